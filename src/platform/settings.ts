@@ -1,0 +1,59 @@
+import { resolve } from 'node:path'
+import { z } from 'zod'
+import { SetupError } from './errors.js'
+
+const lowerCase = z.string().normalize('NFKC').toLowerCase()
+
+function wholeNumber(max: number): z.ZodType<number, string> {
+  const expected = `a whole number from 0 to ${max}`
+  return lowerCase
+    .regex(/^\d+$/, expected)
+    .transform(Number)
+    .refine((value) => value <= max, expected)
+}
+
+const origin = z
+  .url({ protocol: /^https?$/, error: 'an address such as https://guild.example.com' })
+  .transform((url) => new URL(url).origin)
+
+const environment = z.object({
+  HOST: lowerCase.default('127.0.0.1'),
+  PORT: wholeNumber(65_535).default(4000),
+  DATABASE_URL: z
+    .url({
+      protocol: /^postgres(ql)?$/,
+      error: 'a URL such as postgres://user:password@host/guild',
+    })
+    .optional(),
+  GUILD_DATA_DIR: z
+    .string()
+    .transform((path) => resolve(path))
+    .optional(),
+  GUILD_PUBLIC_URL: origin.optional(),
+  GUILD_ALLOWED_ORIGINS: lowerCase
+    .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+    .pipe(z.array(origin))
+    .default([]),
+  GUILD_ADMISSION: lowerCase.pipe(z.enum(['open', 'invite'], '"open" or "invite"')).optional(),
+  GUILD_RATE_LIMIT: wholeNumber(1_000_000).default(600),
+  GUILD_LOG_LEVEL: lowerCase
+    .pipe(
+      z.enum(['debug', 'info', 'warn', 'error', 'silent'], 'debug, info, warn, error or silent'),
+    )
+    .default('info'),
+})
+
+export type Settings = z.output<typeof environment>
+
+/** Reads the settings from environment variables. A blank one counts as unset. */
+export function readSettings(env: NodeJS.ProcessEnv): Settings {
+  const given = Object.keys(environment.shape).map((name) => [name, env[name]?.trim() || undefined])
+  const parsed = environment.safeParse(Object.fromEntries(given))
+  if (parsed.success) return parsed.data
+
+  // The value is left out, since DATABASE_URL holds a password.
+  const problems = parsed.error.issues.map(
+    ({ path, message }) => `${String(path[0])} must be ${message}.`,
+  )
+  throw new SetupError(problems.join(' '))
+}
