@@ -1,0 +1,61 @@
+import { SetupError } from '../errors.js'
+import { connect, errorCode } from './connect.js'
+
+export const OLDEST_POSTGRES = 15
+
+const CHECK_TIMEOUT = 10_000
+
+const CAUSES: Record<string, string> = {
+  ECONNREFUSED: 'the connection was refused. Is PostgreSQL running there?',
+  ENOTFOUND: 'the host is unknown.',
+  EAI_AGAIN: 'the host is unknown, or no name server answered.',
+  EHOSTUNREACH: 'there is no route to the host.',
+  ENETUNREACH: 'there is no route to the host.',
+  ETIMEDOUT: 'the connection timed out.',
+  '28P01': 'the user name or password is wrong.',
+  '3D000': 'that database does not exist. Create it first.',
+}
+
+interface ServerFacts {
+  version: number
+  encoding: string
+}
+
+export function describeFailure(error: unknown): string {
+  const known = CAUSES[errorCode(error) ?? '']
+  if (known) return known
+
+  // The driver gives its own errors no code.
+  const message = error instanceof Error ? error.message : String(error)
+  if (/timeout/i.test(message)) return 'the connection timed out.'
+  if (/password must be/.test(message)) return 'it asks for a password, and the URL has none.'
+  return message.replace(/\s+/g, ' ')
+}
+
+async function readFacts(url: string, timeout: number): Promise<ServerFacts> {
+  const client = await connect(url, { connectionTimeoutMillis: timeout, query_timeout: timeout })
+  try {
+    const { rows } = await client.query<ServerFacts>(`
+      SELECT current_setting('server_version_num')::int / 10000 AS version,
+             current_setting('server_encoding') AS encoding`)
+    if (!rows[0]) throw new Error('it does not answer as PostgreSQL does.')
+    return rows[0]
+  } finally {
+    await client.end()
+  }
+}
+
+/** Refuses a server that the guild cannot reach or run on, in one line without the password. */
+export async function checkServer(url: string, timeout = CHECK_TIMEOUT): Promise<void> {
+  const { host, pathname } = new URL(url)
+  const unusable = (cause: string): SetupError =>
+    new SetupError(`Cannot use the database at ${host}${pathname} (DATABASE_URL): ${cause}`)
+
+  const { version, encoding } = await readFacts(url, timeout).catch((error: unknown) => {
+    throw unusable(describeFailure(error))
+  })
+  if (version < OLDEST_POSTGRES) {
+    throw unusable(`PostgreSQL ${version} is too old. The guild needs ${OLDEST_POSTGRES} or later.`)
+  }
+  if (encoding !== 'UTF8') throw unusable(`its encoding is ${encoding}. The guild needs UTF8.`)
+}
