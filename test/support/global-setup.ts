@@ -1,0 +1,23 @@
+import type { TestProject } from 'vitest/node'
+import { startThrowawayDatabase } from '../../src/platform/database/embedded/start.js'
+import { migrate } from '../../src/platform/database/migrate.js'
+
+declare module 'vitest' {
+  interface ProvidedContext {
+    /** The migrated database that tests clone. Cloning fails while anyone is connected to it. */
+    templateUrl: string
+  }
+}
+
+/** Gives the run a PostgreSQL server of its own, so that several runs can share a machine. */
+export default async function setup(project: TestProject): Promise<() => Promise<void>> {
+  const cluster = await startThrowawayDatabase({ max_connections: 600, full_page_writes: 'off' })
+  try {
+    await migrate(cluster.url)
+  } catch (error) {
+    await cluster.release()
+    throw error
+  }
+  project.provide('templateUrl', cluster.url)
+  return () => cluster.release()
+}
