@@ -5,8 +5,11 @@ export const OLDEST_POSTGRES = 15
 
 const CHECK_TIMEOUT = 10_000
 
+const HUNG_UP = 'the connection was closed. Is that a PostgreSQL server?'
+
 const CAUSES: Record<string, string> = {
   ECONNREFUSED: 'the connection was refused. Is PostgreSQL running there?',
+  ECONNRESET: HUNG_UP,
   ENOTFOUND: 'the host is unknown.',
   EAI_AGAIN: 'the host is unknown, or no name server answered.',
   EHOSTUNREACH: 'there is no route to the host.',
@@ -21,7 +24,7 @@ interface ServerFacts {
   encoding: string
 }
 
-export function describeFailure(error: unknown): string {
+function describeFailure(error: unknown): string {
   const known = CAUSES[errorCode(error) ?? '']
   if (known) return known
 
@@ -29,6 +32,7 @@ export function describeFailure(error: unknown): string {
   const message = error instanceof Error ? error.message : String(error)
   if (/timeout/i.test(message)) return 'the connection timed out.'
   if (/password must be/.test(message)) return 'it asks for a password, and the URL has none.'
+  if (/terminated unexpectedly/.test(message)) return HUNG_UP
   return message.replace(/\s+/g, ' ')
 }
 

@@ -1,0 +1,58 @@
+import { resolve } from 'node:path'
+import { expect, test } from 'vitest'
+import { SetupError } from '../../src/platform/errors.js'
+import { readSettings } from '../../src/platform/settings.js'
+
+test('with no settings the guild is on loopback, with the embedded database', () => {
+  const settings = readSettings({})
+  expect(settings).toMatchObject({
+    HOST: '127.0.0.1',
+    PORT: 4000,
+    GUILD_ALLOWED_ORIGINS: [],
+    GUILD_RATE_LIMIT: 600,
+    GUILD_LOG_LEVEL: 'info',
+  })
+  expect(settings.DATABASE_URL).toBeUndefined()
+})
+
+test('a blank setting counts as unset', () => {
+  expect(readSettings({ PORT: '', HOST: ' ', DATABASE_URL: '\t' })).toEqual(readSettings({}))
+})
+
+test.each([
+  ['PORT', ' 8080 ', 8080],
+  ['PORT', '８０８０', 8080],
+  ['PORT', '0', 0],
+  ['GUILD_RATE_LIMIT', '0', 0],
+  ['GUILD_ADMISSION', 'Invite', 'invite'],
+  ['GUILD_LOG_LEVEL', 'WARN', 'warn'],
+  ['GUILD_DATA_DIR', 'Data', resolve('Data')],
+  ['DATABASE_URL', 'postgresql://Me:Secret@db/Guild', 'postgresql://Me:Secret@db/Guild'],
+  ['GUILD_PUBLIC_URL', 'https://Guild.example.com/', 'https://guild.example.com'],
+  ['GUILD_ALLOWED_ORIGINS', 'http://a.test, https://b.test/,', ['http://a.test', 'https://b.test']],
+])('%s=%j is read as %j', (name, given, expected) => {
+  expect(readSettings({ [name]: given })).toHaveProperty(name, expected)
+})
+
+test.each([
+  ['PORT', 'http'],
+  ['PORT', '65536'],
+  ['PORT', '-1'],
+  ['PORT', '80.5'],
+  ['GUILD_RATE_LIMIT', '1e3'],
+  ['GUILD_ADMISSION', 'closed'],
+  ['GUILD_LOG_LEVEL', 'loud'],
+  ['DATABASE_URL', 'mysql://db/guild'],
+  ['GUILD_PUBLIC_URL', 'guild.example.com'],
+  ['GUILD_ALLOWED_ORIGINS', '*'],
+])('%s=%j is refused in one line that names it', (name, given) => {
+  const read = () => readSettings({ [name]: given })
+  expect(read).toThrow(SetupError)
+  expect(read).toThrow(new RegExp(`^${name} must be [^\\n]+$`))
+})
+
+test('every wrong setting is named at once, and no value is repeated', () => {
+  const read = () => readSettings({ PORT: 'x', DATABASE_URL: 'mysql://me:hunter2@db' })
+  expect(read).toThrow(/^PORT must be .* DATABASE_URL must be /)
+  expect(read).not.toThrow(/hunter2/)
+})
