@@ -1,0 +1,54 @@
+# Start it with `docker compose up --build`.
+# Get a moderator's token with `docker compose exec guild guild admin token`.
+name: adventurers-guild
+
+services:
+  postgres:
+    image: postgres:18
+    restart: unless-stopped
+    # No port is published, so only the guild can reach it. To choose the password, set
+    # POSTGRES_PASSWORD before the first start. It goes into a URL, so use letters and digits.
+    environment:
+      POSTGRES_USER: guild
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-guild}
+      POSTGRES_DB: guild
+      POSTGRES_INITDB_ARGS: --encoding=UTF8 --locale=C.UTF-8
+    volumes:
+      - postgres:/var/lib/postgresql
+    healthcheck:
+      # Over TCP, since the image's first-run server answers on the socket before it is ready.
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=guild]
+      interval: 5s
+      timeout: 5s
+      start_period: 30s
+
+  guild:
+    build: .
+    init: true
+    restart: unless-stopped
+    depends_on:
+      postgres:
+        condition: service_healthy
+    environment:
+      HOST: 0.0.0.0
+      DATABASE_URL: postgres://guild:${POSTGRES_PASSWORD:-guild}@postgres/guild
+      # A blank setting counts as unset.
+      GUILD_PUBLIC_URL: ${GUILD_PUBLIC_URL:-}
+      GUILD_ALLOWED_ORIGINS: ${GUILD_ALLOWED_ORIGINS:-}
+      GUILD_ADMISSION: ${GUILD_ADMISSION:-}
+      GUILD_RATE_LIMIT: ${GUILD_RATE_LIMIT:-}
+      GUILD_LOG_LEVEL: ${GUILD_LOG_LEVEL:-}
+    ports:
+      - 127.0.0.1:4000:4000
+    healthcheck:
+      test:
+        - CMD
+        - node
+        - --eval
+        - "fetch('http://127.0.0.1:4000/readyz').then(({ ok }) => process.exit(ok ? 0 : 1))"
+      interval: 10s
+      timeout: 5s
+      start_period: 30s
+
+volumes:
+  postgres:
