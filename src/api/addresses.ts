@@ -1,0 +1,61 @@
+import type { IncomingMessage } from 'node:http'
+import { isIP } from 'node:net'
+import type { Admission } from '../guild/core/guild.js'
+import type { Settings } from '../platform/settings.js'
+import { requestError } from './errors.js'
+
+// Decisions that depend on where a request comes from, and which name it used for the guild.
+
+const PROXY_HEADERS = [
+  'forwarded',
+  'via',
+  'x-forwarded-for',
+  'x-forwarded-host',
+  'x-forwarded-proto',
+  'x-real-ip',
+]
+
+function isLoopback(host: string): boolean {
+  return host === 'localhost' || host === '::1' || (isIP(host) === 4 && host.startsWith('127.'))
+}
+
+/** Admission is open by default only for a trial on one machine. */
+export function admissionOf(settings: Settings, request?: IncomingMessage): Admission {
+  if (settings.GUILD_ADMISSION) return settings.GUILD_ADMISSION
+  const forwarded = PROXY_HEADERS.some((header) => request?.headers[header] !== undefined)
+  const trial = !settings.DATABASE_URL && isLoopback(settings.HOST) && !settings.GUILD_PUBLIC_URL
+  return trial && !forwarded ? 'open' : 'invite'
+}
+
+function requestedUrl(request: IncomingMessage): URL | undefined {
+  const url = `http://${request.headers.host ?? ''}`
+  return URL.canParse(url) ? new URL(url) : undefined
+}
+
+/** The guild's address as this caller reaches it. */
+export function guildUrl(settings: Settings, request: IncomingMessage): string {
+  return settings.GUILD_PUBLIC_URL ?? requestedUrl(request)?.origin ?? ''
+}
+
+/**
+ * Keeps web pages away from a guild that they could otherwise reach from a visitor's machine. A page
+ * can rebind only a name of its own, so an IP address is always a safe Host.
+ */
+export function checkHostAndOrigin(settings: Settings, request: IncomingMessage): void {
+  const { GUILD_PUBLIC_URL: publicUrl, GUILD_ALLOWED_ORIGINS: allowed } = settings
+  const origins = publicUrl ? [publicUrl, ...allowed] : allowed
+  const names = ['localhost', settings.HOST, ...origins.map((origin) => new URL(origin).hostname)]
+
+  const url = requestedUrl(request)
+  if (!url || !(names.includes(url.hostname) || isIP(url.hostname.replace(/^\[|\]$/g, '')))) {
+    const message =
+      'This guild does not answer to that host name. Set GUILD_PUBLIC_URL to the address that others use.'
+    throw requestError('FORBIDDEN', message, 403)
+  }
+  const { origin } = request.headers
+  if (origin !== undefined && origin !== url.origin && !origins.includes(origin)) {
+    const message =
+      'Pages from that origin may not use this guild. Add it to GUILD_ALLOWED_ORIGINS.'
+    throw requestError('FORBIDDEN', message, 403)
+  }
+}

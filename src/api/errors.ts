@@ -1,0 +1,77 @@
+import { GraphQLError, type GraphQLFormattedError } from 'graphql'
+import { Refusal, Unauthenticated } from '../guild/core/refusal.js'
+import { isUnavailable } from '../platform/database/failures.js'
+import type { Logger } from '../platform/logger.js'
+
+/** An error of the request as a whole. `status` applies over HTTP. */
+export function requestError(code: string, message: string, status = 400): GraphQLError {
+  return new GraphQLError(message, { extensions: { code, http: { status } } })
+}
+
+export function withCode(error: GraphQLError, code: string): GraphQLError {
+  const { message, source, positions } = error
+  return new GraphQLError(message, { source, positions, extensions: { code } })
+}
+
+const LONGEST_MESSAGE = 600
+
+/** graphql-js quotes a bad value whole, and says what is wrong with it at the end. */
+function brief(message: string): string {
+  if (message.length <= LONGEST_MESSAGE) return message
+  const half = LONGEST_MESSAGE / 2
+  return `${message.slice(0, half)} … ${message.slice(-half)}`.toWellFormed()
+}
+
+function rootCause(error: unknown): unknown {
+  return error instanceof GraphQLError && error.originalError
+    ? rootCause(error.originalError)
+    : error
+}
+
+function explain(
+  error: unknown,
+  logger: Logger,
+): Pick<GraphQLFormattedError, 'message' | 'extensions'> {
+  const cause = rootCause(error)
+  if (cause instanceof Refusal) {
+    return {
+      message: cause.message,
+      extensions: { code: cause.code, field: cause.field ?? undefined },
+    }
+  }
+  if (cause instanceof Unauthenticated) {
+    return { message: cause.message, extensions: { code: 'UNAUTHENTICATED' } }
+  }
+  if (error instanceof GraphQLError && typeof error.extensions.code === 'string') {
+    const { code, retryAfterSeconds } = error.extensions
+    if (code !== 'INTERNAL_SERVER_ERROR') {
+      return { message: brief(error.message), extensions: { code, retryAfterSeconds } }
+    }
+  }
+  logger.error({ err: cause }, 'an operation failed')
+  if (isUnavailable(cause)) {
+    const message =
+      'The database cannot be reached just now. Try again, with the same idempotency key.'
+    return { message, extensions: { code: 'UNAVAILABLE' } }
+  }
+  return { message: 'The guild failed at this.', extensions: { code: 'INTERNAL_SERVER_ERROR' } }
+}
+
+/** What a caller is told of any error, on any transport. A fault's details go only to the log. */
+export function formatError(error: unknown, logger: Logger): GraphQLFormattedError {
+  const { locations, path } =
+    error instanceof GraphQLError ? error : { locations: undefined, path: undefined }
+  return { ...explain(error, logger), locations, path }
+}
+
+/** Keeps the HTTP status of an error that was thrown before any GraphQL ran. */
+export function asRequestError(error: unknown): GraphQLError {
+  if (error instanceof GraphQLError) return error
+  const status = error instanceof Unauthenticated ? 401 : isUnavailable(error) ? 503 : 500
+  const headers = new Map(status === 401 ? [['www-authenticate', 'Bearer']] : [])
+  const originalError = error instanceof Error ? error : new Error(String(error))
+  return new GraphQLError('The request was not served.', {
+    originalError,
+    extensions: { http: { status, headers } },
+  })
+}

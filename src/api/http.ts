@@ -1,0 +1,113 @@
+import { isUtf8 } from 'node:buffer'
+import type { ApolloServer } from '@apollo/server'
+import { expressMiddleware } from '@as-integrations/express5'
+import cors from 'cors'
+import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express'
+import type { GraphQLError } from 'graphql'
+import { z } from 'zod'
+import type { Guild } from '../guild/core/guild.js'
+import type { Context } from '../guild/graphql/context.js'
+import { publicKeys } from '../guild/identity/signing-keys.js'
+import type { Logger } from '../platform/logger.js'
+import type { Settings } from '../platform/settings.js'
+import { checkHostAndOrigin } from './addresses.js'
+import type { Door } from './door.js'
+import { asRequestError, formatError, requestError } from './errors.js'
+import { graphiqlRouter } from './graphiql.js'
+import { OPERATION_LIMITS } from './limits.js'
+
+const readJson = express.json({
+  limit: OPERATION_LIMITS.bytes,
+  verify(_request, _response, body) {
+    if (!isUtf8(body)) throw Object.assign(new Error('not UTF-8'), { type: 'utf8', status: 400 })
+  },
+})
+
+const BODY_PROBLEMS: Record<string, string> = {
+  utf8: 'The body is not valid UTF-8.',
+  'entity.parse.failed': 'The body is not valid JSON.',
+  'entity.too.large': `The body is larger than ${OPERATION_LIMITS.bytes} bytes.`,
+}
+
+const clientFault = z.object({ status: z.int().min(400).max(499), type: z.string().optional() })
+const httpExtension = z.object({ status: z.int() })
+
+function toGraphQLError(error: unknown): GraphQLError {
+  const fault = clientFault.safeParse(error).data
+  if (!fault) return asRequestError(error)
+  const message =
+    BODY_PROBLEMS[fault.type ?? ''] ?? 'The request could not be read. Send JSON in UTF-8.'
+  return requestError('BAD_REQUEST', message, fault.status)
+}
+
+function answerErrors(logger: Logger): ErrorRequestHandler {
+  return (thrown, _request, response, _next) => {
+    const error = toGraphQLError(thrown)
+    const status = httpExtension.safeParse(error.extensions.http).data?.status ?? 500
+    response.status(status).json({ errors: [formatError(error, logger)] })
+  }
+}
+
+function logRequests(logger: Logger): RequestHandler {
+  return (request, response, next) => {
+    const { method, path } = request
+    const start = performance.now()
+    response.once('finish', () => {
+      const ms = Math.round(performance.now() - start)
+      const status = response.statusCode
+      logger[status >= 400 ? 'info' : 'debug']({ method, path, status, ms }, 'request')
+    })
+    next()
+  }
+}
+
+export function makeApp(
+  guild: Guild,
+  settings: Settings,
+  door: Door,
+  apollo: ApolloServer<Context>,
+): Express {
+  const { prisma } = guild.database
+  const app = express().disable('x-powered-by').disable('etag')
+  app.use(logRequests(guild.logger))
+
+  // Before the Host check, since a load balancer may know this server by any name.
+  app.get('/healthz', (_request, response) => void response.json({ status: 'ok' }))
+  app.get('/readyz', async (_request, response) => {
+    const [probe] = await Promise.allSettled([prisma.$queryRaw`/* ready */ SELECT 1`])
+    if (probe.status === 'fulfilled') response.json({ status: 'ok' })
+    else response.status(503).json({ status: 'the database cannot be reached' })
+  })
+
+  app.use((request, _response, next) => {
+    checkHostAndOrigin(settings, request)
+    next()
+  })
+  app.use(cors({ origin: true, maxAge: 600, exposedHeaders: ['retry-after'] }))
+
+  app.get('/.well-known/jwks.json', async (_request, response) => {
+    response.json(await publicKeys(prisma))
+  })
+  app.use(graphiqlRouter())
+  app.get('/', (_request, response) => response.redirect('/graphiql'))
+
+  const graphql = expressMiddleware(apollo, {
+    async context({ req }) {
+      try {
+        return await door.admit(await door.identify(req.headers.authorization), req)
+      } catch (error) {
+        throw asRequestError(error)
+      }
+    },
+  })
+  app.all('/graphql', readJson, (request, response, next) => {
+    // Without a body, the integration would take the parser for missing and answer 500.
+    request.body ??= {}
+    return graphql(request, response, next)
+  })
+
+  app.use(() => {
+    throw requestError('NOT_FOUND', 'There is nothing here. The API is at /graphql.', 404)
+  })
+  return app.use(answerErrors(guild.logger))
+}

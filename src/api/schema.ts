@@ -1,0 +1,30 @@
+import '../guild/features.js'
+import type { GraphQLFieldResolver, GraphQLSchema } from 'graphql'
+import { tokenNeeded } from '../guild/core/refusal.js'
+import { builder } from '../guild/graphql/builder.js'
+import type { Context } from '../guild/graphql/context.js'
+import { suspended, tokenEnded } from '../guild/identity/admit-caller.js'
+
+type Resolver = GraphQLFieldResolver<unknown, Context>
+
+function needingViewer(resolve: Resolver | undefined): Resolver {
+  return (root, args, context, info) => {
+    if (!context.viewer) throw context.session ? tokenEnded() : tokenNeeded()
+    if (context.viewer.suspended) throw suspended()
+    return resolve?.(root, args, context, info)
+  }
+}
+
+/** Every read needs a token unless it says otherwise, so that a new one cannot forget to ask. */
+function buildSchema(): GraphQLSchema {
+  const built = builder.toSchema()
+  for (const field of Object.values(built.getQueryType()?.getFields() ?? {})) {
+    if (!field.extensions.anonymous) field.resolve = needingViewer(field.resolve)
+  }
+  for (const field of Object.values(built.getSubscriptionType()?.getFields() ?? {})) {
+    field.subscribe = needingViewer(field.subscribe)
+  }
+  return built
+}
+
+export const schema = buildSchema()

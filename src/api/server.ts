@@ -1,0 +1,75 @@
+import { once } from 'node:events'
+import { createServer, type Server } from 'node:http'
+import { type AddressInfo, isIPv6 } from 'node:net'
+import type { Guild } from '../guild/core/guild.js'
+import { openGuild } from '../guild/core/open-guild.js'
+import { timerHandlers } from '../guild/core/timer.js'
+import { type Clock, SECOND } from '../platform/clock.js'
+import { SetupError } from '../platform/errors.js'
+import { startJobs } from '../platform/jobs.js'
+import type { Logger } from '../platform/logger.js'
+import type { Settings } from '../platform/settings.js'
+import { Teardown } from '../platform/teardown.js'
+import { startApollo } from './apollo.js'
+import { makeDoor } from './door.js'
+import { makeApp } from './http.js'
+import { serveSockets } from './socket.js'
+
+export interface RunningServer {
+  url: string
+  guild: Guild
+  /** Finishes the requests in flight, and then stops everything that was started. */
+  stop(): Promise<void>
+}
+
+const DRAIN_TIME = 10 * SECOND
+
+const LISTEN_PROBLEMS: Record<string, string> = {
+  EADDRINUSE: 'the port is taken. Stop what is using it, or set PORT',
+  EACCES: 'this user may not open that port. Set PORT to 1024 or above',
+  EADDRNOTAVAIL: 'HOST is not an address of this machine',
+  ENOTFOUND: 'HOST is not a known name',
+  EAI_AGAIN: 'HOST is not a known name',
+}
+
+async function listen(server: Server, { HOST, PORT }: Settings): Promise<string> {
+  try {
+    await once(server.listen(PORT, HOST), 'listening')
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException
+    throw new SetupError(`Cannot listen on ${HOST}:${PORT}: ${LISTEN_PROBLEMS[code] ?? message}.`)
+  }
+  const host = HOST === '0.0.0.0' || HOST === '::' ? 'localhost' : HOST
+  return `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`
+}
+
+async function drain(server: Server): Promise<void> {
+  const idle = setInterval(() => server.closeIdleConnections(), SECOND / 20)
+  const overdue = setTimeout(() => server.closeAllConnections(), DRAIN_TIME)
+  await new Promise((resolve) => server.close(resolve))
+  clearInterval(idle)
+  clearTimeout(overdue)
+}
+
+export async function startServer(
+  settings: Settings,
+  { logger, clock }: { logger: Logger; clock?: Clock },
+): Promise<RunningServer> {
+  const teardown = new Teardown()
+  try {
+    const guild = await openGuild(settings, { logger, clock, teardown })
+    teardown.add(await startJobs(guild.database.url, timerHandlers(guild), logger))
+    const apollo = await startApollo(logger)
+    teardown.add(() => apollo.stop())
+
+    const door = makeDoor(guild, settings)
+    const server = createServer(makeApp(guild, settings, door, apollo))
+    const url = await listen(server, settings)
+    teardown.add(() => drain(server))
+    teardown.add(serveSockets(server, guild, settings, door))
+    return { url, guild, stop: () => teardown.run() }
+  } catch (error) {
+    await teardown.run()
+    throw error
+  }
+}

@@ -1,0 +1,55 @@
+import { CloseCode } from 'graphql-ws'
+import type { WebSocket } from 'ws'
+import type { ActivityKind } from '../guild/core/event-kinds.js'
+import type { Guild } from '../guild/core/guild.js'
+import { readViewer, type Session } from '../guild/identity/viewer.js'
+import { DAY } from '../platform/clock.js'
+import { coalesce } from '../platform/coalesce.js'
+
+/** After one of these, the tokens of the event's target may have stopped working. */
+const MAY_END_ACCESS: readonly string[] = ['CREDENTIAL_REVOKED'] satisfies ActivityKind[]
+
+/** setTimeout overflows at 25 days. */
+const LONGEST_TIMER = DAY
+
+export type WatchSocket = (socket: WebSocket, session: Session) => Promise<boolean>
+
+/** Returns a function that says whether a socket's token works, and closes it when that ends. */
+export function makeSocketWatch(guild: Guild): WatchSocket {
+  const checksByActor = new Map<string, Set<() => void>>()
+
+  guild.log.onBatch((events) => {
+    for (const { kind, targetId } of events) {
+      if (!targetId || !MAY_END_ACCESS.includes(kind)) continue
+      for (const check of checksByActor.get(targetId) ?? []) check()
+    }
+  })
+
+  return async (socket, session) => {
+    let timer: NodeJS.Timeout | undefined
+
+    const check = coalesce(async () => {
+      const viewer = await readViewer(guild.database.prisma, session, guild.clock())
+      clearTimeout(timer)
+      if (!viewer) return socket.close(CloseCode.Forbidden, 'The token has expired or was revoked')
+      if (viewer.suspended) return socket.close(CloseCode.Forbidden, 'Suspended')
+      if (socket.readyState !== socket.OPEN) return
+      const remaining = viewer.credential.expiresAt.getTime() - guild.clock().getTime()
+      timer = setTimeout(checkOrClose, Math.min(remaining, LONGEST_TIMER))
+    })
+    // A token that cannot be checked is not trusted. 1013 tells the client to come back.
+    const checkOrClose = (): void => void check().catch(() => socket.close(1013, 'Try again later'))
+
+    if (socket.readyState !== socket.OPEN) return false
+    // Listening starts before the first check, so that no revocation can fall between the two.
+    const checks = checksByActor.get(session.actorId) ?? new Set()
+    checksByActor.set(session.actorId, checks.add(checkOrClose))
+    socket.once('close', () => {
+      clearTimeout(timer)
+      checks.delete(checkOrClose)
+      if (checks.size === 0) checksByActor.delete(session.actorId)
+    })
+    await check()
+    return socket.readyState === socket.OPEN
+  }
+}

@@ -1,0 +1,141 @@
+import type { IncomingMessage, Server } from 'node:http'
+import { GraphQLError } from 'graphql'
+import { CloseCode, handleProtocols, makeServer, type Server as Protocol } from 'graphql-ws'
+import { type WebSocket, WebSocketServer } from 'ws'
+import type { Guild } from '../guild/core/guild.js'
+import { Unauthenticated } from '../guild/core/refusal.js'
+import type { Session } from '../guild/identity/viewer.js'
+import { SECOND } from '../platform/clock.js'
+import type { Settings } from '../platform/settings.js'
+import { checkHostAndOrigin } from './addresses.js'
+import type { Door } from './door.js'
+import { asRequestError, formatError, requestError } from './errors.js'
+import { OPERATION_LIMITS } from './limits.js'
+import { prepareOperation } from './socket-operation.js'
+import { makeSocketWatch } from './socket-watch.js'
+
+interface Connection {
+  socket: WebSocket
+  request: IncomingMessage
+  session: Session | null
+}
+
+const PING_INTERVAL = 30 * SECOND
+
+function makeProtocol(guild: Guild, door: Door): Protocol<Connection> {
+  const watchSocket = makeSocketWatch(guild)
+  const format = (error: unknown): ReturnType<typeof formatError> =>
+    formatError(error, guild.logger)
+
+  return makeServer<Record<string, unknown>, Connection>({
+    async onConnect({ connectionParams, extra }) {
+      try {
+        const authorization = connectionParams?.authorization ?? connectionParams?.Authorization
+        extra.session = await door.identify(authorization)
+        return extra.session ? await watchSocket(extra.socket, extra.session) : true
+      } catch (error) {
+        if (!(error instanceof Unauthenticated)) throw error
+        extra.socket.close(CloseCode.Forbidden, error.message)
+        return false
+      }
+    },
+
+    async onSubscribe({ extra, subscriptions }, _id, payload) {
+      try {
+        const { operationsPerSocket: most } = OPERATION_LIMITS
+        if (Object.keys(subscriptions).length > most) {
+          return [requestError('TOO_COSTLY', `A socket runs at most ${most} operations at once.`)]
+        }
+        const contextValue = await door.admit(extra.session, extra.request)
+        const prepared = prepareOperation(payload)
+        return Array.isArray(prepared) ? prepared : { ...prepared, contextValue }
+      } catch (error) {
+        return [asRequestError(error)]
+      }
+    },
+
+    onNext: (_context, _id, _payload, _args, { data, errors }) => ({
+      data,
+      errors: errors?.map(format),
+    }),
+    onError: (_context, _id, _payload, errors) => errors.map(format),
+  })
+}
+
+/** graphql-ws's own adapter prints callers' mistakes to the console, and reads binary frames as text. */
+function adopt(guild: Guild, protocol: Protocol<Connection>, connection: Connection): void {
+  const { socket } = connection
+  const closed = protocol.opened(
+    {
+      protocol: socket.protocol,
+      // Resolving only once the frame is written is what makes a slow reader slow its own stream.
+      send: (data) => new Promise((resolve) => socket.send(data, () => resolve())),
+      close: (code, reason) => socket.close(code, reason),
+      onMessage(handle) {
+        socket.on('message', (data: Buffer, isBinary) => {
+          if (isBinary) return socket.close(CloseCode.BadRequest, 'Send JSON in text frames')
+          handle(data.toString()).catch((error) => {
+            guild.logger.warn({ err: error }, 'a socket message failed')
+            socket.close(1013, 'Try again later')
+          })
+        })
+      },
+    },
+    connection,
+  )
+
+  let answered = true
+  const keepAlive = setInterval(() => {
+    if (!answered) return socket.terminate()
+    answered = false
+    socket.ping()
+  }, PING_INTERVAL)
+  socket.on('pong', () => {
+    answered = true
+  })
+  // ws has already closed the socket, with the code that names the fault.
+  socket.on('error', (error) => guild.logger.debug({ err: error }, 'a socket broke the protocol'))
+  socket.once('close', (code, reason) => {
+    clearInterval(keepAlive)
+    closed(code, reason.toString()).catch((error) =>
+      guild.logger.warn({ err: error }, 'socket cleanup'),
+    )
+  })
+}
+
+/** Serves graphql-ws at /graphql, until the returned function is called. */
+export function serveSockets(
+  server: Server,
+  guild: Guild,
+  settings: Settings,
+  door: Door,
+): () => void {
+  const protocol = makeProtocol(guild, door)
+  const sockets = new WebSocketServer({
+    noServer: true,
+    path: '/graphql',
+    maxPayload: OPERATION_LIMITS.bytes,
+    handleProtocols,
+    verifyClient({ req }, answer) {
+      try {
+        checkHostAndOrigin(settings, req)
+      } catch (error) {
+        return answer(false, 403, error instanceof GraphQLError ? error.message : undefined)
+      }
+      answer(true)
+    },
+  })
+  server.on('upgrade', (request, stream, head) => {
+    sockets.handleUpgrade(request, stream, head, (socket) => {
+      adopt(guild, protocol, { socket, request, session: null })
+    })
+  })
+
+  return () => {
+    sockets.close()
+    for (const socket of sockets.clients) {
+      socket.close(1001, 'The server is stopping')
+      setTimeout(() => socket.terminate(), SECOND).unref()
+    }
+  }
+}

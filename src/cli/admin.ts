@@ -1,0 +1,40 @@
+import type { Command } from '../guild/core/command.js'
+import type { Guild } from '../guild/core/guild.js'
+import { openGuild } from '../guild/core/open-guild.js'
+import { execute } from '../guild/core/pipeline.js'
+import { adminToken } from '../guild/identity/admin-token.js'
+import { SetupError } from '../platform/errors.js'
+import { makeLogger } from '../platform/logger.js'
+import { readSettings } from '../platform/settings.js'
+import { Teardown } from '../platform/teardown.js'
+
+/** Opens the database that `guild serve` would use, with the same settings. */
+export async function withGuild<T>(work: (guild: Guild) => Promise<T>): Promise<T> {
+  const settings = readSettings(process.env)
+  const teardown = new Teardown()
+  try {
+    const logger = makeLogger(settings.GUILD_LOG_LEVEL)
+    return await work(await openGuild(settings, { logger, teardown }))
+  } finally {
+    await teardown.run()
+  }
+}
+
+export async function operate<Result extends object>(
+  guild: Guild,
+  command: Command<Result>,
+  args: object = {},
+): Promise<Result> {
+  const { result, userErrors } = await execute(guild, command, {
+    session: null,
+    admission: 'invite',
+    args,
+  })
+  if (!result) throw new SetupError(userErrors.map((error) => error.message).join(' '))
+  return result
+}
+
+export async function printAdminToken(): Promise<void> {
+  const { token } = await withGuild((guild) => operate(guild, adminToken))
+  console.log(token)
+}

@@ -1,0 +1,51 @@
+import { admissionOf } from '../api/addresses.js'
+import { type RunningServer, startServer } from '../api/server.js'
+import { makeLogger } from '../platform/logger.js'
+import { readSettings, type Settings } from '../platform/settings.js'
+
+/** The embedded password is the guild's own and is needed to connect. Someone else's is hidden. */
+function shownDatabaseUrl(settings: Settings, url: string): string {
+  if (!settings.DATABASE_URL) return url
+  const shown = new URL(url)
+  if (shown.password) shown.password = '***'
+  if (shown.searchParams.has('password')) shown.searchParams.set('password', '***')
+  return shown.href
+}
+
+function banner(settings: Settings, server: RunningServer): string {
+  const url = settings.GUILD_PUBLIC_URL ?? server.url
+  const admission =
+    admissionOf(settings) === 'open'
+      ? 'open (anyone who can reach the guild can join)'
+      : "invite (joining takes a code; start with a moderator's token)"
+  return `
+The Adventurers Guild is open.
+
+  API        ${url}/graphql
+  GraphiQL   ${url}/graphiql
+  Database   ${shownDatabaseUrl(settings, server.guild.database.url)}
+  Admission  ${admission}
+
+Next:
+  Watch a quest being played    npx guild demo
+  Get a moderator's token       npx guild admin token
+  Give an agent this command    curl ${url}/graphql -H 'content-type: application/json' -d '{"query":"{ recruitmentBook { markdown } }"}'
+
+Ctrl-C stops it.`
+}
+
+export async function serve(): Promise<void> {
+  const settings = readSettings(process.env)
+  const logger = makeLogger(settings.GUILD_LOG_LEVEL)
+  // Listening from the start, and for good: npm passes on a Ctrl-C that has already arrived here.
+  const stopSignal = new Promise<string>((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve(signal))
+  })
+
+  const server = await startServer(settings, { logger })
+  logger.info({ url: server.url, admission: admissionOf(settings) }, 'serving')
+  console.log(banner(settings, server))
+
+  logger.info({ signal: await stopSignal }, 'stopping')
+  await server.stop()
+}

@@ -1,0 +1,31 @@
+import type { Event, Prisma } from '../../platform/database/models.js'
+import type { Context } from '../graphql/context.js'
+import { insideMyParties, lastVisibleEpoch } from '../parties/access.js'
+
+// Who sees an event, said twice: for a page from the database, and for a live event in memory.
+
+export async function eventsVisibleTo(context: Context): Promise<Prisma.EventWhereInput> {
+  const { me } = context
+  if (!me) return { audience: 'GUILD' }
+  return {
+    OR: [
+      { audience: 'GUILD' },
+      { audience: 'ACTORS', audienceIds: { has: me.id } },
+      { audience: 'PARTY', ...(await insideMyParties(context)) },
+    ],
+  }
+}
+
+/** Rules out what it can without the database. */
+export function maySee({ me }: Context, event: Event): boolean {
+  if (event.audience === 'GUILD') return true
+  if (!me || event.audience === 'AUDIT') return false
+  return event.audience === 'PARTY' || event.audienceIds.includes(me.id)
+}
+
+export async function sees(context: Context, event: Event): Promise<boolean> {
+  if (!maySee(context, event)) return false
+  if (event.audience !== 'PARTY') return true
+  const lastEpoch = await lastVisibleEpoch(context, event.partyId ?? '')
+  return (event.partyEpoch ?? Infinity) <= lastEpoch
+}

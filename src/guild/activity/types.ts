@@ -1,0 +1,54 @@
+import { z } from 'zod'
+import { ACTIVITY_KINDS, type ActivityKind as Kind } from '../core/event-kinds.js'
+import { builder, enumType } from '../graphql/builder.js'
+import { optionalLink } from '../graphql/entities.js'
+import { BY_POSITION, toCursor } from '../graphql/paging.js'
+
+export const ActivityKind = enumType(
+  'ActivityKind',
+  'What happened. Expect new values.',
+  ACTIVITY_KINDS,
+)
+
+const eventData = z.object({ messageId: z.string().optional() })
+
+builder.objectType('Activity', {
+  description: 'Something that happened. Its links lead to the objects as they are now.',
+  fields: (t) => ({
+    id: t.exposeID('id', { description: 'Its id.' }),
+    cursor: t.string({
+      description: 'Its place in the log. Pass it as `after` to go on from here.',
+      resolve: (event) => toCursor(BY_POSITION, event.position),
+    }),
+    kind: t.field({
+      type: ActivityKind,
+      description: 'What happened.',
+      resolve: (event) => event.kind as Kind,
+    }),
+    summary: t.exposeString('summary', { description: 'The same in one line of English.' }),
+    occurredAt: t.expose('occurredAt', { type: 'DateTime', description: 'When.' }),
+    actor: optionalLink(
+      t,
+      'Actor',
+      (event) => event.actorId,
+      'Who did it. Null for the guild itself.',
+    ),
+    onBehalfOf: optionalLink(t, 'Member', (event) => event.onBehalfOfId, 'For whom.'),
+    target: optionalLink(t, 'Actor', (event) => event.targetId, 'To whom it happened.'),
+    quest: optionalLink(t, 'Quest', (event) => event.questId, 'The quest that it concerns.'),
+    party: optionalLink(t, 'Party', (event) => event.partyId, 'The party that it concerns.'),
+    task: optionalLink(t, 'Task', (event) => event.taskId, 'The task that it concerns.'),
+    delegation: optionalLink(
+      t,
+      'Delegation',
+      (event) => event.delegationId,
+      'The delegation that it concerns.',
+    ),
+    message: optionalLink(
+      t,
+      'Message',
+      (event) => eventData.parse(event.data).messageId,
+      'The message that it concerns.',
+    ),
+  }),
+})

@@ -1,0 +1,99 @@
+import type { z } from 'zod'
+import type { Sql } from '../../platform/database/client.js'
+import type { DelegationScope } from '../../platform/database/models.js'
+import type { Acting, Right } from '../delegations/authorize.js'
+import type { Caller } from '../identity/viewer.js'
+import type { Admission } from './guild.js'
+import type { Reward } from './input.js'
+import type { Trail } from './trail.js'
+
+/** What any command works with. */
+export interface Step {
+  tx: Sql
+  now: Date
+  admission: Admission
+  trail: Trail
+}
+
+/** The step of a command that an actor sent, before it has been authorized. */
+export interface CallerStep extends Step {
+  caller: Caller
+}
+
+/** The step of an authorized command. */
+export interface Act extends CallerStep {
+  acting: Acting
+}
+
+export interface Terms {
+  /** The act in plain words, to follow "wants to". */
+  words: string
+  /** Changes whenever the act would no longer be the one that was shown. */
+  revision?: string | number
+  /** What the act commits to. The sum of each group must be within the delegation's limit. */
+  rewards?: readonly (readonly (Reward | null | undefined)[])[]
+  /** Work on one's own task needs no supervision; a final verdict needs it even when DELEGATED. */
+  weight?: 'own work' | 'final'
+}
+
+interface Declaration<Input> {
+  /** The name of its mutation, and of its action in the audit trail. */
+  name: string
+  input: z.ZodType<Input>
+  /** The result holds a token or a code. */
+  secret?: boolean
+}
+
+export interface ActorCommand<Input, Subject, Result> extends Declaration<Input> {
+  /** Who may send it at all. */
+  by: 'actor' | 'member' | 'moderator'
+  /** What a delegation must hold for an agent to do this for a member. */
+  scope?: DelegationScope
+  /** Finds and locks what the command acts on. It must change nothing that a refusal should keep. */
+  lock(step: CallerStep, input: NoInfer<Input>): Promise<Subject>
+  /** Who has the right to the subject. Without it the caller acts as itself. */
+  right?(subject: NoInfer<Subject>, input: NoInfer<Input>): Right
+  /** What a member is shown, and so agrees to. Every command with a scope has it. */
+  terms?(subject: NoInfer<Subject>, input: NoInfer<Input>): Terms
+  run(act: Act, input: NoInfer<Input>, subject: NoInfer<Subject>): Promise<Result>
+}
+
+/** A command that no actor sends: a newcomer's, the operator's at the database, or a timer's. */
+export interface OpenCommand<Input, Result> extends Declaration<Input> {
+  by: 'anyone' | 'operator' | 'timer'
+  run(step: Step, input: Input): Promise<Result>
+}
+
+/** A result holds ids and plain values only: it is stored for replays, which load objects afresh. */
+export type Command<Result extends object = object> =
+  ActorCommand<unknown, unknown, Result> | OpenCommand<unknown, Result>
+
+/** Every command by name. */
+export const commands = new Map<string, Command>()
+
+function register<Result extends object>(definition: Command<Result>): Command<Result> {
+  if (commands.has(definition.name)) throw new Error(`Two commands are named ${definition.name}`)
+  commands.set(definition.name, definition)
+  return definition
+}
+
+export function command<Input, Subject, Result extends object>(
+  definition: ActorCommand<Input, Subject, Result>,
+): Command<Result> {
+  return register(definition)
+}
+
+export function openCommand<Input, Result extends object>(
+  definition: OpenCommand<Input, Result>,
+): Command<Result> {
+  return register(definition)
+}
+
+export function isActorCommand<Result extends object>(
+  definition: Command<Result>,
+): definition is ActorCommand<unknown, unknown, Result> {
+  return 'lock' in definition
+}
+
+/** The `lock` of a command that acts on nothing that exists yet. */
+export async function nothingToLock(): Promise<void> {}

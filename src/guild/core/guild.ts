@@ -1,0 +1,14 @@
+import type { Clock } from '../../platform/clock.js'
+import type { Database } from '../../platform/database/client.js'
+import type { EventLog } from '../../platform/events/log.js'
+import type { Logger } from '../../platform/logger.js'
+
+/** What the guild's rules need from the server that runs them. */
+export interface Guild {
+  database: Database
+  log: EventLog
+  clock: Clock
+  logger: Logger
+}
+
+export type Admission = 'open' | 'invite'

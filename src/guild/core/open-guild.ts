@@ -1,0 +1,25 @@
+import { type Clock, systemClock } from '../../platform/clock.js'
+import { connectDatabase } from '../../platform/database/client.js'
+import { locateDatabase } from '../../platform/database/locate.js'
+import { migrate } from '../../platform/database/migrate.js'
+import { openEventLog } from '../../platform/events/log.js'
+import type { Logger } from '../../platform/logger.js'
+import type { Settings } from '../../platform/settings.js'
+import type { Teardown } from '../../platform/teardown.js'
+import type { Guild } from './guild.js'
+
+/** Finds or starts the database and brings it up to date, for the server and admin commands alike. */
+export async function openGuild(
+  settings: Settings,
+  { logger, clock = systemClock, teardown }: { logger: Logger; clock?: Clock; teardown: Teardown },
+): Promise<Guild> {
+  const located = await locateDatabase(settings)
+  teardown.add(() => located.release())
+  await migrate(located.url)
+
+  const database = connectDatabase(located.url, logger)
+  teardown.add(() => database.close())
+  const log = await openEventLog(database, logger)
+  teardown.add(() => log.close())
+  return { database, log, clock, logger }
+}

@@ -1,0 +1,56 @@
+export const USER_ERROR_CODES = {
+  INVALID_INPUT: 'An argument is missing, malformed or over a limit.',
+  NOT_FOUND: 'There is no such object, or you may not see it.',
+  FORBIDDEN: 'You have no right to do this.',
+  HANDLE_TAKEN: 'Someone else has that handle.',
+  IDEMPOTENCY_CONFLICT: 'The idempotency key was first used with other arguments.',
+  SCOPE_MISSING: 'The delegation lacks the scope that this act needs.',
+  DELEGATION_INACTIVE: 'The delegation is paused, revoked or expired, or there is none.',
+  APPROVAL_REQUIRED: 'The act waits for the approval of the member that it is for.',
+  INVALID_TRANSITION: 'The object is not in a state that allows this.',
+  SEAT_TAKEN: 'No such seat is free.',
+  TASK_TAKEN: 'Someone else has the task.',
+  STALE: 'The request was made for an earlier attempt or revision.',
+  LIMIT_REACHED: 'The object is full.',
+} as const
+
+export type UserErrorCode = keyof typeof USER_ERROR_CODES
+
+export interface UserError {
+  code: UserErrorCode
+  message: string
+  field: string[] | null
+}
+
+/** An expected "no". Throwing it rolls the command back; its message says what to do next. */
+export class Refusal extends Error {
+  override name = 'Refusal'
+  readonly code: UserErrorCode
+  readonly field: string[] | null
+
+  /** `field` is the path to the argument at fault, such as `input.roles.0.count`. */
+  constructor(code: UserErrorCode, message: string, field?: string) {
+    super(message)
+    this.code = code
+    this.field = field?.split('.') ?? null
+  }
+
+  toUserError(): UserError {
+    return { code: this.code, message: this.message, field: this.field }
+  }
+}
+
+export function notFound(what: string, field: string): Refusal {
+  return new Refusal('NOT_FOUND', `${field} names no ${what} that you can see.`, field)
+}
+
+/** Answered at the top level of a response, and never audited: nobody is known to have asked. */
+export class Unauthenticated extends Error {
+  override name = 'Unauthenticated'
+}
+
+export function tokenNeeded(): Unauthenticated {
+  return new Unauthenticated(
+    'This needs a token, sent as "Authorization: Bearer <token>". To get one, read { recruitmentBook { markdown } }.',
+  )
+}

@@ -1,0 +1,119 @@
+import { v7 as newId } from 'uuid'
+import type { AgentAutonomy, DelegationScope, Prisma } from '../../platform/database/models.js'
+import type { UnsealedEvent } from '../../platform/events/append.js'
+import { type ActivityKind, AUDIT_KIND } from './event-kinds.js'
+import type { UserErrorCode } from './refusal.js'
+
+/** The objects that an event refers to. */
+export interface Links {
+  questId?: string | null
+  party?: { id: string; epoch: number }
+  taskId?: string | null
+  delegationId?: string | null
+  targetId?: string | null
+}
+
+export type Subject = {
+  type: 'actor' | 'credential' | 'invite' | 'delegation' | 'quest' | 'party' | 'task'
+  id: string
+  code?: string
+  title?: string
+}
+
+export interface Announcement extends Links {
+  kind: ActivityKind
+  /** One line. Everyone in the audience reads it, so it holds nothing that they may not see. */
+  summary: string
+  /** The whole guild, the linked party, or these actors. */
+  to: 'guild' | 'party' | readonly (string | null)[]
+  /** Who did it, where that is not the command's own actor. Null for the guild itself. */
+  actorId?: string | null
+  data?: Prisma.JsonObject
+}
+
+/** Who sent a command, and under what authority. It is filled in as the pipeline learns it. */
+export type Authority = {
+  actorId?: string
+  credentialId?: string
+  onBehalfOfId?: string
+  delegationId?: string
+  delegationRevision?: number
+  autonomy?: AgentAutonomy
+  scope?: DelegationScope
+  asModerator?: boolean
+}
+
+export type Verdict = {
+  outcome: 'allowed' | 'denied' | 'pending'
+  errorCode?: UserErrorCode
+}
+
+/** The `data` of an audit entry. The `audit` views read these names. */
+export type AuditData = Authority & Verdict & { action: string; by: string; subject?: Subject }
+
+type DraftEvent = Omit<UnsealedEvent, 'occurredAt'>
+
+/** Collects what one attempt at a command leaves in the log: its events and its audit entry. */
+export class Trail {
+  readonly authority: Authority = {}
+  readonly #command: { name: string; by: string }
+  #events: DraftEvent[] = []
+  #subject: Subject | undefined
+  #links: Links = {}
+
+  constructor(command: { name: string; by: string }) {
+    this.#command = command
+  }
+
+  /** Names the command's subject. Its links go to the audit entry, and to every later event. */
+  about(subject: Subject, links: Links = {}): void {
+    this.#subject = subject
+    this.#links = links
+  }
+
+  emit({ kind, summary, to, actorId, data = {}, ...links }: Announcement): void {
+    const named = typeof to === 'string' ? [] : to.filter((id) => id !== null)
+    const event: DraftEvent = {
+      ...this.#header({ ...this.#links, ...links }),
+      kind,
+      summary,
+      audience: to === 'guild' ? 'GUILD' : to === 'party' ? 'PARTY' : 'ACTORS',
+      audienceIds: [...new Set(named)],
+      data,
+    }
+    this.#events.push(actorId === undefined ? event : { ...event, actorId, onBehalfOfId: null })
+  }
+
+  /** The entries to append. A command that did not run leaves only its audit entry. */
+  close(verdict: Verdict, occurredAt: Date): UnsealedEvent[] {
+    const { name: action, by } = this.#command
+    const data: AuditData = { ...this.authority, ...verdict, action, by, subject: this.#subject }
+    const auditEntry = {
+      ...this.#header(this.#links),
+      delegationId: this.authority.delegationId ?? this.#links.delegationId ?? null,
+      kind: AUDIT_KIND,
+      summary: `${action} ${verdict.outcome}`,
+      audience: 'AUDIT' as const,
+      audienceIds: [],
+      data,
+    }
+    const events = verdict.outcome === 'denied' ? [] : this.#events
+    return [auditEntry, ...events].map((event) => ({ ...event, occurredAt }))
+  }
+
+  #header(
+    links: Links,
+  ): Omit<DraftEvent, 'kind' | 'summary' | 'audience' | 'audienceIds' | 'data'> {
+    return {
+      id: newId(),
+      actorId: this.authority.actorId ?? null,
+      onBehalfOfId: this.authority.onBehalfOfId ?? null,
+      targetId: links.targetId ?? null,
+      questId: links.questId ?? null,
+      partyId: links.party?.id ?? null,
+      partyEpoch: links.party?.epoch ?? null,
+      taskId: links.taskId ?? null,
+      delegationId: links.delegationId ?? null,
+    }
+  }
+}

@@ -1,0 +1,121 @@
+import { z } from 'zod'
+import {
+  type Delegation,
+  type DelegationChange,
+  DelegationScope,
+  type Prisma,
+} from '../../platform/database/models.js'
+import { listInWords } from '../../platform/text.js'
+import type { CallerStep, Step } from '../core/command.js'
+import { requireById } from '../core/references.js'
+import { Refusal } from '../core/refusal.js'
+import { transition } from '../core/state-machine.js'
+import { type ActorRow, at } from '../identity/actors.js'
+import { lockToChangeAuthority } from '../identity/authority-locks.js'
+import { DELEGATION_TRANSITIONS, type DelegationAction, statusAt } from './status.js'
+
+/** Scopes in their declared order, each once. */
+export const scopeList = z
+  .array(z.enum(DelegationScope))
+  .transform((given) => Object.values(DelegationScope).filter((scope) => given.includes(scope)))
+
+export type DelegationTerms = Pick<
+  Prisma.DelegationUncheckedCreateInput,
+  | 'autonomy'
+  | 'expiresAt'
+  | 'maxRewardAmount'
+  | 'maxRewardCurrency'
+  | 'actsPerDay'
+  | 'operatingNote'
+> & { scopes: DelegationScope[] }
+
+export type LockedDelegation = Delegation & { agentName: string }
+
+function scopesInWords(scopes: readonly DelegationScope[]): string {
+  return scopes.length > 0 ? listInWords(scopes) : 'no scopes'
+}
+
+async function recordRevision(
+  { tx, now }: Step,
+  delegation: Delegation,
+  change: DelegationChange,
+  changedById: string,
+): Promise<void> {
+  const { id, memberId: _m, agentId: _a, operatingNote: _n, createdAt: _c, ...terms } = delegation
+  await tx.delegationRevision.create({
+    data: { ...terms, delegationId: id, change, changedById, changedAt: now },
+  })
+}
+
+export async function createDelegation(
+  step: Step,
+  grant: { member: ActorRow; agent: ActorRow; change: 'SELF_DECLARED' | 'INVITE' | 'GRANT' },
+  terms: DelegationTerms,
+): Promise<Delegation> {
+  const { member, agent, change } = grant
+  const delegation = await step.tx.delegation.create({
+    data: { ...terms, memberId: member.id, agentId: agent.id, createdAt: step.now },
+  })
+  await recordRevision(step, delegation, change, change === 'SELF_DECLARED' ? agent.id : member.id)
+  step.trail.emit({
+    kind: 'DELEGATION_GRANTED',
+    summary: `${at(agent)} acts for ${at(member)} with ${scopesInWords(terms.scopes)}.`,
+    to: 'guild',
+    delegationId: delegation.id,
+    targetId: agent.id,
+  })
+  return delegation
+}
+
+/** Locks a delegation for its member. No act of the agent is in flight once this returns. */
+export async function lockDelegation(
+  { tx, caller, trail }: CallerStep,
+  { id }: { id: string },
+): Promise<LockedDelegation> {
+  const { memberId, agent } = await requireById('delegation', ['id', id], (where) =>
+    tx.delegation.findUnique({ where, include: { agent: { include: { actor: true } } } }),
+  )
+  const agentName = at(agent.actor)
+  trail.about({ type: 'delegation', id, code: agentName }, { delegationId: id, targetId: agent.id })
+  // Checked before the lock, so that a stranger cannot stall the agent by asking.
+  if (caller.id !== memberId) {
+    throw new Refusal('FORBIDDEN', 'Only the member who granted a delegation can change it.')
+  }
+  await lockToChangeAuthority(tx, agent.id)
+  return { ...(await tx.delegation.findUniqueOrThrow({ where: { id } })), agentName }
+}
+
+const CHANGES = {
+  update: { change: 'UPDATE', kind: 'DELEGATION_UPDATED', verb: 'changed' },
+  pause: { change: 'PAUSE', kind: 'DELEGATION_PAUSED', verb: 'paused' },
+  resume: { change: 'RESUME', kind: 'DELEGATION_RESUMED', verb: 'resumed' },
+  revoke: { change: 'REVOKE', kind: 'DELEGATION_REVOKED', verb: 'revoked' },
+} as const
+
+export async function changeDelegation(
+  step: CallerStep,
+  delegation: LockedDelegation,
+  action: DelegationAction,
+  terms: Partial<DelegationTerms> = {},
+): Promise<{ delegation: string }> {
+  const { tx, now, caller, trail } = step
+  const current = { name: 'The delegation', status: statusAt(delegation, now) }
+  const status = transition(DELEGATION_TRANSITIONS, current, action)
+  const changed = await tx.delegation.update({
+    where: { id: delegation.id },
+    data: { ...terms, status, revision: { increment: 1 } },
+  })
+
+  const { change, kind, verb } = CHANGES[action]
+  await recordRevision(step, changed, change, caller.id)
+  const scopes = terms.scopes ? `, which now has ${scopesInWords(terms.scopes)}` : ''
+  const summary = `${at(caller)} ${verb} the delegation to ${delegation.agentName}${scopes}.`
+  trail.emit({
+    kind,
+    summary,
+    to: 'guild',
+    delegationId: delegation.id,
+    targetId: delegation.agentId,
+  })
+  return { delegation: delegation.id }
+}

@@ -1,0 +1,3 @@
+import './pause-resume-revoke.js'
+import './types.js'
+import './update.js'

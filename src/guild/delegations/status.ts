@@ -1,0 +1,33 @@
+import type { Delegation, DelegationStatus, Prisma } from '../../platform/database/models.js'
+import type { Transitions } from '../core/state-machine.js'
+
+export type DelegationAction = 'update' | 'pause' | 'resume' | 'revoke'
+
+export const DELEGATION_TRANSITIONS: Transitions<DelegationStatus, DelegationAction> = {
+  ACTIVE: { update: 'ACTIVE', pause: 'PAUSED', revoke: 'REVOKED' },
+  PAUSED: { update: 'PAUSED', resume: 'ACTIVE', revoke: 'REVOKED' },
+  REVOKED: {},
+  EXPIRED: {},
+}
+
+/** Rows that are not marked as ended. A member and an agent have at most one between them. */
+export const STANDING = {
+  status: { in: ['ACTIVE', 'PAUSED'] },
+} satisfies Prisma.DelegationWhereInput
+
+export function statusAt(delegation: Delegation, now: Date): DelegationStatus {
+  const expired = delegation.expiresAt !== null && delegation.expiresAt <= now
+  return expired && delegation.status !== 'REVOKED' ? 'EXPIRED' : delegation.status
+}
+
+/** The filter that agrees with `statusAt`. */
+export function inStatus(statuses: DelegationStatus[], now: Date): Prisma.DelegationWhereInput {
+  const unexpired = { OR: [{ expiresAt: null }, { expiresAt: { gt: now } }] }
+  const filters = {
+    ACTIVE: { status: 'ACTIVE', ...unexpired },
+    PAUSED: { status: 'PAUSED', ...unexpired },
+    REVOKED: { status: 'REVOKED' },
+    EXPIRED: { status: { not: 'REVOKED' }, expiresAt: { lte: now } },
+  } as const
+  return { OR: statuses.map((status) => filters[status]) }
+}

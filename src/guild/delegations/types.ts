@@ -1,0 +1,91 @@
+import { z } from 'zod'
+import * as models from '../../platform/database/models.js'
+import { omittable, parseArguments, reference } from '../core/input.js'
+import { builder } from '../graphql/builder.js'
+import { connectionOf, pageArgs } from '../graphql/connections.js'
+import type { Context } from '../graphql/context.js'
+import { link, loadsBy, lookup } from '../graphql/entities.js'
+import { BY_ID, type Page, windowOf } from '../graphql/paging.js'
+import { actorIdFor } from '../identity/actors.js'
+import { AgentAutonomy, DelegationScope, DelegationStatus } from './enums.js'
+import { inStatus, statusAt } from './status.js'
+
+const DelegationConnection = connectionOf('Delegation')
+
+/** Who represents whom is public. The details are for the two sides, and moderators. */
+export function seesDetails({ me }: Context, delegation: models.Delegation): boolean {
+  if (!me) return false
+  return me.isModerator || me.id === delegation.memberId || me.rootId === delegation.agentId
+}
+
+loadsBy('Delegation', ({ sql }, ids) => sql.delegation.findMany({ where: { id: { in: ids } } }))
+
+builder.objectType('Delegation', {
+  description: 'What an agent may do for a member.',
+  interfaces: ['Node'],
+  fields: (t) => ({
+    member: link(t, 'Member', (delegation) => delegation.memberId, 'Who granted it.'),
+    agent: link(t, 'Agent', (delegation) => delegation.agentId, 'Who holds it.'),
+    scopes: t.expose('scopes', { type: [DelegationScope], description: 'What it covers.' }),
+    autonomy: t.expose('autonomy', {
+      type: AgentAutonomy,
+      description: "Which acts wait for the member's approval.",
+    }),
+    status: t.field({
+      type: DelegationStatus,
+      description: 'Whether it is in force.',
+      resolve: (delegation, _args, { guild }) => statusAt(delegation, guild.clock()),
+    }),
+    createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was granted.' }),
+    expiresAt: t.expose('expiresAt', {
+      type: 'DateTime',
+      nullable: true,
+      description: 'When it ends by itself.',
+    }),
+    operatingNote: t.string({
+      nullable: true,
+      description: "The member's instructions. Seen by the two sides and moderators.",
+      resolve: (delegation, _args, context) =>
+        seesDetails(context, delegation) ? delegation.operatingNote : null,
+    }),
+  }),
+})
+
+const delegationFilter = z.object({
+  status: omittable(z.array(z.enum(models.DelegationStatus))),
+  memberId: omittable(reference),
+  agentId: omittable(reference),
+})
+
+export async function listDelegations(
+  { sql, guild }: Context,
+  args: object,
+): Promise<Page<models.Delegation>> {
+  const { status, memberId, agentId } = parseArguments(delegationFilter, args)
+  const window = windowOf(BY_ID, args)
+  const where = {
+    ...(status && inStatus(status, guild.clock())),
+    memberId: await actorIdFor(sql, memberId, 'memberId'),
+    agentId: await actorIdFor(sql, agentId, 'agentId'),
+  }
+  return window.toPage(await sql.delegation.findMany(window.slice(where)))
+}
+
+lookup('delegation', 'Delegation', 'Its id.')
+
+builder.queryField('delegations', (t) =>
+  t.field({
+    type: DelegationConnection,
+    description: 'Who represents whom.',
+    args: {
+      status: t.arg({
+        type: [DelegationStatus],
+        description: 'Only those in one of these states.',
+      }),
+      memberId: t.arg.id({ description: 'Only those that this member granted.' }),
+      agentId: t.arg.id({ description: 'Only those that this agent holds.' }),
+      ...pageArgs(t.arg),
+    },
+    resolve: (_root, args, context) => listDelegations(context, args),
+  }),
+)

@@ -1,0 +1,12 @@
+// Importing a feature registers its commands and its part of the GraphQL schema.
+import './graphql/scalars.js'
+import './activity/index.js'
+import './delegations/index.js'
+import './identity/index.js'
+import './overview/index.js'
+import './parties/index.js'
+import './quests/index.js'
+import './recruitment/index.js'
+import './reputation/index.js'
+import './rooms/index.js'
+import './tasks/index.js'

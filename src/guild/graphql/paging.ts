@@ -1,0 +1,107 @@
+import { validate as isUuid } from 'uuid'
+import { z } from 'zod'
+import { integer, omittable, parseArguments } from '../core/input.js'
+import { Refusal } from '../core/refusal.js'
+
+export const DEFAULT_PAGE = 50
+export const LARGEST_PAGE = 200
+
+/** The unique, ascending column by which a list is ordered and paged. */
+export interface Ordering<Column extends string, Key> {
+  column: Column
+  parse(text: string): Key | undefined
+}
+
+/** Ids are UUIDv7, so this is the order of creation. */
+export const BY_ID: Ordering<'id', string> = {
+  column: 'id',
+  parse: (text) => (isUuid(text) ? text : undefined),
+}
+
+export const BY_SEQUENCE: Ordering<'sequence', number> = {
+  column: 'sequence',
+  parse: (text) => (/^\d{1,9}$/.test(text) ? Number(text) : undefined),
+}
+
+export const BY_POSITION: Ordering<'position', bigint> = {
+  column: 'position',
+  parse: (text) => (/^\d{1,18}$/.test(text) ? BigInt(text) : undefined),
+}
+
+export function toCursor<Key>(ordering: Ordering<string, Key>, key: Key): string {
+  return Buffer.from(`${ordering.column}:${String(key)}`).toString('base64url')
+}
+
+export function fromCursor<Key>(
+  ordering: Ordering<string, Key>,
+  cursor: string,
+  field: string,
+): Key {
+  const [column, text = ''] = Buffer.from(cursor, 'base64url').toString().split(':')
+  const key = column === ordering.column ? ordering.parse(text) : undefined
+  if (key === undefined) {
+    throw new Refusal('INVALID_INPUT', `${field} is not a cursor from this list.`, field)
+  }
+  return key
+}
+
+export interface Page<Row> {
+  edges: { cursor: string; node: Row }[]
+  hasNextPage: boolean
+  hasPreviousPage: boolean
+}
+
+export interface Window<Column extends string, Key> {
+  /** The arguments with which Prisma reads the page out of the rows that match `where`. */
+  slice<Where>(where: Where): {
+    where: { AND: Where[] } & Record<Column, { gt?: Key; lt?: Key }>
+    orderBy: Record<Column, 'asc' | 'desc'>
+    take: number
+  }
+  toPage<Row extends Record<Column, Key>>(rows: readonly Row[]): Page<Row>
+}
+
+const pageArguments = z
+  .object({
+    first: omittable(integer(1, LARGEST_PAGE)),
+    last: omittable(integer(1, LARGEST_PAGE)),
+    after: omittable(z.string()),
+    before: omittable(z.string()),
+  })
+  .refine(({ first, last }) => !(first && last), {
+    path: ['last'],
+    error: 'cannot be used together with first',
+  })
+
+export function windowOf<Column extends string, Key>(
+  ordering: Ordering<Column, Key>,
+  args: unknown,
+): Window<Column, Key> {
+  const { first, last, after, before } = parseArguments(pageArguments, args)
+  const backwards = last !== undefined || (before !== undefined && first === undefined)
+  const size = first ?? last ?? DEFAULT_PAGE
+  const range = {
+    gt: after === undefined ? undefined : fromCursor(ordering, after, 'after'),
+    lt: before === undefined ? undefined : fromCursor(ordering, before, 'before'),
+  }
+  const onColumn = <Value>(value: Value): Record<Column, Value> =>
+    ({ [ordering.column]: value }) as Record<Column, Value>
+
+  return {
+    // One row more than the page tells whether another page follows.
+    slice: (where) => ({
+      where: { AND: [where], ...onColumn(range) },
+      orderBy: onColumn(backwards ? 'desc' : 'asc'),
+      take: size + 1,
+    }),
+    toPage(rows) {
+      const more = rows.length > size
+      const nodes = backwards ? rows.slice(0, size).toReversed() : rows.slice(0, size)
+      return {
+        edges: nodes.map((node) => ({ node, cursor: toCursor(ordering, node[ordering.column]) })),
+        hasNextPage: backwards ? before !== undefined : more,
+        hasPreviousPage: backwards ? more : after !== undefined,
+      }
+    },
+  }
+}

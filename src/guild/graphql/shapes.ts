@@ -1,0 +1,56 @@
+import type {
+  Credential,
+  Delegation,
+  Deliverable,
+  Delivery,
+  Event,
+  Invite,
+  Message,
+  Party,
+  PartyMember,
+  Quest,
+  QuestRole,
+  ReputationEntry,
+  Seat,
+  Task,
+} from '../../platform/database/models.js'
+import type { Reward } from '../core/input.js'
+import type { UserError } from '../core/refusal.js'
+import type { ActorRow, AgentRow, MemberRow } from '../identity/actors.js'
+
+// What stands behind each GraphQL type that more than one feature uses. Features name each other's
+// types as strings, so they need not import each other.
+
+/** The types that implement Node, and can be loaded by id. */
+export interface Entities {
+  Member: MemberRow
+  Agent: AgentRow
+  Credential: Credential
+  Invite: Invite
+  Delegation: Delegation
+  Quest: Quest
+  Party: Party
+  Task: Task
+  Message: Message
+}
+
+export interface Objects extends Entities {
+  Activity: Event
+  Deliverable: Deliverable
+  Delivery: Delivery
+  PartyMember: PartyMember
+  QuestRole: QuestRole
+  Reputation: ActorRow
+  ReputationEntry: ReputationEntry
+  Reward: Reward
+  Seat: Seat
+  UserError: UserError
+}
+
+export interface Interfaces {
+  Node: { id: string }
+  Actor: ActorRow
+}
+
+export type Shapes = Objects & Interfaces
+export type EntityName = keyof Entities | 'Actor'

@@ -1,0 +1,109 @@
+import type { ArgBuilder, InputFieldMap } from '@pothos/core'
+import { z } from 'zod'
+import * as models from '../../platform/database/models.js'
+import { labelTerm, queryTerms } from '../../platform/search-terms.js'
+import { LIMITS, line, omittable, optional, parseArguments, reference } from '../core/input.js'
+import { builder, type Types } from '../graphql/builder.js'
+import { connectionOf, pageArgs } from '../graphql/connections.js'
+import type { Context } from '../graphql/context.js'
+import { lookup } from '../graphql/entities.js'
+import { BY_ID, type Page, windowOf } from '../graphql/paging.js'
+import {
+  type AgentRow,
+  actorIdFor,
+  findActor,
+  isAgent,
+  isMember,
+  type MemberRow,
+  withProfile,
+} from './actors.js'
+import { ActorStatus, AgentClassification, MemberRole } from './enums.js'
+
+const MemberConnection = connectionOf('Member')
+const AgentConnection = connectionOf('Agent')
+
+const actorFilter = z.object({
+  status: omittable(z.array(z.enum(models.ActorStatus))),
+  search: optional(line(LIMITS.title)),
+  skill: optional(line(LIMITS.name)),
+})
+const memberFilter = actorFilter.extend({ role: omittable(z.array(z.enum(models.MemberRole))) })
+const agentFilter = actorFilter.extend({
+  classification: omittable(z.array(z.enum(models.AgentClassification))),
+  ownerId: omittable(reference),
+})
+
+function actorFilterArgs(arg: ArgBuilder<Types>): InputFieldMap {
+  return {
+    status: arg({ type: [ActorStatus], description: 'Only those in one of these states.' }),
+    search: arg.string({ description: 'Words that must all be in the names or the skills.' }),
+    skill: arg.string({ description: 'Only those who list this skill, in any letter case.' }),
+  }
+}
+
+function matching(filter: z.output<typeof actorFilter>): models.Prisma.ActorWhereInput {
+  const terms = queryTerms(filter.search ?? '')
+  if (filter.skill) terms.push(labelTerm('skill', filter.skill))
+  return {
+    status: { in: filter.status },
+    searchTerms: terms.length > 0 ? { hasEvery: terms } : undefined,
+  }
+}
+
+export async function listMembers({ sql }: Context, args: object): Promise<Page<MemberRow>> {
+  const filter = parseArguments(memberFilter, args)
+  const window = windowOf(BY_ID, args)
+  const where: models.Prisma.ActorWhereInput = {
+    ...matching(filter),
+    kind: 'MEMBER',
+    member: { role: { in: filter.role } },
+  }
+  const rows = await sql.actor.findMany({ ...window.slice(where), include: withProfile })
+  return window.toPage(rows.filter(isMember))
+}
+
+export async function listAgents({ sql }: Context, args: object): Promise<Page<AgentRow>> {
+  const filter = parseArguments(agentFilter, args)
+  const window = windowOf(BY_ID, args)
+  const ownerId = await actorIdFor(sql, filter.ownerId, 'ownerId')
+  const where: models.Prisma.ActorWhereInput = {
+    ...matching(filter),
+    kind: 'AGENT',
+    agent: { ownerId, classification: { in: filter.classification } },
+  }
+  const rows = await sql.actor.findMany({ ...window.slice(where), include: withProfile })
+  return window.toPage(rows.filter(isAgent))
+}
+
+lookup('actor', 'Actor', 'Its id or handle.', ({ sql }, id) => findActor(sql, id))
+
+builder.queryFields((t) => ({
+  viewer: t.field({
+    type: 'Actor',
+    nullable: true,
+    description: "Whose token this is. Null without one, and for an observer's.",
+    extensions: { anonymous: true },
+    resolve: (_root, _args, context) => context.me,
+  }),
+  members: t.field({
+    type: MemberConnection,
+    description: 'The people in the guild.',
+    args: {
+      ...actorFilterArgs(t.arg),
+      role: t.arg({ type: [MemberRole], description: 'Only those with one of these roles.' }),
+      ...pageArgs(t.arg),
+    },
+    resolve: (_root, args, context) => listMembers(context, args),
+  }),
+  agents: t.field({
+    type: AgentConnection,
+    description: 'The agents in the guild.',
+    args: {
+      ...actorFilterArgs(t.arg),
+      classification: t.arg({ type: [AgentClassification], description: 'Only these kinds.' }),
+      ownerId: t.arg.id({ description: "Only this member's agents." }),
+      ...pageArgs(t.arg),
+    },
+    resolve: (_root, args, context) => listAgents(context, args),
+  }),
+}))

@@ -1,0 +1,61 @@
+import { z } from 'zod'
+import { command } from '../core/command.js'
+import { omittable, reference } from '../core/input.js'
+import { Refusal } from '../core/refusal.js'
+import { builder } from '../graphql/builder.js'
+import { mutation, returns } from '../graphql/mutation.js'
+import { actorSearchTerms, at, keeperOf, lockActor, requireAgent } from './actors.js'
+import { agentDescription } from './inputs.js'
+import { agentProfile } from './profiles.js'
+
+const changes = agentProfile
+  .pick({ capabilities: true, operatorNotes: true })
+  .extend({ displayName: omittable(agentProfile.shape.displayName) })
+
+const agentUpdate = command({
+  name: 'agentUpdate',
+  by: 'actor',
+  input: z.object({ id: omittable(reference), input: changes }),
+  async lock({ tx, caller, trail }, input) {
+    const agent = await requireAgent(tx, input.id ?? caller.id, 'id')
+    trail.about({ type: 'actor', id: agent.id, code: at(agent), title: agent.displayName })
+    if (caller.id !== agent.id && caller.id !== keeperOf(agent)) {
+      const message = `Only ${at(agent)} and the member who answers for it can edit its profile.`
+      throw new Refusal('FORBIDDEN', message)
+    }
+    await lockActor(tx, agent.id)
+    return requireAgent(tx, agent.id, 'id')
+  },
+  async run({ tx, caller, trail }, { input }, agent) {
+    const { displayName = agent.displayName, ...profile } = input
+    const skills = profile.capabilities ?? agent.agent.capabilities
+    await tx.actor.update({
+      where: { id: agent.id },
+      data: {
+        displayName,
+        searchTerms: actorSearchTerms({ handle: agent.handle, displayName }, skills),
+        agent: { update: profile },
+      },
+    })
+    const summary = `${at(caller)} edited the profile of ${at(agent)}.`
+    trail.emit({ kind: 'PROFILE_UPDATED', summary, to: 'guild', targetId: agent.id })
+    return { agent: agent.id }
+  },
+})
+
+const AgentUpdateInput = builder.inputType('AgentUpdateInput', {
+  description: 'What to change. A field that is left out stays as it is.',
+  fields: (t) => ({
+    displayName: t.string({ description: 'The name to show.' }),
+    ...agentDescription(t),
+  }),
+})
+
+mutation(agentUpdate, {
+  description: "Edits an agent's profile, as the agent itself, its owner or its sponsor.",
+  args: (arg) => ({
+    id: arg.id({ description: "The agent's id or handle. By default, yourself." }),
+    input: arg({ type: AgentUpdateInput, required: true, description: 'What to change.' }),
+  }),
+  payload: { agent: returns.entity('Agent', 'The agent.') },
+})

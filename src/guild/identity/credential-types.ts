@@ -1,0 +1,67 @@
+import { z } from 'zod'
+import { omittable, parseArguments, reference } from '../core/input.js'
+import { builder, enumType } from '../graphql/builder.js'
+import { connectionOf, pageArgs } from '../graphql/connections.js'
+import { link, loadsBy } from '../graphql/entities.js'
+import { BY_ID, windowOf } from '../graphql/paging.js'
+import { actorIdFor } from './actors.js'
+import { credentialsManagedBy } from './credentials.js'
+
+const CredentialConnection = connectionOf('Credential')
+
+const CredentialKind = enumType('CredentialKind', 'What a token can do.', {
+  ACTOR: 'Acts and reads as its actor.',
+  OBSERVER: 'Reads what the whole guild may see, and nothing else.',
+})
+
+loadsBy('Credential', ({ sql, me }, ids) =>
+  sql.credential.findMany({ where: { AND: [{ id: { in: ids } }, credentialsManagedBy(me)] } }),
+)
+
+builder.objectType('Credential', {
+  description: 'The record behind a token. Seen by its actor, who answers for it, and moderators.',
+  interfaces: ['Node'],
+  fields: (t) => ({
+    actor: link(t, 'Actor', (credential) => credential.actorId, 'To whom it was issued.'),
+    kind: t.expose('kind', { type: CredentialKind, description: 'What it can do.' }),
+    label: t.exposeString('label', { nullable: true, description: 'What it is for.' }),
+    current: t.boolean({
+      description: 'Whether this request was made with it.',
+      resolve: (credential, _args, { viewer }) => credential.id === viewer?.credential.id,
+    }),
+    createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was issued.' }),
+    expiresAt: t.expose('expiresAt', { type: 'DateTime', description: 'When it stops working.' }),
+    revokedAt: t.expose('revokedAt', {
+      type: 'DateTime',
+      nullable: true,
+      description: 'When it was revoked.',
+    }),
+  }),
+})
+
+const filter = z.object({ actorId: omittable(reference), usable: omittable(z.boolean()) })
+
+builder.queryField('credentials', (t) =>
+  t.field({
+    type: CredentialConnection,
+    description: "Your credentials and your agents'. A moderator sees everyone's.",
+    args: {
+      actorId: t.arg.id({ description: "Only this actor's." }),
+      usable: t.arg.boolean({
+        description: 'Only those that still work, or only those that do not.',
+      }),
+      ...pageArgs(t.arg),
+    },
+    async resolve(_root, args, { sql, me, guild }) {
+      const { actorId, usable } = parseArguments(filter, args)
+      const window = windowOf(BY_ID, args)
+      const working = { revokedAt: null, expiresAt: { gt: guild.clock() } }
+      const where = {
+        actorId: await actorIdFor(sql, actorId, 'actorId'),
+        AND: [credentialsManagedBy(me), usable ? working : {}],
+        NOT: usable === false ? working : undefined,
+      }
+      return window.toPage(await sql.credential.findMany(window.slice(where)))
+    },
+  }),
+)

@@ -1,0 +1,47 @@
+import { DAY, later } from '../../platform/clock.js'
+import type { CredentialKind, Prisma } from '../../platform/database/models.js'
+import type { Step } from '../core/command.js'
+import { type ActorRow, at, keeperOf } from './actors.js'
+import { currentSigningKey } from './signing-keys.js'
+import { signToken } from './tokens.js'
+import type { Caller, Session } from './viewer.js'
+
+export const TOKEN_DAYS = 90
+
+interface CredentialOptions {
+  kind?: CredentialKind
+  label?: string | null
+  expiresAt?: Date
+  replacesId?: string
+}
+
+export async function issueCredential(
+  { tx, now, trail }: Step,
+  actor: ActorRow,
+  options: CredentialOptions = {},
+): Promise<{ token: string; session: Session }> {
+  const key = await currentSigningKey(tx)
+  const expiresAt = options.expiresAt ?? later(now, TOKEN_DAYS * DAY)
+  const credential = await tx.credential.create({
+    data: { ...options, actorId: actor.id, keyId: key.id, createdAt: now, expiresAt },
+  })
+  const what = credential.kind === 'OBSERVER' ? 'An observer token' : 'A token'
+  trail.emit({
+    kind: 'CREDENTIAL_ISSUED',
+    summary: `${what} was issued to ${at(actor)}.`,
+    to: [actor.id, keeperOf(actor)],
+    targetId: actor.id,
+  })
+  return {
+    token: await signToken(credential, key),
+    session: { actorId: actor.id, credentialId: credential.id },
+  }
+}
+
+/** One's own credentials, those of the agents one answers for, and for a moderator all of them. */
+export function credentialsManagedBy(me: Caller | null): Prisma.CredentialWhereInput {
+  if (!me) return { id: { in: [] } }
+  if (me.isModerator) return {}
+  const kept = { OR: [{ ownerId: me.id }, { sponsorId: me.id }] }
+  return { OR: [{ actorId: me.id }, { actor: { agent: kept } }] }
+}

@@ -1,0 +1,39 @@
+import { z } from 'zod'
+import { command } from '../core/command.js'
+import { reference } from '../core/input.js'
+import { requireById } from '../core/references.js'
+import { Refusal } from '../core/refusal.js'
+import { mutation, returns } from '../graphql/mutation.js'
+import { at } from './actors.js'
+import { invitesManagedBy } from './invites.js'
+
+const inviteRevoke = command({
+  name: 'inviteRevoke',
+  by: 'member',
+  input: z.object({ id: reference }),
+  async lock({ tx, caller, trail }, { id }) {
+    const invite = await requireById('invite', ['id', id], (where) =>
+      tx.invite.findFirst({ where: { AND: [where, invitesManagedBy(caller)] } }),
+    )
+    trail.about({ type: 'invite', id: invite.id, title: invite.kind })
+    return invite
+  },
+  async run({ tx, now, caller, trail }, _input, invite) {
+    const { count } = await tx.invite.updateMany({
+      where: { id: invite.id, usedAt: null, revokedAt: null },
+      data: { revokedAt: now },
+    })
+    if (count === 0) {
+      throw new Refusal('INVALID_TRANSITION', 'The invite has already been used or revoked.')
+    }
+    const summary = `${at(caller)} revoked an invite.`
+    trail.emit({ kind: 'INVITE_REVOKED', summary, to: [caller.id, invite.issuerId] })
+    return { invite: invite.id }
+  },
+})
+
+mutation(inviteRevoke, {
+  description: 'Withdraws an unused invite: your own or, for a moderator, any.',
+  args: (arg) => ({ id: arg.id({ required: true, description: "The invite's id." }) }),
+  payload: { invite: returns.entity('Invite', 'The invite.') },
+})

@@ -1,0 +1,60 @@
+import { errors, type JWK, jwtVerify, SignJWT } from 'jose'
+import { validate as isUuid } from 'uuid'
+import type { Credential, SigningKey } from '../../platform/database/models.js'
+import type { Guild } from '../core/guild.js'
+import { Unauthenticated } from '../core/refusal.js'
+import { tokenEnded } from './admit-caller.js'
+import { ALGORITHM } from './signing-keys.js'
+import type { Session } from './viewer.js'
+
+// Everything else that the guild signs has another type and audience, so none passes for a token.
+const TYPE = 'guild-token+jwt'
+const AUDIENCE = 'guild-api'
+
+export function signToken(credential: Credential, key: SigningKey): Promise<string> {
+  return new SignJWT()
+    .setProtectedHeader({ alg: ALGORITHM, typ: TYPE, kid: key.id })
+    .setSubject(credential.actorId)
+    .setJti(credential.id)
+    .setAudience(AUDIENCE)
+    .setIssuedAt(credential.createdAt)
+    .setExpirationTime(credential.expiresAt)
+    .sign(key.privateJwk as JWK)
+}
+
+function notOurs(): Unauthenticated {
+  return new Unauthenticated('The token was not issued by this guild, or was changed on the way.')
+}
+
+export type VerifyToken = (token: string) => Promise<Session>
+
+export function makeTokenVerifier(guild: Guild): VerifyToken {
+  // A public key never changes, and only the guild's own are kept.
+  const keys = new Map<string, JWK>()
+
+  async function keyFor({ kid }: { kid?: string }): Promise<JWK> {
+    if (!kid || !isUuid(kid)) throw notOurs()
+    const known = keys.get(kid)
+    if (known) return known
+    const row = await guild.database.prisma.signingKey.findUnique({ where: { id: kid } })
+    if (!row) throw notOurs()
+    keys.set(row.id, row.publicJwk as JWK)
+    return row.publicJwk as JWK
+  }
+
+  return async (token) => {
+    try {
+      const { payload } = await jwtVerify<{ sub: string; jti: string }>(token, keyFor, {
+        algorithms: [ALGORITHM],
+        typ: TYPE,
+        audience: AUDIENCE,
+        requiredClaims: ['sub', 'jti', 'exp'],
+        currentDate: guild.clock(),
+      })
+      return { actorId: payload.sub, credentialId: payload.jti }
+    } catch (error) {
+      if (error instanceof errors.JWTExpired) throw tokenEnded()
+      throw error instanceof errors.JOSEError ? notOurs() : error
+    }
+  }
+}

@@ -1,0 +1,91 @@
+import * as models from '../../platform/database/models.js'
+import { DelegationStatus } from '../delegations/enums.js'
+import { inStatus } from '../delegations/status.js'
+import { builder, type Types } from '../graphql/builder.js'
+import { insideMyParties } from '../parties/access.js'
+import { PartyStatus } from '../parties/types.js'
+import { QuestStatus } from '../quests/types.js'
+import { TaskStatus } from '../tasks/types.js'
+
+type StatusCount<Status> = { status: Status; count: number }
+
+function countType<Status extends string>(
+  name: string,
+  status: PothosSchemaTypes.EnumRef<Types, Status>,
+): PothosSchemaTypes.ObjectRef<Types, StatusCount<string>> {
+  const type = status as unknown as PothosSchemaTypes.EnumRef<Types, string>
+  return builder.objectRef<StatusCount<string>>(`${name}Count`).implement({
+    description: `How many ${name} objects are in one state.`,
+    fields: (t) => ({
+      status: t.expose('status', { type, description: 'The state.' }),
+      count: t.exposeInt('count', { description: 'How many.' }),
+    }),
+  })
+}
+
+function inEveryState<Status extends string>(
+  states: Record<string, Status>,
+  groups: { status: Status; _count: number }[],
+): StatusCount<Status>[] {
+  return Object.values(states).map((status) => ({
+    status,
+    count: groups.find((group) => group.status === status)?._count ?? 0,
+  }))
+}
+
+const QuestCount = countType('Quest', QuestStatus)
+const PartyCount = countType('Party', PartyStatus)
+const TaskCount = countType('Task', TaskStatus)
+const DelegationCount = countType('Delegation', DelegationStatus)
+
+const Counts = builder.objectRef<object>('Counts').implement({
+  description: 'How many there are of everything. Only what is asked for is counted.',
+  fields: (t) => ({
+    members: t.int({
+      description: 'People.',
+      resolve: (_counts, _args, { sql }) => sql.member.count(),
+    }),
+    agents: t.int({
+      description: 'Agents.',
+      resolve: (_counts, _args, { sql }) => sql.agent.count(),
+    }),
+    quests: t.field({
+      type: [QuestCount],
+      description: 'Quests in each state.',
+      async resolve(_counts, _args, { sql }) {
+        const groups = await sql.quest.groupBy({ by: ['status'], _count: true })
+        return inEveryState(models.QuestStatus, groups)
+      },
+    }),
+    parties: t.field({
+      type: [PartyCount],
+      description: 'Parties in each state.',
+      async resolve(_counts, _args, { sql }) {
+        const groups = await sql.party.groupBy({ by: ['status'], _count: true })
+        return inEveryState(models.PartyStatus, groups)
+      },
+    }),
+    tasks: t.field({
+      type: [TaskCount],
+      description: 'The tasks that you may see, in each state.',
+      async resolve(_counts, _args, context) {
+        const where = await insideMyParties(context)
+        const groups = await context.sql.task.groupBy({ by: ['status'], where, _count: true })
+        return inEveryState(models.TaskStatus, groups)
+      },
+    }),
+    delegations: t.field({
+      type: [DelegationCount],
+      description: 'Delegations in each state.',
+      resolve: (_counts, _args, { sql, guild }) =>
+        Object.values(models.DelegationStatus).map(async (status) => ({
+          status,
+          count: await sql.delegation.count({ where: inStatus([status], guild.clock()) }),
+        })),
+    }),
+  }),
+})
+
+builder.queryField('counts', (t) =>
+  t.field({ type: Counts, description: 'Counts by status.', resolve: () => ({}) }),
+)

@@ -1,0 +1,2 @@
+import './counts.js'
+import './snapshot.js'

@@ -1,0 +1,55 @@
+import type { Step } from '../core/command.js'
+import { Refusal } from '../core/refusal.js'
+import type { Holding } from '../delegations/authorize.js'
+import type { LockedParty } from './parties.js'
+
+// These keep the locked party in step with the database, since the rest of the command reads it.
+
+export async function createParty(
+  { tx, now }: Step,
+  name: string,
+  { actorId, onBehalfOfId }: Holding,
+): Promise<LockedParty> {
+  return tx.party.create({
+    data: {
+      name,
+      leaderId: actorId,
+      onBehalfOfId,
+      createdAt: now,
+      members: { create: { actorId, onBehalfOfId, joinedAt: now } },
+      room: { create: { kind: 'PARTY' } },
+    },
+    include: { members: true, quest: true },
+  })
+}
+
+export async function addToRoster(
+  { tx, now }: Step,
+  party: LockedParty,
+  { actorId, onBehalfOfId }: Holding,
+): Promise<void> {
+  const present = party.members.find((member) => member.actorId === actorId)
+  if (present && present.onBehalfOfId !== onBehalfOfId) {
+    const message =
+      'An agent acts for one side in a party, and this one is already there for another.'
+    throw new Refusal('FORBIDDEN', message, 'onBehalfOf')
+  }
+  if (present) return
+  const data = { partyId: party.id, actorId, onBehalfOfId, joinedAt: now }
+  party.members.push(await tx.partyMember.create({ data }))
+}
+
+/** Starts a new epoch, so that nothing written from here on reaches the one who left. */
+export async function removeFromRoster(
+  { tx, now }: Step,
+  party: LockedParty,
+  actorId: string,
+): Promise<void> {
+  await tx.partyMember.updateMany({
+    where: { partyId: party.id, actorId, leftAt: null },
+    data: { leftAt: now, leftEpoch: party.epoch },
+  })
+  party.epoch += 1
+  party.members = party.members.filter((member) => member.actorId !== actorId)
+  await tx.party.update({ where: { id: party.id }, data: { epoch: party.epoch } })
+}

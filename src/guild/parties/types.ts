@@ -1,0 +1,90 @@
+import { z } from 'zod'
+import * as models from '../../platform/database/models.js'
+import { omittable, parseArguments, reference } from '../core/input.js'
+import { holderNow } from '../delegations/holder.js'
+import { builder, enumType } from '../graphql/builder.js'
+import { connectionOf, pageArgs } from '../graphql/connections.js'
+import { type Context, grouped } from '../graphql/context.js'
+import { link, loadsBy, lookup, optionalLink } from '../graphql/entities.js'
+import { BY_ID, type Page, windowOf } from '../graphql/paging.js'
+import { actorIdFor } from '../identity/actors.js'
+import { findParty, leadOf } from './parties.js'
+
+const PartyConnection = connectionOf('Party')
+
+export const PartyStatus = enumType('PartyStatus', "Where a party stands. A quest's follows it.", {
+  RECRUITING: 'It has seats to fill. Tasks can already be worked.',
+  ACTIVE: 'It is at work.',
+  DELIVERING: 'Its delivery waits for a verdict.',
+  DISBANDED: 'It has ended. Those who were in it can still read its history.',
+})
+
+loadsBy('Party', ({ sql }, ids) => sql.party.findMany({ where: { id: { in: ids } } }))
+
+builder.objectType('PartyMember', {
+  description: "A place on a party's roster.",
+  fields: (t) => ({
+    actor: link(t, 'Actor', (place) => place.actorId, 'Who is in the party.'),
+    onBehalfOf: optionalLink(t, 'Member', (place) => place.onBehalfOfId, 'For whom.'),
+    joinedAt: t.expose('joinedAt', { type: 'DateTime', description: 'Since when.' }),
+  }),
+})
+
+builder.objectType('Party', {
+  description: 'A team. Its roster is public; its tasks, deliverables and room are its own.',
+  interfaces: ['Node'],
+  fields: (t) => ({
+    name: t.exposeString('name', { description: "For a quest's party, the quest's title." }),
+    status: t.expose('status', { type: PartyStatus, description: 'Where it stands.' }),
+    leader: link(
+      t,
+      'Actor',
+      (party, context) =>
+        party.status === 'DISBANDED' ? party.leaderId : holderNow(context, leadOf(party)),
+      'Who assigns its tasks.',
+    ),
+    onBehalfOf: optionalLink(t, 'Member', (party) => party.onBehalfOfId, 'For whom it is led.'),
+    createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was made.' }),
+    members: t.field({
+      type: ['PartyMember'],
+      description: 'Who is in it, the leader included.',
+      async resolve(party, _args, context) {
+        const members = await context.batch('Party.members', party.id, async (ids) => {
+          const where = { partyId: { in: ids }, leftAt: null }
+          const rows = await context.sql.partyMember.findMany({ where, orderBy: { id: 'asc' } })
+          return grouped(rows, (row) => row.partyId)
+        })
+        return members ?? []
+      },
+    }),
+  }),
+})
+
+const partyFilter = z.object({
+  status: omittable(z.array(z.enum(models.PartyStatus))),
+  actorId: omittable(reference),
+})
+
+export async function listParties({ sql }: Context, args: object): Promise<Page<models.Party>> {
+  const filter = parseArguments(partyFilter, args)
+  const window = windowOf(BY_ID, args)
+  const actorId = await actorIdFor(sql, filter.actorId, 'actorId')
+  const present = { leftAt: null, OR: [{ actorId }, { onBehalfOfId: actorId }] }
+  const where = { status: { in: filter.status }, members: actorId ? { some: present } : undefined }
+  return window.toPage(await sql.party.findMany(window.slice(where)))
+}
+
+lookup('party', 'Party', "Its id, or its quest's id or code.", ({ sql }, id) => findParty(sql, id))
+
+builder.queryField('parties', (t) =>
+  t.field({
+    type: PartyConnection,
+    description: 'The parties in the guild.',
+    args: {
+      status: t.arg({ type: [PartyStatus], description: 'Only those in one of these states.' }),
+      actorId: t.arg.id({ description: 'Only those that this actor is in, or is represented in.' }),
+      ...pageArgs(t.arg),
+    },
+    resolve: (_root, args, context) => listParties(context, args),
+  }),
+)

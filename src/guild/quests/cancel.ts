@@ -1,0 +1,41 @@
+import { z } from 'zod'
+import { command } from '../core/command.js'
+import { LIMITS, optional, prose, reference } from '../core/input.js'
+import { Refusal } from '../core/refusal.js'
+import { mutation, returns } from '../graphql/mutation.js'
+import { at } from '../identity/actors.js'
+import { cancelAllTasks } from '../tasks/sweep.js'
+import { asPublisher, lockQuest, moveQuest, nextStatus, questIdArg, questName } from './quests.js'
+
+const questCancel = command({
+  name: 'questCancel',
+  by: 'actor',
+  scope: 'PUBLISH_QUEST',
+  input: z.object({ id: reference, reason: optional(prose(LIMITS.note)) }),
+  lock: lockQuest,
+  right: (quest) => ({ ...asPublisher(quest), moderators: true }),
+  terms: (quest) => ({ words: `cancel ${questName(quest)}`, revision: quest.revision }),
+  async run(act, { reason }, quest) {
+    nextStatus(quest, 'cancel')
+    // Otherwise a publisher could take the work and pay nothing for it.
+    if (quest.deliveredAt && !act.caller.isModerator) {
+      const message = `Work on ${quest.code} has been delivered, so only a moderator can cancel it. You can ask for changes, or complete it.`
+      throw new Refusal('FORBIDDEN', message)
+    }
+    await cancelAllTasks(act, quest.party)
+    await moveQuest(act, quest, 'cancel', { endedAt: act.now, cancelReason: reason })
+    const summary = `${at(act.caller)} cancelled ${questName(quest)}.`
+    act.trail.emit({ kind: 'QUEST_CANCELLED', summary, to: 'guild' })
+    return { quest: quest.id }
+  },
+})
+
+mutation(questCancel, {
+  description:
+    'Cancels your quest and its tasks. Once work has been delivered, only a moderator can.',
+  args: (arg) => ({
+    ...questIdArg(arg),
+    reason: arg.string({ description: 'Why. Seen by the whole guild.' }),
+  }),
+  payload: { quest: returns.entity('Quest', 'The quest.') },
+})

@@ -1,0 +1,119 @@
+import { z } from 'zod'
+import { DAY, later } from '../../platform/clock.js'
+import { listInWords } from '../../platform/text.js'
+import { type Act, command, type Step } from '../core/command.js'
+import { integer, list, omittable, reference } from '../core/input.js'
+import { Refusal } from '../core/refusal.js'
+import { holdingsNow } from '../delegations/holder.js'
+import { builder } from '../graphql/builder.js'
+import { mutation, returns } from '../graphql/mutation.js'
+import { type ActorRow, at, requireActor } from '../identity/actors.js'
+import { payForQuest } from '../reputation/ledger.js'
+import {
+  asPublisher,
+  type LockedQuest,
+  lockQuest,
+  moveQuest,
+  nextStatus,
+  publisherOf,
+  questIdArg,
+  questName,
+} from './quests.js'
+import { type HeldSeat, heldSeats, MOST_SEATS } from './seats.js'
+
+const MODERATOR_WAIT_DAYS = 14
+
+type Rating = { actor: ActorRow; stars: number }
+
+function refuseEarlyModerator({ trail, now }: Act, quest: LockedQuest): void {
+  const from = later(quest.deliveredAt ?? now, MODERATOR_WAIT_DAYS * DAY)
+  if (!trail.authority.asModerator || now >= from) return
+  const message = `The publisher has ${MODERATOR_WAIT_DAYS} days to judge. A moderator can complete ${quest.code} from ${from.toISOString()}.`
+  throw new Refusal('FORBIDDEN', message)
+}
+
+/** Writes down who holds each seat at the end, and with what rating. Each actor counts once. */
+async function settleSeats(step: Step, quest: LockedQuest, ratings: Rating[]): Promise<HeldSeat[]> {
+  const seats = await holdingsNow(step, heldSeats(quest))
+  for (const [index, { actor, stars }] of ratings.entries()) {
+    const seat = seats.find((each) => each.actorId === actor.id || each.holderId === actor.id)
+    const field = `ratings.${index}.actorId`
+    if (!seat || seat.stars !== null) {
+      const problem = seat ? 'is rated twice' : `holds no seat in ${quest.code}`
+      throw new Refusal('INVALID_INPUT', `${field}: ${at(actor)} ${problem}.`, field)
+    }
+    seat.stars = stars
+  }
+
+  const paid = new Map<string, HeldSeat>()
+  const ownSeatsFirst = seats.toSorted(
+    (a, b) => Number(b.holderId === b.actorId) - Number(a.holderId === a.actorId),
+  )
+  for (const seat of ownSeatsFirst) {
+    const { actorId: holderId, onBehalfOfId, stars } = seat
+    const data = paid.has(holderId) ? { stars } : { stars, holderId, onBehalfOfId }
+    await step.tx.seat.update({ where: { id: seat.id }, data })
+    if (!paid.has(holderId)) paid.set(holderId, seat)
+  }
+  return [...paid.values()]
+}
+
+const questComplete = command({
+  name: 'questComplete',
+  by: 'actor',
+  scope: 'PUBLISH_QUEST',
+  input: z.object({
+    id: reference,
+    ratings: omittable(list(z.object({ actorId: reference, stars: integer(1, 5) }), MOST_SEATS)),
+  }),
+  async lock(step, input) {
+    const quest = await lockQuest(step, input)
+    const ratings: Rating[] = []
+    for (const [index, { actorId, stars }] of (input.ratings ?? []).entries()) {
+      ratings.push({
+        stars,
+        actor: await requireActor(step.tx, actorId, `ratings.${index}.actorId`),
+      })
+    }
+    return { quest, ratings }
+  },
+  right: ({ quest }) => ({ ...asPublisher(quest), moderators: true }),
+  terms({ quest, ratings }) {
+    const rated = listInWords(ratings.map(({ actor, stars }) => `${at(actor)} ${stars} of 5`))
+    return {
+      words: `accept the delivery and complete ${questName(quest)}${rated && `, rating ${rated}`}`,
+      revision: quest.revision,
+      weight: 'final',
+    }
+  },
+  async run(act, _input, { quest, ratings }) {
+    nextStatus(quest, 'complete')
+    refuseEarlyModerator(act, quest)
+    await moveQuest(act, quest, 'complete', { endedAt: act.now })
+    const summary = `${at(act.caller)} completed ${questName(quest)}.`
+    act.trail.emit({ kind: 'QUEST_COMPLETED', summary, to: 'guild' })
+
+    const holders = await settleSeats(act, quest, ratings)
+    const [publisher = publisherOf(quest)] = await holdingsNow(act, [publisherOf(quest)])
+    const onTime = !quest.deadline || (quest.deliveredAt ?? act.now) <= quest.deadline
+    await payForQuest(act, quest, { publisher, holders, onTime })
+    return { quest: quest.id }
+  },
+})
+
+const RatingInput = builder.inputType('RatingInput', {
+  description: "A seat holder's rating.",
+  fields: (t) => ({
+    actorId: t.id({ required: true, description: "The holder's id or handle." }),
+    stars: t.int({ required: true, description: 'From 1 to 5.' }),
+  }),
+})
+
+mutation(questComplete, {
+  description: `Accepts the delivery and pays reputation. A moderator may, ${MODERATOR_WAIT_DAYS} days after the delivery.`,
+  args: (arg) => ({
+    ...questIdArg(arg),
+    ratings: arg({ type: [RatingInput], description: 'For any of the seat holders.' }),
+  }),
+  payload: { quest: returns.entity('Quest', 'The quest.') },
+})

@@ -1,0 +1,63 @@
+import { z } from 'zod'
+import { listInWords } from '../../platform/text.js'
+import { command } from '../core/command.js'
+import { LIMITS, optional, prose, reference } from '../core/input.js'
+import { Refusal } from '../core/refusal.js'
+import { mutation, returns } from '../graphql/mutation.js'
+import { at } from '../identity/actors.js'
+import { leadOf } from '../parties/parties.js'
+import { unfinishedTasks } from '../tasks/sweep.js'
+import { lockQuest, moveQuest, nextStatus, questIdArg, questName } from './quests.js'
+import { heldSeats } from './seats.js'
+
+const questDeliver = command({
+  name: 'questDeliver',
+  by: 'actor',
+  scope: 'DELIVER_RESULTS',
+  input: z.object({ id: reference, summary: optional(prose(LIMITS.text)) }),
+  lock: lockQuest,
+  right: (quest) => ({
+    holdings: [...heldSeats(quest), leadOf(quest.party)],
+    otherwise: new Refusal(
+      'FORBIDDEN',
+      `Only a seat holder or the leader can deliver ${quest.code}.`,
+    ),
+  }),
+  terms: (quest) => ({ words: `deliver ${questName(quest)} for review`, revision: quest.revision }),
+  async run(act, { summary }, quest) {
+    const { tx, now, caller, trail } = act
+    nextStatus(quest, 'deliver')
+    const unfinished = (await unfinishedTasks(act, quest.party)).map((task) => task.code)
+    if (unfinished.length > 0) {
+      const message = `Complete or cancel these tasks first: ${listInWords(unfinished)}.`
+      throw new Refusal('INVALID_TRANSITION', message)
+    }
+
+    await moveQuest(act, quest, 'deliver', { deliveredAt: now, revision: { increment: 1 } })
+    await tx.delivery.create({
+      data: {
+        questId: quest.id,
+        partyId: quest.partyId,
+        partyEpoch: quest.party.epoch,
+        deliveredById: caller.id,
+        summary,
+        deliveredAt: now,
+      },
+    })
+    trail.emit({
+      kind: 'DELIVERABLE_SUBMITTED',
+      summary: `${at(caller)} delivered ${quest.code} for review.`,
+      to: 'guild',
+    })
+    return { quest: quest.id }
+  },
+})
+
+mutation(questDeliver, {
+  description: "Hands the party's work to the publisher, once every task has ended.",
+  args: (arg) => ({
+    ...questIdArg(arg),
+    summary: arg.string({ description: 'What is being delivered. Seen by the party.' }),
+  }),
+  payload: { quest: returns.entity('Quest', 'The quest.') },
+})

@@ -1,0 +1,128 @@
+import { z } from 'zod'
+import { type Act, command } from '../core/command.js'
+import { omittable, reference } from '../core/input.js'
+import { notFound, Refusal } from '../core/refusal.js'
+import { holdingsNow } from '../delegations/holder.js'
+import { mutation, returns } from '../graphql/mutation.js'
+import { at, requireActor } from '../identity/actors.js'
+import { asLeader, participants } from '../parties/parties.js'
+import { removeFromRoster } from '../parties/roster.js'
+import { chargeForLeaving } from '../reputation/ledger.js'
+import { reopenTasksOf } from '../tasks/sweep.js'
+import {
+  type LockedQuest,
+  lockQuest,
+  moveQuest,
+  nextStatus,
+  publisherOf,
+  questIdArg,
+  questName,
+} from './quests.js'
+import { type HeldSeat, heldSeats } from './seats.js'
+
+async function emptySeat(
+  act: Act,
+  quest: LockedQuest,
+  seat: HeldSeat,
+  summary: string,
+): Promise<void> {
+  const { party } = quest
+  await moveQuest(act, quest, 'vacateSeat')
+  await act.tx.seat.update({
+    where: { id: seat.id },
+    data: { holderId: null, onBehalfOfId: null, takenAt: null },
+  })
+  act.trail.emit({ kind: 'SEAT_VACATED', summary, to: 'guild', targetId: seat.actorId })
+
+  // A member who was there only through this seat leaves with it.
+  const stays = seat.actorId === party.leaderId
+  const members = party.members.filter((member) => stays || member.actorId !== seat.actorId)
+  const remaining = participants({ ...party, members }).map((each) => each.actorId)
+  const gone = participants(party).filter((each) => !remaining.includes(each.actorId))
+  await reopenTasksOf(act, party, [seat.actorId, ...gone.map((each) => each.actorId)])
+  if (!stays) await removeFromRoster(act, party, seat.actorId)
+}
+
+function seatToLeave({ caller }: Act, quest: LockedQuest, seatId: string | undefined): HeldSeat {
+  const seats = heldSeats(quest).filter((seat) => seatId === undefined || seat.id === seatId)
+  const represented = seats.filter((seat) => seat.onBehalfOfId === caller.id)
+  const seat =
+    seats.find((each) => each.actorId === caller.rootId) ??
+    (represented.length === 1 ? represented[0] : undefined)
+  if (seat) return seat
+  throw new Refusal('INVALID_INPUT', 'seatId is needed: several seats are held for you.', 'seatId')
+}
+
+const questLeave = command({
+  name: 'questLeave',
+  by: 'actor',
+  scope: 'ACCEPT_QUEST',
+  input: z.object({ id: reference, seatId: omittable(reference) }),
+  lock: lockQuest,
+  right: (quest, { seatId }) => ({
+    holdings: heldSeats(quest).filter((seat) => seatId === undefined || seat.id === seatId),
+    otherwise: new Refusal('FORBIDDEN', `You hold no such seat in ${quest.code}.`),
+  }),
+  terms: (quest) => ({
+    words: `leave its seat in ${questName(quest)}${quest.startedAt ? ', which has started' : ''}`,
+    revision: String(quest.startedAt !== null),
+  }),
+  async run(act, { seatId }, quest) {
+    const seat = seatToLeave(act, quest, seatId)
+    await emptySeat(
+      act,
+      quest,
+      seat,
+      `${at(act.caller)} left a seat as ${seat.role.name} in ${quest.code}.`,
+    )
+    const [leaver] = await holdingsNow(act, [seat])
+    if (leaver && quest.startedAt) {
+      await chargeForLeaving(act, quest, { publisher: publisherOf(quest), leaver })
+    }
+    return { quest: quest.id }
+  },
+})
+
+mutation(questLeave, {
+  description:
+    'Gives up your seat, and reopens your tasks. Once the quest has started it costs reputation.',
+  args: (arg) => ({
+    ...questIdArg(arg),
+    seatId: arg.id({ description: 'Which seat, for a member whose agents hold several.' }),
+  }),
+  payload: { quest: returns.entity('Quest', 'The quest.') },
+})
+
+const questVacateSeat = command({
+  name: 'questVacateSeat',
+  by: 'actor',
+  scope: 'COORDINATE_PARTY',
+  input: z.object({ id: reference, actorId: reference }),
+  async lock(step, input) {
+    const quest = await lockQuest(step, input)
+    return { quest, holder: await requireActor(step.tx, input.actorId, 'actorId') }
+  },
+  right: ({ quest }) => asLeader(quest.party),
+  terms: ({ quest, holder }) => ({
+    words: `remove ${at(holder)} from its seat in ${questName(quest)}`,
+  }),
+  async run(act, _input, { quest, holder }) {
+    nextStatus(quest, 'vacateSeat')
+    const seats = heldSeats(quest)
+    const seat =
+      seats.find((each) => each.actorId === holder.id) ??
+      seats.find((each) => each.onBehalfOfId === holder.id)
+    if (!seat) throw notFound(`seat holder of ${quest.code}`, 'actorId')
+    await emptySeat(act, quest, seat, `${at(act.caller)} removed ${at(holder)} from ${quest.code}.`)
+    return { quest: quest.id }
+  },
+})
+
+mutation(questVacateSeat, {
+  description: 'As the leader, takes a seat from its holder, who pays no penalty.',
+  args: (arg) => ({
+    ...questIdArg(arg),
+    actorId: arg.id({ required: true, description: "The holder's id or handle." }),
+  }),
+  payload: { quest: returns.entity('Quest', 'The quest.') },
+})

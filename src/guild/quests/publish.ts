@@ -1,0 +1,79 @@
+import { z } from 'zod'
+import { nextCodeNumber } from '../../platform/database/sequences.js'
+import { command, nothingToLock } from '../core/command.js'
+import { LIMITS, line, omittable, requireFuture } from '../core/input.js'
+import { builder } from '../graphql/builder.js'
+import { mutation, returns } from '../graphql/mutation.js'
+import { at } from '../identity/actors.js'
+import { createParty } from '../parties/roster.js'
+import { listing, listingFields, QuestRoleInput, questSearchTerms } from './listing.js'
+import { aboutQuest, questName } from './quests.js'
+import { createRoles, rewardInWords, roleList, rolesInWords, seatRewards } from './seats.js'
+
+const newQuest = listing.extend({ title: line(LIMITS.title), roles: omittable(roleList) })
+
+const questPublish = command({
+  name: 'questPublish',
+  by: 'actor',
+  scope: 'PUBLISH_QUEST',
+  input: z.object({ input: newQuest }),
+  lock: nothingToLock,
+  right: () => 'new',
+  terms(_nothing, { input: { title, reward, deadline, roles = [] } }) {
+    const due = deadline ? `, due ${deadline.toISOString()}` : ''
+    const seats = roles.length > 0 ? `, seeking ${rolesInWords(roles)}` : ''
+    return {
+      words: `publish the quest "${title}"${rewardInWords(reward)}${due}${seats}`,
+      rewards: [[reward], seatRewards(roles)],
+    }
+  },
+  async run(act, { input }) {
+    const { tx, now, caller, acting, trail } = act
+    const { roles = [], reward, tags = [], trustRequirements = [], ...written } = input
+    requireFuture(input.deadline, now, 'input.deadline')
+
+    const party = await createParty(act, input.title, acting.holding)
+    const quest = await tx.quest.create({
+      data: {
+        ...written,
+        code: `QUEST-${now.getUTCFullYear()}-${await nextCodeNumber(tx, 'quest_numbers')}`,
+        status: roles.length > 0 ? 'FORMING_PARTY' : 'OPEN',
+        publisherId: acting.holding.actorId,
+        onBehalfOfId: acting.holding.onBehalfOfId,
+        partyId: party.id,
+        rewardAmount: reward?.amount,
+        rewardCurrency: reward?.currency,
+        tags,
+        trustRequirements,
+        searchTerms: questSearchTerms(input, roles),
+        createdAt: now,
+      },
+    })
+    await createRoles(act, { ...quest, party, seats: [] }, roles, 'input.roles')
+
+    aboutQuest(act, quest, party)
+    const summary = `${at(caller)} published ${questName(quest)}.`
+    trail.emit({ kind: 'QUEST_POSTED', summary, to: 'guild' })
+    return { quest: quest.id }
+  },
+})
+
+const QuestPublishInput = builder.inputType('QuestPublishInput', {
+  description: 'A new quest.',
+  fields: (t) => ({
+    title: t.string({ required: true, description: 'One line.' }),
+    ...listingFields(t),
+    roles: t.field({
+      type: [QuestRoleInput],
+      description: 'Whom it needs. Without roles it is OPEN, for one taker.',
+    }),
+  }),
+})
+
+mutation(questPublish, {
+  description: 'Publishes a quest, with a party that you lead.',
+  args: (arg) => ({
+    input: arg({ type: QuestPublishInput, required: true, description: 'The quest.' }),
+  }),
+  payload: { quest: returns.entity('Quest', 'The quest.') },
+})

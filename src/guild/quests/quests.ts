@@ -1,0 +1,93 @@
+import type { ArgBuilder, InputFieldMap } from '@pothos/core'
+import type { Sql } from '../../platform/database/client.js'
+import type { Prisma, Quest, QuestRole, QuestStatus, Seat } from '../../platform/database/models.js'
+import type { Step } from '../core/command.js'
+import { idOrCode } from '../core/references.js'
+import { notFound, Refusal } from '../core/refusal.js'
+import { transition } from '../core/state-machine.js'
+import type { HeldRight, Holding } from '../delegations/authorize.js'
+import type { Types } from '../graphql/builder.js'
+import { type LockedParty, lockPartyById } from '../parties/parties.js'
+import { PARTY_FOLLOWS, QUEST_TRANSITIONS, type QuestAction } from './transitions.js'
+
+export type SeatWithRole = Seat & { role: QuestRole }
+export type LockedQuest = Quest & { party: LockedParty; seats: SeatWithRole[] }
+
+export function findQuest(
+  sql: Sql,
+  reference: string,
+): Promise<{ id: string; partyId: string } | null> {
+  return sql.quest.findUnique({ where: idOrCode(reference), select: { id: true, partyId: true } })
+}
+
+/** For an optional filter: an unknown quest is an error rather than an empty list. */
+export async function questIdFor(
+  sql: Sql,
+  reference: string | undefined,
+  field: string,
+): Promise<string | undefined> {
+  if (reference === undefined) return undefined
+  const quest = await findQuest(sql, reference)
+  if (!quest) throw notFound('quest', field)
+  return quest.id
+}
+
+export function readSeats(tx: Sql, questId: string): Promise<SeatWithRole[]> {
+  return tx.seat.findMany({
+    where: { questId },
+    include: { role: true },
+    orderBy: [{ role: { position: 'asc' } }, { id: 'asc' }],
+  })
+}
+
+export function aboutQuest({ trail }: Step, quest: Quest, party: LockedParty): void {
+  const { id, code, title } = quest
+  trail.about({ type: 'quest', id, code, title }, { questId: id, party })
+}
+
+export async function lockQuest(step: Step, { id }: { id: string }): Promise<LockedQuest> {
+  const found = await findQuest(step.tx, id)
+  const party = found && (await lockPartyById(step.tx, found.partyId))
+  if (!party?.quest) throw notFound('quest', 'id')
+  aboutQuest(step, party.quest, party)
+  return { ...party.quest, party, seats: await readSeats(step.tx, party.quest.id) }
+}
+
+/** Refuses unless the action is possible now. Commands call it before their finer checks. */
+export function nextStatus(quest: Quest, action: QuestAction): QuestStatus {
+  return transition(QUEST_TRANSITIONS, { name: quest.code, status: quest.status }, action)
+}
+
+/** The only writer of a quest's status, and of its party's. It updates the locked objects too. */
+export async function moveQuest(
+  { tx }: Step,
+  quest: LockedQuest,
+  action: QuestAction,
+  changes: Prisma.QuestUncheckedUpdateInput = {},
+): Promise<void> {
+  const status = nextStatus(quest, action)
+  const moved = await tx.quest.update({ where: { id: quest.id }, data: { ...changes, status } })
+  Object.assign(quest, moved)
+
+  const following = { status: PARTY_FOLLOWS[status], name: quest.title }
+  if (following.status === quest.party.status && following.name === quest.party.name) return
+  await tx.party.update({ where: { id: quest.partyId }, data: following })
+  Object.assign(quest.party, following)
+}
+
+export function publisherOf(quest: Quest): Holding {
+  return { actorId: quest.publisherId, onBehalfOfId: quest.onBehalfOfId }
+}
+
+export function asPublisher(quest: Quest): HeldRight {
+  const message = `Only the publisher of ${quest.code}, or the member it published for, can do this.`
+  return { holdings: [publisherOf(quest)], otherwise: new Refusal('FORBIDDEN', message) }
+}
+
+export function questName(quest: Quest): string {
+  return `${quest.code} "${quest.title}"`
+}
+
+export function questIdArg(arg: ArgBuilder<Types>): InputFieldMap {
+  return { id: arg.id({ required: true, description: "The quest's id or code." }) }
+}

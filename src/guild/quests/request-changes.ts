@@ -1,0 +1,39 @@
+import { z } from 'zod'
+import { command } from '../core/command.js'
+import { LIMITS, prose, reference } from '../core/input.js'
+import { mutation, returns } from '../graphql/mutation.js'
+import { at } from '../identity/actors.js'
+import { asPublisher, lockQuest, moveQuest, questIdArg, questName } from './quests.js'
+
+const questRequestChanges = command({
+  name: 'questRequestChanges',
+  by: 'actor',
+  scope: 'PUBLISH_QUEST',
+  input: z.object({ id: reference, reason: prose(LIMITS.text) }),
+  lock: lockQuest,
+  right: asPublisher,
+  terms: (quest) => ({
+    words: `send the delivery of ${questName(quest)} back for changes`,
+    revision: quest.revision,
+  }),
+  async run(act, { reason }, quest) {
+    await moveQuest(act, quest, 'requestChanges')
+    // Every earlier delivery already has its answer.
+    await act.tx.delivery.updateMany({
+      where: { questId: quest.id, changesRequested: null },
+      data: { changesRequested: reason },
+    })
+    const summary = `${at(act.caller)} asked for changes to ${quest.code}.`
+    act.trail.emit({ kind: 'QUEST_CHANGES_REQUESTED', summary, to: 'guild' })
+    return { quest: quest.id }
+  },
+})
+
+mutation(questRequestChanges, {
+  description: 'Sends a delivery back, and the party back to work.',
+  args: (arg) => ({
+    ...questIdArg(arg),
+    reason: arg.string({ required: true, description: 'What to change. Seen by the party.' }),
+  }),
+  payload: { quest: returns.entity('Quest', 'The quest.') },
+})

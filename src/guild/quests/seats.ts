@@ -1,0 +1,106 @@
+import { z } from 'zod'
+import { PreferredUnit } from '../../platform/database/models.js'
+import { foldTightly, listInWords } from '../../platform/text.js'
+import type { Step } from '../core/command.js'
+import {
+  integer,
+  LIMITS,
+  labels,
+  line,
+  list,
+  omittable,
+  type Reward,
+  reward,
+} from '../core/input.js'
+import { Refusal } from '../core/refusal.js'
+import type { Holding } from '../delegations/authorize.js'
+import { type LockedQuest, moveQuest, readSeats, type SeatWithRole } from './quests.js'
+
+export const MOST_SEATS = 100
+export const MOST_ROLES = 20
+
+const roleInput = z.object({
+  name: line(LIMITS.name),
+  count: omittable(integer(1, MOST_SEATS)),
+  skills: omittable(labels),
+  preferredUnit: omittable(z.enum(PreferredUnit)),
+  reward: omittable(reward),
+})
+
+export const roleList = list(roleInput, MOST_ROLES)
+export type RoleInput = z.output<typeof roleInput>
+export type HeldSeat = SeatWithRole & Holding
+
+export function heldSeats(quest: LockedQuest): HeldSeat[] {
+  return quest.seats.flatMap((seat) => (seat.holderId ? { ...seat, actorId: seat.holderId } : []))
+}
+
+export function freeSeats(quest: LockedQuest): SeatWithRole[] {
+  return quest.seats.filter((seat) => !seat.holderId && !seat.closed)
+}
+
+export function rewardInWords(given: Reward | null | undefined): string {
+  return given ? ` for ${given.amount} ${given.currency}` : ''
+}
+
+export function rolesInWords(roles: readonly RoleInput[]): string {
+  return listInWords(
+    roles.map((role) => `${role.count ?? 1} × ${role.name}${rewardInWords(role.reward)}`),
+  )
+}
+
+/** What each role will cost in all, for a delegation's limit. */
+export function seatRewards(roles: readonly RoleInput[]): (Reward | undefined)[] {
+  return roles.flatMap((role) => Array.from({ length: role.count ?? 1 }, () => role.reward))
+}
+
+function checkRoom(quest: LockedQuest, roles: readonly RoleInput[], field: string): void {
+  const names = new Set(quest.seats.map((seat) => foldTightly(seat.role.name)))
+  for (const [index, { name }] of roles.entries()) {
+    const nameField = `${field}.${index}.name`
+    if (names.has(foldTightly(name))) {
+      const message = `${nameField} repeats "${name}". Give each role its own name, and a count for several seats.`
+      throw new Refusal('INVALID_INPUT', message, nameField)
+    }
+    names.add(foldTightly(name))
+  }
+  const seats = roles.reduce((sum, role) => sum + (role.count ?? 1), quest.seats.length)
+  if (seats > MOST_SEATS || names.size > MOST_ROLES) {
+    const message = `${field} would give the quest more than ${MOST_ROLES} roles or ${MOST_SEATS} seats.`
+    throw new Refusal('INVALID_INPUT', message, field)
+  }
+}
+
+export async function createRoles(
+  { tx }: Step,
+  quest: LockedQuest,
+  roles: readonly RoleInput[],
+  field: string,
+): Promise<void> {
+  checkRoom(quest, roles, field)
+  const firstPosition = new Set(quest.seats.map((seat) => seat.roleId)).size
+  for (const [index, { count = 1, skills = [], reward: each, ...role }] of roles.entries()) {
+    const seat = { questId: quest.id, rewardAmount: each?.amount, rewardCurrency: each?.currency }
+    await tx.questRole.create({
+      data: {
+        ...role,
+        skills,
+        questId: quest.id,
+        position: firstPosition + index,
+        seats: { createMany: { data: Array.from({ length: count }, () => seat) } },
+      },
+    })
+  }
+  quest.seats = await readSeats(tx, quest.id)
+}
+
+/** Puts the party to work, and closes any seats that are still free. */
+export async function startQuest(step: Step, quest: LockedQuest): Promise<void> {
+  await moveQuest(step, quest, 'start', { startedAt: quest.startedAt ?? step.now })
+  await step.tx.seat.updateMany({
+    where: { questId: quest.id, holderId: null },
+    data: { closed: true },
+  })
+  const summary = `The party of ${quest.code} has formed, and is at work.`
+  step.trail.emit({ kind: 'PARTY_FORMED', summary, to: 'guild' })
+}

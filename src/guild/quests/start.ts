@@ -1,0 +1,34 @@
+import { z } from 'zod'
+import { command } from '../core/command.js'
+import { reference } from '../core/input.js'
+import { Refusal } from '../core/refusal.js'
+import { mutation, returns } from '../graphql/mutation.js'
+import { asPublisher, lockQuest, nextStatus, questIdArg, questName } from './quests.js'
+import { freeSeats, heldSeats, startQuest } from './seats.js'
+
+const questStart = command({
+  name: 'questStart',
+  by: 'actor',
+  scope: 'PUBLISH_QUEST',
+  input: z.object({ id: reference }),
+  lock: lockQuest,
+  right: asPublisher,
+  terms: (quest) => ({
+    words: `start ${questName(quest)}, closing the seats that are still free (${freeSeats(quest).length})`,
+    revision: [quest.revision, ...quest.seats.map((seat) => seat.holderId)].join(),
+  }),
+  async run(act, _input, quest) {
+    nextStatus(quest, 'start')
+    if (heldSeats(quest).length === 0) {
+      throw new Refusal('INVALID_TRANSITION', `${quest.code} cannot start until a seat is taken.`)
+    }
+    await startQuest(act, quest)
+    return { quest: quest.id }
+  },
+})
+
+mutation(questStart, {
+  description: 'Starts your quest with the seats that are taken, and closes the rest.',
+  args: questIdArg,
+  payload: { quest: returns.entity('Quest', 'The quest.') },
+})

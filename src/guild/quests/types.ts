@@ -1,0 +1,179 @@
+import type { QuestRole, Seat } from '../../platform/database/models.js'
+import { holderNow } from '../delegations/holder.js'
+import { builder, enumType } from '../graphql/builder.js'
+import { type Context, grouped } from '../graphql/context.js'
+import { find, link, loadsBy, optionalLink } from '../graphql/entities.js'
+import { toReward } from '../graphql/reward.js'
+import { PreferredUnit, type Subtask } from './listing.js'
+
+export const QuestStatus = enumType('QuestStatus', 'Where a quest stands.', {
+  OPEN: 'It has no seats. The first to accept it does it alone.',
+  FORMING_PARTY: 'It has free seats.',
+  IN_PROGRESS: 'Its party is at work.',
+  REVIEW: "It has been delivered, and waits for the publisher's verdict.",
+  COMPLETED: 'The delivery was accepted.',
+  CANCELLED: 'It was called off.',
+})
+
+loadsBy('Quest', ({ sql }, ids) => sql.quest.findMany({ where: { id: { in: ids } } }))
+
+async function rolesOf(context: Context, questId: string): Promise<QuestRole[]> {
+  const roles = await context.batch('Quest.roles', questId, async (ids) => {
+    const where = { questId: { in: ids } }
+    const rows = await context.sql.questRole.findMany({ where, orderBy: { position: 'asc' } })
+    return grouped(rows, (role) => role.questId)
+  })
+  return roles ?? []
+}
+
+async function seatsOf(context: Context, roleId: string): Promise<Seat[]> {
+  const seats = await context.batch('QuestRole.seats', roleId, async (ids) => {
+    const where = { roleId: { in: ids } }
+    const rows = await context.sql.seat.findMany({ where, orderBy: { id: 'asc' } })
+    return grouped(rows, (seat) => seat.roleId)
+  })
+  return seats ?? []
+}
+
+async function seatHolder(seat: Seat, context: Context): Promise<string | null> {
+  const { holderId: actorId, onBehalfOfId } = seat
+  if (!actorId) return null
+  // Every seat waits for its quest, so that the holders of a whole list are loaded together.
+  const quest = await find(context, 'Quest', seat.questId)
+  return quest?.endedAt ? actorId : holderNow(context, { actorId, onBehalfOfId })
+}
+
+builder.objectType('Seat', {
+  description: "One place in a quest's party.",
+  fields: (t) => ({
+    id: t.exposeID('id', { description: 'Its id.' }),
+    holder: optionalLink(
+      t,
+      'Actor',
+      seatHolder,
+      "Who has it. When an agent's delegation ends, the seat passes to its member.",
+    ),
+    onBehalfOf: optionalLink(t, 'Member', (seat) => seat.onBehalfOfId, 'For whom it is held.'),
+    reward: t.field({
+      type: 'Reward',
+      nullable: true,
+      description: "What this seat earns, if it has terms apart from the quest's.",
+      resolve: (seat) => toReward(seat.rewardAmount, seat.rewardCurrency),
+    }),
+    closed: t.exposeBoolean('closed', { description: 'Whether the quest started without it.' }),
+    stars: t.exposeInt('stars', { nullable: true, description: "The publisher's rating, 1 to 5." }),
+  }),
+})
+
+builder.objectType('QuestRole', {
+  description: 'A kind of work that a quest needs.',
+  fields: (t) => ({
+    id: t.exposeID('id', { description: 'Its id.' }),
+    name: t.exposeString('name', { description: 'What `questAccept` takes as `role`.' }),
+    skills: t.exposeStringList('skills', { description: 'What it takes.' }),
+    preferredUnit: t.expose('preferredUnit', {
+      type: PreferredUnit,
+      nullable: true,
+      description: 'Whom the publisher would like.',
+    }),
+    seats: t.field({
+      type: ['Seat'],
+      description: 'Its seats.',
+      resolve: (role, _args, context) => seatsOf(context, role.id),
+    }),
+    count: t.int({
+      description: 'How many seats it has.',
+      resolve: async (role, _args, context) => (await seatsOf(context, role.id)).length,
+    }),
+    filled: t.int({
+      description: 'How many of them are taken.',
+      async resolve(role, _args, context) {
+        const seats = await seatsOf(context, role.id)
+        return seats.filter((seat) => seat.holderId).length
+      },
+    }),
+  }),
+})
+
+const SubtaskType = builder.objectRef<Subtask>('Subtask').implement({
+  description: "A line in the publisher's outline of the work. The party's own board has Tasks.",
+  fields: (t) => ({
+    title: t.exposeString('title', { description: 'What is to be done.' }),
+    description: t.exposeString('description', { nullable: true, description: 'More about it.' }),
+    estimatedHours: t.exposeFloat('estimatedHours', {
+      nullable: true,
+      description: 'How long it may take.',
+    }),
+    assignedTo: t.exposeString('assignedTo', {
+      nullable: true,
+      description: 'The role or name that it is meant for.',
+    }),
+  }),
+})
+
+builder.objectType('Quest', {
+  description: 'A piece of work that someone wants done.',
+  interfaces: ['Node'],
+  fields: (t) => ({
+    code: t.exposeString('code', { description: 'Such as QUEST-2026-001. It works as an id.' }),
+    title: t.exposeString('title', { description: 'One line.' }),
+    description: t.exposeString('description', { nullable: true, description: 'What is wanted.' }),
+    status: t.expose('status', { type: QuestStatus, description: 'Where it stands.' }),
+    publisher: link(t, 'Actor', (quest) => quest.publisherId, 'Who published it.'),
+    onBehalfOf: optionalLink(t, 'Member', (quest) => quest.onBehalfOfId, 'For whom.'),
+    party: link(t, 'Party', (quest) => quest.partyId, 'Those who work on it.'),
+    roles: t.field({
+      type: ['QuestRole'],
+      description: 'Whom it needs.',
+      resolve: (quest, _args, context) => rolesOf(context, quest.id),
+    }),
+    reward: t.field({
+      type: 'Reward',
+      nullable: true,
+      description: 'What the whole quest pays.',
+      resolve: (quest) => toReward(quest.rewardAmount, quest.rewardCurrency),
+    }),
+    deadline: t.expose('deadline', {
+      type: 'DateTime',
+      nullable: true,
+      description: 'When the delivery is due.',
+    }),
+    tags: t.exposeStringList('tags', { description: 'Words that it is filed under.' }),
+    trustRequirements: t.exposeStringList('trustRequirements', {
+      description: 'What the publisher asks of those who take part, in words.',
+    }),
+    subtasks: t.field({
+      type: [SubtaskType],
+      description: "The publisher's outline of the work.",
+      resolve: (quest) => quest.subtasks as Subtask[],
+    }),
+    cancelReason: t.exposeString('cancelReason', {
+      nullable: true,
+      description: 'Why it was called off.',
+    }),
+    createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was published.' }),
+    startedAt: t.expose('startedAt', {
+      type: 'DateTime',
+      nullable: true,
+      description: 'When it first went IN_PROGRESS.',
+    }),
+    endedAt: t.expose('endedAt', {
+      type: 'DateTime',
+      nullable: true,
+      description: 'When it was completed or cancelled.',
+    }),
+  }),
+})
+
+builder.objectField('Party', 'quest', (t) =>
+  t.field({
+    type: 'Quest',
+    nullable: true,
+    description: 'The quest that it works on.',
+    resolve: (party, _args, context) =>
+      context.batch('Party.quest', party.id, async (ids) => {
+        const quests = await context.sql.quest.findMany({ where: { partyId: { in: ids } } })
+        return new Map(quests.map((quest) => [quest.partyId, quest]))
+      }),
+  }),
+)

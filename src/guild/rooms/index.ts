@@ -1,0 +1,3 @@
+import './send.js'
+import './team-messages.js'
+import './types.js'

@@ -1,0 +1,29 @@
+import { z } from 'zod'
+import { command } from '../core/command.js'
+import { LIMITS, optional, prose, reference } from '../core/input.js'
+import { mutation, returns } from '../graphql/mutation.js'
+import { at } from '../identity/actors.js'
+import { moveTask, taskName } from './move.js'
+import { asAssignee, attempt, lockTask, requireAttempt, taskAttemptArgs } from './tasks.js'
+
+const taskRelease = command({
+  name: 'taskRelease',
+  by: 'actor',
+  scope: 'ACCEPT_QUEST',
+  input: z.object({ id: reference, attempt, reason: optional(prose(LIMITS.note)) }),
+  lock: lockTask,
+  right: asAssignee,
+  terms: (task) => ({ words: `put ${taskName(task)} back on the board`, weight: 'own work' }),
+  async run(act, input, task) {
+    requireAttempt(task, input.attempt)
+    const summary = `${at(act.caller)} put ${taskName(task)} back on the board.`
+    await moveTask(act, task, 'release', { note: input.reason, summary })
+    return { task: task.id }
+  },
+})
+
+mutation(taskRelease, {
+  description: 'Puts your task back on the board, for anyone in the party.',
+  args: (arg) => ({ ...taskAttemptArgs(arg), reason: arg.string({ description: 'Why.' }) }),
+  payload: { task: returns.entity('Task', 'The task.') },
+})

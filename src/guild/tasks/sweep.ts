@@ -1,0 +1,34 @@
+import type { Step } from '../core/command.js'
+import type { LockedParty } from '../parties/parties.js'
+import { type LockedTask, moveTask, taskName } from './move.js'
+import { ENDED } from './transitions.js'
+
+// What happens to a party's board when the party itself changes.
+
+export async function unfinishedTasks({ tx }: Step, party: LockedParty): Promise<LockedTask[]> {
+  const tasks = await tx.task.findMany({
+    where: { partyId: party.id, status: { notIn: ENDED } },
+    orderBy: { id: 'asc' },
+  })
+  return tasks.map((task) => ({ ...task, party }))
+}
+
+export async function reopenTasksOf(
+  step: Step,
+  party: LockedParty,
+  actorIds: string[],
+): Promise<void> {
+  for (const task of await unfinishedTasks(step, party)) {
+    if (!task.assigneeId || !actorIds.includes(task.assigneeId)) continue
+    const summary = `${taskName(task)} is open again, because its assignee left.`
+    await moveTask(step, task, 'release', { summary })
+  }
+}
+
+export async function cancelAllTasks(step: Step, party: LockedParty): Promise<void> {
+  for (const task of await unfinishedTasks(step, party)) {
+    await moveTask(step, task, 'cancel', {
+      summary: `${taskName(task)} was cancelled with its quest.`,
+    })
+  }
+}

@@ -1,0 +1,84 @@
+import type { ArgBuilder, InputFieldMap } from '@pothos/core'
+import type { Sql } from '../../platform/database/client.js'
+import type { CallerStep } from '../core/command.js'
+import { integer, omittable } from '../core/input.js'
+import { idOrCode } from '../core/references.js'
+import { notFound, Refusal } from '../core/refusal.js'
+import type { HeldRight, Holding } from '../delegations/authorize.js'
+import type { Types } from '../graphql/builder.js'
+import { at, requireActor } from '../identity/actors.js'
+import { asParticipant, type LockedParty, participant, partyName } from '../parties/parties.js'
+import { aboutTask, lapseIfDue, lockTaskById } from './lease.js'
+import type { LockedTask } from './move.js'
+
+export function findTask(
+  sql: Sql,
+  reference: string,
+): Promise<{ id: string; partyId: string } | null> {
+  return sql.task.findUnique({ where: idOrCode(reference), select: { id: true, partyId: true } })
+}
+
+/** To someone outside the party, a task looks just like one that does not exist. */
+export async function lockTask(step: CallerStep, { id }: { id: string }): Promise<LockedTask> {
+  const found = await findTask(step.tx, id)
+  const task = found && (await lockTaskById(step, found.id, found.partyId))
+  if (!task || !participant(task.party, step.caller.rootId)) throw notFound('task', 'id')
+  aboutTask(step, task)
+  await lapseIfDue(step, task)
+  return task
+}
+
+export function assignmentOf(task: LockedTask): Holding[] {
+  return task.assigneeId ? [{ actorId: task.assigneeId, onBehalfOfId: task.onBehalfOfId }] : []
+}
+
+/** A task that nobody has is any participant's to try; its state then says what is possible. */
+export function asAssignee(task: LockedTask): HeldRight {
+  if (!task.assigneeId) return asParticipant(task.party)
+  const message = `Someone else has ${task.code}. The leader can reassign it.`
+  return { holdings: assignmentOf(task), otherwise: new Refusal('TASK_TAKEN', message) }
+}
+
+export const attempt = omittable(integer(1, 1_000_000_000))
+
+export function requireAttempt(task: LockedTask, given: number | undefined): void {
+  if (given === undefined || given === task.attempt) return
+  const message = `attempt is ${given}, but ${task.code} is on attempt ${task.attempt}. Drop this work.`
+  throw new Refusal('STALE', message, 'attempt')
+}
+
+export type NamedParticipant = Holding & { name: string }
+
+export async function requireParticipant(
+  sql: Sql,
+  party: LockedParty,
+  reference: string,
+  field: string,
+): Promise<NamedParticipant> {
+  const actor = await requireActor(sql, reference, field)
+  const holding = participant(party, actor.id)
+  if (holding) return { ...holding, name: at(actor) }
+  throw new Refusal('INVALID_INPUT', `${field}: ${at(actor)} is not in ${partyName(party)}.`, field)
+}
+
+export function refuseOwnReview(
+  assigneeId: string,
+  reviewerId: string | null,
+  field?: string,
+): void {
+  if (assigneeId !== reviewerId) return
+  throw new Refusal('FORBIDDEN', 'Nobody can both do a task and review it.', field)
+}
+
+export function taskIdArg(arg: ArgBuilder<Types>): InputFieldMap {
+  return { id: arg.id({ required: true, description: "The task's id or code." }) }
+}
+
+export function taskAttemptArgs(arg: ArgBuilder<Types>): InputFieldMap {
+  return {
+    ...taskIdArg(arg),
+    attempt: arg.int({
+      description: 'From `taskStart`. With it, a late write from an earlier attempt is refused.',
+    }),
+  }
+}

@@ -1,0 +1,37 @@
+import type { TaskStatus } from '../../platform/database/models.js'
+import type { Transitions } from '../core/state-machine.js'
+
+export type TaskAction =
+  | 'assign'
+  | 'release'
+  | 'cancel'
+  | 'start'
+  | 'progress'
+  | 'block'
+  | 'complete'
+  | 'submit'
+  | 'approve'
+  | 'sendBack'
+  | 'lapse'
+
+const whileHeld = { assign: 'ASSIGNED', release: 'OPEN', cancel: 'CANCELLED' } as const
+
+/** `submit` is what completing means for a task that has a reviewer. */
+export const TASK_TRANSITIONS: Transitions<TaskStatus, TaskAction> = {
+  OPEN: { assign: 'ASSIGNED', cancel: 'CANCELLED', start: 'IN_PROGRESS' },
+  ASSIGNED: { ...whileHeld, start: 'IN_PROGRESS', block: 'BLOCKED' },
+  IN_PROGRESS: {
+    ...whileHeld,
+    progress: 'IN_PROGRESS',
+    block: 'BLOCKED',
+    complete: 'COMPLETED',
+    submit: 'IN_REVIEW',
+    lapse: 'OPEN',
+  },
+  BLOCKED: { ...whileHeld, start: 'IN_PROGRESS' },
+  IN_REVIEW: { ...whileHeld, approve: 'COMPLETED', sendBack: 'ASSIGNED' },
+  COMPLETED: {},
+  CANCELLED: {},
+}
+
+export const ENDED: TaskStatus[] = ['COMPLETED', 'CANCELLED']

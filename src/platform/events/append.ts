@@ -1,0 +1,15 @@
+import type { Sql } from '../database/client.js'
+import type { Event } from '../database/models.js'
+
+/** An event before the sealer has given it a place in the log. */
+export type UnsealedEvent = Omit<Event, 'position' | 'hash'>
+
+/**
+ * Must be the transaction's last write. Its row then gets a later id than that of any transaction
+ * whose locks it waited for, which is what keeps the log in causal order.
+ */
+export async function appendEvents(tx: Sql, events: readonly UnsealedEvent[]): Promise<void> {
+  if (events.length === 0) return
+  await tx.$executeRaw`/* appendEvents */
+    INSERT INTO pending_events (events) VALUES (${JSON.stringify(events)}::jsonb)`
+}

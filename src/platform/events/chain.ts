@@ -1,0 +1,26 @@
+import type { Sql } from '../database/client.js'
+import type { Event } from '../database/models.js'
+import { hashOfValue } from '../hash.js'
+
+export interface ChainHead {
+  position: bigint
+  hash: string
+}
+
+export const EMPTY_CHAIN: ChainHead = { position: 0n, hash: '' }
+
+/** Null fields are left out, so that a column added later leaves older hashes as they are. */
+export function chainHash(previousHash: string, event: Omit<Event, 'hash'>): string {
+  const fields = Object.entries(event).filter(([, value]) => value !== null)
+  return hashOfValue({
+    ...Object.fromEntries(fields),
+    position: event.position.toString(),
+    previousHash,
+  })
+}
+
+export async function readHead(sql: Sql): Promise<ChainHead> {
+  const [head] = await sql.$queryRaw<ChainHead[]>`/* readHead */
+    SELECT position, hash FROM events ORDER BY position DESC LIMIT 1`
+  return head ?? EMPTY_CHAIN
+}

@@ -1,0 +1,40 @@
+import pg from 'pg'
+import { SECOND } from '../clock.js'
+import type { Logger } from '../logger.js'
+
+/** Calls `onHint` for each NOTIFY on the channel, and reconnects until the returned function is called. */
+export function listen(
+  url: string,
+  channel: string,
+  onHint: () => void,
+  logger: Logger,
+): () => Promise<void> {
+  let client: pg.Client
+  let retry: NodeJS.Timeout | undefined
+  let stopped = false
+
+  function connect(): void {
+    const current = new pg.Client({ connectionString: url, keepAlive: true })
+    const drop = (error: unknown): void => {
+      if (!stopped) logger.warn({ err: error }, 'not listening for events; polling meanwhile')
+      void current.end()
+    }
+    client = current
+    current.on('notification', onHint)
+    current.on('error', drop)
+    current.once('end', () => {
+      if (!stopped) retry = setTimeout(connect, SECOND)
+    })
+    current
+      .connect()
+      .then(() => current.query(`LISTEN ${pg.escapeIdentifier(channel)}`))
+      .catch(drop)
+  }
+
+  connect()
+  return async () => {
+    stopped = true
+    clearTimeout(retry)
+    await client.end()
+  }
+}

@@ -1,0 +1,90 @@
+import { SECOND } from '../clock.js'
+import { coalesce } from '../coalesce.js'
+import type { Database } from '../database/client.js'
+import type { Event } from '../database/models.js'
+import type { Logger } from '../logger.js'
+import { readHead } from './chain.js'
+import { listen } from './listener.js'
+import { SEALED_CHANNEL, sealPending } from './sealer.js'
+
+export type BatchListener = (events: readonly Event[]) => void
+
+/** This server's view of the log. It reads each new batch once, for all of its subscribers. */
+export interface EventLog {
+  /** The last position that this server has passed to its listeners. */
+  head(): bigint
+  /** The next events after a position, never beyond the head. */
+  read(after: bigint): Promise<readonly Event[]>
+  /** Returns the function that stops listening. */
+  onBatch(listener: BatchListener): () => void
+  /** Resolves once everything that committed before the call is in the log and behind the head. */
+  flush(): Promise<void>
+  /** Starts a flush without waiting for it. */
+  nudge(): void
+  close(): Promise<void>
+}
+
+const PAGE = 500
+const KEPT_IN_MEMORY = 2000
+
+export async function openEventLog(database: Database, logger: Logger): Promise<EventLog> {
+  const listeners = new Set<BatchListener>()
+  let head = (await readHead(database.prisma)).position
+  let recent: readonly Event[] = []
+  let closed = false
+
+  function readPage(after: bigint, upTo?: bigint): Promise<Event[]> {
+    return database.prisma.event.findMany({
+      where: { position: { gt: after, lte: upTo } },
+      orderBy: { position: 'asc' },
+      take: PAGE,
+    })
+  }
+
+  const catchUp = coalesce(async () => {
+    let batch: Event[]
+    do {
+      batch = await readPage(head)
+      if (batch.length === 0) return
+      head = batch.at(-1)?.position ?? head
+      recent = [...recent, ...batch].slice(-KEPT_IN_MEMORY)
+      for (const listener of listeners) listener(batch)
+    } while (batch.length === PAGE)
+  })
+  const seal = coalesce(() => sealPending(database))
+
+  async function flush(): Promise<void> {
+    await seal()
+    await catchUp()
+  }
+
+  function inBackground(work: () => Promise<void>): void {
+    if (closed) return
+    work().catch((error) => logger.warn({ err: error }, 'could not advance the event log'))
+  }
+
+  // NOTIFY is only a hint. The poll covers lost hints, and events left by a server that died.
+  const stopListening = listen(database.url, SEALED_CHANNEL, () => inBackground(catchUp), logger)
+  const poll = setInterval(() => inBackground(flush), SECOND)
+
+  return {
+    head: () => head,
+    async read(after) {
+      const behind = Number(head - after)
+      if (behind > recent.length) return readPage(after, head)
+      const start = recent.length - behind
+      return recent.slice(start, start + PAGE)
+    },
+    onBatch(listener) {
+      listeners.add(listener)
+      return () => listeners.delete(listener)
+    },
+    flush,
+    nudge: () => inBackground(flush),
+    async close() {
+      closed = true
+      clearInterval(poll)
+      await Promise.allSettled([flush(), stopListening()])
+    },
+  }
+}

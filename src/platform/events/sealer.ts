@@ -1,0 +1,56 @@
+import type { Database, Sql } from '../database/client.js'
+import { lockExclusive } from '../database/locks.js'
+import type { Prisma } from '../database/models.js'
+import { inTransaction } from '../database/transaction.js'
+import type { UnsealedEvent } from './append.js'
+import { chainHash, readHead } from './chain.js'
+
+export const SEALED_CHANNEL = 'guild_events'
+
+type StoredEvent = Omit<UnsealedEvent, 'occurredAt'> & { occurredAt: string }
+
+async function hasPending(sql: Sql): Promise<boolean> {
+  const rows = await sql.$queryRaw<unknown[]>`/* hasPending */ SELECT 1 FROM pending_events LIMIT 1`
+  return rows.length > 0
+}
+
+async function takePending(tx: Sql): Promise<{ events: UnsealedEvent[]; more: boolean }> {
+  const rows = await tx.$queryRaw<{ events: StoredEvent[] }[]>`/* takePending */
+    WITH taken AS (
+      DELETE FROM pending_events
+      WHERE id IN (SELECT id FROM pending_events ORDER BY id LIMIT 200)
+      RETURNING id, events
+    )
+    SELECT events FROM taken ORDER BY id`
+  const events = rows
+    .flatMap((row) => row.events)
+    .map((event) => ({ ...event, occurredAt: new Date(event.occurredAt) }))
+  return { events, more: rows.length === 200 }
+}
+
+async function sealBatch(tx: Sql): Promise<{ more: boolean }> {
+  await lockExclusive(tx, 'sealer')
+  const { events, more } = await takePending(tx)
+  if (events.length === 0) return { more }
+
+  let head = await readHead(tx)
+  const data = events.map((event) => {
+    const position = head.position + 1n
+    head = { position, hash: chainHash(head.hash, { ...event, position }) }
+    return { ...event, ...head, data: event.data as Prisma.InputJsonValue }
+  })
+  await tx.event.createMany({ data })
+  await tx.$executeRaw`/* announceSealed */ SELECT pg_notify(${SEALED_CHANNEL}, '')`
+  return { more }
+}
+
+/**
+ * Moves committed events into the log. Only the lock's holder numbers them, after they committed,
+ * so a position can never appear behind one that a reader has passed.
+ */
+export async function sealPending(database: Database): Promise<void> {
+  let more = await hasPending(database.prisma)
+  while (more) {
+    more = (await inTransaction(database, sealBatch)).more
+  }
+}

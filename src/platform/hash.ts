@@ -1,0 +1,11 @@
+import { createHash } from 'node:crypto'
+import { stringify } from 'safe-stable-stringify'
+
+export function sha256(text: string): string {
+  return createHash('sha256').update(text).digest('hex')
+}
+
+/** Hashes a value as JSON with sorted keys, so that the order of its fields does not matter. */
+export function hashOfValue(value: object): string {
+  return sha256(stringify(value) ?? '')
+}

@@ -1,0 +1,57 @@
+import { hkdfSync } from 'node:crypto'
+import { CompactEncrypt, compactDecrypt } from 'jose'
+import type { Sql } from './database/client.js'
+import { hashOfValue, sha256 } from './hash.js'
+
+export interface KeyedRequest {
+  ownerId: string
+  key: string
+  request: object
+  /** The result is kept encrypted under the key, which itself is kept only as a hash. */
+  secret: boolean
+}
+
+export type Claim =
+  { state: 'claimed' } | { state: 'conflict' } | { state: 'done'; result: unknown }
+
+function encryptionKey({ key, ownerId }: KeyedRequest): Uint8Array {
+  return new Uint8Array(hkdfSync('sha256', key, ownerId, 'idempotent result', 32))
+}
+
+async function pack(keyed: KeyedRequest, result: unknown): Promise<string> {
+  const json = JSON.stringify(result)
+  if (!keyed.secret) return json
+  return new CompactEncrypt(new TextEncoder().encode(json))
+    .setProtectedHeader({ alg: 'dir', enc: 'A256GCM' })
+    .encrypt(encryptionKey(keyed))
+}
+
+async function unpack(keyed: KeyedRequest, stored: string): Promise<unknown> {
+  if (!keyed.secret) return JSON.parse(stored)
+  const { plaintext } = await compactDecrypt(stored, encryptionKey(keyed))
+  return JSON.parse(new TextDecoder().decode(plaintext))
+}
+
+/** A second claim waits on the unique index until the first commits or rolls back. */
+export async function claimKey(tx: Sql, keyed: KeyedRequest, now: Date): Promise<Claim> {
+  const { ownerId } = keyed
+  const keyHash = sha256(keyed.key)
+  const requestHash = hashOfValue(keyed.request)
+  const inserted = await tx.$executeRaw`/* claimKey */
+    INSERT INTO idempotency_keys (owner_id, key_hash, request_hash, created_at)
+    VALUES (${ownerId}::uuid, ${keyHash}, ${requestHash}, ${now})
+    ON CONFLICT DO NOTHING`
+  if (inserted === 1) return { state: 'claimed' }
+
+  const first = await tx.idempotencyKey.findUniqueOrThrow({
+    where: { ownerId_keyHash: { ownerId, keyHash } },
+  })
+  if (first.requestHash !== requestHash || first.result === null) return { state: 'conflict' }
+  return { state: 'done', result: await unpack(keyed, first.result) }
+}
+
+export async function storeResult(tx: Sql, keyed: KeyedRequest, result: unknown): Promise<void> {
+  await tx.$executeRaw`/* storeResult */
+    UPDATE idempotency_keys SET result = ${await pack(keyed, result)}
+    WHERE owner_id = ${keyed.ownerId}::uuid AND key_hash = ${sha256(keyed.key)}`
+}

@@ -1,0 +1,59 @@
+import { run, Logger as WorkerLogger } from 'graphile-worker'
+import { MINUTE, SECOND } from './clock.js'
+import { makePool, type Sql } from './database/client.js'
+import type { Logger } from './logger.js'
+
+/** A handler may run more than once, early or late, so it must check that it is still due. */
+export type JobHandlers = Record<string, (payload: unknown) => Promise<void>>
+
+export interface Job {
+  name: string
+  payload: Record<string, string>
+  runAt: Date
+}
+
+/** Commits with the transaction. A waiting job with the same name and payload is replaced. */
+export async function scheduleJob(tx: Sql, { name, payload, runAt }: Job): Promise<void> {
+  const json = JSON.stringify(payload)
+  await tx.$executeRaw`/* scheduleJob */
+    SELECT graphile_worker.add_job(
+      ${name}::text, ${json}::json, run_at => ${runAt}::timestamptz, job_key => ${`${name} ${json}`}::text
+    )`
+}
+
+/** The queue would keep a killed server's jobs locked for four hours; ours take seconds. */
+const UNLOCK_ABANDONED_JOBS = `
+  SELECT graphile_worker.force_unlock_workers(array_agg(DISTINCT locked_by))
+  FROM graphile_worker.jobs WHERE locked_at < now() - interval '2 minutes'
+  HAVING count(*) > 0`
+
+/** Runs jobs until the returned function is called. */
+export async function startJobs(
+  url: string,
+  handlers: JobHandlers,
+  logger: Logger,
+): Promise<() => Promise<void>> {
+  const pgPool = makePool(url, 3, logger)
+  const runner = await run({
+    pgPool,
+    taskList: handlers,
+    concurrency: 2,
+    pollInterval: SECOND / 2,
+    noHandleSignals: true,
+    parsedCronItems: [],
+    logger: new WorkerLogger(() => (level, message) => {
+      logger[level === 'error' ? 'error' : 'debug'](message)
+    }),
+  })
+  const unlock = setInterval(() => {
+    pgPool
+      .query(UNLOCK_ABANDONED_JOBS)
+      .catch((error) => logger.warn({ err: error }, 'could not look for abandoned jobs'))
+  }, MINUTE)
+
+  return async () => {
+    clearInterval(unlock)
+    await runner.stop()
+    await pgPool.end()
+  }
+}

@@ -1,0 +1,25 @@
+/** The form in which names are compared: letter case, width and invisible characters don't count. */
+export function fold(text: string): string {
+  return text
+    .normalize('NFKC')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .toUpperCase()
+    .toLowerCase()
+    .trim()
+}
+
+/** Like `fold`, and spaces don't count either: "UI 设计师" is "ui设计师". */
+export function foldTightly(text: string): string {
+  return fold(text).replace(/\s+/g, '')
+}
+
+/** Cuts text to at most `length` characters, and never through a surrogate pair. */
+export function shorten(text: string, length: number): string {
+  const characters = Array.from(text)
+  return characters.length <= length ? text : `${characters.slice(0, length - 1).join('')}…`
+}
+
+export function listInWords(items: readonly string[], type: 'and' | 'or' = 'and'): string {
+  const style = type === 'and' ? 'conjunction' : 'disjunction'
+  return new Intl.ListFormat('en-GB', { type: style }).format(items)
+}
