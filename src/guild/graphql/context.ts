@@ -19,7 +19,8 @@ export class Context {
   readonly admission: Admission
   readonly url: string
   viewer: Viewer | null
-  #memos = new Map<string, unknown>()
+  // Not a # field: Apollo copies the context, and a copy would not have one.
+  private memos = new Map<string, unknown>()
 
   constructor(guild: Guild, visit: Visit) {
     this.guild = guild
@@ -39,8 +40,8 @@ export class Context {
   }
 
   once<Value>(name: string, make: () => Value): Value {
-    if (!this.#memos.has(name)) this.#memos.set(name, make())
-    return this.#memos.get(name) as Value
+    if (!this.memos.has(name)) this.memos.set(name, make())
+    return this.memos.get(name) as Value
   }
 
   /** Gathers the calls with one name into one `fetch`, so that a list costs one statement. */
@@ -59,7 +60,7 @@ export class Context {
 
   /** Forgets what was loaded and reads the viewer's rights again, after something has changed. */
   async refresh(session: Session | null = this.session): Promise<void> {
-    this.#memos = new Map()
+    this.memos = new Map()
     const viewer = session && (await readViewer(this.sql, session, this.guild.clock()))
     this.viewer = viewer?.suspended ? null : viewer
   }

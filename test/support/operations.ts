@@ -1,0 +1,33 @@
+import { getNamedType, isLeafType } from 'graphql'
+import { schema } from '../../src/api/schema.js'
+
+function leafFields(type) {
+  return Object.values(type.getFields())
+    .filter((field) => isLeafType(getNamedType(field.type)) && field.args.length === 0)
+    .map((field) => field.name)
+}
+
+/** Every value in a payload, and the plain fields of every object in it. */
+function wholePayload(type) {
+  const fields = Object.values(type.getFields()).map((field) => {
+    const named = getNamedType(field.type)
+    return isLeafType(named) ? field.name : `${field.name} { ${leafFields(named).join(' ')} }`
+  })
+  return fields.join(' ')
+}
+
+/** The text of a mutation that takes `args` as its variables. `selection` adds to its payload. */
+export function mutationText(name, args, selection = '') {
+  const field = schema.getMutationType().getFields()[name]
+  if (!field) throw new Error(`There is no mutation ${name}`)
+  const given = Object.keys(args).map((key) => {
+    const argument = field.args.find((each) => each.name === key)
+    if (!argument) throw new Error(`${name} has no argument ${key}`)
+    return argument
+  })
+  const list = (items) => (items.length > 0 ? `(${items.join(', ')})` : '')
+  const variables = list(given.map((each) => `$${each.name}: ${each.type}`))
+  const passed = list(given.map((each) => `${each.name}: $${each.name}`))
+  const payload = `${wholePayload(getNamedType(field.type))} ${selection}`
+  return `mutation ${variables} { ${name}${passed} { ${payload} } }`
+}
