@@ -1,0 +1,37 @@
+import { z } from 'zod'
+import { ClientError } from './errors.js'
+
+/** A GraphQL operation with one root field, whose value has the shape `Result`. */
+export interface Operation<Result, Variables> {
+  text: string
+  /** Never set. It only carries the types. */
+  types?: { result: Result; variables: Variables }
+}
+
+export type NoVariables = Record<string, never>
+
+export function operation<Result, Variables = NoVariables>(
+  text: string,
+): Operation<Result, Variables> {
+  return { text }
+}
+
+const graphqlError = z.object({
+  message: z.string(),
+  extensions: z.object({ code: z.string().optional() }).optional(),
+})
+
+const graphqlAnswer = z.union([
+  z.object({ errors: z.tuple([graphqlError], z.unknown()) }),
+  z.object({ data: z.record(z.string(), z.unknown()) }),
+])
+
+/** The value of an answer's root field. `source` names who answered, for when it is no guild. */
+export function resultOf(body: unknown, source: string): unknown {
+  const answer = graphqlAnswer.safeParse(body).data
+  if (!answer) throw new ClientError('NOT_A_GUILD', `${source} did not answer as a guild does.`)
+  if ('data' in answer) return Object.values(answer.data)[0]
+
+  const [{ message, extensions }] = answer.errors
+  throw new ClientError(extensions?.code ?? 'NOT_A_GUILD', `${source} answered: ${message}`)
+}
