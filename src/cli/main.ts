@@ -17,6 +17,12 @@ program
   .description('run the guild; its settings are environment variables')
   .action(async () => (await import('./serve.js')).serve())
 
+program
+  .command('demo')
+  .description('play a quest through the API, and narrate it')
+  .option('--url <url>', 'a running guild with open admission (default: a throwaway one)')
+  .action(async (options: { url?: string }) => (await import('./demo/index.js')).demo(options))
+
 const admin = program.command('admin').description('for whoever can reach the database')
 
 admin

@@ -1,0 +1,52 @@
+import { constants } from 'node:os'
+import { ClientError, Refused } from '../../client/errors.js'
+import { SetupError } from '../../platform/errors.js'
+import { Teardown } from '../../platform/teardown.js'
+import { UnexpectedAnswer } from './expectations.js'
+import { Narrator } from './narrator.js'
+import { playQuest } from './quest/story.js'
+import { Stage } from './stage.js'
+
+/** Listens for good, since npm passes on a Ctrl-C that has already arrived here. */
+function interruption(): AbortSignal {
+  const controller = new AbortController()
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.on(signal, () => {
+      process.exitCode = 128 + constants.signals[signal]
+      controller.abort()
+    })
+  }
+  return controller.signal
+}
+
+function asOneLine(error: unknown): unknown {
+  if (error instanceof Refused) {
+    return new SetupError(`The demo was refused with ${error.code}: ${error.message}`)
+  }
+  const explained = error instanceof ClientError || error instanceof UnexpectedAnswer
+  return explained ? new SetupError(error.message) : error
+}
+
+async function throwawayUrl(narrator: Narrator, teardown: Teardown): Promise<string> {
+  narrator.aside('Starting a throwaway guild, which is deleted when the demo ends.')
+  // Loaded only now, so that --url does not wait for the server's code.
+  const { startThrowawayGuild } = await import('./throwaway-guild.js')
+  return startThrowawayGuild(teardown)
+}
+
+export async function demo(options: { url?: string }): Promise<void> {
+  const signal = interruption()
+  const narrator = new Narrator()
+  const teardown = new Teardown()
+  try {
+    const url = options.url ?? (await throwawayUrl(narrator, teardown))
+    const stage = new Stage(url, narrator, signal)
+    teardown.add(() => stage.close())
+    await stage.open()
+    await playQuest(stage)
+  } catch (error) {
+    if (!signal.aborted) throw asOneLine(error)
+  } finally {
+    await teardown.run()
+  }
+}
