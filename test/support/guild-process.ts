@@ -1,0 +1,54 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { onTestFinished } from 'vitest'
+import { packageFile } from '../../src/platform/package-files.js'
+
+/** The developer's own settings must not lead a test to a real guild. */
+function environmentWith(settings) {
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^(GUILD_.*|PG.*|DATABASE_URL|HOST|PORT)$/.test(name),
+  )
+  return { ...Object.fromEntries(inherited), PORT: '0', ...settings }
+}
+
+/** Runs the `guild` command in a process group of its own, until the end of the test at the latest. */
+export function spawnGuild(args, settings) {
+  const main = packageFile('src/cli/main.ts')
+  const child = spawn(process.execPath, ['--import', 'tsx', main, ...args], {
+    env: environmentWith(settings),
+    detached: true,
+    stdio: ['ignore', 'pipe', 'pipe'],
+  })
+  const output = { stdout: '', stderr: '' }
+  for (const name of ['stdout', 'stderr']) {
+    child[name].setEncoding('utf8').on('data', (text) => {
+      output[name] += text
+    })
+  }
+  const ended = once(child, 'close').then(([code]) => ({ code, ...output }))
+
+  /** Signals the whole group, as a terminal does, and waits for the end. */
+  function end(signal) {
+    const isRunning = child.exitCode === null && child.signalCode === null
+    if (child.pid && isRunning) process.kill(-Number(child.pid), signal)
+    return ended
+  }
+  onTestFinished(() => end('SIGINT'))
+  return { child, output, ended, end }
+}
+
+/** Starts `guild serve`, and waits for its banner. */
+export async function serveGuild(settings) {
+  const { child, output, ended, end } = spawnGuild(['serve'], settings)
+  await new Promise((resolve, reject) => {
+    child.stdout.on('data', () => output.stdout.includes('Ctrl-C') && resolve())
+    void ended.then(({ stderr }) => reject(new Error(`The server ended early: ${stderr}`)))
+  })
+  const banner = output.stdout
+  return {
+    banner,
+    url: /API +(\S+)\/graphql/.exec(banner)[1],
+    databaseUrl: /Database +(\S+)/.exec(banner)[1],
+    end,
+  }
+}
