@@ -28,13 +28,30 @@ async function takePending(tx: Sql): Promise<{ events: UnsealedEvent[]; more: bo
   return { events, more: rows.length === 200 }
 }
 
+/**
+ * An audit entry outlives its command's rollback, and so may name a party that was never created.
+ * The log's foreign key would refuse that entry, and with it every later event, for good.
+ */
+async function withoutUnknownParties(tx: Sql, events: UnsealedEvent[]): Promise<UnsealedEvent[]> {
+  const named = events.flatMap((event) => event.partyId ?? [])
+  if (named.length === 0) return events
+  const rows = await tx.$queryRaw<{ id: string }[]>`/* knownParties */
+    SELECT id FROM parties WHERE id = ANY (${named}::uuid[])`
+  const known = new Set(rows.map((row) => row.id))
+  return events.map((event) =>
+    event.partyId === null || known.has(event.partyId)
+      ? event
+      : { ...event, partyId: null, partyEpoch: null },
+  )
+}
+
 async function sealBatch(tx: Sql): Promise<{ more: boolean }> {
   await lockExclusive(tx, 'sealer')
   const { events, more } = await takePending(tx)
   if (events.length === 0) return { more }
 
   let head = await readHead(tx)
-  const data = events.map((event) => {
+  const data = (await withoutUnknownParties(tx, events)).map((event) => {
     const position = head.position + 1n
     head = { position, hash: chainHash(head.hash, { ...event, position }) }
     return { ...event, ...head, data: event.data as Prisma.InputJsonValue }
