@@ -64,7 +64,7 @@ async function streamActivity(
   const { log } = context.guild
   const filter = await readFilter(context, args)
   await log.flush()
-  let position = args.after ? fromCursor(BY_POSITION, args.after, 'after') : log.head()
+  let position = args.after == null ? log.head() : fromCursor(BY_POSITION, args.after, 'after')
   if (position > log.head()) {
     throw new Refusal('INVALID_INPUT', "after is beyond the end of this guild's log.", 'after')
   }

@@ -19,7 +19,8 @@ async function streamMessages(context: Context, args: object): Promise<AsyncIter
     throw new Refusal('FORBIDDEN', 'Only those in a party can follow its room.', 'partyId')
   }
   const room = await sql.room.findUniqueOrThrow({ where: { partyId } })
-  let sequence = input.after ? fromCursor(BY_SEQUENCE, input.after, 'after') : room.lastSequence
+  let sequence =
+    input.after === undefined ? room.lastSequence : fromCursor(BY_SEQUENCE, input.after, 'after')
   if (sequence > room.lastSequence) {
     throw new Refusal('INVALID_INPUT', 'after is not a cursor from this room.', 'after')
   }
