@@ -6,10 +6,10 @@ import {
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled'
-import { GraphQLError } from 'graphql'
+import { OperationTypeNode } from 'graphql'
 import type { Context } from '../guild/graphql/context.js'
 import type { Logger } from '../platform/logger.js'
-import { formatError } from './errors.js'
+import { formatError, requestError } from './errors.js'
 import { checkCost, OPERATION_LIMITS, validationRules } from './limits.js'
 import { schema } from './schema.js'
 import { variablesError } from './variables.js'
@@ -19,12 +19,12 @@ const guard: ApolloServerPlugin<Context> = {
     async didResolveOperation({ document, operation, request }) {
       // Apollo itself refuses a request that names no operation of its document.
       if (!operation) return
-      const invalid = variablesError(operation, request.variables)
-      if (invalid) {
-        const { message, source, positions, extensions } = invalid
-        const withStatus = { ...extensions, http: { status: 400 } }
-        throw new GraphQLError(message, { source, positions, extensions: withStatus })
+      if (operation.operation === OperationTypeNode.SUBSCRIPTION) {
+        const message = 'A subscription needs a WebSocket: connect to /graphql with graphql-ws.'
+        throw requestError('BAD_REQUEST', message)
       }
+      const invalid = variablesError(operation, request.variables)
+      if (invalid) throw invalid
       checkCost({ document, operationName: request.operationName, variables: request.variables })
     },
   }),

@@ -1,4 +1,4 @@
-import { GraphQLError, type GraphQLFormattedError } from 'graphql'
+import { GraphQLError, type GraphQLFormattedError, isValueNode, TokenKind } from 'graphql'
 import { Refusal, Unauthenticated } from '../guild/core/refusal.js'
 import { isUnavailable } from '../platform/database/failures.js'
 import type { Logger } from '../platform/logger.js'
@@ -8,9 +8,27 @@ export function requestError(code: string, message: string, status = 400): Graph
   return new GraphQLError(message, { extensions: { code, http: { status } } })
 }
 
+/** One of graphql-js's own complaints about a request, as an error of the request as a whole. */
 export function withCode(error: GraphQLError, code: string): GraphQLError {
-  const { message, source, positions } = error
-  return new GraphQLError(message, { source, positions, extensions: { code } })
+  const { message, nodes, source, positions } = error
+  const extensions = { code, http: { status: 400 } }
+  return new GraphQLError(message, { nodes, source, positions, extensions })
+}
+
+/** graphql-js says what is wrong with a value in the query, but not whose value it is. */
+function withFieldName({ message, nodes }: GraphQLError): string {
+  const [node] = nodes ?? []
+  if (!node || !isValueNode(node)) return message
+
+  // Walks back to the colon before the value, or before the list that holds it.
+  let depth = 0
+  for (let token = node.loc?.startToken.prev; token; token = token.prev) {
+    if (token.kind === TokenKind.BRACE_R) depth++
+    if (token.kind === TokenKind.BRACE_L) depth--
+    if (token.kind === TokenKind.EQUALS) break
+    if (token.kind === TokenKind.COLON && depth === 0) return `${token.prev?.value}: ${message}`
+  }
+  return message
 }
 
 const LONGEST_MESSAGE = 600
@@ -45,7 +63,7 @@ function explain(
   if (error instanceof GraphQLError && typeof error.extensions.code === 'string') {
     const { code, retryAfterSeconds } = error.extensions
     if (code !== 'INTERNAL_SERVER_ERROR') {
-      return { message: brief(error.message), extensions: { code, retryAfterSeconds } }
+      return { message: brief(withFieldName(error)), extensions: { code, retryAfterSeconds } }
     }
   }
   logger.error({ err: cause }, 'an operation failed')

@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer'
+import { setTimeout as delay } from 'node:timers/promises'
 import type { ApolloServer } from '@apollo/server'
 import { expressMiddleware } from '@as-integrations/express5'
 import cors from 'cors'
@@ -8,9 +9,12 @@ import { z } from 'zod'
 import type { Guild } from '../guild/core/guild.js'
 import type { Context } from '../guild/graphql/context.js'
 import { publicKeys } from '../guild/identity/signing-keys.js'
+import { SECOND } from '../platform/clock.js'
+import type { Sql } from '../platform/database/client.js'
 import type { Logger } from '../platform/logger.js'
 import type { Settings } from '../platform/settings.js'
 import { checkHostAndOrigin } from './addresses.js'
+import { readDocument } from './document.js'
 import type { Door } from './door.js'
 import { asRequestError, formatError, requestError } from './errors.js'
 import { graphiqlRouter } from './graphiql.js'
@@ -50,15 +54,30 @@ function answerErrors(logger: Logger): ErrorRequestHandler {
 
 function logRequests(logger: Logger): RequestHandler {
   return (request, response, next) => {
-    const { method, path } = request
     const start = performance.now()
     response.once('finish', () => {
       const ms = Math.round(performance.now() - start)
       const status = response.statusCode
-      logger[status >= 400 ? 'info' : 'debug']({ method, path, status, ms }, 'request')
+      // The route that matched, since the path as it was sent could hold a token.
+      const path: unknown = request.route?.path
+      logger[status >= 400 ? 'info' : 'debug'](
+        { method: request.method, path, status, ms },
+        'request',
+      )
     })
     next()
   }
+}
+
+const READY_TIMEOUT = 5 * SECOND
+
+/** A database that has fallen silent fails no query, so the probe sets its own limit. */
+function databaseAnswers(sql: Sql): Promise<boolean> {
+  const probe = sql.$queryRaw`/* ready */ SELECT 1`.then(
+    () => true,
+    () => false,
+  )
+  return Promise.race([probe, delay(READY_TIMEOUT, false, { ref: false })])
 }
 
 export function makeApp(
@@ -74,8 +93,7 @@ export function makeApp(
   // Before the Host check, since a load balancer may know this server by any name.
   app.get('/healthz', (_request, response) => void response.json({ status: 'ok' }))
   app.get('/readyz', async (_request, response) => {
-    const [probe] = await Promise.allSettled([prisma.$queryRaw`/* ready */ SELECT 1`])
-    if (probe.status === 'fulfilled') response.json({ status: 'ok' })
+    if (await databaseAnswers(prisma)) response.json({ status: 'ok' })
     else response.status(503).json({ status: 'the database cannot be reached' })
   })
 
@@ -94,7 +112,11 @@ export function makeApp(
   const graphql = expressMiddleware(apollo, {
     async context({ req }) {
       try {
-        return await door.admit(await door.identify(req.headers.authorization), req)
+        const context = await door.admit(await door.identify(req.headers.authorization), req)
+        // Apollo parses the query again: none of its hooks can refuse one before it is validated.
+        const query: unknown = req.method === 'GET' ? req.query.query : req.body.query
+        if (typeof query === 'string') readDocument(query)
+        return context
       } catch (error) {
         throw asRequestError(error)
       }

@@ -10,7 +10,7 @@ import {
 } from 'graphql'
 import { type ComplexityEstimator, getComplexity } from 'graphql-query-complexity'
 import { DEFAULT_PAGE, LARGEST_PAGE } from '../guild/graphql/paging.js'
-import { requestError } from './errors.js'
+import { requestError, withCode } from './errors.js'
 import { schema } from './schema.js'
 
 // What one operation may ask for. HTTP and the socket both apply all of it.
@@ -18,9 +18,10 @@ import { schema } from './schema.js'
 export const OPERATION_LIMITS = {
   bytes: 2 * 1024 * 1024,
   tokens: 2000,
+  nesting: 100,
   depth: 15,
   aliases: 50,
-  cost: 100_000,
+  cost: 250_000,
   operationsPerSocket: 100,
 } as const
 
@@ -49,8 +50,11 @@ export const validationRules: ValidationRule[] = [
 /** How long a list without paging is taken to be, unless its field says `expectedItems`. */
 const USUAL_LIST = 4
 
+/** Introspection needs no token, so it is counted too. A fixed figure leaves the schema room to grow. */
+const SCHEMA_TYPES = 100
+
 const estimate: ComplexityEstimator = ({ type, field, args, childComplexity }) => {
-  if (type.name.startsWith('__')) return 1 + childComplexity
+  if (type.name === '__Schema' && field.name === 'types') return 1 + childComplexity * SCHEMA_TYPES
   if (field.args.some(({ name }) => name === 'first' || name === 'limit')) {
     // A size out of range is left for the field to refuse, which can name the argument.
     const asked = Number(args.first ?? args.last ?? args.limit ?? DEFAULT_PAGE)
@@ -79,9 +83,10 @@ export function checkCost({ document, operationName, variables }: Operation): vo
       estimators: [estimate],
     })
   } catch (error) {
-    // It gives up on fragments that unfold into too many fields.
     if (!(error instanceof GraphQLError)) throw error
-    throw requestError('TOO_COSTLY', error.message)
+    // It points at an argument that a variable made null, or gives up on a query of too many fields.
+    if (error.nodes) throw withCode(error, 'BAD_USER_INPUT')
+    throw requestError('TOO_COSTLY', "The query's fragments unfold into too many fields.")
   }
   if (cost > OPERATION_LIMITS.cost) throw requestError('TOO_COSTLY', tooCostly)
 }

@@ -14,6 +14,7 @@ import { startApollo } from './apollo.js'
 import { makeDoor } from './door.js'
 import { makeApp } from './http.js'
 import { serveSockets } from './socket.js'
+import { WebSocketOnlyRequest } from './upgrade.js'
 
 export interface RunningServer {
   url: string
@@ -63,7 +64,8 @@ export async function startServer(
     teardown.add(() => apollo.stop())
 
     const door = makeDoor(guild, settings)
-    const server = createServer(makeApp(guild, settings, door, apollo))
+    const app = makeApp(guild, settings, door, apollo)
+    const server = createServer({ IncomingMessage: WebSocketOnlyRequest }, app)
     const url = await listen(server, settings)
     teardown.add(() => drain(server))
     teardown.add(serveSockets(server, guild, settings, door))

@@ -1,30 +1,21 @@
 import {
-  type DocumentNode,
   type ExecutionArgs,
-  GraphQLError,
+  type GraphQLError,
   getOperationAST,
-  parse,
   specifiedRules,
   validate,
 } from 'graphql'
 import type { SubscribePayload } from 'graphql-ws'
+import { readDocument } from './document.js'
 import { requestError, withCode } from './errors.js'
-import { checkCost, OPERATION_LIMITS, validationRules } from './limits.js'
+import { checkCost, validationRules } from './limits.js'
 import { schema } from './schema.js'
 import { variablesError } from './variables.js'
-
-function parseDocument(query: string): DocumentNode {
-  try {
-    return parse(query, { maxTokens: OPERATION_LIMITS.tokens })
-  } catch (error) {
-    throw error instanceof GraphQLError ? withCode(error, 'GRAPHQL_PARSE_FAILED') : error
-  }
-}
 
 /** Apollo's plugins and rules do not reach sockets, so this takes its steps, with its codes. */
 export function prepareOperation(payload: SubscribePayload): ExecutionArgs | GraphQLError[] {
   const { query, operationName, variables } = payload
-  const document = parseDocument(query)
+  const document = readDocument(query)
   const invalid = validate(schema, document, [...specifiedRules, ...validationRules])
   if (invalid.length > 0)
     return invalid.map((error) => withCode(error, 'GRAPHQL_VALIDATION_FAILED'))

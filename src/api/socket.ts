@@ -34,8 +34,12 @@ function makeProtocol(guild: Guild, door: Door): Protocol<Connection> {
         extra.session = await door.identify(authorization)
         return extra.session ? await watchSocket(extra.socket, extra.session) : true
       } catch (error) {
-        if (!(error instanceof Unauthenticated)) throw error
-        extra.socket.close(CloseCode.Forbidden, error.message)
+        if (error instanceof Unauthenticated) {
+          extra.socket.close(CloseCode.Forbidden, error.message)
+        } else {
+          guild.logger.warn({ err: error }, "could not check a socket's token")
+          extra.socket.close(1013, 'Try again later')
+        }
         return false
       }
     },
@@ -74,9 +78,10 @@ function adopt(guild: Guild, protocol: Protocol<Connection>, connection: Connect
       onMessage(handle) {
         socket.on('message', (data: Buffer, isBinary) => {
           if (isBinary) return socket.close(CloseCode.BadRequest, 'Send JSON in text frames')
+          // The hooks answer their own failures, so what is left is a message that no client may send.
           handle(data.toString()).catch((error) => {
             guild.logger.warn({ err: error }, 'a socket message failed')
-            socket.close(1013, 'Try again later')
+            socket.close(CloseCode.BadRequest, 'Invalid message received')
           })
         })
       },

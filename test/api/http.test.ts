@@ -1,0 +1,98 @@
+import { auditServer } from 'graphql-http'
+import { createLocalJWKSet, jwtVerify } from 'jose'
+import { describe, expect, test } from 'vitest'
+import { useGuild } from '../support/guild.js'
+import { problemsOf } from '../support/transports.js'
+
+const guild = useGuild()
+
+test('the GraphQL over HTTP audit finds no error', async () => {
+  const results = await auditServer({ url: `${guild.url}/graphql` })
+  expect(results.length).toBeGreaterThan(50)
+  expect(results.filter(({ status }) => status === 'error').map(({ name }) => name)).toEqual([])
+})
+
+test.for(['/healthz', '/readyz'])('%s says that all is well', async (path) => {
+  const response = await fetch(`${guild.url}${path}`)
+  expect(response.status).toBe(200)
+  expect(await response.json()).toEqual({ status: 'ok' })
+})
+
+test('the published keys verify a token, and hold nothing private', async () => {
+  const agent = await guild.freeAgent()
+  const jwks = await (await fetch(`${guild.url}/.well-known/jwks.json`)).json()
+
+  const { payload } = await jwtVerify(agent.token, createLocalJWKSet(jwks))
+  expect(payload.sub).toBe(agent.id)
+  expect(Object.keys(jwks.keys[0]).toSorted()).toEqual(['alg', 'crv', 'kid', 'kty', 'use', 'x'])
+})
+
+test('no token or code reaches the log or the database, wherever it is sent', async () => {
+  const joined = await guild.anonymous.do('guildJoin', {
+    input: {
+      member: { displayName: 'Brathon' },
+      agent: { displayName: 'ORION' },
+      delegation: { scopes: [] },
+    },
+    idempotencyKey: 'a key that is long enough to keep a secret',
+  })
+  const claimed = await guild.anonymous.do('memberClaim', { code: joined.memberClaimCode })
+  const secrets = [joined.token, joined.memberClaimCode, claimed.token]
+
+  for (const secret of secrets) {
+    await guild.anonymous.request('{ viewer { id } }', {}, { authorization: `Bearer ${secret}` })
+    await guild.anonymous.request(`{ viewer(token: "${secret}") { id } }`)
+    await guild.anonymous.refused('memberClaim', { code: secret })
+    await fetch(`${guild.url}/graphql?access_token=${secret}`)
+    await fetch(`${guild.url}/${secret}`)
+    await guild.openSocket(`${secret}x`).closed
+  }
+
+  const stored = await guild.sql(`SELECT schema_to_xml('public', false, false, '')::text`)
+  expect(guild.logs).toContainEqual(expect.objectContaining({ path: '/graphql', status: 401 }))
+  for (const secret of secrets) {
+    expect(guild.logs.filter((entry) => JSON.stringify(entry).includes(secret))).toEqual([])
+    expect(JSON.stringify(stored).includes(secret)).toBe(false)
+  }
+})
+
+describe('with a limit of three operations a minute', () => {
+  const QUERY = '{ __typename }'
+
+  test('a credential has one allowance for both transports, and others keep theirs', async () => {
+    const limited = await guild.anotherServer({ GUILD_RATE_LIMIT: '3' })
+    const busy = (await guild.freeAgent()).at(limited)
+    const socket = busy.socket()
+    await busy.query(QUERY)
+    await busy.query(QUERY)
+    expect(problemsOf(await socket.request(QUERY))).toEqual([])
+
+    const response = await fetch(`${limited.url}/graphql`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', authorization: `Bearer ${busy.token}` },
+      body: JSON.stringify({ query: QUERY }),
+    })
+    const retryAfterSeconds = Number(response.headers.get('retry-after'))
+    expect(response.status).toBe(429)
+    expect(retryAfterSeconds).toBeGreaterThan(0)
+    expect((await response.json()).errors).toMatchObject([
+      { extensions: { code: 'RATE_LIMITED', retryAfterSeconds } },
+    ])
+    expect((await socket.request(QUERY)).errors).toMatchObject([
+      { extensions: { code: 'RATE_LIMITED', retryAfterSeconds: expect.any(Number) } },
+    ])
+
+    const other = (await guild.freeAgent()).at(limited)
+    expect((await other.request(QUERY)).status).toBe(200)
+  })
+
+  test('callers without a token share the allowance of their address', async () => {
+    const limited = await guild.anotherServer({ GUILD_RATE_LIMIT: '3' })
+    const statuses = []
+    for (let count = 0; count < 4; count++) {
+      statuses.push((await limited.anonymous.request(QUERY)).status)
+    }
+    expect(statuses).toEqual([200, 200, 200, 429])
+    expect((await fetch(`${limited.url}/readyz`)).status).toBe(200)
+  })
+})
