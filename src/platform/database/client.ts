@@ -31,7 +31,9 @@ export function makePool(url: string, max: number, logger: Logger): pg.Pool {
     connectionTimeoutMillis: LONGEST_WAIT,
   })
   // An unheard 'error' would end the process. The pool drops the connection and opens another.
-  const report = (error: Error): void => logger.warn({ err: error }, 'lost a database connection')
+  // Only the message is logged, since the pool hangs the whole connection, with its keys, on the error.
+  const report = ({ message }: Error): void =>
+    logger.warn({ reason: message }, 'lost a database connection')
   pool.on('error', report)
   pool.on('connect', (client) => client.on('error', report))
   return pool

@@ -1,28 +1,40 @@
 import { z } from 'zod'
 
-const driverError = z.object({ cause: z.object({ originalCode: z.string() }) })
+const driverFailure = z.object({ kind: z.string().optional(), originalCode: z.string().optional() })
+const driverError = z.object({ cause: driverFailure })
 const wrappedDriverError = z.object({ meta: z.object({ driverAdapterError: driverError }) })
 const codedError = z.object({ code: z.string() })
 
-/** Prisma reports a SQLSTATE in one place for a statement, and in another for a commit. */
-function sqlState(error: unknown): string | undefined {
+/** Prisma reports the driver's failure in one place for a statement, and in another for a commit. */
+function failureOf(error: unknown): z.output<typeof driverFailure> {
   const driver =
     wrappedDriverError.safeParse(error).data?.meta.driverAdapterError ??
     driverError.safeParse(error).data
-  return driver?.cause.originalCode
+  return driver?.cause ?? {}
 }
 
 /** A deadlock or a serialization failure: the transaction was rolled back, and may run again. */
 export function isConflict(error: unknown): boolean {
-  const state = sqlState(error)
+  const state = failureOf(error).originalCode
   return state === '40P01' || state === '40001'
 }
 
-const UNREACHABLE =
-  /^(08...|57P0.|53300|P100[128]|P1017|P2024|P2028|P2037|ECONN\w+|EPIPE|ETIMEDOUT)$/
+/** As PostgreSQL, Prisma, its adapter and the system each say it. */
+const UNREACHABLE = [
+  /^(08...|57P0.|53300)$/,
+  /^(P100[128]|P1017|P2024|P2028|P2037)$/,
+  /^(DatabaseNotReachable|ConnectionClosed|SocketTimeout)$/,
+  /^(ECONN\w+|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN)$/,
+]
+
+/** The driver gives its own errors no code. */
+const CONNECTION_LOST =
+  /^(Connection terminated|timeout exceeded when trying to connect|Client .* is not queryable)/
 
 /** The database is down or too busy, so the same request may work later. */
 export function isUnavailable(error: unknown): boolean {
-  const codes = [sqlState(error), codedError.safeParse(error).data?.code]
-  return codes.some((code) => code !== undefined && UNREACHABLE.test(code))
+  if (error instanceof Error && CONNECTION_LOST.test(error.message)) return true
+  const { kind, originalCode } = failureOf(error)
+  const codes = [kind, originalCode, codedError.safeParse(error).data?.code]
+  return codes.some((code) => UNREACHABLE.some((pattern) => pattern.test(code ?? '')))
 }
