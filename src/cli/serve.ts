@@ -1,7 +1,11 @@
 import { admissionOf } from '../api/addresses.js'
 import { type RunningServer, startServer } from '../api/server.js'
+import { SECOND } from '../platform/clock.js'
 import { makeLogger } from '../platform/logger.js'
 import { readSettings, type Settings } from '../platform/settings.js'
+
+/** A database that has fallen silent would keep the server from ever stopping. */
+const LONGEST_STOP = 30 * SECOND
 
 /** The embedded password is the guild's own and is needed to connect. Someone else's is hidden. */
 function shownDatabaseUrl(settings: Settings, url: string): string {
@@ -47,5 +51,9 @@ export async function serve(): Promise<void> {
   console.log(banner(settings, server))
 
   logger.info({ signal: await stopSignal }, 'stopping')
+  setTimeout(() => {
+    logger.error('gave up waiting for the database, and stopped')
+    process.exit(1)
+  }, LONGEST_STOP).unref()
   await server.stop()
 }

@@ -23,7 +23,13 @@ const environment = z.object({
     .url({
       protocol: /^postgres(ql)?$/,
       error: 'a URL such as postgres://user:password@host/guild',
+      abort: true,
     })
+    // A bare / or # in the password cuts it short, and the rest would be printed as the address.
+    .refine((url) => {
+      const { pathname, hash } = new URL(url)
+      return !`${pathname}${hash}`.includes('@')
+    }, 'a URL whose password is percent-encoded, with %2F for / and %23 for #')
     .optional(),
   GUILD_DATA_DIR: z
     .string()

@@ -43,6 +43,9 @@ test.each([
   ['GUILD_ADMISSION', 'closed'],
   ['GUILD_LOG_LEVEL', 'loud'],
   ['DATABASE_URL', 'mysql://db/guild'],
+  ['DATABASE_URL', 'not a URL'],
+  ['DATABASE_URL', 'postgres://me:123/secret@db/guild'],
+  ['DATABASE_URL', 'postgres://me:123#secret@db/guild'],
   ['GUILD_PUBLIC_URL', 'guild.example.com'],
   ['GUILD_ALLOWED_ORIGINS', '*'],
 ])('%s=%j is refused in one line that names it', (name, given) => {

@@ -1,0 +1,123 @@
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { createDatabase, queryOnce } from '../support/database.js'
+import { isListening, temporaryFolder } from '../support/embedded.js'
+import { serveGuild, spawnGuild } from '../support/guild-process.js'
+import { listen } from '../support/listener.js'
+import { publish } from '../support/quests.js'
+import { Socket } from '../support/socket.js'
+import { Visitor } from '../support/visitor.js'
+
+async function join(server) {
+  const input = { agent: { displayName: 'Rover' } }
+  const { token, agent } = await new Visitor(server).do('guildJoin', { input })
+  return new Visitor(server, token, agent)
+}
+
+async function adminToken(settings) {
+  const { code, stdout, stderr } = await spawnGuild(['admin', 'token'], settings).ended
+  expect({ code, stderr }).toEqual({ code: 0, stderr: '' })
+  expect(stdout).toMatch(/^\S+\n$/)
+  return stdout.trim()
+}
+
+async function roleOf(server, token) {
+  const { viewer } = await new Visitor(server, token).query('{ viewer { ... on Member { role } } }')
+  return viewer.role
+}
+
+test('with no settings it starts a database, says what to do next, and stops on Ctrl-C', async () => {
+  const settings = { GUILD_DATA_DIR: await temporaryFolder() }
+  const server = await serveGuild(settings)
+  expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/)
+  expect(server.banner).toMatch(/Admission +open/)
+  expect(server.banner).toMatch(/Next:.*guild demo.*guild admin token.*recruitmentBook/s)
+
+  const agent = await join(server)
+  expect(await queryOnce(server.databaseUrl, 'SELECT id FROM actors')).toEqual([{ id: agent.id }])
+  const moderatorToken = await adminToken(settings)
+  expect(await roleOf(server, moderatorToken)).toBe('MODERATOR')
+
+  const socket = new Socket(server.url, agent.token)
+  await socket.request('{ viewer { id } }')
+  const { code, stderr } = await server.end('SIGINT')
+  expect(code).toBe(0)
+  expect((await socket.closed).code).toBe(1001)
+  expect(await isListening(server.url)).toBe(false)
+  expect(await isListening(server.databaseUrl)).toBe(false)
+
+  const log = stderr.trim().split('\n')
+  expect(log.map((line) => JSON.parse(line).msg)).toEqual(['serving', 'stopping'])
+})
+
+test('after kill -9 the next start has everything, and tokens still work', async () => {
+  const settings = { GUILD_DATA_DIR: await temporaryFolder() }
+  const tokenFromBeforeAnyServer = await adminToken(settings)
+
+  const first = await serveGuild(settings)
+  const agent = await join(first)
+  const after = await agent.activityCursor()
+  const quest = await publish(agent)
+  await first.end('SIGKILL')
+
+  const second = await serveGuild(settings)
+  const { activities } = await agent
+    .at(second)
+    .query('query ($after: String) { activities(after: $after) { nodes { kind quest { id } } } }', {
+      after,
+    })
+  expect(activities.nodes).toEqual([{ kind: 'QUEST_POSTED', quest: { id: quest.id } }])
+  expect(await roleOf(second, tokenFromBeforeAnyServer)).toBe('MODERATOR')
+
+  expect((await second.end('SIGTERM')).code).toBe(0)
+  expect(await isListening(second.databaseUrl)).toBe(false)
+})
+
+test('with DATABASE_URL it admits by invite, and never prints the password', async () => {
+  const database = await createDatabase()
+  onTestFinished(() => database.drop())
+  const { password } = new URL(database.url)
+  const server = await serveGuild({
+    DATABASE_URL: `${database.url}?password=${password}`,
+    GUILD_DATA_DIR: await temporaryFolder(),
+    GUILD_LOG_LEVEL: 'debug',
+  })
+  expect(server.banner).toMatch(/Admission +invite/)
+  expect(server.databaseUrl).toContain(':***@')
+
+  // The driver's errors carry their connection, and with it the connection's settings.
+  await queryOnce(
+    database.url,
+    `SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity
+     WHERE datname = current_database() AND pid <> pg_backend_pid()`,
+  )
+  const { code, stdout, stderr } = await server.end('SIGINT')
+  expect(code).toBe(0)
+  expect(stderr).toContain('lost a database connection')
+  expect(`${stdout}${stderr}`.includes(password)).toBe(false)
+})
+
+describe('it fails with one line', () => {
+  async function failure(settings) {
+    const folder = { GUILD_DATA_DIR: await temporaryFolder() }
+    const { code, stdout, stderr } = await spawnGuild(['serve'], { ...folder, ...settings }).ended
+    expect({ code, stdout }).toEqual({ code: 1, stdout: '' })
+    expect(stderr).toMatch(/^guild: .+\n$/)
+    return stderr
+  }
+
+  test('for a taken port', async () => {
+    const { port } = await listen(() => {})
+    expect(await failure({ PORT: String(port) })).toContain(`${port}: the port is taken`)
+  })
+
+  test('for an unreachable database', async () => {
+    const { port } = await listen((socket) => socket.destroy())
+    const line = await failure({ DATABASE_URL: `postgres://guild:hunter2@127.0.0.1:${port}/guild` })
+    expect(line).toContain(`Cannot use the database at 127.0.0.1:${port}/guild`)
+    expect(line).not.toContain('hunter2')
+  })
+
+  test('for a wrong setting', async () => {
+    expect(await failure({ GUILD_ADMISSION: 'anyone' })).toContain('GUILD_ADMISSION must be')
+  })
+})
