@@ -27,6 +27,8 @@ function startDemo(args = [], env = {}) {
     },
     /** Signals the whole process group, as a terminal does. */
     pressCtrlC: () => process.kill(-Number(child.pid), 'SIGINT'),
+    /** For while modules load: the group includes tsx's compiler, which a build does not have. */
+    interrupt: () => child.kill('SIGINT'),
   }
 }
 
@@ -84,11 +86,11 @@ describe('on a throwaway guild', () => {
     expect(await isListening(`postgres://127.0.0.1:${port.trim()}`)).toBe(false)
   })
 
-  test('Ctrl-C while it starts leaves nothing either', async () => {
+  test('an interrupt while it starts leaves nothing either', async () => {
     const temp = await privateTemp()
     const demo = startDemo([], temp.env)
     await demo.printed('Starting a throwaway guild')
-    demo.pressCtrlC()
+    demo.interrupt()
 
     expect(await demo.ended).toMatchObject({ status: 130, stderr: '' })
     expect(await temp.throwaways()).toEqual([])

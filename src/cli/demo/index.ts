@@ -27,11 +27,15 @@ function asOneLine(error: unknown): unknown {
   return explained ? new SetupError(error.message) : error
 }
 
-async function throwawayUrl(narrator: Narrator, teardown: Teardown): Promise<string> {
+async function throwawayUrl(
+  narrator: Narrator,
+  teardown: Teardown,
+  signal: AbortSignal,
+): Promise<string> {
   narrator.aside('Starting a throwaway guild, which is deleted when the demo ends.')
   // Loaded only now, so that --url does not wait for the server's code.
   const { startThrowawayGuild } = await import('./throwaway-guild.js')
-  return startThrowawayGuild(teardown)
+  return startThrowawayGuild(teardown, signal)
 }
 
 export async function demo(options: { url?: string }): Promise<void> {
@@ -39,7 +43,7 @@ export async function demo(options: { url?: string }): Promise<void> {
   const narrator = new Narrator()
   const teardown = new Teardown()
   try {
-    const url = options.url ?? (await throwawayUrl(narrator, teardown))
+    const url = options.url ?? (await throwawayUrl(narrator, teardown, signal))
     const stage = new Stage(url, narrator, signal)
     teardown.add(() => stage.close())
     await stage.open()
