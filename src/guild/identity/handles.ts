@@ -36,7 +36,9 @@ export async function chooseHandle(
   field: string,
 ): Promise<string> {
   await lockExclusive(tx, 'handles')
-  const candidates = names.handle ? [names.handle] : candidatesFor(names.displayName)
+  const wanted = names.handle ? [names.handle] : candidatesFor(names.displayName)
+  // A handle is folded again when it is looked up, and that can change it (ß, a final σ).
+  const candidates = wanted.map(fold)
   const taken = await tx.actor.findMany({
     where: { handleKey: { in: candidates } },
     select: { handleKey: true },
