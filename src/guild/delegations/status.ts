@@ -22,6 +22,8 @@ export function statusAt(delegation: Delegation, now: Date): DelegationStatus {
 
 /** The filter that agrees with `statusAt`. */
 export function inStatus(statuses: DelegationStatus[], now: Date): Prisma.DelegationWhereInput {
+  // Prisma drops an empty OR that stands inside an AND, which would match everything.
+  if (statuses.length === 0) return { id: { in: [] } }
   const unexpired = { OR: [{ expiresAt: null }, { expiresAt: { gt: now } }] }
   const filters = {
     ACTIVE: { status: 'ACTIVE', ...unexpired },
