@@ -45,6 +45,16 @@ export async function holderNow(context: Context, holding: Holding): Promise<str
   return (await standingDelegation(context, holding)) ? holding.actorId : holding.onBehalfOfId
 }
 
+/** For a list's filter: the cases in which what an actor took has not passed to a member. */
+export async function notPassedOn(
+  { sql, guild }: Context,
+  actorId: string,
+): Promise<{ onBehalfOfId: string | null }[]> {
+  const standing = await standingByKey(sql, [actorId], guild.clock())
+  const memberIds = Array.from(standing.values(), (delegation) => delegation.memberId)
+  return [null, ...memberIds].map((onBehalfOfId) => ({ onBehalfOfId }))
+}
+
 /** The same holdings as they stand now, for a command. */
 export async function holdingsNow<Held extends Holding>(
   { tx, now }: { tx: Sql; now: Date },
