@@ -5,7 +5,8 @@ import { Refusal } from '../core/refusal.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { at } from '../identity/actors.js'
 import { cancelAllTasks } from '../tasks/sweep.js'
-import { asPublisher, lockQuest, moveQuest, nextStatus, questIdArg, questName } from './quests.js'
+import { endQuest } from './end.js'
+import { asPublisher, lockQuest, nextStatus, questIdArg, questName } from './quests.js'
 
 const questCancel = command({
   name: 'questCancel',
@@ -23,7 +24,7 @@ const questCancel = command({
       throw new Refusal('FORBIDDEN', message)
     }
     await cancelAllTasks(act, quest.party)
-    await moveQuest(act, quest, 'cancel', { endedAt: act.now, cancelReason: reason })
+    await endQuest(act, quest, 'cancel', { cancelReason: reason })
     const summary = `${at(act.caller)} cancelled ${questName(quest)}.`
     act.trail.emit({ kind: 'QUEST_CANCELLED', summary, to: 'guild' })
     return { quest: quest.id }

@@ -9,11 +9,11 @@ import { builder } from '../graphql/builder.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { type ActorRow, at, requireActor } from '../identity/actors.js'
 import { payForQuest } from '../reputation/ledger.js'
+import { endQuest } from './end.js'
 import {
   asPublisher,
   type LockedQuest,
   lockQuest,
-  moveQuest,
   nextStatus,
   publisherOf,
   questIdArg,
@@ -32,30 +32,33 @@ function refuseEarlyModerator({ trail, now }: Act, quest: LockedQuest): void {
   throw new Refusal('FORBIDDEN', message)
 }
 
-/** Writes down who holds each seat at the end, and with what rating. Each actor counts once. */
-async function settleSeats(step: Step, quest: LockedQuest, ratings: Rating[]): Promise<HeldSeat[]> {
+/** The seats as they are held now, with their ratings, which are written down. */
+async function rateSeats(step: Step, quest: LockedQuest, ratings: Rating[]): Promise<HeldSeat[]> {
   const seats = await holdingsNow(step, heldSeats(quest))
   for (const [index, { actor, stars }] of ratings.entries()) {
-    const seat = seats.find((each) => each.actorId === actor.id || each.holderId === actor.id)
+    // The seat that an actor took comes before one that has passed to it.
+    const seat =
+      seats.find((each) => each.holderId === actor.id) ??
+      seats.find((each) => each.actorId === actor.id)
     const field = `ratings.${index}.actorId`
     if (!seat || seat.stars !== null) {
       const problem = seat ? 'is rated twice' : `holds no seat in ${quest.code}`
       throw new Refusal('INVALID_INPUT', `${field}: ${at(actor)} ${problem}.`, field)
     }
     seat.stars = stars
+    await step.tx.seat.update({ where: { id: seat.id }, data: { stars } })
   }
+  return seats
+}
 
-  const paid = new Map<string, HeldSeat>()
-  const ownSeatsFirst = seats.toSorted(
-    (a, b) => Number(b.holderId === b.actorId) - Number(a.holderId === a.actorId),
-  )
-  for (const seat of ownSeatsFirst) {
-    const { actorId: holderId, onBehalfOfId, stars } = seat
-    const data = paid.has(holderId) ? { stars } : { stars, holderId, onBehalfOfId }
-    await step.tx.seat.update({ where: { id: seat.id }, data })
-    if (!paid.has(holderId)) paid.set(holderId, seat)
+/** A member to whom several seats have passed is paid once, for the best rated of them. */
+function bestSeatOfEach(seats: HeldSeat[]): HeldSeat[] {
+  const best = new Map<string, HeldSeat>()
+  for (const seat of seats) {
+    const other = best.get(seat.actorId)
+    if (!other || (seat.stars ?? 0) > (other.stars ?? 0)) best.set(seat.actorId, seat)
   }
-  return [...paid.values()]
+  return [...best.values()]
 }
 
 const questComplete = command({
@@ -89,11 +92,11 @@ const questComplete = command({
   async run(act, _input, { quest, ratings }) {
     nextStatus(quest, 'complete')
     refuseEarlyModerator(act, quest)
-    await moveQuest(act, quest, 'complete', { endedAt: act.now })
+    const holders = bestSeatOfEach(await rateSeats(act, quest, ratings))
+    await endQuest(act, quest, 'complete')
     const summary = `${at(act.caller)} completed ${questName(quest)}.`
     act.trail.emit({ kind: 'QUEST_COMPLETED', summary, to: 'guild' })
 
-    const holders = await settleSeats(act, quest, ratings)
     const [publisher = publisherOf(quest)] = await holdingsNow(act, [publisherOf(quest)])
     const onTime = !quest.deadline || (quest.deliveredAt ?? act.now) <= quest.deadline
     await payForQuest(act, quest, { publisher, holders, onTime })

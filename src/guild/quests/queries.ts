@@ -2,6 +2,7 @@ import { z } from 'zod'
 import * as models from '../../platform/database/models.js'
 import { labelTerm, queryTerms } from '../../platform/search-terms.js'
 import { LIMITS, line, omittable, optional, parseArguments, reference } from '../core/input.js'
+import { notPassedOn } from '../delegations/holder.js'
 import { builder } from '../graphql/builder.js'
 import { connectionOf, pageArgs } from '../graphql/connections.js'
 import type { Context } from '../graphql/context.js'
@@ -22,7 +23,13 @@ const questFilter = z.object({
   holderId: omittable(reference),
 })
 
-export async function listQuests({ sql }: Context, args: object): Promise<Page<models.Quest>> {
+async function seatsOf(context: Context, actorId: string): Promise<models.Prisma.SeatWhereInput> {
+  const kept = [{ quest: { endedAt: { not: null } } }, ...(await notPassedOn(context, actorId))]
+  return { OR: [{ holderId: actorId, OR: kept }, { onBehalfOfId: actorId }] }
+}
+
+export async function listQuests(context: Context, args: object): Promise<Page<models.Quest>> {
+  const { sql } = context
   const filter = parseArguments(questFilter, args)
   const window = windowOf(BY_ID, args)
   const publisherId = await actorIdFor(sql, filter.publisherId, 'publisherId')
@@ -35,7 +42,7 @@ export async function listQuests({ sql }: Context, args: object): Promise<Page<m
   const where: models.Prisma.QuestWhereInput = { status: { in: filter.status } }
   if (terms.length > 0) where.searchTerms = { hasEvery: terms }
   if (publisherId) where.OR = [{ publisherId }, { onBehalfOfId: publisherId }]
-  if (holderId) where.seats = { some: { OR: [{ holderId }, { onBehalfOfId: holderId }] } }
+  if (holderId) where.seats = { some: await seatsOf(context, holderId) }
   return window.toPage(await sql.quest.findMany(window.slice(where)))
 }
 

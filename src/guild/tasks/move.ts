@@ -2,8 +2,9 @@ import type { Prisma, Task, TaskStatus } from '../../platform/database/models.js
 import type { Step } from '../core/command.js'
 import type { ActivityKind } from '../core/event-kinds.js'
 import { transition } from '../core/state-machine.js'
+import { holdingsNow } from '../delegations/holder.js'
 import type { LockedParty } from '../parties/parties.js'
-import { TASK_TRANSITIONS, type TaskAction } from './transitions.js'
+import { ENDED, TASK_TRANSITIONS, type TaskAction } from './transitions.js'
 
 export type LockedTask = Task & { party: LockedParty }
 
@@ -30,20 +31,31 @@ export function nextStatus(task: Task, action: TaskAction): TaskStatus {
   return transition(TASK_TRANSITIONS, { name: task.code, status: task.status }, action)
 }
 
+/** An ended task is read as it was written, so one that has passed to a member must say so. */
+async function finalAssignment(
+  step: Step,
+  { assigneeId, onBehalfOfId }: Task,
+): Promise<Prisma.TaskUncheckedUpdateInput> {
+  const [held] = assigneeId ? await holdingsNow(step, [{ actorId: assigneeId, onBehalfOfId }]) : []
+  return { assigneeId: held?.actorId, onBehalfOfId: held?.onBehalfOfId }
+}
+
 /** The only writer of a task after its creation. It tells the party, and updates the locked task. */
 export async function moveTask(
-  { tx, now, trail }: Step,
+  step: Step,
   task: LockedTask,
   action: TaskAction,
   { summary, ...changes }: Prisma.TaskUncheckedUpdateInput & { summary: string },
 ): Promise<void> {
+  const { tx, now, trail } = step
   const { party, assigneeId: formerAssignee } = task
   const status = nextStatus(task, action)
   if (task.status === 'IN_REVIEW' && status !== 'COMPLETED') {
     await tx.deliverable.updateMany({ where: { taskId: task.id }, data: { superseded: true } })
   }
   const unassigned = status === 'OPEN' ? { assigneeId: null, onBehalfOfId: null, progress: 0 } : {}
-  const data = { leaseExpiresAt: null, ...unassigned, ...changes }
+  const settled = ENDED.includes(status) ? await finalAssignment(step, task) : {}
+  const data = { leaseExpiresAt: null, ...unassigned, ...settled, ...changes }
   const moved = await tx.task.update({
     where: { id: task.id },
     data: { ...data, status, partyEpoch: party.epoch, updatedAt: now },

@@ -2,6 +2,7 @@ import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import { z } from 'zod'
 import * as models from '../../platform/database/models.js'
 import { omittable, parseArguments, reference } from '../core/input.js'
+import { notPassedOn } from '../delegations/holder.js'
 import { builder, type Types } from '../graphql/builder.js'
 import { connectionOf, nestedRows, pageArgs } from '../graphql/connections.js'
 import { type Context, grouped } from '../graphql/context.js'
@@ -11,6 +12,7 @@ import { actorIdFor } from '../identity/actors.js'
 import { insideMyParties, lastVisibleEpoch } from '../parties/access.js'
 import { requirePartyId } from '../parties/parties.js'
 import { findTask } from './tasks.js'
+import { ENDED } from './transitions.js'
 import { TaskStatus } from './types.js'
 
 const TaskConnection = connectionOf('Task')
@@ -30,13 +32,18 @@ function taskListArgs(arg: ArgBuilder<Types>): InputFieldMap {
   }
 }
 
+async function tasksOf(context: Context, actorId: string): Promise<models.Prisma.TaskWhereInput> {
+  const kept = [{ status: { in: ENDED } }, ...(await notPassedOn(context, actorId))]
+  return { OR: [{ assigneeId: actorId, OR: kept }, { onBehalfOfId: actorId }] }
+}
+
 async function visibleTasks(context: Context, args: object): Promise<models.Prisma.TaskWhereInput> {
   const filter = parseArguments(taskFilter, args)
   const assigneeId = await actorIdFor(context.sql, filter.assigneeId, 'assigneeId')
   return {
     status: { in: filter.status },
     partyId: filter.partyId && (await requirePartyId(context.sql, filter.partyId, 'partyId')),
-    OR: assigneeId ? [{ assigneeId }, { onBehalfOfId: assigneeId }] : undefined,
+    ...(assigneeId && (await tasksOf(context, assigneeId))),
     AND: await insideMyParties(context),
   }
 }
