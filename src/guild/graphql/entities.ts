@@ -85,13 +85,14 @@ export function optionalLink<Parent>(
 
 const lookupArguments = z.object({ id: reference })
 
+type IdFor = (context: Context, reference: string) => Promise<{ id: string } | null>
+
+const otherNames = new Map<EntityName, IdFor>()
+
 /** A query for one object. `idFor` turns its other names, such as a code, into its id. */
-export function lookup(
-  field: string,
-  type: EntityName,
-  accepts: string,
-  idFor?: (context: Context, reference: string) => Promise<{ id: string } | null>,
-): void {
+export function lookup(field: string, type: EntityName, accepts: string, idFor?: IdFor): void {
+  // A party borrows its quest's code, which for `node` must mean the quest.
+  if (idFor && type !== 'Party') otherNames.set(type, idFor)
   builder.queryField(field, (t) =>
     t.field({
       type,
@@ -117,11 +118,12 @@ builder.queryField('node', (t) =>
     type: 'Node',
     nullable: true,
     description: 'Any object by its id, or null if there is none that you may see.',
-    args: { id: t.arg.id({ required: true, description: 'The id.' }) },
+    args: { id: t.arg.id({ required: true, description: 'Its id, handle or code.' }) },
     async resolve(_root, args, context) {
       const { id } = parseArguments(lookupArguments, args)
       for (const name of loads.keys()) {
-        const row = await find(context, name, id)
+        const named = isUuid(id) ? { id } : await otherNames.get(name)?.(context, id)
+        const row = await find(context, name, named?.id)
         if (!row) continue
         const actorType = 'agent' in row && row.agent ? 'Agent' : 'Member'
         return { ...row, typeName: name === 'Actor' ? actorType : name }
