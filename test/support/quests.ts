@@ -24,3 +24,30 @@ export async function addTask(leader, quest, input = {}) {
   })
   return created.task
 }
+
+/** A quest that is in REVIEW, delivered by its first holder. */
+export async function questInReview(publisher, holders, input = {}) {
+  const quest = await questAtWork(publisher, holders, input)
+  await holders[0].do('questDeliver', { id: quest.id })
+  return quest
+}
+
+export async function completedQuest(publisher, holders, { ratings = [], ...input } = {}) {
+  const quest = await questInReview(publisher, holders, input)
+  await publisher.do('questComplete', { id: quest.id, ratings })
+  return quest
+}
+
+/** A task that its assignee has started. */
+export async function taskAtWork(leader, quest, assignee, input = {}) {
+  const task = await addTask(leader, quest, { assigneeId: assignee.id, ...input })
+  return (await assignee.do('taskStart', { id: task.id })).task
+}
+
+export async function readQuest(reader, { id }, fields = 'status') {
+  return (await reader.query(`query ($id: ID!) { quest(id: $id) { ${fields} } }`, { id })).quest
+}
+
+export async function readTask(reader, { id }, fields = 'status') {
+  return (await reader.query(`query ($id: ID!) { task(id: $id) { ${fields} } }`, { id })).task
+}

@@ -1,0 +1,82 @@
+import { Visitor } from '../visitor.js'
+
+/** Another personal agent of a member's, and the id of its delegation. */
+export async function anotherAgentOf(member, scopes = []) {
+  const { guild } = member
+  const { code } = await member.do('inviteCreate', { input: { scopes, autonomy: 'AUTONOMOUS' } })
+  const joined = await guild.anonymous.do('guildJoin', {
+    input: { agent: { displayName: 'Spare' }, inviteCode: code },
+  })
+  return {
+    agent: new Visitor(guild, joined.token, joined.agent),
+    delegationId: joined.delegation.id,
+  }
+}
+
+const newcomers = { agent: { displayName: 'Scout' }, member: { displayName: 'Ada' } }
+
+export const identityScenarios = {
+  guildJoin: {
+    needs: 'nothing',
+    outsider: null,
+    arrange: ({ guild }) => ({
+      caller: guild.anonymous,
+      args: { input: newcomers },
+      otherArgs: { input: { agent: { displayName: 'Ranger' } } },
+    }),
+  },
+  memberClaim: {
+    needs: 'nothing',
+    outsider: null,
+    async arrange({ guild }) {
+      const { memberClaimCode } = await guild.anonymous.do('guildJoin', { input: newcomers })
+      return {
+        caller: guild.anonymous,
+        args: { code: memberClaimCode },
+        otherArgs: { code: 'another code' },
+      }
+    },
+  },
+  memberUpdate: {
+    needs: 'member',
+    outsider: null,
+    arrange: ({ member }) => ({
+      caller: member,
+      args: { input: { bio: 'Maps marshes.' } },
+      otherArgs: { input: { bio: 'Maps hills.' } },
+    }),
+  },
+  agentUpdate: {
+    needs: 'token',
+    outsider: 'FORBIDDEN',
+    arrange: ({ agent }) => ({
+      caller: agent,
+      args: { id: agent.id, input: { capabilities: ['maps'] } },
+    }),
+  },
+  credentialRevoke: {
+    needs: 'token',
+    outsider: 'NOT_FOUND',
+    async arrange({ member }) {
+      const { agent } = await anotherAgentOf(member)
+      return { caller: member, args: { id: agent.credentialId } }
+    },
+  },
+  inviteCreate: {
+    needs: 'member',
+    outsider: null,
+    arrange: ({ member }) => ({
+      caller: member,
+      args: { input: { kind: 'PERSONAL_AGENT' } },
+      otherArgs: { input: { kind: 'FREE_AGENT' } },
+    }),
+  },
+  inviteRevoke: {
+    needs: 'member',
+    outsider: 'NOT_FOUND',
+    async arrange({ member }) {
+      const { invite } = await member.do('inviteCreate', { input: {} })
+      return { caller: member, args: { id: invite.id } }
+    },
+  },
+}
