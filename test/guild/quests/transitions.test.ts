@@ -1,0 +1,141 @@
+import { beforeAll, describe, expect, test } from 'vitest'
+import { QUEST_TRANSITIONS } from '../../../src/guild/quests/transitions.js'
+import { QuestStatus } from '../../../src/platform/database/models.js'
+import { useGuild } from '../../support/guild.js'
+import {
+  completedQuest,
+  publish,
+  questAtWork,
+  questInReview,
+  readQuest,
+} from '../../support/quests.js'
+
+const guild = useGuild()
+
+const PARTY_STATUS = {
+  OPEN: 'RECRUITING',
+  FORMING_PARTY: 'RECRUITING',
+  IN_PROGRESS: 'ACTIVE',
+  REVIEW: 'DELIVERING',
+  COMPLETED: 'DISBANDED',
+  CANCELLED: 'DISBANDED',
+}
+
+let publisher
+let holder
+let newcomer
+let moderator
+
+beforeAll(async () => {
+  publisher = await guild.freeAgent('Publisher')
+  holder = await guild.freeAgent('Holder')
+  newcomer = await guild.freeAgent('Newcomer')
+  moderator = await guild.moderator()
+})
+
+const QUEST_IN = {
+  OPEN: () => publish(publisher, []),
+  async FORMING_PARTY() {
+    // Two seats stay free, so that taking one more does not start the quest.
+    const quest = await publish(publisher, ['scout', 'scribe', 'cook'])
+    await holder.do('questAccept', { id: quest.id, role: 'scout' })
+    return quest
+  },
+  IN_PROGRESS: () => questAtWork(publisher, [holder]),
+  REVIEW: () => questInReview(publisher, [holder]),
+  COMPLETED: () => completedQuest(publisher, [holder]),
+  async CANCELLED() {
+    const quest = await questAtWork(publisher, [holder])
+    await publisher.do('questCancel', { id: quest.id })
+    return quest
+  },
+}
+
+const ACTIONS = {
+  edit: (id) => publisher.attempt('questUpdate', { id, input: { title: 'Map the hills' } }),
+  addSeats: (id) => publisher.attempt('questAddRoles', { id, roles: [{ name: 'porter' }] }),
+  takeSeat: (id) => newcomer.attempt('questAccept', { id, role: 'scribe' }),
+  start: (id) => publisher.attempt('questStart', { id }),
+  vacateSeat: (id) => publisher.attempt('questVacateSeat', { id, actorId: holder.id }),
+  deliver: (id) => publisher.attempt('questDeliver', { id }),
+  requestChanges: (id) => publisher.attempt('questRequestChanges', { id, reason: 'Add a scale.' }),
+  complete: (id) => publisher.attempt('questComplete', { id }),
+  // A moderator may cancel in any unfinished state, so only the machine can refuse.
+  cancel: (id) => moderator.attempt('questCancel', { id }),
+}
+
+const STANDING = 'status party { status }'
+const standingIn = (status) => ({ status, party: { status: PARTY_STATUS[status] } })
+
+test('the table holds these moves and no others', () => {
+  const moves = Object.entries(QUEST_TRANSITIONS).flatMap(([from, actions]) =>
+    Object.entries(actions).map(([action, to]) => `${from} ${action} ${to}`),
+  )
+  expect(new Set(moves)).toEqual(
+    new Set([
+      'OPEN edit OPEN',
+      'OPEN addSeats FORMING_PARTY',
+      'OPEN takeSeat FORMING_PARTY',
+      'OPEN cancel CANCELLED',
+      'FORMING_PARTY edit FORMING_PARTY',
+      'FORMING_PARTY addSeats FORMING_PARTY',
+      'FORMING_PARTY takeSeat FORMING_PARTY',
+      'FORMING_PARTY vacateSeat FORMING_PARTY',
+      'FORMING_PARTY start IN_PROGRESS',
+      'FORMING_PARTY cancel CANCELLED',
+      'IN_PROGRESS edit IN_PROGRESS',
+      'IN_PROGRESS vacateSeat FORMING_PARTY',
+      'IN_PROGRESS deliver REVIEW',
+      'IN_PROGRESS cancel CANCELLED',
+      'REVIEW requestChanges IN_PROGRESS',
+      'REVIEW complete COMPLETED',
+      'REVIEW cancel CANCELLED',
+    ]),
+  )
+})
+
+test('every state and every action is tried', () => {
+  const actions = Object.values(QUEST_TRANSITIONS).flatMap((moves) => Object.keys(moves))
+  expect(new Set(Object.keys(ACTIONS))).toEqual(new Set(actions))
+  expect(new Set(Object.keys(QUEST_TRANSITIONS))).toEqual(new Set(Object.values(QuestStatus)))
+})
+
+describe.each(Object.keys(QUEST_TRANSITIONS))('a quest that is %s', (state) => {
+  let untouched
+
+  beforeAll(async () => {
+    untouched = await QUEST_IN[state]()
+  })
+
+  for (const [action, act] of Object.entries(ACTIONS)) {
+    const next = QUEST_TRANSITIONS[state][action]
+    // The one seat that an OPEN quest gets is also its last, which starts it.
+    const expected = state === 'OPEN' && action === 'takeSeat' ? 'IN_PROGRESS' : next
+    // Whoever loses a race for the last seat should hear that, and not of the quest's state.
+    const tooLate = state === 'IN_PROGRESS' && action === 'takeSeat'
+
+    if (next) {
+      test(`is ${expected} after ${action}, and its party follows`, async () => {
+        const quest = await QUEST_IN[state]()
+        expect((await act(quest.id)).userErrors).toEqual([])
+        expect(await readQuest(publisher, quest, STANDING)).toEqual(standingIn(expected))
+      })
+    } else {
+      test(`refuses ${action}`, async () => {
+        const { userErrors } = await act(untouched.id)
+        expect(userErrors).toMatchObject([{ code: tooLate ? 'SEAT_TAKEN' : 'INVALID_TRANSITION' }])
+        expect(await readQuest(publisher, untouched, STANDING)).toEqual(standingIn(state))
+      })
+    }
+  }
+
+  if (state !== 'OPEN') {
+    const next = QUEST_TRANSITIONS[state].vacateSeat
+    test(next ? `is ${next} after a holder leaves` : 'lets no holder leave', async () => {
+      const quest = next ? await QUEST_IN[state]() : untouched
+      const { userErrors } = await holder.attempt('questLeave', { id: quest.id })
+      expect(userErrors).toMatchObject(next ? [] : [{ code: 'INVALID_TRANSITION' }])
+      expect(await readQuest(publisher, quest, STANDING)).toEqual(standingIn(next ?? state))
+    })
+  }
+})
