@@ -1,4 +1,6 @@
-import { run, Logger as WorkerLogger } from 'graphile-worker'
+import { setTimeout as delay } from 'node:timers/promises'
+import { type Runner, run, Logger as WorkerLogger } from 'graphile-worker'
+import type pg from 'pg'
 import { MINUTE, SECOND } from './clock.js'
 import { makePool, type Sql } from './database/client.js'
 import type { Logger } from './logger.js'
@@ -27,6 +29,23 @@ const UNLOCK_ABANDONED_JOBS = `
   FROM graphile_worker.jobs WHERE locked_at < now() - interval '2 minutes'
   HAVING count(*) > 0`
 
+function startRunner(pgPool: pg.Pool, handlers: JobHandlers, logger: Logger): Promise<Runner> {
+  return run({
+    pgPool,
+    taskList: handlers,
+    concurrency: 2,
+    pollInterval: SECOND / 2,
+    noHandleSignals: true,
+    parsedCronItems: [],
+    // Without batching, a failure to record a job's end is an unhandled rejection, which would end
+    // the process. With it, only the runner stops.
+    preset: { worker: { completeJobBatchDelay: 0, failJobBatchDelay: 0 } },
+    logger: new WorkerLogger(() => (level, message) => {
+      logger[level === 'error' ? 'error' : 'debug'](message)
+    }),
+  })
+}
+
 /** Runs jobs until the returned function is called. */
 export async function startJobs(
   url: string,
@@ -34,17 +53,25 @@ export async function startJobs(
   logger: Logger,
 ): Promise<() => Promise<void>> {
   const pgPool = makePool(url, 3, logger)
-  const runner = await run({
-    pgPool,
-    taskList: handlers,
-    concurrency: 2,
-    pollInterval: SECOND / 2,
-    noHandleSignals: true,
-    parsedCronItems: [],
-    logger: new WorkerLogger(() => (level, message) => {
-      logger[level === 'error' ? 'error' : 'debug'](message)
-    }),
-  })
+  const stopping = new AbortController()
+  const { signal } = stopping
+  let runner = await startRunner(pgPool, handlers, logger)
+
+  async function replaceRunnerWhenItStops(): Promise<void> {
+    while (!signal.aborted) {
+      await Promise.allSettled([runner.promise])
+      try {
+        await delay(SECOND, undefined, { signal })
+        runner = await startRunner(pgPool, handlers, logger)
+      } catch (error) {
+        if (!signal.aborted) logger.warn({ err: error }, 'could not start running jobs again')
+      }
+    }
+  }
+  // A runner that has stopped by itself refuses to be stopped again.
+  const stopRunner = (): Promise<unknown> => Promise.allSettled([runner.stop()])
+
+  const replacing = replaceRunnerWhenItStops()
   const unlock = setInterval(() => {
     pgPool
       .query(UNLOCK_ABANDONED_JOBS)
@@ -53,7 +80,10 @@ export async function startJobs(
 
   return async () => {
     clearInterval(unlock)
-    await runner.stop()
+    stopping.abort()
+    await stopRunner()
+    // Its replacement may have been starting at that moment.
+    await replacing.then(stopRunner)
     await pgPool.end()
   }
 }
