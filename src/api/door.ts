@@ -5,8 +5,9 @@ import type { Guild } from '../guild/core/guild.js'
 import { Unauthenticated } from '../guild/core/refusal.js'
 import { Context } from '../guild/graphql/context.js'
 import { tokenEnded } from '../guild/identity/admit-caller.js'
+import { signIn } from '../guild/identity/credential-rotate.js'
 import { makeTokenVerifier } from '../guild/identity/tokens.js'
-import { readViewer, type Session } from '../guild/identity/viewer.js'
+import type { Session } from '../guild/identity/viewer.js'
 import type { Settings } from '../platform/settings.js'
 import { admissionOf, guildUrl } from './addresses.js'
 
@@ -25,6 +26,11 @@ function rateLimited(perMinute: number, { msBeforeNext }: RateLimiterRes): Graph
     `More than ${perMinute} operations in a minute. Try again in ${retryAfterSeconds} s.`,
     { extensions: { code: 'RATE_LIMITED', retryAfterSeconds, http: { status: 429, headers } } },
   )
+}
+
+/** An agent's workers share one allowance, so that spawning more of them buys nothing. */
+function allowanceOf({ actorId, rootId, credentialId }: Session): string {
+  return actorId === rootId ? credentialId : rootId
 }
 
 export function makeDoor(guild: Guild, settings: Settings): Door {
@@ -51,8 +57,8 @@ export function makeDoor(guild: Guild, settings: Settings): Door {
     },
 
     async admit(session, request) {
-      await count(session?.credentialId ?? request.socket.remoteAddress ?? '')
-      const viewer = session && (await readViewer(guild.database.prisma, session, guild.clock()))
+      await count(session ? allowanceOf(session) : (request.socket.remoteAddress ?? ''))
+      const viewer = session && (await signIn(guild, session))
       if (session && !viewer) throw tokenEnded()
       const admission = admissionOf(settings, request)
       return new Context(guild, { session, viewer, admission, url: guildUrl(settings, request) })

@@ -2,12 +2,19 @@ import { CloseCode } from 'graphql-ws'
 import type { WebSocket } from 'ws'
 import type { ActivityKind } from '../guild/core/event-kinds.js'
 import type { Guild } from '../guild/core/guild.js'
-import { readViewer, type Session } from '../guild/identity/viewer.js'
+import { signIn } from '../guild/identity/credential-rotate.js'
+import type { Session } from '../guild/identity/viewer.js'
 import { DAY } from '../platform/clock.js'
 import { coalesce } from '../platform/coalesce.js'
 
-/** After one of these, the tokens of the event's target may have stopped working. */
-const MAY_END_ACCESS: readonly string[] = ['CREDENTIAL_REVOKED'] satisfies ActivityKind[]
+/** After one of these, the tokens of the event's target may have stopped working, or may stop sooner. */
+const MAY_END_ACCESS: readonly string[] = [
+  'CREDENTIAL_ISSUED',
+  'CREDENTIAL_REPLACED',
+  'CREDENTIAL_REVOKED',
+  'ACTOR_SUSPENDED',
+  'WORKER_ENDED',
+] satisfies ActivityKind[]
 
 /** setTimeout overflows at 25 days. */
 const LONGEST_TIMER = DAY
@@ -29,7 +36,7 @@ export function makeSocketWatch(guild: Guild): WatchSocket {
     let timer: NodeJS.Timeout | undefined
 
     const check = coalesce(async () => {
-      const viewer = await readViewer(guild.database.prisma, session, guild.clock())
+      const viewer = await signIn(guild, session)
       clearTimeout(timer)
       if (!viewer) return socket.close(CloseCode.Forbidden, 'The token has expired or was revoked')
       if (viewer.suspended) return socket.close(CloseCode.Forbidden, 'Suspended')

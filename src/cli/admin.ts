@@ -1,3 +1,4 @@
+import { adminAuditor } from '../guild/audit/auditor.js'
 import type { Command } from '../guild/core/command.js'
 import type { Guild } from '../guild/core/guild.js'
 import { openGuild } from '../guild/core/open-guild.js'
@@ -37,4 +38,17 @@ export async function operate<Result extends object>(
 export async function printAdminToken(): Promise<void> {
   const { token } = await withGuild((guild) => operate(guild, adminToken))
   console.log(token)
+}
+
+export async function printAuditorUrl(name: string): Promise<void> {
+  const url = await withGuild(async (guild) => {
+    const login = await operate(guild, adminAuditor, { name })
+    const address = new URL(guild.database.url)
+    address.username = login.name
+    address.password = login.password
+    // These would take the place of the two above, and are the guild's own.
+    for (const parameter of ['user', 'password']) address.searchParams.delete(parameter)
+    return address.href
+  })
+  console.log(url)
 }

@@ -30,6 +30,32 @@ admin
   .description("print a moderator's token")
   .action(async () => (await import('./admin.js')).printAdminToken())
 
+admin
+  .command('auditor')
+  .description('create a database login that can read only the audit views, and print its URL')
+  .argument('[name]', 'the role; an existing auditor gets a new password', 'guild_auditor')
+  .action(async (name) => (await import('./admin.js')).printAuditorUrl(name))
+
+const audit = program.command('audit').description('read and check the trail, from the database')
+
+audit
+  .command('explain')
+  .description('say in plain words who did what, and who let them')
+  .argument('<name>', "a quest's code, a task's code or a handle")
+  .option('--last <count>', 'how many of the latest acts to show', '200')
+  .action(async (name, options) => (await import('./audit.js')).explain(name, options))
+
+audit
+  .command('verify')
+  .description('check the hash chain, and name the first bad entry')
+  .option('--checkpoint <file>', 'also check it against a checkpoint that was kept elsewhere')
+  .action(async (options) => (await import('./audit.js')).verify(options))
+
+audit
+  .command('checkpoint')
+  .description('print the signed head of the log, to keep elsewhere')
+  .action(async () => (await import('./audit.js')).checkpoint())
+
 try {
   await program.parseAsync()
 } catch (error) {

@@ -10,7 +10,7 @@ export const ActivityKind = enumType(
   ACTIVITY_KINDS,
 )
 
-const eventData = z.object({ messageId: z.string().optional() })
+const eventData = z.object({ messageId: z.string().optional(), approvalId: z.string().optional() })
 
 builder.objectType('Activity', {
   description: 'Something that happened. Its links lead to the objects as they are now.',
@@ -43,6 +43,12 @@ builder.objectType('Activity', {
       'Delegation',
       (event) => event.delegationId,
       'The delegation that it concerns.',
+    ),
+    approval: optionalLink(
+      t,
+      'Approval',
+      (event) => eventData.parse(event.data).approvalId,
+      'The approval that it concerns.',
     ),
     message: optionalLink(
       t,

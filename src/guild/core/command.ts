@@ -1,4 +1,5 @@
 import type { z } from 'zod'
+import type { Clock } from '../../platform/clock.js'
 import type { Sql } from '../../platform/database/client.js'
 import type { DelegationScope } from '../../platform/database/models.js'
 import type { Acting, Right } from '../delegations/authorize.js'
@@ -10,7 +11,9 @@ import type { Trail } from './trail.js'
 /** What any command works with. */
 export interface Step {
   tx: Sql
+  /** The moment of the act. It moves on once, after the subject has been locked. */
   now: Date
+  clock: Clock
   admission: Admission
   trail: Trail
 }
@@ -32,6 +35,8 @@ export interface Terms {
   revision?: string | number
   /** What the act commits to. The sum of each group must be within the delegation's limit. */
   rewards?: readonly (readonly (Reward | null | undefined)[])[]
+  /** Arguments to store in place of those given, with ids for handles and codes. `id` needs none. */
+  resolved?: object
   /** Work on one's own task needs no supervision; a final verdict needs it even when DELEGATED. */
   weight?: 'own work' | 'final'
 }
@@ -49,6 +54,10 @@ export interface ActorCommand<Input, Subject, Result> extends Declaration<Input>
   by: 'actor' | 'member' | 'moderator'
   /** What a delegation must hold for an agent to do this for a member. */
   scope?: DelegationScope
+  /** It can end the caller's own authority. Two that upgraded a shared lock would deadlock. */
+  locksCallerOut?: boolean
+  /** A worker may send it although it concerns no party of the worker's. */
+  forWorkers?: boolean
   /** Finds and locks what the command acts on. It must change nothing that a refusal should keep. */
   lock(step: CallerStep, input: NoInfer<Input>): Promise<Subject>
   /** Who has the right to the subject. Without it the caller acts as itself. */
@@ -58,9 +67,9 @@ export interface ActorCommand<Input, Subject, Result> extends Declaration<Input>
   run(act: Act, input: NoInfer<Input>, subject: NoInfer<Subject>): Promise<Result>
 }
 
-/** A command that no actor sends: a newcomer's, the operator's at the database, or a timer's. */
+/** A command that no actor sends: a newcomer's, the operator's at the database, or the guild's own. */
 export interface OpenCommand<Input, Result> extends Declaration<Input> {
-  by: 'anyone' | 'operator' | 'timer'
+  by: 'anyone' | 'operator' | 'guild'
   run(step: Step, input: Input): Promise<Result>
 }
 

@@ -3,14 +3,16 @@ import { z } from 'zod'
 import { inTransaction } from '../../platform/database/transaction.js'
 import { appendEvents } from '../../platform/events/append.js'
 import { claimKey, type KeyedRequest, storeResult } from '../../platform/idempotency.js'
-import { authorize } from '../delegations/authorize.js'
+import { outcomeOfApproval } from '../approvals/outcome.js'
+import { askIfNeeded } from '../approvals/supervise.js'
 import { admitCaller } from '../identity/admit-caller.js'
 import type { Session } from '../identity/viewer.js'
+import { prepare } from './act.js'
 import { type Command, isActorCommand, type Step } from './command.js'
 import type { Admission, Guild } from './guild.js'
 import { LIMITS, line, omittable, reference, refusalsOf } from './input.js'
 import { Refusal, type UserError } from './refusal.js'
-import { Trail } from './trail.js'
+import { Trail, type Verdict } from './trail.js'
 
 export interface CommandRequest {
   session: Session | null
@@ -21,6 +23,8 @@ export interface CommandRequest {
 
 export interface Outcome<Result> {
   result: Result | null
+  /** Where the act waits, or waited, for the member. */
+  approvalId?: string
   userErrors: UserError[]
 }
 
@@ -58,59 +62,65 @@ function keyedRequest(command: Command, parsed: Parsed, ownerId: string): KeyedR
   return { ownerId, key, request, secret: command.secret ?? false }
 }
 
-/** Runs `work` unless the key has been used, in which case the first result is the answer. */
-async function once<Result>(
-  { tx, now }: Step,
-  keyed: KeyedRequest | undefined,
-  work: () => Promise<Result>,
-): Promise<{ result: Result; replayed: boolean }> {
-  if (!keyed) return { result: await work(), replayed: false }
+/** What a command that committed leaves under its idempotency key. */
+type Committed = { result: object } | { approvalId: string }
 
-  const claim = await claimKey(tx, keyed, now)
-  if (claim.state === 'done') return { result: claim.result as Result, replayed: true }
-  if (claim.state === 'conflict') {
+/** Runs `work` and logs it, unless the key has been used: then the first answer stands. */
+async function once(
+  step: Step,
+  keyed: KeyedRequest | undefined,
+  work: () => Promise<Committed>,
+): Promise<Committed> {
+  const claim = keyed && (await claimKey(step.tx, keyed, step.now))
+  if (claim?.state === 'done') return claim.result as Committed
+  if (claim?.state === 'conflict') {
     throw new Refusal(
       'IDEMPOTENCY_CONFLICT',
       'idempotencyKey was first used for another request. Use a new key for each new act.',
       'idempotencyKey',
     )
   }
-  const result = await work()
-  await storeResult(tx, keyed, result)
-  return { result, replayed: false }
+
+  const committed = await work()
+  if (keyed) await storeResult(step.tx, keyed, committed)
+  const verdict: Verdict =
+    'result' in committed
+      ? { outcome: 'allowed' }
+      : { outcome: 'pending', errorCode: 'APPROVAL_REQUIRED' }
+  await appendEvents(step.tx, step.trail.close(verdict, step.now))
+  return committed
 }
 
-async function perform<Result extends object>(
-  guild: Guild,
-  command: Command<Result>,
+async function perform(
+  command: Command,
   step: Step,
   parsed: Parsed,
   session: Session | null,
-): Promise<{ result: Result; replayed: boolean }> {
-  const { input } = parsed
+): Promise<Committed> {
+  const { input, onBehalfOf } = parsed
   if (!isActorCommand(command)) {
-    return once(step, keyedRequest(command, parsed, NOBODY), () => command.run(step, input))
+    return once(step, keyedRequest(command, parsed, NOBODY), async () => ({
+      result: await command.run(step, input),
+    }))
   }
 
-  step.trail.authority.scope = command.scope
-  const caller = await admitCaller(step, session, command.by)
+  const caller = await admitCaller(step, session, command)
   const callerStep = Object.assign(step, { caller })
   return once(step, keyedRequest(command, parsed, caller.id), async () => {
-    const subject = await command.lock(callerStep, input)
-    // The locks may have taken a while, and expiry is judged at the moment of the act.
-    step.now = guild.clock()
-    const right = command.right?.(subject, input)
-    const acting = await authorize(callerStep, command.scope, right, parsed.onBehalfOf)
-    return command.run({ ...callerStep, acting }, input, subject)
+    const prepared = await prepare(callerStep, command, input, onBehalfOf)
+    const approval = await askIfNeeded(prepared)
+    if (approval) return { approvalId: approval.id }
+    return { result: await command.run(prepared.act, input, prepared.subject) }
   })
 }
 
 /**
  * The one way to write. In one transaction: lock and read the caller's authority, claim or replay
- * the idempotency key, lock the subject, authorize, run, and append the events and the audit entry.
+ * the idempotency key, lock the subject, authorize, run or ask the member, and append the events
+ * and the audit entry.
  */
 export async function execute<Result extends object>(
-  guild: Guild,
+  { database, log, clock }: Guild,
   command: Command<Result>,
   { session, admission, args }: CommandRequest,
 ): Promise<Outcome<Result>> {
@@ -121,22 +131,23 @@ export async function execute<Result extends object>(
 
   let trail = new Trail(command)
   try {
-    return await inTransaction(guild.database, async (tx) => {
+    const outcome = await inTransaction(database, async (tx): Promise<Outcome<object>> => {
       trail = new Trail(command)
-      const step: Step = { tx, now: guild.clock(), admission, trail }
-      const { result, replayed } = await perform(guild, command, step, parsed, session)
-      if (!replayed) await appendEvents(tx, trail.close({ outcome: 'allowed' }, step.now))
-      return { result, userErrors: [] }
+      const step: Step = { tx, now: clock(), clock, admission, trail }
+      const committed = await perform(command, step, parsed, session)
+      if ('result' in committed) return { result: committed.result, userErrors: [] }
+      return outcomeOfApproval(step, committed.approvalId)
     })
+    return outcome as Outcome<Result>
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
     // Only a known caller's denial is kept, or anyone could fill the log.
     if (isActorCommand(command)) {
-      const denial = trail.close({ outcome: 'denied', errorCode: error.code }, guild.clock())
-      await appendEvents(guild.database.prisma, denial)
+      const denial = trail.close({ outcome: 'denied', errorCode: error.code }, clock())
+      await appendEvents(database.prisma, denial)
     }
     return { result: null, userErrors: [error.toUserError()] }
   } finally {
-    guild.log.nudge()
+    log.nudge()
   }
 }

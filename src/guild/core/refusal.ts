@@ -7,11 +7,13 @@ export const USER_ERROR_CODES = {
   SCOPE_MISSING: 'The delegation lacks the scope that this act needs.',
   DELEGATION_INACTIVE: 'The delegation is paused, revoked or expired, or there is none.',
   APPROVAL_REQUIRED: 'The act waits for the approval of the member that it is for.',
+  APPROVAL_DENIED: 'The member said no.',
+  APPROVAL_EXPIRED: 'The member did not decide in time.',
   INVALID_TRANSITION: 'The object is not in a state that allows this.',
   SEAT_TAKEN: 'No such seat is free.',
   TASK_TAKEN: 'Someone else has the task.',
   STALE: 'The request was made for an earlier attempt or revision.',
-  LIMIT_REACHED: 'The object is full.',
+  LIMIT_REACHED: 'There may be no more of these.',
 } as const
 
 export type UserErrorCode = keyof typeof USER_ERROR_CODES

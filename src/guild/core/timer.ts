@@ -1,8 +1,6 @@
 import { z } from 'zod'
-import { type JobHandlers, scheduleJob } from '../../platform/jobs.js'
-import { commands, openCommand, type Step } from './command.js'
-import type { Guild } from './guild.js'
-import { execute } from './pipeline.js'
+import { scheduleJob } from '../../platform/jobs.js'
+import { openCommand, type Step } from './command.js'
 import { Refusal } from './refusal.js'
 
 export type SetTimer = (step: Step, id: string, runAt: Date) => Promise<void>
@@ -14,7 +12,7 @@ export type SetTimer = (step: Step, id: string, runAt: Date) => Promise<void>
 export function timer(name: string, fire: (step: Step, id: string) => Promise<boolean>): SetTimer {
   openCommand({
     name,
-    by: 'timer',
+    by: 'guild',
     input: z.object({ id: z.uuid() }),
     async run(step, { id }) {
       // Refusing keeps a timer that did nothing out of the audit trail.
@@ -23,15 +21,4 @@ export function timer(name: string, fire: (step: Step, id: string) => Promise<bo
     },
   })
   return ({ tx }, id, runAt) => scheduleJob(tx, { name, payload: { id }, runAt })
-}
-
-export function timerHandlers(guild: Guild): JobHandlers {
-  const handlers: JobHandlers = {}
-  for (const command of commands.values()) {
-    if (command.by !== 'timer') continue
-    handlers[command.name] = async (args) => {
-      await execute(guild, command, { session: null, admission: 'invite', args })
-    }
-  }
-  return handlers
 }

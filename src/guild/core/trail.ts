@@ -14,8 +14,17 @@ export interface Links {
 }
 
 export type Subject = {
-  type: 'actor' | 'credential' | 'invite' | 'delegation' | 'quest' | 'party' | 'task'
-  id: string
+  type:
+    | 'actor'
+    | 'credential'
+    | 'login'
+    | 'invite'
+    | 'delegation'
+    | 'approval'
+    | 'quest'
+    | 'party'
+    | 'task'
+  id: string | null
   code?: string
   title?: string
 }
@@ -34,6 +43,9 @@ export interface Announcement extends Links {
 /** Who sent a command, and under what authority. It is filled in as the pipeline learns it. */
 export type Authority = {
   actorId?: string
+  /** For a worker: its root agent, and the handles from there down to itself. */
+  rootId?: string
+  chain?: string[]
   credentialId?: string
   onBehalfOfId?: string
   delegationId?: string
@@ -41,6 +53,8 @@ export type Authority = {
   autonomy?: AgentAutonomy
   scope?: DelegationScope
   asModerator?: boolean
+  approvalId?: string
+  approverId?: string
 }
 
 export type Verdict = {
@@ -58,8 +72,8 @@ export class Trail {
   readonly authority: Authority = {}
   readonly #command: { name: string; by: string }
   #events: DraftEvent[] = []
-  #subject: Subject | undefined
-  #links: Links = {}
+  subject: Subject | undefined
+  links: Links = {}
 
   constructor(command: { name: string; by: string }) {
     this.#command = command
@@ -67,14 +81,14 @@ export class Trail {
 
   /** Names the command's subject. Its links go to the audit entry, and to every later event. */
   about(subject: Subject, links: Links = {}): void {
-    this.#subject = subject
-    this.#links = links
+    this.subject = subject
+    this.links = links
   }
 
   emit({ kind, summary, to, actorId, data = {}, ...links }: Announcement): void {
     const named = typeof to === 'string' ? [] : to.filter((id) => id !== null)
     const event: DraftEvent = {
-      ...this.#header({ ...this.#links, ...links }),
+      ...this.#header({ ...this.links, ...links }),
       kind,
       summary,
       audience: to === 'guild' ? 'GUILD' : to === 'party' ? 'PARTY' : 'ACTORS',
@@ -84,13 +98,21 @@ export class Trail {
     this.#events.push(actorId === undefined ? event : { ...event, actorId, onBehalfOfId: null })
   }
 
+  /** Takes in the entries of another command that ran inside this one. */
+  include(entries: readonly UnsealedEvent[]): void {
+    this.#events.push(...entries)
+  }
+
   /** The entries to append. A command that did not run leaves only its audit entry. */
   close(verdict: Verdict, occurredAt: Date): UnsealedEvent[] {
     const { name: action, by } = this.#command
-    const data: AuditData = { ...this.authority, ...verdict, action, by, subject: this.#subject }
+    const data: AuditData = { ...this.authority, ...verdict, action, by, subject: this.subject }
     const auditEntry = {
-      ...this.#header(this.#links),
-      delegationId: this.authority.delegationId ?? this.#links.delegationId ?? null,
+      // Without the party, which a denial may have rolled back and which the log must be able to find.
+      ...this.#header({ ...this.links, party: undefined }),
+      // Filed under a worker's root agent, who answers for it. `data` names the worker.
+      actorId: this.authority.rootId ?? this.authority.actorId ?? null,
+      delegationId: this.authority.delegationId ?? this.links.delegationId ?? null,
       kind: AUDIT_KIND,
       summary: `${action} ${verdict.outcome}`,
       audience: 'AUDIT' as const,

@@ -67,7 +67,7 @@ async function whyInactive(
   return new Refusal('DELEGATION_INACTIVE', `This needs ${needed}. ${reason}`)
 }
 
-async function requireDelegation(
+export async function requireDelegation(
   step: CallerStep,
   memberId: string,
   scope: DelegationScope | undefined,

@@ -2,9 +2,11 @@ import { z } from 'zod'
 import {
   type Delegation,
   type DelegationChange,
+  type DelegationRevision,
   DelegationScope,
   type Prisma,
 } from '../../platform/database/models.js'
+import { hashOfValue } from '../../platform/hash.js'
 import { listInWords } from '../../platform/text.js'
 import type { CallerStep, Step } from '../core/command.js'
 import { requireById } from '../core/references.js'
@@ -35,16 +37,25 @@ function scopesInWords(scopes: readonly DelegationScope[]): string {
   return scopes.length > 0 ? listInWords(scopes) : 'no scopes'
 }
 
+/** Written into the chained log, so that a rewrite of the revisions shows as well. */
+export function revisionHash(revision: DelegationRevision): string {
+  const { maxRewardAmount, ...terms } = revision
+  const fields = Object.entries({ ...terms, maxRewardAmount: maxRewardAmount?.toFixed() })
+  return hashOfValue(Object.fromEntries(fields.filter(([, value]) => value !== null)))
+}
+
+/** Returns the data for the event that announces the change. */
 async function recordRevision(
   { tx, now }: Step,
   delegation: Delegation,
   change: DelegationChange,
   changedById: string,
-): Promise<void> {
+): Promise<{ revision: number; revisionHash: string }> {
   const { id, memberId: _m, agentId: _a, operatingNote: _n, createdAt: _c, ...terms } = delegation
-  await tx.delegationRevision.create({
+  const recorded = await tx.delegationRevision.create({
     data: { ...terms, delegationId: id, change, changedById, changedAt: now },
   })
+  return { revision: recorded.revision, revisionHash: revisionHash(recorded) }
 }
 
 export async function createDelegation(
@@ -56,8 +67,9 @@ export async function createDelegation(
   const delegation = await step.tx.delegation.create({
     data: { ...terms, memberId: member.id, agentId: agent.id, createdAt: step.now },
   })
-  await recordRevision(step, delegation, change, change === 'SELF_DECLARED' ? agent.id : member.id)
+  const changedById = change === 'SELF_DECLARED' ? agent.id : member.id
   step.trail.emit({
+    data: await recordRevision(step, delegation, change, changedById),
     kind: 'DELEGATION_GRANTED',
     summary: `${at(agent)} acts for ${at(member)} with ${scopesInWords(terms.scopes)}.`,
     to: 'guild',
@@ -107,12 +119,13 @@ export async function changeDelegation(
   })
 
   const { change, kind, verb } = CHANGES[action]
-  await recordRevision(step, changed, change, caller.id)
+  const data = await recordRevision(step, changed, change, caller.id)
   const scopes = terms.scopes ? `, which now has ${scopesInWords(terms.scopes)}` : ''
   const summary = `${at(caller)} ${verb} the delegation to ${delegation.agentName}${scopes}.`
   trail.emit({
     kind,
     summary,
+    data,
     to: 'guild',
     delegationId: delegation.id,
     targetId: delegation.agentId,

@@ -3,6 +3,7 @@ import { command } from '../core/command.js'
 import { reference } from '../core/input.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { changeDelegation, lockDelegation } from './delegations.js'
+import { endWhatHangsOn } from './ending.js'
 import type { DelegationAction } from './status.js'
 
 function statusCommand(name: string, action: DelegationAction, description: string): void {
@@ -11,7 +12,11 @@ function statusCommand(name: string, action: DelegationAction, description: stri
     by: 'member',
     input: z.object({ id: reference }),
     lock: lockDelegation,
-    run: (act, _input, delegation) => changeDelegation(act, delegation, action),
+    async run(act, _input, delegation) {
+      const result = await changeDelegation(act, delegation, action)
+      if (action === 'revoke') await endWhatHangsOn(act, delegation)
+      return result
+    },
   })
   mutation(changeStatus, {
     description,

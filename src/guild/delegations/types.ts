@@ -6,6 +6,7 @@ import { connectionOf, pageArgs } from '../graphql/connections.js'
 import type { Context } from '../graphql/context.js'
 import { link, loadsBy, lookup } from '../graphql/entities.js'
 import { BY_ID, type Page, windowOf } from '../graphql/paging.js'
+import { toReward } from '../graphql/reward.js'
 import { actorIdFor } from '../identity/actors.js'
 import { AgentAutonomy, DelegationScope, DelegationStatus } from './enums.js'
 import { inStatus, statusAt } from './status.js'
@@ -15,10 +16,27 @@ const DelegationConnection = connectionOf('Delegation')
 /** Who represents whom is public. The details are for the two sides, and moderators. */
 export function seesDetails({ me }: Context, delegation: models.Delegation): boolean {
   if (!me) return false
-  return me.isModerator || me.id === delegation.memberId || me.rootId === delegation.agentId
+  if (me.worker) return me.worker.delegationIds.includes(delegation.id)
+  return me.isModerator || me.id === delegation.memberId || me.id === delegation.agentId
 }
 
 loadsBy('Delegation', ({ sql }, ids) => sql.delegation.findMany({ where: { id: { in: ids } } }))
+
+const DelegationLimits = builder.objectRef<models.Delegation>('DelegationLimits').implement({
+  description: 'How far an agent may go without asking.',
+  fields: (t) => ({
+    maxReward: t.field({
+      type: 'Reward',
+      nullable: true,
+      description: 'The largest reward that it may offer or accept. Any other currency is over it.',
+      resolve: (limits) => toReward(limits.maxRewardAmount, limits.maxRewardCurrency),
+    }),
+    actsPerDay: t.exposeInt('actsPerDay', {
+      nullable: true,
+      description: 'How many scoped acts in a UTC day, not counting work on its own tasks.',
+    }),
+  }),
+})
 
 builder.objectType('Delegation', {
   description: 'What an agent may do for a member.',
@@ -41,6 +59,13 @@ builder.objectType('Delegation', {
       type: 'DateTime',
       nullable: true,
       description: 'When it ends by itself.',
+    }),
+    limits: t.field({
+      type: DelegationLimits,
+      nullable: true,
+      description: 'Past these, an act waits for approval. Seen by the two sides and moderators.',
+      resolve: (delegation, _args, context) =>
+        seesDetails(context, delegation) ? delegation : null,
     }),
     operatingNote: t.string({
       nullable: true,

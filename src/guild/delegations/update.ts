@@ -1,46 +1,27 @@
 import { z } from 'zod'
-import * as models from '../../platform/database/models.js'
 import { command } from '../core/command.js'
-import {
-  instant,
-  LIMITS,
-  omittable,
-  optional,
-  prose,
-  reference,
-  requireFuture,
-} from '../core/input.js'
+import { reference } from '../core/input.js'
 import { builder } from '../graphql/builder.js'
 import { mutation, returns } from '../graphql/mutation.js'
-import { changeDelegation, lockDelegation, scopeList } from './delegations.js'
-import { AgentAutonomy, DelegationScope } from './enums.js'
-
-const changes = z.object({
-  scopes: omittable(scopeList),
-  autonomy: omittable(z.enum(models.AgentAutonomy)),
-  expiresAt: instant.nullish(),
-  operatingNote: optional(prose(LIMITS.note)),
-})
+import { changeDelegation, lockDelegation } from './delegations.js'
+import { setExpiryTimer } from './ending.js'
+import { termsFields, termsInput, toColumns } from './terms-input.js'
 
 const delegationUpdate = command({
   name: 'delegationUpdate',
   by: 'member',
-  input: z.object({ id: reference, input: changes }),
+  input: z.object({ id: reference, input: termsInput }),
   lock: lockDelegation,
-  run(act, { input }, delegation) {
-    requireFuture(input.expiresAt, act.now, 'input.expiresAt')
-    return changeDelegation(act, delegation, 'update', input)
+  async run(act, { input }, delegation) {
+    const result = await changeDelegation(act, delegation, 'update', toColumns(act, input))
+    if (input.expiresAt) await setExpiryTimer(act, delegation.id, input.expiresAt)
+    return result
   },
 })
 
 const DelegationUpdateInput = builder.inputType('DelegationUpdateInput', {
   description: 'What to change. A field that is left out stays as it is.',
-  fields: (t) => ({
-    scopes: t.field({ type: [DelegationScope], description: 'All the scopes that it is to have.' }),
-    autonomy: t.field({ type: AgentAutonomy, description: 'Which acts wait for your approval.' }),
-    expiresAt: t.field({ type: 'DateTime', description: 'When it ends. Null for never.' }),
-    operatingNote: t.string({ description: 'Instructions for the agent.' }),
-  }),
+  fields: termsFields,
 })
 
 mutation(delegationUpdate, {

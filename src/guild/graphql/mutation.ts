@@ -1,7 +1,7 @@
 import type { ArgBuilder, FieldMap, FieldRef, InputFieldMap } from '@pothos/core'
 import { type Command, isActorCommand } from '../core/command.js'
 import { execute, type Outcome } from '../core/pipeline.js'
-import { USER_ERROR_CODES } from '../core/refusal.js'
+import { USER_ERROR_CODES, type UserError } from '../core/refusal.js'
 import type { Session } from '../identity/viewer.js'
 import { builder, enumType, type Types } from './builder.js'
 import { findAll, optionalLink } from './entities.js'
@@ -66,11 +66,14 @@ interface MutationOptions<Result> {
   args?(arg: ArgBuilder<Types>): InputFieldMap
   payload: { [Key in keyof Result]?: PayloadField<Result[Key]> }
   /** For a mutation that signs its caller in: the payload is read as the new identity. */
-  signsIn?(result: Result): Session
+  signsIn?(result: Result): Session | undefined
+  /** For a command that commits and still has bad news, such as an approval that failed. */
+  errorsOf?(result: Result): UserError[]
 }
 
 function payloadType(
   name: string,
+  scoped: boolean,
   declared: Record<string, PayloadField<never> | undefined>,
 ): PothosSchemaTypes.ObjectRef<Types, Payload> {
   const typeName = `${name.charAt(0).toUpperCase()}${name.slice(1)}Payload`
@@ -80,6 +83,14 @@ function payloadType(
       const fields: FieldMap = {}
       for (const [key, makeField] of Object.entries(declared)) {
         if (makeField) fields[key] = makeField(t, (payload) => payload.result?.[key] as never)
+      }
+      if (scoped) {
+        fields.approval = optionalLink(
+          t,
+          'Approval',
+          (payload) => payload.approvalId,
+          'With APPROVAL_REQUIRED, what the member has been asked.',
+        )
       }
       fields.userErrors = t.expose('userErrors', {
         type: ['UserError'],
@@ -108,7 +119,7 @@ export function mutation<Result extends object>(
 ): void {
   const scope = isActorCommand(command) ? command.scope : undefined
   const declared = options.payload as Record<string, PayloadField<never>>
-  const type = payloadType(command.name, declared)
+  const type = payloadType(command.name, scope !== undefined, declared)
 
   builder.mutationField(command.name, (t) =>
     t.field({
@@ -119,7 +130,9 @@ export function mutation<Result extends object>(
         const { guild, session, admission } = context
         const outcome = await execute(guild, command, { session, admission, args })
         await context.refresh((outcome.result && options.signsIn?.(outcome.result)) ?? session)
-        return outcome as Payload
+        const userErrors =
+          (outcome.result && options.errorsOf?.(outcome.result)) ?? outcome.userErrors
+        return { ...outcome, userErrors } as Payload
       },
     }),
   )

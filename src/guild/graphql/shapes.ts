@@ -1,4 +1,5 @@
 import type {
+  Approval,
   Credential,
   Delegation,
   Deliverable,
@@ -14,6 +15,7 @@ import type {
   Seat,
   Task,
 } from '../../platform/database/models.js'
+import type { ActionRow } from '../audit/actions.js'
 import type { Reward } from '../core/input.js'
 import type { UserError } from '../core/refusal.js'
 import type { ActorRow, AgentRow, MemberRow } from '../identity/actors.js'
@@ -28,6 +30,7 @@ export interface Entities {
   Credential: Credential
   Invite: Invite
   Delegation: Delegation
+  Approval: Approval
   Quest: Quest
   Party: Party
   Task: Task
@@ -36,6 +39,7 @@ export interface Entities {
 
 export interface Objects extends Entities {
   Activity: Event
+  AuditEntry: ActionRow
   Deliverable: Deliverable
   Delivery: Delivery
   PartyMember: PartyMember

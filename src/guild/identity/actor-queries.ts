@@ -69,6 +69,7 @@ export async function listAgents({ sql }: Context, args: object): Promise<Page<A
   const where: models.Prisma.ActorWhereInput = {
     ...matching(filter),
     kind: 'AGENT',
+    worker: null,
     agent: { ownerId, classification: { in: filter.classification } },
   }
   const rows = await sql.actor.findMany({ ...window.slice(where), include: withProfile })
@@ -97,7 +98,7 @@ builder.queryFields((t) => ({
   }),
   agents: t.field({
     type: AgentConnection,
-    description: 'The agents in the guild.',
+    description: 'The agents in the guild, without their workers.',
     args: {
       ...actorFilterArgs(t.arg),
       classification: t.arg({ type: [AgentClassification], description: 'Only these kinds.' }),

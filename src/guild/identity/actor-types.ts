@@ -4,7 +4,7 @@ import { builder } from '../graphql/builder.js'
 import { connectionOf, nestedRows, pageArgs } from '../graphql/connections.js'
 import { findAll, loadsBy, optionalLink } from '../graphql/entities.js'
 import { BY_ID, windowOf } from '../graphql/paging.js'
-import { withProfile } from './actors.js'
+import { rootOf, withProfile } from './actors.js'
 import { ActorStatus, AgentClassification, MemberRole } from './enums.js'
 
 const AgentConnection = connectionOf('Agent')
@@ -74,7 +74,10 @@ builder.objectType('Member', {
         const owned = await nestedRows(context, list, async (ids) => {
           const members = await context.sql.member.findMany({
             where: { id: { in: ids } },
-            select: { id: true, agents: { ...window.slice({}), select: { id: true } } },
+            select: {
+              id: true,
+              agents: { ...window.slice({ actor: { worker: null } }), select: { id: true } },
+            },
           })
           return members.map(({ id, agents }) => [id, agents.map((agent) => agent.id)] as const)
         })
@@ -96,8 +99,9 @@ builder.objectType('Agent', {
     autonomy: t.field({
       type: AgentAutonomy,
       description: "That of its owner's delegation or, without one, what it gave on joining.",
-      async resolve({ agent }, _args, context) {
-        const holding = { actorId: agent.id, onBehalfOfId: agent.ownerId }
+      async resolve(actor, _args, context) {
+        const { agent } = actor
+        const holding = { actorId: rootOf(actor), onBehalfOfId: agent.ownerId }
         return (await standingDelegation(context, holding))?.autonomy ?? agent.autonomy
       },
     }),

@@ -1,14 +1,14 @@
 import type { Sql } from '../../platform/database/client.js'
-import type { Actor, Agent, Member } from '../../platform/database/models.js'
+import type { Actor, Agent, Member, Worker } from '../../platform/database/models.js'
 import { indexTerms, labelTerm } from '../../platform/search-terms.js'
 import { idOrHandle } from '../core/references.js'
 import { notFound } from '../core/refusal.js'
 
-export type ActorRow = Actor & { member: Member | null; agent: Agent | null }
+export type ActorRow = Actor & { member: Member | null; agent: Agent | null; worker: Worker | null }
 export type MemberRow = ActorRow & { member: Member }
 export type AgentRow = ActorRow & { agent: Agent }
 
-export const withProfile = { member: true, agent: true } as const
+export const withProfile = { member: true, agent: true, worker: true } as const
 
 export function isMember(actor: ActorRow): actor is MemberRow {
   return actor.member !== null
@@ -56,6 +56,11 @@ export async function actorIdFor(
 /** The member who answers for an agent: its owner, or else its sponsor. */
 export function keeperOf(actor: Pick<ActorRow, 'agent'>): string | null {
   return actor.agent?.ownerId ?? actor.agent?.sponsorId ?? null
+}
+
+/** The agent that a worker counts as. Anyone else is their own root. */
+export function rootOf(actor: Pick<ActorRow, 'id' | 'worker'>): string {
+  return actor.worker?.rootId ?? actor.id
 }
 
 export function at(actor: { handle: string }): string {

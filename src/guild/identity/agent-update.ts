@@ -19,8 +19,8 @@ const agentUpdate = command({
   async lock({ tx, caller, trail }, input) {
     const agent = await requireAgent(tx, input.id ?? caller.id, 'id')
     trail.about({ type: 'actor', id: agent.id, code: at(agent), title: agent.displayName })
-    if (caller.id !== agent.id && caller.id !== keeperOf(agent)) {
-      const message = `Only ${at(agent)} and the member who answers for it can edit its profile.`
+    if (agent.worker || (caller.id !== agent.id && caller.id !== keeperOf(agent))) {
+      const message = `Only ${at(agent)} and the member who answers for it can edit its profile, and a worker has none of its own.`
       throw new Refusal('FORBIDDEN', message)
     }
     await lockActor(tx, agent.id)

@@ -4,13 +4,15 @@ import { reference } from '../core/input.js'
 import { requireById } from '../core/references.js'
 import { Refusal } from '../core/refusal.js'
 import { mutation, returns } from '../graphql/mutation.js'
-import { at, keeperOf, withProfile } from './actors.js'
+import { at, rootOf, withProfile } from './actors.js'
 import { lockToChangeAuthority } from './authority-locks.js'
 import { credentialsManagedBy } from './credentials.js'
+import { revokeCredentials } from './revoke.js'
 
 const credentialRevoke = command({
   name: 'credentialRevoke',
   by: 'actor',
+  locksCallerOut: true,
   input: z.object({ id: reference }),
   async lock({ tx, caller, trail }, { id }) {
     const credential = await requireById('credential', ['id', id], (where) =>
@@ -21,20 +23,13 @@ const credentialRevoke = command({
     )
     const { actor } = credential
     trail.about({ type: 'credential', id: credential.id, code: at(actor) }, { targetId: actor.id })
-    await lockToChangeAuthority(tx, actor.id)
+    await lockToChangeAuthority(tx, rootOf(actor))
     return credential
   },
-  async run({ tx, now, caller, trail }, _input, { id, actor }) {
-    const { count } = await tx.credential.updateMany({
-      where: { id, revokedAt: null },
-      data: { revokedAt: now },
-    })
-    if (count === 0) throw new Refusal('INVALID_TRANSITION', 'The credential is already revoked.')
-    trail.emit({
-      kind: 'CREDENTIAL_REVOKED',
-      summary: `${at(caller)} revoked a token of ${at(actor)}.`,
-      to: [caller.id, actor.id, keeperOf(actor)],
-    })
+  async run(act, _input, { id, actor }) {
+    if ((await revokeCredentials(act, actor, { id })) === 0) {
+      throw new Refusal('INVALID_TRANSITION', 'The credential is already revoked.')
+    }
     return { credential: id }
   },
 })

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { omittable, parseArguments, reference } from '../core/input.js'
 import { builder, enumType } from '../graphql/builder.js'
 import { connectionOf, pageArgs } from '../graphql/connections.js'
-import { link, loadsBy } from '../graphql/entities.js'
+import { link, loadsBy, optionalLink } from '../graphql/entities.js'
 import { BY_ID, windowOf } from '../graphql/paging.js'
 import { actorIdFor } from './actors.js'
 import { credentialsManagedBy } from './credentials.js'
@@ -23,6 +23,12 @@ builder.objectType('Credential', {
   interfaces: ['Node'],
   fields: (t) => ({
     actor: link(t, 'Actor', (credential) => credential.actorId, 'To whom it was issued.'),
+    issuedBy: optionalLink(
+      t,
+      'Actor',
+      (credential) => credential.issuedById,
+      'Who had it issued, if not its actor.',
+    ),
     kind: t.expose('kind', { type: CredentialKind, description: 'What it can do.' }),
     label: t.exposeString('label', { nullable: true, description: 'What it is for.' }),
     current: t.boolean({

@@ -1,7 +1,7 @@
 import { DAY, later } from '../../platform/clock.js'
 import type { CredentialKind, Prisma } from '../../platform/database/models.js'
 import type { Step } from '../core/command.js'
-import { type ActorRow, at, keeperOf } from './actors.js'
+import { type ActorRow, at, keeperOf, rootOf } from './actors.js'
 import { currentSigningKey } from './signing-keys.js'
 import { signToken } from './tokens.js'
 import type { Caller, Session } from './viewer.js'
@@ -13,18 +13,20 @@ interface CredentialOptions {
   label?: string | null
   expiresAt?: Date
   replacesId?: string
+  issuedById?: string
 }
 
 export async function issueCredential(
   { tx, now, trail }: Step,
   actor: ActorRow,
   options: CredentialOptions = {},
-): Promise<{ token: string; session: Session }> {
+): Promise<{ credential: string; token: string; session: Session }> {
   const key = await currentSigningKey(tx)
   const expiresAt = options.expiresAt ?? later(now, TOKEN_DAYS * DAY)
   const credential = await tx.credential.create({
     data: { ...options, actorId: actor.id, keyId: key.id, createdAt: now, expiresAt },
   })
+  const rootId = rootOf(actor)
   const what = credential.kind === 'OBSERVER' ? 'An observer token' : 'A token'
   trail.emit({
     kind: 'CREDENTIAL_ISSUED',
@@ -33,8 +35,9 @@ export async function issueCredential(
     targetId: actor.id,
   })
   return {
-    token: await signToken(credential, key),
-    session: { actorId: actor.id, credentialId: credential.id },
+    credential: credential.id,
+    token: await signToken(credential, key, rootId),
+    session: { actorId: actor.id, rootId, credentialId: credential.id, keyId: key.id },
   }
 }
 

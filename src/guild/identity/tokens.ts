@@ -11,8 +11,13 @@ import type { Session } from './viewer.js'
 const TYPE = 'guild-token+jwt'
 const AUDIENCE = 'guild-api'
 
-export function signToken(credential: Credential, key: SigningKey): Promise<string> {
-  return new SignJWT()
+/** A worker's token also names its root agent, whose authority lock covers the whole chain. */
+export function signToken(
+  credential: Credential,
+  key: SigningKey,
+  rootId: string,
+): Promise<string> {
+  return new SignJWT(rootId === credential.actorId ? {} : { root: rootId })
     .setProtectedHeader({ alg: ALGORITHM, typ: TYPE, kid: key.id })
     .setSubject(credential.actorId)
     .setJti(credential.id)
@@ -24,6 +29,12 @@ export function signToken(credential: Credential, key: SigningKey): Promise<stri
 
 function notOurs(): Unauthenticated {
   return new Unauthenticated('The token was not issued by this guild, or was changed on the way.')
+}
+
+interface Claims {
+  sub: string
+  jti: string
+  root?: string
 }
 
 export type VerifyToken = (token: string) => Promise<Session>
@@ -44,14 +55,15 @@ export function makeTokenVerifier(guild: Guild): VerifyToken {
 
   return async (token) => {
     try {
-      const { payload } = await jwtVerify<{ sub: string; jti: string }>(token, keyFor, {
+      const { payload, protectedHeader } = await jwtVerify<Claims>(token, keyFor, {
         algorithms: [ALGORITHM],
         typ: TYPE,
         audience: AUDIENCE,
         requiredClaims: ['sub', 'jti', 'exp'],
         currentDate: guild.clock(),
       })
-      return { actorId: payload.sub, credentialId: payload.jti }
+      const { sub: actorId, jti: credentialId, root: rootId = actorId } = payload
+      return { actorId, rootId, credentialId, keyId: protectedHeader.kid ?? '' }
     } catch (error) {
       if (error instanceof errors.JWTExpired) throw tokenEnded()
       throw error instanceof errors.JOSEError ? notOurs() : error

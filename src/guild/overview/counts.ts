@@ -46,8 +46,8 @@ const Counts = builder.objectRef<object>('Counts').implement({
       resolve: (_counts, _args, { sql }) => sql.member.count(),
     }),
     agents: t.int({
-      description: 'Agents.',
-      resolve: (_counts, _args, { sql }) => sql.agent.count(),
+      description: 'Agents, without their workers.',
+      resolve: (_counts, _args, { sql }) => sql.agent.count({ where: { actor: { worker: null } } }),
     }),
     quests: t.field({
       type: [QuestCount],

@@ -1,4 +1,5 @@
 import type { Step } from '../core/command.js'
+import type { Holding } from '../delegations/authorize.js'
 import type { LockedParty } from '../parties/parties.js'
 import { type LockedTask, moveTask, taskName } from './move.js'
 import { ENDED } from './transitions.js'
@@ -30,5 +31,29 @@ export async function cancelAllTasks(step: Step, party: LockedParty): Promise<vo
     await moveTask(step, task, 'cancel', {
       summary: `${taskName(task)} was cancelled with its quest.`,
     })
+  }
+}
+
+/** Work under way starts again with the successor. A result that waits for review keeps waiting. */
+export async function handOverTasks(
+  step: Step,
+  party: LockedParty,
+  fromId: string,
+  successor: Holding & { name: string },
+): Promise<void> {
+  const { actorId: assigneeId, onBehalfOfId, name } = successor
+  const unfinished = { partyId: party.id, status: { notIn: ENDED } }
+  await step.tx.task.updateMany({
+    where: { ...unfinished, reviewerId: fromId },
+    data: { reviewerId: assigneeId, partyEpoch: party.epoch },
+  })
+  await step.tx.task.updateMany({
+    where: { ...unfinished, assigneeId: fromId, status: 'IN_REVIEW' },
+    data: { assigneeId, onBehalfOfId, partyEpoch: party.epoch },
+  })
+  for (const task of await unfinishedTasks(step, party)) {
+    if (task.assigneeId !== fromId) continue
+    const summary = `${taskName(task)} was handed over to ${name}.`
+    await moveTask(step, task, 'assign', { assigneeId, onBehalfOfId, summary })
   }
 }

@@ -22,7 +22,9 @@ export function findTask(
 export async function lockTask(step: CallerStep, { id }: { id: string }): Promise<LockedTask> {
   const found = await findTask(step.tx, id)
   const task = found && (await lockTaskById(step, found.id, found.partyId))
-  if (!task || !participant(task.party, step.caller.rootId)) throw notFound('task', 'id')
+  const { rootId, worker } = step.caller
+  const beyondReach = task && worker && !worker.withinPartyIds.includes(task.partyId)
+  if (!task || beyondReach || !participant(task.party, rootId)) throw notFound('task', 'id')
   aboutTask(step, task)
   await lapseIfDue(step, task)
   return task

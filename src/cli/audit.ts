@@ -1,0 +1,62 @@
+import { readFile } from 'node:fs/promises'
+import { readCheckpoint, signCheckpoint } from '../guild/audit/checkpoint.js'
+import { actionsAbout } from '../guild/audit/explain.js'
+import { verifyLog } from '../guild/audit/verify.js'
+import { actionInWords } from '../guild/audit/words.js'
+import type { Guild } from '../guild/core/guild.js'
+import { SetupError } from '../platform/errors.js'
+import type { ChainHead } from '../platform/events/chain.js'
+import { withGuild } from './admin.js'
+
+function withSealedLog<T>(work: (guild: Guild) => Promise<T>): Promise<T> {
+  return withGuild(async (guild) => {
+    await guild.log.flush()
+    return work(guild)
+  })
+}
+
+export async function explain(name: string, options: { last: string }): Promise<void> {
+  if (!/^[1-9]\d{0,4}$/.test(options.last)) throw new SetupError('--last must be from 1 to 99999.')
+  const found = await withSealedLog((guild) =>
+    actionsAbout(guild.database.prisma, name, Number(options.last)),
+  )
+  if (!found) throw new SetupError(`No quest, task or actor is called ${name}.`)
+
+  if (found.earlier > 0) console.log(`(${found.earlier} earlier acts are left out; see --last.)\n`)
+  for (const row of found.rows) {
+    const [act, ...authority] = actionInWords(row)
+    console.log([`${row.occurred_at.toISOString()}  ${act}`, ...authority].join('\n    '))
+  }
+}
+
+async function checkpointIn({ database }: Guild, file: string): Promise<ChainHead> {
+  const text = await readFile(file, 'utf8').catch((error: Error) => {
+    throw new SetupError(`Cannot read the checkpoint: ${error.message}`)
+  })
+  const head = await readCheckpoint(database.prisma, text.trim())
+  if (!head)
+    throw new SetupError(`${file} is not a checkpoint signed by a key that this guild has.`)
+  return head
+}
+
+async function intactHead(guild: Guild, checkpoint?: ChainHead): Promise<ChainHead> {
+  const verification = await verifyLog(guild.database.prisma, checkpoint)
+  if (!verification.intact) throw new SetupError(`The log is not intact. ${verification.problem}`)
+  return verification.head
+}
+
+export function verify(options: { checkpoint?: string }): Promise<void> {
+  return withSealedLog(async (guild) => {
+    const kept = options.checkpoint ? await checkpointIn(guild, options.checkpoint) : undefined
+    const head = await intactHead(guild, kept)
+    const agreement = kept ? `, and agrees with the checkpoint at entry ${kept.position}` : ''
+    console.log(`The log is intact over ${head.position} entries${agreement}.`)
+  })
+}
+
+/** The chain is verified first, so that a checkpoint never vouches for a broken log. */
+export function checkpoint(): Promise<void> {
+  return withSealedLog(async (guild) => {
+    console.log(await signCheckpoint(guild.database.prisma, await intactHead(guild), guild.clock()))
+  })
+}

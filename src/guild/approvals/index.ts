@@ -1,0 +1,3 @@
+import './decide.js'
+import './request-scopes.js'
+import './types.js'

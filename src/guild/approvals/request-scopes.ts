@@ -1,0 +1,63 @@
+import { z } from 'zod'
+import { listInWords } from '../../platform/text.js'
+import { command } from '../core/command.js'
+import { LIMITS, line, optional, reference } from '../core/input.js'
+import { requireById } from '../core/references.js'
+import { Refusal } from '../core/refusal.js'
+import { scopeList } from '../delegations/delegations.js'
+import { DelegationScope } from '../delegations/enums.js'
+import { mutation, returns } from '../graphql/mutation.js'
+import { at } from '../identity/actors.js'
+import { requestApproval } from './approvals.js'
+
+const delegationRequestScopes = command({
+  name: 'delegationRequestScopes',
+  by: 'actor',
+  input: z.object({ id: reference, scopes: scopeList, reason: optional(line(LIMITS.note)) }),
+  async lock({ tx, caller, trail }, { id }) {
+    const delegation = await requireById('delegation', ['id', id], (where) =>
+      tx.delegation.findUnique({ where }),
+    )
+    if (delegation.agentId !== caller.id) {
+      throw new Refusal('FORBIDDEN', 'Only the agent that holds a delegation can ask to widen it.')
+    }
+    trail.about({ type: 'delegation', id, code: at(caller) }, { delegationId: id })
+    return delegation
+  },
+  right: ({ agentId, memberId }) => ({
+    holdings: [{ actorId: agentId, onBehalfOfId: memberId }],
+    otherwise: new Refusal('FORBIDDEN', 'This is not your delegation.'),
+  }),
+  async run(act, input, delegation) {
+    if (act.acting.delegation?.id !== delegation.id) {
+      throw new Refusal(
+        'DELEGATION_INACTIVE',
+        'That delegation has ended. Name the newer one.',
+        'id',
+      )
+    }
+    const scopes = input.scopes.filter((scope) => !delegation.scopes.includes(scope))
+    if (scopes.length === 0) {
+      throw new Refusal('INVALID_INPUT', 'scopes names none that the delegation lacks.', 'scopes')
+    }
+    const approval = await requestApproval(act, delegation, {
+      kind: 'SCOPES',
+      action: 'delegationUpdate',
+      arguments: { scopes },
+      revision: null,
+      words: `add ${listInWords(scopes)} to its delegation`,
+      reason: input.reason ? `The agent says: ${input.reason}` : 'The agent gave no reason.',
+    })
+    return { approval: approval.id }
+  },
+})
+
+mutation(delegationRequestScopes, {
+  description: 'As an agent, asks your member for more scopes. They decide with `approvalGrant`.',
+  args: (arg) => ({
+    id: arg.id({ required: true, description: "The delegation's id." }),
+    scopes: arg({ type: [DelegationScope], required: true, description: 'The scopes to add.' }),
+    reason: arg.string({ description: 'What you need them for.' }),
+  }),
+  payload: { approval: returns.entity('Approval', 'What the member has been asked.') },
+})

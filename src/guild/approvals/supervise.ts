@@ -1,0 +1,62 @@
+import type { Approval, Delegation, Prisma } from '../../platform/database/models.js'
+import { savepoint } from '../../platform/database/transaction.js'
+import type { Prepared } from '../core/act.js'
+import type { Step, Terms } from '../core/command.js'
+import { Trail } from '../core/trail.js'
+import { requestApproval } from './approvals.js'
+import { reasonToAsk } from './rules.js'
+
+export function termsOf({ command, subject, input }: Prepared): Terms {
+  if (!command.terms) throw new Error(`${command.name} has a scope, so it must state its terms`)
+  return command.terms(subject, input)
+}
+
+/** Adds to today's acts and returns their number. The row's lock keeps racing acts within the limit. */
+export async function countActs(
+  { tx, now }: Step,
+  delegation: Delegation,
+  added: number,
+): Promise<number> {
+  if (delegation.actsPerDay === null) return 0
+  const [row] = await tx.$queryRaw<[{ acts: number }]>`/* countActs */
+    INSERT INTO delegation_usage (delegation_id, day, acts)
+    VALUES (${delegation.id}::uuid, ${now.toISOString().slice(0, 10)}::text::date, ${added}::int)
+    ON CONFLICT (delegation_id, day) DO UPDATE SET acts = delegation_usage.acts + EXCLUDED.acts
+    RETURNING acts`
+  return row.acts
+}
+
+/** Runs the act and undoes it, so that a member is never asked for what would be refused anyway. */
+async function rehearse({ command, act, input, subject }: Prepared): Promise<void> {
+  const undo = await savepoint(act.tx, 'rehearsal')
+  await command.run({ ...act, trail: new Trail(command) }, input, subject)
+  await undo()
+}
+
+function argumentsToStore({ act, input }: Prepared, terms: Terms): Prisma.InputJsonObject {
+  const given = input as object
+  const id = 'id' in given ? act.trail.subject?.id : undefined
+  return JSON.parse(JSON.stringify({ ...given, id, ...terms.resolved }))
+}
+
+/** Returns the approval that the act now waits for, or null if it may run. */
+export async function askIfNeeded(prepared: Prepared): Promise<Approval | null> {
+  const { command, act } = prepared
+  const { delegation } = act.acting
+  if (!delegation || !command.scope) return null
+  const terms = termsOf(prepared)
+  if (terms.weight === 'own work') return null
+
+  const reason = reasonToAsk(delegation, terms, await countActs(act, delegation, 1))
+  if (!reason) return null
+  await countActs(act, delegation, -1)
+  await rehearse(prepared)
+  return requestApproval(act, delegation, {
+    kind: 'ACT',
+    action: command.name,
+    arguments: argumentsToStore(prepared, terms),
+    revision: terms.revision?.toString() ?? null,
+    words: terms.words,
+    reason,
+  })
+}

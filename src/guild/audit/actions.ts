@@ -1,0 +1,41 @@
+import type { Sql } from '../../platform/database/client.js'
+import type { AgentAutonomy, DelegationScope } from '../../platform/database/models.js'
+import type { UserErrorCode } from '../core/refusal.js'
+import type { Subject, Verdict } from '../core/trail.js'
+
+/** A row of `audit.actions`. The API and the CLI read the view, so all three tell one story. */
+export interface ActionRow {
+  id: string
+  occurred_at: Date
+  action: string
+  outcome: Verdict['outcome']
+  error_code: UserErrorCode | null
+  sent_by: 'actor' | 'operator' | 'guild'
+  actor_id: string | null
+  actor_handle: string | null
+  chain: string[]
+  on_behalf_of_id: string | null
+  on_behalf_of_handle: string | null
+  on_behalf_of_self_declared: boolean | null
+  delegation_id: string | null
+  scope: DelegationScope | null
+  scope_granted_by_id: string | null
+  scope_granted_by_handle: string | null
+  scope_granted_at: Date | null
+  scope_granted_how: 'self-declared' | 'invite' | 'grant' | 'update' | null
+  autonomy: AgentAutonomy | null
+  as_moderator: boolean
+  approval_id: string | null
+  approver_id: string | null
+  approver_handle: string | null
+  credential_id: string | null
+  credential_issued_by_handle: string | null
+  subject_type: Subject['type'] | null
+  subject_id: string | null
+  subject_code: string | null
+  subject_title: string | null
+}
+
+export function actionsById(sql: Sql, ids: string[]): Promise<ActionRow[]> {
+  return sql.$queryRaw`SELECT * FROM audit.actions WHERE id = ANY (${ids}::uuid[]) ORDER BY position`
+}

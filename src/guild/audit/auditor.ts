@@ -1,0 +1,64 @@
+import { randomBytes } from 'node:crypto'
+import pg from 'pg'
+import { z } from 'zod'
+import { openCommand } from '../core/command.js'
+import { Refusal } from '../core/refusal.js'
+
+interface Standing {
+  database: string
+  may_create: boolean
+  taken: boolean
+  mark: string | null
+}
+
+/** Makes a database login that can read the `audit` schema, or gives it a new password. */
+export const adminAuditor = openCommand({
+  name: 'adminAuditor',
+  by: 'operator',
+  secret: true,
+  input: z.object({
+    name: z
+      .string()
+      .normalize('NFKC')
+      .trim()
+      .toLowerCase()
+      .regex(
+        /^(?!pg_|public$|none$)[a-z_][a-z0-9_]{0,62}$/,
+        'must be a plain role name, such as guild_auditor',
+      ),
+  }),
+  async run({ tx, trail }, { name }) {
+    const [{ database, may_create, taken, mark }] = await tx.$queryRaw<[Standing]>`
+      SELECT current_database()::text AS database, me.rolsuper OR me.rolcreaterole AS may_create,
+        other.oid IS NOT NULL AS taken, shobj_description(other.oid, 'pg_authid') AS mark
+      FROM pg_roles me LEFT JOIN pg_roles other ON other.rolname = ${name}::text
+      WHERE me.rolname = current_user`
+    if (!may_create)
+      throw new Refusal('FORBIDDEN', "The guild's database user needs CREATEROLE for this.")
+    // Roles belong to the whole server, so one that is not ours may be anything at all.
+    const ourMark = `Auditor of the guild in ${database}`
+    if (taken && mark !== ourMark) {
+      throw new Refusal(
+        'HANDLE_TAKEN',
+        `The role ${name} exists and is not this guild's auditor. Choose another name.`,
+      )
+    }
+
+    const role = pg.escapeIdentifier(name)
+    const password = randomBytes(24).toString('hex')
+    const statements = [
+      `${taken ? 'ALTER' : 'CREATE'} ROLE ${role} LOGIN CONNECTION LIMIT 5 PASSWORD ${pg.escapeLiteral(password)}`,
+      `COMMENT ON ROLE ${role} IS ${pg.escapeLiteral(ourMark)}`,
+      `ALTER ROLE ${role} SET search_path = audit`,
+      `ALTER ROLE ${role} SET default_transaction_read_only = on`,
+      `GRANT CONNECT ON DATABASE ${pg.escapeIdentifier(database)} TO ${role}`,
+      `GRANT USAGE ON SCHEMA audit TO ${role}`,
+      `GRANT SELECT ON ALL TABLES IN SCHEMA audit TO ${role}`,
+      `ALTER DEFAULT PRIVILEGES IN SCHEMA audit GRANT SELECT ON TABLES TO ${role}`,
+      `GRANT EXECUTE ON ALL FUNCTIONS IN SCHEMA audit TO ${role}`,
+    ]
+    for (const statement of statements) await tx.$executeRawUnsafe(statement)
+    trail.about({ type: 'login', id: null, code: name })
+    return { name, password }
+  },
+})

@@ -1,0 +1,35 @@
+import type { Sql } from '../../platform/database/client.js'
+import type { Prisma } from '../../platform/database/models.js'
+import { fold } from '../../platform/text.js'
+import { AUDIT_KIND } from '../core/event-kinds.js'
+import { findActor, rootOf } from '../identity/actors.js'
+import { findQuest } from '../quests/quests.js'
+import { findTask } from '../tasks/tasks.js'
+import { type ActionRow, actionsById } from './actions.js'
+
+async function entriesAbout(sql: Sql, reference: string): Promise<Prisma.EventWhereInput | null> {
+  const quest = await findQuest(sql, reference)
+  if (quest) return { questId: quest.id }
+  const task = await findTask(sql, reference)
+  if (task) return { taskId: task.id }
+  const actor = await findActor(sql, reference)
+  if (!actor) return null
+  return { OR: [{ actorId: rootOf(actor) }, { onBehalfOfId: actor.id }, { targetId: actor.id }] }
+}
+
+/** The latest acts on a quest or task, or by, for or to an actor. Null if nothing has that name. */
+export async function actionsAbout(
+  sql: Sql,
+  name: string,
+  limit: number,
+): Promise<{ rows: ActionRow[]; earlier: number } | null> {
+  const about = await entriesAbout(sql, fold(name))
+  if (!about) return null
+  const where = { ...about, kind: AUDIT_KIND }
+  const latest = await sql.event.findMany({ where, orderBy: { position: 'desc' }, take: limit })
+  const rows = await actionsById(
+    sql,
+    latest.map((event) => event.id),
+  )
+  return { rows, earlier: (await sql.event.count({ where })) - rows.length }
+}

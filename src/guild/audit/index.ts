@@ -1,0 +1,2 @@
+import './auditor.js'
+import './types.js'

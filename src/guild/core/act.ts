@@ -1,0 +1,31 @@
+import { authorize } from '../delegations/authorize.js'
+import { keepWorkerInBounds } from '../workers/bounds.js'
+import type { Act, ActorCommand, CallerStep } from './command.js'
+
+export type AnyActorCommand = ActorCommand<unknown, unknown, object>
+
+/** A command that has its subject locked and its authority checked, and is ready to run. */
+export interface Prepared {
+  command: AnyActorCommand
+  act: Act
+  input: unknown
+  subject: unknown
+}
+
+/** The same steps serve a fresh request and one that a member has approved. */
+export async function prepare(
+  step: CallerStep,
+  command: AnyActorCommand,
+  input: unknown,
+  onBehalfOf: string | undefined,
+): Promise<Prepared> {
+  step.trail.authority.scope = command.scope
+  const subject = await command.lock(step, input)
+  // The locks may have taken a while, and expiry is judged at the moment of the act.
+  step.now = step.clock()
+
+  const right = command.right?.(subject, input)
+  keepWorkerInBounds(step, command, right)
+  const acting = await authorize(step, command.scope, right, onBehalfOf)
+  return { command, act: { ...step, acting }, input, subject }
+}

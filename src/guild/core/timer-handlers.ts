@@ -1,0 +1,16 @@
+import type { JobHandlers } from '../../platform/jobs.js'
+import { commands } from './command.js'
+import type { Guild } from './guild.js'
+import { execute } from './pipeline.js'
+
+/** A job runs the guild's own command of the same name. */
+export function timerHandlers(guild: Guild): JobHandlers {
+  const handlers: JobHandlers = {}
+  for (const command of commands.values()) {
+    if (command.by !== 'guild') continue
+    handlers[command.name] = async (args) => {
+      await execute(guild, command, { session: null, admission: 'invite', args })
+    }
+  }
+  return handlers
+}

@@ -1,0 +1,54 @@
+import type { Delegation } from '../../platform/database/models.js'
+import { lockApprovalById, settleApproval } from '../approvals/approvals.js'
+import type { Step } from '../core/command.js'
+import { timer } from '../core/timer.js'
+import { at, requireActor } from '../identity/actors.js'
+import { lockToChangeAuthority } from '../identity/authority-locks.js'
+import { endWorkers } from '../workers/workers.js'
+import { STANDING } from './status.js'
+
+/** Ends the workers and the waiting approvals of a delegation that has ended. */
+export async function endWhatHangsOn(step: Step, { id, agentId }: Delegation): Promise<void> {
+  await endWorkers(step, { rootId: agentId, delegationIds: { has: id } })
+  const waiting = await step.tx.approval.findMany({
+    where: { delegationId: id, status: 'PENDING', expiresAt: { gt: step.now } },
+    select: { id: true },
+  })
+  for (const each of waiting) {
+    const approval = await lockApprovalById(step, each.id)
+    if (approval.status !== 'PENDING') continue
+    const failure = { errorCode: 'DELEGATION_INACTIVE', errorMessage: 'The delegation has ended.' }
+    await settleApproval(step, approval, 'fail', failure)
+  }
+}
+
+/** Marks and announces an expiry. The authority itself ended at `expiresAt`, with or without this. */
+export async function markIfExpired(step: Step, delegation: Delegation): Promise<boolean> {
+  const { tx, now, trail } = step
+  const { id, agentId, memberId } = delegation
+  const { count } = await tx.delegation.updateMany({
+    where: { id, ...STANDING, expiresAt: { lte: now } },
+    data: { status: 'EXPIRED' },
+  })
+  if (count === 0) return false
+
+  const agent = at(await requireActor(tx, agentId, 'id'))
+  const member = at(await requireActor(tx, memberId, 'id'))
+  trail.emit({
+    kind: 'DELEGATION_EXPIRED',
+    summary: `The delegation from ${member} to ${agent} has expired.`,
+    to: 'guild',
+    actorId: null,
+    delegationId: id,
+    targetId: agentId,
+  })
+  await endWhatHangsOn(step, delegation)
+  return true
+}
+
+export const setExpiryTimer = timer('delegationExpire', async (step, id) => {
+  const delegation = await step.tx.delegation.findUniqueOrThrow({ where: { id } })
+  await lockToChangeAuthority(step.tx, delegation.agentId)
+  step.trail.about({ type: 'delegation', id }, { delegationId: id })
+  return markIfExpired(step, delegation)
+})

@@ -1,0 +1,65 @@
+import { z } from 'zod'
+import { command } from '../core/command.js'
+import { reference } from '../core/input.js'
+import { Refusal } from '../core/refusal.js'
+import { builder } from '../graphql/builder.js'
+import { mutation, returns } from '../graphql/mutation.js'
+import { at, requireAgent } from '../identity/actors.js'
+import { lockToChangeAuthority } from '../identity/authority-locks.js'
+import { createDelegation } from './delegations.js'
+import { markIfExpired, setExpiryTimer } from './ending.js'
+import { STANDING } from './status.js'
+import { termsFields, termsInput, toColumns } from './terms-input.js'
+
+const delegationGrant = command({
+  name: 'delegationGrant',
+  by: 'member',
+  input: z.object({ input: termsInput.extend({ agentId: reference }) }),
+  async lock({ tx, caller, trail }, { input }) {
+    const agent = await requireAgent(tx, input.agentId, 'input.agentId')
+    trail.about({ type: 'actor', id: agent.id, code: at(agent) }, { targetId: agent.id })
+    const { ownerId, classification } = agent.agent
+    if (agent.worker || (ownerId !== caller.id && classification !== 'FREE_AGENT')) {
+      const message = `${at(agent)} is neither your own agent nor a free agent.`
+      throw new Refusal('FORBIDDEN', message, 'input.agentId')
+    }
+    await lockToChangeAuthority(tx, agent.id)
+    return agent
+  },
+  async run(act, { input: { agentId: _named, ...input } }, agent) {
+    const { tx, caller, trail } = act
+    const earlier = await tx.delegation.findFirst({
+      where: { memberId: caller.id, agentId: agent.id, ...STANDING },
+    })
+    if (earlier && !(await markIfExpired(act, earlier))) {
+      const message = `You already delegate to ${at(agent)}. Change that with delegationUpdate(id: "${earlier.id}").`
+      throw new Refusal('INVALID_TRANSITION', message, 'input.agentId')
+    }
+
+    const { scopes = [], autonomy = 'DELEGATED', ...terms } = toColumns(act, input)
+    const grant = { member: caller, agent, change: 'GRANT' } as const
+    const { id, expiresAt } = await createDelegation(act, grant, { ...terms, scopes, autonomy })
+    if (expiresAt) await setExpiryTimer(act, id, expiresAt)
+    trail.about(
+      { type: 'delegation', id, code: at(agent) },
+      { delegationId: id, targetId: agent.id },
+    )
+    return { delegation: id }
+  },
+})
+
+const DelegationGrantInput = builder.inputType('DelegationGrantInput', {
+  description: 'A new delegation. By default it is DELEGATED, with no scopes, limits or end.',
+  fields: (t) => ({
+    agentId: t.id({ required: true, description: 'Your own agent, or a free one.' }),
+    ...termsFields(t),
+  }),
+})
+
+mutation(delegationGrant, {
+  description: 'Lets an agent act for you.',
+  args: (arg) => ({
+    input: arg({ type: DelegationGrantInput, required: true, description: 'To whom, and what.' }),
+  }),
+  payload: { delegation: returns.entity('Delegation', 'The delegation.') },
+})

@@ -1,0 +1,34 @@
+import type { CallerStep } from '../core/command.js'
+import { endWorkers, workersUnder } from '../workers/workers.js'
+import { type ActorRow, at, keeperOf } from './actors.js'
+
+/** Revokes those of an actor's credentials that match, and returns how many there were. */
+export async function revokeCredentials(
+  step: CallerStep,
+  actor: ActorRow,
+  which: { id: string } | { kind: 'ACTOR' },
+): Promise<number> {
+  const { tx, now, caller, trail } = step
+  const live = { actorId: actor.id, revokedAt: null }
+  const { count } = await tx.credential.updateMany({
+    where: { ...live, ...which },
+    data: { revokedAt: now },
+  })
+  if (count === 0) return 0
+
+  // Whoever had the token could have rotated it, and spawned workers with it.
+  if ('id' in which) {
+    await tx.credential.updateMany({
+      where: { ...live, replacesId: which.id },
+      data: { revokedAt: now },
+    })
+  }
+  trail.emit({
+    kind: 'CREDENTIAL_REVOKED',
+    summary: `${at(caller)} revoked ${count === 1 ? 'a token' : 'the tokens'} of ${at(actor)}.`,
+    to: [caller.id, actor.id, keeperOf(actor)],
+    targetId: actor.id,
+  })
+  await endWorkers(step, workersUnder(actor))
+  return count
+}

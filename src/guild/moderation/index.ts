@@ -1,0 +1,3 @@
+import './inspect.js'
+import './service-agent.js'
+import './suspend.js'

@@ -1,0 +1,71 @@
+import { z } from 'zod'
+import { type CallerStep, command } from '../core/command.js'
+import { LIMITS, line, optional, reference } from '../core/input.js'
+import { Refusal } from '../core/refusal.js'
+import { STANDING } from '../delegations/status.js'
+import { mutation, returns } from '../graphql/mutation.js'
+import { type ActorRow, at, requireActor, rootOf } from '../identity/actors.js'
+import { lockToChangeAuthority } from '../identity/authority-locks.js'
+import { endWorkers, workersUnder } from '../workers/workers.js'
+
+/** A member's agents are locked too, since they stop being able to act for that member. */
+async function lockWithDelegates(step: CallerStep, { id }: { id: string }): Promise<ActorRow> {
+  const { tx, caller, trail } = step
+  const actor = await requireActor(tx, id, 'id')
+  trail.about({ type: 'actor', id: actor.id, code: at(actor) }, { targetId: actor.id })
+  if (actor.id === caller.id) throw new Refusal('FORBIDDEN', 'That takes another moderator.', 'id')
+
+  await lockToChangeAuthority(tx, rootOf(actor))
+  const delegations = await tx.delegation.findMany({ where: { memberId: actor.id, ...STANDING } })
+  await lockToChangeAuthority(tx, ...delegations.map((each) => each.agentId))
+  return requireActor(tx, actor.id, 'id')
+}
+
+const actorSuspend = command({
+  name: 'actorSuspend',
+  by: 'moderator',
+  input: z.object({ id: reference, reason: optional(line(LIMITS.title)) }),
+  lock: lockWithDelegates,
+  async run(act, { reason }, actor) {
+    if (actor.status === 'SUSPENDED') {
+      throw new Refusal('INVALID_TRANSITION', `${at(actor)} is already suspended.`)
+    }
+    await act.tx.actor.update({ where: { id: actor.id }, data: { status: 'SUSPENDED' } })
+    const summary = `${at(act.caller)} suspended ${at(actor)}${reason ? `: ${reason}` : '.'}`
+    act.trail.emit({ kind: 'ACTOR_SUSPENDED', summary, to: 'guild' })
+    await endWorkers(act, workersUnder(actor))
+    return { actor: actor.id }
+  },
+})
+
+mutation(actorSuspend, {
+  description:
+    'As a moderator, stops someone from acting, talking and reading. No agent can act for a suspended member.',
+  args: (arg) => ({
+    id: arg.id({ required: true, description: 'Their id or handle.' }),
+    reason: arg.string({ description: 'Why. Seen by the whole guild.' }),
+  }),
+  payload: { actor: returns.entity('Actor', 'Who was suspended.') },
+})
+
+const actorReinstate = command({
+  name: 'actorReinstate',
+  by: 'moderator',
+  input: z.object({ id: reference }),
+  lock: lockWithDelegates,
+  async run({ tx, caller, trail }, _input, actor) {
+    if (actor.status !== 'SUSPENDED') {
+      throw new Refusal('INVALID_TRANSITION', `${at(actor)} is not suspended.`)
+    }
+    await tx.actor.update({ where: { id: actor.id }, data: { status: 'ACTIVE' } })
+    const summary = `${at(caller)} reinstated ${at(actor)}.`
+    trail.emit({ kind: 'ACTOR_REINSTATED', summary, to: 'guild' })
+    return { actor: actor.id }
+  },
+})
+
+mutation(actorReinstate, {
+  description: 'As a moderator, lifts a suspension. Their tokens and delegations work again.',
+  args: (arg) => ({ id: arg.id({ required: true, description: 'Their id or handle.' }) }),
+  payload: { actor: returns.entity('Actor', 'Who was reinstated.') },
+})

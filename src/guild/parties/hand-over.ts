@@ -1,0 +1,86 @@
+import { z } from 'zod'
+import { type Act, command } from '../core/command.js'
+import { reference } from '../core/input.js'
+import { Refusal } from '../core/refusal.js'
+import type { Holding } from '../delegations/authorize.js'
+import { inStatus } from '../delegations/status.js'
+import { mutation, returns } from '../graphql/mutation.js'
+import { type ActorRow, at, requireActor } from '../identity/actors.js'
+import { handOverTasks } from '../tasks/sweep.js'
+import { type LockedParty, lockParty, partyName } from './parties.js'
+import { addToRoster, removeFromRoster } from './roster.js'
+
+async function successorHolding({ tx, now, caller }: Act, to: ActorRow): Promise<Holding> {
+  if (to.id === caller.id) return { actorId: caller.id, onBehalfOfId: null }
+  const where = { memberId: caller.id, agentId: to.id, ...inStatus(['ACTIVE'], now) }
+  if ((await tx.delegation.count({ where })) > 0) return { actorId: to.id, onBehalfOfId: caller.id }
+  const message = `${at(to)} has no active delegation from you. Grant one with delegationGrant.`
+  throw new Refusal('DELEGATION_INACTIVE', message, 'toId')
+}
+
+async function moveQuestPlaces(
+  { tx }: Act,
+  party: LockedParty,
+  fromId: string,
+  { actorId, onBehalfOfId }: Holding,
+): Promise<void> {
+  if (!party.quest) return
+  const questId = party.quest.id
+  if ((await tx.seat.count({ where: { questId, holderId: { in: [fromId, actorId] } } })) > 1) {
+    throw new Refusal('SEAT_TAKEN', 'Both hold a seat in this quest, and nobody holds two.', 'toId')
+  }
+  await tx.seat.updateMany({
+    where: { questId, holderId: fromId },
+    data: { holderId: actorId, onBehalfOfId },
+  })
+  await tx.quest.updateMany({
+    where: { id: questId, publisherId: fromId },
+    data: { publisherId: actorId, onBehalfOfId },
+  })
+}
+
+const partyHandOver = command({
+  name: 'partyHandOver',
+  by: 'member',
+  input: z.object({ id: reference, fromId: reference, toId: reference }),
+  lock: (step, { id }) => lockParty(step, id, 'id'),
+  async run(act, input, party) {
+    const { tx, caller, trail } = act
+    const from = await requireActor(tx, input.fromId, 'fromId')
+    const to = await requireActor(tx, input.toId, 'toId')
+    const place = party.members.find((member) => member.actorId === from.id)
+    if (!place || (place.onBehalfOfId ?? place.actorId) !== caller.id) {
+      throw new Refusal('FORBIDDEN', `${at(from)} is not in ${partyName(party)} for you.`, 'fromId')
+    }
+    if (party.status === 'DISBANDED')
+      throw new Refusal('INVALID_TRANSITION', 'The party has disbanded.')
+    if (from.id === to.id) throw new Refusal('INVALID_INPUT', 'toId is the same as fromId.', 'toId')
+
+    const successor = await successorHolding(act, to)
+    await addToRoster(act, party, successor)
+    await moveQuestPlaces(act, party, from.id, successor)
+    await tx.party.updateMany({
+      where: { id: party.id, leaderId: from.id },
+      data: { leaderId: successor.actorId, onBehalfOfId: successor.onBehalfOfId },
+    })
+    const summary = `${at(caller)} handed the place of ${at(from)} in ${partyName(party)} to ${at(to)}.`
+    trail.emit({ kind: 'PLACE_HANDED_OVER', summary, to: 'guild', targetId: to.id })
+    await removeFromRoster(act, party, from.id)
+    await handOverTasks(act, party, from.id, { ...successor, name: at(to) })
+    return { party: party.id }
+  },
+})
+
+mutation(partyHandOver, {
+  description:
+    'Moves all that is held for you in a party (quest, lead, seat and tasks) to another of your agents, or to yourself, without penalty.',
+  args: (arg) => ({
+    id: arg.id({ required: true, description: "The party's id, or its quest's code." }),
+    fromId: arg.id({ required: true, description: 'Who is on its roster for you now.' }),
+    toId: arg.id({
+      required: true,
+      description: 'Yourself, or an agent with your active delegation.',
+    }),
+  }),
+  payload: { party: returns.entity('Party', 'The party.') },
+})

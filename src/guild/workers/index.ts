@@ -1,0 +1,3 @@
+import './end.js'
+import './spawn.js'
+import './types.js'
