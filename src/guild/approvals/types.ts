@@ -137,6 +137,8 @@ builder.queryField('approvals', (t) =>
         delegationId,
         delegation: { memberId: await actorIdFor(sql, memberId, 'memberId') },
         OR: status?.map((each) => inStatus(each, guild.clock())),
+        // Prisma drops an empty OR that stands inside an AND, which would match everything.
+        ...(status?.length === 0 && { id: { in: [] } }),
         AND: approvalsVisibleTo(me),
       }
       return window.toPage(await sql.approval.findMany(window.slice(where)))

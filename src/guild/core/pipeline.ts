@@ -49,10 +49,9 @@ const envelopes = {
 
 function validate(command: Command, args: unknown): Parsed | Refusal[] {
   const input = command.input.safeParse(args)
-  if (!input.success) return refusalsOf(input.error)
   const envelope = envelopes[command.secret ? 'secret' : 'plain'].safeParse(args)
-  if (!envelope.success) return refusalsOf(envelope.error)
-  return { ...envelope.data, input: input.data }
+  if (input.success && envelope.success) return { ...envelope.data, input: input.data }
+  return [input, envelope].flatMap(({ error }) => (error ? refusalsOf(error) : []))
 }
 
 function keyedRequest(command: Command, parsed: Parsed, ownerId: string): KeyedRequest | undefined {

@@ -5,14 +5,15 @@ import { MINUTE } from '../../../src/platform/clock.js'
 import { ALL_SCOPES, useGuild } from '../../support/guild.js'
 import { mutationText } from '../../support/operations.js'
 import { effectsOf } from '../../support/scenarios/effects.js'
+import { anotherAgentOf } from '../../support/scenarios/identity.js'
 import { arrangeAll, makeCast, needing, scenarios } from '../../support/scenarios/index.js'
 
 const guild = useGuild()
 
 const ALL = Object.keys(scenarios)
 const SCOPED = needing(...ALL_SCOPES)
-const DELEGATED = [...SCOPED, ...needing('delegation')]
-const WITH_TOKEN = [...DELEGATED, ...needing('member', 'token')]
+const DELEGATED = [...SCOPED, ...needing('delegation')].filter((name) => !scenarios[name].apart)
+const WITH_TOKEN = ALL.filter((name) => scenarios[name].needs !== 'nothing')
 
 async function expectDenied(caller, name, args, errorCode) {
   const { result, ...effects } = await effectsOf(guild, () => caller.refused(name, args))
@@ -25,6 +26,11 @@ async function expectDenied(caller, name, args, errorCode) {
   return result
 }
 
+/** A refusal names the scope that the act needs, the member who can give it, and how. */
+function expectWayOut({ message }, name, member, remedy) {
+  for (const part of [scenarios[name].needs, member.handle, remedy]) expect(message).toContain(part)
+}
+
 /** Returns the audit entry. */
 async function expectAllowed(caller, name, args) {
   const { audit, changedTables } = await effectsOf(guild, () => caller.do(name, args))
@@ -35,7 +41,7 @@ async function expectAllowed(caller, name, args) {
 
 describe('the list of scenarios', () => {
   const sentByCallers = [...commands.values()].filter(
-    (command) => command.by !== 'timer' && command.by !== 'operator',
+    (command) => command.by !== 'guild' && command.by !== 'operator',
   )
 
   test('has one for each mutation, and for each command that a caller can send', () => {
@@ -90,7 +96,7 @@ describe('with a standing delegation', () => {
   describe('a caller from another side', () => {
     test.each(ALL.filter((name) => scenarios[name].outsider))('is denied %s', async (name) => {
       const { needs, outsider: code } = scenarios[name]
-      const outsider = needs === 'member' ? outsiders.member : outsiders.agent
+      const outsider = ['member', 'moderator'].includes(needs) ? outsiders.member : outsiders.agent
       await expectDenied(outsider, name, requests[name].args, code)
     })
   })
@@ -101,6 +107,18 @@ describe('with a standing delegation', () => {
     })
   })
 
+  describe("a moderator's agent", () => {
+    let agent
+
+    beforeAll(async () => {
+      agent = (await anotherAgentOf(cast.moderator, ALL_SCOPES)).agent
+    })
+
+    test.each(needing('moderator'))('is denied %s', async (name) => {
+      await expectDenied(agent, name, requests[name].args, 'FORBIDDEN')
+    })
+  })
+
   describe('a paused agent', () => {
     beforeAll(async () => {
       await cast.member.do('delegationPause', { id: cast.delegationId })
@@ -108,7 +126,9 @@ describe('with a standing delegation', () => {
     })
 
     test.each(DELEGATED)('is denied %s', async (name) => {
-      await expectDenied(cast.agent, name, requests[name].args, 'DELEGATION_INACTIVE')
+      const { args } = requests[name]
+      const refusal = await expectDenied(cast.agent, name, args, 'DELEGATION_INACTIVE')
+      expectWayOut(refusal, name, cast.member, 'delegationResume')
     })
   })
 
@@ -116,10 +136,10 @@ describe('with a standing delegation', () => {
     beforeAll(() => grant([scope]))
 
     test.each(SCOPED.filter((name) => scenarios[name].needs !== scope))(
-      'is denied %s, and told which scope to ask for',
+      'is denied %s, and told which scope to ask whom for',
       async (name) => {
         const refusal = await expectDenied(cast.agent, name, requests[name].args, 'SCOPE_MISSING')
-        expect(refusal.message).toContain(scenarios[name].needs)
+        expectWayOut(refusal, name, cast.member, 'delegationUpdate')
       },
     )
   })
@@ -170,6 +190,7 @@ describe.each(Object.keys(ENDINGS))('once the delegation is %s', (ending) => {
     const { args } = requests[name]
     const refusal = await expectDenied(cast.agent, name, args, 'DELEGATION_INACTIVE')
     expect(refusal.message).toContain(ending)
+    expectWayOut(refusal, name, cast.member, 'delegationGrant')
     await cast.member.do(name, args)
   })
 })

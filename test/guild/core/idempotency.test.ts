@@ -46,7 +46,11 @@ describe.each(Object.keys(scenarios))('%s, sent three times at once with one key
 
   test('refuses the key with other arguments', async () => {
     const { caller, args, otherArgs = { ...args, id: randomUUID() } } = request
-    expect(await caller.refused(name, { ...otherArgs, idempotencyKey })).toMatchObject({
+    // For a mutation without arguments, only another mutation is another request.
+    const [otherName, other] = otherArgs
+      ? [name, otherArgs]
+      : ['credentialRevoke', { id: randomUUID() }]
+    expect(await caller.refused(otherName, { ...other, idempotencyKey })).toMatchObject({
       code: 'IDEMPOTENCY_CONFLICT',
       field: ['idempotencyKey'],
     })

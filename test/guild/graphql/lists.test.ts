@@ -16,6 +16,11 @@ async function populateActors() {
   const paused = await anotherAgentOf(member)
   await member.do('delegationPause', { id: paused.delegationId })
   const revoked = await anotherAgentOf(member)
+  for (const scope of ['NEGOTIATE', 'ACCEPT_QUEST', 'PUBLISH_QUEST']) {
+    const request = { id: revoked.delegationId, scopes: [scope] }
+    world[scope] = (await revoked.agent.do('delegationRequestScopes', request)).approval
+  }
+  await member.do('approvalDeny', { id: world.NEGOTIATE.id })
   await member.do('delegationRevoke', { id: revoked.delegationId })
   await member.do('credentialRevoke', { id: revoked.agent.credentialId })
   const bo = await guild.memberWithAgent({ memberName: 'Bo', agentName: 'Vega' })
@@ -73,6 +78,8 @@ async function populateQuests() {
 beforeAll(async () => {
   await populateActors()
   await populateQuests()
+  const input = { scopes: [], partyIds: [world.marsh.partyId] }
+  for (let count = 0; count < 3; count++) await world.orion.do('workerSpawn', { input })
 })
 
 /** Reads a connection as Ada. `path` is a root list, or `field(arguments).list` for a nested one. */
@@ -185,6 +192,11 @@ describe('filters', () => {
     ['delegations', 'status: []', []],
     ['delegations', 'memberId: $bo', ['toVega']],
     ['delegations', 'agentId: $orion', ['toOrion']],
+    ['approvals', 'status: [DENIED, PENDING]', ['NEGOTIATE']],
+    ['approvals', 'status: [FAILED], memberId: "@ada"', ['ACCEPT_QUEST', 'PUBLISH_QUEST']],
+    ['approvals', 'status: []', []],
+    ['approvals', 'memberId: $bo', []],
+    ['approvals', 'delegationId: $toOrion', []],
     ['parties', 'status: [RECRUITING]', ['shopParty', 'hillsParty']],
     ['parties', 'actorId: $ada', ['schoolParty', 'marshParty', 'shopParty']],
     ['tasks', '', ['login', 'lessons', 'exams', 'shore']],
@@ -262,6 +274,7 @@ describe('node', () => {
     ['Member', 'bo'],
     ['Agent', 'vega'],
     ['Delegation', 'toVega'],
+    ['Approval', 'NEGOTIATE'],
     ['Quest', 'school'],
     ['Party', 'schoolParty'],
     ['Task', 'login'],

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest'
 import { schema } from '../../../src/api/schema.js'
 import { useGuild } from '../../support/guild.js'
-import { addTask, questAtWork, taskAtWork } from '../../support/quests.js'
+import { addTask, questAtWork, questInReview, taskAtWork } from '../../support/quests.js'
 
 const guild = useGuild()
 
@@ -12,7 +12,11 @@ const ACTOR = `handle reputation { score }
 const SELECTIONS = {
   members: `agents(first: 3) { nodes { ${ACTOR} } }`,
   agents: ACTOR,
+  workers: ACTOR,
   delegations: `member { handle } agent { ${ACTOR} }`,
+  approvals: 'requester { handle } delegation { member { handle } } quest { code } task { code }',
+  auditEntries: `explanation actor { handle } onBehalfOf { handle } delegation { status }
+    scopeGrantedBy { handle } approval { status } approver { handle }`,
   credentials: `actor { ${ACTOR} }`,
   invites: 'issuer { handle } usedBy { handle }',
   quests: `publisher { handle } onBehalfOf { handle } party { leader { handle } }
@@ -45,7 +49,7 @@ let reader
 
 /** Adds to every list: new actors, and a quest of the reader's that they take to its end. */
 async function playQuest() {
-  const { agent } = await guild.memberWithAgent()
+  const { member, agent } = await guild.memberWithAgent({ autonomy: 'DELEGATED' })
   const quest = await questAtWork(reader, [agent])
   const first = await taskAtWork(reader, quest, agent)
   await agent.do('taskComplete', {
@@ -56,9 +60,14 @@ async function playQuest() {
   await agent.do('questDeliver', { id: quest.id })
   await reader.do('questComplete', { id: quest.id })
 
+  const own = await questInReview(agent, [reader])
+  const { approval } = await agent.attempt('questComplete', { id: own.id })
+  await member.do('approvalGrant', { id: approval.id })
+
   const underWay = await questAtWork(reader, [agent])
   const blocker = await addTask(reader, underWay, { assigneeId: agent.id, reviewerId: reader.id })
   await addTask(reader, underWay, { dependsOn: [blocker.id] })
+  await agent.do('workerSpawn', { input: { scopes: [], taskIds: [blocker.id] } })
 }
 
 /** Sealing and following the log go on in the background, whatever is asked. */

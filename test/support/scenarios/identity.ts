@@ -62,6 +62,32 @@ export const identityScenarios = {
       return { caller: member, args: { id: agent.credentialId } }
     },
   },
+  credentialIssue: {
+    needs: 'member',
+    outsider: 'FORBIDDEN',
+    arrange: ({ member, agent }) => ({
+      caller: member,
+      args: { actorId: agent.id },
+      otherArgs: { actorId: member.id },
+    }),
+  },
+  credentialRotate: {
+    needs: 'token',
+    outsider: null,
+    async arrange({ member }) {
+      const { agent } = await anotherAgentOf(member)
+      return { caller: agent, args: {}, otherArgs: null }
+    },
+  },
+  observerTokenCreate: {
+    needs: 'member',
+    outsider: null,
+    arrange: ({ member }) => ({
+      caller: member,
+      args: { label: 'Hall screen' },
+      otherArgs: { label: 'Office screen' },
+    }),
+  },
   inviteCreate: {
     needs: 'member',
     outsider: null,

@@ -1,8 +1,10 @@
 import { delegationScenarios } from './delegations.js'
 import { identityScenarios } from './identity.js'
+import { moderationScenarios } from './moderation.js'
 import { questScenarios } from './quests.js'
 import { roomScenarios } from './rooms.js'
 import { taskScenarios } from './tasks.js'
+import { workerScenarios } from './workers.js'
 
 /**
  * One way to send each mutation successfully, by its name. The suites that hold for every mutation
@@ -12,27 +14,36 @@ import { taskScenarios } from './tasks.js'
  *     a scope       the cast's agent sends it for the cast's member
  *     'delegation'  the same, but an active delegation with no scope will do
  *     'member'      a member's own token
+ *     'moderator'   a moderator's
  *     'token'       any actor's token
  *     'nothing'     not even a token
  * - `outsider`: the code that refuses the same request from another side. Null where the arguments
  *   name nothing of anyone else's.
  * - `arrange(cast)`: sets up the world, and returns `{ caller, args }`. If `args` has no `id`, it
- *   also returns `otherArgs`, a valid request that differs from it.
+ *   also returns `otherArgs`, a valid request that differs from it, or null if it takes no arguments.
  *
  * Scenarios share a cast, so neither `arrange` nor the mutation may change the cast's tokens or its
- * delegation. One that needs to makes an actor of its own.
+ * delegation. One that needs to makes an actor of its own, and says `apart: true` if that leaves
+ * the cast's delegation with no bearing on a mutation that needs one.
  */
 export const scenarios = {
   ...delegationScenarios,
   ...identityScenarios,
+  ...moderationScenarios,
   ...questScenarios,
   ...roomScenarios,
   ...taskScenarios,
+  ...workerScenarios,
 }
 
-/** A `member`, their `agent` with every scope, and a `partner`: a free agent to work with. */
+/** A `member`, their `agent` with every scope, a free agent as their `partner`, and a `moderator`. */
 export async function makeCast(guild) {
-  return { guild, ...(await guild.memberWithAgent()), partner: await guild.freeAgent('Partner') }
+  return {
+    guild,
+    ...(await guild.memberWithAgent()),
+    partner: await guild.freeAgent('Partner'),
+    moderator: await guild.moderator(),
+  }
 }
 
 /** The names of the scenarios whose `needs` is one of these. */
