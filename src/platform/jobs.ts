@@ -5,7 +5,7 @@ import { MINUTE, SECOND } from './clock.js'
 import { makePool, type Sql } from './database/client.js'
 import type { Logger } from './logger.js'
 
-/** A handler may run more than once, early or late, so it must check that it is still due. */
+/** A handler may run more than once, or late, so it must check that it is still due. */
 export type JobHandlers = Record<string, (payload: unknown) => Promise<void>>
 
 export interface Job {
@@ -26,7 +26,7 @@ export async function scheduleJob(tx: Sql, { name, payload, runAt }: Job): Promi
 /** The queue would keep a killed server's jobs locked for four hours; ours take seconds. */
 const UNLOCK_ABANDONED_JOBS = `
   SELECT graphile_worker.force_unlock_workers(array_agg(DISTINCT locked_by))
-  FROM graphile_worker.jobs WHERE locked_at < now() - interval '2 minutes'
+  FROM graphile_worker.jobs WHERE locked_at < $1::timestamptz - interval '2 minutes'
   HAVING count(*) > 0`
 
 function startRunner(pgPool: pg.Pool, handlers: JobHandlers, logger: Logger): Promise<Runner> {
@@ -35,6 +35,9 @@ function startRunner(pgPool: pg.Pool, handlers: JobHandlers, logger: Logger): Pr
     taskList: handlers,
     concurrency: 2,
     pollInterval: SECOND / 2,
+    // Handlers judge what is due by this machine's clock. If the database's were ahead and started
+    // the job, its handler would find nothing to do, and nothing would set it again.
+    useNodeTime: true,
     noHandleSignals: true,
     parsedCronItems: [],
     // Without batching, a failure to record a job's end is an unhandled rejection, which would end
@@ -74,7 +77,7 @@ export async function startJobs(
   const replacing = replaceRunnerWhenItStops()
   const unlock = setInterval(() => {
     pgPool
-      .query(UNLOCK_ABANDONED_JOBS)
+      .query(UNLOCK_ABANDONED_JOBS, [new Date()])
       .catch((error) => logger.warn({ err: error }, 'could not look for abandoned jobs'))
   }, MINUTE)
 

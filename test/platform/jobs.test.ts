@@ -1,5 +1,6 @@
 import { pino } from 'pino'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { HOUR, later, MINUTE } from '../../src/platform/clock.js'
 import { startJobs } from '../../src/platform/jobs.js'
 import { createDatabase, queryOnce } from '../support/database.js'
 import { relayTo } from '../support/database-relay.js'
@@ -15,19 +16,46 @@ test.for(['succeeds', 'fails'])(
     const logger = pino({ level: 'warn' }, { write: (line) => logged.push(line) })
     const add = (name) => queryOnce(database.url, 'SELECT graphile_worker.add_job($1)', [name])
 
-    const later = vi.fn(async () => {})
+    const next = vi.fn(async () => {})
     async function interrupted() {
       await relay.cut()
       if (outcome === 'fails') throw new Error('The job failed')
     }
-    onTestFinished(await startJobs(relay.url, { interrupted, later }, logger))
+    onTestFinished(await startJobs(relay.url, { interrupted, next }, logger))
 
     await add('interrupted')
     await expect
       .poll(() => logged.join(), EVENTUALLY)
       .toContain('could not start running jobs again')
     await relay.restore()
-    await add('later')
-    await expect.poll(() => later, EVENTUALLY).toHaveBeenCalled()
+    await add('next')
+    await expect.poll(() => next, EVENTUALLY).toHaveBeenCalled()
   },
 )
+
+test("a job waits for this machine's clock when the database's is ahead", async () => {
+  const database = await createDatabase()
+  onTestFinished(() => database.drop())
+  const now = later(new Date(), -HOUR)
+  vi.setSystemTime(now)
+  onTestFinished(() => void vi.useRealTimers())
+
+  const ran = []
+  const handlers = { note: async ({ name }) => void ran.push(name) }
+  onTestFinished(await startJobs(database.url, handlers, pino({ level: 'silent' })))
+  const add = (name, runAt, priority) =>
+    queryOnce(
+      database.url,
+      `SELECT graphile_worker.add_job('note', $1, run_at => $2, priority => $3)`,
+      [{ name }, runAt, priority],
+    )
+
+  // The timer has the higher priority, so it would be taken first if it were thought due.
+  await add('timer', later(now, MINUTE), 0)
+  await add('marker', now, 1)
+  await expect.poll(() => ran, EVENTUALLY).toContain('marker')
+  expect(ran).toEqual(['marker'])
+
+  vi.setSystemTime(later(now, MINUTE))
+  await expect.poll(() => ran, EVENTUALLY).toEqual(['marker', 'timer'])
+})
