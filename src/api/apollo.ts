@@ -7,16 +7,16 @@ import {
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled'
 import { OperationTypeNode } from 'graphql'
-import type { Context } from '../guild/graphql/context.js'
 import type { Logger } from '../platform/logger.js'
+import type { AdmittedContext } from './door.js'
 import { formatError, requestError } from './errors.js'
-import { checkCost, OPERATION_LIMITS, validationRules } from './limits.js'
+import { checkCost, mutationsIn, OPERATION_LIMITS, validationRules } from './limits.js'
 import { schema } from './schema.js'
 import { variablesError } from './variables.js'
 
-const guard: ApolloServerPlugin<Context> = {
+const guard: ApolloServerPlugin<AdmittedContext> = {
   requestDidStart: async () => ({
-    async didResolveOperation({ document, operation, request }) {
+    async didResolveOperation({ document, operation, request, contextValue }) {
       // Apollo itself refuses a request that names no operation of its document.
       if (!operation) return
       if (operation.operation === OperationTypeNode.SUBSCRIPTION) {
@@ -25,13 +25,15 @@ const guard: ApolloServerPlugin<Context> = {
       }
       const invalid = variablesError(operation, request.variables)
       if (invalid) throw invalid
-      checkCost({ document, operationName: request.operationName, variables: request.variables })
+      const asked = { document, operationName: request.operationName, variables: request.variables }
+      checkCost(asked)
+      await contextValue.allowance.countMutations(mutationsIn(asked))
     },
   }),
 }
 
-export async function startApollo(logger: Logger): Promise<ApolloServer<Context>> {
-  const apollo = new ApolloServer<Context>({
+export async function startApollo(logger: Logger): Promise<ApolloServer<AdmittedContext>> {
+  const apollo = new ApolloServer<AdmittedContext>({
     schema,
     logger,
     introspection: true,

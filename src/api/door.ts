@@ -1,6 +1,4 @@
 import type { IncomingMessage } from 'node:http'
-import { GraphQLError } from 'graphql'
-import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible'
 import type { Guild } from '../guild/core/guild.js'
 import { Unauthenticated } from '../guild/core/refusal.js'
 import { Context } from '../guild/graphql/context.js'
@@ -8,60 +6,62 @@ import { tokenEnded } from '../guild/identity/admit-caller.js'
 import { signIn } from '../guild/identity/credential-rotate.js'
 import { makeTokenVerifier } from '../guild/identity/tokens.js'
 import type { Session } from '../guild/identity/viewer.js'
+import { InFlight } from '../platform/in-flight.js'
 import type { Settings } from '../platform/settings.js'
 import { admissionOf, guildUrl } from './addresses.js'
+import { type Allowance, makeAllowances } from './rate-limit.js'
+
+export type AdmittedContext = Context & { allowance: Allowance }
 
 /** What every operation passes through, on either transport. */
 export interface Door {
-  /** Reads an Authorization value. Null if there is none; a bad one is refused, never ignored. */
-  identify(authorization: unknown): Promise<Session | null>
+  /**
+   * Reads an Authorization value. Null if there is none. A bad one is refused, never ignored, and
+   * counts against the rate limit of its address.
+   */
+  identify(authorization: unknown, request: IncomingMessage): Promise<Session | null>
+  /** Counts the opening of a socket against the rate limit. */
+  countHandshake(session: Session | null, request: IncomingMessage): Promise<void>
   /** Counts an operation against the rate limit, and reads its caller's rights. */
-  admit(session: Session | null, request: IncomingMessage): Promise<Context>
-}
-
-function rateLimited(perMinute: number, { msBeforeNext }: RateLimiterRes): GraphQLError {
-  const retryAfterSeconds = Math.ceil(msBeforeNext / 1000)
-  const headers = new Map([['retry-after', String(retryAfterSeconds)]])
-  return new GraphQLError(
-    `More than ${perMinute} operations in a minute. Try again in ${retryAfterSeconds} s.`,
-    { extensions: { code: 'RATE_LIMITED', retryAfterSeconds, http: { status: 429, headers } } },
-  )
-}
-
-/** An agent's workers share one allowance, so that spawning more of them buys nothing. */
-function allowanceOf({ actorId, rootId, credentialId }: Session): string {
-  return actorId === rootId ? credentialId : rootId
+  admit(session: Session | null, request: IncomingMessage): Promise<AdmittedContext>
+  /** The operations that are running, whether or not their callers still wait. */
+  operations: InFlight
 }
 
 export function makeDoor(guild: Guild, settings: Settings): Door {
   const verifyToken = makeTokenVerifier(guild)
-  const perMinute = settings.GUILD_RATE_LIMIT
-  const limiter = new RateLimiterMemory({ points: perMinute, duration: 60 })
+  const allowanceOf = makeAllowances(settings.GUILD_RATE_LIMIT)
 
-  async function count(key: string): Promise<void> {
-    if (perMinute === 0) return
-    try {
-      await limiter.consume(key)
-    } catch (error) {
-      throw error instanceof RateLimiterRes ? rateLimited(perMinute, error) : error
-    }
+  async function readSession(authorization: unknown): Promise<Session | null> {
+    if (authorization === undefined || authorization === null || authorization === '') return null
+    const token =
+      typeof authorization === 'string' && /^\s*bearer\s+(\S+)\s*$/i.exec(authorization)?.[1]
+    if (!token) throw new Unauthenticated('Authorization must be "Bearer <token>".')
+    return verifyToken(token)
   }
 
   return {
-    async identify(authorization) {
-      if (authorization === undefined || authorization === null || authorization === '') return null
-      const token =
-        typeof authorization === 'string' && /^\s*bearer\s+(\S+)\s*$/i.exec(authorization)?.[1]
-      if (!token) throw new Unauthenticated('Authorization must be "Bearer <token>".')
-      return verifyToken(token)
+    operations: new InFlight(),
+
+    async identify(authorization, request) {
+      try {
+        return await readSession(authorization)
+      } catch (error) {
+        if (error instanceof Unauthenticated) await allowanceOf(null, request).count()
+        throw error
+      }
     },
 
+    countHandshake: (session, request) => allowanceOf(session, request).count(),
+
     async admit(session, request) {
-      await count(session ? allowanceOf(session) : (request.socket.remoteAddress ?? ''))
+      const allowance = allowanceOf(session, request)
+      await allowance.count()
       const viewer = session && (await signIn(guild, session))
       if (session && !viewer) throw tokenEnded()
       const admission = admissionOf(settings, request)
-      return new Context(guild, { session, viewer, admission, url: guildUrl(settings, request) })
+      const visit = { session, viewer, admission, url: guildUrl(settings, request) }
+      return Object.assign(new Context(guild, visit), { allowance })
     },
   }
 }

@@ -7,7 +7,6 @@ import express, { type ErrorRequestHandler, type Express, type RequestHandler } 
 import type { GraphQLError } from 'graphql'
 import { z } from 'zod'
 import type { Guild } from '../guild/core/guild.js'
-import type { Context } from '../guild/graphql/context.js'
 import { publicKeys } from '../guild/identity/signing-keys.js'
 import { SECOND } from '../platform/clock.js'
 import type { Sql } from '../platform/database/client.js'
@@ -15,7 +14,7 @@ import type { Logger } from '../platform/logger.js'
 import type { Settings } from '../platform/settings.js'
 import { checkHostAndOrigin } from './addresses.js'
 import { readDocument } from './document.js'
-import type { Door } from './door.js'
+import type { AdmittedContext, Door } from './door.js'
 import { asRequestError, formatError, requestError } from './errors.js'
 import { graphiqlRouter } from './graphiql.js'
 import { OPERATION_LIMITS } from './limits.js'
@@ -84,7 +83,7 @@ export function makeApp(
   guild: Guild,
   settings: Settings,
   door: Door,
-  apollo: ApolloServer<Context>,
+  apollo: ApolloServer<AdmittedContext>,
 ): Express {
   const { prisma } = guild.database
   const app = express().disable('x-powered-by').disable('etag')
@@ -112,7 +111,7 @@ export function makeApp(
   const graphql = expressMiddleware(apollo, {
     async context({ req }) {
       try {
-        const context = await door.admit(await door.identify(req.headers.authorization), req)
+        const context = await door.admit(await door.identify(req.headers.authorization, req), req)
         // Apollo parses the query again: none of its hooks can refuse one before it is validated.
         const query: unknown = req.method === 'GET' ? req.query.query : req.body.query
         if (typeof query === 'string') readDocument(query)
@@ -123,9 +122,13 @@ export function makeApp(
     },
   })
   app.all('/graphql', readJson, (request, response, next) => {
+    // Apollo would accuse a plain `curl -d` of cross-site request forgery.
+    if (request.method === 'POST' && request.is('json') === false) {
+      throw requestError('BAD_REQUEST', 'Send the header "content-type: application/json".')
+    }
     // Without a body, the integration would take the parser for missing and answer 500.
     request.body ??= {}
-    return graphql(request, response, next)
+    return door.operations.track(Promise.resolve(graphql(request, response, next)))
   })
 
   app.use(() => {

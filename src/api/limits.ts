@@ -4,7 +4,9 @@ import {
   type DocumentNode,
   GraphQLError,
   getNullableType,
+  getOperationAST,
   isListType,
+  OperationTypeNode,
   type ValidationContext,
   type ValidationRule,
 } from 'graphql'
@@ -89,4 +91,19 @@ export function checkCost({ document, operationName, variables }: Operation): vo
     throw requestError('TOO_COSTLY', "The query's fragments unfold into too many fields.")
   }
   if (cost > OPERATION_LIMITS.cost) throw requestError('TOO_COSTLY', tooCostly)
+}
+
+const onePerMutation: ComplexityEstimator = ({ type, field }) =>
+  type === schema.getMutationType() && field.name !== '__typename' ? 1 : 0
+
+/** How many mutations an operation runs, through any fragments. Call it after `checkCost`. */
+export function mutationsIn({ document, operationName, variables }: Operation): number {
+  if (getOperationAST(document, operationName)?.operation !== OperationTypeNode.MUTATION) return 0
+  return getComplexity({
+    schema,
+    query: document,
+    operationName: operationName ?? undefined,
+    variables: variables ?? {},
+    estimators: [onePerMutation],
+  })
 }

@@ -1,11 +1,13 @@
 import { once } from 'node:events'
 import { createServer, type Server } from 'node:http'
 import { type AddressInfo, isIPv6 } from 'node:net'
+import { setTimeout as delay } from 'node:timers/promises'
 import type { Guild } from '../guild/core/guild.js'
 import { openGuild } from '../guild/core/open-guild.js'
 import { timerHandlers } from '../guild/core/timer-handlers.js'
 import { type Clock, SECOND } from '../platform/clock.js'
 import { SetupError } from '../platform/errors.js'
+import type { InFlight } from '../platform/in-flight.js'
 import { startJobs } from '../platform/jobs.js'
 import type { Logger } from '../platform/logger.js'
 import type { Settings } from '../platform/settings.js'
@@ -44,12 +46,15 @@ async function listen(server: Server, { HOST, PORT }: Settings): Promise<string>
   return `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`
 }
 
-async function drain(server: Server): Promise<void> {
+async function drain(server: Server, operations: InFlight): Promise<void> {
   const idle = setInterval(() => server.closeIdleConnections(), SECOND / 20)
-  const overdue = setTimeout(() => server.closeAllConnections(), DRAIN_TIME)
-  await new Promise((resolve) => server.close(resolve))
+  const closed = new Promise((resolve) => server.close(resolve))
+  // An operation outlives its connection when the client hangs up.
+  const finished = closed.then(() => operations.settled())
+  await Promise.race([finished, delay(DRAIN_TIME, undefined, { ref: false })])
   clearInterval(idle)
-  clearTimeout(overdue)
+  server.closeAllConnections()
+  await closed
 }
 
 export async function startServer(
@@ -67,7 +72,7 @@ export async function startServer(
     const app = makeApp(guild, settings, door, apollo)
     const server = createServer({ IncomingMessage: WebSocketOnlyRequest }, app)
     const url = await listen(server, settings)
-    teardown.add(() => drain(server))
+    teardown.add(() => drain(server, door.operations))
     teardown.add(serveSockets(server, guild, settings, door))
     return { url, guild, stop: () => teardown.run() }
   } catch (error) {

@@ -10,7 +10,8 @@ import type { Settings } from '../platform/settings.js'
 import { checkHostAndOrigin } from './addresses.js'
 import type { Door } from './door.js'
 import { asRequestError, formatError, requestError } from './errors.js'
-import { OPERATION_LIMITS } from './limits.js'
+import { mutationsIn, OPERATION_LIMITS } from './limits.js'
+import { RateLimited } from './rate-limit.js'
 import { prepareOperation } from './socket-operation.js'
 import { makeSocketWatch } from './socket-watch.js'
 
@@ -31,11 +32,14 @@ function makeProtocol(guild: Guild, door: Door): Protocol<Connection> {
     async onConnect({ connectionParams, extra }) {
       try {
         const authorization = connectionParams?.authorization ?? connectionParams?.Authorization
-        extra.session = await door.identify(authorization)
+        extra.session = await door.identify(authorization, extra.request)
+        await door.countHandshake(extra.session, extra.request)
         return extra.session ? await watchSocket(extra.socket, extra.session) : true
       } catch (error) {
         if (error instanceof Unauthenticated) {
           extra.socket.close(CloseCode.Forbidden, error.message)
+        } else if (error instanceof RateLimited) {
+          extra.socket.close(1013, error.message)
         } else {
           guild.logger.warn({ err: error }, "could not check a socket's token")
           extra.socket.close(1013, 'Try again later')
@@ -52,7 +56,10 @@ function makeProtocol(guild: Guild, door: Door): Protocol<Connection> {
         }
         const contextValue = await door.admit(extra.session, extra.request)
         const prepared = prepareOperation(payload)
-        return Array.isArray(prepared) ? prepared : { ...prepared, contextValue }
+        if (Array.isArray(prepared)) return prepared
+        const mutations = mutationsIn({ ...payload, document: prepared.document })
+        await contextValue.allowance.countMutations(mutations)
+        return { ...prepared, contextValue }
       } catch (error) {
         return [asRequestError(error)]
       }
@@ -67,7 +74,12 @@ function makeProtocol(guild: Guild, door: Door): Protocol<Connection> {
 }
 
 /** graphql-ws's own adapter prints callers' mistakes to the console, and reads binary frames as text. */
-function adopt(guild: Guild, protocol: Protocol<Connection>, connection: Connection): void {
+function adopt(
+  guild: Guild,
+  door: Door,
+  protocol: Protocol<Connection>,
+  connection: Connection,
+): void {
   const { socket } = connection
   const closed = protocol.opened(
     {
@@ -79,7 +91,7 @@ function adopt(guild: Guild, protocol: Protocol<Connection>, connection: Connect
         socket.on('message', (data: Buffer, isBinary) => {
           if (isBinary) return socket.close(CloseCode.BadRequest, 'Send JSON in text frames')
           // The hooks answer their own failures, so what is left is a message that no client may send.
-          handle(data.toString()).catch((error) => {
+          door.operations.track(handle(data.toString())).catch((error) => {
             guild.logger.warn({ err: error }, 'a socket message failed')
             socket.close(CloseCode.BadRequest, 'Invalid message received')
           })
@@ -132,7 +144,7 @@ export function serveSockets(
   })
   server.on('upgrade', (request, stream, head) => {
     sockets.handleUpgrade(request, stream, head, (socket) => {
-      adopt(guild, protocol, { socket, request, session: null })
+      adopt(guild, door, protocol, { socket, request, session: null })
     })
   })
 

@@ -31,7 +31,7 @@ describe('over HTTP', () => {
       "curl's default content type",
       { body: QUERY, headers: { 'content-type': 'application/x-www-form-urlencoded' } },
       400,
-      /content-type/i,
+      /^Send the header "content-type: application\/json"/,
     ],
     ['another method', { method: 'PUT', body: QUERY }, 405, /GET\/POST/],
   ])('%s is a BAD_REQUEST that says why', async ([, request, status, cause]) => {

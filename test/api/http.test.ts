@@ -1,8 +1,7 @@
 import { auditServer } from 'graphql-http'
 import { createLocalJWKSet, jwtVerify } from 'jose'
-import { describe, expect, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { useGuild } from '../support/guild.js'
-import { problemsOf } from '../support/transports.js'
 
 const guild = useGuild()
 
@@ -54,45 +53,4 @@ test('no token or code reaches the log or the database, wherever it is sent', as
     expect(guild.logs.filter((entry) => JSON.stringify(entry).includes(secret))).toEqual([])
     expect(JSON.stringify(stored).includes(secret)).toBe(false)
   }
-})
-
-describe('with a limit of three operations a minute', () => {
-  const QUERY = '{ __typename }'
-
-  test('a credential has one allowance for both transports, and others keep theirs', async () => {
-    const limited = await guild.anotherServer({ GUILD_RATE_LIMIT: '3' })
-    const busy = (await guild.freeAgent()).at(limited)
-    const socket = busy.socket()
-    await busy.query(QUERY)
-    await busy.query(QUERY)
-    expect(problemsOf(await socket.request(QUERY))).toEqual([])
-
-    const response = await fetch(`${limited.url}/graphql`, {
-      method: 'POST',
-      headers: { 'content-type': 'application/json', authorization: `Bearer ${busy.token}` },
-      body: JSON.stringify({ query: QUERY }),
-    })
-    const retryAfterSeconds = Number(response.headers.get('retry-after'))
-    expect(response.status).toBe(429)
-    expect(retryAfterSeconds).toBeGreaterThan(0)
-    expect((await response.json()).errors).toMatchObject([
-      { extensions: { code: 'RATE_LIMITED', retryAfterSeconds } },
-    ])
-    expect((await socket.request(QUERY)).errors).toMatchObject([
-      { extensions: { code: 'RATE_LIMITED', retryAfterSeconds: expect.any(Number) } },
-    ])
-
-    const other = (await guild.freeAgent()).at(limited)
-    expect((await other.request(QUERY)).status).toBe(200)
-  })
-
-  test('callers without a token share the allowance of their address', async () => {
-    const limited = await guild.anotherServer({ GUILD_RATE_LIMIT: '3' })
-    const statuses = []
-    for (let count = 0; count < 4; count++) {
-      statuses.push((await limited.anonymous.request(QUERY)).status)
-    }
-    expect(statuses).toEqual([200, 200, 200, 429])
-    expect((await fetch(`${limited.url}/readyz`)).status).toBe(200)
-  })
 })

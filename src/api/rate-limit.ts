@@ -1,0 +1,60 @@
+import type { IncomingMessage } from 'node:http'
+import { GraphQLError } from 'graphql'
+import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible'
+import type { Session } from '../guild/identity/viewer.js'
+import { requestError } from './errors.js'
+
+export class RateLimited extends GraphQLError {
+  constructor(perMinute: number, { msBeforeNext }: RateLimiterRes) {
+    const retryAfterSeconds = Math.ceil(msBeforeNext / 1000)
+    const headers = new Map([['retry-after', String(retryAfterSeconds)]])
+    super(`More than ${perMinute} operations in a minute. Try again in ${retryAfterSeconds} s.`, {
+      extensions: { code: 'RATE_LIMITED', retryAfterSeconds, http: { status: 429, headers } },
+    })
+  }
+}
+
+/** What one caller may still send in this minute. */
+export interface Allowance {
+  /** Counts one request, or refuses it. */
+  count(): Promise<void>
+  /** For a request that has been counted: each of its mutations after the first is one more. */
+  countMutations(mutations: number): Promise<void>
+}
+
+export type AllowanceOf = (session: Session | null, request: IncomingMessage) => Allowance
+
+/** An agent's workers share one allowance, so that spawning more of them buys nothing. */
+function keyOf(session: Session | null, request: IncomingMessage): string {
+  if (!session) return request.socket.remoteAddress ?? ''
+  return session.actorId === session.rootId ? session.credentialId : session.rootId
+}
+
+/** With 0 a minute, nothing is counted. */
+export function makeAllowances(perMinute: number): AllowanceOf {
+  const limiter = new RateLimiterMemory({ points: perMinute, duration: 60 })
+
+  async function consume(key: string, points: number): Promise<void> {
+    if (perMinute === 0) return
+    try {
+      await limiter.consume(key, points)
+    } catch (error) {
+      throw error instanceof RateLimiterRes ? new RateLimited(perMinute, error) : error
+    }
+  }
+
+  return (session, request) => {
+    const key = keyOf(session, request)
+    return {
+      count: () => consume(key, 1),
+      async countMutations(mutations) {
+        // No wait would let this one through, so it must not be told to try again.
+        if (perMinute > 0 && mutations > perMinute) {
+          const message = `The request holds ${mutations} mutations, and only ${perMinute} are allowed in a minute.`
+          throw requestError('TOO_COSTLY', message)
+        }
+        if (mutations > 1) await consume(key, mutations - 1)
+      },
+    }
+  }
+}
