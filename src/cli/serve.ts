@@ -1,7 +1,7 @@
 import { admissionOf } from '../api/addresses.js'
 import { type RunningServer, startServer } from '../api/server.js'
 import { SECOND } from '../platform/clock.js'
-import { makeLogger } from '../platform/logger.js'
+import { captureConsole, makeLogger } from '../platform/logger.js'
 import { readSettings, type Settings } from '../platform/settings.js'
 
 /** A database that has fallen silent would keep the server from ever stopping. */
@@ -14,6 +14,12 @@ function shownDatabaseUrl(settings: Settings, url: string): string {
   if (shown.password) shown.password = '***'
   if (shown.searchParams.has('password')) shown.searchParams.set('password', '***')
   return shown.href
+}
+
+/** Without the setting, another terminal would get a token for another guild. */
+function databaseReminder(settings: Settings): string {
+  if (settings.DATABASE_URL) return '    # with the same DATABASE_URL'
+  return settings.GUILD_DATA_DIR ? '    # with the same GUILD_DATA_DIR' : ''
 }
 
 function banner(settings: Settings, server: RunningServer): string {
@@ -30,9 +36,9 @@ The Adventurers Guild is open.
   Database   ${shownDatabaseUrl(settings, server.guild.database.url)}
   Admission  ${admission}
 
-Next:
-  Watch a quest being played    npx guild demo
-  Get a moderator's token       npx guild admin token
+Next, in this folder:
+  Watch a quest being played    npm run demo
+  Get a moderator's token       npm run -s guild -- admin token${databaseReminder(settings)}
   Give an agent this command    curl ${url}/graphql -H 'content-type: application/json' -d '{"query":"{ recruitmentBook { markdown } }"}'
 
 Ctrl-C stops it.`
@@ -47,6 +53,7 @@ export async function serve(): Promise<void> {
   })
 
   const server = await startServer(settings, { logger })
+  const releaseConsole = captureConsole(logger)
   logger.info({ url: server.url, admission: admissionOf(settings) }, 'serving')
   console.log(banner(settings, server))
 
@@ -55,5 +62,5 @@ export async function serve(): Promise<void> {
     logger.error('gave up waiting for the database, and stopped')
     process.exit(1)
   }, LONGEST_STOP).unref()
-  await server.stop()
+  await server.stop().finally(releaseConsole)
 }

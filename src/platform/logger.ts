@@ -1,3 +1,4 @@
+import { format } from 'node:util'
 import { destination, type LevelWithSilent, type Logger, pino } from 'pino'
 
 export type { Logger }
@@ -5,4 +6,18 @@ export type { Logger }
 /** Writes JSON lines to standard error, which leaves standard output to the commands' results. */
 export function makeLogger(level: LevelWithSilent): Logger {
   return pino({ level, timestamp: pino.stdTimeFunctions.isoTime }, destination(2))
+}
+
+/**
+ * Logs what libraries print to standard error through the console, until the returned function is
+ * called. graphile-worker does so during an outage, whatever logger it was given.
+ */
+export function captureConsole(logger: Logger): () => void {
+  const { error, trace, warn } = console
+  function log(...parts: unknown[]): void {
+    // Only an error's message, since the driver's errors can carry their connection's keys.
+    logger.warn(format(...parts.map((part) => (part instanceof Error ? part.message : part))))
+  }
+  Object.assign(console, { error: log, trace: log, warn: log })
+  return () => void Object.assign(console, { error, trace, warn })
 }

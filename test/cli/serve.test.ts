@@ -1,6 +1,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest'
+import { connect } from '../../src/platform/database/connect.js'
 import { createDatabase, queryOnce } from '../support/database.js'
-import { isListening, temporaryFolder } from '../support/embedded.js'
+import { EVENTUALLY, isListening, temporaryFolder } from '../support/embedded.js'
 import { serveGuild, spawnGuild } from '../support/guild-process.js'
 import { listen } from '../support/listener.js'
 import { publish } from '../support/quests.js'
@@ -30,7 +31,10 @@ test('with no settings it starts a database, says what to do next, and stops on 
   const server = await serveGuild(settings)
   expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/)
   expect(server.banner).toMatch(/Admission +open/)
-  expect(server.banner).toMatch(/Next:.*guild demo.*guild admin token.*recruitmentBook/s)
+  expect(server.banner).toMatch(
+    /Next, in this folder:.*npm run demo.*npm run -s guild -- admin token.*recruitmentBook/s,
+  )
+  expect(server.banner).toContain('with the same GUILD_DATA_DIR')
 
   const agent = await join(server)
   expect(await queryOnce(server.databaseUrl, 'SELECT id FROM actors')).toEqual([{ id: agent.id }])
@@ -82,6 +86,7 @@ test('with DATABASE_URL it admits by invite, and never prints the password', asy
     GUILD_LOG_LEVEL: 'debug',
   })
   expect(server.banner).toMatch(/Admission +invite/)
+  expect(server.banner).toContain('with the same DATABASE_URL')
   expect(server.databaseUrl).toContain(':***@')
 
   // The driver's errors carry their connection, and with it the connection's settings.
@@ -94,6 +99,31 @@ test('with DATABASE_URL it admits by invite, and never prints the password', asy
   expect(code).toBe(0)
   expect(stderr).toContain('lost a database connection')
   expect(`${stdout}${stderr}`.includes(password)).toBe(false)
+})
+
+test('the log stays JSON when the job queue loses the database as it stops', async () => {
+  const database = await createDatabase()
+  onTestFinished(() => database.drop())
+  const server = spawnGuild(['serve'], { DATABASE_URL: database.url, GUILD_LOG_LEVEL: 'debug' })
+  await expect.poll(() => server.output.stdout, EVENTUALLY).toContain('Ctrl-C')
+
+  const blocker = await connect(database.url)
+  onTestFinished(() => blocker.end())
+  await blocker.query('BEGIN; LOCK graphile_worker._private_jobs')
+  const blocked = `FROM pg_stat_activity
+    WHERE datname = current_database() AND wait_event_type = 'Lock' AND query LIKE '%skip locked%'`
+  await expect.poll(() => queryOnce(database.url, `SELECT ${blocked}`), EVENTUALLY).toHaveLength(2)
+
+  const ended = server.end('SIGINT')
+  await expect.poll(() => server.output.stderr, EVENTUALLY).toContain('graceful shutdown')
+  await queryOnce(database.url, `SELECT pg_terminate_backend(pid, 10000) ${blocked}`)
+  await blocker.query('ROLLBACK')
+
+  const { code, stderr } = await ended
+  expect(code).toBe(0)
+  const lines = stderr.trim().split('\n')
+  expect(lines.filter((line) => !line.startsWith('{"level":'))).toEqual([])
+  expect(stderr).toContain('Worker exited with error')
 })
 
 describe('it fails with one line', () => {
