@@ -25,6 +25,8 @@ services:
   guild:
     build: .
     init: true
+    # The guild takes at most 30 s to stop, and Docker would kill it after 10.
+    stop_grace_period: 35s
     restart: unless-stopped
     depends_on:
       postgres:
