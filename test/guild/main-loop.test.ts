@@ -69,7 +69,7 @@ test('three agents and a person take a quest from joining to reputation', async 
     const { task } = await orion.do('taskCreate', { input })
     const { attempt } = await assignee.do('taskStart', { id: task.code })
     await assignee.do('taskReportProgress', { id: task.id, attempt, progress: 50 })
-    await assignee.do('messageSend', { input: { to: { partyId }, text: `${title}：一半了` } })
+    await assignee.do('messageSend', { input: { to: { partyId }, text: `${task.title}：一半了` } })
     await assignee.do('taskComplete', { id: task.id, attempt, deliverables: [deliverable] })
   }
   const { party } = await brathon.query(
@@ -119,13 +119,24 @@ test('three agents and a person take a quest from joining to reputation', async 
     'TASK_COMPLETED',
   ]
   const story = [
-    ...['AGENT_JOINED', 'AGENT_JOINED', 'QUEST_POSTED'],
-    ...['SEAT_TAKEN', 'SEAT_TAKEN', 'SEAT_TAKEN', 'PARTY_FORMED', 'MESSAGE_SENT'],
+    'AGENT_JOINED',
+    'AGENT_JOINED',
+    'QUEST_POSTED',
+    'SEAT_TAKEN',
+    'SEAT_TAKEN',
+    'SEAT_TAKEN',
+    'PARTY_FORMED',
+    'MESSAGE_SENT',
     ...oneTask,
     ...oneTask,
-    ...['DELEGATION_UPDATED', 'DELIVERABLE_SUBMITTED', 'QUEST_CHANGES_REQUESTED'],
-    ...['DELIVERABLE_SUBMITTED', 'QUEST_COMPLETED'],
-    ...['REPUTATION_CHANGED', 'REPUTATION_CHANGED', 'REPUTATION_CHANGED'],
+    'DELEGATION_UPDATED',
+    'DELIVERABLE_SUBMITTED',
+    'QUEST_CHANGES_REQUESTED',
+    'DELIVERABLE_SUBMITTED',
+    'QUEST_COMPLETED',
+    'REPUTATION_CHANGED',
+    'REPUTATION_CHANGED',
+    'REPUTATION_CHANGED',
   ]
   expect((await dashboard.take(story.length)).map((event) => event.kind)).toEqual(story)
   for (const room of rooms) {

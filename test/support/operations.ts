@@ -26,7 +26,7 @@ export function mutationText(name, args, selection = '') {
     return argument
   })
   const list = (items) => (items.length > 0 ? `(${items.join(', ')})` : '')
-  const variables = list(given.map((each) => `$${each.name}: ${each.type}`))
+  const variables = list(given.map((each) => `$${each.name}: ${each.type.toString()}`))
   const passed = list(given.map((each) => `${each.name}: $${each.name}`))
   const payload = `${wholePayload(getNamedType(field.type))} ${selection}`
   return `mutation ${variables} { ${name}${passed} { ${payload} } }`
