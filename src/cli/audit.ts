@@ -22,6 +22,7 @@ export async function explain(name: string, options: { last: string }): Promise<
   )
   if (!found) throw new SetupError(`No quest, task or actor is called ${name}.`)
 
+  if (found.rows.length === 0) console.log(`The trail has no act that concerns ${name}.`)
   if (found.earlier > 0) console.log(`(${found.earlier} earlier acts are left out; see --last.)\n`)
   for (const row of found.rows) {
     const [act, ...authority] = actionInWords(row)
@@ -47,7 +48,9 @@ async function intactHead(guild: Guild, checkpoint?: ChainHead): Promise<ChainHe
 
 export function verify(options: { checkpoint?: string }): Promise<void> {
   return withSealedLog(async (guild) => {
-    const kept = options.checkpoint ? await checkpointIn(guild, options.checkpoint) : undefined
+    // An empty name, as from an unset shell variable, must not skip the check.
+    const file = options.checkpoint
+    const kept = file === undefined ? undefined : await checkpointIn(guild, file)
     const head = await intactHead(guild, kept)
     const agreement = kept ? `, and agrees with the checkpoint at entry ${kept.position}` : ''
     console.log(`The log is intact over ${head.position} entries${agreement}.`)

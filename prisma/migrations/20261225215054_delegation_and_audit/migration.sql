@@ -101,6 +101,13 @@ ALTER TABLE workers ADD CONSTRAINT workers_at_most_two_deep CHECK (cardinality(c
 CREATE TRIGGER insert_only BEFORE UPDATE OR DELETE OR TRUNCATE ON inspections
   FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
 
+-- The audit views read these columns as history, although the rest of their rows may change.
+CREATE TRIGGER keeps_history BEFORE UPDATE OF id, member_id, agent_id, created_at OR DELETE OR TRUNCATE
+  ON delegations FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
+CREATE TRIGGER keeps_history
+  BEFORE UPDATE OF id, spawner_id, root_id, chain, scopes, delegation_ids, created_at, expires_at
+  OR DELETE OR TRUNCATE ON workers FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
+
 -- The log together with what waits for the sealer, so that a view shows an act as soon as it commits.
 CREATE VIEW all_events AS
 SELECT position, id, kind, occurred_at, actor_id, on_behalf_of_id, target_id, quest_id,
@@ -189,6 +196,10 @@ SELECT
   profile.self_declared AS on_behalf_of_self_declared,
   e.delegation_id,
   (e.data ->> 'delegationRevision')::int AS delegation_revision,
+  CASE
+    WHEN judged.status <> 'REVOKED' AND judged.expires_at <= e.occurred_at THEN 'EXPIRED'
+    ELSE judged.status::text
+  END AS delegation_status,
   e.data ->> 'scope' AS scope,
   granter.id AS scope_granted_by_id,
   granter.handle AS scope_granted_by_handle,
@@ -197,6 +208,10 @@ SELECT
   e.data ->> 'autonomy' AS autonomy,
   e.data ? 'asModerator' AS as_moderator,
   (e.data ->> 'approvalId')::uuid AS approval_id,
+  CASE
+    WHEN approval.status = 'PENDING' AND approval.expires_at <= now() THEN 'EXPIRED'
+    ELSE approval.status::text
+  END AS approval_status,
   approver.id AS approver_id,
   approver.handle AS approver_handle,
   (e.data ->> 'credentialId')::uuid AS credential_id,
@@ -210,6 +225,9 @@ FROM all_events e
 LEFT JOIN actors actor ON actor.id = (e.data ->> 'actorId')::uuid
 LEFT JOIN actors member ON member.id = e.on_behalf_of_id
 LEFT JOIN members profile ON profile.id = e.on_behalf_of_id
+LEFT JOIN delegation_revisions judged
+  ON judged.delegation_id = e.delegation_id AND judged.revision = (e.data ->> 'delegationRevision')::int
+LEFT JOIN approvals approval ON approval.id = (e.data ->> 'approvalId')::uuid
 LEFT JOIN actors approver ON approver.id = (e.data ->> 'approverId')::uuid
 LEFT JOIN credentials credential ON credential.id = (e.data ->> 'credentialId')::uuid
 LEFT JOIN actors issuer ON issuer.id = credential.issued_by_id
@@ -317,6 +335,7 @@ COMMENT ON COLUMN audit.actions.on_behalf_of_handle IS 'That member''s handle.';
 COMMENT ON COLUMN audit.actions.on_behalf_of_self_declared IS 'An agent described that member, and saw the code that claims the membership.';
 COMMENT ON COLUMN audit.actions.delegation_id IS 'The delegation that was used or, for a member''s act on one, changed.';
 COMMENT ON COLUMN audit.actions.delegation_revision IS 'The row of delegation_history that the act was judged by.';
+COMMENT ON COLUMN audit.actions.delegation_status IS 'ACTIVE, PAUSED, REVOKED or EXPIRED, at the time of the act.';
 COMMENT ON COLUMN audit.actions.scope IS 'The scope that the command takes.';
 COMMENT ON COLUMN audit.actions.scope_granted_by_id IS 'Who put that scope into the delegation. Null if it was not in it.';
 COMMENT ON COLUMN audit.actions.scope_granted_by_handle IS 'That actor''s handle.';
@@ -325,6 +344,7 @@ COMMENT ON COLUMN audit.actions.scope_granted_how IS 'self-declared, invite, gra
 COMMENT ON COLUMN audit.actions.autonomy IS 'The delegation''s autonomy then.';
 COMMENT ON COLUMN audit.actions.as_moderator IS 'It took a moderator''s rights.';
 COMMENT ON COLUMN audit.actions.approval_id IS 'The approval that it made, decided or ran under.';
+COMMENT ON COLUMN audit.actions.approval_status IS 'Where that approval stands now: PENDING, GRANTED, DENIED, FAILED or EXPIRED.';
 COMMENT ON COLUMN audit.actions.approver_id IS 'The member who approved this act.';
 COMMENT ON COLUMN audit.actions.approver_handle IS 'That member''s handle.';
 COMMENT ON COLUMN audit.actions.credential_id IS 'The credential that it was sent with: the token''s jti.';

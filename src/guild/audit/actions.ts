@@ -1,7 +1,13 @@
 import type { Sql } from '../../platform/database/client.js'
-import type { AgentAutonomy, DelegationScope } from '../../platform/database/models.js'
+import type {
+  AgentAutonomy,
+  DelegationScope,
+  DelegationStatus,
+  Prisma,
+} from '../../platform/database/models.js'
 import type { UserErrorCode } from '../core/refusal.js'
 import type { Subject, Verdict } from '../core/trail.js'
+import type { ActorRow } from '../identity/actors.js'
 
 /** A row of `audit.actions`. The API and the CLI read the view, so all three tell one story. */
 export interface ActionRow {
@@ -18,6 +24,7 @@ export interface ActionRow {
   on_behalf_of_handle: string | null
   on_behalf_of_self_declared: boolean | null
   delegation_id: string | null
+  delegation_status: DelegationStatus | null
   scope: DelegationScope | null
   scope_granted_by_id: string | null
   scope_granted_by_handle: string | null
@@ -34,6 +41,12 @@ export interface ActionRow {
   subject_id: string | null
   subject_code: string | null
   subject_title: string | null
+}
+
+/** An entry is filed under the root agent, so an agent's include those of its workers. */
+export function sentBy({ id, worker }: Pick<ActorRow, 'id' | 'worker'>): Prisma.EventWhereInput {
+  if (!worker) return { actorId: id }
+  return { actorId: worker.rootId, data: { path: ['actorId'], equals: id } }
 }
 
 export function actionsById(sql: Sql, ids: string[]): Promise<ActionRow[]> {

@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto'
+import { createHash, createHmac, pbkdf2Sync, randomBytes } from 'node:crypto'
 import pg from 'pg'
 import { z } from 'zod'
 import { openCommand } from '../core/command.js'
@@ -9,6 +9,18 @@ interface Standing {
   may_create: boolean
   taken: boolean
   mark: string | null
+}
+
+const SCRAM_ITERATIONS = 4096
+
+/** What PostgreSQL stores for a password (RFC 5803). Sent in its place, since statements get logged. */
+function scramVerifier(password: string): string {
+  const salt = randomBytes(16)
+  const salted = pbkdf2Sync(password, salt, SCRAM_ITERATIONS, 32, 'sha256')
+  const clientKey = createHmac('sha256', salted).update('Client Key').digest()
+  const storedKey = createHash('sha256').update(clientKey).digest('base64')
+  const serverKey = createHmac('sha256', salted).update('Server Key').digest('base64')
+  return `SCRAM-SHA-256$${SCRAM_ITERATIONS}:${salt.toString('base64')}$${storedKey}:${serverKey}`
 }
 
 /** Makes a database login that can read the `audit` schema, or gives it a new password. */
@@ -46,8 +58,9 @@ export const adminAuditor = openCommand({
 
     const role = pg.escapeIdentifier(name)
     const password = randomBytes(24).toString('hex')
+    const verifier = pg.escapeLiteral(scramVerifier(password))
     const statements = [
-      `${taken ? 'ALTER' : 'CREATE'} ROLE ${role} LOGIN CONNECTION LIMIT 5 PASSWORD ${pg.escapeLiteral(password)}`,
+      `${taken ? 'ALTER' : 'CREATE'} ROLE ${role} LOGIN CONNECTION LIMIT 5 PASSWORD ${verifier}`,
       `COMMENT ON ROLE ${role} IS ${pg.escapeLiteral(ourMark)}`,
       `ALTER ROLE ${role} SET search_path = audit`,
       `ALTER ROLE ${role} SET default_transaction_read_only = on`,

@@ -2,10 +2,26 @@ import type { Sql } from '../../platform/database/client.js'
 import type { Prisma } from '../../platform/database/models.js'
 import { fold } from '../../platform/text.js'
 import { AUDIT_KIND } from '../core/event-kinds.js'
-import { findActor, rootOf } from '../identity/actors.js'
+import { findActor } from '../identity/actors.js'
 import { findQuest } from '../quests/quests.js'
 import { findTask } from '../tasks/tasks.js'
-import { type ActionRow, actionsById } from './actions.js'
+import { type ActionRow, actionsById, sentBy } from './actions.js'
+
+/** A worker's handle is reused, so it stands for every worker that has had it. */
+async function entriesOfWorkersNamed(
+  sql: Sql,
+  handle: string,
+): Promise<Prisma.EventWhereInput | null> {
+  const [rootHandle = ''] = handle.split('/')
+  const root = await findActor(sql, rootHandle)
+  if (!root) return null
+  const name = handle.slice(rootHandle.length + 1)
+  const worker = await sql.worker.findFirst({ where: { rootId: root.id, name } })
+  if (!worker) return null
+  const asSender = { path: ['chain'], array_contains: worker.chain.slice(-1) }
+  const asSubject = { path: ['subject', 'code'], equals: `@${worker.chain.at(-1)}` }
+  return { OR: [{ actorId: root.id, data: asSender }, { data: asSubject }] }
+}
 
 async function entriesAbout(sql: Sql, reference: string): Promise<Prisma.EventWhereInput | null> {
   const quest = await findQuest(sql, reference)
@@ -13,8 +29,8 @@ async function entriesAbout(sql: Sql, reference: string): Promise<Prisma.EventWh
   const task = await findTask(sql, reference)
   if (task) return { taskId: task.id }
   const actor = await findActor(sql, reference)
-  if (!actor) return null
-  return { OR: [{ actorId: rootOf(actor) }, { onBehalfOfId: actor.id }, { targetId: actor.id }] }
+  if (!actor) return entriesOfWorkersNamed(sql, reference.replace(/^@/, ''))
+  return { OR: [sentBy(actor), { onBehalfOfId: actor.id }, { targetId: actor.id }] }
 }
 
 /** The latest acts on a quest or task, or by, for or to an actor. Null if nothing has that name. */

@@ -10,9 +10,9 @@ import { byId, type Context } from '../graphql/context.js'
 import { find, optionalLink } from '../graphql/entities.js'
 import { UserErrorCode } from '../graphql/mutation.js'
 import { BY_POSITION, type Page, windowOf } from '../graphql/paging.js'
-import { actorIdFor } from '../identity/actors.js'
+import { requireActor } from '../identity/actors.js'
 import { questIdFor } from '../quests/quests.js'
-import { type ActionRow, actionsById } from './actions.js'
+import { type ActionRow, actionsById, sentBy } from './actions.js'
 import { actionInWords } from './words.js'
 
 const AuditEntryConnection = connectionOf('AuditEntry')
@@ -118,17 +118,25 @@ builder.objectType('AuditEntry', {
   }),
 })
 
-/** What one did, what was done for one, and all that concerns one's delegations. */
+/**
+ * What was done by, for or to one, and all that concerns one's delegations. An owner sees all of a
+ * personal agent's acts, since many are refused before any delegation has been looked at.
+ */
 async function entriesVisibleTo({ sql, me }: Context): Promise<Prisma.EventWhereInput> {
   if (!me) return { id: { in: [] } }
   if (me.isModerator) return {}
-  if (me.worker) return { actorId: me.rootId, data: { path: ['actorId'], equals: me.id } }
+  if (me.worker) return sentBy(me)
   const delegations = await sql.delegation.findMany({
     where: { OR: [{ memberId: me.id }, { agentId: me.id }] },
     select: { id: true },
   })
   const delegationId = { in: delegations.map((each) => each.id) }
-  return { OR: [{ actorId: me.id }, { onBehalfOfId: me.id }, { delegationId }] }
+  const owned = await sql.actor.findMany({
+    where: { agent: { ownerId: me.id }, worker: null },
+    select: { id: true },
+  })
+  const mine = { in: [me.id, ...owned.map((each) => each.id)] }
+  return { OR: [{ actorId: mine }, { targetId: mine }, { onBehalfOfId: me.id }, { delegationId }] }
 }
 
 async function withoutHiddenTitle(context: Context, row: ActionRow): Promise<ActionRow> {
@@ -164,11 +172,10 @@ async function matching({ sql }: Context, args: object): Promise<Prisma.EventWhe
       sql.delegation.findUnique({ where }),
     )
   }
-  const actorId = await actorIdFor(sql, named.actorId, 'actorId')
-  const asWorker = { data: { path: ['actorId'], equals: actorId } }
+  const actor = named.actorId && (await requireActor(sql, named.actorId, 'actorId'))
   return [
     { kind: AUDIT_KIND, delegationId, questId: await questIdFor(sql, named.questId, 'questId') },
-    actorId ? { OR: [{ actorId }, { onBehalfOfId: actorId }, asWorker] } : {},
+    actor ? { OR: [sentBy(actor), { onBehalfOfId: actor.id }] } : {},
     action ? { data: { path: ['action'], equals: action } } : {},
     outcome ? { data: { path: ['outcome'], equals: outcome } } : {},
   ]

@@ -42,6 +42,26 @@ async function forgedRevision(sql: Sql): Promise<string | undefined> {
   )
 }
 
+/** Acts are judged by the delegation's own row, so an edit there would be a grant that nobody made. */
+async function editedDelegation(sql: Sql): Promise<string | undefined> {
+  const [edited] = await sql.$queryRaw<{ id: string }[]>`
+    SELECT d.id FROM delegations d
+    LEFT JOIN LATERAL (
+      SELECT * FROM delegation_revisions WHERE delegation_id = d.id ORDER BY revision DESC LIMIT 1
+    ) r ON true
+    LEFT JOIN all_events granted ON granted.delegation_id = d.id AND granted.kind = 'DELEGATION_GRANTED'
+    WHERE (d.revision, d.scopes, d.autonomy, d.expires_at, d.acts_per_day)
+        IS DISTINCT FROM (r.revision, r.scopes, r.autonomy, r.expires_at, r.acts_per_day)
+      OR (d.max_reward_amount, d.max_reward_currency)
+        IS DISTINCT FROM (r.max_reward_amount, r.max_reward_currency)
+      -- An expiry is marked without a revision.
+      OR (d.status <> r.status AND (d.status <> 'EXPIRED' OR d.expires_at IS NULL))
+      OR d.agent_id IS DISTINCT FROM granted.target_id
+      OR (r.change <> 'SELF_DECLARED' AND d.member_id <> r.changed_by_id)
+    LIMIT 1`
+  return edited && `Delegation ${edited.id} differs from its history.`
+}
+
 /** Recomputes the whole chain, and checks the delegations' history and a checkpoint against it. */
 export async function verifyLog(sql: Sql, checkpoint?: ChainHead): Promise<Verification> {
   let head = EMPTY_CHAIN
@@ -69,6 +89,6 @@ export async function verifyLog(sql: Sql, checkpoint?: ChainHead): Promise<Verif
     const problem = `Entries ${head.position + 1n} to ${checkpoint.position} are missing: the checkpoint has them.`
     return { intact: false, problem }
   }
-  const problem = await forgedRevision(sql)
+  const problem = (await forgedRevision(sql)) ?? (await editedDelegation(sql))
   return problem ? { intact: false, problem } : { intact: true, head }
 }

@@ -21,7 +21,8 @@ function whoActed(row: ActionRow): string {
 }
 
 function whatHappened(row: ActionRow): string {
-  const title = row.subject_title && `"${row.subject_title}"`
+  // Escaped, so that a title cannot close its quotes and pass for part of the account.
+  const title = row.subject_title && JSON.stringify(row.subject_title)
   const subject = [row.subject_code, title].filter(Boolean).join(' ')
   const member = row.on_behalf_of_handle ? ` for @${row.on_behalf_of_handle}` : ''
   const act = `${row.action}${subject && ` on ${subject}`}${member}`
@@ -36,12 +37,21 @@ function onWhatAuthority(row: ActionRow): string[] {
     const how = `${GRANTED_HOW[row.scope_granted_how]} @${row.scope_granted_by_handle}`
     const when = minuteOf(row.scope_granted_at)
     sentences.push(`${row.scope} was ${how} at ${when}; its autonomy was ${row.autonomy}.`)
-  } else if (row.on_behalf_of_handle && row.scope) {
+  } else if (row.delegation_status && row.scope) {
     sentences.push(`It had not been granted ${row.scope}.`)
+  } else if (
+    row.error_code === 'DELEGATION_INACTIVE' &&
+    row.on_behalf_of_id &&
+    !row.delegation_id
+  ) {
+    sentences.push(`It had no delegation from @${row.on_behalf_of_handle}.`)
   } else if (row.as_moderator) {
     sentences.push('They acted as a moderator.')
   } else if (row.scope && row.outcome === 'allowed') {
     sentences.push('That was in their own right, which takes no delegation.')
+  }
+  if (row.delegation_status && row.delegation_status !== 'ACTIVE') {
+    sentences.push(`The delegation was ${row.delegation_status} by then.`)
   }
   if (row.approver_handle) sentences.push(`@${row.approver_handle} approved this act.`)
   if (row.on_behalf_of_self_declared) {

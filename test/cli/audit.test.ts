@@ -1,0 +1,130 @@
+import { writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { useStory } from '../guild/audit/story.js'
+import { rechain, tamper } from '../guild/audit/tampering.js'
+import { queryOnce } from '../support/database.js'
+import { temporaryFolder } from '../support/embedded.js'
+import { serveGuild, spawnGuild } from '../support/guild-process.js'
+import { Visitor } from '../support/visitor.js'
+
+const story = useStory()
+const { guild } = story
+
+async function printed(args, settings = { DATABASE_URL: guild.database.url }) {
+  const { code, stdout, stderr } = await spawnGuild(args, settings).ended
+  expect({ code, stderr }).toEqual({ code: 0, stderr: '' })
+  return stdout
+}
+
+/** The one line with which a command fails. */
+async function failure(args, settings = { DATABASE_URL: guild.database.url }) {
+  const { code, stdout, stderr } = await spawnGuild(args, settings).ended
+  expect({ code, stdout }).toEqual({ code: 1, stdout: '' })
+  expect(stderr).toMatch(/^guild: .*\n$/)
+  return stderr
+}
+
+async function explain(...args) {
+  const text = await printed(['audit', 'explain', ...args])
+  return text.replace(/^\S+Z {2}/gm, '').replace(/\S+ \S+ UTC/g, 'TIME')
+}
+
+function asSuperuser(change) {
+  const { prisma } = guild.server.guild.database
+  return prisma.$transaction((tx) => tamper(tx, change), { timeout: 60_000 })
+}
+
+describe('guild audit explain', () => {
+  test('tells who let each agent do what it did in a quest', async () => {
+    const quest = `${story.quest.code} "Map the marsh"`
+    const text = await explain(story.quest.code.toLowerCase())
+    expect(text).toContain(`@orion ran questPublish on ${quest} for @brathon.
+    PUBLISH_QUEST was added to the delegation by @brathon at TIME; its autonomy was DELEGATED.
+    @brathon is self-declared: an agent saw their claim code.
+@scout asked to run questAccept on ${quest} for @mira, which waited for approval.
+    ACCEPT_QUEST was granted through an invite by @mira at TIME; its autonomy was SUPERVISED.
+@scout ran questAccept on ${quest} for @mira.
+    ACCEPT_QUEST was granted through an invite by @mira at TIME; its autonomy was SUPERVISED.
+    @mira approved this act.
+`)
+    expect(text).toContain(
+      '@scout/二条, a worker of @scout/一条, a worker of @scout, ran taskStart',
+    )
+    expect(text).toContain('They acted as a moderator.')
+    expect(text).toContain('The token was obtained by @moderator.')
+  })
+
+  test("gives an actor's latest acts, and says that the grant had been revoked", async () => {
+    expect(await explain('@rover', '--last', '1')).toBe(`(7 earlier acts are left out; see --last.)
+
+@rover tried questPublish for @mira, and was refused with DELEGATION_INACTIVE.
+    PUBLISH_QUEST was granted by @mira at TIME; its autonomy was AUTONOMOUS.
+    The delegation was REVOKED by then.
+`)
+  })
+
+  test("takes a task's code, and a worker's handle as the views show it", async () => {
+    const commands = (text) => Array.from(text.matchAll(/ ran (\w+)/g), ([, name]) => name)
+    const [task, worker] = await Promise.all([explain(story.task.code), explain('scout/二条')])
+    expect(commands(task)).toEqual(['taskCreate', 'taskStart', 'taskComplete'])
+    expect(commands(worker)).toEqual(['workerSpawn', 'taskStart', 'taskComplete'])
+  })
+
+  test('refuses an unknown name and a bad count', async () => {
+    expect(await failure(['audit', 'explain', '@scout/九万'])).toContain('No quest, task or actor')
+    expect(await failure(['audit', 'explain', '@scout', '--last', '0'])).toContain('--last must be')
+  })
+})
+
+describe('guild audit verify', () => {
+  test('does not take an empty name for a request to skip the checkpoint', async () => {
+    const message = await failure(['audit', 'verify', '--checkpoint', ''])
+    expect(message).toContain('Cannot read the checkpoint')
+  })
+
+  test('refuses a file that is no checkpoint', async () => {
+    const file = join(await temporaryFolder(), 'token')
+    await writeFile(file, story.moderator.token)
+    expect(await failure(['audit', 'verify', '--checkpoint', file])).toContain(
+      'is not a checkpoint',
+    )
+  })
+
+  test('names the first bad entry, and shows a consistent rewrite against a checkpoint', async () => {
+    const file = join(await temporaryFolder(), 'checkpoint')
+    await writeFile(file, await printed(['audit', 'checkpoint']))
+    const againstCheckpoint = ['audit', 'verify', '--checkpoint', file]
+    await guild.freeAgent('Latecomer')
+    expect(await printed(againstCheckpoint)).toMatch(/intact over \d+ entries, and agrees with/)
+
+    const edit = { where: { position: { in: [7, 9] } }, data: { summary: 'Nothing happened.' } }
+    await asSuperuser((tx) => tx.event.updateMany(edit))
+    expect(await failure(['audit', 'verify'])).toMatch(/not intact\. Entry 7 \(.*\) was altered/)
+    expect(await failure(['audit', 'checkpoint'])).toContain('not intact')
+
+    await asSuperuser(rechain)
+    expect(await printed(['audit', 'verify'])).toContain('The log is intact')
+    expect(await failure(againstCheckpoint)).toContain('was rewritten after the checkpoint')
+  })
+})
+
+test('guild admin auditor prints a login that works on the embedded database', async () => {
+  const settings = { GUILD_DATA_DIR: await temporaryFolder() }
+  // Made while no server runs, so the address must still hold once one does.
+  const url = (await printed(['admin', 'auditor'], settings)).trim()
+  const server = await serveGuild(settings)
+  await new Visitor(server).do('guildJoin', { input: { agent: { displayName: 'Rover' } } })
+
+  expect(
+    await queryOnce(url, 'SELECT current_user, action FROM actions ORDER BY occurred_at'),
+  ).toEqual([
+    { current_user: 'guild_auditor', action: 'adminAuditor' },
+    { current_user: 'guild_auditor', action: 'guildJoin' },
+  ])
+  await expect(queryOnce(url, 'SELECT FROM public.signing_keys')).rejects.toThrow(
+    'permission denied',
+  )
+  expect(await failure(['audit', 'verify'], { DATABASE_URL: url })).toMatch(/database/)
+  await server.end('SIGINT')
+})
