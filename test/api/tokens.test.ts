@@ -1,24 +1,16 @@
 import { decodeJwt, decodeProtectedHeader, generateKeyPair, SignJWT, UnsecuredJWT } from 'jose'
+import { NIL } from 'uuid'
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { SECOND } from '../../src/platform/clock.js'
 import { anEvent, commitEvents } from '../support/events.js'
 import { useGuild } from '../support/guild.js'
 import { publish } from '../support/quests.js'
+import { expectRefused, FORBIDDEN } from '../support/tokens.js'
 import { overBoth, problemsOf } from '../support/transports.js'
 
 const guild = useGuild()
 
 const VIEWER = '{ viewer { id } }'
-const FORBIDDEN = 4403
-
-async function expectRefused(server, token) {
-  const answer = await server.anonymous.request(VIEWER, {}, { authorization: `Bearer ${token}` })
-  expect(answer.status).toBe(401)
-  const [{ code, message }] = problemsOf(answer)
-  expect(code).toBe('UNAUTHENTICATED')
-  expect((await server.openSocket(token).closed).code).toBe(FORBIDDEN)
-  return message
-}
 
 /** Everything that a stream delivers before its socket is closed. */
 async function drain(stream) {
@@ -65,10 +57,23 @@ describe('a bad token is refused, and never taken for none', () => {
     ['unsigned', () => new UnsecuredJWT(decodeJwt(token)).encode()],
     ['signed by another key', async () => resigned((await generateKeyPair('EdDSA')).privateKey)],
     ['with a key id that is no text', () => resigned(guildKey, { header: { kid: { a: 1 } } })],
+    ['with a key id that the guild lacks', () => resigned(guildKey, { header: { kid: NIL } })],
+    [
+      'keyed with the public key as a shared secret',
+      () => resigned(Buffer.from(guildKey.x, 'base64url'), { header: { alg: 'HS256' } }),
+    ],
+    ['without an expiry', () => resigned(guildKey, { claims: { exp: undefined } })],
     ['of another type', () => resigned(guildKey, { header: { typ: 'JWT' } })],
     ['for another audience', () => resigned(guildKey, { claims: { aud: 'elsewhere' } })],
   ])('%s', async ([, make]) => {
-    expect(await expectRefused(guild, await make())).toMatch(/not issued by this guild/)
+    expect(await expectRefused({ guild, token: await make() })).toMatch(/not issued by this guild/)
+  })
+
+  test("naming another actor than its credential's", async () => {
+    const claims = { sub: (await guild.freeAgent()).id }
+    expect(await expectRefused({ guild, token: await resigned(guildKey, { claims }) })).toMatch(
+      /revoked/,
+    )
   })
 })
 
@@ -89,7 +94,7 @@ test.for([
 
   expect(await delivered).toEqual([])
   expect((await bystander.take(2)).at(-1)).toEqual({ quest: { title: 'After' } })
-  expect(await expectRefused(server, agent.token)).toMatch(/revoked/)
+  expect(await expectRefused(agent.at(server))).toMatch(/revoked/)
 })
 
 test('a stream holds back even while its socket has not heard of the revocation', async () => {
@@ -125,7 +130,7 @@ test('an idle socket is closed when its token expires', async () => {
     code: FORBIDDEN,
     reason: 'The token has expired or was revoked',
   })
-  expect(await expectRefused(guild, agent.token)).toMatch(/expired/)
+  expect(await expectRefused(agent)).toMatch(/expired/)
 })
 
 test('a server that stops tells its sockets to go elsewhere', async () => {

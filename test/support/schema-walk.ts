@@ -27,23 +27,26 @@ function selectionFor({ operation, field }) {
 }
 
 /** Calls a root field with each of its arguments in a variable of the same name. */
-export function operationText(root) {
+export function operationText(root, selection = selectionFor(root)) {
   const { operation, name, field } = root
-  if (field.args.length === 0) return `${operation} { ${name} ${selectionFor(root)} }`
+  if (field.args.length === 0) return `${operation} { ${name} ${selection} }`
   const variables = field.args.map((arg) => `$${arg.name}: ${arg.type}`).join(', ')
   const passed = field.args.map((arg) => `${arg.name}: $${arg.name}`).join(', ')
-  return `${operation} (${variables}) { ${name}(${passed}) ${selectionFor(root)} }`
+  return `${operation} (${variables}) { ${name}(${passed}) ${selection} }`
 }
 
 /** The path to every String and ID among some arguments. A list stands for its first item. */
-export function textPaths(inputs) {
+export function textPaths(inputs, typeNames = ['String', 'ID']) {
   return inputs.flatMap(({ name, type }) => {
     const here = isListType(getNullableType(type)) ? [name, '0'] : [name]
     const named = getNamedType(type)
     if (isInputObjectType(named)) {
-      return textPaths(Object.values(named.getFields())).map((rest) => [...here, ...rest])
+      return textPaths(Object.values(named.getFields()), typeNames).map((rest) => [
+        ...here,
+        ...rest,
+      ])
     }
-    return named.name === 'String' || named.name === 'ID' ? [here] : []
+    return typeNames.includes(named.name) ? [here] : []
   })
 }
 

@@ -21,7 +21,8 @@ export async function find<Name extends EntityName>(
   name: Name,
   id: string | null | undefined,
 ): Promise<Shapes[Name] | null> {
-  if (!id || !context.viewer || !isUuid(id)) return null
+  // `viewer` still answers someone who is suspended, and must lead them nowhere.
+  if (!id || !context.viewer || context.viewer.suspended || !isUuid(id)) return null
   const source = name === 'Member' || name === 'Agent' ? 'Actor' : name
   const load = loads.get(source)
   if (!load) throw new Error(`Nothing loads ${name}`)

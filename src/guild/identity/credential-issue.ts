@@ -9,7 +9,7 @@ import { mutation, returns } from '../graphql/mutation.js'
 import { at, keeperOf, requireActor } from './actors.js'
 import { lockToChangeAuthority } from './authority-locks.js'
 import { issueCredential, TOKEN_DAYS } from './credentials.js'
-import { revokeCredentials } from './revoke.js'
+import { revokeEveryWayIn } from './revoke.js'
 
 const MOST_DAYS = 365
 
@@ -59,7 +59,7 @@ const credentialIssue = command({
     return actor
   },
   async run(act, input, actor) {
-    if (input.revokeOthers) await revokeCredentials(act, actor, { kind: 'ACTOR' })
+    if (input.revokeOthers) await revokeEveryWayIn(act, actor)
     const own = actor.id === act.caller.id
     // A token that someone else obtained keeps that mark, however often it is renewed.
     const current = await act.tx.credential.findUnique({
@@ -77,7 +77,7 @@ mutation(credentialIssue, {
   args: (arg) => ({
     actorId: arg.id({ required: true, description: 'Whose token it is to be.' }),
     revokeOthers: arg.boolean({
-      description: "Ends the actor's other tokens. Use it after a leak.",
+      description: "Ends the actor's other tokens, workers and unused codes. Use it after a leak.",
     }),
     ...tokenTermsArgs(arg),
   }),

@@ -4,7 +4,7 @@ import { reference } from '../core/input.js'
 import { requireById } from '../core/references.js'
 import { Refusal } from '../core/refusal.js'
 import { mutation, returns } from '../graphql/mutation.js'
-import { at, rootOf, withProfile } from './actors.js'
+import { at, keeperOf, rootOf, withProfile } from './actors.js'
 import { lockToChangeAuthority } from './authority-locks.js'
 import { credentialsManagedBy } from './credentials.js'
 import { revokeCredentials } from './revoke.js'
@@ -23,6 +23,7 @@ const credentialRevoke = command({
     )
     const { actor } = credential
     trail.about({ type: 'credential', id: credential.id, code: at(actor) }, { targetId: actor.id })
+    if (caller.id !== actor.id && caller.id !== keeperOf(actor)) trail.authority.asModerator = true
     await lockToChangeAuthority(tx, rootOf(actor))
     return credential
   },

@@ -16,6 +16,7 @@ const inviteRevoke = command({
       tx.invite.findFirst({ where: { AND: [where, invitesManagedBy(caller)] } }),
     )
     trail.about({ type: 'invite', id: invite.id, title: invite.kind })
+    if (invite.issuerId !== caller.id) trail.authority.asModerator = true
     return invite
   },
   async run({ tx, now, caller, trail }, _input, invite) {

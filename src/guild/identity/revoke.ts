@@ -6,7 +6,7 @@ import { type ActorRow, at, keeperOf } from './actors.js'
 export async function revokeCredentials(
   step: CallerStep,
   actor: ActorRow,
-  which: { id: string } | { kind: 'ACTOR' },
+  which: { id?: string },
 ): Promise<number> {
   const { tx, now, caller, trail } = step
   const live = { actorId: actor.id, revokedAt: null }
@@ -17,7 +17,7 @@ export async function revokeCredentials(
   if (count === 0) return 0
 
   // Whoever had the token could have rotated it, and spawned workers with it.
-  if ('id' in which) {
+  if (which.id) {
     await tx.credential.updateMany({
       where: { ...live, replacesId: which.id },
       data: { revokedAt: now },
@@ -31,4 +31,14 @@ export async function revokeCredentials(
   })
   await endWorkers(step, workersUnder(actor))
   return count
+}
+
+/** After a leak: ends all that a thief could have kept to get back in with. */
+export async function revokeEveryWayIn(step: CallerStep, actor: ActorRow): Promise<void> {
+  // Codes go first, so that a token claimed at this very moment is among those revoked.
+  await step.tx.invite.updateMany({
+    where: { OR: [{ issuerId: actor.id }, { memberId: actor.id }], usedAt: null, revokedAt: null },
+    data: { revokedAt: step.now },
+  })
+  await revokeCredentials(step, actor, {})
 }

@@ -45,7 +45,7 @@ export async function lastVisibleEpoch(context: Context, partyId: string): Promi
   if (context.me?.inspecting.includes(partyId)) return Infinity
   const epoch = await context.batch('last visible epoch', partyId, async (ids) => {
     const memberships = await context.sql.partyMember.findMany({
-      where: { partyId: { in: ids }, ...membershipsOf(context.me) },
+      where: { partyId: { in: ids }, AND: membershipsOf(context.me) },
       // PostgreSQL sorts nulls last, so the widest membership is the one that the map keeps.
       orderBy: { leftEpoch: 'asc' },
     })

@@ -19,10 +19,13 @@ const workerEnd = command({
     if (!actor?.worker) throw notFound('worker', 'id')
     trail.about({ type: 'actor', id: actor.id, code: at(actor) }, { targetId: actor.id })
     const entitled = [...(await audienceOf(step, actor.worker)), keeperOf(actor)]
-    if (!entitled.includes(caller.id) && !caller.isModerator) {
-      const message =
-        'A worker is ended by itself, by those above it, or by a member that it acts for.'
-      throw new Refusal('FORBIDDEN', message)
+    if (!entitled.includes(caller.id)) {
+      if (!caller.isModerator) {
+        const message =
+          'A worker is ended by itself, by those above it, or by a member that it acts for.'
+        throw new Refusal('FORBIDDEN', message)
+      }
+      trail.authority.asModerator = true
     }
     await lockToChangeAuthority(tx, actor.worker.rootId)
     return actor

@@ -9,7 +9,7 @@ import { ENDED } from '../tasks/transitions.js'
 // Works out what a new worker may be given: never more than its spawner has.
 
 export interface Reach extends Pick<Worker, 'partyIds' | 'taskIds' | 'withinPartyIds'> {
-  delegations: Delegation[]
+  delegation: Delegation | null
 }
 
 interface Asked {
@@ -47,20 +47,34 @@ async function ownTask(
   return task
 }
 
-/** The delegation under which the spawner is in a party, if it is there for a member. */
-async function delegationIn(
-  step: CallerStep,
-  partyId: string,
-  scopes: DelegationScope[],
-): Promise<Delegation[]> {
-  const place = await step.tx.partyMember.findFirst({
-    where: { partyId, actorId: step.caller.rootId, leftAt: null },
+/**
+ * The member for whom the spawner is in these parties, or null if it is there for itself. A worker
+ * has one, so that its spawn is one entry in one member's trail.
+ */
+async function memberServedIn(
+  { tx, caller }: CallerStep,
+  partyIds: string[],
+): Promise<string | null> {
+  const places = await tx.partyMember.findMany({
+    where: { partyId: { in: partyIds }, actorId: caller.rootId, leftAt: null },
   })
-  if (!place)
+  if (places.length < partyIds.length) {
     throw new Refusal('FORBIDDEN', 'A worker is only for parties that you are in.', 'input')
-  if (!place.onBehalfOfId) return []
-  for (const scope of scopes) await requireDelegation(step, place.onBehalfOfId, scope)
-  return [await requireDelegation(step, place.onBehalfOfId, undefined)]
+  }
+  const [memberId = null, ...others] = new Set(places.map((place) => place.onBehalfOfId))
+  if (others.length === 0) return memberId
+  const message = 'A worker acts for one member, or for you alone. Spawn one for each.'
+  throw new Refusal('FORBIDDEN', message, 'input')
+}
+
+/** The spawn is an act for that member, under a delegation that must hold every scope passed on. */
+async function delegationToPassOn(
+  step: CallerStep,
+  memberId: string,
+  scopes: DelegationScope[],
+): Promise<Delegation> {
+  for (const scope of scopes) await requireDelegation(step, memberId, scope)
+  return requireDelegation(step, memberId, undefined)
 }
 
 export async function narrowReach(step: CallerStep, asked: Asked): Promise<Reach> {
@@ -81,14 +95,11 @@ export async function narrowReach(step: CallerStep, asked: Asked): Promise<Reach
   }
 
   const withinPartyIds = [...new Set([...partyIds, ...tasks.map((task) => task.partyId)])]
-  const delegations = new Set<Delegation>()
-  for (const partyId of withinPartyIds) {
-    for (const each of await delegationIn(step, partyId, asked.scopes)) delegations.add(each)
-  }
+  const memberId = await memberServedIn(step, withinPartyIds)
   return {
-    partyIds,
-    taskIds: tasks.map((task) => task.id),
+    partyIds: [...new Set(partyIds)],
+    taskIds: [...new Set(tasks.map((task) => task.id))],
     withinPartyIds,
-    delegations: [...delegations],
+    delegation: memberId ? await delegationToPassOn(step, memberId, asked.scopes) : null,
   }
 }

@@ -53,12 +53,16 @@ const workerSpawn = command({
     }
     return { agent, above, reach: await narrowReach(step, input) }
   },
-  async run(act, { input }, { agent, above, reach: { delegations, ...reach } }) {
+  async run(act, { input }, { agent, above, reach: { delegation, ...reach } }) {
     const { tx, now, caller, trail } = act
     const name = await freeName(act)
     const handle = `${above[0]}/${name}`
     const asked = later(now, (input.lifetimeMinutes ?? MINUTES.usual) * MINUTE)
-    const ends = [asked, caller.worker?.expiresAt, ...delegations.map((each) => each.expiresAt)]
+    // A worker's token ends when it does, so the spawner's token stands for the whole chain.
+    const spawnersToken = await tx.credential.findUniqueOrThrow({
+      where: { id: trail.authority.credentialId },
+    })
+    const ends = [asked, spawnersToken.expiresAt, delegation?.expiresAt]
     const expiresAt = new Date(Math.min(...ends.map((end) => end?.getTime() ?? Infinity)))
 
     const { classification, autonomy, capabilities, ownerId, sponsorId } = agent
@@ -82,7 +86,7 @@ const workerSpawn = command({
         name,
         chain: [...above, handle],
         scopes: input.scopes,
-        delegationIds: delegations.map((each) => each.id),
+        delegationIds: delegation ? [delegation.id] : [],
         createdAt: now,
         expiresAt,
       },
@@ -101,7 +105,7 @@ const workerSpawn = command({
 })
 
 const WorkerSpawnInput = builder.inputType('WorkerSpawnInput', {
-  description: 'What a worker may do. It never has more than its spawner.',
+  description: 'What a worker may do: no more than its spawner, and for one member at most.',
   fields: (t) => ({
     scopes: t.field({
       type: [DelegationScope],

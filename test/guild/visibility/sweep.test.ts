@@ -1,0 +1,115 @@
+import { randomUUID } from 'node:crypto'
+import { getNamedType } from 'graphql'
+import { beforeAll, describe, expect, test } from 'vitest'
+import { useGuild } from '../../support/guild.js'
+import { operationText, sampleArguments, textPaths } from '../../support/schema-walk.js'
+import { crawl, objectsIn, readableTypes, readRoot, roots } from './crawl.js'
+import { PUBLIC_TEXT, plantSecrets, READERS, SECRET_WORD } from './world.js'
+
+const guild = useGuild()
+const answersOf = {}
+let world
+
+beforeAll(async () => {
+  world = await plantSecrets(guild)
+  for (const name of READERS) answersOf[name] = await crawl(world.readers[name], world)
+})
+
+function secretsIn(answers) {
+  const text = JSON.stringify(answers)
+  return world.secrets.filter(({ value }) => text.includes(value))
+}
+
+const names = (secrets) => secrets.map((secret) => secret.name)
+const keptFrom = (reader) => world.secrets.filter(({ readers }) => !readers.includes(reader))
+
+test.each(READERS)('through every field, the %s reads its own secrets and no others', (reader) => {
+  const allowed = world.secrets.filter(({ readers }) => readers.includes(reader))
+  expect(names(secretsIn(answersOf[reader]))).toEqual(names(allowed))
+})
+
+describe('the sweep', () => {
+  test('meets every type', () => {
+    const met = new Set(objectsIn(answersOf).map((object) => object.__typename))
+    const missed = readableTypes().filter((type) => !met.has(type.name))
+    expect(missed.map((type) => type.name)).toEqual([])
+  })
+
+  test('has a secret in every text field that is not listed as public', () => {
+    const objects = objectsIn(answersOf)
+    const unaccounted = readableTypes().flatMap((type) => {
+      const listed = type.name.endsWith('Edge') ? ['cursor'] : PUBLIC_TEXT[type.name]?.split(' ')
+      const instances = objects.filter((object) => object.__typename === type.name)
+      return Object.values(type.getFields())
+        .filter((field) => getNamedType(field.type).name === 'String')
+        .filter((field) => !listed?.includes(field.name))
+        .filter((field) => secretsIn(instances.map((each) => each[field.name])).length === 0)
+        .map((field) => `${type.name}.${field.name}`)
+    })
+    expect(unaccounted).toEqual([])
+  })
+
+  test('is never stopped by a limit or a fault', () => {
+    const errors = Object.values(answersOf).flatMap((all) => all.flatMap((one) => one.errors ?? []))
+    const codes = new Set(errors.map((error) => error.extensions.code))
+    expect(['FORBIDDEN', 'NOT_FOUND']).toEqual(expect.arrayContaining([...codes]))
+  })
+})
+
+/** Each place in these roots that takes a value of this type, as a function that sends one there. */
+function probes(visitor, operation, typeName) {
+  return roots(operation).flatMap((root) =>
+    textPaths(root.field.args, [typeName])
+      .filter(([name]) => name !== 'onBehalfOf')
+      .map((path) => ({
+        place: `${root.name}(${path.join('.')})`,
+        async send(value) {
+          const args = sampleArguments(root.field.args, { id: world.questCode, path, value })
+          const answer = await (operation === 'query'
+            ? readRoot(visitor, root, args)
+            : visitor.request(operationText(root), args))
+          return JSON.stringify(answer).replaceAll(value, 'what was sent')
+        },
+      })),
+  )
+}
+
+describe.each(['outsider', 'observer', 'removed'])('to the %s', (reader) => {
+  test('a search for a secret word looks like one for any other', async () => {
+    for (const { place, send } of probes(world.readers[reader], 'query', 'String')) {
+      expect(await send(SECRET_WORD), place).toBe(await send('nowhere'))
+    }
+  })
+
+  test('a filter by a public id lets no secret through', async () => {
+    for (const { place, send } of probes(world.readers[reader], 'query', 'ID')) {
+      const found = secretsIn(await Promise.all(world.publicReferences.map(send)))
+      expect(names(found.filter(({ readers }) => !readers.includes(reader))), place).toEqual([])
+    }
+  })
+
+  test.each(['query', 'mutation'])(
+    'a private id in a %s looks like one that does not exist',
+    async (operation) => {
+      // One of each kind will do, so those from before the removal are left out.
+      const hidden = keptFrom(reader).filter(({ isId, name }) => isId && !name.includes('before'))
+      for (const { place, send } of probes(world.readers[reader], operation, 'ID')) {
+        const unknown = await send(randomUUID())
+        const answers = await Promise.all(hidden.map(({ value }) => send(value)))
+        const told = hidden.filter((_secret, index) => answers[index] !== unknown)
+        expect(names(told), place).toEqual([])
+      }
+    },
+  )
+
+  test("a refused act on the party's quest tells no secret, and nor does its trail", async () => {
+    const visitor = world.readers[reader]
+    const answers = []
+    for (const { send } of probes(visitor, 'mutation', 'ID'))
+      answers.push(await send(world.questCode))
+    const trail = roots('query').find((root) => root.name === 'auditEntries')
+    answers.push(await readRoot(visitor, trail, {}))
+    const found = secretsIn(answers)
+    expect(names(keptFrom(reader).filter((secret) => found.includes(secret)))).toEqual([])
+  })
+})
