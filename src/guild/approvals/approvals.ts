@@ -113,12 +113,14 @@ export async function requestApproval(
     expiresAt: { gt: now },
   } as const
   const { action, revision } = request
+  // An approval dies with its token, so a request under a new token is a new one.
+  const credentialId = trail.authority.credentialId ?? ''
   const same = await tx.approval.findFirst({
     where: {
       ...waiting,
       action,
       revision,
-      requesterId: caller.id,
+      credentialId,
       arguments: { equals: request.arguments },
     },
   })
@@ -137,7 +139,7 @@ export async function requestApproval(
       summary: `${at(caller)} wants to ${words}.`,
       delegationId: delegation.id,
       requesterId: caller.id,
-      credentialId: trail.authority.credentialId ?? '',
+      credentialId,
       createdAt: now,
       expiresAt: later(now, APPROVAL_HOURS * HOUR),
     },

@@ -30,7 +30,7 @@ async function runAsRequester(
   const input = parseArguments(command.input, approval.arguments)
   const prepared = await prepare(step, command, input, approval.delegation.memberId)
   const { delegation } = prepared.act.acting
-  const revision = termsOf(prepared).revision?.toString() ?? null
+  const revision = (await termsOf(prepared)).revision?.toString() ?? null
   if (delegation?.id !== approval.delegationId || revision !== approval.revision) {
     throw new Refusal('STALE', 'What was shown has changed since. The agent must ask again.')
   }

@@ -6,9 +6,9 @@ import { Trail } from '../core/trail.js'
 import { requestApproval } from './approvals.js'
 import { reasonToAsk } from './rules.js'
 
-export function termsOf({ command, subject, input }: Prepared): Terms {
+export async function termsOf({ command, subject, input, act }: Prepared): Promise<Terms> {
   if (!command.terms) throw new Error(`${command.name} has a scope, so it must state its terms`)
-  return command.terms(subject, input)
+  return command.terms(subject, input, act)
 }
 
 /** Adds to today's acts and returns their number. The row's lock keeps racing acts within the limit. */
@@ -44,7 +44,7 @@ export async function askIfNeeded(prepared: Prepared): Promise<Approval | null> 
   const { command, act } = prepared
   const { delegation } = act.acting
   if (!delegation || !command.scope) return null
-  const terms = termsOf(prepared)
+  const terms = await termsOf(prepared)
   if (terms.weight === 'own work') return null
 
   const reason = reasonToAsk(delegation, terms, await countActs(act, delegation, 1))

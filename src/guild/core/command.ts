@@ -63,7 +63,7 @@ export interface ActorCommand<Input, Subject, Result> extends Declaration<Input>
   /** Who has the right to the subject. Without it the caller acts as itself. */
   right?(subject: NoInfer<Subject>, input: NoInfer<Input>): Right
   /** What a member is shown, and so agrees to. Every command with a scope has it. */
-  terms?(subject: NoInfer<Subject>, input: NoInfer<Input>): Terms
+  terms?(subject: NoInfer<Subject>, input: NoInfer<Input>, act: Act): Terms | Promise<Terms>
   run(act: Act, input: NoInfer<Input>, subject: NoInfer<Subject>): Promise<Result>
 }
 

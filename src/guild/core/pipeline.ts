@@ -11,7 +11,7 @@ import { prepare } from './act.js'
 import { type Command, isActorCommand, type Step } from './command.js'
 import type { Admission, Guild } from './guild.js'
 import { LIMITS, line, omittable, reference, refusalsOf } from './input.js'
-import { Refusal, type UserError } from './refusal.js'
+import { Refusal, tokenNeeded, type UserError } from './refusal.js'
 import { Trail, type Verdict } from './trail.js'
 
 export interface CommandRequest {
@@ -123,6 +123,7 @@ export async function execute<Result extends object>(
   command: Command<Result>,
   { session, admission, args }: CommandRequest,
 ): Promise<Outcome<Result>> {
+  if (!session && isActorCommand(command)) throw tokenNeeded()
   const parsed = validate(command, args)
   if (Array.isArray(parsed)) {
     return { result: null, userErrors: parsed.map((refusal) => refusal.toUserError()) }

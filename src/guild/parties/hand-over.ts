@@ -3,6 +3,7 @@ import { type Act, command } from '../core/command.js'
 import { reference } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
 import type { Holding } from '../delegations/authorize.js'
+import { holdingsNow } from '../delegations/holder.js'
 import { inStatus } from '../delegations/status.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { type ActorRow, at, requireActor } from '../identity/actors.js'
@@ -16,6 +17,17 @@ async function successorHolding({ tx, now, caller }: Act, to: ActorRow): Promise
   if ((await tx.delegation.count({ where })) > 0) return { actorId: to.id, onBehalfOfId: caller.id }
   const message = `${at(to)} has no active delegation from you. Grant one with delegationGrant.`
   throw new Refusal('DELEGATION_INACTIVE', message, 'toId')
+}
+
+/** A place that has passed to the member can be named by its former agent, or by the member. */
+async function placeOf(act: Act, party: LockedParty, from: ActorRow): Promise<Holding> {
+  const mine = party.members.filter((each) => (each.onBehalfOfId ?? each.actorId) === act.caller.id)
+  const held = await holdingsNow(act, mine)
+  const place =
+    mine.find((each) => each.actorId === from.id) ??
+    mine.find((_each, index) => held[index]?.actorId === from.id)
+  if (place) return place
+  throw new Refusal('FORBIDDEN', `${at(from)} is not in ${partyName(party)} for you.`, 'fromId')
 }
 
 async function moveQuestPlaces(
@@ -48,25 +60,29 @@ const partyHandOver = command({
     const { tx, caller, trail } = act
     const from = await requireActor(tx, input.fromId, 'fromId')
     const to = await requireActor(tx, input.toId, 'toId')
-    const place = party.members.find((member) => member.actorId === from.id)
-    if (!place || (place.onBehalfOfId ?? place.actorId) !== caller.id) {
-      throw new Refusal('FORBIDDEN', `${at(from)} is not in ${partyName(party)} for you.`, 'fromId')
-    }
+    const place = await placeOf(act, party, from)
     if (party.status === 'DISBANDED')
       throw new Refusal('INVALID_TRANSITION', 'The party has disbanded.')
     if (from.id === to.id) throw new Refusal('INVALID_INPUT', 'toId is the same as fromId.', 'toId')
 
     const successor = await successorHolding(act, to)
+    const present = party.members.find((member) => member.actorId === to.id)
+    if (present && present.onBehalfOfId !== successor.onBehalfOfId) {
+      const message = `${at(to)} is already in ${partyName(party)} for another side.`
+      throw new Refusal('FORBIDDEN', message, 'toId')
+    }
     await addToRoster(act, party, successor)
-    await moveQuestPlaces(act, party, from.id, successor)
+    await moveQuestPlaces(act, party, place.actorId, successor)
     await tx.party.updateMany({
-      where: { id: party.id, leaderId: from.id },
+      where: { id: party.id, leaderId: place.actorId },
       data: { leaderId: successor.actorId, onBehalfOfId: successor.onBehalfOfId },
     })
     const summary = `${at(caller)} handed the place of ${at(from)} in ${partyName(party)} to ${at(to)}.`
     trail.emit({ kind: 'PLACE_HANDED_OVER', summary, to: 'guild', targetId: to.id })
-    await removeFromRoster(act, party, from.id)
-    await handOverTasks(act, party, from.id, { ...successor, name: at(to) })
+    await removeFromRoster(act, party, place.actorId)
+    for (const formerId of new Set([place.actorId, from.id])) {
+      await handOverTasks(act, party, formerId, { ...successor, name: at(to) })
+    }
     return { party: party.id }
   },
 })

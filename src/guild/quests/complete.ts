@@ -86,6 +86,7 @@ const questComplete = command({
     return {
       words: `accept the delivery and complete ${questName(quest)}${rated && `, rating ${rated}`}`,
       revision: quest.revision,
+      resolved: { ratings: ratings.map(({ actor, stars }) => ({ actorId: actor.id, stars })) },
       weight: 'final',
     }
   },

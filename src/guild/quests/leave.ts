@@ -4,7 +4,7 @@ import { omittable, reference } from '../core/input.js'
 import { notFound, Refusal } from '../core/refusal.js'
 import { holdingsNow } from '../delegations/holder.js'
 import { mutation, returns } from '../graphql/mutation.js'
-import { at, requireActor } from '../identity/actors.js'
+import { at, keeperOf, requireActor } from '../identity/actors.js'
 import { asLeader, participants } from '../parties/parties.js'
 import { removeFromRoster } from '../parties/roster.js'
 import { chargeForLeaving } from '../reputation/ledger.js'
@@ -53,6 +53,17 @@ function seatToLeave({ caller }: Act, quest: LockedQuest, seatId: string | undef
   throw new Refusal('INVALID_INPUT', 'seatId is needed: several seats are held for you.', 'seatId')
 }
 
+/** A member pays for leaving a seat that anyone but their own agent holds: it had no say in that. */
+async function chargeLeaver(act: Act, quest: LockedQuest, seat: HeldSeat): Promise<void> {
+  const { tx, caller } = act
+  const [publisher = publisherOf(quest)] = await holdingsNow(act, [publisherOf(quest)])
+  const [held = seat] = await holdingsNow(act, [seat])
+  const holder = await requireActor(tx, held.actorId, 'id')
+  const holderPays = holder.id === caller.rootId || keeperOf(holder) === caller.id
+  const leaver = holderPays ? held : { actorId: caller.id, onBehalfOfId: null }
+  await chargeForLeaving(act, quest, { publisher, leaver })
+}
+
 const questLeave = command({
   name: 'questLeave',
   by: 'actor',
@@ -75,10 +86,7 @@ const questLeave = command({
       seat,
       `${at(act.caller)} left a seat as ${seat.role.name} in ${quest.code}.`,
     )
-    const [leaver] = await holdingsNow(act, [seat])
-    if (leaver && quest.startedAt) {
-      await chargeForLeaving(act, quest, { publisher: publisherOf(quest), leaver })
-    }
+    if (quest.startedAt) await chargeLeaver(act, quest, seat)
     return { quest: quest.id }
   },
 })
@@ -105,6 +113,7 @@ const questVacateSeat = command({
   right: ({ quest }) => asLeader(quest.party),
   terms: ({ quest, holder }) => ({
     words: `remove ${at(holder)} from its seat in ${questName(quest)}`,
+    resolved: { actorId: holder.id },
   }),
   async run(act, _input, { quest, holder }) {
     nextStatus(quest, 'vacateSeat')

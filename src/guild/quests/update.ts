@@ -29,8 +29,10 @@ function changedTerm(quest: LockedQuest, input: Changes): 'reward' | 'deadline' 
   return input.deadline?.getTime() === quest.deadline?.getTime() ? undefined : 'deadline'
 }
 
-function changesInWords({ reward, deadline, ...text }: Changes): string {
-  const parts = Object.entries(text).flatMap(([name, value]) => (value === undefined ? [] : name))
+function changesInWords({ title, reward, deadline, trustRequirements, ...text }: Changes): string {
+  const others = Object.entries({ ...text, 'trust requirements': trustRequirements })
+  const parts = others.flatMap(([name, value]) => (value === undefined ? [] : name))
+  if (title !== undefined) parts.unshift(`title (to "${title}")`)
   if (reward !== undefined)
     parts.push(`reward (${reward ? `to ${reward.amount} ${reward.currency}` : 'to none'})`)
   if (deadline !== undefined) parts.push(`deadline (to ${deadline?.toISOString() ?? 'none'})`)

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { command } from '../core/command.js'
 import { reference } from '../core/input.js'
 import { mutation, returns } from '../graphql/mutation.js'
-import { at } from '../identity/actors.js'
+import { at, requireActor } from '../identity/actors.js'
 import { asLeader } from '../parties/parties.js'
 import { moveTask, nextStatus, taskName } from './move.js'
 import { lockTask, refuseOwnReview, requireParticipant, taskIdArg } from './tasks.js'
@@ -14,10 +14,14 @@ const taskAssign = command({
   input: z.object({ id: reference, assigneeId: reference }),
   lock: lockTask,
   right: (task) => asLeader(task.party),
-  terms: (task, { assigneeId }) => ({
-    words: `assign ${taskName(task)} to ${assigneeId}`,
-    revision: `${task.attempt} ${task.assigneeId}`,
-  }),
+  async terms(task, input, { tx }) {
+    const assignee = await requireActor(tx, input.assigneeId, 'assigneeId')
+    return {
+      words: `assign ${taskName(task)} to ${at(assignee)}`,
+      revision: `${task.attempt} ${task.assigneeId}`,
+      resolved: { assigneeId: assignee.id },
+    }
+  },
   async run(act, input, task) {
     nextStatus(task, 'assign')
     const assignee = await requireParticipant(act.tx, task.party, input.assigneeId, 'assigneeId')

@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import type { Sql } from '../../platform/database/client.js'
 import { nextCodeNumber } from '../../platform/database/sequences.js'
-import { command } from '../core/command.js'
+import { listInWords } from '../../platform/text.js'
+import { command, type Terms } from '../core/command.js'
 import {
   integer,
   LIMITS,
@@ -15,7 +16,7 @@ import {
 import { notFound, Refusal } from '../core/refusal.js'
 import { builder } from '../graphql/builder.js'
 import { mutation, returns } from '../graphql/mutation.js'
-import { at } from '../identity/actors.js'
+import { at, requireActor } from '../identity/actors.js'
 import { asLeader, type LockedParty, lockParty, partyName } from '../parties/parties.js'
 import { aboutTask, LEASE_SECONDS } from './lease.js'
 import { taskName } from './move.js'
@@ -56,6 +57,27 @@ async function blockerIds(tx: Sql, party: LockedParty, references: string[]): Pr
   return [...ids]
 }
 
+async function termsOfNewTask(
+  tx: Sql,
+  party: LockedParty,
+  input: z.output<typeof newTask>,
+): Promise<Terms> {
+  const { assigneeId, reviewerId } = input
+  const assignee = assigneeId ? await requireActor(tx, assigneeId, 'input.assigneeId') : undefined
+  const reviewer = reviewerId ? await requireActor(tx, reviewerId, 'input.reviewerId') : undefined
+  const dependsOn = input.dependsOn && (await blockerIds(tx, party, input.dependsOn))
+
+  const words = [`create the task "${input.title}" in ${partyName(party)}`]
+  if (assignee) words.push(`for ${at(assignee)}`)
+  if (reviewer) words.push(`to be reviewed by ${at(reviewer)}`)
+  if (dependsOn?.length) {
+    const blockers = await tx.task.findMany({ where: { id: { in: dependsOn } } })
+    words.push(`after ${listInWords(blockers.map((blocker) => blocker.code).toSorted())}`)
+  }
+  const ids = { partyId: party.id, assigneeId: assignee?.id, reviewerId: reviewer?.id, dependsOn }
+  return { words: words.join(', '), resolved: { input: { ...input, ...ids } } }
+}
+
 const taskCreate = command({
   name: 'taskCreate',
   by: 'actor',
@@ -63,9 +85,7 @@ const taskCreate = command({
   input: z.object({ input: newTask }),
   lock: (step, { input }) => lockParty(step, input.partyId, 'input.partyId'),
   right: asLeader,
-  terms: (party, { input: { title, assigneeId } }) => ({
-    words: `create the task "${title}"${assigneeId ? ` for ${assigneeId}` : ''} in ${partyName(party)}`,
-  }),
+  terms: (party, { input }, { tx }) => termsOfNewTask(tx, party, input),
   async run(act, { input }, party) {
     const { tx, now, caller, trail } = act
     await checkBoardIsOpen(tx, party)

@@ -1,18 +1,42 @@
 import { z } from 'zod'
-import { command } from '../core/command.js'
+import { type CallerStep, command } from '../core/command.js'
 import { LIMITS, optional, prose, reference } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
-import type { HeldRight } from '../delegations/authorize.js'
+import type { HeldRight, Holding } from '../delegations/authorize.js'
+import { holdingsNow } from '../delegations/holder.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { at } from '../identity/actors.js'
-import { leadOf, participant } from '../parties/parties.js'
+import { leadOf, participants } from '../parties/parties.js'
 import { type LockedTask, moveTask, nextStatus, taskName } from './move.js'
 import { attempt, lockTask, refuseOwnReview, requireAttempt, taskAttemptArgs } from './tasks.js'
 
-/** If the reviewer has left the party, the review falls to the leader. */
-function asReviewer(task: LockedTask): HeldRight {
+/** `others` are those in the party who did not do the task. */
+type TaskToReview = LockedTask & { others: Holding[] }
+
+async function lockToReview(step: CallerStep, input: { id: string }): Promise<TaskToReview> {
+  const task = await lockTask(step, input)
+  const everyone = participants(task.party)
+  // A place that has passed to the assignee is no second pair of eyes.
+  const held = await holdingsNow(step, everyone)
+  const others = everyone.filter((_each, index) => held[index]?.actorId !== task.assigneeId)
+  return { ...task, others }
+}
+
+/**
+ * If the reviewer has left, the review falls to the leader or, for the leader's own task, to anyone
+ * else in the party. A leader who is alone decides alone, so that no task waits for ever.
+ */
+function reviewersOf({ reviewerId, party, others }: TaskToReview): Holding[] {
+  if (!reviewerId || others.length === 0) return [leadOf(party)]
+  const first =
+    others.find((each) => each.actorId === reviewerId) ??
+    others.find((each) => each.actorId === party.leaderId)
+  return first ? [first] : others
+}
+
+function asReviewer(task: TaskToReview): HeldRight {
   return {
-    holdings: [participant(task.party, task.reviewerId) ?? leadOf(task.party)],
+    holdings: reviewersOf(task),
     otherwise: new Refusal('FORBIDDEN', `Only the reviewer of ${task.code} can do this.`),
   }
 }
@@ -22,13 +46,13 @@ const taskApprove = command({
   by: 'actor',
   scope: 'COORDINATE_PARTY',
   input: z.object({ id: reference, attempt, note: optional(prose(LIMITS.note)) }),
-  lock: lockTask,
+  lock: lockToReview,
   right: asReviewer,
   terms: (task) => ({ words: `approve the result of ${taskName(task)}`, revision: task.attempt }),
   async run(act, input, task) {
     nextStatus(task, 'approve')
     requireAttempt(task, input.attempt)
-    refuseOwnReview(act.caller.rootId, task.assigneeId)
+    if (task.others.length > 0) refuseOwnReview(act.caller.rootId, task.assigneeId)
     const summary = `${at(act.caller)} approved ${taskName(task)}.`
     await moveTask(act, task, 'approve', { note: input.note, summary })
     return { task: task.id }
@@ -46,7 +70,7 @@ const taskSendBack = command({
   by: 'actor',
   scope: 'COORDINATE_PARTY',
   input: z.object({ id: reference, attempt, reason: prose(LIMITS.note) }),
-  lock: lockTask,
+  lock: lockToReview,
   right: asReviewer,
   terms: (task) => ({ words: `send ${taskName(task)} back for more work`, revision: task.attempt }),
   async run(act, input, task) {

@@ -56,4 +56,9 @@ export async function handOverTasks(
     const summary = `${taskName(task)} was handed over to ${name}.`
     await moveTask(step, task, 'assign', { assigneeId, onBehalfOfId, summary })
   }
+  // Nobody reviews their own task. That review stays with the one who left, and so falls to others.
+  await step.tx.task.updateMany({
+    where: { ...unfinished, assigneeId, reviewerId: assigneeId },
+    data: { reviewerId: fromId },
+  })
 }

@@ -132,7 +132,23 @@ describe('a review', () => {
     expect((await leader.do('taskApprove', { id })).task.status).toBe('COMPLETED')
   })
 
-  test('is never by the one who does the task', async () => {
+  test("of the leader's own task falls to the rest of the party if the reviewer leaves", async () => {
+    const { id } = await taskAtWork(leader, quest, leader, { reviewerId: scribe.id })
+    await leader.do('taskComplete', { id })
+    await scribe.do('questLeave', { id: quest.id })
+
+    expect((await leader.refused('taskApprove', { id })).code).toBe('FORBIDDEN')
+    expect((await scout.do('taskApprove', { id })).task.status).toBe('COMPLETED')
+  })
+
+  test('is left to the one who did the task only when nobody else remains', async () => {
+    const { id } = await taskAtWork(leader, quest, leader, { reviewerId: scribe.id })
+    await leader.do('taskComplete', { id })
+    for (const holder of [scout, scribe]) await holder.do('questLeave', { id: quest.id })
+    expect((await leader.do('taskApprove', { id })).task.status).toBe('COMPLETED')
+  })
+
+  test('is never planned for the one who does the task', async () => {
     const own = {
       partyId: quest.partyId,
       title: 'Draw',

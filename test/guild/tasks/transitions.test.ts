@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest'
-import { timerHandlers } from '../../../src/guild/core/timer.js'
+import { timerHandlers } from '../../../src/guild/core/timer-handlers.js'
 import { TASK_TRANSITIONS } from '../../../src/guild/tasks/transitions.js'
 import { HOUR } from '../../../src/platform/clock.js'
 import { TaskStatus } from '../../../src/platform/database/models.js'

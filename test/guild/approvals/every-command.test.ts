@@ -1,0 +1,95 @@
+import { beforeAll, describe, expect, test } from 'vitest'
+import { commands } from '../../../src/guild/core/command.js'
+import { useGuild } from '../../support/guild.js'
+import { effectsOf } from '../../support/scenarios/effects.js'
+import { arrangeAll, makeCast } from '../../support/scenarios/index.js'
+import { ask, setTerms } from './asking.js'
+
+const guild = useGuild()
+
+const SCOPED = [...commands.values()].filter((each) => each.scope).map((each) => each.name)
+const OWN_WORK = ['taskStart', 'taskBlock', 'taskRelease', 'taskReportProgress', 'taskComplete']
+
+/** What the member reads for each scenario, after "@orion wants to". */
+const WORDS = {
+  questPublish: 'publish the quest "Map the marsh"',
+  questUpdate: 'change the title (to "Map the hills") of QUEST "Map the marsh"',
+  questAddRoles: 'add 1 × scribe to QUEST "Map the marsh"',
+  questStart: 'start QUEST "Map the marsh", closing the seats that are still free (1)',
+  questCancel: 'cancel QUEST "Map the marsh"',
+  questRequestChanges: 'send the delivery of QUEST "Map the marsh" back for changes',
+  questComplete: 'accept the delivery and complete QUEST "Map the marsh"',
+  questAccept: 'take a seat as "builder" in QUEST "Map the marsh"',
+  questLeave: 'leave its seat in QUEST "Map the marsh", which has started',
+  questDeliver: 'deliver QUEST "Map the marsh" for review',
+  questVacateSeat: 'remove @partner from its seat in QUEST "Map the marsh"',
+  taskCreate: 'create the task "Draw the north shore" in the party of QUEST',
+  taskAssign: 'assign TASK "Draw the north shore" to @partner',
+  taskCancel: 'cancel TASK "Draw the north shore"',
+  taskApprove: 'approve the result of TASK "Draw the north shore"',
+  taskSendBack: 'send TASK "Draw the north shore" back for more work',
+}
+
+const TERMS = {
+  SUPERVISED: { input: { autonomy: 'SUPERVISED' }, waiting: Object.keys(WORDS) },
+  DELEGATED: { input: { autonomy: 'DELEGATED' }, waiting: ['questComplete'] },
+  AUTONOMOUS: { input: { autonomy: 'AUTONOMOUS' }, waiting: [] },
+  'AUTONOMOUS with no acts left today': {
+    input: { limits: { actsPerDay: 0 } },
+    waiting: Object.keys(WORDS),
+  },
+}
+
+const BOOKKEEPING = ['approvals', 'delegation_usage', 'idempotency_keys', 'graphile_worker.jobs']
+
+function withoutNumbers(summary) {
+  return summary
+    .replace(/QUEST-[\d-]+/g, 'QUEST')
+    .replace(/T-\d[\d-]+/g, 'TASK')
+    .replace(/(@\w+)-\d+/g, '$1')
+}
+
+test("every scoped command is either work on one's own task, or has its words", () => {
+  expect([...OWN_WORK, ...Object.keys(WORDS)].toSorted()).toEqual(SCOPED.toSorted())
+})
+
+describe.each(Object.keys(TERMS))('an agent that is %s', (terms) => {
+  const { input, waiting } = TERMS[terms]
+  let cast
+  let requests
+
+  beforeAll(async () => {
+    cast = await makeCast(guild)
+    requests = await arrangeAll(cast, SCOPED)
+    await setTerms(cast, input)
+  })
+
+  test.each(SCOPED.filter((name) => !waiting.includes(name)))('does %s at once', async (name) => {
+    expect((await cast.agent.do(name, requests[name].args)).approval).toBeNull()
+  })
+
+  test.each(waiting)('waits with %s, which runs as the agent once granted', async (name) => {
+    const { member, agent } = cast
+    const args = { ...requests[name].args, idempotencyKey: name }
+
+    const asked = await effectsOf(guild, () => ask(agent, name, args))
+    const { id, summary } = asked.result
+    expect(withoutNumbers(summary)).toBe(`@orion wants to ${WORDS[name]}.`)
+    expect(asked.changedTables.filter((table) => !BOOKKEEPING.includes(table))).toEqual([])
+    expect(asked).toMatchObject({
+      events: ['APPROVAL_REQUESTED'],
+      audit: [{ action: name, outcome: 'pending', approvalId: id }],
+    })
+
+    const granted = await effectsOf(guild, () => member.do('approvalGrant', { id }))
+    expect(granted.changedTables.filter((table) => !BOOKKEEPING.includes(table))).not.toEqual([])
+    expect(granted.audit).toMatchObject([
+      { action: 'approvalGrant', outcome: 'allowed', actorId: member.id },
+      { action: name, outcome: 'allowed', actorId: agent.id, approverId: member.id },
+    ])
+
+    const retried = await agent.do(name, args)
+    expect(retried.approval).toMatchObject({ id, status: 'GRANTED' })
+    expect(retried.quest ?? retried.task).toMatchObject({ code: expect.any(String) })
+  })
+})

@@ -1,0 +1,34 @@
+/**
+ * A scoped move on a quest or a task. It favours subjects in one of the states `from`, and callers
+ * near the holdings that `holders(world, subject)` gives.
+ */
+export function onSubject(list, { from, holders, args = ({ id }) => ({ id }), ...move }) {
+  return {
+    ...move,
+    plan(world, dice) {
+      const all = world.state[list]
+      const ready = all.filter((subject) => from.includes(subject.status))
+      if (ready.length === 0 && dice.chance(90)) return undefined
+      const subject = dice.favour(ready, all)
+      if (!subject) return undefined
+      return {
+        caller: dice.favour(world.around(holders(world, subject)), world.actors),
+        args: args(subject, world, dice),
+        subjectId: subject.id,
+      }
+    },
+    right(world, { subjectId }) {
+      const subject = world.state[list].find((each) => each.id === subjectId)
+      return { holdings: holders(world, subject), partyId: subject.partyId }
+    },
+  }
+}
+
+export function leader(world, subject) {
+  return world.inParty('quests', subject).map((quest) => quest.leader)
+}
+
+export function someoneInParty(world, dice, subject) {
+  const roster = world.inParty('roster', subject).map((place) => world.actor(place.actorId))
+  return dice.favour(roster, world.players).id
+}

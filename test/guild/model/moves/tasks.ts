@@ -1,0 +1,42 @@
+import { leader, onSubject, someoneInParty } from './subjects.js'
+
+const UNFINISHED = ['OPEN', 'ASSIGNED', 'IN_PROGRESS', 'BLOCKED', 'IN_REVIEW']
+
+const roster = (world, task) => world.inParty('roster', task)
+const assignee = (world, task) => (task.actorId && !task.lapsed ? [task] : roster(world, task))
+const withReason = ({ id }) => ({ id, reason: 'The boat leaks.' })
+
+// Any command on a task first lets a lease that has run out lapse.
+function onTask(weight, from, actions, more) {
+  return onSubject('tasks', { weight, from, follows: { tasks: ['lapse', ...actions] }, ...more })
+}
+
+const ownWork = { scope: 'ACCEPT_QUEST', supervision: 'own work', holders: assignee }
+const leading = { scope: 'COORDINATE_PARTY', holders: leader }
+// Who in the party reviews depends on who has left, which the tests of reviews cover.
+const reviewing = { scope: 'COORDINATE_PARTY', holders: roster }
+
+export const taskMoves = {
+  taskCreate: onSubject('quests', {
+    ...leading,
+    weight: 5,
+    from: ['IN_PROGRESS'],
+    args(quest, world, dice) {
+      const someone = () => (dice.chance(55) ? someoneInParty(world, dice, quest) : null)
+      const people = { assigneeId: someone(), reviewerId: someone() }
+      return { input: { partyId: quest.partyId, title: 'Draw the shore', ...people } }
+    },
+  }),
+  taskAssign: onTask(2, UNFINISHED, ['assign'], {
+    ...leading,
+    args: (task, world, dice) => ({ id: task.id, assigneeId: someoneInParty(world, dice, task) }),
+  }),
+  taskCancel: onTask(1, UNFINISHED, ['cancel'], leading),
+  taskStart: onTask(9, ['OPEN', 'ASSIGNED', 'BLOCKED'], ['start'], ownWork),
+  taskReportProgress: onTask(3, ['IN_PROGRESS'], ['progress'], ownWork),
+  taskBlock: onTask(2, ['ASSIGNED', 'IN_PROGRESS'], ['block'], { ...ownWork, args: withReason }),
+  taskRelease: onTask(2, ['ASSIGNED', 'IN_PROGRESS', 'BLOCKED'], ['release'], ownWork),
+  taskComplete: onTask(10, ['IN_PROGRESS'], ['complete', 'submit'], ownWork),
+  taskApprove: onTask(8, ['IN_REVIEW'], ['approve'], reviewing),
+  taskSendBack: onTask(6, ['IN_REVIEW'], ['sendBack'], { ...reviewing, args: withReason }),
+}

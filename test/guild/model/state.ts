@@ -1,0 +1,39 @@
+const BY_PARTY = 'party_id IN (SELECT party_id FROM our_quests)'
+
+const LISTS = {
+  quests: `SELECT q.id, q.status, q.party_id AS "partyId", p.status AS "partyStatus",
+      json_build_object('actorId', q.publisher_id, 'memberId', q.on_behalf_of_id) AS publisher,
+      json_build_object('actorId', p.leader_id, 'memberId', p.on_behalf_of_id) AS leader
+    FROM our_quests q JOIN parties p ON p.id = q.party_id`,
+  seats: `SELECT s.id, q.party_id AS "partyId", holder_id AS "actorId", s.on_behalf_of_id AS "memberId"
+    FROM seats s JOIN our_quests q ON q.id = s.quest_id WHERE holder_id IS NOT NULL`,
+  roster: `SELECT id, party_id AS "partyId", actor_id AS "actorId", on_behalf_of_id AS "memberId"
+    FROM party_members WHERE ${BY_PARTY} AND left_at IS NULL`,
+  tasks: `SELECT id, status, party_id AS "partyId", assignee_id AS "actorId",
+      on_behalf_of_id AS "memberId", lease_expires_at <= $2 AS lapsed
+    FROM tasks WHERE ${BY_PARTY}`,
+  delegations: 'SELECT id, status FROM delegations WHERE member_id = ANY ($1::uuid[])',
+  approvals: `SELECT a.id, a.status FROM approvals a JOIN delegations d ON d.id = a.delegation_id
+    WHERE d.member_id = ANY ($1::uuid[])`,
+  scores: `SELECT id, score,
+      (SELECT coalesce(sum(points), 0) FROM reputation_entries WHERE actor_id = actors.id) AS ledger
+    FROM actors WHERE id = ANY ($1::uuid[])`,
+  authority: `SELECT agent_id AS id, member_id AS "memberId", scopes, autonomy
+    FROM audit.authority_at($2) WHERE member_id = ANY ($1::uuid[])`,
+}
+
+const COLUMNS = Object.entries(LISTS).map(
+  ([name, rows]) =>
+    `(SELECT coalesce(json_agg(r ORDER BY r.id), '[]') FROM (${rows}) r) AS ${name}`,
+)
+
+/** What the database holds about these actors, with each list in order of creation. */
+export async function readState(guild, actorIds) {
+  const [state] = await guild.server.guild.database.prisma.$queryRawUnsafe(
+    `WITH our_quests AS (SELECT * FROM quests WHERE publisher_id = ANY ($1::uuid[]))
+     SELECT ${COLUMNS.join(', ')}`,
+    actorIds,
+    guild.now(),
+  )
+  return state
+}
