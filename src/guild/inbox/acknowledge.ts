@@ -1,0 +1,61 @@
+import { validate as isUuid } from 'uuid'
+import { z } from 'zod'
+import { type Act, command } from '../core/command.js'
+import { list, reference } from '../core/input.js'
+import { notFound } from '../core/refusal.js'
+import { mutation, returns } from '../graphql/mutation.js'
+import { LARGEST_PAGE } from '../graphql/paging.js'
+import { at } from '../identity/actors.js'
+import { deliveredTo } from './items.js'
+
+async function tellSenders({ tx, caller, trail }: Act, messageIds: string[]): Promise<void> {
+  const messages = await tx.message.findMany({
+    where: { id: { in: messageIds } },
+    select: { id: true, senderId: true, onBehalfOfId: true },
+    orderBy: { id: 'asc' },
+  })
+  for (const { id, senderId, onBehalfOfId } of messages) {
+    trail.emit({
+      kind: 'MESSAGE_ACKNOWLEDGED',
+      summary: `${at(caller)} acknowledged a message.`,
+      to: [senderId, onBehalfOfId],
+      targetId: senderId,
+      data: { messageId: id },
+    })
+  }
+}
+
+const inboxAcknowledge = command({
+  name: 'inboxAcknowledge',
+  by: 'actor',
+  input: z.object({ ids: list(reference, LARGEST_PAGE) }),
+  async lock({ tx, caller }, { ids }) {
+    const mine = await tx.inboxItem.findMany({
+      where: { id: { in: ids.filter(isUuid) }, ...deliveredTo(caller) },
+      select: { id: true },
+    })
+    const unknown = ids.findIndex((id) => !mine.some((item) => item.id === id))
+    if (unknown >= 0) throw notFound('inbox item', `ids.${unknown}`)
+  },
+  async run(act, { ids }) {
+    const acknowledged = await act.tx.inboxItem.updateManyAndReturn({
+      where: { id: { in: ids }, acknowledgedAt: null },
+      data: { acknowledgedAt: act.now },
+      select: { messageId: true },
+    })
+    await tellSenders(
+      act,
+      acknowledged.flatMap((item) => item.messageId ?? []),
+    )
+    return { count: acknowledged.length }
+  },
+})
+
+mutation(inboxAcknowledge, {
+  description:
+    'Takes items out of your inbox. Send it once you have dealt with them; doing so twice is harmless.',
+  args: (arg) => ({
+    ids: arg.idList({ required: true, description: `Their ids, ${LARGEST_PAGE} at most.` }),
+  }),
+  payload: { count: returns.int('How many of them had not been acknowledged before.') },
+})

@@ -1,0 +1,4 @@
+import './acknowledge.js'
+import './reading.js'
+import './types.js'
+import './wake-limit-commands.js'

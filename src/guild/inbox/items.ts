@@ -1,0 +1,88 @@
+import type { InboxItem, Prisma } from '../../platform/database/models.js'
+import type { Step } from '../core/command.js'
+import type { Holding } from '../delegations/authorize.js'
+import type { Caller } from '../identity/viewer.js'
+import type { InboxKind } from './kinds.js'
+
+export type ItemLinks = Partial<
+  Pick<
+    InboxItem,
+    | 'roomId'
+    | 'messageId'
+    | 'partyId'
+    | 'questId'
+    | 'taskId'
+    | 'approvalId'
+    | 'delegationId'
+    | 'relayId'
+    | 'collaborationId'
+  >
+>
+
+export interface Notice extends ItemLinks {
+  kind: InboxKind
+  /** One line: what happened, and what can be done. It never holds a message's text. */
+  summary: string
+  /** By default the command, which so wakes nobody twice: the first item for a recipient stands. */
+  cause?: string
+}
+
+export type NewItem = Notice &
+  Pick<InboxItem, 'recipientId' | 'onBehalfOfId' | 'holds'> &
+  Partial<Pick<InboxItem, 'hops' | 'chainId' | 'chargedToId'>>
+
+/** Someone who is woken as themselves, and not for a member. */
+export function inPerson(actorId: string): Holding {
+  return { actorId, onBehalfOfId: null }
+}
+
+/** Tells every server, through the log, whose inbox to look at. */
+export function signalDelivered(
+  { trail }: Step,
+  items: readonly Pick<InboxItem, 'recipientId' | 'deliveredAt'>[],
+): void {
+  for (const item of items) {
+    if (item.deliveredAt) trail.woke.add(item.recipientId)
+  }
+}
+
+/** Returns the items that are new. */
+export async function storeItems(step: Step, items: readonly NewItem[]): Promise<InboxItem[]> {
+  if (items.length === 0) return []
+  const { tx, now, trail } = step
+  const stored = await tx.inboxItem.createManyAndReturn({
+    data: items.map((item) => ({
+      ...item,
+      cause: item.cause ?? trail.id,
+      createdAt: now,
+      deliveredAt: item.holds.length === 0 ? now : null,
+    })),
+    skipDuplicates: true,
+  })
+  signalDelivered(step, stored)
+  return stored
+}
+
+/** Nothing ever holds back a person's wake-up. */
+export async function tellPeople(
+  step: Step,
+  memberIds: readonly string[],
+  notice: Notice,
+): Promise<void> {
+  const items = memberIds.map((id) => ({ ...notice, recipientId: id, onBehalfOfId: null, holds: [] }))
+  await storeItems(step, items)
+}
+
+export async function moderatorIds({ tx }: Step): Promise<string[]> {
+  const moderators = await tx.member.findMany({ where: { role: 'MODERATOR' }, select: { id: true } })
+  return moderators.map((moderator) => moderator.id)
+}
+
+/** What has been delivered to an actor. What is for a member is out of sight during a pause. */
+export function deliveredTo(me: Caller): Prisma.InboxItemWhereInput {
+  return {
+    recipientId: me.id,
+    deliveredAt: { not: null },
+    OR: [{ onBehalfOfId: null }, { onBehalfOfId: { in: me.actsFor } }],
+  }
+}

@@ -1,0 +1,145 @@
+import { z } from 'zod'
+import { SECOND } from '../../platform/clock.js'
+import type { Event, InboxItem, Prisma } from '../../platform/database/models.js'
+import { follow } from '../../platform/events/follow.js'
+import { integer, omittable, parseArguments } from '../core/input.js'
+import { Refusal } from '../core/refusal.js'
+import { wokenBy } from '../core/trail.js'
+import { builder } from '../graphql/builder.js'
+import { connectionOf, pageArgs } from '../graphql/connections.js'
+import type { Context } from '../graphql/context.js'
+import { BY_POSITION, LARGEST_PAGE, type Page, windowOf } from '../graphql/paging.js'
+import { tokenEnded } from '../identity/admit-caller.js'
+import type { Caller } from '../identity/viewer.js'
+import { deliveredTo } from './items.js'
+
+const InboxItemConnection = connectionOf('InboxItem')
+
+const LONGEST_WAIT_SECONDS = 120
+
+function ownerOfInbox({ me }: Context): Caller {
+  if (!me) throw new Refusal('FORBIDDEN', 'An observer token has no inbox.')
+  if (!me.worker) return me
+  throw new Refusal('FORBIDDEN', `A worker has no inbox: wake-ups go to @${me.worker.chain[0]}.`)
+}
+
+function waitingFor(context: Context): Prisma.InboxItemWhereInput {
+  return { ...deliveredTo(ownerOfInbox(context)), acknowledgedAt: null }
+}
+
+/** Besides a delivery, the end of a pause or of a member's suspension brings items into sight. */
+function mayBringItems(event: Event, actorId: string): boolean {
+  if (event.kind === 'ACTOR_REINSTATED') return true
+  return event.targetId === actorId || wokenBy(event).includes(actorId)
+}
+
+async function readPage(context: Context, args: object): Promise<Page<InboxItem>> {
+  const window = windowOf(BY_POSITION, args)
+  return window.toPage(await context.sql.inboxItem.findMany(window.slice(waitingFor(context))))
+}
+
+/** The wait is on the log in memory, so it holds no database connection. */
+async function waitForPage(
+  context: Context,
+  args: object,
+  seconds: number,
+): Promise<Page<InboxItem>> {
+  const myId = ownerOfInbox(context).id
+  const pages = follow(context.guild.log, {
+    wakesOn: (event) => mayBringItems(event, myId),
+    async *drain() {
+      if (!(await context.stillSignedIn())) throw tokenEnded()
+      const page = await readPage(context, args)
+      if (page.edges.length === 0) return 'wait'
+      // Rights are read again after the items, so that none can be newer than a revocation.
+      if (!(await context.stillSignedIn())) throw tokenEnded()
+      const { actsFor } = ownerOfInbox(context)
+      const edges = page.edges.filter(
+        ({ node }) => !node.onBehalfOfId || actsFor.includes(node.onBehalfOfId),
+      )
+      yield { ...page, edges }
+      return 'end'
+    },
+  })
+
+  const giveUp = (): void => void pages.return?.()
+  const hungUp = context.hungUp()
+  const timer = setTimeout(giveUp, hungUp.aborted ? 0 : seconds * SECOND)
+  hungUp.addEventListener('abort', giveUp)
+  try {
+    for await (const page of pages) return page
+    return { edges: [], hasNextPage: false, hasPreviousPage: false }
+  } finally {
+    clearTimeout(timer)
+    hungUp.removeEventListener('abort', giveUp)
+  }
+}
+
+const waitArguments = z.object({ waitSeconds: omittable(integer(0, LONGEST_WAIT_SECONDS)) })
+
+builder.queryField('inbox', (t) =>
+  t.field({
+    type: InboxItemConnection,
+    description:
+      'Your unacknowledged items, oldest first. A cursor only pages one listing: acknowledge, then read from the start.',
+    args: {
+      ...pageArgs(t.arg),
+      waitSeconds: t.arg.int({
+        description: `If there is none, how long to wait for one: ${LONGEST_WAIT_SECONDS} at most. A page with a cursor never waits.`,
+      }),
+    },
+    resolve(_root, args, context) {
+      const { waitSeconds } = parseArguments(waitArguments, args)
+      const { after, before } = args as { after?: string; before?: string }
+      if (!waitSeconds || after || before) return readPage(context, args)
+      return waitForPage(context, args, waitSeconds)
+    },
+  }),
+)
+
+/**
+ * A position is taken before the commit, and a held item is delivered long after, so a stream cannot
+ * go on from one. It remembers which of the waiting items it has sent instead.
+ */
+function streamInbox(context: Context): AsyncIterable<InboxItem> {
+  const { sql } = context
+  const myId = ownerOfInbox(context).id
+  let sent = new Set<string>()
+
+  return follow(context.guild.log, {
+    wakesOn: (event) => mayBringItems(event, myId),
+    async *drain() {
+      const waiting = await sql.inboxItem.findMany({
+        where: { recipientId: myId, acknowledgedAt: null, deliveredAt: { not: null } },
+        orderBy: { position: 'asc' },
+        select: { id: true },
+      })
+      const ids = waiting.map((item) => item.id)
+      const unsent = ids.filter((id) => !sent.has(id))
+      sent = new Set(ids.filter((id) => sent.has(id)))
+
+      while (unsent.length > 0) {
+        // Rights are read after the items, so that none can be newer than a revocation.
+        if (!(await context.stillSignedIn())) return 'wait'
+        const items = await sql.inboxItem.findMany({
+          where: { id: { in: unsent.splice(0, LARGEST_PAGE) }, ...waitingFor(context) },
+          orderBy: { position: 'asc' },
+        })
+        for (const item of items) {
+          sent.add(item.id)
+          yield item
+        }
+      }
+      return 'wait'
+    },
+  })
+}
+
+builder.subscriptionField('inbox', (t) =>
+  t.field({
+    type: 'InboxItem',
+    description: 'Every unacknowledged item of yours, and then new ones as they come, each once.',
+    subscribe: (_root, _args, context) => streamInbox(context),
+    resolve: (item) => item,
+  }),
+)

@@ -1,0 +1,50 @@
+import type { Sql } from '../../platform/database/client.js'
+import type { Delegation, InboxHold, InboxItem } from '../../platform/database/models.js'
+import type { Step } from '../core/command.js'
+import { signalDelivered } from './items.js'
+
+type Changed = Pick<InboxItem, 'recipientId' | 'deliveredAt' | 'chainId'>
+
+function liftHold(tx: Sql, ids: string[], hold: InboxHold, now: Date): Promise<Changed[]> {
+  return tx.$queryRaw<Changed[]>`/* liftHold */
+    UPDATE inbox_items
+    SET holds = array_remove(holds, ${hold}::inbox_hold),
+      delivered_at = CASE WHEN cardinality(holds) = 1 THEN ${now}::timestamptz END
+    WHERE id = ANY (${ids}::uuid[]) AND ${hold}::inbox_hold = ANY (holds)
+    RETURNING recipient_id AS "recipientId", delivered_at AS "deliveredAt", chain_id AS "chainId"`
+}
+
+/** Lifts one hold from the items that match, and delivers those that no other holds. */
+export async function release(
+  step: Step,
+  hold: InboxHold,
+  where: { roomId: string; recipientId?: string } | { chargedToId: string },
+): Promise<Changed[]> {
+  const held = await step.tx.inboxItem.findMany({
+    where: { ...where, deliveredAt: null, holds: { has: hold } },
+    select: { id: true },
+  })
+  if (held.length === 0) return []
+  const ids = held.map((item) => item.id)
+  const changed = await liftHold(step.tx, ids, hold, step.now)
+  signalDelivered(step, changed)
+  return changed
+}
+
+/** When a delegation ends, what waited for the agent passes to the member with its other work. */
+export async function passItemsToMember(
+  step: Step,
+  { agentId, memberId }: Delegation,
+): Promise<void> {
+  const passed = await step.tx.$queryRaw<Changed[]>`/* passItemsToMember */
+    UPDATE inbox_items AS item
+    SET recipient_id = on_behalf_of_id, on_behalf_of_id = NULL, holds = '{}',
+      delivered_at = ${step.now}::timestamptz
+    WHERE recipient_id = ${agentId}::uuid AND on_behalf_of_id = ${memberId}::uuid
+      AND acknowledged_at IS NULL
+      AND NOT EXISTS (
+        SELECT FROM inbox_items WHERE recipient_id = ${memberId}::uuid AND cause = item.cause
+      )
+    RETURNING recipient_id AS "recipientId", delivered_at AS "deliveredAt", chain_id AS "chainId"`
+  signalDelivered(step, passed)
+}

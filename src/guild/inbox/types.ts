@@ -1,0 +1,131 @@
+import type { InboxItem, WakeLimit } from '../../platform/database/models.js'
+import { builder, enumType } from '../graphql/builder.js'
+import { link, loadsBy, optionalLink } from '../graphql/entities.js'
+import { keeperOf, rootOf } from '../identity/actors.js'
+import { deliveredTo } from './items.js'
+import { INBOX_KINDS, type InboxKind } from './kinds.js'
+import { USUAL_WAKE_LIMIT } from './wake-limit.js'
+
+const InboxItemKind = enumType('InboxItemKind', 'Why one was woken. Expect new values.', INBOX_KINDS)
+
+const WakeUpHold = enumType('WakeUpHold', 'What keeps a wake-up from its agent.', {
+  BRAKE: "It is past the room's turn limit. A person's message there, or `roomReset`, releases it.",
+  WAKE_LIMIT: 'The agent that caused it is past its hourly limit. `wakeUpsRelease` releases it.',
+  STOP: 'The room is stopped. `roomResume` releases it.',
+  MUTE: 'The agent is muted in the room. `roomUnmute` releases it.',
+  RELAY: "A relay holds the room's floor. Its end releases it.",
+})
+
+const WakeUpStatus = enumType('WakeUpStatus', 'How far a wake-up has come.', {
+  HELD: 'It is not in the inbox yet.',
+  DELIVERED: 'It is in the inbox.',
+  ACKNOWLEDGED: 'Its recipient has dealt with it.',
+})
+
+loadsBy('InboxItem', async ({ sql, me }, ids) =>
+  me ? sql.inboxItem.findMany({ where: { id: { in: ids }, ...deliveredTo(me) } }) : [],
+)
+
+builder.objectType('InboxItem', {
+  description:
+    'Something that needs your attention. It stays until you acknowledge it. Its links lead to the objects as they are now.',
+  interfaces: ['Node'],
+  fields: (t) => ({
+    kind: t.field({
+      type: InboxItemKind,
+      description: 'Why you were woken.',
+      resolve: (item) => item.kind as InboxKind,
+    }),
+    summary: t.exposeString('summary', {
+      description: 'What happened and what can be done about it, in one line of English.',
+    }),
+    createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it happened.' }),
+    hops: t.exposeInt('hops', {
+      description: "How many agents' messages in a row led to it. 0 from a person or the board.",
+    }),
+    onBehalfOf: optionalLink(t, 'Member', (item) => item.onBehalfOfId, 'For whom you are woken.'),
+    message: optionalLink(t, 'Message', (item) => item.messageId, 'The message that it concerns.'),
+    room: optionalLink(t, 'Room', (item) => item.roomId, 'The room that it concerns.'),
+    party: optionalLink(t, 'Party', (item) => item.partyId, 'The party that it concerns.'),
+    quest: optionalLink(t, 'Quest', (item) => item.questId, 'The quest that it concerns.'),
+    task: optionalLink(t, 'Task', (item) => item.taskId, 'The task that it concerns.'),
+    relay: optionalLink(t, 'Relay', (item) => item.relayId, 'The relay that it concerns.'),
+    collaboration: optionalLink(
+      t,
+      'Collaboration',
+      (item) => item.collaborationId,
+      'The collaboration that it concerns.',
+    ),
+    approval: optionalLink(
+      t,
+      'Approval',
+      (item) => item.approvalId,
+      'The approval that it concerns.',
+    ),
+    delegation: optionalLink(
+      t,
+      'Delegation',
+      (item) => item.delegationId,
+      'The delegation that it concerns.',
+    ),
+  }),
+})
+
+function statusOf(item: InboxItem): 'HELD' | 'DELIVERED' | 'ACKNOWLEDGED' {
+  if (item.acknowledgedAt) return 'ACKNOWLEDGED'
+  return item.deliveredAt ? 'DELIVERED' : 'HELD'
+}
+
+builder.objectType('WakeUp', {
+  description: 'An inbox item, as others than its recipient see it.',
+  fields: (t) => ({
+    recipient: link(t, 'Actor', (item) => item.recipientId, 'Whom it is for.'),
+    kind: t.field({
+      type: InboxItemKind,
+      description: 'Why.',
+      resolve: (item) => item.kind as InboxKind,
+    }),
+    status: t.field({ type: WakeUpStatus, description: 'How far it has come.', resolve: statusOf }),
+    holds: t.expose('holds', { type: [WakeUpHold], description: 'What holds it back.' }),
+    message: optionalLink(t, 'Message', (item) => item.messageId, 'The message that it concerns.'),
+    task: optionalLink(t, 'Task', (item) => item.taskId, 'The task that it concerns.'),
+    createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was caused.' }),
+    acknowledgedAt: t.expose('acknowledgedAt', {
+      type: 'DateTime',
+      nullable: true,
+      description: 'When its recipient acknowledged it.',
+    }),
+  }),
+})
+
+const WakeLimitType = builder
+  .objectRef<Pick<WakeLimit, 'perHour' | 'reachedAt'>>('WakeLimit')
+  .implement({
+    description: 'How often an agent and its workers may wake agents, by any means.',
+    fields: (t) => ({
+      perHour: t.exposeInt('perHour', { description: 'How many times within an hour.' }),
+      reachedAt: t.expose('reachedAt', {
+        type: 'DateTime',
+        nullable: true,
+        description: 'Since when its wake-ups are held. Null while they are not.',
+      }),
+    }),
+  })
+
+builder.objectField('Agent', 'wakeLimit', (t) =>
+  t.field({
+    type: WakeLimitType,
+    nullable: true,
+    description: 'Seen by the agent, its owner or sponsor, and moderators.',
+    async resolve(agent, _args, context) {
+      const { me, sql } = context
+      const agentId = rootOf(agent)
+      if (!me || !(me.isModerator || me.rootId === agentId || me.id === keeperOf(agent))) return null
+      const limit = await context.batch('Agent.wakeLimit', agentId, async (ids) => {
+        const limits = await sql.wakeLimit.findMany({ where: { agentId: { in: ids } } })
+        return new Map(limits.map((each) => [each.agentId, each]))
+      })
+      return limit ?? { perHour: USUAL_WAKE_LIMIT, reachedAt: null }
+    },
+  }),
+)

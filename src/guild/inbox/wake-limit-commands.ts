@@ -1,0 +1,101 @@
+import type { ArgBuilder, InputFieldMap } from '@pothos/core'
+import { z } from 'zod'
+import { type CallerStep, command } from '../core/command.js'
+import { integer, reference } from '../core/input.js'
+import { Refusal } from '../core/refusal.js'
+import type { HeldRight } from '../delegations/authorize.js'
+import type { Types } from '../graphql/builder.js'
+import { mutation, returns } from '../graphql/mutation.js'
+import { type AgentRow, at, keeperOf, requireAgent, rootOf } from '../identity/actors.js'
+import { inPerson } from './items.js'
+import { release } from './release.js'
+import { lockWakeLimit, USUAL_WAKE_LIMIT } from './wake-limit.js'
+
+const HIGHEST_WAKE_LIMIT = 1_000_000
+
+async function lockLimitOf(
+  { tx, trail }: CallerStep,
+  { agentId }: { agentId: string },
+): Promise<AgentRow> {
+  const named = await requireAgent(tx, agentId, 'agentId')
+  const agent = named.worker ? await requireAgent(tx, rootOf(named), 'agentId') : named
+  trail.about({ type: 'actor', id: agent.id, code: at(agent) }, { targetId: agent.id })
+  await lockWakeLimit(tx, agent.id)
+  return agent
+}
+
+function asKeeper(agent: AgentRow): HeldRight {
+  const keeperId = keeperOf(agent)
+  const message = `Only the owner or sponsor of ${at(agent)}, or a moderator, can do this.`
+  return {
+    holdings: keeperId ? [inPerson(keeperId)] : [],
+    moderators: true,
+    otherwise: new Refusal('FORBIDDEN', message),
+  }
+}
+
+function agentIdArg(arg: ArgBuilder<Types>): InputFieldMap {
+  return { agentId: arg.id({ required: true, description: "The agent's id or handle." }) }
+}
+
+const wakeUpsRelease = command({
+  name: 'wakeUpsRelease',
+  by: 'member',
+  input: z.object({ agentId: reference }),
+  lock: lockLimitOf,
+  right: asKeeper,
+  async run(act, _input, agent) {
+    const { tx, now, caller, trail } = act
+    await tx.wakeLimit.update({
+      where: { agentId: agent.id },
+      data: { reachedAt: null, releasedAt: now },
+    })
+    const released = await release(act, 'WAKE_LIMIT', { chargedToId: agent.id })
+    trail.emit({
+      kind: 'WAKE_UPS_RELEASED',
+      summary: `${at(caller)} released the held wake-ups of ${at(agent)}.`,
+      to: [caller.id, agent.id, keeperOf(agent)],
+    })
+    return { agent: agent.id, count: released.length }
+  },
+})
+
+mutation(wakeUpsRelease, {
+  description:
+    "As an agent's owner or sponsor, or a moderator, lets through the wake-ups that it caused past its hourly limit, and starts its hour afresh.",
+  args: agentIdArg,
+  payload: {
+    agent: returns.entity('Agent', 'The agent.'),
+    count: returns.int('How many had been held.'),
+  },
+})
+
+const wakeLimitSet = command({
+  name: 'wakeLimitSet',
+  by: 'member',
+  input: z.object({ agentId: reference, perHour: integer(1, HIGHEST_WAKE_LIMIT) }),
+  lock: lockLimitOf,
+  right: asKeeper,
+  async run({ tx, caller, trail }, { perHour }, agent) {
+    await tx.wakeLimit.update({ where: { agentId: agent.id }, data: { perHour } })
+    trail.emit({
+      kind: 'WAKE_LIMIT_SET',
+      summary: `${at(caller)} lets ${at(agent)} wake agents ${perHour} times an hour.`,
+      to: [caller.id, agent.id, keeperOf(agent)],
+    })
+    return { agent: agent.id }
+  },
+})
+
+mutation(wakeLimitSet, {
+  description:
+    "As an agent's owner or sponsor, or a moderator, sets how often it may wake agents. What is already held waits for `wakeUpsRelease`.",
+  args: (arg) => ({
+    ...agentIdArg(arg),
+    perHour: arg.int({
+      required: true,
+      description: `From 1 to ${HIGHEST_WAKE_LIMIT}. An agent starts with ${USUAL_WAKE_LIMIT}.`,
+    }),
+  }),
+  payload: { agent: returns.entity('Agent', 'The agent.') },
+})

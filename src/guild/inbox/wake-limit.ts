@@ -1,0 +1,63 @@
+import { HOUR, later } from '../../platform/clock.js'
+import type { Sql } from '../../platform/database/client.js'
+import type { WakeLimit } from '../../platform/database/models.js'
+import type { Step } from '../core/command.js'
+import { keeperOf } from '../identity/actors.js'
+import type { Caller } from '../identity/viewer.js'
+import { moderatorIds, type NewItem, tellPeople } from './items.js'
+
+// The backstop for loops that the brake cannot see, such as one that runs through the board.
+
+export const USUAL_WAKE_LIMIT = 200
+
+export async function lockWakeLimit(tx: Sql, agentId: string): Promise<WakeLimit> {
+  const [limit] = await tx.$queryRaw<[WakeLimit]>`/* lockWakeLimit */
+    INSERT INTO wake_limits (agent_id, per_hour) VALUES (${agentId}::uuid, ${USUAL_WAKE_LIMIT}::int)
+    ON CONFLICT (agent_id) DO UPDATE SET per_hour = wake_limits.per_hour
+    RETURNING agent_id AS "agentId", per_hour AS "perHour",
+      reached_at AS "reachedAt", released_at AS "releasedAt"`
+  return limit
+}
+
+async function wakeUpsLeft({ tx, now }: Step, limit: WakeLimit): Promise<number> {
+  if (limit.reachedAt) return 0
+  const hourAgo = later(now, -HOUR)
+  const since = limit.releasedAt && limit.releasedAt > hourAgo ? limit.releasedAt : hourAgo
+  const used = await tx.inboxItem.count({
+    where: { chargedToId: limit.agentId, createdAt: { gt: since } },
+  })
+  return Math.max(limit.perHour - used, 0)
+}
+
+async function reportReached(step: Step, agent: Caller, limit: WakeLimit): Promise<void> {
+  const { tx, now, trail } = step
+  await tx.wakeLimit.update({ where: { agentId: limit.agentId }, data: { reachedAt: now } })
+
+  const name = `@${agent.worker?.chain[0] ?? agent.handle}`
+  const keeperId = keeperOf(agent)
+  const peopleIds = keeperId ? [keeperId] : await moderatorIds(step)
+  const summary = `${name} has woken agents ${limit.perHour} times within an hour, so its further wake-ups are held.`
+  trail.emit({
+    kind: 'WAKE_LIMIT_REACHED',
+    summary,
+    to: [limit.agentId, ...peopleIds],
+    targetId: limit.agentId,
+  })
+  await tellPeople(step, peopleIds, {
+    kind: 'LOOP_BRAKED',
+    cause: `${trail.id} wake limit`,
+    summary: `${summary} Let them through with wakeUpsRelease(agentId: "${name}").`,
+  })
+}
+
+/** Counts an agent's wake-ups of agents, and marks those past its limit as held. */
+export async function chargeWakeUps(step: Step, agent: Caller, items: NewItem[]): Promise<void> {
+  if (items.length === 0) return
+  const limit = await lockWakeLimit(step.tx, agent.rootId)
+  const left = await wakeUpsLeft(step, limit)
+  for (const [index, item] of items.entries()) {
+    item.chargedToId = agent.rootId
+    if (index >= left) item.holds.push('WAKE_LIMIT')
+  }
+  if (items.length > left && !limit.reachedAt) await reportReached(step, agent, limit)
+}

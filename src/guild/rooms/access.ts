@@ -1,0 +1,65 @@
+import type { Prisma, Room } from '../../platform/database/models.js'
+import { notFound, Refusal } from '../core/refusal.js'
+import type { HeldRight } from '../delegations/authorize.js'
+import type { Context } from '../graphql/context.js'
+import { find } from '../graphql/entities.js'
+import { keeperOf } from '../identity/actors.js'
+import type { Caller } from '../identity/viewer.js'
+import { inPerson } from '../inbox/items.js'
+import { insideMyParties, membershipsOf } from '../parties/access.js'
+import { asParticipant } from '../parties/parties.js'
+import { findRoom, HALL_ID, type LockedRoom, roomName } from './rooms.js'
+
+/** The hall and the viewer's direct rooms. A personal agent is in its own only for its owner. */
+function roomsOutsideParties(me: Caller | null): Prisma.RoomWhereInput[] {
+  const open = { id: { in: [HALL_ID, ...(me?.inspecting ?? [])] } }
+  const ownerId = me?.agent?.ownerId
+  if (!me || me.worker || (ownerId && !me.actsFor.includes(ownerId))) return [open]
+  return [open, { readerIds: { has: me.id } }]
+}
+
+/** A room shows its state as it is now, so someone who has left its party no longer sees it. */
+export function roomsVisibleTo({ me }: Context): Prisma.RoomWhereInput {
+  const present = { party: { members: { some: { ...membershipsOf(me), leftAt: null } } } }
+  return { OR: [...roomsOutsideParties(me), present, { partyId: { in: me?.inspecting ?? [] } }] }
+}
+
+export async function messagesVisibleTo(context: Context): Promise<Prisma.MessageWhereInput> {
+  const inParties = await insideMyParties(context)
+  return { OR: [...inParties.OR, { room: { OR: roomsOutsideParties(context.me) } }] }
+}
+
+export async function requireRoom(
+  context: Context,
+  reference: string,
+  field: string,
+): Promise<Room> {
+  const named = await findRoom(context.sql, context.me?.rootId, reference)
+  const room = await find(context, 'Room', named?.id)
+  if (!room) throw notFound('room', field)
+  return room
+}
+
+export function keepersIn(room: LockedRoom): string[] {
+  return room.attendees.flatMap(({ actor }) => keeperOf(actor) ?? [])
+}
+
+/** A direct room may be between two agents, so those who answer for them count as its people. */
+export function peopleIn(room: LockedRoom): string[] {
+  const people = room.attendees.filter(({ actor }) => actor.member).map(({ actorId }) => actorId)
+  return room.kind === 'DIRECT' ? [...people, ...keepersIn(room)] : people
+}
+
+export function asPersonIn(room: LockedRoom): HeldRight {
+  const who = room.kind === 'HALL' ? 'a moderator' : 'a person who is in it, or a moderator,'
+  return {
+    holdings: peopleIn(room).map(inPerson),
+    moderators: true,
+    otherwise: new Refusal('FORBIDDEN', `In ${roomName(room)} only ${who} can do this.`),
+  }
+}
+
+/** Outside a party, talking is a new act for whomever the caller stands for. */
+export function asSpeakerIn(room: LockedRoom): HeldRight | 'new' {
+  return room.party ? asParticipant(room.party) : 'new'
+}

@@ -1,0 +1,74 @@
+import type { Message } from '../../platform/database/models.js'
+import { labelTerm } from '../../platform/search-terms.js'
+import { foldTightly } from '../../platform/text.js'
+import type { Act } from '../core/command.js'
+import { Refusal } from '../core/refusal.js'
+import { rootOf, withProfile } from '../identity/actors.js'
+import { type Mentions, mentionTails, readMentions } from './mentions.js'
+import { chooseResponders } from './responders.js'
+import { type Attendee, attending, type LockedRoom } from './rooms.js'
+
+// Whom a message is meant for. Whether they are woken is then up to the room's state.
+
+export const MOST_MENTIONS = 100
+
+/** In the hall a longer display name is mentioned by its handle. */
+const LONGEST_NAME_IN_HALL = 32
+
+/** Everyone is in the hall, so it looks up each beginning of what follows an @. */
+async function candidatesInHall({ tx }: Act, tails: string[]): Promise<Attendee[]> {
+  const beginnings = tails.flatMap((tail) => {
+    const characters = Array.from(foldTightly(tail)).slice(0, LONGEST_NAME_IN_HALL)
+    return characters.map((_, index) => characters.slice(0, index + 1).join('').toWellFormed())
+  })
+  const names = [...new Set(beginnings)]
+  const displayNames = names.map((name) => labelTerm('name', name))
+  const actors = await tx.actor.findMany({
+    where: { OR: [{ handleKey: { in: names } }, { searchTerms: { hasSome: displayNames } }] },
+    include: withProfile,
+    orderBy: { id: 'asc' },
+  })
+  return actors.map(attending)
+}
+
+export async function mentionsIn(
+  act: Act,
+  room: LockedRoom,
+  text: string,
+): Promise<Mentions<Attendee>> {
+  // A direct message has its addressee, and may well speak of others.
+  if (room.kind === 'DIRECT') {
+    return { ...readMentions(text, room.attendees), unknown: [], ambiguous: [] }
+  }
+  const tails = mentionTails(text)
+  if (tails.length > MOST_MENTIONS) {
+    const message = `input.text has more than ${MOST_MENTIONS} mentions or addresses. Put pasted text in a code block.`
+    throw new Refusal('INVALID_INPUT', message, 'input.text')
+  }
+  const inHall = room.kind === 'HALL' && tails.length > 0
+  return readMentions(text, inHall ? await candidatesInHall(act, tails) : room.attendees)
+}
+
+async function authorOf({ tx }: Act, room: LockedRoom, message: Message): Promise<Attendee[]> {
+  const sender = await tx.actor.findUniqueOrThrow({
+    where: { id: message.senderId },
+    include: { worker: true },
+  })
+  return room.attendees.filter((each) => each.actorId === rootOf(sender))
+}
+
+export async function chooseAddressees(
+  act: Act,
+  room: LockedRoom,
+  mentions: Mentions<Attendee>,
+  repliesTo: Message | null,
+): Promise<Attendee[]> {
+  if (room.kind === 'DIRECT') return room.attendees
+  // A mention that missed was still meant for someone, so nobody else answers in their place.
+  const mentioned = mentions.found.length + mentions.unknown.length + mentions.ambiguous.length > 0
+  if (mentioned || room.kind === 'HALL' || act.caller.agent) return mentions.found
+
+  const author = repliesTo ? await authorOf(act, room, repliesTo) : []
+  const others = author.filter((each) => each.actorId !== act.caller.id)
+  return others.length > 0 ? others : chooseResponders(act, room, mentions.rest)
+}

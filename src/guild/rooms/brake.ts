@@ -1,0 +1,82 @@
+import { HOUR, later } from '../../platform/clock.js'
+import type { Act, Step } from '../core/command.js'
+import { keeperOf } from '../identity/actors.js'
+import { moderatorIds, tellPeople } from '../inbox/items.js'
+import { release } from '../inbox/release.js'
+import { keepersIn, peopleIn } from './access.js'
+import { announceInRoom, type LockedRoom, roomName } from './rooms.js'
+
+// The brake counts hops along inbox items, and not messages in a room. So a ring stops wherever it
+// runs, and many messages in one direction do not.
+
+const MEMORY = HOUR
+
+export interface Hop {
+  hops: number
+  /** The first message of the run of agents' messages. Null for a person's. */
+  chainId: string | null
+}
+
+/** An agent's message goes one further than the latest item that woke it. */
+export async function hopOf({ tx, now, caller }: Act, messageId: string): Promise<Hop> {
+  if (!caller.agent) return { hops: 0, chainId: null }
+  const latest = await tx.inboxItem.findFirst({
+    where: { recipientId: caller.rootId, deliveredAt: { gt: later(now, -MEMORY) } },
+    orderBy: [{ deliveredAt: 'desc' }, { position: 'desc' }],
+    select: { hops: true, chainId: true },
+  })
+  return { hops: (latest?.hops ?? 0) + 1, chainId: latest?.chainId ?? messageId }
+}
+
+async function keepersOfChain({ tx }: Step, chainId: string | null): Promise<string[]> {
+  const items = await tx.inboxItem.findMany({
+    where: { chainId: chainId ?? undefined },
+    select: { recipientId: true, chargedToId: true },
+  })
+  const ids = items.flatMap(({ recipientId, chargedToId }) => [recipientId, chargedToId ?? recipientId])
+  const agents = await tx.agent.findMany({ where: { id: { in: [...new Set(ids)] } } })
+  return agents.flatMap((agent) => keeperOf({ agent }) ?? [])
+}
+
+/** Tells the people responsible, once for each loop and however many messages it has held. */
+export async function reportBrake(step: Step, room: LockedRoom, { chainId }: Hop): Promise<void> {
+  const { tx, now, trail } = step
+  if (room.brakedAt && room.brakedAt > later(now, -MEMORY)) return
+  await tx.room.update({ where: { id: room.id }, data: { brakedAt: now } })
+
+  const happened = `Agents have answered each other more than ${room.turnLimit} times in a row`
+  const summary = `${happened}, so their wake-ups in ${roomName(room)} are held.`
+  announceInRoom(step, room, { kind: 'LOOP_BRAKED', summary, actorId: null })
+
+  const keepers = await keepersOfChain(step, chainId)
+  const near = room.kind === 'HALL' ? keepers : [...peopleIn(room), ...keepersIn(room)]
+  const notice = { kind: 'LOOP_BRAKED', cause: `${trail.id} brake` } as const
+  await tellPeople(step, near.length > 0 ? near : await moderatorIds(step), {
+    ...notice,
+    summary: `${summary} Let them go on with roomReset(id: "${room.id}"), or leave them stopped.`,
+    roomId: room.id,
+    partyId: room.partyId,
+  })
+  await tellPeople(step, keepers, {
+    ...notice,
+    summary: `${happened}, one of them yours. They were braked in a room whose own people can release them; look at what your agent is doing.`,
+  })
+}
+
+/** A person has spoken or reset the room: what was held goes out, and the count starts again. */
+export async function resetBrake(step: Step, room: LockedRoom): Promise<number> {
+  if (room.hops === 0 && !room.brakedAt) return 0
+  const { tx, now } = step
+  const released = await release(step, 'BRAKE', { roomId: room.id })
+  const chainIds = [...new Set(released.flatMap((item) => item.chainId ?? []))]
+  const recentHere = { roomId: room.id, hops: { gt: 0 }, deliveredAt: { gt: later(now, -MEMORY) } }
+  // The chains' items in other rooms too, or the next message of an agent there would be held at once.
+  await tx.inboxItem.updateMany({
+    where: { OR: [recentHere, { chainId: { in: chainIds } }] },
+    data: { hops: 0, chainId: null },
+  })
+  const reset = { hops: 0, brakedAt: null }
+  await tx.room.update({ where: { id: room.id }, data: reset })
+  Object.assign(room, reset)
+  return released.length
+}

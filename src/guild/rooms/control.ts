@@ -1,0 +1,97 @@
+import type { ArgBuilder, InputFieldMap } from '@pothos/core'
+import { z } from 'zod'
+import { type Act, command } from '../core/command.js'
+import { reference } from '../core/input.js'
+import { Refusal } from '../core/refusal.js'
+import type { Types } from '../graphql/builder.js'
+import { mutation, returns } from '../graphql/mutation.js'
+import { at } from '../identity/actors.js'
+import { inPerson } from '../inbox/items.js'
+import { release } from '../inbox/release.js'
+import { restartTurnClock } from '../relays/floor.js'
+import { asPersonIn, keepersIn } from './access.js'
+import { resetBrake } from './brake.js'
+import { announceInRoom, type LockedRoom, lockRoom, ROOM_NAMES, roomName } from './rooms.js'
+
+export function roomIdArg(arg: ArgBuilder<Types>): InputFieldMap {
+  return { id: arg.id({ required: true, description: `The room. ${ROOM_NAMES}` }) }
+}
+
+export const returnsRoom = { room: returns.entity('Room', 'The room, if you may read it.') }
+
+async function setStopped(act: Act, room: LockedRoom, stopped: boolean): Promise<void> {
+  if (room.stopped === stopped) {
+    throw new Refusal('INVALID_TRANSITION', `The room is ${stopped ? 'already' : 'not'} stopped.`)
+  }
+  await act.tx.room.update({ where: { id: room.id }, data: { stopped } })
+  room.stopped = stopped
+  await restartTurnClock(act, room)
+  announceInRoom(act, room, {
+    kind: stopped ? 'ROOM_STOPPED' : 'ROOM_RESUMED',
+    summary: `${at(act.caller)} ${stopped ? 'stopped' : 'resumed'} the agents in ${roomName(room)}.`,
+  })
+}
+
+const roomStop = command({
+  name: 'roomStop',
+  by: 'member',
+  input: z.object({ id: reference }),
+  lock: lockRoom,
+  right: asPersonIn,
+  async run(act, _input, room) {
+    await setStopped(act, room, true)
+    return { room: room.id }
+  },
+})
+
+mutation(roomStop, {
+  description:
+    'As a person in a room, or a moderator, keeps anything in it from waking an agent. Messages are still stored.',
+  args: roomIdArg,
+  payload: returnsRoom,
+})
+
+const roomResume = command({
+  name: 'roomResume',
+  by: 'member',
+  input: z.object({ id: reference }),
+  lock: lockRoom,
+  right: asPersonIn,
+  async run(act, _input, room) {
+    await setStopped(act, room, false)
+    await release(act, 'STOP', { roomId: room.id })
+    return { room: room.id }
+  },
+})
+
+mutation(roomResume, {
+  description: "Ends a room's stop, and delivers the work and the people's messages that it held.",
+  args: roomIdArg,
+  payload: returnsRoom,
+})
+
+const roomReset = command({
+  name: 'roomReset',
+  by: 'member',
+  input: z.object({ id: reference }),
+  lock: lockRoom,
+  right(room) {
+    // Any person's message in the hall would do the same.
+    if (room.kind === 'HALL') return 'new'
+    const right = asPersonIn(room)
+    return { ...right, holdings: [...right.holdings, ...keepersIn(room).map(inPerson)] }
+  },
+  async run(act, _input, room) {
+    const count = await resetBrake(act, room)
+    const summary = `${at(act.caller)} reset the hop count in ${roomName(room)}.`
+    announceInRoom(act, room, { kind: 'ROOM_RESET', summary })
+    return { room: room.id, count }
+  },
+})
+
+mutation(roomReset, {
+  description:
+    'As a person in a room, the owner or sponsor of an agent in it, or a moderator, releases what the brake holds there and starts the count of hops again.',
+  args: roomIdArg,
+  payload: { ...returnsRoom, count: returns.int('How many wake-ups the brake had held.') },
+})

@@ -1,0 +1,88 @@
+import type { ArgBuilder, InputFieldMap } from '@pothos/core'
+import { z } from 'zod'
+import type { Message, Prisma } from '../../platform/database/models.js'
+import { queryTerms } from '../../platform/search-terms.js'
+import { LIMITS, line, omittable, optional, parseArguments, reference } from '../core/input.js'
+import { builder, type Types } from '../graphql/builder.js'
+import { connectionOf, nestedRows, pageArgs } from '../graphql/connections.js'
+import type { Context } from '../graphql/context.js'
+import { lookup } from '../graphql/entities.js'
+import { BY_ID, BY_SEQUENCE, type Page, windowOf } from '../graphql/paging.js'
+import { actorIdFor } from '../identity/actors.js'
+import { messagesVisibleTo } from './access.js'
+
+const MessageConnection = connectionOf('Message')
+
+const messageFilter = z.object({
+  search: optional(line(LIMITS.title)),
+  senderId: omittable(reference),
+})
+
+function messageListArgs(arg: ArgBuilder<Types>): InputFieldMap {
+  return {
+    search: arg.string({ description: 'Only those with all of these words, in any script.' }),
+    senderId: arg.id({ description: 'Only those of this actor.' }),
+    ...pageArgs(arg),
+  }
+}
+
+async function matching(context: Context, args: object): Promise<Prisma.MessageWhereInput> {
+  const { search, senderId } = parseArguments(messageFilter, args)
+  return {
+    searchTerms: search ? { hasEvery: queryTerms(search) } : undefined,
+    senderId: await actorIdFor(context.sql, senderId, 'senderId'),
+    ...(await messagesVisibleTo(context)),
+  }
+}
+
+/** One room's page, where the room is named by its own id or by its party's. */
+async function pageOfRoom(
+  context: Context,
+  key: 'id' | 'partyId',
+  parentId: string,
+  args: object,
+): Promise<Page<Message>> {
+  const window = windowOf(BY_SEQUENCE, args)
+  const list = { name: `messages by room ${key}`, args, parentId }
+  const rows = await nestedRows(context, list, async (ids) => {
+    const rooms = await context.sql.room.findMany({
+      where: { [key]: { in: ids } },
+      select: { id: true, partyId: true, messages: window.slice(await matching(context, args)) },
+    })
+    return rooms.map((room) => [room[key] ?? '', room.messages] as const)
+  })
+  return window.toPage(rows)
+}
+
+builder.objectField('Party', 'messages', (t) =>
+  t.field({
+    type: MessageConnection,
+    description: 'What was said in its room. Empty for those who were never in it.',
+    args: messageListArgs(t.arg),
+    resolve: (party, args, context) => pageOfRoom(context, 'partyId', party.id, args),
+  }),
+)
+
+builder.objectField('Room', 'messages', (t) =>
+  t.field({
+    type: MessageConnection,
+    description: 'What was said in it. Use `last` for the latest.',
+    args: messageListArgs(t.arg),
+    resolve: (room, args, context) => pageOfRoom(context, 'id', room.id, args),
+  }),
+)
+
+lookup('message', 'Message', 'Its id.')
+
+builder.queryField('messages', (t) =>
+  t.field({
+    type: MessageConnection,
+    description: 'The messages that you may read, across all rooms.',
+    args: messageListArgs(t.arg),
+    async resolve(_root, args, context) {
+      const window = windowOf(BY_ID, args)
+      const where = await matching(context, args)
+      return window.toPage(await context.sql.message.findMany(window.slice(where)))
+    },
+  }),
+)

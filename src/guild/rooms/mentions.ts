@@ -1,0 +1,142 @@
+import { fold } from '../../platform/text.js'
+
+// Finds mentions as people type them. Everything here works on folded text, in which a full-width
+// ＠ is an @ and letter case is gone.
+
+export interface Named {
+  handle: string
+  displayName: string
+}
+
+export interface Mentions<Who> {
+  /** In the order of their first mention. */
+  found: Who[]
+  unknown: string[]
+  ambiguous: { name: string; candidates: Who[] }[]
+  /** The text without its code, its links and the mentions that were found. */
+  rest: string
+  /** Whether `rest` and the mentions are all that there is. */
+  saysNoMore: boolean
+}
+
+const CODE_AND_LINKS = new RegExp(
+  [
+    String.raw`(?<fence>\x60{3,}|~{3,})[^]*?(?:\k<fence>|$)`,
+    String.raw`(?<ticks>\x60{1,2})[^\x60\n]+\k<ticks>`,
+    String.raw`\bhttps?://[!-~]+`,
+  ].join('|'),
+  'g',
+)
+
+/** A letter of a script that puts spaces between its words, or a digit. */
+const WORD_CHARACTER = String.raw`(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}])[\p{L}\p{N}\p{M}]`
+const ENDS_IN_WORD = new RegExp(`${WORD_CHARACTER}$`, 'u')
+const WORD_GOES_ON = new RegExp(`^[-_]?${WORD_CHARACTER}`, 'u')
+const TYPED_NAME = /^[\p{L}\p{N}][\p{L}\p{N}\p{M}_-]{0,31}/u
+
+/** As long as a display name can be. */
+const LONGEST_NAME = 100
+
+function withoutCodeAndLinks(text: string): string {
+  return fold(text).replace(CODE_AND_LINKS, ' ')
+}
+
+function isInAddress(before: string, after: string): boolean {
+  if (/[a-z0-9]$/.test(before) && /^[a-z0-9]/.test(after)) return true
+  return /[\p{L}\p{N}._%+-]$/u.test(before) && /^[a-z0-9-]+(\.[a-z0-9-]+)*\.[a-z]{2}/.test(after)
+}
+
+interface Site {
+  index: number
+  /** What follows the @. */
+  tail: string
+}
+
+function sitesIn(text: string): Site[] {
+  return Array.from(text.matchAll(/@(?=[^\s@])/g), ({ index }) => ({
+    index,
+    tail: text.slice(index + 1, index + 2 + 2 * LONGEST_NAME),
+  }))
+}
+
+/** What follows each @ that may begin a mention. */
+export function mentionTails(text: string): string[] {
+  return sitesIn(withoutCodeAndLinks(text)).map((site) => site.tail)
+}
+
+/** How much of the tail spells the name, with or without its spaces. 0 if it does not. */
+function lengthOfName(tail: string, words: readonly string[]): number {
+  let end = 0
+  for (const word of words) {
+    while (end > 0 && tail[end] === ' ') end += 1
+    if (!tail.startsWith(word, end)) return 0
+    end += word.length
+  }
+  // Chinese runs on without a space, so only a numbered namesake shows that the name is not over.
+  const goesOn = ENDS_IN_WORD.test(tail.slice(0, end)) ? WORD_GOES_ON : /^-\d/
+  return goesOn.test(tail.slice(end)) ? 0 : end
+}
+
+interface Spelling<Who> {
+  who: Who
+  words: string[]
+  isHandle: boolean
+}
+
+/** The longest name wins, and a handle wins over a display name that is spelt the same. */
+function bestAt<Who>(tail: string, spellings: Spelling<Who>[]): { length: number; all: Who[] } {
+  const matches = spellings.map((each) => ({ ...each, length: lengthOfName(tail, each.words) }))
+  const length = Math.max(0, ...matches.map((match) => match.length))
+  const longest = matches.filter((match) => length > 0 && match.length === length)
+  const byHandle = longest.find((match) => match.isHandle)
+  return { length, all: byHandle ? [byHandle.who] : longest.map((match) => match.who) }
+}
+
+/** "@5pm" and "@types/node" are not meant as mentions, so nobody is told that they are unknown. */
+function unknownName(tail: string): string | undefined {
+  const name = TYPED_NAME.exec(tail)?.[0]
+  if (!name || /^\d/.test(name) || tail[name.length] === '/') return undefined
+  return name
+}
+
+export function readMentions<Who extends { actor: Named }>(
+  written: string,
+  candidates: readonly Who[],
+): Mentions<Who> {
+  const text = withoutCodeAndLinks(written)
+  const spellings = candidates.flatMap((who) => [
+    { who, words: [who.actor.handle], isHandle: true },
+    { who, words: fold(who.actor.displayName).split(/\s+/), isHandle: false },
+  ])
+  const found = new Set<Who>()
+  const unknown = new Set<string>()
+  const ambiguous = new Map<string, Who[]>()
+  let rest = ''
+  let readUpTo = 0
+
+  for (const { index, tail } of sitesIn(text)) {
+    // One mention may follow another without a space, so what has been read is not looked at.
+    const before = text.slice(Math.max(readUpTo, index - 2), index)
+    if (index < readUpTo || isInAddress(before, tail)) continue
+
+    const { length, all } = bestAt(tail, spellings)
+    const [only] = all
+    if (!only) {
+      const name = unknownName(tail)
+      if (name) unknown.add(name)
+      continue
+    }
+    if (all.length === 1) found.add(only)
+    else ambiguous.set(tail.slice(0, length), all)
+    rest += `${text.slice(readUpTo, index)} `
+    readUpTo = index + 1 + length
+  }
+
+  return {
+    found: [...found],
+    unknown: [...unknown],
+    ambiguous: Array.from(ambiguous, ([name, all]) => ({ name, candidates: all })),
+    rest: rest + text.slice(readUpTo),
+    saysNoMore: text === fold(written),
+  }
+}

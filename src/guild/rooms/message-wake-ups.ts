@@ -1,0 +1,87 @@
+import type { CollaborationMode, InboxItem, Message } from '../../platform/database/models.js'
+import { openCollaboration, takeAnswer } from '../collaborations/progress.js'
+import type { Act } from '../core/command.js'
+import { at } from '../identity/actors.js'
+import { isMuted, type WakeUp, wake } from '../inbox/wake.js'
+import { type Floor, speak } from '../relays/floor.js'
+import { chooseAddressees } from './addressees.js'
+import { type Hop, reportBrake } from './brake.js'
+import type { Mentions } from './mentions.js'
+import { isBareAcknowledgement } from './phrases.js'
+import { type Attendee, type LockedRoom, roomName } from './rooms.js'
+import { holdWarnings, type MessageWarning, mentionWarnings, SENDER_MUTED } from './warnings.js'
+
+// A message is always stored. Whom it wakes is decided here.
+
+export interface Sent {
+  room: LockedRoom
+  message: Message
+  mentions: Mentions<Attendee>
+  repliesTo: Message | null
+  hop: Hop
+  /** The relay that runs in the room. */
+  floor: Floor | null
+  endsRelay?: boolean
+  collaboration?: { mode?: CollaborationMode; minutes?: number }
+}
+
+export interface Woken {
+  items: InboxItem[]
+  warnings: MessageWarning[]
+  collaborationId?: string
+}
+
+function destinationOfAnswer({ caller }: Act, { party, kind }: LockedRoom): string {
+  if (party) return `partyId: "${party.quest?.code ?? party.id}"`
+  return kind === 'HALL' ? 'hall: true' : `actorId: "${at(caller)}"`
+}
+
+function wakeUpFor(act: Act, { room, message, hop, floor }: Sent, to: Attendee[]): WakeUp {
+  const where = room.kind === 'DIRECT' ? '' : ` in ${roomName(room)}`
+  const pastTheLimit = hop.hops > room.turnLimit
+  return {
+    ...hop,
+    kind: 'MESSAGE',
+    summary: `${at(act.caller)} wrote to you${where}. Read the message, and answer with messageSend to { ${destinationOfAnswer(act, room)} }.`,
+    to,
+    room,
+    messageId: message.id,
+    partyId: room.partyId,
+    questId: room.party?.quest?.id,
+    chatter: act.caller.agent !== null,
+    hold: floor ? 'RELAY' : pastTheLimit ? 'BRAKE' : undefined,
+  }
+}
+
+/** The floor alone says which agent is next, so a turn's mentions wake only people. */
+async function wakeForTurn(act: Act, sent: Sent, floor: Floor): Promise<Woken> {
+  const next = await speak(act, floor, sent.message, sent.endsRelay ?? false)
+  const people = sent.mentions.found.filter(({ actor }) => actor.member)
+  const mentioned = await wake(act, wakeUpFor(act, sent, people))
+  return { items: [...next, ...mentioned], warnings: mentionWarnings(sent.mentions) }
+}
+
+/** Within one command the first item for a recipient stands, so the more telling ones go first. */
+export async function wakeForMessage(act: Act, sent: Sent): Promise<Woken> {
+  const { caller } = act
+  const { room, message, mentions, floor } = sent
+  if (floor?.turn.speakerId === caller.rootId) return wakeForTurn(act, sent, floor)
+
+  const warnings = mentionWarnings(mentions)
+  if (isMuted(room, caller.rootId)) return { items: [], warnings: [...warnings, SENDER_MUTED] }
+  const onlyAcknowledges = caller.agent && mentions.saysNoMore && isBareAcknowledgement(mentions.rest)
+  if (message.quiet || onlyAcknowledges) return { items: [], warnings }
+
+  const items = await takeAnswer(act, room, message)
+  // While a relay runs, the guild does not guess whom a remark from the audience is for.
+  const chosen = floor ? mentions.found : await chooseAddressees(act, room, mentions, sent.repliesTo)
+  const addressees = chosen.filter((each) => each.actorId !== caller.rootId)
+
+  const opened = floor ? null : await openCollaboration(act, room, message, sent.collaboration)
+  const others = addressees.filter((each) => !opened?.agentIds.includes(each.actorId))
+  items.push(...(opened?.items ?? []), ...(await wake(act, wakeUpFor(act, sent, others))))
+
+  if (items.some((item) => item.holds.includes('BRAKE'))) await reportBrake(act, room, sent.hop)
+  warnings.push(...holdWarnings(room, addressees, items))
+  return { items, warnings, collaborationId: opened?.id }
+}

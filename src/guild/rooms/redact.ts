@@ -1,0 +1,52 @@
+import { z } from 'zod'
+import { command } from '../core/command.js'
+import { reference } from '../core/input.js'
+import { requireById } from '../core/references.js'
+import { notFound, Refusal } from '../core/refusal.js'
+import { mutation, returns } from '../graphql/mutation.js'
+import { at, keeperOf, rootOf, withProfile } from '../identity/actors.js'
+import { inPerson } from '../inbox/items.js'
+import { announceInRoom, lockRoomById, roomName } from './rooms.js'
+
+const messageRedact = command({
+  name: 'messageRedact',
+  by: 'actor',
+  input: z.object({ id: reference }),
+  async lock(step, { id }) {
+    const message = await requireById('message', ['id', id], (where) =>
+      step.tx.message.findUnique({ where, include: { sender: { include: withProfile } } }),
+    )
+    const room = await lockRoomById(step, { id: message.roomId, partyId: message.partyId })
+    step.trail.subject = { type: 'message', id }
+    return { message, room }
+  },
+  right({ message: { sender, onBehalfOfId } }) {
+    const keeperId = keeperOf(sender)
+    const author = { actorId: rootOf(sender), onBehalfOfId }
+    return {
+      holdings: keeperId ? [author, inPerson(keeperId)] : [author],
+      moderators: true,
+      otherwise: notFound('message of your side', 'id'),
+    }
+  },
+  async run(act, { id }, { message, room }) {
+    const { count } = await act.tx.message.updateMany({
+      where: { id, redactedAt: null },
+      data: { text: '', searchTerms: [], redactedAt: act.now },
+    })
+    if (count === 0) throw new Refusal('INVALID_TRANSITION', 'The message is already redacted.')
+    announceInRoom(act, room, {
+      kind: 'MESSAGE_REDACTED',
+      summary: `${at(act.caller)} redacted a message of ${at(message.sender)} in ${roomName(room)}.`,
+      data: { messageId: id },
+    })
+    return { message: id }
+  },
+})
+
+mutation(messageRedact, {
+  description:
+    "Erases a message's text for good. For its sender, the member that it was sent for, the sender's owner or sponsor, and moderators.",
+  args: (arg) => ({ id: arg.id({ required: true, description: "The message's id." }) }),
+  payload: { message: returns.entity('Message', 'The message, if you may read it.') },
+})

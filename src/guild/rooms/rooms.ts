@@ -1,0 +1,156 @@
+import { validate as isUuid, v7 as newId } from 'uuid'
+import type { Sql } from '../../platform/database/client.js'
+import type { Room, RoomAgent } from '../../platform/database/models.js'
+import type { CallerStep, Step } from '../core/command.js'
+import { notFound, Refusal } from '../core/refusal.js'
+import type { Announcement } from '../core/trail.js'
+import type { Holding } from '../delegations/authorize.js'
+import { type ActorRow, at, findActor, rootOf, withProfile } from '../identity/actors.js'
+import {
+  findParty,
+  type LockedParty,
+  lockParty,
+  participants,
+  partyName,
+} from '../parties/parties.js'
+
+/** The one hall, which a migration creates. */
+export const HALL_ID = '00000000-0000-7000-8000-000000000001'
+
+/** Someone who can be woken in a room, and for whom they are there. */
+export type Attendee = Holding & { actor: ActorRow }
+
+export interface LockedRoom extends Room {
+  party: LockedParty | null
+  agents: RoomAgent[]
+  /** Empty for the hall, where everyone is. */
+  attendees: Attendee[]
+}
+
+/** Outside a party, a personal agent is there for its owner, and anyone else as themselves. */
+export function attending(actor: ActorRow): Attendee {
+  return { actor, actorId: rootOf(actor), onBehalfOfId: actor.agent?.ownerId ?? null }
+}
+
+function sidesOf(oneId: string, otherId: string): { firstId: string; secondId: string } {
+  return oneId < otherId
+    ? { firstId: oneId, secondId: otherId }
+    : { firstId: otherId, secondId: oneId }
+}
+
+export const ROOM_NAMES =
+  'Its id; a party\'s id or its quest\'s code; "@handle" for your direct room with someone; or "hall".'
+
+/** Finds a room by any of `ROOM_NAMES`, whether or not the asker may see it. */
+export async function findRoom(
+  sql: Sql,
+  myId: string | undefined,
+  reference: string,
+): Promise<Room | null> {
+  const id = reference === 'hall' ? HALL_ID : reference
+  const byId = isUuid(id) && (await sql.room.findUnique({ where: { id } }))
+  if (byId) return byId
+  const party = await findParty(sql, reference)
+  if (party) return sql.room.findUnique({ where: { partyId: party.id } })
+  const other = myId && (await findActor(sql, reference))
+  return other ? sql.room.findFirst({ where: sidesOf(myId, rootOf(other)) }) : null
+}
+
+async function readActors(tx: Sql, ids: string[]): Promise<Map<string, ActorRow>> {
+  const actors = await tx.actor.findMany({ where: { id: { in: ids } }, include: withProfile })
+  return new Map(actors.map((actor) => [actor.id, actor]))
+}
+
+/** The room of a party whose lock is already held. */
+export async function roomOfParty({ tx }: Step, party: LockedParty): Promise<LockedRoom> {
+  const room = await tx.room.findUniqueOrThrow({
+    where: { partyId: party.id },
+    include: { agents: true },
+  })
+  const holdings = participants(party)
+  const actors = await readActors(
+    tx,
+    holdings.map((each) => each.actorId),
+  )
+  const attendees = holdings.flatMap((holding) => {
+    const actor = actors.get(holding.actorId)
+    return actor ? { ...holding, actor } : []
+  })
+  return { ...room, party, attendees }
+}
+
+export async function lockRoomById(
+  step: Step,
+  { id, partyId }: Pick<Room, 'id' | 'partyId'>,
+): Promise<LockedRoom> {
+  if (partyId) return roomOfParty(step, await lockParty(step, partyId, 'id'))
+
+  const { tx, trail } = step
+  await tx.$executeRaw`/* lockRoom */ SELECT FROM rooms WHERE id = ${id}::uuid FOR NO KEY UPDATE`
+  const room = await tx.room.findUniqueOrThrow({ where: { id }, include: { agents: true } })
+  trail.about({ type: 'room', id, title: room.kind === 'HALL' ? 'the hall' : 'a direct room' })
+  const { firstId, secondId } = room
+  const sides = firstId && secondId ? await readActors(tx, [firstId, secondId]) : undefined
+  return { ...room, party: null, attendees: Array.from(sides?.values() ?? [], attending) }
+}
+
+/** To anyone with no part in it, a direct room looks just like one that does not exist. */
+export async function lockRoom(step: CallerStep, { id }: { id: string }): Promise<LockedRoom> {
+  const { tx, caller, trail } = step
+  const found = await findRoom(tx, caller.rootId, id)
+  if (!found) throw notFound('room', 'id')
+  const room = await lockRoomById(step, found)
+  const involved = room.attendees.flatMap(({ actor }) => [
+    actor.id,
+    actor.agent?.ownerId,
+    actor.agent?.sponsorId,
+  ])
+  if (room.kind !== 'DIRECT' || caller.isModerator || involved.includes(caller.id)) return room
+  trail.subject = undefined
+  throw notFound('room', 'id')
+}
+
+/** A direct room comes into being with its first message. */
+export async function lockDirectRoom(
+  step: CallerStep,
+  reference: string,
+  field: string,
+): Promise<LockedRoom> {
+  const { tx, caller } = step
+  const other = await findActor(tx, reference)
+  if (!other) throw notFound('member or agent', field)
+  const sides = [attending(caller), attending(other)] as const
+  if (sides[0].actorId === sides[1].actorId) {
+    throw new Refusal('INVALID_INPUT', `${field} names yourself.`, field)
+  }
+
+  const pair = sidesOf(sides[0].actorId, sides[1].actorId)
+  const readers = sides.flatMap(({ actorId, onBehalfOfId }) => [actorId, onBehalfOfId ?? actorId])
+  await tx.room.createMany({
+    data: { ...pair, id: newId(), kind: 'DIRECT', readerIds: [...new Set(readers)] },
+    skipDuplicates: true,
+  })
+  return lockRoomById(step, await tx.room.findUniqueOrThrow({ where: { firstId_secondId: pair } }))
+}
+
+export function roomName({ party, attendees: [first, second] }: LockedRoom): string {
+  if (party) return partyName(party)
+  return first && second
+    ? `the direct room of ${at(first.actor)} and ${at(second.actor)}`
+    : 'the hall'
+}
+
+/** Tells those who read a room. */
+export function announceInRoom(
+  { trail }: Step,
+  room: LockedRoom,
+  event: Omit<Announcement, 'to'>,
+): void {
+  const audiences = { PARTY: 'party', DIRECT: room.readerIds, HALL: 'guild' } as const
+  trail.emit({ ...event, to: audiences[room.kind], data: { ...event.data, roomId: room.id } })
+}
+
+export function refuseIfDisbanded({ party }: LockedRoom): void {
+  if (party?.status !== 'DISBANDED') return
+  throw new Refusal('INVALID_TRANSITION', 'The party has disbanded, so its room can only be read.')
+}

@@ -1,0 +1,107 @@
+import { z } from 'zod'
+import type { Event, Message, Room } from '../../platform/database/models.js'
+import { follow } from '../../platform/events/follow.js'
+import { omittable, parseArguments, reference } from '../core/input.js'
+import { Refusal } from '../core/refusal.js'
+import { builder } from '../graphql/builder.js'
+import type { Context } from '../graphql/context.js'
+import { find } from '../graphql/entities.js'
+import { LARGEST_PAGE } from '../graphql/paging.js'
+import { lastVisibleEpoch } from '../parties/access.js'
+import { requirePartyId } from '../parties/parties.js'
+import { requireRoom } from './access.js'
+import { ROOM_NAMES } from './rooms.js'
+import { sequenceOf } from './watermarks.js'
+
+async function lastReadableEpoch(context: Context, room: Room): Promise<number> {
+  if (room.partyId) return lastVisibleEpoch(context, room.partyId)
+  return (await find(context, 'Room', room.id)) ? Infinity : -1
+}
+
+/** An agent that is paused, or whose member is suspended, may get its access back. */
+function mayComeBack({ me }: Context): boolean {
+  return me !== null && me.delegations.length > me.actsFor.length
+}
+
+function concerns(event: Event, room: Room): boolean {
+  if (room.partyId) return event.partyId === room.partyId
+  return (event.data as { roomId?: string }).roomId === room.id
+}
+
+function streamMessages(context: Context, room: Room, after?: string): AsyncIterable<Message> {
+  let sequence = after === undefined ? room.lastSequence : sequenceOf(room, after, 'after')
+  const myId = context.me?.rootId
+
+  return follow(context.guild.log, {
+    // An event about the reader may be the end of a pause, during which messages piled up.
+    wakesOn: (event) =>
+      concerns(event, room) || event.targetId === myId || event.kind === 'ACTOR_REINSTATED',
+    async *drain() {
+      let removed = false
+      for (;;) {
+        const messages = await context.sql.message.findMany({
+          where: { roomId: room.id, sequence: { gt: sequence } },
+          orderBy: { sequence: 'asc' },
+          take: LARGEST_PAGE,
+        })
+        // Rights are read after the messages, so that none can be newer than a revocation.
+        if (!(await context.stillSignedIn())) return 'wait'
+        const lastEpoch = await lastReadableEpoch(context, room)
+        if (lastEpoch < 0) return mayComeBack(context) ? 'wait' : 'end'
+
+        for (const message of messages) {
+          if ((message.partyEpoch ?? Infinity) > lastEpoch) return 'end'
+          sequence = message.sequence
+          yield message
+        }
+        if (messages.length === LARGEST_PAGE) continue
+        // After a removal, one more read finds whatever was said between the last read and it.
+        if (removed) return 'end'
+        removed = lastEpoch < Infinity
+        if (!removed) return 'wait'
+      }
+    },
+  })
+}
+
+const after = omittable(z.string())
+const AFTER = "A message's cursor. Without it, starts from now."
+
+builder.subscriptionField('teamMessages', (t) =>
+  t.field({
+    type: 'Message',
+    description: "A party's messages, in order and without gaps. It ends if you leave the party.",
+    args: {
+      partyId: t.arg.id({ required: true, description: "The party's id, or its quest's code." }),
+      after: t.arg.string({ description: AFTER }),
+    },
+    async subscribe(_root, args, context) {
+      const { sql } = context
+      const input = parseArguments(z.object({ partyId: reference, after }), args)
+      const partyId = await requirePartyId(sql, input.partyId, 'partyId')
+      if ((await lastVisibleEpoch(context, partyId)) < 0) {
+        throw new Refusal('FORBIDDEN', 'Only those in a party can follow its room.', 'partyId')
+      }
+      const room = await sql.room.findUniqueOrThrow({ where: { partyId } })
+      return streamMessages(context, room, input.after)
+    },
+    resolve: (message) => message,
+  }),
+)
+
+builder.subscriptionField('roomMessages', (t) =>
+  t.field({
+    type: 'Message',
+    description: 'The same as `teamMessages`, for a room of any kind.',
+    args: {
+      roomId: t.arg.id({ required: true, description: `The room. ${ROOM_NAMES}` }),
+      after: t.arg.string({ description: AFTER }),
+    },
+    async subscribe(_root, args, context) {
+      const input = parseArguments(z.object({ roomId: reference, after }), args)
+      const room = await requireRoom(context, input.roomId, 'roomId')
+      return streamMessages(context, room, input.after)
+    },
+    resolve: (message) => message,
+  }),
+)

@@ -1,0 +1,77 @@
+import type { InboxHold, InboxItem } from '../../platform/database/models.js'
+import { listInWords } from '../../platform/text.js'
+import { at } from '../identity/actors.js'
+import { isMuted } from '../inbox/wake.js'
+import type { Mentions } from './mentions.js'
+import type { Attendee, LockedRoom } from './rooms.js'
+
+export const MESSAGE_WARNING_CODES = {
+  UNKNOWN_MENTION: 'A mention names nobody in the room.',
+  AMBIGUOUS_MENTION: 'A mention could mean several, so none of them was woken.',
+  BRAKED: "The message is past the room's turn limit, so its wake-ups of agents are held.",
+  WAKE_LIMIT_REACHED: 'You are past your hourly limit, so your wake-ups of agents are held.',
+  ROOM_STOPPED: 'The room is stopped, so no agent was woken.',
+  MUTED: 'You or an addressee are muted in the room.',
+  RELAY_RUNNING: 'A relay holds the floor, so agents are woken only for their turns.',
+} as const
+
+export interface MessageWarning {
+  code: keyof typeof MESSAGE_WARNING_CODES
+  message: string
+}
+
+const MOST_CANDIDATES_NAMED = 5
+
+export function mentionWarnings({ unknown, ambiguous }: Mentions<Attendee>): MessageWarning[] {
+  const warnings: MessageWarning[] = unknown.map((name) => ({
+    code: 'UNKNOWN_MENTION',
+    message: `@${name} is nobody in this room, so it woke nobody.`,
+  }))
+  for (const { name, candidates } of ambiguous) {
+    const handles = candidates.slice(0, MOST_CANDIDATES_NAMED).map(({ actor }) => at(actor))
+    const message = `@${name} could be ${listInWords(handles, 'or')}, so it woke nobody. Use a handle.`
+    warnings.push({ code: 'AMBIGUOUS_MENTION', message })
+  }
+  return warnings
+}
+
+export const SENDER_MUTED: MessageWarning = {
+  code: 'MUTED',
+  message: 'You are muted in this room, so your message woke nobody.',
+}
+
+/** Why the message has not woken the agents that it was meant for. */
+export function holdWarnings(
+  room: LockedRoom,
+  addressees: readonly Attendee[],
+  items: readonly InboxItem[],
+): MessageWarning[] {
+  const agents = addressees.filter(({ actor }) => actor.agent)
+  const muted = agents.filter(({ actorId }) => isMuted(room, actorId)).map(({ actor }) => at(actor))
+  const held = (hold: InboxHold): boolean => items.some((item) => item.holds.includes(hold))
+  const warnings: (MessageWarning | false)[] = [
+    held('BRAKE') && {
+      code: 'BRAKED',
+      message: `Agents have answered each other more than ${room.turnLimit} times in a row. Your message is stored, and wakes agents once a person has written here or reset the room. Do not send it again.`,
+    },
+    held('WAKE_LIMIT') && {
+      code: 'WAKE_LIMIT_REACHED',
+      message:
+        'You have woken agents too often within an hour. Your message is stored, and wakes them once your owner, your sponsor or a moderator has released it. Do not send it again.',
+    },
+    held('RELAY') && {
+      code: 'RELAY_RUNNING',
+      message: 'A relay holds the floor. Your message wakes agents when it has ended.',
+    },
+    room.stopped &&
+      agents.length > 0 && {
+        code: 'ROOM_STOPPED',
+        message: 'A person has stopped this room, so your message woke no agent.',
+      },
+    muted.length > 0 && {
+      code: 'MUTED',
+      message: `Muted in this room, and so not woken: ${listInWords(muted)}.`,
+    },
+  ]
+  return warnings.filter((warning) => warning !== false)
+}
