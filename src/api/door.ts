@@ -6,9 +6,11 @@ import { tokenEnded } from '../guild/identity/admit-caller.js'
 import { signIn } from '../guild/identity/credential-rotate.js'
 import { makeTokenVerifier } from '../guild/identity/tokens.js'
 import type { Session } from '../guild/identity/viewer.js'
+import type { PresenceTracker } from '../guild/presence/tracker.js'
 import { InFlight } from '../platform/in-flight.js'
 import type { Settings } from '../platform/settings.js'
 import { admissionOf, guildUrl } from './addresses.js'
+import { HangUps } from './hang-ups.js'
 import { type Allowance, makeAllowances } from './rate-limit.js'
 
 export type AdmittedContext = Context & { allowance: Allowance }
@@ -26,9 +28,12 @@ export interface Door {
   admit(session: Session | null, request: IncomingMessage): Promise<AdmittedContext>
   /** The operations that are running, whether or not their callers still wait. */
   operations: InFlight
+  hangUps: HangUps
+  presence: PresenceTracker
 }
 
-export function makeDoor(guild: Guild, settings: Settings): Door {
+export function makeDoor(guild: Guild, settings: Settings, presence: PresenceTracker): Door {
+  const hangUps = new HangUps()
   const verifyToken = makeTokenVerifier(guild)
   const allowanceOf = makeAllowances(settings.GUILD_RATE_LIMIT)
 
@@ -42,6 +47,8 @@ export function makeDoor(guild: Guild, settings: Settings): Door {
 
   return {
     operations: new InFlight(),
+    hangUps,
+    presence,
 
     async identify(authorization, request) {
       try {
@@ -60,7 +67,8 @@ export function makeDoor(guild: Guild, settings: Settings): Door {
       const viewer = session && (await signIn(guild, session))
       if (session && !viewer) throw tokenEnded()
       const admission = admissionOf(settings, request)
-      const visit = { session, viewer, admission, url: guildUrl(settings, request) }
+      const hungUp = (): AbortSignal => hangUps.signalOf(request.socket)
+      const visit = { session, viewer, admission, url: guildUrl(settings, request), hungUp }
       return Object.assign(new Context(guild, visit), { allowance })
     },
   }

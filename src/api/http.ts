@@ -115,6 +115,7 @@ export function makeApp(
         // Apollo parses the query again: none of its hooks can refuse one before it is validated.
         const query: unknown = req.method === 'GET' ? req.query.query : req.body.query
         if (typeof query === 'string') readDocument(query)
+        if (context.me && !context.viewer?.suspended) await door.presence.sighted(context.me.id)
         return context
       } catch (error) {
         throw asRequestError(error)

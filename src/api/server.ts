@@ -5,6 +5,7 @@ import { setTimeout as delay } from 'node:timers/promises'
 import type { Guild } from '../guild/core/guild.js'
 import { openGuild } from '../guild/core/open-guild.js'
 import { timerHandlers } from '../guild/core/timer-handlers.js'
+import { PresenceTracker } from '../guild/presence/tracker.js'
 import { type Clock, SECOND } from '../platform/clock.js'
 import { SetupError } from '../platform/errors.js'
 import type { InFlight } from '../platform/in-flight.js'
@@ -68,12 +69,15 @@ export async function startServer(
     const apollo = await startApollo(logger)
     teardown.add(() => apollo.stop())
 
-    const door = makeDoor(guild, settings)
+    const presence = new PresenceTracker(guild)
+    teardown.add(() => presence.close())
+    const door = makeDoor(guild, settings, presence)
     const app = makeApp(guild, settings, door, apollo)
     const server = createServer({ IncomingMessage: WebSocketOnlyRequest }, app)
     const url = await listen(server, settings)
     teardown.add(() => drain(server, door.operations))
     teardown.add(serveSockets(server, guild, settings, door))
+    teardown.add(() => door.hangUps.all())
     return { url, guild, stop: () => teardown.run() }
   } catch (error) {
     await teardown.run()

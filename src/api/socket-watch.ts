@@ -3,7 +3,7 @@ import type { WebSocket } from 'ws'
 import type { ActivityKind } from '../guild/core/event-kinds.js'
 import type { Guild } from '../guild/core/guild.js'
 import { signIn } from '../guild/identity/credential-rotate.js'
-import type { Session } from '../guild/identity/viewer.js'
+import type { Session, Viewer } from '../guild/identity/viewer.js'
 import { DAY } from '../platform/clock.js'
 import { coalesce } from '../platform/coalesce.js'
 
@@ -19,9 +19,9 @@ const MAY_END_ACCESS: readonly string[] = [
 /** setTimeout overflows at 25 days. */
 const LONGEST_TIMER = DAY
 
-export type WatchSocket = (socket: WebSocket, session: Session) => Promise<boolean>
+export type WatchSocket = (socket: WebSocket, session: Session) => Promise<Viewer | null>
 
-/** Returns a function that says whether a socket's token works, and closes it when that ends. */
+/** Returns a function that says whose working token a socket has, and closes it when that ends. */
 export function makeSocketWatch(guild: Guild): WatchSocket {
   const checksByActor = new Map<string, Set<() => void>>()
 
@@ -34,9 +34,10 @@ export function makeSocketWatch(guild: Guild): WatchSocket {
 
   return async (socket, session) => {
     let timer: NodeJS.Timeout | undefined
+    let viewer: Viewer | null = null
 
     const check = coalesce(async () => {
-      const viewer = await signIn(guild, session)
+      viewer = await signIn(guild, session)
       clearTimeout(timer)
       if (!viewer) return socket.close(CloseCode.Forbidden, 'The token has expired or was revoked')
       if (viewer.suspended) return socket.close(CloseCode.Forbidden, 'Suspended')
@@ -47,7 +48,7 @@ export function makeSocketWatch(guild: Guild): WatchSocket {
     // A token that cannot be checked is not trusted. 1013 tells the client to come back.
     const checkOrClose = (): void => void check().catch(() => socket.close(1013, 'Try again later'))
 
-    if (socket.readyState !== socket.OPEN) return false
+    if (socket.readyState !== socket.OPEN) return null
     // Listening starts before the first check, so that no revocation can fall between the two.
     const checks = checksByActor.get(session.actorId) ?? new Set()
     checksByActor.set(session.actorId, checks.add(checkOrClose))
@@ -57,6 +58,6 @@ export function makeSocketWatch(guild: Guild): WatchSocket {
       if (checks.size === 0) checksByActor.delete(session.actorId)
     })
     await check()
-    return socket.readyState === socket.OPEN
+    return socket.readyState === socket.OPEN ? viewer : null
   }
 }

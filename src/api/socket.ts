@@ -34,7 +34,13 @@ function makeProtocol(guild: Guild, door: Door): Protocol<Connection> {
         const authorization = connectionParams?.authorization ?? connectionParams?.Authorization
         extra.session = await door.identify(authorization, extra.request)
         await door.countHandshake(extra.session, extra.request)
-        return extra.session ? await watchSocket(extra.socket, extra.session) : true
+        if (!extra.session) return true
+        const viewer = await watchSocket(extra.socket, extra.session)
+        if (viewer?.actor) {
+          const closed = new Promise((resolve) => extra.socket.once('close', resolve))
+          await door.presence.connected(viewer.actor.id, closed)
+        }
+        return viewer !== null
       } catch (error) {
         if (error instanceof Unauthenticated) {
           extra.socket.close(CloseCode.Forbidden, error.message)

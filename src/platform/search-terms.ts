@@ -37,6 +37,6 @@ export function queryTerms(text: string): string[] {
 }
 
 /** A term that matches one whole label, such as a skill, and no free text. */
-export function labelTerm(kind: 'skill' | 'tag', label: string): string {
+export function labelTerm(kind: 'skill' | 'tag' | 'name', label: string): string {
   return `${kind}:${foldTightly(label)}`
 }

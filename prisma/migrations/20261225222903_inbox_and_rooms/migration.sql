@@ -199,6 +199,9 @@ CREATE INDEX "sightings_seen_at_idx" ON "sightings"("seen_at");
 CREATE INDEX "relays_party_id_id_idx" ON "relays"("party_id", "id");
 
 -- CreateIndex
+CREATE INDEX "relays_starter_id_created_at_idx" ON "relays"("starter_id", "created_at");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "relays_one_running" ON "relays"("party_id") WHERE (status = 'RUNNING'::relay_status);
 
 -- CreateIndex

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import type { Event } from '../../platform/database/models.js'
 import { ACTIVITY_KINDS, type ActivityKind as Kind } from '../core/event-kinds.js'
 import { builder, enumType } from '../graphql/builder.js'
 import { optionalLink } from '../graphql/entities.js'
@@ -10,7 +10,9 @@ export const ActivityKind = enumType(
   ACTIVITY_KINDS,
 )
 
-const eventData = z.object({ messageId: z.string().optional(), approvalId: z.string().optional() })
+function idIn(key: string): (event: Event) => string | undefined {
+  return (event) => (event.data as Record<string, string | undefined>)[key]
+}
 
 builder.objectType('Activity', {
   description: 'Something that happened. Its links lead to the objects as they are now.',
@@ -44,17 +46,15 @@ builder.objectType('Activity', {
       (event) => event.delegationId,
       'The delegation that it concerns.',
     ),
-    approval: optionalLink(
+    approval: optionalLink(t, 'Approval', idIn('approvalId'), 'The approval that it concerns.'),
+    room: optionalLink(t, 'Room', idIn('roomId'), 'The room that it concerns.'),
+    message: optionalLink(t, 'Message', idIn('messageId'), 'The message that it concerns.'),
+    relay: optionalLink(t, 'Relay', idIn('relayId'), 'The relay that it concerns.'),
+    collaboration: optionalLink(
       t,
-      'Approval',
-      (event) => eventData.parse(event.data).approvalId,
-      'The approval that it concerns.',
-    ),
-    message: optionalLink(
-      t,
-      'Message',
-      (event) => eventData.parse(event.data).messageId,
-      'The message that it concerns.',
+      'Collaboration',
+      idIn('collaborationId'),
+      'The collaboration that it concerns.',
     ),
   }),
 })

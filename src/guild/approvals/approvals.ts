@@ -12,6 +12,8 @@ import { type Transitions, transition } from '../core/state-machine.js'
 import { timer } from '../core/timer.js'
 import { at } from '../identity/actors.js'
 import type { Caller } from '../identity/viewer.js'
+import { inPerson, tellPeople } from '../inbox/items.js'
+import { wake } from '../inbox/wake.js'
 
 export const APPROVAL_HOURS = 72
 const MOST_PENDING = 100
@@ -82,7 +84,16 @@ export async function settleApproval(
     data: { ...outcome, status, decidedAt: step.now },
   })
   const verdict = { grant: 'Granted', deny: 'Denied', fail: 'Failed', expire: 'Expired' }[action]
-  announce(step, approval, status, `${verdict}: ${approval.summary}`)
+  const summary = `${verdict}: ${approval.summary}`
+  announce(step, approval, status, summary)
+  const advice = action === 'grant' ? 'It is done: do not send it again.' : 'It was not done.'
+  await wake(step, {
+    kind: 'APPROVAL_DECIDED',
+    summary: `${summary} ${advice}`,
+    to: [inPerson(approval.delegation.agentId)],
+    approvalId: approval.id,
+    delegationId: approval.delegationId,
+  })
 }
 
 const setExpiryTimer = timer('approvalExpire', async (step, id) => {
@@ -147,5 +158,11 @@ export async function requestApproval(
   await setExpiryTimer(step, approval.id, approval.expiresAt)
   trail.authority.approvalId = approval.id
   announce(step, { ...approval, delegation }, 'PENDING', approval.summary)
+  await tellPeople(step, [delegation.memberId], {
+    kind: 'APPROVAL_REQUESTED',
+    summary: `${approval.summary} Decide with approvalGrant(id: "${approval.id}") or approvalDeny.`,
+    approvalId: approval.id,
+    delegationId: delegation.id,
+  })
   return approval
 }

@@ -53,7 +53,28 @@ export const ACTIVITY_KINDS = {
   TASK_LAPSED: 'A lease ran out, and its task went back to the board.',
   TASK_CANCELLED: 'A task was cancelled.',
 
-  MESSAGE_SENT: 'A message was sent. Seen by those in its room.',
+  MESSAGE_SENT: 'A message was sent. The events of a room are seen by those who read it.',
+  MESSAGE_ACKNOWLEDGED: "Someone acknowledged a message's wake-up. Seen by the sender's side.",
+  MESSAGE_REDACTED: "A message's text was erased.",
+  ROOM_CONFIGURED: "A room's settings were changed.",
+  ROOM_STOPPED: 'A person stopped a room.',
+  ROOM_RESUMED: 'A person resumed a room.',
+  ROOM_RESET: "A person reset a room's count of hops.",
+  ROOM_INSPECTED: 'A moderator opened a direct room.',
+  AGENT_MUTED: 'A person muted an agent in a room.',
+  AGENT_UNMUTED: 'A person ended a mute.',
+  LOOP_BRAKED: 'The brake began to hold wake-ups in a room.',
+  WAKE_LIMIT_REACHED: 'An agent passed its hourly limit. Seen by it and those who answer for it.',
+  WAKE_LIMIT_SET: "An agent's hourly limit was changed. Seen by the same.",
+  WAKE_UPS_RELEASED: "What an agent's hourly limit held was let through. Seen by the same.",
+
+  COLLABORATION_OPENED: 'A person asked several agents to work together.',
+  COLLABORATION_ANSWERED: 'All of them have answered, or their time is up.',
+  COLLABORATION_CLOSED: 'A collaboration closed.',
+  RELAY_STARTED: 'A relay was started.',
+  RELAY_TURN_STARTED: 'A speaker was given the floor.',
+  RELAY_TURN_SKIPPED: 'A speaker lost the floor without having spoken.',
+  RELAY_ENDED: 'A relay is over.',
 } as const
 
 export type ActivityKind = keyof typeof ACTIVITY_KINDS

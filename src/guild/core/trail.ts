@@ -1,5 +1,10 @@
 import { v7 as newId } from 'uuid'
-import type { AgentAutonomy, DelegationScope, Prisma } from '../../platform/database/models.js'
+import type {
+  AgentAutonomy,
+  DelegationScope,
+  Event,
+  Prisma,
+} from '../../platform/database/models.js'
 import type { UnsealedEvent } from '../../platform/events/append.js'
 import { type ActivityKind, AUDIT_KIND } from './event-kinds.js'
 import type { UserErrorCode } from './refusal.js'
@@ -24,6 +29,9 @@ export type Subject = {
     | 'quest'
     | 'party'
     | 'task'
+    | 'room'
+    | 'message'
+    | 'relay'
   id: string | null
   code?: string
   title?: string
@@ -63,13 +71,21 @@ export type Verdict = {
 }
 
 /** The `data` of an audit entry. The `audit` views read these names. */
-export type AuditData = Authority & Verdict & { action: string; by: string; subject?: Subject }
+export type AuditData = Authority &
+  Verdict & { action: string; by: string; subject?: Subject; woke?: string[] }
+
+/** Those in whose inbox the command of an audit entry put something. */
+export function wokenBy(event: Event): string[] {
+  return (event.kind === AUDIT_KIND && (event.data as AuditData).woke) || []
+}
 
 type DraftEvent = Omit<UnsealedEvent, 'occurredAt'>
 
 /** Collects what one attempt at a command leaves in the log: its events and its audit entry. */
 export class Trail {
+  readonly id = newId()
   readonly authority: Authority = {}
+  readonly woke = new Set<string>()
   readonly #command: { name: string; by: string }
   #events: DraftEvent[] = []
   subject: Subject | undefined
@@ -107,6 +123,7 @@ export class Trail {
   close(verdict: Verdict, occurredAt: Date): UnsealedEvent[] {
     const { name: action, by } = this.#command
     const data: AuditData = { ...this.authority, ...verdict, action, by, subject: this.subject }
+    if (verdict.outcome !== 'denied' && this.woke.size > 0) data.woke = [...this.woke]
     const auditEntry = {
       // Without the party, which a denial may have rolled back and which the log must be able to find.
       ...this.#header({ ...this.links, party: undefined }),

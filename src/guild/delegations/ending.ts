@@ -4,11 +4,15 @@ import type { Step } from '../core/command.js'
 import { timer } from '../core/timer.js'
 import { at, requireActor } from '../identity/actors.js'
 import { lockToChangeAuthority } from '../identity/authority-locks.js'
+import { passItemsToMember } from '../inbox/release.js'
 import { endWorkers } from '../workers/workers.js'
 import { STANDING } from './status.js'
+import { wakeDelegate } from './wake-ups.js'
 
-/** Ends the workers and the waiting approvals of a delegation that has ended. */
-export async function endWhatHangsOn(step: Step, { id, agentId }: Delegation): Promise<void> {
+/** Ends the workers and the waiting approvals of a delegation that has ended, and passes its inbox on. */
+export async function endWhatHangsOn(step: Step, delegation: Delegation): Promise<void> {
+  const { id, agentId } = delegation
+  await passItemsToMember(step, delegation)
   await endWorkers(step, { rootId: agentId, delegationIds: { has: id } })
   const waiting = await step.tx.approval.findMany({
     where: { delegationId: id, status: 'PENDING', expiresAt: { gt: step.now } },
@@ -50,5 +54,7 @@ export const setExpiryTimer = timer('delegationExpire', async (step, id) => {
   const delegation = await step.tx.delegation.findUniqueOrThrow({ where: { id } })
   await lockToChangeAuthority(step.tx, delegation.agentId)
   step.trail.about({ type: 'delegation', id }, { delegationId: id })
+  // First, since the first item for a cause stands. It is rolled back if nothing has expired.
+  await wakeDelegate(step, delegation, 'A delegation to you has expired.')
   return markIfExpired(step, delegation)
 })

@@ -10,6 +10,7 @@ import { createDelegation } from './delegations.js'
 import { markIfExpired, setExpiryTimer } from './ending.js'
 import { STANDING } from './status.js'
 import { termsFields, termsInput, toColumns } from './terms-input.js'
+import { wakeDelegate } from './wake-ups.js'
 
 const delegationGrant = command({
   name: 'delegationGrant',
@@ -44,6 +45,7 @@ const delegationGrant = command({
       { type: 'delegation', id, code: at(agent) },
       { delegationId: id, targetId: agent.id },
     )
+    await wakeDelegate(act, { id, agentId: agent.id }, `${at(caller)} has delegated to you.`)
     return { delegation: id }
   },
 })

@@ -2,9 +2,11 @@ import { z } from 'zod'
 import { command } from '../core/command.js'
 import { reference } from '../core/input.js'
 import { mutation, returns } from '../graphql/mutation.js'
+import { at } from '../identity/actors.js'
 import { changeDelegation, lockDelegation } from './delegations.js'
 import { endWhatHangsOn } from './ending.js'
 import type { DelegationAction } from './status.js'
+import { wakeDelegate } from './wake-ups.js'
 
 function statusCommand(name: string, action: DelegationAction, description: string): void {
   const changeStatus = command({
@@ -14,6 +16,10 @@ function statusCommand(name: string, action: DelegationAction, description: stri
     lock: lockDelegation,
     async run(act, _input, delegation) {
       const result = await changeDelegation(act, delegation, action)
+      // A pause is meant to quieten the agent.
+      if (action !== 'pause') {
+        await wakeDelegate(act, delegation, `${at(act.caller)} ${action}d your delegation.`)
+      }
       if (action === 'revoke') await endWhatHangsOn(act, delegation)
       return result
     },

@@ -3,9 +3,11 @@ import { command } from '../core/command.js'
 import { reference } from '../core/input.js'
 import { builder } from '../graphql/builder.js'
 import { mutation, returns } from '../graphql/mutation.js'
+import { at } from '../identity/actors.js'
 import { changeDelegation, lockDelegation } from './delegations.js'
 import { setExpiryTimer } from './ending.js'
 import { termsFields, termsInput, toColumns } from './terms-input.js'
+import { wakeDelegate } from './wake-ups.js'
 
 const delegationUpdate = command({
   name: 'delegationUpdate',
@@ -15,6 +17,7 @@ const delegationUpdate = command({
   async run(act, { input }, delegation) {
     const result = await changeDelegation(act, delegation, 'update', toColumns(act, input))
     if (input.expiresAt) await setExpiryTimer(act, delegation.id, input.expiresAt)
+    await wakeDelegate(act, delegation, `${at(act.caller)} changed your delegation.`)
     return result
   },
 })

@@ -10,6 +10,8 @@ export interface Visit {
   admission: Admission
   /** The guild's address as the caller reaches it. */
   url: string
+  /** Aborted when nobody waits for the answer any longer, or the server is stopping. */
+  hungUp: () => AbortSignal
 }
 
 /** One operation's caller, and the loads that its resolvers share. */
@@ -18,6 +20,7 @@ export class Context {
   readonly session: Session | null
   readonly admission: Admission
   readonly url: string
+  readonly hungUp: () => AbortSignal
   viewer: Viewer | null
   // Not a # field: Apollo copies the context, and a copy would not have one.
   private memos = new Map<string, unknown>()
@@ -27,6 +30,7 @@ export class Context {
     this.session = visit.session
     this.admission = visit.admission
     this.url = visit.url
+    this.hungUp = visit.hungUp
     this.viewer = visit.viewer
   }
 

@@ -92,8 +92,8 @@ const otherNames = new Map<EntityName, IdFor>()
 
 /** A query for one object. `idFor` turns its other names, such as a code, into its id. */
 export function lookup(field: string, type: EntityName, accepts: string, idFor?: IdFor): void {
-  // A party borrows its quest's code, which for `node` must mean the quest.
-  if (idFor && type !== 'Party') otherNames.set(type, idFor)
+  // A party or a room borrows the names of others, which for `node` must mean those others.
+  if (idFor && type !== 'Party' && type !== 'Room') otherNames.set(type, idFor)
   builder.queryField(field, (t) =>
     t.field({
       type,

@@ -1,17 +1,21 @@
 import type {
   Approval,
+  Collaboration,
   Credential,
   Delegation,
   Deliverable,
   Delivery,
   Event,
+  InboxItem,
   Invite,
   Message,
   Party,
   PartyMember,
   Quest,
   QuestRole,
+  Relay,
   ReputationEntry,
+  Room,
   Seat,
   Task,
 } from '../../platform/database/models.js'
@@ -34,7 +38,11 @@ export interface Entities {
   Quest: Quest
   Party: Party
   Task: Task
+  Room: Room
   Message: Message
+  InboxItem: InboxItem
+  Relay: Relay
+  Collaboration: Collaboration
 }
 
 export interface Objects extends Entities {
@@ -49,6 +57,7 @@ export interface Objects extends Entities {
   Reward: Reward
   Seat: Seat
   UserError: UserError
+  WakeUp: InboxItem
 }
 
 export interface Interfaces {

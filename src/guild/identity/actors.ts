@@ -72,7 +72,8 @@ export function actorSearchTerms(
   skills: readonly string[],
 ): string[] {
   const words = indexTerms([names.handle, names.displayName, ...skills])
-  return [...words, ...skills.map((skill) => labelTerm('skill', skill))]
+  const labels = skills.map((skill) => labelTerm('skill', skill))
+  return [...words, ...labels, labelTerm('name', names.displayName)]
 }
 
 /** Locks actors' rows, in the order of their ids, to change their profiles or their reputation. */

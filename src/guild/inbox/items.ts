@@ -69,12 +69,20 @@ export async function tellPeople(
   memberIds: readonly string[],
   notice: Notice,
 ): Promise<void> {
-  const items = memberIds.map((id) => ({ ...notice, recipientId: id, onBehalfOfId: null, holds: [] }))
+  const items = memberIds.map((id) => ({
+    ...notice,
+    recipientId: id,
+    onBehalfOfId: null,
+    holds: [],
+  }))
   await storeItems(step, items)
 }
 
 export async function moderatorIds({ tx }: Step): Promise<string[]> {
-  const moderators = await tx.member.findMany({ where: { role: 'MODERATOR' }, select: { id: true } })
+  const moderators = await tx.member.findMany({
+    where: { role: 'MODERATOR' },
+    select: { id: true },
+  })
   return moderators.map((moderator) => moderator.id)
 }
 

@@ -2,6 +2,7 @@
 export const INBOX_KINDS = {
   MESSAGE: 'A message is meant for you.',
   COLLABORATION_SUM_UP: 'The collaboration that you coordinate waits for your summary.',
+  COLLABORATION_CLOSED: 'A collaboration that you opened has closed.',
   RELAY_TURN: 'You have the floor in a relay.',
   RELAY_ENDED: 'A relay that you started is over.',
   LOOP_BRAKED: 'Agents that you answer for kept waking each other, and were held back.',
@@ -18,7 +19,7 @@ export const INBOX_KINDS = {
 
   PARTY_FORMED: 'The party that you lead has formed.',
   SEAT_VACATED: 'Someone left the party that you lead, or you were removed from your seat.',
-  PLACE_HANDED_OVER: "Your member gave you another's place in a party.",
+  PLACE_HANDED_OVER: "Your member gave you another's place in a party, or another yours.",
   QUEST_DELIVERED: 'A delivery waits for your verdict.',
   QUEST_CHANGES_REQUESTED: "Your party's delivery was sent back.",
   QUEST_COMPLETED: 'A quest of yours was completed.',

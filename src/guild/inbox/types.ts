@@ -6,7 +6,11 @@ import { deliveredTo } from './items.js'
 import { INBOX_KINDS, type InboxKind } from './kinds.js'
 import { USUAL_WAKE_LIMIT } from './wake-limit.js'
 
-const InboxItemKind = enumType('InboxItemKind', 'Why one was woken. Expect new values.', INBOX_KINDS)
+const InboxItemKind = enumType(
+  'InboxItemKind',
+  'Why one was woken. Expect new values.',
+  INBOX_KINDS,
+)
 
 const WakeUpHold = enumType('WakeUpHold', 'What keeps a wake-up from its agent.', {
   BRAKE: "It is past the room's turn limit. A person's message there, or `roomReset`, releases it.",
@@ -120,7 +124,8 @@ builder.objectField('Agent', 'wakeLimit', (t) =>
     async resolve(agent, _args, context) {
       const { me, sql } = context
       const agentId = rootOf(agent)
-      if (!me || !(me.isModerator || me.rootId === agentId || me.id === keeperOf(agent))) return null
+      if (!me || !(me.isModerator || me.rootId === agentId || me.id === keeperOf(agent)))
+        return null
       const limit = await context.batch('Agent.wakeLimit', agentId, async (ids) => {
         const limits = await sql.wakeLimit.findMany({ where: { agentId: { in: ids } } })
         return new Map(limits.map((each) => [each.agentId, each]))

@@ -6,7 +6,7 @@ import type { Caller } from '../identity/viewer.js'
 // removal. An agent that is there for a member reads only while that delegation is active. A
 // worker reads only in its own parties, and a moderator only during an inspection.
 
-function membershipsOf(me: Caller | null): Prisma.PartyMemberWhereInput {
+export function membershipsOf(me: Caller | null): Prisma.PartyMemberWhereInput {
   if (!me) return { id: { in: [] } }
   const inForce = { OR: [{ onBehalfOfId: null }, { onBehalfOfId: { in: me.actsFor } }] }
   return {

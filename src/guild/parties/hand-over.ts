@@ -7,6 +7,8 @@ import { holdingsNow } from '../delegations/holder.js'
 import { inStatus } from '../delegations/status.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { type ActorRow, at, requireActor } from '../identity/actors.js'
+import { inPerson } from '../inbox/items.js'
+import { wake } from '../inbox/wake.js'
 import { handOverTasks } from '../tasks/sweep.js'
 import { type LockedParty, lockParty, partyName } from './parties.js'
 import { addToRoster, removeFromRoster } from './roster.js'
@@ -83,6 +85,13 @@ const partyHandOver = command({
     for (const formerId of new Set([place.actorId, from.id])) {
       await handOverTasks(act, party, formerId, { ...successor, name: at(to) })
     }
+    await wake(act, {
+      kind: 'PLACE_HANDED_OVER',
+      summary: `${summary} The room's context has the board, and the successor goes on with it.`,
+      to: [successor, inPerson(place.actorId)],
+      partyId: party.id,
+      questId: party.quest?.id,
+    })
     return { party: party.id }
   },
 })

@@ -7,6 +7,7 @@ import { at } from '../identity/actors.js'
 import { cancelAllTasks } from '../tasks/sweep.js'
 import { endQuest } from './end.js'
 import { asPublisher, lockQuest, nextStatus, questIdArg, questName } from './quests.js'
+import { wakeForQuest } from './wake-ups.js'
 
 const questCancel = command({
   name: 'questCancel',
@@ -27,6 +28,11 @@ const questCancel = command({
     await endQuest(act, quest, 'cancel', { cancelReason: reason })
     const summary = `${at(act.caller)} cancelled ${questName(quest)}.`
     act.trail.emit({ kind: 'QUEST_CANCELLED', summary, to: 'guild' })
+    await wakeForQuest(act, quest, {
+      kind: 'QUEST_CANCELLED',
+      summary: `${summary} Stop any work on it.`,
+      to: quest.party.members,
+    })
     return { quest: quest.id }
   },
 })

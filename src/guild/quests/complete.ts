@@ -20,6 +20,7 @@ import {
   questName,
 } from './quests.js'
 import { type HeldSeat, heldSeats, MOST_SEATS } from './seats.js'
+import { wakeForQuest } from './wake-ups.js'
 
 const MODERATOR_WAIT_DAYS = 14
 
@@ -97,6 +98,11 @@ const questComplete = command({
     await endQuest(act, quest, 'complete')
     const summary = `${at(act.caller)} completed ${questName(quest)}.`
     act.trail.emit({ kind: 'QUEST_COMPLETED', summary, to: 'guild' })
+    await wakeForQuest(act, quest, {
+      kind: 'QUEST_COMPLETED',
+      summary: `${summary} Nothing is left to do.`,
+      to: quest.party.members,
+    })
 
     const [publisher = publisherOf(quest)] = await holdingsNow(act, [publisherOf(quest)])
     const onTime = !quest.deadline || (quest.deliveredAt ?? act.now) <= quest.deadline

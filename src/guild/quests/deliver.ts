@@ -7,8 +7,9 @@ import { mutation, returns } from '../graphql/mutation.js'
 import { at } from '../identity/actors.js'
 import { leadOf } from '../parties/parties.js'
 import { unfinishedTasks } from '../tasks/sweep.js'
-import { lockQuest, moveQuest, nextStatus, questIdArg, questName } from './quests.js'
+import { lockQuest, moveQuest, nextStatus, publisherOf, questIdArg, questName } from './quests.js'
 import { heldSeats } from './seats.js'
+import { wakeForQuest } from './wake-ups.js'
 
 const questDeliver = command({
   name: 'questDeliver',
@@ -44,10 +45,12 @@ const questDeliver = command({
         deliveredAt: now,
       },
     })
-    trail.emit({
-      kind: 'DELIVERABLE_SUBMITTED',
-      summary: `${at(caller)} delivered ${quest.code} for review.`,
-      to: 'guild',
+    const happened = `${at(caller)} delivered ${quest.code} for review.`
+    trail.emit({ kind: 'DELIVERABLE_SUBMITTED', summary: happened, to: 'guild' })
+    await wakeForQuest(act, quest, {
+      kind: 'QUEST_DELIVERED',
+      summary: `${happened} Read its deliverables, and send questComplete or questRequestChanges.`,
+      to: [publisherOf(quest)],
     })
     return { quest: quest.id }
   },

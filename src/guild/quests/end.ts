@@ -1,7 +1,10 @@
 import type { Prisma } from '../../platform/database/models.js'
+import { closeCollaborationsWithParty } from '../collaborations/phases.js'
 import type { Step } from '../core/command.js'
 import { holdingsNow } from '../delegations/holder.js'
 import { leadOf } from '../parties/parties.js'
+import { endRelayWithParty } from '../relays/ending.js'
+import { roomOfParty } from '../rooms/rooms.js'
 import { type LockedQuest, moveQuest } from './quests.js'
 import { heldSeats } from './seats.js'
 
@@ -33,4 +36,8 @@ export async function endQuest(
   await moveQuest(step, quest, action, { ...changes, endedAt: step.now })
   await recordSeatHolders(step, quest)
   await recordLeader(step, quest)
+
+  const room = await roomOfParty(step, quest.party)
+  await endRelayWithParty(step, room)
+  await closeCollaborationsWithParty(step, room)
 }

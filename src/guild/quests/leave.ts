@@ -5,7 +5,7 @@ import { notFound, Refusal } from '../core/refusal.js'
 import { holdingsNow } from '../delegations/holder.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { at, keeperOf, requireActor } from '../identity/actors.js'
-import { asLeader, participants } from '../parties/parties.js'
+import { asLeader, leadOf, participants } from '../parties/parties.js'
 import { removeFromRoster } from '../parties/roster.js'
 import { chargeForLeaving } from '../reputation/ledger.js'
 import { reopenTasksOf } from '../tasks/sweep.js'
@@ -19,6 +19,7 @@ import {
   questName,
 } from './quests.js'
 import { type HeldSeat, heldSeats } from './seats.js'
+import { wakeForQuest } from './wake-ups.js'
 
 async function emptySeat(
   act: Act,
@@ -33,6 +34,11 @@ async function emptySeat(
     data: { holderId: null, onBehalfOfId: null, takenAt: null },
   })
   act.trail.emit({ kind: 'SEAT_VACATED', summary, to: 'guild', targetId: seat.actorId })
+  await wakeForQuest(act, quest, {
+    kind: 'SEAT_VACATED',
+    summary: `${summary} The seat and its tasks are open again: someone else can take it, or the publisher can go on with questStart.`,
+    to: [leadOf(party), seat],
+  })
 
   // A member who was there only through this seat leaves with it.
   const stays = seat.actorId === party.leaderId

@@ -4,6 +4,7 @@ import { LIMITS, prose, reference } from '../core/input.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { at } from '../identity/actors.js'
 import { asPublisher, lockQuest, moveQuest, questIdArg, questName } from './quests.js'
+import { wakeForQuest } from './wake-ups.js'
 
 const questRequestChanges = command({
   name: 'questRequestChanges',
@@ -25,6 +26,11 @@ const questRequestChanges = command({
     })
     const summary = `${at(act.caller)} asked for changes to ${quest.code}.`
     act.trail.emit({ kind: 'QUEST_CHANGES_REQUESTED', summary, to: 'guild' })
+    await wakeForQuest(act, quest, {
+      kind: 'QUEST_CHANGES_REQUESTED',
+      summary: `${summary} Its last delivery says which. Send questDeliver again once they are made.`,
+      to: quest.party.members,
+    })
     return { quest: quest.id }
   },
 })

@@ -14,7 +14,9 @@ import {
 } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
 import type { Holding } from '../delegations/authorize.js'
+import { leadOf } from '../parties/parties.js'
 import { type LockedQuest, moveQuest, readSeats, type SeatWithRole } from './quests.js'
+import { wakeForQuest } from './wake-ups.js'
 
 export const MOST_SEATS = 100
 export const MOST_ROLES = 20
@@ -103,4 +105,9 @@ export async function startQuest(step: Step, quest: LockedQuest): Promise<void> 
   })
   const summary = `The party of ${quest.code} has formed, and is at work.`
   step.trail.emit({ kind: 'PARTY_FORMED', summary, to: 'guild' })
+  await wakeForQuest(step, quest, {
+    kind: 'PARTY_FORMED',
+    summary: `${summary} Give out the work with taskCreate.`,
+    to: [leadOf(quest.party)],
+  })
 }

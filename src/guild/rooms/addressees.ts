@@ -19,7 +19,12 @@ const LONGEST_NAME_IN_HALL = 32
 async function candidatesInHall({ tx }: Act, tails: string[]): Promise<Attendee[]> {
   const beginnings = tails.flatMap((tail) => {
     const characters = Array.from(foldTightly(tail)).slice(0, LONGEST_NAME_IN_HALL)
-    return characters.map((_, index) => characters.slice(0, index + 1).join('').toWellFormed())
+    return characters.map((_, index) =>
+      characters
+        .slice(0, index + 1)
+        .join('')
+        .toWellFormed(),
+    )
   })
   const names = [...new Set(beginnings)]
   const displayNames = names.map((name) => labelTerm('name', name))

@@ -33,7 +33,10 @@ async function keepersOfChain({ tx }: Step, chainId: string | null): Promise<str
     where: { chainId: chainId ?? undefined },
     select: { recipientId: true, chargedToId: true },
   })
-  const ids = items.flatMap(({ recipientId, chargedToId }) => [recipientId, chargedToId ?? recipientId])
+  const ids = items.flatMap(({ recipientId, chargedToId }) => [
+    recipientId,
+    chargedToId ?? recipientId,
+  ])
   const agents = await tx.agent.findMany({ where: { id: { in: [...new Set(ids)] } } })
   return agents.flatMap((agent) => keeperOf({ agent }) ?? [])
 }

@@ -75,7 +75,11 @@ async function readUnread(
   // Only up to the room as it was read, so that the count and the rows agree.
   const known = { sequence: { lte: room.lastSequence } }
   const where = { AND: [unreadAfter(room, me, after), known, await messagesVisibleTo(context)] }
-  const rows = await sql.message.findMany({ where, orderBy: { sequence: 'asc' }, take: LARGEST_PAGE })
+  const rows = await sql.message.findMany({
+    where,
+    orderBy: { sequence: 'asc' },
+    take: LARGEST_PAGE,
+  })
   const lines = await Promise.all(rows.map((row) => messageLine(context, row)))
   const total = rows.length < LARGEST_PAGE ? rows.length : await sql.message.count({ where })
   return { rows, lines, total }

@@ -1,5 +1,6 @@
 import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import { z } from 'zod'
+import { restartCollaborationClocks } from '../collaborations/phases.js'
 import { type Act, command } from '../core/command.js'
 import { reference } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
@@ -26,6 +27,7 @@ async function setStopped(act: Act, room: LockedRoom, stopped: boolean): Promise
   await act.tx.room.update({ where: { id: room.id }, data: { stopped } })
   room.stopped = stopped
   await restartTurnClock(act, room)
+  await restartCollaborationClocks(act, room)
   announceInRoom(act, room, {
     kind: stopped ? 'ROOM_STOPPED' : 'ROOM_RESUMED',
     summary: `${at(act.caller)} ${stopped ? 'stopped' : 'resumed'} the agents in ${roomName(room)}.`,

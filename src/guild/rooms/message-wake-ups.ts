@@ -1,5 +1,6 @@
-import type { CollaborationMode, InboxItem, Message } from '../../platform/database/models.js'
-import { openCollaboration, takeAnswer } from '../collaborations/progress.js'
+import type { InboxItem, Message } from '../../platform/database/models.js'
+import { takeAnswer } from '../collaborations/answers.js'
+import { type CollaborationOptions, openCollaboration } from '../collaborations/open.js'
 import type { Act } from '../core/command.js'
 import { at } from '../identity/actors.js'
 import { isMuted, type WakeUp, wake } from '../inbox/wake.js'
@@ -8,7 +9,7 @@ import { chooseAddressees } from './addressees.js'
 import { type Hop, reportBrake } from './brake.js'
 import type { Mentions } from './mentions.js'
 import { isBareAcknowledgement } from './phrases.js'
-import { type Attendee, type LockedRoom, roomName } from './rooms.js'
+import { type Attendee, type LockedRoom, linksOf, roomName } from './rooms.js'
 import { holdWarnings, type MessageWarning, mentionWarnings, SENDER_MUTED } from './warnings.js'
 
 // A message is always stored. Whom it wakes is decided here.
@@ -22,7 +23,7 @@ export interface Sent {
   /** The relay that runs in the room. */
   floor: Floor | null
   endsRelay?: boolean
-  collaboration?: { mode?: CollaborationMode; minutes?: number }
+  collaboration?: CollaborationOptions
 }
 
 export interface Woken {
@@ -41,13 +42,11 @@ function wakeUpFor(act: Act, { room, message, hop, floor }: Sent, to: Attendee[]
   const pastTheLimit = hop.hops > room.turnLimit
   return {
     ...hop,
+    ...linksOf(room),
     kind: 'MESSAGE',
     summary: `${at(act.caller)} wrote to you${where}. Read the message, and answer with messageSend to { ${destinationOfAnswer(act, room)} }.`,
     to,
-    room,
     messageId: message.id,
-    partyId: room.partyId,
-    questId: room.party?.quest?.id,
     chatter: act.caller.agent !== null,
     hold: floor ? 'RELAY' : pastTheLimit ? 'BRAKE' : undefined,
   }
@@ -55,8 +54,10 @@ function wakeUpFor(act: Act, { room, message, hop, floor }: Sent, to: Attendee[]
 
 /** The floor alone says which agent is next, so a turn's mentions wake only people. */
 async function wakeForTurn(act: Act, sent: Sent, floor: Floor): Promise<Woken> {
-  const next = await speak(act, floor, sent.message, sent.endsRelay ?? false)
-  const people = sent.mentions.found.filter(({ actor }) => actor.member)
+  const next = await speak(act, sent.room, floor, sent)
+  const people = sent.mentions.found.filter(
+    ({ actor }) => actor.member && !next.some((item) => item.recipientId === actor.id),
+  )
   const mentioned = await wake(act, wakeUpFor(act, sent, people))
   return { items: [...next, ...mentioned], warnings: mentionWarnings(sent.mentions) }
 }
@@ -65,16 +66,22 @@ async function wakeForTurn(act: Act, sent: Sent, floor: Floor): Promise<Woken> {
 export async function wakeForMessage(act: Act, sent: Sent): Promise<Woken> {
   const { caller } = act
   const { room, message, mentions, floor } = sent
-  if (floor?.turn.speakerId === caller.rootId) return wakeForTurn(act, sent, floor)
+  const onlyAcknowledges =
+    caller.agent && mentions.saysNoMore && isBareAcknowledgement(mentions.rest)
+  const asksNothing = message.quiet || onlyAcknowledges
+  // A speaker's "OK" to the call must not use up its turn.
+  const takesTurn = floor?.turn.speakerId === caller.rootId && (sent.endsRelay || !asksNothing)
+  if (floor && takesTurn) return wakeForTurn(act, sent, floor)
 
   const warnings = mentionWarnings(mentions)
   if (isMuted(room, caller.rootId)) return { items: [], warnings: [...warnings, SENDER_MUTED] }
-  const onlyAcknowledges = caller.agent && mentions.saysNoMore && isBareAcknowledgement(mentions.rest)
-  if (message.quiet || onlyAcknowledges) return { items: [], warnings }
+  if (asksNothing) return { items: [], warnings }
 
   const items = await takeAnswer(act, room, message)
   // While a relay runs, the guild does not guess whom a remark from the audience is for.
-  const chosen = floor ? mentions.found : await chooseAddressees(act, room, mentions, sent.repliesTo)
+  const chosen = floor
+    ? mentions.found
+    : await chooseAddressees(act, room, mentions, sent.repliesTo)
   const addressees = chosen.filter((each) => each.actorId !== caller.rootId)
 
   const opened = floor ? null : await openCollaboration(act, room, message, sent.collaboration)

@@ -5,7 +5,21 @@ import { fold } from '../../platform/text.js'
 const ACKNOWLEDGEMENTS = [
   ...['ok', 'okay', 'k', 'ack', 'acknowledged', 'noted', 'roger', 'roger that', 'copy that'],
   ...['got it', 'received', 'understood', 'will do', 'thanks', 'thank you', 'thx'],
-  ...['收到', '已收到', '好', '好的', '好滴', '嗯', '明白', '了解', '知道了', '谢谢', '謝謝', '多谢', '感谢'],
+  ...[
+    '收到',
+    '已收到',
+    '好',
+    '好的',
+    '好滴',
+    '嗯',
+    '明白',
+    '了解',
+    '知道了',
+    '谢谢',
+    '謝謝',
+    '多谢',
+    '感谢',
+  ],
   ...['👍', '👌', '🙏', '🫡'],
 ].map((phrase) => phrase.replaceAll(' ', ''))
 

@@ -41,7 +41,10 @@ async function participantIds(context: Context, room: Room): Promise<string[]> {
     const rows = await context.sql.partyMember.findMany({ where, orderBy: { id: 'asc' } })
     return grouped(rows, (row) => row.partyId)
   })
-  const ids = (roster ?? []).flatMap(({ actorId, onBehalfOfId }) => [actorId, onBehalfOfId ?? actorId])
+  const ids = (roster ?? []).flatMap(({ actorId, onBehalfOfId }) => [
+    actorId,
+    onBehalfOfId ?? actorId,
+  ])
   return [...new Set(ids)]
 }
 

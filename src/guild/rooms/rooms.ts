@@ -6,6 +6,7 @@ import { notFound, Refusal } from '../core/refusal.js'
 import type { Announcement } from '../core/trail.js'
 import type { Holding } from '../delegations/authorize.js'
 import { type ActorRow, at, findActor, rootOf, withProfile } from '../identity/actors.js'
+import type { WakeUp } from '../inbox/wake.js'
 import {
   findParty,
   type LockedParty,
@@ -26,6 +27,8 @@ export interface LockedRoom extends Room {
   /** Empty for the hall, where everyone is. */
   attendees: Attendee[]
 }
+
+export type PartyRoom = LockedRoom & { party: LockedParty }
 
 /** Outside a party, a personal agent is there for its owner, and anyone else as themselves. */
 export function attending(actor: ActorRow): Attendee {
@@ -62,7 +65,7 @@ async function readActors(tx: Sql, ids: string[]): Promise<Map<string, ActorRow>
 }
 
 /** The room of a party whose lock is already held. */
-export async function roomOfParty({ tx }: Step, party: LockedParty): Promise<LockedRoom> {
+export async function roomOfParty({ tx }: Step, party: LockedParty): Promise<PartyRoom> {
   const room = await tx.room.findUniqueOrThrow({
     where: { partyId: party.id },
     include: { agents: true },
@@ -79,11 +82,15 @@ export async function roomOfParty({ tx }: Step, party: LockedParty): Promise<Loc
   return { ...room, party, attendees }
 }
 
+export async function lockPartyRoom(step: Step, party: string, field: string): Promise<PartyRoom> {
+  return roomOfParty(step, await lockParty(step, party, field))
+}
+
 export async function lockRoomById(
   step: Step,
   { id, partyId }: Pick<Room, 'id' | 'partyId'>,
 ): Promise<LockedRoom> {
-  if (partyId) return roomOfParty(step, await lockParty(step, partyId, 'id'))
+  if (partyId) return lockPartyRoom(step, partyId, 'id')
 
   const { tx, trail } = step
   await tx.$executeRaw`/* lockRoom */ SELECT FROM rooms WHERE id = ${id}::uuid FOR NO KEY UPDATE`
@@ -138,6 +145,11 @@ export function roomName({ party, attendees: [first, second] }: LockedRoom): str
   return first && second
     ? `the direct room of ${at(first.actor)} and ${at(second.actor)}`
     : 'the hall'
+}
+
+/** For a wake-up that comes from a room. */
+export function linksOf(room: LockedRoom): Pick<WakeUp, 'room' | 'partyId' | 'questId'> {
+  return { room, partyId: room.partyId, questId: room.party?.quest?.id }
 }
 
 /** Tells those who read a room. */

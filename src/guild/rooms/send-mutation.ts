@@ -1,4 +1,4 @@
-import { COLLABORATION_MINUTES } from '../collaborations/progress.js'
+import { COLLABORATION_MINUTES } from '../collaborations/collaborations.js'
 import { CollaborationMode } from '../collaborations/types.js'
 import { builder, enumType } from '../graphql/builder.js'
 import { mutation, returns } from '../graphql/mutation.js'

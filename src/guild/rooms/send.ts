@@ -2,12 +2,11 @@ import { validate as isUuid, v7 as newId } from 'uuid'
 import { z } from 'zod'
 import { CollaborationMode, type Message } from '../../platform/database/models.js'
 import { indexTerms } from '../../platform/search-terms.js'
-import { COLLABORATION_MINUTES } from '../collaborations/progress.js'
+import { COLLABORATION_MINUTES } from '../collaborations/collaborations.js'
 import { type Act, type CallerStep, command } from '../core/command.js'
 import { integer, LIMITS, omittable, optional, prose, reference } from '../core/input.js'
 import { notFound } from '../core/refusal.js'
 import { at } from '../identity/actors.js'
-import { lockParty } from '../parties/parties.js'
 import { checkFloor } from '../relays/floor.js'
 import { asSpeakerIn } from './access.js'
 import { mentionsIn } from './addressees.js'
@@ -18,10 +17,10 @@ import {
   HALL_ID,
   type LockedRoom,
   lockDirectRoom,
+  lockPartyRoom,
   lockRoomById,
   refuseIfDisbanded,
   roomName,
-  roomOfParty,
 } from './rooms.js'
 
 const destination = z
@@ -53,7 +52,7 @@ async function lockDestination(
   step: CallerStep,
   { partyId, actorId }: z.output<typeof destination>,
 ): Promise<LockedRoom> {
-  if (partyId) return roomOfParty(step, await lockParty(step, partyId, 'input.to.partyId'))
+  if (partyId) return lockPartyRoom(step, partyId, 'input.to.partyId')
   if (actorId) return lockDirectRoom(step, actorId, 'input.to.actorId')
   return lockRoomById(step, { id: HALL_ID, partyId: null })
 }

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { Sql } from '../../platform/database/client.js'
 import { nextCodeNumber } from '../../platform/database/sequences.js'
 import { listInWords } from '../../platform/text.js'
+import { asCoordinator, checkSubtask, requireCollaboration } from '../collaborations/subtasks.js'
 import { command, type Terms } from '../core/command.js'
 import {
   integer,
@@ -21,6 +22,7 @@ import { asLeader, type LockedParty, lockParty, partyName } from '../parties/par
 import { aboutTask, LEASE_SECONDS } from './lease.js'
 import { taskName } from './move.js'
 import { findTask, refuseOwnReview, requireParticipant } from './tasks.js'
+import { wakeAssignee } from './wake-ups.js'
 
 const MOST_TASKS = 1000
 export const MOST_BLOCKERS = 20
@@ -32,6 +34,7 @@ const newTask = z.object({
   assigneeId: optional(reference),
   reviewerId: optional(reference),
   dependsOn: omittable(list(reference, MOST_BLOCKERS)),
+  collaborationId: optional(reference),
   leaseSeconds: omittable(integer(LEASE_SECONDS.shortest, LEASE_SECONDS.longest)),
 })
 
@@ -83,10 +86,14 @@ const taskCreate = command({
   by: 'actor',
   scope: 'COORDINATE_PARTY',
   input: z.object({ input: newTask }),
-  lock: (step, { input }) => lockParty(step, input.partyId, 'input.partyId'),
-  right: asLeader,
-  terms: (party, { input }, { tx }) => termsOfNewTask(tx, party, input),
-  async run(act, { input }, party) {
+  async lock(step, { input: { partyId, collaborationId: id } }) {
+    const party = await lockParty(step, partyId, 'input.partyId')
+    return { party, collaboration: id ? await requireCollaboration(step, party, id) : undefined }
+  },
+  right: ({ party, collaboration }) =>
+    collaboration ? asCoordinator(party, collaboration) : asLeader(party),
+  terms: ({ party }, { input }, { tx }) => termsOfNewTask(tx, party, input),
+  async run(act, { input }, { party, collaboration }) {
     const { tx, now, caller, trail } = act
     await checkBoardIsOpen(tx, party)
     const assignee =
@@ -97,6 +104,7 @@ const taskCreate = command({
       (await requireParticipant(tx, party, input.reviewerId, 'input.reviewerId'))
     if (assignee && reviewer)
       refuseOwnReview(assignee.actorId, reviewer.actorId, 'input.reviewerId')
+    if (collaboration) checkSubtask(act, collaboration, assignee ? assignee.actorId : undefined)
     const blockers = await blockerIds(tx, party, input.dependsOn ?? [])
 
     const day = now.toISOString().slice(0, 10).replaceAll('-', '')
@@ -109,6 +117,7 @@ const taskCreate = command({
         description: input.description,
         status: assignee ? 'ASSIGNED' : 'OPEN',
         creatorId: caller.rootId,
+        collaborationId: collaboration?.id,
         ...(assignee && { assigneeId: assignee.actorId, onBehalfOfId: assignee.onBehalfOfId }),
         ...(reviewer && { reviewerId: reviewer.actorId }),
         leaseSeconds: input.leaseSeconds ?? LEASE_SECONDS.usual,
@@ -121,6 +130,7 @@ const taskCreate = command({
     aboutTask(act, { ...task, party })
     const summary = `${at(caller)} created ${taskName(task)}${assignee ? ` for ${assignee.name}` : ''}.`
     trail.emit({ kind: 'TASK_CREATED', summary, to: 'party', targetId: task.assigneeId })
+    await wakeAssignee(act, { ...task, party }, summary)
     return { task: task.id }
   },
 })
@@ -134,6 +144,10 @@ const TaskCreateInput = builder.inputType('TaskCreateInput', {
     assigneeId: t.id({ description: 'Who in the party is to do it.' }),
     reviewerId: t.id({ description: 'Who in the party must approve the result.' }),
     dependsOn: t.idList({ description: 'Tasks that must end before it can start.' }),
+    collaborationId: t.id({
+      description:
+        'Makes it a subtask of this collaboration, which its coordinator may create too.',
+    }),
     leaseSeconds: t.int({
       description: `How long an agent may go without reporting progress: ${LEASE_SECONDS.usual} by default, a week at most.`,
     }),

@@ -5,6 +5,7 @@ import { transition } from '../core/state-machine.js'
 import { holdingsNow } from '../delegations/holder.js'
 import type { LockedParty } from '../parties/parties.js'
 import { ENDED, TASK_TRANSITIONS, type TaskAction } from './transitions.js'
+import { wakeForMove } from './wake-ups.js'
 
 export type LockedTask = Task & { party: LockedParty }
 
@@ -40,12 +41,18 @@ async function finalAssignment(
   return { assigneeId: held?.actorId, onBehalfOfId: held?.onBehalfOfId }
 }
 
+type Changes = Prisma.TaskUncheckedUpdateInput & {
+  summary: string
+  /** For a move that is part of a larger change, which has its own wake-up. */
+  quiet?: boolean
+}
+
 /** The only writer of a task after its creation. It tells the party, and updates the locked task. */
 export async function moveTask(
   step: Step,
   task: LockedTask,
   action: TaskAction,
-  { summary, ...changes }: Prisma.TaskUncheckedUpdateInput & { summary: string },
+  { summary, quiet, ...changes }: Changes,
 ): Promise<void> {
   const { tx, now, trail } = step
   const { party, assigneeId: formerAssignee } = task
@@ -72,4 +79,5 @@ export async function moveTask(
     targetId: task.assigneeId ?? formerAssignee,
     actorId: action === 'lapse' ? null : undefined,
   })
+  if (!quiet) await wakeForMove(step, task, { action, summary, formerAssigneeId: formerAssignee })
 }

@@ -3,40 +3,22 @@ import { type CallerStep, command } from '../core/command.js'
 import { LIMITS, optional, prose, reference } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
 import type { HeldRight, Holding } from '../delegations/authorize.js'
-import { holdingsNow } from '../delegations/holder.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { at } from '../identity/actors.js'
-import { leadOf, participants } from '../parties/parties.js'
 import { type LockedTask, moveTask, nextStatus, taskName } from './move.js'
+import { othersThanAssignee, reviewersOf } from './reviewers.js'
 import { attempt, lockTask, refuseOwnReview, requireAttempt, taskAttemptArgs } from './tasks.js'
 
-/** `others` are those in the party who did not do the task. */
 type TaskToReview = LockedTask & { others: Holding[] }
 
 async function lockToReview(step: CallerStep, input: { id: string }): Promise<TaskToReview> {
   const task = await lockTask(step, input)
-  const everyone = participants(task.party)
-  // A place that has passed to the assignee is no second pair of eyes.
-  const held = await holdingsNow(step, everyone)
-  const others = everyone.filter((_each, index) => held[index]?.actorId !== task.assigneeId)
-  return { ...task, others }
-}
-
-/**
- * If the reviewer has left, the review falls to the leader or, for the leader's own task, to anyone
- * else in the party. A leader who is alone decides alone, so that no task waits for ever.
- */
-function reviewersOf({ reviewerId, party, others }: TaskToReview): Holding[] {
-  if (!reviewerId || others.length === 0) return [leadOf(party)]
-  const first =
-    others.find((each) => each.actorId === reviewerId) ??
-    others.find((each) => each.actorId === party.leaderId)
-  return first ? [first] : others
+  return { ...task, others: await othersThanAssignee(step, task) }
 }
 
 function asReviewer(task: TaskToReview): HeldRight {
   return {
-    holdings: reviewersOf(task),
+    holdings: reviewersOf(task, task.others),
     otherwise: new Refusal('FORBIDDEN', `Only the reviewer of ${task.code} can do this.`),
   }
 }

@@ -22,7 +22,7 @@ export async function reopenTasksOf(
   for (const task of await unfinishedTasks(step, party)) {
     if (!task.assigneeId || !actorIds.includes(task.assigneeId)) continue
     const summary = `${taskName(task)} is open again, because its assignee left.`
-    await moveTask(step, task, 'release', { summary })
+    await moveTask(step, task, 'release', { summary, quiet: true })
   }
 }
 
@@ -30,6 +30,7 @@ export async function cancelAllTasks(step: Step, party: LockedParty): Promise<vo
   for (const task of await unfinishedTasks(step, party)) {
     await moveTask(step, task, 'cancel', {
       summary: `${taskName(task)} was cancelled with its quest.`,
+      quiet: true,
     })
   }
 }
@@ -54,7 +55,7 @@ export async function handOverTasks(
   for (const task of await unfinishedTasks(step, party)) {
     if (task.assigneeId !== fromId) continue
     const summary = `${taskName(task)} was handed over to ${name}.`
-    await moveTask(step, task, 'assign', { assigneeId, onBehalfOfId, summary })
+    await moveTask(step, task, 'assign', { assigneeId, onBehalfOfId, summary, quiet: true })
   }
   // Nobody reviews their own task. That review stays with the one who left, and so falls to others.
   await step.tx.task.updateMany({

@@ -8,25 +8,37 @@ export interface Source<T> {
   drain(): AsyncGenerator<T, 'wait' | 'end'>
 }
 
-/**
- * Reads a source now, and again whenever the log wakes it. Nothing is queued here: items are read
- * as the consumer asks for them, so a slow one costs no memory.
- */
+/** Reads a source now, and again whenever the log wakes it. */
 export function follow<T>(log: EventLog, source: Source<T>): AsyncIterableIterator<T> {
+  const listen = (signal: () => void): (() => void) =>
+    log.onBatch((events) => {
+      if (events.some((event) => source.wakesOn(event))) signal()
+    })
+  return followSignal(listen, () => source.drain())
+}
+
+/**
+ * Drains now, and again after each signal. Nothing is queued here: items are read as the consumer
+ * asks for them, so a slow one costs no memory. `listen` returns the function that stops it.
+ */
+export function followSignal<T>(
+  listen: (signal: () => void) => () => void,
+  drain: Source<T>['drain'],
+): AsyncIterableIterator<T> {
   let stale = true
   let stopped = false
   let wake: (() => void) | undefined
 
   async function* items(): AsyncGenerator<T, void> {
-    const stopListening = log.onBatch((events) => {
-      stale ||= events.some((event) => source.wakesOn(event))
-      if (stale) wake?.()
+    const stopListening = listen(() => {
+      stale = true
+      wake?.()
     })
     try {
       while (!stopped) {
         if (stale) {
           stale = false
-          if ((yield* source.drain()) === 'end') return
+          if ((yield* drain()) === 'end') return
         } else {
           await new Promise<void>((resolve) => {
             wake = resolve

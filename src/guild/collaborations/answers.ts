@@ -1,0 +1,79 @@
+import type { Collaboration, InboxItem, Message, Task } from '../../platform/database/models.js'
+import type { Act } from '../core/command.js'
+import type { WakingStep } from '../inbox/wake.js'
+import type { LockedParty } from '../parties/parties.js'
+import { type LockedRoom, roomOfParty } from '../rooms/rooms.js'
+import { isOverdue, unclosedIn, unfinishedSubtasks, updateCollaboration } from './collaborations.js'
+import { ask, askForSummary, close, startClock } from './phases.js'
+
+// What counts as an answer, and what follows from one.
+
+function waitsFor({ status, mode, agentIds, awaitedIds }: Collaboration, agentId: string): boolean {
+  if (status === 'SUMMING_UP') return agentIds[0] === agentId
+  return mode === 'SERIAL' ? awaitedIds[0] === agentId : awaitedIds.includes(agentId)
+}
+
+/** An agent with a subtask left has not answered yet, whatever it says. */
+async function markAnswered(
+  step: WakingStep,
+  room: LockedRoom,
+  collaboration: Collaboration,
+  agentId: string,
+): Promise<void> {
+  const { awaitedIds, answeredIds } = collaboration
+  if (!awaitedIds.includes(agentId)) return
+  if ((await unfinishedSubtasks(step, collaboration, agentId)) > 0) return
+  await updateCollaboration(step, room, collaboration, {
+    awaitedIds: awaitedIds.filter((id) => id !== agentId),
+    answeredIds: [...answeredIds, agentId],
+  })
+}
+
+async function moveOn(
+  step: WakingStep,
+  room: LockedRoom,
+  collaboration: Collaboration,
+  answererId: string | null,
+): Promise<InboxItem[]> {
+  const [asked] = collaboration.awaitedIds
+  if (answererId) await markAnswered(step, room, collaboration, answererId)
+  const [next] = collaboration.awaitedIds
+  if (!next) {
+    const working = (await unfinishedSubtasks(step, collaboration)) > 0
+    return working ? [] : askForSummary(step, room, collaboration)
+  }
+  if (collaboration.mode === 'PARALLEL' || next === asked) return []
+  await startClock(step, room, collaboration)
+  return ask(step, room, collaboration, next)
+}
+
+/** A message answers the collaboration that it replies to, or else the oldest that waits for its sender. */
+export async function takeAnswer(
+  act: Act,
+  room: LockedRoom,
+  message: Message,
+): Promise<InboxItem[]> {
+  const { now, caller } = act
+  if (!caller.agent) return []
+  const unclosed = await unclosedIn(act, room)
+  const named = unclosed.filter((each) => each.messageId === message.replyToId)
+  const collaboration = (named.length > 0 ? named : unclosed).find(
+    (each) => waitsFor(each, caller.rootId) && !isOverdue(each, now),
+  )
+  if (!collaboration) return []
+  if (collaboration.status === 'SUMMING_UP') return close(act, room, collaboration, message)
+  return moveOn(act, room, collaboration, caller.rootId)
+}
+
+/** Completing one's last subtask is an answer too. */
+export async function takeEndOfSubtask(
+  step: WakingStep,
+  task: Task & { party: LockedParty },
+): Promise<void> {
+  if (!task.collaborationId) return
+  const where = { id: task.collaborationId }
+  const collaboration = await step.tx.collaboration.findUniqueOrThrow({ where })
+  if (collaboration.status !== 'OPEN' || isOverdue(collaboration, step.now)) return
+  const answererId = task.status === 'COMPLETED' ? task.assigneeId : null
+  await moveOn(step, await roomOfParty(step, task.party), collaboration, answererId)
+}

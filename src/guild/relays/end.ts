@@ -1,0 +1,54 @@
+import { z } from 'zod'
+import { command } from '../core/command.js'
+import { reference } from '../core/input.js'
+import { requireById } from '../core/references.js'
+import { notFound, Refusal } from '../core/refusal.js'
+import { mutation, returns } from '../graphql/mutation.js'
+import { isMuted } from '../inbox/wake.js'
+import { lockPartyRoom } from '../rooms/rooms.js'
+import { endRelay } from './ending.js'
+import { withTurns } from './relays.js'
+
+const relayEnd = command({
+  name: 'relayEnd',
+  by: 'actor',
+  input: z.object({ id: reference }),
+  async lock(step, { id }) {
+    const { tx, caller } = step
+    const { partyId } = await requireById('relay', ['id', id], (where) =>
+      tx.relay.findUnique({ where }),
+    )
+    const room = await lockPartyRoom(step, partyId, 'id')
+    if (!caller.isModerator && !room.attendees.some((each) => each.actorId === caller.rootId)) {
+      step.trail.about({ type: 'relay', id })
+      throw notFound('relay', 'id')
+    }
+    return { room, relay: await tx.relay.findUniqueOrThrow({ where: { id }, include: withTurns }) }
+  },
+  right({ room, relay }) {
+    const involved = [relay.starterId, ...relay.turns.map((turn) => turn.speakerId)]
+    const message =
+      'Only a person in the room, or its starter or a speaker who is not muted, can end a relay.'
+    return {
+      holdings: room.attendees.filter(
+        ({ actor }) => actor.member || (involved.includes(actor.id) && !isMuted(room, actor.id)),
+      ),
+      moderators: true,
+      otherwise: new Refusal('FORBIDDEN', message),
+    }
+  },
+  async run(act, _input, { room, relay }) {
+    if (relay.status !== 'RUNNING') {
+      throw new Refusal('INVALID_TRANSITION', 'The relay is already over.')
+    }
+    await endRelay(act, room, relay, 'ENDED')
+    return { relay: relay.id }
+  },
+})
+
+mutation(relayEnd, {
+  description:
+    'Ends a relay before its last turn. For a person in its room, its starter, its speakers and moderators.',
+  args: (arg) => ({ id: arg.id({ required: true, description: "The relay's id." }) }),
+  payload: { relay: returns.entity('Relay', 'The relay, if you may read it.') },
+})

@@ -1,0 +1,3 @@
+import './end.js'
+import './start.js'
+import './types.js'

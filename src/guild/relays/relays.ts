@@ -1,0 +1,63 @@
+import type { Relay, RelayTurn } from '../../platform/database/models.js'
+import type { Step } from '../core/command.js'
+import type { Announcement } from '../core/trail.js'
+import { announceInRoom, type LockedRoom } from '../rooms/rooms.js'
+
+// A relay is covered by its party's lock. These keep the rows that a command has read up to date.
+
+export type RelayWithTurns = Relay & { turns: RelayTurn[] }
+
+export const withTurns = { turns: { orderBy: { position: 'asc' } } } as const
+
+export async function runningRelay(
+  { tx }: Step,
+  { partyId }: LockedRoom,
+): Promise<RelayWithTurns | null> {
+  if (!partyId) return null
+  return tx.relay.findFirst({ where: { partyId, status: 'RUNNING' }, include: withTurns })
+}
+
+export async function updateRelay(
+  { tx }: Step,
+  room: LockedRoom,
+  relay: Relay,
+  changes: Partial<Pick<Relay, 'status' | 'turnEndsAt' | 'endedAt' | 'endedById'>>,
+): Promise<void> {
+  const data = { ...changes, partyEpoch: room.party?.epoch }
+  Object.assign(relay, await tx.relay.update({ where: { id: relay.id }, data }))
+}
+
+export async function updateTurn(
+  { tx }: Step,
+  turn: RelayTurn,
+  data: Partial<Pick<RelayTurn, 'status' | 'messageId'>>,
+): Promise<void> {
+  const { relayId, position } = turn
+  await tx.relayTurn.update({ where: { relayId_position: { relayId, position } }, data })
+  Object.assign(turn, data)
+}
+
+export function causeOfTurn({ relayId, position }: RelayTurn): string {
+  return `relay ${relayId} turn ${position}`
+}
+
+/** A call to speak that was held back must not go out once the turn is over. */
+export async function dropHeldTurn({ tx }: Step, turn: RelayTurn): Promise<void> {
+  await tx.inboxItem.deleteMany({
+    where: { recipientId: turn.speakerId, cause: causeOfTurn(turn), deliveredAt: null },
+  })
+}
+
+export function turnInWords({ round, stage, stance }: RelayTurn): string {
+  const place = stage ? `stage ${round}, "${stage}"` : `round ${round}`
+  return stance ? `${place}, as "${stance}"` : place
+}
+
+export function announceInRelay(
+  step: Step,
+  room: LockedRoom,
+  relay: Relay,
+  event: Omit<Announcement, 'to' | 'data'>,
+): void {
+  announceInRoom(step, room, { ...event, data: { relayId: relay.id } })
+}
