@@ -2,26 +2,13 @@ import { fold } from '../../platform/text.js'
 
 // The few phrases whose meaning decides who is woken, in English and Chinese.
 
+/** Without their spaces, as they are compared. */
 const ACKNOWLEDGEMENTS = [
-  ...['ok', 'okay', 'k', 'ack', 'acknowledged', 'noted', 'roger', 'roger that', 'copy that'],
-  ...['got it', 'received', 'understood', 'will do', 'thanks', 'thank you', 'thx'],
-  ...[
-    '收到',
-    '已收到',
-    '好',
-    '好的',
-    '好滴',
-    '嗯',
-    '明白',
-    '了解',
-    '知道了',
-    '谢谢',
-    '謝謝',
-    '多谢',
-    '感谢',
-  ],
-  ...['👍', '👌', '🙏', '🫡'],
-].map((phrase) => phrase.replaceAll(' ', ''))
+  'ok|okay|k|ack|acknowledged|noted|roger|rogerthat|copythat',
+  'gotit|received|understood|willdo|thanks|thankyou|thx',
+  '收到|已收到|好|好的|好滴|嗯|明白|了解|知道了|谢谢|謝謝|多谢|感谢',
+  '👍|👌|🙏|🫡',
+]
 
 const BARE_ACKNOWLEDGEMENT = new RegExp(`^(?:(?:${ACKNOWLEDGEMENTS.join('|')})[了啦]?){1,3}$`, 'u')
 
