@@ -1,14 +1,17 @@
+import { PRESENCE_TABLES } from '../presence-tables.js'
+
 async function select(guild, text, ...values) {
   // The server's pool, because a connection for each of these many reads would double their cost.
   return guild.server.guild.database.prisma.$queryRawUnsafe(text, ...values)
 }
 
-/** Every row outside the event log, timers included, as text by table. */
+/** Every row outside the event log and presence, timers included, as text by table. */
 export async function storedRows(guild) {
   const tables = await select(
     guild,
     `SELECT tablename::text AS name FROM pg_tables
-     WHERE schemaname = 'public' AND tablename NOT IN ('events', 'pending_events')`,
+     WHERE schemaname = 'public' AND tablename <> ALL ($1::text[])`,
+    ['events', 'pending_events', ...PRESENCE_TABLES],
   )
   const columns = [...tables.map((table) => table.name), 'graphile_worker.jobs'].map(
     (name) => `(SELECT string_agg(t::text, E'\\n' ORDER BY t::text) FROM ${name} t) AS "${name}"`,

@@ -1,7 +1,9 @@
 import { delegationScenarios } from './delegations.js'
 import { identityScenarios } from './identity.js'
+import { inboxScenarios } from './inbox.js'
 import { moderationScenarios } from './moderation.js'
 import { questScenarios } from './quests.js'
+import { relayScenarios } from './relays.js'
 import { roomScenarios } from './rooms.js'
 import { taskScenarios } from './tasks.js'
 import { workerScenarios } from './workers.js'
@@ -29,8 +31,10 @@ import { workerScenarios } from './workers.js'
 export const scenarios = {
   ...delegationScenarios,
   ...identityScenarios,
+  ...inboxScenarios,
   ...moderationScenarios,
   ...questScenarios,
+  ...relayScenarios,
   ...roomScenarios,
   ...taskScenarios,
   ...workerScenarios,

@@ -23,6 +23,12 @@ export const moderationScenarios = {
     const { partyId } = await publish(partner)
     return { args: { id: partyId, reason: 'A complaint.' } }
   }),
+  directRoomInspect: asModerator(async ({ guild, partner }) => {
+    const other = await guild.freeAgent()
+    await other.do('messageSend', { input: { to: { actorId: partner.id }, text: 'Pay up.' } })
+    const args = { actorId: partner.id, otherId: other.id, reason: 'A complaint.' }
+    return { args, otherArgs: { ...args, reason: 'Another complaint.' } }
+  }),
   serviceAgentCreate: asModerator(() => ({
     args: { input: { displayName: 'Herald' } },
     otherArgs: { input: { displayName: 'Clerk' } },
