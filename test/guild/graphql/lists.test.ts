@@ -4,6 +4,7 @@ import { schema } from '../../../src/api/schema.js'
 import { useGuild } from '../../support/guild.js'
 import { addTask, publish, questAtWork, taskAtWork } from '../../support/quests.js'
 import { anotherAgentOf } from '../../support/scenarios/identity.js'
+import { expectPagesBothWays } from './paging.js'
 
 const guild = useGuild()
 
@@ -118,33 +119,12 @@ const NESTED_LISTS = [
   'actor(id: $ada).agents',
 ]
 
-describe.each([...ROOT_LISTS, ...NESTED_LISTS])('%s', (path) => {
-  const PAGE = 'nodes { id } pageInfo { hasNextPage hasPreviousPage startCursor endCursor }'
-
-  test('pages forwards and backwards through the same objects', async () => {
-    const { nodes: all } = await read(path, 'first: 200', PAGE)
-    expect(all.length).toBeGreaterThan(2)
-    const size = Math.ceil(all.length / 3)
-
-    const forwards = [await read(path, `first: ${size}`, PAGE)]
-    while (forwards.at(-1).pageInfo.hasNextPage) {
-      const after = forwards.at(-1).pageInfo.endCursor
-      forwards.push(await read(path, `first: ${size}, after: "${after}"`, PAGE))
-    }
-    const backwards = [await read(path, `last: ${size}`, PAGE)]
-    while (backwards[0].pageInfo.hasPreviousPage) {
-      const before = backwards[0].pageInfo.startCursor
-      backwards.unshift(await read(path, `last: ${size}, before: "${before}"`, PAGE))
-    }
-
-    for (const pages of [forwards, backwards]) {
-      expect(pages.flatMap((page) => page.nodes)).toEqual(all)
-      expect(pages).toHaveLength(Math.ceil(all.length / size))
-      expect(pages[0].pageInfo.hasPreviousPage).toBe(false)
-      expect(pages.at(-1).pageInfo.hasNextPage).toBe(false)
-    }
-  })
-})
+test.each([...ROOT_LISTS, ...NESTED_LISTS])(
+  '%s pages forwards and backwards through the same objects',
+  async (path) => {
+    await expectPagesBothWays((args, selection) => read(path, args, selection))
+  },
+)
 
 test.each([
   ['first: 0', 'first'],

@@ -5,8 +5,11 @@ import { addTask, questAtWork, questInReview, taskAtWork } from '../../support/q
 
 const guild = useGuild()
 
-const ACTOR = `handle reputation { score }
-  ... on Agent { autonomy owner { handle } sponsor { handle } }`
+const ACTOR = `handle presence reputation { score }
+  ... on Agent { autonomy owner { handle } sponsor { handle } wakeLimit { perHour } }`
+
+const MESSAGE = `sender { handle } onBehalfOf { handle } room { kind } party { name }
+  replyTo { text } mentions { handle } wakeUps { status recipient { handle } }`
 
 /** For each list, a selection that follows its links and its nested lists. */
 const SELECTIONS = {
@@ -27,10 +30,16 @@ const SELECTIONS = {
     deliverables(first: 3) { nodes { task { code } contributor { handle } } }
     messages(first: 3) { nodes { sender { handle } party { name } } }`,
   tasks: `party { quest { code } } creator { handle } assignee { handle } reviewer { handle }
-    dependsOn { code } deliverables { contributor { handle } }`,
+    dependsOn { code } deliverables { contributor { handle } } collaboration { status }`,
   reputationEntries: 'actor { handle } quest { code }',
   activities: `actor { handle } onBehalfOf { handle } target { handle } quest { code }
-    party { name } task { code } delegation { status } message { text }`,
+    party { name } task { code } delegation { status } message { text }
+    room { kind } relay { topic } collaboration { status }`,
+  inbox: `onBehalfOf { handle } message { text } room { kind } party { name } quest { code }
+    task { code } relay { topic } collaboration { status } approval { status } delegation { status }`,
+  messages: MESSAGE,
+  rooms: `party { name } unread watermark defaultResponder { handle } muted { handle }
+    participants { actor { handle } keywords watermark }`,
 }
 
 const QUERIES = {
@@ -38,6 +47,20 @@ const QUERIES = {
     members { ${SELECTIONS.members} } agents { ${SELECTIONS.agents} }
     quests { ${SELECTIONS.quests} } parties { ${SELECTIONS.parties} }
   } }`,
+  'Party.room': '{ parties(first: 200) { nodes { room { unread } } } }',
+  'Party.relays': `{ parties(first: 30) { nodes { relays(first: 1) { nodes {
+    transcript starter { handle } endedBy { handle } party { name }
+    currentTurn { speaker { handle } } turns { speaker { handle } message { text } }
+  } } } } }`,
+  'Party.collaborations': `{ parties(first: 30) { nodes { collaborations(first: 2) { nodes {
+    message { text } summary { text } coordinator { handle } agents { handle } awaited { handle }
+    answered { handle } subtasks(first: 2) { nodes { assignee { handle } } }
+  } } } } }`,
+  'Room.messages': `{ rooms(first: 50) { nodes { messages(first: 3) { nodes { ${MESSAGE} } } } } }`,
+  'Room.held': `{ rooms(first: 200) { nodes { held(first: 3) { nodes {
+    recipient { handle } message { text } task { code }
+  } } } } }`,
+  context: `{ context(roomId: "hall") { text messages { sender { handle } } } }`,
 }
 for (const [list, selection] of Object.entries(SELECTIONS)) {
   QUERIES[list] = `{ ${list}(first: 200) { nodes { ${selection} } } }`
@@ -46,6 +69,33 @@ for (const [list, selection] of Object.entries(SELECTIONS)) {
 const MORE_ROUNDS = 8
 
 let reader
+
+/** Fills a party's room, a direct room and the hall. The reader leads the party. */
+async function talk({ partyId }, agent, partner) {
+  async function say(sender, text, input = {}) {
+    return sender.do('messageSend', { input: { to: { partyId }, text, ...input } })
+  }
+
+  await say(agent, 'A word in private.', { to: { actorId: reader.id } })
+  await say(agent, `Greetings to ${reader.handle}, and to all. `.repeat(10), { to: { hall: true } })
+
+  const { message, collaboration } = await say(reader, `${agent.handle} ${partner.handle} Plan it.`)
+  await addTask(reader, { partyId }, { collaborationId: collaboration.id, assigneeId: partner.id })
+  await say(partner, 'By boat.', { replyToId: message.id })
+  await reader.do('roomMarkRead', { id: partyId, cursor: message.cursor })
+
+  const speakers = [agent, partner].map(({ id }) => ({ actorId: id }))
+  await reader.do('relayStart', { input: { partyId, topic: 'Boats?', speakers, rounds: 1 } })
+  await say(agent, 'Stilts are cheaper.')
+
+  const keywords = [{ agentId: agent.id, keywords: ['maps'] }]
+  await reader.do('roomConfigure', {
+    id: partyId,
+    input: { keywords, defaultResponderId: agent.id },
+  })
+  await reader.do('roomMute', { id: partyId, agentId: agent.id })
+  await say(reader, `${agent.handle} Think it over.`)
+}
 
 /** Adds to every list: new actors, and a quest of the reader's that they take to its end. */
 async function playQuest() {
@@ -64,15 +114,22 @@ async function playQuest() {
   const { approval } = await agent.attempt('questComplete', { id: own.id })
   await member.do('approvalGrant', { id: approval.id })
 
-  const underWay = await questAtWork(reader, [agent])
+  const partner = await guild.freeAgent()
+  const underWay = await questAtWork(reader, [agent, partner])
   const blocker = await addTask(reader, underWay, { assigneeId: agent.id, reviewerId: reader.id })
   await addTask(reader, underWay, { dependsOn: [blocker.id] })
   await agent.do('workerSpawn', { input: { scopes: [], taskIds: [blocker.id] } })
+  await talk(underWay, agent, partner)
 }
 
 /** Sealing and following the log go on in the background, whatever is asked. */
 function isOfTheLog({ sql }) {
   return /pending|sealer|advisory|"events"|\bevents\b|^(BEGIN|COMMIT|SET)/i.test(sql)
+}
+
+/** So does noting who is about. */
+function isOfPresence({ sql }) {
+  return sql.includes('/* presence */')
 }
 
 async function measure() {
@@ -84,7 +141,7 @@ async function measure() {
     const statements = guild.logs.slice(start).filter((entry) => entry.msg === 'statement')
     costs[name] = {
       size: JSON.stringify(data).length,
-      statements: statements.filter((entry) => !isOfTheLog(entry)).length,
+      statements: statements.filter((entry) => !isOfTheLog(entry) && !isOfPresence(entry)).length,
     }
   }
   return costs
