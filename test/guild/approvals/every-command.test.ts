@@ -28,6 +28,8 @@ const WORDS = {
   taskCancel: 'cancel TASK "Draw the north shore"',
   taskApprove: 'approve the result of TASK "Draw the north shore"',
   taskSendBack: 'send TASK "Draw the north shore" back for more work',
+  relayStart:
+    'start a relay of 4 turns on "Boats or stilts?" with @partner and @rival in the party of QUEST',
 }
 
 const TERMS = {
@@ -40,13 +42,30 @@ const TERMS = {
   },
 }
 
-const BOOKKEEPING = ['approvals', 'delegation_usage', 'idempotency_keys', 'graphile_worker.jobs']
+const BOOKKEEPING = [
+  'approvals',
+  'delegation_usage',
+  'idempotency_keys',
+  'inbox_items',
+  'graphile_worker.jobs',
+]
 
 function withoutNumbers(summary) {
   return summary
     .replace(/QUEST-[\d-]+/g, 'QUEST')
     .replace(/T-\d[\d-]+/g, 'TASK')
     .replace(/(@\w+)-\d+/g, '$1')
+}
+
+function itemsAbout(approvalId) {
+  return guild.sql('SELECT kind, recipient_id FROM inbox_items WHERE approval_id = $1', [
+    approvalId,
+  ])
+}
+
+async function itemCount() {
+  const [{ count }] = await guild.sql('SELECT count(*)::int FROM inbox_items')
+  return count
 }
 
 test("every scoped command is either work on one's own task, or has its words", () => {
@@ -72,10 +91,13 @@ describe.each(Object.keys(TERMS))('an agent that is %s', (terms) => {
     const { member, agent } = cast
     const args = { ...requests[name].args, idempotencyKey: name }
 
+    const itemsBefore = await itemCount()
     const asked = await effectsOf(guild, () => ask(agent, name, args))
     const { id, summary } = asked.result
     expect(withoutNumbers(summary)).toBe(`@orion wants to ${WORDS[name]}.`)
     expect(asked.changedTables.filter((table) => !BOOKKEEPING.includes(table))).toEqual([])
+    expect(await itemsAbout(id)).toEqual([{ kind: 'APPROVAL_REQUESTED', recipient_id: member.id }])
+    expect(await itemCount()).toBe(itemsBefore + 1)
     expect(asked).toMatchObject({
       events: ['APPROVAL_REQUESTED'],
       audit: [{ action: name, outcome: 'pending', approvalId: id }],
@@ -90,6 +112,6 @@ describe.each(Object.keys(TERMS))('an agent that is %s', (terms) => {
 
     const retried = await agent.do(name, args)
     expect(retried.approval).toMatchObject({ id, status: 'GRANTED' })
-    expect(retried.quest ?? retried.task).toMatchObject({ code: expect.any(String) })
+    expect(retried.quest?.code ?? retried.task?.code ?? retried.relay?.topic).toBeTypeOf('string')
   })
 })
