@@ -68,6 +68,7 @@ export async function readRoot(visitor, root, args) {
 
 /** What a subscription delivers until it is refused, ends, or mentions the id `until`. */
 async function readStream(visitor, root, { args, until }) {
+  const lastId = typeof until === 'function' ? await until(visitor) : until
   const socket = visitor.socket()
   const stream = socket.subscribe(operationText(root, selectionOf(root.field)), args)
   const answers = []
@@ -75,7 +76,7 @@ async function readStream(visitor, root, { args, until }) {
     const { done, value } = await stream.result().catch((errors) => ({ value: { errors } }))
     if (done) break
     answers.push(value)
-    if (value.errors || JSON.stringify(value).includes(until)) break
+    if (value.errors || JSON.stringify(value).includes(lastId)) break
   }
   await socket.close()
   return answers

@@ -4,7 +4,8 @@ import { beforeAll, describe, expect, test } from 'vitest'
 import { useGuild } from '../../support/guild.js'
 import { operationText, sampleArguments, textPaths } from '../../support/schema-walk.js'
 import { crawl, objectsIn, readableTypes, readRoot, roots } from './crawl.js'
-import { PUBLIC_TEXT, plantSecrets, READERS, SECRET_WORD } from './world.js'
+import { PUBLIC_TEXT, READERS, SECRET_WORD } from './secrets.js'
+import { plantSecrets } from './world.js'
 
 const guild = useGuild()
 const answersOf = {}
@@ -12,8 +13,14 @@ let world
 
 beforeAll(async () => {
   world = await plantSecrets(guild)
-  for (const name of READERS) answersOf[name] = await crawl(world.readers[name], world)
 })
+
+// A hook for each reader, so that each crawl has a time limit of its own.
+for (const name of READERS) {
+  beforeAll(async () => {
+    answersOf[name] = await crawl(world.readers[name], world)
+  })
+}
 
 function secretsIn(answers) {
   const text = JSON.stringify(answers)
@@ -74,9 +81,37 @@ function probes(visitor, operation, typeName) {
   )
 }
 
+const MESSAGE_SEARCH = 'messages(search)'
+
+describe.each(READERS)('a search of messages by the %s', (reader) => {
+  const search = (text) =>
+    probes(world.readers[reader], 'query', 'String')
+      .find(({ place }) => place === MESSAGE_SEARCH)
+      .send(text)
+
+  test('finds exactly the secret messages that it can read', async () => {
+    const readable = objectsIn(answersOf[reader])
+      .filter(({ __typename, text }) => __typename === 'Message' && text?.includes(SECRET_WORD))
+      .map(({ id }) => id)
+    const found = objectsIn(JSON.parse(await search(SECRET_WORD)))
+      .filter(({ __typename }) => __typename === 'Message')
+      .map(({ id }) => id)
+    expect(new Set(found)).toEqual(new Set(readable))
+  })
+
+  test('does not confirm a guess at any other', async () => {
+    const texts = keptFrom(reader).filter(({ value }) => value.includes(SECRET_WORD))
+    const unknown = await search('nowhere')
+    const answers = await Promise.all(texts.map(({ value }) => search(value)))
+    expect(names(texts.filter((_secret, index) => answers[index] !== unknown))).toEqual([])
+  })
+})
+
 describe.each(['outsider', 'observer', 'removed'])('to the %s', (reader) => {
   test('a search for a secret word looks like one for any other', async () => {
     for (const { place, send } of probes(world.readers[reader], 'query', 'String')) {
+      // A reader's own messages have the word too, so that search has its own tests above.
+      if (place === MESSAGE_SEARCH) continue
       expect(await send(SECRET_WORD), place).toBe(await send('nowhere'))
     }
   })

@@ -1,5 +1,22 @@
 import { ALL_SCOPES } from '../../support/guild.js'
 import { addTask, publish, questAtWork } from '../../support/quests.js'
+import { lastInboxItemId, plantInboxes, plantWakeLimit } from './inboxes.js'
+import {
+  DELEGATION,
+  MEMBER_ALONE,
+  PARTY_AFTER_REMOVAL,
+  PARTY_AT_FIRST,
+  PARTY_AT_LAST,
+  Secrets,
+} from './secrets.js'
+import {
+  openCollaboration,
+  plantOtherRooms,
+  plantRelay,
+  plantRoomState,
+  say,
+  sumUp,
+} from './talk.js'
 
 // A guild full of secrets, each with exactly the readers who may see it. To cover a new feature:
 //
@@ -8,87 +25,22 @@ import { addTask, publish, questAtWork } from '../../support/quests.js'
 // - give a new subscription its arguments in `streams`, and a query that needs more than ids its
 //   arguments in `rootArguments`.
 
-export const READERS = [
-  // Those with a right to the secrets: a member, and the agent that leads a party for them.
-  'member',
-  'leader',
-  // An agent that was removed from that party, and the member it was there for.
-  'removed',
-  'removedMember',
-  // An agent whose place was handed to its member while a delivery waited for a verdict.
-  'replaced',
-  // An agent on the roster whose delegation is paused.
-  'paused',
-  // A worker of the leader's, spawned for another party.
-  'worker',
-  'outsider',
-  // A token that the member made for a dashboard.
-  'observer',
-  'moderator',
-]
-
-const PARTY_AT_LAST = ['member', 'leader']
-const PARTY_AFTER_REMOVAL = [...PARTY_AT_LAST, 'replaced']
-const PARTY_AT_FIRST = [...PARTY_AFTER_REMOVAL, 'removed', 'removedMember']
-const DELEGATION = ['member', 'leader', 'moderator']
-const MEMBER_ALONE = ['member', 'moderator']
-
-/** The String fields that hold nothing private. Every other one must be seen to hold a secret. */
-export const PUBLIC_TEXT = {
-  Activity: 'cursor',
-  Agent: 'capabilities displayName handle operatorNotes',
-  Member: 'bio displayName handle homeRegion specialties',
-  PageInfo: 'endCursor startCursor',
-  Party: 'name',
-  Quest: 'cancelReason code description tags title trustRequirements',
-  QuestRole: 'name skills',
-  RecruitmentBook: 'markdown',
-  Reputation: 'badges',
-  Reward: 'currency',
-  Snapshot: 'cursor truncatedLists',
-  Subtask: 'assignedTo description title',
-  // These are as private as the id of their object, and hold no text of anyone's own.
-  Approval: 'action reason',
-  AuditEntry: 'action chain subjectType',
-  Message: 'cursor',
-  UserError: 'field message',
-}
-
-/** A word that is in every secret text, and nowhere else. */
-export const SECRET_WORD = 'hushhush'
-
-class Secrets {
-  all = []
-
-  text(name, readers) {
-    return this.value(name, `${SECRET_WORD} ${this.all.length}x`, readers)
-  }
-
-  /** An id or a code. It is also tried as an argument, to see whether a guess is confirmed. */
-  id(name, value, readers) {
-    this.all.push({ name, value, readers, isId: true })
-    return value
-  }
-
-  value(name, value, readers) {
-    this.all.push({ name, value, readers })
-    return value
-  }
-}
-
-async function say({ leader, quest }, text) {
-  const input = { to: { partyId: quest.partyId }, text }
-  return (await leader.do('messageSend', { input })).message
-}
-
-/** A message and a finished task. Moderators find a task's id and code in the trail. */
+/** A message, a relay, and a collaboration with a finished task. Moderators find a task's id and code in the trail. */
 async function plantPartyWork(cast, secrets, when, readers) {
   const { leader, quest } = cast
   const text = (name) => secrets.text(`${name} ${when}`, readers)
   const message = await say(cast, text('message'))
   secrets.id(`message id ${when}`, message.id, readers)
 
-  const input = { title: text('task title'), description: text('task description') }
+  await plantRelay(cast, secrets, when, readers)
+
+  const collaborationId = await openCollaboration(cast, text('request'))
+  secrets.id(`collaboration id ${when}`, collaborationId, readers)
+  const input = {
+    title: text('task title'),
+    description: text('task description'),
+    collaborationId,
+  }
   const task = await addTask(leader, quest, { ...input, assigneeId: leader.id })
   secrets.id(`task id ${when}`, task.id, [...readers, 'moderator'])
   secrets.id(`task code ${when}`, task.code, [...readers, 'moderator'])
@@ -96,7 +48,7 @@ async function plantPartyWork(cast, secrets, when, readers) {
   const deliverables = [{ name: text('deliverable name'), content: text('deliverable'), url }]
   await leader.do('taskStart', { id: task.id })
   await leader.do('taskComplete', { id: task.id, deliverables, note: text('task note') })
-  return message
+  await sumUp(cast, text('answer'), text('summary'))
 }
 
 async function plantParty(cast, secrets) {
@@ -118,6 +70,7 @@ async function plantParty(cast, secrets) {
   await replacedMember.do('partyHandOver', { id, fromId: replaced.id, toId: replacedMember.id })
   const verdict = secrets.text('a later verdict on an earlier delivery', readers)
   await leader.do('questRequestChanges', { id, reason: verdict })
+  await plantRoomState(cast, secrets)
   return say(cast, secrets.text('the last message', PARTY_AT_LAST))
 }
 
@@ -181,6 +134,7 @@ async function gather(guild) {
     replaced: replaced.agent,
     replacedMember: replaced.member,
     paused: paused.agent,
+    pausedPair: paused,
     worker: await guild.withToken((await leader.do('workerSpawn', { input })).token),
     outsider: await guild.member('Otto'),
   }
@@ -198,24 +152,41 @@ export async function plantSecrets(guild) {
   await plantDelegation(cast, secrets)
   const observer = await plantIdentity(cast, secrets)
   await finishAQuest(cast)
+  const readers = { ...cast, observer, moderator }
+  const otherRooms = await plantOtherRooms(readers, secrets)
+  await plantWakeLimit(cast, secrets)
+  await plantInboxes(readers, secrets)
   const lastToJoin = await guild.freeAgent('Last')
 
-  const publicReferences = [quest.code, quest.partyId, delegationId, leader.id, member.handle]
+  const publicReferences = [
+    quest.code,
+    quest.partyId,
+    delegationId,
+    leader.id,
+    member.handle,
+    'hall',
+  ]
   const privateReferences = secrets.all.filter((each) => each.isId).map((each) => each.value)
   return {
-    readers: { ...cast, observer, moderator },
+    readers,
     secrets: secrets.all,
     questCode: quest.code,
     publicReferences,
     references: [...publicReferences, ...privateReferences],
     /** By a query's name, the sets of arguments to call it with. */
     rootArguments: {},
-    /** By a subscription's name: arguments that replay it, and an id that is in its last item. */
+    /** By a subscription's name: arguments that replay it, and an id that is in its last item, or a function that finds one for a reader. */
     streams: {
       activity: [{ args: { after: start }, until: lastToJoin.id }],
       teamMessages: [
         { args: { partyId: quest.partyId, after: firstMessage.cursor }, until: lastMessage.id },
       ],
+      roomMessages: [
+        { args: { roomId: quest.partyId, after: firstMessage.cursor }, until: lastMessage.id },
+        ...otherRooms,
+      ],
+      inbox: [{ args: {}, until: lastInboxItemId }],
+      presence: [{ args: { actorIds: [leader.id] }, until: leader.id }],
     },
   }
 }
