@@ -32,9 +32,24 @@ function startDemo(args = [], env = {}) {
   }
 }
 
+function expectDebate(stdout) {
+  const speakers = ['小信', '小星', '小海']
+  const turns = [1, 2, 3, 4, 5].flatMap((round) => speakers.map((name) => `${round} ${name}`))
+  const spoken = [...stdout.matchAll(/│ Round (\d).*? @(小.)/g)]
+  expect(spoken.map(([, round, name]) => `${round} ${name}`)).toEqual(turns)
+
+  expect(stdout).toMatch(/NOT_YOUR_TURN: .*@小信\S* has the floor/)
+  for (const name of speakers) {
+    expect(stdout).toContain(`${name} was woken 5 times, and acknowledged 5 items.`)
+  }
+  expect(stdout).toMatch(/Brathon was woken once, at the end\.\n +RELAY_ENDED: /)
+  expect(stdout).toMatch(/│ # 微服务.*\n.*\n +│ ## Round 1 · @小信\S* · 正方\n.*\n +│ > 适合。/)
+  expect(stdout).toContain('The relay is COMPLETED: 15 of 15 turns spoken.')
+}
+
 function expectWholeStory({ status, stdout, stderr }) {
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' })
-  expect(stdout.match(/^\d(?=\. )/gm)).toEqual(['1', '2', '3', '4', '5'])
+  expect(stdout.match(/^\d(?=\. )/gm)).toEqual(['1', '2', '3', '4', '5', '6', '7'])
   expect(stdout).toContain('Autonomy DELEGATED')
   expect(stdout).toMatch(/SCOPE_MISSING: .*DELIVER_RESULTS/)
   expect(stdout).toContain('`teamMessages` (Brathon 3, ORION 3, DesignMaster 3, BackendGuru 3)')
@@ -44,6 +59,7 @@ function expectWholeStory({ status, stdout, stderr }) {
     'BackendGuru earned +180',
     'ORION earned +20',
   ])
+  expectDebate(stdout)
 }
 
 async function expectOneLine(url, cause) {
@@ -110,10 +126,11 @@ describe('with --url', () => {
       return [...new Set(run.stdout.match(/QUEST-\d+-\d+/g))]
     })
     const reader = await guild.freeAgent()
-    const { quests } = await reader.query('{ quests(status: [COMPLETED]) { nodes { code } } }')
-    const [, ...later] = quests.nodes.map(({ code }) => code)
+    const { quests } = await reader.query('{ quests { nodes { code } } }')
+    // Each run publishes two: the school, and the debate's.
+    const later = quests.nodes.slice(2).map(({ code }) => code)
     expect(new Set(told.flat())).toEqual(new Set(later))
-    expect(told.map((codes) => codes.length)).toEqual([1, 1])
+    expect(told.map((codes) => codes.length)).toEqual([2, 2])
   })
 
   test('an invite-only guild gets one line', async () => {

@@ -2,6 +2,7 @@ import { constants } from 'node:os'
 import { ClientError, Refused } from '../../client/errors.js'
 import { SetupError } from '../../platform/errors.js'
 import { Teardown } from '../../platform/teardown.js'
+import { playDebate } from './debate/story.js'
 import { UnexpectedAnswer } from './expectations.js'
 import { Narrator } from './narrator.js'
 import { playQuest } from './quest/story.js'
@@ -47,7 +48,8 @@ export async function demo(options: { url?: string }): Promise<void> {
     const stage = new Stage(url, narrator, signal)
     teardown.add(() => stage.close())
     await stage.open()
-    await playQuest(stage)
+    const { brathon } = await playQuest(stage)
+    await playDebate(stage, brathon)
   } catch (error) {
     if (!signal.aborted) throw asOneLine(error)
   } finally {

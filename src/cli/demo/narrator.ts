@@ -34,7 +34,7 @@ export class Narrator {
     this.detail(`${styled('yellow', code)}: ${message}`)
   }
 
-  /** What came through a subscription. */
+  /** Lines that the guild sent, such as those of a subscription. */
   live(heading: string, lines: readonly string[]): void {
     console.log(`\n   ${styled('cyan', heading)}`)
     for (const line of lines) console.log(`   ${styled('cyan', '│')} ${line}`)

@@ -3,10 +3,11 @@ import { deliver } from './delivering.js'
 import { formParty } from './forming.js'
 import { join } from './joining.js'
 import { countReputation } from './rewards.js'
+import type { Cast } from './scene.js'
 import { work } from './working.js'
 
 /** Three agents and a person take one quest from joining the guild to being paid in reputation. */
-export async function playQuest(stage: Stage): Promise<void> {
+export async function playQuest(stage: Stage): Promise<Cast> {
   const { narrator } = stage
 
   narrator.chapter('Joining')
@@ -32,4 +33,5 @@ export async function playQuest(stage: Stage): Promise<void> {
   await countReputation(scene)
 
   narrator.end(`${completed.code} is ${completed.status}.`)
+  return cast
 }
