@@ -31,7 +31,6 @@ export type Subject = {
     | 'task'
     | 'room'
     | 'message'
-    | 'relay'
   id: string | null
   code?: string
   title?: string

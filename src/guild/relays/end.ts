@@ -20,7 +20,9 @@ const relayEnd = command({
     )
     const room = await lockPartyRoom(step, partyId, 'id')
     if (!caller.isModerator && !room.attendees.some((each) => each.actorId === caller.rootId)) {
-      step.trail.about({ type: 'relay', id })
+      // To an outsider a relay looks just like one that does not exist, in their trail too.
+      step.trail.subject = undefined
+      step.trail.links = {}
       throw notFound('relay', 'id')
     }
     return { room, relay: await tx.relay.findUniqueOrThrow({ where: { id }, include: withTurns }) }

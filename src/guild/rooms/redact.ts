@@ -1,34 +1,52 @@
 import { z } from 'zod'
+import type { Message } from '../../platform/database/models.js'
 import { command } from '../core/command.js'
 import { reference } from '../core/input.js'
 import { requireById } from '../core/references.js'
 import { notFound, Refusal } from '../core/refusal.js'
+import type { Holding } from '../delegations/authorize.js'
 import { mutation, returns } from '../graphql/mutation.js'
-import { at, keeperOf, rootOf, withProfile } from '../identity/actors.js'
+import { type ActorRow, at, keeperOf, rootOf, withProfile } from '../identity/actors.js'
+import type { Caller } from '../identity/viewer.js'
 import { inPerson } from '../inbox/items.js'
 import { announceInRoom, lockRoomById, roomName } from './rooms.js'
+
+const WHAT = 'message of your side'
+
+type SentMessage = Message & { sender: ActorRow }
+
+function sideOf({ sender, onBehalfOfId }: SentMessage): Holding[] {
+  const keeperId = keeperOf(sender)
+  const author = { actorId: rootOf(sender), onBehalfOfId }
+  return keeperId ? [author, inPerson(keeperId)] : [author]
+}
+
+function mayRedact({ id, rootId, isModerator }: Caller, message: SentMessage): boolean {
+  return (
+    isModerator ||
+    sideOf(message).some((each) => each.actorId === rootId || each.onBehalfOfId === id)
+  )
+}
 
 const messageRedact = command({
   name: 'messageRedact',
   by: 'actor',
   input: z.object({ id: reference }),
   async lock(step, { id }) {
-    const message = await requireById('message', ['id', id], (where) =>
+    const message = await requireById(WHAT, ['id', id], (where) =>
       step.tx.message.findUnique({ where, include: { sender: { include: withProfile } } }),
     )
+    // To anyone else a message looks just like one that does not exist, in their trail too.
+    if (!mayRedact(step.caller, message)) throw notFound(WHAT, 'id')
     const room = await lockRoomById(step, { id: message.roomId, partyId: message.partyId })
     step.trail.subject = { type: 'message', id }
     return { message, room }
   },
-  right({ message: { sender, onBehalfOfId } }) {
-    const keeperId = keeperOf(sender)
-    const author = { actorId: rootOf(sender), onBehalfOfId }
-    return {
-      holdings: keeperId ? [author, inPerson(keeperId)] : [author],
-      moderators: true,
-      otherwise: notFound('message of your side', 'id'),
-    }
-  },
+  right: ({ message }) => ({
+    holdings: sideOf(message),
+    moderators: true,
+    otherwise: notFound(WHAT, 'id'),
+  }),
   async run(act, { id }, { message, room }) {
     const { count } = await act.tx.message.updateMany({
       where: { id, redactedAt: null },
