@@ -65,7 +65,7 @@ export class PresenceTracker {
   /** It also clears away the rows of servers that are long gone. */
   async #writeSockets(): Promise<void> {
     const now = this.#guild.clock()
-    await this.#guild.database.prisma.$executeRaw`/* presence */
+    await this.#guild.database.prisma.$executeRaw`/* presenceOfSockets */
       WITH swept AS (
         DELETE FROM server_presences
         WHERE alive_until < ${later(now, -DAY)}::timestamptz AND server_id <> ${this.#serverId}::uuid
@@ -78,7 +78,7 @@ export class PresenceTracker {
   }
 
   async #writeSighting(actorId: string, now: Date): Promise<void> {
-    await this.#guild.database.prisma.$executeRaw`/* presence */
+    await this.#guild.database.prisma.$executeRaw`/* presenceOfRequest */
       INSERT INTO sightings (actor_id, seen_at) VALUES (${actorId}::uuid, ${now}::timestamptz)
       ON CONFLICT (actor_id) DO UPDATE SET seen_at = greatest(sightings.seen_at, EXCLUDED.seen_at)`
   }

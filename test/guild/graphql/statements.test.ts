@@ -129,7 +129,7 @@ function isOfTheLog({ sql }) {
 
 /** So does noting who is about. */
 function isOfPresence({ sql }) {
-  return sql.includes('/* presence */')
+  return sql.includes('/* presenceOf')
 }
 
 async function measure() {
