@@ -1,7 +1,7 @@
 import { admissionOf } from '../api/addresses.js'
 import { type RunningServer, startServer } from '../api/server.js'
 import { SECOND } from '../platform/clock.js'
-import { captureConsole, makeLogger } from '../platform/logger.js'
+import { captureConsole, type Logger, makeLogger } from '../platform/logger.js'
 import { readSettings, type Settings } from '../platform/settings.js'
 
 /** A database that has fallen silent would keep the server from ever stopping. */
@@ -44,16 +44,13 @@ Next, in this folder:
 Ctrl-C stops it.`
 }
 
-export async function serve(): Promise<void> {
-  const settings = readSettings(process.env)
-  const logger = makeLogger(settings.GUILD_LOG_LEVEL)
+async function serveUntilSignal(settings: Settings, logger: Logger): Promise<void> {
   // Listening from the start, and for good: npm passes on a Ctrl-C that has already arrived here.
   const stopSignal = new Promise<string>((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve(signal))
   })
 
   const server = await startServer(settings, { logger })
-  const releaseConsole = captureConsole(logger)
   logger.info({ url: server.url, admission: admissionOf(settings) }, 'serving')
   console.log(banner(settings, server))
 
@@ -62,5 +59,13 @@ export async function serve(): Promise<void> {
     logger.error('gave up waiting for the database, and stopped')
     process.exit(1)
   }, LONGEST_STOP).unref()
-  await server.stop().finally(releaseConsole)
+  await server.stop()
+}
+
+export async function serve(): Promise<void> {
+  const settings = readSettings(process.env)
+  const logger = makeLogger(settings.GUILD_LOG_LEVEL)
+  // Before the first connection, at which the driver may warn about the URL's sslmode.
+  const releaseConsole = captureConsole(logger)
+  await serveUntilSignal(settings, logger).finally(releaseConsole)
 }

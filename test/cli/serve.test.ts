@@ -126,6 +126,16 @@ test('the log stays JSON when the job queue loses the database as it stops', asy
   expect(stderr).toContain('Worker exited with error')
 })
 
+test("the driver's warning about sslmode=require is one JSON line in the log", async () => {
+  const { port } = await listen((socket) => socket.destroy())
+  const DATABASE_URL = `postgres://guild@127.0.0.1:${port}/guild?sslmode=require`
+  const { stderr } = await spawnGuild(['serve'], { DATABASE_URL }).ended
+
+  const [warning, ...rest] = stderr.trim().split('\n')
+  expect(JSON.parse(warning).msg).toContain('verify-full')
+  expect(rest).toEqual([expect.stringMatching(/^guild: Cannot use the database/)])
+})
+
 describe('it fails with one line', () => {
   async function failure(settings) {
     const folder = { GUILD_DATA_DIR: await temporaryFolder() }
