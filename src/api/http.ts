@@ -32,6 +32,9 @@ const BODY_PROBLEMS: Record<string, string> = {
   'entity.too.large': `The body is larger than ${OPERATION_LIMITS.bytes} bytes.`,
 }
 
+const FIRST_STEPS =
+  'This is a GraphQL API. Try it at /graphiql, or POST the query { recruitmentBook { markdown } } as JSON.'
+
 const clientFault = z.object({ status: z.int().min(400).max(499), type: z.string().optional() })
 const httpExtension = z.object({ status: z.int() })
 
@@ -125,6 +128,10 @@ export function makeApp(
     // Apollo would accuse a plain `curl -d` of cross-site request forgery.
     if (request.method === 'POST' && request.is('json') === false) {
       throw requestError('BAD_REQUEST', 'Send the header "content-type: application/json".')
+    }
+    // And likewise whoever follows the link in the banner.
+    if (request.method === 'GET' && request.query.query === undefined) {
+      throw requestError('BAD_REQUEST', FIRST_STEPS)
     }
     // Without a body, the integration would take the parser for missing and answer 500.
     request.body ??= {}

@@ -33,6 +33,7 @@ describe('over HTTP', () => {
       400,
       /^Send the header "content-type: application\/json"/,
     ],
+    ['opening the address', { method: 'GET' }, 400, /\/graphiql.*recruitmentBook/],
     ['another method', { method: 'PUT', body: QUERY }, 405, /GET\/POST/],
   ])('%s is a BAD_REQUEST that says why', async ([, request, status, cause]) => {
     const response = await rawRequest(`${guild.url}/graphql`, request)
@@ -40,6 +41,13 @@ describe('over HTTP', () => {
     expect(JSON.parse(response.body)).toEqual({
       errors: [{ message: expect.stringMatching(cause), extensions: { code: 'BAD_REQUEST' } }],
     })
+  })
+
+  test('a query in the address is told which header it needs, and is answered with it', async () => {
+    const url = `${guild.url}/graphql?query={__typename}`
+    expect(await (await fetch(url)).text()).toContain('apollo-require-preflight')
+    const response = await fetch(url, { headers: { 'apollo-require-preflight': 'true' } })
+    expect(await response.json()).toEqual({ data: { __typename: 'Query' } })
   })
 
   test('deeply nested variables are bad input', async () => {
