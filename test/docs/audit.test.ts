@@ -27,9 +27,8 @@ const ANSWERS = {
   ],
   4: [
     ['rover', 'DELEGATION_INACTIVE', '2'],
+    ['scout', 'FORBIDDEN', '2'],
     ['orion', 'SCOPE_MISSING', '1'],
-    ['scout', 'FORBIDDEN', '1'],
-    ['scout', 'SCOPE_MISSING', '1'],
   ],
   5: [
     ['brathon', 'self-declared', 'orion', ['ACCEPT_QUEST']],
@@ -55,6 +54,7 @@ const ANSWERS = {
     ['scout', 'mira', false, 'SUPERVISED'],
   ],
   10: [
+    ['moderator', 'inviteCreate'],
     ['moderator', 'partyInspect'],
     ['moderator', 'credentialIssue'],
     ['orion', 'questUpdate'],

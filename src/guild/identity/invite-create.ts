@@ -44,6 +44,7 @@ const inviteCreate = command({
     if (kind === 'MEMBER' && !caller.isModerator) {
       throw new Refusal('FORBIDDEN', 'Only a moderator can invite a person.', 'input.kind')
     }
+    if (kind === 'MEMBER') trail.authority.asModerator = true
     const { invite, code } = await createInvite(act, {
       kind,
       scopes,

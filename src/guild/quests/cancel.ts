@@ -23,6 +23,7 @@ const questCancel = command({
       const message = `Work on ${quest.code} has been delivered, so only a moderator can cancel it. You can ask for changes, or complete it.`
       throw new Refusal('FORBIDDEN', message)
     }
+    if (quest.deliveredAt) act.trail.authority.asModerator = true
     await cancelAllTasks(act, quest.party)
     await endQuest(act, quest, 'cancel', { cancelReason: reason })
     const summary = `${at(act.caller)} cancelled ${questName(quest)}.`

@@ -4,7 +4,7 @@ import { connect } from '../../../src/platform/database/connect.js'
 import { lockExclusive } from '../../../src/platform/database/locks.js'
 import { inTransaction } from '../../../src/platform/database/transaction.js'
 import { useGuild } from '../../support/guild.js'
-import { publish, questAtWork } from '../../support/quests.js'
+import { publish, questAtWork, questInReview } from '../../support/quests.js'
 import { spawnWorker } from './story.js'
 
 const guild = useGuild()
@@ -84,6 +84,19 @@ test("an observer's attempt is recorded under its credential", async () => {
     observer.credentialId,
   ])
   expect(rows).toMatchObject([{ outcome: 'denied', error_code: 'FORBIDDEN', actor_id: null }])
+})
+
+test("a moderator's act is marked as one only where it took a moderator's rights", async () => {
+  const moderator = await guild.moderator()
+  await moderator.do('inviteCreate', { input: { kind: 'PERSONAL_AGENT' } })
+  await moderator.do('inviteCreate', { input: { kind: 'MEMBER', role: 'MODERATOR' } })
+  const untouched = await publish(moderator)
+  const delivered = await questInReview(moderator, [await guild.freeAgent()])
+  for (const { id } of [untouched, delivered]) await moderator.do('questCancel', { id })
+
+  const onlyTheSecond = [{ as_moderator: false }, { as_moderator: true }]
+  expect(await actionsOf(moderator, 'inviteCreate')).toMatchObject(onlyTheSecond)
+  expect(await actionsOf(moderator, 'questCancel')).toMatchObject(onlyTheSecond)
 })
 
 test('an approved act that fails is denied, and still names its approver and its grant', async () => {
