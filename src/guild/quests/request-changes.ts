@@ -21,7 +21,8 @@ const questRequestChanges = command({
     // Every earlier delivery already has its answer.
     await act.tx.delivery.updateMany({
       where: { questId: quest.id, changesRequested: null },
-      data: { changesRequested: reason },
+      // Stamped again, which keeps the verdict from anyone who has left since the delivery.
+      data: { changesRequested: reason, partyEpoch: quest.party.epoch },
     })
     const summary = `${at(act.caller)} asked for changes to ${quest.code}.`
     act.trail.emit({ kind: 'QUEST_CHANGES_REQUESTED', summary, to: 'guild' })

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { getNamedType } from 'graphql'
 import { beforeAll, describe, expect, test } from 'vitest'
+import { MINUTE } from '../../../src/platform/clock.js'
 import { useGuild } from '../../support/guild.js'
 import { operationText, sampleArguments, textPaths } from '../../support/schema-walk.js'
 import { crawl, objectsIn, readableTypes, readRoot, roots } from './crawl.js'
@@ -13,7 +14,7 @@ let world
 beforeAll(async () => {
   world = await plantSecrets(guild)
   for (const name of READERS) answersOf[name] = await crawl(world.readers[name], world)
-})
+}, 5 * MINUTE)
 
 function secretsIn(answers) {
   const text = JSON.stringify(answers)

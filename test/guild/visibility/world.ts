@@ -111,8 +111,8 @@ async function plantParty(cast, secrets) {
   await leader.do('taskCancel', { id: older.id, reason })
   await plantPartyWork(cast, secrets, 'after the removal', PARTY_AFTER_REMOVAL)
 
-  // A known gap: a verdict is written into its delivery, which keeps the epoch it was handed in at.
-  const readers = PARTY_AFTER_REMOVAL
+  // A verdict is written into its delivery, which hides both from whoever has left in between.
+  const readers = PARTY_AT_LAST
   await replaced.do('questDeliver', { id, summary: secrets.text('delivery', readers) })
 
   await replacedMember.do('partyHandOver', { id, fromId: replaced.id, toId: replacedMember.id })
