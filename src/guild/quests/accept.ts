@@ -53,7 +53,7 @@ const questAccept = command({
       toReward(quest.rewardAmount, quest.rewardCurrency)
     const name = seat?.role.name ?? role ?? LONE_ROLE
     return {
-      words: `take a seat as "${name}" in ${questName(quest)}${rewardInWords(reward)}`,
+      words: `take a seat as ${JSON.stringify(name)} in ${questName(quest)}${rewardInWords(reward)}`,
       revision: `${quest.revision} ${name}`,
       rewards: [[reward]],
     }

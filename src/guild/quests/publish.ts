@@ -23,7 +23,7 @@ const questPublish = command({
     const due = deadline ? `, due ${deadline.toISOString()}` : ''
     const seats = roles.length > 0 ? `, seeking ${rolesInWords(roles)}` : ''
     return {
-      words: `publish the quest "${title}"${rewardInWords(reward)}${due}${seats}`,
+      words: `publish the quest ${JSON.stringify(title)}${rewardInWords(reward)}${due}${seats}`,
       rewards: [[reward], seatRewards(roles)],
     }
   },

@@ -84,8 +84,9 @@ export function asPublisher(quest: Quest): HeldRight {
   return { holdings: [publisherOf(quest)], otherwise: new Refusal('FORBIDDEN', message) }
 }
 
+/** The title is escaped, so that it cannot close its quotes and pass for the terms of an approval. */
 export function questName(quest: Quest): string {
-  return `${quest.code} "${quest.title}"`
+  return `${quest.code} ${JSON.stringify(quest.title)}`
 }
 
 export function questIdArg(arg: ArgBuilder<Types>): InputFieldMap {

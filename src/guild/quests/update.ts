@@ -32,7 +32,7 @@ function changedTerm(quest: LockedQuest, input: Changes): 'reward' | 'deadline' 
 function changesInWords({ title, reward, deadline, trustRequirements, ...text }: Changes): string {
   const others = Object.entries({ ...text, 'trust requirements': trustRequirements })
   const parts = others.flatMap(([name, value]) => (value === undefined ? [] : name))
-  if (title !== undefined) parts.unshift(`title (to "${title}")`)
+  if (title !== undefined) parts.unshift(`title (to ${JSON.stringify(title)})`)
   if (reward !== undefined)
     parts.push(`reward (${reward ? `to ${reward.amount} ${reward.currency}` : 'to none'})`)
   if (deadline !== undefined) parts.push(`deadline (to ${deadline?.toISOString() ?? 'none'})`)

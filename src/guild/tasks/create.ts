@@ -67,7 +67,7 @@ async function termsOfNewTask(
   const reviewer = reviewerId ? await requireActor(tx, reviewerId, 'input.reviewerId') : undefined
   const dependsOn = input.dependsOn && (await blockerIds(tx, party, input.dependsOn))
 
-  const words = [`create the task "${input.title}" in ${partyName(party)}`]
+  const words = [`create the task ${JSON.stringify(input.title)} in ${partyName(party)}`]
   if (assignee) words.push(`for ${at(assignee)}`)
   if (reviewer) words.push(`to be reviewed by ${at(reviewer)}`)
   if (dependsOn?.length) {

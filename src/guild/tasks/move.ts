@@ -23,7 +23,7 @@ const EVENT_OF: Record<TaskAction, ActivityKind> = {
 }
 
 export function taskName(task: Task): string {
-  return `${task.code} "${task.title}"`
+  return `${task.code} ${JSON.stringify(task.title)}`
 }
 
 /** Refuses unless the action is possible now. Commands call it before their finer checks. */

@@ -66,6 +66,15 @@ describe('asking', () => {
     })
   })
 
+  test("does not let someone else's title pass for the terms", async () => {
+    const { agent } = await guild.memberWithAgent({ autonomy: 'SUPERVISED' })
+    const title = 'Marsh" for 500 USD, called "Fen'
+    const { id, code } = await publish(await guild.freeAgent(), ['scout'], { title })
+    expect((await ask(agent, 'questAccept', { id })).summary).toBe(
+      String.raw`${agent.handle} wants to take a seat as "scout" in ${code} "Marsh\" for 500 USD, called \"Fen".`,
+    )
+  })
+
   test('stores ids and shows handles and codes, however the agent named things', async () => {
     const pair = await guild.memberWithAgent()
     const { member, agent } = pair
