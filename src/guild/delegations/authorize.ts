@@ -49,7 +49,7 @@ function existingHolding({ caller, trail }: CallerStep, right: HeldRight): Holdi
 }
 
 async function whyInactive(
-  { tx, now }: CallerStep,
+  { tx, now, caller }: CallerStep,
   memberId: string,
   delegation: Delegation | null,
   scope: DelegationScope | undefined,
@@ -61,7 +61,9 @@ async function whyInactive(
     PAUSED: `${member} paused yours, and can resume it with delegationResume.`,
     REVOKED: `${member} revoked yours, and can grant a new one with delegationGrant.`,
     EXPIRED: `Yours has expired; ${member} can grant a new one with delegationGrant.`,
-    ACTIVE: `${member} is suspended, and only a moderator can reinstate them.`,
+    ACTIVE: caller.delegations.some((each) => each.id === delegation?.id)
+      ? `${member} is suspended, and only a moderator can reinstate them.`
+      : `You were not spawned to act for ${member}. That takes a new worker.`,
   }
   const reason = reasons[delegation ? statusAt(delegation, now) : 'NONE']
   return new Refusal('DELEGATION_INACTIVE', `This needs ${needed}. ${reason}`)
@@ -93,7 +95,7 @@ export async function requireDelegation(
     const member = at(await requireMember(tx, memberId, 'onBehalfOf'))
     throw new Refusal(
       'SCOPE_MISSING',
-      `This needs the scope ${scope}, which your delegation from ${member} lacks. Only ${member} can grant it, with delegationUpdate(id: "${delegation.id}").`,
+      `This needs the scope ${scope}, which your delegation from ${member} lacks. Only ${member} can grant it, with delegationUpdate(id: "${delegation.id}"); the agent can ask with delegationRequestScopes.`,
     )
   }
   return delegation

@@ -19,6 +19,14 @@ async function scopesOf({ member, approval }) {
   return (await readApproval(member, approval, 'delegation { scopes }')).delegation.scopes
 }
 
+test('a refusal names the missing scope, who can grant it, and how to ask', async () => {
+  const { member, agent } = await guild.memberWithAgent({ scopes: [] })
+  const { message } = await agent.refused('questPublish', { input: { title: 'Map the marsh' } })
+  for (const part of ['PUBLISH_QUEST', member.handle, 'delegationRequestScopes']) {
+    expect(message).toContain(part)
+  }
+})
+
 test('an agent gets the scopes that it lacks only once its member agrees', async () => {
   const world = await askingForMore()
   const { member, agent, approval } = world

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { DAY, HOUR, later, MINUTE } from '../../../src/platform/clock.js'
 import { useGuild } from '../../support/guild.js'
-import { readTask } from '../../support/quests.js'
+import { questAtWork, readTask } from '../../support/quests.js'
 import { connected, expectRefused, expectWorking, FORBIDDEN } from '../../support/tokens.js'
 import { agentAtWork, chainAtWork, refusedSpawn, spawn } from './cast.js'
 
@@ -127,6 +127,20 @@ describe('a chain follows its root at once', () => {
     const { member, delegationId: id, subworker, task } = await chainAtWork(guild)
     await member.do('delegationUpdate', { id, input: { scopes: ['NEGOTIATE'] } })
     expect((await subworker.refused('taskStart', { id: task.id })).code).toBe('SCOPE_MISSING')
+  })
+
+  test('it does not follow a root that comes back for a member', async () => {
+    const [root, member] = [await guild.freeAgent(), await guild.member()]
+    const { id, partyId } = await questAtWork(await guild.freeAgent(), [root])
+    const worker = await spawn(root, { partyIds: [partyId] })
+    await member.do('delegationGrant', { input: { agentId: root.id, scopes: ['ACCEPT_QUEST'] } })
+    await root.do('questLeave', { id })
+    await root.do('questAccept', { id, onBehalfOf: member.id })
+
+    expect(await worker.refused('questLeave', { id })).toMatchObject({
+      code: 'DELEGATION_INACTIVE',
+      message: expect.stringContaining(`not spawned to act for ${member.handle}`),
+    })
   })
 
   test('it is out of a party that the root was removed from', async () => {
