@@ -23,6 +23,15 @@ const TURNS = 200
 /** No sum of these is near an hour, when things expire, so the real time that passes decides nothing. */
 const PAUSES = [40 * MINUTE, 40 * MINUTE, 40 * MINUTE, 80 * 60 * MINUTE]
 
+const WANTED_OUTCOMES = [
+  'FORBIDDEN',
+  'SCOPE_MISSING',
+  'DELEGATION_INACTIVE',
+  'APPROVAL_REQUIRED',
+  'UNAUTHENTICATED',
+  'FAILED',
+]
+
 const WEIGHTED = Object.entries(moves).flatMap(([name, move]) => Array(move.weight).fill(name))
 
 function nextMove(world, dice) {
@@ -75,28 +84,19 @@ test('whatever anyone sends, acts have authority, states follow the tables and s
   })
   await fc.assert(game, { seed: SEED, numRuns: GAMES, unbiased: true, endOnFailure: true })
 
-  console.log(
-    JSON.stringify(
-      Object.entries(Object.groupBy(turns, (t) => t.name + ':' + t.outcome))
-        .map(([k, v]) => k + '=' + v.length)
-        .sort(),
-      null,
-      0,
-    ).replace(/(.{200})/g, '$1\n'),
-  )
   // A game in which nearly everything was refused would prove little.
   const allowed = new Set(
     turns.filter((turn) => turn.outcome === 'allowed').map((turn) => turn.name),
   )
   expect(Object.keys(moves).filter((name) => !allowed.has(name))).toEqual([])
-  expect(turns.map((turn) => turn.outcome)).toEqual(
-    expect.arrayContaining([
-      'FORBIDDEN',
-      'SCOPE_MISSING',
-      'DELEGATION_INACTIVE',
-      'APPROVAL_REQUIRED',
-      'UNAUTHENTICATED',
-      'FAILED',
-    ]),
+  const outcomes = new Set(turns.map((turn) => turn.outcome))
+  expect(WANTED_OUTCOMES.filter((outcome) => !outcomes.has(outcome))).toEqual([])
+  const [acts] = await guild.sql(
+    `SELECT count(on_behalf_of_id)::int AS delegated, count(approver_id)::int AS approved,
+       count(*) FILTER (WHERE cardinality(chain) > 1)::int AS "byWorkers"
+     FROM audit.actions WHERE outcome = 'allowed' AND scope IS NOT NULL`,
   )
+  expect(acts.delegated).toBeGreaterThan(50)
+  expect(acts.approved).toBeGreaterThan(10)
+  expect(acts.byWorkers).toBeGreaterThan(0)
 })

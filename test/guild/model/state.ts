@@ -13,7 +13,8 @@ const LISTS = {
       on_behalf_of_id AS "memberId", lease_expires_at <= $2 AS lapsed
     FROM tasks WHERE ${BY_PARTY}`,
   delegations: 'SELECT id, status FROM delegations WHERE member_id = ANY ($1::uuid[])',
-  approvals: `SELECT a.id, a.status FROM approvals a JOIN delegations d ON d.id = a.delegation_id
+  approvals: `SELECT a.id, a.status, a.expires_at <= $2 AS expired
+    FROM approvals a JOIN delegations d ON d.id = a.delegation_id
     WHERE d.member_id = ANY ($1::uuid[])`,
   scores: `SELECT id, score,
       (SELECT coalesce(sum(points), 0) FROM reputation_entries WHERE actor_id = actors.id) AS ledger

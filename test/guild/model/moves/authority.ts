@@ -1,7 +1,7 @@
 import { HOUR, later } from '../../../../src/platform/clock.js'
 import { ALL_SCOPES } from '../../../support/guild.js'
 
-const AUTONOMIES = ['SUPERVISED', 'DELEGATED', 'AUTONOMOUS']
+const AUTONOMIES = ['SUPERVISED', 'SUPERVISED', 'DELEGATED', 'AUTONOMOUS']
 
 function someTerms(world, dice) {
   return {
@@ -37,8 +37,9 @@ function onApproval(weight, actions) {
     plan(world, dice) {
       const { approvals } = world.state
       const pending = approvals.filter((approval) => approval.status === 'PENDING')
-      if (pending.length === 0) return undefined
-      const { id } = dice.favour(pending, approvals)
+      const waiting = pending.filter((approval) => !approval.expired)
+      if (waiting.length === 0 && (pending.length === 0 || dice.chance(95))) return undefined
+      const { id } = dice.favour(waiting, approvals)
       const member = world.actor(world.approvals.get(id).memberId)
       return { caller: dice.favour([member], world.actors), args: { id }, member }
     },
@@ -61,10 +62,14 @@ function byModerator(weight, candidates, learn) {
 
 export const authorityMoves = {
   delegationGrant: {
-    weight: 3,
+    weight: 10,
     follows: { approvals: ['fail'] },
     plan(world, dice) {
-      const agentId = dice.pick(world.agents).id
+      // Without prompt new grants, a game would soon be left with no delegation to test.
+      const standing = world.authority.delegations.filter((each) => !world.authority.hasEnded(each))
+      const lacking = world.agents.filter(({ id }) => !standing.some((each) => each.agentId === id))
+      if (lacking.length === 0 && dice.chance(90)) return undefined
+      const agentId = dice.favour(lacking, world.agents).id
       const owner = world.actor(world.owners.get(agentId))
       const caller = dice.favour(owner ? [owner] : world.members, world.players)
       return { caller, args: { input: { agentId, ...someTerms(world, dice) } } }
@@ -75,11 +80,11 @@ export const authorityMoves = {
       authority.addDelegation({ ...args.input, id: delegation.id, memberId: caller.id })
     },
   },
-  delegationUpdate: onDelegation(3, 'ACTIVE', 'update'),
+  delegationUpdate: onDelegation(2, 'ACTIVE', 'update'),
   delegationPause: onDelegation(1, 'ACTIVE', 'pause', { status: 'PAUSED' }),
-  delegationResume: onDelegation(3, 'PAUSED', 'resume', { status: 'ACTIVE' }),
+  delegationResume: onDelegation(6, 'PAUSED', 'resume', { status: 'ACTIVE' }),
   delegationRevoke: onDelegation(1, 'ACTIVE', 'revoke', { status: 'REVOKED' }),
-  approvalGrant: onApproval(8, ['grant', 'fail']),
+  approvalGrant: onApproval(12, ['grant', 'fail']),
   approvalDeny: onApproval(2, ['deny']),
   actorSuspend: byModerator(
     1,
@@ -90,7 +95,7 @@ export const authorityMoves = {
     },
   ),
   actorReinstate: byModerator(
-    3,
+    6,
     (world) => [...world.authority.suspended].map((id) => world.actor(id)),
     (authority, id) => authority.suspended.delete(id),
   ),

@@ -6,11 +6,8 @@ const seatHolders = (world, quest) => world.inParty('seats', quest)
 function anyCaller(world, dice) {
   const others = world.actors.filter((actor) => actor !== world.moderator)
   const caller = dice.favour(world.agents, others)
-  const granted = world.authority.delegations.filter((each) => each.agentId === caller.id)
-  const member = dice.favour(
-    granted.map((each) => world.actor(each.memberId)),
-    world.members,
-  )
+  const granted = world.members.filter((member) => world.authority.inForce(caller.id, member.id))
+  const member = dice.favour(granted, world.members)
   return { caller, onBehalfOf: dice.chance(granted.length > 0 ? 60 : 10) ? member.id : undefined }
 }
 
@@ -36,7 +33,7 @@ const STAFFED = ['FORMING_PARTY', 'IN_PROGRESS']
 
 export const questMoves = {
   questPublish: {
-    weight: 5,
+    weight: 4,
     scope: 'PUBLISH_QUEST',
     right: newHolding,
     plan(world, dice) {
@@ -59,7 +56,7 @@ export const questMoves = {
       return { caller, args: { id: dice.favour(recruiting, quests).id, onBehalfOf } }
     },
   },
-  questStart: byPublisher(2, ['FORMING_PARTY'], { quests: ['start'] }),
+  questStart: byPublisher(3, ['FORMING_PARTY'], { quests: ['start'] }),
   questCancel: byPublisher(
     1,
     STAFFED,
@@ -67,7 +64,7 @@ export const questMoves = {
     { moderators: true },
   ),
   questRequestChanges: byPublisher(
-    3,
+    6,
     ['REVIEW'],
     { quests: ['requestChanges'] },
     { args: ({ id }) => ({ id, reason: 'More.' }) },

@@ -8,11 +8,19 @@ export function onSubject(list, { from, holders, args = ({ id }) => ({ id }), ..
     plan(world, dice) {
       const all = world.state[list]
       const ready = all.filter((subject) => from.includes(subject.status))
-      if (ready.length === 0 && dice.chance(90)) return undefined
+      if (ready.length === 0 && dice.chance(97)) return undefined
       const subject = dice.favour(ready, all)
       if (!subject) return undefined
+      const right = {
+        scope: move.scope,
+        holdings: holders(world, subject),
+        partyId: subject.partyId,
+      }
+      const near = world.around(right.holdings)
+      const entitled = near.filter((actor) => world.authority.over(actor.id, right))
       return {
-        caller: dice.favour(world.around(holders(world, subject)), world.actors),
+        // Those who are near and not entitled test the most, and the entitled move the game on.
+        caller: dice.favour(dice.chance(50) ? entitled : near, world.actors),
         args: args(subject, world, dice),
         subjectId: subject.id,
       }

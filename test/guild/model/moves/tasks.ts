@@ -19,10 +19,10 @@ const reviewing = { scope: 'COORDINATE_PARTY', holders: roster }
 export const taskMoves = {
   taskCreate: onSubject('quests', {
     ...leading,
-    weight: 5,
+    weight: 10,
     from: ['IN_PROGRESS'],
     args(quest, world, dice) {
-      const someone = () => (dice.chance(55) ? someoneInParty(world, dice, quest) : null)
+      const someone = () => (dice.chance(65) ? someoneInParty(world, dice, quest) : null)
       const people = { assigneeId: someone(), reviewerId: someone() }
       return { input: { partyId: quest.partyId, title: 'Draw the shore', ...people } }
     },
@@ -31,12 +31,12 @@ export const taskMoves = {
     ...leading,
     args: (task, world, dice) => ({ id: task.id, assigneeId: someoneInParty(world, dice, task) }),
   }),
-  taskCancel: onTask(1, UNFINISHED, ['cancel'], leading),
+  taskCancel: onTask(2, UNFINISHED, ['cancel'], leading),
   taskStart: onTask(9, ['OPEN', 'ASSIGNED', 'BLOCKED'], ['start'], ownWork),
   taskReportProgress: onTask(3, ['IN_PROGRESS'], ['progress'], ownWork),
-  taskBlock: onTask(2, ['ASSIGNED', 'IN_PROGRESS'], ['block'], { ...ownWork, args: withReason }),
-  taskRelease: onTask(2, ['ASSIGNED', 'IN_PROGRESS', 'BLOCKED'], ['release'], ownWork),
+  taskBlock: onTask(3, ['ASSIGNED', 'IN_PROGRESS'], ['block'], { ...ownWork, args: withReason }),
+  taskRelease: onTask(3, ['ASSIGNED', 'IN_PROGRESS', 'BLOCKED'], ['release'], ownWork),
   taskComplete: onTask(10, ['IN_PROGRESS'], ['complete', 'submit'], ownWork),
-  taskApprove: onTask(8, ['IN_REVIEW'], ['approve'], reviewing),
-  taskSendBack: onTask(6, ['IN_REVIEW'], ['sendBack'], { ...reviewing, args: withReason }),
+  taskApprove: onTask(16, ['IN_REVIEW'], ['approve'], reviewing),
+  taskSendBack: onTask(12, ['IN_REVIEW'], ['sendBack'], { ...reviewing, args: withReason }),
 }

@@ -4,7 +4,7 @@ import { Visitor } from '../../../support/visitor.js'
 
 export const workerMoves = {
   workerSpawn: {
-    weight: 4,
+    weight: 3,
     plan(world, dice) {
       const { authority, state } = world
       const place = dice.pick(state.roster.filter((each) => !authority.isMember(each.actorId)))
