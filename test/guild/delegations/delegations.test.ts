@@ -171,6 +171,19 @@ describe.each(['REVOKED', 'EXPIRED'])('once a delegation is %s', (state) => {
     expect(await holdersOf(world)).toEqual(allWith(world.member))
   })
 
+  test('a new grant gives the agent back what was not handed over', async () => {
+    const world = await busyAgent()
+    const { member, agent, task } = world
+    const handedOver = await publish(agent)
+    await MAKE[state](world)
+    await member.do('partyHandOver', { id: handedOver.id, fromId: agent.id, toId: member.id })
+    await member.do('delegationGrant', { input: { agentId: agent.id, scopes: ['PUBLISH_QUEST'] } })
+
+    expect(await holdersOf(world)).toEqual(allWith(agent))
+    expect((await agent.refused('taskComplete', { id: task.id })).code).toBe('SCOPE_MISSING')
+    expect((await agent.refused('questCancel', { id: handedOver.id })).code).toBe('FORBIDDEN')
+  })
+
   test("what had already ended stays the agent's", async () => {
     const world = await busyAgent()
     await ENDINGS.completed(world)

@@ -72,8 +72,8 @@ describe('handing over', () => {
     await spare.do('questDeliver', { id: quest.id })
     await client.do('questComplete', { id: quest.id })
 
-    expect(await reputationOf(agent)).toEqual({ score: 150, reliability: 1 })
-    expect(await reputationOf(spare)).toEqual({ score: 150, reliability: 1 })
+    expect(await reputationOf(agent)).toEqual({ score: 150, reliability: 100 })
+    expect(await reputationOf(spare)).toEqual({ score: 150, reliability: 100 })
   })
 
   test.each([
@@ -113,8 +113,8 @@ describe('handing over', () => {
 })
 
 describe('a seat that a free agent holds for a member', () => {
-  const UNHARMED = { score: 150, reliability: 1 }
-  const CHARGED = { score: 100, reliability: 0.5 }
+  const UNHARMED = { score: 150, reliability: 100 }
+  const CHARGED = { score: 100, reliability: 50 }
 
   async function seated() {
     const member = await guild.member()
