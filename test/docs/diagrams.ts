@@ -1,3 +1,4 @@
+import { APPROVAL_TRANSITIONS } from '../../src/guild/approvals/approvals.js'
 import { DELEGATION_TRANSITIONS } from '../../src/guild/delegations/status.js'
 import { PARTY_FOLLOWS, QUEST_TRANSITIONS } from '../../src/guild/quests/transitions.js'
 import { TASK_TRANSITIONS } from '../../src/guild/tasks/transitions.js'
@@ -31,4 +32,5 @@ export const DIAGRAMS = {
   Party: mermaid(partyMoves),
   Task: mermaid(movesOf(TASK_TRANSITIONS)),
   Delegation: mermaid(movesOf(DELEGATION_TRANSITIONS)),
+  Approval: mermaid(movesOf(APPROVAL_TRANSITIONS)),
 }

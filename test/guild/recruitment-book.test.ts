@@ -22,7 +22,7 @@ function readerOf(book) {
   const bodies = new Map([curlBody, ...blocks].map((body) => [nameOf(body), body]))
   const unused = new Set(bodies.keys())
 
-  async function send(name, given = {}) {
+  async function send(name, given = {}, refusal?) {
     const values = { UUID: randomUUID(), ...given }
     const fill = (text) => text.replace(/<([A-Z_]+)>/g, (_all, key) => values[key])
     const sent = headers.filter(([header]) => header !== 'authorization' || values.TOKEN)
@@ -34,15 +34,19 @@ function readerOf(book) {
     const { data, errors } = await response.json()
     expect(errors, name).toBeUndefined()
     const [result] = Object.values(data)
-    expect(result.userErrors ?? [], name).toEqual([])
+    expect(result.userErrors ?? [], name).toMatchObject(refusal ? [{ code: refusal }] : [])
     unused.delete(name)
     return result
   }
   return { send, unused }
 }
 
-/** Plays both sides of a quest, and returns the worker's score. `judge` gives the last verdict. */
-async function finishQuest({ send }, { publisher, worker, judge = publisher }) {
+function idInRefusal({ userErrors: [{ message }] }) {
+  return /\(id: "(.+?)"\)/.exec(message)[1]
+}
+
+/** Plays both sides of a quest, and returns the worker's score. `person` approves the verdict. */
+async function finishQuest({ send }, { publisher, worker, person = undefined }) {
   const published = await send('Publish', { TOKEN: publisher })
   const { nodes } = await send('FindQuests', { TOKEN: worker })
   const found = nodes.find(({ code }) => code === published.quest.code)
@@ -59,7 +63,8 @@ async function finishQuest({ send }, { publisher, worker, judge = publisher }) {
 
   const [task] = (await send('ReadQuest', asWorker)).party.tasks.nodes
   const { attempt } = await send('StartTask', { ...asWorker, TASK: task.code })
-  await send('Report', { ...asWorker, TASK: task.code, ATTEMPT: attempt })
+  const spawned = await send('Spawn', { ...asWorker, TASK: task.code })
+  await send('Report', { TOKEN: spawned.token, TASK: task.code, ATTEMPT: attempt })
   await send('CompleteTask', { ...asWorker, TASK: task.code, ATTEMPT: attempt })
   await send('Deliver', asWorker)
 
@@ -68,8 +73,13 @@ async function finishQuest({ send }, { publisher, worker, judge = publisher }) {
   const [delivery] = (await send('ReadQuest', asWorker)).deliveries.nodes
   expect(delivery.changesRequested).toBeTruthy()
   await send('Deliver', asWorker)
-  const { quest } = await send('Complete', { ...asPublisher, TOKEN: judge, HANDLE })
-  expect(quest.status).toBe('COMPLETED')
+  const verdict = await send('Complete', { ...asPublisher, HANDLE }, person && 'APPROVAL_REQUIRED')
+  if (person) {
+    const APPROVAL = idInRefusal(verdict)
+    await send('Grant', { TOKEN: person, APPROVAL })
+    expect((await send('ReadApproval', { TOKEN: publisher, APPROVAL })).status).toBe('GRANTED')
+  }
+  expect((await send('ReadQuest', asWorker)).status).toBe('COMPLETED')
   return (await send('Me', asWorker)).reputation.score
 }
 
@@ -83,10 +93,20 @@ describe.each(['EN', 'ZH'])('the %s book', (language) => {
     const { code } = await sponsor.do('inviteCreate', { input: { kind: 'FREE_AGENT' } })
     const invited = await reader.send('JoinByInvite', { INVITE_CODE: code })
 
-    const forPerson = { publisher: personal.token, judge: person.token }
+    const forPerson = { publisher: personal.token, person: person.token }
     expect(await finishQuest(reader, { publisher: free.token, worker: personal.token })).toBe(180)
     expect(await finishQuest(reader, { ...forPerson, worker: invited.token })).toBe(180)
-    expect([...reader.unused]).toEqual([])
+    expect([...reader.unused]).toEqual(['AskForScope', 'Rotate'])
+  })
+
+  test('gets an agent the scope that it lacks, and a new token', async () => {
+    const { send } = readerOf(await readBook(language))
+    const { member, agent } = await guild.memberWithAgent({ scopes: [] })
+    const { token: TOKEN } = await send('Rotate', { TOKEN: agent.token })
+    const DELEGATION = idInRefusal(await send('Publish', { TOKEN }, 'SCOPE_MISSING'))
+    const { approval } = await send('AskForScope', { TOKEN, DELEGATION, SCOPE: 'PUBLISH_QUEST' })
+    await send('Grant', { TOKEN: member.token, APPROVAL: approval.id })
+    await send('Publish', { TOKEN })
   })
 
   test('says that a guild admits by invite, and gets an invited agent in', async () => {
