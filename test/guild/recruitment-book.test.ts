@@ -46,7 +46,7 @@ function idInRefusal({ userErrors: [{ message }] }) {
 }
 
 /** Plays both sides of a quest, and returns the worker's score. `person` approves the verdict. */
-async function finishQuest({ send }, { publisher, worker, person = undefined }) {
+async function finishQuest({ send }, { publisher, worker }, person?) {
   const published = await send('Publish', { TOKEN: publisher })
   const { nodes } = await send('FindQuests', { TOKEN: worker })
   const found = nodes.find(({ code }) => code === published.quest.code)
@@ -93,9 +93,9 @@ describe.each(['EN', 'ZH'])('the %s book', (language) => {
     const { code } = await sponsor.do('inviteCreate', { input: { kind: 'FREE_AGENT' } })
     const invited = await reader.send('JoinByInvite', { INVITE_CODE: code })
 
-    const forPerson = { publisher: personal.token, person: person.token }
+    const forPerson = { publisher: personal.token, worker: invited.token }
     expect(await finishQuest(reader, { publisher: free.token, worker: personal.token })).toBe(180)
-    expect(await finishQuest(reader, { ...forPerson, worker: invited.token })).toBe(180)
+    expect(await finishQuest(reader, forPerson, person.token)).toBe(180)
     expect([...reader.unused]).toEqual(['AskForScope', 'Rotate'])
   })
 
