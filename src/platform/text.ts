@@ -19,6 +19,11 @@ export function shorten(text: string, length: number): string {
   return characters.length <= length ? text : `${characters.slice(0, length - 1).join('')}…`
 }
 
+/** Someone's text inside a sentence of the guild's. It cannot close its quotes and pose as more. */
+export function quoted(text: string): string {
+  return JSON.stringify(text)
+}
+
 export function listInWords(items: readonly string[], type: 'and' | 'or' = 'and'): string {
   const style = type === 'and' ? 'conjunction' : 'disjunction'
   return new Intl.ListFormat('en-GB', { type: style }).format(items)

@@ -1,6 +1,7 @@
 import { validate as isUuid } from 'uuid'
 import type { Sql } from '../../platform/database/client.js'
 import type { Party, PartyMember, Quest } from '../../platform/database/models.js'
+import { quoted } from '../../platform/text.js'
 import type { Step } from '../core/command.js'
 import { idOrCode } from '../core/references.js'
 import { notFound, Refusal } from '../core/refusal.js'
@@ -51,7 +52,7 @@ export async function lockParty(
 }
 
 export function partyName(party: LockedParty): string {
-  return party.quest ? `the party of ${party.quest.code}` : `the party "${party.name}"`
+  return party.quest ? `the party of ${party.quest.code}` : `the party ${quoted(party.name)}`
 }
 
 export function leadOf(party: Party): Holding {

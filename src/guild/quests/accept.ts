@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { foldTightly, listInWords } from '../../platform/text.js'
+import { foldTightly, listInWords, quoted } from '../../platform/text.js'
 import { command } from '../core/command.js'
 import { LIMITS, line, optional, reference } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
@@ -25,7 +25,7 @@ function isRole(seat: SeatWithRole, role: string): boolean {
 
 function chooseSeat(quest: LockedQuest, role: string | null | undefined): SeatWithRole | Refusal {
   const free = freeSeats(quest)
-  const names = [...new Set(free.map((seat) => `"${seat.role.name}"`))]
+  const names = [...new Set(free.map((seat) => quoted(seat.role.name)))]
   const open = `Still open: ${listInWords(names)}.`
   if (!role) {
     if (free[0] && names.length === 1) return free[0]
@@ -53,7 +53,7 @@ const questAccept = command({
       toReward(quest.rewardAmount, quest.rewardCurrency)
     const name = seat?.role.name ?? role ?? LONE_ROLE
     return {
-      words: `take a seat as ${JSON.stringify(name)} in ${questName(quest)}${rewardInWords(reward)}`,
+      words: `take a seat as ${quoted(name)} in ${questName(quest)}${rewardInWords(reward)}`,
       revision: `${quest.revision} ${name}`,
       rewards: [[reward]],
     }

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { nextCodeNumber } from '../../platform/database/sequences.js'
+import { quoted } from '../../platform/text.js'
 import { command, nothingToLock } from '../core/command.js'
 import { LIMITS, line, omittable, requireFuture } from '../core/input.js'
 import { builder } from '../graphql/builder.js'
@@ -23,7 +24,7 @@ const questPublish = command({
     const due = deadline ? `, due ${deadline.toISOString()}` : ''
     const seats = roles.length > 0 ? `, seeking ${rolesInWords(roles)}` : ''
     return {
-      words: `publish the quest ${JSON.stringify(title)}${rewardInWords(reward)}${due}${seats}`,
+      words: `publish the quest ${quoted(title)}${rewardInWords(reward)}${due}${seats}`,
       rewards: [[reward], seatRewards(roles)],
     }
   },

@@ -1,6 +1,7 @@
 import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import type { Sql } from '../../platform/database/client.js'
 import type { Prisma, Quest, QuestRole, QuestStatus, Seat } from '../../platform/database/models.js'
+import { quoted } from '../../platform/text.js'
 import type { Step } from '../core/command.js'
 import { idOrCode } from '../core/references.js'
 import { notFound, Refusal } from '../core/refusal.js'
@@ -84,9 +85,8 @@ export function asPublisher(quest: Quest): HeldRight {
   return { holdings: [publisherOf(quest)], otherwise: new Refusal('FORBIDDEN', message) }
 }
 
-/** The title is escaped, so that it cannot close its quotes and pass for the terms of an approval. */
 export function questName(quest: Quest): string {
-  return `${quest.code} ${JSON.stringify(quest.title)}`
+  return `${quest.code} ${quoted(quest.title)}`
 }
 
 export function questIdArg(arg: ArgBuilder<Types>): InputFieldMap {

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { PreferredUnit } from '../../platform/database/models.js'
-import { foldTightly, listInWords } from '../../platform/text.js'
+import { foldTightly, listInWords, quoted } from '../../platform/text.js'
 import type { Step } from '../core/command.js'
 import {
   integer,
@@ -47,7 +47,7 @@ export function rewardInWords(given: Reward | null | undefined): string {
 
 export function rolesInWords(roles: readonly RoleInput[]): string {
   return listInWords(
-    roles.map((role) => `${role.count ?? 1} × ${role.name}${rewardInWords(role.reward)}`),
+    roles.map((role) => `${role.count ?? 1} × ${quoted(role.name)}${rewardInWords(role.reward)}`),
   )
 }
 
@@ -61,7 +61,7 @@ function checkRoom(quest: LockedQuest, roles: readonly RoleInput[], field: strin
   for (const [index, { name }] of roles.entries()) {
     const nameField = `${field}.${index}.name`
     if (names.has(foldTightly(name))) {
-      const message = `${nameField} repeats "${name}". Give each role its own name, and a count for several seats.`
+      const message = `${nameField} repeats ${quoted(name)}. Give each role its own name, and a count for several seats.`
       throw new Refusal('INVALID_INPUT', message, nameField)
     }
     names.add(foldTightly(name))

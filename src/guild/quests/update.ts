@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { listInWords } from '../../platform/text.js'
+import { listInWords, quoted } from '../../platform/text.js'
 import { command } from '../core/command.js'
 import { LIMITS, line, omittable, reference, requireFuture } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
@@ -32,7 +32,7 @@ function changedTerm(quest: LockedQuest, input: Changes): 'reward' | 'deadline' 
 function changesInWords({ title, reward, deadline, trustRequirements, ...text }: Changes): string {
   const others = Object.entries({ ...text, 'trust requirements': trustRequirements })
   const parts = others.flatMap(([name, value]) => (value === undefined ? [] : name))
-  if (title !== undefined) parts.unshift(`title (to ${JSON.stringify(title)})`)
+  if (title !== undefined) parts.unshift(`title (to ${quoted(title)})`)
   if (reward !== undefined)
     parts.push(`reward (${reward ? `to ${reward.amount} ${reward.currency}` : 'to none'})`)
   if (deadline !== undefined) parts.push(`deadline (to ${deadline?.toISOString() ?? 'none'})`)

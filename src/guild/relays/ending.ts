@@ -1,4 +1,5 @@
 import type { InboxItem } from '../../platform/database/models.js'
+import { quoted } from '../../platform/text.js'
 import type { Step } from '../core/command.js'
 import { at } from '../identity/actors.js'
 import { release } from '../inbox/release.js'
@@ -32,7 +33,7 @@ async function close(
   await updateRelay(step, room, relay, ending)
   await release(step, 'RELAY', { roomId: room.id })
 
-  const name = `relay "${relay.topic}"`
+  const name = `relay ${quoted(relay.topic)}`
   const summary = ender ? `${at(ender)} ended the ${name}.` : `The ${name} is over.`
   announceInRelay(step, room, relay, { kind: 'RELAY_ENDED', summary })
   return summary

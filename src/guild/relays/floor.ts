@@ -1,5 +1,6 @@
 import { later, SECOND } from '../../platform/clock.js'
 import type { InboxItem, Message, Relay, RelayTurn } from '../../platform/database/models.js'
+import { quoted } from '../../platform/text.js'
 import type { Act, Step } from '../core/command.js'
 import { Refusal } from '../core/refusal.js'
 import { timer } from '../core/timer.js'
@@ -66,7 +67,7 @@ async function giveFloor(
     ...linksOf(room),
     kind: 'RELAY_TURN',
     cause: causeOfTurn(turn),
-    summary: `It is your turn in the relay "${relay.topic}": ${turnInWords(turn)}. Read relay { transcript }. ${request} within ${relay.turnSeconds} seconds, in one messageSend to { partyId: "${room.partyId}" }.`,
+    summary: `It is your turn in the relay ${quoted(relay.topic)}: ${turnInWords(turn)}. Read relay { transcript }. ${request} within ${relay.turnSeconds} seconds, in one messageSend to { partyId: "${room.partyId}" }.`,
     to: [speaker],
     relayId: relay.id,
     messageId: relay.turns.findLast((each) => each.messageId)?.messageId,
@@ -122,7 +123,7 @@ async function currentFloor(step: Step, room: LockedRoom): Promise<Floor | null>
 function outOfTurn(room: LockedRoom, { relay, turn }: Floor): Refusal {
   const speaker = room.attendees.find((each) => each.actorId === turn.speakerId)
   const who = speaker ? at(speaker.actor) : 'someone else'
-  const message = `The relay "${relay.topic}" is running, and ${who} has the floor. If you have a turn, your inbox will say so.`
+  const message = `The relay ${quoted(relay.topic)} is running, and ${who} has the floor. If you have a turn, your inbox will say so.`
   return new Refusal('NOT_YOUR_TURN', message)
 }
 
@@ -168,6 +169,6 @@ export async function skipMutedSpeaker(step: Step, room: LockedRoom): Promise<vo
 export async function checkNoRelayRuns(step: Step, room: LockedRoom): Promise<void> {
   const floor = await currentFloor(step, room)
   if (!floor) return
-  const message = `The relay "${floor.relay.topic}" is still running. End it with relayEnd(id: "${floor.relay.id}").`
+  const message = `The relay ${quoted(floor.relay.topic)} is still running. End it with relayEnd(id: "${floor.relay.id}").`
   throw new Refusal('INVALID_TRANSITION', message)
 }

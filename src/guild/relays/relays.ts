@@ -1,4 +1,5 @@
 import type { Relay, RelayTurn } from '../../platform/database/models.js'
+import { quoted } from '../../platform/text.js'
 import type { Step } from '../core/command.js'
 import type { Announcement } from '../core/trail.js'
 import { announceInRoom, type LockedRoom } from '../rooms/rooms.js'
@@ -49,8 +50,8 @@ export async function dropHeldTurn({ tx }: Step, turn: RelayTurn): Promise<void>
 }
 
 export function turnInWords({ round, stage, stance }: RelayTurn): string {
-  const place = stage ? `stage ${round}, "${stage}"` : `round ${round}`
-  return stance ? `${place}, as "${stance}"` : place
+  const place = stage ? `stage ${round}, ${quoted(stage)}` : `round ${round}`
+  return stance ? `${place}, as ${quoted(stance)}` : place
 }
 
 export function announceInRelay(

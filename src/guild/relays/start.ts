@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { DAY, later } from '../../platform/clock.js'
-import { listInWords } from '../../platform/text.js'
+import { listInWords, quoted } from '../../platform/text.js'
 import { type Act, command, type Terms } from '../core/command.js'
 import { Refusal } from '../core/refusal.js'
 import { builder } from '../graphql/builder.js'
@@ -55,7 +55,7 @@ async function termsOfRelay({ tx }: Act, room: LockedRoom, input: NewRelay): Pro
     stages: input.stages?.map(({ name }, index) => ({ name, speakerId: turns[index]?.speakerId })),
   }
   return {
-    words: `start a relay of ${turns.length} turns on "${input.topic}" with ${names} in ${roomName(room)}`,
+    words: `start a relay of ${turns.length} turns on ${quoted(input.topic)} with ${names} in ${roomName(room)}`,
     resolved: { input: resolved },
   }
 }
@@ -104,7 +104,7 @@ const relayStart = command({
       },
       include: withTurns,
     })
-    const summary = `${at(caller)} started the relay "${relay.topic}".`
+    const summary = `${at(caller)} started the relay ${quoted(relay.topic)}.`
     announceInRelay(act, room, relay, { kind: 'RELAY_STARTED', summary })
     await passFloor(act, room, relay)
     return { relay: relay.id }

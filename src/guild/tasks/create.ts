@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Sql } from '../../platform/database/client.js'
 import { nextCodeNumber } from '../../platform/database/sequences.js'
-import { listInWords } from '../../platform/text.js'
+import { listInWords, quoted } from '../../platform/text.js'
 import { asCoordinator, checkSubtask, requireCollaboration } from '../collaborations/subtasks.js'
 import { command, type Terms } from '../core/command.js'
 import {
@@ -70,7 +70,7 @@ async function termsOfNewTask(
   const reviewer = reviewerId ? await requireActor(tx, reviewerId, 'input.reviewerId') : undefined
   const dependsOn = input.dependsOn && (await blockerIds(tx, party, input.dependsOn))
 
-  const words = [`create the task ${JSON.stringify(input.title)} in ${partyName(party)}`]
+  const words = [`create the task ${quoted(input.title)} in ${partyName(party)}`]
   if (assignee) words.push(`for ${at(assignee)}`)
   if (reviewer) words.push(`to be reviewed by ${at(reviewer)}`)
   if (dependsOn?.length) {

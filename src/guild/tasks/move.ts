@@ -1,4 +1,5 @@
 import type { Prisma, Task, TaskStatus } from '../../platform/database/models.js'
+import { quoted } from '../../platform/text.js'
 import type { Step } from '../core/command.js'
 import type { ActivityKind } from '../core/event-kinds.js'
 import { transition } from '../core/state-machine.js'
@@ -24,7 +25,7 @@ const EVENT_OF: Record<TaskAction, ActivityKind> = {
 }
 
 export function taskName(task: Task): string {
-  return `${task.code} ${JSON.stringify(task.title)}`
+  return `${task.code} ${quoted(task.title)}`
 }
 
 /** Refuses unless the action is possible now. Commands call it before their finer checks. */

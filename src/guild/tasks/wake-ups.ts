@@ -1,4 +1,5 @@
 import type { Task } from '../../platform/database/models.js'
+import { quoted } from '../../platform/text.js'
 import { takeEndOfSubtask } from '../collaborations/answers.js'
 import type { Holding } from '../delegations/authorize.js'
 import { asTheGuild, type WakeUp, type WakingStep, wake } from '../inbox/wake.js'
@@ -66,7 +67,7 @@ async function wakeDependents(
       ...about(task),
       kind: 'TASK_READY',
       cause: `task ${task.id} ready`,
-      summary: `${code} has ended, so nothing holds up ${task.code} "${task.title}". ${howToStart(task)}`,
+      summary: `${code} has ended, so nothing holds up ${task.code} ${quoted(task.title)}. ${howToStart(task)}`,
       to: [assigneeOf(task)],
       evenTheCaller: true,
     })
