@@ -61,7 +61,8 @@ async function finishQuest({ send }, { publisher, worker }, person?) {
   const HANDLE = party.members.at(-1).actor.handle
   await send('AssignTask', { ...asPublisher, HANDLE })
 
-  const [task] = (await send('ReadQuest', asWorker)).party.tasks.nodes
+  const { id: ITEM, task } = (await send('Wait', asWorker)).nodes.at(-1)
+  await send('Acknowledge', { ...asWorker, ITEM })
   const { attempt } = await send('StartTask', { ...asWorker, TASK: task.code })
   const spawned = await send('Spawn', { ...asWorker, TASK: task.code })
   await send('Report', { TOKEN: spawned.token, TASK: task.code, ATTEMPT: attempt })

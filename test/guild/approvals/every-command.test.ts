@@ -14,7 +14,7 @@ const OWN_WORK = ['taskStart', 'taskBlock', 'taskRelease', 'taskReportProgress',
 const WORDS = {
   questPublish: 'publish the quest "Map the marsh"',
   questUpdate: 'change the title (to "Map the hills") of QUEST "Map the marsh"',
-  questAddRoles: 'add 1 × scribe to QUEST "Map the marsh"',
+  questAddRoles: 'add 1 × "scribe" to QUEST "Map the marsh"',
   questStart: 'start QUEST "Map the marsh", closing the seats that are still free (1)',
   questCancel: 'cancel QUEST "Map the marsh"',
   questRequestChanges: 'send the delivery of QUEST "Map the marsh" back for changes',
