@@ -29,6 +29,7 @@ export type Subject = {
     | 'quest'
     | 'party'
     | 'task'
+    | 'help request'
     | 'room'
     | 'message'
   id: string | null
@@ -85,6 +86,8 @@ export class Trail {
   readonly id = newId()
   readonly authority: Authority = {}
   readonly woke = new Set<string>()
+  /** The inbox items that it stored, held ones included. */
+  readonly itemIds: string[] = []
   readonly #command: { name: string; by: string }
   #events: DraftEvent[] = []
   subject: Subject | undefined

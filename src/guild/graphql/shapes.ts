@@ -6,18 +6,24 @@ import type {
   Deliverable,
   Delivery,
   Event,
+  HelpAnswer,
+  HelpRequest,
   InboxItem,
   Invite,
+  Lesson,
   Message,
   Party,
   PartyMember,
+  Plan,
   Quest,
   QuestRole,
   Relay,
   ReputationEntry,
+  Review,
   Room,
   Seat,
   Task,
+  TaskChange,
 } from '../../platform/database/models.js'
 import type { ActionRow } from '../audit/actions.js'
 import type { Reward } from '../core/input.js'
@@ -38,6 +44,8 @@ export interface Entities {
   Quest: Quest
   Party: Party
   Task: Task
+  Lesson: Lesson
+  HelpRequest: HelpRequest
   Room: Room
   Message: Message
   InboxItem: InboxItem
@@ -58,6 +66,10 @@ export interface Objects extends Entities {
   Seat: Seat
   UserError: UserError
   WakeUp: InboxItem
+  TaskChange: TaskChange
+  Plan: Plan
+  Review: Review
+  HelpAnswer: HelpAnswer
 }
 
 export interface Interfaces {

@@ -12,6 +12,7 @@ export type ItemLinks = Partial<
     | 'partyId'
     | 'questId'
     | 'taskId'
+    | 'helpRequestId'
     | 'approvalId'
     | 'delegationId'
     | 'relayId'
@@ -59,6 +60,7 @@ export async function storeItems(step: Step, items: readonly NewItem[]): Promise
     })),
     skipDuplicates: true,
   })
+  trail.itemIds.push(...stored.map((item) => item.id))
   signalDelivered(step, stored)
   return stored
 }

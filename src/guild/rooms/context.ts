@@ -62,7 +62,15 @@ async function messageLine(context: Context, message: Message): Promise<Line> {
 async function taskLine(context: Context, task: Task): Promise<Line> {
   const { code, status, title, assigneeId: actorId, onBehalfOfId } = task
   const holderId = actorId && (await holderNow(context, { actorId, onBehalfOfId }))
-  return { code, status, assignee: holderId ? await nameOf(context, holderId) : undefined, title }
+  return {
+    code,
+    status,
+    assignee: holderId ? await nameOf(context, holderId) : undefined,
+    alias: task.alias ?? undefined,
+    partOf: (await find(context, 'Task', task.parentId))?.code,
+    due: task.deadline?.toISOString(),
+    title,
+  }
 }
 
 async function readUnread(

@@ -22,6 +22,8 @@ export interface Sent {
   hop: Hop
   /** The relay that runs in the room. */
   floor: Floor | null
+  /** What its `[task]` lines have put in inboxes. */
+  fromBoard: InboxItem[]
   endsRelay?: boolean
   collaboration?: CollaborationOptions
 }
@@ -37,7 +39,11 @@ function destinationOfAnswer({ caller }: Act, { party, kind }: LockedRoom): stri
   return kind === 'HALL' ? 'hall: true' : `actorId: "${at(caller)}"`
 }
 
-function wakeUpFor(act: Act, { room, message, hop, floor }: Sent, to: Attendee[]): WakeUp {
+function wakeUpFor(
+  act: Act,
+  { room, message, hop, floor, fromBoard }: Sent,
+  to: Attendee[],
+): WakeUp {
   const where = room.kind === 'DIRECT' ? '' : ` in ${roomName(room)}`
   const pastTheLimit = hop.hops > room.turnLimit
   return {
@@ -45,7 +51,8 @@ function wakeUpFor(act: Act, { room, message, hop, floor }: Sent, to: Attendee[]
     ...linksOf(room),
     kind: 'MESSAGE',
     summary: `${at(act.caller)} wrote to you${where}. Read the message, and answer with messageSend to { ${destinationOfAnswer(act, room)} }.`,
-    to,
+    // Whoever the board has woken finds the message on that item.
+    to: to.filter(({ actorId }) => !fromBoard.some((item) => item.recipientId === actorId)),
     messageId: message.id,
     chatter: act.caller.agent !== null,
     hold: floor ? 'RELAY' : pastTheLimit ? 'BRAKE' : undefined,

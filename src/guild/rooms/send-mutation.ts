@@ -2,6 +2,7 @@ import { COLLABORATION_MINUTES } from '../collaborations/collaborations.js'
 import { CollaborationMode } from '../collaborations/types.js'
 import { builder, enumType } from '../graphql/builder.js'
 import { mutation, returns } from '../graphql/mutation.js'
+import { TaskSignal } from '../signals/types.js'
 import { messageSend } from './send.js'
 import { MESSAGE_WARNING_CODES, type MessageWarning } from './warnings.js'
 
@@ -68,6 +69,12 @@ mutation(messageSend, {
       t.field({
         type: [MessageWarningType],
         description: 'Mentions that missed, and whatever else kept it from waking someone.',
+        resolve: (payload) => read(payload) ?? [],
+      }),
+    signals: (t, read) =>
+      t.field({
+        type: [TaskSignal],
+        description: 'What became of each of its `[task]` lines.',
         resolve: (payload) => read(payload) ?? [],
       }),
     collaboration: returns.entity('Collaboration', 'The collaboration that it opened.'),

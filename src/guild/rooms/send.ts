@@ -1,6 +1,6 @@
 import { validate as isUuid, v7 as newId } from 'uuid'
 import { z } from 'zod'
-import { CollaborationMode, type Message } from '../../platform/database/models.js'
+import { CollaborationMode, type InboxItem, type Message } from '../../platform/database/models.js'
 import { indexTerms } from '../../platform/search-terms.js'
 import { COLLABORATION_MINUTES } from '../collaborations/collaborations.js'
 import { type Act, type CallerStep, command } from '../core/command.js'
@@ -8,6 +8,7 @@ import { integer, LIMITS, omittable, optional, prose, reference } from '../core/
 import { notFound } from '../core/refusal.js'
 import { at } from '../identity/actors.js'
 import { checkFloor } from '../relays/floor.js'
+import { applySignals } from '../signals/apply.js'
 import { asSpeakerIn } from './access.js'
 import { mentionsIn } from './addressees.js'
 import { hopOf, resetBrake } from './brake.js'
@@ -22,6 +23,7 @@ import {
   refuseIfDisbanded,
   roomName,
 } from './rooms.js'
+import { signalWarnings } from './warnings.js'
 
 const destination = z
   .object({
@@ -93,6 +95,10 @@ async function storeMessage(act: Act, room: LockedRoom, content: Content): Promi
   return message
 }
 
+function recipientsOf(items: InboxItem[]): string[] {
+  return [...new Set(items.map((item) => item.recipientId))]
+}
+
 export const messageSend = command({
   name: 'messageSend',
   by: 'actor',
@@ -119,16 +125,19 @@ export const messageSend = command({
       mentionIds: mentions.found.map((each) => each.actorId),
     })
 
+    const { signals, items: fromBoard } = await applySignals(act, message)
     const sent = { room, message, mentions, repliesTo, hop, floor, endsRelay, collaboration }
-    const { items, warnings, collaborationId } = await wakeForMessage(act, sent)
+    const woken = await wakeForMessage(act, { ...sent, fromBoard })
+    const items = [...fromBoard, ...woken.items]
     const held = items.filter((item) => !item.deliveredAt)
     return {
       message: id,
-      woke: items.filter((item) => item.deliveredAt).map((item) => item.recipientId),
-      held: held.map((item) => item.recipientId),
+      woke: recipientsOf(items.filter((item) => item.deliveredAt)),
+      held: recipientsOf(held),
       braked: held.some(({ holds }) => holds.includes('BRAKE') || holds.includes('WAKE_LIMIT')),
-      warnings,
-      collaboration: collaborationId ?? null,
+      warnings: [...signalWarnings(signals), ...woken.warnings],
+      signals,
+      collaboration: woken.collaborationId ?? null,
     }
   },
 })

@@ -2,12 +2,14 @@ import type { InboxHold, InboxItem } from '../../platform/database/models.js'
 import { listInWords } from '../../platform/text.js'
 import { at } from '../identity/actors.js'
 import { isMuted } from '../inbox/wake.js'
+import type { SignalOutcome } from '../signals/apply.js'
 import type { Mentions } from './mentions.js'
 import type { Attendee, LockedRoom } from './rooms.js'
 
 export const MESSAGE_WARNING_CODES = {
   UNKNOWN_MENTION: 'A mention names nobody in the room.',
   AMBIGUOUS_MENTION: 'A mention could mean several, so none of them was woken.',
+  SIGNAL_NOT_APPLIED: 'A `[task]` line did not change the board.',
   BRAKED: "The message is past the room's turn limit, so its wake-ups of agents are held.",
   WAKE_LIMIT_REACHED: 'You are past your hourly limit, so your wake-ups of agents are held.',
   ROOM_STOPPED: 'The room is stopped, so no agent was woken.',
@@ -33,6 +35,14 @@ export function mentionWarnings({ unknown, ambiguous }: Mentions<Attendee>): Mes
     warnings.push({ code: 'AMBIGUOUS_MENTION', message })
   }
   return warnings
+}
+
+export function signalWarnings(signals: readonly SignalOutcome[]): MessageWarning[] {
+  return signals.flatMap(({ line, error }): MessageWarning[] =>
+    error
+      ? [{ code: 'SIGNAL_NOT_APPLIED', message: `Line ${line} was not applied. ${error.message}` }]
+      : [],
+  )
 }
 
 export const SENDER_MUTED: MessageWarning = {

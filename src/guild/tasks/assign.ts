@@ -4,7 +4,8 @@ import { reference } from '../core/input.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { at, requireActor } from '../identity/actors.js'
 import { asLeader } from '../parties/parties.js'
-import { moveTask, nextStatus, taskName } from './move.js'
+import { taskName } from './changes.js'
+import { moveTask, nextStatus } from './move.js'
 import { lockTask, refuseOwnReview, requireParticipant, taskIdArg } from './tasks.js'
 
 const taskAssign = command({

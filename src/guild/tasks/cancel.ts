@@ -1,11 +1,30 @@
 import { z } from 'zod'
-import { command } from '../core/command.js'
+import { type Act, command } from '../core/command.js'
 import { LIMITS, optional, prose, reference } from '../core/input.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { at } from '../identity/actors.js'
 import { asLeader } from '../parties/parties.js'
-import { moveTask, taskName } from './move.js'
+import { type LockedTask, taskName } from './changes.js'
+import { assigneeOf } from './hands.js'
+import { moveTask } from './move.js'
+import { unfinishedTasks } from './sweep.js'
 import { lockTask, taskIdArg } from './tasks.js'
+import { wakeDependents, wakeForTask } from './wake-ups.js'
+
+/** All of them end before any dependent is woken, or one might be woken only to be cancelled. */
+async function cancelChildren(act: Act, parent: LockedTask): Promise<void> {
+  const unfinished = await unfinishedTasks(act, parent.party)
+  const below = unfinished.filter((task) => task.ancestorIds.includes(parent.id))
+  const summaryOf = (task: LockedTask): string =>
+    `${taskName(task)} was cancelled with ${parent.code}.`
+  for (const task of below)
+    await moveTask(act, task, 'cancel', { summary: summaryOf(task), quiet: true })
+  for (const task of below) {
+    const summary = `${summaryOf(task)} Stop any work on it, or on any other part of ${parent.code}.`
+    await wakeForTask(act, task, { kind: 'TASK_WITHDRAWN', summary, to: [assigneeOf(task)] })
+    await wakeDependents(act, task)
+  }
+}
 
 const taskCancel = command({
   name: 'taskCancel',
@@ -18,12 +37,13 @@ const taskCancel = command({
   async run(act, { reason }, task) {
     const summary = `${at(act.caller)} cancelled ${taskName(task)}.`
     await moveTask(act, task, 'cancel', { note: reason, summary })
+    if (task.derived) await cancelChildren(act, task)
     return { task: task.id }
   },
 })
 
 mutation(taskCancel, {
-  description: 'As the leader, calls an unfinished task off.',
+  description: 'As the leader, calls an unfinished task off, and its unfinished children.',
   args: (arg) => ({ ...taskIdArg(arg), reason: arg.string({ description: 'Why.' }) }),
   payload: { task: returns.entity('Task', 'The task.') },
 })

@@ -14,7 +14,9 @@ import {
 import { builder } from '../graphql/builder.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { at } from '../identity/actors.js'
-import { moveTask, taskName } from './move.js'
+import { recordReview } from '../reviews/verdicts.js'
+import { taskName } from './changes.js'
+import { moveTask } from './move.js'
 import { asAssignee, attempt, lockTask, requireAttempt, taskAttemptArgs } from './tasks.js'
 
 const MOST_DELIVERABLES = 20
@@ -57,6 +59,10 @@ const taskComplete = command({
     await tx.deliverable.createMany({
       data: (input.deliverables ?? []).map((each) => ({ ...each, ...origin, createdAt: now })),
     })
+    if (task.planStatus && !task.reviewerId) {
+      const result = { task, subject: 'RESULT', revision: task.attempt } as const
+      await recordReview(act, result, { verdict: 'SKIPPED' })
+    }
     return { task: task.id }
   },
 })

@@ -2,7 +2,8 @@ import { later, SECOND } from '../../platform/clock.js'
 import type { Act, Step } from '../core/command.js'
 import { timer } from '../core/timer.js'
 import { lockPartyById } from '../parties/parties.js'
-import { type LockedTask, moveTask, taskName } from './move.js'
+import { type LockedTask, taskName } from './changes.js'
+import { moveTask } from './move.js'
 
 export const LEASE_SECONDS = { shortest: 1, usual: 3600, longest: 7 * 24 * 3600 } as const
 

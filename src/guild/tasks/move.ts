@@ -1,14 +1,13 @@
 import type { Prisma, Task, TaskStatus } from '../../platform/database/models.js'
-import { quoted } from '../../platform/text.js'
 import type { Step } from '../core/command.js'
 import type { ActivityKind } from '../core/event-kinds.js'
+import { Refusal } from '../core/refusal.js'
 import { transition } from '../core/state-machine.js'
 import { holdingsNow } from '../delegations/holder.js'
-import type { LockedParty } from '../parties/parties.js'
+import { changeTask, type LockedTask } from './changes.js'
+import { deriveParents } from './derive.js'
 import { ENDED, TASK_TRANSITIONS, type TaskAction } from './transitions.js'
 import { wakeForMove } from './wake-ups.js'
-
-export type LockedTask = Task & { party: LockedParty }
 
 const EVENT_OF: Record<TaskAction, ActivityKind> = {
   assign: 'TASK_ASSIGNED',
@@ -24,13 +23,19 @@ const EVENT_OF: Record<TaskAction, ActivityKind> = {
   lapse: 'TASK_LAPSED',
 }
 
-export function taskName(task: Task): string {
-  return `${task.code} ${quoted(task.title)}`
-}
-
 /** Refuses unless the action is possible now. Commands call it before their finer checks. */
 export function nextStatus(task: Task, action: TaskAction): TaskStatus {
+  if (task.derived && action !== 'cancel') {
+    const message = `${task.code} takes its status from its children. Act on one of them, or open your slot with taskAccept.`
+    throw new Refusal('INVALID_TRANSITION', message)
+  }
   return transition(TASK_TRANSITIONS, { name: task.code, status: task.status }, action)
+}
+
+export function refuseIfEscalated(task: Task): void {
+  if (!task.escalated) return
+  const message = `${task.code} was sent back too often, and waits for a person's escalationDecide.`
+  throw new Refusal('INVALID_TRANSITION', message)
 }
 
 /** An ended task is read as it was written, so one that has passed to a member must say so. */
@@ -39,46 +44,43 @@ async function finalAssignment(
   { assigneeId, onBehalfOfId }: Task,
 ): Promise<Prisma.TaskUncheckedUpdateInput> {
   const [held] = assigneeId ? await holdingsNow(step, [{ actorId: assigneeId, onBehalfOfId }]) : []
-  return { assigneeId: held?.actorId, onBehalfOfId: held?.onBehalfOfId }
+  return { assigneeId: held?.actorId, onBehalfOfId: held?.onBehalfOfId, escalated: false }
 }
 
-type Changes = Prisma.TaskUncheckedUpdateInput & {
+type Changes = Omit<Prisma.TaskUncheckedUpdateInput, 'note'> & {
   summary: string
+  note?: string | null
   /** For a move that is part of a larger change, which has its own wake-up. */
   quiet?: boolean
 }
 
-/** The only writer of a task after its creation. It tells the party, and updates the locked task. */
+/** Takes a task through its state machine, with all that follows from that. */
 export async function moveTask(
   step: Step,
   task: LockedTask,
   action: TaskAction,
-  { summary, quiet, ...changes }: Changes,
+  { summary, note, quiet, ...changes }: Changes,
 ): Promise<void> {
-  const { tx, now, trail } = step
-  const { party, assigneeId: formerAssignee } = task
+  const { assigneeId: formerAssigneeId } = task
   const status = nextStatus(task, action)
-  if (task.status === 'IN_REVIEW' && status !== 'COMPLETED') {
-    await tx.deliverable.updateMany({ where: { taskId: task.id }, data: { superseded: true } })
+  const dropsResult = task.status === 'IN_REVIEW' && status !== 'COMPLETED'
+  // Otherwise an agent could take the decision from the person by reassigning the task.
+  if (task.status === 'IN_REVIEW' && !quiet && action !== 'cancel') refuseIfEscalated(task)
+  if (dropsResult) {
+    await step.tx.deliverable.updateMany({ where: { taskId: task.id }, data: { superseded: true } })
   }
-  const unassigned = status === 'OPEN' ? { assigneeId: null, onBehalfOfId: null, progress: 0 } : {}
-  const settled = ENDED.includes(status) ? await finalAssignment(step, task) : {}
-  const data = { leaseExpiresAt: null, ...unassigned, ...settled, ...changes }
-  const moved = await tx.task.update({
-    where: { id: task.id },
-    data: { ...data, status, partyEpoch: party.epoch, updatedAt: now },
-  })
-  Object.assign(task, moved)
 
-  trail.emit({
-    kind: EVENT_OF[action],
-    summary,
-    to: 'party',
-    party,
-    questId: party.quest?.id,
-    taskId: task.id,
-    targetId: task.assigneeId ?? formerAssignee,
-    actorId: action === 'lapse' ? null : undefined,
-  })
-  if (!quiet) await wakeForMove(step, task, { action, summary, formerAssigneeId: formerAssignee })
+  const columns = {
+    leaseExpiresAt: null,
+    ...(dropsResult && { escalated: false }),
+    ...(status === 'OPEN' && { assigneeId: null, onBehalfOfId: null, progress: 0 }),
+    ...(ENDED.includes(status) && (await finalAssignment(step, task))),
+    ...changes,
+    status,
+  }
+  const targetId = status === 'OPEN' ? formerAssigneeId : undefined
+  const change = { kind: EVENT_OF[action], summary, note, targetId, byTheGuild: action === 'lapse' }
+  await changeTask(step, task, change, columns)
+  await deriveParents(step, task, quiet)
+  if (!quiet) await wakeForMove(step, task, { action, summary, formerAssigneeId })
 }

@@ -77,7 +77,8 @@ function sumOf(tallies: Tally[], field: 'count' | 'progress'): number {
 }
 
 const PartyProgress = builder.objectRef<Tally[]>('PartyProgress').implement({
-  description: "How far a party's board has come. Cancelled tasks are left out.",
+  description:
+    "How far a party's board has come. Cancelled tasks, and those that only sum up their children, are left out.",
   fields: (t) => ({
     total: t.int({ description: 'How many tasks it has.', resolve: (all) => sumOf(all, 'count') }),
     completed: t.int({
@@ -136,7 +137,7 @@ builder.objectFields('Party', (t) => ({
       const groups = await context.batch('Party.progress', party.id, async (ids) => {
         const rows = await context.sql.task.groupBy({
           by: ['partyId', 'status'],
-          where: { partyId: { in: ids }, status: { not: 'CANCELLED' } },
+          where: { partyId: { in: ids }, derived: false, status: { not: 'CANCELLED' } },
           _count: true,
           _sum: { progress: true },
         })

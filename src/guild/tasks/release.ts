@@ -3,7 +3,8 @@ import { command } from '../core/command.js'
 import { LIMITS, optional, prose, reference } from '../core/input.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { at } from '../identity/actors.js'
-import { moveTask, taskName } from './move.js'
+import { taskName } from './changes.js'
+import { moveTask } from './move.js'
 import { asAssignee, attempt, lockTask, requireAttempt, taskAttemptArgs } from './tasks.js'
 
 const taskRelease = command({

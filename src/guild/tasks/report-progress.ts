@@ -3,8 +3,9 @@ import { command } from '../core/command.js'
 import { integer, LIMITS, omittable, optional, prose, reference } from '../core/input.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { at } from '../identity/actors.js'
+import { taskName } from './changes.js'
 import { renewLease } from './lease.js'
-import { moveTask, taskName } from './move.js'
+import { moveTask } from './move.js'
 import { asAssignee, attempt, lockTask, requireAttempt, taskAttemptArgs } from './tasks.js'
 
 const taskReportProgress = command({

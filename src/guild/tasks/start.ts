@@ -1,23 +1,47 @@
 import { z } from 'zod'
 import { listInWords } from '../../platform/text.js'
-import { command, type Step } from '../core/command.js'
+import { type Act, command } from '../core/command.js'
 import { reference } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { at } from '../identity/actors.js'
+import { type LockedTask, taskName } from './changes.js'
 import { renewLease } from './lease.js'
-import { type LockedTask, moveTask, nextStatus, taskName } from './move.js'
+import { moveTask, nextStatus } from './move.js'
+import { lacksPlan, unfinishedBlockers } from './readiness.js'
 import { asAssignee, lockTask, refuseOwnReview, taskIdArg } from './tasks.js'
-import { ENDED } from './transitions.js'
 
-async function refuseEarlyStart({ tx }: Step, task: LockedTask): Promise<void> {
-  const blockers = await tx.task.findMany({
-    where: { dependents: { some: { taskId: task.id } }, status: { notIn: ENDED } },
-    select: { code: true },
+async function refuseEarlyStart({ tx }: Act, task: LockedTask): Promise<void> {
+  const waitsFor = (await unfinishedBlockers(tx, task)).map(({ code }) => `the end of ${code}`)
+  if (lacksPlan(task)) waitsFor.push('the approval of its plan')
+  if (waitsFor.length === 0) return
+  throw new Refusal(
+    'INVALID_TRANSITION',
+    `${task.code} cannot start before ${listInWords(waitsFor)}.`,
+  )
+}
+
+export async function startTask(
+  act: Act,
+  task: LockedTask,
+): Promise<{ task: string; attempt: number }> {
+  const { actorId, onBehalfOfId } = act.acting.holding
+  nextStatus(task, 'start')
+  refuseOwnReview(actorId, task.reviewerId)
+  await refuseEarlyStart(act, task)
+  await moveTask(act, task, 'start', {
+    assigneeId: actorId,
+    onBehalfOfId,
+    attempt: { increment: 1 },
+    leaseExpiresAt: await renewLease(act, task),
+    summary: `${at(act.caller)} started ${taskName(task)}.`,
   })
-  if (blockers.length === 0) return
-  const codes = listInWords(blockers.map((blocker) => blocker.code))
-  throw new Refusal('INVALID_TRANSITION', `${task.code} cannot start before the end of ${codes}.`)
+  return { task: task.id, attempt: task.attempt }
+}
+
+export const returnsStart = {
+  task: returns.entity('Task', 'The task.'),
+  attempt: returns.int('Pass it with each later write to this task.'),
 }
 
 const taskStart = command({
@@ -28,27 +52,11 @@ const taskStart = command({
   lock: lockTask,
   right: asAssignee,
   terms: (task) => ({ words: `start ${taskName(task)}`, weight: 'own work' }),
-  async run(act, _input, task) {
-    const { actorId, onBehalfOfId } = act.acting.holding
-    nextStatus(task, 'start')
-    refuseOwnReview(actorId, task.reviewerId)
-    await refuseEarlyStart(act, task)
-    await moveTask(act, task, 'start', {
-      assigneeId: actorId,
-      onBehalfOfId,
-      attempt: { increment: 1 },
-      leaseExpiresAt: await renewLease(act, task),
-      summary: `${at(act.caller)} started ${taskName(task)}.`,
-    })
-    return { task: task.id, attempt: task.attempt }
-  },
+  run: (act, _input, task) => startTask(act, task),
 })
 
 mutation(taskStart, {
   description: "Starts your own task, or claims an open one. An agent's start takes a lease.",
   args: taskIdArg,
-  payload: {
-    task: returns.entity('Task', 'The task.'),
-    attempt: returns.int('Pass it with each later write to this task.'),
-  },
+  payload: returnsStart,
 })

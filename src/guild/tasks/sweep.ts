@@ -1,7 +1,8 @@
 import type { Step } from '../core/command.js'
 import type { Holding } from '../delegations/authorize.js'
 import type { LockedParty } from '../parties/parties.js'
-import { type LockedTask, moveTask, taskName } from './move.js'
+import { type LockedTask, taskName } from './changes.js'
+import { moveTask } from './move.js'
 import { ENDED } from './transitions.js'
 
 // What happens to a party's board when the party itself changes.
@@ -26,6 +27,7 @@ export async function reopenTasksOf(
   }
 }
 
+/** A parent is older than its children, so it is cancelled before they could complete it. */
 export async function cancelAllTasks(step: Step, party: LockedParty): Promise<void> {
   for (const task of await unfinishedTasks(step, party)) {
     await moveTask(step, task, 'cancel', {
@@ -44,10 +46,13 @@ export async function handOverTasks(
 ): Promise<void> {
   const { actorId: assigneeId, onBehalfOfId, name } = successor
   const unfinished = { partyId: party.id, status: { notIn: ENDED } }
-  await step.tx.task.updateMany({
-    where: { ...unfinished, reviewerId: fromId },
-    data: { reviewerId: assigneeId, partyEpoch: party.epoch },
-  })
+  for (const role of ['reviewerId', 'plannerId', 'distillerId'] as const) {
+    const owed = role === 'distillerId' ? { partyId: party.id, closedAt: null } : unfinished
+    await step.tx.task.updateMany({
+      where: { ...owed, [role]: fromId },
+      data: { [role]: assigneeId, partyEpoch: party.epoch },
+    })
+  }
   await step.tx.task.updateMany({
     where: { ...unfinished, assigneeId: fromId, status: 'IN_REVIEW' },
     data: { assigneeId, onBehalfOfId, partyEpoch: party.epoch },

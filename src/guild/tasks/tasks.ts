@@ -8,8 +8,8 @@ import type { HeldRight, Holding } from '../delegations/authorize.js'
 import type { Types } from '../graphql/builder.js'
 import { at, requireActor } from '../identity/actors.js'
 import { asParticipant, type LockedParty, participant, partyName } from '../parties/parties.js'
+import type { LockedTask } from './changes.js'
 import { aboutTask, lapseIfDue, lockTaskById } from './lease.js'
-import type { LockedTask } from './move.js'
 
 export function findTask(
   sql: Sql,

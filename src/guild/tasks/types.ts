@@ -4,7 +4,7 @@ import { builder, enumType } from '../graphql/builder.js'
 import { type Context, grouped } from '../graphql/context.js'
 import { findAll, link, loadsBy, optionalLink } from '../graphql/entities.js'
 import { insideMyParties } from '../parties/access.js'
-import { MOST_BLOCKERS } from './create.js'
+import { MOST_BLOCKERS } from './dependencies.js'
 import { ENDED } from './transitions.js'
 
 export const TaskStatus = enumType('TaskStatus', 'Where a task stands.', {
@@ -60,7 +60,22 @@ builder.objectType('Task', {
       "Who has it. When an agent's delegation ends, the task passes to its member.",
     ),
     onBehalfOf: optionalLink(t, 'Member', (task) => task.onBehalfOfId, 'For whom it is held.'),
-    reviewer: optionalLink(t, 'Actor', (task) => task.reviewerId, 'Who must approve the result.'),
+    reviewer: optionalLink(
+      t,
+      'Actor',
+      (task) => task.reviewerId,
+      'Who approves its plan and result.',
+    ),
+    alias: t.exposeString('alias', {
+      nullable: true,
+      description: "The name under which it was opened, for the party's `[task]` lines.",
+    }),
+    skill: t.exposeString('skill', { nullable: true, description: 'The skill that it asks for.' }),
+    deadline: t.expose('deadline', {
+      type: 'DateTime',
+      nullable: true,
+      description: 'When it is due.',
+    }),
     progress: t.exposeInt('progress', { description: 'From 0 to 100.' }),
     note: t.exposeString('note', { nullable: true, description: 'The last note or reason given.' }),
     attempt: t.exposeInt('attempt', { description: 'How many times it has been started.' }),

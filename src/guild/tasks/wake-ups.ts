@@ -1,15 +1,13 @@
-import type { Task } from '../../platform/database/models.js'
-import { quoted } from '../../platform/text.js'
+import type { InboxItem, Task } from '../../platform/database/models.js'
 import { takeEndOfSubtask } from '../collaborations/answers.js'
-import type { Holding } from '../delegations/authorize.js'
 import { asTheGuild, type WakeUp, type WakingStep, wake } from '../inbox/wake.js'
-import { type LockedParty, leadOf, participant } from '../parties/parties.js'
-import { othersThanAssignee, reviewersOf } from './reviewers.js'
+import { leadOf, participant } from '../parties/parties.js'
+import { type LockedTask, taskName } from './changes.js'
+import { assigneeOf, creatorOf, distillerOf, othersThan, plannerOf, reviewersOf } from './hands.js'
+import { readyAmong, readyAtOrBelow } from './readiness.js'
 import { ENDED, type TaskAction } from './transitions.js'
 
 // Whom the board wakes.
-
-type TaskInParty = Task & { party: LockedParty }
 
 export interface Move {
   action: TaskAction
@@ -18,76 +16,98 @@ export interface Move {
   formerAssigneeId: string | null
 }
 
-function about({ id, party }: TaskInParty): Partial<WakeUp> {
-  return { taskId: id, partyId: party.id, questId: party.quest?.id }
-}
-
-function assigneeOf(task: TaskInParty): Holding | undefined {
-  return participant(task.party, task.assigneeId)
-}
-
-function creatorOf({ party, creatorId }: TaskInParty): Holding {
-  return participant(party, creatorId) ?? leadOf(party)
+export function wakeForTask(
+  step: WakingStep,
+  { id, party }: LockedTask,
+  wakeUp: WakeUp,
+): Promise<InboxItem[]> {
+  return wake(step, { taskId: id, partyId: party.id, questId: party.quest?.id, ...wakeUp })
 }
 
 function howToStart(task: Task): string {
   return `Begin with taskStart(id: "${task.code}").`
 }
 
-const NO_BLOCKER_LEFT = { blockers: { none: { blocker: { status: { notIn: ENDED } } } } }
+export function howToPlan(task: Task): string {
+  return `Write its plan, and send planSubmit(id: "${task.code}").`
+}
 
-/** A task that cannot start yet wakes its assignee later, and once: when it can. */
-export async function wakeAssignee(
+/** For a task that is new or has a new assignee. One that must wait wakes them once: when it is ready. */
+export async function wakeFirstHand(
   step: WakingStep,
-  task: TaskInParty,
+  task: LockedTask,
   happened: string,
 ): Promise<void> {
-  const to = [assigneeOf(task)]
-  if (!to[0]) return
-  if ((await step.tx.task.count({ where: { id: task.id, ...NO_BLOCKER_LEFT } })) === 0) return
-  const summary = `${happened} ${howToStart(task)}`
-  await wake(step, { ...about(task), kind: 'TASK_ASSIGNED', summary, to })
+  if (task.planStatus === 'NEEDED') {
+    const summary = `${happened} ${howToPlan(task)}`
+    const cause = `${step.trail.id} plan ${task.id}`
+    await wakeForTask(step, task, { kind: 'PLAN_REQUESTED', summary, cause, to: [plannerOf(task)] })
+  } else if (task.assigneeId && (await readyAmong(step.tx, [task])).length > 0) {
+    const summary = `${happened} ${howToStart(task)}`
+    await wakeForTask(step, task, { kind: 'TASK_ASSIGNED', summary, to: [assigneeOf(task)] })
+  }
+}
+
+/** A task that has become ready is the board's doing, so it wakes even the one who set it off. */
+export async function wakeAsReady(
+  step: WakingStep,
+  task: LockedTask,
+  happened: string,
+): Promise<void> {
+  await wakeForTask(step, task, {
+    kind: 'TASK_READY',
+    cause: `${step.trail.id} ready ${task.id}`,
+    summary: `${happened} Nothing holds up ${taskName(task)} now. ${howToStart(task)}`,
+    to: [assigneeOf(task) ?? creatorOf(task)],
+    evenTheCaller: task.assigneeId !== null,
+  })
 }
 
 /** Returns whom it woke. The party's lock lets only one of two racing blockers be the last. */
-async function wakeDependents(
-  step: WakingStep,
-  { id, code, party }: TaskInParty,
-): Promise<string[]> {
-  const ready = await step.tx.task.findMany({
-    where: {
-      status: { in: ['ASSIGNED', 'BLOCKED'] },
-      AND: [{ blockers: { some: { blockerId: id } } }, NO_BLOCKER_LEFT],
-    },
-    orderBy: { id: 'asc' },
-  })
-  for (const each of ready) {
-    const task = { ...each, party }
-    await wake(step, {
-      ...about(task),
-      kind: 'TASK_READY',
-      cause: `task ${task.id} ready`,
-      summary: `${code} has ended, so nothing holds up ${task.code} ${quoted(task.title)}. ${howToStart(task)}`,
-      to: [assigneeOf(task)],
-      evenTheCaller: true,
-    })
-  }
-  return ready.flatMap((each) => each.assigneeId ?? [])
+export async function wakeDependents(step: WakingStep, ended: LockedTask): Promise<string[]> {
+  const { party } = ended
+  const links = await step.tx.taskDependency.findMany({ where: { blockerId: ended.id } })
+  const ready = await readyAtOrBelow(
+    step.tx,
+    party.id,
+    links.map((link) => link.taskId),
+  )
+  for (const task of ready) await wakeAsReady(step, { ...task, party }, `${ended.code} has ended.`)
+  return ready.flatMap((task) => task.assigneeId ?? [])
 }
 
 type News = Pick<WakeUp, 'kind' | 'to'> & { advice: string }
 
-async function newsOf(step: WakingStep, task: TaskInParty, move: Move): Promise<News | null> {
+/** A task with a plan or a distiller wakes only its next hand. One slot of several wakes nobody. */
+function newsOfCompletion(task: LockedTask, { action }: Move): News | null {
+  const distiller = distillerOf(task)
+  if (distiller) {
+    const advice = `Read its history and deliverables, and close it with taskClose(id: "${task.code}").`
+    return { kind: 'LESSONS_REQUESTED', to: [distiller], advice }
+  }
+  const creator = task.slot ? undefined : creatorOf(task)
+  const assignee = action === 'approve' && !task.planStatus ? assigneeOf(task) : undefined
+  return {
+    kind: 'TASK_COMPLETED',
+    to: [creator, assignee],
+    advice: 'Its deliverables can be read.',
+  }
+}
+
+async function newsOf(step: WakingStep, task: LockedTask, move: Move): Promise<News | null> {
   const former = participant(task.party, move.formerAssigneeId)
   const id = `id: "${task.code}"`
-  const reassign = `Give it to someone with taskAssign(${id}).`
   switch (move.action) {
     case 'assign':
     case 'cancel':
       if (move.action === 'assign' && move.formerAssigneeId === task.assigneeId) return null
       return { kind: 'TASK_WITHDRAWN', to: [former], advice: 'Stop any work on it.' }
     case 'release':
-      return { kind: 'TASK_RELEASED', to: [creatorOf(task)], advice: reassign }
+      return {
+        kind: 'TASK_RELEASED',
+        to: [creatorOf(task)],
+        advice: `Give it to someone with taskAssign(${id}).`,
+      }
     case 'lapse':
       return {
         kind: 'TASK_LAPSED',
@@ -99,8 +119,8 @@ async function newsOf(step: WakingStep, task: TaskInParty, move: Move): Promise<
     case 'submit':
       return {
         kind: 'TASK_SUBMITTED',
-        to: reviewersOf(task, await othersThanAssignee(step, task)),
-        advice: `Read its deliverables, and send taskApprove(${id}) or taskSendBack.`,
+        to: reviewersOf(task, await othersThan(step, task.party, task.assigneeId)),
+        advice: `Read its deliverables, and send taskApprove(${id}, attempt: ${task.attempt}) or taskSendBack.`,
       }
     case 'sendBack':
       return {
@@ -110,32 +130,32 @@ async function newsOf(step: WakingStep, task: TaskInParty, move: Move): Promise<
       }
     case 'complete':
     case 'approve':
-      return {
-        kind: 'TASK_COMPLETED',
-        to: [creatorOf(task), move.action === 'approve' ? former : undefined],
-        advice: 'Its deliverables can be read.',
-      }
+      return newsOfCompletion(task, move)
     default:
       return null
   }
 }
 
-export async function wakeForMove(step: WakingStep, task: TaskInParty, move: Move): Promise<void> {
-  if (move.action === 'assign') await wakeAssignee(step, task, move.summary)
+export async function wakeForMove(step: WakingStep, task: LockedTask, move: Move): Promise<void> {
+  const plannerIsAsked = task.planStatus === 'NEEDED' && participant(task.party, task.plannerId)
+  if (move.action === 'assign' && !plannerIsAsked) await wakeFirstHand(step, task, move.summary)
   const ended = ENDED.includes(task.status)
   if (ended) await takeEndOfSubtask(step, task)
   const woken = ended ? await wakeDependents(step, task) : []
 
   const news = await newsOf(step, task, move)
   if (!news) return
+  const { kind } = news
   // A lease may be found to have run out during anyone's command, and is none of their doing.
-  const lapsed = move.action === 'lapse'
-  const told = task.status === 'COMPLETED' ? woken : []
-  await wake(lapsed ? asTheGuild(step) : step, {
-    ...about(task),
-    kind: news.kind,
-    cause: lapsed ? `task ${task.id} lapse ${task.attempt}` : undefined,
+  const lapsed = kind === 'TASK_LAPSED'
+  // The next step is owed whatever else this command has told its hand, and even by the caller.
+  const owed = kind === 'LESSONS_REQUESTED'
+  const told = kind === 'TASK_COMPLETED' ? woken : []
+  await wakeForTask(lapsed ? asTheGuild(step) : step, task, {
+    kind,
+    cause: lapsed || owed ? `task ${task.id} ${kind} ${task.attempt}` : undefined,
     summary: `${move.summary} ${news.advice}`,
     to: news.to.filter((each) => each && !told.includes(each.actorId)),
+    evenTheCaller: owed,
   })
 }

@@ -21,7 +21,7 @@ export function inTransaction<T>(database: Database, work: (tx: Sql) => Promise<
 /** Marks a point in the transaction, and returns the function that undoes everything after it. */
 export async function savepoint(
   tx: Sql,
-  name: 'rehearsal' | 'approved',
+  name: 'rehearsal' | 'approved' | 'signal',
 ): Promise<() => Promise<void>> {
   await tx.$executeRawUnsafe(`SAVEPOINT ${name}`)
   return async () => {

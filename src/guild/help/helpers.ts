@@ -1,0 +1,88 @@
+import { indexTerms, labelTerm, queryTerms } from '../../platform/search-terms.js'
+import type { Act } from '../core/command.js'
+import { inStatus } from '../delegations/status.js'
+import { type ActorRow, withProfile } from '../identity/actors.js'
+import { participants } from '../parties/parties.js'
+import { readPresence } from '../presence/presence.js'
+import type { Attendee } from '../rooms/rooms.js'
+import type { LockedTask } from '../tasks/changes.js'
+import { ableToWork, hasSkill } from '../tasks/routing.js'
+
+// Whose skills fit a request for help.
+
+export const MOST_HELPERS = 3
+
+/** How many of the guild's agents with a matching word are weighed, the best reputed first. */
+const MOST_WEIGHED = 200
+
+/** Enough to say what a question is about. */
+const MOST_WORDS = 200
+
+export interface Need {
+  question: string
+  /** With none, a skill fits if the question or the task's title names it. */
+  skills: string[]
+}
+
+function wordsOf(task: LockedTask, { question }: Need): string[] {
+  return indexTerms([task.title, question]).slice(0, MOST_WORDS)
+}
+
+function fitOf(actor: ActorRow, task: LockedTask, need: Need): number {
+  if (need.skills.length > 0) return need.skills.filter((skill) => hasSkill(actor, skill)).length
+  const words = wordsOf(task, need)
+  const skills = actor.agent?.capabilities ?? actor.member?.specialties ?? []
+  return skills.filter((skill) => queryTerms(skill).every((term) => words.includes(term))).length
+}
+
+/** The best fits, and among equals those who are about. */
+async function best<Who extends { actor: ActorRow }>(
+  { tx, now }: Act,
+  candidates: Who[],
+  task: LockedTask,
+  need: Need,
+): Promise<Who[]> {
+  const fitting = candidates
+    .map((who) => ({ who, fit: fitOf(who.actor, task, need) }))
+    .filter(({ fit }) => fit > 0)
+  const present = await readPresence(
+    tx,
+    now,
+    fitting.map(({ who }) => who.actor.id),
+  )
+  const about = ({ actor }: Who): number => Number(present.has(actor.id))
+  return fitting
+    .toSorted((one, other) => other.fit - one.fit || about(other.who) - about(one.who))
+    .slice(0, MOST_HELPERS)
+    .map(({ who }) => who)
+}
+
+export async function helpersInParty(act: Act, task: LockedTask, need: Need): Promise<Attendee[]> {
+  const able = await ableToWork(act, task.party)
+  const others = able.filter(({ actorId }) => actorId !== act.caller.rootId)
+  return best(act, others, task, need)
+}
+
+export async function helpersInGuild(act: Act, task: LockedTask, need: Need): Promise<ActorRow[]> {
+  const labels = need.skills.map((skill) => labelTerm('skill', skill))
+  const delegated = { delegations: { some: inStatus(['ACTIVE'], act.now) } }
+  const agents = await act.tx.actor.findMany({
+    where: {
+      id: { notIn: participants(task.party).map((each) => each.actorId) },
+      status: 'ACTIVE',
+      worker: null,
+      agent: { OR: [{ ownerId: null }, delegated] },
+      searchTerms: { hasSome: labels.length > 0 ? labels : wordsOf(task, need) },
+    },
+    include: withProfile,
+    orderBy: [{ score: 'desc' }, { id: 'asc' }],
+    take: MOST_WEIGHED,
+  })
+  const chosen = await best(
+    act,
+    agents.map((actor) => ({ actor })),
+    task,
+    need,
+  )
+  return chosen.map(({ actor }) => actor)
+}

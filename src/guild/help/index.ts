@@ -1,0 +1,3 @@
+import './answer.js'
+import './request.js'
+import './types.js'

@@ -1,0 +1,2 @@
+import './close.js'
+import './types.js'

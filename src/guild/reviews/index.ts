@@ -1,0 +1,5 @@
+import './decide.js'
+import './review.js'
+import './skip.js'
+import './submit-plan.js'
+import './types.js'

@@ -1,0 +1,49 @@
+import { z } from 'zod'
+import { command } from '../core/command.js'
+import { LIMITS, prose, reference } from '../core/input.js'
+import { Refusal } from '../core/refusal.js'
+import { mutation, returns } from '../graphql/mutation.js'
+import { at } from '../identity/actors.js'
+import { asLeader } from '../parties/parties.js'
+import { refuseIfEscalated } from '../tasks/move.js'
+import { taskIdArg } from '../tasks/tasks.js'
+import { lockSubmission, requireWaiting, submissionName } from './pending.js'
+import { letPass } from './verdicts.js'
+
+const reviewSkip = command({
+  name: 'reviewSkip',
+  by: 'actor',
+  scope: 'COORDINATE_PARTY',
+  input: z.object({ id: reference, reason: prose(LIMITS.note) }),
+  lock: lockSubmission(),
+  right: ({ task }) => asLeader(task.party),
+  terms: (submission) => ({
+    words: `let ${submissionName(submission)} pass without its review`,
+    revision: `${submission.subject} ${submission.revision}`,
+  }),
+  async run(act, { reason }, submission) {
+    const { caller } = act
+    requireWaiting(submission, 'approve')
+    refuseIfEscalated(submission.task)
+    if (caller.agent && caller.rootId === submission.authorId) {
+      throw new Refusal('FORBIDDEN', 'An agent cannot skip the review of its own work.')
+    }
+    await letPass(act, submission, {
+      verdict: 'SKIPPED',
+      summary: `${at(caller)} skipped the review of ${submissionName(submission)}.`,
+      reviewerId: caller.id,
+      note: reason,
+    })
+    return { task: submission.task.id }
+  },
+})
+
+mutation(reviewSkip, {
+  description:
+    'As the leader, lets the plan or the result that waits for its reviewer pass. It is recorded as SKIPPED, never as approved.',
+  args: (arg) => ({
+    ...taskIdArg(arg),
+    reason: arg.string({ required: true, description: 'Why it cannot wait.' }),
+  }),
+  payload: { task: returns.entity('Task', 'The task.') },
+})

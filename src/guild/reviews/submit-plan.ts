@@ -1,0 +1,95 @@
+import { z } from 'zod'
+import { command } from '../core/command.js'
+import { LIMITS, optional, prose, reference } from '../core/input.js'
+import { Refusal } from '../core/refusal.js'
+import type { HeldRight } from '../delegations/authorize.js'
+import { mutation, returns } from '../graphql/mutation.js'
+import { at } from '../identity/actors.js'
+import { asParticipant, leadOf } from '../parties/parties.js'
+import { changeTask, type LockedTask, taskName } from '../tasks/changes.js'
+import { plannerOf, reviewersOf } from '../tasks/hands.js'
+import { refuseIfEscalated } from '../tasks/move.js'
+import { lockTask, taskIdArg } from '../tasks/tasks.js'
+import { wakeForTask } from '../tasks/wake-ups.js'
+import { submissionOf } from './pending.js'
+import { nextPlanStatus } from './plan-status.js'
+import { letPass } from './verdicts.js'
+
+const MOST_REVISIONS = 50
+
+/** The leader may stand in for a planner who does not answer. */
+function asPlanner(task: LockedTask): HeldRight {
+  const planner = plannerOf(task)
+  if (!planner) return asParticipant(task.party)
+  const message = `Only the planner of ${task.code}, or the leader, can write its plan.`
+  return { holdings: [planner, leadOf(task.party)], otherwise: new Refusal('FORBIDDEN', message) }
+}
+
+const planSubmit = command({
+  name: 'planSubmit',
+  by: 'actor',
+  scope: 'ACCEPT_QUEST',
+  input: z.object({
+    id: reference,
+    text: prose(LIMITS.text),
+    verifyCommand: optional(prose(LIMITS.note)),
+  }),
+  lock: lockTask,
+  right: asPlanner,
+  terms: (task) => ({ words: `submit a plan for ${taskName(task)}`, weight: 'own work' }),
+  async run(act, { text, verifyCommand }, task) {
+    const { tx, now, caller } = act
+    const planStatus = nextPlanStatus(task, 'submit')
+    refuseIfEscalated(task)
+    const revision = task.planRevision + 1
+    if (revision > MOST_REVISIONS) {
+      throw new Refusal('LIMIT_REACHED', `A plan has at most ${MOST_REVISIONS} revisions.`)
+    }
+
+    await tx.plan.create({
+      data: {
+        taskId: task.id,
+        revision,
+        authorId: caller.rootId,
+        text,
+        verifyCommand,
+        createdAt: now,
+      },
+    })
+    const summary = `${at(caller)} submitted revision ${revision} of the plan of ${taskName(task)}.`
+    await changeTask(
+      act,
+      task,
+      { kind: 'PLAN_SUBMITTED', summary },
+      { planStatus, planRevision: revision },
+    )
+
+    const submission = await submissionOf(act, task)
+    if (task.reviewerId) {
+      await wakeForTask(act, task, {
+        kind: 'PLAN_SUBMITTED',
+        summary: `${summary} Read it, and send planApprove(id: "${task.code}", revision: ${revision}) or planSendBack.`,
+        to: reviewersOf(task, submission.others),
+      })
+    } else {
+      const passed = `The plan of ${taskName(task)} stands without a review, since it has no reviewer.`
+      await letPass(act, submission, { verdict: 'SKIPPED', summary: passed })
+    }
+    return { task: task.id, revision }
+  },
+})
+
+mutation(planSubmit, {
+  description: "As its planner, sends a task's plan to its reviewer. It replaces one that waits.",
+  args: (arg) => ({
+    ...taskIdArg(arg),
+    text: arg.string({ required: true, description: 'The plan.' }),
+    verifyCommand: arg.string({
+      description: 'A command that shows whether the work is done. The guild never runs it.',
+    }),
+  }),
+  payload: {
+    task: returns.entity('Task', 'The task.'),
+    revision: returns.int('The number of this version, from 1.'),
+  },
+})

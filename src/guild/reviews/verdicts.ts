@@ -1,0 +1,100 @@
+import type { Review, Task } from '../../platform/database/models.js'
+import type { Step } from '../core/command.js'
+import { keeperOf, requireActor } from '../identity/actors.js'
+import { moderatorIds, tellPeople } from '../inbox/items.js'
+import type { WakingStep } from '../inbox/wake.js'
+import { type LockedParty, participant } from '../parties/parties.js'
+import { changeTask } from '../tasks/changes.js'
+import { plannerOf } from '../tasks/hands.js'
+import { moveTask } from '../tasks/move.js'
+import { readyAmong } from '../tasks/readiness.js'
+import { howToPlan, wakeAsReady, wakeForTask } from '../tasks/wake-ups.js'
+import { type Submission, submissionName } from './pending.js'
+import { nextPlanStatus } from './plan-status.js'
+
+// What a verdict on a plan or a result does.
+
+export const REJECTIONS_TO_ESCALATE = 3
+
+export interface Verdict extends Partial<Pick<Review, 'reviewerId' | 'note' | 'escalation'>> {
+  verdict: Review['verdict']
+  summary: string
+}
+
+export async function recordReview(
+  { tx, now }: Step,
+  { task, subject, revision }: Pick<Submission, 'subject' | 'revision'> & { task: Task },
+  { verdict, reviewerId, note, escalation }: Omit<Verdict, 'summary'>,
+): Promise<void> {
+  const review = { verdict, reviewerId, note, escalation }
+  await tx.review.create({
+    data: { ...review, taskId: task.id, subject, revision, createdAt: now },
+  })
+}
+
+/** For a verdict of APPROVED or SKIPPED. */
+export async function letPass(
+  step: WakingStep,
+  submission: Submission,
+  verdict: Verdict,
+): Promise<void> {
+  const { task } = submission
+  const { summary, note } = verdict
+  await recordReview(step, submission, verdict)
+  if (submission.subject === 'RESULT') return moveTask(step, task, 'approve', { note, summary })
+
+  const columns = { planStatus: nextPlanStatus(task, 'approve'), rejections: 0 }
+  await changeTask(step, task, { kind: 'PLAN_APPROVED', summary, note }, columns)
+  if ((await readyAmong(step.tx, [task])).length > 0) await wakeAsReady(step, task, summary)
+}
+
+async function returnToAuthor(
+  step: WakingStep,
+  { task, subject, authorId }: Submission,
+  { summary, note }: Verdict,
+  rejections: number,
+): Promise<void> {
+  if (subject === 'RESULT') {
+    return moveTask(step, task, 'sendBack', { note, summary, progress: 0, rejections })
+  }
+  const columns = { planStatus: nextPlanStatus(task, 'sendBack'), rejections }
+  await changeTask(step, task, { kind: 'PLAN_SENT_BACK', summary, note }, columns)
+  await wakeForTask(step, task, {
+    kind: 'PLAN_SENT_BACK',
+    summary: `${summary} Its note says why. ${howToPlan(task)}`,
+    to: [plannerOf(task) ?? participant(task.party, authorId)],
+  })
+}
+
+/** The person that the party is led by or for, or else the leader's sponsor. Null if there is none. */
+export async function responsiblePerson({ tx }: Step, party: LockedParty): Promise<string | null> {
+  const leader = await requireActor(tx, party.leaderId, 'id')
+  return party.onBehalfOfId ?? (leader.member ? leader.id : keeperOf(leader))
+}
+
+async function escalate(step: Step, submission: Submission, { note }: Verdict): Promise<void> {
+  const { task, subject } = submission
+  const personId = await responsiblePerson(step, task.party)
+  const summary = `A person must decide on ${submissionName(submission)}, which was sent back ${REJECTIONS_TO_ESCALATE} times.`
+  const change = { kind: 'TASK_ESCALATED', summary, note, targetId: personId } as const
+  await changeTask(step, task, change, { escalated: true, rejections: REJECTIONS_TO_ESCALATE })
+  // Without the title, since a sponsor or a moderator is not in the party.
+  await tellPeople(step, personId ? [personId] : await moderatorIds(step), {
+    kind: 'TASK_ESCALATED',
+    summary: `The ${subject.toLowerCase()} of ${task.code} was sent back ${REJECTIONS_TO_ESCALATE} times. Read its reviews, and send escalationDecide(id: "${task.code}").`,
+    taskId: task.id,
+    partyId: task.partyId,
+    questId: task.party.quest?.id,
+  })
+}
+
+export async function sendBack(
+  step: WakingStep,
+  submission: Submission,
+  verdict: Verdict,
+): Promise<void> {
+  await recordReview(step, submission, verdict)
+  const rejections = verdict.escalation ? 0 : submission.task.rejections + 1
+  if (rejections >= REJECTIONS_TO_ESCALATE) return escalate(step, submission, verdict)
+  return returnToAuthor(step, submission, verdict, rejections)
+}

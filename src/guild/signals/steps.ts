@@ -1,0 +1,106 @@
+import type { Sql } from '../../platform/database/client.js'
+import type { Task } from '../../platform/database/models.js'
+import { fold, listInWords, quoted, shorten } from '../../platform/text.js'
+import { LIMITS } from '../core/input.js'
+import { idOrCode } from '../core/references.js'
+import { Refusal } from '../core/refusal.js'
+import { slotHeldBy, slotsOf, takesSlots } from '../tasks/slots.js'
+import type { Signal } from './grammar.js'
+
+// From a signal to the commands that its sender could have sent instead.
+
+export interface Sender {
+  tx: Sql
+  actorId: string
+  partyId: string
+  /** Runs a command as the sender, and returns its task as it is afterwards. */
+  send(command: string, args: object): Promise<Task>
+}
+
+const NO_REASON = 'No reason was given.'
+
+async function findByName({ tx, partyId }: Sender, id: string): Promise<Task | null> {
+  const aliased = await tx.task.findUnique({
+    where: { partyId_aliasKey: { partyId, aliasKey: fold(id) } },
+  })
+  if (!aliased) return tx.task.findFirst({ where: { partyId, ...idOrCode(fold(id)) } })
+  if (aliased.alias === id) return aliased
+  const message = `${quoted(id)} differs only in letter case from ${quoted(aliased.alias ?? '')}. Use that, or a new id.`
+  throw new Refusal('INVALID_INPUT', message)
+}
+
+async function openIfNew(sender: Sender, { id, status, note }: Signal): Promise<Task> {
+  const known = await findByName(sender, id)
+  if (known && status === 'create') {
+    throw new Refusal('INVALID_TRANSITION', `${quoted(id)} already names ${known.code}.`)
+  }
+  if (known) return known
+  if (status !== 'create' && status !== 'ack') {
+    const message = `${quoted(shorten(id, LIMITS.name))} names no task of this party. Only create or ack opens one.`
+    throw new Refusal('NOT_FOUND', message)
+  }
+  const title = shorten(note ?? id, LIMITS.title / 2)
+  return sender.send('taskOpen', { partyId: sender.partyId, alias: id, title })
+}
+
+/** The task itself or the sender's slot in it, which is taken first if need be. */
+async function ownPart(sender: Sender, task: Task, { status }: Signal): Promise<Task> {
+  const slots = takesSlots(task) ? await slotsOf(sender.tx, task) : undefined
+  const held = slots ? slotHeldBy(slots, sender.actorId) : task.assigneeId && task
+  if (held) return held
+  const vacant = slots ? slots.find((slot) => slot.status === 'OPEN') : task
+  if (status === 'done' && vacant && vacant.attempt > 0) {
+    const message = `${vacant.code} went back to the board, so a result for it is late. Take it up again first.`
+    throw new Refusal('STALE', message)
+  }
+  return sender.send('taskAccept', { id: task.id })
+}
+
+async function work(sender: Sender, task: Task, signal: Signal): Promise<Task> {
+  const { status, note, attempt } = signal
+  const { id, status: state } = await ownPart(sender, task, signal)
+  if (status === 'blocked')
+    return sender.send('taskBlock', { id, attempt, reason: note ?? NO_REASON })
+
+  const started =
+    state === 'ASSIGNED' || state === 'BLOCKED' ? await sender.send('taskStart', { id }) : null
+  if (status === 'done') return sender.send('taskComplete', { id, attempt, note })
+  return started && !note ? started : sender.send('taskReportProgress', { id, attempt, note })
+}
+
+/** With nothing to review, a reviewer's approval is its own part of the task, done. */
+async function review(sender: Sender, task: Task, signal: Signal): Promise<Task> {
+  const { status, note, attempt } = signal
+  const slots = takesSlots(task) ? await slotsOf(sender.tx, task) : []
+  const waiting = slots.filter((slot) => slot.status === 'IN_REVIEW')
+  if (waiting.length > 1) {
+    const codes = listInWords(waiting.map((slot) => slot.code))
+    throw new Refusal('INVALID_INPUT', `Several slots wait for a review. Name one of ${codes}.`)
+  }
+  const [slot] = waiting
+  if (!slot && takesSlots(task)) {
+    if (status === 'review_ok' && slotHeldBy(slots, sender.actorId)) {
+      return work(sender, task, { ...signal, status: 'done' })
+    }
+    throw new Refusal('INVALID_TRANSITION', `No slot of ${task.code} waits for a review.`)
+  }
+  const { id } = slot ?? task
+  if (status === 'review_ok') return sender.send('taskApprove', { id, attempt, note })
+  return sender.send('taskSendBack', { id, attempt, reason: note ?? NO_REASON })
+}
+
+/** Returns the task or slot that it ended on. */
+export async function carryOut(sender: Sender, signal: Signal): Promise<Task> {
+  const task = await openIfNew(sender, signal)
+  switch (signal.status) {
+    case 'create':
+      return task
+    case 'ack':
+      return sender.send('taskAccept', { id: task.id, note: signal.note })
+    case 'review_ok':
+    case 'rework':
+      return review(sender, task, signal)
+    default:
+      return work(sender, task, signal)
+  }
+}

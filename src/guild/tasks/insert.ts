@@ -1,0 +1,94 @@
+import type { Sql } from '../../platform/database/client.js'
+import type { Prisma, Task } from '../../platform/database/models.js'
+import { nextCodeNumber } from '../../platform/database/sequences.js'
+import type { Act } from '../core/command.js'
+import { Refusal } from '../core/refusal.js'
+import { at } from '../identity/actors.js'
+import type { LockedParty } from '../parties/parties.js'
+import { type LockedTask, recordChange, taskName } from './changes.js'
+import { deriveParents } from './derive.js'
+import { LEASE_SECONDS } from './lease.js'
+import type { NamedParticipant } from './tasks.js'
+import { ENDED } from './transitions.js'
+
+const MOST_TASKS = 1000
+export const DEEPEST_TREE = 3
+
+type Columns = Omit<
+  Prisma.TaskUncheckedCreateInput,
+  | 'code'
+  | 'partyId'
+  | 'partyEpoch'
+  | 'status'
+  | 'creatorId'
+  | 'leaseSeconds'
+  | 'createdAt'
+  | 'updatedAt'
+> & { leaseSeconds?: number; creatorId?: string }
+
+export interface NewTask extends Omit<Columns, 'parent'> {
+  assignee?: NamedParticipant
+  parent?: Task
+}
+
+export function refuseClosedBoard({ status }: LockedParty): void {
+  if (status === 'RECRUITING' || status === 'ACTIVE') return
+  const message = `Tasks can be added only while a party is RECRUITING or ACTIVE, and this one is ${status}.`
+  throw new Refusal('INVALID_TRANSITION', message)
+}
+
+async function refuseFullBoard(tx: Sql, party: LockedParty): Promise<void> {
+  if ((await tx.task.count({ where: { partyId: party.id } })) < MOST_TASKS) return
+  throw new Refusal('LIMIT_REACHED', `A party has at most ${MOST_TASKS} tasks.`)
+}
+
+/** A parent is only the sum of its children, so it can have no holder and no steps of its own. */
+function whyNoChildren(parent: Task): string | undefined {
+  if (ENDED.includes(parent.status)) return 'it has ended'
+  if (parent.assigneeId) return 'someone has it'
+  if (parent.slot) return 'it is a slot'
+  if (parent.reviewerId || parent.planStatus) return 'it has a reviewer or needs a plan'
+  if (parent.ancestorIds.length + 1 < DEEPEST_TREE) return undefined
+  return `a tree has ${DEEPEST_TREE} levels at most`
+}
+
+/** Puts a task on the board, and announces it. Waking its first hand is left to the caller. */
+export async function insertTask(
+  act: Act,
+  party: LockedParty,
+  { assignee, parent, ...columns }: NewTask,
+): Promise<{ task: LockedTask; summary: string }> {
+  const { tx, now, caller } = act
+  refuseClosedBoard(party)
+  await refuseFullBoard(tx, party)
+  const obstacle = parent && whyNoChildren(parent)
+  if (parent && obstacle) {
+    throw new Refusal('INVALID_TRANSITION', `${parent.code} can take no child: ${obstacle}.`)
+  }
+
+  const day = now.toISOString().slice(0, 10).replaceAll('-', '')
+  const row = await tx.task.create({
+    data: {
+      ...columns,
+      code: `T-${day}-${await nextCodeNumber(tx, 'task_numbers')}`,
+      partyId: party.id,
+      partyEpoch: party.epoch,
+      status: assignee ? 'ASSIGNED' : 'OPEN',
+      creatorId: columns.creatorId ?? caller.rootId,
+      assigneeId: assignee?.actorId,
+      onBehalfOfId: assignee?.onBehalfOfId,
+      parentId: parent?.id,
+      ancestorIds: parent ? [...parent.ancestorIds, parent.id] : [],
+      leaseSeconds: columns.leaseSeconds ?? LEASE_SECONDS.usual,
+      createdAt: now,
+      updatedAt: now,
+    },
+  })
+
+  const task = { ...row, party }
+  const share = task.slot ? `, a slot of ${parent?.code},` : ''
+  const summary = `${at(caller)} created ${taskName(task)}${assignee ? `${share} for ${assignee.name}` : ''}.`
+  await recordChange(act, task, { kind: 'TASK_CREATED', summary })
+  await deriveParents(act, task)
+  return { task, summary }
+}

@@ -1,0 +1,121 @@
+import { z } from 'zod'
+import { listInWords, quoted } from '../../platform/text.js'
+import { type Act, command } from '../core/command.js'
+import {
+  instant,
+  LIMITS,
+  line,
+  list,
+  omittable,
+  optional,
+  prose,
+  reference,
+  requireFuture,
+} from '../core/input.js'
+import { Refusal } from '../core/refusal.js'
+import { builder } from '../graphql/builder.js'
+import { mutation, returns } from '../graphql/mutation.js'
+import { at } from '../identity/actors.js'
+import { asLeader } from '../parties/parties.js'
+import { changeTask, type LockedTask, taskName } from './changes.js'
+import { firstReminder, setReminderTimer } from './deadlines.js'
+import { blockerIds, MOST_BLOCKERS, refuseCycle } from './dependencies.js'
+import { assigneeOf } from './hands.js'
+import { readyAtOrBelow } from './readiness.js'
+import { lockTask, taskIdArg } from './tasks.js'
+import { ENDED } from './transitions.js'
+import { wakeAsReady, wakeForTask } from './wake-ups.js'
+
+const changes = z.object({
+  title: omittable(line(LIMITS.title)),
+  description: optional(prose(LIMITS.text)),
+  deadline: optional(instant),
+  dependsOn: omittable(list(reference, MOST_BLOCKERS)),
+})
+
+type Changes = z.output<typeof changes>
+
+function changesInWords({ title, description, deadline, dependsOn }: Changes): string {
+  const parts = [
+    title !== undefined && `title (to ${quoted(title)})`,
+    description !== undefined && 'description',
+    deadline !== undefined && `deadline (to ${deadline?.toISOString() ?? 'none'})`,
+    dependsOn !== undefined && 'dependencies',
+  ]
+  return listInWords(parts.filter((part) => part !== false)) || 'details'
+}
+
+async function setDependencies(act: Act, task: LockedTask, dependsOn: string[]): Promise<void> {
+  const { tx } = act
+  const { id: taskId, party } = task
+  if (task.status === 'IN_PROGRESS' || task.status === 'IN_REVIEW') {
+    const message = `${task.code} is ${task.status}, so it is too late to change what it waits for.`
+    throw new Refusal('INVALID_TRANSITION', message, 'input.dependsOn')
+  }
+  const ids = await blockerIds(tx, party.id, dependsOn)
+  const readyBefore = (await readyAtOrBelow(tx, party.id, [taskId])).map((each) => each.id)
+  await tx.taskDependency.deleteMany({ where: { taskId } })
+  await tx.taskDependency.createMany({ data: ids.map((blockerId) => ({ taskId, blockerId })) })
+  await refuseCycle(tx, task)
+
+  for (const ready of await readyAtOrBelow(tx, party.id, [taskId])) {
+    if (readyBefore.includes(ready.id)) continue
+    await wakeAsReady(act, { ...ready, party }, `The dependencies of ${task.code} were changed.`)
+  }
+}
+
+const taskUpdate = command({
+  name: 'taskUpdate',
+  by: 'actor',
+  scope: 'COORDINATE_PARTY',
+  input: z.object({ id: reference, input: changes }),
+  lock: lockTask,
+  right: (task) => asLeader(task.party),
+  async terms(task, { input }, { tx }) {
+    const dependsOn = input.dependsOn && (await blockerIds(tx, task.partyId, input.dependsOn))
+    return {
+      words: `change the ${changesInWords(input)} of ${taskName(task)}`,
+      resolved: { input: { ...input, dependsOn } },
+    }
+  },
+  async run(act, { input }, task) {
+    const { title, description, deadline, dependsOn } = input
+    if (ENDED.includes(task.status)) {
+      throw new Refusal('INVALID_TRANSITION', `${task.code} is ${task.status}.`)
+    }
+    const moved = deadline !== undefined && deadline?.getTime() !== task.deadline?.getTime()
+    if (moved) requireFuture(deadline, act.now, 'input.deadline')
+
+    const summary = `${at(act.caller)} changed the ${changesInWords(input)} of ${taskName(task)}.`
+    const remindAt = moved ? firstReminder(act.now, deadline) : undefined
+    const columns = { title, description, deadline, remindAt }
+    await changeTask(act, task, { kind: 'TASK_UPDATED', summary }, columns)
+    if (moved) await setReminderTimer(act, task)
+    if (dependsOn) await setDependencies(act, task, dependsOn)
+    // Someone who has yet to start reads the task when they do.
+    if (task.status === 'IN_PROGRESS') {
+      const news = { kind: 'TASK_UPDATED', summary: `${summary} Read it again.` } as const
+      await wakeForTask(act, task, { ...news, to: [assigneeOf(task)] })
+    }
+    return { task: task.id }
+  },
+})
+
+const TaskUpdateInput = builder.inputType('TaskUpdateInput', {
+  description: 'What to change. A field that is left out stays as it is.',
+  fields: (t) => ({
+    title: t.string({ description: 'One line.' }),
+    description: t.string({ description: 'What is to be done.' }),
+    deadline: t.field({ type: 'DateTime', description: 'When it is due. Null for never.' }),
+    dependsOn: t.idList({ description: 'All the tasks that must end first. A cycle is refused.' }),
+  }),
+})
+
+mutation(taskUpdate, {
+  description: 'As the leader, edits an unfinished task.',
+  args: (arg) => ({
+    ...taskIdArg(arg),
+    input: arg({ type: TaskUpdateInput, required: true, description: 'What to change.' }),
+  }),
+  payload: { task: returns.entity('Task', 'The task.') },
+})
