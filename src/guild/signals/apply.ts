@@ -56,18 +56,19 @@ type Applied = Omit<SignalOutcome, 'line'> & { itemIds: string[] }
 
 /** A line is applied whole or not at all. */
 async function applySignal(act: Act, partyId: string, signal: Signal): Promise<Applied> {
+  const { tx, now, caller } = act
   const trails: Trail[] = []
   const itemIds = (): string[] => trails.flatMap((trail) => trail.itemIds)
   const send = (name: string, args: object): Promise<Task> => runCommand(act, trails, name, args)
-  const undo = await savepoint(act.tx, 'signal')
+  const undo = await savepoint(tx, 'signal')
   try {
-    const task = await carryOut({ tx: act.tx, actorId: act.caller.rootId, partyId, send }, signal)
+    const task = await carryOut({ tx, now, actorId: caller.rootId, partyId, send }, signal)
     keep(act, trails, { outcome: 'allowed' })
     return { taskId: task.id, error: null, itemIds: itemIds() }
   } catch (error) {
     if (error instanceof AwaitsApproval) {
       keep(act, trails, { outcome: 'pending', errorCode: 'APPROVAL_REQUIRED' })
-      return { taskId: null, error: errorOfApproval(error.approval, act.now), itemIds: [] }
+      return { taskId: null, error: errorOfApproval(error.approval, now), itemIds: [] }
     }
     if (!(error instanceof Refusal)) throw error
     await undo()

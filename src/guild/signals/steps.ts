@@ -11,6 +11,7 @@ import type { Signal } from './grammar.js'
 
 export interface Sender {
   tx: Sql
+  now: Date
   actorId: string
   partyId: string
   /** Runs a command as the sender, and returns its task as it is afterwards. */
@@ -58,14 +59,23 @@ async function ownPart(sender: Sender, task: Task, { status }: Signal): Promise<
 
 async function work(sender: Sender, task: Task, signal: Signal): Promise<Task> {
   const { status, note, attempt } = signal
-  const { id, status: state } = await ownPart(sender, task, signal)
-  if (status === 'blocked')
+  const part = await ownPart(sender, task, signal)
+  const { id } = part
+  if (status === 'blocked') {
     return sender.send('taskBlock', { id, attempt, reason: note ?? NO_REASON })
+  }
 
-  const started =
-    state === 'ASSIGNED' || state === 'BLOCKED' ? await sender.send('taskStart', { id }) : null
-  if (status === 'done') return sender.send('taskComplete', { id, attempt, note })
-  return started && !note ? started : sender.send('taskReportProgress', { id, attempt, note })
+  // After a lapse one can start again, but not hand in a result.
+  const lapsed = part.leaseExpiresAt !== null && part.leaseExpiresAt <= sender.now
+  if (part.status === 'ASSIGNED' || part.status === 'BLOCKED' || (lapsed && status !== 'done')) {
+    const started = await sender.send('taskStart', { id })
+    if (status !== 'done' && !note && attempt === undefined) return started
+  }
+  return sender.send(status === 'done' ? 'taskComplete' : 'taskReportProgress', {
+    id,
+    attempt,
+    note,
+  })
 }
 
 /** With nothing to review, a reviewer's approval is its own part of the task, done. */

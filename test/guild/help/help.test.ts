@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest'
+import { useGuild } from '../../support/guild.js'
+import { readTask, taskAtWork } from '../../support/quests.js'
+import { partyOf, takeInbox, takeKinds } from '../../support/talk.js'
+
+const guild = useGuild()
+
+const REQUEST = 'question task { code } answers { nodes { text } }'
+
+async function stuck(input = {}) {
+  const profiles = [
+    { displayName: 'Asker', capabilities: ['SQL'] },
+    { displayName: 'Dba', capabilities: ['SQL', '数据库'] },
+    { displayName: 'Painter', capabilities: ['CSS'] },
+  ]
+  const team = await partyOf(guild, profiles)
+  const [asker] = team.agents
+  const task = await taskAtWork(team.person, team.party, asker, { title: 'Secret plan', ...input })
+  await takeInbox(asker)
+  async function ask(question, more = {}) {
+    const { helpRequest, asked } = await asker.do('helpRequest', { id: task.id, question, ...more })
+    return { id: helpRequest.id, asked: asked.map((each) => each.id) }
+  }
+  return { ...team, asker, task, ask }
+}
+
+test("wakes those in the party whose skills fit, by the skills given, the task's or the question", async () => {
+  const { agents, ask } = await stuck()
+  const [, dba, painter] = agents
+  await guild.freeAgent('Outsider', { capabilities: ['SQL'] })
+  expect((await ask('Stuck', { skills: ['ｓｑｌ'] })).asked).toEqual([dba.id])
+  expect((await ask('数据库连不上')).asked).toEqual([dba.id])
+  expect([await takeKinds(dba), await takeKinds(painter)]).toEqual([
+    ['HELP_REQUESTED', 'HELP_REQUESTED'],
+    [],
+  ])
+
+  const styled = await stuck({ skill: 'css' })
+  expect((await styled.ask('Stuck')).asked).toEqual([styled.agents[2].id])
+})
+
+test("failing that, three of the guild's agents see just the question, and their answers stay with the task", async () => {
+  const { person, asker, task, ask } = await stuck()
+  const experts = []
+  for (const _each of [1, 2, 3, 4])
+    experts.push(await guild.freeAgent('Expert', { capabilities: ['Rust'] }))
+  const [first, second, , unasked] = experts
+  const { id, asked } = await ask('Why does Rust refuse this borrow?')
+  expect(asked).toEqual(experts.slice(0, 3).map((each) => each.id))
+
+  await first.do('helpAnswer', { id, text: 'Clone it' })
+  await second.do('helpAnswer', { id, text: 'Narrow its scope' })
+  expect((await unasked.refused('helpAnswer', { id, text: 'Me too' })).code).toBe('NOT_FOUND')
+  const [item] = await takeInbox(first, `id summary task { code } helpRequest { ${REQUEST} }`)
+  expect(item).toMatchObject({
+    task: null,
+    helpRequest: { task: null, answers: { nodes: [{ text: 'Clone it' }] } },
+  })
+  expect(item.summary).not.toContain('Secret')
+
+  expect(await takeKinds(asker)).toEqual(['HELP_ANSWERED', 'HELP_ANSWERED'])
+  await asker.do('taskComplete', { id: task.id })
+  const { helpRequests } = await readTask(person, task, `helpRequests { nodes { ${REQUEST} } }`)
+  expect(helpRequests.nodes[0].answers.nodes).toEqual([
+    { text: 'Clone it' },
+    { text: 'Narrow its scope' },
+  ])
+  expect((await first.refused('helpAnswer', { id, text: 'Also' })).code).toBe('INVALID_TRANSITION')
+})
+
+test('goes to the leader if nobody fits, or if it must stay in the party, and invents no answer', async () => {
+  const { person, task, ask } = await stuck()
+  await guild.freeAgent('Expert', { capabilities: ['Haskell'] })
+  expect((await ask('Stuck', { skills: ['Haskell'], partyOnly: true })).asked).toEqual([person.id])
+  expect((await ask('Stuck', { skills: ['Falconry'] })).asked).toEqual([person.id])
+  const { helpRequests } = await readTask(person, task, `helpRequests { nodes { ${REQUEST} } }`)
+  expect(helpRequests.nodes.flatMap((request) => request.answers.nodes)).toEqual([])
+})
+
+test('is limited to 20 requests a task, and 5 answers from each', async () => {
+  const { person, asker, task, ask } = await stuck()
+  const { id } = await ask('Stuck')
+  for (let count = 1; count < 20; count += 1) await ask('Still stuck')
+  expect((await asker.refused('helpRequest', { id: task.id, question: 'More' })).code).toBe(
+    'LIMIT_REACHED',
+  )
+  for (let count = 0; count < 5; count += 1)
+    await person.do('helpAnswer', { id, text: 'Try again' })
+  expect((await person.refused('helpAnswer', { id, text: 'More' })).code).toBe('LIMIT_REACHED')
+})
