@@ -26,6 +26,8 @@ export interface Door {
   countHandshake(session: Session | null, request: IncomingMessage): Promise<void>
   /** Counts an operation against the rate limit, and reads its caller's rights. */
   admit(session: Session | null, request: IncomingMessage): Promise<AdmittedContext>
+  /** Notes, for presence, that the caller of an HTTP request is about. */
+  sighted(context: Context): Promise<void>
   /** The operations that are running, whether or not their callers still wait. */
   operations: InFlight
   hangUps: HangUps
@@ -57,6 +59,10 @@ export function makeDoor(guild: Guild, settings: Settings, presence: PresenceTra
         if (error instanceof Unauthenticated) await allowanceOf(null, request).count()
         throw error
       }
+    },
+
+    async sighted({ me, viewer }) {
+      if (me && !viewer?.suspended) await presence.sighted(me.id)
     },
 
     countHandshake: (session, request) => allowanceOf(session, request).count(),

@@ -3,7 +3,12 @@ import { setTimeout as delay } from 'node:timers/promises'
 import type { ApolloServer } from '@apollo/server'
 import { expressMiddleware } from '@as-integrations/express5'
 import cors from 'cors'
-import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express'
+import express, {
+  type ErrorRequestHandler,
+  type Express,
+  type RequestHandler,
+  type Router,
+} from 'express'
 import type { GraphQLError } from 'graphql'
 import { z } from 'zod'
 import type { Guild } from '../guild/core/guild.js'
@@ -87,6 +92,7 @@ export function makeApp(
   settings: Settings,
   door: Door,
   apollo: ApolloServer<AdmittedContext>,
+  gatewayRoutes: Router,
 ): Express {
   const { prisma } = guild.database
   const app = express().disable('x-powered-by').disable('etag')
@@ -109,6 +115,7 @@ export function makeApp(
     response.json(await publicKeys(prisma))
   })
   app.use(graphiqlRouter())
+  app.use(gatewayRoutes)
   app.get('/', (_request, response) => response.redirect('/graphiql'))
 
   const graphql = expressMiddleware(apollo, {
@@ -118,7 +125,7 @@ export function makeApp(
         // Apollo parses the query again: none of its hooks can refuse one before it is validated.
         const query: unknown = req.method === 'GET' ? req.query.query : req.body.query
         if (typeof query === 'string') readDocument(query)
-        if (context.me && !context.viewer?.suspended) await door.presence.sighted(context.me.id)
+        await door.sighted(context)
         return context
       } catch (error) {
         throw asRequestError(error)

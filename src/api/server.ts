@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { createServer, type Server } from 'node:http'
 import { type AddressInfo, isIPv6 } from 'node:net'
 import { setTimeout as delay } from 'node:timers/promises'
+import { Router } from 'express'
 import type { Guild } from '../guild/core/guild.js'
 import { openGuild } from '../guild/core/open-guild.js'
 import { timerHandlers } from '../guild/core/timer-handlers.js'
@@ -15,6 +16,7 @@ import type { Settings } from '../platform/settings.js'
 import { Teardown } from '../platform/teardown.js'
 import { startApollo } from './apollo.js'
 import { makeDoor } from './door.js'
+import { clientMaker, type Gateway } from './gateway.js'
 import { makeApp } from './http.js'
 import { serveSockets } from './socket.js'
 import { WebSocketOnlyRequest } from './upgrade.js'
@@ -60,7 +62,7 @@ async function drain(server: Server, operations: InFlight): Promise<void> {
 
 export async function startServer(
   settings: Settings,
-  { logger, clock }: { logger: Logger; clock?: Clock },
+  { logger, clock, gateways }: { logger: Logger; clock?: Clock; gateways: readonly Gateway[] },
 ): Promise<RunningServer> {
   const teardown = new Teardown()
   try {
@@ -72,7 +74,10 @@ export async function startServer(
     const presence = new PresenceTracker(guild)
     teardown.add(() => presence.close())
     const door = makeDoor(guild, settings, presence)
-    const app = makeApp(guild, settings, door, apollo)
+    const routes = Router()
+    const host = { guild, settings, routes, teardown, clientFor: clientMaker(guild, door) }
+    for (const gateway of gateways) await gateway(host)
+    const app = makeApp(guild, settings, door, apollo, routes)
     const server = createServer({ IncomingMessage: WebSocketOnlyRequest }, app)
     const url = await listen(server, settings)
     teardown.add(() => drain(server, door.operations))

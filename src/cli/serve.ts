@@ -1,5 +1,6 @@
 import { admissionOf } from '../api/addresses.js'
 import { type RunningServer, startServer } from '../api/server.js'
+import { GATEWAYS } from '../gateways/index.js'
 import { SECOND } from '../platform/clock.js'
 import { captureConsole, type Logger, makeLogger } from '../platform/logger.js'
 import { readSettings, type Settings } from '../platform/settings.js'
@@ -50,7 +51,7 @@ async function serveUntilSignal(settings: Settings, logger: Logger): Promise<voi
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve(signal))
   })
 
-  const server = await startServer(settings, { logger })
+  const server = await startServer(settings, { gateways: GATEWAYS, logger })
   logger.info({ url: server.url, admission: admissionOf(settings) }, 'serving')
   console.log(banner(settings, server))
 

@@ -1,62 +1,135 @@
-import type { Client as Socket } from 'graphql-ws'
-import { endpointOf } from './endpoint.js'
-import { Refused } from './errors.js'
-import { post, type Target } from './http.js'
-import type { Operation } from './operation.js'
-import { makeSocket, stream } from './socket.js'
+import { v4 as newKey } from 'uuid'
+import { type ClientError, isTransient, type Payload, Refused } from './errors.js'
+import { queries, subscriptions } from './generated/operations.js'
+import { networkTransport } from './network.js'
+import { declares, type Operation } from './operation.js'
+import { type Patience, pause, pauseAfter, withRetries } from './patience.js'
+import type { TokenSource, Transport } from './transport.js'
 
-export interface ClientOptions extends Omit<Target, 'endpoint'> {
-  url: string
+export type ClientOptions = ({ url: string; token?: TokenSource } | { transport: Transport }) & {
+  /** How often a request is sent again after a failure that may pass. 3 by default. */
+  retries?: number
+  /** Told of each such failure, and of each lost subscription. */
+  onRetry?(error: ClientError): void
+  /** Aborts the requests in flight, and all later ones. */
+  signal?: AbortSignal
 }
 
-/** What every mutation must select. */
-export interface Payload {
-  userErrors: { code: string; message: string }[]
-}
+export type CallOptions = Partial<Pick<Patience, 'retries' | 'signal'>>
 
-/** One caller's way to a guild: queries and mutations over HTTP, subscriptions over graphql-ws. */
+type Variables = Record<string, unknown>
+
+/** One caller's way to a guild. */
 export class GuildClient {
-  readonly #target: Target
-  #socket: Socket | undefined
+  readonly #transport: Transport
+  readonly #closing = new AbortController()
+  readonly #patience: Patience
 
-  constructor({ url, ...options }: ClientOptions) {
-    this.#target = { endpoint: endpointOf(url), ...options }
+  constructor(options: ClientOptions) {
+    const { retries = 3, signal, onRetry } = options
+    this.#transport =
+      'transport' in options ? options.transport : networkTransport(options.url, options.token)
+    const ended = signal ? AbortSignal.any([signal, this.#closing.signal]) : this.#closing.signal
+    this.#patience = { retries, signal: ended, onRetry }
   }
 
   get endpoint(): string {
-    return this.#target.endpoint
+    return this.#transport.endpoint
   }
 
-  async query<Result, Variables>(
-    { text }: Operation<Result, Variables>,
-    variables: NoInfer<Variables>,
-  ): Promise<Result> {
-    return (await post(this.#target, text, variables)) as Result
+  /** Aborted once the client is closed. */
+  get signal(): AbortSignal {
+    return this.#patience.signal
   }
 
-  /** Returns the payload of a mutation that was done, and throws `Refused` for one that was not. */
-  async mutate<Result extends Payload, Variables>(
-    mutation: Operation<Result, Variables>,
-    variables: NoInfer<Variables>,
+  query<Result, Given>(
+    { text }: Operation<Result, Given>,
+    variables: NoInfer<Given>,
+    options: CallOptions = {},
   ): Promise<Result> {
-    const payload = await this.query(mutation, variables)
+    const request = { query: text, variables: (variables ?? {}) as Variables }
+    const patience = this.#patienceFor(options)
+    const attempt = (): Promise<unknown> => this.#transport.request(request, patience.signal)
+    return withRetries(attempt, patience) as Promise<Result>
+  }
+
+  /**
+   * Returns the payload of a mutation that was done, and throws `Refused` for one that was not. An
+   * `$idempotencyKey` that is not given is made up. A mutation without that variable is never retried.
+   */
+  async mutate<Result extends Payload, Given>(
+    mutation: Operation<Result, Given>,
+    variables: NoInfer<Given>,
+    options: CallOptions = {},
+  ): Promise<Result> {
+    const given = (variables ?? {}) as Variables
+    const keyed = { ...given, idempotencyKey: given.idempotencyKey ?? newKey() } as Given
+    const payload = await (declares(mutation, 'idempotencyKey')
+      ? this.query(mutation, keyed, options)
+      : this.query(mutation, variables, { ...options, retries: 0 }))
     const [refusal] = payload.userErrors
-    if (refusal) throw new Refused(refusal.code, refusal.message)
+    if (refusal) throw new Refused(refusal, payload)
     return payload
   }
 
-  subscribe<Result, Variables extends Record<string, unknown>>(
-    { text }: Operation<Result, Variables>,
-    variables: NoInfer<Variables>,
-  ): AsyncIterable<Result> {
-    this.#socket ??= makeSocket(this.#target)
-    return stream(this.#socket, this.endpoint, { query: text, variables }) as AsyncIterable<Result>
+  /**
+   * Follows a stream through lost connections and restarts, until it ends, is refused or is aborted.
+   * With an `$after` variable and a selected `cursor`, it goes on from the last item that it gave.
+   */
+  async *subscribe<Result, Given>(
+    subscription: Operation<Result, Given>,
+    variables: NoInfer<Given>,
+    options: CallOptions = {},
+  ): AsyncGenerator<Result, void> {
+    const { retries, signal, onRetry } = this.#patienceFor({ retries: Infinity, ...options })
+    const given = { ...variables } as Variables
+    const resumes = declares(subscription, 'after')
+    if (resumes) given.after ??= await this.#presentCursor(subscription, given, options)
+
+    for (let failures = 0; !signal.aborted; failures += 1) {
+      try {
+        const request = { query: subscription.text, variables: { ...given } }
+        for await (const item of this.#transport.subscribe(request, signal)) {
+          failures = 0
+          if (resumes) given.after = (item as { cursor?: string }).cursor ?? given.after
+          yield item as Result
+        }
+        return
+      } catch (error) {
+        if (signal.aborted) return
+        if (!isTransient(error) || failures >= retries) throw error
+        onRetry?.(error)
+        await pause(pauseAfter(error, failures), signal)
+      }
+    }
   }
 
-  /** Closes the socket, which ends its subscriptions. */
+  /** Ends its requests and its subscriptions. */
   async close(): Promise<void> {
-    // Disposing of a socket that failed to connect rejects with that failure again.
-    await Promise.allSettled([this.#socket?.dispose()])
-    this.#socket = undefined
+    this.#closing.abort()
+    await this.#transport.close()
+  }
+
+  /** Fixes where a stream starts, or one that is lost before its first item would skip that time. */
+  async #presentCursor(
+    subscription: object,
+    { roomId, partyId }: Variables,
+    options: CallOptions,
+  ): Promise<string | undefined> {
+    if (subscription === subscriptions.activity) {
+      return (await this.query(queries.snapshot, { limit: 1 }, options)).cursor
+    }
+    if (
+      subscription !== subscriptions.roomMessages &&
+      subscription !== subscriptions.teamMessages
+    ) {
+      return undefined
+    }
+    return (await this.query(queries.room, { id: String(roomId ?? partyId) }, options))?.cursor
+  }
+
+  #patienceFor({ retries = this.#patience.retries, signal }: CallOptions): Patience {
+    const either = signal ? AbortSignal.any([signal, this.signal]) : this.signal
+    return { ...this.#patience, retries, signal: either }
   }
 }

@@ -3,16 +3,38 @@ export class ClientError extends Error {
   override name = 'ClientError'
   /** The guild's own code, or else BAD_URL, UNREACHABLE, NOT_A_GUILD or SOCKET_CLOSED. */
   readonly code: string
+  /** With RATE_LIMITED. */
+  readonly retryAfterSeconds: number | undefined
 
-  constructor(code: string, message: string) {
+  constructor(code: string, message: string, retryAfterSeconds?: number) {
     super(message)
     this.code = code
+    this.retryAfterSeconds = retryAfterSeconds
   }
 }
 
-/** An expected "no": the first of a mutation's `userErrors`. */
+/** What every mutation must select. */
+export interface Payload {
+  userErrors: { code: string; message: string; field?: string[] | null }[]
+  approval?: { id: string } | null
+}
+
+/** An expected "no". Its code and message are those of the first of a mutation's `userErrors`. */
 export class Refused extends ClientError {
   override name = 'Refused'
+  /** All the errors and, with APPROVAL_REQUIRED, the approval. */
+  readonly payload: Payload
+
+  constructor(first: Payload['userErrors'][number], payload: Payload) {
+    super(first.code, first.message)
+    this.payload = payload
+  }
+}
+
+/** Whether the same request may well succeed later. */
+export function isTransient(error: unknown): error is ClientError {
+  const codes = ['UNREACHABLE', 'UNAVAILABLE', 'RATE_LIMITED']
+  return error instanceof ClientError && codes.includes(error.code)
 }
 
 const NETWORK_CAUSES: Record<string, string> = {

@@ -1,14 +1,16 @@
-import { unreachable } from './errors.js'
+import { ClientError, unreachable } from './errors.js'
 import { resultOf } from './operation.js'
+import { authorizationOf, type Request, type TokenSource } from './transport.js'
 
 export interface Target {
   endpoint: string
-  token?: string
-  /** Aborts the requests in flight, and all later ones. */
-  signal?: AbortSignal
+  token?: TokenSource
 }
 
-const TIMEOUT_MS = 30_000
+const TIMEOUT_SECONDS = 30
+
+/** What a proxy answers while the guild behind it restarts. */
+const GATEWAY_TROUBLE = [502, 503, 504]
 
 function parseJson(text: string): unknown {
   try {
@@ -18,20 +20,22 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** Sends one query or mutation, and returns the value of its root field. */
-export async function post(target: Target, query: string, variables: unknown): Promise<unknown> {
-  const { endpoint, token, signal } = target
-  const timeout = AbortSignal.timeout(TIMEOUT_MS)
+export async function post(
+  { endpoint, token }: Target,
+  request: Request,
+  signal?: AbortSignal,
+): Promise<unknown> {
+  const { waitSeconds } = request.variables
+  const seconds = TIMEOUT_SECONDS + (typeof waitSeconds === 'number' ? Math.max(waitSeconds, 0) : 0)
+  const headers = { 'content-type': 'application/json', ...(await authorizationOf(token)) }
+  const timeout = AbortSignal.timeout(Math.ceil(seconds * 1000))
   let response: Response
   let text: string
   try {
     response = await fetch(endpoint, {
       method: 'POST',
-      headers: {
-        'content-type': 'application/json',
-        ...(token && { authorization: `Bearer ${token}` }),
-      },
-      body: JSON.stringify({ query, variables }),
+      headers,
+      body: JSON.stringify(request),
       // Following a redirect could turn the POST into a GET, or send a code to another host.
       redirect: 'manual',
       signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
@@ -42,6 +46,10 @@ export async function post(target: Target, query: string, variables: unknown): P
     // Reading `timeout` here also keeps it alive: AbortSignal.any holds its sources only weakly.
     throw unreachable(endpoint, timeout.aborted ? timeout.reason : error)
   }
-  const source = response.ok ? endpoint : `${endpoint} (HTTP ${response.status})`
-  return resultOf(parseJson(text), source)
+
+  const body = parseJson(text)
+  if (body === undefined && GATEWAY_TROUBLE.includes(response.status)) {
+    throw new ClientError('UNREACHABLE', `Cannot reach ${endpoint}: HTTP ${response.status}.`)
+  }
+  return resultOf(body, response.ok ? endpoint : `${endpoint} (HTTP ${response.status})`)
 }

@@ -16,9 +16,15 @@ export function operation<Result, Variables = NoVariables>(
   return { text }
 }
 
+export function declares({ text }: { text: string }, variable: string): boolean {
+  return new RegExp(String.raw`\$${variable}\s*:`).test(text)
+}
+
 const graphqlError = z.object({
   message: z.string(),
-  extensions: z.object({ code: z.string().optional() }).optional(),
+  extensions: z
+    .object({ code: z.string().optional(), retryAfterSeconds: z.number().optional() })
+    .optional(),
 })
 
 const graphqlAnswer = z.union([
@@ -33,5 +39,6 @@ export function resultOf(body: unknown, source: string): unknown {
   if ('data' in answer) return Object.values(answer.data)[0]
 
   const [{ message, extensions }] = answer.errors
-  throw new ClientError(extensions?.code ?? 'NOT_A_GUILD', `${source} answered: ${message}`)
+  if (!extensions?.code) throw new ClientError('NOT_A_GUILD', `${source} answered: ${message}`)
+  throw new ClientError(extensions.code, message, extensions.retryAfterSeconds)
 }

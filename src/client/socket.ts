@@ -1,28 +1,51 @@
 import { type Client, createClient } from 'graphql-ws'
-import { WebSocket } from 'ws'
 import { z } from 'zod'
 import { ClientError, unreachable } from './errors.js'
 import type { Target } from './http.js'
 import { resultOf } from './operation.js'
+import { authorizationOf, type Request } from './transport.js'
 
 const closeEvent = z.object({ code: z.number(), reason: z.string() })
 const errorEvent = z.object({ error: z.instanceof(Error) })
 
-/** A graphql-ws connection that opens with its first subscription. It does not reconnect. */
-export function makeSocket({ endpoint, token }: Target): Client {
-  return createClient({
+/** A connection that died while the machine slept gives no sign of it, unless it is asked. */
+const PING_MS = 15_000
+
+/** The server is stopping or busy, the connection broke, or one side gave up waiting for the other. */
+const PASSING_CLOSE_CODES = [1001, 1005, 1006, 1012, 1013, 4408, 4499, 4504]
+
+/** A graphql-ws connection that opens with its first subscription, and again with the next after a loss. */
+export async function makeSocket({ endpoint, token }: Target): Promise<Client> {
+  let unanswered: ReturnType<typeof setTimeout> | undefined
+  const client = createClient({
     url: endpoint.replace(/^http/, 'ws'),
-    webSocketImpl: WebSocket,
-    connectionParams: token ? { authorization: `Bearer ${token}` } : {},
+    // Node 20 has none of its own.
+    webSocketImpl: globalThis.WebSocket ?? (await import('ws')).WebSocket,
+    connectionParams: () => authorizationOf(token),
+    // Its own retries would send the first cursor again.
     retryAttempts: 0,
+    keepAlive: PING_MS,
+    connectionAckWaitTimeout: PING_MS,
+    on: {
+      ping(received) {
+        if (!received) unanswered = setTimeout(() => client.terminate(), PING_MS)
+      },
+      pong: () => clearTimeout(unanswered),
+      closed: () => clearTimeout(unanswered),
+    },
   })
+  return client
 }
 
 function socketFailure(endpoint: string, thrown: unknown): ClientError {
   const closed = closeEvent.safeParse(thrown).data
-  if (!closed) return unreachable(endpoint, errorEvent.safeParse(thrown).data?.error ?? thrown)
+  if (!closed) {
+    const cause = errorEvent.safeParse(thrown).data?.error
+    return unreachable(endpoint, cause ?? (thrown instanceof Error ? thrown : 'the socket failed.'))
+  }
   const why = `${closed.code} ${closed.reason}`.trim()
-  return new ClientError('SOCKET_CLOSED', `The socket to ${endpoint} was closed (${why}).`)
+  const code = PASSING_CLOSE_CODES.includes(closed.code) ? 'UNREACHABLE' : 'SOCKET_CLOSED'
+  return new ClientError(code, `The socket to ${endpoint} was closed (${why}).`)
 }
 
 async function* answersOf(
@@ -40,11 +63,19 @@ async function* answersOf(
 
 /** The values of a subscription's root field. It is sent when the first one is asked for. */
 export async function* stream(
-  socket: Client,
+  socket: Promise<Client>,
   endpoint: string,
-  payload: { query: string; variables: Record<string, unknown> },
+  request: Request,
+  signal: AbortSignal,
 ): AsyncGenerator<unknown, void> {
-  for await (const answer of answersOf(socket.iterate(payload), endpoint)) {
-    yield resultOf(answer, endpoint)
+  const client = await socket
+  if (signal.aborted) return
+  const answers = client.iterate(request)
+  const stop = (): void => void answers.return?.()
+  signal.addEventListener('abort', stop)
+  try {
+    for await (const answer of answersOf(answers, endpoint)) yield resultOf(answer, endpoint)
+  } finally {
+    signal.removeEventListener('abort', stop)
   }
 }

@@ -2,6 +2,7 @@ import { pino } from 'pino'
 import { afterAll, beforeAll, expect } from 'vitest'
 import { startServer } from '../../src/api/server.js'
 import { operate } from '../../src/cli/admin.js'
+import { GATEWAYS } from '../../src/gateways/index.js'
 import { adminToken } from '../../src/guild/identity/admin-token.js'
 import { readSettings } from '../../src/platform/settings.js'
 import { createDatabase, queryOnce } from './database.js'
@@ -43,7 +44,11 @@ export class TestGuild {
     this.database ??= await createDatabase()
     const logger = pino({ level: 'debug' }, { write: (line) => this.logs.push(JSON.parse(line)) })
     const settings = readSettings({ DATABASE_URL: this.database.url, ...this.#env })
-    this.server = await startServer(settings, { logger, clock: () => this.now() })
+    this.server = await startServer(settings, {
+      gateways: GATEWAYS,
+      logger,
+      clock: () => this.now(),
+    })
     this.url = this.server.url
     return this
   }

@@ -1,4 +1,5 @@
 import { startServer } from '../../api/server.js'
+import { GATEWAYS } from '../../gateways/index.js'
 import { startThrowawayDatabase } from '../../platform/database/embedded/start.js'
 import { makeLogger } from '../../platform/logger.js'
 import { readSettings } from '../../platform/settings.js'
@@ -19,7 +20,7 @@ export async function startThrowawayGuild(
   interrupted.addEventListener('abort', () => {
     logger.level = 'silent'
   })
-  const server = await startServer(settings, { logger })
+  const server = await startServer(settings, { gateways: GATEWAYS, logger })
   teardown.add(() => server.stop())
   return server.url
 }

@@ -112,6 +112,10 @@ builder.objectType('Room', {
       description: 'The cursor up to which you have marked it as read.',
       resolve: (room, _args, context) => watermarkCursor(context, room.id, context.me?.id),
     }),
+    cursor: t.string({
+      description: 'Where its messages end now. Subscribe with it as `after` to miss none.',
+      resolve: (room) => toCursor(BY_SEQUENCE, room.lastSequence),
+    }),
     unread: t.int({
       description: "How many of others' messages come after your watermark.",
       resolve: (room, _args, context) => countUnread(context, room),

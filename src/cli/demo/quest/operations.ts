@@ -1,4 +1,4 @@
-import type { Payload } from '../../../client/client.js'
+import type { Payload } from '../../../client/errors.js'
 import { operation } from '../../../client/operation.js'
 import { type Delegation, USER_ERRORS } from '../operations.js'
 

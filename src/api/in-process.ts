@@ -1,0 +1,72 @@
+import type { IncomingMessage } from 'node:http'
+import { type ExecutionArgs, type ExecutionResult, execute, subscribe } from 'graphql'
+import { resultOf } from '../client/operation.js'
+import type { Request, Transport } from '../client/transport.js'
+import type { Logger } from '../platform/logger.js'
+import type { Door } from './door.js'
+import { asRequestError, formatError } from './errors.js'
+import { mutationsIn } from './limits.js'
+import { prepareOperation } from './socket-operation.js'
+
+export interface Visitor {
+  /** As an Authorization header would have it. */
+  authorization: string | undefined
+  /** The request that reached the gateway, which decides admission and whose rate limit applies. */
+  request: IncomingMessage
+}
+
+const ENDPOINT = 'The guild'
+
+/** Runs a gateway's operations as its caller, through the same door and limits as any other. */
+export function inProcessTransport(door: Door, logger: Logger, visitor: Visitor): Transport {
+  const { authorization, request } = visitor
+
+  async function admit(payload: Request): Promise<ExecutionArgs> {
+    const contextValue = await door.admit(await door.identify(authorization, request), request)
+    const prepared = prepareOperation(payload)
+    if (Array.isArray(prepared)) throw prepared[0]
+    await contextValue.allowance.countMutations(
+      mutationsIn({ ...payload, document: prepared.document }),
+    )
+    await door.sighted(contextValue)
+    return { ...prepared, contextValue }
+  }
+
+  function valueOf({ data, errors }: ExecutionResult): unknown {
+    return resultOf(
+      errors ? { errors: errors.map((error) => formatError(error, logger)) } : { data },
+      ENDPOINT,
+    )
+  }
+
+  const failed = (error: unknown): ExecutionResult => ({ errors: [asRequestError(error)] })
+
+  return {
+    endpoint: ENDPOINT,
+
+    async request(payload) {
+      return valueOf(await door.operations.track(admit(payload).then(execute).catch(failed)))
+    },
+
+    async *subscribe(payload, signal) {
+      const stream = await admit(payload).then(subscribe).catch(failed)
+      if (!(Symbol.asyncIterator in stream)) return void valueOf(stream)
+      const stop = (): void => void stream.return()
+      signal.addEventListener('abort', stop)
+      try {
+        while (!signal.aborted) {
+          const next = await stream
+            .next()
+            .catch((error) => ({ done: false, value: failed(error) }) as const)
+          if (next.done) return
+          yield valueOf(next.value)
+        }
+      } finally {
+        signal.removeEventListener('abort', stop)
+        stop()
+      }
+    },
+
+    async close() {},
+  }
+}
