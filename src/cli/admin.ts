@@ -10,12 +10,15 @@ import { readSettings } from '../platform/settings.js'
 import { Teardown } from '../platform/teardown.js'
 
 /** Opens the database that `guild serve` would use, with the same settings. */
-export async function withGuild<T>(work: (guild: Guild) => Promise<T>): Promise<T> {
+export async function withGuild<T>(
+  work: (guild: Guild) => Promise<T>,
+  { mustExist = false } = {},
+): Promise<T> {
   const settings = readSettings(process.env)
   const teardown = new Teardown()
   try {
     const logger = makeLogger(settings.GUILD_LOG_LEVEL)
-    return await work(await openGuild(settings, { logger, teardown }))
+    return await work(await openGuild(settings, { logger, teardown, mustExist }))
   } finally {
     await teardown.run()
   }

@@ -9,10 +9,11 @@ import type { ChainHead } from '../platform/events/chain.js'
 import { withGuild } from './admin.js'
 
 function withSealedLog<T>(work: (guild: Guild) => Promise<T>): Promise<T> {
-  return withGuild(async (guild) => {
+  async function sealFirst(guild: Guild): Promise<T> {
     await guild.log.flush()
     return work(guild)
-  })
+  }
+  return withGuild(sealFirst, { mustExist: true })
 }
 
 export async function explain(name: string, options: { last: string }): Promise<void> {

@@ -1,9 +1,9 @@
-import { writeFile } from 'node:fs/promises'
+import { readdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test } from 'vitest'
 import { useStory } from '../guild/audit/story.js'
 import { rechain, tamper } from '../guild/audit/tampering.js'
-import { queryOnce } from '../support/database.js'
+import { createDatabase, queryOnce } from '../support/database.js'
 import { temporaryFolder } from '../support/embedded.js'
 import { serveGuild, spawnGuild } from '../support/guild-process.js'
 import { Visitor } from '../support/visitor.js'
@@ -109,6 +109,27 @@ describe('guild audit verify', () => {
   })
 })
 
+describe.each([['verify'], ['checkpoint'], ['explain', '@mira']])('guild audit %s', (...args) => {
+  test('refuses a folder that is missing or holds no guild, and creates nothing', async () => {
+    const parent = await temporaryFolder()
+    for (const folder of [parent, join(parent, 'mistyped')]) {
+      expect(await failure(['audit', ...args], { GUILD_DATA_DIR: folder })).toBe(
+        `guild: There is no guild that this user can read in ${folder} (GUILD_DATA_DIR).\n`,
+      )
+    }
+    expect(await readdir(parent)).toEqual([])
+  })
+
+  test('refuses an empty database, and creates nothing', async () => {
+    const database = await createDatabase({ migrated: false })
+    onTestFinished(() => database.drop())
+    const message = await failure(['audit', ...args], { DATABASE_URL: database.url })
+    expect(message).toMatch(/no guild .* \(DATABASE_URL\)/)
+    const tables = await queryOnce(database.url, 'SELECT relname FROM pg_stat_user_tables')
+    expect(tables).toEqual([])
+  })
+})
+
 test('guild admin auditor prints a login that works on the embedded database', async () => {
   const settings = { GUILD_DATA_DIR: await temporaryFolder() }
   // Made while no server runs, so the address must still hold once one does.
@@ -127,4 +148,5 @@ test('guild admin auditor prints a login that works on the embedded database', a
   )
   expect(await failure(['audit', 'verify'], { DATABASE_URL: url })).toMatch(/database/)
   await server.end('SIGINT')
+  expect(await printed(['audit', 'verify'], settings)).toContain('The log is intact')
 })

@@ -2,19 +2,30 @@ import { type Clock, systemClock } from '../../platform/clock.js'
 import { connectDatabase } from '../../platform/database/client.js'
 import { locateDatabase } from '../../platform/database/locate.js'
 import { migrate } from '../../platform/database/migrate.js'
+import { requireGuildFolder, requireGuildTables } from '../../platform/database/require-guild.js'
 import { openEventLog } from '../../platform/events/log.js'
 import type { Logger } from '../../platform/logger.js'
 import type { Settings } from '../../platform/settings.js'
 import type { Teardown } from '../../platform/teardown.js'
 import type { Guild } from './guild.js'
 
+interface Opening {
+  logger: Logger
+  clock?: Clock
+  teardown: Teardown
+  /** Refuse a folder or database that holds no guild, instead of creating one in it. */
+  mustExist?: boolean
+}
+
 /** Finds or starts the database and brings it up to date, for the server and admin commands alike. */
 export async function openGuild(
   settings: Settings,
-  { logger, clock = systemClock, teardown }: { logger: Logger; clock?: Clock; teardown: Teardown },
+  { logger, clock = systemClock, teardown, mustExist }: Opening,
 ): Promise<Guild> {
+  if (mustExist) requireGuildFolder(settings)
   const located = await locateDatabase(settings)
   teardown.add(() => located.release())
+  if (mustExist) await requireGuildTables(settings, located.url)
   await migrate(located.url)
 
   const database = connectDatabase(located.url, logger)

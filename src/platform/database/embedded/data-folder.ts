@@ -52,11 +52,15 @@ async function admit(account: Account, path: string): Promise<void> {
   )
 }
 
+export function clusterIn(path: string): string {
+  return join(path, 'postgres')
+}
+
 export async function openDataFolder(path: string): Promise<DataFolder> {
   await mkdir(path, { recursive: true })
   await access(path, constants.W_OK)
 
-  const cluster = join(path, 'postgres')
+  const cluster = clusterIn(path)
   const account = isRoot() ? await unprivilegedAccount(cluster) : undefined
   if (account) await admit(account, path)
 

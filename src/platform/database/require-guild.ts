@@ -1,0 +1,39 @@
+// For commands that examine a guild. Opening the wrong place would create one, with nothing to find.
+
+import { existsSync } from 'node:fs'
+import { SetupError } from '../errors.js'
+import type { Settings } from '../settings.js'
+import { connect } from './connect.js'
+import { clusterIn, defaultDataPath } from './embedded/data-folder.js'
+
+type Place = Pick<Settings, 'DATABASE_URL' | 'GUILD_DATA_DIR'>
+
+function folderOf(place: Place): string {
+  return place.GUILD_DATA_DIR ?? defaultDataPath()
+}
+
+function noGuildIn(place: Place): SetupError {
+  const url = place.DATABASE_URL && new URL(place.DATABASE_URL)
+  const where = url
+    ? `the database at ${url.host}${url.pathname} (DATABASE_URL)`
+    : `${folderOf(place)} (GUILD_DATA_DIR)`
+  return new SetupError(`There is no guild that this user can read in ${where}.`)
+}
+
+/** Call it before the embedded server is started, which would fill the folder. */
+export function requireGuildFolder(place: Place): void {
+  if (!place.DATABASE_URL && !existsSync(clusterIn(folderOf(place)))) throw noGuildIn(place)
+}
+
+/** Call it before migrating. */
+export async function requireGuildTables(place: Place, url: string): Promise<void> {
+  const client = await connect(url)
+  try {
+    const missing = await client.query(
+      `SELECT WHERE to_regclass('_prisma_migrations') IS NULL OR to_regclass('events') IS NULL`,
+    )
+    if (missing.rowCount) throw noGuildIn(place)
+  } finally {
+    await client.end()
+  }
+}
