@@ -1,16 +1,21 @@
-import type { Event, Prisma } from '../../platform/database/models.js'
+import { type Event, Prisma } from '../../platform/database/models.js'
 import type { Context } from '../graphql/context.js'
 import { insideMyParties, lastVisibleEpoch } from '../parties/access.js'
+import { isShutOutOfDirectRooms } from '../rooms/access.js'
 
 // Who sees an event, said twice: for a page from the database, and for a live event in memory.
+// An event for named actors that has a `roomId` is one of a direct room.
+
+const OF_NO_ROOM = { data: { path: ['roomId'], equals: Prisma.AnyNull } }
 
 export async function eventsVisibleTo(context: Context): Promise<Prisma.EventWhereInput> {
   const { me } = context
   if (!me) return { audience: 'GUILD' }
+  const rooms = isShutOutOfDirectRooms(me) ? OF_NO_ROOM : {}
   return {
     OR: [
       { audience: 'GUILD' },
-      { audience: 'ACTORS', audienceIds: { has: me.id } },
+      { audience: 'ACTORS', audienceIds: { has: me.id }, ...rooms },
       { audience: 'PARTY', ...(await insideMyParties(context)) },
     ],
   }
@@ -25,6 +30,9 @@ export function maySee({ me }: Context, event: Event): boolean {
 
 export async function sees(context: Context, event: Event): Promise<boolean> {
   if (!maySee(context, event)) return false
+  if (event.audience === 'ACTORS' && (event.data as { roomId?: string }).roomId) {
+    return context.me !== null && !isShutOutOfDirectRooms(context.me)
+  }
   if (event.audience !== 'PARTY') return true
   const lastEpoch = await lastVisibleEpoch(context, event.partyId ?? '')
   return (event.partyEpoch ?? Infinity) <= lastEpoch

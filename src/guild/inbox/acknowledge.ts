@@ -11,16 +11,22 @@ import { deliveredTo } from './items.js'
 async function tellSenders({ tx, caller, trail }: Act, messageIds: string[]): Promise<void> {
   const messages = await tx.message.findMany({
     where: { id: { in: messageIds } },
-    select: { id: true, senderId: true, onBehalfOfId: true },
+    select: {
+      id: true,
+      senderId: true,
+      onBehalfOfId: true,
+      room: { select: { id: true, kind: true } },
+    },
     orderBy: { id: 'asc' },
   })
-  for (const { id, senderId, onBehalfOfId } of messages) {
+  for (const { id, senderId, onBehalfOfId, room } of messages) {
     trail.emit({
       kind: 'MESSAGE_ACKNOWLEDGED',
       summary: `${at(caller)} acknowledged a message.`,
       to: [senderId, onBehalfOfId],
       targetId: senderId,
-      data: { messageId: id },
+      // Naming a direct room hides the event from whoever is shut out of it.
+      data: room.kind === 'DIRECT' ? { messageId: id, roomId: room.id } : { messageId: id },
     })
   }
 }

@@ -10,11 +10,16 @@ import { insideMyParties, membershipsOf } from '../parties/access.js'
 import { asParticipant } from '../parties/parties.js'
 import { findRoom, HALL_ID, type LockedRoom, roomName } from './rooms.js'
 
-/** The hall and the viewer's direct rooms. A personal agent is in its own only for its owner. */
+/** A personal agent is in its direct rooms only for its owner, and so only while it acts for them. */
+export function isShutOutOfDirectRooms(me: Caller): boolean {
+  const ownerId = me.agent?.ownerId
+  return ownerId ? !me.actsFor.includes(ownerId) : false
+}
+
+/** The hall and the viewer's direct rooms. */
 function roomsOutsideParties(me: Caller | null): Prisma.RoomWhereInput[] {
   const open = { id: { in: [HALL_ID, ...(me?.inspecting ?? [])] } }
-  const ownerId = me?.agent?.ownerId
-  if (!me || me.worker || (ownerId && !me.actsFor.includes(ownerId))) return [open]
+  if (!me || me.worker || isShutOutOfDirectRooms(me)) return [open]
   return [open, { readerIds: { has: me.id } }]
 }
 

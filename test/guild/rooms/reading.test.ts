@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { useGuild } from '../../support/guild.js'
 import { addTask } from '../../support/quests.js'
-import { inboxOf, partyOf, readRoom, say } from '../../support/talk.js'
+import { inboxOf, partyOf, readRoom, say, takeInbox } from '../../support/talk.js'
 
 const guild = useGuild()
 
@@ -43,6 +43,33 @@ describe('history', () => {
     expect(texts(room.messages.nodes).toSorted()).toEqual(['One', 'Two'])
     expect(await readRoom(await guild.member(), id, 'id')).toBeNull()
   })
+
+  test.each(['delegationPause', 'delegationRevoke'])(
+    "of a direct room, and its events, are out of a personal agent's sight after %s",
+    async (change) => {
+      const { member, agent, delegationId } = await guild.memberWithAgent()
+      const other = await guild.freeAgent()
+      const kinds = 'kinds: [MESSAGE_SENT, MESSAGE_ACKNOWLEDGED]'
+      const listed = async (reader) => {
+        const query = `{ activities(${kinds}, actorId: "${other.id}") { nodes { summary } } }`
+        return (await reader.query(query)).activities.nodes.map((event) => event.summary)
+      }
+      await say(agent, other, 'Before')
+      await member.do(change, { id: delegationId })
+      const stream = await agent.watchActivity('summary', kinds)
+      await takeInbox(other)
+      await say(other, agent, 'After')
+      await say(other, 'hall', 'In public')
+
+      const inPublic = `${other.handle} wrote to the hall.`
+      expect(await stream.next()).toEqual({ summary: inPublic })
+      expect(await listed(agent)).toEqual([inPublic])
+      expect(await listed(member)).toHaveLength(3)
+      if (change === 'delegationRevoke') return
+      await member.do('delegationResume', { id: delegationId })
+      expect(await listed(agent)).toEqual(await listed(member))
+    },
+  )
 
   test('of any room can be followed from a cursor', async () => {
     const [ada, bo] = [await guild.freeAgent(), await guild.freeAgent()]
