@@ -1,6 +1,8 @@
 import type { Sql } from '../../platform/database/client.js'
+import { lockExclusive, lockShared } from '../../platform/database/locks.js'
 import type { Delegation, InboxHold, InboxItem } from '../../platform/database/models.js'
 import type { Step } from '../core/command.js'
+import type { Holding } from '../delegations/authorize.js'
 import { signalDelivered } from './items.js'
 
 type Changed = Pick<InboxItem, 'recipientId' | 'deliveredAt' | 'chainId'>
@@ -31,11 +33,27 @@ export async function release(
   return changed
 }
 
+function inboxLock(agentId: string, memberId: string): string {
+  return `inbox of ${agentId} for ${memberId}`
+}
+
+/**
+ * Keeps these agents' items from being passed on until the commit. Otherwise the end of a delegation
+ * would miss an item that is not committed yet, and neither the agent nor the member would see it.
+ */
+export async function delayPassingOn(tx: Sql, holdings: readonly Holding[]): Promise<void> {
+  const names = holdings.flatMap(({ actorId, onBehalfOfId }) =>
+    onBehalfOfId ? inboxLock(actorId, onBehalfOfId) : [],
+  )
+  for (const name of new Set(names.toSorted())) await lockShared(tx, name)
+}
+
 /** When a delegation ends, what waited for the agent passes to the member with its other work. */
 export async function passItemsToMember(
   step: Step,
   { agentId, memberId }: Delegation,
 ): Promise<void> {
+  await lockExclusive(step.tx, inboxLock(agentId, memberId))
   const passed = await step.tx.$queryRaw<Changed[]>`/* passItemsToMember */
     UPDATE inbox_items AS item
     SET recipient_id = on_behalf_of_id, on_behalf_of_id = NULL, holds = '{}',

@@ -4,6 +4,7 @@ import type { Holding } from '../delegations/authorize.js'
 import { holdingsNow } from '../delegations/holder.js'
 import type { Caller } from '../identity/viewer.js'
 import { type NewItem, type Notice, storeItems } from './items.js'
+import { delayPassingOn } from './release.js'
 import { chargeWakeUps } from './wake-limit.js'
 
 /** A step without a caller is the guild's own. */
@@ -44,6 +45,7 @@ function holdsOfRoom(room: RoomRules | null, agentId: string): InboxHold[] {
 /** Each once, and with the member in the place of an agent whose delegation has ended. */
 async function recipientsOf(step: WakingStep, wakeUp: WakeUp): Promise<Holding[]> {
   const named = wakeUp.to.filter((holding) => holding !== undefined)
+  await delayPassingOn(step.tx, named)
   const byActor = new Map((await holdingsNow(step, named)).map((each) => [each.actorId, each]))
   if (step.caller && !wakeUp.evenTheCaller) byActor.delete(step.caller.rootId)
   return [...byActor.values()]

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { connect } from '../../../src/platform/database/connect.js'
 import { useGuild } from '../../support/guild.js'
 import { questAtWork } from '../../support/quests.js'
 import { acknowledge, ITEM, inboxOf, say, takeInbox, until } from '../../support/talk.js'
@@ -204,5 +205,32 @@ describe('what wakes an agent for a member', () => {
       `${agent.handle} after`,
     ])
     expect((await takeInbox(agent)).map((item) => item.kind)).toEqual(['DELEGATION_CHANGED'])
+  })
+
+  test('passes to the member when a revocation races the send', async () => {
+    const { member, agent, delegationId } = await guild.memberWithAgent()
+    const sender = await guild.freeAgent()
+    await say(sender, agent, 'Before')
+    const waitingForLocks = async () => {
+      const waiting = `datname = current_database() AND wait_event_type = 'Lock'`
+      return (await guild.sql(`SELECT FROM pg_stat_activity WHERE ${waiting}`)).length
+    }
+
+    // A send waits at its hourly limit after it has chosen its recipient, and before it commits.
+    const gate = await connect(guild.database.url)
+    onTestFinished(() => gate.end())
+    await gate.query('BEGIN')
+    await gate.query('SELECT FROM wake_limits WHERE agent_id = $1 FOR UPDATE', [sender.id])
+    const sending = say(sender, agent, 'During')
+    await until(async () => (await waitingForLocks()) === 1)
+    let revoked = false
+    const revoking = member.do('delegationRevoke', { id: delegationId }).then(() => {
+      revoked = true
+    })
+    await until(async () => revoked || (await waitingForLocks()) === 2)
+    await gate.query('COMMIT')
+    await Promise.all([sending, revoking])
+
+    expect(texts(await takeInbox(member))).toEqual(['Before', 'During'])
   })
 })
