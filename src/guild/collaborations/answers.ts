@@ -34,6 +34,7 @@ async function moveOn(
   room: LockedRoom,
   collaboration: Collaboration,
   answererId: string | null,
+  wokenIds: readonly string[] = [],
 ): Promise<InboxItem[]> {
   const [asked] = collaboration.awaitedIds
   if (answererId) await markAnswered(step, room, collaboration, answererId)
@@ -44,6 +45,9 @@ async function moveOn(
   }
   if (collaboration.mode === 'PARALLEL' || next === asked) return []
   await startClock(step, room, collaboration)
+  // One whose subtask has just become ready answers by completing it, and needs no second call.
+  if (wokenIds.includes(next) && (await unfinishedSubtasks(step, collaboration, next)) > 0)
+    return []
   return ask(step, room, collaboration, next)
 }
 
@@ -65,15 +69,16 @@ export async function takeAnswer(
   return moveOn(act, room, collaboration, caller.rootId)
 }
 
-/** Completing one's last subtask is an answer too. */
+/** Completing one's last subtask is an answer too. `wokenIds` are those whose tasks it made ready. */
 export async function takeEndOfSubtask(
   step: WakingStep,
   task: Task & { party: LockedParty },
+  wokenIds: readonly string[],
 ): Promise<void> {
   if (!task.collaborationId) return
   const where = { id: task.collaborationId }
   const collaboration = await step.tx.collaboration.findUniqueOrThrow({ where })
   if (collaboration.status !== 'OPEN' || isOverdue(collaboration, step.now)) return
   const answererId = task.status === 'COMPLETED' ? task.assigneeId : null
-  await moveOn(step, await roomOfParty(step, task.party), collaboration, answererId)
+  await moveOn(step, await roomOfParty(step, task.party), collaboration, answererId, wokenIds)
 }

@@ -123,8 +123,8 @@ async function newsOf(step: WakingStep, task: TaskInParty, move: Move): Promise<
 export async function wakeForMove(step: WakingStep, task: TaskInParty, move: Move): Promise<void> {
   if (move.action === 'assign') await wakeAssignee(step, task, move.summary)
   const ended = ENDED.includes(task.status)
-  if (ended) await takeEndOfSubtask(step, task)
   const woken = ended ? await wakeDependents(step, task) : []
+  if (ended) await takeEndOfSubtask(step, task, woken)
 
   const news = await newsOf(step, task, move)
   if (!news) return

@@ -131,6 +131,23 @@ describe('subtasks', () => {
     expect(await woken()).toEqual(['', 'COLLABORATION_SUM_UP', '', ''])
   })
 
+  test('in a series wake the next agent once, when one ends and makes its own ready', async () => {
+    const { agents, party, id, woken } = await open({ mode: 'SERIAL' })
+    const [lead, ada, bo] = agents
+    const first = await addTask(lead, party, { collaborationId: id, assigneeId: ada.id })
+    const waiting = { collaborationId: id, assigneeId: bo.id, dependsOn: [first.id] }
+    const second = await addTask(lead, party, waiting)
+    await say(lead, party, 'The plan is on the board')
+    await woken()
+
+    await ada.do('taskStart', { id: first.id })
+    await ada.do('taskComplete', { id: first.id })
+    expect(await woken()).toEqual(['', 'TASK_COMPLETED', '', 'TASK_READY'])
+    await bo.do('taskStart', { id: second.id })
+    await bo.do('taskComplete', { id: second.id })
+    expect(await woken()).toEqual(['', 'COLLABORATION_SUM_UP', '', ''])
+  })
+
   test('give nobody else that right, and the coordinator none beyond them', async () => {
     const { person, agents, party, id } = await open()
     const [lead, ada, bo] = agents
