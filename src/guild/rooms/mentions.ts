@@ -1,7 +1,7 @@
 import { fold } from '../../platform/text.js'
 
-// Finds mentions as people type them. Everything here works on folded text, in which a full-width
-// ＠ is an @ and letter case is gone.
+// Finds mentions as people type them. Once code and links are out, everything here works on folded
+// text, in which a full-width ＠ is an @ and letter case is gone.
 
 export interface Named {
   handle: string
@@ -21,28 +21,36 @@ export interface Mentions<Who> {
 
 const CODE_AND_LINKS = new RegExp(
   [
-    String.raw`(?<fence>\x60{3,}|~{3,})[^]*?(?:\k<fence>|$)`,
+    // Tildes open a fence only at the start of a line: "好的~~~" is a tone of voice.
+    String.raw`(?<fence>\x60{3,}|(?<=(?:^|\n) {0,3})~{3,})[^]*?(?:\k<fence>|$)`,
     String.raw`(?<ticks>\x60{1,2})[^\x60\n]+\k<ticks>`,
-    String.raw`\bhttps?://[!-~]+`,
+    // An @ with Chinese after it ends a link, unless it begins a part of the path.
+    String.raw`\b(?:https?://|www\.)(?:/@|@(?=[!-~])|[!-?A-~])+`,
   ].join('|'),
-  'g',
+  'gi',
 )
 
 /** A letter of a script that puts spaces between its words, or a digit. */
 const WORD_CHARACTER = String.raw`(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}])[\p{L}\p{N}\p{M}]`
 const ENDS_IN_WORD = new RegExp(`${WORD_CHARACTER}$`, 'u')
 const WORD_GOES_ON = new RegExp(`^[-_]?${WORD_CHARACTER}`, 'u')
+const STARTS_WITH_HAN = /^\p{sc=Han}/u
 const TYPED_NAME = /^[\p{L}\p{N}][\p{L}\p{N}\p{M}_-]{0,31}/u
 
 /** As long as a display name can be. */
 const LONGEST_NAME = 100
 
+/** Folding comes second, since it would make the "，" after a link a part of that link. */
 function withoutCodeAndLinks(text: string): string {
-  return fold(text).replace(CODE_AND_LINKS, ' ')
+  return fold(text.replace(CODE_AND_LINKS, ' '))
+}
+
+/** Such as "root@server" or "react@latest". */
+function joinsTwoWords(before: string, after: string): boolean {
+  return /[a-z0-9]$/.test(before) && /^[a-z0-9]/.test(after)
 }
 
 function isInAddress(before: string, after: string): boolean {
-  if (/[a-z0-9]$/.test(before) && /^[a-z0-9]/.test(after)) return true
   return /[\p{L}\p{N}._%+-]$/u.test(before) && /^[a-z0-9-]+(\.[a-z0-9-]+)*\.[a-z]{2}/.test(after)
 }
 
@@ -120,6 +128,8 @@ export function readMentions<Who extends { actor: Named }>(
     if (index < readUpTo || isInAddress(before, tail)) continue
 
     const { length, all } = bestAt(tail, spellings)
+    // Chinese has no spaces, so "这个bug@vega看一下" is a mention if it names someone.
+    if (joinsTwoWords(before, tail) && !STARTS_WITH_HAN.test(tail.slice(length))) continue
     const [only] = all
     if (!only) {
       const name = unknownName(tail)
