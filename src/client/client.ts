@@ -10,7 +10,7 @@ export type ClientOptions = ({ url: string; token?: TokenSource } | { transport:
   /** How often a request is sent again after a failure that may pass. 3 by default. */
   retries?: number
   /** Told of each such failure, and of each lost subscription. */
-  onRetry?(error: ClientError): void
+  onRetry?: (error: ClientError) => void
   /** Aborts the requests in flight, and all later ones. */
   signal?: AbortSignal
 }

@@ -10,7 +10,7 @@ export interface InboxLoopOptions {
   /** The most characters of context for each item. */
   budget?: number
   /** Told when the handler throws. By default it is written to the console. */
-  onError?(error: unknown, delivery: Delivery): void
+  onError?: (error: unknown, delivery: Delivery) => void
 }
 
 /** Below the minute after which proxies commonly cut a silent request. */

@@ -26,7 +26,7 @@ export interface Patience {
   retries: number
   signal: AbortSignal
   /** Called before each pause. */
-  onRetry?(error: ClientError): void
+  onRetry?: (error: ClientError) => void
 }
 
 export async function withRetries<Result>(
