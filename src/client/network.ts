@@ -18,7 +18,7 @@ export function networkTransport(url: string, token?: TokenSource): Transport {
     },
     async close() {
       // Disposing of a socket that failed to connect rejects with that failure again.
-      await Promise.allSettled([(await socket)?.dispose()])
+      await Promise.allSettled([socket?.then((client) => client.dispose())])
     },
   }
 }
