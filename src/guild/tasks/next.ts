@@ -4,6 +4,7 @@ import { type CallerStep, command } from '../core/command.js'
 import { optional, reference } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
 import { requireDelegation } from '../delegations/authorize.js'
+import { holdingsNow } from '../delegations/holder.js'
 import { mutation } from '../graphql/mutation.js'
 import type { Caller } from '../identity/viewer.js'
 import { asParticipant, lockParty, lockPartyById, participant } from '../parties/parties.js'
@@ -18,17 +19,26 @@ function withinReach({ worker }: Caller, task: Task): boolean {
   return !worker || worker.partyIds.includes(task.partyId) || worker.taskIds.includes(task.id)
 }
 
+/** Leaves out what a member's agent still holds. Once its delegation ends, that is the member's own. */
+async function withoutAgentsTasks(step: CallerStep, tasks: Task[]): Promise<Task[]> {
+  const assigned = tasks.flatMap(({ id, status, assigneeId, onBehalfOfId }) =>
+    status === 'ASSIGNED' && assigneeId ? { id, actorId: assigneeId, onBehalfOfId } : [],
+  )
+  const held = await holdingsNow(step, assigned)
+  const others = held.filter(({ actorId }) => actorId !== step.caller.rootId).map(({ id }) => id)
+  return tasks.filter((task) => !others.includes(task.id))
+}
+
 /** The caller's own tasks first, and then open ones; within each, the soonest due and then the oldest. */
-async function bestReady(
-  { tx, now, caller }: CallerStep,
-  partyIds: string[],
-): Promise<Task | undefined> {
+async function bestReady(step: CallerStep, partyIds: string[]): Promise<Task | undefined> {
+  const { tx, now, caller } = step
   const myId = caller.rootId
   const candidates = await tx.task.findMany({
     where: {
       partyId: { in: partyIds },
       OR: [
         { status: 'ASSIGNED', assigneeId: myId },
+        { status: 'ASSIGNED', onBehalfOfId: myId },
         { status: 'OPEN' },
         { status: 'IN_PROGRESS', leaseExpiresAt: { lte: now } },
       ],
@@ -43,7 +53,10 @@ async function bestReady(
   const fitting = candidates.filter(
     (task) => withinReach(caller, task) && (isMine(task) || suitsMe(task)),
   )
-  const ready = await readyAmong(tx, fitting)
+  const ready = await readyAmong(
+    tx,
+    caller.member ? await withoutAgentsTasks(step, fitting) : fitting,
+  )
   return ready.find(isMine) ?? ready[0]
 }
 
@@ -56,9 +69,12 @@ async function partiesOf({ tx, caller }: CallerStep): Promise<string[]> {
     .map((each) => each.memberId)
   const places = await tx.partyMember.findMany({
     where: {
-      actorId: caller.rootId,
       leftAt: null,
-      OR: [{ onBehalfOfId: null }, { onBehalfOfId: { in: memberIds } }],
+      OR: [
+        { actorId: caller.rootId, onBehalfOfId: null },
+        { actorId: caller.rootId, onBehalfOfId: { in: memberIds } },
+        { onBehalfOfId: caller.id },
+      ],
       party: { status: { in: ['RECRUITING', 'ACTIVE'] } },
     },
   })
