@@ -1,6 +1,7 @@
 import { APPROVAL_TRANSITIONS } from '../../src/guild/approvals/approvals.js'
 import { DELEGATION_TRANSITIONS } from '../../src/guild/delegations/status.js'
 import { PARTY_FOLLOWS, QUEST_TRANSITIONS } from '../../src/guild/quests/transitions.js'
+import { PLAN_TRANSITIONS } from '../../src/guild/reviews/plan-status.js'
 import { TASK_TRANSITIONS } from '../../src/guild/tasks/transitions.js'
 
 type Move = { from: string; action: string; to: string }
@@ -31,6 +32,7 @@ export const DIAGRAMS = {
   Quest: mermaid(movesOf(QUEST_TRANSITIONS)),
   Party: mermaid(partyMoves),
   Task: mermaid(movesOf(TASK_TRANSITIONS)),
+  Plan: mermaid(movesOf(PLAN_TRANSITIONS)),
   Delegation: mermaid(movesOf(DELEGATION_TRANSITIONS)),
   Approval: mermaid(movesOf(APPROVAL_TRANSITIONS)),
 }

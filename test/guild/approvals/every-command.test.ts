@@ -8,7 +8,18 @@ import { ask, setTerms } from './asking.js'
 const guild = useGuild()
 
 const SCOPED = [...commands.values()].filter((each) => each.scope).map((each) => each.name)
-const OWN_WORK = ['taskStart', 'taskBlock', 'taskRelease', 'taskReportProgress', 'taskComplete']
+const OWN_WORK = [
+  'taskStart',
+  'taskBlock',
+  'taskRelease',
+  'taskReportProgress',
+  'taskComplete',
+  'taskNext',
+  'taskAccept',
+  'planSubmit',
+  'taskClose',
+  'helpRequest',
+]
 
 /** What the member reads for each scenario, after "@orion wants to". */
 const WORDS = {
@@ -27,7 +38,12 @@ const WORDS = {
   taskAssign: 'assign TASK "Draw the north shore" to @partner',
   taskCancel: 'cancel TASK "Draw the north shore"',
   taskApprove: 'approve the result of TASK "Draw the north shore"',
-  taskSendBack: 'send TASK "Draw the north shore" back for more work',
+  taskSendBack: 'send the result of TASK "Draw the north shore" back for more work',
+  taskUpdate: 'change the title (to "Draw the south shore") of TASK "Draw the north shore"',
+  taskOpen: 'open the shared task "Draw the north shore" in the party of QUEST',
+  planApprove: 'approve the plan of TASK "Draw the north shore"',
+  planSendBack: 'send the plan of TASK "Draw the north shore" back for more work',
+  reviewSkip: 'let the result of TASK "Draw the north shore" pass without its review',
   relayStart:
     'start a relay of 4 turns on "Boats or stilts?" with @partner and @rival in the party of QUEST',
 }

@@ -1,3 +1,4 @@
+import { boardScenarios } from './board.js'
 import { delegationScenarios } from './delegations.js'
 import { identityScenarios } from './identity.js'
 import { inboxScenarios } from './inbox.js'
@@ -37,6 +38,7 @@ export const scenarios = {
   ...relayScenarios,
   ...roomScenarios,
   ...taskScenarios,
+  ...boardScenarios,
   ...workerScenarios,
 }
 

@@ -1,7 +1,7 @@
 import { addTask, publish, questAtWork, taskAtWork } from '../quests.js'
 
 /** The agent acts on the task that `makeTask` returns, which an outsider cannot even see. */
-function onTask(needs, makeTask, args = {}) {
+export function onTask(needs, makeTask, args = {}) {
   return {
     needs,
     outsider: 'NOT_FOUND',
@@ -12,19 +12,19 @@ function onTask(needs, makeTask, args = {}) {
   }
 }
 
-async function assigned({ agent, partner }) {
+export async function assigned({ agent, partner }) {
   return addTask(partner, await questAtWork(partner, [agent]), { assigneeId: agent.id })
 }
 
-async function started({ agent, partner }) {
+export async function started({ agent, partner }) {
   return taskAtWork(partner, await questAtWork(partner, [agent]), agent)
 }
 
-async function onOwnBoard({ agent }) {
+export async function onOwnBoard({ agent }) {
   return addTask(agent, await publish(agent))
 }
 
-async function submitted({ agent, partner }) {
+export async function submitted({ agent, partner }) {
   const quest = await questAtWork(agent, [partner])
   const task = await taskAtWork(agent, quest, partner, { reviewerId: agent.id })
   await partner.do('taskComplete', { id: task.id })
