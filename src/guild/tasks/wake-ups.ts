@@ -140,8 +140,8 @@ export async function wakeForMove(step: WakingStep, task: LockedTask, move: Move
   const plannerIsAsked = task.planStatus === 'NEEDED' && participant(task.party, task.plannerId)
   if (move.action === 'assign' && !plannerIsAsked) await wakeFirstHand(step, task, move.summary)
   const ended = ENDED.includes(task.status)
-  if (ended) await takeEndOfSubtask(step, task)
   const woken = ended ? await wakeDependents(step, task) : []
+  if (ended) await takeEndOfSubtask(step, task, woken)
 
   const news = await newsOf(step, task, move)
   if (!news) return
