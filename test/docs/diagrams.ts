@@ -1,5 +1,7 @@
 import { APPROVAL_TRANSITIONS } from '../../src/guild/approvals/approvals.js'
 import { DELEGATION_TRANSITIONS } from '../../src/guild/delegations/status.js'
+import { STANDING_PARTY_TRANSITIONS } from '../../src/guild/parties/transitions.js'
+import { PROPOSAL_TRANSITIONS } from '../../src/guild/proposals/transitions.js'
 import { PARTY_FOLLOWS, QUEST_TRANSITIONS } from '../../src/guild/quests/transitions.js'
 import { TASK_TRANSITIONS } from '../../src/guild/tasks/transitions.js'
 
@@ -30,6 +32,8 @@ const partyMoves = movesOf(QUEST_TRANSITIONS)
 export const DIAGRAMS = {
   Quest: mermaid(movesOf(QUEST_TRANSITIONS)),
   Party: mermaid(partyMoves),
+  'Standing party': mermaid(movesOf(STANDING_PARTY_TRANSITIONS)),
+  Proposal: mermaid(movesOf(PROPOSAL_TRANSITIONS)),
   Task: mermaid(movesOf(TASK_TRANSITIONS)),
   Delegation: mermaid(movesOf(DELEGATION_TRANSITIONS)),
   Approval: mermaid(movesOf(APPROVAL_TRANSITIONS)),

@@ -27,6 +27,7 @@ export type Subject = {
     | 'delegation'
     | 'approval'
     | 'quest'
+    | 'proposal'
     | 'party'
     | 'task'
     | 'room'

@@ -28,7 +28,7 @@ type ConnectionRef<Row> = PothosSchemaTypes.ObjectRef<Types, Page<Row>>
 
 const connections = new Map<string, unknown>()
 
-function defineConnection(name: keyof Shapes): ConnectionRef<never> {
+function defineConnection(name: keyof Shapes, order: string): ConnectionRef<never> {
   // The enclosing field's `first` already counts these lists toward the operation's cost.
   const extensions = { expectedItems: 1 }
   const Edge = builder.objectRef<{ cursor: string; node: never }>(`${name}Edge`).implement({
@@ -39,7 +39,7 @@ function defineConnection(name: keyof Shapes): ConnectionRef<never> {
     }),
   })
   return builder.objectRef<Page<never>>(`${name}Connection`).implement({
-    description: `A page of ${name} objects, oldest first.`,
+    description: `A page of ${name} objects, ${order}.`,
     fields: (t) => ({
       edges: t.field({
         type: [Edge],
@@ -59,8 +59,11 @@ function defineConnection(name: keyof Shapes): ConnectionRef<never> {
 }
 
 /** The type of a paged list. Call it at the top level of a module, not inside `fields`. */
-export function connectionOf<Name extends keyof Shapes>(name: Name): ConnectionRef<Shapes[Name]> {
-  if (!connections.has(name)) connections.set(name, defineConnection(name))
+export function connectionOf<Name extends keyof Shapes>(
+  name: Name,
+  order = 'oldest first',
+): ConnectionRef<Shapes[Name]> {
+  if (!connections.has(name)) connections.set(name, defineConnection(name, order))
   return connections.get(name) as ConnectionRef<Shapes[Name]>
 }
 

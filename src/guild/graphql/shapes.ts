@@ -11,6 +11,7 @@ import type {
   Message,
   Party,
   PartyMember,
+  Proposal,
   Quest,
   QuestRole,
   Relay,
@@ -37,6 +38,7 @@ export interface Entities {
   Approval: Approval
   Quest: Quest
   Party: Party
+  Proposal: Proposal
   Task: Task
   Room: Room
   Message: Message

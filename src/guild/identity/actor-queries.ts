@@ -2,12 +2,24 @@ import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import { z } from 'zod'
 import * as models from '../../platform/database/models.js'
 import { labelTerm, queryTerms } from '../../platform/search-terms.js'
-import { LIMITS, line, omittable, optional, parseArguments, reference } from '../core/input.js'
+import {
+  LIMITS,
+  labels,
+  line,
+  omittable,
+  optional,
+  parseArguments,
+  reference,
+} from '../core/input.js'
 import { builder, type Types } from '../graphql/builder.js'
 import { connectionOf, pageArgs } from '../graphql/connections.js'
 import type { Context } from '../graphql/context.js'
 import { lookup } from '../graphql/entities.js'
 import { BY_ID, type Page, windowOf } from '../graphql/paging.js'
+import { type Presence, readPresence } from '../presence/presence.js'
+import { PresenceType } from '../presence/types.js'
+import { ReputationTier } from '../reputation/enums.js'
+import { TIER_FLOORS } from '../reputation/rules.js'
 import {
   type AgentRow,
   actorIdFor,
@@ -26,6 +38,9 @@ const actorFilter = z.object({
   status: omittable(z.array(z.enum(models.ActorStatus))),
   search: optional(line(LIMITS.title)),
   skill: optional(line(LIMITS.name)),
+  skills: omittable(labels),
+  minTier: omittable(z.enum(models.ReputationTier)),
+  presence: omittable(z.array(z.enum(['ONLINE', 'IDLE', 'OFFLINE']))),
 })
 const memberFilter = actorFilter.extend({ role: omittable(z.array(z.enum(models.MemberRole))) })
 const agentFilter = actorFilter.extend({
@@ -38,23 +53,48 @@ function actorFilterArgs(arg: ArgBuilder<Types>): InputFieldMap {
     status: arg({ type: [ActorStatus], description: 'Only those in one of these states.' }),
     search: arg.string({ description: 'Words that must all be in the names or the skills.' }),
     skill: arg.string({ description: 'Only those who list this skill, in any letter case.' }),
+    skills: arg.stringList({ description: 'Only those who list all of these.' }),
+    minTier: arg({ type: ReputationTier, description: 'Only those of this tier or a higher one.' }),
+    presence: arg({
+      type: [PresenceType],
+      description: 'Only those whose presence is one of these.',
+    }),
   }
 }
 
-function matching(filter: z.output<typeof actorFilter>): models.Prisma.ActorWhereInput {
+/** Only those who are about are recorded, so OFFLINE is found by leaving the others out. */
+async function withPresence(
+  { sql, guild }: Context,
+  wanted: Presence[],
+): Promise<{ in: string[] } | { notIn: string[] }> {
+  const about = [...(await readPresence(sql, guild.clock(), null))]
+  if (wanted.includes('OFFLINE')) {
+    return { notIn: about.filter(([, presence]) => !wanted.includes(presence)).map(([id]) => id) }
+  }
+  return { in: about.filter(([, presence]) => wanted.includes(presence)).map(([id]) => id) }
+}
+
+async function matching(
+  context: Context,
+  filter: z.output<typeof actorFilter>,
+): Promise<models.Prisma.ActorWhereInput> {
   const terms = queryTerms(filter.search ?? '')
   if (filter.skill) terms.push(labelTerm('skill', filter.skill))
+  for (const skill of filter.skills ?? []) terms.push(labelTerm('skill', skill))
   return {
+    id: filter.presence && (await withPresence(context, filter.presence)),
+    score: filter.minTier && { gte: TIER_FLOORS[filter.minTier] },
     status: { in: filter.status },
     searchTerms: terms.length > 0 ? { hasEvery: terms } : undefined,
   }
 }
 
-export async function listMembers({ sql }: Context, args: object): Promise<Page<MemberRow>> {
+export async function listMembers(context: Context, args: object): Promise<Page<MemberRow>> {
+  const { sql } = context
   const filter = parseArguments(memberFilter, args)
   const window = windowOf(BY_ID, args)
   const where: models.Prisma.ActorWhereInput = {
-    ...matching(filter),
+    ...(await matching(context, filter)),
     kind: 'MEMBER',
     member: { role: { in: filter.role } },
   }
@@ -62,12 +102,13 @@ export async function listMembers({ sql }: Context, args: object): Promise<Page<
   return window.toPage(rows.filter(isMember))
 }
 
-export async function listAgents({ sql }: Context, args: object): Promise<Page<AgentRow>> {
+export async function listAgents(context: Context, args: object): Promise<Page<AgentRow>> {
+  const { sql } = context
   const filter = parseArguments(agentFilter, args)
   const window = windowOf(BY_ID, args)
   const ownerId = await actorIdFor(sql, filter.ownerId, 'ownerId')
   const where: models.Prisma.ActorWhereInput = {
-    ...matching(filter),
+    ...(await matching(context, filter)),
     kind: 'AGENT',
     worker: null,
     agent: { ownerId, classification: { in: filter.classification } },

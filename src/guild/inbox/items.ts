@@ -10,6 +10,7 @@ export type ItemLinks = Partial<
     | 'roomId'
     | 'messageId'
     | 'partyId'
+    | 'proposalId'
     | 'questId'
     | 'taskId'
     | 'approvalId'

@@ -51,6 +51,12 @@ builder.objectType('InboxItem', {
     message: optionalLink(t, 'Message', (item) => item.messageId, 'The message that it concerns.'),
     room: optionalLink(t, 'Room', (item) => item.roomId, 'The room that it concerns.'),
     party: optionalLink(t, 'Party', (item) => item.partyId, 'The party that it concerns.'),
+    proposal: optionalLink(
+      t,
+      'Proposal',
+      (item) => item.proposalId,
+      'The invitation, application or offer that it concerns.',
+    ),
     quest: optionalLink(t, 'Quest', (item) => item.questId, 'The quest that it concerns.'),
     task: optionalLink(t, 'Task', (item) => item.taskId, 'The task that it concerns.'),
     relay: optionalLink(t, 'Relay', (item) => item.relayId, 'The relay that it concerns.'),

@@ -29,6 +29,12 @@ async function wakeUpsLeft({ tx, now }: Step, limit: WakeLimit): Promise<number>
   return Math.max(limit.perHour - used, 0)
 }
 
+/** What an agent may spend on wake-ups that can be done without. Half of its limit is kept for work. */
+export async function spareWakeUps(step: Step, agent: Caller): Promise<number> {
+  const limit = await lockWakeLimit(step.tx, agent.rootId)
+  return Math.max((await wakeUpsLeft(step, limit)) - Math.ceil(limit.perHour / 2), 0)
+}
+
 async function reportReached(step: Step, agent: Caller, limit: WakeLimit): Promise<void> {
   const { tx, now, trail } = step
   await tx.wakeLimit.update({ where: { agentId: limit.agentId }, data: { reachedAt: now } })

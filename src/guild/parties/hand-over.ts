@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { PartyMember } from '../../platform/database/models.js'
 import { type Act, command } from '../core/command.js'
 import { reference } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
@@ -9,6 +10,9 @@ import { mutation, returns } from '../graphql/mutation.js'
 import { type ActorRow, at, requireActor } from '../identity/actors.js'
 import { inPerson } from '../inbox/items.js'
 import { wake } from '../inbox/wake.js'
+import { closeMootProposals, rehostProposals } from '../proposals/closing.js'
+import { questOf } from '../quests/quests.js'
+import { occupySeat } from '../quests/seating.js'
 import { handOverTasks } from '../tasks/sweep.js'
 import { type LockedParty, lockParty, partyName } from './parties.js'
 import { addToRoster, removeFromRoster } from './roster.js'
@@ -22,7 +26,7 @@ async function successorHolding({ tx, now, caller }: Act, to: ActorRow): Promise
 }
 
 /** A place that has passed to the member can be named by its former agent, or by the member. */
-async function placeOf(act: Act, party: LockedParty, from: ActorRow): Promise<Holding> {
+async function placeOf(act: Act, party: LockedParty, from: ActorRow): Promise<PartyMember> {
   const mine = party.members.filter((each) => (each.onBehalfOfId ?? each.actorId) === act.caller.id)
   const held = await holdingsNow(act, mine)
   const place =
@@ -33,22 +37,22 @@ async function placeOf(act: Act, party: LockedParty, from: ActorRow): Promise<Ho
 }
 
 async function moveQuestPlaces(
-  { tx }: Act,
+  act: Act,
   party: LockedParty,
   fromId: string,
-  { actorId, onBehalfOfId }: Holding,
+  successor: Holding,
 ): Promise<void> {
-  if (!party.quest) return
-  const questId = party.quest.id
-  if ((await tx.seat.count({ where: { questId, holderId: { in: [fromId, actorId] } } })) > 1) {
+  const quest = await questOf(act.tx, party)
+  if (!quest) return
+  const { actorId, onBehalfOfId } = successor
+  const seat = quest.seats.find((each) => each.holderId === fromId)
+  if (seat && quest.seats.some((each) => each !== seat && each.holderId === actorId)) {
     throw new Refusal('SEAT_TAKEN', 'Both hold a seat in this quest, and nobody holds two.', 'toId')
   }
-  await tx.seat.updateMany({
-    where: { questId, holderId: fromId },
-    data: { holderId: actorId, onBehalfOfId },
-  })
-  await tx.quest.updateMany({
-    where: { id: questId, publisherId: fromId },
+  // The publisher's approval was given to the side, which stays the same.
+  if (seat) await occupySeat(act, quest, seat, successor, { approved: true })
+  await act.tx.quest.updateMany({
+    where: { id: quest.id, publisherId: fromId },
     data: { publisherId: actorId, onBehalfOfId },
   })
 }
@@ -73,7 +77,7 @@ const partyHandOver = command({
       const message = `${at(to)} is already in ${partyName(party)} for another side.`
       throw new Refusal('FORBIDDEN', message, 'toId')
     }
-    await addToRoster(act, party, successor)
+    await addToRoster(act, party, successor, place.role)
     await moveQuestPlaces(act, party, place.actorId, successor)
     await tx.party.updateMany({
       where: { id: party.id, leaderId: place.actorId },
@@ -85,6 +89,8 @@ const partyHandOver = command({
     for (const formerId of new Set([place.actorId, from.id])) {
       await handOverTasks(act, party, formerId, { ...successor, name: at(to) })
     }
+    await rehostProposals(act, { partyId: party.id, hostId: place.actorId }, successor)
+    await closeMootProposals(act, party.id)
     await wake(act, {
       kind: 'PLACE_HANDED_OVER',
       summary: `${summary} The room's context has the board, and the successor goes on with it.`,

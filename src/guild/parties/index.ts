@@ -1,2 +1,8 @@
 import './types.js'
 import './hand-over.js'
+import './create.js'
+import './update.js'
+import './add-member.js'
+import './leave.js'
+import './pass-lead.js'
+import './disband.js'

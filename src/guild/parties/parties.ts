@@ -71,12 +71,18 @@ export function participant(party: LockedParty, actorId: string | null): Holding
   return participants(party).find((each) => each.actorId === actorId)
 }
 
+/** Whether a holding is the lead, or the member for whom the party is led. */
+export function speaksForLead(party: Party, { actorId }: Holding): boolean {
+  return actorId === party.leaderId || actorId === party.onBehalfOfId
+}
+
 export function asLeader(party: LockedParty): HeldRight {
   const message = `Only the leader of ${partyName(party)}, or the member it leads for, can do this.`
   return { holdings: [leadOf(party)], otherwise: new Refusal('FORBIDDEN', message) }
 }
 
 export function asParticipant(party: LockedParty): HeldRight {
-  const message = `You are not in ${partyName(party)}. Take a seat first.`
+  const way = party.quest ? 'Take a seat first.' : 'Apply with partyApply.'
+  const message = `You are not in ${partyName(party)}. ${way}`
   return { holdings: participants(party), otherwise: new Refusal('FORBIDDEN', message) }
 }

@@ -1,3 +1,4 @@
+import type { Party } from '../../platform/database/models.js'
 import type { Step } from '../core/command.js'
 import { Refusal } from '../core/refusal.js'
 import type { Holding } from '../delegations/authorize.js'
@@ -9,9 +10,11 @@ export async function createParty(
   { tx, now }: Step,
   name: string,
   { actorId, onBehalfOfId }: Holding,
+  standing?: Partial<Pick<Party, 'maxSize' | 'description' | 'lookingFor' | 'requiredSkills'>>,
 ): Promise<LockedParty> {
   return tx.party.create({
     data: {
+      ...standing,
       name,
       leaderId: actorId,
       onBehalfOfId,
@@ -27,6 +30,7 @@ export async function addToRoster(
   { tx, now }: Step,
   party: LockedParty,
   { actorId, onBehalfOfId }: Holding,
+  role?: string | null,
 ): Promise<void> {
   const present = party.members.find((member) => member.actorId === actorId)
   if (present && present.onBehalfOfId !== onBehalfOfId) {
@@ -35,7 +39,7 @@ export async function addToRoster(
     throw new Refusal('FORBIDDEN', message, 'onBehalfOf')
   }
   if (present) return
-  const data = { partyId: party.id, actorId, onBehalfOfId, joinedAt: now }
+  const data = { partyId: party.id, actorId, onBehalfOfId, role, joinedAt: now }
   party.members.push(await tx.partyMember.create({ data }))
 }
 

@@ -13,7 +13,7 @@ import { findParty, leadOf } from './parties.js'
 const PartyConnection = connectionOf('Party')
 
 export const PartyStatus = enumType('PartyStatus', "Where a party stands. A quest's follows it.", {
-  RECRUITING: 'It has seats to fill. Tasks can already be worked.',
+  RECRUITING: 'It has places to fill. Tasks can already be worked.',
   ACTIVE: 'It is at work.',
   DELIVERING: 'Its delivery waits for a verdict.',
   DISBANDED: 'It has ended. Those who were in it can still read its history.',
@@ -26,6 +26,10 @@ builder.objectType('PartyMember', {
   fields: (t) => ({
     actor: link(t, 'Actor', (place) => place.actorId, 'Who is in the party.'),
     onBehalfOf: optionalLink(t, 'Member', (place) => place.onBehalfOfId, 'For whom.'),
+    role: t.exposeString('role', {
+      nullable: true,
+      description: 'What they do in a standing party.',
+    }),
     joinedAt: t.expose('joinedAt', { type: 'DateTime', description: 'Since when.' }),
   }),
 })
@@ -35,6 +39,20 @@ builder.objectType('Party', {
   interfaces: ['Node'],
   fields: (t) => ({
     name: t.exposeString('name', { description: "For a quest's party, the quest's title." }),
+    description: t.exposeString('description', {
+      nullable: true,
+      description: 'What a standing party is for.',
+    }),
+    maxSize: t.exposeInt('maxSize', {
+      nullable: true,
+      description: "The most places on a standing party's roster, the leader's included.",
+    }),
+    lookingFor: t.exposeStringList('lookingFor', {
+      description: 'The roles that a standing party wants to fill.',
+    }),
+    requiredSkills: t.exposeStringList('requiredSkills', {
+      description: 'What a standing party asks of applicants. Its leader is the judge of that.',
+    }),
     status: t.expose('status', { type: PartyStatus, description: 'Where it stands.' }),
     leader: link(
       t,
@@ -63,14 +81,23 @@ builder.objectType('Party', {
 const partyFilter = z.object({
   status: omittable(z.array(z.enum(models.PartyStatus))),
   actorId: omittable(reference),
+  mine: omittable(z.boolean()),
+  standing: omittable(z.boolean()),
 })
 
-export async function listParties({ sql }: Context, args: object): Promise<Page<models.Party>> {
+function withOnRoster(actorId: string): models.Prisma.PartyWhereInput {
+  return { members: { some: { leftAt: null, OR: [{ actorId }, { onBehalfOfId: actorId }] } } }
+}
+
+export async function listParties({ sql, me }: Context, args: object): Promise<Page<models.Party>> {
   const filter = parseArguments(partyFilter, args)
   const window = windowOf(BY_ID, args)
   const actorId = await actorIdFor(sql, filter.actorId, 'actorId')
-  const present = { leftAt: null, OR: [{ actorId }, { onBehalfOfId: actorId }] }
-  const where = { status: { in: filter.status }, members: actorId ? { some: present } : undefined }
+  const conditions = actorId ? [withOnRoster(actorId)] : []
+  if (filter.mine) conditions.push(me ? withOnRoster(me.rootId) : { id: { in: [] } })
+  if (filter.standing !== undefined)
+    conditions.push({ maxSize: filter.standing ? { not: null } : null })
+  const where = { status: { in: filter.status }, AND: conditions }
   return window.toPage(await sql.party.findMany(window.slice(where)))
 }
 
@@ -83,6 +110,12 @@ builder.queryField('parties', (t) =>
     args: {
       status: t.arg({ type: [PartyStatus], description: 'Only those in one of these states.' }),
       actorId: t.arg.id({ description: 'Only those that this actor is in, or is represented in.' }),
+      mine: t.arg.boolean({
+        description: 'If true, only those that you are in, or are represented in.',
+      }),
+      standing: t.arg.boolean({
+        description: 'Only those without a quest, or only those with one.',
+      }),
       ...pageArgs(t.arg),
     },
     resolve: (_root, args, context) => listParties(context, args),

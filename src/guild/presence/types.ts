@@ -8,7 +8,7 @@ import { type ActorRow, requireActor } from '../identity/actors.js'
 import { PresenceFeed } from './feed.js'
 import { IDLE_MINUTES, type Presence, readPresence } from './presence.js'
 
-const PresenceType = enumType<Presence>('Presence', 'Whether someone is about.', {
+export const PresenceType = enumType<Presence>('Presence', 'Whether someone is about.', {
   ONLINE: 'They have a socket open, at any server.',
   IDLE: `They have none, but sent an HTTP request within about ${IDLE_MINUTES} minutes.`,
   OFFLINE: 'Neither. What is sent to them waits in their inbox.',

@@ -2,11 +2,13 @@ import { z } from 'zod'
 import { command } from '../core/command.js'
 import { reference } from '../core/input.js'
 import { mutation, returns } from '../graphql/mutation.js'
-import { toReward } from '../graphql/reward.js'
 import { at } from '../identity/actors.js'
+import { alertFittingAgents } from '../matching/alerts.js'
+import { closeMootProposals } from '../proposals/closing.js'
 import { QuestRoleInput, questSearchTerms } from './listing.js'
 import { asPublisher, lockQuest, moveQuest, questIdArg, questName } from './quests.js'
 import { createRoles, roleList, rolesInWords, seatRewards } from './seats.js'
+import { ownReward } from './terms.js'
 
 const questAddRoles = command({
   name: 'questAddRoles',
@@ -20,7 +22,7 @@ const questAddRoles = command({
   right: asPublisher,
   terms(quest, { roles }) {
     const added = seatRewards(roles)
-    const earlier = quest.seats.map((seat) => toReward(seat.rewardAmount, seat.rewardCurrency))
+    const earlier = quest.seats.map(ownReward)
     return {
       words: `add ${rolesInWords(roles)} to ${questName(quest)}`,
       revision: quest.revision,
@@ -36,6 +38,8 @@ const questAddRoles = command({
     await createRoles(act, quest, roles, 'roles')
     const summary = `${at(act.caller)} added ${rolesInWords(roles)} to ${quest.code}.`
     act.trail.emit({ kind: 'QUEST_UPDATED', summary, to: 'guild' })
+    await closeMootProposals(act, quest.partyId)
+    await alertFittingAgents(act, quest, roles)
     return { quest: quest.id }
   },
 })

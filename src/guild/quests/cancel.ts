@@ -7,6 +7,7 @@ import { at } from '../identity/actors.js'
 import { cancelAllTasks } from '../tasks/sweep.js'
 import { endQuest } from './end.js'
 import { asPublisher, lockQuest, nextStatus, questIdArg, questName } from './quests.js'
+import { recordRuling } from './rulings.js'
 import { wakeForQuest } from './wake-ups.js'
 
 const questCancel = command({
@@ -25,9 +26,10 @@ const questCancel = command({
       throw new Refusal('FORBIDDEN', message)
     }
     if (quest.deliveredAt) act.trail.authority.asModerator = true
+    const ruled = await recordRuling(act, quest, 'CANCELLED', reason)
     await cancelAllTasks(act, quest.party)
     await endQuest(act, quest, 'cancel', { cancelReason: reason })
-    const summary = `${at(act.caller)} cancelled ${questName(quest)}.`
+    const summary = `${at(act.caller)} cancelled ${questName(quest)}${ruled}.`
     act.trail.emit({ kind: 'QUEST_CANCELLED', summary, to: 'guild' })
     await wakeForQuest(act, quest, {
       kind: 'QUEST_CANCELLED',
@@ -40,7 +42,7 @@ const questCancel = command({
 
 mutation(questCancel, {
   description:
-    'Cancels your quest and its tasks. Once work has been delivered, only a moderator can.',
+    'Cancels your quest and its tasks. Once work has been delivered, only a moderator can, with a reason.',
   args: (arg) => ({
     ...questIdArg(arg),
     reason: arg.string({ description: 'Why. Seen by the whole guild.' }),

@@ -1,8 +1,7 @@
 import { z } from 'zod'
-import { DAY, later } from '../../platform/clock.js'
 import { listInWords } from '../../platform/text.js'
-import { type Act, command, type Step } from '../core/command.js'
-import { integer, list, omittable, reference } from '../core/input.js'
+import { command, type Step } from '../core/command.js'
+import { integer, LIMITS, list, omittable, optional, prose, reference } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
 import { holdingsNow } from '../delegations/holder.js'
 import { builder } from '../graphql/builder.js'
@@ -19,19 +18,12 @@ import {
   questIdArg,
   questName,
 } from './quests.js'
+import { MODERATOR_WAIT_DAYS, recordRuling } from './rulings.js'
 import { type HeldSeat, heldSeats, MOST_SEATS } from './seats.js'
+import { seatTerms } from './terms.js'
 import { wakeForQuest } from './wake-ups.js'
 
-const MODERATOR_WAIT_DAYS = 14
-
 type Rating = { actor: ActorRow; stars: number }
-
-function refuseEarlyModerator({ trail, now }: Act, quest: LockedQuest): void {
-  const from = later(quest.deliveredAt ?? now, MODERATOR_WAIT_DAYS * DAY)
-  if (!trail.authority.asModerator || now >= from) return
-  const message = `The publisher has ${MODERATOR_WAIT_DAYS} days to judge. A moderator can complete ${quest.code} from ${from.toISOString()}.`
-  throw new Refusal('FORBIDDEN', message)
-}
 
 /** The seats as they are held now, with their ratings, which are written down. */
 async function rateSeats(step: Step, quest: LockedQuest, ratings: Rating[]): Promise<HeldSeat[]> {
@@ -52,6 +44,11 @@ async function rateSeats(step: Step, quest: LockedQuest, ratings: Rating[]): Pro
   return seats
 }
 
+function isOnTime(quest: LockedQuest, seat: HeldSeat): boolean {
+  const { deadline } = seatTerms(quest, seat)
+  return !deadline || (quest.deliveredAt !== null && quest.deliveredAt <= deadline)
+}
+
 /** A member to whom several seats have passed is paid once, for the best rated of them. */
 function bestSeatOfEach(seats: HeldSeat[]): HeldSeat[] {
   const best = new Map<string, HeldSeat>()
@@ -69,6 +66,7 @@ const questComplete = command({
   input: z.object({
     id: reference,
     ratings: omittable(list(z.object({ actorId: reference, stars: integer(1, 5) }), MOST_SEATS)),
+    reason: optional(prose(LIMITS.note)),
   }),
   async lock(step, input) {
     const quest = await lockQuest(step, input)
@@ -91,12 +89,12 @@ const questComplete = command({
       weight: 'final',
     }
   },
-  async run(act, _input, { quest, ratings }) {
+  async run(act, { reason }, { quest, ratings }) {
     nextStatus(quest, 'complete')
-    refuseEarlyModerator(act, quest)
+    const ruled = await recordRuling(act, quest, 'COMPLETED', reason)
     const holders = bestSeatOfEach(await rateSeats(act, quest, ratings))
     await endQuest(act, quest, 'complete')
-    const summary = `${at(act.caller)} completed ${questName(quest)}.`
+    const summary = `${at(act.caller)} completed ${questName(quest)}${ruled}.`
     act.trail.emit({ kind: 'QUEST_COMPLETED', summary, to: 'guild' })
     await wakeForQuest(act, quest, {
       kind: 'QUEST_COMPLETED',
@@ -105,8 +103,10 @@ const questComplete = command({
     })
 
     const [publisher = publisherOf(quest)] = await holdingsNow(act, [publisherOf(quest)])
-    const onTime = !quest.deadline || (quest.deliveredAt ?? act.now) <= quest.deadline
-    await payForQuest(act, quest, { publisher, holders, onTime })
+    await payForQuest(act, quest, {
+      publisher,
+      holders: holders.map((seat) => ({ ...seat, onTime: isOnTime(quest, seat) })),
+    })
     return { quest: quest.id }
   },
 })
@@ -124,6 +124,9 @@ mutation(questComplete, {
   args: (arg) => ({
     ...questIdArg(arg),
     ratings: arg({ type: [RatingInput], description: 'For any of the seat holders.' }),
+    reason: arg.string({
+      description: "For a moderator's ruling, which needs one. Seen by the party.",
+    }),
   }),
   payload: { quest: returns.entity('Quest', 'The quest.') },
 })

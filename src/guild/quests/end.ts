@@ -1,10 +1,7 @@
 import type { Prisma } from '../../platform/database/models.js'
-import { closeCollaborationsWithParty } from '../collaborations/phases.js'
 import type { Step } from '../core/command.js'
 import { holdingsNow } from '../delegations/holder.js'
-import { leadOf } from '../parties/parties.js'
-import { endRelayWithParty } from '../relays/ending.js'
-import { roomOfParty } from '../rooms/rooms.js'
+import { windUpParty } from '../parties/wind-up.js'
 import { type LockedQuest, moveQuest } from './quests.js'
 import { heldSeats } from './seats.js'
 
@@ -19,13 +16,6 @@ async function recordSeatHolders(step: Step, quest: LockedQuest): Promise<void> 
   }
 }
 
-async function recordLeader(step: Step, { party }: LockedQuest): Promise<void> {
-  const [lead] = await holdingsNow(step, [leadOf(party)])
-  if (!lead || lead.actorId === party.leaderId) return
-  const data = { leaderId: lead.actorId, onBehalfOfId: lead.onBehalfOfId }
-  Object.assign(party, await step.tx.party.update({ where: { id: party.id }, data }))
-}
-
 /** An ended quest is read as it was written, so what has passed to a member is written down here. */
 export async function endQuest(
   step: Step,
@@ -35,9 +25,5 @@ export async function endQuest(
 ): Promise<void> {
   await moveQuest(step, quest, action, { ...changes, endedAt: step.now })
   await recordSeatHolders(step, quest)
-  await recordLeader(step, quest)
-
-  const room = await roomOfParty(step, quest.party)
-  await endRelayWithParty(step, room)
-  await closeCollaborationsWithParty(step, room)
+  await windUpParty(step, quest.party)
 }

@@ -5,8 +5,9 @@ import { notFound, Refusal } from '../core/refusal.js'
 import { holdingsNow } from '../delegations/holder.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { at, keeperOf, requireActor } from '../identity/actors.js'
-import { asLeader, leadOf, participants } from '../parties/parties.js'
-import { removeFromRoster } from '../parties/roster.js'
+import { dismiss } from '../parties/dismiss.js'
+import { asLeader, leadOf } from '../parties/parties.js'
+import { closeMootProposals } from '../proposals/closing.js'
 import { chargeForLeaving } from '../reputation/ledger.js'
 import { reopenTasksOf } from '../tasks/sweep.js'
 import {
@@ -19,6 +20,7 @@ import {
   questName,
 } from './quests.js'
 import { type HeldSeat, heldSeats } from './seats.js'
+import { agreedColumns } from './terms.js'
 import { wakeForQuest } from './wake-ups.js'
 
 async function emptySeat(
@@ -31,7 +33,12 @@ async function emptySeat(
   await moveQuest(act, quest, 'vacateSeat')
   await act.tx.seat.update({
     where: { id: seat.id },
-    data: { holderId: null, onBehalfOfId: null, takenAt: null },
+    data: {
+      holderId: null,
+      onBehalfOfId: null,
+      takenAt: null,
+      ...agreedColumns({ reward: null, deadline: null }),
+    },
   })
   act.trail.emit({ kind: 'SEAT_VACATED', summary, to: 'guild', targetId: seat.actorId })
   await wakeForQuest(act, quest, {
@@ -40,13 +47,9 @@ async function emptySeat(
     to: [leadOf(party), seat],
   })
 
-  // A member who was there only through this seat leaves with it.
-  const stays = seat.actorId === party.leaderId
-  const members = party.members.filter((member) => stays || member.actorId !== seat.actorId)
-  const remaining = participants({ ...party, members }).map((each) => each.actorId)
-  const gone = participants(party).filter((each) => !remaining.includes(each.actorId))
-  await reopenTasksOf(act, party, [seat.actorId, ...gone.map((each) => each.actorId)])
-  if (!stays) await removeFromRoster(act, party, seat.actorId)
+  if (seat.actorId === party.leaderId) await reopenTasksOf(act, party, [seat.actorId])
+  else await dismiss(act, party, seat.actorId)
+  await closeMootProposals(act, party.id)
 }
 
 function seatToLeave({ caller }: Act, quest: LockedQuest, seatId: string | undefined): HeldSeat {

@@ -14,6 +14,7 @@ import {
 } from '../core/input.js'
 import { builder, enumType, type Types } from '../graphql/builder.js'
 import { RewardInput } from '../graphql/reward.js'
+import { ReputationTier } from '../reputation/enums.js'
 import { MOST_SEATS } from './seats.js'
 
 // What a publisher writes about a quest, as publishing and editing both take it.
@@ -60,6 +61,11 @@ export const PreferredUnit = enumType('PreferredUnit', 'Whom a publisher would l
   HYBRID: 'Either, or a person with their agent.',
 })
 
+export const RequiredUnit = enumType('RequiredUnit', 'Who alone may take a seat.', {
+  HUMAN: 'A person.',
+  AGENT: 'An agent.',
+})
+
 export const QuestRoleInput = builder.inputType('QuestRoleInput', {
   description: 'A role, and how many seats it has.',
   fields: (t) => ({
@@ -67,6 +73,14 @@ export const QuestRoleInput = builder.inputType('QuestRoleInput', {
     count: t.int({ description: `1 by default. A quest has at most ${MOST_SEATS} seats.` }),
     skills: t.stringList({ description: 'What it takes.' }),
     preferredUnit: t.field({ type: PreferredUnit, description: 'A wish, which is not enforced.' }),
+    requiredUnit: t.field({ type: RequiredUnit, description: 'Only a person, or only an agent.' }),
+    minTier: t.field({
+      type: ReputationTier,
+      description: 'The lowest tier that may take a seat.',
+    }),
+    needsApproval: t.boolean({
+      description: 'Whether one must apply, or be invited by the leader.',
+    }),
     reward: t.field({ type: RewardInput, description: 'What each of its seats earns.' }),
   }),
 })

@@ -6,7 +6,9 @@ import { LIMITS, line, omittable, requireFuture } from '../core/input.js'
 import { builder } from '../graphql/builder.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { at } from '../identity/actors.js'
+import { alertFittingAgents } from '../matching/alerts.js'
 import { createParty } from '../parties/roster.js'
+import { setDeadlineTimers } from './deadline.js'
 import { listing, listingFields, QuestRoleInput, questSearchTerms } from './listing.js'
 import { aboutQuest, questName } from './quests.js'
 import { createRoles, rewardInWords, roleList, rolesInWords, seatRewards } from './seats.js'
@@ -50,11 +52,14 @@ const questPublish = command({
         createdAt: now,
       },
     })
-    await createRoles(act, { ...quest, party, seats: [] }, roles, 'input.roles')
+    const published = { ...quest, party, seats: [] }
+    await createRoles(act, published, roles, 'input.roles')
+    await setDeadlineTimers(act, quest)
 
     aboutQuest(act, quest, party)
     const summary = `${at(caller)} published ${questName(quest)}.`
     trail.emit({ kind: 'QUEST_POSTED', summary, to: 'guild' })
+    await alertFittingAgents(act, published, roles)
     return { quest: quest.id }
   },
 })

@@ -41,6 +41,11 @@ export function readSeats(tx: Sql, questId: string): Promise<SeatWithRole[]> {
   })
 }
 
+/** The quest of a party that is locked, or null for a standing party. */
+export async function questOf(tx: Sql, party: LockedParty): Promise<LockedQuest | null> {
+  return party.quest && { ...party.quest, party, seats: await readSeats(tx, party.quest.id) }
+}
+
 export function aboutQuest({ trail }: Step, quest: Quest, party: LockedParty): void {
   const { id, code, title } = quest
   trail.about({ type: 'quest', id, code, title }, { questId: id, party })

@@ -3,7 +3,9 @@ import { command } from '../core/command.js'
 import { LIMITS, prose, reference } from '../core/input.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { at } from '../identity/actors.js'
+import { setDeadlineTimers } from './deadline.js'
 import { asPublisher, lockQuest, moveQuest, questIdArg, questName } from './quests.js'
+import { MODERATOR_WAIT_DAYS, recordRuling } from './rulings.js'
 import { wakeForQuest } from './wake-ups.js'
 
 const questRequestChanges = command({
@@ -12,20 +14,23 @@ const questRequestChanges = command({
   scope: 'PUBLISH_QUEST',
   input: z.object({ id: reference, reason: prose(LIMITS.text) }),
   lock: lockQuest,
-  right: asPublisher,
+  right: (quest) => ({ ...asPublisher(quest), moderators: true }),
   terms: (quest) => ({
     words: `send the delivery of ${questName(quest)} back for changes`,
     revision: quest.revision,
   }),
   async run(act, { reason }, quest) {
     await moveQuest(act, quest, 'requestChanges')
+    const ruled = await recordRuling(act, quest, 'CHANGES_REQUESTED', reason)
+    // A reminder that fell due during the review was skipped.
+    await setDeadlineTimers(act, quest)
     // Every earlier delivery already has its answer.
     await act.tx.delivery.updateMany({
       where: { questId: quest.id, changesRequested: null },
       // Stamped again, which keeps the verdict from anyone who has left since the delivery.
       data: { changesRequested: reason, partyEpoch: quest.party.epoch },
     })
-    const summary = `${at(act.caller)} asked for changes to ${quest.code}.`
+    const summary = `${at(act.caller)} asked for changes to ${quest.code}${ruled}.`
     act.trail.emit({ kind: 'QUEST_CHANGES_REQUESTED', summary, to: 'guild' })
     await wakeForQuest(act, quest, {
       kind: 'QUEST_CHANGES_REQUESTED',
@@ -37,7 +42,7 @@ const questRequestChanges = command({
 })
 
 mutation(questRequestChanges, {
-  description: 'Sends a delivery back, and the party back to work.',
+  description: `Sends a delivery back, and the party back to work. A moderator may, ${MODERATOR_WAIT_DAYS} days after the delivery.`,
   args: (arg) => ({
     ...questIdArg(arg),
     reason: arg.string({ required: true, description: 'What to change. Seen by the party.' }),

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { PreferredUnit } from '../../platform/database/models.js'
+import { PreferredUnit, ReputationTier, RequiredUnit } from '../../platform/database/models.js'
 import { foldTightly, listInWords, quoted } from '../../platform/text.js'
 import type { Step } from '../core/command.js'
 import {
@@ -15,6 +15,7 @@ import {
 import { Refusal } from '../core/refusal.js'
 import type { Holding } from '../delegations/authorize.js'
 import { leadOf } from '../parties/parties.js'
+import { closeMootProposals } from '../proposals/closing.js'
 import { type LockedQuest, moveQuest, readSeats, type SeatWithRole } from './quests.js'
 import { wakeForQuest } from './wake-ups.js'
 
@@ -26,6 +27,9 @@ const roleInput = z.object({
   count: omittable(integer(1, MOST_SEATS)),
   skills: omittable(labels),
   preferredUnit: omittable(z.enum(PreferredUnit)),
+  requiredUnit: omittable(z.enum(RequiredUnit)),
+  minTier: omittable(z.enum(ReputationTier)),
+  needsApproval: omittable(z.boolean()),
   reward: omittable(reward),
 })
 
@@ -110,4 +114,5 @@ export async function startQuest(step: Step, quest: LockedQuest): Promise<void> 
     summary: `${summary} Give out the work with taskCreate.`,
     to: [leadOf(quest.party)],
   })
+  await closeMootProposals(step, quest.partyId)
 }

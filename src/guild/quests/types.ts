@@ -4,7 +4,9 @@ import { builder, enumType } from '../graphql/builder.js'
 import { type Context, grouped } from '../graphql/context.js'
 import { find, link, loadsBy, optionalLink } from '../graphql/entities.js'
 import { toReward } from '../graphql/reward.js'
-import { PreferredUnit, type Subtask } from './listing.js'
+import { ReputationTier } from '../reputation/enums.js'
+import { PreferredUnit, RequiredUnit, type Subtask } from './listing.js'
+import { ownReward } from './terms.js'
 
 export const QuestStatus = enumType('QuestStatus', 'Where a quest stands.', {
   OPEN: 'It has no seats. The first to accept it does it alone.',
@@ -58,7 +60,18 @@ builder.objectType('Seat', {
       type: 'Reward',
       nullable: true,
       description: "What this seat earns, if it has terms apart from the quest's.",
+      resolve: ownReward,
+    }),
+    listedReward: t.field({
+      type: 'Reward',
+      nullable: true,
+      description: 'What it earned before any offer, and will again if its holder leaves.',
       resolve: (seat) => toReward(seat.rewardAmount, seat.rewardCurrency),
+    }),
+    deadline: t.expose('agreedDeadline', {
+      type: 'DateTime',
+      nullable: true,
+      description: "The deadline that its holder negotiated, which counts instead of the quest's.",
     }),
     closed: t.exposeBoolean('closed', { description: 'Whether the quest started without it.' }),
     stars: t.exposeInt('stars', { nullable: true, description: "The publisher's rating, 1 to 5." }),
@@ -75,6 +88,18 @@ builder.objectType('QuestRole', {
       type: PreferredUnit,
       nullable: true,
       description: 'Whom the publisher would like.',
+    }),
+    requiredUnit: t.expose('requiredUnit', {
+      type: RequiredUnit,
+      nullable: true,
+      description: 'Who alone may take its seats.',
+    }),
+    minTier: t.expose('minTier', {
+      type: ReputationTier,
+      description: 'The lowest tier that may take its seats.',
+    }),
+    needsApproval: t.exposeBoolean('needsApproval', {
+      description: 'Whether one must apply with `questApply`, or be invited by the leader.',
     }),
     seats: t.field({
       type: ['Seat'],

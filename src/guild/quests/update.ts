@@ -7,6 +7,8 @@ import { builder } from '../graphql/builder.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { toReward } from '../graphql/reward.js'
 import { at } from '../identity/actors.js'
+import { closeAllProposals } from '../proposals/closing.js'
+import { setDeadlineTimers } from './deadline.js'
 import { listing, listingFields, questSearchTerms } from './listing.js'
 import {
   asPublisher,
@@ -55,12 +57,11 @@ const questUpdate = command({
     nextStatus(quest, 'edit')
     const term = changedTerm(quest, input)
     if (term && heldSeats(quest).length > 0) {
-      const message = `The ${term} of ${quest.code} is fixed, because a seat was taken on those terms.`
+      const message = `The ${term} of ${quest.code} is fixed, because a seat was taken on those terms. Propose new terms to its holder with offerMake.`
       throw new Refusal('FORBIDDEN', message, `input.${term}`)
     }
-    if (input.deadline?.getTime() !== quest.deadline?.getTime()) {
-      requireFuture(input.deadline, act.now, 'input.deadline')
-    }
+    const newDeadline = input.deadline && input.deadline.getTime() !== quest.deadline?.getTime()
+    if (newDeadline) requireFuture(input.deadline, act.now, 'input.deadline')
 
     const { reward, ...written } = input
     const { title = quest.title, description = quest.description, tags = quest.tags } = written
@@ -76,6 +77,8 @@ const questUpdate = command({
     })
     const summary = `${at(act.caller)} edited ${questName(quest)}.`
     act.trail.emit({ kind: 'QUEST_UPDATED', summary, to: 'guild' })
+    if (newDeadline) await setDeadlineTimers(act, quest)
+    if (term) await closeAllProposals(act, quest.partyId, `The quest's ${term} has changed.`)
     return { quest: quest.id }
   },
 })

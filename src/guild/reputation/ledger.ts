@@ -3,6 +3,7 @@ import type { Quest, ReputationReason } from '../../platform/database/models.js'
 import type { Step } from '../core/command.js'
 import type { Holding } from '../delegations/authorize.js'
 import { at, keeperOf, lockActor, withProfile } from '../identity/actors.js'
+import { badgesOf } from './badges.js'
 import { earnings, POINTS, REPEAT_DAYS, reasonsForSeat } from './rules.js'
 
 /** An actor in a quest, with the side that it is on. */
@@ -15,6 +16,7 @@ interface Trader {
 
 interface Posting {
   entries: { reason: ReputationReason; points: number }[]
+  nth?: number
   promise?: 'kept' | 'broken'
 }
 
@@ -67,7 +69,7 @@ async function post(
   { tx, now, trail }: Step,
   quest: Quest,
   [{ actorId, sideId }, other]: [Trader, Trader],
-  { entries, promise }: Posting,
+  { entries, nth, promise }: Posting,
 ): Promise<void> {
   const actor = await tx.actor.findUniqueOrThrow({ where: { id: actorId } })
   // A penalty is cut to what the actor has, so that no score falls below 0.
@@ -76,6 +78,7 @@ async function post(
     questId: quest.id,
     reason,
     points: Math.max(points, -actor.score),
+    nth,
     sideId,
     otherSideId: other.sideId,
     createdAt: now,
@@ -84,12 +87,11 @@ async function post(
 
   const points = data.reduce((sum, entry) => sum + entry.points, 0)
   const has = (reason: ReputationReason): boolean => data.some((entry) => entry.reason === reason)
-  const badges = has('RELIABLE_CLIENT') ? [...actor.badges, 'RELIABLE_CLIENT'] : actor.badges
   await tx.actor.update({
     where: { id: actorId },
     data: {
       score: { increment: points },
-      badges: [...new Set(badges)],
+      badges: await badgesOf(tx, actorId),
       completedQuests: { increment: has('QUEST_COMPLETED') || has('OWN_SIDE') ? 1 : 0 },
       promisesKept: { increment: promise === 'kept' ? 1 : 0 },
       promisesBroken: { increment: promise === 'broken' ? 1 : 0 },
@@ -106,8 +108,7 @@ export async function payForQuest(
   quest: Quest,
   work: {
     publisher: Holding
-    holders: readonly (Holding & { stars: number | null })[]
-    onTime: boolean
+    holders: readonly (Holding & { stars: number | null; onTime: boolean })[]
   },
 ): Promise<void> {
   const sideOf = await lockSides(step, [work.publisher, ...work.holders])
@@ -122,15 +123,16 @@ export async function payForQuest(
     }
     const nth = await nthBetween(step, quest, holder, publisher)
     await post(step, quest, [holder, publisher], {
-      entries: earnings(reasonsForSeat({ onTime: work.onTime, stars: seat.stars }), nth),
-      promise: work.onTime ? 'kept' : 'broken',
+      entries: earnings(reasonsForSeat(seat), nth),
+      nth,
+      promise: seat.onTime ? 'kept' : 'broken',
     })
     if (!newestPartner || nth < newestPartner.nth) newestPartner = { holder, nth }
   }
 
   if (!newestPartner) return
   const entries = earnings(['RELIABLE_CLIENT'], newestPartner.nth)
-  await post(step, quest, [publisher, newestPartner.holder], { entries })
+  await post(step, quest, [publisher, newestPartner.holder], { entries, nth: newestPartner.nth })
 }
 
 export async function chargeForLeaving(

@@ -20,6 +20,11 @@ export function tierOf(score: number): Tier {
   return tiers.findLast((tier) => score >= TIER_FLOORS[tier]) ?? 'APPRENTICE'
 }
 
+export function tiersUpTo(highest: Tier): Tier[] {
+  const tiers = Object.keys(TIER_FLOORS) as Tier[]
+  return tiers.filter((tier) => TIER_FLOORS[tier] <= TIER_FLOORS[highest])
+}
+
 export function reasonsForSeat(work: {
   onTime: boolean
   stars: number | null

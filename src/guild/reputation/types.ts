@@ -6,16 +6,12 @@ import { link } from '../graphql/entities.js'
 import { BY_ID, windowOf } from '../graphql/paging.js'
 import { actorIdFor } from '../identity/actors.js'
 import { questIdFor } from '../quests/quests.js'
-import { POINTS, REPEAT_DAYS, TIER_FLOORS, tierOf } from './rules.js'
+import { BADGES } from './badges.js'
+import { ReputationTier } from './enums.js'
+import { explain } from './explain.js'
+import { POINTS, REPEAT_DAYS, tierOf } from './rules.js'
 
 const ReputationEntryConnection = connectionOf('ReputationEntry')
-
-const ReputationTier = enumType('ReputationTier', 'A band of scores.', {
-  APPRENTICE: 'Where everyone starts.',
-  REGULAR: `From ${TIER_FLOORS.REGULAR}.`,
-  ELITE: `From ${TIER_FLOORS.ELITE}.`,
-  LEGENDARY: `From ${TIER_FLOORS.LEGENDARY}.`,
-})
 
 const ReputationReason = enumType('ReputationReason', 'What an entry in the ledger is for.', {
   QUEST_COMPLETED: `Held a seat in another side's completed quest: ${POINTS.QUEST_COMPLETED}.`,
@@ -35,7 +31,9 @@ builder.objectType('Reputation', {
       description: 'The band that the score is in.',
       resolve: (actor) => tierOf(actor.score),
     }),
-    badges: t.exposeStringList('badges', { description: 'Marks such as RELIABLE_CLIENT.' }),
+    badges: t.exposeStringList('badges', {
+      description: `Any of ${Object.keys(BADGES).join(', ')}.`,
+    }),
     completedQuests: t.exposeInt('completedQuests', {
       description: 'In how many completed quests it held a seat.',
     }),
@@ -60,6 +58,10 @@ builder.objectType('ReputationEntry', {
     reason: t.expose('reason', { type: ReputationReason, description: 'What it is for.' }),
     points: t.exposeInt('points', {
       description: `The n-th quest between two sides within ${REPEAT_DAYS} days earns 1/n of the full points.`,
+    }),
+    explanation: t.string({
+      description: 'Why it has these points, in English.',
+      resolve: explain,
     }),
     createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was entered.' }),
   }),

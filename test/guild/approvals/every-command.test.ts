@@ -4,6 +4,7 @@ import { useGuild } from '../../support/guild.js'
 import { effectsOf } from '../../support/scenarios/effects.js'
 import { arrangeAll, makeCast } from '../../support/scenarios/index.js'
 import { ask, setTerms } from './asking.js'
+import { TEAM_WORDS } from './team-words.js'
 
 const guild = useGuild()
 
@@ -23,6 +24,7 @@ const WORDS = {
   questLeave: 'leave its seat in QUEST "Map the marsh", which has started',
   questDeliver: 'deliver QUEST "Map the marsh" for review',
   questVacateSeat: 'remove @partner from its seat in QUEST "Map the marsh"',
+  ...TEAM_WORDS,
   taskCreate: 'create the task "Draw the north shore" in the party of QUEST',
   taskAssign: 'assign TASK "Draw the north shore" to @partner',
   taskCancel: 'cancel TASK "Draw the north shore"',
@@ -112,6 +114,9 @@ describe.each(Object.keys(TERMS))('an agent that is %s', (terms) => {
 
     const retried = await agent.do(name, args)
     expect(retried.approval).toMatchObject({ id, status: 'GRANTED' })
-    expect(retried.quest?.code ?? retried.task?.code ?? retried.relay?.topic).toBeTypeOf('string')
+    const team = retried.proposal?.kind ?? retried.party?.name
+    expect(team ?? retried.quest?.code ?? retried.task?.code ?? retried.relay?.topic).toBeTypeOf(
+      'string',
+    )
   })
 })

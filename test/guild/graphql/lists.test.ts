@@ -72,6 +72,8 @@ async function populateQuests() {
     world[name] = quest
     world[`${name}Party`] = { id: quest.partyId }
   }
+  for (const { id } of [bo, xiaoxin, world.vega])
+    await ada.do('questInvite', { id: shop.id, actorId: id })
   world.shore = await addTask(bo, marsh, { assigneeId: orion.id })
   world.bosTask = await addTask(bo, hills)
 }

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest'
 import { schema } from '../../../src/api/schema.js'
 import { useGuild } from '../../support/guild.js'
-import { addTask, questAtWork, questInReview, taskAtWork } from '../../support/quests.js'
+import { addTask, publish, questAtWork, questInReview, taskAtWork } from '../../support/quests.js'
 
 const guild = useGuild()
 
@@ -23,8 +23,12 @@ const SELECTIONS = {
   credentials: `actor { ${ACTOR} }`,
   invites: 'issuer { handle } usedBy { handle }',
   quests: `publisher { handle } onBehalfOf { handle } party { leader { handle } }
+    rulings { reason moderator { handle } }
     roles { count filled seats { holder { handle } onBehalfOf { handle } } }
     deliveries(first: 3) { nodes { deliveredBy { handle } } }`,
+  proposals: `party { quest { code } } host { handle } hostOnBehalfOf { handle } candidate { handle }
+    candidateOnBehalfOf { handle } proposedBy { handle } awaiting { handle }`,
+  leaderboard: `${ACTOR} reputation { rank }`,
   parties: `quest { code } progress { percent } members { actor { handle } }
     tasks(first: 3) { nodes { assignee { handle } dependsOn { code } deliverables { name } } }
     deliverables(first: 3) { nodes { task { code } contributor { handle } } }
@@ -46,6 +50,9 @@ const QUERIES = {
   snapshot: `{ snapshot(limit: 20) {
     members { ${SELECTIONS.members} } agents { ${SELECTIONS.agents} }
     quests { ${SELECTIONS.quests} } parties { ${SELECTIONS.parties} }
+  } }`,
+  suggestedQuests: `{ suggestedQuests(limit: 50) {
+    reasons actor { ${ACTOR} } quest { publisher { handle } } role { filled }
   } }`,
   'Party.room': '{ parties(first: 200) { nodes { room { unread } } } }',
   'Party.relays': `{ parties(first: 30) { nodes { relays(first: 1) { nodes {
@@ -113,6 +120,11 @@ async function playQuest() {
   const own = await questInReview(agent, [reader])
   const { approval } = await agent.attempt('questComplete', { id: own.id })
   await member.do('approvalGrant', { id: approval.id })
+
+  const recruiting = await publish(agent)
+  await agent.do('questInvite', { id: recruiting.id, actorId: reader.id })
+  const overruled = await questInReview(member, [agent])
+  await reader.do('questCancel', { id: overruled.id, reason: 'Abandoned.' })
 
   const partner = await guild.freeAgent()
   const underWay = await questAtWork(reader, [agent, partner])

@@ -1,11 +1,15 @@
 import { expect } from 'vitest'
 import { APPROVAL_TRANSITIONS } from '../../../src/guild/approvals/approvals.js'
 import { DELEGATION_TRANSITIONS } from '../../../src/guild/delegations/status.js'
+import { STANDING_PARTY_TRANSITIONS } from '../../../src/guild/parties/transitions.js'
+import { PROPOSAL_TRANSITIONS } from '../../../src/guild/proposals/transitions.js'
 import { PARTY_FOLLOWS, QUEST_TRANSITIONS } from '../../../src/guild/quests/transitions.js'
 import { TASK_TRANSITIONS } from '../../../src/guild/tasks/transitions.js'
 
 const MACHINES = {
   quests: { table: QUEST_TRANSITIONS, first: ['OPEN', 'FORMING_PARTY'] },
+  parties: { table: STANDING_PARTY_TRANSITIONS, first: ['RECRUITING'] },
+  proposals: { table: PROPOSAL_TRANSITIONS, first: ['PENDING'] },
   tasks: { table: TASK_TRANSITIONS, first: ['OPEN', 'ASSIGNED'] },
   delegations: { table: DELEGATION_TRANSITIONS, first: ['ACTIVE'] },
   approvals: { table: APPROVAL_TRANSITIONS, first: ['PENDING'] },
@@ -20,17 +24,33 @@ function reachable(table, from, actions = []) {
 
 export function expectStatesFollowTables({ state, authority }, before, follows) {
   for (const [list, { table, first }] of Object.entries(MACHINES)) {
-    for (const { id, status } of state[list]) {
+    for (const { id, status, expired } of state[list]) {
       const was = before[list].find((row) => row.id === id)?.status
       const possible = was ? reachable(table, was, follows[list]) : [...first]
       // No action leads to a delegation's expiry, but it may be written down once it is due.
       const delegation = authority.delegations.find((each) => each.id === id)
       if (delegation && was !== 'REVOKED' && authority.hasEnded(delegation))
         possible.push('EXPIRED')
+      // Nearly any change to a party can close a proposal, or write its expiry down.
+      if (list === 'proposals' && was === 'PENDING') possible.push(expired ? 'EXPIRED' : 'CLOSED')
       expect(possible, `one of the ${list} was ${was}`).toContain(status)
     }
   }
   for (const quest of state.quests) expect(quest.partyStatus).toBe(PARTY_FOLLOWS[quest.status])
+}
+
+export function expectTeamsInOrder(world) {
+  const { parties, quests, proposals } = world.state
+  expect(parties.filter((party) => world.inParty('roster', party).length > party.maxSize)).toEqual(
+    [],
+  )
+  const ended = [...parties, ...quests].filter(
+    (each) => (each.partyStatus ?? each.status) === 'DISBANDED',
+  )
+  const pending = proposals.filter((each) => each.status === 'PENDING' && !each.expired)
+  expect(pending.filter(({ partyId }) => ended.some((each) => each.partyId === partyId))).toEqual(
+    [],
+  )
 }
 
 export function expectScoresEqualLedger({ state }) {

@@ -7,6 +7,7 @@ import {
   expectAuthorityAsModelled,
   expectScoresEqualLedger,
   expectStatesFollowTables,
+  expectTeamsInOrder,
   expectTrailAsModelled,
 } from './invariants.js'
 import { moves } from './moves/index.js'
@@ -64,6 +65,7 @@ async function playGame(dice) {
       const follows = await takeTurn(world, dice, history)
       await world.refresh()
       expectStatesFollowTables(world, before, follows)
+      expectTeamsInOrder(world)
       expectScoresEqualLedger(world)
       expectAuthorityAsModelled(world)
     }

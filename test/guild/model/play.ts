@@ -26,6 +26,8 @@ function mustAsk({ supervision }, { delegation }) {
 function judgeScoped(world, name, request, { outcome, payload }) {
   const standing = standingOf(world, moves[name], request)
   if (outcome !== 'allowed' && outcome !== 'APPROVAL_REQUIRED') {
+    const lacksMore = moves[name].secondScope && outcome === 'SCOPE_MISSING'
+    if (lacksMore && !standing?.delegation?.scopes.includes(moves[name].secondScope)) return
     if (standing) expect(FOR_WANT_OF_AUTHORITY, 'refused despite authority').not.toContain(outcome)
     return
   }
@@ -34,6 +36,7 @@ function judgeScoped(world, name, request, { outcome, payload }) {
 
   const { memberId } = standing
   if (outcome === 'allowed') {
+    moves[name].alsoNeeded?.(world, request)
     world.acts.push({ action: name, actorId: request.caller.id, memberId, approverId: null })
   } else {
     world.approvals.set(payload.approval.id, { name, request, memberId })
@@ -45,6 +48,7 @@ function judgeGranted(world, approvalId) {
   const { name, request, memberId } = world.approvals.get(approvalId)
   const standing = standingOf(world, moves[name], request)
   expect(standing, 'granted without authority').toMatchObject({ memberId })
+  moves[name].alsoNeeded?.(world, request)
   world.acts.push({ action: name, actorId: request.caller.id, memberId, approverId: memberId })
   return moves[name].follows
 }

@@ -1,10 +1,19 @@
-const BY_PARTY = 'party_id IN (SELECT party_id FROM our_quests)'
+const OUR_PARTIES = 'SELECT id FROM parties WHERE leader_id = ANY ($1::uuid[])'
+const BY_PARTY = `party_id IN (${OUR_PARTIES})`
 
 const LISTS = {
   quests: `SELECT q.id, q.status, q.party_id AS "partyId", p.status AS "partyStatus",
       json_build_object('actorId', q.publisher_id, 'memberId', q.on_behalf_of_id) AS publisher,
       json_build_object('actorId', p.leader_id, 'memberId', p.on_behalf_of_id) AS leader
     FROM our_quests q JOIN parties p ON p.id = q.party_id`,
+  parties: `SELECT id, id AS "partyId", status, max_size AS "maxSize",
+      json_build_object('actorId', leader_id, 'memberId', on_behalf_of_id) AS leader
+    FROM parties WHERE id IN (${OUR_PARTIES}) AND max_size IS NOT NULL`,
+  proposals: `SELECT id, kind, status, revision, awaiting, party_id AS "partyId", seat_id AS "seatId",
+      proposed_by_id AS "proposedById", expires_at <= $2 AS expired,
+      json_build_object('actorId', host_id, 'memberId', host_for_id) AS "HOST",
+      json_build_object('actorId', candidate_id, 'memberId', candidate_for_id) AS "CANDIDATE"
+    FROM proposals WHERE ${BY_PARTY}`,
   seats: `SELECT s.id, q.party_id AS "partyId", holder_id AS "actorId", s.on_behalf_of_id AS "memberId"
     FROM seats s JOIN our_quests q ON q.id = s.quest_id WHERE holder_id IS NOT NULL`,
   roster: `SELECT id, party_id AS "partyId", actor_id AS "actorId", on_behalf_of_id AS "memberId"

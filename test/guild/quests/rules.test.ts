@@ -255,7 +255,9 @@ describe('cancelling', () => {
     expect((await publisher.refused('questCancel', { id })).code).toBe('FORBIDDEN')
     await publisher.do('questRequestChanges', { id, reason: 'Add a scale.' })
     expect((await publisher.refused('questCancel', { id })).code).toBe('FORBIDDEN')
-    expect((await moderator.do('questCancel', { id })).quest.status).toBe('CANCELLED')
+    expect((await moderator.do('questCancel', { id, reason: 'Abandoned.' })).quest.status).toBe(
+      'CANCELLED',
+    )
   })
 })
 
@@ -265,10 +267,11 @@ test('a moderator can complete a quest 14 days after its latest delivery, and no
   await publisher.do('questRequestChanges', { id, reason: 'Add a scale.' })
   await scout.do('questDeliver', { id })
 
+  const ruling = { id, reason: 'The scale is there.' }
   await guild.advance(14 * DAY - HOUR)
-  expect((await moderator.refused('questComplete', { id })).code).toBe('FORBIDDEN')
+  expect((await moderator.refused('questComplete', ruling)).code).toBe('FORBIDDEN')
   await guild.advance(HOUR)
-  expect((await moderator.do('questComplete', { id })).quest.status).toBe('COMPLETED')
+  expect((await moderator.do('questComplete', ruling)).quest.status).toBe('COMPLETED')
 })
 
 describe('a listing', () => {

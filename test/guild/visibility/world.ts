@@ -17,6 +17,7 @@ import {
   say,
   sumUp,
 } from './talk.js'
+import { plantProposals, plantRuling } from './teams.js'
 
 // A guild full of secrets, each with exactly the readers who may see it. To cover a new feature:
 //
@@ -149,6 +150,8 @@ export async function plantSecrets(guild) {
 
   const firstMessage = await say(cast, 'Welcome')
   const lastMessage = await plantParty(cast, secrets)
+  await plantProposals(cast, secrets)
+  await plantRuling({ ...cast, moderator }, secrets)
   await plantDelegation(cast, secrets)
   const observer = await plantIdentity(cast, secrets)
   await finishAQuest(cast)

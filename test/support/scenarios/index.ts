@@ -2,6 +2,8 @@ import { delegationScenarios } from './delegations.js'
 import { identityScenarios } from './identity.js'
 import { inboxScenarios } from './inbox.js'
 import { moderationScenarios } from './moderation.js'
+import { partyScenarios } from './parties.js'
+import { proposalScenarios } from './proposals.js'
 import { questScenarios } from './quests.js'
 import { relayScenarios } from './relays.js'
 import { roomScenarios } from './rooms.js'
@@ -33,6 +35,8 @@ export const scenarios = {
   ...identityScenarios,
   ...inboxScenarios,
   ...moderationScenarios,
+  ...partyScenarios,
+  ...proposalScenarios,
   ...questScenarios,
   ...relayScenarios,
   ...roomScenarios,

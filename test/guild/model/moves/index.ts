@@ -1,6 +1,7 @@
 import { authorityMoves } from './authority.js'
 import { questMoves } from './quests.js'
 import { taskMoves } from './tasks.js'
+import { teamMoves } from './teams.js'
 import { workerMoves } from './workers.js'
 
 /**
@@ -12,7 +13,15 @@ import { workerMoves } from './workers.js'
  * - for a scoped command, `scope` and `right(world, request)`, which gives the `holdings` that
  *   entitle to it and their `partyId`. `supervision` is 'own work' or 'final' where that applies.
  *   `moderators` lets a moderator do it without a holding.
+ *   `secondScope` is one that it may need too, and `alsoNeeded(world, request)` asserts what else
+ *   must have held when it ran.
  * - for any other, `permits(world, request)`: whether the caller has the right.
  * - `learn(world, request, payload)`: tells the model what an allowed move did to authority.
  */
-export const moves = { ...authorityMoves, ...questMoves, ...taskMoves, ...workerMoves }
+export const moves = {
+  ...authorityMoves,
+  ...questMoves,
+  ...teamMoves,
+  ...taskMoves,
+  ...workerMoves,
+}

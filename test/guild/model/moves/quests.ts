@@ -3,7 +3,7 @@ import { leader, onSubject, someoneInParty } from './subjects.js'
 const publisher = (_world, quest) => [quest.publisher]
 const seatHolders = (world, quest) => world.inParty('seats', quest)
 
-function anyCaller(world, dice) {
+export function anyCaller(world, dice) {
   const others = world.actors.filter((actor) => actor !== world.moderator)
   const caller = dice.favour(world.agents, others)
   const granted = world.members.filter((member) => world.authority.inForce(caller.id, member.id))
@@ -11,7 +11,7 @@ function anyCaller(world, dice) {
   return { caller, onBehalfOf: dice.chance(granted.length > 0 ? 60 : 10) ? member.id : undefined }
 }
 
-function newHolding(world, { caller, args }) {
+export function newHolding(world, { caller, args }) {
   const memberId = args.onBehalfOf ?? world.owners.get(caller.id) ?? null
   const forAnotherMember = world.authority.isMember(caller.id) && memberId && memberId !== caller.id
   return { holdings: forAnotherMember ? [] : [{ actorId: caller.id, memberId }] }
@@ -28,6 +28,7 @@ function byPublisher(weight, from, follows, more = {}) {
   })
 }
 
+const withReason = ({ id }) => ({ id, reason: 'More.' })
 const vacating = { quests: ['vacateSeat'], tasks: ['release'] }
 const STAFFED = ['FORMING_PARTY', 'IN_PROGRESS']
 
@@ -47,7 +48,7 @@ export const questMoves = {
     weight: 10,
     scope: 'ACCEPT_QUEST',
     right: newHolding,
-    follows: { quests: ['takeSeat', 'start'] },
+    follows: { quests: ['takeSeat', 'start'], proposals: ['accept'] },
     plan(world, dice) {
       const { quests } = world.state
       const recruiting = quests.filter((quest) => quest.partyStatus === 'RECRUITING')
@@ -61,19 +62,19 @@ export const questMoves = {
     1,
     STAFFED,
     { quests: ['cancel'], tasks: ['cancel'] },
-    { moderators: true },
+    { args: withReason, moderators: true },
   ),
   questRequestChanges: byPublisher(
     6,
     ['REVIEW'],
     { quests: ['requestChanges'] },
-    { args: ({ id }) => ({ id, reason: 'More.' }) },
+    { args: withReason, moderators: true },
   ),
   questComplete: byPublisher(
     8,
     ['REVIEW'],
     { quests: ['complete'] },
-    { supervision: 'final', moderators: true },
+    { args: withReason, supervision: 'final', moderators: true },
   ),
   questDeliver: onSubject('quests', {
     weight: 8,

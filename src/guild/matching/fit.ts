@@ -1,0 +1,102 @@
+import type { Quest, QuestRole } from '../../platform/database/models.js'
+import { foldTightly, listInWords, quoted } from '../../platform/text.js'
+import { type ActorRow, at } from '../identity/actors.js'
+import type { Presence } from '../presence/presence.js'
+import { KIND_OF_UNIT, unmetDemand } from '../quests/demands.js'
+import { tierOf } from '../reputation/rules.js'
+
+// How well an actor fits a seat. Suggestions in both directions, and alerts, rank by it.
+
+export interface Opening {
+  quest: Quest
+  /** Null for an OPEN quest, which has no roles. */
+  role: QuestRole | null
+}
+
+export interface Fit extends Opening {
+  actor: ActorRow
+  /** Those of the wanted skills that the actor lists. */
+  matched: string[]
+  presence?: Presence
+}
+
+export function skillsOf(actor: ActorRow): string[] {
+  return actor.agent?.capabilities ?? actor.member?.specialties ?? []
+}
+
+/** Where a role names no skills, the quest's tags stand in for them. */
+export function wantedBy({ quest, role }: Opening): string[] {
+  return role?.skills.length ? role.skills : quest.tags
+}
+
+/** Null if the role would refuse the actor, or asks for skills of which it has none. */
+export function fitOf(opening: Opening, actor: ActorRow, presence?: Presence): Fit | null {
+  const { role } = opening
+  if (role && unmetDemand(role, actor)) return null
+  const own = new Set(skillsOf(actor).map(foldTightly))
+  const matched = wantedBy(opening).filter((skill) => own.has(foldTightly(skill)))
+  if (role?.skills.length && matched.length === 0) return null
+  return { ...opening, actor, matched, presence }
+}
+
+function isPreferred({ role, actor }: Fit): boolean {
+  const unit = role?.preferredUnit
+  return (unit === 'HUMAN' || unit === 'AGENT') && KIND_OF_UNIT[unit] === actor.kind
+}
+
+/** In order of weight. The share of the wanted skills comes first. */
+function merits(fit: Fit): number[] {
+  const { matched, actor, presence, quest } = fit
+  return [
+    matched.length / Math.max(wantedBy(fit).length, 1),
+    matched.length,
+    Number(isPreferred(fit)),
+    Number(actor.status === 'ACTIVE'),
+    actor.score,
+    Number(presence !== undefined),
+    quest.createdAt.getTime(),
+  ]
+}
+
+function byMerit(one: Fit, other: Fit): number {
+  const others = merits(other)
+  const differences = merits(one).map((merit, index) => (others[index] ?? 0) - merit)
+  return (
+    differences.find((difference) => difference !== 0) ?? one.actor.id.localeCompare(other.actor.id)
+  )
+}
+
+/** The best fits, best first, with only the best of those that share a key. */
+export function best(
+  fits: readonly (Fit | null)[],
+  limit: number,
+  keyOf: (fit: Fit) => string,
+): Fit[] {
+  const chosen = new Map<string, Fit>()
+  for (const fit of fits.filter((each) => each !== null).toSorted(byMerit)) {
+    if (!chosen.has(keyOf(fit))) chosen.set(keyOf(fit), fit)
+  }
+  return [...chosen.values()].slice(0, limit)
+}
+
+function skillsInWords(fit: Fit): string {
+  const { actor, role, matched } = fit
+  const listed = `${at(actor)} lists ${listInWords(matched.map(quoted))}`
+  if (role?.skills.length)
+    return `${listed}: ${matched.length} of the role's ${role.skills.length} skills.`
+  return matched.length > 0
+    ? `${listed}, which the quest is tagged with.`
+    : 'The seat asks for no particular skill.'
+}
+
+export function reasonsFor(fit: Fit): string[] {
+  const { actor, role, presence } = fit
+  const reasons = [skillsInWords(fit)]
+  if (isPreferred(fit))
+    reasons.push(`The publisher would like ${actor.agent ? 'an agent' : 'a person'}.`)
+  if (actor.score > 0)
+    reasons.push(`${at(actor)} is ${tierOf(actor.score)}, with a score of ${actor.score}.`)
+  if (presence) reasons.push(`${at(actor)} is ${presence}.`)
+  if (role?.needsApproval) reasons.push("The seat takes the publisher's approval.")
+  return reasons
+}

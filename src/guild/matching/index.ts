@@ -1,0 +1,2 @@
+import './queries.js'
+import './set-alerts.js'

@@ -1,0 +1,75 @@
+import type { ArgBuilder, InputFieldMap } from '@pothos/core'
+import type { Actor, PartyStatus, Prisma } from '../../platform/database/models.js'
+import { quoted } from '../../platform/text.js'
+import type { Step } from '../core/command.js'
+import { Refusal } from '../core/refusal.js'
+import { transition } from '../core/state-machine.js'
+import type { Holding } from '../delegations/authorize.js'
+import type { Types } from '../graphql/builder.js'
+import { at, requireActor } from '../identity/actors.js'
+import { closeMootProposals } from '../proposals/closing.js'
+import { type LockedParty, lockParty, partyName } from './parties.js'
+import { addToRoster } from './roster.js'
+import { type PartyAction, STANDING_PARTY_TRANSITIONS } from './transitions.js'
+
+// A standing party has no quest. Its leader staffs it and moves it.
+
+export async function lockStandingParty(step: Step, { id }: { id: string }): Promise<LockedParty> {
+  const party = await lockParty(step, id, 'id')
+  if (!party.quest) return party
+  const message = `id names ${partyName(party)}, which follows its quest. Use the quest's mutations, such as questInvite, questLeave and questCancel.`
+  throw new Refusal('INVALID_INPUT', message, 'id')
+}
+
+export function nextPartyStatus({ name, status }: LockedParty, action: PartyAction): PartyStatus {
+  return transition(
+    STANDING_PARTY_TRANSITIONS,
+    { name: `The party ${quoted(name)}`, status },
+    action,
+  )
+}
+
+/** The only writer of a standing party's status. It updates the locked party too. */
+export async function moveParty(
+  { tx }: Step,
+  party: LockedParty,
+  action: PartyAction,
+  changes: Prisma.PartyUncheckedUpdateInput = {},
+): Promise<void> {
+  const data = { ...changes, status: nextPartyStatus(party, action) }
+  Object.assign(party, await tx.party.update({ where: { id: party.id }, data }))
+}
+
+export function requirePlaceFor(party: LockedParty, actor: Actor): void {
+  nextPartyStatus(party, 'admit')
+  if (party.members.some((member) => member.actorId === actor.id)) {
+    throw new Refusal('INVALID_TRANSITION', `${at(actor)} is already in ${partyName(party)}.`)
+  }
+  if (party.members.length >= (party.maxSize ?? 0)) {
+    const message = `All ${party.maxSize} places in ${partyName(party)} are taken. Its leader can raise maxSize with partyUpdate.`
+    throw new Refusal('LIMIT_REACHED', message)
+  }
+}
+
+/** The one way into a standing party. The party's lock keeps it within its size. */
+export async function admit(
+  step: Step,
+  party: LockedParty,
+  holding: Holding,
+  role: string | null | undefined,
+): Promise<void> {
+  const actor = await requireActor(step.tx, holding.actorId, 'id')
+  requirePlaceFor(party, actor)
+  await addToRoster(step, party, holding, role)
+  const summary = `${at(actor)} joined ${partyName(party)}${asRole(role)}.`
+  step.trail.emit({ kind: 'PARTY_JOINED', summary, to: 'guild', targetId: actor.id })
+  await closeMootProposals(step, party.id)
+}
+
+export function asRole(role: string | null | undefined): string {
+  return role ? ` as ${quoted(role)}` : ''
+}
+
+export function partyIdArg(arg: ArgBuilder<Types>): InputFieldMap {
+  return { id: arg.id({ required: true, description: "The standing party's id." }) }
+}

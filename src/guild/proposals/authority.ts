@@ -1,0 +1,83 @@
+import type { DelegationScope, ProposalSide } from '../../platform/database/models.js'
+import { reasonToAsk } from '../approvals/rules.js'
+import type { Step, Terms } from '../core/command.js'
+import { Refusal } from '../core/refusal.js'
+import type { Holding } from '../delegations/authorize.js'
+import { inStatus } from '../delegations/status.js'
+import { at, requireActor } from '../identity/actors.js'
+import { lockToAct } from '../identity/authority-locks.js'
+import { inPerson } from '../inbox/items.js'
+import { ownReward } from '../quests/terms.js'
+import { type LockedProposal, OTHER_SIDE, proposerOf, termsOf } from './proposals.js'
+
+// Accepting a proposal binds a side that is not the caller. The pipeline has checked only the
+// caller's authority, so the other side's is checked here, under that side's authority lock.
+
+type Rewards = NonNullable<Terms['rewards']>
+
+/** With `terms`, they must be within what the agent may do without asking. */
+async function hasAuthority(
+  { tx, now }: Step,
+  { actorId, onBehalfOfId }: Holding,
+  scope: DelegationScope,
+  terms?: Terms,
+): Promise<boolean> {
+  await lockToAct(tx, actorId)
+  const ids = [actorId, onBehalfOfId ?? actorId]
+  if ((await tx.actor.count({ where: { id: { in: ids }, status: 'SUSPENDED' } })) > 0) return false
+  if (!onBehalfOfId) return true
+
+  const delegation = await tx.delegation.findFirst({
+    where: { agentId: actorId, memberId: onBehalfOfId, ...inStatus(['ACTIVE'], now) },
+  })
+  if (!delegation?.scopes.includes(scope)) return false
+  // The act was counted toward the day on which it was proposed.
+  return !terms || reasonToAsk(delegation, terms, 0) === null
+}
+
+/** What a side commits to: the candidate to its seat's reward, and a host that offers to all seats' together. */
+export function rewardsAtStake(
+  side: ProposalSide,
+  proposal: Pick<LockedProposal, 'kind' | 'quest' | 'roleId' | 'seatId'>,
+  reward: Rewards[number][number],
+): Rewards {
+  if (side === 'CANDIDATE') return [[reward]]
+  if (proposal.kind !== 'OFFER') return []
+  const seats = proposal.quest?.seats.filter((seat) => !seat.closed) ?? []
+  const replaced = seats.find((seat) =>
+    proposal.seatId
+      ? seat.id === proposal.seatId
+      : seat.roleId === proposal.roleId && !seat.holderId,
+  )
+  return [[reward, ...seats.filter((seat) => seat !== replaced).map(ownReward)]]
+}
+
+const SCOPE_TO_PROPOSE = {
+  INVITATION: 'COORDINATE_PARTY',
+  APPLICATION: 'ACCEPT_QUEST',
+  OFFER: 'NEGOTIATE',
+} as const
+
+/** The refusal does not say what is lacking, since a delegation's limits are private. */
+export async function requireProposerAuthority(
+  step: Step,
+  proposal: LockedProposal,
+): Promise<void> {
+  const { kind, proposedById, memberApproved, awaiting } = proposal
+  const side = proposerOf(proposal)
+  const proposer = side.onBehalfOfId === proposedById ? inPerson(proposedById) : side
+  const rewards = rewardsAtStake(OTHER_SIDE[awaiting], proposal, termsOf(proposal).reward)
+  const terms = memberApproved ? undefined : { words: '', rewards }
+  if (await hasAuthority(step, proposer, SCOPE_TO_PROPOSE[kind], terms)) return
+
+  const name = at(await requireActor(step.tx, proposer.actorId, 'id'))
+  const message = `${name} no longer has the authority for this ${kind.toLowerCase()}. Decline it, or ask their side to make it again.`
+  throw new Refusal('FORBIDDEN', message)
+}
+
+export async function requireAbleToJoin(step: Step, holding: Holding): Promise<void> {
+  if (await hasAuthority(step, holding, 'ACCEPT_QUEST')) return
+  const name = at(await requireActor(step.tx, holding.actorId, 'id'))
+  const message = `${name} cannot join now. That takes an active delegation with ACCEPT_QUEST where it acts for a member, and no suspension.`
+  throw new Refusal('FORBIDDEN', message)
+}

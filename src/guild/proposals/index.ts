@@ -1,0 +1,7 @@
+import './applications.js'
+import './invitations.js'
+import './offer-answers.js'
+import './offer-make.js'
+import './queries.js'
+import './turn-down.js'
+import './types.js'

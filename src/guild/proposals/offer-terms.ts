@@ -1,0 +1,46 @@
+import type { ArgBuilder, InputFieldMap } from '@pothos/core'
+import { instant, omittable, type Reward, requireFuture, reward } from '../core/input.js'
+import { Refusal } from '../core/refusal.js'
+import type { Types } from '../graphql/builder.js'
+import { RewardInput } from '../graphql/reward.js'
+import type { SeatTerms } from '../quests/terms.js'
+import { termsInWords } from './open.js'
+
+// What an offer and a counter-offer both take: changes to the terms that stand.
+
+export const offeredInput = { reward: omittable(reward), deadline: omittable(instant) }
+
+export function offeredArgs(arg: ArgBuilder<Types>): InputFieldMap {
+  return {
+    reward: arg({
+      type: RewardInput,
+      description: 'What the seat would earn. By default, as it stands.',
+    }),
+    deadline: arg({
+      type: 'DateTime',
+      description: 'When its work would be due. By default, as it stands.',
+    }),
+  }
+}
+
+export function withChanges(
+  standing: SeatTerms,
+  changes: { reward?: Reward; deadline?: Date },
+): SeatTerms {
+  return {
+    reward: changes.reward ?? standing.reward,
+    deadline: changes.deadline ?? standing.deadline,
+  }
+}
+
+export function requireNewTerms(standing: SeatTerms, offered: SeatTerms, now: Date): void {
+  if (termsInWords(offered) === termsInWords(standing)) {
+    throw new Refusal(
+      'INVALID_INPUT',
+      'reward or deadline must differ from the terms that stand.',
+      'reward',
+    )
+  }
+  if (offered.deadline?.getTime() !== standing.deadline?.getTime())
+    requireFuture(offered.deadline, now, 'deadline')
+}

@@ -1,0 +1,142 @@
+import type {
+  Prisma,
+  Proposal,
+  ProposalSide,
+  ProposalStatus,
+} from '../../platform/database/models.js'
+import { quoted } from '../../platform/text.js'
+import type { Step } from '../core/command.js'
+import type { ActivityKind } from '../core/event-kinds.js'
+import { transition } from '../core/state-machine.js'
+import type { Holding } from '../delegations/authorize.js'
+import { toReward } from '../graphql/reward.js'
+import { at, requireActor } from '../identity/actors.js'
+import type { InboxKind } from '../inbox/kinds.js'
+import { asTheGuild, type WakingStep, wake } from '../inbox/wake.js'
+import { type LockedParty, partyName } from '../parties/parties.js'
+import { type LockedQuest, questName } from '../quests/quests.js'
+import type { SeatTerms } from '../quests/terms.js'
+import { PROPOSAL_TRANSITIONS, type ProposalAction } from './transitions.js'
+
+// A proposal has two sides: the host, who speaks for a party, and the candidate for a place in it.
+// One of them has given its word, and the other is awaited.
+
+export type PartyProposal = Proposal & { party: LockedParty }
+export type LockedProposal = PartyProposal & { quest: LockedQuest | null }
+
+export const OTHER_SIDE = { HOST: 'CANDIDATE', CANDIDATE: 'HOST' } as const
+
+export function sideOf(proposal: Proposal, side: ProposalSide): Holding {
+  return side === 'HOST'
+    ? { actorId: proposal.hostId, onBehalfOfId: proposal.hostForId }
+    : { actorId: proposal.candidateId, onBehalfOfId: proposal.candidateForId }
+}
+
+export function proposerOf(proposal: Proposal): Holding {
+  return sideOf(proposal, OTHER_SIDE[proposal.awaiting])
+}
+
+export function everyoneIn(proposal: Proposal): (string | null)[] {
+  return [proposal.hostId, proposal.hostForId, proposal.candidateId, proposal.candidateForId]
+}
+
+export function termsOf(proposal: Proposal): SeatTerms {
+  return {
+    reward: toReward(proposal.rewardAmount, proposal.rewardCurrency),
+    deadline: proposal.deadline,
+  }
+}
+
+export function statusAt({ status, expiresAt }: Proposal, now: Date): ProposalStatus {
+  return status === 'PENDING' && expiresAt <= now ? 'EXPIRED' : status
+}
+
+export function pendingAt(now: Date): Prisma.ProposalWhereInput {
+  return { status: 'PENDING', expiresAt: { gt: now } }
+}
+
+/** Refuses unless the action is possible now. Commands call it before their finer checks. */
+export function nextProposalStatus(
+  proposal: Proposal,
+  action: ProposalAction,
+  now: Date,
+): ProposalStatus {
+  const status = action === 'expire' ? proposal.status : statusAt(proposal, now)
+  return transition(
+    PROPOSAL_TRANSITIONS,
+    { name: `The ${proposal.kind.toLowerCase()}`, status },
+    action,
+  )
+}
+
+export function placeInWords({
+  party,
+  roleName,
+}: Pick<PartyProposal, 'party' | 'roleName'>): string {
+  const role = roleName ? ` as ${quoted(roleName)}` : ''
+  return party.quest
+    ? `seat${role} in ${questName(party.quest)}`
+    : `place${role} in ${partyName(party)}`
+}
+
+/** Without its terms or its message, so that it can stand in an event. */
+export async function proposalInWords({ tx }: Step, proposal: PartyProposal): Promise<string> {
+  const candidate = at(await requireActor(tx, proposal.candidateId, 'id'))
+  return `the ${proposal.kind.toLowerCase()} for ${candidate}'s ${placeInWords(proposal)}`
+}
+
+export function announce(
+  { trail }: Step,
+  proposal: Proposal,
+  kind: ActivityKind,
+  summary: string,
+): void {
+  trail.emit({ kind, summary, to: everyoneIn(proposal), targetId: proposal.candidateId })
+}
+
+/** It names no party, since the party's room would show a held wake-up to those who are on neither side. */
+export async function wakeForProposal(
+  step: WakingStep,
+  proposal: PartyProposal,
+  news: { kind: InboxKind; summary: string; to: Holding[] },
+): Promise<void> {
+  const { id, revision, status, party } = proposal
+  await wake(step, {
+    ...news,
+    cause: `${id} ${revision} ${status}`,
+    proposalId: id,
+    questId: party.quest?.id,
+  })
+}
+
+type Ending = Exclude<ProposalAction, 'counter'>
+
+function whoHears({ caller }: WakingStep, proposal: PartyProposal, ending: Ending): Holding[] {
+  if (ending === 'withdraw') return [sideOf(proposal, proposal.awaiting)]
+  if (ending !== 'close') return [proposerOf(proposal)]
+  const isIn = proposal.party.members.some((member) => member.actorId === proposal.candidateId)
+  const knows = caller?.rootId === proposal.candidateId || (isIn && !proposal.seatId)
+  return knows ? [] : [sideOf(proposal, 'CANDIDATE')]
+}
+
+/** The only writer of a proposal's status. It tells the side that did not end it. */
+export async function settleProposal(
+  step: WakingStep,
+  proposal: PartyProposal,
+  ending: Ending,
+  reason?: string | null,
+): Promise<void> {
+  const status = nextProposalStatus(proposal, ending, step.now)
+  const data = { status, reason, endedAt: step.now }
+  Object.assign(proposal, await step.tx.proposal.update({ where: { id: proposal.id }, data }))
+
+  const verdict = `${status.charAt(0)}${status.slice(1).toLowerCase()}`
+  const summary = `${verdict}: ${await proposalInWords(step, proposal)}.`
+  announce(step, proposal, 'PROPOSAL_ENDED', summary)
+  // Whoever takes the last seat is not charged for every proposal that this closes.
+  await wakeForProposal(ending === 'close' ? asTheGuild(step) : step, proposal, {
+    kind: ending === 'accept' ? 'PROPOSAL_ACCEPTED' : 'PROPOSAL_ENDED',
+    summary: ending === 'close' ? `${summary} ${reason}` : summary,
+    to: whoHears(step, proposal, ending),
+  })
+}

@@ -1,0 +1,132 @@
+import type { Actor } from '../../platform/database/models.js'
+import { foldTightly, listInWords, quoted } from '../../platform/text.js'
+import type { Step } from '../core/command.js'
+import type { Reward } from '../core/input.js'
+import { Refusal } from '../core/refusal.js'
+import type { Holding } from '../delegations/authorize.js'
+import { at, requireActor } from '../identity/actors.js'
+import { addToRoster } from '../parties/roster.js'
+import { closeMootProposals } from '../proposals/closing.js'
+import { requireDemandsMet } from './demands.js'
+import { type LockedQuest, moveQuest, nextStatus, questName, type SeatWithRole } from './quests.js'
+import { createRoles, freeSeats, rewardInWords, startQuest } from './seats.js'
+import { agreedColumns, type SeatTerms, seatTerms } from './terms.js'
+
+export const LONE_ROLE = 'contributor'
+
+/** A role's name or id. It may be left out while only one role is open. */
+export type RoleChoice = string | null | undefined
+
+interface Admission {
+  /** The publisher's side has agreed to this holder. */
+  approved: boolean
+  agreed?: SeatTerms
+}
+
+export function isRole(seat: SeatWithRole, role: string): boolean {
+  return foldTightly(seat.role.name) === foldTightly(role) || seat.roleId === role.toLowerCase()
+}
+
+function chooseSeat(quest: LockedQuest, role: RoleChoice): SeatWithRole | Refusal {
+  const free = freeSeats(quest)
+  const names = [...new Set(free.map((seat) => quoted(seat.role.name)))]
+  const open = `Still open: ${listInWords(names)}.`
+  if (!role) {
+    if (free[0] && names.length === 1) return free[0]
+    return new Refusal('INVALID_INPUT', `role is needed to choose a seat. ${open}`, 'role')
+  }
+  if (!quest.seats.some((seat) => isRole(seat, role))) {
+    return new Refusal('NOT_FOUND', `role names no role of ${quest.code}. ${open}`, 'role')
+  }
+  const seat = free.find((each) => isRole(each, role))
+  return (
+    seat ?? new Refusal('SEAT_TAKEN', `Every seat for ${quoted(role)} is taken. ${open}`, 'role')
+  )
+}
+
+export function findFreeSeat(quest: LockedQuest, role: RoleChoice): SeatWithRole | undefined {
+  const chosen = chooseSeat(quest, role)
+  return chosen instanceof Refusal ? undefined : chosen
+}
+
+/** A free seat as a member is shown it, for an approval. */
+export function describeSeat(
+  quest: LockedQuest,
+  role: RoleChoice,
+): { words: string; revision: string; reward: Reward | null } {
+  const seat = findFreeSeat(quest, role)
+  const { reward } = seatTerms(quest, seat)
+  const name = seat?.role.name ?? role ?? LONE_ROLE
+  return {
+    words: `a seat as ${quoted(name)} in ${questName(quest)}${rewardInWords(reward)}`,
+    revision: `${quest.revision} ${name}`,
+    reward,
+  }
+}
+
+/** The seat that the actor would get. Undefined for an OPEN quest, whose seat is made on taking. */
+export function requireFreeSeat(
+  quest: LockedQuest,
+  actor: Actor,
+  role: RoleChoice,
+): SeatWithRole | undefined {
+  if (quest.seats.some((seat) => seat.holderId === actor.id) && !quest.endedAt) {
+    throw new Refusal('INVALID_TRANSITION', `${at(actor)} already holds a seat in ${quest.code}.`)
+  }
+  if (quest.status === 'IN_PROGRESS') {
+    throw new Refusal('SEAT_TAKEN', `${quest.code} has no free seat: its party is at work.`)
+  }
+  nextStatus(quest, 'takeSeat')
+  if (quest.seats.length === 0) return undefined
+  const seat = chooseSeat(quest, role)
+  if (seat instanceof Refusal) throw seat
+  return seat
+}
+
+/** The one way into a seat, whether it is free or handed over. The last free one starts the quest. */
+export async function occupySeat(
+  step: Step,
+  quest: LockedQuest,
+  seat: SeatWithRole,
+  holding: Holding,
+  { approved, agreed }: Admission,
+): Promise<void> {
+  const { tx, now, trail } = step
+  const actor = await requireActor(tx, holding.actorId, 'id')
+  requireDemandsMet(seat.role, actor)
+  if (seat.role.needsApproval && !approved) {
+    const message = `A seat as ${quoted(seat.role.name)} takes the publisher's approval. Apply with questApply.`
+    throw new Refusal('FORBIDDEN', message)
+  }
+
+  const wasFree = seat.holderId === null
+  const data = {
+    holderId: actor.id,
+    onBehalfOfId: holding.onBehalfOfId,
+    takenAt: seat.takenAt ?? now,
+    ...(agreed && agreedColumns(agreed)),
+  }
+  Object.assign(seat, await tx.seat.update({ where: { id: seat.id }, data }))
+  await addToRoster(step, quest.party, holding)
+  if (!wasFree) return
+
+  const summary = `${at(actor)} took a seat as ${seat.role.name} in ${quest.code}.`
+  trail.emit({ kind: 'SEAT_TAKEN', summary, to: 'guild', targetId: actor.id })
+  if (freeSeats(quest).length === 0) await startQuest(step, quest)
+  else await closeMootProposals(step, quest.partyId)
+}
+
+/** Gives a free seat of the role to a holder. Call `requireFreeSeat` first, for its refusals. */
+export async function takeSeat(
+  step: Step,
+  quest: LockedQuest,
+  holding: Holding,
+  { role, ...admission }: Admission & { role: RoleChoice },
+): Promise<void> {
+  await moveQuest(step, quest, 'takeSeat')
+  if (quest.seats.length === 0)
+    await createRoles(step, quest, [{ name: role ?? LONE_ROLE }], 'role')
+  const seat = chooseSeat(quest, role)
+  if (seat instanceof Refusal) throw seat
+  await occupySeat(step, quest, seat, holding, admission)
+}

@@ -1,0 +1,39 @@
+import { publish, questInReview } from '../../support/quests.js'
+import { propose, standingParty } from '../../support/teams.js'
+
+/** Only its two sides read a proposal: not the rest of the party. Moderators find its id in the trail. */
+export async function plantProposals({ leader, replaced, removed, paused, outsider }, secrets) {
+  const hosts = ['member', 'leader']
+  const party = await standingParty(leader, [replaced])
+
+  const bidders = [...hosts, 'removed', 'removedMember']
+  const offer = await propose(removed, 'offerMake', await publish(leader), {
+    reward: { amount: secrets.value('an offered reward', '48211.75', bidders), currency: 'USD' },
+    message: secrets.text("an offer's message", bidders),
+  })
+  secrets.id('offer id', offer.id, [...bidders, 'moderator'])
+
+  const applicants = [...hosts, 'outsider']
+  const message = secrets.text("an application's message", applicants)
+  const { id } = await propose(outsider, 'partyApply', party, { message })
+  secrets.id('application id', id, [...applicants, 'moderator'])
+  await leader.do('applicationDecline', {
+    id,
+    reason: secrets.text('why it was declined', applicants),
+  })
+
+  const toPaused = secrets.text('an invitation to a paused agent', hosts)
+  await propose(leader, 'partyAddMember', party, { actorId: paused.id, message: toPaused })
+}
+
+export async function plantRuling({ guild, member, moderator }, secrets) {
+  const { id } = await questInReview(member, [await guild.freeAgent('Deliverer')])
+  await guild.sql(
+    "UPDATE quests SET delivered_at = delivered_at - interval '14 days' WHERE id = $1",
+    [id],
+  )
+  await moderator.do('questComplete', {
+    id,
+    reason: secrets.text("a ruling's reason", ['member', 'moderator']),
+  })
+}
