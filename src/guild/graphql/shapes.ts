@@ -15,6 +15,7 @@ import type {
   Party,
   PartyMember,
   Plan,
+  Proposal,
   Quest,
   QuestRole,
   Relay,
@@ -43,6 +44,7 @@ export interface Entities {
   Approval: Approval
   Quest: Quest
   Party: Party
+  Proposal: Proposal
   Task: Task
   Lesson: Lesson
   HelpRequest: HelpRequest
