@@ -4,11 +4,23 @@ import { useGuild } from '../../support/guild.js'
 import { effectsOf } from '../../support/scenarios/effects.js'
 import { arrangeAll, makeCast } from '../../support/scenarios/index.js'
 import { ask, setTerms } from './asking.js'
+import { TEAM_WORDS } from './team-words.js'
 
 const guild = useGuild()
 
 const SCOPED = [...commands.values()].filter((each) => each.scope).map((each) => each.name)
-const OWN_WORK = ['taskStart', 'taskBlock', 'taskRelease', 'taskReportProgress', 'taskComplete']
+const OWN_WORK = [
+  'taskStart',
+  'taskBlock',
+  'taskRelease',
+  'taskReportProgress',
+  'taskComplete',
+  'taskNext',
+  'taskAccept',
+  'planSubmit',
+  'taskClose',
+  'helpRequest',
+]
 
 /** What the member reads for each scenario, after "@orion wants to". */
 const WORDS = {
@@ -23,11 +35,17 @@ const WORDS = {
   questLeave: 'leave its seat in QUEST "Map the marsh", which has started',
   questDeliver: 'deliver QUEST "Map the marsh" for review',
   questVacateSeat: 'remove @partner from its seat in QUEST "Map the marsh"',
+  ...TEAM_WORDS,
   taskCreate: 'create the task "Draw the north shore" in the party of QUEST',
   taskAssign: 'assign TASK "Draw the north shore" to @partner',
   taskCancel: 'cancel TASK "Draw the north shore"',
   taskApprove: 'approve the result of TASK "Draw the north shore"',
-  taskSendBack: 'send TASK "Draw the north shore" back for more work',
+  taskSendBack: 'send the result of TASK "Draw the north shore" back for more work',
+  taskUpdate: 'change the title (to "Draw the south shore") of TASK "Draw the north shore"',
+  taskOpen: 'open the shared task "Draw the north shore" in the party of QUEST',
+  planApprove: 'approve the plan of TASK "Draw the north shore"',
+  planSendBack: 'send the plan of TASK "Draw the north shore" back for more work',
+  reviewSkip: 'let the result of TASK "Draw the north shore" pass without its review',
   relayStart:
     'start a relay of 4 turns on "Boats or stilts?" with @partner and @rival in the party of QUEST',
 }
@@ -112,6 +130,9 @@ describe.each(Object.keys(TERMS))('an agent that is %s', (terms) => {
 
     const retried = await agent.do(name, args)
     expect(retried.approval).toMatchObject({ id, status: 'GRANTED' })
-    expect(retried.quest?.code ?? retried.task?.code ?? retried.relay?.topic).toBeTypeOf('string')
+    const team = retried.proposal?.kind ?? retried.party?.name
+    expect(team ?? retried.quest?.code ?? retried.task?.code ?? retried.relay?.topic).toBeTypeOf(
+      'string',
+    )
   })
 })

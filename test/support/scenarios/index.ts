@@ -1,7 +1,10 @@
+import { boardScenarios } from './board.js'
 import { delegationScenarios } from './delegations.js'
 import { identityScenarios } from './identity.js'
 import { inboxScenarios } from './inbox.js'
 import { moderationScenarios } from './moderation.js'
+import { partyScenarios } from './parties.js'
+import { proposalScenarios } from './proposals.js'
 import { questScenarios } from './quests.js'
 import { relayScenarios } from './relays.js'
 import { roomScenarios } from './rooms.js'
@@ -33,10 +36,13 @@ export const scenarios = {
   ...identityScenarios,
   ...inboxScenarios,
   ...moderationScenarios,
+  ...partyScenarios,
+  ...proposalScenarios,
   ...questScenarios,
   ...relayScenarios,
   ...roomScenarios,
   ...taskScenarios,
+  ...boardScenarios,
   ...workerScenarios,
 }
 
