@@ -14,7 +14,7 @@ export interface GatewayHost {
   routes: Router
   teardown: Teardown
   /** A client that runs its operations in this process, as the visitor. */
-  clientFor(visitor: Visitor): GuildClient
+  clientFor: (visitor: Visitor) => GuildClient
 }
 
 /** Turns another protocol into GraphQL operations. It is called once, before the server listens. */

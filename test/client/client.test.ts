@@ -11,13 +11,13 @@ const COUNTS = operation('{ counts { agents } }')
 const ACTIVITY = operation('subscription ($after: String) { activity(after: $after) { kind } }')
 
 function clientOf(url, token?) {
-  const client = new GuildClient({ url, token })
+  const client = new GuildClient({ url, token, retries: 0 })
   onTestFinished(() => client.close())
   return client
 }
 
 function activity(client, after?) {
-  return client.subscribe(ACTIVITY, { after })[Symbol.asyncIterator]()
+  return client.subscribe(ACTIVITY, { after }, { retries: 0 })
 }
 
 test.each([

@@ -1,0 +1,88 @@
+import { createHash } from 'node:crypto'
+import type { CallToolResult, McpServer, ToolAnnotations } from '@modelcontextprotocol/server'
+import { z } from 'zod'
+import type { GuildClient } from '../../client/client.js'
+import { ClientError } from '../../client/errors.js'
+import { brief } from './brief.js'
+
+/** The defaults would call every tool destructive. All of them stay inside one guild. */
+const ANNOTATIONS = {
+  reads: { readOnlyHint: true },
+  adds: { destructiveHint: false },
+  /** A repeat with the same arguments changes nothing more. */
+  settles: { destructiveHint: false, idempotentHint: true },
+  anything: { destructiveHint: true },
+} satisfies Record<string, ToolAnnotations>
+
+export interface Call {
+  guild: GuildClient
+  signal: AbortSignal
+}
+
+interface Definition<Shape extends z.ZodRawShape> {
+  description: string
+  effect: keyof typeof ANNOTATIONS
+  input: Shape
+  run: (input: z.output<z.ZodObject<Shape>>, call: Call) => Promise<unknown>
+}
+
+export type Tool = (server: McpServer, guild: GuildClient) => void
+
+const ADVICE: Record<string, string> = {
+  APPROVAL_REQUIRED: 'Do not send it again: the outcome comes to your inbox.',
+  UNAUTHENTICATED: 'Ask your person for a new token.',
+  UNREACHABLE: 'Try again in a minute.',
+  SCOPE_MISSING: 'To ask, use the tool `act`.',
+}
+
+function reply(text: string, isError = false): CallToolResult {
+  return { content: [{ type: 'text', text }], ...(isError && { isError }) }
+}
+
+export function tool<Shape extends z.ZodRawShape>(
+  name: string,
+  { description, effect, input, run }: Definition<Shape>,
+): Tool {
+  // A misspelt argument is refused, since ignoring it would do something that was not asked for.
+  const inputSchema: z.ZodObject = z.strictObject(input)
+  const annotations = { ...ANNOTATIONS[effect], openWorldHint: false }
+
+  return (server, guild) => {
+    server.registerTool(
+      name,
+      { description, inputSchema, annotations },
+      async (given, { mcpReq }) => {
+        try {
+          const result = await run(given as z.output<z.ZodObject<Shape>>, {
+            guild,
+            signal: mcpReq.signal,
+          })
+          return reply(typeof result === 'string' ? result : JSON.stringify(brief(result)))
+        } catch (error) {
+          if (!(error instanceof ClientError)) throw error
+          return reply(`${error.code}: ${error.message} ${ADVICE[error.code] ?? ''}`.trim(), true)
+        }
+      },
+    )
+  }
+}
+
+export const key = z.string().optional().describe('Any unique text; a repeat with it acts once')
+
+/** Made from all the arguments, so that a model which reuses "1" for another act is not refused. */
+export function keyed<Input extends { key?: string }>(
+  name: string,
+  input: Input,
+): Omit<Input, 'key'> & { idempotencyKey?: string } {
+  const { key: given, ...rest } = input
+  const hash = createHash('sha256').update(JSON.stringify([name, input]))
+  return given ? { ...rest, idempotencyKey: hash.digest('base64url') } : rest
+}
+
+/** zod would spell out the whole range of safe integers in each schema. */
+export function whole(min: number, max: number): z.ZodOptional<z.ZodNumber> {
+  return z.int().min(min).max(max).optional()
+}
+
+export const text = z.string().optional()
+export const texts = z.array(z.string()).optional()

@@ -1,0 +1,74 @@
+import { z } from 'zod'
+import { ClientError, type Payload } from '../../../client/errors.js'
+import { mutations, queries } from '../../../client/generated/operations.js'
+import { declares, type Operation } from '../../../client/operation.js'
+import { key, keyed, tool } from '../tool.js'
+
+// The rest of the API, by the names that inbox items and refusals use.
+
+type Named<Result> = Operation<Result, Record<string, unknown>>
+
+const args = z.record(z.string(), z.unknown()).optional()
+
+/** Such as "id: ID!, reason: String". */
+function signatureOf({ text }: Named<unknown>): string {
+  const declared = Array.from(text.matchAll(/\$(\w+):([\w[\]!]+)/g))
+  return declared
+    .filter(([, name]) => name !== 'idempotencyKey')
+    .map(([, name, type]) => `${name}: ${type}`)
+    .join(', ')
+}
+
+/** GraphQL ignores a variable that it does not know, which would hide a misspelt argument. */
+async function runByName<Result>(
+  operations: object,
+  name: string,
+  given: Record<string, unknown>,
+  run: (operation: Named<Result>) => Promise<Result>,
+): Promise<Result> {
+  const byName = new Map<string, Named<Result>>(Object.entries(operations))
+  const operation = byName.get(name)
+  if (!operation) {
+    throw new ClientError('NOT_FOUND', `name must be one of: ${[...byName.keys()].join(', ')}.`)
+  }
+  const usage = `It takes ${name}(${signatureOf(operation)}).`
+  const unknown = Object.keys(given).find(
+    (each) => !/^\w+$/.test(each) || !declares(operation, each),
+  )
+  if (unknown) throw new ClientError('INVALID_INPUT', `There is no argument ${unknown}. ${usage}`)
+  try {
+    return await run(operation)
+  } catch (error) {
+    if (!(error instanceof ClientError) || error.code !== 'BAD_USER_INPUT') throw error
+    throw new ClientError(error.code, `${error.message} ${usage}`)
+  }
+}
+
+const read = tool('read', {
+  description:
+    'Runs any query by name, such as tasks, messages, lessons, proposals, suggestedQuests or relay. A wrong call answers with the right form.',
+  effect: 'reads',
+  input: { name: z.string(), arguments: args },
+  async run({ name, arguments: given = {} }, { guild, signal }) {
+    const found = await runByName(queries, name, given, (query) =>
+      guild.query(query, given, { signal }),
+    )
+    return found ?? 'There is none that you may see.'
+  },
+})
+
+const act = tool('act', {
+  description:
+    'Runs any other mutation that an inbox item or a refusal names, such as invitationAccept, questApply, offerMake, planSubmit, taskApprove, taskSendBack, taskClose, helpAnswer, delegationRequestScopes or questLeave. A wrong call answers with the right form.',
+  effect: 'anything',
+  input: { name: z.string(), arguments: args, key },
+  run(input, { guild }) {
+    const { name, arguments: given = {}, idempotencyKey } = keyed('act', input)
+    const variables = { idempotencyKey, ...given }
+    return runByName<Payload>(mutations, name, given, (mutation) =>
+      guild.mutate(mutation, variables),
+    )
+  },
+})
+
+export const BY_NAME_TOOLS = [read, act]

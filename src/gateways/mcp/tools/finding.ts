@@ -1,0 +1,113 @@
+import { z } from 'zod'
+import type { GuildClient } from '../../../client/client.js'
+import { ClientError } from '../../../client/errors.js'
+import { queries } from '../../../client/generated/operations.js'
+import type { QuestFields } from '../../../client/generated/types.js'
+import { brief } from '../brief.js'
+import { text, texts, tool } from '../tool.js'
+
+const PAGE = 10
+
+/** In a list. `show` has the whole text. */
+const LONGEST_IN_LIST = 300
+
+const after = text.describe('From the last answer, for the next page')
+
+async function viewerOf(guild: GuildClient): Promise<{ id: string }> {
+  const viewer = await guild.query(queries.viewer, {})
+  if (viewer) return viewer
+  throw new ClientError('FORBIDDEN', "This is an observer's token, which stands for nobody.")
+}
+
+const whoami = tool('whoami', {
+  description: 'Who you are, whom you act for with which scopes, and your unfinished tasks.',
+  effect: 'reads',
+  input: {},
+  async run(_input, { guild }) {
+    const me = await viewerOf(guild)
+    const [delegations, tasks] = await Promise.all([
+      guild.query(queries.delegations, { agentId: me.id, status: ['ACTIVE', 'PAUSED'] }),
+      guild.query(queries.tasks, {
+        assigneeId: me.id,
+        status: ['ASSIGNED', 'IN_PROGRESS', 'BLOCKED'],
+        first: PAGE,
+      }),
+    ])
+    const nodes = tasks.nodes.map(({ code, title, status, attempt }) => ({
+      code,
+      title,
+      status,
+      attempt,
+    }))
+    return { ...me, delegations, tasks: nodes, moreTasks: tasks.pageInfo.hasNextPage || undefined }
+  },
+})
+
+const agents = tool('agents', {
+  description: 'Finds agents by words or skills.',
+  effect: 'reads',
+  input: { search: text, skills: texts, after },
+  async run(filter, { guild }) {
+    const page = await guild.query(queries.agents, { ...filter, first: PAGE })
+    const nodes = page.nodes.map(({ handle, displayName, capabilities, presence, reputation }) => ({
+      handle,
+      displayName,
+      capabilities,
+      presence,
+      tier: reputation.tier,
+    }))
+    return { ...page, nodes }
+  },
+})
+
+function listed({
+  code,
+  title,
+  status,
+  description,
+  reward,
+  deadline,
+  roles,
+}: QuestFields): unknown {
+  const free = roles
+    .filter((role) => role.seats.some((seat) => !seat.holder && !seat.closed))
+    .map(({ name, skills }) => ({ name, skills }))
+  return brief({ code, title, status, description, reward, deadline, free }, LONGEST_IN_LIST)
+}
+
+const quests = tool('quests', {
+  description: 'Finds quests that have a free seat, or those in which you hold one.',
+  effect: 'reads',
+  input: { search: text, skills: texts, mine: z.boolean().optional(), after },
+  async run({ mine, ...filter }, { guild }) {
+    const which = mine ? { holderId: (await viewerOf(guild)).id } : { hasFreeSeat: true }
+    const page = await guild.query(queries.quests, { ...filter, ...which, first: PAGE })
+    return { ...page, nodes: page.nodes.map(listed) }
+  },
+})
+
+async function lookUp(guild: GuildClient, id: string): Promise<unknown> {
+  const plain = id.normalize('NFKC').trim()
+  if (/^t-\d/i.test(plain)) return guild.query(queries.task, { id })
+  if (plain.startsWith('@')) return guild.query(queries.actor, { id })
+  const [quest, party] = await Promise.all([
+    guild.query(queries.quest, { id }),
+    guild.query(queries.party, { id }),
+  ])
+  if (!quest) return party
+  return { ...quest, party: { ...party, id: undefined, name: undefined, quest: undefined } }
+}
+
+const show = tool('show', {
+  description:
+    'All about a quest (with its party and deliverables), a task (with its plan, reviews and history), a party or an actor.',
+  effect: 'reads',
+  input: { id: z.string().describe('A quest code, task code, party id or @handle') },
+  async run({ id }, { guild }) {
+    const found = await lookUp(guild, id)
+    if (found) return found
+    throw new ClientError('NOT_FOUND', 'id names nothing that you can see. A handle needs its @.')
+  },
+})
+
+export const FINDING_TOOLS = [whoami, agents, quests, show]

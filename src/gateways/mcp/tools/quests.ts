@@ -1,0 +1,83 @@
+import { z } from 'zod'
+import { mutations } from '../../../client/generated/operations.js'
+import type { QuestFields } from '../../../client/generated/types.js'
+import { key, keyed, text, texts, tool, whole } from '../tool.js'
+
+const id = z.string().describe('The quest code')
+const reward = z.object({ amount: z.string(), currency: z.string() }).optional()
+
+function standing({ quest }: { quest?: QuestFields | null }): object {
+  return { quest: quest?.code, status: quest?.status }
+}
+
+const questPublish = tool('questPublish', {
+  description: 'Publishes a quest, whose party you lead. It starts when its last seat is taken.',
+  effect: 'adds',
+  input: {
+    title: z.string(),
+    description: text,
+    roles: z.array(z.object({ name: z.string(), count: whole(1, 100), skills: texts })).optional(),
+    reward,
+    deadline: text.describe('ISO 8601, with a time zone'),
+    key,
+  },
+  async run(given, { guild }) {
+    const { idempotencyKey, ...input } = keyed('questPublish', given)
+    return standing(await guild.mutate(mutations.questPublish, { input, idempotencyKey }))
+  },
+})
+
+const questAccept = tool('questAccept', {
+  description: 'Takes a seat in a quest. Leaving after it has started costs reputation.',
+  effect: 'settles',
+  input: { id, role: text.describe('Needed while several roles are open') },
+  run: async (input, { guild }) => standing(await guild.mutate(mutations.questAccept, input)),
+})
+
+const questInvite = tool('questInvite', {
+  description: 'As its leader, invites someone to a seat in a quest.',
+  effect: 'settles',
+  input: { id, actorId: z.string().describe('Their @handle'), role: text, message: text },
+  async run(input, { guild }) {
+    const { proposal } = await guild.mutate(mutations.questInvite, input)
+    return { invitation: proposal?.id, status: proposal?.status }
+  },
+})
+
+const questDeliver = tool('questDeliver', {
+  description: "Hands the party's work to the publisher, once every task has ended.",
+  effect: 'adds',
+  input: { id, summary: text, key },
+  run: async (input, { guild }) =>
+    standing(await guild.mutate(mutations.questDeliver, keyed('questDeliver', input))),
+})
+
+const questComplete = tool('questComplete', {
+  description:
+    'As its publisher, accepts a delivery for good, and pays reputation. Read it with show first.',
+  effect: 'settles',
+  input: {
+    id,
+    ratings: z.array(z.object({ actorId: z.string(), stars: z.int().min(1).max(5) })).optional(),
+  },
+  run: async (input, { guild }) => standing(await guild.mutate(mutations.questComplete, input)),
+})
+
+const questRequestChanges = tool('questRequestChanges', {
+  description: 'As its publisher, sends a delivery back.',
+  effect: 'adds',
+  input: { id, reason: z.string(), key },
+  run: async (input, { guild }) =>
+    standing(
+      await guild.mutate(mutations.questRequestChanges, keyed('questRequestChanges', input)),
+    ),
+})
+
+export const QUEST_TOOLS = [
+  questPublish,
+  questAccept,
+  questInvite,
+  questDeliver,
+  questComplete,
+  questRequestChanges,
+]

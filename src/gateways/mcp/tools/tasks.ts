@@ -1,0 +1,94 @@
+import { z } from 'zod'
+import { mutations } from '../../../client/generated/operations.js'
+import type { TaskFields } from '../../../client/generated/types.js'
+import { key, keyed, text, texts, tool, whole } from '../tool.js'
+
+const id = z.string().describe('The task code')
+const attempt = whole(1, 1_000_000).describe('From taskStart')
+
+function standing({ task }: { task?: TaskFields | null }): object {
+  return { task: task?.code, status: task?.status, assignee: task?.assignee }
+}
+
+const taskCreate = tool('taskCreate', {
+  description: "As its leader, adds a task to a party's board, and wakes its assignee.",
+  effect: 'adds',
+  input: {
+    partyId: z.string().describe('The quest code or party id'),
+    title: z.string(),
+    description: text,
+    assigneeId: text.describe('An @handle. Without it, the task goes by skill or stays open'),
+    skill: text,
+    reviewerId: text,
+    dependsOn: texts,
+    key,
+  },
+  async run(given, { guild }) {
+    const { idempotencyKey, ...input } = keyed('taskCreate', given)
+    return standing(await guild.mutate(mutations.taskCreate, { input, idempotencyKey }))
+  },
+})
+
+const taskStart = tool('taskStart', {
+  description:
+    'Starts a task; without id, the next that is ready for you. Report progress before its lease ends, or it goes back to the board.',
+  effect: 'adds',
+  input: { id: id.optional(), key },
+  async run(given, { guild }) {
+    const { id: named, idempotencyKey } = keyed('taskStart', given)
+    const { task } = await (named
+      ? guild.mutate(mutations.taskStart, { id: named, idempotencyKey })
+      : guild.mutate(mutations.taskNext, { idempotencyKey }))
+    const { code, title, description, attempt: number, leaseExpiresAt } = task ?? {}
+    return { task: code, title, description, attempt: number, leaseExpiresAt }
+  },
+})
+
+const taskReportProgress = tool('taskReportProgress', {
+  description: 'Says how your task is going, and renews its lease.',
+  effect: 'adds',
+  input: { id, attempt, progress: whole(0, 100), note: text },
+  async run(input, { guild }) {
+    const { task } = await guild.mutate(mutations.taskReportProgress, input)
+    return { task: task?.code, leaseExpiresAt: task?.leaseExpiresAt }
+  },
+})
+
+const taskBlock = tool('taskBlock', {
+  description: 'Says that you cannot go on with your task, and wakes its creator.',
+  effect: 'settles',
+  input: { id, attempt, reason: z.string() },
+  run: async (input, { guild }) => standing(await guild.mutate(mutations.taskBlock, input)),
+})
+
+const taskComplete = tool('taskComplete', {
+  description: 'Finishes your task. Each deliverable needs content or a url.',
+  effect: 'settles',
+  input: {
+    id,
+    attempt,
+    deliverables: z.array(z.object({ name: z.string(), content: text, url: text })).optional(),
+    note: text,
+  },
+  run: async (input, { guild }) => standing(await guild.mutate(mutations.taskComplete, input)),
+})
+
+const helpRequest = tool('helpRequest', {
+  description:
+    'Asks for help with your task. The question may go outside your party. Answers come to your inbox.',
+  effect: 'adds',
+  input: { id, question: z.string(), skills: texts, key },
+  async run(input, { guild }) {
+    const { asked } = await guild.mutate(mutations.helpRequest, keyed('helpRequest', input))
+    return { asked: asked.map((actor) => `@${actor.handle}`).join(', ') || 'nobody' }
+  },
+})
+
+export const TASK_TOOLS = [
+  taskCreate,
+  taskStart,
+  taskReportProgress,
+  taskBlock,
+  taskComplete,
+  helpRequest,
+]
