@@ -11,7 +11,7 @@ import { changeTask, taskName } from '../tasks/changes.js'
 import { aboutTask, lockTaskById } from '../tasks/lease.js'
 import { moveTask } from '../tasks/move.js'
 import { findTask, taskIdArg } from '../tasks/tasks.js'
-import { type Submission, submissionName, submissionOf } from './pending.js'
+import { isOwnWork, type Submission, submissionName, submissionOf } from './pending.js'
 import { letPass, responsiblePerson, sendBack } from './verdicts.js'
 
 const DECISIONS = {
@@ -55,7 +55,7 @@ async function carryOut(
     const summary = `${at(caller)} sent ${name} back.`
     return sendBack(act, submission, { ...ruling, verdict: 'SENT_BACK', summary })
   }
-  const verdict = caller.id === submission.authorId ? 'SKIPPED' : 'APPROVED'
+  const verdict = (await isOwnWork(act, submission)) ? 'SKIPPED' : 'APPROVED'
   return letPass(act, submission, {
     ...ruling,
     verdict,

@@ -61,6 +61,16 @@ export function requireWaiting(
   else nextStatus(task, action)
 }
 
+/** A member may hand in a result for its agent, so the one who holds a task is not its only author. */
+export async function isOwnWork(
+  { tx, caller }: CallerStep,
+  { task, subject, revision, authorId }: Submission,
+): Promise<boolean> {
+  if (caller.rootId === authorId) return true
+  const where = { taskId: task.id, kind: 'TASK_SUBMITTED', attempt: revision, actorId: caller.id }
+  return subject === 'RESULT' && (await tx.taskChange.count({ where })) > 0
+}
+
 /** Whether an earlier version exists that the caller did not judge, and so may be what it has read. */
 async function mayHaveReadAnother(
   { tx, caller }: CallerStep,

@@ -10,6 +10,7 @@ import { refuseIfEscalated } from '../tasks/move.js'
 import { attempt, refuseOwnReview, taskIdArg } from '../tasks/tasks.js'
 import {
   asReviewer,
+  isOwnWork,
   lockSubmission,
   requireRevision,
   requireWaiting,
@@ -57,7 +58,7 @@ function approveCommand(name: string, subject: ReviewSubject, description: strin
     }),
     async run(act, input, submission) {
       await checkVerdict(act, submission, 'approve', input)
-      const alone = submission.others.length === 0
+      const alone = submission.others.length === 0 || (await isOwnWork(act, submission))
       await letPass(act, submission, {
         verdict: alone ? 'SKIPPED' : 'APPROVED',
         summary: `${at(act.caller)} ${alone ? 'passed, without a review,' : 'approved'} ${submissionName(submission)}.`,
