@@ -54,6 +54,8 @@ async function populateQuests() {
     world[name] = await taskAtWork(orion, school, xiaoxin)
     const deliverables = [{ name, content: 'Done.' }]
     await xiaoxin.do('taskComplete', { id: world[name].id, deliverables })
+    const answers = { id: world[name].id, pitfall: `Test the ${name} 页面`, worthKeeping: true }
+    world[`${name}Lesson`] = (await xiaoxin.do('taskClose', answers)).lesson
     world.message = (
       await ada.do('messageSend', { input: { to: { partyId }, text: name } })
     ).message
@@ -188,6 +190,9 @@ describe('filters', () => {
     ['party(id: $marsh).tasks', 'assigneeId: $orion', ['shore']],
     ['party(id: $marsh).tasks', 'assigneeId: $bo', []],
     ['party(id: $hills).tasks', '', []],
+    ['lessons', 'search: "页面 SHORE"', ['loginLesson', 'lessonsLesson', 'examsLesson']],
+    ['lessons', 'search: "exams"', ['examsLesson']],
+    ['lessons', 'search: "%"', []],
     ['credentials', 'usable: false', ['revokedToken']],
     ['credentials', 'usable: true, actorId: $pausedAgent', ['pausedToken']],
     ['credentials', 'actorId: $bo', []],

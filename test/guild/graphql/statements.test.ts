@@ -31,12 +31,14 @@ const SELECTIONS = {
     messages(first: 3) { nodes { sender { handle } party { name } } }`,
   tasks: `party { quest { code } } creator { handle } assignee { handle } reviewer { handle }
     dependsOn { code } deliverables { contributor { handle } } collaboration { status }`,
+  lessons: 'author { handle } task { code }',
   reputationEntries: 'actor { handle } quest { code }',
   activities: `actor { handle } onBehalfOf { handle } target { handle } quest { code }
     party { name } task { code } delegation { status } message { text }
     room { kind } relay { topic } collaboration { status }`,
   inbox: `onBehalfOf { handle } message { text } room { kind } party { name } quest { code }
-    task { code } relay { topic } collaboration { status } approval { status } delegation { status }`,
+    task { code } relay { topic } collaboration { status } approval { status } delegation { status }
+    helpRequest { question }`,
   messages: MESSAGE,
   rooms: `party { name } unread watermark defaultResponder { handle } muted { handle }
     participants { actor { handle } keywords watermark }`,
@@ -55,6 +57,20 @@ const QUERIES = {
   'Party.collaborations': `{ parties(first: 30) { nodes { collaborations(first: 2) { nodes {
     message { text } summary { text } coordinator { handle } agents { handle } awaited { handle }
     answered { handle } subtasks(first: 2) { nodes { assignee { handle } } }
+  } } } } }`,
+  'Task.children': `{ tasks(first: 200) { nodes {
+    parent { code } children(first: 2) { nodes { assignee { handle } } }
+    history(first: 2) { nodes { actor { handle } } }
+  } } }`,
+  'Task.plans': `{ tasks(first: 200) { nodes {
+    planner { handle } distiller { handle } plan { author { handle } }
+    plans(first: 2) { nodes { author { handle } } } reviews(first: 2) { nodes { reviewer { handle } } }
+  } } }`,
+  'Task.lesson': `{ tasks(first: 200) { nodes {
+    lesson { author { handle } } relatedLessons { task { code } }
+  } } }`,
+  'Task.helpRequests': `{ tasks(first: 100) { nodes { helpRequests(first: 1) { nodes {
+    task { code } asker { handle } asked { handle } answers(first: 2) { nodes { author { handle } } }
   } } } } }`,
   'Room.messages': `{ rooms(first: 50) { nodes { messages(first: 3) { nodes { ${MESSAGE} } } } } }`,
   'Room.held': `{ rooms(first: 200) { nodes { held(first: 3) { nodes {
@@ -97,6 +113,27 @@ async function talk({ partyId }, agent, partner) {
   await say(reader, `${agent.handle} Think it over.`)
 }
 
+/** Takes a subtask through the pipeline. Its title, and so its topic, differs in each round. */
+async function workBoard(quest, agent, partner) {
+  const parent = await addTask(reader, quest)
+  const { id } = await addTask(reader, quest, {
+    title: `Sound the depths for ${partner.handle}`,
+    parentId: parent.id,
+    plannerId: partner.id,
+    reviewerId: reader.id,
+    assigneeId: agent.id,
+    distillerId: partner.id,
+  })
+  await partner.do('planSubmit', { id, text: 'With a pole.' })
+  await reader.do('planApprove', { id })
+  await agent.do('taskStart', { id })
+  const { helpRequest } = await agent.do('helpRequest', { id, question: 'How long a pole?' })
+  await partner.do('helpAnswer', { id: helpRequest.id, text: 'Three metres.' })
+  await agent.do('taskComplete', { id })
+  await reader.do('taskApprove', { id })
+  await partner.do('taskClose', { id, pitfall: 'Mud.', worthKeeping: true })
+}
+
 /** Adds to every list: new actors, and a quest of the reader's that they take to its end. */
 async function playQuest() {
   const { member, agent } = await guild.memberWithAgent({ autonomy: 'DELEGATED' })
@@ -119,6 +156,7 @@ async function playQuest() {
   const blocker = await addTask(reader, underWay, { assigneeId: agent.id, reviewerId: reader.id })
   await addTask(reader, underWay, { dependsOn: [blocker.id] })
   await agent.do('workerSpawn', { input: { scopes: [], taskIds: [blocker.id] } })
+  await workBoard(underWay, agent, partner)
   await talk(underWay, agent, partner)
 }
 
@@ -155,7 +193,12 @@ beforeAll(async () => {
   reader = await guild.moderator()
   await playQuest()
   short = await measure()
-  for (let round = 0; round < MORE_ROUNDS; round++) await playQuest()
+})
+
+// A hook for each round, so that each has a time limit of its own.
+for (let round = 0; round < MORE_ROUNDS; round++) beforeAll(playQuest)
+
+beforeAll(async () => {
   long = await measure()
 })
 

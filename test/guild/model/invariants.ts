@@ -2,11 +2,13 @@ import { expect } from 'vitest'
 import { APPROVAL_TRANSITIONS } from '../../../src/guild/approvals/approvals.js'
 import { DELEGATION_TRANSITIONS } from '../../../src/guild/delegations/status.js'
 import { PARTY_FOLLOWS, QUEST_TRANSITIONS } from '../../../src/guild/quests/transitions.js'
+import { PLAN_TRANSITIONS } from '../../../src/guild/reviews/plan-status.js'
 import { TASK_TRANSITIONS } from '../../../src/guild/tasks/transitions.js'
 
 const MACHINES = {
   quests: { table: QUEST_TRANSITIONS, first: ['OPEN', 'FORMING_PARTY'] },
   tasks: { table: TASK_TRANSITIONS, first: ['OPEN', 'ASSIGNED'] },
+  plans: { table: PLAN_TRANSITIONS, first: ['NEEDED'] },
   delegations: { table: DELEGATION_TRANSITIONS, first: ['ACTIVE'] },
   approvals: { table: APPROVAL_TRANSITIONS, first: ['PENDING'] },
 }
@@ -20,9 +22,12 @@ function reachable(table, from, actions = []) {
 
 export function expectStatesFollowTables({ state, authority }, before, follows) {
   for (const [list, { table, first }] of Object.entries(MACHINES)) {
-    for (const { id, status } of state[list]) {
+    // A parent follows its children instead.
+    for (const { id, status } of state[list].filter((row) => !row.derived)) {
       const was = before[list].find((row) => row.id === id)?.status
-      const possible = was ? reachable(table, was, follows[list]) : [...first]
+      const possible = (was ? [was] : first).flatMap((from) =>
+        reachable(table, from, follows[list]),
+      )
       // No action leads to a delegation's expiry, but it may be written down once it is due.
       const delegation = authority.delegations.find((each) => each.id === id)
       if (delegation && was !== 'REVOKED' && authority.hasEnded(delegation))

@@ -2,6 +2,12 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { MINUTE } from '../../../src/platform/clock.js'
 import { useGuild } from '../../support/guild.js'
+import { boardGame } from './board-game.js'
+import {
+  expectNoApprovalOfOwnWork,
+  expectNoEarlyWork,
+  expectParentsFollowChildren,
+} from './board-invariants.js'
 import { Dice } from './dice.js'
 import {
   expectAuthorityAsModelled,
@@ -32,21 +38,26 @@ const WANTED_OUTCOMES = [
   'FAILED',
 ]
 
-const WEIGHTED = Object.entries(moves).flatMap(([name, move]) => Array(move.weight).fill(name))
-
-function nextMove(world, dice) {
-  const name = dice.pick(WEIGHTED)
-  const request = moves[name].plan(world, dice)
-  return request ? { name, request } : nextMove(world, dice)
+const questGame = {
+  opening: () => [].values(),
+  deck: Object.entries(moves).flatMap(([name, { weight, plan }]) =>
+    Array(weight).fill({ name, plan }),
+  ),
 }
 
-async function takeTurn(world, dice, history) {
-  if (dice.chance(2)) {
+function nextMove(world, dice, deck) {
+  const { name, plan } = dice.pick(deck)
+  const request = plan(world, dice)
+  return request ? [name, request] : nextMove(world, dice, deck)
+}
+
+async function takeTurn(world, dice, history, { deck, scripted }) {
+  if (!scripted && dice.chance(2)) {
     history.push({ name: 'the clock', outcome: 'moved' })
     await guild.advance(dice.pick(PAUSES), { fireTimers: false })
     return {}
   }
-  const { name, request } = nextMove(world, dice)
+  const [name, request] = scripted ?? nextMove(world, dice, deck)
   const turn = { name, caller: request.caller.handle, args: request.args, outcome: undefined }
   history.push(turn)
   const { outcome, follows } = await play(world, name, request)
@@ -54,16 +65,20 @@ async function takeTurn(world, dice, history) {
   return follows
 }
 
-async function playGame(dice) {
+async function playGame(dice, { opening, deck }) {
   const since = guild.now()
   const world = await World.create(guild)
   const history = []
+  const script = opening(world)
   try {
     for (let turn = 0; turn < TURNS; turn++) {
       const before = world.state
-      const follows = await takeTurn(world, dice, history)
+      const follows = await takeTurn(world, dice, history, { deck, scripted: script.next().value })
       await world.refresh()
       expectStatesFollowTables(world, before, follows)
+      expectParentsFollowChildren(world, before)
+      expectNoEarlyWork(world, before)
+      expectNoApprovalOfOwnWork(world)
       expectScoresEqualLedger(world)
       expectAuthorityAsModelled(world)
     }
@@ -76,13 +91,15 @@ async function playGame(dice) {
 }
 
 test('whatever anyone sends, acts have authority, states follow the tables and scores equal the ledger', {
-  timeout: GAMES * 2 * MINUTE,
+  timeout: GAMES * 4 * MINUTE,
 }, async () => {
   const turns = []
-  const game = fc.asyncProperty(fc.infiniteStream(fc.nat()), async (numbers) => {
-    turns.push(...(await playGame(new Dice(numbers))))
-  })
-  await fc.assert(game, { seed: SEED, numRuns: GAMES, unbiased: true, endOnFailure: true })
+  for (const kind of [boardGame, questGame]) {
+    const game = fc.asyncProperty(fc.infiniteStream(fc.nat()), async (numbers) => {
+      turns.push(...(await playGame(new Dice(numbers), kind)))
+    })
+    await fc.assert(game, { seed: SEED, numRuns: GAMES, unbiased: true, endOnFailure: true })
+  }
 
   // A game in which nearly everything was refused would prove little.
   const allowed = new Set(
@@ -99,4 +116,14 @@ test('whatever anyone sends, acts have authority, states follow the tables and s
   expect(acts.delegated).toBeGreaterThan(50)
   expect(acts.approved).toBeGreaterThan(10)
   expect(acts.byWorkers).toBeGreaterThan(0)
+  const [board] = await guild.sql(
+    `SELECT count(*) FILTER (WHERE derived AND status = 'COMPLETED')::int AS "finished parents",
+       count(*) FILTER (WHERE parent_id IS NOT NULL AND NOT slot)::int AS subtasks,
+       count(*) FILTER (WHERE slot AND attempt > 0)::int AS "started slots",
+       count(*) FILTER (WHERE plan_status IS NOT NULL AND attempt > 0)::int AS "started on a plan",
+       count(*) FILTER (WHERE attempt > 0 AND id IN (SELECT task_id FROM task_dependencies))::int
+         AS "started after others"
+     FROM tasks`,
+  )
+  expect(Object.keys(board).filter((name) => board[name] === 0)).toEqual([])
 })

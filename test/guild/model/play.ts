@@ -5,16 +5,18 @@ import { moves } from './moves/index.js'
 const FOR_WANT_OF_AUTHORITY = ['SCOPE_MISSING', 'DELEGATION_INACTIVE', 'UNAUTHENTICATED']
 
 async function send(name, { caller, args }) {
-  const { data, errors } = await caller.request(mutationText(name, args), args)
+  const text = mutationText(name, args, moves[name].selection)
+  const { data, errors } = await caller.request(text, args)
   if (!errors) return { payload: data[name], outcome: data[name].userErrors[0]?.code ?? 'allowed' }
   expect(errors).toMatchObject([{ extensions: { code: 'UNAUTHENTICATED' } }])
   return { outcome: 'UNAUTHENTICATED' }
 }
 
-function standingOf(world, move, request) {
+function standingOf(world, move, request, payload?) {
   const { caller } = request
   if (move.moderators && caller === world.moderator) return { memberId: null, delegation: null }
-  return world.authority.over(caller.id, { scope: move.scope, ...move.right(world, request) })
+  const right = request.right ?? move.right(world, request, payload)
+  return world.authority.over(caller.id, { scope: move.scope, ...right })
 }
 
 function mustAsk({ supervision }, { delegation }) {
@@ -24,7 +26,7 @@ function mustAsk({ supervision }, { delegation }) {
 }
 
 function judgeScoped(world, name, request, { outcome, payload }) {
-  const standing = standingOf(world, moves[name], request)
+  const standing = standingOf(world, moves[name], request, payload)
   if (outcome !== 'allowed' && outcome !== 'APPROVAL_REQUIRED') {
     if (standing) expect(FOR_WANT_OF_AUTHORITY, 'refused despite authority').not.toContain(outcome)
     return
@@ -49,6 +51,17 @@ function judgeGranted(world, approvalId) {
   return moves[name].follows
 }
 
+/** Only what was audited as allowed can have changed a task. */
+function judgeInner(world, commands) {
+  const tasks = []
+  for (const { name, request, answer } of commands) {
+    judgeScoped(world, name, request, answer)
+    if (answer.outcome === 'allowed') tasks.push(...(moves[name].follows?.tasks ?? []))
+    if (answer.outcome === 'APPROVAL_REQUIRED') tasks.push('lapse')
+  }
+  return { tasks }
+}
+
 /** Sends a move and judges its answer by the model. `follows` says which states may have changed. */
 export async function play(world, name, request) {
   const move = moves[name]
@@ -65,6 +78,8 @@ export async function play(world, name, request) {
   expect(world.authority.isAlive(id) && !world.authority.suspended.has(id)).toBe(true)
   if (!move.scope) expect(move.permits(world, request), 'allowed without the right').toBe(true)
   move.learn?.(world, request, payload)
+  if (move.inner)
+    return { outcome, follows: judgeInner(world, await move.inner(world, request, payload)) }
   const granted = name === 'approvalGrant' ? judgeGranted(world, request.args.id) : {}
   return { outcome, follows: { ...move.follows, ...granted } }
 }

@@ -10,8 +10,23 @@ const LISTS = {
   roster: `SELECT id, party_id AS "partyId", actor_id AS "actorId", on_behalf_of_id AS "memberId"
     FROM party_members WHERE ${BY_PARTY} AND left_at IS NULL`,
   tasks: `SELECT id, status, party_id AS "partyId", assignee_id AS "actorId",
-      on_behalf_of_id AS "memberId", lease_expires_at <= $2 AS lapsed
+      on_behalf_of_id AS "memberId", lease_expires_at <= $2 AS lapsed,
+      code, alias, attempt, derived, escalated, closed_at IS NOT NULL AS closed,
+      parent_id AS "parentId", creator_id AS "creatorId", planner_id AS "plannerId",
+      reviewer_id AS "reviewerId", distiller_id AS "distillerId", plan_status AS "planStatus",
+      plan_revision AS "planRevision",
+      ARRAY(SELECT blocker_id FROM task_dependencies WHERE task_id = tasks.id) AS "blockerIds"
     FROM tasks WHERE ${BY_PARTY}`,
+  plans: `SELECT id, plan_status AS status FROM tasks WHERE ${BY_PARTY} AND plan_status IS NOT NULL`,
+  // The author of a result is whoever handed it in, which need not be the one who holds the task.
+  verdicts: `SELECT v.id, code, subject, v.reviewer_id AS "reviewerId", CASE subject
+        WHEN 'PLAN' THEN (SELECT author_id FROM plans WHERE task_id = t.id AND revision = v.revision)
+        ELSE (SELECT actor_id FROM task_changes
+          WHERE task_id = t.id AND kind = 'TASK_SUBMITTED' AND attempt = v.revision)
+      END AS "authorId"
+    FROM reviews v JOIN tasks t ON t.id = v.task_id WHERE ${BY_PARTY} AND verdict = 'APPROVED'`,
+  questions: `SELECT h.id, party_id AS "partyId"
+    FROM help_requests h JOIN tasks t ON t.id = h.task_id WHERE ${BY_PARTY}`,
   delegations: 'SELECT id, status FROM delegations WHERE member_id = ANY ($1::uuid[])',
   approvals: `SELECT a.id, a.status, a.expires_at <= $2 AS expired
     FROM approvals a JOIN delegations d ON d.id = a.delegation_id

@@ -81,20 +81,31 @@ function probes(visitor, operation, typeName) {
   )
 }
 
-const MESSAGE_SEARCH = 'messages(search)'
+/** The searches through private text, and which objects each should find by the secret word. */
+const SEARCHES = {
+  'messages(search)': { type: 'Message', matches: ({ text }) => text?.includes(SECRET_WORD) },
+  'lessons(search)': {
+    type: 'Lesson',
+    matches: ({ worthKeeping, title, pattern, pitfall }) =>
+      worthKeeping && [title, pattern, pitfall].some((text) => text?.includes(SECRET_WORD)),
+  },
+}
 
-describe.each(READERS)('a search of messages by the %s', (reader) => {
+const searchers = Object.keys(SEARCHES).flatMap((place) => READERS.map((reader) => [place, reader]))
+
+describe.each(searchers)('%s by the %s', (searched, reader) => {
+  const { type, matches } = SEARCHES[searched]
   const search = (text) =>
     probes(world.readers[reader], 'query', 'String')
-      .find(({ place }) => place === MESSAGE_SEARCH)
+      .find(({ place }) => place === searched)
       .send(text)
 
-  test('finds exactly the secret messages that it can read', async () => {
+  test('finds exactly the secret ones that it can read', async () => {
     const readable = objectsIn(answersOf[reader])
-      .filter(({ __typename, text }) => __typename === 'Message' && text?.includes(SECRET_WORD))
+      .filter((object) => object.__typename === type && matches(object))
       .map(({ id }) => id)
     const found = objectsIn(JSON.parse(await search(SECRET_WORD)))
-      .filter(({ __typename }) => __typename === 'Message')
+      .filter(({ __typename }) => __typename === type)
       .map(({ id }) => id)
     expect(new Set(found)).toEqual(new Set(readable))
   })
@@ -110,8 +121,8 @@ describe.each(READERS)('a search of messages by the %s', (reader) => {
 describe.each(['outsider', 'observer', 'removed'])('to the %s', (reader) => {
   test('a search for a secret word looks like one for any other', async () => {
     for (const { place, send } of probes(world.readers[reader], 'query', 'String')) {
-      // A reader's own messages have the word too, so that search has its own tests above.
-      if (place === MESSAGE_SEARCH) continue
+      // A reader's own messages and lessons have the word too, so those have their own tests above.
+      if (place in SEARCHES) continue
       expect(await send(SECRET_WORD), place).toBe(await send('nowhere'))
     }
   })

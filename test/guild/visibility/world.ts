@@ -1,5 +1,13 @@
 import { ALL_SCOPES } from '../../support/guild.js'
 import { addTask, publish, questAtWork } from '../../support/quests.js'
+import {
+  addEarlierTasks,
+  plantBoard,
+  plantEscalations,
+  plantLaterAdditions,
+  plantOutsideHelp,
+  plantSharedLessons,
+} from './board.js'
 import { lastInboxItemId, plantInboxes, plantWakeLimit } from './inboxes.js'
 import {
   DELEGATION,
@@ -49,6 +57,7 @@ async function plantPartyWork(cast, secrets, when, readers) {
   await leader.do('taskStart', { id: task.id })
   await leader.do('taskComplete', { id: task.id, deliverables, note: text('task note') })
   await sumUp(cast, text('answer'), text('summary'))
+  await plantBoard(cast, secrets, when, readers)
 }
 
 async function plantParty(cast, secrets) {
@@ -56,12 +65,16 @@ async function plantParty(cast, secrets) {
   const { id } = quest
   await plantPartyWork(cast, secrets, 'before the removal', PARTY_AT_FIRST)
   const older = await addTask(leader, quest)
+  const earlierTasks = await addEarlierTasks(cast)
 
   await leader.do('questVacateSeat', { id, actorId: removed.id })
   await leader.do('questStart', { id })
   const reason = secrets.text('a later note on an earlier task', PARTY_AFTER_REMOVAL)
   await leader.do('taskCancel', { id: older.id, reason })
   await plantPartyWork(cast, secrets, 'after the removal', PARTY_AFTER_REMOVAL)
+  await plantLaterAdditions(cast, secrets, earlierTasks)
+  await plantSharedLessons(cast, secrets)
+  await plantOutsideHelp(cast, secrets)
 
   // A verdict is written into its delivery, which hides both from whoever has left in between.
   const readers = PARTY_AT_LAST
@@ -153,6 +166,7 @@ export async function plantSecrets(guild) {
   const observer = await plantIdentity(cast, secrets)
   await finishAQuest(cast)
   const readers = { ...cast, observer, moderator }
+  await plantEscalations(readers, secrets)
   const otherRooms = await plantOtherRooms(readers, secrets)
   await plantWakeLimit(cast, secrets)
   await plantInboxes(readers, secrets)

@@ -1,19 +1,30 @@
 /**
- * A scoped move on a quest or a task. It favours subjects in one of the states `from`, and callers
- * near the holdings that `holders(world, subject)` gives.
+ * A scoped move on a quest or a task. It favours subjects in one of the states `from` for which
+ * `when` holds, and callers near the holdings that `holders(world, subject)` gives, or
+ * `likely` if only some of those will do.
  */
-export function onSubject(list, { from, holders, args = ({ id }) => ({ id }), ...move }) {
+export function onSubject(
+  list,
+  {
+    from,
+    when = (_subject) => true,
+    holders,
+    likely = holders,
+    args = ({ id }) => ({ id }),
+    ...move
+  },
+) {
   return {
     ...move,
     plan(world, dice) {
       const all = world.state[list]
-      const ready = all.filter((subject) => from.includes(subject.status))
+      const ready = all.filter((subject) => from.includes(subject.status) && when(subject))
       if (ready.length === 0 && dice.chance(97)) return undefined
       const subject = dice.favour(ready, all)
       if (!subject) return undefined
       const right = {
         scope: move.scope,
-        holdings: holders(world, subject),
+        holdings: likely(world, subject),
         partyId: subject.partyId,
       }
       const near = world.around(right.holdings)

@@ -1,20 +1,21 @@
 import { leader, onSubject, someoneInParty } from './subjects.js'
 
-const UNFINISHED = ['OPEN', 'ASSIGNED', 'IN_PROGRESS', 'BLOCKED', 'IN_REVIEW']
+export const UNFINISHED = ['OPEN', 'ASSIGNED', 'IN_PROGRESS', 'BLOCKED', 'IN_REVIEW']
 
 const roster = (world, task) => world.inParty('roster', task)
-const assignee = (world, task) => (task.actorId && !task.lapsed ? [task] : roster(world, task))
-const withReason = ({ id }) => ({ id, reason: 'The boat leaks.' })
+export const assignee = (world, task) =>
+  task.actorId && !task.lapsed ? [task] : roster(world, task)
+export const withReason = ({ id }) => ({ id, reason: 'The boat leaks.' })
 
 // Any command on a task first lets a lease that has run out lapse.
-function onTask(weight, from, actions, more) {
+export function onTask(weight, from, actions, more) {
   return onSubject('tasks', { weight, from, follows: { tasks: ['lapse', ...actions] }, ...more })
 }
 
-const ownWork = { scope: 'ACCEPT_QUEST', supervision: 'own work', holders: assignee }
-const leading = { scope: 'COORDINATE_PARTY', holders: leader }
+export const ownWork = { scope: 'ACCEPT_QUEST', supervision: 'own work', holders: assignee }
+export const leading = { scope: 'COORDINATE_PARTY', holders: leader }
 // Who in the party reviews depends on who has left, which the tests of reviews cover.
-const reviewing = { scope: 'COORDINATE_PARTY', holders: roster }
+export const reviewing = { scope: 'COORDINATE_PARTY', holders: roster }
 
 export const taskMoves = {
   taskCreate: onSubject('quests', {
