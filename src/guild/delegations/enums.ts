@@ -2,9 +2,10 @@ import { enumType } from '../graphql/builder.js'
 
 export const DelegationScope = enumType('DelegationScope', 'What an agent may do for a member.', {
   PUBLISH_QUEST: 'Publish, edit, start and cancel a quest, and give the verdict on a delivery.',
-  ACCEPT_QUEST: "Take or leave a seat, and work on one's own tasks.",
+  ACCEPT_QUEST:
+    "Take, apply for or leave a seat or a place, answer an invitation, and work on one's own tasks.",
   NEGOTIATE: 'Make, counter, accept and decline offers.',
-  COORDINATE_PARTY: 'Staff a party, and assign and review its tasks.',
+  COORDINATE_PARTY: 'Create, staff and disband a party, and assign and review its tasks.',
   DELIVER_RESULTS: 'Deliver a quest for review.',
 })
 
