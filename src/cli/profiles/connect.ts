@@ -1,0 +1,50 @@
+import { type ClientOptions, GuildClient } from '../../client/client.js'
+import { endpointOf } from '../../client/endpoint.js'
+import { ClientError } from '../../client/errors.js'
+import { type Clock, systemClock } from '../../platform/clock.js'
+import { profileName } from './names.js'
+import { renewingTransport } from './renewing-transport.js'
+import { SavedToken } from './saved-token.js'
+import { type Environment, ProfileStore } from './store.js'
+
+export interface Surroundings extends Pick<ClientOptions, 'signal' | 'onRetry'> {
+  env?: Environment
+  clock?: Clock
+  warn?: (message: string) => void
+  /** Lets GUILD_URL be used with no token at all. */
+  mayBeAnonymous?: boolean
+}
+
+function notSignedIn(message: string): ClientError {
+  return new ClientError('NOT_SIGNED_IN', message)
+}
+
+/** A client for the chosen profile, whose token it keeps renewed. GUILD_URL and GUILD_TOKEN come first. */
+export async function clientFromOptions(
+  options: { profile?: string },
+  surroundings: Surroundings = {},
+): Promise<GuildClient> {
+  const { env = process.env, clock = systemClock, warn = console.error, ...rest } = surroundings
+  const { mayBeAnonymous, ...patience } = rest
+  const url = env.GUILD_URL?.trim()
+  const token = env.GUILD_TOKEN?.trim()
+  if (url && token) return new GuildClient({ url, token, ...patience })
+
+  const store = new ProfileStore(env)
+  const name = profileName(options.profile, env)
+  const profile = await store.find(name)
+  if (url && endpointOf(url) !== profile?.endpoint) {
+    if (mayBeAnonymous) return new GuildClient({ url, ...patience })
+    const saved = profile ? `is for ${profile.endpoint}` : 'does not exist'
+    throw notSignedIn(`GUILD_URL is set without GUILD_TOKEN, and the profile ${name} ${saved}.`)
+  }
+  if (!profile) {
+    if (token) throw notSignedIn('GUILD_TOKEN is set without GUILD_URL.')
+    const others = (await store.all()).map((each) => each.name).join(', ')
+    throw notSignedIn(`There is no profile called ${name}.${others && ` Saved: ${others}.`}`)
+  }
+  if (token) return new GuildClient({ url: profile.endpoint, token, ...patience })
+
+  const saved = new SavedToken(store, profile, { clock, warn })
+  return new GuildClient({ transport: renewingTransport(profile.endpoint, saved), ...patience })
+}
