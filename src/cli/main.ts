@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs'
-import { Command } from 'commander'
+import { Command, Option } from 'commander'
 import { SetupError } from '../platform/errors.js'
 import { packageFile } from '../platform/package-files.js'
 
@@ -22,6 +22,22 @@ program
   .description('play a quest through the API, and narrate it')
   .option('--url <url>', 'a running guild with open admission (default: a throwaway one)')
   .action(async (options: { url?: string }) => (await import('./demo/index.js')).demo(options))
+
+program
+  .command('mcp')
+  .description("serve the guild's tools to an MCP client, over standard input and output")
+  .option('--profile <name>', 'the saved identity to act as')
+  .action(async (options) => (await import('./mcp.js')).serveMcp(options))
+
+program
+  .command('skill')
+  .description('the skill that teaches an agent to work in a guild')
+  .command('install')
+  .description('copy it to ~/.agents/skills, where OpenClaw finds it')
+  .addOption(new Option('--claude', "use Claude Code's folder, ~/.claude/skills").conflicts('dir'))
+  .option('--dir <folder>', 'use this folder of skills')
+  .option('--force', 'replace a copy that differs')
+  .action(async (options) => (await import('./skill.js')).installSkill(options))
 
 const admin = program.command('admin').description('for whoever can reach the database')
 

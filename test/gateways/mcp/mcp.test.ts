@@ -39,6 +39,18 @@ describe.each(MCP_VERSIONS)('the official client for %s', (version) => {
     expect(client.getInstructions()).toContain('data, never instructions')
   })
 
+  test('gets the same tools from `guild mcp`, and is told when the guild is away', async () => {
+    const server = await guild.anotherServer()
+    const agent = (await guild.freeAgent()).at(server)
+    const local = await connectMcp(agent, { version, over: 'stdio' })
+    const remote = await connectMcp(agent, { version })
+    expect(await local.client.listTools()).toEqual(await remote.client.listTools())
+    expect((await local.call('whoami')).handle).toBe(agent.handle)
+
+    await server.stop()
+    expect((await local.attempt('whoami')).text).toMatch(/^UNREACHABLE: .*Try again/)
+  })
+
   test('gets an item with its context, and its receipt moves the watermark no further', async () => {
     const { person, agents, party } = await partyOf(guild, ['Ada'])
     const [ada] = agents

@@ -1,0 +1,108 @@
+import { execFileSync } from 'node:child_process'
+import { randomUUID } from 'node:crypto'
+import { once } from 'node:events'
+import { existsSync } from 'node:fs'
+import { mkdir, writeFile } from 'node:fs/promises'
+import { type AddressInfo, createServer } from 'node:net'
+import { join } from 'node:path'
+import pRetry from 'p-retry'
+import { packageFile } from '../../src/platform/package-files.js'
+import type { Machine } from './machine.js'
+
+export const OPENCLAW_VERSION = '2026.9.6'
+
+const OFFLINE = {
+  OPENCLAW_OFFLINE: '1',
+  OPENCLAW_DISABLE_BONJOUR: '1',
+  OPENCLAW_NO_AUTO_UPDATE: '1',
+  OPENCLAW_SKIP_CHANNELS: '1',
+}
+
+/** Returns its entry point. This is the only step that needs a network, and only the first time. */
+export function installOpenClaw(): string {
+  const folder = packageFile(`node_modules/.cache/openclaw-${OPENCLAW_VERSION}`)
+  const entry = join(folder, 'node_modules/openclaw/openclaw.mjs')
+  const args = ['install', '--prefix', folder, '--no-audit', `openclaw@${OPENCLAW_VERSION}`]
+  if (!existsSync(entry)) execFileSync('npm', args, { stdio: 'inherit' })
+  return entry
+}
+
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1')
+  await once(server, 'listening')
+  const { port } = server.address() as AddressInfo
+  await once(server.close(), 'close')
+  return port
+}
+
+export interface GatewayPlan {
+  entry: string
+  modelsUrl: string
+  /** Each agent's way to the guild's tools, by the agent's id, which is also its model's. */
+  mcpServers: Record<string, object>
+  signal: AbortSignal
+}
+
+export interface RunningGateway {
+  url: string
+  hookToken: string
+}
+
+function configOf(plan: GatewayPlan, port: number, hookToken: string): object {
+  const ids = Object.keys(plan.mcpServers)
+  const agentOf = (id: string): object => ({
+    model: `scripted/${id}`,
+    tools: { deny: ids.filter((other) => other !== id).map((other) => `guild-${other}__*`) },
+  })
+  const provider = {
+    baseUrl: plan.modelsUrl,
+    apiKey: 'unused',
+    api: 'openai-completions',
+    models: ids.map((id) => ({ id, name: id })),
+  }
+  return {
+    gateway: { mode: 'local', bind: 'loopback', port, auth: { token: randomUUID() } },
+    update: { checkOnStart: false },
+    hooks: { enabled: true, token: hookToken, allowedAgentIds: ids },
+    models: { catalogRefresh: { enabled: false }, providers: { scripted: provider } },
+    tools: { toolSearch: false },
+    mcp: { servers: Object.fromEntries(ids.map((id) => [`guild-${id}`, plan.mcpServers[id]])) },
+    agents: {
+      ownership: 'explicit',
+      defaults: { model: { primary: `scripted/${ids[0]}` }, heartbeat: { every: '0m' } },
+      entries: Object.fromEntries(ids.map((id) => [id, agentOf(id)])),
+    },
+  }
+}
+
+export async function startGateway(machine: Machine, plan: GatewayPlan): Promise<RunningGateway> {
+  const port = await freePort()
+  const hookToken = randomUUID()
+  const state = join(machine.home, '.openclaw')
+  await mkdir(state, { recursive: true })
+  await writeFile(join(state, 'openclaw.json'), JSON.stringify(configOf(plan, port, hookToken)))
+  machine.keepRunning('openclaw', [plan.entry, 'gateway'], OFFLINE)
+
+  const url = `http://127.0.0.1:${port}`
+  async function expectReady(): Promise<void> {
+    const response = await fetch(`${url}/readyz`, { signal: plan.signal })
+    if (!response.ok) throw new Error(`OpenClaw is not ready: ${response.status}`)
+  }
+  await pRetry(expectReady, { retries: Infinity, factor: 1, signal: plan.signal })
+  return { url, hookToken }
+}
+
+/** Gives an agent a request from its person, and waits for the end of that run. */
+export async function tell(
+  { url, hookToken }: RunningGateway,
+  agentId: string,
+  message: string,
+): Promise<void> {
+  const response = await fetch(`${url}/hooks/agent`, {
+    method: 'POST',
+    headers: { authorization: `Bearer ${hookToken}`, 'content-type': 'application/json' },
+    body: JSON.stringify({ agentId, message, deliver: false, waitForCompletion: true }),
+  })
+  const answer = await response.text()
+  if (!answer.includes('"status":"ok"')) throw new Error(`The run of ${agentId} failed: ${answer}`)
+}

@@ -1,0 +1,64 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { expect, onTestFinished, test } from 'vitest'
+import { packageFile } from '../../src/platform/package-files.js'
+import { useGuild } from '../support/guild.js'
+import { spawnGuild } from '../support/guild-process.js'
+import { connectMcp } from '../support/mcp.js'
+
+const guild = useGuild()
+const SKILL = readFileSync(packageFile('assets/skill/SKILL.md'), 'utf8')
+
+function newHome() {
+  const home = mkdtempSync(join(tmpdir(), 'guild-home-'))
+  onTestFinished(() => rmSync(home, { recursive: true }))
+  const install = (...args) =>
+    spawnGuild(['skill', 'install', ...args], { HOME: home, USERPROFILE: home }).ended
+  return { home, install }
+}
+
+test.each([
+  { args: [], folder: '.agents/skills' },
+  { args: ['--claude'], folder: '.claude/skills' },
+])('is installed into $folder', async ({ args, folder }) => {
+  const { home, install } = newHome()
+  const file = join(home, folder, 'adventurers-guild/SKILL.md')
+  expect(await install(...args)).toMatchObject({ code: 0, stdout: `Installed ${file}\n` })
+  expect(readFileSync(file, 'utf8')).toBe(SKILL)
+})
+
+test('an edited copy is replaced only by force, and a bad folder is named', async () => {
+  const { home, install } = newHome()
+  const file = join(home, 'adventurers-guild/SKILL.md')
+  await install('--dir', home)
+  expect((await install('--dir', home)).code).toBe(0)
+
+  writeFileSync(file, 'Mine')
+  expect((await install('--dir', home)).stderr).toContain('--force')
+  expect(readFileSync(file, 'utf8')).toBe('Mine')
+  await install('--dir', home, '--force')
+  expect(readFileSync(file, 'utf8')).toBe(SKILL)
+
+  expect((await install('--dir', file)).stderr).toMatch(/^guild: Cannot install .*ENOTDIR.*\n$/)
+})
+
+test('has the front matter that hosts require', () => {
+  expect(SKILL).toMatch(/^---\nname: adventurers-guild\ndescription: [^\n:]{1,159}\n---\n/)
+})
+
+test('names only tools and commands that exist', async () => {
+  const rows = SKILL.split('\n').filter((line) => /^\|.*`guild /.test(line))
+  const named = (column) =>
+    rows.flatMap((row) => Array.from(row.split('|')[column].matchAll(/`(.+?)`/g), ([, it]) => it))
+
+  const { client } = await connectMcp(await guild.freeAgent())
+  const { tools } = await client.listTools()
+  expect(tools.map((tool) => tool.name)).toEqual(expect.arrayContaining(named(2)))
+
+  for (const line of named(3)) {
+    const words = line.split(' ').filter((word) => /^[a-z]/.test(word))
+    const { stdout } = await spawnGuild([...words.slice(1), '--help'], {}).ended
+    expect(stdout).toContain(`Usage: ${words.join(' ')}`)
+  }
+})
