@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http'
-import { isIP } from 'node:net'
+import { isIP, isIPv6 } from 'node:net'
 import type { Admission } from '../guild/core/guild.js'
 import type { Settings } from '../platform/settings.js'
 import { requestError } from './errors.js'
@@ -25,6 +25,12 @@ export function admissionOf(settings: Settings, request?: IncomingMessage): Admi
   const forwarded = PROXY_HEADERS.some((header) => request?.headers[header] !== undefined)
   const trial = !settings.DATABASE_URL && isLoopback(settings.HOST) && !settings.GUILD_PUBLIC_URL
   return trial && !forwarded ? 'open' : 'invite'
+}
+
+/** The address of a server that listens there, as seen from its own machine. */
+export function localUrl(listensOn: string, port: number): string {
+  const host = listensOn === '0.0.0.0' || listensOn === '::' ? 'localhost' : listensOn
+  return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`
 }
 
 function requestedUrl(request: IncomingMessage): URL | undefined {

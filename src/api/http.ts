@@ -18,6 +18,7 @@ import type { Sql } from '../platform/database/client.js'
 import type { Logger } from '../platform/logger.js'
 import type { Settings } from '../platform/settings.js'
 import { checkHostAndOrigin } from './addresses.js'
+import { dashboardRouter } from './dashboard.js'
 import { readDocument } from './document.js'
 import type { AdmittedContext, Door } from './door.js'
 import { asRequestError, formatError, requestError } from './errors.js'
@@ -116,7 +117,6 @@ export function makeApp(
   })
   app.use(graphiqlRouter())
   app.use(gatewayRoutes)
-  app.get('/', (_request, response) => response.redirect('/graphiql'))
 
   const graphql = expressMiddleware(apollo, {
     async context({ req }) {
@@ -146,6 +146,7 @@ export function makeApp(
     return door.operations.track(Promise.resolve(graphql(request, response, next)))
   })
 
+  app.use(dashboardRouter())
   app.use(() => {
     throw requestError('NOT_FOUND', 'There is nothing here. The API is at /graphql.', 404)
   })

@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { createServer, type Server } from 'node:http'
-import { type AddressInfo, isIPv6 } from 'node:net'
+import type { AddressInfo } from 'node:net'
 import { setTimeout as delay } from 'node:timers/promises'
 import { Router } from 'express'
 import type { Guild } from '../guild/core/guild.js'
@@ -14,6 +14,7 @@ import { startJobs } from '../platform/jobs.js'
 import type { Logger } from '../platform/logger.js'
 import type { Settings } from '../platform/settings.js'
 import { Teardown } from '../platform/teardown.js'
+import { localUrl } from './addresses.js'
 import { startApollo } from './apollo.js'
 import { makeDoor } from './door.js'
 import { clientMaker, type Gateway } from './gateway.js'
@@ -45,8 +46,7 @@ async function listen(server: Server, { HOST, PORT }: Settings): Promise<string>
     const { code = '', message } = error as NodeJS.ErrnoException
     throw new SetupError(`Cannot listen on ${HOST}:${PORT}: ${LISTEN_PROBLEMS[code] ?? message}.`)
   }
-  const host = HOST === '0.0.0.0' || HOST === '::' ? 'localhost' : HOST
-  return `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`
+  return localUrl(HOST, (server.address() as AddressInfo).port)
 }
 
 async function drain(server: Server, operations: InFlight): Promise<void> {

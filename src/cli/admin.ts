@@ -1,8 +1,10 @@
+import { localUrl } from '../api/addresses.js'
 import { adminAuditor } from '../guild/audit/auditor.js'
 import type { Command } from '../guild/core/command.js'
 import type { Guild } from '../guild/core/guild.js'
 import { openGuild } from '../guild/core/open-guild.js'
 import { execute } from '../guild/core/pipeline.js'
+import { adminLink } from '../guild/identity/admin-link.js'
 import { adminToken } from '../guild/identity/admin-token.js'
 import { SetupError } from '../platform/errors.js'
 import { makeLogger } from '../platform/logger.js'
@@ -41,6 +43,18 @@ export async function operate<Result extends object>(
 export async function printAdminToken(): Promise<void> {
   const { token } = await withGuild((guild) => operate(guild, adminToken))
   console.log(token)
+}
+
+/** The code is in the fragment, which a browser sends to no server or proxy. */
+export async function signInLink(guild: Guild, url: string, handle?: string): Promise<string> {
+  const { code } = await operate(guild, adminLink, { handle })
+  return `${url}/#code=${code}`
+}
+
+export async function printSignInLink(handle?: string): Promise<void> {
+  const { GUILD_PUBLIC_URL, HOST, PORT } = readSettings(process.env)
+  const url = GUILD_PUBLIC_URL ?? localUrl(HOST, PORT)
+  console.log(await withGuild((guild) => signInLink(guild, url, handle)))
 }
 
 export async function printAuditorUrl(name: string): Promise<void> {

@@ -47,6 +47,12 @@ admin
   .action(async () => (await import('./admin.js')).printAdminToken())
 
 admin
+  .command('link')
+  .description('print a link that signs a person in to the dashboard, once, within an hour')
+  .argument('[handle]', 'the person (default: the first moderator)')
+  .action(async (handle) => (await import('./admin.js')).printSignInLink(handle))
+
+admin
   .command('auditor')
   .description('create a database login that can read only the audit views, and print its URL')
   .argument('[name]', 'the role; an existing auditor gets a new password', 'guild_auditor')

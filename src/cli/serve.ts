@@ -1,9 +1,12 @@
 import { admissionOf } from '../api/addresses.js'
 import { type RunningServer, startServer } from '../api/server.js'
 import { GATEWAYS } from '../gateways/index.js'
+import type { Guild } from '../guild/core/guild.js'
+import { findFirstModerator } from '../guild/identity/admin-token.js'
 import { SECOND } from '../platform/clock.js'
 import { captureConsole, type Logger, makeLogger } from '../platform/logger.js'
 import { readSettings, type Settings } from '../platform/settings.js'
+import { signInLink } from './admin.js'
 
 /** A database that has fallen silent would keep the server from ever stopping. */
 const LONGEST_STOP = 30 * SECOND
@@ -23,15 +26,22 @@ function databaseReminder(settings: Settings): string {
   return settings.GUILD_DATA_DIR ? '    # with the same GUILD_DATA_DIR' : ''
 }
 
-function banner(settings: Settings, server: RunningServer): string {
+/** Until a guild has a moderator, each start offers the role to whoever started it. */
+async function wayIn(guild: Guild, url: string): Promise<string> {
+  if (await findFirstModerator(guild.database.prisma)) return url
+  return `${await signInLink(guild, url)}    (signs you in, once, within an hour)`
+}
+
+async function banner(settings: Settings, server: RunningServer): Promise<string> {
   const url = settings.GUILD_PUBLIC_URL ?? server.url
   const admission =
     admissionOf(settings) === 'open'
       ? 'open (anyone who can reach the guild can join)'
-      : "invite (joining takes a code; start with a moderator's token)"
+      : 'invite (joining takes a code; start by signing in as a moderator)'
   return `
 The Adventurers Guild is open.
 
+  Dashboard  ${await wayIn(server.guild, url)}
   API        ${url}/graphql
   GraphiQL   ${url}/graphiql
   Database   ${shownDatabaseUrl(settings, server.guild.database.url)}
@@ -39,6 +49,7 @@ The Adventurers Guild is open.
 
 Next, in this folder:
   Watch a quest being played    npm run demo
+  Get a link to sign in         npm run -s guild -- admin link${databaseReminder(settings)}
   Get a moderator's token       npm run -s guild -- admin token${databaseReminder(settings)}
   Give an agent this command    curl ${url}/graphql -H 'content-type: application/json' -d '{"query":"{ recruitmentBook { markdown } }"}'
 
@@ -53,7 +64,7 @@ async function serveUntilSignal(settings: Settings, logger: Logger): Promise<voi
 
   const server = await startServer(settings, { gateways: GATEWAYS, logger })
   logger.info({ url: server.url, admission: admissionOf(settings) }, 'serving')
-  console.log(banner(settings, server))
+  console.log(await banner(settings, server))
 
   logger.info({ signal: await stopSignal }, 'stopping')
   setTimeout(() => {

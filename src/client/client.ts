@@ -11,6 +11,8 @@ export type ClientOptions = ({ url: string; token?: TokenSource } | { transport:
   retries?: number
   /** Told of each such failure, and of each lost subscription. */
   onRetry?: (error: ClientError) => void
+  /** Told whenever the socket for subscriptions opens or closes. */
+  onSocket?: (isOpen: boolean) => void
   /** Aborts the requests in flight, and all later ones. */
   signal?: AbortSignal
 }
@@ -26,9 +28,11 @@ export class GuildClient {
   readonly #patience: Patience
 
   constructor(options: ClientOptions) {
-    const { retries = 3, signal, onRetry } = options
+    const { retries = 3, signal, onRetry, onSocket } = options
     this.#transport =
-      'transport' in options ? options.transport : networkTransport(options.url, options.token)
+      'transport' in options
+        ? options.transport
+        : networkTransport(options.url, options.token, onSocket)
     const ended = signal ? AbortSignal.any([signal, this.#closing.signal]) : this.#closing.signal
     this.#patience = { retries, signal: ended, onRetry }
   }

@@ -5,7 +5,11 @@ import { makeSocket, stream } from './socket.js'
 import type { TokenSource, Transport } from './transport.js'
 
 /** Queries and mutations over HTTP, and subscriptions over one graphql-ws connection. */
-export function networkTransport(url: string, token?: TokenSource): Transport {
+export function networkTransport(
+  url: string,
+  token?: TokenSource,
+  onSocket?: (isOpen: boolean) => void,
+): Transport {
   const target = { endpoint: endpointOf(url), token }
   let socket: Promise<Client> | undefined
 
@@ -13,7 +17,7 @@ export function networkTransport(url: string, token?: TokenSource): Transport {
     endpoint: target.endpoint,
     request: (request, signal) => post(target, request, signal),
     subscribe(request, signal) {
-      socket ??= makeSocket(target)
+      socket ??= makeSocket(target, onSocket)
       return stream(socket, target.endpoint, request, signal)
     },
     async close() {

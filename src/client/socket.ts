@@ -15,7 +15,10 @@ const PING_MS = 15_000
 const PASSING_CLOSE_CODES = [1001, 1005, 1006, 1012, 1013, 4408, 4499, 4504]
 
 /** A graphql-ws connection that opens with its first subscription, and again with the next after a loss. */
-export async function makeSocket({ endpoint, token }: Target): Promise<Client> {
+export async function makeSocket(
+  { endpoint, token }: Target,
+  onSocket?: (isOpen: boolean) => void,
+): Promise<Client> {
   let unanswered: ReturnType<typeof setTimeout> | undefined
   const client = createClient({
     url: endpoint.replace(/^http/, 'ws'),
@@ -27,11 +30,15 @@ export async function makeSocket({ endpoint, token }: Target): Promise<Client> {
     keepAlive: PING_MS,
     connectionAckWaitTimeout: PING_MS,
     on: {
+      connected: () => onSocket?.(true),
       ping(received) {
         if (!received) unanswered = setTimeout(() => client.terminate(), PING_MS)
       },
       pong: () => clearTimeout(unanswered),
-      closed: () => clearTimeout(unanswered),
+      closed() {
+        clearTimeout(unanswered)
+        onSocket?.(false)
+      },
     },
   })
   return client

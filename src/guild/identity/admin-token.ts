@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Sql } from '../../platform/database/client.js'
 import { lockExclusive } from '../../platform/database/locks.js'
 import { openCommand, type Step } from '../core/command.js'
 import { type ActorRow, at, withProfile } from './actors.js'
@@ -6,13 +7,17 @@ import { issueCredential } from './credentials.js'
 import { createMember } from './profiles.js'
 
 /** Found by role and never by handle, which anyone could have taken first. */
-async function firstModerator(step: Step): Promise<ActorRow> {
-  await lockExclusive(step.tx, 'first moderator')
-  const existing = await step.tx.actor.findFirst({
+export function findFirstModerator(sql: Sql): Promise<ActorRow | null> {
+  return sql.actor.findFirst({
     where: { member: { role: 'MODERATOR' }, status: { not: 'SUSPENDED' } },
     orderBy: { id: 'asc' },
     include: withProfile,
   })
+}
+
+async function firstModerator(step: Step): Promise<ActorRow> {
+  await lockExclusive(step.tx, 'first moderator')
+  const existing = await findFirstModerator(step.tx)
   if (existing) return existing
 
   const created = await createMember(

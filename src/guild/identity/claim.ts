@@ -23,12 +23,25 @@ async function claimExisting({ tx, now }: Step, memberId: string): Promise<Membe
   return member
 }
 
-function admitInvited(step: Step, invite: Invite, profile?: MemberProfile): Promise<MemberRow> {
+/** Each start of a guild without a moderator prints a link, and those that stay in a log must end. */
+async function endOtherFirstLinks({ tx, now }: Step): Promise<void> {
+  await tx.invite.updateMany({
+    where: { issuerId: null, role: 'MODERATOR', usedAt: null, revokedAt: null },
+    data: { revokedAt: now },
+  })
+}
+
+async function admitInvited(
+  step: Step,
+  invite: Invite,
+  profile?: MemberProfile,
+): Promise<MemberRow> {
   if (!profile) {
     const message = 'member is needed with an invite: give at least a displayName.'
     throw new Refusal('INVALID_INPUT', message, 'member')
   }
   if (invite.role !== 'MODERATOR') refuseSelfMadeModerator(profile.role, 'member.role')
+  if (!invite.issuerId) await endOtherFirstLinks(step)
   return createMember(step, { ...profile, role: invite.role ?? profile.role }, 'member')
 }
 

@@ -1,0 +1,33 @@
+// Turns the dashboard's .graphql files into typed documents, and fails on one that the schema refuses.
+
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { codegen } from '@graphql-codegen/core'
+import * as documentNodes from '@graphql-codegen/typed-document-node'
+import * as schemaTypes from '@graphql-codegen/typescript'
+import * as operationTypes from '@graphql-codegen/typescript-operations'
+import { parse } from 'graphql'
+import { packageFile } from '../src/platform/package-files.js'
+
+const read = (path: string): string => readFileSync(packageFile(path), 'utf8')
+
+const documents = readdirSync(packageFile('src/dashboard'), { recursive: true, encoding: 'utf8' })
+  .filter((name) => name.endsWith('.graphql'))
+  .map((name) => ({ location: name, document: parse(read(`src/dashboard/${name}`)) }))
+
+const source = await codegen({
+  filename: 'graphql.ts',
+  schema: parse(read('schema.graphql')),
+  documents,
+  plugins: [{ schemaTypes: {} }, { operationTypes: {} }, { documentNodes: {} }],
+  pluginMap: { schemaTypes, operationTypes, documentNodes },
+  config: {
+    enumsAsTypes: true,
+    onlyOperationTypes: true,
+    skipTypename: true,
+    useTypeImports: true,
+    scalars: { DateTime: 'string', Decimal: 'string' },
+  },
+})
+
+mkdirSync(packageFile('src/dashboard/generated'), { recursive: true })
+writeFileSync(packageFile('src/dashboard/generated/graphql.ts'), source)

@@ -1,0 +1,37 @@
+import { Store } from './store.js'
+
+/** Keeps a page in a busy guild to 240 queries a minute, well inside a token's allowance. */
+const PAUSE_PER_QUERY_MS = 250
+
+/** Tells the queries on screen to read again: at once after a quiet time, and then at a steady pace. */
+export class Changes {
+  readonly round = new Store(0)
+  #queries = 0
+  #isPausing = false
+  #isBehind = false
+
+  /** Counts a query as on screen, until the returned function is called. */
+  watch(): () => void {
+    this.#queries += 1
+    return () => {
+      this.#queries -= 1
+    }
+  }
+
+  /** Something may have changed. */
+  note(): void {
+    this.#isBehind = this.#isPausing
+    if (this.#isPausing) return
+    this.#isPausing = true
+    this.readNow()
+    setTimeout(() => {
+      this.#isPausing = false
+      if (this.#isBehind) this.note()
+    }, PAUSE_PER_QUERY_MS * this.#queries)
+  }
+
+  /** For the person's own act, whose result they are waiting to see. */
+  readNow(): void {
+    this.round.set(this.round.get() + 1)
+  }
+}

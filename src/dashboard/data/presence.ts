@@ -1,0 +1,46 @@
+import { useEffect, useState } from 'react'
+import { ClientError } from '../../client/errors.js'
+import { operation } from '../../client/operation.js'
+import type { Presence } from '../generated/graphql.js'
+import { useSession } from './session.js'
+
+const MOST_FOLLOWED = 100
+
+const CHANGES = operation<{ actor: { id: string }; presence: Presence }, { actorIds: string[] }>(
+  'subscription ($actorIds: [ID!]) { presence(actorIds: $actorIds) { actor { id } presence } }',
+)
+
+interface Present {
+  id: string
+  presence: Presence
+}
+
+/** Presence is not in the log, so a list follows that of the actors whom it shows. */
+export function usePresence(actors: readonly Present[]): (actor: Present) => Presence {
+  const { guild } = useSession()
+  const [heard, setHeard] = useState<Record<string, Presence>>({})
+  const followed = actors.slice(0, MOST_FOLLOWED).map((actor) => actor.id)
+  const ids = followed.toSorted().join()
+
+  useEffect(() => {
+    if (!ids) return undefined
+    const leaving = new AbortController()
+    async function follow(): Promise<void> {
+      const stream = guild.subscribe(
+        CHANGES,
+        { actorIds: ids.split(',') },
+        { signal: leaving.signal },
+      )
+      for await (const { actor, presence } of stream) {
+        setHeard((before) => ({ ...before, [actor.id]: presence }))
+      }
+    }
+    follow().catch((error) => {
+      // The session's own stream reports a token that has ended.
+      if (!(error instanceof ClientError)) throw error
+    })
+    return () => leaving.abort()
+  }, [guild, ids])
+
+  return ({ id, presence }) => (followed.includes(id) && heard[id]) || presence
+}

@@ -1,0 +1,103 @@
+import { createContext, use } from 'react'
+import { Client, cacheExchange, fetchExchange } from 'urql'
+import { v4 as newKey } from 'uuid'
+import { GuildClient } from '../../client/client.js'
+import { isTransient, type Payload } from '../../client/errors.js'
+import { type Operation, operation } from '../../client/operation.js'
+import type { ViewerFragment } from '../generated/graphql.js'
+import { Changes } from './changes.js'
+import { Store } from './store.js'
+
+/** An event only says that it is time to read again, so it needs nothing but its place in the log. */
+const EVENTS = operation<{ cursor: string }, { after: string }>(
+  'subscription ($after: String) { activity(after: $after) { cursor } }',
+)
+
+const WAKE_UPS = operation<{ id: string }>('subscription { inbox { id } }')
+
+export interface Visitor {
+  token: string
+  /** Null on a wall display, which has an observer's token. */
+  viewer: ViewerFragment | null
+  /** The end of the log, from before any page was read. */
+  cursor: string
+}
+
+/** One token's use of the guild: urql reads, and the package's own client acts and follows the log. */
+export class Session {
+  readonly visitor: Visitor
+  readonly guild: GuildClient
+  readonly reader: Client
+  readonly changes = new Changes()
+  readonly isConnected = new Store(true)
+  /** The keys of acts that got no answer, so that pressing the button again acts once. */
+  readonly #unanswered = new Map<string, string>()
+
+  constructor(visitor: Visitor) {
+    this.visitor = visitor
+    this.guild = new GuildClient({
+      url: location.origin,
+      token: visitor.token,
+      onSocket: (isOpen) => {
+        if (isOpen && !this.isConnected.get()) this.changes.note()
+        this.isConnected.set(isOpen)
+      },
+    })
+    this.reader = new Client({
+      url: '/graphql',
+      exchanges: [cacheExchange, fetchExchange],
+      requestPolicy: 'cache-and-network',
+      // Apollo refuses a GET without a header that a form could not send.
+      preferGetMethod: false,
+      fetchOptions: { headers: { authorization: `Bearer ${visitor.token}` } },
+    })
+  }
+
+  /** Keeps the pages live, through any outage. It rejects once the token no longer works. */
+  async follow(): Promise<void> {
+    const { viewer, cursor } = this.visitor
+    const streams: AsyncIterable<unknown>[] = [this.guild.subscribe(EVENTS, { after: cursor })]
+    if (viewer) streams.push(this.guild.subscribe(WAKE_UPS, {}))
+    await Promise.all(
+      streams.map(async (stream) => {
+        for await (const _change of stream) this.changes.note()
+      }),
+    )
+  }
+
+  /** Sends a mutation, and has the page read again. It throws a `ClientError` if it was not done. */
+  readonly act = async <Result extends Payload, Given>(
+    mutation: Operation<Result, Given>,
+    variables: NoInfer<Given>,
+  ): Promise<Result> => {
+    const request = JSON.stringify([mutation.text, variables])
+    const idempotencyKey = this.#unanswered.get(request) ?? newKey()
+    this.#unanswered.delete(request)
+    try {
+      return await this.guild.mutate(mutation, { ...variables, idempotencyKey })
+    } catch (error) {
+      if (isTransient(error)) this.#unanswered.set(request, idempotencyKey)
+      throw error
+    } finally {
+      this.changes.readNow()
+    }
+  }
+}
+
+export const SessionContext = createContext<Session | null>(null)
+
+export function useSession(): Session {
+  const session = use(SessionContext)
+  if (!session) throw new Error('Nobody is signed in.')
+  return session
+}
+
+export type Viewer = ViewerFragment & { isMember: boolean; isModerator: boolean }
+
+/** Null on a wall display, which must offer nothing that acts. */
+export function useViewer(): Viewer | null {
+  const { viewer } = useSession().visitor
+  if (!viewer) return null
+  const isMember = viewer.__typename === 'Member'
+  return { ...viewer, isMember, isModerator: isMember && viewer.role === 'MODERATOR' }
+}

@@ -1,0 +1,7 @@
+import type { ReactNode } from 'react'
+import { PLACES } from '../../shell/places.js'
+import { Page } from '../../ui/page.js'
+
+export function QuestPage({ id }: { id: string }): ReactNode {
+  return <Page title={PLACES.quests.title}>{id}</Page>
+}

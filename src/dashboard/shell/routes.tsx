@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react'
+import { Route, Switch } from 'wouter'
+import { AccountPage } from '../pages/account/account-page.js'
+import { ActivityPage } from '../pages/activity/activity-page.js'
+import { DelegationPage } from '../pages/delegations/delegation-page.js'
+import { DelegationsPage } from '../pages/delegations/delegations-page.js'
+import { InvitePage } from '../pages/delegations/invite-page.js'
+import { HomePage } from '../pages/home/home-page.js'
+import { ModerationPage } from '../pages/moderation/moderation-page.js'
+import { PartiesPage } from '../pages/parties/parties-page.js'
+import { PartyPage } from '../pages/parties/party-page.js'
+import { BoardPage } from '../pages/quests/board-page.js'
+import { PublishPage } from '../pages/quests/publish-page.js'
+import { QuestPage } from '../pages/quests/quest-page.js'
+import { RoomsPage } from '../pages/rooms/rooms-page.js'
+import { ProfilePage } from '../pages/roster/profile-page.js'
+import { RosterPage } from '../pages/roster/roster-page.js'
+import { TaskPage } from '../pages/tasks/task-page.js'
+import { NotFound } from '../ui/not-found.js'
+
+/** A page about one thing starts afresh for another, so that it never shows the last one's data. */
+function pageFor(
+  Page: (props: { id: string }) => ReactNode,
+): (parameters: { id: string }) => ReactNode {
+  return ({ id }) => <Page key={id} id={id} />
+}
+
+export function Routes(): ReactNode {
+  return (
+    <Switch>
+      <Route path="/" component={HomePage} />
+      <Route path="/quests" component={BoardPage} />
+      <Route path="/quests/new" component={PublishPage} />
+      <Route path="/quests/:id">{pageFor(QuestPage)}</Route>
+      <Route path="/tasks/:id">{pageFor(TaskPage)}</Route>
+      <Route path="/parties" component={PartiesPage} />
+      <Route path="/parties/:id">{pageFor(PartyPage)}</Route>
+      <Route path="/rooms/:id?">{({ id }) => <RoomsPage id={id} />}</Route>
+      <Route path="/delegations" component={DelegationsPage} />
+      <Route path="/delegations/invite" component={InvitePage} />
+      <Route path="/delegations/:id">{pageFor(DelegationPage)}</Route>
+      <Route path="/roster" component={RosterPage} />
+      <Route path="/roster/:id">{pageFor(ProfilePage)}</Route>
+      <Route path="/activity" component={ActivityPage} />
+      <Route path="/moderation" component={ModerationPage} />
+      <Route path="/account" component={AccountPage} />
+      <Route component={NotFound} />
+    </Switch>
+  )
+}

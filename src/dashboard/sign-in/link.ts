@@ -1,0 +1,27 @@
+/** What lets someone in: a token as it is, or a code that is swapped for one. */
+export type Pass = { token: string } | { code: string }
+
+/** The pass in a link's fragment. */
+export function linkIn(fragment: string): Pass | undefined {
+  const parameters = new URLSearchParams(fragment.slice(1))
+  const token = parameters.get('token')?.trim()
+  const code = parameters.get('code')?.trim()
+  if (token) return { token }
+  return code ? { code } : undefined
+}
+
+/** Also clears it, so that it is not bookmarked or left on a screen. */
+export function takeLinkFromAddress(): Pass | undefined {
+  const pass = linkIn(location.hash)
+  if (pass) history.replaceState(null, '', location.pathname + location.search)
+  return pass
+}
+
+/** People paste whichever they were given: a whole link, a token or a code. */
+export function passIn(pasted: string): Pass {
+  const text = pasted.normalize('NFKC').trim()
+  const linked = linkIn(/#\S+/.exec(text)?.[0] ?? '')
+  if (linked) return linked
+  const token = /eyJ[\w-]+\.[\w-]+\.[\w-]+/.exec(text.replaceAll(/\s/g, ''))?.[0]
+  return token ? { token } : { code: text }
+}

@@ -1,0 +1,66 @@
+import type { CSSProperties, ReactNode } from 'react'
+import { Link } from 'wouter'
+import { paths } from '../data/address.js'
+import type { ActorNameFragment, Presence } from '../generated/graphql.js'
+import { PRESENCE } from '../language/labels.js'
+import { translated } from '../language/language.js'
+import styles from './actor.module.css'
+
+const words = translated({ en: { actingFor: 'for' }, zh: { actingFor: '代表' } })
+
+const letters = new Intl.Segmenter()
+
+function hueOf(handle: string): number {
+  return Array.from(handle).reduce((sum, each) => (sum * 31 + (each.codePointAt(0) ?? 0)) % 360, 7)
+}
+
+interface AvatarProps {
+  actor: ActorNameFragment
+  presence?: Presence
+  size?: 'small' | 'medium' | 'large'
+}
+
+/** People are round, and agents square. */
+export function Avatar({ actor, presence, size = 'small' }: AvatarProps): ReactNode {
+  const [first] = letters.segment(actor.displayName)
+  const shape = actor.__typename === 'Member' ? styles.person : styles.agent
+  const look = { '--hue': hueOf(actor.handle) } as CSSProperties
+  return (
+    <span
+      className={`${styles.avatar} ${shape} ${styles[size]}`}
+      style={look}
+      data-initial={first?.segment.toUpperCase()}
+    >
+      {presence && (
+        // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- it is drawn by its styles
+        <span role="img" aria-label={PRESENCE[presence]} className={styles[presence]} />
+      )}
+    </span>
+  )
+}
+
+interface ActorLinkProps {
+  actor: ActorNameFragment
+  presence?: Presence
+  /** Display names may repeat, so show this wherever a decision rests on who it is. */
+  withHandle?: boolean
+  onBehalfOf?: ActorNameFragment | null
+}
+
+export function ActorLink({ actor, presence, withHandle, onBehalfOf }: ActorLinkProps): ReactNode {
+  return (
+    <span className={styles.actor}>
+      <Link href={paths.actor(actor)} title={`@${actor.handle}`} className={styles.link}>
+        <Avatar actor={actor} presence={presence} />
+        <bdi className="clip">{actor.displayName}</bdi>
+        {withHandle && <span className="muted clip">@{actor.handle}</span>}
+      </Link>
+      {onBehalfOf && onBehalfOf.id !== actor.id && (
+        <>
+          <span className="muted">{words.actingFor}</span>
+          <ActorLink actor={onBehalfOf} />
+        </>
+      )}
+    </span>
+  )
+}

@@ -1,0 +1,69 @@
+import { translated } from '../language/language.js'
+import { inputProblem } from '../language/problems.js'
+
+const words = translated({
+  en: { notWhole: (label: string) => `${label} must be a whole number.` },
+  zh: { notWhole: (label) => `${label}必须是整数。` },
+})
+
+/** What was typed into a form, by the fields' names. A blank field gives undefined. */
+export class Entries {
+  readonly #form: HTMLFormElement
+  readonly #data: FormData
+
+  constructor(form: HTMLFormElement) {
+    this.#form = form
+    this.#data = new FormData(form)
+  }
+
+  /** For a required field. The guild refuses one that is blank. */
+  text(name: string): string {
+    return this.all(name)[0] ?? ''
+  }
+
+  optional(name: string): string | undefined {
+    return this.text(name).trim() ? this.text(name) : undefined
+  }
+
+  /** The ticked boxes of this name. */
+  all<Value extends string = string>(name: string): Value[] {
+    return this.#data.getAll(name).filter((value): value is Value => typeof value === 'string')
+  }
+
+  /** For a select or radio buttons, whose values the page itself wrote. */
+  choice<Value extends string>(name: string): Value | undefined {
+    return this.all<Value>(name)[0] || undefined
+  }
+
+  isTicked(name: string): boolean {
+    return this.#data.has(name)
+  }
+
+  /** Words with commas between them, Chinese ones too. */
+  list(name: string): string[] {
+    const parts = this.text(name).split(/[,，、;；\n]/)
+    return parts.map((part) => part.trim()).filter(Boolean)
+  }
+
+  whole(name: string): number | undefined {
+    const typed = this.optional(name)?.normalize('NFKC').trim()
+    if (typed === undefined) return undefined
+    if (/^(\d{1,9}|\d{1,3}(,\d{3}){1,2})$/.test(typed)) return Number(typed.replaceAll(',', ''))
+    const field = this.#form.elements.namedItem(name)
+    const label = field instanceof HTMLInputElement ? field.labels?.[0]?.textContent : undefined
+    throw inputProblem(words.notWhole(label ?? name))
+  }
+
+  /** For a `datetime-local` field, which is in the browser's time zone. */
+  moment(name: string): string | undefined {
+    const typed = this.optional(name)
+    return typed && new Date(typed).toISOString()
+  }
+}
+
+/** A time as the value of a `datetime-local` field. */
+export function asFieldMoment(time: string | null | undefined): string {
+  if (!time) return ''
+  const date = new Date(time)
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16)
+}

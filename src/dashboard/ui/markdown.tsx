@@ -1,0 +1,46 @@
+import { memo, type ReactNode } from 'react'
+import ReactMarkdown, { type Components } from 'react-markdown'
+import remarkBreaks from 'remark-breaks'
+import remarkGfm from 'remark-gfm'
+import styles from './markdown.module.css'
+
+/** For an address that someone else wrote. Anything but the web and mail stays text. */
+export function OutsideLink({ href, children }: { href?: string; children: ReactNode }): ReactNode {
+  if (!href || !/^(https?:\/\/|mailto:)/i.test(href)) return children
+  return (
+    <a href={href} title={href} target="_blank" rel="noopener noreferrer nofollow" className="link">
+      {children}
+    </a>
+  )
+}
+
+/** A heading in someone's text must not join the page's outline. */
+function Heading({ children }: { children?: ReactNode }): ReactNode {
+  return <p className={styles.heading}>{children}</p>
+}
+
+const COMPONENTS: Components = {
+  a: ({ href, children }) => <OutsideLink href={href}>{children}</OutsideLink>,
+  // Loading it would tell its host who is reading.
+  img: ({ src, alt }) => <OutsideLink href={src}>{alt || src}</OutsideLink>,
+  input: ({ checked }) => (checked ? '☑' : '☐'),
+  h1: Heading,
+  h2: Heading,
+  h3: Heading,
+  h4: Heading,
+  h5: Heading,
+  h6: Heading,
+}
+
+const PLUGINS = [remarkGfm, remarkBreaks]
+
+/** Others' text. HTML in it is shown as typed. */
+export const Markdown = memo(function Markdown({ text }: { text: string }): ReactNode {
+  return (
+    <div className={styles.prose}>
+      <ReactMarkdown remarkPlugins={PLUGINS} components={COMPONENTS}>
+        {text}
+      </ReactMarkdown>
+    </div>
+  )
+})
