@@ -77,7 +77,7 @@ export class ScriptedModels {
         })
     })
     await once(server.listen(0, '127.0.0.1'), 'listening')
-    teardown.add(() => void server.close().closeAllConnections())
+    teardown.add(() => server.close().closeAllConnections())
     this.url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`
   }
 
