@@ -41,8 +41,8 @@ const WANTED_OUTCOMES = [
 
 const questGame = {
   opening: () => [].values(),
-  deck: Object.entries(moves).flatMap(([name, { weight, plan }]) =>
-    Array(weight).fill({ name, plan }),
+  deck: Object.entries(moves).flatMap(([name, move]) =>
+    Array(move.weight).fill({ name, plan: (world, dice) => move.plan(world, dice) }),
   ),
 }
 

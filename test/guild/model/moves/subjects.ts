@@ -16,7 +16,7 @@ export function onSubject(
 ) {
   return {
     ...move,
-    plan(world, dice) {
+    plan: (world, dice) => {
       const all = world.state[list]
       const ready = all.filter((subject) => from.includes(subject.status) && when(subject))
       if (ready.length === 0 && dice.chance(97)) return undefined
