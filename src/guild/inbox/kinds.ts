@@ -13,7 +13,7 @@ export const INBOX_KINDS = {
   TASK_SUBMITTED: 'A result waits for your review.',
   TASK_SENT_BACK: 'The reviewer wants more work on your task.',
   TASK_COMPLETED: 'A task that you created is completed, or your result was approved.',
-  TASK_RELEASED: 'A task that you created is back on the board.',
+  TASK_RELEASED: 'A task that you created, or of a party that you lead, is back on the board.',
   TASK_LAPSED: 'A lease ran out, on your task or in the party that you lead.',
   TASK_UPDATED: 'The task that you are working on was edited.',
   TASK_DUE_SOON: 'The deadline of a task that waits for you is near.',

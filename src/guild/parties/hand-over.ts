@@ -13,6 +13,7 @@ import { wake } from '../inbox/wake.js'
 import { closeMootProposals, rehostProposals } from '../proposals/closing.js'
 import { questOf } from '../quests/quests.js'
 import { occupySeat } from '../quests/seating.js'
+import { waitingTurns, wakeStandIns } from '../reviews/stand-ins.js'
 import { handOverTasks } from '../tasks/sweep.js'
 import { type LockedParty, lockParty, partyName } from './parties.js'
 import { addToRoster, removeFromRoster } from './roster.js'
@@ -77,6 +78,7 @@ const partyHandOver = command({
       const message = `${at(to)} is already in ${partyName(party)} for another side.`
       throw new Refusal('FORBIDDEN', message, 'toId')
     }
+    const turns = await waitingTurns(act, party)
     await addToRoster(act, party, successor, place.role)
     await moveQuestPlaces(act, party, place.actorId, successor)
     await tx.party.updateMany({
@@ -98,6 +100,7 @@ const partyHandOver = command({
       partyId: party.id,
       questId: party.quest?.id,
     })
+    await wakeStandIns(act, turns)
     return { party: party.id }
   },
 })

@@ -6,6 +6,7 @@ import { mutation, returns } from '../graphql/mutation.js'
 import { at, requireActor } from '../identity/actors.js'
 import { wake } from '../inbox/wake.js'
 import { closeMootProposals, rehostProposals } from '../proposals/closing.js'
+import { waitingTurns, wakeStandIns } from '../reviews/stand-ins.js'
 import { asLeader, partyName } from './parties.js'
 import { lockStandingParty, moveParty, partyIdArg } from './standing.js'
 
@@ -31,6 +32,7 @@ const partyPassLead = command({
       throw new Refusal('INVALID_INPUT', `toId: ${at(successor)} ${problem}.`, 'toId')
     }
 
+    const turns = await waitingTurns(act, party)
     await moveParty(act, party, 'edit', {
       leaderId: place.actorId,
       onBehalfOfId: place.onBehalfOfId,
@@ -47,6 +49,7 @@ const partyPassLead = command({
       to: [place],
       partyId: party.id,
     })
+    await wakeStandIns(act, turns)
     return { party: party.id }
   },
 })

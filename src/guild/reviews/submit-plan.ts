@@ -10,7 +10,7 @@ import { changeTask, type LockedTask, taskName } from '../tasks/changes.js'
 import { plannerOf, reviewersOf } from '../tasks/hands.js'
 import { refuseIfEscalated } from '../tasks/move.js'
 import { lockTask, taskIdArg } from '../tasks/tasks.js'
-import { wakeForTask } from '../tasks/wake-ups.js'
+import { howToReviewPlan, wakeForTask } from '../tasks/wake-ups.js'
 import { submissionOf } from './pending.js'
 import { nextPlanStatus } from './plan-status.js'
 import { letPass } from './verdicts.js'
@@ -68,7 +68,7 @@ const planSubmit = command({
     if (task.reviewerId) {
       await wakeForTask(act, task, {
         kind: 'PLAN_SUBMITTED',
-        summary: `${summary} Read it, and send planApprove(id: "${task.code}", revision: ${revision}) or planSendBack.`,
+        summary: `${summary} ${howToReviewPlan(task)}`,
         to: reviewersOf(task, submission.others),
       })
     } else {

@@ -1,15 +1,16 @@
 import type { Review, Task } from '../../platform/database/models.js'
 import type { Step } from '../core/command.js'
+import type { Holding } from '../delegations/authorize.js'
 import { keeperOf, requireActor } from '../identity/actors.js'
-import { moderatorIds, tellPeople } from '../inbox/items.js'
+import { inPerson, moderatorIds, tellPeople } from '../inbox/items.js'
 import type { WakingStep } from '../inbox/wake.js'
-import { type LockedParty, participant } from '../parties/parties.js'
-import { changeTask } from '../tasks/changes.js'
+import { type LockedParty, leadOf, participant } from '../parties/parties.js'
+import { changeTask, type LockedTask } from '../tasks/changes.js'
 import { plannerOf } from '../tasks/hands.js'
 import { moveTask } from '../tasks/move.js'
 import { readyAmong } from '../tasks/readiness.js'
 import { howToPlan, wakeAsReady, wakeForTask } from '../tasks/wake-ups.js'
-import { type Submission, submissionName } from './pending.js'
+import { type Submission, subjectInTurn, submissionName } from './pending.js'
 import { nextPlanStatus } from './plan-status.js'
 
 // What a verdict on a plan or a result does.
@@ -62,7 +63,7 @@ async function returnToAuthor(
   await wakeForTask(step, task, {
     kind: 'PLAN_SENT_BACK',
     summary: `${summary} Its note says why. ${howToPlan(task)}`,
-    to: [plannerOf(task) ?? participant(task.party, authorId)],
+    to: [plannerOf(task) ?? participant(task.party, authorId) ?? leadOf(task.party)],
   })
 }
 
@@ -72,20 +73,40 @@ export async function responsiblePerson({ tx }: Step, party: LockedParty): Promi
   return party.onBehalfOfId ?? (leader.member ? leader.id : keeperOf(leader))
 }
 
-async function escalate(step: Step, submission: Submission, { note }: Verdict): Promise<void> {
-  const { task, subject } = submission
-  const personId = await responsiblePerson(step, task.party)
-  const summary = `A person must decide on ${submissionName(submission)}, which was sent back ${REJECTIONS_TO_ESCALATE} times.`
-  const change = { kind: 'TASK_ESCALATED', summary, note, targetId: personId } as const
-  await changeTask(step, task, change, { escalated: true, rejections: REJECTIONS_TO_ESCALATE })
-  // Without the title, since a sponsor or a moderator is not in the party.
-  await tellPeople(step, personId ? [personId] : await moderatorIds(step), {
+/** The responsible person or, if there is none who can act, the moderators. */
+export async function decidersOf(step: Step, party: LockedParty): Promise<Holding[]> {
+  const personId = await responsiblePerson(step, party)
+  const person = personId ? await requireActor(step.tx, personId, 'id') : undefined
+  if (person && person.status !== 'SUSPENDED') return [inPerson(person.id)]
+  return (await moderatorIds(step)).map(inPerson)
+}
+
+/** Without the title, since a sponsor or a moderator is not in the party. */
+export async function askToDecide(
+  step: Step,
+  task: LockedTask,
+  people: Holding[],
+  cause?: string,
+): Promise<void> {
+  const subject = subjectInTurn(task).toLowerCase()
+  const ids = people.map((person) => person.actorId)
+  await tellPeople(step, ids, {
     kind: 'TASK_ESCALATED',
-    summary: `The ${subject.toLowerCase()} of ${task.code} was sent back ${REJECTIONS_TO_ESCALATE} times. Read its reviews, and send escalationDecide(id: "${task.code}").`,
+    cause,
+    summary: `The ${subject} of ${task.code} was sent back ${REJECTIONS_TO_ESCALATE} times. Read its reviews, and send escalationDecide(id: "${task.code}").`,
     taskId: task.id,
     partyId: task.partyId,
     questId: task.party.quest?.id,
   })
+}
+
+async function escalate(step: Step, submission: Submission, { note }: Verdict): Promise<void> {
+  const { task } = submission
+  const personId = await responsiblePerson(step, task.party)
+  const summary = `A person must decide on ${submissionName(submission)}, which was sent back ${REJECTIONS_TO_ESCALATE} times.`
+  const change = { kind: 'TASK_ESCALATED', summary, note, targetId: personId } as const
+  await changeTask(step, task, change, { escalated: true, rejections: REJECTIONS_TO_ESCALATE })
+  await askToDecide(step, task, await decidersOf(step, task.party))
 }
 
 export async function sendBack(

@@ -31,7 +31,7 @@ export async function reopenTasksOf(
 export async function cancelAllTasks(step: Step, party: LockedParty): Promise<void> {
   for (const task of await unfinishedTasks(step, party)) {
     await moveTask(step, task, 'cancel', {
-      summary: `${taskName(task)} was cancelled with its quest.`,
+      summary: `${taskName(task)} was cancelled with its ${party.quest ? 'quest' : 'party'}.`,
       quiet: true,
     })
   }

@@ -32,6 +32,18 @@ export function howToPlan(task: Task): string {
   return `Write its plan, and send planSubmit(id: "${task.code}").`
 }
 
+export function howToReviewPlan({ code, planRevision }: Task): string {
+  return `Read it, and send planApprove(id: "${code}", revision: ${planRevision}) or planSendBack.`
+}
+
+export function howToReviewResult({ code, attempt }: Task): string {
+  return `Read its deliverables, and send taskApprove(id: "${code}", attempt: ${attempt}) or taskSendBack.`
+}
+
+export function howToClose({ code }: Task): string {
+  return `Read its history and deliverables, and close it with taskClose(id: "${code}").`
+}
+
 /** For a task that is new or has a new assignee. One that must wait wakes them once: when it is ready. */
 export async function wakeFirstHand(
   step: WakingStep,
@@ -81,10 +93,7 @@ type News = Pick<WakeUp, 'kind' | 'to'> & { advice: string }
 /** A task with a plan or a distiller wakes only its next hand. One slot of several wakes nobody. */
 function newsOfCompletion(task: LockedTask, { action }: Move): News | null {
   const distiller = distillerOf(task)
-  if (distiller) {
-    const advice = `Read its history and deliverables, and close it with taskClose(id: "${task.code}").`
-    return { kind: 'LESSONS_REQUESTED', to: [distiller], advice }
-  }
+  if (distiller) return { kind: 'LESSONS_REQUESTED', to: [distiller], advice: howToClose(task) }
   const creator = task.slot ? undefined : creatorOf(task)
   const assignee = action === 'approve' && !task.planStatus ? assigneeOf(task) : undefined
   return {
@@ -105,8 +114,9 @@ async function newsOf(step: WakingStep, task: LockedTask, move: Move): Promise<N
     case 'release':
       return {
         kind: 'TASK_RELEASED',
-        to: [creatorOf(task)],
-        advice: `Give it to someone with taskAssign(${id}).`,
+        // Its creator need not be the leader, who alone can give it out again.
+        to: [creatorOf(task), leadOf(task.party)],
+        advice: `The leader can give it to someone with taskAssign(${id}).`,
       }
     case 'lapse':
       return {
@@ -120,7 +130,7 @@ async function newsOf(step: WakingStep, task: LockedTask, move: Move): Promise<N
       return {
         kind: 'TASK_SUBMITTED',
         to: reviewersOf(task, await othersThan(step, task.party, task.assigneeId)),
-        advice: `Read its deliverables, and send taskApprove(${id}, attempt: ${task.attempt}) or taskSendBack.`,
+        advice: howToReviewResult(task),
       }
     case 'sendBack':
       return {

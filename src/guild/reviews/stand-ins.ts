@@ -1,0 +1,85 @@
+import type { Step } from '../core/command.js'
+import type { Holding } from '../delegations/authorize.js'
+import type { WakingStep } from '../inbox/wake.js'
+import { type LockedParty, leadOf, lockPartyById } from '../parties/parties.js'
+import { type LockedTask, taskName } from '../tasks/changes.js'
+import { distillerOf, plannerOf, reviewersOf } from '../tasks/hands.js'
+import { ENDED } from '../tasks/transitions.js'
+import {
+  howToClose,
+  howToPlan,
+  howToReviewPlan,
+  howToReviewResult,
+  wakeForTask,
+} from '../tasks/wake-ups.js'
+import { submissionOf } from './pending.js'
+import { askToDecide, decidersOf } from './verdicts.js'
+
+// When a party changes, a step that waited for one hand can fall to another, who was never woken.
+
+const ADVICE = {
+  PLAN_REQUESTED: howToPlan,
+  PLAN_SUBMITTED: howToReviewPlan,
+  TASK_SUBMITTED: howToReviewResult,
+  LESSONS_REQUESTED: howToClose,
+}
+
+interface Turn {
+  task: LockedTask
+  kind: keyof typeof ADVICE | 'TASK_ESCALATED'
+  hands: Holding[]
+}
+
+async function turnOf(step: Step, task: LockedTask): Promise<Turn> {
+  const { party } = task
+  if (task.status === 'COMPLETED') {
+    return { task, kind: 'LESSONS_REQUESTED', hands: [distillerOf(task) ?? leadOf(party)] }
+  }
+  if (task.escalated) return { task, kind: 'TASK_ESCALATED', hands: await decidersOf(step, party) }
+  if (task.planStatus === 'NEEDED') {
+    const planner = plannerOf(task) ?? (task.plannerId ? leadOf(party) : undefined)
+    return { task, kind: 'PLAN_REQUESTED', hands: planner ? [planner] : [] }
+  }
+  const { subject, others } = await submissionOf(step, task)
+  const kind = subject === 'PLAN' ? 'PLAN_SUBMITTED' : 'TASK_SUBMITTED'
+  return { task, kind, hands: reviewersOf(task, others) }
+}
+
+/** Whom each plan, review, decision and lesson of a party waits for. */
+export async function waitingTurns(step: Step, party: LockedParty): Promise<Turn[]> {
+  const tasks = await step.tx.task.findMany({
+    where: {
+      partyId: party.id,
+      OR: [
+        { status: { notIn: ENDED }, planStatus: { in: ['NEEDED', 'IN_REVIEW'] } },
+        { status: 'IN_REVIEW', derived: false },
+        { status: 'COMPLETED', distillerId: { not: null }, closedAt: null },
+      ],
+    },
+    orderBy: { id: 'asc' },
+  })
+  const turns: Turn[] = []
+  for (const task of tasks) turns.push(await turnOf(step, { ...task, party }))
+  return turns
+}
+
+/** Call it after the change, with the turns from before it. */
+export async function wakeStandIns(step: WakingStep, before: Turn[]): Promise<void> {
+  const partyId = before[0]?.task.partyId
+  if (!partyId) return
+  const formerHands = new Map(before.map(({ task, hands }) => [task.id, hands]))
+  // Read again, since the command's own copy may lag behind what it has written.
+  const party = await lockPartyById(step.tx, partyId)
+
+  for (const { task, kind, hands } of await waitingTurns(step, party)) {
+    const formerIds = formerHands.get(task.id)?.map((hand) => hand.actorId) ?? []
+    const standIns = hands.filter((hand) => !formerIds.includes(hand.actorId))
+    const cause = `${step.trail.id} stand in ${task.id}`
+    if (kind === 'TASK_ESCALATED') {
+      await askToDecide(step, task, standIns, cause)
+      continue
+    }
+    const summary = `The party has changed, and ${taskName(task)} waits for you now. ${ADVICE[kind](task)}`
+    await wakeForTask(step, task, { kind, cause, summary, to: standIns, evenTheCaller: true })
+  }
+}
