@@ -7,7 +7,7 @@ import { inStatus } from '../delegations/status.js'
 import { at, requireActor } from '../identity/actors.js'
 import { lockToAct } from '../identity/authority-locks.js'
 import { inPerson } from '../inbox/items.js'
-import { ownReward } from '../quests/terms.js'
+import { ownReward, seatTerms } from '../quests/terms.js'
 import { type LockedProposal, OTHER_SIDE, proposerOf, termsOf } from './proposals.js'
 
 // Accepting a proposal binds a side that is not the caller. The pipeline has checked only the
@@ -41,7 +41,11 @@ export function rewardsAtStake(
   proposal: Pick<LockedProposal, 'kind' | 'quest' | 'roleId' | 'seatId'>,
   reward: Rewards[number][number],
 ): Rewards {
-  if (side === 'CANDIDATE') return [[reward]]
+  if (side === 'CANDIDATE') {
+    // As for `questAccept`, a seat without a reward of its own is weighed by its quest's.
+    const { quest } = proposal
+    return [[reward ?? (quest && seatTerms(quest, undefined).reward)]]
+  }
   if (proposal.kind !== 'OFFER') return []
   const seats = proposal.quest?.seats.filter((seat) => !seat.closed) ?? []
   const replaced = seats.find((seat) =>

@@ -16,7 +16,7 @@ import {
 } from '../quests/quests.js'
 import { findFreeSeat, LONE_ROLE, type RoleChoice } from '../quests/seating.js'
 import { type HeldSeat, heldSeats } from '../quests/seats.js'
-import { type SeatTerms, seatTerms } from '../quests/terms.js'
+import { negotiableTerms, type SeatTerms } from '../quests/terms.js'
 import { requireScopeToSit } from './accept.js'
 import { rewardsAtStake } from './authority.js'
 import { offeredArgs, offeredInput, requireNewTerms, withChanges } from './offer-terms.js'
@@ -71,7 +71,7 @@ function placeOf({ quest, held }: Bargain, role: RoleChoice): Place {
     seatId: held?.id ?? null,
     roleId: seat?.roleId ?? null,
     roleName: seat?.role.name ?? role ?? LONE_ROLE,
-    standing: seatTerms(quest, seat),
+    standing: negotiableTerms(quest, seat),
   }
 }
 

@@ -23,6 +23,15 @@ export function seatTerms(quest: Quest, seat: Seat | undefined): SeatTerms {
   }
 }
 
+/** What an offer starts from. The reward of a quest with several seats is no one seat's to keep. */
+export function negotiableTerms(
+  quest: Quest & { seats: readonly Seat[] },
+  seat: Seat | undefined,
+): SeatTerms {
+  const terms = seatTerms(quest, seat)
+  return seat && quest.seats.length > 1 ? { ...terms, reward: ownReward(seat) } : terms
+}
+
 export function agreedColumns({
   reward,
   deadline,

@@ -4,6 +4,7 @@ import { useGuild } from '../../support/guild.js'
 import { questAtWork, readQuest } from '../../support/quests.js'
 import { takeInbox } from '../../support/talk.js'
 import { propose, publishRoles, readProposal, usd } from '../../support/teams.js'
+import { setTerms } from '../approvals/asking.js'
 
 const guild = useGuild()
 
@@ -177,5 +178,24 @@ describe('the terms of a held seat', () => {
       status: 'CLOSED',
       reason: 'The seat has changed hands.',
     })
+  })
+})
+
+describe('an offer of only a deadline, where seats share the reward of their quest', () => {
+  const shared = () => publishRoles(host, [{ name: 'scout', count: 2 }], { reward: usd(1000) })
+
+  test('does not give one seat the whole of it', async () => {
+    const quest = await shared()
+    const deadline = inDays(3)
+    const offer = await propose(ada, 'offerMake', quest, { deadline })
+    await host.do('offerAccept', { id: offer.id, revision: 1 })
+    expect((await seatsOf(quest))[0]).toMatchObject({ reward: null, deadline })
+  })
+
+  test("is no way round a delegation's reward limit", async () => {
+    const pair = await guild.memberWithAgent()
+    await setTerms(pair, { limits: { maxReward: usd(100) } })
+    const bid = { id: (await shared()).id, deadline: inDays(3) }
+    expect(await pair.agent.refused('offerMake', bid)).toMatchObject({ code: 'APPROVAL_REQUIRED' })
   })
 })
