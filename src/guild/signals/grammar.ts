@@ -27,7 +27,8 @@ export interface Signal {
 export type SignalLine = { line: number } & ({ signal: Signal } | { problem: string })
 
 const PREFIX = /[[【]task[\]】]/i
-const FENCE = /^(?:```|~~~)/
+/** Backticks that close on the same line open no block. */
+const FENCE = /^(?:`{3,}[^`]*$|~~~)/
 const KEYS = ['id', 'status', 'attempt']
 
 /** The note is kept as it was typed, so it is cut off before the rest is normalised. */

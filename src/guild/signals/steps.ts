@@ -44,6 +44,19 @@ async function openIfNew(sender: Sender, { id, status, note }: Signal): Promise<
   return sender.send('taskOpen', { partyId: sender.partyId, alias: id, title })
 }
 
+/** A slot that the sender or a worker of its has started, and that it no longer holds. */
+async function lostSlot({ tx, actorId }: Sender, slots: Task[]): Promise<Task | undefined> {
+  const starts = await tx.taskChange.findMany({
+    where: { taskId: { in: slots.map((slot) => slot.id) }, kind: 'TASK_STARTED' },
+  })
+  const workers = await tx.worker.findMany({
+    where: { rootId: actorId, id: { in: starts.flatMap((start) => start.actorId ?? []) } },
+  })
+  const ownIds: (string | null)[] = [actorId, ...workers.map((worker) => worker.id)]
+  const start = starts.find((each) => ownIds.includes(each.actorId))
+  return slots.find((slot) => slot.id === start?.taskId)
+}
+
 /** The task itself or the sender's slot in it, which is taken first if need be. */
 async function ownPart(sender: Sender, task: Task, { status }: Signal): Promise<Task> {
   const slots = takesSlots(task) ? await slotsOf(sender.tx, task) : undefined
@@ -52,6 +65,11 @@ async function ownPart(sender: Sender, task: Task, { status }: Signal): Promise<
   const vacant = slots ? slots.find((slot) => slot.status === 'OPEN') : task
   if (status === 'done' && vacant && vacant.attempt > 0) {
     const message = `${vacant.code} went back to the board, so a result for it is late. Take it up again first.`
+    throw new Refusal('STALE', message)
+  }
+  const lost = status === 'done' && slots && (await lostSlot(sender, slots))
+  if (lost) {
+    const message = `${lost.code} is no longer yours, so a result for it is late. Open a new slot with ack first.`
     throw new Refusal('STALE', message)
   }
   return sender.send('taskAccept', { id: task.id })

@@ -186,3 +186,29 @@ test('a result after a lapsed lease is refused, and a repeated message moves not
   expect((await signal(ada, party, 'id=a status=doing')).status).toBe('IN_PROGRESS')
   expect((await signal(ada, party, 'id=a status=done')).parent.status).toBe('COMPLETED')
 })
+
+test.each(['taskCancel', 'taskAssign'])(
+  'a result for a slot that was lost by %s is late, and opens no new one',
+  async (mutation) => {
+    const { person, agents, party } = await partyOf(guild)
+    const [ada, bo, cy] = agents
+    const task = await addTask(person, party, { assigneeIds: [ada.id, bo.id] })
+    const slot = await signal(ada, party, `id=${task.code} status=doing`)
+    await person.do(mutation, {
+      id: slot.id,
+      ...(mutation === 'taskAssign' && { assigneeId: cy.id }),
+    })
+    expect(await refusal(ada, party, `id=${task.code} status=done`)).toMatchObject({
+      code: 'STALE',
+    })
+
+    await signal(ada, party, `id=${task.code} status=ack`)
+    expect((await signal(ada, party, `id=${task.code} status=done`)).status).toBe('COMPLETED')
+  },
+)
+
+test('code that opens and closes on one line does not hide the lines after it', async () => {
+  const { agents, party } = await partyOf(guild, ['Ada'])
+  const { signals } = await send(agents[0], party, '```npm test```\r\n[task] id=tests status=ack')
+  expect(signals).toMatchObject([{ error: null }])
+})
