@@ -1,14 +1,18 @@
 import { HOUR, later } from '../../platform/clock.js'
+import type { Sql } from '../../platform/database/client.js'
 import type { Task } from '../../platform/database/models.js'
 import type { Step } from '../core/command.js'
 import { timer } from '../core/timer.js'
 import type { Holding } from '../delegations/authorize.js'
-import { participant } from '../parties/parties.js'
+import { submissionOf } from '../reviews/pending.js'
 import { changeTask, type LockedTask, taskName } from './changes.js'
-import { creatorOf, plannerOf } from './hands.js'
+import { assigneeOf, creatorOf, plannerOf, reviewersOf } from './hands.js'
 import { aboutTask, lockTaskById } from './lease.js'
+import { lineageOf } from './readiness.js'
 import { ENDED } from './transitions.js'
 import { wakeForTask } from './wake-ups.js'
+
+const NEVER = Number.MAX_SAFE_INTEGER
 
 /** An hour before the deadline, or half way to one that is less than two hours off. */
 export function firstReminder(now: Date, deadline: Date | null | undefined): Date | null {
@@ -16,16 +20,29 @@ export function firstReminder(now: Date, deadline: Date | null | undefined): Dat
   return later(deadline, -Math.min(HOUR, Math.floor((deadline.getTime() - now.getTime()) / 2)))
 }
 
-function handOf(task: LockedTask): Holding | undefined {
-  if (task.planStatus === 'NEEDED') return plannerOf(task)
-  const inReview = task.status === 'IN_REVIEW' || task.planStatus === 'IN_REVIEW'
-  return participant(task.party, inReview ? task.reviewerId : task.assigneeId)
+/** A slot or a subtask is also due when a task above it is. Equals keep their order. */
+export async function soonestDueFirst(tx: Sql, tasks: Task[]): Promise<Task[]> {
+  const ids = [...new Set(tasks.flatMap((task) => task.ancestorIds))]
+  const above = ids.length > 0 ? await tx.task.findMany({ where: { id: { in: ids } } }) : []
+  const deadlines = new Map([...tasks, ...above].map(({ id, deadline }) => [id, deadline]))
+  const dueAt = (task: Task): number =>
+    Math.min(...lineageOf(task).map((id) => deadlines.get(id)?.getTime() ?? NEVER))
+  return tasks.toSorted((one, other) => dueAt(one) - dueAt(other))
+}
+
+async function awaitedBy(step: Step, task: LockedTask): Promise<Holding[]> {
+  if (task.status === 'IN_REVIEW' || task.planStatus === 'IN_REVIEW') {
+    if (task.escalated) return []
+    return reviewersOf(task, (await submissionOf(step, task)).others)
+  }
+  const hand = task.planStatus === 'NEEDED' ? plannerOf(task) : assigneeOf(task)
+  return hand ? [hand] : []
 }
 
 /** Whoever the task or its unfinished children wait for. Where that is nobody, its creator. */
-async function handsOf({ tx }: Step, task: LockedTask): Promise<Holding[]> {
+async function handsOf(step: Step, task: LockedTask): Promise<Holding[]> {
   const { id, party } = task
-  const leaves = await tx.task.findMany({
+  const leaves = await step.tx.task.findMany({
     where: {
       partyId: party.id,
       derived: false,
@@ -33,7 +50,12 @@ async function handsOf({ tx }: Step, task: LockedTask): Promise<Holding[]> {
       OR: [{ id }, { ancestorIds: { has: id } }],
     },
   })
-  return leaves.map((leaf) => handOf({ ...leaf, party }) ?? creatorOf(task))
+  const hands: Holding[] = []
+  for (const leaf of leaves) {
+    const awaited = await awaitedBy(step, { ...leaf, party })
+    hands.push(...(awaited.length > 0 ? awaited : [creatorOf(task)]))
+  }
+  return hands
 }
 
 async function remind(step: Step, task: LockedTask, deadline: Date): Promise<void> {

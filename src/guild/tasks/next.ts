@@ -9,6 +9,7 @@ import { mutation } from '../graphql/mutation.js'
 import type { Caller } from '../identity/viewer.js'
 import { asParticipant, lockParty, lockPartyById, participant } from '../parties/parties.js'
 import { type LockedTask, taskName } from './changes.js'
+import { soonestDueFirst } from './deadlines.js'
 import { aboutTask, lapseIfDue } from './lease.js'
 import { readyAmong } from './readiness.js'
 import { hasSkill } from './routing.js'
@@ -43,7 +44,7 @@ async function bestReady(step: CallerStep, partyIds: string[]): Promise<Task | u
         { status: 'IN_PROGRESS', leaseExpiresAt: { lte: now } },
       ],
     },
-    orderBy: [{ deadline: { sort: 'asc', nulls: 'last' } }, { id: 'asc' }],
+    orderBy: { id: 'asc' },
   })
   const me = caller.worker ? await tx.actor.findUniqueOrThrow({ where: { id: myId } }) : caller
   const isMine = (task: Task): boolean => task.status === 'ASSIGNED'
@@ -57,7 +58,8 @@ async function bestReady(step: CallerStep, partyIds: string[]): Promise<Task | u
     tx,
     caller.member ? await withoutAgentsTasks(step, fitting) : fitting,
   )
-  return ready.find(isMine) ?? ready[0]
+  const ranked = await soonestDueFirst(tx, ready)
+  return ranked.find(isMine) ?? ranked[0]
 }
 
 /** The parties at work in which the caller may work now. */

@@ -22,6 +22,7 @@ import { firstReminder, setReminderTimer } from './deadlines.js'
 import { blockerIds, MOST_BLOCKERS, refuseCycle } from './dependencies.js'
 import { assigneeOf } from './hands.js'
 import { readyAtOrBelow } from './readiness.js'
+import { slotsOf } from './slots.js'
 import { lockTask, taskIdArg } from './tasks.js'
 import { ENDED } from './transitions.js'
 import { wakeAsReady, wakeForTask } from './wake-ups.js'
@@ -64,6 +65,14 @@ async function setDependencies(act: Act, task: LockedTask, dependsOn: string[]):
   }
 }
 
+/** A slot has a copy of its task's words, which is what its holder reads. */
+async function unfinishedSlots({ tx }: Act, task: LockedTask): Promise<LockedTask[]> {
+  const slots = task.derived ? await slotsOf(tx, task) : []
+  return slots
+    .filter((slot) => !ENDED.includes(slot.status))
+    .map((slot) => ({ ...slot, party: task.party }))
+}
+
 const taskUpdate = command({
   name: 'taskUpdate',
   by: 'actor',
@@ -92,10 +101,14 @@ const taskUpdate = command({
     await changeTask(act, task, { kind: 'TASK_UPDATED', summary }, columns)
     if (moved) await setReminderTimer(act, task)
     if (dependsOn) await setDependencies(act, task, dependsOn)
+    const slots = await unfinishedSlots(act, task)
+    for (const slot of slots) {
+      await changeTask(act, slot, { kind: 'TASK_UPDATED', summary }, { title, description })
+    }
     // Someone who has yet to start reads the task when they do.
-    if (task.status === 'IN_PROGRESS') {
+    for (const edited of [task, ...slots].filter(({ status }) => status === 'IN_PROGRESS')) {
       const news = { kind: 'TASK_UPDATED', summary: `${summary} Read it again.` } as const
-      await wakeForTask(act, task, { ...news, to: [assigneeOf(task)] })
+      await wakeForTask(act, edited, { ...news, to: [assigneeOf(edited)] })
     }
     return { task: task.id }
   },
@@ -112,7 +125,7 @@ const TaskUpdateInput = builder.inputType('TaskUpdateInput', {
 })
 
 mutation(taskUpdate, {
-  description: 'As the leader, edits an unfinished task.',
+  description: 'As the leader, edits an unfinished task, and its unfinished slots with it.',
   args: (arg) => ({
     ...taskIdArg(arg),
     input: arg({ type: TaskUpdateInput, required: true, description: 'What to change.' }),
