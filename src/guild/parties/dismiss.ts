@@ -5,7 +5,11 @@ import { type LockedParty, participants } from './parties.js'
 import { removeFromRoster } from './roster.js'
 
 /** Takes someone off the roster and reopens their tasks. A member who was there only through them goes too. */
-export async function dismiss(step: WakingStep, party: LockedParty, actorId: string): Promise<void> {
+export async function dismiss(
+  step: WakingStep,
+  party: LockedParty,
+  actorId: string,
+): Promise<void> {
   const members = party.members.filter((member) => member.actorId !== actorId)
   const remaining = participants({ ...party, members }).map((each) => each.actorId)
   const gone = participants(party).filter((each) => !remaining.includes(each.actorId))

@@ -8,6 +8,7 @@ import type { Holding } from '../delegations/authorize.js'
 import type { Types } from '../graphql/builder.js'
 import { at, requireActor } from '../identity/actors.js'
 import { closeMootProposals } from '../proposals/closing.js'
+import { waitingTurns, wakeStandIns } from '../reviews/stand-ins.js'
 import { type LockedParty, lockParty, partyName } from './parties.js'
 import { addToRoster } from './roster.js'
 import { type PartyAction, STANDING_PARTY_TRANSITIONS } from './transitions.js'
@@ -60,10 +61,12 @@ export async function admit(
 ): Promise<void> {
   const actor = await requireActor(step.tx, holding.actorId, 'id')
   requirePlaceFor(party, actor)
+  const turns = await waitingTurns(step, party)
   await addToRoster(step, party, holding, role)
   const summary = `${at(actor)} joined ${partyName(party)}${asRole(role)}.`
   step.trail.emit({ kind: 'PARTY_JOINED', summary, to: 'guild', targetId: actor.id })
   await closeMootProposals(step, party.id)
+  await wakeStandIns(step, turns)
 }
 
 export function asRole(role: string | null | undefined): string {

@@ -121,3 +121,21 @@ test("a standing party's tasks are cancelled with the party, since it has no que
   const { history } = await readTask(leader, task, 'history(last: 1) { nodes { summary } }')
   expect(history.nodes[0].summary).toMatch(/cancelled with its party\.$/)
 })
+
+test.each([
+  ['a standing party', standingParty, 'partyLeave', 'partyApply'],
+  ['a quest', questAtWork, 'questLeave', 'questApply'],
+])(
+  'a newcomer to %s is woken for the review that its leader was left alone with',
+  async (_name, form, leave, apply) => {
+    const leader = await guild.freeAgent('Leader')
+    const [ada, bo] = [await guild.freeAgent('Ada'), await guild.freeAgent('Bo')]
+    const party = await form(leader, [ada])
+    const task = await taskAtWork(leader, party, leader, { reviewerId: ada.id })
+    await leader.do('taskComplete', { id: task.id })
+    await ada.do(leave, { id: party.id })
+    const { proposal } = await bo.do(apply, { id: party.id })
+    await leader.do('applicationAccept', { id: proposal.id })
+    expect(await takeTaskItems(bo)).toEqual([`TASK_SUBMITTED ${task.code}`])
+  },
+)
