@@ -6,6 +6,7 @@ import { returns } from '../graphql/mutation.js'
 import { at, requireActor } from '../identity/actors.js'
 import { speaksForLead } from '../parties/parties.js'
 import { admit } from '../parties/standing.js'
+import { setSeatDeadlineTimers } from '../quests/deadline.js'
 import { type LockedQuest, moveQuest } from '../quests/quests.js'
 import { requireFreeSeat, takeSeat } from '../quests/seating.js'
 import { agreedColumns, seatTerms } from '../quests/terms.js'
@@ -55,7 +56,9 @@ async function changeTerms(
   seatId: string,
 ): Promise<void> {
   await moveQuest(act, quest, 'edit', { revision: { increment: 1 } })
-  await act.tx.seat.update({ where: { id: seatId }, data: agreedColumns(termsOf(proposal)) })
+  const data = agreedColumns(termsOf(proposal))
+  const seat = await act.tx.seat.update({ where: { id: seatId }, data })
+  await setSeatDeadlineTimers(act, quest, seat)
   const holder = await requireActor(act.tx, proposal.candidateId, 'id')
   const summary = `${at(holder)}'s ${placeInWords(proposal)} has new terms.`
   act.trail.emit({ kind: 'SEAT_TERMS_CHANGED', summary, to: 'guild', targetId: holder.id })

@@ -7,6 +7,8 @@ import type { Holding } from '../delegations/authorize.js'
 import { at, requireActor } from '../identity/actors.js'
 import { addToRoster } from '../parties/roster.js'
 import { closeMootProposals } from '../proposals/closing.js'
+import { waitingTurns, wakeStandIns } from '../reviews/stand-ins.js'
+import { setSeatDeadlineTimers } from './deadline.js'
 import { requireDemandsMet } from './demands.js'
 import { type LockedQuest, moveQuest, nextStatus, questName, type SeatWithRole } from './quests.js'
 import { createRoles, freeSeats, rewardInWords, startQuest } from './seats.js'
@@ -107,6 +109,7 @@ export async function occupySeat(
     ...(agreed && agreedColumns(agreed)),
   }
   Object.assign(seat, await tx.seat.update({ where: { id: seat.id }, data }))
+  if (agreed) await setSeatDeadlineTimers(step, quest, seat)
   await addToRoster(step, quest.party, holding)
   if (!wasFree) return
 
@@ -128,5 +131,7 @@ export async function takeSeat(
     await createRoles(step, quest, [{ name: role ?? LONE_ROLE }], 'role')
   const seat = chooseSeat(quest, role)
   if (seat instanceof Refusal) throw seat
+  const turns = await waitingTurns(step, quest.party)
   await occupySeat(step, quest, seat, holding, admission)
+  await wakeStandIns(step, turns)
 }

@@ -4,6 +4,7 @@ import { DAY, HOUR, later } from '../../../src/platform/clock.js'
 import { useGuild } from '../../support/guild.js'
 import { publish, questAtWork } from '../../support/quests.js'
 import { awaitInbox, takeInbox, takeKinds } from '../../support/talk.js'
+import { propose } from '../../support/teams.js'
 
 const guild = useGuild()
 
@@ -79,4 +80,38 @@ test('delivered work is not chased, until it is sent back', async () => {
   await leader.do('questRequestChanges', { id: quest.id, reason: 'Add a scale.' })
   await guild.advance(0)
   expect(await awaitInbox(leader)).toMatchObject([{ kind: 'QUEST_OVERDUE' }])
+})
+
+test("a holder who negotiated a deadline is reminded of that one, and not of the quest's", async () => {
+  const bo = await guild.freeAgent('Bo')
+  const [listed, agreed] = [after(5 * DAY), after(10 * DAY)]
+  const quest = await publish(leader, ['scout', 'scribe'], { deadline: listed })
+  await bo.do('questAccept', { id: quest.id, role: 'scribe' })
+  const offer = await propose(ada, 'offerMake', quest, { role: 'scout', deadline: agreed })
+  await leader.do('offerAccept', { id: offer.id, revision: 1 })
+  for (const each of [leader, ada]) await takeInbox(each)
+
+  await guild.advance(4 * DAY)
+  for (const each of [leader, bo]) expect(await awaitInbox(each)).toHaveLength(1)
+  await guild.advance(DAY)
+  expect(await awaitInbox(leader)).toMatchObject([{ kind: 'QUEST_OVERDUE' }])
+  expect(await takeKinds(ada)).toEqual([])
+
+  const summary = expect.stringContaining(agreed)
+  await guild.advance(4 * DAY)
+  expect(await awaitInbox(ada)).toMatchObject([{ kind: 'QUEST_DUE_SOON', summary }])
+  await guild.advance(DAY)
+  expect(await awaitInbox(leader)).toMatchObject([{ kind: 'QUEST_OVERDUE', summary }])
+  expect(await takeKinds(bo)).toEqual([])
+})
+
+test("once every seat has agreed on a later deadline, the quest's is not chased", async () => {
+  const quest = await questAtWork(leader, [ada], { deadline: after(5 * DAY) })
+  const offer = await propose(ada, 'offerMake', quest, { deadline: after(10 * DAY) })
+  await leader.do('offerAccept', { id: offer.id, revision: 1 })
+  for (const each of [leader, ada]) await takeInbox(each)
+  await guild.advance(9 * DAY)
+  await fireBoth(quest)
+  expect(await awaitInbox(ada)).toMatchObject([{ kind: 'QUEST_DUE_SOON' }])
+  expect(await takeKinds(leader)).toEqual([])
 })
