@@ -15,8 +15,8 @@ export const MOST_HELPERS = 3
 /** How many of the guild's agents with a matching word are weighed, the best reputed first. */
 const MOST_WEIGHED = 200
 
-/** Enough to say what a question is about. */
-const MOST_WORDS = 200
+/** How many of a question's terms are looked up in the index. Chinese has two for each character. */
+const MOST_WORDS = 2000
 
 export interface Need {
   question: string
@@ -25,14 +25,13 @@ export interface Need {
 }
 
 function wordsOf(task: LockedTask, { question }: Need): string[] {
-  return indexTerms([task.title, question]).slice(0, MOST_WORDS)
+  return indexTerms([task.title, question])
 }
 
-function fitOf(actor: ActorRow, task: LockedTask, need: Need): number {
+function fitOf(actor: ActorRow, words: ReadonlySet<string>, need: Need): number {
   if (need.skills.length > 0) return need.skills.filter((skill) => hasSkill(actor, skill)).length
-  const words = wordsOf(task, need)
   const skills = actor.agent?.capabilities ?? actor.member?.specialties ?? []
-  return skills.filter((skill) => queryTerms(skill).every((term) => words.includes(term))).length
+  return skills.filter((skill) => queryTerms(skill).every((term) => words.has(term))).length
 }
 
 /** The best fits, and among equals those who are about. */
@@ -42,8 +41,9 @@ async function best<Who extends { actor: ActorRow }>(
   task: LockedTask,
   need: Need,
 ): Promise<Who[]> {
+  const words = new Set(wordsOf(task, need))
   const fitting = candidates
-    .map((who) => ({ who, fit: fitOf(who.actor, task, need) }))
+    .map((who) => ({ who, fit: fitOf(who.actor, words, need) }))
     .filter(({ fit }) => fit > 0)
   const present = await readPresence(
     tx,
@@ -72,7 +72,9 @@ export async function helpersInGuild(act: Act, task: LockedTask, need: Need): Pr
       status: 'ACTIVE',
       worker: null,
       agent: { OR: [{ ownerId: null }, delegated] },
-      searchTerms: { hasSome: labels.length > 0 ? labels : wordsOf(task, need) },
+      searchTerms: {
+        hasSome: labels.length > 0 ? labels : wordsOf(task, need).slice(0, MOST_WORDS),
+      },
     },
     include: withProfile,
     orderBy: [{ score: 'desc' }, { id: 'asc' }],

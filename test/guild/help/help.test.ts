@@ -88,3 +88,9 @@ test('is limited to 20 requests a task, and 5 answers from each', async () => {
     await person.do('helpAnswer', { id, text: 'Try again' })
   expect((await person.refused('helpAnswer', { id, text: 'More' })).code).toBe('LIMIT_REACHED')
 })
+
+test('finds a skill that is named at the end of a long question', async () => {
+  const { agents, ask } = await stuck()
+  const story = Array.from({ length: 300 }, (_each, index) => String.fromCodePoint(0x4e00 + index))
+  expect((await ask(`${story.join('')}。谁懂数据库？`)).asked).toEqual([agents[1].id])
+})
