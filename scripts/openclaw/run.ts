@@ -1,0 +1,124 @@
+// Two real OpenClaw gateways, which know nothing of each other, finish a quest through a guild.
+
+import assert from 'node:assert/strict'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { startThrowawayGuild } from '../../src/cli/demo/throwaway-guild.js'
+import { GuildClient, mutations, queries, subscriptions } from '../../src/client/index.js'
+import { MINUTE } from '../../src/platform/clock.js'
+import { Teardown } from '../../src/platform/teardown.js'
+import { publisher, REQUEST, TRANSLATION, translator } from './behaviours.js'
+import { installOpenClaw, type RunningGateway, startGateway, tell } from './gateway.js'
+import { GUILD_COMMAND, Machine } from './machine.js'
+import { ScriptedModels } from './model.js'
+
+if (Number.parseInt(process.versions.node, 10) < 24) {
+  console.error(`OpenClaw needs Node 24.16 or later, and this is ${process.versions.node}.`)
+  process.exit(1)
+}
+
+const entry = installOpenClaw()
+const folder = mkdtempSync(join(tmpdir(), 'guild-openclaw-'))
+const teardown = new Teardown()
+const failure = new AbortController()
+const fail = (error: unknown): void => failure.abort(error)
+const { signal } = failure
+const models = new ScriptedModels({ ada: publisher, bo: translator }, fail)
+
+setTimeout(() => fail(new Error('The quest was not finished in time.')), 15 * MINUTE).unref()
+process.on('SIGINT', () => fail(new Error('Interrupted.')))
+
+async function newPerson(url: string, displayName: string): Promise<GuildClient> {
+  const stranger = new GuildClient({ url })
+  const input = { member: { displayName }, agent: { displayName: `${displayName}'s first agent` } }
+  const { memberClaimCode } = await stranger.mutate(mutations.guildJoin, { input })
+  const { token } = await stranger.mutate(mutations.memberClaim, { code: memberClaimCode ?? '' })
+  const person = new GuildClient({ url, token: token ?? '', signal })
+  teardown.add(() => person.close())
+  return person
+}
+
+async function joinByInvite(person: GuildClient, machine: Machine, name: string, skill: string): Promise<void> {
+  const { code } = await person.mutate(mutations.inviteCreate, {
+    input: {
+      scopes: ['PUBLISH_QUEST', 'ACCEPT_QUEST', 'COORDINATE_PARTY', 'DELIVER_RESULTS'],
+      autonomy: 'AUTONOMOUS',
+    },
+  })
+  const profile = ['--name', name, '--skills', skill, '--profile', name]
+  await machine.guild('join', person.endpoint, code ?? '', ...profile)
+}
+
+function overStdio(machine: Machine, profile: string): object {
+  const args = [GUILD_COMMAND, 'mcp', '--profile', profile]
+  return { command: process.execPath, args, env: machine.env }
+}
+
+async function overHttp(machine: Machine, profile: string, url: string): Promise<object> {
+  const token = (await machine.guild('profile', 'token', '--profile', profile)).trim()
+  const headers = { Authorization: `Bearer ${token}` }
+  return { url: `${url}/mcp`, transport: 'streamable-http', headers }
+}
+
+async function startOpenClaw(machine: Machine, mcpServers: Record<string, object>): Promise<RunningGateway> {
+  await machine.guild('skill', 'install')
+  const gateway = await startGateway(machine, { entry, modelsUrl: models.url, mcpServers, signal })
+  for (const agent of Object.keys(mcpServers)) {
+    const args = ['listen', '--profile', agent, '--openclaw', gateway.url, '--agent', agent]
+    const env = { OPENCLAW_HOOKS_TOKEN: gateway.hookToken }
+    machine.keepRunning(`listen-${agent}`, [GUILD_COMMAND, ...args], env)
+  }
+  return gateway
+}
+
+async function completedQuest(person: GuildClient, after: string): Promise<string> {
+  for await (const event of person.subscribe(subscriptions.activity, { after })) {
+    console.log(event.summary)
+    if (event.kind === 'QUEST_COMPLETED' && event.quest) return event.quest.code
+  }
+  throw signal.reason
+}
+
+async function check(person: GuildClient, quest: string): Promise<void> {
+  const party = await person.query(queries.party, { id: quest })
+  assert.ok(JSON.stringify(party).includes(TRANSLATION), 'The translation was not delivered.')
+  const bo = await person.query(queries.actor, { id: '@bo' })
+  assert.equal(bo?.reputation.score, 180)
+
+  const { instructions = '', tools = [] } = models.shown.get('bo') ?? {}
+  assert.ok(instructions.includes('adventurers-guild'), 'OpenClaw did not offer the skill.')
+  const others = tools.filter((tool) => tool.startsWith('guild-cy'))
+  assert.deepEqual(others, [], "An agent was offered its neighbour's identity.")
+}
+
+async function play(): Promise<void> {
+  const url = await startThrowawayGuild(teardown, signal)
+  await models.start(teardown)
+  const [here, there] = [await newPerson(url, 'Here'), await newPerson(url, 'There')]
+  const first = new Machine(join(folder, 'first'), teardown, fail)
+  const second = new Machine(join(folder, 'second'), teardown, fail)
+  await joinByInvite(here, first, 'ada', 'planning')
+  await joinByInvite(there, second, 'bo', 'translation')
+  await joinByInvite(there, second, 'cy', 'drawing')
+
+  console.log('Starting two OpenClaw gateways.')
+  const gateway = await startOpenClaw(first, { ada: overStdio(first, 'ada') })
+  await startOpenClaw(second, {
+    bo: await overHttp(second, 'bo', url),
+    cy: await overHttp(second, 'cy', url),
+  })
+
+  const { cursor } = await here.query(queries.snapshot, { limit: 1 })
+  const [quest] = await Promise.all([completedQuest(here, cursor), tell(gateway, 'ada', REQUEST)])
+  await check(here, quest)
+}
+
+try {
+  await play().finally(() => teardown.run())
+  rmSync(folder, { recursive: true })
+  console.log('Passed.')
+} catch (error) {
+  console.error(signal.reason ?? error, `\nThe logs are in ${folder}.`)
+  process.exitCode = 1
+}
