@@ -1,9 +1,6 @@
 // Writes the client's named operations and their types, from schema.graphql.
 
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { codegen } from '@graphql-codegen/core'
-import * as schemaTypes from '@graphql-codegen/typescript'
-import * as operationTypes from '@graphql-codegen/typescript-operations'
 import {
   buildASTSchema,
   concatAST,
@@ -18,7 +15,9 @@ import {
   validate,
 } from 'graphql'
 import { packageFile } from '../src/platform/package-files.js'
+import { writeGatewayOperations } from './operations/gateway.js'
 import { Selector } from './operations/selection.js'
+import { typesOf } from './operations/types.js'
 
 const schemaDocument = parse(readFileSync(packageFile('schema.graphql'), 'utf8'))
 const schema = buildASTSchema(schemaDocument)
@@ -62,21 +61,7 @@ const document = concatAST([fragments, parse(texts.join('\n'))])
 const [invalid] = validate(schema, document)
 if (invalid) throw invalid
 
-const types = await codegen({
-  filename: 'types.ts',
-  schema: schemaDocument,
-  documents: [{ document }],
-  plugins: [{ schemaTypes: {} }, { operationTypes: {} }],
-  pluginMap: { schemaTypes, operationTypes },
-  config: {
-    enumsAsTypes: true,
-    onlyOperationTypes: true,
-    omitOperationSuffix: true,
-    namingConvention: 'keep',
-    skipTypename: true,
-    scalars: { DateTime: 'string', Decimal: 'string' },
-  },
-})
+const types = await typesOf(schemaDocument, document)
 
 const standalone = separateOperations(document)
 
@@ -98,3 +83,5 @@ const imports =
 mkdirSync(packageFile('src/client/generated'), { recursive: true })
 writeFileSync(packageFile('src/client/generated/types.ts'), types)
 writeFileSync(packageFile('src/client/generated/operations.ts'), [imports, ...groups].join('\n'))
+
+await writeGatewayOperations(schemaDocument, 'classic')

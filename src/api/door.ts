@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http'
+import type { WebSocket } from 'ws'
 import type { Guild } from '../guild/core/guild.js'
 import { Unauthenticated } from '../guild/core/refusal.js'
 import { Context } from '../guild/graphql/context.js'
@@ -12,6 +13,7 @@ import type { Settings } from '../platform/settings.js'
 import { admissionOf, guildUrl } from './addresses.js'
 import { HangUps } from './hang-ups.js'
 import { type Allowance, makeAllowances } from './rate-limit.js'
+import { makeSocketWatch } from './socket-watch.js'
 
 export type AdmittedContext = Context & { allowance: Allowance }
 
@@ -24,6 +26,8 @@ export interface Door {
   identify(authorization: unknown, request: IncomingMessage): Promise<Session | null>
   /** Counts the opening of a socket against the rate limit. */
   countHandshake(session: Session | null, request: IncomingMessage): Promise<void>
+  /** Counts a socket as present, and closes it when its token ends. False if it is closed already. */
+  attend(socket: WebSocket, session: Session): Promise<boolean>
   /** Counts an operation against the rate limit, and reads its caller's rights. */
   admit(session: Session | null, request: IncomingMessage): Promise<AdmittedContext>
   /** Notes, for presence, that the caller of an HTTP request is about. */
@@ -31,12 +35,12 @@ export interface Door {
   /** The operations that are running, whether or not their callers still wait. */
   operations: InFlight
   hangUps: HangUps
-  presence: PresenceTracker
 }
 
 export function makeDoor(guild: Guild, settings: Settings, presence: PresenceTracker): Door {
   const hangUps = new HangUps()
   const verifyToken = makeTokenVerifier(guild)
+  const watchSocket = makeSocketWatch(guild)
   const allowanceOf = makeAllowances(settings.GUILD_RATE_LIMIT)
 
   async function readSession(authorization: unknown): Promise<Session | null> {
@@ -50,7 +54,6 @@ export function makeDoor(guild: Guild, settings: Settings, presence: PresenceTra
   return {
     operations: new InFlight(),
     hangUps,
-    presence,
 
     async identify(authorization, request) {
       try {
@@ -66,6 +69,15 @@ export function makeDoor(guild: Guild, settings: Settings, presence: PresenceTra
     },
 
     countHandshake: (session, request) => allowanceOf(session, request).count(),
+
+    async attend(socket, session) {
+      const viewer = await watchSocket(socket, session)
+      if (viewer?.actor) {
+        const closed = new Promise((resolve) => socket.once('close', resolve))
+        await presence.connected(viewer.actor.id, closed)
+      }
+      return viewer !== null
+    },
 
     async admit(session, request) {
       const allowance = allowanceOf(session, request)

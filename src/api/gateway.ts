@@ -1,10 +1,24 @@
 import type { Router } from 'express'
+import type { WebSocket } from 'ws'
 import { GuildClient } from '../client/client.js'
 import type { Guild } from '../guild/core/guild.js'
 import type { Settings } from '../platform/settings.js'
 import type { Teardown } from '../platform/teardown.js'
 import type { Door } from './door.js'
 import { inProcessTransport, type Visitor } from './in-process.js'
+import type { SocketRoute, SocketServer } from './socket-server.js'
+
+/** What gives a gateway's sockets the protections of GraphQL's own. */
+export interface GatewaySockets {
+  /** Upgrades reach the route after the checks of Host and Origin. Ordinary requests never do. */
+  route(route: SocketRoute): void
+  /** Counts a handshake, or a message that runs no operation, against the rate limit. */
+  count(visitor: Visitor): Promise<void>
+  /** Counts the visitor as present, and closes the socket when the token ends. */
+  attend(socket: WebSocket, visitor: Visitor): Promise<void>
+  /** Makes a server that is stopping wait for this work. */
+  track<T>(work: Promise<T>): Promise<T>
+}
 
 /** What a server offers its gateways. A gateway holds no rule, and touches no table but its own. */
 export interface GatewayHost {
@@ -12,6 +26,7 @@ export interface GatewayHost {
   settings: Settings
   /** Requests reach these routes after the checks of Host and Origin. */
   routes: Router
+  sockets: GatewaySockets
   teardown: Teardown
   /** A client that runs its operations in this process, as the visitor. */
   clientFor: (visitor: Visitor) => GuildClient
@@ -24,4 +39,20 @@ export function clientMaker(guild: Guild, door: Door): GatewayHost['clientFor'] 
   // Whether to try again is for the gateway's caller to decide.
   return (visitor) =>
     new GuildClient({ transport: inProcessTransport(door, guild.logger, visitor), retries: 0 })
+}
+
+export function gatewaySockets(server: SocketServer, door: Door): GatewaySockets {
+  return {
+    route: (route) => server.route(route),
+    track: (work) => door.operations.track(work),
+
+    async count({ authorization, request }) {
+      await door.countHandshake(await door.identify(authorization, request), request)
+    },
+
+    async attend(socket, { authorization, request }) {
+      const session = await door.identify(authorization, request)
+      if (session) await door.attend(socket, session)
+    },
+  }
 }

@@ -24,7 +24,7 @@ import { asRequestError, formatError, requestError } from './errors.js'
 import { graphiqlRouter } from './graphiql.js'
 import { OPERATION_LIMITS } from './limits.js'
 
-const readJson = express.json({
+export const readJson = express.json({
   limit: OPERATION_LIMITS.bytes,
   verify(_request, _response, body) {
     if (!isUtf8(body)) throw Object.assign(new Error('not UTF-8'), { type: 'utf8', status: 400 })
@@ -43,7 +43,7 @@ const FIRST_STEPS =
 const clientFault = z.object({ status: z.int().min(400).max(499), type: z.string().optional() })
 const httpExtension = z.object({ status: z.int() })
 
-function toGraphQLError(error: unknown): GraphQLError {
+export function toGraphQLError(error: unknown): GraphQLError {
   const fault = clientFault.safeParse(error).data
   if (!fault) return asRequestError(error)
   const message =

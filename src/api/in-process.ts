@@ -13,13 +13,17 @@ export interface Visitor {
   authorization: string | undefined
   /** The request that reached the gateway, which decides admission and whose rate limit applies. */
   request: IncomingMessage
+  /** Its presence is that of its socket, so its operations leave no trace once that has closed. */
+  overSocket?: boolean
+  /** Without a token it may read what an observer may, where admission is open. */
+  looksOn?: boolean
 }
 
 const ENDPOINT = 'The guild'
 
 /** Runs a gateway's operations as its caller, through the same door and limits as any other. */
 export function inProcessTransport(door: Door, logger: Logger, visitor: Visitor): Transport {
-  const { authorization, request } = visitor
+  const { authorization, request, overSocket, looksOn } = visitor
 
   async function admit(payload: Request): Promise<ExecutionArgs> {
     const contextValue = await door.admit(await door.identify(authorization, request), request)
@@ -28,7 +32,8 @@ export function inProcessTransport(door: Door, logger: Logger, visitor: Visitor)
     await contextValue.allowance.countMutations(
       mutationsIn({ ...payload, document: prepared.document }),
     )
-    await door.sighted(contextValue)
+    if (!overSocket) await door.sighted(contextValue)
+    if (looksOn) contextValue.letLookOn()
     return { ...prepared, contextValue }
   }
 

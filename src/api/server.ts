@@ -16,9 +16,10 @@ import type { Settings } from '../platform/settings.js'
 import { Teardown } from '../platform/teardown.js'
 import { startApollo } from './apollo.js'
 import { makeDoor } from './door.js'
-import { clientMaker, type Gateway } from './gateway.js'
+import { clientMaker, type Gateway, gatewaySockets } from './gateway.js'
 import { makeApp } from './http.js'
-import { serveSockets } from './socket.js'
+import { graphqlSocketRoute } from './socket.js'
+import { SocketServer } from './socket-server.js'
 import { WebSocketOnlyRequest } from './upgrade.js'
 
 export interface RunningServer {
@@ -75,13 +76,16 @@ export async function startServer(
     teardown.add(() => presence.close())
     const door = makeDoor(guild, settings, presence)
     const routes = Router()
-    const host = { guild, settings, routes, teardown, clientFor: clientMaker(guild, door) }
+    const socketServer = new SocketServer(settings, logger)
+    socketServer.route(graphqlSocketRoute(guild, door))
+    const sockets = gatewaySockets(socketServer, door)
+    const host = { guild, settings, routes, sockets, teardown, clientFor: clientMaker(guild, door) }
     for (const gateway of gateways) await gateway(host)
     const app = makeApp(guild, settings, door, apollo, routes)
     const server = createServer({ IncomingMessage: WebSocketOnlyRequest }, app)
     const url = await listen(server, settings)
     teardown.add(() => drain(server, door.operations))
-    teardown.add(serveSockets(server, guild, settings, door))
+    teardown.add(socketServer.serve(server))
     teardown.add(() => door.hangUps.all())
     return { url, guild, stop: () => teardown.run() }
   } catch (error) {

@@ -1,19 +1,15 @@
-import type { IncomingMessage, Server } from 'node:http'
-import { GraphQLError } from 'graphql'
+import type { IncomingMessage } from 'node:http'
 import { CloseCode, handleProtocols, makeServer, type Server as Protocol } from 'graphql-ws'
-import { type WebSocket, WebSocketServer } from 'ws'
+import type { WebSocket } from 'ws'
 import type { Guild } from '../guild/core/guild.js'
 import { Unauthenticated } from '../guild/core/refusal.js'
 import type { Session } from '../guild/identity/viewer.js'
-import { SECOND } from '../platform/clock.js'
-import type { Settings } from '../platform/settings.js'
-import { checkHostAndOrigin } from './addresses.js'
 import type { Door } from './door.js'
 import { asRequestError, formatError, requestError } from './errors.js'
 import { mutationsIn, OPERATION_LIMITS } from './limits.js'
 import { RateLimited } from './rate-limit.js'
 import { prepareOperation } from './socket-operation.js'
-import { makeSocketWatch } from './socket-watch.js'
+import type { SocketRoute } from './socket-server.js'
 
 interface Connection {
   socket: WebSocket
@@ -21,10 +17,7 @@ interface Connection {
   session: Session | null
 }
 
-const PING_INTERVAL = 30 * SECOND
-
 function makeProtocol(guild: Guild, door: Door): Protocol<Connection> {
-  const watchSocket = makeSocketWatch(guild)
   const format = (error: unknown): ReturnType<typeof formatError> =>
     formatError(error, guild.logger)
 
@@ -34,13 +27,7 @@ function makeProtocol(guild: Guild, door: Door): Protocol<Connection> {
         const authorization = connectionParams?.authorization ?? connectionParams?.Authorization
         extra.session = await door.identify(authorization, extra.request)
         await door.countHandshake(extra.session, extra.request)
-        if (!extra.session) return true
-        const viewer = await watchSocket(extra.socket, extra.session)
-        if (viewer?.actor) {
-          const closed = new Promise((resolve) => extra.socket.once('close', resolve))
-          await door.presence.connected(viewer.actor.id, closed)
-        }
-        return viewer !== null
+        return !extra.session || (await door.attend(extra.socket, extra.session))
       } catch (error) {
         if (error instanceof Unauthenticated) {
           extra.socket.close(CloseCode.Forbidden, error.message)
@@ -107,58 +94,19 @@ function adopt(
     connection,
   )
 
-  let answered = true
-  const keepAlive = setInterval(() => {
-    if (!answered) return socket.terminate()
-    answered = false
-    socket.ping()
-  }, PING_INTERVAL)
-  socket.on('pong', () => {
-    answered = true
-  })
-  // ws has already closed the socket, with the code that names the fault.
-  socket.on('error', (error) => guild.logger.debug({ err: error }, 'a socket broke the protocol'))
   socket.once('close', (code, reason) => {
-    clearInterval(keepAlive)
     closed(code, reason.toString()).catch((error) =>
       guild.logger.warn({ err: error }, 'socket cleanup'),
     )
   })
 }
 
-/** Serves graphql-ws at /graphql, until the returned function is called. */
-export function serveSockets(
-  server: Server,
-  guild: Guild,
-  settings: Settings,
-  door: Door,
-): () => void {
+/** graphql-ws at /graphql. */
+export function graphqlSocketRoute(guild: Guild, door: Door): SocketRoute {
   const protocol = makeProtocol(guild, door)
-  const sockets = new WebSocketServer({
-    noServer: true,
-    path: '/graphql',
-    maxPayload: OPERATION_LIMITS.bytes,
+  return {
+    paths: ['/graphql'],
     handleProtocols,
-    verifyClient({ req }, answer) {
-      try {
-        checkHostAndOrigin(settings, req)
-      } catch (error) {
-        return answer(false, 403, error instanceof GraphQLError ? error.message : undefined)
-      }
-      answer(true)
-    },
-  })
-  server.on('upgrade', (request, stream, head) => {
-    sockets.handleUpgrade(request, stream, head, (socket) => {
-      adopt(guild, door, protocol, { socket, request, session: null })
-    })
-  })
-
-  return () => {
-    sockets.close()
-    for (const socket of sockets.clients) {
-      socket.close(1001, 'The server is stopping')
-      setTimeout(() => socket.terminate(), SECOND).unref()
-    }
+    opened: (socket, request) => adopt(guild, door, protocol, { socket, request, session: null }),
   }
 }

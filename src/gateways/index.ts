@@ -1,5 +1,6 @@
 import type { Gateway } from '../api/gateway.js'
+import { classicGateway } from './classic/gateway.js'
 import { mcpGateway } from './mcp/gateway.js'
 
 /** Every door but GraphQL's own. */
-export const GATEWAYS: Gateway[] = [mcpGateway]
+export const GATEWAYS: Gateway[] = [classicGateway, mcpGateway]

@@ -22,6 +22,8 @@ export class Context {
   readonly url: string
   readonly hungUp: () => AbortSignal
   viewer: Viewer | null
+  /** Whether someone without a token reads as an observer does. */
+  onlooker = false
   // Not a # field: Apollo copies the context, and a copy would not have one.
   private memos = new Map<string, unknown>()
 
@@ -41,6 +43,11 @@ export class Context {
   /** The actor who is reading. Null for an observer, who sees only what everyone does. */
   get me(): Caller | null {
     return this.viewer?.actor ?? null
+  }
+
+  /** Where anyone may join, reading what the whole guild sees gives nothing more away. */
+  letLookOn(): void {
+    this.onlooker = this.session === null && this.admission === 'open'
   }
 
   once<Value>(name: string, make: () => Value): Value {

@@ -1,0 +1,79 @@
+import { z } from 'zod'
+import type { QuestPublishInput, RewardInput } from '../../client/generated/types.js'
+import { listOf, maybe, narrowed, number, oneOf, record, text, texts } from './fields.js'
+
+const AMOUNT = String.raw`(?<amount>-?\d[\d.,]*)`
+const AMOUNT_FIRST = new RegExp(
+  String.raw`^${AMOUNT}\s*(?<currency>[\p{L}\p{Sc}][\p{L}\p{M}\s]*)$`,
+  'u',
+)
+const CURRENCY_FIRST = new RegExp(
+  String.raw`^(?<currency>[a-z]{0,2}\p{Sc}|[a-z]{3})\s*${AMOUNT}$`,
+  'iu',
+)
+
+/** Read as part of the currency, "5万 金币" would pass for 5, and slip under a delegation's limit. */
+const MULTIPLIER = /^(?:[十百千万萬亿億]|(?:[kmw]|bn|hundred|thousand|million|billion)\b)/i
+
+function readReward(typed: string): RewardInput | undefined {
+  const parts = AMOUNT_FIRST.exec(typed) ?? CURRENCY_FIRST.exec(typed)
+  const { amount, currency } = parts?.groups ?? {}
+  return amount && currency && !MULTIPLIER.test(currency) ? { amount, currency } : undefined
+}
+
+const REWARD_FORM =
+  'must be one amount in digits and its currency, such as "5000 金币" or "$20". Put other terms in the description'
+
+const reward = z
+  .string(REWARD_FORM)
+  .transform((typed) => readReward(narrowed(typed)))
+  .refine((read) => read !== undefined, REWARD_FORM)
+
+const DAY_ALONE = /^\d{4}[-/.年]\d\d?[-/.月]\d\d?日?$/
+
+/** The guild reads the other spellings, and names what is missing from one. */
+function asDateTime(typed: string): string {
+  return DAY_ALONE.test(narrowed(typed)) ? `${narrowed(typed)} 23:59:59Z` : typed
+}
+
+const epochMilliseconds = z
+  .number()
+  .transform((time) => new Date(time))
+  .pipe(z.date())
+
+const deadline = z.union(
+  [text.transform(asDateTime), epochMilliseconds.transform((time) => time.toISOString())],
+  'must be a date, such as "2030-12-31" or "2030-12-31T18:00:00+08:00"',
+)
+
+const seat = record({
+  role: maybe(text),
+  count: maybe(number),
+  skills: maybe(texts),
+  preferredUnit: maybe(oneOf('HUMAN', 'AGENT', 'HYBRID')),
+}).transform(({ role = 'contributor', ...rest }) => ({ name: role, ...rest }))
+
+const subtask = z.preprocess(
+  (given) => (typeof given === 'string' ? { title: given } : given),
+  record({
+    title: text,
+    description: maybe(text),
+    estimatedHours: maybe(number),
+    assignedTo: maybe(text),
+  }),
+)
+
+export const questInput: z.ZodType<QuestPublishInput> = record({
+  title: maybe(text),
+  description: maybe(text),
+  deadline: maybe(deadline),
+  reward: maybe(reward),
+  tags: maybe(texts),
+  trustRequirements: maybe(texts),
+  requiredMembers: maybe(listOf(seat)),
+  subtasks: maybe(listOf(subtask)),
+}).transform(({ title = 'Untitled quest', requiredMembers, ...rest }) => ({
+  ...rest,
+  title,
+  roles: requiredMembers,
+}))

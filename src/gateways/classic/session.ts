@@ -1,0 +1,92 @@
+import type { IncomingMessage } from 'node:http'
+import type { WebSocket } from 'ws'
+import type { GatewayHost } from '../../api/gateway.js'
+import type { Visitor } from '../../api/in-process.js'
+import type { GuildClient } from '../../client/client.js'
+import { ClientError } from '../../client/errors.js'
+import { SECOND } from '../../platform/clock.js'
+import type { Frame } from './fields.js'
+import { preparePushes } from './pushes.js'
+import { headerToken, visitorOf } from './visitor.js'
+
+const PING_INTERVAL = 30 * SECOND
+
+interface Identity {
+  agentId: string
+  token: string
+}
+
+/** Who is at the other end of one socket. */
+export class Session {
+  readonly #host: GatewayHost
+  readonly #socket: WebSocket
+  readonly #request: IncomingMessage
+  readonly #closed = new AbortController()
+  #identity: Identity | undefined
+
+  constructor(host: GatewayHost, socket: WebSocket, request: IncomingMessage) {
+    this.#host = host
+    this.#socket = socket
+    this.#request = request
+    socket.once('close', () => this.#closed.abort())
+  }
+
+  get agentId(): string | undefined {
+    return this.#identity?.agentId
+  }
+
+  /** Its agent's token or, until it has registered, the one that came with the upgrade. */
+  get token(): string | undefined {
+    return this.#identity?.token ?? headerToken(this.#request)
+  }
+
+  get guild(): GuildClient {
+    return this.clientWith(this.token)
+  }
+
+  readonly clientWith = (token: string | undefined): GuildClient =>
+    this.#host.clientFor(this.#visitor(token))
+
+  /** Resolving only once the frame is written is what makes a slow reader slow its own pushes. */
+  readonly send = (frame: Frame): Promise<void> =>
+    new Promise((resolve) => this.#socket.send(JSON.stringify(frame), () => resolve()))
+
+  countAgainstRate(): Promise<void> {
+    return this.#host.sockets.count(this.#visitor(this.token))
+  }
+
+  /** Binds the socket to an agent. Pushes miss nothing from here on, and wait for the returned call. */
+  async register({ agentId, token }: Identity): Promise<() => void> {
+    if (this.#identity) return () => {}
+    const { signal } = this.#closed
+    const push = await preparePushes({
+      guild: this.clientWith(token),
+      me: agentId,
+      send: this.send,
+      signal,
+    })
+    await this.#host.sockets.attend(this.#socket, this.#visitor(token))
+    this.#identity = { agentId, token }
+
+    return () => {
+      if (signal.aborted) return
+      const pings = setInterval(() => void this.send({ type: 'ping' }), PING_INTERVAL)
+      signal.addEventListener('abort', () => clearInterval(pings))
+      push().catch((error) => this.#closeAfter(error))
+    }
+  }
+
+  /** A socket that stayed open without its pushes would look healthy, and hear nothing. */
+  #closeAfter(error: unknown): void {
+    if (this.#closed.signal.aborted) return
+    if (error instanceof ClientError && error.code === 'UNAUTHENTICATED') {
+      return this.#socket.close(4403, 'The token has expired or was revoked')
+    }
+    this.#host.guild.logger.warn({ err: error }, "a classic socket's pushes failed")
+    this.#socket.close(1013, 'Try again later')
+  }
+
+  #visitor(token: string | undefined): Visitor {
+    return { ...visitorOf(this.#request, token), overSocket: true }
+  }
+}
