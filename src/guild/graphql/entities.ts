@@ -22,7 +22,8 @@ export async function find<Name extends EntityName>(
   id: string | null | undefined,
 ): Promise<Shapes[Name] | null> {
   // `viewer` still answers someone who is suspended, and must lead them nowhere.
-  if (!id || !context.viewer || context.viewer.suspended || !isUuid(id)) return null
+  const mayRead = context.viewer ? !context.viewer.suspended : context.onlooker
+  if (!id || !mayRead || !isUuid(id)) return null
   const source = name === 'Member' || name === 'Agent' ? 'Actor' : name
   const load = loads.get(source)
   if (!load) throw new Error(`Nothing loads ${name}`)
