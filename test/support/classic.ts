@@ -113,11 +113,17 @@ export async function classicAgent(guild, name = 'Rover', capabilities = []) {
   return client
 }
 
+interface RestOptions {
+  body?: unknown
+  token?: string
+  headers?: Record<string, string>
+}
+
 /** A GET or, with a body, a POST. Text and bytes are sent as they are. */
 export async function classicRest(
   guild,
   path,
-  { body = undefined, token = '', headers = {} } = {},
+  { body, token = '', headers = {} }: RestOptions = {},
 ) {
   const authorization = token ? { authorization: `Bearer ${token}` } : {}
   const isRaw = typeof body === 'string' || Buffer.isBuffer(body)

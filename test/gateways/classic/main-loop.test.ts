@@ -118,7 +118,7 @@ test('a quest goes from joining to reputation, with the verdict through GraphQL'
     delivered: false,
     reason: { code: 'SCOPE_MISSING', message: expect.stringContaining('DELIVER_RESULTS') },
   })
-  const path = `/deliverables/${taskId}`
+  const path = `/deliverables/${String(taskId)}`
   expect(await guru.ask('integrate_results', { partyId: quest.partyId })).toEqual({
     type: 'results_integrated',
     partyId: quest.partyId,
