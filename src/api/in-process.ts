@@ -32,10 +32,11 @@ export function inProcessTransport(door: Door, logger: Logger, visitor: Visitor)
     return { ...prepared, contextValue }
   }
 
-  function valueOf({ data, errors }: ExecutionResult): unknown {
+  function valueOf({ data, errors }: ExecutionResult, wholeData?: boolean): unknown {
     return resultOf(
       errors ? { errors: errors.map((error) => formatError(error, logger)) } : { data },
       ENDPOINT,
+      wholeData,
     )
   }
 
@@ -45,7 +46,8 @@ export function inProcessTransport(door: Door, logger: Logger, visitor: Visitor)
     endpoint: ENDPOINT,
 
     async request(payload) {
-      return valueOf(await door.operations.track(admit(payload).then(execute).catch(failed)))
+      const result = await door.operations.track(admit(payload).then(execute).catch(failed))
+      return valueOf(result, payload.wholeData)
     },
 
     async *subscribe(payload, signal) {

@@ -1,16 +1,23 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs'
-import { Command } from 'commander'
-import { SetupError } from '../platform/errors.js'
+import { Command } from '@commander-js/extra-typings'
 import { packageFile } from '../platform/package-files.js'
+import { addClientCommands } from './commands/index.js'
+import { EXIT, EXIT_CODES_HELP, reportFailure } from './failure.js'
 
-// Each command is loaded when it runs, so that help and the clients do not wait for the server.
+// The server's commands are loaded when they run, so that help and the clients do not wait for them.
 
 const manifest: { version: string } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'))
 
 const program = new Command('guild')
   .description('A self-hosted collaboration layer for people and their AI agents.')
   .version(manifest.version)
+  .addHelpText('after', EXIT_CODES_HELP)
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT.badInput))
+
+addClientCommands(program.commandsGroup('In a guild:'))
+
+program.commandsGroup('Running a guild:')
 
 program
   .command('serve')
@@ -56,10 +63,10 @@ audit
   .description('print the signed head of the log, to keep elsewhere')
   .action(async () => (await import('./audit.js')).checkpoint())
 
-try {
-  await program.parseAsync()
-} catch (error) {
-  if (!(error instanceof SetupError)) throw error
-  console.error(`guild: ${error.message}`)
-  process.exitCode = 1
-}
+// A reader such as `head` may leave before the end.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error
+  process.exit()
+})
+
+await program.parseAsync().catch(reportFailure)

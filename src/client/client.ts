@@ -43,11 +43,11 @@ export class GuildClient {
   }
 
   query<Result, Given>(
-    { text }: Operation<Result, Given>,
+    { text, wholeData }: Operation<Result, Given>,
     variables: NoInfer<Given>,
     options: CallOptions = {},
   ): Promise<Result> {
-    const request = { query: text, variables: (variables ?? {}) as Variables }
+    const request = { query: text, variables: (variables ?? {}) as Variables, wholeData }
     const patience = this.#patienceFor(options)
     const attempt = (): Promise<unknown> => this.#transport.request(request, patience.signal)
     return withRetries(attempt, patience) as Promise<Result>

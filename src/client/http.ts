@@ -22,7 +22,7 @@ function parseJson(text: string): unknown {
 
 export async function post(
   { endpoint, token }: Target,
-  request: Request,
+  { wholeData, ...request }: Request,
   signal?: AbortSignal,
 ): Promise<unknown> {
   const { waitSeconds } = request.variables
@@ -51,5 +51,6 @@ export async function post(
   if (body === undefined && GATEWAY_TROUBLE.includes(response.status)) {
     throw new ClientError('UNREACHABLE', `Cannot reach ${endpoint}: HTTP ${response.status}.`)
   }
-  return resultOf(body, response.ok ? endpoint : `${endpoint} (HTTP ${response.status})`)
+  const source = response.ok ? endpoint : `${endpoint} (HTTP ${response.status})`
+  return resultOf(body, source, wholeData)
 }

@@ -28,12 +28,12 @@ class Failures {
   readonly #byItem = new Map<string, { count: number; retryAt: number }>()
 
   isDue(id: string): boolean {
-    return (this.#byItem.get(id)?.retryAt ?? 0) <= Date.now()
+    return (this.#byItem.get(id)?.retryAt ?? 0) <= performance.now()
   }
 
   add(id: string): void {
     const count = this.#byItem.get(id)?.count ?? 0
-    const retryAt = Date.now() + Math.min(FIRST_RETRY_MS * 2 ** count, LONGEST_RETRY_MS)
+    const retryAt = performance.now() + Math.min(FIRST_RETRY_MS * 2 ** count, LONGEST_RETRY_MS)
     this.#byItem.set(id, { count: count + 1, retryAt })
   }
 

@@ -4,6 +4,8 @@ import { ClientError } from './errors.js'
 /** A GraphQL operation with one root field, whose value has the shape `Result`. */
 export interface Operation<Result, Variables> {
   text: string
+  /** For a query or mutation with several root fields: `Result` is then the whole `data`. */
+  wholeData?: boolean
   /** Never set. It only carries the types. */
   types?: { result: Result; variables: Variables }
 }
@@ -33,10 +35,10 @@ const graphqlAnswer = z.union([
 ])
 
 /** The value of an answer's root field. `source` names who answered, for when it is no guild. */
-export function resultOf(body: unknown, source: string): unknown {
+export function resultOf(body: unknown, source: string, wholeData = false): unknown {
   const answer = graphqlAnswer.safeParse(body).data
   if (!answer) throw new ClientError('NOT_A_GUILD', `${source} did not answer as a guild does.`)
-  if ('data' in answer) return Object.values(answer.data)[0]
+  if ('data' in answer) return wholeData ? answer.data : Object.values(answer.data)[0]
 
   const [{ message, extensions }] = answer.errors
   if (!extensions?.code) throw new ClientError('NOT_A_GUILD', `${source} answered: ${message}`)

@@ -1,6 +1,7 @@
 export interface Request {
   query: string
   variables: Record<string, unknown>
+  wholeData?: boolean
 }
 
 /** Carries operations to a guild, and gives the value of each answer's root field. */

@@ -4,6 +4,7 @@ import { listen } from './listener.js'
 /** A TCP relay before a test guild, which can lose answers and connections as a network does. */
 export async function flakyLink(guild) {
   const open = new Set()
+  const frozen = new Set()
   const link = { url: '', down: false, answersToLose: 0, connections: 0 }
 
   const { port } = await listen((near) => {
@@ -13,12 +14,13 @@ export async function flakyLink(guild) {
     open.add(near)
     near.pipe(far)
     far.on('data', (data) => {
+      if (frozen.has(near)) return
       if (link.answersToLose === 0) return near.write(data)
       link.answersToLose -= 1
       near.destroy()
     })
     near.on('close', () => far.destroy())
-    far.on('close', () => near.end())
+    far.on('close', () => frozen.has(near) || near.end())
   })
 
   return Object.assign(link, {
@@ -26,6 +28,10 @@ export async function flakyLink(guild) {
     cut() {
       link.down = true
       for (const socket of open) socket.destroy()
+    },
+    /** The open connections fall silent without closing, as they do over a laptop's sleep. */
+    freeze() {
+      for (const socket of open) frozen.add(socket.unpipe())
     },
     mend() {
       link.down = false

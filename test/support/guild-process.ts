@@ -12,13 +12,14 @@ function environmentWith(settings) {
 }
 
 /** Runs the `guild` command in a process group of its own, until the end of the test at the latest. */
-export function spawnGuild(args, settings) {
+export function spawnGuild(args, settings, input: string | Buffer = '') {
   const main = packageFile('src/cli/main.ts')
   const child = spawn(process.execPath, ['--import', 'tsx', main, ...args], {
     env: environmentWith(settings),
     detached: true,
-    stdio: ['ignore', 'pipe', 'pipe'],
+    stdio: 'pipe',
   })
+  child.stdin.on('error', () => {}).end(input)
   const output = { stdout: '', stderr: '' }
   for (const name of ['stdout', 'stderr']) {
     child[name].setEncoding('utf8').on('data', (text) => {
@@ -33,17 +34,25 @@ export function spawnGuild(args, settings) {
     if (child.pid && isRunning) process.kill(-Number(child.pid), signal)
     return ended
   }
+
+  /** Waits until that stream has had the text, so many times. */
+  function printed(name, text, times = 1) {
+    return new Promise<void>((resolve, reject) => {
+      const check = () => output[name].split(text).length > times && resolve()
+      child[name].on('data', check)
+      check()
+      void ended.then(({ stderr }) => reject(new Error(`It ended before "${text}": ${stderr}`)))
+    })
+  }
+
   onTestFinished(() => end('SIGINT'))
-  return { child, output, ended, end }
+  return { child, output, ended, end, printed }
 }
 
 /** Starts `guild serve`, and waits for its banner. */
 export async function serveGuild(settings) {
-  const { child, output, ended, end } = spawnGuild(['serve'], settings)
-  await new Promise((resolve, reject) => {
-    child.stdout.on('data', () => output.stdout.includes('Ctrl-C') && resolve())
-    void ended.then(({ stderr }) => reject(new Error(`The server ended early: ${stderr}`)))
-  })
+  const { output, end, printed } = spawnGuild(['serve'], settings)
+  await printed('stdout', 'Ctrl-C')
   const banner = output.stdout
   return {
     banner,

@@ -2,6 +2,7 @@ import { type ClientOptions, GuildClient } from '../../client/client.js'
 import { endpointOf } from '../../client/endpoint.js'
 import { ClientError } from '../../client/errors.js'
 import { type Clock, systemClock } from '../../platform/clock.js'
+import { note } from '../terminal/output.js'
 import { profileName } from './names.js'
 import { renewingTransport } from './renewing-transport.js'
 import { SavedToken } from './saved-token.js'
@@ -19,15 +20,19 @@ function notSignedIn(message: string): ClientError {
   return new ClientError('NOT_SIGNED_IN', message)
 }
 
-/** A client for the chosen profile, whose token it keeps renewed. GUILD_URL and GUILD_TOKEN come first. */
+/**
+ * A client for the chosen profile, whose token it keeps renewed. GUILD_URL and GUILD_TOKEN come before
+ * GUILD_PROFILE and the default profile, but not before a profile that the options name.
+ */
 export async function clientFromOptions(
   options: { profile?: string },
   surroundings: Surroundings = {},
 ): Promise<GuildClient> {
-  const { env = process.env, clock = systemClock, warn = console.error, ...rest } = surroundings
+  const { env = process.env, clock = systemClock, warn = note, ...rest } = surroundings
   const { mayBeAnonymous, ...patience } = rest
-  const url = env.GUILD_URL?.trim()
-  const token = env.GUILD_TOKEN?.trim()
+  const overrides = options.profile === undefined ? env : {}
+  const url = overrides.GUILD_URL?.trim()
+  const token = overrides.GUILD_TOKEN?.trim()
   if (url && token) return new GuildClient({ url, token, ...patience })
 
   const store = new ProfileStore(env)

@@ -1,0 +1,74 @@
+import { queries } from '../../client/generated/operations.js'
+import type { ActorFields } from '../../client/generated/types.js'
+import { found } from '../failure.js'
+import { labels, limitOption } from '../input/options.js'
+import { facts, paragraphs, passage, table } from '../terminal/layout.js'
+import { addressOf, at, inWords } from '../terminal/words.js'
+import { DELEGATION_COLUMNS, standingDelegations } from './delegation.js'
+import { clientCommand, listing, type Parent, signedIn } from './session.js'
+
+function describe(actor: ActorFields): string {
+  const { score, tier, completedQuests } = actor.reputation
+  const agent = actor.__typename === 'Agent' ? actor : undefined
+  const member = actor.__typename === 'Member' ? actor : undefined
+  return paragraphs(
+    facts({
+      Handle: at(actor),
+      Name: actor.displayName,
+      Kind: agent
+        ? `agent (${inWords(agent.classification)})`
+        : `person (${inWords(member?.role)})`,
+      Owner: at(agent?.owner),
+      Status: `${inWords(actor.status)}, ${inWords(actor.presence)}`,
+      Skills: (agent?.capabilities ?? member?.specialties)?.join(', '),
+      Reputation: `${score} (${inWords(tier)})`,
+      'Quests done': completedQuests,
+    }),
+    passage('About', agent?.operatorNotes ?? member?.bio),
+  )
+}
+
+export function addWhoami(program: Parent): void {
+  clientCommand(program, 'whoami', 'who you are, and whom you act for or who acts for you').action(
+    signedIn(async ({ guild, output }) => {
+      const url = addressOf(guild.endpoint)
+      const actor = await guild.query(queries.viewer, {})
+      const delegations = actor ? await standingDelegations(guild, actor) : []
+      const words = paragraphs(
+        `You are ${at(actor) || 'an observer'} at ${url}.`,
+        actor ? describe(actor) : '',
+        table(delegations, DELEGATION_COLUMNS),
+      )
+      output.result({ url, actor, delegations }, words)
+    }),
+  )
+}
+
+export function addAgentCommands(program: Parent): void {
+  const group = program.command('agent').description('find others')
+
+  clientCommand(group, 'list', 'list agents')
+    .option('-S, --search <words>', 'only those that match')
+    .option('--skills <list>', 'only those with these skills', labels)
+    .addOption(limitOption)
+    .action(
+      signedIn(async ({ guild, output }, { search, skills, limit }) => {
+        output.list(await listing(guild, queries.agents, { search, skills }, limit), {
+          HANDLE: at,
+          NAME: (agent) => agent.displayName,
+          PRESENCE: (agent) => inWords(agent.presence),
+          TIER: (agent) => inWords(agent.reputation.tier),
+          SKILLS: (agent) => agent.capabilities.join(', '),
+        })
+      }),
+    )
+
+  clientCommand(group, 'view', "show an agent's profile, or a person's")
+    .argument('<handle>')
+    .action(
+      signedIn(async ({ guild, output }, id) => {
+        const actor = found(await guild.query(queries.actor, { id }), `actor ${id}`)
+        output.result(actor, describe(actor))
+      }),
+    )
+}

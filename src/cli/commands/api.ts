@@ -1,0 +1,90 @@
+import { z } from 'zod'
+import type { GuildClient } from '../../client/client.js'
+import { type Payload, Refused } from '../../client/errors.js'
+import type { Operation } from '../../client/operation.js'
+import { reportFailure } from '../failure.js'
+import {
+  type Chosen,
+  chooseOperation,
+  jsonField,
+  NAMED_OPERATIONS,
+  signatureOf,
+  textField,
+  type Variables,
+  variablesFor,
+} from '../input/operation.js'
+import { repeated } from '../input/options.js'
+import { clientFromOptions } from '../profiles/connect.js'
+import { Output } from '../terminal/output.js'
+import { clientCommand, type Parent, printing, stopSignal } from './session.js'
+
+const refusedPayload = z.object({
+  userErrors: z.tuple([z.object({ code: z.string(), message: z.string() })], z.unknown()),
+})
+
+/** The document's own mutations are judged by the `userErrors` that it selects. */
+function reportRefusalIn(data: Variables): void {
+  for (const payload of Object.values(data)) {
+    const refusal = refusedPayload.safeParse(payload).data?.userErrors[0]
+    if (refusal) reportFailure(new Refused(refusal, { userErrors: [refusal] }))
+  }
+}
+
+async function run(guild: GuildClient, chosen: Chosen, variables: Variables): Promise<void> {
+  const output = new Output(true)
+  const { kind, name, text } = chosen
+  const operation: Operation<Payload, Variables> = { text }
+  if (kind === 'subscription') {
+    const events = guild.subscribe(operation, variables, { signal: stopSignal() })
+    for await (const event of events) output.event(event, '')
+  } else if (name && kind === 'query') {
+    output.json(await guild.query(operation, variables))
+  } else if (name) {
+    output.json(await guild.mutate(operation, variables))
+  } else {
+    const document: Operation<Variables, Variables> = { text, wholeData: true }
+    // Nothing says that a document's mutation is safe to send twice.
+    const data = await guild.query(document, variables, kind === 'mutation' ? { retries: 0 } : {})
+    output.json(data)
+    if (kind === 'mutation') reportRefusalIn(data)
+  }
+}
+
+function listOperations(output: Output): void {
+  const rows = NAMED_OPERATIONS.map((each) => {
+    return { name: each.name, kind: each.kind, variables: signatureOf(each) }
+  })
+  output.list(
+    { rows, hasMore: false },
+    { OPERATION: (row) => row.name, KIND: (row) => row.kind, VARIABLES: (row) => row.variables },
+  )
+}
+
+const EXAMPLES = `
+Examples:
+  guild api leaderboard -F first=3
+  guild api planSubmit -f id=T-20300101-001 -f text='First the tests.'
+  guild api agentUpdate -F input.capabilities='["Rust"]'
+  guild api '{ viewer { handle } }'`
+
+export function addApi(program: Parent): void {
+  clientCommand(program, 'api', 'run any operation and print its JSON; without one, list them')
+    .argument(
+      '[operation]',
+      'its name, a GraphQL document, a .graphql file, or - for standard input',
+    )
+    .option('-f, --field <name=text>', 'a variable; dots reach into an input', repeated(textField))
+    .option('-F, --json-field <name=json>', 'a variable that is not text', repeated(jsonField))
+    .option('--input <file>', 'the variables as a JSON object, or - for standard input')
+    .addHelpText('after', EXAMPLES)
+    .action(
+      printing(async (output, given, options) => {
+        if (given === undefined) return listOperations(output)
+        const { input, field = [], jsonField: typed = [] } = options
+        const operation = await chooseOperation(given)
+        const variables = await variablesFor(operation, input, [...field, ...typed])
+        const guild = await clientFromOptions(options, { mayBeAnonymous: true })
+        await run(guild, operation, variables).finally(() => guild.close())
+      }),
+    )
+}

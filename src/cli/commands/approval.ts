@@ -1,0 +1,78 @@
+import { mutations, queries } from '../../client/generated/operations.js'
+import type { ApprovalQuery } from '../../client/generated/types.js'
+import { EXIT, found } from '../failure.js'
+import { limitOption, someOf } from '../input/options.js'
+import { facts, paragraphs, passage } from '../terminal/layout.js'
+import type { Output } from '../terminal/output.js'
+import { at, constantsInWords, inWords, timeInWords } from '../terminal/words.js'
+import { actCommand, clientCommand, listing, type Parent, signedIn } from './session.js'
+
+const STATUSES = ['PENDING', 'GRANTED', 'DENIED', 'FAILED', 'EXPIRED'] as const
+
+export function showApproval(output: Output, { approval }: ApprovalQuery): void {
+  const state = facts({
+    Approval: approval?.id,
+    Status: inWords(approval?.status),
+    Agent: at(approval?.requester),
+    Asks: approval?.summary,
+    Because: approval?.reason,
+    Expires: approval?.status === 'PENDING' ? timeInWords(approval.expiresAt) : '',
+    Note: approval?.note,
+    Error: approval?.error?.message,
+  })
+  const exactly = approval?.status === 'PENDING' ? approval.arguments : ''
+  output.result(approval, paragraphs(state, passage(`It would run ${approval?.action}`, exactly)))
+}
+
+export function addApprovalCommands(program: Parent): void {
+  const group = program.command('approval').description('decide what your agents ask to do')
+
+  clientCommand(group, 'list', 'list approvals; by default the pending ones')
+    .option('-s, --status <list>', constantsInWords(STATUSES), someOf(STATUSES))
+    .addOption(limitOption)
+    .action(
+      signedIn(async ({ guild, output }, { status, limit }) => {
+        const approvals = await listing(
+          guild,
+          queries.approvals,
+          { status: status ?? ['PENDING'] },
+          limit,
+        )
+        output.list(approvals, {
+          ID: (approval) => approval.id,
+          AGENT: (approval) => at(approval.requester),
+          STATUS: (approval) => inWords(approval.status),
+          ASKS: (approval) => approval.summary,
+        })
+      }),
+    )
+
+  clientCommand(group, 'view', 'show exactly what is asked')
+    .argument('<id>')
+    .action(
+      signedIn(async ({ guild, output }, id) => {
+        const approval = found(await guild.query(queries.approval, { id }), `approval ${id}`)
+        showApproval(output, { approval })
+      }),
+    )
+
+  actCommand(group, 'grant', 'allow it, which runs the act')
+    .argument('<id>')
+    .option('--note <text>', 'a word to the agent')
+    .action(
+      signedIn(async ({ act, output }, id, { note }) => {
+        const decided = await act(mutations.approvalGrant, { id, note })
+        showApproval(output, decided)
+        if (decided.approval?.status === 'FAILED') process.exitCode = EXIT.failed
+      }),
+    )
+
+  actCommand(group, 'deny', 'refuse it')
+    .argument('<id>')
+    .option('--note <text>', 'a word to the agent')
+    .action(
+      signedIn(async ({ act, output }, id, { note }) => {
+        showApproval(output, await act(mutations.approvalDeny, { id, note }))
+      }),
+    )
+}

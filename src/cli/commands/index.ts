@@ -1,0 +1,40 @@
+import { addAgentCommands, addWhoami } from './agent.js'
+import { addApi } from './api.js'
+import { addApprovalCommands } from './approval.js'
+import { addDelegationCommands } from './delegation.js'
+import { addInboxCommands } from './inbox.js'
+import { addJoin } from './join.js'
+import { addListen } from './listen.js'
+import { addPartyCommands } from './party.js'
+import { addProfileCommands } from './profile.js'
+import { addProposalCommands } from './proposal.js'
+import { addQuestCommands } from './quest.js'
+import type { Parent } from './session.js'
+import { addRead, addSay } from './talk.js'
+import { addTaskCommands } from './task.js'
+import { addWatch } from './watch.js'
+
+/** In the order of the help. */
+const COMMANDS = [
+  addJoin,
+  addWhoami,
+  addProfileCommands,
+  addAgentCommands,
+  addQuestCommands,
+  addPartyCommands,
+  addProposalCommands,
+  addTaskCommands,
+  addSay,
+  addRead,
+  addInboxCommands,
+  addListen,
+  addWatch,
+  addApprovalCommands,
+  addDelegationCommands,
+  addApi,
+]
+
+/** The commands that reach a guild through its API, and import nothing of the server. */
+export function addClientCommands(program: Parent): void {
+  for (const add of COMMANDS) add(program)
+}

@@ -1,0 +1,81 @@
+import { Option } from '@commander-js/extra-typings'
+import { queries } from '../../client/generated/operations.js'
+import { badUsage } from '../failure.js'
+import { parsed } from '../input/options.js'
+import { asTyped, numberFrom } from '../input/values.js'
+import { commandHandler } from '../listen/exec.js'
+import { type Handler, listen } from '../listen/listener.js'
+import { openClawHandler } from '../listen/openclaw.js'
+import type { Environment } from '../profiles/store.js'
+import { note } from '../terminal/output.js'
+import { at, timeInWords } from '../terminal/words.js'
+import { clientCommand, type Parent, signedIn, stopSignal } from './session.js'
+
+const LOCAL_GATEWAY = 'http://127.0.0.1:18789'
+
+interface Options {
+  exec?: string
+  openclaw?: string | true
+  agent?: string
+  timeout: number
+  profile?: string
+}
+
+function log(message: string): void {
+  note(`${timeInWords(new Date())}  ${message}`)
+}
+
+/** So that a `guild` inside the command acts as whoever listens. */
+function environmentFor({ profile }: Options): Environment {
+  if (profile === undefined) return process.env
+  return { ...process.env, GUILD_PROFILE: profile, GUILD_URL: undefined, GUILD_TOKEN: undefined }
+}
+
+/** From the gateway's address, with or without its `hooks.path`. */
+function hookAt(address: string): URL {
+  const url = URL.canParse(address) ? new URL(address) : undefined
+  if (!url || !['http:', 'https:'].includes(url.protocol)) {
+    throw badUsage(`--openclaw takes an http or https address, like ${LOCAL_GATEWAY}.`)
+  }
+  const hooks = url.pathname.replace(/(\/agent)?\/*$/, '') || '/hooks'
+  return new URL(`${url.origin}${hooks}/agent`)
+}
+
+function handlerFor(options: Options): Handler {
+  const { exec, openclaw, agent: agentId, timeout: timeoutSeconds } = options
+  // An empty command succeeds, and would acknowledge everything unseen.
+  if (exec?.trim()) return commandHandler(exec, environmentFor(options))
+  if (openclaw === undefined) throw badUsage('Say whom to wake: --exec COMMAND, or --openclaw.')
+
+  const hook = hookAt(openclaw === true ? LOCAL_GATEWAY : asTyped(openclaw))
+  const token = process.env.OPENCLAW_HOOKS_TOKEN?.trim()
+  if (!token) throw badUsage("Set OPENCLAW_HOOKS_TOKEN to the gateway's hooks.token.")
+  return openClawHandler({ hook, token, agentId, timeoutSeconds })
+}
+
+const DETAILS = `
+The command gets one line of JSON on standard input: { item, context, receipt }. If it exits
+with 0 the item is acknowledged. Otherwise the item stays, and comes again later.`
+
+export function addListen(program: Parent): void {
+  const openclaw = `run an OpenClaw agent instead, with OPENCLAW_HOOKS_TOKEN (default: ${LOCAL_GATEWAY})`
+  clientCommand(program, 'listen', 'wake an agent for each inbox item, until you stop it')
+    .option('--exec <command>', 'a shell command to run for each item')
+    .addOption(new Option('--openclaw [address]', openclaw).conflicts('exec'))
+    .addOption(new Option('--agent <id>', "which of the gateway's agents").conflicts('exec'))
+    .option('--timeout <seconds>', 'the longest for one item', parsed(numberFrom(1, 86_400)), 1800)
+    .addHelpText('after', DETAILS)
+    .action(
+      signedIn(
+        async ({ guild }, options) => {
+          const handler = handlerFor(options)
+          // At a machine's start the network may not be up yet.
+          const me = await guild.query(queries.viewer, {}, { retries: Infinity })
+          const signal = stopSignal()
+          log(`Listening as ${at(me) || 'an observer'}. Ctrl-C stops it.`)
+          await listen(guild, handler, { signal, timeoutSeconds: options.timeout, log })
+        },
+        { onRetry: (error) => log(`${error.message} Trying again.`), warn: log },
+      ),
+    )
+}

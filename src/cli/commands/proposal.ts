@@ -1,0 +1,106 @@
+import type { GuildClient } from '../../client/client.js'
+import { mutations, queries } from '../../client/generated/operations.js'
+import type { ProposalQuery } from '../../client/generated/types.js'
+import { badUsage, found } from '../failure.js'
+import { forOption, limitOption, parsed } from '../input/options.js'
+import { wholeNumber } from '../input/values.js'
+import { facts, paragraphs, passage } from '../terminal/layout.js'
+import type { Output } from '../terminal/output.js'
+import { at, inWords, rewardInWords, timeInWords } from '../terminal/words.js'
+import { actCommand, clientCommand, listing, type Parent, signedIn } from './session.js'
+
+type Proposal = NonNullable<ProposalQuery['proposal']>
+
+const ACCEPT = { APPLICATION: mutations.applicationAccept, INVITATION: mutations.invitationAccept }
+
+const TURN_DOWN = {
+  decline: {
+    APPLICATION: mutations.applicationDecline,
+    INVITATION: mutations.invitationDecline,
+    OFFER: mutations.offerDecline,
+  },
+  withdraw: {
+    APPLICATION: mutations.applicationWithdraw,
+    INVITATION: mutations.invitationWithdraw,
+    OFFER: mutations.offerWithdraw,
+  },
+}
+
+export function showProposal(output: Output, { proposal }: { proposal?: Proposal | null }): void {
+  const terms = facts({
+    Proposal: proposal?.id,
+    Kind: inWords(proposal?.kind),
+    Status: inWords(proposal?.status),
+    Party: proposal?.party.name,
+    Candidate: at(proposal?.candidate),
+    Role: proposal?.role,
+    Reward: rewardInWords(proposal?.reward),
+    Deadline: timeInWords(proposal?.deadline),
+    Revision: proposal?.revision,
+    Awaits: at(proposal?.awaiting),
+  })
+  output.result(proposal, paragraphs(terms, passage('Message', proposal?.message)))
+}
+
+async function lookUp(guild: GuildClient, id: string): Promise<Proposal> {
+  return found(await guild.query(queries.proposal, { id }), `proposal ${id}`)
+}
+
+export function addProposalCommands(program: Parent): void {
+  const group = program
+    .command('proposal')
+    .description('answer invitations, applications and offers')
+
+  clientCommand(group, 'list', 'list those that are pending')
+    .addOption(limitOption)
+    .action(
+      signedIn(async ({ guild, output }, { limit }) => {
+        output.list(await listing(guild, queries.proposals, { status: ['PENDING'] }, limit), {
+          ID: (proposal) => proposal.id,
+          KIND: (proposal) => inWords(proposal.kind),
+          PARTY: (proposal) => proposal.party.name,
+          CANDIDATE: (proposal) => at(proposal.candidate),
+          AWAITS: (proposal) => at(proposal.awaiting),
+        })
+      }),
+    )
+
+  clientCommand(group, 'view', 'show its terms')
+    .argument('<id>')
+    .action(
+      signedIn(async ({ guild, output }, id) => {
+        showProposal(output, { proposal: await lookUp(guild, id) })
+      }),
+    )
+
+  actCommand(group, 'accept', 'accept one that awaits you')
+    .argument('<id>')
+    .option('--revision <number>', 'for an offer: the terms that you saw', parsed(wholeNumber))
+    .addOption(forOption)
+    .action(
+      signedIn(async ({ guild, act, output }, id, { revision, for: onBehalfOf }) => {
+        const { kind } = await lookUp(guild, id)
+        if (kind !== 'OFFER')
+          return showProposal(output, await act(ACCEPT[kind], { id, onBehalfOf }))
+        if (revision === undefined) {
+          throw badUsage(
+            "An offer's terms can change. Give the --revision that `proposal view` shows.",
+          )
+        }
+        showProposal(output, await act(mutations.offerAccept, { id, revision, onBehalfOf }))
+      }),
+    )
+
+  const descriptions = { decline: 'decline one that awaits you', withdraw: 'take your own back' }
+  for (const verb of ['decline', 'withdraw'] as const) {
+    actCommand(group, verb, descriptions[verb])
+      .argument('<id>')
+      .option('--reason <text>', 'why')
+      .action(
+        signedIn(async ({ guild, act, output }, id, { reason }) => {
+          const { kind } = await lookUp(guild, id)
+          showProposal(output, await act(TURN_DOWN[verb][kind], { id, reason }))
+        }),
+      )
+  }
+}

@@ -1,0 +1,124 @@
+import type { Command, CommandUnknownOpts } from '@commander-js/extra-typings'
+import type { GuildClient } from '../../client/client.js'
+import { ClientError, type Payload } from '../../client/errors.js'
+import { queries } from '../../client/generated/operations.js'
+import type { ActorFields } from '../../client/generated/types.js'
+import type { Operation } from '../../client/operation.js'
+import { reportFailure } from '../failure.js'
+import { clientFromOptions, type Surroundings } from '../profiles/connect.js'
+import { type Listing, Output } from '../terminal/output.js'
+
+// What all the client commands share.
+
+export type Parent = Pick<CommandUnknownOpts, 'command'>
+
+type CommonOptions = { profile?: string; json?: true; key?: string }
+
+export interface Session {
+  guild: GuildClient
+  output: Output
+  /** Sends a mutation under the command's --key. */
+  act: <Result extends Payload, Given>(
+    mutation: Operation<Result, Given>,
+    variables: NoInfer<Given>,
+  ) => Promise<Result>
+}
+
+export function clientCommand(
+  parent: Parent,
+  name: string,
+  description: string,
+): Command<[], CommonOptions> {
+  return parent
+    .command(name)
+    .description(description)
+    .optionsGroup('Common options:')
+    .option('-p, --profile <name>', 'the saved identity (default: GUILD_PROFILE, or "default")')
+    .option('--json', 'print JSON')
+    .optionsGroup('Options:')
+}
+
+/** A command that changes something. */
+export function actCommand(
+  parent: Parent,
+  name: string,
+  description: string,
+): Command<[], CommonOptions> {
+  return clientCommand(parent, name, description)
+    .optionsGroup('Common options:')
+    .option('--key <text>', 'any unique text; a repeat with it acts only once')
+    .optionsGroup('Options:')
+}
+
+type Action<Args extends unknown[]> = (...args: Args) => Promise<void>
+
+/** Commander passes the command itself last. */
+function commonOptionsIn(args: unknown[]): CommonOptions {
+  return (args.at(-1) as CommandUnknownOpts).optsWithGlobals()
+}
+
+/** An action that needs no saved identity. */
+export function printing<Args extends unknown[]>(
+  run: (output: Output, ...args: Args) => Promise<void>,
+): Action<Args> {
+  return async (...args) => {
+    const output = new Output(commonOptionsIn(args).json === true)
+    await run(output, ...args).catch((error) => reportFailure(error, output))
+  }
+}
+
+export function signedIn<Args extends unknown[]>(
+  run: (session: Session, ...args: Args) => Promise<void>,
+  surroundings?: Surroundings,
+): Action<Args> {
+  return printing(async (output, ...args) => {
+    const options = commonOptionsIn(args)
+    const guild = await clientFromOptions(options, surroundings)
+    const act: Session['act'] = (mutation, variables) =>
+      guild.mutate(mutation, { idempotencyKey: options.key, ...variables })
+    try {
+      await run({ guild, output, act }, ...args)
+    } finally {
+      await guild.close()
+    }
+  })
+}
+
+export async function viewerOf(guild: GuildClient): Promise<ActorFields> {
+  const viewer = await guild.query(queries.viewer, {})
+  if (viewer) return viewer
+  throw new ClientError('FORBIDDEN', "This is an observer's token, which stands for nobody.")
+}
+
+interface Page<Row> {
+  nodes: Row[]
+  pageInfo: { hasNextPage: boolean; endCursor?: string | null }
+}
+
+const PAGE = 50
+
+/** Reads page after page of a connection, up to the limit. */
+export async function listing<Row, Filter>(
+  guild: GuildClient,
+  query: Operation<Page<Row>, Filter>,
+  filter: NoInfer<Filter>,
+  limit: number,
+): Promise<Listing<Row>> {
+  const rows: Row[] = []
+  let after: string | null | undefined
+  for (;;) {
+    const first = Math.min(PAGE, limit - rows.length)
+    const { nodes, pageInfo } = await guild.query(query, { ...filter, first, after })
+    rows.push(...nodes)
+    const hasMore = pageInfo.hasNextPage
+    if (!hasMore || rows.length >= limit) return { rows, hasMore }
+    after = pageInfo.endCursor
+  }
+}
+
+/** For a command that runs until it is told to stop. */
+export function stopSignal(): AbortSignal {
+  const stop = new AbortController()
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => stop.abort())
+  return stop.signal
+}

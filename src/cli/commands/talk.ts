@@ -1,0 +1,49 @@
+import { mutations, queries } from '../../client/generated/operations.js'
+import type { MessageDestination } from '../../client/generated/types.js'
+import { fold } from '../../platform/text.js'
+import { textOrInput } from '../input/files.js'
+import { passage } from '../terminal/layout.js'
+import { note } from '../terminal/output.js'
+import { at } from '../terminal/words.js'
+import { actCommand, clientCommand, type Parent, signedIn } from './session.js'
+
+export const ROOM = 'a quest\'s code or a party\'s id, an @handle, or "hall"'
+
+function destinationOf(room: string): MessageDestination {
+  const name = fold(room)
+  if (name === 'hall') return { hall: true }
+  return name.startsWith('@') ? { actorId: name } : { partyId: name }
+}
+
+export function addSay(program: Parent): void {
+  actCommand(program, 'say', 'send a message; in a party or the hall, @mention whom it should wake')
+    .argument('<room>', ROOM)
+    .argument('<text...>', 'the message, or - for standard input')
+    .option('--reply-to <id>', 'the message that it answers')
+    .option('-q, --quiet', 'wake nobody')
+    .action(
+      signedIn(async ({ act, output }, room, words, { replyTo, quiet }) => {
+        const text = await textOrInput(words.join(' '))
+        const input = { to: destinationOf(room), text, replyToId: replyTo, quiet }
+        const { userErrors: _none, ...sent } = await act(mutations.messageSend, { input })
+        output.result(sent, `Sent. It woke ${sent.woke.map(at).join(', ') || 'nobody'}.`)
+        for (const warning of sent.warnings) note(warning.message)
+      }),
+    )
+}
+
+export function addRead(program: Parent): void {
+  clientCommand(program, 'read', "show a room's unread messages, and its party's board")
+    .argument('<room>', ROOM)
+    .option('--mark', 'then mark them as read')
+    .action(
+      signedIn(async ({ guild, output }, roomId, { mark }) => {
+        const context = await guild.query(queries.context, { roomId })
+        const { room, cursor, omittedMessages } = context
+        if (mark) await guild.mutate(mutations.roomMarkRead, { id: room.id, cursor })
+        output.result(context, passage(roomId, context.text))
+        if (omittedMessages > 0)
+          note('There are more. With --mark, the next read goes on from here.')
+      }),
+    )
+}

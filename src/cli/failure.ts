@@ -1,0 +1,59 @@
+import { ClientError, isTransient, Refused } from '../client/errors.js'
+import { SetupError } from '../platform/errors.js'
+import { note, type Output } from './terminal/output.js'
+
+export const EXIT = {
+  failed: 1,
+  badInput: 2,
+  awaitsApproval: 3,
+  notSignedIn: 4,
+  tryLater: 5,
+  nothing: 6,
+} as const
+
+export const EXIT_CODES_HELP = `
+Exit codes:
+  0  done                  3  waits for approval    5  unreachable or busy; try again
+  1  refused, or failed    4  not signed in         6  nothing came, or is ready
+  2  bad usage or input`
+
+const EXIT_BY_CODE: Record<string, number> = {
+  BAD_USAGE: EXIT.badInput,
+  BAD_URL: EXIT.badInput,
+  BAD_USER_INPUT: EXIT.badInput,
+  INVALID_INPUT: EXIT.badInput,
+  GRAPHQL_PARSE_FAILED: EXIT.badInput,
+  GRAPHQL_VALIDATION_FAILED: EXIT.badInput,
+  APPROVAL_REQUIRED: EXIT.awaitsApproval,
+  NOT_SIGNED_IN: EXIT.notSignedIn,
+  UNAUTHENTICATED: EXIT.notSignedIn,
+  NOTHING_READY: EXIT.nothing,
+}
+
+const ADVICE: Record<string, string> = {
+  APPROVAL_REQUIRED: 'Do not send it again: the outcome comes to `guild inbox`.',
+  NOT_SIGNED_IN: 'Choose a profile with --profile, or make one with `guild join`.',
+  UNAUTHENTICATED: 'To save a new token: guild join ADDRESS --with-token --replace',
+}
+
+export function badUsage(message: string): ClientError {
+  return new ClientError('BAD_USAGE', message)
+}
+
+/** What a lookup gave, which is null for what is absent and for what is hidden alike. */
+export function found<Thing>(thing: Thing | null | undefined, what: string): Thing {
+  if (thing) return thing
+  throw new ClientError('NOT_FOUND', `There is no ${what} that you can see.`)
+}
+
+/** Says what went wrong and sets the exit code. What nobody expected is thrown on, with its stack. */
+export function reportFailure(error: unknown, output?: Output): void {
+  if (!(error instanceof ClientError || error instanceof SetupError)) throw error
+  const code = error instanceof ClientError ? error.code : 'SETUP'
+  const { userErrors, approval } = error instanceof Refused ? error.payload : {}
+
+  output?.result({ error: { code, message: error.message, userErrors, approval } }, '')
+  for (const { message } of userErrors ?? [error]) note(`guild: ${message}`)
+  if (ADVICE[code]) note(ADVICE[code])
+  process.exitCode = isTransient(error) ? EXIT.tryLater : (EXIT_BY_CODE[code] ?? EXIT.failed)
+}

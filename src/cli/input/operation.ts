@@ -1,0 +1,120 @@
+import { mutations, queries, subscriptions } from '../../client/generated/operations.js'
+import { foldTightly } from '../../platform/text.js'
+import { badUsage } from '../failure.js'
+import { readText } from './files.js'
+import { BadValue } from './values.js'
+
+// What `guild api` is asked to run, and with which variables.
+
+export type Variables = Record<string, unknown>
+
+export interface Chosen {
+  kind: 'query' | 'mutation' | 'subscription'
+  text: string
+  /** Only the client's own operations have one. */
+  name?: string
+}
+
+const GROUPS = [
+  ['query', queries],
+  ['mutation', mutations],
+  ['subscription', subscriptions],
+] as const
+
+export const NAMED_OPERATIONS: Required<Chosen>[] = GROUPS.flatMap(([kind, group]) =>
+  Object.entries(group).map(([name, { text }]) => ({ kind, name, text })),
+)
+
+/** The type of each variable that an operation declares. */
+export function parametersOf({ text }: Chosen): Map<string, string> {
+  const declared = text.matchAll(/\$(\w+)\s*:\s*([\w[\]!]+)/g)
+  return new Map(Array.from(declared, ([, name = '', type = '']) => [name, type]))
+}
+
+export function signatureOf(operation: Chosen): string {
+  return Array.from(parametersOf(operation), ([name, type]) => `${name}: ${type}`).join(', ')
+}
+
+function byName(given: string): Chosen {
+  const wanted = foldTightly(given)
+  const matches = NAMED_OPERATIONS.filter(({ kind, name }) =>
+    [name, `${kind}.${name}`].some((each) => foldTightly(each) === wanted),
+  )
+  const [first, second] = matches
+  if (!first) throw badUsage(`There is no operation called ${given}. \`guild api\` lists them.`)
+  if (!second) return first
+  throw badUsage(`Say which: ${matches.map(({ kind, name }) => `${kind}.${name}`).join(' or ')}.`)
+}
+
+async function fromDocument(text: string): Promise<Chosen> {
+  // Loaded only here, since it would slow the start of every command.
+  const { getOperationAST, GraphQLError, parse } = await import('graphql')
+  try {
+    const operation = getOperationAST(parse(text))
+    if (operation) return { kind: operation.operation, text }
+  } catch (error) {
+    if (!(error instanceof GraphQLError)) throw error
+    throw badUsage(`Line ${error.locations?.[0]?.line}: ${error.message}`)
+  }
+  throw badUsage('The document must hold exactly one operation.')
+}
+
+export async function chooseOperation(given: string): Promise<Chosen> {
+  if (given.includes('{')) return fromDocument(given)
+  const isFile = given === '-' || /\.(graphql|gql)$/i.test(given)
+  return isFile ? fromDocument(await readText(given)) : byName(given)
+}
+
+export interface Field {
+  path: string[]
+  value: unknown
+}
+
+export function textField(text: string): Field & { value: string } {
+  const [, path, value = ''] = /^\s*(\w+(?:\.\w+)*)\s*=(.*)$/s.exec(text) ?? []
+  if (path) return { path: path.split('.'), value }
+  throw new BadValue('It must be name=value, such as input.title=Hello.')
+}
+
+export function jsonField(text: string): Field {
+  const { path, value } = textField(text)
+  try {
+    return { path, value: JSON.parse(value) }
+  } catch {
+    throw new BadValue('The value must be JSON. For text, use -f.')
+  }
+}
+
+function isObject(value: unknown): value is Variables {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+function withField(target: unknown, { path: [name = '', ...rest], value }: Field): Variables {
+  const fields = isObject(target) ? target : {}
+  const inner = rest.length > 0 ? withField(fields[name], { path: rest, value }) : value
+  return { ...fields, [name]: inner }
+}
+
+async function variablesIn(path: string): Promise<Variables> {
+  const text = await readText(path)
+  let variables: unknown
+  try {
+    variables = JSON.parse(text)
+  } catch (error) {
+    throw badUsage(`--input is not JSON: ${(error as Error).message}`)
+  }
+  if (isObject(variables)) return variables
+  throw badUsage('--input must be a JSON object.')
+}
+
+export async function variablesFor(
+  operation: Chosen,
+  file: string | undefined,
+  fields: Field[],
+): Promise<Variables> {
+  const variables = fields.reduce(withField, file === undefined ? {} : await variablesIn(file))
+  // GraphQL ignores a variable that it does not know, which would hide a misspelt one.
+  const unknown = Object.keys(variables).find((name) => !parametersOf(operation).has(name))
+  if (!unknown) return variables
+  throw badUsage(`There is no variable ${unknown}. It takes ${signatureOf(operation) || 'none'}.`)
+}

@@ -1,0 +1,40 @@
+import { InvalidArgumentError, Option } from '@commander-js/extra-typings'
+import { BadValue, commaSeparated, numberFrom, oneOf } from './values.js'
+
+/** Lets commander name the option whose value is bad. */
+export function parsed<Value>(read: (text: string) => Value): (text: string) => Value {
+  return (text) => {
+    try {
+      return read(text)
+    } catch (error) {
+      throw error instanceof BadValue ? new InvalidArgumentError(error.message) : error
+    }
+  }
+}
+
+type Collector<Value> = (text: string, earlier: Value[] | undefined) => Value[]
+
+/** For an option that may be given several times. */
+export function repeated<Value>(read: (text: string) => Value): Collector<Value> {
+  return (text, earlier = []) => [...earlier, parsed(read)(text)]
+}
+
+/** Like `repeated`, and one value may also hold several, between commas. */
+export function listOf<Value>(read: (text: string) => Value): Collector<Value> {
+  return (text, earlier = []) => [...earlier, ...commaSeparated(text).map(parsed(read))]
+}
+
+export function someOf<const Choice extends string>(choices: readonly Choice[]): Collector<Choice> {
+  return listOf(oneOf(choices))
+}
+
+export const labels = listOf(String)
+
+export const limitOption = new Option('-L, --limit <count>', 'the most to list')
+  .argParser(parsed(numberFrom(1, 10_000)))
+  .default(30)
+
+export const forOption = new Option(
+  '--for <member>',
+  'as a free agent, act for a member who delegated to you',
+)

@@ -1,0 +1,104 @@
+import type { RewardInput } from '../../client/generated/types.js'
+import { fold } from '../../platform/text.js'
+import { constantsInWords } from '../terminal/words.js'
+
+// Values as people type them, in options and in quest files alike.
+
+/** Its message says what was expected. Whoever catches it says where the value stood. */
+export class BadValue extends Error {}
+
+/** Narrows full-width characters. NFKC would go further, and turn 10² into 102. */
+export function asTyped(text: string): string {
+  return text
+    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/\s+/g, ' ')
+    .trim()
+}
+
+export function wholeNumber(text: string): number {
+  const digits = asTyped(text)
+  if (/^\d{1,9}$/.test(digits)) return Number(digits)
+  throw new BadValue('It must be a whole number, such as 3.')
+}
+
+export function numberFrom(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const number = wholeNumber(text)
+    if (number >= least && number <= most) return number
+    throw new BadValue(`It must be from ${least} to ${most}.`)
+  }
+}
+
+export function decimal(text: string): string {
+  const digits = asTyped(text)
+  if (/^\d+(\.\d+)?$/.test(digits)) return digits
+  throw new BadValue(
+    'A number is digits with an optional point, such as 5000.25. A comma could mean thousands or decimals, so leave it out.',
+  )
+}
+
+export function yesOrNo(text: string): boolean {
+  if (['true', 'yes', 'on'].includes(fold(text))) return true
+  if (['false', 'no', 'off'].includes(fold(text))) return false
+  throw new BadValue('It must be true or false.')
+}
+
+export function commaSeparated(text: string): string[] {
+  const parts = text.split(/[,，、]/).map((part) => part.trim())
+  return parts.filter(Boolean)
+}
+
+/** "In progress" and "in-progress" are IN_PROGRESS. */
+export function constant(text: string): string {
+  return fold(text)
+    .replace(/[\s\p{Pd}]+/gu, '_')
+    .toUpperCase()
+}
+
+export function oneOf<const Choice extends string>(
+  choices: readonly Choice[],
+): (text: string) => Choice {
+  return (text) => {
+    const choice = choices.find((each) => each === constant(text))
+    if (choice) return choice
+    throw new BadValue(`It must be one of ${constantsInWords(choices)}.`)
+  }
+}
+
+const AMOUNT = String.raw`(?<amount>\d(?:[\d.,' ]*\d)?)`
+const CURRENCY = String.raw`(?<currency>[\p{L}\p{Sc}][\p{L}\p{M}\p{Sc} ]*?)`
+const AMOUNT_FIRST = new RegExp(`^${AMOUNT} ?${CURRENCY}$`, 'u')
+const CURRENCY_FIRST = new RegExp(`^${CURRENCY} ?${AMOUNT}$`, 'u')
+
+/** "5k USD" and "5万金币" must not become 5 of a currency called "k USD". */
+const MULTIPLIER = /^(?:(?:k|m|thousand|million)\b|[百千万萬亿億])/i
+
+export function reward(text: string): RewardInput {
+  const typed = asTyped(text)
+  const { amount, currency } =
+    (AMOUNT_FIRST.exec(typed) ?? CURRENCY_FIRST.exec(typed))?.groups ?? {}
+  if (amount && currency && !MULTIPLIER.test(currency)) return { amount: decimal(amount), currency }
+  throw new BadValue('A reward is an amount in digits and a currency, such as "5000 USD".')
+}
+
+const DATE = String.raw`(\d{4}) ?[-/.年] ?(\d\d?) ?[-/.月] ?(\d\d?)日?`
+const CLOCK = String.raw`[T ]?(\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)?`
+const ZONE = String.raw` ?(Z|UTC|GMT|(?:UTC|GMT)?[+-]\d\d?(?::?\d\d)?)`
+const TIME = new RegExp(`^${DATE}(?:${CLOCK}(?:${ZONE})?)?$`, 'i')
+
+/** Without a zone it is this machine's time, and a date alone means the end of that day. */
+export function time(text: string): string {
+  const parts = TIME.exec(asTyped(text))
+  if (!parts) {
+    throw new BadValue(
+      'Write the year first, in digits and by the 24-hour clock: 2030-12-31, 2030-12-31 18:00 or 2030-12-31 18:00 +08:00.',
+    )
+  }
+  const [, year = '', month = '', day = '', hour = '23', minute = '59', given, zone] = parts
+  const second = given ?? (parts[4] ? '00' : '59')
+  const local = new Date(+year, +month - 1, +day, +hour, +minute, +second)
+  const isReal = local.getMonth() === +month - 1 && local.getDate() === +day
+  if (!isReal || +minute > 59 || +second > 59) throw new BadValue('There is no such date and time.')
+  // The guild reads every spelling of a zone.
+  return zone ? `${year}-${month}-${day} ${hour}:${minute}:${second} ${zone}` : local.toISOString()
+}

@@ -1,0 +1,20 @@
+import { type Clock, SECOND } from '../../platform/clock.js'
+
+const TICK = SECOND
+
+/** More than a busy machine delays a timer by. A false alarm costs only a new connection. */
+const LEAST_JUMP = 10 * SECOND
+
+/**
+ * Calls back when the clock jumps, as it does over a sleep. Timers stand still meanwhile, so a request
+ * whose connection died would otherwise wait out the rest of its time. Returns the way to stop.
+ */
+export function onClockJump(clock: Clock, jumped: () => void): () => void {
+  let last = clock().getTime()
+  const timer = setInterval(() => {
+    const now = clock().getTime()
+    if (Math.abs(now - last) > LEAST_JUMP) jumped()
+    last = now
+  }, TICK)
+  return () => clearInterval(timer)
+}

@@ -1,0 +1,41 @@
+import { type Columns, table } from './layout.js'
+import { oneLine, printable, printableJson } from './text.js'
+
+/** A remark for whoever watches. It goes to standard error, so a pipe gets only results. */
+export function note(text: string): void {
+  console.error(oneLine(text))
+}
+
+export interface Listing<Row> {
+  rows: Row[]
+  hasMore: boolean
+}
+
+/** Every result passes through here, so nothing that a terminal would obey gets out. */
+export class Output {
+  readonly #asJson: boolean
+
+  constructor(asJson: boolean) {
+    this.#asJson = asJson
+  }
+
+  result(value: unknown, forPeople: string): void {
+    if (this.#asJson) this.json(value)
+    else if (forPeople) console.log(printable(forPeople))
+  }
+
+  /** One of a stream. As JSON it takes one line. */
+  event(value: unknown, forPeople: string): void {
+    console.log(this.#asJson ? printableJson(value) : printable(forPeople))
+  }
+
+  json(value: unknown): void {
+    console.log(printableJson(value, process.stdout.isTTY ? 2 : undefined))
+  }
+
+  list<Row>({ rows, hasMore }: Listing<Row>, columns: Columns<Row>): void {
+    this.result(rows, table(rows, columns))
+    if (hasMore) note('There are more. Raise --limit to see them.')
+    if (rows.length === 0 && !this.#asJson) note('There are none.')
+  }
+}

@@ -1,0 +1,26 @@
+/** What a terminal obeys, and what reorders or breaks the text around it. Tabs and line feeds are left. */
+const UNPRINTABLE = /(?![\t\n])[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu
+
+function escaped(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
+}
+
+/** Text that a terminal can only show. What it would obey is spelled out. */
+export function printable(text: string): string {
+  return text.replaceAll('\r\n', '\n').replace(UNPRINTABLE, escaped)
+}
+
+export function oneLine(text: string): string {
+  return printable(text.replace(/\s*[\t\n]\s*/g, ' '))
+}
+
+/** JSON.stringify leaves DEL, the C1 controls and the bidi controls raw. The value stays the same. */
+export function printableJson(value: unknown, indent?: number): string {
+  return JSON.stringify(value ?? null, null, indent).replace(UNPRINTABLE, escaped)
+}
+
+/** Someone's text, set off so that none of its lines can pass for one of ours. */
+export function quotedBlock(text: string): string {
+  const lines = printable(text).trimEnd().split('\n')
+  return lines.map((line) => `  │ ${line}`.trimEnd()).join('\n')
+}
