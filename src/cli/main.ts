@@ -17,7 +17,7 @@ const program = new Command('guild')
 
 addClientCommands(program.commandsGroup('In a guild:'))
 
-program.commandsGroup('Running a guild:')
+program.helpCommand(true).commandsGroup('Running a guild:')
 
 program
   .command('serve')

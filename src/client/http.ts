@@ -28,7 +28,14 @@ export async function post(
   const { waitSeconds } = request.variables
   const seconds = TIMEOUT_SECONDS + (typeof waitSeconds === 'number' ? Math.max(waitSeconds, 0) : 0)
   const headers = { 'content-type': 'application/json', ...(await authorizationOf(token)) }
-  const timeout = AbortSignal.timeout(Math.ceil(seconds * 1000))
+  // Not AbortSignal.timeout, whose timer keeps no process alive. Node 20's first fetch never settles
+  // if its connection is closed at once, and the process would then end as if all were well.
+  const overdue = new AbortController()
+  const timer = setTimeout(
+    () => overdue.abort(new DOMException('', 'TimeoutError')),
+    seconds * 1000,
+  )
+  const timeout = overdue.signal
   let response: Response
   let text: string
   try {
@@ -43,8 +50,9 @@ export async function post(
     text = await response.text()
   } catch (error) {
     signal?.throwIfAborted()
-    // Reading `timeout` here also keeps it alive: AbortSignal.any holds its sources only weakly.
     throw unreachable(endpoint, timeout.aborted ? timeout.reason : error)
+  } finally {
+    clearTimeout(timer)
   }
 
   const body = parseJson(text)

@@ -7,8 +7,7 @@ import { describe, expect, onTestFinished, test } from 'vitest'
 import { listen } from '../../src/cli/listen/listener.js'
 import { GuildClient } from '../../src/client/client.js'
 import { HOUR } from '../../src/platform/clock.js'
-import { packageFile } from '../../src/platform/package-files.js'
-import { Machine } from '../support/cli.js'
+import { cliEntryPoint, Machine } from '../support/cli.js'
 import { flakyLink } from '../support/flaky-link.js'
 import { useGuild } from '../support/guild.js'
 
@@ -25,7 +24,7 @@ async function scene() {
     machine,
     cli: await machine.signIn(agent, { url: link.url }),
     say: (text) => sender.do('messageSend', { input: { to: { actorId: agent.handle }, text } }),
-    async left() {
+    left: async () => {
       const query = `{ inbox { nodes { id } } room(id: "${sender.handle}") { unread } }`
       const { inbox, room } = await agent.query(query)
       return { items: inbox.nodes.length, unread: room.unread }
@@ -85,7 +84,7 @@ describe('--exec', () => {
   test('the command answers as the profile that listens', async () => {
     const { sender, agent, machine, say } = await scene()
     await say('Who is there?')
-    const main = `"${process.execPath}" --import tsx "${packageFile('src/cli/main.ts')}"`
+    const main = `"${process.execPath}" "${cliEntryPoint()}"`
     const args = ['listen', '-p', agent.handle, '--exec', `${main} say ${sender.handle} It is I`]
     const env = { GUILD_URL: guild.url, GUILD_TOKEN: sender.token }
     await machine.as().start(args, { env }).printed('stderr', 'Handled')
@@ -97,10 +96,9 @@ describe('--exec', () => {
   test('outlasts an outage at its start and a restart, and ends with its token', async () => {
     const { agent, cli, link, machine, say } = await scene()
     const seen = join(machine.folder, 'seen')
-    link.cut()
+    link.answersToLose = 5
     const listener = cli.start(['listen', '--exec', `cat >> ${seen}`])
-    await listener.printed('stderr', 'Trying again')
-    link.mend()
+    await listener.printed('stderr', 'Listening as')
     await say('Before')
     await listener.printed('stderr', 'Handled')
 
@@ -150,7 +148,7 @@ test.for([8 * HOUR, -8 * HOUR])(
     stop.abort()
     await listening
     expect(heard).toEqual(['Evening', 'Morning'])
-    expect((await left()).unread).toBeLessThanOrEqual(1)
+    expect(await left()).toEqual({ items: 0, unread: 0 })
   },
 )
 

@@ -3,6 +3,8 @@ import { once } from 'node:events'
 import { onTestFinished } from 'vitest'
 import { packageFile } from '../../src/platform/package-files.js'
 
+const FROM_SOURCE = ['--import', 'tsx', packageFile('src/cli/main.ts')]
+
 /** The developer's own settings must not lead a test to a real guild. */
 function environmentWith(settings) {
   const inherited = Object.entries(process.env).filter(
@@ -12,9 +14,8 @@ function environmentWith(settings) {
 }
 
 /** Runs the `guild` command in a process group of its own, until the end of the test at the latest. */
-export function spawnGuild(args, settings, input: string | Buffer = '') {
-  const main = packageFile('src/cli/main.ts')
-  const child = spawn(process.execPath, ['--import', 'tsx', main, ...args], {
+export function spawnGuild(args, settings, { input = '', main = FROM_SOURCE } = {}) {
+  const child = spawn(process.execPath, [...main, ...args], {
     env: environmentWith(settings),
     detached: true,
     stdio: 'pipe',

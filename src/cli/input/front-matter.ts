@@ -2,7 +2,8 @@ import { LineCounter, parseDocument, visit } from 'yaml'
 import { fold } from '../../platform/text.js'
 import { BadValue } from './values.js'
 
-const OPENING = /^\s*-{3,}[^\S\n]*\n/
+/** YAML that was pasted in may bring a --- of its own. */
+const OPENING = /^\s*-{3,}[^\S\n]*\n(?:-{3,}[^\S\n]*\n(?=\w+:))?/
 const CLOSING = /^(?:-{3,}|\.{3})[^\S\n]*$/m
 const KEY_AND_COLON = /^( *(?:- +)?)([\p{L}_ -]+?)[^\S\n]*[:：][^\S\n]*/u
 

@@ -62,7 +62,10 @@ function list<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
   return z.array(item, 'It must be a list, with "- " before each entry.')
 }
 
-const labels = orText(list(text), values.commaSeparated)
+/** To YAML, [前端，设计] has one entry. */
+const labels = orText(list(text), values.commaSeparated).transform((entries) =>
+  entries.flatMap((entry) => entry.split(/\s*[，、]\s*/)),
+)
 
 const rewardInParts = mapping({ amount: typed(values.decimal), currency: text })
 const reward = z.unknown().transform((given, context) => {
@@ -106,7 +109,7 @@ function problemOf({ path, message }: z.core.$ZodIssue): string {
   return `In ${steps.join(', ') || 'the front matter'}: ${message}`
 }
 
-const HEADING = /^\s*#[^\S\n]+(.+?)(?:[^\S\n]+#+)?[^\S\n]*$/my
+const HEADING = /^\s*#[^\S\n]+(.+?)(?:[^\S\n]+#+)?[^\S\n]*(?:\n|$)/
 
 export function parseQuest(file: string): QuestPublishInput {
   const { matter, body } = splitFrontMatter(file, knownKeys)
@@ -114,7 +117,7 @@ export function parseQuest(file: string): QuestPublishInput {
   if (!read.success) throw new values.BadValue(read.error.issues.map(problemOf).join(' '))
   if (read.data.title) return { ...read.data, title: read.data.title, description: body.trim() }
 
-  const [heading, title] = new RegExp(HEADING).exec(body) ?? []
+  const [heading, title] = HEADING.exec(body) ?? []
   if (heading && title)
     return { ...read.data, title, description: body.slice(heading.length).trim() }
   throw new values.BadValue(

@@ -6,7 +6,7 @@ import { pause } from '../../client/patience.js'
 import { type Clock, SECOND, systemClock } from '../../platform/clock.js'
 import { SetupError } from '../../platform/errors.js'
 import { inWords } from '../terminal/words.js'
-import { onClockJump } from './sleep.js'
+import { dropDeadConnections, onClockJump } from './sleep.js'
 
 /** Deals with an item, or throws. A `SetupError` says that no later try can succeed either. */
 export type Handler = (delivery: Delivery, signal: AbortSignal) => Promise<void>
@@ -21,6 +21,7 @@ export interface ListenOptions {
 /** A hotel's sign-in page may answer in the guild's place, and a fault of the guild's may be mended. */
 const MAY_PASS = ['NOT_A_GUILD', 'INTERNAL_SERVER_ERROR']
 const AFTER_TROUBLE = 5 * SECOND
+const LAST_TRY = 5 * SECOND
 
 function nameOf({ item }: Delivery): string {
   return `${inWords(item.kind)} ${item.id}`
@@ -73,6 +74,16 @@ export async function listen(
     const jump = new AbortController()
     const stopWatching = onClockJump(clock, () => jump.abort())
     await serveUntil(AbortSignal.any([signal, jump.signal])).finally(stopWatching)
-    if (jump.signal.aborted) log('The clock jumped, as after a sleep. Connecting again.')
+    if (!jump.signal.aborted) continue
+    log('The clock jumped, as after a sleep. Connecting again.')
+    await dropDeadConnections(guild)
   }
+
+  // The stop may have cut an acknowledgement off, and the work would then be done twice.
+  if (!lastHandled) return
+  const lastTry = AbortSignal.timeout(LAST_TRY)
+  await acknowledge(guild, lastHandled, { signal: lastTry }).catch((error: Error) => {
+    const why = lastTry.aborted ? 'The guild did not answer in time.' : error.message
+    log(`The last item was handled, but may come again. ${why}`)
+  })
 }

@@ -1,3 +1,5 @@
+import type { GuildClient } from '../../client/client.js'
+import { queries } from '../../client/generated/operations.js'
 import { type Clock, SECOND } from '../../platform/clock.js'
 
 const TICK = SECOND
@@ -17,4 +19,19 @@ export function onClockJump(clock: Clock, jumped: () => void): () => void {
     last = now
   }, TICK)
   return () => clearInterval(timer)
+}
+
+/** More than the idle connections that fetch keeps for one request at a time. */
+const PROBES = 4
+const PROBE_TIMEOUT = 3 * SECOND
+
+/** fetch's pool cannot be emptied, but it closes each connection whose request is given up. */
+export async function dropDeadConnections(guild: GuildClient): Promise<void> {
+  const giveUp = new AbortController()
+  const timer = setTimeout(() => giveUp.abort(), PROBE_TIMEOUT)
+  const options = { retries: 0, signal: giveUp.signal }
+  await Promise.allSettled(
+    Array.from({ length: PROBES }, () => guild.query(queries.viewer, {}, options)),
+  )
+  clearTimeout(timer)
 }
