@@ -28,6 +28,12 @@ function fitted(natural: number[], available: number): number[] {
   return widths
 }
 
+/** The library keeps a wide character that straddles the edge, and so may overshoot by one. */
+function cutTo(width: number, text: string): string {
+  const cut = truncate(text, width)
+  return stringWidth(cut) > width ? truncate(text, width - 1) : cut
+}
+
 function aligned(lines: string[][], available = Infinity): string {
   const natural = (lines[0] ?? []).map((_, column) =>
     Math.max(...lines.map((cells) => stringWidth(cells[column] ?? ''))),
@@ -36,7 +42,7 @@ function aligned(lines: string[][], available = Infinity): string {
 
   function padded(text: string, column: number): string {
     const width = widths[column] ?? 0
-    const cut = truncate(text, width)
+    const cut = cutTo(width, text)
     return cut + ' '.repeat(Math.max(width - stringWidth(cut), 0))
   }
   return lines.map((cells) => cells.map(padded).join(GAP).trimEnd()).join('\n')
