@@ -29,12 +29,23 @@ const UNLOCK_ABANDONED_JOBS = `
   FROM graphile_worker.jobs WHERE locked_at < $1::timestamptz - interval '2 minutes'
   HAVING count(*) > 0`
 
-function startRunner(pgPool: pg.Pool, handlers: JobHandlers, logger: Logger): Promise<Runner> {
+interface Pace {
+  concurrency: number
+  pollInterval: number
+}
+
+const USUAL_PACE: Pace = { concurrency: 2, pollInterval: SECOND / 2 }
+
+function startRunner(
+  pgPool: pg.Pool,
+  handlers: JobHandlers,
+  logger: Logger,
+  pace: Pace,
+): Promise<Runner> {
   return run({
     pgPool,
     taskList: handlers,
-    concurrency: 2,
-    pollInterval: SECOND / 2,
+    ...pace,
     // Handlers judge what is due by this machine's clock. If the database's were ahead and started
     // the job, its handler would find nothing to do, and nothing would set it again.
     useNodeTime: true,
@@ -49,23 +60,24 @@ function startRunner(pgPool: pg.Pool, handlers: JobHandlers, logger: Logger): Pr
   })
 }
 
-/** Runs jobs until the returned function is called. */
+/** Runs the jobs that these handlers name, and no others, until the returned function is called. */
 export async function startJobs(
   url: string,
   handlers: JobHandlers,
   logger: Logger,
+  pace = USUAL_PACE,
 ): Promise<() => Promise<void>> {
   const pgPool = makePool(url, 3, logger)
   const stopping = new AbortController()
   const { signal } = stopping
-  let runner = await startRunner(pgPool, handlers, logger)
+  let runner = await startRunner(pgPool, handlers, logger, pace)
 
   async function replaceRunnerWhenItStops(): Promise<void> {
     while (!signal.aborted) {
       await Promise.allSettled([runner.promise])
       try {
         await delay(SECOND, undefined, { signal })
-        runner = await startRunner(pgPool, handlers, logger)
+        runner = await startRunner(pgPool, handlers, logger, pace)
       } catch (error) {
         if (!signal.aborted) logger.warn({ err: error }, 'could not start running jobs again')
       }

@@ -16,6 +16,11 @@ const origin = z
   .url({ protocol: /^https?$/, error: 'an address such as https://guild.example.com' })
   .transform((url) => new URL(url).origin)
 
+const addressOrRange = z.union(
+  [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()],
+  'IP addresses or ranges, such as 127.0.0.1,10.0.0.0/8',
+)
+
 const environment = z.object({
   HOST: lowerCase.default('127.0.0.1'),
   PORT: wholeNumber(65_535).default(4000),
@@ -42,6 +47,10 @@ const environment = z.object({
     .default([]),
   GUILD_ADMISSION: lowerCase.pipe(z.enum(['open', 'invite'], '"open" or "invite"')).optional(),
   GUILD_RATE_LIMIT: wholeNumber(1_000_000).default(600),
+  GUILD_WEBHOOK_ALLOW: lowerCase
+    .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+    .pipe(z.array(addressOrRange))
+    .default([]),
   GUILD_LOG_LEVEL: lowerCase
     .pipe(
       z.enum(['debug', 'info', 'warn', 'error', 'silent'], 'debug, info, warn, error or silent'),

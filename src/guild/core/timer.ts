@@ -3,7 +3,7 @@ import { scheduleJob } from '../../platform/jobs.js'
 import { openCommand, type Step } from './command.js'
 import { Refusal } from './refusal.js'
 
-export type SetTimer = (step: Step, id: string, runAt: Date) => Promise<void>
+export type SetTimer = (step: Pick<Step, 'tx'>, id: string, runAt: Date) => Promise<void>
 
 /**
  * Declares a command that the guild sends itself at a set time, and returns the function that sets

@@ -22,6 +22,7 @@ export type Subject = {
   type:
     | 'actor'
     | 'credential'
+    | 'webhook'
     | 'login'
     | 'invite'
     | 'delegation'

@@ -25,6 +25,7 @@ import type {
   Seat,
   Task,
   TaskChange,
+  Webhook,
 } from '../../platform/database/models.js'
 import type { ActionRow } from '../audit/actions.js'
 import type { Reward } from '../core/input.js'
@@ -39,6 +40,7 @@ export interface Entities {
   Member: MemberRow
   Agent: AgentRow
   Credential: Credential
+  Webhook: Webhook
   Invite: Invite
   Delegation: Delegation
   Approval: Approval

@@ -77,7 +77,8 @@ mutation(credentialIssue, {
   args: (arg) => ({
     actorId: arg.id({ required: true, description: 'Whose token it is to be.' }),
     revokeOthers: arg.boolean({
-      description: "Ends the actor's other tokens, workers and unused codes. Use it after a leak.",
+      description:
+        "Ends the actor's other tokens, the webhooks made with them, its workers and its unused codes. Use it after a leak.",
     }),
     ...tokenTermsArgs(arg),
   }),

@@ -5,6 +5,7 @@ import type { Guild } from '../core/guild.js'
 import { execute } from '../core/pipeline.js'
 import { Refusal } from '../core/refusal.js'
 import { mutation, returns } from '../graphql/mutation.js'
+import { passWebhooksToSuccessor } from '../webhooks/tokens.js'
 import { at, keeperOf, withProfile } from './actors.js'
 import { lockToChangeAuthority } from './authority-locks.js'
 import { issueCredential } from './credentials.js'
@@ -71,6 +72,7 @@ const credentialReplace = openCommand({
       where: { id: replacesId, expiresAt: { gt: now } },
       data: { expiresAt: now },
     })
+    await passWebhooksToSuccessor(tx, replacesId, id)
     trail.about({ type: 'credential', id: replacesId, code: at(actor) }, { targetId: actor.id })
     const summary = `${at(actor)} began to use its new token, which ended the old one.`
     trail.emit({ kind: 'CREDENTIAL_REPLACED', summary, to: [actor.id, keeperOf(actor)] })

@@ -2,6 +2,7 @@ import { DAY, later } from '../../platform/clock.js'
 import type { CredentialKind, Prisma } from '../../platform/database/models.js'
 import type { Step } from '../core/command.js'
 import { type ActorRow, at, keeperOf, rootOf } from './actors.js'
+import { warnBeforeExpiry } from './credential-expiry.js'
 import { currentSigningKey } from './signing-keys.js'
 import { signToken } from './tokens.js'
 import type { Caller, Session } from './viewer.js'
@@ -17,15 +18,17 @@ interface CredentialOptions {
 }
 
 export async function issueCredential(
-  { tx, now, trail }: Step,
+  step: Step,
   actor: ActorRow,
   options: CredentialOptions = {},
 ): Promise<{ credential: string; token: string; session: Session }> {
+  const { tx, now, trail } = step
   const key = await currentSigningKey(tx)
   const expiresAt = options.expiresAt ?? later(now, TOKEN_DAYS * DAY)
   const credential = await tx.credential.create({
     data: { ...options, actorId: actor.id, keyId: key.id, createdAt: now, expiresAt },
   })
+  await warnBeforeExpiry(step, credential)
   const rootId = rootOf(actor)
   const what = credential.kind === 'OBSERVER' ? 'An observer token' : 'A token'
   trail.emit({

@@ -1,4 +1,5 @@
 import type { CallerStep } from '../core/command.js'
+import { removeWebhooksOfTokens } from '../webhooks/tokens.js'
 import { endWorkers, workersUnder } from '../workers/workers.js'
 import { type ActorRow, at, keeperOf } from './actors.js'
 
@@ -10,13 +11,14 @@ export async function revokeCredentials(
 ): Promise<number> {
   const { tx, now, caller, trail } = step
   const live = { actorId: actor.id, revokedAt: null }
-  const { count } = await tx.credential.updateMany({
+  const revoked = await tx.credential.updateManyAndReturn({
     where: { ...live, ...which },
     data: { revokedAt: now },
   })
+  const count = revoked.length
   if (count === 0) return 0
 
-  // Whoever had the token could have rotated it, and spawned workers with it.
+  // Whoever had the token could have rotated it, and made workers and webhooks with it.
   if (which.id) {
     await tx.credential.updateMany({
       where: { ...live, replacesId: which.id },
@@ -30,6 +32,8 @@ export async function revokeCredentials(
     targetId: actor.id,
   })
   await endWorkers(step, workersUnder(actor))
+  const revokedIds = revoked.map((credential) => credential.id)
+  await removeWebhooksOfTokens(step, revokedIds)
   return count
 }
 

@@ -2,6 +2,7 @@ import type { InboxItem, Prisma } from '../../platform/database/models.js'
 import type { Step } from '../core/command.js'
 import type { Holding } from '../delegations/authorize.js'
 import type { Caller } from '../identity/viewer.js'
+import { queueWakeUps } from '../webhooks/queue.js'
 import type { InboxKind } from './kinds.js'
 
 export type ItemLinks = Partial<
@@ -38,14 +39,14 @@ export function inPerson(actorId: string): Holding {
   return { actorId, onBehalfOfId: null }
 }
 
-/** Tells every server, through the log, whose inbox to look at. */
-export function signalDelivered(
-  { trail }: Step,
+/** Tells every server, through the log, whose inbox to look at, and queues their webhooks. */
+export async function signalDelivered(
+  { tx, trail }: Step,
   items: readonly Pick<InboxItem, 'recipientId' | 'deliveredAt'>[],
-): void {
-  for (const item of items) {
-    if (item.deliveredAt) trail.woke.add(item.recipientId)
-  }
+): Promise<void> {
+  const wokenIds = items.filter((item) => item.deliveredAt).map((item) => item.recipientId)
+  for (const id of wokenIds) trail.woke.add(id)
+  await queueWakeUps(tx, wokenIds)
 }
 
 /** Returns the items that are new. */
@@ -62,7 +63,7 @@ export async function storeItems(step: Step, items: readonly NewItem[]): Promise
     skipDuplicates: true,
   })
   trail.itemIds.push(...stored.map((item) => item.id))
-  signalDelivered(step, stored)
+  await signalDelivered(step, stored)
   return stored
 }
 
@@ -90,7 +91,7 @@ export async function moderatorIds({ tx }: Step): Promise<string[]> {
 }
 
 /** What has been delivered to an actor. What is for a member is out of sight during a pause. */
-export function deliveredTo(me: Caller): Prisma.InboxItemWhereInput {
+export function deliveredTo(me: Pick<Caller, 'id' | 'actsFor'>): Prisma.InboxItemWhereInput {
   return {
     recipientId: me.id,
     deliveredAt: { not: null },

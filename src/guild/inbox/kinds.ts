@@ -50,6 +50,11 @@ export const INBOX_KINDS = {
   APPROVAL_REQUESTED: 'Your agent waits for your decision.',
   APPROVAL_DECIDED: 'What you asked your member for was granted, denied, failed or expired.',
   DELEGATION_CHANGED: 'A delegation to you was granted, changed, resumed or ended.',
+
+  CREDENTIAL_EXPIRING: 'A token of yours, or of an agent that you answer for, expires soon.',
+  WEBHOOK_FAILING: 'A webhook that you answer for keeps failing.',
+  WEBHOOK_DISABLED: 'A webhook that you answer for is no longer called.',
+  WEBHOOK_REMOVED: 'A webhook that you answer for was removed with a revoked token.',
 } as const
 
 export type InboxKind = keyof typeof INBOX_KINDS

@@ -29,7 +29,7 @@ export async function release(
   if (held.length === 0) return []
   const ids = held.map((item) => item.id)
   const changed = await liftHold(step.tx, ids, hold, step.now)
-  signalDelivered(step, changed)
+  await signalDelivered(step, changed)
   return changed
 }
 
@@ -64,5 +64,5 @@ export async function passItemsToMember(
         SELECT FROM inbox_items WHERE recipient_id = ${memberId}::uuid AND cause = item.cause
       )
     RETURNING recipient_id AS "recipientId", delivered_at AS "deliveredAt", chain_id AS "chainId"`
-  signalDelivered(step, passed)
+  await signalDelivered(step, passed)
 }

@@ -6,6 +6,7 @@ import { STANDING } from '../delegations/status.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { type ActorRow, at, requireActor, rootOf } from '../identity/actors.js'
 import { lockToChangeAuthority } from '../identity/authority-locks.js'
+import { queueWakeUps } from '../webhooks/queue.js'
 import { endWorkers, workersUnder } from '../workers/workers.js'
 
 /** A member's agents are locked too, since they stop being able to act for that member. */
@@ -60,6 +61,9 @@ const actorReinstate = command({
     await tx.actor.update({ where: { id: actor.id }, data: { status: 'ACTIVE' } })
     const summary = `${at(caller)} reinstated ${at(actor)}.`
     trail.emit({ kind: 'ACTOR_REINSTATED', summary, to: 'guild' })
+    // What waits for the actor, or for the agents that act for it, comes back into sight.
+    const delegations = await tx.delegation.findMany({ where: { memberId: actor.id, ...STANDING } })
+    await queueWakeUps(tx, [actor.id, ...delegations.map((each) => each.agentId)])
     return { actor: actor.id }
   },
 })

@@ -1,0 +1,33 @@
+import { z } from 'zod'
+import type { GatewayHost } from '../../api/gateway.js'
+import { beginCall } from '../../guild/webhooks/begin-call.js'
+import { endCall } from '../../guild/webhooks/end-call.js'
+import { CALL_JOB } from '../../guild/webhooks/queue.js'
+import { SECOND } from '../../platform/clock.js'
+import { startJobs } from '../../platform/jobs.js'
+import { post } from './post.js'
+import { requestFor } from './request.js'
+
+const CALLS_AT_ONCE = 8
+
+const callJob = z.object({ id: z.uuid(), news: z.boolean().optional() })
+
+/** Calls webhooks, with workers of its own, so that a target that hangs delays no timer. */
+export async function webhookGateway({ guild, settings, teardown }: GatewayHost): Promise<void> {
+  const { database, logger } = guild
+  const stopping = new AbortController()
+  const options = { allowed: settings.GUILD_WEBHOOK_ALLOW, stopping: stopping.signal }
+
+  async function makeCall(payload: unknown): Promise<void> {
+    const call = await beginCall(guild, callJob.parse(payload))
+    if (!call) return
+    const outcome = await post(requestFor(call), options)
+    if (outcome?.failure) logger.info({ webhookId: call.webhookId, ...outcome }, 'a webhook failed')
+    await endCall(guild, call, outcome)
+  }
+
+  // Each idle worker polls. A new job is announced, so only a retry waits for that.
+  const pace = { concurrency: CALLS_AT_ONCE, pollInterval: SECOND }
+  teardown.add(await startJobs(database.url, { [CALL_JOB]: makeCall }, logger, pace))
+  teardown.add(() => stopping.abort())
+}

@@ -1,0 +1,98 @@
+import { v7 as newId } from 'uuid'
+import { later, MINUTE } from '../../platform/clock.js'
+import type { Sql } from '../../platform/database/client.js'
+import type { Webhook } from '../../platform/database/models.js'
+import { inTransaction } from '../../platform/database/transaction.js'
+import type { Guild } from '../core/guild.js'
+import { statusAt } from '../delegations/status.js'
+import { deliveredTo } from '../inbox/items.js'
+import { nextCallAt, queueNextCall } from './queue.js'
+import { unseal } from './secrets.js'
+import { lockWebhook, type WebhookRow } from './webhooks.js'
+
+/** Far longer than a call may take. If its server dies, another makes the call after this. */
+const LEASE = MINUTE
+
+/** One attempt at a webhook, which one server holds until it calls `endCall`. */
+export interface Call extends Pick<Webhook, 'agentId' | 'format' | 'openclawAgentId'> {
+  webhookId: string
+  /** A retry has the same id, unless the inbox has had news since. */
+  id: string
+  kind: 'wake-up' | 'test'
+  causedAt: Date
+  leasedUntil: Date
+  url: string
+  token?: string
+  secrets: string[]
+}
+
+/** Whether the agent would find anything in its inbox. */
+async function hasItemsInSight(tx: Sql, agentId: string, now: Date): Promise<boolean> {
+  const delegations = await tx.delegation.findMany({
+    where: { agentId, status: 'ACTIVE', member: { actor: { status: { not: 'SUSPENDED' } } } },
+  })
+  const usable = delegations.filter((each) => statusAt(each, now) === 'ACTIVE')
+  const actsFor = usable.map((each) => each.memberId)
+  const item = await tx.inboxItem.findFirst({
+    where: { ...deliveredTo({ id: agentId, actsFor }), acknowledgedAt: null },
+    select: { id: true },
+  })
+  return item !== null
+}
+
+/** Takes in the news, and drops what there is no longer a reason to send. */
+async function updateWhatIsOwed(
+  tx: Sql,
+  webhook: WebhookRow,
+  news: boolean,
+  now: Date,
+): Promise<Webhook> {
+  const { id, agentId, agent, status } = webhook
+  const update = (data: Partial<Webhook>): Promise<Webhook> =>
+    tx.webhook.update({ where: { id }, data })
+
+  if (agent.actor.status === 'SUSPENDED') return update({ wakeUpId: null, testId: null })
+  if (status === 'DISABLED' || !(await hasItemsInSight(tx, agentId, now))) {
+    return update({ wakeUpId: null })
+  }
+  return news ? update({ wakeUpId: newId(), wakeUpAt: now }) : webhook
+}
+
+async function leaseCall(tx: Sql, webhook: Webhook, now: Date): Promise<Call | null> {
+  const { id: webhookId, agentId, format, openclawAgentId, testId } = webhook
+  const id = testId ?? webhook.wakeUpId
+  const causedAt = testId ? webhook.testAskedAt : webhook.wakeUpAt
+  if (!id || !causedAt) return null
+
+  const leasedUntil = later(now, LEASE)
+  await queueNextCall(
+    tx,
+    await tx.webhook.update({ where: { id: webhookId }, data: { leasedUntil } }),
+    now,
+  )
+  const { url, token, secret, previous } = await unseal(tx, webhook.sealed)
+  const secrets = previous && previous.until > now.getTime() ? [secret, previous.secret] : [secret]
+  const kind = testId ? 'test' : 'wake-up'
+  const target = { webhookId, agentId, format, openclawAgentId, url, token, secrets }
+  return { ...target, id, kind, causedAt, leasedUntil }
+}
+
+/**
+ * The call to make now, if there is one. One that must wait is queued for its time, so however much
+ * news comes before then, it makes one call.
+ */
+export function beginCall(
+  { database, clock }: Guild,
+  { id, news = false }: { id: string; news?: boolean },
+): Promise<Call | null> {
+  return inTransaction(database, async (tx) => {
+    const found = await lockWebhook(tx, id)
+    if (!found) return null
+    const now = clock()
+    const webhook = await updateWhatIsOwed(tx, found, news, now)
+    const dueAt = nextCallAt(webhook, now)
+    if (dueAt && dueAt <= now) return leaseCall(tx, webhook, now)
+    await queueNextCall(tx, webhook, now)
+    return null
+  })
+}

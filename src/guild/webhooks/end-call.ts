@@ -1,0 +1,84 @@
+import { v7 as newId } from 'uuid'
+import { HOUR, later, SECOND } from '../../platform/clock.js'
+import type { Webhook, WebhookFailure } from '../../platform/database/models.js'
+import { inTransaction } from '../../platform/database/transaction.js'
+import type { Guild } from '../core/guild.js'
+import type { Call } from './begin-call.js'
+import { queueNextCall } from './queue.js'
+import { setReport } from './report.js'
+import { lockWebhook } from './webhooks.js'
+
+const PAUSE_AFTER_SUCCESS = 5 * SECOND
+const FIRST_BACKOFF = 5 * SECOND
+const LONGEST_BACKOFF = HOUR
+const FAILURES_TO_REPORT = 5
+const FAILURES_TO_DISABLE = 100
+
+export interface CallOutcome {
+  /** Null for a success. */
+  failure: WebhookFailure | null
+  httpStatus: number | null
+}
+
+type Changes = Partial<Webhook>
+
+function afterSuccess(webhook: Webhook, call: Call, now: Date): Changes {
+  const working: Changes = {
+    status: 'ACTIVE',
+    failures: 0,
+    lastSuccessAt: now,
+    quietUntil: later(now, PAUSE_AFTER_SUCCESS),
+  }
+  // Items may have come before the webhook was made, or while it was disabled.
+  if (call.kind === 'test') return { ...working, wakeUpId: newId(), wakeUpAt: now }
+  return webhook.wakeUpId === call.id ? { ...working, wakeUpId: null } : working
+}
+
+function afterFailure(webhook: Webhook, call: Call, failure: WebhookFailure, now: Date): Changes {
+  // A test is tried once, and whoever asked for it reads how it went.
+  const failures = webhook.failures + (call.kind === 'test' ? 0 : 1)
+  if (failure === 'GONE' || failures >= FAILURES_TO_DISABLE) {
+    return { failures, status: 'DISABLED', wakeUpId: null }
+  }
+  if (call.kind === 'test') return {}
+
+  const backoff = Math.min(FIRST_BACKOFF * 2 ** (failures - 1), LONGEST_BACKOFF)
+  const status = failures >= FAILURES_TO_REPORT ? 'FAILING' : 'ACTIVE'
+  return { failures, status, quietUntil: later(now, backoff) }
+}
+
+function changesOf(webhook: Webhook, call: Call, outcome: CallOutcome, now: Date): Changes {
+  const { failure, httpStatus } = outcome
+  return {
+    ...(failure ? afterFailure(webhook, call, failure, now) : afterSuccess(webhook, call, now)),
+    testId: webhook.testId === call.id ? null : webhook.testId,
+    lastAttemptAt: now,
+    lastFailure: failure,
+    lastHttpStatus: httpStatus,
+  }
+}
+
+/**
+ * Records how a call went, and queues the next. One that the server broke off has no outcome, and
+ * is made again. This is no command, or every attempt would add to the audit trail.
+ */
+export function endCall(
+  { database, clock }: Guild,
+  call: Call,
+  outcome: CallOutcome | null,
+): Promise<void> {
+  return inTransaction(database, async (tx) => {
+    const webhook = await lockWebhook(tx, call.webhookId)
+    // It has been removed, or the lease ran out and another server has taken over.
+    if (webhook?.leasedUntil?.getTime() !== call.leasedUntil.getTime()) return
+
+    const now = clock()
+    const changes = outcome ? changesOf(webhook, call, outcome, now) : {}
+    const updated = await tx.webhook.update({
+      where: { id: webhook.id },
+      data: { ...changes, leasedUntil: null },
+    })
+    await queueNextCall(tx, updated, now)
+    if (updated.status !== webhook.status) await setReport({ tx }, webhook.id, now)
+  })
+}

@@ -1,0 +1,6 @@
+import './create.js'
+import './remove.js'
+import './report.js'
+import './rotate-secret.js'
+import './send-test.js'
+import './types.js'

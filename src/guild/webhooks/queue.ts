@@ -1,0 +1,37 @@
+import { systemClock } from '../../platform/clock.js'
+import type { Sql } from '../../platform/database/client.js'
+import type { Webhook } from '../../platform/database/models.js'
+import { scheduleJob } from '../../platform/jobs.js'
+
+/** Its payload has the webhook's `id`, and `news` if the inbox has something new. */
+export const CALL_JOB = 'webhookCall'
+
+/**
+ * Queues a wake-up for each webhook of these actors, in the caller's transaction. For actors with
+ * none it is one look into an index.
+ *
+ * These jobs have no key, and are coalesced when they run. A key would make every command that
+ * wakes an agent wait for one row, and the queue drops a keyed job whose twin starts at that moment.
+ */
+export async function queueWakeUps(tx: Sql, actorIds: readonly string[]): Promise<void> {
+  if (actorIds.length === 0) return
+  await tx.$executeRaw`/* queueWakeUps */
+    SELECT graphile_worker.add_job(
+      ${CALL_JOB}::text, json_build_object('id', id, 'news', true), run_at => ${systemClock()}::timestamptz
+    )
+    FROM webhooks WHERE agent_id = ANY (${actorIds}::uuid[])`
+}
+
+/** When its next call may begin, or null if none is owed. A test skips the backoff. */
+export function nextCallAt(webhook: Webhook, now: Date): Date | null {
+  const { testId, wakeUpId, leasedUntil, quietUntil } = webhook
+  if (!testId && !wakeUpId) return null
+  const bounds = [now, leasedUntil, testId ? null : quietUntil]
+  return new Date(Math.max(...bounds.map((time) => time?.getTime() ?? 0)))
+}
+
+/** The caller must hold the webhook's lock, for which a job that starts meanwhile then waits. */
+export async function queueNextCall(tx: Sql, webhook: Webhook, now: Date): Promise<void> {
+  const runAt = nextCallAt(webhook, now)
+  if (runAt) await scheduleJob(tx, { name: CALL_JOB, payload: { id: webhook.id }, runAt })
+}

@@ -1,0 +1,44 @@
+import { v7 as newId } from 'uuid'
+import { z } from 'zod'
+import { later, SECOND } from '../../platform/clock.js'
+import { command } from '../core/command.js'
+import { reference } from '../core/input.js'
+import { Refusal } from '../core/refusal.js'
+import { mutation, returns } from '../graphql/mutation.js'
+import { at } from '../identity/actors.js'
+import { queueNextCall } from './queue.js'
+import { announce, lockManagedWebhook, webhookIdArg } from './webhooks.js'
+
+const SECONDS_BETWEEN_TESTS = 10
+
+const webhookTest = command({
+  name: 'webhookTest',
+  by: 'actor',
+  input: z.object({ id: reference }),
+  lock: lockManagedWebhook,
+  async run(act, _input, webhook) {
+    const { tx, now, caller } = act
+    const { id, testAskedAt, agent } = webhook
+    if (agent.actor.status === 'SUSPENDED') {
+      const message = `${at(agent.actor)} is suspended, so its webhooks are not called.`
+      throw new Refusal('INVALID_TRANSITION', message)
+    }
+    if (testAskedAt && later(testAskedAt, SECONDS_BETWEEN_TESTS * SECOND) > now) {
+      const message = `A webhook can be tested once in ${SECONDS_BETWEEN_TESTS} seconds. Try again shortly.`
+      throw new Refusal('LIMIT_REACHED', message)
+    }
+
+    const data = { testId: newId(), testAskedAt: now }
+    await queueNextCall(tx, await tx.webhook.update({ where: { id }, data }), now)
+    const summary = `${at(caller)} asked for a test of a webhook of ${at(agent.actor)}.`
+    announce(act, webhook, 'WEBHOOK_TESTED', summary)
+    return { webhook: id }
+  },
+})
+
+mutation(webhookTest, {
+  description:
+    'Queues one test call. Read the webhook until `testPending` is false for the outcome. A success makes it ACTIVE.',
+  args: webhookIdArg,
+  payload: { webhook: returns.entity('Webhook', 'The webhook.') },
+})
