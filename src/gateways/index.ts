@@ -1,5 +1,6 @@
 import type { Gateway } from '../api/gateway.js'
-import { webhookGateway } from './webhooks/index.js'
+import { mcpGateway } from './mcp/gateway.js'
+import { webhookGateway } from './webhooks/gateway.js'
 
 /** Every door but GraphQL's own. */
-export const GATEWAYS: Gateway[] = [webhookGateway]
+export const GATEWAYS: Gateway[] = [mcpGateway, webhookGateway]
