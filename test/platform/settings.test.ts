@@ -10,6 +10,7 @@ test('with no settings the guild is on loopback, with the embedded database', ()
     PORT: 4000,
     GUILD_ALLOWED_ORIGINS: [],
     GUILD_RATE_LIMIT: 600,
+    GUILD_WEBHOOK_ALLOW: [],
     GUILD_LOG_LEVEL: 'info',
   })
   expect(settings.DATABASE_URL).toBeUndefined()
@@ -30,6 +31,8 @@ test.each([
   ['DATABASE_URL', 'postgresql://Me:Secret@db/Guild', 'postgresql://Me:Secret@db/Guild'],
   ['GUILD_PUBLIC_URL', 'https://Guild.example.com/', 'https://guild.example.com'],
   ['GUILD_ALLOWED_ORIGINS', 'http://a.test, https://b.test/,', ['http://a.test', 'https://b.test']],
+  ['GUILD_WEBHOOK_ALLOW', '127.0.0.1, 10.0.0.0/8,', ['127.0.0.1', '10.0.0.0/8']],
+  ['GUILD_WEBHOOK_ALLOW', '::1 FD00::/8', ['::1', 'fd00::/8']],
 ])('%s=%j is read as %j', (name, given, expected) => {
   expect(readSettings({ [name]: given })).toHaveProperty(name, expected)
 })
@@ -48,6 +51,9 @@ test.each([
   ['DATABASE_URL', 'postgres://me:123#secret@db/guild'],
   ['GUILD_PUBLIC_URL', 'guild.example.com'],
   ['GUILD_ALLOWED_ORIGINS', '*'],
+  ['GUILD_WEBHOOK_ALLOW', 'localhost'],
+  ['GUILD_WEBHOOK_ALLOW', '127.0.0.1:18789'],
+  ['GUILD_WEBHOOK_ALLOW', '10.0.0.0/33'],
 ])('%s=%j is refused in one line that names it', (name, given) => {
   const read = () => readSettings({ [name]: given })
   expect(read).toThrow(SetupError)

@@ -9,6 +9,7 @@ import { post } from './post.js'
 import { requestFor } from './request.js'
 
 const CALLS_AT_ONCE = 8
+const TIMEOUT = 10 * SECOND
 
 const callJob = z.object({ id: z.uuid(), news: z.boolean().optional() })
 
@@ -16,7 +17,11 @@ const callJob = z.object({ id: z.uuid(), news: z.boolean().optional() })
 export async function webhookGateway({ guild, settings, teardown }: GatewayHost): Promise<void> {
   const { database, logger } = guild
   const stopping = new AbortController()
-  const options = { allowed: settings.GUILD_WEBHOOK_ALLOW, stopping: stopping.signal }
+  const options = {
+    allowed: settings.GUILD_WEBHOOK_ALLOW,
+    timeout: TIMEOUT,
+    stopping: stopping.signal,
+  }
 
   async function makeCall(payload: unknown): Promise<void> {
     const call = await beginCall(guild, callJob.parse(payload))

@@ -1,5 +1,6 @@
 import { DAY, later } from '../../platform/clock.js'
 import type { Credential } from '../../platform/database/models.js'
+import { quoted } from '../../platform/text.js'
 import type { Step } from '../core/command.js'
 import { timer } from '../core/timer.js'
 import { inPerson } from '../inbox/items.js'
@@ -27,13 +28,12 @@ const setWarning = timer('credentialWarn', async (step, id) => {
   const { revokedAt, expiresAt, kind, label } = credential
   if (revokedAt || expiresAt <= now || warningTime(credential) > now) return false
   // A rotated token lives on for some minutes, until its successor is used.
-  if ((await tx.credential.count({ where: { actorId: actor.id, replacesId: id } })) > 0) {
-    return false
-  }
+  const successors = await tx.credential.count({ where: { actorId: actor.id, replacesId: id } })
+  if (successors > 0) return false
 
   const what = kind === 'OBSERVER' ? 'An observer token' : 'A token'
   const summary = `${what} of ${at(actor)} expires at ${expiresAt.toISOString()}.`
-  const labelled = label ? `, labelled ${JSON.stringify(label)}` : ''
+  const labelled = label ? `, labelled ${quoted(label)}` : ''
   const items = await wake(step, {
     kind: 'CREDENTIAL_EXPIRING',
     cause: `expiry of credential ${id}`,
@@ -51,5 +51,5 @@ const setWarning = timer('credentialWarn', async (step, id) => {
 /** A token that is meant to be short-lived, as every worker's is, gets no warning. */
 export async function warnBeforeExpiry(step: Step, credential: Credential): Promise<void> {
   const warnAt = warningTime(credential)
-  if (warnAt >= credential.createdAt) await setWarning(step, credential.id, warnAt)
+  if (warnAt > credential.createdAt) await setWarning(step, credential.id, warnAt)
 }

@@ -65,13 +65,13 @@ async function leaseCall(tx: Sql, webhook: Webhook, now: Date): Promise<Call | n
   if (!id || !causedAt) return null
 
   const leasedUntil = later(now, LEASE)
-  await queueNextCall(
-    tx,
-    await tx.webhook.update({ where: { id: webhookId }, data: { leasedUntil } }),
-    now,
-  )
+  const leased = await tx.webhook.update({ where: { id: webhookId }, data: { leasedUntil } })
+  // For the end of the lease, in case this server never ends the call.
+  await queueNextCall(tx, leased, now)
+
   const { url, token, secret, previous } = await unseal(tx, webhook.sealed)
-  const secrets = previous && previous.until > now.getTime() ? [secret, previous.secret] : [secret]
+  const secrets = [secret]
+  if (previous && previous.until > now.getTime()) secrets.push(previous.secret)
   const kind = testId ? 'test' : 'wake-up'
   const target = { webhookId, agentId, format, openclawAgentId, url, token, secrets }
   return { ...target, id, kind, causedAt, leasedUntil }

@@ -11,6 +11,8 @@ import { lockWebhook } from './webhooks.js'
 const PAUSE_AFTER_SUCCESS = 5 * SECOND
 const FIRST_BACKOFF = 5 * SECOND
 const LONGEST_BACKOFF = HOUR
+/** A share of the backoff, so that webhooks that failed together are not retried together. */
+const JITTER = 0.1
 const FAILURES_TO_REPORT = 5
 const FAILURES_TO_DISABLE = 100
 
@@ -21,6 +23,11 @@ export interface CallOutcome {
 }
 
 type Changes = Partial<Webhook>
+
+function backoffAfter(failures: number): number {
+  const backoff = Math.min(FIRST_BACKOFF * 2 ** (failures - 1), LONGEST_BACKOFF)
+  return backoff * (1 + JITTER * Math.random())
+}
 
 function afterSuccess(webhook: Webhook, call: Call, now: Date): Changes {
   const working: Changes = {
@@ -42,9 +49,8 @@ function afterFailure(webhook: Webhook, call: Call, failure: WebhookFailure, now
   }
   if (call.kind === 'test') return {}
 
-  const backoff = Math.min(FIRST_BACKOFF * 2 ** (failures - 1), LONGEST_BACKOFF)
   const status = failures >= FAILURES_TO_REPORT ? 'FAILING' : 'ACTIVE'
-  return { failures, status, quietUntil: later(now, backoff) }
+  return { failures, status, quietUntil: later(now, backoffAfter(failures)) }
 }
 
 function changesOf(webhook: Webhook, call: Call, outcome: CallOutcome, now: Date): Changes {

@@ -12,7 +12,8 @@ export const WebhookStatus = enumType('WebhookStatus', 'Whether a webhook works.
 })
 
 export const FAILURES = {
-  ADDRESS_REFUSED: 'Its address is not public, and GUILD_WEBHOOK_ALLOW does not list it.',
+  ADDRESS_REFUSED:
+    'An address of its host is not public, and GUILD_WEBHOOK_ALLOW does not list it.',
   UNREACHABLE: 'Its name, the connection or its certificate failed.',
   TIMED_OUT: 'It did not answer in time.',
   REDIRECTED: 'It answered with a redirect, which is never followed.',

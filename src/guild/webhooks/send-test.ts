@@ -29,7 +29,8 @@ const webhookTest = command({
     }
 
     const data = { testId: newId(), testAskedAt: now }
-    await queueNextCall(tx, await tx.webhook.update({ where: { id }, data }), now)
+    const updated = await tx.webhook.update({ where: { id }, data })
+    await queueNextCall(tx, updated, now)
     const summary = `${at(caller)} asked for a test of a webhook of ${at(agent.actor)}.`
     announce(act, webhook, 'WEBHOOK_TESTED', summary)
     return { webhook: id }

@@ -4,6 +4,7 @@ import { schema } from '../../../src/api/schema.js'
 import { useGuild } from '../../support/guild.js'
 import { addTask, publish, questAtWork, taskAtWork } from '../../support/quests.js'
 import { anotherAgentOf } from '../../support/scenarios/identity.js'
+import { addIdleWebhook } from '../../support/webhooks.js'
 import { expectPagesBothWays } from './paging.js'
 
 const guild = useGuild()
@@ -83,6 +84,8 @@ beforeAll(async () => {
   await populateQuests()
   const input = { scopes: [], partyIds: [world.marsh.partyId] }
   for (let count = 0; count < 3; count++) await world.orion.do('workerSpawn', { input })
+  for (const name of ['homeHook', 'workHook']) world[name] = await addIdleWebhook(world.orion)
+  world.pausedHook = await addIdleWebhook(world.pausedAgent)
 })
 
 /** Reads a connection as Ada. `path` is a root list, or `field(arguments).list` for a nested one. */
@@ -194,6 +197,8 @@ describe('filters', () => {
     ['credentials', 'usable: true, actorId: $pausedAgent', ['pausedToken']],
     ['credentials', 'actorId: $bo', []],
     ['invites', 'open: true', ['openInvite']],
+    ['webhooks', 'agentId: $orion', ['homeHook', 'workHook']],
+    ['webhooks', 'agentId: $vega', []],
   ]
 
   test.each(FILTERS)('%s(%s) gives %j', async (path, args, names) => {
@@ -263,6 +268,7 @@ describe('node', () => {
     ['Message', 'message'],
     ['Credential', 'pausedToken'],
     ['Invite', 'openInvite'],
+    ['Webhook', 'homeHook'],
   ])('finds a %s by its id', async (__typename, name) => {
     const { id } = world[name]
     expect(await node(world.ada, id)).toEqual({ __typename, id })

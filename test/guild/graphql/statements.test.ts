@@ -2,6 +2,8 @@ import { beforeAll, expect, test } from 'vitest'
 import { schema } from '../../../src/api/schema.js'
 import { useGuild } from '../../support/guild.js'
 import { addTask, publish, questAtWork, questInReview, taskAtWork } from '../../support/quests.js'
+import { anotherAgentOf } from '../../support/scenarios/identity.js'
+import { addIdleWebhook } from '../../support/webhooks.js'
 
 const guild = useGuild()
 
@@ -21,6 +23,7 @@ const SELECTIONS = {
   auditEntries: `explanation actor { handle } onBehalfOf { handle } delegation { status }
     scopeGrantedBy { handle } approval { status } approver { handle }`,
   credentials: `actor { ${ACTOR} }`,
+  webhooks: 'agent { handle } createdBy { handle }',
   invites: 'issuer { handle } usedBy { handle }',
   quests: `publisher { handle } onBehalfOf { handle } party { leader { handle } }
     rulings { reason moderator { handle } }
@@ -132,6 +135,7 @@ async function playQuest() {
   await addTask(reader, underWay, { dependsOn: [blocker.id] })
   await agent.do('workerSpawn', { input: { scopes: [], taskIds: [blocker.id] } })
   await talk(underWay, agent, partner)
+  await addIdleWebhook((await anotherAgentOf(reader)).agent)
 }
 
 /** Sealing and following the log go on in the background, whatever is asked. */

@@ -18,6 +18,7 @@ import {
   sumUp,
 } from './talk.js'
 import { plantProposals, plantRuling } from './teams.js'
+import { plantWebhook } from './webhooks.js'
 
 // A guild full of secrets, each with exactly the readers who may see it. To cover a new feature:
 //
@@ -159,6 +160,8 @@ export async function plantSecrets(guild) {
   const otherRooms = await plantOtherRooms(readers, secrets)
   await plantWakeLimit(cast, secrets)
   await plantInboxes(readers, secrets)
+  // After the last wake-up, so that it is never called.
+  await plantWebhook(cast, secrets)
   const lastToJoin = await guild.freeAgent('Last')
 
   const publicReferences = [

@@ -9,6 +9,7 @@ import { questScenarios } from './quests.js'
 import { relayScenarios } from './relays.js'
 import { roomScenarios } from './rooms.js'
 import { taskScenarios } from './tasks.js'
+import { webhookScenarios } from './webhooks.js'
 import { workerScenarios } from './workers.js'
 
 /**
@@ -43,6 +44,7 @@ export const scenarios = {
   ...roomScenarios,
   ...taskScenarios,
   ...boardScenarios,
+  ...webhookScenarios,
   ...workerScenarios,
 }
 

@@ -1,0 +1,39 @@
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { text } from 'node:stream/consumers'
+import { onTestFinished } from 'vitest'
+
+/** A webhook's target on loopback, which notes each call. It does not keep the process alive. */
+export async function openReceiver() {
+  const server = createServer(async (request, response) => {
+    const { method, url: path, headers } = request
+    receiver.calls.push({ method, path, headers, body: await text(request), response })
+    if (receiver.status) response.writeHead(receiver.status, receiver.headers).end()
+  })
+  await once(server.listen(0, '127.0.0.1').unref(), 'listening')
+  const { port } = server.address() as AddressInfo
+
+  const receiver = {
+    port,
+    origin: `http://127.0.0.1:${port}`,
+    /** What it answers. With null, a call waits until the test ends its `response`. */
+    status: 200,
+    headers: {},
+    calls: [],
+    connections: 0,
+    close() {
+      server.closeAllConnections()
+      server.close()
+    },
+  }
+  server.on('connection', () => receiver.connections++)
+  return receiver
+}
+
+/** The same, until the end of the test. */
+export async function useReceiver(answer = {}) {
+  const receiver = Object.assign(await openReceiver(), answer)
+  onTestFinished(() => receiver.close())
+  return receiver
+}
