@@ -1,15 +1,20 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import { text } from 'node:stream/consumers'
 import { onTestFinished } from 'vitest'
 
 /** A webhook's target on loopback, which notes each call. It does not keep the process alive. */
 export async function openReceiver() {
-  const server = createServer(async (request, response) => {
+  const server = createServer((request, response) => {
     const { method, url: path, headers } = request
-    receiver.calls.push({ method, path, headers, body: await text(request), response })
-    if (receiver.status) response.writeHead(receiver.status, receiver.headers).end()
+    let body = ''
+    request.setEncoding('utf8').on('data', (chunk) => {
+      body += chunk
+    })
+    request.on('end', () => {
+      receiver.calls.push({ method, path, headers, body, response })
+      if (receiver.status) response.writeHead(receiver.status, receiver.headers).end()
+    })
   })
   await once(server.listen(0, '127.0.0.1').unref(), 'listening')
   const { port } = server.address() as AddressInfo
