@@ -39,7 +39,7 @@ export const PUBLIC_TEXT = {
   Reputation: 'badges',
   ReputationEntry: 'explanation',
   Reward: 'currency',
-  Room: 'watermark',
+  Room: 'cursor watermark',
   RoomContext: 'cursor taskCursor',
   RoomParticipant: 'watermark',
   Snapshot: 'cursor truncatedLists',
