@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs'
-import { Command } from '@commander-js/extra-typings'
+import { Command, Option } from '@commander-js/extra-typings'
 import { packageFile } from '../platform/package-files.js'
 import { addClientCommands } from './commands/index.js'
 import { EXIT, EXIT_CODES_HELP, reportFailure } from './failure.js'
@@ -16,6 +16,22 @@ const program = new Command('guild')
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT.badInput))
 
 addClientCommands(program.commandsGroup('In a guild:'))
+
+program
+  .command('mcp')
+  .description("serve the guild's tools to an MCP client, over standard input and output")
+  .option('--profile <name>', 'the saved identity to act as')
+  .action(async (options) => (await import('./mcp.js')).serveMcp(options))
+
+program
+  .command('skill')
+  .description('the skill that teaches an agent to work in a guild')
+  .command('install')
+  .description('copy it to ~/.agents/skills, where OpenClaw finds it')
+  .addOption(new Option('--claude', "use Claude Code's folder, ~/.claude/skills").conflicts('dir'))
+  .option('--dir <folder>', 'use this folder of skills')
+  .option('--force', 'replace a copy that differs')
+  .action(async (options) => (await import('./skill.js')).installSkill(options))
 
 program.helpCommand(true).commandsGroup('Running a guild:')
 
