@@ -8,8 +8,10 @@ export default defineConfig({
   resolve: { alias: [{ find: /^graphql$/, replacement: require.resolve('graphql') }] },
   test: {
     include: ['test/**/*.test.ts'],
-    globalSetup: 'test/support/global-setup.ts',
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    globalSetup: ['test/support/build.ts', 'test/support/global-setup.ts'],
+    // Test files share no state but modules, and loading the server anew for each takes seconds.
+    isolate: false,
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
   },
 })

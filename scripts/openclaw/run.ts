@@ -39,7 +39,12 @@ async function newPerson(url: string, displayName: string): Promise<GuildClient>
   return person
 }
 
-async function joinByInvite(person: GuildClient, machine: Machine, name: string, skill: string): Promise<void> {
+async function joinByInvite(
+  person: GuildClient,
+  machine: Machine,
+  name: string,
+  skill: string,
+): Promise<void> {
   const { code } = await person.mutate(mutations.inviteCreate, {
     input: {
       scopes: ['PUBLISH_QUEST', 'ACCEPT_QUEST', 'COORDINATE_PARTY', 'DELIVER_RESULTS'],
@@ -61,7 +66,10 @@ async function overHttp(machine: Machine, profile: string, url: string): Promise
   return { url: `${url}/mcp`, transport: 'streamable-http', headers }
 }
 
-async function startOpenClaw(machine: Machine, mcpServers: Record<string, object>): Promise<RunningGateway> {
+async function startOpenClaw(
+  machine: Machine,
+  mcpServers: Record<string, object>,
+): Promise<RunningGateway> {
   await machine.guild('skill', 'install')
   const gateway = await startGateway(machine, { entry, modelsUrl: models.url, mcpServers, signal })
   for (const agent of Object.keys(mcpServers)) {

@@ -3,14 +3,13 @@ import { once } from 'node:events'
 import { chmod, readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { packageFile } from '../../src/platform/package-files.js'
 import { isListening, temporaryFolder } from '../support/embedded.js'
 import { useGuild } from '../support/guild.js'
+import { GUILD_COMMAND } from '../support/guild-process.js'
 import { listen } from '../support/listener.js'
 
 function startDemo(args = [], env = {}) {
-  const main = packageFile('src/cli/main.ts')
-  const child = spawn(process.execPath, ['--import', 'tsx', main, 'demo', ...args], {
+  const child = spawn(process.execPath, [GUILD_COMMAND, 'demo', ...args], {
     env: { ...process.env, ...env },
     detached: true,
   })
@@ -27,8 +26,6 @@ function startDemo(args = [], env = {}) {
     },
     /** Signals the whole process group, as a terminal does. */
     pressCtrlC: () => process.kill(-Number(child.pid), 'SIGINT'),
-    /** For while modules load: the group includes tsx's compiler, which a build does not have. */
-    interrupt: () => child.kill('SIGINT'),
   }
 }
 
@@ -106,7 +103,7 @@ describe('on a throwaway guild', () => {
     const temp = await privateTemp()
     const demo = startDemo([], temp.env)
     await demo.printed('Starting a throwaway guild')
-    demo.interrupt()
+    demo.pressCtrlC()
 
     expect(await demo.ended).toMatchObject({ status: 130, stderr: '' })
     expect(await temp.throwaways()).toEqual([])

@@ -7,9 +7,10 @@ import { describe, expect, onTestFinished, test } from 'vitest'
 import { listen } from '../../src/cli/listen/listener.js'
 import { GuildClient } from '../../src/client/client.js'
 import { HOUR } from '../../src/platform/clock.js'
-import { cliEntryPoint, Machine } from '../support/cli.js'
+import { Machine } from '../support/cli.js'
 import { flakyLink } from '../support/flaky-link.js'
 import { useGuild } from '../support/guild.js'
+import { GUILD_COMMAND } from '../support/guild-process.js'
 
 const guild = useGuild()
 
@@ -84,7 +85,7 @@ describe('--exec', () => {
   test('the command answers as the profile that listens', async () => {
     const { sender, agent, machine, say } = await scene()
     await say('Who is there?')
-    const main = `"${process.execPath}" "${cliEntryPoint()}"`
+    const main = `"${process.execPath}" "${GUILD_COMMAND}"`
     const args = ['listen', '-p', agent.handle, '--exec', `${main} say ${sender.handle} It is I`]
     const env = { GUILD_URL: guild.url, GUILD_TOKEN: sender.token }
     await machine.as().start(args, { env }).printed('stderr', 'Handled')

@@ -1,6 +1,5 @@
 import { spawn } from 'node:child_process'
 import { readFileSync } from 'node:fs'
-import { pathToFileURL } from 'node:url'
 import { expect, onTestFinished, test } from 'vitest'
 import { packageFile } from '../../src/platform/package-files.js'
 import { useGuild } from '../support/guild.js'
@@ -20,9 +19,9 @@ test("the README's agent has at most 20 lines, and does its tasks in their order
   const first = await addTask(person, party, { title: 'First', assigneeId })
   await addTask(person, party, { title: 'Second', assigneeId, dependsOn: [first.id] })
 
-  const client = pathToFileURL(packageFile('src/client/index.ts')).href
-  const program = source.replace('adventurers-guild', client)
-  const agent = spawn(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', program], {
+  // Inside the package, its own name leads to what it exports.
+  const agent = spawn(process.execPath, ['--input-type=module', '-e', source], {
+    cwd: packageFile(''),
     env: { GUILD_URL: guild.url, GUILD_TOKEN: token },
     stdio: 'inherit',
   })

@@ -47,7 +47,9 @@ async function playQuest(publishersDoor, workersDoors) {
 
 test.each(Object.keys(DOORS))('the main loop passes through %s', (door) => playQuest(door, [door]))
 
-test('the main loop passes with every participant on a different door', { timeout: 300_000 }, () => {
+test('the main loop passes with every participant on a different door', {
+  timeout: 300_000,
+}, () => {
   const [first, ...others] = Object.keys(DOORS)
   return playQuest(first, others)
 })

@@ -1,37 +1,10 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { buildSync } from 'esbuild'
-import { afterAll, expect, onTestFinished } from 'vitest'
+import { expect, onTestFinished } from 'vitest'
 import { ProfileStore } from '../../src/cli/profiles/store.js'
 import { endpointOf } from '../../src/client/endpoint.js'
-import { packageFile } from '../../src/platform/package-files.js'
 import { spawnGuild } from './guild-process.js'
-
-let compiled: string | undefined
-
-/** Compiled once for a test file, since doing it in each process would take most of the time. */
-export function cliEntryPoint() {
-  if (!compiled) {
-    // Two folders down, as dist/cli is, so that it finds the package's files and dependencies.
-    compiled = mkdtempSync(packageFile('node_modules/.guild-cli-'))
-    buildSync({
-      entryPoints: [packageFile('src/cli/main.ts')],
-      outdir: compiled,
-      outExtension: { '.js': '.mjs' },
-      bundle: true,
-      splitting: true,
-      packages: 'external',
-      platform: 'node',
-      format: 'esm',
-    })
-  }
-  return join(compiled, 'main.mjs')
-}
-
-afterAll(() => {
-  if (compiled) rmSync(compiled, { recursive: true })
-})
 
 /** The `guild` command under one profile. Each call is a real process. */
 export class Cli {
@@ -43,7 +16,7 @@ export class Cli {
 
   /** For a command that goes on: `{ printed, output, ended, end }`. */
   start(args, { input = '', env = {} } = {}) {
-    return spawnGuild(args, { ...this.env, ...env }, { input, main: [cliEntryPoint()] })
+    return spawnGuild(args, { ...this.env, ...env }, { input })
   }
 
   /** `{ code, stdout, stderr }`, however it ends. */

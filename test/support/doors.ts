@@ -49,7 +49,8 @@ async function commandLine(guild, inviteCode, name) {
       return (await cli.json(['quest', 'publish', file])).code
     },
     accept: (id, role) => cli.text(['quest', 'accept', id, '--role', role]),
-    assign: (id, title, assignee) => cli.text(['task', 'create', id, title, '--assignee', assignee]),
+    assign: (id, title, assignee) =>
+      cli.text(['task', 'create', id, title, '--assignee', assignee]),
     say: (id, text) => cli.text(['say', id, text]),
     hear: (id) => cli.text(['read', id]),
     async work(content) {
@@ -79,7 +80,11 @@ function mcp(options) {
       async work(content) {
         const id = assignedIn(await tools.inbox())
         const { attempt } = await tools.call('taskStart', { id })
-        await tools.call('taskComplete', { id, attempt, deliverables: [{ name: 'result', content }] })
+        await tools.call('taskComplete', {
+          id,
+          attempt,
+          deliverables: [{ name: 'result', content }],
+        })
       },
       deliver: (id) => tools.call('questDeliver', { id }),
       complete: (id) => tools.call('questComplete', { id }),

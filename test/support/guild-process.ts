@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { onTestFinished } from 'vitest'
 import { packageFile } from '../../src/platform/package-files.js'
 
-const FROM_SOURCE = ['--import', 'tsx', packageFile('src/cli/main.ts')]
+export const GUILD_COMMAND = packageFile('dist/cli/main.js')
 
 /** The developer's own settings must not lead a test to a real guild. */
 function environmentWith(settings) {
@@ -14,8 +14,8 @@ function environmentWith(settings) {
 }
 
 /** Runs the `guild` command in a process group of its own, until the end of the test at the latest. */
-export function spawnGuild(args, settings, { input = '', main = FROM_SOURCE } = {}) {
-  const child = spawn(process.execPath, [...main, ...args], {
+export function spawnGuild(args, settings, { input = '' } = {}) {
+  const child = spawn(process.execPath, [GUILD_COMMAND, ...args], {
     env: environmentWith(settings),
     detached: true,
     stdio: 'pipe',

@@ -4,7 +4,7 @@ import { Client as OlderClient } from '@modelcontextprotocol/sdk/client/index.js
 import { StdioClientTransport as OlderStdio } from '@modelcontextprotocol/sdk/client/stdio.js'
 import { StreamableHTTPClientTransport as OlderHttp } from '@modelcontextprotocol/sdk/client/streamableHttp.js'
 import { expect, onTestFinished } from 'vitest'
-import { packageFile } from '../../src/platform/package-files.js'
+import { GUILD_COMMAND } from './guild-process.js'
 
 const INFO = { name: 'test', version: '1.0.0' }
 
@@ -27,7 +27,7 @@ function transportFor({ Http, Stdio }, { guild, token }, over) {
   }
   return new Stdio({
     command: process.execPath,
-    args: ['--import', 'tsx', packageFile('src/cli/main.ts'), 'mcp'],
+    args: [GUILD_COMMAND, 'mcp'],
     env: { GUILD_URL: guild.url, GUILD_TOKEN: token },
   })
 }
