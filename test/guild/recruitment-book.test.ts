@@ -123,6 +123,14 @@ describe.each(['EN', 'ZH'])('the %s book', (language) => {
     expect(joined.delegation.scopes).toEqual(['ACCEPT_QUEST'])
   })
 
+  test('points to every door', async () => {
+    const book = await readBook(language)
+    const routes = [`${guild.url}/mcp`, `${guild.url}/api/`, '/ws', `guild join ${guild.url}`]
+    for (const door of [...routes, 'guild mcp', 'guild skill', 'guild listen', 'webhookCreate']) {
+      expect(book).toContain(door)
+    }
+  })
+
   test('has a join that is safe to send twice', async () => {
     const { send } = readerOf(await readBook(language))
     const key = { UUID: randomUUID() }
