@@ -98,11 +98,16 @@ export async function tell(
   agentId: string,
   message: string,
 ): Promise<void> {
-  const response = await fetch(`${url}/hooks/agent`, {
-    method: 'POST',
-    headers: { authorization: `Bearer ${hookToken}`, 'content-type': 'application/json' },
-    body: JSON.stringify({ agentId, message, deliver: false, waitForCompletion: true }),
-  })
-  const answer = await response.text()
+  async function startRun(): Promise<string> {
+    const response = await fetch(`${url}/hooks/agent`, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${hookToken}`, 'content-type': 'application/json' },
+      body: JSON.stringify({ agentId, message, deliver: false, waitForCompletion: true }),
+    })
+    // A busy gateway drops a run that it could not start within 15 seconds.
+    if (response.status === 503) throw new Error(`OpenClaw did not start a run of ${agentId}.`)
+    return response.text()
+  }
+  const answer = await pRetry(startRun, { retries: 5 })
   if (!answer.includes('"status":"ok"')) throw new Error(`The run of ${agentId} failed: ${answer}`)
 }

@@ -61,7 +61,7 @@ function overStdio(machine: Machine, profile: string): object {
 }
 
 async function overHttp(machine: Machine, profile: string, url: string): Promise<object> {
-  const token = (await machine.guild('profile', 'token', '--profile', profile)).trim()
+  const token = (await machine.guild('profile', 'token', profile)).trim()
   const headers = { Authorization: `Bearer ${token}` }
   return { url: `${url}/mcp`, transport: 'streamable-http', headers }
 }
