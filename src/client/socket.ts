@@ -14,6 +14,8 @@ const PING_MS = 15_000
 /** The server is stopping or busy, the connection broke, or one side gave up waiting for the other. */
 const PASSING_CLOSE_CODES = [1001, 1005, 1006, 1012, 1013, 4408, 4499, 4504]
 
+const TOKEN_REFUSED = 4403
+
 /** A graphql-ws connection that opens with its first subscription, and again with the next after a loss. */
 export async function makeSocket({ endpoint, token }: Target): Promise<Client> {
   let unanswered: ReturnType<typeof setTimeout> | undefined
@@ -37,15 +39,20 @@ export async function makeSocket({ endpoint, token }: Target): Promise<Client> {
   return client
 }
 
+function codeOfClose(code: number): string {
+  if (code === TOKEN_REFUSED) return 'UNAUTHENTICATED'
+  return PASSING_CLOSE_CODES.includes(code) ? 'UNREACHABLE' : 'SOCKET_CLOSED'
+}
+
 function socketFailure(endpoint: string, thrown: unknown): ClientError {
+  if (thrown instanceof ClientError) return thrown
   const closed = closeEvent.safeParse(thrown).data
   if (!closed) {
     const cause = errorEvent.safeParse(thrown).data?.error
     return unreachable(endpoint, cause ?? (thrown instanceof Error ? thrown : 'the socket failed.'))
   }
   const why = `${closed.code} ${closed.reason}`.trim()
-  const code = PASSING_CLOSE_CODES.includes(closed.code) ? 'UNREACHABLE' : 'SOCKET_CLOSED'
-  return new ClientError(code, `The socket to ${endpoint} was closed (${why}).`)
+  return new ClientError(codeOfClose(closed.code), `The socket to ${endpoint} was closed (${why}).`)
 }
 
 async function* answersOf(

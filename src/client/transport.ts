@@ -1,3 +1,5 @@
+import { ClientError } from './errors.js'
+
 export interface Request {
   query: string
   variables: Record<string, unknown>
@@ -17,9 +19,20 @@ export interface Transport {
 /** A function is asked before each request and each connection, so that a token can be renewed. */
 export type TokenSource = string | (() => string | undefined | Promise<string | undefined>)
 
+/** A token as it was pasted. It has no spaces, so any in it came from a wrapped line. */
+export function bareToken(pasted: string): string {
+  return pasted.replace(/^\s*bearer\s/i, '').replace(/\s/g, '')
+}
+
 export async function authorizationOf(
   source: TokenSource | undefined,
 ): Promise<{ authorization?: string }> {
-  const token = (typeof source === 'function' ? await source() : source)?.trim()
+  const given = typeof source === 'function' ? await source() : source
+  const token = given && bareToken(given)
+  // fetch would refuse the header, and quote the token in its error.
+  if (token && !/^[!-~]+$/.test(token)) {
+    const message = 'The token has a character that no token has. Copy it again.'
+    throw new ClientError('UNAUTHENTICATED', message)
+  }
   return token ? { authorization: `Bearer ${token}` } : {}
 }

@@ -205,7 +205,9 @@ describe('--openclaw', () => {
     const { url, calls } = await gateway([[401, 'Unauthorized']])
     await say('Hello')
     const args = ['listen', '--openclaw', `${url}/wake-me/`]
-    expect((await cli.attempt(args, { env: { OPENCLAW_HOOKS_TOKEN: '' } })).code).toBe(2)
+    for (const OPENCLAW_HOOKS_TOKEN of ['', 'hook\nsecret', '密钥']) {
+      expect((await cli.attempt(args, { env: { OPENCLAW_HOOKS_TOKEN } })).code).toBe(2)
+    }
 
     const { code, stderr } = await cli.attempt(args, { env })
     expect([code, stderr]).toEqual([1, expect.stringContaining('hooks.token')])

@@ -51,9 +51,22 @@ test('a subscription brings events, and says why its socket was closed', async (
 
   await agent.do('credentialRevoke', { id: agent.credentialId })
   await expect(events.next()).rejects.toMatchObject({
-    code: 'SOCKET_CLOSED',
+    code: 'UNAUTHENTICATED',
     message: expect.stringContaining('4403'),
   })
+})
+
+test('a token works as it was pasted, and a broken one is neither retried nor quoted', async () => {
+  const { token } = await guild.freeAgent()
+  const [head, tail] = [token.slice(0, 80), token.slice(80)]
+  const wrapped = clientOf(guild.url, `Bearer ${head}\r\n  ${tail}\n`)
+  expect(await wrapped.query(COUNTS, {})).toHaveProperty('agents')
+
+  const refusal = { code: 'UNAUTHENTICATED', message: expect.not.stringContaining(tail) }
+  for (const broken of [`${head}\0${tail}`, `“${token}”`]) {
+    await expect(clientOf(guild.url, broken).query(COUNTS, {})).rejects.toMatchObject(refusal)
+    await expect(activity(clientOf(guild.url, broken)).next()).rejects.toMatchObject(refusal)
+  }
 })
 
 test('a server that is no guild is named as such', async () => {

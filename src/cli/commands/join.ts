@@ -5,6 +5,7 @@ import { endpointOf } from '../../client/endpoint.js'
 import { ClientError, Refused } from '../../client/errors.js'
 import { mutations, queries } from '../../client/generated/operations.js'
 import type { ActorFields, DelegationScope } from '../../client/generated/types.js'
+import { bareToken } from '../../client/transport.js'
 import { badUsage } from '../failure.js'
 import { readText, STANDARD_INPUT } from '../input/files.js'
 import { labels } from '../input/options.js'
@@ -54,8 +55,7 @@ async function asPerson(url: string, code: string | undefined, who: Newcomer): P
 
 async function withToken(url: string, code: string | undefined): Promise<Admitted> {
   if (code) throw badUsage('With --with-token, give the token on standard input, and no code.')
-  // A token has no spaces, so any in it came from a wrapped line.
-  const token = (await readText(STANDARD_INPUT)).replace(/^\s*bearer\s/i, '').replace(/\s/g, '')
+  const token = bareToken(await readText(STANDARD_INPUT))
   if (!/^[\w-]+\.[\w-]+\.[\w-]+$/.test(token)) {
     throw badUsage('Standard input holds no token, which is three parts with dots between them.')
   }

@@ -50,6 +50,8 @@ function handlerFor(options: Options): Handler {
   const hook = hookAt(openclaw === true ? LOCAL_GATEWAY : asTyped(openclaw))
   const token = process.env.OPENCLAW_HOOKS_TOKEN?.trim()
   if (!token) throw badUsage("Set OPENCLAW_HOOKS_TOKEN to the gateway's hooks.token.")
+  // No request could carry it, so each item would fail for ever.
+  if (!/^[ -~]+$/.test(token)) throw badUsage('OPENCLAW_HOOKS_TOKEN must be one line of ASCII.')
   return openClawHandler({ hook, token, agentId, timeoutSeconds })
 }
 

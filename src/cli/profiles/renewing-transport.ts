@@ -4,16 +4,13 @@ import type { Transport } from '../../client/transport.js'
 import { HOUR } from '../../platform/clock.js'
 import type { SavedToken } from './saved-token.js'
 
-/** How the guild ends a request, and a socket, whose token has been replaced. */
-const TOKEN_ENDED = ['UNAUTHENTICATED', 'SOCKET_CLOSED']
-
 /** A transport that carries on when its token is renewed, by this process or by another. */
 export function renewingTransport(endpoint: string, saved: SavedToken): Transport {
   // A stream asks for no token while it lasts. Whatever fails here fails the next request too.
   const hourly = setInterval(() => void saved.current().catch(() => {}), HOUR).unref()
 
   async function wasReplaced(token: string, error: unknown): Promise<boolean> {
-    if (!(error instanceof ClientError && TOKEN_ENDED.includes(error.code))) return false
+    if (!(error instanceof ClientError && error.code === 'UNAUTHENTICATED')) return false
     return (await saved.current()) !== token
   }
 
