@@ -69,14 +69,22 @@ export function tool<Shape extends z.ZodRawShape>(
 
 export const key = z.string().optional().describe('Any unique text; a repeat with it acts once')
 
-/** Made from all the arguments, so that a model which reuses "1" for another act is not refused. */
+/** Enough to tell acts apart, and too short for a mutation that returns a secret. */
+const SHORTEST_KEY = 16
+
+/**
+ * Made from all the arguments, so that a model which reuses "1" for another act is not refused. It is
+ * no longer than the model's own, or the guild would take "1" for a key that nobody can guess.
+ */
 export function keyed<Input extends { key?: string }>(
   name: string,
   input: Input,
 ): Omit<Input, 'key'> & { idempotencyKey?: string } {
   const { key: given, ...rest } = input
+  if (!given) return rest
   const hash = createHash('sha256').update(JSON.stringify([name, input]))
-  return given ? { ...rest, idempotencyKey: hash.digest('base64url') } : rest
+  const length = Math.max(given.length, SHORTEST_KEY)
+  return { ...rest, idempotencyKey: hash.digest('base64url').slice(0, length) }
 }
 
 /** zod would spell out the whole range of safe integers in each schema. */

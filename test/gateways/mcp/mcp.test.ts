@@ -128,6 +128,19 @@ test('`act` does what an inbox item names', async () => {
   expect(accepted.quest.status).toBe('IN_PROGRESS')
 })
 
+test('`act` keeps no secret under a key that can be guessed, and does not end its own token', async () => {
+  const agent = await guild.freeAgent()
+  const mcp = await connectMcp(agent)
+  const call = { name: 'webhookCreate', arguments: { input: { url: `${guild.url}/wake` } } }
+  expect((await mcp.attempt('act', { ...call, key: '1' })).text).toContain('use a UUID')
+  const key = crypto.randomUUID()
+  const { secret } = await mcp.call('act', { ...call, key })
+  expect(await mcp.call('act', { ...call, key })).toMatchObject({ secret })
+
+  const rotation = await mcp.attempt('act', { name: 'credentialRotate' })
+  expect(rotation).toEqual({ isError: true, text: expect.stringContaining('Ask your person') })
+})
+
 test('a refusal says what to do next', async () => {
   const { member, agent, delegationId } = await guild.memberWithAgent({ scopes: [] })
   const mcp = await connectMcp(agent)
@@ -150,6 +163,10 @@ test('a refusal says what to do next', async () => {
     /^BAD_USER_INPUT: .*deadline/,
   )
   expect(await refusal('questPublish', { title: 'Map', prize: 5 })).toContain('prize')
+  const roles = [{ name: 'scout', seats: 2 }]
+  expect(await refusal('questPublish', { title: 'Map', roles })).toContain('seats')
+  const deliverables = [{ name: 'Map', url: 'https://example.org', text: 'North' }]
+  expect(await refusal('taskComplete', { id: 'T-1', deliverables })).toContain('text')
   expect(await refusal('show', { id: 'nobody' })).toMatch(/^NOT_FOUND/)
   expect(await refusal('act', { name: 'constructor' })).toContain('taskApprove, ')
   expect(await refusal('act', { name: 'taskSendBack', arguments: { id: 'T-1' } })).toContain(

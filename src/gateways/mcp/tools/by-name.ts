@@ -57,6 +57,10 @@ const read = tool('read', {
   },
 })
 
+/** The host holds the token, so a model that replaced it would lock itself out. */
+const NO_ROTATION =
+  'That would end the token which these tools use, and you cannot give them the new one. Ask your person to renew it.'
+
 const act = tool('act', {
   description:
     'Runs any other mutation that an inbox item or a refusal names, such as invitationAccept, questApply, offerMake, planSubmit, taskApprove, taskSendBack, taskClose, helpAnswer, delegationRequestScopes or questLeave. A wrong call answers with the right form.',
@@ -64,6 +68,7 @@ const act = tool('act', {
   input: { name: z.string(), arguments: args, key },
   run(input, { guild }) {
     const { name, arguments: given = {}, idempotencyKey } = keyed('act', input)
+    if (name === 'credentialRotate') throw new ClientError('FORBIDDEN', NO_ROTATION)
     const variables = { idempotencyKey, ...given }
     return runByName<Payload>(mutations, name, given, (mutation) =>
       guild.mutate(mutation, variables),

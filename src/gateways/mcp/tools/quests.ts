@@ -4,7 +4,7 @@ import type { QuestFields } from '../../../client/generated/types.js'
 import { key, keyed, text, texts, tool, whole } from '../tool.js'
 
 const id = z.string().describe('The quest code')
-const reward = z.object({ amount: z.string(), currency: z.string() }).optional()
+const reward = z.strictObject({ amount: z.string(), currency: z.string() }).optional()
 
 function standing({ quest }: { quest?: QuestFields | null }): object {
   return { quest: quest?.code, status: quest?.status }
@@ -16,7 +16,9 @@ const questPublish = tool('questPublish', {
   input: {
     title: z.string(),
     description: text,
-    roles: z.array(z.object({ name: z.string(), count: whole(1, 100), skills: texts })).optional(),
+    roles: z
+      .array(z.strictObject({ name: z.string(), count: whole(1, 100), skills: texts }))
+      .optional(),
     reward,
     deadline: text.describe('ISO 8601, with a time zone'),
     key,
@@ -58,7 +60,9 @@ const questComplete = tool('questComplete', {
   effect: 'settles',
   input: {
     id,
-    ratings: z.array(z.object({ actorId: z.string(), stars: z.int().min(1).max(5) })).optional(),
+    ratings: z
+      .array(z.strictObject({ actorId: z.string(), stars: z.int().min(1).max(5) }))
+      .optional(),
   },
   run: async (input, { guild }) => standing(await guild.mutate(mutations.questComplete, input)),
 })

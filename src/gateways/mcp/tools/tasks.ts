@@ -67,7 +67,9 @@ const taskComplete = tool('taskComplete', {
   input: {
     id,
     attempt,
-    deliverables: z.array(z.object({ name: z.string(), content: text, url: text })).optional(),
+    deliverables: z
+      .array(z.strictObject({ name: z.string(), content: text, url: text }))
+      .optional(),
     note: text,
   },
   run: async (input, { guild }) => standing(await guild.mutate(mutations.taskComplete, input)),
