@@ -13,6 +13,11 @@ export function foldTightly(text: string): string {
   return fold(text).replace(/\s+/g, '')
 }
 
+/** Narrows full-width characters. NFKC would go further, and turn 10² into 102. */
+export function narrowed(typed: string): string {
+  return typed.replace(/[！-～￠-￦]/g, (wide) => wide.normalize('NFKC')).trim()
+}
+
 /** Cuts text to at most `length` characters, and never through a surrogate pair. */
 export function shorten(text: string, length: number): string {
   const characters = Array.from(text)

@@ -76,7 +76,9 @@ test('a rule in the description stays there', () => {
 test('a reward is read in either order, and never with a multiplier dropped', () => {
   expect(reward('５０００金币')).toEqual({ amount: '5000', currency: '金币' })
   expect(reward('$ 20.5')).toEqual({ amount: '20.5', currency: '$' })
-  for (const unclear of ['5000', '5k USD', '5万金币', '-5 USD']) {
+  expect(reward('￥300')).toEqual({ amount: '300', currency: '¥' })
+  const multiplied = ['5k USD', '5万金币', '5w 金币', '2 billion USD', '3 millions USD']
+  for (const unclear of ['5000', '-5 USD', 'up to 500', ...multiplied]) {
     expect(() => reward(unclear), unclear).toThrow('an amount in digits and a currency')
   }
 })

@@ -1,5 +1,6 @@
 import type { RewardInput } from '../../client/generated/types.js'
-import { fold } from '../../platform/text.js'
+import { splitReward } from '../../platform/reward-text.js'
+import { fold, narrowed } from '../../platform/text.js'
 import { constantsInWords } from '../terminal/words.js'
 
 // Values as people type them, in options and in quest files alike.
@@ -7,12 +8,8 @@ import { constantsInWords } from '../terminal/words.js'
 /** Its message says what was expected. Whoever catches it says where the value stood. */
 export class BadValue extends Error {}
 
-/** Narrows full-width characters. NFKC would go further, and turn 10² into 102. */
 export function asTyped(text: string): string {
-  return text
-    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
-    .replace(/\s+/g, ' ')
-    .trim()
+  return narrowed(text).replace(/\s+/g, ' ')
 }
 
 export function wholeNumber(text: string): number {
@@ -65,19 +62,9 @@ export function oneOf<const Choice extends string>(
   }
 }
 
-const AMOUNT = String.raw`(?<amount>\d(?:[\d.,' ]*\d)?)`
-const CURRENCY = String.raw`(?<currency>[\p{L}\p{Sc}][\p{L}\p{M}\p{Sc} ]*?)`
-const AMOUNT_FIRST = new RegExp(`^${AMOUNT} ?${CURRENCY}$`, 'u')
-const CURRENCY_FIRST = new RegExp(`^${CURRENCY} ?${AMOUNT}$`, 'u')
-
-/** "5k USD" and "5万金币" must not become 5 of a currency called "k USD". */
-const MULTIPLIER = /^(?:(?:k|m|thousand|million)\b|[百千万萬亿億])/i
-
 export function reward(text: string): RewardInput {
-  const typed = asTyped(text)
-  const { amount, currency } =
-    (AMOUNT_FIRST.exec(typed) ?? CURRENCY_FIRST.exec(typed))?.groups ?? {}
-  if (amount && currency && !MULTIPLIER.test(currency)) return { amount: decimal(amount), currency }
+  const parts = splitReward(text)
+  if (parts) return { ...parts, amount: decimal(parts.amount) }
   throw new BadValue('A reward is an amount in digits and a currency, such as "5000 USD".')
 }
 

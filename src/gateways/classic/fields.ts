@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { fold } from '../../platform/text.js'
+import { fold, narrowed } from '../../platform/text.js'
 import { malformed } from './errors.js'
 
 // Classic fields, read into the types that GraphQL takes. What a value may be is the guild's to say.
@@ -39,11 +39,6 @@ export function constantOf(word: string): string {
 export function oneOf<const Value extends string>(...values: Value[]): z.ZodType<Value> {
   const error = `must be one of ${values.join(', ')}`
   return text.transform(constantOf).pipe(z.enum(values, error))
-}
-
-/** Narrows full-width characters. NFKC would go further, and turn 10² into 102. */
-export function narrowed(typed: string): string {
-  return typed.replace(/[！-～￠-￦]/g, (wide) => wide.normalize('NFKC')).trim()
 }
 
 export const number = z.preprocess(

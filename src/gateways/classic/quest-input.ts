@@ -1,32 +1,15 @@
 import { z } from 'zod'
-import type { QuestPublishInput, RewardInput } from '../../client/generated/types.js'
-import { listOf, maybe, narrowed, number, oneOf, record, text, texts } from './fields.js'
-
-const AMOUNT = String.raw`(?<amount>-?\d[\d.,]*)`
-const AMOUNT_FIRST = new RegExp(
-  String.raw`^${AMOUNT}\s*(?<currency>[\p{L}\p{Sc}][\p{L}\p{M}\s]*)$`,
-  'u',
-)
-const CURRENCY_FIRST = new RegExp(
-  String.raw`^(?<currency>[a-z]{0,2}\p{Sc}|[a-z]{3})\s*${AMOUNT}$`,
-  'iu',
-)
-
-/** Read as part of the currency, "5万 金币" would pass for 5, and slip under a delegation's limit. */
-const MULTIPLIER = /^(?:[十百千万萬亿億]|(?:[kmw]|bn|hundred|thousand|million|billion)\b)/i
-
-function readReward(typed: string): RewardInput | undefined {
-  const parts = AMOUNT_FIRST.exec(typed) ?? CURRENCY_FIRST.exec(typed)
-  const { amount, currency } = parts?.groups ?? {}
-  return amount && currency && !MULTIPLIER.test(currency) ? { amount, currency } : undefined
-}
+import type { QuestPublishInput } from '../../client/generated/types.js'
+import { splitReward } from '../../platform/reward-text.js'
+import { narrowed } from '../../platform/text.js'
+import { listOf, maybe, number, oneOf, record, text, texts } from './fields.js'
 
 const REWARD_FORM =
   'must be one amount in digits and its currency, such as "5000 金币" or "$20". Put other terms in the description'
 
 const reward = z
   .string(REWARD_FORM)
-  .transform((typed) => readReward(narrowed(typed)))
+  .transform(splitReward)
   .refine((read) => read !== undefined, REWARD_FORM)
 
 const DAY_ALONE = /^\d{4}[-/.年]\d\d?[-/.月]\d\d?日?$/
