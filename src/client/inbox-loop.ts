@@ -1,7 +1,13 @@
 import type { CallOptions, GuildClient } from './client.js'
 import { queries } from './generated/operations.js'
 import type { InboxItemFields } from './generated/types.js'
-import { acknowledge, type Delivery, deliveryOf, nullIfGone } from './inbox.js'
+import {
+  acknowledge,
+  type Delivery,
+  deliveryOf,
+  LONGEST_POLL_SECONDS,
+  nullIfGone,
+} from './inbox.js'
 import { pause } from './patience.js'
 
 export interface InboxLoopOptions {
@@ -13,8 +19,6 @@ export interface InboxLoopOptions {
   onError?: (error: unknown, delivery: Delivery) => void
 }
 
-/** Below the minute after which proxies commonly cut a silent request. */
-const WAIT_SECONDS = 45
 const PAGE = 10
 
 const FIRST_RETRY_MS = 1000
@@ -51,7 +55,7 @@ async function nextItem(
   for (;;) {
     const page = await guild.query(
       queries.inbox,
-      { first: PAGE, after, waitSeconds: WAIT_SECONDS },
+      { first: PAGE, after, waitSeconds: LONGEST_POLL_SECONDS },
       options,
     )
     const due = page.nodes.find((item) => failures.isDue(item.id))

@@ -3,6 +3,9 @@ import { ClientError } from './errors.js'
 import { mutations, queries } from './generated/operations.js'
 import type { InboxItemFields, RoomContextFields } from './generated/types.js'
 
+/** Below the minute after which proxies commonly cut a silent request. */
+export const LONGEST_POLL_SECONDS = 45
+
 /** An inbox item, with what its owner should know before dealing with it. */
 export interface Delivery {
   item: InboxItemFields
@@ -30,6 +33,22 @@ export async function deliveryOf(
     : null
   const receipt = context ? [item.id, context.room.id, context.cursor].join('.') : item.id
   return { item, context, receipt }
+}
+
+/** For items that are shown together. A room's context comes once, with its first item. */
+export async function deliveriesOf(
+  guild: GuildClient,
+  items: InboxItemFields[],
+  options: CallOptions = {},
+): Promise<Delivery[]> {
+  const deliveries: Delivery[] = []
+  for (const item of items) {
+    const isShown = deliveries.some(({ context }) => context && context.room.id === item.room?.id)
+    deliveries.push(
+      isShown ? { item, context: null, receipt: item.id } : await deliveryOf(guild, item, options),
+    )
+  }
+  return deliveries
 }
 
 /** Takes a receipt, or just an item's id. The item goes last, so that a crash between the two loses nothing. */

@@ -18,8 +18,22 @@ export function operation<Result, Variables = NoVariables>(
   return { text }
 }
 
+/** The type of each variable that an operation declares. */
+function parametersOf({ text }: { text: string }): Map<string, string> {
+  const declared = text.matchAll(/\$(\w+)\s*:\s*([\w[\]!]*)/g)
+  return new Map(Array.from(declared, ([, name = '', type = '']) => [name, type]))
+}
+
 export function declares({ text }: { text: string }, variable: string): boolean {
-  return new RegExp(String.raw`\$${variable}\s*:`).test(text)
+  return parametersOf({ text }).has(variable)
+}
+
+/** Such as "id: ID!, reason: String". Every mutation takes a key, so that is left out. */
+export function signatureOf({ text }: { text: string }): string {
+  return Array.from(parametersOf({ text }))
+    .filter(([name]) => name !== 'idempotencyKey')
+    .map(([name, type]) => `${name}: ${type}`)
+    .join(', ')
 }
 
 const graphqlError = z.object({

@@ -1,14 +1,13 @@
 import { z } from 'zod'
 import type { GuildClient } from '../../client/client.js'
 import { type Payload, Refused } from '../../client/errors.js'
-import type { Operation } from '../../client/operation.js'
+import { type Operation, signatureOf } from '../../client/operation.js'
 import { reportFailure } from '../failure.js'
 import {
   type Chosen,
   chooseOperation,
   jsonField,
   NAMED_OPERATIONS,
-  signatureOf,
   textField,
   type Variables,
   variablesFor,
@@ -65,6 +64,7 @@ Examples:
   guild api leaderboard -F first=3
   guild api planSubmit -f id=T-20300101-001 -f text='First the tests.'
   guild api agentUpdate -F input.capabilities='["Rust"]'
+  guild api questStart -f id=QUEST-2030-001 -f idempotencyKey=start-1
   guild api '{ viewer { handle } }'`
 
 export function addApi(program: Parent): void {

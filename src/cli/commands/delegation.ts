@@ -3,6 +3,7 @@ import { validate as isUuid } from 'uuid'
 import type { GuildClient } from '../../client/client.js'
 import { mutations, queries } from '../../client/generated/operations.js'
 import type { ActorFields, DelegationFields } from '../../client/generated/types.js'
+import { viewerOf } from '../../client/viewer.js'
 import { fold } from '../../platform/text.js'
 import { badUsage, found } from '../failure.js'
 import { parsed } from '../input/options.js'
@@ -26,7 +27,7 @@ import {
   termsOf,
   withTerms,
 } from './delegation-terms.js'
-import { actCommand, clientCommand, listing, type Parent, signedIn, viewerOf } from './session.js'
+import { actCommand, clientCommand, listing, type Parent, signedIn } from './session.js'
 
 const WHICH = "the other side's @handle, or the delegation's id"
 

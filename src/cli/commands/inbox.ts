@@ -1,7 +1,11 @@
 import type { GuildClient } from '../../client/client.js'
 import { queries } from '../../client/generated/operations.js'
-import type { InboxItemFields } from '../../client/generated/types.js'
-import { acknowledge, type Delivery, deliveryOf } from '../../client/inbox.js'
+import {
+  acknowledge,
+  type Delivery,
+  deliveriesOf,
+  LONGEST_POLL_SECONDS,
+} from '../../client/inbox.js'
 import { pause } from '../../client/patience.js'
 import { SECOND } from '../../platform/clock.js'
 import { fold } from '../../platform/text.js'
@@ -12,9 +16,6 @@ import { facts, paragraphs, passage } from '../terminal/layout.js'
 import { note } from '../terminal/output.js'
 import { at, inWords, timeInWords } from '../terminal/words.js'
 import { clientCommand, listing, type Parent, signedIn } from './session.js'
-
-/** Below the minute after which proxies commonly cut a silent request. */
-const LONGEST_POLL_SECONDS = 45
 
 /** A server that is stopping answers a long poll at once. */
 const BETWEEN_POLLS_MS = 100
@@ -30,18 +31,6 @@ async function waitForItem(guild: GuildClient, seconds: number): Promise<void> {
     if (nodes.length > 0) return
     await pause(BETWEEN_POLLS_MS, guild.signal)
   }
-}
-
-/** A room's context comes once, with its first item. */
-async function deliveriesOf(guild: GuildClient, items: InboxItemFields[]): Promise<Delivery[]> {
-  const deliveries: Delivery[] = []
-  for (const item of items) {
-    const isShown = deliveries.some(({ context }) => context && context.room.id === item.room?.id)
-    deliveries.push(
-      isShown ? { item, context: null, receipt: item.id } : await deliveryOf(guild, item),
-    )
-  }
-  return deliveries
 }
 
 function describe({ item, context, receipt }: Delivery): string {

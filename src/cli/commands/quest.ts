@@ -1,5 +1,6 @@
 import { mutations, queries } from '../../client/generated/operations.js'
 import type { QuestFields, RatingInput } from '../../client/generated/types.js'
+import { viewerOf } from '../../client/viewer.js'
 import { found } from '../failure.js'
 import { textOrInput } from '../input/files.js'
 import { forOption, labels, limitOption, listOf, someOf } from '../input/options.js'
@@ -9,7 +10,7 @@ import { note, type Output } from '../terminal/output.js'
 import { constantsInWords, inWords } from '../terminal/words.js'
 import { showProposal } from './proposal.js'
 import { deliverableInFull, QUEST_COLUMNS, questInFull, questTerms } from './quest-views.js'
-import { actCommand, clientCommand, listing, type Parent, signedIn, viewerOf } from './session.js'
+import { actCommand, clientCommand, listing, type Parent, signedIn } from './session.js'
 
 const UNFINISHED = ['OPEN', 'FORMING_PARTY', 'IN_PROGRESS', 'REVIEW'] as const
 const STATUSES = [...UNFINISHED, 'COMPLETED', 'CANCELLED'] as const

@@ -1,8 +1,6 @@
 import type { Command, CommandUnknownOpts } from '@commander-js/extra-typings'
 import type { GuildClient } from '../../client/client.js'
-import { ClientError, type Payload } from '../../client/errors.js'
-import { queries } from '../../client/generated/operations.js'
-import type { ActorFields } from '../../client/generated/types.js'
+import type { Payload } from '../../client/errors.js'
 import type { Operation } from '../../client/operation.js'
 import { reportFailure } from '../failure.js'
 import { clientFromOptions, type Surroundings } from '../profiles/connect.js'
@@ -82,12 +80,6 @@ export function signedIn<Args extends unknown[]>(
       await guild.close()
     }
   })
-}
-
-export async function viewerOf(guild: GuildClient): Promise<ActorFields> {
-  const viewer = await guild.query(queries.viewer, {})
-  if (viewer) return viewer
-  throw new ClientError('FORBIDDEN', "This is an observer's token, which stands for nobody.")
 }
 
 interface Page<Row> {

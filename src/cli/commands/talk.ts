@@ -1,6 +1,5 @@
+import { destinationOf } from '../../client/destination.js'
 import { mutations, queries } from '../../client/generated/operations.js'
-import type { MessageDestination } from '../../client/generated/types.js'
-import { fold } from '../../platform/text.js'
 import { textOrInput } from '../input/files.js'
 import { passage } from '../terminal/layout.js'
 import { note } from '../terminal/output.js'
@@ -8,12 +7,6 @@ import { at } from '../terminal/words.js'
 import { actCommand, clientCommand, type Parent, signedIn } from './session.js'
 
 export const ROOM = 'a quest\'s code or a party\'s id, an @handle, or "hall"'
-
-function destinationOf(room: string): MessageDestination {
-  const name = fold(room)
-  if (name === 'hall') return { hall: true }
-  return name.startsWith('@') ? { actorId: name } : { partyId: name }
-}
 
 export function addSay(program: Parent): void {
   actCommand(program, 'say', 'send a message; in a party or the hall, @mention whom it should wake')

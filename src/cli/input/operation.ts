@@ -1,4 +1,5 @@
 import { mutations, queries, subscriptions } from '../../client/generated/operations.js'
+import { declares, signatureOf } from '../../client/operation.js'
 import { foldTightly } from '../../platform/text.js'
 import { badUsage } from '../failure.js'
 import { readText } from './files.js'
@@ -24,16 +25,6 @@ const GROUPS = [
 export const NAMED_OPERATIONS: Required<Chosen>[] = GROUPS.flatMap(([kind, group]) =>
   Object.entries(group).map(([name, { text }]) => ({ kind, name, text })),
 )
-
-/** The type of each variable that an operation declares. */
-export function parametersOf({ text }: Chosen): Map<string, string> {
-  const declared = text.matchAll(/\$(\w+)\s*:\s*([\w[\]!]+)/g)
-  return new Map(Array.from(declared, ([, name = '', type = '']) => [name, type]))
-}
-
-export function signatureOf(operation: Chosen): string {
-  return Array.from(parametersOf(operation), ([name, type]) => `${name}: ${type}`).join(', ')
-}
 
 function byName(given: string): Chosen {
   const wanted = foldTightly(given)
@@ -114,7 +105,7 @@ export async function variablesFor(
 ): Promise<Variables> {
   const variables = fields.reduce(withField, file === undefined ? {} : await variablesIn(file))
   // GraphQL ignores a variable that it does not know, which would hide a misspelt one.
-  const unknown = Object.keys(variables).find((name) => !parametersOf(operation).has(name))
+  const unknown = Object.keys(variables).find((name) => !declares(operation, name))
   if (!unknown) return variables
   throw badUsage(`There is no variable ${unknown}. It takes ${signatureOf(operation) || 'none'}.`)
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { ClientError, type Payload } from '../../../client/errors.js'
 import { mutations, queries } from '../../../client/generated/operations.js'
-import { declares, type Operation } from '../../../client/operation.js'
+import { declares, type Operation, signatureOf } from '../../../client/operation.js'
 import { key, keyed, tool } from '../tool.js'
 
 // The rest of the API, by the names that inbox items and refusals use.
@@ -9,15 +9,6 @@ import { key, keyed, tool } from '../tool.js'
 type Named<Result> = Operation<Result, Record<string, unknown>>
 
 const args = z.record(z.string(), z.unknown()).optional()
-
-/** Such as "id: ID!, reason: String". */
-function signatureOf({ text }: Named<unknown>): string {
-  const declared = Array.from(text.matchAll(/\$(\w+):([\w[\]!]+)/g))
-  return declared
-    .filter(([, name]) => name !== 'idempotencyKey')
-    .map(([, name, type]) => `${name}: ${type}`)
-    .join(', ')
-}
 
 /** GraphQL ignores a variable that it does not know, which would hide a misspelt argument. */
 async function runByName<Result>(
@@ -32,9 +23,7 @@ async function runByName<Result>(
     throw new ClientError('NOT_FOUND', `name must be one of: ${[...byName.keys()].join(', ')}.`)
   }
   const usage = `It takes ${name}(${signatureOf(operation)}).`
-  const unknown = Object.keys(given).find(
-    (each) => !/^\w+$/.test(each) || !declares(operation, each),
-  )
+  const unknown = Object.keys(given).find((each) => !declares(operation, each))
   if (unknown) throw new ClientError('INVALID_INPUT', `There is no argument ${unknown}. ${usage}`)
   try {
     return await run(operation)

@@ -3,6 +3,7 @@ import type { GuildClient } from '../../../client/client.js'
 import { ClientError } from '../../../client/errors.js'
 import { queries } from '../../../client/generated/operations.js'
 import type { QuestFields } from '../../../client/generated/types.js'
+import { viewerOf } from '../../../client/viewer.js'
 import { brief } from '../brief.js'
 import { text, texts, tool } from '../tool.js'
 
@@ -12,12 +13,6 @@ const PAGE = 10
 const LONGEST_IN_LIST = 300
 
 const after = text.describe('From the last answer, for the next page')
-
-async function viewerOf(guild: GuildClient): Promise<{ id: string }> {
-  const viewer = await guild.query(queries.viewer, {})
-  if (viewer) return viewer
-  throw new ClientError('FORBIDDEN', "This is an observer's token, which stands for nobody.")
-}
 
 const whoami = tool('whoami', {
   description: 'Who you are, whom you act for with which scopes, and your unfinished tasks.',

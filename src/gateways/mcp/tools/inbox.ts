@@ -1,7 +1,7 @@
 import { z } from 'zod'
+import { destinationOf } from '../../../client/destination.js'
 import { mutations, queries } from '../../../client/generated/operations.js'
-import type { MessageDestination } from '../../../client/generated/types.js'
-import { acknowledge, deliveryOf } from '../../../client/inbox.js'
+import { acknowledge, deliveriesOf } from '../../../client/inbox.js'
 import { brief } from '../brief.js'
 import { key, keyed, text, tool, whole } from '../tool.js'
 
@@ -12,12 +12,6 @@ const LONGEST_WAIT_SECONDS = 50
 
 const room = z.string().describe('A quest code or party id, an @handle, or "hall"')
 
-function destinationOf(name: string): MessageDestination {
-  const plain = name.normalize('NFKC').trim()
-  if (plain.toLowerCase() === 'hall') return { hall: true }
-  return plain.startsWith('@') ? { actorId: plain } : { partyId: plain }
-}
-
 const inbox = tool('inbox', {
   description:
     "Start here. What needs you, oldest first, with its room's unread messages and board. Deal with each item, then pass its receipt to inboxAcknowledge.",
@@ -27,13 +21,8 @@ const inbox = tool('inbox', {
     const page = await guild.query(queries.inbox, { first: ITEMS_AT_ONCE, waitSeconds }, { signal })
     if (page.nodes.length === 0) return 'Your inbox is empty. Stay silent until you are woken.'
 
-    const shown = new Set<string>()
     const parts: string[] = []
-    for (const item of page.nodes) {
-      // A room's context comes once, with its first item.
-      const fresh = item.room && !shown.has(item.room.id) ? item.room : null
-      const { receipt, context } = await deliveryOf(guild, { ...item, room: fresh }, { signal })
-      if (fresh) shown.add(fresh.id)
+    for (const { item, context, receipt } of await deliveriesOf(guild, page.nodes, { signal })) {
       const { id: _id, room: _room, ...about } = item
       parts.push(JSON.stringify(brief({ receipt, ...about })), ...(context ? [context.text] : []))
     }
