@@ -1,6 +1,7 @@
+import type { CommanderError } from '@commander-js/extra-typings'
 import { ClientError, isTransient, Refused } from '../client/errors.js'
 import { SetupError } from '../platform/errors.js'
-import { note, type Output } from './terminal/output.js'
+import { note, Output } from './terminal/output.js'
 
 export const EXIT = {
   failed: 1,
@@ -56,4 +57,12 @@ export function reportFailure(error: unknown, output?: Output): void {
   for (const { message } of userErrors ?? [error]) note(`guild: ${message}`)
   if (ADVICE[code]) note(ADVICE[code])
   process.exitCode = isTransient(error) ? EXIT.tryLater : (EXIT_BY_CODE[code] ?? EXIT.failed)
+}
+
+/** Commander has printed its help or its complaint. It may have stopped short of reading --json. */
+export function exitAfterParsing({ exitCode, message }: CommanderError): never {
+  if (exitCode === 0) process.exit(0)
+  const error = { code: 'BAD_USAGE', message: message.replace(/^error: /, '') }
+  new Output(process.argv.includes('--json')).result({ error }, '')
+  process.exit(EXIT.badInput)
 }

@@ -2,7 +2,7 @@
 import { Command, Option } from '@commander-js/extra-typings'
 import { packageVersion } from '../platform/package-files.js'
 import { addClientCommands } from './commands/index.js'
-import { EXIT, EXIT_CODES_HELP, reportFailure } from './failure.js'
+import { EXIT_CODES_HELP, exitAfterParsing, reportFailure } from './failure.js'
 
 // The server's commands are loaded when they run, so that help and the clients do not wait for them.
 
@@ -10,14 +10,14 @@ const program = new Command('guild')
   .description('A self-hosted collaboration layer for people and their AI agents.')
   .version(packageVersion())
   .addHelpText('after', EXIT_CODES_HELP)
-  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT.badInput))
+  .exitOverride(exitAfterParsing)
 
 addClientCommands(program.commandsGroup('In a guild:'))
 
 program
   .command('mcp')
   .description("serve the guild's tools to an MCP client, over standard input and output")
-  .option('--profile <name>', 'the saved identity to act as')
+  .option('-p, --profile <name>', 'the saved identity to act as')
   .action(async (options) => (await import('./mcp.js')).serveMcp(options))
 
 program

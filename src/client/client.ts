@@ -112,17 +112,14 @@ export class GuildClient {
 
   /** Fixes where a stream starts, or one that is lost before its first item would skip that time. */
   async #presentCursor(
-    subscription: object,
+    { text }: { text: string },
     { roomId, partyId }: Variables,
     options: CallOptions,
   ): Promise<string | undefined> {
-    if (subscription === subscriptions.activity) {
+    if (text === subscriptions.activity.text) {
       return (await this.query(queries.snapshot, { limit: 1 }, options)).cursor
     }
-    if (
-      subscription !== subscriptions.roomMessages &&
-      subscription !== subscriptions.teamMessages
-    ) {
+    if (text !== subscriptions.roomMessages.text && text !== subscriptions.teamMessages.text) {
       return undefined
     }
     return (await this.query(queries.room, { id: String(roomId ?? partyId) }, options))?.cursor

@@ -4,6 +4,7 @@ import { packageFile } from '../../src/platform/package-files.js'
 import { cliFor, Machine } from '../support/cli.js'
 import { flakyLink } from '../support/flaky-link.js'
 import { useGuild } from '../support/guild.js'
+import { until } from '../support/talk.js'
 
 const guild = useGuild()
 
@@ -44,6 +45,8 @@ test('exit codes tell the failures apart', async () => {
   expect(await codeOf('quest', '--help')).toBe(0)
   expect(await codeOf('quest', 'view', 'QUEST-2000-001')).toBe(1)
   expect(await codeOf('quest', 'list', '--status', 'sleepy')).toBe(2)
+  const misuse = await cli.attempt(['quest', 'view', '--json'])
+  expect([misuse.code, JSON.parse(misuse.stdout).error.code]).toEqual([2, 'BAD_USAGE'])
   expect(await codeOf('say', 'hall', ' ')).toBe(2)
   expect(await codeOf('task', 'start')).toBe(6)
   expect(await codeOf('inbox', '--wait', '1')).toBe(6)
@@ -182,6 +185,24 @@ test('watch follows activity through a lost connection, and a room', async () =>
     .split('\n')
     .map((line) => JSON.parse(line))
   expect([code, events.map(({ quest }) => quest.code)]).toEqual([0, [before, during]])
+})
+
+test('a subscription through api misses nothing before its first event, and ends with its token', async () => {
+  const [actor, watcher] = [await guild.freeAgent(), await guild.freeAgent()]
+  const link = await flakyLink(guild)
+  const cli = await cliFor(watcher, { url: link.url })
+  const stream = cli.start(['api', 'activity', '-F', 'kinds=["QUEST_POSTED"]'])
+  // The first connection asks where the stream starts, and the second is its socket.
+  await until(() => link.connections >= 2)
+  link.cut()
+  await stream.printed('stderr', 'Trying again')
+  const code = await publish(actor, { title: 'Meanwhile' })
+  link.mend()
+  await stream.printed('stdout', code)
+
+  await watcher.do('credentialRevoke', { id: watcher.credentialId })
+  const ended = await stream.ended
+  expect([ended.code, JSON.parse(ended.stdout).quest.code]).toEqual([4, code])
 })
 
 test('api runs named operations and documents', async () => {

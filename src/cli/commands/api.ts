@@ -14,7 +14,7 @@ import {
 } from '../input/operation.js'
 import { repeated } from '../input/options.js'
 import { clientFromOptions } from '../profiles/connect.js'
-import { Output } from '../terminal/output.js'
+import { noteRetry, Output } from '../terminal/output.js'
 import { clientCommand, type Parent, printing, stopSignal } from './session.js'
 
 const refusedPayload = z.object({
@@ -83,7 +83,8 @@ export function addApi(program: Parent): void {
         const { input, field = [], jsonField: typed = [] } = options
         const operation = await chooseOperation(given)
         const variables = await variablesFor(operation, input, [...field, ...typed])
-        const guild = await clientFromOptions(options, { mayBeAnonymous: true })
+        const onRetry = operation.kind === 'subscription' ? noteRetry : undefined
+        const guild = await clientFromOptions(options, { mayBeAnonymous: true, onRetry })
         await run(guild, operation, variables).finally(() => guild.close())
       }),
     )

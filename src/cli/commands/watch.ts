@@ -5,7 +5,7 @@ import { found } from '../failure.js'
 import { listOf } from '../input/options.js'
 import { constant } from '../input/values.js'
 import { passage } from '../terminal/layout.js'
-import { note } from '../terminal/output.js'
+import { note, noteRetry } from '../terminal/output.js'
 import { oneLine } from '../terminal/text.js'
 import { at, timeInWords } from '../terminal/words.js'
 import { clientCommand, type Parent, type Session, signedIn, stopSignal } from './session.js'
@@ -60,7 +60,7 @@ export function addWatch(program: Parent): void {
           room === undefined
             ? watchActivity(session, filter)
             : watchRoom(session, room, filter.after),
-        { onRetry: (error) => note(`${error.message} Trying again.`) },
+        { onRetry: noteRetry },
       ),
     )
 }

@@ -6,6 +6,11 @@ export function note(text: string): void {
   console.error(oneLine(text))
 }
 
+/** A stream waits out any outage, and would otherwise look as if nothing were happening. */
+export function noteRetry({ message }: Error): void {
+  note(`${message} Trying again.`)
+}
+
 export interface Listing<Row> {
   rows: Row[]
   hasMore: boolean
