@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { classicAgent, classicRest, classicSocket } from '../../support/classic.js'
 import { useGuild } from '../../support/guild.js'
+import { addTask, publish } from '../../support/quests.js'
 import { ORION_JOIN } from './payloads.js'
 
 const JOIN = '/api/agent/join'
@@ -151,6 +152,23 @@ describe('with open admission', () => {
   test('GraphQL still shows nothing without a token', async () => {
     const { errors } = await guild.anonymous.request('{ agents { nodes { id } } }')
     expect(errors[0].extensions.code).toBe('UNAUTHENTICATED')
+  })
+
+  test('someone without a token sees no more than an observer', async () => {
+    const { member, agent, delegationId } = await guild.memberWithAgent()
+    await member.do('delegationUpdate', { id: delegationId, input: { operatingNote: 'Hush' } })
+    await member.do('messageSend', { input: { to: { actorId: agent.id }, text: 'Hush' } })
+    const task = await addTask(member, await publish(member), { title: 'Hush' })
+
+    const { status, body } = await classicRest(guild, SNAPSHOT)
+    expect(status).toBe(200)
+    expect(JSON.stringify(body)).not.toMatch(new RegExp(`Hush|${task.code}`))
+    const path = `/deliverables/${task.id}`
+    expect((await classicRest(guild, path)).status).toBe(404)
+    expect((await classicRest(guild, path, { token: member.token })).status).toBe(200)
+
+    await agent.do('credentialRevoke', { id: agent.credentialId })
+    expect((await classicRest(guild, SNAPSHOT, { token: agent.token })).status).toBe(401)
   })
 
   test('a list longer than a page is whole, and in order', async () => {
