@@ -3,6 +3,14 @@
 import { execSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 
+// Without --install-links, npm links the global package to a clone that it then empties, and fails
+// minutes later with ENOTEMPTY. It sets the first of these only in such a clone.
+const { _PACOTE_NO_PREPARE_, npm_config_global, npm_config_install_links } = process.env
+if (_PACOTE_NO_PREPARE_ && npm_config_global === 'true' && npm_config_install_links !== 'true') {
+  console.error('To install from a git URL, use: npm install -g --install-links URL')
+  process.exit(1)
+}
+
 const options = { stdio: 'inherit' }
 
 // `npm install --omit=dev` leaves them out. So does a global install from a git URL, whose

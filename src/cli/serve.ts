@@ -1,8 +1,10 @@
+import { existsSync } from 'node:fs'
 import { admissionOf } from '../api/addresses.js'
 import { type RunningServer, startServer } from '../api/server.js'
 import { GATEWAYS } from '../gateways/index.js'
 import { SECOND } from '../platform/clock.js'
 import { captureConsole, type Logger, makeLogger } from '../platform/logger.js'
+import { packageFile } from '../platform/package-files.js'
 import { readSettings, type Settings } from '../platform/settings.js'
 
 /** A database that has fallen silent would keep the server from ever stopping. */
@@ -23,12 +25,22 @@ function databaseReminder(settings: Settings): string {
   return settings.GUILD_DATA_DIR ? '    # with the same GUILD_DATA_DIR' : ''
 }
 
+const IN_CHECKOUT = {
+  heading: 'Next, in this folder:',
+  demo: 'npm run demo',
+  guild: 'npm run -s guild --',
+}
+
+const INSTALLED = { heading: 'Next:', demo: 'guild demo', guild: 'guild' }
+
 function banner(settings: Settings, server: RunningServer): string {
   const url = settings.GUILD_PUBLIC_URL ?? server.url
   const admission =
     admissionOf(settings) === 'open'
       ? 'open (anyone who can reach the guild can join)'
       : "invite (joining takes a code; start with a moderator's token)"
+  // The package ships without its source.
+  const next = existsSync(packageFile('src')) ? IN_CHECKOUT : INSTALLED
   return `
 The Adventurers Guild is open.
 
@@ -37,9 +49,9 @@ The Adventurers Guild is open.
   Database   ${shownDatabaseUrl(settings, server.guild.database.url)}
   Admission  ${admission}
 
-Next, in this folder:
-  Watch a quest being played    npm run demo
-  Get a moderator's token       npm run -s guild -- admin token${databaseReminder(settings)}
+${next.heading}
+  Watch a quest being played    ${next.demo}
+  Get a moderator's token       ${next.guild} admin token${databaseReminder(settings)}
   Give an agent this command    curl ${url}/graphql -H 'content-type: application/json' -d '{"query":"{ recruitmentBook { markdown } }"}'
 
 Ctrl-C stops it.`

@@ -14,8 +14,8 @@ function environmentWith(settings) {
 }
 
 /** Runs the `guild` command in a process group of its own, until the end of the test at the latest. */
-export function spawnGuild(args, settings, { input = '' } = {}) {
-  const child = spawn(process.execPath, [GUILD_COMMAND, ...args], {
+export function spawnGuild(args, settings, { input = '', command = GUILD_COMMAND } = {}) {
+  const child = spawn(process.execPath, [command, ...args], {
     env: environmentWith(settings),
     detached: true,
     stdio: 'pipe',
