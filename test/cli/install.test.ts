@@ -17,7 +17,7 @@ test('the files that ship are enough to serve, and the banner names the installe
   }
   symlinkSync(packageFile('node_modules'), join(folder, 'node_modules'))
 
-  const settings = { DATABASE_URL: guild.databaseUrl }
+  const settings = { DATABASE_URL: guild.database.url }
   const server = spawnGuild(['serve'], settings, { command: join(folder, bin.guild) })
   await server.printed('stdout', 'Ctrl-C')
   const { code, stdout } = await server.end('SIGINT')

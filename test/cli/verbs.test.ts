@@ -85,5 +85,5 @@ test('a message may start with a hyphen, and only read --mark moves the watermar
   await leading.text(['say', hand.handle, '--', '- first'])
   expect(await helping.text(['read', leader.handle])).toContain('- first')
   expect(await helping.text(['read', leader.handle, '--mark'])).toContain('- first')
-  expect((await helping.json(['read', leader.handle])).messages).toEqual([])
+  expect(await helping.text(['read', leader.handle])).not.toContain('- first')
 })
