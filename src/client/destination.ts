@@ -1,3 +1,4 @@
+import { ClientError, Refused } from './errors.js'
 import type { MessageDestination } from './generated/types.js'
 
 /** Where a message goes, from a quest's code, a party's id, an @handle or "hall". */
@@ -5,4 +6,11 @@ export function destinationOf(room: string): MessageDestination {
   const name = room.normalize('NFKC').trim()
   if (name.toLowerCase() === 'hall') return { hall: true }
   return name.startsWith('@') ? { actorId: name } : { partyId: name }
+}
+
+/** A handle without its @ is taken for a party. Guessing instead could send a party's words to a stranger. */
+export function explainUnknownRoom(error: unknown): never {
+  const refusal = error instanceof Refused ? error.payload.userErrors[0] : undefined
+  if (refusal?.code !== 'NOT_FOUND' || refusal.field?.at(-1) !== 'partyId') throw error
+  throw new ClientError('NOT_FOUND', 'That is no party that you can see. A handle needs its @.')
 }

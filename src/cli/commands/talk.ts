@@ -1,4 +1,4 @@
-import { destinationOf } from '../../client/destination.js'
+import { destinationOf, explainUnknownRoom } from '../../client/destination.js'
 import { mutations, queries } from '../../client/generated/operations.js'
 import { textOrInput } from '../input/files.js'
 import { passage } from '../terminal/layout.js'
@@ -18,7 +18,8 @@ export function addSay(program: Parent): void {
       signedIn(async ({ act, output }, room, words, { replyTo, quiet }) => {
         const text = await textOrInput(words.join(' '))
         const input = { to: destinationOf(room), text, replyToId: replyTo, quiet }
-        const { userErrors: _none, ...sent } = await act(mutations.messageSend, { input })
+        const sending = act(mutations.messageSend, { input })
+        const { userErrors: _none, ...sent } = await sending.catch(explainUnknownRoom)
         output.result(sent, `Sent. It woke ${sent.woke.map(at).join(', ') || 'nobody'}.`)
         for (const warning of sent.warnings) note(warning.message)
       }),

@@ -167,6 +167,8 @@ test('a refusal says what to do next', async () => {
   expect(await refusal('questPublish', { title: 'Map', roles })).toContain('seats')
   const deliverables = [{ name: 'Map', url: 'https://example.org', text: 'North' }]
   expect(await refusal('taskComplete', { id: 'T-1', deliverables })).toContain('text')
+  const bare = { to: member.handle.slice(1), text: 'Hello' }
+  expect(await refusal('messageSend', bare)).toContain('A handle needs its @')
   expect(await refusal('show', { id: 'nobody' })).toMatch(/^NOT_FOUND/)
   expect(await refusal('act', { name: 'constructor' })).toContain('taskApprove, ')
   expect(await refusal('act', { name: 'taskSendBack', arguments: { id: 'T-1' } })).toContain(

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { destinationOf } from '../../../client/destination.js'
+import { destinationOf, explainUnknownRoom } from '../../../client/destination.js'
 import { mutations, queries } from '../../../client/generated/operations.js'
 import { acknowledge, deliveriesOf } from '../../../client/inbox.js'
 import { brief } from '../brief.js'
@@ -50,7 +50,9 @@ const messageSend = tool('messageSend', {
   async run(given, { guild }) {
     const { to, idempotencyKey, ...input } = keyed('messageSend', given)
     const variables = { input: { ...input, to: destinationOf(to) }, idempotencyKey }
-    const { message, woke, held, warnings } = await guild.mutate(mutations.messageSend, variables)
+    const { message, woke, held, warnings } = await guild
+      .mutate(mutations.messageSend, variables)
+      .catch(explainUnknownRoom)
     return { sent: message?.id, woke, held, warnings: warnings.map((each) => each.message) }
   },
 })
