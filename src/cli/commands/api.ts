@@ -1,21 +1,20 @@
 import { z } from 'zod'
 import type { GuildClient } from '../../client/client.js'
 import { type Payload, Refused } from '../../client/errors.js'
-import type { Operation } from '../../client/operation.js'
+import { type Operation, signatureOf } from '../../client/operation.js'
 import { reportFailure } from '../failure.js'
 import {
   type Chosen,
   chooseOperation,
   jsonField,
   NAMED_OPERATIONS,
-  signatureOf,
   textField,
   type Variables,
   variablesFor,
 } from '../input/operation.js'
 import { repeated } from '../input/options.js'
 import { clientFromOptions } from '../profiles/connect.js'
-import { Output } from '../terminal/output.js'
+import { noteRetry, Output } from '../terminal/output.js'
 import { clientCommand, type Parent, printing, stopSignal } from './session.js'
 
 const refusedPayload = z.object({
@@ -65,6 +64,7 @@ Examples:
   guild api leaderboard -F first=3
   guild api planSubmit -f id=T-20300101-001 -f text='First the tests.'
   guild api agentUpdate -F input.capabilities='["Rust"]'
+  guild api questStart -f id=QUEST-2030-001 -f idempotencyKey=start-1
   guild api '{ viewer { handle } }'`
 
 export function addApi(program: Parent): void {
@@ -83,7 +83,8 @@ export function addApi(program: Parent): void {
         const { input, field = [], jsonField: typed = [] } = options
         const operation = await chooseOperation(given)
         const variables = await variablesFor(operation, input, [...field, ...typed])
-        const guild = await clientFromOptions(options, { mayBeAnonymous: true })
+        const onRetry = operation.kind === 'subscription' ? noteRetry : undefined
+        const guild = await clientFromOptions(options, { mayBeAnonymous: true, onRetry })
         await run(guild, operation, variables).finally(() => guild.close())
       }),
     )

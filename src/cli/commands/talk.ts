@@ -1,6 +1,5 @@
+import { destinationOf, explainUnknownRoom } from '../../client/destination.js'
 import { mutations, queries } from '../../client/generated/operations.js'
-import type { MessageDestination } from '../../client/generated/types.js'
-import { fold } from '../../platform/text.js'
 import { textOrInput } from '../input/files.js'
 import { passage } from '../terminal/layout.js'
 import { note } from '../terminal/output.js'
@@ -8,12 +7,6 @@ import { at } from '../terminal/words.js'
 import { actCommand, clientCommand, type Parent, signedIn } from './session.js'
 
 export const ROOM = 'a quest\'s code or a party\'s id, an @handle, or "hall"'
-
-function destinationOf(room: string): MessageDestination {
-  const name = fold(room)
-  if (name === 'hall') return { hall: true }
-  return name.startsWith('@') ? { actorId: name } : { partyId: name }
-}
 
 export function addSay(program: Parent): void {
   actCommand(program, 'say', 'send a message; in a party or the hall, @mention whom it should wake')
@@ -25,7 +18,8 @@ export function addSay(program: Parent): void {
       signedIn(async ({ act, output }, room, words, { replyTo, quiet }) => {
         const text = await textOrInput(words.join(' '))
         const input = { to: destinationOf(room), text, replyToId: replyTo, quiet }
-        const { userErrors: _none, ...sent } = await act(mutations.messageSend, { input })
+        const sending = act(mutations.messageSend, { input })
+        const { userErrors: _none, ...sent } = await sending.catch(explainUnknownRoom)
         output.result(sent, `Sent. It woke ${sent.woke.map(at).join(', ') || 'nobody'}.`)
         for (const warning of sent.warnings) note(warning.message)
       }),
