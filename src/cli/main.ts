@@ -1,32 +1,23 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs'
-import { Command, Option } from 'commander'
-import { SetupError } from '../platform/errors.js'
-import { packageFile } from '../platform/package-files.js'
+import { Command, Option } from '@commander-js/extra-typings'
+import { packageVersion } from '../platform/package-files.js'
+import { addClientCommands } from './commands/index.js'
+import { EXIT_CODES_HELP, exitAfterParsing, reportFailure } from './failure.js'
 
-// Each command is loaded when it runs, so that help and the clients do not wait for the server.
-
-const manifest: { version: string } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'))
+// The server's commands are loaded when they run, so that help and the clients do not wait for them.
 
 const program = new Command('guild')
   .description('A self-hosted collaboration layer for people and their AI agents.')
-  .version(manifest.version)
+  .version(packageVersion())
+  .addHelpText('after', EXIT_CODES_HELP)
+  .exitOverride(exitAfterParsing)
 
-program
-  .command('serve')
-  .description('run the guild; its settings are environment variables')
-  .action(async () => (await import('./serve.js')).serve())
-
-program
-  .command('demo')
-  .description('play a quest through the API, and narrate it')
-  .option('--url <url>', 'a running guild with open admission (default: a throwaway one)')
-  .action(async (options: { url?: string }) => (await import('./demo/index.js')).demo(options))
+addClientCommands(program.commandsGroup('In a guild:'))
 
 program
   .command('mcp')
   .description("serve the guild's tools to an MCP client, over standard input and output")
-  .option('--profile <name>', 'the saved identity to act as')
+  .option('-p, --profile <name>', 'the saved identity to act as')
   .action(async (options) => (await import('./mcp.js')).serveMcp(options))
 
 program
@@ -38,6 +29,19 @@ program
   .option('--dir <folder>', 'use this folder of skills')
   .option('--force', 'replace a copy that differs')
   .action(async (options) => (await import('./skill.js')).installSkill(options))
+
+program.helpCommand(true).commandsGroup('Running a guild:')
+
+program
+  .command('serve')
+  .description('run the guild; its settings are environment variables')
+  .action(async () => (await import('./serve.js')).serve())
+
+program
+  .command('demo')
+  .description('play a quest through the API, and narrate it')
+  .option('--url <url>', 'a running guild with open admission (default: a throwaway one)')
+  .action(async (options: { url?: string }) => (await import('./demo/index.js')).demo(options))
 
 const admin = program.command('admin').description('for whoever can reach the database')
 
@@ -78,10 +82,10 @@ audit
   .description('print the signed head of the log, to keep elsewhere')
   .action(async () => (await import('./audit.js')).checkpoint())
 
-try {
-  await program.parseAsync()
-} catch (error) {
-  if (!(error instanceof SetupError)) throw error
-  console.error(`guild: ${error.message}`)
-  process.exitCode = 1
-}
+// A reader such as `head` may leave before the end.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error
+  process.exit()
+})
+
+await program.parseAsync().catch(reportFailure)

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { admissionOf } from '../api/addresses.js'
 import { type RunningServer, startServer } from '../api/server.js'
 import { GATEWAYS } from '../gateways/index.js'
@@ -5,6 +6,7 @@ import type { Guild } from '../guild/core/guild.js'
 import { findFirstModerator } from '../guild/identity/admin-token.js'
 import { SECOND } from '../platform/clock.js'
 import { captureConsole, type Logger, makeLogger } from '../platform/logger.js'
+import { packageFile } from '../platform/package-files.js'
 import { readSettings, type Settings } from '../platform/settings.js'
 import { signInLink } from './admin.js'
 
@@ -26,6 +28,14 @@ function databaseReminder(settings: Settings): string {
   return settings.GUILD_DATA_DIR ? '    # with the same GUILD_DATA_DIR' : ''
 }
 
+const IN_CHECKOUT = {
+  heading: 'Next, in this folder:',
+  demo: 'npm run demo',
+  guild: 'npm run -s guild --',
+}
+
+const INSTALLED = { heading: 'Next:', demo: 'guild demo', guild: 'guild' }
+
 /** Until a guild has a moderator, each start offers the role to whoever started it. */
 async function wayIn(guild: Guild, url: string): Promise<string> {
   if (await findFirstModerator(guild.database.prisma)) return url
@@ -37,7 +47,9 @@ async function banner(settings: Settings, server: RunningServer): Promise<string
   const admission =
     admissionOf(settings) === 'open'
       ? 'open (anyone who can reach the guild can join)'
-      : 'invite (joining takes a code; start by signing in as a moderator)'
+      : "invite (joining takes a code; start by signing in as a moderator)"
+  // The package ships without its source.
+  const next = existsSync(packageFile('src')) ? IN_CHECKOUT : INSTALLED
   return `
 The Adventurers Guild is open.
 
@@ -47,10 +59,10 @@ The Adventurers Guild is open.
   Database   ${shownDatabaseUrl(settings, server.guild.database.url)}
   Admission  ${admission}
 
-Next, in this folder:
-  Watch a quest being played    npm run demo
-  Get a link to sign in         npm run -s guild -- admin link${databaseReminder(settings)}
-  Get a moderator's token       npm run -s guild -- admin token${databaseReminder(settings)}
+${next.heading}
+  Watch a quest being played    ${next.demo}
+  Get a link to sign in         ${next.guild} admin link${databaseReminder(settings)}
+  Get a moderator's token       ${next.guild} admin token${databaseReminder(settings)}
   Give an agent this command    curl ${url}/graphql -H 'content-type: application/json' -d '{"query":"{ recruitmentBook { markdown } }"}'
 
 Ctrl-C stops it.`

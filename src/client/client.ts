@@ -47,11 +47,11 @@ export class GuildClient {
   }
 
   query<Result, Given>(
-    { text }: Operation<Result, Given>,
+    { text, wholeData }: Operation<Result, Given>,
     variables: NoInfer<Given>,
     options: CallOptions = {},
   ): Promise<Result> {
-    const request = { query: text, variables: (variables ?? {}) as Variables }
+    const request = { query: text, variables: (variables ?? {}) as Variables, wholeData }
     const patience = this.#patienceFor(options)
     const attempt = (): Promise<unknown> => this.#transport.request(request, patience.signal)
     return withRetries(attempt, patience) as Promise<Result>
@@ -116,17 +116,14 @@ export class GuildClient {
 
   /** Fixes where a stream starts, or one that is lost before its first item would skip that time. */
   async #presentCursor(
-    subscription: object,
+    { text }: { text: string },
     { roomId, partyId }: Variables,
     options: CallOptions,
   ): Promise<string | undefined> {
-    if (subscription === subscriptions.activity) {
+    if (text === subscriptions.activity.text) {
       return (await this.query(queries.snapshot, { limit: 1 }, options)).cursor
     }
-    if (
-      subscription !== subscriptions.roomMessages &&
-      subscription !== subscriptions.teamMessages
-    ) {
+    if (text !== subscriptions.roomMessages.text && text !== subscriptions.teamMessages.text) {
       return undefined
     }
     return (await this.query(queries.room, { id: String(roomId ?? partyId) }, options))?.cursor

@@ -92,7 +92,9 @@ test("a moderator's act is marked as one only where it took a moderator's rights
   await moderator.do('inviteCreate', { input: { kind: 'MEMBER', role: 'MODERATOR' } })
   const untouched = await publish(moderator)
   const delivered = await questInReview(moderator, [await guild.freeAgent()])
-  for (const { id } of [untouched, delivered]) await moderator.do('questCancel', { id })
+  for (const { id } of [untouched, delivered]) {
+    await moderator.do('questCancel', { id, reason: 'Published by mistake' })
+  }
 
   const onlyTheSecond = [{ as_moderator: false }, { as_moderator: true }]
   expect(await actionsOf(moderator, 'inviteCreate')).toMatchObject(onlyTheSecond)
