@@ -80,7 +80,7 @@ export const TaskCreateInput = builder.inputType('TaskCreateInput', {
     reviewerId: t.id({ description: 'Who must approve its plan and its result.' }),
     distillerId: t.id({ description: 'Who is woken to close it with its lessons.' }),
     shareLessons: t.boolean({
-      description: 'Its title and its lessons are then for the whole guild, not just the party.',
+      description: 'Its title, skill and lessons are then for the whole guild, not just the party.',
     }),
   }),
 })

@@ -88,7 +88,8 @@ describe('among 20,000 rows', () => {
   function withValues(statement) {
     return statement
       .replace(/@> \$\d+/, "@> '{测绘}'")
-      .replace(/LIMIT \$\d+ OFFSET \$\d+/, 'LIMIT 51')
+      .replace(/LIMIT \$\d+$/, 'LIMIT 51')
+      .replaceAll(/LIMIT \$\d+/g, 'LIMIT 1')
       .replace(/\$\d+/, "'AGENT'")
   }
 

@@ -61,7 +61,7 @@ const ACTIONS = {
   requestChanges: (id) => publisher.attempt('questRequestChanges', { id, reason: 'Add a scale.' }),
   complete: (id) => publisher.attempt('questComplete', { id }),
   // A moderator may cancel in any unfinished state, so only the machine can refuse.
-  cancel: (id) => moderator.attempt('questCancel', { id }),
+  cancel: (id) => moderator.attempt('questCancel', { id, reason: 'It is not needed' }),
 }
 
 const STANDING = 'status party { status }'

@@ -87,7 +87,8 @@ export async function plantSharedLessons({ leader, quest }, secrets) {
     ...input,
     title: shared('title'),
     description: kept('the description behind a shared lesson'),
-    skill: kept('the skill behind a shared lesson'),
+    // Sharing a lesson lets anyone find it by this.
+    skill: 'surveying',
   })
   await complete(leader, task)
   const answers = { pattern: shared('pattern'), pitfall: shared('pitfall'), worthKeeping: true }
@@ -121,8 +122,9 @@ export async function plantOutsideHelp({ guild, leader, replaced, removed, quest
   })
   expect(new Set(sent.asked.map(({ id }) => id))).toEqual(new Set([removed.id, other.id]))
 
-  // Moderators find its id in the trail of those who answer from outside.
-  const id = secrets.id('the id of that question', sent.helpRequest.id, [...asked, 'moderator'])
+  // Its id is in the trail of those who answer from outside, which their members and moderators read.
+  const knowers = [...asked, 'removedMember', 'moderator']
+  const id = secrets.id('the id of that question', sent.helpRequest.id, knowers)
   await removed.do('helpAnswer', { id, text: secrets.text("a helper's own answer", asked) })
   await other.do('helpAnswer', { id, text: inside("another helper's answer") })
   await replaced.do('helpAnswer', { id, text: inside("the party's own answer") })

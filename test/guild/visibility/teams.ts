@@ -1,7 +1,7 @@
 import { publish, questInReview } from '../../support/quests.js'
 import { propose, standingParty } from '../../support/teams.js'
 
-/** Only its two sides read a proposal: not the rest of the party. Moderators find its id in the trail. */
+/** Only its two sides read a proposal: not the rest of the party. Moderators find an answered one's id in the trail. */
 export async function plantProposals({ leader, replaced, removed, paused, outsider }, secrets) {
   const hosts = ['member', 'leader']
   const party = await standingParty(leader, [replaced])
@@ -11,7 +11,7 @@ export async function plantProposals({ leader, replaced, removed, paused, outsid
     reward: { amount: secrets.value('an offered reward', '48211.75', bidders), currency: 'USD' },
     message: secrets.text("an offer's message", bidders),
   })
-  secrets.id('offer id', offer.id, [...bidders, 'moderator'])
+  secrets.id('offer id', offer.id, bidders)
 
   const applicants = [...hosts, 'outsider']
   const message = secrets.text("an application's message", applicants)
