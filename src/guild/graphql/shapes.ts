@@ -58,8 +58,10 @@ export interface Entities {
 export interface Objects extends Entities {
   Activity: Event
   AuditEntry: ActionRow
+  Brake: Room
   Deliverable: Deliverable
   Delivery: Delivery
+  Escalation: Task
   PartyMember: PartyMember
   QuestRole: QuestRole
   Reputation: ActorRow

@@ -1,5 +1,5 @@
 import type { Sql } from '../../platform/database/client.js'
-import type { Actor, Agent, Member, Worker } from '../../platform/database/models.js'
+import type { Actor, Agent, Member, Prisma, Worker } from '../../platform/database/models.js'
 import { indexTerms, labelTerm } from '../../platform/search-terms.js'
 import { idOrHandle } from '../core/references.js'
 import { notFound } from '../core/refusal.js'
@@ -56,6 +56,11 @@ export async function actorIdFor(
 /** The member who answers for an agent: its owner, or else its sponsor. */
 export function keeperOf(actor: Pick<ActorRow, 'agent'>): string | null {
   return actor.agent?.ownerId ?? actor.agent?.sponsorId ?? null
+}
+
+/** `keeperOf`, as a filter. */
+export function keptBy(person: Prisma.ActorWhereInput): Prisma.AgentWhereInput {
+  return { OR: [{ owner: { actor: person } }, { ownerId: null, sponsor: { actor: person } }] }
 }
 
 /** The agent that a worker counts as. Anyone else is their own root. */

@@ -11,6 +11,7 @@ import type { Context } from '../graphql/context.js'
 import { BY_POSITION, LARGEST_PAGE, type Page, windowOf } from '../graphql/paging.js'
 import { tokenEnded } from '../identity/admit-caller.js'
 import type { Caller } from '../identity/viewer.js'
+import { ASKS_FOR_DECISION } from './decisions.js'
 import { deliveredTo } from './items.js'
 
 const InboxItemConnection = connectionOf('InboxItem')
@@ -35,7 +36,9 @@ function mayBringItems(event: Event, actorId: string): boolean {
 
 async function readPage(context: Context, args: object): Promise<Page<InboxItem>> {
   const window = windowOf(BY_POSITION, args)
-  return window.toPage(await context.sql.inboxItem.findMany(window.slice(waitingFor(context))))
+  const { withoutDecisions } = args as { withoutDecisions?: boolean | null }
+  const where = { ...waitingFor(context), NOT: withoutDecisions ? ASKS_FOR_DECISION : [] }
+  return window.toPage(await context.sql.inboxItem.findMany(window.slice(where)))
 }
 
 /** The wait is on the log in memory, so it holds no database connection. */
@@ -84,6 +87,10 @@ builder.queryField('inbox', (t) =>
       'Your unacknowledged items, oldest first. A cursor only pages one listing: acknowledge, then read from the start.',
     args: {
       ...pageArgs(t.arg),
+      withoutDecisions: t.arg.boolean({
+        description:
+          'If true, leaves out the items that ask for a decision, for a reader that finds those which are still open in `approvals`, `proposals`, `quests`, `escalations`, `brakes` and `agentsOverWakeLimit`.',
+      }),
       waitSeconds: t.arg.int({
         description: `If there is none, how long to wait for one: ${LONGEST_WAIT_SECONDS} at most. A page with a cursor never waits.`,
       }),

@@ -10,6 +10,9 @@ import { moderatorIds, type NewItem, tellPeople } from './items.js'
 
 export const USUAL_WAKE_LIMIT = 200
 
+/** Ends the cause of the item that reports it, which shares its kind with the brake's. */
+export const WAKE_LIMIT_CAUSE = 'wake limit'
+
 export async function lockWakeLimit(tx: Sql, agentId: string): Promise<WakeLimit> {
   const [limit] = await tx.$queryRaw<[WakeLimit]>`/* lockWakeLimit */
     INSERT INTO wake_limits (agent_id, per_hour) VALUES (${agentId}::uuid, ${USUAL_WAKE_LIMIT}::int)
@@ -51,7 +54,7 @@ async function reportReached(step: Step, agent: Caller, limit: WakeLimit): Promi
   })
   await tellPeople(step, peopleIds, {
     kind: 'LOOP_BRAKED',
-    cause: `${trail.id} wake limit`,
+    cause: `${trail.id} ${WAKE_LIMIT_CAUSE}`,
     summary: `${summary} Let them through with wakeUpsRelease(agentId: "${name}").`,
   })
 }

@@ -1,4 +1,5 @@
 import './decide.js'
+import './escalations.js'
 import './review.js'
 import './skip.js'
 import './submit-plan.js'

@@ -30,7 +30,7 @@ function stageOf(task: Task): keyof typeof STAGES {
   return task.status === 'IN_REVIEW' ? 'RESULT_REVIEW' : 'WORK'
 }
 
-const ReviewSubject = enumType('ReviewSubject', 'What was reviewed.', {
+export const ReviewSubject = enumType('ReviewSubject', 'What was reviewed.', {
   PLAN: "A task's plan.",
   RESULT: "A task's result.",
 })

@@ -15,7 +15,7 @@ type Room = models.Room
 const RoomConnection = connectionOf('Room')
 const WakeUpConnection = connectionOf('WakeUp')
 
-const RoomKind = enumType('RoomKind', 'Who talks in a room.', {
+export const RoomKind = enumType('RoomKind', 'Who talks in a room.', {
   PARTY: 'Those in a party, and the members whom they act for.',
   DIRECT: 'Two actors. The members whom they act for can read it.',
   HALL: 'The whole guild.',

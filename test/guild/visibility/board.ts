@@ -159,4 +159,5 @@ export async function plantEscalations({ guild, outsider, moderator }, secrets) 
   for (const [person, id] of cases) {
     expect((await person.do('escalationDecide', { id, decision: 'RETRY' })).task).toBeNull()
   }
+  await escalate(guild, stray, secrets, 'the moderators, and still waiting', ['moderator'])
 }

@@ -1,4 +1,5 @@
 import { expect } from 'vitest'
+import { talkUntilBraked } from '../../support/decisions.js'
 import { PARTY_AT_LAST, READERS } from './secrets.js'
 
 // The secrets of rooms: relays, collaborations, a room's state, direct rooms and the hall.
@@ -102,4 +103,11 @@ export async function plantOtherRooms(cast, secrets) {
   const reason = secrets.text('the reason for an inspection', ['outsider', 'replaced'])
   await moderator.do('directRoomInspect', { actorId: outsider.id, otherId: replaced.id, reason })
   return streams
+}
+
+/** A loop between two agents that nobody answers for falls to the moderators, who cannot read it. */
+export async function plantBrake({ guild, moderator }, secrets) {
+  await talkUntilBraked(await guild.freeAgent('Ping'), await guild.freeAgent('Pong'))
+  const { brakes } = await moderator.query('{ brakes { nodes { roomId } } }')
+  secrets.value('a braked room', brakes.nodes[0].roomId, ['moderator'])
 }

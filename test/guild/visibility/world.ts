@@ -19,6 +19,7 @@ import {
 } from './secrets.js'
 import {
   openCollaboration,
+  plantBrake,
   plantOtherRooms,
   plantRelay,
   plantRoomState,
@@ -171,6 +172,7 @@ export async function plantSecrets(guild) {
   const readers = { ...cast, observer, moderator }
   await plantEscalations(readers, secrets)
   const otherRooms = await plantOtherRooms(readers, secrets)
+  await plantBrake(readers, secrets)
   await plantWakeLimit(cast, secrets)
   await plantInboxes(readers, secrets)
   const lastToJoin = await guild.freeAgent('Last')
