@@ -1,7 +1,66 @@
-import type { ReactNode } from 'react'
+import type { ComponentProps, ReactNode } from 'react'
+import { useChoice, useParameter } from '../../data/address.js'
+import { useLive } from '../../data/live.js'
+import { type ActivityKind, ActivityKindsDocument } from '../../generated/graphql.js'
+import { valuesOf } from '../../language/labels.js'
+import { translated } from '../../language/language.js'
 import { PLACES } from '../../shell/places.js'
+import { Filter } from '../../ui/fields.js'
+import { Loaded } from '../../ui/lists.js'
 import { Page } from '../../ui/page.js'
+import { ActivityFeed } from './activity-feed.js'
+import { ActorFilter, QuestFilter } from './filters.js'
+import { GROUP, type Group, groupOf } from './groups.js'
+
+const PAGE_SIZE = 50
+
+const words = translated({
+  en: {
+    kind: 'Kind',
+    everything: 'Everything',
+    noMatch: 'Nothing that you may see matches. Clear a filter to see more.',
+  },
+  zh: {
+    kind: '类型',
+    everything: '全部动态',
+    noMatch: '没有符合条件且你可查看的动态，请试着清除筛选条件。',
+  },
+})
+
+type GroupFeedProps = ComponentProps<typeof ActivityFeed> & { group: Group }
+
+/** The guild's schema says which kinds there are, so that a group misses none. */
+function GroupFeed({ group, ...feed }: GroupFeedProps): ReactNode {
+  return (
+    <Loaded live={useLive(ActivityKindsDocument, {})}>
+      {({ kinds }) => {
+        const all = kinds?.enumValues?.map(({ name }) => name as ActivityKind) ?? []
+        return <ActivityFeed {...feed} kinds={all.filter((kind) => groupOf(kind) === group)} />
+      }}
+    </Loaded>
+  )
+}
 
 export function ActivityPage(): ReactNode {
-  return <Page title={PLACES.activity.title}>{null}</Page>
+  const [group] = useChoice('kind', valuesOf(GROUP))
+  const [actor] = useParameter('actor')
+  const [quest] = useParameter('quest')
+  const feed = {
+    size: PAGE_SIZE,
+    actorId: actor || undefined,
+    questId: quest || undefined,
+    empty: group || actor || quest ? words.noMatch : undefined,
+  }
+  return (
+    <Page title={PLACES.activity.title}>
+      <div className="stack">
+        <div className="inline">
+          <Filter name="kind" label={words.kind} options={{ '': words.everything, ...GROUP }} />
+          <ActorFilter />
+          <QuestFilter />
+        </div>
+        {group ? <GroupFeed group={group} {...feed} /> : <ActivityFeed {...feed} />}
+      </div>
+    </Page>
+  )
 }

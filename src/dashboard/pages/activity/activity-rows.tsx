@@ -1,0 +1,78 @@
+import { Landmark } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Link } from 'wouter'
+import { paths } from '../../data/address.js'
+import type { ActivityEntryFragment } from '../../generated/graphql.js'
+import { language } from '../../language/language.js'
+import { Avatar } from '../../ui/actor.js'
+import { Rows } from '../../ui/lists.js'
+import { Time } from '../../ui/time.js'
+import styles from './activity.module.css'
+import { CHINESE_KIND } from './chinese-kinds.js'
+import { GROUP, groupOf } from './groups.js'
+
+/** Any act under a delegation names it, so the kind decides which link is the subject. */
+function subjectOf(entry: ActivityEntryFragment): string | undefined {
+  const { kind, task, room, quest, party, delegation } = entry
+  const group = groupOf(kind)
+  if (group === 'authority' && delegation) return paths.delegation(delegation)
+  if (group === 'rooms' && room) return paths.room(room.id)
+  if (group === 'parties' && party) return paths.party(party)
+  if (task) return paths.task(task)
+  if (quest) return paths.quest(quest)
+  if (party) return paths.party(party)
+  const actor = entry.target ?? entry.actor
+  return actor ? paths.actor(actor) : undefined
+}
+
+function ChineseKind({ kind }: Pick<ActivityEntryFragment, 'kind'>): ReactNode {
+  if (language !== 'zh') return null
+  const group = groupOf(kind)
+  return <span className={styles.kind}>{CHINESE_KIND[kind] ?? (group && GROUP[group])}</span>
+}
+
+function Entry({
+  entry,
+  withQuest,
+}: {
+  entry: ActivityEntryFragment
+  withQuest: boolean
+}): ReactNode {
+  const { actor, quest, summary } = entry
+  const subject = subjectOf(entry)
+  return (
+    <li className={styles.entry}>
+      <span className={styles.who} title={actor?.displayName}>
+        {actor ? <Avatar actor={actor} /> : <Landmark />}
+      </span>
+      <span className={styles.what}>
+        <ChineseKind kind={entry.kind} />
+        <span lang="en">{subject ? <Link href={subject}>{summary}</Link> : summary}</span>
+      </span>
+      {withQuest && quest && !summary.includes(quest.title) && (
+        <Link href={paths.quest(quest)} className={`${styles.quest} muted clip wide-only`}>
+          {quest.title}
+        </Link>
+      )}
+      <span className={styles.when}>
+        <Time value={entry.occurredAt} />
+      </span>
+    </li>
+  )
+}
+
+interface ActivityRowsProps {
+  /** Oldest first, as the guild gives them. */
+  entries: readonly ActivityEntryFragment[]
+  empty: string
+  /** False where all are of one quest. */
+  withQuest?: boolean
+}
+
+export function ActivityRows({ entries, empty, withQuest = true }: ActivityRowsProps): ReactNode {
+  return (
+    <Rows items={entries.toReversed()} empty={empty}>
+      {(entry) => <Entry key={entry.id} entry={entry} withQuest={withQuest} />}
+    </Rows>
+  )
+}

@@ -1,0 +1,30 @@
+import { labelsOf, valuesOf } from '../../language/labels.js'
+
+/** By the first word of a kind, so that a new kind finds its group by itself. */
+const FIRST_WORDS = {
+  quests: ['QUEST', 'SEAT', 'DELIVERABLE', 'PROPOSAL', 'REPUTATION'],
+  tasks: ['TASK', 'PLAN', 'HELP'],
+  parties: ['PARTY', 'PLACE'],
+  rooms: ['MESSAGE', 'ROOM', 'RELAY', 'COLLABORATION', 'LOOP', 'WAKE'],
+  authority: ['DELEGATION', 'APPROVAL'],
+  roster: ['MEMBER', 'AGENT', 'ACTOR', 'PROFILE', 'WORKER'],
+  access: ['CREDENTIAL', 'INVITE', 'SIGNING', 'WEBHOOK'],
+}
+
+export type Group = keyof typeof FIRST_WORDS
+
+export const GROUP = labelsOf<Group>({
+  quests: ['Quests', '任务'],
+  tasks: ['Tasks', '子任务'],
+  parties: ['Parties', '队伍'],
+  rooms: ['Rooms', '聊天室'],
+  authority: ['Delegations and approvals', '授权与审批'],
+  roster: ['People and agents', '成员与 Agent'],
+  access: ['Tokens and access', '令牌与接入'],
+})
+
+export function groupOf(kind: string): Group | undefined {
+  if (kind === 'AGENT_MUTED' || kind === 'AGENT_UNMUTED') return 'rooms'
+  const [firstWord = ''] = kind.split('_')
+  return valuesOf(GROUP).find((group) => FIRST_WORDS[group].includes(firstWord))
+}
