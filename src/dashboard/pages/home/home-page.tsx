@@ -1,7 +1,16 @@
 import type { ReactNode } from 'react'
+import { useViewer } from '../../data/session.js'
 import { PLACES } from '../../shell/places.js'
 import { Page } from '../../ui/page.js'
+import { NeedsYou } from './needs-you.js'
+import { Overview } from './overview.js'
 
 export function HomePage(): ReactNode {
-  return <Page title={PLACES.home.title}>{null}</Page>
+  const viewer = useViewer()
+  return (
+    <Page title={PLACES.home.title} layout={viewer ? 'reading' : 'wide'}>
+      {viewer && <NeedsYou viewer={viewer} />}
+      <Overview />
+    </Page>
+  )
 }

@@ -1,0 +1,126 @@
+import { KeyRound } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { Link } from 'wouter'
+import { Refused } from '../../../client/errors.js'
+import { mutations } from '../../../client/generated/operations.js'
+import { paths } from '../../data/address.js'
+import { useSession } from '../../data/session.js'
+import type { HomeApprovalFragment, HomeDeliveryFragment } from '../../generated/graphql.js'
+import { language, translated } from '../../language/language.js'
+import { inputProblem, problemInWords } from '../../language/problems.js'
+import { ActorLink } from '../../ui/actor.js'
+import { ActButton, Button } from '../../ui/button.js'
+import { TextArea } from '../../ui/fields.js'
+import { CHINESE_ACT, reasonInWords } from './approval-words.js'
+import { Expiry, Need, OnDemand, Quote } from './need.js'
+import styles from './needs.module.css'
+
+const words = translated({
+  en: {
+    kind: 'Approval',
+    exact: 'Exact arguments',
+    delegation: 'Open the delegation',
+    delivery: 'Read the delivery',
+    addNote: 'Add a note',
+    note: 'Note for the agent',
+    approve: 'Approve',
+    deny: 'Deny',
+    approved: 'Approved, and done.',
+    denied: 'Denied.',
+    notDone: (why: string) => `It was not done. ${why}`,
+  },
+  zh: {
+    kind: '审批',
+    exact: '完整参数',
+    delegation: '查看授权',
+    delivery: '查看交付',
+    addNote: '添加备注',
+    note: '给 Agent 的备注',
+    approve: '批准',
+    deny: '拒绝',
+    approved: '已批准并执行。',
+    denied: '已拒绝。',
+    notDone: (why) => `未能执行。${why}`,
+  },
+})
+
+interface ApprovalProps {
+  approval: HomeApprovalFragment
+  /** The quest whose delivery it would judge. */
+  delivered?: HomeDeliveryFragment
+}
+
+export function Approval({ approval, delivered }: ApprovalProps): ReactNode {
+  const { act } = useSession()
+  const [note, setNote] = useState<string>()
+  const decision = { id: approval.id, note: note?.trim() || undefined }
+  const chineseAct = language === 'zh' && CHINESE_ACT[approval.action]
+
+  // A grant that fails ends the approval too, so it leaves the list just as one that worked.
+  async function grant(): Promise<void> {
+    try {
+      await act(mutations.approvalGrant, decision)
+    } catch (error) {
+      throw error instanceof Refused ? inputProblem(words.notDone(problemInWords(error))) : error
+    }
+  }
+
+  return (
+    <Need
+      icon={KeyRound}
+      kind={chineseAct ? `${words.kind}：${chineseAct}` : words.kind}
+      facts={
+        <>
+          <ActorLink actor={approval.requester} />
+          <Expiry value={approval.expiresAt} />
+        </>
+      }
+      title={<span lang="en">{approval.summary}</span>}
+      actions={
+        <>
+          {note === undefined && (
+            <Button variant="quiet" onClick={() => setNote('')}>
+              {words.addNote}
+            </Button>
+          )}
+          <ActButton act={() => act(mutations.approvalDeny, decision)} done={words.denied}>
+            {words.deny}
+          </ActButton>
+          <ActButton variant="primary" act={grant} done={words.approved}>
+            {words.approve}
+          </ActButton>
+        </>
+      }
+    >
+      <p className="muted">{reasonInWords(approval.reason)}</p>
+      {delivered && (
+        <>
+          <Quote text={delivered.deliveries.nodes[0]?.summary} />
+          <p>
+            <Link href={paths.quest(delivered)} className="link">
+              {words.delivery}
+            </Link>
+          </p>
+        </>
+      )}
+      <OnDemand label={words.exact}>
+        <pre className={styles.exact}>
+          {approval.action} {JSON.stringify(JSON.parse(approval.arguments), null, 2)}
+        </pre>
+        <Link href={paths.delegation(approval.delegation)} className="link">
+          {words.delegation}
+        </Link>
+      </OnDemand>
+      {note !== undefined && (
+        <TextArea
+          label={words.note}
+          rows={2}
+          // oxlint-disable-next-line jsx-a11y/no-autofocus -- it replaces the button that had the focus
+          autoFocus
+          value={note}
+          onChange={(event) => setNote(event.target.value)}
+        />
+      )}
+    </Need>
+  )
+}

@@ -1,0 +1,53 @@
+// What the page and the badge share, so that they agree.
+
+import type { Viewer } from '../../data/session.js'
+import type { HomeNeedsCountQuery, HomeNeedsCountQueryVariables } from '../../generated/graphql.js'
+
+/** Of each kind. More come up as these are dealt with. */
+const MOST_SHOWN = 10
+
+/** The acts that settle a delivery or a proposal. */
+const SETTLES =
+  /^(quest(Complete|RequestChanges)|(invitation|application|offer)(Accept|Decline|Counter))$/
+
+type Lists = Omit<HomeNeedsCountQuery, 'inbox'>
+type Asked = Lists['approvals']['nodes'][number]
+
+export function needsOf({ id, isModerator }: Viewer): HomeNeedsCountQueryVariables {
+  return { me: id, isModerator, size: MOST_SHOWN }
+}
+
+/** The id of the quest or the proposal that granting this would settle. */
+export function settledBy(approval: Asked): string | undefined {
+  if (!SETTLES.test(approval.action)) return undefined
+  const { id }: { id?: string } = JSON.parse(approval.arguments)
+  return id
+}
+
+interface Overlapping<Quest, Proposal> {
+  approvals: { nodes: Asked[] }
+  deliveries: { nodes: Quest[] }
+  proposals: { nodes: Proposal[] }
+  stalled?: { nodes: Quest[] }
+}
+
+/** An approval stands for what it would settle, and a moderator's own review is not also stalled. */
+export function withoutRepeats<Quest extends { id: string }, Proposal extends { id: string }>(
+  lists: Overlapping<Quest, Proposal>,
+): { deliveries: Quest[]; proposals: Proposal[]; stalled: Quest[] } {
+  const asked = new Set(lists.approvals.nodes.map(settledBy))
+  const own = new Set(lists.deliveries.nodes.map((quest) => quest.id))
+  return {
+    deliveries: lists.deliveries.nodes.filter(({ id }) => !asked.has(id)),
+    proposals: lists.proposals.nodes.filter(({ id }) => !asked.has(id)),
+    stalled: lists.stalled?.nodes.filter(({ id }) => !asked.has(id) && !own.has(id)) ?? [],
+  }
+}
+
+export function countDecisions(lists: Lists): { count: number; hasMore: boolean } {
+  const { approvals, escalations, brakes, agentsOverWakeLimit } = lists
+  const whole = [approvals, escalations, brakes, agentsOverWakeLimit]
+  const shown = [...whole.map((list) => list.nodes), ...Object.values(withoutRepeats(lists))]
+  const pages = [...whole, lists.deliveries, lists.proposals, lists.stalled]
+  return { count: shown.flat().length, hasMore: pages.some((list) => list?.pageInfo.hasNextPage) }
+}
