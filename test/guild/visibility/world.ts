@@ -19,6 +19,7 @@ import {
 } from './secrets.js'
 import {
   openCollaboration,
+  plantBrake,
   plantOtherRooms,
   plantRelay,
   plantRoomState,
@@ -172,6 +173,7 @@ export async function plantSecrets(guild) {
   const readers = { ...cast, observer, moderator }
   await plantEscalations(readers, secrets)
   const otherRooms = await plantOtherRooms(readers, secrets)
+  await plantBrake(readers, secrets)
   await plantWakeLimit(cast, secrets)
   await plantInboxes(readers, secrets)
   // After the last wake-up, so that it is never called.
