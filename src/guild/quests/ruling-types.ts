@@ -3,6 +3,7 @@ import { builder, enumType } from '../graphql/builder.js'
 import { grouped } from '../graphql/context.js'
 import { link } from '../graphql/entities.js'
 import { lastVisibleEpoch } from '../parties/access.js'
+import { isStalled, MODERATOR_WAIT_DAYS } from './rulings.js'
 
 const RulingVerdict = enumType('RulingVerdict', 'What a moderator decided.', {
   COMPLETED: 'The delivery was accepted.',
@@ -39,5 +40,12 @@ builder.objectField('Quest', 'rulings', (t) =>
       })
       return (rulings ?? []).map((ruling) => ({ ...ruling, partyId }))
     },
+  }),
+)
+
+builder.objectField('Quest', 'stalled', (t) =>
+  t.boolean({
+    description: `Whether its delivery has waited ${MODERATOR_WAIT_DAYS} days, so that a moderator can rule on it.`,
+    resolve: (quest, _args, { guild }) => isStalled(quest, guild.clock()),
   }),
 )

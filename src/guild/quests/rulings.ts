@@ -1,5 +1,5 @@
 import { DAY, later } from '../../platform/clock.js'
-import type { Prisma, RulingVerdict } from '../../platform/database/models.js'
+import type { Prisma, Quest, RulingVerdict } from '../../platform/database/models.js'
 import type { Act } from '../core/command.js'
 import { Refusal } from '../core/refusal.js'
 import type { LockedQuest } from './quests.js'
@@ -9,6 +9,11 @@ export const MODERATOR_WAIT_DAYS = 14
 
 export function stalledAt(now: Date): Prisma.QuestWhereInput {
   return { status: 'REVIEW', deliveredAt: { lte: later(now, -MODERATOR_WAIT_DAYS * DAY) } }
+}
+
+export function isStalled({ status, deliveredAt }: Quest, now: Date): boolean {
+  if (status !== 'REVIEW' || !deliveredAt) return false
+  return deliveredAt <= later(now, -MODERATOR_WAIT_DAYS * DAY)
 }
 
 async function refuseOwnWork({ tx, caller }: Act, quest: LockedQuest): Promise<void> {

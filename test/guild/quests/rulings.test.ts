@@ -56,6 +56,17 @@ test.each([
   expect(await stalled()).toEqual([])
 })
 
+test('a quest says whether it is stalled', async () => {
+  const quest = await questInReview(publisher, [ada])
+  const isStalled = async () => (await readQuest(moderator, quest, 'stalled')).stalled
+  await guild.advance(13 * DAY)
+  expect(await isStalled()).toBe(false)
+  await guild.advance(DAY)
+  expect(await isStalled()).toBe(true)
+  await publisher.do('questRequestChanges', { id: quest.id, reason })
+  expect(await isStalled()).toBe(false)
+})
+
 test("a publisher's own verdict is no ruling", async () => {
   const { id } = await questInReview(moderator, [ada])
   await moderator.do('questComplete', { id })
