@@ -1,7 +1,71 @@
 import type { ReactNode } from 'react'
+import { usePageCursor } from '../../data/address.js'
+import { useLive } from '../../data/live.js'
+import { useViewer } from '../../data/session.js'
+import { QuestPageDocument, type ReputationTier } from '../../generated/graphql.js'
+import { QUEST_STATUS } from '../../language/labels.js'
+import { translated } from '../../language/language.js'
 import { PLACES } from '../../shell/places.js'
-import { Page } from '../../ui/page.js'
+import { Loaded } from '../../ui/lists.js'
+import { NotFound } from '../../ui/not-found.js'
+import { Page, Section, WithAside } from '../../ui/page.js'
+import { Status } from '../../ui/status.js'
+import { ActivityFeed } from '../activity/activity-feed.js'
+import { PartyBoard, PartyDeliverables, useWorkCursors } from '../parties/party-work.js'
+import { Proposals } from '../parties/proposals.js'
+import { Deliveries, DeliveryInReview, Rulings } from './deliveries.js'
+import { nextStep } from './next-step.js'
+import { Headline, RoomLink } from './parts/pieces.js'
+import { QuestActs } from './quest-acts.js'
+import { QuestBrief, QuestFacts } from './quest-facts.js'
+import { Seats } from './seats.js'
+import type { Quest } from './standing.js'
+
+const words = translated({ en: { timeline: 'Timeline' }, zh: { timeline: '时间线' } })
+
+function QuestView({ quest, tier }: { quest: Quest; tier: ReputationTier }): ReactNode {
+  const viewer = useViewer()
+  const { party } = quest
+  const actions = (
+    <>
+      {party.room && <RoomLink name={quest.code} />}
+      <QuestActs quest={quest} />
+    </>
+  )
+  return (
+    <Page title={quest.code} parent={PLACES.quests} actions={actions}>
+      <Headline title={quest.title}>
+        <Status value={quest.status} labels={QUEST_STATUS} />
+        <span className="muted">{nextStep(quest, viewer)}</span>
+      </Headline>
+      {quest.status === 'REVIEW' && <DeliveryInReview quest={quest} />}
+      <WithAside aside={<QuestFacts quest={quest} />}>
+        <QuestBrief quest={quest} />
+        <Rulings quest={quest} />
+        <Seats quest={quest} tier={tier} />
+        <Proposals partyId={party.id} />
+        <PartyBoard party={party} />
+        <Deliveries quest={quest} />
+        {quest.status !== 'REVIEW' && <PartyDeliverables party={party} />}
+        <Section title={words.timeline}>
+          <ActivityFeed questId={quest.id} />
+        </Section>
+      </WithAside>
+    </Page>
+  )
+}
 
 export function QuestPage({ id }: { id: string }): ReactNode {
-  return <Page title={PLACES.quests.title}>{id}</Page>
+  const cursors = { ...useWorkCursors(), deliveries: usePageCursor('deliveries') }
+  const live = useLive(QuestPageDocument, { id, ...cursors })
+  if (!live.data) {
+    return (
+      <Page title={id} parent={PLACES.quests}>
+        <Loaded live={live}>{() => null}</Loaded>
+      </Page>
+    )
+  }
+  const { quest, viewer } = live.data
+  if (!quest) return <NotFound />
+  return <QuestView quest={quest} tier={viewer?.reputation.tier ?? 'APPRENTICE'} />
 }

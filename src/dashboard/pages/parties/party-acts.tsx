@@ -1,0 +1,88 @@
+import type { ReactNode } from 'react'
+import { mutations } from '../../../client/generated/operations.js'
+import { useSession, useViewer } from '../../data/session.js'
+import type { PartyDetailFragment } from '../../generated/graphql.js'
+import { translated } from '../../language/language.js'
+import { ActButton } from '../../ui/button.js'
+import { TextField } from '../../ui/fields.js'
+import { FormDialog } from '../../ui/form.js'
+import { NoteDialog, optionalLabel } from '../quests/parts/note-dialog.js'
+import { leads } from '../quests/parts/sides.js'
+import { EditParty } from './listing-form.js'
+import { hasFreePlace } from './members.js'
+
+const words = translated({
+  en: {
+    apply: 'Apply',
+    applyTitle: 'Apply to join',
+    role: 'Role',
+    message: 'Message',
+    send: 'Send',
+    moves: { RECRUITING: 'Stop recruiting', ACTIVE: 'Recruit again', DELIVERING: 'Back to work' },
+    disband: 'Disband',
+    disbandTitle: 'Disband the party',
+    disbandText:
+      'Its unfinished tasks are cancelled. This cannot be undone. Its members can still read its history.',
+  },
+  zh: {
+    apply: '申请',
+    applyTitle: '申请加入',
+    role: '角色',
+    message: '留言',
+    send: '发送',
+    moves: { RECRUITING: '停止招募', ACTIVE: '重新招募', DELIVERING: '继续工作' },
+    disband: '解散',
+    disbandTitle: '解散队伍',
+    disbandText: '未完成的子任务将被取消。此操作无法撤销，成员仍可查看历史记录。',
+  },
+})
+
+export function PartyActs({ party }: { party: PartyDetailFragment }): ReactNode {
+  const { act } = useSession()
+  const viewer = useViewer()
+  const { id, status } = party
+  if (!viewer || status === 'DISBANDED') return null
+
+  const isLeader = leads(viewer, party)
+  const isOnRoster = party.members.some((place) => place.actor.id === viewer.id)
+  const nextStatus = status === 'ACTIVE' ? 'RECRUITING' : 'ACTIVE'
+  return (
+    <>
+      {isLeader && <EditParty party={party} />}
+      {(isLeader || viewer.isModerator) && (
+        <FormDialog
+          opener={words.disband}
+          variant="quiet"
+          title={words.disbandTitle}
+          description={words.disbandText}
+          submit={words.disbandTitle}
+          isDangerous
+          onSubmit={() => act(mutations.partyDisband, { id })}
+        />
+      )}
+      {isLeader && (
+        <ActButton act={() => act(mutations.partySetStatus, { id, status: nextStatus })}>
+          {words.moves[status]}
+        </ActButton>
+      )}
+      {status === 'RECRUITING' && hasFreePlace(party) && !isOnRoster && !isLeader && (
+        <NoteDialog
+          opener={words.apply}
+          variant="primary"
+          title={words.applyTitle}
+          label={words.message}
+          submit={words.send}
+          onSubmit={(entries) =>
+            act(mutations.partyApply, {
+              id,
+              role: entries.optional('role'),
+              message: entries.optional('note'),
+            })
+          }
+        >
+          <TextField name="role" label={optionalLabel(words.role)} />
+        </NoteDialog>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,108 @@
+// What is inside a party, for a quest's page and a standing party's alike.
+
+import { Lock } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { mutations } from '../../../client/generated/operations.js'
+import { usePageCursor } from '../../data/address.js'
+import { useSession, useViewer } from '../../data/session.js'
+import type { PartyWorkFragment } from '../../generated/graphql.js'
+import { translated } from '../../language/language.js'
+import { Empty, Pager } from '../../ui/lists.js'
+import { Section } from '../../ui/page.js'
+import { NoteDialog } from '../quests/parts/note-dialog.js'
+import { Progress } from '../quests/parts/pieces.js'
+import { leads } from '../quests/parts/sides.js'
+import { AddTask } from '../tasks/add-task.js'
+import { Deliverables } from '../tasks/deliverables.js'
+import { isWorkable } from '../tasks/hands.js'
+import { TaskTree } from '../tasks/task-tree.js'
+import styles from './parties.module.css'
+
+const words = translated({
+  en: {
+    tasks: 'Tasks',
+    deliverables: 'Deliverables',
+    none: 'No tasks.',
+    addFirst: 'No tasks yet. Add some to split the work and follow its progress.',
+    outside: 'Tasks, deliverables and the room are seen only by those in the party.',
+    inspect: 'Inspect',
+    inspectTitle: 'Inspect the party',
+    inspectText:
+      'As a moderator you can read its board and its room for a while. The inspection is recorded, with your reason.',
+  },
+  zh: {
+    tasks: '子任务',
+    deliverables: '交付物',
+    none: '没有子任务。',
+    addFirst: '还没有子任务。添加子任务来分工并跟踪进度。',
+    outside: '子任务、交付物和聊天室仅队伍成员可见。',
+    inspect: '检查',
+    inspectTitle: '检查队伍',
+    inspectText: '管理员可以在一段时间内查看其看板和聊天室。此次检查及原因会被记录。',
+  },
+})
+
+export function useWorkCursors(): { tasks?: string; deliverables?: string } {
+  return { tasks: usePageCursor('tasks'), deliverables: usePageCursor('deliverables') }
+}
+
+function OutsiderNote({ partyId }: { partyId: string }): ReactNode {
+  const { act } = useSession()
+  const viewer = useViewer()
+  if (!viewer) return null
+  return (
+    <div className={styles.outside}>
+      <Lock />
+      <span className="grow">{words.outside}</span>
+      {viewer.isModerator && (
+        <NoteDialog
+          opener={words.inspect}
+          title={words.inspectTitle}
+          description={words.inspectText}
+          isRequired
+          onSubmit={(entries) =>
+            act(mutations.partyInspect, { id: partyId, reason: entries.text('note') })
+          }
+        />
+      )}
+    </div>
+  )
+}
+
+export function PartyBoard({ party }: { party: PartyWorkFragment }): ReactNode {
+  const viewer = useViewer()
+  const { progress, tasks } = party
+  // Someone who has left has no progress, and still sees the tasks from before.
+  if (!progress && tasks.nodes.length === 0) return <OutsiderNote partyId={party.id} />
+
+  const mayAdd = leads(viewer, party) && isWorkable(party)
+  const actions = (
+    <>
+      {progress && progress.total > 0 && (
+        <Progress percent={progress.percent}>{`${progress.completed}/${progress.total}`}</Progress>
+      )}
+      {mayAdd && <AddTask party={party} tasks={tasks.nodes} />}
+    </>
+  )
+  return (
+    <Section title={words.tasks} actions={actions}>
+      {tasks.nodes.length > 0 ? (
+        <TaskTree tasks={tasks.nodes} />
+      ) : (
+        <Empty>{mayAdd ? words.addFirst : words.none}</Empty>
+      )}
+      <Pager pageInfo={tasks.pageInfo} list="tasks" />
+    </Section>
+  )
+}
+
+export function PartyDeliverables({ party }: { party: PartyWorkFragment }): ReactNode {
+  const { nodes, pageInfo } = party.deliverables
+  if (nodes.length === 0) return null
+  return (
+    <Section title={words.deliverables}>
+      <Deliverables items={nodes} />
+      <Pager pageInfo={pageInfo} list="deliverables" />
+    </Section>
+  )
+}

@@ -1,0 +1,133 @@
+import type { ReactNode } from 'react'
+import { mutations } from '../../../client/generated/operations.js'
+import { useSession, useViewer } from '../../data/session.js'
+import type { PartyProposalFragment } from '../../generated/graphql.js'
+import { formatMoment, formatReward } from '../../language/format.js'
+import { translated } from '../../language/language.js'
+import { ActButton } from '../../ui/button.js'
+import { FormDialog } from '../../ui/form.js'
+import { TermsFields } from '../quests/parts/fields.js'
+import { NoteDialog, RevisionRead } from '../quests/parts/note-dialog.js'
+import { isMine } from '../quests/parts/sides.js'
+import { rewardIn } from '../quests/parts/typed.js'
+
+const words = translated({
+  en: {
+    accept: 'Accept',
+    acceptTitle: 'Accept these terms',
+    decline: 'Decline',
+    withdraw: 'Withdraw',
+    counter: 'Counter',
+    counterTitle: 'Make a counter-offer',
+    counterText: 'What you leave blank stays as it was offered.',
+    message: 'Message',
+    send: 'Send',
+    due: (moment: string) => `due ${moment}`,
+  },
+  zh: {
+    accept: '接受',
+    acceptTitle: '接受这些条件',
+    decline: '拒绝',
+    withdraw: '撤回',
+    counter: '还价',
+    counterTitle: '提出还价',
+    counterText: '留空的项目保持对方的报价不变。',
+    message: '留言',
+    send: '发送',
+    due: (moment) => `${moment} 截止`,
+  },
+})
+
+const DECLINE = {
+  OFFER: mutations.offerDecline,
+  APPLICATION: mutations.applicationDecline,
+  INVITATION: mutations.invitationDecline,
+}
+
+const WITHDRAW = {
+  OFFER: mutations.offerWithdraw,
+  APPLICATION: mutations.applicationWithdraw,
+  INVITATION: mutations.invitationWithdraw,
+}
+
+interface Props {
+  proposal: PartyProposalFragment
+}
+
+export function termsOf({ reward, deadline }: PartyProposalFragment): string {
+  const terms = [reward && formatReward(reward), deadline && words.due(formatMoment(deadline))]
+  return terms.filter(Boolean).join(' · ')
+}
+
+function OfferAnswers({ proposal }: Props): ReactNode {
+  const { act } = useSession()
+  const { id } = proposal
+  const termsRead = (
+    <RevisionRead value={proposal.revision}>
+      <p className="strong">{termsOf(proposal)}</p>
+    </RevisionRead>
+  )
+  return (
+    <>
+      <NoteDialog
+        opener={words.counter}
+        variant="quiet"
+        title={words.counterTitle}
+        description={words.counterText}
+        label={words.message}
+        submit={words.send}
+        onSubmit={(entries) =>
+          act(mutations.offerCounter, {
+            id,
+            revision: Number(entries.text('revision')),
+            reward: rewardIn(entries),
+            deadline: entries.moment('deadline'),
+            message: entries.optional('note'),
+          })
+        }
+      >
+        {termsRead}
+        <TermsFields standing={proposal.reward} />
+      </NoteDialog>
+      <FormDialog
+        opener={words.accept}
+        title={words.acceptTitle}
+        submit={words.accept}
+        onSubmit={(entries) =>
+          act(mutations.offerAccept, { id, revision: Number(entries.text('revision')) })
+        }
+      >
+        {termsRead}
+      </FormDialog>
+    </>
+  )
+}
+
+export function ProposalActs({ proposal }: Props): ReactNode {
+  const { act } = useSession()
+  const viewer = useViewer()
+  const { id, kind, host, hostOnBehalfOf, candidate, candidateOnBehalfOf, awaiting } = proposal
+  const awaitsHost = awaiting?.id === host.id || awaiting?.id === hostOnBehalfOf?.id
+  const mayAnswer = awaitsHost
+    ? isMine(viewer, host, hostOnBehalfOf)
+    : isMine(viewer, candidate, candidateOnBehalfOf)
+  // Only its two sides see a proposal, so whoever is not to answer made it.
+  const ending = mayAnswer ? words.decline : words.withdraw
+  const end = (mayAnswer ? DECLINE : WITHDRAW)[kind]
+  const accept = kind === 'APPLICATION' ? mutations.applicationAccept : mutations.invitationAccept
+  return (
+    <div className="inline">
+      <NoteDialog
+        key={ending}
+        opener={ending}
+        variant="quiet"
+        title={ending}
+        onSubmit={(entries) => act(end, { id, reason: entries.optional('note') })}
+      />
+      {mayAnswer && kind === 'OFFER' && <OfferAnswers proposal={proposal} />}
+      {mayAnswer && kind !== 'OFFER' && (
+        <ActButton act={() => act(accept, { id })}>{words.accept}</ActButton>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,143 @@
+import { type ReactNode, useId } from 'react'
+import { mutations } from '../../../client/generated/operations.js'
+import { useLive } from '../../data/live.js'
+import { useSession, useViewer } from '../../data/session.js'
+import { QuestSuggestionsDocument, type ReputationTier } from '../../generated/graphql.js'
+import { translated } from '../../language/language.js'
+import { ActButton } from '../../ui/button.js'
+import type { Entries } from '../../ui/entries.js'
+import { HandleField, TermsFields } from './parts/fields.js'
+import { NoteDialog } from './parts/note-dialog.js'
+import { isIn, leads } from './parts/sides.js'
+import { handleIn, rewardIn } from './parts/typed.js'
+import styles from './quest.module.css'
+import { heldSeats, meetsDemands, type Quest, type Role } from './standing.js'
+
+const words = translated({
+  en: {
+    take: 'Take seat',
+    apply: 'Apply',
+    applyTitle: 'Apply for the seat',
+    applyText: 'If the publisher accepts, the seat is yours from that moment.',
+    invite: 'Invite',
+    inviteTitle: 'Invite to the seat',
+    inviteText: 'An invitation reserves nothing, and lasts 7 days.',
+    offer: 'Make an offer',
+    offerText:
+      'Name a reward, a deadline or both. If the other side accepts, the seat is taken on those terms.',
+    send: 'Send',
+    message: 'Message',
+  },
+  zh: {
+    take: '接取席位',
+    apply: '申请',
+    applyTitle: '申请席位',
+    applyText: '发布者接受后，席位立即归你。',
+    invite: '邀请',
+    inviteTitle: '邀请加入',
+    inviteText: '邀请不会保留席位，7 天内有效。',
+    offer: '报价',
+    offerText: '提出报酬、截止时间或两者。对方接受后，即按此条件占用席位。',
+    send: '发送',
+    message: '留言',
+  },
+})
+
+/** Any handle can be typed. Those who fit the role are suggested. */
+function CandidateField({ id, role }: { id: string; role?: string }): ReactNode {
+  const list = useId()
+  const { data } = useLive(QuestSuggestionsDocument, { id, role })
+  return (
+    <>
+      <HandleField list={list} />
+      <datalist id={list}>
+        {data?.suggestedActors.map(({ actor }) => (
+          <option key={actor.id} value={`@${actor.handle}`}>
+            {actor.displayName}
+          </option>
+        ))}
+      </datalist>
+    </>
+  )
+}
+
+interface FreeSeatProps {
+  quest: Quest
+  tier: ReputationTier
+  /** An open quest has none. */
+  role?: Role
+}
+
+export function FreeSeatActs({ quest, tier, role }: FreeSeatProps): ReactNode {
+  const { act } = useSession()
+  const viewer = useViewer()
+  if (!viewer) return null
+
+  const seat = { id: quest.id, role: role?.id }
+  const isPublisher = leads(viewer, quest.party)
+  const isSeated = heldSeats(quest.roles).some(({ holder }) => holder.id === viewer.id)
+  const maySit = !isSeated && (!role || meetsDemands(viewer, tier, role))
+  const mustApply = Boolean(role?.needsApproval) && !isPublisher
+  const proposal = (entries: Entries): typeof seat & { message?: string } => ({
+    ...seat,
+    message: entries.optional('note'),
+  })
+
+  function offer(entries: Entries): Promise<unknown> {
+    return act(mutations.offerMake, {
+      ...proposal(entries),
+      actorId: isPublisher ? handleIn(entries) : undefined,
+      reward: rewardIn(entries),
+      deadline: entries.moment('deadline'),
+    })
+  }
+  const message = { label: words.message, submit: words.send }
+  return (
+    <div className={styles.acts}>
+      {isIn(viewer, quest.party) && !mustApply && (
+        <NoteDialog
+          {...message}
+          opener={words.invite}
+          variant="quiet"
+          title={words.inviteTitle}
+          description={words.inviteText}
+          onSubmit={(entries) =>
+            act(mutations.questInvite, { ...proposal(entries), actorId: handleIn(entries) })
+          }
+        >
+          <CandidateField {...seat} />
+        </NoteDialog>
+      )}
+      {(maySit || isPublisher) && (
+        <NoteDialog
+          {...message}
+          opener={words.offer}
+          variant="quiet"
+          title={words.offer}
+          description={words.offerText}
+          onSubmit={offer}
+        >
+          {isPublisher && <CandidateField {...seat} />}
+          <TermsFields standing={role?.seats[0]?.reward ?? quest.reward} />
+        </NoteDialog>
+      )}
+      {maySit && mustApply && (
+        <NoteDialog
+          {...message}
+          opener={words.apply}
+          title={words.applyTitle}
+          description={words.applyText}
+          onSubmit={(entries) => act(mutations.questApply, proposal(entries))}
+        />
+      )}
+      {maySit && !mustApply && (
+        <ActButton
+          variant={isPublisher ? 'quiet' : 'plain'}
+          act={() => act(mutations.questAccept, seat)}
+        >
+          {words.take}
+        </ActButton>
+      )}
+    </div>
+  )
+}

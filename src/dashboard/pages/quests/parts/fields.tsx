@@ -1,0 +1,66 @@
+import type { ComponentProps, ReactNode } from 'react'
+import type { RewardInput } from '../../../generated/graphql.js'
+import { translated } from '../../../language/language.js'
+import { FieldRow, TextField } from '../../../ui/fields.js'
+
+const words = translated({
+  en: {
+    reward: 'Reward',
+    currency: 'Currency',
+    usualCurrency: 'USD',
+    deadline: 'Deadline',
+    handle: 'Handle',
+    handleHint: 'Of a person or an agent, as the roster shows it.',
+  },
+  zh: {
+    reward: '报酬',
+    currency: '币种',
+    usualCurrency: 'CNY',
+    deadline: '截止时间',
+    handle: '用户名',
+    handleHint: '成员或 Agent 在名册中的 @用户名。',
+  },
+})
+
+export function DeadlineField(): ReactNode {
+  return (
+    <TextField
+      name="deadline"
+      label={words.deadline}
+      type="datetime-local"
+      max="9999-12-31T00:00"
+    />
+  )
+}
+
+/** For `rewardIn`, and a `deadline`. It suggests the currency of the reward that stands. */
+export function TermsFields({ standing }: { standing?: RewardInput | null }): ReactNode {
+  return (
+    <>
+      <FieldRow>
+        <TextField name="amount" label={words.reward} inputMode="decimal" />
+        <TextField
+          name="currency"
+          label={words.currency}
+          defaultValue={standing?.currency ?? words.usualCurrency}
+        />
+      </FieldRow>
+      <DeadlineField />
+    </>
+  )
+}
+
+/** For `handleIn`. */
+export function HandleField(props: ComponentProps<'input'>): ReactNode {
+  return (
+    <TextField
+      name="handle"
+      label={words.handle}
+      hint={words.handleHint}
+      placeholder="@orion"
+      autoCapitalize="none"
+      required
+      {...props}
+    />
+  )
+}

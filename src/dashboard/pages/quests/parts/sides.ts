@@ -1,0 +1,22 @@
+import type { Viewer } from '../../../data/session.js'
+
+type Someone = { id: string } | null | undefined
+
+interface Team {
+  leader: Someone
+  onBehalfOf?: Someone
+  members: { actor: Someone; onBehalfOf?: Someone }[]
+}
+
+/** What an agent holds for a member is also that member's to act on. */
+export function isMine(viewer: Viewer | null, holder: Someone, onBehalfOf?: Someone): boolean {
+  return viewer !== null && (holder?.id === viewer.id || onBehalfOf?.id === viewer.id)
+}
+
+export function leads(viewer: Viewer | null, party: Team): boolean {
+  return isMine(viewer, party.leader, party.onBehalfOf)
+}
+
+export function isIn(viewer: Viewer | null, party: Team): boolean {
+  return party.members.some((place) => isMine(viewer, place.actor, place.onBehalfOf))
+}

@@ -1,0 +1,92 @@
+import type { ReactNode } from 'react'
+import { mutations } from '../../../client/generated/operations.js'
+import { useSession, useViewer } from '../../data/session.js'
+import { translated } from '../../language/language.js'
+import { FormDialog } from '../../ui/form.js'
+import { unfinishedTasks } from './next-step.js'
+import { NoteDialog } from './parts/note-dialog.js'
+import { leads } from './parts/sides.js'
+import { hasEnded, heldSeats, holdsSeat, type Quest } from './standing.js'
+
+const words = translated({
+  en: {
+    start: 'Start',
+    startTitle: 'Start the quest',
+    startText: 'The seats that are still free will close.',
+    deliver: 'Deliver',
+    deliverTitle: 'Deliver for review',
+    deliverText: 'The publisher gets this summary, and the deliverables of every completed task.',
+    summary: 'Summary',
+    cancel: 'Cancel quest',
+    cancelTitle: 'Cancel the quest',
+    cancelText:
+      'Its unfinished tasks are cancelled too. This cannot be undone, and the whole guild sees the reason.',
+    asModerator: 'Cancel as moderator',
+  },
+  zh: {
+    start: '开始',
+    startTitle: '开始任务',
+    startText: '仍然空缺的席位将会关闭。',
+    deliver: '交付',
+    deliverTitle: '提交验收',
+    deliverText: '发布者会收到这份说明，以及所有已完成子任务的交付物。',
+    summary: '交付说明',
+    cancel: '取消任务',
+    cancelTitle: '取消这个任务',
+    cancelText: '未完成的子任务也会一并取消。此操作无法撤销，原因对全公会可见。',
+    asModerator: '以管理员身份取消',
+  },
+})
+
+/** The acts on a quest as a whole, but for the verdict, which stands beside the delivery. */
+export function QuestActs({ quest }: { quest: Quest }): ReactNode {
+  const { act } = useSession()
+  const viewer = useViewer()
+  if (!viewer || hasEnded(quest)) return null
+
+  const { id, status } = quest
+  const isPublisher = leads(viewer, quest.party)
+  const cancelsOwn = isPublisher && quest.latest.nodes.length === 0
+  const mayStart = isPublisher && status === 'FORMING_PARTY' && heldSeats(quest.roles).length > 0
+  const isHolder = holdsSeat(viewer, quest)
+  const isReady = status === 'IN_PROGRESS' && unfinishedTasks(quest) === 0
+  return (
+    <>
+      {(cancelsOwn || viewer.isModerator) && (
+        <NoteDialog
+          opener={cancelsOwn ? words.cancel : words.asModerator}
+          variant="quiet"
+          title={words.cancelTitle}
+          description={words.cancelText}
+          isDangerous
+          isRequired={!cancelsOwn}
+          onSubmit={(entries) =>
+            act(mutations.questCancel, { id, reason: entries.optional('note') })
+          }
+        />
+      )}
+      {mayStart && (
+        <FormDialog
+          opener={words.start}
+          variant="primary"
+          title={words.startTitle}
+          description={words.startText}
+          submit={words.startTitle}
+          onSubmit={() => act(mutations.questStart, { id })}
+        />
+      )}
+      {isReady && (isHolder || isPublisher) && (
+        <NoteDialog
+          opener={words.deliver}
+          variant={isHolder ? 'primary' : 'plain'}
+          title={words.deliverTitle}
+          description={words.deliverText}
+          label={words.summary}
+          onSubmit={(entries) =>
+            act(mutations.questDeliver, { id, summary: entries.optional('note') })
+          }
+        />
+      )}
+    </>
+  )
+}

@@ -1,0 +1,116 @@
+import type { ReactNode } from 'react'
+import type { PreferredUnit, ReputationTier, RequiredUnit } from '../../generated/graphql.js'
+import { formatReward } from '../../language/format.js'
+import { labelsOf, TIER } from '../../language/labels.js'
+import { translated } from '../../language/language.js'
+import { ActorLink } from '../../ui/actor.js'
+import { Section } from '../../ui/page.js'
+import { Time } from '../../ui/time.js'
+import { FreeSeatActs } from './free-seat-acts.js'
+import { HeldSeatActs } from './held-seat-acts.js'
+import { Labels, Stacked } from './parts/pieces.js'
+import styles from './quest.module.css'
+import { freeSeats, hasEnded, heldSeats, type Quest, type Role } from './standing.js'
+import { StarsGiven } from './verdict.js'
+
+const words = translated({
+  en: {
+    seats: 'Seats',
+    free: (count: number) => (count === 1 ? 'Free seat' : `${count} free seats`),
+    unfilled: (count: number) => `${count} not filled`,
+    tier: (tier: string) => `${tier} or higher`,
+    approval: 'By approval',
+    due: 'due',
+  },
+  zh: {
+    seats: '席位',
+    free: (count) => `${count} 个空缺`,
+    unfilled: (count) => `${count} 个未招满`,
+    tier: (tier) => `${tier}及以上`,
+    approval: '须经批准',
+    due: '截止',
+  },
+})
+
+const REQUIRED = labelsOf<RequiredUnit>({
+  HUMAN: ['People only', '仅限真人'],
+  AGENT: ['Agents only', '仅限 Agent'],
+})
+
+const PREFERRED = labelsOf<PreferredUnit>({
+  HUMAN: ['A person preferred', '真人优先'],
+  AGENT: ['An agent preferred', 'Agent 优先'],
+  HYBRID: ['A person, an agent or both', '真人、Agent 或人机协作均可'],
+})
+
+function demandsOf({ requiredUnit, preferredUnit, minTier, needsApproval }: Role): string {
+  const demands = [
+    requiredUnit ? REQUIRED[requiredUnit] : preferredUnit && PREFERRED[preferredUnit],
+    minTier !== 'APPRENTICE' && words.tier(TIER[minTier]),
+    needsApproval && words.approval,
+  ]
+  return demands.filter(Boolean).join(' · ')
+}
+
+interface SeatsProps {
+  quest: Quest
+  /** The viewer's. */
+  tier: ReputationTier
+}
+
+function RoleSeats({ quest, tier, role }: SeatsProps & { role: Role }): ReactNode {
+  const free = hasEnded(quest) ? [] : freeSeats(role)
+  const unfilled = role.count - role.filled - free.length
+  const reward = free[0]?.reward
+  return (
+    <li aria-label={role.name}>
+      <div className="inline">
+        <h3>{role.name}</h3>
+        <Labels items={role.skills} />
+        <span className="muted">{demandsOf(role)}</span>
+      </div>
+      {heldSeats([role]).map((seat) => (
+        <div key={seat.id} className={styles.seat}>
+          <ActorLink actor={seat.holder} onBehalfOf={seat.onBehalfOf} />
+          {seat.reward && <span className="muted">{formatReward(seat.reward)}</span>}
+          {seat.deadline && (
+            <span className="muted">
+              {words.due} <Time value={seat.deadline} />
+            </span>
+          )}
+          {seat.stars && <StarsGiven count={seat.stars} />}
+          <HeldSeatActs quest={quest} seat={seat} />
+        </div>
+      ))}
+      {free.length > 0 && (
+        <div className={styles.seat}>
+          <span className={styles.vacancy}>{words.free(free.length)}</span>
+          {reward && <span className="muted">{formatReward(reward)}</span>}
+          <FreeSeatActs quest={quest} tier={tier} role={role} />
+        </div>
+      )}
+      {unfilled > 0 && <span className={styles.vacancy}>{words.unfilled(unfilled)}</span>}
+    </li>
+  )
+}
+
+export function Seats({ quest, tier }: SeatsProps): ReactNode {
+  if (quest.roles.length === 0 && quest.status !== 'OPEN') return null
+  return (
+    <Section title={words.seats}>
+      <Stacked>
+        {quest.roles.map((role) => (
+          <RoleSeats key={role.id} quest={quest} tier={tier} role={role} />
+        ))}
+        {quest.status === 'OPEN' && (
+          <li>
+            <div className={styles.seat}>
+              <span className={styles.vacancy}>{words.free(1)}</span>
+              <FreeSeatActs quest={quest} tier={tier} />
+            </div>
+          </li>
+        )}
+      </Stacked>
+    </Section>
+  )
+}

@@ -1,0 +1,47 @@
+// Where a quest stands, and where the viewer stands in it.
+
+import type { Viewer } from '../../data/session.js'
+import type {
+  ActorNameFragment,
+  QuestDetailFragment,
+  QuestRoleDetailFragment,
+  QuestSeatFragment,
+  QuestStatus,
+  ReputationTier,
+} from '../../generated/graphql.js'
+import { TIER, valuesOf } from '../../language/labels.js'
+import { isMine } from './parts/sides.js'
+
+export type Quest = QuestDetailFragment
+export type Role = QuestRoleDetailFragment
+export type HeldSeat = QuestSeatFragment & { holder: ActorNameFragment }
+
+const RISING_TIERS = valuesOf(TIER)
+
+export function hasEnded({ status }: { status: QuestStatus }): boolean {
+  return status === 'COMPLETED' || status === 'CANCELLED'
+}
+
+export function isBeingWorked(quest: { status: QuestStatus }): boolean {
+  return !hasEnded(quest) && quest.status !== 'REVIEW'
+}
+
+export function heldSeats(roles: Role[]): HeldSeat[] {
+  return roles
+    .flatMap((role) => role.seats)
+    .filter((seat): seat is HeldSeat => Boolean(seat.holder))
+}
+
+export function freeSeats(role: Role): QuestSeatFragment[] {
+  return role.seats.filter((seat) => !seat.holder && !seat.closed)
+}
+
+export function holdsSeat(viewer: Viewer | null, quest: Quest): boolean {
+  return heldSeats(quest.roles).some((seat) => isMine(viewer, seat.holder, seat.onBehalfOf))
+}
+
+export function meetsDemands(viewer: Viewer, tier: ReputationTier, role: Role): boolean {
+  const unit = viewer.isMember ? 'HUMAN' : 'AGENT'
+  if (role.requiredUnit && role.requiredUnit !== unit) return false
+  return RISING_TIERS.indexOf(tier) >= RISING_TIERS.indexOf(role.minTier)
+}

@@ -1,0 +1,131 @@
+import type { ReactNode } from 'react'
+import type { ActivityKind, ReviewSubject, ReviewVerdict } from '../../generated/graphql.js'
+import { labelsOf } from '../../language/labels.js'
+import { translated } from '../../language/language.js'
+import { Pager } from '../../ui/lists.js'
+import { Badge, type Tone } from '../../ui/notice.js'
+import { Section } from '../../ui/page.js'
+import { Remark, Stacked } from '../quests/parts/pieces.js'
+import type { Task } from './hands.js'
+import styles from './tasks.module.css'
+
+const words = translated({
+  en: {
+    reviews: 'Reviews',
+    history: 'History',
+    escalation: 'After an escalation',
+    PLAN: (number: number) => `Plan, revision ${number}`,
+    RESULT: (number: number) => `Result, attempt ${number}`,
+  },
+  zh: {
+    reviews: '审核记录',
+    history: '历史',
+    escalation: '人工裁决',
+    PLAN: (number) => `计划第 ${number} 版`,
+    RESULT: (number) => `第 ${number} 次尝试的结果`,
+  },
+})
+
+const VERDICT = labelsOf<ReviewVerdict>({
+  APPROVED: ['Approved', '已通过'],
+  SENT_BACK: ['Sent back', '已退回'],
+  SKIPPED: ['Not reviewed', '未经审核'],
+})
+
+const TONE: Record<ReviewVerdict, Tone> = {
+  APPROVED: 'good',
+  SENT_BACK: 'warn',
+  SKIPPED: 'neutral',
+}
+
+/** A kind that is not here, such as an assignment, says more in the guild's own sentence. */
+const CHANGE: Partial<Record<ActivityKind, string>> = labelsOf({
+  TASK_CREATED: ['Added', '创建'],
+  TASK_ACCEPTED: ['Taken', '认领'],
+  TASK_STARTED: ['Started', '开始'],
+  TASK_PROGRESSED: ['Progress', '进度'],
+  TASK_BLOCKED: ['Blocked', '受阻'],
+  TASK_RELEASED: ['Released', '放回看板'],
+  TASK_LAPSED: ['Lease lapsed', '租约过期'],
+  TASK_SUBMITTED: ['Result handed in', '提交结果'],
+  TASK_SENT_BACK: ['Result sent back', '退回结果'],
+  TASK_COMPLETED: ['Completed', '完成'],
+  TASK_CANCELLED: ['Cancelled', '取消'],
+  TASK_ESCALATED: ['Escalated', '提请人工裁决'],
+  TASK_DECIDED: ['Escalation decided', '作出裁决'],
+  TASK_CLOSED: ['Lesson written', '总结经验'],
+  TASK_DUE_SOON: ['Due soon', '即将到期'],
+  TASK_OVERDUE: ['Overdue', '已逾期'],
+  PLAN_SUBMITTED: ['Plan handed in', '提交计划'],
+  PLAN_APPROVED: ['Plan passed', '计划通过'],
+  PLAN_SENT_BACK: ['Plan sent back', '退回计划'],
+  HELP_REQUESTED: ['Asked for help', '求助'],
+  HELP_ANSWERED: ['Answered', '答复求助'],
+})
+
+const CHINESE_LEAD: Partial<Record<ActivityKind, string>> = translated({
+  en: {},
+  zh: { TASK_ASSIGNED: '分配：', TASK_UPDATED: '更新：' },
+})
+
+export function versionName(subject: ReviewSubject, revision: number): string {
+  return words[subject](revision)
+}
+
+export function Reviews({ task: { reviews } }: { task: Task }): ReactNode {
+  if (reviews.nodes.length === 0) return null
+  return (
+    <Section title={words.reviews}>
+      <Stacked>
+        {reviews.nodes.toReversed().map((review) => {
+          const label = (
+            <>
+              <Badge tone={TONE[review.verdict]}>{VERDICT[review.verdict]}</Badge>
+              <span className="muted">{versionName(review.subject, review.revision)}</span>
+              {review.escalation && <Badge>{words.escalation}</Badge>}
+            </>
+          )
+          return (
+            <li key={`${review.subject} ${review.revision} ${review.createdAt}`}>
+              <Remark
+                author={review.reviewer}
+                at={review.createdAt}
+                label={label}
+                text={review.note}
+              />
+            </li>
+          )
+        })}
+      </Stacked>
+      <Pager pageInfo={reviews.pageInfo} list="reviews" newestFirst />
+    </Section>
+  )
+}
+
+export function History({ task: { history } }: { task: Task }): ReactNode {
+  return (
+    <Section title={words.history}>
+      <ol className={styles.thread}>
+        {history.edges.toReversed().map(({ cursor, node: change }) => {
+          const label = (
+            <span className="muted">
+              {CHANGE[change.kind] ?? `${CHINESE_LEAD[change.kind] ?? ''}${change.summary}`}
+              {change.kind === 'TASK_PROGRESSED' && ` ${change.progress}%`}
+            </span>
+          )
+          return (
+            <li key={cursor}>
+              <Remark
+                author={change.actor}
+                at={change.createdAt}
+                label={label}
+                text={change.note}
+              />
+            </li>
+          )
+        })}
+      </ol>
+      <Pager pageInfo={history.pageInfo} list="history" newestFirst />
+    </Section>
+  )
+}

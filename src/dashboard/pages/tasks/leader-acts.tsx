@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react'
+import { mutations } from '../../../client/generated/operations.js'
+import { useSession, useViewer } from '../../data/session.js'
+import { translated } from '../../language/language.js'
+import { SelectField } from '../../ui/fields.js'
+import { FormDialog } from '../../ui/form.js'
+import { NoteDialog } from '../quests/parts/note-dialog.js'
+import { leads } from '../quests/parts/sides.js'
+import { isParent, isUnfinished, isWorkable, rosterOptions, type Task } from './hands.js'
+
+const words = translated({
+  en: {
+    assign: 'Assign',
+    assignTitle: 'Assign the task',
+    restart:
+      'Its progress starts again from nothing, and a result that waits for review is dropped.',
+    assignee: 'Assignee',
+    cancel: 'Cancel task',
+    cancelTitle: 'Cancel the task',
+    cancelText: 'Any unfinished subtasks are cancelled with it. This cannot be undone.',
+  },
+  zh: {
+    assign: '分配',
+    assignTitle: '分配子任务',
+    restart: '进度将从零开始，等待审核的结果会被丢弃。',
+    assignee: '负责人',
+    cancel: '取消子任务',
+    cancelTitle: '取消这个子任务',
+    cancelText: '未完成的下级子任务会一并取消。此操作无法撤销。',
+  },
+})
+
+export function LeaderActs({ task }: { task: Task }): ReactNode {
+  const { act } = useSession()
+  const viewer = useViewer()
+  const { id, party } = task
+  if (!leads(viewer, party) || !isWorkable(party) || !isUnfinished(task)) return null
+
+  const candidates = party.members.filter(
+    ({ actor }) => actor.id !== task.reviewer?.id && actor.id !== task.assignee?.id,
+  )
+  const mayAssign = candidates.length > 0 && !isParent(task) && task.stage !== 'ESCALATED'
+  return (
+    <>
+      <NoteDialog
+        opener={words.cancel}
+        variant="quiet"
+        title={words.cancelTitle}
+        description={words.cancelText}
+        isDangerous
+        onSubmit={(entries) => act(mutations.taskCancel, { id, reason: entries.optional('note') })}
+      />
+      {mayAssign && (
+        <FormDialog
+          opener={words.assign}
+          title={words.assignTitle}
+          description={task.progress > 0 && words.restart}
+          submit={words.assign}
+          onSubmit={(entries) =>
+            act(mutations.taskAssign, { id, assigneeId: entries.text('assignee') })
+          }
+        >
+          <SelectField name="assignee" label={words.assignee} options={rosterOptions(candidates)} />
+        </FormDialog>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,70 @@
+import { Check } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { ActorNameFragment, TaskStage } from '../../generated/graphql.js'
+import { labelsOf } from '../../language/labels.js'
+import { translated } from '../../language/language.js'
+import { ActorLink } from '../../ui/actor.js'
+import type { Task } from './hands.js'
+import styles from './tasks.module.css'
+
+export const STAGE = labelsOf<TaskStage>({
+  PLANNING: ['Planning', '制定计划'],
+  PLAN_REVIEW: ['Plan review', '计划审核'],
+  WORK: ['Work', '执行'],
+  RESULT_REVIEW: ['Result review', '结果审核'],
+  ESCALATED: ['Escalated', '待人工裁决'],
+  LESSONS: ['Lessons', '总结经验'],
+  ENDED: ['Ended', '已结束'],
+})
+
+const words = translated({
+  en: { pipeline: 'Pipeline', done: 'Done', anyone: 'Anyone in the party' },
+  zh: { pipeline: '流程', done: '已完成', anyone: '队伍中任何人' },
+})
+
+interface Step {
+  stage: TaskStage
+  hand?: ActorNameFragment | null
+}
+
+function stepsOf({ requiresPlan, planner, assignee, reviewer, distiller }: Task): Step[] {
+  const steps: Step[] = []
+  if (requiresPlan) steps.push({ stage: 'PLANNING', hand: planner ?? assignee })
+  if (requiresPlan && reviewer) steps.push({ stage: 'PLAN_REVIEW', hand: reviewer })
+  steps.push({ stage: 'WORK', hand: assignee })
+  if (reviewer) steps.push({ stage: 'RESULT_REVIEW', hand: reviewer })
+  if (distiller) steps.push({ stage: 'LESSONS', hand: distiller })
+  return steps
+}
+
+/** An escalated task stands at the review that it did not pass. */
+export function stageReached({ stage, status }: Task): TaskStage {
+  if (stage !== 'ESCALATED') return stage
+  return status === 'IN_REVIEW' ? 'RESULT_REVIEW' : 'PLAN_REVIEW'
+}
+
+/** The steps that this task has, and the hand for each. */
+export function Pipeline({ task }: { task: Task }): ReactNode {
+  const steps = stepsOf(task)
+  if (steps.length === 1 || task.status === 'CANCELLED') return null
+  const reached = stageReached(task)
+  const current =
+    reached === 'ENDED' ? steps.length : steps.findIndex((step) => step.stage === reached)
+  return (
+    <ol aria-label={words.pipeline} className={styles.pipeline}>
+      {steps.map(({ stage, hand }, index) => (
+        <li
+          key={stage}
+          aria-current={index === current ? 'step' : undefined}
+          className={index < current ? styles.done : undefined}
+        >
+          <span className="inline strong">
+            {STAGE[stage]}
+            {index < current && <Check aria-label={words.done} />}
+          </span>
+          {hand ? <ActorLink actor={hand} /> : words.anyone}
+        </li>
+      ))}
+    </ol>
+  )
+}
