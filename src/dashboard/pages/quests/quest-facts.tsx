@@ -12,6 +12,7 @@ import { isBeingWorked, type Quest } from './standing.js'
 
 const words = translated({
   en: {
+    code: 'Code',
     publisher: 'Publisher',
     reward: 'Reward',
     deadline: 'Deadline',
@@ -25,6 +26,7 @@ const words = translated({
     cancelled: 'Why it was cancelled',
   },
   zh: {
+    code: '编号',
     publisher: '发布者',
     reward: '报酬',
     deadline: '截止时间',
@@ -47,6 +49,7 @@ export function QuestFacts({ quest }: { quest: Quest }): ReactNode {
   ))
   return (
     <Facts>
+      <Fact name={words.code}>{quest.code}</Fact>
       <Fact name={words.publisher}>
         <ActorLink actor={quest.publisher} onBehalfOf={quest.onBehalfOf} />
       </Fact>

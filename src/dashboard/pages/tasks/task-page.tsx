@@ -26,6 +26,7 @@ import { WorkActs } from './work-acts.js'
 
 const words = translated({
   en: {
+    code: 'Code',
     party: 'Party',
     parent: 'Part of',
     assignee: 'Assignee',
@@ -40,6 +41,7 @@ const words = translated({
     waiting: 'It cannot start until the tasks that it depends on have ended.',
   },
   zh: {
+    code: '编号',
     party: '队伍',
     parent: '属于',
     assignee: '负责人',
@@ -62,6 +64,7 @@ function homeOf({ party }: Task): string {
 function TaskFacts({ task }: { task: Task }): ReactNode {
   return (
     <Facts>
+      <Fact name={words.code}>{task.code}</Fact>
       <Fact name={words.party}>
         <Link href={homeOf(task)}>{task.party.name}</Link>
       </Fact>

@@ -94,11 +94,15 @@ export function Progress({
   )
 }
 
-/** A deadline, marked once it has passed with the work still to do. */
+function hasPassed(time: string): boolean {
+  return Date.parse(time) < Date.now()
+}
+
+/** A deadline, marked if it had passed when the page was last read, with the work still to do. */
 export function Due({ value, isOpen }: { value: string; isOpen: boolean }): ReactNode {
   return (
     <>
-      {isOpen && new Date(value) < new Date() && <Badge tone="bad">{words.overdue}</Badge>}
+      {isOpen && hasPassed(value) && <Badge tone="bad">{words.overdue}</Badge>}
       <Time value={value} />
     </>
   )
