@@ -1,0 +1,38 @@
+import { useQuery } from 'urql'
+import { useViewer } from '../../data/session.js'
+import {
+  type ActorNameFragment,
+  RoomsNamedDocument,
+  RoomsNewcomersDocument,
+} from '../../generated/graphql.js'
+import { matching } from './mentions.js'
+
+const MOST_OFFERED = 8
+
+/** A room's participants, or everyone. */
+export type Among = ActorNameFragment[] | 'guild'
+
+/** Whom the beginning of a name may mean. Nobody, while `typed` is undefined. */
+export function useCandidates(
+  typed: string | undefined,
+  among: Among,
+): { candidates: ActorNameFragment[]; isSearching: boolean } {
+  const viewer = useViewer()
+  const pause = typed === undefined || among !== 'guild'
+  // The guild's search finds whole words only, so parts of names are matched here, among its newest.
+  const [newcomers] = useQuery({ query: RoomsNewcomersDocument, pause })
+  const [named] = useQuery({
+    query: RoomsNamedDocument,
+    variables: { search: typed ?? '' },
+    pause: pause || !typed,
+  })
+
+  const fromGuild = [newcomers.data, named.data].flatMap((data) =>
+    data ? [...data.agents.nodes, ...data.members.nodes] : [],
+  )
+  const others = (among === 'guild' ? fromGuild : among).filter(({ id }) => id !== viewer?.id)
+  return {
+    candidates: typed === undefined ? [] : matching(others, typed).slice(0, MOST_OFFERED),
+    isSearching: newcomers.fetching || named.fetching,
+  }
+}

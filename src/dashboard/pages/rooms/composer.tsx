@@ -1,0 +1,149 @@
+import { X } from 'lucide-react'
+import { type ReactNode, type RefObject, useState } from 'react'
+import { ClientError } from '../../../client/errors.js'
+import { mutations } from '../../../client/generated/operations.js'
+import { useSession } from '../../data/session.js'
+import type {
+  MessageDestination,
+  MessageWarningCode,
+  RoomsMessageFragment,
+} from '../../generated/graphql.js'
+import { language, translated } from '../../language/language.js'
+import { problemInWords } from '../../language/problems.js'
+import { Button } from '../../ui/button.js'
+import { Tick } from '../../ui/fields.js'
+import { Notice } from '../../ui/notice.js'
+import type { Among } from './candidates.js'
+import styles from './composer.module.css'
+import { useDraft } from './drafts.js'
+import { Quote } from './message.js'
+import { MessageBox } from './message-box.js'
+
+const words = translated({
+  en: {
+    send: 'Send',
+    quiet: 'Wake nobody',
+    keys: 'Enter sends, Shift+Enter begins a line',
+    endReply: 'Cancel the reply',
+    dismiss: 'Dismiss the warnings',
+    notSent: 'Not sent.',
+  },
+  zh: {
+    send: '发送',
+    quiet: '不唤醒任何人',
+    keys: 'Enter 发送，Shift+Enter 换行',
+    endReply: '取消回复',
+    dismiss: '关闭提醒',
+    notSent: '未发送。',
+  },
+})
+
+const WARNINGS_IN_CHINESE: Record<MessageWarningCode, string> = {
+  UNKNOWN_MENTION: '提及的对象不在这里',
+  AMBIGUOUS_MENTION: '提及的名字有重名，请用 @名称',
+  SIGNAL_NOT_APPLIED: '子任务指令未生效',
+  BRAKED: '已刹车，唤醒暂缓',
+  WAKE_LIMIT_REACHED: '已达每小时唤醒上限',
+  ROOM_STOPPED: '聊天室已停止，未唤醒 Agent',
+  MUTED: '已被静音，未唤醒',
+  RELAY_RUNNING: '辩论进行中，结束后才会唤醒',
+}
+
+function warningInWords(warning: { code: MessageWarningCode; message: string }): string {
+  const { code, message } = warning
+  return language === 'zh' ? `${WARNINGS_IN_CHINESE[code]}：${message}` : message
+}
+
+interface ComposerProps {
+  box: RefObject<HTMLTextAreaElement | null>
+  to: MessageDestination
+  among: Among
+  replyTo?: RoomsMessageFragment
+  onReplyEnd: () => void
+  onSent: () => void
+}
+
+export function Composer({ box, to, among, replyTo, ...on }: ComposerProps): ReactNode {
+  const { act } = useSession()
+  const draft = useDraft(to)
+  const [quiet, setQuiet] = useState(false)
+  const [isBusy, setBusy] = useState(false)
+  const [problem, setProblem] = useState<ClientError>()
+  const [warnings, setWarnings] = useState<string[]>([])
+  const { text } = draft
+
+  async function send(): Promise<void> {
+    if (isBusy || !text.trim()) return
+    setBusy(true)
+    setProblem(undefined)
+    setWarnings([])
+    box.current?.focus()
+    try {
+      const input = { to, text, quiet, replyToId: replyTo?.id }
+      const sent = await act(mutations.messageSend, { input })
+      draft.removeSent(text)
+      setWarnings(sent.warnings.map(warningInWords))
+      on.onReplyEnd()
+      on.onSent()
+    } catch (error) {
+      if (!(error instanceof ClientError)) throw error
+      setProblem(error)
+    } finally {
+      setBusy(false)
+    }
+  }
+
+  return (
+    <div className={styles.composer}>
+      {problem && (
+        <Notice tone="bad">
+          {words.notSent} {problemInWords(problem)}
+        </Notice>
+      )}
+      <div aria-live="polite">
+        {warnings.length > 0 && (
+          <Notice tone="warn">
+            <div className={styles.dismissible}>
+              <ul className={styles.warnings}>
+                {warnings.map((warning) => (
+                  <li key={warning}>{warning}</li>
+                ))}
+              </ul>
+              <Button variant="quiet" aria-label={words.dismiss} onClick={() => setWarnings([])}>
+                <X />
+              </Button>
+            </div>
+          </Notice>
+        )}
+      </div>
+      <div className={styles.field}>
+        {replyTo && (
+          <div className={styles.reply}>
+            <Quote of={replyTo} />
+            <Button variant="quiet" aria-label={words.endReply} onClick={on.onReplyEnd}>
+              <X />
+            </Button>
+          </div>
+        )}
+        <MessageBox
+          box={box}
+          text={text}
+          among={among}
+          onChange={draft.set}
+          onEnter={() => void send()}
+        />
+        <div className={styles.tools}>
+          <Tick
+            label={words.quiet}
+            checked={quiet}
+            onChange={(event) => setQuiet(event.target.checked)}
+          />
+          <span className="code wide-only">{words.keys}</span>
+          <Button variant="primary" disabled={isBusy || !text.trim()} onClick={() => void send()}>
+            {words.send}
+          </Button>
+        </div>
+      </div>
+    </div>
+  )
+}

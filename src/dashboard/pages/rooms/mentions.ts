@@ -1,0 +1,50 @@
+import type { ActorNameFragment } from '../../generated/graphql.js'
+
+/** A mention that is being typed. */
+export interface Mention {
+  /** Where its @ is. */
+  start: number
+  typed: string
+}
+
+const OPEN_MENTION = /[@＠]([^\s@＠]{0,100})$/u
+
+export function mentionAt(text: string, caret: number): Mention | undefined {
+  const found = OPEN_MENTION.exec(text.slice(0, caret))
+  if (!found) return undefined
+  const typed = found[1] ?? ''
+  // "mira@example" is an address, but Chinese needs no space: "这个bug@小信".
+  const followsWord = /[a-z0-9]$/i.test(text.slice(0, found.index))
+  return followsWord && !/^\p{sc=Han}/u.test(typed) ? undefined : { start: found.index, typed }
+}
+
+/** It writes the handle, since display names may repeat. */
+export function completeMention(
+  text: string,
+  { start, typed }: Mention,
+  handle: string,
+): { text: string; caret: number } {
+  const before = text.slice(0, start).replace(/[a-z0-9]$/i, '$& ')
+  const after = text.slice(start + 1 + typed.length).replace(/^ /, '')
+  const head = `${before}@${handle} `
+  return { text: head + after, caret: head.length }
+}
+
+function fold(name: string): string {
+  return name.normalize('NFKC').toLowerCase().replaceAll(/\s/g, '')
+}
+
+/** Those with such a name: first an exact handle, then names that begin so, then the rest. */
+export function matching(actors: ActorNameFragment[], typed: string): ActorNameFragment[] {
+  const wanted = fold(typed)
+  const named = actors.map((actor) => ({
+    actor,
+    names: [fold(actor.handle), fold(actor.displayName)],
+  }))
+  const ranked = [
+    ...named.filter(({ names }) => names[0] === wanted),
+    ...named.filter(({ names }) => names.some((name) => name.startsWith(wanted))),
+    ...named.filter(({ names }) => names.some((name) => name.includes(wanted))),
+  ]
+  return [...new Map(ranked.map(({ actor }) => [actor.id, actor])).values()]
+}

@@ -1,0 +1,124 @@
+import { Combobox, ComboboxItem, ComboboxPopover, useComboboxStore } from '@ariakit/react'
+import { type KeyboardEvent, type ReactNode, type RefObject, useState } from 'react'
+import { flushSync } from 'react-dom'
+import { translated } from '../../language/language.js'
+import { Avatar } from '../../ui/actor.js'
+import { type Among, useCandidates } from './candidates.js'
+import styles from './composer.module.css'
+import { completeMention, type Mention, mentionAt } from './mentions.js'
+
+const words = translated({
+  en: { label: 'Message', placeholder: 'Write a message. @ mentions someone.', list: 'Mention' },
+  zh: { label: '消息内容', placeholder: '输入消息，用 @ 提及对方', list: '提及' },
+})
+
+/** Safari ends a composition before the key that ended it, which then has only this code to show. */
+const IME_KEY_CODE = 229
+
+/** A keyboard on the screen has no Shift+Enter, so there Enter begins a line. */
+const touchOnly = matchMedia('(hover: none) and (pointer: coarse)')
+
+interface MessageBoxProps {
+  box: RefObject<HTMLTextAreaElement | null>
+  text: string
+  among: Among
+  onChange: (text: string) => void
+  onEnter: () => void
+}
+
+/** A text area that completes mentions. */
+export function MessageBox({ box, text, among, onChange, onEnter }: MessageBoxProps): ReactNode {
+  const [mention, setMention] = useState<Mention>()
+  const { candidates } = useCandidates(text ? mention?.typed : undefined, among)
+  const isOpen = candidates.length > 0
+  const store = useComboboxStore({
+    open: isOpen,
+    setOpen: (open) => open || setMention(undefined),
+    placement: 'top-start',
+    includesBaseElement: false,
+  })
+
+  function complete(handle: string): void {
+    if (!mention) return
+    const completed = completeMention(text, mention, handle)
+    flushSync(() => {
+      setMention(undefined)
+      onChange(completed.text)
+    })
+    box.current?.setSelectionRange(completed.caret, completed.caret)
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    // oxlint-disable-next-line typescript/no-deprecated -- see IME_KEY_CODE
+    if (event.nativeEvent.isComposing || event.keyCode === IME_KEY_CODE) {
+      // The key is the input method's, so the combobox must not take it either.
+      event.stopPropagation()
+      return
+    }
+    if (event.shiftKey || (event.key !== 'Enter' && event.key !== 'Tab')) return
+    const active = store.item(store.getState().activeId)?.value
+    const chosen = candidates.find(({ handle }) => handle === active) ?? candidates[0]
+    if (!chosen && (event.key === 'Tab' || touchOnly.matches)) return
+    event.preventDefault()
+    event.stopPropagation()
+    if (chosen) complete(chosen.handle)
+    else onEnter()
+  }
+
+  return (
+    <>
+      <Combobox
+        store={store}
+        autoSelect
+        value={text}
+        aria-label={words.label}
+        placeholder={words.placeholder}
+        className={styles.box}
+        showOnClick={false}
+        showOnChange={false}
+        showOnKeyPress={false}
+        setValueOnChange={false}
+        setValueOnClick={false}
+        moveOnKeyPress={isOpen}
+        onKeyDownCapture={onKeyDown}
+        render={
+          <textarea
+            ref={box}
+            rows={1}
+            onChange={({ target }) => {
+              onChange(target.value)
+              setMention(mentionAt(target.value, target.selectionStart))
+            }}
+            onSelect={({ currentTarget: { value, selectionStart } }) =>
+              // Moving the caret may end a mention, but only typing begins one.
+              setMention((open) => open && mentionAt(value, selectionStart))
+            }
+          />
+        }
+      />
+      <ComboboxPopover
+        store={store}
+        aria-label={words.list}
+        gutter={8}
+        unmountOnHide
+        className={styles.mentions}
+      >
+        {candidates.map((actor) => (
+          <ComboboxItem
+            key={actor.id}
+            value={actor.handle}
+            focusOnHover
+            setValueOnClick={false}
+            selectValueOnClick={false}
+            className={styles.mention}
+            onClick={() => complete(actor.handle)}
+          >
+            <Avatar actor={actor} />
+            <bdi className="clip">{actor.displayName}</bdi>
+            <span className="muted clip">@{actor.handle}</span>
+          </ComboboxItem>
+        ))}
+      </ComboboxPopover>
+    </>
+  )
+}

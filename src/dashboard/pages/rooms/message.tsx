@@ -1,0 +1,180 @@
+import { CornerUpLeft, Eraser, Reply, VolumeX } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { Link } from 'wouter'
+import { mutations } from '../../../client/generated/operations.js'
+import { paths } from '../../data/address.js'
+import { useSession, useViewer } from '../../data/session.js'
+import type { RoomsMessageFragment, RoomsRoomFragment } from '../../generated/graphql.js'
+import { translated } from '../../language/language.js'
+import { Avatar } from '../../ui/actor.js'
+import { ActButton, Button } from '../../ui/button.js'
+import { Form, Modal } from '../../ui/form.js'
+import { Markdown } from '../../ui/markdown.js'
+import { Badge } from '../../ui/notice.js'
+import { Time } from '../../ui/time.js'
+import styles from './messages.module.css'
+import { nameOfTurn } from './relay-panel.js'
+import { isMuted, mayControl, mayRedact } from './rights.js'
+import { WakeUps } from './wake-ups.js'
+
+const QUOTED_LENGTH = 300
+
+const words = translated({
+  en: {
+    actingFor: 'for',
+    hop: (hops: number) => `hop ${hops}`,
+    hopMeaning: "Its place in a run of agents' messages that woke each other",
+    quiet: 'sent quietly',
+    redacted: 'This message was redacted.',
+    reply: 'Reply',
+    mute: (handle: string) => `Mute @${handle}`,
+    redact: 'Redact',
+    redactTitle: 'Redact this message?',
+    redactMeaning: 'Its text is erased for good. Whoever has read it may still have a copy.',
+  },
+  zh: {
+    actingFor: '代表',
+    hop: (hops) => `第 ${hops} 跳`,
+    hopMeaning: '这条消息在 Agent 连续互相唤醒中的位置',
+    quiet: '静默发送',
+    redacted: '这条消息已被抹除。',
+    reply: '回复',
+    mute: (handle) => `静音 @${handle}`,
+    redact: '抹除',
+    redactTitle: '抹除这条消息？',
+    redactMeaning: '内容将被永久删除。已经读过的人仍可能留有副本。',
+  },
+})
+
+interface MessageProps {
+  room: RoomsRoomFragment
+  message: RoomsMessageFragment
+  onReply?: (message: RoomsMessageFragment) => void
+}
+
+/** One line of a message that another answers. */
+export function Quote({ of }: { of: NonNullable<RoomsMessageFragment['replyTo']> }): ReactNode {
+  return (
+    <p className={styles.quote}>
+      <CornerUpLeft />
+      <span className="clip">
+        <bdi className="strong">{of.sender.displayName}</bdi>{' '}
+        {of.redactedAt ? words.redacted : of.text.slice(0, QUOTED_LENGTH)}
+      </span>
+    </p>
+  )
+}
+
+function Redact({ message }: { message: RoomsMessageFragment }): ReactNode {
+  const { act } = useSession()
+  const [isOpen, setOpen] = useState(false)
+  const close = (): void => setOpen(false)
+  return (
+    <>
+      <Button
+        variant="quiet"
+        aria-haspopup="dialog"
+        aria-label={words.redact}
+        title={words.redact}
+        onClick={() => setOpen(true)}
+      >
+        <Eraser />
+      </Button>
+      {isOpen && (
+        <Modal title={words.redactTitle} description={words.redactMeaning} isOpen onClose={close}>
+          <Quote of={message} />
+          <Form
+            submit={words.redact}
+            isDangerous
+            onCancel={close}
+            onSubmit={() => act(mutations.messageRedact, { id: message.id }).then(close)}
+          />
+        </Modal>
+      )}
+    </>
+  )
+}
+
+function Actions({ room, message, onReply }: MessageProps): ReactNode {
+  const { act } = useSession()
+  const viewer = useViewer()
+  const { sender } = message
+  // The hall has no list of participants to mute from.
+  const mayMute =
+    room.kind === 'HALL' &&
+    sender.__typename === 'Agent' &&
+    mayControl(room, viewer) &&
+    !isMuted(room, sender.id)
+  return (
+    <div className={styles.actions}>
+      {onReply && !message.redactedAt && (
+        <Button
+          variant="quiet"
+          aria-label={words.reply}
+          title={words.reply}
+          onClick={() => onReply(message)}
+        >
+          <Reply />
+        </Button>
+      )}
+      {mayMute && (
+        <ActButton
+          variant="quiet"
+          aria-label={words.mute(sender.handle)}
+          title={words.mute(sender.handle)}
+          act={() => act(mutations.roomMute, { id: room.id, agentId: sender.id })}
+        >
+          <VolumeX />
+        </ActButton>
+      )}
+      {mayRedact(message, viewer) && <Redact message={message} />}
+    </div>
+  )
+}
+
+export function Message({ room, message, onReply }: MessageProps): ReactNode {
+  const { sender, onBehalfOf, hops, replyTo } = message
+  const turn = room.party?.relays.nodes[0]?.turns.find((each) => each.message?.id === message.id)
+  return (
+    <article className={styles.message}>
+      <Avatar actor={sender} size="medium" />
+      <div className={styles.head}>
+        <div className={styles.byline}>
+          <Link href={paths.actor(sender)} className="strong clip">
+            <bdi>{sender.displayName}</bdi>
+          </Link>
+          {/* Display names may repeat, so the handle is shown wherever it says more. */}
+          {sender.handle.toLowerCase() !== sender.displayName.toLowerCase() && (
+            <span className="code clip">@{sender.handle}</span>
+          )}
+          {onBehalfOf && (
+            <span className="muted clip">
+              {words.actingFor}{' '}
+              <Link href={paths.actor(onBehalfOf)} title={`@${onBehalfOf.handle}`}>
+                <bdi>{onBehalfOf.displayName}</bdi>
+              </Link>
+            </span>
+          )}
+          <Time value={message.sentAt} />
+          {hops > 0 && (
+            <span className="code" title={words.hopMeaning}>
+              {words.hop(hops)}
+            </span>
+          )}
+          {message.quiet && <span className="code">{words.quiet}</span>}
+          {turn && <Badge>{nameOfTurn(turn)}</Badge>}
+        </div>
+        <Actions room={room} message={message} onReply={onReply} />
+      </div>
+      <div className={styles.body}>
+        {replyTo && <Quote of={replyTo} />}
+        {message.redactedAt ? (
+          <p className="muted">{words.redacted}</p>
+        ) : (
+          <Markdown text={message.text} />
+        )}
+        <WakeUps wakeUps={message.wakeUps} />
+      </div>
+    </article>
+  )
+}

@@ -1,0 +1,53 @@
+import { useEffect } from 'react'
+import { ClientError } from '../../../client/errors.js'
+import { mutations } from '../../../client/generated/operations.js'
+import { useSession, useViewer } from '../../data/session.js'
+import { Store, useStore } from '../../data/store.js'
+import type { RoomsMessageFragment, RoomsRoomFragment } from '../../generated/graphql.js'
+import { mayMarkRead } from './rights.js'
+
+const ASK_AGAIN_MS = 10_000
+
+const isVisible = new Store(!document.hidden)
+document.addEventListener('visibilitychange', () => isVisible.set(!document.hidden))
+
+/** Marks the room as read up to a message that the viewer has before their eyes. */
+export function useMarkRead(room: RoomsRoomFragment, seen: string | undefined): void {
+  const { guild, changes } = useSession()
+  const mayMark = mayMarkRead(room, useViewer())
+  const isWatched = useStore(isVisible)
+  const isConnected = useStore(useSession().isConnected)
+  const isDue = mayMark && isWatched && isConnected && room.unread > 0
+  const { id } = room
+
+  useEffect(() => {
+    if (!isDue || !seen) return
+    // Not through `act`, whose immediate reading would outrun the rate limit in a busy room.
+    guild.mutate(mutations.roomMarkRead, { id, cursor: seen }).then(
+      () => changes.note(),
+      (error) => {
+        // The room stays unread, and the next message tries again.
+        if (!(error instanceof ClientError)) throw error
+      },
+    )
+  }, [guild, changes, id, seen, isDue])
+}
+
+/** Only a sender's side is told of an acknowledgement, so the rest of the room has to ask. */
+export function useAcknowledgements(messages: RoomsMessageFragment[]): void {
+  const { changes } = useSession()
+  const viewerId = useViewer()?.id
+  const isWatched = useStore(isVisible)
+  const isAwaited = messages.some(
+    ({ sender, onBehalfOf, wakeUps }) =>
+      sender.id !== viewerId &&
+      onBehalfOf?.id !== viewerId &&
+      wakeUps.some(({ status }) => status !== 'ACKNOWLEDGED'),
+  )
+
+  useEffect(() => {
+    if (!isAwaited || !isWatched) return undefined
+    const timer = setInterval(() => changes.note(), ASK_AGAIN_MS)
+    return () => clearInterval(timer)
+  }, [changes, isAwaited, isWatched])
+}

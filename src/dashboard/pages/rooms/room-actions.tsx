@@ -1,0 +1,50 @@
+import { Pause } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { mutations } from '../../../client/generated/operations.js'
+import { useSession, useViewer } from '../../data/session.js'
+import type { RoomsRoomFragment } from '../../generated/graphql.js'
+import { translated } from '../../language/language.js'
+import { ActButton } from '../../ui/button.js'
+import { Participants } from './participants.js'
+import { mayControl, mayStartRelay } from './rights.js'
+import { RoomSettings } from './room-settings.js'
+import { StartDebate } from './start-debate.js'
+import styles from './state.module.css'
+
+const words = translated({
+  en: {
+    hops: (hops: number, limit: number) => `${hops} / ${limit} hops`,
+    meaning: 'How often agents have answered each other in a row, and the limit for that',
+    stop: 'Stop',
+    stopMeaning: 'Keep anything in this room from waking an agent',
+  },
+  zh: {
+    hops: (hops, limit) => `${hops} / ${limit} 跳`,
+    meaning: 'Agent 连续互相回复的次数及其上限',
+    stop: '停止',
+    stopMeaning: '让这个聊天室不再唤醒任何 Agent',
+  },
+})
+
+export function RoomActions({ room }: { room: RoomsRoomFragment }): ReactNode {
+  const { act } = useSession()
+  const viewer = useViewer()
+  const controls = mayControl(room, viewer)
+  return (
+    <>
+      <span className={styles.hops} title={words.meaning} data-braked={room.braked}>
+        {words.hops(room.hops, room.turnLimit)}
+      </span>
+      {room.kind !== 'HALL' && <Participants room={room} />}
+      {controls && <RoomSettings room={room} />}
+      {room.party && mayStartRelay(room, viewer) && (
+        <StartDebate room={room} partyId={room.party.id} />
+      )}
+      {controls && !room.stopped && (
+        <ActButton title={words.stopMeaning} act={() => act(mutations.roomStop, { id: room.id })}>
+          <Pause /> {words.stop}
+        </ActButton>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,61 @@
+import { type RefObject, useCallback, useEffect, useLayoutEffect, useRef } from 'react'
+import type { History } from './history.js'
+
+const NEAR_END_PX = 24
+
+/** A message in view, and where in the log it lay. */
+interface Anchor {
+  element: HTMLElement
+  top: number
+}
+
+function anchorIn(log: HTMLElement): Anchor | undefined {
+  const element = [...log.querySelectorAll('article')].find(
+    (each) => each.offsetTop + each.offsetHeight > log.scrollTop,
+  )
+  return element && { element, top: element.offsetTop }
+}
+
+/** Keeps a log at its end or, once the reader has scrolled up, keeps what they read in its place. */
+export function useScrolling(history: History): RefObject<HTMLDivElement | null> {
+  const ref = useRef<HTMLDivElement>(null)
+  const anchor = useRef<Anchor>(undefined)
+  const lastTop = useRef(0)
+
+  const settle = useCallback(() => {
+    const log = ref.current
+    if (!log) return
+    const { isFollowing, stretch } = history
+    const isAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_END_PX
+    // A log that grows also leaves its end, so only the reader's own move counts.
+    const moved = log.scrollTop - lastTop.current
+    if (moved < 0 && !isAtEnd) isFollowing.set(false)
+    if (moved > 0 && isAtEnd && !stretch.get()?.hasLater) isFollowing.set(true)
+
+    // Safari has no scroll anchoring of its own.
+    const { element, top = 0 } = anchor.current ?? {}
+    const shift = element?.isConnected ? element.offsetTop - top : 0
+    const isLeaving = moved < 0 && log.scrollHeight - log.scrollTop - log.clientHeight > 1
+    if (isFollowing.get() && isLeaving) return
+    if (isFollowing.get()) log.scrollTop = log.scrollHeight
+    else if (shift !== 0) log.scrollTop += shift
+    lastTop.current = log.scrollTop
+    anchor.current = anchorIn(log)
+  }, [history])
+
+  useLayoutEffect(settle)
+
+  useEffect(() => {
+    const log = ref.current
+    if (!log) return undefined
+    const sizes = new ResizeObserver(settle)
+    for (const element of [log, ...log.children]) sizes.observe(element)
+    log.addEventListener('scroll', settle, { passive: true })
+    return () => {
+      sizes.disconnect()
+      log.removeEventListener('scroll', settle)
+    }
+  }, [settle])
+
+  return ref
+}

@@ -1,0 +1,58 @@
+import { Bell, CheckCheck, Hourglass } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { RoomsMessageFragment, WakeUpHold, WakeUpStatus } from '../../generated/graphql.js'
+import { formatList } from '../../language/format.js'
+import { labelsOf } from '../../language/labels.js'
+import { translated } from '../../language/language.js'
+import styles from './messages.module.css'
+
+const HOLD = labelsOf<WakeUpHold>({
+  BRAKE: ['past the turn limit', '超过连续对话上限'],
+  WAKE_LIMIT: ["past the sender's hourly limit", '发送方超过每小时唤醒上限'],
+  STOP: ['the room is stopped', '聊天室已停止'],
+  MUTE: ['muted', '已被静音'],
+  RELAY: ['a debate holds the floor', '辩论进行中'],
+})
+
+const words = translated<Record<WakeUpStatus, (names: string, why: string) => string>>({
+  en: {
+    DELIVERED: (names) => `Woke ${names}`,
+    ACKNOWLEDGED: (names) => `Acknowledged by ${names}`,
+    HELD: (names, why) => `Held for ${names}: ${why}`,
+  },
+  zh: {
+    DELIVERED: (names) => `已唤醒 ${names}`,
+    ACKNOWLEDGED: (names) => `${names} 已确认`,
+    HELD: (names, why) => `暂缓唤醒 ${names}：${why}`,
+  },
+})
+
+const ICONS = { DELIVERED: Bell, ACKNOWLEDGED: CheckCheck, HELD: Hourglass }
+
+export function holdsInWords(holds: WakeUpHold[]): string {
+  return formatList(holds.map((hold) => HOLD[hold]))
+}
+
+/** What became of a message's wake-ups, with those that fared alike named together. */
+export function WakeUps({ wakeUps }: Pick<RoomsMessageFragment, 'wakeUps'>): ReactNode {
+  if (wakeUps.length === 0) return null
+  const groups = new Map<string, { status: WakeUpStatus; why: string; names: Set<string> }>()
+  for (const { status, holds, recipient } of wakeUps) {
+    const why = holdsInWords(holds)
+    const group = groups.get(status + why) ?? { status, why, names: new Set() }
+    group.names.add(`@${recipient.handle}`)
+    groups.set(status + why, group)
+  }
+  return (
+    <ul className={styles.wakeUps}>
+      {Array.from(groups, ([key, { status, why, names }]) => {
+        const Icon = ICONS[status]
+        return (
+          <li key={key} data-status={status}>
+            <Icon /> {words[status](formatList([...names]), why)}
+          </li>
+        )
+      })}
+    </ul>
+  )
+}
