@@ -1,7 +1,7 @@
 import { test } from 'vitest'
 import { expect, expectAccessible, PHONE, useBrowser } from '../support/browser.js'
 import { useGuild } from '../support/guild.js'
-import { partyOf, readRoom, say, takeInbox, takeKinds } from '../support/talk.js'
+import { inboxOf, partyOf, readRoom, say, takeInbox, takeKinds } from '../support/talk.js'
 
 const guild = useGuild()
 const open = useBrowser(guild)
@@ -171,6 +171,7 @@ test('the log keeps its place, and has no gap or repeat through an outage', asyn
   await expect.poll(unread).toBe(0)
 
   await button(page, 'Show earlier messages').scrollIntoViewIfNeeded()
+  await expect(button(page, 'Jump to the latest')).toBeVisible()
   const place = await line(11).boundingBox()
   await button(page, 'Show earlier messages').click()
   await shows(1, 60)
@@ -179,6 +180,8 @@ test('the log keeps its place, and has no gap or repeat through an outage', asyn
   await page.context().setOffline(true)
   await write(61, 215)
   await agents[0].do('messageRedact', { id: ids[1] })
+  await expect(page.getByText('Offline.')).toBeVisible()
+  await shows(1, 60)
   await page.context().setOffline(false)
   await shows(2, 200)
   await expect(page.getByText('Offline.')).toBeHidden()
@@ -223,6 +226,24 @@ test("a direct room begins with its first message, and an agent's is read by its
 
   await page.goto('/rooms/QUEST-1999-001')
   await expect(page.getByText('There is no such room')).toBeVisible()
+})
+
+test('in the hall, a moderator releases an hourly limit, mutes and redacts', async () => {
+  const moderator = await guild.moderator()
+  const [loud, other] = [await guild.freeAgent('Loud'), await guild.freeAgent('Other')]
+  await moderator.do('wakeLimitSet', { agentId: loud.id, perHour: 1 })
+  await say(loud, 'hall', `${other.handle} once`)
+  await say(loud, 'hall', `${other.handle} twice`)
+  const page = await open(moderator, '/rooms/Hall')
+  await page.getByText('1 wake-up is held').click()
+  await button(page, `Release those of ${loud.handle}`).click()
+  await expect.poll(async () => (await inboxOf(other)).length).toBe(2)
+
+  await button(message(page, 'twice'), `Mute ${loud.handle}`).click()
+  await expect(button(page, `Unmute ${loud.handle}`)).toBeVisible()
+  await button(message(page, 'twice'), 'Redact').click()
+  await button(page.getByRole('dialog'), 'Redact').click()
+  await expect(page.getByText('twice')).toHaveCount(0)
 })
 
 test('a wall display reads the hall, live, and nothing else', async () => {

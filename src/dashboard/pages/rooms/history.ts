@@ -67,8 +67,8 @@ export class History {
 
     if (!stretch) {
       setTimeout(() => this.#session.changes.note(), RETRY_MS)
-    } else if (follows && !this.isFollowing.get()) {
-      // The reader scrolled up meanwhile, perhaps to messages that this page no longer has.
+    } else if (!move && follows !== this.isFollowing.get()) {
+      // The reader left the end or reached it meanwhile, so this is not the page that they need.
       this.#isBehind = true
     } else {
       if (this.#move === move) this.#move = undefined

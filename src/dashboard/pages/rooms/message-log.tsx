@@ -97,7 +97,7 @@ export function MessageLog({ ref, room, onReply }: MessageLogProps): ReactNode {
             </Fragment>
           ))}
           {stretch?.hasLater && (
-            <p className={styles.aside}>
+            <p className={styles.later}>
               <Button onClick={() => history.show('later')}>{words.later}</Button>
             </p>
           )}

@@ -79,7 +79,7 @@ export function RoomState({ room }: { room: RoomsRoomFragment }): ReactNode {
           <div className={`${styles.matter} ${styles.facts}`}>
             <span className="muted">{words.muted}</span>
             {room.muted.map((agent) => (
-              <span key={agent.id} className="inline">
+              <span key={agent.id} className={styles.mutedAgent}>
                 <ActorLink actor={agent} />
                 <MuteButton room={room} agent={agent} />
               </span>

@@ -26,19 +26,22 @@ export function useScrolling(history: History): RefObject<HTMLDivElement | null>
     const log = ref.current
     if (!log) return
     const { isFollowing, stretch } = history
-    const isAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_END_PX
+    const fromEnd = log.scrollHeight - log.scrollTop - log.clientHeight
+    const isAtEnd = fromEnd < NEAR_END_PX
     // A log that grows also leaves its end, so only the reader's own move counts.
     const moved = log.scrollTop - lastTop.current
     if (moved < 0 && !isAtEnd) isFollowing.set(false)
     if (moved > 0 && isAtEnd && !stretch.get()?.hasLater) isFollowing.set(true)
+    // A slow scroll must not be pulled back before it has got away.
+    if (isFollowing.get() && moved < 0 && fromEnd > 1) return
 
     // Safari has no scroll anchoring of its own.
     const { element, top = 0 } = anchor.current ?? {}
     const shift = element?.isConnected ? element.offsetTop - top : 0
-    const isLeaving = moved < 0 && log.scrollHeight - log.scrollTop - log.clientHeight > 1
-    if (isFollowing.get() && isLeaving) return
+    // A log that got shorter has pushed the reader up, which was no move of theirs.
+    const from = moved < 0 && isAtEnd ? lastTop.current : log.scrollTop
     if (isFollowing.get()) log.scrollTop = log.scrollHeight
-    else if (shift !== 0) log.scrollTop += shift
+    else if (shift !== 0) log.scrollTop = from + shift
     lastTop.current = log.scrollTop
     anchor.current = anchorIn(log)
   }, [history])

@@ -27,6 +27,9 @@ const words = translated<Record<WakeUpStatus, (names: string, why: string) => st
   },
 })
 
+/** In Chinese a word between two handles would run into the first. */
+const listOfHandles = translated({ en: formatList, zh: (handles) => handles.join('、') })
+
 const ICONS = { DELIVERED: Bell, ACKNOWLEDGED: CheckCheck, HELD: Hourglass }
 
 export function holdsInWords(holds: WakeUpHold[]): string {
@@ -36,11 +39,13 @@ export function holdsInWords(holds: WakeUpHold[]): string {
 /** What became of a message's wake-ups, with those that fared alike named together. */
 export function WakeUps({ wakeUps }: Pick<RoomsMessageFragment, 'wakeUps'>): ReactNode {
   if (wakeUps.length === 0) return null
-  const groups = new Map<string, { status: WakeUpStatus; why: string; names: Set<string> }>()
-  for (const { status, holds, recipient } of wakeUps) {
+  const groups = new Map<string, { status: WakeUpStatus; why: string; names: string[] }>()
+  // A message can wake one actor twice, as it does a collaboration's coordinator. The later counts.
+  const latest = new Map(wakeUps.map((each) => [each.recipient.id, each]))
+  for (const { status, holds, recipient } of latest.values()) {
     const why = holdsInWords(holds)
-    const group = groups.get(status + why) ?? { status, why, names: new Set() }
-    group.names.add(`@${recipient.handle}`)
+    const group = groups.get(status + why) ?? { status, why, names: [] }
+    group.names.push(`@${recipient.handle}`)
     groups.set(status + why, group)
   }
   return (
@@ -49,7 +54,7 @@ export function WakeUps({ wakeUps }: Pick<RoomsMessageFragment, 'wakeUps'>): Rea
         const Icon = ICONS[status]
         return (
           <li key={key} data-status={status}>
-            <Icon /> {words[status](formatList([...names]), why)}
+            <Icon /> {words[status](listOfHandles(names), why)}
           </li>
         )
       })}
