@@ -114,3 +114,19 @@ builder.queryField('delegations', (t) =>
     resolve: (_root, args, context) => listDelegations(context, args),
   }),
 )
+
+builder.objectField('Agent', 'delegations', (t) =>
+  t.field({
+    type: DelegationConnection,
+    description: 'The delegations that it holds. A worker holds none of its own.',
+    args: {
+      status: t.arg({
+        type: [DelegationStatus],
+        description: 'Only those in one of these states.',
+      }),
+      memberId: t.arg.id({ description: 'Only those that this member granted.' }),
+      ...pageArgs(t.arg),
+    },
+    resolve: (agent, args, context) => listDelegations(context, { ...args, agentId: agent.id }),
+  }),
+)

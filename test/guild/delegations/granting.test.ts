@@ -124,3 +124,23 @@ test("an expiry's timer announces it and fails what was waiting, unless the end 
   })
   await ask(lifted.agent, 'questPublish', publishFor(member))
 })
+
+test('an agent lists the delegations that it holds, whose limits stay private', async () => {
+  const agent = await guild.freeAgent()
+  const [first, second] = [await guild.member('Mira'), await guild.member('Juna')]
+  const input = { agentId: agent.id, limits: { actsPerDay: 5 } }
+  await first.do('delegationGrant', { input })
+  const { delegation } = await second.do('delegationGrant', { input })
+  await second.do('delegationPause', { id: delegation.id })
+
+  const held = async (filter) => {
+    const selection = `delegations(${filter}) { nodes { member { id } limits { actsPerDay } } }`
+    const query = `query ($id: ID!) { actor(id: $id) { ... on Agent { ${selection} } } }`
+    return (await first.query(query, { id: agent.id })).actor.delegations.nodes
+  }
+  const own = { member: { id: first.id }, limits: { actsPerDay: 5 } }
+  const others = { member: { id: second.id }, limits: null }
+  expect(await held('first: 5')).toEqual([own, others])
+  expect(await held('status: [ACTIVE]')).toEqual([own])
+  expect(await held(`memberId: "${second.handle}"`)).toEqual([others])
+})
