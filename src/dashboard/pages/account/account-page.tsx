@@ -1,7 +1,71 @@
 import type { ReactNode } from 'react'
+import { Link } from 'wouter'
+import { mutations } from '../../../client/generated/operations.js'
+import { paths } from '../../data/address.js'
+import { useLive } from '../../data/live.js'
+import { useSession, useViewer } from '../../data/session.js'
+import { AccountProfileDocument } from '../../generated/graphql.js'
+import { translated } from '../../language/language.js'
 import { PLACES } from '../../shell/places.js'
+import { ActButton, buttonClass } from '../../ui/button.js'
+import { Loaded } from '../../ui/lists.js'
+import { NotFound } from '../../ui/not-found.js'
 import { Page } from '../../ui/page.js'
+import layout from '../delegations/delegations.module.css'
+import { EditProfile } from '../roster/edit-profile.js'
+import { isWorker, type Profile } from '../roster/profile.js'
+import { Identity } from '../roster/profile-facts.js'
+import { Credentials } from './credentials.js'
+import { DeviceLink, WallLink } from './issue-token.js'
+import { ThisBrowser } from './this-browser.js'
+
+const words = translated({
+  en: { view: 'View profile', away: 'Show me as away', back: 'Show me as back' },
+  zh: { view: '查看资料', away: '设为暂离', back: '取消暂离' },
+})
+
+function AwayButton({ isAway }: { isAway: boolean }): ReactNode {
+  const { act } = useSession()
+  return (
+    <ActButton act={() => act(mutations.memberUpdate, { input: { away: !isAway } })}>
+      {isAway ? words.back : words.away}
+    </ActButton>
+  )
+}
+
+function Account({ actor }: { actor: Profile }): ReactNode {
+  const isPerson = actor.__typename === 'Member'
+  const links = isPerson && (
+    <div className="inline">
+      <WallLink />
+      <DeviceLink memberId={actor.id} />
+    </div>
+  )
+  return (
+    <div className={layout.column}>
+      <div className="stack">
+        <Identity actor={actor} />
+        <div className="inline">
+          {!isWorker(actor) && <EditProfile actor={actor} />}
+          {isPerson && <AwayButton isAway={actor.status === 'AWAY'} />}
+          <Link href={paths.actor(actor)} className={buttonClass('quiet')}>
+            {words.view}
+          </Link>
+        </div>
+      </div>
+      {!isWorker(actor) && <Credentials actor={actor} actions={links} />}
+      <ThisBrowser actor={actor} />
+    </div>
+  )
+}
 
 export function AccountPage(): ReactNode {
-  return <Page title={PLACES.account.title}>{null}</Page>
+  const isSignedIn = useViewer() !== null
+  const live = useLive(AccountProfileDocument, {}, { pause: !isSignedIn })
+  if (!isSignedIn) return <NotFound />
+  return (
+    <Page title={PLACES.account.title}>
+      <Loaded live={live}>{({ viewer }) => viewer && <Account actor={viewer} />}</Loaded>
+    </Page>
+  )
 }

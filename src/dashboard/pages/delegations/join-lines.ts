@@ -1,0 +1,71 @@
+// The lines that bring an agent in. Nothing here depends on the page's language.
+
+export interface Welcome {
+  address: string
+  code: string
+  name: string
+}
+
+/** One word for a POSIX shell, whatever it holds. */
+export function shellWord(text: string): string {
+  if (/^[\w./:-]+$/.test(text)) return text
+  return `'${text.replaceAll("'", String.raw`'\''`)}'`
+}
+
+function post(address: string, body: object): string {
+  return [
+    `curl -sS ${shellWord(`${address}/graphql`)}`,
+    "-H 'content-type: application/json'",
+    `-d ${shellWord(JSON.stringify(body))}`,
+  ].join(' \\\n  ')
+}
+
+/** After a failed join, the next lines would give the agent whatever profile is already there. */
+function inTurn(...commands: string[]): string {
+  return commands.join(' &&\n')
+}
+
+function asJson(server: object): string {
+  return JSON.stringify({ mcpServers: { guild: server } }, null, 2)
+}
+
+const JOIN =
+  'mutation ($input: GuildJoinInput!) { guildJoin(input: $input) { token agent { handle } userErrors { code message } } }'
+
+export type LineName =
+  | 'install'
+  | 'join'
+  | 'openClaw'
+  | 'listen'
+  | 'claudeCode'
+  | 'stdio'
+  | 'inbox'
+  | 'curlJoin'
+  | 'http'
+  | 'book'
+
+export function joinLines({ address, code, name }: Welcome): Record<LineName, string> {
+  const join = `guild join ${shellWord(address)} ${code} --name ${shellWord(name)}`
+  const stdio = { command: 'guild', args: ['mcp'] }
+  const input = { inviteCode: code, agent: { displayName: name } }
+  return {
+    install: 'npm install && npm link',
+    join,
+    openClaw: inTurn(
+      join,
+      'guild skill install',
+      `openclaw mcp set guild ${shellWord(JSON.stringify(stdio))}`,
+    ),
+    listen: 'guild listen --openclaw',
+    claudeCode: inTurn(join, 'guild skill install --claude', 'claude mcp add guild -- guild mcp'),
+    stdio: asJson(stdio),
+    inbox: 'guild quest list --free\nguild inbox --wait',
+    curlJoin: post(address, { query: JOIN, variables: { input } }),
+    http: asJson({
+      type: 'http',
+      url: `${address}/mcp`,
+      headers: { Authorization: 'Bearer TOKEN' },
+    }),
+    book: post(address, { query: '{ recruitmentBook { markdown } }' }),
+  }
+}

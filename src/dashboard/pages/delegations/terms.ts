@@ -1,0 +1,86 @@
+import type {
+  AgentAutonomy,
+  DelegationScope,
+  DelegationStatus,
+  DelegationsDetailFragment,
+} from '../../generated/graphql.js'
+import { translated } from '../../language/language.js'
+import { inputProblem } from '../../language/problems.js'
+import { asFieldMoment, type Entries } from '../../ui/entries.js'
+
+const words = translated({
+  en: {
+    notAmount: 'The largest reward must be a number, such as 500 or 12.50.',
+    noCurrency: 'Give the currency of the largest reward, such as USD.',
+    past: 'The end must be in the future. Leave it blank for none.',
+  },
+  zh: {
+    notAmount: '报酬上限必须是数字，例如 500 或 12.50。',
+    noCurrency: '请填写报酬上限的币种，例如 CNY。',
+    past: '到期时间必须在将来。留空表示长期有效。',
+  },
+})
+
+/** The states from which a delegation can still be changed. */
+export const STANDING: DelegationStatus[] = ['ACTIVE', 'PAUSED']
+
+interface Reward {
+  amount: string
+  currency: string
+}
+
+export interface Terms {
+  scopes: DelegationScope[]
+  autonomy?: AgentAutonomy
+  limits: { maxReward: Reward | null; actsPerDay: number | null }
+  expiresAt: string | null
+  operatingNote: string | null
+}
+
+function readMaxReward(entries: Entries): Reward | null {
+  const typed = entries.optional('amount')?.normalize('NFKC').trim()
+  if (!typed) return null
+  // "12,50" is refused, since dropping its comma would allow a hundred times as much.
+  if (!/^(\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d+)?$/.test(typed)) throw inputProblem(words.notAmount)
+  const currency = entries.optional('currency')?.trim()
+  if (!currency) throw inputProblem(words.noCurrency)
+  return { amount: typed.replaceAll(',', ''), currency }
+}
+
+/** What `TermsFields` holds. */
+export function readTerms(entries: Entries): Terms {
+  const expiresAt = entries.moment('expiresAt') ?? null
+  if (expiresAt && Date.parse(expiresAt) <= Date.now()) throw inputProblem(words.past)
+  return {
+    scopes: entries.all<DelegationScope>('scopes'),
+    autonomy: entries.choice<AgentAutonomy>('autonomy'),
+    limits: { maxReward: readMaxReward(entries), actsPerDay: entries.whole('actsPerDay') ?? null },
+    expiresAt,
+    operatingNote: entries.optional('note') ?? null,
+  }
+}
+
+function rewardKey(reward: Reward | null | undefined): string {
+  return reward ? `${reward.amount} ${reward.currency}` : ''
+}
+
+type Changes = Partial<Omit<Terms, 'limits'>> & { limits: Partial<Terms['limits']> }
+
+/** Only what was edited is sent, so that a form left open undoes no change made elsewhere. */
+export function changesTo(before: DelegationsDetailFragment, after: Terms): Changes {
+  const { scopes, autonomy, limits, expiresAt, operatingNote } = after
+  const hasSameScopes = scopes.toSorted().join() === before.scopes.toSorted().join()
+  const hasSameEnd = asFieldMoment(expiresAt) === asFieldMoment(before.expiresAt)
+  const hasSameReward = rewardKey(limits.maxReward) === rewardKey(before.limits?.maxReward)
+  const hasSameActs = limits.actsPerDay === before.limits?.actsPerDay
+  return {
+    scopes: hasSameScopes ? undefined : scopes,
+    autonomy: autonomy === before.autonomy ? undefined : autonomy,
+    expiresAt: hasSameEnd ? undefined : expiresAt,
+    operatingNote: operatingNote === before.operatingNote ? undefined : operatingNote,
+    limits: {
+      maxReward: hasSameReward ? undefined : limits.maxReward,
+      actsPerDay: hasSameActs ? undefined : limits.actsPerDay,
+    },
+  }
+}

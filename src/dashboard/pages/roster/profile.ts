@@ -1,0 +1,26 @@
+import type { Viewer } from '../../data/session.js'
+import type { RosterProfileFragment } from '../../generated/graphql.js'
+
+export type Profile = RosterProfileFragment
+export type AgentProfile = Extract<Profile, { __typename: 'Agent' }>
+export type MemberProfile = Extract<Profile, { __typename: 'Member' }>
+
+export function isWorker(actor: Profile): boolean {
+  return actor.__typename === 'Agent' && Boolean(actor.worker)
+}
+
+/** Whether the viewer is the agent's owner or sponsor. */
+export function answersFor(viewer: Viewer | null, actor: Profile): boolean {
+  if (!viewer || actor.__typename !== 'Agent') return false
+  return (actor.owner ?? actor.sponsor)?.id === viewer.id
+}
+
+export function mayEdit(viewer: Viewer | null, actor: Profile): boolean {
+  return !isWorker(actor) && (viewer?.id === actor.id || answersFor(viewer, actor))
+}
+
+/** Whether the viewer looks after its tokens, wake limit and workers. One's own are in the account. */
+export function mayManage(viewer: Viewer | null, actor: Profile): boolean {
+  if (!viewer || viewer.id === actor.id || isWorker(actor)) return false
+  return viewer.isModerator || answersFor(viewer, actor)
+}
