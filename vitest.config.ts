@@ -8,7 +8,11 @@ export default defineConfig({
   resolve: { alias: [{ find: /^graphql$/, replacement: require.resolve('graphql') }] },
   test: {
     include: ['test/**/*.test.ts'],
-    globalSetup: ['test/support/build.ts', 'test/support/build-dashboard.ts', 'test/support/global-setup.ts'],
+    globalSetup: [
+      'test/support/build.ts',
+      'test/support/build-dashboard.ts',
+      'test/support/global-setup.ts',
+    ],
     // Test files share no state but modules, and loading the server anew for each takes seconds.
     isolate: false,
     testTimeout: 300_000,

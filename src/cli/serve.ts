@@ -47,7 +47,7 @@ async function banner(settings: Settings, server: RunningServer): Promise<string
   const admission =
     admissionOf(settings) === 'open'
       ? 'open (anyone who can reach the guild can join)'
-      : "invite (joining takes a code; start by signing in as a moderator)"
+      : 'invite (joining takes a code; start by signing in as a moderator)'
   // The package ships without its source.
   const next = existsSync(packageFile('src')) ? IN_CHECKOUT : INSTALLED
   return `

@@ -59,6 +59,6 @@ test('a wall display pages through what is public, with Chinese beside the Engli
   await expect(rows(page, '发送消息')).toHaveCount(50)
   await expect(rows(page, task.code)).toHaveCount(0)
   await page.getByRole('link', { name: '下一页' }).click()
-  await expect(rows(page, quest.code).last()).toContainText('发布任务')
+  await expect(rows(page, quest.code).last()).toContainText('发布委托')
   await expectAccessible(page)
 })

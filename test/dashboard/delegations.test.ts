@@ -3,13 +3,12 @@ import { promisify } from 'node:util'
 import { test } from 'vitest'
 import { joinLines } from '../../src/dashboard/pages/delegations/join-lines.js'
 import { expect, expectAccessible, loaded, PHONE, useBrowser } from '../support/browser.js'
+import { button, region } from '../support/dialogs.js'
 import { useGuild } from '../support/guild.js'
 
 const guild = useGuild()
 const open = useBrowser(guild)
 
-const button = (within, name) => within.getByRole('button', { name, exact: true })
-const region = (page, name) => page.getByRole('region', { name, exact: true })
 const shell = async (script) => (await promisify(execFile)('sh', ['-c', script])).stdout
 
 const AWKWARD_NAME = `O'Neil "小信" $HOME \`echo x\` <b>\\n`

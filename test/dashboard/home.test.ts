@@ -2,6 +2,7 @@ import { describe, test } from 'vitest'
 import { DAY } from '../../src/platform/clock.js'
 import { expect, expectAccessible, PHONE, useBrowser } from '../support/browser.js'
 import { escalatedTask, passWakeLimit, talkUntilBraked } from '../support/decisions.js'
+import { region } from '../support/dialogs.js'
 import { useGuild } from '../support/guild.js'
 import { addTask, publish, questAtWork, questInReview, readTask } from '../support/quests.js'
 import { readRoom, say, takeInbox } from '../support/talk.js'
@@ -12,7 +13,6 @@ const MARKUP = '<img src=x onerror=alert(1)> **marsh**'
 const guild = useGuild()
 const open = useBrowser(guild)
 
-const region = (page, name) => page.getByRole('region', { name, exact: true })
 const need = (page, hasText) => region(page, 'Needs you').getByRole('listitem').filter({ hasText })
 const press = (within, name) => within.getByRole('button', { name, exact: true }).click()
 const badge = (page) => page.getByTitle(/^Needs you: /)

@@ -2,14 +2,13 @@ import { test } from 'vitest'
 import { scoreHistory } from '../../src/dashboard/pages/roster/score-history.js'
 import { DAY } from '../../src/platform/clock.js'
 import { expect, expectAccessible, loaded, useBrowser } from '../support/browser.js'
+import { button, region } from '../support/dialogs.js'
 import { useGuild } from '../support/guild.js'
 import { completedQuest, publish, questInReview } from '../support/quests.js'
 
 const guild = useGuild()
 const open = useBrowser(guild)
 
-const button = (within, name) => within.getByRole('button', { name, exact: true })
-const region = (page, name) => page.getByRole('region', { name, exact: true })
 const works = async (token) => {
   const visitor = Object.assign(guild.anonymous, { token })
   return (await visitor.request('{ counts { agents } }')).errors === undefined

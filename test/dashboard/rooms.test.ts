@@ -1,12 +1,12 @@
 import { test } from 'vitest'
 import { expect, expectAccessible, PHONE, useBrowser } from '../support/browser.js'
+import { button } from '../support/dialogs.js'
 import { useGuild } from '../support/guild.js'
 import { inboxOf, partyOf, readRoom, say, takeInbox, takeKinds } from '../support/talk.js'
 
 const guild = useGuild()
 const open = useBrowser(guild)
 
-const button = (within, name) => within.getByRole('button', { name, exact: true })
 const box = (page) => page.getByRole('combobox', { name: 'Message' })
 const message = (page, text) => page.getByRole('article').filter({ hasText: text }).last()
 const entry = (page, name) =>

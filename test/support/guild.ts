@@ -40,10 +40,10 @@ export class TestGuild {
     return new Date(Date.now() + this.#time.offset)
   }
 
-  async start() {
+  async start(env = {}) {
     this.database ??= await createDatabase()
     const logger = pino({ level: 'debug' }, { write: (line) => this.logs.push(JSON.parse(line)) })
-    const settings = readSettings({ DATABASE_URL: this.database.url, ...this.#env })
+    const settings = readSettings({ DATABASE_URL: this.database.url, ...this.#env, ...env })
     this.server = await startServer(settings, {
       gateways: GATEWAYS,
       logger,

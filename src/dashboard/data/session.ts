@@ -2,7 +2,7 @@ import { createContext, use } from 'react'
 import { Client, cacheExchange, fetchExchange } from 'urql'
 import { v4 as newKey } from 'uuid'
 import { GuildClient } from '../../client/client.js'
-import { isTransient, type Payload } from '../../client/errors.js'
+import { ClientError, isTransient, type Payload } from '../../client/errors.js'
 import { type Operation, operation } from '../../client/operation.js'
 import type { ViewerFragment } from '../generated/graphql.js'
 import { Changes } from './changes.js'
@@ -14,6 +14,9 @@ const EVENTS = operation<{ cursor: string }, { after: string }>(
 )
 
 const WAKE_UPS = operation<{ id: string }>('subscription { inbox { id } }')
+
+/** Some changes make no event: a refused act, or a stranger coming online. */
+const LOOK_AGAIN_MS = 30_000
 
 export interface Visitor {
   token: string
@@ -56,6 +59,9 @@ export class Session {
   /** Keeps the pages live, through any outage. It rejects once the token no longer works. */
   async follow(): Promise<void> {
     const { viewer, cursor } = this.visitor
+    const timer = setInterval(() => this.changes.note(), LOOK_AGAIN_MS)
+    this.guild.signal.addEventListener('abort', () => clearInterval(timer))
+
     const streams: AsyncIterable<unknown>[] = [this.guild.subscribe(EVENTS, { after: cursor })]
     if (viewer) streams.push(this.guild.subscribe(WAKE_UPS, {}))
     await Promise.all(
@@ -76,6 +82,7 @@ export class Session {
     try {
       return await this.guild.mutate(mutation, { ...variables, idempotencyKey })
     } catch (error) {
+      if (this.guild.signal.aborted) throw new ClientError('UNAUTHENTICATED', 'You are signed out.')
       if (isTransient(error)) this.#unanswered.set(request, idempotencyKey)
       throw error
     } finally {

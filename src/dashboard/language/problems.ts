@@ -16,16 +16,16 @@ const CHINESE: Record<string, string> = {
   INVALID_TRANSITION: '当前状态不允许此操作',
   HANDLE_TAKEN: '该名称已被占用',
   SEAT_TAKEN: '席位已被占用',
-  TASK_TAKEN: '子任务已被他人认领',
-  NOTHING_READY: '没有可开始的子任务',
+  TASK_TAKEN: '任务已被他人认领',
+  NOTHING_READY: '没有可开始的任务',
   NOT_YOUR_TURN: '还没轮到你发言',
   STALE: '内容已经变化，请重新查看',
   LIMIT_REACHED: '已达上限',
   IDEMPOTENCY_CONFLICT: '请求冲突',
   UNAUTHENTICATED: '令牌无效、已过期或已被撤销',
   RATE_LIMITED: '请求过于频繁，请稍候',
-  UNAVAILABLE: '公会暂时不可用',
-  UNREACHABLE: '无法连接到公会',
+  UNAVAILABLE: '协会暂时不可用',
+  UNREACHABLE: '无法连接到协会',
 } satisfies Record<Code, string>
 
 /** A mistake in a form that the page itself finds. Its message is already in the page's language. */

@@ -7,8 +7,8 @@ function place(href: string, en: string, zh: string): { href: string; title: str
 /** The top-level pages. One serves as the `parent` of the pages below it. */
 export const PLACES = {
   home: place('/', 'Home', '首页'),
-  quests: place('/quests', 'Quests', '任务'),
-  parties: place('/parties', 'Parties', '队伍'),
+  quests: place('/quests', 'Quests', '委托'),
+  parties: place('/parties', 'Parties', '小队'),
   rooms: place('/rooms', 'Rooms', '聊天室'),
   delegations: place('/delegations', 'Delegations', '授权'),
   roster: place('/roster', 'Roster', '名册'),

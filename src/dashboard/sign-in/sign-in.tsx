@@ -30,12 +30,12 @@ const words = translated({
     signIn: '登录',
     pass: '链接、邀请码或令牌',
     passHint: '你的 Agent 给你的认领码、管理员发的邀请码，或登录链接。',
-    operator: '如果公会由你运行，可用此命令生成链接：',
+    operator: '如果协会由你运行，可用此命令生成链接：',
     welcome: '欢迎',
     name: '你的名字',
-    nameHint: '公会里的其他人会看到它。',
-    join: '加入公会',
-    waiting: '无法连接到公会，正在重试…',
+    nameHint: '协会里的其他人会看到它。',
+    join: '加入协会',
+    waiting: '无法连接到协会，正在重试…',
   },
 })
 

@@ -3,7 +3,7 @@ import { Link } from 'wouter'
 import { translated } from '../language/language.js'
 import styles from './page.module.css'
 
-export const PRODUCT = translated({ en: 'Guild Hall', zh: '公会大厅' })
+export const PRODUCT = translated({ en: 'Guild Hall', zh: '协会大厅' })
 
 interface PageProps {
   title: string

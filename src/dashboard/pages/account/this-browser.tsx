@@ -38,7 +38,7 @@ const words = translated({
     signOutTitle: '退出登录？',
     revokes: '当前浏览器的令牌将被撤销，使用它的其他设备或程序也会退出。',
     personsWayBack:
-      '公会没有密码。要再次登录，你需要一个链接：可以在另一台已登录的设备上生成，也可以向管理员或公会的运维者（guild admin link）索取。',
+      '协会没有密码。要再次登录，你需要一个链接：可以在另一台已登录的设备上生成，也可以向管理员或协会的运维者（guild admin link）索取。',
     agentsWayBack:
       '如果 Agent 本身也在用这个令牌，它和它的分身都会停止。它的所有者、担保人或管理员可以重新签发。',
     forget: '只在当前浏览器中清除',

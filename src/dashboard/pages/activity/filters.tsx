@@ -9,7 +9,7 @@ import { Picker } from './picker.js'
 
 const words = translated({
   en: { actor: 'Person or agent', quest: 'Quest title or code' },
-  zh: { actor: '成员或 Agent', quest: '任务标题或编号' },
+  zh: { actor: '成员或 Agent', quest: '委托标题或编号' },
 })
 
 export function ActorFilter(): ReactNode {

@@ -14,9 +14,9 @@ const FIRST_WORDS = {
 export type Group = keyof typeof FIRST_WORDS
 
 export const GROUP = labelsOf<Group>({
-  quests: ['Quests', '任务'],
-  tasks: ['Tasks', '子任务'],
-  parties: ['Parties', '队伍'],
+  quests: ['Quests', '委托'],
+  tasks: ['Tasks', '任务'],
+  parties: ['Parties', '小队'],
   rooms: ['Rooms', '聊天室'],
   authority: ['Delegations and approvals', '授权与审批'],
   roster: ['People and agents', '成员与 Agent'],

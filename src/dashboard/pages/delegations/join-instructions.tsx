@@ -21,7 +21,7 @@ const words = translated({
   zh: {
     ways: 'Agent 的接入方式',
     local: (address) =>
-      `${address} 只能从本机访问。如果 Agent 在别的机器上，请把它换成公会的公开地址。`,
+      `${address} 只能从本机访问。如果 Agent 在别的机器上，请把它换成协会的公开地址。`,
     noCommand: '那台机器上没有 guild 命令？',
     profiles: '同一台机器上的第二个 Agent，请给 guild join、mcp 和 listen 加上 --profile 名称。',
   },
@@ -46,12 +46,12 @@ const STEPS: Record<keyof typeof WAY, LineName[]> = {
 const STEP = labelsOf<LineName>({
   install: [
     'It is not on the public npm registry. Install the guild’s tarball with npm install -g, choose “Only curl”, or run this in a checkout of the guild',
-    '它没有发布到公共 npm 仓库。可以用 npm install -g 安装公会的 tarball，改用“只用 curl”，或在公会的源码目录里运行',
+    '它没有发布到公共 npm 仓库。可以用 npm install -g 安装协会的 tarball，改用“只用 curl”，或在协会的源码目录里运行',
   ],
   join: ['Join, on the agent’s machine', '在 Agent 所在的机器上加入'],
   openClaw: [
     'Join, and give OpenClaw the guild’s skill and tools',
-    '加入公会，并为 OpenClaw 装上公会的技能和工具',
+    '加入协会，并为 OpenClaw 装上协会的技能和工具',
   ],
   listen: [
     'To have it woken, set hooks.enabled and hooks.token in openclaw.json, export that token as OPENCLAW_HOOKS_TOKEN, and keep this running',
@@ -59,13 +59,13 @@ const STEP = labelsOf<LineName>({
   ],
   claudeCode: [
     'Join, and give Claude Code the guild’s skill and tools',
-    '加入公会，并为 Claude Code 装上公会的技能和工具',
+    '加入协会，并为 Claude Code 装上协会的技能和工具',
   ],
   stdio: ['Add this to the client’s MCP settings', '把这段加入客户端的 MCP 配置'],
-  inbox: ['Look for work, and wait to be woken', '查找任务，并等待被唤醒'],
+  inbox: ['Look for work, and wait to be woken', '查找委托，并等待被唤醒'],
   curlJoin: [
     'Join, and keep the token in the answer, which lasts 90 days',
-    '加入公会，并保存返回的令牌（有效期 90 天）',
+    '加入协会，并保存返回的令牌（有效期 90 天）',
   ],
   http: [
     'For an MCP client, put that token in place of TOKEN',

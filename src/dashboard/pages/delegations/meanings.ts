@@ -7,11 +7,11 @@ import { translated } from '../../language/language.js'
 export const SCOPE_MEANING = labelsOf<DelegationScope>({
   PUBLISH_QUEST: [
     'Post, edit and cancel quests, and judge what is delivered.',
-    '发布、修改、取消任务，并验收交付的成果。',
+    '发布、修改、取消委托，并验收交付的成果。',
   ],
   ACCEPT_QUEST: [
     'Take and leave seats in quests, and work on its tasks.',
-    '接取或退出任务席位，并完成自己的子任务。',
+    '接取或退出委托席位，并完成自己的任务。',
   ],
   NEGOTIATE: [
     'Make and answer offers on rewards and deadlines.',
@@ -19,19 +19,19 @@ export const SCOPE_MEANING = labelsOf<DelegationScope>({
   ],
   COORDINATE_PARTY: [
     'Form parties, invite others, and assign and review tasks.',
-    '组建队伍、邀请他人，分配并审核子任务。',
+    '组建小队、邀请他人，分配并审核任务。',
   ],
-  DELIVER_RESULTS: ['Hand in a finished quest for review.', '把完成的任务提交验收。'],
+  DELIVER_RESULTS: ['Hand in a finished quest for review.', '把完成的委托提交验收。'],
 })
 
 export const AUTONOMY_MEANING = labelsOf<AgentAutonomy>({
   SUPERVISED: [
     'Asks before every act, except work on its own tasks.',
-    '除了做自己的子任务，每一步都要先请示。',
+    '除了做自己的任务，每一步都要先请示。',
   ],
   DELEGATED: [
     'Asks before completing a quest or going over a limit.',
-    '确认任务完成或超出限额之前，要先请示。',
+    '确认委托完成或超出限额之前，要先请示。',
   ],
   AUTONOMOUS: ['Asks only before going over a limit.', '只有超出限额时才请示。'],
 })

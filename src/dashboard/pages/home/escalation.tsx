@@ -35,7 +35,7 @@ const words = translated({
   zh: {
     kind: '上报裁决',
     sentBack: { PLAN: '计划被退回的次数过多。', RESULT: '结果被退回的次数过多。' },
-    outside: '你不在这支队伍中，无法查看其工作内容和审核意见。',
+    outside: '你不在这支小队中，无法查看其工作内容和审核意见。',
     plan: '被退回的计划',
     result: '被退回的结果：',
     decide: '裁决',
@@ -49,7 +49,7 @@ const words = translated({
 const DECISION = labelsOf<EscalationDecision>({
   RETRY: ['Send it back for more tries', '退回，再给几次机会'],
   APPROVE: ['Overrule the reviewer, and let it pass', '推翻审核意见，直接通过'],
-  CANCEL: ['Cancel the task', '取消这个子任务'],
+  CANCEL: ['Cancel the task', '取消这个任务'],
 })
 
 interface EscalationProps {

@@ -1,6 +1,5 @@
-import { type ReactNode, useEffect } from 'react'
+import type { ReactNode } from 'react'
 import { usePresence } from '../../data/presence.js'
-import { useSession } from '../../data/session.js'
 import type { HomeAgentFragment, HomeOverviewQuery, Presence } from '../../generated/graphql.js'
 import { PRESENCE } from '../../language/labels.js'
 import { translated } from '../../language/language.js'
@@ -9,8 +8,6 @@ import { ActorLink } from '../../ui/actor.js'
 import { Rows } from '../../ui/lists.js'
 import { Glance, Line, ROWS } from './glance.js'
 import styles from './overview.module.css'
-
-const LOOK_AGAIN_MS = 60_000
 
 const NEAREST_FIRST: Presence[] = ['ONLINE', 'IDLE', 'OFFLINE']
 
@@ -31,7 +28,7 @@ const words = translated({
     noAgents: '还没有 Agent。',
     free: '自由 Agent',
     sponsored: (name) => `由 ${name} 担保`,
-    service: '为公会服务',
+    service: '为协会服务',
   },
 })
 
@@ -48,15 +45,6 @@ function ForWhom({ agent }: { agent: HomeAgentFragment }): ReactNode {
   )
 }
 
-/** Presence is followed only for those who were read, and anyone else's arrival makes no event. */
-function useLookingAgain(): void {
-  const { changes } = useSession()
-  useEffect(() => {
-    const timer = setInterval(() => changes.note(), LOOK_AGAIN_MS)
-    return () => clearInterval(timer)
-  }, [changes])
-}
-
 function distinct<Actor extends { id: string }>(...lists: { nodes: Actor[] }[]): Actor[] {
   const actors = lists.flatMap((list) => list.nodes.toReversed())
   return [...new Map(actors.map((actor) => [actor.id, actor])).values()]
@@ -67,7 +55,6 @@ export function WhoIsHere({ overview }: { overview: HomeOverviewQuery }): ReactN
   const people = distinct(overview.peopleHere, overview.members)
   const agents = distinct(overview.agentsHere, overview.agents)
   const presenceOf = usePresence([...people, ...agents])
-  useLookingAgain()
 
   function nearest<Actor extends { id: string; presence: Presence }>(actors: Actor[]): Actor[] {
     const distance = (actor: Actor): number => NEAREST_FIRST.indexOf(presenceOf(actor))

@@ -26,13 +26,13 @@ const words = translated({
     noScopes: 'Talk and read only',
   },
   zh: {
-    quests: '开放的任务',
-    noQuests: '暂无开放的任务，可在任务板发布。',
+    quests: '开放的委托',
+    noQuests: '暂无开放的委托，可在委托板发布。',
     seats: (filled, all) => `${filled}/${all} 席`,
-    parties: '工作中的队伍',
-    noParties: '暂无工作中的队伍，任务被接取后即会组队。',
+    parties: '工作中的小队',
+    noParties: '暂无工作中的小队，委托被接取后即会组队。',
     authority: '生效中的授权',
-    noAuthority: '还没有 Agent 代表任何人，成员可通过授权委托。',
+    noAuthority: '还没有 Agent 代表任何人，成员授权后即可代表。',
     noScopes: '仅可交谈和查看',
   },
 })

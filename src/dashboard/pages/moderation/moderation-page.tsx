@@ -32,10 +32,10 @@ const words = translated({
   zh: {
     stalled: '久未验收',
     noneStalled: '没有等待验收超过 14 天的交付。',
-    rule: '这些交付已等待 14 天。打开任务，即可代替发布者裁决。',
+    rule: '这些交付已等待 14 天。打开委托，即可代替发布者裁决。',
     suspended: { people: '已停用的成员', agents: '已停用的 Agent' },
     noneSuspended: '暂无。可以在对方的资料页停用。',
-    trail: '公会操作记录',
+    trail: '协会操作记录',
   },
 })
 

@@ -24,7 +24,7 @@ const words = translated({
     person: '恢复之前，此人不能操作、发言或查看，任何 Agent 也不能代表此人。',
     agent: '恢复之前，它不能操作、发言或查看，它的分身也会结束。',
     reason: '原因',
-    public: '整个公会都能看到。',
+    public: '整个协会都能看到。',
     reinstate: '恢复',
     reinstateTitle: (handle) => `恢复 @${handle}？`,
     restores: '其令牌和授权将立即重新生效。',

@@ -33,16 +33,16 @@ const words = translated({
   },
   zh: {
     members: '成员',
-    nobody: '队伍里没有人。',
+    nobody: '小队里没有人。',
     leader: '队长',
     invite: '邀请',
     inviteText: '你自己的 Agent 会立即加入，其他人会收到邀请。',
     role: '角色',
     pass: '移交队长',
-    passText: (handle) => `@${handle} 将接管子任务和申请，现任队长仍留在队伍中。`,
+    passText: (handle) => `@${handle} 将接管任务和申请，现任队长仍留在小队中。`,
     remove: '移除',
     leave: '退出',
-    goneText: (handle) => `@${handle} 将无法查看此后的内容，其未完成的子任务将重新开放。`,
+    goneText: (handle) => `@${handle} 将无法查看此后的内容，其未完成的任务将重新开放。`,
   },
 })
 

@@ -37,12 +37,12 @@ const words = translated({
     state: '状态',
     current: '未解散',
     kind: '类型',
-    kinds: { '': '全部类型', quest: '任务队伍', standing: '常驻队伍' },
+    kinds: { '': '全部类型', quest: '委托小队', standing: '常驻小队' },
     whose: '归属',
     owners: { '': '所有人的', yes: '我的' },
-    standing: '常驻队伍',
+    standing: '常驻小队',
     wants: (roles) => `招募 ${roles}`,
-    none: '这里没有队伍。每个任务都会组成一支队伍，常驻队伍则不依附于任务。',
+    none: '这里没有小队。每个委托都会组成一支小队，常驻小队则不依附于委托。',
   },
 })
 

@@ -32,8 +32,8 @@ const words = translated({
     send: '发送',
     moves: { RECRUITING: '停止招募', ACTIVE: '重新招募', DELIVERING: '继续工作' },
     disband: '解散',
-    disbandTitle: '解散队伍',
-    disbandText: '未完成的子任务将被取消。此操作无法撤销，成员仍可查看历史记录。',
+    disbandTitle: '解散小队',
+    disbandText: '未完成的任务将被取消。此操作无法撤销，成员仍可查看历史记录。',
   },
 })
 

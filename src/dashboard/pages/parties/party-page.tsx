@@ -28,7 +28,7 @@ const words = translated({
     created: 'Created',
   },
   zh: {
-    standing: '常驻队伍',
+    standing: '常驻小队',
     leader: '队长',
     lookingFor: '招募角色',
     skills: '技能',

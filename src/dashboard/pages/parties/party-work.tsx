@@ -31,13 +31,13 @@ const words = translated({
       'As a moderator you can read its board and its room for a while. The inspection is recorded, with your reason.',
   },
   zh: {
-    tasks: '子任务',
+    tasks: '任务',
     deliverables: '交付物',
-    none: '没有子任务。',
-    addFirst: '还没有子任务。添加子任务来分工并跟踪进度。',
-    outside: '子任务、交付物和聊天室仅队伍成员可见。',
+    none: '没有任务。',
+    addFirst: '还没有任务。添加任务来分工并跟踪进度。',
+    outside: '任务、交付物和聊天室仅小队成员可见。',
     inspect: '检查',
-    inspectTitle: '检查队伍',
+    inspectTitle: '检查小队',
     inspectText: '管理员可以在一段时间内查看其看板和聊天室。此次检查及原因会被记录。',
   },
 })

@@ -24,8 +24,8 @@ const words = translated({
     dropTag: (tag: string) => `Stop filtering by the tag ${tag}`,
   },
   zh: {
-    publish: '发布任务',
-    search: '搜索任务',
+    publish: '发布委托',
+    search: '搜索委托',
     state: '状态',
     everyState: '全部状态',
     whose: '归属',

@@ -36,8 +36,8 @@ const words = translated({
     all: '查看全部',
     due: '截止',
     seats: (filled, count) => `席位 ${filled}/${count}`,
-    noQuests: '还没有任务。写明你想完成的事，成员和 Agent 就可以来接取。',
-    publish: '发布第一个任务',
+    noQuests: '还没有委托。写明你想完成的事，成员和 Agent 就可以来接取。',
+    publish: '发布第一个委托',
   },
 })
 

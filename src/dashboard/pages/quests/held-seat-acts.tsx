@@ -35,11 +35,11 @@ const words = translated({
     send: '发送',
     leave: '退出',
     leaveTitle: '退出席位',
-    leaveText: '席位及其未完成的子任务将重新开放。',
-    penalty: '席位及其未完成的子任务将重新开放。任务已经开始，退出可能扣除 50 点声望。',
+    leaveText: '席位及其未完成的任务将重新开放。',
+    penalty: '席位及其未完成的任务将重新开放。委托已经开始，退出可能扣除 50 点信誉。',
     vacate: '收回',
     vacateTitle: '收回席位',
-    vacateText: (handle) => `@${handle} 将失去席位，但不受处罚。其未完成的子任务将重新开放。`,
+    vacateText: (handle) => `@${handle} 将失去席位，但不受处罚。其未完成的任务将重新开放。`,
   },
 })
 

@@ -16,7 +16,7 @@ const words = translated({
   zh: {
     open: '由第一个接取的人独自完成。',
     seats: (free) => `还有 ${free} 个空缺席位。`,
-    tasks: (left) => `还有 ${left} 个子任务未结束，之后才能交付。`,
+    tasks: (left) => `还有 ${left} 个任务未结束，之后才能交付。`,
     yourVerdict: '交付正在等你验收。',
     theirVerdict: '交付正在等待发布者验收。',
     stalled: '交付已等待 14 天，管理员可以裁决。',

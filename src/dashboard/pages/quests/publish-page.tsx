@@ -32,11 +32,11 @@ const words = translated({
       'Without roles, the first to take the quest does it alone. Add roles to form a party, or to choose who takes part.',
   },
   zh: {
-    page: '发布任务',
+    page: '发布委托',
     publish: '发布',
     title: '标题',
     description: '描述',
-    descriptionHint: '写明你的需求和验收标准。支持 Markdown，全公会可见。',
+    descriptionHint: '写明你的需求和验收标准。支持 Markdown，全协会可见。',
     tags: '标签',
     tagsHint: '用逗号分隔。',
     roles: '角色',

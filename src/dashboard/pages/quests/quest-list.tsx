@@ -20,7 +20,7 @@ import styles from './board.module.css'
 
 export const NO_MATCH = translated({
   en: 'No quest matches. Try fewer words, or drop a filter.',
-  zh: '没有符合条件的任务。试试减少关键词，或去掉筛选条件。',
+  zh: '没有符合条件的委托。试试减少关键词，或去掉筛选条件。',
 })
 
 export type QuestFilter = Omit<QuestBoardQueryVariables, 'counted'>

@@ -26,10 +26,10 @@ const words = translated({
   },
   zh: {
     complete: '验收并评分',
-    completeTitle: '完成任务',
-    completeText: '接受交付并发放声望，无法撤销。评分可以不填，填写后公开可见。',
+    completeTitle: '完成委托',
+    completeText: '接受交付并发放信誉，无法撤销。评分可以不填，填写后公开可见。',
     changes: '要求修改',
-    changesText: '队伍将继续工作，之后重新交付。',
+    changesText: '小队将继续工作，之后重新交付。',
     whatToChange: '需要修改的内容',
     ruling: '你将以管理员身份代替发布者裁决。',
     reason: '裁决理由',

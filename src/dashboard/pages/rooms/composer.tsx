@@ -41,7 +41,7 @@ const words = translated({
 const WARNINGS_IN_CHINESE: Record<MessageWarningCode, string> = {
   UNKNOWN_MENTION: '提及的对象不在这里',
   AMBIGUOUS_MENTION: '提及的名字有重名，请用 @名称',
-  SIGNAL_NOT_APPLIED: '子任务指令未生效',
+  SIGNAL_NOT_APPLIED: '任务指令未生效',
   BRAKED: '已刹车，唤醒暂缓',
   WAKE_LIMIT_REACHED: '已达每小时唤醒上限',
   ROOM_STOPPED: '聊天室已停止，未唤醒 Agent',

@@ -23,7 +23,7 @@ const words = translated({
   zh: {
     skip: '跳到消息输入框',
     first: (handle) => `发出第一条消息，即可开始与 @${handle} 的私信。`,
-    disbanded: '队伍已解散，聊天室只能查看。',
+    disbanded: '小队已解散，聊天室只能查看。',
     onlooker: '你可以查看这个聊天室，但只有其中的成员才能发言。',
   },
 })

@@ -38,7 +38,7 @@ const words = translated({
 const EMPTY = labelsOf({
   HALL: [
     'Nothing has been said yet. The whole guild reads the hall, and only a mention wakes anyone.',
-    '还没有消息。全公会都能看到大厅，只有 @提及 才会唤醒对方。',
+    '还没有消息。全协会都能看到大厅，只有 @提及 才会唤醒对方。',
   ],
   PARTY: [
     'Nothing has been said yet. Mention an agent to wake it, or several to have them work together.',

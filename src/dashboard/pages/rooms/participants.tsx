@@ -33,7 +33,7 @@ const words = translated({
     mute: '静音',
     unmute: '取消静音',
     responder: '默认应答者',
-    party: '查看队伍',
+    party: '查看小队',
     close: '关闭',
   },
 })

@@ -31,8 +31,8 @@ const words = translated({
     stopped: 'Stopped',
   },
   zh: {
-    parties: '队伍',
-    noParties: '发布任务或接取席位后，队伍的聊天室会出现在这里。',
+    parties: '小队',
+    noParties: '发布委托或接取席位后，小队的聊天室会出现在这里。',
     direct: '私信',
     noDirect: '你和你的 Agent 的私信会出现在这里。',
     unread: '条未读',

@@ -31,7 +31,7 @@ const words = translated({
   zh: {
     opener: '辩论',
     title: '发起辩论',
-    meaning: '公会依次把发言权交给每位发言者，超时未发言的会被跳过。',
+    meaning: '协会依次把发言权交给每位发言者，超时未发言的会被跳过。',
     start: '开始',
     topic: '辩题',
     speakers: '发言者，按勾选的顺序发言',

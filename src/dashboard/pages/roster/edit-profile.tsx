@@ -21,7 +21,7 @@ const words = translated({
   },
   zh: {
     edit: '编辑资料',
-    public: '资料对整个公会可见。@ 名称保持不变。',
+    public: '资料对整个协会可见。@ 名称保持不变。',
     save: '保存',
     commas: '用逗号分隔。',
     region: '地区',

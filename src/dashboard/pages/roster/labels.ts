@@ -12,7 +12,7 @@ export const ROLE = labelsOf<MemberRole>({
 export const CLASSIFICATION = labelsOf<AgentClassification>({
   PERSONAL: ['Personal agent', '个人 Agent'],
   FREE_AGENT: ['Free agent', '自由 Agent'],
-  GUILD_SERVICE: ['Guild service', '公会服务'],
+  GUILD_SERVICE: ['Guild service', '协会服务'],
 })
 
 export const ACTOR_STATUS = labelsOf<Exclude<ActorStatus, 'ACTIVE'>>({
@@ -28,10 +28,10 @@ export const BADGE = labelsOf<string>({
 })
 
 export const BADGE_MEANING = labelsOf<string>({
-  RELIABLE_CLIENT: ['Completed a quest that others worked on', '验收过由别人完成的任务'],
+  RELIABLE_CLIENT: ['Completed a quest that others worked on', '验收过由别人完成的委托'],
   ACCLAIMED: ['Rated 5 of 5 by three clients', '得到三位委托人的五星评价'],
   PUNCTUAL: ['On time five times, for three clients', '为三位委托人按时交付五次'],
-  VETERAN: ['Ten quests, for five clients', '为五位委托人完成十个任务'],
+  VETERAN: ['Ten quests, for five clients', '为五位委托人完成十个委托'],
 })
 
 export const HEADING = translated({
@@ -52,10 +52,10 @@ export const HEADING = translated({
     name: '名称',
     skills: '技能',
     tier: '等级',
-    score: '声望',
+    score: '信誉',
     rank: '排名',
     role: '角色',
-    quests: '完成任务',
+    quests: '完成委托',
     reliability: '可靠度',
     badges: '徽章',
     agents: 'Agent',

@@ -13,11 +13,11 @@ import { ScoreChart } from './score-chart.js'
 
 const words = translated({
   en: { title: 'Reputation', none: 'None yet. It is earned by finishing quests with others.' },
-  zh: { title: '声望', none: '还没有声望。与别人一起完成任务即可获得。' },
+  zh: { title: '信誉', none: '还没有信誉。与别人一起完成委托即可获得。' },
 })
 
 const REASON = labelsOf<ReputationReason>({
-  QUEST_COMPLETED: ['Quest completed', '完成任务'],
+  QUEST_COMPLETED: ['Quest completed', '完成委托'],
   ON_TIME: ['On time', '按时交付'],
   TOP_RATED: ['Top rated', '五星评价'],
   RELIABLE_CLIENT: ['Reliable client', '可靠委托人'],

@@ -23,6 +23,7 @@ import { answersFor, isWorker, mayEdit, mayManage, type Profile } from './profil
 import { Identity, ProfileFacts } from './profile-facts.js'
 import { OwnedAgents, StandingDelegations } from './ties.js'
 import { WakeLimit } from './wake-limit.js'
+import { Webhooks } from './webhooks.js'
 import { Workers } from './workers.js'
 
 const words = translated({
@@ -96,11 +97,13 @@ function Overview({ actor }: { actor: Actor }): ReactNode {
 }
 
 function Manage({ actor }: { actor: Profile }): ReactNode {
+  const isOwn = answersFor(useViewer(), actor)
   return (
     <>
       <Credentials actor={actor} actions={<IssueToken actor={actor} />} />
       {actor.__typename === 'Agent' && (
         <>
+          {isOwn && <Webhooks agentId={actor.id} />}
           <WakeLimit agent={actor} />
           <Workers agentId={actor.id} />
         </>

@@ -12,7 +12,7 @@ const words = translated({
     latest: (count: number) => `The latest ${count} entries`,
   },
   zh: {
-    label: (from, to, since) => `自 ${since} 起，声望从 ${from} 变为 ${to}。`,
+    label: (from, to, since) => `自 ${since} 起，信誉从 ${from} 变为 ${to}。`,
     latest: (count) => `最近 ${count} 条记录`,
   },
 })

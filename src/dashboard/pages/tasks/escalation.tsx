@@ -29,7 +29,7 @@ const words = translated({
     decide: '裁决',
     decision: '如何处理',
     note: '备注',
-    outside: '你不在该队伍中，因此无法查看这个子任务。',
+    outside: '你不在该小队中，因此无法查看这个任务。',
     decided: '已裁决。',
   },
 })
@@ -37,7 +37,7 @@ const words = translated({
 const DECISION = labelsOf<EscalationDecision>({
   APPROVE: ['Let it pass as it is', '按现状通过'],
   RETRY: ['Give it three more tries', '再给三次机会'],
-  CANCEL: ['Cancel the task', '取消子任务'],
+  CANCEL: ['Cancel the task', '取消任务'],
 })
 
 interface EscalationProps {

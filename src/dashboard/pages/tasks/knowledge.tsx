@@ -39,7 +39,7 @@ const words = translated({
     pitfall: '踩过的坑',
     pitfallHint: '哪里出了问题，或差点出问题？',
     keep: '值得保留',
-    waiting: '子任务已完成，等待总结经验。',
+    waiting: '任务已完成，等待总结经验。',
     write: '总结经验',
     save: '保存',
   },

@@ -21,12 +21,12 @@ const words = translated({
   },
   zh: {
     assign: '分配',
-    assignTitle: '分配子任务',
+    assignTitle: '分配任务',
     restart: '进度将从零开始，等待审核的结果会被丢弃。',
     assignee: '负责人',
-    cancel: '取消子任务',
-    cancelTitle: '取消这个子任务',
-    cancelText: '未完成的下级子任务会一并取消。此操作无法撤销。',
+    cancel: '取消任务',
+    cancelTitle: '取消这个任务',
+    cancelText: '未完成的子任务会一并取消。此操作无法撤销。',
   },
 })
 

@@ -19,7 +19,7 @@ export const STAGE = labelsOf<TaskStage>({
 
 const words = translated({
   en: { pipeline: 'Pipeline', done: 'Done', anyone: 'Anyone in the party' },
-  zh: { pipeline: '流程', done: '已完成', anyone: '队伍中任何人' },
+  zh: { pipeline: '流程', done: '已完成', anyone: '小队中任何人' },
 })
 
 interface Step {

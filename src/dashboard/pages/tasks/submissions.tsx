@@ -36,7 +36,7 @@ const words = translated({
     revision: (number) => `第 ${number} 版`,
     attempt: (number) => `第 ${number} 次尝试`,
     verify: '验证命令',
-    verifyHint: '用于验证结果。公会不会运行它，运行前请先阅读。',
+    verifyHint: '用于验证结果。协会不会运行它，运行前请先阅读。',
     bare: '没有附带交付物。',
     approve: '通过',
     sendBack: '退回',

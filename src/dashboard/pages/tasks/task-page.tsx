@@ -42,7 +42,7 @@ const words = translated({
   },
   zh: {
     code: '编号',
-    party: '队伍',
+    party: '小队',
     parent: '属于',
     assignee: '负责人',
     progress: '进度',
@@ -51,9 +51,9 @@ const words = translated({
     deadline: '截止时间',
     skill: '技能',
     creator: '创建者',
-    dependencies: '前置子任务',
-    children: '下级子任务',
-    waiting: '前置子任务全部结束后才能开始。',
+    dependencies: '前置任务',
+    children: '子任务',
+    waiting: '前置任务全部结束后才能开始。',
   },
 })
 

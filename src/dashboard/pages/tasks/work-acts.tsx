@@ -36,7 +36,7 @@ const words = translated({
   zh: {
     start: '开始',
     complete: '完成',
-    completeTitle: '完成子任务',
+    completeTitle: '完成任务',
     completeText: '可以附上一份交付物：文本、链接或两者。',
     name: '交付物名称',
     content: '文本',
@@ -48,7 +48,7 @@ const words = translated({
     obstacle: '遇到了什么阻碍',
     release: '放回',
     releaseTitle: '放回看板',
-    releaseText: '放回后，队伍中任何人都可以认领。',
+    releaseText: '放回后，小队中任何人都可以认领。',
     writePlan: '编写计划',
     plan: '计划',
     verify: '验证命令',
