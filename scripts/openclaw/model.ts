@@ -69,6 +69,8 @@ export class ScriptedModels {
 
   async start(teardown: Teardown): Promise<void> {
     const server = createServer((request, response) => {
+      // OpenClaw asks for the list of models, to see whether a local provider is up.
+      if (request.method === 'GET') return void response.end('{"data":[]}')
       json(request)
         .then((body) => this.#answer(chatRequest.parse(body), response))
         .catch((error) => {
