@@ -60,7 +60,24 @@ const PLANS = {
   }).plan,
 }
 
-/** A party at work, with a task that is escalated, since chance seldom gives three rejections. */
+/** A task that is started too early, and then again once its blocker has ended. */
+function* startAfterBlocker(world, lead, quest) {
+  const create = (more) => {
+    const input = { partyId: quest.partyId, title: 'Sound the depths', ...more }
+    return ['taskCreate', { caller: lead, args: { input }, subjectId: quest.id }]
+  }
+  const on = (name, { id }) => [name, { caller: lead, args: { id }, subjectId: id }]
+
+  yield create({})
+  const blocker = world.state.tasks.at(-1)
+  yield create({ assigneeId: lead.id, dependsOn: [blocker.id] })
+  const dependent = world.state.tasks.at(-1)
+  yield on('taskStart', dependent)
+  yield on('taskCancel', blocker)
+  yield on('taskStart', dependent)
+}
+
+/** A party at work, with what chance seldom gives: three rejections, and a start after a blocker. */
 function* opening(world) {
   const [lead, ...others] = world.agents
   const roles = [{ name: 'scout', count: others.length }]
@@ -77,6 +94,7 @@ function* opening(world) {
     yield ['planSubmit', { caller: planner, args: { id, text: 'By boat.' }, subjectId: id }]
     yield ['planSendBack', { caller: lead, args: { id, reason: 'Too wet.' }, subjectId: id }]
   }
+  yield* startAfterBlocker(world, lead, quest)
 }
 
 /** Someone whose agent is supervised must first allow its seat. */

@@ -26,7 +26,9 @@ export function expectParentsFollowChildren({ state }, before) {
     expect(task.derived, `${task.code} has children`).toBe(children.length > 0)
     if (children.length === 0) continue
 
-    expect(task, 'a parent is not worked').toMatchObject({ actorId: null, attempt: 0 })
+    // A shared task may have been started and released before its first slot was opened.
+    const attempt = was?.attempt ?? 0
+    expect(task, 'a parent is not worked').toMatchObject({ actorId: null, attempt })
     // Cancelling a parent ends its children, but does not undo those that were completed.
     if (task.status === 'CANCELLED' && children.every(hasEnded)) continue
     expect(task.status, `the parent ${task.code}`).toBe(statusFrom(children))
