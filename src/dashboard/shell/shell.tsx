@@ -4,7 +4,9 @@ import { useLocation } from 'wouter'
 import { useSession } from '../data/session.js'
 import { Store, useStore } from '../data/store.js'
 import { translated } from '../language/language.js'
+import { Boundary } from '../ui/boundary.js'
 import { Toasts } from '../ui/toasts.js'
+import { BrokenPage } from './broken-page.js'
 import { Routes } from './routes.js'
 import styles from './shell.module.css'
 import { Sidebar } from './sidebar.js'
@@ -58,7 +60,9 @@ export function Shell(): ReactNode {
       <div className={styles.panel}>
         <OfflineBanner />
         <main id="page" ref={main} tabIndex={-1} className={styles.main}>
-          <Routes />
+          <Boundary subject={path} fallback={<BrokenPage />}>
+            <Routes />
+          </Boundary>
         </main>
       </div>
       <Toasts />

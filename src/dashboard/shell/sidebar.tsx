@@ -17,6 +17,7 @@ import { translated } from '../language/language.js'
 import { NeedsYouCount } from '../pages/home/needs-you-count.js'
 import { forgetToken } from '../sign-in/tokens.js'
 import { Avatar } from '../ui/actor.js'
+import { Boundary } from '../ui/boundary.js'
 import { Button } from '../ui/button.js'
 import { Badge } from '../ui/notice.js'
 import { PRODUCT } from '../ui/page.js'
@@ -76,7 +77,9 @@ export function Sidebar(): ReactNode {
       <div className={styles.top}>
         <Link href="/" className={styles.brand}>
           <img src={crest} alt="" width={20} height={20} /> {PRODUCT}
-          {viewer && <NeedsYouCount />}
+          <Boundary subject={path} fallback={null}>
+            <NeedsYouCount />
+          </Boundary>
         </Link>
         <span className={styles.menuButton}>
           <Button

@@ -2,6 +2,7 @@ import { memo, type ReactNode } from 'react'
 import ReactMarkdown, { type Components } from 'react-markdown'
 import remarkBreaks from 'remark-breaks'
 import remarkGfm from 'remark-gfm'
+import { Boundary } from './boundary.js'
 import styles from './markdown.module.css'
 
 /** For an address that someone else wrote. Anything but the web and mail stays text. */
@@ -34,13 +35,20 @@ const COMPONENTS: Components = {
 
 const PLUGINS = [remarkGfm, remarkBreaks]
 
+/** Quotes, lists or emphasis nested so deep take the parser seconds, and then overflow its stack. */
+const TOO_DEEP = /^(?:[ \t]*(?:>|[-+*][ \t]|\d{1,9}[.)][ \t])){50}|[*_]{200}/m
+
 /** Others' text. HTML in it is shown as typed. */
 export const Markdown = memo(function Markdown({ text }: { text: string }): ReactNode {
+  const asTyped = <p className={styles.asTyped}>{text}</p>
+  if (TOO_DEEP.test(text)) return asTyped
   return (
     <div className={styles.prose}>
-      <ReactMarkdown remarkPlugins={PLUGINS} components={COMPONENTS}>
-        {text}
-      </ReactMarkdown>
+      <Boundary subject={text} fallback={asTyped}>
+        <ReactMarkdown remarkPlugins={PLUGINS} components={COMPONENTS}>
+          {text}
+        </ReactMarkdown>
+      </Boundary>
     </div>
   )
 })

@@ -1,0 +1,33 @@
+import { test } from 'vitest'
+import { expect, expectAccessible, useBrowser } from '../support/browser.js'
+import { button, region } from '../support/dialogs.js'
+import { useGuild } from '../support/guild.js'
+import { publish, questAtWork } from '../support/quests.js'
+
+const guild = useGuild()
+const open = useBrowser(guild)
+
+test('a delivery that is nested too deep for Markdown is shown as typed', async () => {
+  const [mira, rover] = [await guild.member('Mira'), await guild.freeAgent()]
+  const quest = await questAtWork(mira, [rover])
+  const summary = `${'>'.repeat(3900)} <b>All done</b>`
+  await rover.do('questDeliver', { id: quest.id, summary })
+  const page = await open(mira, `/quests/${quest.code}`)
+  await expect(region(page, 'Delivery')).toContainText(summary)
+  await expect(button(page, 'Complete and rate')).toBeVisible()
+  await expectAccessible(page)
+})
+
+test('a page that cannot be rendered says so, and the others still work', async () => {
+  const page = await open(await guild.member(), '/roster')
+  await page.route('**/graphql', (route) =>
+    route.request().postData().includes('query PartyList')
+      ? route.fulfill({ json: { data: { parties: null } } })
+      : route.continue(),
+  )
+  const places = page.getByRole('navigation', { name: 'Main' })
+  await places.getByRole('link', { name: 'Parties' }).click()
+  await expect(page.locator('h1')).toHaveText('This page could not be shown')
+  await places.getByRole('link', { name: 'Quests' }).click()
+  await expect(page.locator('h1')).toHaveText('Quests')
+})
