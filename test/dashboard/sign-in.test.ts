@@ -73,6 +73,37 @@ test("an observer's link gives a wall display in its own tab, and signs nobody o
   await signedInAs(page, 'Mira')
 })
 
+test('a wall display stays one when a person signs in on another tab, until it is left', async () => {
+  const member = await guild.member('Mira')
+  const observer = await member.do('observerTokenCreate')
+  const wall = await open(observer)
+  await wall.getByRole('button', { name: 'Leave' }).click()
+  await paste(wall, observer.token)
+  await expect(wall.getByText('Wall display, read-only')).toBeVisible()
+
+  const page = await wall.context().newPage()
+  await page.goto(`/#token=${member.token}`)
+  await signedInAs(page, 'Mira')
+  await wall.reload()
+  await wall.getByRole('button', { name: 'Leave' }).click()
+  await signedInAs(wall, 'Mira')
+})
+
+test('a code that was spent just before an outage still signs in after a reload', async () => {
+  const { memberClaimCode } = await guild.anonymous.do('guildJoin', {
+    input: { member: { displayName: 'Noor' }, agent: { displayName: 'Scribe' } },
+  })
+  const page = await open(null)
+  await page.route('**/graphql', (route) =>
+    route.request().postData().includes('memberClaim') ? route.continue() : route.abort(),
+  )
+  await paste(page, memberClaimCode)
+  await expect(page.getByText('The guild cannot be reached')).toBeVisible()
+  await page.reload()
+  await page.unrouteAll()
+  await signedInAs(page, 'Noor')
+})
+
 test('a token that is revoked ends the sign-in at once', async () => {
   const member = await guild.member('Mira')
   const page = await open(member)

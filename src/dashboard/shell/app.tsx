@@ -7,7 +7,7 @@ import { problemInWords } from '../language/problems.js'
 import { arrive, asksForName, enter } from '../sign-in/enter.js'
 import type { Pass } from '../sign-in/link.js'
 import { Doorstep, SignIn } from '../sign-in/sign-in.js'
-import { followOtherTabs, savedToken } from '../sign-in/tokens.js'
+import { followOtherTabs, pinToTab, savedToken } from '../sign-in/tokens.js'
 import { PRODUCT } from '../ui/page.js'
 import { toast } from '../ui/toasts.js'
 import { Shell } from './shell.js'
@@ -23,6 +23,7 @@ type State =
   | { at: 'hall'; session: Session }
 
 function inHall(visitor: Visitor): State {
+  if (!visitor.viewer) pinToTab(visitor.token)
   return { at: 'hall', session: new Session(visitor) }
 }
 

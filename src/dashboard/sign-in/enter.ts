@@ -52,6 +52,8 @@ async function tokenOf(
   if ('token' in pass) return pass.token
   const variables = { code: pass.code, member: displayName ? { displayName } : undefined }
   const { token } = await clientWith(undefined, onWait).mutate(mutations.memberClaim, variables)
+  // The code is spent, so its token must outlast a reload during the requests that follow.
+  if (token) saveToken(token, { thisTabOnly: browsersToken() !== null })
   return token ?? ''
 }
 

@@ -17,6 +17,11 @@ export function saveToken(token: string, { thisTabOnly }: { thisTabOnly: boolean
   storage.setItem(SAVED_AS, token)
 }
 
+/** A wall display must not turn into the person who signs in on another tab. */
+export function pinToTab(token: string): void {
+  sessionStorage.setItem(SAVED_AS, token)
+}
+
 function storageInUse(): Storage {
   return sessionStorage.getItem(SAVED_AS) ? sessionStorage : localStorage
 }
@@ -28,7 +33,8 @@ export function replaceToken(token: string): void {
 }
 
 export function forgetToken(): void {
-  storageInUse().removeItem(SAVED_AS)
+  if (browsersToken() === savedToken()) localStorage.removeItem(SAVED_AS)
+  sessionStorage.removeItem(SAVED_AS)
   location.assign('/')
 }
 
