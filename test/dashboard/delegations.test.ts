@@ -108,10 +108,9 @@ test('a member grants, limits, supervises, pauses and revokes, while a wall disp
   await button(approvals, 'Approve').click()
   await expect(approvals).toContainText('Approved')
   await publish('Drain the marsh')
-  await expect(button(approvals, 'Deny')).toBeVisible()
+  await expect(approvals).toContainText('you supervise each of its acts')
   await expectAccessible(page)
   await button(approvals, 'Deny').click()
-  await button(dialog, 'Deny').click()
   await expect(approvals).toContainText('Denied')
   await page.getByLabel('Outcome').selectOption('Refused')
   await expect(region(page, 'Trail').getByRole('listitem')).toHaveText([/COORDINATE_PARTY/])
@@ -133,12 +132,17 @@ test('a member grants, limits, supervises, pauses and revokes, while a wall disp
 })
 
 test('on a phone, an agent sees its delegation and cannot change it', async () => {
-  const { agent } = await guild.memberWithAgent({ scopes: ['NEGOTIATE'] })
+  const { agent } = await guild.memberWithAgent({
+    scopes: ['PUBLISH_QUEST'],
+    autonomy: 'SUPERVISED',
+  })
+  await agent.refused('questPublish', { input: { title: 'Buy a boat' } })
   const page = await open(agent, '/delegations', PHONE)
-  await expect(region(page, 'Mine').getByRole('listitem')).toContainText('Negotiate · Autonomous')
+  await expect(region(page, 'Mine').getByRole('listitem')).toContainText('Publish · Supervised')
   await expectAccessible(page)
   await region(page, 'Mine').getByRole('link', { name: /^Open/ }).click()
   await expect(region(page, 'Trail')).toBeVisible()
+  await expect(region(page, 'Approvals')).toContainText('Buy a boat')
   await loaded(page)
   await expect(page.locator('main').getByRole('button')).toHaveCount(0)
 })

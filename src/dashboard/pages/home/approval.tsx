@@ -48,9 +48,11 @@ interface ApprovalProps {
   approval: HomeApprovalFragment
   /** The quest whose delivery it would judge. */
   delivered?: HomeDeliveryFragment
+  /** For the agent or a moderator, who see it and do not decide. */
+  isReadOnly?: boolean
 }
 
-export function Approval({ approval, delivered }: ApprovalProps): ReactNode {
+export function Approval({ approval, delivered, isReadOnly }: ApprovalProps): ReactNode {
   const { act } = useSession()
   const [note, setNote] = useState<string>()
   const decision = { id: approval.id, note: note?.trim() || undefined }
@@ -77,22 +79,24 @@ export function Approval({ approval, delivered }: ApprovalProps): ReactNode {
       }
       title={<span lang="en">{approval.summary}</span>}
       actions={
-        <>
-          {note === undefined && (
-            <Button variant="quiet" onClick={() => setNote('')}>
-              {words.addNote}
-            </Button>
-          )}
-          <ActButton act={() => act(mutations.approvalDeny, decision)} done={words.denied}>
-            {words.deny}
-          </ActButton>
-          <ActButton variant="primary" act={grant} done={words.approved}>
-            {words.approve}
-          </ActButton>
-        </>
+        !isReadOnly && (
+          <>
+            {note === undefined && (
+              <Button variant="quiet" onClick={() => setNote('')}>
+                {words.addNote}
+              </Button>
+            )}
+            <ActButton act={() => act(mutations.approvalDeny, decision)} done={words.denied}>
+              {words.deny}
+            </ActButton>
+            <ActButton variant="primary" act={grant} done={words.approved}>
+              {words.approve}
+            </ActButton>
+          </>
+        )
       }
     >
-      <p className="muted">{reasonInWords(approval.reason)}</p>
+      <p className="muted">{isReadOnly ? approval.reason : reasonInWords(approval.reason)}</p>
       {delivered && (
         <>
           <Quote text={delivered.deliveries.nodes[0]?.summary} />
