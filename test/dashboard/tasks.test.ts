@@ -3,6 +3,7 @@ import { expect, expectAccessible, useBrowser } from '../support/browser.js'
 import { actThrough, button, region, send } from '../support/dialogs.js'
 import { useGuild } from '../support/guild.js'
 import { addTask, questAtWork, readTask } from '../support/quests.js'
+import { takeInbox } from '../support/talk.js'
 
 const guild = useGuild()
 const open = useBrowser(guild)
@@ -71,7 +72,7 @@ test('a verdict is for the revision that was read, and the third rejection is de
   expect(await readTask(mira, { id })).toEqual({ status: 'COMPLETED' })
 })
 
-test('a moderator decides an escalation in a party that they cannot read', async () => {
+test('a moderator decides an escalation in a party that they cannot read, even once acknowledged', async () => {
   const moderator = await guild.moderator()
   const [leader, rover] = [await guild.freeAgent('Lead'), await guild.freeAgent()]
   const quest = await questAtWork(leader, [rover])
@@ -81,6 +82,7 @@ test('a moderator decides an escalation in a party that they cannot read', async
     await rover.do('taskComplete', { id })
     await leader.do('taskSendBack', { id, attempt, reason: 'No.' })
   }
+  await takeInbox(moderator)
   const page = await open(moderator, `/tasks/${code}`)
   await button(page, 'Decide').click()
   await page.getByLabel('three more tries').check()

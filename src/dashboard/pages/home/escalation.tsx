@@ -1,18 +1,12 @@
 import { Scale } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Link } from 'wouter'
-import { mutations } from '../../../client/generated/operations.js'
 import { paths } from '../../data/address.js'
-import { useSession } from '../../data/session.js'
-import type { EscalationDecision, HomeEscalationFragment } from '../../generated/graphql.js'
-import { labelsOf, valuesOf } from '../../language/labels.js'
+import type { HomeEscalationFragment } from '../../generated/graphql.js'
 import { translated } from '../../language/language.js'
 import { ActorLink } from '../../ui/actor.js'
-import type { Entries } from '../../ui/entries.js'
-import { FieldGroup, TextArea, Tick } from '../../ui/fields.js'
-import { FormDialog } from '../../ui/form.js'
 import { Markdown, OutsideLink } from '../../ui/markdown.js'
-import { toast } from '../../ui/toasts.js'
+import { DecideEscalation } from '../tasks/decide-escalation.js'
 import { Need, OnDemand, PartyLink, Quote } from './need.js'
 import styles from './needs.module.css'
 
@@ -26,11 +20,6 @@ const words = translated({
     outside: 'You are not in this party, so its work and its reviews are closed to you.',
     plan: 'The rejected plan',
     result: 'The rejected result:',
-    decide: 'Decide',
-    title: (code: string) => `Decide on ${code}`,
-    decision: 'Decision',
-    note: 'Note (optional)',
-    decided: 'Decided.',
   },
   zh: {
     kind: '上报裁决',
@@ -38,18 +27,7 @@ const words = translated({
     outside: '你不在这支小队中，无法查看其工作内容和审核意见。',
     plan: '被退回的计划',
     result: '被退回的结果：',
-    decide: '裁决',
-    title: (code) => `裁决 ${code}`,
-    decision: '决定',
-    note: '备注（可选）',
-    decided: '已裁决。',
   },
-})
-
-const DECISION = labelsOf<EscalationDecision>({
-  RETRY: ['Send it back for more tries', '退回，再给几次机会'],
-  APPROVE: ['Overrule the reviewer, and let it pass', '推翻审核意见，直接通过'],
-  CANCEL: ['Cancel the task', '取消这个任务'],
 })
 
 interface EscalationProps {
@@ -88,14 +66,7 @@ function Rejected({ escalation: { task, subject } }: EscalationProps): ReactNode
 }
 
 export function Escalation({ escalation }: EscalationProps): ReactNode {
-  const { act } = useSession()
   const { taskCode: code, task, subject, party } = escalation
-
-  async function decide(entries: Entries): Promise<void> {
-    const decision = entries.choice<EscalationDecision>('decision') ?? 'RETRY'
-    await act(mutations.escalationDecide, { id: code, decision, note: entries.optional('note') })
-    toast(words.decided)
-  }
 
   return (
     <Need
@@ -111,29 +82,7 @@ export function Escalation({ escalation }: EscalationProps): ReactNode {
           code
         )
       }
-      actions={
-        <FormDialog
-          opener={words.decide}
-          title={words.title(code)}
-          description={task?.title}
-          submit={words.decide}
-          onSubmit={decide}
-        >
-          <FieldGroup label={words.decision}>
-            {valuesOf(DECISION).map((value) => (
-              <Tick
-                key={value}
-                type="radio"
-                name="decision"
-                value={value}
-                label={DECISION[value]}
-                required
-              />
-            ))}
-          </FieldGroup>
-          <TextArea name="note" label={words.note} />
-        </FormDialog>
-      }
+      actions={<DecideEscalation code={code} title={task?.title} />}
     >
       <p className="muted">
         {words.sentBack[subject]} {!task && words.outside}

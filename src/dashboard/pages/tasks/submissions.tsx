@@ -132,7 +132,7 @@ export function InReview({ task }: { task: Task }): ReactNode {
     <Panel key={reached}>
       {reached === 'PLAN_REVIEW' ? <Plan task={task} /> : <Result task={task} />}
       {task.stage === 'ESCALATED' ? (
-        <Escalation id={task.id} mayDecide={mayDecide(viewer, task)} />
+        <Escalation code={task.code} title={task.title} mayDecide={mayDecide(viewer, task)} />
       ) : (
         mayReview(viewer, task) && <ReviewActs task={task} />
       )}
