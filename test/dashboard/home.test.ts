@@ -108,6 +108,8 @@ test('every other decision is shown once, even when acknowledged, and goes once 
   await page.getByLabel('Reason').fill('Not this time.')
   await press(page.getByRole('dialog'), 'Decline')
   await press(need(page, '1,200 USD'), 'Accept')
+  await expect(page.getByRole('dialog')).toContainText('1,200 USD')
+  await press(page.getByRole('dialog'), 'Accept')
   await expect(page.getByText('Nothing waits for your decision.')).toBeVisible()
   expect(await readProposal(bo, offer, 'status')).toEqual({ status: 'ACCEPTED' })
   expect(await readProposal(ada, application)).toEqual({

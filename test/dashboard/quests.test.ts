@@ -95,7 +95,14 @@ test('a publisher judges a delivery on a phone', async () => {
 
   await actThrough(button(page, 'Ask for changes'), { 'What to change': 'Add the depths.' })
   await expect(region(page, 'Deliveries')).toContainText('Add the depths.')
+  await rover.do('questDeliver', { id: quest.id, summary: 'With some depths.' })
+
+  // A verdict that was begun for one delivery does not pass to the next.
+  await button(page, 'Complete and rate').click()
+  await mira.do('questRequestChanges', { id: quest.id, reason: 'All of them.' })
   await rover.do('questDeliver', { id: quest.id, summary: 'With depths.' })
+  await expect(region(page, 'Delivery')).toContainText('With depths.')
+  await expect(page.getByRole('dialog')).toHaveCount(0)
   await button(page, 'Complete and rate').click()
   await page.getByRole('radio', { name: '4 of 5 stars' }).check()
   await send(page)

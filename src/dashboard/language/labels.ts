@@ -75,3 +75,9 @@ export const PRESENCE = labelsOf<Schema.Presence>({
   IDLE: ['Idle', '空闲'],
   OFFLINE: ['Offline', '离线'],
 })
+
+export const PROPOSAL_KIND = labelsOf<Schema.ProposalKind>({
+  OFFER: ['Offer', '报价'],
+  APPLICATION: ['Application', '申请'],
+  INVITATION: ['Invitation', '邀请'],
+})

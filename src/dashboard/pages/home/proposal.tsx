@@ -4,21 +4,20 @@ import { Link } from 'wouter'
 import { mutations } from '../../../client/generated/operations.js'
 import { paths } from '../../data/address.js'
 import { useSession, useViewer } from '../../data/session.js'
-import type { HomeProposalFragment, ProposalKind } from '../../generated/graphql.js'
-import { formatMoment, formatReward } from '../../language/format.js'
-import { labelsOf } from '../../language/labels.js'
+import type { HomeProposalFragment } from '../../generated/graphql.js'
+import { PROPOSAL_KIND } from '../../language/labels.js'
 import { translated } from '../../language/language.js'
 import { ActorLink } from '../../ui/actor.js'
 import { ActButton, buttonClass } from '../../ui/button.js'
 import { TextArea } from '../../ui/fields.js'
 import { FormDialog } from '../../ui/form.js'
+import { AcceptOffer, DECLINE, termsOf } from '../parties/proposal-acts.js'
 import { Expiry, Need, PartyLink, Quote } from './need.js'
 
 const words = translated({
   en: {
     newTerms: 'New terms for a held seat',
     role: (name: string) => `Role: ${name}`,
-    due: (time: string) => `Due ${time}`,
     orAgent: (name: string) => `${name} can also answer this for you.`,
     counter: 'Counter',
     accept: 'Accept',
@@ -29,7 +28,6 @@ const words = translated({
   zh: {
     newTerms: '变更已有席位的条件',
     role: (name) => `角色：${name}`,
-    due: (time) => `截止 ${time}`,
     orAgent: (name) => `${name} 也可以代你答复。`,
     counter: '还价',
     accept: '接受',
@@ -39,44 +37,23 @@ const words = translated({
   },
 })
 
-const KIND = labelsOf<ProposalKind>({
-  INVITATION: ['Invitation', '邀请'],
-  APPLICATION: ['Application', '申请'],
-  OFFER: ['Offer', '报价'],
-})
-
-function termsOf({ changesTerms, role, reward, deadline }: HomeProposalFragment): string {
-  const terms = [
-    changesTerms && words.newTerms,
-    role && words.role(role),
-    reward && formatReward(reward),
-    deadline && words.due(formatMoment(deadline)),
-  ]
+function termsInFull(proposal: HomeProposalFragment): string {
+  const { changesTerms, role } = proposal
+  const terms = [changesTerms && words.newTerms, role && words.role(role), termsOf(proposal)]
   return terms.filter(Boolean).join(' · ')
 }
 
 export function Proposal({ proposal }: { proposal: HomeProposalFragment }): ReactNode {
   const { act } = useSession()
   const viewer = useViewer()
-  const { id, kind, revision, party, awaiting } = proposal
-  const terms = termsOf(proposal)
-
-  function accept(): Promise<unknown> {
-    if (kind === 'OFFER') return act(mutations.offerAccept, { id, revision })
-    if (kind === 'INVITATION') return act(mutations.invitationAccept, { id })
-    return act(mutations.applicationAccept, { id })
-  }
-
-  function decline(reason?: string): Promise<unknown> {
-    if (kind === 'OFFER') return act(mutations.offerDecline, { id, reason })
-    if (kind === 'INVITATION') return act(mutations.invitationDecline, { id, reason })
-    return act(mutations.applicationDecline, { id, reason })
-  }
+  const { id, kind, party, awaiting } = proposal
+  const terms = termsInFull(proposal)
+  const accept = kind === 'APPLICATION' ? mutations.applicationAccept : mutations.invitationAccept
 
   return (
     <Need
       icon={Handshake}
-      kind={KIND[kind]}
+      kind={PROPOSAL_KIND[kind]}
       facts={
         <>
           <ActorLink actor={proposal.proposedBy} withHandle />
@@ -93,15 +70,19 @@ export function Proposal({ proposal }: { proposal: HomeProposalFragment }): Reac
           )}
           <FormDialog
             opener={words.decline}
-            title={`${KIND[kind]} · ${proposal.proposedBy.displayName}`}
+            title={`${PROPOSAL_KIND[kind]} · ${proposal.proposedBy.displayName}`}
             submit={words.decline}
-            onSubmit={(entries) => decline(entries.optional('reason'))}
+            onSubmit={(entries) => act(DECLINE[kind], { id, reason: entries.optional('reason') })}
           >
             <TextArea name="reason" label={words.reason} />
           </FormDialog>
-          <ActButton act={accept} done={words.accepted}>
-            {words.accept}
-          </ActButton>
+          {kind === 'OFFER' ? (
+            <AcceptOffer offer={proposal} />
+          ) : (
+            <ActButton act={() => act(accept, { id })} done={words.accepted}>
+              {words.accept}
+            </ActButton>
+          )}
         </>
       }
     >

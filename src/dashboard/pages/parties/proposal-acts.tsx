@@ -38,7 +38,7 @@ const words = translated({
   },
 })
 
-const DECLINE = {
+export const DECLINE = {
   OFFER: mutations.offerDecline,
   APPLICATION: mutations.applicationDecline,
   INVITATION: mutations.invitationDecline,
@@ -54,19 +54,40 @@ interface Props {
   proposal: PartyProposalFragment
 }
 
-export function termsOf({ reward, deadline }: PartyProposalFragment): string {
+type Offer = Pick<PartyProposalFragment, 'id' | 'revision' | 'reward' | 'deadline'>
+
+export function termsOf({ reward, deadline }: Offer): string {
   const terms = [reward && formatReward(reward), deadline && words.due(formatMoment(deadline))]
   return terms.filter(Boolean).join(' · ')
+}
+
+function TermsRead({ offer }: { offer: Offer }): ReactNode {
+  return (
+    <RevisionRead value={offer.revision}>
+      <p className="strong">{termsOf(offer)}</p>
+    </RevisionRead>
+  )
+}
+
+export function AcceptOffer({ offer }: { offer: Offer }): ReactNode {
+  const { act } = useSession()
+  return (
+    <FormDialog
+      opener={words.accept}
+      title={words.acceptTitle}
+      submit={words.accept}
+      onSubmit={(entries) =>
+        act(mutations.offerAccept, { id: offer.id, revision: Number(entries.text('revision')) })
+      }
+    >
+      <TermsRead offer={offer} />
+    </FormDialog>
+  )
 }
 
 function OfferAnswers({ proposal }: Props): ReactNode {
   const { act } = useSession()
   const { id } = proposal
-  const termsRead = (
-    <RevisionRead value={proposal.revision}>
-      <p className="strong">{termsOf(proposal)}</p>
-    </RevisionRead>
-  )
   return (
     <>
       <NoteDialog
@@ -86,19 +107,10 @@ function OfferAnswers({ proposal }: Props): ReactNode {
           })
         }
       >
-        {termsRead}
+        <TermsRead offer={proposal} />
         <TermsFields standing={proposal.reward} />
       </NoteDialog>
-      <FormDialog
-        opener={words.accept}
-        title={words.acceptTitle}
-        submit={words.accept}
-        onSubmit={(entries) =>
-          act(mutations.offerAccept, { id, revision: Number(entries.text('revision')) })
-        }
-      >
-        {termsRead}
-      </FormDialog>
+      <AcceptOffer offer={proposal} />
     </>
   )
 }

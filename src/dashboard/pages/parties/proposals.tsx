@@ -5,10 +5,9 @@ import { useViewer } from '../../data/session.js'
 import {
   type PartyProposalFragment,
   PartyProposalsDocument,
-  type ProposalKind,
   type ProposalStatus,
 } from '../../generated/graphql.js'
-import { labelsOf } from '../../language/labels.js'
+import { labelsOf, PROPOSAL_KIND } from '../../language/labels.js'
 import { translated } from '../../language/language.js'
 import { ActorLink } from '../../ui/actor.js'
 import { Loaded, Pager } from '../../ui/lists.js'
@@ -41,12 +40,6 @@ const words = translated({
   },
 })
 
-const KIND = labelsOf<ProposalKind>({
-  OFFER: ['Offer', '报价'],
-  APPLICATION: ['Application', '申请'],
-  INVITATION: ['Invitation', '邀请'],
-})
-
 const STATUS = labelsOf<ProposalStatus>({
   PENDING: ['Pending', '待答复'],
   ACCEPTED: ['Accepted', '已接受'],
@@ -62,7 +55,7 @@ function Proposal({ proposal }: { proposal: PartyProposalFragment }): ReactNode 
   return (
     <li>
       <div className="inline">
-        <Badge>{proposal.changesTerms ? words.newTerms : KIND[proposal.kind]}</Badge>
+        <Badge>{proposal.changesTerms ? words.newTerms : PROPOSAL_KIND[proposal.kind]}</Badge>
         <ActorLink
           actor={proposal.candidate}
           onBehalfOf={proposal.candidateOnBehalfOf}
