@@ -1,3 +1,4 @@
+import type { RewardInput } from '../generated/graphql.js'
 import { translated } from '../language/language.js'
 import { inputProblem } from '../language/problems.js'
 
@@ -5,6 +6,14 @@ const words = translated({
   en: { notWhole: (label: string) => `${label} must be a whole number.` },
   zh: { notWhole: (label) => `${label}必须是整数。` },
 })
+
+/** Commas pass only between thousands, since "12,50" may mean twelve and a half. */
+const AMOUNT = /^(\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d+)?$/
+
+/** Narrows full-width characters. NFKC would go further, and turn 10² into 102. */
+export function narrowed(typed: string): string {
+  return typed.replace(/[！-～]/g, (wide) => wide.normalize('NFKC')).trim()
+}
 
 /** What was typed into a form, by the fields' names. A blank field gives undefined. */
 export class Entries {
@@ -46,12 +55,25 @@ export class Entries {
   }
 
   whole(name: string): number | undefined {
-    const typed = this.optional(name)?.normalize('NFKC').trim()
-    if (typed === undefined) return undefined
+    const typed = narrowed(this.text(name))
+    if (!typed) return undefined
     if (/^(\d{1,9}|\d{1,3}(,\d{3}){1,2})$/.test(typed)) return Number(typed.replaceAll(',', ''))
     const field = this.#form.elements.namedItem(name)
     const label = field instanceof HTMLInputElement ? field.labels?.[0]?.textContent : undefined
     throw inputProblem(words.notWhole(label ?? name))
+  }
+
+  /** An amount, with the form's `currency`. */
+  reward(
+    name: string,
+    problems: { notAnAmount: string; noCurrency: string },
+  ): RewardInput | undefined {
+    const amount = narrowed(this.text(name)).replace('。', '.')
+    if (!amount) return undefined
+    if (!AMOUNT.test(amount)) throw inputProblem(problems.notAnAmount)
+    const currency = this.optional('currency')?.trim()
+    if (!currency) throw inputProblem(problems.noCurrency)
+    return { amount: amount.replaceAll(',', ''), currency }
   }
 
   /** For a `datetime-local` field, which is in the browser's time zone. */

@@ -10,12 +10,12 @@ import { asFieldMoment, type Entries } from '../../ui/entries.js'
 
 const words = translated({
   en: {
-    notAmount: 'The largest reward must be a number, such as 500 or 12.50.',
+    notAnAmount: 'The largest reward must be a number, such as 500 or 12.50.',
     noCurrency: 'Give the currency of the largest reward, such as USD.',
     past: 'The end must be in the future. Leave it blank for none.',
   },
   zh: {
-    notAmount: '报酬上限必须是数字，例如 500 或 12.50。',
+    notAnAmount: '报酬上限必须是数字，例如 500 或 12.50。',
     noCurrency: '请填写报酬上限的币种，例如 CNY。',
     past: '到期时间必须在将来。留空表示长期有效。',
   },
@@ -37,16 +37,6 @@ export interface Terms {
   operatingNote: string | null
 }
 
-function readMaxReward(entries: Entries): Reward | null {
-  const typed = entries.optional('amount')?.normalize('NFKC').trim()
-  if (!typed) return null
-  // "12,50" is refused, since dropping its comma would allow a hundred times as much.
-  if (!/^(\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d+)?$/.test(typed)) throw inputProblem(words.notAmount)
-  const currency = entries.optional('currency')?.trim()
-  if (!currency) throw inputProblem(words.noCurrency)
-  return { amount: typed.replaceAll(',', ''), currency }
-}
-
 /** What `TermsFields` holds. */
 export function readTerms(entries: Entries): Terms {
   const expiresAt = entries.moment('expiresAt') ?? null
@@ -54,7 +44,10 @@ export function readTerms(entries: Entries): Terms {
   return {
     scopes: entries.all<DelegationScope>('scopes'),
     autonomy: entries.choice<AgentAutonomy>('autonomy'),
-    limits: { maxReward: readMaxReward(entries), actsPerDay: entries.whole('actsPerDay') ?? null },
+    limits: {
+      maxReward: entries.reward('amount', words) ?? null,
+      actsPerDay: entries.whole('actsPerDay') ?? null,
+    },
     expiresAt,
     operatingNote: entries.optional('note') ?? null,
   }

@@ -7,10 +7,10 @@ import { QUEST_STATUS, valuesOf } from '../../language/labels.js'
 import { translated } from '../../language/language.js'
 import { PLACES } from '../../shell/places.js'
 import { Button, buttonClass } from '../../ui/button.js'
+import { narrowed } from '../../ui/entries.js'
 import { Filter, SearchBox } from '../../ui/fields.js'
 import { Page } from '../../ui/page.js'
 import { Board } from './board.js'
-import { narrowed } from './parts/typed.js'
 import { QuestList, QuestWithCode } from './quest-list.js'
 
 const words = translated({

@@ -1,7 +1,6 @@
 import type { RewardInput } from '../../../generated/graphql.js'
 import { translated } from '../../../language/language.js'
-import { inputProblem } from '../../../language/problems.js'
-import type { Entries } from '../../../ui/entries.js'
+import { type Entries, narrowed } from '../../../ui/entries.js'
 
 const words = translated({
   en: {
@@ -15,21 +14,8 @@ const words = translated({
   },
 })
 
-/** Commas pass only between thousands, since "12,50" may mean twelve and a half. */
-const AMOUNT = /^(\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d+)?$/
-
-/** Narrows full-width characters. NFKC would go further, and turn 10² into 102. */
-export function narrowed(typed: string): string {
-  return typed.replace(/[！-～]/g, (wide) => wide.normalize('NFKC')).trim()
-}
-
 export function rewardIn(entries: Entries, prefix = ''): RewardInput | undefined {
-  const amount = narrowed(entries.text(`${prefix}amount`)).replace('。', '.')
-  if (!amount) return undefined
-  if (!AMOUNT.test(amount)) throw inputProblem(words.notAnAmount)
-  const currency = entries.optional('currency')
-  if (!currency) throw inputProblem(words.noCurrency)
-  return { amount: amount.replaceAll(',', ''), currency }
+  return entries.reward(`${prefix}amount`, words)
 }
 
 /** With or without its @. */
