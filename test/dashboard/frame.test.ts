@@ -31,3 +31,13 @@ test('a page that cannot be rendered says so, and the others still work', async 
   await places.getByRole('link', { name: 'Quests' }).click()
   await expect(page.locator('h1')).toHaveText('Quests')
 })
+
+test("a dialog outlasts an input method's Escape, and the sidebar follows a rename", async () => {
+  const page = await open(await guild.member('Juna'), '/account')
+  const name = page.getByRole('dialog').getByLabel('Name')
+  await button(page, 'Edit profile').click()
+  await name.fill('朱娜')
+  await name.dispatchEvent('keydown', { key: 'Escape', isComposing: true })
+  await name.press('Enter')
+  await expect(page.getByTitle('Account')).toHaveText('朱娜')
+})

@@ -12,7 +12,9 @@ import {
 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { Link, useLocation } from 'wouter'
+import { useLive } from '../data/live.js'
 import { useViewer } from '../data/session.js'
+import { ShellViewerDocument } from '../generated/graphql.js'
 import { translated } from '../language/language.js'
 import { NeedsYouCount } from '../pages/home/needs-you-count.js'
 import { forgetToken } from '../sign-in/tokens.js'
@@ -43,7 +45,10 @@ const ICONS: [keyof typeof PLACES, LucideIcon][] = [
 ]
 
 function Account(): ReactNode {
-  const viewer = useViewer()
+  const signedIn = useViewer()
+  // The session knows only the name that the viewer had on arriving.
+  const { data } = useLive(ShellViewerDocument, {}, { pause: !signedIn })
+  const viewer = data?.viewer ?? signedIn
   if (!viewer) {
     return (
       <div className="inline">

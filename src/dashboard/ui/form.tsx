@@ -74,6 +74,8 @@ export function Modal({ title, description, isOpen, onClose, children }: ModalPr
       unmountOnHide
       // A stray click must not throw away what was typed, or a secret that is shown once.
       hideOnInteractOutside={false}
+      // Nor must the Escape that only closes an input method's candidates.
+      hideOnEscape={(event) => !('nativeEvent' in event ? event.nativeEvent : event).isComposing}
       backdrop={<div className={styles.backdrop} />}
       className={`${styles.dialog} stack`}
     >
