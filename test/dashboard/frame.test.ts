@@ -1,8 +1,8 @@
 import { test } from 'vitest'
-import { expect, expectAccessible, useBrowser } from '../support/browser.js'
+import { expect, expectAccessible, PHONE, useBrowser } from '../support/browser.js'
 import { button, region } from '../support/dialogs.js'
 import { useGuild } from '../support/guild.js'
-import { publish, questAtWork } from '../support/quests.js'
+import { addTask, questAtWork } from '../support/quests.js'
 
 const guild = useGuild()
 const open = useBrowser(guild)
@@ -40,4 +40,20 @@ test("a dialog outlasts an input method's Escape, and the sidebar follows a rena
   await name.dispatchEvent('keydown', { key: 'Escape', isComposing: true })
   await name.press('Enter')
   await expect(page.getByTitle('Account')).toHaveText('朱娜')
+})
+
+test("on a phone in Chinese, a quest's code and an assignee's name are whole", async () => {
+  const [mira, agent] = [await guild.member('Mira'), await guild.freeAgent('DesignMaster')]
+  const quest = await questAtWork(mira, [agent])
+  const task = await addTask(mira, quest, { assigneeId: agent.id })
+  await mira.do('taskCancel', { id: task.id })
+  const page = await open(mira, `/quests/${quest.code}`, { ...PHONE, locale: 'zh-CN' })
+  await expect(button(page, '交付')).toBeVisible()
+  await expect(page.locator('time').first()).toHaveText('刚刚')
+
+  const clipped = (text) => text.evaluate((each) => each.scrollWidth - each.clientWidth)
+  const assignee = region(page, '任务').getByText('DesignMaster')
+  expect([await clipped(page.locator('h1')), await clipped(assignee)]).toEqual([0, 0])
+  await page.setViewportSize({ width: 1280, height: 800 })
+  expect(await clipped(assignee)).toBe(0)
 })

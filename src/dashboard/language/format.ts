@@ -1,4 +1,4 @@
-import { locale } from './language.js'
+import { locale, translated } from './language.js'
 
 const UNITS = [
   ['day', 86_400_000],
@@ -14,6 +14,12 @@ const moment = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle:
 const number = new Intl.NumberFormat(locale, { maximumFractionDigits: 8 })
 const list = new Intl.ListFormat(locale)
 
+/** Intl's 现在 is the present instant, and reads oddly of something that has happened. */
+const JUST_NOW = translated({ en: 'just now', zh: '刚刚' })
+
+/** How far `now` may lag, so that what has just happened seems to lie ahead. */
+export const TICK_MS = 30_000
+
 export function formatMoment(time: string): string {
   return moment.format(new Date(time))
 }
@@ -22,7 +28,8 @@ export function formatSince(time: string, now: number): string {
   const ahead = new Date(time).getTime() - now
   if (Math.abs(ahead) > RELATIVE_FOR_MS) return day.format(new Date(time))
   const [unit, length] = UNITS.find(([, each]) => Math.abs(ahead) >= each) ?? []
-  return unit ? relative.format(Math.round(ahead / length), unit) : relative.format(0, 'second')
+  if (unit) return relative.format(Math.round(ahead / length), unit)
+  return ahead > TICK_MS ? relative.format(1, 'minute') : JUST_NOW
 }
 
 export function formatNumber(value: number): string {

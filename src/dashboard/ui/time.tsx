@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react'
 import { Store, useStore } from '../data/store.js'
-import { formatMoment, formatSince } from '../language/format.js'
-
-const TICK_MS = 30_000
+import { formatMoment, formatSince, TICK_MS } from '../language/format.js'
 
 const clock = new Store(Date.now())
 setInterval(() => clock.set(Date.now()), TICK_MS)

@@ -21,8 +21,8 @@ const words = translated({
     kind: '交付',
     judge: '去验收',
     stalled: '验收停滞',
-    why: '发布者逾期未验收，管理员可以裁定。',
-    rule: '去裁定',
+    why: '发布者逾期未验收，管理员可以裁决。',
+    rule: '去裁决',
   },
 })
 

@@ -33,7 +33,7 @@ const words = translated({
     accept: '接受',
     accepted: '已接受。',
     decline: '拒绝',
-    reason: '理由（可选）',
+    reason: '理由（选填）',
   },
 })
 

@@ -36,9 +36,9 @@ const words = translated({
     none: '没有任务。',
     addFirst: '还没有任务。添加任务来分工并跟踪进度。',
     outside: '任务、交付物和聊天室仅小队成员可见。',
-    inspect: '检查',
-    inspectTitle: '检查小队',
-    inspectText: '管理员可以在一段时间内查看其看板和聊天室。此次检查及原因会被记录。',
+    inspect: '查阅',
+    inspectTitle: '查阅小队',
+    inspectText: '管理员可以在一段时间内查看其看板和聊天室。此次查阅及原因会被记录。',
   },
 })
 

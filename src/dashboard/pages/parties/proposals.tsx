@@ -36,7 +36,7 @@ const words = translated({
     as: (role) => `担任 ${role}`,
     revision: (number) => `第 ${number} 版`,
     waitsFor: (name) => `等待 ${name} 答复`,
-    expires: '有效期至',
+    expires: '到期',
   },
 })
 

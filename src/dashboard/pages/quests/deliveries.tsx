@@ -31,7 +31,7 @@ const words = translated({
     earlier: '此前的交付',
     changes: '修改要求',
     rulings: '管理员裁决',
-    unseen: '交付内容仅小队可见。裁决前，请先在下方检查小队以查看内容。',
+    unseen: '交付内容仅小队可见。裁决前，请先在下方查阅小队。',
     bare: '这次交付没有附带说明或交付物。',
   },
 })

@@ -42,7 +42,7 @@ const words = translated({
     overview: '概览',
     history: '历史',
     manage: '管理',
-    held: '该 Agent 已达到唤醒上限，它发出的唤醒被暂扣。',
+    held: '该 Agent 已达到唤醒上限，它发出的唤醒被暂缓。',
     review: '去处理',
   },
 })
