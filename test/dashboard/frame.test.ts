@@ -2,7 +2,7 @@ import { test } from 'vitest'
 import { expect, expectAccessible, PHONE, useBrowser } from '../support/browser.js'
 import { button, region } from '../support/dialogs.js'
 import { useGuild } from '../support/guild.js'
-import { addTask, questAtWork } from '../support/quests.js'
+import { addTask, questAtWork, readQuest } from '../support/quests.js'
 
 const guild = useGuild()
 const open = useBrowser(guild)
@@ -56,4 +56,42 @@ test("on a phone in Chinese, a quest's code and an assignee's name are whole", a
   expect([await clipped(page.locator('h1')), await clipped(assignee)]).toEqual([0, 0])
   await page.setViewportSize({ width: 1280, height: 800 })
   expect(await clipped(assignee)).toBe(0)
+})
+
+test('a plain member approves an act and judges a delivery by keyboard alone', async () => {
+  const { member, agent } = await guild.memberWithAgent({ autonomy: 'SUPERVISED' })
+  const rover = await guild.freeAgent()
+  const quest = await questAtWork(member, [rover])
+  await rover.do('questDeliver', { id: quest.id })
+  await agent.refused('questPublish', { input: { title: 'Buy a boat' } })
+  const page = await open(member)
+
+  async function reach(control) {
+    await expect(control).toBeVisible()
+    const focused = control.and(page.locator(':focus'))
+    for (let tabs = 0; tabs < 15 && (await focused.count()) === 0; tabs += 1) {
+      await page.keyboard.press('Tab')
+    }
+    await expect(control).toBeFocused()
+  }
+  async function use(control) {
+    await reach(control)
+    await page.keyboard.press('Enter')
+  }
+
+  await use(page.getByRole('link', { name: 'Skip to the page' }))
+  await use(button(page, 'Approve'))
+  await expect(region(page, 'Open quests')).toContainText('Buy a boat')
+  await use(page.getByRole('link', { name: 'Judge' }))
+  await use(button(page, 'Ask for changes'))
+  await expect(page.getByLabel('What to change')).toBeFocused()
+  await page.keyboard.press('Escape')
+  await expect(button(page, 'Ask for changes')).toBeFocused()
+  await page.keyboard.press('Shift+Tab')
+  await use(button(page, 'Complete and rate'))
+  await reach(page.getByRole('radio', { name: '1 of 5 stars' }))
+  await page.keyboard.press('ArrowRight')
+  await use(button(page, 'Complete the quest'))
+  await expect(page.getByRole('img', { name: '2 of 5 stars' })).toBeVisible()
+  expect(await readQuest(member, quest)).toEqual({ status: 'COMPLETED' })
 })
