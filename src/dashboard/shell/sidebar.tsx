@@ -12,11 +12,14 @@ import {
 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { Link, useLocation } from 'wouter'
+import { useLive } from '../data/live.js'
 import { useViewer } from '../data/session.js'
+import { ShellViewerDocument } from '../generated/graphql.js'
 import { translated } from '../language/language.js'
 import { NeedsYouCount } from '../pages/home/needs-you-count.js'
 import { forgetToken } from '../sign-in/tokens.js'
 import { Avatar } from '../ui/actor.js'
+import { Boundary } from '../ui/boundary.js'
 import { Button } from '../ui/button.js'
 import { Badge } from '../ui/notice.js'
 import { PRODUCT } from '../ui/page.js'
@@ -42,7 +45,10 @@ const ICONS: [keyof typeof PLACES, LucideIcon][] = [
 ]
 
 function Account(): ReactNode {
-  const viewer = useViewer()
+  const signedIn = useViewer()
+  // The session knows only the name that the viewer had on arriving.
+  const { data } = useLive(ShellViewerDocument, {}, { pause: !signedIn })
+  const viewer = data?.viewer ?? signedIn
   if (!viewer) {
     return (
       <div className="inline">
@@ -76,7 +82,9 @@ export function Sidebar(): ReactNode {
       <div className={styles.top}>
         <Link href="/" className={styles.brand}>
           <img src={crest} alt="" width={20} height={20} /> {PRODUCT}
-          {viewer && <NeedsYouCount />}
+          <Boundary subject={path} fallback={null}>
+            <NeedsYouCount />
+          </Boundary>
         </Link>
         <span className={styles.menuButton}>
           <Button

@@ -5,10 +5,9 @@ import { useViewer } from '../../data/session.js'
 import {
   type PartyProposalFragment,
   PartyProposalsDocument,
-  type ProposalKind,
   type ProposalStatus,
 } from '../../generated/graphql.js'
-import { labelsOf } from '../../language/labels.js'
+import { labelsOf, PROPOSAL_KIND } from '../../language/labels.js'
 import { translated } from '../../language/language.js'
 import { ActorLink } from '../../ui/actor.js'
 import { Loaded, Pager } from '../../ui/lists.js'
@@ -37,14 +36,8 @@ const words = translated({
     as: (role) => `担任 ${role}`,
     revision: (number) => `第 ${number} 版`,
     waitsFor: (name) => `等待 ${name} 答复`,
-    expires: '有效期至',
+    expires: '到期',
   },
-})
-
-const KIND = labelsOf<ProposalKind>({
-  OFFER: ['Offer', '报价'],
-  APPLICATION: ['Application', '申请'],
-  INVITATION: ['Invitation', '邀请'],
 })
 
 const STATUS = labelsOf<ProposalStatus>({
@@ -62,7 +55,7 @@ function Proposal({ proposal }: { proposal: PartyProposalFragment }): ReactNode 
   return (
     <li>
       <div className="inline">
-        <Badge>{proposal.changesTerms ? words.newTerms : KIND[proposal.kind]}</Badge>
+        <Badge>{proposal.changesTerms ? words.newTerms : PROPOSAL_KIND[proposal.kind]}</Badge>
         <ActorLink
           actor={proposal.candidate}
           onBehalfOf={proposal.candidateOnBehalfOf}
