@@ -15,6 +15,8 @@ export default defineConfig({
     ],
     // Test files share no state but modules, and loading the server anew for each takes seconds.
     isolate: false,
+    // A worker spends much of its time waiting for the database or a browser.
+    maxWorkers: '100%',
     testTimeout: 300_000,
     hookTimeout: 300_000,
   },

@@ -104,6 +104,15 @@ test('a code that was spent just before an outage still signs in after a reload'
   await signedInAs(page, 'Noor')
 })
 
+test("a second person's link is said to last only for its tab", async () => {
+  const page = await open(await guild.member('Mira'))
+  await signedInAs(page, 'Mira')
+  const other = await page.context().newPage()
+  await other.goto(`/#token=${(await guild.member('Noor')).token}`)
+  await signedInAs(other, 'Noor')
+  await expect(other.getByText('this sign-in ends with this tab')).toBeVisible()
+})
+
 test('a token that is revoked ends the sign-in at once', async () => {
   const member = await guild.member('Mira')
   const page = await open(member)

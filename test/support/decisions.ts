@@ -26,3 +26,13 @@ export async function passWakeLimit(keeper, agent) {
   const other = await agent.guild.freeAgent('Listener')
   for (const text of ['First news', 'More news']) await say(agent, other, text)
 }
+
+/** Leaves the person one escalation, one braked room, and their agent over its wake limit. */
+export async function leaveDecisions(person, ownAgent) {
+  const [one, other] = [await person.guild.freeAgent(), await person.guild.freeAgent()]
+  await escalatedTask(person, one)
+  const quest = await questAtWork(person, [one, other])
+  await person.do('roomConfigure', { id: quest.partyId, input: { turnLimit: 2 } })
+  await talkUntilBraked(one, other, quest)
+  await passWakeLimit(person, ownAgent)
+}

@@ -4,8 +4,15 @@ import { mutations } from '../../client/generated/operations.js'
 import { operation } from '../../client/operation.js'
 import type { Visitor } from '../data/session.js'
 import type { ViewerFragment } from '../generated/graphql.js'
+import { translated } from '../language/language.js'
+import { toast } from '../ui/toasts.js'
 import type { Pass } from './link.js'
 import { browsersToken, saveToken } from './tokens.js'
+
+const THIS_TAB_ONLY = translated({
+  en: 'Someone else is signed in to this browser, so this sign-in ends with this tab. To keep it, make a link under Account.',
+  zh: '此浏览器已有其他人登录，所以本次登录只在当前标签页有效。如需保留，请在“账户”中生成链接。',
+})
 
 const VIEWER = operation<ViewerFragment | null>(
   '{ viewer { __typename id handle displayName ... on Member { role } } }',
@@ -63,6 +70,8 @@ export async function enter(
   onWait: () => void,
 ): Promise<Visitor> {
   const visitor = await arrive(await tokenOf(pass, displayName, onWait), onWait)
-  saveToken(visitor.token, { thisTabOnly: await holdsAnother(visitor, onWait) })
+  const thisTabOnly = await holdsAnother(visitor, onWait)
+  saveToken(visitor.token, { thisTabOnly })
+  if (thisTabOnly && visitor.viewer) toast(THIS_TAB_ONLY, { isProblem: true })
   return visitor
 }

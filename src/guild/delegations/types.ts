@@ -2,7 +2,7 @@ import { z } from 'zod'
 import * as models from '../../platform/database/models.js'
 import { omittable, parseArguments, reference } from '../core/input.js'
 import { builder } from '../graphql/builder.js'
-import { connectionOf, pageArgs } from '../graphql/connections.js'
+import { connectionOf, nestedRows, pageArgs } from '../graphql/connections.js'
 import type { Context } from '../graphql/context.js'
 import { link, loadsBy, lookup } from '../graphql/entities.js'
 import { BY_ID, type Page, windowOf } from '../graphql/paging.js'
@@ -82,18 +82,25 @@ const delegationFilter = z.object({
   agentId: omittable(reference),
 })
 
-export async function listDelegations(
+async function matching(
   { sql, guild }: Context,
   args: object,
-): Promise<Page<models.Delegation>> {
+): Promise<models.Prisma.DelegationWhereInput> {
   const { status, memberId, agentId } = parseArguments(delegationFilter, args)
-  const window = windowOf(BY_ID, args)
-  const where = {
+  return {
     ...(status && inStatus(status, guild.clock())),
     memberId: await actorIdFor(sql, memberId, 'memberId'),
     agentId: await actorIdFor(sql, agentId, 'agentId'),
   }
-  return window.toPage(await sql.delegation.findMany(window.slice(where)))
+}
+
+export async function listDelegations(
+  context: Context,
+  args: object,
+): Promise<Page<models.Delegation>> {
+  const where = await matching(context, args)
+  const window = windowOf(BY_ID, args)
+  return window.toPage(await context.sql.delegation.findMany(window.slice(where)))
 }
 
 lookup('delegation', 'Delegation', 'Its id.')
@@ -127,6 +134,17 @@ builder.objectField('Agent', 'delegations', (t) =>
       memberId: t.arg.id({ description: 'Only those that this member granted.' }),
       ...pageArgs(t.arg),
     },
-    resolve: (agent, args, context) => listDelegations(context, { ...args, agentId: agent.id }),
+    async resolve(agent, args, context) {
+      const window = windowOf(BY_ID, args)
+      const list = { name: 'Agent.delegations', args, parentId: agent.id }
+      const held = await nestedRows(context, list, async (ids) => {
+        const agents = await context.sql.agent.findMany({
+          where: { id: { in: ids } },
+          select: { id: true, delegations: window.slice(await matching(context, args)) },
+        })
+        return agents.map(({ id, delegations }) => [id, delegations] as const)
+      })
+      return window.toPage(held)
+    },
   }),
 )

@@ -9,6 +9,7 @@ import { mutation, returns } from '../graphql/mutation.js'
 import { type ActorRow, at, requireActor } from '../identity/actors.js'
 import { payForQuest } from '../reputation/ledger.js'
 import { endQuest } from './end.js'
+import { DELIVERY_ID_ARG, refuseOtherDelivery } from './judged-delivery.js'
 import {
   asPublisher,
   type LockedQuest,
@@ -65,6 +66,7 @@ const questComplete = command({
   scope: 'PUBLISH_QUEST',
   input: z.object({
     id: reference,
+    deliveryId: omittable(reference),
     ratings: omittable(list(z.object({ actorId: reference, stars: integer(1, 5) }), MOST_SEATS)),
     reason: optional(prose(LIMITS.note)),
   }),
@@ -89,8 +91,9 @@ const questComplete = command({
       weight: 'final',
     }
   },
-  async run(act, { reason }, { quest, ratings }) {
+  async run(act, { deliveryId, reason }, { quest, ratings }) {
     nextStatus(quest, 'complete')
+    await refuseOtherDelivery(act, quest, deliveryId)
     const ruled = await recordRuling(act, quest, 'COMPLETED', reason)
     const holders = bestSeatOfEach(await rateSeats(act, quest, ratings))
     await endQuest(act, quest, 'complete')
@@ -123,6 +126,7 @@ mutation(questComplete, {
   description: `Accepts the delivery and pays reputation. A moderator may, ${MODERATOR_WAIT_DAYS} days after the delivery.`,
   args: (arg) => ({
     ...questIdArg(arg),
+    deliveryId: arg.id(DELIVERY_ID_ARG),
     ratings: arg({ type: [RatingInput], description: 'For any of the seat holders.' }),
     reason: arg.string({
       description: "For a moderator's ruling, which needs one. Seen by the party.",

@@ -1,9 +1,10 @@
 import { z } from 'zod'
 import { command } from '../core/command.js'
-import { LIMITS, prose, reference } from '../core/input.js'
+import { LIMITS, omittable, prose, reference } from '../core/input.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { at } from '../identity/actors.js'
 import { setDeadlineTimers } from './deadline.js'
+import { DELIVERY_ID_ARG, refuseOtherDelivery } from './judged-delivery.js'
 import { asPublisher, lockQuest, moveQuest, questIdArg, questName } from './quests.js'
 import { MODERATOR_WAIT_DAYS, recordRuling } from './rulings.js'
 import { wakeForQuest } from './wake-ups.js'
@@ -12,15 +13,16 @@ const questRequestChanges = command({
   name: 'questRequestChanges',
   by: 'actor',
   scope: 'PUBLISH_QUEST',
-  input: z.object({ id: reference, reason: prose(LIMITS.text) }),
+  input: z.object({ id: reference, deliveryId: omittable(reference), reason: prose(LIMITS.text) }),
   lock: lockQuest,
   right: (quest) => ({ ...asPublisher(quest), moderators: true }),
   terms: (quest) => ({
     words: `send the delivery of ${questName(quest)} back for changes`,
     revision: quest.revision,
   }),
-  async run(act, { reason }, quest) {
+  async run(act, { deliveryId, reason }, quest) {
     await moveQuest(act, quest, 'requestChanges')
+    await refuseOtherDelivery(act, quest, deliveryId)
     const ruled = await recordRuling(act, quest, 'CHANGES_REQUESTED', reason)
     // A reminder that fell due during the review was skipped.
     await setDeadlineTimers(act, quest)
@@ -45,6 +47,7 @@ mutation(questRequestChanges, {
   description: `Sends a delivery back, and the party back to work. A moderator may, ${MODERATOR_WAIT_DAYS} days after the delivery.`,
   args: (arg) => ({
     ...questIdArg(arg),
+    deliveryId: arg.id(DELIVERY_ID_ARG),
     reason: arg.string({ required: true, description: 'What to change. Seen by the party.' }),
   }),
   payload: { quest: returns.entity('Quest', 'The quest.') },

@@ -117,7 +117,12 @@ function pagedFields(type) {
   )
 }
 
-const ROOT_LISTS = pagedFields(schema.getQueryType()).map((field) => field.name)
+/** Filling these would add to the lists that are compared here, so they have a file of their own. */
+const DECISION_LISTS = ['agentsOverWakeLimit', 'brakes', 'escalations']
+
+const ROOT_LISTS = pagedFields(schema.getQueryType())
+  .map((field) => field.name)
+  .filter((name) => !DECISION_LISTS.includes(name))
 const NESTED_LISTS = [
   'party(id: $school).tasks',
   'party(id: $school).deliverables',

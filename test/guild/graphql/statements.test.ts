@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from 'vitest'
 import { schema } from '../../../src/api/schema.js'
+import { leaveDecisions } from '../../support/decisions.js'
 import { useGuild } from '../../support/guild.js'
 import { addTask, publish, questAtWork, questInReview, taskAtWork } from '../../support/quests.js'
 import { anotherAgentOf } from '../../support/scenarios/identity.js'
@@ -16,7 +17,10 @@ const MESSAGE = `sender { handle } onBehalfOf { handle } room { kind } party { n
 /** For each list, a selection that follows its links and its nested lists. */
 const SELECTIONS = {
   members: `agents(first: 3) { nodes { ${ACTOR} } }`,
-  agents: ACTOR,
+  agents: `${ACTOR} delegations(first: 2) { nodes { member { handle } } }`,
+  agentsOverWakeLimit: ACTOR,
+  brakes: 'turnLimit party { name } room { kind }',
+  escalations: 'taskCode party { name } task { title }',
   workers: ACTOR,
   delegations: `member { handle } agent { ${ACTOR} }`,
   approvals: 'requester { handle } delegation { member { handle } } quest { code } task { code }',
@@ -173,7 +177,9 @@ async function playQuest() {
   await agent.do('workerSpawn', { input: { scopes: [], taskIds: [blocker.id] } })
   await workBoard(underWay, agent, partner)
   await talk(underWay, agent, partner)
-  await addIdleWebhook((await anotherAgentOf(reader)).agent)
+  const { agent: readersOwn } = await anotherAgentOf(reader)
+  await addIdleWebhook(readersOwn)
+  await leaveDecisions(reader, readersOwn)
 }
 
 /** Sealing and following the log go on in the background, whatever is asked. */

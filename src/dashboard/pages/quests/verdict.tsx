@@ -73,7 +73,7 @@ function Rating({ seat }: { seat: HeldSeat }): ReactNode {
 
 export function Verdict({ quest, isRuling }: { quest: Quest; isRuling: boolean }): ReactNode {
   const { act } = useSession()
-  const { id } = quest
+  const judged = { id: quest.id, deliveryId: quest.latest.nodes[0]?.id }
   // A member can come to hold several seats, when their agents' delegations end, and is rated once.
   const byHolder = new Map(heldSeats(quest.roles).map((seat) => [seat.holder.id, seat]))
 
@@ -82,7 +82,7 @@ export function Verdict({ quest, isRuling }: { quest: Quest; isRuling: boolean }
       const stars = entries.whole(actorId)
       return stars ? [{ actorId, stars }] : []
     })
-    return act(mutations.questComplete, { id, ratings, reason: entries.optional('reason') })
+    return act(mutations.questComplete, { ...judged, ratings, reason: entries.optional('reason') })
   }
   return (
     <div className="inline">
@@ -106,7 +106,7 @@ export function Verdict({ quest, isRuling }: { quest: Quest; isRuling: boolean }
         label={words.whatToChange}
         isRequired
         onSubmit={(entries) =>
-          act(mutations.questRequestChanges, { id, reason: entries.text('note') })
+          act(mutations.questRequestChanges, { ...judged, reason: entries.text('note') })
         }
       />
       {isRuling && <span className="muted">{words.ruling}</span>}

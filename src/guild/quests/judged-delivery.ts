@@ -1,0 +1,22 @@
+import type { Step } from '../core/command.js'
+import { Refusal } from '../core/refusal.js'
+import type { LockedQuest } from './quests.js'
+
+export const DELIVERY_ID_ARG = {
+  description: 'The delivery that you read. If there has been a later one, the answer is STALE.',
+}
+
+/** Binds a verdict to the delivery that its giver read, if they name one. */
+export async function refuseOtherDelivery(
+  { tx }: Step,
+  quest: LockedQuest,
+  deliveryId: string | undefined,
+): Promise<void> {
+  if (!deliveryId) return
+  const waiting = await tx.delivery.findFirst({
+    where: { questId: quest.id, changesRequested: null },
+  })
+  if (waiting?.id === deliveryId.toLowerCase()) return
+  const message = `That is not the delivery of ${quest.code} that waits for a verdict. Read the latest one.`
+  throw new Refusal('STALE', message, 'deliveryId')
+}
