@@ -19,12 +19,16 @@ function isLoopback(host: string): boolean {
   return host === 'localhost' || host === '::1' || (isIP(host) === 4 && host.startsWith('127.'))
 }
 
+/** As far as the guild can tell, nobody on another machine can have sent this. */
+export function staysOnThisMachine(settings: Settings, request?: IncomingMessage): boolean {
+  const forwarded = PROXY_HEADERS.some((header) => request?.headers[header] !== undefined)
+  return isLoopback(settings.HOST) && !settings.GUILD_PUBLIC_URL && !forwarded
+}
+
 /** Admission is open by default only for a trial on one machine. */
 export function admissionOf(settings: Settings, request?: IncomingMessage): Admission {
   if (settings.GUILD_ADMISSION) return settings.GUILD_ADMISSION
-  const forwarded = PROXY_HEADERS.some((header) => request?.headers[header] !== undefined)
-  const trial = !settings.DATABASE_URL && isLoopback(settings.HOST) && !settings.GUILD_PUBLIC_URL
-  return trial && !forwarded ? 'open' : 'invite'
+  return !settings.DATABASE_URL && staysOnThisMachine(settings, request) ? 'open' : 'invite'
 }
 
 /** The address of a server that listens there, as seen from its own machine. */

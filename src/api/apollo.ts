@@ -7,10 +7,11 @@ import {
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled'
 import { OperationTypeNode } from 'graphql'
-import type { Logger } from '../platform/logger.js'
+import type { Guild } from '../guild/core/guild.js'
 import type { AdmittedContext } from './door.js'
 import { formatError, requestError } from './errors.js'
 import { checkCost, mutationsIn, OPERATION_LIMITS, validationRules } from './limits.js'
+import { recordLatency } from './metrics/latency.js'
 import { schema } from './schema.js'
 import { variablesError } from './variables.js'
 
@@ -29,20 +30,23 @@ const guard: ApolloServerPlugin<AdmittedContext> = {
       checkCost(asked)
       await contextValue.allowance.countMutations(mutationsIn(asked))
     },
+    async willSendResponse({ contextValue, operation }) {
+      recordLatency('http', contextValue, operation)
+    },
   }),
 }
 
-export async function startApollo(logger: Logger): Promise<ApolloServer<AdmittedContext>> {
+export async function startApollo(guild: Guild): Promise<ApolloServer<AdmittedContext>> {
   const apollo = new ApolloServer<AdmittedContext>({
     schema,
-    logger,
+    logger: guild.logger,
     introspection: true,
     persistedQueries: false,
     includeStacktraceInErrorResponses: false,
     stopOnTerminationSignals: false,
     parseOptions: { maxTokens: OPERATION_LIMITS.tokens },
     validationRules,
-    formatError: (_formatted, error) => formatError(error, logger),
+    formatError: (_formatted, error) => formatError(error, guild),
     plugins: [
       guard,
       // Nothing is sent to, or loaded from, another host.

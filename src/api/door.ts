@@ -15,7 +15,11 @@ import { HangUps } from './hang-ups.js'
 import { type Allowance, makeAllowances } from './rate-limit.js'
 import { makeSocketWatch } from './socket-watch.js'
 
-export type AdmittedContext = Context & { allowance: Allowance }
+export type AdmittedContext = Context & {
+  allowance: Allowance
+  /** By `performance.now()`. */
+  admittedAt: number
+}
 
 /** What every operation passes through, on either transport. */
 export interface Door {
@@ -80,6 +84,7 @@ export function makeDoor(guild: Guild, settings: Settings, presence: PresenceTra
     },
 
     async admit(session, request) {
+      const admittedAt = performance.now()
       const allowance = allowanceOf(session, request)
       await allowance.count()
       const viewer = session && (await signIn(guild, session))
@@ -87,7 +92,7 @@ export function makeDoor(guild: Guild, settings: Settings, presence: PresenceTra
       const admission = admissionOf(settings, request)
       const hungUp = (): AbortSignal => hangUps.signalOf(request.socket)
       const visit = { session, viewer, admission, url: guildUrl(settings, request), hungUp }
-      return Object.assign(new Context(guild, visit), { allowance })
+      return Object.assign(new Context(guild, visit), { allowance, admittedAt })
     },
   }
 }

@@ -1,4 +1,5 @@
 import { GraphQLError, type GraphQLFormattedError, isValueNode, TokenKind } from 'graphql'
+import type { Guild } from '../guild/core/guild.js'
 import { Refusal, Unauthenticated } from '../guild/core/refusal.js'
 import { isUnavailable } from '../platform/database/failures.js'
 import type { Logger } from '../platform/logger.js'
@@ -76,10 +77,12 @@ function explain(
 }
 
 /** What a caller is told of any error, on any transport. A fault's details go only to the log. */
-export function formatError(error: unknown, logger: Logger): GraphQLFormattedError {
+export function formatError(error: unknown, { logger, metrics }: Guild): GraphQLFormattedError {
   const { locations, path } =
     error instanceof GraphQLError ? error : { locations: undefined, path: undefined }
-  return { ...explain(error, logger), locations, path }
+  const explained = explain(error, logger)
+  metrics.refusals.inc({ code: String(explained.extensions?.code) })
+  return { ...explained, locations, path }
 }
 
 /** Keeps the HTTP status of an error that was thrown before any GraphQL ran. */

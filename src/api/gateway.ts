@@ -38,7 +38,7 @@ export type Gateway = (host: GatewayHost) => void | Promise<void>
 export function clientMaker(guild: Guild, door: Door): GatewayHost['clientFor'] {
   // Whether to try again is for the gateway's caller to decide.
   return (visitor) =>
-    new GuildClient({ transport: inProcessTransport(door, guild.logger, visitor), retries: 0 })
+    new GuildClient({ transport: inProcessTransport(door, guild, visitor), retries: 0 })
 }
 
 export function gatewaySockets(server: SocketServer, door: Door): GatewaySockets {

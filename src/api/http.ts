@@ -24,6 +24,7 @@ import type { AdmittedContext, Door } from './door.js'
 import { asRequestError, formatError, requestError } from './errors.js'
 import { graphiqlRouter } from './graphiql.js'
 import { OPERATION_LIMITS } from './limits.js'
+import { metricsRoute } from './metrics/route.js'
 
 export const readJson = express.json({
   limit: OPERATION_LIMITS.bytes,
@@ -52,11 +53,11 @@ export function toGraphQLError(error: unknown): GraphQLError {
   return requestError('BAD_REQUEST', message, fault.status)
 }
 
-function answerErrors(logger: Logger): ErrorRequestHandler {
+function answerErrors(guild: Guild): ErrorRequestHandler {
   return (thrown, _request, response, _next) => {
     const error = toGraphQLError(thrown)
     const status = httpExtension.safeParse(error.extensions.http).data?.status ?? 500
-    response.status(status).json({ errors: [formatError(error, logger)] })
+    response.status(status).json({ errors: [formatError(error, guild)] })
   }
 }
 
@@ -105,6 +106,7 @@ export function makeApp(
     if (await databaseAnswers(prisma)) response.json({ status: 'ok' })
     else response.status(503).json({ status: 'the database cannot be reached' })
   })
+  app.get('/metrics', metricsRoute(guild, settings))
 
   app.use((request, _response, next) => {
     checkHostAndOrigin(settings, request)
@@ -150,5 +152,5 @@ export function makeApp(
   app.use(() => {
     throw requestError('NOT_FOUND', 'There is nothing here. The API is at /graphql.', 404)
   })
-  return app.use(answerErrors(guild.logger))
+  return app.use(answerErrors(guild))
 }

@@ -2,10 +2,11 @@ import type { IncomingMessage } from 'node:http'
 import { type ExecutionArgs, type ExecutionResult, execute, subscribe } from 'graphql'
 import { resultOf } from '../client/operation.js'
 import type { Request, Transport } from '../client/transport.js'
-import type { Logger } from '../platform/logger.js'
+import type { Guild } from '../guild/core/guild.js'
 import type { Door } from './door.js'
 import { asRequestError, formatError } from './errors.js'
 import { mutationsIn } from './limits.js'
+import { recordExecution } from './metrics/latency.js'
 import { prepareOperation } from './socket-operation.js'
 
 export interface Visitor {
@@ -22,7 +23,7 @@ export interface Visitor {
 const ENDPOINT = 'The guild'
 
 /** Runs a gateway's operations as its caller, through the same door and limits as any other. */
-export function inProcessTransport(door: Door, logger: Logger, visitor: Visitor): Transport {
+export function inProcessTransport(door: Door, guild: Guild, visitor: Visitor): Transport {
   const { authorization, request, overSocket, looksOn } = visitor
 
   async function admit(payload: Request): Promise<ExecutionArgs> {
@@ -37,9 +38,15 @@ export function inProcessTransport(door: Door, logger: Logger, visitor: Visitor)
     return { ...prepared, contextValue }
   }
 
+  async function run(args: ExecutionArgs): Promise<ExecutionResult> {
+    const result = await execute(args)
+    recordExecution('gateway', args)
+    return result
+  }
+
   function valueOf({ data, errors }: ExecutionResult, wholeData?: boolean): unknown {
     return resultOf(
-      errors ? { errors: errors.map((error) => formatError(error, logger)) } : { data },
+      errors ? { errors: errors.map((error) => formatError(error, guild)) } : { data },
       ENDPOINT,
       wholeData,
     )
@@ -51,7 +58,7 @@ export function inProcessTransport(door: Door, logger: Logger, visitor: Visitor)
     endpoint: ENDPOINT,
 
     async request(payload) {
-      const result = await door.operations.track(admit(payload).then(execute).catch(failed))
+      const result = await door.operations.track(admit(payload).then(run).catch(failed))
       return valueOf(result, payload.wholeData)
     },
 

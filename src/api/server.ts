@@ -19,6 +19,7 @@ import { startApollo } from './apollo.js'
 import { makeDoor } from './door.js'
 import { clientMaker, type Gateway, gatewaySockets } from './gateway.js'
 import { makeApp } from './http.js'
+import { watchConnections } from './metrics/connections.js'
 import { graphqlSocketRoute } from './socket.js'
 import { SocketServer } from './socket-server.js'
 import { WebSocketOnlyRequest } from './upgrade.js'
@@ -69,7 +70,7 @@ export async function startServer(
   try {
     const guild = await openGuild(settings, { logger, clock, teardown })
     teardown.add(await startJobs(guild.database.url, timerHandlers(guild), logger))
-    const apollo = await startApollo(logger)
+    const apollo = await startApollo(guild)
     teardown.add(() => apollo.stop())
 
     const presence = new PresenceTracker(guild)
@@ -85,6 +86,7 @@ export async function startServer(
     const server = createServer({ IncomingMessage: WebSocketOnlyRequest }, app)
     const url = await listen(server, settings)
     teardown.add(() => drain(server, door.operations))
+    watchConnections(guild, server)
     teardown.add(socketServer.serve(server))
     teardown.add(() => door.hangUps.all())
     return { url, guild, stop: () => teardown.run() }

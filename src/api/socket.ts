@@ -7,6 +7,7 @@ import type { Session } from '../guild/identity/viewer.js'
 import type { Door } from './door.js'
 import { asRequestError, formatError, requestError } from './errors.js'
 import { mutationsIn, OPERATION_LIMITS } from './limits.js'
+import { recordExecution } from './metrics/latency.js'
 import { RateLimited } from './rate-limit.js'
 import { prepareOperation } from './socket-operation.js'
 import type { SocketRoute } from './socket-server.js'
@@ -18,8 +19,7 @@ interface Connection {
 }
 
 function makeProtocol(guild: Guild, door: Door): Protocol<Connection> {
-  const format = (error: unknown): ReturnType<typeof formatError> =>
-    formatError(error, guild.logger)
+  const format = (error: unknown): ReturnType<typeof formatError> => formatError(error, guild)
 
   return makeServer<Record<string, unknown>, Connection>({
     async onConnect({ connectionParams, extra }) {
@@ -30,8 +30,10 @@ function makeProtocol(guild: Guild, door: Door): Protocol<Connection> {
         return !extra.session || (await door.attend(extra.socket, extra.session))
       } catch (error) {
         if (error instanceof Unauthenticated) {
+          guild.metrics.refusals.inc({ code: 'UNAUTHENTICATED' })
           extra.socket.close(CloseCode.Forbidden, error.message)
         } else if (error instanceof RateLimited) {
+          guild.metrics.refusals.inc({ code: 'RATE_LIMITED' })
           extra.socket.close(1013, error.message)
         } else {
           guild.logger.warn({ err: error }, "could not check a socket's token")
@@ -58,6 +60,7 @@ function makeProtocol(guild: Guild, door: Door): Protocol<Connection> {
       }
     },
 
+    onOperation: (_context, _id, _payload, args) => recordExecution('socket', args),
     onNext: (_context, _id, _payload, _args, { data, errors }) => ({
       data,
       errors: errors?.map(format),

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs'
+import { collectDefaultMetrics } from 'prom-client'
 import { admissionOf } from '../api/addresses.js'
 import { type RunningServer, startServer } from '../api/server.js'
 import { GATEWAYS } from '../gateways/index.js'
@@ -75,6 +76,8 @@ async function serveUntilSignal(settings: Settings, logger: Logger): Promise<voi
   })
 
   const server = await startServer(settings, { gateways: GATEWAYS, logger })
+  // Here, since these belong to the process and cannot be stopped with a server.
+  collectDefaultMetrics({ register: server.guild.metrics.registry })
   logger.info({ url: server.url, admission: admissionOf(settings) }, 'serving')
   console.log(await banner(settings, server))
 

@@ -51,6 +51,10 @@ const environment = z.object({
     .transform((list) => list.split(/[\s,]+/).filter(Boolean))
     .pipe(z.array(addressOrRange))
     .default([]),
+  GUILD_METRICS_TOKEN: z
+    .string()
+    .regex(/^[!-~]{16,}$/, 'at least 16 ASCII characters, without spaces')
+    .optional(),
   GUILD_LOG_LEVEL: lowerCase
     .pipe(
       z.enum(['debug', 'info', 'warn', 'error', 'silent'], 'debug, info, warn, error or silent'),

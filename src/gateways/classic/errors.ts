@@ -1,7 +1,7 @@
 import { formatError } from '../../api/errors.js'
 import { toGraphQLError } from '../../api/http.js'
 import { ClientError, Refused } from '../../client/errors.js'
-import type { Logger } from '../../platform/logger.js'
+import type { Guild } from '../../guild/core/guild.js'
 
 export interface Failure {
   code: string
@@ -24,9 +24,9 @@ function inClassicNames(message: string): string {
   return FIELD_NAMES.reduce((text, [pattern, name]) => text.replace(pattern, name), message)
 }
 
-function asClientError(error: unknown, logger: Logger): ClientError {
+function asClientError(error: unknown, guild: Guild): ClientError {
   if (error instanceof ClientError) return error
-  const { message, extensions = {} } = formatError(toGraphQLError(error), logger)
+  const { message, extensions = {} } = formatError(toGraphQLError(error), guild)
   const wait = extensions.retryAfterSeconds
   return new ClientError(String(extensions.code), message, wait ? Number(wait) : undefined)
 }
@@ -38,8 +38,8 @@ export function describe(error: ClientError): Failure {
 }
 
 /** What a caller is told of any error. `malformedAs` is the classic code for bad input here. */
-export function failureOf(error: unknown, malformedAs: string, logger: Logger): Failure {
-  const failure = describe(asClientError(error, logger))
+export function failureOf(error: unknown, malformedAs: string, guild: Guild): Failure {
+  const failure = describe(asClientError(error, guild))
   if (!MALFORMED.includes(failure.code)) return failure
   return { code: malformedAs, message: inClassicNames(failure.message) }
 }

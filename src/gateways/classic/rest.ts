@@ -3,7 +3,7 @@ import type { GatewayHost } from '../../api/gateway.js'
 import { readJson } from '../../api/http.js'
 import type { GuildClient } from '../../client/client.js'
 import { queries } from '../../client/generated/operations.js'
-import type { Logger } from '../../platform/logger.js'
+import type { Guild } from '../../guild/core/guild.js'
 import { failureOf, found, malformed } from './errors.js'
 import { parse } from './fields.js'
 import { enter, joinResult } from './join.js'
@@ -23,10 +23,10 @@ const STATUS_OF: Record<string, number> = {
   UNAVAILABLE: 503,
 }
 
-function answerErrors(logger: Logger): ErrorRequestHandler {
+function answerErrors(guild: Guild): ErrorRequestHandler {
   return (error, request, response, _next) => {
     const malformedAs = request.method === 'POST' ? 'INVALID_JOIN_PAYLOAD' : 'INVALID_MESSAGE'
-    const { code, message, retryAfterSeconds } = failureOf(error, malformedAs, logger)
+    const { code, message, retryAfterSeconds } = failureOf(error, malformedAs, guild)
     const status = error?.type === 'entity.too.large' ? 413 : (STATUS_OF[code] ?? 400)
     if (status === 401) response.set('www-authenticate', 'Bearer')
     if (retryAfterSeconds) response.set('retry-after', String(retryAfterSeconds))
@@ -34,7 +34,7 @@ function answerErrors(logger: Logger): ErrorRequestHandler {
   }
 }
 
-export function restRoutes({ guild: { logger }, clientFor }: GatewayHost): Router {
+export function restRoutes({ guild, clientFor }: GatewayHost): Router {
   const routes = Router()
   const callerOf = (request: Request): GuildClient =>
     clientFor(visitorOf(request, headerToken(request)))
@@ -72,5 +72,5 @@ export function restRoutes({ guild: { logger }, clientFor }: GatewayHost): Route
     })
   })
 
-  return routes.use(answerErrors(logger))
+  return routes.use(answerErrors(guild))
 }

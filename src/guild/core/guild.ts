@@ -2,6 +2,7 @@ import type { Clock } from '../../platform/clock.js'
 import type { Database } from '../../platform/database/client.js'
 import type { EventLog } from '../../platform/events/log.js'
 import type { Logger } from '../../platform/logger.js'
+import type { Metrics } from '../../platform/metrics.js'
 
 /** What the guild's rules need from the server that runs them. */
 export interface Guild {
@@ -9,6 +10,7 @@ export interface Guild {
   log: EventLog
   clock: Clock
   logger: Logger
+  metrics: Metrics
 }
 
 export type Admission = 'open' | 'invite'

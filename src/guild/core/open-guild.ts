@@ -5,6 +5,7 @@ import { migrate } from '../../platform/database/migrate.js'
 import { requireGuildFolder, requireGuildTables } from '../../platform/database/require-guild.js'
 import { openEventLog } from '../../platform/events/log.js'
 import type { Logger } from '../../platform/logger.js'
+import { makeMetrics } from '../../platform/metrics.js'
 import type { Settings } from '../../platform/settings.js'
 import type { Teardown } from '../../platform/teardown.js'
 import type { Guild } from './guild.js'
@@ -32,5 +33,5 @@ export async function openGuild(
   teardown.add(() => database.close())
   const log = await openEventLog(database, logger)
   teardown.add(() => log.close())
-  return { database, log, clock, logger }
+  return { database, log, clock, logger, metrics: makeMetrics() }
 }

@@ -132,6 +132,7 @@ export function mutation<Result extends object>(
         await context.refresh((outcome.result && options.signsIn?.(outcome.result)) ?? session)
         const userErrors =
           (outcome.result && options.errorsOf?.(outcome.result)) ?? outcome.userErrors
+        if (userErrors[0]) guild.metrics.refusals.inc({ code: userErrors[0].code })
         return { ...outcome, userErrors } as Payload
       },
     }),

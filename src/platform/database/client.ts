@@ -10,6 +10,7 @@ export type Sql = Prisma.TransactionClient
 export interface Database {
   url: string
   prisma: PrismaClient
+  pool: pg.Pool
   close(): Promise<void>
 }
 
@@ -40,7 +41,8 @@ export function makePool(url: string, max: number, logger: Logger): pg.Pool {
 }
 
 export function connectDatabase(url: string, logger: Logger): Database {
-  const adapter = new PrismaPg(makePool(url, POOL_SIZE, logger), {
+  const pool = makePool(url, POOL_SIZE, logger)
+  const adapter = new PrismaPg(pool, {
     disposeExternalPool: true,
     // Hand-written statements begin with /* their name */ and are prepared once a connection.
     // Prisma's own vary with the length of their lists, so they stay unnamed.
@@ -50,5 +52,5 @@ export function connectDatabase(url: string, logger: Logger): Database {
     },
   })
   const prisma = new PrismaClient({ adapter })
-  return { url, prisma, close: () => prisma.$disconnect() }
+  return { url, prisma, pool, close: () => prisma.$disconnect() }
 }

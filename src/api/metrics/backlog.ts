@@ -1,0 +1,60 @@
+import { setTimeout as delay } from 'node:timers/promises'
+import { Gauge } from 'prom-client'
+import type { Guild } from '../../guild/core/guild.js'
+import { SECOND } from '../../platform/clock.js'
+import { coalesce } from '../../platform/coalesce.js'
+import type { Sql } from '../../platform/database/client.js'
+
+/** Half of the time that Prometheus gives a scrape by default. */
+const PATIENCE = 5 * SECOND
+
+interface Backlog {
+  unsealedSince: Date | null
+  unacknowledgedSince: Date | null
+  sealedPosition: bigint | null
+}
+
+/** Each figure is one end of an index, so its cost does not grow with the guild. */
+async function readBacklog(sql: Sql): Promise<Backlog> {
+  const [backlog] = await sql.$queryRaw<[Backlog]>`/* readBacklog */
+    SELECT
+      (SELECT (events -> 0 ->> 'occurredAt')::timestamptz FROM pending_events ORDER BY id LIMIT 1)
+        AS "unsealedSince",
+      (SELECT min(delivered_at) FROM inbox_items WHERE acknowledged_at IS NULL)
+        AS "unacknowledgedSince",
+      (SELECT max(position) FROM events) AS "sealedPosition"`
+  return backlog
+}
+
+/** Registers the gauges that come from the database, and returns the function that reads them anew. */
+export function backlogGauges(guild: Guild): () => Promise<void> {
+  const gauge = (name: string, help: string): Gauge =>
+    new Gauge({ name, help, registers: [guild.metrics.registry] })
+  const up = gauge('guild_database_up', 'Whether the database answered this scrape.')
+  const sealerLag = gauge('guild_sealer_lag_seconds', 'Age of the oldest event not yet in the log.')
+  const inboxAge = gauge('guild_inbox_age_seconds', 'Age of the oldest unacknowledged inbox item.')
+  const unread = gauge('guild_unread_events', 'Events in the log that this server has yet to read.')
+
+  function secondsSince(time: Date | null): number {
+    return time ? Math.max(guild.clock().getTime() - time.getTime(), 0) / SECOND : 0
+  }
+
+  // Coalesced, so that scrapes cannot pile up on a database that has fallen silent.
+  const read = coalesce(async () => {
+    const backlog = await readBacklog(guild.database.prisma)
+    sealerLag.set(secondsSince(backlog.unsealedSince))
+    inboxAge.set(secondsSince(backlog.unacknowledgedSince))
+    unread.set(Math.max(Number((backlog.sealedPosition ?? 0n) - guild.log.head()), 0))
+  })
+
+  return async () => {
+    const reading = read().then(
+      () => true,
+      () => false,
+    )
+    const answered = await Promise.race([reading, delay(PATIENCE, false, { ref: false })])
+    up.set(Number(answered))
+    // An old figure would pass for a current one.
+    if (!answered) for (const unknown of [sealerLag, inboxAge, unread]) unknown.remove()
+  }
+}
