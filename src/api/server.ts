@@ -3,6 +3,7 @@ import { createServer, type Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { setTimeout as delay } from 'node:timers/promises'
 import { Router } from 'express'
+import { planCleanUp } from '../guild/clean-up/job.js'
 import type { Guild } from '../guild/core/guild.js'
 import { openGuild } from '../guild/core/open-guild.js'
 import { timerHandlers } from '../guild/core/timer-handlers.js'
@@ -69,7 +70,8 @@ export async function startServer(
   const teardown = new Teardown()
   try {
     const guild = await openGuild(settings, { logger, clock, teardown })
-    teardown.add(await startJobs(guild.database.url, timerHandlers(guild), logger))
+    const jobHandlers = { ...timerHandlers(guild), ...(await planCleanUp(guild)) }
+    teardown.add(await startJobs(guild.database.url, jobHandlers, logger))
     const apollo = await startApollo(guild)
     teardown.add(() => apollo.stop())
 

@@ -1,7 +1,11 @@
 import { hkdfSync } from 'node:crypto'
 import { CompactEncrypt, compactDecrypt } from 'jose'
+import { DAY, later } from './clock.js'
 import type { Sql } from './database/client.js'
 import { hashOfValue, sha256 } from './hash.js'
+
+/** Far longer than an approval waits, so that the key of a pending one never expires. */
+export const KEY_LIFE = 30 * DAY
 
 export interface KeyedRequest {
   ownerId: string
@@ -32,7 +36,10 @@ async function unpack(keyed: KeyedRequest, stored: string): Promise<unknown> {
   return JSON.parse(new TextDecoder().decode(plaintext))
 }
 
-/** A second claim waits on the unique index until the first commits or rolls back. */
+/**
+ * A second claim waits on the unique index until the first commits or rolls back. An expired key is
+ * claimed anew. A live one is left locked, so that the clean-up cannot delete it before it is read.
+ */
 export async function claimKey(tx: Sql, keyed: KeyedRequest, now: Date): Promise<Claim> {
   const { ownerId } = keyed
   const keyHash = sha256(keyed.key)
@@ -40,7 +47,9 @@ export async function claimKey(tx: Sql, keyed: KeyedRequest, now: Date): Promise
   const inserted = await tx.$executeRaw`/* claimKey */
     INSERT INTO idempotency_keys (owner_id, key_hash, request_hash, created_at)
     VALUES (${ownerId}::uuid, ${keyHash}, ${requestHash}, ${now})
-    ON CONFLICT DO NOTHING`
+    ON CONFLICT (owner_id, key_hash) DO UPDATE
+    SET request_hash = excluded.request_hash, result = NULL, created_at = excluded.created_at
+    WHERE idempotency_keys.created_at <= ${later(now, -KEY_LIFE)}`
   if (inserted === 1) return { state: 'claimed' }
 
   const first = await tx.idempotencyKey.findUniqueOrThrow({

@@ -23,6 +23,16 @@ export async function scheduleJob(tx: Sql, { name, payload, runAt }: Job): Promi
     )`
 }
 
+/** Like `scheduleJob`, but a job that is waiting already keeps its time. */
+export async function ensureJob(sql: Sql, { name, payload, runAt }: Job): Promise<void> {
+  const json = JSON.stringify(payload)
+  await sql.$executeRaw`/* ensureJob */
+    SELECT graphile_worker.add_job(
+      ${name}::text, ${json}::json, run_at => ${runAt}::timestamptz,
+      job_key => ${`${name} ${json}`}::text, job_key_mode => 'preserve_run_at'
+    )`
+}
+
 /** The queue would keep a killed server's jobs locked for four hours; ours take seconds. */
 const UNLOCK_ABANDONED_JOBS = `
   SELECT graphile_worker.force_unlock_workers(array_agg(DISTINCT locked_by))

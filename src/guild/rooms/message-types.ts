@@ -62,7 +62,7 @@ builder.objectType('Message', {
     wakeUps: t.field({
       type: ['WakeUp'],
       description:
-        "Whom it woke, and whether they have acknowledged it. Seen by the sender's side and, outside the hall, by those in the room.",
+        "Whom it woke, and whether they have acknowledged it. Seen by the sender's side and, outside the hall, by those in the room. Each is dropped 30 days after it was acknowledged.",
       resolve: (message, _args, context) => wakeUpsOf(context, message),
     }),
     sentAt: t.expose('sentAt', { type: 'DateTime', description: 'When.' }),

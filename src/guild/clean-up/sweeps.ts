@@ -1,0 +1,49 @@
+import { DAY, later } from '../../platform/clock.js'
+import type { Sql } from '../../platform/database/client.js'
+import { KEY_LIFE } from '../../platform/idempotency.js'
+
+// No sweep is a command: none changes what anyone may do, or anything that the audit views read.
+// Each skips locked rows, so that it never waits for a command.
+
+/** Deletes at most `most` rows that are no longer needed, and says how many. */
+export type Sweep = (sql: Sql, now: Date, most: number) => Promise<number>
+
+/** Far beyond the hour for which the brake and the limit on wake-ups look back. */
+export const RETENTION = 30 * DAY
+
+const idempotencyKeys: Sweep = (sql, now, most) =>
+  sql.$executeRaw`/* sweepKeys */
+    DELETE FROM idempotency_keys WHERE (owner_id, key_hash) IN (
+      SELECT owner_id, key_hash FROM idempotency_keys
+      WHERE created_at <= ${later(now, -KEY_LIFE)}
+      ORDER BY created_at LIMIT ${most} FOR UPDATE SKIP LOCKED
+    )`
+
+/** A code that was used stays, as the record of who invited whom. */
+const codes: Sweep = (sql, now, most) =>
+  sql.$executeRaw`/* sweepCodes */
+    DELETE FROM invites WHERE id IN (
+      SELECT id FROM invites
+      WHERE used_at IS NULL AND expires_at <= ${later(now, -RETENTION)}
+      ORDER BY expires_at LIMIT ${most} FOR UPDATE SKIP LOCKED
+    )`
+
+/**
+ * Two sorts outlast their time. While a quest is unfinished, its notices keep anyone from being told
+ * the same again. While a room is braked, its notice is what lists the room for the one who was told.
+ */
+const inboxItems: Sweep = (sql, now, most) =>
+  sql.$executeRaw`/* sweepInboxItems */
+    DELETE FROM inbox_items WHERE id IN (
+      SELECT id FROM inbox_items AS item
+      WHERE acknowledged_at <= ${later(now, -RETENTION)}
+        AND NOT (kind IN ('SEAT_AVAILABLE', 'QUEST_OVERDUE') AND EXISTS (
+          SELECT FROM quests WHERE id = item.quest_id AND status NOT IN ('COMPLETED', 'CANCELLED')
+        ))
+        AND NOT (kind = 'LOOP_BRAKED' AND EXISTS (
+          SELECT FROM rooms WHERE id = item.room_id AND braked_at IS NOT NULL
+        ))
+      ORDER BY acknowledged_at LIMIT ${most} FOR UPDATE SKIP LOCKED
+    )`
+
+export const SWEEPS: Record<string, Sweep> = { idempotencyKeys, codes, inboxItems }
