@@ -71,7 +71,7 @@ export async function startServer(
   try {
     const guild = await openGuild(settings, { logger, clock, teardown })
     const jobHandlers = { ...timerHandlers(guild), ...(await planCleanUp(guild)) }
-    teardown.add(await startJobs(guild.database.url, jobHandlers, logger))
+    teardown.add(await startJobs(guild.database.directUrl, jobHandlers, logger))
     const apollo = await startApollo(guild)
     teardown.add(() => apollo.stop())
 

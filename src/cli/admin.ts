@@ -60,7 +60,8 @@ export async function printSignInLink(handle?: string): Promise<void> {
 export async function printAuditorUrl(name: string): Promise<void> {
   const url = await withGuild(async (guild) => {
     const login = await operate(guild, adminAuditor, { name })
-    const address = new URL(guild.database.url)
+    // A pooler would not know the new login.
+    const address = new URL(guild.database.directUrl)
     address.username = login.name
     address.password = login.password
     // These would take the place of the two above, and are the guild's own.

@@ -21,21 +21,23 @@ const addressOrRange = z.union(
   'IP addresses or ranges, such as 127.0.0.1,10.0.0.0/8',
 )
 
+const databaseUrl = z
+  .url({
+    protocol: /^postgres(ql)?$/,
+    error: 'a URL such as postgres://user:password@host/guild',
+    abort: true,
+  })
+  // A bare / or # in the password cuts it short, and the rest would be printed as the address.
+  .refine((url) => {
+    const { pathname, hash } = new URL(url)
+    return !`${pathname}${hash}`.includes('@')
+  }, 'a URL whose password is percent-encoded, with %2F for / and %23 for #')
+
 const environment = z.object({
   HOST: lowerCase.default('127.0.0.1'),
   PORT: wholeNumber(65_535).default(4000),
-  DATABASE_URL: z
-    .url({
-      protocol: /^postgres(ql)?$/,
-      error: 'a URL such as postgres://user:password@host/guild',
-      abort: true,
-    })
-    // A bare / or # in the password cuts it short, and the rest would be printed as the address.
-    .refine((url) => {
-      const { pathname, hash } = new URL(url)
-      return !`${pathname}${hash}`.includes('@')
-    }, 'a URL whose password is percent-encoded, with %2F for / and %23 for #')
-    .optional(),
+  DATABASE_URL: databaseUrl.optional(),
+  DATABASE_DIRECT_URL: databaseUrl.optional(),
   GUILD_DATA_DIR: z
     .string()
     .transform((path) => resolve(path))

@@ -1,6 +1,7 @@
 import type { TestProject } from 'vitest/node'
 import { startThrowawayDatabase } from '../../src/platform/database/embedded/start.js'
 import { migrate } from '../../src/platform/database/migrate.js'
+import { findPgBouncer } from './pgbouncer.js'
 
 declare module 'vitest' {
   interface ProvidedContext {
@@ -19,5 +20,12 @@ export default async function setup(project: TestProject): Promise<() => Promise
     throw error
   }
   project.provide('templateUrl', cluster.url)
-  return () => cluster.release()
+  return async () => {
+    await cluster.release()
+    if (findPgBouncer()) return
+    // At the end of the run, where it is seen.
+    console.warn(
+      'The tests behind a pooler were SKIPPED, for want of PgBouncer. Install it, or set PGBOUNCER to its path.',
+    )
+  }
 }

@@ -8,7 +8,7 @@ export const GUILD_COMMAND = packageFile('dist/cli/main.js')
 /** The developer's own settings must not lead a test to a real guild. */
 function environmentWith(settings) {
   const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(GUILD_.*|PG.*|DATABASE_URL|HOST|PORT)$/.test(name),
+    ([name]) => !/^(GUILD_.*|PG.*|DATABASE_.*URL|HOST|PORT)$/.test(name),
   )
   return { ...Object.fromEntries(inherited), PORT: '0', ...settings }
 }

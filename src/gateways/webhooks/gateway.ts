@@ -33,6 +33,6 @@ export async function webhookGateway({ guild, settings, teardown }: GatewayHost)
 
   // Each idle worker polls. A new job is announced, so only a retry waits for that.
   const pace = { concurrency: CALLS_AT_ONCE, pollInterval: SECOND }
-  teardown.add(await startJobs(database.url, { [CALL_JOB]: makeCall }, logger, pace))
+  teardown.add(await startJobs(database.directUrl, { [CALL_JOB]: makeCall }, logger, pace))
   teardown.add(() => stopping.abort())
 }

@@ -27,9 +27,9 @@ export async function openGuild(
   const located = await locateDatabase(settings)
   teardown.add(() => located.release())
   if (mustExist) await requireGuildTables(settings, located.url)
-  await migrate(located.url)
+  await migrate(located.directUrl)
 
-  const database = connectDatabase(located.url, logger)
+  const database = connectDatabase(located, logger)
   teardown.add(() => database.close())
   const log = await openEventLog(database, logger)
   teardown.add(() => log.close())

@@ -22,6 +22,10 @@ const CAUSES: Record<string, string> = {
 interface ServerFacts {
   version: number
   encoding: string
+  /** Equal for two URLs that lead to one database. */
+  identity: string
+  /** A pooler greets a client with a process id that it has made up. */
+  behindPooler: boolean
 }
 
 function describeFailure(error: unknown): string {
@@ -39,9 +43,14 @@ function describeFailure(error: unknown): string {
 async function readFacts(url: string, timeout: number): Promise<ServerFacts> {
   const client = await connect(url, { connectionTimeoutMillis: timeout, query_timeout: timeout })
   try {
-    const { rows } = await client.query<ServerFacts>(`
+    const { rows } = await client.query<ServerFacts>(
+      `
       SELECT current_setting('server_version_num')::int / 10000 AS version,
-             current_setting('server_encoding') AS encoding`)
+             current_setting('server_encoding') AS encoding,
+             current_database() || extract(epoch FROM pg_postmaster_start_time()) AS identity,
+             pg_backend_pid() <> $1::bigint AS "behindPooler"`,
+      ['processID' in client ? client.processID : null],
+    )
     if (!rows[0]) throw new Error('it does not answer as PostgreSQL does.')
     return rows[0]
   } finally {
@@ -50,16 +59,37 @@ async function readFacts(url: string, timeout: number): Promise<ServerFacts> {
 }
 
 /** Refuses a server that the guild cannot reach or run on, in one line without the password. */
-export async function checkServer(url: string, timeout = CHECK_TIMEOUT): Promise<void> {
+export async function checkServer(
+  url: string,
+  timeout = CHECK_TIMEOUT,
+  setting = 'DATABASE_URL',
+): Promise<ServerFacts> {
   const { host, pathname } = new URL(url)
   const unusable = (cause: string): SetupError =>
-    new SetupError(`Cannot use the database at ${host}${pathname} (DATABASE_URL): ${cause}`)
+    new SetupError(`Cannot use the database at ${host}${pathname} (${setting}): ${cause}`)
 
-  const { version, encoding } = await readFacts(url, timeout).catch((error: unknown) => {
+  const facts = await readFacts(url, timeout).catch((error: unknown) => {
     throw unusable(describeFailure(error))
   })
+  const { version, encoding } = facts
   if (version < OLDEST_POSTGRES) {
     throw unusable(`PostgreSQL ${version} is too old. The guild needs ${OLDEST_POSTGRES} or later.`)
   }
   if (encoding !== 'UTF8') throw unusable(`its encoding is ${encoding}. The guild needs UTF8.`)
+  return facts
+}
+
+/** Checks an outside server by both of its URLs, and that a pooler comes with a way round it. */
+export async function checkUrls(url: string, directUrl: string | undefined): Promise<void> {
+  const { behindPooler, identity } = await checkServer(url)
+  if (directUrl) {
+    const direct = await checkServer(directUrl, CHECK_TIMEOUT, 'DATABASE_DIRECT_URL')
+    if (direct.identity !== identity) {
+      throw new SetupError('DATABASE_DIRECT_URL must lead to the same database as DATABASE_URL.')
+    }
+  } else if (behindPooler) {
+    throw new SetupError(
+      'DATABASE_URL leads to a pooler or proxy, such as PgBouncer. Set DATABASE_DIRECT_URL too, to a URL that keeps a session for each connection.',
+    )
+  }
 }

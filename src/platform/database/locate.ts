@@ -1,10 +1,11 @@
+import { SetupError } from '../errors.js'
 import type { Settings } from '../settings.js'
-import { checkServer } from './check-server.js'
+import { checkUrls } from './check-server.js'
+import type { DatabaseAddress } from './client.js'
 import { defaultDataPath } from './embedded/data-folder.js'
 import { startEmbeddedDatabase } from './embedded/start.js'
 
-export interface LocatedDatabase {
-  url: string
+export interface LocatedDatabase extends DatabaseAddress {
   embedded: boolean
   /** Stops the embedded server, unless another process still uses it. Call it on every way out. */
   release(): Promise<void>
@@ -12,12 +13,15 @@ export interface LocatedDatabase {
 
 /** The server that DATABASE_URL names, or else the embedded one, which is started if need be. */
 export async function locateDatabase(
-  settings: Pick<Settings, 'DATABASE_URL' | 'GUILD_DATA_DIR'>,
+  settings: Pick<Settings, 'DATABASE_URL' | 'DATABASE_DIRECT_URL' | 'GUILD_DATA_DIR'>,
 ): Promise<LocatedDatabase> {
-  if (settings.DATABASE_URL) {
-    await checkServer(settings.DATABASE_URL)
-    return { url: settings.DATABASE_URL, embedded: false, release: () => Promise.resolve() }
+  const { DATABASE_URL: url, DATABASE_DIRECT_URL: directUrl } = settings
+  if (url) {
+    await checkUrls(url, directUrl)
+    const address = { url, directUrl: directUrl ?? url, pooled: directUrl !== undefined }
+    return { ...address, embedded: false, release: () => Promise.resolve() }
   }
+  if (directUrl) throw new SetupError('DATABASE_DIRECT_URL needs DATABASE_URL beside it.')
   const database = await startEmbeddedDatabase(settings.GUILD_DATA_DIR ?? defaultDataPath())
-  return { ...database, embedded: true }
+  return { ...database, directUrl: database.url, pooled: false, embedded: true }
 }

@@ -64,7 +64,12 @@ export async function openEventLog(database: Database, logger: Logger): Promise<
   }
 
   // NOTIFY is only a hint. The poll covers lost hints, and events left by a server that died.
-  const stopListening = listen(database.url, SEALED_CHANNEL, () => inBackground(catchUp), logger)
+  const stopListening = listen(
+    database.directUrl,
+    SEALED_CHANNEL,
+    () => inBackground(catchUp),
+    logger,
+  )
   const poll = setInterval(() => inBackground(flush), SECOND)
 
   return {
