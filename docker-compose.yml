@@ -1,5 +1,6 @@
 # Start it with `docker compose up --build`.
 # Get a moderator's token with `docker compose exec guild guild admin token`.
+# For three servers behind a proxy: `docker compose --profile replicas up --build proxy`.
 name: adventurers-guild
 
 services:
@@ -22,7 +23,7 @@ services:
       timeout: 5s
       start_period: 30s
 
-  guild:
+  guild: &guild
     build: .
     init: true
     # The guild takes at most 30 s to stop, and Docker would kill it after 10.
@@ -53,6 +54,48 @@ services:
       interval: 10s
       timeout: 5s
       start_period: 30s
+
+  replica:
+    <<: *guild
+    profiles: [replicas]
+    # Only the proxy is published.
+    ports: []
+    deploy:
+      replicas: ${GUILD_REPLICAS:-3}
+
+  proxy:
+    image: caddy:2
+    profiles: [replicas]
+    restart: unless-stopped
+    depends_on:
+      replica:
+        condition: service_healthy
+    configs:
+      - source: caddyfile
+        target: /etc/caddy/Caddyfile
+    ports:
+      - 127.0.0.1:8080:8080
+
+configs:
+  caddyfile:
+    content: |
+      {
+        admin off
+      }
+
+      :8080 {
+        # Each replica has its own, so they are scraped directly.
+        respond /metrics 404
+
+        reverse_proxy {
+          # Docker's DNS has an address for each replica that is running.
+          dynamic a replica 4000 {
+            refresh 5s
+          }
+          # A request that finds a replica gone goes to another.
+          lb_try_duration 10s
+        }
+      }
 
 volumes:
   postgres:

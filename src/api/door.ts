@@ -45,7 +45,7 @@ export function makeDoor(guild: Guild, settings: Settings, presence: PresenceTra
   const hangUps = new HangUps()
   const verifyToken = makeTokenVerifier(guild)
   const watchSocket = makeSocketWatch(guild)
-  const allowanceOf = makeAllowances(settings.GUILD_RATE_LIMIT)
+  const allowanceOf = makeAllowances(guild, settings.GUILD_RATE_LIMIT)
 
   async function readSession(authorization: unknown): Promise<Session | null> {
     if (authorization === undefined || authorization === null || authorization === '') return null

@@ -1,12 +1,13 @@
 import type { IncomingMessage } from 'node:http'
 import { GraphQLError } from 'graphql'
-import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible'
+import type { Guild } from '../guild/core/guild.js'
 import type { Session } from '../guild/identity/viewer.js'
+import { SharedLimiter } from '../platform/shared-limiter.js'
 import { requestError } from './errors.js'
 
 export class RateLimited extends GraphQLError {
-  constructor(perMinute: number, { msBeforeNext }: RateLimiterRes) {
-    const retryAfterSeconds = Math.ceil(msBeforeNext / 1000)
+  constructor(perMinute: number, waitMilliseconds: number) {
+    const retryAfterSeconds = Math.ceil(waitMilliseconds / 1000)
     const headers = new Map([['retry-after', String(retryAfterSeconds)]])
     super(`More than ${perMinute} operations in a minute. Try again in ${retryAfterSeconds} s.`, {
       extensions: { code: 'RATE_LIMITED', retryAfterSeconds, http: { status: 429, headers } },
@@ -31,16 +32,13 @@ function keyOf(session: Session | null, request: IncomingMessage): string {
 }
 
 /** With 0 a minute, nothing is counted. */
-export function makeAllowances(perMinute: number): AllowanceOf {
-  const limiter = new RateLimiterMemory({ points: perMinute, duration: 60 })
+export function makeAllowances({ database, clock, logger }: Guild, perMinute: number): AllowanceOf {
+  const limiter = new SharedLimiter(perMinute, { sql: database.prisma, clock, logger })
 
   async function consume(key: string, points: number): Promise<void> {
     if (perMinute === 0) return
-    try {
-      await limiter.consume(key, points)
-    } catch (error) {
-      throw error instanceof RateLimiterRes ? new RateLimited(perMinute, error) : error
-    }
+    const wait = await limiter.spend(key, points)
+    if (wait > 0) throw new RateLimited(perMinute, wait)
   }
 
   return (session, request) => {

@@ -1,9 +1,13 @@
-import { describe, expect, test } from 'vitest'
+import { beforeEach, describe, expect, test } from 'vitest'
+import { MINUTE } from '../../src/platform/clock.js'
 import { useGuild } from '../support/guild.js'
 import { problemsOf } from '../support/transports.js'
 import { Visitor } from '../support/visitor.js'
 
 const guild = useGuild()
+
+// Servers share their counts, and every test comes from the same address.
+beforeEach(() => guild.advance(MINUTE))
 
 describe('with a limit of three operations a minute', () => {
   const QUERY = '{ __typename }'

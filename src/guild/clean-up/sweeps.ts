@@ -46,4 +46,11 @@ const inboxItems: Sweep = (sql, now, most) =>
       ORDER BY acknowledged_at LIMIT ${most} FOR UPDATE SKIP LOCKED
     )`
 
-export const SWEEPS: Record<string, Sweep> = { idempotencyKeys, codes, inboxItems }
+const rateLimits: Sweep = (sql, now, most) =>
+  sql.$executeRaw`/* sweepRateLimits */
+    DELETE FROM rate_limits WHERE key IN (
+      SELECT key FROM rate_limits WHERE ends_at <= ${now}
+      ORDER BY ends_at LIMIT ${most} FOR UPDATE SKIP LOCKED
+    )`
+
+export const SWEEPS: Record<string, Sweep> = { idempotencyKeys, codes, inboxItems, rateLimits }

@@ -1,5 +1,6 @@
-import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { OPERATION_LIMITS } from '../../../src/api/limits.js'
+import { MINUTE } from '../../../src/platform/clock.js'
 import { classicAgent, classicRest, classicSocket } from '../../support/classic.js'
 import { useGuild } from '../../support/guild.js'
 import { ORION_JOIN } from './payloads.js'
@@ -122,6 +123,9 @@ test('a server that stops says so', async () => {
 })
 
 describe('the rate limit', () => {
+  // Servers share their counts, and every test comes from the same address.
+  beforeEach(() => guild.advance(MINUTE))
+
   test('counts handshakes, and messages that run nothing', async () => {
     const server = await guild.anotherServer({ GUILD_RATE_LIMIT: '3' })
     const client = await classicSocket(server)

@@ -1,0 +1,107 @@
+import { type Clock, later, MINUTE } from './clock.js'
+import type { Sql } from './database/client.js'
+import type { Logger } from './logger.js'
+
+/** More shares would cost more statements, and fewer would strand more at servers that a caller has left. */
+const SHARES = 50
+
+/** What this server has drawn from one caller's allowance for a minute. */
+interface Holding {
+  endsAt: Date
+  drawn: number
+  spent: number
+  /** There is nothing more to draw in this minute, so a flood costs the database nothing. */
+  exhausted: boolean
+  drawing?: Promise<void>
+}
+
+interface Minute {
+  /** By all servers, with what they asked for in vain. */
+  asked: number
+  endsAt: Date
+}
+
+async function askFor(sql: Sql, key: string, points: number, now: Date): Promise<Minute> {
+  const [minute] = await sql.$queryRaw<[Minute]>`/* drawAllowance */
+    INSERT INTO rate_limits AS old (key, asked, ends_at)
+    VALUES (${key}, ${points}::int, ${later(now, MINUTE)})
+    ON CONFLICT (key) DO UPDATE SET
+      asked = excluded.asked + CASE WHEN old.ends_at > ${now} THEN old.asked ELSE 0 END,
+      ends_at = CASE WHEN old.ends_at > ${now} THEN old.ends_at ELSE excluded.ends_at END
+    RETURNING asked, ends_at AS "endsAt"`
+  return minute
+}
+
+interface Surroundings {
+  sql: Sql
+  clock: Clock
+  logger: Logger
+}
+
+/**
+ * An allowance a minute for each key, across servers. The database keeps the count, and a server
+ * draws from it a share at a time, so together they can never spend more than there is.
+ */
+export class SharedLimiter {
+  readonly #perMinute: number
+  readonly #around: Surroundings
+  readonly #holdings = new Map<string, Holding>()
+  #nextSweep = new Date(0)
+
+  constructor(perMinute: number, around: Surroundings) {
+    this.#perMinute = perMinute
+    this.#around = around
+  }
+
+  /** Spends all of the points and returns 0, or spends none and returns the milliseconds to wait. */
+  async spend(key: string, points: number): Promise<number> {
+    for (;;) {
+      const now = this.#around.clock()
+      const holding = this.#holdingOf(key, now)
+      const lacking = holding.spent + points - holding.drawn
+      if (lacking <= 0) {
+        holding.spent += points
+        return 0
+      }
+      if (holding.exhausted) return holding.endsAt.getTime() - now.getTime()
+      // Requests that arrive meanwhile wait for the same statement.
+      holding.drawing ??= this.#draw(key, holding, lacking).finally(() => {
+        holding.drawing = undefined
+      })
+      await holding.drawing
+    }
+  }
+
+  #holdingOf(key: string, now: Date): Holding {
+    if (now >= this.#nextSweep) this.#forgetEnded(now)
+    const held = this.#holdings.get(key)
+    if (held && held.endsAt > now) return held
+    const fresh = { endsAt: later(now, MINUTE), drawn: 0, spent: 0, exhausted: false }
+    this.#holdings.set(key, fresh)
+    return fresh
+  }
+
+  #forgetEnded(now: Date): void {
+    this.#nextSweep = later(now, MINUTE)
+    for (const [key, { endsAt }] of this.#holdings) {
+      if (endsAt <= now) this.#holdings.delete(key)
+    }
+  }
+
+  async #draw(key: string, holding: Holding, lacking: number): Promise<void> {
+    const { sql, clock, logger } = this.#around
+    const wanted = Math.max(lacking, Math.ceil(this.#perMinute / SHARES))
+    try {
+      const { asked, endsAt } = await askFor(sql, key, wanted, clock())
+      const available = Math.max(this.#perMinute - (asked - wanted), 0)
+      holding.drawn += Math.min(wanted, available)
+      holding.exhausted = available <= wanted
+      holding.endsAt = endsAt
+    } catch (error) {
+      // A failure to count must neither refuse a request nor lift the limit.
+      logger.warn({ err: error }, 'could not share a rate limit; counting alone for this minute')
+      holding.drawn = this.#perMinute
+      holding.exhausted = true
+    }
+  }
+}
