@@ -3,6 +3,7 @@ import { createServer, type Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { setTimeout as delay } from 'node:timers/promises'
 import { Router } from 'express'
+import { planCleanUp } from '../guild/clean-up/job.js'
 import type { Guild } from '../guild/core/guild.js'
 import { openGuild } from '../guild/core/open-guild.js'
 import { timerHandlers } from '../guild/core/timer-handlers.js'
@@ -19,6 +20,7 @@ import { startApollo } from './apollo.js'
 import { makeDoor } from './door.js'
 import { clientMaker, type Gateway, gatewaySockets } from './gateway.js'
 import { makeApp } from './http.js'
+import { watchConnections } from './metrics/connections.js'
 import { graphqlSocketRoute } from './socket.js'
 import { SocketServer } from './socket-server.js'
 import { WebSocketOnlyRequest } from './upgrade.js'
@@ -68,8 +70,9 @@ export async function startServer(
   const teardown = new Teardown()
   try {
     const guild = await openGuild(settings, { logger, clock, teardown })
-    teardown.add(await startJobs(guild.database.url, timerHandlers(guild), logger))
-    const apollo = await startApollo(logger)
+    const jobHandlers = { ...timerHandlers(guild), ...(await planCleanUp(guild)) }
+    teardown.add(await startJobs(guild.database.directUrl, jobHandlers, logger))
+    const apollo = await startApollo(guild)
     teardown.add(() => apollo.stop())
 
     const presence = new PresenceTracker(guild)
@@ -85,6 +88,7 @@ export async function startServer(
     const server = createServer({ IncomingMessage: WebSocketOnlyRequest }, app)
     const url = await listen(server, settings)
     teardown.add(() => drain(server, door.operations))
+    watchConnections(guild, server)
     teardown.add(socketServer.serve(server))
     teardown.add(() => door.hangUps.all())
     return { url, guild, stop: () => teardown.run() }
