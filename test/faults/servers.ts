@@ -1,0 +1,56 @@
+import { onTestFailed } from 'vitest'
+import { spawnGuild } from '../support/guild-process.js'
+
+export const SERVERS = 3
+
+const SHOWN_LOG = 4000
+
+interface Running {
+  url: string
+  kill(): Promise<unknown>
+}
+
+/** The guild's server processes, all on one database. */
+export class Servers {
+  /** What each server that ended without being killed had last logged. */
+  readonly crashes: string[] = []
+  readonly #databaseUrl: string
+  readonly #running = new Set<Running>()
+
+  constructor(databaseUrl: string) {
+    this.#databaseUrl = databaseUrl
+  }
+
+  get urls(): string[] {
+    return Array.from(this.#running, ({ url }) => url)
+  }
+
+  /** Starts all those that are missing at once. */
+  async fill(): Promise<void> {
+    await Promise.all(Array.from({ length: SERVERS - this.#running.size }, () => this.#start()))
+  }
+
+  /** `kill -9`. New requests go to the others from now on, since its port may pass to anything. */
+  async kill(index: number): Promise<void> {
+    const victim = [...this.#running][index]
+    this.#running.delete(victim)
+    await victim.kill()
+  }
+
+  async #start(): Promise<void> {
+    const { output, printed, end, ended } = spawnGuild(['serve'], {
+      DATABASE_URL: this.#databaseUrl,
+      GUILD_ADMISSION: 'open',
+      GUILD_RATE_LIMIT: '0',
+      GUILD_LOG_LEVEL: 'error',
+    })
+    onTestFailed(() => console.error(`A server's log ends: ${output.stderr.slice(-SHOWN_LOG)}`))
+    await printed('stdout', 'Ctrl-C')
+    const [, url] = /API +(\S+)\/graphql/.exec(output.stdout) ?? []
+    const server = { url, kill: () => end('SIGKILL') }
+    this.#running.add(server)
+    void ended.then(({ stderr }) => {
+      if (this.#running.delete(server)) this.crashes.push(stderr.slice(-SHOWN_LOG))
+    })
+  }
+}
