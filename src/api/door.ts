@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http'
 import type { WebSocket } from 'ws'
 import type { Guild } from '../guild/core/guild.js'
 import { Unauthenticated } from '../guild/core/refusal.js'
-import { Context } from '../guild/graphql/context.js'
+import { Context, type InTurn } from '../guild/graphql/context.js'
 import { tokenEnded } from '../guild/identity/admit-caller.js'
 import { signIn } from '../guild/identity/credential-rotate.js'
 import { makeTokenVerifier } from '../guild/identity/tokens.js'
@@ -13,6 +13,7 @@ import type { Settings } from '../platform/settings.js'
 import { admissionOf, guildUrl } from './addresses.js'
 import { HangUps } from './hang-ups.js'
 import { type Allowance, makeAllowances } from './rate-limit.js'
+import { Shares } from './shares.js'
 import { makeSocketWatch } from './socket-watch.js'
 
 export type AdmittedContext = Context & { allowance: Allowance }
@@ -35,10 +36,12 @@ export interface Door {
   /** The operations that are running, whether or not their callers still wait. */
   operations: InFlight
   hangUps: HangUps
+  shares: Shares
 }
 
 export function makeDoor(guild: Guild, settings: Settings, presence: PresenceTracker): Door {
   const hangUps = new HangUps()
+  const shares = new Shares({ enforced: settings.GUILD_RATE_LIMIT > 0 })
   const verifyToken = makeTokenVerifier(guild)
   const watchSocket = makeSocketWatch(guild)
   const allowanceOf = makeAllowances(settings.GUILD_RATE_LIMIT)
@@ -54,6 +57,7 @@ export function makeDoor(guild: Guild, settings: Settings, presence: PresenceTra
   return {
     operations: new InFlight(),
     hangUps,
+    shares,
 
     async identify(authorization, request) {
       try {
@@ -86,7 +90,8 @@ export function makeDoor(guild: Guild, settings: Settings, presence: PresenceTra
       if (session && !viewer) throw tokenEnded()
       const admission = admissionOf(settings, request)
       const hungUp = (): AbortSignal => hangUps.signalOf(request.socket)
-      const visit = { session, viewer, admission, url: guildUrl(settings, request), hungUp }
+      const inTurn: InTurn = (work) => shares.inTurn(session, request, work)
+      const visit = { session, viewer, admission, url: guildUrl(settings, request), hungUp, inTurn }
       return Object.assign(new Context(guild, visit), { allowance })
     },
   }

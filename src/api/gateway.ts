@@ -14,7 +14,7 @@ export interface GatewaySockets {
   route(route: SocketRoute): void
   /** Counts a handshake, or a message that runs no operation, against the rate limit. */
   count(visitor: Visitor): Promise<void>
-  /** Counts the visitor as present, and closes the socket when the token ends. */
+  /** Counts the visitor as present. Closes the socket when the token ends, or if it has too many. */
   attend(socket: WebSocket, visitor: Visitor): Promise<void>
   /** Makes a server that is stopping wait for this work. */
   track<T>(work: Promise<T>): Promise<T>
@@ -43,7 +43,14 @@ export function clientMaker(guild: Guild, door: Door): GatewayHost['clientFor'] 
 
 export function gatewaySockets(server: SocketServer, door: Door): GatewaySockets {
   return {
-    route: (route) => server.route(route),
+    route(route) {
+      const opened: SocketRoute['opened'] = (socket, request) => {
+        // It counts as one without a token until it is attended.
+        if (door.shares.holdSocket(socket, null, request)) route.opened(socket, request)
+      }
+      server.route({ ...route, opened })
+    },
+
     track: (work) => door.operations.track(work),
 
     async count({ authorization, request }) {
@@ -52,7 +59,9 @@ export function gatewaySockets(server: SocketServer, door: Door): GatewaySockets
 
     async attend(socket, { authorization, request }) {
       const session = await door.identify(authorization, request)
-      if (session) await door.attend(socket, session)
+      if (session && door.shares.holdSocket(socket, session, request)) {
+        await door.attend(socket, session)
+      }
     },
   }
 }

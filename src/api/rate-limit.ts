@@ -25,7 +25,7 @@ export interface Allowance {
 export type AllowanceOf = (session: Session | null, request: IncomingMessage) => Allowance
 
 /** An agent's workers share one allowance, so that spawning more of them buys nothing. */
-function keyOf(session: Session | null, request: IncomingMessage): string {
+export function keyOf(session: Session | null, request: IncomingMessage): string {
   if (!session) return request.socket.remoteAddress ?? ''
   return session.actorId === session.rootId ? session.credentialId : session.rootId
 }

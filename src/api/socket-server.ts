@@ -5,6 +5,7 @@ import { SECOND } from '../platform/clock.js'
 import type { Logger } from '../platform/logger.js'
 import type { Settings } from '../platform/settings.js'
 import { checkHostAndOrigin } from './addresses.js'
+import { answerPings } from './backpressure.js'
 import { OPERATION_LIMITS } from './limits.js'
 
 export interface SocketRoute {
@@ -43,6 +44,7 @@ export class SocketServer {
     this.#logger = logger
     this.#sockets = new WebSocketServer({
       noServer: true,
+      autoPong: false,
       maxPayload: OPERATION_LIMITS.bytes,
       handleProtocols: (offered, request) =>
         this.#routes.get(pathOf(request))?.handleProtocols?.(offered, request) ?? false,
@@ -67,6 +69,7 @@ export class SocketServer {
     server.on('upgrade', (request, stream, head) => {
       this.#sockets.handleUpgrade(request, stream, head, (socket) => {
         keepAlive(socket)
+        answerPings(socket)
         // ws has already closed the socket, with the code that names the fault.
         socket.on('error', (err) => this.#logger.debug({ err }, 'a socket broke the protocol'))
         this.#routes.get(pathOf(request))?.opened(socket, request)

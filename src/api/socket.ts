@@ -4,10 +4,12 @@ import type { WebSocket } from 'ws'
 import type { Guild } from '../guild/core/guild.js'
 import { Unauthenticated } from '../guild/core/refusal.js'
 import type { Session } from '../guild/identity/viewer.js'
+import { pacedSender } from './backpressure.js'
 import type { Door } from './door.js'
 import { asRequestError, formatError, requestError } from './errors.js'
 import { mutationsIn, OPERATION_LIMITS } from './limits.js'
 import { RateLimited } from './rate-limit.js'
+import { SHARE_LIMITS } from './shares.js'
 import { prepareOperation } from './socket-operation.js'
 import type { SocketRoute } from './socket-server.js'
 
@@ -22,11 +24,14 @@ function makeProtocol(guild: Guild, door: Door): Protocol<Connection> {
     formatError(error, guild.logger)
 
   return makeServer<Record<string, unknown>, Connection>({
-    async onConnect({ connectionParams, extra }) {
+    async onConnect({ connectionParams, extra, subscriptions }) {
       try {
         const authorization = connectionParams?.authorization ?? connectionParams?.Authorization
         extra.session = await door.identify(authorization, extra.request)
         await door.countHandshake(extra.session, extra.request)
+        const operations = (): number => Object.keys(subscriptions).length
+        if (!door.shares.holdSocket(extra.socket, extra.session, extra.request, operations))
+          return false
         return !extra.session || (await door.attend(extra.socket, extra.session))
       } catch (error) {
         if (error instanceof Unauthenticated) {
@@ -46,6 +51,10 @@ function makeProtocol(guild: Guild, door: Door): Protocol<Connection> {
         const { operationsPerSocket: most } = OPERATION_LIMITS
         if (Object.keys(subscriptions).length > most) {
           return [requestError('TOO_COSTLY', `A socket runs at most ${most} operations at once.`)]
+        }
+        if (door.shares.hasTooManyOperations(extra.socket)) {
+          const message = `A caller's sockets run at most ${SHARE_LIMITS.socketOperations} operations between them.`
+          return [requestError('TOO_COSTLY', message)]
         }
         const contextValue = await door.admit(extra.session, extra.request)
         const prepared = prepareOperation(payload)
@@ -77,8 +86,7 @@ function adopt(
   const closed = protocol.opened(
     {
       protocol: socket.protocol,
-      // Resolving only once the frame is written is what makes a slow reader slow its own stream.
-      send: (data) => new Promise((resolve) => socket.send(data, () => resolve())),
+      send: pacedSender(socket),
       close: (code, reason) => socket.close(code, reason),
       onMessage(handle) {
         socket.on('message', (data: Buffer, isBinary) => {

@@ -2,8 +2,10 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { parse, validate } from 'graphql'
 import { describe, expect, test } from 'vitest'
+import { LARGEST_BACKLOG } from '../../src/api/backpressure.js'
 import { OPERATION_LIMITS } from '../../src/api/limits.js'
 import { schema } from '../../src/api/schema.js'
+import { SHARE_LIMITS } from '../../src/api/shares.js'
 import { LIMITS } from '../../src/guild/core/input.js'
 import { POINTS } from '../../src/guild/reputation/rules.js'
 import { packageFile } from '../../src/platform/package-files.js'
@@ -75,7 +77,9 @@ test('every setting is listed, with its default', () => {
 test('every shared limit is stated', () => {
   const [, section] = read('docs/api.md').split('\n## Limits\n')
   const stated = captures(section, /\| ([\d,]+)/g).map((each) => Number(each.replaceAll(',', '')))
-  const limits = [...Object.entries(OPERATION_LIMITS), ...Object.entries(LIMITS)]
+  const limits = [OPERATION_LIMITS, SHARE_LIMITS, LIMITS, { LARGEST_BACKLOG }].flatMap((each) =>
+    Object.entries(each),
+  )
   expect(limits.filter(([, value]) => !stated.includes(value))).toEqual([])
 })
 

@@ -3,6 +3,9 @@ import type { Sql } from '../../platform/database/client.js'
 import type { Admission, Guild } from '../core/guild.js'
 import { type Caller, readViewer, type Session, type Viewer } from '../identity/viewer.js'
 
+/** Runs a mutation, once few enough of the same caller's are running. */
+export type InTurn = <T>(work: () => Promise<T>) => Promise<T>
+
 export interface Visit {
   /** Whose token came with the request. Commands run as this, whatever the viewer has become. */
   session: Session | null
@@ -12,6 +15,7 @@ export interface Visit {
   url: string
   /** Aborted when nobody waits for the answer any longer, or the server is stopping. */
   hungUp: () => AbortSignal
+  inTurn: InTurn
 }
 
 /** One operation's caller, and the loads that its resolvers share. */
@@ -21,6 +25,7 @@ export class Context {
   readonly admission: Admission
   readonly url: string
   readonly hungUp: () => AbortSignal
+  readonly inTurn: InTurn
   viewer: Viewer | null
   /** Whether someone without a token reads as an observer does. */
   onlooker = false
@@ -33,6 +38,7 @@ export class Context {
     this.admission = visit.admission
     this.url = visit.url
     this.hungUp = visit.hungUp
+    this.inTurn = visit.inTurn
     this.viewer = visit.viewer
   }
 

@@ -128,7 +128,9 @@ export function mutation<Result extends object>(
       args: { ...options.args?.(t.arg), ...conventionalArgs(t.arg, scope !== undefined) },
       async resolve(_root, args, context) {
         const { guild, session, admission } = context
-        const outcome = await execute(guild, command, { session, admission, args })
+        const outcome = await context.inTurn(() =>
+          execute(guild, command, { session, admission, args }),
+        )
         await context.refresh((outcome.result && options.signsIn?.(outcome.result)) ?? session)
         const userErrors =
           (outcome.result && options.errorsOf?.(outcome.result)) ?? outcome.userErrors

@@ -49,6 +49,8 @@ export function connectDatabase(url: string, logger: Logger): Database {
       return /^\s*\/\* (\w+) \*\//.exec(sql)?.[1] ?? ''
     },
   })
-  const prisma = new PrismaClient({ adapter })
+  // Prisma gathers simultaneous reads into transactions of its own, which by default give up after 2 s.
+  const transactionOptions = { maxWait: LONGEST_WAIT, timeout: LONGEST_WAIT }
+  const prisma = new PrismaClient({ adapter, transactionOptions })
   return { url, prisma, close: () => prisma.$disconnect() }
 }
