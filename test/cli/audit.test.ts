@@ -141,6 +141,7 @@ test('guild admin auditor prints a login that works on the embedded database', a
     await queryOnce(url, 'SELECT current_user, action FROM actions ORDER BY occurred_at'),
   ).toEqual([
     { current_user: 'guild_auditor', action: 'adminAuditor' },
+    { current_user: 'guild_auditor', action: 'adminLink' },
     { current_user: 'guild_auditor', action: 'guildJoin' },
   ])
   await expect(queryOnce(url, 'SELECT FROM public.signing_keys')).rejects.toThrow(

@@ -21,7 +21,7 @@ test('the files that ship are enough to serve, and the banner names the installe
   const server = spawnGuild(['serve'], settings, { command: join(folder, bin.guild) })
   await server.printed('stdout', 'Ctrl-C')
   const { code, stdout } = await server.end('SIGINT')
-  expect(stdout).toMatch(/ guild demo\n.* guild admin token/)
+  expect(stdout).toMatch(/ guild demo\n.* guild admin link.*\n.* guild admin token/)
   expect([code, stdout.includes('npm run')]).toEqual([0, false])
 })
 

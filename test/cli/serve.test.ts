@@ -53,6 +53,27 @@ test('with no settings it starts a database, says what to do next, and stops on 
   expect(log.map((line) => JSON.parse(line).msg)).toEqual(['serving', 'stopping'])
 })
 
+test('the first start prints a link for the moderator, and `admin link` later ones', async () => {
+  const settings = { GUILD_DATA_DIR: await temporaryFolder() }
+  const server = await serveGuild(settings)
+  const claim = (printed, member?) => {
+    const [, code] = /\/#code=(\S+)/.exec(printed)
+    return new Visitor(server).do('memberClaim', { code, member })
+  }
+  expect(server.banner).toContain(`Dashboard  ${server.url}/#code=`)
+  const first = await claim(server.banner, { displayName: 'Brathon' })
+  expect(await roleOf(server, first.token)).toBe('MODERATOR')
+
+  const published = { ...settings, GUILD_PUBLIC_URL: 'https://guild.example' }
+  const { stdout } = await spawnGuild(['admin', 'link'], published).ended
+  expect(stdout).toMatch(/^https:\/\/guild\.example\/#code=\S+\n$/)
+  expect((await claim(stdout)).member.id).toBe(first.member.id)
+
+  await server.end('SIGINT')
+  const next = await serveGuild(settings)
+  expect(next.banner).toContain(`Dashboard  ${next.url}\n`)
+})
+
 test('after kill -9 the next start has everything, and tokens still work', async () => {
   const settings = { GUILD_DATA_DIR: await temporaryFolder() }
   const tokenFromBeforeAnyServer = await adminToken(settings)
