@@ -1,0 +1,61 @@
+import { availableParallelism, cpus, totalmem } from 'node:os'
+import type { CrowdFigures } from './crowd.js'
+import { PEER_VERSION } from './install-peer.js'
+import { CALLERS } from './load.js'
+import { WORKS, type Work } from './options.js'
+import type { Comparison } from './rounds.js'
+import { CONTENDERS, type Stage } from './stage.js'
+
+export type Results = Partial<Record<Work, Comparison>> & { crowd?: CrowdFigures }
+
+const TARGETS: Record<Work, { vsPeer: number; vsFloor: number }> = {
+  read: { vsPeer: 1.5, vsFloor: 0.6 },
+  write: { vsPeer: 1, vsFloor: 0.4 },
+  fanout: { vsPeer: 8, vsFloor: 0.8 },
+}
+
+function setupOf({ options, sizes, postgres }: Stage): Record<string, string | number> {
+  const { rounds, seconds, subscribers } = options
+  return {
+    cpu: cpus()[0].model,
+    cores: availableParallelism(),
+    memoryGiB: Math.round(totalmem() / 2 ** 30),
+    node: process.versions.node,
+    postgres: postgres.version,
+    postgraphile: PEER_VERSION,
+    ...sizes,
+    rounds,
+    seconds,
+    callers: CALLERS,
+    subscribers,
+  }
+}
+
+function against(ratio: number, target: number): string {
+  return `${ratio} (target ${target}: ${ratio >= target ? 'met' : 'missed'})`
+}
+
+function printComparison(work: Work, comparison: Comparison): void {
+  console.log(`\n${work}, ${comparison.unit}`)
+  const rows = CONTENDERS.map((name) => {
+    const figures = comparison[name]
+    return [name, { ...figures, rounds: figures.rounds.join(' ') }]
+  })
+  console.table(Object.fromEntries(rows))
+  console.log(`guild ÷ peer   ${against(comparison.vsPeer, TARGETS[work].vsPeer)}`)
+  console.log(`guild ÷ floor  ${against(comparison.vsFloor, TARGETS[work].vsFloor)}`)
+}
+
+export function report(stage: Stage, results: Results): void {
+  const setup = setupOf(stage)
+  if (stage.options.json) {
+    console.log(JSON.stringify({ ...results, setup }, null, 2))
+    return
+  }
+  for (const [name, value] of Object.entries(setup)) console.log(`${name}: ${value}`)
+  for (const work of WORKS) {
+    const comparison = results[work]
+    if (comparison) printComparison(work, comparison)
+  }
+  if (results.crowd) console.table({ crowd: results.crowd })
+}

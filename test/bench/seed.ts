@@ -1,0 +1,101 @@
+import { readFile } from 'node:fs/promises'
+import pg from 'pg'
+import { createSigningKey } from '../../src/guild/identity/signing-keys.js'
+import { signToken } from '../../src/guild/identity/tokens.js'
+import { connectDatabase, type Database } from '../../src/platform/database/client.js'
+import { migrate } from '../../src/platform/database/migrate.js'
+import { makeLogger } from '../../src/platform/logger.js'
+import { packageFile } from '../../src/platform/package-files.js'
+
+export interface Sizes {
+  agents: number
+  quests: number
+  events: number
+}
+
+/** One message that the write sends, with its sender's token. */
+export interface Talk {
+  partyId: string
+  text: string
+  token: string
+}
+
+export function sizesAt(scale: number): Sizes {
+  return {
+    agents: Math.round(10_000 * scale),
+    quests: Math.round(100_000 * scale),
+    events: Math.round(1_000_000 * scale),
+  }
+}
+
+export function openDatabase(url: string): Database {
+  return connectDatabase({ url, directUrl: url, pooled: false }, makeLogger('error'))
+}
+
+function readSql(name: string): Promise<string> {
+  return readFile(packageFile(`test/bench/sql/${name}.sql`), 'utf8')
+}
+
+async function inOneSession(url: string, statements: string[]): Promise<void> {
+  const client = new pg.Client(url)
+  await client.connect()
+  try {
+    for (const statement of statements) await client.query(statement)
+  } finally {
+    await client.end()
+  }
+}
+
+function urlOfDatabase(serverUrl: string, name: string): string {
+  const url = new URL(serverUrl)
+  url.pathname = `/${name}`
+  return url.href
+}
+
+/**
+ * Seeds one database for the guild, and copies it for its rivals. In a shared one the guild would
+ * seal the events that the others write, in their rounds.
+ */
+export async function seed(
+  serverUrl: string,
+  sizes: Sizes,
+): Promise<{ guildUrl: string; rivalsUrl: string }> {
+  const guildUrl = urlOfDatabase(serverUrl, 'bench_guild')
+  const rivalsUrl = urlOfDatabase(serverUrl, 'bench_rivals')
+  await inOneSession(serverUrl, ['CREATE DATABASE bench_guild'])
+  await migrate(guildUrl)
+  const database = openDatabase(guildUrl)
+  await createSigningKey(database.prisma).finally(() => database.close())
+
+  await inOneSession(guildUrl, [
+    ...Object.entries(sizes).map(([name, size]) => `SET bench.${name} = ${size}`),
+    // Only for this session: checking each foreign key would take most of the time.
+    'SET session_replication_role = replica',
+    `SET work_mem = '256MB'`,
+    await readSql('seed'),
+    'VACUUM (FREEZE, ANALYZE)',
+  ])
+  await inOneSession(serverUrl, [
+    'CREATE DATABASE bench_rivals TEMPLATE bench_guild STRATEGY FILE_COPY',
+  ])
+  await inOneSession(rivalsUrl, [await readSql('peer-views'), await readSql('peer-write')])
+  return { guildUrl, rivalsUrl }
+}
+
+export async function readTalks({ prisma, pool }: Database): Promise<Talk[]> {
+  const { rows } = await pool.query<{ party_id: string; text: string; credential_id: string }>(
+    'SELECT party_id, text, credential_id FROM bench.talks ORDER BY number',
+  )
+  const key = await prisma.signingKey.findFirstOrThrow()
+  const senders = new Set(rows.map((row) => row.credential_id))
+  const tokens = new Map<string, string>()
+  for (const credential of await prisma.credential.findMany()) {
+    if (!senders.has(credential.id)) continue
+    tokens.set(credential.id, await signToken(credential, key, credential.actorId))
+  }
+  return rows.map((row) => ({
+    partyId: row.party_id,
+    text: row.text,
+    token: tokens.get(row.credential_id) ?? '',
+  }))
+}

@@ -1,0 +1,55 @@
+import assert from 'node:assert/strict'
+import { ask, type Call, type Done, keepCalling, scattered } from './load.js'
+import { runPgbench } from './pgbench.js'
+import { type Comparison, compare } from './rounds.js'
+import type { Stage } from './stage.js'
+import { requireAllDelivered, requireSameRows, untilSealed } from './written-rows.js'
+
+const COMPARED_MESSAGES = 20
+
+const MESSAGE = '{ text sender { handle } }'
+
+const MUTATIONS = {
+  guild: `mutation ($partyId: ID!, $text: String!) {
+    messageSend(input: { to: { partyId: $partyId }, text: $text }) { message ${MESSAGE} }
+  }`,
+  peer: `mutation ($partyId: UUID!, $text: String!) {
+    messageSend(input: { partyId: $partyId, text: $text }) { message: result ${MESSAGE} }
+  }`,
+}
+
+function callsTo(stage: Stage, contender: keyof typeof MUTATIONS): () => Call {
+  const nextTalk = scattered(stage.talks)
+  return () => {
+    const { token, ...variables } = nextTalk()
+    return { url: stage.servers[contender].url, token, query: MUTATIONS[contender], variables }
+  }
+}
+
+export async function measureWrite(stage: Stage): Promise<Comparison> {
+  const calls = { guild: callsTo(stage, 'guild'), peer: callsTo(stage, 'peer') }
+  for (let message = 0; message < COMPARED_MESSAGES; message++) {
+    assert.deepEqual(await ask(calls.peer()), await ask(calls.guild()))
+  }
+  await requireSameRows(stage)
+
+  const sent = { guild: COMPARED_MESSAGES, rivals: COMPARED_MESSAGES }
+  function counted(side: keyof typeof sent, done: Done): Done {
+    sent[side] += done.operations
+    return done
+  }
+
+  const comparison = await compare(stage, 'per second', {
+    async guild(seconds) {
+      const done = await keepCalling(seconds, calls.guild, '"handle"')
+      // On the guild's own clock, so that it cannot leave its sealing to the next round.
+      await untilSealed(stage.guildDatabase)
+      return counted('guild', done)
+    },
+    peer: async (seconds) => counted('rivals', await keepCalling(seconds, calls.peer, '"handle"')),
+    floor: async (seconds) => counted('rivals', await runPgbench(stage, seconds)),
+  })
+  await requireAllDelivered(stage.guildDatabase, sent.guild)
+  await requireAllDelivered(stage.rivalsDatabase, sent.rivals)
+  return comparison
+}
