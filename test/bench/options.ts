@@ -11,7 +11,6 @@ export interface Options {
   seconds: number
   subscribers: number
   only: readonly Work[]
-  crowd?: number
   profile?: string
 }
 
@@ -39,11 +38,6 @@ export function readOptions(): Options {
     .option('--rounds <count>', 'measured rounds for each contender', wholeNumberUpTo(30), 3)
     .option('--seconds <count>', 'the length of a round', wholeNumberUpTo(60), 5)
     .option('--subscribers <count>', 'sockets for the fanout', wholeNumberUpTo(10_000), 1000)
-    .option(
-      '--crowd <count>',
-      'also hold this many subscribers on one guild',
-      wholeNumberUpTo(20_000),
-    )
     .option('--profile <folder>', "write a CPU profile of the guild's process there")
     .addOption(only.default(WORKS))
     .parse()

@@ -30,11 +30,11 @@ export interface Comparison extends Record<Contender, Figures> {
   vsFloor: number
 }
 
-export function rounded(value: number): number {
+function rounded(value: number): number {
   return Number(value.toPrecision(3))
 }
 
-export function percentile(values: number[], share: number): number | null {
+function percentile(values: number[], share: number): number | null {
   if (values.length === 0) return null
   const sorted = values.toSorted((one, other) => one - other)
   return rounded(sorted[Math.ceil(share * sorted.length) - 1])

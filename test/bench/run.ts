@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs'
 import { constants } from 'node:os'
 import { packageFile } from '../../src/platform/package-files.js'
 import { Teardown } from '../../src/platform/teardown.js'
-import { measureCrowd } from './crowd.js'
 import { measureFanout } from './fanout.js'
 import { installPeer } from './install-peer.js'
 import { type Options, readOptions, WORKS, type Work } from './options.js'
@@ -40,10 +39,6 @@ async function benchmark(options: Options, teardown: Teardown): Promise<void> {
   for (const work of WORKS.filter((each) => options.only.includes(each))) {
     console.error(`Measuring ${work}`)
     results[work] = await MEASURES[work](stage)
-  }
-  if (options.crowd) {
-    console.error('Measuring the crowd')
-    results.crowd = await measureCrowd(stage, options.crowd, teardown)
   }
   report(stage, results)
 }
