@@ -54,3 +54,13 @@ export function useLive<Data, Variables extends AnyVariables>(
   if (mayPass) return { data: last.key === key ? last.data : undefined }
   return error ? { error } : { data: result.data }
 }
+
+/** Has the page read again at this pace while it waits for a change that makes no event. */
+export function usePolling(isWaiting: boolean, everyMs: number): void {
+  const { changes } = useSession()
+  useEffect(() => {
+    if (!isWaiting) return undefined
+    const timer = setInterval(() => changes.note(), everyMs)
+    return () => clearInterval(timer)
+  }, [changes, isWaiting, everyMs])
+}

@@ -1,6 +1,7 @@
 import { useEffect } from 'react'
 import { ClientError } from '../../../client/errors.js'
 import { mutations } from '../../../client/generated/operations.js'
+import { usePolling } from '../../data/live.js'
 import { useSession, useViewer } from '../../data/session.js'
 import { Store, useStore } from '../../data/store.js'
 import type { RoomsMessageFragment, RoomsRoomFragment } from '../../generated/graphql.js'
@@ -35,7 +36,6 @@ export function useMarkRead(room: RoomsRoomFragment, seen: string | undefined): 
 
 /** Only a sender's side is told of an acknowledgement, so the rest of the room has to ask. */
 export function useAcknowledgements(messages: RoomsMessageFragment[]): void {
-  const { changes } = useSession()
   const viewerId = useViewer()?.id
   const isWatched = useStore(isVisible)
   const isAwaited = messages.some(
@@ -45,9 +45,5 @@ export function useAcknowledgements(messages: RoomsMessageFragment[]): void {
       wakeUps.some(({ status }) => status !== 'ACKNOWLEDGED'),
   )
 
-  useEffect(() => {
-    if (!isAwaited || !isWatched) return undefined
-    const timer = setInterval(() => changes.note(), ASK_AGAIN_MS)
-    return () => clearInterval(timer)
-  }, [changes, isAwaited, isWatched])
+  usePolling(isAwaited && isWatched, ASK_AGAIN_MS)
 }

@@ -1,6 +1,6 @@
-import { type ReactNode, useEffect } from 'react'
+import type { ReactNode } from 'react'
 import { mutations } from '../../../client/generated/operations.js'
-import { useLive } from '../../data/live.js'
+import { useLive, usePolling } from '../../data/live.js'
 import { useSession } from '../../data/session.js'
 import {
   RosterWebhooksDocument,
@@ -109,15 +109,11 @@ function LastCall({ webhook }: { webhook: Webhook }): ReactNode {
 }
 
 function WebhookRow({ webhook }: { webhook: Webhook }): ReactNode {
-  const { act, changes } = useSession()
+  const { act } = useSession()
   const { id, origin, label, status, testPending } = webhook
 
   // A single call's outcome makes no event.
-  useEffect(() => {
-    if (!testPending) return undefined
-    const timer = setInterval(() => changes.note(), TEST_POLL_MS)
-    return () => clearInterval(timer)
-  }, [changes, testPending])
+  usePolling(testPending, TEST_POLL_MS)
 
   return (
     <Row>
