@@ -2,6 +2,7 @@ import { v7 as newId } from 'uuid'
 import { SECOND } from '../../src/platform/clock.js'
 import { appendEvents } from '../../src/platform/events/append.js'
 import { sealPending } from '../../src/platform/events/sealer.js'
+import { anEvent } from '../support/events.js'
 import { type Activity, Audience } from './audience.js'
 import { CHANNELS } from './servers/listen.js'
 import type { Contender, Stage } from './stage.js'
@@ -28,23 +29,11 @@ async function publish(stage: Stage, contender: Contender, activity: Activity): 
     await stage.rivalsDatabase.pool.query('SELECT pg_notify($1, $2)', values)
     return
   }
-  await appendEvents(stage.guildDatabase.prisma, [
-    {
-      ...activity,
-      occurredAt: new Date(activity.occurredAt),
-      audience: 'GUILD',
-      audienceIds: [],
-      actorId: null,
-      onBehalfOfId: null,
-      targetId: null,
-      questId: null,
-      partyId: null,
-      partyEpoch: null,
-      taskId: null,
-      delegationId: null,
-      data: {},
-    },
-  ])
+  const event = anEvent(activity.summary, {
+    ...activity,
+    occurredAt: new Date(activity.occurredAt),
+  })
+  await appendEvents(stage.guildDatabase.prisma, [event])
   await sealPending(stage.guildDatabase)
 }
 
