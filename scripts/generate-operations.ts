@@ -85,3 +85,4 @@ writeFileSync(packageFile('src/client/generated/types.ts'), types)
 writeFileSync(packageFile('src/client/generated/operations.ts'), [imports, ...groups].join('\n'))
 
 await writeGatewayOperations(schemaDocument, 'classic')
+await writeGatewayOperations(schemaDocument, 'chat')

@@ -1,15 +1,13 @@
-import { execFileSync } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
-import { once } from 'node:events'
-import { existsSync } from 'node:fs'
 import { mkdir, writeFile } from 'node:fs/promises'
-import { type AddressInfo, createServer } from 'node:net'
 import { join } from 'node:path'
 import pRetry from 'p-retry'
+import { freePort } from '../../src/platform/free-port.js'
 import { packageFile } from '../../src/platform/package-files.js'
+import { installPinned } from '../pinned-install.js'
 import type { Machine } from './machine.js'
 
-export const OPENCLAW_VERSION = '2026.9.6'
+const OPENCLAW_VERSION = '2026.9.6'
 
 const OFFLINE = {
   OPENCLAW_OFFLINE: '1',
@@ -21,18 +19,8 @@ const OFFLINE = {
 /** Returns its entry point. This is the only step that needs a network, and only the first time. */
 export function installOpenClaw(): string {
   const folder = packageFile(`node_modules/.cache/openclaw-${OPENCLAW_VERSION}`)
-  const entry = join(folder, 'node_modules/openclaw/openclaw.mjs')
-  const args = ['install', '--prefix', folder, '--no-audit', `openclaw@${OPENCLAW_VERSION}`]
-  if (!existsSync(entry)) execFileSync('npm', args, { stdio: 'inherit' })
-  return entry
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1')
-  await once(server, 'listening')
-  const { port } = server.address() as AddressInfo
-  await once(server.close(), 'close')
-  return port
+  installPinned(folder, { openclaw: OPENCLAW_VERSION }, { runScripts: true })
+  return join(folder, 'node_modules/openclaw/openclaw.mjs')
 }
 
 export interface GatewayPlan {

@@ -7,7 +7,7 @@ import { json } from 'node:stream/consumers'
 import { z } from 'zod'
 import type { Teardown } from '../../src/platform/teardown.js'
 
-export interface ToolCall {
+interface ToolCall {
   tool: string
   input: object
 }

@@ -101,7 +101,7 @@ async function check(person: GuildClient, quest: string): Promise<void> {
 }
 
 async function play(): Promise<void> {
-  const url = await startThrowawayGuild(teardown, signal)
+  const { url } = await startThrowawayGuild('OpenClaw check', teardown, signal)
   await models.start(teardown)
   const [here, there] = [await newPerson(url, 'Here'), await newPerson(url, 'There')]
   const first = new Machine(join(folder, 'first'), teardown, fail)

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http'
 import { isIP, isIPv6 } from 'node:net'
+import { LRUCache } from 'lru-cache'
 import type { Admission } from '../guild/core/guild.js'
 import type { Settings } from '../platform/settings.js'
 import { requestError } from './errors.js'
@@ -37,9 +38,21 @@ export function localUrl(listensOn: string, port: number): string {
   return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`
 }
 
-function requestedUrl(request: IncomingMessage): URL | undefined {
-  const url = `http://${request.headers.host ?? ''}`
-  return URL.canParse(url) ? new URL(url) : undefined
+type Address = Pick<URL, 'hostname' | 'origin'>
+
+/** Nearly every request names the same few addresses. */
+const addresses = new LRUCache<string, Address>({ max: 100 })
+
+function addressOf(url: string): Address | undefined {
+  const known = addresses.get(url)
+  if (known || !URL.canParse(url)) return known
+  const { hostname, origin } = new URL(url)
+  addresses.set(url, { hostname, origin })
+  return { hostname, origin }
+}
+
+function requestedUrl(request: IncomingMessage): Address | undefined {
+  return addressOf(`http://${request.headers.host ?? ''}`)
 }
 
 /** The guild's address as this caller reaches it. */
@@ -54,7 +67,11 @@ export function guildUrl(settings: Settings, request: IncomingMessage): string {
 export function checkHostAndOrigin(settings: Settings, request: IncomingMessage): void {
   const { GUILD_PUBLIC_URL: publicUrl, GUILD_ALLOWED_ORIGINS: allowed } = settings
   const origins = publicUrl ? [publicUrl, ...allowed] : allowed
-  const names = ['localhost', settings.HOST, ...origins.map((origin) => new URL(origin).hostname)]
+  const names = [
+    'localhost',
+    settings.HOST,
+    ...origins.map((origin) => addressOf(origin)?.hostname),
+  ]
 
   const url = requestedUrl(request)
   if (!url || !(names.includes(url.hostname) || isIP(url.hostname.replace(/^\[|\]$/g, '')))) {

@@ -1,4 +1,9 @@
-import { ApolloServer, type ApolloServerPlugin } from '@apollo/server'
+import {
+  ApolloServer,
+  type ApolloServerOptionsWithGateway,
+  type ApolloServerPlugin,
+  type GraphQLRequestListener,
+} from '@apollo/server'
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginInlineTraceDisabled,
@@ -8,37 +13,68 @@ import {
 } from '@apollo/server/plugin/disabled'
 import { OperationTypeNode } from 'graphql'
 import type { Guild } from '../guild/core/guild.js'
+import { validDocuments } from './document-cache.js'
 import type { AdmittedContext } from './door.js'
 import { formatError, requestError } from './errors.js'
-import { checkCost, mutationsIn, OPERATION_LIMITS, validationRules } from './limits.js'
+import { executeOperation } from './executor.js'
+import { checkOperation, mutationsIn, OPERATION_LIMITS, validationRules } from './limits.js'
 import { recordLatency } from './metrics/latency.js'
 import { schema } from './schema.js'
-import { variablesError } from './variables.js'
+import type { Variables } from './variables.js'
 
-const guard: ApolloServerPlugin<AdmittedContext> = {
-  requestDidStart: async () => ({
-    async didResolveOperation({ document, operation, request, contextValue }) {
-      // Apollo itself refuses a request that names no operation of its document.
-      if (!operation) return
-      if (operation.operation === OperationTypeNode.SUBSCRIPTION) {
-        const message = 'A subscription needs a WebSocket: connect to /graphql with graphql-ws.'
-        throw requestError('BAD_REQUEST', message)
-      }
-      const invalid = variablesError(operation, request.variables)
-      if (invalid) throw invalid
-      const asked = { document, operationName: request.operationName, variables: request.variables }
-      checkCost(asked)
-      await contextValue.allowance.countMutations(mutationsIn(asked))
-    },
-    async willSendResponse({ contextValue, operation }) {
-      recordLatency('http', contextValue, operation)
-    },
-  }),
+/** `coerced` carries the variables from the guard to the executor. */
+type HttpContext = AdmittedContext & { coerced?: Variables }
+
+export type Apollo = ApolloServer<HttpContext>
+
+const listener: GraphQLRequestListener<HttpContext> = {
+  // Apollo neither parses nor validates a request that has its document already.
+  async didResolveSource(requestContext) {
+    Object.assign(requestContext, { document: validDocuments.get(requestContext.source) })
+  },
+  async didResolveOperation({ source, document, operation, request, contextValue }) {
+    if (!validDocuments.has(source)) validDocuments.set(source, document)
+    // Apollo itself refuses a request that names no operation of its document.
+    if (!operation) return
+    if (operation.operation === OperationTypeNode.SUBSCRIPTION) {
+      const message = 'A subscription needs a WebSocket: connect to /graphql with graphql-ws.'
+      throw requestError('BAD_REQUEST', message)
+    }
+    const asked = { document, operationName: request.operationName, variables: request.variables }
+    contextValue.coerced = checkOperation(asked, operation)
+    await contextValue.allowance.countMutations(mutationsIn(asked))
+  },
+  async willSendResponse({ contextValue, operation }) {
+    recordLatency('http', contextValue, operation)
+  },
 }
 
-export async function startApollo(guild: Guild): Promise<ApolloServer<AdmittedContext>> {
-  const apollo = new ApolloServer<AdmittedContext>({
-    schema,
+const guard: ApolloServerPlugin<HttpContext> = { requestDidStart: async () => listener }
+
+/** Apollo takes another executor only in the shape of a federation gateway. */
+const gateway: ApolloServerOptionsWithGateway<HttpContext>['gateway'] = {
+  onSchemaLoadOrUpdate(loaded) {
+    loaded({ apiSchema: schema, coreSupergraphSdl: '' })
+    return () => {}
+  },
+  load: async () => ({
+    executor: ({ document, request, context }) =>
+      executeOperation({
+        schema,
+        document,
+        operationName: request.operationName,
+        variableValues: request.variables,
+        contextValue: context,
+        coerced: (context as HttpContext).coerced,
+      }),
+  }),
+  async stop() {},
+}
+
+export async function startApollo(guild: Guild): Promise<Apollo> {
+  const apollo = new ApolloServer<HttpContext>({
+    gateway,
+    documentStore: null,
     logger: guild.logger,
     introspection: true,
     persistedQueries: false,

@@ -7,6 +7,11 @@ function isBackedUp(socket: WebSocket): boolean {
   return socket.bufferedAmount > LARGEST_BACKLOG
 }
 
+/** Whether this many bytes can be sent without waiting for them, and leave the socket not backed up. */
+export function hasRoomFor(socket: WebSocket, bytes: number): boolean {
+  return socket.readyState === socket.OPEN && socket.bufferedAmount + bytes <= LARGEST_BACKLOG
+}
+
 /** Takes the place of ws's own pongs, which it would queue without limit for a peer that reads none. */
 export function answerPings(socket: WebSocket): void {
   socket.on('ping', (data) => {

@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http'
 import type { WebSocket } from 'ws'
 import type { Guild } from '../guild/core/guild.js'
 import { Unauthenticated } from '../guild/core/refusal.js'
-import { Context, type InTurn } from '../guild/graphql/context.js'
+import { Context } from '../guild/graphql/context.js'
 import { tokenEnded } from '../guild/identity/admit-caller.js'
 import { signIn } from '../guild/identity/credential-rotate.js'
 import { makeTokenVerifier } from '../guild/identity/tokens.js'
@@ -50,6 +50,11 @@ export function makeDoor(guild: Guild, settings: Settings, presence: PresenceTra
   const watchSocket = makeSocketWatch(guild)
   const allowanceOf = makeAllowances(guild, settings.GUILD_RATE_LIMIT)
 
+  /** A worker draws on its siblings' allowance only once its token is known to work. */
+  function ownAllowance(session: Session | null, request: IncomingMessage): Allowance {
+    return allowanceOf(session && { ...session, rootId: session.actorId }, request)
+  }
+
   async function readSession(authorization: unknown): Promise<Session | null> {
     if (authorization === undefined || authorization === null || authorization === '') return null
     const token =
@@ -76,7 +81,7 @@ export function makeDoor(guild: Guild, settings: Settings, presence: PresenceTra
       if (me && !viewer?.suspended) await presence.sighted(me.id)
     },
 
-    countHandshake: (session, request) => allowanceOf(session, request).count(),
+    countHandshake: (session, request) => ownAllowance(session, request).count(),
 
     async attend(socket, session) {
       const viewer = await watchSocket(socket, session)
@@ -90,12 +95,13 @@ export function makeDoor(guild: Guild, settings: Settings, presence: PresenceTra
     async admit(session, request) {
       const admittedAt = performance.now()
       const allowance = allowanceOf(session, request)
-      await allowance.count()
+      await ownAllowance(session, request).count()
       const viewer = session && (await signIn(guild, session))
       if (session && !viewer) throw tokenEnded()
+      if (viewer?.actor?.worker) await allowance.count()
       const admission = admissionOf(settings, request)
       const hungUp = (): AbortSignal => hangUps.signalOf(request.socket)
-      const inTurn: InTurn = (work) => shares.inTurn(session, request, work)
+      const inTurn = shares.turnsOf(session, request)
       const visit = { session, viewer, admission, url: guildUrl(settings, request), hungUp, inTurn }
       return Object.assign(new Context(guild, visit), { allowance, admittedAt })
     },

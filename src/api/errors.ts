@@ -85,10 +85,15 @@ export function formatError(error: unknown, { logger, metrics }: Guild): GraphQL
   return { ...explained, locations, path }
 }
 
+function httpStatusOf(error: unknown): number {
+  if (error instanceof Unauthenticated) return 401
+  return isUnavailable(error) ? 503 : 500
+}
+
 /** Keeps the HTTP status of an error that was thrown before any GraphQL ran. */
 export function asRequestError(error: unknown): GraphQLError {
   if (error instanceof GraphQLError) return error
-  const status = error instanceof Unauthenticated ? 401 : isUnavailable(error) ? 503 : 500
+  const status = httpStatusOf(error)
   const headers = new Map(status === 401 ? [['www-authenticate', 'Bearer']] : [])
   const originalError = error instanceof Error ? error : new Error(String(error))
   return new GraphQLError('The request was not served.', {

@@ -1,17 +1,21 @@
 import type { IncomingMessage } from 'node:http'
-import { type ExecutionArgs, type ExecutionResult, execute, subscribe } from 'graphql'
+import { type ExecutionResult, subscribe } from 'graphql'
 import { resultOf } from '../client/operation.js'
 import type { Request, Transport } from '../client/transport.js'
 import type { Guild } from '../guild/core/guild.js'
+import type { Session } from '../guild/identity/viewer.js'
 import type { Door } from './door.js'
 import { asRequestError, formatError } from './errors.js'
+import { executeOperation, type PreparedOperation } from './executor.js'
 import { mutationsIn } from './limits.js'
 import { recordExecution } from './metrics/latency.js'
-import { prepareOperation } from './socket-operation.js'
+import { prepareOperation } from './prepare-operation.js'
 
 export interface Visitor {
   /** As an Authorization header would have it. */
   authorization: string | undefined
+  /** Instead of a token, from a gateway that itself knows who is calling. Its credential is checked as usual. */
+  session?: Session
   /** The request that reached the gateway, which decides admission and whose rate limit applies. */
   request: IncomingMessage
   /** Its presence is that of its socket, so its operations leave no trace once that has closed. */
@@ -26,8 +30,9 @@ const ENDPOINT = 'The guild'
 export function inProcessTransport(door: Door, guild: Guild, visitor: Visitor): Transport {
   const { authorization, request, overSocket, looksOn } = visitor
 
-  async function admit(payload: Request): Promise<ExecutionArgs> {
-    const contextValue = await door.admit(await door.identify(authorization, request), request)
+  async function admit(payload: Request): Promise<PreparedOperation> {
+    const session = visitor.session ?? (await door.identify(authorization, request))
+    const contextValue = await door.admit(session, request)
     const prepared = prepareOperation(payload)
     if (Array.isArray(prepared)) throw prepared[0]
     await contextValue.allowance.countMutations(
@@ -38,8 +43,8 @@ export function inProcessTransport(door: Door, guild: Guild, visitor: Visitor): 
     return { ...prepared, contextValue }
   }
 
-  async function run(args: ExecutionArgs): Promise<ExecutionResult> {
-    const result = await execute(args)
+  async function run(args: PreparedOperation): Promise<ExecutionResult> {
+    const result = await executeOperation(args)
     recordExecution('gateway', args)
     return result
   }

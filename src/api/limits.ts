@@ -6,7 +6,10 @@ import {
   getNullableType,
   getOperationAST,
   isListType,
+  Kind,
+  type OperationDefinitionNode,
   OperationTypeNode,
+  type SelectionNode,
   type ValidationContext,
   type ValidationRule,
 } from 'graphql'
@@ -14,6 +17,7 @@ import { type ComplexityEstimator, getComplexity } from 'graphql-query-complexit
 import { DEFAULT_PAGE, LARGEST_PAGE } from '../guild/graphql/paging.js'
 import { requestError, withCode } from './errors.js'
 import { schema } from './schema.js'
+import { coerceVariables, type Variables } from './variables.js'
 
 // What one operation may ask for. HTTP and the socket both apply all of it.
 
@@ -69,11 +73,10 @@ const estimate: ComplexityEstimator = ({ type, field, args, childComplexity }) =
 interface Operation {
   document: DocumentNode
   operationName?: string | null
-  variables?: Record<string, unknown> | null
+  variables?: Variables | null
 }
 
-/** Needs the variables, so it runs for each request, after they have been found valid. */
-export function checkCost({ document, operationName, variables }: Operation): void {
+function checkCost({ document, operationName, variables }: Operation): void {
   const tooCostly = `The query could return more than ${OPERATION_LIMITS.cost} values. Ask for smaller pages with \`first\`.`
   let cost: number
   try {
@@ -93,12 +96,52 @@ export function checkCost({ document, operationName, variables }: Operation): vo
   if (cost > OPERATION_LIMITS.cost) throw requestError('TOO_COSTLY', tooCostly)
 }
 
+/**
+ * All that `checkCost` can learn from variables: the numbers, which may size a page, the booleans, which
+ * may skip a field, and which of the others are null or left out, as an argument may forbid.
+ */
+function costKey(
+  { variableDefinitions = [] }: OperationDefinitionNode,
+  coerced: Variables,
+): string {
+  const parts = variableDefinitions.map(({ variable: { name } }) => {
+    if (!Object.hasOwn(coerced, name.value)) return ''
+    const value = coerced[name.value]
+    const counts = value === null || typeof value === 'number' || typeof value === 'boolean'
+    return counts ? String(value) : '*'
+  })
+  return parts.join()
+}
+
+const KEYS_PER_OPERATION = 32
+const affordable = new WeakMap<OperationDefinitionNode, Set<string>>()
+
+/** Refuses bad variables and too high a cost, in a valid document. Returns the variables, coerced. */
+export function checkOperation(asked: Operation, operation: OperationDefinitionNode): Variables {
+  const coerced = coerceVariables(operation, asked.variables)
+  const key = costKey(operation, coerced)
+  const passed = affordable.get(operation) ?? new Set()
+  if (!passed.has(key)) {
+    checkCost(asked)
+    if (passed.size >= KEYS_PER_OPERATION) passed.clear()
+    affordable.set(operation, passed.add(key))
+  }
+  return coerced
+}
+
+function isPlainMutation(node: SelectionNode): boolean {
+  return node.kind === Kind.FIELD && !node.directives?.length && node.name.value !== '__typename'
+}
+
 const onePerMutation: ComplexityEstimator = ({ type, field }) =>
   type === schema.getMutationType() && field.name !== '__typename' ? 1 : 0
 
-/** How many mutations an operation runs, through any fragments. Call it after `checkCost`. */
+/** How many mutations an operation runs, through any fragments. Call it after `checkOperation`. */
 export function mutationsIn({ document, operationName, variables }: Operation): number {
-  if (getOperationAST(document, operationName)?.operation !== OperationTypeNode.MUTATION) return 0
+  const operation = getOperationAST(document, operationName)
+  if (operation?.operation !== OperationTypeNode.MUTATION) return 0
+  const { selections } = operation.selectionSet
+  if (selections.every(isPlainMutation)) return selections.length
   return getComplexity({
     schema,
     query: document,

@@ -25,9 +25,10 @@ export interface Allowance {
 
 export type AllowanceOf = (session: Session | null, request: IncomingMessage) => Allowance
 
-/** An agent's workers share one allowance, so that spawning more of them buys nothing. */
+/** An agent's workers share one allowance, as do a guest's tokens, so that more of them buy nothing. */
 export function keyOf(session: Session | null, request: IncomingMessage): string {
   if (!session) return request.socket.remoteAddress ?? ''
+  if (session.isGuest) return session.actorId
   return session.actorId === session.rootId ? session.credentialId : session.rootId
 }
 

@@ -1,6 +1,7 @@
 import '../guild/features.js'
 import type { GraphQLFieldResolver, GraphQLSchema } from 'graphql'
 import { tokenNeeded } from '../guild/core/refusal.js'
+import { confineGuests } from '../guild/federation/guests/confine.js'
 import { builder } from '../guild/graphql/builder.js'
 import type { Context } from '../guild/graphql/context.js'
 import { suspended, tokenEnded } from '../guild/identity/admit-caller.js'
@@ -16,10 +17,19 @@ function needingViewer(resolve: Resolver | undefined): Resolver {
   }
 }
 
+function takingTurns(resolve: Resolver | undefined): Resolver {
+  return (root, args, context, info) =>
+    context.inTurn('reads', async () => resolve?.(root, args, context, info))
+}
+
 /** Every read needs a token unless it says otherwise, so that a new one cannot forget to ask. */
 function buildSchema(): GraphQLSchema {
   const built = builder.toSchema()
+  confineGuests(built)
   for (const field of Object.values(built.getQueryType()?.getFields() ?? {})) {
+    // A long poll, or a call to a peer, would hold its turn while it waits.
+    const waits = field.name === 'inbox' || field.extensions.takesOwnTurns
+    if (!waits) field.resolve = takingTurns(field.resolve)
     if (!field.extensions.anonymous) field.resolve = needingViewer(field.resolve)
   }
   for (const field of Object.values(built.getSubscriptionType()?.getFields() ?? {})) {

@@ -19,7 +19,7 @@ import { localUrl } from './addresses.js'
 import { startApollo } from './apollo.js'
 import { makeDoor } from './door.js'
 import { clientMaker, type Gateway, gatewaySockets } from './gateway.js'
-import { makeApp } from './http.js'
+import { makeRequestListener } from './http.js'
 import { watchConnections } from './metrics/connections.js'
 import { graphqlSocketRoute } from './socket.js'
 import { SocketServer } from './socket-server.js'
@@ -84,9 +84,10 @@ export async function startServer(
     const sockets = gatewaySockets(socketServer, door)
     const host = { guild, settings, routes, sockets, teardown, clientFor: clientMaker(guild, door) }
     for (const gateway of gateways) await gateway(host)
-    const app = makeApp(guild, settings, door, apollo, routes)
-    const server = createServer({ IncomingMessage: WebSocketOnlyRequest }, app)
+    const listener = makeRequestListener(guild, settings, door, apollo, routes)
+    const server = createServer({ IncomingMessage: WebSocketOnlyRequest }, listener)
     const url = await listen(server, settings)
+    guild.identity.url ||= new URL(url).origin
     teardown.add(() => drain(server, door.operations))
     watchConnections(guild, server)
     teardown.add(socketServer.serve(server))

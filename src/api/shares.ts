@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http'
 import type { WebSocket } from 'ws'
+import type { InTurn, Lane } from '../guild/graphql/context.js'
 import type { Session } from '../guild/identity/viewer.js'
 import { Turns } from '../platform/turns.js'
 import { keyOf } from './rate-limit.js'
@@ -9,8 +10,9 @@ export const SHARE_LIMITS = {
   socketsPerToken: 50,
   socketsPerAddress: 100,
   socketOperations: 500,
-  /** Fewer than the database pool holds, so that one caller's waits for a lock cannot use it up. */
+  /** Together fewer than the database pool holds, so that one caller cannot use it up. */
   mutations: 4,
+  reads: 4,
 } as const
 
 interface Holding {
@@ -20,7 +22,10 @@ interface Holding {
 
 export class Shares {
   readonly #enforced: boolean
-  readonly #turns = new Turns(SHARE_LIMITS.mutations)
+  readonly #turns: Record<Lane, Turns> = {
+    mutations: new Turns(SHARE_LIMITS.mutations),
+    reads: new Turns(SHARE_LIMITS.reads),
+  }
   readonly #holdings = new WeakMap<WebSocket, Holding>()
   readonly #byCaller = new Map<string, Set<Holding>>()
 
@@ -67,9 +72,9 @@ export class Shares {
     return running > SHARE_LIMITS.socketOperations
   }
 
-  /** Runs a mutation once few enough of its caller's others are running. */
-  inTurn<T>(session: Session | null, request: IncomingMessage, work: () => Promise<T>): Promise<T> {
-    return this.#enforced ? this.#turns.take(keyOf(session, request), work) : work()
+  turnsOf(session: Session | null, request: IncomingMessage): InTurn {
+    return (lane, work) =>
+      this.#enforced ? this.#turns[lane].take(keyOf(session, request), work) : work()
   }
 
   #release(socket: WebSocket): void {

@@ -27,7 +27,7 @@ function keepAlive(socket: WebSocket): void {
   socket.on('pong', () => {
     answered = true
   })
-  socket.once('close', () => clearInterval(timer))
+  socket.on('close', () => clearInterval(timer))
 }
 
 function pathOf(request: IncomingMessage): string {
@@ -66,14 +66,17 @@ export class SocketServer {
 
   /** Takes the server's upgrades, until the returned function is called. */
   serve(server: Server): () => void {
+    // Made once, out here: inside the upgrade, each socket would keep that closure and its bytes.
+    const onError = (err: Error): void => this.#logger.debug({ err }, 'a socket broke the protocol')
+    const opened = (socket: WebSocket, request: IncomingMessage): void => {
+      keepAlive(socket)
+      answerPings(socket)
+      // ws has already closed the socket, with the code that names the fault.
+      socket.on('error', onError)
+      this.#routes.get(pathOf(request))?.opened(socket, request)
+    }
     server.on('upgrade', (request, stream, head) => {
-      this.#sockets.handleUpgrade(request, stream, head, (socket) => {
-        keepAlive(socket)
-        answerPings(socket)
-        // ws has already closed the socket, with the code that names the fault.
-        socket.on('error', (err) => this.#logger.debug({ err }, 'a socket broke the protocol'))
-        this.#routes.get(pathOf(request))?.opened(socket, request)
-      })
+      this.#sockets.handleUpgrade(request, stream, head, opened)
     })
 
     return () => {

@@ -5,7 +5,6 @@ import type { Guild } from '../guild/core/guild.js'
 import { signIn } from '../guild/identity/credential-rotate.js'
 import type { Session, Viewer } from '../guild/identity/viewer.js'
 import { DAY } from '../platform/clock.js'
-import { coalesce } from '../platform/coalesce.js'
 
 /** After one of these, the tokens of the event's target may have stopped working, or may stop sooner. */
 const MAY_END_ACCESS: readonly string[] = [
@@ -21,43 +20,76 @@ const LONGEST_TIMER = DAY
 
 export type WatchSocket = (socket: WebSocket, session: Session) => Promise<Viewer | null>
 
+/** Closes one socket when its token ends. It keeps no viewer, since a server holds thousands. */
+class Watch {
+  readonly #guild: Guild
+  readonly #socket: WebSocket
+  readonly #session: Session
+  #timer: NodeJS.Timeout | undefined
+  #checking = false
+  #again = false
+
+  constructor(guild: Guild, socket: WebSocket, session: Session) {
+    this.#guild = guild
+    this.#socket = socket
+    this.#session = session
+  }
+
+  async check(): Promise<Viewer | null> {
+    this.#checking = true
+    try {
+      return await this.#closeIfEnded()
+    } finally {
+      this.#checking = false
+      if (this.#again) this.checkSoon()
+    }
+  }
+
+  checkSoon(): void {
+    this.#again = this.#checking
+    // A token that cannot be checked is not trusted. 1013 tells the client to come back.
+    if (!this.#again) this.check().catch(() => this.#socket.close(1013, 'Try again later'))
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer)
+  }
+
+  async #closeIfEnded(): Promise<Viewer | null> {
+    const socket = this.#socket
+    const viewer = await signIn(this.#guild, this.#session)
+    this.stop()
+    if (!viewer) socket.close(CloseCode.Forbidden, 'The token has expired or was revoked')
+    else if (viewer.suspended) socket.close(CloseCode.Forbidden, 'Suspended')
+    if (!viewer || socket.readyState !== socket.OPEN) return null
+    const remaining = viewer.credential.expiresAt.getTime() - this.#guild.clock().getTime()
+    this.#timer = setTimeout(() => this.checkSoon(), Math.min(remaining, LONGEST_TIMER))
+    return viewer
+  }
+}
+
 /** Returns a function that says whose working token a socket has, and closes it when that ends. */
 export function makeSocketWatch(guild: Guild): WatchSocket {
-  const checksByActor = new Map<string, Set<() => void>>()
+  const watchesByActor = new Map<string, Set<Watch>>()
 
   guild.log.onBatch((events) => {
     for (const { kind, targetId } of events) {
       if (!targetId || !MAY_END_ACCESS.includes(kind)) continue
-      for (const check of checksByActor.get(targetId) ?? []) check()
+      for (const watch of watchesByActor.get(targetId) ?? []) watch.checkSoon()
     }
   })
 
   return async (socket, session) => {
-    let timer: NodeJS.Timeout | undefined
-    let viewer: Viewer | null = null
-
-    const check = coalesce(async () => {
-      viewer = await signIn(guild, session)
-      clearTimeout(timer)
-      if (!viewer) return socket.close(CloseCode.Forbidden, 'The token has expired or was revoked')
-      if (viewer.suspended) return socket.close(CloseCode.Forbidden, 'Suspended')
-      if (socket.readyState !== socket.OPEN) return
-      const remaining = viewer.credential.expiresAt.getTime() - guild.clock().getTime()
-      timer = setTimeout(checkOrClose, Math.min(remaining, LONGEST_TIMER))
-    })
-    // A token that cannot be checked is not trusted. 1013 tells the client to come back.
-    const checkOrClose = (): void => void check().catch(() => socket.close(1013, 'Try again later'))
-
     if (socket.readyState !== socket.OPEN) return null
     // Listening starts before the first check, so that no revocation can fall between the two.
-    const checks = checksByActor.get(session.actorId) ?? new Set()
-    checksByActor.set(session.actorId, checks.add(checkOrClose))
-    socket.once('close', () => {
-      clearTimeout(timer)
-      checks.delete(checkOrClose)
-      if (checks.size === 0) checksByActor.delete(session.actorId)
+    const watch = new Watch(guild, socket, session)
+    const watches = watchesByActor.get(session.actorId) ?? new Set()
+    watchesByActor.set(session.actorId, watches.add(watch))
+    socket.on('close', () => {
+      watch.stop()
+      watches.delete(watch)
+      if (watches.size === 0) watchesByActor.delete(session.actorId)
     })
-    await check()
-    return socket.readyState === socket.OPEN ? viewer : null
+    return watch.check()
   }
 }

@@ -4,15 +4,18 @@ import type { WebSocket } from 'ws'
 import type { Guild } from '../guild/core/guild.js'
 import { Unauthenticated } from '../guild/core/refusal.js'
 import type { Session } from '../guild/identity/viewer.js'
+import { momentIn } from '../guild/streams/kept-rights.js'
 import { pacedSender } from './backpressure.js'
 import type { Door } from './door.js'
 import { asRequestError, formatError, requestError } from './errors.js'
+import { executeOperation } from './executor.js'
 import { mutationsIn, OPERATION_LIMITS } from './limits.js'
 import { recordExecution } from './metrics/latency.js'
+import { prepareOperation } from './prepare-operation.js'
 import { RateLimited } from './rate-limit.js'
 import { SHARE_LIMITS } from './shares.js'
-import { prepareOperation } from './socket-operation.js'
 import type { SocketRoute } from './socket-server.js'
+import { type SocketArgs, subscribeOverSocket } from './socket-subscribe.js'
 
 interface Connection {
   socket: WebSocket
@@ -48,7 +51,7 @@ function makeProtocol(guild: Guild, door: Door): Protocol<Connection> {
       }
     },
 
-    async onSubscribe({ extra, subscriptions }, _id, payload) {
+    async onSubscribe({ extra, subscriptions }, id, payload) {
       try {
         const { operationsPerSocket: most } = OPERATION_LIMITS
         if (Object.keys(subscriptions).length > most) {
@@ -58,17 +61,23 @@ function makeProtocol(guild: Guild, door: Door): Protocol<Connection> {
           const message = `A caller's sockets run at most ${SHARE_LIMITS.socketOperations} operations between them.`
           return [requestError('TOO_COSTLY', message)]
         }
+        const before = momentIn(guild)
         const contextValue = await door.admit(extra.session, extra.request)
+        contextValue.keepRights(before)
         const prepared = prepareOperation(payload)
         if (Array.isArray(prepared)) return prepared
         const mutations = mutationsIn({ ...payload, document: prepared.document })
         await contextValue.allowance.countMutations(mutations)
-        return { ...prepared, contextValue }
+        const { socket, request } = extra
+        const subscriber = { socket, wire: request.socket, id, query: payload.query }
+        return { ...prepared, contextValue, subscriber } satisfies SocketArgs
       } catch (error) {
         return [asRequestError(error)]
       }
     },
 
+    execute: (args) => executeOperation(args),
+    subscribe: (args) => subscribeOverSocket(args as SocketArgs),
     onOperation: (_context, _id, _payload, args) => recordExecution('socket', args),
     onNext: (_context, _id, _payload, _args, { data, errors }) => ({
       data,
@@ -105,7 +114,7 @@ function adopt(
     connection,
   )
 
-  socket.once('close', (code, reason) => {
+  socket.on('close', (code, reason) => {
     closed(code, reason.toString()).catch((error) =>
       guild.logger.warn({ err: error }, 'socket cleanup'),
     )

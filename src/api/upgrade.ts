@@ -1,17 +1,18 @@
 import { IncomingMessage } from 'node:http'
 
-const offersUpgrade = new WeakMap<IncomingMessage, boolean>()
-
 /**
  * Node 20 hands every request with an Upgrade header to the socket server, though some clients, such
  * as Java's, offer HTTP/2 that way on ordinary requests. With this class only WebSockets go there.
  */
 export class WebSocketOnlyRequest extends IncomingMessage {
+  // Only declared, since the base class sets it before a field of this one would exist.
+  declare private offersUpgrade: boolean | null
+
   get upgrade(): boolean {
-    return offersUpgrade.get(this) === true && this.headers.upgrade?.toLowerCase() === 'websocket'
+    return this.offersUpgrade === true && this.headers.upgrade?.toLowerCase() === 'websocket'
   }
 
   set upgrade(offered: boolean) {
-    offersUpgrade.set(this, offered)
+    this.offersUpgrade = offered
   }
 }

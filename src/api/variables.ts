@@ -1,13 +1,18 @@
-import { type GraphQLError, getVariableValues, type OperationDefinitionNode } from 'graphql'
+import { getVariableValues, type OperationDefinitionNode } from 'graphql'
 import { withCode } from './errors.js'
 import { schema } from './schema.js'
 
-/** The first thing wrong with an operation's variables, if anything is. */
-export function variablesError(
+export type Variables = Record<string, unknown>
+
+/** An operation's variables as resolvers get them. Throws the first thing wrong with them. */
+export function coerceVariables(
   operation: OperationDefinitionNode,
-  variables: Record<string, unknown> | null | undefined,
-): GraphQLError | undefined {
+  variables: Variables | null | undefined,
+): Variables {
   const definitions = operation.variableDefinitions ?? []
-  const { errors } = getVariableValues(schema, definitions, variables ?? {}, { maxErrors: 1 })
-  return errors?.[0] && withCode(errors[0], 'BAD_USER_INPUT')
+  const { errors, coerced } = getVariableValues(schema, definitions, variables ?? {}, {
+    maxErrors: 1,
+  })
+  if (errors?.[0]) throw withCode(errors[0], 'BAD_USER_INPUT')
+  return coerced ?? {}
 }

@@ -20,7 +20,7 @@ export async function withGuild<T>(
   const teardown = new Teardown()
   try {
     const logger = makeLogger(settings.GUILD_LOG_LEVEL)
-    return await work(await openGuild(settings, { logger, teardown, mustExist }))
+    return await work(await openGuild(settings, { logger, teardown, mustExist, patient: true }))
   } finally {
     await teardown.run()
   }

@@ -3,9 +3,10 @@ import { makeMcpServer } from '../gateways/mcp/server.js'
 import { clientFromOptions } from './profiles/connect.js'
 
 /** Standard output carries the protocol, so nothing else may be written there. */
-export async function serveMcp(options: { profile?: string }): Promise<void> {
-  const guild = await clientFromOptions(options)
-  serveStdio(() => makeMcpServer(guild), {
+export async function serveMcp(options: { profile?: string; at?: string }): Promise<void> {
+  const home = await clientFromOptions(options)
+  const guild = options.at === undefined ? home : await home.visit(options.at)
+  serveStdio(() => makeMcpServer(guild, { travels: true }), {
     onerror: (error) => console.error(`guild: ${error.message}`),
   })
 }

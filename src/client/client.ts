@@ -1,9 +1,12 @@
 import { v4 as newKey } from 'uuid'
-import { type ClientError, isTransient, type Payload, Refused } from './errors.js'
+import { ClientError, isTransient, type Payload, Refused } from './errors.js'
 import { queries, subscriptions } from './generated/operations.js'
+import { GuestToken, type GuestTokenStore, keyOf } from './guest-token.js'
+import { guestTransport } from './guest-transport.js'
 import { networkTransport } from './network.js'
 import { declares, type Operation } from './operation.js'
 import { type Patience, pause, pauseAfter, withRetries } from './patience.js'
+import type { Peer } from './peer.js'
 import type { TokenSource, Transport } from './transport.js'
 
 export type ClientOptions = ({ url: string; token?: TokenSource } | { transport: Transport }) & {
@@ -15,6 +18,8 @@ export type ClientOptions = ({ url: string; token?: TokenSource } | { transport:
   onSocket?: (isOpen: boolean) => void
   /** Aborts the requests in flight, and all later ones. */
   signal?: AbortSignal
+  /** Where guest tokens are kept for other processes. By default they are only in memory. */
+  guestTokens?: GuestTokenStore
 }
 
 export type CallOptions = Partial<Pick<Patience, 'retries' | 'signal'>>
@@ -26,15 +31,24 @@ export class GuildClient {
   readonly #transport: Transport
   readonly #closing = new AbortController()
   readonly #patience: Patience
+  readonly #store: GuestTokenStore | undefined
+  readonly #guests = new Map<string, GuestToken>()
+  #visit: { home: GuildClient; peer: Peer } | undefined
 
   constructor(options: ClientOptions) {
     const { retries = 3, signal, onRetry, onSocket } = options
     this.#transport =
       'transport' in options
         ? options.transport
-        : networkTransport(options.url, options.token, onSocket)
+        : networkTransport(options.url, options.token, { onSocket })
     const ended = signal ? AbortSignal.any([signal, this.#closing.signal]) : this.#closing.signal
     this.#patience = { retries, signal: ended, onRetry }
+    this.#store = options.guestTokens
+  }
+
+  /** Where this client is a guest, if it came from `visit`. */
+  get peer(): Peer | undefined {
+    return this.#visit?.peer
   }
 
   get endpoint(): string {
@@ -106,6 +120,30 @@ export class GuildClient {
         await pause(pauseAfter(error, failures), signal)
       }
     }
+  }
+
+  /**
+   * A client at a peer, which is named by its address or id. It gets passports from this guild as it
+   * needs them, and ends with this client. `retries` and `signal` hold for all that it does.
+   */
+  async visit(
+    peerId: string,
+    { onBehalfOf, ...options }: CallOptions & { onBehalfOf?: string } = {},
+  ): Promise<GuildClient> {
+    const home = this.#visit?.home ?? this
+    const known = await home.query(queries.peer, { id: peerId }, options)
+    if (!known || known.removedAt) {
+      throw new ClientError('NOT_FOUND', `Your guild has no peer ${JSON.stringify(peerId)}.`)
+    }
+    const peer = { id: known.id, url: known.url, host: known.host, name: known.name }
+    const journey = { home, peer, onBehalfOf, store: home.#store }
+    const guest = home.#guests.get(keyOf(journey)) ?? new GuestToken(journey)
+    home.#guests.set(keyOf(journey), guest)
+
+    const transport = guestTransport(peer, guest)
+    const visit = new GuildClient({ transport, ...this.#patienceFor(options) })
+    visit.#visit = { home, peer }
+    return visit
   }
 
   /** Ends its requests and its subscriptions. */

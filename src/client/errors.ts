@@ -13,6 +13,9 @@ export class ClientError extends Error {
   }
 }
 
+/** Readers look codes up in tables, where "constructor" would find something. */
+export const ERROR_CODE = /^[A-Z][A-Z\d_]{0,99}$/
+
 /** What every mutation must select. */
 export interface Payload {
   userErrors: { code: string; message: string; field?: string[] | null }[]

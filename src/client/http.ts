@@ -5,6 +5,8 @@ import { authorizationOf, type Request, type TokenSource } from './transport.js'
 export interface Target {
   endpoint: string
   token?: TokenSource
+  /** The largest answer to take, from a guild that is not one's own. */
+  mostBytes?: number
 }
 
 const TIMEOUT_SECONDS = 30
@@ -20,8 +22,29 @@ function parseJson(text: string): unknown {
   }
 }
 
+async function textOf(response: Response, { endpoint, mostBytes }: Target): Promise<string> {
+  if (mostBytes === undefined || !response.body) return response.text()
+  let bytes = 0
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller) {
+      bytes += chunk.byteLength
+      if (bytes > mostBytes) {
+        throw new ClientError('NOT_A_GUILD', `${endpoint} answered with over ${mostBytes} bytes.`)
+      }
+      controller.enqueue(chunk)
+    },
+  })
+  const reader = response.body.pipeThrough(counter).getReader()
+  const decoder = new TextDecoder()
+  let text = ''
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    text += decoder.decode(read.value, { stream: true })
+  }
+  return text + decoder.decode()
+}
+
 export async function post(
-  { endpoint, token }: Target,
+  { endpoint, token, mostBytes }: Target,
   { wholeData, ...request }: Request,
   signal?: AbortSignal,
 ): Promise<unknown> {
@@ -47,9 +70,10 @@ export async function post(
       redirect: 'manual',
       signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
     })
-    text = await response.text()
+    text = await textOf(response, { endpoint, mostBytes })
   } catch (error) {
     signal?.throwIfAborted()
+    if (error instanceof ClientError) throw error
     throw unreachable(endpoint, timeout.aborted ? timeout.reason : error)
   } finally {
     clearTimeout(timer)

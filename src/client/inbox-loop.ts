@@ -1,14 +1,16 @@
 import type { CallOptions, GuildClient } from './client.js'
-import { queries } from './generated/operations.js'
+import type { ClientError } from './errors.js'
 import type { InboxItemFields } from './generated/types.js'
 import {
   acknowledge,
-  type Delivery,
-  deliveryOf,
+  type InboxEntry,
+  inboxEntryOf,
   LONGEST_POLL_SECONDS,
   nullIfGone,
 } from './inbox.js'
 import { pause } from './patience.js'
+import type { Peer } from './peer.js'
+import { atEachPeer, inboxPage, PEER_PAUSE_MS } from './peer-inbox.js'
 
 export interface InboxLoopOptions {
   /** Ends the loop, once the handler that is running has returned. */
@@ -16,10 +18,15 @@ export interface InboxLoopOptions {
   /** The most characters of context for each item. */
   budget?: number
   /** Told when the handler throws. By default it is written to the console. */
-  onError?: (error: unknown, delivery: Delivery) => void
+  onError?: (error: unknown, entry: InboxEntry) => void
+  /** Told when a peer's inbox can no longer be read. By default it is written to the console. */
+  onPeerError?: (error: ClientError, peer: Peer) => void
 }
 
 const PAGE = 10
+
+/** For the acknowledgement at a peer of what was done while the loop ended. */
+const LAST_TRY_MS = 5000
 
 const FIRST_RETRY_MS = 1000
 const LONGEST_RETRY_MS = 10 * 60_000
@@ -50,53 +57,89 @@ async function nextItem(
   guild: GuildClient,
   failures: Failures,
   options: Required<CallOptions>,
-): Promise<InboxItemFields> {
+): Promise<InboxItemFields | undefined> {
   let after: string | null | undefined
   for (;;) {
-    const page = await guild.query(
-      queries.inbox,
+    const page = await inboxPage(
+      guild,
       { first: PAGE, after, waitSeconds: LONGEST_POLL_SECONDS },
       options,
     )
     const due = page.nodes.find((item) => failures.isDue(item.id))
     if (due) return due
     after = page.pageInfo.hasNextPage ? page.pageInfo.endCursor : undefined
-    // This also keeps it from spinning on a server that is stopping, which answers at once.
-    if (!after)
+    if (!after) {
+      // This also keeps it from spinning on a server that is stopping, which answers at once.
       await pause(page.nodes.length > 0 ? LOOK_AGAIN_MS : FIRST_RETRY_MS / 10, options.signal)
+      return undefined
+    }
+    if (guild.peer) await pause(PEER_PAUSE_MS, options.signal)
   }
 }
 
+function logPeerError(error: ClientError, { host }: Peer): void {
+  console.error(`The inbox at ${host} cannot be read: ${JSON.stringify(error.message)}`)
+}
+
 /**
- * Calls the handler for each item, one at a time and oldest first, and acknowledges the item once it
- * has returned. If it throws, that item comes again later. The loop outlasts any outage, and rejects
- * only for what waiting cannot mend, such as a revoked token.
+ * Calls the handler for each item, one at a time and each guild's oldest first, and acknowledges the
+ * item once it has returned. If it throws, that item comes again later. The loop outlasts any outage and
+ * whatever a peer does, and rejects only for what waiting cannot mend, such as a revoked token.
  */
 export async function serveInbox(
-  guild: GuildClient,
-  handle: (delivery: Delivery) => unknown,
-  { budget, onError = (error) => console.error(error), ...given }: InboxLoopOptions = {},
+  home: GuildClient,
+  handle: (entry: InboxEntry) => unknown,
+  given: InboxLoopOptions = {},
 ): Promise<void> {
-  const signal = given.signal ? AbortSignal.any([given.signal, guild.signal]) : guild.signal
-  const options = { retries: Infinity, signal }
+  const { budget, onError = (error) => console.error(error), onPeerError = logPeerError } = given
+  const failed = new AbortController()
+  const ended = AbortSignal.any([given.signal ?? home.signal, home.signal, failed.signal])
   const failures = new Failures()
+  let lastTurn: Promise<unknown> = Promise.resolve()
 
-  async function serve(item: InboxItemFields): Promise<void> {
-    const delivery = await deliveryOf(guild, item, { budget, ...options })
+  async function wasHandled(entry: InboxEntry): Promise<boolean> {
+    if (ended.aborted) return false
     try {
-      await handle(delivery)
+      await handle(entry)
     } catch (error) {
-      failures.add(item.id)
-      return onError(error, delivery)
+      failures.add(entry.item.id)
+      onError(error, entry)
+      return false
     }
-    failures.forget(item.id)
-    // What has been done is acknowledged even if the loop was told to end meanwhile.
-    await acknowledge(guild, delivery.receipt, signal.aborted ? {} : options).catch(nullIfGone)
+    failures.forget(entry.item.id)
+    return true
   }
 
-  try {
-    while (!signal.aborted) await serve(await nextItem(guild, failures, options))
-  } catch (error) {
-    if (!signal.aborted) throw error
+  /** The guilds take turns only at the handler, so none waits for another's network. */
+  function inTurn(entry: InboxEntry): Promise<boolean> {
+    const turn = lastTurn
+      .then(() => wasHandled(entry))
+      .catch((error: unknown) => {
+        failed.abort(error)
+        return false
+      })
+    lastTurn = turn
+    return turn
   }
+
+  async function round(guild: GuildClient, signal: AbortSignal): Promise<void> {
+    const reading = { retries: guild === home ? Infinity : 0, signal }
+    const item = await nextItem(guild, failures, reading)
+    if (!item) return
+    const entry = await inboxEntryOf(guild, item, { budget, ...reading })
+    if (!(await inTurn(entry))) return
+    // What has been done is acknowledged even if the loop was told to end meanwhile.
+    const lastTry = guild.peer ? { signal: AbortSignal.timeout(LAST_TRY_MS) } : {}
+    const patience = signal.aborted ? lastTry : { retries: Infinity, signal }
+    await acknowledge(guild, entry.ackId, patience).catch(nullIfGone)
+  }
+
+  const abroad = atEachPeer(home, { signal: ended, round, onPeerError })
+  try {
+    while (!ended.aborted) await round(home, ended)
+  } catch (error) {
+    if (!ended.aborted) failed.abort(error)
+  }
+  await abroad
+  failed.signal.throwIfAborted()
 }

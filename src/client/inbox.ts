@@ -1,18 +1,26 @@
 import type { CallOptions, GuildClient } from './client.js'
 import { ClientError } from './errors.js'
 import { mutations, queries } from './generated/operations.js'
-import type { InboxItemFields, RoomContextFields } from './generated/types.js'
+import type {
+  ContextQueryVariables,
+  InboxItemFields,
+  RoomContextFields,
+} from './generated/types.js'
+import type { Peer } from './peer.js'
+import { readPeerContext } from './peer-item.js'
 
 /** Below the minute after which proxies commonly cut a silent request. */
 export const LONGEST_POLL_SECONDS = 45
 
 /** An inbox item, with what its owner should know before dealing with it. */
-export interface Delivery {
+export interface InboxEntry {
   item: InboxItemFields
   /** The unread messages and the board of the item's room, if it has one that can be read. */
   context: RoomContextFields | null
   /** Acknowledges the item and marks that context as read. It can be kept, or passed to another process. */
-  receipt: string
+  ackId: string
+  /** The guild that the item is in, unless that is home. Answer it there. */
+  peer?: Peer
 }
 
 /** For a room that one has left, which must not keep its items in the inbox. */
@@ -22,42 +30,64 @@ export function nullIfGone(error: unknown): null {
   throw error
 }
 
-export async function deliveryOf(
+/** A room's context for a prompt. That of a peer's room is marked as the peer's word. */
+export async function readContext(
+  guild: GuildClient,
+  variables: ContextQueryVariables,
+  options: CallOptions = {},
+): Promise<RoomContextFields> {
+  const context = await guild.query(queries.context, variables, options)
+  return guild.peer ? readPeerContext(context, guild.peer) : context
+}
+
+function toEntry(
+  { peer }: GuildClient,
+  item: InboxItemFields,
+  context: RoomContextFields | null,
+): InboxEntry {
+  const ackId = context ? [item.id, context.room.id, context.cursor].join('.') : item.id
+  if (!peer) return { item, context, ackId }
+  return { item, context, ackId: `${ackId}@${peer.host}`, peer }
+}
+
+export async function inboxEntryOf(
   guild: GuildClient,
   item: InboxItemFields,
   { budget, ...options }: CallOptions & { budget?: number } = {},
-): Promise<Delivery> {
+): Promise<InboxEntry> {
   const roomId = item.room?.id
   const context = roomId
-    ? await guild.query(queries.context, { roomId, budget }, options).catch(nullIfGone)
+    ? await readContext(guild, { roomId, budget }, options).catch(nullIfGone)
     : null
-  const receipt = context ? [item.id, context.room.id, context.cursor].join('.') : item.id
-  return { item, context, receipt }
+  return toEntry(guild, item, context)
 }
 
 /** For items that are shown together. A room's context comes once, with its first item. */
-export async function deliveriesOf(
+export async function inboxEntriesOf(
   guild: GuildClient,
   items: InboxItemFields[],
   options: CallOptions = {},
-): Promise<Delivery[]> {
-  const deliveries: Delivery[] = []
+): Promise<InboxEntry[]> {
+  const entries: InboxEntry[] = []
   for (const item of items) {
-    const isShown = deliveries.some(({ context }) => context && context.room.id === item.room?.id)
-    deliveries.push(
-      isShown ? { item, context: null, receipt: item.id } : await deliveryOf(guild, item, options),
-    )
+    const isShown = entries.some(({ context }) => context && context.room.id === item.room?.id)
+    entries.push(isShown ? toEntry(guild, item, null) : await inboxEntryOf(guild, item, options))
   }
-  return deliveries
+  return entries
 }
 
-/** Takes a receipt, or just an item's id. The item goes last, so that a crash between the two loses nothing. */
+/**
+ * Takes an ackId, or just an item's id. One from a peer is acknowledged there. The item goes last, so
+ * that a crash between the two loses nothing.
+ */
 export async function acknowledge(
-  guild: GuildClient,
-  receipt: string,
+  client: GuildClient,
+  ackId: string,
   options: CallOptions = {},
 ): Promise<void> {
-  const [itemId = '', roomId, cursor] = receipt.trim().split('.')
+  const [local = '', host] = ackId.trim().split('@')
+  const guild = host && host !== client.peer?.host ? await client.visit(host, options) : client
+  const [itemId = '', roomId, cursor] = local.split('.')
   if (roomId && cursor) {
     await guild.mutate(mutations.roomMarkRead, { id: roomId, cursor }, options).catch(nullIfGone)
   }

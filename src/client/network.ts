@@ -8,9 +8,9 @@ import type { TokenSource, Transport } from './transport.js'
 export function networkTransport(
   url: string,
   token?: TokenSource,
-  onSocket?: (isOpen: boolean) => void,
+  { onSocket, mostBytes }: { onSocket?: (isOpen: boolean) => void; mostBytes?: number } = {},
 ): Transport {
-  const target = { endpoint: endpointOf(url), token }
+  const target = { endpoint: endpointOf(url), token, mostBytes }
   let socket: Promise<Client> | undefined
 
   return {
@@ -18,7 +18,7 @@ export function networkTransport(
     request: (request, signal) => post(target, request, signal),
     subscribe(request, signal) {
       socket ??= makeSocket(target, onSocket)
-      return stream(socket, target.endpoint, request, signal)
+      return stream(socket, target, request, signal)
     },
     async close() {
       // Disposing of a socket that failed to connect rejects with that failure again.

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { ClientError } from './errors.js'
+import { ClientError, ERROR_CODE } from './errors.js'
 
 /** A GraphQL operation with one root field, whose value has the shape `Result`. */
 export interface Operation<Result, Variables> {
@@ -39,7 +39,10 @@ export function signatureOf({ text }: { text: string }): string {
 const graphqlError = z.object({
   message: z.string(),
   extensions: z
-    .object({ code: z.string().optional(), retryAfterSeconds: z.number().optional() })
+    .object({
+      code: z.string().regex(ERROR_CODE).optional(),
+      retryAfterSeconds: z.number().optional(),
+    })
     .optional(),
 })
 

@@ -1,4 +1,4 @@
-import { type Client, createClient } from 'graphql-ws'
+import { type Client, createClient, MessageType } from 'graphql-ws'
 import { z } from 'zod'
 import { ClientError, unreachable } from './errors.js'
 import type { Target } from './http.js'
@@ -16,16 +16,28 @@ const PASSING_CLOSE_CODES = [1001, 1005, 1006, 1012, 1013, 4408, 4499, 4504]
 
 const TOKEN_REFUSED = 4403
 
+/** Only `ws` can limit a message's size, and a browser cannot run it. Node 20 has no socket of its own. */
+async function socketClass(mostBytes: number | undefined): Promise<unknown> {
+  const isLimited = mostBytes !== undefined && 'process' in globalThis
+  if (globalThis.WebSocket && !isLimited) return globalThis.WebSocket
+  const { WebSocket } = await import('ws')
+  if (!isLimited) return WebSocket
+  return class extends WebSocket {
+    constructor(url: string, protocol: string) {
+      super(url, protocol, { maxPayload: mostBytes, handshakeTimeout: PING_MS })
+    }
+  }
+}
+
 /** A graphql-ws connection that opens with its first subscription, and again with the next after a loss. */
 export async function makeSocket(
-  { endpoint, token }: Target,
+  { endpoint, token, mostBytes }: Target,
   onSocket?: (isOpen: boolean) => void,
 ): Promise<Client> {
   let unanswered: ReturnType<typeof setTimeout> | undefined
   const client = createClient({
     url: endpoint.replace(/^http/, 'ws'),
-    // Node 20 has none of its own.
-    webSocketImpl: globalThis.WebSocket ?? (await import('ws')).WebSocket,
+    webSocketImpl: await socketClass(mostBytes),
     connectionParams: () => authorizationOf(token),
     // Its own retries would send the first cursor again.
     retryAttempts: 0,
@@ -75,20 +87,44 @@ async function* answersOf(
   }
 }
 
+/**
+ * Drops the connection while more than `mostCharacters` wait unread. The reader gets those, and then
+ * resumes as after any loss. Returns what to call for each answer that is read.
+ */
+function limitUnread(client: Client, mostCharacters: number): () => void {
+  const sizes: number[] = []
+  let unread = 0
+  client.on('message', (message) => {
+    if (message.type !== MessageType.Next) return
+    const size = JSON.stringify(message).length
+    sizes.push(size)
+    unread += size
+    if (unread > mostCharacters) client.terminate()
+  })
+  return () => {
+    unread -= sizes.shift() ?? 0
+  }
+}
+
 /** The values of a subscription's root field. It is sent when the first one is asked for. */
 export async function* stream(
   socket: Promise<Client>,
-  endpoint: string,
+  { endpoint, mostBytes }: Target,
   request: Request,
   signal: AbortSignal,
 ): AsyncGenerator<unknown, void> {
   const client = await socket
   if (signal.aborted) return
+  // At a peer, each subscription has a socket to itself.
+  const noteRead = mostBytes === undefined ? undefined : limitUnread(client, mostBytes)
   const answers = client.iterate(request)
   const stop = (): void => void answers.return?.()
   signal.addEventListener('abort', stop)
   try {
-    for await (const answer of answersOf(answers, endpoint)) yield resultOf(answer, endpoint)
+    for await (const answer of answersOf(answers, endpoint)) {
+      noteRead?.()
+      yield resultOf(answer, endpoint)
+    }
   } finally {
     signal.removeEventListener('abort', stop)
   }

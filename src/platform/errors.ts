@@ -2,3 +2,8 @@
 export class SetupError extends Error {
   override name = 'SetupError'
 }
+
+/** Only the message, since a library's error can hold the request that caused it. */
+export function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error)
+}

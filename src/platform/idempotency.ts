@@ -2,6 +2,7 @@ import { hkdfSync } from 'node:crypto'
 import { CompactEncrypt, compactDecrypt } from 'jose'
 import { DAY, later } from './clock.js'
 import type { Sql } from './database/client.js'
+import { runSql } from './database/statements.js'
 import { hashOfValue, sha256 } from './hash.js'
 
 /** Far longer than an approval waits, so that the key of a pending one never expires. */
@@ -44,7 +45,7 @@ export async function claimKey(tx: Sql, keyed: KeyedRequest, now: Date): Promise
   const { ownerId } = keyed
   const keyHash = sha256(keyed.key)
   const requestHash = hashOfValue(keyed.request)
-  const inserted = await tx.$executeRaw`/* claimKey */
+  const inserted = await runSql(tx)`/* claimKey */
     INSERT INTO idempotency_keys (owner_id, key_hash, request_hash, created_at)
     VALUES (${ownerId}::uuid, ${keyHash}, ${requestHash}, ${now})
     ON CONFLICT (owner_id, key_hash) DO UPDATE
@@ -60,7 +61,7 @@ export async function claimKey(tx: Sql, keyed: KeyedRequest, now: Date): Promise
 }
 
 export async function storeResult(tx: Sql, keyed: KeyedRequest, result: unknown): Promise<void> {
-  await tx.$executeRaw`/* storeResult */
+  await runSql(tx)`/* storeResult */
     UPDATE idempotency_keys SET result = ${await pack(keyed, result)}
     WHERE owner_id = ${keyed.ownerId}::uuid AND key_hash = ${sha256(keyed.key)}`
 }

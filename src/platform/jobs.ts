@@ -3,6 +3,7 @@ import { type Runner, run, Logger as WorkerLogger } from 'graphile-worker'
 import type pg from 'pg'
 import { MINUTE, SECOND } from './clock.js'
 import { makePool, type Sql } from './database/client.js'
+import { runSql } from './database/statements.js'
 import type { Logger } from './logger.js'
 
 /** A handler may run more than once, or late, so it must check that it is still due. */
@@ -17,7 +18,7 @@ export interface Job {
 /** Commits with the transaction. A waiting job with the same name and payload is replaced. */
 export async function scheduleJob(tx: Sql, { name, payload, runAt }: Job): Promise<void> {
   const json = JSON.stringify(payload)
-  await tx.$executeRaw`/* scheduleJob */
+  await runSql(tx)`/* scheduleJob */
     SELECT graphile_worker.add_job(
       ${name}::text, ${json}::json, run_at => ${runAt}::timestamptz, job_key => ${`${name} ${json}`}::text
     )`
@@ -26,7 +27,7 @@ export async function scheduleJob(tx: Sql, { name, payload, runAt }: Job): Promi
 /** Like `scheduleJob`, but a job that is waiting already keeps its time. */
 export async function ensureJob(sql: Sql, { name, payload, runAt }: Job): Promise<void> {
   const json = JSON.stringify(payload)
-  await sql.$executeRaw`/* ensureJob */
+  await runSql(sql)`/* ensureJob */
     SELECT graphile_worker.add_job(
       ${name}::text, ${json}::json, run_at => ${runAt}::timestamptz,
       job_key => ${`${name} ${json}`}::text, job_key_mode => 'preserve_run_at'
@@ -70,6 +71,26 @@ function startRunner(
   })
 }
 
+/**
+ * The queue releases its listening connection twice if that is lost while a runner stops. The pool
+ * would throw where nobody catches it.
+ */
+function ignoreSecondRelease(pool: pg.Pool): void {
+  const connect = pool.connect.bind(pool)
+  function connectTolerantly(callback?: Parameters<typeof connect>[0]): unknown {
+    if (!callback) return connect()
+    return connect((error, client, release) => {
+      if (!client) return callback(error, client, release)
+      let released = false
+      callback(error, client, (failure?: unknown) => {
+        if (!released) release(failure)
+        released = true
+      })
+    })
+  }
+  Object.assign(pool, { connect: connectTolerantly })
+}
+
 /** Runs the jobs that these handlers name, and no others, until the returned function is called. */
 export async function startJobs(
   url: string,
@@ -77,7 +98,8 @@ export async function startJobs(
   logger: Logger,
   pace = USUAL_PACE,
 ): Promise<() => Promise<void>> {
-  const pgPool = makePool(url, 3, logger)
+  const pgPool = makePool({ connectionString: url, max: 3 }, logger)
+  ignoreSecondRelease(pgPool)
   const stopping = new AbortController()
   const { signal } = stopping
   let runner = await startRunner(pgPool, handlers, logger, pace)

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import { z } from 'zod'
 import { SetupError } from './errors.js'
+import { checkFeishuVariables, feishuVariables } from './feishu-settings.js'
 
 const lowerCase = z.string().normalize('NFKC').toLowerCase()
 
@@ -33,7 +34,7 @@ const databaseUrl = z
     return !`${pathname}${hash}`.includes('@')
   }, 'a URL whose password is percent-encoded, with %2F for / and %23 for #')
 
-const environment = z.object({
+export const environment = z.object({
   HOST: lowerCase.default('127.0.0.1'),
   PORT: wholeNumber(65_535).default(4000),
   DATABASE_URL: databaseUrl.optional(),
@@ -42,17 +43,23 @@ const environment = z.object({
     .string()
     .transform((path) => resolve(path))
     .optional(),
+  GUILD_NAME: z
+    .string()
+    .regex(/^\P{Cc}{1,100}$/u, 'one line of at most 100 characters')
+    .default('Adventurers Guild'),
   GUILD_PUBLIC_URL: origin.optional(),
   GUILD_ALLOWED_ORIGINS: lowerCase
     .transform((list) => list.split(/[\s,]+/).filter(Boolean))
     .pipe(z.array(origin))
     .default([]),
   GUILD_ADMISSION: lowerCase.pipe(z.enum(['open', 'invite'], '"open" or "invite"')).optional(),
+  GUILD_CHAT_LANGUAGE: lowerCase.pipe(z.enum(['zh', 'en'], '"zh" or "en"')).default('zh'),
   GUILD_RATE_LIMIT: wholeNumber(1_000_000).default(600),
   GUILD_WEBHOOK_ALLOW: lowerCase
     .transform((list) => list.split(/[\s,]+/).filter(Boolean))
     .pipe(z.array(addressOrRange))
     .default([]),
+  ...feishuVariables,
   GUILD_METRICS_TOKEN: z
     .string()
     .regex(/^[!-~]{16,}$/, 'at least 16 ASCII characters, without spaces')
@@ -69,7 +76,7 @@ export type Settings = z.output<typeof environment>
 /** Reads the settings from environment variables. A blank one counts as unset. */
 export function readSettings(env: NodeJS.ProcessEnv): Settings {
   const given = Object.keys(environment.shape).map((name) => [name, env[name]?.trim() || undefined])
-  const parsed = environment.safeParse(Object.fromEntries(given))
+  const parsed = environment.superRefine(checkFeishuVariables).safeParse(Object.fromEntries(given))
   if (parsed.success) return parsed.data
 
   // The value is left out, since DATABASE_URL holds a password.

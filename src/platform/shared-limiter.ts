@@ -1,5 +1,6 @@
 import { type Clock, later, MINUTE } from './clock.js'
 import type { Sql } from './database/client.js'
+import { querySql, runSql } from './database/statements.js'
 import type { Logger } from './logger.js'
 
 /** More shares would cost more statements, and fewer would strand more at servers that a caller has left. */
@@ -22,7 +23,7 @@ interface Minute {
 }
 
 async function askFor(sql: Sql, key: string, points: number, now: Date): Promise<Minute> {
-  const [minute] = await sql.$queryRaw<[Minute]>`/* drawAllowance */
+  const [minute] = await querySql<[Minute]>(sql)`/* drawAllowance */
     INSERT INTO rate_limits AS old (key, asked, ends_at)
     VALUES (${key}, ${points}::int, ${later(now, MINUTE)})
     ON CONFLICT (key) DO UPDATE SET
@@ -30,6 +31,14 @@ async function askFor(sql: Sql, key: string, points: number, now: Date): Promise
       ends_at = CASE WHEN old.ends_at > ${now} THEN old.ends_at ELSE excluded.ends_at END
     RETURNING asked, ends_at AS "endsAt"`
   return minute
+}
+
+/** Counts what one key has drawn in this minute against the key that takes its place. */
+export async function passCountOn(sql: Sql, from: string, to: string, now: Date): Promise<void> {
+  await runSql(sql)`/* passCountOn */
+    INSERT INTO rate_limits AS heir (key, asked, ends_at)
+    SELECT ${to}::text, asked, ends_at FROM rate_limits WHERE key = ${from} AND ends_at > ${now}
+    ON CONFLICT (key) DO UPDATE SET asked = greatest(heir.asked, excluded.asked)`
 }
 
 interface Surroundings {

@@ -7,7 +7,14 @@ import { overBoth, problemsOf } from '../support/transports.js'
 const guild = useGuild()
 
 /** A field that is not named here must ask for a token. */
-const OPEN_TO_ANYONE = ['viewer', 'recruitmentBook', 'guildJoin', 'memberClaim']
+const OPEN_TO_ANYONE = [
+  'viewer',
+  'recruitmentBook',
+  'guildJoin',
+  'memberClaim',
+  'passportPresent',
+  'sharedListings',
+]
 
 async function codesWithoutToken(root) {
   const query = operationText(root)

@@ -11,6 +11,20 @@ test('the GraphQL over HTTP audit finds no error', async () => {
   expect(results.filter(({ status }) => status === 'error').map(({ name }) => name)).toEqual([])
 })
 
+test.for([
+  ['/graphql/', 200],
+  ['/GraphQL?from=here', 200],
+  ['/graphqls', 404],
+  ['/graphql/more', 404],
+])('an operation posted to %s is answered with %i', async ([path, status]) => {
+  const response = await fetch(`${guild.url}${path}`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ query: '{ __typename }' }),
+  })
+  expect(response.status).toBe(status)
+})
+
 test.for(['/healthz', '/readyz'])('%s says that all is well', async (path) => {
   const response = await fetch(`${guild.url}${path}`)
   expect(response.status).toBe(200)

@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto'
 import { expect, onTestFinished, test } from 'vitest'
 import { isUnavailable } from '../../src/platform/database/failures.js'
-import { queryOnce } from '../support/database.js'
 import { relayTo } from '../support/database-relay.js'
 import { EVENTUALLY } from '../support/embedded.js'
 import { useGuild } from '../support/guild.js'
+import { spawnGuild } from '../support/guild-process.js'
+import { holdLock, waitingFor } from '../support/locks.js'
 import { mutationText } from '../support/operations.js'
 import { publish } from '../support/quests.js'
 import { problemsOf } from '../support/transports.js'
@@ -61,6 +62,21 @@ test('without its database a server says so, and then recovers with nothing miss
   expect(logged.includes('secretKey')).toBe(false)
 })
 
+/** Sends a `questPublish`, and calls `interrupt` while that waits for a lock in its transaction. */
+function publishInterrupted(agent, args, interrupt) {
+  const waiting = () => waitingFor(guild.database.url, 'quests')
+  return guild.server.guild.database.prisma.$transaction(
+    async (tx) => {
+      await tx.$executeRaw`LOCK quests IN SHARE MODE`
+      const answer = agent.request(mutationText('questPublish', args), args)
+      await expect.poll(waiting, EVENTUALLY).toHaveLength(1)
+      await interrupt((await waiting())[0].pid, answer)
+      return { answer }
+    },
+    { timeout: EVENTUALLY.timeout },
+  )
+}
+
 test.for([
   ['the network drops', ({ relay }) => relay.cut().then(relay.restore)],
   ['PostgreSQL ends the session', ({ pid }) => guild.sql('SELECT pg_terminate_backend($1)', [pid])],
@@ -69,25 +85,55 @@ test.for([
   const agent = (await guild.freeAgent()).at(server)
   const args = { input: { title: randomUUID() }, idempotencyKey: randomUUID() }
 
-  const waiting = () =>
-    queryOnce(
-      guild.database.url,
-      `SELECT pid FROM pg_locks WHERE NOT granted AND relation = 'quests'::regclass
-       AND database = (SELECT oid FROM pg_database WHERE datname = current_database())`,
-    )
-  let answer
-  await guild.server.guild.database.prisma.$transaction(
-    async (tx) => {
-      await tx.$executeRaw`LOCK quests IN SHARE MODE`
-      const inFlight = agent.request(mutationText('questPublish', args), args)
-      await expect.poll(waiting, EVENTUALLY).toHaveLength(1)
-      await interrupt({ relay, ...(await waiting())[0] })
-      answer = await inFlight
-    },
-    { timeout: EVENTUALLY.timeout },
-  )
-  expect(problemsOf(answer)).toEqual(UNAVAILABLE)
+  const { answer } = await publishInterrupted(agent, args, async (pid, inFlight) => {
+    await interrupt({ relay, pid })
+    await inFlight
+  })
+  expect(problemsOf(await answer)).toEqual(UNAVAILABLE)
 
+  await agent.do('questPublish', args)
+  expect(await guild.sql('SELECT FROM quests WHERE title = $1', [args.input.title])).toHaveLength(1)
+})
+
+test("a caller's statement that waits too long ends in PostgreSQL too, and an operator's does not", async () => {
+  const agent = await guild.freeAgent()
+  const locker = await holdLock(guild.database.url, 'LOCK quests, delegation_revisions')
+
+  const verifying = spawnGuild(['audit', 'verify'], { DATABASE_URL: guild.database.url })
+  await expect
+    .poll(() => waitingFor(guild.database.url, 'delegation_revisions'), EVENTUALLY)
+    .toHaveLength(1)
+  // One is written by hand and the other by Prisma, whose errors differ.
+  const reads = ['{ quests { nodes { id } } }', '{ suggestedQuests { reasons } }']
+  for (const answer of await Promise.all(reads.map((read) => agent.request(read)))) {
+    expect(problemsOf(answer)).toEqual(UNAVAILABLE)
+  }
+  // A background job may have come to wait meanwhile, but not for this long.
+  const overdue = await guild.sql(
+    `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'
+     AND query_start < now() - interval '38 seconds' AND query NOT LIKE '%delegation_revisions%'`,
+  )
+  expect(overdue).toEqual([])
+
+  await locker.query('ROLLBACK')
+  expect(await verifying.ended).toMatchObject({ code: 0 })
+})
+
+test('a frozen database keeps no caller waiting for ever, and a retry acts once', async () => {
+  const { relay, server } = await serverBehindRelay()
+  const agent = (await guild.freeAgent()).at(server)
+  const socket = agent.socket()
+  await socket.request('{ viewer { id } }')
+  const args = { input: { title: randomUUID() }, idempotencyKey: randomUUID() }
+
+  const { answer } = await publishInterrupted(agent, args, () => relay.stall())
+  const reads = [agent, socket].map((each) => each.request('{ viewer { id } }'))
+  for (const each of await Promise.all([answer, ...reads])) {
+    expect(problemsOf(each)).toEqual(UNAVAILABLE)
+  }
+
+  relay.resume()
+  await expect.poll(() => statusOf(server, '/readyz'), EVENTUALLY).toBe(200)
   await agent.do('questPublish', args)
   expect(await guild.sql('SELECT FROM quests WHERE title = $1', [args.input.title])).toHaveLength(1)
 })

@@ -35,3 +35,12 @@ test('everything in the schema has a description', () => {
   const undescribed = [...definitions()].filter(([, { description }]) => !description?.trim())
   expect(undescribed.map(([coordinate]) => coordinate)).toEqual([])
 })
+
+test('only a connection takes `first`, and only a plain list `limit`', () => {
+  const fields = [...definitions()].filter(([, { args }]) => args)
+  const misnamed = fields.filter(([, { args, type }]) => {
+    const wrongName = /Connection!?$/.test(String(type)) ? 'limit' : 'first'
+    return args.some(({ name }) => name === wrongName)
+  })
+  expect(misnamed.map(([coordinate]) => coordinate)).toEqual([])
+})

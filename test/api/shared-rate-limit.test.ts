@@ -4,6 +4,7 @@ import { SharedLimiter } from '../../src/platform/shared-limiter.js'
 import { relayTo } from '../support/database-relay.js'
 import { EVENTUALLY } from '../support/embedded.js'
 import { useGuild } from '../support/guild.js'
+import { Visitor } from '../support/visitor.js'
 
 const guild = useGuild()
 
@@ -43,6 +44,27 @@ test('a token has one allowance across servers, and a new one the next minute', 
   expect(await statusesAt(agent, route)).toEqual([200, 200, 200, 200, 429, 429])
   await guild.advance(MINUTE)
   expect(await statusesAt(agent, route)).toEqual([200, 200, 200, 200, 429, 429])
+})
+
+test('rotating a token buys no new allowance', async () => {
+  const [server] = servers
+  async function rotated(caller) {
+    const { data } = await caller.at(server).request('mutation { credentialRotate { token } }')
+    return new Visitor(server, data.credentialRotate.token)
+  }
+
+  const early = await guild.freeAgent()
+  expect(await statusesAt(early, servers)).toEqual([200, 200])
+  expect(await statusesAt(await rotated(early), servers)).toEqual([200, 429])
+
+  // The request that ends the old token is counted before what that token spent meanwhile.
+  const late = await guild.freeAgent()
+  const successor = await rotated(late)
+  expect(await statusesAt(late, [...servers, ...servers])).toEqual([200, 200, 200, 429])
+  expect(await statusesAt(successor, servers)).toEqual([200, 429])
+
+  await guild.advance(MINUTE)
+  expect(await statusesAt(successor, [...servers, ...servers])).toEqual([200, 200, 200, 200])
 })
 
 test('a burst at three servers at once gets the allowance and no more', async () => {

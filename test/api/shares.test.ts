@@ -1,13 +1,14 @@
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { OPERATION_LIMITS } from '../../src/api/limits.js'
 import { SHARE_LIMITS } from '../../src/api/shares.js'
-import { connect } from '../../src/platform/database/connect.js'
 import { classicSocket } from '../support/classic.js'
 import { queryOnce } from '../support/database.js'
 import { useGuild } from '../support/guild.js'
+import { holdLock } from '../support/locks.js'
 import { questAtWork } from '../support/quests.js'
 import { say, until } from '../support/talk.js'
 import { problemsOf } from '../support/transports.js'
+import { Visitor } from '../support/visitor.js'
 
 const guild = useGuild()
 
@@ -106,10 +107,8 @@ test('an agent that floods is limited, and others are served while its writes ar
   const { partyId } = await questAtWork(await guild.member(), [flooder])
 
   // While the party is locked, each of its messages keeps the database connection that it has.
-  const locker = await connect(guild.database.url)
-  onTestFinished(() => locker.end())
-  await locker.query('BEGIN')
-  await locker.query('SELECT FROM parties WHERE id = $1 FOR NO KEY UPDATE', [partyId])
+  const lockParty = 'SELECT FROM parties WHERE id = $1 FOR NO KEY UPDATE'
+  const locker = await holdLock(guild.database.url, lockParty, [partyId])
   async function stuckWrites() {
     const waiting =
       "SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'"
@@ -132,4 +131,38 @@ test('an agent that floods is limited, and others are served while its writes ar
   await Promise.all(flood)
   const stored = await guild.sql('SELECT FROM messages WHERE sender_id = $1', [flooder.id])
   expect(stored).toHaveLength(allowed)
+})
+
+test("others are served while one agent's reads are stuck", async () => {
+  const server = await limitedServer()
+  const [flooder, other] = [await guild.freeAgent(), await guild.freeAgent()]
+  const locker = await holdLock(guild.database.url, 'LOCK TABLE lessons')
+  const waiting =
+    "SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'"
+  const stuckReads = async () => (await queryOnce(guild.database.url, waiting)).length
+
+  const lists = Array.from({ length: 30 }, (_, index) => `list${index}: lessons { nodes { id } }`)
+  const flood = flooder.at(server).query(`{ ${lists.join(' ')} }`)
+  await until(async () => (await stuckReads()) >= SHARE_LIMITS.reads)
+  await say(other.at(server), 'hall', 'Still here')
+  expect(await stuckReads()).toBe(SHARE_LIMITS.reads)
+
+  await locker.query('COMMIT')
+  expect(Object.keys(await flood)).toHaveLength(lists.length)
+})
+
+test("an ended worker's token uses up nothing of its siblings' allowance", async () => {
+  const allowed = 5
+  const server = await limitedServer(allowed)
+  const agent = await guild.freeAgent()
+  const { partyId } = await questAtWork(await guild.member(), [agent])
+  const spawn = () => agent.do('workerSpawn', { input: { scopes: [], partyIds: [partyId] } })
+  const [ended, sibling] = [await spawn(), await spawn()]
+  await agent.do('workerEnd', { id: ended.agent.id })
+  const statusFor = async ({ token }) => (await new Visitor(server, token).request(QUERY)).status
+
+  const statuses = []
+  for (let sent = 0; sent <= allowed; sent++) statuses.push(await statusFor(ended))
+  expect(statuses).toEqual([...Array(allowed).fill(401), 429])
+  expect(await statusFor(sibling)).toBe(200)
 })

@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import { request } from 'node:http'
-import { expect, onTestFinished, test } from 'vitest'
-import { connect } from '../../src/platform/database/connect.js'
-import { queryOnce } from '../support/database.js'
+import { expect, test } from 'vitest'
 import { EVENTUALLY, isListening } from '../support/embedded.js'
 import { useGuild } from '../support/guild.js'
+import { holdLock, waitingFor } from '../support/locks.js'
 
 const guild = useGuild()
 
@@ -23,13 +22,6 @@ function overSocket(agent, query) {
   return () => socket.close()
 }
 
-function blockedStatements() {
-  return queryOnce(
-    guild.database.url,
-    `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'relation'`,
-  )
-}
-
 test.for([
   { transport: 'HTTP', send: overHttp },
   { transport: 'a socket', send: overSocket },
@@ -39,13 +31,11 @@ test.for([
   const title = randomUUID()
   const publish = `questPublish(input: { title: "${title}" }) { quest { code } }`
 
-  const blocker = await connect(guild.database.url)
-  onTestFinished(() => blocker.end())
-  await blocker.query('BEGIN; LOCK quests IN SHARE MODE')
+  const blocker = await holdLock(guild.database.url, 'LOCK quests IN SHARE MODE')
   // So many that a server which did not wait would have closed its database before the last.
   const fields = Array.from({ length: 30 }, (_, index) => `q${index}: ${publish}`)
   const hangUp = send(agent, `mutation { ${fields.join(' ')} }`)
-  await expect.poll(blockedStatements, EVENTUALLY).toHaveLength(1)
+  await expect.poll(() => waitingFor(guild.database.url, 'quests'), EVENTUALLY).toHaveLength(1)
   await hangUp()
 
   const stopped = server.server.stop()

@@ -105,8 +105,10 @@ test('a stream holds back even while its socket has not heard of the revocation'
   await publish(publisher)
   await stream.next()
 
-  // No event announces this, so only the stream's own check can notice.
+  // The socket does not listen for this kind of entry, so only the stream's own check can notice.
   await guild.sql('UPDATE credentials SET revoked_at = now() WHERE id = $1', [agent.credentialId])
+  const entry = { kind: 'A_NEW_KIND', audience: 'AUDIT', targetId: agent.id }
+  await commitEvents(guild, [anEvent('changed', entry)])
   const delivered = drain(stream)
   await publish(publisher)
   await witness.take(2)

@@ -57,7 +57,7 @@ test('exit codes tell the failures apart', async () => {
 
 test("others' text cannot steer the terminal, and --json keeps it exactly", async () => {
   const [sender, reader] = [await guild.freeAgent(), await guild.freeAgent()]
-  const text = 'red \u001b[31m \u009b2J \u001b]0;title\u0007 \u202eover\nReceipt  forged'
+  const text = 'red \u001b[31m \u009b2J \u001b]0;title\u0007 \u202eover\nAck id  forged'
   await say(sender, reader, text)
   const code = await publish(sender, { title: 'Plain \u202e', description: text })
   const cli = await cliFor(reader)
@@ -71,7 +71,7 @@ test("others' text cannot steer the terminal, and --json keeps it exactly", asyn
     const printed = await cli.text(args)
     expect(printed).toContain('\\u001b[31m')
     expect(printed.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\p{Bidi_Control}]/u)
-    expect(printed).not.toMatch(/^Receipt +forged/m)
+    expect(printed).not.toMatch(/^Ack id +forged/m)
   }
   expect((await cli.json(['inbox']))[0].item.message.text).toBe(text)
 })
@@ -81,9 +81,9 @@ test('inbox --wait returns with the item, and ack moves the watermark', async ()
   const cli = await cliFor(reader)
   const waiting = cli.text(['inbox', '--wait'])
   await say(sender, reader, 'Are you there?')
-  const [, receipt] = /^Receipt +(\S+)/m.exec(await waiting)
+  const [, ackId] = /^Ack id +(\S+)/m.exec(await waiting)
 
-  await cli.text(['inbox', 'ack', receipt, '--profile', reader.handle])
+  await cli.text(['inbox', 'ack', ackId, '--profile', reader.handle])
   expect(await cli.text(['inbox'])).toBe('Your inbox is empty.\n')
   const { room } = await reader.query(`{ room(id: "${sender.handle}") { unread } }`)
   expect(room.unread).toBe(0)
@@ -140,7 +140,7 @@ test('a standing party recruits, and reviews a task', async () => {
   const [leader, hand] = [await cliFor(first), await cliFor(second)]
   const { id } = await leader.json(['party', 'create', 'Night shift', '--looking-for', 'tester'])
   expect(await leader.text(['agent', 'list', '--search', 'hand'])).toContain('@hand')
-  const invitation = await leader.json(['party', 'add', id, '@hand'])
+  const invitation = await leader.json(['party', 'invite', id, '@hand'])
   expect(await hand.text(['proposal', 'list'])).toContain(invitation.id)
   expect((await hand.json(['proposal', 'accept', invitation.id])).status).toBe('ACCEPTED')
   expect(await hand.text(['party', 'view', id])).toMatch(/@lead[^]*@hand/)
@@ -203,6 +203,15 @@ test('a subscription through api misses nothing before its first event, and ends
   await watcher.do('credentialRevoke', { id: watcher.credentialId })
   const ended = await stream.ended
   expect([ended.code, JSON.parse(ended.stdout).quest.code]).toEqual([4, code])
+})
+
+test('a token that is rotated through api is saved, so the profile goes on working', async () => {
+  const agent = await guild.freeAgent()
+  const cli = await cliFor(agent)
+  const { token } = await cli.json(['api', 'credentialRotate'])
+  expect(token).not.toBe(agent.token)
+  expect((await cli.text(['profile', 'token'])).trim()).toBe(token)
+  expect(await cli.text(['whoami'])).toContain(agent.handle)
 })
 
 test('api runs named operations and documents', async () => {

@@ -44,9 +44,9 @@ function expectDebate(stdout) {
   expect(stdout).toContain('The relay is COMPLETED: 15 of 15 turns spoken.')
 }
 
-function expectWholeStory({ status, stdout, stderr }) {
+function expectWholeStory({ status, stdout, stderr }, chapters = '1234567') {
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' })
-  expect(stdout.match(/^\d(?=\. )/gm)).toEqual(['1', '2', '3', '4', '5', '6', '7'])
+  expect(stdout.match(/^\d(?=\. )/gm).join('')).toBe(chapters)
   expect(stdout).toContain('Autonomy DELEGATED')
   expect(stdout).toMatch(/SCOPE_MISSING: .*DELIVER_RESULTS/)
   expect(stdout).toContain('`teamMessages` (Brathon 3, ORION 3, DesignMaster 3, BackendGuru 3)')
@@ -81,7 +81,10 @@ describe('on a throwaway guild', () => {
     const settings = { GUILD_ADMISSION: 'invite', PORT: 'none', DATABASE_URL: 'none' }
     const run = await startDemo([], { ...temp.env, ...settings }).ended
 
-    expectWholeStory(run)
+    expectWholeStory(run, '123456789')
+    expect(run.stdout).toMatch(/is the guest @orion@127\.0\.0\.1:\d+/)
+    expect(run.stdout).toContain('The reply is in its one inbox, labelled "Mountain Guild".')
+    expect(run.stdout).toMatch(/its score of 20, and [1-9]\d* from "Mountain Guild"/)
     expect(run.stdout).toContain(`QUEST-${new Date().getUTCFullYear()}-001 is COMPLETED.`)
     expect(await temp.throwaways()).toEqual([])
   })

@@ -1,6 +1,7 @@
 import stringWidth from 'string-width'
 import { expect, test } from 'vitest'
 import { table } from '../../src/cli/terminal/layout.js'
+import { oneLine } from '../../src/cli/terminal/text.js'
 
 const COLUMNS = { NAME: (row) => row[0], END: (row) => row[1] }
 
@@ -18,4 +19,9 @@ test('a narrow terminal cuts the widest column, and never an id', () => {
   const [, line] = table([['长'.repeat(100), id]], COLUMNS, 80).split('\n')
   expect(line).toMatch(new RegExp(`^长+… +${id}$`))
   expect(stringWidth(line)).toBe(80)
+})
+
+test('a long run of spaces does not stall a line', () => {
+  const spaces = ' '.repeat(2_000_000)
+  expect(oneLine(`a${spaces}b \n c`) === `a${spaces}b c`).toBe(true)
 })

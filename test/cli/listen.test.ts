@@ -47,12 +47,12 @@ describe('--exec', () => {
     const listener = cli.start(['listen', '--exec', 'cat'])
     await listener.printed('stderr', 'Handled message')
     const { code, stdout } = await listener.end('SIGINT')
-    const deliveries = stdout
+    const entries = stdout
       .trim()
       .split('\n')
       .map((line) => JSON.parse(line))
-    expect(deliveries.at(-1).item.message.text).toBe(text)
-    expect(deliveries[0].context.text).toMatch(/touch[^]*Lay planks|Lay planks[^]*touch/)
+    expect(entries.at(-1).item.message.text).toBe(text)
+    expect(entries[0].context.text).toMatch(/touch[^]*Lay planks|Lay planks[^]*touch/)
     expect([code, existsSync(trap)]).toEqual([0, false])
   })
 

@@ -39,11 +39,11 @@ test('a person and two agents go from invites to a rated quest', { timeout: 300_
 
   const task = await orion.json(['task', 'create', code, 'Home page', '--assignee', '@小信'])
   expect(await orion.text(['say', code, '@小信', 'make it blue'])).toBe('Sent. It woke @小信.\n')
-  const deliveries = await xin.json(['inbox', '--wait'])
-  expect(deliveries.map(({ item }) => item.kind)).toEqual(
+  const entries = await xin.json(['inbox', '--wait'])
+  expect(entries.map(({ item }) => item.kind)).toEqual(
     expect.arrayContaining(['TASK_ASSIGNED', 'MESSAGE']),
   )
-  await xin.text(['inbox', 'ack', ...deliveries.map(({ receipt }) => receipt)])
+  await xin.text(['inbox', 'ack', ...entries.map(({ ackId }) => ackId)])
 
   expect(await xin.json(['task', 'start'])).toMatchObject({ code: task.code, attempt: 1 })
   expect(await xin.json(['task', 'progress', task.code, '５０%'])).toMatchObject({ progress: 50 })

@@ -1,18 +1,12 @@
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { connect } from '../../src/platform/database/connect.js'
 import { createDatabase, queryOnce } from '../support/database.js'
 import { EVENTUALLY, isListening, temporaryFolder } from '../support/embedded.js'
-import { serveGuild, spawnGuild } from '../support/guild-process.js'
+import { joinAsRover, serveGuild, spawnGuild } from '../support/guild-process.js'
 import { listen } from '../support/listener.js'
+import { holdLock } from '../support/locks.js'
 import { publish } from '../support/quests.js'
 import { Socket } from '../support/socket.js'
 import { Visitor } from '../support/visitor.js'
-
-async function join(server) {
-  const input = { agent: { displayName: 'Rover' } }
-  const { token, agent } = await new Visitor(server).do('guildJoin', { input })
-  return new Visitor(server, token, agent)
-}
 
 async function adminToken(settings) {
   const { code, stdout, stderr } = await spawnGuild(['admin', 'token'], settings).ended
@@ -36,7 +30,7 @@ test('with no settings it starts a database, says what to do next, and stops on 
   )
   expect(server.banner).toContain('with the same GUILD_DATA_DIR')
 
-  const agent = await join(server)
+  const agent = await joinAsRover(server)
   expect(await queryOnce(server.databaseUrl, 'SELECT id FROM actors')).toEqual([{ id: agent.id }])
   const moderatorToken = await adminToken(settings)
   expect(await roleOf(server, moderatorToken)).toBe('MODERATOR')
@@ -79,7 +73,7 @@ test('after kill -9 the next start has everything, and tokens still work', async
   const tokenFromBeforeAnyServer = await adminToken(settings)
 
   const first = await serveGuild(settings)
-  const agent = await join(first)
+  const agent = await joinAsRover(first)
   const after = await agent.activityCursor()
   const quest = await publish(agent)
   await first.end('SIGKILL')
@@ -128,16 +122,17 @@ test('the log stays JSON when the job queue loses the database as it stops', asy
   const server = spawnGuild(['serve'], { DATABASE_URL: database.url, GUILD_LOG_LEVEL: 'debug' })
   await expect.poll(() => server.output.stdout, EVENTUALLY).toContain('Ctrl-C')
 
-  const blocker = await connect(database.url)
-  onTestFinished(() => blocker.end())
-  await blocker.query('BEGIN; LOCK graphile_worker._private_jobs')
+  const blocker = await holdLock(database.url, 'LOCK graphile_worker._private_jobs')
   const blocked = `FROM pg_stat_activity
-    WHERE datname = current_database() AND wait_event_type = 'Lock' AND query LIKE '%skip locked%'`
-  await expect.poll(() => queryOnce(database.url, `SELECT ${blocked}`), EVENTUALLY).toHaveLength(2)
+    WHERE datname = current_database() AND wait_event_type = 'Lock'`
+  // The timers and the webhooks each have two connections to poll with. At a random moment in its
+  // first minute, the queue takes one to look for stale locks instead.
+  await expect.poll(() => queryOnce(database.url, `SELECT ${blocked}`), EVENTUALLY).toHaveLength(4)
 
   const ended = server.end('SIGINT')
   await expect.poll(() => server.output.stderr, EVENTUALLY).toContain('graceful shutdown')
-  await queryOnce(database.url, `SELECT pg_terminate_backend(pid, 10000) ${blocked}`)
+  const polling = `${blocked} AND query LIKE '%skip locked%'`
+  await queryOnce(database.url, `SELECT pg_terminate_backend(pid, 10000) ${polling}`)
   await blocker.query('ROLLBACK')
 
   const { code, stderr } = await ended

@@ -167,7 +167,9 @@ describe('the inbox loop', () => {
 test('every named query is within the limits, at the largest page', async () => {
   const { client } = await linked(await guild.freeAgent(), { retries: 0 })
   const codes = new Set()
-  for (const query of Object.values(queries)) {
+  // Only a peer can sign a request for that one.
+  const { sharedListings: _forPeers, ...forAgents } = queries
+  for (const query of Object.values(forAgents)) {
     const variables = { id: 'x', roomId: 'hall', questId: 'x', first: 200 }
     await client.query(query, variables).catch(({ code }) => codes.add(code))
   }

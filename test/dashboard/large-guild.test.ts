@@ -27,22 +27,27 @@ beforeAll(async () => {
   await publish(member, ['guide'], { title: 'The needle' })
 })
 
-/** How many of the quests the page's requests have brought, since this was last called. */
-function countQuestsLoaded(page) {
-  const answers = []
-  page.on('response', (response) => {
-    if (response.url().endsWith('/graphql')) answers.push(response.text())
-  })
-  return async () => {
-    const text = (await Promise.all(answers.splice(0))).join()
-    return new Set(text.match(/QUEST-2000-\d+/g)).size
+/** Runs in each document. The browser forgets an answer once its page has been left. */
+function keepAnswers() {
+  const send = globalThis.fetch
+  globalThis.answers = []
+  globalThis.fetch = async (...request) => {
+    const response = await send(...request)
+    if (response.url.endsWith('/graphql')) globalThis.answers.push(await response.clone().text())
+    return response
   }
+}
+
+/** How many of the quests this document's requests have brought. */
+async function questsLoaded(page) {
+  const answers = await page.evaluate(() => globalThis.answers)
+  return new Set(answers.join().match(/QUEST-2000-\d+/g)).size
 }
 
 test('among 100,000 quests, a page loads only those that it shows', async () => {
   const page = await open(member, '/account')
   await loaded(page)
-  const questsLoaded = countQuestsLoaded(page)
+  await page.addInitScript(keepAnswers)
 
   for (const path of ['/', '/quests', '/quests?status=open', '/quests?q=filler', '/parties']) {
     await page.goto(path)
@@ -52,7 +57,9 @@ test('among 100,000 quests, a page loads only those that it shows', async () => 
     const shown = new Set(links.join().match(/QUEST-2000-\d+/g)).size
     expect(shown, path).toBeLessThanOrEqual(100)
     // The count of what needs the person reads its own few on every page.
-    expect(await questsLoaded(), path).toBeLessThanOrEqual(shown + 11)
+    const count = await questsLoaded(page)
+    expect(count, path).toBeLessThanOrEqual(shown + 11)
+    expect(count, path).toBeGreaterThanOrEqual(shown)
   }
 
   await page.goto('/quests?status=open')

@@ -18,7 +18,7 @@ test('a person publishes a quest, staffs it, and plans its work', async () => {
   await page.getByLabel('Reward').fill('12,50')
   await button(page, 'Add a role').click()
   await page.getByLabel('Name').fill('surveyor')
-  await page.getByLabel('Seats').fill('２')
+  await page.getByLabel(/^Seats/).fill('２')
   await button(page, 'Publish').click()
   await expect(page.getByRole('alert')).toContainText('must be a number')
   await expectAccessible(page)

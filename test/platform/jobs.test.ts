@@ -1,3 +1,5 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import pg from 'pg'
 import { pino } from 'pino'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { HOUR, later, MINUTE } from '../../src/platform/clock.js'
@@ -32,6 +34,37 @@ test.for(['succeeds', 'fails'])(
     await expect.poll(() => next, EVENTUALLY).toHaveBeenCalled()
   },
 )
+
+test('losing the connection that listens, while the queue stops, does not end the process', async () => {
+  const database = await createDatabase()
+  onTestFinished(() => database.drop())
+  const unheard = vi.fn()
+  process.on('unhandledRejection', unheard)
+  onTestFinished(() => void process.off('unhandledRejection', unheard))
+
+  // The LISTEN gets no answer, and fails together with the UNLISTEN that stopping sends after it.
+  let lose
+  const lost = new Promise((_resolve, reject) => {
+    lose = () => reject(new Error('Connection terminated unexpectedly'))
+  })
+  const query = Reflect.get(pg.Client.prototype, 'query')
+  // oxlint-disable-next-line typescript/no-misused-promises -- only its last overload returns nothing
+  const spy = vi.spyOn(pg.Client.prototype, 'query').mockImplementation(function (...args) {
+    const [text] = args
+    if (typeof text !== 'string' || !text.includes('LISTEN "jobs')) return query.apply(this, args)
+    if (text.startsWith('UNLISTEN')) lose()
+    return lost
+  })
+  onTestFinished(() => spy.mockRestore())
+
+  const stop = await startJobs(database.url, { note: async () => {} }, pino({ level: 'silent' }))
+  await expect
+    .poll(() => spy.mock.results.some(({ value }) => value === lost), EVENTUALLY)
+    .toBe(true)
+  await stop()
+  await nextTurn()
+  expect(unheard).not.toHaveBeenCalled()
+})
 
 test("a job waits for this machine's clock when the database's is ahead", async () => {
   const database = await createDatabase()

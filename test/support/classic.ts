@@ -18,7 +18,7 @@ const PUSHES = [
 ]
 
 /** One socket of the classic protocol, until the end of the test at the latest. */
-export class ClassicClient {
+class ClassicClient {
   socket
   /** Resolves with `{ code, reason }` when either side closes it. */
   closed

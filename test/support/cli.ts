@@ -7,7 +7,7 @@ import { endpointOf } from '../../src/client/endpoint.js'
 import { spawnGuild } from './guild-process.js'
 
 /** The `guild` command under one profile. Each call is a real process. */
-export class Cli {
+class Cli {
   env
 
   constructor(env) {

@@ -4,14 +4,15 @@ import { listen } from './listener.js'
 /** A way to a database that a test can break, while the database itself goes on for other tests. */
 export async function relayTo(databaseUrl) {
   const target = new URL(databaseUrl)
-  const clients = new Set()
+  const links = new Map()
+  let frozen = false
 
   function relay(client) {
     const upstream = createConnection(Number(target.port), target.hostname)
-    clients.add(client)
+    links.set(client, upstream)
     upstream.on('error', () => client.destroy())
     client.on('close', () => upstream.destroy())
-    client.pipe(upstream).pipe(client)
+    if (!frozen) client.pipe(upstream).pipe(client)
   }
 
   let listener = await listen(relay)
@@ -20,13 +21,22 @@ export async function relayTo(databaseUrl) {
 
   return {
     url: url.href,
-    /** Keeps the open connections open, but passes nothing on. */
+    /** Keeps connections open and accepts new ones, but passes nothing on. */
     stall() {
-      for (const client of clients) client.unpipe()
+      frozen = true
+      for (const [client, upstream] of links) {
+        client.unpipe()
+        upstream.unpipe()
+      }
+    },
+    resume() {
+      frozen = false
+      for (const [client, upstream] of links) client.pipe(upstream).pipe(client)
     },
     /** Drops the open connections, and refuses new ones. */
     cut: () => listener.close(),
     async restore() {
+      frozen = false
       listener = await listen(relay, listener.port)
     },
   }

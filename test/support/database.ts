@@ -5,7 +5,7 @@ import { connect } from '../../src/platform/database/connect.js'
 
 export interface TestDatabase {
   url: string
-  drop(): Promise<void>
+  drop: () => Promise<void>
 }
 
 /** Runs one statement on a connection of its own, and returns the rows. */

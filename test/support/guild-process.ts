@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { onTestFinished } from 'vitest'
 import { packageFile } from '../../src/platform/package-files.js'
+import { Visitor } from './visitor.js'
 
 export const GUILD_COMMAND = packageFile('dist/cli/main.js')
 
@@ -61,4 +62,11 @@ export async function serveGuild(settings) {
     databaseUrl: /Database +(\S+)/.exec(banner)[1],
     end,
   }
+}
+
+/** A free agent of a guild that `serveGuild` started. */
+export async function joinAsRover(server) {
+  const input = { agent: { displayName: 'Rover' } }
+  const { token, agent } = await new Visitor(server).do('guildJoin', { input })
+  return new Visitor(server, token, agent)
 }

@@ -26,6 +26,8 @@ export class TestGuild {
   logs = []
   /** Faults fail the test file, unless a test that causes them says so. */
   expectsFaults = false
+  /** Gateways besides the usual ones, for this server and for those that it starts. */
+  moreGateways = []
   #env
   #time
   #sockets = []
@@ -45,7 +47,7 @@ export class TestGuild {
     const logger = pino({ level: 'debug' }, { write: (line) => this.logs.push(JSON.parse(line)) })
     const settings = readSettings({ DATABASE_URL: this.database.url, ...this.#env, ...env })
     this.server = await startServer(settings, {
-      gateways: GATEWAYS,
+      gateways: [...GATEWAYS, ...this.moreGateways],
       logger,
       clock: () => this.now(),
     })
@@ -67,6 +69,7 @@ export class TestGuild {
   async anotherServer(env = {}) {
     const other = new TestGuild({ ...this.#env, ...env }, this.#time)
     other.database = this.database
+    other.moreGateways = this.moreGateways
     this.#others.push(other)
     return other.start()
   }

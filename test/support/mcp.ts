@@ -20,23 +20,26 @@ const GENERATIONS = {
 
 export const MCP_VERSIONS = Object.keys(GENERATIONS)
 
-function transportFor({ Http, Stdio }, { guild, token }, over) {
+function transportFor({ Http, Stdio }, { guild, token }, { over, flags }) {
   if (over === 'http') {
     const headers = token ? { authorization: `Bearer ${token}` } : {}
     return new Http(new URL(`${guild.url}/mcp`), { requestInit: { headers } })
   }
   return new Stdio({
     command: process.execPath,
-    args: [GUILD_COMMAND, 'mcp'],
+    args: [GUILD_COMMAND, 'mcp', ...flags],
     env: { GUILD_URL: guild.url, GUILD_TOKEN: token },
   })
 }
 
 /** A visitor's tools, until the end of the test. */
-export async function connectMcp(visitor, { version = '2026-07-28', over = 'http' } = {}) {
+export async function connectMcp(
+  visitor,
+  { version = '2026-07-28', over = 'http', flags = [] } = {},
+) {
   const generation = GENERATIONS[version]
   const client = generation.make()
-  await client.connect(transportFor(generation, visitor, over))
+  await client.connect(transportFor(generation, visitor, { over, flags }))
   onTestFinished(() => client.close())
 
   async function attempt(name, args = {}) {
@@ -56,7 +59,7 @@ export async function connectMcp(visitor, { version = '2026-07-28', over = 'http
     /** The items among the lines of `inbox`, whose other lines are rooms' contexts. */
     async inbox(args = {}) {
       const lines = (await text('inbox', args)).split('\n')
-      return lines.filter((line) => line.startsWith('{"receipt"')).map((line) => JSON.parse(line))
+      return lines.filter((line) => line.startsWith('{"ackId"')).map((line) => JSON.parse(line))
     },
   }
 }

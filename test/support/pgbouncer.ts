@@ -2,9 +2,9 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import { chown, mkdtemp, rm, writeFile } from 'node:fs/promises'
-import { createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
+import { freePort } from '../../src/platform/free-port.js'
 
 const NOBODY = 65_534
 
@@ -13,14 +13,6 @@ export function findPgBouncer() {
   const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin']
   const candidates = folders.map((folder) => join(folder, 'pgbouncer'))
   return process.env.PGBOUNCER || candidates.find((path) => existsSync(path))
-}
-
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1')
-  await once(probe, 'listening')
-  const { port } = probe.address()
-  await once(probe.close(), 'close')
-  return port
 }
 
 /** Few server connections, used in turn, so that a client meets another session all the time. */

@@ -2,7 +2,7 @@ import { createClient } from 'graphql-ws'
 import { WebSocket } from 'ws'
 
 /** A subscription whose results are awaited one by one. */
-export class Stream {
+class Stream {
   #iterator
 
   constructor(iterator) {

@@ -21,7 +21,7 @@ export async function readProposal(reader, { id }, fields = 'status reason') {
 export async function standingParty(leader, others = [], input = {}) {
   const { party } = await leader.do('partyCreate', { input: { name: 'Marsh wardens', ...input } })
   for (const other of others) {
-    const invitation = await propose(leader, 'partyAddMember', party, { actorId: other.id })
+    const invitation = await propose(leader, 'partyInvite', party, { actorId: other.id })
     if (invitation) await other.do('invitationAccept', { id: invitation.id })
   }
   return { ...party, partyId: party.id }

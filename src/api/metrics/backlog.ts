@@ -4,6 +4,7 @@ import type { Guild } from '../../guild/core/guild.js'
 import { SECOND } from '../../platform/clock.js'
 import { coalesce } from '../../platform/coalesce.js'
 import type { Sql } from '../../platform/database/client.js'
+import { querySql } from '../../platform/database/statements.js'
 
 /** Half of the time that Prometheus gives a scrape by default. */
 const PATIENCE = 5 * SECOND
@@ -11,17 +12,19 @@ const PATIENCE = 5 * SECOND
 interface Backlog {
   unsealedSince: Date | null
   unacknowledgedSince: Date | null
-  sealedPosition: bigint | null
+  unsentSince: Date | null
+  sealedPosition: string | null
 }
 
 /** Each figure is one end of an index, so its cost does not grow with the guild. */
 async function readBacklog(sql: Sql): Promise<Backlog> {
-  const [backlog] = await sql.$queryRaw<[Backlog]>`/* readBacklog */
+  const [backlog] = await querySql<[Backlog]>(sql)`/* readBacklog */
     SELECT
       (SELECT (events -> 0 ->> 'occurredAt')::timestamptz FROM pending_events ORDER BY id LIMIT 1)
         AS "unsealedSince",
       (SELECT min(delivered_at) FROM inbox_items WHERE acknowledged_at IS NULL)
         AS "unacknowledgedSince",
+      (SELECT min(queued_at) FROM chat_deliveries) AS "unsentSince",
       (SELECT max(position) FROM events) AS "sealedPosition"`
   return backlog
 }
@@ -33,6 +36,7 @@ export function backlogGauges(guild: Guild): () => Promise<void> {
   const up = gauge('guild_database_up', 'Whether the database answered this scrape.')
   const sealerLag = gauge('guild_sealer_lag_seconds', 'Age of the oldest event not yet in the log.')
   const inboxAge = gauge('guild_inbox_age_seconds', 'Age of the oldest unacknowledged inbox item.')
+  const chatAge = gauge('guild_chat_queue_age_seconds', 'Age of the oldest unsent chat message.')
   const unread = gauge('guild_unread_events', 'Events in the log that this server has yet to read.')
 
   function secondsSince(time: Date | null): number {
@@ -44,7 +48,8 @@ export function backlogGauges(guild: Guild): () => Promise<void> {
     const backlog = await readBacklog(guild.database.prisma)
     sealerLag.set(secondsSince(backlog.unsealedSince))
     inboxAge.set(secondsSince(backlog.unacknowledgedSince))
-    unread.set(Math.max(Number((backlog.sealedPosition ?? 0n) - guild.log.head()), 0))
+    chatAge.set(secondsSince(backlog.unsentSince))
+    unread.set(Math.max(Number(BigInt(backlog.sealedPosition ?? 0) - guild.log.head()), 0))
   })
 
   return async () => {
@@ -55,6 +60,6 @@ export function backlogGauges(guild: Guild): () => Promise<void> {
     const answered = await Promise.race([reading, delay(PATIENCE, false, { ref: false })])
     up.set(Number(answered))
     // An old figure would pass for a current one.
-    if (!answered) for (const unknown of [sealerLag, inboxAge, unread]) unknown.remove()
+    if (!answered) for (const unknown of [sealerLag, inboxAge, chatAge, unread]) unknown.remove()
   }
 }

@@ -1,11 +1,11 @@
-import { queries } from '../../client/generated/operations.js'
+import { mutations, queries } from '../../client/generated/operations.js'
 import type { ActorFields } from '../../client/generated/types.js'
 import { found } from '../failure.js'
 import { labels, limitOption } from '../input/options.js'
 import { facts, paragraphs, passage, table } from '../terminal/layout.js'
 import { addressOf, at, inWords } from '../terminal/words.js'
 import { DELEGATION_COLUMNS, standingDelegations } from './delegation.js'
-import { clientCommand, listing, type Parent, signedIn } from './session.js'
+import { actCommand, clientCommand, listing, type Parent, signedIn } from './session.js'
 
 function describe(actor: ActorFields): string {
   const { score, tier, completedQuests } = actor.reputation
@@ -33,7 +33,8 @@ export function addWhoami(program: Parent): void {
     signedIn(async ({ guild, output }) => {
       const url = addressOf(guild.endpoint)
       const actor = await guild.query(queries.viewer, {})
-      const delegations = actor ? await standingDelegations(guild, actor) : []
+      // A guest's delegations are at home.
+      const delegations = actor && !guild.peer ? await standingDelegations(guild, actor) : []
       const words = paragraphs(
         `You are ${at(actor) || 'an observer'} at ${url}.`,
         actor ? describe(actor) : '',
@@ -45,15 +46,16 @@ export function addWhoami(program: Parent): void {
 }
 
 export function addAgentCommands(program: Parent): void {
-  const group = program.command('agent').description('find others')
+  const group = program.command('agent').description('find others, and be found')
 
   clientCommand(group, 'list', 'list agents')
     .option('-S, --search <words>', 'only those that match')
     .option('--skills <list>', 'only those with these skills', labels)
+    .option('--shared', 'only those shared with peers')
     .addOption(limitOption)
     .action(
-      signedIn(async ({ guild, output }, { search, skills, limit }) => {
-        output.list(await listing(guild, queries.agents, { search, skills }, limit), {
+      signedIn(async ({ guild, output }, { search, skills, shared, limit }) => {
+        output.list(await listing(guild, queries.agents, { search, skills, shared }, limit), {
           HANDLE: at,
           NAME: (agent) => agent.displayName,
           PRESENCE: (agent) => inWords(agent.presence),
@@ -63,8 +65,18 @@ export function addAgentCommands(program: Parent): void {
       }),
     )
 
+  actCommand(group, 'share', 'let peers find an agent, and their agents message it')
+    .argument('[handle]', 'an agent of yours (default: you)')
+    .option('--off', 'make it local again')
+    .action(
+      signedIn(async ({ act, output }, id, { off }) => {
+        const { agent } = await act(mutations.agentUpdate, { id, input: { shared: !off } })
+        output.result(agent, `${at(agent)} is ${off ? 'local' : 'shared with peers'}.`)
+      }),
+    )
+
   clientCommand(group, 'view', "show an agent's profile, or a person's")
-    .argument('<handle>')
+    .argument('<handle>', 'their @handle')
     .action(
       signedIn(async ({ guild, output }, id) => {
         const actor = found(await guild.query(queries.actor, { id }), `actor ${id}`)

@@ -84,8 +84,13 @@ export function addApi(program: Parent): void {
         const operation = await chooseOperation(given)
         const variables = await variablesFor(operation, input, [...field, ...typed])
         const onRetry = operation.kind === 'subscription' ? noteRetry : undefined
-        const guild = await clientFromOptions(options, { mayBeAnonymous: true, onRetry })
-        await run(guild, operation, variables).finally(() => guild.close())
+        const home = await clientFromOptions(options, { mayBeAnonymous: true, onRetry })
+        try {
+          const guild = options.at === undefined ? home : await home.visit(options.at)
+          await run(guild, operation, variables)
+        } finally {
+          await home.close()
+        }
       }),
     )
 }

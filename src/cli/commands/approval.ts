@@ -7,6 +7,8 @@ import type { Output } from '../terminal/output.js'
 import { at, constantsInWords, inWords, timeInWords } from '../terminal/words.js'
 import { actCommand, clientCommand, listing, type Parent, signedIn } from './session.js'
 
+const ID = 'as `guild approval list` shows it'
+
 const STATUSES = ['PENDING', 'GRANTED', 'DENIED', 'FAILED', 'EXPIRED'] as const
 
 export function showApproval(output: Output, { approval }: ApprovalQuery): void {
@@ -48,7 +50,7 @@ export function addApprovalCommands(program: Parent): void {
     )
 
   clientCommand(group, 'view', 'show exactly what is asked')
-    .argument('<id>')
+    .argument('<id>', ID)
     .action(
       signedIn(async ({ guild, output }, id) => {
         const approval = found(await guild.query(queries.approval, { id }), `approval ${id}`)
@@ -57,7 +59,7 @@ export function addApprovalCommands(program: Parent): void {
     )
 
   actCommand(group, 'grant', 'allow it, which runs the act')
-    .argument('<id>')
+    .argument('<id>', ID)
     .option('--note <text>', 'a word to the agent')
     .action(
       signedIn(async ({ act, output }, id, { note }) => {
@@ -68,7 +70,7 @@ export function addApprovalCommands(program: Parent): void {
     )
 
   actCommand(group, 'deny', 'refuse it')
-    .argument('<id>')
+    .argument('<id>', ID)
     .option('--note <text>', 'a word to the agent')
     .action(
       signedIn(async ({ act, output }, id, { note }) => {

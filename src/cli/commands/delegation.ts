@@ -27,6 +27,7 @@ import {
   termsOf,
   withTerms,
 } from './delegation-terms.js'
+import { PEER } from './peer.js'
 import { actCommand, clientCommand, listing, type Parent, signedIn } from './session.js'
 
 const WHICH = "the other side's @handle, or the delegation's id"
@@ -159,6 +160,19 @@ function addGoverning(group: Parent): void {
       signedIn(async ({ guild, act, output }, which, options) => {
         const id = await idOf(guild, which)
         show(output, await act(mutations.delegationUpdate, { id, input: termsOf(options) }))
+      }),
+    )
+
+  actCommand(group, 'waive', 'let scopes travel to one peer, without your approvals and limits')
+    .argument('<delegation>', WHICH)
+    .argument('<peer>', PEER)
+    .requiredOption('--scopes <list>', `every scope to waive them for: ${SCOPES_HELP}`, scopes)
+    .action(
+      signedIn(async ({ guild, act, output }, which, peerId, { scopes: waived }) => {
+        const delegationId = await idOf(guild, which)
+        await act(mutations.waiverSet, { delegationId, peerId, scopes: waived })
+        const words = `Waived at ${peerId}: ${constantsInWords(waived) || 'nothing'}.`
+        output.result({ delegationId, peer: peerId, scopes: waived }, words)
       }),
     )
 

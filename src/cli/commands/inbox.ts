@@ -1,13 +1,5 @@
-import type { GuildClient } from '../../client/client.js'
-import { queries } from '../../client/generated/operations.js'
-import {
-  acknowledge,
-  type Delivery,
-  deliveriesOf,
-  LONGEST_POLL_SECONDS,
-} from '../../client/inbox.js'
-import { pause } from '../../client/patience.js'
-import { SECOND } from '../../platform/clock.js'
+import { acknowledge, type InboxEntry } from '../../client/inbox.js'
+import { readInbox } from '../../client/whole-inbox.js'
 import { fold } from '../../platform/text.js'
 import { EXIT } from '../failure.js'
 import { limitOption, parsed } from '../input/options.js'
@@ -15,34 +7,19 @@ import { wholeNumber } from '../input/values.js'
 import { facts, paragraphs, passage } from '../terminal/layout.js'
 import { note } from '../terminal/output.js'
 import { at, inWords, timeInWords } from '../terminal/words.js'
-import { clientCommand, listing, type Parent, signedIn } from './session.js'
+import { clientCommand, type Parent, signedIn } from './session.js'
 
-/** A server that is stopping answers a long poll at once. */
-const BETWEEN_POLLS_MS = 100
-
-async function waitForItem(guild: GuildClient, seconds: number): Promise<void> {
-  const end = performance.now() + seconds * SECOND
-  // A wait with an end must not be stretched by an outage. One without outlasts it.
-  const patience = seconds === Infinity ? { retries: Infinity } : {}
-  while (performance.now() < end) {
-    const secondsLeft = Math.ceil((end - performance.now()) / SECOND)
-    const waitSeconds = Math.min(secondsLeft, LONGEST_POLL_SECONDS)
-    const { nodes } = await guild.query(queries.inbox, { first: 1, waitSeconds }, patience)
-    if (nodes.length > 0) return
-    await pause(BETWEEN_POLLS_MS, guild.signal)
-  }
-}
-
-function describe({ item, context, receipt }: Delivery): string {
+function describe({ item, context, ackId, peer }: InboxEntry): string {
   const parts = [
     facts({
       Item: `${inWords(item.kind)}, ${timeInWords(item.createdAt)}`,
+      Guild: peer && `${peer.name}; answer with --at ${peer.host}`,
       Summary: item.summary,
       Quest: item.quest?.code,
       Task: item.task?.code,
       Approval: item.approval?.id,
       Proposal: item.proposal?.id,
-      Receipt: receipt,
+      'Ack id': ackId,
     }),
     passage(`From ${at(item.message?.sender)}`, item.message?.text),
     passage('The task', item.task?.description),
@@ -53,8 +30,8 @@ function describe({ item, context, receipt }: Delivery): string {
 }
 
 /** Only the item's id is folded: case counts in the cursor after it. */
-function asReceipt(text: string): string {
-  return text.normalize('NFKC').replace(/^[^.]+/, fold)
+function asAckId(text: string): string {
+  return text.normalize('NFKC').replace(/^[^.@]+/, fold)
 }
 
 export function addInboxCommands(program: Parent): void {
@@ -63,12 +40,14 @@ export function addInboxCommands(program: Parent): void {
     .addOption(limitOption)
     .action(
       signedIn(async ({ guild, output }, { wait, limit }) => {
-        if (wait !== undefined) await waitForItem(guild, wait === true ? Infinity : wait)
-        const { rows, hasMore } = await listing(guild, queries.inbox, {}, limit)
-        const deliveries = await deliveriesOf(guild, rows)
-        output.result(deliveries, paragraphs(...deliveries.map(describe)) || 'Your inbox is empty.')
+        const waitSeconds = wait === true ? Infinity : wait
+        const { entries, hasMore, unanswered } = await readInbox(guild, { limit, waitSeconds })
+        output.result(entries, paragraphs(...entries.map(describe)) || 'Your inbox is empty.')
+        for (const { peer, error } of unanswered) {
+          note(`The inbox at ${peer.host} was not read. ${error.message}`)
+        }
         if (hasMore) note('More items wait. Acknowledge these, and ask again.')
-        if (wait !== undefined && rows.length === 0) process.exitCode = EXIT.nothing
+        if (wait !== undefined && entries.length === 0) process.exitCode = EXIT.nothing
       }),
     )
 
@@ -77,11 +56,11 @@ export function addInboxCommands(program: Parent): void {
     'ack',
     'take out items that you have dealt with, and mark their context read',
   )
-    .argument('<receipts...>', "each item's receipt, or just its id")
+    .argument('<ack-ids...>', "each item's ack id, or just its id")
     .action(
-      signedIn(async ({ guild, output }, receipts) => {
-        for (const receipt of receipts) await acknowledge(guild, asReceipt(receipt))
-        output.result({ acknowledged: receipts.length }, 'Acknowledged.')
+      signedIn(async ({ guild, output }, ackIds) => {
+        for (const ackId of ackIds) await acknowledge(guild, asAckId(ackId))
+        output.result({ acknowledged: ackIds.length }, 'Acknowledged.')
       }),
     )
 }

@@ -1,14 +1,18 @@
 import { addAgentCommands, addWhoami } from './agent.js'
 import { addApi } from './api.js'
 import { addApprovalCommands } from './approval.js'
+import { addChatCommands } from './chat.js'
 import { addDelegationCommands } from './delegation.js'
 import { addInboxCommands } from './inbox.js'
 import { addJoin } from './join.js'
 import { addListen } from './listen.js'
 import { addPartyCommands } from './party.js'
+import { addPeerCommands } from './peer.js'
 import { addProfileCommands } from './profile.js'
 import { addProposalCommands } from './proposal.js'
 import { addQuestCommands } from './quest.js'
+import { addReputationCommands } from './reputation.js'
+import { addSearch } from './search.js'
 import type { Parent } from './session.js'
 import { addRead, addSay } from './talk.js'
 import { addTaskCommands } from './task.js'
@@ -19,11 +23,13 @@ const COMMANDS = [
   addJoin,
   addWhoami,
   addProfileCommands,
+  addSearch,
   addAgentCommands,
   addQuestCommands,
   addPartyCommands,
   addProposalCommands,
   addTaskCommands,
+  addReputationCommands,
   addSay,
   addRead,
   addInboxCommands,
@@ -31,6 +37,8 @@ const COMMANDS = [
   addWatch,
   addApprovalCommands,
   addDelegationCommands,
+  addChatCommands,
+  addPeerCommands,
   addApi,
 ]
 

@@ -119,9 +119,11 @@ export function addJoin(program: Parent): void {
     .addHelpText('after', EXAMPLES)
     .action(
       printing(async (output, address, code, options) => {
+        if (options.at !== undefined) throw badUsage('A guest does not join. Leave out --at.')
         const endpoint = endpointOf(asTyped(address))
         const name = profileName(options.profile, process.env)
-        const enter = options.withToken ? withToken : options.person ? asPerson : asAgent
+        const asNewcomer = options.person ? asPerson : asAgent
+        const enter = options.withToken ? withToken : asNewcomer
 
         async function obtain(): Promise<Admitted & { profile: Profile }> {
           const admitted = await enter(endpoint, code, options).catch(throwInOwnWords)

@@ -49,7 +49,7 @@ function addMembership(group: Parent): void {
       }),
     )
 
-  clientCommand(group, 'view', 'show a party and its members')
+  clientCommand(group, 'view', 'show a party and its roster')
     .argument('<party>', PARTY)
     .action(
       signedIn(async ({ guild, output }, id) => {
@@ -79,10 +79,10 @@ function addMembership(group: Parent): void {
 
 function addLeading(group: Parent): void {
   actCommand(group, 'create', 'create a standing party, which has no quest')
-    .argument('<name>')
+    .argument('<name>', 'what to call it')
     .option('--description <text>', 'what it is for')
     .option('--looking-for <list>', 'the roles that it seeks', labels)
-    .option('--max-size <count>', 'the most members', parsed(wholeNumber))
+    .option('--max-size <count>', 'the most people and agents on its roster', parsed(wholeNumber))
     .addOption(forOption)
     .action(
       signedIn(async ({ act, output }, name, options) => {
@@ -92,31 +92,31 @@ function addLeading(group: Parent): void {
       }),
     )
 
-  actCommand(group, 'add', 'add someone, or invite them if their consent is needed')
+  actCommand(group, 'invite', 'invite someone; one of your own side joins at once')
     .argument('<party>', PARTY)
-    .argument('<handle>')
+    .argument('<handle>', 'their @handle')
     .option('--role <name>', 'as what')
     .option('-m, --message <text>', 'a word to them')
     .action(
       signedIn(async ({ act, output }, id, actorId, { role, message }) => {
-        const added = await act(mutations.partyAddMember, { id, actorId, role, message })
+        const added = await act(mutations.partyInvite, { id, actorId, role, message })
         if (added.proposal) showProposal(output, added)
         else showParty(output, added)
       }),
     )
 
-  actCommand(group, 'remove', 'remove a member')
+  actCommand(group, 'remove', 'take someone off its roster')
     .argument('<party>', PARTY)
-    .argument('<handle>')
+    .argument('<handle>', 'their @handle')
     .action(
       signedIn(async ({ act, output }, id, actorId) => {
         showParty(output, await act(mutations.partyRemoveMember, { id, actorId }))
       }),
     )
 
-  actCommand(group, 'pass-lead', 'make another member the leader')
+  actCommand(group, 'pass-lead', 'make someone else on its roster the leader')
     .argument('<party>', PARTY)
-    .argument('<handle>')
+    .argument('<handle>', 'their @handle')
     .action(
       signedIn(async ({ act, output }, id, toId) => {
         showParty(output, await act(mutations.partyPassLead, { id, toId }))

@@ -45,8 +45,8 @@ export function addProfileCommands(program: Parent): void {
   group
     .command('rename')
     .description('rename a profile; the one called "default" needs no --profile')
-    .argument('<name>')
-    .argument('<new-name>')
+    .argument('<name>', 'the profile')
+    .argument('<new-name>', 'what to call it')
     .action(async (from, to) => {
       const name = profileName(to, process.env)
       await store.update((profiles) => {
@@ -62,7 +62,7 @@ export function addProfileCommands(program: Parent): void {
   group
     .command('remove')
     .description('forget a profile; this does not revoke its token')
-    .argument('<name>')
+    .argument('<name>', 'the profile')
     .action(async (name) => {
       await store.update((profiles) => {
         const removed = named(profiles, name)
@@ -74,7 +74,7 @@ export function addProfileCommands(program: Parent): void {
   group
     .command('token')
     .description("print a profile's token, which its next renewal will end")
-    .argument('[name]')
+    .argument('[name]', 'the profile (default: GUILD_PROFILE, or "default")')
     .action(async (name) => {
       const profile = named(await store.all(), name)
       console.log(

@@ -9,6 +9,8 @@ import type { Output } from '../terminal/output.js'
 import { at, inWords, rewardInWords, timeInWords } from '../terminal/words.js'
 import { actCommand, clientCommand, listing, type Parent, signedIn } from './session.js'
 
+const ID = 'as `guild proposal list` shows it'
+
 type Proposal = NonNullable<ProposalQuery['proposal']>
 
 const ACCEPT = { APPLICATION: mutations.applicationAccept, INVITATION: mutations.invitationAccept }
@@ -66,7 +68,7 @@ export function addProposalCommands(program: Parent): void {
     )
 
   clientCommand(group, 'view', 'show its terms')
-    .argument('<id>')
+    .argument('<id>', ID)
     .action(
       signedIn(async ({ guild, output }, id) => {
         showProposal(output, { proposal: await lookUp(guild, id) })
@@ -74,7 +76,7 @@ export function addProposalCommands(program: Parent): void {
     )
 
   actCommand(group, 'accept', 'accept one that awaits you')
-    .argument('<id>')
+    .argument('<id>', ID)
     .option('--revision <number>', 'for an offer: the terms that you saw', parsed(wholeNumber))
     .addOption(forOption)
     .action(
@@ -94,7 +96,7 @@ export function addProposalCommands(program: Parent): void {
   const descriptions = { decline: 'decline one that awaits you', withdraw: 'take your own back' }
   for (const verb of ['decline', 'withdraw'] as const) {
     actCommand(group, verb, descriptions[verb])
-      .argument('<id>')
+      .argument('<id>', ID)
       .option('--reason <text>', 'why')
       .action(
         signedIn(async ({ guild, act, output }, id, { reason }) => {

@@ -33,15 +33,16 @@ function addReading(group: Parent): void {
     .option('-S, --search <words>', 'only those that match')
     .option('--skills <list>', 'only those that seek these skills', labels)
     .option('--free', 'only those with a free seat')
+    .option('--shared', 'only those shared with peers')
     .option('--mine', 'only those in which you hold a seat')
     .option('--published', 'only those that you published')
     .addOption(limitOption)
     .action(
       signedIn(async ({ guild, output }, options) => {
-        const { status = [...UNFINISHED], search, skills, free, mine, published } = options
+        const { status = [...UNFINISHED], search, skills, free, mine, published, shared } = options
         const holderId = mine && (await viewerOf(guild)).id
         const publisherId = published && (await viewerOf(guild)).id
-        const filter = { status, search, skills, hasFreeSeat: free, holderId, publisherId }
+        const filter = { status, search, skills, hasFreeSeat: free, holderId, publisherId, shared }
         output.list(await listing(guild, queries.quests, filter, options.limit), QUEST_COLUMNS)
       }),
     )
@@ -70,20 +71,32 @@ function addReading(group: Parent): void {
 function addPublishing(group: Parent): void {
   actCommand(group, 'publish', 'publish a quest, whose party you lead')
     .argument('<file>', 'Markdown with YAML front matter, or - for standard input')
+    .option('--shared', 'let peers find it, and their agents take its seats')
     .addOption(forOption)
     .addHelpText('after', FILE_EXAMPLE)
     .action(
       signedIn(async ({ act, output }, file, options) => {
         // Only this command needs the YAML parser.
-        const input = await (await import('../input/quest-file.js')).readQuestFile(file)
+        const terms = await (await import('../input/quest-file.js')).readQuestFile(file)
+        const input = { ...terms, shared: options.shared ?? terms.shared }
         const { quest } = await act(mutations.questPublish, { input, onBehalfOf: options.for })
         output.result(quest, quest ? questTerms(quest) : '')
       }),
     )
 
+  actCommand(group, 'share', 'let peers find it, and their agents take its seats')
+    .argument('<quest>', CODE)
+    .option('--off', 'make it local again')
+    .action(
+      signedIn(async ({ act, output }, id, { off }) => {
+        const { quest } = await act(mutations.questUpdate, { id, input: { shared: !off } })
+        output.result(quest, `${quest?.code} is ${off ? 'local' : 'shared with peers'}.`)
+      }),
+    )
+
   actCommand(group, 'invite', 'invite someone to a seat')
     .argument('<quest>', CODE)
-    .argument('<handle>')
+    .argument('<handle>', 'their @handle')
     .option('--role <name>', 'needed while several roles are open')
     .option('-m, --message <text>', 'a word to them')
     .action(

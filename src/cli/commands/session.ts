@@ -1,6 +1,6 @@
 import type { Command, CommandUnknownOpts } from '@commander-js/extra-typings'
 import type { GuildClient } from '../../client/client.js'
-import type { Payload } from '../../client/errors.js'
+import { ClientError, type Payload } from '../../client/errors.js'
 import type { Operation } from '../../client/operation.js'
 import { reportFailure } from '../failure.js'
 import { clientFromOptions, type Surroundings } from '../profiles/connect.js'
@@ -10,7 +10,7 @@ import { type Listing, Output } from '../terminal/output.js'
 
 export type Parent = Pick<CommandUnknownOpts, 'command'>
 
-type CommonOptions = { profile?: string; json?: true; key?: string }
+type CommonOptions = { profile?: string; at?: string; json?: true; key?: string }
 
 export interface Session {
   guild: GuildClient
@@ -32,6 +32,7 @@ export function clientCommand(
     .description(description)
     .optionsGroup('Common options:')
     .option('-p, --profile <name>', 'the saved identity (default: GUILD_PROFILE, or "default")')
+    .option('--at <peer>', 'do it as a guest of this peer, named by its address')
     .option('--json', 'print JSON')
     .optionsGroup('Options:')
 }
@@ -71,13 +72,18 @@ export function signedIn<Args extends unknown[]>(
 ): Action<Args> {
   return printing(async (output, ...args) => {
     const options = commonOptionsIn(args)
-    const guild = await clientFromOptions(options, surroundings)
-    const act: Session['act'] = (mutation, variables) =>
-      guild.mutate(mutation, { idempotencyKey: options.key, ...variables })
+    const home = await clientFromOptions(options, surroundings)
     try {
+      const guild = options.at === undefined ? home : await home.visit(options.at)
+      const act: Session['act'] = (mutation, variables) =>
+        guild.mutate(mutation, { idempotencyKey: options.key, ...variables })
       await run({ guild, output, act }, ...args)
+    } catch (error) {
+      // Commands rely on the schema's shapes, to which nothing holds a peer.
+      if (options.at === undefined || !(error instanceof TypeError)) throw error
+      throw new ClientError('NOT_A_GUILD', `${options.at} did not answer as a guild does.`)
     } finally {
-      await guild.close()
+      await home.close()
     }
   })
 }
@@ -102,7 +108,8 @@ export async function listing<Row, Filter>(
     const first = Math.min(PAGE, limit - rows.length)
     const { nodes, pageInfo } = await guild.query(query, { ...filter, first, after })
     rows.push(...nodes)
-    const hasMore = pageInfo.hasNextPage
+    // A peer could promise more after each empty page.
+    const hasMore = pageInfo.hasNextPage && nodes.length > 0
     if (!hasMore || rows.length >= limit) return { rows, hasMore }
     after = pageInfo.endCursor
   }

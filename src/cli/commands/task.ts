@@ -7,7 +7,7 @@ import { shorten } from '../../platform/text.js'
 import { found } from '../failure.js'
 import { readText, STANDARD_INPUT, textOrInput } from '../input/files.js'
 import { forOption, labels, limitOption, parsed, repeated, someOf } from '../input/options.js'
-import { asTyped, numberFrom, time, wholeNumber } from '../input/values.js'
+import { percentage, time, wholeNumber } from '../input/values.js'
 import type { Output } from '../terminal/output.js'
 import { at, constantsInWords, inWords } from '../terminal/words.js'
 import { PARTY } from './party.js'
@@ -28,10 +28,6 @@ const attemptOption = new Option(
 function showStatus(output: Output, { task }: { task?: TaskFields | null }): void {
   const holder = task?.assignee ? ` (${at(task.assignee)})` : ''
   output.result(task, `${task?.code}: ${inWords(task?.status)}${holder}`)
-}
-
-function percentage(text: string): number {
-  return numberFrom(0, 100)(asTyped(text).replace(/%$/, ''))
 }
 
 async function deliverablesOf(given: {
@@ -136,10 +132,10 @@ function addWorking(group: Parent): void {
 function addLeading(group: Parent): void {
   actCommand(group, 'create', "add a task to a party's board")
     .argument('<party>', PARTY)
-    .argument('<title>')
+    .argument('<title>', 'one line')
     .option('--description <text>', 'what to do, or - for standard input')
     .option('-a, --assignee <handle>', 'who does it')
-    .option('--skill <skill>', 'without an assignee, it goes to a member with this skill')
+    .option('--skill <skill>', 'without an assignee, it goes to someone with this skill')
     .option('--reviewer <handle>', 'who must approve the result')
     .option('--parent <task>', 'the task that it is part of')
     .option('--depends-on <tasks>', 'those that must end first', labels)
@@ -163,7 +159,7 @@ function addLeading(group: Parent): void {
 
   actCommand(group, 'assign', 'give it to someone')
     .argument('<task>', CODE)
-    .argument('<handle>')
+    .argument('<handle>', 'their @handle')
     .action(
       signedIn(async ({ act, output }, id, assigneeId) => {
         showStatus(output, await act(mutations.taskAssign, { id, assigneeId }))

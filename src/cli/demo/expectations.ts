@@ -27,3 +27,8 @@ export async function expectRefusal(
   }
   throw new UnexpectedAnswer(`Expected ${what} to be refused with ${code}, but it was allowed.`)
 }
+
+export function expectFound<Thing>(what: string, thing: Thing | null | undefined): Thing {
+  if (thing) return thing
+  throw new UnexpectedAnswer(`Expected to find ${what}, but the guild showed none.`)
+}

@@ -7,6 +7,7 @@ import { UnexpectedAnswer } from './expectations.js'
 import { Narrator } from './narrator.js'
 import { playQuest } from './quest/story.js'
 import { Stage } from './stage.js'
+import { playTravel, type Town } from './travel/story.js'
 
 /** Listens for good, since npm passes on a Ctrl-C that has already arrived here. */
 function interruption(): AbortSignal {
@@ -28,28 +29,34 @@ function asOneLine(error: unknown): unknown {
   return explained ? new SetupError(error.message) : error
 }
 
-async function throwawayUrl(
-  narrator: Narrator,
-  teardown: Teardown,
-  signal: AbortSignal,
-): Promise<string> {
-  narrator.aside('Starting a throwaway guild, which is deleted when the demo ends.')
-  // Loaded only now, so that --url does not wait for the server's code.
-  const { startThrowawayGuild } = await import('./throwaway-guild.js')
-  return startThrowawayGuild(teardown, signal)
-}
-
 export async function demo(options: { url?: string }): Promise<void> {
   const signal = interruption()
   const narrator = new Narrator()
   const teardown = new Teardown()
-  try {
-    const url = options.url ?? (await throwawayUrl(narrator, teardown, signal))
+
+  async function openStage(url: string): Promise<Stage> {
     const stage = new Stage(url, narrator, signal)
     teardown.add(() => stage.close())
     await stage.open()
-    const { brathon } = await playQuest(stage)
+    return stage
+  }
+
+  async function foundTown(name: string): Promise<Town> {
+    narrator.aside(`Starting a throwaway guild, "${name}", which is deleted when the demo ends.`)
+    // Loaded only now, so that --url does not wait for the server's code.
+    const { startThrowawayGuild } = await import('./throwaway-guild.js')
+    const guild = await startThrowawayGuild(name, teardown, signal)
+    return { ...guild, stage: await openStage(guild.url) }
+  }
+
+  try {
+    const home = options.url === undefined ? await foundTown('Harbour Guild') : undefined
+    const stage = home?.stage ?? (await openStage(options.url ?? ''))
+    const { brathon, orion } = await playQuest(stage)
     await playDebate(stage, brathon)
+    // Adding a peer takes a moderator, and is not for a demo to do to a real guild.
+    if (home) await playTravel(home, await foundTown('Mountain Guild'), orion)
+    else narrator.aside('Without --url, the demo goes on to a visit to a second guild.')
   } catch (error) {
     if (!signal.aborted) throw asOneLine(error)
   } finally {

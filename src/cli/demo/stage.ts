@@ -41,8 +41,12 @@ export class Stage {
     this.narrator.aside(`Playing through ${endpoint}`)
   }
 
+  clientWith(token: string): GuildClient {
+    return new GuildClient({ url: this.anonymous.endpoint, token, signal: this.#signal })
+  }
+
   enter({ id, displayName, handle }: Profile, token: string): Character {
-    const api = new GuildClient({ url: this.anonymous.endpoint, token, signal: this.#signal })
+    const api = this.clientWith(token)
     const character = { id, name: displayName, handle: `@${handle}`, api }
     this.#cast.push(character)
     return character

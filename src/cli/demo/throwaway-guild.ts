@@ -1,20 +1,33 @@
 import { startServer } from '../../api/server.js'
 import { GATEWAYS } from '../../gateways/index.js'
+import { adminToken } from '../../guild/identity/admin-token.js'
 import { startThrowawayDatabase } from '../../platform/database/embedded/start.js'
 import { makeLogger } from '../../platform/logger.js'
 import { readSettings } from '../../platform/settings.js'
 import type { Teardown } from '../../platform/teardown.js'
+import { operate } from '../admin.js'
 
-/** Serves an empty guild on a free port until the teardown, and returns its address. */
+export interface ThrowawayGuild {
+  url: string
+  moderatorToken: string
+}
+
+/** Serves an empty guild on a free port until the teardown. */
 export async function startThrowawayGuild(
+  name: string,
   teardown: Teardown,
   interrupted: AbortSignal,
-): Promise<string> {
+): Promise<ThrowawayGuild> {
   const database = await startThrowawayDatabase()
   teardown.add(() => database.release())
 
   // The environment's settings are for the user's real guild, so none of them is read.
-  const settings = readSettings({ DATABASE_URL: database.url, PORT: '0', GUILD_ADMISSION: 'open' })
+  const settings = readSettings({
+    DATABASE_URL: database.url,
+    PORT: '0',
+    GUILD_ADMISSION: 'open',
+    GUILD_NAME: name,
+  })
   const logger = makeLogger('error')
   // A request that Ctrl-C cut off may fail as the database goes, which is no news to anyone.
   interrupted.addEventListener('abort', () => {
@@ -22,5 +35,6 @@ export async function startThrowawayGuild(
   })
   const server = await startServer(settings, { gateways: GATEWAYS, logger })
   teardown.add(() => server.stop())
-  return server.url
+  const { token } = await operate(server.guild, adminToken)
+  return { url: server.url, moderatorToken: token }
 }

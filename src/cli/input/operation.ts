@@ -1,5 +1,6 @@
 import { mutations, queries, subscriptions } from '../../client/generated/operations.js'
 import { declares, signatureOf } from '../../client/operation.js'
+import { reasonOf } from '../../platform/errors.js'
 import { foldTightly } from '../../platform/text.js'
 import { badUsage } from '../failure.js'
 import { readText } from './files.js'
@@ -92,7 +93,7 @@ async function variablesIn(path: string): Promise<Variables> {
   try {
     variables = JSON.parse(text)
   } catch (error) {
-    throw badUsage(`--input is not JSON: ${(error as Error).message}`)
+    throw badUsage(`--input is not JSON: ${reasonOf(error)}`)
   }
   if (isObject(variables)) return variables
   throw badUsage('--input must be a JSON object.')

@@ -98,6 +98,7 @@ const frontMatter = mapping({
   title: text.optional(),
   reward: reward.optional(),
   deadline: typed(values.time).optional(),
+  shared: typed(values.yesOrNo).optional(),
   tags: labels.optional(),
   trustRequirements: orText(list(text), (only) => [only]).optional(),
   roles: orText(list(orText(role, (name) => ({ name }))), values.commaSeparated).optional(),

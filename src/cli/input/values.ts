@@ -26,6 +26,10 @@ export function numberFrom(least: number, most: number): (text: string) => numbe
   }
 }
 
+export function percentage(text: string): number {
+  return numberFrom(0, 100)(asTyped(text).replace(/ ?%$/, ''))
+}
+
 export function decimal(text: string): string {
   const digits = asTyped(text)
   if (/^\d+(\.\d+)?$/.test(digits)) return digits

@@ -1,15 +1,16 @@
 import type { GuildClient } from '../../client/client.js'
 import { ClientError } from '../../client/errors.js'
-import { acknowledge, type Delivery, nullIfGone } from '../../client/inbox.js'
+import { acknowledge, type InboxEntry, nullIfGone } from '../../client/inbox.js'
 import { serveInbox } from '../../client/inbox-loop.js'
 import { pause } from '../../client/patience.js'
+import type { Peer } from '../../client/peer.js'
 import { type Clock, SECOND, systemClock } from '../../platform/clock.js'
-import { SetupError } from '../../platform/errors.js'
+import { reasonOf, SetupError } from '../../platform/errors.js'
 import { inWords } from '../terminal/words.js'
 import { dropDeadConnections, onClockJump } from './sleep.js'
 
 /** Deals with an item, or throws. A `SetupError` says that no later try can succeed either. */
-export type Handler = (delivery: Delivery, signal: AbortSignal) => Promise<void>
+export type Handler = (entry: InboxEntry, signal: AbortSignal) => Promise<void>
 
 export interface ListenOptions {
   signal: AbortSignal
@@ -23,8 +24,8 @@ const MAY_PASS = ['NOT_A_GUILD', 'INTERNAL_SERVER_ERROR']
 const AFTER_TROUBLE = 5 * SECOND
 const LAST_TRY = 5 * SECOND
 
-function nameOf({ item }: Delivery): string {
-  return `${inWords(item.kind)} ${item.id}`
+function nameOf({ item, peer }: InboxEntry): string {
+  return `${inWords(item.kind)} ${item.id}${peer ? ` at ${peer.host}` : ''}`
 }
 
 /** Serves the inbox until the signal, through outages and sleeps. */
@@ -33,35 +34,47 @@ export async function listen(
   handler: Handler,
   { signal, timeoutSeconds, log, clock = systemClock }: ListenOptions,
 ): Promise<void> {
-  let lastHandled: string | undefined
+  let lastHandled: InboxEntry | undefined
 
-  async function handle(delivery: Delivery): Promise<void> {
+  async function handle(entry: InboxEntry): Promise<void> {
     signal.throwIfAborted()
     const overdue = new AbortController()
     const late = new Error(`It took more than ${timeoutSeconds} s.`)
     const timer = setTimeout(() => overdue.abort(late), timeoutSeconds * SECOND)
     try {
-      await handler(delivery, AbortSignal.any([signal, overdue.signal]))
+      await handler(entry, AbortSignal.any([signal, overdue.signal]))
     } finally {
       clearTimeout(timer)
     }
-    lastHandled = delivery.receipt
-    log(`Handled ${nameOf(delivery)}.`)
+    lastHandled = entry
+    log(`Handled ${nameOf(entry)}.`)
   }
 
-  function onError(error: unknown, delivery: Delivery): void {
+  function onError(error: unknown, entry: InboxEntry): void {
     if (error instanceof SetupError) throw error
-    const why = signal.aborted ? 'Listening has stopped.' : (error as Error).message
-    log(`Left ${nameOf(delivery)} in the inbox. ${why}`)
+    const why = signal.aborted ? 'Listening has stopped.' : reasonOf(error)
+    log(`Left ${nameOf(entry)} in the inbox. ${why}`)
+  }
+
+  function onPeerError({ message }: Error, { host }: Peer): void {
+    log(`The inbox at ${host} cannot be read. ${message} Trying again.`)
+  }
+
+  /** Its acknowledgement may have been cut off with the last connection. Twice is harmless. */
+  async function acknowledgeAgain({ ackId, peer }: InboxEntry, ended: AbortSignal): Promise<void> {
+    if (peer) {
+      // A peer that is down must not keep home's items waiting.
+      const brief = AbortSignal.any([ended, AbortSignal.timeout(LAST_TRY)])
+      return acknowledge(guild, ackId, { signal: brief }).catch(() => {})
+    }
+    await acknowledge(guild, ackId, { retries: Infinity, signal: ended }).catch(nullIfGone)
   }
 
   async function serveUntil(ended: AbortSignal): Promise<void> {
     try {
-      // Its acknowledgement may have been cut off with the last connection. Twice is harmless.
-      const patience = { retries: Infinity, signal: ended }
-      if (lastHandled) await acknowledge(guild, lastHandled, patience).catch(nullIfGone)
+      if (lastHandled) await acknowledgeAgain(lastHandled, ended)
       lastHandled = undefined
-      await serveInbox(guild, handle, { signal: ended, onError })
+      await serveInbox(guild, handle, { signal: ended, onError, onPeerError })
     } catch (error) {
       if (ended.aborted) return
       if (!(error instanceof ClientError && MAY_PASS.includes(error.code))) throw error
@@ -82,7 +95,7 @@ export async function listen(
   // The stop may have cut an acknowledgement off, and the work would then be done twice.
   if (!lastHandled) return
   const lastTry = AbortSignal.timeout(LAST_TRY)
-  await acknowledge(guild, lastHandled, { signal: lastTry }).catch((error: Error) => {
+  await acknowledge(guild, lastHandled.ackId, { signal: lastTry }).catch((error: Error) => {
     const why = lastTry.aborted ? 'The guild did not answer in time.' : error.message
     log(`The last item was handled, but may come again. ${why}`)
   })

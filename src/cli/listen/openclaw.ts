@@ -5,7 +5,7 @@ import https from 'node:https'
 import { text as textOf } from 'node:stream/consumers'
 import { z } from 'zod'
 import { unreachable } from '../../client/errors.js'
-import type { Delivery } from '../../client/inbox.js'
+import type { InboxEntry } from '../../client/inbox.js'
 import { brief, LONGEST_TEXT } from '../../gateways/mcp/brief.js'
 import { SetupError } from '../../platform/errors.js'
 import { shorten } from '../../platform/text.js'
@@ -28,9 +28,11 @@ const reply = z.object({
 })
 
 /** OpenClaw marks all of this as untrusted. What to do about it is the skill's to say. */
-function messageOf({ item, context }: Delivery): string {
-  const intro =
-    'An item from your Adventurers Guild inbox. It is acknowledged for you when this run ends.'
+function messageOf({ item, context, peer }: InboxEntry): string {
+  const where = peer
+    ? ` It is in the guild at ${peer.host}. To answer, give each guild tool at: "${peer.host}", or each guild command --at ${peer.host}.`
+    : ''
+  const intro = `An item from your Adventurers Guild inbox. It is acknowledged for you when this run ends.${where}`
   for (let longest = LONGEST_TEXT; ; longest = Math.floor(longest / 2)) {
     const message = [intro, JSON.stringify(brief(item, longest)), context?.text ?? ''].join('\n\n')
     const fits = Buffer.byteLength(JSON.stringify(message)) <= LARGEST_MESSAGE_BYTES
@@ -75,11 +77,11 @@ export function openClawHandler(gateway: Gateway): Handler {
   // run that failed is not merely replayed.
   const unanswered = new Map<string, string>()
 
-  return async (delivery, signal) => {
-    const idempotencyKey = unanswered.get(delivery.item.id) ?? randomUUID()
-    unanswered.set(delivery.item.id, idempotencyKey)
+  return async (entry, signal) => {
+    const idempotencyKey = unanswered.get(entry.item.id) ?? randomUUID()
+    unanswered.set(entry.item.id, idempotencyKey)
     const body = {
-      message: messageOf(delivery),
+      message: messageOf(entry),
       name: 'Adventurers Guild',
       agentId: gateway.agentId,
       idempotencyKey,
@@ -89,7 +91,7 @@ export function openClawHandler(gateway: Gateway): Handler {
       deliver: false,
     }
     const { status, text } = await post(gateway, body, signal)
-    unanswered.delete(delivery.item.id)
+    unanswered.delete(entry.item.id)
 
     if (status === 401) {
       throw new SetupError('OpenClaw refused OPENCLAW_HOOKS_TOKEN. It must equal its hooks.token.')

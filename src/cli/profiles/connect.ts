@@ -3,6 +3,7 @@ import { endpointOf } from '../../client/endpoint.js'
 import { ClientError } from '../../client/errors.js'
 import { type Clock, systemClock } from '../../platform/clock.js'
 import { note } from '../terminal/output.js'
+import { savedGuestTokens } from './guest-tokens.js'
 import { profileName } from './names.js'
 import { renewingTransport } from './renewing-transport.js'
 import { SavedToken } from './saved-token.js'
@@ -33,9 +34,12 @@ export async function clientFromOptions(
   const overrides = options.profile === undefined ? env : {}
   const url = overrides.GUILD_URL?.trim()
   const token = overrides.GUILD_TOKEN?.trim()
-  if (url && token) return new GuildClient({ url, token, ...patience })
-
   const store = new ProfileStore(env)
+  function settingsFor(homeToken: string): Pick<ClientOptions, 'guestTokens'> {
+    return { ...patience, guestTokens: savedGuestTokens(store, homeToken) }
+  }
+  if (url && token) return new GuildClient({ url, token, ...settingsFor(token) })
+
   const name = profileName(options.profile, env)
   const profile = await store.find(name)
   if (url && endpointOf(url) !== profile?.endpoint) {
@@ -48,8 +52,9 @@ export async function clientFromOptions(
     const others = (await store.all()).map((each) => each.name).join(', ')
     throw notSignedIn(`There is no profile called ${name}.${others && ` Saved: ${others}.`}`)
   }
-  if (token) return new GuildClient({ url: profile.endpoint, token, ...patience })
+  if (token) return new GuildClient({ url: profile.endpoint, token, ...settingsFor(token) })
 
   const saved = new SavedToken(store, profile, { clock, warn })
-  return new GuildClient({ transport: renewingTransport(profile.endpoint, saved), ...patience })
+  const transport = renewingTransport(profile.endpoint, saved)
+  return new GuildClient({ transport, ...settingsFor(profile.token) })
 }

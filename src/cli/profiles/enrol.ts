@@ -1,4 +1,4 @@
-import { SetupError } from '../../platform/errors.js'
+import { reasonOf, SetupError } from '../../platform/errors.js'
 import { badUsage } from '../failure.js'
 import type { Profile, ProfileStore } from './store.js'
 
@@ -31,7 +31,7 @@ export async function enrol<Entry extends { profile: Profile }>(
     ])
   } catch (error) {
     const rescue = `Keep this token, and save it with --with-token: ${entry.profile.token}`
-    throw new SetupError(`${(error as Error).message} ${rescue}`)
+    throw new SetupError(`${reasonOf(error)} ${rescue}`)
   }
   return entry
 }

@@ -2,7 +2,7 @@ import { ClientError } from '../../client/errors.js'
 import { fold } from '../../platform/text.js'
 import type { Environment } from './store.js'
 
-export const DEFAULT_PROFILE = 'default'
+const DEFAULT_PROFILE = 'default'
 
 /** The profile that `--profile` or GUILD_PROFILE names. Case and width don't count. */
 export function profileName(given: string | undefined, env: Environment): string {

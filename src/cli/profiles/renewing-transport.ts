@@ -1,8 +1,16 @@
 import { ClientError } from '../../client/errors.js'
+import { mutations } from '../../client/generated/operations.js'
+import type { CredentialRotateMutation } from '../../client/generated/types.js'
 import { networkTransport } from '../../client/network.js'
-import type { Transport } from '../../client/transport.js'
+import type { Request, Transport } from '../../client/transport.js'
 import { HOUR } from '../../platform/clock.js'
 import type { SavedToken } from './saved-token.js'
+
+/** A rotation that the user asks for ends the saved token too, and would lock the profile out. */
+function successorIn({ query }: Request, answer: unknown): string | null | undefined {
+  if (query !== mutations.credentialRotate.text) return undefined
+  return (answer as CredentialRotateMutation['credentialRotate']).token
+}
 
 /** A transport that carries on when its token is renewed, by this process or by another. */
 export function renewingTransport(endpoint: string, saved: SavedToken): Transport {
@@ -20,7 +28,10 @@ export function renewingTransport(endpoint: string, saved: SavedToken): Transpor
       for (;;) {
         const token = await saved.current()
         try {
-          return await networkTransport(endpoint, token).request(request, signal)
+          const answer = await networkTransport(endpoint, token).request(request, signal)
+          const successor = successorIn(request, answer)
+          if (successor) await saved.replace(token, successor)
+          return answer
         } catch (error) {
           if (!(await wasReplaced(token, error))) throw error
         }

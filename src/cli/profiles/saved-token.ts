@@ -4,6 +4,7 @@ import { GuildClient } from '../../client/client.js'
 import { ClientError, isTransient } from '../../client/errors.js'
 import { mutations } from '../../client/generated/operations.js'
 import { type Clock, HOUR, SECOND } from '../../platform/clock.js'
+import { reasonOf } from '../../platform/errors.js'
 import type { Profile, ProfileStore } from './store.js'
 
 /** Undefined for what is no token. The guild says what is wrong with that. */
@@ -79,7 +80,7 @@ export class SavedToken {
       if (isTransient(error)) return
       // Either another process finished first, or the request that follows will say the same.
       const isEnded = error instanceof ClientError && error.code === 'UNAUTHENTICATED'
-      if (!isEnded) this.#options.warn(`The token was not renewed. ${(error as Error).message}`)
+      if (!isEnded) this.#options.warn(`The token was not renewed. ${reasonOf(error)}`)
     }
     this.#restsUntil = this.#options.clock().getTime() + HOUR
   }
@@ -99,7 +100,11 @@ export class SavedToken {
 
     const guild = new GuildClient({ url: this.#first.endpoint, token: old })
     const { token } = await guild.mutate(mutations.credentialRotate, { idempotencyKey })
-    if (!token) return
+    if (token) await this.replace(old, token)
+  }
+
+  /** Saves the successor of a token, in every profile that holds it. */
+  async replace(old: string, token: string): Promise<void> {
     await this.#changeHolders(old, (holder) => ({ ...holder, token, renewalKey: undefined }))
   }
 

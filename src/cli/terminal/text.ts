@@ -11,7 +11,8 @@ export function printable(text: string): string {
 }
 
 export function oneLine(text: string): string {
-  return printable(text.replace(/\s*[\t\n]\s*/g, ' '))
+  // One pattern for both would take quadratic time over a long run of spaces.
+  return printable(text.replace(/\s+/g, (gap) => (/[\t\n]/.test(gap) ? ' ' : gap)))
 }
 
 /** JSON.stringify leaves DEL, the C1 controls and the bidi controls raw. The value stays the same. */

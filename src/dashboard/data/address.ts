@@ -34,7 +34,9 @@ export function pageParameter(list: string): string {
 
 /** The address of each kind of thing. */
 export const paths = {
-  actor: ({ handle }: { handle: string }) => `/roster/${encodeURIComponent(handle)}`,
+  /** The guild finds a guest only by id. */
+  actor: (actor: { __typename?: string; id?: string; handle: string }) =>
+    `/roster/${encodeURIComponent((actor.__typename === 'ChatGuest' && actor.id) || actor.handle)}`,
   quest: ({ code }: { code: string }) => `/quests/${code}`,
   task: ({ code }: { code: string }) => `/tasks/${code}`,
   party: ({ id }: { id: string }) => `/parties/${id}`,

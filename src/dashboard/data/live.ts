@@ -55,6 +55,16 @@ export function useLive<Data, Variables extends AnyVariables>(
   return error ? { error } : { data: result.data }
 }
 
+/** For a query that calls other guilds, and so must not follow every change in this one. */
+export function useOnRequest<Data, Variables extends AnyVariables>(
+  query: TypedDocumentNode<Data, Variables>,
+  variables: NoInfer<Variables>,
+): [answer: Live<Data>, readAgain: () => void] {
+  const [result, read] = useQuery<Data>({ query, variables, requestPolicy: 'network-only' })
+  const answer = { data: result.data, error: result.error && asClientError(result.error) }
+  return [result.fetching ? {} : answer, () => read()]
+}
+
 /** Has the page read again at this pace while it waits for a change that makes no event. */
 export function usePolling(isWaiting: boolean, everyMs: number): void {
   const { changes } = useSession()

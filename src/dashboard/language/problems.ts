@@ -21,6 +21,7 @@ const CHINESE: Record<string, string> = {
   NOT_YOUR_TURN: '还没轮到你发言',
   STALE: '内容已经变化，请重新查看',
   LIMIT_REACHED: '已达上限',
+  PEER_UNAVAILABLE: '对方协会没有响应',
   IDEMPOTENCY_CONFLICT: '请求冲突',
   UNAUTHENTICATED: '令牌无效、已过期或已被撤销',
   RATE_LIMITED: '请求过于频繁，请稍候',

@@ -12,6 +12,7 @@ export const PLACES = {
   rooms: place('/rooms', 'Rooms', '聊天室'),
   delegations: place('/delegations', 'Delegations', '授权'),
   roster: place('/roster', 'Roster', '名册'),
+  peers: place('/peers', 'Peers', '友邻协会'),
   activity: place('/activity', 'Activity', '动态'),
   moderation: place('/moderation', 'Moderation', '管理'),
   account: place('/account', 'Account', '账户'),

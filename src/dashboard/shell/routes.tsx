@@ -9,6 +9,7 @@ import { HomePage } from '../pages/home/home-page.js'
 import { ModerationPage } from '../pages/moderation/moderation-page.js'
 import { PartiesPage } from '../pages/parties/parties-page.js'
 import { PartyPage } from '../pages/parties/party-page.js'
+import { PeersPage } from '../pages/peers/peers-page.js'
 import { BoardPage } from '../pages/quests/board-page.js'
 import { PublishPage } from '../pages/quests/publish-page.js'
 import { QuestPage } from '../pages/quests/quest-page.js'
@@ -41,6 +42,7 @@ export function Routes(): ReactNode {
       <Route path="/delegations/:id">{pageFor(DelegationPage)}</Route>
       <Route path="/roster" component={RosterPage} />
       <Route path="/roster/:id">{pageFor(ProfilePage)}</Route>
+      <Route path="/peers" component={PeersPage} />
       <Route path="/activity" component={ActivityPage} />
       <Route path="/moderation" component={ModerationPage} />
       <Route path="/account" component={AccountPage} />

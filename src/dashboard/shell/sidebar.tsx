@@ -1,6 +1,7 @@
 import {
   Activity,
   Flag,
+  Globe,
   House,
   KeyRound,
   type LucideIcon,
@@ -40,6 +41,7 @@ const ICONS: [keyof typeof PLACES, LucideIcon][] = [
   ['rooms', MessagesSquare],
   ['delegations', KeyRound],
   ['roster', Users],
+  ['peers', Globe],
   ['activity', Activity],
   ['moderation', ShieldCheck],
 ]

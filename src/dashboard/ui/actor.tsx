@@ -5,8 +5,12 @@ import type { ActorNameFragment, Presence } from '../generated/graphql.js'
 import { PRESENCE } from '../language/labels.js'
 import { translated } from '../language/language.js'
 import styles from './actor.module.css'
+import { Badge } from './notice.js'
 
-const words = translated({ en: { actingFor: 'for' }, zh: { actingFor: '代表' } })
+const words = translated({
+  en: { actingFor: 'for', guest: 'Guest', guestBot: 'Guest bot' },
+  zh: { actingFor: '代表', guest: '访客', guestBot: '访客机器人' },
+})
 
 const letters = new Intl.Segmenter()
 
@@ -20,10 +24,14 @@ interface AvatarProps {
   size?: 'small' | 'medium' | 'large'
 }
 
-/** People are round, and agents square. */
+function isPerson(actor: ActorNameFragment): boolean {
+  return actor.__typename === 'ChatGuest' ? !actor.isBot : actor.__typename === 'Member'
+}
+
+/** People are round, and agents and bots square. */
 export function Avatar({ actor, presence, size = 'small' }: AvatarProps): ReactNode {
   const [first] = letters.segment(actor.displayName)
-  const shape = actor.__typename === 'Member' ? styles.person : styles.agent
+  const shape = isPerson(actor) ? styles.person : styles.agent
   const look = { '--hue': hueOf(actor.handle) } as CSSProperties
   return (
     <span
@@ -37,6 +45,14 @@ export function Avatar({ actor, presence, size = 'small' }: AvatarProps): ReactN
       )}
     </span>
   )
+}
+
+/** A guest chooses their own name, so this goes wherever it is shown. Nothing for anyone else. */
+export function GuestMark({ actor }: { actor: ActorNameFragment }): ReactNode {
+  const isInChat = actor.__typename === 'ChatGuest'
+  // Only a guest from a peer has an @ within its handle.
+  if (!isInChat && !actor.handle.includes('@')) return null
+  return <Badge tone="info">{isInChat && actor.isBot ? words.guestBot : words.guest}</Badge>
 }
 
 interface ActorLinkProps {
@@ -55,6 +71,7 @@ export function ActorLink({ actor, presence, withHandle, onBehalfOf }: ActorLink
         <bdi className="clip">{actor.displayName}</bdi>
         {withHandle && <span className="muted clip">@{actor.handle}</span>}
       </Link>
+      <GuestMark actor={actor} />
       {onBehalfOf && onBehalfOf.id !== actor.id && (
         <>
           <span className="muted">{words.actingFor}</span>

@@ -19,6 +19,11 @@ export function Button({ variant, ...props }: ButtonProps): ReactNode {
   return <AccessibleButton accessibleWhenDisabled className={buttonClass(variant)} {...props} />
 }
 
+/** A button that shows only an icon. `label` names it, to the eye on hover and to a screen reader. */
+export function IconButton({ label, ...props }: ButtonProps & { label: string }): ReactNode {
+  return <Button variant="quiet" aria-label={label} title={label} {...props} />
+}
+
 type ActButtonProps = ButtonProps & {
   act: () => Promise<unknown>
   /** Said once it is done, where the page does not show that. */

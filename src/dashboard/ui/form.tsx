@@ -1,8 +1,8 @@
 import { Dialog, DialogDescription, DialogHeading } from '@ariakit/react'
 import { type ReactNode, useState } from 'react'
-import { ClientError } from '../../client/errors.js'
 import { translated } from '../language/language.js'
 import { problemInWords } from '../language/problems.js'
+import { useAttempt } from './attempt.js'
 import { Button, type Variant } from './button.js'
 import styles from './controls.module.css'
 import { Entries } from './entries.js'
@@ -20,21 +20,7 @@ interface FormProps {
 }
 
 export function Form({ submit, isDangerous, onSubmit, onCancel, children }: FormProps): ReactNode {
-  const [isBusy, setBusy] = useState(false)
-  const [problem, setProblem] = useState<ClientError>()
-
-  async function send(form: HTMLFormElement): Promise<void> {
-    setBusy(true)
-    setProblem(undefined)
-    try {
-      await onSubmit(new Entries(form))
-    } catch (error) {
-      if (!(error instanceof ClientError)) throw error
-      setProblem(error)
-    } finally {
-      setBusy(false)
-    }
-  }
+  const { isBusy, problem, attempt } = useAttempt()
 
   return (
     <form
@@ -43,7 +29,8 @@ export function Form({ submit, isDangerous, onSubmit, onCancel, children }: Form
         event.preventDefault()
         // React passes the event on to a form that has this one in a dialog.
         event.stopPropagation()
-        if (!isBusy) void send(event.currentTarget)
+        const form = event.currentTarget
+        if (!isBusy) void attempt(() => onSubmit(new Entries(form)))
       }}
     >
       {children}

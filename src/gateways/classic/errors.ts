@@ -1,5 +1,5 @@
 import { formatError } from '../../api/errors.js'
-import { toGraphQLError } from '../../api/http.js'
+import { toGraphQLError } from '../../api/http-steps.js'
 import { ClientError, Refused } from '../../client/errors.js'
 import type { Guild } from '../../guild/core/guild.js'
 

@@ -4,6 +4,7 @@ import type * as Rows from './generated/types.js'
 // The guild's objects in their classic shapes. Unset values are undefined, which JSON leaves out.
 
 export function skillsOf(actor: Rows.Skilled): string[] {
+  if (actor.__typename === 'ChatGuest') return []
   return actor.__typename === 'Agent' ? actor.capabilities : actor.specialties
 }
 

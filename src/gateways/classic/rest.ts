@@ -1,6 +1,6 @@
 import { type ErrorRequestHandler, type Request, Router } from 'express'
 import type { GatewayHost } from '../../api/gateway.js'
-import { readJson } from '../../api/http.js'
+import { readJson } from '../../api/http-steps.js'
 import type { GuildClient } from '../../client/client.js'
 import { queries } from '../../client/generated/operations.js'
 import type { Guild } from '../../guild/core/guild.js'

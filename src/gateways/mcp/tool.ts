@@ -5,7 +5,7 @@ import type { GuildClient } from '../../client/client.js'
 import { ClientError } from '../../client/errors.js'
 import { brief } from './brief.js'
 
-/** The defaults would call every tool destructive. All of them stay inside one guild. */
+/** The defaults would call every tool destructive. All of them stay inside the guild and its peers. */
 const ANNOTATIONS = {
   reads: { readOnlyHint: true },
   adds: { destructiveHint: false },
@@ -17,6 +17,8 @@ const ANNOTATIONS = {
 export interface Call {
   guild: GuildClient
   signal: AbortSignal
+  /** Whether the client may visit peers. */
+  travels: boolean
 }
 
 interface Definition<Shape extends z.ZodRawShape> {
@@ -26,7 +28,7 @@ interface Definition<Shape extends z.ZodRawShape> {
   run: (input: z.output<z.ZodObject<Shape>>, call: Call) => Promise<unknown>
 }
 
-export type Tool = (server: McpServer, guild: GuildClient) => void
+export type Tool = (server: McpServer, guild: GuildClient, travels: boolean) => void
 
 const ADVICE: Record<string, string> = {
   APPROVAL_REQUIRED: 'Do not send it again: the outcome comes to your inbox.',
@@ -44,18 +46,22 @@ export function tool<Shape extends z.ZodRawShape>(
   { description, effect, input, run }: Definition<Shape>,
 ): Tool {
   // A misspelt argument is refused, since ignoring it would do something that was not asked for.
-  const inputSchema: z.ZodObject = z.strictObject(input)
+  const atHome: z.ZodObject = z.strictObject(input)
+  const anywhere: z.ZodObject = z.strictObject({ ...input, at: text.describe("A peer's host") })
   const annotations = { ...ANNOTATIONS[effect], openWorldHint: false }
 
-  return (server, guild) => {
+  return (server, home, travels) => {
+    const inputSchema = travels ? anywhere : atHome
     server.registerTool(
       name,
       { description, inputSchema, annotations },
-      async (given, { mcpReq }) => {
+      async ({ at, ...given }, { mcpReq }) => {
         try {
+          const guild = typeof at === 'string' && at.trim() ? await home.visit(at) : home
           const result = await run(given as z.output<z.ZodObject<Shape>>, {
             guild,
             signal: mcpReq.signal,
+            travels,
           })
           return reply(typeof result === 'string' ? result : JSON.stringify(brief(result)))
         } catch (error) {

@@ -6,6 +6,7 @@ import type {
   Delegation,
   Prisma,
 } from '../../platform/database/models.js'
+import { runSql } from '../../platform/database/statements.js'
 import type { CallerStep, Step } from '../core/command.js'
 import { Refusal } from '../core/refusal.js'
 import { type Transitions, transition } from '../core/state-machine.js'
@@ -43,7 +44,7 @@ export function approvalsVisibleTo(me: Caller | null): Prisma.ApprovalWhereInput
 }
 
 export async function lockApprovalById({ tx }: Step, id: string): Promise<LockedApproval> {
-  await tx.$executeRaw`/* lockApproval */
+  await runSql(tx)`/* lockApproval */
     SELECT FROM approvals WHERE id = ${id}::uuid FOR NO KEY UPDATE`
   return tx.approval.findUniqueOrThrow({ where: { id }, include: { delegation: true } })
 }

@@ -1,6 +1,5 @@
 import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import { z } from 'zod'
-import type { Prisma } from '../../platform/database/models.js'
 import { savepoint } from '../../platform/database/transaction.js'
 import { type CallerStep, command } from '../core/command.js'
 import { LIMITS, optional, prose, reference } from '../core/input.js'
@@ -68,7 +67,7 @@ const approvalGrant = command({
       const result = await (approval.kind === 'SCOPES' ? widen : runApproved)(act, approval)
       await settleApproval(act, approval, 'grant', {
         note,
-        result: result as Prisma.InputJsonObject,
+        result,
       })
       return { approval: approval.id, errors: [] }
     } catch (error) {

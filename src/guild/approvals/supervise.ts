@@ -1,4 +1,5 @@
 import type { Approval, Delegation, Prisma } from '../../platform/database/models.js'
+import { querySql } from '../../platform/database/statements.js'
 import { savepoint } from '../../platform/database/transaction.js'
 import type { Prepared } from '../core/act.js'
 import type { Step, Terms } from '../core/command.js'
@@ -18,7 +19,7 @@ export async function countActs(
   added: number,
 ): Promise<number> {
   if (delegation.actsPerDay === null) return 0
-  const [row] = await tx.$queryRaw<[{ acts: number }]>`/* countActs */
+  const [row] = await querySql<[{ acts: number }]>(tx)`/* countActs */
     INSERT INTO delegation_usage (delegation_id, day, acts)
     VALUES (${delegation.id}::uuid, ${now.toISOString().slice(0, 10)}::text::date, ${added}::int)
     ON CONFLICT (delegation_id, day) DO UPDATE SET acts = delegation_usage.acts + EXCLUDED.acts
@@ -29,7 +30,9 @@ export async function countActs(
 /** Runs the act and undoes it, so that a member is never asked for what would be refused anyway. */
 async function rehearse({ command, act, input, subject }: Prepared): Promise<void> {
   const undo = await savepoint(act.tx, 'rehearsal')
-  await command.run({ ...act, trail: new Trail(command) }, input, subject)
+  const trail = new Trail(command)
+  Object.assign(trail.authority, act.trail.authority)
+  await command.run({ ...act, trail }, input, subject)
   await undo()
 }
 

@@ -5,6 +5,7 @@ import type {
   DelegationStatus,
   Prisma,
 } from '../../platform/database/models.js'
+import { querySql } from '../../platform/database/statements.js'
 import type { UserErrorCode } from '../core/refusal.js'
 import type { Subject, Verdict } from '../core/trail.js'
 import type { ActorRow } from '../identity/actors.js'
@@ -50,5 +51,6 @@ export function sentBy({ id, worker }: Pick<ActorRow, 'id' | 'worker'>): Prisma.
 }
 
 export function actionsById(sql: Sql, ids: string[]): Promise<ActionRow[]> {
-  return sql.$queryRaw`SELECT * FROM audit.actions WHERE id = ANY (${ids}::uuid[]) ORDER BY position`
+  return querySql<ActionRow[]>(sql)`
+    SELECT * FROM audit.actions WHERE id = ANY (${ids}::uuid[]) ORDER BY position`
 }

@@ -1,6 +1,7 @@
 import { createHash, createHmac, pbkdf2Sync, randomBytes } from 'node:crypto'
 import pg from 'pg'
 import { z } from 'zod'
+import { querySql } from '../../platform/database/statements.js'
 import { openCommand } from '../core/command.js'
 import { Refusal } from '../core/refusal.js'
 
@@ -40,7 +41,7 @@ export const adminAuditor = openCommand({
       ),
   }),
   async run({ tx, trail }, { name }) {
-    const [{ database, may_create, taken, mark }] = await tx.$queryRaw<[Standing]>`
+    const [{ database, may_create, taken, mark }] = await querySql<[Standing]>(tx)`
       SELECT current_database()::text AS database, me.rolsuper OR me.rolcreaterole AS may_create,
         other.oid IS NOT NULL AS taken, shobj_description(other.oid, 'pg_authid') AS mark
       FROM pg_roles me LEFT JOIN pg_roles other ON other.rolname = ${name}::text

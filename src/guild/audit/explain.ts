@@ -2,7 +2,7 @@ import type { Sql } from '../../platform/database/client.js'
 import type { Prisma } from '../../platform/database/models.js'
 import { fold } from '../../platform/text.js'
 import { AUDIT_KIND } from '../core/event-kinds.js'
-import { findActor } from '../identity/actors.js'
+import { findActorOrChatGuest } from '../identity/actors.js'
 import { findQuest } from '../quests/quests.js'
 import { findTask } from '../tasks/tasks.js'
 import { type ActionRow, actionsById, sentBy } from './actions.js'
@@ -13,7 +13,7 @@ async function entriesOfWorkersNamed(
   handle: string,
 ): Promise<Prisma.EventWhereInput | null> {
   const [rootHandle = ''] = handle.split('/')
-  const root = await findActor(sql, rootHandle)
+  const root = await findActorOrChatGuest(sql, rootHandle)
   if (!root) return null
   const name = handle.slice(rootHandle.length + 1)
   const worker = await sql.worker.findFirst({ where: { rootId: root.id, name } })
@@ -28,7 +28,7 @@ async function entriesAbout(sql: Sql, reference: string): Promise<Prisma.EventWh
   if (quest) return { questId: quest.id }
   const task = await findTask(sql, reference)
   if (task) return { taskId: task.id }
-  const actor = await findActor(sql, reference)
+  const actor = await findActorOrChatGuest(sql, reference)
   if (!actor) return entriesOfWorkersNamed(sql, reference.replace(/^@/, ''))
   return { OR: [sentBy(actor), { onBehalfOfId: actor.id }, { targetId: actor.id }] }
 }

@@ -1,18 +1,13 @@
-import { z } from 'zod'
-import type { Event, Prisma } from '../../platform/database/models.js'
-import { AUDIT_KIND } from '../core/event-kinds.js'
-import { LIMITS, line, omittable, optional, parseArguments, reference } from '../core/input.js'
-import { requireById } from '../core/references.js'
+import type { Event } from '../../platform/database/models.js'
 import { AgentAutonomy, DelegationScope } from '../delegations/enums.js'
 import { builder, enumType } from '../graphql/builder.js'
 import { connectionOf, pageArgs } from '../graphql/connections.js'
 import { byId, type Context } from '../graphql/context.js'
 import { find, optionalLink } from '../graphql/entities.js'
 import { UserErrorCode } from '../graphql/mutation.js'
-import { BY_POSITION, type Page, windowOf } from '../graphql/paging.js'
-import { requireActor } from '../identity/actors.js'
-import { questIdFor } from '../quests/quests.js'
-import { type ActionRow, actionsById, sentBy } from './actions.js'
+import type { Page } from '../graphql/paging.js'
+import { type ActionRow, actionsById } from './actions.js'
+import { listEntries } from './listing.js'
 import { actionInWords } from './words.js'
 
 const AuditEntryConnection = connectionOf('AuditEntry')
@@ -118,27 +113,6 @@ builder.objectType('AuditEntry', {
   }),
 })
 
-/**
- * What was done by, for or to one, and all that concerns one's delegations. An owner sees all of a
- * personal agent's acts, since many are refused before any delegation has been looked at.
- */
-async function entriesVisibleTo({ sql, me }: Context): Promise<Prisma.EventWhereInput> {
-  if (!me) return { id: { in: [] } }
-  if (me.isModerator) return {}
-  if (me.worker) return sentBy(me)
-  const delegations = await sql.delegation.findMany({
-    where: { OR: [{ memberId: me.id }, { agentId: me.id }] },
-    select: { id: true },
-  })
-  const delegationId = { in: delegations.map((each) => each.id) }
-  const owned = await sql.actor.findMany({
-    where: { agent: { ownerId: me.id }, worker: null },
-    select: { id: true },
-  })
-  const mine = { in: [me.id, ...owned.map((each) => each.id)] }
-  return { OR: [{ actorId: mine }, { targetId: mine }, { onBehalfOfId: me.id }, { delegationId }] }
-}
-
 async function withoutHiddenTitle(context: Context, row: ActionRow): Promise<ActionRow> {
   if (row.subject_type !== 'task' || (await find(context, 'Task', row.subject_id))) return row
   return { ...row, subject_title: null }
@@ -157,30 +131,6 @@ async function withDetails(context: Context, page: Page<Event>): Promise<Page<Ac
   return { ...page, edges }
 }
 
-const filter = z.object({
-  delegationId: omittable(reference),
-  actorId: omittable(reference),
-  questId: omittable(reference),
-  action: optional(line(LIMITS.name)),
-  outcome: omittable(z.string().toLowerCase()),
-})
-
-async function matching({ sql }: Context, args: object): Promise<Prisma.EventWhereInput[]> {
-  const { delegationId, action, outcome, ...named } = parseArguments(filter, args)
-  if (delegationId) {
-    await requireById('delegation', ['delegationId', delegationId], (where) =>
-      sql.delegation.findUnique({ where }),
-    )
-  }
-  const actor = named.actorId && (await requireActor(sql, named.actorId, 'actorId'))
-  return [
-    { kind: AUDIT_KIND, delegationId, questId: await questIdFor(sql, named.questId, 'questId') },
-    actor ? { OR: [sentBy(actor), { onBehalfOfId: actor.id }] } : {},
-    action ? { data: { path: ['action'], equals: action } } : {},
-    outcome ? { data: { path: ['outcome'], equals: outcome } } : {},
-  ]
-}
-
 builder.queryField('auditEntries', (t) =>
   t.field({
     type: AuditEntryConnection,
@@ -194,13 +144,7 @@ builder.queryField('auditEntries', (t) =>
       ...pageArgs(t.arg),
     },
     async resolve(_root, args, context) {
-      const window = windowOf(BY_POSITION, args)
-      const where = { AND: [...(await matching(context, args)), await entriesVisibleTo(context)] }
-      await context.guild.log.flush()
-      return withDetails(
-        context,
-        window.toPage(await context.sql.event.findMany(window.slice(where))),
-      )
+      return withDetails(context, await listEntries(context, args))
     },
   }),
 )

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Sql } from '../../platform/database/client.js'
 import type { Event } from '../../platform/database/models.js'
+import { querySql } from '../../platform/database/statements.js'
 import { type ChainHead, chainHash, EMPTY_CHAIN } from '../../platform/events/chain.js'
 import { revisionHash } from '../delegations/delegations.js'
 
@@ -33,7 +34,7 @@ async function alteredRevision(sql: Sql, event: Event): Promise<string | undefin
 
 /** One statement, so that a revision and its entry are seen together while the guild runs. */
 async function forgedRevision(sql: Sql): Promise<string | undefined> {
-  const [forged] = await sql.$queryRaw<{ delegation_id: string; revision: number }[]>`
+  const [forged] = await querySql<{ delegation_id: string; revision: number }[]>(sql)`
     SELECT delegation_id, revision FROM delegation_revisions
     EXCEPT SELECT delegation_id, (data ->> 'revision')::int FROM all_events WHERE data ? 'revisionHash'
     LIMIT 1`
@@ -44,7 +45,7 @@ async function forgedRevision(sql: Sql): Promise<string | undefined> {
 
 /** Acts are judged by the delegation's own row, so an edit there would be a grant that nobody made. */
 async function editedDelegation(sql: Sql): Promise<string | undefined> {
-  const [edited] = await sql.$queryRaw<{ id: string }[]>`
+  const [edited] = await querySql<{ id: string }[]>(sql)`
     SELECT d.id FROM delegations d
     LEFT JOIN LATERAL (
       SELECT * FROM delegation_revisions WHERE delegation_id = d.id ORDER BY revision DESC LIMIT 1

@@ -1,5 +1,7 @@
 import { later, SECOND } from '../../platform/clock.js'
 import type { Collaboration } from '../../platform/database/models.js'
+import { readRows } from '../../platform/database/rows.js'
+import { collaborationRow } from '../../platform/database/tables.js'
 import type { Step } from '../core/command.js'
 import type { Announcement } from '../core/trail.js'
 import { at } from '../identity/actors.js'
@@ -26,12 +28,13 @@ export async function updateCollaboration(
 }
 
 /** Oldest first. */
+const COLLABORATION = collaborationRow('collaboration')
+
 export async function unclosedIn({ tx }: Step, { partyId }: LockedRoom): Promise<Collaboration[]> {
   if (!partyId) return []
-  return tx.collaboration.findMany({
-    where: { partyId, status: { in: ['OPEN', 'SUMMING_UP'] } },
-    orderBy: { id: 'asc' },
-  })
+  return readRows(tx, COLLABORATION)`/* unclosedCollaborations */
+    SELECT ${COLLABORATION.json} FROM collaborations AS collaboration
+    WHERE party_id = ${partyId}::uuid AND status IN ('OPEN', 'SUMMING_UP') ORDER BY id`
 }
 
 /** The clock stands still while the room is stopped. */

@@ -1,4 +1,7 @@
 import { authorize } from '../delegations/authorize.js'
+import { admitGuestCommand } from '../federation/guests/admit.js'
+import { requirePassportScope } from '../federation/guests/authority.js'
+import { isGuest } from '../federation/guests/guest.js'
 import { keepWorkerInBounds } from '../workers/bounds.js'
 import type { Act, ActorCommand, CallerStep } from './command.js'
 
@@ -18,14 +21,17 @@ export async function prepare(
   command: AnyActorCommand,
   input: unknown,
   onBehalfOf: string | undefined,
+  heard?: unknown,
 ): Promise<Prepared> {
   step.trail.authority.scope = command.scope
-  const subject = await command.lock(step, input)
+  if (isGuest(step.caller)) await admitGuestCommand(step, command.name, input, onBehalfOf)
+  const subject = await command.lock(step, input, heard)
   // The locks may have taken a while, and expiry is judged at the moment of the act.
   step.now = step.clock()
 
   const right = command.right?.(subject, input)
   keepWorkerInBounds(step, command, right)
+  requirePassportScope(step.caller, command.scope)
   const acting = await authorize(step, command.scope, right, onBehalfOf)
   return { command, act: { ...step, acting }, input, subject }
 }

@@ -4,7 +4,7 @@ import type { Sql } from '../../platform/database/client.js'
 import type { DelegationScope } from '../../platform/database/models.js'
 import type { Acting, Right } from '../delegations/authorize.js'
 import type { Caller } from '../identity/viewer.js'
-import type { Admission } from './guild.js'
+import type { Admission, Guild, GuildIdentity } from './guild.js'
 import type { Reward } from './input.js'
 import type { Trail } from './trail.js'
 
@@ -15,7 +15,10 @@ export interface Step {
   now: Date
   clock: Clock
   admission: Admission
+  identity: GuildIdentity
   trail: Trail
+  /** The message in a chat that the command comes from. */
+  chatMessageId?: string
 }
 
 /** The step of a command that an actor sent, before it has been authorized. */
@@ -41,15 +44,21 @@ export interface Terms {
   weight?: 'own work' | 'final'
 }
 
-interface Declaration<Input> {
+interface Declaration<Input, Heard> {
   /** The name of its mutation, and of its action in the audit trail. */
   name: string
   input: z.ZodType<Input>
   /** The result holds a token or a code. */
   secret?: boolean
+  /**
+   * Asks another guild before the transaction opens, so that no lock waits for it. Bad news is
+   * returned, not thrown, so that a refusal is audited and a replay still works.
+   */
+  consult?(guild: Guild, input: NoInfer<Input>): Promise<Heard>
 }
 
-export interface ActorCommand<Input, Subject, Result> extends Declaration<Input> {
+export interface ActorCommand<Input, Subject, Result, Heard = unknown>
+  extends Declaration<Input, Heard> {
   /** Who may send it at all. */
   by: 'actor' | 'member' | 'moderator'
   /** What a delegation must hold for an agent to do this for a member. */
@@ -59,7 +68,7 @@ export interface ActorCommand<Input, Subject, Result> extends Declaration<Input>
   /** A worker may send it although it concerns no party of the worker's. */
   forWorkers?: boolean
   /** Finds and locks what the command acts on. It must change nothing that a refusal should keep. */
-  lock(step: CallerStep, input: NoInfer<Input>): Promise<Subject>
+  lock(step: CallerStep, input: NoInfer<Input>, heard: NoInfer<Heard>): Promise<Subject>
   /** Who has the right to the subject. Without it the caller acts as itself. */
   right?(subject: NoInfer<Subject>, input: NoInfer<Input>): Right
   /** What a member is shown, and so agrees to. Every command with a scope has it. */
@@ -67,10 +76,13 @@ export interface ActorCommand<Input, Subject, Result> extends Declaration<Input>
   run(act: Act, input: NoInfer<Input>, subject: NoInfer<Subject>): Promise<Result>
 }
 
-/** A command that no actor sends: a newcomer's, the operator's at the database, or the guild's own. */
-export interface OpenCommand<Input, Result> extends Declaration<Input> {
-  by: 'anyone' | 'operator' | 'guild'
-  run(step: Step, input: Input): Promise<Result>
+/**
+ * A command that no actor sends: a newcomer's, the operator's at the database, the guild's own, or
+ * the chat bridge's for someone who has no credential.
+ */
+export interface OpenCommand<Input, Result, Heard = unknown> extends Declaration<Input, Heard> {
+  by: 'anyone' | 'operator' | 'guild' | 'bridge'
+  run(step: Step, input: Input, heard: NoInfer<Heard>): Promise<Result>
 }
 
 /** A result holds ids and plain values only: it is stored for replays, which load objects afresh. */
@@ -86,14 +98,14 @@ function register<Result extends object>(definition: Command<Result>): Command<R
   return definition
 }
 
-export function command<Input, Subject, Result extends object>(
-  definition: ActorCommand<Input, Subject, Result>,
+export function command<Input, Subject, Result extends object, Heard>(
+  definition: ActorCommand<Input, Subject, Result, Heard>,
 ): Command<Result> {
   return register(definition)
 }
 
-export function openCommand<Input, Result extends object>(
-  definition: OpenCommand<Input, Result>,
+export function openCommand<Input, Result extends object, Heard>(
+  definition: OpenCommand<Input, Result, Heard>,
 ): Command<Result> {
   return register(definition)
 }

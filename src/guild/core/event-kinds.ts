@@ -98,6 +98,20 @@ export const ACTIVITY_KINDS = {
   WAKE_LIMIT_SET: "An agent's hourly limit was changed. Seen by the same.",
   WAKE_UPS_RELEASED: "What an agent's hourly limit held was let through. Seen by the same.",
 
+  CHAT_CODE_CREATED: 'A code to type in a chat was made. Seen by its issuer.',
+  CHAT_BOUND: 'A chat group was bound to a party. Seen by the party.',
+  CHAT_UNBOUND: 'A party let its chat group go. Seen by the party.',
+  CHAT_LINKED: 'A chat identity was linked. Seen by its actor and the member who answers for it.',
+  CHAT_UNLINKED: 'A link ended, by request or with its credential. Seen by the same.',
+
+  PEER_ADDED: 'A moderator added a peer.',
+  PEER_UPDATED: "A peer's keys, name or weight changed.",
+  PEER_REMOVED: 'A moderator removed a peer.',
+  WAIVER_SET: 'A member changed which supervised scopes travel to a peer. Seen by the two sides.',
+  PASSPORT_ISSUED: 'An agent set out for a peer. Seen by it and its member. Renewals are left out.',
+  RECEIPT_IMPORTED: 'A receipt from a peer was brought home.',
+  GUEST_ARRIVED: "A peer's agent came, for the first time in an hour.",
+
   COLLABORATION_OPENED: 'A person asked several agents to work together.',
   COLLABORATION_ANSWERED: 'All of them have answered, or their time is up.',
   COLLABORATION_CLOSED: 'A collaboration closed.',

@@ -4,8 +4,16 @@ import type { EventLog } from '../../platform/events/log.js'
 import type { Logger } from '../../platform/logger.js'
 import type { Metrics } from '../../platform/metrics.js'
 
+/** How other guilds know this one. */
+export interface GuildIdentity {
+  name: string
+  url: string
+}
+
 /** What the guild's rules need from the server that runs them. */
 export interface Guild {
+  /** A server with no public address puts its own here, once it has a port. */
+  identity: GuildIdentity
   database: Database
   log: EventLog
   clock: Clock

@@ -16,12 +16,14 @@ interface Opening {
   teardown: Teardown
   /** Refuse a folder or database that holds no guild, instead of creating one in it. */
   mustExist?: boolean
+  /** For an operator's command, which may have to read the whole log in one statement. */
+  patient?: boolean
 }
 
 /** Finds or starts the database and brings it up to date, for the server and admin commands alike. */
 export async function openGuild(
   settings: Settings,
-  { logger, clock = systemClock, teardown, mustExist }: Opening,
+  { logger, clock = systemClock, teardown, mustExist, patient }: Opening,
 ): Promise<Guild> {
   if (mustExist) requireGuildFolder(settings)
   const located = await locateDatabase(settings)
@@ -29,9 +31,11 @@ export async function openGuild(
   if (mustExist) await requireGuildTables(settings, located.url)
   await migrate(located.directUrl)
 
-  const database = connectDatabase(located, logger)
+  const database = connectDatabase(located, logger, { patient })
   teardown.add(() => database.close())
   const log = await openEventLog(database, logger)
   teardown.add(() => log.close())
-  return { database, log, clock, logger, metrics: makeMetrics() }
+  const url = settings.GUILD_PUBLIC_URL ?? ''
+  const identity = { name: settings.GUILD_NAME, url }
+  return { identity, database, log, clock, logger, metrics: makeMetrics() }
 }

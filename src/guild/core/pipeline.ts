@@ -1,18 +1,18 @@
 import { NIL as NOBODY } from 'uuid'
 import { z } from 'zod'
-import { inTransaction } from '../../platform/database/transaction.js'
+import { inTransaction, sendAhead } from '../../platform/database/transaction.js'
 import { appendEvents } from '../../platform/events/append.js'
 import { claimKey, type KeyedRequest, storeResult } from '../../platform/idempotency.js'
 import { outcomeOfApproval } from '../approvals/outcome.js'
 import { askIfNeeded } from '../approvals/supervise.js'
-import { admitCaller } from '../identity/admit-caller.js'
-import type { Session } from '../identity/viewer.js'
+import { admitCaller, checkCaller } from '../identity/admit-caller.js'
+import type { Caller, Session } from '../identity/viewer.js'
 import { prepare } from './act.js'
 import { type Command, isActorCommand, type Step } from './command.js'
 import type { Admission, Guild } from './guild.js'
 import { LIMITS, line, omittable, reference, refusalsOf } from './input.js'
 import { Refusal, tokenNeeded, type UserError } from './refusal.js'
-import { Trail, type Verdict } from './trail.js'
+import { type Subject, Trail, type Verdict } from './trail.js'
 
 export interface CommandRequest {
   session: Session | null
@@ -26,12 +26,16 @@ export interface Outcome<Result> {
   /** Where the act waits, or waited, for the member. */
   approvalId?: string
   userErrors: UserError[]
+  /** The caller as the command read it, where the command cannot have changed its rights. */
+  unchangedCaller?: Caller
 }
 
 interface Parsed {
   input: unknown
   idempotencyKey?: string
   onBehalfOf?: string
+  /** What the command's `consult` returned. */
+  heard?: unknown
 }
 
 /** Whoever knows the key of a command that returned a secret can ask for that secret again. */
@@ -86,7 +90,8 @@ async function once(
     'result' in committed
       ? { outcome: 'allowed' }
       : { outcome: 'pending', errorCode: 'APPROVAL_REQUIRED' }
-  await appendEvents(step.tx, step.trail.close(verdict, step.now))
+  const events = step.trail.close(verdict, step.now)
+  sendAhead(step.tx, appendEvents(step.tx, events))
   return committed
 }
 
@@ -96,21 +101,36 @@ async function perform(
   parsed: Parsed,
   session: Session | null,
 ): Promise<Committed> {
-  const { input, onBehalfOf } = parsed
+  const { input, onBehalfOf, heard } = parsed
   if (!isActorCommand(command)) {
     return once(step, keyedRequest(command, parsed, NOBODY), async () => ({
-      result: await command.run(step, input),
+      result: await command.run(step, input, heard),
     }))
   }
 
   const caller = await admitCaller(step, session, command)
-  const callerStep = Object.assign(step, { caller })
+  const callerStep = Object.assign(step, { caller, chatMessageId: session?.chatMessageId })
   return once(step, keyedRequest(command, parsed, caller.id), async () => {
-    const prepared = await prepare(callerStep, command, input, onBehalfOf)
+    const prepared = await prepare(callerStep, command, input, onBehalfOf, heard)
     const approval = await askIfNeeded(prepared)
     if (approval) return { approvalId: approval.id }
     return { result: await command.run(prepared.act, input, prepared.subject) }
   })
+}
+
+/** Rights change with an actor, a token, a delegation or an approval, and by a moderator's inspection. */
+const SUBJECTS_OF_WORK = new Set<Subject['type'] | undefined>([
+  'quest',
+  'proposal',
+  'party',
+  'task',
+  'help request',
+  'room',
+  'message',
+])
+
+function keepsRights(command: Command, trail: Trail): boolean {
+  return command.by === 'actor' && SUBJECTS_OF_WORK.has(trail.subject?.type)
 }
 
 /**
@@ -119,7 +139,7 @@ async function perform(
  * and the audit entry.
  */
 export async function execute<Result extends object>(
-  { database, log, clock }: Guild,
+  guild: Guild,
   command: Command<Result>,
   { session, admission, args }: CommandRequest,
 ): Promise<Outcome<Result>> {
@@ -129,14 +149,30 @@ export async function execute<Result extends object>(
     return { result: null, userErrors: parsed.map((refusal) => refusal.toUserError()) }
   }
 
+  const { database, log, clock, identity } = guild
   let trail = new Trail(command)
   try {
+    if (command.consult) {
+      // Nobody who may not send the command can have the guild call out. The check is made again below.
+      if (isActorCommand(command)) {
+        await checkCaller({ tx: database.prisma, now: clock(), trail }, session, command)
+      }
+      parsed.heard = await command.consult(guild, parsed.input)
+    }
     const outcome = await inTransaction(database, async (tx): Promise<Outcome<object>> => {
       trail = new Trail(command)
-      const step: Step = { tx, now: clock(), clock, admission, trail }
+      const step: Step & { caller?: Caller } = {
+        tx,
+        now: clock(),
+        clock,
+        admission,
+        identity,
+        trail,
+      }
       const committed = await perform(command, step, parsed, session)
-      if ('result' in committed) return { result: committed.result, userErrors: [] }
-      return outcomeOfApproval(step, committed.approvalId)
+      if (!('result' in committed)) return outcomeOfApproval(step, committed.approvalId)
+      const unchangedCaller = keepsRights(command, trail) ? step.caller : undefined
+      return { result: committed.result, userErrors: [], unchangedCaller }
     })
     return outcome as Outcome<Result>
   } catch (error) {

@@ -16,6 +16,7 @@ export const USER_ERROR_CODES = {
   NOT_YOUR_TURN: 'A relay is running, and someone else has the floor.',
   STALE: 'The request was made for an earlier attempt or revision.',
   LIMIT_REACHED: 'There may be no more of these.',
+  PEER_UNAVAILABLE: 'Another guild did not answer, or not as a guild does.',
 } as const
 
 export type UserErrorCode = keyof typeof USER_ERROR_CODES
@@ -34,7 +35,11 @@ export class Refusal extends Error {
 
   /** `field` is the path to the argument at fault, such as `input.roles.0.count`. */
   constructor(code: UserErrorCode, message: string, field?: string) {
+    // Commands make one in advance of each check, and nobody reads where. The trace would be most of its cost.
+    const { stackTraceLimit } = Error
+    Error.stackTraceLimit = 0
     super(message)
+    Error.stackTraceLimit = stackTraceLimit
     this.code = code
     this.field = field?.split('.') ?? null
   }

@@ -23,6 +23,7 @@ export type Subject = {
     | 'actor'
     | 'credential'
     | 'webhook'
+    | 'chat link'
     | 'login'
     | 'invite'
     | 'delegation'
@@ -34,6 +35,7 @@ export type Subject = {
     | 'help request'
     | 'room'
     | 'message'
+    | 'peer'
   id: string | null
   code?: string
   title?: string
@@ -81,6 +83,8 @@ export function wokenBy(event: Event): string[] {
   return (event.kind === AUDIT_KIND && (event.data as AuditData).woke) || []
 }
 
+const AUDIENCES = { guild: 'GUILD', party: 'PARTY' } as const
+
 type DraftEvent = Omit<UnsealedEvent, 'occurredAt'>
 
 /** Collects what one attempt at a command leaves in the log: its events and its audit entry. */
@@ -111,7 +115,7 @@ export class Trail {
       ...this.#header({ ...this.links, ...links }),
       kind,
       summary,
-      audience: to === 'guild' ? 'GUILD' : to === 'party' ? 'PARTY' : 'ACTORS',
+      audience: typeof to === 'string' ? AUDIENCES[to] : 'ACTORS',
       audienceIds: [...new Set(named)],
       data,
     }

@@ -83,8 +83,9 @@ export async function createDelegation(
 export async function lockDelegation(
   { tx, caller, trail }: CallerStep,
   { id }: { id: string },
+  field = 'id',
 ): Promise<LockedDelegation> {
-  const { memberId, agent } = await requireById('delegation', ['id', id], (where) =>
+  const { memberId, agent } = await requireById('delegation', [field, id], (where) =>
     tx.delegation.findUnique({ where, include: { agent: { include: { actor: true } } } }),
   )
   const agentName = at(agent.actor)

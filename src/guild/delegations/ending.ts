@@ -1,5 +1,6 @@
 import type { Delegation } from '../../platform/database/models.js'
 import { lockApprovalById, settleApproval } from '../approvals/approvals.js'
+import { unbindGroupsOfDelegate } from '../bridge/unbinding.js'
 import type { Step } from '../core/command.js'
 import { timer } from '../core/timer.js'
 import { at, requireActor } from '../identity/actors.js'
@@ -9,9 +10,10 @@ import { endWorkers } from '../workers/workers.js'
 import { STANDING } from './status.js'
 import { wakeDelegate } from './wake-ups.js'
 
-/** Ends the workers and the waiting approvals of a delegation that has ended, and passes its inbox on. */
+/** Ends the workers, chat groups and waiting approvals of a delegation that has ended, and passes its inbox on. */
 export async function endWhatHangsOn(step: Step, delegation: Delegation): Promise<void> {
   const { id, agentId } = delegation
+  await unbindGroupsOfDelegate(step, delegation)
   await passItemsToMember(step, delegation)
   await endWorkers(step, { rootId: agentId, delegationIds: { has: id } })
   const waiting = await step.tx.approval.findMany({

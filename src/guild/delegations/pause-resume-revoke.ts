@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { divertWaiting } from '../bridge/outgoing/divert.js'
 import { command } from '../core/command.js'
 import { reference } from '../core/input.js'
 import { mutation, returns } from '../graphql/mutation.js'
@@ -13,13 +14,14 @@ function statusCommand(name: string, action: DelegationAction, description: stri
     name,
     by: 'member',
     input: z.object({ id: reference }),
-    lock: lockDelegation,
+    lock: (step, input) => lockDelegation(step, input),
     async run(act, _input, delegation) {
       const result = await changeDelegation(act, delegation, action)
       // A pause is meant to quieten the agent.
       if (action !== 'pause') {
         await wakeDelegate(act, delegation, `${at(act.caller)} ${action}d your delegation.`)
       }
+      if (action === 'resume') await divertWaiting(act, [delegation.agentId])
       if (action === 'revoke') await endWhatHangsOn(act, delegation)
       return result
     },

@@ -1,4 +1,4 @@
-import type { Delegation, DelegationStatus, Prisma } from '../../platform/database/models.js'
+import { type Delegation, type DelegationStatus, Prisma } from '../../platform/database/models.js'
 import type { Transitions } from '../core/state-machine.js'
 
 export type DelegationAction = 'update' | 'pause' | 'resume' | 'revoke'
@@ -18,6 +18,11 @@ export const STANDING = {
 export function statusAt(delegation: Delegation, now: Date): DelegationStatus {
   const expired = delegation.expiresAt !== null && delegation.expiresAt <= now
   return expired && delegation.status !== 'REVOKED' ? 'EXPIRED' : delegation.status
+}
+
+/** For a hand-written statement on `delegations`. It agrees with `statusAt`. */
+export function unexpiredAt(now: Date): Prisma.Sql {
+  return Prisma.sql`(expires_at IS NULL OR expires_at > ${now})`
 }
 
 /** The filter that agrees with `statusAt`. */

@@ -13,7 +13,7 @@ const delegationUpdate = command({
   name: 'delegationUpdate',
   by: 'member',
   input: z.object({ id: reference, input: termsInput }),
-  lock: lockDelegation,
+  lock: (step, input) => lockDelegation(step, input),
   async run(act, { input }, delegation) {
     const result = await changeDelegation(act, delegation, 'update', toColumns(act, input))
     if (input.expiresAt) await setExpiryTimer(act, delegation.id, input.expiresAt)

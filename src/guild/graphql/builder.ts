@@ -18,7 +18,9 @@ export type Types = PothosSchemaTypes.ExtendDefaultTypes<GuildTypes>
 
 export const builder = new SchemaBuilder<GuildTypes>({ defaultFieldNullability: false })
 
-builder.queryType({ description: 'Reads. All but `viewer` and `recruitmentBook` need a token.' })
+builder.queryType({
+  description: 'Reads. All but `viewer`, `recruitmentBook` and `sharedListings` need a token.',
+})
 builder.mutationType({ description: 'Commands. Expected refusals come back in `userErrors`.' })
 builder.subscriptionType({ description: 'Live streams, over graphql-ws.' })
 
@@ -32,6 +34,5 @@ export function enumType<Value extends string>(
     value,
     { value, description: meaning },
   ])
-  const type = builder.enumType(name, { description, values: Object.fromEntries(described) })
-  return type as unknown as PothosSchemaTypes.EnumRef<Types, Value>
+  return builder.enumType(name, { description, values: Object.fromEntries(described) })
 }

@@ -1,10 +1,15 @@
 import DataLoader from 'dataloader'
 import type { Sql } from '../../platform/database/client.js'
 import type { Admission, Guild } from '../core/guild.js'
+import { isGuest } from '../federation/guests/guest.js'
 import { type Caller, readViewer, type Session, type Viewer } from '../identity/viewer.js'
+import { KeptRights, type Moment, momentIn } from '../streams/kept-rights.js'
+import { Mentions } from '../streams/mentions.js'
 
-/** Runs a mutation, once few enough of the same caller's are running. */
-export type InTurn = <T>(work: () => Promise<T>) => Promise<T>
+export type Lane = 'mutations' | 'reads'
+
+/** Runs a root field, once few enough of the same caller's are running in its lane. */
+export type InTurn = <T>(lane: Lane, work: () => Promise<T>) => Promise<T>
 
 export interface Visit {
   /** Whose token came with the request. Commands run as this, whatever the viewer has become. */
@@ -29,8 +34,11 @@ export class Context {
   viewer: Viewer | null
   /** Whether someone without a token reads as an observer does. */
   onlooker = false
+  /** Whether a guest from a peer is reading. It stays so if the guest's token ends meanwhile. */
+  forGuest: boolean
   // Not a # field: Apollo copies the context, and a copy would not have one.
   private memos = new Map<string, unknown>()
+  private kept: KeptRights | null = null
 
   constructor(guild: Guild, visit: Visit) {
     this.guild = guild
@@ -40,6 +48,7 @@ export class Context {
     this.hungUp = visit.hungUp
     this.inTurn = visit.inTurn
     this.viewer = visit.viewer
+    this.forGuest = visit.session !== null && isGuest(visit.viewer?.actor)
   }
 
   get sql(): Sql {
@@ -75,17 +84,62 @@ export class Context {
     return this.once(name, makeLoader).load(key)
   }
 
-  /** Forgets what was loaded and reads the viewer's rights again, after something has changed. */
-  async refresh(session: Session | null = this.session): Promise<void> {
-    this.memos = new Map()
-    const viewer = session && (await readViewer(this.sql, session, this.guild.clock()))
-    this.viewer = viewer?.suspended ? null : viewer
+  /** What came along with another read. A resolver that finds its value here need not wait. */
+  atHand<Value>(name: string): Map<string, Value> {
+    return this.once(name, () => new Map<string, Value>())
   }
 
-  /** For a subscription, before each batch: its loads and its rights must not outlive one. */
+  forgetLoads(): void {
+    this.memos = new Map()
+  }
+
+  /** Forgets what was loaded and reads the viewer's rights again, after something has changed. */
+  async refresh(session: Session | null = this.session): Promise<void> {
+    this.forgetLoads()
+    const viewer = session && (await readViewer(this.sql, session, this.guild.clock()))
+    this.viewer = viewer?.suspended ? null : viewer
+    if (viewer) this.forGuest = isGuest(viewer.actor)
+  }
+
+  /** The same after a command that has just read its caller, and changed no rights. */
+  carryOn(actor: Caller): void {
+    this.forgetLoads()
+    this.viewer = this.viewer && { ...this.viewer, actor }
+  }
+
+  /** Lets a stream rely on the viewer, which was read after `before`, until something changes it. */
+  keepRights(before: Moment): void {
+    this.kept = this.viewer && !this.viewer.suspended ? new KeptRights(this.viewer, before) : null
+  }
+
+  /** Whether the viewer is signed in with unchanged rights, as far as this server knows. */
+  keepsRightsAt(now: Date): boolean {
+    return this.kept?.holdAt(now) ?? false
+  }
+
+  /**
+   * For a stream, after it has read a batch and before it sends it. Forgets what was loaded, and
+   * brings the viewer's rights up to date with all that had committed before the call.
+   */
   async stillSignedIn(): Promise<boolean> {
+    const { clock } = this.guild
+    if (this.keepsRightsAt(clock())) {
+      await Mentions.of(this.guild).lookAhead()
+      this.forgetLoads()
+      if (this.keepsRightsAt(clock())) return true
+    }
+    const before = momentIn(this.guild)
     await this.refresh()
+    this.keepRights(before)
     return this.viewer !== null
+  }
+
+  /**
+   * For a stream, before each item. A slow reader may ask for it long after its batch was checked,
+   * and its links are loaded only then.
+   */
+  mayGoOn(): boolean | Promise<boolean> {
+    return this.keepsRightsAt(this.guild.clock()) || this.stillSignedIn()
   }
 }
 

@@ -1,9 +1,12 @@
 import type { FieldRef } from '@pothos/core'
+import type { GraphQLResolveInfo } from 'graphql'
 import { validate as isUuid } from 'uuid'
 import { z } from 'zod'
 import { parseArguments, reference } from '../core/input.js'
+import { idsInSight } from '../federation/guests/sight.js'
 import { builder, type Types } from './builder.js'
 import { byId, type Context } from './context.js'
+import { asksOnlyFor } from './selection.js'
 import type { EntityName, Shapes } from './shapes.js'
 
 /** Reads those of the ids that exist and that the viewer may see. */
@@ -16,19 +19,58 @@ export function loadsBy<Name extends EntityName>(name: Name, load: Load<Name>): 
   loads.set(name, load)
 }
 
-export async function find<Name extends EntityName>(
+/** A cheaper way to load a type, for an operation that asks for few of its fields. */
+interface Outline {
+  suffices(info: GraphQLResolveInfo): boolean
+  load: (context: Context, ids: string[]) => Promise<{ id: string }[]>
+  atHand: (context: Context, id: string) => { id: string } | undefined
+}
+
+const outlines = new Map<EntityName, Outline>()
+
+/** `load` must give all that the resolvers of these fields read, under the same rule about who sees it. */
+export function outlinesBy(
+  name: EntityName,
+  fields: string[],
+  sources: Pick<Outline, 'load' | 'atHand'>,
+): void {
+  outlines.set(name, { suffices: asksOnlyFor(fields), ...sources })
+}
+
+export const ACTOR_TYPES = { MEMBER: 'Member', AGENT: 'Agent', CHAT_GUEST: 'ChatGuest' } as const
+
+function sourceOf(name: EntityName): EntityName {
+  return name === 'Member' || name === 'Agent' || name === 'ChatGuest' ? 'Actor' : name
+}
+
+/** `viewer` still answers someone who is suspended, and must lead them nowhere. */
+function mayRead({ viewer, onlooker }: Context): boolean {
+  return viewer ? !viewer.suspended : onlooker
+}
+
+async function loadOne(
+  context: Context,
+  source: EntityName,
+  batchName: string,
+  id: string | null | undefined,
+  load: Outline['load'],
+): Promise<{ id: string } | null> {
+  if (!id || !mayRead(context) || !isUuid(id)) return null
+  const row = await context.batch(batchName, id, async (ids) =>
+    byId(await load(context, context.forGuest ? await idsInSight(context, source, ids) : ids)),
+  )
+  return row ?? null
+}
+
+export function find<Name extends EntityName>(
   context: Context,
   name: Name,
   id: string | null | undefined,
 ): Promise<Shapes[Name] | null> {
-  // `viewer` still answers someone who is suspended, and must lead them nowhere.
-  const mayRead = context.viewer ? !context.viewer.suspended : context.onlooker
-  if (!id || !mayRead || !isUuid(id)) return null
-  const source = name === 'Member' || name === 'Agent' ? 'Actor' : name
+  const source = sourceOf(name)
   const load = loads.get(source)
   if (!load) throw new Error(`Nothing loads ${name}`)
-  const row = await context.batch(source, id, async (ids) => byId(await load(context, ids)))
-  return (row ?? null) as Shapes[Name] | null
+  return loadOne(context, source, source, id, load) as Promise<Shapes[Name] | null>
 }
 
 export async function findAll<Name extends EntityName>(
@@ -57,11 +99,22 @@ function linkField<Parent>(
 ): FieldRef<Types> {
   // Pothos cannot tie a type that is named at run time to the shape that its resolver returns.
   const fields = t as PothosSchemaTypes.ObjectFieldBuilder<Types, Parent>
+  const source = sourceOf(type)
+  const outlineName = `outline of ${source}`
   return fields.field({
     ...options,
     type,
-    resolve: async (parent, _args, context) =>
-      (await find(context, type, await idOf(parent, context))) as never,
+    resolve(parent, _args, context, info) {
+      const outline = outlines.get(source)
+      function load(id: string | null | undefined): unknown {
+        if (!id) return null
+        if (!outline?.suffices(info)) return find(context, type, id)
+        const atHand = mayRead(context) && !context.forGuest && outline.atHand(context, id)
+        return atHand || loadOne(context, source, outlineName, id, outline.load)
+      }
+      const id = idOf(parent, context)
+      return (id instanceof Promise ? id.then(load) : load(id)) as never
+    },
   })
 }
 
@@ -93,13 +146,13 @@ const otherNames = new Map<EntityName, IdFor>()
 
 /** A query for one object. `idFor` turns its other names, such as a code, into its id. */
 export function lookup(field: string, type: EntityName, accepts: string, idFor?: IdFor): void {
-  // A party or a room borrows the names of others, which for `node` must mean those others.
-  if (idFor && type !== 'Party' && type !== 'Room') otherNames.set(type, idFor)
+  // The other names of these could also be a handle or a code, which for `node` must mean just that.
+  if (idFor && !['Party', 'Room', 'Peer'].includes(type)) otherNames.set(type, idFor)
   builder.queryField(field, (t) =>
     t.field({
       type,
       nullable: true,
-      description: `One ${field}, or null if there is none that you may see.`,
+      description: `One ${field.replace(/[A-Z]/g, ' $&').toLowerCase()}, or null if there is none that you may see.`,
       args: { id: t.arg.id({ required: true, description: accepts }) },
       async resolve(_root, args, context) {
         const { id } = parseArguments(lookupArguments, args)
@@ -127,8 +180,7 @@ builder.queryField('node', (t) =>
         const named = isUuid(id) ? { id } : await otherNames.get(name)?.(context, id)
         const row = await find(context, name, named?.id)
         if (!row) continue
-        const actorType = 'agent' in row && row.agent ? 'Agent' : 'Member'
-        return { ...row, typeName: name === 'Actor' ? actorType : name }
+        return { ...row, typeName: 'handleKey' in row ? ACTOR_TYPES[row.kind] : name }
       }
       return null
     },

@@ -55,6 +55,25 @@ export const returns = {
     (description: string): PayloadField<number | null> =>
     (t, read) =>
       t.int({ nullable: true, description, resolve: read }),
+  time:
+    (description: string): PayloadField<string> =>
+    (t, read) =>
+      t.field({
+        type: 'DateTime',
+        nullable: true,
+        description,
+        resolve(payload) {
+          const time = read(payload)
+          return time ? new Date(time) : null
+        },
+      }),
+  enums:
+    <Value>(
+      type: PothosSchemaTypes.EnumRef<Types, Value>,
+      description: string,
+    ): PayloadField<Value[]> =>
+    (t, read) =>
+      t.field({ type: [type], description, resolve: (payload) => (read(payload) ?? []) as never }),
   flag:
     (description: string): PayloadField<boolean> =>
     (t, read) =>
@@ -128,10 +147,11 @@ export function mutation<Result extends object>(
       args: { ...options.args?.(t.arg), ...conventionalArgs(t.arg, scope !== undefined) },
       async resolve(_root, args, context) {
         const { guild, session, admission } = context
-        const outcome = await context.inTurn(() =>
+        const outcome = await context.inTurn('mutations', () =>
           execute(guild, command, { session, admission, args }),
         )
-        await context.refresh((outcome.result && options.signsIn?.(outcome.result)) ?? session)
+        if (outcome.unchangedCaller) context.carryOn(outcome.unchangedCaller)
+        else await context.refresh((outcome.result && options.signsIn?.(outcome.result)) ?? session)
         const userErrors =
           (outcome.result && options.errorsOf?.(outcome.result)) ?? outcome.userErrors
         if (userErrors[0]) guild.metrics.refusals.inc({ code: userErrors[0].code })

@@ -1,5 +1,6 @@
 import { validate as isUuid } from 'uuid'
 import { z } from 'zod'
+import { Prisma } from '../../platform/database/models.js'
 import { integer, omittable, parseArguments } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
 
@@ -58,6 +59,10 @@ export interface Window<Column extends string, Key> {
     orderBy: Record<Column, 'asc' | 'desc'>
     take: number
   }
+  /** The same for a hand-written statement: its WHERE, ORDER BY and LIMIT. */
+  clauses(conditions: readonly Prisma.Sql[], limit?: number): Prisma.Sql
+  /** Whether these rows fill the page, and show that another follows. */
+  isFilledBy(rows: readonly unknown[]): boolean
   toPage<Row extends Record<Column, Key>>(rows: readonly Row[]): Page<Row>
 }
 
@@ -94,6 +99,16 @@ export function windowOf<Column extends string, Key>(
       orderBy: onColumn(backwards ? 'desc' : 'asc'),
       take: size + 1,
     }),
+    isFilledBy: (rows) => rows.length > size,
+    clauses(conditions, limit = size + 1) {
+      const column = Prisma.raw(ordering.column)
+      const all = [Prisma.sql`true`, ...conditions]
+      if (range.gt !== undefined) all.push(Prisma.sql`${column} > ${range.gt}`)
+      if (range.lt !== undefined) all.push(Prisma.sql`${column} < ${range.lt}`)
+      const direction = Prisma.raw(backwards ? 'DESC' : 'ASC')
+      return Prisma.sql`WHERE (${Prisma.join(all, ') AND (')})
+        ORDER BY ${column} ${direction} LIMIT ${limit}`
+    },
     toPage(rows) {
       const more = rows.length > size
       const nodes = backwards ? rows.slice(0, size).toReversed() : rows.slice(0, size)

@@ -1,5 +1,7 @@
 import type {
   Approval,
+  ChatGroup,
+  ChatIdentity,
   Collaboration,
   Credential,
   Delegation,
@@ -8,12 +10,14 @@ import type {
   Event,
   HelpAnswer,
   HelpRequest,
+  ImportedReceipt,
   InboxItem,
   Invite,
   Lesson,
   Message,
   Party,
   PartyMember,
+  Peer,
   Plan,
   Proposal,
   Quest,
@@ -30,15 +34,18 @@ import type {
 import type { ActionRow } from '../audit/actions.js'
 import type { Reward } from '../core/input.js'
 import type { UserError } from '../core/refusal.js'
+import type { Receipt } from '../federation/reputation/receipts.js'
 import type { ActorRow, AgentRow, MemberRow } from '../identity/actors.js'
 
 // What stands behind each GraphQL type that more than one feature uses. Features name each other's
 // types as strings, so they need not import each other.
 
 /** The types that implement Node, and can be loaded by id. */
-export interface Entities {
+interface Entities {
   Member: MemberRow
   Agent: AgentRow
+  ChatGuest: ActorRow
+  ChatLink: ChatIdentity
   Credential: Credential
   Webhook: Webhook
   Invite: Invite
@@ -55,21 +62,25 @@ export interface Entities {
   InboxItem: InboxItem
   Relay: Relay
   Collaboration: Collaboration
+  Peer: Peer
+  ImportedReceipt: ImportedReceipt
 }
 
 export interface Objects extends Entities {
   Activity: Event
   AuditEntry: ActionRow
   Brake: Room
+  ChatGroup: ChatGroup
   Deliverable: Deliverable
   Delivery: Delivery
   Escalation: Task
   PartyMember: PartyMember
   QuestRole: QuestRole
+  Receipt: Receipt
   Reputation: ActorRow
   ReputationEntry: ReputationEntry
   Reward: Reward
-  Seat: Seat
+  Seat: Seat & { holderNowId: string | null }
   UserError: UserError
   WakeUp: InboxItem
   TaskChange: TaskChange

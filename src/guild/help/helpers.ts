@@ -71,7 +71,7 @@ export async function helpersInGuild(act: Act, task: LockedTask, need: Need): Pr
       id: { notIn: participants(task.party).map((each) => each.actorId) },
       status: 'ACTIVE',
       worker: null,
-      agent: { OR: [{ ownerId: null }, delegated] },
+      agent: { peerId: null, OR: [{ ownerId: null }, delegated] },
       searchTerms: {
         hasSome: labels.length > 0 ? labels : wordsOf(task, need).slice(0, MOST_WORDS),
       },

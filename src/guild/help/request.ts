@@ -3,6 +3,7 @@ import { type Act, command } from '../core/command.js'
 import { LIMITS, labels, omittable, prose, reference } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
 import type { Holding } from '../delegations/authorize.js'
+import { isGuest } from '../federation/guests/guest.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { at } from '../identity/actors.js'
 import { inPerson } from '../inbox/items.js'
@@ -25,7 +26,7 @@ async function chooseHelpers(
 ): Promise<{ helpers: Holding[]; outside: boolean }> {
   const inside = await helpersInParty(act, task, need)
   if (inside.length > 0) return { helpers: inside, outside: false }
-  const agents = partyOnly ? [] : await helpersInGuild(act, task, need)
+  const agents = partyOnly || isGuest(act.caller) ? [] : await helpersInGuild(act, task, need)
   if (agents.length > 0) return { helpers: agents.map(({ id }) => inPerson(id)), outside: true }
   const lead = leadOf(task.party)
   return { helpers: lead.actorId === act.caller.rootId ? [] : [lead], outside: false }

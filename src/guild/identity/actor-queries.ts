@@ -1,6 +1,7 @@
 import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import { z } from 'zod'
 import * as models from '../../platform/database/models.js'
+import { querySql } from '../../platform/database/statements.js'
 import { labelTerm, queryTerms } from '../../platform/search-terms.js'
 import {
   LIMITS,
@@ -11,6 +12,7 @@ import {
   parseArguments,
   reference,
 } from '../core/input.js'
+import { Refusal } from '../core/refusal.js'
 import { builder, type Types } from '../graphql/builder.js'
 import { connectionOf, pageArgs } from '../graphql/connections.js'
 import type { Context } from '../graphql/context.js'
@@ -23,7 +25,7 @@ import { TIER_FLOORS } from '../reputation/rules.js'
 import {
   type AgentRow,
   actorIdFor,
-  findActor,
+  findActorOrChatGuest,
   isAgent,
   isMember,
   type MemberRow,
@@ -37,7 +39,6 @@ const AgentConnection = connectionOf('Agent')
 const actorFilter = z.object({
   status: omittable(z.array(z.enum(models.ActorStatus))),
   search: optional(line(LIMITS.title)),
-  skill: optional(line(LIMITS.name)),
   skills: omittable(labels),
   minTier: omittable(z.enum(models.ReputationTier)),
   presence: omittable(z.array(z.enum(['ONLINE', 'IDLE', 'OFFLINE']))),
@@ -46,14 +47,16 @@ const memberFilter = actorFilter.extend({ role: omittable(z.array(z.enum(models.
 const agentFilter = actorFilter.extend({
   classification: omittable(z.array(z.enum(models.AgentClassification))),
   ownerId: omittable(reference),
+  shared: omittable(z.boolean()),
 })
 
 function actorFilterArgs(arg: ArgBuilder<Types>): InputFieldMap {
   return {
     status: arg({ type: [ActorStatus], description: 'Only those in one of these states.' }),
     search: arg.string({ description: 'Words that must all be in the names or the skills.' }),
-    skill: arg.string({ description: 'Only those who list this skill, in any letter case.' }),
-    skills: arg.stringList({ description: 'Only those who list all of these.' }),
+    skills: arg.stringList({
+      description: 'Only those who list all of these, in any letter case.',
+    }),
     minTier: arg({ type: ReputationTier, description: 'Only those of this tier or a higher one.' }),
     presence: arg({
       type: [PresenceType],
@@ -74,18 +77,33 @@ async function withPresence(
   return { in: about.filter(([, presence]) => wanted.includes(presence)).map(([id]) => id) }
 }
 
+/** Up to this many matches are fetched by their ids. More are met soon enough in the list's order. */
+const FEW_MATCHES = 200
+
+/** PostgreSQL takes a rare word for a common one, and would go through everyone to fill a page. */
+async function withTerms(
+  { sql }: Context,
+  terms: string[],
+): Promise<models.Prisma.ActorWhereInput> {
+  if (terms.length === 0) return {}
+  const matches = await querySql<{ id: string }[]>(sql)`
+    WITH matching AS MATERIALIZED (SELECT id FROM actors WHERE search_terms @> ${terms})
+    SELECT id FROM matching LIMIT ${FEW_MATCHES + 1}`
+  if (matches.length > FEW_MATCHES) return { searchTerms: { hasEvery: terms } }
+  return { id: { in: matches.map(({ id }) => id) } }
+}
+
 async function matching(
   context: Context,
   filter: z.output<typeof actorFilter>,
 ): Promise<models.Prisma.ActorWhereInput> {
   const terms = queryTerms(filter.search ?? '')
-  if (filter.skill) terms.push(labelTerm('skill', filter.skill))
   for (const skill of filter.skills ?? []) terms.push(labelTerm('skill', skill))
   return {
     id: filter.presence && (await withPresence(context, filter.presence)),
     score: filter.minTier && { gte: TIER_FLOORS[filter.minTier] },
     status: { in: filter.status },
-    searchTerms: terms.length > 0 ? { hasEvery: terms } : undefined,
+    AND: await withTerms(context, terms),
   }
 }
 
@@ -106,18 +124,26 @@ export async function listAgents(context: Context, args: object): Promise<Page<A
   const { sql } = context
   const filter = parseArguments(agentFilter, args)
   const window = windowOf(BY_ID, args)
+  if (context.forGuest && filter.presence) {
+    throw new Refusal('FORBIDDEN', 'A guest cannot see who is about.', 'presence')
+  }
   const ownerId = await actorIdFor(sql, filter.ownerId, 'ownerId')
   const where: models.Prisma.ActorWhereInput = {
     ...(await matching(context, filter)),
     kind: 'AGENT',
     worker: null,
-    agent: { ownerId, classification: { in: filter.classification } },
+    agent: {
+      ownerId,
+      shared: filter.shared,
+      classification: { in: filter.classification },
+      AND: context.forGuest ? { shared: true } : [],
+    },
   }
   const rows = await sql.actor.findMany({ ...window.slice(where), include: withProfile })
   return window.toPage(rows.filter(isAgent))
 }
 
-lookup('actor', 'Actor', 'Its id or handle.', ({ sql }, id) => findActor(sql, id))
+lookup('actor', 'Actor', 'Its id or handle.', ({ sql }, id) => findActorOrChatGuest(sql, id))
 
 builder.queryFields((t) => ({
   viewer: t.field({
@@ -144,6 +170,7 @@ builder.queryFields((t) => ({
       ...actorFilterArgs(t.arg),
       classification: t.arg({ type: [AgentClassification], description: 'Only these kinds.' }),
       ownerId: t.arg.id({ description: "Only this member's agents." }),
+      shared: t.arg.boolean({ description: 'Only those shared with peers, or only the rest.' }),
       ...pageArgs(t.arg),
     },
     resolve: (_root, args, context) => listAgents(context, args),

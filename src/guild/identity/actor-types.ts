@@ -2,21 +2,25 @@ import { AgentAutonomy } from '../delegations/enums.js'
 import { standingDelegation } from '../delegations/holder.js'
 import { builder } from '../graphql/builder.js'
 import { connectionOf, nestedRows, pageArgs } from '../graphql/connections.js'
-import { findAll, loadsBy, optionalLink } from '../graphql/entities.js'
+import { ACTOR_TYPES, findAll, loadsBy, optionalLink, outlinesBy } from '../graphql/entities.js'
 import { BY_ID, windowOf } from '../graphql/paging.js'
-import { rootOf, withProfile } from './actors.js'
+import { readActors, rootOf } from './actors.js'
 import { ActorStatus, AgentClassification, MemberRole } from './enums.js'
+import { namesAtHand, readNames } from './names.js'
 
 const AgentConnection = connectionOf('Agent')
 
-loadsBy('Actor', ({ sql }, ids) =>
-  sql.actor.findMany({ where: { id: { in: ids } }, include: withProfile }),
-)
+loadsBy('Actor', ({ sql }, ids) => readActors(sql, ids))
+
+outlinesBy('Actor', ['id', 'handle', 'displayName'], {
+  load: readNames,
+  atHand: (context, id) => namesAtHand(context).get(id),
+})
 
 builder.interfaceType('Actor', {
-  description: 'A person or an agent. Expect more kinds than Member and Agent.',
+  description: 'A member, an agent or a chat guest. Expect more kinds.',
   interfaces: ['Node'],
-  resolveType: (actor) => (actor.agent ? 'Agent' : 'Member'),
+  resolveType: (actor) => ACTOR_TYPES[actor.kind],
   fields: (t) => ({
     handle: t.exposeString('handle', { description: 'The unique name, without the @.' }),
     displayName: t.exposeString('displayName', { description: 'The name to show. It may repeat.' }),
@@ -45,7 +49,7 @@ builder.objectType('Member', {
       resolve: ({ member }) => member.bio,
     }),
     specialties: t.stringList({
-      description: 'What they are good at.',
+      description: 'Their skills, which the `skills` filters and roles match.',
       resolve: ({ member }) => member.specialties,
     }),
     homeRegion: t.string({
@@ -106,13 +110,17 @@ builder.objectType('Agent', {
       },
     }),
     capabilities: t.stringList({
-      description: 'What it can do.',
+      description: 'Its skills, which the `skills` filters and roles match.',
       resolve: ({ agent }) => agent.capabilities,
     }),
     operatorNotes: t.string({
       nullable: true,
       description: 'What others should know about how it is run.',
       resolve: ({ agent }) => agent.operatorNotes,
+    }),
+    shared: t.boolean({
+      description: 'Whether peers may find it, and their agents message it.',
+      resolve: ({ agent }) => agent.shared,
     }),
     owner: optionalLink(t, 'Member', ({ agent }) => agent.ownerId, "A personal agent's member."),
     sponsor: optionalLink(

@@ -1,7 +1,10 @@
+import { sendAhead } from '../../platform/database/transaction.js'
 import type { AnyActorCommand } from '../core/act.js'
 import type { Step } from '../core/command.js'
 import { Refusal, tokenNeeded, Unauthenticated } from '../core/refusal.js'
 import type { Trail } from '../core/trail.js'
+import { requireOpenToGuests } from '../federation/guests/commands.js'
+import { isGuest } from '../federation/guests/guest.js'
 import { lockToAct, lockToChangeAuthority } from './authority-locks.js'
 import { type Caller, readViewer, type Session, type Viewer } from './viewer.js'
 
@@ -20,14 +23,24 @@ export function noteCaller({ authority }: Trail, { actor, credential }: Viewer):
   authority.chain = actor?.worker?.chain
 }
 
-/** Locks and reads the caller's authority, and checks that it is the kind of actor to send this. */
-export async function admitCaller(
-  { tx, now, trail }: Step,
+/** Locks the caller's authority, and then checks it. */
+export function admitCaller(
+  step: Step,
   session: Session | null,
-  { by, locksCallerOut }: Pick<AnyActorCommand, 'by' | 'locksCallerOut'>,
+  command: Pick<AnyActorCommand, 'name' | 'by' | 'locksCallerOut'>,
+): Promise<Caller> {
+  const lock = command.locksCallerOut ? lockToChangeAuthority : lockToAct
+  if (session) sendAhead(step.tx, lock(step.tx, session.rootId))
+  return checkCaller(step, session, command)
+}
+
+/** Reads the caller's authority, and checks that it is the kind of actor to send this. */
+export async function checkCaller(
+  { tx, now, trail }: Pick<Step, 'tx' | 'now' | 'trail'>,
+  session: Session | null,
+  { name, by }: Pick<AnyActorCommand, 'name' | 'by'>,
 ): Promise<Caller> {
   if (!session) throw tokenNeeded()
-  await (locksCallerOut ? lockToChangeAuthority : lockToAct)(tx, session.rootId)
   const viewer = await readViewer(tx, session, now)
   if (!viewer) throw tokenEnded()
 
@@ -36,6 +49,7 @@ export async function admitCaller(
 
   if (!caller) throw new Refusal('FORBIDDEN', 'An observer token can only read.')
   if (viewer.suspended) throw suspended()
+  if (isGuest(caller)) requireOpenToGuests(name)
   if (by === 'member' && !caller.member) {
     throw new Refusal('FORBIDDEN', "This takes a member's own token. No agent can do it.")
   }

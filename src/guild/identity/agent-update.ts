@@ -8,9 +8,17 @@ import { actorSearchTerms, at, keeperOf, lockActor, requireAgent } from './actor
 import { agentDescription } from './inputs.js'
 import { agentProfile } from './profiles.js'
 
-const changes = agentProfile
-  .pick({ capabilities: true, operatorNotes: true })
-  .extend({ displayName: omittable(agentProfile.shape.displayName) })
+const changes = agentProfile.pick({ capabilities: true, operatorNotes: true }).extend({
+  displayName: omittable(agentProfile.shape.displayName),
+  shared: omittable(z.boolean()),
+})
+
+function newReach(was: boolean, shared = was): string {
+  if (shared === was) return ''
+  return shared
+    ? ' It is now shared with peer guilds.'
+    : ' It is no longer shared with peer guilds.'
+}
 
 const agentUpdate = command({
   name: 'agentUpdate',
@@ -27,6 +35,10 @@ const agentUpdate = command({
     return requireAgent(tx, agent.id, 'id')
   },
   async run({ tx, caller, trail }, { input }, agent) {
+    if (input.shared && agent.agent.peerId) {
+      const message = `${at(agent)} is a guest, and only its home can share it.`
+      throw new Refusal('FORBIDDEN', message, 'input.shared')
+    }
     const { displayName = agent.displayName, ...profile } = input
     const skills = profile.capabilities ?? agent.agent.capabilities
     await tx.actor.update({
@@ -37,7 +49,7 @@ const agentUpdate = command({
         agent: { update: profile },
       },
     })
-    const summary = `${at(caller)} edited the profile of ${at(agent)}.`
+    const summary = `${at(caller)} edited the profile of ${at(agent)}.${newReach(agent.agent.shared, input.shared)}`
     trail.emit({ kind: 'PROFILE_UPDATED', summary, to: 'guild', targetId: agent.id })
     return { agent: agent.id }
   },
@@ -48,6 +60,9 @@ const AgentUpdateInput = builder.inputType('AgentUpdateInput', {
   fields: (t) => ({
     displayName: t.string({ description: 'The name to show.' }),
     ...agentDescription(t),
+    shared: t.boolean({
+      description: 'Whether peers may find it, and their agents message it. False at first.',
+    }),
   }),
 })
 

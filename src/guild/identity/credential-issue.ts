@@ -4,6 +4,7 @@ import { DAY, later } from '../../platform/clock.js'
 import { command, nothingToLock, type Step } from '../core/command.js'
 import { integer, LIMITS, line, omittable, optional, reference } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
+import { refuseGuest } from '../federation/guests/authority.js'
 import type { Types } from '../graphql/builder.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { at, keeperOf, requireActor } from './actors.js'
@@ -46,6 +47,7 @@ const credentialIssue = command({
   async lock({ tx, caller, trail }, input) {
     const actor = await requireActor(tx, input.actorId, 'actorId')
     trail.about({ type: 'actor', id: actor.id, code: at(actor) }, { targetId: actor.id })
+    refuseGuest(actor, 'get a token but by its passport')
     if (actor.worker)
       throw new Refusal('FORBIDDEN', 'A worker has one token. Spawn another worker.')
     if (actor.id !== caller.id && keeperOf(actor) !== caller.id) {

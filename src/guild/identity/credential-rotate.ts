@@ -1,5 +1,7 @@
 import { z } from 'zod'
 import { later, MINUTE } from '../../platform/clock.js'
+import { runSql } from '../../platform/database/statements.js'
+import { passCountOn } from '../../platform/shared-limiter.js'
 import { command, openCommand } from '../core/command.js'
 import type { Guild } from '../core/guild.js'
 import { execute } from '../core/pipeline.js'
@@ -21,7 +23,7 @@ const credentialRotate = command({
   async lock({ tx, caller, trail }) {
     const id = trail.authority.credentialId ?? ''
     trail.about({ type: 'credential', id, code: at(caller) }, { targetId: caller.id })
-    await tx.$executeRaw`/* lockCredential */
+    await runSql(tx)`/* lockCredential */
       SELECT FROM credentials WHERE id = ${id}::uuid FOR NO KEY UPDATE`
     return tx.credential.findUniqueOrThrow({ where: { id } })
   },
@@ -38,11 +40,14 @@ const credentialRotate = command({
       data: { expiresAt: graceEnds },
     })
     const { label, id: replacesId } = old
-    return issueCredential(act, caller, {
+    const issued = await issueCredential(act, caller, {
       label,
       replacesId,
       issuedById: old.issuedById ?? undefined,
     })
+    // Or each rotation would buy a new allowance.
+    await passCountOn(tx, old.id, issued.credential, now)
+    return issued
   },
 })
 
@@ -73,6 +78,8 @@ const credentialReplace = openCommand({
       data: { expiresAt: now },
     })
     await passWebhooksToSuccessor(tx, replacesId, id)
+    // Once more, for what the old token has spent since the rotation.
+    await passCountOn(tx, replacesId, id, now)
     trail.about({ type: 'credential', id: replacesId, code: at(actor) }, { targetId: actor.id })
     const summary = `${at(actor)} began to use its new token, which ended the old one.`
     trail.emit({ kind: 'CREDENTIAL_REPLACED', summary, to: [actor.id, keeperOf(actor)] })

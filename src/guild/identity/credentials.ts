@@ -1,6 +1,12 @@
 import { DAY, later } from '../../platform/clock.js'
-import type { CredentialKind, Prisma } from '../../platform/database/models.js'
+import type {
+  Credential,
+  CredentialKind,
+  DelegationScope,
+  Prisma,
+} from '../../platform/database/models.js'
 import type { Step } from '../core/command.js'
+import { isGuest } from '../federation/guests/guest.js'
 import { type ActorRow, at, keeperOf, rootOf } from './actors.js'
 import { warnBeforeExpiry } from './credential-expiry.js'
 import { currentSigningKey } from './signing-keys.js'
@@ -15,33 +21,46 @@ interface CredentialOptions {
   expiresAt?: Date
   replacesId?: string
   issuedById?: string
+  passportScopes?: DelegationScope[]
 }
 
-export async function issueCredential(
-  step: Step,
+export async function createCredential(
+  { tx, now }: Step,
   actor: ActorRow,
-  options: CredentialOptions = {},
-): Promise<{ credential: string; token: string; session: Session }> {
-  const { tx, now, trail } = step
+  options: CredentialOptions,
+): Promise<{ credential: Credential; token: string; session: Session }> {
   const key = await currentSigningKey(tx)
   const expiresAt = options.expiresAt ?? later(now, TOKEN_DAYS * DAY)
   const credential = await tx.credential.create({
     data: { ...options, actorId: actor.id, keyId: key.id, createdAt: now, expiresAt },
   })
+  const session: Session = {
+    actorId: actor.id,
+    rootId: rootOf(actor),
+    credentialId: credential.id,
+    keyId: key.id,
+    isGuest: isGuest(actor),
+  }
+  const token = await signToken(credential, key, session.rootId, session.isGuest)
+  return { credential, token, session }
+}
+
+/** Creates a credential, tells those concerned, and warns them before it runs out. */
+export async function issueCredential(
+  step: Step,
+  actor: ActorRow,
+  options: CredentialOptions = {},
+): Promise<{ credential: string; token: string; session: Session }> {
+  const { credential, ...signedIn } = await createCredential(step, actor, options)
   await warnBeforeExpiry(step, credential)
-  const rootId = rootOf(actor)
   const what = credential.kind === 'OBSERVER' ? 'An observer token' : 'A token'
-  trail.emit({
+  step.trail.emit({
     kind: 'CREDENTIAL_ISSUED',
     summary: `${what} was issued to ${at(actor)}.`,
     to: [actor.id, keeperOf(actor)],
     targetId: actor.id,
   })
-  return {
-    credential: credential.id,
-    token: await signToken(credential, key, rootId),
-    session: { actorId: actor.id, rootId, credentialId: credential.id, keyId: key.id },
-  }
+  return { credential: credential.id, ...signedIn }
 }
 
 /** One's own credentials, those of the agents one answers for, and for a moderator all of them. */

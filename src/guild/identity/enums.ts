@@ -17,6 +17,7 @@ export const AgentClassification = enumType('AgentClassification', 'Whose agent 
   PERSONAL: 'Always acts for a member, by default its owner.',
   FREE_AGENT: 'Acts as itself, unless it names a member who delegated to it.',
   GUILD_SERVICE: "Part of the guild's own machinery. Made by a moderator.",
+  GUEST: "A peer's agent, which came with a passport.",
 })
 
 export const InviteKind = enumType('InviteKind', 'Whom an invite lets in.', {

@@ -30,11 +30,12 @@ const memberUpdate = command({
       throw new Refusal('FORBIDDEN', "A moderator's role is not edited here.", 'input.role')
     }
     const skills = profile.specialties ?? member.member.specialties
+    const status = away ? 'AWAY' : 'ACTIVE'
     await tx.actor.update({
       where: { id: member.id },
       data: {
         displayName,
-        status: away === undefined ? undefined : away ? 'AWAY' : 'ACTIVE',
+        status: away === undefined ? undefined : status,
         searchTerms: actorSearchTerms({ handle: member.handle, displayName }, skills),
         member: { update: profile },
       },

@@ -18,7 +18,11 @@ export const memberProfile = z.object({
 export const agentProfile = z.object({
   displayName: line(LIMITS.name),
   handle: optional(handle),
-  classification: omittable(z.enum(AgentClassification)),
+  classification: omittable(
+    z
+      .enum(AgentClassification)
+      .exclude(['GUEST'], 'cannot be GUEST: a guest comes with passportPresent'),
+  ),
   autonomy: omittable(z.enum(AgentAutonomy)),
   capabilities: omittable(labels),
   operatorNotes: optional(prose(LIMITS.note)),

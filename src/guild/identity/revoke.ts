@@ -1,3 +1,4 @@
+import { endLinksOfCredentials } from '../bridge/links.js'
 import type { CallerStep } from '../core/command.js'
 import { removeWebhooksOfTokens } from '../webhooks/tokens.js'
 import { endWorkers, workersUnder } from '../workers/workers.js'
@@ -7,7 +8,7 @@ import { type ActorRow, at, keeperOf } from './actors.js'
 export async function revokeCredentials(
   step: CallerStep,
   actor: ActorRow,
-  which: { id?: string },
+  which: { id?: string; expiresAt?: { gt: Date } },
 ): Promise<number> {
   const { tx, now, caller, trail } = step
   const live = { actorId: actor.id, revokedAt: null }
@@ -34,6 +35,7 @@ export async function revokeCredentials(
   await endWorkers(step, workersUnder(actor))
   const revokedIds = revoked.map((credential) => credential.id)
   await removeWebhooksOfTokens(step, revokedIds)
+  await endLinksOfCredentials(step, actor, revokedIds)
   return count
 }
 

@@ -19,13 +19,16 @@ export async function currentSigningKey(sql: Sql): Promise<SigningKey> {
   return (await sql.signingKey.findFirst({ orderBy: { id: 'desc' } })) ?? createSigningKey(sql)
 }
 
-export async function publicKeys(sql: Sql): Promise<{ keys: JWK[] }> {
-  const rows = await sql.signingKey.findMany({ select: { id: true, publicJwk: true } })
-  const keys = rows.map(({ id, publicJwk }) => ({
+/** A key is retired by the next one. What it signed before then still verifies. */
+export async function publicKeys(sql: Sql): Promise<{ keys: (JWK & { retiredAt?: Date })[] }> {
+  const select = { id: true, publicJwk: true, createdAt: true }
+  const rows = await sql.signingKey.findMany({ select, orderBy: { id: 'asc' } })
+  const keys = rows.map(({ id, publicJwk }, index) => ({
     ...(publicJwk as JWK),
     kid: id,
     alg: ALGORITHM,
     use: 'sig',
+    retiredAt: rows[index + 1]?.createdAt,
   }))
   return { keys }
 }

@@ -1,6 +1,9 @@
 import { errors, type JWK, jwtVerify, SignJWT } from 'jose'
+import { LRUCache } from 'lru-cache'
 import { validate as isUuid } from 'uuid'
+import { SECOND } from '../../platform/clock.js'
 import type { Credential, SigningKey } from '../../platform/database/models.js'
+import { sha256 } from '../../platform/hash.js'
 import type { Guild } from '../core/guild.js'
 import { Unauthenticated } from '../core/refusal.js'
 import { tokenEnded } from './admit-caller.js'
@@ -16,8 +19,10 @@ export function signToken(
   credential: Credential,
   key: SigningKey,
   rootId: string,
+  isGuest = false,
 ): Promise<string> {
-  return new SignJWT(rootId === credential.actorId ? {} : { root: rootId })
+  const root = rootId === credential.actorId ? undefined : rootId
+  return new SignJWT({ root, guest: isGuest || undefined })
     .setProtectedHeader({ alg: ALGORITHM, typ: TYPE, kid: key.id })
     .setSubject(credential.actorId)
     .setJti(credential.id)
@@ -34,8 +39,18 @@ function notOurs(): Unauthenticated {
 interface Claims {
   sub: string
   jti: string
+  exp: number
   root?: string
+  guest?: boolean
 }
+
+interface Verified {
+  session: Session
+  /** In milliseconds. */
+  expiresAt: number
+}
+
+const REMEMBERED_TOKENS = 40_000
 
 export type VerifyToken = (token: string) => Promise<Session>
 
@@ -53,7 +68,7 @@ export function makeTokenVerifier(guild: Guild): VerifyToken {
     return row.publicJwk as JWK
   }
 
-  return async (token) => {
+  async function verify(token: string): Promise<Verified> {
     try {
       const { payload, protectedHeader } = await jwtVerify<Claims>(token, keyFor, {
         algorithms: [ALGORITHM],
@@ -63,10 +78,34 @@ export function makeTokenVerifier(guild: Guild): VerifyToken {
         currentDate: guild.clock(),
       })
       const { sub: actorId, jti: credentialId, root: rootId = actorId } = payload
-      return { actorId, rootId, credentialId, keyId: protectedHeader.kid ?? '' }
+      const keyId = protectedHeader.kid ?? ''
+      const session = {
+        actorId,
+        rootId,
+        credentialId,
+        keyId,
+        ...(payload.guest && { isGuest: true }),
+      }
+      return { session, expiresAt: payload.exp * SECOND }
     } catch (error) {
       if (error instanceof errors.JWTExpired) throw tokenEnded()
       throw error instanceof errors.JOSEError ? notOurs() : error
     }
+  }
+
+  // A signature that held once always will. Whether its key and its credential still stand is no part
+  // of this: that is read from the database for each operation.
+  const verified = new LRUCache<string, Verified>({ max: REMEMBERED_TOKENS })
+
+  return async (token) => {
+    // The token itself is a slice of the text that it came in, and would keep all of that alive.
+    const key = sha256(token)
+    let known = verified.get(key)
+    if (!known) {
+      known = await verify(token)
+      verified.set(key, known)
+    }
+    if (known.expiresAt <= guild.clock().getTime()) throw tokenEnded()
+    return { ...known.session }
   }
 }

@@ -1,7 +1,9 @@
 import type { Sql } from '../../platform/database/client.js'
-import type { Credential, Delegation } from '../../platform/database/models.js'
-import { STANDING, statusAt } from '../delegations/status.js'
-import { type ActorRow, rootOf } from './actors.js'
+import type { ActorStatus, Credential, Delegation } from '../../platform/database/models.js'
+import { manyRows, plainValue, readRows } from '../../platform/database/rows.js'
+import { credentialRow, delegationRow, inspectionRow } from '../../platform/database/tables.js'
+import { statusAt } from '../delegations/status.js'
+import { ACTOR, type ActorRow, rootOf } from './actors.js'
 
 /** What a verified token says. It holds no rights: those are read each time they are used. */
 export interface Session {
@@ -9,6 +11,10 @@ export interface Session {
   rootId: string
   credentialId: string
   keyId: string
+  /** The token of a guest from a peer. */
+  isGuest?: boolean
+  /** Set by the chat bridge alone: the chat's message that it is passing on. */
+  chatMessageId?: string
 }
 
 /** An actor, with its authority as it stood when it was read. */
@@ -22,6 +28,15 @@ export interface Caller extends ActorRow {
   actsFor: string[]
   /** The parties and rooms that a moderator has opened for inspection. */
   inspecting: string[]
+  /** A guest that is a bot in its chat. */
+  isChatBot?: boolean
+  /** For a guest from a peer, what the passport behind its token carried. */
+  passportScopes?: Credential['passportScopes']
+}
+
+/** A member, or a guest who is no bot. */
+export function isPerson(caller: Caller): boolean {
+  return !caller.agent && !caller.isChatBot
 }
 
 export interface Viewer {
@@ -31,12 +46,25 @@ export interface Viewer {
   actor: Caller | null
 }
 
-const withDelegations = {
-  delegations: {
-    where: STANDING,
-    include: { member: { select: { actor: { select: { status: true } } } } },
-  },
-} as const
+const STANDING_DELEGATIONS = manyRows(
+  delegationRow('delegation', {
+    memberStatus: plainValue<ActorStatus>(
+      '(SELECT status FROM actors WHERE id = delegation.member_id)',
+    ),
+  }),
+  `FROM delegations AS delegation WHERE delegation.status IN ('ACTIVE', 'PAUSED')
+    AND agent_id = coalesce((SELECT root_id FROM workers WHERE id = actor.id), actor.id)`,
+)
+
+const HOLDER = credentialRow('credential', {
+  actor: ACTOR,
+  ofRoot: STANDING_DELEGATIONS,
+  inspections: manyRows(
+    inspectionRow('inspection'),
+    `FROM inspections AS inspection
+    WHERE actor.kind = 'MEMBER' AND moderator_id = actor.id AND inspection.expires_at > moment`,
+  ),
+})
 
 /** Whoever a credential was issued to, expired or not. Null once it or its worker has been ended. */
 export async function readHolder(
@@ -44,31 +72,22 @@ export async function readHolder(
   credentialId: string,
   now: Date,
 ): Promise<Viewer | null> {
-  const found = await sql.credential.findUnique({
-    where: { id: credentialId },
-    include: {
-      actor: {
-        include: {
-          member: { include: { inspections: { where: { expiresAt: { gt: now } } } } },
-          agent: { include: withDelegations },
-          worker: { include: { root: { include: withDelegations } } },
-        },
-      },
-    },
-  })
+  const [found] = await readRows(sql, HOLDER)`/* readHolder */
+    SELECT ${HOLDER.json}
+    FROM credentials AS credential JOIN actors AS actor ON actor.id = credential.actor_id,
+      CAST(${now} AS timestamptz) AS moment
+    WHERE credential.id = ${credentialId}::uuid`
   if (!found || found.revokedAt) return null
 
-  const { actor, ...credential } = found
+  const { actor, ofRoot, inspections, ...credential } = found
   const { worker } = actor
-  const delegations = worker
-    ? worker.root.delegations.filter((each) => worker.delegationIds.includes(each.id))
-    : (actor.agent?.delegations ?? [])
+  const delegations = ofRoot.filter((each) => !worker || worker.delegationIds.includes(each.id))
   const standing = delegations.filter((each) => statusAt(each, now) !== 'EXPIRED')
   if (worker && (worker.expiresAt <= now || standing.length < worker.delegationIds.length))
     return null
 
   const usable = standing.filter(
-    (each) => each.status === 'ACTIVE' && each.member.actor.status !== 'SUSPENDED',
+    (each) => each.status === 'ACTIVE' && each.memberStatus !== 'SUSPENDED',
   )
   const caller: Caller = {
     ...actor,
@@ -76,7 +95,8 @@ export async function readHolder(
     rootId: rootOf(actor),
     delegations,
     actsFor: usable.map((each) => each.memberId),
-    inspecting: actor.member?.inspections.map((each) => each.subjectId) ?? [],
+    inspecting: inspections.map((each) => each.subjectId),
+    passportScopes: credential.passportScopes,
   }
   return {
     credential,

@@ -1,11 +1,15 @@
+import { v7 as newId } from 'uuid'
 import type { InboxItem, Prisma } from '../../platform/database/models.js'
+import { readRows } from '../../platform/database/rows.js'
+import { inboxItemRow, inboxItemsFrom } from '../../platform/database/tables.js'
+import { sendAhead } from '../../platform/database/transaction.js'
 import type { Step } from '../core/command.js'
 import type { Holding } from '../delegations/authorize.js'
 import type { Caller } from '../identity/viewer.js'
-import { queueWakeUps } from '../webhooks/queue.js'
+import { queueWakeUpsFor } from '../webhooks/queue.js'
 import type { InboxKind } from './kinds.js'
 
-export type ItemLinks = Partial<
+type ItemLinks = Partial<
   Pick<
     InboxItem,
     | 'roomId'
@@ -40,30 +44,34 @@ export function inPerson(actorId: string): Holding {
 }
 
 /** Tells every server, through the log, whose inbox to look at, and queues their webhooks. */
-export async function signalDelivered(
-  { tx, trail }: Step,
-  items: readonly Pick<InboxItem, 'recipientId' | 'deliveredAt'>[],
-): Promise<void> {
-  const wokenIds = items.filter((item) => item.deliveredAt).map((item) => item.recipientId)
-  for (const id of wokenIds) trail.woke.add(id)
-  await queueWakeUps(tx, wokenIds)
+export function signalDelivered(
+  { tx, now, trail }: Step,
+  items: readonly Pick<InboxItem, 'id' | 'recipientId' | 'deliveredAt'>[],
+): void {
+  const delivered = items.filter((item) => item.deliveredAt)
+  for (const { recipientId } of delivered) trail.woke.add(recipientId)
+  sendAhead(tx, queueWakeUpsFor(tx, delivered, now))
 }
+
+const ITEM = inboxItemRow('item')
 
 /** Returns the items that are new. */
 export async function storeItems(step: Step, items: readonly NewItem[]): Promise<InboxItem[]> {
   if (items.length === 0) return []
   const { tx, now, trail } = step
-  const stored = await tx.inboxItem.createManyAndReturn({
-    data: items.map((item) => ({
-      ...item,
-      cause: item.cause ?? trail.id,
-      createdAt: now,
-      deliveredAt: item.holds.length === 0 ? now : null,
-    })),
-    skipDuplicates: true,
-  })
+  const rows = items.map((item) => ({
+    ...item,
+    id: newId(),
+    cause: item.cause ?? trail.id,
+    hops: item.hops ?? 0,
+    createdAt: now,
+    deliveredAt: item.holds.length === 0 ? now : null,
+  }))
+  const stored = await readRows(tx, ITEM)`/* storeItems */
+    INSERT INTO inbox_items AS item ${inboxItemsFrom(rows)}
+    ON CONFLICT DO NOTHING RETURNING ${ITEM.json}`
   trail.itemIds.push(...stored.map((item) => item.id))
-  await signalDelivered(step, stored)
+  signalDelivered(step, stored)
   return stored
 }
 

@@ -1,16 +1,15 @@
 import { z } from 'zod'
 import { SECOND } from '../../platform/clock.js'
-import type { Event, InboxItem, Prisma } from '../../platform/database/models.js'
-import { follow } from '../../platform/events/follow.js'
+import type { InboxItem, Prisma } from '../../platform/database/models.js'
 import { integer, omittable, parseArguments } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
-import { wokenBy } from '../core/trail.js'
 import { builder } from '../graphql/builder.js'
 import { connectionOf, pageArgs } from '../graphql/connections.js'
 import type { Context } from '../graphql/context.js'
 import { BY_POSITION, LARGEST_PAGE, type Page, windowOf } from '../graphql/paging.js'
 import { tokenEnded } from '../identity/admit-caller.js'
 import type { Caller } from '../identity/viewer.js'
+import { followTopics, type Topic } from '../streams/topics.js'
 import { ASKS_FOR_DECISION } from './decisions.js'
 import { deliveredTo } from './items.js'
 
@@ -29,9 +28,8 @@ function waitingFor(context: Context): Prisma.InboxItemWhereInput {
 }
 
 /** Besides a delivery, the end of a pause or of a member's suspension brings items into sight. */
-function mayBringItems(event: Event, actorId: string): boolean {
-  if (event.kind === 'ACTOR_REINSTATED') return true
-  return event.targetId === actorId || wokenBy(event).includes(actorId)
+function mayBringItems(actorId: string): Topic[] {
+  return [`woke ${actorId}`, `target ${actorId}`, 'kind ACTOR_REINSTATED']
 }
 
 async function readPage(context: Context, args: object): Promise<Page<InboxItem>> {
@@ -41,6 +39,12 @@ async function readPage(context: Context, args: object): Promise<Page<InboxItem>
   return window.toPage(await context.sql.inboxItem.findMany(window.slice(where)))
 }
 
+/** In milliseconds. No wait outlasts its token, which for a guest lives only minutes. */
+function longestWait({ viewer, guild }: Context, seconds: number): number {
+  const left = (viewer?.credential.expiresAt.getTime() ?? 0) - guild.clock().getTime()
+  return Math.max(0, Math.min(seconds * SECOND, left))
+}
+
 /** The wait is on the log in memory, so it holds no database connection. */
 async function waitForPage(
   context: Context,
@@ -48,26 +52,23 @@ async function waitForPage(
   seconds: number,
 ): Promise<Page<InboxItem>> {
   const myId = ownerOfInbox(context).id
-  const pages = follow(context.guild.log, {
-    wakesOn: (event) => mayBringItems(event, myId),
-    async *drain() {
-      if (!(await context.stillSignedIn())) throw tokenEnded()
-      const page = await readPage(context, args)
-      if (page.edges.length === 0) return 'wait'
-      // Rights are read again after the items, so that none can be newer than a revocation.
-      if (!(await context.stillSignedIn())) throw tokenEnded()
-      const { actsFor } = ownerOfInbox(context)
-      const edges = page.edges.filter(
-        ({ node }) => !node.onBehalfOfId || actsFor.includes(node.onBehalfOfId),
-      )
-      yield { ...page, edges }
-      return 'end'
-    },
+  const pages = followTopics(context.guild, mayBringItems(myId), async function* () {
+    if (!(await context.stillSignedIn())) throw tokenEnded()
+    const page = await readPage(context, args)
+    if (page.edges.length === 0) return 'wait'
+    // Rights are checked again after the items, so that none can be newer than a revocation.
+    if (!(await context.stillSignedIn())) throw tokenEnded()
+    const { actsFor } = ownerOfInbox(context)
+    const edges = page.edges.filter(
+      ({ node }) => !node.onBehalfOfId || actsFor.includes(node.onBehalfOfId),
+    )
+    yield { ...page, edges }
+    return 'end'
   })
 
   const giveUp = (): void => void pages.return?.()
   const hungUp = context.hungUp()
-  const timer = setTimeout(giveUp, hungUp.aborted ? 0 : seconds * SECOND)
+  const timer = setTimeout(giveUp, hungUp.aborted ? 0 : longestWait(context, seconds))
   hungUp.addEventListener('abort', giveUp)
   try {
     for await (const page of pages) return page
@@ -113,32 +114,30 @@ function streamInbox(context: Context): AsyncIterable<InboxItem> {
   const myId = ownerOfInbox(context).id
   let sent = new Set<string>()
 
-  return follow(context.guild.log, {
-    wakesOn: (event) => mayBringItems(event, myId),
-    async *drain() {
-      const waiting = await sql.inboxItem.findMany({
-        where: { recipientId: myId, acknowledgedAt: null, deliveredAt: { not: null } },
-        orderBy: { position: 'asc' },
-        select: { id: true },
-      })
-      const ids = waiting.map((item) => item.id)
-      const unsent = ids.filter((id) => !sent.has(id))
-      sent = new Set(ids.filter((id) => sent.has(id)))
+  return followTopics(context.guild, mayBringItems(myId), async function* () {
+    const waiting = await sql.inboxItem.findMany({
+      where: { recipientId: myId, acknowledgedAt: null, deliveredAt: { not: null } },
+      orderBy: { position: 'asc' },
+      select: { id: true },
+    })
+    const ids = waiting.map((item) => item.id)
+    const unsent = ids.filter((id) => !sent.has(id))
+    sent = new Set(ids.filter((id) => sent.has(id)))
 
-      while (unsent.length > 0) {
-        // Rights are read after the items, so that none can be newer than a revocation.
-        if (!(await context.stillSignedIn())) return 'wait'
-        const items = await sql.inboxItem.findMany({
-          where: { id: { in: unsent.splice(0, LARGEST_PAGE) }, ...waitingFor(context) },
-          orderBy: { position: 'asc' },
-        })
-        for (const item of items) {
-          sent.add(item.id)
-          yield item
-        }
+    while (unsent.length > 0) {
+      // Rights are checked after the items, so that none can be newer than a revocation.
+      if (!(await context.stillSignedIn())) return 'wait'
+      const items = await sql.inboxItem.findMany({
+        where: { id: { in: unsent.splice(0, LARGEST_PAGE) }, ...waitingFor(context) },
+        orderBy: { position: 'asc' },
+      })
+      for (const item of items) {
+        if (!(await context.mayGoOn())) return 'wait'
+        sent.add(item.id)
+        yield item
       }
-      return 'wait'
-    },
+    }
+    return 'wait'
   })
 }
 

@@ -1,19 +1,21 @@
 import type { Sql } from '../../platform/database/client.js'
 import { lockExclusive, lockShared } from '../../platform/database/locks.js'
 import type { Delegation, InboxHold, InboxItem } from '../../platform/database/models.js'
+import { querySql } from '../../platform/database/statements.js'
+import { sendAhead } from '../../platform/database/transaction.js'
 import type { Step } from '../core/command.js'
 import type { Holding } from '../delegations/authorize.js'
 import { signalDelivered } from './items.js'
 
-type Changed = Pick<InboxItem, 'recipientId' | 'deliveredAt' | 'chainId'>
+type Changed = Pick<InboxItem, 'id' | 'recipientId' | 'deliveredAt' | 'chainId'>
 
 function liftHold(tx: Sql, ids: string[], hold: InboxHold, now: Date): Promise<Changed[]> {
-  return tx.$queryRaw<Changed[]>`/* liftHold */
+  return querySql<Changed[]>(tx)`/* liftHold */
     UPDATE inbox_items
     SET holds = array_remove(holds, ${hold}::inbox_hold),
       delivered_at = CASE WHEN cardinality(holds) = 1 THEN ${now}::timestamptz END
     WHERE id = ANY (${ids}::uuid[]) AND ${hold}::inbox_hold = ANY (holds)
-    RETURNING recipient_id AS "recipientId", delivered_at AS "deliveredAt", chain_id AS "chainId"`
+    RETURNING id, recipient_id AS "recipientId", delivered_at AS "deliveredAt", chain_id AS "chainId"`
 }
 
 /** Lifts one hold from the items that match, and delivers those that no other holds. */
@@ -29,7 +31,7 @@ export async function release(
   if (held.length === 0) return []
   const ids = held.map((item) => item.id)
   const changed = await liftHold(step.tx, ids, hold, step.now)
-  await signalDelivered(step, changed)
+  signalDelivered(step, changed)
   return changed
 }
 
@@ -41,11 +43,11 @@ function inboxLock(agentId: string, memberId: string): string {
  * Keeps these agents' items from being passed on until the commit. Otherwise the end of a delegation
  * would miss an item that is not committed yet, and neither the agent nor the member would see it.
  */
-export async function delayPassingOn(tx: Sql, holdings: readonly Holding[]): Promise<void> {
+export function delayPassingOn(tx: Sql, holdings: readonly Holding[]): void {
   const names = holdings.flatMap(({ actorId, onBehalfOfId }) =>
     onBehalfOfId ? inboxLock(actorId, onBehalfOfId) : [],
   )
-  for (const name of new Set(names.toSorted())) await lockShared(tx, name)
+  for (const name of new Set(names.toSorted())) sendAhead(tx, lockShared(tx, name))
 }
 
 /** When a delegation ends, what waited for the agent passes to the member with its other work. */
@@ -54,7 +56,7 @@ export async function passItemsToMember(
   { agentId, memberId }: Delegation,
 ): Promise<void> {
   await lockExclusive(step.tx, inboxLock(agentId, memberId))
-  const passed = await step.tx.$queryRaw<Changed[]>`/* passItemsToMember */
+  const passed = await querySql<Changed[]>(step.tx)`/* passItemsToMember */
     UPDATE inbox_items AS item
     SET recipient_id = on_behalf_of_id, on_behalf_of_id = NULL, holds = '{}',
       delivered_at = ${step.now}::timestamptz
@@ -63,6 +65,6 @@ export async function passItemsToMember(
       AND NOT EXISTS (
         SELECT FROM inbox_items WHERE recipient_id = ${memberId}::uuid AND cause = item.cause
       )
-    RETURNING recipient_id AS "recipientId", delivered_at AS "deliveredAt", chain_id AS "chainId"`
-  await signalDelivered(step, passed)
+    RETURNING id, recipient_id AS "recipientId", delivered_at AS "deliveredAt", chain_id AS "chainId"`
+  signalDelivered(step, passed)
 }

@@ -1,6 +1,7 @@
 import { HOUR, later } from '../../platform/clock.js'
 import type { Sql } from '../../platform/database/client.js'
 import type { WakeLimit } from '../../platform/database/models.js'
+import { querySql } from '../../platform/database/statements.js'
 import type { Step } from '../core/command.js'
 import { keeperOf } from '../identity/actors.js'
 import type { Caller } from '../identity/viewer.js'
@@ -14,7 +15,7 @@ export const USUAL_WAKE_LIMIT = 200
 export const WAKE_LIMIT_CAUSE = 'wake limit'
 
 export async function lockWakeLimit(tx: Sql, agentId: string): Promise<WakeLimit> {
-  const [limit] = await tx.$queryRaw<[WakeLimit]>`/* lockWakeLimit */
+  const [limit] = await querySql<[WakeLimit]>(tx)`/* lockWakeLimit */
     INSERT INTO wake_limits (agent_id, per_hour) VALUES (${agentId}::uuid, ${USUAL_WAKE_LIMIT}::int)
     ON CONFLICT (agent_id) DO UPDATE SET per_hour = wake_limits.per_hour
     RETURNING agent_id AS "agentId", per_hour AS "perHour",
@@ -22,20 +23,30 @@ export async function lockWakeLimit(tx: Sql, agentId: string): Promise<WakeLimit
   return limit
 }
 
-async function wakeUpsLeft({ tx, now }: Step, limit: WakeLimit): Promise<number> {
-  if (limit.reachedAt) return 0
-  const hourAgo = later(now, -HOUR)
-  const since = limit.releasedAt && limit.releasedAt > hourAgo ? limit.releasedAt : hourAgo
-  const used = await tx.inboxItem.count({
-    where: { chargedToId: limit.agentId, createdAt: { gt: since } },
-  })
-  return Math.max(limit.perHour - used, 0)
+async function countRecent({ tx, now }: Step, agentId: string): Promise<number> {
+  const [{ used }] = await querySql<[{ used: number }]>(tx)`/* countWakeUps */
+    SELECT count(*)::int AS used FROM inbox_items
+    WHERE charged_to_id = ${agentId}::uuid AND created_at > greatest(
+      ${later(now, -HOUR)}, (SELECT released_at FROM wake_limits WHERE agent_id = ${agentId}::uuid))`
+  return used
+}
+
+/** Counts in a statement after the one that locks, and so misses no earlier holder's wake-ups. */
+async function lockAndCount(
+  step: Step,
+  agentId: string,
+): Promise<{ limit: WakeLimit; left: number }> {
+  const [limit, used] = await Promise.all([
+    lockWakeLimit(step.tx, agentId),
+    countRecent(step, agentId),
+  ])
+  return { limit, left: limit.reachedAt ? 0 : Math.max(limit.perHour - used, 0) }
 }
 
 /** What an agent may spend on wake-ups that can be done without. Half of its limit is kept for work. */
 export async function spareWakeUps(step: Step, agent: Caller): Promise<number> {
-  const limit = await lockWakeLimit(step.tx, agent.rootId)
-  return Math.max((await wakeUpsLeft(step, limit)) - Math.ceil(limit.perHour / 2), 0)
+  const { limit, left } = await lockAndCount(step, agent.rootId)
+  return Math.max(left - Math.ceil(limit.perHour / 2), 0)
 }
 
 async function reportReached(step: Step, agent: Caller, limit: WakeLimit): Promise<void> {
@@ -62,8 +73,7 @@ async function reportReached(step: Step, agent: Caller, limit: WakeLimit): Promi
 /** Counts an agent's wake-ups of agents, and marks those past its limit as held. */
 export async function chargeWakeUps(step: Step, agent: Caller, items: NewItem[]): Promise<void> {
   if (items.length === 0) return
-  const limit = await lockWakeLimit(step.tx, agent.rootId)
-  const left = await wakeUpsLeft(step, limit)
+  const { limit, left } = await lockAndCount(step, agent.rootId)
   for (const [index, item] of items.entries()) {
     item.chargedToId = agent.rootId
     if (index >= left) item.holds.push('WAKE_LIMIT')

@@ -1,4 +1,5 @@
 import type { InboxHold, InboxItem, Room, RoomAgent } from '../../platform/database/models.js'
+import { anyId, querySql } from '../../platform/database/statements.js'
 import type { Step } from '../core/command.js'
 import type { Holding } from '../delegations/authorize.js'
 import { holdingsNow } from '../delegations/holder.js'
@@ -45,15 +46,18 @@ function holdsOfRoom(room: RoomRules | null, agentId: string): InboxHold[] {
 /** Each once, and with the member in the place of an agent whose delegation has ended. */
 async function recipientsOf(step: WakingStep, wakeUp: WakeUp): Promise<Holding[]> {
   const named = wakeUp.to.filter((holding) => holding !== undefined)
-  await delayPassingOn(step.tx, named)
+  delayPassingOn(step.tx, named)
   const byActor = new Map((await holdingsNow(step, named)).map((each) => [each.actorId, each]))
   if (step.caller && !wakeUp.evenTheCaller) byActor.delete(step.caller.rootId)
   return [...byActor.values()]
 }
 
+/** Only an agent holds anything for a member, so only the others are looked up. */
 async function agentsAmong({ tx }: Step, recipients: Holding[]): Promise<Set<string>> {
-  const ids = recipients.map((each) => each.actorId)
-  const agents = await tx.agent.findMany({ where: { id: { in: ids } }, select: { id: true } })
+  const agentIds = recipients.filter((each) => each.onBehalfOfId).map((each) => each.actorId)
+  if (agentIds.length === recipients.length) return new Set(agentIds)
+  const agents = await querySql<{ id: string }[]>(tx)`/* agentsAmong */
+    SELECT id FROM agents WHERE id = ${anyId(recipients.map((each) => each.actorId))}`
   return new Set(agents.map((agent) => agent.id))
 }
 

@@ -58,7 +58,7 @@ const taskClose = command({
         pattern,
         pitfall,
         worthKeeping,
-        shared: task.shareLessons && worthKeeping,
+        guildWide: task.guildWideLessons && worthKeeping,
         searchTerms: indexTerms([title, skill, pattern, pitfall]),
         topicTerms: topicOf(task),
         createdAt: now,

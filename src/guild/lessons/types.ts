@@ -18,7 +18,9 @@ const MOST_RELATED = 3
 const MOST_WEIGHED = 500
 
 async function lessonsVisibleTo(context: Context): Promise<Prisma.LessonWhereInput> {
-  return { OR: [{ shared: true }, { task: await insideMyParties(context) }] }
+  const ofMyParties = { task: await insideMyParties(context) }
+  // A guild-wide lesson is not for peers.
+  return { OR: context.forGuest ? [ofMyParties] : [{ guildWide: true }, ofMyParties] }
 }
 
 loadsBy('Lesson', async (context, ids) =>
@@ -26,7 +28,7 @@ loadsBy('Lesson', async (context, ids) =>
 )
 
 builder.objectType('Lesson', {
-  description: "What was learnt from a task. Seen by the task's party or, if shared, by the guild.",
+  description: "What was learnt from a task. Seen by the task's party or, if guild-wide, by all.",
   interfaces: ['Node'],
   fields: (t) => ({
     title: t.exposeString('title', { description: "The task's title." }),
@@ -37,7 +39,7 @@ builder.objectType('Lesson', {
     worthKeeping: t.exposeBoolean('worthKeeping', {
       description: 'Whether it is found by search and by later tasks.',
     }),
-    shared: t.exposeBoolean('shared', { description: 'Whether the whole guild sees it.' }),
+    guildWide: t.exposeBoolean('guildWide', { description: 'Whether the whole guild sees it.' }),
     createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was written.' }),
   }),
 })
@@ -96,7 +98,7 @@ const filter = z.object({ search: optional(line(LIMITS.title)) })
 builder.queryField('lessons', (t) =>
   t.field({
     type: LessonConnection,
-    description: 'The lessons worth keeping: those of your parties, and those that were shared.',
+    description: 'The lessons worth keeping: those of your parties, and the guild-wide ones.',
     args: {
       search: t.arg.string({ description: 'Only those with all of these words, in any script.' }),
       ...pageArgs(t.arg),

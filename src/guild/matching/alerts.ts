@@ -4,17 +4,17 @@ import { inPerson } from '../inbox/items.js'
 import { wake } from '../inbox/wake.js'
 import { spareWakeUps } from '../inbox/wake-limit.js'
 import { type LockedQuest, questName } from '../quests/quests.js'
+import { awaitingAlert, candidatesFor } from './candidates.js'
 import { best, type Fit, fitOf, type Opening, reasonsFor, wantedBy } from './fit.js'
-import { ableToSit, candidatesFor, openingsOf } from './search.js'
+import { openingsOf } from './search.js'
 
 /** For the whole life of a quest, however often it gets more roles. */
 export const ALERTS_PER_QUEST = 10
 
 async function fitsToAlert({ tx, now }: Act, openings: Opening[], cause: string): Promise<Fit[]> {
-  const listening = { agent: { seatAlerts: true }, inboxItems: { none: { cause } } }
   const fits: (Fit | null)[] = []
   for (const opening of openings.filter((each) => wantedBy(each).length > 0)) {
-    const candidates = await candidatesFor(tx, opening, [ableToSit(now), listening])
+    const candidates = await candidatesFor(tx, opening, now, awaitingAlert(cause))
     fits.push(...candidates.map((actor) => fitOf(opening, actor)))
   }
   const skilled = fits.filter((fit) => fit?.matched.length)

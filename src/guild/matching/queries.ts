@@ -17,8 +17,9 @@ import { requireActor } from '../identity/actors.js'
 import { readPresence } from '../presence/presence.js'
 import { readSeats } from '../quests/quests.js'
 import { isRole } from '../quests/seating.js'
+import { candidatesFor, isAbleToSit } from './candidates.js'
 import { best, type Fit, fitOf, reasonsFor } from './fit.js'
-import { ableToSit, candidatesFor, openingsFor, openingsOf } from './search.js'
+import { openingsFor, openingsOf } from './search.js'
 
 const USUAL_SUGGESTIONS = 10
 const MOST_SUGGESTIONS = 50
@@ -60,10 +61,14 @@ async function suggestActors({ sql, guild }: Context, args: object): Promise<Fit
   if (role && seats.length === 0) throw notFound(`role of ${quest.code}`, 'role')
 
   const now = guild.clock()
-  const presence = await readPresence(sql, now, null)
   const fits: (Fit | null)[] = []
   for (const opening of openingsOf(quest, seats)) {
-    const candidates = await candidatesFor(sql, opening, [ableToSit(now)])
+    const candidates = await candidatesFor(sql, opening, now)
+    const presence = await readPresence(
+      sql,
+      now,
+      candidates.map((actor) => actor.id),
+    )
     fits.push(...candidates.map((actor) => fitOf(opening, actor, presence.get(actor.id))))
   }
   return best(fits, most, (fit) => fit.actor.id)
@@ -80,8 +85,7 @@ async function suggestQuests({ sql, me, guild }: Context, args: object): Promise
       'actorId',
     )
   const actor = await requireActor(sql, actorId, 'actorId')
-  if ((await sql.actor.count({ where: { id: actor.id, ...ableToSit(guild.clock()) } })) === 0)
-    return []
+  if (!(await isAbleToSit(sql, actor.id, guild.clock()))) return []
   const fits = (await openingsFor(sql, actor)).map((opening) => fitOf(opening, actor))
   return best(fits, most, (fit) => fit.quest.id)
 }

@@ -1,10 +1,11 @@
 import { z } from 'zod'
+import { divertWaiting } from '../bridge/outgoing/divert.js'
 import { type CallerStep, command } from '../core/command.js'
 import { LIMITS, line, optional, reference } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
 import { STANDING } from '../delegations/status.js'
 import { mutation, returns } from '../graphql/mutation.js'
-import { type ActorRow, at, requireActor, rootOf } from '../identity/actors.js'
+import { type ActorRow, at, requireActorOrChatGuest, rootOf } from '../identity/actors.js'
 import { lockToChangeAuthority } from '../identity/authority-locks.js'
 import { queueWakeUps } from '../webhooks/queue.js'
 import { endWorkers, workersUnder } from '../workers/workers.js'
@@ -12,14 +13,14 @@ import { endWorkers, workersUnder } from '../workers/workers.js'
 /** A member's agents are locked too, since they stop being able to act for that member. */
 async function lockWithDelegates(step: CallerStep, { id }: { id: string }): Promise<ActorRow> {
   const { tx, caller, trail } = step
-  const actor = await requireActor(tx, id, 'id')
+  const actor = await requireActorOrChatGuest(tx, id, 'id')
   trail.about({ type: 'actor', id: actor.id, code: at(actor) }, { targetId: actor.id })
   if (actor.id === caller.id) throw new Refusal('FORBIDDEN', 'That takes another moderator.', 'id')
 
   await lockToChangeAuthority(tx, rootOf(actor))
   const delegations = await tx.delegation.findMany({ where: { memberId: actor.id, ...STANDING } })
   await lockToChangeAuthority(tx, ...delegations.map((each) => each.agentId))
-  return requireActor(tx, actor.id, 'id')
+  return requireActorOrChatGuest(tx, actor.id, 'id')
 }
 
 const actorSuspend = command({
@@ -54,7 +55,8 @@ const actorReinstate = command({
   by: 'moderator',
   input: z.object({ id: reference }),
   lock: lockWithDelegates,
-  async run({ tx, caller, trail }, _input, actor) {
+  async run(act, _input, actor) {
+    const { tx, caller, trail } = act
     if (actor.status !== 'SUSPENDED') {
       throw new Refusal('INVALID_TRANSITION', `${at(actor)} is not suspended.`)
     }
@@ -63,7 +65,9 @@ const actorReinstate = command({
     trail.emit({ kind: 'ACTOR_REINSTATED', summary, to: 'guild' })
     // What waits for the actor, or for the agents that act for it, comes back into sight.
     const delegations = await tx.delegation.findMany({ where: { memberId: actor.id, ...STANDING } })
-    await queueWakeUps(tx, [actor.id, ...delegations.map((each) => each.agentId)])
+    const ids = [actor.id, ...delegations.map((each) => each.agentId)]
+    await divertWaiting(act, ids)
+    await queueWakeUps(tx, ids)
     return { actor: actor.id }
   },
 })

@@ -1,11 +1,12 @@
 import * as models from '../../platform/database/models.js'
 import { DelegationStatus } from '../delegations/enums.js'
-import { inStatus } from '../delegations/status.js'
 import { builder, type Types } from '../graphql/builder.js'
 import { insideMyParties } from '../parties/access.js'
+import { amongMyParties } from '../parties/narrowing.js'
 import { PartyStatus } from '../parties/types.js'
 import { QuestStatus } from '../quests/types.js'
 import { TaskStatus } from '../tasks/types.js'
+import { countAgents, countByStatus, countDelegations, countMembers } from './tallies.js'
 
 type StatusCount<Status> = { status: Status; count: number }
 
@@ -25,11 +26,11 @@ function countType<Status extends string>(
 
 function inEveryState<Status extends string>(
   states: Record<string, Status>,
-  groups: { status: Status; _count: number }[],
+  groups: StatusCount<string>[],
 ): StatusCount<Status>[] {
   return Object.values(states).map((status) => ({
     status,
-    count: groups.find((group) => group.status === status)?._count ?? 0,
+    count: groups.find((group) => group.status === status)?.count ?? 0,
   }))
 }
 
@@ -43,17 +44,17 @@ const Counts = builder.objectRef<object>('Counts').implement({
   fields: (t) => ({
     members: t.int({
       description: 'People.',
-      resolve: (_counts, _args, { sql }) => sql.member.count(),
+      resolve: (_counts, _args, { sql }) => countMembers(sql),
     }),
     agents: t.int({
       description: 'Agents, without their workers.',
-      resolve: (_counts, _args, { sql }) => sql.agent.count({ where: { actor: { worker: null } } }),
+      resolve: (_counts, _args, { sql }) => countAgents(sql),
     }),
     quests: t.field({
       type: [QuestCount],
       description: 'Quests in each state.',
       async resolve(_counts, _args, { sql }) {
-        const groups = await sql.quest.groupBy({ by: ['status'], _count: true })
+        const groups = await countByStatus(sql, 'quests')
         return inEveryState(models.QuestStatus, groups)
       },
     }),
@@ -61,7 +62,7 @@ const Counts = builder.objectRef<object>('Counts').implement({
       type: [PartyCount],
       description: 'Parties in each state.',
       async resolve(_counts, _args, { sql }) {
-        const groups = await sql.party.groupBy({ by: ['status'], _count: true })
+        const groups = await countByStatus(sql, 'parties')
         return inEveryState(models.PartyStatus, groups)
       },
     }),
@@ -69,19 +70,23 @@ const Counts = builder.objectRef<object>('Counts').implement({
       type: [TaskCount],
       description: 'The tasks that you may see, in each state.',
       async resolve(_counts, _args, context) {
-        const where = await insideMyParties(context)
+        const where = {
+          partyId: await amongMyParties(context),
+          ...(await insideMyParties(context)),
+        }
         const groups = await context.sql.task.groupBy({ by: ['status'], where, _count: true })
-        return inEveryState(models.TaskStatus, groups)
+        return inEveryState(
+          models.TaskStatus,
+          groups.map(({ status, _count }) => ({ status, count: _count })),
+        )
       },
     }),
     delegations: t.field({
       type: [DelegationCount],
       description: 'Delegations in each state.',
-      resolve: (_counts, _args, { sql, guild }) =>
-        Object.values(models.DelegationStatus).map(async (status) => ({
-          status,
-          count: await sql.delegation.count({ where: inStatus([status], guild.clock()) }),
-        })),
+      async resolve(_counts, _args, { sql, guild }) {
+        return inEveryState(models.DelegationStatus, await countDelegations(sql, guild.clock()))
+      },
     }),
   }),
 })

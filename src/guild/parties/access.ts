@@ -1,4 +1,6 @@
-import type { Prisma } from '../../platform/database/models.js'
+import type { Sql } from '../../platform/database/client.js'
+import type { PartyMember, Prisma } from '../../platform/database/models.js'
+import { anyId, querySql } from '../../platform/database/statements.js'
 import type { Context } from '../graphql/context.js'
 import type { Caller } from '../identity/viewer.js'
 
@@ -40,16 +42,32 @@ export function insideMyParties(context: Context): Promise<InsideParties> {
   })
 }
 
+type Membership = Pick<PartyMember, 'partyId' | 'actorId' | 'onBehalfOfId' | 'leftEpoch'>
+
+/** `membershipsOf`, for one row. */
+function isMine(me: Caller, { partyId, actorId, onBehalfOfId }: Membership): boolean {
+  if (me.worker && !me.worker.withinPartyIds.includes(partyId)) return false
+  if (onBehalfOfId === me.id) return true
+  return actorId === me.rootId && (onBehalfOfId === null || me.actsFor.includes(onBehalfOfId))
+}
+
+async function lastEpochs(sql: Sql, me: Caller, ids: string[]): Promise<Map<string, number>> {
+  // PostgreSQL sorts nulls last, so the widest membership is the one that the map keeps.
+  const memberships = await querySql<Membership[]>(sql)`/* readMemberships */
+    SELECT party_id AS "partyId", actor_id AS "actorId", on_behalf_of_id AS "onBehalfOfId",
+      left_epoch AS "leftEpoch"
+    FROM party_members WHERE party_id = ${anyId(ids)} ORDER BY left_epoch`
+  const mine = memberships.filter((each) => isMine(me, each))
+  return new Map(mine.map((each) => [each.partyId, each.leftEpoch ?? Infinity]))
+}
+
 /** The last epoch of a party that the viewer may read: Infinity while in it, and -1 for outsiders. */
 export async function lastVisibleEpoch(context: Context, partyId: string): Promise<number> {
-  if (context.me?.inspecting.includes(partyId)) return Infinity
-  const epoch = await context.batch('last visible epoch', partyId, async (ids) => {
-    const memberships = await context.sql.partyMember.findMany({
-      where: { partyId: { in: ids }, AND: membershipsOf(context.me) },
-      // PostgreSQL sorts nulls last, so the widest membership is the one that the map keeps.
-      orderBy: { leftEpoch: 'asc' },
-    })
-    return new Map(memberships.map((each) => [each.partyId, each.leftEpoch ?? Infinity]))
-  })
+  const { me, sql } = context
+  if (!me) return -1
+  if (me.inspecting.includes(partyId)) return Infinity
+  const epoch = await context.batch('last visible epoch', partyId, (ids) =>
+    lastEpochs(sql, me, ids),
+  )
   return epoch ?? -1
 }

@@ -70,7 +70,10 @@ mutation(partyLeave, {
   description: 'Leaves a standing party, and reopens your tasks. It costs no reputation.',
   args: (arg) => ({
     ...partyIdArg(arg),
-    actorId: arg.id({ description: 'Who leaves, for a member whose agents have several places.' }),
+    actorId: arg.id({
+      description:
+        'Which of your own side leaves, if it has several places. For anyone else, see `partyRemoveMember`.',
+    }),
   }),
   payload: { party: returns.entity('Party', 'The party.') },
 })

@@ -6,7 +6,7 @@ import type { Types } from '../graphql/builder.js'
 // What a leader writes about a standing party, as creating and editing both take it.
 
 export const USUAL_SIZE = 5
-export const LARGEST_SIZE = 100
+const LARGEST_SIZE = 100
 
 export const partyListing = z.object({
   description: optional(prose(LIMITS.note)),

@@ -1,25 +1,37 @@
 import { validate as isUuid } from 'uuid'
 import type { Sql } from '../../platform/database/client.js'
 import type { Party, PartyMember, Quest } from '../../platform/database/models.js'
+import { Prisma } from '../../platform/database/models.js'
+import { manyRows, oneRow, readRows, type Shape } from '../../platform/database/rows.js'
+import { querySql, runSql } from '../../platform/database/statements.js'
+import { partyRow, questRow, rosterRow } from '../../platform/database/tables.js'
 import { quoted } from '../../platform/text.js'
 import type { Step } from '../core/command.js'
-import { idOrCode } from '../core/references.js'
 import { notFound, Refusal } from '../core/refusal.js'
 import type { HeldRight, Holding } from '../delegations/authorize.js'
 
 export type LockedParty = Party & { members: PartyMember[]; quest: Quest | null }
 
+const PARTY: Shape<LockedParty> = partyRow('party', {
+  members: manyRows(
+    rosterRow('roster'),
+    'FROM party_members AS roster WHERE party_id = party.id AND left_at IS NULL ORDER BY roster.id',
+  ),
+  quest: oneRow(questRow('quest'), 'FROM quests AS quest WHERE party_id = party.id'),
+})
+
 /** A party is named by its own id, or by its quest's id or code. */
-export function findParty(sql: Sql, reference: string): Promise<{ id: string } | null> {
-  const byQuest = { quest: idOrCode(reference) }
-  if (!isUuid(reference)) return sql.party.findFirst({ where: byQuest, select: { id: true } })
-  return findByEitherId(sql, reference)
+function idOfParty(reference: string): Prisma.Sql {
+  const [id, code] = isUuid(reference) ? [reference, null] : [null, reference.toUpperCase()]
+  return Prisma.sql`coalesce(
+    (SELECT party_id FROM quests WHERE id = (SELECT ${id}::uuid)),
+    (SELECT party_id FROM quests WHERE code = (SELECT ${code}::text)),
+    ${id}::uuid)`
 }
 
-async function findByEitherId(sql: Sql, id: string): Promise<{ id: string } | null> {
-  const [party] = await sql.$queryRaw<{ id: string }[]>`/* findParty */
-    SELECT id FROM parties WHERE id = ${id}::uuid
-    UNION ALL SELECT party_id FROM quests WHERE id = ${id}::uuid`
+export async function findParty(sql: Sql, reference: string): Promise<{ id: string } | null> {
+  const [party] = await querySql<{ id: string }[]>(sql)`/* findParty */
+    SELECT id FROM parties WHERE id = ${idOfParty(reference)}`
   return party ?? null
 }
 
@@ -30,12 +42,20 @@ export async function requirePartyId(sql: Sql, reference: string, field: string)
 }
 
 /** Takes the one lock that covers a party, its quest, its seats and its tasks, and then reads it. */
+async function lockIfFound(tx: Sql, reference: string): Promise<LockedParty | undefined> {
+  const id = idOfParty(reference)
+  const [locked, [party]] = await Promise.all([
+    runSql(tx)`/* lockParty */ SELECT FROM parties WHERE id = ${id} FOR NO KEY UPDATE`,
+    readRows(tx, PARTY)`/* readParty */
+      SELECT ${PARTY.json} FROM parties AS party WHERE id = ${id}`,
+  ])
+  return locked > 0 ? party : undefined
+}
+
 export async function lockPartyById(tx: Sql, id: string): Promise<LockedParty> {
-  await tx.$executeRaw`/* lockParty */ SELECT FROM parties WHERE id = ${id}::uuid FOR NO KEY UPDATE`
-  return tx.party.findUniqueOrThrow({
-    where: { id },
-    include: { members: { where: { leftAt: null }, orderBy: { id: 'asc' } }, quest: true },
-  })
+  const party = await lockIfFound(tx, id)
+  if (!party) throw new Error(`There is no party ${id}.`)
+  return party
 }
 
 export async function lockParty(
@@ -43,7 +63,8 @@ export async function lockParty(
   reference: string,
   field: string,
 ): Promise<LockedParty> {
-  const party = await lockPartyById(tx, await requirePartyId(tx, reference, field))
+  const party = await lockIfFound(tx, reference)
+  if (!party) throw notFound('party', field)
   trail.about(
     { type: 'party', id: party.id, code: party.quest?.code, title: party.name },
     { party, questId: party.quest?.id },

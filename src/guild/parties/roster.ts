@@ -1,4 +1,5 @@
 import type { Party } from '../../platform/database/models.js'
+import { unbindIfBinderLeft } from '../bridge/unbinding.js'
 import type { Step } from '../core/command.js'
 import { Refusal } from '../core/refusal.js'
 import type { Holding } from '../delegations/authorize.js'
@@ -45,10 +46,11 @@ export async function addToRoster(
 
 /** Starts a new epoch, so that nothing written from here on reaches the one who left. */
 export async function removeFromRoster(
-  { tx, now }: Step,
+  step: Step,
   party: LockedParty,
   actorId: string,
 ): Promise<void> {
+  const { tx, now } = step
   await tx.partyMember.updateMany({
     where: { partyId: party.id, actorId, leftAt: null },
     data: { leftAt: now, leftEpoch: party.epoch },
@@ -56,4 +58,5 @@ export async function removeFromRoster(
   party.epoch += 1
   party.members = party.members.filter((member) => member.actorId !== actorId)
   await tx.party.update({ where: { id: party.id }, data: { epoch: party.epoch } })
+  await unbindIfBinderLeft(step, party)
 }

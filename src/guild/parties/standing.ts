@@ -1,12 +1,13 @@
 import type { ArgBuilder, InputFieldMap } from '@pothos/core'
-import type { Actor, PartyStatus, Prisma } from '../../platform/database/models.js'
+import type { PartyStatus, Prisma } from '../../platform/database/models.js'
 import { quoted } from '../../platform/text.js'
 import type { Step } from '../core/command.js'
 import { Refusal } from '../core/refusal.js'
 import { transition } from '../core/state-machine.js'
 import type { Holding } from '../delegations/authorize.js'
+import { refuseGuest } from '../federation/guests/authority.js'
 import type { Types } from '../graphql/builder.js'
-import { at, requireActor } from '../identity/actors.js'
+import { type ActorRow, at, requireActor } from '../identity/actors.js'
 import { closeMootProposals } from '../proposals/closing.js'
 import { waitingTurns, wakeStandIns } from '../reviews/stand-ins.js'
 import { type LockedParty, lockParty, partyName } from './parties.js'
@@ -41,7 +42,8 @@ export async function moveParty(
   Object.assign(party, await tx.party.update({ where: { id: party.id }, data }))
 }
 
-export function requirePlaceFor(party: LockedParty, actor: Actor): void {
+export function requirePlaceFor(party: LockedParty, actor: ActorRow): void {
+  refuseGuest(actor, 'join a standing party')
   nextPartyStatus(party, 'admit')
   if (party.members.some((member) => member.actorId === actor.id)) {
     throw new Refusal('INVALID_TRANSITION', `${at(actor)} is already in ${partyName(party)}.`)

@@ -1,13 +1,16 @@
 import { z } from 'zod'
+import type { Sql } from '../../platform/database/client.js'
 import * as models from '../../platform/database/models.js'
 import { omittable, parseArguments, reference } from '../core/input.js'
 import { holderNow } from '../delegations/holder.js'
+import { partiesInSight } from '../federation/guests/sight.js'
 import { builder, enumType } from '../graphql/builder.js'
 import { connectionOf, pageArgs } from '../graphql/connections.js'
 import { type Context, grouped } from '../graphql/context.js'
 import { link, loadsBy, lookup, optionalLink } from '../graphql/entities.js'
 import { BY_ID, type Page, windowOf } from '../graphql/paging.js'
 import { actorIdFor } from '../identity/actors.js'
+import { amongPartiesWith } from './narrowing.js'
 import { findParty, leadOf } from './parties.js'
 
 const PartyConnection = connectionOf('Party')
@@ -65,7 +68,7 @@ builder.objectType('Party', {
     createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was made.' }),
     members: t.field({
       type: ['PartyMember'],
-      description: 'Who is in it, the leader included.',
+      description: 'Its roster: the people and agents in it, the leader included.',
       async resolve(party, _args, context) {
         const members = await context.batch('Party.members', party.id, async (ids) => {
           const where = { partyId: { in: ids }, leftAt: null }
@@ -85,16 +88,20 @@ const partyFilter = z.object({
   standing: omittable(z.boolean()),
 })
 
-function withOnRoster(actorId: string): models.Prisma.PartyWhereInput {
-  return { members: { some: { leftAt: null, OR: [{ actorId }, { onBehalfOfId: actorId }] } } }
+async function withOnRoster(sql: Sql, actorId: string): Promise<models.Prisma.PartyWhereInput> {
+  const present = { leftAt: null, OR: [{ actorId }, { onBehalfOfId: actorId }] }
+  const id = await amongPartiesWith(sql, present)
+  return id ? { id } : { members: { some: present } }
 }
 
-export async function listParties({ sql, me }: Context, args: object): Promise<Page<models.Party>> {
+export async function listParties(context: Context, args: object): Promise<Page<models.Party>> {
+  const { sql, me } = context
   const filter = parseArguments(partyFilter, args)
   const window = windowOf(BY_ID, args)
   const actorId = await actorIdFor(sql, filter.actorId, 'actorId')
-  const conditions = actorId ? [withOnRoster(actorId)] : []
-  if (filter.mine) conditions.push(me ? withOnRoster(me.rootId) : { id: { in: [] } })
+  const conditions = actorId ? [await withOnRoster(sql, actorId)] : []
+  if (context.forGuest) conditions.push(partiesInSight(me?.id))
+  if (filter.mine) conditions.push(me ? await withOnRoster(sql, me.rootId) : { id: { in: [] } })
   if (filter.standing !== undefined)
     conditions.push({ maxSize: filter.standing ? { not: null } : null })
   const where = { status: { in: filter.status }, AND: conditions }

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { SECOND } from '../../platform/clock.js'
 import { coalesce } from '../../platform/coalesce.js'
 import type { Guild } from '../core/guild.js'
+import { perGuild } from '../streams/per-guild.js'
 import { type Presence, readPresence } from './presence.js'
 
 /**
@@ -9,13 +10,7 @@ import { type Presence, readPresence } from './presence.js'
  * there are none. It polls because most changes, such as a crash or five quiet minutes, write nothing.
  */
 export class PresenceFeed {
-  static readonly #feeds = new WeakMap<Guild, PresenceFeed>()
-
-  static of(guild: Guild): PresenceFeed {
-    const feed = PresenceFeed.#feeds.get(guild) ?? new PresenceFeed(guild)
-    PresenceFeed.#feeds.set(guild, feed)
-    return feed
-  }
+  static readonly of = perGuild((guild) => new PresenceFeed(guild))
 
   latest = new Map<string, Presence>()
   readonly refresh = coalesce(() => this.#read())

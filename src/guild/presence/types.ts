@@ -1,10 +1,10 @@
 import { z } from 'zod'
-import { followSignal } from '../../platform/events/follow.js'
+import { follow } from '../../platform/events/follow.js'
 import { list, omittable, parseArguments, reference } from '../core/input.js'
 import { builder, enumType } from '../graphql/builder.js'
 import type { Context } from '../graphql/context.js'
 import { findAll } from '../graphql/entities.js'
-import { type ActorRow, requireActor } from '../identity/actors.js'
+import { type ActorRow, requireActorOrChatGuest } from '../identity/actors.js'
 import { PresenceFeed } from './feed.js'
 import { IDLE_MINUTES, type Presence, readPresence } from './presence.js'
 
@@ -45,7 +45,7 @@ function streamPresence(context: Context, only?: string[]): AsyncIterable<Presen
   const feed = PresenceFeed.of(context.guild)
   const sent = new Map<string, Presence>()
 
-  return followSignal(
+  return follow(
     (signal) => feed.onChange(signal),
     async function* () {
       if (!(await context.stillSignedIn())) return 'wait'
@@ -54,6 +54,7 @@ function streamPresence(context: Context, only?: string[]): AsyncIterable<Presen
       const watched = only ?? [...new Set([...sent.keys(), ...latest.keys()])]
       const changed = watched.filter((id) => sent.get(id) !== presenceOf(id))
       for (const actor of await findAll(context, 'Actor', changed)) {
+        if (!(await context.mayGoOn())) return 'wait'
         const presence = presenceOf(actor.id)
         if (presence === 'OFFLINE' && !only) sent.delete(actor.id)
         else sent.set(actor.id, presence)
@@ -71,7 +72,7 @@ const filter = z.object({ actorIds: omittable(list(reference, MOST_WATCHED)) })
 async function idsOf({ sql }: Context, references: string[]): Promise<string[]> {
   const ids = new Set<string>()
   for (const [index, each] of references.entries()) {
-    ids.add((await requireActor(sql, each, `actorIds.${index}`)).id)
+    ids.add((await requireActorOrChatGuest(sql, each, `actorIds.${index}`)).id)
   }
   return [...ids]
 }

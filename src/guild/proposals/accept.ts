@@ -2,6 +2,7 @@ import { type Act, type Terms } from '../core/command.js'
 import { Refusal } from '../core/refusal.js'
 import { requireDelegation } from '../delegations/authorize.js'
 import { holdingsNow } from '../delegations/holder.js'
+import { requirePassportScope } from '../federation/guests/authority.js'
 import { returns } from '../graphql/mutation.js'
 import { at, requireActor } from '../identity/actors.js'
 import { speaksForLead } from '../parties/parties.js'
@@ -37,6 +38,7 @@ export async function acceptanceTerms(
 
 /** NEGOTIATE lets an agent agree on terms. To be bound to a seat by them it needs ACCEPT_QUEST too. */
 export async function requireScopeToSit(act: Act): Promise<void> {
+  requirePassportScope(act.caller, 'ACCEPT_QUEST')
   const { delegation } = act.acting
   if (delegation) await requireDelegation(act, delegation.memberId, 'ACCEPT_QUEST')
 }

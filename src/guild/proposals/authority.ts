@@ -4,7 +4,9 @@ import type { Step, Terms } from '../core/command.js'
 import { Refusal } from '../core/refusal.js'
 import type { Holding } from '../delegations/authorize.js'
 import { inStatus } from '../delegations/status.js'
-import { at, requireActor } from '../identity/actors.js'
+import { latestPassportCarries } from '../federation/guests/authority.js'
+import { isGuest } from '../federation/guests/guest.js'
+import { at, readActors, requireActor } from '../identity/actors.js'
 import { lockToAct } from '../identity/authority-locks.js'
 import { inPerson } from '../inbox/items.js'
 import { ownReward, seatTerms } from '../quests/terms.js'
@@ -23,8 +25,9 @@ async function hasAuthority(
   terms?: Terms,
 ): Promise<boolean> {
   await lockToAct(tx, actorId)
-  const ids = [actorId, onBehalfOfId ?? actorId]
-  if ((await tx.actor.count({ where: { id: { in: ids }, status: 'SUSPENDED' } })) > 0) return false
+  const side = await readActors(tx, [actorId, onBehalfOfId ?? actorId])
+  if (side.some((actor) => actor.status === 'SUSPENDED')) return false
+  if (side.some(isGuest)) return latestPassportCarries(tx, actorId, scope)
   if (!onBehalfOfId) return true
 
   const delegation = await tx.delegation.findFirst({

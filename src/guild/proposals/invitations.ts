@@ -9,8 +9,9 @@ import { asParticipant, leadOf, speaksForLead } from '../parties/parties.js'
 import { lockQuest } from '../quests/quests.js'
 import { describeSeat, findFreeSeat } from '../quests/seating.js'
 import { acceptancePayload, acceptanceTerms, acceptProposal } from './accept.js'
+import { holdingOfInvitee, lockInvitee } from './invitee.js'
 import { asAwaited, locking, proposalIdArg } from './locking.js'
-import { holdingOfInvitee, lockInvitee, openProposal } from './open.js'
+import { openProposal } from './open.js'
 import { draftForSeat, seatProposalArgs, seatProposalInput } from './seat-draft.js'
 
 const questInvite = command({

@@ -4,13 +4,16 @@ import type { Proposal } from '../../platform/database/models.js'
 import { command } from '../core/command.js'
 import { integer, LIMITS, optional, prose, reference } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
+import { requireSharedIfGuest } from '../federation/guests/authority.js'
 import type { Types } from '../graphql/builder.js'
 import { mutation, returns } from '../graphql/mutation.js'
+import { requireActor } from '../identity/actors.js'
 import { acceptancePayload, acceptanceTerms, acceptProposal, requireScopeToSit } from './accept.js'
 import { rewardsAtStake } from './authority.js'
+import { PROPOSAL_LIMITS } from './limits.js'
 import { asAwaited, locking, proposalIdArg } from './locking.js'
 import { offeredArgs, offeredInput, requireNewTerms, withChanges } from './offer-terms.js'
-import { PROPOSAL_LIMITS, putToOtherSide, termsInWords, wordGiven } from './open.js'
+import { putToOtherSide, termsInWords, wordGiven } from './open.js'
 import { nextProposalStatus, OTHER_SIDE, proposalInWords, termsOf } from './proposals.js'
 
 const answerInput = z.object({ id: reference, revision: integer(1, PROPOSAL_LIMITS.revisions) })
@@ -72,6 +75,9 @@ const offerCounter = command({
       throw new Refusal('LIMIT_REACHED', message)
     }
     if (offer.awaiting === 'CANDIDATE' && !offer.seatId) await requireScopeToSit(act)
+    if (offer.quest && !offer.quest.shared && !offer.seatId) {
+      requireSharedIfGuest(offer.quest, await requireActor(act.tx, offer.candidateId, 'id'))
+    }
     const terms = withChanges(termsOf(offer), input)
     requireNewTerms(termsOf(offer), terms, act.now)
 

@@ -1,24 +1,21 @@
 import { DAY, later } from '../../platform/clock.js'
-import { lockExclusive } from '../../platform/database/locks.js'
-import type { Prisma, Proposal } from '../../platform/database/models.js'
+import type { Proposal } from '../../platform/database/models.js'
 import type { Act, Step } from '../core/command.js'
 import type { ActivityKind } from '../core/event-kinds.js'
 import { Refusal } from '../core/refusal.js'
 import { timer } from '../core/timer.js'
 import type { Holding } from '../delegations/authorize.js'
-import { holdingsNow } from '../delegations/holder.js'
-import { type ActorRow, at, requireActor } from '../identity/actors.js'
-import { lockToAct } from '../identity/authority-locks.js'
+import { at } from '../identity/actors.js'
 import { asTheGuild } from '../inbox/wake.js'
 import type { LockedParty } from '../parties/parties.js'
 import { rewardInWords } from '../quests/seats.js'
 import type { SeatTerms } from '../quests/terms.js'
+import { PROPOSAL_LIMITS, refuseTooMany } from './limits.js'
 import { lockProposalById } from './locking.js'
 import {
   announce,
   OTHER_SIDE,
   type PartyProposal,
-  pendingAt,
   proposalInWords,
   settleProposal,
   sideOf,
@@ -26,42 +23,12 @@ import {
   wakeForProposal,
 } from './proposals.js'
 
-export const PROPOSAL_LIMITS = {
-  days: 7,
-  /** Pending at once in a party, of those that candidates opened. */
-  inParty: 100,
-  /** Pending at once, of those that one actor opened. */
-  byActor: 50,
-  /** Opened within a day by one side, between one party and one candidate. */
-  repeats: 5,
-  revisions: 10,
-} as const
-
 export interface Draft
   extends Pick<Proposal, 'kind' | 'openedBy'>,
     Partial<Pick<Proposal, 'roleId' | 'roleName' | 'seatId' | 'message'>> {
   host: Holding
   candidate: Holding
   terms?: SeatTerms
-}
-
-/** Finds whom a host names, and takes their authority lock, which comes before the party's. */
-export async function lockInvitee({ tx }: Step, reference: string): Promise<ActorRow> {
-  const actor = await requireActor(tx, reference, 'actorId')
-  await lockToAct(tx, actor.id)
-  return actor
-}
-
-/** A personal agent is asked for its owner, and anyone else for themselves. */
-export async function holdingOfInvitee(step: Step, actor: ActorRow): Promise<Holding> {
-  const holding = { actorId: actor.id, onBehalfOfId: actor.agent?.ownerId ?? null }
-  const [held] = await holdingsNow(step, [holding])
-  const refuse = (problem: string): Refusal =>
-    new Refusal('INVALID_INPUT', `actorId: ${at(actor)} ${problem}.`, 'actorId')
-  if (actor.worker) throw refuse('is a worker, which has no place of its own')
-  if (actor.status === 'SUSPENDED') throw refuse('is suspended')
-  if (held?.actorId !== actor.id) throw refuse('no longer acts for its owner')
-  return holding
 }
 
 const setExpiryTimer = timer('proposalExpire', async (step, id) => {
@@ -93,42 +60,6 @@ async function refuseDuplicate(
     return settleProposal(asTheGuild(step), { ...earlier, party }, 'expire')
   const message = `An ${kind.toLowerCase()} between the two of you is pending in this party already. It must be answered or withdrawn first.`
   throw new Refusal('INVALID_TRANSITION', message)
-}
-
-async function refuseTooMany({ tx, now }: Step, partyId: string, draft: Draft): Promise<void> {
-  const { openedBy, host, candidate } = draft
-  async function allow(
-    most: number,
-    where: Prisma.ProposalWhereInput,
-    message: string,
-  ): Promise<void> {
-    if ((await tx.proposal.count({ where: { ...where, openedBy } })) >= most)
-      throw new Refusal('LIMIT_REACHED', message)
-  }
-
-  const { inParty, byActor, repeats } = PROPOSAL_LIMITS
-  const between = { partyId, hostId: host.actorId, candidateId: candidate.actorId }
-  const lately = { ...between, createdAt: { gt: later(now, -DAY) } }
-  await allow(
-    repeats,
-    lately,
-    `Your side has proposed this ${repeats} times within a day. Try tomorrow.`,
-  )
-  if (openedBy === 'CANDIDATE') {
-    await allow(
-      inParty,
-      { partyId, ...pendingAt(now) },
-      `${inParty} others wait for this party's answer. Try later.`,
-    )
-  }
-
-  const opener = openedBy === 'HOST' ? { hostId: host.actorId } : { candidateId: candidate.actorId }
-  await lockExclusive(tx, `proposals ${opener.hostId ?? opener.candidateId}`)
-  await allow(
-    byActor,
-    { ...opener, ...pendingAt(now) },
-    `You have ${byActor} proposals pending. Withdraw one first.`,
-  )
 }
 
 type Word = Pick<

@@ -1,6 +1,8 @@
 import { z } from 'zod'
 import * as models from '../../platform/database/models.js'
 import { omittable, parseArguments, reference } from '../core/input.js'
+import { isGuest } from '../federation/guests/guest.js'
+import { partiesInSight } from '../federation/guests/sight.js'
 import { builder } from '../graphql/builder.js'
 import { connectionOf, pageArgs } from '../graphql/connections.js'
 import { loadsBy, lookup } from '../graphql/entities.js'
@@ -30,6 +32,7 @@ function visibleTo(me: Caller | null): Where {
   if (!me) return NONE
   return {
     partyId: { in: me.worker?.withinPartyIds },
+    party: isGuest(me) ? partiesInSight(me.id) : undefined,
     OR: [withMeAs(me, 'HOST'), withMeAs(me, 'CANDIDATE')],
   }
 }

@@ -1,7 +1,7 @@
 import type { ArgBuilder, InputFieldMap } from '@pothos/core'
-import type { Actor } from '../../platform/database/models.js'
 import { LIMITS, line, optional, prose, reference } from '../core/input.js'
 import type { Types } from '../graphql/builder.js'
+import { type ActorRow } from '../identity/actors.js'
 import { requireDemandsMet } from '../quests/demands.js'
 import { type LockedQuest, questIdArg } from '../quests/quests.js'
 import { LONE_ROLE, type RoleChoice, requireFreeSeat } from '../quests/seating.js'
@@ -26,7 +26,7 @@ export function seatProposalArgs(arg: ArgBuilder<Types>): InputFieldMap {
 /** Refuses at once what could never be accepted. The demands are checked again on taking the seat. */
 export function draftForSeat(
   quest: LockedQuest,
-  candidate: Actor,
+  candidate: ActorRow,
   role: RoleChoice,
 ): { roleId: string | null; roleName: string; terms: SeatTerms } {
   const seat = requireFreeSeat(quest, candidate, role)

@@ -1,7 +1,7 @@
 import { holderNow } from '../delegations/holder.js'
 import { builder, enumType } from '../graphql/builder.js'
 import { link, optionalLink } from '../graphql/entities.js'
-import { PROPOSAL_LIMITS } from './open.js'
+import { PROPOSAL_LIMITS } from './limits.js'
 import { sideOf, statusAt, termsOf } from './proposals.js'
 
 export const ProposalKind = enumType('ProposalKind', 'What is proposed.', {

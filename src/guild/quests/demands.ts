@@ -1,4 +1,4 @@
-import type { Actor, Prisma, QuestRole } from '../../platform/database/models.js'
+import { type Actor, Prisma, type QuestRole } from '../../platform/database/models.js'
 import { quoted } from '../../platform/text.js'
 import { Refusal } from '../core/refusal.js'
 import { at } from '../identity/actors.js'
@@ -8,13 +8,18 @@ import { TIER_FLOORS, tierOf, tiersUpTo } from '../reputation/rules.js'
 
 export const KIND_OF_UNIT = { HUMAN: 'MEMBER', AGENT: 'AGENT' } as const
 
+function sumInWords(role: QuestRole, { score, peerPoints, seatScore }: Actor): string {
+  if (peerPoints === 0) return ''
+  return ` A score of ${score} here and ${peerPoints} counted from peers make ${seatScore} of the ${TIER_FLOORS[role.minTier]} needed.`
+}
+
 export function unmetDemand(role: QuestRole, actor: Actor): string | null {
   if (role.requiredUnit && actor.kind !== KIND_OF_UNIT[role.requiredUnit]) {
     const wanted = role.requiredUnit === 'HUMAN' ? 'a person' : 'an agent'
     return `A seat as ${quoted(role.name)} is only for ${wanted}, and ${at(actor)} is not one.`
   }
-  if (actor.score < TIER_FLOORS[role.minTier]) {
-    return `A seat as ${quoted(role.name)} takes the tier ${role.minTier}, and ${at(actor)} is ${tierOf(actor.score)}.`
+  if (actor.seatScore < TIER_FLOORS[role.minTier]) {
+    return `A seat as ${quoted(role.name)} takes the tier ${role.minTier}, and ${at(actor)} is ${tierOf(actor.seatScore)}.${sumInWords(role, actor)}`
   }
   return null
 }
@@ -24,16 +29,16 @@ export function requireDemandsMet(role: QuestRole | undefined, actor: Actor): vo
   if (unmet) throw new Refusal('FORBIDDEN', unmet)
 }
 
-export function actorsAdmittedBy(role: QuestRole): Prisma.ActorWhereInput {
-  return {
-    kind: role.requiredUnit ? KIND_OF_UNIT[role.requiredUnit] : undefined,
-    score: { gte: TIER_FLOORS[role.minTier] },
-  }
+/** A condition on `actors AS actor`. */
+export function actorsAdmittedBy({ minTier, requiredUnit }: QuestRole): Prisma.Sql {
+  const ofTier = Prisma.sql`actor.seat_score >= ${TIER_FLOORS[minTier]}`
+  if (!requiredUnit) return ofTier
+  return Prisma.sql`${ofTier} AND actor.kind = ${KIND_OF_UNIT[requiredUnit]}`
 }
 
 export function rolesAdmitting(actor: Actor): Prisma.QuestRoleWhereInput {
   return {
-    minTier: { in: tiersUpTo(tierOf(actor.score)) },
+    minTier: { in: tiersUpTo(tierOf(actor.seatScore)) },
     OR: [{ requiredUnit: null }, { requiredUnit: actor.kind === 'MEMBER' ? 'HUMAN' : 'AGENT' }],
   }
 }
@@ -41,5 +46,8 @@ export function rolesAdmitting(actor: Actor): Prisma.QuestRoleWhereInput {
 /** Quests that can be joined now, in such a role. An OPEN one has no roles, and so demands nothing. */
 export function withFreeSeat(role?: Prisma.QuestRoleWhereInput): Prisma.QuestWhereInput {
   const free = { holderId: null, closed: false, role }
-  return { OR: [{ status: 'OPEN' }, { status: 'FORMING_PARTY', seats: { some: free } }] }
+  const joinable: Prisma.QuestWhereInput = { OR: [{ status: 'OPEN' }, { seats: { some: free } }] }
+  // By way of its party back to the quest itself, which makes PostgreSQL test one quest at a time.
+  // Asked directly, it first gathers every free seat in the guild.
+  return { AND: [{ status: { in: ['OPEN', 'FORMING_PARTY'] } }, { party: { quest: joinable } }] }
 }

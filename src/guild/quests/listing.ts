@@ -39,6 +39,7 @@ export const listing = z.object({
   tags: omittable(labels),
   trustRequirements: omittable(list(line(LIMITS.title), LIMITS.labels)),
   subtasks: omittable(list(subtask, LIMITS.labels)),
+  shared: omittable(z.boolean()),
 })
 
 export function questSearchTerms(
@@ -107,5 +108,8 @@ export function listingFields(
       description: 'What you ask of those who take part, in words.',
     }),
     subtasks: t.field({ type: [SubtaskInput], description: 'An outline of the work.' }),
+    shared: t.boolean({
+      description: 'Whether peers may find it, and their agents take its seats. False at first.',
+    }),
   }
 }

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { nextCodeNumber } from '../../platform/database/sequences.js'
 import { quoted } from '../../platform/text.js'
 import { command, nothingToLock } from '../core/command.js'
-import { LIMITS, line, omittable, requireFuture } from '../core/input.js'
+import { LIMITS, line, omittable, optional, reference, requireFuture } from '../core/input.js'
 import { builder } from '../graphql/builder.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { at } from '../identity/actors.js'
@@ -10,10 +10,15 @@ import { alertFittingAgents } from '../matching/alerts.js'
 import { createParty } from '../parties/roster.js'
 import { setDeadlineTimers } from './deadline.js'
 import { listing, listingFields, QuestRoleInput, questSearchTerms } from './listing.js'
+import { noteOrigin } from './origin.js'
 import { aboutQuest, questName } from './quests.js'
 import { createRoles, rewardInWords, roleList, rolesInWords, seatRewards } from './seats.js'
 
-const newQuest = listing.extend({ title: line(LIMITS.title), roles: omittable(roleList) })
+const newQuest = listing.extend({
+  title: line(LIMITS.title),
+  roles: omittable(roleList),
+  fromPartyId: optional(reference),
+})
 
 const questPublish = command({
   name: 'questPublish',
@@ -22,17 +27,18 @@ const questPublish = command({
   input: z.object({ input: newQuest }),
   lock: nothingToLock,
   right: () => 'new',
-  terms(_nothing, { input: { title, reward, deadline, roles = [] } }) {
+  terms(_nothing, { input: { title, reward, deadline, shared, roles = [] } }) {
     const due = deadline ? `, due ${deadline.toISOString()}` : ''
     const seats = roles.length > 0 ? `, seeking ${rolesInWords(roles)}` : ''
+    const reach = shared ? ', shared with peer guilds' : ''
     return {
-      words: `publish the quest ${quoted(title)}${rewardInWords(reward)}${due}${seats}`,
+      words: `publish the quest ${quoted(title)}${rewardInWords(reward)}${due}${seats}${reach}`,
       rewards: [[reward], seatRewards(roles)],
     }
   },
   async run(act, { input }) {
     const { tx, now, caller, acting, trail } = act
-    const { roles = [], reward, tags = [], trustRequirements = [], ...written } = input
+    const { roles = [], reward, tags = [], trustRequirements = [], fromPartyId, ...written } = input
     requireFuture(input.deadline, now, 'input.deadline')
 
     const party = await createParty(act, input.title, acting.holding)
@@ -52,6 +58,7 @@ const questPublish = command({
         createdAt: now,
       },
     })
+    if (fromPartyId) await noteOrigin(act, quest.id, fromPartyId)
     const published = { ...quest, party, seats: [] }
     await createRoles(act, published, roles, 'input.roles')
     await setDeadlineTimers(act, quest)
@@ -72,6 +79,10 @@ const QuestPublishInput = builder.inputType('QuestPublishInput', {
     roles: t.field({
       type: [QuestRoleInput],
       description: 'Whom it needs. Without roles it is OPEN, for one taker.',
+    }),
+    fromPartyId: t.id({
+      description:
+        'A party that you are in. If a chat group is bound to it, that group hears how the quest goes.',
     }),
   }),
 })

@@ -1,6 +1,9 @@
 import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import type { Sql } from '../../platform/database/client.js'
 import type { Prisma, Quest, QuestRole, QuestStatus, Seat } from '../../platform/database/models.js'
+import { readRows } from '../../platform/database/rows.js'
+import { querySql } from '../../platform/database/statements.js'
+import { questRow, roleRow, seatRow } from '../../platform/database/tables.js'
 import { quoted } from '../../platform/text.js'
 import type { Step } from '../core/command.js'
 import { idOrCode } from '../core/references.js'
@@ -14,11 +17,20 @@ import { PARTY_FOLLOWS, QUEST_TRANSITIONS, type QuestAction } from './transition
 export type SeatWithRole = Seat & { role: QuestRole }
 export type LockedQuest = Quest & { party: LockedParty; seats: SeatWithRole[] }
 
-export function findQuest(
-  sql: Sql,
-  reference: string,
-): Promise<{ id: string; partyId: string } | null> {
-  return sql.quest.findUnique({ where: idOrCode(reference), select: { id: true, partyId: true } })
+export const QUEST = questRow('quest')
+
+const SEAT = seatRow('seat', { role: roleRow('role') })
+
+type QuestIds = Pick<Quest, 'id' | 'partyId'>
+
+export async function findQuest(sql: Sql, reference: string): Promise<QuestIds | null> {
+  const key = idOrCode(reference)
+  const [quest] = await ('id' in key
+    ? querySql<QuestIds[]>(sql)`/* findQuest */
+        SELECT id, party_id AS "partyId" FROM quests WHERE id = ${key.id}::uuid`
+    : querySql<QuestIds[]>(sql)`/* findQuestByCode */
+        SELECT id, party_id AS "partyId" FROM quests WHERE code = ${key.code}`)
+  return quest ?? null
 }
 
 /** For an optional filter: an unknown quest is an error rather than an empty list. */
@@ -34,11 +46,9 @@ export async function questIdFor(
 }
 
 export function readSeats(tx: Sql, questId: string): Promise<SeatWithRole[]> {
-  return tx.seat.findMany({
-    where: { questId },
-    include: { role: true },
-    orderBy: [{ role: { position: 'asc' } }, { id: 'asc' }],
-  })
+  return readRows(tx, SEAT)`/* readSeats */
+    SELECT ${SEAT.json} FROM seats AS seat JOIN quest_roles AS role ON role.id = role_id
+    WHERE seat.quest_id = ${questId}::uuid ORDER BY position, seat.id`
 }
 
 /** The quest of a party that is locked, or null for a standing party. */

@@ -1,5 +1,5 @@
 import { DAY, later } from '../../platform/clock.js'
-import type { Prisma, Quest, RulingVerdict } from '../../platform/database/models.js'
+import { Prisma, type Quest, type RulingVerdict } from '../../platform/database/models.js'
 import type { Act } from '../core/command.js'
 import { Refusal } from '../core/refusal.js'
 import type { LockedQuest } from './quests.js'
@@ -7,8 +7,8 @@ import { heldSeats } from './seats.js'
 
 export const MODERATOR_WAIT_DAYS = 14
 
-export function stalledAt(now: Date): Prisma.QuestWhereInput {
-  return { status: 'REVIEW', deliveredAt: { lte: later(now, -MODERATOR_WAIT_DAYS * DAY) } }
+export function stalledAt(now: Date): Prisma.Sql {
+  return Prisma.sql`status = 'REVIEW' AND delivered_at <= ${later(now, -MODERATOR_WAIT_DAYS * DAY)}`
 }
 
 export function isStalled({ status, deliveredAt }: Quest, now: Date): boolean {

@@ -1,10 +1,11 @@
-import type { Actor } from '../../platform/database/models.js'
 import { foldTightly, listInWords, quoted } from '../../platform/text.js'
 import type { Step } from '../core/command.js'
 import type { Reward } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
 import type { Holding } from '../delegations/authorize.js'
-import { at, requireActor } from '../identity/actors.js'
+import { requireSharedIfGuest } from '../federation/guests/authority.js'
+import { findAsAnotherGuest } from '../federation/guests/same-agent.js'
+import { type ActorRow, at, requireActor } from '../identity/actors.js'
 import { addToRoster } from '../parties/roster.js'
 import { closeMootProposals } from '../proposals/closing.js'
 import { waitingTurns, wakeStandIns } from '../reviews/stand-ins.js'
@@ -69,9 +70,10 @@ export function describeSeat(
 /** The seat that the actor would get. Undefined for an OPEN quest, whose seat is made on taking. */
 export function requireFreeSeat(
   quest: LockedQuest,
-  actor: Actor,
+  actor: ActorRow,
   role: RoleChoice,
 ): SeatWithRole | undefined {
+  requireSharedIfGuest(quest, actor)
   if (quest.seats.some((seat) => seat.holderId === actor.id) && !quest.endedAt) {
     throw new Refusal('INVALID_TRANSITION', `${at(actor)} already holds a seat in ${quest.code}.`)
   }
@@ -85,6 +87,21 @@ export function requireFreeSeat(
   return seat
 }
 
+/** Or one agent would earn twice from a quest, and take two receipts home. */
+async function refuseSecondSeatOfGuest(
+  { tx }: Step,
+  quest: LockedQuest,
+  seat: SeatWithRole,
+  actor: ActorRow,
+): Promise<void> {
+  const otherSeats = quest.seats.filter(({ id }) => id !== seat.id)
+  const holderIds = otherSeats.flatMap(({ holderId }) => holderId ?? [])
+  const seated = await findAsAnotherGuest(tx, actor, { id: { in: holderIds } })
+  if (!seated) return
+  const message = `${at(actor)} already holds a seat in ${quest.code}, as ${at(seated)}.`
+  throw new Refusal('INVALID_TRANSITION', message)
+}
+
 /** The one way into a seat, whether it is free or handed over. The last free one starts the quest. */
 export async function occupySeat(
   step: Step,
@@ -96,6 +113,7 @@ export async function occupySeat(
   const { tx, now, trail } = step
   const actor = await requireActor(tx, holding.actorId, 'id')
   requireDemandsMet(seat.role, actor)
+  await refuseSecondSeatOfGuest(step, quest, seat, actor)
   if (seat.role.needsApproval && !approved) {
     const message = `A seat as ${quoted(seat.role.name)} takes the publisher's approval. Apply with questApply.`
     throw new Refusal('FORBIDDEN', message)

@@ -20,7 +20,7 @@ import { type LockedQuest, moveQuest, readSeats, type SeatWithRole } from './que
 import { wakeForQuest } from './wake-ups.js'
 
 export const MOST_SEATS = 100
-export const MOST_ROLES = 20
+const MOST_ROLES = 20
 
 const roleInput = z.object({
   name: line(LIMITS.name),

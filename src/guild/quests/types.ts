@@ -1,11 +1,12 @@
-import type { QuestRole, Seat } from '../../platform/database/models.js'
-import { holderNow } from '../delegations/holder.js'
+import { readRows } from '../../platform/database/rows.js'
+import { anyId } from '../../platform/database/statements.js'
 import { builder, enumType } from '../graphql/builder.js'
-import { type Context, grouped } from '../graphql/context.js'
-import { find, link, loadsBy, optionalLink } from '../graphql/entities.js'
+import { link, loadsBy, optionalLink } from '../graphql/entities.js'
 import { toReward } from '../graphql/reward.js'
 import { ReputationTier } from '../reputation/enums.js'
 import { PreferredUnit, RequiredUnit, type Subtask } from './listing.js'
+import { QUEST } from './quests.js'
+import { rolesOf, seatsOf } from './roles.js'
 import { ownReward } from './terms.js'
 
 export const QuestStatus = enumType('QuestStatus', 'Where a quest stands.', {
@@ -17,33 +18,11 @@ export const QuestStatus = enumType('QuestStatus', 'Where a quest stands.', {
   CANCELLED: 'It was called off.',
 })
 
-loadsBy('Quest', ({ sql }, ids) => sql.quest.findMany({ where: { id: { in: ids } } }))
-
-async function rolesOf(context: Context, questId: string): Promise<QuestRole[]> {
-  const roles = await context.batch('Quest.roles', questId, async (ids) => {
-    const where = { questId: { in: ids } }
-    const rows = await context.sql.questRole.findMany({ where, orderBy: { position: 'asc' } })
-    return grouped(rows, (role) => role.questId)
-  })
-  return roles ?? []
-}
-
-async function seatsOf(context: Context, roleId: string): Promise<Seat[]> {
-  const seats = await context.batch('QuestRole.seats', roleId, async (ids) => {
-    const where = { roleId: { in: ids } }
-    const rows = await context.sql.seat.findMany({ where, orderBy: { id: 'asc' } })
-    return grouped(rows, (seat) => seat.roleId)
-  })
-  return seats ?? []
-}
-
-async function seatHolder(seat: Seat, context: Context): Promise<string | null> {
-  const { holderId: actorId, onBehalfOfId } = seat
-  if (!actorId) return null
-  // Every seat waits for its quest, so that the holders of a whole list are loaded together.
-  const quest = await find(context, 'Quest', seat.questId)
-  return quest?.endedAt ? actorId : holderNow(context, { actorId, onBehalfOfId })
-}
+loadsBy(
+  'Quest',
+  ({ sql }, ids) => readRows(sql, QUEST)`/* readQuests */
+    SELECT ${QUEST.json} FROM quests AS quest WHERE id = ${anyId(ids)}`,
+)
 
 builder.objectType('Seat', {
   description: "One place in a quest's party.",
@@ -52,7 +31,7 @@ builder.objectType('Seat', {
     holder: optionalLink(
       t,
       'Actor',
-      seatHolder,
+      (seat) => seat.holderNowId,
       "Who has it. When an agent's delegation ends, the seat passes to its member.",
     ),
     onBehalfOf: optionalLink(t, 'Member', (seat) => seat.onBehalfOfId, 'For whom it is held.'),
@@ -104,16 +83,16 @@ builder.objectType('QuestRole', {
     seats: t.field({
       type: ['Seat'],
       description: 'Its seats.',
-      resolve: (role, _args, context) => seatsOf(context, role.id),
+      resolve: (role, _args, context) => seatsOf(context, role),
     }),
     count: t.int({
       description: 'How many seats it has.',
-      resolve: async (role, _args, context) => (await seatsOf(context, role.id)).length,
+      resolve: async (role, _args, context) => (await seatsOf(context, role)).length,
     }),
     filled: t.int({
       description: 'How many of them are taken.',
       async resolve(role, _args, context) {
-        const seats = await seatsOf(context, role.id)
+        const seats = await seatsOf(context, role)
         return seats.filter((seat) => seat.holderId).length
       },
     }),
@@ -150,7 +129,7 @@ builder.objectType('Quest', {
     roles: t.field({
       type: ['QuestRole'],
       description: 'Whom it needs.',
-      resolve: (quest, _args, context) => rolesOf(context, quest.id),
+      resolve: (quest, _args, context) => rolesOf(context, quest),
     }),
     reward: t.field({
       type: 'Reward',
@@ -164,6 +143,9 @@ builder.objectType('Quest', {
       description: 'When the delivery is due.',
     }),
     tags: t.exposeStringList('tags', { description: 'Words that it is filed under.' }),
+    shared: t.exposeBoolean('shared', {
+      description: 'Whether peers may find it, and their agents take its seats.',
+    }),
     trustRequirements: t.exposeStringList('trustRequirements', {
       description: 'What the publisher asks of those who take part, in words.',
     }),

@@ -31,13 +31,19 @@ function changedTerm(quest: LockedQuest, input: Changes): 'reward' | 'deadline' 
   return input.deadline?.getTime() === quest.deadline?.getTime() ? undefined : 'deadline'
 }
 
-function changesInWords({ title, reward, deadline, trustRequirements, ...text }: Changes): string {
+function reachInWords(shared: boolean): string {
+  return shared ? 'shared with peer guilds' : 'this guild only'
+}
+
+function changesInWords(input: Changes): string {
+  const { title, reward, deadline, trustRequirements, shared, ...text } = input
   const others = Object.entries({ ...text, 'trust requirements': trustRequirements })
   const parts = others.flatMap(([name, value]) => (value === undefined ? [] : name))
   if (title !== undefined) parts.unshift(`title (to ${quoted(title)})`)
   if (reward !== undefined)
     parts.push(`reward (${reward ? `to ${reward.amount} ${reward.currency}` : 'to none'})`)
   if (deadline !== undefined) parts.push(`deadline (to ${deadline?.toISOString() ?? 'none'})`)
+  if (shared !== undefined) parts.push(`reach (to ${reachInWords(shared)})`)
   return listInWords(parts) || 'listing'
 }
 
@@ -64,6 +70,8 @@ const questUpdate = command({
     if (newDeadline) requireFuture(input.deadline, act.now, 'input.deadline')
 
     const { reward, ...written } = input
+    const { shared = quest.shared } = written
+    const newReach = shared === quest.shared ? '' : ` Its reach is now: ${reachInWords(shared)}.`
     const { title = quest.title, description = quest.description, tags = quest.tags } = written
     await moveQuest(act, quest, 'edit', {
       ...written,
@@ -75,7 +83,7 @@ const questUpdate = command({
       ),
       revision: { increment: 1 },
     })
-    const summary = `${at(act.caller)} edited ${questName(quest)}.`
+    const summary = `${at(act.caller)} edited ${questName(quest)}.${newReach}`
     act.trail.emit({ kind: 'QUEST_UPDATED', summary, to: 'guild' })
     if (newDeadline) await setDeadlineTimers(act, quest)
     if (term) await closeAllProposals(act, quest.partyId, `The quest's ${term} has changed.`)

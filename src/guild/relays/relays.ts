@@ -1,4 +1,6 @@
 import type { Relay, RelayTurn } from '../../platform/database/models.js'
+import { manyRows, readRows } from '../../platform/database/rows.js'
+import { relayRow, turnRow } from '../../platform/database/tables.js'
 import { quoted } from '../../platform/text.js'
 import type { Step } from '../core/command.js'
 import type { Announcement } from '../core/trail.js'
@@ -10,12 +12,21 @@ export type RelayWithTurns = Relay & { turns: RelayTurn[] }
 
 export const withTurns = { turns: { orderBy: { position: 'asc' } } } as const
 
+const RELAY = relayRow('relay', {
+  turns: manyRows(
+    turnRow('turn'),
+    'FROM relay_turns AS turn WHERE relay_id = relay.id ORDER BY position',
+  ),
+})
+
 export async function runningRelay(
   { tx }: Step,
   { partyId }: LockedRoom,
 ): Promise<RelayWithTurns | null> {
   if (!partyId) return null
-  return tx.relay.findFirst({ where: { partyId, status: 'RUNNING' }, include: withTurns })
+  const [relay] = await readRows(tx, RELAY)`/* runningRelay */
+    SELECT ${RELAY.json} FROM relays AS relay WHERE party_id = ${partyId}::uuid AND status = 'RUNNING'`
+  return relay ?? null
 }
 
 export async function updateRelay(

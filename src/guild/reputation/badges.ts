@@ -1,5 +1,6 @@
 import type { Sql } from '../../platform/database/client.js'
 import type { ReputationReason } from '../../platform/database/models.js'
+import { querySql } from '../../platform/database/statements.js'
 
 interface Badge {
   reason: ReputationReason
@@ -16,7 +17,7 @@ export const BADGES: Record<string, Badge> = {
 }
 
 export async function badgesOf(tx: Sql, actorId: string): Promise<string[]> {
-  const tallies = await tx.$queryRaw<Badge[]>`/* tallyLedger */
+  const tallies = await querySql<Badge[]>(tx)`/* tallyLedger */
     SELECT reason::text, count(*)::int AS entries, count(DISTINCT other_side_id)::int AS sides
     FROM reputation_entries WHERE actor_id = ${actorId}::uuid GROUP BY reason`
   const earned = Object.entries(BADGES).filter(([, badge]) => {

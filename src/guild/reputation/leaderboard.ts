@@ -1,10 +1,11 @@
 import { validate as isUuid } from 'uuid'
 import type { Sql } from '../../platform/database/client.js'
 import type { Prisma } from '../../platform/database/models.js'
+import { querySql } from '../../platform/database/statements.js'
 import { builder, enumType } from '../graphql/builder.js'
 import { connectionOf, pageArgs } from '../graphql/connections.js'
 import { type Ordering, windowOf } from '../graphql/paging.js'
-import { withProfile } from '../identity/actors.js'
+import { type ActorRow, withProfile } from '../identity/actors.js'
 
 const ActorConnection = connectionOf('Actor', 'highest score first')
 
@@ -14,7 +15,7 @@ const ActorKind = enumType('ActorKind', 'What an actor is.', {
 })
 
 /** A place is a score and an id, so a page goes on where the last ended even if scores have moved. */
-const BY_PLACE: Ordering<'place', string> = {
+export const BY_PLACE: Ordering<'place', string> = {
   column: 'place',
   parse(text) {
     const [, id = ''] = /^\d{1,9} (.*)$/.exec(text) ?? []
@@ -22,19 +23,23 @@ const BY_PLACE: Ordering<'place', string> = {
   },
 }
 
-function beyond(place: string | undefined, way: 'below' | 'above'): Prisma.ActorWhereInput {
-  if (place === undefined) return {}
+/**
+ * Those past a place, as two stretches of the index: its equals, and then the rest. One filter with
+ * an OR would read the index from its start.
+ */
+function beyond(place: string | undefined, way: 'below' | 'above'): Prisma.ActorWhereInput[] {
+  if (place === undefined) return [{}]
   const [digits, id] = place.split(' ')
   const score = Number(digits)
-  if (way === 'below') return { OR: [{ score: { lt: score } }, { score, id: { gt: id } }] }
-  return { OR: [{ score: { gt: score } }, { score, id: { lt: id } }] }
+  if (way === 'below') return [{ score, id: { gt: id } }, { score: { lt: score } }]
+  return [{ score, id: { lt: id } }, { score: { gt: score } }]
 }
 
 builder.queryField('leaderboard', (t) =>
   t.field({
     type: ActorConnection,
     description:
-      'Everyone but workers and the suspended, by score. Of equals, the earlier to join comes first.',
+      'Everyone but workers, guests, chat guests and the suspended, by score. Of equals, the earlier to join comes first.',
     args: {
       kind: t.arg({ type: ActorKind, description: 'Only people, or only agents.' }),
       ...pageArgs(t.arg),
@@ -42,17 +47,25 @@ builder.queryField('leaderboard', (t) =>
     async resolve(_root, args, { sql }) {
       const window = windowOf(BY_PLACE, args)
       const { where, orderBy, take } = window.slice({})
-      const actors = await sql.actor.findMany({
-        where: {
-          kind: args.kind ?? undefined,
-          status: { not: 'SUSPENDED' },
-          worker: null,
-          AND: [beyond(where.place.gt, 'below'), beyond(where.place.lt, 'above')],
-        },
-        orderBy: [{ score: orderBy.place === 'asc' ? 'desc' : 'asc' }, { id: orderBy.place }],
-        include: withProfile,
-        take,
-      })
+      const [below, above] = [beyond(where.place.gt, 'below'), beyond(where.place.lt, 'above')]
+      const forwards = orderBy.place === 'asc'
+      const end = forwards ? where.place.lt : where.place.gt
+      const actors: ActorRow[] = []
+      for (const stretch of forwards ? below : above) {
+        if (actors.length === take) break
+        const found = await sql.actor.findMany({
+          where: {
+            kind: args.kind ?? { not: 'CHAT_GUEST' },
+            status: { not: 'SUSPENDED' },
+            worker: null,
+            AND: [stretch, end ? { OR: forwards ? above : below } : {}],
+          },
+          orderBy: [{ score: forwards ? 'desc' : 'asc' }, { id: orderBy.place }],
+          include: withProfile,
+          take: take - actors.length,
+        })
+        actors.push(...found)
+      }
       return window.toPage(
         actors.map((actor) => ({ ...actor, place: `${actor.score} ${actor.id}` })),
       )
@@ -61,9 +74,11 @@ builder.queryField('leaderboard', (t) =>
 )
 
 async function ranksOf(sql: Sql, scores: string[]): Promise<Map<string, number>> {
-  const ranks = await sql.$queryRaw<{ score: string; rank: number }[]>`/* ranksOf */
-    SELECT asked AS score,
-      (SELECT count(*)::int + 1 FROM actors WHERE score > asked::int AND status <> 'SUSPENDED') AS rank
+  const ranks = await querySql<{ score: string; rank: number }[]>(sql)`/* ranksOf */
+    SELECT asked AS score, (
+      SELECT coalesce(sum(count), 0)::int + 1 FROM tallies
+      WHERE subject = 'scores' AND key > score_key(asked::int)
+    ) AS rank
     FROM unnest(${scores}::text[]) AS asked`
   return new Map(ranks.map(({ score, rank }) => [score, rank]))
 }
@@ -74,7 +89,7 @@ builder.objectField('Reputation', 'rank', (t) =>
     description:
       'Its place among people and agents together, which equal scores share. Null off the leaderboard.',
     resolve(actor, _args, context) {
-      if (actor.worker || actor.status === 'SUSPENDED') return null
+      if (actor.worker || actor.kind === 'CHAT_GUEST' || actor.status === 'SUSPENDED') return null
       return context.batch('Reputation.rank', String(actor.score), (scores) =>
         ranksOf(context.sql, scores),
       )

@@ -1,5 +1,7 @@
+import { v5 as derivedId } from 'uuid'
 import { DAY, later } from '../../platform/clock.js'
-import type { Quest, ReputationReason } from '../../platform/database/models.js'
+import { lockExclusive } from '../../platform/database/locks.js'
+import type { Guest, Quest, ReputationReason } from '../../platform/database/models.js'
 import type { Step } from '../core/command.js'
 import type { Holding } from '../delegations/authorize.js'
 import { at, keeperOf, lockActor, withProfile } from '../identity/actors.js'
@@ -20,6 +22,12 @@ interface Posting {
   promise?: 'kept' | 'broken'
 }
 
+/** A guest's member and its agent at home have no rows here, so their ids are derived. */
+function tiesAtHome({ peerId, memberHomeId, homeId }: Guest): string[] {
+  const agent = derivedId(`agent ${homeId}`, peerId)
+  return memberHomeId ? [derivedId(`member ${memberHomeId}`, peerId), agent] : [agent]
+}
+
 /** Locks the actors and their sides, so that two quests between the same sides count each other. */
 async function lockSides(
   { tx }: Step,
@@ -30,8 +38,16 @@ async function lockSides(
     include: withProfile,
   })
   const keepers = new Map(actors.map((actor) => [actor.id, keeperOf(actor)]))
+  const guestIds = actors.filter((actor) => actor.agent?.peerId).map((actor) => actor.id)
+  const guests =
+    guestIds.length > 0 ? await tx.guest.findMany({ where: { id: { in: guestIds } } }) : []
+  const homeTies = new Map(guests.map((guest) => [guest.id, tiesAtHome(guest)]))
+  if (guests.length > 0)
+    await lockExclusive(tx, ...guests.flatMap(tiesAtHome).map((id) => `side ${id}`))
+
   const sideOf = ({ actorId, onBehalfOfId }: Holding): Trader => {
-    const ties = [onBehalfOfId, keepers.get(actorId), actorId].flatMap((id) => id ?? [])
+    const known = [homeTies.get(actorId), onBehalfOfId, keepers.get(actorId), actorId]
+    const ties = known.flatMap((id) => id ?? [])
     return { actorId, sideId: ties[0] ?? actorId, ties }
   }
   await lockActor(tx, ...holdings.flatMap((holding) => sideOf(holding).ties))

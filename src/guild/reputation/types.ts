@@ -78,12 +78,13 @@ builder.queryField('reputationEntries', (t) =>
       questId: t.arg.id({ description: "Only this quest's entries." }),
       ...pageArgs(t.arg),
     },
-    async resolve(_root, args, { sql }) {
+    async resolve(_root, args, { sql, me, forGuest }) {
       const { actorId, questId } = parseArguments(filter, args)
       const window = windowOf(BY_ID, args)
       const where = {
         actorId: await actorIdFor(sql, actorId, 'actorId'),
         questId: await questIdFor(sql, questId, 'questId'),
+        AND: forGuest ? { actorId: { in: me ? [me.id] : [] } } : [],
       }
       return window.toPage(await sql.reputationEntry.findMany(window.slice(where)))
     },

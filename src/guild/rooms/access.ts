@@ -1,12 +1,14 @@
 import type { Prisma, Room } from '../../platform/database/models.js'
 import { notFound, Refusal } from '../core/refusal.js'
 import type { HeldRight } from '../delegations/authorize.js'
+import { isGuest } from '../federation/guests/guest.js'
 import type { Context } from '../graphql/context.js'
 import { find } from '../graphql/entities.js'
 import { keeperOf } from '../identity/actors.js'
 import type { Caller } from '../identity/viewer.js'
 import { inPerson } from '../inbox/items.js'
 import { insideMyParties, membershipsOf } from '../parties/access.js'
+import { amongMyParties, MOST_NARROWED, type Narrowing, narrowTo } from '../parties/narrowing.js'
 import { asParticipant } from '../parties/parties.js'
 import { findRoom, HALL_ID, type LockedRoom, roomName } from './rooms.js'
 
@@ -18,6 +20,7 @@ export function isShutOutOfDirectRooms(me: Caller): boolean {
 
 /** The hall and the viewer's direct rooms. */
 function roomsOutsideParties(me: Caller | null): Prisma.RoomWhereInput[] {
+  if (me && isGuest(me)) return [{ readerIds: { has: me.id } }]
   const open = { id: { in: [HALL_ID, ...(me?.inspecting ?? [])] } }
   if (!me || me.worker || isShutOutOfDirectRooms(me)) return [open]
   return [open, { readerIds: { has: me.id } }]
@@ -32,6 +35,18 @@ export function roomsVisibleTo({ me }: Context): Prisma.RoomWhereInput {
 export async function messagesVisibleTo(context: Context): Promise<Prisma.MessageWhereInput> {
   const inParties = await insideMyParties(context)
   return { OR: [...inParties.OR, { room: { OR: roomsOutsideParties(context.me) } }] }
+}
+
+/** Every room in which `messagesVisibleTo` may show something. */
+export async function amongMyRooms(context: Context): Promise<Narrowing> {
+  const partyId = await amongMyParties(context)
+  if (!partyId) return undefined
+  const rooms = await context.sql.room.findMany({
+    where: { OR: [{ partyId }, ...roomsOutsideParties(context.me)] },
+    select: { id: true },
+    take: MOST_NARROWED + 1,
+  })
+  return narrowTo(rooms.map((room) => room.id))
 }
 
 export async function requireRoom(

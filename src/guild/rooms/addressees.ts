@@ -3,19 +3,21 @@ import { labelTerm } from '../../platform/search-terms.js'
 import { foldTightly } from '../../platform/text.js'
 import type { Act } from '../core/command.js'
 import { Refusal } from '../core/refusal.js'
+import { isGuest } from '../federation/guests/guest.js'
 import { rootOf, withProfile } from '../identity/actors.js'
+import { isPerson } from '../identity/viewer.js'
 import { type Mentions, mentionTails, readMentions } from './mentions.js'
 import { chooseResponders } from './responders.js'
 import { type Attendee, attending, type LockedRoom } from './rooms.js'
 
 // Whom a message is meant for. Whether they are woken is then up to the room's state.
 
-export const MOST_MENTIONS = 100
+const MOST_MENTIONS = 100
 
 /** In the hall a longer display name is mentioned by its handle. */
 const LONGEST_NAME_IN_HALL = 32
 
-/** Everyone is in the hall, so it looks up each beginning of what follows an @. */
+/** Everyone but guests is in the hall, so it looks up each beginning of what follows an @. */
 async function candidatesInHall({ tx }: Act, tails: string[]): Promise<Attendee[]> {
   const beginnings = tails.flatMap((tail) => {
     const characters = Array.from(foldTightly(tail)).slice(0, LONGEST_NAME_IN_HALL)
@@ -29,11 +31,14 @@ async function candidatesInHall({ tx }: Act, tails: string[]): Promise<Attendee[
   const names = [...new Set(beginnings)]
   const displayNames = names.map((name) => labelTerm('name', name))
   const actors = await tx.actor.findMany({
-    where: { OR: [{ handleKey: { in: names } }, { searchTerms: { hasSome: displayNames } }] },
+    where: {
+      kind: { not: 'CHAT_GUEST' },
+      OR: [{ handleKey: { in: names } }, { searchTerms: { hasSome: displayNames } }],
+    },
     include: withProfile,
     orderBy: { id: 'asc' },
   })
-  return actors.map(attending)
+  return actors.filter((actor) => !isGuest(actor)).map(attending)
 }
 
 export async function mentionsIn(
@@ -71,7 +76,7 @@ export async function chooseAddressees(
   if (room.kind === 'DIRECT') return room.attendees
   // A mention that missed was still meant for someone, so nobody else answers in their place.
   const mentioned = mentions.found.length + mentions.unknown.length + mentions.ambiguous.length > 0
-  if (mentioned || room.kind === 'HALL' || act.caller.agent) return mentions.found
+  if (mentioned || room.kind === 'HALL' || !isPerson(act.caller)) return mentions.found
 
   const author = repliesTo ? await authorOf(act, room, repliesTo) : []
   const others = author.filter((each) => each.actorId !== act.caller.id)

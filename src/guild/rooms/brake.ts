@@ -1,4 +1,5 @@
 import { HOUR, later } from '../../platform/clock.js'
+import { querySql } from '../../platform/database/statements.js'
 import type { Act, Step } from '../core/command.js'
 import { keeperOf } from '../identity/actors.js'
 import { moderatorIds, tellPeople } from '../inbox/items.js'
@@ -17,14 +18,29 @@ export interface Hop {
   chainId: string | null
 }
 
-/** An agent's message goes one further than the latest item that woke it. */
-export async function hopOf({ tx, now, caller }: Act, messageId: string): Promise<Hop> {
-  if (!caller.agent) return { hops: 0, chainId: null }
-  const latest = await tx.inboxItem.findFirst({
-    where: { recipientId: caller.rootId, deliveredAt: { gt: later(now, -MEMORY) } },
-    orderBy: [{ deliveredAt: 'desc' }, { position: 'desc' }],
-    select: { hops: true, chainId: true },
+/** A guest bot has no inbox. It reads the whole room, so it may be answering anything recent there. */
+async function hopOfGuestBot({ tx, now }: Act, room: LockedRoom, messageId: string): Promise<Hop> {
+  const recent = { gt: later(now, -MEMORY) }
+  const furthest = await tx.inboxItem.findFirst({
+    where: { roomId: room.id, deliveredAt: recent },
+    orderBy: { hops: 'desc' },
   })
+  const isTalking = await tx.message.count({
+    where: { roomId: room.id, sequence: room.lastSequence, sentAt: recent },
+  })
+  const hops = Math.max(furthest?.hops ?? 0, isTalking ? room.hops : 0) + 1
+  return { hops, chainId: furthest?.chainId ?? messageId }
+}
+
+/** An agent's message goes one further than the latest item that woke it. */
+export async function hopOf(act: Act, room: LockedRoom, messageId: string): Promise<Hop> {
+  const { tx, now, caller } = act
+  if (caller.isChatBot) return hopOfGuestBot(act, room, messageId)
+  if (!caller.agent) return { hops: 0, chainId: null }
+  const [latest] = await querySql<Hop[]>(tx)`/* latestHop */
+    SELECT hops, chain_id AS "chainId" FROM inbox_items
+    WHERE recipient_id = ${caller.rootId}::uuid AND delivered_at > ${later(now, -MEMORY)}
+    ORDER BY delivered_at DESC, position DESC LIMIT 1`
   return { hops: (latest?.hops ?? 0) + 1, chainId: latest?.chainId ?? messageId }
 }
 

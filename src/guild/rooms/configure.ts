@@ -16,7 +16,7 @@ const MOST_RESPONDERS = 20
 
 const changes = z.object({
   turnLimit: omittable(integer(1, HIGHEST_TURN_LIMIT)),
-  mostResponders: omittable(integer(1, MOST_RESPONDERS)),
+  maxResponders: omittable(integer(1, MOST_RESPONDERS)),
   defaultResponderId: optional(reference),
   keywords: omittable(list(z.object({ agentId: reference, keywords: labels }), MOST_SEATS + 1)),
 })
@@ -29,9 +29,9 @@ const roomConfigure = command({
   lock: lockRoom,
   right: asPersonIn,
   async run(act, { input }, room) {
-    const { turnLimit, mostResponders, defaultResponderId: responder, keywords = [] } = input
+    const { turnLimit, maxResponders, defaultResponderId: responder, keywords = [] } = input
     refuseIfDisbanded(room)
-    if (!room.party && (mostResponders || responder || keywords.length > 0)) {
+    if (!room.party && (maxResponders || responder || keywords.length > 0)) {
       const message = "input may only set turnLimit: only a party's room chooses who answers."
       throw new Refusal('INVALID_INPUT', message, 'input')
     }
@@ -40,7 +40,7 @@ const roomConfigure = command({
       responder && (await requireAgentIn(act, room, responder, 'input.defaultResponderId')).id
     await act.tx.room.update({
       where: { id: room.id },
-      data: { turnLimit, mostResponders, defaultResponderId },
+      data: { turnLimit, maxResponders, defaultResponderId },
     })
     for (const [index, each] of keywords.entries()) {
       const agent = await requireAgentIn(act, room, each.agentId, `input.keywords.${index}.agentId`)
@@ -66,7 +66,7 @@ const RoomConfigureInput = builder.inputType('RoomConfigureInput', {
     turnLimit: t.int({
       description: `How many agents' messages in a row may wake agents, from 1 to ${HIGHEST_TURN_LIMIT}.`,
     }),
-    mostResponders: t.int({
+    maxResponders: t.int({
       description: `How many agents one message may wake by keywords, from 1 to ${MOST_RESPONDERS}.`,
     }),
     defaultResponderId: t.id({

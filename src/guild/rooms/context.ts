@@ -3,7 +3,6 @@ import type { Message, Room, Task } from '../../platform/database/models.js'
 import { integer, omittable, parseArguments, reference } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
 import { holderNow } from '../delegations/holder.js'
-import { builder } from '../graphql/builder.js'
 import type { Context } from '../graphql/context.js'
 import { find } from '../graphql/entities.js'
 import { BY_ID, BY_SEQUENCE, LARGEST_PAGE, toCursor } from '../graphql/paging.js'
@@ -13,10 +12,9 @@ import { insideMyParties } from '../parties/access.js'
 import { ENDED } from '../tasks/transitions.js'
 import { messagesVisibleTo, requireRoom } from './access.js'
 import { cutToFit, dataLine, fitting, type Line, lengthOf, section } from './prompt.js'
-import { ROOM_NAMES } from './rooms.js'
 import { sequenceOf, unreadAfter, watermarkOf } from './watermarks.js'
 
-const BUDGET = { smallest: 1000, usual: 8000, largest: 200_000 } as const
+export const BUDGET = { smallest: 1000, usual: 8000, largest: 200_000 } as const
 
 /** What the board may take while messages need the rest. */
 const SHARE_OF_BOARD = 1 / 3
@@ -24,7 +22,7 @@ const SHARE_OF_BOARD = 1 / 3
 /** Room for the tags, with any count in them. */
 const FRAME = 100
 
-interface RoomContext {
+export interface RoomContext {
   room: Room
   text: string
   messages: Message[]
@@ -53,6 +51,7 @@ async function messageLine(context: Context, message: Message): Promise<Line> {
     at: message.sentAt.toISOString(),
     from: sender ? at(sender) : undefined,
     person: sender?.member ? true : undefined,
+    guest: sender?.kind === 'CHAT_GUEST' ? sender.displayName : undefined,
     replyTo: message.replyToId ?? undefined,
     redacted: message.redactedAt ? true : undefined,
     text: message.text,
@@ -121,7 +120,7 @@ const contextArguments = z.object({
 })
 
 /** Oldest first, so that moving the watermark to the cursor passes over nothing that was left out. */
-async function readContext(context: Context, args: object): Promise<RoomContext> {
+export async function readContext(context: Context, args: object): Promise<RoomContext> {
   const { me } = context
   if (!me) throw new Refusal('FORBIDDEN', 'An observer token has no unread messages.')
   const { roomId, budget = BUDGET.usual, after } = parseArguments(contextArguments, args)
@@ -152,50 +151,3 @@ async function readContext(context: Context, args: object): Promise<RoomContext>
     taskCursor: lastTask ? toCursor(BY_ID, lastTask.id) : null,
   }
 }
-
-const RoomContextType = builder.objectRef<RoomContext>('RoomContext').implement({
-  description: 'What an agent should know of a room before it answers there.',
-  fields: (t) => ({
-    room: t.expose('room', { type: 'Room', description: 'The room.' }),
-    text: t.exposeString('text', {
-      description:
-        'The messages and the tasks for a prompt, marked as data and within the budget. A first message that is too long is cut, and says so.',
-    }),
-    messages: t.expose('messages', {
-      type: ['Message'],
-      extensions: { expectedItems: LARGEST_PAGE },
-      description: 'The oldest of your unread messages.',
-    }),
-    omittedMessages: t.exposeInt('omittedMessages', { description: 'How many more are unread.' }),
-    cursor: t.exposeString('cursor', {
-      description:
-        'Where `messages` ends. Pass it as `after` for the rest, and to `roomMarkRead` when you are done.',
-    }),
-    tasks: t.expose('tasks', {
-      type: ['Task'],
-      extensions: { expectedItems: LARGEST_PAGE },
-      description: "The oldest of the party's unfinished tasks.",
-    }),
-    omittedTasks: t.exposeInt('omittedTasks', { description: 'How many more are unfinished.' }),
-    taskCursor: t.exposeString('taskCursor', {
-      nullable: true,
-      description: 'Where `tasks` ends. Pass it as `after` to the query `tasks` for the rest.',
-    }),
-  }),
-})
-
-builder.queryField('context', (t) =>
-  t.field({
-    type: RoomContextType,
-    description:
-      "What to put in your prompt: your unread messages in a room, and its party's board. Reading it marks nothing as read.",
-    args: {
-      roomId: t.arg.id({ required: true, description: `The room. ${ROOM_NAMES}` }),
-      budget: t.arg.int({
-        description: `The most characters in \`text\`: ${BUDGET.usual} by default, from ${BUDGET.smallest} to ${BUDGET.largest}.`,
-      }),
-      after: t.arg.string({ description: 'Start after this cursor, instead of your watermark.' }),
-    },
-    resolve: (_root, args, context) => readContext(context, args),
-  }),
-)

@@ -9,7 +9,7 @@ import type { Context } from '../graphql/context.js'
 import { lookup } from '../graphql/entities.js'
 import { BY_ID, BY_SEQUENCE, type Page, windowOf } from '../graphql/paging.js'
 import { actorIdFor } from '../identity/actors.js'
-import { messagesVisibleTo } from './access.js'
+import { amongMyRooms, messagesVisibleTo } from './access.js'
 
 const MessageConnection = connectionOf('Message')
 
@@ -81,7 +81,7 @@ builder.queryField('messages', (t) =>
     args: messageListArgs(t.arg),
     async resolve(_root, args, context) {
       const window = windowOf(BY_ID, args)
-      const where = await matching(context, args)
+      const where = { ...(await matching(context, args)), roomId: await amongMyRooms(context) }
       return window.toPage(await context.sql.message.findMany(window.slice(where)))
     },
   }),

@@ -1,5 +1,5 @@
 import './configure.js'
-import './context.js'
+import './context-types.js'
 import './control.js'
 import './history.js'
 import './message-types.js'

@@ -25,7 +25,7 @@ const CODE_AND_LINKS = new RegExp(
     String.raw`(?<fence>\x60{3,}|(?<=(?:^|\n) {0,3})~{3,})[^]*?(?:\k<fence>|$)`,
     String.raw`(?<ticks>\x60{1,2})[^\x60\n]+\k<ticks>`,
     // An @ with Chinese after it ends a link, unless it begins a part of the path.
-    String.raw`\b(?:https?://|www\.)(?:/@|@(?=[!-~])|[!-?A-~])+`,
+    String.raw`\b(?:https?://|(?<!@)www\.)(?:/@|@(?=[!-~])|[!-?A-~])+`,
   ].join('|'),
   'gi',
 )
@@ -36,7 +36,12 @@ const ENDS_IN_WORD = new RegExp(`${WORD_CHARACTER}$`, 'u')
 const WORD_GOES_ON = new RegExp(`^[-_]?${WORD_CHARACTER}`, 'u')
 const STARTS_WITH_HAN = /^\p{sc=Han}/u
 const TYPED_NAME = /^[\p{L}\p{N}][\p{L}\p{N}\p{M}_-]{0,31}/u
+/** Someone outside the room, such as "@[Li Lei]", whoever in it has that name. */
+const OUTSIDER = /^\[[^\]\n@]+\]/
 
+/** What follows the name in a guest's handle: a host with a dot or a port, or an IPv6 address. */
+const HOME = /^@(?:\[[\da-f:]+\]|localhost|[a-z\d-]+(?:(?:\.[a-z\d-]+)+|(?=:\d)))(?::\d+)?/
+const HOST_GOES_ON = /^(?:\.[a-z\d-]+)*(?::\d+)?/
 /** As long as a display name can be. */
 const LONGEST_NAME = 100
 
@@ -107,6 +112,13 @@ function unknownName(tail: string): string | undefined {
   return name
 }
 
+/** The whole of a guest's handle, if the name that was read is only its beginning. */
+function longerHandle(tail: string, length: number): string | undefined {
+  const name = length > 0 ? tail.slice(0, length) : (TYPED_NAME.exec(tail)?.[0] ?? '')
+  const more = (name.includes('@') ? HOST_GOES_ON : HOME).exec(tail.slice(name.length))?.[0]
+  return name && more ? name + more : undefined
+}
+
 export function readMentions<Who extends { actor: Named }>(
   written: string,
   candidates: readonly Who[],
@@ -128,8 +140,19 @@ export function readMentions<Who extends { actor: Named }>(
     if (index < readUpTo || isInAddress(before, tail)) continue
 
     const { length, all } = bestAt(tail, spellings)
+    const [outsider] = OUTSIDER.exec(tail) ?? []
+    if (outsider && length <= outsider.length) {
+      unknown.add(outsider)
+      continue
+    }
     // Chinese has no spaces, so "这个bug@vega看一下" is a mention if it names someone.
     if (joinsTwoWords(before, tail) && !STARTS_WITH_HAN.test(tail.slice(length))) continue
+    const absentGuest = longerHandle(tail, length)
+    if (absentGuest) {
+      unknown.add(absentGuest)
+      continue
+    }
+
     const [only] = all
     if (!only) {
       const name = unknownName(tail)

@@ -1,17 +1,30 @@
 import type { InboxItem, Message } from '../../platform/database/models.js'
+import { readRows } from '../../platform/database/rows.js'
+import { anyId } from '../../platform/database/statements.js'
+import { messageRow } from '../../platform/database/tables.js'
 import { builder } from '../graphql/builder.js'
 import { type Context, grouped } from '../graphql/context.js'
 import { find, findAll, link, loadsBy, optionalLink } from '../graphql/entities.js'
 import { BY_SEQUENCE, toCursor } from '../graphql/paging.js'
 import { rootOf } from '../identity/actors.js'
-import { messagesVisibleTo } from './access.js'
+import { lastVisibleEpoch } from '../parties/access.js'
 import { HALL_ID } from './rooms.js'
 
-loadsBy('Message', async (context, ids) =>
-  context.sql.message.findMany({
-    where: { id: { in: ids }, ...(await messagesVisibleTo(context)) },
-  }),
-)
+const MESSAGE = messageRow('message')
+
+/** `messagesVisibleTo`, for one message. */
+async function sees(context: Context, { partyId, partyEpoch, roomId }: Message): Promise<boolean> {
+  if (partyId) return (partyEpoch ?? Infinity) <= (await lastVisibleEpoch(context, partyId))
+  if (roomId === HALL_ID) return !context.forGuest
+  return (await find(context, 'Room', roomId)) !== null
+}
+
+loadsBy('Message', async (context, ids) => {
+  const messages = await readRows(context.sql, MESSAGE)`/* readMessages */
+    SELECT ${MESSAGE.json} FROM messages AS message WHERE id = ${anyId(ids)}`
+  const visible = await Promise.all(messages.map((message) => sees(context, message)))
+  return messages.filter((_message, index) => visible[index])
+})
 
 async function seesWakeUps(context: Context, message: Message): Promise<boolean> {
   const { me } = context

@@ -3,6 +3,7 @@ import { takeAnswer } from '../collaborations/answers.js'
 import { type CollaborationOptions, openCollaboration } from '../collaborations/open.js'
 import type { Act } from '../core/command.js'
 import { at } from '../identity/actors.js'
+import { isPerson } from '../identity/viewer.js'
 import { isMuted, type WakeUp, wake } from '../inbox/wake.js'
 import { type Floor, speak } from '../relays/floor.js'
 import { chooseAddressees } from './addressees.js'
@@ -45,17 +46,19 @@ function wakeUpFor(
   to: Attendee[],
 ): WakeUp {
   const where = room.kind === 'DIRECT' ? '' : ` in ${roomName(room)}`
-  const pastTheLimit = hop.hops > room.turnLimit
+  const who =
+    act.caller.kind === 'CHAT_GUEST' ? ', a guest from the chat who is not in the party,' : ''
+  const brake = hop.hops > room.turnLimit ? 'BRAKE' : undefined
   return {
     ...hop,
     ...linksOf(room),
     kind: 'MESSAGE',
-    summary: `${at(act.caller)} wrote to you${where}. Read the message, and answer with messageSend to { ${destinationOfAnswer(act, room)} }.`,
+    summary: `${at(act.caller)}${who} wrote to you${where}. Read the message, and answer with messageSend to { ${destinationOfAnswer(act, room)} }.`,
     // Whoever the board has woken finds the message on that item.
     to: to.filter(({ actorId }) => !fromBoard.some((item) => item.recipientId === actorId)),
     messageId: message.id,
-    chatter: act.caller.agent !== null,
-    hold: floor ? 'RELAY' : pastTheLimit ? 'BRAKE' : undefined,
+    chatter: !isPerson(act.caller),
+    hold: floor ? 'RELAY' : brake,
   }
 }
 
@@ -74,7 +77,7 @@ export async function wakeForMessage(act: Act, sent: Sent): Promise<Woken> {
   const { caller } = act
   const { room, message, mentions, floor } = sent
   const onlyAcknowledges =
-    caller.agent && mentions.saysNoMore && isBareAcknowledgement(mentions.rest)
+    !isPerson(caller) && mentions.saysNoMore && isBareAcknowledgement(mentions.rest)
   const asksNothing = message.quiet || onlyAcknowledges
   // A speaker's "OK" to the call must not use up its turn.
   const takesTurn = floor?.turn.speakerId === caller.rootId && (sent.endsRelay || !asksNothing)

@@ -37,7 +37,7 @@ function bestMatches(room: LockedRoom, agents: Attendee[], text: string): Attend
   return scored
     .filter(({ score }) => score > 0)
     .toSorted((one, other) => other.score - one.score)
-    .slice(0, room.mostResponders)
+    .slice(0, room.maxResponders)
     .map(({ agent }) => agent)
 }
 

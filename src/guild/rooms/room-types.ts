@@ -123,7 +123,7 @@ builder.objectType('Room', {
     turnLimit: t.exposeInt('turnLimit', {
       description: "How many agents' messages in a row may wake agents.",
     }),
-    mostResponders: t.exposeInt('mostResponders', {
+    maxResponders: t.exposeInt('maxResponders', {
       description: 'How many agents one message may wake by keywords and capabilities.',
     }),
     defaultResponder: optionalLink(

@@ -1,11 +1,14 @@
 import { validate as isUuid, v7 as newId } from 'uuid'
 import type { Sql } from '../../platform/database/client.js'
 import type { Room, RoomAgent } from '../../platform/database/models.js'
+import { manyRows, readRows } from '../../platform/database/rows.js'
+import { runSql } from '../../platform/database/statements.js'
+import { roomAgentRow, roomRow } from '../../platform/database/tables.js'
 import type { CallerStep, Step } from '../core/command.js'
 import { notFound, Refusal } from '../core/refusal.js'
 import type { Announcement } from '../core/trail.js'
 import type { Holding } from '../delegations/authorize.js'
-import { type ActorRow, at, findActor, rootOf, withProfile } from '../identity/actors.js'
+import { ACTOR, type ActorRow, at, findActor, rootOf } from '../identity/actors.js'
 import type { WakeUp } from '../inbox/wake.js'
 import {
   findParty,
@@ -59,24 +62,22 @@ export async function findRoom(
   return other ? sql.room.findFirst({ where: sidesOf(myId, rootOf(other)) }) : null
 }
 
-async function readActors(tx: Sql, ids: string[]): Promise<Map<string, ActorRow>> {
-  const actors = await tx.actor.findMany({ where: { id: { in: ids } }, include: withProfile })
-  return new Map(actors.map((actor) => [actor.id, actor]))
-}
+const ROOM = roomRow('room', {
+  agents: manyRows(roomAgentRow('setting'), 'FROM room_agents AS setting WHERE room_id = room.id'),
+  actors: manyRows(ACTOR, 'FROM actors AS actor WHERE actor.id = ANY (present.ids)'),
+})
 
 /** The room of a party whose lock is already held. */
 export async function roomOfParty({ tx }: Step, party: LockedParty): Promise<PartyRoom> {
-  const room = await tx.room.findUniqueOrThrow({
-    where: { partyId: party.id },
-    include: { agents: true },
-  })
   const holdings = participants(party)
-  const actors = await readActors(
-    tx,
-    holdings.map((each) => each.actorId),
-  )
+  const actorIds = holdings.map((each) => each.actorId)
+  const [found] = await readRows(tx, ROOM)`/* readPartyRoom */
+    SELECT ${ROOM.json} FROM rooms AS room, LATERAL (SELECT (SELECT ${actorIds}::uuid[])) AS present (ids)
+    WHERE party_id = ${party.id}::uuid`
+  if (!found) throw new Error(`The party ${party.id} has no room.`)
+  const { actors, ...room } = found
   const attendees = holdings.flatMap((holding) => {
-    const actor = actors.get(holding.actorId)
+    const actor = actors.find(({ id }) => id === holding.actorId)
     return actor ? { ...holding, actor } : []
   })
   return { ...room, party, attendees }
@@ -93,12 +94,16 @@ export async function lockRoomById(
   if (partyId) return lockPartyRoom(step, partyId, 'id')
 
   const { tx, trail } = step
-  await tx.$executeRaw`/* lockRoom */ SELECT FROM rooms WHERE id = ${id}::uuid FOR NO KEY UPDATE`
-  const room = await tx.room.findUniqueOrThrow({ where: { id }, include: { agents: true } })
+  const [, [found]] = await Promise.all([
+    runSql(tx)`/* lockRoom */ SELECT FROM rooms WHERE id = ${id}::uuid FOR NO KEY UPDATE`,
+    readRows(tx, ROOM)`/* readRoom */
+      SELECT ${ROOM.json} FROM rooms AS room, LATERAL (SELECT ARRAY[first_id, second_id]) AS present (ids)
+      WHERE id = ${id}::uuid`,
+  ])
+  if (!found) throw new Error(`There is no room ${id}.`)
+  const { actors, ...room } = found
   trail.about({ type: 'room', id, title: room.kind === 'HALL' ? 'the hall' : 'a direct room' })
-  const { firstId, secondId } = room
-  const sides = firstId && secondId ? await readActors(tx, [firstId, secondId]) : undefined
-  return { ...room, party: null, attendees: Array.from(sides?.values() ?? [], attending) }
+  return { ...room, party: null, attendees: actors.map(attending) }
 }
 
 /** To anyone with no part in it, a direct room looks just like one that does not exist. */

@@ -1,14 +1,19 @@
 import { validate as isUuid, v7 as newId } from 'uuid'
 import { z } from 'zod'
+import type { Sql } from '../../platform/database/client.js'
 import { CollaborationMode, type InboxItem, type Message } from '../../platform/database/models.js'
+import { runSql } from '../../platform/database/statements.js'
+import { sendAhead } from '../../platform/database/transaction.js'
 import { indexTerms } from '../../platform/search-terms.js'
 import { COLLABORATION_MINUTES } from '../collaborations/collaborations.js'
 import { type Act, type CallerStep, command } from '../core/command.js'
 import { integer, LIMITS, omittable, optional, prose, reference } from '../core/input.js'
 import { notFound } from '../core/refusal.js'
+import { refuseGuest } from '../federation/guests/authority.js'
 import { at } from '../identity/actors.js'
+import { isPerson } from '../identity/viewer.js'
 import { checkFloor } from '../relays/floor.js'
-import { applySignals } from '../signals/apply.js'
+import { applySignals, type SignalOutcome } from '../signals/apply.js'
 import { asSpeakerIn } from './access.js'
 import { mentionsIn } from './addressees.js'
 import { hopOf, resetBrake } from './brake.js'
@@ -23,7 +28,7 @@ import {
   refuseIfDisbanded,
   roomName,
 } from './rooms.js'
-import { signalWarnings } from './warnings.js'
+import { type MessageWarning, signalWarnings } from './warnings.js'
 
 const destination = z
   .object({
@@ -56,6 +61,7 @@ async function lockDestination(
 ): Promise<LockedRoom> {
   if (partyId) return lockPartyRoom(step, partyId, 'input.to.partyId')
   if (actorId) return lockDirectRoom(step, actorId, 'input.to.actorId')
+  refuseGuest(step.caller, 'write in the hall')
   return lockRoomById(step, { id: HALL_ID, partyId: null })
 }
 
@@ -67,25 +73,36 @@ async function requireEarlier({ tx }: Act, room: LockedRoom, id: string): Promis
 
 type Content = Pick<Message, 'id' | 'text' | 'quiet' | 'replyToId' | 'mentionIds' | 'hops'>
 
-async function storeMessage(act: Act, room: LockedRoom, content: Content): Promise<Message> {
+function insertMessage(tx: Sql, message: Message): Promise<unknown> {
+  const { id, roomId, sequence, hops, text } = message
+  return runSql(tx)`/* insertMessage */
+    WITH counted AS (
+      UPDATE rooms SET last_sequence = ${sequence}, hops = ${hops} WHERE id = ${roomId}::uuid
+    )
+    INSERT INTO messages (id, room_id, sequence, party_id, party_epoch, sender_id, on_behalf_of_id,
+      reply_to_id, text, search_terms, mention_ids, quiet, hops, sent_at, chat_message_id)
+    VALUES (${id}, ${roomId}, ${sequence}, ${message.partyId}, ${message.partyEpoch},
+      ${message.senderId}, ${message.onBehalfOfId}, ${message.replyToId}, ${text},
+      ${indexTerms([text])}, ${message.mentionIds}, ${message.quiet}, ${hops}, ${message.sentAt},
+      ${message.chatMessageId})`
+}
+
+/** The room's lock is what makes the next number this message's. */
+function storeMessage(act: Act, room: LockedRoom, content: Content): Message {
   const { tx, now, caller, acting } = act
-  const { lastSequence } = await tx.room.update({
-    where: { id: room.id },
-    data: { lastSequence: { increment: 1 }, hops: content.hops },
-  })
-  const message = await tx.message.create({
-    data: {
-      ...content,
-      searchTerms: indexTerms([content.text]),
-      roomId: room.id,
-      sequence: lastSequence,
-      partyId: room.partyId,
-      partyEpoch: room.party?.epoch,
-      senderId: caller.id,
-      onBehalfOfId: caller.agent ? acting.holding.onBehalfOfId : null,
-      sentAt: now,
-    },
-  })
+  const message: Message = {
+    ...content,
+    roomId: room.id,
+    sequence: room.lastSequence + 1,
+    partyId: room.partyId,
+    partyEpoch: room.party?.epoch ?? null,
+    senderId: caller.id,
+    onBehalfOfId: caller.agent ? acting.holding.onBehalfOfId : null,
+    sentAt: now,
+    redactedAt: null,
+    chatMessageId: act.chatMessageId ?? null,
+  }
+  sendAhead(tx, insertMessage(tx, message))
   // The log can never be edited, so it refers to the text and does not hold it.
   announceInRoom(act, room, {
     kind: 'MESSAGE_SENT',
@@ -99,45 +116,67 @@ function recipientsOf(items: InboxItem[]): string[] {
   return [...new Set(items.map((item) => item.recipientId))]
 }
 
+export interface Said {
+  message: string
+  woke: string[]
+  held: string[]
+  braked: boolean
+  warnings: MessageWarning[]
+  signals: SignalOutcome[]
+  collaboration: string | null
+}
+
+/** Stores the caller's message, and wakes whom it should. */
+export async function say(
+  act: Act,
+  room: LockedRoom,
+  input: Omit<z.output<typeof newMessage>, 'to'>,
+): Promise<Said> {
+  const { caller } = act
+  const { text, replyToId, endsRelay, collaboration } = input
+  refuseIfDisbanded(room)
+  const id = newId()
+  const [floor, nextHop] = await Promise.all([
+    checkFloor(act, room, endsRelay),
+    hopOf(act, room, id),
+  ])
+  const repliesTo = replyToId ? await requireEarlier(act, room, replyToId) : null
+  const mentions = await mentionsIn(act, room, text)
+  if (isPerson(caller)) await resetBrake(act, room)
+
+  // A relay is bounded by its rounds, so its turns do not count as hops.
+  const hop = floor ? { hops: 0, chainId: null } : nextHop
+  const message = storeMessage(act, room, {
+    id,
+    text,
+    // Like an agent, a bot cannot call on anyone out of turn.
+    quiet: Boolean(input.quiet || (floor && caller.isChatBot)),
+    hops: hop.hops,
+    replyToId: repliesTo?.id ?? null,
+    mentionIds: mentions.found.map((each) => each.actorId),
+  })
+
+  const { signals, items: fromBoard } = await applySignals(act, message)
+  const sent = { room, message, mentions, repliesTo, hop, floor, endsRelay, collaboration }
+  const woken = await wakeForMessage(act, { ...sent, fromBoard })
+  const items = [...fromBoard, ...woken.items]
+  const held = items.filter((item) => !item.deliveredAt)
+  return {
+    message: id,
+    woke: recipientsOf(items.filter((item) => item.deliveredAt)),
+    held: recipientsOf(held),
+    braked: held.some(({ holds }) => holds.includes('BRAKE') || holds.includes('WAKE_LIMIT')),
+    warnings: [...signalWarnings(signals), ...woken.warnings],
+    signals,
+    collaboration: woken.collaborationId ?? null,
+  }
+}
+
 export const messageSend = command({
   name: 'messageSend',
   by: 'actor',
   input: z.object({ input: newMessage }),
   lock: (step, { input }) => lockDestination(step, input.to),
   right: asSpeakerIn,
-  async run(act, { input }, room) {
-    const { text, quiet = false, replyToId, endsRelay, collaboration } = input
-    refuseIfDisbanded(room)
-    const floor = await checkFloor(act, room, endsRelay)
-    const repliesTo = replyToId ? await requireEarlier(act, room, replyToId) : null
-    const mentions = await mentionsIn(act, room, text)
-    if (act.caller.member) await resetBrake(act, room)
-
-    const id = newId()
-    // A relay is bounded by its rounds, so its turns do not count as hops.
-    const hop = floor ? { hops: 0, chainId: null } : await hopOf(act, id)
-    const message = await storeMessage(act, room, {
-      id,
-      text,
-      quiet,
-      hops: hop.hops,
-      replyToId: repliesTo?.id ?? null,
-      mentionIds: mentions.found.map((each) => each.actorId),
-    })
-
-    const { signals, items: fromBoard } = await applySignals(act, message)
-    const sent = { room, message, mentions, repliesTo, hop, floor, endsRelay, collaboration }
-    const woken = await wakeForMessage(act, { ...sent, fromBoard })
-    const items = [...fromBoard, ...woken.items]
-    const held = items.filter((item) => !item.deliveredAt)
-    return {
-      message: id,
-      woke: recipientsOf(items.filter((item) => item.deliveredAt)),
-      held: recipientsOf(held),
-      braked: held.some(({ holds }) => holds.includes('BRAKE') || holds.includes('WAKE_LIMIT')),
-      warnings: [...signalWarnings(signals), ...woken.warnings],
-      signals,
-      collaboration: woken.collaborationId ?? null,
-    }
-  },
+  run: (act, { input }, room) => say(act, room, input),
 })

@@ -1,6 +1,5 @@
 import { z } from 'zod'
-import type { Event, Message, Room } from '../../platform/database/models.js'
-import { follow } from '../../platform/events/follow.js'
+import type { Message, Room } from '../../platform/database/models.js'
 import { omittable, parseArguments, reference } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
 import { builder } from '../graphql/builder.js'
@@ -9,6 +8,7 @@ import { find } from '../graphql/entities.js'
 import { LARGEST_PAGE } from '../graphql/paging.js'
 import { lastVisibleEpoch } from '../parties/access.js'
 import { requirePartyId } from '../parties/parties.js'
+import { followTopics, type Topic } from '../streams/topics.js'
 import { requireRoom } from './access.js'
 import { ROOM_NAMES } from './rooms.js'
 import { sequenceOf } from './watermarks.js'
@@ -23,44 +23,40 @@ function mayComeBack({ me }: Context): boolean {
   return me !== null && me.delegations.length > me.actsFor.length
 }
 
-function concerns(event: Event, room: Room): boolean {
-  if (room.partyId) return event.partyId === room.partyId
-  return (event.data as { roomId?: string }).roomId === room.id
+function topicsFor({ me }: Context, room: Room): Topic[] {
+  const said: Topic = room.partyId ? `party ${room.partyId}` : `room ${room.id}`
+  // An event about the reader may be the end of a pause, during which messages piled up.
+  return me ? [said, `target ${me.rootId}`, 'kind ACTOR_REINSTATED'] : [said]
 }
 
 function streamMessages(context: Context, room: Room, after?: string): AsyncIterable<Message> {
   let sequence = after === undefined ? room.lastSequence : sequenceOf(room, after, 'after')
-  const myId = context.me?.rootId
 
-  return follow(context.guild.log, {
-    // An event about the reader may be the end of a pause, during which messages piled up.
-    wakesOn: (event) =>
-      concerns(event, room) || event.targetId === myId || event.kind === 'ACTOR_REINSTATED',
-    async *drain() {
-      let removed = false
-      for (;;) {
-        const messages = await context.sql.message.findMany({
-          where: { roomId: room.id, sequence: { gt: sequence } },
-          orderBy: { sequence: 'asc' },
-          take: LARGEST_PAGE,
-        })
-        // Rights are read after the messages, so that none can be newer than a revocation.
-        if (!(await context.stillSignedIn())) return 'wait'
-        const lastEpoch = await lastReadableEpoch(context, room)
-        if (lastEpoch < 0) return mayComeBack(context) ? 'wait' : 'end'
+  return followTopics(context.guild, topicsFor(context, room), async function* () {
+    let removed = false
+    for (;;) {
+      const messages = await context.sql.message.findMany({
+        where: { roomId: room.id, sequence: { gt: sequence } },
+        orderBy: { sequence: 'asc' },
+        take: LARGEST_PAGE,
+      })
+      // Rights are checked after the messages are read, so that none can be newer than a revocation.
+      if (!(await context.stillSignedIn())) return 'wait'
+      const lastEpoch = await lastReadableEpoch(context, room)
+      if (lastEpoch < 0) return mayComeBack(context) ? 'wait' : 'end'
 
-        for (const message of messages) {
-          if ((message.partyEpoch ?? Infinity) > lastEpoch) return 'end'
-          sequence = message.sequence
-          yield message
-        }
-        if (messages.length === LARGEST_PAGE) continue
-        // After a removal, one more read finds whatever was said between the last read and it.
-        if (removed) return 'end'
-        removed = lastEpoch < Infinity
-        if (!removed) return 'wait'
+      for (const message of messages) {
+        if ((message.partyEpoch ?? Infinity) > lastEpoch) return 'end'
+        if (!(await context.mayGoOn())) return 'wait'
+        sequence = message.sequence
+        yield message
       }
-    },
+      if (messages.length === LARGEST_PAGE) continue
+      // After a removal, one more read finds whatever was said between the last read and it.
+      if (removed) return 'end'
+      removed = lastEpoch < Infinity
+      if (!removed) return 'wait'
+    }
   })
 }
 
@@ -70,7 +66,8 @@ const AFTER = "A message's cursor. Without it, starts from now."
 builder.subscriptionField('teamMessages', (t) =>
   t.field({
     type: 'Message',
-    description: "A party's messages, in order and without gaps. It ends if you leave the party.",
+    description:
+      "A party's messages, in order and without gaps: `roomMessages` for the party's room. It ends if you leave the party.",
     args: {
       partyId: t.arg.id({ required: true, description: "The party's id, or its quest's code." }),
       after: t.arg.string({ description: AFTER }),
@@ -92,7 +89,8 @@ builder.subscriptionField('teamMessages', (t) =>
 builder.subscriptionField('roomMessages', (t) =>
   t.field({
     type: 'Message',
-    description: 'The same as `teamMessages`, for a room of any kind.',
+    description:
+      'The messages of a room of any kind, in order and without gaps. `teamMessages` is this for a party.',
     args: {
       roomId: t.arg.id({ required: true, description: `The room. ${ROOM_NAMES}` }),
       after: t.arg.string({ description: AFTER }),

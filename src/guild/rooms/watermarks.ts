@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { Prisma, Room } from '../../platform/database/models.js'
+import { runSql } from '../../platform/database/statements.js'
 import { command } from '../core/command.js'
 import { LIMITS, line, reference } from '../core/input.js'
 import { notFound, Refusal } from '../core/refusal.js'
@@ -61,7 +62,7 @@ const roomMarkRead = command({
   right: asSpeakerIn,
   async run({ tx, caller }, { cursor }, room) {
     const sequence = sequenceOf(room, cursor, 'cursor')
-    await tx.$executeRaw`/* raiseWatermark */
+    await runSql(tx)`/* raiseWatermark */
       INSERT INTO watermarks (room_id, actor_id, sequence)
       VALUES (${room.id}::uuid, ${caller.id}::uuid, ${sequence}::int)
       ON CONFLICT (room_id, actor_id)

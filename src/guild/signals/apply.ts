@@ -12,7 +12,7 @@ import { carryOut } from './steps.js'
 
 // Each line runs as commands of the sender's, with their own checks, approvals and audit entries.
 
-export const MOST_SIGNALS = 20
+const MOST_SIGNALS = 20
 
 export interface SignalOutcome {
   line: number
@@ -82,6 +82,10 @@ function refused(message: string): Applied {
 }
 
 function applyLine(act: Act, { partyId }: Message, line: SignalLine): Promise<Applied> | Applied {
+  if (act.caller.kind === 'CHAT_GUEST') {
+    const message = 'A guest cannot change the board.'
+    return { taskId: null, error: { code: 'FORBIDDEN', message, field: null }, itemIds: [] }
+  }
   if ('problem' in line) return refused(line.problem)
   if (!partyId) return refused("Only a party's room has a board.")
   return applySignal(act, partyId, line.signal)

@@ -12,7 +12,7 @@ const SPELLINGS = {
   rework: ['review_rework', 'rejected'],
 } as const
 
-export type SignalStatus = keyof typeof SPELLINGS
+type SignalStatus = keyof typeof SPELLINGS
 
 const STATUSES = Object.keys(SPELLINGS) as SignalStatus[]
 

@@ -68,7 +68,7 @@ export async function termsOfNewTask(
     distiller && `to be closed by ${distiller.name}`,
     blockers.length > 0 && `after ${listInWords(blockers.map(({ code }) => code).toSorted())}`,
     input.deadline && `due ${input.deadline.toISOString()}`,
-    input.shareLessons && 'sharing its lessons with the whole guild',
+    input.guildWideLessons && 'sharing its lessons with the whole guild',
   ]
   const resolved: NewTaskInput = {
     ...input,

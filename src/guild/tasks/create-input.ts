@@ -15,7 +15,7 @@ import { MOST_BLOCKERS } from './dependencies.js'
 import { DEEPEST_TREE } from './insert.js'
 import { LEASE_SECONDS } from './lease.js'
 
-export const MOST_SLOTS = 20
+const MOST_SLOTS = 20
 
 export const newTask = z
   .object({
@@ -34,7 +34,7 @@ export const newTask = z
     plannerId: optional(reference),
     reviewerId: optional(reference),
     distillerId: optional(reference),
-    shareLessons: omittable(z.boolean()),
+    guildWideLessons: omittable(z.boolean()),
   })
   .refine(({ assigneeId, assigneeIds }) => !(assigneeId && assigneeIds?.length), {
     path: ['assigneeIds'],
@@ -79,7 +79,7 @@ export const TaskCreateInput = builder.inputType('TaskCreateInput', {
     }),
     reviewerId: t.id({ description: 'Who must approve its plan and its result.' }),
     distillerId: t.id({ description: 'Who is woken to close it with its lessons.' }),
-    shareLessons: t.boolean({
+    guildWideLessons: t.boolean({
       description: 'Its title, skill and lessons are then for the whole guild, not just the party.',
     }),
   }),

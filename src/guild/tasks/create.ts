@@ -37,7 +37,9 @@ async function chooseAssignee(
 /** A coordinator who does not lead has no say over the rest of the board, or over what is shared. */
 function refuseBeyondSubtask({ acting }: Act, party: LockedParty, input: NewTaskInput): void {
   if (acting.holding.actorId === party.leaderId) return
-  const field = input.parentId ? 'input.parentId' : input.shareLessons && 'input.shareLessons'
+  const field = input.parentId
+    ? 'input.parentId'
+    : input.guildWideLessons && 'input.guildWideLessons'
   if (field) throw new Refusal('FORBIDDEN', `Only the leader can set ${field}.`, field)
 }
 
@@ -54,7 +56,7 @@ const taskCreate = command({
     collaboration ? asCoordinator(party, collaboration) : asLeader(party),
   terms: ({ party }, { input }, { tx }) => termsOfNewTask(tx, party, input),
   async run(act, { input }, { party, collaboration }) {
-    const { title, description, skill, deadline, leaseSeconds, shareLessons } = input
+    const { title, description, skill, deadline, leaseSeconds, guildWideLessons } = input
     refuseClosedBoard(party)
     refuseBeyondSubtask(act, party, input)
     requireFuture(deadline, act.now, 'input.deadline')
@@ -72,7 +74,7 @@ const taskCreate = command({
       remindAt: firstReminder(act.now, deadline),
       collaborationId: collaboration?.id,
       distillerId: cast.distiller?.actorId,
-      shareLessons,
+      guildWideLessons,
       blockers: { createMany: { data: cast.blockerIds.map((blockerId) => ({ blockerId })) } },
     })
     // Nothing waits for a new task but those above it.

@@ -6,7 +6,7 @@ import { wakeForMove } from './wake-ups.js'
 
 type Child = Pick<Task, 'status' | 'progress'>
 
-export function derivedStatus(children: readonly Child[]): TaskStatus {
+function derivedStatus(children: readonly Child[]): TaskStatus {
   const any = (status: TaskStatus): boolean => children.some((child) => child.status === status)
   const unfinished = children.filter((child) => !ENDED.includes(child.status))
   if (unfinished.length === 0) return any('COMPLETED') ? 'COMPLETED' : 'CANCELLED'

@@ -6,6 +6,7 @@ import { Refusal } from '../core/refusal.js'
 import { requireDelegation } from '../delegations/authorize.js'
 import { holdingsNow } from '../delegations/holder.js'
 import { mutation } from '../graphql/mutation.js'
+import { requireActor } from '../identity/actors.js'
 import type { Caller } from '../identity/viewer.js'
 import { asParticipant, lockParty, lockPartyById, participant } from '../parties/parties.js'
 import { type LockedTask, taskName } from './changes.js'
@@ -46,7 +47,7 @@ async function bestReady(step: CallerStep, partyIds: string[]): Promise<Task | u
     },
     orderBy: { id: 'asc' },
   })
-  const me = caller.worker ? await tx.actor.findUniqueOrThrow({ where: { id: myId } }) : caller
+  const me = caller.worker ? await requireActor(tx, myId, 'id') : caller
   const isMine = (task: Task): boolean => task.status === 'ASSIGNED'
   const suitsMe = (task: Task): boolean =>
     task.reviewerId !== myId && (!task.skill || hasSkill(me, task.skill))

@@ -10,6 +10,7 @@ import { lookup } from '../graphql/entities.js'
 import { BY_ID, windowOf } from '../graphql/paging.js'
 import { actorIdFor } from '../identity/actors.js'
 import { insideMyParties, lastVisibleEpoch } from '../parties/access.js'
+import { amongMyParties } from '../parties/narrowing.js'
 import { requirePartyId } from '../parties/parties.js'
 import { findTask } from './tasks.js'
 import { ENDED } from './transitions.js'
@@ -61,6 +62,7 @@ builder.queryField('tasks', (t) =>
     async resolve(_root, args, context) {
       const window = windowOf(BY_ID, args)
       const where = await visibleTasks(context, args)
+      where.partyId ??= await amongMyParties(context)
       return window.toPage(await context.sql.task.findMany(window.slice(where)))
     },
   }),

@@ -1,4 +1,4 @@
-import { labelTerm } from '../../platform/search-terms.js'
+import { foldTightly } from '../../platform/text.js'
 import type { Step } from '../core/command.js'
 import { holdingsNow } from '../delegations/holder.js'
 import { inStatus } from '../delegations/status.js'
@@ -9,8 +9,9 @@ import { type Attendee, roomOfParty } from '../rooms/rooms.js'
 import type { NamedParticipant } from './tasks.js'
 
 /** An agent's capability or a member's specialty, in any letter case and spacing. */
-export function hasSkill(actor: Pick<ActorRow, 'searchTerms'>, skill: string): boolean {
-  return actor.searchTerms.includes(labelTerm('skill', skill))
+export function hasSkill({ agent, member }: ActorRow, skill: string): boolean {
+  const skills = agent?.capabilities ?? member?.specialties ?? []
+  return skills.some((each) => foldTightly(each) === foldTightly(skill))
 }
 
 /** Those on the roster who could take up a task now, in the order of their joining. */

@@ -63,7 +63,7 @@ const taskOpen = command({
 
 mutation(taskOpen, {
   description:
-    'As anyone in a party, adds a task under a name of your own, in which each who joins in has a slot. It is what `[task] status=create` does.',
+    'As anyone in a party, opens a task under a name of your own, in which each who joins in has a slot. It is what `[task] status=create` does. To give work to others, the leader uses `taskCreate`.',
   args: (arg) => ({
     partyId: arg.id({ required: true, description: "The party's id, or its quest's code." }),
     alias: arg.string({ required: true, description: "Its name in the party's `[task]` lines." }),

@@ -30,7 +30,7 @@ export async function lockTask(step: CallerStep, { id }: { id: string }): Promis
   return task
 }
 
-export function assignmentOf(task: LockedTask): Holding[] {
+function assignmentOf(task: LockedTask): Holding[] {
   return task.assigneeId ? [{ actorId: task.assigneeId, onBehalfOfId: task.onBehalfOfId }] : []
 }
 

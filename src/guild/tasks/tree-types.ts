@@ -36,7 +36,8 @@ builder.objectFields('Task', (t) => ({
   }),
   children: t.field({
     type: TaskConnection,
-    description: 'Its slots or subtasks. With any, its status and progress come from theirs.',
+    description:
+      'Its slots, or the tasks that are parts of it. With any, its status and progress come from theirs.',
     args: pageArgs(t.arg),
     async resolve(task, args, context) {
       const where = await insideMyParties(context)

@@ -1,7 +1,9 @@
 import { systemClock } from '../../platform/clock.js'
 import type { Sql } from '../../platform/database/client.js'
-import type { Webhook } from '../../platform/database/models.js'
+import type { InboxItem, Webhook } from '../../platform/database/models.js'
+import { anyId, runSql } from '../../platform/database/statements.js'
 import { scheduleJob } from '../../platform/jobs.js'
+import { divertToChat } from '../bridge/outgoing/divert.js'
 
 /** Its payload has the webhook's `id`, and `news` if the inbox has something new. */
 export const CALL_JOB = 'webhookCall'
@@ -15,11 +17,32 @@ export const CALL_JOB = 'webhookCall'
  */
 export async function queueWakeUps(tx: Sql, actorIds: readonly string[]): Promise<void> {
   if (actorIds.length === 0) return
-  await tx.$executeRaw`/* queueWakeUps */
+  await runSql(tx)`/* queueWakeUps */
     SELECT graphile_worker.add_job(
       ${CALL_JOB}::text, json_build_object('id', id, 'news', true), run_at => ${systemClock()}::timestamptz
     )
-    FROM webhooks WHERE agent_id = ANY (${actorIds}::uuid[])`
+    FROM webhooks WHERE agent_id = ${anyId(actorIds)}`
+}
+
+/** The same for items that were just delivered, except those that go to a chat group instead. */
+export async function queueWakeUpsFor(
+  tx: Sql,
+  items: readonly Pick<InboxItem, 'id' | 'recipientId'>[],
+  now: Date,
+): Promise<void> {
+  if (items.length === 0) return
+  const ids = items.map((item) => item.id)
+  const recipientIds = items.map((item) => item.recipientId)
+  await runSql(tx)`/* queueWakeUpsFor */
+    WITH ${divertToChat(ids, recipientIds, now)}
+    SELECT graphile_worker.add_job(
+      ${CALL_JOB}::text, json_build_object('id', id, 'news', true), run_at => ${systemClock()}::timestamptz
+    )
+    FROM webhooks WHERE agent_id = ${anyId(recipientIds)} AND agent_id IN (
+      SELECT recipient_id
+      FROM unnest((SELECT ${ids}::uuid[]), (SELECT ${recipientIds}::uuid[])) AS item (id, recipient_id)
+      WHERE item.id NOT IN (SELECT item_id FROM diverted)
+    )`
 }
 
 /** When its next call may begin, or null if none is owed. A test skips the backoff. */

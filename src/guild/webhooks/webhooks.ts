@@ -1,6 +1,7 @@
 import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import type { Sql } from '../../platform/database/client.js'
 import type { Prisma } from '../../platform/database/models.js'
+import { runSql } from '../../platform/database/statements.js'
 import type { CallerStep, Step } from '../core/command.js'
 import type { ActivityKind } from '../core/event-kinds.js'
 import { requireById } from '../core/references.js'
@@ -19,7 +20,7 @@ export function webhooksManagedBy(me: Caller | null): Prisma.WebhookWhereInput {
 }
 
 export async function lockWebhook(tx: Sql, id: string): Promise<WebhookRow | null> {
-  await tx.$executeRaw`/* lockWebhook */
+  await runSql(tx)`/* lockWebhook */
     SELECT FROM webhooks WHERE id = ${id}::uuid FOR UPDATE`
   return tx.webhook.findUnique({ where: { id }, include: withAgent })
 }

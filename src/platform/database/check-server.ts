@@ -1,4 +1,4 @@
-import { SetupError } from '../errors.js'
+import { reasonOf, SetupError } from '../errors.js'
 import { connect, errorCode } from './connect.js'
 
 export const OLDEST_POSTGRES = 15
@@ -33,7 +33,7 @@ function describeFailure(error: unknown): string {
   if (known) return known
 
   // The driver gives its own errors no code.
-  const message = error instanceof Error ? error.message : String(error)
+  const message = reasonOf(error)
   if (/timeout/i.test(message)) return 'the connection timed out.'
   if (/password must be/.test(message)) return 'it asks for a password, and the URL has none.'
   if (/terminated unexpectedly/.test(message)) return HUNG_UP

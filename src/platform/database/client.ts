@@ -1,8 +1,10 @@
-import { PrismaPg } from '@prisma/adapter-pg'
 import pg from 'pg'
 import { SECOND } from '../clock.js'
 import type { Logger } from '../logger.js'
 import { type Prisma, PrismaClient } from './generated/client.js'
+import { JoiningAdapter } from './joining-adapter.js'
+import type { Outgoing } from './open-transaction.js'
+import { openChannel } from './statements.js'
 
 /** Runs statements, inside a transaction or outside one. */
 export type Sql = Prisma.TransactionClient
@@ -18,11 +20,17 @@ export interface DatabaseAddress {
 export interface Database extends DatabaseAddress {
   prisma: PrismaClient
   pool: pg.Pool
+  adapter: JoiningAdapter
+  outgoing: Outgoing
   close(): Promise<void>
 }
 
 const POOL_SIZE = 10
 export const LONGEST_WAIT = 30 * SECOND
+/** Longer than a transaction may last, so that waiting for one's lock is no failure. */
+const LONGEST_STATEMENT = 35 * SECOND
+/** By now a database that works has answered, if only to give up. */
+const LONGEST_SILENCE = 40 * SECOND
 
 /**
  * Prisma's adapter writes times without an offset, so any other zone would shift them. PgBouncer
@@ -34,11 +42,13 @@ async function setUtc(client: pg.ClientBase): Promise<void> {
   await client.query(`SET timezone = 'UTC'`)
 }
 
-export function makePool(url: string, max: number, logger: Logger): pg.Pool {
+export function makePool(config: pg.PoolConfig, logger: Logger): pg.Pool {
   const pool = new pg.Pool({
-    connectionString: url,
-    max,
+    ...config,
     connectionTimeoutMillis: LONGEST_WAIT,
+    // Or a statement would wait for ever on a host that has vanished, and with it all that share its run.
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10 * SECOND,
     // oxlint-disable-next-line typescript/no-misused-promises -- the pool awaits it, whatever its types say
     onConnect: setUtc,
   })
@@ -51,23 +61,45 @@ export function makePool(url: string, max: number, logger: Logger): pg.Pool {
   return pool
 }
 
+/**
+ * A statement that is prepared while its table is small would go on scanning the table as it grows.
+ * JIT compilation goes too, since a scan that cannot be avoided now looks costly enough for it.
+ */
+function preferIndexes(client: pg.ClientBase): void {
+  // If it fails, the connection is lost, and the next statement says so.
+  client.query('SET enable_seqscan = off; SET jit = off').catch(() => {})
+}
+
+/** PostgreSQL would go on with a statement whose connection was dropped, beside its retries. */
+function limitStatements(client: pg.ClientBase): void {
+  client.query(`SET statement_timeout = ${LONGEST_STATEMENT}`).catch(() => {})
+}
+
+/** `patient` lets a statement take as long as it needs. */
 export function connectDatabase(
   { url, directUrl, pooled }: DatabaseAddress,
   logger: Logger,
+  { patient = false } = {},
 ): Database {
-  const pool = makePool(url, POOL_SIZE, logger)
-  const adapter = new PrismaPg(pool, {
-    disposeExternalPool: true,
-    // Hand-written statements begin with /* their name */ and are prepared once a connection.
-    // Prisma's own vary with the length of their lists, so they stay unnamed.
-    statementNameGenerator({ sql }) {
-      logger.debug({ sql }, 'statement')
-      if (pooled) return ''
-      return /^\s*\/\* (\w+) \*\//.exec(sql)?.[1] ?? ''
-    },
-  })
+  const outgoing: Outgoing = (statement) => {
+    logger.debug({ sql: statement.text }, 'statement')
+    return pooled ? { ...statement, name: undefined } : statement
+  }
+
+  // A frozen database keeps its connections open. When a pipelined one times out, the driver drops it.
+  const limit = patient ? {} : { query_timeout: LONGEST_SILENCE }
+  const pool = makePool({ connectionString: url, max: POOL_SIZE, pipeline: true, ...limit }, logger)
+  if (!pooled) pool.on('connect', preferIndexes)
+  if (!pooled && !patient) pool.on('connect', limitStatements)
+  const adapter = new JoiningAdapter(pool, outgoing)
   // Prisma gathers simultaneous reads into transactions of its own, which by default give up after 2 s.
   const transactionOptions = { maxWait: LONGEST_WAIT, timeout: LONGEST_WAIT }
   const prisma = new PrismaClient({ adapter, transactionOptions })
-  return { url, directUrl, pooled, prisma, pool, close: () => prisma.$disconnect() }
+  openChannel(prisma, (statement) => pool.query(outgoing(statement)))
+
+  async function close(): Promise<void> {
+    await prisma.$disconnect()
+    await pool.end()
+  }
+  return { url, directUrl, pooled, prisma, pool, adapter, outgoing, close }
 }

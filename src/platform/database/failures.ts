@@ -15,13 +15,13 @@ function failureOf(error: unknown): z.output<typeof driverFailure> {
 
 /** A deadlock or a serialization failure: the transaction was rolled back, and may run again. */
 export function isConflict(error: unknown): boolean {
-  const state = failureOf(error).originalCode
+  const state = failureOf(error).originalCode ?? codedError.safeParse(error).data?.code
   return state === '40P01' || state === '40001'
 }
 
 /** As PostgreSQL, Prisma, its adapter and the system each say it. */
 const UNREACHABLE = [
-  /^(08...|57P0.|53300)$/,
+  /^(08...|57P0.|57014|53300)$/,
   /^(P100[128]|P1017|P2024|P2028|P2037)$/,
   /^(DatabaseNotReachable|ConnectionClosed|SocketTimeout)$/,
   /^(ECONN\w+|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN)$/,
@@ -29,7 +29,7 @@ const UNREACHABLE = [
 
 /** The driver gives its own errors no code. */
 const CONNECTION_LOST =
-  /^(Connection terminated|timeout exceeded when trying to connect|Client .* is not queryable)/
+  /^(Connection terminated|Query read timeout|timeout exceeded when trying to connect|Client .* is not queryable)/
 
 /** The database is down or too busy, so the same request may work later. */
 export function isUnavailable(error: unknown): boolean {

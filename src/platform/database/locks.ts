@@ -1,16 +1,17 @@
 import type { Sql } from './client.js'
+import { runSql } from './statements.js'
 
 // Transaction-level advisory locks, by name. Unlike FOR SHARE they queue fairly: new sharers wait
 // behind an exclusive request instead of overtaking it.
 
 export async function lockShared(tx: Sql, name: string): Promise<void> {
-  await tx.$executeRaw`/* lockShared */
+  await runSql(tx)`/* lockShared */
     SELECT pg_advisory_xact_lock_shared(hashtextextended(${name}, 0))`
 }
 
 /** Takes several locks in sorted order, so that two callers cannot deadlock on them. */
 export async function lockExclusive(tx: Sql, ...names: string[]): Promise<void> {
-  await tx.$executeRaw`/* lockExclusive */
+  await runSql(tx)`/* lockExclusive */
     SELECT pg_advisory_xact_lock(hashtextextended(name, 0))
     FROM unnest(${names.toSorted()}::text[]) AS name`
 }

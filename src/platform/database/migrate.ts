@@ -1,7 +1,7 @@
 import { runMigrations, Logger as WorkerLogger } from 'graphile-worker'
 import pRetry from 'p-retry'
 import type pg from 'pg'
-import { SetupError } from '../errors.js'
+import { reasonOf, SetupError } from '../errors.js'
 import { packageFile } from '../package-files.js'
 import { connect, errorCode } from './connect.js'
 import {
@@ -106,6 +106,6 @@ export async function migrate(url: string, folder = MIGRATIONS_FOLDER): Promise<
   } catch (error) {
     const advice = ADVICE[errorCode(error) ?? '']
     if (!advice) throw error
-    throw new SetupError(`Cannot migrate the database: ${(error as Error).message}. ${advice}`)
+    throw new SetupError(`Cannot migrate the database: ${reasonOf(error)}. ${advice}`)
   }
 }

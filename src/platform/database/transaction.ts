@@ -1,16 +1,41 @@
 import pRetry from 'p-retry'
 import { type Database, LONGEST_WAIT, type Sql } from './client.js'
 import { isConflict } from './failures.js'
+import { OpenTransaction } from './open-transaction.js'
+import { openChannel } from './statements.js'
+
+const transactions = new WeakMap<Sql, OpenTransaction>()
+
+const JOINING = {
+  isolationLevel: 'ReadCommitted',
+  maxWait: LONGEST_WAIT,
+  timeout: LONGEST_WAIT,
+} as const
+
+async function attempt<T>(database: Database, work: (tx: Sql) => Promise<T>): Promise<T> {
+  const open = new OpenTransaction(await database.pool.connect(), database.outgoing)
+  const withdrawOffer = await database.adapter.offer(open)
+  try {
+    return await database.prisma.$transaction(async (tx) => {
+      withdrawOffer()
+      openChannel(tx, (statement) => open.query(statement))
+      transactions.set(tx, open)
+      const result = await work(tx)
+      await open.commit()
+      return result
+    }, JOINING)
+  } catch (error) {
+    withdrawOffer()
+    await open.rollBack()
+    // Once a statement has failed, the later ones only say that the transaction is aborted.
+    await open.caughtUp()
+    throw error
+  }
+}
 
 /** Runs `work` in a READ COMMITTED transaction. After a deadlock it runs again from the start. */
 export function inTransaction<T>(database: Database, work: (tx: Sql) => Promise<T>): Promise<T> {
-  const attempt = (): Promise<T> =>
-    database.prisma.$transaction(work, {
-      isolationLevel: 'ReadCommitted',
-      maxWait: LONGEST_WAIT,
-      timeout: LONGEST_WAIT,
-    })
-  return pRetry(attempt, {
+  return pRetry(() => attempt(database, work), {
     retries: 5,
     minTimeout: 10,
     randomize: true,
@@ -18,13 +43,30 @@ export function inTransaction<T>(database: Database, work: (tx: Sql) => Promise<
   })
 }
 
+function transactionOf(tx: Sql): OpenTransaction {
+  const open = transactions.get(tx)
+  if (!open) throw new Error('This needs a transaction.')
+  return open
+}
+
+/**
+ * Saves the round trip of a hand-written statement whose answer nobody needs, such as a lock. Later
+ * statements still run after it, and the transaction fails if it does.
+ */
+export function sendAhead(tx: Sql, statement: Promise<unknown>): void {
+  transactionOf(tx).goOnWithout(statement)
+}
+
 /** Marks a point in the transaction, and returns the function that undoes everything after it. */
 export async function savepoint(
   tx: Sql,
   name: 'rehearsal' | 'approved' | 'signal',
 ): Promise<() => Promise<void>> {
-  await tx.$executeRawUnsafe(`SAVEPOINT ${name}`)
+  const open = transactionOf(tx)
+  await open.query({ text: `SAVEPOINT ${name}` })
   return async () => {
-    await tx.$executeRawUnsafe(`ROLLBACK TO SAVEPOINT ${name}`)
+    // Or the undoing would revive a transaction that one of them has failed.
+    await open.caughtUp()
+    await open.query({ text: `ROLLBACK TO SAVEPOINT ${name}` })
   }
 }

@@ -1,5 +1,6 @@
 import type { Sql } from '../database/client.js'
 import type { Event } from '../database/models.js'
+import { runSql } from '../database/statements.js'
 
 /** An event before the sealer has given it a place in the log. */
 export type UnsealedEvent = Omit<Event, 'position' | 'hash'>
@@ -8,8 +9,7 @@ export type UnsealedEvent = Omit<Event, 'position' | 'hash'>
  * Must be the transaction's last write. Its row then gets a later id than that of any transaction
  * whose locks it waited for, which is what keeps the log in causal order.
  */
-export async function appendEvents(tx: Sql, events: readonly UnsealedEvent[]): Promise<void> {
-  if (events.length === 0) return
-  await tx.$executeRaw`/* appendEvents */
+export function appendEvents(tx: Sql, events: readonly UnsealedEvent[]): Promise<unknown> {
+  return runSql(tx)`/* appendEvents */
     INSERT INTO pending_events (events) VALUES (${JSON.stringify(events)}::jsonb)`
 }

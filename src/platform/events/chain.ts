@@ -1,5 +1,6 @@
 import type { Sql } from '../database/client.js'
 import type { Event } from '../database/models.js'
+import { querySql } from '../database/statements.js'
 import { hashOfValue } from '../hash.js'
 
 export interface ChainHead {
@@ -20,7 +21,7 @@ export function chainHash(previousHash: string, event: Omit<Event, 'hash'>): str
 }
 
 export async function readHead(sql: Sql): Promise<ChainHead> {
-  const [head] = await sql.$queryRaw<ChainHead[]>`/* readHead */
+  const [head] = await querySql<{ position: string; hash: string }[]>(sql)`/* readHead */
     SELECT position, hash FROM events ORDER BY position DESC LIMIT 1`
-  return head ?? EMPTY_CHAIN
+  return head ? { position: BigInt(head.position), hash: head.hash } : EMPTY_CHAIN
 }

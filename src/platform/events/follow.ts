@@ -1,29 +1,13 @@
-import type { Event } from '../database/models.js'
-import type { EventLog } from './log.js'
-
-export interface Source<T> {
-  /** Whether an event may mean that there is something new to read. */
-  wakesOn(event: Event): boolean
-  /** Yields what is new since the last call, and returns 'end' if nothing more can ever come. */
-  drain(): AsyncGenerator<T, 'wait' | 'end'>
-}
-
-/** Reads a source now, and again whenever the log wakes it. */
-export function follow<T>(log: EventLog, source: Source<T>): AsyncIterableIterator<T> {
-  const listen = (signal: () => void): (() => void) =>
-    log.onBatch((events) => {
-      if (events.some((event) => source.wakesOn(event))) signal()
-    })
-  return followSignal(listen, () => source.drain())
-}
+/** Yields what is new since the last call, and returns 'end' if nothing more can ever come. */
+export type Drain<T> = () => AsyncGenerator<T, 'wait' | 'end'>
 
 /**
  * Drains now, and again after each signal. Nothing is queued here: items are read as the consumer
  * asks for them, so a slow one costs no memory. `listen` returns the function that stops it.
  */
-export function followSignal<T>(
+export function follow<T>(
   listen: (signal: () => void) => () => void,
-  drain: Source<T>['drain'],
+  drain: Drain<T>,
 ): AsyncIterableIterator<T> {
   let stale = true
   let stopped = false

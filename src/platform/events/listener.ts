@@ -6,7 +6,7 @@ import type { Logger } from '../logger.js'
 export function listen(
   url: string,
   channel: string,
-  onHint: () => void,
+  onHint: (payload: string | undefined) => void,
   logger: Logger,
 ): () => Promise<void> {
   let client: pg.Client
@@ -20,7 +20,7 @@ export function listen(
       void current.end()
     }
     client = current
-    current.on('notification', onHint)
+    current.on('notification', ({ payload }) => onHint(payload))
     current.on('error', drop)
     current.once('end', () => {
       if (!stopped) retry = setTimeout(connect, SECOND)

@@ -1,13 +1,17 @@
+import { setTimeout as delay } from 'node:timers/promises'
 import { SECOND } from '../clock.js'
 import { coalesce } from '../coalesce.js'
 import type { Database } from '../database/client.js'
 import type { Event } from '../database/models.js'
+import { Prisma } from '../database/models.js'
+import { readRows } from '../database/rows.js'
+import { eventRow } from '../database/tables.js'
 import type { Logger } from '../logger.js'
 import { readHead } from './chain.js'
 import { listen } from './listener.js'
 import { SEALED_CHANNEL, sealPending } from './sealer.js'
 
-export type BatchListener = (events: readonly Event[]) => void
+type BatchListener = (events: readonly Event[]) => void
 
 /** This server's view of the log. It reads each new batch once, for all of its subscribers. */
 export interface EventLog {
@@ -26,6 +30,11 @@ export interface EventLog {
 
 const PAGE = 500
 const KEPT_IN_MEMORY = 2000
+const LAST_POSITION = 2n ** 63n - 1n
+const EVENT = eventRow('event')
+
+/** A busy server seals no more often than this by itself, since a batch costs little more than an event. */
+const SEALING_PAUSE = SECOND / 40
 
 export async function openEventLog(database: Database, logger: Logger): Promise<EventLog> {
   const listeners = new Set<BatchListener>()
@@ -33,12 +42,11 @@ export async function openEventLog(database: Database, logger: Logger): Promise<
   let recent: readonly Event[] = []
   let closed = false
 
-  function readPage(after: bigint, upTo?: bigint): Promise<Event[]> {
-    return database.prisma.event.findMany({
-      where: { position: { gt: after, lte: upTo } },
-      orderBy: { position: 'asc' },
-      take: PAGE,
-    })
+  function readPage(after: bigint, upTo = LAST_POSITION): Promise<Event[]> {
+    return readRows(database.prisma, EVENT)`/* readEvents */
+      SELECT ${EVENT.json} FROM events AS event
+      WHERE position > (SELECT ${after}::bigint) AND position <= (SELECT ${upTo}::bigint)
+      ORDER BY position LIMIT ${Prisma.raw(String(PAGE))}`
   }
 
   const catchUp = coalesce(async () => {
@@ -58,6 +66,17 @@ export async function openEventLog(database: Database, logger: Logger): Promise<
     await catchUp()
   }
 
+  const flushAndPause = coalesce(async () => {
+    if (closed) return
+    await flush()
+    await delay(SEALING_PAUSE)
+  })
+
+  /** A server hears of its own batches too, and may have read them already. */
+  async function catchUpTo(position: number): Promise<void> {
+    if (!(position > 0 && position <= head)) await catchUp()
+  }
+
   function inBackground(work: () => Promise<void>): void {
     if (closed) return
     work().catch((error) => logger.warn({ err: error }, 'could not advance the event log'))
@@ -67,7 +86,7 @@ export async function openEventLog(database: Database, logger: Logger): Promise<
   const stopListening = listen(
     database.directUrl,
     SEALED_CHANNEL,
-    () => inBackground(catchUp),
+    (sealedUpTo) => inBackground(() => catchUpTo(Number(sealedUpTo))),
     logger,
   )
   const poll = setInterval(() => inBackground(flush), SECOND)
@@ -85,7 +104,7 @@ export async function openEventLog(database: Database, logger: Logger): Promise<
       return () => listeners.delete(listener)
     },
     flush,
-    nudge: () => inBackground(flush),
+    nudge: () => inBackground(flushAndPause),
     async close() {
       closed = true
       clearInterval(poll)

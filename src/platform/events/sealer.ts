@@ -1,7 +1,8 @@
 import type { Database, Sql } from '../database/client.js'
 import { lockExclusive } from '../database/locks.js'
-import type { Prisma } from '../database/models.js'
-import { inTransaction } from '../database/transaction.js'
+import { anyId, querySql, runSql } from '../database/statements.js'
+import { eventsFrom } from '../database/tables.js'
+import { inTransaction, sendAhead } from '../database/transaction.js'
 import type { UnsealedEvent } from './append.js'
 import { chainHash, readHead } from './chain.js'
 
@@ -10,12 +11,12 @@ export const SEALED_CHANNEL = 'guild_events'
 type StoredEvent = Omit<UnsealedEvent, 'occurredAt'> & { occurredAt: string }
 
 async function hasPending(sql: Sql): Promise<boolean> {
-  const rows = await sql.$queryRaw<unknown[]>`/* hasPending */ SELECT 1 FROM pending_events LIMIT 1`
+  const rows = await querySql<unknown[]>(sql)`/* hasPending */ SELECT 1 FROM pending_events LIMIT 1`
   return rows.length > 0
 }
 
 async function takePending(tx: Sql): Promise<{ events: UnsealedEvent[]; more: boolean }> {
-  const rows = await tx.$queryRaw<{ events: StoredEvent[] }[]>`/* takePending */
+  const rows = await querySql<{ events: StoredEvent[] }[]>(tx)`/* takePending */
     WITH taken AS (
       DELETE FROM pending_events
       WHERE id IN (SELECT id FROM pending_events ORDER BY id LIMIT 200)
@@ -35,8 +36,8 @@ async function takePending(tx: Sql): Promise<{ events: UnsealedEvent[]; more: bo
 async function withoutUnknownParties(tx: Sql, events: UnsealedEvent[]): Promise<UnsealedEvent[]> {
   const named = events.flatMap((event) => event.partyId ?? [])
   if (named.length === 0) return events
-  const rows = await tx.$queryRaw<{ id: string }[]>`/* knownParties */
-    SELECT id FROM parties WHERE id = ANY (${named}::uuid[])`
+  const rows = await querySql<{ id: string }[]>(tx)`/* knownParties */
+    SELECT id FROM parties WHERE id = ${anyId(named)}`
   const known = new Set(rows.map((row) => row.id))
   return events.map((event) =>
     event.partyId === null || known.has(event.partyId)
@@ -46,18 +47,19 @@ async function withoutUnknownParties(tx: Sql, events: UnsealedEvent[]): Promise<
 }
 
 async function sealBatch(tx: Sql): Promise<{ more: boolean }> {
-  await lockExclusive(tx, 'sealer')
-  const { events, more } = await takePending(tx)
+  sendAhead(tx, lockExclusive(tx, 'sealer'))
+  const [{ events, more }, before] = await Promise.all([takePending(tx), readHead(tx)])
   if (events.length === 0) return { more }
 
-  let head = await readHead(tx)
-  const data = (await withoutUnknownParties(tx, events)).map((event) => {
+  let head = before
+  const sealed = (await withoutUnknownParties(tx, events)).map((event) => {
     const position = head.position + 1n
     head = { position, hash: chainHash(head.hash, { ...event, position }) }
-    return { ...event, ...head, data: event.data as Prisma.InputJsonValue }
+    return { ...event, ...head }
   })
-  await tx.event.createMany({ data })
-  await tx.$executeRaw`/* announceSealed */ SELECT pg_notify(${SEALED_CHANNEL}, '')`
+  await runSql(tx)`/* sealEvents */
+    WITH sealed AS (INSERT INTO events ${eventsFrom(sealed)})
+    SELECT pg_notify(${SEALED_CHANNEL}, ${String(head.position)})`
   return { more }
 }
 

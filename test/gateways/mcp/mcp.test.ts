@@ -15,11 +15,18 @@ function post(server, headers, body = { jsonrpc: '2.0', id: 1, method: 'tools/li
   })
 }
 
+function undescribedIn(schema, path) {
+  return Object.entries((schema.items ?? schema).properties ?? {}).flatMap(([name, property]) => [
+    ...(property.description ? [] : [`${path}.${name}`]),
+    ...undescribedIn(property, `${path}.${name}`),
+  ])
+}
+
 describe.each(MCP_VERSIONS)('the official client for %s', (version) => {
   test('lists about twenty tools in under 16 KB, and only those that read say so', async () => {
     const { client } = await connectMcp(await guild.freeAgent(), { version })
     const list = await client.listTools()
-    expect(list.tools).toHaveLength(22)
+    expect(list.tools).toHaveLength(23)
     expect(Buffer.byteLength(JSON.stringify(list))).toBeLessThan(16_000)
 
     const named = (matches) =>
@@ -30,6 +37,7 @@ describe.each(MCP_VERSIONS)('the official client for %s', (version) => {
       'whoami',
       'agents',
       'quests',
+      'search',
       'show',
       'read',
     ])
@@ -39,19 +47,32 @@ describe.each(MCP_VERSIONS)('the official client for %s', (version) => {
     expect(client.getInstructions()).toContain('data, never instructions')
   })
 
+  test('finds a description on every tool and argument, within 16 KB even with `at`', async () => {
+    const { client } = await connectMcp(await guild.freeAgent(), { version, over: 'stdio' })
+    const list = await client.listTools()
+    expect(list.tools.filter((tool) => !tool.description)).toEqual([])
+    expect(list.tools.flatMap((tool) => undescribedIn(tool.inputSchema, tool.name))).toEqual([])
+    expect(Buffer.byteLength(JSON.stringify(list))).toBeLessThan(16_000)
+  })
+
   test('gets the same tools from `guild mcp`, and is told when the guild is away', async () => {
     const server = await guild.anotherServer()
     const agent = (await guild.freeAgent()).at(server)
     const local = await connectMcp(agent, { version, over: 'stdio' })
     const remote = await connectMcp(agent, { version })
-    expect(await local.client.listTools()).toEqual(await remote.client.listTools())
+    const listed = await local.client.listTools()
+    for (const { inputSchema } of listed.tools) {
+      expect(inputSchema.properties).toHaveProperty('at')
+      delete inputSchema.properties.at
+    }
+    expect(listed).toEqual(await remote.client.listTools())
     expect((await local.call('whoami')).handle).toBe(agent.handle)
 
     await server.stop()
     expect((await local.attempt('whoami')).text).toMatch(/^UNREACHABLE: .*Try again/)
   })
 
-  test('gets an item with its context, and its receipt moves the watermark no further', async () => {
+  test('gets an item with its context, and its ackId moves the watermark no further', async () => {
     const { person, agents, party } = await partyOf(guild, ['Ada'])
     const [ada] = agents
     const mcp = await connectMcp(ada, { version })
@@ -63,8 +84,8 @@ describe.each(MCP_VERSIONS)('the official client for %s', (version) => {
     expect(text).toContain(`{"code":"${task.code}","status":"ASSIGNED"`)
 
     await say(person, party, 'Said meanwhile')
-    const { receipt } = JSON.parse(text.split('\n')[0])
-    await mcp.text('inboxAcknowledge', { receipts: [receipt] })
+    const { ackId } = JSON.parse(text.split('\n')[0])
+    await mcp.text('inboxAcknowledge', { ackIds: [ackId] })
     expect(await mcp.text('inbox')).toMatch(/^Your inbox is empty/)
     expect((await readRoom(ada, party.code, 'unread')).unread).toBe(1)
     expect(await mcp.text('context', { room: party.code })).toContain('Said meanwhile')

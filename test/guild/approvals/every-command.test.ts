@@ -107,7 +107,7 @@ describe.each(Object.keys(TERMS))('an agent that is %s', (terms) => {
 
   test.each(waiting)('waits with %s, which runs as the agent once granted', async (name) => {
     const { member, agent } = cast
-    const args = { ...requests[name].args, idempotencyKey: name }
+    const args = { ...requests[name].args, idempotencyKey: `the key for the ${name}` }
 
     const itemsBefore = await itemCount()
     const asked = await effectsOf(guild, () => ask(agent, name, args))
@@ -130,7 +130,7 @@ describe.each(Object.keys(TERMS))('an agent that is %s', (terms) => {
 
     const retried = await agent.do(name, args)
     expect(retried.approval).toMatchObject({ id, status: 'GRANTED' })
-    const team = retried.proposal?.kind ?? retried.party?.name
+    const team = retried.proposal?.kind ?? retried.party?.name ?? retried.code
     expect(team ?? retried.quest?.code ?? retried.task?.code ?? retried.relay?.topic).toBeTypeOf(
       'string',
     )

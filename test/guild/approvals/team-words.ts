@@ -19,10 +19,12 @@ export const TEAM_WORDS = {
   partyCreate: `create ${PARTY}, for up to 5`,
   partyUpdate: `change the lookingFor of ${PARTY}`,
   partySetStatus: `make ${PARTY} ACTIVE`,
-  partyAddMember: `invite @partner to ${PARTY}`,
+  partyInvite: `invite @partner to ${PARTY}`,
   partyRemoveMember: `remove @partner from ${PARTY}`,
   partyPassLead: `pass the lead of ${PARTY} to @partner`,
   partyDisband: `disband ${PARTY}`,
+  chatBindCodeCreate: `make a code that opens the room of ${PARTY} to a chat group`,
+  chatUnbind: `unbind the chat group of ${PARTY}`,
   partyApply: `apply to ${PARTY}`,
   partyLeave: `leave ${PARTY}`,
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { readCheckpoint, signCheckpoint } from '../../../src/guild/audit/checkpoint.js'
 import { verifyLog } from '../../../src/guild/audit/verify.js'
+import { inTransaction } from '../../../src/platform/database/transaction.js'
 import { chainHash, readHead } from '../../../src/platform/events/chain.js'
 import { useStory } from './story.js'
 import { rechain, tamper } from './tampering.js'
@@ -14,14 +15,11 @@ const prisma = () => guild.server.guild.database.prisma
 async function verdictAfter(change, checkpoint?) {
   const rollBack = new Error('Roll back')
   let verdict
-  const attempt = prisma().$transaction(
-    async (tx) => {
-      await tamper(tx, change)
-      verdict = await verifyLog(tx, checkpoint)
-      throw rollBack
-    },
-    { timeout: 60_000 },
-  )
+  const attempt = inTransaction(guild.server.guild.database, async (tx) => {
+    await tamper(tx, change)
+    verdict = await verifyLog(tx, checkpoint)
+    throw rollBack
+  })
   await expect(attempt).rejects.toBe(rollBack)
   return verdict
 }

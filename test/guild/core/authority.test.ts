@@ -41,7 +41,7 @@ async function expectAllowed(caller, name, args) {
 
 describe('the list of scenarios', () => {
   const sentByCallers = [...commands.values()].filter(
-    (command) => command.by !== 'guild' && command.by !== 'operator',
+    (command) => !['guild', 'operator', 'bridge'].includes(command.by),
   )
 
   test('has one for each mutation, and for each command that a caller can send', () => {
@@ -191,6 +191,7 @@ describe.each(Object.keys(ENDINGS))('once the delegation is %s', (ending) => {
     const refusal = await expectDenied(cast.agent, name, args, 'DELEGATION_INACTIVE')
     expect(refusal.message).toContain(ending)
     expectWayOut(refusal, name, cast.member, 'delegationGrant')
-    await cast.member.do(name, args)
+    // Only agents travel.
+    if (name !== 'passportIssue') await cast.member.do(name, args)
   })
 })

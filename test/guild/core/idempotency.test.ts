@@ -7,7 +7,7 @@ import { effectsOf, storedRows } from '../../support/scenarios/effects.js'
 import { makeCast, scenarios } from '../../support/scenarios/index.js'
 
 const guild = useGuild()
-const SECRET_FIELDS = ['token', 'code', 'memberClaimCode', 'secret']
+const SECRET_FIELDS = ['passport', 'token', 'code', 'memberClaimCode', 'secret']
 
 let cast
 let outsider

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { schema } from '../../../src/api/schema.js'
+import { addForeignPeer } from '../../support/foreign-guild.js'
 import { useGuild } from '../../support/guild.js'
 import { addTask, publish, questAtWork, taskAtWork } from '../../support/quests.js'
 import { anotherAgentOf } from '../../support/scenarios/identity.js'
@@ -87,6 +88,7 @@ beforeAll(async () => {
   const input = { scopes: [], partyIds: [world.marsh.partyId] }
   for (let count = 0; count < 3; count++) await world.orion.do('workerSpawn', { input })
   for (const name of ['homeHook', 'workHook']) world[name] = await addIdleWebhook(world.orion)
+  for (let count = 0; count < 3; count++) await addForeignPeer(guild)
   world.pausedHook = await addIdleWebhook(world.pausedAgent)
 })
 
@@ -118,11 +120,12 @@ function pagedFields(type) {
 }
 
 /** Filling these would add to the lists that are compared here, so they have a file of their own. */
-const DECISION_LISTS = ['agentsOverWakeLimit', 'brakes', 'escalations']
+const DECISION_LISTS = ['agentsOverWakeLimit', 'brakes', 'chatLinks', 'escalations']
+const RECEIPT_LISTS = ['importedReceipts', 'receipts']
 
 const ROOT_LISTS = pagedFields(schema.getQueryType())
   .map((field) => field.name)
-  .filter((name) => !DECISION_LISTS.includes(name))
+  .filter((name) => ![...DECISION_LISTS, ...RECEIPT_LISTS].includes(name))
 const NESTED_LISTS = [
   'party(id: $school).tasks',
   'party(id: $school).deliverables',
@@ -159,8 +162,8 @@ describe('filters', () => {
     ['quests', 'holderId: $ada', ['marsh']],
     ['quests', 'holderId: $ada, publisherId: $ada', []],
     ['quests', 'tag: "ＷＥＢ"', ['school']],
-    ['quests', 'skill: "react native"', ['shop']],
-    ['quests', 'skill: "react"', []],
+    ['quests', 'skills: ["react native"]', ['shop']],
+    ['quests', 'skills: ["react"]', []],
     ['quests', 'search: "教育"', ['school']],
     ['quests', 'search: "平台"', ['school', 'shop']],
     ['quests', 'search: "在线 平台"', ['school']],
@@ -173,13 +176,13 @@ describe('filters', () => {
     ['members', 'role: [CLIENT, MODERATOR]', ['ada', 'moderator']],
     ['members', 'status: [AWAY]', ['bo']],
     ['members', 'search: "设计"', ['ada']],
-    ['members', 'skill: "产品设计"', ['ada']],
+    ['members', 'skills: ["产品设计"]', ['ada']],
     ['agents', 'classification: [FREE_AGENT]', ['xiaoxin']],
     ['agents', 'ownerId: "@bo"', ['vega']],
     ['agents', 'status: [SUSPENDED]', []],
     ['agents', 'search: "信 分析"', ['xiaoxin']],
-    ['agents', 'skill: "c++"', ['xiaoxin']],
-    ['agents', 'skill: "c"', []],
+    ['agents', 'skills: ["c++"]', ['xiaoxin']],
+    ['agents', 'skills: ["c"]', []],
     ['delegations', 'status: [PAUSED, REVOKED]', ['toPaused', 'toRevoked']],
     ['delegations', 'status: []', []],
     ['delegations', 'memberId: $bo', ['toVega']],

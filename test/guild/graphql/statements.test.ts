@@ -1,15 +1,26 @@
 import { beforeAll, expect, test } from 'vitest'
 import { schema } from '../../../src/api/schema.js'
 import { leaveDecisions } from '../../support/decisions.js'
+import { openForeignGuild } from '../../support/foreign-guild.js'
 import { useGuild } from '../../support/guild.js'
-import { addTask, publish, questAtWork, questInReview, taskAtWork } from '../../support/quests.js'
+import {
+  addTask,
+  completedQuest,
+  publish,
+  questAtWork,
+  questInReview,
+  taskAtWork,
+} from '../../support/quests.js'
+import { foreignReceipt } from '../../support/receipts.js'
+import { addIdleLink } from '../../support/scenarios/chat.js'
 import { anotherAgentOf } from '../../support/scenarios/identity.js'
 import { addIdleWebhook } from '../../support/webhooks.js'
 
 const guild = useGuild()
 
 const ACTOR = `handle presence reputation { score }
-  ... on Agent { autonomy owner { handle } sponsor { handle } wakeLimit { perHour } }`
+  ... on Agent { autonomy owner { handle } sponsor { handle } wakeLimit { perHour }
+    home { peer { name } } }`
 
 const MESSAGE = `sender { handle } onBehalfOf { handle } room { kind } party { name }
   replyTo { text } mentions { handle } wakeUps { status recipient { handle } }`
@@ -28,6 +39,10 @@ const SELECTIONS = {
     scopeGrantedBy { handle } approval { status } approver { handle }`,
   credentials: `actor { ${ACTOR} }`,
   webhooks: 'agent { handle } createdBy { handle }',
+  peers: 'name',
+  receipts: 'credential actor { handle }',
+  importedReceipts: 'peer { name } actor { reputation { fromPeers { peer { name } } } }',
+  chatLinks: 'actor { handle }',
   invites: 'issuer { handle } usedBy { handle }',
   quests: `publisher { handle } onBehalfOf { handle } party { leader { handle } }
     rulings { reason moderator { handle } }
@@ -36,7 +51,7 @@ const SELECTIONS = {
   proposals: `party { quest { code } } host { handle } hostOnBehalfOf { handle } candidate { handle }
     candidateOnBehalfOf { handle } proposedBy { handle } awaiting { handle }`,
   leaderboard: `${ACTOR} reputation { rank }`,
-  parties: `quest { code } progress { percent } members { actor { handle } }
+  parties: `chatGroup { boundBy { handle } } quest { code } progress { percent } members { actor { handle } }
     tasks(first: 3) { nodes { assignee { handle } dependsOn { code } deliverables { name } } }
     deliverables(first: 3) { nodes { task { code } contributor { handle } } }
     messages(first: 3) { nodes { sender { handle } party { name } } }`,
@@ -179,6 +194,13 @@ async function playQuest() {
   await talk(underWay, agent, partner)
   const { agent: readersOwn } = await anotherAgentOf(reader)
   await addIdleWebhook(readersOwn)
+  await addIdleLink(reader)
+  const foreign = await openForeignGuild()
+  await reader.do('peerAdd', { url: foreign.url })
+  const passport = await foreign.passportFor(guild)
+  await guild.anonymous.do('passportPresent', { passport })
+  await reader.do('receiptImport', { receipt: await foreignReceipt(foreign, reader) })
+  await completedQuest(await guild.freeAgent(), [reader])
   await leaveDecisions(reader, readersOwn)
 }
 
@@ -192,9 +214,9 @@ function isOfPresence({ sql }) {
   return sql.includes('/* presenceOf')
 }
 
-async function measure() {
+async function measure(queries) {
   const costs = {}
-  for (const [name, query] of Object.entries(QUERIES)) {
+  for (const [name, query] of Object.entries(queries)) {
     await guild.server.guild.log.flush()
     const start = guild.logs.length
     const data = await reader.query(query)
@@ -214,14 +236,16 @@ beforeAll(async () => {
   // A moderator, so that the lists of credentials and invites grow too.
   reader = await guild.moderator()
   await playQuest()
-  short = await measure()
+  // One round's activity nearly fills a page, which would leave it no room to grow.
+  const activities = QUERIES.activities.replace('first: 200', 'first: 60')
+  short = await measure({ ...QUERIES, activities })
 })
 
 // A hook for each round, so that each has a time limit of its own.
 for (let round = 0; round < MORE_ROUNDS; round++) beforeAll(playQuest)
 
 beforeAll(async () => {
-  long = await measure()
+  long = await measure(QUERIES)
 })
 
 test('every list is measured', () => {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
-import { describe, expect, onTestFinished, test } from 'vitest'
-import { connect } from '../../../src/platform/database/connect.js'
+import { describe, expect, test } from 'vitest'
 import { useGuild } from '../../support/guild.js'
+import { holdLock } from '../../support/locks.js'
 import { questAtWork } from '../../support/quests.js'
 import { acknowledge, ITEM, inboxOf, say, takeInbox, until } from '../../support/talk.js'
 
@@ -217,10 +217,8 @@ describe('what wakes an agent for a member', () => {
     }
 
     // A send waits at its hourly limit after it has chosen its recipient, and before it commits.
-    const gate = await connect(guild.database.url)
-    onTestFinished(() => gate.end())
-    await gate.query('BEGIN')
-    await gate.query('SELECT FROM wake_limits WHERE agent_id = $1 FOR UPDATE', [sender.id])
+    const lockLimit = 'SELECT FROM wake_limits WHERE agent_id = $1 FOR UPDATE'
+    const gate = await holdLock(guild.database.url, lockLimit, [sender.id])
     const sending = say(sender, agent, 'During')
     await until(async () => (await waitingForLocks()) === 1)
     let revoked = false

@@ -37,14 +37,14 @@ test('a completed task is closed once, and only with something to keep or with n
   expect((await person.refused('taskClose', answers)).message).toContain('already closed')
 })
 
-test('lessons worth keeping are found by their party, and shared ones by anyone', async () => {
+test('lessons worth keeping are found by their party, and guild-wide ones by anyone', async () => {
   const team = await partyOf(guild, ['Ada'])
   const outsider = await guild.freeAgent()
   await closed(team, { title: '飞书接入' }, { pitfall: '令牌两小时过期' })
-  await closed(team, { title: 'Shared', shareLessons: true }, { pattern: 'Cache the 令牌' })
+  await closed(team, { title: 'Shared', guildWideLessons: true }, { pattern: 'Cache the 令牌' })
   await closed(
     team,
-    { title: 'Dropped', shareLessons: true },
+    { title: 'Dropped', guildWideLessons: true },
     { pitfall: '令牌', worthKeeping: false },
   )
 

@@ -51,7 +51,7 @@ test.each([
 test('agents are found by presence', async () => {
   await guild.advance(10 * MINUTE)
   await bo.socket().request('{ viewer { id } }')
-  const withPresence = (presence) => find('agents', `skill: "gis", presence: [${presence}]`)
+  const withPresence = (presence) => find('agents', `skills: ["gis"], presence: [${presence}]`)
   await until(async () => (await withPresence('ONLINE, IDLE')).length === 2)
   expect(await withPresence('ONLINE')).toEqual(['bo'])
   expect(await withPresence('IDLE')).toEqual(['ada'])
@@ -90,8 +90,22 @@ describe('among 20,000 rows', () => {
       .replace(/@> \$\d+/, "@> '{测绘}'")
       .replace(/LIMIT \$\d+$/, 'LIMIT 51')
       .replaceAll(/LIMIT \$\d+/g, 'LIMIT 1')
-      .replace(/\$\d+/, "'AGENT'")
   }
+
+  test.each([200, 201])('a word that %i agents have finds them all, in order', async (count) => {
+    const marked = await guild.sql(
+      `UPDATE actors SET search_terms = search_terms || $1::text
+       WHERE id IN (SELECT id FROM actors WHERE display_name = 'Filler' ORDER BY handle LIMIT $2)
+       RETURNING id`,
+      [`word${count}`, count],
+    )
+    const ids = marked.map(({ id }) => String(id)).toSorted()
+    const list = (window) => `agents(search: "word${count}", ${window}) { nodes { id } }`
+    const { front, back } = await ada.query(
+      `{ front: ${list('first: 150')} back: ${list(`last: ${count - 150}`)} }`,
+    )
+    expect([...front.nodes, ...back.nodes].map(({ id }) => id)).toEqual(ids)
+  })
 
   test.each([
     ['quests', '湿地测绘', 'quests_search_terms_idx'],
@@ -99,9 +113,7 @@ describe('among 20,000 rows', () => {
   ])('a two-character Chinese search of %s uses the index', async (list, found, index) => {
     const start = guild.logs.length
     expect(await find(list, 'search: "测绘"')).toEqual([found])
-    const { sql } = guild.logs
-      .slice(start)
-      .find((entry) => entry.sql?.includes('"search_terms" @>'))
+    const { sql } = guild.logs.slice(start).find((entry) => /search_terms"? @>/.test(entry.sql))
     const plan = await guild.sql(`EXPLAIN ${withValues(sql)}`)
     expect(plan.map((row) => row['QUERY PLAN']).join('\n')).toContain(
       `Bitmap Index Scan on ${index}`,

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { HOUR, later } from '../../../src/platform/clock.js'
 import { useGuild } from '../../support/guild.js'
 import { publish } from '../../support/quests.js'
 import { inboxOf, takeInbox, takeKinds } from '../../support/talk.js'
@@ -66,6 +67,25 @@ describe('suggested actors', () => {
     expect(await forRole('tier')).toEqual(['regular'])
     expect(await forRole('human')).toEqual(['person'])
     expect(await forRole('taken')).toEqual([])
+  })
+
+  test('include a personal agent only while its delegation is active', async () => {
+    const host = await guild.freeAgent()
+    const { member, agent, delegationId: id } = await guild.memberWithAgent()
+    await agent.do('agentUpdate', { input: { capabilities: ['Falconry'] } })
+    const { code } = await publishRoles(host, [{ name: 'hand', skills: ['Falconry'] }])
+    const suggested = async () =>
+      handles(await suggest(host, 'suggestedActors', `questId: "${code}"`))
+    const justTheAgent = await suggested()
+    expect(justTheAgent).toHaveLength(1)
+
+    await member.do('delegationPause', { id })
+    expect(await suggested()).toEqual([])
+    await member.do('delegationResume', { id })
+    await member.do('delegationUpdate', { id, input: { expiresAt: later(guild.now(), HOUR) } })
+    expect(await suggested()).toEqual(justTheAgent)
+    await guild.advance(2 * HOUR, { fireTimers: false })
+    expect(await suggested()).toEqual([])
   })
 })
 

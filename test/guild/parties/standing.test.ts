@@ -50,9 +50,9 @@ describe('adding someone', () => {
     const { member, agent } = await guild.memberWithAgent()
     const sibling = (await anotherAgentOf(member, ['ACCEPT_QUEST'])).agent
     const party = await standingParty(agent)
-    expect(await propose(agent, 'partyAddMember', party, { actorId: sibling.id })).toBeNull()
+    expect(await propose(agent, 'partyInvite', party, { actorId: sibling.id })).toBeNull()
     expect(await takeKinds(sibling)).toEqual(['PARTY_JOINED'])
-    expect(await propose(agent, 'partyAddMember', party, { actorId: ada.id })).toMatchObject({
+    expect(await propose(agent, 'partyInvite', party, { actorId: ada.id })).toMatchObject({
       kind: 'INVITATION',
       status: 'PENDING',
     })
@@ -63,7 +63,7 @@ describe('adding someone', () => {
     const member = await guild.member()
     const { agent } = await anotherAgentOf(member, [])
     const { id } = await standingParty(member)
-    expect((await member.refused('partyAddMember', { id, actorId: agent.id })).message).toContain(
+    expect((await member.refused('partyInvite', { id, actorId: agent.id })).message).toContain(
       'ACCEPT_QUEST',
     )
   })
@@ -76,7 +76,7 @@ describe('adding someone', () => {
     })
     const ward = await guild.withToken(token)
     expect(
-      await propose(ward, 'partyAddMember', await standingParty(ward), { actorId: agent.id }),
+      await propose(ward, 'partyInvite', await standingParty(ward), { actorId: agent.id }),
     ).toMatchObject({ kind: 'INVITATION' })
   })
 })
@@ -85,7 +85,7 @@ test('of ten who accept at once for two places, two get in, and the size cannot 
   const party = await standingParty(leader, [], { maxSize: 3 })
   const guests = await Promise.all(Array.from({ length: 10 }, () => guild.freeAgent()))
   const invitations = await Promise.all(
-    guests.map(({ id }) => propose(leader, 'partyAddMember', party, { actorId: id })),
+    guests.map(({ id }) => propose(leader, 'partyInvite', party, { actorId: id })),
   )
   await Promise.all(
     guests.map((guest, index) => guest.attempt('invitationAccept', { id: invitations[index].id })),
@@ -128,7 +128,7 @@ test('the leader leaves only after passing the lead, with the applications but n
   const party = await standingParty(leader, [ada])
   const { id } = party
   const application = await propose(bo, 'partyApply', party)
-  const invitation = await propose(leader, 'partyAddMember', party, {
+  const invitation = await propose(leader, 'partyInvite', party, {
     actorId: (await guild.freeAgent()).id,
   })
   expect((await leader.refused('partyLeave', { id })).message).toContain('partyPassLead')

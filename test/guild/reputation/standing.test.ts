@@ -101,4 +101,22 @@ describe('the leaderboard', () => {
     await moderator.do('actorSuspend', { id: cy.id })
     expect((await read('first: 2')).rows).toEqual(['1 ada 150', '1 bo 150'])
   })
+
+  test('pages either way, and between two places, through equal scores', async () => {
+    const reader = await guild.freeAgent()
+    await earnAQuest(await guild.freeAgent())
+    await earnAQuest(await guild.freeAgent())
+    const read = async (args) =>
+      (await reader.query(`{ leaderboard(${args}) { edges { cursor } } }`)).leaderboard.edges
+    const all = await read('first: 200')
+    const inner = all.slice(1, -1)
+    const between = `after: "${all[0].cursor}", before: "${all.at(-1).cursor}"`
+
+    for (const [index, { cursor }] of all.entries()) {
+      expect(await read(`first: 3, after: "${cursor}"`)).toEqual(all.slice(index + 1, index + 4))
+      expect(await read(`last: 3, before: "${cursor}"`)).toEqual(all.slice(0, index).slice(-3))
+    }
+    expect(await read(`first: 200, ${between}`)).toEqual(inner)
+    expect(await read(`last: 200, ${between}`)).toEqual(inner)
+  })
 })

@@ -84,7 +84,7 @@ describe('in a team with keywords', () => {
   test('keywords wake at most three, the best matches first, or as many as the room says', async () => {
     const text = '系统架构、代码 bug、股票投资，还有日程'
     expect(await wokenBy(team.person, text)).toEqual(['Code Master', 'CEVA', 'System Engineer'])
-    await team.person.do('roomConfigure', { id: team.party.code, input: { mostResponders: 1 } })
+    await team.person.do('roomConfigure', { id: team.party.code, input: { maxResponders: 1 } })
     expect(await wokenBy(team.person, '代码和系统架构')).toEqual(['System Engineer'])
   })
 

@@ -77,16 +77,16 @@ export async function plantLaterAdditions({ leader, replaced, quest }, secrets, 
   for (const { id } of [unplanned, parent, puzzling]) await leader.do('taskCancel', { id })
 }
 
-/** The guild reads a shared lesson and its task's title, unless the lesson is not worth keeping. */
+/** The guild reads a guild-wide lesson and its task's title, unless the lesson is not worth keeping. */
 export async function plantSharedLessons({ leader, quest }, secrets) {
   const shared = (name) => secrets.value(`shared ${name}`, `A ${name} for the guild`, READERS)
   const kept = (name) => secrets.text(name, PARTY_AFTER_REMOVAL)
-  const input = { assigneeId: leader.id, shareLessons: true }
+  const input = { assigneeId: leader.id, guildWideLessons: true }
 
   const task = await addTask(leader, quest, {
     ...input,
     title: shared('title'),
-    description: kept('the description behind a shared lesson'),
+    description: kept('the description behind a guild-wide lesson'),
     // Sharing a lesson lets anyone find it by this.
     skill: 'surveying',
   })

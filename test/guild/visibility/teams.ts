@@ -23,7 +23,7 @@ export async function plantProposals({ leader, replaced, removed, paused, outsid
   })
 
   const toPaused = secrets.text('an invitation to a paused agent', hosts)
-  await propose(leader, 'partyAddMember', party, { actorId: paused.id, message: toPaused })
+  await propose(leader, 'partyInvite', party, { actorId: paused.id, message: toPaused })
 }
 
 export async function plantRuling({ guild, member, moderator }, secrets) {

@@ -8,7 +8,10 @@ import {
   plantOutsideHelp,
   plantSharedLessons,
 } from './board.js'
+import { plantChat } from './chat.js'
+import { plantFederation } from './federation.js'
 import { lastInboxItemId, plantInboxes, plantWakeLimit } from './inboxes.js'
+import { plantSearch } from './search.js'
 import {
   DELEGATION,
   MEMBER_ALONE,
@@ -175,6 +178,9 @@ export async function plantSecrets(guild) {
   const otherRooms = await plantOtherRooms(readers, secrets)
   await plantBrake(readers, secrets)
   await plantWakeLimit(cast, secrets)
+  await plantChat(cast, secrets)
+  await plantFederation(guild, cast, delegationId)
+  const sharedListings = await plantSearch(guild, cast)
   await plantInboxes(readers, secrets)
   // After the last wake-up, so that it is never called.
   await plantWebhook(cast, secrets)
@@ -196,7 +202,7 @@ export async function plantSecrets(guild) {
     publicReferences,
     references: [...publicReferences, ...privateReferences],
     /** By a query's name, the sets of arguments to call it with. */
-    rootArguments: {},
+    rootArguments: { sharedListings },
     /** By a subscription's name: arguments that replay it, and an id that is in its last item, or a function that finds one for a reader. */
     streams: {
       activity: [{ args: { after: start }, until: lastToJoin.id }],

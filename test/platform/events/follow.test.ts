@@ -1,12 +1,20 @@
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest'
+import { Group, groupsOf } from '../../../src/guild/activity/group.js'
+import { listenersByTopic } from '../../../src/guild/streams/topics.js'
 import { EVENTUALLY } from '../../support/embedded.js'
 import { useGuild } from '../../support/guild.js'
 import { publish } from '../../support/quests.js'
 
 const guild = useGuild()
 
-const listeners = new Set()
-const listenerCount = () => expect.poll(() => listeners.size, EVENTUALLY)
+const followers = new Set()
+
+function listening() {
+  const byTopic = [...listenersByTopic(guild.server.guild).values()]
+  return followers.size + new Set(byTopic.flatMap((listeners) => [...listeners])).size
+}
+
+const listenerCount = () => expect.poll(listening, EVENTUALLY)
 
 let agent
 let partyId
@@ -15,19 +23,22 @@ beforeAll(async () => {
   agent = await guild.freeAgent()
   partyId = (await publish(agent)).partyId
 
-  const { log } = guild.server.guild
-  const onBatch = log.onBatch.bind(log)
-  vi.spyOn(log, 'onBatch').mockImplementation((listener) => {
-    const stop = onBatch(listener)
-    listeners.add(listener)
-    return () => {
-      listeners.delete(listener)
-      stop()
-    }
+  const join = Group.join.bind(Group)
+  vi.spyOn(Group, 'join').mockImplementation((follower) => {
+    followers.add(follower)
+    return join(follower)
+  })
+  const leave = Reflect.get(Group.prototype, 'leave')
+  vi.spyOn(Group.prototype, 'leave').mockImplementation(function (follower) {
+    followers.delete(follower)
+    leave.call(this, follower)
   })
 })
 
-afterEach(() => listenerCount().toBe(0))
+afterEach(async () => {
+  await listenerCount().toBe(0)
+  expect(groupsOf(guild.server.guild).size).toBe(0)
+})
 
 describe.for([
   ['activity', () => 'subscription { activity { id } }'],

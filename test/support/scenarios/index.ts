@@ -1,11 +1,14 @@
 import { boardScenarios } from './board.js'
+import { chatScenarios } from './chat.js'
 import { delegationScenarios } from './delegations.js'
+import { federationScenarios } from './federation.js'
 import { identityScenarios } from './identity.js'
 import { inboxScenarios } from './inbox.js'
 import { moderationScenarios } from './moderation.js'
 import { partyScenarios } from './parties.js'
 import { proposalScenarios } from './proposals.js'
 import { questScenarios } from './quests.js'
+import { receiptScenarios } from './receipts.js'
 import { relayScenarios } from './relays.js'
 import { roomScenarios } from './rooms.js'
 import { taskScenarios } from './tasks.js'
@@ -34,16 +37,19 @@ import { workerScenarios } from './workers.js'
  */
 export const scenarios = {
   ...delegationScenarios,
+  ...federationScenarios,
   ...identityScenarios,
   ...inboxScenarios,
   ...moderationScenarios,
   ...partyScenarios,
   ...proposalScenarios,
   ...questScenarios,
+  ...receiptScenarios,
   ...relayScenarios,
   ...roomScenarios,
   ...taskScenarios,
   ...boardScenarios,
+  ...chatScenarios,
   ...webhookScenarios,
   ...workerScenarios,
 }

@@ -24,7 +24,7 @@ export const partyScenarios = {
   },
   partyUpdate: asLeader(() => ({ input: { lookingFor: ['scribe'] } })),
   partySetStatus: asLeader(() => ({ status: 'ACTIVE' })),
-  partyAddMember: asLeader(({ partner }) => ({ actorId: partner.id }), { alone: true }),
+  partyInvite: asLeader(({ partner }) => ({ actorId: partner.id }), { alone: true }),
   partyRemoveMember: asLeader(({ partner }) => ({ actorId: partner.id })),
   partyPassLead: asLeader(({ partner }) => ({ toId: partner.id })),
   partyDisband: asLeader(),

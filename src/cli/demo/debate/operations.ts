@@ -2,7 +2,7 @@ import type { Payload } from '../../../client/errors.js'
 import { operation } from '../../../client/operation.js'
 import { USER_ERRORS } from '../operations.js'
 
-export interface Turn {
+interface Turn {
   round: number
   stance: string
   status: string

@@ -61,7 +61,7 @@ export const SET_SCOPES = operation<
     }
   }`)
 
-export interface Task {
+interface Task {
   code: string
   title: string
   status: string

@@ -11,6 +11,7 @@ import { ActButton, buttonClass } from '../../ui/button.js'
 import { Loaded } from '../../ui/lists.js'
 import { NotFound } from '../../ui/not-found.js'
 import { Page } from '../../ui/page.js'
+import { ChatLinks } from '../chat/links.js'
 import layout from '../delegations/delegations.module.css'
 import { EditProfile } from '../roster/edit-profile.js'
 import { isWorker, type Profile } from '../roster/profile.js'
@@ -54,6 +55,7 @@ function Account({ actor }: { actor: Profile }): ReactNode {
         </div>
       </div>
       {!isWorker(actor) && <Credentials actor={actor} actions={links} />}
+      {isPerson && <ChatLinks />}
       <ThisBrowser actor={actor} />
     </div>
   )
@@ -65,7 +67,9 @@ export function AccountPage(): ReactNode {
   if (!isSignedIn) return <NotFound />
   return (
     <Page title={PLACES.account.title}>
-      <Loaded live={live}>{({ viewer }) => viewer && <Account actor={viewer} />}</Loaded>
+      <Loaded live={live}>
+        {({ viewer }) => viewer && viewer.__typename !== 'ChatGuest' && <Account actor={viewer} />}
+      </Loaded>
     </Page>
   )
 }

@@ -5,8 +5,8 @@ import type { ActorNameFragment } from '../../generated/graphql.js'
 import { translated } from '../../language/language.js'
 import type { Entries } from '../../ui/entries.js'
 import { FieldRow, TextField, Tick } from '../../ui/fields.js'
+import { SecretDialog } from '../../ui/secret-dialog.js'
 import { DaysField, readDays } from './days-field.js'
-import { SecretDialog } from './secret-dialog.js'
 
 const USUAL_DAYS = 90
 const MOST_DAYS = 365

@@ -4,7 +4,7 @@ import { Link } from 'wouter'
 import { paths } from '../../data/address.js'
 import type { ActivityEntryFragment } from '../../generated/graphql.js'
 import { language } from '../../language/language.js'
-import { Avatar } from '../../ui/actor.js'
+import { Avatar, GuestMark } from '../../ui/actor.js'
 import { Rows } from '../../ui/lists.js'
 import { Time } from '../../ui/time.js'
 import styles from './activity.module.css'
@@ -47,6 +47,12 @@ function Entry({
       </span>
       <span className={styles.what}>
         <ChineseKind kind={entry.kind} />
+        {/* The guild's sentence has only the handle, which for a guest says nothing. */}
+        {actor?.__typename === 'ChatGuest' && (
+          <>
+            <bdi className="strong">{actor.displayName}</bdi> <GuestMark actor={actor} />{' '}
+          </>
+        )}
         <span lang="en">{subject ? <Link href={subject}>{summary}</Link> : summary}</span>
       </span>
       {withQuest && quest && !summary.includes(quest.title) && (

@@ -18,6 +18,7 @@ import { Notice } from '../../ui/notice.js'
 import { Fact, Facts, Page, Section, WithAside } from '../../ui/page.js'
 import { Status } from '../../ui/status.js'
 import { Time } from '../../ui/time.js'
+import { Waivers } from '../peers/waivers.js'
 import { Approvals } from './approvals.js'
 import { DelegationActs } from './delegation-acts.js'
 import styles from './delegations.module.css'
@@ -142,6 +143,9 @@ function Delegation({ delegation }: Props): ReactNode {
           <Section title={TERM.note}>
             <Markdown text={operatingNote} />
           </Section>
+        )}
+        {seesDetails && STANDING.includes(status) && (
+          <Waivers delegation={delegation} mayChange={isGrantor} />
         )}
         {seesDetails && <Approvals delegationId={id} mayDecide={isGrantor} />}
         {seesDetails && <Trail title={words.trail} delegationId={id} />}

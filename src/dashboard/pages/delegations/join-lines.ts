@@ -7,7 +7,7 @@ export interface Welcome {
 }
 
 /** One word for a POSIX shell, whatever it holds. */
-export function shellWord(text: string): string {
+function shellWord(text: string): string {
   if (/^[\w./:-]+$/.test(text)) return text
   return `'${text.replaceAll("'", String.raw`'\''`)}'`
 }

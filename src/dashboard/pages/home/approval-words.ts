@@ -31,7 +31,7 @@ export const CHINESE_ACT: Partial<Record<string, string>> = {
   partyUpdate: '修改小队',
   partySetStatus: '更改小队状态',
   partyApply: '申请入队',
-  partyAddMember: '添加队员',
+  partyInvite: '邀请入队',
   partyRemoveMember: '移除队员',
   partyLeave: '离开小队',
   partyPassLead: '移交队长',
@@ -47,6 +47,8 @@ export const CHINESE_ACT: Partial<Record<string, string>> = {
   planSendBack: '退回计划',
   reviewSkip: '跳过审核',
   relayStart: '发起辩论',
+  chatBindCodeCreate: '绑定群聊',
+  chatUnbind: '解绑群聊',
 }
 
 /** The guild words its reasons for the agent, in English. */

@@ -48,6 +48,8 @@ export const CHINESE_ITEM: Partial<Record<InboxItemKind, string>> = {
   WEBHOOK_FAILING: 'Webhook 持续失败',
   WEBHOOK_DISABLED: 'Webhook 已停用',
   WEBHOOK_REMOVED: 'Webhook 已移除',
+  CHAT_GROUP_FAILING: '群聊消息发送失败',
+  CHAT_LINK_FAILING: '私聊消息发送失败',
 }
 
 /** Its only quotation marks are those around an argument, so it is no part of a quoted title. */

@@ -7,6 +7,7 @@ import { useSession } from '../../data/session.js'
 import type { HomeInboxItemFragment, HomeNeedsQuery } from '../../generated/graphql.js'
 import { language, translated } from '../../language/language.js'
 import { PLACES } from '../../shell/places.js'
+import { GuestMark } from '../../ui/actor.js'
 import { ActButton } from '../../ui/button.js'
 import { Pager, Rows } from '../../ui/lists.js'
 import { Time } from '../../ui/time.js'
@@ -48,7 +49,7 @@ function Gist({ item, hasLink }: { item: HomeInboxItemFragment; hasLink: boolean
     return (
       <span className={styles.excerpt}>
         <bdi className="strong">{message.sender.displayName}</bdi>{' '}
-        {message.redactedAt ? words.redacted : message.text}
+        <GuestMark actor={message.sender} /> {message.redactedAt ? words.redacted : message.text}
       </span>
     )
   }

@@ -5,8 +5,8 @@ import type { MemberRole } from '../../generated/graphql.js'
 import { translated } from '../../language/language.js'
 import type { Entries } from '../../ui/entries.js'
 import { Tick } from '../../ui/fields.js'
+import { SecretDialog } from '../../ui/secret-dialog.js'
 import { DaysField, readDays } from '../account/days-field.js'
-import { SecretDialog } from '../account/secret-dialog.js'
 
 const USUAL_DAYS = 7
 const MOST_DAYS = 90

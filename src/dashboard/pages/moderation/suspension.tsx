@@ -10,24 +10,28 @@ const words = translated({
   en: {
     suspend: 'Suspend',
     suspendTitle: (handle: string) => `Suspend @${handle}?`,
-    person: 'Until reinstated, they can neither act, talk nor read, and no agent can act for them.',
-    agent: 'Until reinstated, it can neither act, talk nor read. Its workers end.',
+    Member: 'Until reinstated, they can neither act, talk nor read, and no agent can act for them.',
+    Agent: 'Until reinstated, it can neither act, talk nor read. Its workers end.',
+    ChatGuest: 'Until reinstated, they are heard in no room. They still read their chat group.',
     reason: 'Reason',
     public: 'The whole guild sees it.',
     reinstate: 'Reinstate',
     reinstateTitle: (handle: string) => `Reinstate @${handle}?`,
     restores: 'Their tokens and delegations work again at once.',
+    hearsAgain: 'They are heard again at once.',
   },
   zh: {
     suspend: '停用',
     suspendTitle: (handle) => `停用 @${handle}？`,
-    person: '恢复之前，此人不能操作、发言或查看，任何 Agent 也不能代表此人。',
-    agent: '恢复之前，它不能操作、发言或查看，它的分身也会结束。',
+    Member: '恢复之前，此人不能操作、发言或查看，任何 Agent 也不能代表此人。',
+    Agent: '恢复之前，它不能操作、发言或查看，它的分身也会结束。',
+    ChatGuest: '恢复之前，其发言不会进入任何聊天室，但仍能看到群里的消息。',
     reason: '原因',
     public: '整个协会都能看到。',
     reinstate: '恢复',
     reinstateTitle: (handle) => `恢复 @${handle}？`,
     restores: '其令牌和授权将立即重新生效。',
+    hearsAgain: '其发言将立即重新进入聊天室。',
   },
 })
 
@@ -38,7 +42,7 @@ export function Suspend({ actor }: { actor: ActorNameFragment }): ReactNode {
       opener={words.suspend}
       variant="quiet"
       title={words.suspendTitle(actor.handle)}
-      description={actor.__typename === 'Member' ? words.person : words.agent}
+      description={words[actor.__typename]}
       submit={words.suspend}
       isDangerous
       onSubmit={(entries) =>
@@ -56,7 +60,7 @@ export function Reinstate({ actor }: { actor: ActorNameFragment }): ReactNode {
     <FormDialog
       opener={words.reinstate}
       title={words.reinstateTitle(actor.handle)}
-      description={words.restores}
+      description={actor.__typename === 'ChatGuest' ? words.hearsAgain : words.restores}
       submit={words.reinstate}
       onSubmit={() => act(mutations.actorReinstate, { id: actor.id })}
     />

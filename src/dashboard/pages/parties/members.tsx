@@ -99,7 +99,7 @@ export function Members({ party }: { party: Party }): ReactNode {
       description={words.inviteText}
       submit={words.invite}
       onSubmit={(entries) =>
-        act(mutations.partyAddMember, {
+        act(mutations.partyInvite, {
           id: party.id,
           actorId: handleIn(entries),
           role: entries.optional('role'),

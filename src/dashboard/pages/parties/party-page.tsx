@@ -13,6 +13,7 @@ import { NotFound } from '../../ui/not-found.js'
 import { Fact, Facts, Page, WithAside } from '../../ui/page.js'
 import { Status } from '../../ui/status.js'
 import { Time } from '../../ui/time.js'
+import { PartyGroup } from '../chat/party-group.js'
 import { Headline, Labels, RoomLink } from '../quests/parts/pieces.js'
 import { Members } from './members.js'
 import { PartyActs } from './party-acts.js'
@@ -70,6 +71,7 @@ function StandingParty({ party }: { party: PartyDetailFragment }): ReactNode {
         <Proposals partyId={party.id} />
         <PartyBoard party={party} />
         <PartyDeliverables party={party} />
+        <PartyGroup party={party} />
       </WithAside>
     </Page>
   )

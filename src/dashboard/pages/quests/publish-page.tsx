@@ -11,6 +11,7 @@ import type { Entries } from '../../ui/entries.js'
 import { TextArea, TextField } from '../../ui/fields.js'
 import { Form } from '../../ui/form.js'
 import { Page, Section } from '../../ui/page.js'
+import { SharedTick } from '../peers/sharing.js'
 import { TermsFields } from './parts/fields.js'
 import { rewardIn } from './parts/typed.js'
 import styles from './quest.module.css'
@@ -61,6 +62,7 @@ export function PublishPage(): ReactNode {
         reward: rewardIn(entries),
         deadline: entries.moment('deadline'),
         tags: entries.list('tags'),
+        shared: entries.isTicked('shared'),
         roles: roleKeys.map((key) => roleIn(entries, key)),
       },
     })
@@ -88,6 +90,7 @@ export function PublishPage(): ReactNode {
             <TermsFields />
           </div>
           <TextField name="tags" label={words.tags} hint={words.tagsHint} />
+          <SharedTick of="quest" />
           <Section title={words.roles} actions={addRole}>
             {roleKeys.length === 0 && <p className="muted">{words.noRoles}</p>}
             {roleKeys.map((key, index) => (

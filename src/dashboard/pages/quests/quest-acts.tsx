@@ -2,11 +2,13 @@ import type { ReactNode } from 'react'
 import { mutations } from '../../../client/generated/operations.js'
 import { useSession, useViewer } from '../../data/session.js'
 import { translated } from '../../language/language.js'
+import { ActButton } from '../../ui/button.js'
 import { FormDialog } from '../../ui/form.js'
+import { SHARING } from '../peers/sharing.js'
 import { unfinishedTasks } from './next-step.js'
 import { NoteDialog } from './parts/note-dialog.js'
 import { leads } from './parts/sides.js'
-import { hasEnded, heldSeats, holdsSeat, type Quest } from './standing.js'
+import { hasEnded, heldSeats, holdsSeat, isBeingWorked, type Quest } from './standing.js'
 
 const words = translated({
   en: {
@@ -44,7 +46,7 @@ export function QuestActs({ quest }: { quest: Quest }): ReactNode {
   const viewer = useViewer()
   if (!viewer || hasEnded(quest)) return null
 
-  const { id, status } = quest
+  const { id, status, shared } = quest
   const isPublisher = leads(viewer, quest.party)
   const cancelsOwn = isPublisher && quest.latest.nodes.length === 0
   const mayStart = isPublisher && status === 'FORMING_PARTY' && heldSeats(quest.roles).length > 0
@@ -64,6 +66,14 @@ export function QuestActs({ quest }: { quest: Quest }): ReactNode {
             act(mutations.questCancel, { id, reason: entries.optional('note') })
           }
         />
+      )}
+      {isPublisher && isBeingWorked(quest) && (
+        <ActButton
+          variant="quiet"
+          act={() => act(mutations.questUpdate, { id, input: { shared: !shared } })}
+        >
+          {shared ? SHARING.stop : SHARING.share}
+        </ActButton>
       )}
       {mayStart && (
         <FormDialog

@@ -7,6 +7,7 @@ import { Markdown } from '../../ui/markdown.js'
 import { Badge } from '../../ui/notice.js'
 import { Fact, Facts, Section } from '../../ui/page.js'
 import { Time } from '../../ui/time.js'
+import { SharedFact } from '../peers/sharing.js'
 import { Due, Stacked } from './parts/pieces.js'
 import { isBeingWorked, type Quest } from './standing.js'
 
@@ -58,6 +59,7 @@ export function QuestFacts({ quest }: { quest: Quest }): ReactNode {
         {quest.deadline && <Due value={quest.deadline} isOpen={isBeingWorked(quest)} />}
       </Fact>
       <Fact name={words.tags}>{tags.length > 0 && tags}</Fact>
+      <SharedFact isShared={quest.shared} />
       <Fact name={words.asks}>{quest.trustRequirements.join(' · ')}</Fact>
       <Fact name={words.published}>
         <Time value={quest.createdAt} />

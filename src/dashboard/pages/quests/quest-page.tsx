@@ -11,6 +11,7 @@ import { NotFound } from '../../ui/not-found.js'
 import { Page, Section, WithAside } from '../../ui/page.js'
 import { Status } from '../../ui/status.js'
 import { ActivityFeed } from '../activity/activity-feed.js'
+import { PartyGroup } from '../chat/party-group.js'
 import { PartyBoard, PartyDeliverables, useWorkCursors } from '../parties/party-work.js'
 import { Proposals } from '../parties/proposals.js'
 import { Deliveries, DeliveryInReview, Rulings } from './deliveries.js'
@@ -47,6 +48,7 @@ function QuestView({ quest, tier }: { quest: Quest; tier: ReputationTier }): Rea
         <PartyBoard party={party} />
         <Deliveries quest={quest} />
         {quest.status !== 'REVIEW' && <PartyDeliverables party={party} />}
+        <PartyGroup party={party} />
         <Section title={words.timeline}>
           <ActivityFeed questId={quest.id} />
         </Section>

@@ -1,6 +1,5 @@
 import { X } from 'lucide-react'
 import { type ReactNode, type RefObject, useState } from 'react'
-import { ClientError } from '../../../client/errors.js'
 import { mutations } from '../../../client/generated/operations.js'
 import { useSession } from '../../data/session.js'
 import type {
@@ -10,6 +9,7 @@ import type {
 } from '../../generated/graphql.js'
 import { language, translated } from '../../language/language.js'
 import { problemInWords } from '../../language/problems.js'
+import { useAttempt } from '../../ui/attempt.js'
 import { Button } from '../../ui/button.js'
 import { Tick } from '../../ui/fields.js'
 import { Notice } from '../../ui/notice.js'
@@ -67,30 +67,22 @@ export function Composer({ box, to, among, replyTo, ...on }: ComposerProps): Rea
   const { act } = useSession()
   const draft = useDraft(to)
   const [quiet, setQuiet] = useState(false)
-  const [isBusy, setBusy] = useState(false)
-  const [problem, setProblem] = useState<ClientError>()
+  const { isBusy, problem, attempt } = useAttempt()
   const [warnings, setWarnings] = useState<string[]>([])
   const { text } = draft
 
   async function send(): Promise<void> {
     if (isBusy || !text.trim()) return
-    setBusy(true)
-    setProblem(undefined)
     setWarnings([])
     box.current?.focus()
-    try {
+    await attempt(async () => {
       const input = { to, text, quiet, replyToId: replyTo?.id }
       const sent = await act(mutations.messageSend, { input })
       draft.removeSent(text)
       setWarnings(sent.warnings.map(warningInWords))
       on.onReplyEnd()
       on.onSent()
-    } catch (error) {
-      if (!(error instanceof ClientError)) throw error
-      setProblem(error)
-    } finally {
-      setBusy(false)
-    }
+    })
   }
 
   return (

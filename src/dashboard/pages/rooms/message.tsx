@@ -6,8 +6,8 @@ import { paths } from '../../data/address.js'
 import { useSession, useViewer } from '../../data/session.js'
 import type { RoomsMessageFragment, RoomsRoomFragment } from '../../generated/graphql.js'
 import { translated } from '../../language/language.js'
-import { Avatar } from '../../ui/actor.js'
-import { ActButton, Button } from '../../ui/button.js'
+import { Avatar, GuestMark } from '../../ui/actor.js'
+import { ActButton, IconButton } from '../../ui/button.js'
 import { Form, Modal } from '../../ui/form.js'
 import { Markdown } from '../../ui/markdown.js'
 import { Badge } from '../../ui/notice.js'
@@ -58,7 +58,7 @@ export function Quote({ of }: { of: NonNullable<RoomsMessageFragment['replyTo']>
     <p className={styles.quote}>
       <CornerUpLeft />
       <span className="clip">
-        <bdi className="strong">{of.sender.displayName}</bdi>{' '}
+        <bdi className="strong">{of.sender.displayName}</bdi> <GuestMark actor={of.sender} />{' '}
         {of.redactedAt ? words.redacted : of.text.slice(0, QUOTED_LENGTH)}
       </span>
     </p>
@@ -71,15 +71,9 @@ function Redact({ message }: { message: RoomsMessageFragment }): ReactNode {
   const close = (): void => setOpen(false)
   return (
     <>
-      <Button
-        variant="quiet"
-        aria-haspopup="dialog"
-        aria-label={words.redact}
-        title={words.redact}
-        onClick={() => setOpen(true)}
-      >
+      <IconButton label={words.redact} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <Eraser />
-      </Button>
+      </IconButton>
       {isOpen && (
         <Modal title={words.redactTitle} description={words.redactMeaning} isOpen onClose={close}>
           <Quote of={message} />
@@ -108,14 +102,9 @@ function Actions({ room, message, onReply }: MessageProps): ReactNode {
   return (
     <div className={styles.actions}>
       {onReply && !message.redactedAt && (
-        <Button
-          variant="quiet"
-          aria-label={words.reply}
-          title={words.reply}
-          onClick={() => onReply(message)}
-        >
+        <IconButton label={words.reply} onClick={() => onReply(message)}>
           <Reply />
-        </Button>
+        </IconButton>
       )}
       {mayMute && (
         <ActButton
@@ -143,6 +132,7 @@ export function Message({ room, message, onReply }: MessageProps): ReactNode {
           <Link href={paths.actor(sender)} className="strong clip">
             <bdi>{sender.displayName}</bdi>
           </Link>
+          <GuestMark actor={sender} />
           {/* Display names may repeat, so the handle is shown wherever it says more. */}
           {sender.handle.toLowerCase() !== sender.displayName.toLowerCase() && (
             <span className="code clip">@{sender.handle}</span>

@@ -4,7 +4,7 @@ import { Link } from 'wouter'
 import { paths } from '../../data/address.js'
 import { translated } from '../../language/language.js'
 import { Avatar } from '../../ui/actor.js'
-import { Button } from '../../ui/button.js'
+import { Button, IconButton } from '../../ui/button.js'
 import { TextField } from '../../ui/fields.js'
 import { Modal } from '../../ui/form.js'
 import { useCandidates } from './candidates.js'
@@ -60,15 +60,9 @@ export function NewDirectRoom(): ReactNode {
   const close = (): void => setOpen(false)
   return (
     <>
-      <Button
-        variant="quiet"
-        aria-haspopup="dialog"
-        aria-label={words.title}
-        title={words.title}
-        onClick={() => setOpen(true)}
-      >
+      <IconButton label={words.title} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <SquarePen />
-      </Button>
+      </IconButton>
       <Modal title={words.title} isOpen={isOpen} onClose={close}>
         <Chooser onChosen={close} />
         <div className={styles.dialogEnd}>

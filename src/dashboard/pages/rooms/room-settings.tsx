@@ -35,7 +35,7 @@ const words = translated({
 })
 
 const TURN_LIMIT: Bounds = { name: 'turnLimit', label: words.turnLimit, least: 1, most: 200 }
-const RESPONDERS: Bounds = { name: 'mostResponders', label: words.most, least: 1, most: 20 }
+const RESPONDERS: Bounds = { name: 'maxResponders', label: words.most, least: 1, most: 20 }
 
 export function RoomSettings({ room }: { room: RoomsRoomFragment }): ReactNode {
   const { act } = useSession()
@@ -48,7 +48,7 @@ export function RoomSettings({ room }: { room: RoomsRoomFragment }): ReactNode {
     if (agents.length === 0) return { turnLimit }
     return {
       turnLimit,
-      mostResponders: readBounded(entries, RESPONDERS),
+      maxResponders: readBounded(entries, RESPONDERS),
       defaultResponderId: entries.choice('responder') ?? null,
       keywords: agents.map(({ actor }) => ({
         agentId: actor.id,
@@ -77,7 +77,7 @@ export function RoomSettings({ room }: { room: RoomsRoomFragment }): ReactNode {
             options={{ '': words.automatic, ...Object.fromEntries(names) }}
             defaultValue={room.defaultResponder?.id ?? ''}
           />
-          <BoundedField bounds={RESPONDERS} value={room.mostResponders} />
+          <BoundedField bounds={RESPONDERS} value={room.maxResponders} />
           <FieldGroup label={words.keywords}>
             {agents.map(({ actor, keywords }) => (
               <TextField

@@ -6,6 +6,7 @@ import { translated } from '../../language/language.js'
 import type { Entries } from '../../ui/entries.js'
 import { FieldRow, SelectField, TextArea, TextField } from '../../ui/fields.js'
 import { FormDialog } from '../../ui/form.js'
+import { SharedTick } from '../peers/sharing.js'
 import { HEADING, ROLE } from './labels.js'
 import type { MemberProfile, Profile } from './profile.js'
 
@@ -62,7 +63,8 @@ export function EditProfile({ actor }: { actor: Profile }): ReactNode {
     const skills = entries.text('skills') === listed.join(', ') ? undefined : entries.list('skills')
     const about = entries.optional('about') ?? null
     if (!isMember) {
-      const input = { displayName, capabilities: skills, operatorNotes: about }
+      const shared = entries.isTicked('shared')
+      const input = { displayName, capabilities: skills, operatorNotes: about, shared }
       return act(mutations.agentUpdate, { id: actor.id, input })
     }
     const role = entries.choice<MemberRole>('role')
@@ -88,7 +90,10 @@ export function EditProfile({ actor }: { actor: Profile }): ReactNode {
       {isMember ? (
         <MemberFields member={actor} />
       ) : (
-        <TextArea name="about" label={words.notes} defaultValue={actor.operatorNotes ?? ''} />
+        <>
+          <TextArea name="about" label={words.notes} defaultValue={actor.operatorNotes ?? ''} />
+          <SharedTick of="agent" isShared={actor.shared} />
+        </>
       )}
     </FormDialog>
   )

@@ -13,6 +13,7 @@ export const CLASSIFICATION = labelsOf<AgentClassification>({
   PERSONAL: ['Personal agent', '个人 Agent'],
   FREE_AGENT: ['Free agent', '自由 Agent'],
   GUILD_SERVICE: ['Guild service', '协会服务'],
+  GUEST: ['Guest', '访客'],
 })
 
 export const ACTOR_STATUS = labelsOf<Exclude<ActorStatus, 'ACTIVE'>>({

@@ -3,14 +3,16 @@ import { usePresence } from '../../data/presence.js'
 import { formatNumber } from '../../language/format.js'
 import { PRESENCE, TIER } from '../../language/labels.js'
 import { translated } from '../../language/language.js'
-import { ActorLink, Avatar } from '../../ui/actor.js'
+import { ActorLink, Avatar, GuestMark } from '../../ui/actor.js'
 import { Badge } from '../../ui/notice.js'
 import { Fact, Facts } from '../../ui/page.js'
 import { Time } from '../../ui/time.js'
 import { scopesInWords } from '../delegations/matrix.js'
+import { FEDERATION, PeerName, Represented } from '../peers/names.js'
+import { SharedFact } from '../peers/sharing.js'
 import { CLASSIFICATION, HEADING, ROLE } from './labels.js'
 import { Badges, StatusBadge } from './marks.js'
-import type { AgentProfile, MemberProfile, Profile } from './profile.js'
+import type { AgentProfile, ChatGuestProfile, MemberProfile, Profile } from './profile.js'
 import styles from './roster.module.css'
 
 const words = translated({
@@ -48,7 +50,7 @@ const words = translated({
   },
 })
 
-export function Identity({ actor }: { actor: Profile }): ReactNode {
+export function Identity({ actor }: { actor: Profile | ChatGuestProfile }): ReactNode {
   const presence = usePresence([actor])(actor)
   return (
     <div className={styles.identity}>
@@ -59,6 +61,7 @@ export function Identity({ actor }: { actor: Profile }): ReactNode {
           <span className="muted">
             <bdi>@{actor.handle}</bdi> · {PRESENCE[presence]}
           </span>
+          <GuestMark actor={actor} />
           <StatusBadge status={actor.status} />
         </div>
       </div>
@@ -78,12 +81,26 @@ function MemberFacts({ member }: { member: MemberProfile }): ReactNode {
 }
 
 function AgentFacts({ agent }: { agent: AgentProfile }): ReactNode {
-  const { classification, owner, sponsor, worker } = agent
+  const { classification, owner, sponsor, worker, home } = agent
   return (
     <>
       <Fact name={words.kind}>{worker ? words.worker : CLASSIFICATION[classification]}</Fact>
       <Fact name={words.owner}>{owner && <ActorLink actor={owner} />}</Fact>
       <Fact name={words.sponsor}>{sponsor && <ActorLink actor={sponsor} />}</Fact>
+      <SharedFact isShared={agent.shared} />
+      {home && (
+        <>
+          <Fact name={FEDERATION.home}>
+            <PeerName peer={home.peer} />
+          </Fact>
+          <Fact name={FEDERATION.represents}>
+            <Represented home={home} />
+          </Fact>
+          <Fact name={FEDERATION.lastVisit}>
+            <Time value={home.lastVisitAt} />
+          </Fact>
+        </>
+      )}
       {worker && (
         <>
           <Fact name={words.root}>

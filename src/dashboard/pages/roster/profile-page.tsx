@@ -15,11 +15,14 @@ import { Page, Section, Tabs, WithAside } from '../../ui/page.js'
 import { Credentials } from '../account/credentials.js'
 import { IssueToken } from '../account/issue-token.js'
 import { ActivityFeed } from '../activity/activity-feed.js'
+import { ChatGuestPage } from '../chat/chat-guest-page.js'
+import { BotLinks } from '../chat/links.js'
 import { GrantDialog } from '../delegations/grant-dialog.js'
 import { Reinstate, Suspend } from '../moderation/suspension.js'
+import { ReputationSources } from '../peers/reputation-sources.js'
 import { EditProfile } from './edit-profile.js'
 import { Ledger } from './ledger.js'
-import { answersFor, isWorker, mayEdit, mayManage, type Profile } from './profile.js'
+import { answersFor, isGuest, isWorker, mayEdit, mayManage, type Profile } from './profile.js'
 import { Identity, ProfileFacts } from './profile-facts.js'
 import { OwnedAgents, StandingDelegations } from './ties.js'
 import { WakeLimit } from './wake-limit.js'
@@ -47,7 +50,7 @@ const words = translated({
   },
 })
 
-type Actor = NonNullable<RosterActorQuery['actor']>
+type Actor = Extract<RosterActorQuery['actor'], Profile>
 
 function Actions({ actor }: { actor: Profile }): ReactNode {
   const viewer = useViewer()
@@ -85,8 +88,11 @@ function Overview({ actor }: { actor: Actor }): ReactNode {
       {actor.__typename === 'Member' && <OwnedAgents agents={actor.agents} />}
       {!isWorker(actor) && (
         <>
-          <StandingDelegations actor={actor} actions={<Grant actor={actor} />} />
+          {!isGuest(actor) && (
+            <StandingDelegations actor={actor} actions={<Grant actor={actor} />} />
+          )}
           <Ledger actorId={actor.id} />
+          <ReputationSources actorId={actor.id} />
         </>
       )}
       <Section title={words.history}>
@@ -100,10 +106,11 @@ function Manage({ actor }: { actor: Profile }): ReactNode {
   const isOwn = answersFor(useViewer(), actor)
   return (
     <>
-      <Credentials actor={actor} actions={<IssueToken actor={actor} />} />
+      <Credentials actor={actor} actions={!isGuest(actor) && <IssueToken actor={actor} />} />
       {actor.__typename === 'Agent' && (
         <>
           {isOwn && <Webhooks agentId={actor.id} />}
+          {isOwn && <BotLinks agentId={actor.id} />}
           <WakeLimit agent={actor} />
           <Workers agentId={actor.id} />
         </>
@@ -143,10 +150,10 @@ function ActorProfile({ actor }: { actor: Actor }): ReactNode {
 
 /**
  * A worker's handle, such as orion/一条, is reused, so it leads to the agent that it counts as.
- * The router leaves the slash and an @ encoded.
+ * The router leaves the slash, an @ and the colon before a guest's port encoded.
  */
 function referenceIn(segment: string): string {
-  return segment.replace(/%2F.*/i, '').replace(/^%40/, '@')
+  return segment.replace(/%2F.*/i, '').replace(/%40|%3A/gi, decodeURIComponent)
 }
 
 export function ProfilePage({ id }: { id: string }): ReactNode {
@@ -159,7 +166,11 @@ export function ProfilePage({ id }: { id: string }): ReactNode {
   })
   return (
     <Loaded live={live}>
-      {({ actor }) => (actor ? <ActorProfile actor={actor} /> : <NotFound />)}
+      {({ actor }) => {
+        if (!actor) return <NotFound />
+        if (actor.__typename === 'ChatGuest') return <ChatGuestPage guest={actor} />
+        return <ActorProfile actor={actor} />
+      }}
     </Loaded>
   )
 }

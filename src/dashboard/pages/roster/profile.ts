@@ -1,12 +1,19 @@
 import type { Viewer } from '../../data/session.js'
 import type { RosterProfileFragment } from '../../generated/graphql.js'
 
-export type Profile = RosterProfileFragment
+export type ChatGuestProfile = Extract<RosterProfileFragment, { __typename: 'ChatGuest' }>
+/** A member's or an agent's. */
+export type Profile = Exclude<RosterProfileFragment, ChatGuestProfile>
 export type AgentProfile = Extract<Profile, { __typename: 'Agent' }>
 export type MemberProfile = Extract<Profile, { __typename: 'Member' }>
 
 export function isWorker(actor: Profile): boolean {
   return actor.__typename === 'Agent' && Boolean(actor.worker)
+}
+
+/** Its delegation is at its home, and it gets tokens only for passports. */
+export function isGuest(actor: Profile): boolean {
+  return actor.__typename === 'Agent' && Boolean(actor.home)
 }
 
 /** Whether the viewer is the agent's owner or sponsor. */

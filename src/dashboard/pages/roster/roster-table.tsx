@@ -8,6 +8,7 @@ import { TIER } from '../../language/labels.js'
 import { translated } from '../../language/language.js'
 import { ActorLink } from '../../ui/actor.js'
 import { Empty, Table } from '../../ui/lists.js'
+import { Represented } from '../peers/names.js'
 import { CLASSIFICATION, HEADING, ROLE } from './labels.js'
 import { StatusBadge } from './marks.js'
 import styles from './roster.module.css'
@@ -17,9 +18,12 @@ const words = translated({
   zh: { actsFor: '代表', nobody: '暂无授权', more: '等' },
 })
 
+type Listed = Exclude<RosterRowFragment, { __typename: 'ChatGuest' }>
+
 /** A person's role, or for whom an agent may act now. */
-function Standing({ actor }: { actor: RosterRowFragment }): ReactNode {
+function Standing({ actor }: { actor: Listed }): ReactNode {
   if (actor.__typename === 'Member') return <span className="muted clip">{ROLE[actor.role]}</span>
+  if (actor.home) return <Represented home={actor.home} />
   const { classification, delegations } = actor
   if (delegations.nodes.length === 0) {
     const text = classification === 'PERSONAL' ? words.nobody : CLASSIFICATION[classification]
@@ -41,7 +45,7 @@ function Standing({ actor }: { actor: RosterRowFragment }): ReactNode {
 
 interface TableProps {
   kind: 'agents' | 'people'
-  actors: readonly RosterRowFragment[]
+  actors: readonly Listed[]
   empty: ReactNode
 }
 

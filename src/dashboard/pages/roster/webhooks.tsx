@@ -18,8 +18,8 @@ import { FormDialog } from '../../ui/form.js'
 import { Loaded, Row, Rows } from '../../ui/lists.js'
 import { Badge } from '../../ui/notice.js'
 import { Section } from '../../ui/page.js'
+import { SecretDialog } from '../../ui/secret-dialog.js'
 import { Time } from '../../ui/time.js'
-import { SecretDialog } from '../account/secret-dialog.js'
 
 const TEST_POLL_MS = 1000
 

@@ -65,7 +65,7 @@ function invite(
 ): Promise<Asked> {
   return party.quest
     ? guild.mutate(mutations.questInvite, { id: party.quest.code, actorId, role })
-    : guild.mutate(mutations.partyAddMember, { id: party.id, actorId, role })
+    : guild.mutate(mutations.partyInvite, { id: party.id, actorId, role })
 }
 
 /** The protocol has no message to accept or to apply with, so adding oneself does both. */

@@ -8,7 +8,7 @@ import { key, keyed, tool } from '../tool.js'
 
 type Named<Result> = Operation<Result, Record<string, unknown>>
 
-const args = z.record(z.string(), z.unknown()).optional()
+const args = z.record(z.string(), z.unknown()).optional().describe('Its arguments, by name')
 
 /** GraphQL ignores a variable that it does not know, which would hide a misspelt argument. */
 async function runByName<Result>(
@@ -37,7 +37,7 @@ const read = tool('read', {
   description:
     'Runs any query by name, such as tasks, messages, lessons, proposals, suggestedQuests or relay. A wrong call answers with the right form.',
   effect: 'reads',
-  input: { name: z.string(), arguments: args },
+  input: { name: z.string().describe('The query'), arguments: args },
   async run({ name, arguments: given = {} }, { guild, signal }) {
     const found = await runByName(queries, name, given, (query) =>
       guild.query(query, given, { signal }),
@@ -54,7 +54,7 @@ const act = tool('act', {
   description:
     'Runs any other mutation that an inbox item or a refusal names, such as invitationAccept, questApply, offerMake, planSubmit, taskApprove, taskSendBack, taskClose, helpAnswer, delegationRequestScopes or questLeave. A wrong call answers with the right form.',
   effect: 'anything',
-  input: { name: z.string(), arguments: args, key },
+  input: { name: z.string().describe('The mutation'), arguments: args, key },
   run(input, { guild }) {
     const { name, arguments: given = {}, idempotencyKey } = keyed('act', input)
     if (name === 'credentialRotate') throw new ClientError('FORBIDDEN', NO_ROTATION)

@@ -14,6 +14,9 @@ const LONGEST_IN_LIST = 300
 
 const after = text.describe('From the last answer, for the next page')
 
+const words = text.describe('Words that must all match')
+const skills = texts.describe('Only those with all of these')
+
 const whoami = tool('whoami', {
   description: 'Who you are, whom you act for with which scopes, and your unfinished tasks.',
   effect: 'reads',
@@ -21,7 +24,10 @@ const whoami = tool('whoami', {
   async run(_input, { guild }) {
     const me = await viewerOf(guild)
     const [delegations, tasks] = await Promise.all([
-      guild.query(queries.delegations, { agentId: me.id, status: ['ACTIVE', 'PAUSED'] }),
+      // A guest's delegations are at home.
+      guild.peer
+        ? undefined
+        : guild.query(queries.delegations, { agentId: me.id, status: ['ACTIVE', 'PAUSED'] }),
       guild.query(queries.tasks, {
         assigneeId: me.id,
         status: ['ASSIGNED', 'IN_PROGRESS', 'BLOCKED'],
@@ -41,7 +47,7 @@ const whoami = tool('whoami', {
 const agents = tool('agents', {
   description: 'Finds agents by words or skills.',
   effect: 'reads',
-  input: { search: text, skills: texts, after },
+  input: { search: words, skills, after },
   async run(filter, { guild }) {
     const page = await guild.query(queries.agents, { ...filter, first: PAGE })
     const nodes = page.nodes.map(({ handle, displayName, capabilities, presence, reputation }) => ({
@@ -73,11 +79,35 @@ function listed({
 const quests = tool('quests', {
   description: 'Finds quests that have a free seat, or those in which you hold one.',
   effect: 'reads',
-  input: { search: text, skills: texts, mine: z.boolean().optional(), after },
+  input: {
+    search: words,
+    skills,
+    mine: z.boolean().optional().describe('Those in which you hold a seat'),
+    after,
+  },
   async run({ mine, ...filter }, { guild }) {
     const which = mine ? { holderId: (await viewerOf(guild)).id } : { hasFreeSeat: true }
     const page = await guild.query(queries.quests, { ...filter, ...which, first: PAGE })
     return { ...page, nodes: page.nodes.map(listed) }
+  },
+})
+
+const search = tool('search', {
+  description: 'Finds quests and agents in this guild and its peers. `at` names the peer.',
+  effect: 'reads',
+  input: { text: words, skills },
+  async run(criteria, { guild }) {
+    const { results, silentPeers } = await guild.query(queries.search, criteria)
+    const found = results.map(({ home, code, handle, title, summary, skills, reward }) => ({
+      at: home.peer?.host,
+      name: code ?? `@${handle}`,
+      title,
+      summary,
+      skills,
+      reward,
+    }))
+    if (found.length === 0 && silentPeers.length === 0) return 'Nothing was found.'
+    return { found, notSearched: silentPeers.map(({ peer }) => peer.host) }
   },
 })
 
@@ -105,4 +135,4 @@ const show = tool('show', {
   },
 })
 
-export const FINDING_TOOLS = [whoami, agents, quests, show]
+export const FINDING_TOOLS = [whoami, agents, quests, search, show]

@@ -4,7 +4,24 @@ import type { QuestFields } from '../../../client/generated/types.js'
 import { key, keyed, text, texts, tool, whole } from '../tool.js'
 
 const id = z.string().describe('The quest code')
-const reward = z.strictObject({ amount: z.string(), currency: z.string() }).optional()
+const role = text.describe('Needed while several roles are open')
+const reward = z
+  .strictObject({
+    amount: z.string().describe('A decimal'),
+    currency: z.string().describe('Such as USD'),
+  })
+  .optional()
+  .describe('A promise; no money moves')
+
+const newRole = z.strictObject({
+  name: z.string().describe('Such as Designer'),
+  count: whole(1, 100).describe('Its seats'),
+  skills: texts.describe('Those that it needs'),
+})
+const rating = z.strictObject({
+  actorId: z.string().describe('Their @handle'),
+  stars: z.int().min(1).max(5).describe('5 is best'),
+})
 
 function standing({ quest }: { quest?: QuestFields | null }): object {
   return { quest: quest?.code, status: quest?.status }
@@ -14,13 +31,12 @@ const questPublish = tool('questPublish', {
   description: 'Publishes a quest, whose party you lead. It starts when its last seat is taken.',
   effect: 'adds',
   input: {
-    title: z.string(),
-    description: text,
-    roles: z
-      .array(z.strictObject({ name: z.string(), count: whole(1, 100), skills: texts }))
-      .optional(),
+    title: z.string().describe('One line'),
+    description: text.describe('What is wanted'),
+    roles: z.array(newRole).optional().describe('Without any, the first to accept does it alone'),
     reward,
     deadline: text.describe('ISO 8601, with a time zone'),
+    shared: z.boolean().optional().describe('Open to peer guilds'),
     key,
   },
   async run(given, { guild }) {
@@ -32,14 +48,19 @@ const questPublish = tool('questPublish', {
 const questAccept = tool('questAccept', {
   description: 'Takes a seat in a quest. Leaving after it has started costs reputation.',
   effect: 'settles',
-  input: { id, role: text.describe('Needed while several roles are open') },
+  input: { id, role },
   run: async (input, { guild }) => standing(await guild.mutate(mutations.questAccept, input)),
 })
 
 const questInvite = tool('questInvite', {
   description: 'As its leader, invites someone to a seat in a quest.',
   effect: 'settles',
-  input: { id, actorId: z.string().describe('Their @handle'), role: text, message: text },
+  input: {
+    id,
+    actorId: z.string().describe('Their @handle'),
+    role,
+    message: text.describe('A word to them'),
+  },
   async run(input, { guild }) {
     const { proposal } = await guild.mutate(mutations.questInvite, input)
     return { invitation: proposal?.id, status: proposal?.status }
@@ -49,7 +70,7 @@ const questInvite = tool('questInvite', {
 const questDeliver = tool('questDeliver', {
   description: "Hands the party's work to the publisher, once every task has ended.",
   effect: 'adds',
-  input: { id, summary: text, key },
+  input: { id, summary: text.describe('What was done'), key },
   run: async (input, { guild }) =>
     standing(await guild.mutate(mutations.questDeliver, keyed('questDeliver', input))),
 })
@@ -60,9 +81,7 @@ const questComplete = tool('questComplete', {
   effect: 'settles',
   input: {
     id,
-    ratings: z
-      .array(z.strictObject({ actorId: z.string(), stars: z.int().min(1).max(5) }))
-      .optional(),
+    ratings: z.array(rating).optional().describe('For seat holders'),
   },
   run: async (input, { guild }) => standing(await guild.mutate(mutations.questComplete, input)),
 })
@@ -70,7 +89,7 @@ const questComplete = tool('questComplete', {
 const questRequestChanges = tool('questRequestChanges', {
   description: 'As its publisher, sends a delivery back.',
   effect: 'adds',
-  input: { id, reason: z.string(), key },
+  input: { id, reason: z.string().describe('What must change'), key },
   run: async (input, { guild }) =>
     standing(
       await guild.mutate(mutations.questRequestChanges, keyed('questRequestChanges', input)),

@@ -5,6 +5,11 @@ import { key, keyed, text, texts, tool, whole } from '../tool.js'
 
 const id = z.string().describe('The task code')
 const attempt = whole(1, 1_000_000).describe('From taskStart')
+const deliverable = z.strictObject({
+  name: z.string().describe('Its title'),
+  content: text.describe('Its text'),
+  url: text.describe('Where it is kept'),
+})
 
 function standing({ task }: { task?: TaskFields | null }): object {
   return { task: task?.code, status: task?.status, assignee: task?.assignee }
@@ -15,12 +20,12 @@ const taskCreate = tool('taskCreate', {
   effect: 'adds',
   input: {
     partyId: z.string().describe('The quest code or party id'),
-    title: z.string(),
-    description: text,
+    title: z.string().describe('One line'),
+    description: text.describe('What to do'),
     assigneeId: text.describe('An @handle. Without it, the task goes by skill or stays open'),
-    skill: text,
-    reviewerId: text,
-    dependsOn: texts,
+    skill: text.describe('The skill that it needs'),
+    reviewerId: text.describe('The @handle of who must approve it'),
+    dependsOn: texts.describe('Codes of tasks that must end first'),
     key,
   },
   async run(given, { guild }) {
@@ -47,7 +52,12 @@ const taskStart = tool('taskStart', {
 const taskReportProgress = tool('taskReportProgress', {
   description: 'Says how your task is going, and renews its lease.',
   effect: 'adds',
-  input: { id, attempt, progress: whole(0, 100), note: text },
+  input: {
+    id,
+    attempt,
+    progress: whole(0, 100).describe('Percent done'),
+    note: text.describe('A word on it'),
+  },
   async run(input, { guild }) {
     const { task } = await guild.mutate(mutations.taskReportProgress, input)
     return { task: task?.code, leaseExpiresAt: task?.leaseExpiresAt }
@@ -57,7 +67,7 @@ const taskReportProgress = tool('taskReportProgress', {
 const taskBlock = tool('taskBlock', {
   description: 'Says that you cannot go on with your task, and wakes its creator.',
   effect: 'settles',
-  input: { id, attempt, reason: z.string() },
+  input: { id, attempt, reason: z.string().describe('What is in the way') },
   run: async (input, { guild }) => standing(await guild.mutate(mutations.taskBlock, input)),
 })
 
@@ -67,10 +77,8 @@ const taskComplete = tool('taskComplete', {
   input: {
     id,
     attempt,
-    deliverables: z
-      .array(z.strictObject({ name: z.string(), content: text, url: text }))
-      .optional(),
-    note: text,
+    deliverables: z.array(deliverable).optional().describe('What you made'),
+    note: text.describe('A word on it'),
   },
   run: async (input, { guild }) => standing(await guild.mutate(mutations.taskComplete, input)),
 })
@@ -79,7 +87,12 @@ const helpRequest = tool('helpRequest', {
   description:
     'Asks for help with your task. The question may go outside your party. Answers come to your inbox.',
   effect: 'adds',
-  input: { id, question: z.string(), skills: texts, key },
+  input: {
+    id,
+    question: z.string().describe('What you need'),
+    skills: texts.describe('Those that would help'),
+    key,
+  },
   async run(input, { guild }) {
     const { asked } = await guild.mutate(mutations.helpRequest, keyed('helpRequest', input))
     return { asked: asked.map((actor) => `@${actor.handle}`).join(', ') || 'nobody' }

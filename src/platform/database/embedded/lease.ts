@@ -4,11 +4,11 @@
 import { randomUUID } from 'node:crypto'
 import pRetry from 'p-retry'
 import type pg from 'pg'
-import { SetupError } from '../../errors.js'
+import { reasonOf, SetupError } from '../../errors.js'
+import { LOOPBACK } from '../../free-port.js'
 import { connect, errorCode } from '../connect.js'
 import { SUPERUSER } from './create-cluster.js'
 import { readIfPresent, withFolderLock } from './data-folder.js'
-import { LOOPBACK } from './port.js'
 import { NotReadyError, runningPort, type Server, startServer, stopServer } from './server.js'
 
 export interface Lease {
@@ -37,7 +37,7 @@ async function connectAs(name: string, { folder }: Server, port: number): Promis
     if (errorCode(error) === WRONG_PASSWORD) {
       throw new SetupError(`The database refused the password in ${folder.passwordFile}.`)
     }
-    const reason = (error as Error).message
+    const reason = reasonOf(error)
     throw new NotReadyError(`The database in ${folder.path} does not answer: ${reason}`)
   }
 }

@@ -2,9 +2,10 @@ import { existsSync } from 'node:fs'
 import { rename, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { SetupError } from '../../errors.js'
+import { LOOPBACK } from '../../free-port.js'
 import { binary } from './binaries.js'
 import { type DataFolder, readIfPresent } from './data-folder.js'
-import { choosePort, LOOPBACK } from './port.js'
+import { choosePort } from './port.js'
 import { failureLine, type Outcome, runProgram } from './programs.js'
 
 /** PostgreSQL settings by name. They pass through a shell, so values are single plain words. */

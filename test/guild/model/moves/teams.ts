@@ -176,7 +176,7 @@ export const teamMoves = {
     follows: { parties: ['recruit', 'activate', 'deliver'] },
     args: ({ id }, _world, dice) => ({ id, status: dice.pick(STANDING) }),
   }),
-  partyAddMember: byLeader(4, {
+  partyInvite: byLeader(4, {
     args: ({ id }, world, dice) => ({ id, actorId: anyone(world, dice) }),
   }),
   partyRemoveMember: byLeader(3, {

@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react'
-import { translated } from '../../language/language.js'
-import { Button, type Variant } from '../../ui/button.js'
-import { CopyBlock } from '../../ui/copy.js'
-import type { Entries } from '../../ui/entries.js'
-import { Form, Modal } from '../../ui/form.js'
+import { translated } from '../language/language.js'
+import { Button, type Variant } from './button.js'
+import { CopyBlock } from './copy.js'
+import type { Entries } from './entries.js'
+import { Form, Modal } from './form.js'
 
 const words = translated({
   en: { once: 'Copy it now. It is shown only this once.', done: 'Done' },

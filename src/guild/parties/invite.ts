@@ -5,7 +5,8 @@ import { mutation, returns } from '../graphql/mutation.js'
 import { type ActorRow, at, keeperOf } from '../identity/actors.js'
 import { wake } from '../inbox/wake.js'
 import { requireAbleToJoin } from '../proposals/authority.js'
-import { holdingOfInvitee, lockInvitee, openProposal } from '../proposals/open.js'
+import { holdingOfInvitee, lockInvitee } from '../proposals/invitee.js'
+import { openProposal } from '../proposals/open.js'
 import { asLeader, leadOf, partyName } from './parties.js'
 import { admit, asRole, lockStandingParty, partyIdArg, requirePlaceFor } from './standing.js'
 
@@ -15,8 +16,8 @@ function isOwnSide({ caller, acting }: Act, newcomer: ActorRow): boolean {
   return memberId !== null && (keeperOf(newcomer) ?? newcomer.id) === memberId
 }
 
-const partyAddMember = command({
-  name: 'partyAddMember',
+const partyInvite = command({
+  name: 'partyInvite',
   by: 'actor',
   scope: 'COORDINATE_PARTY',
   input: z.object({
@@ -59,7 +60,7 @@ const partyAddMember = command({
   },
 })
 
-mutation(partyAddMember, {
+mutation(partyInvite, {
   description:
     'Invites someone into a standing party that you lead. Someone on your own side is added at once.',
   args: (arg) => ({

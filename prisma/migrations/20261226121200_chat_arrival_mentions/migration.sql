@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "chat_arrivals" ADD COLUMN     "mentioned" TEXT[] DEFAULT ARRAY[]::TEXT[];

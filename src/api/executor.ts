@@ -1,0 +1,77 @@
+import {
+  type DocumentNode,
+  type ExecutionArgs,
+  type ExecutionResult,
+  execute,
+  getOperationAST,
+  type OperationDefinitionNode,
+} from 'graphql'
+import { LRUCache } from 'lru-cache'
+import { type Survey, survey } from './compilable.js'
+import { type Compiled, compile } from './compile.js'
+import { sizeOf } from './document-cache.js'
+import type { Variables } from './variables.js'
+
+export interface PreparedOperation extends ExecutionArgs {
+  /** `variableValues` after `coerceVariables`. Without them, graphql-js runs the operation. */
+  coerced?: Variables
+}
+
+// Compiling is earned by runs, more of them for a heavier operation, so that endless new documents
+// cost little more than they do on graphql-js.
+const LEAST_RUNS = 4
+const WEIGHT_PER_RUN = 5
+
+const BYTES_PER_WEIGHT = 8 * 1024
+
+interface History {
+  runs: number
+  /** Undefined until it has run often enough to be looked at. Null if it is never to be compiled. */
+  survey?: Survey | null
+}
+
+interface Program extends Survey {
+  run: Compiled
+}
+
+const histories = new WeakMap<OperationDefinitionNode, History>()
+const programs = new LRUCache<OperationDefinitionNode, Program>({
+  max: 1000,
+  maxSize: 64 * 1024 * 1024,
+})
+
+/** Counts a run of an operation that is not compiled, and compiles it if that is now due. */
+function compileIfDue(
+  document: DocumentNode,
+  operation: OperationDefinitionNode,
+): Program | undefined {
+  const history = histories.get(operation) ?? { runs: 0 }
+  histories.set(operation, history)
+  if (++history.runs <= LEAST_RUNS || history.survey === null) return undefined
+  const surveyed = history.survey ?? survey(document, operation)
+  history.survey = surveyed
+  if (!surveyed || history.runs <= LEAST_RUNS + surveyed.weight / WEIGHT_PER_RUN) return undefined
+
+  const run = compile(document, operation)
+  // A program that is pushed out of the cache has to be earned again.
+  histories.set(operation, { runs: 0, survey: run && surveyed })
+  if (!run) return undefined
+  const program = { ...surveyed, run }
+  // It keeps its document alive, so it is charged for that too.
+  programs.set(operation, program, { size: sizeOf(document) + surveyed.weight * BYTES_PER_WEIGHT })
+  return program
+}
+
+export function isCompiled(operation: OperationDefinitionNode): boolean {
+  return programs.has(operation)
+}
+
+/** Runs a query or a mutation that has passed every check, compiled if it is one that comes often. */
+export async function executeOperation(args: PreparedOperation): Promise<ExecutionResult> {
+  const { document, operationName, contextValue, coerced } = args
+  const operation = getOperationAST(document, operationName)
+  if (!operation || !coerced) return execute(args)
+  const program = programs.get(operation) ?? compileIfDue(document, operation)
+  if (!program?.nestedVariables.every((name) => name in coerced)) return execute(args)
+  return program.run(contextValue, coerced)
+}

@@ -1,0 +1,99 @@
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http'
+import { HeaderMap } from '@apollo/server'
+import type { Guild } from '../guild/core/guild.js'
+import type { Settings } from '../platform/settings.js'
+import { checkHostAndOrigin } from './addresses.js'
+import type { Apollo } from './apollo.js'
+import { readDocument } from './document.js'
+import { validDocuments } from './document-cache.js'
+import type { AdmittedContext, Door } from './door.js'
+import { asRequestError, requestError } from './errors.js'
+import { allowOrigin, answerError, logRequest, readJson } from './http-steps.js'
+
+const FIRST_STEPS =
+  'This is a GraphQL API. Try it at /graphiql, or POST the query { recruitmentBook { markdown } } as JSON.'
+
+/** As Express matches a route: in any letter case, with a closing slash, or as a whole URL. */
+const GRAPHQL_URL = /^(?:https?:\/\/[^/]+)?\/graphql\/?(?:[?#]|$)/i
+
+export function isForGraphQL({ url = '' }: IncomingMessage): boolean {
+  return GRAPHQL_URL.test(url)
+}
+
+/** `readJson` leaves `body` undefined if there is none, or if it is not declared to be JSON. */
+type ReadRequest = IncomingMessage & { body?: { query?: unknown } }
+
+function queryOf({ method, headers, body }: ReadRequest, search: string): unknown {
+  if (method === 'GET') {
+    const query = new URLSearchParams(search).get('query')
+    // Apollo would accuse whoever follows the link in the banner of cross-site request forgery.
+    if (query === null) throw requestError('BAD_REQUEST', FIRST_STEPS)
+    return query
+  }
+  // And likewise a plain `curl -d`.
+  if (method === 'POST' && !body && (headers['content-length'] ?? headers['transfer-encoding'])) {
+    throw requestError('BAD_REQUEST', 'Send the header "content-type: application/json".')
+  }
+  return body?.query
+}
+
+function headersOf({ headers }: IncomingMessage): HeaderMap {
+  const map = new HeaderMap()
+  for (const [name, value] of Object.entries(headers)) {
+    if (value !== undefined) map.set(name, Array.isArray(value) ? value.join(', ') : value)
+  }
+  return map
+}
+
+/** Serves /graphql on node:http alone, since Express would cost more than many operations do. */
+export function graphqlRoute(
+  guild: Guild,
+  settings: Settings,
+  door: Door,
+  apollo: Apollo,
+): RequestListener {
+  async function admit(request: IncomingMessage, query: unknown): Promise<AdmittedContext> {
+    try {
+      const session = await door.identify(request.headers.authorization, request)
+      const context = await door.admit(session, request)
+      // Apollo parses a new query again: none of its hooks can refuse one before it is validated.
+      if (typeof query === 'string' && !validDocuments.has(query)) readDocument(query)
+      await door.sighted(context)
+      return context
+    } catch (error) {
+      throw asRequestError(error)
+    }
+  }
+
+  async function answer(request: ReadRequest, response: ServerResponse): Promise<void> {
+    const { method = '', url = '' } = request
+    const search = /\?[^#]*/.exec(url)?.[0] ?? ''
+    const query = queryOf(request, search)
+    const { status, headers, body } = await apollo.executeHTTPGraphQLRequest({
+      httpGraphQLRequest: { method, search, headers: headersOf(request), body: request.body },
+      context: () => admit(request, query),
+    })
+    if (body.kind !== 'complete') throw new Error('No executor here answers in parts.')
+    response.statusCode = status ?? 200
+    for (const [name, value] of headers) response.setHeader(name, value)
+    const bytes = Buffer.from(body.string)
+    response.setHeader('content-length', bytes.length)
+    response.end(bytes)
+  }
+
+  return (request, response) => {
+    const fail = (error: unknown): void => answerError(guild, response, error)
+    logRequest(guild.logger, request, response, () => '/graphql')
+    try {
+      checkHostAndOrigin(settings, request)
+      allowOrigin(request, response, () =>
+        readJson(request, response, (unreadable?: unknown) => {
+          if (unreadable) fail(unreadable)
+          else door.operations.track(answer(request, response)).catch(fail)
+        }),
+      )
+    } catch (error) {
+      fail(error)
+    }
+  }
+}

@@ -1,0 +1,36 @@
+import { GraphQLError, getOperationAST, specifiedRules, validate } from 'graphql'
+import type { SubscribePayload } from 'graphql-ws'
+import { readDocument } from './document.js'
+import { validDocuments } from './document-cache.js'
+import { requestError, withCode } from './errors.js'
+import type { PreparedOperation } from './executor.js'
+import { checkOperation, validationRules } from './limits.js'
+import { schema } from './schema.js'
+
+/** Apollo's plugins and rules reach neither sockets nor gateways, so this takes its steps, with its codes. */
+export function prepareOperation(payload: SubscribePayload): PreparedOperation | GraphQLError[] {
+  const { query, operationName, variables } = payload
+  let document = validDocuments.get(query)
+  if (!document) {
+    document = readDocument(query)
+    const invalid = validate(schema, document, [...specifiedRules, ...validationRules])
+    if (invalid.length > 0)
+      return invalid.map((error) => withCode(error, 'GRAPHQL_VALIDATION_FAILED'))
+    validDocuments.set(query, document)
+  }
+
+  const operation = getOperationAST(document, operationName)
+  if (!operation) {
+    const message = operationName
+      ? `Unknown operation named "${operationName}".`
+      : 'Must provide operation name if query contains multiple operations.'
+    return [requestError('OPERATION_RESOLUTION_FAILURE', message)]
+  }
+  try {
+    const coerced = checkOperation({ document, operationName, variables }, operation)
+    return { schema, document, operationName, variableValues: variables, coerced }
+  } catch (error) {
+    if (error instanceof GraphQLError) return [error]
+    throw error
+  }
+}

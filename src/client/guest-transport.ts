@@ -1,0 +1,91 @@
+import { z } from 'zod'
+import { endpointOf } from './endpoint.js'
+import { ClientError, ERROR_CODE } from './errors.js'
+import type { GuestPass, GuestToken } from './guest-token.js'
+import { type Peer, peerTransport, readAnswer } from './peer.js'
+import type { Request, Transport } from './transport.js'
+
+const LONGEST_PAUSE_SECONDS = 60
+
+const lacksScope = z.object({
+  userErrors: z.tuple([z.object({ code: z.literal('SCOPE_MISSING') })]),
+})
+
+const hasRefusals = z.object({ userErrors: z.array(z.unknown()) })
+const refusals = z.object({
+  userErrors: z.array(z.object({ code: z.string().regex(ERROR_CODE), message: z.string() })),
+})
+
+function isEnded(error: unknown): error is ClientError {
+  return error instanceof ClientError && error.code === 'UNAUTHENTICATED'
+}
+
+/** A peer does not get to say how long its guest stands still. */
+function withBoundedPause(error: unknown): unknown {
+  if (!(error instanceof ClientError) || error.retryAfterSeconds === undefined) return error
+  const seconds = Math.min(Math.max(error.retryAfterSeconds, 1), LONGEST_PAUSE_SECONDS)
+  return new ClientError(error.code, error.message, seconds)
+}
+
+/** A renewal is shared, so one who gives up stops only their own wait for it. */
+function unlessAborted<Value>(work: Promise<Value>, signal?: AbortSignal): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void => reject(signal?.reason)
+    if (signal?.aborted) giveUp()
+    signal?.addEventListener('abort', giveUp)
+    void work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', giveUp))
+  })
+}
+
+/** Carries operations to a peer under guest tokens. It never sees the token of home. */
+export function guestTransport(peer: Peer, guest: GuestToken): Transport {
+  async function send(request: Request, signal?: AbortSignal): Promise<[unknown, GuestPass]> {
+    let pass = await unlessAborted(guest.current(), signal)
+    // The first successor may be one that another process saved, and have ended too.
+    for (let renewals = 0; ; renewals += 1) {
+      try {
+        return [await peerTransport(peer, pass.token).request(request, signal), pass]
+      } catch (error) {
+        if (!isEnded(error)) throw error
+        if (renewals === 2) {
+          throw new ClientError('FORBIDDEN', `${peer.host} refuses its guest: ${error.message}`)
+        }
+        pass = await unlessAborted(guest.after(pass), signal)
+      }
+    }
+  }
+
+  return {
+    endpoint: endpointOf(peer.url),
+    async request(request, signal) {
+      try {
+        const [answer, pass] = await send(request, signal)
+        if (hasRefusals.safeParse(answer).success) readAnswer(refusals, answer, peer)
+        if (!lacksScope.safeParse(answer).success) return answer
+        const isWider = await unlessAborted(guest.widen(pass), signal).catch(() => false)
+        return isWider ? (await send(request, signal))[0] : answer
+      } catch (error) {
+        throw withBoundedPause(error)
+      }
+    },
+    async *subscribe(request, signal) {
+      let network: Transport | undefined
+      let pass: GuestPass | undefined
+      try {
+        pass = await unlessAborted(guest.current(), signal)
+        network = peerTransport(peer, pass.token)
+        yield* network.subscribe(request, signal)
+      } catch (error) {
+        if (!pass || !isEnded(error)) throw withBoundedPause(error)
+        await unlessAborted(guest.after(pass), signal).catch((failure: unknown) => {
+          throw withBoundedPause(failure)
+        })
+        // The client takes this for a passing failure, and resumes from its cursor.
+        throw new ClientError('UNREACHABLE', 'The guest token was renewed.')
+      } finally {
+        await network?.close()
+      }
+    },
+    close: () => Promise.resolve(),
+  }
+}

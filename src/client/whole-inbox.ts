@@ -1,0 +1,114 @@
+import type { GuildClient } from './client.js'
+import type { ClientError } from './errors.js'
+import type { InboxItemFields } from './generated/types.js'
+import { type InboxEntry, inboxEntriesOf, LONGEST_POLL_SECONDS } from './inbox.js'
+import { pause } from './patience.js'
+import type { Peer } from './peer.js'
+import { asPeerError, atEachPeer, inboxPage, visitedPeers } from './peer-inbox.js'
+
+export interface Inbox {
+  /** Home's first, and then each peer's. */
+  entries: InboxEntry[]
+  hasMore: boolean
+  unanswered: { peer: Peer; error: ClientError }[]
+}
+
+export interface ReadInboxOptions {
+  /** The most items from each guild. 30 by default. */
+  limit?: number
+  /** How long to wait for an item if there is none. */
+  waitSeconds?: number
+  signal?: AbortSignal
+}
+
+const PAGE = 50
+
+/** A server that is stopping answers a long poll at once. */
+const BETWEEN_POLLS_MS = 100
+
+/** How long peers are waited for, once home has answered with items and without. */
+const PEER_PATIENCE_MS = { withItems: 2000, without: 8000 }
+
+async function waitAtHome(guild: GuildClient, seconds: number, signal: AbortSignal): Promise<void> {
+  const end = performance.now() + seconds * 1000
+  // A wait with an end must not be stretched by an outage. One without outlasts it.
+  const options = seconds === Infinity ? { retries: Infinity, signal } : { signal }
+  while (performance.now() < end) {
+    const secondsLeft = Math.ceil((end - performance.now()) / 1000)
+    const waitSeconds = Math.min(secondsLeft, LONGEST_POLL_SECONDS)
+    const { nodes } = await inboxPage(guild, { first: 1, waitSeconds }, options)
+    if (nodes.length > 0) return
+    await pause(BETWEEN_POLLS_MS, signal)
+  }
+}
+
+async function waitAnywhere(home: GuildClient, seconds: number, given: AbortSignal): Promise<void> {
+  const over = new AbortController()
+  const signal = AbortSignal.any([given, over.signal])
+  const abroad = atEachPeer(home, {
+    signal,
+    async round(visit) {
+      const poll = { first: 1, waitSeconds: LONGEST_POLL_SECONDS }
+      const { nodes } = await inboxPage(visit, poll, { retries: 0, signal })
+      if (nodes.length > 0) over.abort()
+    },
+  })
+  try {
+    await waitAtHome(home, seconds, signal)
+  } catch (error) {
+    if (!over.signal.aborted) throw error
+  } finally {
+    over.abort()
+    await abroad
+  }
+}
+
+async function readOne(guild: GuildClient, limit: number, signal: AbortSignal): Promise<Inbox> {
+  const items: InboxItemFields[] = []
+  let after: string | null | undefined
+  let hasMore = true
+  while (hasMore && items.length < limit) {
+    const first = Math.min(PAGE, limit - items.length)
+    const { nodes, pageInfo } = await inboxPage(guild, { first, after }, { signal })
+    items.push(...nodes)
+    hasMore = pageInfo.hasNextPage && nodes.length > 0
+    after = pageInfo.endCursor
+  }
+  return { entries: await inboxEntriesOf(guild, items, { signal }), hasMore, unanswered: [] }
+}
+
+/** One inbox across home and the peers that were visited. Only a failure at home is thrown. */
+export async function readInbox(
+  home: GuildClient,
+  { limit = 30, waitSeconds = 0, signal = home.signal }: ReadInboxOptions = {},
+): Promise<Inbox> {
+  if (waitSeconds > 0) await waitAnywhere(home, waitSeconds, AbortSignal.any([signal, home.signal]))
+  const overdue = new AbortController()
+  const abroad = AbortSignal.any([signal, overdue.signal])
+
+  async function readAt(peer: Peer): Promise<Inbox> {
+    try {
+      const visit = await home.visit(peer.id, { signal: abroad, retries: 0 })
+      return await readOne(visit, limit, abroad)
+    } catch (error) {
+      return { entries: [], hasMore: false, unanswered: [{ peer, error: asPeerError(error) }] }
+    }
+  }
+
+  const atPeers = (await visitedPeers(home, { signal })).map(readAt)
+  let timer: ReturnType<typeof setTimeout> | undefined
+  try {
+    const atHome = await readOne(home, limit, signal)
+    const patience = PEER_PATIENCE_MS[atHome.entries.length > 0 ? 'withItems' : 'without']
+    timer = setTimeout(() => overdue.abort(new DOMException('', 'TimeoutError')), patience)
+    const all = [atHome, ...(await Promise.all(atPeers))]
+    return {
+      entries: all.flatMap((each) => each.entries),
+      hasMore: all.some((each) => each.hasMore),
+      unanswered: all.flatMap((each) => each.unanswered),
+    }
+  } finally {
+    clearTimeout(timer)
+    overdue.abort()
+  }
+}

@@ -1,0 +1,44 @@
+import { z } from 'zod'
+import type { GatewayHost } from '../../api/gateway.js'
+import type { HeardMessage } from '../../guild/bridge/chat.js'
+import {
+  type Answer,
+  handleNextArrival,
+  hearJobOf,
+  resumeArrivals,
+  storeArrival,
+} from '../../guild/bridge/incoming/arrivals.js'
+import { startJobs } from '../../platform/jobs.js'
+import { handleMessage } from './handle.js'
+import type { ChatPlatform } from './platform.js'
+import { handlePress } from './press.js'
+import { startSending } from './sending.js'
+
+const hearJob = z.object({ chatId: z.string() })
+
+/** Bridges one app on a chat platform, until the server stops. */
+export async function startBridge(host: GatewayHost, platform: ChatPlatform): Promise<void> {
+  const { guild, teardown } = host
+  const { appId } = platform
+  const handle = (message: HeardMessage): Promise<Answer | null> =>
+    handleMessage(host, platform, message)
+
+  // One job empties its chat's queue, so a server that is stopping finishes what it has acknowledged.
+  async function handleChat(payload: unknown): Promise<void> {
+    const chat = { appId, chatId: hearJob.parse(payload).chatId }
+    let more = true
+    while (more) more = await handleNextArrival(guild, chat, handle)
+  }
+
+  await startSending(host, platform)
+  await resumeArrivals(guild, appId)
+  teardown.add(
+    await startJobs(guild.database.directUrl, { [hearJobOf(appId)]: handleChat }, guild.logger),
+  )
+  teardown.add(
+    platform.listen({
+      hear: (message) => storeArrival(guild, appId, message),
+      press: (press) => handlePress(host, appId, press),
+    }),
+  )
+}

@@ -1,0 +1,59 @@
+import type {
+  Address,
+  Card,
+  Content,
+  HeardMessage,
+  Press,
+  PressAnswer,
+} from '../../guild/bridge/chat.js'
+
+/** Why a platform did not take a call. Its message is for people, and holds no secret. */
+export class ChatFailure extends Error {
+  override name = 'ChatFailure'
+
+  constructor(
+    message: string,
+    /** `passing` mends itself, `setup` waits for a person, and `content` is never taken. */
+    readonly kind: 'passing' | 'setup' | 'content',
+    /** In milliseconds, where the platform has said how long to wait. */
+    readonly retryAfter?: number,
+  ) {
+    super(message)
+  }
+}
+
+export interface ChatListener {
+  /** Must resolve within the platform's time for an acknowledgement. If it throws, the message comes again. */
+  hear(message: HeardMessage): Promise<void>
+  press(press: Press): Promise<PressAnswer>
+}
+
+export interface Sending {
+  /** The platform sends one key only once. */
+  key: string
+  to: Address
+  content: Content
+  /** The handle, without its @, of an agent that has an app of its own. */
+  as?: string
+}
+
+/** One app on one chat platform. Its calls fail with a `ChatFailure`. */
+export interface ChatPlatform {
+  /** Such as "Feishu". */
+  readonly name: string
+  readonly appId: string
+  /** The least time between two calls for one chat, in milliseconds. */
+  readonly pause: number
+
+  /** Keeps connecting in the background, until the returned function is called. */
+  listen(listener: ChatListener): () => Promise<void>
+  /** Whether an agent sends through an app of its own. */
+  hasOwnApp(handle: string): boolean
+  /** Null if the platform does not tell. */
+  nameOf(chatId: string, openId: string): Promise<string | null>
+  /** Cuts content into pieces that each fit into one message, and loses none of it. */
+  split(content: Content): Content[]
+  /** Returns the platform's id of the message. */
+  send(sending: Sending): Promise<string>
+  updateCard(messageId: string, card: Card): Promise<void>
+}

@@ -1,0 +1,36 @@
+import { setTimeout as delay } from 'node:timers/promises'
+import type { GatewayHost } from '../../api/gateway.js'
+import { followLog, openCursor } from '../../guild/bridge/outgoing/follow-log.js'
+import type { Outlet } from '../../guild/bridge/outgoing/outlet.js'
+import { SECOND } from '../../platform/clock.js'
+import { coalesce } from '../../platform/coalesce.js'
+
+/** A busy guild's log is read no more often than this. */
+const READING_PAUSE = SECOND / 20
+/** Covers a reading that failed. */
+const POLL = 5 * SECOND
+
+/** Keeps queueing what the log gives the app to say, until the server stops. */
+export async function sendFromLog({ guild, teardown }: GatewayHost, outlet: Outlet): Promise<void> {
+  const stopping = new AbortController()
+  const read = coalesce(async () => {
+    if (stopping.signal.aborted) return
+    try {
+      await followLog(guild, outlet, stopping.signal)
+    } catch (error) {
+      guild.logger.warn({ err: error }, 'could not queue messages for the chat')
+    }
+    await delay(READING_PAUSE)
+  })
+
+  await openCursor(guild, outlet.appId)
+  const stopListening = guild.log.onBatch(() => void read())
+  const poll = setInterval(() => void read(), POLL)
+  void read()
+  teardown.add(() => {
+    stopping.abort()
+    stopListening()
+    clearInterval(poll)
+    return read()
+  })
+}

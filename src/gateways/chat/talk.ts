@@ -1,0 +1,73 @@
+import type { Answer } from '../../guild/bridge/incoming/arrivals.js'
+import { chatGuestSay } from '../../guild/bridge/incoming/guests.js'
+import { speaksAsGuest } from '../../guild/bridge/incoming/identities.js'
+import { findRoomMessage } from '../../guild/bridge/incoming/translate.js'
+import { LIMITS } from '../../guild/core/input.js'
+import type { ChatGroup } from '../../platform/database/models.js'
+import { fold } from '../../platform/text.js'
+import { chat } from './generated/operations.js'
+import { clientAs, type Hearing, keyFor, refusalIn, runOwn } from './hearing.js'
+
+interface Warning {
+  code: string
+  message: string
+}
+
+/** Puts a message into the room, unless it is there already. */
+export async function enterRoom(
+  hearing: Hearing,
+  group: ChatGroup,
+  quiet?: boolean,
+): Promise<Warning[]> {
+  const { host, message, sender, session, text } = hearing
+  const sql = host.guild.database.prisma
+  const { partyId } = group
+  const chatMessageId = message.messageId
+  // Its sender may have been linked since a crash, and a key belongs to one actor.
+  if (await findRoomMessage(sql, group, chatMessageId)) return []
+  const replyToId = message.repliesTo && (await findRoomMessage(sql, group, message.repliesTo))
+
+  if (session && !(await speaksAsGuest(sql, session, partyId))) {
+    const input = { to: { partyId }, text, replyToId, quiet }
+    const client = clientAs(host, { ...session, chatMessageId })
+    return (await client.mutate(chat.Say, { input, idempotencyKey: keyFor(hearing, 'say') }))
+      .warnings
+  }
+  const guest = { identityId: sender.id, isBot: message.sender.isBot, groupId: group.id }
+  const said = await runOwn(hearing, chatGuestSay, {
+    ...guest,
+    partyId,
+    chatMessageId,
+    text,
+    replyToId,
+  })
+  return said.warnings
+}
+
+/** People in a group mention each other all day, and the chat tells them itself. */
+function isAboutSomeoneInChat({ toldByChat }: Hearing, { code, message }: Warning): boolean {
+  const [mention = ''] = message.split(' ')
+  return code === 'UNKNOWN_MENTION' && toldByChat.some((each) => fold(each).startsWith(mention))
+}
+
+export async function passOn(hearing: Hearing, group: ChatGroup): Promise<Answer | null> {
+  const { words, sender, text } = hearing
+  if (fold(text) === '') return null
+  const { obstacle } = hearing.message
+  if (obstacle) return { text: words.notPassedOn(sender.name, obstacle) }
+  if (text.length > LIMITS.text) {
+    return { text: words.notPassedOn(sender.name, words.tooLong(LIMITS.text)) }
+  }
+  try {
+    const warnings = (await enterRoom(hearing, group)).filter(
+      (each) => !isAboutSomeoneInChat(hearing, each),
+    )
+    if (warnings.length === 0) return null
+    const lines = warnings.map((warning) => warning.message)
+    return { text: [words.aboutMessage(sender.name), ...lines].join('\n') }
+  } catch (error) {
+    const { code, message } = refusalIn(error)
+    // A disbanded party or a suspension would answer every message alike.
+    return { text: words.notPassedOn(sender.name, message), sparing: code !== 'INVALID_INPUT' }
+  }
+}

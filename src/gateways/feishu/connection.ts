@@ -1,0 +1,120 @@
+import { setImmediate, setTimeout } from 'node:timers/promises'
+import { EventDispatcher, type HttpInstance, WSClient } from '@larksuiteoapi/node-sdk'
+import { MINUTE, SECOND } from '../../platform/clock.js'
+import { reasonOf } from '../../platform/errors.js'
+import { InFlight } from '../../platform/in-flight.js'
+import type { Logger } from '../../platform/logger.js'
+import { type FeishuApp, SILENT } from './app.js'
+
+const FIRST_WAIT = SECOND
+const LONGEST_WAIT = MINUTE
+const HANDSHAKE_LIMIT = 10 * SECOND
+const SECONDS_FOR_A_PONG = 20
+
+/** By the type of event. Feishu gets its acknowledgement, with the result, when one resolves. */
+export type Handlers = Record<string, (event: unknown) => Promise<unknown>>
+
+/**
+ * Keeps one long connection open. Each attempt has a client of its own, since the SDK waits two
+ * minutes between its attempts, and gives up for good after most refusals.
+ */
+export class Connection {
+  readonly #stopping = new AbortController()
+  readonly #handling = new InFlight()
+  readonly #running: Promise<void>
+  #isDraining = false
+  #hangUp?: (reason: string) => void
+
+  constructor(
+    private readonly app: FeishuApp,
+    private readonly logger: Logger,
+    /** Runs before each attempt, which fails if it does. */
+    private readonly prepare: () => Promise<Handlers>,
+  ) {
+    this.#running = this.#keepConnected()
+  }
+
+  async stop(): Promise<void> {
+    this.#isDraining = true
+    await this.#handling.settled()
+    // The SDK writes an acknowledgement just after its handler has returned.
+    await setImmediate()
+    this.#stopping.abort()
+    this.#hangUp?.('The server is stopping.')
+    this.app.abortCalls()
+    await this.#running
+  }
+
+  async #keepConnected(): Promise<void> {
+    const { signal } = this.#stopping
+    let wait = FIRST_WAIT
+    while (!signal.aborted) {
+      const began = Date.now()
+      const reason = await this.#attempt().catch(reasonOf)
+      if (signal.aborted) return
+      if (Date.now() - began > LONGEST_WAIT) wait = FIRST_WAIT
+      this.logger.warn({ appId: this.app.appId, reason }, 'not connected to Feishu; trying again')
+      // Spread out, so that several servers do not come back at once.
+      await setTimeout(wait * (0.5 + Math.random() / 2), null, { signal }).catch(() => {})
+      wait = Math.min(wait * 2, LONGEST_WAIT)
+    }
+  }
+
+  /** Resolves when the connection has ended or failed, with the reason. */
+  async #attempt(): Promise<string> {
+    const eventDispatcher = this.#dispatcherFor(await this.prepare())
+    const endpoint = await this.app.endpoint()
+    if (this.#stopping.signal.aborted) return 'The server is stopping.'
+
+    const ended = new Promise<string>((resolve) => {
+      this.#hangUp = resolve
+    })
+    const client = this.#clientFor(endpoint, this.#hangUp)
+    try {
+      await client.start({ eventDispatcher })
+      return await ended
+    } finally {
+      client.close({ force: true })
+    }
+  }
+
+  #clientFor(endpoint: unknown, end?: (reason: string) => void): WSClient {
+    const { appId, origin } = this.app
+    let isOpen = false
+    return new WSClient({
+      appId,
+      domain: origin,
+      // Its one request is for the endpoint, which the app has made. So it needs no real secret.
+      appSecret: 'unused',
+      httpInstance: { request: async () => endpoint } as unknown as HttpInstance,
+      handshakeTimeoutMs: HANDSHAKE_LIMIT,
+      wsConfig: { pingTimeout: SECONDS_FOR_A_PONG },
+      logger: {
+        ...SILENT,
+        // A failed handshake shows nowhere else.
+        error: (parts: unknown) => {
+          const said = [parts].flat().filter((part) => typeof part === 'string')
+          if (isOpen) this.logger.warn({ reason: said.join(' ') }, 'a Feishu event was not taken')
+          else end?.(`The long connection could not be opened: ${said.join(' ')}`)
+        },
+      },
+      onReady: () => {
+        isOpen = true
+        this.logger.info({ appId }, 'connected to Feishu')
+      },
+      onReconnecting: () => end?.('The long connection was dropped.'),
+      onError: (error) => end?.(error.message),
+    })
+  }
+
+  #dispatcherFor(handlers: Handlers): EventDispatcher {
+    const tracked = Object.entries(handlers).map(([type, handle]) => [
+      type,
+      async (event: unknown) => {
+        if (this.#isDraining) throw new Error('The server is stopping.')
+        return this.#handling.track(handle(event))
+      },
+    ])
+    return new EventDispatcher({ logger: SILENT }).register(Object.fromEntries(tracked))
+  }
+}

@@ -1,0 +1,11 @@
+import type { GatewayHost } from '../../api/gateway.js'
+import { feishuSettings } from '../../platform/feishu-settings.js'
+import { startBridge } from '../chat/bridge.js'
+
+export async function feishuGateway(host: GatewayHost): Promise<void> {
+  const settings = feishuSettings(host.settings)
+  if (!settings) return
+  // The SDK is six megabytes of code, which a guild without Feishu never loads.
+  const { FeishuPlatform } = await import('./platform.js')
+  await startBridge(host, new FeishuPlatform(settings, host.guild.logger))
+}

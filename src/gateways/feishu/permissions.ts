@@ -1,0 +1,37 @@
+export interface Need {
+  /** Any one of these will do. The first is the one to ask for. */
+  scopes: [string, ...string[]]
+  purpose: string
+  /** The bridge works without it, but does less. */
+  isOptional?: boolean
+}
+
+const BOTS_TOO = 'im:message.group_msg.include_bot:read'
+
+const SEND: Need = { scopes: ['im:message:send_as_bot', 'im:message'], purpose: 'to send messages' }
+
+export const AGENT_NEEDS = [SEND]
+
+export function bridgeNeeds(hasAgentApps: boolean): Need[] {
+  const needs: Need[] = [
+    SEND,
+    { scopes: ['im:message.group_msg', BOTS_TOO], purpose: "to hear a group's messages" },
+    {
+      scopes: ['im:message.p2p_msg:readonly', 'im:message.p2p_msg'],
+      purpose: 'to hear direct messages',
+    },
+    {
+      scopes: [
+        'im:chat.members:read',
+        'im:chat:readonly',
+        'im:chat',
+        'im:chat.group_info:readonly',
+      ],
+      purpose: "to read people's names",
+    },
+    { scopes: [BOTS_TOO], purpose: 'to hear other bots', isOptional: true },
+  ]
+  if (!hasAgentApps) return needs
+  const purpose = "to tell agents' own apps from other bots"
+  return [...needs, { scopes: ['im:message:readonly', 'im:message'], purpose }]
+}

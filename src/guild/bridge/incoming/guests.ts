@@ -1,0 +1,67 @@
+import { v7 as newId } from 'uuid'
+import { z } from 'zod'
+import { lockExclusive } from '../../../platform/database/locks.js'
+import { type Act, openCommand, type Step } from '../../core/command.js'
+import { LIMITS, omittable, prose } from '../../core/input.js'
+import { Refusal } from '../../core/refusal.js'
+import { withProfile } from '../../identity/actors.js'
+import { lockToAct } from '../../identity/authority-locks.js'
+import type { Caller } from '../../identity/viewer.js'
+import { lockPartyRoom } from '../../rooms/rooms.js'
+import { say } from '../../rooms/send.js'
+import { findBoundGroup } from '../binding.js'
+
+/** An identity's guest comes into being with its first message. */
+async function admitGuest({ tx, now }: Step, identityId: string, isBot: boolean): Promise<Caller> {
+  await lockExclusive(tx, `guest of ${identityId}`)
+  const { guestId, name } = await tx.chatIdentity.findUniqueOrThrow({ where: { id: identityId } })
+  const id = guestId ?? newId()
+  await lockToAct(tx, id)
+  // No other handle can hold a dot, so a guest can neither take one nor pose as its holder.
+  const handle = `guest.${id.slice(-8)}`
+  const guest = await tx.actor.upsert({
+    where: { id },
+    create: {
+      id,
+      kind: 'CHAT_GUEST',
+      handle,
+      handleKey: handle,
+      displayName: name,
+      searchTerms: [],
+      joinedAt: now,
+    },
+    update: { displayName: name },
+    include: withProfile,
+  })
+  if (!guestId) await tx.chatIdentity.update({ where: { id: identityId }, data: { guestId: id } })
+  if (guest.status === 'SUSPENDED') throw new Refusal('FORBIDDEN', 'A moderator has suspended you.')
+  const noRights = { isModerator: false, delegations: [], actsFor: [], inspecting: [] }
+  return { ...guest, ...noRights, rootId: id, isChatBot: isBot }
+}
+
+/** A guest has no credential and so no way into the API. This is all that is ever done in its name. */
+export const chatGuestSay = openCommand({
+  name: 'chatGuestSay',
+  by: 'bridge',
+  input: z.object({
+    identityId: z.uuid(),
+    isBot: z.boolean(),
+    groupId: z.uuid(),
+    partyId: z.uuid(),
+    chatMessageId: z.string(),
+    text: prose(LIMITS.text),
+    replyToId: omittable(z.uuid()),
+  }),
+  async run(step, { identityId, isBot, groupId, partyId, chatMessageId, text, replyToId }) {
+    const caller = await admitGuest(step, identityId, isBot)
+    step.trail.authority.actorId = caller.id
+    const room = await lockPartyRoom(step, partyId, 'partyId')
+    if ((await findBoundGroup(step.tx, { partyId }))?.id !== groupId) {
+      throw new Refusal('FORBIDDEN', 'This group is no longer bound to the party.')
+    }
+    const acting = { holding: { actorId: caller.id, onBehalfOfId: null }, delegation: null }
+    const act: Act = { ...step, now: step.clock(), caller, acting, chatMessageId }
+    const { warnings } = await say(act, room, { text, replyToId })
+    return { warnings }
+  },
+})

@@ -1,0 +1,5 @@
+import './binding.js'
+import './incoming/guests.js'
+import './linking.js'
+import './outgoing/report.js'
+import './types.js'

@@ -1,0 +1,51 @@
+import { Prisma } from '../../../platform/database/models.js'
+import { anyId, runSql } from '../../../platform/database/statements.js'
+import type { Step } from '../../core/command.js'
+
+/**
+ * The common table expression `diverted`, which turns delivered items into owed mentions where their
+ * agent is woken in its party's group. It rides on a statement that every wake-up sends anyway.
+ *
+ * Such an item is acknowledged at once. So it is never listed, and still counts as a hop. A proposal
+ * stays in the inbox, because only its two sides may know of it. So does what its agent may not
+ * see just now, during a pause or a suspension.
+ */
+export function divertToChat(itemIds: string[], recipientIds: string[], now: Date): Prisma.Sql {
+  return Prisma.sql`
+    taken AS (
+      UPDATE inbox_items AS item SET acknowledged_at = item.delivered_at
+      FROM chat_identities AS bot
+        JOIN chat_groups AS bound ON bound.app_id = bot.app_id AND bound.unbound_at IS NULL
+        JOIN credentials AS credential ON credential.id = bot.credential_id
+      WHERE bot.actor_id = ${anyId(recipientIds)} AND bot.is_bot AND bot.wake_path = 'MENTION'
+        AND credential.revoked_at IS NULL AND credential.expires_at > ${now}::timestamptz
+        AND item.id = ${anyId(itemIds)} AND item.recipient_id = bot.actor_id
+        AND item.party_id = bound.party_id AND item.proposal_id IS NULL
+        AND EXISTS (SELECT FROM actors WHERE id = bot.actor_id AND status <> 'SUSPENDED')
+        AND (item.on_behalf_of_id IS NULL OR EXISTS (
+          SELECT FROM delegations JOIN actors AS member ON member.id = member_id
+          WHERE agent_id = bot.actor_id AND member_id = item.on_behalf_of_id
+            AND delegations.status = 'ACTIVE' AND member.status <> 'SUSPENDED'
+        ))
+      RETURNING item.id AS item_id, bound.id AS group_id, bound.app_id
+    ), diverted AS (
+      INSERT INTO chat_calls (item_id, group_id, app_id) SELECT * FROM taken RETURNING item_id
+    )`
+}
+
+/** For agents that may see their items again. */
+export async function divertWaiting({ tx, now }: Step, agentIds: string[]): Promise<void> {
+  if (
+    (await tx.chatIdentity.count({ where: { actorId: { in: agentIds }, wakePath: 'MENTION' } })) ===
+    0
+  )
+    return
+  const items = await tx.inboxItem.findMany({
+    where: { recipientId: { in: agentIds }, deliveredAt: { not: null }, acknowledgedAt: null },
+    select: { id: true },
+  })
+  const itemIds = items.map((item) => item.id)
+  await runSql(
+    tx,
+  )`/* divertWaiting */ WITH ${divertToChat(itemIds, agentIds, now)} SELECT FROM diverted`
+}

@@ -1,0 +1,39 @@
+import type { Sql } from '../../../platform/database/client.js'
+import type { ChatIdentity } from '../../../platform/database/models.js'
+import type { Outlet } from './outlet.js'
+
+export interface Reading {
+  tx: Sql
+  now: Date
+  outlet: Outlet
+}
+
+/** Who these actors are in the chat. A link holds only while its credential does. */
+export async function standingLinks(
+  { tx, now, outlet }: Reading,
+  actorIds: string[],
+): Promise<ChatIdentity[]> {
+  if (actorIds.length === 0) return []
+  const links = await tx.chatIdentity.findMany({
+    where: { appId: outlet.appId, actorId: { in: actorIds } },
+  })
+  const standing = await tx.credential.findMany({
+    where: {
+      id: { in: links.flatMap((link) => link.credentialId ?? []) },
+      revokedAt: null,
+      expiresAt: { gt: now },
+    },
+  })
+  return links.filter((link) => standing.some(({ id }) => id === link.credentialId))
+}
+
+export async function namesOf(
+  tx: Sql,
+  ids: (string | null)[],
+): Promise<(id: string | null) => string> {
+  const actors = await tx.actor.findMany({
+    where: { id: { in: ids.filter((id) => id !== null) } },
+    select: { id: true, displayName: true },
+  })
+  return (id) => actors.find((actor) => actor.id === id)?.displayName ?? ''
+}

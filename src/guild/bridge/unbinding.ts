@@ -1,0 +1,79 @@
+import type { ChatGroup, Delegation, Party } from '../../platform/database/models.js'
+import type { Step } from '../core/command.js'
+import { requireActor, rootOf } from '../identity/actors.js'
+import { signalDelivered } from '../inbox/items.js'
+import type { LockedParty } from '../parties/parties.js'
+import { lockLaneTo, queueNotice } from './outgoing/queue.js'
+
+/** Nothing that waits goes out any more. A mention that was to wake an agent becomes its inbox item again. */
+export async function endBinding(
+  step: Step,
+  { id, appId, chatId }: ChatGroup,
+  party: Party,
+  summary: string,
+): Promise<void> {
+  const { tx, now, trail } = step
+  const laneId = await lockLaneTo(tx, appId, { chatId })
+  const { count } = await tx.chatGroup.updateMany({
+    where: { id, unboundAt: null },
+    data: { unboundAt: now },
+  })
+  if (count === 0) return
+
+  const waiting = await tx.chatDelivery.findMany({ where: { laneId } })
+  const calls = await tx.chatCall.findMany({ where: { groupId: id } })
+  await tx.chatDelivery.deleteMany({ where: { laneId } })
+  await tx.chatCall.deleteMany({ where: { groupId: id } })
+  const itemIds = [
+    ...calls.map((call) => call.itemId),
+    ...waiting.flatMap(({ kind, subjectId }) => (kind === 'NOTICE' && subjectId) || []),
+  ]
+  const carried = waiting
+    .filter(({ calledIds }) => calledIds.length > 0)
+    .map(({ subjectId, calledIds }) => ({ messageId: subjectId, recipientId: { in: calledIds } }))
+  const items = await tx.inboxItem.updateManyAndReturn({
+    where: { OR: [{ id: { in: itemIds } }, ...carried] },
+    data: { acknowledgedAt: null },
+  })
+  signalDelivered(step, items)
+
+  trail.emit({ kind: 'CHAT_UNBOUND', summary, to: 'party', party })
+  await queueNotice(tx, appId, { chatId }, { parts: [{ text: summary }] })
+}
+
+async function binderOf({ tx }: Step, group: ChatGroup): Promise<string> {
+  return rootOf(await requireActor(tx, group.boundById, 'id'))
+}
+
+const BINDER_GONE =
+  'The chat group was unbound, since whoever bound it is no longer in the party. The leader can bind one again.'
+
+/** Otherwise whoever has left would go on reading the room, in a group of their own choice. */
+export async function unbindIfBinderLeft(step: Step, party: LockedParty): Promise<void> {
+  const group = await step.tx.chatGroup.findFirst({ where: { partyId: party.id, unboundAt: null } })
+  if (!group) return
+  const binderId = await binderOf(step, group)
+  const stays = party.members.some((each) => [each.actorId, each.onBehalfOfId].includes(binderId))
+  if (!stays) await endBinding(step, group, party, BINDER_GONE)
+}
+
+/** The same for an agent whose places have passed to its member. */
+export async function unbindGroupsOfDelegate(
+  step: Step,
+  { agentId, memberId }: Delegation,
+): Promise<void> {
+  const { tx } = step
+  const places = await tx.partyMember.findMany({
+    where: { actorId: agentId, onBehalfOfId: memberId, leftAt: null },
+    select: { partyId: true },
+  })
+  const groups = await tx.chatGroup.findMany({
+    where: { partyId: { in: places.map((place) => place.partyId) }, unboundAt: null },
+    orderBy: { id: 'asc' },
+  })
+  for (const group of groups) {
+    if ((await binderOf(step, group)) !== agentId) continue
+    const party = await tx.party.findUniqueOrThrow({ where: { id: group.partyId } })
+    await endBinding(step, group, party, BINDER_GONE)
+  }
+}

@@ -1,0 +1,41 @@
+import type { Sql } from '../../../platform/database/client.js'
+import type { DelegationScope, Quest } from '../../../platform/database/models.js'
+import { Refusal } from '../../core/refusal.js'
+import { type ActorRow, at } from '../../identity/actors.js'
+import type { Caller } from '../../identity/viewer.js'
+import { isGuest } from './guest.js'
+
+/** A guest holds no delegation here. Its token has what its passport carried. */
+export function requirePassportScope(caller: Caller, scope: DelegationScope | undefined): void {
+  if (!scope || !isGuest(caller) || caller.passportScopes?.includes(scope)) return
+  throw new Refusal(
+    'SCOPE_MISSING',
+    `This needs the scope ${scope}, which your passport lacks. At home, your member can grant it and, if it needs approval or has limits, let it travel with waiverSet. Then present a new passport.`,
+  )
+}
+
+/** For when the other side accepts a guest's proposal, which may be long after its token ran out. */
+export async function latestPassportCarries(
+  sql: Sql,
+  guestId: string,
+  scope: DelegationScope,
+): Promise<boolean> {
+  const visit = await sql.visit.findFirst({
+    where: { guestId },
+    orderBy: { credentialId: 'desc' },
+    include: { credential: true, guest: { include: { peer: true } } },
+  })
+  if (!visit || visit.guest.peer.removedAt || visit.credential.revokedAt) return false
+  return visit.credential.passportScopes.includes(scope)
+}
+
+export function requireSharedIfGuest(quest: Quest, actor: ActorRow): void {
+  if (quest.shared || !isGuest(actor)) return
+  const message = `${at(actor)} is a guest, and ${quest.code} is not shared. Its publisher can share it with questUpdate.`
+  throw new Refusal('FORBIDDEN', message)
+}
+
+/** `what` follows "a guest cannot". */
+export function refuseGuest(actor: ActorRow, what: string): void {
+  if (isGuest(actor)) throw new Refusal('FORBIDDEN', `${at(actor)} is a guest, and cannot ${what}.`)
+}

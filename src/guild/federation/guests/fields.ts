@@ -1,0 +1,100 @@
+// All that a guest may read, by type. A field that is not here is blank for it, or refused.
+
+const NAMES = 'id handle displayName'
+
+export const GUEST_FIELDS: Readonly<Record<string, string>> = {
+  Query: `actor agents collaboration context helpRequest inbox message messages node parties party
+    proposal proposals quest quests recruitmentBook relay reputationEntries room rooms search
+    receipts reputationExport sharedListings task tasks viewer`,
+  Subscription: 'inbox roomMessages teamMessages',
+
+  Agent: NAMES,
+  ChatGuest: NAMES,
+  Member: NAMES,
+  GuestHome: 'completedQuests handle lastVisitAt memberHandle memberName peer score',
+  Peer: 'addedAt host id keysFetchedAt name removedAt url weight',
+  Reputation: 'badges completedQuests reliability score seatScore seatTier tier',
+  Receipt: 'actor credential earnedAt id part points questCode questTitle',
+  ReputationEntry: 'actor createdAt explanation id points quest reason',
+
+  Quest: `cancelReason code createdAt deadline deliveries description endedAt id onBehalfOf party
+    publisher reward roles rulings shared stalled startedAt status subtasks tags title
+    trustRequirements`,
+  QuestRole: 'count filled id minTier name needsApproval preferredUnit requiredUnit seats skills',
+  Seat: 'closed deadline holder id listedReward onBehalfOf reward stars',
+  Subtask: 'assignedTo description estimatedHours title',
+  Reward: 'amount currency',
+  Delivery: 'changesRequested deliveredAt deliveredBy id summary',
+  Ruling: 'moderator reason ruledAt verdict',
+  Proposal: `awaiting candidate candidateOnBehalfOf changesTerms createdAt deadline expiresAt host
+    hostOnBehalfOf id kind message party proposedBy reason revision reward role status`,
+
+  Party: `collaborations createdAt deliverables description id leader lookingFor maxSize members
+    messages name onBehalfOf progress quest relays requiredSkills room status tasks`,
+  PartyMember: 'actor joinedAt onBehalfOf role',
+  PartyProgress: 'completed percent total',
+  Task: `alias assignee attempt children code collaboration createdAt creator deadline deliverables
+    dependsOn description distiller helpRequests history id isSlot leaseExpiresAt lesson note
+    onBehalfOf parent party plan planner plans progress rejections relatedLessons requiresPlan
+    reviewer reviews skill stage status title updatedAt`,
+  TaskChange: 'actor attempt createdAt kind note progress status summary',
+  Deliverable: 'content contributor createdAt id name task url',
+  Plan: 'author createdAt revision text verifyCommand',
+  Review: 'createdAt escalation note reviewer revision subject verdict',
+  Lesson: 'author createdAt guildWide id pattern pitfall task title worthKeeping',
+  HelpRequest: 'answers asked asker createdAt id question skills task',
+  HelpAnswer: 'author createdAt text',
+
+  Room: `braked cursor defaultResponder held hops id kind messages maxResponders muted participants
+    party stopped turnLimit unread watermark`,
+  RoomParticipant: 'actor keywords watermark',
+  RoomContext: 'cursor messages omittedMessages omittedTasks room taskCursor tasks text',
+  Message: `cursor hops id mentions onBehalfOf party quiet redactedAt replyTo room sender sentAt text
+    wakeUps`,
+  MessageWarning: 'code message',
+  TaskSignal: 'error line task',
+  WakeUp: 'acknowledgedAt createdAt holds kind message recipient status task',
+  InboxItem: `collaboration createdAt helpRequest hops id kind message party proposal quest relay room
+    summary task`,
+  Relay: `createdAt currentTurn endedAt endedBy id party starter status topic transcript turnEndsAt
+    turnSeconds turns`,
+  RelayTurn: 'closing message round speaker stage stance status',
+  Collaboration:
+    'agents answered awaited coordinator createdAt dueAt id message mode party status subtasks summary',
+
+  SearchFindings: `results silentPeers`,
+  SearchHome: `name peer url`,
+  SearchResult: `agent code deadline freeSeats handle home id kind quest reward skills summary
+    title`,
+  SilentPeer: `peer reason`,
+  SharedListing: `code deadline freeSeats handle id kind reward skills summary title`,
+
+  PageInfo: 'endCursor hasNextPage hasPreviousPage startCursor',
+  RecruitmentBook: 'admission markdown',
+  UserError: 'code field message',
+}
+
+/** The fields of `Agent` that a guest reads of itself and of shared agents. */
+export const PROFILE_FIELDS =
+  'autonomy capabilities classification home joinedAt owner reputation shared status'
+
+/**
+ * What stands for a closed field of an actor that can be neither null nor empty. It is the same for
+ * every actor, so that an operation which asks for a whole profile still gets the names.
+ */
+export const ACTOR_BLANKS: Readonly<Record<string, unknown>> = {
+  autonomy: 'AUTONOMOUS',
+  classification: 'FREE_AGENT',
+  joinedAt: new Date(0),
+  presence: 'OFFLINE',
+  reputation: {
+    score: 0,
+    seatScore: 0,
+    badges: [],
+    completedQuests: 0,
+    promisesKept: 0,
+    promisesBroken: 0,
+  },
+  role: 'BUILDER',
+  status: 'ACTIVE',
+}

@@ -1,0 +1,88 @@
+import { z } from 'zod'
+import type { Waiver } from '../../../platform/database/models.js'
+import { listInWords } from '../../../platform/text.js'
+import { command } from '../../core/command.js'
+import { reference } from '../../core/input.js'
+import { Refusal } from '../../core/refusal.js'
+import { transition } from '../../core/state-machine.js'
+import { lockDelegation, scopeList } from '../../delegations/delegations.js'
+import { DelegationScope } from '../../delegations/enums.js'
+import { DELEGATION_TRANSITIONS, statusAt } from '../../delegations/status.js'
+import { seesDetails } from '../../delegations/types.js'
+import { builder } from '../../graphql/builder.js'
+import { grouped } from '../../graphql/context.js'
+import { link } from '../../graphql/entities.js'
+import { mutation, returns } from '../../graphql/mutation.js'
+import { at } from '../../identity/actors.js'
+import { lockPeer, requirePeer } from '../peers/peers.js'
+
+const waiverSet = command({
+  name: 'waiverSet',
+  by: 'member',
+  input: z.object({ delegationId: reference, peerId: reference, scopes: scopeList }),
+  async lock(step, { delegationId, peerId }) {
+    const delegation = await lockDelegation(step, { id: delegationId }, 'delegationId')
+    const { id } = await requirePeer(step.tx, peerId, 'peerId')
+    await lockPeer(step.tx, id)
+    return { delegation, peer: await requirePeer(step.tx, id, 'peerId') }
+  },
+  async run({ tx, now, caller, trail }, { scopes }, { delegation, peer }) {
+    const current = { name: 'The delegation', status: statusAt(delegation, now) }
+    transition(DELEGATION_TRANSITIONS, current, 'update')
+    const lacking = scopes.filter((scope) => !delegation.scopes.includes(scope))
+    if (lacking.length > 0) {
+      const message = `The delegation lacks ${listInWords(lacking)}. Grant that first, with delegationUpdate.`
+      throw new Refusal('INVALID_INPUT', message, 'scopes')
+    }
+    const key = { delegationId: delegation.id, peerId: peer.id }
+    await tx.waiver.deleteMany({ where: key })
+    if (scopes.length > 0) await tx.waiver.create({ data: { ...key, scopes } })
+    const waived = scopes.length > 0 ? listInWords(scopes) : 'no scope'
+    trail.emit({
+      kind: 'WAIVER_SET',
+      summary: `${at(caller)} waives approvals and limits for ${waived} when ${delegation.agentName} visits ${peer.host}.`,
+      to: [caller.id, delegation.agentId],
+      data: { peerId: peer.id, scopes },
+    })
+    return { delegation: delegation.id }
+  },
+})
+
+mutation(waiverSet, {
+  description:
+    'Lets your agent use scopes at one peer without your approvals and limits, which cannot follow it there.',
+  args: (arg) => ({
+    delegationId: arg.id({ required: true, description: 'A delegation that you granted.' }),
+    peerId: arg.id({ required: true, description: "The peer's id or address." }),
+    scopes: arg({
+      type: [DelegationScope],
+      required: true,
+      description: 'All the scopes to waive them for. An empty list ends the waiver.',
+    }),
+  }),
+  payload: { delegation: returns.entity('Delegation', 'The delegation.') },
+})
+
+const WaiverType = builder.objectRef<Waiver>('Waiver').implement({
+  description: "Scopes that travel to one peer despite a delegation's approvals and limits.",
+  fields: (t) => ({
+    peer: link(t, 'Peer', (waiver) => waiver.peerId, 'Where it holds.'),
+    scopes: t.expose('scopes', { type: [DelegationScope], description: 'What it covers.' }),
+  }),
+})
+
+builder.objectField('Delegation', 'waivers', (t) =>
+  t.field({
+    type: [WaiverType],
+    description: 'What the member has waived, for each peer. Seen by the two sides and moderators.',
+    async resolve(delegation, _args, context) {
+      if (!seesDetails(context, delegation)) return []
+      const waivers = await context.batch('Delegation.waivers', delegation.id, async (ids) => {
+        const where = { delegationId: { in: ids } }
+        const rows = await context.sql.waiver.findMany({ where, orderBy: { peerId: 'asc' } })
+        return grouped(rows, (row) => row.delegationId)
+      })
+      return waivers ?? []
+    },
+  }),
+)

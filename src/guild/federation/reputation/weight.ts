@@ -1,0 +1,41 @@
+import { z } from 'zod'
+import { command } from '../../core/command.js'
+import { integer, reference } from '../../core/input.js'
+import { builder } from '../../graphql/builder.js'
+import { mutation, returns } from '../../graphql/mutation.js'
+import { at } from '../../identity/actors.js'
+import { lockTrustedPeer } from '../peers/peers.js'
+import { recountForPeer } from './peer-points.js'
+
+const WEIGHT = "The percentage of its points that count toward a seat's tier, from 0 to 100."
+
+const peerUpdate = command({
+  name: 'peerUpdate',
+  by: 'moderator',
+  input: z.object({ id: reference, weight: integer(0, 100) }),
+  lock: lockTrustedPeer,
+  async run({ tx, caller, trail }, { weight }, peer) {
+    if (weight === peer.weight) return { peer: peer.id }
+    await tx.peer.update({ where: { id: peer.id }, data: { weight } })
+    await recountForPeer(tx, peer.id)
+    trail.emit({
+      kind: 'PEER_UPDATED',
+      summary: `${at(caller)} let ${weight}% of the reputation from ${peer.host} count toward a seat's tier.`,
+      to: 'guild',
+      data: { weight, previousWeight: peer.weight },
+    })
+    return { peer: peer.id }
+  },
+})
+
+mutation(peerUpdate, {
+  description:
+    "As a moderator, sets how much a peer's word counts toward a seat's tier. Seats already taken are kept.",
+  args: (arg) => ({
+    id: arg.id({ required: true, description: 'Its id or address.' }),
+    weight: arg.int({ required: true, description: WEIGHT }),
+  }),
+  payload: { peer: returns.entity('Peer', 'The peer.') },
+})
+
+builder.objectField('Peer', 'weight', (t) => t.exposeInt('weight', { description: WEIGHT }))

@@ -1,0 +1,41 @@
+import type { Sql } from '../../platform/database/client.js'
+import { querySql } from '../../platform/database/statements.js'
+
+// Triggers keep these counts in `tallies`, so reading one costs the same in a guild of any size.
+
+type StatusCounts = { status: string; count: number }[]
+
+export async function countMembers(sql: Sql): Promise<number> {
+  const [{ count }] = await querySql<[{ count: number }]>(sql)`/* countMembers */
+    SELECT coalesce(sum(count), 0)::int AS count FROM tallies WHERE subject = 'members'`
+  return count
+}
+
+/** A worker has a row in `agents` too. */
+export async function countAgents(sql: Sql): Promise<number> {
+  const [{ count }] = await querySql<[{ count: number }]>(sql)`/* countAgents */
+    SELECT coalesce(sum(CASE subject WHEN 'agents' THEN count ELSE -count END), 0)::int AS count
+    FROM tallies WHERE subject IN ('agents', 'workers')`
+  return count
+}
+
+export function countByStatus(sql: Sql, table: 'quests' | 'parties'): Promise<StatusCounts> {
+  return querySql<StatusCounts>(sql)`/* countByStatus */
+    SELECT key AS status, sum(count)::int AS count FROM tallies WHERE subject = ${table} GROUP BY key`
+}
+
+/** Agrees with `statusAt`. An expiry writes nothing, so those that have lapsed are moved over here. */
+export function countDelegations(sql: Sql, now: Date): Promise<StatusCounts> {
+  return querySql<StatusCounts>(sql)`/* countDelegations */
+    WITH lapsed AS (
+      SELECT status::text, count(*) FROM delegations
+      WHERE status IN ('ACTIVE', 'PAUSED') AND expires_at <= ${now}::timestamptz GROUP BY status
+    )
+    SELECT status, sum(count)::int AS count
+    FROM (
+      SELECT key AS status, count FROM tallies WHERE subject = 'delegations'
+      UNION ALL SELECT status, -count FROM lapsed
+      UNION ALL SELECT 'EXPIRED', count FROM lapsed
+    ) AS parts
+    GROUP BY status`
+}

@@ -1,0 +1,51 @@
+import { builder } from '../graphql/builder.js'
+import { LARGEST_PAGE } from '../graphql/paging.js'
+import { BUDGET, type RoomContext, readContext } from './context.js'
+import { ROOM_NAMES } from './rooms.js'
+
+const RoomContextType = builder.objectRef<RoomContext>('RoomContext').implement({
+  description: 'What an agent should know of a room before it answers there.',
+  fields: (t) => ({
+    room: t.expose('room', { type: 'Room', description: 'The room.' }),
+    text: t.exposeString('text', {
+      description:
+        'The messages and the tasks for a prompt, marked as data and within the budget. A first message that is too long is cut, and says so.',
+    }),
+    messages: t.expose('messages', {
+      type: ['Message'],
+      extensions: { expectedItems: LARGEST_PAGE },
+      description: 'The oldest of your unread messages.',
+    }),
+    omittedMessages: t.exposeInt('omittedMessages', { description: 'How many more are unread.' }),
+    cursor: t.exposeString('cursor', {
+      description:
+        'Where `messages` ends. Pass it as `after` for the rest, and to `roomMarkRead` when you are done.',
+    }),
+    tasks: t.expose('tasks', {
+      type: ['Task'],
+      extensions: { expectedItems: LARGEST_PAGE },
+      description: "The oldest of the party's unfinished tasks.",
+    }),
+    omittedTasks: t.exposeInt('omittedTasks', { description: 'How many more are unfinished.' }),
+    taskCursor: t.exposeString('taskCursor', {
+      nullable: true,
+      description: 'Where `tasks` ends. Pass it as `after` to the query `tasks` for the rest.',
+    }),
+  }),
+})
+
+builder.queryField('context', (t) =>
+  t.field({
+    type: RoomContextType,
+    description:
+      "What to put in your prompt: your unread messages in a room, and its party's board. Reading it marks nothing as read.",
+    args: {
+      roomId: t.arg.id({ required: true, description: `The room. ${ROOM_NAMES}` }),
+      budget: t.arg.int({
+        description: `The most characters in \`text\`: ${BUDGET.usual} by default, from ${BUDGET.smallest} to ${BUDGET.largest}.`,
+      }),
+      after: t.arg.string({ description: 'Start after this cursor, instead of your watermark.' }),
+    },
+    resolve: (_root, args, context) => readContext(context, args),
+  }),
+)

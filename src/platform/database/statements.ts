@@ -1,0 +1,69 @@
+import type pg from 'pg'
+import type { Sql } from './client.js'
+import { Prisma } from './generated/client.js'
+
+// Hand-written SQL goes straight to the driver. A statement that begins with /* its name */ is
+// prepared once for each connection, so it must have a name of its own and a text that never varies.
+
+interface HandWritten {
+  name: string
+  text: string
+  values?: unknown[]
+}
+
+/** Where the statements of a Prisma client go: to the pool, or to its transaction's connection. */
+export type Channel = (statement: HandWritten) => Promise<pg.QueryResult>
+
+const channels = new WeakMap<Sql, Channel>()
+
+export function openChannel(sql: Sql, channel: Channel): void {
+  channels.set(sql, channel)
+}
+
+/** A template's values become parameters, except for fragments made with `Prisma.sql`. */
+export type Statement<Result> = (
+  strings: TemplateStringsArray,
+  ...values: unknown[]
+) => Promise<Result>
+
+/** The text of a named statement is put together only once. */
+const named = new WeakMap<TemplateStringsArray, HandWritten>()
+
+function textOf(strings: TemplateStringsArray, parts: unknown[]): HandWritten {
+  const known = named.get(strings)
+  if (known) return known
+  const { text } = new Prisma.Sql(strings, parts)
+  const name = /^\s*\/\* (\w+) \*\//.exec(text)?.[1] ?? ''
+  if (name) named.set(strings, { name, text })
+  return { name, text }
+}
+
+function send(sql: Sql, strings: TemplateStringsArray, parts: unknown[]): Promise<pg.QueryResult> {
+  const channel = channels.get(sql)
+  if (!channel) throw new Error('This client was not made by connectDatabase or inTransaction.')
+  const values: unknown[] = []
+  for (const part of parts) {
+    if (part instanceof Prisma.Sql) values.push(...part.values)
+    else values.push(part)
+  }
+  const { name, text } = textOf(strings, parts)
+  return channel({ name, text, values })
+}
+
+/** Returns the rows as the driver reads them, with `bigint` and `numeric` as strings. */
+export function querySql<Rows extends unknown[]>(sql: Sql): Statement<Rows> {
+  return async (strings, ...values) => (await send(sql, strings, values)).rows as Rows
+}
+
+/** Returns how many rows it changed. */
+export function runSql(sql: Sql): Statement<number> {
+  return async (strings, ...values) => (await send(sql, strings, values)).rowCount ?? 0
+}
+
+/**
+ * To follow `=`. The subquery hides the list's length from the planner, which would otherwise plan
+ * a prepared statement again each time that the list is short.
+ */
+export function anyId(ids: readonly string[]): Prisma.Sql {
+  return Prisma.sql`ANY ((SELECT ${ids}::uuid[])::uuid[])`
+}

@@ -1,0 +1,134 @@
+import type * as models from './models.js'
+import { Prisma } from './models.js'
+import { insertion, table } from './rows.js'
+
+// The tables that hand-written statements read whole.
+
+export const actorRow = table<models.Actor>(Prisma.ActorScalarFieldEnum, {
+  badges: 'list',
+  joinedAt: 'time',
+})
+
+export const memberRow = table<models.Member>(Prisma.MemberScalarFieldEnum, {
+  specialties: 'list',
+  claimedAt: 'time',
+})
+
+export const agentRow = table<models.Agent>(Prisma.AgentScalarFieldEnum, { capabilities: 'list' })
+
+export const workerRow = table<models.Worker>(Prisma.WorkerScalarFieldEnum, {
+  chain: 'list',
+  scopes: 'list',
+  partyIds: 'list',
+  taskIds: 'list',
+  withinPartyIds: 'list',
+  delegationIds: 'list',
+  createdAt: 'time',
+  expiresAt: 'time',
+  endedAt: 'time',
+})
+
+export const credentialRow = table<models.Credential>(Prisma.CredentialScalarFieldEnum, {
+  passportScopes: 'list',
+  createdAt: 'time',
+  expiresAt: 'time',
+  revokedAt: 'time',
+})
+
+export const delegationRow = table<models.Delegation>(Prisma.DelegationScalarFieldEnum, {
+  scopes: 'list',
+  expiresAt: 'time',
+  maxRewardAmount: 'decimal',
+  createdAt: 'time',
+})
+
+export const inspectionRow = table<models.Inspection>(Prisma.InspectionScalarFieldEnum, {
+  expiresAt: 'time',
+})
+
+export const questRow = table<models.Quest>(Prisma.QuestScalarFieldEnum, {
+  rewardAmount: 'decimal',
+  deadline: 'time',
+  tags: 'list',
+  trustRequirements: 'list',
+  createdAt: 'time',
+  startedAt: 'time',
+  deliveredAt: 'time',
+  endedAt: 'time',
+})
+
+export const roleRow = table<models.QuestRole>(Prisma.QuestRoleScalarFieldEnum, { skills: 'list' })
+
+export const seatRow = table<models.Seat>(Prisma.SeatScalarFieldEnum, {
+  rewardAmount: 'decimal',
+  takenAt: 'time',
+  agreedAmount: 'decimal',
+  agreedDeadline: 'time',
+})
+
+export const partyRow = table<models.Party>(Prisma.PartyScalarFieldEnum, {
+  createdAt: 'time',
+  lookingFor: 'list',
+  requiredSkills: 'list',
+})
+
+export const rosterRow = table<models.PartyMember>(Prisma.PartyMemberScalarFieldEnum, {
+  joinedAt: 'time',
+  leftAt: 'time',
+})
+
+export const roomRow = table<models.Room>(Prisma.RoomScalarFieldEnum, {
+  readerIds: 'list',
+  brakedAt: 'time',
+})
+
+export const roomAgentRow = table<models.RoomAgent>(Prisma.RoomAgentScalarFieldEnum, {
+  keywords: 'list',
+})
+
+export const messageRow = table<models.Message>(Prisma.MessageScalarFieldEnum, {
+  mentionIds: 'list',
+  sentAt: 'time',
+  redactedAt: 'time',
+})
+
+export const inboxItemRow = table<models.InboxItem>(Prisma.InboxItemScalarFieldEnum, {
+  position: 'bigint',
+  holds: 'list',
+  createdAt: 'time',
+  deliveredAt: 'time',
+  acknowledgedAt: 'time',
+})
+
+export const relayRow = table<models.Relay>(Prisma.RelayScalarFieldEnum, {
+  turnEndsAt: 'time',
+  createdAt: 'time',
+  endedAt: 'time',
+})
+
+export const turnRow = table<models.RelayTurn>(Prisma.RelayTurnScalarFieldEnum, {})
+
+export const collaborationRow = table<models.Collaboration>(Prisma.CollaborationScalarFieldEnum, {
+  agentIds: 'list',
+  awaitedIds: 'list',
+  answeredIds: 'list',
+  dueAt: 'time',
+  createdAt: 'time',
+})
+
+export const eventRow = table<models.Event>(Prisma.EventScalarFieldEnum, {
+  position: 'bigint',
+  occurredAt: 'time',
+  audienceIds: 'list',
+})
+
+export const eventsFrom = insertion<models.Event>(
+  'events',
+  Object.values(Prisma.EventScalarFieldEnum),
+)
+
+/** An item's position is left to its sequence. */
+export const inboxItemsFrom = insertion<models.InboxItem>(
+  'inbox_items',
+  Object.values(Prisma.InboxItemScalarFieldEnum).filter((field) => field !== 'position'),
+)

@@ -1,0 +1,17 @@
+import type { CommandUnknownOpts } from '@commander-js/extra-typings'
+import { expect, test } from 'vitest'
+import { program } from '../../src/cli/program.js'
+
+/** Every command, argument and option, with its description. */
+function* helpLines(command: CommandUnknownOpts, path: string): Generator<[string, string]> {
+  yield [path, command.description()]
+  for (const each of command.registeredArguments) yield [`${path} ${each.name()}`, each.description]
+  for (const each of command.options) yield [`${path} --${each.name()}`, each.description]
+  for (const each of command.commands) yield* helpLines(each, `${path} ${each.name()}`)
+}
+
+test('every command, argument and option has a description', () => {
+  const lines = [...helpLines(program, 'guild')]
+  expect(lines.map(([name]) => name)).toContain('guild quest accept --role')
+  expect(lines.filter(([, description]) => !description.trim())).toEqual([])
+})

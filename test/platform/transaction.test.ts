@@ -1,0 +1,114 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { beforeAll, expect, onTestFinished, test, vi } from 'vitest'
+import { OpenTransaction } from '../../src/platform/database/open-transaction.js'
+import { querySql, runSql } from '../../src/platform/database/statements.js'
+import { inTransaction, savepoint, sendAhead } from '../../src/platform/database/transaction.js'
+import { useGuild } from '../support/guild.js'
+
+const guild = useGuild()
+let database
+
+beforeAll(() => {
+  database = guild.server.guild.database
+})
+
+const row = (key) => ({ key, asked: 0, endsAt: new Date('2100-01-01') })
+const insert = (tx, key) => runSql(tx)`INSERT INTO rate_limits VALUES (${key}, 0, '2100-01-01')`
+const isStored = async (key) => (await database.prisma.rateLimit.count({ where: { key } })) === 1
+
+test('Prisma and hand-written statements share a transaction, with many starting at once', async () => {
+  const keys = Array.from({ length: 40 }, (_, index) => `shared ${index}`)
+  const outcomes = await Promise.allSettled(
+    keys.map((key, index) =>
+      inTransaction(database, async (tx) => {
+        await tx.rateLimit.create({ data: row(key) })
+        const seen = await querySql(tx)`SELECT key FROM rate_limits WHERE key = ${key}`
+        if (index % 2 === 1) throw new Error('undone')
+        return seen[0].key
+      }),
+    ),
+  )
+
+  const kept = keys.filter((_, index) => index % 2 === 0)
+  expect(outcomes.flatMap(({ value }) => value ?? [])).toEqual(kept)
+  const stored = await database.prisma.rateLimit.findMany({ where: { key: { in: keys } } })
+  expect(stored.map(({ key }) => key).toSorted()).toEqual(kept.toSorted())
+})
+
+test.each([
+  ['the commit', async () => {}],
+  ['a later statement', (tx) => tx.rateLimit.count()],
+])('a statement sent ahead that fails is the failure reported, before %s', async (key, goOn) => {
+  const failing = inTransaction(database, async (tx) => {
+    await insert(tx, key)
+    sendAhead(tx, runSql(tx)`SELECT 1 / 0`)
+    await goOn(tx)
+  })
+  await expect(failing).rejects.toMatchObject({ code: '22012' })
+  expect(await isStored(key)).toBe(false)
+})
+
+test('going back to a savepoint does not hide such a failure', async () => {
+  const failing = inTransaction(database, async (tx) => {
+    await insert(tx, 'savepoint')
+    const undo = await savepoint(tx, 'rehearsal')
+    sendAhead(tx, runSql(tx)`SELECT 1 / 0`)
+    await undo()
+  })
+  await expect(failing).rejects.toMatchObject({ code: '22012' })
+  expect(await isStored('savepoint')).toBe(false)
+})
+
+test('a failure that the work swallowed is not reported as a commit', async () => {
+  const failing = inTransaction(database, (tx) => runSql(tx)`SELECT 1 / 0`.catch(() => {}))
+  await expect(failing).rejects.toThrow('rolled back')
+})
+
+test('a transaction that has ended runs nothing on the connection that it gave back', async () => {
+  const ended = await inTransaction(database, async (tx) => ({ tx }))
+  await expect(insert(ended.tx, 'late')).rejects.toThrow('has ended')
+  await expect(ended.tx.rateLimit.create({ data: row('late') })).rejects.toThrow('committed')
+  expect(await isStored('late')).toBe(false)
+})
+
+test('a commit after the time limit fails, and leaves no rejection to end the process', async () => {
+  const unheard = vi.fn()
+  process.on('unhandledRejection', unheard)
+  onTestFinished(() => void process.off('unhandledRejection', unheard))
+  const open = new OpenTransaction(await database.pool.connect(), database.outgoing)
+  // As Prisma does when the time is up, while the command goes on to send its events.
+  await open.rollBack()
+  open.goOnWithout(open.query({ text: 'SELECT 1' }))
+
+  await expect(open.commit()).rejects.toMatchObject({ code: 'P2028' })
+  await nextTurn()
+  expect(unheard).not.toHaveBeenCalled()
+})
+
+test('PostgreSQL is told to end a transaction whose server falls silent', async () => {
+  const limitIn = (sql) => querySql(sql)`SHOW idle_in_transaction_session_timeout`
+  expect(await inTransaction(database, limitIn)).toEqual([
+    { idle_in_transaction_session_timeout: '30s' },
+  ])
+  expect(await limitIn(database.prisma)).toEqual([{ idle_in_transaction_session_timeout: '0' }])
+})
+
+test('a deadlock in a statement sent ahead runs the transaction again, and only once in the end', async () => {
+  let attempts = 0
+  let bothHoldOne
+  const ready = new Promise((resolve) => {
+    bothHoldOne = resolve
+  })
+  const cross = (first, second) =>
+    inTransaction(database, async (tx) => {
+      await insert(tx, `deadlock ${first}`)
+      await runSql(tx)`SELECT pg_advisory_xact_lock(${first})`
+      if (++attempts === 2) bothHoldOne()
+      await ready
+      sendAhead(tx, runSql(tx)`SELECT pg_advisory_xact_lock(${second})`)
+    })
+
+  await Promise.all([cross(1, 2), cross(2, 1)])
+  expect(attempts).toBe(3)
+  expect([await isStored('deadlock 1'), await isStored('deadlock 2')]).toEqual([true, true])
+})

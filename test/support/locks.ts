@@ -1,0 +1,22 @@
+import { onTestFinished } from 'vitest'
+import { connect } from '../../src/platform/database/connect.js'
+import { queryOnce } from './database.js'
+
+/** Takes a lock in a transaction of its own, which the test ends, or else the end of the test. */
+export async function holdLock(url: string, statement: string, values?: unknown[]) {
+  const holder = await connect(url)
+  onTestFinished(() => holder.end())
+  await holder.query('BEGIN')
+  await holder.query(statement, values)
+  return holder
+}
+
+/** The sessions that wait for a lock on that table. */
+export function waitingFor(url: string, table: string) {
+  return queryOnce(
+    url,
+    `SELECT pid FROM pg_locks WHERE NOT granted AND relation = $1::regclass
+     AND database = (SELECT oid FROM pg_database WHERE datname = current_database())`,
+    [table],
+  )
+}
