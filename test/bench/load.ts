@@ -45,8 +45,8 @@ function post({ url, token, query, variables }: Call, agent: Agent | false): Pro
   })
 }
 
-export async function ask<Data>(call: Call): Promise<Data> {
-  return (JSON.parse(await post(call, false)) as { data: Data }).data
+export async function ask<Data>(call: Call, agent: Agent | false = false): Promise<Data> {
+  return (JSON.parse(await post(call, agent)) as { data: Data }).data
 }
 
 /** Shows that a server does check tokens, with one caller's claims under another's signature. */

@@ -4,13 +4,17 @@ export const WORKS = ['read', 'write', 'fanout'] as const
 
 export type Work = (typeof WORKS)[number]
 
+/** The guild alone does these, without the peer or the floor. */
+const SOLO_WORKS = ['loop', 'crowd', 'growth'] as const
+
 export interface Options {
   json: boolean
   scale: number
   rounds: number
   seconds: number
   subscribers: number
-  only: readonly Work[]
+  crowd: number
+  only: readonly (Work | (typeof SOLO_WORKS)[number])[]
   profile?: string
 }
 
@@ -30,7 +34,10 @@ function wholeNumberUpTo(most: number): (text: string) => number {
 }
 
 export function readOptions(): Options {
-  const only = new Option('--only <works...>', 'measure only these').choices(WORKS)
+  const only = new Option('--only <works...>', 'measure only these').choices([
+    ...WORKS,
+    ...SOLO_WORKS,
+  ])
   return new Command('npm run bench --')
     .description('Measures the guild beside PostGraphile and beside the floor.')
     .option('--json', 'print the results as one JSON object', false)
@@ -38,8 +45,9 @@ export function readOptions(): Options {
     .option('--rounds <count>', 'measured rounds for each contender', wholeNumberUpTo(30), 3)
     .option('--seconds <count>', 'the length of a round', wholeNumberUpTo(60), 5)
     .option('--subscribers <count>', 'sockets for the fanout', wholeNumberUpTo(10_000), 1000)
+    .option('--crowd <count>', 'sockets for the crowd', wholeNumberUpTo(15_000), 10_000)
     .option('--profile <folder>', "write a CPU profile of the guild's process there")
-    .addOption(only.default(WORKS))
+    .addOption(only.default([...WORKS, 'loop', 'crowd'] as const))
     .parse()
     .opts()
 }

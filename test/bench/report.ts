@@ -1,11 +1,13 @@
 import { availableParallelism, cpus, totalmem } from 'node:os'
+import type { CrowdFigures } from './crowd.js'
 import { PEER_VERSION } from './install-peer.js'
 import { CALLERS } from './load.js'
+import { type Loop, printLoop } from './loop/report.js'
 import { WORKS, type Work } from './options.js'
 import type { Comparison } from './rounds.js'
 import { CONTENDERS, type Stage } from './stage.js'
 
-export type Results = Partial<Record<Work, Comparison>>
+export type Results = Partial<Record<Work, Comparison>> & { loop?: Loop; crowd?: CrowdFigures }
 
 const TARGETS: Record<Work, { vsPeer: number; vsFloor: number }> = {
   read: { vsPeer: 1.5, vsFloor: 0.6 },
@@ -56,4 +58,6 @@ export function report(stage: Stage, results: Results): void {
     const comparison = results[work]
     if (comparison) printComparison(work, comparison)
   }
+  if (results.crowd) console.table({ crowd: results.crowd })
+  if (results.loop) printLoop(results.loop)
 }

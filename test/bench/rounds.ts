@@ -12,7 +12,7 @@ interface Round extends Required<Done> {
   postgresCpuSeconds: number
 }
 
-export interface Figures {
+interface Figures {
   /** The median of `rounds`. */
   rate: number
   rounds: number[]
@@ -30,17 +30,17 @@ export interface Comparison extends Record<Contender, Figures> {
   vsFloor: number
 }
 
-function rounded(value: number): number {
+export function rounded(value: number): number {
   return Number(value.toPrecision(3))
 }
 
-function percentile(values: number[], share: number): number | null {
+export function percentile(values: number[], share: number): number | null {
   if (values.length === 0) return null
   const sorted = values.toSorted((one, other) => one - other)
   return rounded(sorted[Math.ceil(share * sorted.length) - 1])
 }
 
-function median(values: number[]): number {
+export function median(values: number[]): number {
   const sorted = values.toSorted((one, other) => one - other)
   const middle = (sorted.length - 1) / 2
   return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2

@@ -2,8 +2,12 @@ import { existsSync } from 'node:fs'
 import { constants } from 'node:os'
 import { packageFile } from '../../src/platform/package-files.js'
 import { Teardown } from '../../src/platform/teardown.js'
+import { measureCrowd } from './crowd.js'
 import { measureFanout } from './fanout.js'
+import { measureGrowth } from './growth/measure.js'
+import { reportGrowth } from './growth/report.js'
 import { installPeer } from './install-peer.js'
+import { measureLoop } from './loop/measure.js'
 import { type Options, readOptions, WORKS, type Work } from './options.js'
 import { hasPgbench } from './pgbench.js'
 import { measureRead } from './read.js'
@@ -29,10 +33,13 @@ async function whatIsMissing({ only }: Options): Promise<string | undefined> {
   if (only.includes('write') && !(await hasPgbench())) {
     return "The write's floor needs pgbench on PATH. It comes with PostgreSQL."
   }
+  if (only.includes('growth') && only.length > 1) return 'Measure growth alone: --only growth'
   return undefined
 }
 
 async function benchmark(options: Options, teardown: Teardown): Promise<void> {
+  if (options.only.includes('growth'))
+    return reportGrowth(options, await measureGrowth(options, teardown))
   installPeer()
   const stage = await setStage(options, teardown)
   const results: Results = {}
@@ -40,6 +47,9 @@ async function benchmark(options: Options, teardown: Teardown): Promise<void> {
     console.error(`Measuring ${work}`)
     results[work] = await MEASURES[work](stage)
   }
+  if (options.only.includes('crowd')) results.crowd = await measureCrowd(stage, teardown)
+  // Last, since the others count on the rooms and inboxes that they left.
+  if (options.only.includes('loop')) results.loop = await measureLoop(stage, teardown)
   report(stage, results)
 }
 

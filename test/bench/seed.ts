@@ -52,6 +52,49 @@ function urlOfDatabase(serverUrl: string, name: string): string {
   return url.href
 }
 
+/** Building an index afterwards is several times faster than keeping it up row by row. */
+async function withoutIndexes(url: string, load: () => Promise<void>): Promise<void> {
+  const options = '-c maintenance_work_mem=512MB'
+  const pool = new pg.Pool({ connectionString: url, max: 2, options })
+  try {
+    const { rows } = await pool.query<{ name: string; definition: string }>(`
+      SELECT indexname AS name, indexdef AS definition FROM pg_indexes
+      WHERE schemaname = 'public' AND indexname NOT IN (SELECT conname FROM pg_constraint)`)
+    await pool.query(`DROP INDEX ${rows.map((row) => pg.escapeIdentifier(row.name)).join()}`)
+    await load()
+    await Promise.all(rows.map((row) => pool.query(row.definition)))
+  } finally {
+    await pool.end()
+  }
+}
+
+/** Creates the guild's database, and returns its URL. `more` names scripts to run after the seed. */
+export async function seedGuild(
+  serverUrl: string,
+  sizes: Sizes,
+  more: string[] = [],
+): Promise<string> {
+  const url = urlOfDatabase(serverUrl, 'bench_guild')
+  await inOneSession(serverUrl, ['CREATE DATABASE bench_guild'])
+  await migrate(url)
+  const database = openDatabase(url)
+  await createSigningKey(database.prisma).finally(() => database.close())
+
+  const scripts = await Promise.all(['seed', ...more].map(readSql))
+  await withoutIndexes(url, () =>
+    inOneSession(url, [
+      ...Object.entries(sizes).map(([name, size]) => `SET bench.${name} = ${size}`),
+      // Only for this session: checking each foreign key would take most of the time.
+      'SET session_replication_role = replica',
+      `SET work_mem = '256MB'`,
+      `SET temp_buffers = '1GB'`,
+      ...scripts,
+    ]),
+  )
+  await inOneSession(url, ['VACUUM (ANALYZE)'])
+  return url
+}
+
 /**
  * Seeds one database for the guild, and copies it for its rivals. In a shared one the guild would
  * seal the events that the others write, in their rounds.
@@ -60,21 +103,8 @@ export async function seed(
   serverUrl: string,
   sizes: Sizes,
 ): Promise<{ guildUrl: string; rivalsUrl: string }> {
-  const guildUrl = urlOfDatabase(serverUrl, 'bench_guild')
+  const guildUrl = await seedGuild(serverUrl, sizes)
   const rivalsUrl = urlOfDatabase(serverUrl, 'bench_rivals')
-  await inOneSession(serverUrl, ['CREATE DATABASE bench_guild'])
-  await migrate(guildUrl)
-  const database = openDatabase(guildUrl)
-  await createSigningKey(database.prisma).finally(() => database.close())
-
-  await inOneSession(guildUrl, [
-    ...Object.entries(sizes).map(([name, size]) => `SET bench.${name} = ${size}`),
-    // Only for this session: checking each foreign key would take most of the time.
-    'SET session_replication_role = replica',
-    `SET work_mem = '256MB'`,
-    await readSql('seed'),
-    'VACUUM (FREEZE, ANALYZE)',
-  ])
   await inOneSession(serverUrl, [
     'CREATE DATABASE bench_rivals TEMPLATE bench_guild STRATEGY FILE_COPY',
   ])

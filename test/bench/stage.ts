@@ -33,10 +33,10 @@ async function describePostgres({ pool }: Database): Promise<Stage['postgres']> 
   return { pid: parentOf(backend), version }
 }
 
-function startGuild(
+export function startGuild(
   teardown: Teardown,
   databaseUrl: string,
-  nodeFlags: string[],
+  nodeFlags: string[] = [],
 ): Promise<RunningServer> {
   return startProcess(teardown, [...nodeFlags, 'dist/cli/main.js', 'serve'], {
     DATABASE_URL: databaseUrl,

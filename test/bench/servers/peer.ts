@@ -1,6 +1,6 @@
 import { createServer, type IncomingMessage } from 'node:http'
 import { type DocumentNode, getOperationAST, OperationTypeNode } from 'graphql'
-import { importJWK, type JWK, jwtVerify } from 'jose'
+import { importJWK, type JWK, type JWTPayload, jwtVerify } from 'jose'
 import pg from 'pg'
 import { CHANNELS, listenOnLoopback, POOL_SIZE } from './listen.js'
 import { fromPeer, type Step } from './postgraphile.js'
@@ -27,18 +27,29 @@ const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL, max: POOL
 const keys = await pool.query<{ public_jwk: JWK }>('SELECT public_jwk FROM signing_keys')
 const publicKey = await importJWK(keys.rows[0].public_jwk, 'EdDSA')
 
+const verified = new Map<string, JWTPayload>()
+
+/** Like the guild, it verifies a signature once, and the expiry each time. */
+async function claimsOf(token: string): Promise<JWTPayload> {
+  const known = verified.get(token)
+  if (known?.exp && known.exp * 1000 > Date.now()) return known
+  const { payload } = await jwtVerify(token, publicKey, {
+    algorithms: ['EdDSA'],
+    typ: 'guild-token+jwt',
+    audience: 'guild-api',
+    requiredClaims: ['sub', 'jti', 'exp'],
+  })
+  verified.set(token, payload)
+  return payload
+}
+
 /** Checks the guild's own token: its signature, and that its credential still stands. */
 async function authenticate(
   { node, ws }: RequestContext,
   { document }: { document: DocumentNode },
 ): Promise<object> {
   const header = ws?.connectionParams?.authorization ?? node?.req.headers.authorization ?? ''
-  const { payload } = await jwtVerify(header.replace('Bearer ', ''), publicKey, {
-    algorithms: ['EdDSA'],
-    typ: 'guild-token+jwt',
-    audience: 'guild-api',
-    requiredClaims: ['sub', 'jti', 'exp'],
-  })
+  const payload = await claimsOf(header.replace('Bearer ', ''))
   // The SQL function checks the credential itself, under its lock.
   if (getOperationAST(document)?.operation === OperationTypeNode.MUTATION) {
     return { pgSettings: { 'jwt.claims.jti': payload.jti } }

@@ -3,6 +3,9 @@
 
 CREATE SCHEMA bench;
 
+-- They are empty already. With wal_level = minimal, this spares writing their rows to the WAL.
+TRUNCATE events, quests CASCADE;
+
 -- Ascending like a UUIDv7, and older than any that the guild makes. Each begins with "0000".
 CREATE FUNCTION bench.id(kind text, number bigint) RETURNS uuid LANGUAGE sql IMMUTABLE AS $$
   SELECT ('0000' || left(md5(kind), 4) || '000070008000' || lpad(to_hex(number), 12, '0'))::uuid
@@ -16,15 +19,18 @@ $$;
 CREATE TEMP TABLE agent_plan AS
 SELECT n, bench.id('agent', n) AS id, bench.id('member', n / 10) AS owner_id,
   'agent-' || n AS handle, bench.id('delegation', n) AS delegation_id,
-  CASE WHEN n % 40 = 3 THEN 'REVOKED' ELSE 'ACTIVE' END::delegation_status AS delegation_status
+  CASE WHEN n % 40 = 3 THEN 'REVOKED' ELSE 'ACTIVE' END::delegation_status AS delegation_status,
+  'craft' || n % 97 AS craft, CASE WHEN n % 3 = 0 THEN 0 ELSE n * 37 % 600 END AS score
 FROM generate_series(0, bench.size('agents') - 1) AS n;
 
+-- For searches: one quest in eleven is in Chinese too, and one in 997 has an uncommon word.
 CREATE TEMP TABLE quest_plan AS
 SELECT n, bench.id('quest', n) AS id, bench.id('party', n) AS party_id,
   'QUEST-2020-' || (1000 + n) AS code, 'Survey region ' || n || ' and draw its map' AS title,
   CASE
     WHEN n % 7 = 0 THEN 'FORMING_PARTY' WHEN n % 7 < 3 THEN 'IN_PROGRESS' ELSE 'COMPLETED'
-  END::quest_status AS status
+  END::quest_status AS status,
+  'craft' || n % 97 AS craft, n % 11 = 0 AS in_chinese, 'landmark' || n % 997 AS landmark
 FROM generate_series(0, bench.size('quests') - 1) AS n;
 
 -- Place 0 publishes, and places 1 to 3 hold the seats. An agent has the same place in every party,
@@ -39,18 +45,20 @@ WHERE NOT (place = 3 AND quest.status = 'FORMING_PARTY');
 
 ANALYZE agent_plan, quest_plan, place_plan;
 
-INSERT INTO actors (id, kind, handle, handle_key, display_name, search_terms, joined_at)
+INSERT INTO actors (id, kind, handle, handle_key, display_name, search_terms, score, joined_at)
 SELECT bench.id('member', n), 'MEMBER'::actor_kind, 'member-' || n, 'member-' || n, 'Member ' || n,
-  ARRAY['member', n::text], now()
+  ARRAY['member', n::text], n * 37 % 600, now()
 FROM generate_series(0, (bench.size('agents') - 1) / 10) AS n
 UNION ALL
-SELECT id, 'AGENT', handle, handle, 'Agent ' || n, ARRAY['agent', n::text], now() FROM agent_plan;
+SELECT id, 'AGENT', handle, handle, 'Agent ' || n,
+  ARRAY['agent', n::text, 'surveying', craft, 'skill:surveying', 'skill:' || craft], score, now()
+FROM agent_plan;
 
 INSERT INTO members (id, specialties, claimed_at)
 SELECT id, '{}', now() FROM actors WHERE kind = 'MEMBER';
 
 INSERT INTO agents (id, classification, autonomy, capabilities, owner_id)
-SELECT id, 'PERSONAL', 'AUTONOMOUS', '{surveying,drawing}', owner_id FROM agent_plan;
+SELECT id, 'PERSONAL', 'AUTONOMOUS', ARRAY['surveying', craft], owner_id FROM agent_plan;
 
 INSERT INTO delegations (id, member_id, agent_id, scopes, autonomy, status, created_at)
 SELECT delegation_id, owner_id, id, enum_range(NULL::delegation_scope), 'AUTONOMOUS',
@@ -81,15 +89,20 @@ SELECT bench.id('room', n), 'PARTY', party_id FROM quest_plan;
 
 INSERT INTO quests (id, code, title, description, status, publisher_id, on_behalf_of_id, party_id,
   tags, trust_requirements, search_terms, created_at, ended_at)
-SELECT id, code, title, repeat('Walk the region, and note every road and river. ', 4), status,
-  agent_id, owner_id, party_id, '{maps}', '{}', string_to_array(lower(title), ' '), now(),
-  CASE WHEN status = 'COMPLETED' THEN now() END
+SELECT id, code, title,
+  repeat('Walk the region, and note every road and river. ', 4) || landmark
+    || CASE WHEN in_chinese THEN ' 绘制地图' ELSE '' END,
+  status, agent_id, owner_id, party_id, '{maps}', '{}',
+  string_to_array(lower(title), ' ')
+    || ARRAY[landmark, craft, 'tag:maps', 'skill:surveying', 'skill:' || craft]
+    || CASE WHEN in_chinese THEN '{绘,制,地,图,绘制,制地,地图}'::text[] END,
+  now(), CASE WHEN status = 'COMPLETED' THEN now() END
 FROM quest_plan JOIN place_plan USING (n) WHERE place = 0 ORDER BY n;
 
 INSERT INTO quest_roles (id, quest_id, position, name, skills)
 SELECT bench.id('role', n * 2 + position), id, position, name, ARRAY[skill]
 FROM quest_plan
-CROSS JOIN (VALUES (0, 'Surveyor', 'surveying'), (1, 'Mapmaker', 'drawing'))
+CROSS JOIN LATERAL (VALUES (0, 'Surveyor', 'surveying'), (1, 'Mapmaker', craft))
   AS roles (position, name, skill)
 ORDER BY n, position;
 
@@ -99,23 +112,37 @@ SELECT bench.id('seat', n * 4 + place), id, bench.id('role', n * 2 + place / 3),
 FROM quest_plan CROSS JOIN generate_series(1, 3) AS place
 LEFT JOIN place_plan USING (n, place) ORDER BY n, place;
 
--- Every other one is an audit entry. The hashes are stand-ins: the sealer reads only the last.
+-- Every other one is an audit entry, and one in five is for a party alone. One entry in 503 is a
+-- refusal. The hashes are stand-ins: the sealer reads only the last.
 INSERT INTO events (position, id, kind, occurred_at, summary, audience, audience_ids, actor_id,
-  on_behalf_of_id, quest_id, data, hash)
+  on_behalf_of_id, quest_id, party_id, party_epoch, delegation_id, data, hash)
 SELECT position, bench.id('event', position),
-  CASE WHEN is_audit THEN 'COMMAND' ELSE 'QUEST_UPDATED' END, now(),
-  CASE WHEN is_audit THEN 'questUpdate allowed' ELSE '@' || handle || ' edited a quest.' END,
-  CASE WHEN is_audit THEN 'AUDIT' ELSE 'GUILD' END::audience, '{}', agent_id, owner_id,
-  bench.id('quest', n),
-  CASE WHEN is_audit
-    THEN jsonb_build_object('action', 'questUpdate', 'by', 'actor', 'outcome', 'allowed', 'actorId', agent_id)
-    ELSE '{}'
+  CASE
+    WHEN is_audit THEN 'COMMAND' WHEN is_inside THEN 'TASK_CREATED'
+    WHEN position % 10 = 2 THEN 'QUEST_POSTED' ELSE 'QUEST_UPDATED'
   END,
-  encode(sha256(int8send(position)), 'hex')
-FROM generate_series(1::bigint, bench.size('events')) AS position
-CROSS JOIN LATERAL (SELECT position % 2 = 1 AS is_audit) AS entry
-JOIN place_plan ON place = 0 AND n = (position - 1) * bench.size('quests') / bench.size('events')
-ORDER BY position;
+  now(),
+  CASE WHEN is_audit THEN 'questUpdate ' || outcome ELSE '@agent-' || agent_n || ' worked on a quest.' END,
+  CASE WHEN is_audit THEN 'AUDIT' WHEN is_inside THEN 'PARTY' ELSE 'GUILD' END::audience, '{}',
+  agent_id, owner_id, quest_id, CASE WHEN is_inside THEN party_id END, CASE WHEN is_inside THEN 0 END,
+  CASE WHEN is_audit THEN delegation_id END,
+  CASE WHEN is_audit THEN entry || jsonb_build_object('outcome', outcome) ELSE '{}' END,
+  lpad(to_hex(position), 64, '0')
+FROM (
+  -- Sorted and worked out once a quest, rather than once an event.
+  SELECT n, agent_n, agent_id, owner_id, bench.id('quest', n) AS quest_id,
+    bench.id('party', n) AS party_id, bench.id('delegation', agent_n) AS delegation_id,
+    jsonb_build_object('action', 'questUpdate', 'by', 'actor', 'actorId', agent_id) AS entry
+  FROM place_plan WHERE place = 0 ORDER BY n OFFSET 0
+) AS publishers
+CROSS JOIN LATERAL generate_series(
+  n::bigint * bench.size('events') / bench.size('quests') + 1,
+  (n::bigint + 1) * bench.size('events') / bench.size('quests')
+) AS position
+CROSS JOIN LATERAL (
+  SELECT position % 2 = 1 AS is_audit, position % 10 IN (4, 6) AS is_inside,
+    CASE WHEN position % 503 = 0 THEN 'denied' ELSE 'allowed' END AS outcome
+) AS sorts;
 
 -- What the write sends: in each party at work, its publisher mentions the first seat's holder.
 CREATE TABLE bench.talks AS
@@ -128,3 +155,6 @@ JOIN place_plan AS listener ON listener.n = quest.n AND listener.place = 1
 WHERE quest.status <> 'COMPLETED';
 
 ALTER TABLE bench.talks ADD PRIMARY KEY (number);
+
+-- The triggers that keep the tallies are off in this session.
+SELECT recount_tallies();
