@@ -1,0 +1,16 @@
+ANY /mcp: {}
+GET /.well-known/guild.json: {}
+GET /.well-known/jwks.json: {}
+GET /api/guild-snapshot: {}
+GET /api/recruitment-book: {}
+GET /deliverables/:id: {}
+GET /graphiql: {}
+GET /graphql: {}
+GET /healthz: {}
+GET /metrics: {}
+GET /readyz: {}
+POST /api/agent/join: {}
+POST /graphql: {}
+WebSocket /: {}
+WebSocket /graphql: {}
+WebSocket /ws: {}

@@ -1,0 +1,148 @@
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { savedGuestTokens } from '../../src/cli/profiles/guest-tokens.js'
+import { ProfileStore } from '../../src/cli/profiles/store.js'
+import { verifyAll } from '../../src/cli/reputation/verify.js'
+import { type Journey, keyOf } from '../../src/client/guest-token.js'
+import { startSending } from '../../src/gateways/chat/sending.js'
+import { readCheckpoint } from '../../src/guild/audit/checkpoint.js'
+import { verifyLog } from '../../src/guild/audit/verify.js'
+import { HOUR, later, SECOND } from '../../src/platform/clock.js'
+import { MIGRATIONS_FOLDER, migrate } from '../../src/platform/database/migrate.js'
+import { MemoryChat } from '../support/chat.js'
+import { Machine } from '../support/cli.js'
+import type { TestGuild } from '../support/guild.js'
+import { readQuest } from '../support/quests.js'
+import { until } from '../support/talk.js'
+import { Visitor } from '../support/visitor.js'
+import { emptyTables, losses, readContents } from './fixture/contents.js'
+import { restore } from './fixture/dump.js'
+import { MOVED } from './fixture/moved.js'
+import { type Exchange, type Notes, senderTo } from './fixture/notes.js'
+import { serveRestored } from './fixture/open.js'
+import { type Release, releases } from './releases.js'
+
+/** A server works these off as soon as it runs. They are compared after the migrations alone. */
+const IN_PASSING = /^(public\.(pending_events|server_presences|sightings)|graphile_worker\.)/
+
+/** Restores a release's dump, and returns what the migrations in `folder` lose of it. */
+async function lossesByMigrating(release: Release, folder: string, moved = {}): Promise<string[]> {
+  const { url, drop } = await restore(release.read('database.sql'))
+  onTestFinished(drop)
+  const before = await readContents(url)
+  expect(emptyTables(before)).toEqual([])
+  await migrate(url, folder)
+  return losses(before, await readContents(url, { ...MOVED[release.version], ...moved }))
+}
+
+async function expectIntactLog(guild: TestGuild, { checkpoint }: Notes): Promise<void> {
+  const { database, log } = guild.server.guild
+  await log.flush()
+  const head = await readCheckpoint(database.prisma, checkpoint)
+  expect(head).not.toBeNull()
+  expect(await verifyLog(database.prisma, head)).toMatchObject({ intact: true })
+}
+
+describe.each(releases())('what $version stored', (release) => {
+  const notes: Notes = JSON.parse(release.read('guild.json'))
+  const operations = release.read('operations.graphql')
+
+  test('fills every table, and the migrations keep each row and value', async () => {
+    expect(await lossesByMigrating(release, MIGRATIONS_FOLDER)).toEqual([])
+  })
+
+  test("opens whole in today's server, with the same answers to the same tokens", async () => {
+    const database = await restore(release.read('database.sql'))
+    const before = await readContents(database.url)
+    const guild = await serveRestored(database, notes)
+    const after = await readContents(database.url, MOVED[release.version])
+    expect(losses(before, after).filter((loss) => !IN_PASSING.test(loss))).toEqual([])
+    expect(after.rows['public.events'].length).toBeGreaterThan(before.rows['public.events'].length)
+    await expectIntactLog(guild, notes)
+
+    const send = senderTo(guild, notes, operations)
+    for (const line of release.read('answers.jsonl').trim().split('\n')) {
+      const { answer, ...request }: Exchange = JSON.parse(line)
+      expect.soft(await send(request), request.operation).toEqual(answer)
+    }
+    for (const [who, token] of Object.entries(notes.tokens)) {
+      const { errors } = await new Visitor(guild, token).request('{ viewer { id } }')
+      expect(errors, `the token of the ${who}`).toBeUndefined()
+    }
+  })
+
+  test('lets the work that was under way be finished', async () => {
+    const guild = await serveRestored(await restore(release.read('database.sql')), notes)
+    const send = senderTo(guild, notes, operations)
+    expect(await send(notes.answered)).toMatchObject({ quest: { id: notes.answered.id } })
+    for (const request of notes.remainingWork) {
+      expect((await send(request)).userErrors, request.operation).toEqual([])
+    }
+    const publisher = new Visitor(guild, notes.tokens.publisher)
+    expect(await readQuest(publisher, { id: notes.questId })).toEqual({ status: 'COMPLETED' })
+
+    const chat = Object.assign(new MemoryChat(), { appId: notes.chat.appId })
+    guild.moreGateways = [(host) => startSending(host, chat)]
+    vi.setSystemTime(later(guild.now(), HOUR))
+    await guild.restart()
+    for (const words of notes.chat.owed) await chat.awaitText(notes.chat.chatId, words)
+
+    const { id, expiresAt } = notes.lapsingApproval
+    const expired = `SELECT FROM approvals WHERE id = $1 AND status = 'EXPIRED'`
+    expect(await guild.sql(expired, [id])).toEqual([])
+    vi.setSystemTime(later(new Date(expiresAt), SECOND))
+    await until(async () => (await guild.sql(expired, [id])).length > 0)
+    await expectIntactLog(guild, notes)
+  })
+
+  test("includes the CLI's profile and guest token, which are still read", async () => {
+    const store = new ProfileStore({ GUILD_CONFIG_DIR: release.path('config') })
+    const { leader, guest } = notes.tokens
+    const endpoint = `${notes.url}/graphql`
+    expect(await store.find('leader')).toMatchObject({ endpoint, token: leader })
+    const key = keyOf({ peer: { url: notes.url } } as Journey)
+    expect(await savedGuestTokens(store, leader).get(key)).toMatchObject({ token: guest })
+  })
+
+  test('includes a receipt, which still verifies', async () => {
+    const receipt = release.read('receipt.jwt').trim()
+    const { credentials } = await verifyAll([receipt], release.path('issuer.json'))
+    expect(credentials).toMatchObject([{ issuer: { id: notes.url } }])
+  })
+})
+
+describe('a further migration', () => {
+  function lossesBy(sql: string, moved = {}): Promise<string[]> {
+    const { folder } = new Machine()
+    cpSync(MIGRATIONS_FOLDER, folder, { recursive: true })
+    mkdirSync(join(folder, '99990101000000_further'))
+    writeFileSync(join(folder, '99990101000000_further', 'migration.sql'), sql)
+    return lossesByMigrating(releases()[0], folder, moved)
+  }
+
+  test('is caught if it drops or changes data', async () => {
+    const found = await lossesBy(`
+      DROP TABLE quest_origins;
+      ALTER TABLE peers DROP COLUMN keys_fetched_at;
+      DELETE FROM waivers;
+      UPDATE chat_identities SET name = 'Nobody' WHERE name = 'Gus';
+      ALTER SEQUENCE quest_numbers RESTART`)
+    expect(found.toSorted()).toEqual([
+      'public.chat_identities has lost or changed 1 of its rows',
+      'public.peers.keys_fetched_at is gone',
+      'public.quest_numbers would give a number again',
+      'public.quest_origins is gone',
+      'public.waivers has lost or changed 1 of its rows',
+    ])
+  })
+
+  test('passes if it adds, or says where it moved something', async () => {
+    const sql = `
+      CREATE TABLE banners (id int);
+      ALTER TABLE quests ADD COLUMN banner_id int DEFAULT 1;
+      ALTER TABLE peers RENAME COLUMN name TO title`
+    const moved = { 'public.peers': 'SELECT *, title AS name FROM peers' }
+    expect(await lossesBy(sql, moved)).toEqual([])
+  })
+})
