@@ -90,9 +90,14 @@ test.each([
   ['actions', ''],
   ['delegations', ''],
   ['delegation_history', ''],
+  ['visits', ''],
   ['authority_at', "('infinity')"],
 ])('the columns of audit.%s are those that the page lists', async (name, args) => {
-  const [row] = await queryOnce(auditorUrl, `SELECT * FROM audit.${name}${args} LIMIT 1`)
+  // The join gives a row even for an empty view.
+  const [row] = await queryOnce(
+    auditorUrl,
+    `SELECT listed.* FROM (SELECT) one LEFT JOIN audit.${name}${args} listed ON true LIMIT 1`,
+  )
   const [section] = page.split(`\n### audit.${name}\n`)[1].split('\n#')
   const firstCells = section.match(/^\| `.*? \|/gm).join(' ')
   expect(firstCells.match(/\w+/g).toSorted()).toEqual(Object.keys(row).toSorted())

@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process'
 import { randomBytes, randomUUID } from 'node:crypto'
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { chmod, stat } from 'node:fs/promises'
 import { delimiter, join } from 'node:path'
 import { promisify } from 'node:util'
@@ -10,15 +10,14 @@ import {
   machineFolders,
   runnableVersion,
 } from '../../src/platform/database/embedded/binaries.js'
-import { packageFile } from '../../src/platform/package-files.js'
 import { createDatabase, queryOnce } from '../support/database.js'
 import { startHere, temporaryFolder } from '../support/embedded.js'
 import { TestGuild } from '../support/guild.js'
 import { GUILD_COMMAND, serveGuild, spawnGuild } from '../support/guild-process.js'
 import { publish, questAtWork, readQuest } from '../support/quests.js'
 import { inboxOf, say } from '../support/talk.js'
+import { commandsUnder } from './pages.js'
 
-const PAGE = readFileSync(packageFile('docs/reliability.md'), 'utf8')
 const OPEN = { GUILD_ADMISSION: 'open', GUILD_RATE_LIMIT: '0' }
 
 /** The folder of a pg_dump that fits the PostgreSQL which the tests run, if the machine has one. */
@@ -39,8 +38,7 @@ const fallbackPackage = installedFallback()
 
 /** Runs the commands under a heading of the page, in a folder, and returns what they printed. */
 async function follow(heading, cwd, settings) {
-  const [, section] = PAGE.split(`\n### ${heading}\n`)
-  const [, commands] = /```sh\n(.*?)```/s.exec(section)
+  const commands = commandsUnder('docs/reliability.md', heading)
   const script = `guild() { "$NODE" "$GUILD" "$@"; }\n${commands}`
   const PATH = [clientPrograms ?? [], process.env.PATH].flat().join(delimiter)
   const env = { PATH, NODE: process.execPath, GUILD: GUILD_COMMAND, ...settings }

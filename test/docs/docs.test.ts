@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { parse, validate } from 'graphql'
 import { describe, expect, test } from 'vitest'
@@ -11,36 +11,24 @@ import { POINTS } from '../../src/guild/reputation/rules.js'
 import { packageFile } from '../../src/platform/package-files.js'
 import { readSettings } from '../../src/platform/settings.js'
 import { DIAGRAMS } from './diagrams.js'
-
-const DOCS = readdirSync(packageFile('docs'), { recursive: true, encoding: 'utf8' })
-  .filter((name) => name.endsWith('.md'))
-  .map((name) => `docs/${name}`)
-const PAGES = ['README.md', ...DOCS]
-
-function read(page: string): string {
-  return readFileSync(packageFile(page), 'utf8')
-}
-
-function captures(text: string, pattern: RegExp): string[] {
-  return Array.from(text.matchAll(pattern), ([, captured]) => captured)
-}
-
-function blocks(text: string, language: string): string[] {
-  return captures(text, new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, 'gs'))
-}
+import { blocks, captures, examplesIn, PAGES, READMES, read } from './pages.js'
 
 function anchorsOf(page: string): string[] {
   const headings = captures(read(page), /^#+ (.*)$/gm)
-  return headings.map((heading) => heading.toLowerCase().replaceAll(' ', '-'))
+  return headings.map((heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, '')
+      .replaceAll(' ', '-'),
+  )
 }
 
-const examples = PAGES.flatMap((page) =>
-  blocks(read(page), 'graphql').map((source, index) => ({ page, number: index + 1, source })),
+test.each(examplesIn('graphql'))(
+  'GraphQL example $number of $page fits the schema',
+  ({ source }) => {
+    expect(validate(schema, parse(source))).toEqual([])
+  },
 )
-
-test.each(examples)('GraphQL example $number of $page fits the schema', ({ source }) => {
-  expect(validate(schema, parse(source))).toEqual([])
-})
 
 test.each(Object.entries(DIAGRAMS))('the %s diagram equals its table', (heading, diagram) => {
   const [, section] = read('docs/architecture.md').split(`\n### ${heading}\n`)
@@ -58,13 +46,31 @@ describe.each(PAGES)('%s', (page) => {
   })
 
   test('names only source files that exist', () => {
-    const paths = captures(read(page), /`((?:src|test|prisma|assets)\/[\w./-]*)`/g)
+    const paths = captures(read(page), /`((?:src|test|prisma|assets|deploy)\/[\w./-]*)`/g)
     expect(paths.filter((path) => !existsSync(packageFile(path)))).toEqual([])
   })
 })
 
-test('the README links to every page', () => {
-  expect(DOCS.filter((page) => !read('README.md').includes(`](${page})`))).toEqual([])
+describe.each(READMES)('%s', (readme) => {
+  test('links to every page, and to the other language', () => {
+    const others = PAGES.filter((page) => page !== readme)
+    expect(others.filter((page) => !read(readme).includes(`](${page})`))).toEqual([])
+  })
+
+  test('quotes the figures of the page on performance', () => {
+    const rows = /^\| `(?:read`, per second|write`, per second|fanout`, .* \| Guild) \| (\d+)/gm
+    const figures = captures(read('docs/performance.md'), rows)
+    expect(figures).toHaveLength(3)
+    for (const figure of figures) expect(read(readme)).toContain(` ${figure} `)
+  })
+})
+
+test('the READMEs have the same commands and code, apart from comments', () => {
+  const [english, chinese] = READMES.map((readme) =>
+    blocks(read(readme), '\\w+').map((source) => source.replace(/(?: +#|^\/\/) .*$/gm, '')),
+  )
+  expect(english).not.toEqual([])
+  expect(chinese).toEqual(english)
 })
 
 test('every setting is listed, with its default', () => {
@@ -88,4 +94,21 @@ test('the points of each ledger entry are stated', () => {
   for (const [reason, points] of Object.entries(POINTS)) {
     expect(page).toContain(`| \`${reason}\` | ${points} |`)
   }
+})
+
+/** Names in the style of the API's that only stand for one. */
+const PLACEHOLDERS = ['itsName']
+
+test('every camel-case name in the text is in the schema or the source', () => {
+  const sources = readdirSync(packageFile('src'), { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith('.ts') && !name.includes('generated'))
+    .map((name) => read(`src/${name}`))
+  const known = new Set([read('schema.graphql'), ...sources].join(' ').match(/\w+/g))
+  const unknown = PAGES.flatMap((page) =>
+    captures(read(page).replace(/```.*?```/gs, ''), /`([^`]+)`/g)
+      .flatMap((code) => code.match(/\b[a-z]+[A-Z]\w+/g) ?? [])
+      .filter((name) => !known.has(name) && !PLACEHOLDERS.includes(name))
+      .map((name) => `${page}: ${name}`),
+  )
+  expect(unknown).toEqual([])
 })
