@@ -52,12 +52,13 @@ async function listen(server: Server, { HOST, PORT }: Settings): Promise<string>
   return localUrl(HOST, (server.address() as AddressInfo).port)
 }
 
-async function drain(server: Server, operations: InFlight): Promise<void> {
+async function drain(server: Server, operations: InFlight, logger: Logger): Promise<void> {
   const idle = setInterval(() => server.closeIdleConnections(), SECOND / 20)
   const closed = new Promise((resolve) => server.close(resolve))
   // An operation outlives its connection when the client hangs up.
   const finished = closed.then(() => operations.settled())
-  await Promise.race([finished, delay(DRAIN_TIME, undefined, { ref: false })])
+  const outcome = await Promise.race([finished, delay(DRAIN_TIME, 'overdue', { ref: false })])
+  if (outcome === 'overdue') logger.warn('stopping without waiting longer for unfinished requests')
   clearInterval(idle)
   server.closeAllConnections()
   await closed
@@ -88,7 +89,7 @@ export async function startServer(
     const server = createServer({ IncomingMessage: WebSocketOnlyRequest }, listener)
     const url = await listen(server, settings)
     guild.identity.url ||= new URL(url).origin
-    teardown.add(() => drain(server, door.operations))
+    teardown.add(() => drain(server, door.operations, logger))
     watchConnections(guild, server)
     teardown.add(socketServer.serve(server))
     teardown.add(() => door.hangUps.all())

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { once } from 'node:events'
 import { request } from 'node:http'
 import { expect, test } from 'vitest'
 import { EVENTUALLY, isListening } from '../support/embedded.js'
@@ -6,6 +7,12 @@ import { useGuild } from '../support/guild.js'
 import { holdLock, waitingFor } from '../support/locks.js'
 
 const guild = useGuild()
+
+const OVERDUE = 'stopping without waiting longer for unfinished requests'
+
+function warningsOf(server) {
+  return server.logs.filter(({ level }) => level >= 40).map(({ msg }) => msg)
+}
 
 // Each sends an operation, and returns the function that hangs up on it.
 
@@ -44,7 +51,7 @@ test.for([
   await stopped
 
   expect(await guild.sql('SELECT FROM quests WHERE title = $1', [title])).toHaveLength(30)
-  expect(server.logs.filter(({ level }) => level >= 40)).toEqual([])
+  expect(warningsOf(server)).toEqual([])
 })
 
 test('open subscriptions do not hold up stopping', async () => {
@@ -53,8 +60,19 @@ test('open subscriptions do not hold up stopping', async () => {
   socket.subscribe('subscription { activity { id } }')
   await socket.request('{ viewer { id } }')
 
-  const start = performance.now()
   await server.server.stop()
-  expect(performance.now() - start).toBeLessThan(9000)
+  expect(warningsOf(server)).toEqual([])
   expect((await socket.closed).code).toBe(1001)
+})
+
+test('a request that outlasts the wait is cut off, and the log says so', async () => {
+  const server = await guild.anotherServer()
+  const headers = { 'content-type': 'application/json', expect: '100-continue' }
+  const withoutBody = request(`${server.url}/graphql`, { method: 'POST', headers })
+  await once(withoutBody, 'continue')
+  const cutOff = once(withoutBody, 'error')
+
+  await server.server.stop()
+  expect(warningsOf(server)).toEqual([OVERDUE])
+  expect(await cutOff).toMatchObject([{ code: 'ECONNRESET' }])
 })
