@@ -5,7 +5,7 @@ import { relayTo } from '../support/database-relay.js'
 import { EVENTUALLY } from '../support/embedded.js'
 import { useGuild } from '../support/guild.js'
 import { spawnGuild } from '../support/guild-process.js'
-import { holdLock, waitingFor } from '../support/locks.js'
+import { holdLock, lockWaiters, waitingFor } from '../support/locks.js'
 import { mutationText } from '../support/operations.js'
 import { publish } from '../support/quests.js'
 import { problemsOf } from '../support/transports.js'
@@ -109,9 +109,8 @@ test("a caller's statement that waits too long ends in PostgreSQL too, and an op
     expect(problemsOf(answer)).toEqual(UNAVAILABLE)
   }
   // A background job may have come to wait meanwhile, but not for this long.
-  const overdue = await guild.sql(
-    `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'
-     AND query_start < now() - interval '38 seconds' AND query NOT LIKE '%delegation_revisions%'`,
+  const overdue = (await lockWaiters(guild.database.url)).filter(
+    ({ query, seconds }) => seconds > 38 && !query.includes('delegation_revisions'),
   )
   expect(overdue).toEqual([])
 

@@ -2,9 +2,8 @@ import { describe, expect, onTestFinished, test } from 'vitest'
 import { OPERATION_LIMITS } from '../../src/api/limits.js'
 import { SHARE_LIMITS } from '../../src/api/shares.js'
 import { classicSocket } from '../support/classic.js'
-import { queryOnce } from '../support/database.js'
 import { useGuild } from '../support/guild.js'
-import { holdLock } from '../support/locks.js'
+import { countLockWaiters, holdLock } from '../support/locks.js'
 import { questAtWork } from '../support/quests.js'
 import { say, until } from '../support/talk.js'
 import { problemsOf } from '../support/transports.js'
@@ -109,11 +108,7 @@ test('an agent that floods is limited, and others are served while its writes ar
   // While the party is locked, each of its messages keeps the database connection that it has.
   const lockParty = 'SELECT FROM parties WHERE id = $1 FOR NO KEY UPDATE'
   const locker = await holdLock(guild.database.url, lockParty, [partyId])
-  async function stuckWrites() {
-    const waiting =
-      "SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'"
-    return (await queryOnce(guild.database.url, waiting)).length
-  }
+  const stuckWrites = () => countLockWaiters(guild.database.url)
 
   const statuses = []
   const message = `mutation { messageSend(input: { to: { partyId: "${partyId}" }, text: "Again" }) { braked } }`
@@ -137,9 +132,7 @@ test("others are served while one agent's reads are stuck", async () => {
   const server = await limitedServer()
   const [flooder, other] = [await guild.freeAgent(), await guild.freeAgent()]
   const locker = await holdLock(guild.database.url, 'LOCK TABLE lessons')
-  const waiting =
-    "SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'"
-  const stuckReads = async () => (await queryOnce(guild.database.url, waiting)).length
+  const stuckReads = () => countLockWaiters(guild.database.url)
 
   const lists = Array.from({ length: 30 }, (_, index) => `list${index}: lessons { nodes { id } }`)
   const flood = flooder.at(server).query(`{ ${lists.join(' ')} }`)

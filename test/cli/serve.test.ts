@@ -3,7 +3,7 @@ import { createDatabase, queryOnce } from '../support/database.js'
 import { EVENTUALLY, isListening, temporaryFolder } from '../support/embedded.js'
 import { joinAsRover, serveGuild, spawnGuild } from '../support/guild-process.js'
 import { listen } from '../support/listener.js'
-import { holdLock } from '../support/locks.js'
+import { holdLock, lockWaiters } from '../support/locks.js'
 import { publish } from '../support/quests.js'
 import { Socket } from '../support/socket.js'
 import { Visitor } from '../support/visitor.js'
@@ -123,16 +123,16 @@ test('the log stays JSON when the job queue loses the database as it stops', asy
   await expect.poll(() => server.output.stdout, EVENTUALLY).toContain('Ctrl-C')
 
   const blocker = await holdLock(database.url, 'LOCK graphile_worker._private_jobs')
-  const blocked = `FROM pg_stat_activity
-    WHERE datname = current_database() AND wait_event_type = 'Lock'`
   // The timers and the webhooks each have two connections to poll with. At a random moment in its
   // first minute, the queue takes one to look for stale locks instead.
-  await expect.poll(() => queryOnce(database.url, `SELECT ${blocked}`), EVENTUALLY).toHaveLength(4)
+  await expect.poll(() => lockWaiters(database.url), EVENTUALLY).toHaveLength(4)
 
   const ended = server.end('SIGINT')
   await expect.poll(() => server.output.stderr, EVENTUALLY).toContain('graceful shutdown')
-  const polling = `${blocked} AND query LIKE '%skip locked%'`
-  await queryOnce(database.url, `SELECT pg_terminate_backend(pid, 10000) ${polling}`)
+  const waiters = await lockWaiters(database.url)
+  const polling = waiters.filter(({ query }) => query.includes('skip locked')).map(({ pid }) => pid)
+  const terminate = 'SELECT pg_terminate_backend(pid, 10000) FROM unnest($1::int[]) AS pid'
+  await queryOnce(database.url, terminate, [polling])
   await blocker.query('ROLLBACK')
 
   const { code, stderr } = await ended

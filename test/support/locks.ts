@@ -20,3 +20,16 @@ export function waitingFor(url: string, table: string) {
     [table],
   )
 }
+
+/** The sessions that wait for any lock, a row's too, and how long each one's statement has run. */
+export function lockWaiters(url: string) {
+  return queryOnce<{ pid: number; query: string; seconds: number }>(
+    url,
+    `SELECT pid, query, extract(epoch FROM now() - query_start)::float AS seconds
+     FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`,
+  )
+}
+
+export async function countLockWaiters(url: string) {
+  return (await lockWaiters(url)).length
+}

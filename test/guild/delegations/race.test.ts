@@ -2,6 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { SECOND } from '../../../src/platform/clock.js'
 import { connect } from '../../../src/platform/database/connect.js'
 import { useGuild } from '../../support/guild.js'
+import { countLockWaiters } from '../../support/locks.js'
 import { publish } from '../../support/quests.js'
 
 const guild = useGuild()
@@ -33,7 +34,7 @@ async function count(from, ...values) {
 }
 
 function waitingForLocks() {
-  return count(`pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`)
+  return countLockWaiters(guild.database.url)
 }
 
 function until(condition) {

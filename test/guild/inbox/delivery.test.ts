@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { describe, expect, test } from 'vitest'
 import { useGuild } from '../../support/guild.js'
-import { holdLock } from '../../support/locks.js'
+import { countLockWaiters, holdLock } from '../../support/locks.js'
 import { questAtWork } from '../../support/quests.js'
 import { acknowledge, ITEM, inboxOf, say, takeInbox, until } from '../../support/talk.js'
 
@@ -211,10 +211,7 @@ describe('what wakes an agent for a member', () => {
     const { member, agent, delegationId } = await guild.memberWithAgent()
     const sender = await guild.freeAgent()
     await say(sender, agent, 'Before')
-    const waitingForLocks = async () => {
-      const waiting = `datname = current_database() AND wait_event_type = 'Lock'`
-      return (await guild.sql(`SELECT FROM pg_stat_activity WHERE ${waiting}`)).length
-    }
+    const waitingForLocks = () => countLockWaiters(guild.database.url)
 
     // A send waits at its hourly limit after it has chosen its recipient, and before it commits.
     const lockLimit = 'SELECT FROM wake_limits WHERE agent_id = $1 FOR UPDATE'
