@@ -8,12 +8,12 @@ test("the package's version is recorded", () => {
   expect(versions, 'Run `npm run release:record`').toContain(packageVersion())
 })
 
-test('nothing that a release offered is removed, narrowed or changed', async () => {
+test('what a release offered is removed, narrowed or changed only as the changelog lists', async () => {
   const surfaces = Object.entries(await describeSurfaces())
   for (const release of releases()) {
     for (const [file, today] of surfaces.filter(([name]) => release.offered(name))) {
       const breaches = breachesOf(file, release.read(file), today)
-      expect.soft(breaches, `${file} of ${release.version}`).toEqual([])
+      expect.soft(release.unlisted(file, breaches), release.version).toEqual([])
     }
   }
 })

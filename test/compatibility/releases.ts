@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { packageFile } from '../../src/platform/package-files.js'
+import { read } from '../docs/pages.js'
+import { unlistedBreaches } from './changelog.js'
 
 const FOLDER = packageFile('test/compatibility/releases')
 
@@ -18,6 +20,11 @@ export class Release {
   /** Not told by which files exist, or deleting one would switch its check off. */
   offered(surface: string): boolean {
     return !CAME_AFTER[this.version]?.includes(surface)
+  }
+
+  /** Those of one file's breaches that CHANGELOG.md does not excuse. */
+  unlisted(file: string, breaches: string[]): string[] {
+    return unlistedBreaches(read('CHANGELOG.md'), { version: this.version, file }, breaches)
   }
 
   read(file: string): string {

@@ -17,6 +17,7 @@ import { readQuest } from '../support/quests.js'
 import { until } from '../support/talk.js'
 import { Visitor } from '../support/visitor.js'
 import { emptyTables, losses, readContents } from './fixture/contents.js'
+import { differences } from './fixture/differences.js'
 import { restore } from './fixture/dump.js'
 import { MOVED } from './fixture/moved.js'
 import { type Exchange, type Notes, senderTo } from './fixture/notes.js'
@@ -64,7 +65,8 @@ describe.each(releases())('what $version stored', (release) => {
     const send = senderTo(guild, notes, operations)
     for (const line of release.read('answers.jsonl').trim().split('\n')) {
       const { answer, ...request }: Exchange = JSON.parse(line)
-      expect.soft(await send(request), request.operation).toEqual(answer)
+      const changes = differences(answer, await send(request), request.operation)
+      expect.soft(release.unlisted('answers.jsonl', changes)).toEqual([])
     }
     for (const [who, token] of Object.entries(notes.tokens)) {
       const { errors } = await new Visitor(guild, token).request('{ viewer { id } }')
