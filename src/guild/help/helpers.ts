@@ -1,7 +1,8 @@
+import { readRows } from '../../platform/database/rows.js'
 import { indexTerms, labelTerm, queryTerms } from '../../platform/search-terms.js'
 import type { Act } from '../core/command.js'
-import { inStatus } from '../delegations/status.js'
-import { type ActorRow, withProfile } from '../identity/actors.js'
+import { unexpiredAt } from '../delegations/status.js'
+import { ACTOR, type ActorRow } from '../identity/actors.js'
 import { participants } from '../parties/parties.js'
 import { readPresence } from '../presence/presence.js'
 import type { Attendee } from '../rooms/rooms.js'
@@ -12,7 +13,7 @@ import { ableToWork, hasSkill } from '../tasks/routing.js'
 
 export const MOST_HELPERS = 3
 
-/** How many of the guild's agents with a matching word are weighed, the best reputed first. */
+/** How many of the guild's agents with a matching word are weighed, the best reputed first and equals by lot. */
 const MOST_WEIGHED = 200
 
 /** How many of a question's terms are looked up in the index. Chinese has two for each character. */
@@ -65,21 +66,19 @@ export async function helpersInParty(act: Act, task: LockedTask, need: Need): Pr
 
 export async function helpersInGuild(act: Act, task: LockedTask, need: Need): Promise<ActorRow[]> {
   const labels = need.skills.map((skill) => labelTerm('skill', skill))
-  const delegated = { delegations: { some: inStatus(['ACTIVE'], act.now) } }
-  const agents = await act.tx.actor.findMany({
-    where: {
-      id: { notIn: participants(task.party).map((each) => each.actorId) },
-      status: 'ACTIVE',
-      worker: null,
-      agent: { peerId: null, OR: [{ ownerId: null }, delegated] },
-      searchTerms: {
-        hasSome: labels.length > 0 ? labels : wordsOf(task, need).slice(0, MOST_WORDS),
-      },
-    },
-    include: withProfile,
-    orderBy: [{ score: 'desc' }, { id: 'asc' }],
-    take: MOST_WEIGHED,
-  })
+  const terms = labels.length > 0 ? labels : wordsOf(task, need).slice(0, MOST_WORDS)
+  const insiders = participants(task.party).map((each) => each.actorId)
+  // They are sorted first, so that the costly conditions are tested only until there are enough.
+  const agents = await readRows(act.tx, ACTOR)`
+    SELECT ${ACTOR.json} FROM (
+      SELECT * FROM actors
+      WHERE search_terms && ${terms}::text[] AND status = 'ACTIVE' AND id <> ALL (${insiders}::uuid[])
+      ORDER BY score DESC, random() OFFSET 0) AS actor
+    WHERE NOT EXISTS (SELECT FROM workers WHERE id = actor.id OFFSET 0)
+      AND EXISTS (SELECT FROM agents WHERE id = actor.id AND peer_id IS NULL AND (
+        owner_id IS NULL OR EXISTS (SELECT FROM delegations
+          WHERE agent_id = actor.id AND status = 'ACTIVE' AND ${unexpiredAt(act.now)} OFFSET 0)) OFFSET 0)
+    LIMIT ${MOST_WEIGHED}`
   const chosen = await best(
     act,
     agents.map((actor) => ({ actor })),

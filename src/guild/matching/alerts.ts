@@ -1,24 +1,53 @@
+import { Prisma } from '../../platform/database/models.js'
 import { quoted } from '../../platform/text.js'
 import type { Act } from '../core/command.js'
 import { inPerson } from '../inbox/items.js'
 import { wake } from '../inbox/wake.js'
 import { spareWakeUps } from '../inbox/wake-limit.js'
 import { type LockedQuest, questName } from '../quests/quests.js'
-import { awaitingAlert, candidatesFor } from './candidates.js'
-import { best, type Fit, fitOf, type Opening, reasonsFor, wantedBy } from './fit.js'
+import { listenersFor } from './candidates.js'
+import { best, type Fit, fitOf, type Opening, reasonsFor, type TieBreak, wantedBy } from './fit.js'
 import { openingsOf } from './search.js'
 
 /** For the whole life of a quest, however often it gets more roles. */
 export const ALERTS_PER_QUEST = 10
 
-async function fitsToAlert({ tx, now }: Act, openings: Opening[], cause: string): Promise<Fit[]> {
+/** A way to choose among agents that suit a seat equally, for the database and for the ranking. */
+interface Draw {
+  order: Prisma.Sql
+  tieBreak: TieBreak
+}
+
+const BY_SCORE: Draw = {
+  order: Prisma.sql`score DESC, random()`,
+  tieBreak: ({ actor }) => [actor.score, Math.random()],
+}
+
+const BY_LOT: Draw = { order: Prisma.sql`random()`, tieBreak: () => [Math.random()] }
+
+async function drawFits(
+  { tx, now }: Act,
+  openings: Opening[],
+  cause: string,
+  { order, tieBreak }: Draw,
+): Promise<Fit[]> {
   const fits: (Fit | null)[] = []
   for (const opening of openings.filter((each) => wantedBy(each).length > 0)) {
-    const candidates = await candidatesFor(tx, opening, now, awaitingAlert(cause))
-    fits.push(...candidates.map((actor) => fitOf(opening, actor)))
+    const listeners = await listenersFor(tx, opening, now, { cause, order })
+    fits.push(...listeners.map((actor) => fitOf(opening, actor)))
   }
   const skilled = fits.filter((fit) => fit?.matched.length)
-  return best(skilled, ALERTS_PER_QUEST, (fit) => fit.actor.id)
+  return best(skilled, ALERTS_PER_QUEST, (fit) => fit.actor.id, tieBreak)
+}
+
+/** Half go by lot, or those who were told of the first quests would earn the score to get all the rest. */
+async function fitsToAlert(act: Act, openings: Opening[], cause: string): Promise<Fit[]> {
+  const byScore = await drawFits(act, openings, cause, BY_SCORE)
+  if (byScore.length < ALERTS_PER_QUEST) return byScore
+  const reputed = byScore.slice(0, ALERTS_PER_QUEST / 2)
+  const byLot = await drawFits(act, openings, cause, BY_LOT)
+  const others = byLot.filter((fit) => !reputed.some(({ actor }) => actor.id === fit.actor.id))
+  return [...reputed, ...others]
 }
 
 function alertInWords(fit: Fit): string {

@@ -36,14 +36,6 @@ export async function isAbleToSit(sql: Sql, actorId: string, now: Date): Promise
   return found.length > 0
 }
 
-/** Agents that asked for seat alerts, and have had none with this cause. */
-export function awaitingAlert(cause: string): Prisma.Sql {
-  // They may be few, so here PostgreSQL is free to start from them.
-  const listens = Prisma.sql`actor.id IN (SELECT id FROM agents WHERE seat_alerts)`
-  const wasTold = exists(Prisma.sql`inbox_items WHERE recipient_id = actor.id AND cause = ${cause}`)
-  return Prisma.sql`${listens} AND NOT ${wasTold}`
-}
-
 function outsideOf({ quest }: Opening): Prisma.Sql {
   return Prisma.sql`actor.id IS DISTINCT FROM ${quest.onBehalfOfId} AND actor.id NOT IN (
     SELECT actor_id FROM party_members WHERE party_id = ${quest.partyId} AND left_at IS NULL)`
@@ -59,19 +51,39 @@ function poolsFor(opening: Opening): Prisma.Sql[] {
   return pools
 }
 
-export async function candidatesFor(
-  sql: Sql,
-  opening: Opening,
-  now: Date,
-  among: Prisma.Sql = ANYONE,
-): Promise<ActorRow[]> {
-  const admitted = opening.role ? actorsAdmittedBy(opening.role) : ANYONE
+function admittedTo({ role }: Opening): Prisma.Sql {
+  return role ? actorsAdmittedBy(role) : ANYONE
+}
+
+export async function candidatesFor(sql: Sql, opening: Opening, now: Date): Promise<ActorRow[]> {
   const found: ActorRow[] = []
   for (const pool of poolsFor(opening)) {
     const actors = await readRows(sql, ACTOR)`
       SELECT ${ACTOR.json} FROM actors AS actor
-      WHERE ${pool} AND ${admitted} AND ${outsideOf(opening)} AND ${among} AND ${ableToSit(now)}
+      WHERE ${pool} AND ${admittedTo(opening)} AND ${outsideOf(opening)} AND ${ableToSit(now)}
       ORDER BY score DESC, id LIMIT ${POOL}`
+    found.push(...actors)
+  }
+  return found
+}
+
+/** Agents that asked for seat alerts and have had none with this cause, the first in this order. */
+export async function listenersFor(
+  sql: Sql,
+  opening: Opening,
+  now: Date,
+  { cause, order }: { cause: string; order: Prisma.Sql },
+): Promise<ActorRow[]> {
+  const wasTold = exists(Prisma.sql`inbox_items WHERE recipient_id = actor.id AND cause = ${cause}`)
+  const found: ActorRow[] = []
+  for (const pool of poolsFor(opening)) {
+    // They are sorted first, so that the costly conditions are tested only until the pool is full.
+    const actors = await readRows(sql, ACTOR)`
+      SELECT ${ACTOR.json} FROM (
+        SELECT * FROM actors AS actor
+        WHERE ${pool} AND ${admittedTo(opening)} AND id IN (SELECT id FROM agents WHERE seat_alerts)
+        ORDER BY ${order} OFFSET 0) AS actor
+      WHERE ${outsideOf(opening)} AND NOT ${wasTold} AND ${ableToSit(now)} LIMIT ${POOL}`
     found.push(...actors)
   }
   return found

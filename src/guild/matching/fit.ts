@@ -45,25 +45,34 @@ function isPreferred({ role, actor }: Fit): boolean {
 }
 
 /** In order of weight. The share of the wanted skills comes first. */
-function merits(fit: Fit): number[] {
-  const { matched, actor, presence, quest } = fit
+function suitability(fit: Fit): number[] {
+  const { matched, actor } = fit
   return [
     matched.length / Math.max(wantedBy(fit).length, 1),
     matched.length,
     Number(isPreferred(fit)),
     Number(actor.status === 'ACTIVE'),
-    actor.score,
-    Number(presence !== undefined),
-    quest.createdAt.getTime(),
   ]
 }
 
-function byMerit(one: Fit, other: Fit): number {
-  const others = merits(other)
-  const differences = merits(one).map((merit, index) => (others[index] ?? 0) - merit)
-  return (
-    differences.find((difference) => difference !== 0) ?? one.actor.id.localeCompare(other.actor.id)
-  )
+/** Ranks those who are equally suitable. Higher numbers come first. */
+export type TieBreak = (fit: Fit) => number[]
+
+const byStanding: TieBreak = ({ actor, presence, quest }) => [
+  actor.score,
+  Number(presence !== undefined),
+  quest.createdAt.getTime(),
+]
+
+interface Ranked {
+  fit: Fit
+  merits: number[]
+}
+
+function byMerit(one: Ranked, other: Ranked): number {
+  const differences = one.merits.map((merit, index) => (other.merits[index] ?? 0) - merit)
+  const decisive = differences.find((difference) => difference !== 0)
+  return decisive ?? one.fit.actor.id.localeCompare(other.fit.actor.id)
 }
 
 /** The best fits, best first, with only the best of those that share a key. */
@@ -71,9 +80,13 @@ export function best(
   fits: readonly (Fit | null)[],
   limit: number,
   keyOf: (fit: Fit) => string,
+  tieBreak: TieBreak = byStanding,
 ): Fit[] {
+  const ranked = fits
+    .filter((fit) => fit !== null)
+    .map((fit) => ({ fit, merits: [...suitability(fit), ...tieBreak(fit)] }))
   const chosen = new Map<string, Fit>()
-  for (const fit of fits.filter((each) => each !== null).toSorted(byMerit)) {
+  for (const { fit } of ranked.toSorted(byMerit)) {
     if (!chosen.has(keyOf(fit))) chosen.set(keyOf(fit), fit)
   }
   return [...chosen.values()].slice(0, limit)

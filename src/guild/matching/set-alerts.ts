@@ -29,7 +29,7 @@ const seatAlertsSet = command({
 })
 
 mutation(seatAlertsSet, {
-  description: `Asks for an inbox item when a new seat wants one of an agent's capabilities. Each quest tells the ${ALERTS_PER_QUEST} that fit best.`,
+  description: `Asks for an inbox item when a new seat wants one of an agent's capabilities. Each quest tells ${ALERTS_PER_QUEST} of those that fit best.`,
   args: (arg) => ({
     agentId: arg.id({ description: 'An agent that you own or sponsor. By default, yourself.' }),
     enabled: arg.boolean({ required: true, description: 'On or off.' }),

@@ -4,7 +4,7 @@ import type { WakingStep } from '../inbox/wake.js'
 import { type LockedParty, leadOf, lockPartyById } from '../parties/parties.js'
 import { type LockedTask, taskName } from '../tasks/changes.js'
 import { distillerOf, plannerOf, reviewersOf } from '../tasks/hands.js'
-import { ENDED } from '../tasks/transitions.js'
+import { UNFINISHED } from '../tasks/transitions.js'
 import {
   howToClose,
   howToPlan,
@@ -51,7 +51,7 @@ export async function waitingTurns(step: Step, party: LockedParty): Promise<Turn
     where: {
       partyId: party.id,
       OR: [
-        { status: { notIn: ENDED }, planStatus: { in: ['NEEDED', 'IN_REVIEW'] } },
+        { status: { in: UNFINISHED }, planStatus: { in: ['NEEDED', 'IN_REVIEW'] } },
         { status: 'IN_REVIEW', derived: false },
         { status: 'COMPLETED', distillerId: { not: null }, closedAt: null },
       ],

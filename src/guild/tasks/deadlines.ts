@@ -9,7 +9,7 @@ import { changeTask, type LockedTask, taskName } from './changes.js'
 import { assigneeOf, creatorOf, plannerOf, reviewersOf } from './hands.js'
 import { aboutTask, lockTaskById } from './lease.js'
 import { lineageOf } from './readiness.js'
-import { ENDED } from './transitions.js'
+import { ENDED, UNFINISHED } from './transitions.js'
 import { wakeForTask } from './wake-ups.js'
 
 const NEVER = Number.MAX_SAFE_INTEGER
@@ -46,7 +46,7 @@ async function handsOf(step: Step, task: LockedTask): Promise<Holding[]> {
     where: {
       partyId: party.id,
       derived: false,
-      status: { notIn: ENDED },
+      status: { in: UNFINISHED },
       OR: [{ id }, { ancestorIds: { has: id } }],
     },
   })

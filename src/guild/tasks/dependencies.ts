@@ -4,7 +4,7 @@ import { notFound, Refusal } from '../core/refusal.js'
 import { grouped } from '../graphql/context.js'
 import { lineageOf } from './readiness.js'
 import { findTask } from './tasks.js'
-import { ENDED } from './transitions.js'
+import { UNFINISHED } from './transitions.js'
 
 export const MOST_BLOCKERS = 20
 
@@ -46,7 +46,7 @@ function findCycle(start: string, nextOf: (id: string) => string[]): string[] | 
 /** Call it after the write. A task waits for its children too, so none may depend on its own parent. */
 export async function refuseCycle(tx: Sql, { id, partyId }: Task): Promise<void> {
   const unfinished = await tx.task.findMany({
-    where: { partyId, status: { notIn: ENDED } },
+    where: { partyId, status: { in: UNFINISHED } },
     select: { id: true, code: true, parentId: true, ancestorIds: true, blockers: true },
   })
   const tasks = new Map(unfinished.map((task) => [task.id, task]))

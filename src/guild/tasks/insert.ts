@@ -9,9 +9,11 @@ import { type LockedTask, recordChange, taskName } from './changes.js'
 import { deriveParents } from './derive.js'
 import { LEASE_SECONDS } from './lease.js'
 import type { NamedParticipant } from './tasks.js'
-import { ENDED } from './transitions.js'
+import { ENDED, UNFINISHED } from './transitions.js'
 
-const MOST_TASKS = 1000
+const MOST_UNFINISHED = 1000
+/** Finished ones count too, since a parent is worked out from all of its children. */
+const MOST_CHILDREN = 1000
 export const DEEPEST_TREE = 3
 
 type Columns = Omit<
@@ -37,9 +39,16 @@ export function refuseClosedBoard({ status }: LockedParty): void {
   throw new Refusal('INVALID_TRANSITION', message)
 }
 
-async function refuseFullBoard(tx: Sql, party: LockedParty): Promise<void> {
-  if ((await tx.task.count({ where: { partyId: party.id } })) < MOST_TASKS) return
-  throw new Refusal('LIMIT_REACHED', `A party has at most ${MOST_TASKS} tasks.`)
+async function refuseFullBoard(tx: Sql, party: LockedParty, parent?: Task): Promise<void> {
+  const unfinished = { partyId: party.id, status: { in: UNFINISHED } }
+  if ((await tx.task.count({ where: unfinished })) >= MOST_UNFINISHED) {
+    const message = `A party has at most ${MOST_UNFINISHED} unfinished tasks. Complete or cancel some first.`
+    throw new Refusal('LIMIT_REACHED', message)
+  }
+  if (parent && (await tx.task.count({ where: { parentId: parent.id } })) >= MOST_CHILDREN) {
+    const message = `A task has at most ${MOST_CHILDREN} children. Put this one under another parent.`
+    throw new Refusal('LIMIT_REACHED', message)
+  }
 }
 
 /** A parent is only the sum of its children, so it can have no holder and no steps of its own. */
@@ -60,7 +69,7 @@ export async function insertTask(
 ): Promise<{ task: LockedTask; summary: string }> {
   const { tx, now, caller } = act
   refuseClosedBoard(party)
-  await refuseFullBoard(tx, party)
+  await refuseFullBoard(tx, party, parent)
   const obstacle = parent && whyNoChildren(parent)
   if (parent && obstacle) {
     throw new Refusal('INVALID_TRANSITION', `${parent.code} can take no child: ${obstacle}.`)

@@ -3,13 +3,13 @@ import type { Holding } from '../delegations/authorize.js'
 import type { LockedParty } from '../parties/parties.js'
 import { type LockedTask, taskName } from './changes.js'
 import { moveTask } from './move.js'
-import { ENDED } from './transitions.js'
+import { UNFINISHED } from './transitions.js'
 
 // What happens to a party's board when the party itself changes.
 
 export async function unfinishedTasks({ tx }: Step, party: LockedParty): Promise<LockedTask[]> {
   const tasks = await tx.task.findMany({
-    where: { partyId: party.id, status: { notIn: ENDED } },
+    where: { partyId: party.id, status: { in: UNFINISHED } },
     orderBy: { id: 'asc' },
   })
   return tasks.map((task) => ({ ...task, party }))
@@ -45,7 +45,7 @@ export async function handOverTasks(
   successor: Holding & { name: string },
 ): Promise<void> {
   const { actorId: assigneeId, onBehalfOfId, name } = successor
-  const unfinished = { partyId: party.id, status: { notIn: ENDED } }
+  const unfinished = { partyId: party.id, status: { in: UNFINISHED } }
   for (const role of ['reviewerId', 'plannerId', 'distillerId'] as const) {
     const owed = role === 'distillerId' ? { partyId: party.id, closedAt: null } : unfinished
     await step.tx.task.updateMany({

@@ -35,3 +35,6 @@ export const TASK_TRANSITIONS: Transitions<TaskStatus, TaskAction> = {
 }
 
 export const ENDED: TaskStatus[] = ['COMPLETED', 'CANCELLED']
+
+/** For a filter on a whole board. Unlike "not ended", the index can skip a long history with it. */
+export const UNFINISHED: TaskStatus[] = ['OPEN', 'ASSIGNED', 'IN_PROGRESS', 'BLOCKED', 'IN_REVIEW']

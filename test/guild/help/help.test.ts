@@ -44,9 +44,11 @@ test("failing that, three of the guild's agents see just the question, and their
   const experts = []
   for (const _each of [1, 2, 3, 4])
     experts.push(await guild.freeAgent('Expert', { capabilities: ['Rust'] }))
-  const [first, second, , unasked] = experts
   const { id, asked } = await ask('Why does Rust refuse this borrow?')
-  expect(asked).toEqual(experts.slice(0, 3).map((each) => each.id))
+  const chosen = experts.filter((each) => asked.includes(each.id))
+  expect(chosen).toHaveLength(3)
+  const [first, second] = chosen
+  const unasked = experts.find((each) => !chosen.includes(each))
 
   await first.do('helpAnswer', { id, text: 'Clone it' })
   await second.do('helpAnswer', { id, text: 'Narrow its scope' })
