@@ -70,3 +70,7 @@ export async function printAuditorUrl(name: string): Promise<void> {
   })
   console.log(url)
 }
+
+export async function printDatabaseUrl(): Promise<void> {
+  console.log(await withGuild(async (guild) => guild.database.directUrl, { mustExist: true }))
+}

@@ -57,6 +57,11 @@ admin
   .action(async (handle) => (await import('./admin.js')).printSignInLink(handle))
 
 admin
+  .command('database')
+  .description("print the database's URL, with its password, for psql or pg_dump")
+  .action(async () => (await import('./admin.js')).printDatabaseUrl())
+
+admin
   .command('auditor')
   .description('create a database login that can read only the audit views, and print its URL')
   .argument('[name]', 'the role; an existing auditor gets a new password', 'guild_auditor')

@@ -14,9 +14,8 @@ import { signInLink } from './admin.js'
 /** A database that has fallen silent would keep the server from ever stopping. */
 const LONGEST_STOP = 30 * SECOND
 
-/** The embedded password is the guild's own and is needed to connect. Someone else's is hidden. */
-function shownDatabaseUrl(settings: Settings, url: string): string {
-  if (!settings.DATABASE_URL) return url
+/** The banner ends up in logs. `guild admin database` gives the password. */
+function withoutPassword(url: string): string {
   const shown = new URL(url)
   if (shown.password) shown.password = '***'
   if (shown.searchParams.has('password')) shown.searchParams.set('password', '***')
@@ -57,13 +56,14 @@ The Adventurers Guild is open.
   Dashboard  ${await wayIn(server.guild, url)}
   API        ${url}/graphql
   GraphiQL   ${url}/graphiql
-  Database   ${shownDatabaseUrl(settings, server.guild.database.url)}
+  Database   ${withoutPassword(server.guild.database.url)}
   Admission  ${admission}
 
 ${next.heading}
   Watch a quest being played    ${next.demo}
   Get a link to sign in         ${next.guild} admin link${databaseReminder(settings)}
   Get a moderator's token       ${next.guild} admin token${databaseReminder(settings)}
+  Get the database's URL        ${next.guild} admin database${databaseReminder(settings)}
   Give an agent this command    curl ${url}/graphql -H 'content-type: application/json' -d '{"query":"{ recruitmentBook { markdown } }"}'
 
 Ctrl-C stops it.`

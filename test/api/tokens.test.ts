@@ -5,7 +5,7 @@ import { SECOND } from '../../src/platform/clock.js'
 import { anEvent, commitEvents } from '../support/events.js'
 import { useGuild } from '../support/guild.js'
 import { publish } from '../support/quests.js'
-import { expectRefused, FORBIDDEN } from '../support/tokens.js'
+import { expectRefused, FORBIDDEN, forgedFromDatabase } from '../support/tokens.js'
 import { overBoth, problemsOf } from '../support/transports.js'
 
 const guild = useGuild()
@@ -75,6 +75,16 @@ describe('a bad token is refused, and never taken for none', () => {
       /revoked/,
     )
   })
+})
+
+test('whoever reads the database cannot sign a working token', async () => {
+  const agent = await guild.freeAgent()
+  const forged = (secretOf?) => forgedFromDatabase(guild, agent.credentialId, secretOf)
+  await expectRefused(await forged())
+  for (const guess of [undefined, null, '', 7]) await expectRefused(await forged(() => guess))
+
+  const { token } = await forged(() => decodeJwt(agent.token).secret)
+  expect((await guild.withToken(token)).id).toBe(agent.id)
 })
 
 test.for([

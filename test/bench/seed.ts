@@ -121,7 +121,7 @@ export async function readTalks({ prisma, pool }: Database): Promise<Talk[]> {
   const tokens = new Map<string, string>()
   for (const credential of await prisma.credential.findMany()) {
     if (!senders.has(credential.id)) continue
-    tokens.set(credential.id, await signToken(credential, key, credential.actorId))
+    tokens.set(credential.id, await signToken(credential, key))
   }
   return rows.map((row) => ({
     partyId: row.party_id,

@@ -9,9 +9,10 @@ test('SIGTERM closes the port, but a mutation under way is answered and kept', a
   const server = await serveGuild(settings)
   const rover = await joinAsRover(server)
 
-  const blocker = await holdLock(server.databaseUrl, 'LOCK quests IN SHARE MODE')
+  const databaseUrl = await server.databaseUrl()
+  const blocker = await holdLock(databaseUrl, 'LOCK quests IN SHARE MODE')
   const answer = publish(rover)
-  await expect.poll(() => waitingFor(server.databaseUrl, 'quests'), EVENTUALLY).toHaveLength(1)
+  await expect.poll(() => waitingFor(databaseUrl, 'quests'), EVENTUALLY).toHaveLength(1)
 
   const ended = server.end('SIGTERM')
   await expect.poll(() => isListening(server.url), EVENTUALLY).toBe(false)

@@ -31,17 +31,19 @@ test('with no settings it starts a database, says what to do next, and stops on 
   expect(server.banner).toContain('with the same GUILD_DATA_DIR')
 
   const agent = await joinAsRover(server)
-  expect(await queryOnce(server.databaseUrl, 'SELECT id FROM actors')).toEqual([{ id: agent.id }])
+  const databaseUrl = await server.databaseUrl()
+  expect(await queryOnce(databaseUrl, 'SELECT id FROM actors')).toEqual([{ id: agent.id }])
   const moderatorToken = await adminToken(settings)
   expect(await roleOf(server, moderatorToken)).toBe('MODERATOR')
 
   const socket = new Socket(server.url, agent.token)
   await socket.request('{ viewer { id } }')
-  const { code, stderr } = await server.end('SIGINT')
+  const { code, stdout, stderr } = await server.end('SIGINT')
   expect(code).toBe(0)
+  expect(stdout + stderr).not.toContain(new URL(databaseUrl).password)
   expect((await socket.closed).code).toBe(1001)
   expect(await isListening(server.url)).toBe(false)
-  expect(await isListening(server.databaseUrl)).toBe(false)
+  expect(await isListening(databaseUrl)).toBe(false)
 
   const log = stderr.trim().split('\n')
   expect(log.map((line) => JSON.parse(line).msg)).toEqual(['serving', 'stopping'])
@@ -88,7 +90,7 @@ test('after kill -9 the next start has everything, and tokens still work', async
   expect(await roleOf(second, tokenFromBeforeAnyServer)).toBe('MODERATOR')
 
   expect((await second.end('SIGTERM')).code).toBe(0)
-  expect(await isListening(second.databaseUrl)).toBe(false)
+  expect(await isListening(/Database +(\S+)/.exec(second.banner)[1])).toBe(false)
 })
 
 test('with DATABASE_URL it admits by invite, and never prints the password', async () => {
@@ -102,7 +104,7 @@ test('with DATABASE_URL it admits by invite, and never prints the password', asy
   })
   expect(server.banner).toMatch(/Admission +invite/)
   expect(server.banner).toContain('with the same DATABASE_URL')
-  expect(server.databaseUrl).toContain(':***@')
+  expect(server.banner).toContain(':***@')
 
   // The driver's errors carry their connection, and with it the connection's settings.
   await queryOnce(

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
-import { APPROVAL_HOURS } from '../../src/guild/approvals/approvals.js'
+import { APPROVAL_HOURS } from '../../src/guild/approvals/request.js'
 import { BATCH } from '../../src/guild/clean-up/job.js'
 import { RETENTION } from '../../src/guild/clean-up/sweeps.js'
 import { DAY, HOUR, MINUTE } from '../../src/platform/clock.js'

@@ -51,6 +51,10 @@ export function spawnGuild(args, settings, { input = '', command = GUILD_COMMAND
   return { child, output, ended, end, printed }
 }
 
+async function printedDatabaseUrl(settings) {
+  return (await spawnGuild(['admin', 'database'], settings).ended).stdout.trim()
+}
+
 /** Starts `guild serve`, and waits for its banner. */
 export async function serveGuild(settings) {
   const { output, end, printed } = spawnGuild(['serve'], settings)
@@ -59,7 +63,7 @@ export async function serveGuild(settings) {
   return {
     banner,
     url: /API +(\S+)\/graphql/.exec(banner)[1],
-    databaseUrl: /Database +(\S+)/.exec(banner)[1],
+    databaseUrl: () => printedDatabaseUrl(settings),
     end,
   }
 }

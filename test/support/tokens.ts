@@ -1,3 +1,4 @@
+import { SignJWT } from 'jose'
 import { expect } from 'vitest'
 import { overBoth, problemsOf } from './transports.js'
 
@@ -25,4 +26,22 @@ export async function connected(visitor) {
   const socket = visitor.socket()
   expect((await socket.request(VIEWER)).errors).toBeUndefined()
   return socket
+}
+
+/** The best token that a reader of the database can sign for a credential, with all that its row holds. */
+export async function forgedFromDatabase(guild, credentialId, secretOf = (row) => row.secret_hash) {
+  const [row] = await guild.sql(
+    `SELECT credential.*, private_jwk FROM credentials AS credential
+     JOIN signing_keys ON signing_keys.id = key_id WHERE credential.id = $1`,
+    [credentialId],
+  )
+  const token = await new SignJWT({ secret: secretOf(row) })
+    .setProtectedHeader({ alg: 'EdDSA', typ: 'guild-token+jwt', kid: row.key_id })
+    .setSubject(row.actor_id)
+    .setJti(row.id)
+    .setAudience('guild-api')
+    .setIssuedAt(row.created_at)
+    .setExpirationTime(row.expires_at)
+    .sign(row.private_jwk)
+  return { guild, token }
 }

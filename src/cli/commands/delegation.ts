@@ -46,7 +46,7 @@ export async function standingDelegations(
   { __typename, id }: ActorFields,
 ): Promise<DelegationFields[]> {
   const side = __typename === 'Agent' ? { agentId: id } : { memberId: id }
-  const status = ['ACTIVE', 'PAUSED'] as const
+  const status = ['ACTIVE', 'PAUSED', 'SUSPENDED'] as const
   return (await listing(guild, queries.delegations, { ...side, status: [...status] }, Infinity))
     .rows
 }
@@ -106,6 +106,19 @@ function addForBothSides(group: Parent): void {
           reason: options.reason,
         }
         showApproval(output, await act(mutations.delegationRequestScopes, asked))
+      }),
+    )
+
+  actCommand(
+    group,
+    'request-token',
+    'as an agent, ask your person to accept the token that you use',
+  )
+    .argument('<delegation>', WHICH)
+    .action(
+      signedIn(async ({ guild, act, output }, which) => {
+        const asked = { id: await idOf(guild, which) }
+        showApproval(output, await act(mutations.delegationRequestToken, asked))
       }),
     )
 }

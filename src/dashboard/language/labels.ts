@@ -45,6 +45,7 @@ export const PARTY_STATUS = labelsOf<Schema.PartyStatus>({
 export const DELEGATION_STATUS = labelsOf<Schema.DelegationStatus>({
   ACTIVE: ['Active', '生效中'],
   PAUSED: ['Paused', '已暂停'],
+  SUSPENDED: ['Suspended', '已停用'],
   REVOKED: ['Revoked', '已撤销'],
   EXPIRED: ['Expired', '已过期'],
 })

@@ -27,6 +27,7 @@ const LOOKS: Record<State, [LucideIcon, Tone]> = {
   ACTIVE: [CircleDot, 'good'],
   BLOCKED: [CircleAlert, 'bad'],
   PAUSED: [CirclePause, 'warn'],
+  SUSPENDED: [CirclePause, 'bad'],
   REVIEW: [Eye, 'accent'],
   IN_REVIEW: [Eye, 'accent'],
   DELIVERING: [Eye, 'accent'],

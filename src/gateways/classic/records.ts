@@ -44,7 +44,9 @@ export function agentRecord(agent: Rows.AgentRow): Frame {
 
 export function delegationRecord({ member, agent, ...delegation }: Rows.DelegationRow): Frame {
   const operatingNote = delegation.operatingNote ?? ''
-  return { ...delegation, memberId: member.id, agentId: agent.id, operatingNote }
+  // The classic protocol knows of no suspension.
+  const status = delegation.status === 'SUSPENDED' ? 'PAUSED' : delegation.status
+  return { ...delegation, status, memberId: member.id, agentId: agent.id, operatingNote }
 }
 
 export function seatRecords(quest: Rows.QuestRow): Frame[] {

@@ -1,10 +1,12 @@
 import { type Event, Prisma } from '../../platform/database/models.js'
 import type { Context } from '../graphql/context.js'
+import { withheldMemberIds } from '../identity/viewer.js'
 import { insideMyParties, lastVisibleEpoch } from '../parties/access.js'
 import { isShutOutOfDirectRooms } from '../rooms/access.js'
 
 // Who sees an event, said twice: for a page from the database, and for a live event in memory.
-// An event for named actors that has a `roomId` is one of a direct room.
+// An event for named actors that has a `roomId` is one of a direct room. A token sees nothing that
+// also names a member whose delegation it does not carry.
 
 const OF_NO_ROOM = { data: { path: ['roomId'], equals: Prisma.AnyNull } }
 
@@ -12,10 +14,11 @@ export async function eventsVisibleTo(context: Context): Promise<Prisma.EventWhe
   const { me } = context
   if (!me) return { audience: 'GUILD' }
   const rooms = isShutOutOfDirectRooms(me) ? OF_NO_ROOM : {}
+  const withheld = me.withheld.length > 0 ? { audienceIds: { hasSome: withheldMemberIds(me) } } : []
   return {
     OR: [
       { audience: 'GUILD' },
-      { audience: 'ACTORS', audienceIds: { has: me.id }, ...rooms },
+      { audience: 'ACTORS', audienceIds: { has: me.id }, ...rooms, NOT: withheld },
       { audience: 'PARTY', ...(await insideMyParties(context)) },
     ],
   }
@@ -25,7 +28,9 @@ export async function eventsVisibleTo(context: Context): Promise<Prisma.EventWhe
 export function maySee({ me }: Context, event: Event): boolean {
   if (event.audience === 'GUILD') return true
   if (!me || event.audience === 'AUDIT') return false
-  return event.audience === 'PARTY' || event.audienceIds.includes(me.id)
+  if (event.audience === 'PARTY') return true
+  const isFor = (id: string): boolean => event.audienceIds.includes(id)
+  return isFor(me.id) && !withheldMemberIds(me).some(isFor)
 }
 
 export async function sees(context: Context, event: Event): Promise<boolean> {

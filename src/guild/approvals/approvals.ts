@@ -1,5 +1,3 @@
-import { HOUR, later } from '../../platform/clock.js'
-import { lockExclusive } from '../../platform/database/locks.js'
 import type {
   Approval,
   ApprovalStatus,
@@ -7,17 +5,12 @@ import type {
   Prisma,
 } from '../../platform/database/models.js'
 import { runSql } from '../../platform/database/statements.js'
-import type { CallerStep, Step } from '../core/command.js'
-import { Refusal } from '../core/refusal.js'
+import type { Step } from '../core/command.js'
+import type { UserErrorCode } from '../core/refusal.js'
 import { type Transitions, transition } from '../core/state-machine.js'
-import { timer } from '../core/timer.js'
-import { at } from '../identity/actors.js'
 import type { Caller } from '../identity/viewer.js'
-import { inPerson, tellPeople } from '../inbox/items.js'
+import { inPerson } from '../inbox/items.js'
 import { wake } from '../inbox/wake.js'
-
-export const APPROVAL_HOURS = 72
-const MOST_PENDING = 100
 
 export type ApprovalAction = 'grant' | 'deny' | 'fail' | 'expire'
 
@@ -40,7 +33,10 @@ export function approvalsVisibleTo(me: Caller | null): Prisma.ApprovalWhereInput
   if (!me) return { id: { in: [] } }
   if (me.isModerator) return {}
   if (me.worker) return { requesterId: me.id }
-  return { delegation: { OR: [{ memberId: me.id }, { agentId: me.id }] } }
+  return {
+    delegation: { OR: [{ memberId: me.id }, { agentId: me.id }] },
+    OR: [{ kind: 'TOKEN' }, { delegationId: { notIn: me.withheld.map(({ id }) => id) } }],
+  }
 }
 
 export async function lockApprovalById({ tx }: Step, id: string): Promise<LockedApproval> {
@@ -54,7 +50,7 @@ export function aboutApproval({ trail }: Step, { id, delegationId, action }: App
   trail.authority.approvalId = id
 }
 
-function announce(
+export function announce(
   { trail }: Step,
   approval: LockedApproval,
   status: ApprovalStatus,
@@ -97,73 +93,26 @@ export async function settleApproval(
   })
 }
 
-const setExpiryTimer = timer('approvalExpire', async (step, id) => {
-  const approval = await lockApprovalById(step, id)
-  if (approval.status !== 'PENDING' || approval.expiresAt > step.now) return false
-  aboutApproval(step, approval)
-  await settleApproval(step, approval, 'expire')
-  return true
-})
-
-export interface Request extends Pick<Approval, 'kind' | 'action' | 'revision' | 'reason'> {
-  arguments: Prisma.InputJsonObject
-  /** What is wanted, to follow "wants to". */
-  words: string
+/** Fails the requests that can no longer be granted, so that nobody is asked to decide on them. */
+export async function failRequests(
+  step: Step,
+  which: Prisma.ApprovalWhereInput,
+  failure: { errorCode: UserErrorCode; errorMessage: string },
+): Promise<void> {
+  const waiting = await step.tx.approval.findMany({
+    where: { ...which, status: 'PENDING', expiresAt: { gt: step.now } },
+    orderBy: { id: 'asc' },
+    select: { id: true },
+  })
+  for (const { id } of waiting) {
+    const approval = await lockApprovalById(step, id)
+    if (approval.status === 'PENDING') await settleApproval(step, approval, 'fail', failure)
+  }
 }
 
-/** Asking again for the same thing gives the approval that is already waiting. */
-export async function requestApproval(
-  step: CallerStep,
-  delegation: Delegation,
-  { words, ...request }: Request,
-): Promise<Approval> {
-  const { tx, now, caller, trail } = step
-  await lockExclusive(tx, `approvals ${delegation.id}`)
-  const waiting = {
-    delegationId: delegation.id,
-    status: 'PENDING',
-    expiresAt: { gt: now },
-  } as const
-  const { action, revision } = request
-  // An approval dies with its token, so a request under a new token is a new one.
-  const credentialId = trail.authority.credentialId ?? ''
-  const same = await tx.approval.findFirst({
-    where: {
-      ...waiting,
-      action,
-      revision,
-      credentialId,
-      arguments: { equals: request.arguments },
-    },
-  })
-  if (same) {
-    trail.authority.approvalId = same.id
-    return same
-  }
-  if ((await tx.approval.count({ where: waiting })) >= MOST_PENDING) {
-    const message = `${MOST_PENDING} of your requests are waiting. Let your member decide on some first.`
-    throw new Refusal('LIMIT_REACHED', message)
-  }
+export const TOKEN_ENDED = 'The token that asked has been ended.'
 
-  const approval = await tx.approval.create({
-    data: {
-      ...request,
-      summary: `${at(caller)} wants to ${words}.`,
-      delegationId: delegation.id,
-      requesterId: caller.id,
-      credentialId,
-      createdAt: now,
-      expiresAt: later(now, APPROVAL_HOURS * HOUR),
-    },
-  })
-  await setExpiryTimer(step, approval.id, approval.expiresAt)
-  trail.authority.approvalId = approval.id
-  announce(step, { ...approval, delegation }, 'PENDING', approval.summary)
-  await tellPeople(step, [delegation.memberId], {
-    kind: 'APPROVAL_REQUESTED',
-    summary: `${approval.summary} Decide with approvalGrant(id: "${approval.id}") or approvalDeny.`,
-    approvalId: approval.id,
-    delegationId: delegation.id,
-  })
-  return approval
+export function failRequestsOfTokens(step: Step, credentialIds: string[]): Promise<void> {
+  const failure = { errorCode: 'FORBIDDEN', errorMessage: TOKEN_ENDED } as const
+  return failRequests(step, { credentialId: { in: credentialIds } }, failure)
 }

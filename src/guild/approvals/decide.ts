@@ -7,8 +7,10 @@ import { requireById } from '../core/references.js'
 import { Refusal, type UserError } from '../core/refusal.js'
 import { transition } from '../core/state-machine.js'
 import { changeDelegation, lockDelegation, scopeList } from '../delegations/delegations.js'
+import { statusAt } from '../delegations/status.js'
 import type { Types } from '../graphql/builder.js'
 import { mutation, returns } from '../graphql/mutation.js'
+import { at, requireActor } from '../identity/actors.js'
 import { lockToAct, lockToChangeAuthority } from '../identity/authority-locks.js'
 import {
   APPROVAL_TRANSITIONS,
@@ -19,6 +21,7 @@ import {
   lockApprovalById,
   settleApproval,
 } from './approvals.js'
+import { agreeToToken } from './request-token.js'
 import { readRequester, runApproved } from './run-approved.js'
 
 const decision = z.object({ id: reference, note: optional(prose(LIMITS.note)) })
@@ -37,7 +40,7 @@ async function lockForMember(step: CallerStep, { id }: { id: string }): Promise<
     throw new Refusal('FORBIDDEN', 'Only the member who was asked can decide.')
 
   // The agent's authority lock comes before the approval's, as it does in a revocation.
-  await (approval.kind === 'SCOPES' ? lockToChangeAuthority : lockToAct)(tx, agentId)
+  await (approval.kind === 'ACT' ? lockToAct : lockToChangeAuthority)(tx, agentId)
   return lockApprovalById(step, approval.id)
 }
 
@@ -55,6 +58,22 @@ async function widen(step: CallerStep, approval: LockedApproval): Promise<object
   return changeDelegation(step, delegation, 'update', { scopes })
 }
 
+const CARRY_OUT = { ACT: runApproved, SCOPES: widen, TOKEN: agreeToToken }
+
+/** What can be lifted must not use the request up, so it is refused before anything is tried. */
+async function refuseWhileHalted({ tx, now }: CallerStep, approval: LockedApproval): Promise<void> {
+  const { kind, delegation } = approval
+  if (kind === 'ACT' && statusAt(delegation, now) === 'PAUSED') {
+    const message = `The delegation is paused, so the request keeps waiting. Resume it with delegationResume(id: "${delegation.id}"), and approve again.`
+    throw new Refusal('DELEGATION_INACTIVE', message)
+  }
+  const agent = await requireActor(tx, delegation.agentId, 'id')
+  if (agent.status === 'SUSPENDED') {
+    const message = `${at(agent)} is suspended, so the request keeps waiting. Approve it once a moderator has reinstated the agent.`
+    throw new Refusal('DELEGATION_INACTIVE', message)
+  }
+}
+
 const approvalGrant = command({
   name: 'approvalGrant',
   by: 'member',
@@ -62,9 +81,10 @@ const approvalGrant = command({
   lock: lockForMember,
   async run(act, { note }, approval): Promise<{ approval: string; errors: UserError[] }> {
     requirePending(act, approval)
+    await refuseWhileHalted(act, approval)
     const undo = await savepoint(act.tx, 'approved')
     try {
-      const result = await (approval.kind === 'SCOPES' ? widen : runApproved)(act, approval)
+      const result = await CARRY_OUT[approval.kind](act, approval)
       await settleApproval(act, approval, 'grant', {
         note,
         result,
@@ -102,7 +122,7 @@ function decisionArgs(arg: ArgBuilder<Types>): InputFieldMap {
 
 mutation(approvalGrant, {
   description:
-    'Does what your agent asked for, once, with every check made again. If that is no longer possible the approval is FAILED, and `userErrors` says why.',
+    'Does what your agent asked for, once, with every check made again. If that is no longer possible the approval is FAILED, and `userErrors` says why. During a pause or a suspension it is refused, and keeps waiting.',
   args: decisionArgs,
   payload: { approval: returns.entity('Approval', 'The approval.') },
   errorsOf: (result) => result.errors,

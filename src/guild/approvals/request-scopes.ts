@@ -2,28 +2,17 @@ import { z } from 'zod'
 import { listInWords } from '../../platform/text.js'
 import { command } from '../core/command.js'
 import { LIMITS, line, optional, reference } from '../core/input.js'
-import { requireById } from '../core/references.js'
 import { Refusal } from '../core/refusal.js'
-import { scopeList } from '../delegations/delegations.js'
+import { findHeldDelegation, scopeList } from '../delegations/delegations.js'
 import { DelegationScope } from '../delegations/enums.js'
 import { mutation, returns } from '../graphql/mutation.js'
-import { at } from '../identity/actors.js'
-import { requestApproval } from './approvals.js'
+import { requestApproval } from './request.js'
 
 const delegationRequestScopes = command({
   name: 'delegationRequestScopes',
   by: 'actor',
   input: z.object({ id: reference, scopes: scopeList, reason: optional(line(LIMITS.note)) }),
-  async lock({ tx, caller, trail }, { id }) {
-    const delegation = await requireById('delegation', ['id', id], (where) =>
-      tx.delegation.findUnique({ where }),
-    )
-    if (delegation.agentId !== caller.id) {
-      throw new Refusal('FORBIDDEN', 'Only the agent that holds a delegation can ask to widen it.')
-    }
-    trail.about({ type: 'delegation', id, code: at(caller) }, { delegationId: id })
-    return delegation
-  },
+  lock: findHeldDelegation,
   right: ({ agentId, memberId }) => ({
     holdings: [{ actorId: agentId, onBehalfOfId: memberId }],
     otherwise: new Refusal('FORBIDDEN', 'This is not your delegation.'),

@@ -3,10 +3,11 @@ import { type CallerStep, commands, isActorCommand } from '../core/command.js'
 import { parseArguments } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
 import { Trail } from '../core/trail.js'
+import { countActs } from '../delegations/daily-acts.js'
 import { noteCaller } from '../identity/admit-caller.js'
 import { type Caller, readHolder } from '../identity/viewer.js'
-import type { LockedApproval } from './approvals.js'
-import { countActs, termsOf } from './supervise.js'
+import { type LockedApproval, TOKEN_ENDED } from './approvals.js'
+import { termsOf } from './supervise.js'
 
 /** Expiry is let pass, since rotating a token ends it that way. A revoked one may have been stolen. */
 export async function readRequester(
@@ -17,7 +18,7 @@ export async function readRequester(
   const viewer = await readHolder(tx, approval.credentialId, now)
   if (viewer && trail) noteCaller(trail, viewer)
   if (viewer?.actor && !viewer.suspended) return viewer.actor
-  throw new Refusal('FORBIDDEN', 'The agent that asked has been suspended, or its token was ended.')
+  throw new Refusal('FORBIDDEN', TOKEN_ENDED)
 }
 
 async function runAsRequester(

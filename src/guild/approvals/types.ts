@@ -7,14 +7,16 @@ import { connectionOf, pageArgs } from '../graphql/connections.js'
 import { link, loadsBy, lookup, optionalLink } from '../graphql/entities.js'
 import { BY_ID, windowOf } from '../graphql/paging.js'
 import { actorIdFor } from '../identity/actors.js'
-import { APPROVAL_HOURS, approvalStatus, approvalsVisibleTo } from './approvals.js'
+import { approvalStatus, approvalsVisibleTo } from './approvals.js'
 import { errorOfApproval } from './outcome.js'
+import { APPROVAL_HOURS } from './request.js'
 
 const ApprovalConnection = connectionOf('Approval')
 
 const ApprovalKind = enumType('ApprovalKind', 'What an agent asks for.', {
   ACT: 'One act, which runs as the agent if it is granted.',
   SCOPES: 'More scopes for its delegation.',
+  TOKEN: 'That a token of the agent, which someone else obtained, may act and read for the member.',
 })
 
 const ApprovalStatus = enumType('ApprovalStatus', 'Where an approval stands.', {
@@ -22,7 +24,7 @@ const ApprovalStatus = enumType('ApprovalStatus', 'Where an approval stands.', {
   GRANTED: 'The member agreed, and it was done.',
   DENIED: 'The member said no.',
   FAILED: 'It could no longer be done. `error` says why.',
-  EXPIRED: `Nobody decided within ${APPROVAL_HOURS} hours.`,
+  EXPIRED: `Nobody decided within ${APPROVAL_HOURS} hours, or while the worker that asked lived.`,
 })
 
 const resultLinks = z

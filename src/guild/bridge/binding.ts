@@ -97,7 +97,13 @@ export const chatBind = openCommand({
     await checkBindable(step, party)
     await claimGroup(step, chat)
     await tx.chatGroup.create({
-      data: { ...chat, partyId: party.id, boundById: issuer.caller.id, boundAt: now },
+      data: {
+        ...chat,
+        partyId: party.id,
+        boundById: issuer.caller.id,
+        madeWithId: code.credentialId,
+        boundAt: now,
+      },
     })
     const summary = `${at(issuer.caller)} bound a chat group to ${partyName(party)}.`
     trail.emit({ kind: 'CHAT_BOUND', summary, to: 'party' })

@@ -25,16 +25,17 @@ export function hashOfCode(typed: string): string {
   return sha256(plain.replaceAll('o', '0').replace(/[il]/g, '1'))
 }
 
-/** Derived, since an approval keeps its act's result in the clear. */
-async function spell(sql: Sql, { id, keyId }: Pick<ChatCode, 'id' | 'keyId'>): Promise<string> {
+/** A seed is the id of a code's row, and then a random part that only its issuer's answer holds. */
+async function spell(sql: Sql, keyId: string, seed: string): Promise<string> {
   const { privateJwk } = await sql.signingKey.findUniqueOrThrow({ where: { id: keyId } })
-  const digest = createHmac('sha256', JSON.stringify(privateJwk)).update(`chat code ${id}`).digest()
+  const hmac = createHmac('sha256', JSON.stringify(privateJwk))
+  const digest = hmac.update(`chat code ${seed}`).digest()
   const letters = Array.from(digest.subarray(0, LENGTH), (byte) => ALPHABET[byte % ALPHABET.length])
   return letters.join('').replace(/(.{4})(?=.)/g, '$1-')
 }
 
 export interface IssuedCode {
-  /** The id of its row. */
+  /** Its seed, and not the code itself, since an approval keeps its act's result in the clear. */
   code: string
   expiresAt: string
 }
@@ -47,16 +48,17 @@ export async function issueCode(
   const { id: credentialId, keyId } = await tx.credential.findUniqueOrThrow({
     where: { id: trail.authority.credentialId },
   })
-  const seed = { id: randomId(), keyId }
-  const codeHash = hashOfCode(await spell(tx, seed))
+  const id = randomId()
+  const seed = `${id} ${randomId()}`
+  const codeHash = hashOfCode(await spell(tx, keyId, seed))
   const expiresAt = later(now, CODE_MINUTES * MINUTE)
-  await tx.chatCode.create({ data: { ...terms, ...seed, codeHash, credentialId, expiresAt } })
+  await tx.chatCode.create({ data: { ...terms, id, keyId, codeHash, credentialId, expiresAt } })
   trail.emit({
     kind: 'CHAT_CODE_CREATED',
     summary: `${at(caller)} made a code to ${purpose}.`,
     to: [caller.id, trail.authority.onBehalfOfId ?? null],
   })
-  return { code: seed.id, expiresAt: expiresAt.toISOString() }
+  return { code: seed, expiresAt: expiresAt.toISOString() }
 }
 
 export const returnsCode: { [Key in keyof IssuedCode]: PayloadField<string> } = {
@@ -65,9 +67,10 @@ export const returnsCode: { [Key in keyof IssuedCode]: PayloadField<string> } = 
       nullable: true,
       description: `It works once, for ${CODE_MINUTES} minutes.`,
       async resolve(payload, _args, { sql }) {
-        const id = read(payload)
+        const seed = read(payload) ?? ''
+        const [id] = seed.split(' ')
         const code = id && (await sql.chatCode.findUnique({ where: { id } }))
-        return code ? spell(sql, code) : null
+        return code ? spell(sql, code.keyId, seed) : null
       },
     }),
   expiresAt: (t, read) =>

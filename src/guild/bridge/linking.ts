@@ -3,6 +3,7 @@ import { DAY, later } from '../../platform/clock.js'
 import { lockExclusive } from '../../platform/database/locks.js'
 import { ChatWakePath } from '../../platform/database/models.js'
 import { quoted } from '../../platform/text.js'
+import { askMembersAbout } from '../approvals/request-token.js'
 import { type CallerStep, command, openCommand } from '../core/command.js'
 import { omittable, reference } from '../core/input.js'
 import { requireById } from '../core/references.js'
@@ -10,7 +11,7 @@ import { notFound, Refusal } from '../core/refusal.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { type ActorRow, at, keeperOf, requireActor, requireAgent } from '../identity/actors.js'
 import { lockToChangeAuthority } from '../identity/authority-locks.js'
-import { currentSigningKey } from '../identity/signing-keys.js'
+import { createCredential } from '../identity/credentials.js'
 import { issueCode, redeemCode, returnsCode } from './codes.js'
 import { endLink, linksOf } from './links.js'
 import { ChatWakePathType } from './types.js'
@@ -135,21 +136,19 @@ export const chatLink = openCommand({
     }
     await endEarlierLinks(issuer, appId, openId, actor.id)
 
-    const credential = await tx.credential.create({
-      data: {
-        actorId: actor.id,
-        label: 'Chat link',
-        keyId: (await currentSigningKey(tx)).id,
-        issuedById: isBot ? issuer.caller.id : null,
-        createdAt: now,
-        expiresAt: later(now, LINK_LIFE),
-      },
+    // Its token is thrown away, and with it the secret that one would need.
+    const { credential } = await createCredential(step, actor, {
+      label: 'Chat link',
+      issuedById: isBot ? issuer.caller.id : undefined,
+      expiresAt: later(now, LINK_LIFE),
     })
+    if (isBot) await askMembersAbout(step, actor, [credential])
     const link = {
       name,
       isBot,
       actorId: actor.id,
       credentialId: credential.id,
+      madeWithId: code.credentialId,
       wakePath: code.wakePath,
       linkedAt: now,
     }

@@ -1,7 +1,9 @@
 import type { Sql } from '../../platform/database/client.js'
 import type { ChatIdentity, Prisma } from '../../platform/database/models.js'
+import { failRequestsOfTokens } from '../approvals/approvals.js'
 import type { Step } from '../core/command.js'
-import { type ActorRow, at, keeperOf, keptBy } from '../identity/actors.js'
+import { type ActorRow, at, keeperOf, keptBy, requireActor } from '../identity/actors.js'
+import { lockToChangeAuthority } from '../identity/authority-locks.js'
 import type { Caller } from '../identity/viewer.js'
 import { queueNotice } from './outgoing/queue.js'
 
@@ -18,13 +20,15 @@ export async function linksOf(sql: Sql, me: Caller | null): Promise<Prisma.ChatI
 /** The caller must hold the actor's authority exclusively. */
 export async function endLink(step: Step, actor: ActorRow, link: ChatIdentity): Promise<void> {
   const { tx, now, trail } = step
+  const credentialIds = link.credentialId ? [link.credentialId] : []
   await tx.credential.updateMany({
-    where: { id: { in: link.credentialId ? [link.credentialId] : [] }, revokedAt: null },
+    where: { id: { in: credentialIds }, revokedAt: null },
     data: { revokedAt: now },
   })
+  await failRequestsOfTokens(step, credentialIds)
   await tx.chatIdentity.update({
     where: { id: link.id },
-    data: { actorId: null, credentialId: null, wakePath: null, linkedAt: null },
+    data: { actorId: null, credentialId: null, madeWithId: null, wakePath: null, linkedAt: null },
   })
   trail.emit({
     kind: 'CHAT_UNLINKED',
@@ -37,13 +41,16 @@ export async function endLink(step: Step, actor: ActorRow, link: ChatIdentity): 
   await queueNotice(tx, link.appId, { openId: link.openId }, { parts: [{ text }] })
 }
 
-export async function endLinksOfCredentials(
-  step: Step,
-  actor: ActorRow,
-  credentialIds: string[],
-): Promise<void> {
-  const links = await step.tx.chatIdentity.findMany({
-    where: { actorId: actor.id, credentialId: { in: credentialIds } },
+/** Ends the links that act under these credentials, and those whose code was made with one. */
+export async function endLinksOfCredentials(step: Step, credentialIds: string[]): Promise<void> {
+  const { tx } = step
+  const among = { in: credentialIds }
+  const links = await tx.chatIdentity.findMany({
+    where: { OR: [{ credentialId: among }, { madeWithId: among }] },
   })
-  for (const link of links) await endLink(step, actor, link)
+  for (const link of links) {
+    if (!link.actorId) continue
+    await lockToChangeAuthority(tx, link.actorId)
+    await endLink(step, await requireActor(tx, link.actorId, 'id'), link)
+  }
 }

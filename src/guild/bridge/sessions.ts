@@ -4,9 +4,9 @@ import type { Session } from '../identity/viewer.js'
 
 /** What a token for this credential would say. Whether it still works is checked at each use. */
 export async function sessionOf(sql: Sql, credentialId: string): Promise<Session> {
-  const { actor, keyId } = await sql.credential.findUniqueOrThrow({
+  const { actor, keyId, secretHash } = await sql.credential.findUniqueOrThrow({
     where: { id: credentialId },
     include: { actor: { include: { worker: true } } },
   })
-  return { actorId: actor.id, rootId: rootOf(actor), credentialId, keyId }
+  return { actorId: actor.id, rootId: rootOf(actor), credentialId, keyId, secretHash }
 }

@@ -77,3 +77,18 @@ export async function unbindGroupsOfDelegate(
     await endBinding(step, group, party, BINDER_GONE)
   }
 }
+
+const TOKEN_REVOKED =
+  'The chat group was unbound, since the token that bound it was revoked. The leader can bind one again.'
+
+export async function unbindGroupsOfTokens(step: Step, credentialIds: string[]): Promise<void> {
+  const { tx } = step
+  const groups = await tx.chatGroup.findMany({
+    where: { madeWithId: { in: credentialIds }, unboundAt: null },
+    orderBy: { id: 'asc' },
+  })
+  for (const group of groups) {
+    const party = await tx.party.findUniqueOrThrow({ where: { id: group.partyId } })
+    await endBinding(step, group, party, TOKEN_REVOKED)
+  }
+}

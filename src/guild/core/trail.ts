@@ -64,6 +64,8 @@ export type Authority = {
   delegationRevision?: number
   autonomy?: AgentAutonomy
   scope?: DelegationScope
+  /** Work on the agent's own task, which does not count toward its acts a day. */
+  ownWork?: boolean
   asModerator?: boolean
   approvalId?: string
   approverId?: string

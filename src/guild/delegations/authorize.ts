@@ -2,6 +2,7 @@ import type { Delegation, DelegationScope } from '../../platform/database/models
 import type { CallerStep } from '../core/command.js'
 import { Refusal } from '../core/refusal.js'
 import { at, requireMember } from '../identity/actors.js'
+import type { Caller } from '../identity/viewer.js'
 import { statusAt } from './status.js'
 
 /** Who holds a quest, seat, lead or task, and for whom. */
@@ -48,6 +49,15 @@ function existingHolding({ caller, trail }: CallerStep, right: HeldRight): Holdi
   return { actorId: caller.id, onBehalfOfId: null }
 }
 
+function whyUnusable(caller: Caller, member: string, delegationId?: string): string {
+  if (caller.withheld.some(({ id }) => id === delegationId)) {
+    return `Someone else obtained your token, and ${member} has not agreed that it acts for them. Ask with delegationRequestToken(id: "${delegationId}").`
+  }
+  return caller.delegations.some(({ id }) => id === delegationId)
+    ? `${member} is suspended, and only a moderator can reinstate them.`
+    : `You were not spawned to act for ${member}. That takes a new worker.`
+}
+
 async function whyInactive(
   { tx, now, caller }: CallerStep,
   memberId: string,
@@ -61,9 +71,7 @@ async function whyInactive(
     PAUSED: `${member} paused yours, and can resume it with delegationResume.`,
     REVOKED: `${member} revoked yours, and can grant a new one with delegationGrant.`,
     EXPIRED: `Yours has expired; ${member} can grant a new one with delegationGrant.`,
-    ACTIVE: caller.delegations.some((each) => each.id === delegation?.id)
-      ? `${member} is suspended, and only a moderator can reinstate them.`
-      : `You were not spawned to act for ${member}. That takes a new worker.`,
+    ACTIVE: whyUnusable(caller, member, delegation?.id),
   }
   const reason = reasons[delegation ? statusAt(delegation, now) : 'NONE']
   return new Refusal('DELEGATION_INACTIVE', `This needs ${needed}. ${reason}`)

@@ -14,6 +14,7 @@ import { Refusal } from '../core/refusal.js'
 import { transition } from '../core/state-machine.js'
 import { type ActorRow, at } from '../identity/actors.js'
 import { lockToChangeAuthority } from '../identity/authority-locks.js'
+import { countEarlierActs } from './daily-acts.js'
 import { DELEGATION_TRANSITIONS, type DelegationAction, statusAt } from './status.js'
 
 /** Scopes in their declared order, each once. */
@@ -98,6 +99,21 @@ export async function lockDelegation(
   return { ...(await tx.delegation.findUniqueOrThrow({ where: { id } })), agentName }
 }
 
+/** The subject of an agent's request to its member. The agent's own authority lock covers it. */
+export async function findHeldDelegation(
+  { tx, caller, trail }: CallerStep,
+  { id }: { id: string },
+): Promise<Delegation> {
+  const delegation = await requireById('delegation', ['id', id], (where) =>
+    tx.delegation.findUnique({ where }),
+  )
+  if (delegation.agentId !== caller.id) {
+    throw new Refusal('FORBIDDEN', 'Only the agent that holds a delegation can ask for more of it.')
+  }
+  trail.about({ type: 'delegation', id, code: at(caller) }, { delegationId: id })
+  return delegation
+}
+
 const CHANGES = {
   update: { change: 'UPDATE', kind: 'DELEGATION_UPDATED', verb: 'changed' },
   pause: { change: 'PAUSE', kind: 'DELEGATION_PAUSED', verb: 'paused' },
@@ -118,6 +134,8 @@ export async function changeDelegation(
     where: { id: delegation.id },
     data: { ...terms, status, revision: { increment: 1 } },
   })
+
+  if (delegation.actsPerDay === null) await countEarlierActs(step, changed)
 
   const { change, kind, verb } = CHANGES[action]
   const data = await recordRevision(step, changed, change, caller.id)

@@ -1,5 +1,5 @@
 import type { Delegation } from '../../platform/database/models.js'
-import { lockApprovalById, settleApproval } from '../approvals/approvals.js'
+import { failRequests } from '../approvals/approvals.js'
 import { unbindGroupsOfDelegate } from '../bridge/unbinding.js'
 import type { Step } from '../core/command.js'
 import { timer } from '../core/timer.js'
@@ -15,17 +15,12 @@ export async function endWhatHangsOn(step: Step, delegation: Delegation): Promis
   const { id, agentId } = delegation
   await unbindGroupsOfDelegate(step, delegation)
   await passItemsToMember(step, delegation)
+  const failure = {
+    errorCode: 'DELEGATION_INACTIVE',
+    errorMessage: 'The delegation has ended.',
+  } as const
+  await failRequests(step, { delegationId: id }, failure)
   await endWorkers(step, { rootId: agentId, delegationIds: { has: id } })
-  const waiting = await step.tx.approval.findMany({
-    where: { delegationId: id, status: 'PENDING', expiresAt: { gt: step.now } },
-    select: { id: true },
-  })
-  for (const each of waiting) {
-    const approval = await lockApprovalById(step, each.id)
-    if (approval.status !== 'PENDING') continue
-    const failure = { errorCode: 'DELEGATION_INACTIVE', errorMessage: 'The delegation has ended.' }
-    await settleApproval(step, approval, 'fail', failure)
-  }
 }
 
 /** Marks and announces an expiry. The authority itself ended at `expiresAt`, with or without this. */

@@ -14,6 +14,7 @@ export const DelegationStatus = enumType('DelegationStatus', 'Whether a delegati
   PAUSED: 'The agent can neither act nor read for the member until it is resumed.',
   REVOKED: 'Ended by the member. What the agent held has passed to them.',
   EXPIRED: 'Ended by time. What the agent held has passed to the member.',
+  SUSPENDED: 'The member or the agent is suspended. It is active again once they are reinstated.',
 })
 
 export const AgentAutonomy = enumType(

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { askAboutEarlierTokens } from '../approvals/request-token.js'
 import { command } from '../core/command.js'
 import { reference } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
@@ -6,6 +7,7 @@ import { builder } from '../graphql/builder.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { at, requireAgent } from '../identity/actors.js'
 import { lockToChangeAuthority } from '../identity/authority-locks.js'
+import { countEarlierActs } from './daily-acts.js'
 import { createDelegation } from './delegations.js'
 import { markIfExpired, setExpiryTimer } from './ending.js'
 import { STANDING } from './status.js'
@@ -39,12 +41,15 @@ const delegationGrant = command({
 
     const { scopes = [], autonomy = 'DELEGATED', ...terms } = toColumns(act, input)
     const grant = { member: caller, agent, change: 'GRANT' } as const
-    const { id, expiresAt } = await createDelegation(act, grant, { ...terms, scopes, autonomy })
+    const delegation = await createDelegation(act, grant, { ...terms, scopes, autonomy })
+    const { id, expiresAt } = delegation
     if (expiresAt) await setExpiryTimer(act, id, expiresAt)
     trail.about(
       { type: 'delegation', id, code: at(agent) },
       { delegationId: id, targetId: agent.id },
     )
+    await countEarlierActs(act, delegation)
+    await askAboutEarlierTokens(act, agent)
     await wakeDelegate(act, { id, agentId: agent.id }, `${at(caller)} has delegated to you.`)
     return { delegation: id }
   },

@@ -1,15 +1,15 @@
 import { z } from 'zod'
-import * as models from '../../platform/database/models.js'
+import type * as models from '../../platform/database/models.js'
 import { omittable, parseArguments, reference } from '../core/input.js'
 import { builder } from '../graphql/builder.js'
 import { connectionOf, nestedRows, pageArgs } from '../graphql/connections.js'
 import type { Context } from '../graphql/context.js'
-import { link, loadsBy, lookup } from '../graphql/entities.js'
+import { find, link, loadsBy, lookup } from '../graphql/entities.js'
 import { BY_ID, type Page, windowOf } from '../graphql/paging.js'
 import { toReward } from '../graphql/reward.js'
 import { actorIdFor } from '../identity/actors.js'
 import { AgentAutonomy, DelegationScope, DelegationStatus } from './enums.js'
-import { inStatus, statusAt } from './status.js'
+import { inStatus, SHOWN_STATUSES, type ShownStatus, statusAt } from './status.js'
 
 const DelegationConnection = connectionOf('Delegation')
 
@@ -17,7 +17,16 @@ const DelegationConnection = connectionOf('Delegation')
 export function seesDetails({ me }: Context, delegation: models.Delegation): boolean {
   if (!me) return false
   if (me.worker) return me.worker.delegationIds.includes(delegation.id)
+  if (me.withheld.some(({ id }) => id === delegation.id)) return false
   return me.isModerator || me.id === delegation.memberId || me.id === delegation.agentId
+}
+
+async function shownStatus(context: Context, delegation: models.Delegation): Promise<ShownStatus> {
+  const status = statusAt(delegation, context.guild.clock())
+  if (status !== 'ACTIVE') return status
+  const sides = [delegation.memberId, delegation.agentId].map((id) => find(context, 'Actor', id))
+  const isHalted = (await Promise.all(sides)).some((side) => side?.status === 'SUSPENDED')
+  return isHalted ? 'SUSPENDED' : status
 }
 
 loadsBy('Delegation', ({ sql }, ids) => sql.delegation.findMany({ where: { id: { in: ids } } }))
@@ -52,7 +61,7 @@ builder.objectType('Delegation', {
     status: t.field({
       type: DelegationStatus,
       description: 'Whether it is in force.',
-      resolve: (delegation, _args, { guild }) => statusAt(delegation, guild.clock()),
+      resolve: (delegation, _args, context) => shownStatus(context, delegation),
     }),
     createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was granted.' }),
     expiresAt: t.expose('expiresAt', {
@@ -77,7 +86,7 @@ builder.objectType('Delegation', {
 })
 
 const delegationFilter = z.object({
-  status: omittable(z.array(z.enum(models.DelegationStatus))),
+  status: omittable(z.array(z.enum(SHOWN_STATUSES))),
   memberId: omittable(reference),
   agentId: omittable(reference),
 })

@@ -1,6 +1,7 @@
 import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import { z } from 'zod'
 import { DAY, later } from '../../platform/clock.js'
+import { askMembersAbout } from '../approvals/request-token.js'
 import { command, nothingToLock, type Step } from '../core/command.js'
 import { integer, LIMITS, line, omittable, optional, reference } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
@@ -69,13 +70,17 @@ const credentialIssue = command({
     })
     const issuedById = (own ? current?.issuedById : act.caller.id) ?? undefined
     const issued = await issueCredential(act, actor, { ...optionsFrom(act, input), issuedById })
+    const credential = await act.tx.credential.findUniqueOrThrow({
+      where: { id: issued.credential },
+    })
+    await askMembersAbout(act, actor, [credential])
     return { ...issued, replacedOwn: own && input.revokeOthers === true }
   },
 })
 
 mutation(credentialIssue, {
   description:
-    "Issues another token, to recover a lost one: your own, your agent's or, for a moderator, anyone's.",
+    "Issues another token, to recover a lost one: your own, your agent's or, for a moderator, anyone's. An agent's acts for another member only once that member agrees.",
   args: (arg) => ({
     actorId: arg.id({ required: true, description: 'Whose token it is to be.' }),
     revokeOthers: arg.boolean({

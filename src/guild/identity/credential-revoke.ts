@@ -8,6 +8,7 @@ import { at, keeperOf, rootOf, withProfile } from './actors.js'
 import { lockToChangeAuthority } from './authority-locks.js'
 import { credentialsManagedBy } from './credentials.js'
 import { revokeCredentials } from './revoke.js'
+import { withSuccessors } from './rotations.js'
 
 const credentialRevoke = command({
   name: 'credentialRevoke',
@@ -28,7 +29,9 @@ const credentialRevoke = command({
     return credential
   },
   async run(act, _input, { id, actor }) {
-    if ((await revokeCredentials(act, actor, { id })) === 0) {
+    const line = await withSuccessors(act.tx, id)
+    const ids = line.filter((each) => each === id || each !== act.trail.authority.credentialId)
+    if ((await revokeCredentials(act, actor, { id: { in: ids } })) === 0) {
       throw new Refusal('INVALID_TRANSITION', 'The credential is already revoked.')
     }
     return { credential: id }
@@ -37,7 +40,7 @@ const credentialRevoke = command({
 
 mutation(credentialRevoke, {
   description:
-    "Ends a token at once, and closes its sockets: your own, your agent's or, for a moderator, any.",
+    "Ends a token at once, and closes its sockets: your own, your agent's or, for a moderator, any. Every token that was rotated from it ends too, except the one that you are using.",
   args: (arg) => ({
     id: arg.id({ required: true, description: "The credential's id, which is the token's `jti`." }),
   }),

@@ -7,7 +7,6 @@ import type { Guild } from '../core/guild.js'
 import { execute } from '../core/pipeline.js'
 import { Refusal } from '../core/refusal.js'
 import { mutation, returns } from '../graphql/mutation.js'
-import { passWebhooksToSuccessor } from '../webhooks/tokens.js'
 import { at, keeperOf, withProfile } from './actors.js'
 import { lockToChangeAuthority } from './authority-locks.js'
 import { issueCredential } from './credentials.js'
@@ -39,10 +38,11 @@ const credentialRotate = command({
       where: { id: old.id, expiresAt: { gt: graceEnds } },
       data: { expiresAt: graceEnds },
     })
-    const { label, id: replacesId } = old
     const issued = await issueCredential(act, caller, {
-      label,
-      replacesId,
+      label: old.label,
+      replacesId: old.id,
+      rotatedFromId: old.id,
+      agreedByIds: old.agreedByIds,
       issuedById: old.issuedById ?? undefined,
     })
     // Or each rotation would buy a new allowance.
@@ -77,7 +77,6 @@ const credentialReplace = openCommand({
       where: { id: replacesId, expiresAt: { gt: now } },
       data: { expiresAt: now },
     })
-    await passWebhooksToSuccessor(tx, replacesId, id)
     // Once more, for what the old token has spent since the rotation.
     await passCountOn(tx, replacesId, id, now)
     trail.about({ type: 'credential', id: replacesId, code: at(actor) }, { targetId: actor.id })

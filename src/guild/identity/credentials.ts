@@ -10,7 +10,7 @@ import { isGuest } from '../federation/guests/guest.js'
 import { type ActorRow, at, keeperOf, rootOf } from './actors.js'
 import { warnBeforeExpiry } from './credential-expiry.js'
 import { currentSigningKey } from './signing-keys.js'
-import { signToken } from './tokens.js'
+import { newSecret, signToken } from './tokens.js'
 import type { Caller, Session } from './viewer.js'
 
 export const TOKEN_DAYS = 90
@@ -20,7 +20,9 @@ interface CredentialOptions {
   label?: string | null
   expiresAt?: Date
   replacesId?: string
+  rotatedFromId?: string
   issuedById?: string
+  agreedByIds?: string[]
   passportScopes?: DelegationScope[]
 }
 
@@ -31,17 +33,23 @@ export async function createCredential(
 ): Promise<{ credential: Credential; token: string; session: Session }> {
   const key = await currentSigningKey(tx)
   const expiresAt = options.expiresAt ?? later(now, TOKEN_DAYS * DAY)
+  const { secret, secretHash } = newSecret()
   const credential = await tx.credential.create({
-    data: { ...options, actorId: actor.id, keyId: key.id, createdAt: now, expiresAt },
+    data: { ...options, actorId: actor.id, keyId: key.id, secretHash, createdAt: now, expiresAt },
   })
   const session: Session = {
     actorId: actor.id,
     rootId: rootOf(actor),
     credentialId: credential.id,
     keyId: key.id,
+    secretHash,
     isGuest: isGuest(actor),
   }
-  const token = await signToken(credential, key, session.rootId, session.isGuest)
+  const token = await signToken(credential, key, {
+    secret,
+    root: actor.worker?.rootId,
+    guest: session.isGuest || undefined,
+  })
   return { credential, token, session }
 }
 

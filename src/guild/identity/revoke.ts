@@ -1,31 +1,35 @@
+import { failRequestsOfTokens } from '../approvals/approvals.js'
 import { endLinksOfCredentials } from '../bridge/links.js'
+import { unbindGroupsOfTokens } from '../bridge/unbinding.js'
 import type { CallerStep } from '../core/command.js'
 import { removeWebhooksOfTokens } from '../webhooks/tokens.js'
 import { endWorkers, workersUnder } from '../workers/workers.js'
 import { type ActorRow, at, keeperOf } from './actors.js'
+import { withPredecessors } from './rotations.js'
+
+/** A token is revoked because it may have been stolen, so nothing that a thief could have made stays. */
+async function endWhatWasMadeWith(step: CallerStep, revokedIds: string[]): Promise<void> {
+  const credentialIds = await withPredecessors(step.tx, revokedIds)
+  await endLinksOfCredentials(step, credentialIds)
+  await unbindGroupsOfTokens(step, credentialIds)
+  await failRequestsOfTokens(step, credentialIds)
+  await removeWebhooksOfTokens(step, credentialIds)
+}
 
 /** Revokes those of an actor's credentials that match, and returns how many there were. */
 export async function revokeCredentials(
   step: CallerStep,
   actor: ActorRow,
-  which: { id?: string; expiresAt?: { gt: Date } },
+  which: { id?: { in: string[] }; expiresAt?: { gt: Date } },
 ): Promise<number> {
   const { tx, now, caller, trail } = step
-  const live = { actorId: actor.id, revokedAt: null }
   const revoked = await tx.credential.updateManyAndReturn({
-    where: { ...live, ...which },
+    where: { actorId: actor.id, revokedAt: null, ...which },
     data: { revokedAt: now },
   })
   const count = revoked.length
   if (count === 0) return 0
 
-  // Whoever had the token could have rotated it, and made workers and webhooks with it.
-  if (which.id) {
-    await tx.credential.updateMany({
-      where: { ...live, replacesId: which.id },
-      data: { revokedAt: now },
-    })
-  }
   trail.emit({
     kind: 'CREDENTIAL_REVOKED',
     summary: `${at(caller)} revoked ${count === 1 ? 'a token' : 'the tokens'} of ${at(actor)}.`,
@@ -34,8 +38,7 @@ export async function revokeCredentials(
   })
   await endWorkers(step, workersUnder(actor))
   const revokedIds = revoked.map((credential) => credential.id)
-  await removeWebhooksOfTokens(step, revokedIds)
-  await endLinksOfCredentials(step, actor, revokedIds)
+  await endWhatWasMadeWith(step, revokedIds)
   return count
 }
 

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto'
 import { errors, type JWK, jwtVerify, SignJWT } from 'jose'
 import { LRUCache } from 'lru-cache'
 import { validate as isUuid } from 'uuid'
@@ -14,15 +15,26 @@ import type { Session } from './viewer.js'
 const TYPE = 'guild-token+jwt'
 const AUDIENCE = 'guild-api'
 
-/** A worker's token also names its root agent, whose authority lock covers the whole chain. */
+/** What a token says besides its credential's record. */
+interface OwnClaims {
+  /** The guild keeps only its hash, so the signing key alone makes no working token. */
+  secret?: string
+  /** A worker's root agent, whose authority lock covers the whole chain. */
+  root?: string
+  guest?: boolean
+}
+
+export function newSecret(): { secret: string; secretHash: string } {
+  const secret = randomBytes(24).toString('base64url')
+  return { secret, secretHash: sha256(secret) }
+}
+
 export function signToken(
   credential: Credential,
   key: SigningKey,
-  rootId: string,
-  isGuest = false,
+  claims: OwnClaims = {},
 ): Promise<string> {
-  const root = rootId === credential.actorId ? undefined : rootId
-  return new SignJWT({ root, guest: isGuest || undefined })
+  return new SignJWT({ ...claims })
     .setProtectedHeader({ alg: ALGORITHM, typ: TYPE, kid: key.id })
     .setSubject(credential.actorId)
     .setJti(credential.id)
@@ -36,12 +48,10 @@ function notOurs(): Unauthenticated {
   return new Unauthenticated('The token was not issued by this guild, or was changed on the way.')
 }
 
-interface Claims {
+interface Claims extends OwnClaims {
   sub: string
   jti: string
   exp: number
-  root?: string
-  guest?: boolean
 }
 
 interface Verified {
@@ -84,6 +94,7 @@ export function makeTokenVerifier(guild: Guild): VerifyToken {
         rootId,
         credentialId,
         keyId,
+        secretHash: typeof payload.secret === 'string' ? sha256(payload.secret) : null,
         ...(payload.guest && { isGuest: true }),
       }
       return { session, expiresAt: payload.exp * SECOND }

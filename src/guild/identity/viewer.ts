@@ -11,6 +11,7 @@ export interface Session {
   rootId: string
   credentialId: string
   keyId: string
+  secretHash: string | null
   /** The token of a guest from a peer. */
   isGuest?: boolean
   /** Set by the chat bridge alone: the chat's message that it is passing on. */
@@ -26,6 +27,8 @@ export interface Caller extends ActorRow {
   delegations: Delegation[]
   /** The members whom it may act for now. */
   actsFor: string[]
+  /** Its delegations, ended ones included, that this token does not carry. */
+  withheld: Pick<Delegation, 'id' | 'memberId'>[]
   /** The parties and rooms that a moderator has opened for inspection. */
   inspecting: string[]
   /** A guest that is a bot in its chat. */
@@ -56,9 +59,28 @@ const STANDING_DELEGATIONS = manyRows(
     AND agent_id = coalesce((SELECT root_id FROM workers WHERE id = actor.id), actor.id)`,
 )
 
+/**
+ * In SQL, whether a credential may be used for a member. One that somebody obtained for an agent
+ * serves only them, and those who have agreed to it.
+ */
+export function carries(credential: string, memberId: string): string {
+  return `(${credential}.issued_by_id IS NULL
+    OR ${memberId} = ANY (${credential}.issued_by_id || ${credential}.agreed_by_ids))`
+}
+
+/** The members whose delegations the caller's token does not carry. */
+export function withheldMemberIds(caller: Pick<Caller, 'withheld'>): string[] {
+  return caller.withheld.map((delegation) => delegation.memberId)
+}
+
 const HOLDER = credentialRow('credential', {
   actor: ACTOR,
   ofRoot: STANDING_DELEGATIONS,
+  withheld: plainValue<Caller['withheld']>(`(
+    SELECT coalesce(json_agg(json_build_object('id', id, 'memberId', member_id)), '[]')
+    FROM delegations WHERE credential.issued_by_id IS NOT NULL
+      AND agent_id = actor.id AND NOT ${carries('credential', 'member_id')}
+  )`),
   inspections: manyRows(
     inspectionRow('inspection'),
     `FROM inspections AS inspection
@@ -79,22 +101,23 @@ export async function readHolder(
     WHERE credential.id = ${credentialId}::uuid`
   if (!found || found.revokedAt) return null
 
-  const { actor, ofRoot, inspections, ...credential } = found
+  const { actor, ofRoot, withheld, inspections, ...credential } = found
   const { worker } = actor
   const delegations = ofRoot.filter((each) => !worker || worker.delegationIds.includes(each.id))
   const standing = delegations.filter((each) => statusAt(each, now) !== 'EXPIRED')
   if (worker && (worker.expiresAt <= now || standing.length < worker.delegationIds.length))
     return null
 
-  const usable = standing.filter(
-    (each) => each.status === 'ACTIVE' && each.memberStatus !== 'SUSPENDED',
-  )
+  const usable = standing
+    .filter((each) => each.status === 'ACTIVE' && each.memberStatus !== 'SUSPENDED')
+    .filter((each) => !withheld.some(({ id }) => id === each.id))
   const caller: Caller = {
     ...actor,
     isModerator: actor.member?.role === 'MODERATOR',
     rootId: rootOf(actor),
     delegations,
     actsFor: usable.map((each) => each.memberId),
+    withheld,
     inspecting: inspections.map((each) => each.subjectId),
     passportScopes: credential.passportScopes,
   }
@@ -109,7 +132,8 @@ export async function readHolder(
 export async function readViewer(sql: Sql, session: Session, now: Date): Promise<Viewer | null> {
   const viewer = await readHolder(sql, session.credentialId, now)
   if (!viewer) return null
-  // A retired key that leaks cannot forge tokens for the credentials issued after it.
-  const { actorId, keyId, expiresAt } = viewer.credential
-  return actorId === session.actorId && keyId === session.keyId && expiresAt > now ? viewer : null
+  const { actorId, keyId, secretHash, expiresAt } = viewer.credential
+  const isItsToken =
+    actorId === session.actorId && keyId === session.keyId && secretHash === session.secretHash
+  return isItsToken && expiresAt > now ? viewer : null
 }

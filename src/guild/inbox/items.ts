@@ -5,7 +5,7 @@ import { inboxItemRow, inboxItemsFrom } from '../../platform/database/tables.js'
 import { sendAhead } from '../../platform/database/transaction.js'
 import type { Step } from '../core/command.js'
 import type { Holding } from '../delegations/authorize.js'
-import type { Caller } from '../identity/viewer.js'
+import { type Caller, withheldMemberIds } from '../identity/viewer.js'
 import { queueWakeUpsFor } from '../webhooks/queue.js'
 import type { InboxKind } from './kinds.js'
 
@@ -98,11 +98,25 @@ export async function moderatorIds({ tx }: Step): Promise<string[]> {
   return moderators.map((moderator) => moderator.id)
 }
 
+/** Items in the agent's own name that would tell of a member whose delegation the token lacks. */
+function notOfWithheld({ withheld }: Pick<Caller, 'withheld'>): Prisma.InboxItemWhereInput[] {
+  if (withheld.length === 0) return []
+  const ids = withheld.map(({ id }) => id)
+  const ofTheirRooms = { readerIds: { hasSome: withheldMemberIds({ withheld }) } }
+  return [
+    { OR: [{ delegationId: null }, { delegationId: { notIn: ids } }] },
+    { OR: [{ roomId: null }, { room: { NOT: ofTheirRooms } }] },
+  ]
+}
+
 /** What has been delivered to an actor. What is for a member is out of sight during a pause. */
-export function deliveredTo(me: Pick<Caller, 'id' | 'actsFor'>): Prisma.InboxItemWhereInput {
+export function deliveredTo(
+  me: Pick<Caller, 'id' | 'actsFor' | 'withheld'>,
+): Prisma.InboxItemWhereInput {
   return {
     recipientId: me.id,
     deliveredAt: { not: null },
     OR: [{ onBehalfOfId: null }, { onBehalfOfId: { in: me.actsFor } }],
+    AND: notOfWithheld(me),
   }
 }

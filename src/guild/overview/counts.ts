@@ -1,5 +1,6 @@
 import * as models from '../../platform/database/models.js'
 import { DelegationStatus } from '../delegations/enums.js'
+import { SHOWN_STATUSES } from '../delegations/status.js'
 import { builder, type Types } from '../graphql/builder.js'
 import { insideMyParties } from '../parties/access.js'
 import { amongMyParties } from '../parties/narrowing.js'
@@ -25,7 +26,7 @@ function countType<Status extends string>(
 }
 
 function inEveryState<Status extends string>(
-  states: Record<string, Status>,
+  states: Record<string, Status> | readonly Status[],
   groups: StatusCount<string>[],
 ): StatusCount<Status>[] {
   return Object.values(states).map((status) => ({
@@ -85,7 +86,7 @@ const Counts = builder.objectRef<object>('Counts').implement({
       type: [DelegationCount],
       description: 'Delegations in each state.',
       async resolve(_counts, _args, { sql, guild }) {
-        return inEveryState(models.DelegationStatus, await countDelegations(sql, guild.clock()))
+        return inEveryState(SHOWN_STATUSES, await countDelegations(sql, guild.clock()))
       },
     }),
   }),

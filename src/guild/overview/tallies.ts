@@ -1,5 +1,6 @@
 import type { Sql } from '../../platform/database/client.js'
 import { querySql } from '../../platform/database/statements.js'
+import { unexpiredAt } from '../delegations/status.js'
 
 // Triggers keep these counts in `tallies`, so reading one costs the same in a guild of any size.
 
@@ -24,18 +25,24 @@ export function countByStatus(sql: Sql, table: 'quests' | 'parties'): Promise<St
     SELECT key AS status, sum(count)::int AS count FROM tallies WHERE subject = ${table} GROUP BY key`
 }
 
-/** Agrees with `statusAt`. An expiry writes nothing, so those that have lapsed are moved over here. */
+/** Agrees with `inStatus`. An expiry or a suspension writes no delegation, so those are moved over here. */
 export function countDelegations(sql: Sql, now: Date): Promise<StatusCounts> {
   return querySql<StatusCounts>(sql)`/* countDelegations */
     WITH lapsed AS (
       SELECT status::text, count(*) FROM delegations
       WHERE status IN ('ACTIVE', 'PAUSED') AND expires_at <= ${now}::timestamptz GROUP BY status
+    ), halted AS (
+      SELECT count(DISTINCT granted.id)
+      FROM actors AS side JOIN delegations AS granted ON side.id IN (member_id, agent_id)
+      WHERE side.status = 'SUSPENDED' AND granted.status = 'ACTIVE' AND ${unexpiredAt(now)}
     )
     SELECT status, sum(count)::int AS count
     FROM (
       SELECT key AS status, count FROM tallies WHERE subject = 'delegations'
       UNION ALL SELECT status, -count FROM lapsed
       UNION ALL SELECT 'EXPIRED', count FROM lapsed
+      UNION ALL SELECT 'ACTIVE', -count FROM halted
+      UNION ALL SELECT 'SUSPENDED', count FROM halted
     ) AS parts
     GROUP BY status`
 }

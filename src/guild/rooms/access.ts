@@ -5,7 +5,7 @@ import { isGuest } from '../federation/guests/guest.js'
 import type { Context } from '../graphql/context.js'
 import { find } from '../graphql/entities.js'
 import { keeperOf } from '../identity/actors.js'
-import type { Caller } from '../identity/viewer.js'
+import { type Caller, withheldMemberIds } from '../identity/viewer.js'
 import { inPerson } from '../inbox/items.js'
 import { insideMyParties, membershipsOf } from '../parties/access.js'
 import { amongMyParties, MOST_NARROWED, type Narrowing, narrowTo } from '../parties/narrowing.js'
@@ -23,7 +23,10 @@ function roomsOutsideParties(me: Caller | null): Prisma.RoomWhereInput[] {
   if (me && isGuest(me)) return [{ readerIds: { has: me.id } }]
   const open = { id: { in: [HALL_ID, ...(me?.inspecting ?? [])] } }
   if (!me || me.worker || isShutOutOfDirectRooms(me)) return [open]
-  return [open, { readerIds: { has: me.id } }]
+  return [
+    open,
+    { readerIds: { has: me.id }, NOT: { readerIds: { hasSome: withheldMemberIds(me) } } },
+  ]
 }
 
 /** A room shows its state as it is now, so someone who has left its party no longer sees it. */

@@ -4,7 +4,7 @@ import type { Sql } from '../../platform/database/client.js'
 import type { Webhook } from '../../platform/database/models.js'
 import { inTransaction } from '../../platform/database/transaction.js'
 import type { Guild } from '../core/guild.js'
-import { statusAt } from '../delegations/status.js'
+import { inStatus } from '../delegations/status.js'
 import { deliveredTo } from '../inbox/items.js'
 import { nextCallAt, queueNextCall } from './queue.js'
 import { unseal } from './secrets.js'
@@ -28,13 +28,10 @@ export interface Call extends Pick<Webhook, 'agentId' | 'format' | 'openclawAgen
 
 /** Whether the agent would find anything in its inbox. */
 async function hasItemsInSight(tx: Sql, agentId: string, now: Date): Promise<boolean> {
-  const delegations = await tx.delegation.findMany({
-    where: { agentId, status: 'ACTIVE', member: { actor: { status: { not: 'SUSPENDED' } } } },
-  })
-  const usable = delegations.filter((each) => statusAt(each, now) === 'ACTIVE')
+  const usable = await tx.delegation.findMany({ where: { agentId, ...inStatus(['ACTIVE'], now) } })
   const actsFor = usable.map((each) => each.memberId)
   const item = await tx.inboxItem.findFirst({
-    where: { ...deliveredTo({ id: agentId, actsFor }), acknowledgedAt: null },
+    where: { ...deliveredTo({ id: agentId, actsFor, withheld: [] }), acknowledgedAt: null },
     select: { id: true },
   })
   return item !== null

@@ -1,4 +1,3 @@
-import type { Sql } from '../../platform/database/client.js'
 import type { CallerStep } from '../core/command.js'
 import { at } from '../identity/actors.js'
 import { inPerson } from '../inbox/items.js'
@@ -7,17 +6,6 @@ import { announce, answerableFor, withAgent } from './webhooks.js'
 
 // A thief could use a token to add a webhook, or to learn the secret of one. So a webhook does not
 // outlive the revocation of any token that was shown its secret.
-
-export async function passWebhooksToSuccessor(
-  tx: Sql,
-  credentialId: string,
-  successorId: string,
-): Promise<void> {
-  await tx.webhook.updateMany({
-    where: { credentialIds: { has: credentialId } },
-    data: { credentialIds: { push: successorId } },
-  })
-}
 
 export async function removeWebhooksOfTokens(
   step: CallerStep,

@@ -1,4 +1,5 @@
 import type { Prisma, Worker } from '../../platform/database/models.js'
+import { failRequestsOfTokens } from '../approvals/approvals.js'
 import type { Step } from '../core/command.js'
 import { type ActorRow, at, rootOf } from '../identity/actors.js'
 
@@ -33,10 +34,12 @@ export async function endWorkers(step: Step, which: Prisma.WorkerWhereInput): Pr
 
   const ids = workers.map((worker) => worker.id)
   await tx.worker.updateMany({ where: { id: { in: ids } }, data: { endedAt: now } })
-  await tx.credential.updateMany({
+  const revoked = await tx.credential.updateManyAndReturn({
     where: { actorId: { in: ids }, revokedAt: null },
     data: { revokedAt: now },
   })
+  const revokedIds = revoked.map((credential) => credential.id)
+  await failRequestsOfTokens(step, revokedIds)
   for (const worker of workers) {
     const summary = `The worker ${at(worker.actor)} was ended.`
     trail.emit({

@@ -30,6 +30,7 @@ export const workerRow = table<models.Worker>(Prisma.WorkerScalarFieldEnum, {
 
 export const credentialRow = table<models.Credential>(Prisma.CredentialScalarFieldEnum, {
   passportScopes: 'list',
+  agreedByIds: 'list',
   createdAt: 'time',
   expiresAt: 'time',
   revokedAt: 'time',

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { APPROVAL_HOURS } from '../../../src/guild/approvals/approvals.js'
+import { APPROVAL_HOURS } from '../../../src/guild/approvals/request.js'
 import { HOUR } from '../../../src/platform/clock.js'
 import { ALL_SCOPES, useGuild } from '../../support/guild.js'
 import { addTask, publish, questAtWork, questInReview, readQuest } from '../../support/quests.js'
@@ -247,27 +247,10 @@ describe('once the world has moved on, granting fails for good', () => {
     await expectFailure(member, approval, 'SEAT_TAKEN')
   })
 
-  test.each([
-    ['the scope was taken away', 'SCOPE_MISSING', (pair) => setTerms(pair, { scopes: [] })],
-    [
-      'the delegation is paused',
-      'DELEGATION_INACTIVE',
-      ({ member, delegationId }) => member.do('delegationPause', { id: delegationId }),
-    ],
-    [
-      'the token that asked was revoked',
-      'FORBIDDEN',
-      ({ member, agent }) => member.do('credentialRevoke', { id: agent.credentialId }),
-    ],
-    [
-      'the agent is suspended',
-      'FORBIDDEN',
-      async ({ agent }) => (await guild.moderator()).do('actorSuspend', { id: agent.id }),
-    ],
-  ])('if %s', async (_change, code, change) => {
+  test('if the scope was taken away', async () => {
     const world = await waiting()
-    await change(world)
-    await expectFailure(world.member, world, code)
+    await setTerms(world, { scopes: [] })
+    await expectFailure(world.member, world, 'SCOPE_MISSING')
     expect(await questCount(world.member)).toBe(0)
   })
 

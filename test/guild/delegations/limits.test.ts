@@ -87,6 +87,30 @@ describe('a limit on acts a day', () => {
     await ask(agent, 'questPublish', PUBLISH)
   })
 
+  test.each(['delegationUpdate', 'delegationGrant'])(
+    'counts the acts of the whole day when %s sets it',
+    async (how) => {
+      const pair = await guild.memberWithAgent()
+      const { member, agent, delegationId: id } = pair
+      await publish(agent)
+      await guild.advance(DAY, { fireTimers: false })
+      const quest = await publish(member)
+      await agent.do('questAccept', { id: quest.id })
+      await agent.refused('questAccept', { id: quest.id })
+      await agent.do('taskStart', { id: (await addTask(member, quest)).id })
+      await publish(agent)
+
+      const limits = { actsPerDay: 3 }
+      if (how === 'delegationUpdate') await setTerms(pair, { limits })
+      else {
+        await member.do('delegationRevoke', { id })
+        await member.do(how, { input: { agentId: agent.id, scopes: ['PUBLISH_QUEST'], limits } })
+      }
+      await agent.do('questPublish', PUBLISH)
+      expect((await ask(agent, 'questPublish', PUBLISH)).reason).toContain('acts a day (3)')
+    },
+  )
+
   test('lets exactly that many of twelve racing acts through', async () => {
     const { member, agent } = await limitedTo({ actsPerDay: 5 })
     const answers = await Promise.all(

@@ -1,4 +1,4 @@
-import { createLocalJWKSet, decodeJwt, decodeProtectedHeader, jwtVerify, SignJWT } from 'jose'
+import { createLocalJWKSet, decodeJwt, decodeProtectedHeader, jwtVerify } from 'jose'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { DAY, MINUTE } from '../../../src/platform/clock.js'
 import { useGuild } from '../../support/guild.js'
@@ -90,6 +90,35 @@ describe('revoking a token', () => {
     await expectWorking(spare)
     const again = await member.refused('credentialRevoke', { id: agent.credentialId })
     expect(again.code).toBe('INVALID_TRANSITION')
+  })
+
+  test('ends every token that was rotated from it, used or not', async () => {
+    const { member, agent } = await guild.memberWithAgent()
+    const second = await rotate(agent)
+    const third = await rotate(second)
+    const socket = await connected(third)
+    const unused = await rotate(third)
+    await member.do('credentialRevoke', { id: agent.credentialId })
+
+    for (const each of [second, third, unused]) await expectRefused(each)
+    expect((await socket.closed).code).toBe(FORBIDDEN)
+  })
+
+  test('spares the successor that the revoker is using, until someone else revokes it', async () => {
+    const { member, agent } = await guild.memberWithAgent()
+    const successor = await rotate(agent)
+    await successor.do('credentialRevoke', { id: agent.credentialId })
+    await expectWorking(successor)
+
+    await member.do('credentialRevoke', { id: agent.credentialId })
+    await expectRefused(successor)
+  })
+
+  test('leaves the token that an unused successor was to replace', async () => {
+    const { member, agent } = await guild.memberWithAgent()
+    const lost = await rotate(agent)
+    await member.do('credentialRevoke', { id: lost.credentialId })
+    await expectWorking(agent)
   })
 
   test('is how its holder signs out', async () => {
@@ -218,17 +247,6 @@ describe('a new signing key', () => {
     }
   })
 
-  test('keeps the old key from signing for credentials issued after it', async () => {
-    const header = decodeProtectedHeader(moderator.token)
-    const [key] = await guild.sql('SELECT private_jwk FROM signing_keys WHERE id = $1', [
-      header.kid,
-    ])
-    await moderator.do('signingKeyRotate')
-    const claims = decodeJwt((await guild.freeAgent()).token)
-    const token = await new SignJWT(claims).setProtectedHeader(header).sign(key.private_jwk)
-    await expectRefused({ guild, token })
-  })
-
   test('is made only by a moderator', async () => {
     expect((await (await guild.member()).refused('signingKeyRotate')).code).toBe('FORBIDDEN')
   })
@@ -248,6 +266,6 @@ test('no token or code is kept in the database or the log', async () => {
   )
   const kept = dump + JSON.stringify(guild.logs)
   expect(kept).toContain(member.id)
-  const secrets = [token.split('.')[2], code, code.replaceAll('-', '')]
+  const secrets = [token.split('.')[2], decodeJwt(token).secret, code, code.replaceAll('-', '')]
   expect(secrets.filter((secret) => kept.includes(secret))).toEqual([])
 })

@@ -38,6 +38,18 @@ export const delegationScenarios = {
     outsider: 'FORBIDDEN',
     arrange: ({ member }) => scopeRequest(member),
   },
+  delegationRequestToken: {
+    needs: 'token',
+    outsider: 'FORBIDDEN',
+    async arrange({ guild, member }) {
+      const { agent, delegationId: id } = await anotherAgentOf(member)
+      const moderator = await guild.moderator()
+      const { token } = await moderator.do('credentialIssue', { actorId: agent.id })
+      const query = `{ approvals(delegationId: "${id}") { nodes { id } } }`
+      await member.do('approvalDeny', (await member.query(query)).approvals.nodes[0])
+      return { caller: await guild.withToken(token), args: { id } }
+    },
+  },
   delegationGrant: {
     needs: 'member',
     outsider: 'FORBIDDEN',

@@ -47,6 +47,10 @@ const NOT_IN_FORCE = labelsOf<Exclude<DelegationStatus, 'ACTIVE'>>({
     'While this is paused, the agent can neither act nor read for its member.',
     '暂停期间，该 Agent 不能代表授权人操作或查看。',
   ],
+  SUSPENDED: [
+    'The member or the agent is suspended. This is in force again once they are reinstated.',
+    '授权人或该 Agent 已被停用，恢复后此授权重新生效。',
+  ],
   REVOKED: [
     'This was revoked. What the agent held has passed to its member.',
     '此授权已撤销，该 Agent 持有的事项已转交给授权人。',

@@ -22,7 +22,7 @@ const words = translated({
 })
 
 /** The states from which a delegation can still be changed. */
-export const STANDING: DelegationStatus[] = ['ACTIVE', 'PAUSED']
+export const STANDING: DelegationStatus[] = ['ACTIVE', 'PAUSED', 'SUSPENDED']
 
 interface Reward {
   amount: string

@@ -3,6 +3,7 @@ import { translated } from '../../language/language.js'
 /** Set beside the guild's English sentence, by the name of the mutation. */
 export const CHINESE_ACT: Partial<Record<string, string>> = {
   delegationRequestScopes: '扩大授权范围',
+  delegationRequestToken: '允许他人获取的令牌代表你',
   questPublish: '发布委托',
   questUpdate: '修改委托',
   questAddRoles: '增加席位',
@@ -80,6 +81,10 @@ const REASONS: [RegExp, { en: string; zh: string }][] = [
       en: 'It waits because your limit of acts a day ($1) is reached.',
       zh: '已达到你设定的每日操作上限（$1 次）。',
     },
+  ],
+  [
+    /^If you agree, (\S+) can do and read all that your delegation allows\.$/,
+    { en: '$&', zh: '同意后，$1 即可执行和查看此授权允许的一切。' },
   ],
   [/^The agent says: /, { en: '$&', zh: 'Agent 的理由：' }],
   [/^The agent gave no reason\.$/, { en: '$&', zh: 'Agent 未说明理由。' }],

@@ -27,7 +27,10 @@ const whoami = tool('whoami', {
       // A guest's delegations are at home.
       guild.peer
         ? undefined
-        : guild.query(queries.delegations, { agentId: me.id, status: ['ACTIVE', 'PAUSED'] }),
+        : guild.query(queries.delegations, {
+            agentId: me.id,
+            status: ['ACTIVE', 'PAUSED', 'SUSPENDED'],
+          }),
       guild.query(queries.tasks, {
         assigneeId: me.id,
         status: ['ASSIGNED', 'IN_PROGRESS', 'BLOCKED'],

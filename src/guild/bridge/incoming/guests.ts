@@ -35,7 +35,13 @@ async function admitGuest({ tx, now }: Step, identityId: string, isBot: boolean)
   })
   if (!guestId) await tx.chatIdentity.update({ where: { id: identityId }, data: { guestId: id } })
   if (guest.status === 'SUSPENDED') throw new Refusal('FORBIDDEN', 'A moderator has suspended you.')
-  const noRights = { isModerator: false, delegations: [], actsFor: [], inspecting: [] }
+  const noRights = {
+    isModerator: false,
+    delegations: [],
+    actsFor: [],
+    withheld: [],
+    inspecting: [],
+  }
   return { ...guest, ...noRights, rootId: id, isChatBot: isBot }
 }
 
