@@ -7,6 +7,7 @@ import { planCleanUp } from '../guild/clean-up/job.js'
 import type { Guild } from '../guild/core/guild.js'
 import { openGuild } from '../guild/core/open-guild.js'
 import { timerHandlers } from '../guild/core/timer-handlers.js'
+import { skipUsedPositions } from '../guild/inbox/positions.js'
 import { PresenceTracker } from '../guild/presence/tracker.js'
 import { type Clock, SECOND } from '../platform/clock.js'
 import { SetupError } from '../platform/errors.js'
@@ -71,6 +72,7 @@ export async function startServer(
   const teardown = new Teardown()
   try {
     const guild = await openGuild(settings, { logger, clock, teardown })
+    await skipUsedPositions(guild.database)
     const jobHandlers = { ...timerHandlers(guild), ...(await planCleanUp(guild)) }
     teardown.add(await startJobs(guild.database.directUrl, jobHandlers, logger))
     const apollo = await startApollo(guild)
@@ -82,6 +84,12 @@ export async function startServer(
     const routes = Router()
     const socketServer = new SocketServer(settings, logger)
     socketServer.route(graphqlSocketRoute(guild, door))
+    guild.log.onRewind(() => {
+      socketServer.dropAll()
+      skipUsedPositions(guild.database).catch((error) =>
+        logger.warn({ err: error }, 'could not move the numbering of inbox items on'),
+      )
+    })
     const sockets = gatewaySockets(socketServer, door)
     const host = { guild, settings, routes, sockets, teardown, clientFor: clientMaker(guild, door) }
     for (const gateway of gateways) await gateway(host)

@@ -64,6 +64,11 @@ export class SocketServer {
     for (const path of route.paths) this.#routes.set(path, route)
   }
 
+  /** Their clients come back by themselves, as after any broken connection. */
+  dropAll(): void {
+    for (const socket of this.#sockets.clients) socket.terminate()
+  }
+
   /** Takes the server's upgrades, until the returned function is called. */
   serve(server: Server): () => void {
     // Made once, out here: inside the upgrade, each socket would keep that closure and its bytes.

@@ -35,6 +35,7 @@ const ADVICE: Record<string, string> = {
   APPROVAL_REQUIRED: 'Do not send it again: the outcome comes to `guild inbox`.',
   NOT_SIGNED_IN: 'Choose a profile with --profile, or make one with `guild join`.',
   UNAUTHENTICATED: 'To save a new token: guild join ADDRESS --with-token --replace',
+  UNKNOWN_CURSOR: 'To start from the present, run the command again without --after.',
 }
 
 export function badUsage(message: string): ClientError {

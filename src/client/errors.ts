@@ -40,6 +40,11 @@ export function isTransient(error: unknown): error is ClientError {
   return error instanceof ClientError && codes.includes(error.code)
 }
 
+/** The guild was restored from a backup that is older than the cursor. */
+export function isUnknownCursor(error: unknown): boolean {
+  return error instanceof ClientError && error.code === 'UNKNOWN_CURSOR'
+}
+
 const NETWORK_CAUSES: Record<string, string> = {
   ECONNREFUSED: 'the connection was refused. Is the guild running there?',
   ECONNRESET: 'the connection was closed.',

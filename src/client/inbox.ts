@@ -1,5 +1,5 @@
 import type { CallOptions, GuildClient } from './client.js'
-import { ClientError } from './errors.js'
+import { ClientError, isUnknownCursor } from './errors.js'
 import { mutations, queries } from './generated/operations.js'
 import type {
   ContextQueryVariables,
@@ -28,6 +28,11 @@ export function nullIfGone(error: unknown): null {
   const codes = ['NOT_FOUND', 'FORBIDDEN', 'DELEGATION_INACTIVE']
   if (error instanceof ClientError && codes.includes(error.code)) return null
   throw error
+}
+
+/** A cursor that a restore has undone marks nothing as read, and must not hold its item up either. */
+function nullIfUnmarkable(error: unknown): null {
+  return isUnknownCursor(error) ? null : nullIfGone(error)
 }
 
 /** A room's context for a prompt. That of a peer's room is marked as the peer's word. */
@@ -89,7 +94,9 @@ export async function acknowledge(
   const guild = host && host !== client.peer?.host ? await client.visit(host, options) : client
   const [itemId = '', roomId, cursor] = local.split('.')
   if (roomId && cursor) {
-    await guild.mutate(mutations.roomMarkRead, { id: roomId, cursor }, options).catch(nullIfGone)
+    await guild
+      .mutate(mutations.roomMarkRead, { id: roomId, cursor }, options)
+      .catch(nullIfUnmarkable)
   }
   await guild.mutate(mutations.inboxAcknowledge, { ids: [itemId] }, options)
 }

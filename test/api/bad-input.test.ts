@@ -153,7 +153,6 @@ describe('a subscription', () => {
   test.for([
     ['an empty cursor', '', ''],
     ['a cursor of another kind', toCursor(BY_SEQUENCE, 0), toCursor(BY_POSITION, 0n)],
-    ['a cursor from the future', toCursor(BY_POSITION, 10n ** 9n), toCursor(BY_SEQUENCE, 999)],
   ])('refuses %s, rather than start from now', async ([, inLog, inRoom]) => {
     const socket = caller.socket()
     const answers = [

@@ -12,9 +12,11 @@ import { HOUR, later, SECOND } from '../../src/platform/clock.js'
 import { MIGRATIONS_FOLDER, migrate } from '../../src/platform/database/migrate.js'
 import { MemoryChat } from '../support/chat.js'
 import { Machine } from '../support/cli.js'
+import { queryOnce } from '../support/database.js'
 import type { TestGuild } from '../support/guild.js'
 import { readQuest } from '../support/quests.js'
-import { until } from '../support/talk.js'
+import { readRoom, say, until } from '../support/talk.js'
+import { problemsOf } from '../support/transports.js'
 import { Visitor } from '../support/visitor.js'
 import { emptyTables, losses, readContents } from './fixture/contents.js'
 import { differences } from './fixture/differences.js'
@@ -72,6 +74,37 @@ describe.each(releases())('what $version stored', (release) => {
       const { errors } = await new Visitor(guild, token).request('{ viewer { id } }')
       expect(errors, `the token of the ${who}`).toBeUndefined()
     }
+  })
+
+  test('takes the cursors that the release gave out, but none that a restore has undone', async () => {
+    const database = await restore(release.read('database.sql'))
+    const [{ end }] = await queryOnce(database.url, 'SELECT max(position)::int AS end FROM events')
+    const guild = await serveRestored(database, notes)
+    const moderator = new Visitor(guild, notes.tokens.moderator)
+    const cursorOf = (place: string) => Buffer.from(place).toString('base64url')
+    await say(moderator, 'hall', 'Upgraded')
+    const [{ newest }] = await guild.sql('SELECT max(position) AS newest FROM events')
+
+    const stream = `subscription { activity(after: "${cursorOf(`position:${end}`)}") { message { text } } }`
+    await moderator
+      .socket()
+      .subscribe(stream)
+      .until(({ message }) => message?.text === 'Upgraded')
+    const undone = await moderator.request(
+      `{ activities(after: "${cursorOf(`position:${newest}`)}") { nodes { id } } }`,
+    )
+    expect(problemsOf(undone)).toMatchObject([{ code: 'UNKNOWN_CURSOR' }])
+
+    const [{ id }] = await guild.sql(
+      `SELECT party_id AS id FROM rooms WHERE kind = 'PARTY' ORDER BY last_sequence DESC`,
+    )
+    await moderator.do('partyInspect', { id, reason: 'Upgrade' })
+    const { messages } = await readRoom(
+      moderator,
+      id,
+      `messages(after: "${cursorOf('sequence:1')}") { nodes { cursor } }`,
+    )
+    expect(messages.nodes[0].cursor).toBe(cursorOf('sequence:2'))
   })
 
   test('lets the work that was under way be finished', async () => {

@@ -16,6 +16,7 @@ import { TestGuild } from '../support/guild.js'
 import { GUILD_COMMAND, serveGuild, spawnGuild } from '../support/guild-process.js'
 import { publish, questAtWork, readQuest } from '../support/quests.js'
 import { inboxOf, say } from '../support/talk.js'
+import { problemsOf } from '../support/transports.js'
 import { commandsUnder } from './pages.js'
 
 const OPEN = { GUILD_ADMISSION: 'open', GUILD_RATE_LIMIT: '0' }
@@ -79,8 +80,14 @@ async function liveALittle(guild) {
   return { member, agent, rover, quest, sending, message, cursor, inbox: await inboxOf(rover) }
 }
 
+/** Returns a cursor that the backup, which has been taken, does not reach. */
+async function liveOn({ member, rover }) {
+  await say(member, rover, 'This will be lost')
+  return rover.activityCursor()
+}
+
 /** With the old tokens, keys and cursor, on a server that has only the restored database. */
-async function expectLifeToGoOn(before, settings) {
+async function expectLifeToGoOn(before, settings, lostCursor?) {
   const { guild, databaseUrl } = await serve(settings)
   const [member, agent, rover] = [before.member, before.agent, before.rover].map((each) =>
     each.at(guild),
@@ -101,6 +108,11 @@ async function expectLifeToGoOn(before, settings) {
   )
   expect(await posted.next()).toEqual({ quest: { id: next.id } })
 
+  if (lostCursor) {
+    const answer = await rover.request(`{ activities(after: "${lostCursor}") { nodes { id } } }`)
+    expect(problemsOf(answer)).toMatchObject([{ code: 'UNKNOWN_CURSOR' }])
+  }
+
   const url = settings.DATABASE_URL ?? databaseUrl
   const erasing = queryOnce(url, 'DELETE FROM events')
   await expect(erasing).rejects.toThrow(/events/)
@@ -120,11 +132,12 @@ test.runIf(clientPrograms)("a running guild's dump is restored under another use
   const before = await liveALittle(server.guild)
   await follow('Back up a PostgreSQL server', folder, original)
   expect((await stat(join(folder, 'guild.dump'))).mode & 0o777).toBe(0o600)
+  const lostCursor = await liveOn(before)
   await server.end('SIGINT')
 
   const restored = { DATABASE_URL: await hostedDatabase() }
   expect(await follow('Restore to a PostgreSQL server', folder, restored)).toMatch(VERIFIED)
-  await expectLifeToGoOn(before, restored)
+  await expectLifeToGoOn(before, restored, lostCursor)
 })
 
 test('the embedded database is copied without pg_dump, but not while it runs', async () => {
@@ -142,10 +155,16 @@ test('the embedded database is copied without pg_dump, but not while it runs', a
   expect(existsSync(join(folder, 'guild.tar'))).toBe(false)
   await server.end('SIGINT')
   await follow('Back up the embedded database', folder, original)
+  const again = await serve(original)
+  const lostCursor = await liveOn({
+    member: before.member.at(again.guild),
+    rover: before.rover.at(again.guild),
+  })
+  await again.end('SIGINT')
 
   const restored = { GUILD_DATA_DIR: join(folder, 'restored') }
   expect(await follow('Restore the embedded database', folder, restored)).toMatch(VERIFIED)
-  await expectLifeToGoOn(before, restored)
+  await expectLifeToGoOn(before, restored, lostCursor)
 })
 
 test.runIf(clientPrograms)('a guild moves from the embedded database to a server', async () => {

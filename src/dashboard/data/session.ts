@@ -2,7 +2,7 @@ import { createContext, use } from 'react'
 import { Client, cacheExchange, fetchExchange } from 'urql'
 import { v4 as newKey } from 'uuid'
 import { GuildClient } from '../../client/client.js'
-import { ClientError, isTransient, type Payload } from '../../client/errors.js'
+import { ClientError, isTransient, isUnknownCursor, type Payload } from '../../client/errors.js'
 import { type Operation, operation } from '../../client/operation.js'
 import type { ViewerFragment } from '../generated/graphql.js'
 import { Changes } from './changes.js'
@@ -12,6 +12,8 @@ import { Store } from './store.js'
 const EVENTS = operation<{ cursor: string }, { after: string }>(
   'subscription ($after: String) { activity(after: $after) { cursor } }',
 )
+
+export const LOG_END = operation<{ cursor: string }>('{ snapshot(limit: 1) { cursor } }')
 
 const WAKE_UPS = operation<{ id: string }>('subscription { inbox { id } }')
 
@@ -62,13 +64,25 @@ export class Session {
     const timer = setInterval(() => this.changes.note(), LOOK_AGAIN_MS)
     this.guild.signal.addEventListener('abort', () => clearInterval(timer))
 
-    const streams: AsyncIterable<unknown>[] = [this.guild.subscribe(EVENTS, { after: cursor })]
+    const streams: AsyncIterable<unknown>[] = [this.#eventsAfter(cursor)]
     if (viewer) streams.push(this.guild.subscribe(WAKE_UPS, {}))
     await Promise.all(
       streams.map(async (stream) => {
         for await (const _change of stream) this.changes.note()
       }),
     )
+  }
+
+  /** After a restore it goes on from the log's new end, and has every page read again. */
+  async *#eventsAfter(cursor: string): AsyncGenerator<unknown, void> {
+    try {
+      yield* this.guild.subscribe(EVENTS, { after: cursor })
+    } catch (error) {
+      if (!isUnknownCursor(error)) throw error
+      const end = await this.guild.query(LOG_END, {}, { retries: Infinity })
+      yield end
+      yield* this.#eventsAfter(end.cursor)
+    }
   }
 
   /** Sends a mutation, and has the page read again. It throws a `ClientError` if it was not done. */

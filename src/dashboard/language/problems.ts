@@ -20,6 +20,7 @@ const CHINESE: Record<string, string> = {
   NOTHING_READY: '没有可开始的任务',
   NOT_YOUR_TURN: '还没轮到你发言',
   STALE: '内容已经变化，请重新查看',
+  UNKNOWN_CURSOR: '协会已从备份恢复，此位置已不存在',
   LIMIT_REACHED: '已达上限',
   PEER_UNAVAILABLE: '对方协会没有响应',
   IDEMPOTENCY_CONFLICT: '请求冲突',

@@ -2,7 +2,7 @@ import { GuildClient } from '../../client/client.js'
 import { ClientError, Refused } from '../../client/errors.js'
 import { mutations } from '../../client/generated/operations.js'
 import { operation } from '../../client/operation.js'
-import type { Visitor } from '../data/session.js'
+import { LOG_END, type Visitor } from '../data/session.js'
 import type { ViewerFragment } from '../generated/graphql.js'
 import { translated } from '../language/language.js'
 import { toast } from '../ui/toasts.js'
@@ -17,7 +17,6 @@ const THIS_TAB_ONLY = translated({
 const VIEWER = operation<ViewerFragment | null>(
   '{ viewer { __typename id handle displayName ... on Member { role } } }',
 )
-const LOG_END = operation<{ cursor: string }>('{ snapshot(limit: 1) { cursor } }')
 
 /** Waits out an outage, since a one-time code cannot be tried again by loading the page again. */
 function clientWith(token: string | undefined, onWait: () => void): GuildClient {

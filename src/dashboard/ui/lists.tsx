@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { Link } from 'wouter'
+import { isUnknownCursor } from '../../client/errors.js'
 import { pageParameter, usePageCursor } from '../data/address.js'
 import type { Live } from '../data/live.js'
 import type { PagingFragment } from '../generated/graphql.js'
@@ -21,7 +22,14 @@ interface LoadedProps<Data> {
 
 /** Shows a query's answer once there is one, or why there is none. */
 export function Loaded<Data>({ live: { data, error }, children }: LoadedProps<Data>): ReactNode {
-  if (error) return <Notice tone="bad">{problemInWords(error)}</Notice>
+  if (error) {
+    return (
+      <Notice tone="bad">
+        {problemInWords(error)}{' '}
+        {isUnknownCursor(error) && <Link href={location.pathname}>{words.first}</Link>}
+      </Notice>
+    )
+  }
   if (data) return children(data)
   return (
     <p aria-busy="true" className={styles.loading}>

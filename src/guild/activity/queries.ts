@@ -1,12 +1,12 @@
 import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import type { Event } from '../../platform/database/models.js'
-import { Refusal } from '../core/refusal.js'
 import { builder, type Types } from '../graphql/builder.js'
 import { connectionOf, pageArgs } from '../graphql/connections.js'
 import type { Context } from '../graphql/context.js'
-import { BY_POSITION, fromCursor, type Page, windowOf } from '../graphql/paging.js'
+import type { Page } from '../graphql/paging.js'
 import { amongMyParties } from '../parties/narrowing.js'
 import { eventsVisibleTo } from './audience.js'
+import { startInLog, windowInLog } from './cursors.js'
 import { matching, readFilter } from './filter.js'
 import { activityAfter } from './stream.js'
 import { ActivityKind } from './types.js'
@@ -25,10 +25,8 @@ function filterArgs(arg: ArgBuilder<Types>): InputFieldMap {
 }
 
 export async function listActivities(context: Context, args: object): Promise<Page<Event>> {
-  const window = windowOf(BY_POSITION, args)
+  const window = await windowInLog(context.guild, args)
   const filter = await readFilter(context, args)
-  // So that a caller finds the events of a mutation that has just returned.
-  await context.guild.log.flush()
   const onlyOfParties = filter.kinds?.every((kind) => OF_PARTIES.test(kind))
   const where = {
     partyId: onlyOfParties ? await amongMyParties(context) : undefined,
@@ -41,14 +39,8 @@ async function streamActivity(
   context: Context,
   args: { after?: string | null },
 ): Promise<AsyncIterable<Event>> {
-  const { log } = context.guild
   const filter = await readFilter(context, args)
-  await log.flush()
-  const position = args.after == null ? log.head() : fromCursor(BY_POSITION, args.after, 'after')
-  if (position > log.head()) {
-    throw new Refusal('INVALID_INPUT', "after is beyond the end of this guild's log.", 'after')
-  }
-  return activityAfter(context, filter, position)
+  return activityAfter(context, filter, await startInLog(context.guild, args.after))
 }
 
 builder.queryField('activities', (t) =>

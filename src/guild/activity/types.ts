@@ -2,7 +2,8 @@ import type { Event } from '../../platform/database/models.js'
 import { ACTIVITY_KINDS, type ActivityKind as Kind } from '../core/event-kinds.js'
 import { builder, enumType } from '../graphql/builder.js'
 import { optionalLink } from '../graphql/entities.js'
-import { BY_POSITION, toCursor } from '../graphql/paging.js'
+import { historyCursor } from '../graphql/history-cursors.js'
+import { BY_POSITION } from '../graphql/paging.js'
 
 export const ActivityKind = enumType(
   'ActivityKind',
@@ -20,7 +21,8 @@ builder.objectType('Activity', {
     id: t.exposeID('id', { description: 'Its id.' }),
     cursor: t.string({
       description: 'Its place in the log. Pass it as `after` to go on from here.',
-      resolve: (event) => toCursor(BY_POSITION, event.position),
+      resolve: (event, _args, { guild }) =>
+        historyCursor(guild, BY_POSITION, event.position, event),
     }),
     kind: t.field({
       type: ActivityKind,

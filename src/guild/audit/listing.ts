@@ -1,10 +1,11 @@
 import { z } from 'zod'
 import type { Event, Prisma } from '../../platform/database/models.js'
+import { windowInLog } from '../activity/cursors.js'
 import { AUDIT_KIND } from '../core/event-kinds.js'
 import { LIMITS, line, omittable, optional, parseArguments, reference } from '../core/input.js'
 import { requireById } from '../core/references.js'
 import type { Context } from '../graphql/context.js'
-import { BY_POSITION, type Page, windowOf } from '../graphql/paging.js'
+import type { Page } from '../graphql/paging.js'
 import { requireActorOrChatGuest } from '../identity/actors.js'
 import { questIdFor } from '../quests/quests.js'
 import { sentBy } from './actions.js'
@@ -70,9 +71,8 @@ async function conditionsOf(context: Context, args: object): Promise<Alternative
  */
 export async function listEntries(context: Context, args: object): Promise<Page<Event>> {
   const { sql, guild } = context
-  const window = windowOf(BY_POSITION, args)
+  const window = await windowInLog(guild, args)
   const [leading = EVERYTHING, ...others] = await conditionsOf(context, args)
-  await guild.log.flush()
   // One end for all, or an entry sealed between two of the reads could be skipped for good.
   const sealed = { kind: AUDIT_KIND, position: { lte: guild.log.head() } }
   const shared = [sealed, ...others.map((OR) => ({ OR }))]

@@ -16,6 +16,8 @@ export interface Guild {
   identity: GuildIdentity
   database: Database
   log: EventLog
+  /** The newest row whose cursor has no mark, as `history-cursors.ts` explains. */
+  lastUnmarkedId: string
   clock: Clock
   logger: Logger
   metrics: Metrics

@@ -8,6 +8,7 @@ import type { Logger } from '../../platform/logger.js'
 import { makeMetrics } from '../../platform/metrics.js'
 import type { Settings } from '../../platform/settings.js'
 import type { Teardown } from '../../platform/teardown.js'
+import { readLastUnmarkedId } from '../graphql/history-cursors.js'
 import type { Guild } from './guild.js'
 
 interface Opening {
@@ -37,5 +38,6 @@ export async function openGuild(
   teardown.add(() => log.close())
   const url = settings.GUILD_PUBLIC_URL ?? ''
   const identity = { name: settings.GUILD_NAME, url }
-  return { identity, database, log, clock, logger, metrics: makeMetrics() }
+  const lastUnmarkedId = await readLastUnmarkedId(database.prisma)
+  return { identity, database, log, lastUnmarkedId, clock, logger, metrics: makeMetrics() }
 }

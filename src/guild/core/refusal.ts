@@ -15,6 +15,7 @@ export const USER_ERROR_CODES = {
   NOTHING_READY: 'No task is ready for you.',
   NOT_YOUR_TURN: 'A relay is running, and someone else has the floor.',
   STALE: 'The request was made for an earlier attempt or revision.',
+  UNKNOWN_CURSOR: 'The cursor is from another history, such as one that a restore has undone.',
   LIMIT_REACHED: 'There may be no more of these.',
   PEER_UNAVAILABLE: 'Another guild did not answer, or not as a guild does.',
 } as const

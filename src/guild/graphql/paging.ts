@@ -29,21 +29,29 @@ export const BY_POSITION: Ordering<'position', bigint> = {
   parse: (text) => (/^\d{1,18}$/.test(text) ? BigInt(text) : undefined),
 }
 
-export function toCursor<Key>(ordering: Ordering<string, Key>, key: Key): string {
-  return Buffer.from(`${ordering.column}:${String(key)}`).toString('base64url')
+/** What a cursor holds, and the argument in which it came. `history-cursors.ts` explains the mark. */
+export interface Place<Key> {
+  key: Key
+  mark: string | undefined
+  field: string
+}
+
+export function toCursor<Key>(ordering: Ordering<string, Key>, key: Key, mark?: string): string {
+  const place = `${ordering.column}:${String(key)}`
+  return Buffer.from(mark ? `${place}:${mark}` : place).toString('base64url')
 }
 
 export function fromCursor<Key>(
   ordering: Ordering<string, Key>,
   cursor: string,
   field: string,
-): Key {
-  const [column, text = ''] = Buffer.from(cursor, 'base64url').toString().split(':')
+): Place<Key> {
+  const [column, text = '', mark] = Buffer.from(cursor, 'base64url').toString().split(':')
   const key = column === ordering.column ? ordering.parse(text) : undefined
   if (key === undefined) {
     throw new Refusal('INVALID_INPUT', `${field} is not a cursor from this list.`, field)
   }
-  return key
+  return { key, mark, field }
 }
 
 export interface Page<Row> {
@@ -53,6 +61,8 @@ export interface Page<Row> {
 }
 
 export interface Window<Column extends string, Key> {
+  /** `after` and `before`, where they were given. */
+  bounds: Place<Key>[]
   /** The arguments with which Prisma reads the page out of the rows that match `where`. */
   slice<Where>(where: Where): {
     where: { AND: Where[] } & Record<Column, { gt?: Key; lt?: Key }>
@@ -81,18 +91,19 @@ const pageArguments = z
 export function windowOf<Column extends string, Key>(
   ordering: Ordering<Column, Key>,
   args: unknown,
+  markOf?: (row: object) => string | undefined,
 ): Window<Column, Key> {
   const { first, last, after, before } = parseArguments(pageArguments, args)
   const backwards = last !== undefined || (before !== undefined && first === undefined)
   const size = first ?? last ?? DEFAULT_PAGE
-  const range = {
-    gt: after === undefined ? undefined : fromCursor(ordering, after, 'after'),
-    lt: before === undefined ? undefined : fromCursor(ordering, before, 'before'),
-  }
+  const start = after === undefined ? undefined : fromCursor(ordering, after, 'after')
+  const end = before === undefined ? undefined : fromCursor(ordering, before, 'before')
+  const range = { gt: start?.key, lt: end?.key }
   const onColumn = <Value>(value: Value): Record<Column, Value> =>
     ({ [ordering.column]: value }) as Record<Column, Value>
 
   return {
+    bounds: [start, end].filter((place) => place !== undefined),
     // One row more than the page tells whether another page follows.
     slice: (where) => ({
       where: { AND: [where], ...onColumn(range) },
@@ -113,7 +124,10 @@ export function windowOf<Column extends string, Key>(
       const more = rows.length > size
       const nodes = backwards ? rows.slice(0, size).toReversed() : rows.slice(0, size)
       return {
-        edges: nodes.map((node) => ({ node, cursor: toCursor(ordering, node[ordering.column]) })),
+        edges: nodes.map((node) => ({
+          node,
+          cursor: toCursor(ordering, node[ordering.column], markOf?.(node)),
+        })),
         hasNextPage: backwards ? before !== undefined : more,
         hasPreviousPage: backwards ? more : after !== undefined,
       }

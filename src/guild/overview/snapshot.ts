@@ -1,10 +1,11 @@
 import { z } from 'zod'
+import { cursorAtEndOfLog } from '../activity/cursors.js'
 import { listActivities } from '../activity/queries.js'
 import { integer, omittable, parseArguments } from '../core/input.js'
 import { listDelegations } from '../delegations/types.js'
 import { builder } from '../graphql/builder.js'
 import type { Context } from '../graphql/context.js'
-import { BY_POSITION, DEFAULT_PAGE, LARGEST_PAGE, type Page, toCursor } from '../graphql/paging.js'
+import { DEFAULT_PAGE, LARGEST_PAGE, type Page } from '../graphql/paging.js'
 import type { Objects } from '../graphql/shapes.js'
 import { listAgents, listMembers } from '../identity/actor-queries.js'
 import { listParties } from '../parties/types.js'
@@ -26,8 +27,7 @@ interface Snapshot {
 
 async function takeSnapshot(context: Context, limit: number): Promise<Snapshot> {
   // The cursor is taken first: a subscriber may hear of a change twice, but never miss one.
-  await context.guild.log.flush()
-  const cursor = toCursor(BY_POSITION, context.guild.log.head())
+  const cursor = await cursorAtEndOfLog(context.guild)
   const pages = new Map<string, Page<unknown>>()
   for (const [name, { read }] of Object.entries(LISTS)) {
     pages.set(name, await read(context, { last: limit }))

@@ -5,14 +5,15 @@ import { Refusal } from '../core/refusal.js'
 import { holderNow } from '../delegations/holder.js'
 import type { Context } from '../graphql/context.js'
 import { find } from '../graphql/entities.js'
-import { BY_ID, BY_SEQUENCE, LARGEST_PAGE, toCursor } from '../graphql/paging.js'
+import { BY_ID, LARGEST_PAGE, toCursor } from '../graphql/paging.js'
 import { at } from '../identity/actors.js'
 import type { Caller } from '../identity/viewer.js'
 import { insideMyParties } from '../parties/access.js'
 import { ENDED } from '../tasks/transitions.js'
 import { messagesVisibleTo, requireRoom } from './access.js'
+import { cursorAt, cursorOfMessage, sequenceOf } from './cursors.js'
 import { cutToFit, dataLine, fitting, type Line, lengthOf, section } from './prompt.js'
-import { sequenceOf, unreadAfter, watermarkOf } from './watermarks.js'
+import { unreadAfter, watermarkOf } from './watermarks.js'
 
 export const BUDGET = { smallest: 1000, usual: 8000, largest: 200_000 } as const
 
@@ -125,7 +126,9 @@ export async function readContext(context: Context, args: object): Promise<RoomC
   if (!me) throw new Refusal('FORBIDDEN', 'An observer token has no unread messages.')
   const { roomId, budget = BUDGET.usual, after } = parseArguments(contextArguments, args)
   const room = await requireRoom(context, roomId, 'roomId')
-  const from = after ? sequenceOf(room, after, 'after') : await watermarkOf(context, room.id, me.id)
+  const from = after
+    ? await sequenceOf(context.sql, room.id, after, 'after')
+    : await watermarkOf(context, room.id, me.id)
   const unread = await readUnread(context, room, me, from)
   const board = await readBoard(context, room)
 
@@ -139,13 +142,16 @@ export async function readContext(context: Context, args: object): Promise<RoomC
 
   const parts = [heading, section('unread', messageLines, omittedMessages)]
   if (room.partyId) parts.push(section('board', taskLines, omittedTasks))
+  const lastMessage = messages.at(-1)
   const lastTask = tasks.at(-1)
   return {
     room,
     text: parts.join('\n'),
     messages,
     omittedMessages,
-    cursor: toCursor(BY_SEQUENCE, messages.at(-1)?.sequence ?? from),
+    cursor: lastMessage
+      ? cursorOfMessage(context, lastMessage)
+      : await cursorAt(context, room.id, from),
     tasks,
     omittedTasks,
     taskCursor: lastTask ? toCursor(BY_ID, lastTask.id) : null,

@@ -7,8 +7,10 @@ import { builder, type Types } from '../graphql/builder.js'
 import { connectionOf, nestedRows, pageArgs } from '../graphql/connections.js'
 import type { Context } from '../graphql/context.js'
 import { lookup } from '../graphql/entities.js'
+import { windowInHistory } from '../graphql/history-cursors.js'
 import { BY_ID, BY_SEQUENCE, type Page, windowOf } from '../graphql/paging.js'
 import { actorIdFor } from '../identity/actors.js'
+import { lastVisibleEpoch } from '../parties/access.js'
 import { amongMyRooms, messagesVisibleTo } from './access.js'
 
 const MessageConnection = connectionOf('Message')
@@ -42,10 +44,16 @@ async function pageOfRoom(
   parentId: string,
   args: object,
 ): Promise<Page<Message>> {
-  const window = windowOf(BY_SEQUENCE, args)
+  const { guild, sql } = context
+  const window = await windowInHistory(guild, BY_SEQUENCE, args, (sequence) =>
+    sql.message.findFirst({
+      where: { room: { [key]: parentId }, sequence },
+      select: { id: true },
+    }),
+  )
   const list = { name: `messages by room ${key}`, args, parentId }
   const rows = await nestedRows(context, list, async (ids) => {
-    const rooms = await context.sql.room.findMany({
+    const rooms = await sql.room.findMany({
       where: { [key]: { in: ids } },
       select: { id: true, partyId: true, messages: window.slice(await matching(context, args)) },
     })
@@ -59,7 +67,12 @@ builder.objectField('Party', 'messages', (t) =>
     type: MessageConnection,
     description: 'What was said in its room. Empty for those who were never in it.',
     args: messageListArgs(t.arg),
-    resolve: (party, args, context) => pageOfRoom(context, 'partyId', party.id, args),
+    async resolve(party, args, context) {
+      if ((await lastVisibleEpoch(context, party.id)) >= 0) {
+        return pageOfRoom(context, 'partyId', party.id, args)
+      }
+      return windowOf(BY_SEQUENCE, args).toPage<Message>([])
+    },
   }),
 )
 

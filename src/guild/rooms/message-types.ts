@@ -5,9 +5,9 @@ import { messageRow } from '../../platform/database/tables.js'
 import { builder } from '../graphql/builder.js'
 import { type Context, grouped } from '../graphql/context.js'
 import { find, findAll, link, loadsBy, optionalLink } from '../graphql/entities.js'
-import { BY_SEQUENCE, toCursor } from '../graphql/paging.js'
 import { rootOf } from '../identity/actors.js'
 import { lastVisibleEpoch } from '../parties/access.js'
+import { cursorOfMessage } from './cursors.js'
 import { HALL_ID } from './rooms.js'
 
 const MESSAGE = messageRow('message')
@@ -53,7 +53,7 @@ builder.objectType('Message', {
   fields: (t) => ({
     cursor: t.string({
       description: 'Its place in its room. Pass it as `after` to go on from here.',
-      resolve: (message) => toCursor(BY_SEQUENCE, message.sequence),
+      resolve: (message, _args, context) => cursorOfMessage(context, message),
     }),
     sender: link(t, 'Actor', (message) => message.senderId, 'Who said it.'),
     onBehalfOf: optionalLink(t, 'Member', (message) => message.onBehalfOfId, 'For whom.'),

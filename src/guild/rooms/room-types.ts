@@ -5,8 +5,9 @@ import { builder, enumType } from '../graphql/builder.js'
 import { connectionOf, nestedRows, pageArgs } from '../graphql/connections.js'
 import { type Context, grouped } from '../graphql/context.js'
 import { find, findAll, link, loadsBy, lookup, optionalLink } from '../graphql/entities.js'
-import { BY_ID, BY_POSITION, BY_SEQUENCE, toCursor, windowOf } from '../graphql/paging.js'
+import { BY_ID, BY_POSITION, windowOf } from '../graphql/paging.js'
 import { roomsVisibleTo } from './access.js'
+import { cursorAt } from './cursors.js'
 import { findRoom, ROOM_NAMES } from './rooms.js'
 import { unreadAfter, watermarkOf } from './watermarks.js'
 
@@ -69,7 +70,7 @@ async function watermarkCursor(
   actorId: string | undefined,
 ): Promise<string | null> {
   const sequence = actorId && (await watermarkOf(context, roomId, actorId))
-  return sequence ? toCursor(BY_SEQUENCE, sequence) : null
+  return sequence ? cursorAt(context, roomId, sequence) : null
 }
 
 const RoomParticipant = builder
@@ -114,7 +115,7 @@ builder.objectType('Room', {
     }),
     cursor: t.string({
       description: 'Where its messages end now. Subscribe with it as `after` to miss none.',
-      resolve: (room) => toCursor(BY_SEQUENCE, room.lastSequence),
+      resolve: (room, _args, context) => cursorAt(context, room.id, room.lastSequence),
     }),
     unread: t.int({
       description: "How many of others' messages come after your watermark.",

@@ -10,8 +10,8 @@ import { lastVisibleEpoch } from '../parties/access.js'
 import { requirePartyId } from '../parties/parties.js'
 import { followTopics, type Topic } from '../streams/topics.js'
 import { requireRoom } from './access.js'
+import { sequenceOf } from './cursors.js'
 import { ROOM_NAMES } from './rooms.js'
-import { sequenceOf } from './watermarks.js'
 
 async function lastReadableEpoch(context: Context, room: Room): Promise<number> {
   if (room.partyId) return lastVisibleEpoch(context, room.partyId)
@@ -29,8 +29,13 @@ function topicsFor({ me }: Context, room: Room): Topic[] {
   return me ? [said, `target ${me.rootId}`, 'kind ACTOR_REINSTATED'] : [said]
 }
 
-function streamMessages(context: Context, room: Room, after?: string): AsyncIterable<Message> {
-  let sequence = after === undefined ? room.lastSequence : sequenceOf(room, after, 'after')
+async function streamMessages(
+  context: Context,
+  room: Room,
+  after?: string,
+): Promise<AsyncIterable<Message>> {
+  let sequence =
+    after === undefined ? room.lastSequence : await sequenceOf(context.sql, room.id, after, 'after')
 
   return followTopics(context.guild, topicsFor(context, room), async function* () {
     let removed = false

@@ -1,22 +1,17 @@
 import { z } from 'zod'
 import type { Prisma, Room } from '../../platform/database/models.js'
 import { runSql } from '../../platform/database/statements.js'
+import { sendAhead } from '../../platform/database/transaction.js'
 import { command } from '../core/command.js'
 import { LIMITS, line, reference } from '../core/input.js'
-import { notFound, Refusal } from '../core/refusal.js'
+import { notFound } from '../core/refusal.js'
 import type { Context } from '../graphql/context.js'
 import { mutation } from '../graphql/mutation.js'
-import { BY_SEQUENCE, fromCursor } from '../graphql/paging.js'
 import type { Caller } from '../identity/viewer.js'
 import { asSpeakerIn } from './access.js'
 import { returnsRoom, roomIdArg } from './control.js'
+import { sequenceOf } from './cursors.js'
 import { lockRoom } from './rooms.js'
-
-export function sequenceOf(room: Room, cursor: string, field: string): number {
-  const sequence = fromCursor(BY_SEQUENCE, cursor, field)
-  if (sequence <= room.lastSequence) return sequence
-  throw new Refusal('INVALID_INPUT', `${field} is not a cursor from this room.`, field)
-}
 
 /** 0 for someone who has marked nothing as read. */
 export async function watermarkOf(
@@ -61,12 +56,13 @@ const roomMarkRead = command({
   },
   right: asSpeakerIn,
   async run({ tx, caller }, { cursor }, room) {
-    const sequence = sequenceOf(room, cursor, 'cursor')
-    await runSql(tx)`/* raiseWatermark */
+    const sequence = await sequenceOf(tx, room.id, cursor, 'cursor')
+    const raising = runSql(tx)`/* raiseWatermark */
       INSERT INTO watermarks (room_id, actor_id, sequence)
       VALUES (${room.id}::uuid, ${caller.id}::uuid, ${sequence}::int)
       ON CONFLICT (room_id, actor_id)
       DO UPDATE SET sequence = greatest(watermarks.sequence, EXCLUDED.sequence)`
+    sendAhead(tx, raising)
     return { room: room.id }
   },
 })

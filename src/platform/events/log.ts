@@ -7,7 +7,6 @@ import { Prisma } from '../database/models.js'
 import { readRows } from '../database/rows.js'
 import { eventRow } from '../database/tables.js'
 import type { Logger } from '../logger.js'
-import { readHead } from './chain.js'
 import { listen } from './listener.js'
 import { SEALED_CHANNEL, sealPending } from './sealer.js'
 
@@ -17,10 +16,14 @@ type BatchListener = (events: readonly Event[]) => void
 export interface EventLog {
   /** The last position that this server has passed to its listeners. */
   head(): bigint
+  /** The event at a position, unless that is beyond the head. */
+  at(position: bigint): Promise<Event | undefined>
   /** The next events after a position, never beyond the head. */
   read(after: bigint): Promise<readonly Event[]>
   /** Returns the function that stops listening. */
   onBatch(listener: BatchListener): () => void
+  /** Called when the database has gone back to an earlier state. Positions from before mean nothing. */
+  onRewind(listener: () => void): void
   /** Resolves once everything that committed before the call is in the log and behind the head. */
   flush(): Promise<void>
   /** Starts a flush without waiting for it. */
@@ -38,9 +41,18 @@ const SEALING_PAUSE = SECOND / 40
 
 export async function openEventLog(database: Database, logger: Logger): Promise<EventLog> {
   const listeners = new Set<BatchListener>()
-  let head = (await readHead(database.prisma)).position
+  const rewindListeners: (() => void)[] = []
+  let head = 0n
+  /** It ends with the event at the head. */
   let recent: readonly Event[] = []
   let closed = false
+
+  async function startAtEnd(): Promise<void> {
+    recent = await readRows(database.prisma, EVENT)`/* readLastEvent */
+      SELECT ${EVENT.json} FROM events AS event ORDER BY position DESC LIMIT 1`
+    head = recent[0]?.position ?? 0n
+  }
+  await startAtEnd()
 
   function readPage(after: bigint, upTo = LAST_POSITION): Promise<Event[]> {
     return readRows(database.prisma, EVENT)`/* readEvents */
@@ -49,15 +61,25 @@ export async function openEventLog(database: Database, logger: Logger): Promise<
       ORDER BY position LIMIT ${Prisma.raw(String(PAGE))}`
   }
 
+  /** A restore under a running server, or a failover to a replica that lagged, has changed the past. */
+  async function rewind(): Promise<void> {
+    logger.warn('the database has gone back to an earlier state; dropping all subscribers')
+    await startAtEnd()
+    for (const listener of rewindListeners) listener()
+  }
+
   const catchUp = coalesce(async () => {
-    let batch: Event[]
+    let page: Event[]
     do {
-      batch = await readPage(head)
+      // The head is read again, to see that the log still holds what this server has passed on.
+      page = await readPage(head - 1n)
+      if (head > 0n && page[0]?.id !== recent.at(-1)?.id) return rewind()
+      const batch = page.filter((event) => event.position > head)
       if (batch.length === 0) return
       head = batch.at(-1)?.position ?? head
       recent = [...recent, ...batch].slice(-KEPT_IN_MEMORY)
       for (const listener of listeners) listener(batch)
-    } while (batch.length === PAGE)
+    } while (page.length === PAGE)
   })
   const seal = coalesce(() => sealPending(database))
 
@@ -93,6 +115,11 @@ export async function openEventLog(database: Database, logger: Logger): Promise<
 
   return {
     head: () => head,
+    async at(position) {
+      if (position > head) return undefined
+      const kept = recent.at(Number(position - head) - 1)
+      return kept ?? (await readPage(position - 1n, position))[0]
+    },
     async read(after) {
       const behind = Number(head - after)
       if (behind > recent.length) return readPage(after, head)
@@ -103,6 +130,7 @@ export async function openEventLog(database: Database, logger: Logger): Promise<
       listeners.add(listener)
       return () => listeners.delete(listener)
     },
+    onRewind: (listener) => void rewindListeners.push(listener),
     flush,
     nudge: () => inBackground(flushAndPause),
     async close() {

@@ -101,7 +101,7 @@ const ROSTER = {
 const LOG = {
   'activities, newest': page('activities', 'last: 20'),
   'activities, at a cursor': page('activities', 'last: 20, before: $text', (each) =>
-    toCursor(BY_POSITION, BigInt(each.position)),
+    toCursor(BY_POSITION, BigInt(each.position), each.eventId.slice(-8)),
   ),
   'activities by kind': page('activities', 'last: 20, kinds: [QUEST_POSTED]'),
   'activities by a party kind': page('activities', 'last: 20, kinds: [TASK_CREATED]'),

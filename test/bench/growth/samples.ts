@@ -10,6 +10,7 @@ export interface Sample {
   code: string
   partyId: string
   position: string
+  eventId: string
   publisherId: string
   delegationId: string
   holderId: string
@@ -27,7 +28,7 @@ export async function readSamples({ prisma, pool }: Database): Promise<Sample[]>
       party_id AS "partyId", publisher_id AS "publisherId", holder.id AS "holderId",
       holder.handle AS "holderHandle", holder.score AS "holderScore",
       (SELECT id FROM delegations WHERE agent_id = publisher_id) AS "delegationId",
-      (SELECT max(position) FROM events WHERE quest_id = quest.id) AS position
+      event.position, event.id AS "eventId"
     FROM (
       -- Not the very first, which has no page before it.
       SELECT * FROM quests WHERE status = 'FORMING_PARTY' AND id > bench.id('quest', 0)
@@ -35,6 +36,8 @@ export async function readSamples({ prisma, pool }: Database): Promise<Sample[]>
     ) AS quest
     JOIN actors AS holder
       ON holder.id = (SELECT holder_id FROM seats WHERE quest_id = quest.id ORDER BY id LIMIT 1)
+    LEFT JOIN events AS event
+      ON event.position = (SELECT max(position) FROM events WHERE quest_id = quest.id)
     ORDER BY md5(code)`)
 
   const key = await prisma.signingKey.findFirstOrThrow()

@@ -112,6 +112,8 @@ export class History {
   ): Promise<Data | undefined> {
     const reading = this.#session.reader.query(query, variables, { requestPolicy: 'network-only' })
     const { data, error } = await reading.toPromise()
+    // A restore has undone the messages on screen, so the reader starts again at the room's end.
+    if (error?.graphQLErrors[0]?.extensions.code === 'UNKNOWN_CURSOR') this.show('latest')
     return error ? undefined : data
   }
 }
