@@ -40,6 +40,9 @@ services:
       GUILD_ALLOWED_ORIGINS: ${GUILD_ALLOWED_ORIGINS:-}
       GUILD_ADMISSION: ${GUILD_ADMISSION:-}
       GUILD_RATE_LIMIT: ${GUILD_RATE_LIMIT:-}
+      # The proxy below is in this range, and so is a proxy on the host, as seen through Docker.
+      # If you publish a port beyond 127.0.0.1, name only your proxy here.
+      GUILD_TRUSTED_PROXIES: ${GUILD_TRUSTED_PROXIES:-${GUILD_SUBNET:-172.29.74.0/24}}
       GUILD_WEBHOOK_ALLOW: ${GUILD_WEBHOOK_ALLOW:-}
       GUILD_FEISHU_APP_ID: ${GUILD_FEISHU_APP_ID:-}
       GUILD_FEISHU_APP_SECRET: ${GUILD_FEISHU_APP_SECRET:-}
@@ -98,8 +101,17 @@ configs:
           }
           # A request that finds a replica gone goes to another.
           lb_try_duration 10s
+          # Keeps the caller's address when a TLS proxy on the host stands before this one.
+          trusted_proxies ${GUILD_SUBNET:-172.29.74.0/24}
         }
       }
+
+networks:
+  default:
+    # A fixed range, so that the guild can trust it alone. Set GUILD_SUBNET if it is taken.
+    ipam:
+      config:
+        - subnet: ${GUILD_SUBNET:-172.29.74.0/24}
 
 volumes:
   postgres:

@@ -11,8 +11,9 @@ import type { PresenceTracker } from '../guild/presence/tracker.js'
 import { InFlight } from '../platform/in-flight.js'
 import type { Settings } from '../platform/settings.js'
 import { admissionOf, guildUrl } from './addresses.js'
+import { callerAddresses } from './caller-address.js'
 import { HangUps } from './hang-ups.js'
-import { type Allowance, makeAllowances } from './rate-limit.js'
+import { type Allowance, callerKeys, makeAllowances } from './rate-limit.js'
 import { Shares } from './shares.js'
 import { makeSocketWatch } from './socket-watch.js'
 
@@ -45,10 +46,11 @@ export interface Door {
 
 export function makeDoor(guild: Guild, settings: Settings, presence: PresenceTracker): Door {
   const hangUps = new HangUps()
-  const shares = new Shares({ enforced: settings.GUILD_RATE_LIMIT > 0 })
+  const keyOf = callerKeys(callerAddresses(settings.GUILD_TRUSTED_PROXIES, guild.logger))
+  const shares = new Shares({ enforced: settings.GUILD_RATE_LIMIT > 0, keyOf })
   const verifyToken = makeTokenVerifier(guild)
   const watchSocket = makeSocketWatch(guild)
-  const allowanceOf = makeAllowances(guild, settings.GUILD_RATE_LIMIT)
+  const allowanceOf = makeAllowances(guild, settings.GUILD_RATE_LIMIT, keyOf)
 
   /** A worker draws on its siblings' allowance only once its token is known to work. */
   function ownAllowance(session: Session | null, request: IncomingMessage): Allowance {

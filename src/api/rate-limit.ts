@@ -3,6 +3,7 @@ import { GraphQLError } from 'graphql'
 import type { Guild } from '../guild/core/guild.js'
 import type { Session } from '../guild/identity/viewer.js'
 import { SharedLimiter } from '../platform/shared-limiter.js'
+import type { AddressOf } from './caller-address.js'
 import { requestError } from './errors.js'
 
 export class RateLimited extends GraphQLError {
@@ -25,15 +26,24 @@ export interface Allowance {
 
 export type AllowanceOf = (session: Session | null, request: IncomingMessage) => Allowance
 
+/** Names the caller whose allowance and shares a request uses. */
+export type KeyOf = (session: Session | null, request: IncomingMessage) => string
+
 /** An agent's workers share one allowance, as do a guest's tokens, so that more of them buy nothing. */
-export function keyOf(session: Session | null, request: IncomingMessage): string {
-  if (!session) return request.socket.remoteAddress ?? ''
-  if (session.isGuest) return session.actorId
-  return session.actorId === session.rootId ? session.credentialId : session.rootId
+export function callerKeys(addressOf: AddressOf): KeyOf {
+  return (session, request) => {
+    if (!session) return addressOf(request)
+    if (session.isGuest) return session.actorId
+    return session.actorId === session.rootId ? session.credentialId : session.rootId
+  }
 }
 
 /** With 0 a minute, nothing is counted. */
-export function makeAllowances({ database, clock, logger }: Guild, perMinute: number): AllowanceOf {
+export function makeAllowances(
+  { database, clock, logger }: Guild,
+  perMinute: number,
+  keyOf: KeyOf,
+): AllowanceOf {
   const limiter = new SharedLimiter(perMinute, { sql: database.prisma, clock, logger })
 
   async function consume(key: string, points: number): Promise<void> {

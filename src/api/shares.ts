@@ -3,7 +3,7 @@ import type { WebSocket } from 'ws'
 import type { InTurn, Lane } from '../guild/graphql/context.js'
 import type { Session } from '../guild/identity/viewer.js'
 import { Turns } from '../platform/turns.js'
-import { keyOf } from './rate-limit.js'
+import type { KeyOf } from './rate-limit.js'
 
 /** How much of one server a caller may hold at a time. Callers are told apart as for the rate limit. */
 export const SHARE_LIMITS = {
@@ -22,6 +22,7 @@ interface Holding {
 
 export class Shares {
   readonly #enforced: boolean
+  readonly #keyOf: KeyOf
   readonly #turns: Record<Lane, Turns> = {
     mutations: new Turns(SHARE_LIMITS.mutations),
     reads: new Turns(SHARE_LIMITS.reads),
@@ -29,7 +30,8 @@ export class Shares {
   readonly #holdings = new WeakMap<WebSocket, Holding>()
   readonly #byCaller = new Map<string, Set<Holding>>()
 
-  constructor({ enforced }: { enforced: boolean }) {
+  constructor({ enforced, keyOf }: { enforced: boolean; keyOf: KeyOf }) {
+    this.#keyOf = keyOf
     this.#enforced = enforced
   }
 
@@ -47,7 +49,7 @@ export class Shares {
     if (!this.#enforced) return true
     this.#release(socket)
 
-    const caller = keyOf(session, request)
+    const caller = this.#keyOf(session, request)
     const held = this.#byCaller.get(caller) ?? new Set()
     const most = session ? SHARE_LIMITS.socketsPerToken : SHARE_LIMITS.socketsPerAddress
     if (held.size >= most) {
@@ -74,7 +76,7 @@ export class Shares {
 
   turnsOf(session: Session | null, request: IncomingMessage): InTurn {
     return (lane, work) =>
-      this.#enforced ? this.#turns[lane].take(keyOf(session, request), work) : work()
+      this.#enforced ? this.#turns[lane].take(this.#keyOf(session, request), work) : work()
   }
 
   #release(socket: WebSocket): void {

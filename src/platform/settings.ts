@@ -55,6 +55,10 @@ export const environment = z.object({
   GUILD_ADMISSION: lowerCase.pipe(z.enum(['open', 'invite'], '"open" or "invite"')).optional(),
   GUILD_CHAT_LANGUAGE: lowerCase.pipe(z.enum(['zh', 'en'], '"zh" or "en"')).default('zh'),
   GUILD_RATE_LIMIT: wholeNumber(1_000_000).default(600),
+  GUILD_TRUSTED_PROXIES: lowerCase
+    .transform((list) => (list === 'none' ? [] : list.split(/[\s,]+/).filter(Boolean)))
+    .pipe(z.array(addressOrRange))
+    .default(['127.0.0.0/8', '::1']),
   GUILD_WEBHOOK_ALLOW: lowerCase
     .transform((list) => list.split(/[\s,]+/).filter(Boolean))
     .pipe(z.array(addressOrRange))

@@ -32,6 +32,8 @@ test.each([
   ['GUILD_PUBLIC_URL', 'https://Guild.example.com/', 'https://guild.example.com'],
   ['GUILD_ALLOWED_ORIGINS', 'http://a.test, https://b.test/,', ['http://a.test', 'https://b.test']],
   ['GUILD_WEBHOOK_ALLOW', '127.0.0.1, 10.0.0.0/8,', ['127.0.0.1', '10.0.0.0/8']],
+  ['GUILD_TRUSTED_PROXIES', ' None ', []],
+  ['GUILD_TRUSTED_PROXIES', '10.0.0.1，fd00::/8', ['10.0.0.1', 'fd00::/8']],
   ['GUILD_WEBHOOK_ALLOW', '::1 FD00::/8', ['::1', 'fd00::/8']],
 ])('%s=%j is read as %j', (name, given, expected) => {
   expect(readSettings({ [name]: given })).toHaveProperty(name, expected)
@@ -51,6 +53,7 @@ test.each([
   ['DATABASE_URL', 'postgres://me:123#secret@db/guild'],
   ['GUILD_PUBLIC_URL', 'guild.example.com'],
   ['GUILD_ALLOWED_ORIGINS', '*'],
+  ['GUILD_TRUSTED_PROXIES', 'true'],
   ['GUILD_WEBHOOK_ALLOW', 'localhost'],
   ['GUILD_WEBHOOK_ALLOW', '127.0.0.1:18789'],
   ['GUILD_WEBHOOK_ALLOW', '10.0.0.0/33'],
