@@ -19,7 +19,7 @@ function listOf(ranges: readonly string[]): BlockList {
 /** An address in its one usual spelling, or undefined if it is none. Some proxies add the port. */
 function readAddress(text: string): string | undefined {
   const withPort = /^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/.exec(text)
-  const address = withPort?.[1] ?? withPort?.[2] ?? text
+  const address = (withPort?.[1] ?? withPort?.[2] ?? text).replace(/%.*/, '')
   if (!isIP(address)) return undefined
   if (isIPv4(address)) return address
   return new SocketAddress({ address, family: 'ipv6' }).address.replace(/^::ffff:(?=\d+\.)/, '')
