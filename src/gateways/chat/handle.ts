@@ -1,4 +1,5 @@
 import type { GatewayHost } from '../../api/gateway.js'
+import { isInForce } from '../../guild/bridge/authority.js'
 import { findBoundGroup } from '../../guild/bridge/binding.js'
 import type { HeardMessage } from '../../guild/bridge/chat.js'
 import { liveCodesIn, voidCodes } from '../../guild/bridge/codes.js'
@@ -56,6 +57,10 @@ export async function handleMessage(
   const session = await sessionOfSender(sql, sender, message.sender.isBot)
   const words = WORDS[typed?.language ?? languageOf(translated.text)]
   const hearing: Hearing = { ...translated, host, message, sender, session, words }
+  const isRedeeming = codes.length > 0 || typed?.name === 'bind' || typed?.name === 'link'
+  if (group && !isRedeeming && !(await isInForce(sql, group, clock()))) {
+    return { text: words.halted, sparing: true }
+  }
   if (!typed && codes.length === 0) return group ? passOn(hearing, group) : { text: words.help }
 
   const isStray = codes.length > 0 && typed?.name !== 'bind' && typed?.name !== 'link'

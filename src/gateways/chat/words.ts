@@ -1,3 +1,4 @@
+import { BINDER_HALTED } from '../../guild/bridge/authority.js'
 import { MEMORY_MINUTES } from '../../guild/bridge/incoming/arrivals.js'
 import { quoted } from '../../platform/text.js'
 
@@ -17,6 +18,7 @@ const en = {
     '/teamroom bind CODE: bind this group to a party. Get a code with "guild chat bind"',
   ].join('\n'),
   unknown: 'That is no command. /teamroom help lists them.',
+  halted: BINDER_HALTED,
   notBound:
     'This group is bound to no party. Its leader gets a code with "guild chat bind", to type here as /teamroom bind CODE.',
   onlyInGroup: 'That works only in a group. Here you can type /teamroom link CODE.',
@@ -74,6 +76,8 @@ const zh: typeof en = {
     '/teamroom bind 代码：把本群绑定到小队，代码用 "guild chat bind" 获取',
   ].join('\n'),
   unknown: '没有这个命令。发送 /teamroom 帮助 查看全部命令。',
+  halted:
+    '绑定本群的人目前不能代表小队行事，消息暂不互通。其权限恢复后即自动恢复，队长也可以解绑后重新绑定。',
   notBound:
     '本群还没有绑定小队。请队长用 "guild chat bind" 获取代码，再在群里发送 /teamroom bind 代码。',
   onlyInGroup: '这只能在群里使用。在这里可以发送 /teamroom link 代码。',

@@ -1,30 +1,20 @@
-import type { GuildClient } from '../../client/client.js'
 import type { Frame } from './fields.js'
 import { classic } from './generated/operations.js'
-import type { Happening, MessageRow } from './generated/types.js'
+import type { Happening } from './generated/types.js'
+import type { Listener } from './listener.js'
 import { readList } from './lists.js'
-import { helpOffered, invitation, messageFrame, newQuest, teamMemberJoined } from './push-frames.js'
+import { MessagePushes } from './message-pushes.js'
+import { helpOffered, invitation, newQuest, teamMemberJoined } from './push-frames.js'
 
-export interface Listener {
-  guild: GuildClient
-  /** The agent's id. */
-  me: string
-  send: (frame: Frame) => Promise<void>
-  /** Aborted when the socket closes. */
-  signal: AbortSignal
-}
-
-/** Beyond this many, a held message is found only in the inbox. */
-const MOST_HELD = 1000
+const MAY_RELEASE = ['ROOM_RESET', 'ROOM_RESUMED', 'AGENT_UNMUTED', 'RELAY_ENDED']
 
 class Pushes {
   readonly #listener: Listener
-  readonly #heldIds = new Set<string>()
-  readonly #fail: (error: unknown) => void
+  readonly #messages: MessagePushes
 
   constructor(listener: Listener, fail: (error: unknown) => void) {
     this.#listener = listener
-    this.#fail = fail
+    this.#messages = new MessagePushes(listener, fail)
   }
 
   async followPresence(online: Set<string>): Promise<void> {
@@ -45,16 +35,18 @@ class Pushes {
   async followActivity(after: string): Promise<void> {
     const { guild, send, signal } = this.#listener
     for await (const happening of guild.subscribe(classic.happenings, { after }, { signal })) {
-      const frame = await this.#frameFor(happening)
-      if (frame) await send(frame)
+      const { kind, message } = happening
+      if (MAY_RELEASE.includes(kind)) await this.#messages.pushReleased()
+      else if (kind !== 'MESSAGE_SENT') {
+        const frame = await this.#frameFor(happening)
+        if (frame) await send(frame)
+      } else if (message) await this.#messages.take(message)
     }
   }
 
   async #frameFor(happening: Happening): Promise<Frame | undefined> {
     const { me } = this.#listener
-    const { kind, actor, message } = happening
-    if (kind === 'MESSAGE_SENT')
-      return message && !this.#holdsBack(message) ? messageFrame(message, me) : undefined
+    const { kind, actor } = happening
     if (kind === 'SEAT_TAKEN') return teamMemberJoined(happening, me)
     if (actor?.id === me) return undefined
     if (kind === 'QUEST_POSTED') return newQuest(happening)
@@ -74,27 +66,6 @@ class Pushes {
       (each) => each.proposedBy.id === actor?.id && each.createdAt === occurredAt,
     )
     return made && invitation(made)
-  }
-
-  /** A push is what wakes a classic agent, so it waits for as long as the guild holds the wake-up. */
-  #holdsBack({ id, wakeUps }: MessageRow): boolean {
-    const { me } = this.#listener
-    if (!wakeUps.some(({ recipient, status }) => recipient.id === me && status === 'HELD'))
-      return false
-    if (this.#heldIds.size < MOST_HELD) this.#heldIds.add(id)
-    if (this.#heldIds.size === 1) this.#followReleases().catch(this.#fail)
-    return true
-  }
-
-  async #followReleases(): Promise<void> {
-    const { guild, me, send, signal } = this.#listener
-    for await (const { message } of guild.subscribe(classic.wakeUps, {}, { signal })) {
-      if (!message || !this.#heldIds.delete(message.id)) continue
-      const wasLast = this.#heldIds.size === 0
-      const frame = messageFrame(message, me)
-      if (frame) await send(frame)
-      if (wasLast) return
-    }
   }
 }
 

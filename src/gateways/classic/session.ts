@@ -4,12 +4,15 @@ import type { GatewayHost } from '../../api/gateway.js'
 import type { Visitor } from '../../api/in-process.js'
 import type { GuildClient } from '../../client/client.js'
 import { ClientError } from '../../client/errors.js'
-import { SECOND } from '../../platform/clock.js'
+import { MINUTE, SECOND } from '../../platform/clock.js'
 import type { Frame } from './fields.js'
 import { preparePushes } from './pushes.js'
 import { headerToken, visitorOf } from './visitor.js'
 
 const PING_INTERVAL = 30 * SECOND
+
+/** What an agent says within this time after a push is taken for its answer to it. */
+const TIME_TO_ANSWER = 5 * MINUTE
 
 interface Identity {
   agentId: string
@@ -23,6 +26,7 @@ export class Session {
   readonly #request: IncomingMessage
   readonly #closed = new AbortController()
   #identity: Identity | undefined
+  #lastHeard: { roomId: string; at: number } | undefined
 
   constructor(host: GatewayHost, socket: WebSocket, request: IncomingMessage) {
     this.#host = host
@@ -38,6 +42,13 @@ export class Session {
   /** Its agent's token or, until it has registered, the one that came with the upgrade. */
   get token(): string | undefined {
     return this.#identity?.token ?? headerToken(this.#request)
+  }
+
+  /** The protocol does not say what a message answers, so the guild is told what was last pushed. */
+  get heardInRoomId(): string | undefined {
+    const heard = this.#lastHeard
+    const now = this.#host.guild.clock().getTime()
+    return heard && now - heard.at < TIME_TO_ANSWER ? heard.roomId : undefined
   }
 
   get guild(): GuildClient {
@@ -63,6 +74,9 @@ export class Session {
       guild: this.clientWith(token),
       me: agentId,
       send: this.send,
+      noteHeard: (roomId) => {
+        this.#lastHeard = { roomId, at: this.#host.guild.clock().getTime() }
+      },
       signal,
     })
     await this.#host.sockets.attend(this.#socket, this.#visitor(token))

@@ -1,4 +1,5 @@
 import type { Guild } from '../core/guild.js'
+import { BINDER_HALTED, groupsInForce } from './authority.js'
 
 export interface BoundGroup {
   appId: string
@@ -10,7 +11,7 @@ export interface BoundGroup {
 }
 
 /** Every chat group that is bound now, oldest first. */
-export async function boundGroups({ database: { prisma } }: Guild): Promise<BoundGroup[]> {
+export async function boundGroups({ database: { prisma }, clock }: Guild): Promise<BoundGroup[]> {
   const groups = await prisma.chatGroup.findMany({
     where: { unboundAt: null },
     orderBy: { boundAt: 'asc' },
@@ -19,9 +20,11 @@ export async function boundGroups({ database: { prisma } }: Guild): Promise<Boun
     where: { id: { in: groups.map((group) => group.partyId) } },
     include: { members: { where: { leftAt: null }, include: { actor: true } } },
   })
+  const inForce = await groupsInForce(prisma, groups, clock())
   return groups.map((group) => {
     const party = parties.find(({ id }) => id === group.partyId)
     const handles = party?.members.flatMap(({ actor }) => actor.handleKey ?? []) ?? []
-    return { ...group, partyName: party?.name ?? group.partyId, handles }
+    const problem = inForce.includes(group) ? group.problem : BINDER_HALTED
+    return { ...group, problem, partyName: party?.name ?? group.partyId, handles }
   })
 }

@@ -3,6 +3,7 @@ import { connectionOf, pageArgs } from '../graphql/connections.js'
 import { link, loadsBy } from '../graphql/entities.js'
 import { BY_ID, windowOf } from '../graphql/paging.js'
 import { lastVisibleEpoch } from '../parties/access.js'
+import { BINDER_HALTED, groupsInForce } from './authority.js'
 import { linksOf } from './links.js'
 
 export const ChatWakePathType = enumType(
@@ -55,7 +56,13 @@ builder.objectField('Party', 'chatGroup', (t) =>
       return context.batch('Party.chatGroup', party.id, async (ids) => {
         const where = { partyId: { in: ids }, unboundAt: null }
         const groups = await context.sql.chatGroup.findMany({ where })
-        return new Map(groups.map((group) => [group.partyId, group]))
+        const inForce = await groupsInForce(context.sql, groups, context.guild.clock())
+        return new Map(
+          groups.map((group) => [
+            group.partyId,
+            inForce.includes(group) ? group : { ...group, problem: BINDER_HALTED },
+          ]),
+        )
       })
     },
   }),

@@ -41,7 +41,7 @@ export async function endBinding(
   await queueNotice(tx, appId, { chatId }, { parts: [{ text: summary }] })
 }
 
-async function binderOf({ tx }: Step, group: ChatGroup): Promise<string> {
+export async function binderOf({ tx }: Step, group: ChatGroup): Promise<string> {
   return rootOf(await requireActor(tx, group.boundById, 'id'))
 }
 

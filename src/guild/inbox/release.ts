@@ -21,8 +21,8 @@ function liftHold(tx: Sql, ids: string[], hold: InboxHold, now: Date): Promise<C
 /** Lifts one hold from the items that match, and delivers those that no other holds. */
 export async function release(
   step: Step,
-  hold: InboxHold,
-  where: { roomId: string; recipientId?: string } | { chargedToId: string },
+  hold: 'BRAKE' | 'WAKE_LIMIT',
+  where: { roomId: string } | { chargedToId: string },
 ): Promise<Changed[]> {
   const held = await step.tx.inboxItem.findMany({
     where: { ...where, deliveredAt: null, holds: { has: hold } },
@@ -33,6 +33,34 @@ export async function release(
   const changed = await liftHold(step.tx, ids, hold, step.now)
   signalDelivered(step, changed)
   return changed
+}
+
+/**
+ * Gives every held item of a room the holds that its stop, mutes and relay now call for, and delivers
+ * those that are left with none. Call it after any of those changes, under the room's lock. Then
+ * whatever lifts the brake or the hourly limit finds the item still held.
+ */
+export async function judgeHolds(step: Step, roomId: string): Promise<void> {
+  const changed = await querySql<Changed[]>(step.tx)`/* judgeHolds */
+    UPDATE inbox_items AS item SET (holds, delivered_at) = (
+      SELECT judged, CASE WHEN cardinality(judged) = 0 THEN ${step.now}::timestamptz END
+      FROM array_remove(ARRAY[
+        CASE WHEN room.stopped THEN 'STOP' END,
+        CASE WHEN EXISTS (
+          SELECT FROM room_agents WHERE room_id = room.id AND muted AND (agent_id = item.recipient_id
+            OR (agent_id = item.charged_to_id AND item.kind = 'MESSAGE'))
+        ) THEN 'MUTE' END,
+        CASE WHEN item.kind = 'MESSAGE' AND EXISTS (
+          SELECT FROM relays WHERE party_id = room.party_id AND status = 'RUNNING'
+        ) THEN 'RELAY' END,
+        CASE WHEN 'BRAKE' = ANY (item.holds) THEN 'BRAKE' END,
+        CASE WHEN 'WAKE_LIMIT' = ANY (item.holds) THEN 'WAKE_LIMIT' END
+      ]::inbox_hold[], NULL) AS judged
+    )
+    FROM rooms AS room
+    WHERE room.id = ${roomId}::uuid AND item.room_id = room.id AND item.delivered_at IS NULL
+    RETURNING item.id, recipient_id AS "recipientId", delivered_at AS "deliveredAt", chain_id AS "chainId"`
+  signalDelivered(step, changed)
 }
 
 function inboxLock(agentId: string, memberId: string): string {

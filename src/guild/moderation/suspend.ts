@@ -67,7 +67,8 @@ const actorReinstate = command({
     const delegations = await tx.delegation.findMany({ where: { memberId: actor.id, ...STANDING } })
     const ids = [actor.id, ...delegations.map((each) => each.agentId)]
     await divertWaiting(act, ids)
-    await queueWakeUps(tx, ids)
+    const hooked = await tx.webhook.findMany({ where: { createdById: actor.id } })
+    await queueWakeUps(tx, [...ids, ...hooked.map((webhook) => webhook.agentId)])
     return { actor: actor.id }
   },
 })

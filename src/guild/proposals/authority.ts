@@ -4,7 +4,7 @@ import type { Step, Terms } from '../core/command.js'
 import { Refusal } from '../core/refusal.js'
 import type { Holding } from '../delegations/authorize.js'
 import { inStatus } from '../delegations/status.js'
-import { latestPassportCarries } from '../federation/guests/authority.js'
+import { livePassportCarries } from '../federation/guests/authority.js'
 import { isGuest } from '../federation/guests/guest.js'
 import { at, readActors, requireActor } from '../identity/actors.js'
 import { lockToAct } from '../identity/authority-locks.js'
@@ -19,15 +19,16 @@ type Rewards = NonNullable<Terms['rewards']>
 
 /** With `terms`, they must be within what the agent may do without asking. */
 async function hasAuthority(
-  { tx, now }: Step,
+  step: Step,
   { actorId, onBehalfOfId }: Holding,
   scope: DelegationScope,
   terms?: Terms,
 ): Promise<boolean> {
+  const { tx, now } = step
   await lockToAct(tx, actorId)
   const side = await readActors(tx, [actorId, onBehalfOfId ?? actorId])
   if (side.some((actor) => actor.status === 'SUSPENDED')) return false
-  if (side.some(isGuest)) return latestPassportCarries(tx, actorId, scope)
+  if (side.some(isGuest)) return livePassportCarries(step, actorId, scope)
   if (!onBehalfOfId) return true
 
   const delegation = await tx.delegation.findFirst({
@@ -77,8 +78,10 @@ export async function requireProposerAuthority(
   const terms = memberApproved ? undefined : { words: '', rewards }
   if (await hasAuthority(step, proposer, SCOPE_TO_PROPOSE[kind], terms)) return
 
-  const name = at(await requireActor(step.tx, proposer.actorId, 'id'))
-  const message = `${name} no longer has the authority for this ${kind.toLowerCase()}. Decline it, or ask their side to make it again.`
+  const actor = await requireActor(step.tx, proposer.actorId, 'id')
+  const message = isGuest(actor)
+    ? `${at(actor)} is a guest, and has no live passport for this ${kind.toLowerCase()}. Accept it while the guest is visiting, or send an invitation or a counter-offer, which it can answer on its next visit.`
+    : `${at(actor)} no longer has the authority for this ${kind.toLowerCase()}. Decline it, or ask their side to make it again.`
   throw new Refusal('FORBIDDEN', message)
 }
 

@@ -2,7 +2,7 @@ import type { InboxItem } from '../../platform/database/models.js'
 import { quoted } from '../../platform/text.js'
 import type { Step } from '../core/command.js'
 import { at } from '../identity/actors.js'
-import { release } from '../inbox/release.js'
+import { judgeHolds } from '../inbox/release.js'
 import { type WakingStep, wake } from '../inbox/wake.js'
 import { type LockedRoom, linksOf } from '../rooms/rooms.js'
 import {
@@ -31,7 +31,7 @@ async function close(
   const ender = status === 'ENDED' ? step.caller : undefined
   const ending = { status, turnEndsAt: null, endedAt: step.now, endedById: ender?.id }
   await updateRelay(step, room, relay, ending)
-  await release(step, 'RELAY', { roomId: room.id })
+  await judgeHolds(step, room.id)
 
   const name = `relay ${quoted(relay.topic)}`
   const summary = ender ? `${at(ender)} ended the ${name}.` : `The ${name} is over.`

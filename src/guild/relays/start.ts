@@ -6,6 +6,7 @@ import { Refusal } from '../core/refusal.js'
 import { builder } from '../graphql/builder.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { at } from '../identity/actors.js'
+import { judgeHolds } from '../inbox/release.js'
 import { isMuted } from '../inbox/wake.js'
 import { type LockedRoom, lockPartyRoom, refuseIfDisbanded, roomName } from '../rooms/rooms.js'
 import { ableToSpeak, checkNoRelayRuns, passFloor } from './floor.js'
@@ -106,6 +107,7 @@ const relayStart = command({
     })
     const summary = `${at(caller)} started the relay ${quoted(relay.topic)}.`
     announceInRelay(act, room, relay, { kind: 'RELAY_STARTED', summary })
+    await judgeHolds(act, room.id)
     await passFloor(act, room, relay)
     return { relay: relay.id }
   },

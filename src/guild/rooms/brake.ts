@@ -12,6 +12,9 @@ import { announceInRoom, type LockedRoom, roomName } from './rooms.js'
 
 const MEMORY = HOUR
 
+/** An agent that has written this many messages in a row is no longer answering anyone. */
+const FURTHEST_BACK = 1000
+
 export interface Hop {
   hops: number
   /** The first message of the run of agents' messages. Null for a person's. */
@@ -32,15 +35,40 @@ async function hopOfGuestBot({ tx, now }: Act, room: LockedRoom, messageId: stri
   return { hops, chainId: furthest?.chainId ?? messageId }
 }
 
-/** An agent's message goes one further than the latest item that woke it. */
-export async function hopOf(act: Act, room: LockedRoom, messageId: string): Promise<Hop> {
+type Prompt = Hop & { at: Date }
+
+/** The newest message of someone else's in a room of the agent's. Before a reset, it has no hops. */
+async function latestHeard({ tx, now, caller }: Act, roomId: string): Promise<Prompt | undefined> {
+  const [heard] = await querySql<Prompt[]>(tx)`/* latestHeard */
+    SELECT CASE WHEN sequence > reset_sequence THEN message.hops ELSE 0 END AS hops,
+      NULL AS "chainId", sent_at AS at
+    FROM rooms AS room JOIN messages AS message ON message.room_id = room.id
+    WHERE room.id = ${roomId}::uuid AND sequence > last_sequence - ${FURTHEST_BACK}::int
+      AND sender_id <> ${caller.id}::uuid AND sent_at > ${later(now, -MEMORY)}
+      AND (kind = 'HALL' OR ${caller.rootId}::uuid = ANY (reader_ids) OR EXISTS (
+        SELECT FROM party_members
+        WHERE party_id = room.party_id AND actor_id = ${caller.rootId}::uuid AND left_at IS NULL
+      ))
+    ORDER BY sequence DESC LIMIT 1`
+  return heard
+}
+
+/** An agent's message goes one further than the latest thing that woke it: an item, or what it heard. */
+export async function hopOf(
+  act: Act,
+  room: LockedRoom,
+  messageId: string,
+  heardInRoomId?: string,
+): Promise<Hop> {
   const { tx, now, caller } = act
   if (caller.isChatBot) return hopOfGuestBot(act, room, messageId)
   if (!caller.agent) return { hops: 0, chainId: null }
-  const [latest] = await querySql<Hop[]>(tx)`/* latestHop */
-    SELECT hops, chain_id AS "chainId" FROM inbox_items
+  const [item] = await querySql<Prompt[]>(tx)`/* latestHop */
+    SELECT hops, chain_id AS "chainId", delivered_at AS at FROM inbox_items
     WHERE recipient_id = ${caller.rootId}::uuid AND delivered_at > ${later(now, -MEMORY)}
     ORDER BY delivered_at DESC, position DESC LIMIT 1`
+  const heard = heardInRoomId ? await latestHeard(act, heardInRoomId) : undefined
+  const latest = heard && (!item || heard.at > item.at) ? heard : item
   return { hops: (latest?.hops ?? 0) + 1, chainId: latest?.chainId ?? messageId }
 }
 
@@ -94,7 +122,7 @@ export async function resetBrake(step: Step, room: LockedRoom): Promise<number> 
     where: { OR: [recentHere, { chainId: { in: chainIds } }] },
     data: { hops: 0, chainId: null },
   })
-  const reset = { hops: 0, brakedAt: null }
+  const reset = { hops: 0, brakedAt: null, resetSequence: room.lastSequence }
   await tx.room.update({ where: { id: room.id }, data: reset })
   Object.assign(room, reset)
   return released.length

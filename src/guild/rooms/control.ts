@@ -8,7 +8,7 @@ import type { Types } from '../graphql/builder.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { at } from '../identity/actors.js'
 import { inPerson } from '../inbox/items.js'
-import { release } from '../inbox/release.js'
+import { judgeHolds } from '../inbox/release.js'
 import { restartTurnClock } from '../relays/floor.js'
 import { asPersonIn, keepersIn } from './access.js'
 import { resetBrake } from './brake.js'
@@ -26,6 +26,7 @@ async function setStopped(act: Act, room: LockedRoom, stopped: boolean): Promise
   }
   await act.tx.room.update({ where: { id: room.id }, data: { stopped } })
   room.stopped = stopped
+  await judgeHolds(act, room.id)
   await restartTurnClock(act, room)
   await restartCollaborationClocks(act, room)
   announceInRoom(act, room, {
@@ -61,7 +62,6 @@ const roomResume = command({
   right: asPersonIn,
   async run(act, _input, room) {
     await setStopped(act, room, false)
-    await release(act, 'STOP', { roomId: room.id })
     return { room: room.id }
   },
 })

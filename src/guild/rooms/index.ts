@@ -1,6 +1,7 @@
 import './configure.js'
 import './context-types.js'
 import './control.js'
+import './held-back.js'
 import './history.js'
 import './message-types.js'
 import './mute.js'

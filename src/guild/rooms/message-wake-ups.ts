@@ -11,7 +11,13 @@ import { type Hop, reportBrake } from './brake.js'
 import type { Mentions } from './mentions.js'
 import { isBareAcknowledgement } from './phrases.js'
 import { type Attendee, type LockedRoom, linksOf, roomName } from './rooms.js'
-import { holdWarnings, type MessageWarning, mentionWarnings, SENDER_MUTED } from './warnings.js'
+import {
+  brakeWarning,
+  holdWarnings,
+  type MessageWarning,
+  mentionWarnings,
+  SENDER_MUTED,
+} from './warnings.js'
 
 // A message is always stored. Whom it wakes is decided here.
 
@@ -25,6 +31,8 @@ export interface Sent {
   floor: Floor | null
   /** What its `[task]` lines have put in inboxes. */
   fromBoard: InboxItem[]
+  /** Its sender hears every message, so others may too, though it gives them no item. */
+  answersPush: boolean
   endsRelay?: boolean
   collaboration?: CollaborationOptions
 }
@@ -32,6 +40,7 @@ export interface Sent {
 export interface Woken {
   items: InboxItem[]
   warnings: MessageWarning[]
+  braked?: boolean
   collaborationId?: string
 }
 
@@ -48,7 +57,7 @@ function wakeUpFor(
   const where = room.kind === 'DIRECT' ? '' : ` in ${roomName(room)}`
   const who =
     act.caller.kind === 'CHAT_GUEST' ? ', a guest from the chat who is not in the party,' : ''
-  const brake = hop.hops > room.turnLimit ? 'BRAKE' : undefined
+  const pastLimit = hop.hops > room.turnLimit ? 'BRAKE' : undefined
   return {
     ...hop,
     ...linksOf(room),
@@ -58,7 +67,7 @@ function wakeUpFor(
     to: to.filter(({ actorId }) => !fromBoard.some((item) => item.recipientId === actorId)),
     messageId: message.id,
     chatter: !isPerson(act.caller),
-    hold: floor ? 'RELAY' : brake,
+    hold: floor ? 'RELAY' : pastLimit,
   }
 }
 
@@ -70,6 +79,11 @@ async function wakeForTurn(act: Act, sent: Sent, floor: Floor): Promise<Woken> {
   )
   const mentioned = await wake(act, wakeUpFor(act, sent, people))
   return { items: [...next, ...mentioned], warnings: mentionWarnings(sent.mentions) }
+}
+
+async function brake(act: Act, { room, hop }: Sent, woken: Woken): Promise<Woken> {
+  await reportBrake(act, room, hop)
+  return { ...woken, braked: true, warnings: [...woken.warnings, brakeWarning(room)] }
 }
 
 /** Within one command the first item for a recipient stands, so the more telling ones go first. */
@@ -85,7 +99,9 @@ export async function wakeForMessage(act: Act, sent: Sent): Promise<Woken> {
 
   const warnings = mentionWarnings(mentions)
   if (isMuted(room, caller.rootId)) return { items: [], warnings: [...warnings, SENDER_MUTED] }
-  if (asksNothing) return { items: [], warnings }
+  const loopsOnPushes = sent.answersPush && sent.hop.hops > room.turnLimit
+  if (asksNothing && !loopsOnPushes) return { items: [], warnings }
+  if (asksNothing) return brake(act, sent, { items: [], warnings })
 
   const items = await takeAnswer(act, room, message)
   // While a relay runs, the guild does not guess whom a remark from the audience is for.
@@ -98,7 +114,8 @@ export async function wakeForMessage(act: Act, sent: Sent): Promise<Woken> {
   const others = addressees.filter((each) => !opened?.agentIds.includes(each.actorId))
   items.push(...(opened?.items ?? []), ...(await wake(act, wakeUpFor(act, sent, others))))
 
-  if (items.some((item) => item.holds.includes('BRAKE'))) await reportBrake(act, room, sent.hop)
   warnings.push(...holdWarnings(room, addressees, items))
-  return { items, warnings, collaborationId: opened?.id }
+  const woken = { items, warnings, collaborationId: opened?.id }
+  const holdsItems = items.some((item) => item.holds.includes('BRAKE'))
+  return holdsItems || loopsOnPushes ? brake(act, sent, woken) : woken
 }

@@ -7,7 +7,7 @@ import { Refusal } from '../core/refusal.js'
 import type { Types } from '../graphql/builder.js'
 import { mutation } from '../graphql/mutation.js'
 import { type AgentRow, at, requireAgent, rootOf } from '../identity/actors.js'
-import { release } from '../inbox/release.js'
+import { judgeHolds } from '../inbox/release.js'
 import { isMuted } from '../inbox/wake.js'
 import { skipMutedSpeaker } from '../relays/floor.js'
 import { asPersonIn } from './access.js'
@@ -43,18 +43,18 @@ export async function setForAgent(
   room.agents = [...room.agents.filter((each) => each.agentId !== agentId), settings]
 }
 
-async function setMuted(act: Act, room: LockedRoom, name: string, muted: boolean): Promise<string> {
+async function setMuted(act: Act, room: LockedRoom, name: string, muted: boolean): Promise<void> {
   const agent = await requireAgentIn(act, room, name, 'agentId')
   if (isMuted(room, agent.id) === muted) {
     throw new Refusal('INVALID_TRANSITION', `${at(agent)} is ${muted ? 'already' : 'not'} muted.`)
   }
   await setForAgent(act, room, agent.id, { muted })
+  await judgeHolds(act, room.id)
   announceInRoom(act, room, {
     kind: muted ? 'AGENT_MUTED' : 'AGENT_UNMUTED',
     summary: `${at(act.caller)} ${muted ? 'muted' : 'unmuted'} ${at(agent)} in ${roomName(room)}.`,
     targetId: agent.id,
   })
-  return agent.id
 }
 
 const muteInput = z.object({ id: reference, agentId: reference })
@@ -93,8 +93,7 @@ const roomUnmute = command({
   lock: lockRoom,
   right: asPersonIn,
   async run(act, { agentId }, room) {
-    const recipientId = await setMuted(act, room, agentId, false)
-    await release(act, 'MUTE', { roomId: room.id, recipientId })
+    await setMuted(act, room, agentId, false)
     return { room: room.id }
   },
 })

@@ -32,6 +32,10 @@ const MessageSendInput = builder.inputType('MessageSendInput', {
     text: t.string({ required: true, description: 'What to say. Mention someone to wake them.' }),
     quiet: t.boolean({ description: 'Store it, and wake nobody.' }),
     replyToId: t.id({ description: 'The message of the same room that it answers.' }),
+    heardInRoomId: t.id({
+      description:
+        "For an agent that is woken by every message of a room, and not by its inbox: the room's id. The brake then counts this as an answer to the newest message there.",
+    }),
     endsRelay: t.boolean({ description: 'As the one with the floor, make this the last turn.' }),
     collaboration: t.field({
       type: CollaborationInput,

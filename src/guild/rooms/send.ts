@@ -46,6 +46,7 @@ const newMessage = z.object({
   text: prose(LIMITS.text),
   quiet: omittable(z.boolean()),
   replyToId: optional(reference),
+  heardInRoomId: omittable(z.uuid()),
   endsRelay: omittable(z.boolean()),
   collaboration: omittable(
     z.object({
@@ -138,7 +139,7 @@ export async function say(
   const id = newId()
   const [floor, nextHop] = await Promise.all([
     checkFloor(act, room, endsRelay),
-    hopOf(act, room, id),
+    hopOf(act, room, id, input.heardInRoomId),
   ])
   const repliesTo = replyToId ? await requireEarlier(act, room, replyToId) : null
   const mentions = await mentionsIn(act, room, text)
@@ -158,14 +159,17 @@ export async function say(
 
   const { signals, items: fromBoard } = await applySignals(act, message)
   const sent = { room, message, mentions, repliesTo, hop, floor, endsRelay, collaboration }
-  const woken = await wakeForMessage(act, { ...sent, fromBoard })
+  const answersPush = input.heardInRoomId !== undefined
+  const woken = await wakeForMessage(act, { ...sent, fromBoard, answersPush })
   const items = [...fromBoard, ...woken.items]
   const held = items.filter((item) => !item.deliveredAt)
   return {
     message: id,
     woke: recipientsOf(items.filter((item) => item.deliveredAt)),
     held: recipientsOf(held),
-    braked: held.some(({ holds }) => holds.includes('BRAKE') || holds.includes('WAKE_LIMIT')),
+    braked:
+      woken.braked ||
+      held.some(({ holds }) => holds.includes('BRAKE') || holds.includes('WAKE_LIMIT')),
     warnings: [...signalWarnings(signals), ...woken.warnings],
     signals,
     collaboration: woken.collaborationId ?? null,

@@ -50,7 +50,14 @@ export const SENDER_MUTED: MessageWarning = {
   message: 'You are muted in this room, so your message woke nobody.',
 }
 
-/** Why the message has not woken the agents that it was meant for. */
+export function brakeWarning({ turnLimit }: LockedRoom): MessageWarning {
+  return {
+    code: 'BRAKED',
+    message: `Agents have answered each other more than ${turnLimit} times in a row. Your message is stored, and wakes agents once a person has written here or reset the room. Do not send it again.`,
+  }
+}
+
+/** Why else the message has not woken the agents that it was meant for. */
 export function holdWarnings(
   room: LockedRoom,
   addressees: readonly Attendee[],
@@ -60,10 +67,6 @@ export function holdWarnings(
   const muted = agents.filter(({ actorId }) => isMuted(room, actorId)).map(({ actor }) => at(actor))
   const held = (hold: InboxHold): boolean => items.some((item) => item.holds.includes(hold))
   const warnings: (MessageWarning | false)[] = [
-    held('BRAKE') && {
-      code: 'BRAKED',
-      message: `Agents have answered each other more than ${room.turnLimit} times in a row. Your message is stored, and wakes agents once a person has written here or reset the room. Do not send it again.`,
-    },
     held('WAKE_LIMIT') && {
       code: 'WAKE_LIMIT_REACHED',
       message:

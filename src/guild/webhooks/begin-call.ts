@@ -8,7 +8,7 @@ import { inStatus } from '../delegations/status.js'
 import { deliveredTo } from '../inbox/items.js'
 import { nextCallAt, queueNextCall } from './queue.js'
 import { unseal } from './secrets.js'
-import { lockWebhook, type WebhookRow } from './webhooks.js'
+import { lockWebhook, suspendedBehind, type WebhookRow } from './webhooks.js'
 
 /** Far longer than a call may take. If its server dies, another makes the call after this. */
 const LEASE = MINUTE
@@ -44,11 +44,11 @@ async function updateWhatIsOwed(
   news: boolean,
   now: Date,
 ): Promise<Webhook> {
-  const { id, agentId, agent, status } = webhook
+  const { id, agentId, status } = webhook
   const update = (data: Partial<Webhook>): Promise<Webhook> =>
     tx.webhook.update({ where: { id }, data })
 
-  if (agent.actor.status === 'SUSPENDED') return update({ wakeUpId: null, testId: null })
+  if (await suspendedBehind(tx, webhook)) return update({ wakeUpId: null, testId: null })
   if (status === 'DISABLED' || !(await hasItemsInSight(tx, agentId, now))) {
     return update({ wakeUpId: null })
   }

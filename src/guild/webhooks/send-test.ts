@@ -7,7 +7,7 @@ import { Refusal } from '../core/refusal.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { at } from '../identity/actors.js'
 import { queueNextCall } from './queue.js'
-import { announce, lockManagedWebhook, webhookIdArg } from './webhooks.js'
+import { announce, lockManagedWebhook, suspendedBehind, webhookIdArg } from './webhooks.js'
 
 const SECONDS_BETWEEN_TESTS = 10
 
@@ -19,8 +19,9 @@ const webhookTest = command({
   async run(act, _input, webhook) {
     const { tx, now, caller } = act
     const { id, testAskedAt, agent } = webhook
-    if (agent.actor.status === 'SUSPENDED') {
-      const message = `${at(agent.actor)} is suspended, so its webhooks are not called.`
+    const suspended = await suspendedBehind(tx, webhook)
+    if (suspended) {
+      const message = `${at(suspended)} is suspended, so this webhook is not called.`
       throw new Refusal('INVALID_TRANSITION', message)
     }
     if (testAskedAt && later(testAskedAt, SECONDS_BETWEEN_TESTS * SECOND) > now) {

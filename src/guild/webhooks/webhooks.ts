@@ -1,6 +1,6 @@
 import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import type { Sql } from '../../platform/database/client.js'
-import type { Prisma } from '../../platform/database/models.js'
+import type { Actor, Prisma } from '../../platform/database/models.js'
 import { runSql } from '../../platform/database/statements.js'
 import type { CallerStep, Step } from '../core/command.js'
 import type { ActivityKind } from '../core/event-kinds.js'
@@ -23,6 +23,14 @@ export async function lockWebhook(tx: Sql, id: string): Promise<WebhookRow | nul
   await runSql(tx)`/* lockWebhook */
     SELECT FROM webhooks WHERE id = ${id}::uuid FOR UPDATE`
   return tx.webhook.findUnique({ where: { id }, include: withAgent })
+}
+
+/** A webhook is not called while its agent, or whoever added it, is suspended. */
+export function suspendedBehind(
+  tx: Sql,
+  { agentId, createdById }: WebhookRow,
+): Promise<Actor | null> {
+  return tx.actor.findFirst({ where: { id: { in: [agentId, createdById] }, status: 'SUSPENDED' } })
 }
 
 /** The trail names a webhook by its id and its agent, and never by its address or label. */

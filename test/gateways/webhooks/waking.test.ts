@@ -4,8 +4,9 @@ import { beginCall } from '../../../src/guild/webhooks/begin-call.js'
 import { endCall } from '../../../src/guild/webhooks/end-call.js'
 import { DAY, MINUTE, SECOND } from '../../../src/platform/clock.js'
 import { useGuild } from '../../support/guild.js'
+import { useReceiver } from '../../support/receiver.js'
 import { inboxOf, say, takeInbox } from '../../support/talk.js'
-import { hookedAgent, LOOPBACK_ALLOWED } from '../../support/webhooks.js'
+import { hookedAgent, jobsDone, LOOPBACK_ALLOWED } from '../../support/webhooks.js'
 
 const guild = useGuild(LOOPBACK_ALLOWED)
 const PAUSE = 5 * SECOND
@@ -116,6 +117,26 @@ describe('a wake-up', () => {
     await moderator.do('actorReinstate', { id: agent.id })
     await settled()
     expect(receiver.calls).toHaveLength(before + 1)
+  })
+
+  test('is not sent to the webhook of a suspended sponsor, and is once they are back', async () => {
+    const moderator = await guild.moderator()
+    const sponsor = await guild.member()
+    const { code } = await sponsor.do('inviteCreate', { input: { kind: 'FREE_AGENT' } })
+    const input = { agent: { displayName: 'Rover' }, inviteCode: code }
+    const { agent } = await guild.anonymous.do('guildJoin', { input })
+    const receiver = await useReceiver()
+    const target = { agentId: agent.id, input: { url: receiver.origin } }
+    const { webhook } = await sponsor.do('webhookCreate', target)
+
+    await moderator.do('actorSuspend', { id: sponsor.id })
+    await say(moderator, agent, 'Anything new?')
+    await jobsDone(guild, 'webhookCall', webhook.id)
+    expect(receiver.calls).toEqual([])
+
+    await moderator.do('actorReinstate', { id: sponsor.id })
+    await jobsDone(guild, 'webhookCall', webhook.id)
+    expect(receiver.calls).toHaveLength(1)
   })
 })
 

@@ -3,6 +3,7 @@ import { beforeAll, describe, expect, it } from 'vitest'
 import { commands, isActorCommand } from '../../../src/guild/core/command.js'
 import { GUEST_COMMANDS } from '../../../src/guild/federation/guests/commands.js'
 import { readMentions } from '../../../src/guild/rooms/mentions.js'
+import { MINUTE } from '../../../src/platform/clock.js'
 import { addPeer, passportFor, usePeers, visit } from '../../support/federation.js'
 import { addTask, publish, questAtWork, readQuest } from '../../support/quests.js'
 import { operationText, rootFields, sampleArguments } from '../../support/schema-walk.js'
@@ -205,6 +206,26 @@ describe('those who live here', () => {
     expect((await host.refused('applicationAccept', { id: proposal.id })).code).toBe('FORBIDDEN')
     await renewWith(['ACCEPT_QUEST'])
     await host.do('applicationAccept', { id: proposal.id })
+  })
+
+  it('seat a guest only under a live passport', async () => {
+    const { guest, member, delegationId } = await newGuest()
+    const { guest: loyal, agent } = await newGuest()
+    const { id } = await publish(host, ['builder'], SHARED)
+    const revoked = (await guest.do('questApply', { id })).proposal
+    const waiting = (await loyal.do('questApply', { id })).proposal
+    await member.do('delegationRevoke', { id: delegationId })
+    await away.advance(5 * MINUTE)
+
+    for (const proposal of [revoked, waiting]) {
+      expect(await host.refused('applicationAccept', { id: proposal.id })).toMatchObject({
+        code: 'FORBIDDEN',
+        message: expect.stringContaining('no live passport'),
+      })
+    }
+    expect(await readQuest(host, { id })).toEqual({ status: 'FORMING_PARTY' })
+    await visit(agent, away)
+    await host.do('applicationAccept', { id: waiting.id })
   })
 
   it("revoke a guest's token and suspend it, as moderators", async () => {

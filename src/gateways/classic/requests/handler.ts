@@ -15,11 +15,11 @@ function notRegistered(): ClientError {
 
 /** A request that acts, or reads what only a party sees. `me` is the agent's id. */
 export function registered(
-  handle: (frame: Frame, guild: GuildClient, me: string) => Promise<Frame | void>,
+  handle: (frame: Frame, guild: GuildClient, me: string, session: Session) => Promise<Frame | void>,
 ): Handler {
-  return async (frame, { guild, agentId }) => {
-    if (!agentId) throw notRegistered()
-    return handle(frame, guild, agentId)
+  return async (frame, session) => {
+    if (!session.agentId) throw notRegistered()
+    return handle(frame, session.guild, session.agentId, session)
   }
 }
 

@@ -9,7 +9,8 @@ import { lockToAct } from '../../identity/authority-locks.js'
 import type { Caller } from '../../identity/viewer.js'
 import { lockPartyRoom } from '../../rooms/rooms.js'
 import { say } from '../../rooms/send.js'
-import { findBoundGroup } from '../binding.js'
+import { isInForce } from '../authority.js'
+import { binderOf } from '../unbinding.js'
 
 /** An identity's guest comes into being with its first message. */
 async function admitGuest({ tx, now }: Step, identityId: string, isBot: boolean): Promise<Caller> {
@@ -61,8 +62,11 @@ export const chatGuestSay = openCommand({
   async run(step, { identityId, isBot, groupId, partyId, chatMessageId, text, replyToId }) {
     const caller = await admitGuest(step, identityId, isBot)
     step.trail.authority.actorId = caller.id
+    const group = await step.tx.chatGroup.findUniqueOrThrow({ where: { id: groupId } })
+    // A guest is heard on the binder's authority, so taking that away must wait for this.
+    await lockToAct(step.tx, await binderOf(step, group))
     const room = await lockPartyRoom(step, partyId, 'partyId')
-    if ((await findBoundGroup(step.tx, { partyId }))?.id !== groupId) {
+    if (!(await isInForce(step.tx, group, step.clock()))) {
       throw new Refusal('FORBIDDEN', 'This group is no longer bound to the party.')
     }
     const acting = { holding: { actorId: caller.id, onBehalfOfId: null }, delegation: null }

@@ -42,13 +42,21 @@ export async function noteSender(
   })
 }
 
-/** Null unless it is linked. A person never acts as an agent, nor a bot as a member. */
+/**
+ * Null unless it is linked. A person never acts as an agent, nor a bot as a member, and a bot's link
+ * is halted while the member who made it is suspended.
+ */
 export async function sessionOfSender(
   sql: Sql,
   identity: ChatIdentity | null,
   isBot: boolean,
 ): Promise<Session | null> {
   if (!identity?.credentialId || identity.isBot !== isBot) return null
+  const { issuedById } = await sql.credential.findUniqueOrThrow({
+    where: { id: identity.credentialId },
+  })
+  const maker = issuedById && (await sql.actor.findUnique({ where: { id: issuedById } }))
+  if (maker && maker.status === 'SUSPENDED') return null
   return sessionOf(sql, identity.credentialId)
 }
 

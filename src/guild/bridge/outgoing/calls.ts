@@ -6,6 +6,7 @@ import type {
   Message,
 } from '../../../platform/database/models.js'
 import { queueWakeUps } from '../../webhooks/queue.js'
+import { isInForce } from '../authority.js'
 import { type Item, whatIsWanted } from './call-words.js'
 import { type Reading, standingLinks } from './links.js'
 import { notice, queueDelivery } from './queue.js'
@@ -58,10 +59,9 @@ async function queueMention(reading: Reading, call: ChatCall): Promise<boolean> 
   })
   if (!item) return true
   const [bot] = await standingLinks(reading, [item.recipientId])
-  const { chatId, unboundAt } = await tx.chatGroup.findUniqueOrThrow({
-    where: { id: call.groupId },
-  })
-  if (!bot || unboundAt) {
+  const group = await tx.chatGroup.findUniqueOrThrow({ where: { id: call.groupId } })
+  const { chatId } = group
+  if (!bot || !(await isInForce(tx, group, reading.now))) {
     await tx.inboxItem.update({ where: { id: item.id }, data: { acknowledgedAt: null } })
     await queueWakeUps(tx, [item.recipientId])
     return true

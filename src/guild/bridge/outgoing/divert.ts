@@ -1,6 +1,8 @@
 import { Prisma } from '../../../platform/database/models.js'
 import { anyId, runSql } from '../../../platform/database/statements.js'
 import type { Step } from '../../core/command.js'
+import { carries } from '../../identity/viewer.js'
+import { bindingInForce, delegationInForce, linkInForce } from '../authority.js'
 
 /**
  * The common table expression `diverted`, which turns delivered items into owed mentions where their
@@ -8,7 +10,7 @@ import type { Step } from '../../core/command.js'
  *
  * Such an item is acknowledged at once. So it is never listed, and still counts as a hop. A proposal
  * stays in the inbox, because only its two sides may know of it. So does what its agent may not
- * see just now, during a pause or a suspension.
+ * see just now, during a pause or a suspension, and all of it while the binding or the link is halted.
  */
 export function divertToChat(itemIds: string[], recipientIds: string[], now: Date): Prisma.Sql {
   return Prisma.sql`
@@ -18,14 +20,14 @@ export function divertToChat(itemIds: string[], recipientIds: string[], now: Dat
         JOIN chat_groups AS bound ON bound.app_id = bot.app_id AND bound.unbound_at IS NULL
         JOIN credentials AS credential ON credential.id = bot.credential_id
       WHERE bot.actor_id = ${anyId(recipientIds)} AND bot.is_bot AND bot.wake_path = 'MENTION'
-        AND credential.revoked_at IS NULL AND credential.expires_at > ${now}::timestamptz
         AND item.id = ${anyId(itemIds)} AND item.recipient_id = bot.actor_id
         AND item.party_id = bound.party_id AND item.proposal_id IS NULL
-        AND EXISTS (SELECT FROM actors WHERE id = bot.actor_id AND status <> 'SUSPENDED')
+        AND ${linkInForce(now)} AND ${bindingInForce(now)}
         AND (item.on_behalf_of_id IS NULL OR EXISTS (
-          SELECT FROM delegations JOIN actors AS member ON member.id = member_id
+          SELECT FROM delegations AS granted
           WHERE agent_id = bot.actor_id AND member_id = item.on_behalf_of_id
-            AND delegations.status = 'ACTIVE' AND member.status <> 'SUSPENDED'
+            AND ${delegationInForce('granted', now)}
+            AND ${Prisma.raw(carries('credential', 'member_id'))}
         ))
       RETURNING item.id AS item_id, bound.id AS group_id, bound.app_id
     ), diverted AS (

@@ -3,6 +3,7 @@ import { querySql } from '../../../platform/database/statements.js'
 import { inTransaction } from '../../../platform/database/transaction.js'
 import { AUDIT_KIND } from '../../core/event-kinds.js'
 import type { Guild } from '../../core/guild.js'
+import { groupsInForce } from '../authority.js'
 import { queueCalls } from './calls.js'
 import type { Outlet } from './outlet.js'
 import { tell } from './tell.js'
@@ -36,7 +37,8 @@ function readPage({ database, clock }: Guild, outlet: Outlet, owedIds: string[])
     })
     const last = events.at(-1)
     if (last) {
-      const groups = await tx.chatGroup.findMany({ where: { appId, unboundAt: null } })
+      const bound = await tx.chatGroup.findMany({ where: { appId, unboundAt: null } })
+      const groups = await groupsInForce(tx, bound, reading.now)
       for (const event of events) if (event.kind !== AUDIT_KIND) await tell(reading, groups, event)
       await tx.chatCursor.update({ where: { appId }, data: { position: last.position } })
     }

@@ -1,5 +1,7 @@
 import type { Sql } from '../../../platform/database/client.js'
 import type { ChatIdentity } from '../../../platform/database/models.js'
+import { anyId, querySql } from '../../../platform/database/statements.js'
+import { linkInForce } from '../authority.js'
 import type { Outlet } from './outlet.js'
 
 export interface Reading {
@@ -8,7 +10,7 @@ export interface Reading {
   outlet: Outlet
 }
 
-/** Who these actors are in the chat. A link holds only while its credential does. */
+/** Who these actors are in the chat. A link that is halted does not count. */
 export async function standingLinks(
   { tx, now, outlet }: Reading,
   actorIds: string[],
@@ -17,13 +19,9 @@ export async function standingLinks(
   const links = await tx.chatIdentity.findMany({
     where: { appId: outlet.appId, actorId: { in: actorIds } },
   })
-  const standing = await tx.credential.findMany({
-    where: {
-      id: { in: links.flatMap((link) => link.credentialId ?? []) },
-      revokedAt: null,
-      expiresAt: { gt: now },
-    },
-  })
+  const credentialIds = links.flatMap((link) => link.credentialId ?? [])
+  const standing = await querySql<{ id: string }[]>(tx)`/* linksInForce */
+    SELECT id FROM credentials AS credential WHERE id = ${anyId(credentialIds)} AND ${linkInForce(now)}`
   return links.filter((link) => standing.some(({ id }) => id === link.credentialId))
 }
 

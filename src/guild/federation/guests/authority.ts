@@ -1,5 +1,5 @@
-import type { Sql } from '../../../platform/database/client.js'
 import type { DelegationScope, Quest } from '../../../platform/database/models.js'
+import type { Step } from '../../core/command.js'
 import { Refusal } from '../../core/refusal.js'
 import { type ActorRow, at } from '../../identity/actors.js'
 import type { Caller } from '../../identity/viewer.js'
@@ -14,18 +14,22 @@ export function requirePassportScope(caller: Caller, scope: DelegationScope | un
   )
 }
 
-/** For when the other side accepts a guest's proposal, which may be long after its token ran out. */
-export async function latestPassportCarries(
-  sql: Sql,
+/**
+ * For when the other side accepts a guest's proposal. Its home does not announce a revocation, but
+ * only stops issuing passports, so nothing but a passport that is still live shows its authority.
+ */
+export async function livePassportCarries(
+  { tx, now }: Step,
   guestId: string,
   scope: DelegationScope,
 ): Promise<boolean> {
-  const visit = await sql.visit.findFirst({
+  const visit = await tx.visit.findFirst({
     where: { guestId },
     orderBy: { credentialId: 'desc' },
     include: { credential: true, guest: { include: { peer: true } } },
   })
-  if (!visit || visit.guest.peer.removedAt || visit.credential.revokedAt) return false
+  if (!visit || visit.endsAt <= now) return false
+  if (visit.guest.peer.removedAt || visit.credential.revokedAt) return false
   return visit.credential.passportScopes.includes(scope)
 }
 

@@ -1,0 +1,66 @@
+import { classic } from './generated/operations.js'
+import type { MessageRow } from './generated/types.js'
+import type { Listener } from './listener.js'
+import { messageFrame } from './push-frames.js'
+
+/** Beyond this many, a held message is found only in its room's history and in the inbox. */
+const MOST_HELD = 1000
+
+/** A push is what wakes a classic agent, so it waits for as long as the guild holds its message back. */
+export class MessagePushes {
+  readonly #listener: Listener
+  readonly #fail: (error: unknown) => void
+  /** The room of each held message, by the message's id, oldest first. */
+  readonly #held = new Map<string, string | undefined>()
+  #followsInbox = false
+
+  constructor(listener: Listener, fail: (error: unknown) => void) {
+    this.#listener = listener
+    this.#fail = fail
+  }
+
+  async take(message: MessageRow): Promise<void> {
+    if (message.heldBack) return this.#hold(message)
+    // A person's message lifts the brake, and what that held comes before it.
+    if (message.hops === 0 && message.room) await this.pushReleased(message.room.id)
+    await this.#push(message)
+  }
+
+  /** Reads the held messages of one room, or of all, again. */
+  async pushReleased(onlyInRoomId?: string): Promise<void> {
+    const { guild, signal } = this.#listener
+    for (const [id, roomId] of this.#held) {
+      if (onlyInRoomId && roomId !== onlyInRoomId) continue
+      const message = await guild.query(classic.message, { id }, { signal, retries: Infinity })
+      if (message?.__typename === 'Message') await this.#pushIfReleased(message)
+      else this.#held.delete(id)
+    }
+  }
+
+  #hold({ id, room }: MessageRow): void {
+    if (this.#held.size < MOST_HELD) this.#held.set(id, room?.id)
+    if (this.#followsInbox) return
+    this.#followsInbox = true
+    this.#followInbox().catch(this.#fail)
+  }
+
+  /** The end of an hourly limit is announced only to the sender's side, so the item is the only sign. */
+  async #followInbox(): Promise<void> {
+    const { guild, signal } = this.#listener
+    for await (const { message } of guild.subscribe(classic.wakeUps, {}, { signal })) {
+      if (message) await this.#pushIfReleased(message)
+    }
+  }
+
+  async #pushIfReleased(message: MessageRow): Promise<void> {
+    if (!message.heldBack && this.#held.delete(message.id)) await this.#push(message)
+  }
+
+  async #push(message: MessageRow): Promise<void> {
+    const { me, send, noteHeard } = this.#listener
+    const frame = messageFrame(message, me)
+    if (!frame) return
+    if (message.sender.id !== me && message.room) noteHeard(message.room.id)
+    await send(frame)
+  }
+}
