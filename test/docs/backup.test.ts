@@ -113,7 +113,7 @@ async function expectLifeToGoOn(before, settings, lostCursor?) {
     expect(problemsOf(answer)).toMatchObject([{ code: 'UNKNOWN_CURSOR' }])
   }
 
-  const url = settings.DATABASE_URL ?? databaseUrl
+  const url = await databaseUrl()
   const erasing = queryOnce(url, 'DELETE FROM events')
   await expect(erasing).rejects.toThrow(/events/)
   const openToAll = await queryOnce(
@@ -171,7 +171,7 @@ test.runIf(clientPrograms)('a guild moves from the embedded database to a server
   const folder = await temporaryFolder()
   const server = await serve({ GUILD_DATA_DIR: await temporaryFolder(), PORT: '0' })
   const before = await liveALittle(server.guild)
-  const embedded = { DATABASE_URL: server.databaseUrl }
+  const embedded = { DATABASE_URL: await server.databaseUrl() }
   // Its grants name a role that the new server lacks.
   await spawnGuild(['admin', 'auditor'], embedded).printed('stdout', 'guild_auditor')
   await follow('Back up a PostgreSQL server', folder, embedded)

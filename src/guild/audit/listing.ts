@@ -60,6 +60,10 @@ async function conditionsOf(context: Context, args: object): Promise<Alternative
   if (delegationId || questId) conditions.push([{ delegationId, questId }])
   if (actor) conditions.push([sentBy(actor), { onBehalfOfId: actor.id }])
   conditions.push(await entriesVisibleTo(context))
+  const withheld = context.me?.withheld.map(({ id }) => id) ?? []
+  if (withheld.length > 0) {
+    conditions.push([{ delegationId: null }, { delegationId: { notIn: withheld } }])
+  }
   if (action) conditions.push([{ data: { path: ['action'], equals: action } }])
   if (outcome) conditions.push([{ data: { path: ['outcome'], equals: outcome } }])
   return conditions

@@ -47,7 +47,7 @@ export async function readSamples({ prisma, pool }: Database): Promise<Sample[]>
   for (const credential of await prisma.credential.findMany({
     where: { actorId: { in: actorIds } },
   })) {
-    tokens.set(credential.actorId, await signToken(credential, key, credential.actorId))
+    tokens.set(credential.actorId, await signToken(credential, key))
   }
   const tokenOf = (id: string): string => tokens.get(id) ?? ''
   return rows.map((row) => ({
