@@ -6,6 +6,8 @@ const PAUSE_PER_QUERY_MS = 250
 /** Tells the queries on screen to read again: at once after a quiet time, and then at a steady pace. */
 export class Changes {
   readonly round = new Store(0)
+  /** How many queries on screen show an old answer, because reading again failed. */
+  readonly failing = new Store(0)
   #queries = 0
   #isPausing = false
   #isBehind = false
@@ -16,6 +18,12 @@ export class Changes {
     return () => {
       this.#queries -= 1
     }
+  }
+
+  /** Counts a query as failing, until the returned function is called. */
+  noteFailing(): () => void {
+    this.failing.set(this.failing.get() + 1)
+    return () => this.failing.set(this.failing.get() - 1)
   }
 
   /** Something may have changed. */

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react'
 import { Provider as ReaderProvider } from 'urql'
 import { ClientError } from '../../client/errors.js'
+import { keepDraftsOf } from '../data/drafts.js'
 import { Session, SessionContext, type Visitor } from '../data/session.js'
 import { translated } from '../language/language.js'
 import { problemInWords } from '../language/problems.js'
@@ -24,6 +25,7 @@ type State =
 
 function inHall(visitor: Visitor): State {
   if (!visitor.viewer) pinToTab(visitor.token)
+  keepDraftsOf(visitor.viewer?.id)
   return { at: 'hall', session: new Session(visitor) }
 }
 
@@ -60,6 +62,10 @@ export function App({ link }: { link?: Pass }): ReactNode {
     followOtherTabs()
     void (link ? byLink(link, onWait) : bySavedToken(onWait)).then(setState)
   }, [link])
+
+  useEffect(() => {
+    if (state.at === 'door') keepDraftsOf(undefined)
+  }, [state.at])
 
   useEffect(() => {
     session?.follow().catch(() => {

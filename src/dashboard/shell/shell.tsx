@@ -1,12 +1,15 @@
 import { WifiOff } from 'lucide-react'
-import { type ReactNode, useEffect, useRef } from 'react'
+import type { ReactNode } from 'react'
 import { useLocation } from 'wouter'
 import { useSession } from '../data/session.js'
 import { Store, useStore } from '../data/store.js'
 import { translated } from '../language/language.js'
 import { Boundary } from '../ui/boundary.js'
+import { DialogHost } from '../ui/modal.js'
 import { Toasts } from '../ui/toasts.js'
+import { UnsentTexts } from '../ui/unsent.js'
 import { BrokenPage } from './broken-page.js'
+import { useReadingPlace } from './reading-place.js'
 import { Routes } from './routes.js'
 import styles from './shell.module.css'
 import { Sidebar } from './sidebar.js'
@@ -15,8 +18,13 @@ const words = translated({
   en: {
     skip: 'Skip to the page',
     offline: 'Offline. This may be out of date, and will catch up by itself.',
+    behind: 'The guild did not answer. This may be out of date, and will catch up by itself.',
   },
-  zh: { skip: '跳到正文', offline: '已离线。内容可能不是最新的，恢复连接后会自动更新。' },
+  zh: {
+    skip: '跳到正文',
+    offline: '已离线。内容可能不是最新的，恢复连接后会自动更新。',
+    behind: '协会没有响应。内容可能不是最新的，稍后会自动更新。',
+  },
 })
 
 // The browser knows at once what the socket would notice only at its next ping.
@@ -25,13 +33,15 @@ addEventListener('offline', () => hasNetwork.set(false))
 addEventListener('online', () => hasNetwork.set(true))
 
 function OfflineBanner(): ReactNode {
-  const isConnected = useStore(useSession().isConnected)
+  const session = useSession()
+  const isConnected = useStore(session.isConnected)
   const isOnline = useStore(hasNetwork) && isConnected
+  const isBehind = useStore(session.changes.failing) > 0
   return (
     <output>
-      {!isOnline && (
+      {(!isOnline || isBehind) && (
         <span className={styles.offline}>
-          <WifiOff /> {words.offline}
+          <WifiOff /> {isOnline ? words.behind : words.offline}
         </span>
       )}
     </output>
@@ -40,16 +50,7 @@ function OfflineBanner(): ReactNode {
 
 export function Shell(): ReactNode {
   const [path] = useLocation()
-  const main = useRef<HTMLElement>(null)
-  const firstPath = useRef<string | null>(path)
-
-  // As after loading a page, the keyboard and a screen reader go on from its top.
-  useEffect(() => {
-    if (firstPath.current === path) return
-    firstPath.current = null
-    main.current?.scrollTo(0, 0)
-    main.current?.focus({ preventScroll: true })
-  }, [path])
+  const main = useReadingPlace(path)
 
   return (
     <div className={styles.shell}>
@@ -59,12 +60,14 @@ export function Shell(): ReactNode {
       <Sidebar />
       <div className={styles.panel}>
         <OfflineBanner />
+        <UnsentTexts />
         <main id="page" ref={main} tabIndex={-1} className={styles.main}>
           <Boundary subject={path} fallback={<BrokenPage />}>
             <Routes />
           </Boundary>
         </main>
       </div>
+      <DialogHost page={main} />
       <Toasts />
     </div>
   )

@@ -1,5 +1,5 @@
 import { Search } from 'lucide-react'
-import { type ComponentProps, type ReactNode, useEffect, useId, useRef } from 'react'
+import { type ComponentProps, type ReactNode, useEffect, useId, useRef, useState } from 'react'
 import { useParameter } from '../data/address.js'
 import styles from './controls.module.css'
 
@@ -72,12 +72,27 @@ function optionsOf(options: Options): ReactNode {
 
 type SelectProps = Labelled & ComponentProps<'select'> & { options: Options }
 
-export function SelectField({ label, hint, options, ...props }: SelectProps): ReactNode {
+export function SelectField({ label, hint, options, onChange, ...props }: SelectProps): ReactNode {
+  // An event may take the chosen option away, and the browser would then silently choose another.
+  const [everOffered, setEverOffered] = useState(options)
+  if (Object.keys(options).some((value) => !(value in everOffered))) {
+    setEverOffered({ ...everOffered, ...options })
+  }
+  const [chosen, setChosen] = useState(String(props.defaultValue ?? Object.keys(options)[0]))
+  const kept = Object.entries(everOffered).filter(([value]) => value === chosen)
+
   return (
     <Field label={label} hint={hint}>
       {(control) => (
-        <select {...control} {...props}>
-          {optionsOf(options)}
+        <select
+          {...control}
+          {...props}
+          onChange={(event) => {
+            setChosen(event.target.value)
+            onChange?.(event)
+          }}
+        >
+          {optionsOf(chosen in options ? options : { ...options, ...Object.fromEntries(kept) })}
         </select>
       )}
     </Field>

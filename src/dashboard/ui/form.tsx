@@ -1,42 +1,52 @@
-import { Dialog, DialogDescription, DialogHeading } from '@ariakit/react'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, use } from 'react'
 import { translated } from '../language/language.js'
 import { problemInWords } from '../language/problems.js'
 import { useAttempt } from './attempt.js'
 import { Button, type Variant } from './button.js'
 import styles from './controls.module.css'
+import { IsLeftBehind, useDialog } from './dialogs.js'
 import { Entries } from './entries.js'
+import { Modal } from './modal.js'
 import { Notice } from './notice.js'
 
-const words = translated({ en: { cancel: 'Cancel' }, zh: { cancel: '取消' } })
+const words = translated({
+  en: {
+    cancel: 'Cancel',
+    changed: 'The page has changed since you opened this, so it may no longer apply.',
+  },
+  zh: { cancel: '取消', changed: '打开此对话框之后页面已有变化，此操作可能不再适用。' },
+})
 
 interface FormProps {
   submit: string
   isDangerous?: boolean
   /** If it throws a `ClientError`, the form shows it and keeps what was typed. */
   onSubmit: (entries: Entries) => Promise<unknown>
+  cancel?: string
   onCancel?: () => void
   children?: ReactNode
 }
 
-export function Form({ submit, isDangerous, onSubmit, onCancel, children }: FormProps): ReactNode {
+/** It keeps no draft. In a dialog it needs none, and on a page use `PageForm`. */
+export function Form(props: FormProps): ReactNode {
+  const { submit, isDangerous, onSubmit, cancel = words.cancel, onCancel, children } = props
   const { isBusy, problem, attempt } = useAttempt()
+  const isLeftBehind = use(IsLeftBehind)
 
   return (
     <form
       className="stack"
       onSubmit={(event) => {
         event.preventDefault()
-        // React passes the event on to a form that has this one in a dialog.
-        event.stopPropagation()
         const form = event.currentTarget
         if (!isBusy) void attempt(() => onSubmit(new Entries(form)))
       }}
     >
       {children}
+      {isLeftBehind && !isBusy && !problem && <Notice tone="warn">{words.changed}</Notice>}
       {problem && <Notice tone="bad">{problemInWords(problem)}</Notice>}
       <div className={styles.formActions}>
-        {onCancel && <Button onClick={onCancel}>{words.cancel}</Button>}
+        {onCancel && <Button onClick={onCancel}>{cancel}</Button>}
         <Button type="submit" variant={isDangerous ? 'danger' : 'primary'} disabled={isBusy}>
           {submit}
         </Button>
@@ -45,35 +55,7 @@ export function Form({ submit, isDangerous, onSubmit, onCancel, children }: Form
   )
 }
 
-interface ModalProps {
-  title: string
-  description?: ReactNode
-  isOpen: boolean
-  onClose: () => void
-  children: ReactNode
-}
-
-export function Modal({ title, description, isOpen, onClose, children }: ModalProps): ReactNode {
-  return (
-    <Dialog
-      open={isOpen}
-      onClose={onClose}
-      unmountOnHide
-      // A stray click must not throw away what was typed, or a secret that is shown once.
-      hideOnInteractOutside={false}
-      // Nor must the Escape that only closes an input method's candidates.
-      hideOnEscape={(event) => !('nativeEvent' in event ? event.nativeEvent : event).isComposing}
-      backdrop={<div className={styles.backdrop} />}
-      className={`${styles.dialog} stack`}
-    >
-      <DialogHeading className={styles.dialogTitle}>{title}</DialogHeading>
-      {description && <DialogDescription className="muted">{description}</DialogDescription>}
-      {children}
-    </Dialog>
-  )
-}
-
-interface FormDialogProps extends Omit<FormProps, 'onCancel'> {
+interface FormDialogProps extends Omit<FormProps, 'cancel' | 'onCancel'> {
   /** What the button that opens it says. */
   opener: ReactNode
   variant?: Variant
@@ -90,14 +72,14 @@ export function FormDialog({
   onSubmit,
   ...form
 }: FormDialogProps): ReactNode {
-  const [isOpen, setOpen] = useState(false)
-  const close = (): void => setOpen(false)
+  const dialog = useDialog()
+  const { close } = dialog
   return (
     <>
-      <Button variant={variant} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <Button variant={variant} aria-haspopup="dialog" onClick={dialog.open}>
         {opener}
       </Button>
-      <Modal title={title} description={description} isOpen={isOpen} onClose={close}>
+      <Modal dialog={dialog} title={title} description={description}>
         <Form {...form} onCancel={close} onSubmit={(entries) => onSubmit(entries).then(close)} />
       </Modal>
     </>

@@ -2,8 +2,10 @@ import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { translated } from '../language/language.js'
 import { Button, type Variant } from './button.js'
 import { CopyBlock } from './copy.js'
+import { type DialogState, useDialog } from './dialogs.js'
 import type { Entries } from './entries.js'
-import { Form, Modal } from './form.js'
+import { Form } from './form.js'
+import { Modal } from './modal.js'
 
 const words = translated({
   en: { once: 'Copy it now. It is shown only this once.', done: 'Done' },
@@ -31,11 +33,7 @@ function Secret({ label, text, onDone }: SecretProps): ReactNode {
   )
 }
 
-interface SecretDialogProps {
-  /** Also what the button that opens it says. */
-  title: string
-  variant?: Variant
-  description: string
+interface StepsProps {
   submit: string
   /** What the secret is called. */
   label: string
@@ -43,36 +41,47 @@ interface SecretDialogProps {
   children?: ReactNode
 }
 
-/** Asks for a secret's terms, and then shows it until the dialog is closed. */
-export function SecretDialog(props: SecretDialogProps): ReactNode {
-  const { title, variant, description, submit, label, make, children } = props
-  const [isAsking, setAsking] = useState(false)
+function Steps(props: StepsProps & { dialog: DialogState }): ReactNode {
+  const { dialog, submit, label, make, children } = props
   const [secret, setSecret] = useState<string>()
-  const cancel = (): void => setAsking(false)
-  const forget = (): void => setSecret(undefined)
 
   async function send(entries: Entries): Promise<void> {
     setSecret(await make(entries))
-    setAsking(false)
+    if (dialog.openOn.get()) dialog.showsSecret.set(true)
   }
+  if (secret !== undefined) return <Secret label={label} text={secret} onDone={dialog.close} />
+  return (
+    <Form submit={submit} onSubmit={send} onCancel={dialog.close}>
+      {children}
+    </Form>
+  )
+}
+
+interface SecretDialogProps extends StepsProps {
+  /** Also what the button that opens it says. */
+  title: string
+  variant?: Variant
+  description: string
+  /** For a code whose use takes the opener off the page, and which is easily made again. */
+  closesWithOpener?: boolean
+}
+
+/** Asks for a secret's terms, and then shows it until the dialog is closed. */
+export function SecretDialog(props: SecretDialogProps): ReactNode {
+  const { title, variant, description, closesWithOpener, ...steps } = props
+  const dialog = useDialog()
   return (
     <>
-      <Button variant={variant} aria-haspopup="dialog" onClick={() => setAsking(true)}>
+      <Button variant={variant} aria-haspopup="dialog" onClick={dialog.open}>
         {title}
       </Button>
       <Modal
+        dialog={dialog}
         title={title}
         description={description}
-        isOpen={isAsking || secret !== undefined}
-        onClose={secret === undefined ? cancel : forget}
+        closesWithOpener={closesWithOpener}
       >
-        {secret === undefined ? (
-          <Form submit={submit} onSubmit={send} onCancel={cancel}>
-            {children}
-          </Form>
-        ) : (
-          <Secret label={label} text={secret} onDone={forget} />
-        )}
+        <Steps {...steps} dialog={dialog} />
       </Modal>
     </>
   )

@@ -21,6 +21,7 @@ interface CodeDialogProps {
   description: string
   command: 'bind' | 'link'
   issue: (entries: Entries) => Promise<{ code?: string | null }>
+  closesWithOpener?: boolean
   children?: ReactNode
 }
 

@@ -69,6 +69,7 @@ export function PartyGroup({ party }: { party: ChatPartyFragment }): ReactNode {
       title={words.bind}
       description={words.howToBind}
       command="bind"
+      closesWithOpener
       issue={() => act(mutations.chatBindCodeCreate, { partyId })}
     />
   )

@@ -4,8 +4,10 @@ import { useSession } from '../../data/session.js'
 import type { DelegationsDetailFragment } from '../../generated/graphql.js'
 import { translated } from '../../language/language.js'
 import { ActButton, Button } from '../../ui/button.js'
+import { useDialog } from '../../ui/dialogs.js'
 import type { Entries } from '../../ui/entries.js'
-import { Form, FormDialog, Modal } from '../../ui/form.js'
+import { Form, FormDialog } from '../../ui/form.js'
+import { Modal } from '../../ui/modal.js'
 import { changesTo, readTerms } from './terms.js'
 import { TermsFields } from './terms-fields.js'
 
@@ -42,7 +44,13 @@ interface Props {
 function ChangeTerms({ delegation }: Props): ReactNode {
   const { act } = useSession()
   const [opened, setOpened] = useState<DelegationsDetailFragment>()
-  const close = (): void => setOpened(undefined)
+  const dialog = useDialog()
+  const { close } = dialog
+
+  function open(): void {
+    setOpened(delegation)
+    dialog.open()
+  }
 
   async function save(entries: Entries): Promise<void> {
     const input = changesTo(opened ?? delegation, readTerms(entries))
@@ -51,10 +59,10 @@ function ChangeTerms({ delegation }: Props): ReactNode {
   }
   return (
     <>
-      <Button variant="primary" aria-haspopup="dialog" onClick={() => setOpened(delegation)}>
+      <Button variant="primary" aria-haspopup="dialog" onClick={open}>
         {words.change}
       </Button>
-      <Modal title={words.change} isOpen={opened !== undefined} onClose={close}>
+      <Modal title={words.change} dialog={dialog}>
         <Form submit={words.save} onSubmit={save} onCancel={close}>
           <TermsFields terms={opened} />
         </Form>

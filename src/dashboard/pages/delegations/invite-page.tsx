@@ -1,5 +1,6 @@
-import { type ReactNode, useState } from 'react'
+import { type ReactNode } from 'react'
 import { mutations } from '../../../client/generated/operations.js'
+import { useDraft } from '../../data/drafts.js'
 import { useSession, useViewer } from '../../data/session.js'
 import type { AgentAutonomy, DelegationScope, InviteKind } from '../../generated/graphql.js'
 import { translated } from '../../language/language.js'
@@ -7,11 +8,11 @@ import { inputProblem } from '../../language/problems.js'
 import { PLACES } from '../../shell/places.js'
 import type { Entries } from '../../ui/entries.js'
 import { FieldGroup, TextField, Tick } from '../../ui/fields.js'
-import { Form } from '../../ui/form.js'
 import { NotFound } from '../../ui/not-found.js'
 import { Page } from '../../ui/page.js'
+import { PageForm } from '../../ui/page-form.js'
 import styles from './delegations.module.css'
-import { INVITE_TITLE } from './invite-link.js'
+import { INVITE_TITLE, MADE_INVITE } from './invite-link.js'
 import { type Made, MadeInvite } from './made-invite.js'
 import { OpenInvites } from './open-invites.js'
 import { AuthorityFields } from './terms-fields.js'
@@ -47,7 +48,7 @@ const FIRST_SCOPES: DelegationScope[] = ['ACCEPT_QUEST', 'DELIVER_RESULTS']
 
 function InviteForm({ onMade }: { onMade: (made: Made) => void }): ReactNode {
   const { act } = useSession()
-  const [kind, setKind] = useState<InviteKind>('PERSONAL_AGENT')
+  const [kind = 'PERSONAL_AGENT', setKind] = useDraft<InviteKind>('invite/kind')
   const isOwn = kind === 'PERSONAL_AGENT'
 
   async function create(entries: Entries): Promise<void> {
@@ -64,12 +65,13 @@ function InviteForm({ onMade }: { onMade: (made: Made) => void }): ReactNode {
     onMade({ id: invite.id, expiresAt: invite.expiresAt, code, name, address: location.origin })
   }
   return (
-    <Form submit={words.submit} onSubmit={create}>
+    <PageForm draft="invite" submit={words.submit} onSubmit={create}>
       <TextField name="name" label={words.name} required maxLength={100} />
       <FieldGroup label={words.kind}>
         <Tick
           type="radio"
           name="kind"
+          value="PERSONAL_AGENT"
           label={words.own}
           hint={`· ${words.ownHint}`}
           checked={isOwn}
@@ -78,6 +80,7 @@ function InviteForm({ onMade }: { onMade: (made: Made) => void }): ReactNode {
         <Tick
           type="radio"
           name="kind"
+          value="FREE_AGENT"
           label={words.free}
           hint={`· ${words.freeHint}`}
           checked={!isOwn}
@@ -86,13 +89,13 @@ function InviteForm({ onMade }: { onMade: (made: Made) => void }): ReactNode {
       </FieldGroup>
       <AuthorityFields key={kind} scopes={isOwn ? FIRST_SCOPES : []} />
       <p className="muted">{words.later}</p>
-    </Form>
+    </PageForm>
   )
 }
 
 export function InvitePage(): ReactNode {
   const viewer = useViewer()
-  const [made, setMade] = useState<Made>()
+  const [made, setMade] = useDraft<Made>(MADE_INVITE, { isSecret: true })
   if (!viewer?.isMember) return <NotFound />
   return (
     <Page title={INVITE_TITLE} parent={PLACES.delegations}>

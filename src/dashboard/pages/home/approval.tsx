@@ -11,6 +11,7 @@ import { inputProblem, problemInWords } from '../../language/problems.js'
 import { ActorLink } from '../../ui/actor.js'
 import { ActButton, Button } from '../../ui/button.js'
 import { TextArea } from '../../ui/fields.js'
+import { useTextDraft } from '../../ui/unsent.js'
 import { CHINESE_ACT, reasonInWords } from './approval-words.js'
 import { Expiry, Need, OnDemand, Quote } from './need.js'
 import styles from './needs.module.css'
@@ -54,14 +55,27 @@ interface ApprovalProps {
 
 export function Approval({ approval, delivered, isReadOnly }: ApprovalProps): ReactNode {
   const { act } = useSession()
-  const [note, setNote] = useState<string>()
+  const [note, setNote] = useTextDraft(`approval/${approval.id}`)
+  // A note that comes back with its page must not take the focus.
+  const [hasAskedForNote, setAskedForNote] = useState(false)
   const decision = { id: approval.id, note: note?.trim() || undefined }
   const chineseAct = language === 'zh' && CHINESE_ACT[approval.action]
+
+  function addNote(): void {
+    setAskedForNote(true)
+    setNote('')
+  }
+
+  async function deny(): Promise<void> {
+    await act(mutations.approvalDeny, decision)
+    setNote(undefined)
+  }
 
   // A grant that fails ends the approval too, so it leaves the list just as one that worked.
   async function grant(): Promise<void> {
     try {
       await act(mutations.approvalGrant, decision)
+      setNote(undefined)
     } catch (error) {
       throw error instanceof Refused ? inputProblem(words.notDone(problemInWords(error))) : error
     }
@@ -82,11 +96,11 @@ export function Approval({ approval, delivered, isReadOnly }: ApprovalProps): Re
         !isReadOnly && (
           <>
             {note === undefined && (
-              <Button variant="quiet" onClick={() => setNote('')}>
+              <Button variant="quiet" onClick={addNote}>
                 {words.addNote}
               </Button>
             )}
-            <ActButton act={() => act(mutations.approvalDeny, decision)} done={words.denied}>
+            <ActButton act={deny} done={words.denied}>
               {words.deny}
             </ActButton>
             <ActButton variant="primary" act={grant} done={words.approved}>
@@ -120,7 +134,7 @@ export function Approval({ approval, delivered, isReadOnly }: ApprovalProps): Re
           label={words.note}
           rows={2}
           // oxlint-disable-next-line jsx-a11y/no-autofocus -- it replaces the button that had the focus
-          autoFocus
+          autoFocus={hasAskedForNote}
           value={note}
           onChange={(event) => setNote(event.target.value)}
         />

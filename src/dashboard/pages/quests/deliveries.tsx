@@ -77,7 +77,7 @@ export function DeliveryInReview({ quest }: { quest: Quest }): ReactNode {
         {isBare && <p className="muted">{words.bare}</p>}
       </Section>
       <PartyDeliverables party={quest.party} />
-      {/* The key closes a dialog that was opened for an earlier delivery. */}
+      {/* The key keeps a dialog that was opened for an earlier delivery with that one. */}
       {mayJudge && <Verdict key={delivery?.id} quest={quest} isRuling={!isPublisher} />}
     </Panel>
   )

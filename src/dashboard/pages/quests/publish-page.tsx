@@ -1,16 +1,17 @@
 import { Plus } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode } from 'react'
 import { Redirect, useLocation } from 'wouter'
 import { mutations } from '../../../client/generated/operations.js'
 import { paths } from '../../data/address.js'
+import { useDraft } from '../../data/drafts.js'
 import { useSession, useViewer } from '../../data/session.js'
 import { translated } from '../../language/language.js'
 import { PLACES } from '../../shell/places.js'
 import { Button } from '../../ui/button.js'
 import type { Entries } from '../../ui/entries.js'
 import { TextArea, TextField } from '../../ui/fields.js'
-import { Form } from '../../ui/form.js'
 import { Page, Section } from '../../ui/page.js'
+import { PageForm } from '../../ui/page-form.js'
 import { SharedTick } from '../peers/sharing.js'
 import { TermsFields } from './parts/fields.js'
 import { rewardIn } from './parts/typed.js'
@@ -51,7 +52,7 @@ export function PublishPage(): ReactNode {
   const viewer = useViewer()
   const [, navigate] = useLocation()
   // Each role keeps its key, so that removing one leaves what was typed into the others.
-  const [roleKeys, setRoleKeys] = useState<number[]>([])
+  const [roleKeys = [], setRoleKeys] = useDraft<number[]>('quest/roles')
   if (!viewer) return <Redirect to={PLACES.quests.href} replace />
 
   async function publish(entries: Entries): Promise<void> {
@@ -78,7 +79,7 @@ export function PublishPage(): ReactNode {
   return (
     <Page title={words.page} parent={PLACES.quests}>
       <div className={styles.publish}>
-        <Form submit={words.publish} onSubmit={publish}>
+        <PageForm draft="quest" submit={words.publish} onSubmit={publish}>
           <TextField name="title" label={words.title} required />
           <TextArea
             name="description"
@@ -102,7 +103,7 @@ export function PublishPage(): ReactNode {
               />
             ))}
           </Section>
-        </Form>
+        </PageForm>
       </div>
     </Page>
   )

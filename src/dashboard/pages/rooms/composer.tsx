@@ -2,11 +2,7 @@ import { X } from 'lucide-react'
 import { type ReactNode, type RefObject, useState } from 'react'
 import { mutations } from '../../../client/generated/operations.js'
 import { useSession } from '../../data/session.js'
-import type {
-  MessageDestination,
-  MessageWarningCode,
-  RoomsMessageFragment,
-} from '../../generated/graphql.js'
+import type { MessageDestination, MessageWarningCode } from '../../generated/graphql.js'
 import { language, translated } from '../../language/language.js'
 import { problemInWords } from '../../language/problems.js'
 import { useAttempt } from '../../ui/attempt.js'
@@ -15,8 +11,8 @@ import { Tick } from '../../ui/fields.js'
 import { Notice } from '../../ui/notice.js'
 import type { Among } from './candidates.js'
 import styles from './composer.module.css'
-import { useDraft } from './drafts.js'
-import { Quote } from './message.js'
+import { useMessageDraft } from './drafts.js'
+import { LiveQuote } from './message.js'
 import { MessageBox } from './message-box.js'
 
 const words = translated({
@@ -58,30 +54,26 @@ interface ComposerProps {
   box: RefObject<HTMLTextAreaElement | null>
   to: MessageDestination
   among: Among
-  replyTo?: RoomsMessageFragment
-  onReplyEnd: () => void
   onSent: () => void
 }
 
-export function Composer({ box, to, among, replyTo, ...on }: ComposerProps): ReactNode {
+export function Composer({ box, to, among, onSent }: ComposerProps): ReactNode {
   const { act } = useSession()
-  const draft = useDraft(to)
-  const [quiet, setQuiet] = useState(false)
+  const draft = useMessageDraft(to)
   const { isBusy, problem, attempt } = useAttempt()
   const [warnings, setWarnings] = useState<string[]>([])
-  const { text } = draft
+  const { text, quiet, replyToId } = draft
 
   async function send(): Promise<void> {
     if (isBusy || !text.trim()) return
     setWarnings([])
     box.current?.focus()
     await attempt(async () => {
-      const input = { to, text, quiet, replyToId: replyTo?.id }
+      const input = { to, text, quiet, replyToId }
       const sent = await act(mutations.messageSend, { input })
-      draft.removeSent(text)
+      draft.removeSent()
       setWarnings(sent.warnings.map(warningInWords))
-      on.onReplyEnd()
-      on.onSent()
+      onSent()
     })
   }
 
@@ -109,10 +101,10 @@ export function Composer({ box, to, among, replyTo, ...on }: ComposerProps): Rea
         )}
       </div>
       <div className={styles.field}>
-        {replyTo && (
+        {replyToId && (
           <div className={styles.reply}>
-            <Quote of={replyTo} />
-            <Button variant="quiet" aria-label={words.endReply} onClick={on.onReplyEnd}>
+            <LiveQuote id={replyToId} />
+            <Button variant="quiet" aria-label={words.endReply} onClick={draft.endReply}>
               <X />
             </Button>
           </div>
@@ -121,14 +113,14 @@ export function Composer({ box, to, among, replyTo, ...on }: ComposerProps): Rea
           box={box}
           text={text}
           among={among}
-          onChange={draft.set}
+          onChange={draft.setText}
           onEnter={() => void send()}
         />
         <div className={styles.tools}>
           <Tick
             label={words.quiet}
             checked={quiet}
-            onChange={(event) => setQuiet(event.target.checked)}
+            onChange={(event) => draft.setQuiet(event.target.checked)}
           />
           <span className="code wide-only">{words.keys}</span>
           <Button variant="primary" disabled={isBusy || !text.trim()} onClick={() => void send()}>

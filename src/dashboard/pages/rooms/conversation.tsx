@@ -1,4 +1,4 @@
-import { type ReactNode, useRef, useState } from 'react'
+import { type ReactNode, useRef } from 'react'
 import { useViewer } from '../../data/session.js'
 import type {
   ActorNameFragment,
@@ -7,6 +7,7 @@ import type {
 } from '../../generated/graphql.js'
 import { translated } from '../../language/language.js'
 import { Composer } from './composer.js'
+import { beginReply } from './drafts.js'
 import { MessageLog } from './message-log.js'
 import { othersIn } from './names.js'
 import { destinationOf, isDisbanded } from './rights.js'
@@ -38,12 +39,11 @@ export function Conversation({ room, stranger }: ConversationProps): ReactNode {
   const viewer = useViewer()
   const box = useRef<HTMLTextAreaElement>(null)
   const log = useRef<{ showLatest: () => void }>(null)
-  const [replyTo, setReplyTo] = useState<RoomsMessageFragment>()
   const to = room ? destinationOf(room, viewer) : { actorId: stranger?.id }
   const participants = room ? othersIn(room, viewer?.id) : [stranger ?? []].flat()
 
   function reply(message: RoomsMessageFragment): void {
-    setReplyTo(message)
+    if (to) beginReply(to, message.id)
     box.current?.focus()
   }
   return (
@@ -61,8 +61,6 @@ export function Conversation({ room, stranger }: ConversationProps): ReactNode {
           box={box}
           to={to}
           among={to.hall ? 'guild' : participants}
-          replyTo={replyTo}
-          onReplyEnd={() => setReplyTo(undefined)}
           onSent={() => log.current?.showLatest()}
         />
       )}

@@ -1,40 +1,39 @@
-import { useViewer } from '../../data/session.js'
-import { Store, useStore } from '../../data/store.js'
+import { discardDraft, readDraft, useDraft, writeDraft } from '../../data/drafts.js'
 import type { MessageDestination } from '../../generated/graphql.js'
+import { useTextDraft } from '../../ui/unsent.js'
 
-/** They outlive their composer, since a send may end after the writer has gone to another room. */
-const drafts = new Store<Record<string, string>>({})
-
-function read(key: string): string {
-  return drafts.get()[key] ?? sessionStorage.getItem(key) ?? ''
+function nameOf({ partyId, actorId }: MessageDestination, part: string): string {
+  return `message/${partyId ?? actorId ?? 'hall'}/${part}`
 }
 
-function write(key: string, text: string): void {
-  drafts.set({ ...drafts.get(), [key]: text })
-  try {
-    if (text) sessionStorage.setItem(key, text)
-    else sessionStorage.removeItem(key)
-  } catch {
-    // One that is too long for the storage lasts until the page is loaded again.
-  }
+/** Only the id is kept, so that a redaction reaches the quote as well. */
+export function beginReply(to: MessageDestination, messageId: string): void {
+  writeDraft(nameOf(to, 'reply'), messageId)
 }
 
-interface Draft {
+interface MessageDraft {
   text: string
-  set: (text: string) => void
-  /** Keeps whatever was typed while the message was on its way. */
-  removeSent: (sent: string) => void
+  setText: (text: string) => void
+  quiet: boolean
+  setQuiet: (quiet: boolean) => void
+  replyToId?: string
+  endReply: () => void
+  /** Keeps whatever was typed, and any reply that was begun, while the message was on its way. */
+  removeSent: () => void
 }
 
-/** What the viewer has written and not sent. It lasts as long as the tab. */
-export function useDraft({ partyId, actorId }: MessageDestination): Draft {
-  const key = `guild.draft.${useViewer()?.id}.${partyId ?? actorId ?? 'hall'}`
-  return {
-    text: useStore(drafts)[key] ?? read(key),
-    set: (text) => write(key, text),
-    removeSent(sent) {
-      const text = read(key)
-      if (text.startsWith(sent)) write(key, text.slice(sent.length))
-    },
+/** What the viewer has written in a room and not sent. */
+export function useMessageDraft(to: MessageDestination): MessageDraft {
+  const [textName, replyName] = [nameOf(to, 'text'), nameOf(to, 'reply')]
+  const [text = '', setText] = useTextDraft(textName)
+  const [quiet = false, setQuiet] = useDraft<boolean>(nameOf(to, 'quiet'))
+  const [replyToId] = useDraft<string>(replyName)
+  const endReply = (): void => discardDraft(replyName)
+
+  function removeSent(): void {
+    const present = readDraft<string>(textName) ?? ''
+    if (present.startsWith(text)) setText(present.slice(text.length))
+    if (readDraft(replyName) === replyToId) endReply()
   }
+  return { text, setText, quiet, setQuiet, replyToId, endReply, removeSent }
 }

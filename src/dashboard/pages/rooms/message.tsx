@@ -1,15 +1,19 @@
 import { CornerUpLeft, Eraser, Reply, VolumeX } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode } from 'react'
 import { Link } from 'wouter'
 import { mutations } from '../../../client/generated/operations.js'
 import { paths } from '../../data/address.js'
+import { useLive } from '../../data/live.js'
 import { useSession, useViewer } from '../../data/session.js'
 import type { RoomsMessageFragment, RoomsRoomFragment } from '../../generated/graphql.js'
+import { RoomsQuotedDocument } from '../../generated/graphql.js'
 import { translated } from '../../language/language.js'
 import { Avatar, GuestMark } from '../../ui/actor.js'
 import { ActButton, IconButton } from '../../ui/button.js'
-import { Form, Modal } from '../../ui/form.js'
+import { useDialog } from '../../ui/dialogs.js'
+import { Form } from '../../ui/form.js'
 import { Markdown } from '../../ui/markdown.js'
+import { Modal } from '../../ui/modal.js'
 import { Badge } from '../../ui/notice.js'
 import { Time } from '../../ui/time.js'
 import styles from './messages.module.css'
@@ -65,26 +69,36 @@ export function Quote({ of }: { of: NonNullable<RoomsMessageFragment['replyTo']>
   )
 }
 
+/** The same for a message that may have left the log. It follows a redaction. */
+export function LiveQuote({ id }: { id: string }): ReactNode {
+  const message = useLive(RoomsQuotedDocument, { id }).data?.message
+  return message?.id === id ? (
+    <Quote of={message} />
+  ) : (
+    <p className={styles.quote}>
+      <CornerUpLeft /> …
+    </p>
+  )
+}
+
 function Redact({ message }: { message: RoomsMessageFragment }): ReactNode {
   const { act } = useSession()
-  const [isOpen, setOpen] = useState(false)
-  const close = (): void => setOpen(false)
+  const dialog = useDialog()
+  const { close } = dialog
   return (
     <>
-      <IconButton label={words.redact} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <IconButton label={words.redact} aria-haspopup="dialog" onClick={dialog.open}>
         <Eraser />
       </IconButton>
-      {isOpen && (
-        <Modal title={words.redactTitle} description={words.redactMeaning} isOpen onClose={close}>
-          <Quote of={message} />
-          <Form
-            submit={words.redact}
-            isDangerous
-            onCancel={close}
-            onSubmit={() => act(mutations.messageRedact, { id: message.id }).then(close)}
-          />
-        </Modal>
-      )}
+      <Modal title={words.redactTitle} description={words.redactMeaning} dialog={dialog}>
+        <LiveQuote id={message.id} />
+        <Form
+          submit={words.redact}
+          isDangerous
+          onCancel={close}
+          onSubmit={() => act(mutations.messageRedact, { id: message.id }).then(close)}
+        />
+      </Modal>
     </>
   )
 }

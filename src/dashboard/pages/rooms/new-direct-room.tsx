@@ -5,8 +5,9 @@ import { paths } from '../../data/address.js'
 import { translated } from '../../language/language.js'
 import { Avatar } from '../../ui/actor.js'
 import { Button, IconButton } from '../../ui/button.js'
+import { useDialog } from '../../ui/dialogs.js'
 import { TextField } from '../../ui/fields.js'
-import { Modal } from '../../ui/form.js'
+import { Modal } from '../../ui/modal.js'
 import { useCandidates } from './candidates.js'
 import styles from './rooms.module.css'
 
@@ -56,14 +57,14 @@ function Chooser({ onChosen }: { onChosen: () => void }): ReactNode {
 }
 
 export function NewDirectRoom(): ReactNode {
-  const [isOpen, setOpen] = useState(false)
-  const close = (): void => setOpen(false)
+  const dialog = useDialog()
+  const { close } = dialog
   return (
     <>
-      <IconButton label={words.title} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <IconButton label={words.title} aria-haspopup="dialog" onClick={dialog.open}>
         <SquarePen />
       </IconButton>
-      <Modal title={words.title} isOpen={isOpen} onClose={close}>
+      <Modal title={words.title} dialog={dialog}>
         <Chooser onChosen={close} />
         <div className={styles.dialogEnd}>
           <Button onClick={close}>{words.cancel}</Button>

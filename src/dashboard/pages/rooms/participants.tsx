@@ -1,5 +1,5 @@
 import { Users } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode } from 'react'
 import { Link } from 'wouter'
 import { mutations } from '../../../client/generated/operations.js'
 import { paths } from '../../data/address.js'
@@ -9,8 +9,9 @@ import type { ActorNameFragment, RoomsRoomFragment } from '../../generated/graph
 import { translated } from '../../language/language.js'
 import { ActorLink } from '../../ui/actor.js'
 import { ActButton, Button, buttonClass } from '../../ui/button.js'
-import { Modal } from '../../ui/form.js'
+import { useDialog } from '../../ui/dialogs.js'
 import { Row, Rows } from '../../ui/lists.js'
+import { Modal } from '../../ui/modal.js'
 import { Badge } from '../../ui/notice.js'
 import { isMuted, mayControl } from './rights.js'
 import styles from './rooms.module.css'
@@ -79,20 +80,15 @@ function ParticipantRows({ room }: RoomProps): ReactNode {
 }
 
 export function Participants({ room }: RoomProps): ReactNode {
-  const [isOpen, setOpen] = useState(false)
-  const close = (): void => setOpen(false)
+  const dialog = useDialog()
+  const { close } = dialog
   const { party, participants } = room
   return (
     <>
-      <Button
-        variant="quiet"
-        aria-haspopup="dialog"
-        title={words.title}
-        onClick={() => setOpen(true)}
-      >
+      <Button variant="quiet" aria-haspopup="dialog" title={words.title} onClick={dialog.open}>
         <Users aria-label={words.title} /> {participants.length}
       </Button>
-      <Modal title={words.title} description={words.meaning} isOpen={isOpen} onClose={close}>
+      <Modal title={words.title} description={words.meaning} dialog={dialog} closesWithOpener>
         <ParticipantRows room={room} />
         <div className={styles.dialogEnd}>
           {party?.quest && (
