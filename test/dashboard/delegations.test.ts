@@ -49,7 +49,7 @@ test('an agent joins by the pasted lines, and the page sees it; an unused invite
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(`${AWKWARD_NAME} for Mira`)
 
   await page.goBack()
-  await page.getByRole('button', { name: 'Invite another' }).click()
+  await page.getByRole('button', { name: 'Make another invite' }).click()
   await page.getByLabel('The agent’s name').fill('Rover')
   await page.getByRole('radio', { name: /^A free agent/ }).check()
   await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(0)

@@ -3,10 +3,13 @@ import { Store } from './store.js'
 /** Keeps a page in a busy guild to 240 queries a minute, well inside a token's allowance. */
 const PAUSE_PER_QUERY_MS = 250
 
+/** How long a failed read, or a broken stream, waits before it is tried again. */
+export const RETRY_MS = 3000
+
 /** Tells the queries on screen to read again: at once after a quiet time, and then at a steady pace. */
 export class Changes {
   readonly round = new Store(0)
-  /** How many queries on screen show an old answer, because reading again failed. */
+  /** How many queries on screen failed, and wait to be tried again. */
   readonly failing = new Store(0)
   #queries = 0
   #isPausing = false

@@ -1,10 +1,15 @@
 import { useEffect, useRef, useState } from 'react'
-import { type AnyVariables, type CombinedError, type TypedDocumentNode, useQuery } from 'urql'
+import {
+  type AnyVariables,
+  type CombinedError,
+  type TypedDocumentNode,
+  type UseQueryState,
+  useQuery,
+} from 'urql'
 import { ClientError, isTransient } from '../../client/errors.js'
+import { RETRY_MS } from './changes.js'
 import { useSession } from './session.js'
 import { useStore } from './store.js'
-
-const RETRY_MS = 3000
 
 /** With neither, it is loading. */
 export interface Live<Data> {
@@ -12,12 +17,38 @@ export interface Live<Data> {
   error?: ClientError
 }
 
-function asClientError({ graphQLErrors: [first], message }: CombinedError): ClientError {
-  const code = first?.extensions.code
-  return new ClientError(typeof code === 'string' ? code : 'UNREACHABLE', first?.message ?? message)
+function asClientError({ graphQLErrors: [first] }: CombinedError): ClientError {
+  if (!first) return new ClientError('UNREACHABLE', 'The guild cannot be reached.')
+  const { code } = first.extensions
+  return new ClientError(typeof code === 'string' ? code : 'INTERNAL_SERVER_ERROR', first.message)
 }
 
-/** A query that reads again whenever the guild changes, and keeps its last answer through an outage. */
+/** Whether the fault lies with the network or the server, and not with what was asked. */
+function mayPass(error: ClientError | undefined): boolean {
+  return error?.code === 'INTERNAL_SERVER_ERROR' || isTransient(error)
+}
+
+/**
+ * The last answer, and the failure that came after it. urql itself forgets both as soon as a read
+ * fails or is tried again. Only a refusal of the query itself takes the answer away.
+ */
+function useLastAnswer<Data>({ data, error, fetching }: UseQueryState<Data>): Live<Data> {
+  const [last, setLast] = useState<Live<Data> & { cause?: CombinedError }>({})
+  let next = last
+  if (!fetching && error && error !== last.cause) {
+    const failure = asClientError(error)
+    next = { data: mayPass(failure) ? last.data : undefined, error: failure, cause: error }
+  } else if (!fetching && !error && data && (data !== last.data || last.error)) {
+    next = { data }
+  }
+  if (next !== last) setLast(next)
+  return next
+}
+
+/**
+ * A query that reads again whenever the guild changes. If that fails it keeps its last answer and
+ * tries again, and the shell says that the page may be out of date.
+ */
 export function useLive<Data, Variables extends AnyVariables>(
   query: TypedDocumentNode<Data, Variables>,
   variables: NoInfer<Variables>,
@@ -25,11 +56,12 @@ export function useLive<Data, Variables extends AnyVariables>(
 ): Live<Data> {
   const { changes } = useSession()
   const [result, readAgain] = useQuery<Data>({ query, variables, pause })
+  const { data, error } = useLastAnswer(result)
   const isReading = result.fetching || result.stale
-  const error = result.error && asClientError(result.error)
-  const mayPass = isTransient(error)
+  const isFailing = !pause && mayPass(error)
 
   useEffect(() => (pause ? undefined : changes.watch()), [changes, pause])
+  useEffect(() => (isFailing ? changes.noteFailing() : undefined), [changes, isFailing])
 
   // A read that is under way may have missed the change, so the next waits for its end.
   const round = useStore(changes.round)
@@ -41,27 +73,25 @@ export function useLive<Data, Variables extends AnyVariables>(
   }, [round, isReading, pause, readAgain])
 
   useEffect(() => {
-    if (!mayPass || isReading) return undefined
+    if (!isFailing || isReading) return undefined
     const timer = setTimeout(() => changes.note(), RETRY_MS)
     return () => clearTimeout(timer)
-  }, [mayPass, isReading, changes])
-
-  const key = result.operation?.key
-  const [last, setLast] = useState<{ key?: number; data?: Data }>({})
-  if (!error && result.data && result.data !== last.data) setLast({ key, data: result.data })
+  }, [isFailing, isReading, changes])
 
   if (pause) return {}
-  if (mayPass) return { data: last.key === key ? last.data : undefined }
-  return error ? { error } : { data: result.data }
+  return data ? { data } : { error }
 }
 
-/** For a query that calls other guilds, and so must not follow every change in this one. */
+/**
+ * For a query that calls other guilds, and so must not follow every change in this one. After a
+ * failure it gives the error together with the last answer.
+ */
 export function useOnRequest<Data, Variables extends AnyVariables>(
   query: TypedDocumentNode<Data, Variables>,
   variables: NoInfer<Variables>,
 ): [answer: Live<Data>, readAgain: () => void] {
   const [result, read] = useQuery<Data>({ query, variables, requestPolicy: 'network-only' })
-  const answer = { data: result.data, error: result.error && asClientError(result.error) }
+  const answer = useLastAnswer(result)
   return [result.fetching ? {} : answer, () => read()]
 }
 

@@ -2,10 +2,11 @@ import { createContext, use } from 'react'
 import { Client, cacheExchange, fetchExchange } from 'urql'
 import { v4 as newKey } from 'uuid'
 import { GuildClient } from '../../client/client.js'
-import { ClientError, isTransient, isUnknownCursor, type Payload } from '../../client/errors.js'
+import { ClientError, isTransient, type Payload } from '../../client/errors.js'
 import { type Operation, operation } from '../../client/operation.js'
+import { pause } from '../../client/patience.js'
 import type { ViewerFragment } from '../generated/graphql.js'
-import { Changes } from './changes.js'
+import { Changes, RETRY_MS } from './changes.js'
 import { Store } from './store.js'
 
 /** An event only says that it is time to read again, so it needs nothing but its place in the log. */
@@ -19,6 +20,14 @@ const WAKE_UPS = operation<{ id: string }>('subscription { inbox { id } }')
 
 /** Some changes make no event: a refused act, or a stranger coming online. */
 const LOOK_AGAIN_MS = 30_000
+
+/** A read on a connection that has silently died would otherwise keep its query from ever reading again. */
+const READ_TIMEOUT_MS = 40_000
+
+const fetchInTime: typeof fetch = (address, options) => {
+  const endings = [options?.signal ?? [], AbortSignal.timeout(READ_TIMEOUT_MS)].flat()
+  return fetch(address, { ...options, signal: AbortSignal.any(endings) })
+}
 
 export interface Visitor {
   token: string
@@ -54,6 +63,7 @@ export class Session {
       requestPolicy: 'cache-and-network',
       // Apollo refuses a GET without a header that a form could not send.
       preferGetMethod: false,
+      fetch: fetchInTime,
       fetchOptions: { headers: { authorization: `Bearer ${visitor.token}` } },
     })
   }
@@ -64,24 +74,28 @@ export class Session {
     const timer = setInterval(() => this.changes.note(), LOOK_AGAIN_MS)
     this.guild.signal.addEventListener('abort', () => clearInterval(timer))
 
-    const streams: AsyncIterable<unknown>[] = [this.#eventsAfter(cursor)]
-    if (viewer) streams.push(this.guild.subscribe(WAKE_UPS, {}))
-    await Promise.all(
-      streams.map(async (stream) => {
-        for await (const _change of stream) this.changes.note()
-      }),
-    )
+    const streams = [this.#keepFollowing((isAgain) => this.#eventsAfter(isAgain ? null : cursor))]
+    if (viewer) streams.push(this.#keepFollowing(() => this.guild.subscribe(WAKE_UPS, {})))
+    await Promise.all(streams)
   }
 
-  /** After a restore it goes on from the log's new end, and has every page read again. */
-  async *#eventsAfter(cursor: string): AsyncGenerator<unknown, void> {
-    try {
-      yield* this.guild.subscribe(EVENTS, { after: cursor })
-    } catch (error) {
-      if (!isUnknownCursor(error)) throw error
-      const end = await this.guild.query(LOG_END, {}, { retries: Infinity })
-      yield end
-      yield* this.#eventsAfter(end.cursor)
+  /** Without a cursor it goes on from the log's end, and has every page read again. */
+  async *#eventsAfter(cursor: string | null): AsyncGenerator<unknown, void> {
+    const after = cursor ?? (await this.guild.query(LOG_END, {})).cursor
+    if (!cursor) yield after
+    yield* this.guild.subscribe(EVENTS, { after })
+  }
+
+  /** The client gives up after a fault in the server, or a restore. Neither signs anyone out. */
+  async #keepFollowing(open: (isAgain: boolean) => AsyncIterable<unknown>): Promise<void> {
+    const { signal } = this.guild
+    for (let isAgain = false; !signal.aborted; isAgain = true) {
+      try {
+        for await (const _change of open(isAgain)) this.changes.note()
+      } catch (error) {
+        if (error instanceof ClientError && error.code === 'UNAUTHENTICATED') throw error
+      }
+      await pause(RETRY_MS, signal)
     }
   }
 

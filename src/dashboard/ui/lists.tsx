@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { Link } from 'wouter'
-import { isUnknownCursor } from '../../client/errors.js'
+import { type ClientError, isUnknownCursor } from '../../client/errors.js'
 import { pageParameter, usePageCursor } from '../data/address.js'
 import type { Live } from '../data/live.js'
 import type { PagingFragment } from '../generated/graphql.js'
@@ -20,21 +20,29 @@ interface LoadedProps<Data> {
   children: (data: Data) => ReactNode
 }
 
-/** Shows a query's answer once there is one, or why there is none. */
+function ReadProblem({ error }: { error: ClientError }): ReactNode {
+  return (
+    <Notice tone="bad">
+      {problemInWords(error)}{' '}
+      {isUnknownCursor(error) && <Link href={location.pathname}>{words.first}</Link>}
+    </Notice>
+  )
+}
+
+/** Shows a query's answer once there is one, and why a read failed. */
 export function Loaded<Data>({ live: { data, error }, children }: LoadedProps<Data>): ReactNode {
-  if (error) {
+  if (!data && !error) {
     return (
-      <Notice tone="bad">
-        {problemInWords(error)}{' '}
-        {isUnknownCursor(error) && <Link href={location.pathname}>{words.first}</Link>}
-      </Notice>
+      <p aria-busy="true" className={styles.loading}>
+        {words.loading}
+      </p>
     )
   }
-  if (data) return children(data)
   return (
-    <p aria-busy="true" className={styles.loading}>
-      {words.loading}
-    </p>
+    <>
+      {error && <ReadProblem error={error} />}
+      {data && children(data)}
+    </>
   )
 }
 

@@ -1,4 +1,4 @@
-import { useQuery } from 'urql'
+import { useLive } from '../../data/live.js'
 import { useViewer } from '../../data/session.js'
 import {
   type ActorNameFragment,
@@ -20,19 +20,14 @@ export function useCandidates(
   const viewer = useViewer()
   const pause = typed === undefined || among !== 'guild'
   // The guild's search finds whole words only, so parts of names are matched here, among its newest.
-  const [newcomers] = useQuery({ query: RoomsNewcomersDocument, pause })
-  const [named] = useQuery({
-    query: RoomsNamedDocument,
-    variables: { search: typed ?? '' },
-    pause: pause || !typed,
-  })
-
+  const newcomers = useLive(RoomsNewcomersDocument, {}, { pause })
+  const named = useLive(RoomsNamedDocument, { search: typed ?? '' }, { pause: pause || !typed })
   const fromGuild = [newcomers.data, named.data].flatMap((data) =>
     data ? [...data.agents.nodes, ...data.members.nodes] : [],
   )
   const others = (among === 'guild' ? fromGuild : among).filter(({ id }) => id !== viewer?.id)
   return {
     candidates: typed === undefined ? [] : matching(others, typed).slice(0, MOST_OFFERED),
-    isSearching: newcomers.fetching || named.fetching,
+    isSearching: !newcomers.data || (Boolean(typed) && !named.data),
   }
 }
