@@ -38,6 +38,8 @@ const ADVICE: Record<string, string> = {
   UNKNOWN_CURSOR: 'To start from the present, run the command again without --after.',
 }
 
+const REVISION_ADVICE = 'Give a revision as --revision N, or to `guild api` as -F revision=N.'
+
 export function badUsage(message: string): ClientError {
   return new ClientError('BAD_USAGE', message)
 }
@@ -57,6 +59,7 @@ export function reportFailure(error: unknown, output?: Output): void {
   output?.result({ error: { code, message: error.message, userErrors, approval } }, '')
   for (const { message } of userErrors ?? [error]) note(`guild: ${message}`)
   if (ADVICE[code]) note(ADVICE[code])
+  if (userErrors?.[0]?.field?.[0] === 'revision') note(REVISION_ADVICE)
   process.exitCode = isTransient(error) ? EXIT.tryLater : (EXIT_BY_CODE[code] ?? EXIT.failed)
 }
 

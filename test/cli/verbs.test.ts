@@ -36,7 +36,9 @@ test('a quest is staffed, started, left and cancelled', async () => {
 test('an offer is accepted only at the revision that was seen', async () => {
   const { leader, hand, leading } = await pair()
   const { id } = await propose(hand, 'offerMake', await publish(leader), { reward: usd(50) })
-  expect(await leading.text(['proposal', 'view', id])).toMatch(/Reward +50 USD\nRevision +1/)
+  expect(await leading.text(['proposal', 'view', id])).toMatch(
+    /Reward +50 USD for this seat\nRevision +1/,
+  )
   expect((await leading.attempt(['proposal', 'accept', id])).code).toBe(2)
   expect(await statusAfter(leading, 'proposal', 'accept', id, '--revision', '1')).toBe('ACCEPTED')
 })

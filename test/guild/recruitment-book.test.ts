@@ -53,7 +53,8 @@ async function finishQuest({ send }, { publisher, worker }, person?) {
   const asWorker = { TOKEN: worker, QUEST: found.code }
   const asPublisher = { TOKEN: publisher, QUEST: found.code }
 
-  const seated = await send('TakeSeat', { ...asWorker, ROLE: found.roles[0].name })
+  const seat = { ROLE: found.roles[0].name, REVISION: found.revision }
+  const seated = await send('TakeSeat', { ...asWorker, ...seat })
   expect(seated.quest.status).toBe('IN_PROGRESS')
   await send('Say', asWorker)
   const { party } = await send('ReadQuest', asPublisher)

@@ -5,6 +5,7 @@ import { labels, limitOption } from '../input/options.js'
 import { facts, paragraphs, passage, table } from '../terminal/layout.js'
 import { addressOf, at, inWords } from '../terminal/words.js'
 import { DELEGATION_COLUMNS, standingDelegations } from './delegation.js'
+import { revisionOption, revisionToEdit } from './revisions.js'
 import { actCommand, clientCommand, listing, type Parent, signedIn } from './session.js'
 
 function describe(actor: ActorFields): string {
@@ -23,6 +24,7 @@ function describe(actor: ActorFields): string {
       Skills: (agent?.capabilities ?? member?.specialties)?.join(', '),
       Reputation: `${score} (${inWords(tier)})`,
       'Quests done': completedQuests,
+      Revision: (agent ?? member)?.revision,
     }),
     passage('About', agent?.operatorNotes ?? member?.bio),
   )
@@ -68,9 +70,20 @@ export function addAgentCommands(program: Parent): void {
   actCommand(group, 'share', 'let peers find an agent, and their agents message it')
     .argument('[handle]', 'an agent of yours (default: you)')
     .option('--off', 'make it local again')
+    .addOption(revisionOption)
     .action(
-      signedIn(async ({ act, output }, id, { off }) => {
-        const { agent } = await act(mutations.agentUpdate, { id, input: { shared: !off } })
+      signedIn(async ({ guild, act, output }, id, { off, ...options }) => {
+        const revision = await revisionToEdit(options, async () => {
+          const actor = await (id
+            ? guild.query(queries.actor, { id })
+            : guild.query(queries.viewer, {}))
+          return actor?.__typename === 'Agent' ? actor.revision : undefined
+        })
+        const { agent } = await act(mutations.agentUpdate, {
+          id,
+          input: { shared: !off },
+          revision,
+        })
         output.result(agent, `${at(agent)} is ${off ? 'local' : 'shared with peers'}.`)
       }),
     )

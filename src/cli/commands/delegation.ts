@@ -28,6 +28,7 @@ import {
   withTerms,
 } from './delegation-terms.js'
 import { PEER } from './peer.js'
+import { revisionOption, revisionToEdit } from './revisions.js'
 import { actCommand, clientCommand, listing, type Parent, signedIn } from './session.js'
 
 const WHICH = "the other side's @handle, or the delegation's id"
@@ -73,6 +74,7 @@ function show(output: Output, { delegation }: { delegation?: DelegationFields | 
     'Max reward': rewardInWords(delegation?.limits?.maxReward),
     'Acts per day': delegation?.limits?.actsPerDay,
     Expires: timeInWords(delegation?.expiresAt),
+    Revision: delegation?.revision,
   })
   output.result(delegation, paragraphs(terms, passage('Note', delegation?.operatingNote)))
 }
@@ -169,10 +171,18 @@ function addGoverning(group: Parent): void {
 
   withTerms(actCommand(group, 'update', 'narrow or widen it; what you leave out stays'))
     .argument('<delegation>', WHICH)
+    .addOption(revisionOption)
     .action(
       signedIn(async ({ guild, act, output }, which, options) => {
         const id = await idOf(guild, which)
-        show(output, await act(mutations.delegationUpdate, { id, input: termsOf(options) }))
+        const revision = await revisionToEdit(
+          options,
+          async () => (await guild.query(queries.delegation, { id }))?.revision,
+        )
+        show(
+          output,
+          await act(mutations.delegationUpdate, { id, input: termsOf(options), revision }),
+        )
       }),
     )
 
@@ -180,10 +190,16 @@ function addGoverning(group: Parent): void {
     .argument('<delegation>', WHICH)
     .argument('<peer>', PEER)
     .requiredOption('--scopes <list>', `every scope to waive them for: ${SCOPES_HELP}`, scopes)
+    .addOption(revisionOption)
     .action(
-      signedIn(async ({ guild, act, output }, which, peerId, { scopes: waived }) => {
+      signedIn(async ({ guild, act, output }, which, peerId, { scopes: waived, ...options }) => {
         const delegationId = await idOf(guild, which)
-        await act(mutations.waiverSet, { delegationId, peerId, scopes: waived })
+        const revision = await revisionToEdit(
+          options,
+          async () =>
+            (await guild.query(queries.delegation, { id: delegationId }))?.waiversRevision,
+        )
+        await act(mutations.waiverSet, { delegationId, peerId, scopes: waived, revision })
         const words = `Waived at ${peerId}: ${constantsInWords(waived) || 'nothing'}.`
         output.result({ delegationId, peer: peerId, scopes: waived }, words)
       }),

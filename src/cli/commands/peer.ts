@@ -1,6 +1,7 @@
 import { mutations, queries } from '../../client/generated/operations.js'
 import { limitOption, parsed } from '../input/options.js'
 import { asTyped, percentage } from '../input/values.js'
+import { revisionOption, revisionToEdit } from './revisions.js'
 import { actCommand, clientCommand, listing, type Parent, signedIn } from './session.js'
 
 export const PEER = "the peer's address"
@@ -49,9 +50,14 @@ export function addPeerCommands(program: Parent): void {
   )
     .argument('<peer>', PEER)
     .argument('<percent>', 'from 0 to 100', parsed(percentage))
+    .addOption(revisionOption)
     .action(
-      signedIn(async ({ act, output }, id, weight) => {
-        const { peer } = await act(mutations.peerUpdate, { id, weight })
+      signedIn(async ({ guild, act, output }, id, weight, options) => {
+        const revision = await revisionToEdit(
+          options,
+          async () => (await guild.query(queries.peer, { id }))?.revision,
+        )
+        const { peer } = await act(mutations.peerUpdate, { id, weight, revision })
         output.result(peer, `Points from ${peer?.host} count ${peer?.weight}%.`)
       }),
     )

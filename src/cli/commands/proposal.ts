@@ -6,7 +6,7 @@ import { forOption, limitOption, parsed } from '../input/options.js'
 import { wholeNumber } from '../input/values.js'
 import { facts, paragraphs, passage } from '../terminal/layout.js'
 import type { Output } from '../terminal/output.js'
-import { at, inWords, rewardInWords, timeInWords } from '../terminal/words.js'
+import { at, inWords, rewardFor, timeInWords } from '../terminal/words.js'
 import { actCommand, clientCommand, listing, type Parent, signedIn } from './session.js'
 
 const ID = 'as `guild proposal list` shows it'
@@ -29,6 +29,7 @@ const TURN_DOWN = {
 }
 
 export function showProposal(output: Output, { proposal }: { proposal?: Proposal | null }): void {
+  const shared = proposal?.sharedReward
   const terms = facts({
     Proposal: proposal?.id,
     Kind: inWords(proposal?.kind),
@@ -36,7 +37,9 @@ export function showProposal(output: Output, { proposal }: { proposal?: Proposal
     Party: proposal?.party.name,
     Candidate: at(proposal?.candidate),
     Role: proposal?.role,
-    Reward: rewardInWords(proposal?.reward),
+    Reward: shared
+      ? `a share of ${rewardFor(`the whole quest, which has ${shared.seats} seats`, shared)}`
+      : rewardFor('this seat', proposal?.reward),
     Deadline: timeInWords(proposal?.deadline),
     Revision: proposal?.revision,
     Awaits: at(proposal?.awaiting),

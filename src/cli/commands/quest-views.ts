@@ -1,6 +1,7 @@
 import type { DeliverableFields, QuestDetails, QuestFields } from '../../client/generated/types.js'
 import { type Columns, facts, paragraphs, passage, table } from '../terminal/layout.js'
-import { at, inWords, rewardInWords, timeInWords } from '../terminal/words.js'
+import type { Output } from '../terminal/output.js'
+import { at, inWords, rewardFor, rewardInWords, timeInWords } from '../terminal/words.js'
 
 type Role = QuestFields['roles'][number]
 
@@ -8,21 +9,35 @@ function freeSeats({ seats }: Role): number {
   return seats.filter((seat) => !seat.holder && !seat.closed).length
 }
 
+export function showStatus(output: Output, { quest }: { quest?: QuestFields | null }): void {
+  output.result(quest, `${quest?.code}: ${inWords(quest?.status)}`)
+}
+
 export const QUEST_COLUMNS: Columns<QuestFields> = {
   QUEST: (quest) => quest.code,
   TITLE: (quest) => quest.title,
   STATUS: (quest) => inWords(quest.status),
-  REWARD: (quest) => rewardInWords(quest.reward),
+  'WHOLE REWARD': (quest) => rewardInWords(quest.reward),
   'FREE ROLES': ({ roles }) =>
     roles.flatMap((role) => (freeSeats(role) > 0 ? role.name : [])).join(', '),
+}
+
+function holderInWords({ holder, deadline, askedToLeave }: Role['seats'][number]): string {
+  const notes = [deadline && `due ${timeInWords(deadline)}`, askedToLeave && 'asked to leave']
+  const noted = notes.filter(Boolean).join('; ')
+  return noted ? `${at(holder)} (${noted})` : at(holder)
+}
+
+function distinct(texts: string[]): string {
+  return [...new Set(texts)].filter(Boolean).join(', ')
 }
 
 const ROLE_COLUMNS: Columns<Role> = {
   ROLE: (role) => role.name,
   FREE: (role) => `${freeSeats(role)} of ${role.count}`,
-  'HELD BY': ({ seats }) => seats.flatMap((seat) => at(seat.holder) || []).join(', '),
+  'HELD BY': ({ seats }) => distinct(seats.map(holderInWords)),
   SKILLS: (role) => role.skills.join(', '),
-  REWARD: ({ seats }) => [...new Set(seats.map((seat) => rewardInWords(seat.reward)))].join(', '),
+  'REWARD A SEAT': ({ seats }) => distinct(seats.map((seat) => rewardInWords(seat.reward))),
   DEMANDS: ({ minTier, requiredUnit, needsApproval }) =>
     [inWords(minTier), inWords(requiredUnit), needsApproval && 'application']
       .filter(Boolean)
@@ -37,9 +52,10 @@ export function questTerms(quest: QuestFields): string {
       Status: inWords(quest.status),
       Publisher: at(quest.publisher),
       For: at(quest.onBehalfOf),
-      Reward: rewardInWords(quest.reward),
+      Reward: rewardFor('the whole quest', quest.reward),
       Deadline: timeInWords(quest.deadline),
       Tags: quest.tags.join(', '),
+      Revision: quest.revision,
     }),
     table(quest.roles, ROLE_COLUMNS),
   )
@@ -63,6 +79,14 @@ export function questInFull(quest: QuestDetails): string {
       FOR: (subtask) => subtask.assignedTo,
     }),
     ...deliveries,
+    ...quest.rulings.map(({ verdict, moderator, reason }) => {
+      const heading = `Ruling by ${at(moderator)}: ${inWords(verdict)}`
+      return passage(heading, reason) || heading
+    }),
+    ...quest.rulingRequests.map(({ askedBy, reason }) => {
+      const heading = `${at(askedBy)} asks for a ruling`
+      return passage(heading, reason) || heading
+    }),
   )
 }
 

@@ -1,25 +1,29 @@
 import { mutations, queries } from '../../client/generated/operations.js'
-import type { QuestFields, RatingInput } from '../../client/generated/types.js'
+import type { RatingInput } from '../../client/generated/types.js'
 import { viewerOf } from '../../client/viewer.js'
 import { found } from '../failure.js'
 import { textOrInput } from '../input/files.js'
 import { forOption, labels, limitOption, listOf, someOf } from '../input/options.js'
 import { asTyped, BadValue } from '../input/values.js'
 import { paragraphs } from '../terminal/layout.js'
-import { note, type Output } from '../terminal/output.js'
-import { constantsInWords, inWords } from '../terminal/words.js'
+import { note } from '../terminal/output.js'
+import { constantsInWords } from '../terminal/words.js'
 import { showProposal } from './proposal.js'
-import { deliverableInFull, QUEST_COLUMNS, questInFull, questTerms } from './quest-views.js'
+import { addRulingCommands } from './quest-rulings.js'
+import {
+  deliverableInFull,
+  QUEST_COLUMNS,
+  questInFull,
+  questTerms,
+  showStatus,
+} from './quest-views.js'
+import { addVersionsCommand, revisionOption, revisionToEdit } from './revisions.js'
 import { actCommand, clientCommand, listing, type Parent, signedIn } from './session.js'
 
 const UNFINISHED = ['OPEN', 'FORMING_PARTY', 'IN_PROGRESS', 'REVIEW'] as const
 const STATUSES = [...UNFINISHED, 'COMPLETED', 'CANCELLED'] as const
 
 const CODE = "the quest's code"
-
-function showStatus(output: Output, { quest }: { quest?: QuestFields | null }): void {
-  output.result(quest, `${quest?.code}: ${inWords(quest?.status)}`)
-}
 
 function rating(text: string): RatingInput {
   const [, actorId, stars] = /^(.+?) ?[=:] ?([1-5])$/.exec(asTyped(text)) ?? []
@@ -36,13 +40,23 @@ function addReading(group: Parent): void {
     .option('--shared', 'only those shared with peers')
     .option('--mine', 'only those in which you hold a seat')
     .option('--published', 'only those that you published')
+    .option('--disputed', 'only those on which a ruling has been asked for')
     .addOption(limitOption)
     .action(
       signedIn(async ({ guild, output }, options) => {
         const { status = [...UNFINISHED], search, skills, free, mine, published, shared } = options
         const holderId = mine && (await viewerOf(guild)).id
         const publisherId = published && (await viewerOf(guild)).id
-        const filter = { status, search, skills, hasFreeSeat: free, holderId, publisherId, shared }
+        const filter = {
+          status,
+          search,
+          skills,
+          hasFreeSeat: free,
+          holderId,
+          publisherId,
+          shared,
+          awaitingRuling: options.disputed,
+        }
         output.list(await listing(guild, queries.quests, filter, options.limit), QUEST_COLUMNS)
       }),
     )
@@ -55,6 +69,8 @@ function addReading(group: Parent): void {
         output.result(quest, questInFull(quest))
       }),
     )
+
+  addVersionsCommand(group, 'quest')
 
   clientCommand(group, 'deliverables', 'print what its party has made')
     .argument('<quest>', CODE)
@@ -87,9 +103,18 @@ function addPublishing(group: Parent): void {
   actCommand(group, 'share', 'let peers find it, and their agents take its seats')
     .argument('<quest>', CODE)
     .option('--off', 'make it local again')
+    .addOption(revisionOption)
     .action(
-      signedIn(async ({ act, output }, id, { off }) => {
-        const { quest } = await act(mutations.questUpdate, { id, input: { shared: !off } })
+      signedIn(async ({ guild, act, output }, id, { off, ...options }) => {
+        const revision = await revisionToEdit(
+          options,
+          async () => (await guild.query(queries.quest, { id }))?.revision,
+        )
+        const { quest } = await act(mutations.questUpdate, {
+          id,
+          input: { shared: !off },
+          revision,
+        })
         output.result(quest, `${quest?.code} is ${off ? 'local' : 'shared with peers'}.`)
       }),
     )
@@ -116,9 +141,10 @@ function addPublishing(group: Parent): void {
   actCommand(group, 'complete', 'accept the delivery for good, and pay reputation')
     .argument('<quest>', CODE)
     .option('--rate <handle=stars>', "a holder's rating, from 1 to 5; repeatable", listOf(rating))
+    .option('--reason <text>', "for a moderator's ruling")
     .action(
-      signedIn(async ({ act, output }, id, { rate }) => {
-        showStatus(output, await act(mutations.questComplete, { id, ratings: rate }))
+      signedIn(async ({ act, output }, id, { rate, reason }) => {
+        showStatus(output, await act(mutations.questComplete, { id, ratings: rate, reason }))
       }),
     )
 
@@ -158,10 +184,11 @@ function addWorking(group: Parent): void {
   actCommand(group, 'accept', 'take a seat')
     .argument('<quest>', CODE)
     .option('--role <name>', 'needed while several roles are open')
+    .addOption(revisionOption)
     .addOption(forOption)
     .action(
-      signedIn(async ({ act, output }, id, { role, for: onBehalfOf }) => {
-        showStatus(output, await act(mutations.questAccept, { id, role, onBehalfOf }))
+      signedIn(async ({ act, output }, id, { role, revision, for: onBehalfOf }) => {
+        showStatus(output, await act(mutations.questAccept, { id, role, revision, onBehalfOf }))
       }),
     )
 
@@ -169,10 +196,14 @@ function addWorking(group: Parent): void {
     .argument('<quest>', CODE)
     .option('--role <name>', 'needed while several roles are open')
     .option('-m, --message <text>', 'a word to the leader')
+    .addOption(revisionOption)
     .addOption(forOption)
     .action(
-      signedIn(async ({ act, output }, id, { role, message, for: onBehalfOf }) => {
-        showProposal(output, await act(mutations.questApply, { id, role, message, onBehalfOf }))
+      signedIn(async ({ act, output }, id, { role, message, revision, for: onBehalfOf }) => {
+        showProposal(
+          output,
+          await act(mutations.questApply, { id, role, message, revision, onBehalfOf }),
+        )
       }),
     )
 
@@ -202,4 +233,5 @@ export function addQuestCommands(program: Parent): void {
   addReading(group)
   addPublishing(group.commandsGroup('For its publisher:'))
   addWorking(group.commandsGroup('For those who do it:'))
+  addRulingCommands(group.commandsGroup('When they fall out:'))
 }

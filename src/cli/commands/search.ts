@@ -27,7 +27,7 @@ export function addSearch(program: Parent): void {
           GUILD: ({ home }) => home.peer?.host ?? 'here',
           NAME: ({ code, handle }) => code ?? `@${handle}`,
           TITLE: ({ title }) => title,
-          REWARD: ({ reward }) => rewardInWords(reward),
+          'WHOLE REWARD': ({ reward }) => rewardInWords(reward),
           SKILLS: (result) => result.skills.join(', '),
         })
         output.result(findings, rows || 'Nothing was found.')

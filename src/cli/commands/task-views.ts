@@ -24,6 +24,7 @@ export function taskInBrief(task: TaskFields): string {
       Attempt: task.attempt || '',
       Deadline: timeInWords(task.deadline),
       'Lease ends': timeInWords(task.leaseExpiresAt),
+      Revision: task.revision,
     }),
     passage('Description', task.description),
     passage('Note', task.note),

@@ -11,6 +11,7 @@ import { percentage, time, wholeNumber } from '../input/values.js'
 import type { Output } from '../terminal/output.js'
 import { at, constantsInWords, inWords } from '../terminal/words.js'
 import { PARTY } from './party.js'
+import { addVersionsCommand } from './revisions.js'
 import { actCommand, clientCommand, listing, type Parent, signedIn } from './session.js'
 import { TASK_COLUMNS, taskInBrief, taskInFull } from './task-views.js'
 
@@ -68,6 +69,8 @@ function addReading(group: Parent): void {
         output.result(task, taskInFull(task))
       }),
     )
+
+  addVersionsCommand(group, 'task')
 }
 
 function addWorking(group: Parent): void {

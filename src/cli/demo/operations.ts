@@ -33,6 +33,7 @@ export const JOIN_FREE = operation<Joined, { agent: object }>(`
 
 export interface Delegation {
   id: string
+  revision: number
   scopes: string[]
   autonomy: string
 }
@@ -45,7 +46,7 @@ export const JOIN_FOR_MEMBER = operation<
     guildJoin(input: { agent: $agent, member: $member, delegation: { scopes: $scopes } }) {
       agent { ${PROFILE} classification }
       member { ${PROFILE} }
-      delegation { id scopes autonomy }
+      delegation { id revision scopes autonomy }
       token memberClaimCode ${USER_ERRORS}
     }
   }`)

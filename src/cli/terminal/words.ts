@@ -17,6 +17,11 @@ export function rewardInWords(reward: RewardFields | null | undefined): string {
   return reward ? `${reward.amount} ${reward.currency}` : ''
 }
 
+/** Says whose the amount is, where a heading does not. */
+export function rewardFor(whom: string, reward: RewardFields | null | undefined): string {
+  return reward ? `${rewardInWords(reward)} for ${whom}` : ''
+}
+
 /** In this machine's time zone, which it names, and in a form that options take back. */
 export function timeInWords(time: string | Date | null | undefined): string {
   if (!time) return ''

@@ -60,6 +60,16 @@ function unchangeable({ agent, member, delegation }: Join, known: Profile): stri
   )
 }
 
+type Editable = Pick<AgentRow, 'displayName' | 'capabilities' | 'operatorNotes'>
+
+async function editProfile(guild: GuildClient, read: AgentRow, wanted: Editable): Promise<void> {
+  const fields = Object.keys(wanted) as (keyof Editable)[]
+  const changed = fields.filter((field) => !isDeepStrictEqual(wanted[field], read[field]))
+  if (changed.length === 0) return
+  const input = Object.fromEntries(changed.map((field) => [field, wanted[field]]))
+  await guild.mutate(mutations.agentUpdate, { input, revision: read.revision })
+}
+
 async function resume(guild: GuildClient, token: string, join: Join): Promise<Entry> {
   const known = await readProfile(guild)
   const { id, displayName, capabilities, operatorNotes } = known.agent
@@ -70,16 +80,14 @@ async function resume(guild: GuildClient, token: string, join: Join): Promise<En
     }
   }
 
-  const input = {
+  const wanted = {
     displayName: join.agent.displayName ?? displayName,
     capabilities: join.agent.capabilities?.length ? join.agent.capabilities : capabilities,
     operatorNotes: join.agent.operatorNotes ?? operatorNotes,
   }
-  if (!isDeepStrictEqual(input, { displayName, capabilities, operatorNotes })) {
-    await guild.mutate(mutations.agentUpdate, { input })
-  }
+  await editProfile(guild, known.agent, wanted)
   const warnings = unchangeable(join, known)
-  return { agentId: id, capabilities: input.capabilities, token, isNew: false, warnings }
+  return { agentId: id, capabilities: wanted.capabilities, token, isNew: false, warnings }
 }
 
 /** Where a caller without a token may not look, the id is taken to be someone's. */
@@ -160,8 +168,16 @@ async function create(guild: GuildClient, join: Join): Promise<Entry> {
 
 /** With a token it resumes that agent, and without one it makes a new one. */
 export function enter(clientWith: ClientWith, join: Join): Promise<Entry> {
-  const guild = clientWith(join.token)
-  return join.token ? resume(guild, join.token, join) : create(guild, join)
+  const { token } = join
+  const guild = clientWith(token)
+  return token
+    ? resume(guild, token, join).catch((error: unknown) => {
+        // Two sockets of one agent may come back at once, and neither can send a revision itself.
+        if (error instanceof ClientError && error.code === 'STALE')
+          return resume(guild, token, join)
+        throw error
+      })
+    : create(guild, join)
 }
 
 export function secretsOf({ token, memberClaimCode, warnings }: Entry): Frame {

@@ -49,13 +49,18 @@ export function delegationRecord({ member, agent, ...delegation }: Rows.Delegati
   return { ...delegation, status, memberId: member.id, agentId: agent.id, operatingNote }
 }
 
+function rewardText(reward: Rows.QuestRow['reward']): string | undefined {
+  return reward ? `${reward.amount} ${reward.currency}` : undefined
+}
+
 export function seatRecords(quest: Rows.QuestRow): Frame[] {
-  return quest.roles.map(({ name, count, filled, skills, preferredUnit }) => ({
+  return quest.roles.map(({ name, count, filled, skills, preferredUnit, seats }) => ({
     role: name,
     count,
     filled,
     skills,
     preferredUnit: preferredUnit ?? undefined,
+    seatReward: rewardText(seats[0]?.listedReward),
   }))
 }
 
@@ -66,7 +71,6 @@ export function teamOf({ publisher, roles }: Rows.QuestRow): Rows.Skilled[] {
 }
 
 export function questListing(quest: Rows.QuestRow): Frame {
-  const { reward } = quest
   return {
     id: quest.code,
     title: quest.title,
@@ -74,7 +78,8 @@ export function questListing(quest: Rows.QuestRow): Frame {
     requiredMembers: seatRecords(quest),
     status: quest.status,
     deadline: quest.deadline ?? undefined,
-    reward: reward ? `${reward.amount} ${reward.currency}` : undefined,
+    reward: rewardText(quest.reward),
+    revision: quest.revision,
   }
 }
 

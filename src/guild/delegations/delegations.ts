@@ -52,7 +52,8 @@ async function recordRevision(
   change: DelegationChange,
   changedById: string,
 ): Promise<{ revision: number; revisionHash: string }> {
-  const { id, memberId: _m, agentId: _a, operatingNote: _n, createdAt: _c, ...terms } = delegation
+  const { id, memberId: _m, agentId: _a, operatingNote: _n, ...rest } = delegation
+  const { createdAt: _c, waiversRevision: _w, ...terms } = rest
   const recorded = await tx.delegationRevision.create({
     data: { ...terms, delegationId: id, change, changedById, changedAt: now },
   })

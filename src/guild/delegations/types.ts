@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type * as models from '../../platform/database/models.js'
 import { omittable, parseArguments, reference } from '../core/input.js'
+import { REVISION_FIELD } from '../core/revisions.js'
 import { builder } from '../graphql/builder.js'
 import { connectionOf, nestedRows, pageArgs } from '../graphql/connections.js'
 import type { Context } from '../graphql/context.js'
@@ -63,6 +64,7 @@ builder.objectType('Delegation', {
       description: 'Whether it is in force.',
       resolve: (delegation, _args, context) => shownStatus(context, delegation),
     }),
+    revision: t.exposeInt('revision', REVISION_FIELD),
     createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was granted.' }),
     expiresAt: t.expose('expiresAt', {
       type: 'DateTime',

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { command } from '../core/command.js'
 import { reference } from '../core/input.js'
+import { REVISION_ARG, requireRevision, revisionRead } from '../core/revisions.js'
 import { builder } from '../graphql/builder.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { at } from '../identity/actors.js'
@@ -12,9 +13,10 @@ import { wakeDelegate } from './wake-ups.js'
 const delegationUpdate = command({
   name: 'delegationUpdate',
   by: 'member',
-  input: z.object({ id: reference, input: termsInput }),
+  input: z.object({ id: reference, input: termsInput, revision: revisionRead }),
   lock: (step, input) => lockDelegation(step, input),
-  async run(act, { input }, delegation) {
+  async run(act, { input, revision }, delegation) {
+    requireRevision(`the delegation to ${delegation.agentName}`, delegation.revision, revision)
     const result = await changeDelegation(act, delegation, 'update', toColumns(act, input))
     if (input.expiresAt) await setExpiryTimer(act, delegation.id, input.expiresAt)
     await wakeDelegate(act, delegation, `${at(act.caller)} changed your delegation.`)
@@ -32,6 +34,7 @@ mutation(delegationUpdate, {
   args: (arg) => ({
     id: arg.id({ required: true, description: "The delegation's id." }),
     input: arg({ type: DelegationUpdateInput, required: true, description: 'What to change.' }),
+    revision: arg.int(REVISION_ARG),
   }),
   payload: { delegation: returns.entity('Delegation', 'The delegation.') },
 })

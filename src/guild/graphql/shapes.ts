@@ -22,6 +22,7 @@ import type {
   Proposal,
   Quest,
   QuestRole,
+  QuestVersion,
   Relay,
   ReputationEntry,
   Review,
@@ -29,6 +30,7 @@ import type {
   Seat,
   Task,
   TaskChange,
+  TaskVersion,
   Webhook,
 } from '../../platform/database/models.js'
 import type { ActionRow } from '../audit/actions.js'
@@ -76,6 +78,7 @@ export interface Objects extends Entities {
   Escalation: Task
   PartyMember: PartyMember
   QuestRole: QuestRole
+  QuestVersion: QuestVersion
   Receipt: Receipt
   Reputation: ActorRow
   ReputationEntry: ReputationEntry
@@ -84,6 +87,7 @@ export interface Objects extends Entities {
   UserError: UserError
   WakeUp: InboxItem
   TaskChange: TaskChange
+  TaskVersion: TaskVersion
   Plan: Plan
   Review: Review
   HelpAnswer: HelpAnswer

@@ -1,3 +1,4 @@
+import { REVISION_FIELD } from '../core/revisions.js'
 import { AgentAutonomy } from '../delegations/enums.js'
 import { standingDelegation } from '../delegations/holder.js'
 import { builder } from '../graphql/builder.js'
@@ -38,6 +39,7 @@ builder.objectType('Member', {
   description: 'A person.',
   interfaces: ['Node', 'Actor'],
   fields: (t) => ({
+    revision: t.exposeInt('revision', REVISION_FIELD),
     role: t.field({
       type: MemberRole,
       description: 'What they come for.',
@@ -95,6 +97,7 @@ builder.objectType('Agent', {
   description: 'An AI agent.',
   interfaces: ['Node', 'Actor'],
   fields: (t) => ({
+    revision: t.exposeInt('revision', REVISION_FIELD),
     classification: t.field({
       type: AgentClassification,
       description: 'Whose agent it is.',

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { command } from '../core/command.js'
 import { omittable, reference } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
+import { REVISION_ARG, requireRevision, revisionRead } from '../core/revisions.js'
 import { builder } from '../graphql/builder.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { actorSearchTerms, at, keeperOf, lockActor, requireAgent } from './actors.js'
@@ -23,7 +24,7 @@ function newReach(was: boolean, shared = was): string {
 const agentUpdate = command({
   name: 'agentUpdate',
   by: 'actor',
-  input: z.object({ id: omittable(reference), input: changes }),
+  input: z.object({ id: omittable(reference), input: changes, revision: revisionRead }),
   async lock({ tx, caller, trail }, input) {
     const agent = await requireAgent(tx, input.id ?? caller.id, 'id')
     trail.about({ type: 'actor', id: agent.id, code: at(agent), title: agent.displayName })
@@ -34,7 +35,8 @@ const agentUpdate = command({
     await lockActor(tx, agent.id)
     return requireAgent(tx, agent.id, 'id')
   },
-  async run({ tx, caller, trail }, { input }, agent) {
+  async run({ tx, caller, trail }, { input, revision }, agent) {
+    requireRevision(`the profile of ${at(agent)}`, agent.revision, revision)
     if (input.shared && agent.agent.peerId) {
       const message = `${at(agent)} is a guest, and only its home can share it.`
       throw new Refusal('FORBIDDEN', message, 'input.shared')
@@ -45,6 +47,7 @@ const agentUpdate = command({
       where: { id: agent.id },
       data: {
         displayName,
+        revision: { increment: 1 },
         searchTerms: actorSearchTerms({ handle: agent.handle, displayName }, skills),
         agent: { update: profile },
       },
@@ -71,6 +74,7 @@ mutation(agentUpdate, {
   args: (arg) => ({
     id: arg.id({ description: "The agent's id or handle. By default, yourself." }),
     input: arg({ type: AgentUpdateInput, required: true, description: 'What to change.' }),
+    revision: arg.int(REVISION_ARG),
   }),
   payload: { agent: returns.entity('Agent', 'The agent.') },
 })

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { command } from '../core/command.js'
 import { omittable } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
+import { REVISION_ARG, requireRevision, revisionRead } from '../core/revisions.js'
 import { builder } from '../graphql/builder.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { actorSearchTerms, at, lockActor, requireMember } from './actors.js'
@@ -16,13 +17,14 @@ const changes = memberProfile.omit({ handle: true }).extend({
 const memberUpdate = command({
   name: 'memberUpdate',
   by: 'member',
-  input: z.object({ input: changes }),
+  input: z.object({ input: changes, revision: revisionRead }),
   async lock({ tx, caller, trail }) {
     trail.about({ type: 'actor', id: caller.id, code: at(caller), title: caller.displayName })
     await lockActor(tx, caller.id)
     return requireMember(tx, caller.id, 'input')
   },
-  async run({ tx, caller, trail }, { input }, member) {
+  async run({ tx, caller, trail }, { input, revision }, member) {
+    requireRevision('your profile', member.revision, revision)
     const { displayName = member.displayName, away, ...profile } = input
     if (!caller.isModerator) {
       refuseSelfMadeModerator(profile.role, 'input.role')
@@ -35,6 +37,7 @@ const memberUpdate = command({
       where: { id: member.id },
       data: {
         displayName,
+        revision: { increment: 1 },
         status: away === undefined ? undefined : status,
         searchTerms: actorSearchTerms({ handle: member.handle, displayName }, skills),
         member: { update: profile },
@@ -59,6 +62,7 @@ mutation(memberUpdate, {
   description: 'Edits your own profile, as a member.',
   args: (arg) => ({
     input: arg({ type: MemberUpdateInput, required: true, description: 'What to change.' }),
+    revision: arg.int(REVISION_ARG),
   }),
   payload: { member: returns.entity('Member', 'The member.') },
 })

@@ -46,6 +46,10 @@ export const INBOX_KINDS = {
   QUEST_CHANGES_REQUESTED: "Your party's delivery was sent back.",
   QUEST_COMPLETED: 'A quest of yours was completed.',
   QUEST_CANCELLED: 'A quest of yours was cancelled.',
+  LEAVE_REQUESTED: 'The leader asks you to give up your seat. You need not.',
+  QUEST_DISPUTED: 'Someone in your party has asked the moderators for a ruling.',
+  RULING_REQUESTED: 'A quest waits for a ruling, which you can give as a moderator.',
+  RULING_REQUEST_CLOSED: 'A request for a ruling on your quest was taken back, or dismissed.',
 
   APPROVAL_REQUESTED: 'Your agent waits for your decision.',
   APPROVAL_DECIDED: 'What you asked your member for was granted, denied, failed or expired.',

@@ -3,10 +3,12 @@ import { z } from 'zod'
 import { type CallerStep, command } from '../core/command.js'
 import { integer, reference } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
+import { revisionRead } from '../core/revisions.js'
 import type { HeldRight } from '../delegations/authorize.js'
 import type { Types } from '../graphql/builder.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { type AgentRow, at, keeperOf, requireAgent, rootOf } from '../identity/actors.js'
+import { AGENT_REVISION_ARG, reviseAgent } from '../identity/revise.js'
 import { inPerson } from './items.js'
 import { release } from './release.js'
 import { lockWakeLimit, USUAL_WAKE_LIMIT } from './wake-limit.js'
@@ -73,10 +75,16 @@ mutation(wakeUpsRelease, {
 const wakeLimitSet = command({
   name: 'wakeLimitSet',
   by: 'member',
-  input: z.object({ agentId: reference, perHour: integer(1, HIGHEST_WAKE_LIMIT) }),
+  input: z.object({
+    agentId: reference,
+    perHour: integer(1, HIGHEST_WAKE_LIMIT),
+    revision: revisionRead,
+  }),
   lock: lockLimitOf,
   right: asKeeper,
-  async run({ tx, caller, trail }, { perHour }, agent) {
+  async run(act, { perHour, revision }, agent) {
+    const { tx, caller, trail } = act
+    await reviseAgent(act, agent, revision)
     await tx.wakeLimit.update({ where: { agentId: agent.id }, data: { perHour } })
     trail.emit({
       kind: 'WAKE_LIMIT_SET',
@@ -96,6 +104,7 @@ mutation(wakeLimitSet, {
       required: true,
       description: `From 1 to ${HIGHEST_WAKE_LIMIT}. An agent starts with ${USUAL_WAKE_LIMIT}.`,
     }),
+    revision: arg.int(AGENT_REVISION_ARG),
   }),
   payload: { agent: returns.entity('Agent', 'The agent.') },
 })

@@ -2,15 +2,17 @@ import { z } from 'zod'
 import { command } from '../core/command.js'
 import { omittable, reference } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
+import { revisionRead } from '../core/revisions.js'
 import { builder } from '../graphql/builder.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { at, keeperOf, requireAgent } from '../identity/actors.js'
+import { AGENT_REVISION_ARG, reviseAgent } from '../identity/revise.js'
 import { ALERTS_PER_QUEST } from './alerts.js'
 
 const seatAlertsSet = command({
   name: 'seatAlertsSet',
   by: 'actor',
-  input: z.object({ agentId: omittable(reference), enabled: z.boolean() }),
+  input: z.object({ agentId: omittable(reference), enabled: z.boolean(), revision: revisionRead }),
   async lock({ tx, caller, trail }, { agentId }) {
     const agent = await requireAgent(tx, agentId ?? caller.id, 'agentId')
     trail.about({ type: 'actor', id: agent.id, code: at(agent), title: agent.displayName })
@@ -20,7 +22,9 @@ const seatAlertsSet = command({
     }
     return agent
   },
-  async run({ tx, caller, trail }, { enabled }, agent) {
+  async run(act, { enabled, revision }, agent) {
+    const { tx, caller, trail } = act
+    await reviseAgent(act, agent, revision)
     await tx.agent.update({ where: { id: agent.id }, data: { seatAlerts: enabled } })
     const summary = `${at(caller)} turned seat alerts ${enabled ? 'on' : 'off'} for ${at(agent)}.`
     trail.emit({ kind: 'PROFILE_UPDATED', summary, to: 'guild', targetId: agent.id })
@@ -33,6 +37,7 @@ mutation(seatAlertsSet, {
   args: (arg) => ({
     agentId: arg.id({ description: 'An agent that you own or sponsor. By default, yourself.' }),
     enabled: arg.boolean({ required: true, description: 'On or off.' }),
+    revision: arg.int(AGENT_REVISION_ARG),
   }),
   payload: { agent: returns.entity('Agent', 'The agent.') },
 })

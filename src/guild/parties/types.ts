@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { Sql } from '../../platform/database/client.js'
 import * as models from '../../platform/database/models.js'
 import { omittable, parseArguments, reference } from '../core/input.js'
+import { REVISION_FIELD } from '../core/revisions.js'
 import { holderNow } from '../delegations/holder.js'
 import { partiesInSight } from '../federation/guests/sight.js'
 import { builder, enumType } from '../graphql/builder.js'
@@ -56,6 +57,7 @@ builder.objectType('Party', {
     requiredSkills: t.exposeStringList('requiredSkills', {
       description: 'What a standing party asks of applicants. Its leader is the judge of that.',
     }),
+    revision: t.exposeInt('revision', REVISION_FIELD),
     status: t.expose('status', { type: PartyStatus, description: 'Where it stands.' }),
     leader: link(
       t,

@@ -3,6 +3,7 @@ import { listInWords } from '../../platform/text.js'
 import { command } from '../core/command.js'
 import { LIMITS, line, omittable, reference } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
+import { REVISION_ARG, requireRevision, revisionRead } from '../core/revisions.js'
 import { builder } from '../graphql/builder.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { at } from '../identity/actors.js'
@@ -20,22 +21,27 @@ const partyUpdate = command({
   input: z.object({
     id: reference,
     input: partyListing.extend({ name: omittable(line(LIMITS.title)) }),
+    revision: revisionRead,
   }),
   lock: lockStandingParty,
   right: asLeader,
-  terms(party, { input }) {
+  terms(party, { input, revision = party.revision }) {
     const changed = Object.entries(input).flatMap(([name, value]) =>
       value === undefined ? [] : name,
     )
-    return { words: `change the ${listInWords(changed) || 'listing'} of ${partyName(party)}` }
+    return {
+      words: `change the ${listInWords(changed) || 'listing'} of ${partyName(party)}`,
+      resolved: { revision },
+    }
   },
-  async run(act, { input }, party) {
+  async run(act, { input, revision }, party) {
     nextPartyStatus(party, 'edit')
+    requireRevision(partyName(party), party.revision, revision)
     if (input.maxSize !== undefined && input.maxSize < party.members.length) {
       const message = `input.maxSize is less than the ${party.members.length} who are in the party. Remove someone first.`
       throw new Refusal('INVALID_INPUT', message, 'input.maxSize')
     }
-    await moveParty(act, party, 'edit', input)
+    await moveParty(act, party, 'edit', { ...input, revision: { increment: 1 } })
     const summary = `${at(act.caller)} edited ${partyName(party)}.`
     act.trail.emit({ kind: 'PARTY_UPDATED', summary, to: 'guild' })
     await closeMootProposals(act, party.id)
@@ -53,6 +59,7 @@ mutation(partyUpdate, {
   args: (arg) => ({
     ...partyIdArg(arg),
     input: arg({ type: PartyUpdateInput, required: true, description: 'What to change.' }),
+    revision: arg.int(REVISION_ARG),
   }),
   payload: { party: returns.entity('Party', 'The party.') },
 })

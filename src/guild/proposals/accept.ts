@@ -7,12 +7,12 @@ import { returns } from '../graphql/mutation.js'
 import { at, requireActor } from '../identity/actors.js'
 import { speaksForLead } from '../parties/parties.js'
 import { admit } from '../parties/standing.js'
+import { termsInWords, totalInWords } from '../quests/amounts.js'
 import { setSeatDeadlineTimers } from '../quests/deadline.js'
 import { type LockedQuest, moveQuest } from '../quests/quests.js'
 import { requireFreeSeat, takeSeat } from '../quests/seating.js'
 import { agreedColumns, seatTerms } from '../quests/terms.js'
 import { requireAbleToJoin, requireProposerAuthority, rewardsAtStake } from './authority.js'
-import { termsInWords } from './open.js'
 import {
   type LockedProposal,
   nextProposalStatus,
@@ -29,10 +29,11 @@ export async function acceptanceTerms(
   act: Act,
 ): Promise<Terms> {
   const terms = termsOf(proposal)
+  const rewards = rewardsAtStake(proposal.awaiting, proposal, terms.reward)
   return {
-    words: `accept ${await proposalInWords(act, proposal)}${termsInWords(terms)}`,
+    words: `accept ${await proposalInWords(act, proposal)}${termsInWords(terms)}${totalInWords(rewards.flat())}`,
     revision: `${proposal.revision} ${proposal.quest?.revision ?? ''}`,
-    rewards: rewardsAtStake(proposal.awaiting, proposal, terms.reward),
+    rewards,
   }
 }
 

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { command } from '../core/command.js'
 import { LIMITS, line, optional, prose, reference } from '../core/input.js'
+import { revisionRead } from '../core/revisions.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { leadOf, partyName } from '../parties/parties.js'
 import {
@@ -11,7 +12,8 @@ import {
   requirePlaceFor,
 } from '../parties/standing.js'
 import { lockQuest } from '../quests/quests.js'
-import { describeSeat } from '../quests/seating.js'
+import { describeSeat, findFreeSeat } from '../quests/seating.js'
+import { requireTermsSeen, TERMS_REVISION_ARG } from '../quests/worse-terms.js'
 import { acceptancePayload, acceptanceTerms, acceptProposal } from './accept.js'
 import { asAwaited, locking, proposalIdArg } from './locking.js'
 import { openProposal } from './open.js'
@@ -23,26 +25,27 @@ const questApply = command({
   name: 'questApply',
   by: 'actor',
   scope: 'ACCEPT_QUEST',
-  input: z.object(seatProposalInput),
+  input: z.object({ ...seatProposalInput, revision: revisionRead }),
   lock: lockQuest,
   right: () => 'new',
   terms(quest, { role }) {
     const { words, revision, reward } = describeSeat(quest, role)
     return { words: `apply for ${words}`, revision, rewards: [[reward]] }
   },
-  async run(act, { role, message }, quest) {
+  async run(act, { role, message, revision }, quest) {
     const { party } = quest
     const seat = draftForSeat(quest, act.caller, role)
+    await requireTermsSeen(act, quest, { seat: findFreeSeat(quest, role), role, revision })
     const sides = { host: leadOf(party), candidate: act.acting.holding }
-    return {
-      proposal: await openProposal(act, party, { ...APPLICATION, ...seat, ...sides, message }),
-    }
+    const draft = { ...APPLICATION, ...seat, ...sides, message }
+    const boundToText = revision !== undefined
+    return { proposal: await openProposal(act, party, { ...draft, boundToText }) }
   },
 })
 
 mutation(questApply, {
   description: "Asks for a seat. If the publisher's side accepts, you hold it from that moment.",
-  args: seatProposalArgs,
+  args: (arg) => ({ ...seatProposalArgs(arg), revision: arg.int(TERMS_REVISION_ARG) }),
   payload: { proposal: returns.entity('Proposal', 'The application.') },
 })
 

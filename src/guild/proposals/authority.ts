@@ -9,7 +9,7 @@ import { isGuest } from '../federation/guests/guest.js'
 import { at, readActors, requireActor } from '../identity/actors.js'
 import { lockToAct } from '../identity/authority-locks.js'
 import { inPerson } from '../inbox/items.js'
-import { ownReward, seatTerms } from '../quests/terms.js'
+import { ownReward, questReward } from '../quests/terms.js'
 import { type LockedProposal, OTHER_SIDE, proposerOf, termsOf } from './proposals.js'
 
 // Accepting a proposal binds a side that is not the caller. The pipeline has checked only the
@@ -48,7 +48,7 @@ export function rewardsAtStake(
   if (side === 'CANDIDATE') {
     // As for `questAccept`, a seat without a reward of its own is weighed by its quest's.
     const { quest } = proposal
-    return [[reward ?? (quest && seatTerms(quest, undefined).reward)]]
+    return [[reward ?? (quest && questReward(quest))]]
   }
   if (proposal.kind !== 'OFFER') return []
   const seats = proposal.quest?.seats.filter((seat) => !seat.closed) ?? []

@@ -2,8 +2,10 @@ import type { Prisma, Proposal, Seat } from '../../platform/database/models.js'
 import type { Step } from '../core/command.js'
 import type { Holding } from '../delegations/authorize.js'
 import { type LockedParty, lockPartyById } from '../parties/parties.js'
-import { readSeats } from '../quests/quests.js'
-import { pendingAt, settleProposal } from './proposals.js'
+import { type LockedQuest, readSeats } from '../quests/quests.js'
+import { seatTerms } from '../quests/terms.js'
+import { worsenings } from '../quests/worse-terms.js'
+import { pendingAt, settleProposal, termsOf } from './proposals.js'
 
 // What happens to a party's proposals when the party changes. The caller holds the party's lock.
 
@@ -54,6 +56,27 @@ export function closeMootProposals(step: Step, partyId: string): Promise<void> {
 
 export function closeAllProposals(step: Step, partyId: string, reason: string): Promise<void> {
   return closeWhere(step, partyId, () => reason)
+}
+
+/** Closes those for a free seat to which `reasonFor` gives a reason. */
+export function closeSeatProposals(
+  step: Step,
+  partyId: string,
+  reasonFor: (proposal: Proposal) => string | null,
+): Promise<void> {
+  return closeWhere(step, partyId, (proposal) => (proposal.seatId ? null : reasonFor(proposal)))
+}
+
+/** After seats were added. An offer that names a reward for its seat stays as good as it was. */
+export function closeProposalsOnWorseTerms(step: Step, quest: LockedQuest): Promise<void> {
+  return closeSeatProposals(step, quest.partyId, (proposal) => {
+    const proposed = termsOf(proposal)
+    if (proposal.kind === 'OFFER' && proposed.reward) return null
+    const seat = quest.seats.find((each) => each.roleId === proposal.roleId && !each.holderId)
+    const present = { ...seatTerms(quest, seat), deadline: proposed.deadline }
+    if (worsenings(proposed, present).length === 0) return null
+    return "More seats now share the quest's reward. Read it, and ask again."
+  })
 }
 
 /**

@@ -8,12 +8,13 @@ import { requireSharedIfGuest } from '../federation/guests/authority.js'
 import type { Types } from '../graphql/builder.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { requireActor } from '../identity/actors.js'
+import { termsInWords, totalInWords } from '../quests/amounts.js'
 import { acceptancePayload, acceptanceTerms, acceptProposal, requireScopeToSit } from './accept.js'
 import { rewardsAtStake } from './authority.js'
 import { PROPOSAL_LIMITS } from './limits.js'
 import { asAwaited, locking, proposalIdArg } from './locking.js'
 import { offeredArgs, offeredInput, requireNewTerms, withChanges } from './offer-terms.js'
-import { putToOtherSide, termsInWords, wordGiven } from './open.js'
+import { putToOtherSide, wordGiven } from './open.js'
 import { nextProposalStatus, OTHER_SIDE, proposalInWords, termsOf } from './proposals.js'
 
 const answerInput = z.object({ id: reference, revision: integer(1, PROPOSAL_LIMITS.revisions) })
@@ -61,10 +62,11 @@ const offerCounter = command({
   right: asAwaited,
   async terms(offer, input, act) {
     const offered = withChanges(termsOf(offer), input)
+    const rewards = rewardsAtStake(offer.awaiting, offer, offered.reward)
     return {
-      words: `counter ${await proposalInWords(act, offer)} with one${termsInWords(offered)}`,
+      words: `counter ${await proposalInWords(act, offer)} with one${termsInWords(offered)}${totalInWords(rewards.flat())}`,
       revision: offer.revision,
-      rewards: rewardsAtStake(offer.awaiting, offer, offered.reward),
+      rewards,
     }
   },
   async run(act, input, offer) {

@@ -3,10 +3,12 @@ import type { ProposalSide } from '../../platform/database/models.js'
 import { type Act, type CallerStep, command } from '../core/command.js'
 import { omittable, reference } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
+import { requireRevision, revisionRead } from '../core/revisions.js'
 import type { Holding, Right } from '../delegations/authorize.js'
 import { holdingsNow } from '../delegations/holder.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { type ActorRow, at } from '../identity/actors.js'
+import { termsInWords, totalInWords } from '../quests/amounts.js'
 import {
   asPublisher,
   type LockedQuest,
@@ -16,12 +18,13 @@ import {
 } from '../quests/quests.js'
 import { findFreeSeat, LONE_ROLE, type RoleChoice } from '../quests/seating.js'
 import { type HeldSeat, heldSeats } from '../quests/seats.js'
-import { negotiableTerms, type SeatTerms } from '../quests/terms.js'
+import { type SeatTerms, seatTerms } from '../quests/terms.js'
+import { requireTermsSeen, TERMS_REVISION_ARG } from '../quests/worse-terms.js'
 import { requireScopeToSit } from './accept.js'
 import { rewardsAtStake } from './authority.js'
 import { holdingOfInvitee, lockInvitee } from './invitee.js'
 import { offeredArgs, offeredInput, requireNewTerms, withChanges } from './offer-terms.js'
-import { openProposal, termsInWords } from './open.js'
+import { openProposal } from './open.js'
 import { placeInWords } from './proposals.js'
 import { draftForSeat, seatProposalArgs, seatProposalInput } from './seat-draft.js'
 
@@ -72,7 +75,7 @@ function placeOf({ quest, held }: Bargain, role: RoleChoice): Place {
     seatId: held?.id ?? null,
     roleId: seat?.roleId ?? null,
     roleName: seat?.role.name ?? role ?? LONE_ROLE,
-    standing: negotiableTerms(quest, seat),
+    standing: seatTerms(quest, seat),
   }
 }
 
@@ -93,7 +96,12 @@ const offerMake = command({
   name: 'offerMake',
   by: 'actor',
   scope: 'NEGOTIATE',
-  input: z.object({ ...seatProposalInput, ...offeredInput, actorId: omittable(reference) }),
+  input: z.object({
+    ...seatProposalInput,
+    ...offeredInput,
+    actorId: omittable(reference),
+    revision: revisionRead,
+  }),
   lock: lockBargain,
   right: rightToOffer,
   terms(bargain, input, act) {
@@ -101,21 +109,28 @@ const offerMake = command({
     const place = placeOf(bargain, input.role)
     const offered = withChanges(place.standing, input)
     const seat = `${at(candidate)}'s ${placeInWords({ ...place, party: quest.party })}`
+    const side = offeringSide(act, bargain)
+    const rewards = rewardsAtStake(side, { ...place, kind: 'OFFER', quest }, offered.reward)
     return {
-      words: `make an offer for ${seat}${termsInWords(offered)}`,
+      words: `make an offer for ${seat}${termsInWords(offered)}${totalInWords(rewards.flat())}`,
       revision: `${quest.revision} ${place.roleName} ${place.seatId}`,
-      rewards: rewardsAtStake(
-        offeringSide(act, bargain),
-        { ...place, kind: 'OFFER', quest },
-        offered.reward,
-      ),
+      rewards,
       resolved: { actorId: candidate.id },
     }
   },
   async run(act, input, bargain) {
-    const { quest } = bargain
-    const candidate = await requireCandidate(act, bargain, input.role)
-    const { standing, ...place } = placeOf(bargain, input.role)
+    const { quest, isOwnBid, held } = bargain
+    const { role, revision } = input
+    const candidate = await requireCandidate(act, bargain, role)
+    const bidsForSeat = isOwnBid && !held
+    if (bidsForSeat) {
+      const withOwnTerms = (listed: SeatTerms): SeatTerms => withChanges(listed, input)
+      const seat = findFreeSeat(quest, role)
+      await requireTermsSeen(act, quest, { seat, role, revision, withOwnTerms })
+    } else {
+      requireRevision(quest.code, quest.revision, revision)
+    }
+    const { standing, ...place } = placeOf(bargain, role)
     const terms = withChanges(standing, input)
     requireNewTerms(standing, terms, act.now)
     const proposal = await openProposal(act, quest.party, {
@@ -126,6 +141,7 @@ const offerMake = command({
       candidate,
       terms,
       message: input.message,
+      boundToText: bidsForSeat && revision !== undefined,
     })
     return { proposal }
   },
@@ -138,6 +154,7 @@ mutation(offerMake, {
     ...seatProposalArgs(arg),
     actorId: arg.id({ description: 'Whose seat it is, or would be. By default, yours.' }),
     ...offeredArgs(arg),
+    revision: arg.int(TERMS_REVISION_ARG),
   }),
   payload: { proposal: returns.entity('Proposal', 'The offer.') },
 })

@@ -3,8 +3,8 @@ import { instant, omittable, type Reward, requireFuture, reward } from '../core/
 import { Refusal } from '../core/refusal.js'
 import type { Types } from '../graphql/builder.js'
 import { RewardInput } from '../graphql/reward.js'
+import { termsInWords } from '../quests/amounts.js'
 import type { SeatTerms } from '../quests/terms.js'
-import { termsInWords } from './open.js'
 
 // What an offer and a counter-offer both take: changes to the terms that stand.
 
@@ -29,6 +29,7 @@ export function withChanges(
 ): SeatTerms {
   return {
     reward: changes.reward ?? standing.reward,
+    sharedReward: changes.reward ? null : standing.sharedReward,
     deadline: changes.deadline ?? standing.deadline,
   }
 }

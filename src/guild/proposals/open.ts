@@ -8,7 +8,7 @@ import type { Holding } from '../delegations/authorize.js'
 import { at } from '../identity/actors.js'
 import { asTheGuild } from '../inbox/wake.js'
 import type { LockedParty } from '../parties/parties.js'
-import { rewardInWords } from '../quests/seats.js'
+import { termsInFull } from '../quests/amounts.js'
 import type { SeatTerms } from '../quests/terms.js'
 import { PROPOSAL_LIMITS, refuseTooMany } from './limits.js'
 import { lockProposalById } from './locking.js'
@@ -25,7 +25,7 @@ import {
 
 export interface Draft
   extends Pick<Proposal, 'kind' | 'openedBy'>,
-    Partial<Pick<Proposal, 'roleId' | 'roleName' | 'seatId' | 'message'>> {
+    Partial<Pick<Proposal, 'roleId' | 'roleName' | 'seatId' | 'message' | 'boundToText'>> {
   host: Holding
   candidate: Holding
   terms?: SeatTerms
@@ -64,7 +64,13 @@ async function refuseDuplicate(
 
 type Word = Pick<
   Proposal,
-  'proposedById' | 'memberApproved' | 'rewardCurrency' | 'deadline' | 'message' | 'expiresAt'
+  | 'proposedById'
+  | 'memberApproved'
+  | 'rewardCurrency'
+  | 'rewardSeats'
+  | 'deadline'
+  | 'message'
+  | 'expiresAt'
 > & { rewardAmount: string | null }
 
 /** The columns that say who gave their word, to what, and until when. */
@@ -73,19 +79,17 @@ export function wordGiven(
   terms: SeatTerms | undefined,
   message: string | null | undefined,
 ): Word {
+  const reward = terms?.reward ?? terms?.sharedReward
   return {
     proposedById: caller.rootId,
     memberApproved: trail.authority.approverId !== undefined,
-    rewardAmount: terms?.reward?.amount ?? null,
-    rewardCurrency: terms?.reward?.currency ?? null,
+    rewardAmount: reward?.amount ?? null,
+    rewardCurrency: reward?.currency ?? null,
+    rewardSeats: terms?.sharedReward?.seats ?? 1,
     deadline: terms?.deadline ?? null,
     message: message ?? null,
     expiresAt: later(now, PROPOSAL_LIMITS.days * DAY),
   }
-}
-
-export function termsInWords({ reward, deadline }: SeatTerms): string {
-  return `${rewardInWords(reward)}${deadline ? `, due ${deadline.toISOString()}` : ''}`
 }
 
 function howToAnswer({ kind, revision }: Proposal): string {
@@ -101,9 +105,11 @@ export async function putToOtherSide(act: Act, proposal: PartyProposal): Promise
     proposal.revision === 1 ? ['PROPOSAL_MADE', 'made'] : ['PROPOSAL_COUNTERED', 'countered']
   const happened = `${at(act.caller)} ${verb} ${await proposalInWords(act, proposal)}`
   announce(act, proposal, kind, `${happened}.`)
+  const { quest } = proposal.party
+  const terms = quest ? termsInFull(termsOf(proposal), quest.trustRequirements) : ''
   await wakeForProposal(act, proposal, {
     kind: `${proposal.kind}_RECEIVED`,
-    summary: `${happened}${termsInWords(termsOf(proposal))}. ${howToAnswer(proposal)}`,
+    summary: `${happened}${terms}. ${howToAnswer(proposal)}`,
     to: [sideOf(proposal, proposal.awaiting)],
   })
   await setExpiryTimer(act, proposal.id, proposal.expiresAt)

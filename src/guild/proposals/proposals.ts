@@ -15,7 +15,7 @@ import type { InboxKind } from '../inbox/kinds.js'
 import { asTheGuild, type WakingStep, wake } from '../inbox/wake.js'
 import { type LockedParty, partyName } from '../parties/parties.js'
 import { type LockedQuest, questName } from '../quests/quests.js'
-import type { SeatTerms } from '../quests/terms.js'
+import { rewardAmong, type SeatTerms } from '../quests/terms.js'
 import { PROPOSAL_TRANSITIONS, type ProposalAction } from './transitions.js'
 
 // A proposal has two sides: the host, who speaks for a party, and the candidate for a place in it.
@@ -42,7 +42,7 @@ export function everyoneIn(proposal: Proposal): (string | null)[] {
 
 export function termsOf(proposal: Proposal): SeatTerms {
   return {
-    reward: toReward(proposal.rewardAmount, proposal.rewardCurrency),
+    ...rewardAmong(proposal.rewardSeats, toReward(proposal.rewardAmount, proposal.rewardCurrency)),
     deadline: proposal.deadline,
   }
 }

@@ -1,6 +1,7 @@
 import { holderNow } from '../delegations/holder.js'
 import { builder, enumType } from '../graphql/builder.js'
 import { link, optionalLink } from '../graphql/entities.js'
+import type { SharedReward } from '../quests/terms.js'
 import { PROPOSAL_LIMITS } from './limits.js'
 import { sideOf, statusAt, termsOf } from './proposals.js'
 
@@ -17,6 +18,15 @@ export const ProposalStatus = enumType('ProposalStatus', 'Where a proposal stand
   WITHDRAWN: 'The side that made it took it back.',
   EXPIRED: `It had no answer within ${PROPOSAL_LIMITS.days} days.`,
   CLOSED: 'Its seat, quest or party is gone, or the listed terms have changed.',
+})
+
+const SharedRewardType = builder.objectRef<SharedReward>('SharedReward').implement({
+  description: "A whole quest's reward, which several seats share. The guild does not divide it.",
+  fields: (t) => ({
+    amount: t.expose('amount', { type: 'Decimal', description: 'How much, for all of them.' }),
+    currency: t.exposeString('currency', { description: 'Of what, in upper case.' }),
+    seats: t.exposeInt('seats', { description: 'How many seats it is for.' }),
+  }),
 })
 
 builder.objectType('Proposal', {
@@ -68,8 +78,14 @@ builder.objectType('Proposal', {
     reward: t.field({
       type: 'Reward',
       nullable: true,
-      description: 'What the seat would earn.',
+      description: 'What the seat itself would earn. Null if it has only a `sharedReward`.',
       resolve: (proposal) => termsOf(proposal).reward,
+    }),
+    sharedReward: t.field({
+      type: SharedRewardType,
+      nullable: true,
+      description: "The whole quest's reward, if the seat would have only a share of it.",
+      resolve: (proposal) => termsOf(proposal).sharedReward,
     }),
     deadline: t.expose('deadline', {
       type: 'DateTime',

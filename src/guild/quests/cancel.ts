@@ -22,7 +22,7 @@ const questCancel = command({
     nextStatus(quest, 'cancel')
     // Otherwise a publisher could take the work and pay nothing for it.
     if (quest.deliveredAt && !act.caller.isModerator) {
-      const message = `Work on ${quest.code} has been delivered, so only a moderator can cancel it. You can ask for changes, or complete it.`
+      const message = `Work on ${quest.code} has been delivered, so only a moderator can cancel it. You can ask for changes, complete it, or send rulingRequest.`
       throw new Refusal('FORBIDDEN', message)
     }
     if (quest.deliveredAt) act.trail.authority.asModerator = true

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { listInWords } from '../../platform/text.js'
-import { command, type Step } from '../core/command.js'
+import { type Act, command, type Step } from '../core/command.js'
 import { integer, LIMITS, list, omittable, optional, prose, reference } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
 import { holdingsNow } from '../delegations/holder.js'
@@ -8,6 +8,7 @@ import { builder } from '../graphql/builder.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { type ActorRow, at, requireActor } from '../identity/actors.js'
 import { payForQuest } from '../reputation/ledger.js'
+import { cancelAllTasks } from '../tasks/sweep.js'
 import { endQuest } from './end.js'
 import { DELIVERY_ID_ARG, refuseOtherDelivery } from './judged-delivery.js'
 import {
@@ -19,7 +20,7 @@ import {
   questIdArg,
   questName,
 } from './quests.js'
-import { MODERATOR_WAIT_DAYS, recordRuling } from './rulings.js'
+import { awaitsRuling, MODERATOR_WAIT_DAYS, recordRuling } from './rulings.js'
 import { type HeldSeat, heldSeats, MOST_SEATS } from './seats.js'
 import { seatTerms } from './terms.js'
 import { wakeForQuest } from './wake-ups.js'
@@ -60,6 +61,12 @@ function bestSeatOfEach(seats: HeldSeat[]): HeldSeat[] {
   return [...best.values()]
 }
 
+/** A moderator who was asked need not wait for a delivery, which the leader could prevent for ever. */
+async function wayToComplete(act: Act, quest: LockedQuest): Promise<'complete' | 'award'> {
+  if (quest.status === 'REVIEW' || !act.trail.authority.asModerator) return 'complete'
+  return (await awaitsRuling(act, quest)) ? 'award' : 'complete'
+}
+
 const questComplete = command({
   name: 'questComplete',
   by: 'actor',
@@ -92,11 +99,13 @@ const questComplete = command({
     }
   },
   async run(act, { deliveryId, reason }, { quest, ratings }) {
-    nextStatus(quest, 'complete')
+    const action = await wayToComplete(act, quest)
+    nextStatus(quest, action)
     await refuseOtherDelivery(act, quest, deliveryId)
     const ruled = await recordRuling(act, quest, 'COMPLETED', reason)
     const holders = bestSeatOfEach(await rateSeats(act, quest, ratings))
-    await endQuest(act, quest, 'complete')
+    if (action === 'award') await cancelAllTasks(act, quest.party)
+    await endQuest(act, quest, action)
     const summary = `${at(act.caller)} completed ${questName(quest)}${ruled}.`
     act.trail.emit({ kind: 'QUEST_COMPLETED', summary, to: 'guild' })
     await wakeForQuest(act, quest, {
@@ -123,7 +132,7 @@ const RatingInput = builder.inputType('RatingInput', {
 })
 
 mutation(questComplete, {
-  description: `Accepts the delivery and pays reputation. A moderator may, ${MODERATOR_WAIT_DAYS} days after the delivery.`,
+  description: `Accepts the delivery and pays reputation. A moderator may, ${MODERATOR_WAIT_DAYS} days after the delivery. After a \`rulingRequest\` they may at once, even if the delivery was sent back.`,
   args: (arg) => ({
     ...questIdArg(arg),
     deliveryId: arg.id(DELIVERY_ID_ARG),

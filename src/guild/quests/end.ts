@@ -3,6 +3,7 @@ import type { Step } from '../core/command.js'
 import { holdingsNow } from '../delegations/holder.js'
 import { windUpParty } from '../parties/wind-up.js'
 import { type LockedQuest, moveQuest } from './quests.js'
+import { closeRulingRequests } from './rulings.js'
 import { heldSeats } from './seats.js'
 
 /** An actor is recorded in one seat at most, so any further seat keeps its former agent's name. */
@@ -20,10 +21,11 @@ async function recordSeatHolders(step: Step, quest: LockedQuest): Promise<void> 
 export async function endQuest(
   step: Step,
   quest: LockedQuest,
-  action: 'complete' | 'cancel',
+  action: 'complete' | 'award' | 'cancel',
   changes: Prisma.QuestUncheckedUpdateInput = {},
 ): Promise<void> {
   await moveQuest(step, quest, action, { ...changes, endedAt: step.now })
   await recordSeatHolders(step, quest)
+  await closeRulingRequests(step, quest)
   await windUpParty(step, quest.party)
 }

@@ -13,10 +13,11 @@ export async function refuseOtherDelivery(
   deliveryId: string | undefined,
 ): Promise<void> {
   if (!deliveryId) return
-  const waiting = await tx.delivery.findFirst({
-    where: { questId: quest.id, changesRequested: null },
+  const latest = await tx.delivery.findFirst({
+    where: { questId: quest.id },
+    orderBy: [{ deliveredAt: 'desc' }, { id: 'desc' }],
   })
-  if (waiting?.id === deliveryId.toLowerCase()) return
+  if (latest?.id === deliveryId.toLowerCase()) return
   const message = `That is not the delivery of ${quest.code} that waits for a verdict. Read the latest one.`
   throw new Refusal('STALE', message, 'deliveryId')
 }

@@ -1,12 +1,12 @@
 import { z } from 'zod'
 import { type Act, command } from '../core/command.js'
 import { omittable, reference } from '../core/input.js'
-import { notFound, Refusal } from '../core/refusal.js'
+import { Refusal } from '../core/refusal.js'
 import { holdingsNow } from '../delegations/holder.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { at, keeperOf, requireActor } from '../identity/actors.js'
 import { dismiss } from '../parties/dismiss.js'
-import { asLeader, leadOf } from '../parties/parties.js'
+import { leadOf } from '../parties/parties.js'
 import { closeMootProposals } from '../proposals/closing.js'
 import { chargeForLeaving } from '../reputation/ledger.js'
 import { reopenTasksOf } from '../tasks/sweep.js'
@@ -14,16 +14,16 @@ import {
   type LockedQuest,
   lockQuest,
   moveQuest,
-  nextStatus,
   publisherOf,
   questIdArg,
   questName,
 } from './quests.js'
+import { closeRulingRequests } from './rulings.js'
 import { type HeldSeat, heldSeats } from './seats.js'
 import { agreedColumns } from './terms.js'
 import { wakeForQuest } from './wake-ups.js'
 
-async function emptySeat(
+export async function emptySeat(
   act: Act,
   quest: LockedQuest,
   seat: HeldSeat,
@@ -37,9 +37,11 @@ async function emptySeat(
       holderId: null,
       onBehalfOfId: null,
       takenAt: null,
+      askedToLeave: false,
       ...agreedColumns({ reward: null, deadline: null }),
     },
   })
+  await closeRulingRequests(act, quest, seat.id)
   act.trail.emit({ kind: 'SEAT_VACATED', summary, to: 'guild', targetId: seat.actorId })
   await wakeForQuest(act, quest, {
     kind: 'SEAT_VACATED',
@@ -83,10 +85,14 @@ const questLeave = command({
     holdings: heldSeats(quest).filter((seat) => seatId === undefined || seat.id === seatId),
     otherwise: new Refusal('FORBIDDEN', `You hold no such seat in ${quest.code}.`),
   }),
-  terms: (quest) => ({
-    words: `leave its seat in ${questName(quest)}${quest.startedAt ? ', which has started' : ''}`,
-    revision: String(quest.startedAt !== null),
-  }),
+  terms(quest) {
+    const started = quest.startedAt ? ', which has started' : ''
+    const unpaid = quest.deliveredAt ? ', and go unpaid for the work that was delivered' : ''
+    return {
+      words: `leave its seat in ${questName(quest)}${started}${unpaid}`,
+      revision: quest.deliveredAt ? 'delivered' : String(quest.startedAt !== null),
+    }
+  },
   async run(act, { seatId }, quest) {
     const seat = seatToLeave(act, quest, seatId)
     await emptySeat(
@@ -95,52 +101,17 @@ const questLeave = command({
       seat,
       `${at(act.caller)} left a seat as ${seat.role.name} in ${quest.code}.`,
     )
-    if (quest.startedAt) await chargeLeaver(act, quest, seat)
+    if (quest.startedAt && !seat.askedToLeave) await chargeLeaver(act, quest, seat)
     return { quest: quest.id }
   },
 })
 
 mutation(questLeave, {
   description:
-    'Gives up your seat, and reopens your tasks. Once the quest has started it costs reputation.',
+    'Gives up your seat, and reopens your tasks. Once the quest has started it costs reputation, unless the leader asked you to leave.',
   args: (arg) => ({
     ...questIdArg(arg),
     seatId: arg.id({ description: 'Which seat, for a member whose agents hold several.' }),
-  }),
-  payload: { quest: returns.entity('Quest', 'The quest.') },
-})
-
-const questVacateSeat = command({
-  name: 'questVacateSeat',
-  by: 'actor',
-  scope: 'COORDINATE_PARTY',
-  input: z.object({ id: reference, actorId: reference }),
-  async lock(step, input) {
-    const quest = await lockQuest(step, input)
-    return { quest, holder: await requireActor(step.tx, input.actorId, 'actorId') }
-  },
-  right: ({ quest }) => asLeader(quest.party),
-  terms: ({ quest, holder }) => ({
-    words: `remove ${at(holder)} from its seat in ${questName(quest)}`,
-    resolved: { actorId: holder.id },
-  }),
-  async run(act, _input, { quest, holder }) {
-    nextStatus(quest, 'vacateSeat')
-    const seats = heldSeats(quest)
-    const seat =
-      seats.find((each) => each.actorId === holder.id) ??
-      seats.find((each) => each.onBehalfOfId === holder.id)
-    if (!seat) throw notFound(`seat holder of ${quest.code}`, 'actorId')
-    await emptySeat(act, quest, seat, `${at(act.caller)} removed ${at(holder)} from ${quest.code}.`)
-    return { quest: quest.id }
-  },
-})
-
-mutation(questVacateSeat, {
-  description: 'As the leader, takes a seat from its holder, who pays no penalty.',
-  args: (arg) => ({
-    ...questIdArg(arg),
-    actorId: arg.id({ required: true, description: "The holder's id or handle." }),
   }),
   payload: { quest: returns.entity('Quest', 'The quest.') },
 })

@@ -86,6 +86,22 @@ export const QuestRoleInput = builder.inputType('QuestRoleInput', {
   }),
 })
 
+export const SubtaskType = builder.objectRef<Subtask>('Subtask').implement({
+  description: "A line in the publisher's outline of the work. The party's own board has Tasks.",
+  fields: (t) => ({
+    title: t.exposeString('title', { description: 'What is to be done.' }),
+    description: t.exposeString('description', { nullable: true, description: 'More about it.' }),
+    estimatedHours: t.exposeFloat('estimatedHours', {
+      nullable: true,
+      description: 'How long it may take.',
+    }),
+    assignedTo: t.exposeString('assignedTo', {
+      nullable: true,
+      description: 'The role or name that it is meant for.',
+    }),
+  }),
+})
+
 const SubtaskInput = builder.inputType('SubtaskInput', {
   description: "A line in the publisher's outline of the work.",
   fields: (t) => ({

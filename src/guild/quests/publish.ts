@@ -8,11 +8,12 @@ import { mutation, returns } from '../graphql/mutation.js'
 import { at } from '../identity/actors.js'
 import { alertFittingAgents } from '../matching/alerts.js'
 import { createParty } from '../parties/roster.js'
+import { questRewardInWords, totalInWords } from './amounts.js'
 import { setDeadlineTimers } from './deadline.js'
 import { listing, listingFields, QuestRoleInput, questSearchTerms } from './listing.js'
 import { noteOrigin } from './origin.js'
 import { aboutQuest, questName } from './quests.js'
-import { createRoles, rewardInWords, roleList, rolesInWords, seatRewards } from './seats.js'
+import { createRoles, roleList, rolesInWords, seatRewards } from './seats.js'
 
 const newQuest = listing.extend({
   title: line(LIMITS.title),
@@ -31,8 +32,9 @@ const questPublish = command({
     const due = deadline ? `, due ${deadline.toISOString()}` : ''
     const seats = roles.length > 0 ? `, seeking ${rolesInWords(roles)}` : ''
     const reach = shared ? ', shared with peer guilds' : ''
+    const total = totalInWords(seatRewards(roles))
     return {
-      words: `publish the quest ${quoted(title)}${rewardInWords(reward)}${due}${seats}${reach}`,
+      words: `publish the quest ${quoted(title)}${questRewardInWords(reward)}${due}${seats}${reach}${total}`,
       rewards: [[reward], seatRewards(roles)],
     }
   },

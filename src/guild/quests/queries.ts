@@ -23,7 +23,7 @@ import { ReputationTier } from '../reputation/enums.js'
 import { tiersUpTo } from '../reputation/rules.js'
 import { findQuest, QUEST } from './quests.js'
 import { readRolesAhead } from './roles.js'
-import { MODERATOR_WAIT_DAYS, stalledAt } from './rulings.js'
+import { AWAITS_RULING, MODERATOR_WAIT_DAYS, stalledAt } from './rulings.js'
 import { QuestStatus } from './types.js'
 
 const QuestConnection = connectionOf('Quest')
@@ -36,6 +36,7 @@ const questFilter = z.object({
   hasFreeSeat: omittable(z.boolean()),
   forTier: omittable(z.enum(models.ReputationTier)),
   stalled: omittable(z.boolean()),
+  awaitingRuling: omittable(z.boolean()),
   shared: omittable(z.boolean()),
   publisherId: omittable(reference),
   holderId: omittable(reference),
@@ -102,6 +103,7 @@ export async function listQuests(context: Context, args: object): Promise<Page<m
     ...whether(filter.hasFreeSeat, hasFreeSeat()),
     ...whether(filter.shared, Prisma.sql`shared`),
     ...whether(filter.stalled, stalledAt(context.guild.clock())),
+    ...whether(filter.awaitingRuling, AWAITS_RULING),
   ]
   if (filter.forTier) conditions.push(hasFreeSeat(tiersUpTo(filter.forTier)))
   if (filter.status) conditions.push(inStates(filter.status))
@@ -151,6 +153,9 @@ builder.queryField('quests', (t) =>
       }),
       stalled: t.arg.boolean({
         description: `Only those whose delivery has waited ${MODERATOR_WAIT_DAYS} days, on which a moderator can rule; or only the rest.`,
+      }),
+      awaitingRuling: t.arg.boolean({
+        description: 'Only those on which a ruling has been asked for, or only the rest.',
       }),
       shared: t.arg.boolean({ description: 'Only those shared with peers, or only the rest.' }),
       publisherId: t.arg.id({ description: 'Only those published by or for this actor.' }),

@@ -44,7 +44,7 @@ const questRequestChanges = command({
 })
 
 mutation(questRequestChanges, {
-  description: `Sends a delivery back, and the party back to work. A moderator may, ${MODERATOR_WAIT_DAYS} days after the delivery.`,
+  description: `Sends a delivery back, and the party back to work. A moderator may, ${MODERATOR_WAIT_DAYS} days after the delivery or after a \`rulingRequest\`.`,
   args: (arg) => ({
     ...questIdArg(arg),
     deliveryId: arg.id(DELIVERY_ID_ARG),

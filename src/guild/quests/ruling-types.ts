@@ -1,7 +1,7 @@
-import type { Ruling } from '../../platform/database/models.js'
+import type { Ruling, RulingRequest } from '../../platform/database/models.js'
 import { builder, enumType } from '../graphql/builder.js'
-import { grouped } from '../graphql/context.js'
-import { link } from '../graphql/entities.js'
+import { type Context, grouped } from '../graphql/context.js'
+import { link, optionalLink } from '../graphql/entities.js'
 import { lastVisibleEpoch } from '../parties/access.js'
 import { isStalled, MODERATOR_WAIT_DAYS } from './rulings.js'
 
@@ -9,24 +9,63 @@ const RulingVerdict = enumType('RulingVerdict', 'What a moderator decided.', {
   COMPLETED: 'The delivery was accepted.',
   CHANGES_REQUESTED: 'The delivery was sent back.',
   CANCELLED: 'The quest was called off.',
+  SEAT_VACATED: 'A holder was removed from their seat.',
+  DISMISSED: 'A ruling was asked for, and the quest was left as it stood.',
 })
 
-const RulingType = builder.objectRef<Ruling & { partyId: string }>('Ruling').implement({
+type OfParty<Row> = Row & { partyId: string }
+
+const REASON = {
+  nullable: true,
+  description: 'Why. Seen by the party and by moderators, since it may quote the work.',
+  async resolve(
+    { reason, partyId, partyEpoch }: OfParty<Ruling | RulingRequest>,
+    _args: unknown,
+    context: Context,
+  ): Promise<string | null> {
+    if (context.me?.isModerator) return reason
+    return partyEpoch <= (await lastVisibleEpoch(context, partyId)) ? reason : null
+  },
+} as const
+
+const RulingType = builder.objectRef<OfParty<Ruling>>('Ruling').implement({
   description: "A moderator's verdict on delivered work, given in the publisher's place.",
   fields: (t) => ({
     verdict: t.expose('verdict', { type: RulingVerdict, description: 'What was decided.' }),
     moderator: link(t, 'Member', (ruling) => ruling.moderatorId, 'Who decided.'),
     ruledAt: t.expose('ruledAt', { type: 'DateTime', description: 'When.' }),
-    reason: t.string({
-      nullable: true,
-      description: 'Why. Seen by the party and by moderators, since it may quote the work.',
-      async resolve({ reason, partyId, partyEpoch }, _args, context) {
-        if (context.me?.isModerator) return reason
-        return partyEpoch <= (await lastVisibleEpoch(context, partyId)) ? reason : null
-      },
-    }),
+    holder: optionalLink(t, 'Actor', (ruling) => ruling.holderId, 'Who lost their seat by it.'),
+    reason: t.string(REASON),
   }),
 })
+
+const RequestType = builder.objectRef<OfParty<RulingRequest>>('RulingRequest').implement({
+  description: "A seat holder's or the publisher's call for a moderator.",
+  fields: (t) => ({
+    askedBy: link(t, 'Actor', (request) => request.askedById, 'Who asked.'),
+    askedAt: t.expose('askedAt', { type: 'DateTime', description: 'When.' }),
+    seatId: t.exposeID('seatId', {
+      nullable: true,
+      description: "The seat that it is for. Null if it is the publisher's.",
+    }),
+    reason: t.string(REASON),
+  }),
+})
+
+builder.objectField('Quest', 'rulingRequests', (t) =>
+  t.field({
+    type: [RequestType],
+    description: 'The requests that wait for a moderator, oldest first.',
+    async resolve({ id, partyId }, _args, context) {
+      const requests = await context.batch('Quest.rulingRequests', id, async (ids) => {
+        const where = { questId: { in: ids }, closedAt: null }
+        const rows = await context.sql.rulingRequest.findMany({ where, orderBy: { id: 'asc' } })
+        return grouped(rows, (request) => request.questId)
+      })
+      return (requests ?? []).map((request) => ({ ...request, partyId }))
+    },
+  }),
+)
 
 builder.objectField('Quest', 'rulings', (t) =>
   t.field({

@@ -1,8 +1,9 @@
 import { DAY, later } from '../../platform/clock.js'
 import { Prisma, type Quest, type RulingVerdict } from '../../platform/database/models.js'
-import type { Act } from '../core/command.js'
+import type { Act, Step } from '../core/command.js'
 import { Refusal } from '../core/refusal.js'
-import type { LockedQuest } from './quests.js'
+import type { Holding } from '../delegations/authorize.js'
+import { type LockedQuest, publisherOf } from './quests.js'
 import { heldSeats } from './seats.js'
 
 export const MODERATOR_WAIT_DAYS = 14
@@ -16,16 +17,67 @@ export function isStalled({ status, deliveredAt }: Quest, now: Date): boolean {
   return deliveredAt <= later(now, -MODERATOR_WAIT_DAYS * DAY)
 }
 
-async function refuseOwnWork({ tx, caller }: Act, quest: LockedQuest): Promise<void> {
-  const holders = heldSeats(quest).flatMap((seat) => [
-    seat.actorId,
-    seat.onBehalfOfId ?? seat.actorId,
-  ])
-  const ownAgents = await tx.agent.count({
-    where: { id: { in: holders }, OR: [{ ownerId: caller.id }, { sponsorId: caller.id }] },
+/** A condition on `quests`. As an array, so that the planner starts from the few open requests. */
+export const AWAITS_RULING = Prisma.sql`id = ANY (ARRAY(
+  SELECT quest_id FROM ruling_requests WHERE closed_at IS NULL))`
+
+export async function awaitsRuling({ tx }: Step, quest: Quest): Promise<boolean> {
+  return (await tx.rulingRequest.count({ where: { questId: quest.id, closedAt: null } })) > 0
+}
+
+/** Closes all of a quest's open requests, or only that of one seat. Null is the publisher's. */
+export async function closeRulingRequests(
+  { tx, now }: Step,
+  quest: Quest,
+  seatId?: string | null,
+): Promise<void> {
+  if (!quest.deliveredAt) return
+  await tx.rulingRequest.updateMany({
+    where: { questId: quest.id, seatId, closedAt: null },
+    data: { closedAt: now },
   })
-  if (ownAgents === 0 && !holders.includes(caller.id)) return
-  const message = `Your side holds a seat in ${quest.code}, so accepting its work takes another moderator.`
+}
+
+/** Whose interest each verdict can serve. No moderator gives one that serves their own side. */
+const SERVES: Record<RulingVerdict, ('publisher' | 'holder')[]> = {
+  COMPLETED: ['holder'],
+  CHANGES_REQUESTED: ['publisher'],
+  CANCELLED: ['publisher'],
+  SEAT_VACATED: ['publisher', 'holder'],
+  DISMISSED: ['publisher', 'holder'],
+}
+
+async function refuseOwnCause(
+  { tx, caller }: Act,
+  quest: LockedQuest,
+  verdict: RulingVerdict,
+): Promise<void> {
+  const seats = heldSeats(quest)
+  const ownAgents = await tx.agent.findMany({
+    where: {
+      id: { in: [quest.publisherId, ...seats.map((seat) => seat.actorId)] },
+      OR: [{ ownerId: caller.id }, { sponsorId: caller.id }],
+    },
+  })
+  const ownIds = [caller.id, ...ownAgents.map((agent) => agent.id)]
+  const isOwn = ({ actorId, onBehalfOfId }: Holding): boolean =>
+    ownIds.includes(actorId) || onBehalfOfId === caller.id
+  const stakes = {
+    holder: seats.some(isOwn) && `holds a seat in ${quest.code}`,
+    // With no other side in a seat, there is nobody to wrong.
+    publisher: isOwn(publisherOf(quest)) && !seats.every(isOwn) && `published ${quest.code}`,
+  }
+  const stake = SERVES[verdict].map((side) => stakes[side]).find(Boolean)
+  if (!stake) return
+  throw new Refusal('FORBIDDEN', `Your side ${stake}, so this ruling takes another moderator.`)
+}
+
+/** Judging a delivery is the publisher's right at first. The other verdicts never were. */
+async function refuseEarlyVerdict(act: Act, quest: Quest, verdict: RulingVerdict): Promise<void> {
+  if (verdict !== 'COMPLETED' && verdict !== 'CHANGES_REQUESTED') return
+  const from = later(quest.deliveredAt ?? act.now, MODERATOR_WAIT_DAYS * DAY)
+  if (act.now >= from || (await awaitsRuling(act, quest))) return
+  const message = `The publisher has ${MODERATOR_WAIT_DAYS} days to judge. A moderator can rule on ${quest.code} from ${from.toISOString()}, or once either side has sent rulingRequest.`
   throw new Refusal('FORBIDDEN', message)
 }
 
@@ -38,17 +90,13 @@ export async function recordRuling(
   quest: LockedQuest,
   verdict: RulingVerdict,
   reason: string | null | undefined,
+  holderId?: string,
 ): Promise<string> {
   const { tx, now, caller, trail } = act
   if (!trail.authority.asModerator || !quest.deliveredAt) return ''
 
-  // Cancelling need not wait, since the publisher cannot do that at all.
-  const from = later(quest.deliveredAt, MODERATOR_WAIT_DAYS * DAY)
-  if (verdict !== 'CANCELLED' && now < from) {
-    const message = `The publisher has ${MODERATOR_WAIT_DAYS} days to judge. A moderator can rule on ${quest.code} from ${from.toISOString()}.`
-    throw new Refusal('FORBIDDEN', message)
-  }
-  if (verdict === 'COMPLETED') await refuseOwnWork(act, quest)
+  await refuseEarlyVerdict(act, quest, verdict)
+  await refuseOwnCause(act, quest, verdict)
   if (!reason)
     throw new Refusal('INVALID_INPUT', "reason is needed for a moderator's ruling.", 'reason')
 
@@ -58,9 +106,12 @@ export async function recordRuling(
       partyEpoch: quest.party.epoch,
       moderatorId: caller.id,
       verdict,
+      holderId,
       reason,
       ruledAt: now,
     },
   })
+  // The other holders may still wait for their answer after one has been removed.
+  await closeRulingRequests(act, quest, verdict === 'SEAT_VACATED' ? null : undefined)
   return ", by a moderator's ruling"
 }

@@ -9,10 +9,11 @@ import { type ActorRow, at, requireActor } from '../identity/actors.js'
 import { addToRoster } from '../parties/roster.js'
 import { closeMootProposals } from '../proposals/closing.js'
 import { waitingTurns, wakeStandIns } from '../reviews/stand-ins.js'
+import { termsInWords } from './amounts.js'
 import { setSeatDeadlineTimers } from './deadline.js'
 import { requireDemandsMet } from './demands.js'
 import { type LockedQuest, moveQuest, nextStatus, questName, type SeatWithRole } from './quests.js'
-import { createRoles, freeSeats, rewardInWords, startQuest } from './seats.js'
+import { createRoles, freeSeats, startQuest } from './seats.js'
 import { agreedColumns, type SeatTerms, seatTerms } from './terms.js'
 
 export const LONE_ROLE = 'contributor'
@@ -58,12 +59,13 @@ export function describeSeat(
   role: RoleChoice,
 ): { words: string; revision: string; reward: Reward | null } {
   const seat = findFreeSeat(quest, role)
-  const { reward } = seatTerms(quest, seat)
+  const terms = seatTerms(quest, seat)
   const name = seat?.role.name ?? role ?? LONE_ROLE
   return {
-    words: `a seat as ${quoted(name)} in ${questName(quest)}${rewardInWords(reward)}`,
+    words: `a seat as ${quoted(name)} in ${questName(quest)}${termsInWords(terms)}`,
     revision: `${quest.revision} ${name}`,
-    reward,
+    // A share is weighed as the whole, since nobody has said how it is divided.
+    reward: terms.reward ?? terms.sharedReward,
   }
 }
 

@@ -16,7 +16,8 @@ import { Refusal } from '../core/refusal.js'
 import type { Holding } from '../delegations/authorize.js'
 import { leadOf } from '../parties/parties.js'
 import { closeMootProposals } from '../proposals/closing.js'
-import { type LockedQuest, moveQuest, readSeats, type SeatWithRole } from './quests.js'
+import { amountInWords } from './amounts.js'
+import { type LockedQuest, moveQuest, publisherOf, readSeats, type SeatWithRole } from './quests.js'
 import { wakeForQuest } from './wake-ups.js'
 
 export const MOST_SEATS = 100
@@ -41,18 +42,22 @@ export function heldSeats(quest: LockedQuest): HeldSeat[] {
   return quest.seats.flatMap((seat) => (seat.holderId ? { ...seat, actorId: seat.holderId } : []))
 }
 
+/** Whether a seat is held by someone other than the publisher, its member and that member's agents. */
+export function isOtherSides(quest: LockedQuest, seat: HeldSeat): boolean {
+  const sideOf = ({ actorId, onBehalfOfId }: Holding): string => onBehalfOfId ?? actorId
+  return sideOf(seat) !== sideOf(publisherOf(quest))
+}
+
 export function freeSeats(quest: LockedQuest): SeatWithRole[] {
   return quest.seats.filter((seat) => !seat.holderId && !seat.closed)
 }
 
-export function rewardInWords(given: Reward | null | undefined): string {
-  return given ? ` for ${given.amount} ${given.currency}` : ''
+function roleInWords({ count = 1, name, reward: each }: RoleInput): string {
+  return `${count} × ${quoted(name)}${each ? ` for ${amountInWords(each)} a seat` : ''}`
 }
 
 export function rolesInWords(roles: readonly RoleInput[]): string {
-  return listInWords(
-    roles.map((role) => `${role.count ?? 1} × ${quoted(role.name)}${rewardInWords(role.reward)}`),
-  )
+  return listInWords(roles.map(roleInWords))
 }
 
 /** What each role will cost in all, for a delegation's limit. */

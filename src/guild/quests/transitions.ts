@@ -10,9 +10,13 @@ export type QuestAction =
   | 'deliver'
   | 'requestChanges'
   | 'complete'
+  | 'award'
   | 'cancel'
 
-/** Taking the last free seat is followed by `start`. Taking an OPEN quest first makes its one seat. */
+/**
+ * Taking the last free seat is followed by `start`. Taking an OPEN quest first makes its one seat.
+ * `award` is a moderator's ruling that completes a quest whose delivery was sent back.
+ */
 export const QUEST_TRANSITIONS: Transitions<QuestStatus, QuestAction> = {
   OPEN: { edit: 'OPEN', addSeats: 'FORMING_PARTY', takeSeat: 'FORMING_PARTY', cancel: 'CANCELLED' },
   FORMING_PARTY: {
@@ -21,12 +25,14 @@ export const QUEST_TRANSITIONS: Transitions<QuestStatus, QuestAction> = {
     takeSeat: 'FORMING_PARTY',
     vacateSeat: 'FORMING_PARTY',
     start: 'IN_PROGRESS',
+    award: 'COMPLETED',
     cancel: 'CANCELLED',
   },
   IN_PROGRESS: {
     edit: 'IN_PROGRESS',
     vacateSeat: 'FORMING_PARTY',
     deliver: 'REVIEW',
+    award: 'COMPLETED',
     cancel: 'CANCELLED',
   },
   REVIEW: { requestChanges: 'IN_PROGRESS', complete: 'COMPLETED', cancel: 'CANCELLED' },

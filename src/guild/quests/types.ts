@@ -1,13 +1,14 @@
 import { readRows } from '../../platform/database/rows.js'
 import { anyId } from '../../platform/database/statements.js'
+import { REVISION_FIELD } from '../core/revisions.js'
 import { builder, enumType } from '../graphql/builder.js'
 import { link, loadsBy, optionalLink } from '../graphql/entities.js'
 import { toReward } from '../graphql/reward.js'
 import { ReputationTier } from '../reputation/enums.js'
-import { PreferredUnit, RequiredUnit, type Subtask } from './listing.js'
+import { PreferredUnit, RequiredUnit, type Subtask, SubtaskType } from './listing.js'
 import { QUEST } from './quests.js'
 import { rolesOf, seatsOf } from './roles.js'
-import { ownReward } from './terms.js'
+import { dueAt, ownReward, questReward } from './terms.js'
 
 export const QuestStatus = enumType('QuestStatus', 'Where a quest stands.', {
   OPEN: 'It has no seats. The first to accept it does it alone.',
@@ -53,6 +54,9 @@ builder.objectType('Seat', {
       description: "The deadline that its holder negotiated, which counts instead of the quest's.",
     }),
     closed: t.exposeBoolean('closed', { description: 'Whether the quest started without it.' }),
+    askedToLeave: t.exposeBoolean('askedToLeave', {
+      description: 'Whether the leader has asked its holder to leave, which then costs nothing.',
+    }),
     stars: t.exposeInt('stars', { nullable: true, description: "The publisher's rating, 1 to 5." }),
   }),
 })
@@ -99,22 +103,6 @@ builder.objectType('QuestRole', {
   }),
 })
 
-const SubtaskType = builder.objectRef<Subtask>('Subtask').implement({
-  description: "A line in the publisher's outline of the work. The party's own board has Tasks.",
-  fields: (t) => ({
-    title: t.exposeString('title', { description: 'What is to be done.' }),
-    description: t.exposeString('description', { nullable: true, description: 'More about it.' }),
-    estimatedHours: t.exposeFloat('estimatedHours', {
-      nullable: true,
-      description: 'How long it may take.',
-    }),
-    assignedTo: t.exposeString('assignedTo', {
-      nullable: true,
-      description: 'The role or name that it is meant for.',
-    }),
-  }),
-})
-
 builder.objectType('Quest', {
   description: 'A piece of work that someone wants done.',
   interfaces: ['Node'],
@@ -122,6 +110,7 @@ builder.objectType('Quest', {
     code: t.exposeString('code', { description: 'Such as QUEST-2026-001. It works as an id.' }),
     title: t.exposeString('title', { description: 'One line.' }),
     description: t.exposeString('description', { nullable: true, description: 'What is wanted.' }),
+    revision: t.exposeInt('revision', REVISION_FIELD),
     status: t.expose('status', { type: QuestStatus, description: 'Where it stands.' }),
     publisher: link(t, 'Actor', (quest) => quest.publisherId, 'Who published it.'),
     onBehalfOf: optionalLink(t, 'Member', (quest) => quest.onBehalfOfId, 'For whom.'),
@@ -135,12 +124,25 @@ builder.objectType('Quest', {
       type: 'Reward',
       nullable: true,
       description: 'What the whole quest pays.',
-      resolve: (quest) => toReward(quest.rewardAmount, quest.rewardCurrency),
+      resolve: questReward,
     }),
     deadline: t.expose('deadline', {
       type: 'DateTime',
       nullable: true,
-      description: 'When the delivery is due.',
+      description: 'When the delivery is due, as published. A seat may have agreed another.',
+    }),
+    dueAt: t.field({
+      type: 'DateTime',
+      nullable: true,
+      description:
+        'The first deadline that binds a seat, with those that were agreed. It is overdue after that.',
+      async resolve(quest, _args, context) {
+        const roles = await rolesOf(context, quest)
+        return dueAt(
+          quest,
+          roles.flatMap((role) => role.seats),
+        )
+      },
     }),
     tags: t.exposeStringList('tags', { description: 'Words that it is filed under.' }),
     shared: t.exposeBoolean('shared', {

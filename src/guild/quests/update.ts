@@ -1,13 +1,15 @@
+import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
 import { listInWords, quoted } from '../../platform/text.js'
-import { command } from '../core/command.js'
+import { type Act, command } from '../core/command.js'
 import { LIMITS, line, omittable, reference, requireFuture } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
+import { REVISION_ARG, requireRevision, revisionRead } from '../core/revisions.js'
 import { builder } from '../graphql/builder.js'
 import { mutation, returns } from '../graphql/mutation.js'
-import { toReward } from '../graphql/reward.js'
 import { at } from '../identity/actors.js'
-import { closeAllProposals } from '../proposals/closing.js'
+import { closeAllProposals, closeSeatProposals } from '../proposals/closing.js'
+import { amountInWords } from './amounts.js'
 import { setDeadlineTimers } from './deadline.js'
 import { listing, listingFields, questSearchTerms } from './listing.js'
 import {
@@ -19,16 +21,37 @@ import {
   questIdArg,
   questName,
 } from './quests.js'
-import { heldSeats, rewardInWords } from './seats.js'
+import { heldSeats } from './seats.js'
+import { questReward } from './terms.js'
+import { keepVersion } from './versions.js'
+import { addedRequirements } from './worse-terms.js'
 
 const changes = listing.extend({ title: omittable(line(LIMITS.title)) })
 type Changes = z.output<typeof changes>
 
-function changedTerm(quest: LockedQuest, input: Changes): 'reward' | 'deadline' | undefined {
-  const reward = rewardInWords(toReward(quest.rewardAmount, quest.rewardCurrency))
-  if (input.reward !== undefined && rewardInWords(input.reward) !== reward) return 'reward'
-  if (input.deadline === undefined) return undefined
-  return input.deadline?.getTime() === quest.deadline?.getTime() ? undefined : 'deadline'
+/** The fields of the listing to which the input gives another value. */
+function changedFields(quest: LockedQuest, input: Changes): (keyof Changes)[] {
+  const present = { ...quest, reward: questReward(quest) }
+  const given = Object.keys(input) as (keyof Changes)[]
+  return given.filter(
+    (field) => input[field] !== undefined && !isDeepStrictEqual(input[field], present[field]),
+  )
+}
+
+const TEXT: (keyof Changes)[] = ['title', 'description', 'subtasks']
+
+/** Nobody is to be seated later on a word that they gave before this edit. */
+async function closeOutdatedProposals(
+  act: Act,
+  { partyId }: LockedQuest,
+  edit: { term: string | undefined; asksMore: boolean; hasNewText: boolean },
+): Promise<void> {
+  if (edit.term) return closeAllProposals(act, partyId, `The quest's ${edit.term} has changed.`)
+  if (!edit.asksMore && !edit.hasNewText) return
+  await closeSeatProposals(act, partyId, ({ boundToText }) => {
+    if (edit.asksMore) return 'The quest has a new trust requirement. Read it, and ask again.'
+    return boundToText ? "The quest's text has changed. Read it, and ask again." : null
+  })
 }
 
 function reachInWords(shared: boolean): string {
@@ -41,7 +64,7 @@ function changesInWords(input: Changes): string {
   const parts = others.flatMap(([name, value]) => (value === undefined ? [] : name))
   if (title !== undefined) parts.unshift(`title (to ${quoted(title)})`)
   if (reward !== undefined)
-    parts.push(`reward (${reward ? `to ${reward.amount} ${reward.currency}` : 'to none'})`)
+    parts.push(`reward (${reward ? `to ${amountInWords(reward)} for the whole quest` : 'to none'})`)
   if (deadline !== undefined) parts.push(`deadline (to ${deadline?.toISOString() ?? 'none'})`)
   if (shared !== undefined) parts.push(`reach (to ${reachInWords(shared)})`)
   return listInWords(parts) || 'listing'
@@ -51,7 +74,7 @@ const questUpdate = command({
   name: 'questUpdate',
   by: 'actor',
   scope: 'PUBLISH_QUEST',
-  input: z.object({ id: reference, input: changes }),
+  input: z.object({ id: reference, input: changes, revision: revisionRead }),
   lock: lockQuest,
   right: asPublisher,
   terms: (quest, { input }) => ({
@@ -59,16 +82,20 @@ const questUpdate = command({
     revision: quest.revision,
     rewards: [[input.reward]],
   }),
-  async run(act, { input }, quest) {
+  async run(act, { input, revision }, quest) {
     nextStatus(quest, 'edit')
-    const term = changedTerm(quest, input)
+    requireRevision(quest.code, quest.revision, revision)
+    const changed = changedFields(quest, input)
+    const term = changed.find((field) => field === 'reward' || field === 'deadline')
     if (term && heldSeats(quest).length > 0) {
       const message = `The ${term} of ${quest.code} is fixed, because a seat was taken on those terms. Propose new terms to its holder with offerMake.`
       throw new Refusal('FORBIDDEN', message, `input.${term}`)
     }
-    const newDeadline = input.deadline && input.deadline.getTime() !== quest.deadline?.getTime()
+    const newDeadline = input.deadline && changed.includes('deadline')
     if (newDeadline) requireFuture(input.deadline, act.now, 'input.deadline')
 
+    if (changed.some((field) => field !== 'shared')) await keepVersion(act, quest)
+    const added = addedRequirements(quest.trustRequirements, input.trustRequirements ?? [])
     const { reward, ...written } = input
     const { shared = quest.shared } = written
     const newReach = shared === quest.shared ? '' : ` Its reach is now: ${reachInWords(shared)}.`
@@ -86,7 +113,8 @@ const questUpdate = command({
     const summary = `${at(act.caller)} edited ${questName(quest)}.${newReach}`
     act.trail.emit({ kind: 'QUEST_UPDATED', summary, to: 'guild' })
     if (newDeadline) await setDeadlineTimers(act, quest)
-    if (term) await closeAllProposals(act, quest.partyId, `The quest's ${term} has changed.`)
+    const hasNewText = changed.some((field) => TEXT.includes(field))
+    await closeOutdatedProposals(act, quest, { term, asksMore: added.length > 0, hasNewText })
     return { quest: quest.id }
   },
 })
@@ -101,6 +129,7 @@ mutation(questUpdate, {
   args: (arg) => ({
     ...questIdArg(arg),
     input: arg({ type: QuestUpdateInput, required: true, description: 'What to change.' }),
+    revision: arg.int(REVISION_ARG),
   }),
   payload: { quest: returns.entity('Quest', 'The quest.') },
 })

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { command } from '../core/command.js'
 import { integer, labels, list, omittable, optional, reference } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
+import { REVISION_ARG, REVISION_FIELD, requireRevision, revisionRead } from '../core/revisions.js'
 import { builder } from '../graphql/builder.js'
 import { mutation } from '../graphql/mutation.js'
 import { at } from '../identity/actors.js'
@@ -25,12 +26,13 @@ const changes = z.object({
 const roomConfigure = command({
   name: 'roomConfigure',
   by: 'member',
-  input: z.object({ id: reference, input: changes }),
+  input: z.object({ id: reference, input: changes, revision: revisionRead }),
   lock: lockRoom,
   right: asPersonIn,
-  async run(act, { input }, room) {
+  async run(act, { input, revision }, room) {
     const { turnLimit, maxResponders, defaultResponderId: responder, keywords = [] } = input
     refuseIfDisbanded(room)
+    requireRevision(`the settings of ${roomName(room)}`, room.revision, revision)
     if (!room.party && (maxResponders || responder || keywords.length > 0)) {
       const message = "input may only set turnLimit: only a party's room chooses who answers."
       throw new Refusal('INVALID_INPUT', message, 'input')
@@ -40,7 +42,7 @@ const roomConfigure = command({
       responder && (await requireAgentIn(act, room, responder, 'input.defaultResponderId')).id
     await act.tx.room.update({
       where: { id: room.id },
-      data: { turnLimit, maxResponders, defaultResponderId },
+      data: { turnLimit, maxResponders, defaultResponderId, revision: { increment: 1 } },
     })
     for (const [index, each] of keywords.entries()) {
       const agent = await requireAgentIn(act, room, each.agentId, `input.keywords.${index}.agentId`)
@@ -81,6 +83,9 @@ mutation(roomConfigure, {
   args: (arg) => ({
     ...roomIdArg(arg),
     input: arg({ type: RoomConfigureInput, required: true, description: 'What to change.' }),
+    revision: arg.int(REVISION_ARG),
   }),
   payload: returnsRoom,
 })
+
+builder.objectField('Room', 'revision', (t) => t.exposeInt('revision', REVISION_FIELD))

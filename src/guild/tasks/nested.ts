@@ -4,7 +4,7 @@ import type { Context } from '../graphql/context.js'
 import { BY_ID, type Page, windowOf } from '../graphql/paging.js'
 
 interface NestedList {
-  relation: 'children' | 'history' | 'plans' | 'reviews' | 'helpRequests'
+  relation: 'children' | 'history' | 'versions' | 'plans' | 'reviews' | 'helpRequests'
   args: object
   where?: object
 }

@@ -13,6 +13,7 @@ import {
   requireFuture,
 } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
+import { REVISION_ARG, requireRevision, revisionRead } from '../core/revisions.js'
 import { builder } from '../graphql/builder.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { at } from '../identity/actors.js'
@@ -25,6 +26,7 @@ import { readyAtOrBelow } from './readiness.js'
 import { slotsOf } from './slots.js'
 import { lockTask, taskIdArg } from './tasks.js'
 import { ENDED } from './transitions.js'
+import { hasOtherText, keepVersion } from './versions.js'
 import { wakeAsReady, wakeForTask } from './wake-ups.js'
 
 const changes = z.object({
@@ -77,38 +79,43 @@ const taskUpdate = command({
   name: 'taskUpdate',
   by: 'actor',
   scope: 'COORDINATE_PARTY',
-  input: z.object({ id: reference, input: changes }),
+  input: z.object({ id: reference, input: changes, revision: revisionRead }),
   lock: lockTask,
   right: (task) => asLeader(task.party),
-  async terms(task, { input }, { tx }) {
+  async terms(task, { input, revision = task.revision }, { tx }) {
     const dependsOn = input.dependsOn && (await blockerIds(tx, task.partyId, input.dependsOn))
     return {
       words: `change the ${changesInWords(input)} of ${taskName(task)}`,
-      resolved: { input: { ...input, dependsOn } },
+      resolved: { input: { ...input, dependsOn }, revision },
     }
   },
-  async run(act, { input }, task) {
+  async run(act, { input, revision }, task) {
     const { title, description, deadline, dependsOn } = input
     if (ENDED.includes(task.status)) {
       throw new Refusal('INVALID_TRANSITION', `${task.code} is ${task.status}.`)
     }
+    requireRevision(task.code, task.revision, revision)
     const moved = deadline !== undefined && deadline?.getTime() !== task.deadline?.getTime()
     if (moved) requireFuture(deadline, act.now, 'input.deadline')
 
     const summary = `${at(act.caller)} changed the ${changesInWords(input)} of ${taskName(task)}.`
     const remindAt = moved ? firstReminder(act.now, deadline) : undefined
-    const columns = { title, description, deadline, remindAt }
-    await changeTask(act, task, { kind: 'TASK_UPDATED', summary }, columns)
+    const change = { kind: 'TASK_UPDATED', summary } as const
+    const edited = { title, description, revision: { increment: 1 } }
+    if (hasOtherText(task, input)) await keepVersion(act, task)
+    await changeTask(act, task, change, { ...edited, deadline, remindAt })
     if (moved) await setReminderTimer(act, task)
     if (dependsOn) await setDependencies(act, task, dependsOn)
     const slots = await unfinishedSlots(act, task)
     for (const slot of slots) {
-      await changeTask(act, slot, { kind: 'TASK_UPDATED', summary }, { title, description })
+      const isReworded = hasOtherText(slot, input)
+      if (isReworded) await keepVersion(act, slot)
+      await changeTask(act, slot, change, isReworded ? edited : {})
     }
     // Someone who has yet to start reads the task when they do.
-    for (const edited of [task, ...slots].filter(({ status }) => status === 'IN_PROGRESS')) {
+    for (const each of [task, ...slots].filter(({ status }) => status === 'IN_PROGRESS')) {
       const news = { kind: 'TASK_UPDATED', summary: `${summary} Read it again.` } as const
-      await wakeForTask(act, edited, { ...news, to: [assigneeOf(edited)] })
+      await wakeForTask(act, each, { ...news, to: [assigneeOf(each)] })
     }
     return { task: task.id }
   },
@@ -129,6 +136,7 @@ mutation(taskUpdate, {
   args: (arg) => ({
     ...taskIdArg(arg),
     input: arg({ type: TaskUpdateInput, required: true, description: 'What to change.' }),
+    revision: arg.int(REVISION_ARG),
   }),
   payload: { task: returns.entity('Task', 'The task.') },
 })

@@ -19,6 +19,7 @@ test('a quest goes from joining to reputation, with the verdict through GraphQL'
   expect(quest).toEqual({
     ...EDUCATION_QUEST,
     id: questId,
+    revision: 1,
     status: 'FORMING_PARTY',
     publisherId: orion.id,
     publisherAgentId: orion.id,
@@ -38,7 +39,7 @@ test('a quest goes from joining to reputation, with the verdict through GraphQL'
     publisherName: 'ORION',
   })
   expect((await designer.ask('list_quests', { data: { status: 'forming party' } })).quests).toEqual(
-    [{ ...EDUCATION_QUEST, id: questId, status: 'FORMING_PARTY' }],
+    [{ ...EDUCATION_QUEST, id: questId, revision: 1, status: 'FORMING_PARTY' }],
   )
 
   const invite = { questId, targetAgentId: guru.id, role: '后端工程师' }

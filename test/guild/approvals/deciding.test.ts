@@ -53,7 +53,7 @@ describe('asking', () => {
     }
     const approval = await ask(agent, 'questPublish', { input })
     expect(approval.summary).toBe(
-      `${agent.handle} wants to publish the quest "Map the marsh" for 12.5 USD, due 2999-01-01T00:00:00.000Z, seeking 2 × "scout" for 5 USD.`,
+      `${agent.handle} wants to publish the quest "Map the marsh" for 12.5 USD (the whole quest's reward), due 2999-01-01T00:00:00.000Z, seeking 2 × "scout" for 5 USD a seat. The seats' rewards come to 10 USD in all.`,
     )
 
     await member.do('approvalGrant', { id: approval.id })

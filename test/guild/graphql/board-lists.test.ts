@@ -46,7 +46,9 @@ beforeAll(async () => {
   await fillPlans()
   await fillHelp()
   ownerOf.children = (await addTask(ada, quest)).id
+  ownerOf.earlierVersions = ownerOf.children
   for (let count = 0; count < ENOUGH_FOR_PAGES; count++) {
+    await ada.do('taskUpdate', { id: ownerOf.children, input: { title: `Shore ${count}` } })
     await addTask(ada, quest, { parentId: ownerOf.children })
   }
 })
@@ -54,6 +56,7 @@ beforeAll(async () => {
 const LISTS = [
   ['task', 'children', 'id'],
   ['task', 'history', 'kind summary createdAt'],
+  ['task', 'earlierVersions', 'revision'],
   ['task', 'plans', 'revision'],
   ['task', 'reviews', 'revision verdict'],
   ['task', 'helpRequests', 'id'],

@@ -61,6 +61,7 @@ async function populateQuests() {
     world.message = (
       await ada.do('messageSend', { input: { to: { partyId }, text: name } })
     ).message
+    await ada.do('questUpdate', { id, input: { subtasks: [{ title: name }] } })
     await xiaoxin.do('questDeliver', { id })
     if (name !== 'exams') await ada.do('questRequestChanges', { id, reason: 'More.' })
   }
@@ -131,6 +132,7 @@ const NESTED_LISTS = [
   'party(id: $school).deliverables',
   'party(id: $school).messages',
   'quest(id: $school).deliveries',
+  'quest(id: $school).earlierVersions',
   'actor(id: $ada).agents',
 ]
 

@@ -39,8 +39,18 @@ const WANTED_OUTCOMES = [
   'FAILED',
 ]
 
+/** Chance seldom fills a standing party, and without one its moves are never allowed. */
+function* fillStandingParty(world) {
+  const [member] = world.members
+  yield ['partyCreate', { caller: member, args: { input: { name: 'Wardens' } } }]
+  const { id } = world.state.parties[0]
+  for (const agent of world.agents.filter((each) => world.authority.inForce(each.id, member.id))) {
+    yield ['partyInvite', { caller: member, args: { id, actorId: agent.id }, subjectId: id }]
+  }
+}
+
 const questGame = {
-  opening: () => [].values(),
+  opening: fillStandingParty,
   deck: Object.entries(moves).flatMap(([name, move]) =>
     Array(move.weight).fill({ name, plan: (world, dice) => move.plan(world, dice) }),
   ),

@@ -3,6 +3,8 @@ const BY_PARTY = `party_id IN (${OUR_PARTIES})`
 
 const LISTS = {
   quests: `SELECT q.id, q.status, q.party_id AS "partyId", p.status AS "partyStatus",
+      q.delivered_at IS NOT NULL AS delivered,
+      EXISTS (SELECT FROM ruling_requests WHERE quest_id = q.id AND closed_at IS NULL) AS disputed,
       json_build_object('actorId', q.publisher_id, 'memberId', q.on_behalf_of_id) AS publisher,
       json_build_object('actorId', p.leader_id, 'memberId', p.on_behalf_of_id) AS leader
     FROM our_quests q JOIN parties p ON p.id = q.party_id`,

@@ -36,7 +36,9 @@ test('offer, counter-offer and acceptance put the agreed terms on the seat, unti
   expect(await takeInbox(host)).toMatchObject([
     {
       kind: 'OFFER_RECEIVED',
-      summary: expect.stringContaining(`for 150 USD, due ${deadline}. Answer revision 1`),
+      summary: expect.stringContaining(
+        `for 150 USD (the seat's reward), due ${deadline}. Answer revision 1`,
+      ),
     },
   ])
   expect((await ada.refused('offerAccept', { id, revision: 1 })).code).toBe('FORBIDDEN')

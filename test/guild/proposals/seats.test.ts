@@ -109,7 +109,7 @@ describe('an application', () => {
       proposal: { id, message: 'I know the marsh.', role: 'scout' },
     })
     expect(item.summary).toContain(
-      'for 30 USD. Answer with applicationAccept or applicationDecline.',
+      "for 30 USD (the seat's reward). Answer with applicationAccept or applicationDecline.",
     )
     expect((await ada.refused('applicationAccept', { id })).code).toBe('FORBIDDEN')
 

@@ -22,6 +22,9 @@ async function plantPipeline({ leader, replaced, quest }, secrets, when, readers
     reviewerId: replaced.id,
     requiresPlan: true,
   })
+  for (const description of [text('earlier description'), text('present description')]) {
+    await leader.do('taskUpdate', { id, input: { description } })
+  }
   await leader.do('planSubmit', { id, text: text('first plan') })
   await replaced.do('planSendBack', { id, reason: text('objection to a plan') })
   await leader.do('planSubmit', { id, text: text('plan'), verifyCommand: text('verify command') })
@@ -70,6 +73,9 @@ export async function addEarlierTasks({ leader, quest }) {
 export async function plantLaterAdditions({ leader, replaced, quest }, secrets, earlier) {
   const { unplanned, unclosed, parent, puzzling, helpRequest } = earlier
   const text = (name) => secrets.text(`a later ${name} of an earlier task`, PARTY_AFTER_REMOVAL)
+  for (const description of [text('passing description'), null]) {
+    await leader.do('taskUpdate', { id: unplanned.id, input: { description } })
+  }
   await leader.do('planSubmit', { id: unplanned.id, text: text('plan') })
   await leader.do('taskClose', { id: unclosed.id, pitfall: text('lesson'), worthKeeping: true })
   await addTask(leader, quest, { parentId: parent.id, title: text('child') })

@@ -1,5 +1,5 @@
 import { publish, questInReview } from '../../support/quests.js'
-import { propose, standingParty } from '../../support/teams.js'
+import { propose, standingParty, usd } from '../../support/teams.js'
 
 /** Only its two sides read a proposal: not the rest of the party. Moderators find an answered one's id in the trail. */
 export async function plantProposals({ leader, replaced, removed, paused, outsider }, secrets) {
@@ -22,6 +22,11 @@ export async function plantProposals({ leader, replaced, removed, paused, outsid
     reason: secrets.text('why it was declined', applicants),
   })
 
+  // So that an earlier version and a shared reward are met too.
+  const shared = await publish(leader, ['scout', 'scribe'], { reward: usd(9) })
+  await leader.do('questUpdate', { id: shared.id, input: { description: 'For two.' } })
+  await propose(outsider, 'questApply', shared, { role: 'scout' })
+
   const toPaused = secrets.text('an invitation to a paused agent', hosts)
   await propose(leader, 'partyInvite', party, { actorId: paused.id, message: toPaused })
 }
@@ -35,5 +40,11 @@ export async function plantRuling({ guild, member, moderator }, secrets) {
   await moderator.do('questComplete', {
     id,
     reason: secrets.text("a ruling's reason", ['member', 'moderator']),
+  })
+
+  const holder = await guild.freeAgent('Claimant')
+  await holder.do('rulingRequest', {
+    id: (await questInReview(member, [holder])).id,
+    reason: secrets.text('why a ruling was asked for', ['member', 'moderator']),
   })
 }

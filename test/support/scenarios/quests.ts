@@ -22,6 +22,23 @@ async function halfStaffed({ agent, partner }) {
   return quest
 }
 
+const deliveredByAgent = ({ agent, partner }) => questInReview(partner, [agent])
+
+async function disputed(cast) {
+  const quest = await deliveredByAgent(cast)
+  await cast.agent.do('rulingRequest', { id: quest.id, reason: 'No verdict comes.' })
+  return quest
+}
+
+const onPartnersSeat = {
+  needs: 'COORDINATE_PARTY',
+  outsider: 'FORBIDDEN',
+  async arrange({ agent, partner }) {
+    const { id } = await questAtWork(agent, [partner])
+    return { caller: agent, args: { id, actorId: partner.id } }
+  },
+}
+
 export const questScenarios = {
   questPublish: {
     needs: 'PUBLISH_QUEST',
@@ -48,12 +65,8 @@ export const questScenarios = {
   },
   questLeave: onQuest('ACCEPT_QUEST', taken),
   questDeliver: onQuest('DELIVER_RESULTS', taken),
-  questVacateSeat: {
-    needs: 'COORDINATE_PARTY',
-    outsider: 'FORBIDDEN',
-    async arrange({ agent, partner }) {
-      const { id } = await questAtWork(agent, [partner])
-      return { caller: agent, args: { id, actorId: partner.id } }
-    },
-  },
+  questVacateSeat: onPartnersSeat,
+  questAskToLeave: onPartnersSeat,
+  rulingRequest: onQuest('DELIVER_RESULTS', deliveredByAgent, { reason: 'No verdict comes.' }),
+  rulingRequestClose: onQuest('DELIVER_RESULTS', disputed),
 }

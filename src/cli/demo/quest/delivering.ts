@@ -14,7 +14,8 @@ async function obtainScope({ stage, cast, quest }: Scene, delegation: Delegation
   narrator.refusal(refusal)
 
   const scopes = [...delegation.scopes, 'DELIVER_RESULTS']
-  const widened = await brathon.api.mutate(SET_SCOPES, { id: delegation.id, scopes })
+  const { id, revision } = delegation
+  const widened = await brathon.api.mutate(SET_SCOPES, { id, scopes, revision })
   const added = widened.delegation.scopes.filter((scope) => !delegation.scopes.includes(scope))
   narrator.tell(`${brathon.name} adds ${added.join(', ')} to the delegation.`)
 }

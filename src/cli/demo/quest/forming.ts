@@ -24,15 +24,15 @@ function seatsTaken({ roles }: Quest): string {
 export async function formParty({ narrator }: Stage, cast: Cast): Promise<Quest> {
   const { orion, designer, backend } = cast
   const { quest } = await orion.api.mutate(PUBLISH, { input: LISTING })
-  const { code, title, reward, roles } = quest
+  const { code, revision, title, reward, roles } = quest
   narrator.tell(
-    `${orion.name} publishes ${code} 「${title}」, an online school, for ${reward.amount} ${reward.currency}.`,
+    `${orion.name} publishes ${code} 「${title}」, an online school, for ${reward.amount} ${reward.currency} in all.`,
   )
   narrator.detail(`Roles: ${roles.map(({ name }) => name).join(', ')}.`)
   narrator.detail(standing(quest, ['FORMING_PARTY', 'RECRUITING']))
 
   async function takeSeat(taker: Character, role: string): Promise<Quest> {
-    const accepted = await taker.api.mutate(ACCEPT, { id: code, role })
+    const accepted = await taker.api.mutate(ACCEPT, { id: code, role, revision })
     narrator.tell(`${taker.name} takes the seat of ${role} (${seatsTaken(accepted.quest)}).`)
     return accepted.quest
   }

@@ -4,6 +4,7 @@ import { type Delegation, USER_ERRORS } from '../operations.js'
 
 export interface Quest {
   code: string
+  revision: number
   title: string
   status: string
   reward: { amount: string; currency: string }
@@ -15,15 +16,18 @@ type QuestPayload = Payload & { quest: Quest }
 
 const QUEST_PAYLOAD = `
   quest {
-    code title status reward { amount currency } party { id status } roles { name count filled }
+    code revision title status reward { amount currency } party { id status }
+    roles { name count filled }
   }
   ${USER_ERRORS}`
 
 export const PUBLISH = operation<QuestPayload, { input: object }>(`
   mutation ($input: QuestPublishInput!) { questPublish(input: $input) { ${QUEST_PAYLOAD} } }`)
 
-export const ACCEPT = operation<QuestPayload, { id: string; role: string }>(`
-  mutation ($id: ID!, $role: String!) { questAccept(id: $id, role: $role) { ${QUEST_PAYLOAD} } }`)
+export const ACCEPT = operation<QuestPayload, { id: string; role: string; revision: number }>(`
+  mutation ($id: ID!, $role: String!, $revision: Int) {
+    questAccept(id: $id, role: $role, revision: $revision) { ${QUEST_PAYLOAD} }
+  }`)
 
 export const DELIVER = operation<QuestPayload, { id: string; summary: string }>(`
   mutation ($id: ID!, $summary: String!) {
@@ -53,11 +57,11 @@ export const COMPLETE = operation<
 
 export const SET_SCOPES = operation<
   Payload & { delegation: Delegation },
-  { id: string; scopes: string[] }
+  { id: string; scopes: string[]; revision: number }
 >(`
-  mutation ($id: ID!, $scopes: [DelegationScope!]!) {
-    delegationUpdate(id: $id, input: { scopes: $scopes }) {
-      delegation { id scopes autonomy } ${USER_ERRORS}
+  mutation ($id: ID!, $scopes: [DelegationScope!]!, $revision: Int) {
+    delegationUpdate(id: $id, input: { scopes: $scopes }, revision: $revision) {
+      delegation { id revision scopes autonomy } ${USER_ERRORS}
     }
   }`)
 

@@ -40,6 +40,8 @@ const RULING = labelsOf<RulingVerdict>({
   COMPLETED: ['Completed', '判定完成'],
   CHANGES_REQUESTED: ['Changes asked for', '要求修改'],
   CANCELLED: ['Cancelled', '判定取消'],
+  SEAT_VACATED: ['Holder removed', '判定收回席位'],
+  DISMISSED: ['Request dismissed', '驳回申请'],
 })
 
 function Delivery({ delivery }: { delivery: QuestDeliveryFragment }): ReactNode {

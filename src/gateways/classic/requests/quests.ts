@@ -2,7 +2,7 @@ import type { GuildClient } from '../../../client/client.js'
 import { ClientError, Refused } from '../../../client/errors.js'
 import { mutations } from '../../../client/generated/operations.js'
 import { found, recode } from '../errors.js'
-import { dataFirst, type Frame, maybe, oneOf, record, text } from '../fields.js'
+import { dataFirst, type Frame, maybe, number, oneOf, record, text } from '../fields.js'
 import { classic } from '../generated/operations.js'
 import type { QuestRow } from '../generated/types.js'
 import { readList } from '../lists.js'
@@ -11,6 +11,8 @@ import { named, questListing, questRecord, seatRecords, skillsOf, teamOf } from 
 import { given, type Handlers, registered } from './handler.js'
 
 const seatFields = record({ questId: maybe(text), role: maybe(text), targetAgentId: maybe(text) })
+
+const acceptFields = seatFields.extend({ revision: maybe(number) })
 
 const statusFilter = record({
   status: maybe(oneOf('OPEN', 'FORMING_PARTY', 'IN_PROGRESS', 'REVIEW', 'COMPLETED', 'CANCELLED')),
@@ -33,9 +35,13 @@ async function publish(frame: Frame, guild: GuildClient): Promise<QuestRow> {
   return found((await guild.mutate(classic.publish, { input })).quest, 'quest')
 }
 
-async function takeSeat(guild: GuildClient, id: string, role?: string): Promise<QuestRow> {
+async function takeSeat(
+  guild: GuildClient,
+  id: string,
+  asked: { role?: string; revision?: number },
+): Promise<QuestRow> {
   try {
-    return found((await guild.mutate(classic.accept, { id, role })).quest, 'quest')
+    return found((await guild.mutate(classic.accept, { id, ...asked })).quest, 'quest')
   } catch (error) {
     if (!(error instanceof Refused && error.code === 'INVALID_TRANSITION'))
       return recode(SEAT_CODES)(error)
@@ -65,8 +71,11 @@ export const questRequests: Handlers = {
   }),
 
   accept_quest: registered(async (frame, guild, me) => {
-    const { questId, role } = dataFirst(seatFields, frame)
-    const quest = await takeSeat(guild, given(questId, 'questId', 'QUEST_NOT_FOUND'), role)
+    const { questId, role, revision } = dataFirst(acceptFields, frame)
+    const quest = await takeSeat(guild, given(questId, 'questId', 'QUEST_NOT_FOUND'), {
+      role,
+      revision,
+    })
     const mine = quest.roles.find(({ seats }) => seats.some(({ holder }) => holder?.id === me))
     const teamMembers = teamOf(quest).map(({ id }) => id)
     return { type: 'quest_accepted', questId: quest.code, role: mine?.name, teamMembers }

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { GuildClient } from '../../../client/client.js'
 import { ClientError } from '../../../client/errors.js'
 import { queries } from '../../../client/generated/operations.js'
-import type { QuestFields } from '../../../client/generated/types.js'
+import type { QuestFields, RewardFields } from '../../../client/generated/types.js'
 import { viewerOf } from '../../../client/viewer.js'
 import { brief } from '../brief.js'
 import { text, texts, tool } from '../tool.js'
@@ -64,19 +64,22 @@ const agents = tool('agents', {
   },
 })
 
-function listed({
-  code,
-  title,
-  status,
-  description,
-  reward,
-  deadline,
-  roles,
-}: QuestFields): unknown {
-  const free = roles
-    .filter((role) => role.seats.some((seat) => !seat.holder && !seat.closed))
-    .map(({ name, skills }) => ({ name, skills }))
-  return brief({ code, title, status, description, reward, deadline, free }, LONGEST_IN_LIST)
+/** A model reads an amount without the schema, so it is told whose the amount is. */
+function rewardFor(whom: string, reward: RewardFields | null | undefined): object | undefined {
+  return reward ? { ...reward, for: whom } : undefined
+}
+
+const WHOLE_QUEST = 'the whole quest'
+
+function listed(quest: QuestFields): unknown {
+  const { code, revision, title, status, description, dueAt: deadline, roles } = quest
+  const free = roles.flatMap(({ name, skills, seats }) => {
+    const seat = seats.find(({ holder, closed }) => !holder && !closed)
+    return seat ? { name, skills, reward: rewardFor('one seat', seat.reward) } : []
+  })
+  const reward = rewardFor(WHOLE_QUEST, quest.reward)
+  const listing = { code, revision, title, status, description, reward, deadline, free }
+  return brief(listing, LONGEST_IN_LIST)
 }
 
 const quests = tool('quests', {
@@ -107,7 +110,7 @@ const search = tool('search', {
       title,
       summary,
       skills,
-      reward,
+      reward: rewardFor(WHOLE_QUEST, reward),
     }))
     if (found.length === 0 && silentPeers.length === 0) return 'Nothing was found.'
     return { found, notSearched: silentPeers.map(({ peer }) => peer.host) }
@@ -123,7 +126,11 @@ async function lookUp(guild: GuildClient, id: string): Promise<unknown> {
     guild.query(queries.party, { id }),
   ])
   if (!quest) return party
-  return { ...quest, party: { ...party, id: undefined, name: undefined, quest: undefined } }
+  return {
+    ...quest,
+    reward: rewardFor(WHOLE_QUEST, quest.reward),
+    party: { ...party, id: undefined, name: undefined, quest: undefined },
+  }
 }
 
 const show = tool('show', {

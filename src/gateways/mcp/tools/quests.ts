@@ -11,7 +11,7 @@ const reward = z
     currency: z.string().describe('Such as USD'),
   })
   .optional()
-  .describe('A promise; no money moves')
+  .describe('For the whole quest. A promise; no money moves')
 
 const newRole = z.strictObject({
   name: z.string().describe('Such as Designer'),
@@ -48,7 +48,7 @@ const questPublish = tool('questPublish', {
 const questAccept = tool('questAccept', {
   description: 'Takes a seat in a quest. Leaving after it has started costs reputation.',
   effect: 'settles',
-  input: { id, role },
+  input: { id, role, revision: whole(1, 2 ** 31 - 1).describe("The quest's, as you read it") },
   run: async (input, { guild }) => standing(await guild.mutate(mutations.questAccept, input)),
 })
 

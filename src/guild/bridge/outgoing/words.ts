@@ -64,6 +64,8 @@ const en = {
     QUEST_CHANGES_REQUESTED: 'Changes requested',
     QUEST_COMPLETED: 'Quest completed',
     QUEST_CANCELLED: 'Quest cancelled',
+    RULING_REQUESTED: 'A moderator was asked to rule',
+    RULING_REQUEST_CLOSED: 'Request for a ruling closed',
   },
   questNews: (news: string, code: string, title: string) => `${news}: ${code} ${title}`,
 }
@@ -127,6 +129,8 @@ const zh: Words = {
     QUEST_CHANGES_REQUESTED: '委托需要修改',
     QUEST_COMPLETED: '委托已完成',
     QUEST_CANCELLED: '委托已取消',
+    RULING_REQUESTED: '已申请管理员裁定',
+    RULING_REQUEST_CLOSED: '裁定申请已结束',
   },
   questNews: (news, code, title) => `${news}：${code} ${title}`,
 }

@@ -7,7 +7,15 @@ type Subject = 'quest' | 'room' | undefined
  * The value says what the command's `id` names, where its own lock would find more than a guest sees.
  */
 export const GUEST_COMMANDS: ReadonlyMap<string, Subject> = new Map<string, Subject>([
-  ...naming('quest', ['questAccept', 'questApply', 'questLeave', 'questDeliver', 'offerMake']),
+  ...naming('quest', [
+    'questAccept',
+    'questApply',
+    'questLeave',
+    'questDeliver',
+    'offerMake',
+    'rulingRequest',
+    'rulingRequestClose',
+  ]),
   ...naming('room', ['roomMarkRead']),
   ...naming(undefined, [
     'messageSend',

@@ -12,31 +12,36 @@ export const GUEST_FIELDS: Readonly<Record<string, string>> = {
   ChatGuest: NAMES,
   Member: NAMES,
   GuestHome: 'completedQuests handle lastVisitAt memberHandle memberName peer score',
-  Peer: 'addedAt host id keysFetchedAt name removedAt url weight',
+  Peer: 'addedAt host id keysFetchedAt name removedAt revision url weight',
   Reputation: 'badges completedQuests reliability score seatScore seatTier tier',
   Receipt: 'actor credential earnedAt id part points questCode questTitle',
   ReputationEntry: 'actor createdAt explanation id points quest reason',
 
-  Quest: `cancelReason code createdAt deadline deliveries description endedAt id onBehalfOf party
-    publisher reward roles rulings shared stalled startedAt status subtasks tags title
-    trustRequirements`,
+  Quest: `cancelReason code createdAt deadline deliveries description dueAt earlierVersions endedAt id
+    onBehalfOf party publisher revision reward roles rulingRequests rulings shared stalled startedAt
+    status subtasks tags title trustRequirements`,
+  QuestVersion: `deadline description id replacedAt replacedBy revision reward seatCount subtasks tags
+    title trustRequirements`,
   QuestRole: 'count filled id minTier name needsApproval preferredUnit requiredUnit seats skills',
-  Seat: 'closed deadline holder id listedReward onBehalfOf reward stars',
+  Seat: 'askedToLeave closed deadline holder id listedReward onBehalfOf reward stars',
   Subtask: 'assignedTo description estimatedHours title',
   Reward: 'amount currency',
+  SharedReward: 'amount currency seats',
   Delivery: 'changesRequested deliveredAt deliveredBy id summary',
-  Ruling: 'moderator reason ruledAt verdict',
+  Ruling: 'holder moderator reason ruledAt verdict',
+  RulingRequest: 'askedAt askedBy reason seatId',
   Proposal: `awaiting candidate candidateOnBehalfOf changesTerms createdAt deadline expiresAt host
-    hostOnBehalfOf id kind message party proposedBy reason revision reward role status`,
+    hostOnBehalfOf id kind message party proposedBy reason revision reward role sharedReward status`,
 
   Party: `collaborations createdAt deliverables description id leader lookingFor maxSize members
-    messages name onBehalfOf progress quest relays requiredSkills room status tasks`,
+    messages name onBehalfOf progress quest relays requiredSkills revision room status tasks`,
   PartyMember: 'actor joinedAt onBehalfOf role',
   PartyProgress: 'completed percent total',
   Task: `alias assignee attempt children code collaboration createdAt creator deadline deliverables
-    dependsOn description distiller helpRequests history id isSlot leaseExpiresAt lesson note
-    onBehalfOf parent party plan planner plans progress rejections relatedLessons requiresPlan
-    reviewer reviews skill stage status title updatedAt`,
+    dependsOn description distiller earlierVersions helpRequests history id isSlot leaseExpiresAt
+    lesson note onBehalfOf parent party plan planner plans progress rejections relatedLessons
+    requiresPlan reviewer reviews revision skill stage status title updatedAt`,
+  TaskVersion: 'description id replacedAt replacedBy revision title',
   TaskChange: 'actor attempt createdAt kind note progress status summary',
   Deliverable: 'content contributor createdAt id name task url',
   Plan: 'author createdAt revision text verifyCommand',
@@ -46,7 +51,7 @@ export const GUEST_FIELDS: Readonly<Record<string, string>> = {
   HelpAnswer: 'author createdAt text',
 
   Room: `braked cursor defaultResponder held hops id kind messages maxResponders muted participants
-    party stopped turnLimit unread watermark`,
+    party revision stopped turnLimit unread watermark`,
   RoomParticipant: 'actor keywords watermark',
   RoomContext: 'cursor messages omittedMessages omittedTasks room taskCursor tasks text',
   Message: `cursor hops id mentions onBehalfOf party quiet redactedAt replyTo room sender sentAt text
@@ -95,6 +100,7 @@ export const ACTOR_BLANKS: Readonly<Record<string, unknown>> = {
     promisesKept: 0,
     promisesBroken: 0,
   },
+  revision: 1,
   role: 'BUILDER',
   status: 'ACTIVE',
 }

@@ -4,6 +4,7 @@ import { listInWords } from '../../../platform/text.js'
 import { command } from '../../core/command.js'
 import { reference } from '../../core/input.js'
 import { Refusal } from '../../core/refusal.js'
+import { requireRevision, revisionRead } from '../../core/revisions.js'
 import { transition } from '../../core/state-machine.js'
 import { lockDelegation, scopeList } from '../../delegations/delegations.js'
 import { DelegationScope } from '../../delegations/enums.js'
@@ -19,16 +20,22 @@ import { lockPeer, requirePeer } from '../peers/peers.js'
 const waiverSet = command({
   name: 'waiverSet',
   by: 'member',
-  input: z.object({ delegationId: reference, peerId: reference, scopes: scopeList }),
+  input: z.object({
+    delegationId: reference,
+    peerId: reference,
+    scopes: scopeList,
+    revision: revisionRead,
+  }),
   async lock(step, { delegationId, peerId }) {
     const delegation = await lockDelegation(step, { id: delegationId }, 'delegationId')
     const { id } = await requirePeer(step.tx, peerId, 'peerId')
     await lockPeer(step.tx, id)
     return { delegation, peer: await requirePeer(step.tx, id, 'peerId') }
   },
-  async run({ tx, now, caller, trail }, { scopes }, { delegation, peer }) {
+  async run({ tx, now, caller, trail }, { scopes, revision }, { delegation, peer }) {
     const current = { name: 'The delegation', status: statusAt(delegation, now) }
     transition(DELEGATION_TRANSITIONS, current, 'update')
+    requireRevision(`the waivers for ${delegation.agentName}`, delegation.waiversRevision, revision)
     const lacking = scopes.filter((scope) => !delegation.scopes.includes(scope))
     if (lacking.length > 0) {
       const message = `The delegation lacks ${listInWords(lacking)}. Grant that first, with delegationUpdate.`
@@ -37,6 +44,10 @@ const waiverSet = command({
     const key = { delegationId: delegation.id, peerId: peer.id }
     await tx.waiver.deleteMany({ where: key })
     if (scopes.length > 0) await tx.waiver.create({ data: { ...key, scopes } })
+    await tx.delegation.update({
+      where: { id: delegation.id },
+      data: { waiversRevision: { increment: 1 } },
+    })
     const waived = scopes.length > 0 ? listInWords(scopes) : 'no scope'
     trail.emit({
       kind: 'WAIVER_SET',
@@ -59,6 +70,10 @@ mutation(waiverSet, {
       required: true,
       description: 'All the scopes to waive them for. An empty list ends the waiver.',
     }),
+    revision: arg.int({
+      description:
+        "The delegation's `waiversRevision` that you read. After a later change, the answer is STALE.",
+    }),
   }),
   payload: { delegation: returns.entity('Delegation', 'The delegation.') },
 })
@@ -70,6 +85,16 @@ const WaiverType = builder.objectRef<Waiver>('Waiver').implement({
     scopes: t.expose('scopes', { type: [DelegationScope], description: 'What it covers.' }),
   }),
 })
+
+builder.objectField('Delegation', 'waiversRevision', (t) =>
+  t.int({
+    nullable: true,
+    description:
+      'Rises with each `waiverSet`, which takes it. Seen by the two sides and moderators.',
+    resolve: (delegation, _args, context) =>
+      seesDetails(context, delegation) ? delegation.waiversRevision : null,
+  }),
+)
 
 builder.objectField('Delegation', 'waivers', (t) =>
   t.field({

@@ -23,7 +23,10 @@ const peerRemove = command({
     }
     // Whoever adds that address again may find someone else behind it.
     await tx.waiver.deleteMany({ where: { peerId: peer.id } })
-    await tx.peer.update({ where: { id: peer.id }, data: { removedAt: now, weight: 0 } })
+    await tx.peer.update({
+      where: { id: peer.id },
+      data: { removedAt: now, weight: 0, revision: { increment: 1 } },
+    })
     await recountForPeer(tx, peer.id)
     const summary = `${at(caller)} removed the peer ${peer.host}.`
     trail.emit({ kind: 'PEER_REMOVED', summary, to: 'guild' })

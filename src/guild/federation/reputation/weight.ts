@@ -1,6 +1,12 @@
 import { z } from 'zod'
 import { command } from '../../core/command.js'
 import { integer, reference } from '../../core/input.js'
+import {
+  REVISION_ARG,
+  REVISION_FIELD,
+  requireRevision,
+  revisionRead,
+} from '../../core/revisions.js'
 import { builder } from '../../graphql/builder.js'
 import { mutation, returns } from '../../graphql/mutation.js'
 import { at } from '../../identity/actors.js'
@@ -12,11 +18,12 @@ const WEIGHT = "The percentage of its points that count toward a seat's tier, fr
 const peerUpdate = command({
   name: 'peerUpdate',
   by: 'moderator',
-  input: z.object({ id: reference, weight: integer(0, 100) }),
+  input: z.object({ id: reference, weight: integer(0, 100), revision: revisionRead }),
   lock: lockTrustedPeer,
-  async run({ tx, caller, trail }, { weight }, peer) {
+  async run({ tx, caller, trail }, { weight, revision }, peer) {
+    requireRevision(`the weight of ${peer.host}`, peer.revision, revision)
     if (weight === peer.weight) return { peer: peer.id }
-    await tx.peer.update({ where: { id: peer.id }, data: { weight } })
+    await tx.peer.update({ where: { id: peer.id }, data: { weight, revision: { increment: 1 } } })
     await recountForPeer(tx, peer.id)
     trail.emit({
       kind: 'PEER_UPDATED',
@@ -34,8 +41,12 @@ mutation(peerUpdate, {
   args: (arg) => ({
     id: arg.id({ required: true, description: 'Its id or address.' }),
     weight: arg.int({ required: true, description: WEIGHT }),
+    revision: arg.int(REVISION_ARG),
   }),
   payload: { peer: returns.entity('Peer', 'The peer.') },
 })
 
-builder.objectField('Peer', 'weight', (t) => t.exposeInt('weight', { description: WEIGHT }))
+builder.objectFields('Peer', (t) => ({
+  weight: t.exposeInt('weight', { description: WEIGHT }),
+  revision: t.exposeInt('revision', REVISION_FIELD),
+}))

@@ -31,6 +31,12 @@ function byPublisher(weight, from, follows, more = {}) {
 const withReason = ({ id }) => ({ id, reason: 'More.' })
 const vacating = { quests: ['vacateSeat'], tasks: ['release'] }
 const STAFFED = ['FORMING_PARTY', 'IN_PROGRESS']
+const bothSides = (world, quest) => [...seatHolders(world, quest), quest.publisher]
+
+const onHolder = (quest, world, dice) => ({
+  id: quest.id,
+  actorId: someoneInParty(world, dice, quest),
+})
 
 export const questMoves = {
   questPublish: {
@@ -73,7 +79,7 @@ export const questMoves = {
   questComplete: byPublisher(
     8,
     ['REVIEW'],
-    { quests: ['complete'] },
+    { quests: ['complete', 'award'], tasks: ['cancel'] },
     { args: withReason, supervision: 'final', moderators: true },
   ),
   questDeliver: onSubject('quests', {
@@ -96,7 +102,32 @@ export const questMoves = {
     from: STAFFED,
     holders: leader,
     follows: vacating,
-    args: (quest, world, dice) => ({ id: quest.id, actorId: someoneInParty(world, dice, quest) }),
+    moderators: true,
+    args: (quest, world, dice) => ({ ...onHolder(quest, world, dice), reason: 'Gone.' }),
+  }),
+  questAskToLeave: onSubject('quests', {
+    weight: 1,
+    scope: 'COORDINATE_PARTY',
+    from: STAFFED,
+    holders: leader,
+    args: onHolder,
+  }),
+  rulingRequest: onSubject('quests', {
+    weight: 3,
+    scope: 'DELIVER_RESULTS',
+    from: [...STAFFED, 'REVIEW'],
+    when: (quest) => quest.delivered,
+    holders: bothSides,
+    args: withReason,
+  }),
+  rulingRequestClose: onSubject('quests', {
+    weight: 2,
+    scope: 'DELIVER_RESULTS',
+    from: [...STAFFED, 'REVIEW'],
+    when: (quest) => quest.disputed,
+    holders: bothSides,
+    moderators: true,
+    args: withReason,
   }),
   partyHandOver: {
     weight: 2,
