@@ -34,7 +34,7 @@ test('on a phone, a person approves and denies, and is told of a grant that fail
   const unwanted = await ask(agent, 'questPublish', { input: { title: 'Buy a boat' } })
   await expect(badge(page)).toHaveText('2')
   await expect(need(page, MARKUP)).toContainText('you supervise each of its acts')
-  await expect(need(page, MARKUP)).toContainText('Expires in 3 days')
+  await expect(need(page, MARKUP)).toContainText(/Expires .*\d:\d\d \(in 3 days\)/)
   await need(page, MARKUP).getByText('Exact arguments').click()
   await expect(page.getByText('"survey"')).toBeVisible()
   await expectAccessible(page)

@@ -29,7 +29,12 @@ export function Preferences(): ReactNode {
       <Button variant="quiet" lang={other.language} onClick={() => setLanguage(other.language)}>
         <Languages /> {other.name}
       </Button>
-      <Button variant="quiet" aria-label={`${words.theme}: ${name}`} onClick={() => setTheme(next)}>
+      <Button
+        variant="quiet"
+        isRepeatable
+        aria-label={`${words.theme}: ${name}`}
+        onClick={() => setTheme(next)}
+      >
         <Icon /> {name}
       </Button>
     </div>

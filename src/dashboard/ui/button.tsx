@@ -1,5 +1,5 @@
 import { Button as AccessibleButton, type ButtonProps as AccessibleProps } from '@ariakit/react'
-import { type ReactNode, useState } from 'react'
+import { type KeyboardEvent, type MouseEvent, type ReactNode, useState } from 'react'
 import { ClientError } from '../../client/errors.js'
 import { problemInWords } from '../language/problems.js'
 import styles from './controls.module.css'
@@ -12,11 +12,40 @@ export function buttonClass(variant: Variant = 'plain'): string {
   return `${styles.button} ${styles[variant]}`
 }
 
-export type ButtonProps = AccessibleProps & { variant?: Variant }
+/** As long as the usual interval of a double click. */
+const REST_MS = 500
 
-/** It keeps the focus while it is disabled. */
-export function Button({ variant, ...props }: ButtonProps): ReactNode {
-  return <AccessibleButton accessibleWhenDisabled className={buttonClass(variant)} {...props} />
+export type ButtonProps = AccessibleProps & {
+  variant?: Variant
+  /** For one that people press several times in a row, such as "Add a role". */
+  isRepeatable?: boolean
+}
+
+/**
+ * The second click of a double click lands on whatever the first has put there: the opposite act,
+ * the next row, or a dialog's confirmation.
+ */
+export function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail < 2) return
+  event.preventDefault()
+  event.stopPropagation()
+}
+
+function ignoreHeldKey(event: KeyboardEvent): void {
+  if (event.repeat && event.key === 'Enter') event.preventDefault()
+}
+
+/** It counts a double click once, and keeps the focus while it is disabled. */
+export function Button({ variant, isRepeatable, ...props }: ButtonProps): ReactNode {
+  const once = !isRepeatable && { onClickCapture: ignoreSecondClick, onKeyDown: ignoreHeldKey }
+  return (
+    <AccessibleButton
+      accessibleWhenDisabled
+      className={buttonClass(variant)}
+      {...once}
+      {...props}
+    />
+  )
 }
 
 /** A button that shows only an icon. `label` names it, to the eye on hover and to a screen reader. */
@@ -44,7 +73,8 @@ export function ActButton({ act, done, disabled, ...props }: ActButtonProps): Re
       if (!(error instanceof ClientError)) throw error
       toast(problemInWords(error), { isProblem: true })
     } finally {
-      setBusy(false)
+      // A key or a finger gives no count of its presses, and a second press could undo the first.
+      setTimeout(() => setBusy(false), REST_MS)
     }
   }
   return <Button {...props} disabled={disabled || isBusy} onClick={() => void run()} />

@@ -65,14 +65,16 @@ const planSubmit = command({
     )
 
     const submission = await submissionOf(act, task)
-    if (task.reviewerId) {
+    // Without a reviewer the leader judges the plan, and has done so by writing it.
+    const isLeadersOwn = act.acting.holding.actorId === task.party.leaderId
+    if (task.reviewerId || !isLeadersOwn) {
       await wakeForTask(act, task, {
         kind: 'PLAN_SUBMITTED',
         summary: `${summary} ${howToReviewPlan(task)}`,
         to: reviewersOf(task, submission.others),
       })
     } else {
-      const passed = `The plan of ${taskName(task)} stands without a review, since it has no reviewer.`
+      const passed = `The plan of ${taskName(task)} stands without a review, since the leader wrote it and it has no reviewer.`
       await letPass(act, submission, { verdict: 'SKIPPED', summary: passed })
     }
     return { task: task.id, revision }
@@ -80,7 +82,8 @@ const planSubmit = command({
 })
 
 mutation(planSubmit, {
-  description: "As its planner, sends a task's plan to its reviewer. It replaces one that waits.",
+  description:
+    "As its planner, sends a task's plan to its reviewer, who by default is the leader. It replaces one that waits.",
   args: (arg) => ({
     ...taskIdArg(arg),
     text: arg.string({ required: true, description: 'The plan.' }),

@@ -77,7 +77,10 @@ export const TaskCreateInput = builder.inputType('TaskCreateInput', {
     plannerId: t.id({
       description: 'Who writes the plan, instead of the assignee. It implies `requiresPlan`.',
     }),
-    reviewerId: t.id({ description: 'Who must approve its plan and its result.' }),
+    reviewerId: t.id({
+      description:
+        'Who must approve its plan and its result. Without one, the leader approves a plan, and the result needs no review.',
+    }),
     distillerId: t.id({ description: 'Who is woken to close it with its lessons.' }),
     guildWideLessons: t.boolean({
       description: 'Its title, skill and lessons are then for the whole guild, not just the party.',

@@ -36,11 +36,11 @@ export async function othersThan(
 }
 
 /**
- * If the reviewer has left, the review falls to the leader or, for the leader's own work, to anyone
- * else in the party. A leader who is alone decides alone, so that no task waits for ever.
+ * If the task names no reviewer, or they have left, the review falls to the leader or, for the leader's
+ * own work, to anyone else in the party. A leader who is alone decides alone, so that no task waits for ever.
  */
 export function reviewersOf({ reviewerId, party }: LockedTask, others: Holding[]): Holding[] {
-  if (!reviewerId || others.length === 0) return [leadOf(party)]
+  if (others.length === 0) return [leadOf(party)]
   const first =
     others.find((each) => each.actorId === reviewerId) ??
     others.find((each) => each.actorId === party.leaderId)

@@ -78,6 +78,12 @@ function sumOf(tallies: Tally[], field: 'count' | 'progress'): number {
   return tallies.reduce((sum, tally) => sum + tally[field], 0)
 }
 
+/** A task that waits for its review reports 100, although it may still be sent back. */
+function percentOf(tallies: Tally[]): number {
+  const mean = Math.floor(sumOf(tallies, 'progress') / (sumOf(tallies, 'count') || 1))
+  return tallies.every((tally) => tally.status === 'COMPLETED') ? mean : Math.min(mean, 99)
+}
+
 const PartyProgress = builder.objectRef<Tally[]>('PartyProgress').implement({
   description:
     "How far a party's board has come. Cancelled tasks, and those that only sum up their children, are left out.",
@@ -88,8 +94,9 @@ const PartyProgress = builder.objectRef<Tally[]>('PartyProgress').implement({
       resolve: (all) => all.find((tally) => tally.status === 'COMPLETED')?.count ?? 0,
     }),
     percent: t.int({
-      description: 'The mean progress of its tasks, rounded down.',
-      resolve: (all) => Math.floor(sumOf(all, 'progress') / (sumOf(all, 'count') || 1)),
+      description:
+        'The mean progress of its tasks, rounded down. It is 100 only once all are completed.',
+      resolve: percentOf,
     }),
   }),
 })

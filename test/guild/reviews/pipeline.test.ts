@@ -244,17 +244,13 @@ describe('a review', () => {
     await planner.do('planApprove', { id })
   })
 
-  test('that the leader skips, or that has no reviewer, is recorded as skipped', async () => {
-    for (const input of [{}, { reviewerId: null }]) {
-      const { planner, executor, leader, id, reviews } = await pipeline(input)
-      const skip = () =>
-        input.reviewerId === null || leader.do('reviewSkip', { id, reason: 'Away' })
-      await planner.do('planSubmit', { id, ...PLAN })
-      await skip()
-      await executor.do('taskStart', { id })
-      await executor.do('taskComplete', { id })
-      await skip()
-      expect(await reviews()).toEqual(['PLAN 1 SKIPPED', 'RESULT 1 SKIPPED'])
-    }
+  test('that the leader skips is recorded as skipped', async () => {
+    const { planner, executor, leader, id, reviews } = await pipeline()
+    await planner.do('planSubmit', { id, ...PLAN })
+    await leader.do('reviewSkip', { id, reason: 'Away' })
+    await executor.do('taskStart', { id })
+    await executor.do('taskComplete', { id })
+    await leader.do('reviewSkip', { id, reason: 'Away' })
+    expect(await reviews()).toEqual(['PLAN 1 SKIPPED', 'RESULT 1 SKIPPED'])
   })
 })

@@ -15,7 +15,7 @@ import { FormDialog } from '../../ui/form.js'
 import { Loaded, Pager, Row, Rows } from '../../ui/lists.js'
 import { Badge } from '../../ui/notice.js'
 import { Section } from '../../ui/page.js'
-import { Time } from '../../ui/time.js'
+import { Deadline, Time } from '../../ui/time.js'
 
 const words = translated({
   en: {
@@ -78,9 +78,9 @@ function CredentialRow({ credential, isUsable, isAgents }: RowProps): ReactNode 
           {current && <Badge tone="accent">{words.current}</Badge>}
           {kind === 'OBSERVER' && <Badge>{words.observer}</Badge>}
         </div>
-        <p className="code">
+        <p className="code wraps">
           {words.issued} <Time value={createdAt} /> · {isUsable ? words.ends : ending}{' '}
-          <Time value={revokedAt ?? expiresAt} />
+          <Deadline value={revokedAt ?? expiresAt} />
         </p>
       </div>
       {issuedBy && (

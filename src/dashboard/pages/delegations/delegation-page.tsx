@@ -17,7 +17,7 @@ import { NotFound } from '../../ui/not-found.js'
 import { Notice } from '../../ui/notice.js'
 import { Fact, Facts, Page, Section, WithAside } from '../../ui/page.js'
 import { Status } from '../../ui/status.js'
-import { Time } from '../../ui/time.js'
+import { Deadline, Time } from '../../ui/time.js'
 import { Waivers } from '../peers/waivers.js'
 import { Approvals } from './approvals.js'
 import { DelegationActs } from './delegation-acts.js'
@@ -98,7 +98,7 @@ function DelegationFacts({ delegation }: Props): ReactNode {
         <Time value={createdAt} />
       </Fact>
       {status !== 'REVOKED' && (
-        <Fact name={TERM.expiry}>{expiresAt ? <Time value={expiresAt} /> : TERM.never}</Fact>
+        <Fact name={TERM.expiry}>{expiresAt ? <Deadline value={expiresAt} /> : TERM.never}</Fact>
       )}
     </Facts>
   )

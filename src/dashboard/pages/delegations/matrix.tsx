@@ -10,7 +10,7 @@ import { ActorLink } from '../../ui/actor.js'
 import { buttonClass } from '../../ui/button.js'
 import { Empty, Row, Rows, Table } from '../../ui/lists.js'
 import { Status } from '../../ui/status.js'
-import { Time } from '../../ui/time.js'
+import { Deadline } from '../../ui/time.js'
 import styles from './delegations.module.css'
 import { AUTONOMY_MEANING, SCOPE_MEANING, TERM } from './meanings.js'
 
@@ -91,7 +91,7 @@ function MatrixRow({ delegation }: { delegation: Delegation }): ReactNode {
         ))}
         {limits.length === 0 && (delegation.limits ? TERM.noLimit : words.private)}
       </td>
-      <td className="code">{expiresAt ? <Time value={expiresAt} /> : TERM.never}</td>
+      <td className="code">{expiresAt ? <Deadline value={expiresAt} /> : TERM.never}</td>
       <td>
         <div className={styles.standing}>
           <Status value={status} labels={DELEGATION_STATUS} />
@@ -129,7 +129,7 @@ export function DelegationCards({ delegations, empty }: ListProps): ReactNode {
                 {expiresAt && (
                   <>
                     {` · ${TERM.expiry} `}
-                    <Time value={expiresAt} />
+                    <Deadline value={expiresAt} />
                   </>
                 )}
               </p>
@@ -158,7 +158,7 @@ export function Matrix({ delegations, empty }: ListProps): ReactNode {
               ))}
               <th className={styles.term}>{TERM.autonomy}</th>
               <th className={styles.term}>{TERM.limits}</th>
-              <th className={styles.term}>{TERM.expiry}</th>
+              <th className={styles.expiry}>{TERM.expiry}</th>
               <th className={styles.status}>{TERM.status}</th>
             </tr>
           </thead>

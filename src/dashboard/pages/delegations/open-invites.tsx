@@ -14,7 +14,7 @@ import { ActorLink } from '../../ui/actor.js'
 import { FormDialog } from '../../ui/form.js'
 import { Loaded, Pager, Row, Rows } from '../../ui/lists.js'
 import { Section } from '../../ui/page.js'
-import { Time } from '../../ui/time.js'
+import { Deadline, Time } from '../../ui/time.js'
 import { ROLE } from '../roster/labels.js'
 import { scopesInWords } from './matrix.js'
 
@@ -64,8 +64,8 @@ function InviteRow({ invite }: { invite: Invite }): ReactNode {
       <div className="grow">
         <span className="strong">{KIND[kind]}</span>{' '}
         <span className="muted">{termsInWords(invite)}</span>
-        <p className="code">
-          {words.made} <Time value={createdAt} /> · {words.ends} <Time value={expiresAt} />
+        <p className="code wraps">
+          {words.made} <Time value={createdAt} /> · {words.ends} <Deadline value={expiresAt} />
         </p>
       </div>
       {issuer && issuer.id !== viewer?.id && <ActorLink actor={issuer} />}

@@ -1,11 +1,11 @@
 import type { LucideIcon } from 'lucide-react'
-import { type MouseEvent, type ReactNode, useId } from 'react'
+import { type ReactNode, useId } from 'react'
 import { Link } from 'wouter'
 import { paths } from '../../data/address.js'
 import type { HomePartyFragment } from '../../generated/graphql.js'
 import { translated } from '../../language/language.js'
 import { Markdown } from '../../ui/markdown.js'
-import { Time } from '../../ui/time.js'
+import { Deadline } from '../../ui/time.js'
 import styles from './needs.module.css'
 
 const LONG_TEXT = { characters: 360, lines: 6 }
@@ -25,11 +25,6 @@ interface NeedProps {
   children?: ReactNode
 }
 
-/** Once a need is settled the next takes its place, where a double tap would settle it unread. */
-function ignoreSecondTap(event: MouseEvent): void {
-  if (event.detail > 1) event.stopPropagation()
-}
-
 /** One thing that waits for a decision. */
 export function Need({ icon: Icon, kind, facts, title, actions, children }: NeedProps): ReactNode {
   const id = useId()
@@ -45,15 +40,13 @@ export function Need({ icon: Icon, kind, facts, title, actions, children }: Need
         <h3 id={id}>{title}</h3>
         {children}
       </div>
-      <div className={styles.actions} onClickCapture={ignoreSecondTap}>
-        {actions}
-      </div>
+      <div className={styles.actions}>{actions}</div>
     </li>
   )
 }
 
 export function Expiry({ value }: { value: string }): ReactNode {
-  return <span className="code">{words.expires(<Time value={value} />)}</span>
+  return <span className="code wraps">{words.expires(<Deadline value={value} />)}</span>
 }
 
 export function OnDemand({ label, children }: { label: string; children: ReactNode }): ReactNode {

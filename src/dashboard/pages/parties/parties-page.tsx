@@ -73,9 +73,7 @@ function PartyRow({ party }: { party: PartyLineFragment }): ReactNode {
       </span>
       <span className={styles.progress}>
         {progress && progress.total > 0 && (
-          <Progress
-            percent={progress.percent}
-          >{`${progress.completed}/${progress.total}`}</Progress>
+          <Progress done={progress.completed} total={progress.total} />
         )}
       </span>
     </Row>

@@ -79,7 +79,7 @@ export function PartyBoard({ party }: { party: PartyWorkFragment }): ReactNode {
   const actions = (
     <>
       {progress && progress.total > 0 && (
-        <Progress percent={progress.percent}>{`${progress.completed}/${progress.total}`}</Progress>
+        <Progress done={progress.completed} total={progress.total} />
       )}
       {mayAdd && <AddTask party={party} tasks={tasks.nodes} />}
     </>

@@ -14,7 +14,7 @@ import { Loaded, Pager } from '../../ui/lists.js'
 import { Markdown } from '../../ui/markdown.js'
 import { Badge } from '../../ui/notice.js'
 import { Section } from '../../ui/page.js'
-import { Time } from '../../ui/time.js'
+import { Deadline } from '../../ui/time.js'
 import { Stacked } from '../quests/parts/pieces.js'
 import styles from './parties.module.css'
 import { ProposalActs, termsOf } from './proposal-acts.js'
@@ -78,7 +78,7 @@ function Proposal({ proposal }: { proposal: PartyProposalFragment }): ReactNode 
         <div className={styles.answer}>
           <span className="muted">
             {words.waitsFor(awaiting.displayName)} · {words.expires}{' '}
-            <Time value={proposal.expiresAt} />
+            <Deadline value={proposal.expiresAt} />
           </span>
           <ProposalActs proposal={proposal} />
         </div>

@@ -71,7 +71,7 @@ export function PublishPage(): ReactNode {
   }
 
   const addRole = (
-    <Button onClick={() => setRoleKeys([...roleKeys, (roleKeys.at(-1) ?? 0) + 1])}>
+    <Button isRepeatable onClick={() => setRoleKeys([...roleKeys, (roleKeys.at(-1) ?? 0) + 1])}>
       <Plus />
       {words.addRole}
     </Button>

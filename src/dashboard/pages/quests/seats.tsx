@@ -5,7 +5,7 @@ import { labelsOf, TIER } from '../../language/labels.js'
 import { translated } from '../../language/language.js'
 import { ActorLink } from '../../ui/actor.js'
 import { Section } from '../../ui/page.js'
-import { Time } from '../../ui/time.js'
+import { Deadline } from '../../ui/time.js'
 import { FreeSeatActs } from './free-seat-acts.js'
 import { HeldSeatActs } from './held-seat-acts.js'
 import { Labels, Stacked } from './parts/pieces.js'
@@ -75,7 +75,7 @@ function RoleSeats({ quest, tier, role }: SeatsProps & { role: Role }): ReactNod
           {seat.reward && <span className="muted">{formatReward(seat.reward)}</span>}
           {seat.deadline && (
             <span className="muted">
-              {words.due} <Time value={seat.deadline} />
+              {words.due} <Deadline value={seat.deadline} />
             </span>
           )}
           {seat.stars && <StarsGiven count={seat.stars} />}

@@ -6,7 +6,7 @@ import { translated } from '../../language/language.js'
 import { ActorLink, Avatar, GuestMark } from '../../ui/actor.js'
 import { Badge } from '../../ui/notice.js'
 import { Fact, Facts } from '../../ui/page.js'
-import { Time } from '../../ui/time.js'
+import { Deadline, Time } from '../../ui/time.js'
 import { scopesInWords } from '../delegations/matrix.js'
 import { FEDERATION, PeerName, Represented } from '../peers/names.js'
 import { SharedFact } from '../peers/sharing.js'
@@ -108,7 +108,7 @@ function AgentFacts({ agent }: { agent: AgentProfile }): ReactNode {
           </Fact>
           <Fact name={words.scopes}>{scopesInWords(worker.scopes)}</Fact>
           <Fact name={words.ends}>
-            {worker.alive ? <Time value={worker.expiresAt} /> : words.ended}
+            {worker.alive ? <Deadline value={worker.expiresAt} /> : words.ended}
           </Fact>
         </>
       )}

@@ -9,7 +9,7 @@ import { translated } from '../../language/language.js'
 import { FormDialog } from '../../ui/form.js'
 import { Loaded, Row, Rows } from '../../ui/lists.js'
 import { Section } from '../../ui/page.js'
-import { Time } from '../../ui/time.js'
+import { Deadline } from '../../ui/time.js'
 import { scopesInWords } from '../delegations/matrix.js'
 
 const words = translated({
@@ -47,7 +47,7 @@ export function Workers({ agentId }: { agentId: string }): ReactNode {
                 <span className="muted grow">{worker && scopesInWords(worker.scopes)}</span>
                 {worker && (
                   <span className="code">
-                    {words.ends} <Time value={worker.expiresAt} />
+                    {words.ends} <Deadline value={worker.expiresAt} />
                   </span>
                 )}
                 <FormDialog

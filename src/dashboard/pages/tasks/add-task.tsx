@@ -19,11 +19,12 @@ const words = translated({
     assignee: 'Assignee',
     anyone: 'Anyone in the party',
     reviewer: 'Reviewer',
-    noReview: 'No review',
+    noReview: 'None for the result',
     parent: 'Part of',
     noParent: 'No other task',
     dependsOn: 'Waits for',
     plan: 'Needs a plan before work starts',
+    planHint: '· The reviewer judges it or, without one, the leader.',
   },
   zh: {
     add: '添加任务',
@@ -33,11 +34,12 @@ const words = translated({
     assignee: '负责人',
     anyone: '小队中任何人',
     reviewer: '审核人',
-    noReview: '无需审核',
+    noReview: '结果无需审核',
     parent: '上级任务',
     noParent: '无',
     dependsOn: '前置任务',
     plan: '开工前须先提交计划',
+    planHint: '· 由审核人审核；未指定时由队长审核。',
   },
 })
 
@@ -109,7 +111,7 @@ export function AddTask({ party, tasks }: AddTaskProps): ReactNode {
           </div>
         </FieldGroup>
       )}
-      <Tick name="plan" label={words.plan} />
+      <Tick name="plan" label={words.plan} hint={words.planHint} />
     </FormDialog>
   )
 }

@@ -6,7 +6,7 @@ import { useLive } from '../../data/live.js'
 import { TaskContentsDocument, type TaskDeliverableFragment } from '../../generated/graphql.js'
 import { translated } from '../../language/language.js'
 import { ActorLink } from '../../ui/actor.js'
-import { Button } from '../../ui/button.js'
+import { Button, ignoreSecondClick } from '../../ui/button.js'
 import { Loaded } from '../../ui/lists.js'
 import { Markdown, OutsideLink } from '../../ui/markdown.js'
 import { Stacked } from '../quests/parts/pieces.js'
@@ -57,6 +57,7 @@ function Deliverable({ item, taskId = item.task?.id }: { item: Item; taskId?: st
           type="button"
           aria-expanded={isOpen}
           className={styles.opener}
+          onClickCapture={ignoreSecondClick}
           onClick={() => setOpen(!isOpen)}
         >
           <ChevronRight />

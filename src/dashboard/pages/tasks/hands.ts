@@ -53,12 +53,12 @@ export function mayPlan(viewer: Viewer, { party, planner, assignee }: Task): boo
   return place ? holds(viewer, place) || leads(viewer, party) : isIn(viewer, party)
 }
 
-/** Nobody reviews their own work. For a reviewer who has left the leader stands in, or else anyone. */
+/** Nobody reviews their own work. Without a reviewer in the party the leader stands in, or else anyone. */
 export function mayReview(viewer: Viewer, task: Task): boolean {
   const { party, reviewer } = task
   const author = task.stage === 'PLAN_REVIEW' ? task.plan?.author : task.assignee
   const others = party.members.filter((place) => place.actor.id !== author?.id)
-  if (!reviewer || others.length === 0) return leads(viewer, party)
+  if (others.length === 0) return leads(viewer, party)
   if (viewer.id === author?.id) return false
   const first = placeOf(others, reviewer) ?? placeOf(others, party.leader)
   return (first ? [first] : others).some((place) => holds(viewer, place))

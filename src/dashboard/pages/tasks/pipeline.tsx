@@ -27,10 +27,11 @@ interface Step {
   hand?: ActorNameFragment | null
 }
 
-function stepsOf({ requiresPlan, planner, assignee, reviewer, distiller }: Task): Step[] {
+function stepsOf(task: Task): Step[] {
+  const { requiresPlan, planner, assignee, reviewer, distiller, party } = task
   const steps: Step[] = []
   if (requiresPlan) steps.push({ stage: 'PLANNING', hand: planner ?? assignee })
-  if (requiresPlan && reviewer) steps.push({ stage: 'PLAN_REVIEW', hand: reviewer })
+  if (requiresPlan) steps.push({ stage: 'PLAN_REVIEW', hand: reviewer ?? party.leader })
   steps.push({ stage: 'WORK', hand: assignee })
   if (reviewer) steps.push({ stage: 'RESULT_REVIEW', hand: reviewer })
   if (distiller) steps.push({ stage: 'LESSONS', hand: distiller })

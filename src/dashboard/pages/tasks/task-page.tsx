@@ -12,7 +12,7 @@ import { Markdown } from '../../ui/markdown.js'
 import { Notice } from '../../ui/notice.js'
 import { Fact, Facts, Page, Section, WithAside } from '../../ui/page.js'
 import { Status } from '../../ui/status.js'
-import { Time } from '../../ui/time.js'
+import { Deadline, Time } from '../../ui/time.js'
 import { Due, Headline, Progress } from '../quests/parts/pieces.js'
 import { UnseenTask } from './escalation.js'
 import { dependenciesOf, isParent, isUnfinished, type Task } from './hands.js'
@@ -72,11 +72,11 @@ function TaskFacts({ task }: { task: Task }): ReactNode {
       <Fact name={words.assignee}>
         {task.assignee && <ActorLink actor={task.assignee} onBehalfOf={task.onBehalfOf} />}
       </Fact>
-      <Fact name={words.progress}>
-        {task.progress > 0 && <Progress percent={task.progress}>{task.progress}%</Progress>}
-      </Fact>
+      <Fact name={words.progress}>{task.progress > 0 && <Progress done={task.progress} />}</Fact>
       <Fact name={words.attempt}>{task.attempt > 1 && task.attempt}</Fact>
-      <Fact name={words.lease}>{task.leaseExpiresAt && <Time value={task.leaseExpiresAt} />}</Fact>
+      <Fact name={words.lease}>
+        {task.leaseExpiresAt && <Deadline value={task.leaseExpiresAt} />}
+      </Fact>
       <Fact name={words.deadline}>
         {task.deadline && <Due value={task.deadline} isOpen={isUnfinished(task)} />}
       </Fact>

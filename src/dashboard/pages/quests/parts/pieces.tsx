@@ -9,7 +9,7 @@ import { ActorLink, Avatar } from '../../../ui/actor.js'
 import { buttonClass } from '../../../ui/button.js'
 import { Markdown } from '../../../ui/markdown.js'
 import { Badge } from '../../../ui/notice.js'
-import { Time } from '../../../ui/time.js'
+import { Deadline, Time } from '../../../ui/time.js'
 import styles from './parts.module.css'
 
 const MOST_FACES = 5
@@ -79,17 +79,12 @@ export function Faces({ actors }: { actors: ActorNameFragment[] }): ReactNode {
   )
 }
 
-export function Progress({
-  percent,
-  children,
-}: {
-  percent: number
-  children: ReactNode
-}): ReactNode {
+/** The bar and its label come from the same numbers. Without a `total`, `done` is a percentage. */
+export function Progress({ done, total }: { done: number; total?: number }): ReactNode {
   return (
     <span className={styles.progress}>
-      <progress aria-label={words.progress} max={100} value={percent} />
-      <span className="code">{children}</span>
+      <progress aria-label={words.progress} max={total ?? 100} value={done} />
+      <span className="code">{total === undefined ? `${done}%` : `${done}/${total}`}</span>
     </span>
   )
 }
@@ -103,7 +98,7 @@ export function Due({ value, isOpen }: { value: string; isOpen: boolean }): Reac
   return (
     <>
       {isOpen && hasPassed(value) && <Badge tone="bad">{words.overdue}</Badge>}
-      <Time value={value} />
+      <Deadline value={value} />
     </>
   )
 }
