@@ -29,6 +29,22 @@ export function quoted(text: string): string {
   return JSON.stringify(text)
 }
 
+/** What stands in the place of erased text. */
+export const REDACTED = '[redacted]'
+
+/** What `quoted` writes. */
+const QUOTE = /"(?:[^"\\\p{Cc}]|[\u007F-\u009F]|\\["\\bfnrt]|\\u[\da-f]{4})*"/gu
+
+/** The texts that a sentence quotes. */
+export function quotesIn(sentence: string): string[] {
+  return Array.from(sentence.matchAll(QUOTE), ([quote]) => JSON.parse(quote) as string)
+}
+
+/** The same sentence, with each text that it quotes rewritten. */
+export function mapQuotes(sentence: string, rewrite: (text: string) => string): string {
+  return sentence.replace(QUOTE, (quote) => quoted(rewrite(JSON.parse(quote) as string)))
+}
+
 export function listInWords(items: readonly string[], type: 'and' | 'or' = 'and'): string {
   const style = type === 'and' ? 'conjunction' : 'disjunction'
   return new Intl.ListFormat('en-GB', { type: style }).format(items)

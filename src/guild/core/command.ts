@@ -52,7 +52,8 @@ interface Declaration<Input, Heard> {
   secret?: boolean
   /**
    * Asks another guild before the transaction opens, so that no lock waits for it. Bad news is
-   * returned, not thrown, so that a refusal is audited and a replay still works.
+   * returned, not thrown, so that a refusal is audited and a replay still works. It is also how a
+   * command gets at the server's log.
    */
   consult?(guild: Guild, input: NoInfer<Input>): Promise<Heard>
 }

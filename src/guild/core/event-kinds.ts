@@ -88,6 +88,7 @@ export const ACTIVITY_KINDS = {
 
   MESSAGE_SENT: 'A message was sent. The events of a room are seen by those who read it.',
   MESSAGE_ACKNOWLEDGED: "Someone acknowledged a message's wake-up. Seen by the sender's side.",
+  TEXT_REDACTED: 'A passage was erased from what someone wrote.',
   MESSAGE_REDACTED: "A message's text was erased.",
   ROOM_CONFIGURED: "A room's settings were changed.",
   ROOM_STOPPED: 'A person stopped a room.',

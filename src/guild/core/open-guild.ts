@@ -36,6 +36,9 @@ export async function openGuild(
   teardown.add(() => database.close())
   const log = await openEventLog(database, logger)
   teardown.add(() => log.close())
+  log.onBatch((events) => {
+    if (events.some(({ kind }) => kind.endsWith('_REDACTED'))) log.forgetRecent()
+  })
   const url = settings.GUILD_PUBLIC_URL ?? ''
   const identity = { name: settings.GUILD_NAME, url }
   const lastUnmarkedId = await readLastUnmarkedId(database.prisma)

@@ -1,6 +1,7 @@
 import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import { z } from 'zod'
 import { later, MINUTE } from '../../platform/clock.js'
+import { quoted } from '../../platform/text.js'
 import { type Act, command } from '../core/command.js'
 import { LIMITS, line, reference } from '../core/input.js'
 import { notFound } from '../core/refusal.js'
@@ -36,7 +37,7 @@ const partyInspect = command({
   lock: (step, { id }) => lockParty(step, id, 'id'),
   async run(act, input, party) {
     await openToCaller(act, party.id, input.reason)
-    const summary = `${at(act.caller)} is inspecting ${partyName(party)}: ${input.reason}`
+    const summary = `${at(act.caller)} is inspecting ${partyName(party)}: ${quoted(input.reason)}`
     act.trail.emit({ kind: 'PARTY_INSPECTED', summary, to: 'party' })
     return { party: party.id }
   },
@@ -64,7 +65,7 @@ const directRoomInspect = command({
   },
   async run(act, input, room) {
     await openToCaller(act, room.id, input.reason)
-    const summary = `${at(act.caller)} is inspecting ${roomName(room)}: ${input.reason}`
+    const summary = `${at(act.caller)} is inspecting ${roomName(room)}: ${quoted(input.reason)}`
     announceInRoom(act, room, { kind: 'ROOM_INSPECTED', summary })
     return { room: room.id }
   },

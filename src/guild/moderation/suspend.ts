@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { quoted } from '../../platform/text.js'
 import { divertWaiting } from '../bridge/outgoing/divert.js'
 import { type CallerStep, command } from '../core/command.js'
 import { LIMITS, line, optional, reference } from '../core/input.js'
@@ -33,7 +34,7 @@ const actorSuspend = command({
       throw new Refusal('INVALID_TRANSITION', `${at(actor)} is already suspended.`)
     }
     await act.tx.actor.update({ where: { id: actor.id }, data: { status: 'SUSPENDED' } })
-    const summary = `${at(act.caller)} suspended ${at(actor)}${reason ? `: ${reason}` : '.'}`
+    const summary = `${at(act.caller)} suspended ${at(actor)}${reason ? `: ${quoted(reason)}` : '.'}`
     act.trail.emit({ kind: 'ACTOR_SUSPENDED', summary, to: 'guild' })
     await endWorkers(act, workersUnder(actor))
     return { actor: actor.id }

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { quoted } from '../../platform/text.js'
 import { type Act, command } from '../core/command.js'
 import { omittable, reference } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
@@ -99,7 +100,7 @@ const questLeave = command({
       act,
       quest,
       seat,
-      `${at(act.caller)} left a seat as ${seat.role.name} in ${quest.code}.`,
+      `${at(act.caller)} left a seat as ${quoted(seat.role.name)} in ${quest.code}.`,
     )
     if (quest.startedAt && !seat.askedToLeave) await chargeLeaver(act, quest, seat)
     return { quest: quest.id }

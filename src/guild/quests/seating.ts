@@ -133,7 +133,7 @@ export async function occupySeat(
   await addToRoster(step, quest.party, holding)
   if (!wasFree) return
 
-  const summary = `${at(actor)} took a seat as ${seat.role.name} in ${quest.code}.`
+  const summary = `${at(actor)} took a seat as ${quoted(seat.role.name)} in ${quest.code}.`
   trail.emit({ kind: 'SEAT_TAKEN', summary, to: 'guild', targetId: actor.id })
   if (freeSeats(quest).length === 0) await startQuest(step, quest)
   else await closeMootProposals(step, quest.partyId)

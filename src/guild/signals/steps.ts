@@ -30,6 +30,10 @@ async function findByName({ tx, partyId }: Sender, id: string): Promise<Task | n
   throw new Refusal('INVALID_INPUT', message)
 }
 
+export function titleFromNote(note: string): string {
+  return shorten(note, LIMITS.title / 2)
+}
+
 async function openIfNew(sender: Sender, { id, status, note }: Signal): Promise<Task> {
   const known = await findByName(sender, id)
   if (known && status === 'create') {
@@ -40,7 +44,7 @@ async function openIfNew(sender: Sender, { id, status, note }: Signal): Promise<
     const message = `${quoted(shorten(id, LIMITS.name))} names no task of this party. Only create or ack opens one.`
     throw new Refusal('NOT_FOUND', message)
   }
-  const title = shorten(note ?? id, LIMITS.title / 2)
+  const title = titleFromNote(note ?? id)
   return sender.send('taskOpen', { partyId: sender.partyId, alias: id, title })
 }
 

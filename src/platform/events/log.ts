@@ -24,6 +24,8 @@ export interface EventLog {
   onBatch(listener: BatchListener): () => void
   /** Called when the database has gone back to an earlier state. Positions from before mean nothing. */
   onRewind(listener: () => void): void
+  /** Drops the entries that are kept in memory, all but the newest, so that they are read again. */
+  forgetRecent(): void
   /** Resolves once everything that committed before the call is in the log and behind the head. */
   flush(): Promise<void>
   /** Starts a flush without waiting for it. */
@@ -131,6 +133,9 @@ export async function openEventLog(database: Database, logger: Logger): Promise<
       return () => listeners.delete(listener)
     },
     onRewind: (listener) => void rewindListeners.push(listener),
+    forgetRecent() {
+      recent = recent.slice(-1)
+    },
     flush,
     nudge: () => inBackground(flushAndPause),
     async close() {

@@ -170,7 +170,7 @@ describe('an inspection', () => {
     const { leader, quest } = await partyWithTask()
     const stream = await leader.watchActivity('summary', 'kinds: PARTY_INSPECTED')
     await moderator.do('partyInspect', { id: quest.partyId, reason: 'A complaint' })
-    expect((await stream.next()).summary).toMatch(/is inspecting .*: A complaint$/)
+    expect((await stream.next()).summary).toMatch(/is inspecting .*: "A complaint"$/)
 
     const rows = await guild.sql(
       `SELECT actor_id, as_moderator FROM audit.actions

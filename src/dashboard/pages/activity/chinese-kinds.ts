@@ -38,6 +38,7 @@ export const CHINESE_KIND: Partial<Record<ActivityKind, string>> = {
   MEMBER_CLAIMED: '认领身份',
   MEMBER_JOINED: '成员加入',
   MESSAGE_ACKNOWLEDGED: '确认消息',
+  TEXT_REDACTED: '抹除文字',
   MESSAGE_REDACTED: '抹除消息',
   MESSAGE_SENT: '发送消息',
   LEAVE_REQUESTED: '请求退出席位',
