@@ -6,6 +6,13 @@ import { openSchemaEngine, type SchemaFile } from './schema-engine.js'
 
 const EXIT_CODE_WHEN_EQUAL = 0
 
+/**
+ * Prisma can join only along a foreign key, but this one must not exist. Checking it locks the party's
+ * row, so one locked party would stop the log for everyone.
+ */
+const LEFT_OUT =
+  /^-- AddForeignKey\nALTER TABLE "events" ADD CONSTRAINT "events_party_id_fkey" .*\n*/m
+
 async function readSchemaFiles(): Promise<SchemaFile[]> {
   const folder = packageFile('prisma')
   const entries = await readdir(folder, { recursive: true })
@@ -35,7 +42,8 @@ export async function schemaDiff(url: string): Promise<string> {
     })
     if (exitCode === EXIT_CODE_WHEN_EQUAL) return ''
     if (!stdout) throw new Error(`The schema engine ended with ${exitCode} and printed nothing.`)
-    return `${stdout.trim()}\n`
+    const needed = stdout.replace(LEFT_OUT, '').trim()
+    return needed && `${needed}\n`
   } finally {
     await pool.end()
   }

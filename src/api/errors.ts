@@ -1,7 +1,8 @@
 import { GraphQLError, type GraphQLFormattedError, isValueNode, TokenKind } from 'graphql'
 import type { Guild } from '../guild/core/guild.js'
 import { Refusal, Unauthenticated } from '../guild/core/refusal.js'
-import { isUnavailable } from '../platform/database/failures.js'
+import { cannotWrite, isUnavailable } from '../platform/database/failures.js'
+import { LockHeld } from '../platform/database/lock-waits.js'
 import type { Logger } from '../platform/logger.js'
 
 /** An error of the request as a whole. `status` applies over HTTP. */
@@ -67,10 +68,14 @@ function explain(
       return { message: brief(withFieldName(error)), extensions: { code, retryAfterSeconds } }
     }
   }
+  if (cause instanceof LockHeld) {
+    logger.warn('an operation gave up waiting for a lock; see pg_stat_activity for who holds it')
+    return { message: cause.message, extensions: { code: 'UNAVAILABLE' } }
+  }
   logger.error({ err: cause }, 'an operation failed')
   if (isUnavailable(cause)) {
-    const message =
-      'The database cannot be reached just now. Try again, with the same idempotency key.'
+    const trouble = cannotWrite(cause) ? 'has no room, or is read-only,' : 'cannot be reached'
+    const message = `The database ${trouble} just now. Try again, with the same idempotency key.`
     return { message, extensions: { code: 'UNAVAILABLE' } }
   }
   return { message: 'The guild failed at this.', extensions: { code: 'INTERNAL_SERVER_ERROR' } }

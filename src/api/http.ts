@@ -1,12 +1,8 @@
 import type { RequestListener } from 'node:http'
-import { setTimeout as delay } from 'node:timers/promises'
 import express, { type ErrorRequestHandler, type Express, type Router } from 'express'
 import type { Guild } from '../guild/core/guild.js'
 import { DOCUMENT_PATH, ownDocument } from '../guild/federation/peers/document.js'
 import { publicKeys } from '../guild/identity/signing-keys.js'
-import { SECOND } from '../platform/clock.js'
-import type { Sql } from '../platform/database/client.js'
-import { querySql } from '../platform/database/statements.js'
 import type { Settings } from '../platform/settings.js'
 import { checkHostAndOrigin } from './addresses.js'
 import type { Apollo } from './apollo.js'
@@ -17,17 +13,7 @@ import { graphiqlRouter } from './graphiql.js'
 import { graphqlRoute, isForGraphQL } from './graphql-route.js'
 import { allowOrigin, answerError, logRequest } from './http-steps.js'
 import { metricsRoute } from './metrics/route.js'
-
-const READY_TIMEOUT = 5 * SECOND
-
-/** A database that has fallen silent fails no query, so the probe sets its own limit. */
-function databaseAnswers(sql: Sql): Promise<boolean> {
-  const probe = querySql(sql)`/* ready */ SELECT 1`.then(
-    () => true,
-    () => false,
-  )
-  return Promise.race([probe, delay(READY_TIMEOUT, false, { ref: false })])
-}
+import { readinessRoute } from './readiness.js'
 
 /** Every route but /graphql. */
 function makeApp(guild: Guild, settings: Settings, gatewayRoutes: Router): Express {
@@ -40,10 +26,7 @@ function makeApp(guild: Guild, settings: Settings, gatewayRoutes: Router): Expre
 
   // Before the Host check, since a load balancer may know this server by any name.
   app.get('/healthz', (_request, response) => void response.json({ status: 'ok' }))
-  app.get('/readyz', async (_request, response) => {
-    if (await databaseAnswers(prisma)) response.json({ status: 'ok' })
-    else response.status(503).json({ status: 'the database cannot be reached' })
-  })
+  app.get('/readyz', readinessRoute(guild))
   app.get('/metrics', metricsRoute(guild, settings))
 
   app.use((request, _response, next) => {

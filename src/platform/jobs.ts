@@ -1,8 +1,9 @@
 import { setTimeout as delay } from 'node:timers/promises'
-import { type Runner, run, Logger as WorkerLogger } from 'graphile-worker'
+import { type Runner, run, type TaskList, Logger as WorkerLogger } from 'graphile-worker'
 import type pg from 'pg'
-import { MINUTE, SECOND } from './clock.js'
+import { later, MINUTE, SECOND } from './clock.js'
 import { makePool, type Sql } from './database/client.js'
+import { errorCode } from './database/connect.js'
 import { runSql } from './database/statements.js'
 import type { Logger } from './logger.js'
 
@@ -47,6 +48,25 @@ interface Pace {
 
 const USUAL_PACE: Pace = { concurrency: 2, pollInterval: SECOND / 2 }
 
+const POSTPONEMENT = 2 * SECOND
+
+/** A job that met a held lock has not failed. It comes again soon, and uses up none of its attempts. */
+function postponing(handlers: JobHandlers): TaskList {
+  const tasks: TaskList = {}
+  for (const [name, handle] of Object.entries(handlers)) {
+    tasks[name] = async (payload, { addJob }) => {
+      try {
+        await handle(payload)
+      } catch (error) {
+        if (errorCode(error) !== 'UNAVAILABLE') throw error
+        // Without the job's key, so that it replaces no job that was scheduled meanwhile.
+        await addJob(name, payload, { runAt: later(new Date(), POSTPONEMENT) })
+      }
+    }
+  }
+  return tasks
+}
+
 function startRunner(
   pgPool: pg.Pool,
   handlers: JobHandlers,
@@ -55,7 +75,7 @@ function startRunner(
 ): Promise<Runner> {
   return run({
     pgPool,
-    taskList: handlers,
+    taskList: postponing(handlers),
     ...pace,
     // Handlers judge what is due by this machine's clock. If the database's were ahead and started
     // the job, its handler would find nothing to do, and nothing would set it again.

@@ -3,9 +3,17 @@ import { destination, type LevelWithSilent, type Logger, pino } from 'pino'
 
 export type { Logger }
 
+const MOST_UNWRITTEN_BYTES = 16 * 1024 * 1024
+
 /** Writes JSON lines to standard error, which leaves standard output to the commands' results. */
 export function makeLogger(level: LevelWithSilent): Logger {
-  return pino({ level, timestamp: pino.stdTimeFunctions.isoTime }, destination(2))
+  // A full disk must not end the process. The lines wait for room, and those beyond a limit are lost.
+  const stream = destination({ dest: 2, maxLength: MOST_UNWRITTEN_BYTES })
+  // As the process ends, the stream would try to write them for ever.
+  const flushSync = stream.flushSync.bind(stream)
+  stream.on('error', () => Object.assign(stream, { flushSync() {} }))
+  stream.on('drain', () => Object.assign(stream, { flushSync }))
+  return pino({ level, timestamp: pino.stdTimeFunctions.isoTime }, stream)
 }
 
 /**

@@ -5,7 +5,7 @@ import { relayTo } from '../support/database-relay.js'
 import { EVENTUALLY } from '../support/embedded.js'
 import { useGuild } from '../support/guild.js'
 import { spawnGuild } from '../support/guild-process.js'
-import { holdLock, lockWaiters, waitingFor } from '../support/locks.js'
+import { holdLock, keepWaitingInDatabase, lockWaiters, waitingFor } from '../support/locks.js'
 import { mutationText } from '../support/operations.js'
 import { publish } from '../support/quests.js'
 import { problemsOf } from '../support/transports.js'
@@ -64,6 +64,7 @@ test('without its database a server says so, and then recovers with nothing miss
 
 /** Sends a `questPublish`, and calls `interrupt` while that waits for a lock in its transaction. */
 function publishInterrupted(agent, args, interrupt) {
+  keepWaitingInDatabase(agent.guild)
   const waiting = () => waitingFor(guild.database.url, 'quests')
   return guild.server.guild.database.prisma.$transaction(
     async (tx) => {
@@ -110,7 +111,7 @@ test("a caller's statement that waits too long ends in PostgreSQL too, and an op
   }
   // A background job may have come to wait meanwhile, but not for this long.
   const overdue = (await lockWaiters(guild.database.url)).filter(
-    ({ query, seconds }) => seconds > 38 && !query.includes('delegation_revisions'),
+    ({ query, seconds }) => seconds > 5 && !query.includes('delegation_revisions'),
   )
   expect(overdue).toEqual([])
 

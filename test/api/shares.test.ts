@@ -1,9 +1,9 @@
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { OPERATION_LIMITS } from '../../src/api/limits.js'
 import { SHARE_LIMITS } from '../../src/api/shares.js'
 import { classicSocket } from '../support/classic.js'
 import { useGuild } from '../support/guild.js'
-import { countLockWaiters, holdLock } from '../support/locks.js'
+import { countLockWaiters, holdLock, keepWaitingInDatabase } from '../support/locks.js'
 import { questAtWork } from '../support/quests.js'
 import { say, until } from '../support/talk.js'
 import { problemsOf } from '../support/transports.js'
@@ -106,6 +106,7 @@ test('an agent that floods is limited, and others are served while its writes ar
   const { partyId } = await questAtWork(await guild.member(), [flooder])
 
   // While the party is locked, each of its messages keeps the database connection that it has.
+  keepWaitingInDatabase(server)
   const lockParty = 'SELECT FROM parties WHERE id = $1 FOR NO KEY UPDATE'
   const locker = await holdLock(guild.database.url, lockParty, [partyId])
   const stuckWrites = () => countLockWaiters(guild.database.url)
@@ -132,13 +133,15 @@ test("others are served while one agent's reads are stuck", async () => {
   const server = await limitedServer()
   const [flooder, other] = [await guild.freeAgent(), await guild.freeAgent()]
   const locker = await holdLock(guild.database.url, 'LOCK TABLE lessons')
-  const stuckReads = () => countLockWaiters(guild.database.url)
+  const waits = vi.spyOn(server.server.guild.database.pool, 'query')
+  const stuckReads = () =>
+    waits.mock.calls.filter(([{ text }]) => text.includes('"lessons"')).length
 
   const lists = Array.from({ length: 30 }, (_, index) => `list${index}: lessons { nodes { id } }`)
   const flood = flooder.at(server).query(`{ ${lists.join(' ')} }`)
-  await until(async () => (await stuckReads()) >= SHARE_LIMITS.reads)
+  await until(() => stuckReads() >= SHARE_LIMITS.reads)
   await say(other.at(server), 'hall', 'Still here')
-  expect(await stuckReads()).toBe(SHARE_LIMITS.reads)
+  expect(stuckReads()).toBe(SHARE_LIMITS.reads)
 
   await locker.query('COMMIT')
   expect(Object.keys(await flood)).toHaveLength(lists.length)

@@ -1,20 +1,24 @@
-import { randomUUID } from 'node:crypto'
+import { randomBytes, randomUUID } from 'node:crypto'
 import { GuildClient } from '../../src/client/client.js'
 import { ClientError } from '../../src/client/errors.js'
 import { queries } from '../../src/client/generated/operations.js'
 import { SEALED_CHANNEL } from '../../src/platform/events/sealer.js'
 import { queryOnce } from '../support/database.js'
+import { holdLock } from '../support/locks.js'
 import type { Cast } from './cast.js'
 import type { Told } from './history.js'
 import type { Load } from './load.js'
-import { FOLLOW_EVENTS, PUBLISH } from './operations.js'
+import { FOLLOW_EVENTS, PUBLISH, SEND } from './operations.js'
 import type { Postgres } from './postgres.js'
 import type { Readers, Subscriber } from './readers.js'
 import { SERVERS, type Servers } from './servers.js'
+import type { SmallDisk } from './small-disk.js'
 import { waitFor } from './wait.js'
 
 export interface Scene {
   postgres: Postgres
+  /** Where PostgreSQL keeps its data. Null if this user may not mount a disk. */
+  disk: SmallDisk | null
   servers: Servers
   cast: Cast
   load: Load
@@ -76,9 +80,10 @@ async function codeOf(request: Promise<unknown>): Promise<string> {
 }
 
 /** Asks each server once, with no retry, while the database is known to be down. */
-async function probeOutage({ servers, cast, told }: Scene): Promise<void> {
+async function probeOutage(scene: Scene): Promise<void> {
+  const { servers, told } = scene
   for (const url of servers.urls) {
-    const client = new GuildClient({ url, token: cast.leader.token, retries: 0 })
+    const client = impatientClient(scene, url)
     const read = await codeOf(client.query(queries.snapshot, { limit: 1 }))
     const write = await codeOf(client.mutate(PUBLISH, { input: { title: randomUUID() } }))
     const ready = await fetch(`${url}/readyz`)
@@ -92,6 +97,11 @@ async function probeOutage({ servers, cast, told }: Scene): Promise<void> {
     )
     await client.close()
   }
+}
+
+/** A client that asks one server once, with no retry. */
+function impatientClient({ cast }: Scene, url: string): GuildClient {
+  return new GuildClient({ url, token: cast.leader.token, retries: 0 })
 }
 
 export const FAULTS: Record<string, Fault> = {
@@ -120,6 +130,51 @@ export const FAULTS: Record<string, Fault> = {
   'dropped listeners': ({ postgres }) => dropConnections(postgres, '^LISTEN '),
 
   'dropped database connections': ({ postgres }) => dropConnections(postgres, ''),
+
+  async 'a frozen server'({ postgres, servers }, victim) {
+    const thaw = servers.freeze(victim)
+    try {
+      // Whatever it was in the middle of, PostgreSQL must end without its help.
+      const [{ now }] = await queryOnce(postgres.url, 'SELECT now()')
+      const holding = 'SELECT FROM pg_locks JOIN pg_stat_activity USING (pid) WHERE xact_start < $1'
+      await waitFor("the frozen server's locks to go", async () => {
+        return (await queryOnce(postgres.url, holding, [now])).length === 0
+      })
+    } finally {
+      thaw()
+    }
+  },
+
+  async 'a held lock'(scene, victim) {
+    const { postgres, servers, cast, told } = scene
+    const { partyId } = cast
+    const holding = 'UPDATE parties SET name = name WHERE id = $1'
+    const holder = await holdLock(postgres.url, holding, [partyId])
+    const client = impatientClient(scene, servers.urls[victim])
+    const input = { to: { partyId }, text: 'Never stored' }
+    told.outageAnswers.push(await codeOf(client.mutate(SEND, { input })))
+    await client.close()
+    await holder.query('ROLLBACK')
+  },
+
+  async 'a full disk'({ postgres, disk, servers, load }) {
+    if (!disk) return
+    await disk.fill()
+    // Short messages may still fit into pages that PostgreSQL has already.
+    const writing = Promise.all(
+      Array.from({ length: 4 }, () => load.say(randomBytes(9000).toString('hex'))),
+    )
+    try {
+      for (const url of servers.urls) {
+        await waitFor('a server to be unready', async () => !(await fetch(`${url}/readyz`)).ok)
+      }
+    } finally {
+      await disk.makeRoom()
+    }
+    // It has stopped if its write-ahead log needed room.
+    await postgres.restart()
+    await writing
+  },
 
   async 'a subscriber that stops reading'({ load, readers }) {
     // So that it has a connection to stall.

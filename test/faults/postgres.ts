@@ -44,8 +44,8 @@ async function bringUp({ server, leaseName }: Stay): Promise<string> {
 }
 
 /** A durable PostgreSQL that nothing restarts behind the test's back. It goes when the test ends. */
-export async function startPostgres(): Promise<Postgres> {
-  const folder = await openDataFolder(await mkdtemp(join(tmpdir(), 'guild-faults-')))
+export async function startPostgres(parent = tmpdir()): Promise<Postgres> {
+  const folder = await openDataFolder(await mkdtemp(join(parent, 'guild-faults-')))
   const binaries = await findBinaries(folder)
   await createCluster(folder, binaries)
   // Below the ports that the system hands out, so that nothing is given it during an outage.

@@ -9,6 +9,7 @@ import { Load, perform } from './load.js'
 import { startPostgres } from './postgres.js'
 import { startReaders } from './readers.js'
 import { SERVERS, Servers } from './servers.js'
+import { mountSmallDisk } from './small-disk.js'
 import { readStored } from './stored.js'
 import { waitFor } from './wait.js'
 
@@ -59,7 +60,8 @@ async function settle({ postgres, cast, load, readers }: Scene): Promise<void> {
 
 /** Each round has every fault once. The seed fixes their order and the acts, but not who wins a race. */
 export async function runWithFaults(seed: number, rounds: number): Promise<History> {
-  const postgres = await startPostgres()
+  const disk = await mountSmallDisk()
+  const postgres = await startPostgres(disk?.path)
   const servers = new Servers(postgres.url)
   await servers.fill()
 
@@ -68,7 +70,7 @@ export async function runWithFaults(seed: number, rounds: number): Promise<Histo
   const told = nothingTold()
   const cast = await gatherCast(servers, ending.signal)
   const readers = await startReaders(servers, cast, told, ending.signal)
-  const scene = { postgres, servers, cast, readers, told, load: new Load(cast, told) }
+  const scene = { postgres, disk, servers, cast, readers, told, load: new Load(cast, told) }
 
   async function play(): Promise<void> {
     const dice = diceFor(seed)

@@ -8,6 +8,7 @@ const SHOWN_LOG = 4000
 interface Running {
   url: string
   kill(): Promise<unknown>
+  signal(name: NodeJS.Signals): void
 }
 
 /** The guild's server processes, all on one database. */
@@ -37,8 +38,15 @@ export class Servers {
     await victim.kill()
   }
 
+  /** It keeps its connections, and requests still go to it, until the returned function is called. */
+  freeze(index: number): () => void {
+    const victim = [...this.#running][index]
+    victim.signal('SIGSTOP')
+    return () => victim.signal('SIGCONT')
+  }
+
   async #start(): Promise<void> {
-    const { output, printed, end, ended } = spawnGuild(['serve'], {
+    const { child, output, printed, end, ended } = spawnGuild(['serve'], {
       DATABASE_URL: this.#databaseUrl,
       GUILD_ADMISSION: 'open',
       GUILD_RATE_LIMIT: '0',
@@ -47,7 +55,7 @@ export class Servers {
     onTestFailed(() => console.error(`A server's log ends: ${output.stderr.slice(-SHOWN_LOG)}`))
     await printed('stdout', 'Ctrl-C')
     const [, url] = /API +(\S+)\/graphql/.exec(output.stdout) ?? []
-    const server = { url, kill: () => end('SIGKILL') }
+    const server = { url, kill: () => end('SIGKILL'), signal: (name) => void child.kill(name) }
     this.#running.add(server)
     void ended.then(({ stderr }) => {
       if (this.#running.delete(server)) this.crashes.push(stderr.slice(-SHOWN_LOG))

@@ -6,6 +6,9 @@ export default defineConfig({
   test: {
     include: ['test/faults/*.faults.ts'],
     globalSetup: ['test/support/build.ts'],
+    // One at a time, since some of them check how long a caller waits.
+    fileParallelism: false,
+    testTimeout: shared.test?.testTimeout,
     hookTimeout: shared.test?.hookTimeout,
   },
 })

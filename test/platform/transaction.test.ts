@@ -4,6 +4,7 @@ import { OpenTransaction } from '../../src/platform/database/open-transaction.js
 import { querySql, runSql } from '../../src/platform/database/statements.js'
 import { inTransaction, savepoint, sendAhead } from '../../src/platform/database/transaction.js'
 import { useGuild } from '../support/guild.js'
+import { keepWaitingInDatabase } from '../support/locks.js'
 
 const guild = useGuild()
 let database
@@ -75,7 +76,7 @@ test('a commit after the time limit fails, and leaves no rejection to end the pr
   const unheard = vi.fn()
   process.on('unhandledRejection', unheard)
   onTestFinished(() => void process.off('unhandledRejection', unheard))
-  const open = new OpenTransaction(await database.pool.connect(), database.outgoing)
+  const open = new OpenTransaction(await database.pool.connect(), database.outgoing, null)
   // As Prisma does when the time is up, while the command goes on to send its events.
   await open.rollBack()
   open.goOnWithout(open.query({ text: 'SELECT 1' }))
@@ -88,12 +89,13 @@ test('a commit after the time limit fails, and leaves no rejection to end the pr
 test('PostgreSQL is told to end a transaction whose server falls silent', async () => {
   const limitIn = (sql) => querySql(sql)`SHOW idle_in_transaction_session_timeout`
   expect(await inTransaction(database, limitIn)).toEqual([
-    { idle_in_transaction_session_timeout: '30s' },
+    { idle_in_transaction_session_timeout: '25s' },
   ])
   expect(await limitIn(database.prisma)).toEqual([{ idle_in_transaction_session_timeout: '0' }])
 })
 
 test('a deadlock in a statement sent ahead runs the transaction again, and only once in the end', async () => {
+  keepWaitingInDatabase(guild)
   let attempts = 0
   let bothHoldOne
   const ready = new Promise((resolve) => {

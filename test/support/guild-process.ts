@@ -57,7 +57,7 @@ async function printedDatabaseUrl(settings) {
 
 /** Starts `guild serve`, and waits for its banner. */
 export async function serveGuild(settings) {
-  const { output, end, printed } = spawnGuild(['serve'], settings)
+  const { child, output, end, printed } = spawnGuild(['serve'], settings)
   await printed('stdout', 'Ctrl-C')
   const banner = output.stdout
   return {
@@ -65,6 +65,8 @@ export async function serveGuild(settings) {
     url: /API +(\S+)\/graphql/.exec(banner)[1],
     databaseUrl: () => printedDatabaseUrl(settings),
     end,
+    printed,
+    signal: (name) => void child.kill(name),
   }
 }
 

@@ -1,4 +1,4 @@
-import { onTestFinished } from 'vitest'
+import { onTestFinished, vi } from 'vitest'
 import { connect } from '../../src/platform/database/connect.js'
 import { queryOnce } from './database.js'
 
@@ -9,6 +9,12 @@ export async function holdLock(url: string, statement: string, values?: unknown[
   await holder.query('BEGIN')
   await holder.query(statement, values)
   return holder
+}
+
+/** Until the end of the test, commands stay in PostgreSQL's queue for a lock, as they do at first. */
+export function keepWaitingInDatabase(guild) {
+  const spy = vi.spyOn(guild.server.guild.database.lockWaits, 'timeout').mockReturnValue(0)
+  onTestFinished(() => spy.mockRestore())
 }
 
 /** The sessions that wait for a lock on that table. */

@@ -1,5 +1,7 @@
 import { NIL as NOBODY } from 'uuid'
 import { z } from 'zod'
+import type { Sql } from '../../platform/database/client.js'
+import type { Waiting } from '../../platform/database/lock-waits.js'
 import { inTransaction, sendAhead } from '../../platform/database/transaction.js'
 import { appendEvents } from '../../platform/events/append.js'
 import { claimKey, type KeyedRequest, storeResult } from '../../platform/idempotency.js'
@@ -14,7 +16,7 @@ import { LIMITS, line, omittable, reference, refusalsOf } from './input.js'
 import { Refusal, tokenNeeded, type UserError } from './refusal.js'
 import { type Subject, Trail, type Verdict } from './trail.js'
 
-export interface CommandRequest {
+export interface CommandRequest extends Waiting {
   session: Session | null
   admission: Admission
   /** The command's input, with `idempotencyKey` and `onBehalfOf` beside it. */
@@ -141,7 +143,7 @@ function keepsRights(command: Command, trail: Trail): boolean {
 export async function execute<Result extends object>(
   guild: Guild,
   command: Command<Result>,
-  { session, admission, args }: CommandRequest,
+  { session, admission, args, ...waiting }: CommandRequest,
 ): Promise<Outcome<Result>> {
   if (!session && isActorCommand(command)) throw tokenNeeded()
   const parsed = validate(command, args)
@@ -157,9 +159,10 @@ export async function execute<Result extends object>(
       if (isActorCommand(command)) {
         await checkCaller({ tx: database.prisma, now: clock(), trail }, session, command)
       }
-      parsed.heard = await command.consult(guild, parsed.input)
+      const consult = async (): Promise<unknown> => command.consult?.(guild, parsed.input)
+      parsed.heard = await (waiting.inTurn ? waiting.inTurn(consult) : consult())
     }
-    const outcome = await inTransaction(database, async (tx): Promise<Outcome<object>> => {
+    const work = async (tx: Sql): Promise<Outcome<object>> => {
       trail = new Trail(command)
       const step: Step & { caller?: Caller } = {
         tx,
@@ -173,8 +176,8 @@ export async function execute<Result extends object>(
       if (!('result' in committed)) return outcomeOfApproval(step, committed.approvalId)
       const unchangedCaller = keepsRights(command, trail) ? step.caller : undefined
       return { result: committed.result, userErrors: [], unchangedCaller }
-    })
-    return outcome as Outcome<Result>
+    }
+    return (await inTransaction(database, work, waiting)) as Outcome<Result>
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
     // Only a known caller's denial is kept, or anyone could fill the log.

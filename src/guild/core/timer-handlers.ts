@@ -9,7 +9,8 @@ export function timerHandlers(guild: Guild): JobHandlers {
   for (const command of commands.values()) {
     if (command.by !== 'guild') continue
     handlers[command.name] = async (args) => {
-      await execute(guild, command, { session: null, admission: 'invite', args })
+      // All timers share a few workers, so one that meets a lock goes back into the queue at once.
+      await execute(guild, command, { session: null, admission: 'invite', args, patience: 0 })
     }
   }
   return handlers

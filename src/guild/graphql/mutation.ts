@@ -147,9 +147,12 @@ export function mutation<Result extends object>(
       args: { ...options.args?.(t.arg), ...conventionalArgs(t.arg, scope !== undefined) },
       async resolve(_root, args, context) {
         const { guild, session, admission } = context
-        const outcome = await context.inTurn('mutations', () =>
-          execute(guild, command, { session, admission, args }),
-        )
+        const outcome = await execute(guild, command, {
+          session,
+          admission,
+          args,
+          inTurn: (attempt) => context.inTurn('mutations', attempt),
+        })
         if (outcome.unchangedCaller) context.carryOn(outcome.unchangedCaller)
         else await context.refresh((outcome.result && options.signsIn?.(outcome.result)) ?? session)
         const userErrors =

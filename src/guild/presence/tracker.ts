@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises'
 import { v7 as newId } from 'uuid'
 import { DAY, later, MINUTE, SECOND } from '../../platform/clock.js'
 import { coalesce } from '../../platform/coalesce.js'
@@ -11,6 +12,11 @@ const ALIVE = 3 * RENEWAL
 
 /** A server's actors are spread over several rows, so that a new socket rewrites few of them. */
 const ROWS = 64
+
+/** A request waits for its presence to be written, but not for a lock that holds the writing up. */
+function briefly(written: Promise<void>): Promise<void> {
+  return Promise.race([written, delay(SECOND, undefined, { ref: false })])
+}
 
 interface Row {
   id: string
@@ -39,7 +45,7 @@ export class PresenceTracker {
   /** Counts a socket until `closed` settles. */
   connected(actorId: string, closed: Promise<unknown>): Promise<void> {
     void closed.then(() => this.#count(actorId, -1))
-    return this.#count(actorId, 1)
+    return briefly(this.#count(actorId, 1))
   }
 
   /** Notes an HTTP request, once a minute for each actor. Those that come together share a write. */
@@ -48,7 +54,7 @@ export class PresenceTracker {
     if (minute !== this.#sightings.minute) this.#sightings = { minute, byActor: new Map() }
     const { byActor } = this.#sightings
     if (!byActor.has(actorId)) this.#unwrittenSightings.add(actorId)
-    const written = byActor.get(actorId) ?? this.#publishSightings()
+    const written = byActor.get(actorId) ?? briefly(this.#publishSightings())
     byActor.set(actorId, written)
     return written
   }

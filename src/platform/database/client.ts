@@ -3,7 +3,9 @@ import { SECOND } from '../clock.js'
 import type { Logger } from '../logger.js'
 import { type Prisma, PrismaClient } from './generated/client.js'
 import { JoiningAdapter } from './joining-adapter.js'
-import type { Outgoing } from './open-transaction.js'
+import { LOCK_TIMEOUT, LockWaits } from './lock-waits.js'
+import { LONGEST_STATEMENT, type Outgoing } from './open-transaction.js'
+import { limitSingleStatements } from './single-statements.js'
 import { openChannel } from './statements.js'
 
 /** Runs statements, inside a transaction or outside one. */
@@ -22,13 +24,14 @@ export interface Database extends DatabaseAddress {
   pool: pg.Pool
   adapter: JoiningAdapter
   outgoing: Outgoing
+  lockWaits: LockWaits
+  /** Whether a statement may take, and wait, as long as it needs. */
+  patient: boolean
   close(): Promise<void>
 }
 
 const POOL_SIZE = 10
 export const LONGEST_WAIT = 30 * SECOND
-/** Longer than a transaction may last, so that waiting for one's lock is no failure. */
-const LONGEST_STATEMENT = 35 * SECOND
 /** By now a database that works has answered, if only to give up. */
 const LONGEST_SILENCE = 40 * SECOND
 
@@ -72,10 +75,11 @@ function preferIndexes(client: pg.ClientBase): void {
 
 /** PostgreSQL would go on with a statement whose connection was dropped, beside its retries. */
 function limitStatements(client: pg.ClientBase): void {
-  client.query(`SET statement_timeout = ${LONGEST_STATEMENT}`).catch(() => {})
+  client
+    .query(`SET statement_timeout = ${LONGEST_STATEMENT}; SET lock_timeout = ${LOCK_TIMEOUT}`)
+    .catch(() => {})
 }
 
-/** `patient` lets a statement take as long as it needs. */
 export function connectDatabase(
   { url, directUrl, pooled }: DatabaseAddress,
   logger: Logger,
@@ -91,6 +95,8 @@ export function connectDatabase(
   const pool = makePool({ connectionString: url, max: POOL_SIZE, pipeline: true, ...limit }, logger)
   if (!pooled) pool.on('connect', preferIndexes)
   if (!pooled && !patient) pool.on('connect', limitStatements)
+  const lockWaits = new LockWaits()
+  if (!patient) limitSingleStatements(pool, lockWaits, pooled)
   const adapter = new JoiningAdapter(pool, outgoing)
   // Prisma gathers simultaneous reads into transactions of its own, which by default give up after 2 s.
   const transactionOptions = { maxWait: LONGEST_WAIT, timeout: LONGEST_WAIT }
@@ -101,5 +107,5 @@ export function connectDatabase(
     await prisma.$disconnect()
     await pool.end()
   }
-  return { url, directUrl, pooled, prisma, pool, adapter, outgoing, close }
+  return { url, directUrl, pooled, prisma, pool, adapter, outgoing, lockWaits, patient, close }
 }

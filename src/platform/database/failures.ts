@@ -13,15 +13,29 @@ function failureOf(error: unknown): z.output<typeof driverFailure> {
   return driver?.cause ?? {}
 }
 
+function stateOf(error: unknown): string | undefined {
+  return failureOf(error).originalCode ?? codedError.safeParse(error).data?.code
+}
+
 /** A deadlock or a serialization failure: the transaction was rolled back, and may run again. */
 export function isConflict(error: unknown): boolean {
-  const state = failureOf(error).originalCode ?? codedError.safeParse(error).data?.code
+  const state = stateOf(error)
   return state === '40P01' || state === '40001'
 }
 
-/** As PostgreSQL, Prisma, its adapter and the system each say it. */
+/** The disk is full, or the database is read-only, as hosted ones become when theirs is. */
+export function cannotWrite(error: unknown): boolean {
+  const state = stateOf(error)
+  return state === '53100' || state === '25006'
+}
+
+export function isLockTimeout(error: unknown): boolean {
+  return stateOf(error) === '55P03'
+}
+
+/** As PostgreSQL, the guild, Prisma, its adapter and the system each say it. */
 const UNREACHABLE = [
-  /^(08...|57P0.|57014|53300)$/,
+  /^(08...|57P0.|57014|53[123]00|55P03|25006|25P03|UNAVAILABLE)$/,
   /^(P100[128]|P1017|P2024|P2028|P2037)$/,
   /^(DatabaseNotReachable|ConnectionClosed|SocketTimeout)$/,
   /^(ECONN\w+|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN)$/,
@@ -31,7 +45,7 @@ const UNREACHABLE = [
 const CONNECTION_LOST =
   /^(Connection terminated|Query read timeout|timeout exceeded when trying to connect|Client .* is not queryable)/
 
-/** The database is down or too busy, so the same request may work later. */
+/** The database is down, too busy or out of room, so the same request may work later. */
 export function isUnavailable(error: unknown): boolean {
   if (error instanceof Error && CONNECTION_LOST.test(error.message)) return true
   const { kind, originalCode } = failureOf(error)

@@ -1,4 +1,5 @@
 import { SetupError } from '../errors.js'
+import type { Logger } from '../logger.js'
 import type { Settings } from '../settings.js'
 import { checkUrls } from './check-server.js'
 import type { DatabaseAddress } from './client.js'
@@ -14,6 +15,7 @@ export interface LocatedDatabase extends DatabaseAddress {
 /** The server that DATABASE_URL names, or else the embedded one, which is started if need be. */
 export async function locateDatabase(
   settings: Pick<Settings, 'DATABASE_URL' | 'DATABASE_DIRECT_URL' | 'GUILD_DATA_DIR'>,
+  logger?: Logger,
 ): Promise<LocatedDatabase> {
   const { DATABASE_URL: url, DATABASE_DIRECT_URL: directUrl } = settings
   if (url) {
@@ -22,6 +24,8 @@ export async function locateDatabase(
     return { ...address, embedded: false, release: () => Promise.resolve() }
   }
   if (directUrl) throw new SetupError('DATABASE_DIRECT_URL needs DATABASE_URL beside it.')
-  const database = await startEmbeddedDatabase(settings.GUILD_DATA_DIR ?? defaultDataPath())
+  const database = await startEmbeddedDatabase(settings.GUILD_DATA_DIR ?? defaultDataPath(), {
+    logger,
+  })
   return { ...database, directUrl: database.url, pooled: false, embedded: true }
 }

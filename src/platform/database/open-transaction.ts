@@ -1,13 +1,34 @@
 import type pg from 'pg'
+import { SECOND } from '../clock.js'
+import { isLockTimeout } from './failures.js'
+import type { LockRules } from './lock-waits.js'
 
 /** Has the last word on a statement before it is sent. */
 export type Outgoing = (statement: pg.QueryConfig) => pg.QueryConfig
 
-/**
- * A server that has frozen or been cut off cannot roll back, and its locks would stop all the others.
- * No transaction is allowed this long anyway. LOCAL, since a pooler keeps nothing in a session.
- */
-const BEGIN = `BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = '30s'`
+export const LONGEST_STATEMENT = 35 * SECOND
+
+/** A server that has frozen or been cut off cannot roll back, so PostgreSQL must do it. */
+const LONGEST_IDLENESS = 25 * SECOND
+
+/** Null for an operator's command, which waits for as long as it takes. */
+export type TransactionLimits = { locks: LockRules; pooled: boolean } | null
+
+/** The settings are LOCAL, since a pooler keeps nothing in a session. */
+function beginWith(limits: TransactionLimits): string {
+  const begin = `BEGIN ISOLATION LEVEL READ COMMITTED;
+    SET LOCAL idle_in_transaction_session_timeout = ${LONGEST_IDLENESS};
+    SET LOCAL lock_timeout = ${limits?.locks.timeout ?? 0}`
+  if (!limits?.pooled) return begin
+  // A failure undoes the settings, unless they come before a savepoint. Without its idle limit, a
+  // frozen server's failed transaction would keep one of the pooler's few sessions for good.
+  return `${begin}; SET LOCAL statement_timeout = ${LONGEST_STATEMENT}; SAVEPOINT limits_set`
+}
+
+/** Two transactions that send the same statement with the same values need the same lock. */
+function lockOf({ text, values = [] }: pg.QueryConfig): string {
+  return `${text} ${values.join()}`
+}
 
 /**
  * A READ COMMITTED transaction on one connection. Statements run in the order in which they were
@@ -16,23 +37,37 @@ const BEGIN = `BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transacti
 export class OpenTransaction {
   readonly #connection: pg.PoolClient
   readonly #outgoing: Outgoing
+  readonly #awaited: LockRules['awaited'] | undefined
   readonly #unawaited: Promise<unknown>[] = []
   #ending: Promise<void> | undefined
+  /** The lock that it could not get, if that is why it has failed. */
+  blockedBy: string | undefined
 
-  constructor(connection: pg.PoolClient, outgoing: Outgoing) {
+  constructor(connection: pg.PoolClient, outgoing: Outgoing, limits: TransactionLimits) {
     this.#connection = connection
     this.#outgoing = outgoing
-    this.goOnWithout(this.query({ text: BEGIN }))
+    this.#awaited = limits?.locks.awaited
+    this.goOnWithout(this.query({ text: beginWith(limits) }))
   }
 
   async query(statement: pg.QueryConfig): Promise<pg.QueryResult> {
+    if (!this.#ending && this.#awaited?.size && this.#awaited.has(lockOf(statement))) {
+      this.blockedBy ??= lockOf(statement)
+      // Ending it here refuses the later statements too, which must not run without the lock.
+      void this.rollBack()
+    }
     // The connection may be someone else's by now.
     if (this.#ending)
       throw Object.assign(new Error('The transaction has ended.'), { code: 'P2028' })
     const { stream } = this.#connection.connection
     stream.cork()
     process.nextTick(() => stream.uncork())
-    return this.#connection.query(this.#outgoing(statement))
+    try {
+      return await this.#connection.query(this.#outgoing(statement))
+    } catch (error) {
+      if (isLockTimeout(error)) this.blockedBy ??= lockOf(statement)
+      throw error
+    }
   }
 
   /** Takes over the waiting for a statement. If it fails, so does the transaction. */

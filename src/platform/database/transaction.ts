@@ -1,6 +1,7 @@
 import pRetry from 'p-retry'
 import { type Database, LONGEST_WAIT, type Sql } from './client.js'
 import { isConflict } from './failures.js'
+import { Blocked, type LockRules, type Waiting } from './lock-waits.js'
 import { OpenTransaction } from './open-transaction.js'
 import { openChannel } from './statements.js'
 
@@ -12,8 +13,11 @@ const JOINING = {
   timeout: LONGEST_WAIT,
 } as const
 
-async function attempt<T>(database: Database, work: (tx: Sql) => Promise<T>): Promise<T> {
-  const open = new OpenTransaction(await database.pool.connect(), database.outgoing)
+type Work<T> = (tx: Sql) => Promise<T>
+
+async function attempt<T>(database: Database, work: Work<T>, locks: LockRules): Promise<T> {
+  const limits = database.patient ? null : { locks, pooled: database.pooled }
+  const open = new OpenTransaction(await database.pool.connect(), database.outgoing, limits)
   const withdrawOffer = await database.adapter.offer(open)
   try {
     return await database.prisma.$transaction(async (tx) => {
@@ -27,15 +31,19 @@ async function attempt<T>(database: Database, work: (tx: Sql) => Promise<T>): Pr
   } catch (error) {
     withdrawOffer()
     await open.rollBack()
+    if (open.blockedBy !== undefined) throw new Blocked(open.blockedBy)
     // Once a statement has failed, the later ones only say that the transaction is aborted.
     await open.caughtUp()
     throw error
   }
 }
 
-/** Runs `work` in a READ COMMITTED transaction. After a deadlock it runs again from the start. */
-export function inTransaction<T>(database: Database, work: (tx: Sql) => Promise<T>): Promise<T> {
-  return pRetry(() => attempt(database, work), {
+/**
+ * Runs `work` in a READ COMMITTED transaction. After a deadlock, or a lock that did not come quickly,
+ * it runs again from the start.
+ */
+export function inTransaction<T>(database: Database, work: Work<T>, waiting?: Waiting): Promise<T> {
+  return pRetry(() => database.lockWaits.run((locks) => attempt(database, work, locks), waiting), {
     retries: 5,
     minTimeout: 10,
     randomize: true,

@@ -1,3 +1,4 @@
+import { SECOND } from '../clock.js'
 import type { Database, Sql } from '../database/client.js'
 import { lockExclusive } from '../database/locks.js'
 import { anyId, querySql, runSql } from '../database/statements.js'
@@ -7,6 +8,9 @@ import type { UnsealedEvent } from './append.js'
 import { chainHash, readHead } from './chain.js'
 
 export const SEALED_CHANNEL = 'guild_events'
+
+/** Half the usual, since a caller may have to wait for the run before its own too. */
+const PATIENCE = 4 * SECOND
 
 type StoredEvent = Omit<UnsealedEvent, 'occurredAt'> & { occurredAt: string }
 
@@ -31,7 +35,7 @@ async function takePending(tx: Sql): Promise<{ events: UnsealedEvent[]; more: bo
 
 /**
  * An audit entry outlives its command's rollback, and so may name a party that was never created.
- * The log's foreign key would refuse that entry, and with it every later event, for good.
+ * The log names only parties that exist.
  */
 async function withoutUnknownParties(tx: Sql, events: UnsealedEvent[]): Promise<UnsealedEvent[]> {
   const named = events.flatMap((event) => event.partyId ?? [])
@@ -47,6 +51,8 @@ async function withoutUnknownParties(tx: Sql, events: UnsealedEvent[]): Promise<
 }
 
 async function sealBatch(tx: Sql): Promise<{ more: boolean }> {
+  // Every subscriber waits for this lock, so a server that freezes with it loses it sooner than others.
+  sendAhead(tx, runSql(tx)`SET LOCAL idle_in_transaction_session_timeout = '3s'`)
   sendAhead(tx, lockExclusive(tx, 'sealer'))
   const [{ events, more }, before] = await Promise.all([takePending(tx), readHead(tx)])
   if (events.length === 0) return { more }
@@ -70,6 +76,6 @@ async function sealBatch(tx: Sql): Promise<{ more: boolean }> {
 export async function sealPending(database: Database): Promise<void> {
   let more = await hasPending(database.prisma)
   while (more) {
-    more = (await inTransaction(database, sealBatch)).more
+    more = (await inTransaction(database, sealBatch, { patience: PATIENCE })).more
   }
 }

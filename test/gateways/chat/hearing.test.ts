@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { startBridge } from '../../../src/gateways/chat/bridge.js'
 import { useChatGuild } from '../../support/chat.js'
 import { allSent, linkIdentity } from '../../support/chat-rows.js'
@@ -35,6 +35,24 @@ test('messages enter in order and once, with two servers and after a crash', asy
   await team.type(team.user, '5')
   expect((await messagesOf(team)).map(({ text }) => text)).toEqual(['1', '2', '3', '4', '5'])
   expect(await guild.sql('SELECT FROM messages WHERE chat_message_id IS NULL')).toEqual([])
+})
+
+test('a message outlasts a database that is unavailable for longer than its few tries', async () => {
+  const team = await boundParty(bridge)
+  // A sequence keeps its count through a rollback.
+  await guild.sql(`CREATE SEQUENCE tries;
+    CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+      IF nextval('tries') <= 3 THEN RAISE disk_full; END IF;
+      RETURN NEW;
+    END $$;
+    CREATE TRIGGER refuse BEFORE INSERT ON messages FOR EACH ROW EXECUTE FUNCTION refuse()`)
+  onTestFinished(() => guild.sql('DROP FUNCTION refuse CASCADE'))
+
+  expect(await team.type(team.user, 'Patience')).toBe('')
+  expect((await messagesOf(team)).map(({ text }) => text)).toEqual(['Patience'])
+  const faults = guild.logs.filter(({ level }) => level >= 50)
+  expect(faults.map(({ err }) => err?.code)).toEqual(['53100', '53100', '53100'])
+  guild.logs = guild.logs.filter((entry) => !faults.includes(entry))
 })
 
 test('a guest is routed as a person is, and can do nothing else', async () => {

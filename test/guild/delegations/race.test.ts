@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { SECOND } from '../../../src/platform/clock.js'
 import { connect } from '../../../src/platform/database/connect.js'
 import { useGuild } from '../../support/guild.js'
-import { countLockWaiters } from '../../support/locks.js'
+import { countLockWaiters, keepWaitingInDatabase } from '../../support/locks.js'
 import { publish } from '../../support/quests.js'
 
 const guild = useGuild()
@@ -50,6 +50,7 @@ test.each([
   async (_change, acts, name, args, refusal) => {
     const { member, agent, delegationId } = await guild.memberWithAgent()
     const { partyId } = await publish(agent)
+    keepWaitingInDatabase(guild)
     const gate = await makeGate(partyId)
     const committed = () => count('tasks WHERE party_id = $1::uuid', partyId)
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { describe, expect, test } from 'vitest'
 import { useGuild } from '../../support/guild.js'
-import { countLockWaiters, holdLock } from '../../support/locks.js'
+import { countLockWaiters, holdLock, keepWaitingInDatabase } from '../../support/locks.js'
 import { questAtWork } from '../../support/quests.js'
 import { acknowledge, ITEM, inboxOf, say, takeInbox, until } from '../../support/talk.js'
 
@@ -215,6 +215,7 @@ describe('what wakes an agent for a member', () => {
 
     // A send waits at its hourly limit after it has chosen its recipient, and before it commits.
     const lockLimit = 'SELECT FROM wake_limits WHERE agent_id = $1 FOR UPDATE'
+    keepWaitingInDatabase(guild)
     const gate = await holdLock(guild.database.url, lockLimit, [sender.id])
     const sending = say(sender, agent, 'During')
     await until(async () => (await waitingForLocks()) === 1)

@@ -1,5 +1,6 @@
 import { later, MINUTE, systemClock } from '../../../platform/clock.js'
 import type { Sql } from '../../../platform/database/client.js'
+import { isUnavailable } from '../../../platform/database/failures.js'
 import { lockExclusive } from '../../../platform/database/locks.js'
 import type { ChatArrival } from '../../../platform/database/models.js'
 import { inTransaction } from '../../../platform/database/transaction.js'
@@ -130,6 +131,8 @@ export async function handleNextArrival(
     try {
       if (arrival.failures < MOST_FAILURES) answer = await handle(message)
     } catch (error) {
+      // Trouble with the database, such as a held lock, is no fault of this message.
+      if (isUnavailable(error)) throw error
       const { position, failures } = arrival
       await tx.chatArrival.update({ where: { position }, data: { failures: failures + 1 } })
       return { error }

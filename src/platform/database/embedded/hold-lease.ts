@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs'
 import { setTimeout as delay } from 'node:timers/promises'
+import { reasonOf } from '../../errors.js'
+import type { Logger } from '../../logger.js'
 import { type Lease, takeLease } from './lease.js'
 import type { Server } from './server.js'
 
@@ -12,7 +14,7 @@ export interface HeldLease {
 const RENEWAL_PAUSE = 1000
 
 /** Takes a lease, and takes it again whenever it is lost, which restarts a server that has died. */
-export async function holdLease(server: Server, name: string): Promise<HeldLease> {
+export async function holdLease(server: Server, name: string, logger?: Logger): Promise<HeldLease> {
   const releasing = new AbortController()
   const { signal } = releasing
   let lease = await takeLease(server, name)
@@ -30,8 +32,9 @@ export async function holdLease(server: Server, name: string): Promise<HeldLease
         await delay(RENEWAL_PAUSE, undefined, { signal })
         lease = await takeLease(server, name)
         return watch(lease)
-      } catch {
-        // Until this works, the application's own queries fail and report the outage.
+      } catch (error) {
+        if (!signal.aborted)
+          logger?.error({ reason: reasonOf(error) }, 'could not restart the database')
       }
     }
   }

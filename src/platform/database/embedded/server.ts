@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { rename, rm } from 'node:fs/promises'
+import { rename, rm, statfs } from 'node:fs/promises'
 import { join } from 'node:path'
 import { SetupError } from '../../errors.js'
 import { LOOPBACK } from '../../free-port.js'
@@ -67,9 +67,17 @@ export async function startServer(server: Server): Promise<number> {
   const started = await pgCtl(server, ['start', '--log', folder.logFile, '-o', options.join(' ')])
   if (started.ok) return port
 
-  const reason = failureLine((await readIfPresent(folder.logFile)) || started.output)
+  const logged = failureLine((await readIfPresent(folder.logFile)) || started.output)
+  // On a full disk, PostgreSQL cannot even log why it has failed.
+  const reason = (await isFull(folder)) ? `its disk is full. ${logged}` : logged
   const Failure = PASSING_FAILURE.test(reason) ? NotReadyError : SetupError
   throw new Failure(`The database in ${folder.path} did not start: ${reason}`)
+}
+
+/** Whether there is no room for one file of PostgreSQL's write-ahead log. */
+async function isFull({ path }: DataFolder): Promise<boolean> {
+  const { bavail, bsize } = await statfs(path)
+  return bavail * bsize < 16 * 1024 * 1024
 }
 
 /** Keeps the log of the run before, which may say why it ended, and none older. */

@@ -3,6 +3,7 @@ import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { SetupError } from '../../errors.js'
+import type { Logger } from '../../logger.js'
 import { type BinarySources, findBinaries } from './binaries.js'
 import { createCluster } from './create-cluster.js'
 import { openDataFolder, withFolderLock } from './data-folder.js'
@@ -21,6 +22,8 @@ export interface EmbeddedDatabase {
 export interface EmbeddedOptions {
   settings?: ServerSettings
   binarySources?: BinarySources
+  /** Told why a server that has died cannot be restarted. */
+  logger?: Logger
 }
 
 async function prepareServer(path: string, options: EmbeddedOptions): Promise<Server> {
@@ -38,13 +41,17 @@ async function prepareServer(path: string, options: EmbeddedOptions): Promise<Se
   }
 }
 
-async function useServer(server: Server, throwaway: boolean): Promise<EmbeddedDatabase> {
+async function useServer(
+  server: Server,
+  throwaway: boolean,
+  logger?: Logger,
+): Promise<EmbeddedDatabase> {
   const stay: Stay = { server, leaseName: newLeaseName(), throwaway }
   const dismissWatchdog = await startWatchdog(stay)
   const depart = (): Promise<void> => leave(stay).finally(dismissWatchdog)
 
   try {
-    const lease = await holdLease(server, stay.leaseName)
+    const lease = await holdLease(server, stay.leaseName, logger)
     let released: Promise<void> | undefined
     return { url: lease.url, release: () => (released ??= lease.letGo().then(depart)) }
   } catch (error) {
@@ -59,7 +66,7 @@ export async function startEmbeddedDatabase(
   path: string,
   options: EmbeddedOptions = {},
 ): Promise<EmbeddedDatabase> {
-  return useServer(await prepareServer(path, options), false)
+  return useServer(await prepareServer(path, options), false, options.logger)
 }
 
 /** Starts a server in a temporary folder, which goes when it is released or this process dies. */
