@@ -19,7 +19,8 @@ const IN_TRANSACTION = `SELECT FROM pg_stat_activity WHERE state LIKE 'idle in t
 
 /** Returns a function that starts one more server, with the test guild's ways of making visitors. */
 async function serversOn({ url }, way) {
-  const bouncer = way === 'directly' ? undefined : await startPgBouncer(url)
+  // PgBouncer's own default, which is more than a frozen server can keep.
+  const bouncer = way === 'directly' ? undefined : await startPgBouncer(url, { sessions: 20 })
   onTestFinished(() => bouncer?.stop())
   const urls = bouncer
     ? { DATABASE_URL: bouncer.url, DATABASE_DIRECT_URL: url }

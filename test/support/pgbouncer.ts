@@ -15,8 +15,7 @@ export function findPgBouncer() {
   return process.env.PGBOUNCER || candidates.find((path) => existsSync(path))
 }
 
-/** Few server connections, used in turn, so that a client meets another session all the time. */
-function configuration(target, port, folder) {
+function configuration(target, port, folder, sessions) {
   return `[databases]
 * = host=${target.hostname} port=${target.port}
 
@@ -27,7 +26,7 @@ unix_socket_dir =
 auth_type = scram-sha-256
 auth_file = ${join(folder, 'users.txt')}
 pool_mode = transaction
-default_pool_size = 4
+default_pool_size = ${sessions}
 max_client_conn = 200
 server_round_robin = 1
 `
@@ -45,13 +44,16 @@ function started(child) {
   })
 }
 
-/** A PgBouncer in transaction mode, on loopback, before the server of that database. */
-export async function startPgBouncer(databaseUrl) {
+/**
+ * A PgBouncer in transaction mode, on loopback, before the server of that database. By default it has
+ * few sessions, used in turn, so that a client meets another one all the time.
+ */
+export async function startPgBouncer(databaseUrl, { sessions = 4 } = {}) {
   const target = new URL(databaseUrl)
   const folder = await mkdtemp(join(tmpdir(), 'guild-pgbouncer-'))
   const port = await freePort()
   const file = join(folder, 'pgbouncer.ini')
-  await writeFile(file, configuration(target, port, folder))
+  await writeFile(file, configuration(target, port, folder, sessions))
   await writeFile(join(folder, 'users.txt'), `"${target.username}" "${target.password}"\n`)
 
   // It refuses to run as root.

@@ -27,7 +27,7 @@ export async function openGuild(
   { logger, clock = systemClock, teardown, mustExist, patient }: Opening,
 ): Promise<Guild> {
   if (mustExist) requireGuildFolder(settings)
-  const located = await locateDatabase(settings)
+  const located = await locateDatabase(settings, logger)
   teardown.add(() => located.release())
   if (mustExist) await requireGuildTables(settings, located.url)
   await migrate(located.directUrl)
