@@ -96,6 +96,9 @@ test('a member grants, limits, supervises, pauses and revokes, while a wall disp
   await dialog.getByLabel('Acts a day').fill('２０')
   await dialog.getByLabel('Ends').fill('2099-01-01T08:00')
   await button(dialog, 'Save').click()
+  await expect(dialog.locator('[value=NEGOTIATE]')).toBeChecked()
+  await expect(dialog).toContainText('changed elsewhere')
+  await button(dialog, 'Save').click()
   await expect(dialog).toHaveCount(0)
   expect(await termsOf(member, id)).toEqual({
     scopes: ['PUBLISH_QUEST', 'NEGOTIATE'],
@@ -117,7 +120,10 @@ test('a member grants, limits, supervises, pauses and revokes, while a wall disp
   await button(approvals, 'Deny').click()
   await expect(approvals).toContainText('Denied')
   await page.getByLabel('Outcome').selectOption('Refused')
-  await expect(region(page, 'Trail').getByRole('listitem')).toHaveText([/COORDINATE_PARTY/])
+  await expect(region(page, 'Trail').getByRole('listitem')).toHaveText([
+    /COORDINATE_PARTY/,
+    /STALE/,
+  ])
 
   await button(page, 'Pause').click()
   await expect(onWall).toContainText('Paused')

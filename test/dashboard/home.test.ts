@@ -155,7 +155,9 @@ describe('a new guild', () => {
     await expect(invite).toHaveCount(0)
     await expect(region(wall, 'People')).toContainText('小信')
     await expect(region(wall, 'Agents')).toContainText('ORIONfor小信')
-    await expect(region(wall, 'Open quests')).toContainText('Find the ford40 USD · 0/1 seats')
+    await expect(region(wall, 'Open quests')).toContainText(
+      'Find the ford40 USD for the whole quest · 0/1 seats',
+    )
     await expect(region(wall, 'Parties at work')).toContainText('Map the marsh')
     await expect(region(wall, 'Authority in force')).toContainText('Publish · Accept')
     await expect(region(wall, 'Latest activity')).toContainText(stalled.code)

@@ -166,6 +166,11 @@ builder.objectType('Quest', {
       nullable: true,
       description: 'When it first went IN_PROGRESS.',
     }),
+    deliveredAt: t.expose('deliveredAt', {
+      type: 'DateTime',
+      nullable: true,
+      description: 'When it was last delivered.',
+    }),
     endedAt: t.expose('endedAt', {
       type: 'DateTime',
       nullable: true,

@@ -25,10 +25,11 @@ const words = translated({
   zh: { view: '查看资料', away: '设为暂离', back: '取消暂离' },
 })
 
-function AwayButton({ isAway }: { isAway: boolean }): ReactNode {
+function AwayButton({ actor: { status, revision } }: { actor: Profile }): ReactNode {
   const { act } = useSession()
+  const isAway = status === 'AWAY'
   return (
-    <ActButton act={() => act(mutations.memberUpdate, { input: { away: !isAway } })}>
+    <ActButton act={() => act(mutations.memberUpdate, { input: { away: !isAway }, revision })}>
       {isAway ? words.back : words.away}
     </ActButton>
   )
@@ -48,7 +49,7 @@ function Account({ actor }: { actor: Profile }): ReactNode {
         <Identity actor={actor} />
         <div className="inline">
           {!isWorker(actor) && <EditProfile actor={actor} />}
-          {isPerson && <AwayButton isAway={actor.status === 'AWAY'} />}
+          {isPerson && <AwayButton actor={actor} />}
           <Link href={paths.actor(actor)} className={buttonClass('quiet')}>
             {words.view}
           </Link>

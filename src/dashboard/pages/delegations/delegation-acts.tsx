@@ -1,20 +1,18 @@
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { mutations } from '../../../client/generated/operations.js'
 import { useSession } from '../../data/session.js'
 import type { DelegationsDetailFragment } from '../../generated/graphql.js'
 import { translated } from '../../language/language.js'
-import { ActButton, Button } from '../../ui/button.js'
-import { useDialog } from '../../ui/dialogs.js'
+import { ActButton } from '../../ui/button.js'
+import { type Edit, EditDialog } from '../../ui/edit-dialog.js'
 import type { Entries } from '../../ui/entries.js'
-import { Form, FormDialog } from '../../ui/form.js'
-import { Modal } from '../../ui/modal.js'
-import { changesTo, readTerms } from './terms.js'
+import { FormDialog } from '../../ui/form.js'
+import { editedTerms } from './terms.js'
 import { TermsFields } from './terms-fields.js'
 
 const words = translated({
   en: {
     change: 'Change terms',
-    save: 'Save',
     pause: 'Pause',
     resume: 'Resume',
     revoke: 'Revoke',
@@ -26,7 +24,6 @@ const words = translated({
   },
   zh: {
     change: '修改条款',
-    save: '保存',
     pause: '暂停',
     resume: '恢复',
     revoke: '撤销',
@@ -43,31 +40,21 @@ interface Props {
 
 function ChangeTerms({ delegation }: Props): ReactNode {
   const { act } = useSession()
-  const [opened, setOpened] = useState<DelegationsDetailFragment>()
-  const dialog = useDialog()
-  const { close } = dialog
 
-  function open(): void {
-    setOpened(delegation)
-    dialog.open()
-  }
-
-  async function save(entries: Entries): Promise<void> {
-    const input = changesTo(opened ?? delegation, readTerms(entries))
-    await act(mutations.delegationUpdate, { id: delegation.id, input })
-    close()
+  function save(entries: Entries, edit: Edit<DelegationsDetailFragment>): Promise<unknown> {
+    const { id, revision } = edit.read
+    return act(mutations.delegationUpdate, { id, revision, input: editedTerms(entries, edit) })
   }
   return (
-    <>
-      <Button variant="primary" aria-haspopup="dialog" onClick={open}>
-        {words.change}
-      </Button>
-      <Modal title={words.change} dialog={dialog}>
-        <Form submit={words.save} onSubmit={save} onCancel={close}>
-          <TermsFields terms={opened} />
-        </Form>
-      </Modal>
-    </>
+    <EditDialog
+      opener={words.change}
+      variant="primary"
+      title={words.change}
+      subject={delegation}
+      onSave={save}
+    >
+      {(read) => <TermsFields terms={read} />}
+    </EditDialog>
   )
 }
 

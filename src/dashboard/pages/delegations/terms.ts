@@ -2,11 +2,12 @@ import type {
   AgentAutonomy,
   DelegationScope,
   DelegationStatus,
-  DelegationsDetailFragment,
+  DelegationUpdateInput,
 } from '../../generated/graphql.js'
 import { translated } from '../../language/language.js'
 import { inputProblem } from '../../language/problems.js'
-import { asFieldMoment, type Entries } from '../../ui/entries.js'
+import type { Edit } from '../../ui/edit-dialog.js'
+import type { Entries } from '../../ui/entries.js'
 
 const words = translated({
   en: {
@@ -53,27 +54,16 @@ export function readTerms(entries: Entries): Terms {
   }
 }
 
-function rewardKey(reward: Reward | null | undefined): string {
-  return reward ? `${reward.amount} ${reward.currency}` : ''
-}
-
-type Changes = Partial<Omit<Terms, 'limits'>> & { limits: Partial<Terms['limits']> }
-
-/** Only what was edited is sent, so that a form left open undoes no change made elsewhere. */
-export function changesTo(before: DelegationsDetailFragment, after: Terms): Changes {
-  const { scopes, autonomy, limits, expiresAt, operatingNote } = after
-  const hasSameScopes = scopes.toSorted().join() === before.scopes.toSorted().join()
-  const hasSameEnd = asFieldMoment(expiresAt) === asFieldMoment(before.expiresAt)
-  const hasSameReward = rewardKey(limits.maxReward) === rewardKey(before.limits?.maxReward)
-  const hasSameActs = limits.actsPerDay === before.limits?.actsPerDay
+export function editedTerms(entries: Entries, { ifEdited }: Edit<unknown>): DelegationUpdateInput {
+  const { scopes, autonomy, limits, expiresAt, operatingNote } = readTerms(entries)
   return {
-    scopes: hasSameScopes ? undefined : scopes,
-    autonomy: autonomy === before.autonomy ? undefined : autonomy,
-    expiresAt: hasSameEnd ? undefined : expiresAt,
-    operatingNote: operatingNote === before.operatingNote ? undefined : operatingNote,
+    scopes: ifEdited(scopes, 'scopes'),
+    autonomy: ifEdited(autonomy, 'autonomy'),
+    expiresAt: ifEdited(expiresAt, 'expiresAt'),
+    operatingNote: ifEdited(operatingNote, 'note'),
     limits: {
-      maxReward: hasSameReward ? undefined : limits.maxReward,
-      actsPerDay: hasSameActs ? undefined : limits.actsPerDay,
+      maxReward: ifEdited(limits.maxReward, 'amount', 'currency'),
+      actsPerDay: ifEdited(limits.actsPerDay, 'actsPerDay'),
     },
   }
 }

@@ -1,8 +1,8 @@
-import { Hourglass, PackageCheck } from 'lucide-react'
+import { Hourglass, PackageCheck, Scale } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Link } from 'wouter'
 import { paths } from '../../data/address.js'
-import type { HomeDeliveryFragment } from '../../generated/graphql.js'
+import type { HomeDeliveryFragment, HomeDisputeFragment } from '../../generated/graphql.js'
 import { translated } from '../../language/language.js'
 import { ActorLink } from '../../ui/actor.js'
 import { buttonClass } from '../../ui/button.js'
@@ -15,6 +15,7 @@ const words = translated({
     judge: 'Judge',
     stalled: 'Stalled review',
     why: 'Its publisher has given no verdict in time, so a moderator may rule.',
+    dispute: 'Ruling asked for',
     rule: 'Rule on it',
   },
   zh: {
@@ -22,11 +23,12 @@ const words = translated({
     judge: '去验收',
     stalled: '验收停滞',
     why: '发布者逾期未验收，管理员可以裁决。',
+    dispute: '申请裁决',
     rule: '去裁决',
   },
 })
 
-function Title({ quest }: { quest: HomeDeliveryFragment }): ReactNode {
+function Title({ quest }: { quest: { title: string; code: string } }): ReactNode {
   return (
     <>
       {quest.title} <span className="code">{quest.code}</span>
@@ -56,6 +58,32 @@ export function Delivery({ quest }: { quest: HomeDeliveryFragment }): ReactNode 
       }
     >
       <Quote text={delivery?.summary} />
+    </Need>
+  )
+}
+
+export function Dispute({ quest }: { quest: HomeDisputeFragment }): ReactNode {
+  const [request] = quest.rulingRequests
+  return (
+    <Need
+      icon={Scale}
+      kind={words.dispute}
+      facts={
+        request && (
+          <>
+            <ActorLink actor={request.askedBy} />
+            <Time value={request.askedAt} />
+          </>
+        )
+      }
+      title={<Title quest={quest} />}
+      actions={
+        <Link href={paths.quest(quest)} className={buttonClass()}>
+          {words.rule}
+        </Link>
+      }
+    >
+      <Quote text={request?.reason} />
     </Need>
   )
 }

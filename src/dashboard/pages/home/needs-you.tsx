@@ -8,7 +8,7 @@ import { translated } from '../../language/language.js'
 import { Loaded } from '../../ui/lists.js'
 import { Section } from '../../ui/page.js'
 import { Approval } from './approval.js'
-import { Delivery, StalledReview } from './delivery.js'
+import { Delivery, Dispute, StalledReview } from './delivery.js'
 import { Escalation } from './escalation.js'
 import { BrakedRoom, LimitedAgent } from './held.js'
 import { INBOX_LIST, Inbox } from './inbox.js'
@@ -64,6 +64,9 @@ function Decisions({ needs }: { needs: HomeNeedsQuery }): ReactNode {
         ))}
         {proposals.map((proposal) => (
           <Proposal key={proposal.id} proposal={proposal} />
+        ))}
+        {needs.disputed?.nodes.map((quest) => (
+          <Dispute key={quest.id} quest={quest} />
         ))}
         {stalled.map((quest) => (
           <StalledReview key={quest.id} quest={quest} />

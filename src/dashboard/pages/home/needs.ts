@@ -29,25 +29,27 @@ interface Overlapping<Quest, Proposal> {
   deliveries: { nodes: Quest[] }
   proposals: { nodes: Proposal[] }
   stalled?: { nodes: Quest[] }
+  disputed?: { nodes: { id: string }[] }
 }
 
-/** An approval stands for what it would settle, and a moderator's own review is not also stalled. */
+/** An approval stands for what it would settle, and an own or disputed review is not also stalled. */
 export function withoutRepeats<Quest extends { id: string }, Proposal extends { id: string }>(
   lists: Overlapping<Quest, Proposal>,
 ): { deliveries: Quest[]; proposals: Proposal[]; stalled: Quest[] } {
   const asked = new Set(lists.approvals.nodes.map(settledBy))
-  const own = new Set(lists.deliveries.nodes.map((quest) => quest.id))
+  const elsewhere = [...lists.deliveries.nodes, ...(lists.disputed?.nodes ?? [])]
+  const shown = new Set(elsewhere.map((quest) => quest.id))
   return {
     deliveries: lists.deliveries.nodes.filter(({ id }) => !asked.has(id)),
     proposals: lists.proposals.nodes.filter(({ id }) => !asked.has(id)),
-    stalled: lists.stalled?.nodes.filter(({ id }) => !asked.has(id) && !own.has(id)) ?? [],
+    stalled: lists.stalled?.nodes.filter(({ id }) => !asked.has(id) && !shown.has(id)) ?? [],
   }
 }
 
 export function countDecisions(lists: Lists): { count: number; hasMore: boolean } {
   const { approvals, escalations, brakes, agentsOverWakeLimit } = lists
-  const whole = [approvals, escalations, brakes, agentsOverWakeLimit]
-  const shown = [...whole.map((list) => list.nodes), ...Object.values(withoutRepeats(lists))]
+  const whole = [approvals, escalations, brakes, agentsOverWakeLimit, lists.disputed]
+  const shown = [...whole.map((list) => list?.nodes ?? []), ...Object.values(withoutRepeats(lists))]
   const pages = [...whole, lists.deliveries, lists.proposals, lists.stalled]
   return { count: shown.flat().length, hasMore: pages.some((list) => list?.pageInfo.hasNextPage) }
 }

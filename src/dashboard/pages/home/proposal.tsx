@@ -5,13 +5,14 @@ import { mutations } from '../../../client/generated/operations.js'
 import { paths } from '../../data/address.js'
 import { useSession, useViewer } from '../../data/session.js'
 import type { HomeProposalFragment } from '../../generated/graphql.js'
+import { termsInWords } from '../../language/amounts.js'
 import { PROPOSAL_KIND } from '../../language/labels.js'
 import { translated } from '../../language/language.js'
 import { ActorLink } from '../../ui/actor.js'
 import { ActButton, buttonClass } from '../../ui/button.js'
 import { TextArea } from '../../ui/fields.js'
 import { FormDialog } from '../../ui/form.js'
-import { AcceptOffer, DECLINE, termsOf } from '../parties/proposal-acts.js'
+import { AcceptOffer, DECLINE } from '../parties/proposal-acts.js'
 import { Expiry, Need, PartyLink, Quote } from './need.js'
 
 const words = translated({
@@ -39,7 +40,7 @@ const words = translated({
 
 function termsInFull(proposal: HomeProposalFragment): string {
   const { changesTerms, role } = proposal
-  const terms = [changesTerms && words.newTerms, role && words.role(role), termsOf(proposal)]
+  const terms = [changesTerms && words.newTerms, role && words.role(role), termsInWords(proposal)]
   return terms.filter(Boolean).join(' · ')
 }
 

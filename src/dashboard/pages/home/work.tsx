@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { Link } from 'wouter'
 import { paths } from '../../data/address.js'
 import type { HomeOverviewQuery } from '../../generated/graphql.js'
-import { formatReward } from '../../language/format.js'
+import { rewardFor } from '../../language/amounts.js'
 import { AUTONOMY, PARTY_STATUS, QUEST_STATUS, SCOPE, valuesOf } from '../../language/labels.js'
 import { translated } from '../../language/language.js'
 import { PLACES } from '../../shell/places.js'
@@ -64,7 +64,7 @@ export function OpenQuests({ overview: { quests, counts } }: OverviewProps): Rea
               {quest.title}
             </Link>
             <span className={styles.end}>
-              {[quest.reward && formatReward(quest.reward), seatsOf(quest.roles)]
+              {[quest.reward && rewardFor('quest', quest.reward), seatsOf(quest.roles)]
                 .filter(Boolean)
                 .join(' · ')}
             </span>

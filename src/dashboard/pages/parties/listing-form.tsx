@@ -6,6 +6,7 @@ import { paths } from '../../data/address.js'
 import { useSession } from '../../data/session.js'
 import type { PartyCreateInput, PartyDetailFragment } from '../../generated/graphql.js'
 import { translated } from '../../language/language.js'
+import { type Edit, EditDialog } from '../../ui/edit-dialog.js'
 import type { Entries } from '../../ui/entries.js'
 import { FieldRow, TextArea, TextField } from '../../ui/fields.js'
 import { FormDialog } from '../../ui/form.js'
@@ -19,7 +20,6 @@ const words = translated({
     submit: 'Create',
     edit: 'Edit',
     editTitle: 'Edit the party',
-    save: 'Save',
     name: 'Name',
     description: 'Description',
     size: 'Places',
@@ -34,7 +34,6 @@ const words = translated({
     submit: '创建',
     edit: '编辑',
     editTitle: '编辑小队',
-    save: '保存',
     name: '名称',
     description: '描述',
     size: '人数上限',
@@ -119,17 +118,27 @@ export function CreateParty(): ReactNode {
 
 export function EditParty({ party }: { party: PartyDetailFragment }): ReactNode {
   const { act } = useSession()
+
+  function save(entries: Entries, { read, ifEdited }: Edit<PartyDetailFragment>): Promise<unknown> {
+    const listing = listingIn(entries)
+    const input = {
+      name: ifEdited(listing.name, 'name'),
+      description: ifEdited(listing.description, 'description'),
+      maxSize: ifEdited(listing.maxSize, 'size'),
+      lookingFor: ifEdited(listing.lookingFor, 'lookingFor'),
+      requiredSkills: ifEdited(listing.requiredSkills, 'skills'),
+    }
+    return act(mutations.partyUpdate, { id: read.id, revision: read.revision, input })
+  }
   return (
-    <FormDialog
+    <EditDialog
       opener={words.edit}
       variant="quiet"
       title={words.editTitle}
-      submit={words.save}
-      onSubmit={(entries) =>
-        act(mutations.partyUpdate, { id: party.id, input: listingIn(entries) })
-      }
+      subject={party}
+      onSave={save}
     >
-      <ListingFields party={party} />
-    </FormDialog>
+      {(read) => <ListingFields party={read} />}
+    </EditDialog>
   )
 }

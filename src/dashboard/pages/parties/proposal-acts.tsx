@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { mutations } from '../../../client/generated/operations.js'
 import { useSession, useViewer } from '../../data/session.js'
 import type { PartyProposalFragment } from '../../generated/graphql.js'
-import { formatMoment, formatReward } from '../../language/format.js'
+import { type SeatTerms, termsInWords } from '../../language/amounts.js'
 import { translated } from '../../language/language.js'
 import { ActButton } from '../../ui/button.js'
 import { FormDialog } from '../../ui/form.js'
@@ -22,7 +22,6 @@ const words = translated({
     counterText: 'What you leave blank stays as it was offered.',
     message: 'Message',
     send: 'Send',
-    due: (moment: string) => `due ${moment}`,
   },
   zh: {
     accept: '接受',
@@ -34,7 +33,6 @@ const words = translated({
     counterText: '留空的项目保持对方的报价不变。',
     message: '留言',
     send: '发送',
-    due: (moment) => `${moment} 截止`,
   },
 })
 
@@ -54,17 +52,12 @@ interface Props {
   proposal: PartyProposalFragment
 }
 
-type Offer = Pick<PartyProposalFragment, 'id' | 'revision' | 'reward' | 'deadline'>
-
-export function termsOf({ reward, deadline }: Offer): string {
-  const terms = [reward && formatReward(reward), deadline && words.due(formatMoment(deadline))]
-  return terms.filter(Boolean).join(' · ')
-}
+type Offer = SeatTerms & Pick<PartyProposalFragment, 'id' | 'revision'>
 
 function TermsRead({ offer }: { offer: Offer }): ReactNode {
   return (
     <RevisionRead value={offer.revision}>
-      <p className="strong">{termsOf(offer)}</p>
+      <p className="strong">{termsInWords(offer)}</p>
     </RevisionRead>
   )
 }
@@ -108,7 +101,7 @@ function OfferAnswers({ proposal }: Props): ReactNode {
         }
       >
         <TermsRead offer={proposal} />
-        <TermsFields standing={proposal.reward} />
+        <TermsFields of="seat" standing={proposal.reward ?? proposal.sharedReward} />
       </NoteDialog>
       <AcceptOffer offer={proposal} />
     </>

@@ -7,6 +7,7 @@ import {
   PartyProposalsDocument,
   type ProposalStatus,
 } from '../../generated/graphql.js'
+import { termsInWords } from '../../language/amounts.js'
 import { labelsOf, PROPOSAL_KIND } from '../../language/labels.js'
 import { translated } from '../../language/language.js'
 import { ActorLink } from '../../ui/actor.js'
@@ -17,7 +18,7 @@ import { Section } from '../../ui/page.js'
 import { Deadline } from '../../ui/time.js'
 import { Stacked } from '../quests/parts/pieces.js'
 import styles from './parties.module.css'
-import { ProposalActs, termsOf } from './proposal-acts.js'
+import { ProposalActs } from './proposal-acts.js'
 
 const words = translated({
   en: {
@@ -51,7 +52,7 @@ const STATUS = labelsOf<ProposalStatus>({
 
 function Proposal({ proposal }: { proposal: PartyProposalFragment }): ReactNode {
   const { awaiting, role, status, revision } = proposal
-  const terms = termsOf(proposal)
+  const terms = termsInWords(proposal)
   return (
     <li>
       <div className="inline">

@@ -5,6 +5,7 @@ import { useSession, useViewer } from '../../data/session.js'
 import { PeersTrustedDocument, type PeersTrustedQuery } from '../../generated/graphql.js'
 import { translated } from '../../language/language.js'
 import { inputProblem } from '../../language/problems.js'
+import { type Edit, EditDialog } from '../../ui/edit-dialog.js'
 import type { Entries } from '../../ui/entries.js'
 import { TextField } from '../../ui/fields.js'
 import { FormDialog } from '../../ui/form.js'
@@ -30,7 +31,6 @@ const words = translated({
       "This share of the points earned there counts toward a seat's tier. Scores here stay as they are.",
     weight: 'Weight, in percent',
     notAWeight: 'The weight must be from 0 to 100.',
-    save: 'Save',
     remove: 'Remove',
     removeTitle: (host: string) => `Remove ${host}?`,
     removeText:
@@ -49,7 +49,6 @@ const words = translated({
     weighText: '在对方协会获得的信誉按此比例计入席位的等级要求，本协会的信誉不变。',
     weight: '权重（百分比）',
     notAWeight: '权重必须在 0 到 100 之间。',
-    save: '保存',
     remove: '移除',
     removeTitle: (host) => `移除 ${host}？`,
     removeText:
@@ -75,31 +74,34 @@ export function AddPeer(): ReactNode {
   )
 }
 
-function PeerActs({ peer: { id, host, weight } }: { peer: Peer }): ReactNode {
+function PeerActs({ peer }: { peer: Peer }): ReactNode {
   const { act } = useSession()
+  const { id, host } = peer
 
-  async function weigh(entries: Entries): Promise<void> {
+  async function weigh(entries: Entries, { read }: Edit<Peer>): Promise<void> {
     const typed = entries.whole('weight')
     if (typed === undefined || typed > FULL_WEIGHT) throw inputProblem(words.notAWeight)
-    await act(mutations.peerUpdate, { id, weight: typed })
+    await act(mutations.peerUpdate, { id, weight: typed, revision: read.revision })
   }
   return (
     <>
-      <FormDialog
+      <EditDialog
         opener={words.weigh}
         title={words.weighTitle(host)}
         description={words.weighText}
-        submit={words.save}
-        onSubmit={weigh}
+        subject={peer}
+        onSave={weigh}
       >
-        <TextField
-          name="weight"
-          label={words.weight}
-          inputMode="numeric"
-          required
-          defaultValue={weight}
-        />
-      </FormDialog>
+        {({ weight }) => (
+          <TextField
+            name="weight"
+            label={words.weight}
+            inputMode="numeric"
+            required
+            defaultValue={weight}
+          />
+        )}
+      </EditDialog>
       <FormDialog
         opener={words.remove}
         variant="quiet"

@@ -8,7 +8,7 @@ import {
   PeersSearchDocument,
   type SearchKind,
 } from '../../generated/graphql.js'
-import { formatReward } from '../../language/format.js'
+import { rewardFor } from '../../language/amounts.js'
 import { labelsOf, valuesOf } from '../../language/labels.js'
 import { translated } from '../../language/language.js'
 import { Button } from '../../ui/button.js'
@@ -64,7 +64,7 @@ function Result({ result }: { result: PeersResultFragment }): ReactNode {
   const details = [
     kind === 'QUEST' ? code : `@${handle}`,
     freeSeats && words.seats(freeSeats),
-    reward && formatReward(reward),
+    reward && rewardFor('quest', reward),
     skills.join(', '),
   ]
   return (

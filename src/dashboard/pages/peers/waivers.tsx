@@ -10,9 +10,9 @@ import {
 } from '../../generated/graphql.js'
 import { SCOPE } from '../../language/labels.js'
 import { translated } from '../../language/language.js'
+import { type Edit, EditDialog } from '../../ui/edit-dialog.js'
 import type { Entries } from '../../ui/entries.js'
 import { FieldGroup, Tick } from '../../ui/fields.js'
-import { FormDialog } from '../../ui/form.js'
 import { Row, Rows } from '../../ui/lists.js'
 import { Section } from '../../ui/page.js'
 import { scopesInWords } from '../delegations/matrix.js'
@@ -26,7 +26,6 @@ const words = translated({
     changeTitle: (host: string) => `Waive approvals and limits at ${host}`,
     text: 'A peer cannot ask for your approval or count against your limits, so a scope that could need either stays at home. There, the agent uses those that you tick without asking, and without limit.',
     scopes: 'Waived scopes',
-    save: 'Save',
   },
   zh: {
     title: '在友邻协会的豁免',
@@ -35,43 +34,54 @@ const words = translated({
     changeTitle: (host) => `在 ${host} 豁免审批和限额`,
     text: '友邻协会无法请你审批，也无法计入你的限额，因此可能需要这两者的权限不会随行。勾选的权限，Agent 在那里可以不经询问、不受限额地使用。',
     scopes: '豁免的权限',
-    save: '保存',
   },
 })
+
+interface Waiver {
+  revision: number
+  scopes: DelegationScope[]
+}
 
 interface ChangeProps {
   delegation: DelegationsDetailFragment
   peer: PeerNameFragment
-  waived: DelegationScope[]
+  waiver: Waiver
 }
 
-function ChangeWaiver({ delegation, peer, waived }: ChangeProps): ReactNode {
+function ChangeWaiver({ delegation, peer, waiver }: ChangeProps): ReactNode {
   const { act } = useSession()
 
-  function save(entries: Entries): Promise<unknown> {
+  function save(entries: Entries, { read: { revision } }: Edit<Waiver>): Promise<unknown> {
     const scopes = entries.all<DelegationScope>('scopes')
-    return act(mutations.waiverSet, { delegationId: delegation.id, peerId: peer.id, scopes })
+    return act(mutations.waiverSet, {
+      delegationId: delegation.id,
+      peerId: peer.id,
+      scopes,
+      revision,
+    })
   }
   return (
-    <FormDialog
+    <EditDialog
       opener={words.change}
       title={words.changeTitle(peer.host)}
       description={words.text}
-      submit={words.save}
-      onSubmit={save}
+      subject={waiver}
+      onSave={save}
     >
-      <FieldGroup label={words.scopes}>
-        {delegation.scopes.map((scope) => (
-          <Tick
-            key={scope}
-            name="scopes"
-            value={scope}
-            label={SCOPE[scope]}
-            defaultChecked={waived.includes(scope)}
-          />
-        ))}
-      </FieldGroup>
-    </FormDialog>
+      {(read) => (
+        <FieldGroup label={words.scopes}>
+          {delegation.scopes.map((scope) => (
+            <Tick
+              key={scope}
+              name="scopes"
+              value={scope}
+              label={SCOPE[scope]}
+              defaultChecked={read.scopes.includes(scope)}
+            />
+          ))}
+        </FieldGroup>
+      )}
+    </EditDialog>
   )
 }
 
@@ -84,6 +94,7 @@ interface WaiversProps {
 export function Waivers({ delegation, mayChange }: WaiversProps): ReactNode {
   const { data } = useLive(PeersWaiversDocument, { id: delegation.id })
   if (!data?.peers.nodes.length) return null
+  const revision = data.delegation?.waiversRevision
   return (
     <Section title={words.title}>
       <Rows items={data.peers.nodes} empty={null}>
@@ -96,7 +107,13 @@ export function Waivers({ delegation, mayChange }: WaiversProps): ReactNode {
                 <PeerName peer={peer} />
                 <p className="muted">{waiver ? scopesInWords(waived) : words.none}</p>
               </div>
-              {mayChange && <ChangeWaiver delegation={delegation} peer={peer} waived={waived} />}
+              {mayChange && revision && (
+                <ChangeWaiver
+                  delegation={delegation}
+                  peer={peer}
+                  waiver={{ revision, scopes: waived }}
+                />
+              )}
             </Row>
           )
         }}

@@ -9,7 +9,8 @@ import {
   type QuestColumnFragment,
   type QuestStatus,
 } from '../../generated/graphql.js'
-import { formatNumber, formatReward } from '../../language/format.js'
+import { rewardFor } from '../../language/amounts.js'
+import { formatNumber } from '../../language/format.js'
 import { QUEST_STATUS, valuesOf } from '../../language/labels.js'
 import { translated } from '../../language/language.js'
 import { Avatar } from '../../ui/actor.js'
@@ -58,13 +59,13 @@ function Card({ quest }: { quest: QuestCardFragment }): ReactNode {
       <span className={styles.title}>{quest.title}</span>
       {isOpen && (
         <span className={styles.terms}>
-          {quest.reward && <span>{formatReward(quest.reward)}</span>}
+          {quest.reward && <span>{rewardFor('quest', quest.reward)}</span>}
           {quest.status === 'FORMING_PARTY' && (
             <span>{words.seats(total('filled'), total('count'))}</span>
           )}
-          {quest.deadline && (
+          {quest.dueAt && (
             <span>
-              {words.due} <Due value={quest.deadline} isOpen={isBeingWorked(quest)} />
+              {words.due} <Due value={quest.dueAt} isOpen={isBeingWorked(quest)} />
             </span>
           )}
         </span>

@@ -68,7 +68,8 @@ export function DeliveryInReview({ quest }: { quest: Quest }): ReactNode {
   const viewer = useViewer()
   const delivery = waitingDelivery(quest)
   const isPublisher = leads(viewer, quest.party)
-  const mayJudge = isPublisher || Boolean(viewer?.isModerator && quest.stalled)
+  const isOpenToRuling = quest.stalled || quest.rulingRequests.length > 0
+  const mayJudge = isPublisher || Boolean(viewer?.isModerator && isOpenToRuling)
   if (!delivery && !mayJudge) return null
 
   const isBare = delivery && !delivery.summary && quest.party.deliverables.nodes.length === 0
@@ -108,12 +109,14 @@ export function Rulings({ quest }: { quest: Quest }): ReactNode {
   return (
     <Section title={words.rulings}>
       <Stacked>
-        {quest.rulings.map(({ moderator, ruledAt, verdict, reason }) => (
+        {quest.rulings.map(({ moderator, ruledAt, verdict, holder, reason }) => (
           <li key={ruledAt}>
             <Remark
               author={moderator}
               at={ruledAt}
-              label={<Badge>{RULING[verdict]}</Badge>}
+              label={
+                <Badge>{holder ? `${RULING[verdict]} · @${holder.handle}` : RULING[verdict]}</Badge>
+              }
               text={reason}
             />
           </li>

@@ -1,21 +1,25 @@
-import { type ReactNode, useId } from 'react'
+import { type ReactNode, use, useId } from 'react'
 import { mutations } from '../../../client/generated/operations.js'
 import { useLive } from '../../data/live.js'
 import { useSession, useViewer } from '../../data/session.js'
 import { QuestSuggestionsDocument, type ReputationTier } from '../../generated/graphql.js'
 import { translated } from '../../language/language.js'
-import { ActButton } from '../../ui/button.js'
+import { ActButton, type Variant } from '../../ui/button.js'
 import type { Entries } from '../../ui/entries.js'
+import { FormDialog } from '../../ui/form.js'
 import { HandleField, TermsFields } from './parts/fields.js'
 import { NoteDialog } from './parts/note-dialog.js'
 import { isIn, leads } from './parts/sides.js'
 import { handleIn, rewardIn } from './parts/typed.js'
 import styles from './quest.module.css'
 import { heldSeats, meetsDemands, type Quest, type Role } from './standing.js'
+import { FirstRevision, inPlainWords, revisionIn, TermsRead } from './terms-read.js'
 
 const words = translated({
   en: {
     take: 'Take seat',
+    edited:
+      'The quest has been edited since you opened it. Read it again before you take the seat.',
     apply: 'Apply',
     applyTitle: 'Apply for the seat',
     applyText: 'If the publisher accepts, the seat is yours from that moment.',
@@ -30,6 +34,7 @@ const words = translated({
   },
   zh: {
     take: '接取席位',
+    edited: '打开页面之后，委托已被修改。接取前请重新阅读。',
     apply: '申请',
     applyTitle: '申请席位',
     applyText: '发布者接受后，席位立即归你。',
@@ -68,6 +73,35 @@ interface FreeSeatProps {
   role?: Role
 }
 
+function TakeSeat({
+  quest,
+  role,
+  variant,
+}: Omit<FreeSeatProps, 'tier'> & { variant: Variant }): ReactNode {
+  const { act } = useSession()
+  const take = (revision: number): Promise<unknown> =>
+    act(mutations.questAccept, { id: quest.id, role: role?.id, revision }).catch(inPlainWords)
+  if (quest.revision === use(FirstRevision)) {
+    return (
+      <ActButton variant={variant} act={() => take(quest.revision)}>
+        {words.take}
+      </ActButton>
+    )
+  }
+  return (
+    <FormDialog
+      opener={words.take}
+      variant={variant}
+      title={words.take}
+      description={words.edited}
+      submit={words.take}
+      onSubmit={(entries) => take(revisionIn(entries))}
+    >
+      <TermsRead quest={quest} role={role} />
+    </FormDialog>
+  )
+}
+
 export function FreeSeatActs({ quest, tier, role }: FreeSeatProps): ReactNode {
   const { act } = useSession()
   const viewer = useViewer()
@@ -89,7 +123,8 @@ export function FreeSeatActs({ quest, tier, role }: FreeSeatProps): ReactNode {
       actorId: isPublisher ? handleIn(entries) : undefined,
       reward: rewardIn(entries),
       deadline: entries.moment('deadline'),
-    })
+      revision: revisionIn(entries),
+    }).catch(inPlainWords)
   }
   const message = { label: words.message, submit: words.send }
   return (
@@ -118,7 +153,8 @@ export function FreeSeatActs({ quest, tier, role }: FreeSeatProps): ReactNode {
           onSubmit={offer}
         >
           {isPublisher && <CandidateField {...seat} />}
-          <TermsFields standing={role?.seats[0]?.reward ?? quest.reward} />
+          <TermsRead quest={quest} role={role} />
+          <TermsFields of="seat" standing={role?.seats[0]?.reward ?? quest.reward} />
         </NoteDialog>
       )}
       {maySit && mustApply && (
@@ -127,16 +163,18 @@ export function FreeSeatActs({ quest, tier, role }: FreeSeatProps): ReactNode {
           opener={words.apply}
           title={words.applyTitle}
           description={words.applyText}
-          onSubmit={(entries) => act(mutations.questApply, proposal(entries))}
-        />
+          onSubmit={(entries) =>
+            act(mutations.questApply, {
+              ...proposal(entries),
+              revision: revisionIn(entries),
+            }).catch(inPlainWords)
+          }
+        >
+          <TermsRead quest={quest} role={role} />
+        </NoteDialog>
       )}
       {maySit && !mustApply && (
-        <ActButton
-          variant={isPublisher ? 'quiet' : 'plain'}
-          act={() => act(mutations.questAccept, seat)}
-        >
-          {words.take}
-        </ActButton>
+        <TakeSeat quest={quest} role={role} variant={isPublisher ? 'quiet' : 'plain'} />
       )}
     </div>
   )

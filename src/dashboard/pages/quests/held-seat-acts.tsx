@@ -2,13 +2,14 @@ import type { ReactNode } from 'react'
 import { mutations } from '../../../client/generated/operations.js'
 import { useSession, useViewer } from '../../data/session.js'
 import { translated } from '../../language/language.js'
+import { TextArea } from '../../ui/fields.js'
 import { FormDialog } from '../../ui/form.js'
 import { TermsFields } from './parts/fields.js'
 import { NoteDialog } from './parts/note-dialog.js'
 import { isMine, leads } from './parts/sides.js'
 import { rewardIn } from './parts/typed.js'
 import styles from './quest.module.css'
-import { type HeldSeat, isBeingWorked, type Quest } from './standing.js'
+import { type HeldSeat, isBeingWorked, isPublishersSide, type Quest } from './standing.js'
 
 const words = translated({
   en: {
@@ -22,6 +23,12 @@ const words = translated({
     leaveText: 'The seat and its unfinished tasks open again.',
     penalty:
       'The seat and its unfinished tasks open again. Since the quest has started, leaving can cost 50 reputation.',
+    unpaid:
+      'You will earn nothing for the work that was delivered. To be paid, stay and ask for a ruling.',
+    ask: 'Ask to leave',
+    askText: (handle: string) =>
+      `Work has been delivered, so @${handle} may stay. If they leave, it costs them nothing. Only a moderator can remove them.`,
+    ruling: 'Reason for the ruling',
     vacate: 'Vacate',
     vacateTitle: 'Vacate the seat',
     vacateText: (handle: string) =>
@@ -37,18 +44,81 @@ const words = translated({
     leaveTitle: '退出席位',
     leaveText: '席位及其未完成的任务将重新开放。',
     penalty: '席位及其未完成的任务将重新开放。委托已经开始，退出可能扣除 50 点信誉。',
+    unpaid: '已交付的工作将得不到任何回报。如果想获得回报，请留下并申请裁决。',
+    ask: '请求退出',
+    askText: (handle) =>
+      `工作已经交付，@${handle} 可以选择留下；如果退出，不受处罚。只有管理员可以将其移出。`,
+    ruling: '裁决理由',
     vacate: '收回',
     vacateTitle: '收回席位',
     vacateText: (handle) => `@${handle} 将失去席位，但不受处罚。其未完成的任务将重新开放。`,
   },
 })
 
-export function HeldSeatActs({ quest, seat }: { quest: Quest; seat: HeldSeat }): ReactNode {
+interface Props {
+  quest: Quest
+  seat: HeldSeat
+}
+
+function Leave({ quest, seat }: Props): ReactNode {
+  const { act } = useSession()
+  return (
+    <FormDialog
+      opener={words.leave}
+      variant="quiet"
+      title={words.leaveTitle}
+      description={quest.startedAt && !seat.askedToLeave ? words.penalty : words.leaveText}
+      submit={words.leaveTitle}
+      isDangerous
+      onSubmit={() => act(mutations.questLeave, { id: quest.id, seatId: seat.id })}
+    >
+      {quest.deliveredAt && <p>{words.unpaid}</p>}
+    </FormDialog>
+  )
+}
+
+/** The leader's way to free a seat, or after a delivery a moderator's. */
+function Remove({ quest, seat, isRuling }: Props & { isRuling: boolean }): ReactNode {
+  const { act } = useSession()
+  const { handle } = seat.holder
+  const holder = { id: quest.id, actorId: seat.holder.id }
+  if (!isRuling && quest.deliveredAt && !isPublishersSide(quest, seat)) {
+    if (seat.askedToLeave) return null
+    return (
+      <FormDialog
+        opener={words.ask}
+        variant="quiet"
+        title={words.ask}
+        description={words.askText(handle)}
+        submit={words.ask}
+        onSubmit={() => act(mutations.questAskToLeave, holder)}
+      />
+    )
+  }
+  return (
+    <FormDialog
+      opener={words.vacate}
+      variant="quiet"
+      title={words.vacateTitle}
+      description={words.vacateText(handle)}
+      submit={words.vacateTitle}
+      isDangerous
+      onSubmit={(entries) =>
+        act(mutations.questVacateSeat, { ...holder, reason: entries.optional('reason') })
+      }
+    >
+      {isRuling && <TextArea name="reason" label={words.ruling} required />}
+    </FormDialog>
+  )
+}
+
+export function HeldSeatActs({ quest, seat }: Props): ReactNode {
   const { act } = useSession()
   const viewer = useViewer()
   const isHolder = isMine(viewer, seat.holder, seat.onBehalfOf)
   const isPublisher = leads(viewer, quest.party)
-  if (!isBeingWorked(quest) || !(isHolder || isPublisher)) return null
+  const mayRule = Boolean(viewer?.isModerator && quest.deliveredAt)
+  if (!isBeingWorked(quest) || !(isHolder || isPublisher || mayRule)) return null
 
   const { id } = quest
   const actorId = seat.holder.id
@@ -72,29 +142,13 @@ export function HeldSeatActs({ quest, seat }: { quest: Quest; seat: HeldSeat }):
             })
           }
         >
-          <TermsFields standing={seat.reward ?? quest.reward} />
+          <TermsFields of="seat" standing={seat.reward ?? quest.reward} />
         </NoteDialog>
       )}
       {isHolder ? (
-        <FormDialog
-          opener={words.leave}
-          variant="quiet"
-          title={words.leaveTitle}
-          description={quest.startedAt ? words.penalty : words.leaveText}
-          submit={words.leaveTitle}
-          isDangerous
-          onSubmit={() => act(mutations.questLeave, { id, seatId: seat.id })}
-        />
+        <Leave quest={quest} seat={seat} />
       ) : (
-        <FormDialog
-          opener={words.vacate}
-          variant="quiet"
-          title={words.vacateTitle}
-          description={words.vacateText(seat.holder.handle)}
-          submit={words.vacateTitle}
-          isDangerous
-          onSubmit={() => act(mutations.questVacateSeat, { id, actorId })}
-        />
+        <Remove quest={quest} seat={seat} isRuling={!isPublisher} />
       )}
     </div>
   )

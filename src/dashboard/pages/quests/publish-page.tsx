@@ -88,7 +88,7 @@ export function PublishPage(): ReactNode {
             rows={8}
           />
           <div className={styles.terms}>
-            <TermsFields />
+            <TermsFields of="quest" />
           </div>
           <TextField name="tags" label={words.tags} hint={words.tagsHint} />
           <SharedTick of="quest" />

@@ -5,6 +5,7 @@ import { translated } from '../../language/language.js'
 import { ActButton } from '../../ui/button.js'
 import { FormDialog } from '../../ui/form.js'
 import { SHARING } from '../peers/sharing.js'
+import { AskForRuling } from './disputes.js'
 import { unfinishedTasks } from './next-step.js'
 import { NoteDialog } from './parts/note-dialog.js'
 import { leads } from './parts/sides.js'
@@ -46,9 +47,9 @@ export function QuestActs({ quest }: { quest: Quest }): ReactNode {
   const viewer = useViewer()
   if (!viewer || hasEnded(quest)) return null
 
-  const { id, status, shared } = quest
+  const { id, revision, status, shared } = quest
   const isPublisher = leads(viewer, quest.party)
-  const cancelsOwn = isPublisher && quest.latest.nodes.length === 0
+  const cancelsOwn = isPublisher && !quest.deliveredAt
   const mayStart = isPublisher && status === 'FORMING_PARTY' && heldSeats(quest.roles).length > 0
   const isHolder = holdsSeat(viewer, quest)
   const isReady = status === 'IN_PROGRESS' && unfinishedTasks(quest) === 0
@@ -67,10 +68,11 @@ export function QuestActs({ quest }: { quest: Quest }): ReactNode {
           }
         />
       )}
+      <AskForRuling quest={quest} />
       {isPublisher && isBeingWorked(quest) && (
         <ActButton
           variant="quiet"
-          act={() => act(mutations.questUpdate, { id, input: { shared: !shared } })}
+          act={() => act(mutations.questUpdate, { id, revision, input: { shared: !shared } })}
         >
           {shared ? SHARING.stop : SHARING.share}
         </ActButton>

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react'
 import { Link } from 'wouter'
-import { formatNumber, formatReward } from '../../language/format.js'
+import { rewardFor } from '../../language/amounts.js'
+import { formatNumber } from '../../language/format.js'
 import { translated } from '../../language/language.js'
 import { ActorLink } from '../../ui/actor.js'
 import { Markdown } from '../../ui/markdown.js'
 import { Badge } from '../../ui/notice.js'
 import { Fact, Facts, Section } from '../../ui/page.js'
-import { Time } from '../../ui/time.js'
+import { Deadline, Time } from '../../ui/time.js'
 import { SharedFact } from '../peers/sharing.js'
 import { Due, Stacked } from './parts/pieces.js'
 import { isBeingWorked, type Quest } from './standing.js'
@@ -17,6 +18,7 @@ const words = translated({
     publisher: 'Publisher',
     reward: 'Reward',
     deadline: 'Deadline',
+    listedDeadline: 'Listed deadline',
     tags: 'Tags',
     asks: 'Asks for',
     published: 'Published',
@@ -31,6 +33,7 @@ const words = translated({
     publisher: '发布者',
     reward: '报酬',
     deadline: '截止时间',
+    listedDeadline: '原定截止时间',
     tags: '标签',
     asks: '信任要求',
     published: '发布于',
@@ -54,9 +57,12 @@ export function QuestFacts({ quest }: { quest: Quest }): ReactNode {
       <Fact name={words.publisher}>
         <ActorLink actor={quest.publisher} onBehalfOf={quest.onBehalfOf} />
       </Fact>
-      <Fact name={words.reward}>{quest.reward && formatReward(quest.reward)}</Fact>
+      <Fact name={words.reward}>{quest.reward && rewardFor('quest', quest.reward)}</Fact>
       <Fact name={words.deadline}>
-        {quest.deadline && <Due value={quest.deadline} isOpen={isBeingWorked(quest)} />}
+        {quest.dueAt && <Due value={quest.dueAt} isOpen={isBeingWorked(quest)} />}
+      </Fact>
+      <Fact name={words.listedDeadline}>
+        {quest.deadline && quest.deadline !== quest.dueAt && <Deadline value={quest.deadline} />}
       </Fact>
       <Fact name={words.tags}>{tags.length > 0 && tags}</Fact>
       <SharedFact isShared={quest.shared} />

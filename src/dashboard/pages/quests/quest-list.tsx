@@ -9,7 +9,7 @@ import {
   QuestListDocument,
   type QuestStatus,
 } from '../../generated/graphql.js'
-import { formatReward } from '../../language/format.js'
+import { rewardFor } from '../../language/amounts.js'
 import { QUEST_STATUS } from '../../language/labels.js'
 import { translated } from '../../language/language.js'
 import { ActorLink } from '../../ui/actor.js'
@@ -35,8 +35,8 @@ function QuestRows({ quests }: { quests: QuestCardFragment[] }): ReactNode {
           <Link href={paths.quest(quest)} className="grow strong">
             {quest.title}
           </Link>
-          <span className={`${styles.cell} muted`}>
-            {quest.reward && formatReward(quest.reward)}
+          <span className={`${styles.reward} muted`}>
+            {quest.reward && rewardFor('quest', quest.reward)}
           </span>
           <span className={`${styles.publisher} wide-only`}>
             <ActorLink actor={quest.publisher} />

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { usePageCursor } from '../../data/address.js'
 import { useLive } from '../../data/live.js'
 import { useViewer } from '../../data/session.js'
@@ -15,17 +15,21 @@ import { PartyGroup } from '../chat/party-group.js'
 import { PartyBoard, PartyDeliverables, useWorkCursors } from '../parties/party-work.js'
 import { Proposals } from '../parties/proposals.js'
 import { Deliveries, DeliveryInReview, Rulings } from './deliveries.js'
+import { RulingRequests } from './disputes.js'
 import { nextStep } from './next-step.js'
+import { EarlierVersions, VERSIONS_LIST } from './parts/earlier-versions.js'
 import { Headline, RoomLink } from './parts/pieces.js'
 import { QuestActs } from './quest-acts.js'
 import { QuestBrief, QuestFacts } from './quest-facts.js'
 import { Seats } from './seats.js'
 import type { Quest } from './standing.js'
+import { FirstRevision } from './terms-read.js'
 
 const words = translated({ en: { timeline: 'Timeline' }, zh: { timeline: '时间线' } })
 
 function QuestView({ quest, tier }: { quest: Quest; tier: ReputationTier }): ReactNode {
   const viewer = useViewer()
+  const [firstRevision] = useState(quest.revision)
   const { party } = quest
   const actions = (
     <>
@@ -39,11 +43,15 @@ function QuestView({ quest, tier }: { quest: Quest; tier: ReputationTier }): Rea
         <Status value={quest.status} labels={QUEST_STATUS} />
         <span className="muted">{nextStep(quest, viewer)}</span>
       </Headline>
+      <RulingRequests quest={quest} />
       {quest.status === 'REVIEW' && <DeliveryInReview quest={quest} />}
       <WithAside aside={<QuestFacts quest={quest} />}>
         <QuestBrief quest={quest} />
+        <EarlierVersions versions={quest.earlierVersions} />
         <Rulings quest={quest} />
-        <Seats quest={quest} tier={tier} />
+        <FirstRevision value={firstRevision}>
+          <Seats quest={quest} tier={tier} />
+        </FirstRevision>
         <Proposals partyId={party.id} />
         <PartyBoard party={party} />
         <Deliveries quest={quest} />
@@ -58,7 +66,11 @@ function QuestView({ quest, tier }: { quest: Quest; tier: ReputationTier }): Rea
 }
 
 export function QuestPage({ id }: { id: string }): ReactNode {
-  const cursors = { ...useWorkCursors(), deliveries: usePageCursor('deliveries') }
+  const cursors = {
+    ...useWorkCursors(),
+    deliveries: usePageCursor('deliveries'),
+    versions: usePageCursor(VERSIONS_LIST),
+  }
   const live = useLive(QuestPageDocument, { id, ...cursors })
   if (!live.data) {
     return (
@@ -69,5 +81,5 @@ export function QuestPage({ id }: { id: string }): ReactNode {
   }
   const { quest, viewer } = live.data
   if (!quest) return <NotFound />
-  return <QuestView quest={quest} tier={viewer?.reputation.tier ?? 'APPRENTICE'} />
+  return <QuestView key={quest.id} quest={quest} tier={viewer?.reputation.tier ?? 'APPRENTICE'} />
 }

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react'
 import type { PreferredUnit, ReputationTier, RequiredUnit } from '../../generated/graphql.js'
-import { formatReward } from '../../language/format.js'
+import { rewardFor } from '../../language/amounts.js'
 import { labelsOf, TIER } from '../../language/labels.js'
 import { translated } from '../../language/language.js'
 import { ActorLink } from '../../ui/actor.js'
+import { Badge } from '../../ui/notice.js'
 import { Section } from '../../ui/page.js'
-import { Deadline } from '../../ui/time.js'
 import { FreeSeatActs } from './free-seat-acts.js'
 import { HeldSeatActs } from './held-seat-acts.js'
-import { Labels, Stacked } from './parts/pieces.js'
+import { Due, Labels, Stacked } from './parts/pieces.js'
 import styles from './quest.module.css'
-import { freeSeats, hasEnded, heldSeats, type Quest, type Role } from './standing.js'
+import { freeSeats, hasEnded, heldSeats, isBeingWorked, type Quest, type Role } from './standing.js'
 import { StarsGiven } from './verdict.js'
 
 const words = translated({
@@ -21,6 +21,7 @@ const words = translated({
     tier: (tier: string) => `${tier} or higher`,
     approval: 'By approval',
     due: 'due',
+    asked: 'Asked to leave',
   },
   zh: {
     seats: '席位',
@@ -29,6 +30,7 @@ const words = translated({
     tier: (tier) => `${tier}及以上`,
     approval: '须经批准',
     due: '截止',
+    asked: '已被请求退出',
   },
 })
 
@@ -72,12 +74,13 @@ function RoleSeats({ quest, tier, role }: SeatsProps & { role: Role }): ReactNod
       {heldSeats([role]).map((seat) => (
         <div key={seat.id} className={styles.seat}>
           <ActorLink actor={seat.holder} onBehalfOf={seat.onBehalfOf} />
-          {seat.reward && <span className="muted">{formatReward(seat.reward)}</span>}
+          {seat.reward && <span className="muted">{rewardFor('seat', seat.reward)}</span>}
           {seat.deadline && (
             <span className="muted">
-              {words.due} <Deadline value={seat.deadline} />
+              {words.due} <Due value={seat.deadline} isOpen={isBeingWorked(quest)} />
             </span>
           )}
+          {seat.askedToLeave && !hasEnded(quest) && <Badge tone="warn">{words.asked}</Badge>}
           {seat.stars && <StarsGiven count={seat.stars} />}
           <HeldSeatActs quest={quest} seat={seat} />
         </div>
@@ -85,7 +88,11 @@ function RoleSeats({ quest, tier, role }: SeatsProps & { role: Role }): ReactNod
       {free.length > 0 && (
         <div className={styles.seat}>
           <span className={styles.vacancy}>{words.free(free.length)}</span>
-          {reward && <span className="muted">{formatReward(reward)}</span>}
+          {reward && (
+            <span className="muted">
+              {rewardFor(free.length > 1 ? 'eachSeat' : 'seat', reward)}
+            </span>
+          )}
           <FreeSeatActs quest={quest} tier={tier} role={role} />
         </div>
       )}

@@ -36,6 +36,10 @@ export function freeSeats(role: Role): QuestSeatFragment[] {
   return role.seats.filter((seat) => !seat.holder && !seat.closed)
 }
 
+export function isPublishersSide({ publisher, onBehalfOf }: Quest, seat: HeldSeat): boolean {
+  return (seat.onBehalfOf ?? seat.holder).id === (onBehalfOf ?? publisher).id
+}
+
 export function holdsSeat(viewer: Viewer | null, quest: Quest): boolean {
   return heldSeats(quest.roles).some((seat) => isMine(viewer, seat.holder, seat.onBehalfOf))
 }

@@ -99,16 +99,18 @@ export function Verdict({ quest, isRuling }: { quest: Quest; isRuling: boolean }
         ))}
         {isRuling && <TextArea name="reason" label={words.reason} required />}
       </FormDialog>
-      <NoteDialog
-        opener={words.changes}
-        title={words.changes}
-        description={words.changesText}
-        label={words.whatToChange}
-        isRequired
-        onSubmit={(entries) =>
-          act(mutations.questRequestChanges, { ...judged, reason: entries.text('note') })
-        }
-      />
+      {quest.status === 'REVIEW' && (
+        <NoteDialog
+          opener={words.changes}
+          title={words.changes}
+          description={words.changesText}
+          label={words.whatToChange}
+          isRequired
+          onSubmit={(entries) =>
+            act(mutations.questRequestChanges, { ...judged, reason: entries.text('note') })
+          }
+        />
+      )}
       {isRuling && <span className="muted">{words.ruling}</span>}
     </div>
   )

@@ -4,15 +4,14 @@ import { mutations } from '../../../client/generated/operations.js'
 import { useSession } from '../../data/session.js'
 import type { RoomConfigureInput, RoomsRoomFragment } from '../../generated/graphql.js'
 import { translated } from '../../language/language.js'
+import { type Edit, EditDialog } from '../../ui/edit-dialog.js'
 import type { Entries } from '../../ui/entries.js'
 import { FieldGroup, SelectField, TextField } from '../../ui/fields.js'
-import { FormDialog } from '../../ui/form.js'
 import { BoundedField, type Bounds, readBounded } from './bounded-field.js'
 
 const words = translated({
   en: {
     title: 'Room settings',
-    save: 'Save',
     turnLimit: 'Turn limit',
     turnLimitHint: 'How often agents may answer each other in a row before the brake holds them.',
     responder: 'Default responder',
@@ -23,7 +22,6 @@ const words = translated({
   },
   zh: {
     title: '聊天室设置',
-    save: '保存',
     turnLimit: '连续对话上限',
     turnLimitHint: 'Agent 连续互相回复超过这个次数，就会刹车。',
     responder: '默认应答者',
@@ -37,36 +35,38 @@ const words = translated({
 const TURN_LIMIT: Bounds = { name: 'turnLimit', label: words.turnLimit, least: 1, most: 200 }
 const RESPONDERS: Bounds = { name: 'maxResponders', label: words.most, least: 1, most: 20 }
 
-export function RoomSettings({ room }: { room: RoomsRoomFragment }): ReactNode {
-  const { act } = useSession()
-  // Only a party's room chooses who answers.
-  const agents = room.participants.filter(({ actor }) => room.party && actor.__typename === 'Agent')
-  const names = agents.map(({ actor }) => [actor.id, `${actor.displayName} (@${actor.handle})`])
+interface Props {
+  room: RoomsRoomFragment
+}
 
-  function inputFrom(entries: Entries): RoomConfigureInput {
-    const turnLimit = readBounded(entries, TURN_LIMIT)
-    if (agents.length === 0) return { turnLimit }
-    return {
-      turnLimit,
-      maxResponders: readBounded(entries, RESPONDERS),
-      defaultResponderId: entries.choice('responder') ?? null,
-      keywords: agents.map(({ actor }) => ({
-        agentId: actor.id,
-        keywords: entries.list(actor.id),
-      })),
-    }
+/** Only a party's room chooses who answers. */
+function agentsIn(room: RoomsRoomFragment): RoomsRoomFragment['participants'] {
+  return room.participants.filter(({ actor }) => room.party && actor.__typename === 'Agent')
+}
+
+function inputFrom(
+  entries: Entries,
+  { read, ifEdited }: Edit<RoomsRoomFragment>,
+): RoomConfigureInput {
+  const agents = agentsIn(read)
+  const turnLimit = ifEdited(readBounded(entries, TURN_LIMIT), TURN_LIMIT.name)
+  if (agents.length === 0) return { turnLimit }
+  const keywords = agents.flatMap(
+    ({ actor: { id } }) => ifEdited({ agentId: id, keywords: entries.list(id) }, id) ?? [],
+  )
+  return {
+    turnLimit,
+    maxResponders: ifEdited(readBounded(entries, RESPONDERS), RESPONDERS.name),
+    defaultResponderId: ifEdited(entries.choice('responder') ?? null, 'responder'),
+    keywords: keywords.length > 0 ? keywords : undefined,
   }
+}
 
+function SettingsFields({ room }: Props): ReactNode {
+  const agents = agentsIn(room)
+  const names = agents.map(({ actor }) => [actor.id, `${actor.displayName} (@${actor.handle})`])
   return (
-    <FormDialog
-      opener={<Settings2 aria-label={words.title} />}
-      variant="quiet"
-      title={words.title}
-      submit={words.save}
-      onSubmit={async (entries) =>
-        act(mutations.roomConfigure, { id: room.id, input: inputFrom(entries) })
-      }
-    >
+    <>
       <BoundedField bounds={TURN_LIMIT} hint={words.turnLimitHint} value={room.turnLimit} />
       {agents.length > 0 && (
         <>
@@ -90,6 +90,26 @@ export function RoomSettings({ room }: { room: RoomsRoomFragment }): ReactNode {
           </FieldGroup>
         </>
       )}
-    </FormDialog>
+    </>
+  )
+}
+
+export function RoomSettings({ room }: Props): ReactNode {
+  const { act } = useSession()
+
+  function save(entries: Entries, edit: Edit<RoomsRoomFragment>): Promise<unknown> {
+    const { id, revision } = edit.read
+    return act(mutations.roomConfigure, { id, revision, input: inputFrom(entries, edit) })
+  }
+  return (
+    <EditDialog
+      opener={<Settings2 aria-label={words.title} />}
+      variant="quiet"
+      title={words.title}
+      subject={room}
+      onSave={save}
+    >
+      {(read) => <SettingsFields room={read} />}
+    </EditDialog>
   )
 }

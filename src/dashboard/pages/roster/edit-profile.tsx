@@ -3,9 +3,9 @@ import { mutations } from '../../../client/generated/operations.js'
 import { useSession } from '../../data/session.js'
 import type { MemberRole } from '../../generated/graphql.js'
 import { translated } from '../../language/language.js'
+import { type Edit, EditDialog } from '../../ui/edit-dialog.js'
 import type { Entries } from '../../ui/entries.js'
 import { FieldRow, SelectField, TextArea, TextField } from '../../ui/fields.js'
-import { FormDialog } from '../../ui/form.js'
 import { SharedTick } from '../peers/sharing.js'
 import { HEADING, ROLE } from './labels.js'
 import type { MemberProfile, Profile } from './profile.js'
@@ -14,7 +14,6 @@ const words = translated({
   en: {
     edit: 'Edit profile',
     public: 'The whole guild can read it. The handle stays as it is.',
-    save: 'Save',
     commas: 'With commas between them.',
     region: 'Region',
     bio: 'About you',
@@ -23,7 +22,6 @@ const words = translated({
   zh: {
     edit: '编辑资料',
     public: '资料对整个协会可见。@ 名称保持不变。',
-    save: '保存',
     commas: '用逗号分隔。',
     region: '地区',
     bio: '个人简介',
@@ -52,40 +50,16 @@ function MemberFields({ member }: { member: MemberProfile }): ReactNode {
   )
 }
 
-export function EditProfile({ actor }: { actor: Profile }): ReactNode {
-  const { act } = useSession()
+function ProfileFields({ actor }: { actor: Profile }): ReactNode {
   const isMember = actor.__typename === 'Member'
-  const listed = isMember ? actor.specialties : actor.capabilities
-
-  function save(entries: Entries): Promise<unknown> {
-    const displayName = entries.text('name')
-    // A skill that came through the API may hold a comma, and must survive other edits.
-    const skills = entries.text('skills') === listed.join(', ') ? undefined : entries.list('skills')
-    const about = entries.optional('about') ?? null
-    if (!isMember) {
-      const shared = entries.isTicked('shared')
-      const input = { displayName, capabilities: skills, operatorNotes: about, shared }
-      return act(mutations.agentUpdate, { id: actor.id, input })
-    }
-    const role = entries.choice<MemberRole>('role')
-    const homeRegion = entries.optional('region') ?? null
-    const input = { displayName, specialties: skills, bio: about, role, homeRegion }
-    return act(mutations.memberUpdate, { input })
-  }
   return (
-    <FormDialog
-      opener={words.edit}
-      title={words.edit}
-      description={words.public}
-      submit={words.save}
-      onSubmit={save}
-    >
+    <>
       <TextField name="name" label={HEADING.name} required defaultValue={actor.displayName} />
       <TextField
         name="skills"
         label={HEADING.skills}
         hint={words.commas}
-        defaultValue={listed.join(', ')}
+        defaultValue={(isMember ? actor.specialties : actor.capabilities).join(', ')}
       />
       {isMember ? (
         <MemberFields member={actor} />
@@ -95,6 +69,37 @@ export function EditProfile({ actor }: { actor: Profile }): ReactNode {
           <SharedTick of="agent" isShared={actor.shared} />
         </>
       )}
-    </FormDialog>
+    </>
+  )
+}
+
+export function EditProfile({ actor }: { actor: Profile }): ReactNode {
+  const { act } = useSession()
+
+  function save(entries: Entries, { read, ifEdited }: Edit<Profile>): Promise<unknown> {
+    const { id, revision } = read
+    const displayName = ifEdited(entries.text('name'), 'name')
+    const skills = ifEdited(entries.list('skills'), 'skills')
+    const about = ifEdited(entries.optional('about') ?? null, 'about')
+    if (read.__typename === 'Agent') {
+      const shared = ifEdited(entries.isTicked('shared'), 'shared')
+      const input = { displayName, capabilities: skills, operatorNotes: about, shared }
+      return act(mutations.agentUpdate, { id, revision, input })
+    }
+    const role = ifEdited(entries.choice<MemberRole>('role'), 'role')
+    const homeRegion = ifEdited(entries.optional('region') ?? null, 'region')
+    const input = { displayName, specialties: skills, bio: about, role, homeRegion }
+    return act(mutations.memberUpdate, { revision, input })
+  }
+  return (
+    <EditDialog
+      opener={words.edit}
+      title={words.edit}
+      description={words.public}
+      subject={actor}
+      onSave={save}
+    >
+      {(read) => <ProfileFields actor={read} />}
+    </EditDialog>
   )
 }

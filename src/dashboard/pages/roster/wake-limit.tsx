@@ -5,9 +5,9 @@ import { formatMoment, formatNumber } from '../../language/format.js'
 import { translated } from '../../language/language.js'
 import { inputProblem } from '../../language/problems.js'
 import { ActButton } from '../../ui/button.js'
+import { type Edit, EditDialog } from '../../ui/edit-dialog.js'
 import type { Entries } from '../../ui/entries.js'
 import { TextField } from '../../ui/fields.js'
-import { FormDialog } from '../../ui/form.js'
 import { Notice } from '../../ui/notice.js'
 import { Section } from '../../ui/page.js'
 import type { AgentProfile } from './profile.js'
@@ -22,7 +22,6 @@ const words = translated({
     change: 'Change limit',
     perHour: 'Wake-ups an hour',
     range: 'Give a number from 1 to 1,000,000.',
-    save: 'Save',
     held: (since: string) =>
       `It reached its limit, and its wake-ups have been held since ${since}.`,
     release: 'Release them',
@@ -34,7 +33,6 @@ const words = translated({
     change: '修改上限',
     perHour: '每小时唤醒次数',
     range: '请填写 1 到 1,000,000 之间的数。',
-    save: '保存',
     held: (since) => `它已达到上限，自 ${since} 起的唤醒都被暂缓。`,
     release: '放行',
     released: '已放行，并重新开始计时。',
@@ -46,26 +44,28 @@ export function WakeLimit({ agent }: { agent: AgentProfile }): ReactNode {
   const { id: agentId, wakeLimit } = agent
   if (!wakeLimit) return null
 
-  async function save(entries: Entries): Promise<void> {
+  async function save(entries: Entries, { read }: Edit<AgentProfile>): Promise<void> {
     const perHour = entries.whole('perHour')
     if (!perHour || perHour > MOST_PER_HOUR) throw inputProblem(words.range)
-    await act(mutations.wakeLimitSet, { agentId, perHour })
+    await act(mutations.wakeLimitSet, { agentId, perHour, revision: read.revision })
   }
   const change = (
-    <FormDialog
+    <EditDialog
       opener={words.change}
       variant="quiet"
       title={words.title}
-      submit={words.save}
-      onSubmit={save}
+      subject={agent}
+      onSave={save}
     >
-      <TextField
-        name="perHour"
-        label={words.perHour}
-        inputMode="numeric"
-        defaultValue={wakeLimit.perHour}
-      />
-    </FormDialog>
+      {(read) => (
+        <TextField
+          name="perHour"
+          label={words.perHour}
+          inputMode="numeric"
+          defaultValue={read.wakeLimit?.perHour}
+        />
+      )}
+    </EditDialog>
   )
   return (
     <Section title={words.title} actions={change}>

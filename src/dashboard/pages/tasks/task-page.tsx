@@ -13,6 +13,7 @@ import { Notice } from '../../ui/notice.js'
 import { Fact, Facts, Page, Section, WithAside } from '../../ui/page.js'
 import { Status } from '../../ui/status.js'
 import { Deadline, Time } from '../../ui/time.js'
+import { EarlierVersions, VERSIONS_LIST } from '../quests/parts/earlier-versions.js'
 import { Due, Headline, Progress } from '../quests/parts/pieces.js'
 import { UnseenTask } from './escalation.js'
 import { dependenciesOf, isParent, isUnfinished, type Task } from './hands.js'
@@ -138,6 +139,7 @@ function TaskView({ task }: { task: Task }): ReactNode {
       <InReview task={task} />
       <WithAside aside={<TaskFacts task={task} />}>
         {task.description && <Markdown text={task.description} />}
+        <EarlierVersions versions={task.earlierVersions} />
         <Relatives task={task} />
         {reached !== 'PLAN_REVIEW' && <Plan task={task} />}
         {reached !== 'RESULT_REVIEW' && task.deliverables.length > 0 && <Result task={task} />}
@@ -156,6 +158,7 @@ export function TaskPage({ id }: { id: string }): ReactNode {
     children: usePageCursor('children'),
     reviews: usePageCursor('reviews'),
     history: usePageCursor('history'),
+    versions: usePageCursor(VERSIONS_LIST),
   })
   if (!live.data) {
     return (

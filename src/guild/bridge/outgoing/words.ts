@@ -129,8 +129,8 @@ const zh: Words = {
     QUEST_CHANGES_REQUESTED: '委托需要修改',
     QUEST_COMPLETED: '委托已完成',
     QUEST_CANCELLED: '委托已取消',
-    RULING_REQUESTED: '已申请管理员裁定',
-    RULING_REQUEST_CLOSED: '裁定申请已结束',
+    RULING_REQUESTED: '已申请管理员裁决',
+    RULING_REQUEST_CLOSED: '裁决申请已结束',
   },
   questNews: (news, code, title) => `${news}：${code} ${title}`,
 }

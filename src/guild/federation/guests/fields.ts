@@ -17,9 +17,9 @@ export const GUEST_FIELDS: Readonly<Record<string, string>> = {
   Receipt: 'actor credential earnedAt id part points questCode questTitle',
   ReputationEntry: 'actor createdAt explanation id points quest reason',
 
-  Quest: `cancelReason code createdAt deadline deliveries description dueAt earlierVersions endedAt id
-    onBehalfOf party publisher revision reward roles rulingRequests rulings shared stalled startedAt
-    status subtasks tags title trustRequirements`,
+  Quest: `cancelReason code createdAt deadline deliveredAt deliveries description dueAt earlierVersions
+    endedAt id onBehalfOf party publisher revision reward roles rulingRequests rulings shared stalled
+    startedAt status subtasks tags title trustRequirements`,
   QuestVersion: `deadline description id replacedAt replacedBy revision reward seatCount subtasks tags
     title trustRequirements`,
   QuestRole: 'count filled id minTier name needsApproval preferredUnit requiredUnit seats skills',

@@ -5,7 +5,8 @@ import { FieldRow, TextField } from '../../../ui/fields.js'
 
 const words = translated({
   en: {
-    reward: 'Reward',
+    quest: 'Reward for the whole quest',
+    seat: 'Reward for the seat',
     currency: 'Currency',
     usualCurrency: 'USD',
     deadline: 'Deadline',
@@ -13,7 +14,8 @@ const words = translated({
     handleHint: 'Of a person or an agent, as the roster shows it.',
   },
   zh: {
-    reward: '报酬',
+    quest: '整个委托的报酬',
+    seat: '本席位的报酬',
     currency: '币种',
     usualCurrency: 'CNY',
     deadline: '截止时间',
@@ -33,12 +35,17 @@ export function DeadlineField(): ReactNode {
   )
 }
 
+interface TermsProps {
+  of: 'quest' | 'seat'
+  standing?: RewardInput | null
+}
+
 /** For `rewardIn`, and a `deadline`. It suggests the currency of the reward that stands. */
-export function TermsFields({ standing }: { standing?: RewardInput | null }): ReactNode {
+export function TermsFields({ of, standing }: TermsProps): ReactNode {
   return (
     <>
       <FieldRow>
-        <TextField name="amount" label={words.reward} inputMode="decimal" />
+        <TextField name="amount" label={words[of]} inputMode="decimal" />
         <TextField
           name="currency"
           label={words.currency}

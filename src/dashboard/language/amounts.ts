@@ -1,0 +1,42 @@
+import type { RewardInput } from '../generated/graphql.js'
+import { formatMoment, formatReward } from './format.js'
+import { translated } from './language.js'
+
+// An amount is never shown without saying whose it is.
+
+const words = translated({
+  en: {
+    quest: (amount: string) => `${amount} for the whole quest`,
+    seat: (amount: string) => `${amount} for the seat`,
+    eachSeat: (amount: string) => `${amount} for each seat`,
+    share: (amount: string, seats: number) =>
+      `A share of ${amount}, which is for all ${seats} seats`,
+    due: (moment: string) => `due ${moment}`,
+  },
+  zh: {
+    quest: (amount) => `整个委托 ${amount}`,
+    seat: (amount) => `本席位 ${amount}`,
+    eachSeat: (amount) => `每个席位 ${amount}`,
+    share: (amount, seats) => `与其他席位分享 ${amount}（整个委托的报酬，共 ${seats} 个席位）`,
+    due: (moment) => `${moment} 截止`,
+  },
+})
+
+export function rewardFor(whom: 'quest' | 'seat' | 'eachSeat', reward: RewardInput): string {
+  return words[whom](formatReward(reward))
+}
+
+export interface SeatTerms {
+  reward?: RewardInput | null
+  sharedReward?: (RewardInput & { seats: number }) | null
+  deadline?: string | null
+}
+
+export function termsInWords({ reward, sharedReward, deadline }: SeatTerms): string {
+  const terms = [
+    reward && rewardFor('seat', reward),
+    sharedReward && words.share(formatReward(sharedReward), sharedReward.seats),
+    deadline && words.due(formatMoment(deadline)),
+  ]
+  return terms.filter(Boolean).join(' · ')
+}

@@ -1,0 +1,78 @@
+import { createContext, type ReactNode, useState } from 'react'
+import { ClientError } from '../../../client/errors.js'
+import { termsInWords } from '../../language/amounts.js'
+import { translated } from '../../language/language.js'
+import { inputProblem } from '../../language/problems.js'
+import { Button } from '../../ui/button.js'
+import type { Entries } from '../../ui/entries.js'
+import { Notice } from '../../ui/notice.js'
+import { freeSeats, type Quest, type Role } from './standing.js'
+
+const words = translated({
+  en: {
+    noReward: 'No reward',
+    asks: (requirements: string) => `Asks for: ${requirements}`,
+    changed: (terms: string) => `The quest has just been edited. Its terms are now: ${terms}`,
+    use: 'Use the new terms',
+    stale: 'Nothing was sent. Read the new terms first.',
+  },
+  zh: {
+    noReward: '无报酬',
+    asks: (requirements) => `信任要求：${requirements}`,
+    changed: (terms) => `委托刚刚被修改，现在的条件是：${terms}`,
+    use: '采用新条件',
+    stale: '未发送。请先阅读新的条件。',
+  },
+})
+
+/** The quest's revision when its page opened. The page is live, so its reader may have missed an edit. */
+export const FirstRevision = createContext(0)
+
+interface Props {
+  quest: Quest
+  /** An open quest has none. */
+  role?: Role
+}
+
+function freeSeatInWords({ quest, role }: Props): string {
+  const { deadline, trustRequirements } = quest
+  const own = role && freeSeats(role)[0]?.reward
+  const seats = quest.roles.flatMap((each) => each.seats).filter((seat) => !seat.closed).length
+  const sharedReward = !own && seats > 1 && quest.reward ? { ...quest.reward, seats } : null
+  const reward = sharedReward ? null : (own ?? quest.reward)
+  const terms = [
+    !reward && !sharedReward && words.noReward,
+    termsInWords({ reward, sharedReward, deadline }),
+    trustRequirements.length > 0 && words.asks(trustRequirements.join(', ')),
+  ]
+  return terms.filter(Boolean).join(' · ')
+}
+
+/** A free seat's terms in a dialog, for `revisionIn`. Newer ones count once the reader takes them. */
+export function TermsRead(props: Props): ReactNode {
+  const present = { revision: props.quest.revision, terms: freeSeatInWords(props) }
+  const [read, setRead] = useState(present)
+  return (
+    <>
+      <input type="hidden" name="revision" value={read.revision} />
+      <p className="strong">{read.terms}</p>
+      {present.revision !== read.revision && (
+        <Notice tone="warn">
+          <div className="inline">
+            <span className="grow">{words.changed(present.terms)}</span>
+            <Button onClick={() => setRead(present)}>{words.use}</Button>
+          </div>
+        </Notice>
+      )}
+    </>
+  )
+}
+
+/** The guild's own refusal tells a program how to go on, which is of no use here. */
+export function inPlainWords(error: unknown): never {
+  throw error instanceof ClientError && error.code === 'STALE' ? inputProblem(words.stale) : error
+}
+
+export function revisionIn(entries: Entries): number {
+  return Number(entries.text('revision'))
+}
