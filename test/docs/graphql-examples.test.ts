@@ -52,7 +52,7 @@ beforeAll(async () => {
 
   const first = { input: { to: { partyId: quest.partyId }, text: 'First' } }
   const { message } = await leader.do('messageSend', first, 'message { cursor }')
-  await say(leader, quest, 'Second')
+  await say(leader, quest, 'Second, with the key sk-live-4f9a')
   await say(leader, rover, 'Something to wait for')
   await say(leader, sponsored, 'Something to acknowledge')
   const ids = (await inboxOf(sponsored)).map((item) => item.id)

@@ -11,6 +11,7 @@ import { addPeerCommands } from './peer.js'
 import { addProfileCommands } from './profile.js'
 import { addProposalCommands } from './proposal.js'
 import { addQuestCommands } from './quest.js'
+import { addRedactCommands } from './redact.js'
 import { addReputationCommands } from './reputation.js'
 import { addSearch } from './search.js'
 import type { Parent } from './session.js'
@@ -32,6 +33,7 @@ const COMMANDS = [
   addReputationCommands,
   addSay,
   addRead,
+  addRedactCommands,
   addInboxCommands,
   addListen,
   addWatch,

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { Message } from '../../platform/database/models.js'
+import type { EventLog } from '../../platform/events/log.js'
 import { command } from '../core/command.js'
 import { reference } from '../core/input.js'
 import { requireById } from '../core/references.js'
@@ -9,6 +10,7 @@ import { mutation, returns } from '../graphql/mutation.js'
 import { type ActorRow, at, keeperOf, rootOf, withProfile } from '../identity/actors.js'
 import type { Caller } from '../identity/viewer.js'
 import { inPerson } from '../inbox/items.js'
+import { eraseCopiesOf } from '../redaction/message-copies.js'
 import { announceInRoom, lockRoomById, roomName } from './rooms.js'
 
 const WHAT = 'message of your side'
@@ -32,7 +34,8 @@ const messageRedact = command({
   name: 'messageRedact',
   by: 'actor',
   input: z.object({ id: reference }),
-  async lock(step, { id }) {
+  consult: async (guild) => guild.log,
+  async lock(step, { id }, log: EventLog) {
     const message = await requireById(WHAT, ['id', id], (where) =>
       step.tx.message.findUnique({ where, include: { sender: { include: withProfile } } }),
     )
@@ -40,19 +43,20 @@ const messageRedact = command({
     if (!mayRedact(step.caller, message)) throw notFound(WHAT, 'id')
     const room = await lockRoomById(step, { id: message.roomId, partyId: message.partyId })
     step.trail.subject = { type: 'message', id }
-    return { message, room }
+    return { message, room, log }
   },
   right: ({ message }) => ({
     holdings: sideOf(message),
     moderators: true,
     otherwise: notFound(WHAT, 'id'),
   }),
-  async run(act, { id }, { message, room }) {
+  async run(act, { id }, { message, room, log }) {
     const { count } = await act.tx.message.updateMany({
       where: { id, redactedAt: null },
       data: { text: '', searchTerms: [], redactedAt: act.now },
     })
     if (count === 0) throw new Refusal('INVALID_TRANSITION', 'The message is already redacted.')
+    await eraseCopiesOf(act, message, rootOf(message.sender), { party: room.party, log })
     announceInRoom(act, room, {
       kind: 'MESSAGE_REDACTED',
       summary: `${at(act.caller)} redacted a message of ${at(message.sender)} in ${roomName(room)}.`,
@@ -64,7 +68,7 @@ const messageRedact = command({
 
 mutation(messageRedact, {
   description:
-    "Erases a message's text for good. For its sender, the member that it was sent for, the sender's owner or sponsor, and moderators.",
+    "Erases a message's text for good, and the notes that its `[task]` lines left on the board. For its sender, the member that it was sent for, the sender's owner or sponsor, and moderators.",
   args: (arg) => ({ id: arg.id({ required: true, description: "The message's id." }) }),
   payload: { message: returns.entity('Message', 'The message, if you may read it.') },
 })

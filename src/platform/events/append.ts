@@ -3,7 +3,7 @@ import type { Event } from '../database/models.js'
 import { runSql } from '../database/statements.js'
 
 /** An event before the sealer has given it a place in the log. */
-export type UnsealedEvent = Omit<Event, 'position' | 'hash'>
+export type UnsealedEvent = Omit<Event, 'position' | 'hash' | 'textSeals' | 'originalText'>
 
 /**
  * Must be the transaction's last write. Its row then gets a later id than that of any transaction

@@ -2,6 +2,7 @@ import type { Sql } from '../database/client.js'
 import type { Event } from '../database/models.js'
 import { querySql } from '../database/statements.js'
 import { hashOfValue } from '../hash.js'
+import { chainedText } from './erasable.js'
 
 export interface ChainHead {
   position: bigint
@@ -12,9 +13,11 @@ export const EMPTY_CHAIN: ChainHead = { position: 0n, hash: '' }
 
 /** Null fields are left out, so that a column added later leaves older hashes as they are. */
 export function chainHash(previousHash: string, event: Omit<Event, 'hash'>): string {
-  const fields = Object.entries(event).filter(([, value]) => value !== null)
+  const { textSeals: _seals, originalText: _original, ...columns } = event
+  const fields = Object.entries(columns).filter(([, value]) => value !== null)
   return hashOfValue({
     ...Object.fromEntries(fields),
+    ...chainedText(event),
     position: event.position.toString(),
     previousHash,
   })

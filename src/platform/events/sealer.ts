@@ -6,6 +6,7 @@ import { eventsFrom } from '../database/tables.js'
 import { inTransaction, sendAhead } from '../database/transaction.js'
 import type { UnsealedEvent } from './append.js'
 import { chainHash, readHead } from './chain.js'
+import { newSeals } from './erasable.js'
 
 export const SEALED_CHANNEL = 'guild_events'
 
@@ -58,7 +59,8 @@ async function sealBatch(tx: Sql): Promise<{ more: boolean }> {
   if (events.length === 0) return { more }
 
   let head = before
-  const sealed = (await withoutUnknownParties(tx, events)).map((event) => {
+  const sealed = (await withoutUnknownParties(tx, events)).map((unsealed) => {
+    const event = { ...unsealed, textSeals: newSeals(unsealed), originalText: null }
     const position = head.position + 1n
     head = { position, hash: chainHash(head.hash, { ...event, position }) }
     return { ...event, ...head }

@@ -133,6 +133,10 @@ async function moderate(guild, story) {
   await moderator.do('partyInspect', { id: quest.partyId, reason: 'A complaint' })
   const { token } = await moderator.do('credentialIssue', { actorId: orion.id })
   story.recoveredOrion = await guild.withToken(token)
+  const { approvals } = await brathon.query(
+    '{ approvals(status: [PENDING], last: 1) { nodes { id } } }',
+  )
+  await brathon.do('approvalGrant', approvals.nodes[0])
   await story.recoveredOrion.do('questUpdate', { id: quest.id, input: { title: 'Map the fen' } })
   await moderator.do('actorSuspend', { id: brathon.id })
   moments.brathonSuspended = await moment(guild)

@@ -29,11 +29,18 @@ test('the stored log is numbered without gaps, and its hash chain recomputes', a
 
   // Worked out here again, so that a change to the format of stored hashes cannot go unnoticed.
   let previousHash = ''
-  for (const [index, { hash, position, ...fields }] of events.entries()) {
+  const sha256 = (text) => createHash('sha256').update(text).digest('hex')
+  for (const [index, { hash, position, textSeals, ...fields }] of events.entries()) {
+    const salts = textSeals.map(({ salt }) => salt)
+    const hashOf = (quotation) => sha256(JSON.stringify([salts.shift(), quotation]))
+    fields.summary = fields.summary.replace(/"(.*?)"/g, (_quote, text) => `"${hashOf(text)}"`)
+    const { subject } = fields.data
+    if (subject?.title) subject.title = hashOf(subject.title)
+    fields.quotationsAreHashed = true
     const present = Object.entries(fields).filter(([, value]) => value !== null)
     const hashed = { ...Object.fromEntries(present), position: String(position), previousHash }
     expect(position).toBe(BigInt(index + 1))
-    expect(hash).toBe(createHash('sha256').update(stringify(hashed)).digest('hex'))
+    expect(hash).toBe(sha256(stringify(hashed)))
     previousHash = hash
   }
 })

@@ -47,6 +47,14 @@ export const roomScenarios = {
       return { caller: cast.agent, args: { id: message.id } }
     },
   },
+  textRedact: {
+    needs: 'delegation',
+    outsider: 'NOT_FOUND',
+    async arrange(cast) {
+      const { partyId } = await sayInOwnParty(cast)
+      return { caller: cast.agent, args: { id: partyId, text: 'at dawn' } }
+    },
+  },
   roomMarkRead: {
     needs: 'delegation',
     outsider: 'FORBIDDEN',

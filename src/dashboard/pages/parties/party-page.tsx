@@ -11,6 +11,7 @@ import { Loaded } from '../../ui/lists.js'
 import { Markdown } from '../../ui/markdown.js'
 import { NotFound } from '../../ui/not-found.js'
 import { Fact, Facts, Page, WithAside } from '../../ui/page.js'
+import { RedactText } from '../../ui/redact-text.js'
 import { Status } from '../../ui/status.js'
 import { Time } from '../../ui/time.js'
 import { PartyGroup } from '../chat/party-group.js'
@@ -42,6 +43,7 @@ function StandingParty({ party }: { party: PartyDetailFragment }): ReactNode {
   const actions = (
     <>
       {party.room && <RoomLink name={party.id} />}
+      <RedactText id={party.id} place="inParty" />
       <PartyActs party={party} />
     </>
   )

@@ -9,6 +9,7 @@ import { PLACES } from '../../shell/places.js'
 import { Loaded } from '../../ui/lists.js'
 import { NotFound } from '../../ui/not-found.js'
 import { Page, Section, WithAside } from '../../ui/page.js'
+import { RedactText } from '../../ui/redact-text.js'
 import { Status } from '../../ui/status.js'
 import { ActivityFeed } from '../activity/activity-feed.js'
 import { PartyGroup } from '../chat/party-group.js'
@@ -34,6 +35,7 @@ function QuestView({ quest, tier }: { quest: Quest; tier: ReputationTier }): Rea
   const actions = (
     <>
       {party.room && <RoomLink name={quest.code} />}
+      <RedactText id={party.id} place="inParty" />
       <QuestActs quest={quest} />
     </>
   )

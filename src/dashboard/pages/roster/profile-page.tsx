@@ -12,6 +12,7 @@ import { Markdown } from '../../ui/markdown.js'
 import { NotFound } from '../../ui/not-found.js'
 import { Notice } from '../../ui/notice.js'
 import { Page, Section, Tabs, WithAside } from '../../ui/page.js'
+import { RedactText } from '../../ui/redact-text.js'
 import { Credentials } from '../account/credentials.js'
 import { IssueToken } from '../account/issue-token.js'
 import { ActivityFeed } from '../activity/activity-feed.js'
@@ -60,6 +61,7 @@ function Actions({ actor }: { actor: Profile }): ReactNode {
   const Moderate = isSuspended ? Reinstate : Suspend
   return (
     <>
+      {mayManage(viewer, actor) && <RedactText id={actor.id} place="ofActor" />}
       {isOther && viewer.isModerator && <Moderate actor={actor} />}
       {mayEdit(viewer, actor) && <EditProfile actor={actor} />}
       {isOther && !isSuspended && (

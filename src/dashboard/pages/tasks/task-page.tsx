@@ -11,6 +11,7 @@ import { Loaded, Pager, Row, Rows } from '../../ui/lists.js'
 import { Markdown } from '../../ui/markdown.js'
 import { Notice } from '../../ui/notice.js'
 import { Fact, Facts, Page, Section, WithAside } from '../../ui/page.js'
+import { RedactText } from '../../ui/redact-text.js'
 import { Status } from '../../ui/status.js'
 import { Deadline, Time } from '../../ui/time.js'
 import { EarlierVersions, VERSIONS_LIST } from '../quests/parts/earlier-versions.js'
@@ -124,6 +125,7 @@ function TaskView({ task }: { task: Task }): ReactNode {
   const parent = { href: homeOf(task), title: task.party.quest?.code ?? words.party }
   const actions = (
     <>
+      <RedactText id={task.party.id} place="inParty" />
       <LeaderActs task={task} />
       <WorkActs task={task} />
     </>

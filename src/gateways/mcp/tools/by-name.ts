@@ -52,7 +52,7 @@ const NO_ROTATION =
 
 const act = tool('act', {
   description:
-    'Runs any other mutation that an inbox item or a refusal names, such as invitationAccept, questApply, offerMake, planSubmit, taskApprove, taskSendBack, taskClose, helpAnswer, delegationRequestScopes, rulingRequest or questLeave. Give an update the revision that you read, and only what changes. A wrong call answers with the right form.',
+    'Runs any other mutation that an inbox item or a refusal names, such as invitationAccept, questApply, offerMake, planSubmit, taskApprove, taskSendBack, taskClose, helpAnswer, delegationRequestScopes, rulingRequest or questLeave, and textRedact to erase a secret that you wrote. Give an update the revision that you read, and only what changes. A wrong call answers with the right form.',
   effect: 'anything',
   input: { name: z.string().describe('The mutation'), arguments: args, key },
   run(input, { guild }) {

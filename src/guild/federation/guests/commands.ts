@@ -20,6 +20,7 @@ export const GUEST_COMMANDS: ReadonlyMap<string, Subject> = new Map<string, Subj
   ...naming(undefined, [
     'messageSend',
     'messageRedact',
+    'textRedact',
     'inboxAcknowledge',
     'applicationWithdraw',
     'invitationAccept',

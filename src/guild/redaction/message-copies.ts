@@ -1,0 +1,38 @@
+import type { Message } from '../../platform/database/models.js'
+import type { EventLog } from '../../platform/events/log.js'
+import type { Step } from '../core/command.js'
+import { LIMITS, line } from '../core/input.js'
+import type { LockedParty } from '../parties/parties.js'
+import { readSignals } from '../signals/grammar.js'
+import { titleFromNote } from '../signals/steps.js'
+import { erase } from './erase.js'
+import { wholeTextErasure } from './erasure.js'
+import { writtenInApprovals } from './in-approvals.js'
+import { partyPlace } from './in-party.js'
+import { eraseInAnswers } from './quotations.js'
+import { writtenOnBoard } from './written-in-party.js'
+
+/** Each form in which the board may have stored the notes of a message's `[task]` lines. */
+function notesIn({ text }: Message): string[] {
+  const notes = readSignals(text).flatMap((each) => ('signal' in each && each.signal.note) || [])
+  const asWritten = notes.flatMap((note) => [note, titleFromNote(note)])
+  const onOneLine = asWritten.flatMap((form) => line(LIMITS.text).safeParse(form).data ?? [])
+  return [...new Set([...asWritten, ...onOneLine])]
+}
+
+/** Erases what a message left elsewhere. `senderId` is its sender, or that worker's root agent. */
+export async function eraseCopiesOf(
+  step: Step,
+  message: Message,
+  senderId: string,
+  { party, log }: { party: LockedParty | null; log: EventLog },
+): Promise<void> {
+  await eraseInAnswers(step.tx, [senderId], [message.id])
+  const notes = notesIn(message)
+  if (!party || notes.length === 0) return
+
+  await log.flush()
+  const place = await partyPlace(step, party, senderId)
+  const written = [...writtenOnBoard(party), ...writtenInApprovals(place.approvals, senderId)]
+  await erase(step, { ...place, written }, wholeTextErasure(notes), [senderId])
+}
