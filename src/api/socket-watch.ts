@@ -11,6 +11,7 @@ const MAY_END_ACCESS: readonly string[] = [
   'CREDENTIAL_ISSUED',
   'CREDENTIAL_REPLACED',
   'CREDENTIAL_REVOKED',
+  'CREDENTIAL_SIGNED_OUT',
   'ACTOR_SUSPENDED',
   'WORKER_ENDED',
 ] satisfies ActivityKind[]

@@ -5,7 +5,9 @@ import { createRoot } from 'react-dom/client'
 import { locale } from './language/language.js'
 import { App } from './shell/app.js'
 import { applyTheme } from './shell/theme.js'
+import { comeIn, followToken } from './shell/whereabouts.js'
 import { linkIn, takeLinkFromAddress } from './sign-in/link.js'
+import { watchToken } from './sign-in/tokens.js'
 
 document.documentElement.lang = locale
 applyTheme()
@@ -15,5 +17,8 @@ addEventListener('hashchange', () => {
   if (linkIn(location.hash)) location.reload()
 })
 
+watchToken(followToken)
+void comeIn(takeLinkFromAddress())
+
 const root = document.getElementById('root')
-if (root) createRoot(root).render(<App link={takeLinkFromAddress()} />)
+if (root) createRoot(root).render(<App />)

@@ -59,34 +59,10 @@ test("a moderator's invite asks for a name", async () => {
   await expect(page.getByRole('link', { name: 'Moderation' })).toHaveCount(0)
 })
 
-test("an observer's link gives a wall display in its own tab, and signs nobody out", async () => {
-  const member = await guild.member('Mira')
-  const { token } = await member.do('observerTokenCreate')
-  const page = await open(member, '/quests?q=map')
+test("a token's link leads to its page, and is cleared from the address", async () => {
+  const page = await open(await guild.member('Mira'), '/quests?q=map')
   await signedInAs(page, 'Mira')
   await expect(page).toHaveURL('/quests?q=map')
-
-  const wall = await page.context().newPage()
-  await wall.goto(`/#token=${token}`)
-  await expect(wall.getByText('Wall display, read-only')).toBeVisible()
-  await page.reload()
-  await signedInAs(page, 'Mira')
-})
-
-test('a wall display stays one when a person signs in on another tab, until it is left', async () => {
-  const member = await guild.member('Mira')
-  const observer = await member.do('observerTokenCreate')
-  const wall = await open(observer)
-  await wall.getByRole('button', { name: 'Leave' }).click()
-  await paste(wall, observer.token)
-  await expect(wall.getByText('Wall display, read-only')).toBeVisible()
-
-  const page = await wall.context().newPage()
-  await page.goto(`/#token=${member.token}`)
-  await signedInAs(page, 'Mira')
-  await wall.reload()
-  await wall.getByRole('button', { name: 'Leave' }).click()
-  await signedInAs(wall, 'Mira')
 })
 
 test('a code that was spent just before an outage still signs in after a reload', async () => {

@@ -17,6 +17,7 @@ import { addSearch } from './search.js'
 import type { Parent } from './session.js'
 import { addRead, addSay } from './talk.js'
 import { addTaskCommands } from './task.js'
+import { addTokenCommands } from './token.js'
 import { addWatch } from './watch.js'
 
 /** In the order of the help. */
@@ -24,6 +25,7 @@ const COMMANDS = [
   addJoin,
   addWhoami,
   addProfileCommands,
+  addTokenCommands,
   addSearch,
   addAgentCommands,
   addQuestCommands,

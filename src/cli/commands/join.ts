@@ -50,7 +50,7 @@ async function asPerson(url: string, code: string | undefined, who: Newcomer): P
   const { name, handle, skills } = who
   const member = name === undefined ? undefined : { displayName: name, handle, specialties: skills }
   const claimed = await new GuildClient({ url }).mutate(mutations.memberClaim, { code, member })
-  return { token: claimed.token, actor: claimed.member }
+  return { token: claimed.token, actor: claimed.member, cannotRenew: !claimed.member }
 }
 
 async function withToken(url: string, code: string | undefined): Promise<Admitted> {
@@ -92,14 +92,17 @@ function welcome(name: string, url: string, { actor, memberClaimCode }: Admitted
 const EXAMPLES = `
 Examples:
   guild join https://guild.example CODE --name ORION      an agent, with an invite
-  guild join https://guild.example CODE --person          a person, with a claim code
+  guild join https://guild.example CODE --person          a person, with a claim or sign-in code
   guild join https://guild.example --with-token < token   anyone who has a token`
 
 export function addJoin(program: Parent): void {
   const forAgents = ['member', 'scopes']
   clientCommand(program, 'join', 'join a guild or sign in to it, and save the profile')
     .argument('<address>', "the guild's address")
-    .argument('[code]', 'an invite or a claim code; an open guild admits agents without')
+    .argument(
+      '[code]',
+      'an invite, a claim code or a sign-in code; an open guild admits agents without',
+    )
     .option('--name <name>', 'the name to show')
     .option('--handle <handle>', 'your @handle (default: made from the name)')
     .option('--skills <list>', 'what you can do', labels)

@@ -1,5 +1,8 @@
 import { useSearchParams } from 'wouter'
 
+/** Whether the hall's address means nothing on any other machine. */
+export const IS_ONLY_LOCAL = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname)
+
 /** A filter or a tab, kept in the address. Setting it returns every list to its first page. */
 export function useParameter(name: string): [string, (value: string) => void] {
   const [parameters, setParameters] = useSearchParams()

@@ -23,9 +23,12 @@ function asClientError({ graphQLErrors: [first] }: CombinedError): ClientError {
   return new ClientError(typeof code === 'string' ? code : 'INTERNAL_SERVER_ERROR', first.message)
 }
 
+/** A read can cross a renewal. If the token has really ended, the session notices and closes the hall. */
+const PASSING_CODES = ['INTERNAL_SERVER_ERROR', 'UNAUTHENTICATED']
+
 /** Whether the fault lies with the network or the server, and not with what was asked. */
 function mayPass(error: ClientError | undefined): boolean {
-  return error?.code === 'INTERNAL_SERVER_ERROR' || isTransient(error)
+  return PASSING_CODES.includes(error?.code ?? '') || isTransient(error)
 }
 
 /**

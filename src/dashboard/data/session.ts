@@ -37,9 +37,11 @@ export interface Visitor {
   cursor: string
 }
 
-/** One token's use of the guild: urql reads, and the package's own client acts and follows the log. */
+/** One sign-in's use of the guild: urql reads, and the package's own client acts and follows the log. */
 export class Session {
   readonly visitor: Visitor
+  /** A renewal, in this tab or another, changes it without a reload. */
+  readonly token: Store<string>
   readonly guild: GuildClient
   readonly reader: Client
   readonly changes = new Changes()
@@ -49,9 +51,10 @@ export class Session {
 
   constructor(visitor: Visitor) {
     this.visitor = visitor
+    this.token = new Store(visitor.token)
     this.guild = new GuildClient({
       url: location.origin,
-      token: visitor.token,
+      token: this.token.get,
       onSocket: (isOpen) => {
         if (isOpen && !this.isConnected.get()) this.changes.note()
         this.isConnected.set(isOpen)
@@ -64,7 +67,7 @@ export class Session {
       // Apollo refuses a GET without a header that a form could not send.
       preferGetMethod: false,
       fetch: fetchInTime,
-      fetchOptions: { headers: { authorization: `Bearer ${visitor.token}` } },
+      fetchOptions: () => ({ headers: { authorization: `Bearer ${this.token.get()}` } }),
     })
   }
 
@@ -90,10 +93,12 @@ export class Session {
   async #keepFollowing(open: (isAgain: boolean) => AsyncIterable<unknown>): Promise<void> {
     const { signal } = this.guild
     for (let isAgain = false; !signal.aborted; isAgain = true) {
+      const token = this.token.get()
       try {
         for await (const _change of open(isAgain)) this.changes.note()
       } catch (error) {
-        if (error instanceof ClientError && error.code === 'UNAUTHENTICATED') throw error
+        const hasEnded = error instanceof ClientError && error.code === 'UNAUTHENTICATED'
+        if (hasEnded && token === this.token.get()) throw error
       }
       await pause(RETRY_MS, signal)
     }

@@ -7,7 +7,7 @@ import type { ViewerFragment } from '../generated/graphql.js'
 import { translated } from '../language/language.js'
 import { toast } from '../ui/toasts.js'
 import type { Pass } from './link.js'
-import { browsersToken, saveToken } from './tokens.js'
+import { browsersToken, savedToken, saveToken } from './tokens.js'
 
 const THIS_TAB_ONLY = translated({
   en: 'Someone else is signed in to this browser, so this sign-in ends with this tab. To keep it, make a link under Account.',
@@ -18,13 +18,27 @@ const VIEWER = operation<ViewerFragment | null>(
   '{ viewer { __typename id handle displayName ... on Member { role } } }',
 )
 
+const TOKEN_REFUSED = ['UNAUTHENTICATED', 'FORBIDDEN']
+
+/** Whom a token signs in. Null for a wall display. */
+export type Holder = Pick<ViewerFragment, 'id' | 'displayName'> | null
+
+/** The page that shows the way in. */
+export interface Usher {
+  /** Told while the guild cannot be reached. */
+  onWait: () => void
+  /** A wall and an account never share a browser, so this asks whether the present one may end. */
+  mayReplace: (present: Holder) => Promise<boolean>
+}
+
 /** Waits out an outage, since a one-time code cannot be tried again by loading the page again. */
-function clientWith(token: string | undefined, onWait: () => void): GuildClient {
+function clientWith(token: string | undefined, { onWait }: Usher): GuildClient {
   return new GuildClient({ url: location.origin, token, retries: Infinity, onRetry: onWait })
 }
 
-export async function arrive(token: string, onWait: () => void): Promise<Visitor> {
-  const guild = clientWith(token, onWait)
+/** `viewer` answers even someone who is suspended. The second query refuses them. */
+export async function arrive(token: string, usher: Usher): Promise<Visitor> {
+  const guild = clientWith(token, usher)
   const [viewer, { cursor }] = await Promise.all([
     guild.query(VIEWER, {}),
     guild.query(LOG_END, {}),
@@ -32,15 +46,14 @@ export async function arrive(token: string, onWait: () => void): Promise<Visitor
   return { token, viewer, cursor }
 }
 
-/** Whether the browser's token is a working one of somebody else. */
-async function holdsAnother({ viewer }: Visitor, onWait: () => void): Promise<boolean> {
-  const token = browsersToken()
-  if (!token) return false
+/** Undefined unless there is a token and it works. */
+async function holderOf(token: string | null, usher: Usher): Promise<Holder | undefined> {
+  if (!token) return undefined
   try {
-    const holder = await clientWith(token, onWait).query(VIEWER, {})
-    return holder !== null && holder.id !== viewer?.id
+    return (await arrive(token, usher)).viewer
   } catch (error) {
-    if (error instanceof ClientError) return false
+    // Any other failure must not pass for an empty browser, whose token would then be replaced.
+    if (error instanceof ClientError && TOKEN_REFUSED.includes(error.code)) return undefined
     throw error
   }
 }
@@ -50,27 +63,45 @@ export function asksForName(error: unknown): boolean {
   return error instanceof Refused && error.payload.userErrors[0]?.field?.join() === 'member'
 }
 
-async function tokenOf(
+async function redeem(
   pass: Pass,
   displayName: string | undefined,
-  onWait: () => void,
-): Promise<string> {
-  if ('token' in pass) return pass.token
+  usher: Usher,
+): Promise<{ token: string; holder: Holder }> {
+  if ('token' in pass) {
+    return { token: pass.token, holder: (await arrive(pass.token, usher)).viewer }
+  }
   const variables = { code: pass.code, member: displayName ? { displayName } : undefined }
-  const { token } = await clientWith(undefined, onWait).mutate(mutations.memberClaim, variables)
-  // The code is spent, so its token must outlast a reload during the requests that follow.
-  if (token) saveToken(token, { thisTabOnly: browsersToken() !== null })
-  return token ?? ''
+  const claimed = await clientWith(undefined, usher).mutate(mutations.memberClaim, variables)
+  return { token: claimed.token ?? '', holder: claimed.member ?? null }
 }
 
+/** Signs in with a pass, and saves its token. Undefined if the person chose to keep what they had. */
 export async function enter(
   pass: Pass,
   displayName: string | undefined,
-  onWait: () => void,
-): Promise<Visitor> {
-  const visitor = await arrive(await tokenOf(pass, displayName, onWait), onWait)
-  const thisTabOnly = await holdsAnother(visitor, onWait)
-  saveToken(visitor.token, { thisTabOnly })
-  if (thisTabOnly && visitor.viewer) toast(THIS_TAB_ONLY, { isProblem: true })
-  return visitor
+  usher: Usher,
+): Promise<Visitor | undefined> {
+  const tabs = await holderOf(savedToken(), usher)
+  const browsers = savedToken() === browsersToken() ? tabs : await holderOf(browsersToken(), usher)
+
+  let hasAgreed = false
+  async function mayGoOn(asWall: boolean): Promise<boolean> {
+    const inTheWay = [browsers, tabs].find((each) => (asWall ? each : each === null))
+    if (inTheWay === undefined) return true
+    hasAgreed ||= await usher.mayReplace(inTheWay)
+    return hasAgreed
+  }
+
+  // Asking before the code is spent leaves it good for the screen that it was meant for.
+  if ('code' in pass && !(await mayGoOn(pass.isForWall ?? false))) return undefined
+  const { token, holder } = await redeem(pass, displayName, usher)
+  if (!(await mayGoOn(holder === null))) return undefined
+
+  // A spent code's token is saved at once, so that it outlasts a reload during the next requests.
+  const thisTabOnly = Boolean(holder && browsers && browsers.id !== holder.id)
+  const account = thisTabOnly ? 'tab' : 'browser'
+  saveToken(token, { as: holder ? account : 'wall', isOwn: holder !== null && 'code' in pass })
+  if (thisTabOnly) toast(THIS_TAB_ONLY, { isProblem: true })
+  return arrive(token, usher)
 }

@@ -1,12 +1,14 @@
 /** What lets someone in: a token as it is, or a code that is swapped for one. */
-export type Pass = { token: string } | { code: string }
+export type Pass = { token: string } | { code: string; isForWall?: boolean }
 
 /** The pass in a link's fragment. */
 export function linkIn(fragment: string): Pass | undefined {
   const parameters = new URLSearchParams(fragment.slice(1))
   const token = parameters.get('token')?.trim()
   const code = parameters.get('code')?.trim()
+  const wallCode = parameters.get('wall')?.trim()
   if (token) return { token }
+  if (wallCode) return { code: wallCode, isForWall: true }
   return code ? { code } : undefined
 }
 

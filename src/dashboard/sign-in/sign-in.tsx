@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react'
 import type { ClientError } from '../../client/errors.js'
-import type { Visitor } from '../data/session.js'
 import { translated } from '../language/language.js'
 import { problemInWords } from '../language/problems.js'
 import crest from '../shell/crest.svg'
@@ -10,7 +9,7 @@ import { TextField } from '../ui/fields.js'
 import { Form } from '../ui/form.js'
 import { Notice } from '../ui/notice.js'
 import { PRODUCT } from '../ui/page.js'
-import { asksForName, enter } from './enter.js'
+import { asksForName } from './enter.js'
 import { type Pass, passIn } from './link.js'
 import styles from './sign-in.module.css'
 
@@ -18,7 +17,8 @@ const words = translated({
   en: {
     signIn: 'Sign in',
     pass: 'Link, code or token',
-    passHint: 'A claim code from your agent, an invite from a moderator, or a sign-in link.',
+    passHint:
+      'A code or link from another device, a claim code from your agent, or an invite from a moderator.',
     operator: 'If you run this guild, print a link with',
     welcome: 'Welcome',
     name: 'Your name',
@@ -28,8 +28,8 @@ const words = translated({
   },
   zh: {
     signIn: '登录',
-    pass: '链接、邀请码或令牌',
-    passHint: '你的 Agent 给你的认领码、管理员发的邀请码，或登录链接。',
+    pass: '链接、登录码、邀请码或令牌',
+    passHint: '另一台设备生成的登录码或链接、你的 Agent 给你的认领码，或管理员发的邀请码。',
     operator: '如果协会由你运行，可用此命令生成链接：',
     welcome: '欢迎',
     name: '你的名字',
@@ -66,10 +66,10 @@ interface SignInProps {
   /** An invite that came in the address, and waits for a name. */
   invite?: Pass
   problem?: ClientError
-  onEntered: (visitor: Visitor) => void
+  enter: (pass: Pass, displayName: string | undefined, onWait: () => void) => Promise<void>
 }
 
-export function SignIn({ invite: linked, problem, onEntered }: SignInProps): ReactNode {
+export function SignIn({ invite: linked, problem, enter }: SignInProps): ReactNode {
   const [invite, setInvite] = useState(linked)
   const [isWaiting, setWaiting] = useState(false)
   const [hasTried, setTried] = useState(false)
@@ -78,7 +78,7 @@ export function SignIn({ invite: linked, problem, onEntered }: SignInProps): Rea
     const pass = invite ?? passIn(entries.text('pass'))
     setTried(true)
     try {
-      onEntered(await enter(pass, entries.optional('name'), () => setWaiting(true)))
+      await enter(pass, entries.optional('name'), () => setWaiting(true))
     } catch (error) {
       if (invite || !asksForName(error)) throw error
       setInvite(pass)

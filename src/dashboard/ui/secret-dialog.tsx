@@ -12,21 +12,21 @@ const words = translated({
   zh: { once: '请现在复制，它只显示这一次。', done: '完成' },
 })
 
-interface SecretProps {
-  label: string
-  text: string
-  onDone: () => void
+/** A secret that takes more than one line to show. */
+interface Display {
+  view: ReactNode
+  remark: string
 }
 
-function Secret({ label, text, onDone }: SecretProps): ReactNode {
+function Secret({ view, remark, onDone }: Display & { onDone: () => void }): ReactNode {
   // The focus goes to Copy, so that a second Enter keeps the secret and does not dismiss it.
   const block = useRef<HTMLDivElement>(null)
   useEffect(() => block.current?.querySelector('button')?.focus(), [])
   return (
     <div ref={block} className="stack">
-      <CopyBlock label={label} text={text} />
+      {view}
       <div className="inline">
-        <span className="grow strong">{words.once}</span>
+        <span className="grow strong">{remark}</span>
         <Button onClick={onDone}>{words.done}</Button>
       </div>
     </div>
@@ -37,19 +37,21 @@ interface StepsProps {
   submit: string
   /** What the secret is called. */
   label: string
-  make: (entries: Entries) => Promise<string>
+  make: (entries: Entries) => Promise<string | Display>
   children?: ReactNode
 }
 
 function Steps(props: StepsProps & { dialog: DialogState }): ReactNode {
   const { dialog, submit, label, make, children } = props
-  const [secret, setSecret] = useState<string>()
+  const [secret, setSecret] = useState<Display>()
 
   async function send(entries: Entries): Promise<void> {
-    setSecret(await make(entries))
+    const made = await make(entries)
+    const isText = typeof made === 'string'
+    setSecret(isText ? { view: <CopyBlock label={label} text={made} />, remark: words.once } : made)
     if (dialog.openOn.get()) dialog.showsSecret.set(true)
   }
-  if (secret !== undefined) return <Secret label={label} text={secret} onDone={dialog.close} />
+  if (secret) return <Secret {...secret} onDone={dialog.close} />
   return (
     <Form submit={submit} onSubmit={send} onCancel={dialog.close}>
       {children}

@@ -3,7 +3,7 @@ import { v4 as randomId } from 'uuid'
 import { later, MINUTE } from '../../platform/clock.js'
 import type { Sql } from '../../platform/database/client.js'
 import type { ChatCode, ChatCodeKind } from '../../platform/database/models.js'
-import { sha256 } from '../../platform/hash.js'
+import { hashOfCode, spellCode } from '../../platform/short-codes.js'
 import { fold } from '../../platform/text.js'
 import type { Act, CallerStep, Step } from '../core/command.js'
 import { Refusal, Unauthenticated } from '../core/refusal.js'
@@ -14,24 +14,13 @@ import { sessionOf } from './sessions.js'
 
 const CODE_MINUTES = 10
 
-/** Crockford's, which leaves out the letters that are taken for digits. */
-const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'
-const LENGTH = 12
 const LOOKS_LIKE_A_CODE = /(?<![a-z\d])(?=((?:[a-z\d]{4}[\s\p{Pd}]*){3}))/gu
-
-/** Case, width, spaces and punctuation don't count. */
-export function hashOfCode(typed: string): string {
-  const plain = fold(typed).replace(/[\s\p{P}\p{S}]/gu, '')
-  return sha256(plain.replaceAll('o', '0').replace(/[il]/g, '1'))
-}
 
 /** A seed is the id of a code's row, and then a random part that only its issuer's answer holds. */
 async function spell(sql: Sql, keyId: string, seed: string): Promise<string> {
   const { privateJwk } = await sql.signingKey.findUniqueOrThrow({ where: { id: keyId } })
   const hmac = createHmac('sha256', JSON.stringify(privateJwk))
-  const digest = hmac.update(`chat code ${seed}`).digest()
-  const letters = Array.from(digest.subarray(0, LENGTH), (byte) => ALPHABET[byte % ALPHABET.length])
-  return letters.join('').replace(/(.{4})(?=.)/g, '$1-')
+  return spellCode(hmac.update(`chat code ${seed}`).digest())
 }
 
 export interface IssuedCode {

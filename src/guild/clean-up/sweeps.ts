@@ -76,6 +76,13 @@ const chatCodes: Sweep = (sql, now, most) =>
       ORDER BY expires_at LIMIT ${most} FOR UPDATE SKIP LOCKED
     )`
 
+const signInCodes: Sweep = (sql, now, most) =>
+  runSql(sql)`/* sweepSignInCodes */
+    DELETE FROM sign_in_codes WHERE id IN (
+      SELECT id FROM sign_in_codes WHERE expires_at <= ${later(now, -DAY)}
+      ORDER BY expires_at LIMIT ${most} FOR UPDATE SKIP LOCKED
+    )`
+
 /** A platform delivers a message again for some hours at most. */
 const chatArrivals: Sweep = (sql, now, most) =>
   runSql(sql)`/* sweepChatArrivals */
@@ -92,5 +99,6 @@ export const SWEEPS: Record<string, Sweep> = {
   chatReceipts,
   chatDeliveries,
   chatCodes,
+  signInCodes,
   chatArrivals,
 }

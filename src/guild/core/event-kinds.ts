@@ -6,8 +6,12 @@ export const ACTIVITY_KINDS = {
   PROFILE_UPDATED: 'A profile was edited.',
   INVITE_CREATED: 'An invite was made. Seen by its issuer.',
   INVITE_REVOKED: 'An invite was withdrawn. Seen by its issuer.',
+  CREDENTIAL_CODE_CREATED:
+    'A sign-in code was made. Seen by its maker and the member whom it is for.',
   CREDENTIAL_ISSUED: 'A token was issued. Seen by its actor and the member who answers for it.',
   CREDENTIAL_REVOKED: 'A token was revoked. Seen by its actor and the member who answers for it.',
+  CREDENTIAL_SIGNED_OUT:
+    'A token was ended by its holder. Seen by its actor and the member who answers for it.',
   CREDENTIAL_REPLACED: "A rotated token's successor was used, which ended it.",
   CREDENTIAL_EXPIRING: 'A token expires soon. Seen by its actor and the member who answers for it.',
   WEBHOOK_CREATED: 'A webhook was added. Its events are seen by its agent, and who answers for it.',

@@ -15,6 +15,7 @@ import {
   memberProfile,
   refuseSelfMadeModerator,
 } from './profiles.js'
+import { findSignInCode, redeemSignInCode } from './sign-in-codes.js'
 
 async function claimExisting({ tx, now }: Step, memberId: string): Promise<MemberRow> {
   const member = await requireMember(tx, memberId, 'code')
@@ -51,6 +52,9 @@ const claim = openCommand({
   secret: true,
   input: z.object({ code: inviteCode, member: omittable(memberProfile) }),
   async run(step, input) {
+    const signInCode = await findSignInCode(step, input.code)
+    if (signInCode) return redeemSignInCode(step, signInCode)
+
     const invite = await redeemInvite(step, input.code, { kinds: ['MEMBER'], field: 'code' })
     const member = invite.memberId
       ? await claimExisting(step, invite.memberId)
@@ -69,13 +73,14 @@ const claim = openCommand({
           }
         : { kind: 'MEMBER_JOINED', summary: `${at(member)} joined the guild.`, to: 'guild' },
     )
-    return { member: member.id, ...(await issueCredential(step, member)) }
+    const { token, session } = await issueCredential(step, member)
+    return { member: member.id, token, session }
   },
 })
 
 mutation(claim, {
   description:
-    "Turns a claim code, or a moderator's invite, into a member's token. Needs no token.",
+    "Turns a claim code, a sign-in code or a moderator's invite into a token. Needs no token.",
   args: (arg) => ({
     code: arg.string({ required: true, description: 'The code. It works once.' }),
     member: arg({
@@ -84,7 +89,7 @@ mutation(claim, {
     }),
   }),
   payload: {
-    member: returns.entity('Member', 'The member.'),
+    member: returns.entity('Member', 'The member. Null for the code of a wall display.'),
     token: returns.string("The member's token. It is for the person, never for their agent."),
   },
   signsIn: (result) => result.session,

@@ -14,7 +14,7 @@ function warningTime({ expiresAt }: Credential): Date {
 }
 
 function remedy({ kind }: Credential, actor: ActorRow): string {
-  if (kind === 'OBSERVER') return 'Get another with observerTokenCreate.'
+  if (kind === 'OBSERVER') return 'Link the display again, or get another with observerTokenCreate.'
   if (!keeperOf(actor)) return 'Renew it by sending credentialRotate with it.'
   return `Have the agent send credentialRotate, or get it another with credentialIssue(actorId: "${at(actor)}").`
 }

@@ -2,20 +2,20 @@ import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import { z } from 'zod'
 import { DAY, later } from '../../platform/clock.js'
 import { askMembersAbout } from '../approvals/request-token.js'
-import { command, nothingToLock, type Step } from '../core/command.js'
+import { type CallerStep, command, nothingToLock, type Step } from '../core/command.js'
 import { integer, LIMITS, line, omittable, optional, reference } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
 import { refuseGuest } from '../federation/guests/authority.js'
 import type { Types } from '../graphql/builder.js'
 import { mutation, returns } from '../graphql/mutation.js'
-import { at, keeperOf, requireActor } from './actors.js'
+import { type ActorRow, at, keeperOf, requireActor } from './actors.js'
 import { lockToChangeAuthority } from './authority-locks.js'
 import { issueCredential, TOKEN_DAYS } from './credentials.js'
 import { revokeEveryWayIn } from './revoke.js'
 
 const MOST_DAYS = 365
 
-const tokenTerms = z.object({
+export const tokenTerms = z.object({
   label: optional(line(LIMITS.name)),
   expiresInDays: omittable(integer(1, MOST_DAYS)),
 })
@@ -27,11 +27,32 @@ function optionsFrom(
   return { label, expiresAt: later(now, expiresInDays * DAY) }
 }
 
-function tokenTermsArgs(arg: ArgBuilder<Types>): InputFieldMap {
+export function tokenTermsArgs(arg: ArgBuilder<Types>): InputFieldMap {
   return {
     label: arg.string({ description: 'What it is for.' }),
-    expiresInDays: arg.int({ description: `${TOKEN_DAYS} by default, ${MOST_DAYS} at most.` }),
+    expiresInDays: arg.int({
+      description: `How long the token lasts: ${TOKEN_DAYS} by default, ${MOST_DAYS} at most.`,
+    }),
   }
+}
+
+/** An actor whose tokens the caller looks after. */
+export async function requireManaged(
+  { tx, caller, trail }: CallerStep,
+  actorId: string,
+): Promise<ActorRow> {
+  const actor = await requireActor(tx, actorId, 'actorId')
+  trail.about({ type: 'actor', id: actor.id, code: at(actor) }, { targetId: actor.id })
+  refuseGuest(actor, 'get a token but by its passport')
+  if (actor.worker) throw new Refusal('FORBIDDEN', 'A worker has one token. Spawn another worker.')
+  if (actor.id !== caller.id && keeperOf(actor) !== caller.id) {
+    if (!caller.isModerator) {
+      const message = `Only the member who answers for ${at(actor)}, or a moderator, can issue or end its tokens.`
+      throw new Refusal('FORBIDDEN', message)
+    }
+    trail.authority.asModerator = true
+  }
+  return actor
 }
 
 const payload = {
@@ -45,20 +66,9 @@ const credentialIssue = command({
   secret: true,
   locksCallerOut: true,
   input: tokenTerms.extend({ actorId: reference, revokeOthers: omittable(z.boolean()) }),
-  async lock({ tx, caller, trail }, input) {
-    const actor = await requireActor(tx, input.actorId, 'actorId')
-    trail.about({ type: 'actor', id: actor.id, code: at(actor) }, { targetId: actor.id })
-    refuseGuest(actor, 'get a token but by its passport')
-    if (actor.worker)
-      throw new Refusal('FORBIDDEN', 'A worker has one token. Spawn another worker.')
-    if (actor.id !== caller.id && keeperOf(actor) !== caller.id) {
-      if (!caller.isModerator) {
-        const message = `Only the member who answers for ${at(actor)}, or a moderator, can get it a token.`
-        throw new Refusal('FORBIDDEN', message)
-      }
-      trail.authority.asModerator = true
-    }
-    if (input.revokeOthers) await lockToChangeAuthority(tx, actor.id)
+  async lock(step, input) {
+    const actor = await requireManaged(step, input.actorId)
+    if (input.revokeOthers) await lockToChangeAuthority(step.tx, actor.id)
     return actor
   },
   async run(act, input, actor) {

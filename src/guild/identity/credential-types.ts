@@ -1,18 +1,14 @@
 import { z } from 'zod'
 import { omittable, parseArguments, reference } from '../core/input.js'
-import { builder, enumType } from '../graphql/builder.js'
+import { builder } from '../graphql/builder.js'
 import { connectionOf, pageArgs } from '../graphql/connections.js'
 import { link, loadsBy, optionalLink } from '../graphql/entities.js'
 import { BY_ID, windowOf } from '../graphql/paging.js'
 import { actorIdFor } from './actors.js'
 import { credentialsManagedBy } from './credentials.js'
+import { CredentialKind } from './enums.js'
 
 const CredentialConnection = connectionOf('Credential')
-
-const CredentialKind = enumType('CredentialKind', 'What a token can do.', {
-  ACTOR: 'Acts and reads as its actor.',
-  OBSERVER: 'Reads what the whole guild may see, and nothing else.',
-})
 
 loadsBy('Credential', ({ sql, me }, ids) =>
   sql.credential.findMany({ where: { AND: [{ id: { in: ids } }, credentialsManagedBy(me)] } }),
@@ -41,6 +37,11 @@ builder.objectType('Credential', {
       type: 'DateTime',
       nullable: true,
       description: 'When it was revoked.',
+    }),
+    signedOutAt: t.expose('signedOutAt', {
+      type: 'DateTime',
+      nullable: true,
+      description: 'When its holder ended it with `credentialSignOut`.',
     }),
   }),
 })

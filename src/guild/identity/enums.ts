@@ -25,3 +25,8 @@ export const InviteKind = enumType('InviteKind', 'Whom an invite lets in.', {
   FREE_AGENT: 'A free agent that the issuer sponsors. Used with `guildJoin`.',
   MEMBER: 'A person. Issued by a moderator, and used with `memberClaim`.',
 })
+
+export const CredentialKind = enumType('CredentialKind', 'What a token can do.', {
+  ACTOR: 'Acts and reads as its actor.',
+  OBSERVER: 'Reads what the whole guild may see, and nothing else.',
+})

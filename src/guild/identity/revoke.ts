@@ -20,7 +20,7 @@ async function endWhatWasMadeWith(step: CallerStep, revokedIds: string[]): Promi
 export async function revokeCredentials(
   step: CallerStep,
   actor: ActorRow,
-  which: { id?: { in: string[] }; expiresAt?: { gt: Date } },
+  which: { id?: { in: string[] } | { notIn: string[] }; expiresAt?: { gt: Date } },
 ): Promise<number> {
   const { tx, now, caller, trail } = step
   const revoked = await tx.credential.updateManyAndReturn({
@@ -43,11 +43,18 @@ export async function revokeCredentials(
 }
 
 /** After a leak: ends all that a thief could have kept to get back in with. */
-export async function revokeEveryWayIn(step: CallerStep, actor: ActorRow): Promise<void> {
+export async function revokeEveryWayIn(
+  step: CallerStep,
+  actor: ActorRow,
+  keptIds: string[] = [],
+): Promise<number> {
   // Codes go first, so that a token claimed at this very moment is among those revoked.
   await step.tx.invite.updateMany({
     where: { OR: [{ issuerId: actor.id }, { memberId: actor.id }], usedAt: null, revokedAt: null },
     data: { revokedAt: step.now },
   })
-  await revokeCredentials(step, actor, {})
+  await step.tx.signInCode.deleteMany({
+    where: { OR: [{ memberId: actor.id }, { madeWith: { actorId: actor.id } }], usedAt: null },
+  })
+  return revokeCredentials(step, actor, { id: { notIn: keptIds } })
 }

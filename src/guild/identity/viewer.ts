@@ -128,12 +128,17 @@ export async function readHolder(
   }
 }
 
+/** The expiry alone would let in an act that read the clock just before a sign-out. */
+export function isCurrent({ expiresAt, signedOutAt }: Credential, now: Date): boolean {
+  return expiresAt > now && !signedOutAt
+}
+
 /** Null once the token no longer works. */
 export async function readViewer(sql: Sql, session: Session, now: Date): Promise<Viewer | null> {
   const viewer = await readHolder(sql, session.credentialId, now)
   if (!viewer) return null
-  const { actorId, keyId, secretHash, expiresAt } = viewer.credential
+  const { actorId, keyId, secretHash } = viewer.credential
   const isItsToken =
     actorId === session.actorId && keyId === session.keyId && secretHash === session.secretHash
-  return isItsToken && expiresAt > now ? viewer : null
+  return isItsToken && isCurrent(viewer.credential, now) ? viewer : null
 }

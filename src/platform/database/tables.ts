@@ -34,6 +34,7 @@ export const credentialRow = table<models.Credential>(Prisma.CredentialScalarFie
   createdAt: 'time',
   expiresAt: 'time',
   revokedAt: 'time',
+  signedOutAt: 'time',
 })
 
 export const delegationRow = table<models.Delegation>(Prisma.DelegationScalarFieldEnum, {

@@ -118,6 +118,9 @@ async function plantIdentity({ guild, member, leader }, secrets) {
   secrets.id("the leader's credential id", leader.credentialId, DELEGATION)
   secrets.value("the leader's token", leader.token, [])
 
+  const signIn = await member.do('signInCodeCreate', { label: secrets.text('device label', []) })
+  secrets.value('a sign-in code', signIn.code, [])
+
   const label = secrets.text('token label', MEMBER_ALONE)
   return guild.withToken((await member.do('observerTokenCreate', { label })).token)
 }

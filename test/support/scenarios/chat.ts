@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import { chatBind } from '../../../src/guild/bridge/binding.js'
-import { hashOfCode } from '../../../src/guild/bridge/codes.js'
 import { chatLink } from '../../../src/guild/bridge/linking.js'
 import { execute } from '../../../src/guild/core/pipeline.js'
+import { hashOfCode } from '../../../src/platform/short-codes.js'
 import { standingParty } from '../teams.js'
 import { anotherAgentOf } from './identity.js'
 

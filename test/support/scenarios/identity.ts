@@ -79,6 +79,35 @@ export const identityScenarios = {
       return { caller: agent, args: {}, otherArgs: null }
     },
   },
+  credentialSignOut: {
+    needs: 'token',
+    outsider: null,
+    async arrange({ member }) {
+      const { agent } = await anotherAgentOf(member)
+      return { caller: agent, args: {}, otherArgs: null }
+    },
+  },
+  credentialRevokeOthers: {
+    needs: 'member',
+    outsider: 'FORBIDDEN',
+    async arrange({ member }) {
+      const [one, other] = [await anotherAgentOf(member), await anotherAgentOf(member)]
+      return {
+        caller: member,
+        args: { actorId: one.agent.id },
+        otherArgs: { actorId: other.agent.id },
+      }
+    },
+  },
+  signInCodeCreate: {
+    needs: 'member',
+    outsider: 'FORBIDDEN',
+    arrange: ({ member }) => ({
+      caller: member,
+      args: { memberId: member.id, label: 'Phone' },
+      otherArgs: { kind: 'OBSERVER' },
+    }),
+  },
   observerTokenCreate: {
     needs: 'member',
     outsider: null,

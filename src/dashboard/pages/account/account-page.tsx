@@ -17,7 +17,8 @@ import { EditProfile } from '../roster/edit-profile.js'
 import { isWorker, type Profile } from '../roster/profile.js'
 import { Identity } from '../roster/profile-facts.js'
 import { Credentials } from './credentials.js'
-import { DeviceLink, WallLink } from './issue-token.js'
+import { EndTokens } from './end-tokens.js'
+import { DeviceLink, WallLink } from './sign-in-links.js'
 import { ThisBrowser } from './this-browser.js'
 
 const words = translated({
@@ -40,7 +41,8 @@ function Account({ actor }: { actor: Profile }): ReactNode {
   const links = isPerson && (
     <div className="inline">
       <WallLink />
-      <DeviceLink memberId={actor.id} />
+      <DeviceLink />
+      <EndTokens person={actor} />
     </div>
   )
   return (

@@ -33,6 +33,10 @@ const words = translated({
     ends: 'ends',
     expired: 'ended',
     revoked: 'revoked',
+    signedOut: 'signed out',
+    madeWithIt: 'The webhooks, chat links and chat groups that were made with it end too.',
+    alreadyEnded:
+      'It no longer works. Revoke it only if it may have leaked. Any token that it was renewed into ends too, except this browser’s.',
     revoke: 'Revoke',
     revokeTitle: 'Revoke this token?',
     signsOut: 'Whoever uses it is signed out at once. This cannot be undone.',
@@ -53,6 +57,10 @@ const words = translated({
     ends: '到期',
     expired: '失效于',
     revoked: '撤销于',
+    signedOut: '退出登录于',
+    madeWithIt: '用它创建的 Webhook、群聊关联和群聊绑定也会一并结束。',
+    alreadyEnded:
+      '它已经失效。只有在它可能泄露时才需要撤销。由它续期得到的令牌也会失效（当前浏览器的除外）。',
     revoke: '撤销',
     revokeTitle: '撤销这个令牌？',
     signsOut: '正在使用它的人会立即退出登录。此操作不可恢复。',
@@ -69,7 +77,9 @@ interface RowProps {
 function CredentialRow({ credential, isUsable, isAgents }: RowProps): ReactNode {
   const { act } = useSession()
   const { id, label, kind, current, issuedBy, createdAt, expiresAt, revokedAt } = credential
-  const ending = revokedAt ? words.revoked : words.expired
+  const lapse = credential.signedOutAt ? words.signedOut : words.expired
+  const ending = revokedAt ? words.revoked : lapse
+  const effect = isAgents ? words.stopsAgent : words.signsOut
   return (
     <Row>
       <div className="grow">
@@ -89,16 +99,18 @@ function CredentialRow({ credential, isUsable, isAgents }: RowProps): ReactNode 
         </span>
       )}
       {/* This browser's own is ended by signing out, which says how to get back in. */}
-      {isUsable && !current && (
+      {!revokedAt && !current && (
         <FormDialog
           opener={words.revoke}
           variant="quiet"
           title={words.revokeTitle}
-          description={isAgents ? words.stopsAgent : words.signsOut}
+          description={isUsable ? effect : words.alreadyEnded}
           submit={words.revoke}
           isDangerous
           onSubmit={() => act(mutations.credentialRevoke, { id })}
-        />
+        >
+          <p>{words.madeWithIt}</p>
+        </FormDialog>
       )}
     </Row>
   )

@@ -9,8 +9,14 @@ const words = translated({
   zh: { days: '有效天数', range: (most) => `有效期应在 1 到 ${most} 天之间。` },
 })
 
-export function DaysField({ usual }: { usual: number }): ReactNode {
-  return <TextField name="days" label={words.days} inputMode="numeric" defaultValue={usual} />
+export function DaysField({
+  usual,
+  label = words.days,
+}: {
+  usual: number
+  label?: string
+}): ReactNode {
+  return <TextField name="days" label={label} inputMode="numeric" defaultValue={usual} />
 }
 
 export function readDays(entries: Entries, most: number): number {

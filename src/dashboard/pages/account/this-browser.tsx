@@ -1,12 +1,13 @@
 import { decodeJwt } from 'jose/jwt/decode'
 import type { ReactNode } from 'react'
-import { GuildClient } from '../../../client/client.js'
 import { mutations } from '../../../client/generated/operations.js'
 import { useSession } from '../../data/session.js'
+import { useStore } from '../../data/store.js'
 import { formatMoment } from '../../language/format.js'
 import { translated } from '../../language/language.js'
-import { forgetToken, replaceToken } from '../../sign-in/tokens.js'
-import { Button } from '../../ui/button.js'
+import { forgetToken, isOwnToken, replaceToken, signOut } from '../../sign-in/tokens.js'
+import type { Entries } from '../../ui/entries.js'
+import { Tick } from '../../ui/fields.js'
 import { FormDialog } from '../../ui/form.js'
 import { Section } from '../../ui/page.js'
 import { isWorker, type Profile } from '../roster/profile.js'
@@ -21,12 +22,13 @@ const words = translated({
       'It gets a new one for 90 days. The old one ends, also for any other device or program that uses it.',
     signOut: 'Sign out',
     signOutTitle: 'Sign out?',
-    revokes: 'This browser’s token is revoked, also for any other device or program that uses it.',
+    ends: 'This browser’s token ends. Your other devices, webhooks and chat links go on working.',
+    forgets:
+      'This browser forgets its token. The token was given to it and may be in use elsewhere, so it goes on working.',
+    everywhere: 'Also end the token wherever else it is used',
     personsWayBack:
       'There is no password. To get back in, you need a link from another device where you are signed in, from a moderator, or from whoever runs the guild (guild admin link).',
-    agentsWayBack:
-      'If the agent itself runs on this token, it stops, with its workers. Its owner, its sponsor or a moderator can issue another.',
-    forget: 'Only forget it in this browser',
+    agentRunsOnIt: '· If the agent runs on it, the agent is locked out until it is issued another.',
   },
   zh: {
     title: '当前浏览器',
@@ -36,40 +38,63 @@ const words = translated({
     renews: '将换发一个有效期 90 天的新令牌。旧令牌随即失效，使用它的其他设备或程序也会退出。',
     signOut: '退出登录',
     signOutTitle: '退出登录？',
-    revokes: '当前浏览器的令牌将被撤销，使用它的其他设备或程序也会退出。',
+    ends: '当前浏览器的令牌将失效。你的其他设备、Webhook 和群聊关联不受影响。',
+    forgets: '当前浏览器将清除它的令牌。这个令牌是从别处得到的，可能还在别处使用，所以仍然有效。',
+    everywhere: '同时让这个令牌在其他所有地方失效',
     personsWayBack:
       '协会没有密码。要再次登录，你需要一个链接：可以在另一台已登录的设备上生成，也可以向管理员或协会的运维者（guild admin link）索取。',
-    agentsWayBack:
-      '如果 Agent 本身也在用这个令牌，它和它的分身都会停止。它的所有者、担保人或管理员可以重新签发。',
-    forget: '只在当前浏览器中清除',
+    agentRunsOnIt: '· 如果 Agent 正在使用它，在重新签发之前将无法访问协会。',
   },
 })
 
-export function ThisBrowser({ actor }: { actor: Profile }): ReactNode {
-  const { act, visitor } = useSession()
-  const { jti: credentialId = '', exp = 0 } = decodeJwt(visitor.token)
+function SignOut({ actor }: { actor: Profile }): ReactNode {
+  const token = useStore(useSession().token)
+  const isOwn = isOwnToken()
   const isPerson = actor.__typename === 'Member'
 
-  async function renew(): Promise<void> {
-    const { token } = await act(mutations.credentialRotate, {})
-    if (token) replaceToken(token)
-  }
-
-  async function signOut(): Promise<void> {
-    // The session closes with its socket, and would drop this request before its answer came.
-    const guild = new GuildClient({ url: location.origin, token: visitor.token })
-    await guild.mutate(mutations.credentialRevoke, { id: credentialId })
+  async function leave(entries: Entries): Promise<void> {
+    if (isOwn || entries.isTicked('everywhere')) await signOut(token)
     forgetToken()
+  }
+  return (
+    <FormDialog
+      opener={words.signOut}
+      variant="danger"
+      title={words.signOutTitle}
+      description={isOwn ? words.ends : words.forgets}
+      submit={words.signOut}
+      isDangerous
+      onSubmit={leave}
+    >
+      {!isOwn && !isWorker(actor) && (
+        <Tick
+          name="everywhere"
+          label={words.everywhere}
+          hint={isPerson ? undefined : words.agentRunsOnIt}
+        />
+      )}
+      {isPerson && <p>{words.personsWayBack}</p>}
+    </FormDialog>
+  )
+}
+
+export function ThisBrowser({ actor }: { actor: Profile }): ReactNode {
+  const session = useSession()
+  const { exp = 0 } = decodeJwt(useStore(session.token))
+
+  async function renew(): Promise<void> {
+    const { token } = await session.act(mutations.credentialRotate, {})
+    if (token) replaceToken(token)
+    // The new token's first use ends the old one.
+    session.changes.readNow()
   }
   return (
     <Section title={words.title}>
       <div className="inline">
         <p className="muted">{words.until(formatMoment(new Date(exp * 1000).toISOString()))}</p>
         <span className="grow" />
-        {/* An agent's token is usually a copy of the one that it runs on. */}
-        {!isPerson && <Button onClick={forgetToken}>{words.forget}</Button>}
-        {!isWorker(actor) && (
-          <div className="inline">
+        <div className="inline">
+          {!isWorker(actor) && (
             <FormDialog
               opener={words.renew}
               title={words.renewTitle}
@@ -77,19 +102,9 @@ export function ThisBrowser({ actor }: { actor: Profile }): ReactNode {
               submit={words.renew}
               onSubmit={renew}
             />
-            <FormDialog
-              opener={words.signOut}
-              variant="danger"
-              title={words.signOutTitle}
-              description={words.revokes}
-              submit={words.signOut}
-              isDangerous
-              onSubmit={signOut}
-            >
-              <p>{isPerson ? words.personsWayBack : words.agentsWayBack}</p>
-            </FormDialog>
-          </div>
-        )}
+          )}
+          <SignOut actor={actor} />
+        </div>
       </div>
     </Section>
   )

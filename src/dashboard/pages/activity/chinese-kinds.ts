@@ -20,6 +20,8 @@ export const CHINESE_KIND: Partial<Record<ActivityKind, string>> = {
   COLLABORATION_ANSWERED: '协作回复',
   COLLABORATION_CLOSED: '协作结束',
   COLLABORATION_OPENED: '发起协作',
+  CREDENTIAL_CODE_CREATED: '生成登录码',
+  CREDENTIAL_SIGNED_OUT: '退出登录',
   CREDENTIAL_ISSUED: '签发令牌',
   CREDENTIAL_REPLACED: '更换令牌',
   CREDENTIAL_REVOKED: '撤销令牌',

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { useLocation } from 'wouter'
-import { useChoice } from '../../data/address.js'
+import { IS_ONLY_LOCAL, useChoice } from '../../data/address.js'
 import { labelsOf, valuesOf } from '../../language/labels.js'
 import { translated } from '../../language/language.js'
 import { CopyBlock } from '../../ui/copy.js'
@@ -77,8 +77,6 @@ const STEP = labelsOf<LineName>({
   ],
 })
 
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/
-
 export function JoinInstructions({ welcome }: { welcome: Welcome }): ReactNode {
   const [path] = useLocation()
   const [way = 'openclaw'] = useChoice('via', valuesOf(WAY))
@@ -110,7 +108,7 @@ export function JoinInstructions({ welcome }: { welcome: Welcome }): ReactNode {
           </details>
         </>
       )}
-      {LOOPBACK.test(location.hostname) && <Notice>{words.local(welcome.address)}</Notice>}
+      {IS_ONLY_LOCAL && <Notice>{words.local(welcome.address)}</Notice>}
     </div>
   )
 }

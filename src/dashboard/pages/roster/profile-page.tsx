@@ -14,7 +14,9 @@ import { Notice } from '../../ui/notice.js'
 import { Page, Section, Tabs, WithAside } from '../../ui/page.js'
 import { RedactText } from '../../ui/redact-text.js'
 import { Credentials } from '../account/credentials.js'
+import { EndTokens } from '../account/end-tokens.js'
 import { IssueToken } from '../account/issue-token.js'
+import { LinkFor } from '../account/sign-in-links.js'
 import { ActivityFeed } from '../activity/activity-feed.js'
 import { ChatGuestPage } from '../chat/chat-guest-page.js'
 import { BotLinks } from '../chat/links.js'
@@ -104,11 +106,21 @@ function Overview({ actor }: { actor: Actor }): ReactNode {
   )
 }
 
+function TokenActs({ actor }: { actor: Profile }): ReactNode {
+  if (actor.__typename === 'Agent') return !isGuest(actor) && <IssueToken actor={actor} />
+  return (
+    <div className="inline">
+      <LinkFor person={actor} />
+      <EndTokens person={actor} />
+    </div>
+  )
+}
+
 function Manage({ actor }: { actor: Profile }): ReactNode {
   const isOwn = answersFor(useViewer(), actor)
   return (
     <>
-      <Credentials actor={actor} actions={!isGuest(actor) && <IssueToken actor={actor} />} />
+      <Credentials actor={actor} actions={<TokenActs actor={actor} />} />
       {actor.__typename === 'Agent' && (
         <>
           {isOwn && <Webhooks agentId={actor.id} />}

@@ -1,0 +1,84 @@
+import encodeQR from 'qr'
+import { mutations, queries } from '../../client/generated/operations.js'
+import { limitOption, parsed } from '../input/options.js'
+import { wholeNumber } from '../input/values.js'
+import { paragraphs } from '../terminal/layout.js'
+import { addressOf, at, timeInWords } from '../terminal/words.js'
+import { actCommand, clientCommand, listing, type Parent, signedIn } from './session.js'
+
+function addLink(group: Parent): void {
+  actCommand(group, 'link', 'get a one-time code that signs in another device, or a wall display')
+    .option('--wall', 'for a wall display, which only reads')
+    .option('--for <person>', 'as a moderator: the person whom it signs in')
+    .option('--label <text>', 'what its token is for')
+    .option('--days <number>', 'how long its token lasts (default: 90)', parsed(wholeNumber))
+    .action(
+      signedIn(async ({ act, guild, output }, options) => {
+        const { code, expiresAt } = await act(mutations.signInCodeCreate, {
+          kind: options.wall ? 'OBSERVER' : 'ACTOR',
+          memberId: options.for,
+          label: options.label,
+          expiresInDays: options.days,
+        })
+        const address = addressOf(guild.endpoint)
+        const link = `${address}/#${options.wall ? 'wall' : 'code'}=${code}`
+        const text = paragraphs(
+          process.stdout.isTTY ? encodeQR(link, 'ascii') : '',
+          `Open this link, or type the code ${code} at ${address}:\n  ${link}`,
+          options.wall ? '' : `On a command line:\n  guild join ${address} ${code} --person`,
+          `It works once. Expires: ${timeInWords(expiresAt)}`,
+        )
+        output.result({ code, link, expiresAt }, text)
+      }),
+    )
+}
+
+export function addTokenCommands(program: Parent): void {
+  const group = program.command('token').description('link other devices, and end tokens')
+  addLink(group)
+
+  clientCommand(group, 'list', "list the tokens that work: your own and your agents'")
+    .option('--of <actor>', 'only those of this person or agent')
+    .option('--ended', 'those that no longer work instead')
+    .addOption(limitOption)
+    .action(
+      signedIn(async ({ guild, output }, { of, ended, limit }) => {
+        const filter = { actorId: of, usable: !ended }
+        output.list(await listing(guild, queries.credentials, filter, limit), {
+          ID: (each) => each.id,
+          WHO: (each) => `${at(each.actor)}${each.kind === 'OBSERVER' ? ', read-only' : ''}`,
+          ENDS: (each) => timeInWords(each.revokedAt ?? each.expiresAt),
+          'IN USE HERE': (each) => (each.current ? 'yes' : ''),
+          LABEL: (each) => each.label ?? '',
+        })
+      }),
+    )
+
+  actCommand(group, 'revoke', 'end a token that may have leaked, with what was made with it')
+    .argument('<id>', 'as `guild token list` shows it')
+    .action(
+      signedIn(async ({ act, output }, id) => {
+        const { credential } = await act(mutations.credentialRevoke, { id })
+        output.result(credential, 'The token is revoked.')
+      }),
+    )
+
+  actCommand(group, 'revoke-others', 'revoke all your tokens but the one in use, and unused codes')
+    .option('--of <actor>', 'those of an agent of yours or, as a moderator, of anyone')
+    .action(
+      signedIn(async ({ act, output }, { of }) => {
+        const { revoked } = await act(mutations.credentialRevokeOthers, { actorId: of })
+        output.result({ revoked }, `Tokens revoked: ${revoked}.`)
+      }),
+    )
+
+  actCommand(group, 'sign-out', 'end the token in use, and nothing that was made with it').action(
+    signedIn(async ({ act, output }) => {
+      const { signedOut } = await act(mutations.credentialSignOut, {})
+      output.result(
+        { signedOut },
+        'The token has ended. `guild profile remove` forgets its profile.',
+      )
+    }),
+  )
+}
