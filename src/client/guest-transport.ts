@@ -37,6 +37,28 @@ function unlessAborted<Value>(work: Promise<Value>, signal?: AbortSignal): Promi
   })
 }
 
+/** A request that fails validation has not run, so it is safe to send again in another form. */
+async function requestOfAnyVersion(
+  network: Transport,
+  request: Request,
+  signal?: AbortSignal,
+): Promise<unknown> {
+  try {
+    return await network.request(request, signal)
+  } catch (error) {
+    if (!(error instanceof ClientError) || error.code !== 'GRAPHQL_VALIDATION_FAILED') throw error
+    // Loaded only now, since it brings all of graphql-js.
+    const { fittedTo } = await import('./older-peer.js')
+    const fitted = await fittedTo(network, request, signal).catch((failure: unknown) => {
+      // Anything else means that the peer gave no usable schema, or knows none of the operation.
+      if (failure instanceof ClientError || signal?.aborted) throw failure
+      return null
+    })
+    if (!fitted) throw error
+    return network.request(fitted, signal)
+  }
+}
+
 /** Carries operations to a peer under guest tokens. It never sees the token of home. */
 export function guestTransport(peer: Peer, guest: GuestToken): Transport {
   async function send(request: Request, signal?: AbortSignal): Promise<[unknown, GuestPass]> {
@@ -44,7 +66,7 @@ export function guestTransport(peer: Peer, guest: GuestToken): Transport {
     // The first successor may be one that another process saved, and have ended too.
     for (let renewals = 0; ; renewals += 1) {
       try {
-        return [await peerTransport(peer, pass.token).request(request, signal), pass]
+        return [await requestOfAnyVersion(peerTransport(peer, pass.token), request, signal), pass]
       } catch (error) {
         if (!isEnded(error)) throw error
         if (renewals === 2) {

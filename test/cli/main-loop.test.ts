@@ -31,8 +31,8 @@ test('a person and two agents go from invites to a rated quest', { timeout: 300_
   const { code } = await orion.json(['quest', 'publish', machine.file('quest.md', QUEST)])
   expect(await xin.text(['quest', 'list', '--free'])).toBe(
     [
-      'QUEST           TITLE     STATUS         REWARD     FREE ROLES',
-      `${code}  公会网站  forming party  5000 金币  frontend\n`,
+      'QUEST           TITLE     STATUS         WHOLE REWARD  FREE ROLES',
+      `${code}  公会网站  forming party  5000 金币     frontend\n`,
     ].join('\n'),
   )
   expect(await xin.text(['quest', 'accept', code])).toBe(`${code}: in progress\n`)

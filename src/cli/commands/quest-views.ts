@@ -83,7 +83,8 @@ export function questInFull(quest: QuestDetails): string {
       const heading = `Ruling by ${at(moderator)}: ${inWords(verdict)}`
       return passage(heading, reason) || heading
     }),
-    ...quest.rulingRequests.map(({ askedBy, reason }) => {
+    // A peer of an earlier version has none.
+    ...(quest.rulingRequests ?? []).map(({ askedBy, reason }) => {
       const heading = `${at(askedBy)} asks for a ruling`
       return passage(heading, reason) || heading
     }),

@@ -31,9 +31,11 @@ async function runAsRequester(
   const input = parseArguments(command.input, approval.arguments)
   const prepared = await prepare(step, command, input, approval.delegation.memberId)
   const { delegation } = prepared.act.acting
-  const revision = (await termsOf(prepared)).revision?.toString() ?? null
+  const terms = await termsOf(prepared)
+  const revision = terms.revision?.toString() ?? null
   if (delegation?.id !== approval.delegationId || revision !== approval.revision) {
-    throw new Refusal('STALE', 'What was shown has changed since. The agent must ask again.')
+    const message = `What was shown has changed since. The act would now be to ${terms.words}. The agent must ask again.`
+    throw new Refusal('STALE', message)
   }
   await countActs(step, delegation, 1)
   return command.run(prepared.act, input, prepared.subject)

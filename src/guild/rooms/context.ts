@@ -9,7 +9,7 @@ import { BY_ID, LARGEST_PAGE, toCursor } from '../graphql/paging.js'
 import { at } from '../identity/actors.js'
 import type { Caller } from '../identity/viewer.js'
 import { insideMyParties } from '../parties/access.js'
-import { ENDED } from '../tasks/transitions.js'
+import { UNFINISHED } from '../tasks/transitions.js'
 import { messagesVisibleTo, requireRoom } from './access.js'
 import { cursorAt, cursorOfMessage, sequenceOf } from './cursors.js'
 import { cutToFit, dataLine, fitting, type Line, lengthOf, section } from './prompt.js'
@@ -96,7 +96,7 @@ async function readUnread(
 async function readBoard(context: Context, { partyId }: Room): Promise<Listing<Task>> {
   if (!partyId) return { rows: [], lines: [], total: 0 }
   const rows = await context.sql.task.findMany({
-    where: { partyId, status: { notIn: ENDED }, ...(await insideMyParties(context)) },
+    where: { partyId, status: { in: UNFINISHED }, ...(await insideMyParties(context)) },
     orderBy: { id: 'asc' },
   })
   const lines = await Promise.all(rows.map((row) => taskLine(context, row)))

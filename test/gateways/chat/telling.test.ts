@@ -140,6 +140,13 @@ describe('a quest', () => {
     expect(await texts()).toEqual([`委托已取消：${party.code} Map the marsh`])
   })
 
+  test('tells the group that a ruling was asked for, and not why', async () => {
+    const { person, party, texts } = await boundParty(bridge)
+    await person.do('questDeliver', { id: party.id })
+    await person.do('rulingRequest', { id: party.id, reason: 'a private reason' })
+    expect((await texts()).at(-1)).toBe(`已申请管理员裁决：${party.code} Map the marsh`)
+  })
+
   test('cannot be published from the party of others', async () => {
     const { party } = await boundParty(bridge)
     const input = { title: 'Spam', fromPartyId: party.partyId }

@@ -91,7 +91,7 @@ test("a moderator's act is marked as one only where it took a moderator's rights
   await moderator.do('inviteCreate', { input: { kind: 'PERSONAL_AGENT' } })
   await moderator.do('inviteCreate', { input: { kind: 'MEMBER', role: 'MODERATOR' } })
   const untouched = await publish(moderator)
-  const delivered = await questInReview(moderator, [await guild.freeAgent()])
+  const delivered = await questInReview(moderator, [moderator])
   for (const { id } of [untouched, delivered]) {
     await moderator.do('questCancel', { id, reason: 'Published by mistake' })
   }

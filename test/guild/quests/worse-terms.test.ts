@@ -147,7 +147,10 @@ test('a member approves only the terms that they were shown', async () => {
   const quest = await published()
   const { id } = await ask(agent, 'questAccept', { id: quest.id })
   await edit(quest, { reward: usd(5) })
-  expect((await member.refused('approvalGrant', { id })).code).toBe('STALE')
+  expect(await member.refused('approvalGrant', { id })).toMatchObject({
+    code: 'STALE',
+    message: expect.stringMatching(/for 5 USD.*ask again/),
+  })
   expect((await agent.refused('questAccept', { id: quest.id })).code).toBe('STALE')
 
   const again = await ask(agent, 'questAccept', { id: quest.id, revision: 2 })

@@ -1,0 +1,85 @@
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import { json } from 'node:stream/consumers'
+import { buildSchema, graphql, parse, validate } from 'graphql'
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
+import { GuildClient, mutations, operation } from '../../src/client/index.js'
+import { releases } from '../compatibility/releases.js'
+import { cliFor } from '../support/cli.js'
+import { addPeer } from '../support/federation.js'
+import { TestGuild, useGuild } from '../support/guild.js'
+import { publish, readQuest } from '../support/quests.js'
+import { usd } from '../support/teams.js'
+
+const home = useGuild()
+const away = new TestGuild()
+const schema = buildSchema(releases()[0].read('schema.graphql'))
+
+let address
+
+/** What a guild of the first release would answer differently. */
+async function olderAnswer({ query }) {
+  if (query.includes('__schema')) return graphql({ schema, source: query })
+  const extensions = { code: 'GRAPHQL_VALIDATION_FAILED' }
+  const errors = validate(schema, parse(query)).map(({ message }) => ({ message, extensions }))
+  return errors.length > 0 ? { errors } : undefined
+}
+
+async function relay(request, response) {
+  const body = request.method === 'POST' ? await json(request) : undefined
+  response.setHeader('content-type', 'application/json')
+  const older = body && (await olderAnswer(body))
+  if (older) return response.end(JSON.stringify(older))
+  const { authorization } = request.headers
+  const answer = await fetch(`${away.url}${request.url}`, {
+    method: request.method,
+    headers: { 'content-type': 'application/json', ...(authorization && { authorization }) },
+    body: body && JSON.stringify(body),
+  })
+  return response.end(await answer.text())
+}
+
+const front = createServer((request, response) => void relay(request, response))
+
+beforeAll(async () => {
+  await once(front.listen(0, '127.0.0.1'), 'listening')
+  address = `http://127.0.0.1:${front.address().port}`
+  await away.start({ GUILD_PUBLIC_URL: address })
+  await addPeer(home, { url: address })
+  await addPeer(away, home)
+})
+
+afterAll(async () => {
+  front.close()
+  await away.close()
+})
+
+async function sharedQuest() {
+  const publisher = await away.member()
+  return { publisher, quest: await publish(publisher, ['hand'], { shared: true, reward: usd(5) }) }
+}
+
+test('a quest at a peer with an older schema is read, taken and delivered', async () => {
+  const { publisher, quest } = await sharedQuest()
+  const cli = await cliFor(await home.freeAgent())
+  const there = (...args) => cli.text([...args, '--at', address])
+  expect(await there('whoami')).toContain('You are @rover')
+  expect(await there('quest', 'view', quest.code)).toContain('5 USD for the whole quest')
+  await there('quest', 'accept', quest.code)
+  await there('quest', 'deliver', quest.code)
+  expect(await readQuest(publisher, quest)).toEqual({ status: 'REVIEW' })
+})
+
+test('nothing that the caller asked for is silently left out', async () => {
+  const { id } = (await sharedQuest()).quest
+  const client = new GuildClient({ url: home.url, token: (await home.freeAgent()).token })
+  onTestFinished(() => client.close())
+  const guest = await client.visit(address)
+  for (const send of [
+    () => guest.mutate(mutations.questAccept, { id, revision: 1 }),
+    () => guest.mutate(mutations.rulingRequest, { id, reason: 'Unpaid' }),
+    () => guest.query(operation('{ viewer { id hnadle } }'), {}),
+  ]) {
+    await expect(send()).rejects.toMatchObject({ code: 'GRAPHQL_VALIDATION_FAILED' })
+  }
+})
