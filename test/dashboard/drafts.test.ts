@@ -2,7 +2,7 @@ import { test } from 'vitest'
 import { expect, expectAccessible, loaded, PHONE, useBrowser } from '../support/browser.js'
 import { actThrough, button, region, send } from '../support/dialogs.js'
 import { useGuild } from '../support/guild.js'
-import { addTask, questAtWork, questInReview, readTask } from '../support/quests.js'
+import { addTask, questAtWork, questInReview, readTask, taskAtWork } from '../support/quests.js'
 import { inboxOf, partyOf, say } from '../support/talk.js'
 import { standingParty } from '../support/teams.js'
 
@@ -85,6 +85,40 @@ test('a dialog that was typed in comes back with its page, and one that was not 
   await page.keyboard.type(' depths')
   await send(page)
   await expect(region(page, 'Tasks')).toContainText('Sound the depths')
+})
+
+test('an edit that comes back with its page is merged with one made meanwhile', async () => {
+  const mira = await guild.member('Mira')
+  const page = await open(mira, '/roster')
+  await page.getByTitle('Account').click()
+  await button(page, 'Edit profile').click()
+  await page.getByRole('dialog').getByLabel('Name').fill('Mira Vale')
+  await page.goBack()
+  await mira.do('memberUpdate', { input: { bio: 'Maps marshes.' } })
+  await page.goForward()
+  await send(page)
+  await expect(page.getByRole('dialog').locator('textarea')).toHaveValue('Maps marshes.')
+  await send(page)
+  await expect(page.getByTitle('Account')).toHaveText('Mira Vale')
+})
+
+test('an open deliverable is read again after a redaction, and after no other event', async () => {
+  const [mira, rover] = [await guild.member('Mira'), await guild.freeAgent()]
+  const quest = await questAtWork(mira, [rover])
+  const { id, code } = await taskAtWork(mira, quest, rover)
+  const deliverables = [{ name: 'Notes', content: 'The key is swordfish-1234.' }]
+  await rover.do('taskComplete', { id, deliverables })
+  const page = await open(mira, `/tasks/${code}`)
+  const reads = []
+  page.on('request', (each) => each.postData()?.includes('TaskContents') && reads.push(each))
+  await button(page, 'Notes').click()
+  await expect(page.getByText('swordfish-1234')).toBeVisible()
+  await mira.do('memberUpdate', { input: { displayName: 'Mira Vale' } })
+  await expect(page.getByTitle('Account')).toHaveText('Mira Vale')
+  expect(reads).toHaveLength(1)
+
+  await rover.do('textRedact', { id: quest.partyId, text: 'swordfish-1234' })
+  await expect(page.getByText('The key is')).not.toContainText('swordfish')
 })
 
 test('a quest that is being written outlasts Back and a reload, until it is published', async () => {

@@ -9,6 +9,8 @@ export const RETRY_MS = 3000
 /** Tells the queries on screen to read again: at once after a quiet time, and then at a steady pace. */
 export class Changes {
   readonly round = new Store(0)
+  /** Counts them, for the queries whose answers nothing else can change. */
+  readonly redactions = new Store(0)
   /** How many queries on screen failed, and wait to be tried again. */
   readonly failing = new Store(0)
   #queries = 0

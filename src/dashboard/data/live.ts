@@ -48,6 +48,12 @@ function useLastAnswer<Data>({ data, error, fetching }: UseQueryState<Data>): Li
   return next
 }
 
+interface LiveOptions {
+  pause?: boolean
+  /** For a long answer that only a redaction can change. No other event has it read again. */
+  isFinal?: boolean
+}
+
 /**
  * A query that reads again whenever the guild changes. If that fails it keeps its last answer and
  * tries again, and the shell says that the page may be out of date.
@@ -55,7 +61,7 @@ function useLastAnswer<Data>({ data, error, fetching }: UseQueryState<Data>): Li
 export function useLive<Data, Variables extends AnyVariables>(
   query: TypedDocumentNode<Data, Variables>,
   variables: NoInfer<Variables>,
-  { pause = false }: { pause?: boolean } = {},
+  { pause = false, isFinal = false }: LiveOptions = {},
 ): Live<Data> {
   const { changes } = useSession()
   const [result, readAgain] = useQuery<Data>({ query, variables, pause })
@@ -68,12 +74,15 @@ export function useLive<Data, Variables extends AnyVariables>(
 
   // A read that is under way may have missed the change, so the next waits for its end.
   const round = useStore(changes.round)
-  const roundRead = useRef(round)
+  const redactions = useStore(changes.redactions)
+  const lastRead = useRef({ round, redactions })
   useEffect(() => {
-    if (pause || isReading || roundRead.current === round) return
-    roundRead.current = round
+    const missedChange = lastRead.current.round !== round && (!isFinal || isFailing)
+    const missedRedaction = lastRead.current.redactions !== redactions && isFinal
+    if (pause || isReading || !(missedChange || missedRedaction)) return
+    lastRead.current = { round, redactions }
     readAgain({ requestPolicy: 'network-only' })
-  }, [round, isReading, pause, readAgain])
+  }, [round, redactions, isFinal, isFailing, isReading, pause, readAgain])
 
   useEffect(() => {
     if (!isFailing || isReading) return undefined

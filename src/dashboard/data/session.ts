@@ -9,9 +9,9 @@ import type { ViewerFragment } from '../generated/graphql.js'
 import { Changes, RETRY_MS } from './changes.js'
 import { Store } from './store.js'
 
-/** An event only says that it is time to read again, so it needs nothing but its place in the log. */
-const EVENTS = operation<{ cursor: string }, { after: string }>(
-  'subscription ($after: String) { activity(after: $after) { cursor } }',
+/** An event only says that it is time to read again, so it needs little but its place in the log. */
+const EVENTS = operation<{ cursor: string; kind: string }, { after: string }>(
+  'subscription ($after: String) { activity(after: $after) { cursor kind } }',
 )
 
 export const LOG_END = operation<{ cursor: string }>('{ snapshot(limit: 1) { cursor } }')
@@ -86,7 +86,11 @@ export class Session {
   async *#eventsAfter(cursor: string | null): AsyncGenerator<unknown, void> {
     const after = cursor ?? (await this.guild.query(LOG_END, {})).cursor
     if (!cursor) yield after
-    yield* this.guild.subscribe(EVENTS, { after })
+    const { redactions } = this.changes
+    for await (const event of this.guild.subscribe(EVENTS, { after })) {
+      if (event.kind.endsWith('_REDACTED')) redactions.set(redactions.get() + 1)
+      yield event
+    }
   }
 
   /** The client gives up after a fault in the server, or a restore. Neither signs anyone out. */

@@ -7,6 +7,7 @@ export interface ControlState {
   label: string
   /** Its text, or whether it is ticked. */
   value: string | boolean
+  isSecret: boolean
 }
 
 /** By a key that tells apart the boxes that share one name. */
@@ -26,7 +27,8 @@ function keyOf(control: Control): string {
 
 function stateOf(control: Control): ControlState {
   const label = control.labels?.[0]?.textContent ?? control.name
-  return { name: control.name, label, value: isTickable(control) ? control.checked : control.value }
+  const value = isTickable(control) ? control.checked : control.value
+  return { name: control.name, label, value, isSecret: control.type === 'password' }
 }
 
 export function readControls(element: HTMLElement): ControlStates {

@@ -17,6 +17,7 @@ let dialogsMade = 0
 
 export class DialogState {
   readonly id = ++dialogsMade
+  readonly subject: string | undefined
   /** The path of the page on which it is open. */
   readonly openOn = new Store<string | undefined>(undefined)
   /** What its opener last rendered. */
@@ -28,6 +29,10 @@ export class DialogState {
   isTypedIn = false
   /** It waits in the same way, since the answer may be a refusal or a secret. */
   isSent = false
+
+  constructor(subject: string | undefined) {
+    this.subject = subject
+  }
 
   readonly open = (): void => this.openOn.set(location.pathname)
 
@@ -53,9 +58,16 @@ export class DialogState {
   }
 }
 
-/** For a `Modal`. Its `close` works even after the calling component has gone. */
-export function useDialog(): DialogState {
-  const [dialog] = useState(() => new DialogState())
+/**
+ * For a `Modal`. Its `close` works even after the calling component has gone. Give a `subject` that
+ * is unique on its page, and an opener that comes back takes up the dialog that it left open.
+ */
+export function useDialog(subject?: string): DialogState {
+  const [dialog] = useState(() => {
+    const isOwn = (each: DialogState): boolean =>
+      each.subject === subject && each.openOn.get() === location.pathname
+    return (subject && shownDialogs.get().find(isOwn)) || new DialogState(subject)
+  })
   return dialog
 }
 

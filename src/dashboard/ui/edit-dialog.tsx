@@ -1,4 +1,4 @@
-import { type ReactNode, useLayoutEffect, useRef, useState } from 'react'
+import { type ReactNode, use, useLayoutEffect, useRef, useState } from 'react'
 import { ClientError } from '../../client/errors.js'
 import { translated } from '../language/language.js'
 import { inputProblem } from '../language/problems.js'
@@ -10,7 +10,7 @@ import {
   readControls,
   writeControls,
 } from './controls-state.js'
-import { useDialog } from './dialogs.js'
+import { IsLeftBehind, useDialog } from './dialogs.js'
 import type { Entries } from './entries.js'
 import { Form } from './form.js'
 import { Modal } from './modal.js'
@@ -21,12 +21,14 @@ const words = translated({
     save: 'Save',
     stale:
       'This was changed elsewhere, so nothing was saved. The form now has those changes together with yours. Check it, and save again.',
+    gone: 'This was changed elsewhere and has left the page, so nothing was saved. Copy what you want to keep.',
     theirs: (label: string, text: string) =>
       `${label} was saved elsewhere as: ${text || '(nothing)'}`,
   },
   zh: {
     save: '保存',
     stale: '此项已在别处被修改，因此没有保存。表单现已合并那些修改和你的修改，请核对后再次保存。',
+    gone: '此项已在别处被修改，且已不在页面上，因此没有保存。请复制需要保留的内容。',
     theirs: (label, text) => `${label}已在别处保存为：${text || '（空）'}`,
   },
 })
@@ -54,6 +56,7 @@ function EditForm<Subject extends { revision: number }>({
   const [read, setRead] = useState(subject)
   const [refusedRevision, setRefusedRevision] = useState<number>()
   const [clashes, setClashes] = useState<ControlState[]>([])
+  const isLeftBehind = use(IsLeftBehind)
   const fields = useRef<HTMLDivElement>(null)
   const shown = useRef<ControlStates>(new Map())
   const carried = useRef<ControlStates>(new Map())
@@ -90,7 +93,7 @@ function EditForm<Subject extends { revision: number }>({
     } catch (error) {
       if (!(error instanceof ClientError) || error.code !== 'STALE') throw error
       setRefusedRevision(read.revision)
-      throw inputProblem(words.stale)
+      throw inputProblem(isLeftBehind ? words.gone : words.stale)
     }
     onClose()
   }
@@ -124,7 +127,8 @@ export function EditDialog<Subject extends { revision: number }>({
   description,
   ...form
 }: EditDialogProps<Subject>): ReactNode {
-  const dialog = useDialog()
+  // Merging needs the subject as it is now, also after the page was left and has come back.
+  const dialog = useDialog(`${title} ${'id' in form.subject ? String(form.subject.id) : ''}`)
   return (
     <>
       <Button variant={variant} aria-haspopup="dialog" onClick={dialog.open}>

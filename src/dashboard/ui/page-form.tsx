@@ -8,41 +8,17 @@ import {
 } from 'react'
 import { discardDraft, readDraft, useDraft, writeDraft } from '../data/drafts.js'
 import { translated } from '../language/language.js'
+import { type ControlState, readControls, writeControls } from './controls-state.js'
 import type { Entries } from './entries.js'
 import { Form } from './form.js'
 
 const DISCARD = translated({ en: 'Discard', zh: '放弃草稿' })
 
-type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement
-
-/** A field's text, or whether a box is ticked. */
-type Values = Record<string, string | boolean>
-
-function controlsIn(frame: HTMLElement | null): Control[] {
-  return [...(frame?.querySelectorAll<Control>('[name]:not([type=password])') ?? [])]
-}
-
-function isTick(control: Control): control is HTMLInputElement {
-  return control.type === 'checkbox' || control.type === 'radio'
-}
-
-/** Boxes share a name, and differ in their values. */
-function keyOf(control: Control): string {
-  return isTick(control) ? `${control.name}=${control.value}` : control.name
-}
+/** What a form's fields hold, in a shape that can be stored. */
+type Values = [key: string, state: ControlState][]
 
 function valuesIn(frame: HTMLElement | null): Values {
-  return Object.fromEntries(
-    controlsIn(frame).map((each) => [keyOf(each), isTick(each) ? each.checked : each.value]),
-  )
-}
-
-function fill(frame: HTMLElement | null, values: Values): void {
-  for (const control of controlsIn(frame)) {
-    const value = values[keyOf(control)]
-    if (typeof value === 'string') control.value = value
-    else if (isTick(control) && value !== undefined) control.checked = value
-  }
+  return frame ? [...readControls(frame)].filter(([, state]) => !state.isSecret) : []
 }
 
 interface PageFormProps extends Omit<ComponentProps<typeof Form>, 'onCancel' | 'cancel'> {
@@ -56,7 +32,9 @@ export function PageForm({ draft, onSubmit, ...form }: PageFormProps): ReactNode
   const [values, setValues] = useDraft<Values>(draft)
   const [discards, setDiscards] = useState(0)
 
-  useLayoutEffect(() => fill(frame.current, readDraft<Values>(draft) ?? {}), [draft])
+  useLayoutEffect(() => {
+    if (frame.current) writeControls(frame.current, new Map(readDraft<Values>(draft)))
+  }, [draft])
   // Fields also come and go without an input event, as when a role is removed.
   useEffect(() => {
     const [kept, present] = [readDraft<Values>(draft), valuesIn(frame.current)]

@@ -24,11 +24,8 @@ type Item = TaskDeliverableFragment & { task?: { id: string; code: string; title
 
 function Content({ item, taskId }: { item: Item; taskId: string }): ReactNode {
   const [isVerbatim, setVerbatim] = useState(CODE_FILE.test(item.name))
-  // A deliverable never changes and may be long, so it is read once.
-  const [read, setRead] = useState<{ content?: string | null }>()
-  const live = useLive(TaskContentsDocument, { id: taskId }, { pause: read !== undefined })
-  const found = live.data?.task?.deliverables.find((each) => each.id === item.id)
-  if (found && !read) setRead(found)
+  const live = useLive(TaskContentsDocument, { id: taskId }, { isFinal: true })
+  const read = live.data?.task?.deliverables.find((each) => each.id === item.id)
 
   if (!read) return <Loaded live={live}>{() => null}</Loaded>
   if (!read.content) return <p className="muted">{words.noText}</p>
