@@ -63,9 +63,12 @@ function explain(
     return { message: cause.message, extensions: { code: 'UNAUTHENTICATED' } }
   }
   if (error instanceof GraphQLError && typeof error.extensions.code === 'string') {
-    const { code, retryAfterSeconds } = error.extensions
+    const { code, retryAfterSeconds, mutations } = error.extensions
     if (code !== 'INTERNAL_SERVER_ERROR') {
-      return { message: brief(withFieldName(error)), extensions: { code, retryAfterSeconds } }
+      return {
+        message: brief(withFieldName(error)),
+        extensions: { code, retryAfterSeconds, mutations },
+      }
     }
   }
   if (cause instanceof LockHeld) {

@@ -7,6 +7,7 @@ import {
   type OperationDefinitionNode,
 } from 'graphql'
 import { LRUCache } from 'lru-cache'
+import { withinBudget } from './answer-size.js'
 import { type Survey, survey } from './compilable.js'
 import { type Compiled, compile } from './compile.js'
 import { sizeOf } from './document-cache.js'
@@ -52,11 +53,11 @@ function compileIfDue(
   history.survey = surveyed
   if (!surveyed || history.runs <= LEAST_RUNS + surveyed.weight / WEIGHT_PER_RUN) return undefined
 
-  const run = compile(document, operation)
+  const compiled = compile(document, operation)
   // A program that is pushed out of the cache has to be earned again.
-  histories.set(operation, { runs: 0, survey: run && surveyed })
-  if (!run) return undefined
-  const program = { ...surveyed, run }
+  histories.set(operation, { runs: 0, survey: compiled && surveyed })
+  if (!compiled) return undefined
+  const program = { ...surveyed, run: compiled }
   // It keeps its document alive, so it is charged for that too.
   programs.set(operation, program, { size: sizeOf(document) + surveyed.weight * BYTES_PER_WEIGHT })
   return program
@@ -66,12 +67,16 @@ export function isCompiled(operation: OperationDefinitionNode): boolean {
   return programs.has(operation)
 }
 
-/** Runs a query or a mutation that has passed every check, compiled if it is one that comes often. */
-export async function executeOperation(args: PreparedOperation): Promise<ExecutionResult> {
+async function run(args: PreparedOperation): Promise<ExecutionResult> {
   const { document, operationName, contextValue, coerced } = args
   const operation = getOperationAST(document, operationName)
   if (!operation || !coerced) return execute(args)
   const program = programs.get(operation) ?? compileIfDue(document, operation)
   if (!program?.nestedVariables.every((name) => name in coerced)) return execute(args)
   return program.run(contextValue, coerced)
+}
+
+/** Runs a query or a mutation that has passed every check, compiled if it is one that comes often. */
+export function executeOperation(args: PreparedOperation): Promise<ExecutionResult> {
+  return withinBudget(args, run)
 }

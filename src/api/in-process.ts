@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http'
-import { type ExecutionResult, subscribe } from 'graphql'
+import type { ExecutionResult } from 'graphql'
 import { resultOf } from '../client/operation.js'
 import type { Request, Transport } from '../client/transport.js'
 import type { Guild } from '../guild/core/guild.js'
@@ -10,6 +10,7 @@ import { executeOperation, type PreparedOperation } from './executor.js'
 import { mutationsIn } from './limits.js'
 import { recordExecution } from './metrics/latency.js'
 import { prepareOperation } from './prepare-operation.js'
+import { subscribe } from './subscribe.js'
 
 export interface Visitor {
   /** As an Authorization header would have it. */
@@ -70,7 +71,7 @@ export function inProcessTransport(door: Door, guild: Guild, visitor: Visitor): 
     async *subscribe(payload, signal) {
       const stream = await admit(payload).then(subscribe).catch(failed)
       if (!(Symbol.asyncIterator in stream)) return void valueOf(stream)
-      const stop = (): void => void stream.return()
+      const stop = (): void => void stream.return?.()
       signal.addEventListener('abort', stop)
       try {
         while (!signal.aborted) {

@@ -5,6 +5,7 @@ import { confineGuests } from '../guild/federation/guests/confine.js'
 import { builder } from '../guild/graphql/builder.js'
 import type { Context } from '../guild/graphql/context.js'
 import { suspended, tokenEnded } from '../guild/identity/admit-caller.js'
+import { countValues } from './count-values.js'
 
 type Resolver = GraphQLFieldResolver<unknown, Context>
 
@@ -18,8 +19,12 @@ function needingViewer(resolve: Resolver | undefined): Resolver {
 }
 
 function takingTurns(resolve: Resolver | undefined): Resolver {
-  return (root, args, context, info) =>
-    context.inTurn('reads', async () => resolve?.(root, args, context, info))
+  return (root, args, context, info) => {
+    const { budget } = context
+    return context.inTurn('reads', async () =>
+      budget?.isOver ? null : resolve?.(root, args, context, info),
+    )
+  }
 }
 
 /** Every read needs a token unless it says otherwise, so that a new one cannot forget to ask. */
@@ -35,6 +40,7 @@ function buildSchema(): GraphQLSchema {
   for (const field of Object.values(built.getSubscriptionType()?.getFields() ?? {})) {
     field.subscribe = needingViewer(field.subscribe)
   }
+  countValues(built)
   return built
 }
 

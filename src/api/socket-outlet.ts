@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto'
 import type { Socket } from 'node:net'
-import { type DocumentNode, type ExecutionArgs, execute, Kind, visit } from 'graphql'
+import { type DocumentNode, type ExecutionArgs, Kind, visit } from 'graphql'
 import { MessageType } from 'graphql-ws'
 import type { WebSocket } from 'ws'
 import type { Context } from '../guild/graphql/context.js'
 import { impersonally } from '../guild/graphql/impersonal.js'
 import type { Outlet } from '../guild/streams/outlet.js'
 import type { Event } from '../platform/database/models.js'
+import { withinBudget } from './answer-size.js'
 import { hasRoomFor } from './backpressure.js'
 import { asBytes, textFrame } from './frames.js'
 
@@ -67,7 +68,7 @@ export class SocketOutlet implements Outlet {
   async render(event: Event): Promise<string | null> {
     const { guild } = this.#args.contextValue as Context
     const result = await impersonally(guild, (contextValue) =>
-      execute({ ...this.#args, contextValue, rootValue: event }),
+      withinBudget({ ...this.#args, contextValue, rootValue: event }),
     )
     // Errors are left to each subscriber's own execution, which reports and counts them.
     if (!result || result.errors) return null

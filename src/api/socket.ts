@@ -15,7 +15,7 @@ import { prepareOperation } from './prepare-operation.js'
 import { RateLimited } from './rate-limit.js'
 import { SHARE_LIMITS } from './shares.js'
 import type { SocketRoute } from './socket-server.js'
-import { type SocketArgs, subscribeOverSocket } from './socket-subscribe.js'
+import { type SubscriptionArgs, subscribe } from './subscribe.js'
 
 interface Connection {
   socket: WebSocket
@@ -70,14 +70,14 @@ function makeProtocol(guild: Guild, door: Door): Protocol<Connection> {
         await contextValue.allowance.countMutations(mutations)
         const { socket, request } = extra
         const subscriber = { socket, wire: request.socket, id, query: payload.query }
-        return { ...prepared, contextValue, subscriber } satisfies SocketArgs
+        return { ...prepared, contextValue, subscriber } satisfies SubscriptionArgs
       } catch (error) {
         return [asRequestError(error)]
       }
     },
 
     execute: (args) => executeOperation(args),
-    subscribe: (args) => subscribeOverSocket(args as SocketArgs),
+    subscribe,
     onOperation: (_context, _id, _payload, args) => recordExecution('socket', args),
     onNext: (_context, _id, _payload, _args, { data, errors }) => ({
       data,

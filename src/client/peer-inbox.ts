@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { CallOptions, GuildClient } from './client.js'
 import { ClientError } from './errors.js'
+import { queryToFit } from './fitting.js'
 import { queries } from './generated/operations.js'
 import type { InboxItemFields, InboxQueryVariables } from './generated/types.js'
 import { pause } from './patience.js'
@@ -19,7 +20,7 @@ export async function inboxPage(
   variables: InboxQueryVariables & { first: number },
   options: CallOptions,
 ): Promise<InboxPage> {
-  const page = await guild.query(queries.inbox, variables, options)
+  const page = await queryToFit(guild, queries.inbox, variables, options)
   if (!guild.peer) return page
   const pageInfo = z.object({ hasNextPage: z.boolean(), endCursor: z.string().nullable() })
   const nodes = z.array(z.unknown()).max(variables.first).pipe(z.array(peerItem))

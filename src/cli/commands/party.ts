@@ -1,3 +1,4 @@
+import { queryToFit } from '../../client/fitting.js'
 import { mutations, queries } from '../../client/generated/operations.js'
 import type { PartyFields } from '../../client/generated/types.js'
 import { found } from '../failure.js'
@@ -53,7 +54,9 @@ function addMembership(group: Parent): void {
     .argument('<party>', PARTY)
     .action(
       signedIn(async ({ guild, output }, id) => {
-        showParty(output, { party: found(await guild.query(queries.party, { id }), `party ${id}`) })
+        showParty(output, {
+          party: found(await queryToFit(guild, queries.party, { id }), `party ${id}`),
+        })
       }),
     )
 

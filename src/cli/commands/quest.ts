@@ -5,18 +5,11 @@ import { found } from '../failure.js'
 import { textOrInput } from '../input/files.js'
 import { forOption, labels, limitOption, listOf, someOf } from '../input/options.js'
 import { asTyped, BadValue } from '../input/values.js'
-import { paragraphs } from '../terminal/layout.js'
-import { note } from '../terminal/output.js'
 import { constantsInWords } from '../terminal/words.js'
 import { showProposal } from './proposal.js'
+import { addDeliverablesCommand } from './quest-deliverables.js'
 import { addRulingCommands } from './quest-rulings.js'
-import {
-  deliverableInFull,
-  QUEST_COLUMNS,
-  questInFull,
-  questTerms,
-  showStatus,
-} from './quest-views.js'
+import { QUEST_COLUMNS, questInFull, questTerms, showStatus } from './quest-views.js'
 import { addVersionsCommand, revisionOption, revisionToEdit } from './revisions.js'
 import { actCommand, clientCommand, listing, type Parent, signedIn } from './session.js'
 
@@ -72,16 +65,7 @@ function addReading(group: Parent): void {
 
   addVersionsCommand(group, 'quest')
 
-  clientCommand(group, 'deliverables', 'print what its party has made')
-    .argument('<quest>', CODE)
-    .action(
-      signedIn(async ({ guild, output }, id) => {
-        const party = found(await guild.query(queries.party, { id }), `quest ${id}`)
-        const { nodes, pageInfo } = found(party.deliverables, `work on ${id}`)
-        output.result(nodes, paragraphs(...nodes.map(deliverableInFull)) || 'There are none.')
-        if (pageInfo.hasNextPage) note('There are more. `guild task view` shows those of a task.')
-      }),
-    )
+  addDeliverablesCommand(group, CODE)
 }
 
 function addPublishing(group: Parent): void {

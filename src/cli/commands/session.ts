@@ -1,6 +1,7 @@
 import type { Command, CommandUnknownOpts } from '@commander-js/extra-typings'
 import type { GuildClient } from '../../client/client.js'
 import { ClientError, type Payload } from '../../client/errors.js'
+import { queryToFit } from '../../client/fitting.js'
 import type { Operation } from '../../client/operation.js'
 import { reportFailure } from '../failure.js'
 import { clientFromOptions, type Surroundings } from '../profiles/connect.js'
@@ -88,7 +89,7 @@ export function signedIn<Args extends unknown[]>(
   })
 }
 
-interface Page<Row> {
+export interface Page<Row> {
   nodes: Row[]
   pageInfo: { hasNextPage: boolean; endCursor?: string | null }
 }
@@ -106,7 +107,7 @@ export async function listing<Row, Filter>(
   let after: string | null | undefined
   for (;;) {
     const first = Math.min(PAGE, limit - rows.length)
-    const { nodes, pageInfo } = await guild.query(query, { ...filter, first, after })
+    const { nodes, pageInfo } = await queryToFit(guild, query, { ...filter, first, after })
     rows.push(...nodes)
     // A peer could promise more after each empty page.
     const hasMore = pageInfo.hasNextPage && nodes.length > 0

@@ -1,4 +1,5 @@
 import type { GuildClient } from '../../client/client.js'
+import { queryToFit } from '../../client/fitting.js'
 import type { Operation } from '../../client/operation.js'
 import type { Paging } from './generated/types.js'
 
@@ -20,7 +21,7 @@ export async function readList<Row, Given extends { before?: string | null }>(
   const rows: Row[] = []
   let before: string | null | undefined
   for (let page = 0; page < MOST_PAGES; page += 1) {
-    const { nodes, pageInfo } = await guild.query(list, { ...variables, before })
+    const { nodes, pageInfo } = await queryToFit(guild, list, { ...variables, before })
     rows.unshift(...nodes)
     if (!pageInfo.hasPreviousPage) return { rows }
     before = pageInfo.startCursor

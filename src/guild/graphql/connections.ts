@@ -1,4 +1,5 @@
 import type { ArgBuilder, InputFieldMap } from '@pothos/core'
+import { Turns } from '../../platform/turns.js'
 import { builder, type Types } from './builder.js'
 import type { Context } from './context.js'
 import { DEFAULT_PAGE, LARGEST_PAGE, type Page } from './paging.js'
@@ -78,6 +79,9 @@ export function pageArgs(arg: ArgBuilder<Types>): InputFieldMap {
   }
 }
 
+/** These are the largest reads, so an operation that has read too much must not have started them all. */
+const NESTED_LISTS_AT_ONCE = 3
+
 /** One parent's rows of a nested list. `fetch` reads them for all the parents at once. */
 export async function nestedRows<Row>(
   context: Context,
@@ -85,6 +89,13 @@ export async function nestedRows<Row>(
   fetch: (parentIds: string[]) => Promise<(readonly [parentId: string, rows: Row[]])[]>,
 ): Promise<Row[]> {
   const name = `${list.name} ${JSON.stringify(list.args)}`
-  const rows = await context.batch(name, list.parentId, async (ids) => new Map(await fetch(ids)))
+  const turns = context.once('nested lists', () => new Turns(NESTED_LISTS_AT_ONCE))
+  const rows = await context.batch(name, list.parentId, (ids) => {
+    const { budget } = context
+    return turns.take('', async () => {
+      budget?.throwIfSpent()
+      return new Map(await fetch(ids))
+    })
+  })
   return rows ?? []
 }

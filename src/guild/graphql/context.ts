@@ -5,6 +5,7 @@ import { isGuest } from '../federation/guests/guest.js'
 import { type Caller, readViewer, type Session, type Viewer } from '../identity/viewer.js'
 import { KeptRights, type Moment, momentIn } from '../streams/kept-rights.js'
 import { Mentions } from '../streams/mentions.js'
+import type { Budget } from './budget.js'
 
 export type Lane = 'mutations' | 'reads'
 
@@ -36,6 +37,8 @@ export class Context {
   onlooker = false
   /** Whether a guest from a peer is reading. It stays so if the guest's token ends meanwhile. */
   forGuest: boolean
+  /** That of the execution which is running. */
+  budget: Budget | null = null
   // Not a # field: Apollo copies the context, and a copy would not have one.
   private memos = new Map<string, unknown>()
   private kept: KeptRights | null = null
@@ -76,10 +79,15 @@ export class Context {
     key: string,
     fetch: (keys: string[]) => Promise<Map<string, Value>>,
   ): Promise<Value | undefined> {
+    this.budget?.countLookUp()
+    if (this.budget?.spent) return Promise.reject(this.budget.spent)
     const makeLoader = (): DataLoader<string, Value | undefined> =>
       new DataLoader(async (keys) => {
+        const { budget } = this
         const found = await fetch([...keys])
-        return keys.map((each) => found.get(each))
+        const values = keys.map((each) => found.get(each))
+        budget?.countLoaded(values)
+        return values
       })
     return this.once(name, makeLoader).load(key)
   }

@@ -78,6 +78,8 @@ export async function findAll<Name extends EntityName>(
   name: Name,
   ids: readonly string[],
 ): Promise<Shapes[Name][]> {
+  // Or each of many parents would still start all its look-ups, only to have them fail.
+  context.budget?.throwIfSpent()
   const rows: (Shapes[Name] | null)[] = await Promise.all(ids.map((id) => find(context, name, id)))
   return rows.filter((row) => row !== null)
 }

@@ -4,6 +4,7 @@ import { Context } from './context.js'
 
 /** The context's fields that are the same for all who are signed in, guests apart. Any other is personal. */
 const COMMON: ReadonlySet<string | symbol> = new Set([
+  'budget',
   'forGuest',
   'guild',
   'memos',

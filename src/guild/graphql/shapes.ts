@@ -73,7 +73,7 @@ export interface Objects extends Entities {
   AuditEntry: ActionRow
   Brake: Room
   ChatGroup: ChatGroup
-  Deliverable: Deliverable
+  Deliverable: Omit<Deliverable, 'content'>
   Delivery: Delivery
   Escalation: Task
   PartyMember: PartyMember

@@ -14,7 +14,7 @@ import { amongMyParties } from '../parties/narrowing.js'
 import { requirePartyId } from '../parties/parties.js'
 import { findTask } from './tasks.js'
 import { ENDED } from './transitions.js'
-import { TaskStatus } from './types.js'
+import { TaskStatus, WITHOUT_CONTENT } from './types.js'
 
 const TaskConnection = connectionOf('Task')
 const DeliverableConnection = connectionOf('Deliverable')
@@ -130,7 +130,10 @@ builder.objectFields('Party', (t) => ({
         const task = { status: 'COMPLETED' as const, ...(await insideMyParties(context)) }
         const parties = await context.sql.party.findMany({
           where: { id: { in: ids } },
-          select: { id: true, deliverables: window.slice({ superseded: false, task }) },
+          select: {
+            id: true,
+            deliverables: { ...window.slice({ superseded: false, task }), ...WITHOUT_CONTENT },
+          },
         })
         return parties.map(({ id, deliverables }) => [id, deliverables] as const)
       })

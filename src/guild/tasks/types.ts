@@ -27,12 +27,27 @@ async function assigneeNow(task: Task, context: Context): Promise<string | null>
   return holderNow(context, { actorId, onBehalfOfId })
 }
 
+/** A content can be very long, so lists leave it out, and it is read only if it is asked for. */
+export const WITHOUT_CONTENT = { omit: { content: true } } as const
+
+function contentOf(context: Context, id: string): Promise<string | null | undefined> {
+  return context.batch('Deliverable.content', id, async (ids) => {
+    const select = { id: true, content: true }
+    const rows = await context.sql.deliverable.findMany({ where: { id: { in: ids } }, select })
+    return new Map(rows.map((row) => [row.id, row.content]))
+  })
+}
+
 builder.objectType('Deliverable', {
   description: "A task's result.",
   fields: (t) => ({
     id: t.exposeID('id', { description: 'Its id.' }),
     name: t.exposeString('name', { description: 'What it is.' }),
-    content: t.exposeString('content', { nullable: true, description: 'Its text.' }),
+    content: t.string({
+      nullable: true,
+      description: 'Its text.',
+      resolve: ({ id }, _args, context) => contentOf(context, id),
+    }),
     url: t.exposeString('url', { nullable: true, description: 'Where it is.' }),
     task: optionalLink(t, 'Task', (deliverable) => deliverable.taskId, 'What it was made for.'),
     contributor: link(t, 'Actor', (deliverable) => deliverable.contributorId, 'Who handed it in.'),
@@ -110,7 +125,11 @@ builder.objectType('Task', {
             superseded: false,
             ...(await insideMyParties(context)),
           }
-          const rows = await context.sql.deliverable.findMany({ where, orderBy: { id: 'asc' } })
+          const rows = await context.sql.deliverable.findMany({
+            where,
+            orderBy: { id: 'asc' },
+            ...WITHOUT_CONTENT,
+          })
           return grouped(rows, (row) => row.taskId)
         })
         return deliverables ?? []

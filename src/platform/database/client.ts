@@ -30,6 +30,15 @@ export interface Database extends DatabaseAddress {
   close(): Promise<void>
 }
 
+/** Search terms are only ever matched. Those of a Chinese text are three times as large as the text. */
+const searchTerms = { searchTerms: true } as const
+const NEVER_READ = {
+  actor: searchTerms,
+  lesson: searchTerms,
+  message: searchTerms,
+  quest: searchTerms,
+}
+
 const POOL_SIZE = 10
 export const LONGEST_WAIT = 30 * SECOND
 /** By now a database that works has answered, if only to give up. */
@@ -100,7 +109,7 @@ export function connectDatabase(
   const adapter = new JoiningAdapter(pool, outgoing)
   // Prisma gathers simultaneous reads into transactions of its own, which by default give up after 2 s.
   const transactionOptions = { maxWait: LONGEST_WAIT, timeout: LONGEST_WAIT }
-  const prisma = new PrismaClient({ adapter, transactionOptions })
+  const prisma = new PrismaClient({ adapter, transactionOptions, omit: NEVER_READ }) as PrismaClient
   openChannel(prisma, (statement) => pool.query(outgoing(statement)))
 
   async function close(): Promise<void> {

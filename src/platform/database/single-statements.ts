@@ -1,16 +1,31 @@
 import type pg from 'pg'
 import { isLockTimeout } from './failures.js'
+import { LargeResults } from './large-results.js'
 import { Blocked, type LockRules, type LockWaits } from './lock-waits.js'
 import { OpenTransaction } from './open-transaction.js'
 
-/** Behind a pooler only a transaction can have limits. Its three statements share one round trip. */
-async function inOwnTransaction(
-  pool: pg.Pool,
+/** Gives the connection back when the statement has ended. */
+type Send = (
+  connection: pg.PoolClient,
   statement: pg.QueryConfig,
   locks: LockRules,
-): Promise<pg.QueryResult> {
-  const limits = { locks, pooled: true }
-  const open = new OpenTransaction(await pool.connect(), (same) => same, limits)
+) => Promise<pg.QueryResult>
+
+/** A session of the guild's own has its limits already. */
+const inSession: Send = async (connection, statement) => {
+  try {
+    const result = await connection.query(statement)
+    connection.release()
+    return result
+  } catch (error) {
+    connection.release(!isLockTimeout(error))
+    throw error
+  }
+}
+
+/** Behind a pooler only a transaction can have limits. Its three statements share one round trip. */
+const inOwnTransaction: Send = async (connection, statement, locks) => {
+  const open = new OpenTransaction(connection, (same) => same, { locks, pooled: true })
   const result = open.query(statement)
   open.goOnWithout(result)
   await open.commit()
@@ -18,11 +33,12 @@ async function inOwnTransaction(
 }
 
 /**
- * Makes the statements that are sent outside a transaction wait for locks as transactions do. Prisma's
- * adapter takes nothing but the pool, so the pool's own method is replaced.
+ * Makes the statements that are sent outside a transaction wait for locks as transactions do, and bounds
+ * their results. Prisma's adapter takes nothing but the pool, so the pool's own method is replaced.
  */
 export function limitSingleStatements(pool: pg.Pool, lockWaits: LockWaits, pooled: boolean): void {
-  const send = pool.query.bind(pool)
+  const send = pooled ? inOwnTransaction : inSession
+  const largeResults = new LargeResults()
 
   function query(given: pg.QueryConfig | string, values?: unknown[]): Promise<pg.QueryResult> {
     const statement = typeof given === 'string' ? { text: given, values } : given
@@ -30,8 +46,9 @@ export function limitSingleStatements(pool: pg.Pool, lockWaits: LockWaits, poole
     const lock = statement.text
     return lockWaits.run(async (locks) => {
       if (locks.awaited.has(lock)) throw new Blocked(lock)
+      const connection = await pool.connect()
       try {
-        return await (pooled ? inOwnTransaction(pool, statement, locks) : send(statement))
+        return await largeResults.read(connection, send(connection, statement, locks))
       } catch (error) {
         throw isLockTimeout(error) ? new Blocked(lock) : error
       }

@@ -112,8 +112,14 @@ export class History {
   ): Promise<Data | undefined> {
     const reading = this.#session.reader.query(query, variables, { requestPolicy: 'network-only' })
     const { data, error } = await reading.toPromise()
+    const code = error?.graphQLErrors[0]?.extensions.code
+    const { first, last } = variables as { first?: number; last?: number }
+    const half = Math.floor((first ?? last ?? 0) / 2)
+    if (code === 'TOO_COSTLY' && half > 0) {
+      return this.#query(query, { ...variables, [first ? 'first' : 'last']: half })
+    }
     // A restore has undone the messages on screen, so the reader starts again at the room's end.
-    if (error?.graphQLErrors[0]?.extensions.code === 'UNKNOWN_CURSOR') this.show('latest')
+    if (code === 'UNKNOWN_CURSOR') this.show('latest')
     return error ? undefined : data
   }
 }

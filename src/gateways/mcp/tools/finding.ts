@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { GuildClient } from '../../../client/client.js'
 import { ClientError } from '../../../client/errors.js'
+import { queryToFit } from '../../../client/fitting.js'
 import { queries } from '../../../client/generated/operations.js'
 import type { QuestFields, RewardFields } from '../../../client/generated/types.js'
 import { viewerOf } from '../../../client/viewer.js'
@@ -123,7 +124,7 @@ async function lookUp(guild: GuildClient, id: string): Promise<unknown> {
   if (plain.startsWith('@')) return guild.query(queries.actor, { id })
   const [quest, party] = await Promise.all([
     guild.query(queries.quest, { id }),
-    guild.query(queries.party, { id }),
+    queryToFit(guild, queries.party, { id }),
   ])
   if (!quest) return party
   return {

@@ -1,9 +1,10 @@
-import { createSourceEventStream, type ExecutionArgs, type ExecutionResult, execute } from 'graphql'
+import { createSourceEventStream, type ExecutionArgs, type ExecutionResult } from 'graphql'
 import { isSharedStream } from '../guild/streams/outlet.js'
+import { withinBudget } from './answer-size.js'
 import { SocketOutlet, type Subscriber } from './socket-outlet.js'
 
-/** An operation's arguments, with who asked for it. */
-export type SocketArgs = ExecutionArgs & { subscriber: Subscriber }
+/** An operation's arguments, with who asked for it if that was over a socket. */
+export type SubscriptionArgs = ExecutionArgs & { subscriber?: Subscriber }
 
 /** Executes the operation for each item that a stream yields. */
 class Results implements AsyncIterableIterator<ExecutionResult> {
@@ -18,7 +19,7 @@ class Results implements AsyncIterableIterator<ExecutionResult> {
   async next(): Promise<IteratorResult<ExecutionResult>> {
     const { done, value: rootValue } = await this.#items.next()
     if (done) return { done, value: undefined }
-    return { value: await execute({ ...this.#args, rootValue }) }
+    return { value: await withinBudget({ ...this.#args, rootValue }) }
   }
 
   async return(): Promise<IteratorResult<ExecutionResult>> {
@@ -31,12 +32,13 @@ class Results implements AsyncIterableIterator<ExecutionResult> {
   }
 }
 
-/** graphql-js's `subscribe`, which also gives an outlet to a stream that can share its results. */
-export async function subscribeOverSocket(
-  args: SocketArgs,
+/** graphql-js's `subscribe`, which also bounds each item, and lets a socket's stream share its results. */
+export async function subscribe(
+  args: SubscriptionArgs,
 ): Promise<AsyncIterableIterator<ExecutionResult> | ExecutionResult> {
   const stream = await createSourceEventStream(args)
   if (!(Symbol.asyncIterator in stream)) return stream
-  if (isSharedStream(stream)) stream.shareThrough(new SocketOutlet(args.subscriber, args))
+  if (args.subscriber && isSharedStream(stream))
+    stream.shareThrough(new SocketOutlet(args.subscriber, args))
   return new Results(stream, args)
 }

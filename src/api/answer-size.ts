@@ -1,0 +1,81 @@
+import { type ExecutionArgs, type ExecutionResult, execute, GraphQLError } from 'graphql'
+import { ANSWER_LIMITS, Budget } from '../guild/graphql/budget.js'
+import type { Context } from '../guild/graphql/context.js'
+import { errorCode } from '../platform/database/connect.js'
+
+type Measure = (text: string) => number
+
+/** Quick, and never too little: in JSON, no character takes more than six bytes. */
+const atMost: Measure = (text) => 6 * text.length + 2
+const exactly: Measure = (text) => Buffer.byteLength(JSON.stringify(text))
+
+/** The bytes that are left of `room` once the value is written as JSON. It stops as soon as none are. */
+function roomAfter(value: unknown, room: number, measure: Measure): number {
+  if (typeof value === 'string') return room - measure(value)
+  if (typeof value !== 'object' || value === null) return room - String(value).length
+  let left = room - 1
+  if (Array.isArray(value)) {
+    for (const item of value) {
+      left = roomAfter(item, left - 1, measure)
+      if (left < 0) break
+    }
+  } else {
+    for (const key in value) {
+      // A key is a GraphQL name, which needs no escape. It has quotes, a colon and a comma.
+      left = roomAfter(Reflect.get(value, key), left - key.length - 4, measure)
+      if (left < 0) break
+    }
+  }
+  return left
+}
+
+/** Until it is written, an answer that repeats a text many times holds only one copy of it. */
+function isTooLarge({ data, errors }: ExecutionResult): boolean {
+  if (errors?.some(({ originalError }) => errorCode(originalError) === 'RESULT_TOO_LARGE'))
+    return true
+  return [atMost, exactly].every((measure) => roomAfter(data, ANSWER_LIMITS.bytes, measure) < 0)
+}
+
+const TOO_LARGE = `The answer, or what must be read for it, is more than ${ANSWER_LIMITS.bytes} bytes, ${ANSWER_LIMITS.values} values or ${ANSWER_LIMITS.lookUps} links. Ask for smaller pages with \`first\`, or for fewer fields.`
+
+/** A mutation has committed before its payload is read, so the refusal must not suggest otherwise. */
+async function refusal(budget: Budget): Promise<GraphQLError> {
+  const code = 'TOO_COSTLY'
+  if (budget.mutations.size === 0) return new GraphQLError(TOO_LARGE, { extensions: { code } })
+
+  const outcomes = await Promise.all(
+    Array.from(budget.mutations, async ([name, outcome]) => [name, await outcome] as const),
+  )
+  const told = outcomes.map(([name, end]) =>
+    end === 'DONE' ? `${name} was done` : `${name}: ${end}`,
+  )
+  const message = `Only the answer is refused: ${told.join('; ')}. ${TOO_LARGE} With the same idempotency key, a repeat gives the result and does not act again.`
+  return new GraphQLError(message, {
+    extensions: { code, mutations: Object.fromEntries(outcomes) },
+  })
+}
+
+/** Runs one execution, of an operation or of a subscription's item, and refuses it if it grows too large. */
+export async function withinBudget(
+  args: ExecutionArgs,
+  run: (args: ExecutionArgs) => ExecutionResult | Promise<ExecutionResult> = execute,
+): Promise<ExecutionResult> {
+  const context = args.contextValue as Context
+  let giveUp = (): void => {}
+  const budget = new Budget(() => giveUp())
+  context.budget = budget
+  try {
+    const result = await new Promise<ExecutionResult | undefined>((resolve, reject) => {
+      giveUp = () => resolve(undefined)
+      Promise.resolve(run(args)).then(resolve, reject)
+    })
+    // After an error, some resolvers may still be running.
+    budget.isOver = true
+    if (result && !isTooLarge(result)) return result
+    context.forgetLoads()
+    return { data: null, errors: [await refusal(budget)] }
+  } finally {
+    // What a stream loads between two items belongs to neither.
+    context.budget = null
+  }
+}

@@ -1,0 +1,42 @@
+import type { PartyDetails } from '../../client/generated/types.js'
+import { operation } from '../../client/operation.js'
+import { found } from '../failure.js'
+import { paragraphs } from '../terminal/layout.js'
+import { note } from '../terminal/output.js'
+import { deliverableInFull } from './quest-views.js'
+import { clientCommand, type Page, type Parent, signedIn } from './session.js'
+
+type PartysDeliverable = PartyDetails['deliverables']['nodes'][number]
+
+const MOST_PRINTED = 200
+
+/** A page of 20 fits into an answer, however long its contents are. */
+const DELIVERABLES = operation<
+  { deliverables: Page<PartysDeliverable> } | null,
+  { id: string; after?: string | null }
+>(`
+  query ($id: ID!, $after: String) { party(id: $id) {
+    deliverables(first: 20, after: $after) {
+      nodes { name content url contributor { id handle displayName } task { id code title status } }
+      pageInfo { hasNextPage endCursor }
+    }
+  } }`)
+
+export function addDeliverablesCommand(group: Parent, argumentHelp: string): void {
+  clientCommand(group, 'deliverables', 'print what its party has made')
+    .argument('<quest>', argumentHelp)
+    .action(
+      signedIn(async ({ guild, output }, id) => {
+        const all: PartysDeliverable[] = []
+        let after: string | null | undefined
+        do {
+          const party = found(await guild.query(DELIVERABLES, { id, after }), `quest ${id}`)
+          const { nodes, pageInfo } = party.deliverables
+          all.push(...nodes)
+          after = pageInfo.hasNextPage && nodes.length > 0 ? pageInfo.endCursor : undefined
+        } while (after && all.length < MOST_PRINTED)
+        output.result(all, paragraphs(...all.map(deliverableInFull)) || 'There are none.')
+        if (after) note('There are more. `guild task view` shows those of a task.')
+      }),
+    )
+}

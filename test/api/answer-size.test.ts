@@ -1,0 +1,188 @@
+import { randomUUID } from 'node:crypto'
+import { IncomingMessage } from 'node:http'
+import { Socket } from 'node:net'
+import { getOperationAST } from 'graphql'
+import { beforeAll, describe, expect, test } from 'vitest'
+import { validDocuments } from '../../src/api/document-cache.js'
+import { isCompiled } from '../../src/api/executor.js'
+import type { GatewayHost } from '../../src/api/gateway.js'
+import { operation } from '../../src/client/operation.js'
+import { messagesSquared, storeLongMessages } from '../support/bulk.js'
+import { cliFor } from '../support/cli.js'
+import { useGuild } from '../support/guild.js'
+import { connectMcp } from '../support/mcp.js'
+import { publish, questAtWork, taskAtWork } from '../support/quests.js'
+import { say } from '../support/talk.js'
+import { overBoth, problemsOf } from '../support/transports.js'
+
+// test/faults/memory.faults.ts shows that these refusals come before the memory is spent.
+
+const guild = useGuild()
+let gateway: GatewayHost
+guild.moreGateways = [(host) => void (gateway = host)]
+
+const TOO_COSTLY = [{ code: 'TOO_COSTLY', message: expect.stringContaining('smaller pages') }]
+const HUGE = `{ room(id: "hall") { ${messagesSquared(100)} } }`
+
+let agent
+
+beforeAll(async () => {
+  agent = await guild.freeAgent()
+  await storeLongMessages(guild.database.url, agent, { letter: '测' })
+})
+
+/** Only the problems, since a failure would otherwise print a huge answer. */
+const problemsWith = async (query, variables = {}) =>
+  problemsOf(await agent.request(query, variables))
+
+describe('an answer of too many bytes is refused', () => {
+  test('over HTTP and a socket', async () => {
+    expect(await problemsWith(HUGE)).toMatchObject(TOO_COSTLY)
+    expect(await overBoth(agent, HUGE)).toMatchObject({ data: null })
+  })
+
+  test('for a gateway', async () => {
+    const request = new IncomingMessage(new Socket())
+    const client = gateway.clientFor({ authorization: `Bearer ${agent.token}`, request })
+    const outcome = await client.query(operation(HUGE), {}).then(
+      () => 'answered',
+      ({ code }) => code,
+    )
+    expect(outcome).toBe('TOO_COSTLY')
+  })
+
+  test('once its operation is compiled', async () => {
+    const query = `query ($size: Int) { room(id: "hall") { ${messagesSquared('$size')} } }`
+    await agent.query(query, { size: 1 })
+    while (!isCompiled(getOperationAST(validDocuments.get(query))))
+      await agent.query(query, { size: 1 })
+    expect(await problemsWith(query, { size: 100 })).toMatchObject(TOO_COSTLY)
+    expect(await problemsWith(query, { size: 2 })).toEqual([])
+  })
+
+  test('by its size as JSON, in which a character can take six bytes', async () => {
+    const { partyId } = await publish(agent)
+    await storeLongMessages(guild.database.url, agent, { partyId, count: 20, letter: '\u0001' })
+    expect(
+      await problemsWith(`{ room(id: "${partyId}") { ${messagesSquared(20)} } }`),
+    ).toMatchObject(TOO_COSTLY)
+  })
+
+  test('for one item of a subscription, whose other items still come', async () => {
+    const events = await agent.watchActivity(`kind message { room { ${messagesSquared(100)} } }`)
+    await say(agent, 'hall', 'Hello')
+    expect(problemsOf((await events.result()).value)).toMatchObject(TOO_COSTLY)
+    await publish(agent)
+    expect(await events.next()).toEqual({ kind: 'QUEST_POSTED', message: null })
+  })
+})
+
+test('an answer of too many values is refused, though its lists were taken to be short', async () => {
+  const tags = Array.from({ length: 50 }, (_, index) => `tag ${index}`)
+  const { partyId } = await publish(agent, ['scout'], { tags })
+  await storeLongMessages(guild.database.url, agent, { partyId, letter: '' })
+  const copies = Array.from({ length: 30 }, (_, index) => `tags${index}: tags`).join(' ')
+  const query = `{ room(id: "${partyId}") { messages(first: 200) { nodes { party { quest { ${copies} } } } } } }`
+  expect(await problemsWith(query)).toMatchObject(TOO_COSTLY)
+})
+
+test('so is one that follows too many links', async () => {
+  const { partyId } = await publish(agent)
+  const mentionIds = Array(100).fill(agent.id)
+  await storeLongMessages(guild.database.url, agent, {
+    partyId,
+    count: 100,
+    letter: '',
+    mentionIds,
+  })
+  const query = `{ room(id: "${partyId}") { ${messagesSquared(100, 'mentions { __typename }')} } }`
+  expect(await problemsWith(query)).toMatchObject(TOO_COSTLY)
+})
+
+test('and one that would hold too many errors', async () => {
+  const query = `{ room(id: "hall") { ${messagesSquared(100, 'room { held(first: 0) { __typename } }')} } }`
+  expect(await problemsWith(query)).toMatchObject(TOO_COSTLY)
+})
+
+describe('a small answer that would have to read too much is refused', () => {
+  test('in one statement', async () => {
+    const reader = await guild.freeAgent()
+    for (let rooms = 0; rooms < 3; rooms++) {
+      await storeLongMessages(guild.database.url, reader, {
+        ...(await publish(reader)),
+        letter: '测',
+      })
+    }
+    const query = '{ rooms(kind: [PARTY]) { nodes { messages(first: 200) { nodes { id } } } } }'
+    expect(problemsOf(await reader.request(query))).toMatchObject(TOO_COSTLY)
+    await reader.query('{ viewer { id } }')
+  })
+
+  test('in many', async () => {
+    const pages = Array.from(
+      { length: 12 },
+      (_, index) => `page${index}: messages(first: ${200 - index}) { nodes { id } }`,
+    )
+    expect(await problemsWith(`{ room(id: "hall") { ${pages.join(' ')} } }`)).toMatchObject(
+      TOO_COSTLY,
+    )
+  })
+})
+
+test('a mutation whose payload is too large says what was done, and a repeat gives its result', async () => {
+  const [kept, never] = [randomUUID(), randomUUID()]
+  const send = (text, selection) =>
+    `messageSend(input: { to: { hall: true }, text: "${text}" }, idempotencyKey: "${text}") { ${selection} }`
+  const answer = await agent.request(`mutation {
+    refused: questCancel(id: "QUEST-1999-001") { userErrors { code } }
+    large: ${send(kept, `message { room { ${messagesSquared(100)} } }`)}
+    later: ${send(never, 'message { id }')}
+  }`)
+
+  const stored = await guild.sql('SELECT id, text FROM messages WHERE text = ANY ($1)', [
+    [kept, never],
+  ])
+  const [{ message, extensions }] = answer.errors
+  expect(extensions.code).toBe('TOO_COSTLY')
+  expect(message).toMatch(/large was done/)
+  const done = Object.keys(extensions.mutations).filter(
+    (key) => extensions.mutations[key] === 'DONE',
+  )
+  expect(extensions.mutations.refused).toBe('NOT_FOUND')
+  expect(stored.map(({ text }) => (text === kept ? 'large' : 'later')).toSorted()).toEqual(
+    done.toSorted(),
+  )
+
+  const again = await agent.query(`mutation { ${send(kept, 'message { id }')} }`)
+  expect(again.messageSend.message.id).toBe(stored.find(({ text }) => text === kept).id)
+})
+
+describe('the largest pages of our own clients still pass:', () => {
+  test("the dashboard's, of 200 longest Chinese messages that each quote another", async () => {
+    const { room } = await agent.query(
+      '{ room(id: "hall") { messages(first: 200) { nodes { text replyTo { text } } } } }',
+    )
+    expect(room.messages.nodes).toHaveLength(200)
+  })
+
+  test('a party with 200 longest deliverables, by name, and in the CLI and MCP', async () => {
+    const member = await guild.member()
+    const quest = await questAtWork(member, [agent])
+    const task = await taskAtWork(member, quest, agent)
+    await agent.do('taskComplete', { id: task.id, deliverables: [{ name: 'Map', content: 'x' }] })
+    await guild.sql(
+      `INSERT INTO deliverables SELECT (jsonb_populate_record(original, jsonb_build_object(
+         'id', gen_random_uuid(), 'content', repeat('x', 200000)))).*
+       FROM deliverables AS original, generate_series(1, 199) WHERE task_id = $1`,
+      [task.id],
+    )
+
+    const names = `{ party(id: "${quest.code}") { deliverables(first: 200) { nodes { name } } } }`
+    expect((await member.query(names)).party.deliverables.nodes).toHaveLength(200)
+    const cli = await cliFor(member)
+    expect(await cli.json(['quest', 'deliverables', quest.code])).toHaveLength(200)
+    expect(await cli.text(['party', 'view', quest.code])).toContain(agent.handle)
+    const mcp = await connectMcp(member)
+    expect((await mcp.call('show', { id: quest.code })).party.deliverables.more).toBe(true)
+  })
+})
