@@ -1,5 +1,5 @@
 import { type ExecutionArgs, type ExecutionResult, execute, GraphQLError } from 'graphql'
-import { ANSWER_LIMITS, Budget } from '../guild/graphql/budget.js'
+import { ANSWER_LIMITS, Budget, type Shortage } from '../guild/graphql/budget.js'
 import type { Context } from '../guild/graphql/context.js'
 import { errorCode } from '../platform/database/connect.js'
 
@@ -36,12 +36,23 @@ function isTooLarge({ data, errors }: ExecutionResult): boolean {
   return [atMost, exactly].every((measure) => roomAfter(data, ANSWER_LIMITS.bytes, measure) < 0)
 }
 
-const TOO_LARGE = `The answer, or what must be read for it, is more than ${ANSWER_LIMITS.bytes} bytes, ${ANSWER_LIMITS.values} values or ${ANSWER_LIMITS.lookUps} links. Ask for smaller pages with \`first\`, or for fewer fields.`
+const { bytes, values, lookUps } = ANSWER_LIMITS
+
+const REFUSALS: Record<Shortage, { code: string; reason: string }> = {
+  'too large': {
+    code: 'TOO_COSTLY',
+    reason: `The answer, or what must be read for it, is more than ${bytes} bytes, ${values} values or ${lookUps} links. Ask for smaller pages with \`first\`, or for fewer fields.`,
+  },
+  'too many at once': {
+    code: 'UNAVAILABLE',
+    reason: 'The server is making too many large answers just now. Try again, or ask for less.',
+  },
+}
 
 /** A mutation has committed before its payload is read, so the refusal must not suggest otherwise. */
-async function refusal(budget: Budget): Promise<GraphQLError> {
-  const code = 'TOO_COSTLY'
-  if (budget.mutations.size === 0) return new GraphQLError(TOO_LARGE, { extensions: { code } })
+async function refusal(budget: Budget, shortage: Shortage): Promise<GraphQLError> {
+  const { code, reason } = REFUSALS[shortage]
+  if (budget.mutations.size === 0) return new GraphQLError(reason, { extensions: { code } })
 
   const outcomes = await Promise.all(
     Array.from(budget.mutations, async ([name, outcome]) => [name, await outcome] as const),
@@ -49,7 +60,7 @@ async function refusal(budget: Budget): Promise<GraphQLError> {
   const told = outcomes.map(([name, end]) =>
     end === 'DONE' ? `${name} was done` : `${name}: ${end}`,
   )
-  const message = `Only the answer is refused: ${told.join('; ')}. ${TOO_LARGE} With the same idempotency key, a repeat gives the result and does not act again.`
+  const message = `Only the answer is refused: ${told.join('; ')}. ${reason} With the same idempotency key, a repeat gives the result and does not act again.`
   return new GraphQLError(message, {
     extensions: { code, mutations: Object.fromEntries(outcomes) },
   })
@@ -61,19 +72,18 @@ export async function withinBudget(
   run: (args: ExecutionArgs) => ExecutionResult | Promise<ExecutionResult> = execute,
 ): Promise<ExecutionResult> {
   const context = args.contextValue as Context
-  let giveUp = (): void => {}
-  const budget = new Budget(() => giveUp())
+  let giveUp: (shortage: Shortage) => void
+  const budget = new Budget((shortage) => giveUp(shortage))
   context.budget = budget
   try {
-    const result = await new Promise<ExecutionResult | undefined>((resolve, reject) => {
-      giveUp = () => resolve(undefined)
+    const result = await new Promise<ExecutionResult | Shortage>((resolve, reject) => {
+      giveUp = resolve
       Promise.resolve(run(args)).then(resolve, reject)
-    })
-    // After an error, some resolvers may still be running.
-    budget.isOver = true
-    if (result && !isTooLarge(result)) return result
+    }).finally(() => budget.end())
+    if (typeof result !== 'string' && !isTooLarge(result)) return result
     context.forgetLoads()
-    return { data: null, errors: [await refusal(budget)] }
+    const shortage = typeof result === 'string' ? result : 'too large'
+    return { data: null, errors: [await refusal(budget, shortage)] }
   } finally {
     // What a stream loads between two items belongs to neither.
     context.budget = null

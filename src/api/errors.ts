@@ -1,8 +1,9 @@
 import { GraphQLError, type GraphQLFormattedError, isValueNode, TokenKind } from 'graphql'
 import type { Guild } from '../guild/core/guild.js'
 import { Refusal, Unauthenticated } from '../guild/core/refusal.js'
+import { errorCode } from '../platform/database/connect.js'
 import { cannotWrite, isUnavailable } from '../platform/database/failures.js'
-import { LockHeld } from '../platform/database/lock-waits.js'
+import { LOCK_HELD } from '../platform/database/lock-waits.js'
 import type { Logger } from '../platform/logger.js'
 
 /** An error of the request as a whole. `status` applies over HTTP. */
@@ -71,9 +72,10 @@ function explain(
       }
     }
   }
-  if (cause instanceof LockHeld) {
+  // Prisma wraps the error, and keeps only its code.
+  if (errorCode(cause) === 'UNAVAILABLE') {
     logger.warn('an operation gave up waiting for a lock; see pg_stat_activity for who holds it')
-    return { message: cause.message, extensions: { code: 'UNAVAILABLE' } }
+    return { message: LOCK_HELD, extensions: { code: 'UNAVAILABLE' } }
   }
   logger.error({ err: cause }, 'an operation failed')
   if (isUnavailable(cause)) {

@@ -17,6 +17,8 @@ export async function withGuild<T>(
   { mustExist = false } = {},
 ): Promise<T> {
   const settings = readSettings(process.env)
+  // With neither setting, it is likelier that they were forgotten than that a new guild is wanted.
+  mustExist ||= !settings.DATABASE_URL && !settings.GUILD_DATA_DIR
   const teardown = new Teardown()
   try {
     const logger = makeLogger(settings.GUILD_LOG_LEVEL)

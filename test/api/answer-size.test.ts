@@ -10,6 +10,7 @@ import { operation } from '../../src/client/operation.js'
 import { messagesSquared, storeLongMessages } from '../support/bulk.js'
 import { cliFor } from '../support/cli.js'
 import { useGuild } from '../support/guild.js'
+import { holdLock } from '../support/locks.js'
 import { connectMcp } from '../support/mcp.js'
 import { publish, questAtWork, taskAtWork } from '../support/quests.js'
 import { say } from '../support/talk.js'
@@ -127,6 +128,27 @@ describe('a small answer that would have to read too much is refused', () => {
       TOO_COSTLY,
     )
   })
+})
+
+test('of too many large answers at once, some are refused for now, and small ones are not', async () => {
+  const { partyId } = await publish(agent)
+  await storeLongMessages(guild.database.url, agent, { partyId })
+  const locker = await holdLock(guild.database.url, 'LOCK TABLE watermarks')
+  // Each has read most of what it may, and then waits for the lock.
+  const pages = Array.from(
+    { length: 7 },
+    (_, index) => `page${index}: messages(first: ${200 - index}) { nodes { id } }`,
+  )
+  const large = `{ room(id: "${partyId}") { watermark ${pages.join(' ')} } }`
+  const answers = Array.from({ length: 6 }, () => problemsWith(large))
+
+  expect(await Promise.race(answers)).toMatchObject([
+    { code: 'UNAVAILABLE', message: expect.stringContaining('large answers') },
+  ])
+  await agent.query('{ quests { nodes { title } } }')
+  await locker.query('ROLLBACK')
+  await Promise.all(answers)
+  expect(await problemsWith(large)).toEqual([])
 })
 
 test('a mutation whose payload is too large says what was done, and a repeat gives its result', async () => {

@@ -145,10 +145,9 @@ describe('a resolver gets the same arguments', () => {
   async function argumentsOf(text, variables) {
     const resolve = replaceResolver('Mutation', 'questPublish', () => ({ userErrors: [] }))
     const query = unseen(text)
-    const prepared = prepareOperation({ query, variables })
+    const prepared = Object.assign(prepareOperation({ query, variables }), { contextValue: {} })
     await execute(prepared)
-    for (let run = 0; run < ENOUGH_RUNS; run++)
-      await executeOperation({ ...prepared, contextValue: {} })
+    for (let run = 0; run < ENOUGH_RUNS; run++) await executeOperation(prepared)
     expect(compiled(query)).toBe(true)
     const given = resolve.mock.calls.map(([, args]) => structuredClone(args))
     expect(given.at(-1)).toStrictEqual(given[0])

@@ -107,7 +107,9 @@ test("a caller's statement that waits too long ends in PostgreSQL too, and an op
   // One is written by hand and the other by Prisma, whose errors differ.
   const reads = ['{ quests { nodes { id } } }', '{ suggestedQuests { reasons } }']
   for (const answer of await Promise.all(reads.map((read) => agent.request(read)))) {
-    expect(problemsOf(answer)).toEqual(UNAVAILABLE)
+    expect(problemsOf(answer)).toEqual([
+      { code: 'UNAVAILABLE', message: expect.stringContaining('locked') },
+    ])
   }
   // A background job may have come to wait meanwhile, but not for this long.
   const overdue = (await lockWaiters(guild.database.url)).filter(

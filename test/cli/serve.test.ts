@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { createDatabase, queryOnce } from '../support/database.js'
 import { EVENTUALLY, isListening, temporaryFolder } from '../support/embedded.js'
@@ -178,4 +179,15 @@ describe('it fails with one line', () => {
   test('for a wrong setting', async () => {
     expect(await failure({ GUILD_ADMISSION: 'anyone' })).toContain('GUILD_ADMISSION must be')
   })
+})
+
+test('`guild admin` in a shell without the settings makes no second guild', async () => {
+  const home = await temporaryFolder()
+  // Root's default folder cannot be moved, so the command is told that it is another user.
+  const asUser = '--import=data:text/javascript,process.getuid=()=>1000'
+  const env = { HOME: home, XDG_DATA_HOME: home, NODE_OPTIONS: asUser }
+  const { code, stderr } = await spawnGuild(['admin', 'link'], env).ended
+  expect(code).toBe(1)
+  expect(stderr).toMatch(/There is no guild.*DATABASE_URL/)
+  expect(readdirSync(home)).toEqual([])
 })

@@ -7,6 +7,7 @@ import { OPERATION_LIMITS } from '../../src/api/limits.js'
 import { schema } from '../../src/api/schema.js'
 import { SHARE_LIMITS } from '../../src/api/shares.js'
 import { LIMITS } from '../../src/guild/core/input.js'
+import { ANSWER_LIMITS } from '../../src/guild/graphql/budget.js'
 import { POINTS } from '../../src/guild/reputation/rules.js'
 import { packageFile } from '../../src/platform/package-files.js'
 import { readSettings } from '../../src/platform/settings.js'
@@ -83,9 +84,13 @@ test('every setting is listed, with its default', () => {
 test('every shared limit is stated', () => {
   const [, section] = read('docs/api.md').split('\n## Limits\n')
   const stated = captures(section, /\| ([\d,]+)/g).map((each) => Number(each.replaceAll(',', '')))
-  const limits = [OPERATION_LIMITS, SHARE_LIMITS, LIMITS, { LARGEST_BACKLOG }].flatMap((each) =>
-    Object.entries(each),
-  )
+  const limits = [
+    OPERATION_LIMITS,
+    ANSWER_LIMITS,
+    SHARE_LIMITS,
+    LIMITS,
+    { LARGEST_BACKLOG },
+  ].flatMap((each) => Object.entries(each))
   expect(limits.filter(([, value]) => !stated.includes(value))).toEqual([])
 })
 

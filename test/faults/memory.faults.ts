@@ -74,6 +74,14 @@ test('a server with a heap of 512 MB refuses four answers at once that are too l
   expect(codesOf(items)).toEqual(REFUSED)
 })
 
+test('it also outlasts twenty answers at once that would each fit', async () => {
+  const agent = await smallServer()
+  const query = `{ rooms(kind: [PARTY], first: 8) { nodes { messages(first: 200) { nodes { room { unread } } } } } }`
+  const codes = codesOf(await Promise.all(Array.from({ length: 20 }, () => agent.request(query))))
+  expect(codes).toContain(undefined)
+  expect(codes.filter((code) => code !== 'UNAVAILABLE' && code !== undefined)).toEqual([])
+})
+
 test('the same server gives four answers at once that are just within the limits', async () => {
   const agent = await smallServer()
   const largest = [

@@ -17,6 +17,17 @@ function textIn(value: unknown): number {
   return length
 }
 
+/** How many whole budgets the executions of one process may have in use together. */
+const BUDGETS_AT_ONCE = 4
+
+/** An execution that has used less of its budget is never refused for the others' sake. */
+const SMALL_SHARE = 1 / 32
+
+/** Each execution adds its share here. Memory belongs to the process, so this does too. */
+let sharesInUse = 0
+
+export type Shortage = 'too large' | 'too many at once'
+
 /** Counts what one execution has used. `src/api/answer-size.ts` stops it once that is too much. */
 export class Budget {
   /** Whether the execution has been answered or refused, so that nobody waits for its resolvers. */
@@ -25,29 +36,31 @@ export class Budget {
   spent: Error | undefined
   /** How each mutation that has begun will end, by its name in the answer. */
   readonly mutations = new Map<string, Promise<string>>()
-  readonly #onSpent: () => void
+  readonly #onSpent: (shortage: Shortage) => void
   #values = 0
   #lookUps = 0
   #loaded = 0
+  /** The greatest part of any limit that it has used, once that is no longer small. */
+  #share = 0
 
-  constructor(onSpent: () => void) {
+  constructor(onSpent: (shortage: Shortage) => void) {
     this.#onSpent = onSpent
   }
 
   countValues(values: number): void {
     this.#values += values
-    if (this.#values > ANSWER_LIMITS.values) this.#spend()
+    this.#use(this.#values / ANSWER_LIMITS.values)
   }
 
   countLookUp(): void {
     this.#lookUps += 1
-    if (this.#lookUps > ANSWER_LIMITS.lookUps) this.#spend()
+    this.#use(this.#lookUps / ANSWER_LIMITS.lookUps)
   }
 
   /** Rows are loaded whole, and kept until the execution ends, whichever of their fields it asks for. */
   countLoaded(rows: unknown): void {
     this.#loaded += textIn(rows)
-    if (this.#loaded > MOST_BYTES_READ) this.#spend()
+    this.#use(this.#loaded / MOST_BYTES_READ)
     this.throwIfSpent()
   }
 
@@ -55,9 +68,24 @@ export class Budget {
     if (this.spent) throw this.spent
   }
 
-  #spend(): void {
-    this.spent ??= new Error('The answer is too large.')
+  end(): void {
     this.isOver = true
-    this.#onSpent()
+    sharesInUse -= this.#share
+    this.#share = 0
+  }
+
+  #use(share: number): void {
+    if (share > 1) return this.#spend('too large')
+    if (share <= SMALL_SHARE || share <= this.#share || this.isOver) return
+    sharesInUse += share - this.#share
+    this.#share = share
+    // The margin is for the rounding of many additions.
+    if (sharesInUse > BUDGETS_AT_ONCE + SMALL_SHARE) this.#spend('too many at once')
+  }
+
+  #spend(shortage: Shortage): void {
+    this.spent ??= new Error(`The answer is refused: ${shortage}.`)
+    this.end()
+    this.#onSpent(shortage)
   }
 }

@@ -15,15 +15,16 @@ const SCOUTS = 3
 export const LOCK_TIMEOUT = SECOND / 4
 const SHORTEST_LOCK_TIMEOUT = SECOND / 40
 
+export const LOCK_HELD =
+  'Something that this needs is locked by other work. Try again, with the same idempotency key.'
+
 /** The work was given up, and nothing of it was committed. */
-export class LockHeld extends Error {
+class LockHeld extends Error {
   override name = 'LockHeld'
   readonly code = 'UNAVAILABLE'
 
   constructor() {
-    super(
-      'Something that this needs is locked by other work. Try again, with the same idempotency key.',
-    )
+    super(LOCK_HELD)
   }
 }
 

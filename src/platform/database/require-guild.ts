@@ -17,7 +17,9 @@ function noGuildIn(place: Place): SetupError {
   const where = url
     ? `the database at ${url.host}${url.pathname} (DATABASE_URL)`
     : `${folderOf(place)} (GUILD_DATA_DIR)`
-  return new SetupError(`There is no guild that this user can read in ${where}.`)
+  const advice =
+    url || place.GUILD_DATA_DIR ? '' : " Set the server's DATABASE_URL or GUILD_DATA_DIR."
+  return new SetupError(`There is no guild that this user can read in ${where}.${advice}`)
 }
 
 /** Call it before the embedded server is started, which would fill the folder. */
