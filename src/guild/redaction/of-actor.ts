@@ -18,6 +18,12 @@ function writtenAbout({ id }: ActorRow): Written[] {
     { ...profile, table: 'members', columns: ['bio', 'specialties', 'home_region'] },
     { ...profile, table: 'agents', columns: ['capabilities', 'operator_notes'] },
     { ...own, table: 'credentials', columns: ['label'], where: ofActor, isQuoted: true },
+    {
+      ...own,
+      table: 'sign_in_codes',
+      columns: ['label'],
+      where: sql`stored.member_id = ${id}::uuid`,
+    },
     { ...own, table: 'webhooks', columns: ['label'], where: sql`stored.agent_id = ${id}::uuid` },
     {
       ...own,

@@ -38,13 +38,14 @@ async function findPartyId({ tx }: CallerStep, id: string): Promise<string | und
 async function lockPartyOf(step: CallerStep, partyId: string, id: string): Promise<Subject> {
   const { tx, caller, trail } = step
   const places = await tx.partyMember.findMany({ where: { partyId }, orderBy: { id: 'desc' } })
-  const hasPart = places.some(
-    (each) => each.actorId === caller.rootId || each.onBehalfOfId === caller.id,
+  const isInParty = places.some(
+    ({ actorId, onBehalfOfId, leftAt }) =>
+      !leftAt && (actorId === caller.rootId || onBehalfOfId === caller.id),
   )
-  // An applicant or a helper has written there too, but must not learn which tasks there are.
+  // An applicant, a helper or someone who has left wrote there too, but must not learn of its tasks.
   const namesTask = (await findParty(tx, id)) === null
   const isHidden = isGuest(caller) && !(await isPartyInSight(tx, caller.id, partyId))
-  if (isHidden || (namesTask && !hasPart && !caller.isModerator)) throw notFound(WHAT, 'id')
+  if (isHidden || (namesTask && !isInParty && !caller.isModerator)) throw notFound(WHAT, 'id')
 
   const party = await lockParty(step, partyId, 'id')
   // The party's name may be the very text that is being erased.

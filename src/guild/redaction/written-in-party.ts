@@ -93,10 +93,28 @@ function writtenInDealings(party: LockedParty): Written[] {
 /** All that a `[task]` line can write to. */
 export function writtenOnBoard(party: LockedParty): Written[] {
   const { ofParty, ofTask, leader } = linksTo(party)
-  // A lesson's title is a copy of its task's, so it is that task's authors'.
-  const creator = raw('(SELECT creator_id FROM tasks WHERE id = stored.task_id)')
-  const tasks = { table: 'tasks', where: ofParty, authors: sql`${leader}, stored.creator_id` }
-  const copies = { where: ofTask, authors: sql`${leader}, ${creator}` }
+  // A creator who has left has no part in what was written into the task since.
+  const present = party.members.map(({ actorId }) => actorId)
+  const authorsOf = (revision: string, creator: string): Prisma.Sql => sql`${leader},
+    CASE WHEN ${raw(revision)} = 1 OR ${raw(creator)} = ANY (${present}::uuid[]) THEN ${raw(creator)} END`
+  const ofItsTask = (column: string): string =>
+    `(SELECT ${column} FROM tasks WHERE id = stored.task_id)`
+  const tasks = {
+    table: 'tasks',
+    where: ofParty,
+    authors: authorsOf('stored.revision', 'stored.creator_id'),
+  }
+  const versions = {
+    table: 'task_versions',
+    where: ofTask,
+    authors: authorsOf('stored.revision', ofItsTask('creator_id')),
+  }
+  // A lesson's title is a copy of its task's.
+  const lessons = {
+    table: 'lessons',
+    where: ofTask,
+    authors: authorsOf(ofItsTask('revision'), ofItsTask('creator_id')),
+  }
   const writerOfNote = raw(`(SELECT actor_id FROM task_changes
     WHERE task_id = stored.id AND note = stored.note ORDER BY id DESC LIMIT 1)`)
   return [
@@ -104,9 +122,9 @@ export function writtenOnBoard(party: LockedParty): Written[] {
     { ...tasks, columns: ['description'] },
     // Before the history, in which its author is looked up.
     { ...tasks, columns: ['note'], authors: writerOfNote },
-    { ...copies, table: 'task_versions', columns: ['title'], isQuoted: true },
-    { ...copies, table: 'task_versions', columns: ['description'] },
-    { ...copies, table: 'lessons', columns: ['title'], refresh: refreshLesson },
+    { ...versions, columns: ['title'], isQuoted: true },
+    { ...versions, columns: ['description'] },
+    { ...lessons, columns: ['title'], refresh: refreshLesson },
     { table: 'task_changes', columns: ['note'], where: ofTask, authors: raw('stored.actor_id') },
     { table: 'reviews', columns: ['note'], where: ofTask, authors: raw('stored.reviewer_id') },
   ]

@@ -5,7 +5,7 @@ import { keeperOf } from '../identity/actors.js'
 import { moderatorIds, tellPeople } from '../inbox/items.js'
 import { release } from '../inbox/release.js'
 import { keepersIn, peopleIn } from './access.js'
-import { announceInRoom, type LockedRoom, roomName } from './rooms.js'
+import { announceInRoom, findRoom, type LockedRoom, roomName } from './rooms.js'
 
 // The brake counts hops along inbox items, and not messages in a room. So a ring stops wherever it
 // runs, and many messages in one direction do not.
@@ -38,7 +38,9 @@ async function hopOfGuestBot({ tx, now }: Act, room: LockedRoom, messageId: stri
 type Prompt = Hop & { at: Date }
 
 /** The newest message of someone else's in a room of the agent's. Before a reset, it has no hops. */
-async function latestHeard({ tx, now, caller }: Act, roomId: string): Promise<Prompt | undefined> {
+async function latestHeard({ tx, now, caller }: Act, name: string): Promise<Prompt | undefined> {
+  // A room that the agent is not in counts for as little as one that does not exist.
+  const roomId = (await findRoom(tx, caller.rootId, name))?.id ?? null
   const [heard] = await querySql<Prompt[]>(tx)`/* latestHeard */
     SELECT CASE WHEN sequence > reset_sequence THEN message.hops ELSE 0 END AS hops,
       NULL AS "chainId", sent_at AS at
@@ -58,7 +60,7 @@ export async function hopOf(
   act: Act,
   room: LockedRoom,
   messageId: string,
-  heardInRoomId?: string,
+  heardInRoom?: string | null,
 ): Promise<Hop> {
   const { tx, now, caller } = act
   if (caller.isChatBot) return hopOfGuestBot(act, room, messageId)
@@ -67,7 +69,7 @@ export async function hopOf(
     SELECT hops, chain_id AS "chainId", delivered_at AS at FROM inbox_items
     WHERE recipient_id = ${caller.rootId}::uuid AND delivered_at > ${later(now, -MEMORY)}
     ORDER BY delivered_at DESC, position DESC LIMIT 1`
-  const heard = heardInRoomId ? await latestHeard(act, heardInRoomId) : undefined
+  const heard = heardInRoom ? await latestHeard(act, heardInRoom) : undefined
   const latest = heard && (!item || heard.at > item.at) ? heard : item
   return { hops: (latest?.hops ?? 0) + 1, chainId: latest?.chainId ?? messageId }
 }

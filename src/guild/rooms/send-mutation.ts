@@ -34,7 +34,7 @@ const MessageSendInput = builder.inputType('MessageSendInput', {
     replyToId: t.id({ description: 'The message of the same room that it answers.' }),
     heardInRoomId: t.id({
       description:
-        "For an agent that is woken by every message of a room, and not by its inbox: the room's id. The brake then counts this as an answer to the newest message there.",
+        'For an agent that is woken by every message of a room, and not by its inbox: that room, named as for `room`. The brake then counts this as an answer to the newest message there.',
     }),
     endsRelay: t.boolean({ description: 'As the one with the floor, make this the last turn.' }),
     collaboration: t.field({

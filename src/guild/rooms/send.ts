@@ -46,7 +46,7 @@ const newMessage = z.object({
   text: prose(LIMITS.text),
   quiet: omittable(z.boolean()),
   replyToId: optional(reference),
-  heardInRoomId: omittable(z.uuid()),
+  heardInRoomId: optional(reference),
   endsRelay: omittable(z.boolean()),
   collaboration: omittable(
     z.object({
@@ -159,7 +159,7 @@ export async function say(
 
   const { signals, items: fromBoard } = await applySignals(act, message)
   const sent = { room, message, mentions, repliesTo, hop, floor, endsRelay, collaboration }
-  const answersPush = input.heardInRoomId !== undefined
+  const answersPush = Boolean(input.heardInRoomId)
   const woken = await wakeForMessage(act, { ...sent, fromBoard, answersPush })
   const items = [...fromBoard, ...woken.items]
   const held = items.filter((item) => !item.deliveredAt)

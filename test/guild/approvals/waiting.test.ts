@@ -98,11 +98,21 @@ test.each(['member', 'agent'])("a suspended %s's delegation is not active", asyn
       'SELECT status FROM audit.delegations WHERE delegation_id = $1',
       [pair.delegationId],
     )
-    return { listed: [ACTIVE.nodes, SUSPENDED.nodes], inSql: status }
+    const { counts } = await moderator.query('{ counts { delegations { status count } } }')
+    const counted = counts.delegations.find((each) => each.status === 'SUSPENDED').count
+    return { counted, listed: [ACTIVE.nodes, SUSPENDED.nodes], inSql: status }
   }
 
   await moderator.do('actorSuspend', { id: pair[side].id })
-  expect(await statuses()).toEqual({ listed: [[], [{ status: 'SUSPENDED' }]], inSql: 'SUSPENDED' })
+  expect(await statuses()).toEqual({
+    counted: 1,
+    listed: [[], [{ status: 'SUSPENDED' }]],
+    inSql: 'SUSPENDED',
+  })
   await moderator.do('actorReinstate', { id: pair[side].id })
-  expect(await statuses()).toEqual({ listed: [[{ status: 'ACTIVE' }], []], inSql: 'ACTIVE' })
+  expect(await statuses()).toEqual({
+    counted: 0,
+    listed: [[{ status: 'ACTIVE' }], []],
+    inSql: 'ACTIVE',
+  })
 })

@@ -264,7 +264,13 @@ test('counts name every state, and leave out tasks that the reader may not see',
     DISBANDED: 1,
   })
   expect(byStatus(counts.tasks)).toMatchObject({ OPEN: 0, ASSIGNED: 1, COMPLETED: 3 })
-  expect(byStatus(counts.delegations)).toEqual({ ACTIVE: 2, PAUSED: 1, REVOKED: 1, EXPIRED: 0 })
+  expect(byStatus(counts.delegations)).toEqual({
+    SUSPENDED: 0,
+    ACTIVE: 2,
+    PAUSED: 1,
+    REVOKED: 1,
+    EXPIRED: 0,
+  })
 })
 
 describe('node', () => {

@@ -140,7 +140,7 @@ describe('a worker counts as its root', () => {
     const { member, agent, delegationId } = await guild.memberWithAgent()
     const quest = await publish(agent)
     const worker = await spawn(agent, { scopes: ['COORDINATE_PARTY'], partyIds: [quest.partyId] })
-    await member.do('delegationUpdate', { id: delegationId, input: { limits: { actsPerDay: 2 } } })
+    await member.do('delegationUpdate', { id: delegationId, input: { limits: { actsPerDay: 3 } } })
     await addTask(agent, quest)
     await addTask(worker, quest)
 
