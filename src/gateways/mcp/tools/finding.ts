@@ -73,7 +73,9 @@ function rewardFor(whom: string, reward: RewardFields | null | undefined): objec
 const WHOLE_QUEST = 'the whole quest'
 
 function listed(quest: QuestFields): unknown {
-  const { code, revision, title, status, description, dueAt: deadline, roles } = quest
+  const { code, revision, title, status, description, roles } = quest
+  // A peer that runs 0.1.0 has no `dueAt`.
+  const deadline = quest.dueAt ?? quest.deadline
   const free = roles.flatMap(({ name, skills, seats }) => {
     const seat = seats.find(({ holder, closed }) => !holder && !closed)
     return seat ? { name, skills, reward: rewardFor('one seat', seat.reward) } : []
