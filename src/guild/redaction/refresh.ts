@@ -38,7 +38,7 @@ export async function refreshLessonOfTask(step: Step, taskId: string): Promise<v
 export async function refreshActor({ tx }: Step, id: string): Promise<void> {
   const actor = await tx.actor.findUniqueOrThrow({ where: { id }, include: withProfile })
   // Workers and chat guests are not searched for.
-  if (actor.searchTerms.length === 0) return
+  if (actor.worker || actor.kind === 'CHAT_GUEST') return
   const skills = actor.agent?.capabilities ?? actor.member?.specialties ?? []
   await tx.actor.update({ where: { id }, data: { searchTerms: actorSearchTerms(actor, skills) } })
 }
