@@ -12,8 +12,8 @@ import {
 } from './quotations.js'
 import { type Found, findTexts, rewritten, writeTexts } from './rows.js'
 
-/** Whose texts may be erased. */
-export type Side = readonly string[] | 'everyone'
+/** Whose texts may be erased: these authors', but none that they wrote for some other member. */
+export type Side = { authorIds: string[]; memberIds: string[] } | 'everyone'
 
 export interface Erased {
   /** How many texts and log entries were changed. */
@@ -24,8 +24,10 @@ export interface Erased {
   wasPublic: boolean
 }
 
-function isOfSide(side: Side, authorIds: (string | null)[]): boolean {
-  return side === 'everyone' || side.some((id) => authorIds.includes(id))
+function isOfSide(side: Side, text: Pick<Found, 'authorIds' | 'writtenForId'>): boolean {
+  if (side === 'everyone') return true
+  if (text.writtenForId && !side.memberIds.includes(text.writtenForId)) return false
+  return side.authorIds.some((id) => text.authorIds.includes(id))
 }
 
 function textsOf(rows: Found[]): string[] {
@@ -56,9 +58,9 @@ async function eraseWritten(
   const rewrite = (value: unknown): unknown => mapTexts(value, (text) => erasure.rewrite(text))
   const found = await findTexts(tx, written, erasure.needles)
   const holding = found.filter((row) => rewritten([row], rewrite).length > 0)
-  const own = holding.filter((row) => isOfSide(side, row.authorIds))
+  const own = holding.filter((row) => isOfSide(side, row))
   await writeTexts(tx, written, rewritten(own, rewrite))
-  return { written, own, others: holding.filter((row) => !isOfSide(side, row.authorIds)) }
+  return { written, own, others: holding.filter((row) => !isOfSide(side, row)) }
 }
 
 /**
@@ -78,14 +80,14 @@ export async function erase(
   for (const written of place.written)
     outcomes.push(await eraseWritten(step, written, erasure, side))
 
+  const isToGo = (text: string): boolean => text !== REDACTED && erasure.rewrite(text) !== text
+  const candidates = await findEntries(tx, place, erasure.needles)
+  const entries = candidates.filter((entry) => textsIn(entry).some(isToGo))
   // A name that has since been changed stands only in the log, where its author's own acts quote it.
-  const entries = await findEntries(tx, place, erasure.needles)
-  const ownEntries = entries.filter((entry) => isOfSide(side, [entry.authorId]))
+  const ownEntries = entries.filter((entry) => isOfSide(side, entry))
   const quotable = outcomes.filter(({ written }) => written.isQuoted)
   const quotations = new Set(
-    [...quotable.flatMap(({ own }) => textsOf(own)), ...ownEntries.flatMap(textsIn)].filter(
-      (text) => text !== REDACTED && erasure.rewrite(text) !== text,
-    ),
+    [...quotable.flatMap(({ own }) => textsOf(own)), ...ownEntries.flatMap(textsIn)].filter(isToGo),
   )
   // Their acts also quote the titles of others, which stay for as long as those others keep them.
   for (const { written, others } of quotable) {

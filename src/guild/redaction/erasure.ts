@@ -1,4 +1,11 @@
-import { REDACTED } from '../../platform/text.js'
+import { narrowed, REDACTED } from '../../platform/text.js'
+import { LIMITS } from '../core/input.js'
+
+/** Anything shorter stands in too many words that nobody meant to erase. */
+export const SHORTEST_PASSAGE = 4
+
+/** A title that ends with at least this much of a passage was cut off in the middle of it. */
+const SHORTEST_BEGINNING = 8
 
 /** What is to be erased. */
 export interface Erasure {
@@ -8,15 +15,35 @@ export interface Erasure {
   rewrite(text: string): string
 }
 
-/** A passage wherever it stands, whatever its letter case and however it is spaced. */
+function patternOf(words: string[]): string {
+  return words.map((word) => word.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')).join('\\s+')
+}
+
+function longestOf(words: string[]): string {
+  return words.reduce((longest, word) => (word.length > longest.length ? word : longest))
+}
+
+/** A title that was made from a long note ends with "…", and may hold only a passage's beginning. */
+function withoutBeginning(text: string, passage: string): string {
+  if (!text.endsWith('…') || text.length > LIMITS.title) return text
+  const end = text.length - 1
+  for (let start = 0; start <= end - SHORTEST_BEGINNING; start += 1) {
+    const tail = text.slice(start, end).toLowerCase()
+    if (passage.toLowerCase().startsWith(tail)) return `${text.slice(0, start)}${REDACTED}`
+  }
+  return text
+}
+
+/** A passage wherever it stands, whatever its letter case and spacing, as typed or narrowed. */
 export function passageErasure(passage: string): Erasure {
-  const words = passage.split(/\s+/)
-  const escaped = words.map((word) => word.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'))
-  const pattern = new RegExp(escaped.join('\\s+'), 'giu')
-  const longestWord = words.reduce((longest, word) =>
-    word.length > longest.length ? word : longest,
-  )
-  return { needles: [longestWord], rewrite: (text) => text.replace(pattern, REDACTED) }
+  const forms = [...new Set([passage, narrowed(passage)])].map((form) => form.split(/\s+/))
+  const pattern = new RegExp(forms.map(patternOf).join('|'), 'giu')
+  const onOneLine = passage.replace(/\s+/g, ' ')
+  const beginning = Array.from(onOneLine).slice(0, SHORTEST_BEGINNING).join('')
+  return {
+    needles: [...forms.map(longestOf), beginning],
+    rewrite: (text) => withoutBeginning(text.replace(pattern, REDACTED), onOneLine),
+  }
 }
 
 /** Texts that are one of these, whole. A longer one that merely holds one is not a copy of it. */

@@ -2,18 +2,13 @@ import { Prisma } from '../../platform/database/models.js'
 import type { Written } from './place.js'
 import { failRedactedRequest } from './refresh.js'
 
-/**
- * What was written in some approvals. An agent's sponsor has no part in what it asks of another member,
- * so the agent counts as an author only where it is `agentId`, who is erasing.
- */
-export function writtenInApprovals(where: Prisma.Sql, agentId: string): Written[] {
+/** What was written in some approvals. */
+export function writtenInApprovals(where: Prisma.Sql): Written[] {
   const member = Prisma.sql`(SELECT member_id FROM delegations WHERE id = stored.delegation_id)`
-  const agent = Prisma.sql`(
-    SELECT agent_id FROM delegations WHERE id = stored.delegation_id AND agent_id = ${agentId}::uuid)`
-  const approvals = { table: 'approvals', where, readers: 'few' } as const
+  const approvals = { table: 'approvals', where, readers: 'few', writtenFor: member } as const
   const asked = {
     ...approvals,
-    authors: Prisma.sql`${member}, ${agent}`,
+    authors: Prisma.sql`${member}, stored.requester_id`,
     refresh: failRedactedRequest,
   }
   return [

@@ -18,12 +18,8 @@ function entriesOf({ id, quest }: LockedParty): Prisma.Sql[] {
   return [ofParty, titledSubjectIn(subjectIds)]
 }
 
-/** `agentId` is the agent that erases, if one does. The log must hold all that the party has done. */
-export async function partyPlace(
-  { tx }: Step,
-  party: LockedParty,
-  agentId: string,
-): Promise<Place> {
+/** The log must hold all that the party has done. */
+export async function partyPlace({ tx }: Step, party: LockedParty): Promise<Place> {
   const entries = entriesOf(party)
   const asked = await querySql<{ id: string }[]>(tx)`
     SELECT DISTINCT data ->> 'approvalId' AS id FROM events
@@ -34,7 +30,7 @@ export async function partyPlace(
   const { ofParty, ofQuest, ofTask } = linksTo(party)
   const ofProposal = sql`stored.proposal_id IN (SELECT id FROM proposals AS stored WHERE ${ofParty})`
   return {
-    written: [...writtenInParty(party), ...writtenInApprovals(approvals, agentId)],
+    written: [...writtenInParty(party), ...writtenInApprovals(approvals)],
     entries,
     sentences: [
       { table: 'task_changes', columns: ['summary'], where: ofTask },

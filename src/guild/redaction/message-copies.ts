@@ -32,7 +32,12 @@ export async function eraseCopiesOf(
   if (!party || notes.length === 0) return
 
   await log.flush()
-  const place = await partyPlace(step, party, senderId)
-  const written = [...writtenOnBoard(party), ...writtenInApprovals(place.approvals, senderId)]
-  await erase(step, { ...place, written }, wholeTextErasure(notes), [senderId])
+  const place = await partyPlace(step, party)
+  // These are the message's very words, so they are its sender's even if the sender has left.
+  const written = [...writtenOnBoard(party, [senderId]), ...writtenInApprovals(place.approvals)]
+  const side = {
+    authorIds: [senderId],
+    memberIds: message.onBehalfOfId ? [message.onBehalfOfId] : [],
+  }
+  await erase(step, { ...place, written }, wholeTextErasure(notes), side)
 }

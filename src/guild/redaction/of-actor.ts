@@ -1,6 +1,6 @@
 import { Prisma } from '../../platform/database/models.js'
 import type { ActorRow } from '../identity/actors.js'
-import type { Caller } from '../identity/viewer.js'
+import type { Side } from './erase.js'
 import { writtenInApprovals } from './in-approvals.js'
 import { type Place, titledSubjectIn, type Written } from './place.js'
 import { refreshActor } from './refresh.js'
@@ -50,16 +50,20 @@ function writtenAbout({ id }: ActorRow): Written[] {
 }
 
 /** An actor's profile, labels, delegations and approvals: what is written outside any party or room. */
-export function actorPlace(actor: ActorRow, caller: Caller): Place {
+export function actorPlace(actor: ActorRow, side: Side): Place {
   const { id } = actor
-  const withheld = caller.withheld.map((delegation) => delegation.id)
+  // An agent's dealings with one member are no part of this place for another, such as its sponsor.
+  const isOurs = (memberId: string): Prisma.Sql =>
+    side === 'everyone'
+      ? sql`TRUE`
+      : sql`(${raw(memberId)} IS NULL OR ${raw(memberId)} = ANY (${side.memberIds}::uuid[]))`
   const approvals = sql`stored.delegation_id IN (
-    SELECT id FROM delegations
-    WHERE ${id}::uuid IN (member_id, agent_id) AND id <> ALL (${withheld}::uuid[]))`
-  const outsideParties = sql`party_id IS NULL AND quest_id IS NULL AND task_id IS NULL`
+    SELECT id FROM delegations WHERE ${id}::uuid IN (member_id, agent_id) AND ${isOurs('member_id')})`
+  const outsideParties = sql`party_id IS NULL AND quest_id IS NULL AND task_id IS NULL
+    AND ${isOurs('on_behalf_of_id')}`
   const readers = [id, actor.agent?.ownerId, actor.agent?.sponsorId].filter(Boolean)
   return {
-    written: [...writtenAbout(actor), ...writtenInApprovals(approvals, caller.id)],
+    written: [...writtenAbout(actor), ...writtenInApprovals(approvals)],
     entries: [
       sql`actor_id = ${id}::uuid AND ${outsideParties}`,
       sql`target_id = ${id}::uuid AND ${outsideParties}`,

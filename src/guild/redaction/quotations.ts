@@ -4,15 +4,15 @@ import { Prisma } from '../../platform/database/models.js'
 import { querySql, runSql } from '../../platform/database/statements.js'
 import { quotationsOf, type SealedText, withoutQuotations } from '../../platform/events/erasable.js'
 import { mapQuotes, quoted, REDACTED } from '../../platform/text.js'
-import { mapTexts } from './erasure.js'
+import { mapTexts, SHORTEST_PASSAGE } from './erasure.js'
 import type { Place } from './place.js'
-import { findTexts, holdsAny, rewritten, type Texts, writeTexts } from './rows.js'
+import { type Found, findTexts, holdsAny, rewritten, type Texts, writeTexts } from './rows.js'
 
 // The copies that the guild itself makes of a text, by quoting it.
 
 const { sql } = Prisma
 
-export type Entry = SealedText & { position: string; authorId: string | null }
+export type Entry = SealedText & Pick<Found, 'authorIds' | 'writtenForId'> & { position: string }
 
 /** The entries of a place, and of its approvals, that hold one of the needles. */
 export async function findEntries(tx: Sql, place: Place, needles: string[]): Promise<Entry[]> {
@@ -24,7 +24,8 @@ export async function findEntries(tx: Sql, place: Place, needles: string[]): Pro
   const reads = [...place.entries, ofApprovals].map(
     (condition) => sql`
       SELECT position, summary, data, text_seals AS "textSeals", original_text AS "originalText",
-        coalesce((SELECT root_id FROM workers WHERE id = actor_id), actor_id) AS "authorId"
+        ARRAY[coalesce((SELECT root_id FROM workers WHERE id = actor_id), actor_id)::text] AS "authorIds",
+        on_behalf_of_id AS "writtenForId"
       FROM events WHERE ${condition} AND ${holdsAny(text, forms)}`,
   )
   return querySql<Entry[]>(tx)`${Prisma.join(reads, ' UNION ')}`
@@ -81,19 +82,26 @@ export async function eraseInSentences(tx: Sql, place: Place, erased: Set<string
     )
   }
 
-  // These hold a name without quotation marks: a request's choice of role, and a notice for a chat.
+  await eraseUnquoted(tx, place, [...erased])
+}
+
+const CHOOSE_A_ROLE = ['questAccept', 'questApply', 'questInvite', 'offerMake']
+
+/** A request's choice of role, and a notice for a chat, hold a name without quotation marks. */
+async function eraseUnquoted(tx: Sql, place: Place, erased: string[]): Promise<void> {
+  const names = erased.filter((name) => name.length >= SHORTEST_PASSAGE)
+  const withoutNames = (text: string): string =>
+    names.reduce((rest, name) => rest.replaceAll(name, REDACTED), text)
+  const where = sql`${place.approvals} AND stored.action = ANY (${CHOOSE_A_ROLE}::text[])`
+  await rewriteAll(tx, { table: 'approvals', where, columns: ['arguments'] }, names, (text) =>
+    names.includes(text) ? REDACTED : text,
+  )
+  await rewriteAll(tx, { table: 'approvals', where, columns: ['revision'] }, names, withoutNames)
+
   const ofLanes = sql`stored.lane_id IN (
     SELECT lane.id FROM chat_lanes AS lane JOIN chat_groups AS bound
       ON bound.app_id = lane.app_id AND bound.chat_id = lane.address
     WHERE bound.party_id = ANY (${place.partyIds}::uuid[]))`
-  const names = [...erased]
-  const withoutNames = (text: string): string =>
-    names.reduce((rest, name) => rest.replaceAll(name, REDACTED), text)
-  const requests = { table: 'approvals', where: place.approvals }
-  await rewriteAll(tx, { ...requests, columns: ['arguments'] }, names, (text) =>
-    erased.has(text) ? REDACTED : text,
-  )
-  await rewriteAll(tx, { ...requests, columns: ['revision'] }, names, withoutNames)
   const notices = { table: 'chat_deliveries', columns: ['content'], where: ofLanes }
   await rewriteAll(tx, notices, names, withoutNames)
 }

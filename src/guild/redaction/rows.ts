@@ -9,6 +9,8 @@ export interface Texts {
   where: Prisma.Sql
   /** The ids of those who wrote it or answer for it, separated by commas. */
   authors?: Prisma.Sql
+  /** The id of the member for whom an agent wrote it, where only that member's side may know of it. */
+  writtenFor?: Prisma.Sql
 }
 
 export interface Found {
@@ -18,6 +20,7 @@ export interface Found {
   values: Record<string, unknown>
   /** A worker counts as its root agent. */
   authorIds: string[]
+  writtenForId: string | null
 }
 
 /** In SQL, whether a JSON value holds one of these texts, in any letter case. */
@@ -31,7 +34,7 @@ export function holdsAny(json: Prisma.Sql, needles: string[]): Prisma.Sql {
 
 /** Locks and reads the rows that hold one of the needles. */
 export function findTexts(tx: Sql, texts: Texts, needles: string[]): Promise<Found[]> {
-  const { table, columns, where, authors = Prisma.empty } = texts
+  const { table, columns, where, authors = Prisma.empty, writtenFor = Prisma.raw('NULL') } = texts
   const pairs = columns.map((column) => `'${column}', stored.${column}`).join(', ')
   const values = Prisma.raw(`jsonb_build_object(${pairs})`)
   return querySql<Found[]>(tx)`
@@ -41,7 +44,8 @@ export function findTexts(tx: Sql, texts: Texts, needles: string[]): Promise<Fou
         FROM unnest(ARRAY[${authors}]::uuid[]) AS author_id
           LEFT JOIN workers AS worker ON worker.id = author_id
         WHERE author_id IS NOT NULL
-      ) AS "authorIds"
+      ) AS "authorIds",
+      ${writtenFor}::text AS "writtenForId"
     FROM ${Prisma.raw(table)} AS stored
     WHERE ${where} AND ${holdsAny(values, needles)}
     FOR NO KEY UPDATE OF stored`

@@ -12,13 +12,10 @@ import { mutation, returns } from '../graphql/mutation.js'
 import { type ActorRow, at, findActorOrChatGuest, keeperOf, lockActor } from '../identity/actors.js'
 import { inPerson } from '../inbox/items.js'
 import { findParty, type LockedParty, lockParty, participant } from '../parties/parties.js'
-import { type Erased, erase } from './erase.js'
-import { passageErasure } from './erasure.js'
+import { type Erased, erase, type Side } from './erase.js'
+import { passageErasure, SHORTEST_PASSAGE } from './erasure.js'
 import { partyPlace } from './in-party.js'
 import { actorPlace } from './of-actor.js'
-
-/** Anything shorter stands in too many words that nobody meant to erase. */
-const SHORTEST_PASSAGE = 4
 
 const WHAT = 'party, quest, task or actor'
 
@@ -77,34 +74,37 @@ function rightTo(subject: Subject): Right {
   return { holdings: [...places, inPerson(caller.id)], otherwise: notFound(WHAT, 'id') }
 }
 
-/** The caller and, for a member, their own agents and those that were in the party for them. */
-async function sideInParty({ tx, caller }: Act, places: Holding[]): Promise<string[]> {
+/**
+ * The caller and, for a member, the agents that they own or that were in the party for them. What an
+ * agent wrote for another member is that member's, so one that was there for another does not count.
+ */
+async function authorsInParty({ tx, caller }: Act, places: Holding[]): Promise<string[]> {
   const kept = await tx.agent.findMany({
     where: { OR: [{ ownerId: caller.id }, { sponsorId: caller.id }], actor: { worker: null } },
   })
-  // What a sponsored agent wrote for another member is that member's.
-  const worksAsItself = (id: string): boolean =>
-    places.some(({ actorId }) => actorId === id) &&
-    places.every(({ actorId, onBehalfOfId }) => actorId !== id || !onBehalfOfId)
-  const own = kept.filter(({ id, ownerId }) => ownerId || worksAsItself(id))
-  const delegates = places.filter(({ onBehalfOfId }) => onBehalfOfId === caller.id)
-  return [caller.rootId, ...own.map(({ id }) => id), ...delegates.map(({ actorId }) => actorId)]
+  const owned = kept.filter(({ ownerId }) => ownerId).map(({ id }) => id)
+  const isForCaller = ({ actorId, onBehalfOfId }: Holding): boolean =>
+    onBehalfOfId ? onBehalfOfId === caller.id : kept.some(({ id }) => id === actorId)
+  const wereOnlyForCaller = places
+    .map(({ actorId }) => actorId)
+    .filter((id) => places.filter(({ actorId }) => actorId === id).every(isForCaller))
+  return [caller.rootId, ...owned, ...wereOnlyForCaller]
+}
+
+async function sideOf(act: Act, subject: Subject): Promise<Side> {
+  const { caller } = act
+  if (caller.isModerator) return 'everyone'
+  const authorIds =
+    'actor' in subject ? [caller.id, subject.actor.id] : await authorsInParty(act, subject.places)
+  return { authorIds, memberIds: caller.member ? [caller.id] : caller.actsFor }
 }
 
 async function eraseIn(act: Act, subject: Subject, text: string): Promise<Erased> {
-  const { caller, trail } = act
-  const erasure = passageErasure(text)
+  const side = await sideOf(act, subject)
+  if (side === 'everyone') act.trail.authority.asModerator = true
   const place =
-    'actor' in subject
-      ? actorPlace(subject.actor, caller)
-      : await partyPlace(act, subject.party, caller.rootId)
-  if (caller.isModerator) {
-    trail.authority.asModerator = true
-    return erase(act, place, erasure, 'everyone')
-  }
-  const side =
-    'actor' in subject ? [caller.id, subject.actor.id] : await sideInParty(act, subject.places)
-  return erase(act, place, erasure, side)
+    'actor' in subject ? actorPlace(subject.actor, side) : await partyPlace(act, subject.party)
+  return erase(act, place, passageErasure(text), side)
 }
 
 function announce({ caller, trail }: Act, subject: Subject, { wasPublic }: Erased): void {

@@ -56,26 +56,29 @@ function writtenInListing(party: LockedParty): Written[] {
   ]
 }
 
-function writtenInDealings(party: LockedParty): Written[] {
-  const { ofParty, ofQuest, leader, publisher } = linksTo(party)
+function writtenInProposals(party: LockedParty): Written[] {
+  const { ofParty, leader, publisher } = linksTo(party)
   const proposals = { table: 'proposals', where: ofParty, readers: 'few' } as const
-  const sides = raw(
-    'stored.host_id, stored.host_for_id, stored.candidate_id, stored.candidate_for_id',
-  )
-  const proposer = raw(
-    `stored.proposed_by_id, CASE stored.awaiting WHEN 'HOST' THEN stored.candidate_for_id ELSE stored.host_for_id END`,
-  )
+  const roleName = { ...proposals, columns: ['role_name'], isQuoted: true }
+  const proposerFor = sql`(CASE stored.awaiting WHEN 'HOST' THEN stored.candidate_for_id ELSE stored.host_for_id END)`
+  const proposer = { authors: sql`stored.proposed_by_id, ${proposerFor}`, writtenFor: proposerFor }
+  const sides = ['host', 'candidate'].map((side) => ({
+    authors: raw(`stored.${side}_id, stored.${side}_for_id`),
+    writtenFor: raw(`stored.${side}_for_id`),
+  }))
+  const namers = party.quest ? [{ authors: publisher }] : [{ authors: leader }, ...sides]
+  return [
+    ...namers.map((namer) => ({ ...roleName, ...namer })),
+    { ...proposals, columns: ['message'], ...proposer },
+    ...sides.map((side) => ({ ...proposals, columns: ['reason'], ...side })),
+  ]
+}
+
+function writtenInDealings(party: LockedParty): Written[] {
+  const { ofQuest, publisher } = linksTo(party)
   const deliveries = { table: 'deliveries', where: ofQuest }
   const reason = { columns: ['reason'], where: ofQuest }
   return [
-    {
-      ...proposals,
-      columns: ['role_name'],
-      authors: party.quest ? publisher : sql`${leader}, ${sides}`,
-      isQuoted: true,
-    },
-    { ...proposals, columns: ['message'], authors: proposer },
-    { ...proposals, columns: ['reason'], authors: sides },
     { ...deliveries, columns: ['summary'], authors: raw('stored.delivered_by_id') },
     { ...deliveries, columns: ['changes_requested'], authors: publisher },
     { ...reason, table: 'rulings', authors: raw('stored.moderator_id') },
@@ -90,11 +93,12 @@ function writtenInDealings(party: LockedParty): Written[] {
   ]
 }
 
-/** All that a `[task]` line can write to. */
-export function writtenOnBoard(party: LockedParty): Written[] {
+/**
+ * All that a `[task]` line can write to. A creator who has left has no part in what was written into
+ * the task since, so an edited task is its creator's only if that is one of `present`.
+ */
+export function writtenOnBoard(party: LockedParty, present: string[]): Written[] {
   const { ofParty, ofTask, leader } = linksTo(party)
-  // A creator who has left has no part in what was written into the task since.
-  const present = party.members.map(({ actorId }) => actorId)
   const authorsOf = (revision: string, creator: string): Prisma.Sql => sql`${leader},
     CASE WHEN ${raw(revision)} = 1 OR ${raw(creator)} = ANY (${present}::uuid[]) THEN ${raw(creator)} END`
   const ofItsTask = (column: string): string =>
@@ -188,7 +192,12 @@ function writtenAtWork(party: LockedParty): Written[] {
 }
 
 export function writtenInParty(party: LockedParty): Written[] {
-  return [writtenInListing, writtenInDealings, writtenOnBoard, writtenAtWork].flatMap((written) =>
-    written(party),
-  )
+  const present = party.members.map(({ actorId }) => actorId)
+  return [
+    ...writtenInListing(party),
+    ...writtenInProposals(party),
+    ...writtenInDealings(party),
+    ...writtenOnBoard(party, present),
+    ...writtenAtWork(party),
+  ]
 }

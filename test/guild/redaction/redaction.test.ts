@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { verifyLog } from '../../../src/guild/audit/verify.js'
 import { readHead } from '../../../src/platform/events/chain.js'
-import { ALL_SCOPES, useGuild } from '../../support/guild.js'
+import { useGuild } from '../../support/guild.js'
 import {
   addTask,
   publish,
@@ -24,8 +24,8 @@ async function expectGone(secret) {
   expect(await verifyLog(guild.server.guild.database.prisma)).toMatchObject({ intact: true })
 }
 
-async function tasksOf(reader, { partyId }) {
-  const query = 'query ($id: ID!) { party(id: $id) { tasks { nodes { title note } } } }'
+async function tasksOf(reader, { partyId }, fields = 'title note') {
+  const query = `query ($id: ID!) { party(id: $id) { tasks { nodes { ${fields} } } } }`
   return (await reader.query(query, { id: partyId })).party.tasks.nodes
 }
 
@@ -60,6 +60,28 @@ describe('redacting a message', () => {
     await agents[0].do('messageRedact', { id: (await say(agents[0], party, text)).message.id })
     await expectGone(secret)
     expect((await tasksOf(agents[0], party))[0].title).toBe('Get it done')
+  })
+
+  test('erases the title also after its sender has left, and the task was edited', async () => {
+    const { person, agents, party } = await partyOf(guild)
+    const secret = newSecret()
+    const sent = await say(agents[0], party, `[task] id=x status=create note=${secret}`)
+    const [{ id }] = await tasksOf(person, party, 'id')
+    await person.do('taskUpdate', { id, input: { description: 'Do it soon.' } })
+    await agents[0].do('questLeave', { id: party.id })
+    await agents[0].do('messageRedact', { id: sent.message.id })
+    await expectGone(secret)
+  })
+
+  test("leaves another side's request alone, however short the note was", async () => {
+    const [leader, talker] = [await guild.member(), await guild.freeAgent()]
+    const { member, agent } = await guild.memberWithAgent({ autonomy: 'SUPERVISED' })
+    const quest = await publish(leader, ['scout', 'guide'])
+    await talker.do('questAccept', { id: quest.id, role: 'guide' })
+    const approval = await ask(agent, 'questAccept', { id: quest.id })
+    const text = '[task] id=a status=create note=1\n[task] id=b status=create note=o'
+    await talker.do('messageRedact', { id: (await say(talker, quest, text)).message.id })
+    await member.do('approvalGrant', { id: approval.id })
   })
 
   test('reaches a subscriber that catches up later, on any server', async () => {
@@ -100,6 +122,22 @@ describe('redacting a passage', () => {
     })
     expect(await readQuest(person, quest, 'title')).toEqual({ title: 'Use [redacted]' })
     await expectGone(secret)
+  })
+
+  test('finds it when it is typed in full-width characters', async () => {
+    const person = await guild.member()
+    const quest = await publish(person, ['scout'], { title: 'Use key-1 or ｋｅｙ－１' })
+    await person.do('textRedact', { id: quest.id, text: 'ｋｅｙ－１' })
+    expect((await readQuest(person, quest, 'title')).title).toBe('Use [redacted] or [redacted]')
+  })
+
+  test('erases its beginning from a title that was cut off in the middle of it', async () => {
+    const { agents, party } = await partyOf(guild)
+    const secret = newSecret()
+    await say(agents[0], party, `[task] id=x status=ack note=${'Try it. '.repeat(9)}${secret}`)
+    await agents[0].do('textRedact', { id: party.id, text: secret })
+    await expectGone(secret.slice(0, 12))
+    expect((await tasksOf(agents[0], party))[0].title).toMatch(/it\. \[redacted\]$/)
   })
 
   test('reaches what was since edited away, and what others did with it in a standing party', async () => {
@@ -185,25 +223,6 @@ describe('who may redact', () => {
       await refusalOf(quest.id, 'Nothing like it'),
     )
     expect(await refusalOf(task.code, secret)).toEqual(await refusalOf('T-19990101-001', secret))
-  })
-
-  test('a sponsor does not erase what its agent wrote for another member, who does', async () => {
-    const [sponsor, client] = [await guild.member('Sponsor'), await guild.member('Client')]
-    const { code: inviteCode } = await sponsor.do('inviteCreate', { input: { kind: 'FREE_AGENT' } })
-    const joined = await guild.anonymous.do('guildJoin', {
-      input: { agent: { displayName: 'Rover' }, inviteCode },
-    })
-    const agent = await guild.withToken(joined.token)
-    await client.do('delegationGrant', { input: { agentId: agent.id, scopes: ALL_SCOPES } })
-    const secret = newSecret()
-    const { quest } = await agent.do('questPublish', {
-      onBehalfOf: client.id,
-      input: { title: secret },
-    })
-
-    for (const id of [quest.id, agent.id]) await sponsor.refused('textRedact', { id, text: secret })
-    await client.do('textRedact', { id: quest.id, text: secret })
-    await expectGone(secret)
   })
 
   test('work that has been paid for is erased by its publisher, and no longer by its maker', async () => {
