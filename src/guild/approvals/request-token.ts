@@ -21,6 +21,9 @@ async function askAboutToken(
   { id: credentialId, issuedById }: Credential,
 ): Promise<Approval> {
   const issuer = at(await requireActor(step.tx, issuedById ?? agent.id, 'id'))
+  const reason = NOT_ENDED.includes(statusAt(delegation, step.now))
+    ? `If you agree, ${issuer} can do and read all that your delegation allows.`
+    : `Your delegation has ended. If you agree, ${issuer} can read your messages with the agent and its trail for you, write to you as the agent, and use any delegation that you grant it later.`
   return openApproval(step, delegation, {
     kind: 'TOKEN',
     action: 'delegationRequestToken',
@@ -29,7 +32,7 @@ async function askAboutToken(
     requester: agent,
     credentialId,
     words: `act and read for you with a token that ${issuer} obtained`,
-    reason: `If you agree, ${issuer} can do and read all that your delegation allows.`,
+    reason,
   })
 }
 
@@ -92,10 +95,7 @@ const delegationRequestToken = command({
   input: z.object({ id: reference }),
   lock: findHeldDelegation,
   async run(act, _input, delegation) {
-    const { tx, now, caller, trail } = act
-    if (!NOT_ENDED.includes(statusAt(delegation, now))) {
-      throw new Refusal('DELEGATION_INACTIVE', 'That delegation has ended.', 'id')
-    }
+    const { tx, caller, trail } = act
     if (!caller.withheld.some(({ id }) => id === delegation.id)) {
       throw new Refusal('INVALID_TRANSITION', 'Your token carries that delegation already.', 'id')
     }
@@ -109,7 +109,7 @@ const delegationRequestToken = command({
 
 mutation(delegationRequestToken, {
   description:
-    'As an agent whose token someone else obtained, asks a member to let that token carry their delegation. They decide with `approvalGrant`.',
+    'As an agent whose token someone else obtained, asks a member to let that token carry their delegation or, after its end, talk with them. They decide with `approvalGrant`.',
   args: (arg) => ({ id: arg.id({ required: true, description: "The delegation's id." }) }),
   payload: { approval: returns.entity('Approval', 'What the member has been asked.') },
 })

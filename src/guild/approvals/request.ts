@@ -58,7 +58,9 @@ export async function openApproval(
     },
   })
   if (same) return same
-  if ((await tx.approval.count({ where: waiting })) >= MOST_PENDING) {
+  // Whoever obtains a token opens those requests, so neither kind may crowd the other out.
+  const kind = request.kind === 'TOKEN' ? request.kind : ({ not: 'TOKEN' } as const)
+  if ((await tx.approval.count({ where: { ...waiting, kind } })) >= MOST_PENDING) {
     const message = `${MOST_PENDING} of your requests are waiting. Let your member decide on some first.`
     throw new Refusal('LIMIT_REACHED', message)
   }

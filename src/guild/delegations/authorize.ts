@@ -49,10 +49,25 @@ function existingHolding({ caller, trail }: CallerStep, right: HeldRight): Holdi
   return { actorId: caller.id, onBehalfOfId: null }
 }
 
+function notAgreed(member: string, delegationId: string): string {
+  return `Someone else obtained your token, and ${member} has not agreed to it. Ask with delegationRequestToken(id: "${delegationId}").`
+}
+
+/** Refuses a token that one of these members has not agreed to, though their delegation may have ended. */
+export async function requireAgreementOf(
+  { tx, caller, trail }: CallerStep,
+  memberIds: string[],
+): Promise<void> {
+  const newest = caller.withheld.findLast(({ memberId }) => memberIds.includes(memberId))
+  if (!newest) return
+  Object.assign(trail.authority, { onBehalfOfId: newest.memberId, delegationId: newest.id })
+  const member = at(await requireMember(tx, newest.memberId, 'onBehalfOf'))
+  throw new Refusal('DELEGATION_INACTIVE', notAgreed(member, newest.id))
+}
+
 function whyUnusable(caller: Caller, member: string, delegationId?: string): string {
-  if (caller.withheld.some(({ id }) => id === delegationId)) {
-    return `Someone else obtained your token, and ${member} has not agreed that it acts for them. Ask with delegationRequestToken(id: "${delegationId}").`
-  }
+  const withheld = caller.withheld.find(({ id }) => id === delegationId)
+  if (withheld) return notAgreed(member, withheld.id)
   return caller.delegations.some(({ id }) => id === delegationId)
     ? `${member} is suspended, and only a moderator can reinstate them.`
     : `You were not spawned to act for ${member}. That takes a new worker.`

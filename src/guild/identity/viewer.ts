@@ -27,7 +27,7 @@ export interface Caller extends ActorRow {
   delegations: Delegation[]
   /** The members whom it may act for now. */
   actsFor: string[]
-  /** Its delegations, ended ones included, that this token does not carry. */
+  /** Its delegations, ended ones included, that this token does not carry. Oldest first. */
   withheld: Pick<Delegation, 'id' | 'memberId'>[]
   /** The parties and rooms that a moderator has opened for inspection. */
   inspecting: string[]
@@ -77,7 +77,7 @@ const HOLDER = credentialRow('credential', {
   actor: ACTOR,
   ofRoot: STANDING_DELEGATIONS,
   withheld: plainValue<Caller['withheld']>(`(
-    SELECT coalesce(json_agg(json_build_object('id', id, 'memberId', member_id)), '[]')
+    SELECT coalesce(json_agg(json_build_object('id', id, 'memberId', member_id) ORDER BY id), '[]')
     FROM delegations WHERE credential.issued_by_id IS NOT NULL
       AND agent_id = actor.id AND NOT ${carries('credential', 'member_id')}
   )`),

@@ -7,9 +7,8 @@ import { roomAgentRow, roomRow } from '../../platform/database/tables.js'
 import type { CallerStep, Step } from '../core/command.js'
 import { notFound, Refusal } from '../core/refusal.js'
 import type { Announcement } from '../core/trail.js'
-import { type Holding, requireDelegation } from '../delegations/authorize.js'
+import { type Holding, requireAgreementOf } from '../delegations/authorize.js'
 import { ACTOR, type ActorRow, at, findActor, rootOf } from '../identity/actors.js'
-import { withheldMemberIds } from '../identity/viewer.js'
 import type { WakeUp } from '../inbox/wake.js'
 import {
   findParty,
@@ -140,8 +139,7 @@ export async function lockDirectRoom(
   const pair = sidesOf(sides[0].actorId, sides[1].actorId)
   const readers = sides.flatMap(({ actorId, onBehalfOfId }) => [actorId, onBehalfOfId ?? actorId])
   // The token could not read the room, and the member would take its holder for their agent.
-  const withheldId = withheldMemberIds(caller).find((id) => readers.includes(id))
-  if (withheldId) await requireDelegation(step, withheldId, undefined)
+  await requireAgreementOf(step, readers)
   await tx.room.createMany({
     data: { ...pair, id: newId(), kind: 'DIRECT', readerIds: [...new Set(readers)] },
     skipDuplicates: true,

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { DAY } from '../../../src/platform/clock.js'
-import { ALL_SCOPES, useGuild } from '../../support/guild.js'
+import { useGuild } from '../../support/guild.js'
+import { delegate, hiredAgent, obtain } from '../../support/hiring.js'
 import { publish } from '../../support/quests.js'
 import { inboxOf, say } from '../../support/talk.js'
 import { ask, readApproval } from '../approvals/asking.js'
@@ -9,26 +10,8 @@ const guild = useGuild()
 
 const SECRET = 'the vault is under the oak'
 
-const obtain = async (issuer, agent) =>
-  guild.withToken((await issuer.do('credentialIssue', { actorId: agent.id })).token)
 const rotate = async (agent) => guild.withToken((await agent.do('credentialRotate')).token)
 const publishFor = (member) => ({ onBehalfOf: member.id, input: { title: 'Map the marsh' } })
-
-async function delegate(member, agent, terms = {}) {
-  const input = { agentId: agent.id, scopes: ALL_SCOPES, autonomy: 'AUTONOMOUS', ...terms }
-  return (await member.do('delegationGrant', { input })).delegation.id
-}
-
-/** A sponsor's free agent, to which another member has delegated. */
-async function hiredAgent() {
-  const [sponsor, client] = [await guild.member('Sponsor'), await guild.member('Client')]
-  const invite = { kind: 'FREE_AGENT', scopes: ALL_SCOPES, autonomy: 'AUTONOMOUS' }
-  const { code: inviteCode } = await sponsor.do('inviteCreate', { input: invite })
-  const input = { agent: { displayName: 'Rover' }, inviteCode }
-  const agent = await guild.withToken((await guild.anonymous.do('guildJoin', { input })).token)
-  const delegationId = await delegate(client, agent, { operatingNote: SECRET })
-  return { sponsor, client, agent, delegationId }
-}
 
 async function waitingFor(member) {
   const query = '{ approvals(status: [PENDING]) { nodes { id kind summary } } }'
@@ -44,7 +27,7 @@ async function expectWithheld(token, member) {
 
 describe('a token that someone else obtained', () => {
   test("acts for them, and not for another member, while the agent's own goes on", async () => {
-    const { sponsor, client, agent } = await hiredAgent()
+    const { sponsor, client, agent } = await hiredAgent(guild)
     const obtained = await obtain(sponsor, agent)
     await expectWithheld(obtained, client)
     await expectWithheld(await rotate(obtained), client)
@@ -53,7 +36,9 @@ describe('a token that someone else obtained', () => {
   })
 
   test("reads nothing that is the other member's", async () => {
-    const { sponsor, client, agent, delegationId } = await hiredAgent()
+    const { sponsor, client, agent, delegationId } = await hiredAgent(guild, {
+      operatingNote: SECRET,
+    })
     const { quest } = await agent.do('questPublish', publishFor(client), 'quest { party { id } }')
     const partyId = quest.party.id
     await say(client, { partyId }, `${agent.handle} ${SECRET}`)
@@ -83,7 +68,7 @@ describe('a token that someone else obtained', () => {
   })
 
   test('carries the delegation once its member agrees, also after a rotation', async () => {
-    const { sponsor, client, agent } = await hiredAgent()
+    const { sponsor, client, agent } = await hiredAgent(guild)
     const obtained = await obtain(sponsor, agent)
     const [approval] = await waitingFor(client)
     expect(approval).toMatchObject({
@@ -101,7 +86,7 @@ describe('a token that someone else obtained', () => {
   })
 
   test('stays without it after a no or no answer, and can ask again', async () => {
-    const { sponsor, client, agent, delegationId: id } = await hiredAgent()
+    const { sponsor, client, agent, delegationId: id } = await hiredAgent(guild)
     const obtained = await obtain(sponsor, agent)
     const [first] = await waitingFor(client)
     await client.do('approvalDeny', { id: first.id })
@@ -120,7 +105,7 @@ describe('a token that someone else obtained', () => {
   })
 
   test('does not carry a later delegation either, whose member is asked at once', async () => {
-    const { sponsor, agent } = await hiredAgent()
+    const { sponsor, agent } = await hiredAgent(guild)
     const obtained = await obtain(sponsor, agent)
     const newcomer = await guild.member('Newcomer')
     await delegate(newcomer, agent)
@@ -129,6 +114,33 @@ describe('a token that someone else obtained', () => {
     const [approval] = await waitingFor(newcomer)
     await newcomer.do('approvalGrant', { id: approval.id })
     await obtained.do('questPublish', publishFor(newcomer))
+  })
+
+  test('can ask a former client too, and then talks with them again', async () => {
+    const { sponsor, client, agent, delegationId: id } = await hiredAgent(guild)
+    await client.do('delegationRevoke', { id })
+    const obtained = await obtain(sponsor, agent)
+    await say(client, agent, 'Are you free again?')
+    const input = { to: { actorId: client.id }, text: 'I am.' }
+    expect((await obtained.refused('messageSend', { input })).message).toContain(
+      `delegationRequestToken(id: "${id}")`,
+    )
+
+    const { approval } = await obtained.do('delegationRequestToken', { id })
+    await client.do('approvalGrant', { id: approval.id })
+    expect(JSON.stringify(await inboxOf(obtained))).toContain('Are you free again?')
+    await obtained.do('messageSend', { input })
+    expect((await obtained.refused('questPublish', publishFor(client))).message).toContain(
+      'revoked',
+    )
+  })
+
+  test("is issued although the agent's own requests have reached their limit", async () => {
+    const { sponsor, client, agent } = await hiredAgent(guild, { autonomy: 'SUPERVISED' })
+    for (let count = 0; count < 100; count += 1) {
+      await ask(agent, 'questPublish', { onBehalfOf: client.id, input: { title: `No. ${count}` } })
+    }
+    await expectWithheld(await obtain(sponsor, agent), client)
   })
 
   test("needs the owner's agreement when a moderator obtained it", async () => {
