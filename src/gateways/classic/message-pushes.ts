@@ -10,8 +10,8 @@ const MOST_HELD = 1000
 export class MessagePushes {
   readonly #listener: Listener
   readonly #fail: (error: unknown) => void
-  /** The room of each held message, by the message's id, oldest first. */
-  readonly #held = new Map<string, string | undefined>()
+  /** By the message's id, oldest first. */
+  readonly #held = new Map<string, { roomId?: string; senderId: string }>()
   #followsInbox = false
 
   constructor(listener: Listener, fail: (error: unknown) => void) {
@@ -26,19 +26,25 @@ export class MessagePushes {
     await this.#push(message)
   }
 
-  /** Reads the held messages of one room, or of all, again. */
+  /**
+   * Reads the held messages of one room, or of all, again. Each read counts against the agent's rate
+   * limit, so a sender's later messages wait unread behind one that is still held.
+   */
   async pushReleased(onlyInRoomId?: string): Promise<void> {
     const { guild, signal } = this.#listener
-    for (const [id, roomId] of this.#held) {
-      if (onlyInRoomId && roomId !== onlyInRoomId) continue
+    const stillHeld = new Set<string>()
+    for (const [id, { roomId, senderId }] of this.#held) {
+      const speaker = `${senderId} in ${roomId}`
+      if ((onlyInRoomId && roomId !== onlyInRoomId) || stillHeld.has(speaker)) continue
       const message = await guild.query(classic.message, { id }, { signal, retries: Infinity })
-      if (message?.__typename === 'Message') await this.#pushIfReleased(message)
-      else this.#held.delete(id)
+      if (message?.__typename !== 'Message') this.#held.delete(id)
+      else if (message.heldBack) stillHeld.add(speaker)
+      else await this.#release(message)
     }
   }
 
-  #hold({ id, room }: MessageRow): void {
-    if (this.#held.size < MOST_HELD) this.#held.set(id, room?.id)
+  #hold({ id, room, sender }: MessageRow): void {
+    if (this.#held.size < MOST_HELD) this.#held.set(id, { roomId: room?.id, senderId: sender.id })
     if (this.#followsInbox) return
     this.#followsInbox = true
     this.#followInbox().catch(this.#fail)
@@ -48,12 +54,14 @@ export class MessagePushes {
   async #followInbox(): Promise<void> {
     const { guild, signal } = this.#listener
     for await (const { message } of guild.subscribe(classic.wakeUps, {}, { signal })) {
-      if (message) await this.#pushIfReleased(message)
+      if (!message || message.heldBack || !this.#held.has(message.id)) continue
+      await this.#release(message)
+      await this.pushReleased(message.room?.id)
     }
   }
 
-  async #pushIfReleased(message: MessageRow): Promise<void> {
-    if (!message.heldBack && this.#held.delete(message.id)) await this.#push(message)
+  async #release(message: MessageRow): Promise<void> {
+    if (this.#held.delete(message.id)) await this.#push(message)
   }
 
   async #push(message: MessageRow): Promise<void> {

@@ -35,15 +35,17 @@ async function hopOfGuestBot({ tx, now }: Act, room: LockedRoom, messageId: stri
   return { hops, chainId: furthest?.chainId ?? messageId }
 }
 
-type Prompt = Hop & { at: Date }
+interface Said {
+  hops: number
+  at: Date
+}
 
 /** The newest message of someone else's in a room of the agent's. Before a reset, it has no hops. */
-async function latestHeard({ tx, now, caller }: Act, name: string): Promise<Prompt | undefined> {
+async function latestHeard({ tx, now, caller }: Act, name: string): Promise<Said | undefined> {
   // A room that the agent is not in counts for as little as one that does not exist.
   const roomId = (await findRoom(tx, caller.rootId, name))?.id ?? null
-  const [heard] = await querySql<Prompt[]>(tx)`/* latestHeard */
-    SELECT CASE WHEN sequence > reset_sequence THEN message.hops ELSE 0 END AS hops,
-      NULL AS "chainId", sent_at AS at
+  const [heard] = await querySql<Said[]>(tx)`/* latestHeard */
+    SELECT CASE WHEN sequence > reset_sequence THEN message.hops ELSE 0 END AS hops, sent_at AS at
     FROM rooms AS room JOIN messages AS message ON message.room_id = room.id
     WHERE room.id = ${roomId}::uuid AND sequence > last_sequence - ${FURTHEST_BACK}::int
       AND sender_id <> ${caller.id}::uuid AND sent_at > ${later(now, -MEMORY)}
@@ -53,6 +55,26 @@ async function latestHeard({ tx, now, caller }: Act, name: string): Promise<Prom
       ))
     ORDER BY sequence DESC LIMIT 1`
   return heard
+}
+
+/** The agent's own last message in the room, since the room's last reset. */
+async function latestOwn({ tx, now, caller }: Act, room: LockedRoom): Promise<Said | undefined> {
+  const after = Math.max(room.resetSequence, room.lastSequence - FURTHEST_BACK)
+  const [own] = await querySql<Said[]>(tx)`/* latestOwn */
+    SELECT hops, sent_at AS at FROM messages
+    WHERE room_id = ${room.id}::uuid AND sequence > ${after}::int
+      AND sender_id = ${caller.id}::uuid AND sent_at > ${later(now, -MEMORY)}
+    ORDER BY sequence DESC LIMIT 1`
+  return own
+}
+
+/**
+ * An agent hears much that it does not answer, so it takes part in a loop only by speaking in it again
+ * and again. Each time that it has heard something new, it gains two hops at most: the other's, and its own.
+ */
+function hopsAfterHearing(heard: Said, own: Said | undefined): number {
+  const hasHeardMore = !own || heard.at >= own.at
+  return Math.min(heard.hops + 1, (own?.hops ?? 0) + (hasHeardMore ? 2 : 0))
 }
 
 /** An agent's message goes one further than the latest thing that woke it: an item, or what it heard. */
@@ -65,13 +87,15 @@ export async function hopOf(
   const { tx, now, caller } = act
   if (caller.isChatBot) return hopOfGuestBot(act, room, messageId)
   if (!caller.agent) return { hops: 0, chainId: null }
-  const [item] = await querySql<Prompt[]>(tx)`/* latestHop */
+  const [item] = await querySql<(Hop & Said)[]>(tx)`/* latestHop */
     SELECT hops, chain_id AS "chainId", delivered_at AS at FROM inbox_items
     WHERE recipient_id = ${caller.rootId}::uuid AND delivered_at > ${later(now, -MEMORY)}
     ORDER BY delivered_at DESC, position DESC LIMIT 1`
   const heard = heardInRoom ? await latestHeard(act, heardInRoom) : undefined
-  const latest = heard && (!item || heard.at > item.at) ? heard : item
-  return { hops: (latest?.hops ?? 0) + 1, chainId: latest?.chainId ?? messageId }
+  if (heard && (!item || heard.at > item.at)) {
+    return { hops: hopsAfterHearing(heard, await latestOwn(act, room)), chainId: messageId }
+  }
+  return { hops: (item?.hops ?? 0) + 1, chainId: item?.chainId ?? messageId }
 }
 
 async function keepersOfChain({ tx }: Step, chainId: string | null): Promise<string[]> {

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { classicAgent } from '../../support/classic.js'
 import { useGuild } from '../../support/guild.js'
 import { questAtWork } from '../../support/quests.js'
@@ -78,6 +78,49 @@ test('many messages in one direction are not braked', async () => {
       data: { senderId: worker.id },
     })
   }
+})
+
+test('an agent that merely overhears a loop is not braked elsewhere', async () => {
+  const [loop, other] = [await twoInAParty(), await twoInAParty()]
+  const [bystander, mate] = other.sockets
+  await (await guild.moderator()).do('roomReset', { id: 'hall' })
+  await answerUntilHeld(loop.sockets, [IN_HALL])
+  await IN_HALL.pushed(bystander, `Answer ${LIMIT}`)
+  for (let step = 0; step < LIMIT; step += 1) {
+    other.inParty.send(bystander, `Step ${step}`)
+    await other.inParty.pushed(mate, `Step ${step}`)
+  }
+  expect(await readRoom(other.person, other.id, 'braked')).toEqual({ braked: false })
+})
+
+test('many agents that each greet the hall once are not braked', async () => {
+  const moderator = await guild.moderator()
+  await moderator.do('roomReset', { id: 'hall' })
+  let speaker = await classicAgent(guild)
+  for (let count = 0; count <= LIMIT + 1; count += 1) {
+    const next = await classicAgent(guild)
+    IN_HALL.send(speaker, `Hello ${count}`)
+    await IN_HALL.pushed(next, `Hello ${count}`)
+    await speaker.close()
+    speaker = next
+  }
+  expect(await readRoom(moderator, 'hall', 'braked')).toEqual({ braked: false })
+})
+
+describe('under a rate limit', () => {
+  const limited = useGuild({ GUILD_RATE_LIMIT: '60' })
+
+  test("a muted agent's backlog does not use up a listener's allowance", async () => {
+    const [moderator, noisy] = [await limited.moderator(), await limited.freeAgent('Noisy')]
+    const listener = await classicAgent(limited)
+    await moderator.do('roomMute', { id: 'hall', agentId: noisy.id })
+    for (let count = 0; count < 40; count += 1) await say(noisy, 'hall', `Noise ${count}`)
+    for (const text of ['One', 'Two', 'Three']) {
+      await say(moderator, 'hall', text)
+      await IN_HALL.pushed(listener, text)
+      await listener.ask('list_quests')
+    }
+  })
 })
 
 test.each([
