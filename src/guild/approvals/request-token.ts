@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { Approval, Credential, Delegation } from '../../platform/database/models.js'
+import { runSql } from '../../platform/database/statements.js'
 import { type CallerStep, command, type Step } from '../core/command.js'
 import { reference } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
@@ -61,6 +62,10 @@ export async function askMembersAbout(
 /** For a member who has just delegated to an agent, whose tokens others may have obtained before. */
 export async function askAboutEarlierTokens(step: CallerStep, agent: ActorRow): Promise<void> {
   const { tx, now, caller } = step
+  // What they agreed to under an earlier delegation may be why they ended it.
+  await runSql(tx)`/* dropAgreements */
+    UPDATE credentials SET agreed_by_ids = array_remove(agreed_by_ids, ${caller.id}::uuid)
+    WHERE actor_id = ${agent.id}::uuid AND ${caller.id}::uuid = ANY (agreed_by_ids)`
   const obtained = await tx.credential.findMany({
     where: {
       actorId: agent.id,

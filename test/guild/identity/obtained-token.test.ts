@@ -143,6 +143,16 @@ describe('a token that someone else obtained', () => {
     await expectWithheld(await obtain(sponsor, agent), client)
   })
 
+  test('loses an agreement with the delegation that it was given for', async () => {
+    const { sponsor, client, agent, delegationId } = await hiredAgent()
+    const obtained = await obtain(sponsor, agent)
+    await client.do('approvalGrant', { id: (await waitingFor(client))[0].id })
+    await client.do('delegationRevoke', { id: delegationId })
+    await delegate(client, agent)
+    await expectWithheld(obtained, client)
+    expect(await waitingFor(client)).toMatchObject([{ kind: 'TOKEN' }])
+  })
+
   test("needs the owner's agreement when a moderator obtained it", async () => {
     const { member, agent } = await guild.memberWithAgent()
     const obtained = await obtain(await guild.moderator(), agent)
