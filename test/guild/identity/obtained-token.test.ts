@@ -144,7 +144,7 @@ describe('a token that someone else obtained', () => {
   })
 
   test('loses an agreement with the delegation that it was given for', async () => {
-    const { sponsor, client, agent, delegationId } = await hiredAgent()
+    const { sponsor, client, agent, delegationId } = await hiredAgent(guild)
     const obtained = await obtain(sponsor, agent)
     await client.do('approvalGrant', { id: (await waitingFor(client))[0].id })
     await client.do('delegationRevoke', { id: delegationId })
