@@ -39,6 +39,7 @@ export const INBOX_KINDS = {
   PARTY_DISBANDED: 'A standing party of yours was disbanded.',
   PARTY_FORMED: 'The party that you lead has formed.',
   SEAT_VACATED: 'Someone left the party that you lead, or you were removed from your seat.',
+  SEAT_TERMS_WORSENED: 'More seats share your reward, or the quest has a new trust requirement.',
   PLACE_HANDED_OVER: "Your member gave you another's place in a party, or another yours.",
   QUEST_DUE_SOON: 'The deadline of your quest, or the one that you negotiated, is near.',
   QUEST_OVERDUE: 'The deadline of a quest that you lead, or of a seat in it, has passed.',

@@ -8,6 +8,7 @@ import { at } from '../identity/actors.js'
 import { alertFittingAgents } from '../matching/alerts.js'
 import { closeMootProposals, closeProposalsOnWorseTerms } from '../proposals/closing.js'
 import { totalInWords } from './amounts.js'
+import { tellHoldersOfWorseTerms } from './held-terms.js'
 import { QuestRoleInput, questSearchTerms } from './listing.js'
 import {
   asPublisher,
@@ -49,7 +50,7 @@ const questAddRoles = command({
   right: asPublisher,
   terms(quest, { roles }) {
     const added = seatRewards(roles)
-    const earlier = quest.seats.map(ownReward)
+    const earlier = quest.seats.filter((seat) => !seat.closed).map(ownReward)
     const total = added.some(Boolean) ? totalInWords([...earlier, ...added]) : ''
     return {
       words: `add ${rolesInWords(roles)} to ${questName(quest)}${total}`,
@@ -61,7 +62,7 @@ const questAddRoles = command({
     nextStatus(quest, 'addSeats')
     requireRevision(quest.code, quest.revision, revision)
     refuseThinningDeliveredWork(quest)
-    await keepVersion(act, quest)
+    const replaced = await keepVersion(act, quest)
     const allRoles = [...quest.seats.map((seat) => seat.role), ...roles]
     await moveQuest(act, quest, 'addSeats', {
       searchTerms: questSearchTerms(quest, allRoles),
@@ -72,6 +73,7 @@ const questAddRoles = command({
     act.trail.emit({ kind: 'QUEST_UPDATED', summary, to: 'guild' })
     await closeMootProposals(act, quest.partyId)
     await closeProposalsOnWorseTerms(act, quest)
+    await tellHoldersOfWorseTerms(act, quest, replaced)
     await alertFittingAgents(act, quest, roles)
     return { quest: quest.id }
   },

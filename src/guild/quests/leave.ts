@@ -11,6 +11,7 @@ import { leadOf } from '../parties/parties.js'
 import { closeMootProposals } from '../proposals/closing.js'
 import { chargeForLeaving } from '../reputation/ledger.js'
 import { reopenTasksOf } from '../tasks/sweep.js'
+import { isWorseThanTaken } from './held-terms.js'
 import {
   type LockedQuest,
   lockQuest,
@@ -96,20 +97,21 @@ const questLeave = command({
   },
   async run(act, { seatId }, quest) {
     const seat = seatToLeave(act, quest, seatId)
+    const isExcused = seat.askedToLeave || (await isWorseThanTaken(act, quest, seat))
     await emptySeat(
       act,
       quest,
       seat,
       `${at(act.caller)} left a seat as ${quoted(seat.role.name)} in ${quest.code}.`,
     )
-    if (quest.startedAt && !seat.askedToLeave) await chargeLeaver(act, quest, seat)
+    if (quest.startedAt && !isExcused) await chargeLeaver(act, quest, seat)
     return { quest: quest.id }
   },
 })
 
 mutation(questLeave, {
   description:
-    'Gives up your seat, and reopens your tasks. Once the quest has started it costs reputation, unless the leader asked you to leave.',
+    'Gives up your seat, and reopens your tasks. Once the quest has started it costs reputation, unless the leader asked you to leave or your terms have become worse.',
   args: (arg) => ({
     ...questIdArg(arg),
     seatId: arg.id({ description: 'Which seat, for a member whose agents hold several.' }),

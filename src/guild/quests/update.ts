@@ -11,6 +11,7 @@ import { at } from '../identity/actors.js'
 import { closeAllProposals, closeSeatProposals } from '../proposals/closing.js'
 import { amountInWords } from './amounts.js'
 import { setDeadlineTimers } from './deadline.js'
+import { tellHoldersOfWorseTerms } from './held-terms.js'
 import { listing, listingFields, questSearchTerms } from './listing.js'
 import {
   asPublisher,
@@ -94,7 +95,9 @@ const questUpdate = command({
     const newDeadline = input.deadline && changed.includes('deadline')
     if (newDeadline) requireFuture(input.deadline, act.now, 'input.deadline')
 
-    if (changed.some((field) => field !== 'shared')) await keepVersion(act, quest)
+    // What guests could read is kept when sharing ends, so that a later edit is held against it.
+    const replacesVersion = changed.some((field) => field !== 'shared' || quest.shared)
+    const replaced = replacesVersion && (await keepVersion(act, quest))
     const added = addedRequirements(quest.trustRequirements, input.trustRequirements ?? [])
     const { reward, ...written } = input
     const { shared = quest.shared } = written
@@ -115,6 +118,7 @@ const questUpdate = command({
     if (newDeadline) await setDeadlineTimers(act, quest)
     const hasNewText = changed.some((field) => TEXT.includes(field))
     await closeOutdatedProposals(act, quest, { term, asksMore: added.length > 0, hasNewText })
+    if (replaced) await tellHoldersOfWorseTerms(act, quest, replaced)
     return { quest: quest.id }
   },
 })

@@ -1,4 +1,4 @@
-import type { Prisma } from '../../platform/database/models.js'
+import type { Prisma, QuestVersion } from '../../platform/database/models.js'
 import type { Act } from '../core/command.js'
 import { builder } from '../graphql/builder.js'
 import { connectionOf, nestedRows, pageArgs } from '../graphql/connections.js'
@@ -9,9 +9,12 @@ import type { LockedQuest } from './quests.js'
 import { questReward } from './terms.js'
 
 /** Call it before the quest is changed. */
-export async function keepVersion({ tx, now, caller }: Act, quest: LockedQuest): Promise<void> {
+export async function keepVersion(
+  { tx, now, caller }: Act,
+  quest: LockedQuest,
+): Promise<QuestVersion> {
   const { revision, title, description, tags, trustRequirements, deadline, shared } = quest
-  await tx.questVersion.create({
+  return tx.questVersion.create({
     data: {
       questId: quest.id,
       revision,

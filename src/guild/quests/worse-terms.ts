@@ -46,8 +46,8 @@ export function addedRequirements(before: readonly string[], now: readonly strin
 export interface SeatRequest {
   /** Undefined for an OPEN quest. */
   seat: SeatWithRole | undefined
-  role: string | null | undefined
-  revision: number | undefined
+  role?: string | null
+  revision?: number
   /** For a bid: puts the bidder's own terms in the place of the listed ones. */
   withOwnTerms?: (listed: SeatTerms) => SeatTerms
 }
@@ -64,7 +64,11 @@ function seatsMeant(
   return role ? [] : earlier
 }
 
-function worseningsSince(version: Version, quest: LockedQuest, request: SeatRequest): string[] {
+export function worseningsSince(
+  version: Version,
+  quest: LockedQuest,
+  request: SeatRequest,
+): string[] {
   const { seat, withOwnTerms = (listed) => listed } = request
   const seats = quest.seats.slice(0, version.seatCount)
   const meant = seatsMeant(seats, request)

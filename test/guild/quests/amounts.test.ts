@@ -96,6 +96,17 @@ test("an approval to add seats or to make an offer gives the quest's new total",
   }
 })
 
+test('seats that were closed unfilled count toward no total', async () => {
+  const { member, agent, delegationId } = await guild.memberWithAgent()
+  const { id } = await publishRoles(agent, [{ name: 'hand', count: 3, reward: usd(100) }])
+  await worker.do('questAccept', { id })
+  await agent.do('questStart', { id })
+  await worker.do('questLeave', { id })
+  await member.do('delegationUpdate', { id: delegationId, input: { autonomy: 'SUPERVISED' } })
+  const roles = [{ name: 'scribe', reward: usd(50) }]
+  expect((await ask(agent, 'questAddRoles', { id, roles })).summary).toContain('150 USD in all')
+})
+
 test('a quest is due when its seats have agreed, once all of them have', async () => {
   const [listed, first, second] = [1, 5, 9].map((days) => later(guild.now(), days * DAY))
   const other = await guild.freeAgent()

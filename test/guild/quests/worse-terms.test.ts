@@ -3,7 +3,8 @@ import { DAY, later } from '../../../src/platform/clock.js'
 import { addForeignPeer } from '../../support/foreign-guild.js'
 import { useGuild } from '../../support/guild.js'
 import { publish, readQuest } from '../../support/quests.js'
-import { propose, publishRoles, readProposal, usd } from '../../support/teams.js'
+import { takeInbox } from '../../support/talk.js'
+import { earnAQuest, propose, publishRoles, readProposal, usd } from '../../support/teams.js'
 import { ask } from '../approvals/asking.js'
 
 const guild = useGuild()
@@ -158,11 +159,15 @@ test('a member approves only the terms that they were shown', async () => {
   await member.do('approvalGrant', { id: again.id })
 })
 
-test('a guest is protected too, and reads only the versions that were shared', async () => {
+async function newGuest() {
   const peer = await addForeignPeer(guild)
   const passport = await peer.passportFor(guild)
   const { token } = await guild.anonymous.do('passportPresent', { passport })
-  const guest = await guild.withToken(token)
+  return guild.withToken(token)
+}
+
+test('a guest is protected too, and reads only the versions that were shared', async () => {
+  const guest = await newGuest()
   const quest = await published({ description: 'For our own people.' })
   await edit(quest, { description: 'For anyone.', shared: true })
   await edit(quest, { reward: usd(5) })
@@ -171,4 +176,62 @@ test('a guest is protected too, and reads only the versions that were shared', a
   const read = await readQuest(guest, quest, 'revision earlierVersions { nodes { description } }')
   expect(read.earlierVersions.nodes).toEqual([{ description: 'For anyone.' }])
   await guest.do('questAccept', { id: quest.id, revision: read.revision })
+})
+
+test('a guest is protected from an edit that was made while the quest was local', async () => {
+  const guest = await newGuest()
+  const quest = await published({ shared: true })
+  await edit(quest, { shared: false })
+  await edit(quest, { reward: usd(5) })
+  await edit(quest, { shared: true })
+  expect((await guest.refused('questAccept', { id: quest.id })).code).toBe('STALE')
+})
+
+describe('a holder', () => {
+  /** Takes one of two seats, and returns what is in its inbox and what leaving costs after the change. */
+  async function after(change, role = {}) {
+    const holder = await earnAQuest(await guild.freeAgent())
+    const roles = [{ name: 'hand', count: 2, ...role }]
+    const quest = await publishRoles(publisher, roles, { reward: usd(5000) })
+    await holder.do('questAccept', { id: quest.id })
+    await takeInbox(holder)
+    await change(quest)
+    const told = await takeInbox(holder)
+
+    await publisher.do('questStart', { id: quest.id })
+    await holder.do('questLeave', { id: quest.id })
+    const { viewer } = await holder.query('{ viewer { reputation { score } } }')
+    return { told, cost: 150 - viewer.reputation.score }
+  }
+
+  async function fillMoreSeats(quest) {
+    await addRoles(quest, { name: 'extra', count: 2 })
+    for (const other of [await guild.freeAgent(), await guild.freeAgent()]) {
+      await other.do('questAccept', { id: quest.id, role: 'extra' })
+    }
+  }
+
+  test.each([
+    ['more seats share the reward', fillMoreSeats],
+    ['it now asks for "A deposit"', WORSE['a new trust requirement']],
+  ])('is told that %s, and leaves without penalty', async (words, change) => {
+    expect(await after(change)).toMatchObject({
+      told: [{ kind: 'SEAT_TERMS_WORSENED', summary: expect.stringContaining(words) }],
+      cost: 0,
+    })
+  })
+
+  test('with a reward of its own loses nothing to more seats, and pays for leaving', async () => {
+    expect(await after(fillMoreSeats, { reward: usd(100) })).toEqual({ told: [], cost: 50 })
+  })
+
+  test('who agreed to worse terms pays for leaving', async () => {
+    const holder = await earnAQuest(await guild.freeAgent())
+    const quest = await published()
+    await WORSE['a new trust requirement'](quest)
+    await holder.do('questAccept', { id: quest.id, revision: 2 })
+    await holder.do('questLeave', { id: quest.id })
+    const { viewer } = await holder.query('{ viewer { reputation { score } } }')
+    expect(viewer.reputation.score).toBe(100)
+  })
 })

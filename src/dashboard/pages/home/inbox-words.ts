@@ -29,6 +29,7 @@ export const CHINESE_ITEM: Partial<Record<InboxItemKind, string>> = {
   HELP_ANSWERED: '求助有回应',
   SEAT_AVAILABLE: '有合适席位',
   SEAT_VACATED: '席位空出',
+  SEAT_TERMS_WORSENED: '席位条件变差',
   PROPOSAL_ACCEPTED: '提议被接受',
   PROPOSAL_ENDED: '提议结束',
   PARTY_JOINED: '加入小队',
