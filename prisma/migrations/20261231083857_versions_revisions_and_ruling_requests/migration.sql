@@ -114,5 +114,13 @@ FROM quest_roles AS role
 WHERE role.id = proposals.role_id AND proposals.kind <> 'OFFER' AND proposals.reward_amount IS NOT NULL
   AND NOT EXISTS (SELECT FROM seats WHERE role_id = role.id AND reward_amount IS NOT NULL);
 
+-- An offer of only a deadline, for such a seat, named no amount at all.
+UPDATE proposals
+SET reward_amount = quest.reward_amount, reward_currency = quest.reward_currency, reward_seats = in_use.seats
+FROM quests AS quest,
+  LATERAL (SELECT count(*) AS seats FROM seats WHERE quest_id = quest.id AND NOT closed) AS in_use
+WHERE quest.party_id = proposals.party_id AND proposals.kind = 'OFFER' AND proposals.status = 'PENDING'
+  AND proposals.reward_amount IS NULL AND quest.reward_amount IS NOT NULL AND in_use.seats > 1;
+
 CREATE UNIQUE INDEX ruling_requests_one_open ON ruling_requests (quest_id, coalesce(seat_id, quest_id))
   WHERE closed_at IS NULL;
