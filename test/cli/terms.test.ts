@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { cliFor } from '../support/cli.js'
 import { useGuild } from '../support/guild.js'
 import { addTask, publish, questInReview } from '../support/quests.js'
-import { publishRoles, usd } from '../support/teams.js'
+import { propose, publishRoles, usd } from '../support/teams.js'
 
 const guild = useGuild()
 
@@ -42,6 +42,22 @@ test("an application says that the amount is the whole quest's", async () => {
   expect(await applying.text(['quest', 'apply', code])).toContain(
     'a share of 500 USD for the whole quest, which has 3 seats',
   )
+})
+
+test('an invitation says that there is no reward', async () => {
+  const [publisher, invitee] = [await guild.member(), await guild.freeAgent()]
+  const { id } = await propose(publisher, 'questInvite', await publish(publisher), {
+    actorId: invitee.id,
+  })
+  expect(await (await cliFor(invitee)).text(['proposal', 'view', id])).toMatch(/Reward +none/)
+})
+
+test('someone outside a party is not told that it has made nothing', async () => {
+  const publisher = await guild.member()
+  const { code } = await questInReview(publisher, [await guild.freeAgent()])
+  const command = ['quest', 'deliverables', code]
+  expect(await (await cliFor(publisher)).text(command)).toBe('There are none.\n')
+  expect(await (await cliFor(await guild.moderator())).text(command)).toContain('partyInspect')
 })
 
 test('an update at an old revision is refused, and one under a key can be repeated', async () => {

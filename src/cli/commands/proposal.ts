@@ -39,7 +39,7 @@ export function showProposal(output: Output, { proposal }: { proposal?: Proposal
     Role: proposal?.role,
     Reward: shared
       ? `a share of ${rewardFor(`the whole quest, which has ${shared.seats} seats`, shared)}`
-      : rewardFor('this seat', proposal?.reward),
+      : rewardFor('this seat', proposal?.reward) || 'none',
     Deadline: timeInWords(proposal?.deadline),
     Revision: proposal?.revision,
     Awaits: at(proposal?.awaiting),

@@ -12,15 +12,19 @@ const MOST_PRINTED = 200
 
 /** A page of 20 fits into an answer, however long its contents are. */
 const DELIVERABLES = operation<
-  { deliverables: Page<PartysDeliverable> } | null,
+  { progress: { total: number } | null; deliverables: Page<PartysDeliverable> } | null,
   { id: string; after?: string | null }
 >(`
   query ($id: ID!, $after: String) { party(id: $id) {
+    progress { total }
     deliverables(first: 20, after: $after) {
       nodes { name content url contributor { id handle displayName } task { id code title status } }
       pageInfo { hasNextPage endCursor }
     }
   } }`)
+
+const OUTSIDE =
+  'Only those in the party see its work. A moderator can, after `guild api partyInspect`.'
 
 export function addDeliverablesCommand(group: Parent, argumentHelp: string): void {
   clientCommand(group, 'deliverables', 'print what its party has made')
@@ -29,13 +33,16 @@ export function addDeliverablesCommand(group: Parent, argumentHelp: string): voi
       signedIn(async ({ guild, output }, id) => {
         const all: PartysDeliverable[] = []
         let after: string | null | undefined
+        let isInside: boolean
         do {
           const party = found(await guild.query(DELIVERABLES, { id, after }), `quest ${id}`)
           const { nodes, pageInfo } = party.deliverables
+          isInside = party.progress !== null
           all.push(...nodes)
           after = pageInfo.hasNextPage && nodes.length > 0 ? pageInfo.endCursor : undefined
         } while (after && all.length < MOST_PRINTED)
-        output.result(all, paragraphs(...all.map(deliverableInFull)) || 'There are none.')
+        const none = isInside ? 'There are none.' : OUTSIDE
+        output.result(all, paragraphs(...all.map(deliverableInFull)) || none)
         if (after) note('There are more. `guild task view` shows those of a task.')
       }),
     )

@@ -3,6 +3,7 @@ import { useGuild } from '../../support/guild.js'
 import { connectMcp, MCP_VERSIONS } from '../../support/mcp.js'
 import { addTask, publish, taskAtWork } from '../../support/quests.js'
 import { inboxOf, partyOf, readRoom, say } from '../../support/talk.js'
+import { propose } from '../../support/teams.js'
 
 const guild = useGuild()
 
@@ -233,4 +234,14 @@ describe('the endpoint', () => {
     expect(statuses).toEqual([200, 200, 429])
     expect((await agent.at(limited).request('{ viewer { id } }')).status).toBe(429)
   })
+})
+
+test("a free seat is listed with the quest's deadline, and not with another holder's", async () => {
+  const [publisher, holder] = [await guild.member(), await guild.freeAgent()]
+  const [agreed, listed] = ['2090-01-01T00:00:00.000Z', '2091-01-01T00:00:00.000Z']
+  const quest = await publish(publisher, ['rower', 'pilot'], { title: 'Ferry', deadline: listed })
+  const { id } = await propose(holder, 'offerMake', quest, { role: 'rower', deadline: agreed })
+  await publisher.do('offerAccept', { id, revision: 1 })
+  const mcp = await connectMcp(await guild.freeAgent())
+  expect(await mcp.call('quests', { search: 'Ferry' })).toMatchObject([{ deadline: listed }])
 })

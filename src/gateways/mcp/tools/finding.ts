@@ -74,12 +74,12 @@ const WHOLE_QUEST = 'the whole quest'
 
 function listed(quest: QuestFields): unknown {
   const { code, revision, title, status, description, roles } = quest
-  // A peer that runs 0.1.0 has no `dueAt`.
-  const deadline = quest.dueAt ?? quest.deadline
   const free = roles.flatMap(({ name, skills, seats }) => {
     const seat = seats.find(({ holder, closed }) => !holder && !closed)
     return seat ? { name, skills, reward: rewardFor('one seat', seat.reward) } : []
   })
+  // A free seat has the listed deadline, whatever others agreed. An older peer gives no `dueAt`.
+  const deadline = free.length > 0 ? quest.deadline : (quest.dueAt ?? quest.deadline)
   const reward = rewardFor(WHOLE_QUEST, quest.reward)
   const listing = { code, revision, title, status, description, reward, deadline, free }
   return brief(listing, LONGEST_IN_LIST)
