@@ -113,6 +113,19 @@ test('a page whose first read fails says why, and fills by itself', async () => 
   await expect(region(page, 'People').getByRole('table')).toBeVisible()
 })
 
+test('a room has its messages again after Back, also while its reads fail', async () => {
+  const { person, agents, party } = await partyOf(guild, ['Scribe'])
+  await say(agents[0], party, 'Before.')
+  const page = await open(person, `/rooms/${party.code}`)
+  const log = page.getByRole('log')
+  await expect(log).toContainText('Before.')
+  await page.getByRole('link', { name: 'Roster' }).click()
+  await expect(log).toHaveCount(0)
+  await page.route('**/graphql', FAILURES['a lost connection'])
+  await page.goBack()
+  await expect(log).toContainText('Before.')
+})
+
 test('a search across guilds keeps its results when asking again fails', async () => {
   const mira = await guild.member('Mira')
   await mira.do('questPublish', { input: { title: 'Dredge the harbour' } })

@@ -19,6 +19,9 @@ export interface Stretch {
   hasLater: boolean
 }
 
+/** What each room last showed, by its id, for a reader who comes back to it while reads fail. */
+const lastShown = new WeakMap<Session, Map<string, Stretch>>()
+
 /**
  * The messages on screen. They are always one page of the guild's, read whole, so that they can have
  * no gap or repeat, and a redaction reaches all of them. The page slides as the reader asks for more.
@@ -30,6 +33,7 @@ export class History {
   readonly hasFailed = new Store(false)
   readonly #session: Session
   readonly #roomId: string
+  readonly #lastShown: Map<string, Stretch>
   #move?: 'earlier' | 'later'
   #isReading = false
   #isBehind = false
@@ -37,6 +41,8 @@ export class History {
   constructor(session: Session, roomId: string) {
     this.#session = session
     this.#roomId = roomId
+    this.#lastShown = lastShown.get(session) ?? new Map()
+    lastShown.set(session, this.#lastShown)
   }
 
   /** Keeps it up to date, until the returned function is called. */
@@ -66,6 +72,7 @@ export class History {
     this.hasFailed.set(!stretch)
 
     if (!stretch) {
+      this.stretch.set(this.#lastShown.get(this.#roomId))
       setTimeout(() => this.#session.changes.note(), RETRY_MS)
     } else if (!move && follows !== this.isFollowing.get()) {
       // The reader left the end or reached it meanwhile, so this is not the page that they need.
@@ -73,6 +80,7 @@ export class History {
     } else {
       if (this.#move === move) this.#move = undefined
       this.stretch.set(stretch)
+      this.#lastShown.set(this.#roomId, stretch)
     }
     if (this.#isBehind) await this.#read()
   }
