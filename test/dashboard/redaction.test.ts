@@ -23,3 +23,10 @@ test('a passage that is redacted on one page leaves the page that another person
     await expect(each.locator('body')).not.toContainText(secret)
   }
 })
+
+test("a moderator is told that it erases everyone's text", async () => {
+  const { code } = await questAtWork(await guild.member(), [await guild.member()])
+  const page = await open(await guild.moderator(), `/quests/${code}`)
+  await button(page, 'Redact text').click()
+  await expect(page.getByRole('dialog')).toContainText('all that anyone wrote in this party')
+})

@@ -15,6 +15,8 @@ const words = translated({
   en: {
     title: 'Redact text',
     inParty: 'It is erased for good from all that your side wrote in this party, and from the log.',
+    asModerator:
+      'You are a moderator, so it is erased for good from all that anyone wrote in this party, and from the log.',
     ofActor:
       'It is erased for good from this profile, its labels, notes and approvals, and from the log.',
     passage: 'Text to erase',
@@ -27,6 +29,7 @@ const words = translated({
   zh: {
     title: '抹除文字',
     inParty: '这段文字将从你方在此小队写下的所有内容以及日志中永久删除。',
+    asModerator: '你是管理员，这段文字将从任何人在此小队写下的所有内容以及日志中永久删除。',
     ofActor: '这段文字将从此资料及其标签、备注、审批以及日志中永久删除。',
     passage: '要抹除的文字',
     hint: '如果是密钥，请同时更换。已经读过的人仍可能留有副本。',
@@ -40,7 +43,9 @@ const words = translated({
 export function RedactText({ id, place }: { id: string; place: 'inParty' | 'ofActor' }): ReactNode {
   const { act } = useSession()
   const dialog = useDialog()
-  if (!useViewer()) return null
+  const viewer = useViewer()
+  if (!viewer) return null
+  const reach = viewer.isModerator && place === 'inParty' ? words.asModerator : words[place]
 
   async function redact(entries: Entries): Promise<void> {
     const { remaining } = await act(mutations.textRedact, { id, text: entries.text('text') })
@@ -53,7 +58,7 @@ export function RedactText({ id, place }: { id: string; place: 'inParty' | 'ofAc
       <IconButton label={words.title} aria-haspopup="dialog" onClick={dialog.open}>
         <Eraser />
       </IconButton>
-      <Modal dialog={dialog} title={words.title} description={words[place]}>
+      <Modal dialog={dialog} title={words.title} description={reach}>
         <Form submit={words.submit} isDangerous onSubmit={redact} onCancel={dialog.close}>
           <TextArea
             name="text"
