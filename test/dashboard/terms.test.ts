@@ -126,6 +126,40 @@ test.each([
   await expect(page.getByText(words)).toBeVisible()
 })
 
+test('an invitation says that the reward is gone, and what the quest now asks for', async () => {
+  const [publisher, invitee] = [await guild.freeAgent(), await guild.member()]
+  const quest = await publish(publisher, ['hand'], { reward: usd(5000) })
+  const input = { reward: null, trustRequirements: ['A deposit'] }
+  await publisher.do('questUpdate', { id: quest.id, input })
+  await propose(publisher, 'questInvite', quest, { actorId: invitee.id })
+  const page = await open(invitee)
+  await expect(page.getByText('No reward · Asks for: A deposit')).toBeVisible()
+  await page.goto(`/quests/${quest.code}`)
+  await expect(page.getByText('No reward · Asks for: A deposit')).toBeVisible()
+})
+
+test('an edit of the quest leaves the focus on "Take seat"', async () => {
+  const publisher = await guild.freeAgent()
+  const { id, code } = await publish(publisher)
+  const page = await open(await guild.member(), `/quests/${code}`)
+  await button(page, 'Take seat').focus()
+  await publisher.do('questUpdate', { id, input: { description: 'In ink.' } })
+  await expect(page.getByText('In ink.')).toBeVisible()
+  await expect(button(page, 'Take seat')).toBeFocused()
+})
+
+test('a board with a long history opens on its latest tasks', async () => {
+  const leader = await guild.member()
+  const party = await standingParty(leader)
+  for (let n = 1; n <= 50; n++) await addTask(leader, party, { title: `Chore ${n}` })
+  const page = await open(leader, `/parties/${party.id}`)
+  const task = (name) => region(page, 'Tasks').getByRole('link', { name, exact: true })
+  await actThrough(button(page, 'Add a task'), { Title: 'Today' })
+  await expect(task('Today')).toBeVisible()
+  await task('Next page').click()
+  await expect(task('Chore 1')).toBeVisible()
+})
+
 test('a quest whose only seat agreed a later deadline is not overdue', async () => {
   const [publisher, holder] = [await guild.member(), await guild.freeAgent()]
   const quest = await questAtWork(publisher, [holder], { deadline: later(guild.now(), DAY) })
@@ -151,7 +185,11 @@ test('a holder who is asked to go asks for a ruling, and a moderator pays', asyn
   await actThrough(button(leading, 'Ask to leave'))
   await expect(button(leading, 'Vacate')).toHaveCount(0)
 
-  const holding = await open(holder, path)
+  const holding = await open(holder)
+  const notice = holding.getByText('You need not')
+  await expect(notice).toContainText('ask a moderator for a ruling')
+  await expect(notice).not.toContainText('questLeave')
+  await holding.goto(path)
   await expect(region(holding, 'Seats')).toContainText('Asked to leave')
   await actThrough(button(holding, 'Ask for a ruling'), { Reason: 'Too soon.' })
   await button(holding, 'Take back the request').click()

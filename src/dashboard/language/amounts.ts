@@ -12,6 +12,8 @@ const words = translated({
     share: (amount: string, seats: number) =>
       `A share of ${amount}, which is for all ${seats} seats`,
     due: (moment: string) => `due ${moment}`,
+    noReward: 'No reward',
+    asks: (requirements: string) => `Asks for: ${requirements}`,
   },
   zh: {
     quest: (amount) => `整个委托 ${amount}`,
@@ -19,6 +21,8 @@ const words = translated({
     eachSeat: (amount) => `每个席位 ${amount}`,
     share: (amount, seats) => `与其他席位分享 ${amount}（整个委托的报酬，共 ${seats} 个席位）`,
     due: (moment) => `${moment} 截止`,
+    noReward: '无报酬',
+    asks: (requirements) => `信任要求：${requirements}`,
   },
 })
 
@@ -39,4 +43,15 @@ export function termsInWords({ reward, sharedReward, deadline }: SeatTerms): str
     deadline && words.due(formatMoment(deadline)),
   ]
   return terms.filter(Boolean).join(' · ')
+}
+
+/** For someone who may agree on these words alone, and may remember a reward that is gone. */
+export function termsInFull(terms: SeatTerms, quest: { trustRequirements: string[] }): string {
+  const { trustRequirements } = quest
+  const parts = [
+    !terms.reward && !terms.sharedReward && words.noReward,
+    termsInWords(terms),
+    trustRequirements.length > 0 && words.asks(trustRequirements.join(', ')),
+  ]
+  return parts.filter(Boolean).join(' · ')
 }

@@ -101,9 +101,12 @@ const questAskToLeave = command({
     await act.tx.seat.update({ where: { id: seat.id }, data: { askedToLeave: true } })
     const summary = `${at(act.caller)} asked ${at(holder)} to leave ${quest.code}.`
     act.trail.emit({ kind: 'LEAVE_REQUESTED', summary, to: 'guild', targetId: seat.actorId })
+    const recourse = quest.deliveredAt
+      ? 'To be paid for the delivered work, stay and ask a moderator for a ruling. Send rulingRequest for that, or questLeave to go.'
+      : 'To go, send questLeave.'
     await wakeForQuest(act, quest, {
       kind: 'LEAVE_REQUESTED',
-      summary: `${summary} You need not. questLeave now costs no reputation, but you would earn nothing from the quest. To be paid for delivered work, stay and send rulingRequest.`,
+      summary: `${summary} You need not. Leaving now costs no reputation, but you would earn nothing from the quest. ${recourse}`,
       to: [seat],
     })
     return { quest: quest.id }

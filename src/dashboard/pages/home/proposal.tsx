@@ -5,7 +5,7 @@ import { mutations } from '../../../client/generated/operations.js'
 import { paths } from '../../data/address.js'
 import { useSession, useViewer } from '../../data/session.js'
 import type { HomeProposalFragment } from '../../generated/graphql.js'
-import { termsInWords } from '../../language/amounts.js'
+import { termsInFull } from '../../language/amounts.js'
 import { PROPOSAL_KIND } from '../../language/labels.js'
 import { translated } from '../../language/language.js'
 import { ActorLink } from '../../ui/actor.js'
@@ -38,9 +38,13 @@ const words = translated({
   },
 })
 
-function termsInFull(proposal: HomeProposalFragment): string {
-  const { changesTerms, role } = proposal
-  const terms = [changesTerms && words.newTerms, role && words.role(role), termsInWords(proposal)]
+function whatIsProposed(proposal: HomeProposalFragment): string {
+  const { changesTerms, role, party } = proposal
+  const terms = [
+    changesTerms && words.newTerms,
+    role && words.role(role),
+    party.quest && termsInFull(proposal, party.quest),
+  ]
   return terms.filter(Boolean).join(' · ')
 }
 
@@ -48,7 +52,7 @@ export function Proposal({ proposal }: { proposal: HomeProposalFragment }): Reac
   const { act } = useSession()
   const viewer = useViewer()
   const { id, kind, party, awaiting } = proposal
-  const terms = termsInFull(proposal)
+  const terms = whatIsProposed(proposal)
   const accept = kind === 'APPLICATION' ? mutations.applicationAccept : mutations.invitationAccept
 
   return (

@@ -91,7 +91,7 @@ export function PartyBoard({ party }: { party: PartyWorkFragment }): ReactNode {
       ) : (
         <Empty>{mayAdd ? words.addFirst : words.none}</Empty>
       )}
-      <Pager pageInfo={tasks.pageInfo} list="tasks" />
+      <Pager pageInfo={tasks.pageInfo} list="tasks" newestFirst />
     </Section>
   )
 }

@@ -7,7 +7,7 @@ import {
   PartyProposalsDocument,
   type ProposalStatus,
 } from '../../generated/graphql.js'
-import { termsInWords } from '../../language/amounts.js'
+import { termsInFull, termsInWords } from '../../language/amounts.js'
 import { labelsOf, PROPOSAL_KIND } from '../../language/labels.js'
 import { translated } from '../../language/language.js'
 import { ActorLink } from '../../ui/actor.js'
@@ -51,8 +51,10 @@ const STATUS = labelsOf<ProposalStatus>({
 })
 
 function Proposal({ proposal }: { proposal: PartyProposalFragment }): ReactNode {
-  const { awaiting, role, status, revision } = proposal
-  const terms = termsInWords(proposal)
+  const { awaiting, role, status, revision, party } = proposal
+  // The quest's present requirements may not be those under which an ended one was made.
+  const terms =
+    awaiting && party.quest ? termsInFull(proposal, party.quest) : termsInWords(proposal)
   return (
     <li>
       <div className="inline">

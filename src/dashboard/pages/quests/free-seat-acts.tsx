@@ -5,8 +5,10 @@ import { useSession, useViewer } from '../../data/session.js'
 import { QuestSuggestionsDocument, type ReputationTier } from '../../generated/graphql.js'
 import { translated } from '../../language/language.js'
 import { ActButton, type Variant } from '../../ui/button.js'
+import { useDialog } from '../../ui/dialogs.js'
 import type { Entries } from '../../ui/entries.js'
-import { FormDialog } from '../../ui/form.js'
+import { Form } from '../../ui/form.js'
+import { Modal } from '../../ui/modal.js'
 import { HandleField, TermsFields } from './parts/fields.js'
 import { NoteDialog } from './parts/note-dialog.js'
 import { isIn, leads } from './parts/sides.js'
@@ -79,26 +81,26 @@ function TakeSeat({
   variant,
 }: Omit<FreeSeatProps, 'tier'> & { variant: Variant }): ReactNode {
   const { act } = useSession()
+  const dialog = useDialog()
+  const { open, close } = dialog
+  const isEdited = quest.revision !== use(FirstRevision)
   const take = (revision: number): Promise<unknown> =>
     act(mutations.questAccept, { id: quest.id, role: role?.id, revision }).catch(inPlainWords)
-  if (quest.revision === use(FirstRevision)) {
-    return (
-      <ActButton variant={variant} act={() => take(quest.revision)}>
+  return (
+    <>
+      <ActButton variant={variant} act={async () => (isEdited ? open() : take(quest.revision))}>
         {words.take}
       </ActButton>
-    )
-  }
-  return (
-    <FormDialog
-      opener={words.take}
-      variant={variant}
-      title={words.take}
-      description={words.edited}
-      submit={words.take}
-      onSubmit={(entries) => take(revisionIn(entries))}
-    >
-      <TermsRead quest={quest} role={role} />
-    </FormDialog>
+      <Modal dialog={dialog} title={words.take} description={words.edited}>
+        <Form
+          submit={words.take}
+          onCancel={close}
+          onSubmit={(entries) => take(revisionIn(entries)).then(close)}
+        >
+          <TermsRead quest={quest} role={role} />
+        </Form>
+      </Modal>
+    </>
   )
 }
 

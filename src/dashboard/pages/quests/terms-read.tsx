@@ -1,6 +1,6 @@
 import { createContext, type ReactNode, useState } from 'react'
 import { ClientError } from '../../../client/errors.js'
-import { termsInWords } from '../../language/amounts.js'
+import { termsInFull } from '../../language/amounts.js'
 import { translated } from '../../language/language.js'
 import { inputProblem } from '../../language/problems.js'
 import { Button } from '../../ui/button.js'
@@ -10,15 +10,11 @@ import { freeSeats, type Quest, type Role } from './standing.js'
 
 const words = translated({
   en: {
-    noReward: 'No reward',
-    asks: (requirements: string) => `Asks for: ${requirements}`,
     changed: (terms: string) => `The quest has just been edited. Its terms are now: ${terms}`,
     use: 'Use the new terms',
     stale: 'Nothing was sent. Read the new terms first.',
   },
   zh: {
-    noReward: '无报酬',
-    asks: (requirements) => `信任要求：${requirements}`,
     changed: (terms) => `委托刚刚被修改，现在的条件是：${terms}`,
     use: '采用新条件',
     stale: '未发送。请先阅读新的条件。',
@@ -35,17 +31,11 @@ interface Props {
 }
 
 function freeSeatInWords({ quest, role }: Props): string {
-  const { deadline, trustRequirements } = quest
   const own = role && freeSeats(role)[0]?.reward
   const seats = quest.roles.flatMap((each) => each.seats).filter((seat) => !seat.closed).length
   const sharedReward = !own && seats > 1 && quest.reward ? { ...quest.reward, seats } : null
   const reward = sharedReward ? null : (own ?? quest.reward)
-  const terms = [
-    !reward && !sharedReward && words.noReward,
-    termsInWords({ reward, sharedReward, deadline }),
-    trustRequirements.length > 0 && words.asks(trustRequirements.join(', ')),
-  ]
-  return terms.filter(Boolean).join(' · ')
+  return termsInFull({ reward, sharedReward, deadline: quest.deadline }, quest)
 }
 
 /** A free seat's terms in a dialog, for `revisionIn`. Newer ones count once the reader takes them. */
