@@ -1,6 +1,7 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { DAY, later, MINUTE } from '../../src/platform/clock.js'
-import { createDatabase } from '../support/database.js'
+import { setTimeout as delay } from 'node:timers/promises'
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { DAY, later, MINUTE, SECOND } from '../../src/platform/clock.js'
+import { createDatabase, queryOnce } from '../support/database.js'
 import { TestGuild } from '../support/guild.js'
 import { countLockWaiters, holdLock } from '../support/locks.js'
 import { findPgBouncer, startPgBouncer } from '../support/pgbouncer.js'
@@ -31,6 +32,17 @@ describe.each(WAYS)('a guild that reaches its database %s', (way) => {
 
   const hold = (statement, ...values) => holdLock(guild.database.url, statement, values)
   const someoneWaits = () => until(async () => (await countLockWaiters(guild.database.url)) > 0)
+
+  /** Until whoever waits now has stepped back, and has come to try again. */
+  async function waitsAgain() {
+    const waits =
+      'SELECT virtualtransaction FROM pg_locks JOIN pg_stat_activity USING (pid) WHERE NOT granted AND datname = current_database()'
+    const seen = new Set()
+    await until(async () => {
+      for (const row of await queryOnce(guild.database.url, waits)) seen.add(row.virtualtransaction)
+      return seen.size > 1
+    })
+  }
 
   /** Sends the requests, and lets go of the lock once `meanwhile` is done. All must then succeed. */
   async function whileWaiting(holder, requests, meanwhile) {
@@ -115,6 +127,47 @@ describe.each(WAYS)('a guild that reaches its database %s', (way) => {
     await holder.query('ROLLBACK')
     const codes = (await Promise.all(acts)).map(({ code }) => code)
     expect(codes).toEqual(Array(8).fill('DELEGATION_INACTIVE'))
+  })
+
+  test('lets a revocation pass slow acts that overlap without end', async () => {
+    const { member, agent, delegationId } = await guild.memberWithAgent()
+    const act = () =>
+      hold('SELECT pg_advisory_xact_lock_shared(hashtextextended($1, 0))', `authority ${agent.id}`)
+    let running = await act()
+    let isAnswered = false
+    const revoking = member
+      .do('delegationRevoke', { id: delegationId })
+      .finally(() => (isAnswered = true))
+
+    async function keepActing() {
+      while (!isAnswered) {
+        await until(async () => isAnswered || (await countLockWaiters(guild.database.url)) > 0)
+        // An act takes a second, and ends sooner only if the next has overtaken the revocation.
+        const next = act()
+        await Promise.race([next, delay(SECOND)])
+        await running.query('ROLLBACK')
+        running = await next
+      }
+    }
+    await Promise.all([revoking, keepActing()])
+  })
+
+  test('holds up nobody else for a lock that is met at the commit', async () => {
+    // PostgreSQL takes one there for a NOTIFY, and keeps it for as long as a slow disk takes.
+    await guild.sql(`
+      CREATE FUNCTION wait_for_disk() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+        PERFORM pg_advisory_xact_lock(1);
+        RETURN NULL;
+      END $$;
+      CREATE CONSTRAINT TRIGGER slow AFTER INSERT ON messages INITIALLY DEFERRED
+      FOR EACH ROW WHEN (NEW.text = 'Slow') EXECUTE FUNCTION wait_for_disk()`)
+    onTestFinished(() => guild.sql('DROP FUNCTION wait_for_disk CASCADE'))
+    const { person, agents, party } = await partyOf(guild, ['Ada'])
+    const holder = await hold('SELECT pg_advisory_xact_lock(1)')
+    await whileWaiting(holder, [() => say(agents[0], party, 'Slow')], async () => {
+      await waitsAgain()
+      await say(person, 'hall', 'Still here')
+    })
   })
 
   test('goes on with the log when a party is locked just after its last event', async () => {

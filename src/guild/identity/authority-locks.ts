@@ -1,5 +1,5 @@
 import type { Sql } from '../../platform/database/client.js'
-import { lockExclusive, lockShared } from '../../platform/database/locks.js'
+import { lockOutSharers, lockShared } from '../../platform/database/locks.js'
 
 // An act holds its actor's lock shared, and reads its authority in a later statement. Whatever takes
 // authority away holds the lock exclusively. So once that has returned, no act can still commit
@@ -14,5 +14,5 @@ export function lockToAct(tx: Sql, actorId: string): Promise<void> {
 }
 
 export function lockToChangeAuthority(tx: Sql, ...actorIds: string[]): Promise<void> {
-  return lockExclusive(tx, ...actorIds.map(lockName))
+  return lockOutSharers(tx, ...actorIds.map(lockName))
 }

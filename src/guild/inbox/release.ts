@@ -1,5 +1,5 @@
 import type { Sql } from '../../platform/database/client.js'
-import { lockExclusive, lockShared } from '../../platform/database/locks.js'
+import { lockOutSharers, lockShared } from '../../platform/database/locks.js'
 import type { Delegation, InboxHold, InboxItem } from '../../platform/database/models.js'
 import { querySql } from '../../platform/database/statements.js'
 import { sendAhead } from '../../platform/database/transaction.js'
@@ -83,7 +83,7 @@ export async function passItemsToMember(
   step: Step,
   { agentId, memberId }: Delegation,
 ): Promise<void> {
-  await lockExclusive(step.tx, inboxLock(agentId, memberId))
+  await lockOutSharers(step.tx, inboxLock(agentId, memberId))
   const passed = await querySql<Changed[]>(step.tx)`/* passItemsToMember */
     UPDATE inbox_items AS item
     SET recipient_id = on_behalf_of_id, on_behalf_of_id = NULL, holds = '{}',

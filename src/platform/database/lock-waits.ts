@@ -15,6 +15,9 @@ const SCOUTS = 3
 export const LOCK_TIMEOUT = SECOND / 4
 const SHORTEST_LOCK_TIMEOUT = SECOND / 40
 
+/** How many times as long a scout waits where it must keep its place in PostgreSQL's queue. */
+const KEEPING_PLACE = 8
+
 export const LOCK_HELD =
   'Something that this needs is locked by other work. Try again, with the same idempotency key.'
 
@@ -41,6 +44,8 @@ export class Blocked extends Error {
 export interface LockRules {
   /** How many milliseconds a statement may wait in PostgreSQL. */
   timeout: number
+  /** A longer time, for a lock that others would take again as soon as this attempt stepped back. */
+  timeoutKeepingPlace?: number
   /** The locks that others wait for already. It is pointless to ask PostgreSQL for one of them. */
   awaited: Pick<ReadonlyMap<string, unknown>, 'has' | 'size'>
 }
@@ -54,7 +59,7 @@ export interface Waiting {
 
 type Attempt<T> = (rules: LockRules) => Promise<T>
 
-const NO_LOCKS = new Set<string>()
+export const NO_LOCKS: ReadonlySet<string> = new Set()
 
 export class LockWaits {
   /** A line exists for as long as it has a scout. */
@@ -98,15 +103,20 @@ export class LockWaits {
   async #scout<T>(lock: string, attempt: Attempt<T>, deadline: number): Promise<T> {
     const line = this.#lines.get(lock)
     try {
-      // A scout heeds no line, or two could each step back for the other's lock without ever trying it.
-      const result = await this.#amongScouts(deadline, () =>
-        attempt({ timeout: this.timeout(), awaited: NO_LOCKS }),
-      )
+      const result = await this.#amongScouts(deadline, () => attempt(this.#scoutRules(deadline)))
       line?.wakeAll('free')
       return result
     } finally {
       if (!line?.wakeFirst('scout')) this.#lines.delete(lock)
     }
+  }
+
+  #scoutRules(deadline: number): LockRules {
+    const timeout = this.timeout()
+    const timeLeft = Math.max(Math.round(deadline - performance.now()), timeout)
+    const timeoutKeepingPlace = Math.min(KEEPING_PLACE * timeout, timeLeft)
+    // A scout heeds no line, or two could each step back for the other's lock without ever trying it.
+    return { timeout, timeoutKeepingPlace, awaited: NO_LOCKS }
   }
 
   async #amongScouts<T>(deadline: number, work: () => Promise<T>): Promise<T> {

@@ -37,7 +37,7 @@ function lockOf({ text, values = [] }: pg.QueryConfig): string {
 export class OpenTransaction {
   readonly #connection: pg.PoolClient
   readonly #outgoing: Outgoing
-  readonly #awaited: LockRules['awaited'] | undefined
+  readonly #locks: LockRules | undefined
   readonly #unawaited: Promise<unknown>[] = []
   #ending: Promise<void> | undefined
   /** The lock that it could not get, if that is why it has failed. */
@@ -46,16 +46,34 @@ export class OpenTransaction {
   constructor(connection: pg.PoolClient, outgoing: Outgoing, limits: TransactionLimits) {
     this.#connection = connection
     this.#outgoing = outgoing
-    this.#awaited = limits?.locks.awaited
-    this.goOnWithout(this.query({ text: beginWith(limits) }))
+    this.#locks = limits?.locks
+    this.goOnWithout(this.#send({ text: beginWith(limits) }))
   }
 
-  async query(statement: pg.QueryConfig): Promise<pg.QueryResult> {
-    if (!this.#ending && this.#awaited?.size && this.#awaited.has(lockOf(statement))) {
+  query(statement: pg.QueryConfig): Promise<pg.QueryResult> {
+    const awaited = this.#locks?.awaited
+    if (!this.#ending && awaited?.size && awaited.has(lockOf(statement))) {
       this.blockedBy ??= lockOf(statement)
       // Ending it here refuses the later statements too, which must not run without the lock.
       void this.rollBack()
     }
+    return this.#send(statement)
+  }
+
+  /** Gives the longer timeout, if this attempt has one, to the statement that `lock` sends at once. */
+  keepingPlace(lock: () => Promise<void>): Promise<void> {
+    if (!this.#locks?.timeoutKeepingPlace) return lock()
+    this.#setLockTimeout(this.#locks.timeoutKeepingPlace)
+    const locked = lock()
+    this.#setLockTimeout(this.#locks.timeout)
+    return locked
+  }
+
+  #setLockTimeout(milliseconds: number): void {
+    this.goOnWithout(this.#send({ text: `SET LOCAL lock_timeout = ${milliseconds}` }))
+  }
+
+  async #send(statement: pg.QueryConfig): Promise<pg.QueryResult> {
     // The connection may be someone else's by now.
     if (this.#ending)
       throw Object.assign(new Error('The transaction has ended.'), { code: 'P2028' })
@@ -82,7 +100,7 @@ export class OpenTransaction {
   }
 
   async commit(): Promise<void> {
-    const committed = this.query({ text: 'COMMIT' })
+    const committed = this.#send({ text: 'COMMIT' })
     this.#ending ??= this.#releaseAfter(committed)
     // Last in line, so that an earlier failure is the one reported, and this one is not left unheard.
     this.goOnWithout(committed)
@@ -93,7 +111,7 @@ export class OpenTransaction {
 
   /** Does nothing after a commit, and never fails. */
   rollBack(): Promise<void> {
-    this.#ending ??= this.#releaseAfter(this.query({ text: 'ROLLBACK' }))
+    this.#ending ??= this.#releaseAfter(this.#send({ text: 'ROLLBACK' }))
     return this.#ending
   }
 

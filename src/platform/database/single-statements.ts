@@ -1,7 +1,7 @@
 import type pg from 'pg'
 import { isLockTimeout } from './failures.js'
 import { LargeResults } from './large-results.js'
-import { Blocked, type LockRules, type LockWaits } from './lock-waits.js'
+import { Blocked, type LockRules, type LockWaits, NO_LOCKS } from './lock-waits.js'
 import { OpenTransaction } from './open-transaction.js'
 
 /** Gives the connection back when the statement has ended. */
@@ -24,7 +24,9 @@ const inSession: Send = async (connection, statement) => {
 }
 
 /** Behind a pooler only a transaction can have limits. Its three statements share one round trip. */
-const inOwnTransaction: Send = async (connection, statement, locks) => {
+const inOwnTransaction: Send = async (connection, statement, { timeout }) => {
+  // It has looked at the lines already, and those of transactions are not its own.
+  const locks = { timeout, awaited: NO_LOCKS }
   const open = new OpenTransaction(connection, (same) => same, { locks, pooled: true })
   const result = open.query(statement)
   open.goOnWithout(result)

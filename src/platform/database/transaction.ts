@@ -65,6 +65,11 @@ export function sendAhead(tx: Sql, statement: Promise<unknown>): void {
   transactionOf(tx).goOnWithout(statement)
 }
 
+/** Lets `lock` stay in PostgreSQL's queue for longer, once its transaction has had to step back. */
+export function keepingPlace(tx: Sql, lock: () => Promise<void>): Promise<void> {
+  return transactionOf(tx).keepingPlace(lock)
+}
+
 /** Marks a point in the transaction, and returns the function that undoes everything after it. */
 export async function savepoint(
   tx: Sql,
