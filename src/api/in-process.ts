@@ -23,13 +23,15 @@ export interface Visitor {
   overSocket?: boolean
   /** Without a token it may read what an observer may, where admission is open. */
   looksOn?: boolean
+  /** How many milliseconds its mutations wait for a lock, if not the usual time. */
+  patience?: number
 }
 
 const ENDPOINT = 'The guild'
 
 /** Runs a gateway's operations as its caller, through the same door and limits as any other. */
 export function inProcessTransport(door: Door, guild: Guild, visitor: Visitor): Transport {
-  const { authorization, request, overSocket, looksOn } = visitor
+  const { authorization, request, overSocket, looksOn, patience } = visitor
 
   async function admit(payload: Request): Promise<PreparedOperation> {
     const session = visitor.session ?? (await door.identify(authorization, request))
@@ -41,6 +43,7 @@ export function inProcessTransport(door: Door, guild: Guild, visitor: Visitor): 
     )
     if (!overSocket) await door.sighted(contextValue)
     if (looksOn) contextValue.letLookOn()
+    contextValue.patience = patience
     return { ...prepared, contextValue }
   }
 

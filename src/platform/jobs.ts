@@ -48,6 +48,9 @@ interface Pace {
 
 const USUAL_PACE: Pace = { concurrency: 2, pollInterval: SECOND / 2 }
 
+/** Jobs share a few workers, so one that meets a held lock goes back into the queue at once. */
+export const JOB_PATIENCE = 0
+
 const POSTPONEMENT = 2 * SECOND
 
 /** A job that met a held lock has not failed. It comes again soon, and uses up none of its attempts. */
@@ -59,8 +62,9 @@ function postponing(handlers: JobHandlers): TaskList {
         await handle(payload)
       } catch (error) {
         if (errorCode(error) !== 'UNAVAILABLE') throw error
-        // Without the job's key, so that it replaces no job that was scheduled meanwhile.
-        await addJob(name, payload, { runAt: later(new Date(), POSTPONEMENT) })
+        // Under a key of its own, so that it replaces only an equal job that was postponed too.
+        const jobKey = `postponed ${name} ${JSON.stringify(payload)}`
+        await addJob(name, payload, { jobKey, runAt: later(new Date(), POSTPONEMENT) })
       }
     }
   }

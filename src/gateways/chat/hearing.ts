@@ -10,6 +10,7 @@ import { execute } from '../../guild/core/pipeline.js'
 import type { Session } from '../../guild/identity/viewer.js'
 import type { ChatIdentity } from '../../platform/database/models.js'
 import { sha256 } from '../../platform/hash.js'
+import { JOB_PATIENCE } from '../../platform/jobs.js'
 import type { Words } from './words.js'
 
 /** One message that is being handled. */
@@ -27,11 +28,16 @@ export function keyFor({ sender, message }: Hearing, act: string): string {
   return `chat ${sha256(JSON.stringify([sender.appId, message.messageId, act]))}`
 }
 
-export function clientAs({ clientFor }: GatewayHost, session: Session): GuildClient {
+export function clientAs(
+  { clientFor }: GatewayHost,
+  session: Session,
+  patience?: number,
+): GuildClient {
   // No request reached this server, so one without an address or headers stands in.
   return clientFor({
     authorization: undefined,
     session,
+    patience,
     request: new IncomingMessage(new Socket()),
   })
 }
@@ -47,6 +53,7 @@ export async function runOwn<Result extends object>(
     session: null,
     admission: 'invite',
     args,
+    patience: JOB_PATIENCE,
   })
   const [refusal] = outcome.userErrors
   if (refusal) throw new Refused(refusal, { userErrors: outcome.userErrors })

@@ -2,6 +2,7 @@ import type { GuildClient } from '../../client/client.js'
 import { mutations } from '../../client/generated/operations.js'
 import { readMentions } from '../../guild/rooms/mentions.js'
 import type { ChatGroup } from '../../platform/database/models.js'
+import { JOB_PATIENCE } from '../../platform/jobs.js'
 import { quoted } from '../../platform/text.js'
 import { type CommandName, topicOf } from './commands.js'
 import { chat } from './generated/operations.js'
@@ -139,7 +140,7 @@ export async function obey(
 ): Promise<string> {
   const { host, session, words } = hearing
   if (!session) return words.notLinked
-  const client = clientAs(host, session)
+  const client = clientAs(host, session, JOB_PATIENCE)
   try {
     const room = await client.query(chat.BoundRoom, { partyId: group.partyId })
     return room ? await HANDLERS[name]({ ...hearing, client, group, room, rest }) : words.notInParty

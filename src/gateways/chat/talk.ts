@@ -4,6 +4,7 @@ import { speaksAsGuest } from '../../guild/bridge/incoming/identities.js'
 import { findRoomMessage } from '../../guild/bridge/incoming/translate.js'
 import { LIMITS } from '../../guild/core/input.js'
 import type { ChatGroup } from '../../platform/database/models.js'
+import { JOB_PATIENCE } from '../../platform/jobs.js'
 import { fold } from '../../platform/text.js'
 import { chat } from './generated/operations.js'
 import { clientAs, type Hearing, keyFor, refusalIn, runOwn } from './hearing.js'
@@ -29,7 +30,7 @@ export async function enterRoom(
 
   if (session && !(await speaksAsGuest(sql, session, partyId))) {
     const input = { to: { partyId }, text, replyToId, quiet }
-    const client = clientAs(host, { ...session, chatMessageId })
+    const client = clientAs(host, { ...session, chatMessageId }, JOB_PATIENCE)
     return (await client.mutate(chat.Say, { input, idempotencyKey: keyFor(hearing, 'say') }))
       .warnings
   }

@@ -39,6 +39,8 @@ export class Context {
   forGuest: boolean
   /** That of the execution which is running. */
   budget: Budget | null = null
+  /** How many milliseconds a mutation waits for a lock, if not the usual time. */
+  patience: number | undefined
   // Not a # field: Apollo copies the context, and a copy would not have one.
   private memos = new Map<string, unknown>()
   private kept: KeptRights | null = null

@@ -146,11 +146,12 @@ export function mutation<Result extends object>(
       description: scope ? `${options.description} Scope: ${scope}.` : options.description,
       args: { ...options.args?.(t.arg), ...conventionalArgs(t.arg, scope !== undefined) },
       async resolve(_root, args, context) {
-        const { guild, session, admission } = context
+        const { guild, session, admission, patience } = context
         const outcome = await execute(guild, command, {
           session,
           admission,
           args,
+          patience,
           inTurn: (attempt) => context.inTurn('mutations', attempt),
         })
         if (outcome.unchangedCaller) context.carryOn(outcome.unchangedCaller)

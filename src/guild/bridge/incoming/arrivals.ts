@@ -4,7 +4,7 @@ import { isUnavailable } from '../../../platform/database/failures.js'
 import { lockExclusive } from '../../../platform/database/locks.js'
 import type { ChatArrival } from '../../../platform/database/models.js'
 import { inTransaction } from '../../../platform/database/transaction.js'
-import { scheduleJob } from '../../../platform/jobs.js'
+import { JOB_PATIENCE, scheduleJob } from '../../../platform/jobs.js'
 import type { Guild } from '../../core/guild.js'
 import type { HeardMessage } from '../chat.js'
 import { queueNotice } from '../outgoing/queue.js'
@@ -118,7 +118,7 @@ export async function handleNextArrival(
   chat: { appId: string; chatId: string },
   handle: (message: HeardMessage) => Promise<Answer | null>,
 ): Promise<boolean> {
-  const outcome = await inTransaction(database, async (tx) => {
+  async function handleOldest(tx: Sql): Promise<boolean | { error: unknown }> {
     await lockExclusive(tx, `chat arrivals ${chat.appId} ${chat.chatId}`)
     const arrival = await tx.chatArrival.findFirst({
       where: { ...chat, handledAt: null },
@@ -139,7 +139,8 @@ export async function handleNextArrival(
     }
     await finish(tx, arrival, message, answer, clock())
     return true
-  })
+  }
+  const outcome = await inTransaction(database, handleOldest, { patience: JOB_PATIENCE })
   if (typeof outcome === 'boolean') return outcome
   throw outcome.error
 }
