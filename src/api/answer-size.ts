@@ -1,5 +1,5 @@
 import { type ExecutionArgs, type ExecutionResult, execute, GraphQLError } from 'graphql'
-import { ANSWER_LIMITS, Budget, type Shortage } from '../guild/graphql/budget.js'
+import { ANSWER_LIMITS, Budget, type Shortage, SMALL_BYTES } from '../guild/graphql/budget.js'
 import type { Context } from '../guild/graphql/context.js'
 import { errorCode } from '../platform/database/connect.js'
 
@@ -29,11 +29,15 @@ function roomAfter(value: unknown, room: number, measure: Measure): number {
   return left
 }
 
-/** Until it is written, an answer that repeats a text many times holds only one copy of it. */
-function isTooLarge({ data, errors }: ExecutionResult): boolean {
+/**
+ * The bytes that it will take as JSON, or 0 if they are too few to count. Until it is written, an answer
+ * that repeats a text many times holds only one copy of it.
+ */
+function sizeOf({ data, errors }: ExecutionResult): number {
   if (errors?.some(({ originalError }) => errorCode(originalError) === 'RESULT_TOO_LARGE'))
-    return true
-  return [atMost, exactly].every((measure) => roomAfter(data, ANSWER_LIMITS.bytes, measure) < 0)
+    return Infinity
+  if (roomAfter(data, SMALL_BYTES, atMost) >= 0) return 0
+  return ANSWER_LIMITS.bytes - roomAfter(data, ANSWER_LIMITS.bytes, exactly)
 }
 
 const { bytes, values, lookUps } = ANSWER_LIMITS
@@ -75,15 +79,19 @@ export async function withinBudget(
   let giveUp: (shortage: Shortage) => void
   const budget = new Budget((shortage) => giveUp(shortage))
   context.budget = budget
+  async function runAndMeasure(): Promise<ExecutionResult> {
+    const result = await run(args)
+    budget.countBytes(sizeOf(result))
+    return result
+  }
   try {
     const result = await new Promise<ExecutionResult | Shortage>((resolve, reject) => {
       giveUp = resolve
-      Promise.resolve(run(args)).then(resolve, reject)
+      runAndMeasure().then(resolve, reject)
     }).finally(() => budget.end())
-    if (typeof result !== 'string' && !isTooLarge(result)) return result
+    if (typeof result !== 'string') return result
     context.forgetLoads()
-    const shortage = typeof result === 'string' ? result : 'too large'
-    return { data: null, errors: [await refusal(budget, shortage)] }
+    return { data: null, errors: [await refusal(budget, result)] }
   } finally {
     // What a stream loads between two items belongs to neither.
     context.budget = null

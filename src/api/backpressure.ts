@@ -1,4 +1,8 @@
+import type { IncomingMessage, ServerResponse } from 'node:http'
+import { finished } from 'node:stream'
 import type { WebSocket } from 'ws'
+import { holdWhileWriting, SMALL_BYTES } from '../guild/graphql/budget.js'
+import { MINUTE } from '../platform/clock.js'
 
 /** The bytes that may wait to be written to a socket before its peer is no longer listened to. */
 export const LARGEST_BACKLOG = 256 * 1024
@@ -27,11 +31,27 @@ export function pacedSender(socket: WebSocket): (data: string) => Promise<void> 
   socket.on('message', () => {
     if (isBackedUp(socket)) socket.pause()
   })
-  return (data) =>
-    new Promise((resolve) => {
-      socket.send(data, () => {
+  return (data) => {
+    const bytes = Buffer.from(data)
+    const giveBack = holdWhileWriting(bytes.length)
+    return new Promise((resolve) => {
+      socket.send(bytes, { binary: false }, () => {
+        giveBack()
         if (socket.isPaused && !isBackedUp(socket)) socket.resume()
         resolve()
       })
     })
+  }
+}
+
+/** A large body keeps its share until it is written, so a peer that stops reading it is dropped. */
+export function endWith({ socket }: IncomingMessage, response: ServerResponse, body: Buffer): void {
+  if (body.length > SMALL_BYTES) {
+    const giveBack = holdWhileWriting(body.length)
+    socket.setTimeout(MINUTE)
+    // A response that waits behind another on its connection is never told that this has closed.
+    const stopWatching = finished(socket, giveBack)
+    response.once('finish', giveBack).once('finish', stopWatching)
+  }
+  response.end(body)
 }

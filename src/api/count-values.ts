@@ -102,14 +102,26 @@ function notingOutcome(resolve: Resolver): Resolver {
   }
 }
 
+/** A root field reads its rows by itself. Those of other fields are counted by `context.batch`. */
+function countingRows(resolve: Resolver): Resolver {
+  return async (root, args, context, info) => {
+    const { budget } = context
+    const rows = await resolve(root, args, context, info)
+    budget?.countLoaded(rows)
+    return rows
+  }
+}
+
 /** Has each object and list counted before its fields are resolved. Both executors call these resolvers. */
 export function countValues(schema: GraphQLSchema): void {
   for (const type of Object.values(schema.getTypeMap())) {
     if (!isObjectType(type) || isIntrospectionType(type)) continue
     for (const field of Object.values(type.getFields())) {
       if (!field.resolve && isLeafType(getNullableType(field.type))) continue
-      const resolve: Resolver = field.resolve ?? defaultFieldResolver
-      field.resolve = counting(type === schema.getMutationType() ? notingOutcome(resolve) : resolve)
+      let resolve: Resolver = field.resolve ?? defaultFieldResolver
+      if (type === schema.getQueryType()) resolve = countingRows(resolve)
+      if (type === schema.getMutationType()) resolve = notingOutcome(resolve)
+      field.resolve = counting(resolve)
     }
   }
 }

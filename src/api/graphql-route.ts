@@ -4,6 +4,7 @@ import type { Guild } from '../guild/core/guild.js'
 import type { Settings } from '../platform/settings.js'
 import { checkHostAndOrigin } from './addresses.js'
 import type { Apollo } from './apollo.js'
+import { endWith } from './backpressure.js'
 import { readDocument } from './document.js'
 import { validDocuments } from './document-cache.js'
 import type { AdmittedContext, Door } from './door.js'
@@ -78,7 +79,7 @@ export function graphqlRoute(
     for (const [name, value] of headers) response.setHeader(name, value)
     const bytes = Buffer.from(body.string)
     response.setHeader('content-length', bytes.length)
-    response.end(bytes)
+    endWith(request, response, bytes)
   }
 
   return (request, response) => {

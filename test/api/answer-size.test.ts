@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto'
-import { IncomingMessage } from 'node:http'
+import { once } from 'node:events'
+import { request as httpRequest, IncomingMessage } from 'node:http'
 import { Socket } from 'node:net'
 import { getOperationAST } from 'graphql'
-import { beforeAll, describe, expect, test } from 'vitest'
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { validDocuments } from '../../src/api/document-cache.js'
 import { isCompiled } from '../../src/api/executor.js'
 import type { GatewayHost } from '../../src/api/gateway.js'
@@ -12,8 +13,8 @@ import { cliFor } from '../support/cli.js'
 import { useGuild } from '../support/guild.js'
 import { holdLock } from '../support/locks.js'
 import { connectMcp } from '../support/mcp.js'
-import { publish, questAtWork, taskAtWork } from '../support/quests.js'
-import { say } from '../support/talk.js'
+import { addTask, publish, questAtWork, taskAtWork } from '../support/quests.js'
+import { say, until } from '../support/talk.js'
 import { overBoth, problemsOf } from '../support/transports.js'
 
 // test/faults/memory.faults.ts shows that these refusals come before the memory is spent.
@@ -128,6 +129,15 @@ describe('a small answer that would have to read too much is refused', () => {
       TOO_COSTLY,
     )
   })
+
+  test('in many root fields', async () => {
+    const pages = Array.from(
+      { length: 12 },
+      (_, index) => `page${index}: messages(first: 200) { nodes { id } }`,
+    )
+    const reader = await guild.freeAgent()
+    expect(problemsOf(await reader.request(`{ ${pages.join(' ')} }`))).toMatchObject(TOO_COSTLY)
+  })
 })
 
 test('of too many large answers at once, some are refused for now, and small ones are not', async () => {
@@ -149,6 +159,25 @@ test('of too many large answers at once, some are refused for now, and small one
   await locker.query('ROLLBACK')
   await Promise.all(answers)
   expect(await problemsWith(large)).toEqual([])
+})
+
+test('large answers that nobody reads keep their share until their connections end', async () => {
+  const large = `{ room(id: "hall") { ${messagesSquared(23)} } }`
+  const headers = { 'content-type': 'application/json', authorization: `Bearer ${agent.token}` }
+  const unread = []
+  const hangUp = () => unread.splice(0).map((request) => request.destroy())
+  onTestFinished(() => void hangUp())
+  while (unread.length < 4) {
+    const request = httpRequest(`${guild.url}/graphql`, { method: 'POST', headers })
+    unread.push(request.end(JSON.stringify({ query: large })))
+    const [response] = await once(request, 'response')
+    response.on('error', () => {})
+  }
+
+  expect(await problemsWith(large)).toMatchObject([{ code: 'UNAVAILABLE' }])
+  await agent.query('{ quests { nodes { title } } }')
+  hangUp()
+  await until(async () => (await problemsWith(large)).length === 0)
 })
 
 test('a mutation whose payload is too large says what was done, and a repeat gives its result', async () => {
@@ -185,6 +214,22 @@ describe('the largest pages of our own clients still pass:', () => {
       '{ room(id: "hall") { messages(first: 200) { nodes { text replyTo { text } } } } }',
     )
     expect(room.messages.nodes).toHaveLength(200)
+  })
+
+  test("an agent's context, beside a full board of tasks with the longest descriptions", async () => {
+    const { partyId } = await publish(agent)
+    await addTask(agent, { partyId })
+    await guild.sql(
+      `INSERT INTO tasks SELECT (jsonb_populate_record(original, jsonb_build_object(
+         'id', gen_random_uuid(), 'code', code || number, 'description', repeat('测', 20000)))).*
+       FROM tasks AS original, generate_series(1, 999) AS number WHERE party_id = $1`,
+      [partyId],
+    )
+    const { context } = await agent.query(
+      `{ context(roomId: "${partyId}") { text omittedTasks tasks { code } } }`,
+    )
+    expect(context.tasks.length + context.omittedTasks).toBe(1000)
+    for (const { code } of context.tasks) expect(context.text).toContain(code)
   })
 
   test('a party with 200 longest deliverables, by name, and in the CLI and MCP', async () => {

@@ -82,6 +82,27 @@ test('it also outlasts twenty answers at once that would each fit', async () => 
   expect(codes.filter((code) => code !== 'UNAVAILABLE' && code !== undefined)).toEqual([])
 })
 
+test('and many that repeat one text, and so grow large only as they are written', async () => {
+  const agent = await smallServer()
+  const socket = agent.socket()
+  const query = `{ ${inHall(messagesSquared(40))} }`
+  const ask = async () => codesOf([await socket.request(query)])[0]
+  const codes = await Promise.all(Array.from({ length: 24 }, ask))
+  expect(codes).toContain(undefined)
+  expect(codes.filter((code) => code !== 'UNAVAILABLE' && code !== undefined)).toEqual([])
+})
+
+test('and four callers who each ask for many root fields of long texts', async () => {
+  const { guild } = await smallServer()
+  const pages = Array.from(
+    { length: 49 },
+    (_, index) => `page${index}: messages(first: 200) { nodes { text } }`,
+  )
+  const callers = await atOnce(() => guild.freeAgent())
+  const answers = callers.map((caller) => caller.request(`{ ${pages.join(' ')} }`))
+  expect(codesOf(await Promise.all(answers))).toEqual(REFUSED)
+})
+
 test('the same server gives four answers at once that are just within the limits', async () => {
   const agent = await smallServer()
   const largest = [

@@ -13,7 +13,8 @@ function textIn(value: unknown): number {
   if (typeof value === 'string') return value.length
   if (typeof value !== 'object' || value === null) return 0
   let length = 0
-  for (const part of Object.values(value)) length += textIn(part)
+  const parts = value instanceof Map ? value.values() : Object.values(value)
+  for (const part of parts) length += textIn(part)
   return length
 }
 
@@ -25,6 +26,19 @@ const SMALL_SHARE = 1 / 32
 
 /** Each execution adds its share here. Memory belongs to the process, so this does too. */
 let sharesInUse = 0
+
+/** An answer up to this size takes no share of the process's memory that is worth counting. */
+export const SMALL_BYTES = SMALL_SHARE * ANSWER_LIMITS.bytes
+
+/** An answer keeps its share until it has been written. Returns the function that gives it back. */
+export function holdWhileWriting(bytes: number): () => void {
+  let share = bytes > SMALL_BYTES ? bytes / ANSWER_LIMITS.bytes : 0
+  sharesInUse += share
+  return () => {
+    sharesInUse -= share
+    share = 0
+  }
+}
 
 export type Shortage = 'too large' | 'too many at once'
 
@@ -62,6 +76,11 @@ export class Budget {
     this.#loaded += textIn(rows)
     this.#use(this.#loaded / MOST_BYTES_READ)
     this.throwIfSpent()
+  }
+
+  /** The size of the finished answer, as JSON. */
+  countBytes(bytes: number): void {
+    this.#use(bytes / ANSWER_LIMITS.bytes)
   }
 
   throwIfSpent(): void {

@@ -1,4 +1,5 @@
 import { builder } from '../graphql/builder.js'
+import { findAll } from '../graphql/entities.js'
 import { LARGEST_PAGE } from '../graphql/paging.js'
 import { BUDGET, type RoomContext, readContext } from './context.js'
 import { ROOM_NAMES } from './rooms.js'
@@ -21,10 +22,11 @@ const RoomContextType = builder.objectRef<RoomContext>('RoomContext').implement(
       description:
         'Where `messages` ends. Pass it as `after` for the rest, and to `roomMarkRead` when you are done.',
     }),
-    tasks: t.expose('tasks', {
+    tasks: t.field({
       type: ['Task'],
       extensions: { expectedItems: LARGEST_PAGE },
       description: "The oldest of the party's unfinished tasks.",
+      resolve: ({ taskIds }, _args, context) => findAll(context, 'Task', taskIds),
     }),
     omittedTasks: t.exposeInt('omittedTasks', { description: 'How many more are unfinished.' }),
     taskCursor: t.exposeString('taskCursor', {

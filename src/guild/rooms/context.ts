@@ -29,10 +29,13 @@ export interface RoomContext {
   messages: Message[]
   omittedMessages: number
   cursor: string
-  tasks: Task[]
+  taskIds: string[]
   omittedTasks: number
   taskCursor: string | null
 }
+
+/** The descriptions of a full board are more than one answer may read. */
+type BoardTask = Omit<Task, 'description'>
 
 interface Listing<Row> {
   rows: Row[]
@@ -59,7 +62,7 @@ async function messageLine(context: Context, message: Message): Promise<Line> {
   }
 }
 
-async function taskLine(context: Context, task: Task): Promise<Line> {
+async function taskLine(context: Context, task: BoardTask): Promise<Line> {
   const { code, status, title, assigneeId: actorId, onBehalfOfId } = task
   const holderId = actorId && (await holderNow(context, { actorId, onBehalfOfId }))
   return {
@@ -93,11 +96,12 @@ async function readUnread(
   return { rows, lines, total }
 }
 
-async function readBoard(context: Context, { partyId }: Room): Promise<Listing<Task>> {
+async function readBoard(context: Context, { partyId }: Room): Promise<Listing<BoardTask>> {
   if (!partyId) return { rows: [], lines: [], total: 0 }
   const rows = await context.sql.task.findMany({
     where: { partyId, status: { in: UNFINISHED }, ...(await insideMyParties(context)) },
     orderBy: { id: 'asc' },
+    omit: { description: true },
   })
   const lines = await Promise.all(rows.map((row) => taskLine(context, row)))
   return { rows, lines, total: rows.length }
@@ -152,7 +156,7 @@ export async function readContext(context: Context, args: object): Promise<RoomC
     cursor: lastMessage
       ? cursorOfMessage(context, lastMessage)
       : await cursorAt(context, room.id, from),
-    tasks,
+    taskIds: tasks.map((task) => task.id),
     omittedTasks,
     taskCursor: lastTask ? toCursor(BY_ID, lastTask.id) : null,
   }
