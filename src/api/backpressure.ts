@@ -2,10 +2,13 @@ import type { IncomingMessage, ServerResponse } from 'node:http'
 import { finished } from 'node:stream'
 import type { WebSocket } from 'ws'
 import { holdWhileWriting, SMALL_BYTES } from '../guild/graphql/budget.js'
-import { MINUTE } from '../platform/clock.js'
+import { SECOND } from '../platform/clock.js'
 
 /** The bytes that may wait to be written to a socket before its peer is no longer listened to. */
 export const LARGEST_BACKLOG = 256 * 1024
+
+/** Node may take two such periods to notice that nothing more is being written. */
+const LONGEST_STALL = 30 * SECOND
 
 function isBackedUp(socket: WebSocket): boolean {
   return socket.bufferedAmount > LARGEST_BACKLOG
@@ -48,7 +51,7 @@ export function pacedSender(socket: WebSocket): (data: string) => Promise<void> 
 export function endWith({ socket }: IncomingMessage, response: ServerResponse, body: Buffer): void {
   if (body.length > SMALL_BYTES) {
     const giveBack = holdWhileWriting(body.length)
-    socket.setTimeout(MINUTE)
+    socket.setTimeout(LONGEST_STALL)
     // A response that waits behind another on its connection is never told that this has closed.
     const stopWatching = finished(socket, giveBack)
     response.once('finish', giveBack).once('finish', stopWatching)
