@@ -40,7 +40,7 @@ export async function requireSameRows({ guildDatabase, rivalsDatabase }: Stage):
   const sealed = await guildDatabase.prisma.event.findMany({
     where: { OR: [{ kind: 'MESSAGE_SENT' }, { summary: 'messageSend allowed' }] },
     orderBy: { position: 'asc' },
-    omit: { position: true, hash: true },
+    omit: { position: true, hash: true, textSeals: true, originalText: true },
   })
   const pending = await rivalsDatabase.prisma.pendingEvents.findMany({ orderBy: { id: 'asc' } })
   const ofGuild = { ...(await talkRows(guildDatabase)), events: sealed }

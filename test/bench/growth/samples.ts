@@ -25,7 +25,7 @@ type Row = Omit<Sample, 'tokens'>
 export async function readSamples({ prisma, pool }: Database): Promise<Sample[]> {
   const { rows } = await pool.query<Row>(`
     SELECT split_part(code, '-', 3)::int - 1000 AS number, quest.id AS "questId", code,
-      party_id AS "partyId", publisher_id AS "publisherId", holder.id AS "holderId",
+      quest.party_id AS "partyId", publisher_id AS "publisherId", holder.id AS "holderId",
       holder.handle AS "holderHandle", holder.score AS "holderScore",
       (SELECT id FROM delegations WHERE agent_id = publisher_id) AS "delegationId",
       event.position, event.id AS "eventId"
