@@ -49,6 +49,15 @@ test.each([
   expect(await isStored(key)).toBe(false)
 })
 
+test('a statement that follows a failed one does not hide that failure', async () => {
+  const failing = inTransaction(database, (tx) => {
+    const failed = runSql(tx)`SELECT 1 / 0`
+    sendAhead(tx, runSql(tx)`SELECT 1`)
+    return failed
+  })
+  await expect(failing).rejects.toMatchObject({ code: '22012' })
+})
+
 test('going back to a savepoint does not hide such a failure', async () => {
   const failing = inTransaction(database, async (tx) => {
     await insert(tx, 'savepoint')

@@ -33,6 +33,11 @@ export function isLockTimeout(error: unknown): boolean {
   return stateOf(error) === '55P03'
 }
 
+/** PostgreSQL's answer to every statement that follows a failed one in its transaction. */
+export function followsFailure(error: unknown): boolean {
+  return stateOf(error) === '25P02'
+}
+
 /** As PostgreSQL, the guild, Prisma, its adapter and the system each say it. */
 const UNREACHABLE = [
   /^(08...|57P0.|57014|53[123]00|55P03|25006|25P03|UNAVAILABLE)$/,

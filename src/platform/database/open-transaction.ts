@@ -1,6 +1,6 @@
 import type pg from 'pg'
 import { SECOND } from '../clock.js'
-import { isLockTimeout } from './failures.js'
+import { followsFailure, isLockTimeout } from './failures.js'
 import type { LockRules } from './lock-waits.js'
 
 /** Has the last word on a statement before it is sent. */
@@ -40,6 +40,7 @@ export class OpenTransaction {
   readonly #locks: LockRules | undefined
   readonly #unawaited: Promise<unknown>[] = []
   #ending: Promise<void> | undefined
+  #lastFailure: unknown
   /** The lock that it could not get, if that is why it has failed. */
   blockedBy: string | undefined
 
@@ -83,6 +84,9 @@ export class OpenTransaction {
     try {
       return await this.#connection.query(this.#outgoing(statement))
     } catch (error) {
+      // Only the cause tells whether to run again, and any statement's failure may be heard first.
+      if (followsFailure(error)) throw this.#lastFailure ?? error
+      this.#lastFailure = error
       if (isLockTimeout(error)) this.blockedBy ??= lockOf(statement)
       throw error
     }

@@ -32,7 +32,7 @@ async function attempt<T>(database: Database, work: Work<T>, locks: LockRules): 
     withdrawOffer()
     await open.rollBack()
     if (open.blockedBy !== undefined) throw new Blocked(open.blockedBy)
-    // Once a statement has failed, the later ones only say that the transaction is aborted.
+    // The work may have failed only because a statement that it did not wait for had failed.
     await open.caughtUp()
     throw error
   }
