@@ -167,7 +167,7 @@ test('a wall link that is declined stays good, and one that is used signs nobody
 
   await page.goto(link)
   await button(page, 'Sign out and show the wall').click()
-  await expect(page.getByText('used')).toBeVisible()
+  await expect(page.getByText('is used')).toBeVisible()
   await signedInAs(page, 'Mira')
 })
 
@@ -214,7 +214,7 @@ test("a suspended person's token neither stays in the way nor replaces one that 
   await door(page).press('Enter')
   await signedInAs(page, 'Mira')
   await page.goto(`/#token=${noor.token}`)
-  await expect(page.getByText('suspended')).toBeVisible()
+  await expect(page.getByText('You are suspended.')).toBeVisible()
   await signedInAs(page, 'Mira')
 })
 
