@@ -28,7 +28,8 @@ export function linksTo({
   }
 }
 
-const LISTING = ['description', 'tags', 'trust_requirements', 'subtasks']
+const LISTING = ['description', 'tags', 'subtasks']
+const QUOTED_LISTING = ['title', 'trust_requirements']
 
 function writtenInListing(party: LockedParty): Written[] {
   const { ofParty, ofQuest, leader, publisher } = linksTo(party)
@@ -40,9 +41,9 @@ function writtenInListing(party: LockedParty): Written[] {
   return [
     { ...parties, columns: ['name'], isQuoted: true },
     { ...parties, columns: ['description', 'looking_for', 'required_skills'] },
-    { ...quests, columns: ['title'], isQuoted: true },
+    { ...quests, columns: QUOTED_LISTING, isQuoted: true },
     { ...quests, columns: [...LISTING, 'cancel_reason'] },
-    { ...versions, columns: ['title'], isQuoted: true },
+    { ...versions, columns: QUOTED_LISTING, isQuoted: true },
     { ...versions, columns: LISTING },
     { ...roles, columns: ['name', 'skills'], isQuoted: true },
     {

@@ -242,6 +242,22 @@ describe('who may redact', () => {
     await expectGone(secret)
   })
 
+  test.each([
+    ['stands', false],
+    ['was withdrawn', true],
+  ])("erases a trust requirement that %s from its holder's notice", async (_state, isWithdrawn) => {
+    const publisher = await guild.member()
+    const { id } = await questAtWork(publisher, [await guild.freeAgent()])
+    const secret = newSecret()
+    const demand = (trustRequirements) =>
+      publisher.do('questUpdate', { id, input: { trustRequirements } })
+    await demand([`Sign in with ${secret}`])
+    if (isWithdrawn) await demand([])
+
+    await publisher.do('textRedact', { id, text: secret })
+    await expectGone(secret)
+  })
+
   test("nobody erases the guild's own words, or too short a passage", async () => {
     const { person, party } = await partyOf(guild)
     const moderator = await guild.moderator()
