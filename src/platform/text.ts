@@ -24,6 +24,11 @@ export function shorten(text: string, length: number): string {
   return characters.length <= length ? text : `${characters.slice(0, length - 1).join('')}…`
 }
 
+/** The source of a regular expression that matches this text and no other, outside square brackets. */
+export function literalPattern(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
+}
+
 /** Someone's text inside a sentence of the guild's. It cannot close its quotes and pose as more. */
 export function quoted(text: string): string {
   return JSON.stringify(text)

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { HeardMessage, Part, Press } from '../../guild/bridge/chat.js'
+import { literalPattern } from '../../platform/text.js'
 
 const mention = z.object({
   key: z.string().min(1),
@@ -77,7 +78,7 @@ function textParts(body: string, mentions: Mention[]): Part[] {
   const keys = [...byKey.keys(), '@_all']
     // The longest first, or @_user_1 would take the start of @_user_10.
     .toSorted((a, b) => b.length - a.length)
-    .map((key) => key.replace(/[^\w@]/g, '\\$&'))
+    .map(literalPattern)
   return body.split(new RegExp(`(${keys.join('|')})`)).map((piece) => {
     const named = byKey.get(piece)
     if (named) return mentionPart(named)

@@ -9,7 +9,7 @@ import { isGuest } from '../federation/guests/guest.js'
 import { at, readActors, requireActor } from '../identity/actors.js'
 import { lockToAct } from '../identity/authority-locks.js'
 import { inPerson } from '../inbox/items.js'
-import { ownReward, questReward } from '../quests/terms.js'
+import { ownReward, questReward, seatsInUse } from '../quests/terms.js'
 import { type LockedProposal, OTHER_SIDE, proposerOf, termsOf } from './proposals.js'
 
 // Accepting a proposal binds a side that is not the caller. The pipeline has checked only the
@@ -51,7 +51,7 @@ export function rewardsAtStake(
     return [[reward ?? (quest && questReward(quest))]]
   }
   if (proposal.kind !== 'OFFER') return []
-  const seats = proposal.quest?.seats.filter((seat) => !seat.closed) ?? []
+  const seats = seatsInUse(proposal.quest?.seats ?? [])
   const replaced = seats.find((seat) =>
     proposal.seatId
       ? seat.id === proposal.seatId

@@ -27,7 +27,7 @@ import {
   rolesInWords,
   seatRewards,
 } from './seats.js'
-import { ownReward } from './terms.js'
+import { ownReward, seatsInUse } from './terms.js'
 import { keepVersion } from './versions.js'
 
 function refuseThinningDeliveredWork(quest: LockedQuest): void {
@@ -50,7 +50,7 @@ const questAddRoles = command({
   right: asPublisher,
   terms(quest, { roles }) {
     const added = seatRewards(roles)
-    const earlier = quest.seats.filter((seat) => !seat.closed).map(ownReward)
+    const earlier = seatsInUse(quest.seats).map(ownReward)
     const total = added.some(Boolean) ? totalInWords([...earlier, ...added]) : ''
     return {
       words: `add ${rolesInWords(roles)} to ${questName(quest)}${total}`,

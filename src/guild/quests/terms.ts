@@ -27,6 +27,10 @@ export function ownReward(seat: Seat): Reward | null {
   )
 }
 
+export function seatsInUse(seats: readonly Seat[]): Seat[] {
+  return seats.filter((seat) => !seat.closed)
+}
+
 /** A reward for several seats is no one seat's own. */
 export function rewardAmong(seats: number, reward: Reward | null): Omit<SeatTerms, 'deadline'> {
   if (reward && seats > 1) return { reward: null, sharedReward: { ...reward, seats } }
@@ -39,7 +43,7 @@ export function seatTerms(
   seat: Seat | undefined,
 ): SeatTerms {
   const own = seat && ownReward(seat)
-  const inUse = quest.seats.filter((each) => !each.closed)
+  const inUse = seatsInUse(quest.seats)
   return {
     ...(own ? rewardAmong(1, own) : rewardAmong(inUse.length, questReward(quest))),
     deadline: seat?.agreedDeadline ?? quest.deadline,
@@ -48,7 +52,7 @@ export function seatTerms(
 
 /** The first deadline that binds a seat. The quest's own binds nobody once all have agreed others. */
 export function dueAt(quest: Promised, seats: readonly Seat[]): Date | null {
-  const inUse = seats.filter((seat) => !seat.closed)
+  const inUse = seatsInUse(seats)
   if (inUse.length === 0) return quest.deadline
   const deadlines = inUse.flatMap((seat) => seat.agreedDeadline ?? quest.deadline ?? [])
   return deadlines.toSorted((one, other) => one.getTime() - other.getTime())[0] ?? null

@@ -1,4 +1,4 @@
-import { narrowed, REDACTED } from '../../platform/text.js'
+import { literalPattern, narrowed, REDACTED } from '../../platform/text.js'
 import { LIMITS } from '../core/input.js'
 
 /** Anything shorter stands in too many words that nobody meant to erase. */
@@ -16,7 +16,7 @@ export interface Erasure {
 }
 
 function patternOf(words: string[]): string {
-  return words.map((word) => word.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')).join('\\s+')
+  return words.map(literalPattern).join('\\s+')
 }
 
 function longestOf(words: string[]): string {
@@ -27,9 +27,10 @@ function longestOf(words: string[]): string {
 function withoutBeginning(text: string, passage: string): string {
   if (!text.endsWith('…') || text.length > LIMITS.title) return text
   const end = text.length - 1
+  const inLowerCase = passage.toLowerCase()
   for (let start = 0; start <= end - SHORTEST_BEGINNING; start += 1) {
     const tail = text.slice(start, end).toLowerCase()
-    if (passage.toLowerCase().startsWith(tail)) return `${text.slice(0, start)}${REDACTED}`
+    if (inLowerCase.startsWith(tail)) return `${text.slice(0, start)}${REDACTED}`
   }
   return text
 }

@@ -1,3 +1,4 @@
+import { literalPattern } from '../../../platform/text.js'
 import type { ChatUser, Part } from '../chat.js'
 
 export interface Mentioned {
@@ -7,9 +8,7 @@ export interface Mentioned {
 }
 
 function patternOf({ spellings }: Mentioned): RegExp {
-  const names = spellings
-    .toSorted((one, other) => other.length - one.length)
-    .map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
+  const names = spellings.toSorted((one, other) => other.length - one.length).map(literalPattern)
   // "@orion-2" is someone else, but Chinese runs on without a space.
   return new RegExp(`[@＠](?:${names.join('|')})(?!-\\d|(?<=[a-z0-9])[-_]?[a-z0-9])`, 'iu')
 }
