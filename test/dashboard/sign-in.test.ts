@@ -1,6 +1,6 @@
 import { test } from 'vitest'
 import { signInLink } from '../../src/cli/admin.js'
-import { expect, expectAccessible, PHONE, useBrowser } from '../support/browser.js'
+import { expect, expectAccessible, loaded, PHONE, useBrowser } from '../support/browser.js'
 import { useGuild } from '../support/guild.js'
 
 const guild = useGuild()
@@ -100,11 +100,15 @@ test('a token that is revoked ends the sign-in at once', async () => {
 
 test('the language and the theme follow the browser, and can be chosen', async () => {
   const page = await open(await guild.member(), '/', { locale: 'zh-CN', colorScheme: 'dark' })
-  await expect(page.getByRole('link', { name: '名册' })).toBeVisible()
+  // The home page links to the roster too, once it has loaded.
+  const place = (menu, name) =>
+    page.getByRole('navigation', { name: menu }).getByRole('link', { name, exact: true })
+  await loaded(page)
+  await expect(place('主导航', '名册')).toBeVisible()
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(14, 15, 17)')
 
   await page.getByRole('button', { name: '主题' }).click()
   await page.getByRole('button', { name: 'English' }).click()
-  await expect(page.getByRole('link', { name: 'Roster', exact: true })).toBeVisible()
+  await expect(place('Main', 'Roster')).toBeVisible()
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(246, 246, 244)')
 })
