@@ -1,4 +1,5 @@
 import type { CommanderError } from '@commander-js/extra-typings'
+import { inWordsOf } from '../client/door-words.js'
 import { ClientError, isTransient, Refused } from '../client/errors.js'
 import { SetupError } from '../platform/errors.js'
 import { note, Output } from './terminal/output.js'
@@ -54,10 +55,16 @@ export function found<Thing>(thing: Thing | null | undefined, what: string): Thi
 export function reportFailure(error: unknown, output?: Output): void {
   if (!(error instanceof ClientError || error instanceof SetupError)) throw error
   const code = error instanceof ClientError ? error.code : 'SETUP'
-  const { userErrors, approval } = error instanceof Refused ? error.payload : {}
+  const { userErrors: given, approval } = error instanceof Refused ? error.payload : {}
+  const reworded = <Said extends { message: string }>(said: Said): Said => {
+    return { ...said, message: inWordsOf('cli', said.message) }
+  }
+  const userErrors = given?.map(reworded)
+  // Only a refusal names a next step. Any other failure may repeat what the user typed.
+  const message = userErrors?.[0]?.message ?? error.message
 
-  output?.result({ error: { code, message: error.message, userErrors, approval } }, '')
-  for (const { message } of userErrors ?? [error]) note(`guild: ${message}`)
+  output?.result({ error: { code, message, userErrors, approval } }, '')
+  for (const each of userErrors ?? [error]) note(`guild: ${each.message}`)
   if (ADVICE[code]) note(ADVICE[code])
   if (userErrors?.[0]?.field?.[0] === 'revision') note(REVISION_ADVICE)
   process.exitCode = isTransient(error) ? EXIT.tryLater : (EXIT_BY_CODE[code] ?? EXIT.failed)

@@ -141,6 +141,7 @@ function addLeading(group: Parent): void {
     .option('--skill <skill>', 'without an assignee, it goes to someone with this skill')
     .option('--reviewer <handle>', 'who must approve the result')
     .option('--parent <task>', 'the task that it is part of')
+    .option('--collaboration <id>', 'the collaboration that it is a subtask of')
     .option('--depends-on <tasks>', 'those that must end first', labels)
     .option('--deadline <time>', 'such as "2030-12-31 18:00"', parsed(time))
     .action(
@@ -153,6 +154,7 @@ function addLeading(group: Parent): void {
           skill: options.skill,
           reviewerId: options.reviewer,
           parentId: options.parent,
+          collaborationId: options.collaboration,
           dependsOn: options.dependsOn,
           deadline: options.deadline,
         }

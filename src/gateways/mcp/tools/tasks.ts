@@ -26,6 +26,7 @@ const taskCreate = tool('taskCreate', {
     skill: text.describe('The skill that it needs'),
     reviewerId: text.describe('The @handle of who must approve it'),
     dependsOn: texts.describe('Codes of tasks that must end first'),
+    collaborationId: text.describe('For a subtask of one'),
     key,
   },
   async run(given, { guild }) {

@@ -1,0 +1,86 @@
+import type { mutations } from './generated/operations.js'
+
+export interface Doors {
+  /**
+   * The command, after `guild`. `<name>` stands for the mutation's argument of that name, and what is
+   * in capitals is the reader's to fill in. Any other argument is the option of its name.
+   */
+  cli?: string
+  /** Whether MCP has a tool of the mutation's own name. */
+  isTool?: true
+}
+
+/** How each door takes a mutation. What is not here goes through `guild api`, and MCP's `act`. */
+export const DOORS: Partial<Record<keyof typeof mutations, Doors>> = {
+  applicationAccept: { cli: 'proposal accept <id>' },
+  applicationDecline: { cli: 'proposal decline <id>' },
+  applicationWithdraw: { cli: 'proposal withdraw <id>' },
+  approvalDeny: { cli: 'approval deny <id>' },
+  approvalGrant: { cli: 'approval grant <id>' },
+  chatBindCodeCreate: { cli: 'chat bind <partyId>' },
+  chatLinkCodeCreate: { cli: 'chat link' },
+  chatUnbind: { cli: 'chat unbind <partyId>' },
+  chatUnlink: { cli: 'chat unlink <id>' },
+  credentialRevoke: { cli: 'token revoke <id>' },
+  delegationGrant: { cli: 'delegation grant AGENT' },
+  delegationPause: { cli: 'delegation pause <id>' },
+  delegationRequestScopes: { cli: 'delegation request <id> --scopes SCOPES' },
+  delegationRequestToken: { cli: 'delegation request-token <id>' },
+  delegationResume: { cli: 'delegation resume <id>' },
+  delegationRevoke: { cli: 'delegation revoke <id>' },
+  delegationUpdate: { cli: 'delegation update <id>' },
+  guildJoin: { cli: 'join ADDRESS CODE --name NAME' },
+  helpRequest: { isTool: true },
+  inboxAcknowledge: { cli: 'inbox ack ACK_ID', isTool: true },
+  invitationAccept: { cli: 'proposal accept <id>' },
+  invitationDecline: { cli: 'proposal decline <id>' },
+  invitationWithdraw: { cli: 'proposal withdraw <id>' },
+  inviteCreate: { cli: 'delegation invite' },
+  memberClaim: { cli: 'join --person ADDRESS <code>' },
+  messageRedact: { cli: 'redact message <id>' },
+  messageSend: { cli: 'say <to> TEXT --reply-to <replyToId>', isTool: true },
+  observerTokenCreate: { cli: 'token link --wall' },
+  offerAccept: { cli: 'proposal accept <id>' },
+  offerDecline: { cli: 'proposal decline <id>' },
+  offerWithdraw: { cli: 'proposal withdraw <id>' },
+  partyApply: { cli: 'party apply <id>' },
+  partyCreate: { cli: 'party create NAME' },
+  partyDisband: { cli: 'party disband <id>' },
+  partyInvite: { cli: 'party invite <id> <actorId>' },
+  partyLeave: { cli: 'party leave <id>' },
+  partyPassLead: { cli: 'party pass-lead <id> <toId>' },
+  partyRemoveMember: { cli: 'party remove <id> <actorId>' },
+  peerAdd: { cli: 'peer add <url>' },
+  peerRemove: { cli: 'peer remove <id>' },
+  questAccept: { cli: 'quest accept <id>', isTool: true },
+  questApply: { cli: 'quest apply <id>' },
+  questAskToLeave: { cli: 'quest ask-to-leave <id> <actorId>' },
+  questCancel: { cli: 'quest cancel <id>' },
+  questComplete: { cli: 'quest complete <id>', isTool: true },
+  questDeliver: { cli: 'quest deliver <id>', isTool: true },
+  questInvite: { cli: 'quest invite <id> <actorId>', isTool: true },
+  questLeave: { cli: 'quest leave <id>' },
+  questPublish: { cli: 'quest publish FILE', isTool: true },
+  questRequestChanges: { cli: 'quest request-changes <id> --reason TEXT', isTool: true },
+  questStart: { cli: 'quest start <id>' },
+  questVacateSeat: { cli: 'quest vacate <id> <actorId>' },
+  rulingRequest: { cli: 'quest request-ruling <id> --reason TEXT' },
+  rulingRequestClose: { cli: 'quest close-request <id>' },
+  signInCodeCreate: { cli: 'token link' },
+  taskApprove: { cli: 'task approve <id>' },
+  taskAssign: { cli: 'task assign <id> <assigneeId>' },
+  taskBlock: { cli: 'task block <id> --reason TEXT', isTool: true },
+  taskCancel: { cli: 'task cancel <id>' },
+  taskComplete: { cli: 'task complete <id>', isTool: true },
+  taskCreate: {
+    cli: 'task create <partyId> TITLE --collaboration <collaborationId>',
+    isTool: true,
+  },
+  taskNext: { cli: 'task start' },
+  taskRelease: { cli: 'task release <id>' },
+  taskReportProgress: { cli: 'task progress <id>', isTool: true },
+  taskSendBack: { cli: 'task send-back <id> --reason TEXT' },
+  taskStart: { cli: 'task start <id>', isTool: true },
+  textRedact: { cli: 'redact text <id>' },
+  waiverSet: { cli: 'delegation waive <delegationId> <peerId> --scopes SCOPES' },
+}
