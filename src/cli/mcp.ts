@@ -1,12 +1,45 @@
-import { serveStdio } from '@modelcontextprotocol/server/stdio'
+import { Readable } from 'node:stream'
+import { PARSE_ERROR, STDIO_DEFAULT_MAX_BUFFER_SIZE } from '@modelcontextprotocol/server'
+import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio'
+import { z } from 'zod'
 import { makeMcpServer } from '../gateways/mcp/server.js'
+import { utf8Lines } from './input/utf8-lines.js'
 import { clientFromOptions } from './profiles/connect.js'
+
+const request = z.object({ id: z.union([z.string(), z.number()]) })
+
+/** Without its id, the host cannot tell which call was refused, and waits for it in vain. */
+function idIn(line: Buffer): string | number | undefined {
+  // The second byte of a GBK character may be that of a backslash, which would break the JSON.
+  const ascii = line.toString('latin1').replace(/[\x80-\xff][\\\x80-\xff]?/g, '?')
+  try {
+    return request.parse(JSON.parse(ascii)).id
+  } catch {
+    return undefined
+  }
+}
+
+/** The SDK would read bytes that are not UTF-8 as U+FFFD, and the guild would store those. */
+function strictTransport(): StdioServerTransport {
+  const lines = utf8Lines(process.stdin, STDIO_DEFAULT_MAX_BUFFER_SIZE, (line) => {
+    const message = 'The message is not valid UTF-8, so nothing was done. Send it again in UTF-8.'
+    const error = { code: PARSE_ERROR, message }
+    transport.send({ jsonrpc: '2.0', id: idIn(line), error }).catch(report)
+  })
+  const transport = new StdioServerTransport(Readable.from(lines))
+  return transport
+}
+
+function report(error: Error): void {
+  console.error(`guild: ${error.message}`)
+}
 
 /** Standard output carries the protocol, so nothing else may be written there. */
 export async function serveMcp(options: { profile?: string; at?: string }): Promise<void> {
   const home = await clientFromOptions(options)
   const guild = options.at === undefined ? home : await home.visit(options.at)
   serveStdio(() => makeMcpServer(guild, { travels: true }), {
-    onerror: (error) => console.error(`guild: ${error.message}`),
+    transport: strictTransport(),
+    onerror: report,
   })
 }

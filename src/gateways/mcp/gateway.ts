@@ -1,7 +1,8 @@
 import { toNodeHandler } from '@modelcontextprotocol/node'
-import { createMcpHandler } from '@modelcontextprotocol/server'
-import type { Response } from 'express'
+import { createMcpHandler, PARSE_ERROR } from '@modelcontextprotocol/server'
+import type { ErrorRequestHandler, RequestHandler, Response } from 'express'
 import type { Gateway } from '../../api/gateway.js'
+import { readJson, toGraphQLError } from '../../api/http-steps.js'
 import { OPERATION_LIMITS } from '../../api/limits.js'
 import type { GuildClient } from '../../client/client.js'
 import { ClientError } from '../../client/errors.js'
@@ -26,6 +27,14 @@ function refuse(response: Response, { code, message, retryAfterSeconds }: Client
   response.status(STATUS_OF[code] ?? 500).json({ jsonrpc: '2.0', id: null, error })
 }
 
+/** The SDK would read bytes that are not UTF-8 as U+FFFD, so the body is read as /graphql reads it. */
+const refuseUnreadable: ErrorRequestHandler = (thrown, _request, response, next) => {
+  const { message, extensions } = toGraphQLError(thrown)
+  if (extensions.code !== 'BAD_REQUEST') return next(thrown)
+  const error = { code: PARSE_ERROR, message, data: { code: extensions.code } }
+  response.status(thrown.status).json({ jsonrpc: '2.0', id: null, error })
+}
+
 async function requireToken(guild: GuildClient, authorization: string | undefined): Promise<void> {
   await guild.query(CHECK_TOKEN, {})
   if (authorization) return
@@ -46,7 +55,7 @@ export const mcpGateway: Gateway = ({ guild: { logger }, routes, clientFor, tear
   teardown.add(() => handler.close())
   const serve = toNodeHandler(handler, options)
 
-  routes.all('/mcp', async (request, response) => {
+  const admit: RequestHandler = async (request, response, next) => {
     const { authorization } = request.headers
     const guild = clientFor({ authorization, request })
     try {
@@ -57,6 +66,9 @@ export const mcpGateway: Gateway = ({ guild: { logger }, routes, clientFor, tear
     }
     // The SDK passes this on untouched. Rights are not in it: each operation reads them afresh.
     const auth = { token: '', clientId: '', scopes: [], extra: { guild } }
-    await serve(Object.assign(request, { auth }), response)
-  })
+    Object.assign(request, { auth })
+    next()
+  }
+  const answer: RequestHandler = (request, response) => serve(request, response, request.body)
+  routes.all('/mcp', admit, readJson, answer, refuseUnreadable)
 }
