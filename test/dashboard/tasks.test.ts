@@ -53,14 +53,17 @@ test('a verdict is for the revision that was read, and the third rejection is de
   await expect(page.getByRole('alert')).toContainText('Read it again')
   await page.keyboard.press('Escape')
   await actThrough(button(page, 'Send back'), { 'What is missing': 'Keep the water.' })
+  await expect(region(page, 'Plan')).toContainText('Sent back')
   await rover.do('planSubmit', { id, text: 'Take a boat.' })
   await expect(page.getByText('Take a boat.')).toBeVisible()
   await actThrough(button(page, 'Approve'))
+  await expect(region(page, 'Plan')).toContainText('Approved')
 
   for (const attempt of [1, 2, 3]) {
     await rover.do('taskStart', { id })
     await rover.do('taskComplete', { id })
     await expect(region(page, 'Result')).toContainText(`Attempt ${attempt}`)
+    await expect(region(page, 'Result')).not.toContainText(/Keep the water|The depths/)
     await actThrough(button(page, 'Send back'), { 'What is missing': 'The depths.' })
   }
   await expect(button(page, 'Decide')).toBeVisible()

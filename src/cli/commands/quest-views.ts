@@ -62,11 +62,15 @@ export function questTerms(quest: QuestFields): string {
 }
 
 export function questInFull(quest: QuestDetails): string {
-  const deliveries = (quest.deliveries?.nodes ?? []).flatMap((delivery) => {
-    const heading = `Delivered by ${at(delivery.deliveredBy)}, ${timeInWords(delivery.deliveredAt)}`
+  // The latest comes first, since a long view is cut at its end.
+  const deliveries = (quest.deliveries?.nodes ?? []).toReversed().flatMap((delivery, index) => {
+    const isLatest = index === 0
+    const by = `by ${at(delivery.deliveredBy)}, ${timeInWords(delivery.deliveredAt)}`
+    const heading = `${isLatest ? 'Delivered' : 'Delivered earlier'} ${by}`
+    const changes = isLatest ? 'Changes requested' : 'Changes requested to that earlier delivery'
     return [
       passage(heading, delivery.summary) || heading,
-      passage('Changes requested', delivery.changesRequested),
+      passage(changes, delivery.changesRequested),
     ]
   })
   return paragraphs(
@@ -79,8 +83,8 @@ export function questInFull(quest: QuestDetails): string {
       FOR: (subtask) => subtask.assignedTo,
     }),
     ...deliveries,
-    ...quest.rulings.map(({ verdict, moderator, reason }) => {
-      const heading = `Ruling by ${at(moderator)}: ${inWords(verdict)}`
+    ...quest.rulings.map(({ verdict, moderator, reason, ruledAt }) => {
+      const heading = `Ruling by ${at(moderator)}, ${timeInWords(ruledAt)}: ${inWords(verdict)}`
       return passage(heading, reason) || heading
     }),
     // A peer of an earlier version has none.

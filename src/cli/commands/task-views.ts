@@ -1,7 +1,31 @@
-import type { TaskDetails, TaskFields } from '../../client/generated/types.js'
-import { type Columns, facts, paragraphs, passage, table } from '../terminal/layout.js'
+import type { TaskDetails, TaskFields, TaskStage } from '../../client/generated/types.js'
+import {
+  noteBesideReviews,
+  planStanding,
+  resultStanding,
+  type Standing,
+} from '../../client/verdicts.js'
+import { type Cell, type Columns, facts, paragraphs, passage, table } from '../terminal/layout.js'
 import { at, inWords, timeInWords } from '../terminal/words.js'
 import { deliverableInFull } from './quest-views.js'
+
+type Review = TaskDetails['reviews']['nodes'][number]
+
+const STANDING: Record<Standing['status'], string> = {
+  IN_REVIEW: 'in review',
+  APPROVED: 'approved',
+  PASSED: 'passed',
+  SENT_BACK: 'sent back',
+  SKIPPED: 'passed without a review',
+}
+
+const WAITS_FOR: Partial<Record<TaskStage, string>> = {
+  PLANNING: 'a plan',
+  PLAN_REVIEW: 'the review of its plan',
+  RESULT_REVIEW: 'the review of its result',
+  ESCALATED: "a person's decision",
+  LESSONS: 'its lessons',
+}
 
 export const TASK_COLUMNS: Columns<TaskFields> = {
   TASK: (task) => task.code,
@@ -11,44 +35,76 @@ export const TASK_COLUMNS: Columns<TaskFields> = {
   PARTY: (task) => task.party.quest?.code ?? task.party.name,
 }
 
+function factsOf(task: TaskFields, reviewed: Record<string, Cell> = {}): string {
+  return facts({
+    Task: task.code,
+    Title: task.title,
+    Status: inWords(task.status),
+    'Waits for': WAITS_FOR[task.stage],
+    ...reviewed,
+    Party: task.party.quest?.code ?? task.party.id,
+    Assignee: at(task.assignee),
+    Reviewer: at(task.reviewer),
+    Progress: task.progress ? `${task.progress}%` : '',
+    Attempt: task.attempt || '',
+    Deadline: timeInWords(task.deadline),
+    'Lease ends': timeInWords(task.leaseExpiresAt),
+    Revision: task.revision,
+  })
+}
+
 export function taskInBrief(task: TaskFields): string {
   return paragraphs(
-    facts({
-      Task: task.code,
-      Title: task.title,
-      Status: inWords(task.status),
-      Party: task.party.quest?.code ?? task.party.id,
-      Assignee: at(task.assignee),
-      Reviewer: at(task.reviewer),
-      Progress: task.progress ? `${task.progress}%` : '',
-      Attempt: task.attempt || '',
-      Deadline: timeInWords(task.deadline),
-      'Lease ends': timeInWords(task.leaseExpiresAt),
-      Revision: task.revision,
-    }),
+    factsOf(task),
+    passage('Last note', task.note),
     passage('Description', task.description),
-    passage('Note', task.note),
   )
 }
 
+/** Every review but those that still hold, the latest first. */
+function earlierReviews(task: TaskDetails): string[] {
+  const { nodes } = task.reviews
+  const isOfPlan = ({ subject, revision }: Review): boolean =>
+    subject === 'PLAN' && revision === task.plan?.revision
+  const isOfResult = ({ subject }: Review): boolean => subject === 'RESULT'
+  const lastOfResult = resultStanding(task)?.reason ? nodes.findLast(isOfResult) : undefined
+  const holding = [nodes.findLast(isOfPlan), lastOfResult]
+  const earlier = nodes.filter((review) => !holding.includes(review))
+  return earlier.toReversed().map(({ subject, revision, verdict, note }) => {
+    const version = subject === 'PLAN' ? `plan revision ${revision}` : `attempt ${revision}`
+    return passage(`Earlier, ${version} was ${STANDING[verdict]}`, note)
+  })
+}
+
+/** What a worker needs comes first, since a long view is cut at its end. */
 export function taskInFull(task: TaskDetails): string {
   const related = [
     ...task.dependsOn.map((other) => ({ ...other, relation: 'depends on' })),
     ...task.children.nodes.map((other) => ({ ...other, relation: 'subtask' })),
   ]
+  const [plan, result] = [planStanding(task), resultStanding(task)]
+  const planIs = `revision ${task.plan?.revision}, ${plan ? STANDING[plan.status] : 'not judged'}`
+  const resultIs = result && STANDING[result.status]
   return paragraphs(
-    taskInBrief(task),
+    factsOf(task, { Plan: task.plan && planIs, Result: resultIs }),
+    passage(`Why the result was ${resultIs}`, result?.reason),
+    passage(`The reviewer, on plan ${planIs}`, plan?.reason),
+    passage('Last note', noteBesideReviews(task)),
+    passage('Description', task.description),
+    passage(`Plan, ${planIs}`, task.plan?.text),
+    passage('To check the work (read it before you run it)', task.plan?.verifyCommand),
     table(related, {
       RELATION: (other) => other.relation,
       TASK: (other) => other.code,
       TITLE: (other) => other.title,
       STATUS: (other) => inWords(other.status),
     }),
-    passage(`Plan, revision ${task.plan?.revision}`, task.plan?.text),
-    ...task.reviews.nodes.map(({ subject, verdict, note }) =>
-      passage(`The ${inWords(subject)} was ${inWords(verdict)}`, note),
-    ),
+    ...task.helpRequests.nodes.flatMap(({ id, question, answers }) => [
+      passage(`Help request ${id}`, question),
+      ...answers.nodes.map(({ author, text }) => passage(`Answer by ${at(author)}`, text)),
+    ]),
     ...task.deliverables.map(deliverableInFull),
+    ...earlierReviews(task),
     table(task.history.nodes, {
       WHEN: (change) => timeInWords(change.createdAt),
       WHAT: (change) => change.summary,

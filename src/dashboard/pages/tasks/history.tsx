@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
-import type { ActivityKind, ReviewSubject, ReviewVerdict } from '../../generated/graphql.js'
+import type { Standing } from '../../../client/verdicts.js'
+import type { ActivityKind, ReviewSubject } from '../../generated/graphql.js'
 import { labelsOf } from '../../language/labels.js'
 import { translated } from '../../language/language.js'
 import { Pager } from '../../ui/lists.js'
@@ -26,14 +27,18 @@ const words = translated({
   },
 })
 
-const VERDICT = labelsOf<ReviewVerdict>({
+const VERDICT = labelsOf<Standing['status']>({
+  IN_REVIEW: ['In review', '审核中'],
   APPROVED: ['Approved', '已通过'],
+  PASSED: ['Passed', '已通过'],
   SENT_BACK: ['Sent back', '已退回'],
   SKIPPED: ['Not reviewed', '未经审核'],
 })
 
-const TONE: Record<ReviewVerdict, Tone> = {
+const TONE: Record<Standing['status'], Tone> = {
+  IN_REVIEW: 'neutral',
   APPROVED: 'good',
+  PASSED: 'good',
   SENT_BACK: 'warn',
   SKIPPED: 'neutral',
 }
@@ -72,6 +77,10 @@ export function versionName(subject: ReviewSubject, revision: number): string {
   return words[subject](revision)
 }
 
+export function VerdictBadge({ status }: Pick<Standing, 'status'>): ReactNode {
+  return <Badge tone={TONE[status]}>{VERDICT[status]}</Badge>
+}
+
 export function Reviews({ task: { reviews } }: { task: Task }): ReactNode {
   if (reviews.nodes.length === 0) return null
   return (
@@ -80,7 +89,7 @@ export function Reviews({ task: { reviews } }: { task: Task }): ReactNode {
         {reviews.nodes.toReversed().map((review) => {
           const label = (
             <>
-              <Badge tone={TONE[review.verdict]}>{VERDICT[review.verdict]}</Badge>
+              <VerdictBadge status={review.verdict} />
               <span className="muted">{versionName(review.subject, review.revision)}</span>
               {review.escalation && <Badge>{words.escalation}</Badge>}
             </>

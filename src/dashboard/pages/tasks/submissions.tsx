@@ -2,6 +2,7 @@
 
 import type { ReactNode } from 'react'
 import { mutations } from '../../../client/generated/operations.js'
+import { noteBesideReviews, planStanding } from '../../../client/verdicts.js'
 import { useSession, useViewer } from '../../data/session.js'
 import { translated } from '../../language/language.js'
 import { CopyBlock } from '../../ui/copy.js'
@@ -13,7 +14,7 @@ import { Panel, Remark } from '../quests/parts/pieces.js'
 import { Deliverables } from './deliverables.js'
 import { Escalation } from './escalation.js'
 import { isParent, mayDecide, mayReview, type Task } from './hands.js'
-import { versionName } from './history.js'
+import { VerdictBadge, versionName } from './history.js'
 import { stageReached } from './pipeline.js'
 
 const words = translated({
@@ -45,11 +46,14 @@ const words = translated({
   },
 })
 
-export function Plan({ task: { plan } }: { task: Task }): ReactNode {
+export function Plan({ task }: { task: Task }): ReactNode {
+  const { plan } = task
   if (!plan) return null
+  const standing = planStanding(task)
+  const label = standing && <VerdictBadge status={standing.status} />
   return (
     <Section title={words.plan} count={words.revision(plan.revision)}>
-      <Remark author={plan.author} at={plan.createdAt} text={plan.text} />
+      <Remark author={plan.author} at={plan.createdAt} label={label} text={plan.text} />
       {plan.verifyCommand && (
         <>
           <CopyBlock label={words.verify} text={plan.verifyCommand} />
@@ -61,9 +65,10 @@ export function Plan({ task: { plan } }: { task: Task }): ReactNode {
 }
 
 export function Result({ task }: { task: Task }): ReactNode {
+  const note = noteBesideReviews(task)
   return (
     <Section title={words.result} count={words.attempt(task.attempt)}>
-      {task.status === 'IN_REVIEW' && task.note && <Markdown text={task.note} />}
+      {task.status === 'IN_REVIEW' && note && <Markdown text={note} />}
       {task.deliverables.length > 0 ? (
         <Deliverables items={task.deliverables} taskId={task.id} />
       ) : (

@@ -3,7 +3,8 @@ import type { GuildClient } from '../../../client/client.js'
 import { ClientError } from '../../../client/errors.js'
 import { queryToFit } from '../../../client/fitting.js'
 import { queries } from '../../../client/generated/operations.js'
-import type { QuestFields, RewardFields } from '../../../client/generated/types.js'
+import type { QuestFields, RewardFields, TaskDetails } from '../../../client/generated/types.js'
+import { noteBesideReviews, planStanding, resultStanding } from '../../../client/verdicts.js'
 import { viewerOf } from '../../../client/viewer.js'
 import { brief } from '../brief.js'
 import { text, texts, tool } from '../tool.js'
@@ -120,19 +121,29 @@ const search = tool('search', {
   },
 })
 
+/** The list of reviews may be cut, and most of it may be about earlier versions. */
+function withVerdicts(task: TaskDetails | null | undefined): object | undefined {
+  if (!task) return undefined
+  const plan = task.plan && { ...planStanding(task), ...task.plan }
+  return { ...task, note: noteBesideReviews(task), plan, result: resultStanding(task) }
+}
+
+const MORE_DELIVERABLES = 'Not all are listed. `read` the tasks of this party, and `show` each.'
+
 async function lookUp(guild: GuildClient, id: string): Promise<unknown> {
   const plain = id.normalize('NFKC').trim()
-  if (/^t-\d/i.test(plain)) return guild.query(queries.task, { id })
+  if (/^t-\d/i.test(plain)) return withVerdicts(await guild.query(queries.task, { id }))
   if (plain.startsWith('@')) return guild.query(queries.actor, { id })
   const [quest, party] = await Promise.all([
     guild.query(queries.quest, { id }),
     queryToFit(guild, queries.party, { id }),
   ])
-  if (!quest) return party
+  const moreDeliverables = party?.deliverables.pageInfo.hasNextPage ? MORE_DELIVERABLES : undefined
+  if (!quest) return party && { ...party, moreDeliverables }
   return {
     ...quest,
     reward: rewardFor(WHOLE_QUEST, quest.reward),
-    party: { ...party, id: undefined, name: undefined, quest: undefined },
+    party: { ...party, id: undefined, name: undefined, quest: undefined, moreDeliverables },
   }
 }
 
