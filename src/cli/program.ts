@@ -2,6 +2,7 @@ import { Command, Option } from '@commander-js/extra-typings'
 import { packageVersion } from '../platform/package-files.js'
 import { addClientCommands } from './commands/index.js'
 import { EXIT_CODES_HELP, exitAfterParsing } from './failure.js'
+import { printInParts } from './reading-on.js'
 
 // The server's commands are loaded when they run, so that help and the clients do not wait for them.
 
@@ -12,6 +13,7 @@ export const program = new Command('guild')
   .exitOverride(exitAfterParsing)
 
 addClientCommands(program.commandsGroup('In a guild:'))
+printInParts(program)
 
 program
   .command('mcp')

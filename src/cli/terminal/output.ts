@@ -16,6 +16,16 @@ export interface Listing<Row> {
   hasMore: boolean
 }
 
+/** Chooses what to print of a result's text. */
+export type Excerpt = (text: string) => string
+
+let excerpt: Excerpt | undefined
+
+/** Holds for the process, which runs one command. */
+export function printOnly(chosen: Excerpt | undefined): void {
+  excerpt = chosen
+}
+
 /** Every result passes through here, so nothing that a terminal would obey gets out. */
 export class Output {
   readonly #asJson: boolean
@@ -25,8 +35,9 @@ export class Output {
   }
 
   result(value: unknown, forPeople: string): void {
-    if (this.#asJson) this.json(value)
-    else if (forPeople) console.log(printable(forPeople))
+    if (this.#asJson) return this.json(value)
+    const text = printable(forPeople)
+    if (text) console.log(excerpt ? excerpt(text) : text)
   }
 
   /** One of a stream. As JSON it takes one line. */
