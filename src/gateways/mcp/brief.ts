@@ -35,7 +35,7 @@ function briefObject(fields: Fields, longest: number): unknown {
   return Object.fromEntries(entries.filter(([, value]) => !isEmpty(value)))
 }
 
-export function brief(value: unknown, longest = LONGEST_TEXT): unknown {
+export function brief(value: unknown, longest = Infinity): unknown {
   if (typeof value === 'string') return cut(value, longest)
   if (Array.isArray(value)) return value.map((each) => brief(each, longest))
   return typeof value === 'object' && value !== null ? briefObject(value as Fields, longest) : value

@@ -2,8 +2,12 @@ import { createHash } from 'node:crypto'
 import type { CallToolResult, McpServer, ToolAnnotations } from '@modelcontextprotocol/server'
 import { z } from 'zod'
 import type { GuildClient } from '../../client/client.js'
-import { ClientError } from '../../client/errors.js'
+import { inWordsOf } from '../../client/door-words.js'
+import { ClientError, Refused } from '../../client/errors.js'
+import { listedAs, readArguments } from './arguments.js'
 import { brief } from './brief.js'
+import { fitted, type WayOn, withoutMiddle } from './fit.js'
+import { findPart } from './parts.js'
 
 /** The defaults would call every tool destructive. All of them stay inside the guild and its peers. */
 const ANNOTATIONS = {
@@ -34,39 +38,54 @@ const ADVICE: Record<string, string> = {
   APPROVAL_REQUIRED: 'Do not send it again: the outcome comes to your inbox.',
   UNAUTHENTICATED: 'Ask your person for a new token.',
   UNREACHABLE: 'Try again in a minute.',
-  SCOPE_MISSING: 'To ask, use the tool `act`.',
 }
 
 function reply(text: string, isError = false): CallToolResult {
   return { content: [{ type: 'text', text }], ...(isError && { isError }) }
 }
 
+function refusal(error: ClientError): CallToolResult {
+  const { code } = error
+  // Only the guild's "no" names a next step. Any other failure may repeat what the model sent.
+  const message = error instanceof Refused ? inWordsOf('mcp', error.message) : error.message
+  return reply(withoutMiddle(`${code}: ${message} ${ADVICE[code] ?? ''}`.trim()), true)
+}
+
+const READ_ON: WayOn = (part) => `Call again with part: ${part}`
+const LOOK_UP: WayOn = () => 'It is done, so do not call again: `show` or `read` has the rest'
+
 export function tool<Shape extends z.ZodRawShape>(
   name: string,
   { description, effect, input, run }: Definition<Shape>,
 ): Tool {
+  // Reading on runs the tool again, so only one that reads offers it.
+  const reads = effect === 'reads'
+  const shape = reads ? { ...input, part: text.describe('From a cut reply') } : input
   // A misspelt argument is refused, since ignoring it would do something that was not asked for.
-  const atHome: z.ZodObject = z.strictObject(input)
-  const anywhere: z.ZodObject = z.strictObject({ ...input, at: text.describe("A peer's host") })
+  const atHome: z.ZodObject = z.strictObject(shape)
+  const anywhere: z.ZodObject = z.strictObject({ ...shape, at: text.describe("A peer's host") })
+  const listed = { atHome: listedAs(atHome), anywhere: listedAs(anywhere) }
   const annotations = { ...ANNOTATIONS[effect], openWorldHint: false }
 
-  return (server, home, travels) => {
-    const inputSchema = travels ? anywhere : atHome
+  async function answer(sent: Record<string, unknown>, home: Call): Promise<string> {
+    const { at, part, ...given } = readArguments(home.travels ? anywhere : atHome, sent)
+    const guild = typeof at === 'string' ? await home.guild.visit(at) : home.guild
+    const value = brief(await run(given as z.output<z.ZodObject<Shape>>, { ...home, guild }))
+    const asked = typeof part === 'string' ? findPart(value, part) : { value, path: [], from: 0 }
+    return fitted(asked, reads ? READ_ON : LOOK_UP)
+  }
+
+  return (server, guild, travels) => {
+    const inputSchema = travels ? listed.anywhere : listed.atHome
     server.registerTool(
       name,
       { description, inputSchema, annotations },
-      async ({ at, ...given }, { mcpReq }) => {
+      async (sent, { mcpReq }) => {
         try {
-          const guild = typeof at === 'string' && at.trim() ? await home.visit(at) : home
-          const result = await run(given as z.output<z.ZodObject<Shape>>, {
-            guild,
-            signal: mcpReq.signal,
-            travels,
-          })
-          return reply(typeof result === 'string' ? result : JSON.stringify(brief(result)))
+          return reply(await answer(sent, { guild, signal: mcpReq.signal, travels }))
         } catch (error) {
-          if (!(error instanceof ClientError)) throw error
-          return reply(`${error.code}: ${error.message} ${ADVICE[error.code] ?? ''}`.trim(), true)
+          if (error instanceof ClientError) return refusal(error)
+          throw error
         }
       },
     )

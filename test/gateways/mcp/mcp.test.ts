@@ -172,7 +172,7 @@ test('a refusal says what to do next', async () => {
     return text
   }
   expect(await refusal('questPublish', { title: 'Map' })).toMatch(
-    /^SCOPE_MISSING: .*delegationRequestScopes.*`act`/,
+    /^SCOPE_MISSING: .*act\(name: "delegationRequestScopes"/,
   )
   await member.do('delegationUpdate', {
     id: delegationId,

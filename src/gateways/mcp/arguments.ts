@@ -1,0 +1,48 @@
+import type { StandardSchemaWithJSON } from '@modelcontextprotocol/server'
+import { z } from 'zod'
+import { ClientError } from '../../client/errors.js'
+import { withoutBlanks } from './blanks.js'
+
+type Fields = Record<string, unknown>
+
+const MOST_FAULTS = 5
+
+/**
+ * What the SDK lists. It lets everything through to `readArguments`, whose refusals have a code and a
+ * bounded size. The dialect goes unnamed, since it is the protocol's default and costs bytes in each tool.
+ */
+export function listedAs(schema: z.ZodObject): StandardSchemaWithJSON<Fields> {
+  const { $schema: _dialect, ...described } = z.toJSONSchema(schema, { io: 'input' })
+  return {
+    '~standard': {
+      version: 1,
+      vendor: 'adventurers-guild',
+      validate: (value) => ({ value: value as Fields }),
+      jsonSchema: { input: () => described, output: () => described },
+    },
+  }
+}
+
+/** What an open record holds is not the schema's to judge, so its tool sees to its blanks. */
+function isOpenRecord(field: unknown, value: unknown): boolean {
+  const inner = field instanceof z.ZodOptional ? field.unwrap() : field
+  return inner instanceof z.ZodRecord && typeof value === 'object' && value !== null
+}
+
+export function readArguments(schema: z.ZodObject, given: Fields): Fields {
+  const records = Object.entries(given).filter(([name, value]) =>
+    isOpenRecord(schema.shape[name], value),
+  )
+  const { data, error } = schema.safeParse(
+    { ...withoutBlanks(given), ...Object.fromEntries(records) },
+    { error: ({ input }) => (input === undefined ? 'It is required, and not blank' : undefined) },
+  )
+  if (data) return data
+  const faults = error.issues
+    .slice(0, MOST_FAULTS)
+    .map(({ path, message }) =>
+      path.length > 0 ? `${path.join('.')}: ${message}.` : `${message}.`,
+    )
+  const takes = Object.keys(schema.shape).join(', ')
+  throw new ClientError('INVALID_INPUT', `${faults.join(' ')} Call it again; it takes ${takes}.`)
+}

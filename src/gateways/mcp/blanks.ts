@@ -1,0 +1,42 @@
+import { type Operation, signatureOf } from '../../client/operation.js'
+
+// Many models fill in every argument, with "" or null for those that they do not mean to give.
+
+type Fields = Record<string, unknown>
+
+/** No input is nested so deeply, so what lies further in is left for its reader to refuse. */
+const DEEPEST = 10
+
+/** Undefined for what is blank, and for a list or an object that holds only such things. */
+function unlessBlank(value: unknown, keepsNull: boolean, depth = 0): unknown {
+  if (value === null) return keepsNull ? null : undefined
+  if (typeof value === 'string') return value.trim() === '' ? undefined : value
+  if (typeof value !== 'object' || depth > DEEPEST) return value
+
+  const isList = Array.isArray(value)
+  const entries = Object.entries(value)
+  const kept = entries
+    .map(([name, each]) => [name, unlessBlank(each, keepsNull && !isList, depth + 1)] as const)
+    .filter(([, each]) => each !== undefined)
+  // One that was sent empty means something, such as "no tags".
+  if (kept.length === 0 && entries.length > 0) return undefined
+  return isList ? kept.map(([, each]) => each) : Object.fromEntries(kept)
+}
+
+/** A tool's arguments without the blank and null ones, at any depth. */
+export function withoutBlanks(given: Fields): Fields {
+  return (unlessBlank(given, false) ?? {}) as Fields
+}
+
+const UPDATE = /\binput: \w+(?:Update|Configure)Input\b/
+
+/** The same for an operation's variables. In an update's `input`, null stays: it clears a field. */
+export function withoutBlankVariables(
+  operation: Pick<Operation<unknown, unknown>, 'text'>,
+  { input, ...others }: Fields,
+): Fields {
+  const variables = withoutBlanks(others)
+  if (typeof input !== 'object' || input === null)
+    return { ...variables, ...withoutBlanks({ input }) }
+  return { ...variables, input: unlessBlank(input, UPDATE.test(signatureOf(operation))) ?? {} }
+}
