@@ -46,9 +46,10 @@ export function isUnknownCursor(error: unknown): boolean {
 }
 
 const NETWORK_CAUSES: Record<string, string> = {
-  ECONNREFUSED: 'the connection was refused. Is the guild running there?',
+  ECONNREFUSED: 'the connection was refused.',
   ECONNRESET: 'the connection was closed.',
   UND_ERR_SOCKET: 'the connection was closed.',
+  UND_ERR_HEADERS_TIMEOUT: 'it did not answer in time.',
   ENOTFOUND: 'the host is unknown.',
   EAI_AGAIN: 'the host is unknown, or no name server answered.',
   ERR_SSL_WRONG_VERSION_NUMBER: 'it does not speak HTTPS. Try http://.',
@@ -63,6 +64,22 @@ function networkCause(error: unknown): string {
   return known ?? error.message.replace(/\s+/g, ' ')
 }
 
-export function unreachable(endpoint: string, error: unknown): ClientError {
-  return new ClientError('UNREACHABLE', `Cannot reach ${endpoint}: ${networkCause(error)}`)
+/** Names the way to an address. The proxy's origin leaves its password out. */
+export function routeTo(endpoint: string, proxy: URL | undefined): string {
+  return proxy ? `${endpoint} through the proxy ${proxy.origin}` : endpoint
+}
+
+function adviceFor(cause: string, endpoint: string, proxy: URL | undefined): string | undefined {
+  if (!proxy)
+    return cause === NETWORK_CAUSES.ECONNREFUSED ? 'Is the guild running there?' : undefined
+  const { protocol, hostname } = new URL(endpoint)
+  const variable = protocol === 'https:' ? 'HTTPS_PROXY' : 'HTTP_PROXY'
+  return `Check the address and ${variable}, or add ${hostname} to NO_PROXY.`
+}
+
+export function unreachable(endpoint: string, error: unknown, proxy?: URL): ClientError {
+  const cause = networkCause(error)
+  const advice = adviceFor(cause, endpoint, proxy)
+  const reason = advice ? `${cause.replace(/\.$/, '')}. ${advice}` : cause
+  return new ClientError('UNREACHABLE', `Cannot reach ${routeTo(endpoint, proxy)}: ${reason}`)
 }

@@ -1,5 +1,7 @@
-import { ClientError, unreachable } from './errors.js'
+import { ClientError, routeTo, unreachable } from './errors.js'
 import { resultOf } from './operation.js'
+import { fetchThrough } from './proxy.js'
+import { proxyFor } from './proxy-choice.js'
 import { authorizationOf, type Request, type TokenSource } from './transport.js'
 
 export interface Target {
@@ -51,6 +53,8 @@ export async function post(
   const { waitSeconds } = request.variables
   const seconds = TIMEOUT_SECONDS + (typeof waitSeconds === 'number' ? Math.max(waitSeconds, 0) : 0)
   const headers = { 'content-type': 'application/json', ...(await authorizationOf(token)) }
+  const proxy = proxyFor(endpoint)
+  const send = await fetchThrough(proxy)
   // Not AbortSignal.timeout, whose timer keeps no process alive. Node 20's first fetch never settles
   // if its connection is closed at once, and the process would then end as if all were well.
   const overdue = new AbortController()
@@ -62,7 +66,7 @@ export async function post(
   let response: Response
   let text: string
   try {
-    response = await fetch(endpoint, {
+    response = await send(endpoint, {
       method: 'POST',
       headers,
       body: JSON.stringify(request),
@@ -74,15 +78,16 @@ export async function post(
   } catch (error) {
     signal?.throwIfAborted()
     if (error instanceof ClientError) throw error
-    throw unreachable(endpoint, timeout.aborted ? timeout.reason : error)
+    throw unreachable(endpoint, timeout.aborted ? timeout.reason : error, proxy)
   } finally {
     clearTimeout(timer)
   }
 
   const body = parseJson(text)
   if (body === undefined && GATEWAY_TROUBLE.includes(response.status)) {
-    throw new ClientError('UNREACHABLE', `Cannot reach ${endpoint}: HTTP ${response.status}.`)
+    throw unreachable(endpoint, `HTTP ${response.status}.`, proxy)
   }
-  const source = response.ok ? endpoint : `${endpoint} (HTTP ${response.status})`
+  const route = routeTo(endpoint, proxy)
+  const source = response.ok ? route : `${route} (HTTP ${response.status})`
   return resultOf(body, source, wholeData)
 }

@@ -1,8 +1,10 @@
 import { type Client, createClient, MessageType } from 'graphql-ws'
 import { z } from 'zod'
-import { ClientError, unreachable } from './errors.js'
+import { ClientError, routeTo, unreachable } from './errors.js'
 import type { Target } from './http.js'
 import { resultOf } from './operation.js'
+import { tunnelsThrough } from './proxy.js'
+import { proxyFor } from './proxy-choice.js'
 import { authorizationOf, type Request } from './transport.js'
 
 const closeEvent = z.object({ code: z.number(), reason: z.string() })
@@ -16,15 +18,29 @@ const PASSING_CLOSE_CODES = [1001, 1005, 1006, 1012, 1013, 4408, 4499, 4504]
 
 const TOKEN_REFUSED = 4403
 
-/** Only `ws` can limit a message's size, and a browser cannot run it. Node 20 has no socket of its own. */
-async function socketClass(mostBytes: number | undefined): Promise<unknown> {
+/**
+ * Only `ws` can limit a message's size or use a proxy, and a browser cannot run it. Node 20 has no
+ * socket of its own.
+ */
+async function socketClass({ endpoint, mostBytes }: Target): Promise<unknown> {
+  const proxy = proxyFor(endpoint)
   const isLimited = mostBytes !== undefined && 'process' in globalThis
-  if (globalThis.WebSocket && !isLimited) return globalThis.WebSocket
+  if (globalThis.WebSocket && !isLimited && !proxy) return globalThis.WebSocket
   const { WebSocket } = await import('ws')
-  if (!isLimited) return WebSocket
+  const tunnel = proxy && (await tunnelsThrough(proxy))
+  const limits = isLimited ? { maxPayload: mostBytes } : {}
+
   return class extends WebSocket {
     constructor(url: string, protocol: string) {
-      super(url, protocol, { maxPayload: mostBytes, handshakeTimeout: PING_MS })
+      const overdue = new AbortController()
+      super(url, protocol, {
+        ...limits,
+        handshakeTimeout: PING_MS,
+        agent: tunnel?.(overdue.signal),
+      })
+      // The handshake's timeout starts only once the proxy has opened its tunnel.
+      const timer = setTimeout(() => overdue.abort(new DOMException('', 'TimeoutError')), PING_MS)
+      this.once('open', () => clearTimeout(timer)).once('error', () => clearTimeout(timer))
     }
   }
 }
@@ -37,7 +53,7 @@ export async function makeSocket(
   let unanswered: ReturnType<typeof setTimeout> | undefined
   const client = createClient({
     url: endpoint.replace(/^http/, 'ws'),
-    webSocketImpl: await socketClass(mostBytes),
+    webSocketImpl: await socketClass({ endpoint, mostBytes }),
     connectionParams: () => authorizationOf(token),
     // Its own retries would send the first cursor again.
     retryAttempts: 0,
@@ -65,13 +81,21 @@ function codeOfClose(code: number): string {
 
 function socketFailure(endpoint: string, thrown: unknown): ClientError {
   if (thrown instanceof ClientError) return thrown
+  const proxy = proxyFor(endpoint)
   const closed = closeEvent.safeParse(thrown).data
   if (!closed) {
     const cause = errorEvent.safeParse(thrown).data?.error
-    return unreachable(endpoint, cause ?? (thrown instanceof Error ? thrown : 'the socket failed.'))
+    return unreachable(
+      endpoint,
+      cause ?? (thrown instanceof Error ? thrown : 'the socket failed.'),
+      proxy,
+    )
   }
   const why = `${closed.code} ${closed.reason}`.trim()
-  return new ClientError(codeOfClose(closed.code), `The socket to ${endpoint} was closed (${why}).`)
+  return new ClientError(
+    codeOfClose(closed.code),
+    `The socket to ${routeTo(endpoint, proxy)} was closed (${why}).`,
+  )
 }
 
 async function* answersOf(

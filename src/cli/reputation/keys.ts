@@ -1,7 +1,9 @@
 import getStream from 'get-stream'
 import { z } from 'zod'
 import { endpointOf } from '../../client/endpoint.js'
-import { ClientError } from '../../client/errors.js'
+import { ClientError, routeTo } from '../../client/errors.js'
+import { fetchThrough } from '../../client/proxy.js'
+import { proxyFor } from '../../client/proxy-choice.js'
 import { SECOND } from '../../platform/clock.js'
 import { reasonOf } from '../../platform/errors.js'
 import { badUsage } from '../failure.js'
@@ -26,15 +28,17 @@ function keysIn(text: string, source: string): IssuerKeys {
 }
 
 async function download(url: URL): Promise<string> {
+  const proxy = proxyFor(url)
+  const send = await fetchThrough(proxy)
   try {
-    const response = await fetch(url, {
+    const response = await send(url, {
       redirect: 'error',
       signal: AbortSignal.timeout(TIME_LIMIT),
     })
     if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`)
     return await getStream(response.body, { maxBuffer: LONGEST_DOCUMENT })
   } catch (error) {
-    throw new ClientError('NO_KEYS', `Cannot read ${url.href}: ${reasonOf(error)}.`)
+    throw new ClientError('NO_KEYS', `Cannot read ${routeTo(url.href, proxy)}: ${reasonOf(error)}.`)
   }
 }
 
