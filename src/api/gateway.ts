@@ -1,4 +1,4 @@
-import type { Router } from 'express'
+import type { ErrorRequestHandler, Router } from 'express'
 import type { WebSocket } from 'ws'
 import { GuildClient } from '../client/client.js'
 import type { Guild } from '../guild/core/guild.js'
@@ -26,11 +26,15 @@ export interface GatewayHost {
   settings: Settings
   /** Requests reach these routes after the checks of Host and Origin. */
   routes: Router
+  /** By path. Each words every failure under its path, also a refusal that comes before any route. */
+  errorHandlers: Map<string, ErrorRequestHandler>
   sockets: GatewaySockets
   teardown: Teardown
   /** A client that runs its operations in this process, as the visitor. */
   clientFor: (visitor: Visitor) => GuildClient
 }
+
+export type GatewayRoutes = Pick<GatewayHost, 'routes' | 'errorHandlers'>
 
 /** Turns another protocol into GraphQL operations. It is called once, before the server listens. */
 export type Gateway = (host: GatewayHost) => void | Promise<void>

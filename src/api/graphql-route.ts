@@ -26,10 +26,12 @@ type ReadRequest = IncomingMessage & { body?: { query?: unknown } }
 
 function queryOf({ method, headers, body }: ReadRequest, search: string): unknown {
   if (method === 'GET') {
-    const query = new URLSearchParams(search).get('query')
+    const parameters = new URLSearchParams(search)
+    // A persisted query has only `extensions`, and Apollo's refusal makes its client send the text.
+    const isOperation = parameters.has('query') || parameters.has('extensions')
     // Apollo would accuse whoever follows the link in the banner of cross-site request forgery.
-    if (query === null) throw requestError('BAD_REQUEST', FIRST_STEPS)
-    return query
+    if (!isOperation) throw requestError('BAD_REQUEST', FIRST_STEPS)
+    return parameters.get('query')
   }
   // And likewise a plain `curl -d`.
   if (method === 'POST' && !body && (headers['content-length'] ?? headers['transfer-encoding'])) {

@@ -1,5 +1,5 @@
 import type { RequestListener } from 'node:http'
-import express, { type ErrorRequestHandler, type Express, type Router } from 'express'
+import express, { type ErrorRequestHandler, type Express } from 'express'
 import type { Guild } from '../guild/core/guild.js'
 import { DOCUMENT_PATH, ownDocument } from '../guild/federation/peers/document.js'
 import { publicKeys } from '../guild/identity/signing-keys.js'
@@ -9,6 +9,7 @@ import type { Apollo } from './apollo.js'
 import { dashboardRouter } from './dashboard.js'
 import type { Door } from './door.js'
 import { requestError } from './errors.js'
+import type { GatewayRoutes } from './gateway.js'
 import { graphiqlRouter } from './graphiql.js'
 import { graphqlRoute, isForGraphQL } from './graphql-route.js'
 import { allowOrigin, answerError, logRequest } from './http-steps.js'
@@ -16,7 +17,7 @@ import { metricsRoute } from './metrics/route.js'
 import { readinessRoute } from './readiness.js'
 
 /** Every route but /graphql. */
-function makeApp(guild: Guild, settings: Settings, gatewayRoutes: Router): Express {
+function makeApp(guild: Guild, settings: Settings, gateways: GatewayRoutes): Express {
   const { prisma } = guild.database
   const app = express().disable('x-powered-by').disable('etag')
   app.use((request, response, next) => {
@@ -42,11 +43,12 @@ function makeApp(guild: Guild, settings: Settings, gatewayRoutes: Router): Expre
     response.json(await ownDocument(guild))
   })
   app.use(graphiqlRouter())
-  app.use(gatewayRoutes)
+  app.use(gateways.routes)
   app.use(dashboardRouter())
   app.use(() => {
     throw requestError('NOT_FOUND', 'There is nothing here. The API is at /graphql.', 404)
   })
+  for (const [path, handler] of gateways.errorHandlers) app.use(path, handler)
   const answerErrors: ErrorRequestHandler = (thrown, _request, response, _next) =>
     answerError(guild, response, thrown)
   return app.use(answerErrors)
@@ -57,10 +59,10 @@ export function makeRequestListener(
   settings: Settings,
   door: Door,
   apollo: Apollo,
-  gatewayRoutes: Router,
+  gateways: GatewayRoutes,
 ): RequestListener {
   const graphql = graphqlRoute(guild, settings, door, apollo)
-  const app = makeApp(guild, settings, gatewayRoutes)
+  const app = makeApp(guild, settings, gateways)
   return (request, response) => {
     if (isForGraphQL(request)) graphql(request, response)
     else app(request, response)

@@ -1,5 +1,11 @@
 import '../guild/features.js'
-import type { GraphQLFieldResolver, GraphQLSchema } from 'graphql'
+import {
+  DirectiveLocation,
+  GraphQLDirective,
+  type GraphQLFieldResolver,
+  type GraphQLSchema,
+  specifiedDirectives,
+} from 'graphql'
 import { tokenNeeded } from '../guild/core/refusal.js'
 import { confineGuests } from '../guild/federation/guests/confine.js'
 import { builder } from '../guild/graphql/builder.js'
@@ -27,9 +33,17 @@ function takingTurns(resolve: Resolver | undefined): Resolver {
   }
 }
 
+/** graphql-js lists this experimental location on `@deprecated`, and other libraries refuse it. */
+function withStandardLocations(directive: GraphQLDirective): GraphQLDirective {
+  const locations = directive.locations.filter(
+    (location) => location !== DirectiveLocation.DIRECTIVE_DEFINITION,
+  )
+  return new GraphQLDirective({ ...directive.toConfig(), locations })
+}
+
 /** Every read needs a token unless it says otherwise, so that a new one cannot forget to ask. */
 function buildSchema(): GraphQLSchema {
-  const built = builder.toSchema()
+  const built = builder.toSchema({ directives: specifiedDirectives.map(withStandardLocations) })
   confineGuests(built)
   for (const field of Object.values(built.getQueryType()?.getFields() ?? {})) {
     // A long poll, or a call to a peer, would hold its turn while it waits.

@@ -19,7 +19,7 @@ import { Teardown } from '../platform/teardown.js'
 import { localUrl } from './addresses.js'
 import { startApollo } from './apollo.js'
 import { makeDoor } from './door.js'
-import { clientMaker, type Gateway, gatewaySockets } from './gateway.js'
+import { clientMaker, type Gateway, type GatewayRoutes, gatewaySockets } from './gateway.js'
 import { makeRequestListener } from './http.js'
 import { watchConnections } from './metrics/connections.js'
 import { graphqlSocketRoute } from './socket.js'
@@ -81,7 +81,7 @@ export async function startServer(
     const presence = new PresenceTracker(guild)
     teardown.add(() => presence.close())
     const door = makeDoor(guild, settings, presence)
-    const routes = Router()
+    const http: GatewayRoutes = { routes: Router(), errorHandlers: new Map() }
     const socketServer = new SocketServer(settings, logger)
     socketServer.route(graphqlSocketRoute(guild, door))
     guild.log.onRewind(() => {
@@ -91,9 +91,16 @@ export async function startServer(
       )
     })
     const sockets = gatewaySockets(socketServer, door)
-    const host = { guild, settings, routes, sockets, teardown, clientFor: clientMaker(guild, door) }
+    const host = {
+      guild,
+      settings,
+      ...http,
+      sockets,
+      teardown,
+      clientFor: clientMaker(guild, door),
+    }
     for (const gateway of gateways) await gateway(host)
-    const listener = makeRequestListener(guild, settings, door, apollo, routes)
+    const listener = makeRequestListener(guild, settings, door, apollo, http)
     const server = createServer({ IncomingMessage: WebSocketOnlyRequest }, listener)
     const url = await listen(server, settings)
     guild.identity.url ||= new URL(url).origin

@@ -29,7 +29,9 @@ function makeProtocol(guild: Guild, door: Door): Protocol<Connection> {
   return makeServer<Record<string, unknown>, Connection>({
     async onConnect({ connectionParams, extra, subscriptions }) {
       try {
-        const authorization = connectionParams?.authorization ?? connectionParams?.Authorization
+        // The header comes second, since a browser may send one that is meant for a proxy.
+        const given = connectionParams?.authorization ?? connectionParams?.Authorization ?? ''
+        const authorization = given === '' ? extra.request.headers.authorization : given
         extra.session = await door.identify(authorization, extra.request)
         await door.countHandshake(extra.session, extra.request)
         const operations = (): number => Object.keys(subscriptions).length

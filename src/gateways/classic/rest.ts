@@ -16,6 +16,7 @@ const STATUS_OF: Record<string, number> = {
   TOKEN_REQUIRED: 401,
   FORBIDDEN: 403,
   SCOPE_MISSING: 403,
+  NOT_FOUND: 404,
   TASK_NOT_FOUND: 404,
   HANDLE_TAKEN: 409,
   RATE_LIMITED: 429,
@@ -23,7 +24,9 @@ const STATUS_OF: Record<string, number> = {
   UNAVAILABLE: 503,
 }
 
-function answerErrors(guild: Guild): ErrorRequestHandler {
+export const REST_PATHS = ['/api', '/deliverables']
+
+export function answerErrors(guild: Guild): ErrorRequestHandler {
   return (error, request, response, _next) => {
     const malformedAs = request.method === 'POST' ? 'INVALID_JOIN_PAYLOAD' : 'INVALID_MESSAGE'
     const { code, message, retryAfterSeconds } = failureOf(error, malformedAs, guild)
@@ -34,7 +37,7 @@ function answerErrors(guild: Guild): ErrorRequestHandler {
   }
 }
 
-export function restRoutes({ guild, clientFor }: GatewayHost): Router {
+export function restRoutes({ clientFor }: GatewayHost): Router {
   const routes = Router()
   const callerOf = (request: Request): GuildClient =>
     clientFor(visitorOf(request, headerToken(request)))
@@ -72,5 +75,5 @@ export function restRoutes({ guild, clientFor }: GatewayHost): Router {
     })
   })
 
-  return routes.use(answerErrors(guild))
+  return routes
 }
