@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { BARE_ORIGIN, isBareOrigin } from './origin-setting.js'
 import { fold } from './text.js'
 
 export interface AppCredentials {
@@ -32,7 +33,8 @@ function isSafeOrigin(url: string): boolean {
 const domain = z
   .string()
   .toLowerCase()
-  .refine((name) => HOSTS.has(name) || isSafeOrigin(name), DOMAIN)
+  .refine((name) => HOSTS.has(name) || isSafeOrigin(name), { error: DOMAIN, abort: true })
+  .refine((name) => HOSTS.has(name) || isBareOrigin(name), BARE_ORIGIN)
 
 const agentApps = z.string().transform((list, context) => {
   const apps = new Map<string, AppCredentials>()

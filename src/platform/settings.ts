@@ -2,6 +2,7 @@ import { resolve } from 'node:path'
 import { z } from 'zod'
 import { SetupError } from './errors.js'
 import { checkFeishuVariables, feishuVariables } from './feishu-settings.js'
+import { BARE_ORIGIN, isBareOrigin } from './origin-setting.js'
 
 const lowerCase = z.string().normalize('NFKC').toLowerCase()
 
@@ -14,7 +15,8 @@ function wholeNumber(max: number): z.ZodType<number, string> {
 }
 
 const origin = z
-  .url({ protocol: /^https?$/, error: 'an address such as https://guild.example.com' })
+  .url({ protocol: /^https?$/, error: 'an address such as https://guild.example.com', abort: true })
+  .refine(isBareOrigin, `${BARE_ORIGIN}, such as https://guild.example.com`)
   .transform((url) => new URL(url).origin)
 
 const addressOrRange = z.union(
@@ -47,7 +49,7 @@ export const environment = z.object({
     .string()
     .regex(/^\P{Cc}{1,100}$/u, 'one line of at most 100 characters')
     .default('Adventurers Guild'),
-  GUILD_PUBLIC_URL: origin.optional(),
+  GUILD_PUBLIC_URL: lowerCase.pipe(origin).optional(),
   GUILD_ALLOWED_ORIGINS: lowerCase
     .transform((list) => list.split(/[\s,]+/).filter(Boolean))
     .pipe(z.array(origin))

@@ -30,6 +30,7 @@ test.each([
   ['GUILD_DATA_DIR', 'Data', resolve('Data')],
   ['DATABASE_URL', 'postgresql://Me:Secret@db/Guild', 'postgresql://Me:Secret@db/Guild'],
   ['GUILD_PUBLIC_URL', 'https://Guild.example.com/', 'https://guild.example.com'],
+  ['GUILD_PUBLIC_URL', 'https：//guild.example.com:443', 'https://guild.example.com'],
   ['GUILD_ALLOWED_ORIGINS', 'http://a.test, https://b.test/,', ['http://a.test', 'https://b.test']],
   ['GUILD_WEBHOOK_ALLOW', '127.0.0.1, 10.0.0.0/8,', ['127.0.0.1', '10.0.0.0/8']],
   ['GUILD_TRUSTED_PROXIES', ' None ', []],
@@ -61,6 +62,18 @@ test.each([
   const read = () => readSettings({ [name]: given })
   expect(read).toThrow(SetupError)
   expect(read).toThrow(new RegExp(`^${name} must be [^\\n]+$`))
+})
+
+test.each([
+  ['GUILD_PUBLIC_URL', 'https://example.com/guild'],
+  ['GUILD_PUBLIC_URL', 'https://example.com/?guild=1'],
+  ['GUILD_PUBLIC_URL', 'https://example.com/#/guild'],
+  ['GUILD_PUBLIC_URL', 'https://me:secret@example.com'],
+  ['GUILD_ALLOWED_ORIGINS', 'https://a.test, https://b.test/board/'],
+  ['GUILD_ALLOWED_ORIGINS', 'https://*.example.com'],
+  ['GUILD_FEISHU_DOMAIN', 'https://example.com/feishu'],
+])('%s=%j is refused, since a part of it would go unused', (name, given) => {
+  expect(() => readSettings({ [name]: given })).toThrow(`${name} must be only a scheme, a host`)
 })
 
 test('every wrong setting is named at once, and no value is repeated', () => {
