@@ -7,6 +7,7 @@ import {
   machineFolders,
   runnableVersion,
 } from '../../src/platform/database/embedded/binaries.js'
+import { apartFromTerminal } from '../../src/platform/database/embedded/programs.js'
 import { queryOnce } from '../support/database.js'
 import { isListening, startHere, temporaryFolder } from '../support/embedded.js'
 import { listen } from '../support/listener.js'
@@ -62,6 +63,17 @@ describe('the embedded database', () => {
     const third = await startHere(folder)
     expect(third.url).not.toBe(first.url)
     expect(await queryOnce(third.url, 'TABLE notes')).toEqual([{ text: '设计' }])
+
+    // On Windows, an open log inside the cluster would stall crash recovery.
+    const logsIn = async (path) => (await readdir(path)).filter((name) => name.includes('.log'))
+    expect(await logsIn(join(folder, 'postgres'))).toEqual([])
+    expect(await logsIn(folder)).toEqual(['postgres.log', 'postgres.log.1'])
+    expect(await readFile(join(folder, 'postgres.log.1'), 'utf8')).toContain('is shut down')
+    expect((await stat(join(folder, 'postgres.log'))).mode & 0o777).toBe(0o600)
+  })
+
+  test('is not detached on Windows, where that would open a window for each process', () => {
+    expect(apartFromTerminal('win32')).toEqual({ windowsHide: true })
   })
 
   test('starts over after an initdb that was killed', async () => {

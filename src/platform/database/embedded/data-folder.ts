@@ -12,6 +12,7 @@ export interface DataFolder {
   cluster: string
   passwordFile: string
   portFile: string
+  /** Outside the cluster, since crash recovery opens every file there, and Windows locks this one. */
   logFile: string
   account?: Account
 }
@@ -69,7 +70,7 @@ export async function openDataFolder(path: string): Promise<DataFolder> {
     cluster,
     passwordFile: join(path, 'password'),
     portFile: join(path, 'port'),
-    logFile: join(cluster, 'server.log'),
+    logFile: join(path, 'postgres.log'),
     account,
   }
 }

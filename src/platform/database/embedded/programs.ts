@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process'
+import { type SpawnOptions, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { parse } from 'node:path'
 
@@ -22,7 +22,15 @@ function programEnvironment(): NodeJS.ProcessEnv {
   return { ...Object.fromEntries(inherited), LC_ALL: 'C' }
 }
 
-/** Runs a program to its end, in a process group of its own so that Ctrl-C does not reach it. */
+/**
+ * Keeps Ctrl-C from a program, with a process group of its own, or on Windows a hidden console. There
+ * a detached program has no console, so each process that it starts would open a window.
+ */
+export function apartFromTerminal(platform: NodeJS.Platform): SpawnOptions {
+  return platform === 'win32' ? { windowsHide: true } : { detached: true }
+}
+
+/** Runs a program to its end. */
 export async function runProgram(
   program: string,
   args: string[],
@@ -34,8 +42,7 @@ export async function runProgram(
       ...account,
       cwd: NEUTRAL_FOLDER,
       env: programEnvironment(),
-      detached: true,
-      windowsHide: true,
+      ...apartFromTerminal(process.platform),
       stdio: ['ignore', 'pipe', 'pipe'],
     })
     for (const stream of [child.stdout, child.stderr]) {

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { rename, rm, statfs } from 'node:fs/promises'
+import { open, rename, rm, statfs } from 'node:fs/promises'
 import { join } from 'node:path'
 import { SetupError } from '../../errors.js'
 import { LOOPBACK } from '../../free-port.js'
@@ -63,7 +63,7 @@ export async function startServer(server: Server): Promise<number> {
     unix_socket_directories: '',
   }
   const options = Object.entries(settings).map(([name, value]) => `-c ${name}=${value}`)
-  await rotateLog(folder)
+  await startLog(folder)
   const started = await pgCtl(server, ['start', '--log', folder.logFile, '-o', options.join(' ')])
   if (started.ok) return port
 
@@ -81,8 +81,12 @@ async function isFull({ path }: DataFolder): Promise<boolean> {
 }
 
 /** Keeps the log of the run before, which may say why it ended, and none older. */
-async function rotateLog({ logFile }: DataFolder): Promise<void> {
+async function startLog({ logFile, account }: DataFolder): Promise<void> {
   if (existsSync(logFile)) await rename(logFile, `${logFile}.1`)
+  if (!account) return
+  // The folder is root's, so PostgreSQL's account could not create the file.
+  const log = await open(logFile, 'wx', 0o600)
+  await log.chown(account.uid, account.gid).finally(() => log.close())
 }
 
 export async function stopServer(server: Server): Promise<void> {

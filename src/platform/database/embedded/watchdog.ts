@@ -20,8 +20,8 @@ function nodeArguments(): string[] {
 export async function startWatchdog(stay: Stay): Promise<() => void> {
   const watchdog = spawn(process.execPath, nodeArguments(), {
     cwd: NEUTRAL_FOLDER,
+    // On Windows too, where any other child is killed with its parent. It gets no console there.
     detached: true,
-    windowsHide: true,
     stdio: ['pipe', 'ignore', 'ignore'],
   })
   await once(watchdog, 'spawn')
