@@ -1,9 +1,11 @@
+import { createConnection } from 'node:net'
 import { expect, onTestFinished, test } from 'vitest'
 import { operate } from '../../../src/cli/admin.js'
 import { adminAuditor } from '../../../src/guild/audit/auditor.js'
 import { connect } from '../../../src/platform/database/connect.js'
 import { createDatabase, queryOnce } from '../../support/database.js'
 import { TestGuild, useGuild } from '../../support/guild.js'
+import { listen } from '../../support/listener.js'
 
 const guild = useGuild()
 
@@ -83,6 +85,43 @@ test('the trail records the login, and no log or statement holds its password', 
   expect(rows).toMatchObject([{ action: 'adminAuditor', sent_by: 'operator' }])
   expect(JSON.stringify(guild.logs)).toContain(username)
   expect(JSON.stringify([rows, guild.logs])).not.toContain(password)
+})
+
+/** A guild on a database with these settings, and all that the two send each other. */
+async function overheardGuild(settings) {
+  const database = await createDatabase()
+  const url = new URL(database.url)
+  const { hostname, port, pathname } = url
+  // With these, PostgreSQL also sends its client what it writes to its log.
+  for (const setting of ['log_statement = mod', 'client_min_messages = log', ...settings]) {
+    await guild.sql(`ALTER DATABASE ${pathname.slice(1)} SET ${setting}`)
+  }
+  const wire = { sent: '', received: '' }
+  const relay = await listen((client) => {
+    const server = createConnection(Number(port), hostname).on('error', () => {})
+    client.pipe(server).pipe(client)
+    client.on('data', (bytes) => (wire.sent += bytes))
+    server.on('data', (bytes) => (wire.received += bytes))
+  })
+  url.port = String(relay.port)
+  const overheard = new TestGuild()
+  overheard.database = { ...database, url: url.href }
+  onTestFinished(() => overheard.close())
+  return { overheard: await overheard.start(), wire }
+}
+
+test.for([
+  { server: 'PostgreSQL', form: 'as a verifier', settings: [] },
+  { server: 'Neon', form: 'plain', settings: ["neon.forward_ddl = 'on'"] },
+])('$server gets the password $form, and logs no statement with it', async ({ form, settings }) => {
+  const { overheard, wire } = await overheardGuild(settings)
+  const url = await createAuditor(freshName(), overheard)
+  const { username, password } = new URL(url)
+  expect(wire.sent.includes(password)).toBe(form === 'plain')
+  expect(wire.received).toContain(`CREATE ROLE "${username}"`)
+  expect(wire.received).not.toContain(password)
+  expect(JSON.stringify(overheard.logs)).not.toContain(password)
+  expect(await queryOnce(url, 'SELECT current_user')).toEqual([{ current_user: username }])
 })
 
 test("a role that is not this guild's auditor is left alone", async () => {
