@@ -1,3 +1,4 @@
+# Choose the database's password once: `echo "POSTGRES_PASSWORD=$(openssl rand -hex 24)" >> .env`.
 # Start it with `docker compose up --build`.
 # Get a moderator's token with `docker compose exec guild guild admin token`.
 # For three servers behind a proxy: `docker compose --profile replicas up --build proxy`.
@@ -7,11 +8,12 @@ services:
   postgres:
     image: postgres:18
     restart: unless-stopped
-    # No port is published, so only the guild can reach it. To choose the password, set
-    # POSTGRES_PASSWORD before the first start. It goes into a URL, so use letters and digits.
+    # No port is published, so only the guild can reach it. Only the first start stores the password.
     environment:
       POSTGRES_USER: guild
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-guild}
+      POSTGRES_PASSWORD: >-
+        ${POSTGRES_PASSWORD:?Set it in .env, to letters and digits. If you already have a database,
+        see Docker Compose in docs/running.md}
       POSTGRES_DB: guild
       POSTGRES_INITDB_ARGS: --encoding=UTF8 --locale=C.UTF-8
     volumes:
@@ -34,15 +36,17 @@ services:
         condition: service_healthy
     environment:
       HOST: 0.0.0.0
-      DATABASE_URL: postgres://guild:${POSTGRES_PASSWORD:-guild}@postgres/guild
-      # A blank setting counts as unset.
-      GUILD_PUBLIC_URL: ${GUILD_PUBLIC_URL:-}
-      GUILD_ALLOWED_ORIGINS: ${GUILD_ALLOWED_ORIGINS:-}
-      GUILD_ADMISSION: ${GUILD_ADMISSION:-}
-      GUILD_RATE_LIMIT: ${GUILD_RATE_LIMIT:-}
+      DATABASE_URL: postgres://guild:${POSTGRES_PASSWORD}@postgres/guild
       # The proxy below is in this range, and so is a proxy on the host, as seen through Docker.
       # If you publish a port beyond 127.0.0.1, name only your proxy here.
       GUILD_TRUSTED_PROXIES: ${GUILD_TRUSTED_PROXIES:-${GUILD_SUBNET:-172.29.74.0/24}}
+      # Every other setting comes from the shell or from .env. A blank one counts as unset.
+      GUILD_NAME: ${GUILD_NAME:-}
+      GUILD_PUBLIC_URL: ${GUILD_PUBLIC_URL:-}
+      GUILD_ALLOWED_ORIGINS: ${GUILD_ALLOWED_ORIGINS:-}
+      GUILD_ADMISSION: ${GUILD_ADMISSION:-}
+      GUILD_CHAT_LANGUAGE: ${GUILD_CHAT_LANGUAGE:-}
+      GUILD_RATE_LIMIT: ${GUILD_RATE_LIMIT:-}
       GUILD_WEBHOOK_ALLOW: ${GUILD_WEBHOOK_ALLOW:-}
       GUILD_FEISHU_APP_ID: ${GUILD_FEISHU_APP_ID:-}
       GUILD_FEISHU_APP_SECRET: ${GUILD_FEISHU_APP_SECRET:-}
