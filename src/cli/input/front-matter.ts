@@ -1,4 +1,4 @@
-import { LineCounter, parseDocument, visit } from 'yaml'
+import { isPair, isScalar, LineCounter, parseDocument, visit } from 'yaml'
 import { fold } from '../../platform/text.js'
 import { BadValue } from './values.js'
 
@@ -21,7 +21,14 @@ function tidied(line: string, keys: ReadonlySet<string>): string {
     )
 }
 
-function readYaml(yaml: string): unknown {
+export interface Keys {
+  /** All that the front matter may have, as `keyOf` gives them. */
+  all: ReadonlySet<string>
+  /** Those whose values never hold a #, so that one after them surely begins a comment. */
+  commentable: ReadonlySet<string>
+}
+
+function readYaml(yaml: string, { commentable }: Keys): unknown {
   const lineCounter = new LineCounter()
   // With this schema every value stays text, so that no amount is rounded and "no" is a word.
   const document = parseDocument(yaml, { schema: 'failsafe', lineCounter, prettyErrors: false })
@@ -37,9 +44,22 @@ function readYaml(yaml: string): unknown {
     throw badLine(error.pos[0], `${error.message}. ${advice}`)
   }
   visit(document, {
-    Scalar(_key, { type, comment, range }) {
-      if (type !== 'PLAIN' || !/^\S/.test(comment ?? '')) return
-      throw badLine(range?.[0] ?? 0, 'YAML drops what follows " #". Put the value in quotes.')
+    Value(_key, node, path) {
+      const offset = node.range?.[0] ?? 0
+      if (node.anchor || node.tag) {
+        throw badLine(
+          offset,
+          'YAML drops a first word that starts with & or !. Put the value in quotes.',
+        )
+      }
+      if (!isScalar(node) || node.type !== 'PLAIN') return
+      if (!/^[ \t]*#/.test(yaml.slice(node.range?.[1]))) return
+      const key = path.findLast(isPair)?.key
+      if (isScalar(key) && commentable.has(keyOf(String(key.value)))) return
+      throw badLine(
+        offset,
+        'YAML drops what follows " #". Put the value in quotes, or the comment on a line of its own.',
+      )
     },
     Alias(_key, { range }) {
       throw badLine(range?.[0] ?? 0, 'A value that starts with * needs quotes.')
@@ -48,29 +68,18 @@ function readYaml(yaml: string): unknown {
   return document.toJS()
 }
 
-/** Splits a Markdown file. `keys` are those that its front matter may have, as `keyOf` gives them. */
-export function splitFrontMatter(
-  file: string,
-  keys: ReadonlySet<string>,
-): { matter: unknown; body: string } {
+/** Splits a Markdown file. `matter` is undefined if it has no front matter. */
+export function splitFrontMatter(file: string, keys: Keys): { matter: unknown; body: string } {
   const text = file.replace(/\r\n?/g, '\n')
   const opening = OPENING.exec(text)?.[0]
-  if (!opening) {
-    if (!startsMisplacedMatter(text, keys)) return { matter: {}, body: text }
-    throw new BadValue('The front matter must come first, between two lines of ---.')
-  }
+  if (!opening) return { matter: undefined, body: text }
 
   const rest = text.slice(opening.length)
   const closing = CLOSING.exec(rest)
   if (!closing) throw new BadValue('The front matter has no closing line of ---.')
   const lines = rest.slice(0, closing.index).split('\n')
   // Blank lines stand in for the opening, so that errors count lines as the file does.
-  const yaml = opening.replace(/[^\n]/g, '') + lines.map((line) => tidied(line, keys)).join('\n')
-  return { matter: readYaml(yaml) || {}, body: rest.slice(closing.index + closing[0].length) }
-}
-
-/** Front matter under a heading would be published as the description, without reward or roles. */
-function startsMisplacedMatter(text: string, keys: ReadonlySet<string>): boolean {
-  const afterRules = Array.from(text.matchAll(/^\s*-{3,}[^\S\n]*\n([^\n:：]+)[:：]/gm))
-  return afterRules.some(([, key = '']) => keys.has(keyOf(key)))
+  const yaml =
+    opening.replace(/[^\n]/g, '') + lines.map((line) => tidied(line, keys.all)).join('\n')
+  return { matter: readYaml(yaml, keys) || {}, body: rest.slice(closing.index + closing[0].length) }
 }

@@ -3,6 +3,7 @@ import type { QuestPublishInput } from '../../client/generated/types.js'
 import { badUsage } from '../failure.js'
 import { nameOfFile, readText } from './files.js'
 import { keyOf, splitFrontMatter } from './front-matter.js'
+import { refuseMisplacedTerms } from './misplaced-terms.js'
 import * as values from './values.js'
 
 const knownKeys = new Set<string>()
@@ -94,7 +95,7 @@ const subtask = mapping({
   assignedTo: text.optional(),
 })
 
-const frontMatter = mapping({
+const terms = {
   title: text.optional(),
   reward: reward.optional(),
   deadline: typed(values.time).optional(),
@@ -103,7 +104,21 @@ const frontMatter = mapping({
   trustRequirements: orText(list(text), (only) => [only]).optional(),
   roles: orText(list(orText(role, (name) => ({ name }))), values.commaSeparated).optional(),
   subtasks: list(orText(subtask, (title) => ({ title }))).optional(),
-})
+}
+const frontMatter = mapping(terms)
+
+const COMMENTABLE = [
+  ...['reward', 'amount', 'currency', 'deadline', 'shared', 'count', 'estimatedHours'],
+  ...['minTier', 'preferredUnit', 'requiredUnit', 'needsApproval'],
+]
+const KEYS = { all: knownKeys, commentable: new Set(COMMENTABLE.map(keyOf)) }
+
+/** Beside front matter, "Roles:" may well head a passage, but a reward or a deadline is a promise. */
+function keysLeftOut(matter: unknown): string[] {
+  if (!isMapping(matter)) return Object.keys(terms)
+  const given = Object.keys(matter).map(keyOf)
+  return ['reward', 'deadline'].filter((key) => !given.includes(key))
+}
 
 function problemOf({ path, message }: z.core.$ZodIssue): string {
   const steps = path.map((step) => (typeof step === 'number' ? `entry ${step + 1}` : String(step)))
@@ -113,9 +128,10 @@ function problemOf({ path, message }: z.core.$ZodIssue): string {
 const HEADING = /^\s*#[^\S\n]+(.+?)(?:[^\S\n]+#+)?[^\S\n]*(?:\n|$)/
 
 export function parseQuest(file: string): QuestPublishInput {
-  const { matter, body } = splitFrontMatter(file, knownKeys)
-  const read = frontMatter.safeParse(matter)
+  const { matter, body } = splitFrontMatter(file, KEYS)
+  const read = frontMatter.safeParse(matter ?? {})
   if (!read.success) throw new values.BadValue(read.error.issues.map(problemOf).join(' '))
+  refuseMisplacedTerms(body, keysLeftOut(matter))
   if (read.data.title) return { ...read.data, title: read.data.title, description: body.trim() }
 
   const [heading, title] = HEADING.exec(body) ?? []

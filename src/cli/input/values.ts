@@ -1,5 +1,5 @@
 import type { RewardInput } from '../../client/generated/types.js'
-import { splitReward } from '../../platform/reward-text.js'
+import { doubtAbout, splitReward } from '../../platform/reward-text.js'
 import { fold, narrowed } from '../../platform/text.js'
 import { constantsInWords } from '../terminal/words.js'
 
@@ -32,6 +32,8 @@ export function percentage(text: string): number {
 
 export function decimal(text: string): string {
   const digits = asTyped(text)
+  const doubt = doubtAbout(digits)
+  if (doubt) throw new BadValue(doubt)
   if (/^\d+(\.\d+)?$/.test(digits)) return digits
   throw new BadValue(
     'A number is digits with an optional point, such as 5000.25. A comma could mean thousands or decimals, so leave it out.',
@@ -68,6 +70,7 @@ export function oneOf<const Choice extends string>(
 
 export function reward(text: string): RewardInput {
   const parts = splitReward(text)
+  if (parts && 'problem' in parts) throw new BadValue(parts.problem)
   if (parts) return { ...parts, amount: decimal(parts.amount) }
   throw new BadValue('A reward is an amount in digits and a currency, such as "5000 USD".')
 }

@@ -3,12 +3,23 @@ import { translated } from '../language/language.js'
 import { inputProblem } from '../language/problems.js'
 
 const words = translated({
-  en: { notWhole: (label: string) => `${label} must be a whole number.` },
-  zh: { notWhole: (label) => `${label}必须是整数。` },
+  en: {
+    notWhole: (label: string) => `${label} must be a whole number.`,
+    twoReadings: (amount: string, whole: string) =>
+      `The point in ${amount} could mean thousands or decimals. Write ${whole} for thousands, or ${amount}0 for decimals.`,
+  },
+  zh: {
+    notWhole: (label) => `${label}必须是整数。`,
+    twoReadings: (amount, whole) =>
+      `${amount} 中的点可能是千位分隔符，也可能是小数点。前者请写 ${whole}，后者请写 ${amount}0。`,
+  },
 })
 
 /** Commas pass only between thousands, since "12,50" may mean twelve and a half. */
 const AMOUNT = /^(\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d+)?$/
+
+/** In much of the world "5.000" is five thousand. */
+const TWO_READINGS = /^[1-9]\d{0,2}\.\d{3}$/
 
 /** Narrows full-width characters. NFKC would go further, and turn 10² into 102. */
 export function narrowed(typed: string): string {
@@ -71,6 +82,11 @@ export class Entries {
     const amount = narrowed(this.text(name)).replace('。', '.')
     if (!amount) return undefined
     if (!AMOUNT.test(amount)) throw inputProblem(problems.notAnAmount)
+    const field = this.#form.elements.namedItem(name)
+    const isAsStored = field instanceof HTMLInputElement && field.defaultValue === amount
+    if (TWO_READINGS.test(amount) && !isAsStored) {
+      throw inputProblem(words.twoReadings(amount, amount.replace('.', '')))
+    }
     const currency = this.optional('currency')?.trim()
     if (!currency) throw inputProblem(problems.noCurrency)
     return { amount: amount.replaceAll(',', ''), currency }

@@ -7,10 +7,12 @@ import { listOf, maybe, number, oneOf, record, text, texts } from './fields.js'
 const REWARD_FORM =
   'must be one amount in digits and its currency, such as "5000 金币" or "$20". Put other terms in the description'
 
-const reward = z
-  .string(REWARD_FORM)
-  .transform(splitReward)
-  .refine((read) => read !== undefined, REWARD_FORM)
+const reward = z.string(REWARD_FORM).transform((typed, context) => {
+  const read = splitReward(typed)
+  if (read && 'amount' in read) return read
+  context.addIssue(read ? `is unclear. ${read.problem.replace(/\.$/, '')}` : REWARD_FORM)
+  return z.NEVER
+})
 
 const DAY_ALONE = /^\d{4}[-/.年]\d\d?[-/.月]\d\d?日?$/
 
