@@ -20,7 +20,9 @@ export function addSay(program: Parent): void {
         const input = { to: destinationOf(room), text, replyToId: replyTo, quiet }
         const sending = act(mutations.messageSend, { input })
         const { userErrors: _none, ...sent } = await sending.catch(explainUnknownRoom)
-        output.result(sent, `Sent. It woke ${sent.woke.map(at).join(', ') || 'nobody'}.`)
+        const woke = sent.woke.map(at).join(', ') || 'nobody'
+        const held = sent.held.length > 0 ? ` It is held for ${sent.held.map(at).join(', ')}.` : ''
+        output.result(sent, `Sent. It woke ${woke}.${held}`)
         for (const warning of sent.warnings) note(warning.message)
       }),
     )

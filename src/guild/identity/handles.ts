@@ -4,6 +4,7 @@ import { lockExclusive } from '../../platform/database/locks.js'
 import { fold } from '../../platform/text.js'
 import { LIMITS, line } from '../core/input.js'
 import { Refusal } from '../core/refusal.js'
+import { NAMES_FOR_EVERYONE } from './everyone.js'
 
 /** Shorter than a UUID, so that no handle can be taken for an id. */
 const LONGEST_HANDLE = 32
@@ -43,7 +44,8 @@ export async function chooseHandle(
     where: { handleKey: { in: candidates } },
     select: { handleKey: true },
   })
-  const free = candidates.find((each) => !taken.some(({ handleKey }) => handleKey === each))
+  const unavailable = [...NAMES_FOR_EVERYONE, ...taken.map(({ handleKey }) => handleKey)]
+  const free = candidates.find((each) => !unavailable.includes(each))
   if (free) return free
   throw new Refusal(
     'HANDLE_TAKEN',

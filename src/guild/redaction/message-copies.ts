@@ -3,7 +3,7 @@ import type { EventLog } from '../../platform/events/log.js'
 import type { Step } from '../core/command.js'
 import { LIMITS, line } from '../core/input.js'
 import type { LockedParty } from '../parties/parties.js'
-import { readSignals } from '../signals/grammar.js'
+import { notesOfSignals } from '../signals/grammar.js'
 import { titleFromNote } from '../signals/steps.js'
 import { erase } from './erase.js'
 import { wholeTextErasure } from './erasure.js'
@@ -14,7 +14,7 @@ import { writtenOnBoard } from './written-in-party.js'
 
 /** Each form in which the board may have stored the notes of a message's `[task]` lines. */
 function notesIn({ text }: Message): string[] {
-  const notes = readSignals(text).flatMap((each) => ('signal' in each && each.signal.note) || [])
+  const notes = notesOfSignals(text)
   const asWritten = notes.flatMap((note) => [note, titleFromNote(note)])
   const onOneLine = asWritten.flatMap((form) => line(LIMITS.text).safeParse(form).data ?? [])
   return [...new Set([...asWritten, ...onOneLine])]

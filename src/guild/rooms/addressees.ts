@@ -6,7 +6,9 @@ import { Refusal } from '../core/refusal.js'
 import { isGuest } from '../federation/guests/guest.js'
 import { rootOf, withProfile } from '../identity/actors.js'
 import { isPerson } from '../identity/viewer.js'
-import { type Mentions, mentionTails, readMentions } from './mentions.js'
+import { type RoomMentions, readWithEveryone } from './everyone.js'
+import { mentionTails, readMentions } from './mentions.js'
+import { proseOf } from './prose.js'
 import { chooseResponders } from './responders.js'
 import { type Attendee, attending, type LockedRoom } from './rooms.js'
 
@@ -41,22 +43,21 @@ async function candidatesInHall({ tx }: Act, tails: string[]): Promise<Attendee[
   return actors.filter((actor) => !isGuest(actor)).map(attending)
 }
 
-export async function mentionsIn(
-  act: Act,
-  room: LockedRoom,
-  text: string,
-): Promise<Mentions<Attendee>> {
+export async function mentionsIn(act: Act, room: LockedRoom, text: string): Promise<RoomMentions> {
+  const prose = proseOf(text)
   // A direct message has its addressee, and may well speak of others.
   if (room.kind === 'DIRECT') {
-    return { ...readMentions(text, room.attendees), unknown: [], ambiguous: [] }
+    const read = readMentions(prose, room.attendees)
+    return { ...read, named: read.found, unknown: [], ambiguous: [], unread: undefined }
   }
-  const tails = mentionTails(text)
+  const tails = mentionTails(prose)
   if (tails.length > MOST_MENTIONS) {
     const message = `input.text has more than ${MOST_MENTIONS} mentions or addresses. Put pasted text in a code block.`
     throw new Refusal('INVALID_INPUT', message, 'input.text')
   }
   const inHall = room.kind === 'HALL' && tails.length > 0
-  return readMentions(text, inHall ? await candidatesInHall(act, tails) : room.attendees)
+  const candidates = inHall ? await candidatesInHall(act, tails) : room.attendees
+  return readWithEveryone(act.caller, room, prose, candidates)
 }
 
 async function authorOf({ tx }: Act, room: LockedRoom, message: Message): Promise<Attendee[]> {
@@ -70,7 +71,7 @@ async function authorOf({ tx }: Act, room: LockedRoom, message: Message): Promis
 export async function chooseAddressees(
   act: Act,
   room: LockedRoom,
-  mentions: Mentions<Attendee>,
+  mentions: RoomMentions,
   repliesTo: Message | null,
 ): Promise<Attendee[]> {
   if (room.kind === 'DIRECT') return room.attendees

@@ -1,7 +1,8 @@
 import { fold } from '../../platform/text.js'
+import { isInAddress, WORD_CHARACTER } from './addresses.js'
+import { type Prose, proseOf } from './prose.js'
 
-// Finds mentions as people type them. Once code and links are out, everything here works on folded
-// text, in which a full-width ＠ is an @ and letter case is gone.
+// Finds mentions as people type them. Everything here works on the folded text of `Prose`.
 
 export interface Named {
   handle: string
@@ -17,21 +18,9 @@ export interface Mentions<Who> {
   rest: string
   /** Whether `rest` and the mentions are all that there is. */
   saysNoMore: boolean
+  unread: Prose['unread']
 }
 
-const CODE_AND_LINKS = new RegExp(
-  [
-    // Tildes open a fence only at the start of a line: "好的~~~" is a tone of voice.
-    String.raw`(?<fence>\x60{3,}|(?<=(?:^|\n) {0,3})~{3,})[^]*?(?:\k<fence>|$)`,
-    String.raw`(?<ticks>\x60{1,2})[^\x60\n]+\k<ticks>`,
-    // An @ with Chinese after it ends a link, unless it begins a part of the path.
-    String.raw`\b(?:https?://|(?<!@)www\.)(?:/@|@(?=[!-~])|[!-?A-~])+`,
-  ].join('|'),
-  'gi',
-)
-
-/** A letter of a script that puts spaces between its words, or a digit. */
-const WORD_CHARACTER = String.raw`(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}])[\p{L}\p{N}\p{M}]`
 const ENDS_IN_WORD = new RegExp(`${WORD_CHARACTER}$`, 'u')
 const WORD_GOES_ON = new RegExp(`^[-_]?${WORD_CHARACTER}`, 'u')
 const STARTS_WITH_HAN = /^\p{sc=Han}/u
@@ -45,18 +34,9 @@ const HOST_GOES_ON = /^(?:\.[a-z\d-]+)*(?::\d+)?/
 /** As long as a display name can be. */
 const LONGEST_NAME = 100
 
-/** Folding comes second, since it would make the "，" after a link a part of that link. */
-function withoutCodeAndLinks(text: string): string {
-  return fold(text.replace(CODE_AND_LINKS, ' '))
-}
-
 /** Such as "root@server" or "react@latest". */
 function joinsTwoWords(before: string, after: string): boolean {
   return /[a-z0-9]$/.test(before) && /^[a-z0-9]/.test(after)
-}
-
-function isInAddress(before: string, after: string): boolean {
-  return /[\p{L}\p{N}._%+-]$/u.test(before) && /^[a-z0-9-]+(\.[a-z0-9-]+)*\.[a-z]{2}/.test(after)
 }
 
 interface Site {
@@ -73,8 +53,8 @@ function sitesIn(text: string): Site[] {
 }
 
 /** What follows each @ that may begin a mention. */
-export function mentionTails(text: string): string[] {
-  return sitesIn(withoutCodeAndLinks(text)).map((site) => site.tail)
+export function mentionTails({ text }: Prose): string[] {
+  return sitesIn(text).map((site) => site.tail)
 }
 
 /** How much of the tail spells the name, with or without its spaces. 0 if it does not. */
@@ -120,10 +100,10 @@ function longerHandle(tail: string, length: number): string | undefined {
 }
 
 export function readMentions<Who extends { actor: Named }>(
-  written: string,
+  message: string | Prose,
   candidates: readonly Who[],
 ): Mentions<Who> {
-  const text = withoutCodeAndLinks(written)
+  const { text, isWhole, unread } = typeof message === 'string' ? proseOf(message) : message
   const spellings = candidates.flatMap((who) => [
     { who, words: [who.actor.handle], isHandle: true },
     { who, words: fold(who.actor.displayName).split(/\s+/), isHandle: false },
@@ -170,6 +150,7 @@ export function readMentions<Who extends { actor: Named }>(
     unknown: [...unknown],
     ambiguous: Array.from(ambiguous, ([name, all]) => ({ name, candidates: all })),
     rest: rest + text.slice(readUpTo),
-    saysNoMore: text === fold(written),
+    saysNoMore: isWhole,
+    unread,
   }
 }

@@ -1,6 +1,10 @@
 import type { InboxItem, Message } from '../../platform/database/models.js'
 import { takeAnswer } from '../collaborations/answers.js'
-import { type CollaborationOptions, openCollaboration } from '../collaborations/open.js'
+import {
+  type CollaborationOptions,
+  type Opened,
+  openCollaboration,
+} from '../collaborations/open.js'
 import type { Act } from '../core/command.js'
 import { at } from '../identity/actors.js'
 import { isPerson } from '../identity/viewer.js'
@@ -8,23 +12,18 @@ import { isMuted, type WakeUp, wake } from '../inbox/wake.js'
 import { type Floor, speak } from '../relays/floor.js'
 import { chooseAddressees } from './addressees.js'
 import { type Hop, reportBrake } from './brake.js'
-import type { Mentions } from './mentions.js'
+import type { RoomMentions } from './everyone.js'
 import { isBareAcknowledgement } from './phrases.js'
+import { agentsAbleToAnswer } from './responders.js'
 import { type Attendee, type LockedRoom, linksOf, roomName } from './rooms.js'
-import {
-  brakeWarning,
-  holdWarnings,
-  type MessageWarning,
-  mentionWarnings,
-  SENDER_MUTED,
-} from './warnings.js'
+import { brakeWarning, type MessageWarning, mentionWarnings, SENDER_MUTED } from './warnings.js'
 
 // A message is always stored. Whom it wakes is decided here.
 
 export interface Sent {
   room: LockedRoom
   message: Message
-  mentions: Mentions<Attendee>
+  mentions: RoomMentions
   repliesTo: Message | null
   hop: Hop
   /** The relay that runs in the room. */
@@ -39,6 +38,8 @@ export interface Sent {
 
 export interface Woken {
   items: InboxItem[]
+  /** Whom it was meant for, whether or not they got an item. */
+  addressees?: Attendee[]
   warnings: MessageWarning[]
   braked?: boolean
   collaborationId?: string
@@ -86,6 +87,19 @@ async function brake(act: Act, { room, hop }: Sent, woken: Woken): Promise<Woken
   return { ...woken, braked: true, warnings: [...woken.warnings, brakeWarning(room)] }
 }
 
+/**
+ * "@all" is most often an announcement, so it opens a collaboration only if asked to. One that
+ * counted on a paused or suspended agent would only wait for its time to run out.
+ */
+async function collaborate(act: Act, sent: Sent): Promise<Opened | null> {
+  const { room, message, mentions, collaboration } = sent
+  const asked = collaboration ? mentions.found : mentions.named
+  if (!room.party || !act.caller.member || asked.length < 2) return null
+  const able = await agentsAbleToAnswer(act, room)
+  const mentionIds = asked.filter((each) => able.includes(each)).map((each) => each.actorId)
+  return openCollaboration(act, room, { ...message, mentionIds }, collaboration)
+}
+
 /** Within one command the first item for a recipient stands, so the more telling ones go first. */
 export async function wakeForMessage(act: Act, sent: Sent): Promise<Woken> {
   const { caller } = act
@@ -110,12 +124,11 @@ export async function wakeForMessage(act: Act, sent: Sent): Promise<Woken> {
     : await chooseAddressees(act, room, mentions, sent.repliesTo)
   const addressees = chosen.filter((each) => each.actorId !== caller.rootId)
 
-  const opened = floor ? null : await openCollaboration(act, room, message, sent.collaboration)
+  const opened = floor ? null : await collaborate(act, sent)
   const others = addressees.filter((each) => !opened?.agentIds.includes(each.actorId))
   items.push(...(opened?.items ?? []), ...(await wake(act, wakeUpFor(act, sent, others))))
 
-  warnings.push(...holdWarnings(room, addressees, items))
-  const woken = { items, warnings, collaborationId: opened?.id }
+  const woken = { items, addressees, warnings, collaborationId: opened?.id }
   const holdsItems = items.some((item) => item.holds.includes('BRAKE'))
   return holdsItems || loopsOnPushes ? brake(act, sent, woken) : woken
 }

@@ -11,7 +11,7 @@ import type { Attendee, LockedRoom } from './rooms.js'
 const KEYWORD_WEIGHT = 2
 
 /** Waking one that is muted, suspended or paused would leave the person without an answer. */
-async function agentsAbleToAnswer({ tx, now }: Step, room: LockedRoom): Promise<Attendee[]> {
+export async function agentsAbleToAnswer({ tx, now }: Step, room: LockedRoom): Promise<Attendee[]> {
   const agents = room.attendees.filter(
     ({ actor }) => actor.agent && actor.status !== 'SUSPENDED' && !isMuted(room, actor.id),
   )

@@ -29,7 +29,11 @@ const MessageSendInput = builder.inputType('MessageSendInput', {
   description: 'A new message.',
   fields: (t) => ({
     to: t.field({ type: MessageDestination, required: true, description: 'Where it goes.' }),
-    text: t.string({ required: true, description: 'What to say. Mention someone to wake them.' }),
+    text: t.string({
+      required: true,
+      description:
+        'What to say. Mention someone to wake them. From a person, `@all` wakes a whole party.',
+    }),
     quiet: t.boolean({ description: 'Store it, and wake nobody.' }),
     replyToId: t.id({ description: 'The message of the same room that it answers.' }),
     heardInRoomId: t.id({
@@ -66,8 +70,8 @@ mutation(messageSend, {
   }),
   payload: {
     message: returns.entity('Message', 'The message.'),
-    woke: returns.entities('Actor', 'Those in whose inbox it put an item.'),
-    held: returns.entities('Actor', 'Those whose item is held back for now.'),
+    woke: returns.entities('Actor', 'Those in whose inbox it put an item that they can see now.'),
+    held: returns.entities('Actor', 'Those whose item is held back for now. `warnings` says why.'),
     braked: returns.flag('Whether the brake or your hourly limit holds any of its wake-ups.'),
     warnings: (t, read) =>
       t.field({

@@ -1,7 +1,7 @@
 import { validate as isUuid, v7 as newId } from 'uuid'
 import { z } from 'zod'
 import type { Sql } from '../../platform/database/client.js'
-import { CollaborationMode, type InboxItem, type Message } from '../../platform/database/models.js'
+import { CollaborationMode, type Message } from '../../platform/database/models.js'
 import { runSql } from '../../platform/database/statements.js'
 import { sendAhead } from '../../platform/database/transaction.js'
 import { indexTerms } from '../../platform/search-terms.js'
@@ -18,6 +18,7 @@ import { asSpeakerIn } from './access.js'
 import { mentionsIn } from './addressees.js'
 import { hopOf, resetBrake } from './brake.js'
 import { wakeForMessage } from './message-wake-ups.js'
+import { reachOf } from './reach.js'
 import {
   announceInRoom,
   HALL_ID,
@@ -28,7 +29,7 @@ import {
   refuseIfDisbanded,
   roomName,
 } from './rooms.js'
-import { type MessageWarning, signalWarnings } from './warnings.js'
+import { holdWarnings, type MessageWarning, signalWarnings } from './warnings.js'
 
 const destination = z
   .object({
@@ -113,10 +114,6 @@ function storeMessage(act: Act, room: LockedRoom, content: Content): Message {
   return message
 }
 
-function recipientsOf(items: InboxItem[]): string[] {
-  return [...new Set(items.map((item) => item.recipientId))]
-}
-
 export interface Said {
   message: string
   woke: string[]
@@ -162,15 +159,20 @@ export async function say(
   const answersPush = Boolean(input.heardInRoomId)
   const woken = await wakeForMessage(act, { ...sent, fromBoard, answersPush })
   const items = [...fromBoard, ...woken.items]
-  const held = items.filter((item) => !item.deliveredAt)
+  const { woke, held, warnings: outOfSight } = await reachOf(act, items)
   return {
     message: id,
-    woke: recipientsOf(items.filter((item) => item.deliveredAt)),
-    held: recipientsOf(held),
+    woke,
+    held,
     braked:
       woken.braked ||
-      held.some(({ holds }) => holds.includes('BRAKE') || holds.includes('WAKE_LIMIT')),
-    warnings: [...signalWarnings(signals), ...woken.warnings],
+      items.some(({ holds }) => holds.includes('BRAKE') || holds.includes('WAKE_LIMIT')),
+    warnings: [
+      ...signalWarnings(signals),
+      ...woken.warnings,
+      ...holdWarnings(room, woken.addressees ?? [], items),
+      ...outOfSight,
+    ],
     signals,
     collaboration: woken.collaborationId ?? null,
   }

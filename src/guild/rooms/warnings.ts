@@ -1,9 +1,11 @@
 import type { InboxHold, InboxItem } from '../../platform/database/models.js'
+import { DEEPEST_NESTING, MOST_MARKS } from '../../platform/markdown-code.js'
 import { listInWords } from '../../platform/text.js'
 import { at } from '../identity/actors.js'
+import { NAMES_FOR_EVERYONE } from '../identity/everyone.js'
 import { isMuted } from '../inbox/wake.js'
 import type { SignalOutcome } from '../signals/apply.js'
-import type { Mentions } from './mentions.js'
+import type { RoomMentions } from './everyone.js'
 import type { Attendee, LockedRoom } from './rooms.js'
 
 export const MESSAGE_WARNING_CODES = {
@@ -15,6 +17,13 @@ export const MESSAGE_WARNING_CODES = {
   ROOM_STOPPED: 'The room is stopped, so no agent was woken.',
   MUTED: 'You or an addressee are muted in the room.',
   RELAY_RUNNING: 'A relay holds the floor, so agents are woken only for their turns.',
+  PAUSED: "An addressee's delegation is paused, so its wake-up is held.",
+  SUSPENDED: 'An addressee or its member is suspended, so its wake-up is held.',
+  TOKEN_NOT_AGREED: "A member has agreed to none of an addressee's tokens, so its wake-up is held.",
+  NOT_EVERYONE:
+    "`@all` did not call everyone: it is an agent's, it is in the hall, or it is someone's handle.",
+  MENTION_NOT_READ:
+    'An @ is in a code block that is never closed, or past what is read of a very intricate message.',
 } as const
 
 export interface MessageWarning {
@@ -24,7 +33,32 @@ export interface MessageWarning {
 
 const MOST_CANDIDATES_NAMED = 5
 
-export function mentionWarnings({ unknown, ambiguous }: Mentions<Attendee>): MessageWarning[] {
+const NOT_EVERYONE = {
+  agent: 'Only a person can call everyone, so that woke nobody. Mention those whom you need.',
+  hall: 'Everyone can be called only in a party, so that woke nobody. Mention those whom you need.',
+}
+
+function everyoneWarnings({ named, found, notEveryone }: RoomMentions): MessageWarning[] {
+  if (notEveryone) return [{ code: 'NOT_EVERYONE', message: NOT_EVERYONE[notEveryone] }]
+  const namesake = named.find(({ actor }) => NAMES_FOR_EVERYONE.includes(actor.handle))?.actor
+  if (!namesake || found.length > named.length) return []
+  const other = namesake.handle === 'everyone' ? 'all' : 'everyone'
+  const message = `${at(namesake)} is someone's handle, so it called only them. A person calls a whole party with @${other}.`
+  return [{ code: 'NOT_EVERYONE', message }]
+}
+
+function unreadWarnings({ unread }: RoomMentions): MessageWarning[] {
+  if (!unread) return []
+  const cause =
+    unread.why === 'unclosed'
+      ? `The code block on line ${unread.line} is never closed, which takes a fence on a line of its own`
+      : `At line ${unread.line} the message has over ${MOST_MARKS} lines and Markdown marks, or is nested over ${DEEPEST_NESTING} columns deep`
+  const message = `${cause}. So no mention from there on woke anyone. If you meant one, send it in a new message.`
+  return [{ code: 'MENTION_NOT_READ', message }]
+}
+
+export function mentionWarnings(mentions: RoomMentions): MessageWarning[] {
+  const { unknown, ambiguous } = mentions
   const warnings: MessageWarning[] = unknown.map((name) => ({
     code: 'UNKNOWN_MENTION',
     message: `@${name} is nobody in this room, so it woke nobody.`,
@@ -34,7 +68,7 @@ export function mentionWarnings({ unknown, ambiguous }: Mentions<Attendee>): Mes
     const message = `@${name} could be ${listInWords(handles, 'or')}, so it woke nobody. Use a handle.`
     warnings.push({ code: 'AMBIGUOUS_MENTION', message })
   }
-  return warnings
+  return [...warnings, ...everyoneWarnings(mentions), ...unreadWarnings(mentions)]
 }
 
 export function signalWarnings(signals: readonly SignalOutcome[]): MessageWarning[] {
@@ -63,7 +97,11 @@ export function holdWarnings(
   addressees: readonly Attendee[],
   items: readonly InboxItem[],
 ): MessageWarning[] {
-  const agents = addressees.filter(({ actor }) => actor.agent)
+  // The board, a relay and a collaboration also wake those whom the message does not address.
+  const waiting = room.attendees.filter(({ actorId }) =>
+    items.some((item) => item.recipientId === actorId && !item.deliveredAt),
+  )
+  const agents = [...new Set([...addressees, ...waiting])].filter(({ actor }) => actor.agent)
   const muted = agents.filter(({ actorId }) => isMuted(room, actorId)).map(({ actor }) => at(actor))
   const held = (hold: InboxHold): boolean => items.some((item) => item.holds.includes(hold))
   const warnings: (MessageWarning | false)[] = [

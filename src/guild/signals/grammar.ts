@@ -1,3 +1,4 @@
+import { findCode } from '../../platform/markdown-code.js'
 import { fold, listInWords, quoted, shorten } from '../../platform/text.js'
 
 // Reads the lines of a message that have the form `[task] id=… status=… note=…`.
@@ -27,8 +28,8 @@ export interface Signal {
 export type SignalLine = { line: number } & ({ signal: Signal } | { problem: string })
 
 const PREFIX = /[[【]task[\]】]/i
-/** Backticks that close on the same line open no block. */
-const FENCE = /^(?:`{3,}[^`]*$|~~~)/
+/** A shell, or a model that escapes twice, sends a line break as a backslash and an n. */
+const AFTER_ESCAPED_BREAK = /\\n *[[【]task[\]】]/i
 const KEYS = ['id', 'status', 'attempt']
 
 /** The note is kept as it was typed, so it is cut off before the rest is normalised. */
@@ -64,6 +65,8 @@ function readFields(head: string): Map<string, string> | string {
 }
 
 function readSignal(line: string): Signal | string {
+  if (AFTER_ESCAPED_BREAK.test(line))
+    return '[task] must begin its line, and \\n is two characters here. Send a real line break.'
   const { head, note } = splitAtNote(line)
   if (head.search(PREFIX) !== 0) return '[task] must begin its line.'
   const fields = readFields(head)
@@ -87,16 +90,37 @@ function isMeantAsSignal(line: string): boolean {
   return start === 0 || (start > 0 && /\b(?:id|status)\s*=/i.test(plain.slice(start)))
 }
 
+/** The lines that are meant as signals, each with the place of its first character. */
+function linesMeantAsSignals(text: string): { line: number; offset: number; written: string }[] {
+  let start = 0
+  return text.split('\n').flatMap((whole, index) => {
+    const offset = start + whole.length - whole.trimStart().length
+    start += whole.length + 1
+    const written = whole.trim()
+    return isMeantAsSignal(written) ? { line: index + 1, offset, written } : []
+  })
+}
+
 export function readSignals(text: string): SignalLine[] {
-  const found: SignalLine[] = []
-  let inCode = false
-  for (const [index, written] of text.split('\n').entries()) {
-    const trimmed = written.trim()
-    if (FENCE.test(trimmed)) inCode = !inCode
-    if (!isMeantAsSignal(trimmed)) continue
-    const read = inCode ? 'It is in a code block.' : readSignal(trimmed)
-    const line = index + 1
-    found.push(typeof read === 'string' ? { line, problem: read } : { line, signal: read })
-  }
-  return found
+  const lines = linesMeantAsSignals(text)
+  if (lines.length === 0) return []
+  const { ranges, readUpTo } = findCode(text)
+  return lines.map(({ line, offset, written }) => {
+    if (offset >= readUpTo) {
+      const problem = 'Too much Markdown comes before it. Send it in a message of its own.'
+      return { line, problem }
+    }
+    if (ranges.some(({ start, end }) => start <= offset && offset < end)) {
+      const problem =
+        'It is in a code block. To apply it, send it without backticks or indentation.'
+      return { line, problem }
+    }
+    const read = readSignal(written)
+    return typeof read === 'string' ? { line, problem: read } : { line, signal: read }
+  })
+}
+
+/** Also the notes of lines that are not applied today, since an earlier release may have applied them. */
+export function notesOfSignals(text: string): string[] {
+  return linesMeantAsSignals(text).flatMap(({ written }) => splitAtNote(written).note ?? [])
 }

@@ -166,7 +166,9 @@ describe('mentions', () => {
     ['see https://example.com/@vega', []],
     ['run `ping @vega`', []],
     ['```\n@vega\n```', []],
-    ['```\n@vega\n``` and @小信', ['@小信']],
+    ['Done.\\n\\n@vega please review', ['@vega']],
+    ['Fence it with ``` next time, @vega', ['@vega']],
+    ['```\n@vega\n```\nand @小信', ['@小信']],
     ['npm i @types/node @5pm', []],
   ]
 

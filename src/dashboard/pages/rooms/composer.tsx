@@ -1,7 +1,7 @@
 import { X } from 'lucide-react'
 import { type ReactNode, type RefObject, useState } from 'react'
 import { mutations } from '../../../client/generated/operations.js'
-import { useSession } from '../../data/session.js'
+import { useSession, useViewer } from '../../data/session.js'
 import type { MessageDestination, MessageWarningCode } from '../../generated/graphql.js'
 import { language, translated } from '../../language/language.js'
 import { problemInWords } from '../../language/problems.js'
@@ -43,6 +43,11 @@ const WARNINGS_IN_CHINESE: Record<MessageWarningCode, string> = {
   ROOM_STOPPED: '聊天室已停止，未唤醒 Agent',
   MUTED: '已被静音，未唤醒',
   RELAY_RUNNING: '辩论进行中，结束后才会唤醒',
+  PAUSED: '授权已暂停，恢复后才会唤醒',
+  SUSPENDED: '对方或其代表的成员已被停用，恢复后才会唤醒',
+  TOKEN_NOT_AGREED: '成员尚未同意该 Agent 的令牌，同意后才会唤醒',
+  NOT_EVERYONE: '未唤醒所有人',
+  MENTION_NOT_READ: '代码块未闭合或消息过于复杂，其后的提及未生效',
 }
 
 function warningInWords(warning: { code: MessageWarningCode; message: string }): string {
@@ -59,6 +64,7 @@ interface ComposerProps {
 
 export function Composer({ box, to, among, onSent }: ComposerProps): ReactNode {
   const { act } = useSession()
+  const viewer = useViewer()
   const draft = useMessageDraft(to)
   const { isBusy, problem, attempt } = useAttempt()
   const [warnings, setWarnings] = useState<string[]>([])
@@ -113,6 +119,7 @@ export function Composer({ box, to, among, onSent }: ComposerProps): ReactNode {
           box={box}
           text={text}
           among={among}
+          offersEveryone={Boolean(to.partyId) && viewer?.__typename === 'Member'}
           onChange={draft.setText}
           onEnter={() => void send()}
         />

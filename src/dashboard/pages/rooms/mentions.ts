@@ -34,6 +34,19 @@ function fold(name: string): string {
   return name.normalize('NFKC').toLowerCase().replaceAll(/\s/g, '')
 }
 
+const NAMES_FOR_EVERYONE = ['all', 'everyone', '所有人', '全体成员']
+
+/** The name by which to call the whole party, if what is typed begins one that is nobody's handle. */
+export function nameForEveryone(
+  typed: string,
+  actors: ActorNameFragment[],
+  preferred: string,
+): string | undefined {
+  return [preferred, ...NAMES_FOR_EVERYONE]
+    .filter((name) => !actors.some(({ handle }) => handle === name))
+    .find((name) => name.startsWith(fold(typed)))
+}
+
 /** Those with such a name: first an exact handle, then names that begin so, then the rest. */
 export function matching(actors: ActorNameFragment[], typed: string): ActorNameFragment[] {
   const wanted = fold(typed)

@@ -1,15 +1,28 @@
 import { Combobox, ComboboxItem, ComboboxPopover, useComboboxStore } from '@ariakit/react'
+import { Users } from 'lucide-react'
 import { type KeyboardEvent, type ReactNode, type RefObject, useState } from 'react'
 import { flushSync } from 'react-dom'
 import { translated } from '../../language/language.js'
 import { Avatar } from '../../ui/actor.js'
 import { type Among, useCandidates } from './candidates.js'
 import styles from './composer.module.css'
-import { completeMention, type Mention, mentionAt } from './mentions.js'
+import { completeMention, type Mention, mentionAt, nameForEveryone } from './mentions.js'
 
 const words = translated({
-  en: { label: 'Message', placeholder: 'Write a message. @ mentions someone.', list: 'Mention' },
-  zh: { label: '消息内容', placeholder: '输入消息，用 @ 提及对方', list: '提及' },
+  en: {
+    label: 'Message',
+    placeholder: 'Write a message. @ mentions someone.',
+    list: 'Mention',
+    all: 'all',
+    everyone: 'Everyone in the party',
+  },
+  zh: {
+    label: '消息内容',
+    placeholder: '输入消息，用 @ 提及对方',
+    list: '提及',
+    all: '所有人',
+    everyone: '小队全体成员',
+  },
 })
 
 /** Safari ends a composition before the key that ended it, which then has only this code to show. */
@@ -22,15 +35,30 @@ interface MessageBoxProps {
   box: RefObject<HTMLTextAreaElement | null>
   text: string
   among: Among
+  offersEveryone: boolean
   onChange: (text: string) => void
   onEnter: () => void
 }
 
 /** A text area that completes mentions. */
-export function MessageBox({ box, text, among, onChange, onEnter }: MessageBoxProps): ReactNode {
+export function MessageBox(props: MessageBoxProps): ReactNode {
+  const { box, text, among, offersEveryone, onChange, onEnter } = props
   const [mention, setMention] = useState<Mention>()
-  const { candidates } = useCandidates(text ? mention?.typed : undefined, among)
-  const isOpen = candidates.length > 0
+  const typed = text ? mention?.typed : undefined
+  const { candidates } = useCandidates(typed, among)
+  const mayCallAll = offersEveryone && among !== 'guild' && typed !== undefined
+  const everyone = mayCallAll ? nameForEveryone(typed, among, words.all) : undefined
+  const options = candidates.map((actor) => ({
+    handle: actor.handle,
+    name: actor.displayName,
+    icon: <Avatar actor={actor} />,
+  }))
+  if (everyone) {
+    // It comes last until it is typed out, so that Enter after "@a" does not call everyone.
+    const place = typed?.length === everyone.length ? 0 : options.length
+    options.splice(place, 0, { handle: everyone, name: words.everyone, icon: <Users /> })
+  }
+  const isOpen = options.length > 0
   const store = useComboboxStore({
     open: isOpen,
     setOpen: (open) => open || setMention(undefined),
@@ -57,7 +85,7 @@ export function MessageBox({ box, text, among, onChange, onEnter }: MessageBoxPr
     }
     if (event.shiftKey || (event.key !== 'Enter' && event.key !== 'Tab')) return
     const active = store.item(store.getState().activeId)?.value
-    const chosen = candidates.find(({ handle }) => handle === active) ?? candidates[0]
+    const chosen = options.find(({ handle }) => handle === active) ?? options[0]
     if (!chosen && (event.key === 'Tab' || touchOnly.matches)) return
     event.preventDefault()
     event.stopPropagation()
@@ -103,19 +131,19 @@ export function MessageBox({ box, text, among, onChange, onEnter }: MessageBoxPr
         unmountOnHide
         className={styles.mentions}
       >
-        {candidates.map((actor) => (
+        {options.map(({ handle, name, icon }) => (
           <ComboboxItem
-            key={actor.id}
-            value={actor.handle}
+            key={handle}
+            value={handle}
             focusOnHover
             setValueOnClick={false}
             selectValueOnClick={false}
             className={styles.mention}
-            onClick={() => complete(actor.handle)}
+            onClick={() => complete(handle)}
           >
-            <Avatar actor={actor} />
-            <bdi className="clip">{actor.displayName}</bdi>
-            <span className="muted clip">@{actor.handle}</span>
+            {icon}
+            <bdi className="clip">{name}</bdi>
+            <span className="muted clip">@{handle}</span>
           </ComboboxItem>
         ))}
       </ComboboxPopover>

@@ -1,0 +1,61 @@
+import type { Sql } from '../../platform/database/client.js'
+import type { InboxItem } from '../../platform/database/models.js'
+import { anyId, querySql } from '../../platform/database/statements.js'
+import type { Context } from '../graphql/context.js'
+
+// An item can be delivered while its recipient may not read it. That is worked out on reading, as
+// the recipient's rights are, so it ends at the moment that they come back.
+
+export const SIGHT_HOLDS = {
+  PAUSE: 'The delegation under which the agent is woken is paused. `delegationResume` ends that.',
+  SUSPENSION:
+    'The recipient, or the member for whom it is woken, is suspended. `actorReinstate` ends that.',
+  AGREEMENT:
+    "Someone else obtained each of the agent's tokens, and the member whom the item concerns has agreed to none. The agent asks with `delegationRequestToken`.",
+} as const
+
+export type SightHold = keyof typeof SIGHT_HOLDS
+
+/** By an item's id. It agrees with `deliveredTo`, and with `actsFor` and `withheld` of a caller. */
+export async function sightHoldsOf(
+  sql: Sql,
+  itemIds: string[],
+  now: Date,
+): Promise<Map<string, SightHold[]>> {
+  if (itemIds.length === 0) return new Map()
+  const rows = await querySql<{ id: string; holds: SightHold[] }[]>(sql)`/* sightHolds */
+    SELECT item.id, array_remove(ARRAY[
+      CASE WHEN EXISTS (
+        SELECT FROM delegations
+        WHERE agent_id = item.recipient_id AND member_id = item.on_behalf_of_id AND status = 'PAUSED'
+      ) THEN 'PAUSE' END,
+      CASE WHEN EXISTS (
+        SELECT FROM actors WHERE id IN (item.recipient_id, item.on_behalf_of_id) AND status = 'SUSPENDED'
+      ) THEN 'SUSPENSION' END,
+      CASE WHEN (
+        SELECT bool_and(issued_by_id IS NOT NULL AND EXISTS (
+          SELECT FROM delegations
+          WHERE agent_id = item.recipient_id AND member_id <> ALL (issued_by_id || agreed_by_ids)
+            AND member_id = ANY (
+              item.on_behalf_of_id || (SELECT reader_ids FROM rooms WHERE id = item.room_id)
+            )
+        ))
+        FROM credentials
+        WHERE actor_id = item.recipient_id AND kind = 'ACTOR' AND revoked_at IS NULL AND expires_at > ${now}
+      ) THEN 'AGREEMENT' END
+    ], NULL) AS holds
+    FROM inbox_items AS item WHERE item.id = ${anyId(itemIds)}`
+  return new Map(rows.map(({ id, holds }) => [id, holds]))
+}
+
+/** All that keeps an item from its recipient just now, for a resolver. */
+export async function holdsNow(
+  context: Context,
+  item: InboxItem,
+): Promise<(InboxItem['holds'][number] | SightHold)[]> {
+  if (item.acknowledgedAt) return []
+  const outOfSight = await context.batch('holds out of sight', item.id, (ids) =>
+    sightHoldsOf(context.sql, ids, context.guild.clock()),
+  )
+  return [...item.holds, ...(outOfSight ?? [])]
+}

@@ -1,0 +1,90 @@
+import type { Code, InlineCode, Nodes } from 'mdast'
+import { fromMarkdown, type Options } from 'mdast-util-from-markdown'
+import { gfmFromMarkdown } from 'mdast-util-gfm'
+import { gfm } from 'micromark-extension-gfm'
+
+// Finds the code in a text with the parser that the dashboard shows it by. That parser takes many
+// seconds over some texts of 20,000 characters, so it is spared all that it need not read.
+
+export interface CodeRange {
+  start: number
+  end: number
+  /** A fence that nothing closes, which is seldom what its writer meant. */
+  isUnclosed: boolean
+}
+
+export interface FoundCode {
+  /** In the order of the text. */
+  ranges: CodeRange[]
+  /** Where the reading stopped: the end of the text, unless that is past a limit. */
+  readUpTo: number
+}
+
+/** Of line ends, marks of lists and quotes, table bars and runs of backticks, counted together. */
+export const MOST_MARKS = 2000
+/** In columns, from the start of a line to the end of its last mark of a list, quote or footnote. */
+export const DEEPEST_NESTING = 40
+
+/** Code binds more tightly than emphasis and links, whose runs of stars and brackets are slow. */
+const NOT_NEEDED = [
+  'attention',
+  'strikethrough',
+  'labelStartImage',
+  'labelStartLink',
+  'labelEnd',
+  'definition',
+  'gfmFootnoteCall',
+  'gfmPotentialFootnoteCall',
+  'emailAutolink',
+  'wwwAutolink',
+  'protocolAutolink',
+  'characterReference',
+  'htmlText',
+]
+
+const OPTIONS: Options = {
+  extensions: [gfm(), { disable: { null: NOT_NEEDED } }],
+  // The transforms only look for more links.
+  mdastExtensions: gfmFromMarkdown().map((extension) => ({ ...extension, transforms: [] })),
+}
+
+const MAY_HOLD_CODE = /`|~~~|\t| {4}/
+const NESTING_MARK = /[ \t]*(?:>|(?:[-+*]|\d{1,9}[.)])(?!\S)|\[\^[^\s\]]+\]:)/gy
+const INLINE_MARK = /`+|\|/g
+
+/** The end of the last line that is within the limits. */
+function readableLength(text: string): number {
+  let marks = 0
+  let start = 0
+  for (const line of text.split('\n')) {
+    const nesting = line.match(NESTING_MARK) ?? []
+    const columns = nesting.join('').replaceAll('\t', '    ').length
+    marks += 1 + nesting.length + (line.match(INLINE_MARK)?.length ?? 0)
+    if (marks > MOST_MARKS || columns > DEEPEST_NESTING) return start
+    start += line.length + 1
+  }
+  return text.length
+}
+
+function codeIn(node: Nodes): (Code | InlineCode)[] {
+  if (node.type === 'code' || node.type === 'inlineCode') return [node]
+  return 'children' in node ? node.children.flatMap(codeIn) : []
+}
+
+function rangeOf({ type, value, position }: Code | InlineCode, text: string): CodeRange {
+  const [start = 0, end = 0] = [position?.start.offset, position?.end.offset]
+  const source = text.slice(start, end)
+  const isFenced = type === 'code' && /^(?:```|~~~)/.test(source)
+  // A closing fence is the one line, besides the first, that is no part of the value.
+  const lines = source.trimEnd().split('\n').length
+  const linesOfCode = value.trim() ? value.trimEnd().split('\n').length : 0
+  return { start, end, isUnclosed: isFenced && lines <= linesOfCode + 1 }
+}
+
+/** The text's lines must end in \n alone. */
+export function findCode(text: string): FoundCode {
+  if (!MAY_HOLD_CODE.test(text)) return { ranges: [], readUpTo: text.length }
+  const readUpTo = readableLength(text)
+  const tree = fromMarkdown(text.slice(0, readUpTo), OPTIONS)
+  return { ranges: codeIn(tree).map((node) => rangeOf(node, text)), readUpTo }
+}
