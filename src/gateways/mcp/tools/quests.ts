@@ -48,7 +48,11 @@ const questPublish = tool('questPublish', {
 const questAccept = tool('questAccept', {
   description: 'Takes a seat in a quest. Leaving after it has started costs reputation.',
   effect: 'settles',
-  input: { id, role, revision: whole(1, 2 ** 31 - 1).describe("The quest's, as you read it") },
+  input: {
+    id,
+    role: text.describe('By default, as invited'),
+    revision: whole(1, 2 ** 31 - 1).describe("The quest's, as you read it"),
+  },
   run: async (input, { guild }) => standing(await guild.mutate(mutations.questAccept, input)),
 })
 
