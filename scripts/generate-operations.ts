@@ -17,6 +17,7 @@ import {
 import { packageFile } from '../src/platform/package-files.js'
 import { writeGatewayOperations } from './operations/gateway.js'
 import { Selector } from './operations/selection.js'
+import { shapesOf } from './operations/shapes.js'
 import { typesOf } from './operations/types.js'
 
 const schemaDocument = parse(readFileSync(packageFile('schema.graphql'), 'utf8'))
@@ -82,7 +83,10 @@ const imports =
 
 mkdirSync(packageFile('src/client/generated'), { recursive: true })
 writeFileSync(packageFile('src/client/generated/types.ts'), types)
-writeFileSync(packageFile('src/client/generated/operations.ts'), [imports, ...groups].join('\n'))
+writeFileSync(
+  packageFile('src/client/generated/operations.ts'),
+  [imports, ...groups, shapesOf(schema)].join('\n'),
+)
 
 await writeGatewayOperations(schemaDocument, 'classic')
 await writeGatewayOperations(schemaDocument, 'chat')

@@ -1,21 +1,24 @@
 import { z } from 'zod'
 import type { GuildClient } from '../../client/client.js'
 import { type Payload, Refused } from '../../client/errors.js'
-import { type Operation, signatureOf } from '../../client/operation.js'
+import { formOf, withUsage } from '../../client/forms.js'
+import type { Operation } from '../../client/operation.js'
 import { reportFailure } from '../failure.js'
 import {
   type Chosen,
   chooseOperation,
   jsonField,
+  keyField,
   NAMED_OPERATIONS,
   textField,
+  usageOf,
   type Variables,
   variablesFor,
 } from '../input/operation.js'
 import { repeated } from '../input/options.js'
 import { clientFromOptions } from '../profiles/connect.js'
 import { noteRetry, Output } from '../terminal/output.js'
-import { clientCommand, type Parent, printing, stopSignal } from './session.js'
+import { actCommand, type Parent, printing, stopSignal } from './session.js'
 
 const refusedPayload = z.object({
   userErrors: z.tuple([z.object({ code: z.string(), message: z.string() })], z.unknown()),
@@ -51,7 +54,7 @@ async function run(guild: GuildClient, chosen: Chosen, variables: Variables): Pr
 
 function listOperations(output: Output): void {
   const rows = NAMED_OPERATIONS.map((each) => {
-    return { name: each.name, kind: each.kind, variables: signatureOf(each) }
+    return { name: each.name, kind: each.kind, variables: formOf(each) }
   })
   output.list(
     { rows, hasMore: false },
@@ -62,13 +65,13 @@ function listOperations(output: Output): void {
 const EXAMPLES = `
 Examples:
   guild api leaderboard -F first=3
-  guild api planSubmit -f id=T-20300101-001 -f text='First the tests.'
+  guild api workerSpawn --describe
   guild api agentUpdate -F input.capabilities='["Rust"]'
-  guild api questStart -f id=QUEST-2030-001 -f idempotencyKey=start-1
+  guild api actorSuspend -f id=@orion --key suspend-1
   guild api '{ viewer { handle } }'`
 
 export function addApi(program: Parent): void {
-  clientCommand(program, 'api', 'run any operation and print its JSON; without one, list them')
+  actCommand(program, 'api', 'run any operation and print its JSON; without one, list them')
     .argument(
       '[operation]',
       'its name, a GraphQL document, a .graphql file, or - for standard input',
@@ -76,18 +79,23 @@ export function addApi(program: Parent): void {
     .option('-f, --field <name=text>', 'a variable; dots reach into an input', repeated(textField))
     .option('-F, --json-field <name=json>', 'a variable that is not text', repeated(jsonField))
     .option('--input <file>', 'the variables as a JSON object, or - for standard input')
+    .option('--describe', 'show its variables in full, and run nothing')
     .addHelpText('after', EXAMPLES)
     .action(
       printing(async (output, given, options) => {
         if (given === undefined) return listOperations(output)
         const { input, field = [], jsonField: typed = [] } = options
         const operation = await chooseOperation(given)
-        const variables = await variablesFor(operation, input, [...field, ...typed])
+        if (options.describe) return output.result(formOf(operation), usageOf(operation))
+        const fields = [...field, ...typed, ...keyField(operation, options.key)]
+        const variables = await variablesFor(operation, input, fields)
         const onRetry = operation.kind === 'subscription' ? noteRetry : undefined
         const home = await clientFromOptions(options, { mayBeAnonymous: true, onRetry })
         try {
           const guild = options.at === undefined ? home : await home.visit(options.at)
           await run(guild, operation, variables)
+        } catch (error) {
+          throw withUsage(error, usageOf(operation))
         } finally {
           await home.close()
         }

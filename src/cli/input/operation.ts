@@ -1,5 +1,6 @@
+import { formOf } from '../../client/forms.js'
 import { mutations, queries, subscriptions } from '../../client/generated/operations.js'
-import { declares, signatureOf } from '../../client/operation.js'
+import { declares } from '../../client/operation.js'
 import { reasonOf } from '../../platform/errors.js'
 import { foldTightly } from '../../platform/text.js'
 import { badUsage } from '../failure.js'
@@ -99,6 +100,21 @@ async function variablesIn(path: string): Promise<Variables> {
   throw badUsage('--input must be a JSON object.')
 }
 
+export function usageOf(operation: Chosen): string {
+  return `It takes ${formOf(operation) || 'none'}.`
+}
+
+/** The field that carries --key. Without a variable for it, the key would silently protect nothing. */
+export function keyField(operation: Chosen, key: string | undefined): Field[] {
+  if (key === undefined) return []
+  if (declares(operation, 'idempotencyKey')) return [{ path: ['idempotencyKey'], value: key }]
+  throw badUsage(
+    operation.kind === 'mutation'
+      ? 'For --key, declare $idempotencyKey: String in the document, and pass it to the mutation.'
+      : `A ${operation.kind} changes nothing. Leave out --key.`,
+  )
+}
+
 export async function variablesFor(
   operation: Chosen,
   file: string | undefined,
@@ -108,5 +124,5 @@ export async function variablesFor(
   // GraphQL ignores a variable that it does not know, which would hide a misspelt one.
   const unknown = Object.keys(variables).find((name) => !declares(operation, name))
   if (!unknown) return variables
-  throw badUsage(`There is no variable ${unknown}. It takes ${signatureOf(operation) || 'none'}.`)
+  throw badUsage(`There is no variable ${unknown}. ${usageOf(operation)}`)
 }

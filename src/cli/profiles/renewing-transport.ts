@@ -1,15 +1,13 @@
 import { ClientError } from '../../client/errors.js'
-import { mutations } from '../../client/generated/operations.js'
-import type { CredentialRotateMutation } from '../../client/generated/types.js'
 import { networkTransport } from '../../client/network.js'
-import type { Request, Transport } from '../../client/transport.js'
+import type { Transport } from '../../client/transport.js'
 import { HOUR } from '../../platform/clock.js'
-import type { SavedToken } from './saved-token.js'
+import { askingForSuccessor, takeSuccessor } from './rotation.js'
+import { lifeOf, type SavedToken } from './saved-token.js'
 
-/** A rotation that the user asks for ends the saved token too, and would lock the profile out. */
-function successorIn({ query }: Request, answer: unknown): string | null | undefined {
-  if (query !== mutations.credentialRotate.text) return undefined
-  return (answer as CredentialRotateMutation['credentialRotate']).token
+/** A rotation that is repeated under an old key gives the token of that time again. */
+function isOlder(token: string, than: string): boolean {
+  return Number(lifeOf(token)?.issuedAt) < Number(lifeOf(than)?.issuedAt)
 }
 
 /** A transport that carries on when its token is renewed, by this process or by another. */
@@ -24,13 +22,14 @@ export function renewingTransport(endpoint: string, saved: SavedToken): Transpor
 
   return {
     endpoint,
-    async request(request, signal) {
+    async request(given, signal) {
+      const request = await askingForSuccessor(given)
       for (;;) {
         const token = await saved.current()
         try {
           const answer = await networkTransport(endpoint, token).request(request, signal)
-          const successor = successorIn(request, answer)
-          if (successor) await saved.replace(token, successor)
+          const successor = takeSuccessor(request, answer)
+          if (successor && !isOlder(successor, token)) await saved.replace(token, successor)
           return answer
         } catch (error) {
           if (!(await wasReplaced(token, error))) throw error

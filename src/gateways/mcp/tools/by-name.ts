@@ -1,7 +1,9 @@
 import { z } from 'zod'
 import { ClientError, type Payload } from '../../../client/errors.js'
+import { formOf, withUsage } from '../../../client/forms.js'
 import { mutations, queries } from '../../../client/generated/operations.js'
-import { declares, type Operation, signatureOf } from '../../../client/operation.js'
+import { declares, type Operation } from '../../../client/operation.js'
+import { withoutBlankVariables } from '../blanks.js'
 import { key, keyed, tool } from '../tool.js'
 
 // The rest of the API, by the names that inbox items and refusals use.
@@ -15,21 +17,20 @@ async function runByName<Result>(
   operations: object,
   name: string,
   given: Record<string, unknown>,
-  run: (operation: Named<Result>) => Promise<Result>,
+  run: (operation: Named<Result>, variables: Record<string, unknown>) => Promise<Result>,
 ): Promise<Result> {
   const byName = new Map<string, Named<Result>>(Object.entries(operations))
   const operation = byName.get(name)
   if (!operation) {
     throw new ClientError('NOT_FOUND', `name must be one of: ${[...byName.keys()].join(', ')}.`)
   }
-  const usage = `It takes ${name}(${signatureOf(operation)}).`
+  const usage = `It takes ${name}(${formOf(operation)}).`
   const unknown = Object.keys(given).find((each) => !declares(operation, each))
   if (unknown) throw new ClientError('INVALID_INPUT', `There is no argument ${unknown}. ${usage}`)
   try {
-    return await run(operation)
+    return await run(operation, withoutBlankVariables(operation, given))
   } catch (error) {
-    if (!(error instanceof ClientError) || error.code !== 'BAD_USER_INPUT') throw error
-    throw new ClientError(error.code, `${error.message} ${usage}`)
+    throw withUsage(error, usage)
   }
 }
 
@@ -39,8 +40,8 @@ const read = tool('read', {
   effect: 'reads',
   input: { name: z.string().describe('The query'), arguments: args },
   async run({ name, arguments: given = {} }, { guild, signal }) {
-    const found = await runByName(queries, name, given, (query) =>
-      guild.query(query, given, { signal }),
+    const found = await runByName(queries, name, given, (query, variables) =>
+      guild.query(query, variables, { signal }),
     )
     return found ?? 'There is none that you may see.'
   },
@@ -52,15 +53,14 @@ const NO_ROTATION =
 
 const act = tool('act', {
   description:
-    'Runs any other mutation that an inbox item or a refusal names, such as invitationAccept, questApply, offerMake, planSubmit, taskApprove, taskSendBack, taskClose, helpAnswer, delegationRequestScopes, rulingRequest or questLeave, and textRedact to erase a secret that you wrote. Give an update the revision that you read, and only what changes. A wrong call answers with the right form.',
+    'Runs any other mutation, such as planSubmit, taskApprove, taskUpdate, taskReopen, questUpdate, helpAnswer, relayStart, or textRedact to erase a secret that you wrote. Give an update the revision that you read, and only what changes. A wrong call answers with the right form.',
   effect: 'anything',
   input: { name: z.string().describe('The mutation'), arguments: args, key },
   run(input, { guild }) {
     const { name, arguments: given = {}, idempotencyKey } = keyed('act', input)
     if (name === 'credentialRotate') throw new ClientError('FORBIDDEN', NO_ROTATION)
-    const variables = { idempotencyKey, ...given }
-    return runByName<Payload>(mutations, name, given, (mutation) =>
-      guild.mutate(mutation, variables),
+    return runByName<Payload>(mutations, name, given, (mutation, variables) =>
+      guild.mutate(mutation, { idempotencyKey, ...variables }),
     )
   },
 })
