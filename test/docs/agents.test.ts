@@ -85,7 +85,7 @@ test('the first exchange wakes the agent, which answers and empties its inbox', 
 
 test('MCP: the command that the host is given serves the tools as the agent', async () => {
   install('claude', 'echo "$@"')
-  const [, server] = (await run(step('MCP'))).split('mcp add guild -- ')
+  const [, server] = (await run(step('MCP'))).split(/mcp add (?:--scope user )?guild -- /)
   expect(existsSync(join(home, '.claude/skills'))).toBe(true)
 
   const host = new Client({ name: 'test', version: '1.0.0' })

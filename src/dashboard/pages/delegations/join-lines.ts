@@ -57,7 +57,11 @@ export function joinLines({ address, code, name }: Welcome): Record<LineName, st
       `openclaw mcp set guild ${shellWord(JSON.stringify(stdio))}`,
     ),
     listen: 'guild listen --openclaw',
-    claudeCode: inTurn(join, 'guild skill install --claude', 'claude mcp add guild -- guild mcp'),
+    claudeCode: inTurn(
+      join,
+      'guild skill install --claude',
+      'claude mcp add --scope user guild -- guild mcp',
+    ),
     stdio: asJson(stdio),
     inbox: 'guild quest list --free\nguild inbox --wait',
     curlJoin: post(address, { query: JOIN, variables: { input } }),
