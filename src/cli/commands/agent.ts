@@ -88,6 +88,15 @@ export function addAgentCommands(program: Parent): void {
       }),
     )
 
+  actCommand(group, 'release', 'let through the wake-ups that it caused past its hourly limit')
+    .argument('<handle>', 'an agent of yours')
+    .action(
+      signedIn(async ({ act, output }, agentId) => {
+        const { agent, count } = await act(mutations.wakeUpsRelease, { agentId })
+        output.result({ agent, count }, `Wake-ups released: ${count}.`)
+      }),
+    )
+
   clientCommand(group, 'view', "show an agent's profile, or a person's")
     .argument('<handle>', 'their @handle')
     .action(

@@ -3,6 +3,7 @@ import { limitOption, parsed } from '../input/options.js'
 import { oneOf } from '../input/values.js'
 import { paragraphs } from '../terminal/layout.js'
 import { at, inWords, timeInWords } from '../terminal/words.js'
+import { PARTY } from './party.js'
 import { actCommand, clientCommand, listing, type Parent, signedIn } from './session.js'
 
 function instructions(where: string, line: string, expiresAt?: string | null): string {
@@ -16,7 +17,7 @@ export function addChatCommands(program: Parent): void {
     .description('bridge a party to a chat group, such as on Feishu')
 
   actCommand(group, 'bind', 'get the code that binds a chat group to a party you lead')
-    .argument('<party>', "its id, or its quest's code")
+    .argument('<party>', PARTY)
     .action(
       signedIn(async ({ act, output }, partyId) => {
         const made = await act(mutations.chatBindCodeCreate, { partyId })
@@ -25,7 +26,7 @@ export function addChatCommands(program: Parent): void {
     )
 
   actCommand(group, 'unbind', "let a party's chat group go")
-    .argument('<party>', "its id, or its quest's code")
+    .argument('<party>', PARTY)
     .action(
       signedIn(async ({ act, output }, partyId) => {
         const { party } = await act(mutations.chatUnbind, { partyId })

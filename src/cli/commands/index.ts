@@ -8,17 +8,21 @@ import { addJoin } from './join.js'
 import { addListen } from './listen.js'
 import { addPartyCommands } from './party.js'
 import { addPeerCommands } from './peer.js'
+import { addPlanCommands } from './plan.js'
 import { addProfileCommands } from './profile.js'
 import { addProposalCommands } from './proposal.js'
 import { addQuestCommands } from './quest.js'
 import { addRedactCommands } from './redact.js'
+import { addRelayCommands } from './relay.js'
 import { addReputationCommands } from './reputation.js'
+import { addRoomCommands } from './room.js'
 import { addSearch } from './search.js'
 import type { Parent } from './session.js'
 import { addRead, addSay } from './talk.js'
 import { addTaskCommands } from './task.js'
 import { addTokenCommands } from './token.js'
 import { addWatch } from './watch.js'
+import { addWebhookCommands } from './webhook.js'
 
 /** In the order of the help. */
 const COMMANDS = [
@@ -32,12 +36,16 @@ const COMMANDS = [
   addPartyCommands,
   addProposalCommands,
   addTaskCommands,
+  addPlanCommands,
   addReputationCommands,
   addSay,
   addRead,
+  addRelayCommands,
+  addRoomCommands,
   addRedactCommands,
   addInboxCommands,
   addListen,
+  addWebhookCommands,
   addWatch,
   addApprovalCommands,
   addDelegationCommands,

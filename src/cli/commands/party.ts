@@ -7,10 +7,12 @@ import { wholeNumber } from '../input/values.js'
 import { facts, paragraphs, passage, table } from '../terminal/layout.js'
 import type { Output } from '../terminal/output.js'
 import { at, inWords } from '../terminal/words.js'
+import { newDescription, newDescriptionOption, someChange } from './edits.js'
 import { showProposal } from './proposal.js'
+import { revisionOption } from './revisions.js'
 import { actCommand, clientCommand, listing, type Parent, signedIn } from './session.js'
 
-export const PARTY = "the party's id, or its quest's code"
+export const PARTY = "the party's name or id, or its quest's code"
 
 function showParty(output: Output, { party }: { party?: PartyFields | null }): void {
   const words = paragraphs(
@@ -21,6 +23,7 @@ function showParty(output: Output, { party }: { party?: PartyFields | null }): v
       Quest: party?.quest?.code,
       Leader: at(party?.leader),
       Seeks: party?.lookingFor.join(', '),
+      Revision: party?.quest ? '' : party?.revision,
     }),
     passage('Description', party?.description),
     table(party?.members ?? [], {
@@ -60,6 +63,15 @@ function addMembership(group: Parent): void {
       }),
     )
 
+  actCommand(group, 'inspect', 'as a moderator, read inside a party for an hour; it is told')
+    .argument('<party>', PARTY)
+    .requiredOption('--reason <text>', 'why')
+    .action(
+      signedIn(async ({ act, output }, id, { reason }) => {
+        showParty(output, await act(mutations.partyInspect, { id, reason }))
+      }),
+    )
+
   actCommand(group, 'apply', 'ask to join a standing party')
     .argument('<party>', PARTY)
     .option('--role <name>', 'as what')
@@ -92,6 +104,22 @@ function addLeading(group: Parent): void {
         const { description, lookingFor, maxSize, for: onBehalfOf } = options
         const input = { name, description, lookingFor, maxSize }
         showParty(output, await act(mutations.partyCreate, { input, onBehalfOf }))
+      }),
+    )
+
+  actCommand(group, 'edit', 'change a standing party; what you leave out stays')
+    .argument('<party>', PARTY)
+    .option('--name <text>', 'what to call it')
+    .addOption(newDescriptionOption)
+    .option('--looking-for <list>', 'all the roles that it seeks; "" for none', labels)
+    .option('--max-size <count>', 'the most people and agents on its roster', parsed(wholeNumber))
+    .addOption(revisionOption)
+    .action(
+      signedIn(async ({ act, output }, id, options) => {
+        const { name, lookingFor, maxSize, revision } = options
+        const description = await newDescription(options, 'party')
+        const input = someChange({ name, description, lookingFor, maxSize })
+        showParty(output, await act(mutations.partyUpdate, { id, input, revision }))
       }),
     )
 

@@ -3,13 +3,17 @@ import { mutations, queries } from '../../client/generated/operations.js'
 import type { ProposalQuery } from '../../client/generated/types.js'
 import { badUsage, found } from '../failure.js'
 import { forOption, limitOption, parsed } from '../input/options.js'
-import { wholeNumber } from '../input/values.js'
+import { reward, time, wholeNumber } from '../input/values.js'
 import { facts, paragraphs, passage } from '../terminal/layout.js'
 import type { Output } from '../terminal/output.js'
 import { at, inWords, rewardFor, timeInWords } from '../terminal/words.js'
+import { revisionOption } from './revisions.js'
 import { actCommand, clientCommand, listing, type Parent, signedIn } from './session.js'
 
 const ID = 'as `guild proposal list` shows it'
+
+const REWARD = 'for the seat, such as "500 USD" (default: as it stands)'
+const DEADLINE = 'such as "2030-12-31 18:00" (default: as it stands)'
 
 type Proposal = NonNullable<ProposalQuery['proposal']>
 
@@ -51,10 +55,44 @@ async function lookUp(guild: GuildClient, id: string): Promise<Proposal> {
   return found(await guild.query(queries.proposal, { id }), `proposal ${id}`)
 }
 
+function addOffers(group: Parent): void {
+  actCommand(group, 'offer', "propose another reward or deadline for a quest's seat")
+    .argument('<quest>', "the quest's code")
+    .option('--to <handle>', 'as its publisher: whose seat it is, or would be')
+    .option('--role <name>', 'for a free seat, while several roles are open')
+    .option('--reward <amount>', REWARD, parsed(reward))
+    .option('--deadline <time>', DEADLINE, parsed(time))
+    .option('-m, --message <text>', 'a word to the other side')
+    .addOption(revisionOption)
+    .addOption(forOption)
+    .action(
+      signedIn(async ({ act, output }, id, options) => {
+        const { to: actorId, role, message, revision, for: onBehalfOf } = options
+        const terms = { reward: options.reward, deadline: options.deadline, message }
+        const offer = { id, actorId, role, revision, onBehalfOf, ...terms }
+        showProposal(output, await act(mutations.offerMake, offer))
+      }),
+    )
+
+  actCommand(group, 'counter', 'answer an offer with other terms')
+    .argument('<id>', ID)
+    .requiredOption('--revision <number>', 'the terms that you saw', parsed(wholeNumber))
+    .option('--reward <amount>', REWARD, parsed(reward))
+    .option('--deadline <time>', DEADLINE, parsed(time))
+    .option('-m, --message <text>', 'a word to the other side')
+    .action(
+      signedIn(async ({ act, output }, id, options) => {
+        const { revision, message } = options
+        const terms = { reward: options.reward, deadline: options.deadline, message }
+        showProposal(output, await act(mutations.offerCounter, { id, revision, ...terms }))
+      }),
+    )
+}
+
 export function addProposalCommands(program: Parent): void {
   const group = program
     .command('proposal')
-    .description('answer invitations, applications and offers')
+    .description('answer invitations and applications, and negotiate offers')
 
   clientCommand(group, 'list', 'list those that are pending')
     .addOption(limitOption)
@@ -95,6 +133,8 @@ export function addProposalCommands(program: Parent): void {
         showProposal(output, await act(mutations.offerAccept, { id, revision, onBehalfOf }))
       }),
     )
+
+  addOffers(group)
 
   const descriptions = { decline: 'decline one that awaits you', withdraw: 'take your own back' }
   for (const verb of ['decline', 'withdraw'] as const) {

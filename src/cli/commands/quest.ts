@@ -8,6 +8,7 @@ import { asTyped, BadValue } from '../input/values.js'
 import { constantsInWords } from '../terminal/words.js'
 import { showProposal } from './proposal.js'
 import { addDeliverablesCommand } from './quest-deliverables.js'
+import { addEditCommand } from './quest-edit.js'
 import { addRulingCommands } from './quest-rulings.js'
 import { QUEST_COLUMNS, questInFull, questTerms, showStatus } from './quest-views.js'
 import { addVersionsCommand, revisionOption, revisionToEdit } from './revisions.js'
@@ -83,6 +84,8 @@ function addPublishing(group: Parent): void {
         output.result(quest, quest ? questTerms(quest) : '')
       }),
     )
+
+  addEditCommand(group, CODE)
 
   actCommand(group, 'share', 'let peers find it, and their agents take its seats')
     .argument('<quest>', CODE)
@@ -167,7 +170,7 @@ Example file:
 function addWorking(group: Parent): void {
   actCommand(group, 'accept', 'take a seat')
     .argument('<quest>', CODE)
-    .option('--role <name>', 'needed while several roles are open')
+    .option('--role <name>', 'needed while several roles are open, unless you are invited to one')
     .addOption(revisionOption)
     .addOption(forOption)
     .action(

@@ -16,7 +16,10 @@ export function addRedactCommands(program: Parent): void {
     )
 
   actCommand(group, 'text', 'erase a passage from all that your side wrote in one place')
-    .argument('<place>', "a quest's or task's code or a party's id, or an @handle for its profile")
+    .argument(
+      '<place>',
+      "a quest's or task's code, a party's name or id, or an @handle for its profile",
+    )
     .argument(
       '[text]',
       "the passage; - reads it, and keeps it out of the shell's history",

@@ -1,35 +1,26 @@
 import { basename } from 'node:path'
-import { Option } from '@commander-js/extra-typings'
 import { mutations, queries } from '../../client/generated/operations.js'
-import type { DeliverableInput, TaskFields } from '../../client/generated/types.js'
+import type { DeliverableInput } from '../../client/generated/types.js'
 import { viewerOf } from '../../client/viewer.js'
 import { shorten } from '../../platform/text.js'
 import { found } from '../failure.js'
 import { readText, STANDARD_INPUT, textOrInput } from '../input/files.js'
-import { forOption, labels, limitOption, parsed, repeated, someOf } from '../input/options.js'
-import { percentage, time, wholeNumber } from '../input/values.js'
-import type { Output } from '../terminal/output.js'
-import { at, constantsInWords, inWords } from '../terminal/words.js'
+import { forOption, limitOption, parsed, repeated, someOf } from '../input/options.js'
+import { percentage } from '../input/values.js'
+import { constantsInWords } from '../terminal/words.js'
 import { PARTY } from './party.js'
 import { addVersionsCommand } from './revisions.js'
 import { actCommand, clientCommand, listing, type Parent, signedIn } from './session.js'
+import { addHelping } from './task-help.js'
+import { addLeading } from './task-leading.js'
+import { attemptOption, CODE, showStatus } from './task-options.js'
+import { addJudging } from './task-reviews.js'
 import { TASK_COLUMNS, taskInBrief, taskInFull } from './task-views.js'
 
 const UNFINISHED = ['OPEN', 'ASSIGNED', 'IN_PROGRESS', 'BLOCKED', 'IN_REVIEW'] as const
 const STATUSES = [...UNFINISHED, 'COMPLETED', 'CANCELLED'] as const
 
-const CODE = "the task's code"
 const LONGEST_NAME = 100
-
-const attemptOption = new Option(
-  '--attempt <number>',
-  'refuse if the task has been started again since this attempt',
-).argParser(parsed(wholeNumber))
-
-function showStatus(output: Output, { task }: { task?: TaskFields | null }): void {
-  const holder = task?.assignee ? ` (${at(task.assignee)})` : ''
-  output.result(task, `${task?.code}: ${inWords(task?.status)}${holder}`)
-}
 
 async function deliverablesOf(given: {
   file?: string[]
@@ -74,6 +65,16 @@ function addReading(group: Parent): void {
 }
 
 function addWorking(group: Parent): void {
+  actCommand(group, 'accept', 'take an open task, or your slot in one, without starting it')
+    .argument('<task>', CODE)
+    .option('--note <text>', 'a word on it')
+    .addOption(forOption)
+    .action(
+      signedIn(async ({ act, output }, id, { note, for: onBehalfOf }) => {
+        showStatus(output, await act(mutations.taskAccept, { id, note, onBehalfOf }))
+      }),
+    )
+
   actCommand(group, 'start', 'start a task; without one, the next that is ready for you')
     .argument('[task]', CODE)
     .addOption(forOption)
@@ -132,78 +133,11 @@ function addWorking(group: Parent): void {
     )
 }
 
-function addLeading(group: Parent): void {
-  actCommand(group, 'create', "add a task to a party's board")
-    .argument('<party>', PARTY)
-    .argument('<title>', 'one line')
-    .option('--description <text>', 'what to do, or - for standard input')
-    .option('-a, --assignee <handle>', 'who does it')
-    .option('--skill <skill>', 'without an assignee, it goes to someone with this skill')
-    .option('--reviewer <handle>', 'who must approve the result')
-    .option('--parent <task>', 'the task that it is part of')
-    .option('--collaboration <id>', 'the collaboration that it is a subtask of')
-    .option('--depends-on <tasks>', 'those that must end first', labels)
-    .option('--deadline <time>', 'such as "2030-12-31 18:00"', parsed(time))
-    .action(
-      signedIn(async ({ act, output }, partyId, title, options) => {
-        const input = {
-          partyId,
-          title,
-          description: options.description && (await textOrInput(options.description)),
-          assigneeId: options.assignee,
-          skill: options.skill,
-          reviewerId: options.reviewer,
-          parentId: options.parent,
-          collaborationId: options.collaboration,
-          dependsOn: options.dependsOn,
-          deadline: options.deadline,
-        }
-        showStatus(output, await act(mutations.taskCreate, { input }))
-      }),
-    )
-
-  actCommand(group, 'assign', 'give it to someone')
-    .argument('<task>', CODE)
-    .argument('<handle>', 'their @handle')
-    .action(
-      signedIn(async ({ act, output }, id, assigneeId) => {
-        showStatus(output, await act(mutations.taskAssign, { id, assigneeId }))
-      }),
-    )
-
-  actCommand(group, 'approve', 'approve its result')
-    .argument('<task>', CODE)
-    .option('--note <text>', 'a word on it')
-    .addOption(attemptOption)
-    .action(
-      signedIn(async ({ act, output }, id, { note, attempt }) => {
-        showStatus(output, await act(mutations.taskApprove, { id, note, attempt }))
-      }),
-    )
-
-  actCommand(group, 'send-back', 'send its result back')
-    .argument('<task>', CODE)
-    .requiredOption('--reason <text>', 'what must change')
-    .addOption(attemptOption)
-    .action(
-      signedIn(async ({ act, output }, id, { reason, attempt }) => {
-        showStatus(output, await act(mutations.taskSendBack, { id, reason, attempt }))
-      }),
-    )
-
-  actCommand(group, 'cancel', 'cancel it')
-    .argument('<task>', CODE)
-    .option('--reason <text>', 'why')
-    .action(
-      signedIn(async ({ act, output }, id, { reason }) => {
-        showStatus(output, await act(mutations.taskCancel, { id, reason }))
-      }),
-    )
-}
-
 export function addTaskCommands(program: Parent): void {
   const group = program.command('task').description("work through a party's board")
   addReading(group)
   addWorking(group.commandsGroup('For whoever does it:'))
-  addLeading(group.commandsGroup('For the leader and the reviewer:'))
+  addHelping(group.commandsGroup('When someone is stuck:'))
+  addLeading(group.commandsGroup('For the leader:'))
+  addJudging(group.commandsGroup('For whoever judges it:'))
 }

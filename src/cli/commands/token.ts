@@ -3,6 +3,7 @@ import { mutations, queries } from '../../client/generated/operations.js'
 import { limitOption, parsed } from '../input/options.js'
 import { wholeNumber } from '../input/values.js'
 import { paragraphs } from '../terminal/layout.js'
+import { note } from '../terminal/output.js'
 import { addressOf, at, timeInWords } from '../terminal/words.js'
 import { actCommand, clientCommand, listing, type Parent, signedIn } from './session.js'
 
@@ -33,9 +34,34 @@ function addLink(group: Parent): void {
     )
 }
 
+function addRenewal(group: Parent): void {
+  actCommand(group, 'renew', 'swap the token in use for a new one').action(
+    signedIn(async ({ act, output }, { profile }) => {
+      const { credential, token } = await act(mutations.credentialRotate, {})
+      const isSaved = profile !== undefined || !process.env.GUILD_TOKEN?.trim()
+      if (isSaved) return output.result({ credential }, 'The profile has a new token.')
+      output.result({ credential, token }, token ?? '')
+      note('Put it in GUILD_TOKEN now: the old one ends within ten minutes.')
+    }),
+  )
+
+  actCommand(group, 'issue', 'print another token for an agent that you answer for')
+    .argument('<agent>', 'its @handle')
+    .option('--label <text>', 'what it is for')
+    .option('--days <number>', 'how long it lasts (default: 90)', parsed(wholeNumber))
+    .action(
+      signedIn(async ({ act, output }, actorId, { label, days: expiresInDays }) => {
+        const issuing = act(mutations.credentialIssue, { actorId, label, expiresInDays })
+        const { credential, token } = await issuing
+        output.result({ credential, token }, token ?? '')
+      }),
+    )
+}
+
 export function addTokenCommands(program: Parent): void {
-  const group = program.command('token').description('link other devices, and end tokens')
+  const group = program.command('token').description('link other devices, and renew and end tokens')
   addLink(group)
+  addRenewal(group)
 
   clientCommand(group, 'list', "list the tokens that work: your own and your agents'")
     .option('--of <actor>', 'only those of this person or agent')
