@@ -10,17 +10,19 @@ const RoomContextType = builder.objectRef<RoomContext>('RoomContext').implement(
     room: t.expose('room', { type: 'Room', description: 'The room.' }),
     text: t.exposeString('text', {
       description:
-        'The messages and the tasks for a prompt, marked as data and within the budget. A first message that is too long is cut, and says so.',
+        'The messages and the tasks for a prompt, marked as data and within the budget. A message that is too long is cut, and says so.',
     }),
     messages: t.expose('messages', {
       type: ['Message'],
       extensions: { expectedItems: LARGEST_PAGE },
-      description: 'The oldest of your unread messages.',
+      description: 'The unread messages that are in `text`, oldest first.',
     }),
-    omittedMessages: t.exposeInt('omittedMessages', { description: 'How many more are unread.' }),
+    omittedMessages: t.exposeInt('omittedMessages', {
+      description: 'How many more are unread. With `newest`, one that was cut counts too.',
+    }),
     cursor: t.exposeString('cursor', {
       description:
-        'Where `messages` ends. Pass it as `after` for the rest, and to `roomMarkRead` when you are done.',
+        'Stands for `messages`. Pass it as `after` for the rest, and to `roomMarkRead` when you are done.',
     }),
     tasks: t.field({
       type: ['Task'],
@@ -47,6 +49,14 @@ builder.queryField('context', (t) =>
         description: `The most characters in \`text\`: ${BUDGET.usual} by default, from ${BUDGET.smallest} to ${BUDGET.largest}.`,
       }),
       after: t.arg.string({ description: 'Start after this cursor, instead of your watermark.' }),
+      newest: t.arg.boolean({
+        description:
+          'If true, gives the newest that fit instead of the oldest, as a wake-up needs. Those that it leaves out or cuts stay unread when `cursor` is marked. Read them without `newest`.',
+      }),
+      inItem: t.arg.idList({
+        description:
+          'The ids of messages whose whole text you have from an inbox item. Their lines do not repeat it.',
+      }),
     },
     resolve: (_root, args, context) => readContext(context, args),
   }),

@@ -9,7 +9,7 @@ import { BY_ID, BY_POSITION, windowOf } from '../graphql/paging.js'
 import { roomsVisibleTo } from './access.js'
 import { cursorAt } from './cursors.js'
 import { findRoom, ROOM_NAMES } from './rooms.js'
-import { unreadAfter, watermarkOf } from './watermarks.js'
+import { marksOf, unreadBeyond } from './watermarks.js'
 
 type Room = models.Room
 
@@ -55,7 +55,7 @@ async function countUnread(context: Context, room: Room): Promise<number> {
   const count = await context.batch('Room.unread', room.id, async (ids) => {
     const filters = await Promise.all(
       (await findAll(context, 'Room', ids)).map(async (each) =>
-        unreadAfter(each, me, await watermarkOf(context, each.id, me.id)),
+        unreadBeyond(each, me, await marksOf(context, each.id, me.id)),
       ),
     )
     const groups = await sql.message.groupBy({ by: 'roomId', where: { OR: filters }, _count: true })
@@ -69,7 +69,7 @@ async function watermarkCursor(
   roomId: string,
   actorId: string | undefined,
 ): Promise<string | null> {
-  const sequence = actorId && (await watermarkOf(context, roomId, actorId))
+  const sequence = actorId && (await marksOf(context, roomId, actorId)).watermark
   return sequence ? cursorAt(context, roomId, sequence) : null
 }
 
@@ -118,7 +118,7 @@ builder.objectType('Room', {
       resolve: (room, _args, context) => cursorAt(context, room.id, room.lastSequence),
     }),
     unread: t.int({
-      description: "How many of others' messages come after your watermark.",
+      description: "How many of others' messages you have not marked as read.",
       resolve: (room, _args, context) => countUnread(context, room),
     }),
     turnLimit: t.exposeInt('turnLimit', {

@@ -1,25 +1,31 @@
 import { z } from 'zod'
-import type { Prisma, Room } from '../../platform/database/models.js'
-import { runSql } from '../../platform/database/statements.js'
+import type { Prisma, Room, Watermark } from '../../platform/database/models.js'
+import { querySql, runSql } from '../../platform/database/statements.js'
 import { sendAhead } from '../../platform/database/transaction.js'
 import { command } from '../core/command.js'
-import { LIMITS, line, reference } from '../core/input.js'
+import { line, reference } from '../core/input.js'
 import { notFound } from '../core/refusal.js'
 import type { Context } from '../graphql/context.js'
 import { mutation } from '../graphql/mutation.js'
 import type { Caller } from '../identity/viewer.js'
 import { asSpeakerIn } from './access.js'
 import { returnsRoom, roomIdArg } from './control.js'
-import { sequenceOf } from './cursors.js'
+import { LONGEST_CURSOR, marksInCursor } from './reading-cursors.js'
+import { endsOf, joined, type ReadingMarks, stretchesBetween, upTo } from './reading-marks.js'
 import { lockRoom } from './rooms.js'
 
-/** 0 for someone who has marked nothing as read. */
-export async function watermarkOf(
+type Stored = Pick<Watermark, 'sequence' | 'stretches'>
+
+function marksIn(row: Stored | null | undefined): ReadingMarks {
+  return row ? { watermark: row.sequence, stretches: stretchesBetween(row.stretches) } : upTo(0)
+}
+
+export async function marksOf(
   context: Context,
   roomId: string,
   actorId: string,
-): Promise<number> {
-  const sequence = await context.batch('watermark', `${roomId} ${actorId}`, async (keys) => {
+): Promise<ReadingMarks> {
+  const row = await context.batch('watermark', `${roomId} ${actorId}`, async (keys) => {
     const pairs = keys.map((key) => key.split(' '))
     const marks = await context.sql.watermark.findMany({
       where: {
@@ -27,16 +33,21 @@ export async function watermarkOf(
         actorId: { in: pairs.map(([, actor = '']) => actor) },
       },
     })
-    return new Map(marks.map((mark) => [`${mark.roomId} ${mark.actorId}`, mark.sequence]))
+    return new Map(marks.map((mark) => [`${mark.roomId} ${mark.actorId}`, mark]))
   })
-  return sequence ?? 0
+  return marksIn(row)
 }
 
 /** One's own messages are never unread, nor is what was said in the hall before one joined. */
-export function unreadAfter(room: Room, me: Caller, sequence: number): Prisma.MessageWhereInput {
+export function unreadBeyond(
+  room: Room,
+  me: Caller,
+  marks: ReadingMarks,
+): Prisma.MessageWhereInput {
   return {
     roomId: room.id,
-    sequence: { gt: sequence },
+    sequence: { gt: marks.watermark },
+    NOT: marks.stretches.map(({ after, through }) => ({ sequence: { gt: after, lte: through } })),
     senderId: { not: me.id },
     sentAt: room.kind === 'HALL' ? { gte: me.joinedAt } : undefined,
   }
@@ -46,7 +57,7 @@ export function unreadAfter(room: Room, me: Caller, sequence: number): Prisma.Me
 const roomMarkRead = command({
   name: 'roomMarkRead',
   by: 'actor',
-  input: z.object({ id: reference, cursor: line(LIMITS.name) }),
+  input: z.object({ id: reference, cursor: line(LONGEST_CURSOR) }),
   async lock(step, input) {
     const room = await lockRoom(step, input)
     if (room.kind === 'DIRECT' && !room.readerIds.includes(step.caller.id)) {
@@ -56,19 +67,25 @@ const roomMarkRead = command({
   },
   right: asSpeakerIn,
   async run({ tx, caller }, { cursor }, room) {
-    const sequence = await sequenceOf(tx, room.id, cursor, 'cursor')
+    const given = await marksInCursor(tx, room.id, cursor, 'cursor')
+    // The room's lock keeps this from changing before it is written.
+    const [stored] = await querySql<Stored[]>(tx)`/* readWatermark */
+      SELECT sequence, stretches FROM watermarks
+      WHERE room_id = ${room.id}::uuid AND actor_id = ${caller.id}::uuid`
+    const { watermark, stretches } = joined(marksIn(stored), given)
     const raising = runSql(tx)`/* raiseWatermark */
-      INSERT INTO watermarks (room_id, actor_id, sequence)
-      VALUES (${room.id}::uuid, ${caller.id}::uuid, ${sequence}::int)
+      INSERT INTO watermarks (room_id, actor_id, sequence, stretches)
+      VALUES (${room.id}::uuid, ${caller.id}::uuid, ${watermark}::int, ${endsOf(stretches)}::int[])
       ON CONFLICT (room_id, actor_id)
-      DO UPDATE SET sequence = greatest(watermarks.sequence, EXCLUDED.sequence)`
+      DO UPDATE SET sequence = EXCLUDED.sequence, stretches = EXCLUDED.stretches`
     sendAhead(tx, raising)
     return { room: room.id }
   },
 })
 
 mutation(roomMarkRead, {
-  description: 'Moves your watermark in a room on. Nothing else does, and it never moves back.',
+  description:
+    'Moves your watermark in a room on. Nothing else does, and it never moves back. A cursor from `context` marks only what that gave.',
   args: (arg) => ({
     ...roomIdArg(arg),
     cursor: arg.string({

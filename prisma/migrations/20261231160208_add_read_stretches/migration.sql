@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "watermarks" ADD COLUMN     "stretches" INTEGER[] DEFAULT ARRAY[]::INTEGER[];
