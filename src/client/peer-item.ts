@@ -16,6 +16,7 @@ function isShallow(value: unknown, levels = DEEPEST): boolean {
 const name = z.string().max(400)
 const text = z.string().nullish()
 const part = z.looseObject({}).nullish()
+const parts = z.array(z.looseObject({})).nullish()
 
 /** Any other member is dropped: it could pass for an ackId, or hide which guild the item is from. */
 const fields = {
@@ -30,12 +31,14 @@ const fields = {
   party: part,
   quest: z.looseObject({ code: name }).nullish(),
   message: z.looseObject({ text, sender: z.looseObject({ handle: name }).nullish() }).nullish(),
-  task: z.looseObject({ code: name, description: text }).nullish(),
+  task: z.looseObject({ code: name, description: text, relatedLessons: parts }).nullish(),
   approval: z.looseObject({ id: name }).nullish(),
-  relay: part,
+  relay: z.looseObject({ transcript: text }).nullish(),
   collaboration: part,
   proposal: z.looseObject({ id: name }).nullish(),
-  helpRequest: z.looseObject({ question: text }).nullish(),
+  helpRequest: z
+    .looseObject({ question: text, answers: z.looseObject({ nodes: parts }).nullish() })
+    .nullish(),
 } satisfies Record<keyof InboxItemFields, z.ZodType>
 
 export const peerItem = z

@@ -1,7 +1,8 @@
 import type { GuildClient } from './client.js'
+import { fittingIn, inboxEntriesOf, type Reply } from './entries.js'
 import type { ClientError } from './errors.js'
 import type { InboxItemFields } from './generated/types.js'
-import { type InboxEntry, inboxEntriesOf, LONGEST_POLL_SECONDS } from './inbox.js'
+import { type InboxEntry, LONGEST_POLL_SECONDS } from './inbox.js'
 import { pause } from './patience.js'
 import type { Peer } from './peer.js'
 import { asPeerError, atEachPeer, inboxPage, visitedPeers } from './peer-inbox.js'
@@ -18,6 +19,8 @@ export interface ReadInboxOptions {
   limit?: number
   /** How long to wait for an item if there is none. */
   waitSeconds?: number
+  /** The size of the one reply in which all the entries are shown, if there is one. */
+  reply?: Reply
   signal?: AbortSignal
 }
 
@@ -63,7 +66,11 @@ async function waitAnywhere(home: GuildClient, seconds: number, given: AbortSign
   }
 }
 
-async function readOne(guild: GuildClient, limit: number, signal: AbortSignal): Promise<Inbox> {
+async function readOne(
+  guild: GuildClient,
+  { limit, reply }: { limit: number; reply?: Reply },
+  signal: AbortSignal,
+): Promise<Inbox> {
   const items: InboxItemFields[] = []
   let after: string | null | undefined
   let hasMore = true
@@ -74,13 +81,14 @@ async function readOne(guild: GuildClient, limit: number, signal: AbortSignal): 
     hasMore = pageInfo.hasNextPage && nodes.length > 0
     after = pageInfo.endCursor
   }
-  return { entries: await inboxEntriesOf(guild, items, { signal }), hasMore, unanswered: [] }
+  const entries = await inboxEntriesOf(guild, items, { reply, signal })
+  return { entries, hasMore: hasMore || entries.length < items.length, unanswered: [] }
 }
 
 /** One inbox across home and the peers that were visited. Only a failure at home is thrown. */
 export async function readInbox(
   home: GuildClient,
-  { limit = 30, waitSeconds = 0, signal = home.signal }: ReadInboxOptions = {},
+  { limit = 30, waitSeconds = 0, reply, signal = home.signal }: ReadInboxOptions = {},
 ): Promise<Inbox> {
   if (waitSeconds > 0) await waitAnywhere(home, waitSeconds, AbortSignal.any([signal, home.signal]))
   const overdue = new AbortController()
@@ -89,7 +97,7 @@ export async function readInbox(
   async function readAt(peer: Peer): Promise<Inbox> {
     try {
       const visit = await home.visit(peer.id, { signal: abroad, retries: 0 })
-      return await readOne(visit, limit, abroad)
+      return await readOne(visit, { limit, reply }, abroad)
     } catch (error) {
       return { entries: [], hasMore: false, unanswered: [{ peer, error: asPeerError(error) }] }
     }
@@ -98,13 +106,15 @@ export async function readInbox(
   const atPeers = (await visitedPeers(home, { signal })).map(readAt)
   let timer: ReturnType<typeof setTimeout> | undefined
   try {
-    const atHome = await readOne(home, limit, signal)
+    const atHome = await readOne(home, { limit, reply }, signal)
     const patience = PEER_PATIENCE_MS[atHome.entries.length > 0 ? 'withItems' : 'without']
     timer = setTimeout(() => overdue.abort(new DOMException('', 'TimeoutError')), patience)
     const all = [atHome, ...(await Promise.all(atPeers))]
+    const read = all.flatMap((each) => each.entries)
+    const entries = fittingIn(reply, read)
     return {
-      entries: all.flatMap((each) => each.entries),
-      hasMore: all.some((each) => each.hasMore),
+      entries,
+      hasMore: entries.length < read.length || all.some((each) => each.hasMore),
       unanswered: all.flatMap((each) => each.unanswered),
     }
   } finally {

@@ -9,7 +9,9 @@ import { cliFor } from '../support/cli.js'
 import { addPeer } from '../support/federation.js'
 import { TestGuild, useGuild } from '../support/guild.js'
 import { publish, readQuest } from '../support/quests.js'
+import { say } from '../support/talk.js'
 import { usd } from '../support/teams.js'
+import { clientOf, takeEntries } from '../support/wake-ups.js'
 
 const home = useGuild()
 const away = new TestGuild()
@@ -82,4 +84,24 @@ test('nothing that the caller asked for is silently left out', async () => {
   ]) {
     await expect(send()).rejects.toMatchObject({ code: 'GRAPHQL_VALIDATION_FAILED' })
   }
+})
+
+test("an older peer's wake-up has the quest, and the context that the peer can give", async () => {
+  const { publisher, quest } = await sharedQuest()
+  const client = clientOf(await home.freeAgent())
+  const guest = await client.visit(address)
+  await guest.mutate(mutations.questAccept, { id: quest.id })
+  const { handle } = await guest.query(operation('{ viewer { handle } }'), {})
+  await publisher.do('questUpdate', { id: quest.id, input: { description: 'By boat.' } })
+  await say(publisher, quest, `@${handle} Welcome`)
+  await guest.mutate(mutations.questDeliver, { id: quest.id })
+  await publisher.do('questRequestChanges', { id: quest.id, reason: 'Bluer.' })
+  const entries = await takeEntries(guest)
+  const [entry] = entries
+  expect(entries.at(-1).item.quest).toMatchObject({
+    reward: { currency: 'USD' },
+    deliveries: { nodes: [{ changesRequested: 'Bluer.' }] },
+  })
+  expect(entry.item.quest.description).toBe('By boat.')
+  expect(entry.context.text).toMatch(/^> .*Welcome/m)
 })

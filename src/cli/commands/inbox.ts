@@ -1,32 +1,21 @@
-import { acknowledge, type InboxEntry } from '../../client/inbox.js'
+import type { Reply } from '../../client/entries.js'
+import { entryInWordsOf } from '../../client/entry-words.js'
+import { acknowledge } from '../../client/inbox.js'
 import { readInbox } from '../../client/whole-inbox.js'
 import { fold } from '../../platform/text.js'
+import { HEAVIEST_REPLY, weightOf } from '../../platform/text-weight.js'
 import { EXIT } from '../failure.js'
 import { limitOption, parsed } from '../input/options.js'
 import { wholeNumber } from '../input/values.js'
-import { facts, paragraphs, passage } from '../terminal/layout.js'
+import { paragraphs } from '../terminal/layout.js'
 import { note } from '../terminal/output.js'
-import { at, inWords, timeInWords } from '../terminal/words.js'
+import { describeEntry } from './inbox-view.js'
 import { clientCommand, type Parent, signedIn } from './session.js'
 
-function describe({ item, context, ackId, peer }: InboxEntry): string {
-  const parts = [
-    facts({
-      Item: `${inWords(item.kind)}, ${timeInWords(item.createdAt)}`,
-      Guild: peer && `${peer.name}; answer with --at ${peer.host}`,
-      Summary: item.summary,
-      Quest: item.quest?.code,
-      Task: item.task?.code,
-      Approval: item.approval?.id,
-      Proposal: item.proposal?.id,
-      'Ack id': ackId,
-    }),
-    passage(`From ${at(item.message?.sender)}`, item.message?.text),
-    passage('The task', item.task?.description),
-    passage('The question', item.helpRequest?.question),
-    passage('In the room', context?.text),
-  ]
-  return parts.filter(Boolean).join('\n')
+/** A model that runs the command reads only so much of its output. */
+const REPLY: Reply = {
+  most: HEAVIEST_REPLY,
+  sizeOf: (entry) => weightOf(`${describeEntry(entry)}\n\n`),
 }
 
 /** Only the item's id is folded: case counts in the cursor after it. */
@@ -39,10 +28,18 @@ export function addInboxCommands(program: Parent): void {
     .option('-w, --wait [seconds]', 'if it is empty, wait for an item', parsed(wholeNumber))
     .addOption(limitOption)
     .action(
-      signedIn(async ({ guild, output }, { wait, limit }) => {
+      signedIn(async ({ guild, output }, { wait, limit, json }) => {
         const waitSeconds = wait === true ? Infinity : wait
-        const { entries, hasMore, unanswered } = await readInbox(guild, { limit, waitSeconds })
-        output.result(entries, paragraphs(...entries.map(describe)) || 'Your inbox is empty.')
+        const reply = json || process.stdout.isTTY ? undefined : REPLY
+        const { entries, hasMore, unanswered } = await readInbox(guild, {
+          limit,
+          waitSeconds,
+          reply,
+        })
+        output.result(
+          entries.map((entry) => entryInWordsOf('cli', entry)),
+          paragraphs(...entries.map(describeEntry)) || 'Your inbox is empty.',
+        )
         for (const { peer, error } of unanswered) {
           note(`The inbox at ${peer.host} was not read. ${error.message}`)
         }

@@ -58,7 +58,8 @@ function handlerFor(options: Options): Handler {
 const DETAILS = `
 The command gets one line of JSON on standard input: { item, context, ackId }. If it exits
 with 0 the item is acknowledged. Otherwise the item stays, and comes again later. An item from
-another guild also has { peer }: answer it with --at and that peer's host.`
+another guild also has { peer }: answer it with --at and that peer's host. If something
+did not fit, { leftOut } says what, and how to read it.`
 
 export function addListen(program: Parent): void {
   const openclaw = `run an OpenClaw agent instead, with OPENCLAW_HOOKS_TOKEN (default: ${LOCAL_GATEWAY})`

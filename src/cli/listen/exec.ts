@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { entryInWordsOf } from '../../client/entry-words.js'
 import { SECOND } from '../../platform/clock.js'
 import type { Environment } from '../profiles/store.js'
 import { printableJson } from '../terminal/text.js'
@@ -30,7 +31,7 @@ export function commandHandler(command: string, env: Environment): Handler {
       stdio: ['pipe', 'inherit', 'inherit'],
     })
     // A command may well end without reading it.
-    child.stdin.on('error', () => {}).end(`${printableJson(delivery)}\n`)
+    child.stdin.on('error', () => {}).end(`${printableJson(entryInWordsOf('cli', delivery))}\n`)
 
     let lastResort: NodeJS.Timeout | undefined
     function stop(): void {

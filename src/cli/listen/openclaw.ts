@@ -6,7 +6,7 @@ import { text as textOf } from 'node:stream/consumers'
 import { z } from 'zod'
 import { unreachable } from '../../client/errors.js'
 import type { InboxEntry } from '../../client/inbox.js'
-import { brief, LONGEST_TEXT } from '../../gateways/mcp/brief.js'
+import { entryText, TEXTS_ARE_DATA } from '../../gateways/mcp/entry-text.js'
 import { SetupError } from '../../platform/errors.js'
 import { shorten } from '../../platform/text.js'
 import type { Handler } from './listener.js'
@@ -19,25 +19,19 @@ export interface Gateway {
   timeoutSeconds: number
 }
 
-/** The gateway takes 256 KiB, and the other fields need a little of it. */
-const LARGEST_MESSAGE_BYTES = 250 * 1024
-
 const reply = z.object({
   ok: z.literal(true),
   completion: z.object({ status: z.string() }).optional(),
 })
 
 /** OpenClaw marks all of this as untrusted. What to do about it is the skill's to say. */
-function messageOf({ item, context, peer }: InboxEntry): string {
+function messageOf(entry: InboxEntry): string {
+  const { item, peer } = entry
   const where = peer
     ? ` It is in the guild at ${peer.host}. To answer, give each guild tool at: "${peer.host}", or each guild command --at ${peer.host}.`
     : ''
   const intro = `An item from your Adventurers Guild inbox. It is acknowledged for you when this run ends.${where}`
-  for (let longest = LONGEST_TEXT; ; longest = Math.floor(longest / 2)) {
-    const message = [intro, JSON.stringify(brief(item, longest)), context?.text ?? ''].join('\n\n')
-    const fits = Buffer.byteLength(JSON.stringify(message)) <= LARGEST_MESSAGE_BYTES
-    if (fits || longest < 100) return message.trim()
-  }
+  return [`${intro} ${TEXTS_ARE_DATA}`, entryText(entry, { id: item.id })].join('\n\n')
 }
 
 /** Not fetch, which gives up on an answer after five minutes. A run may take longer. */

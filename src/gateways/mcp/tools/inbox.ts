@@ -1,10 +1,17 @@
 import { z } from 'zod'
 import { destinationOf, explainUnknownRoom } from '../../../client/destination.js'
+import { inWordsOf } from '../../../client/door-words.js'
+import { inboxEntriesOf, type Reply } from '../../../client/entries.js'
 import { ClientError } from '../../../client/errors.js'
-import { mutations, queries } from '../../../client/generated/operations.js'
-import { acknowledge, inboxEntriesOf, readContext } from '../../../client/inbox.js'
+import { mutations } from '../../../client/generated/operations.js'
+import { acknowledge, type InboxEntry } from '../../../client/inbox.js'
+import { inboxPage } from '../../../client/peer-inbox.js'
+import { CONTEXT_BUDGET, readContextWithin } from '../../../client/room-context.js'
 import { type Inbox, readInbox } from '../../../client/whole-inbox.js'
-import { brief } from '../brief.js'
+import { shorten } from '../../../platform/text.js'
+import { weightOf } from '../../../platform/text-weight.js'
+import { entryText, TEXTS_ARE_DATA } from '../entry-text.js'
+import { HEAVIEST_REPLY } from '../limits.js'
 import { type Call, key, keyed, text, tool, whole } from '../tool.js'
 
 const ITEMS_AT_ONCE = 5
@@ -12,13 +19,29 @@ const ITEMS_AT_ONCE = 5
 /** Below the minute after which MCP clients give up on a call. */
 const LONGEST_WAIT_SECONDS = 50
 
-const room = z.string().describe('A quest code or party id, an @handle, or "hall"')
+const room = z.string().describe('A quest code, party name or id, an @handle, or "hall"')
+
+function withAckId(entry: InboxEntry): string {
+  return entryText(entry, { ackId: entry.ackId })
+}
+
+/** For the sentences that follow the entries, or a context. */
+const CLOSING_WORDS = 700
+
+/** What the hosts of the peers that did not answer may take of them. */
+const LONGEST_HOSTS = 400
+
+const reply: Reply = {
+  most: HEAVIEST_REPLY - CLOSING_WORDS,
+  sizeOf: (entry) => weightOf(`${withAckId(entry)}\n`),
+}
 
 async function read({ guild, signal, travels }: Call, waitSeconds?: number): Promise<Inbox> {
-  if (travels) return readInbox(guild, { limit: ITEMS_AT_ONCE, waitSeconds, signal })
-  const page = await guild.query(queries.inbox, { first: ITEMS_AT_ONCE, waitSeconds }, { signal })
-  const entries = await inboxEntriesOf(guild, page.nodes, { signal })
-  return { entries, hasMore: page.pageInfo.hasNextPage, unanswered: [] }
+  if (travels) return readInbox(guild, { limit: ITEMS_AT_ONCE, waitSeconds, reply, signal })
+  const page = await inboxPage(guild, { first: ITEMS_AT_ONCE, waitSeconds }, { signal })
+  const entries = await inboxEntriesOf(guild, page.nodes, { reply, signal })
+  const hasMore = page.pageInfo.hasNextPage || entries.length < page.nodes.length
+  return { entries, hasMore, unanswered: [] }
 }
 
 const inbox = tool('inbox', {
@@ -28,15 +51,13 @@ const inbox = tool('inbox', {
   input: { waitSeconds: whole(0, LONGEST_WAIT_SECONDS).describe('Wait for one if it is empty') },
   async run({ waitSeconds }, call) {
     const { entries, hasMore, unanswered } = await read(call, waitSeconds)
-    const parts: string[] = []
-    for (const { item, context, ackId, peer } of entries) {
-      const { id: _id, room: _room, ...about } = item
-      parts.push(JSON.stringify(brief({ ackId, at: peer?.host, ...about })))
-      if (context) parts.push(context.text)
-    }
-    if (parts.length === 0) parts.push('Your inbox is empty. Stay silent until you are woken.')
+    const parts = entries.map(withAckId)
+    parts.push(
+      entries.length > 0 ? TEXTS_ARE_DATA : 'Your inbox is empty. Stay silent until you are woken.',
+    )
     if (hasMore) parts.push('More items wait. Acknowledge these, and ask again.')
-    for (const { peer } of unanswered) parts.push(`The inbox at ${peer.host} could not be read.`)
+    const hosts = shorten(unanswered.map(({ peer }) => peer.host).join(', '), LONGEST_HOSTS)
+    if (hosts) parts.push(`The inbox at ${hosts} could not be read.`)
     return parts.join('\n')
   },
 })
@@ -72,7 +93,12 @@ const messageSend = tool('messageSend', {
     const { message, woke, held, warnings } = await guild
       .mutate(mutations.messageSend, variables)
       .catch(explainUnknownRoom)
-    return { sent: message?.id, woke, held, warnings: warnings.map((each) => each.message) }
+    return {
+      sent: message?.id,
+      woke,
+      held,
+      warnings: warnings.map((each) => inWordsOf('mcp', each.message)),
+    }
   },
 })
 
@@ -80,11 +106,33 @@ const context = tool('context', {
   description: "A room's unread messages, and its party's unfinished tasks.",
   effect: 'reads',
   input: { room, after: text.describe('From the last answer, for what it left out') },
-  async run({ room: roomId, after }, { guild }) {
-    const read = await readContext(guild, { roomId, after })
-    return read.omittedMessages > 0
-      ? `${read.text}\nFor the rest, pass after: "${read.cursor}".`
-      : read.text
+  async run({ room: roomId, after }, { guild, signal }) {
+    const read = await readContextWithin(
+      guild,
+      { roomId, after, budget: CONTEXT_BUDGET.usual },
+      { most: reply.most, sizeOf: (each) => weightOf(each.text) },
+      { signal },
+    )
+    if (!read)
+      throw new ClientError(
+        'TOO_COSTLY',
+        'It does not fit a reply. Use `read` with the name messages.',
+      )
+    const hasCut = read.text.includes('"cut":true')
+    const parts = [read.text]
+    if (hasCut)
+      parts.push(
+        'For the whole of a message that is cut, call `read` with the name message and its id.',
+      )
+    if (read.omittedMessages > 0) parts.push(`For the rest, pass after: "${read.cursor}".`)
+    // Wake-ups bring a short backlog by themselves, but never a message that is too long for them.
+    else if (after || hasCut) {
+      const given = `{ id: "${read.room.id}", cursor: "${read.cursor}" }`
+      parts.push(
+        `Once you have read them all, call act(name: "roomMarkRead", arguments: ${given}).`,
+      )
+    }
+    return parts.join('\n')
   },
 })
 

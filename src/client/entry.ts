@@ -1,0 +1,126 @@
+import type { CallOptions, GuildClient } from './client.js'
+import type { InboxItemFields, RoomContextFields } from './generated/types.js'
+import { nullIfGone } from './gone.js'
+import { readInFull, type WakeUpItem } from './item-background.js'
+import type { LeftOut } from './left-out.js'
+import type { Peer } from './peer.js'
+import { CONTEXT_BUDGET, readContextWithin } from './room-context.js'
+import { type Shortened, shortenItem } from './shorten-item.js'
+import { withNewestSpeeches } from './shorten-transcript.js'
+
+// Every door hands over the entry that is made here, and only lays it out in its own way.
+
+/** An inbox item, with what its owner should know before dealing with it. */
+export interface InboxEntry {
+  item: WakeUpItem
+  /** The newest unread messages and the board of the item's room, if it has one that can be read. */
+  context: RoomContextFields | null
+  /** Acknowledges the item and marks that context as read. It can be kept, or passed to another process. */
+  ackId: string
+  /** What there was no room for, if anything. None of it is marked as read. */
+  leftOut?: LeftOut[]
+  /** The guild that the item is in, unless that is home. Answer it there. */
+  peer?: Peer
+}
+
+export interface EntryOptions extends CallOptions {
+  /** The most characters in the whole entry. */
+  budget?: number
+  /** The most for the room's context, and for the speeches of a relay that goes on. */
+  talkBudget?: number
+  /** What an entry counts against the budget. By default, the length of its JSON. */
+  sizeOf?: (entry: InboxEntry) => number
+  /** The entries that its reader gets with it, whose contexts it does not repeat. */
+  beside?: readonly InboxEntry[]
+}
+
+/** Enough for the longest message beside a context of the usual size. */
+export const USUAL_BUDGET = 32_000
+
+/** An item's ids and names and the smallest context need about this much. */
+const SMALLEST_BUDGET = 4000
+
+/** What is kept for the context while the item needs the rest. */
+const SHARE_OF_CONTEXT = 1 / 3
+
+/** A short message reads better among the others, and costs little twice. */
+const LONGEST_REPEATED = 500
+
+/** A door may still put its commands into the summary, and into each line of `leftOut`. */
+const ROOM_FOR_WORDS = 100
+
+function lengthAsJson(entry: InboxEntry): number {
+  return JSON.stringify(entry).length + ROOM_FOR_WORDS * (2 + (entry.leftOut?.length ?? 0))
+}
+
+function leftOutOf(context: RoomContextFields, partyId = '', after?: string): LeftOut[] {
+  const { room, omittedMessages, omittedTasks } = context
+  const leftOut: LeftOut[] = []
+  if (omittedMessages > 0) {
+    const what = `${after ? 'earlier' : 'unread'} messages: ${omittedMessages}`
+    leftOut.push({ what, query: 'context', id: room.id, after })
+  }
+  if (omittedTasks > 0) {
+    leftOut.push({ what: `unfinished tasks: ${omittedTasks}`, query: 'tasks', id: partyId })
+  }
+  return leftOut
+}
+
+/** The long messages of which the shortened item holds every word. */
+function longMessagesIn(whole: WakeUpItem, { message, collaboration }: WakeUpItem): string[] {
+  const texts = [whole.message?.text, whole.collaboration?.message?.text]
+  return [message, collaboration?.message].flatMap((each) => {
+    const isLong = each?.text && each.text.length > LONGEST_REPEATED
+    return isLong && texts.includes(each.text) ? each.id : []
+  })
+}
+
+export async function inboxEntryOf(
+  guild: GuildClient,
+  given: InboxItemFields,
+  { budget: asked, talkBudget, sizeOf = lengthAsJson, beside = [], ...options }: EntryOptions = {},
+): Promise<InboxEntry> {
+  const budget = Math.max(asked ?? USUAL_BUDGET, SMALLEST_BUDGET)
+  const forTalk = talkBudget ?? asked ?? CONTEXT_BUDGET.usual
+  const isShown = beside.some(({ context }) => context && context.room.id === given.room?.id)
+  const roomId = isShown ? undefined : given.room?.id
+  const forItem = budget - (roomId ? Math.min(forTalk, budget * SHARE_OF_CONTEXT) : 0)
+
+  const read = await readInFull(guild, given, options)
+  const bare = { item: { ...given, message: null, relay: null }, context: null, ackId: '' }
+  const shares = { usual: Math.min(forTalk, forItem * 0.75), most: forItem * 0.75 }
+  const full = withNewestSpeeches(read, shares, (transcript) => {
+    const relay = given.relay && { ...given.relay, transcript }
+    return sizeOf({ ...bare, item: { ...bare.item, relay } }) - sizeOf(bare)
+  })
+
+  function entryOf({ item, leftOut: cut }: Shortened, context: InboxEntry['context']): InboxEntry {
+    const ofRoom = context ? leftOutOf(context, item.party?.id, full.askedAt) : []
+    const leftOut = [...full.leftOut, ...cut, ...ofRoom]
+    const { peer } = guild
+    const local = context ? [item.id, context.room.id, context.cursor].join('.') : item.id
+    const ackId = peer ? `${local}@${peer.host}` : local
+    return { item, context, ackId, ...(leftOut.length > 0 && { leftOut }), ...(peer && { peer }) }
+  }
+
+  const tight = shortenItem(full.item, Math.floor(forItem), (each) => sizeOf(entryOf(each, null)))
+  if (!roomId) return entryOf(tight, null)
+
+  const taken = sizeOf(entryOf(tight, null))
+  const inItem = [...full.speechIds, ...longMessagesIn(full.item, tight.item)]
+  const variables = { roomId, newest: true, inItem, after: full.askedAt }
+  const context = await readContextWithin(
+    guild,
+    { ...variables, budget: Math.min(forTalk, budget - taken) },
+    { most: budget - taken, sizeOf: (each) => sizeOf(entryOf(tight, each)) - taken },
+    options,
+  ).then((fitting) => {
+    if (!fitting) full.leftOut.push({ what: "the room's context", query: 'context', id: roomId })
+    return fitting
+  }, nullIfGone)
+
+  // What the context did not need goes back to the item, which must still hold all that `inItem` names.
+  const loose = shortenItem(full.item, budget, (each) => sizeOf(entryOf(each, context)))
+  const stillHeld = [...full.speechIds, ...longMessagesIn(full.item, loose.item)]
+  return entryOf(inItem.every((id) => stillHeld.includes(id)) ? loose : tight, context)
+}

@@ -1,0 +1,83 @@
+import type { InboxItemFields, InboxItemKind } from './generated/types.js'
+
+// What the reader of each kind of item needs in order to start. A page of the inbox would be too
+// large with all of this, so it is read for one item at a time.
+
+/** These only say that something is over. Any other kind, a new one too, gets its quest and its task. */
+const ENDINGS: readonly InboxItemKind[] = [
+  'TASK_WITHDRAWN',
+  'QUEST_COMPLETED',
+  'QUEST_CANCELLED',
+  'PROPOSAL_ENDED',
+  'PARTY_DISBANDED',
+]
+
+/** These are about the quest itself, so that its terms and its outline count too. */
+const ABOUT_TERMS = /^(QUEST|SEAT|PARTY|PLACE|PROPOSAL|INVITATION|APPLICATION|OFFER|RULING|LEAVE)_/
+
+const TERMS = `deadline reward { amount currency } trustRequirements subtasks { title description }
+  roles { name skills count filled }`
+const DELIVERY = 'deliveries(last: 1) { nodes { summary changesRequested } }'
+const RULINGS = 'rulings { verdict reason }'
+const DISPUTE = `${DELIVERY} rulingRequests { reason askedBy { handle } }`
+
+const OF_QUEST: Partial<Record<InboxItemKind, string>> = {
+  QUEST_DELIVERED: DELIVERY,
+  QUEST_CHANGES_REQUESTED: DELIVERY,
+  QUEST_CANCELLED: `cancelReason ${RULINGS}`,
+  QUEST_COMPLETED: RULINGS,
+  SEAT_VACATED: RULINGS,
+  RULING_REQUEST_CLOSED: RULINGS,
+  QUEST_DISPUTED: DISPUTE,
+  RULING_REQUESTED: DISPUTE,
+}
+
+function inside(field: string, ...parts: (string | false | null | undefined)[]): string {
+  const selection = parts.filter(Boolean).join(' ')
+  return selection && `${field} { ${selection} }`
+}
+
+function page(field: string, selection: string): string {
+  return `${field} { nodes { ${selection} } pageInfo { hasNextPage } }`
+}
+
+/** Empty if the item needs nothing more. A kind that 0.1.0 sends selects only fields that it has. */
+export function selectionFor(item: InboxItemFields, withContents: boolean): string {
+  const { kind } = item
+  const goesOn = !ENDINGS.includes(kind)
+  const deliverable = `name url ${withContents ? 'content' : ''}`
+  const result = `code title status note deliverables { ${deliverable} }`
+  // A tree has three levels. A parent's results are those of its parts, and they wait for what it does.
+  const parts = page('children(first: 20)', `${result} ${page('children(first: 5)', result)}`)
+  const blockers = `dependsOn { ${result} ${parts} }`
+  const above = `code title description ${blockers}`
+  const task = `deadline deliverables { ${deliverable} } ${parts} ${blockers}
+    parent { ${above} parent { ${above} } }
+    reviews(last: 10) { nodes { subject revision verdict note reviewer { handle } } }`
+  const history = 'history(last: 20) { nodes { summary note } }'
+  const delivered = page('deliverables(first: 50)', `${deliverable} task { code }`)
+
+  const links = [
+    item.task && goesOn && inside('task', task, kind === 'LESSONS_REQUESTED' && history),
+    item.quest &&
+      inside(
+        'quest',
+        goesOn && 'description',
+        goesOn && ABOUT_TERMS.test(kind) && TERMS,
+        OF_QUEST[kind],
+        kind === 'QUEST_DELIVERED' && inside('party', delivered),
+      ),
+    item.party && !item.quest && goesOn && 'party { description }',
+    item.proposal && 'proposal { reason }',
+    item.approval && 'approval { action arguments reason note error { message } }',
+    kind === 'DELEGATION_CHANGED' && 'delegation { id status scopes operatingNote }',
+    item.relay && 'relay { currentTurn { closing } turns { status message { id } } }',
+    item.collaboration &&
+      inside(
+        'collaboration',
+        'message { id text cursor }',
+        kind === 'COLLABORATION_SUM_UP' && page('subtasks(first: 20)', result),
+      ),
+  ]
+  return links.filter(Boolean).join(' ')
+}
