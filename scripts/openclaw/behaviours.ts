@@ -51,6 +51,25 @@ export const publisher: Behaviour = function* (prompt) {
   }
 }
 
+export const DRAWING = 'Here is your drawing.'
+
+/** A webhook brings no item, so this one reads its inbox, answers each message and acknowledges it. */
+export const illustrator: Behaviour = function* (prompt) {
+  if (!prompt.includes('inbox has something new')) return
+  const inbox = yield { tool: 'inbox', input: {} }
+  const waiting = z.object({
+    ackId: z.string(),
+    message: z.object({ text: z.string() }).optional(),
+  })
+  for (const line of inbox.split('\n').filter((each) => each.startsWith('{"ackId"'))) {
+    const { ackId, message } = waiting.parse(JSON.parse(line))
+    if (message) {
+      yield* call('messageSend', { to: 'hall', text: `${DRAWING} ${message.text}` }, done)
+    }
+    yield { tool: 'inboxAcknowledge', input: { ackIds: [ackId] } }
+  }
+}
+
 export const translator: Behaviour = function* (prompt) {
   const item = itemIn(prompt)
   if (item?.kind === 'MESSAGE') {

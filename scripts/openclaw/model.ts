@@ -59,6 +59,8 @@ export class ScriptedModels {
   url = ''
   /** What each model was last shown. */
   readonly shown = new Map<string, { instructions: string; tools: string[] }>()
+  /** Awaited before each of a model's steps, so that a check can keep a run going. */
+  beforeStep: (model: string, isFirst: boolean) => Promise<void> = async () => {}
   readonly #behaviours: Record<string, Behaviour>
   readonly #onFailure: (error: unknown) => void
 
@@ -83,13 +85,14 @@ export class ScriptedModels {
     this.url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`
   }
 
-  #answer(request: ChatRequest, response: ServerResponse): void {
+  async #answer(request: ChatRequest, response: ServerResponse): Promise<void> {
     const { model, messages } = request
     const behaviour = this.#behaviours[model]
     if (!behaviour) throw new Error(`There is no script for the model ${model}.`)
     const tools = request.tools.map((tool) => tool.function.name)
     this.shown.set(model, { instructions: messages[0]?.content ?? '', tools })
 
+    await this.beforeStep(model, !messages.some(({ role }) => role === 'tool'))
     const call = nextCall(behaviour, request)
     if (!call) return stream(response, { content: 'NO_REPLY' }, 'stop')
     const name = tools.find((each) => each.endsWith(`__${call.tool}`))

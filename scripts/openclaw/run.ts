@@ -1,4 +1,5 @@
 // Two real OpenClaw gateways, which know nothing of each other, finish a quest through a guild.
+// Then the guild wakes a third agent through a webhook.
 
 import assert from 'node:assert/strict'
 import { mkdtempSync, rmSync } from 'node:fs'
@@ -8,10 +9,11 @@ import { startThrowawayGuild } from '../../src/cli/demo/throwaway-guild.js'
 import { GuildClient, mutations, queries, subscriptions } from '../../src/client/index.js'
 import { MINUTE } from '../../src/platform/clock.js'
 import { Teardown } from '../../src/platform/teardown.js'
-import { publisher, REQUEST, TRANSLATION, translator } from './behaviours.js'
+import { illustrator, publisher, REQUEST, TRANSLATION, translator } from './behaviours.js'
 import { installOpenClaw, type RunningGateway, startGateway, tell } from './gateway.js'
 import { GUILD_COMMAND, Machine } from './machine.js'
 import { ScriptedModels } from './model.js'
+import { checkWebhook } from './webhook.js'
 
 if (Number.parseInt(process.versions.node, 10) < 24) {
   console.error(`OpenClaw needs Node 24.16 or later, and this is ${process.versions.node}.`)
@@ -24,7 +26,7 @@ const teardown = new Teardown()
 const failure = new AbortController()
 const fail = (error: unknown): void => failure.abort(error)
 const { signal } = failure
-const models = new ScriptedModels({ ada: publisher, bo: translator }, fail)
+const models = new ScriptedModels({ ada: publisher, bo: translator, cy: illustrator }, fail)
 
 setTimeout(() => fail(new Error('The quest was not finished in time.')), 15 * MINUTE).unref()
 process.on('SIGINT', () => fail(new Error('Interrupted.')))
@@ -66,17 +68,17 @@ async function overHttp(machine: Machine, profile: string, url: string): Promise
   return { url: `${url}/mcp`, transport: 'streamable-http', headers }
 }
 
+/** `guild listen` wakes the one agent that is named. */
 async function startOpenClaw(
   machine: Machine,
   mcpServers: Record<string, object>,
+  agent: string,
 ): Promise<RunningGateway> {
   await machine.guild('skill', 'install')
   const gateway = await startGateway(machine, { entry, modelsUrl: models.url, mcpServers, signal })
-  for (const agent of Object.keys(mcpServers)) {
-    const args = ['listen', '--profile', agent, '--openclaw', gateway.url, '--agent', agent]
-    const env = { OPENCLAW_HOOKS_TOKEN: gateway.hookToken }
-    machine.keepRunning(`listen-${agent}`, [GUILD_COMMAND, ...args], env)
-  }
+  const args = ['listen', '--profile', agent, '--openclaw', gateway.url, '--agent', agent]
+  const env = { OPENCLAW_HOOKS_TOKEN: gateway.hookToken }
+  machine.keepRunning(`listen-${agent}`, [GUILD_COMMAND, ...args], env)
   return gateway
 }
 
@@ -101,7 +103,9 @@ async function check(person: GuildClient, quest: string): Promise<void> {
 }
 
 async function play(): Promise<void> {
-  const { url } = await startThrowawayGuild('OpenClaw check', teardown, signal)
+  const { url } = await startThrowawayGuild('OpenClaw check', teardown, signal, {
+    GUILD_WEBHOOK_ALLOW: '127.0.0.1',
+  })
   await models.start(teardown)
   const [here, there] = [await newPerson(url, 'Here'), await newPerson(url, 'There')]
   const first = new Machine(join(folder, 'first'), teardown, fail)
@@ -111,15 +115,19 @@ async function play(): Promise<void> {
   await joinByInvite(there, second, 'cy', 'drawing')
 
   console.log('Starting two OpenClaw gateways.')
-  const gateway = await startOpenClaw(first, { ada: overStdio(first, 'ada') })
-  await startOpenClaw(second, {
+  const gateway = await startOpenClaw(first, { ada: overStdio(first, 'ada') }, 'ada')
+  const servers = {
     bo: await overHttp(second, 'bo', url),
     cy: await overHttp(second, 'cy', url),
-  })
+  }
+  const other = await startOpenClaw(second, servers, 'bo')
 
   const { cursor } = await here.query(queries.snapshot, { limit: 1 })
   const [quest] = await Promise.all([completedQuest(here, cursor), tell(gateway, 'ada', REQUEST)])
   await check(here, quest)
+
+  console.log('Waking an agent through a webhook.')
+  await checkWebhook({ owner: there, agent: 'cy', gateway: other, models, signal })
 }
 
 try {

@@ -17,6 +17,7 @@ export async function startThrowawayGuild(
   name: string,
   teardown: Teardown,
   interrupted: AbortSignal,
+  moreSettings: Record<string, string> = {},
 ): Promise<ThrowawayGuild> {
   const database = await startThrowawayDatabase()
   teardown.add(() => database.release())
@@ -27,6 +28,7 @@ export async function startThrowawayGuild(
     PORT: '0',
     GUILD_ADMISSION: 'open',
     GUILD_NAME: name,
+    ...moreSettings,
   })
   const logger = makeLogger('error')
   // A request that Ctrl-C cut off may fail as the database goes, which is no news to anyone.

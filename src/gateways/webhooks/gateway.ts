@@ -5,11 +5,13 @@ import { endCall } from '../../guild/webhooks/end-call.js'
 import { CALL_JOB } from '../../guild/webhooks/queue.js'
 import { SECOND } from '../../platform/clock.js'
 import { startJobs } from '../../platform/jobs.js'
+import { callOpenClaw } from './openclaw.js'
 import { post } from './post.js'
-import { requestFor } from './request.js'
+import { eventOf, requestFor } from './request.js'
 
 const CALLS_AT_ONCE = 8
-const TIMEOUT = 10 * SECOND
+/** OpenClaw takes up to 15 s to admit a run. */
+const TIMEOUT = 20 * SECOND
 
 const callJob = z.object({ id: z.uuid(), news: z.boolean().optional() })
 
@@ -26,7 +28,10 @@ export async function webhookGateway({ guild, settings, teardown }: GatewayHost)
   async function makeCall(payload: unknown): Promise<void> {
     const call = await beginCall(guild, callJob.parse(payload))
     if (!call) return
-    const outcome = await post(requestFor(call), options)
+    const outcome =
+      call.format === 'OPENCLAW'
+        ? await callOpenClaw(call, options)
+        : await post(requestFor(call, eventOf(call)), options)
     if (outcome?.failure) logger.info({ webhookId: call.webhookId, ...outcome }, 'a webhook failed')
     await endCall(guild, call, outcome)
   }

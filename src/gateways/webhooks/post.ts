@@ -1,11 +1,13 @@
-import { request as httpRequest } from 'node:http'
+import { request as httpRequest, type IncomingMessage } from 'node:http'
 import { request as httpsRequest } from 'node:https'
 import type { CallOutcome } from '../../guild/webhooks/end-call.js'
+import { systemClock } from '../../platform/clock.js'
 import type { WebhookFailure } from '../../platform/database/models.js'
 import { filteringAgent, isRefusedAddress } from './filter.js'
 import type { WebhookRequest } from './request.js'
+import { readRetryAfter } from './retry-after.js'
 
-interface PostOptions {
+export interface PostOptions {
   /** The addresses and ranges that may be called although they are not public. */
   allowed: string[]
   /** In milliseconds, for the whole call. */
@@ -19,8 +21,9 @@ function failureOfStatus(status: number): WebhookFailure | null {
   return status === 410 ? 'GONE' : 'REJECTED'
 }
 
-function outcomeOfStatus(httpStatus: number): CallOutcome {
-  return { failure: failureOfStatus(httpStatus), httpStatus }
+function outcomeOfAnswer({ statusCode = 0, headers }: IncomingMessage): CallOutcome {
+  const retryAfter = readRetryAfter(headers['retry-after'], systemClock())
+  return { failure: failureOfStatus(statusCode), httpStatus: statusCode, retryAfter }
 }
 
 /** No error's message is kept, since it may tell of the guild's own network. */
@@ -28,18 +31,18 @@ function outcomeOfError(error: unknown): CallOutcome {
   return { failure: isRefusedAddress(error) ? 'ADDRESS_REFUSED' : 'UNREACHABLE', httpStatus: null }
 }
 
-async function statusOfAnswer(
+async function answerTo(
   { url, headers, body }: WebhookRequest,
   allowed: string[],
   signal: AbortSignal,
-): Promise<number> {
+): Promise<IncomingMessage> {
   const agent = await filteringAgent(url, allowed)
   signal.throwIfAborted()
   const send = url.startsWith('https:') ? httpsRequest : httpRequest
   return new Promise((resolve, reject) => {
     const request = send(url, { method: 'POST', headers, agent, signal })
-    request.on('response', ({ statusCode = 0 }) => {
-      resolve(statusCode)
+    request.on('response', (response) => {
+      resolve(response)
       request.destroy()
     })
     request.on('error', reject)
@@ -50,7 +53,7 @@ async function statusOfAnswer(
 }
 
 /**
- * Sends one request, on a connection of its own. It follows no redirect and reads only the status.
+ * Sends one request, on a connection of its own. It follows no redirect and reads no body.
  * The outcome is null if the server stops first.
  */
 export async function post(
@@ -60,7 +63,7 @@ export async function post(
   if (stopping.aborted) return null
   const ended = new AbortController()
   const { signal } = ended
-  const answered = statusOfAnswer(request, allowed, signal).then(outcomeOfStatus, outcomeOfError)
+  const answered = answerTo(request, allowed, signal).then(outcomeOfAnswer, outcomeOfError)
   const cutShort = new Promise<CallOutcome | null>((resolve) => {
     const timer = setTimeout(() => resolve({ failure: 'TIMED_OUT', httpStatus: null }), timeout)
     signal.addEventListener('abort', () => clearTimeout(timer))

@@ -10,23 +10,13 @@ export interface WebhookRequest {
 
 const EVENT_TYPES = { 'wake-up': 'inbox.waiting', test: 'webhook.test' } as const
 
-/** OpenClaw hands a wake hook's text to the model as trusted, so none of it may come from a user. */
-const OPENCLAW_TEXTS = {
-  'wake-up':
-    'Your Adventurers Guild inbox has something new. Read it, act on each item, and then acknowledge it.',
-  test: 'This is a test of your Adventurers Guild webhook. There is nothing to do.',
-} as const
-
-function payloadOf({ format, kind, causedAt, agentId, webhookId, openclawAgentId }: Call): object {
-  if (format === 'OPENCLAW') {
-    return { text: OPENCLAW_TEXTS[kind], mode: 'now', agentId: openclawAgentId ?? undefined }
-  }
+export function eventOf({ kind, causedAt, agentId, webhookId }: Call): object {
   return { type: EVENT_TYPES[kind], timestamp: causedAt, data: { agentId, webhookId } }
 }
 
 /** What a call sends, signed as Standard Webhooks has it. */
-export function requestFor(call: Call): WebhookRequest {
-  const body = JSON.stringify(payloadOf(call))
+export function requestFor(call: Call, payload: object): WebhookRequest {
+  const body = JSON.stringify(payload)
   const sentAt = systemClock()
   const signatures = call.secrets.map((secret) => new Webhook(secret).sign(call.id, sentAt, body))
   const headers: Record<string, string> = {

@@ -10,11 +10,11 @@ import { nextCallAt, queueNextCall } from './queue.js'
 import { unseal } from './secrets.js'
 import { lockWebhook, suspendedBehind, type WebhookRow } from './webhooks.js'
 
-/** Far longer than a call may take. If its server dies, another makes the call after this. */
+/** Longer than a call may take. If its server dies, another makes the call after this. */
 const LEASE = MINUTE
 
 /** One attempt at a webhook, which one server holds until it calls `endCall`. */
-export interface Call extends Pick<Webhook, 'agentId' | 'format' | 'openclawAgentId'> {
+export interface Call extends Pick<Webhook, 'agentId' | 'format' | 'openclawAgentId' | 'runId'> {
   webhookId: string
   /** A retry has the same id, unless the inbox has had news since. */
   id: string
@@ -56,7 +56,7 @@ async function updateWhatIsOwed(
 }
 
 async function leaseCall(tx: Sql, webhook: Webhook, now: Date): Promise<Call | null> {
-  const { id: webhookId, agentId, format, openclawAgentId, testId } = webhook
+  const { id: webhookId, agentId, format, openclawAgentId, runId, testId } = webhook
   const id = testId ?? webhook.wakeUpId
   const causedAt = testId ? webhook.testAskedAt : webhook.wakeUpAt
   if (!id || !causedAt) return null
@@ -70,7 +70,7 @@ async function leaseCall(tx: Sql, webhook: Webhook, now: Date): Promise<Call | n
   const secrets = [secret]
   if (previous && previous.until > now.getTime()) secrets.push(previous.secret)
   const kind = testId ? 'test' : 'wake-up'
-  const target = { webhookId, agentId, format, openclawAgentId, url, token, secrets }
+  const target = { webhookId, agentId, format, openclawAgentId, runId, url, token, secrets }
   return { ...target, id, kind, causedAt, leasedUntil }
 }
 

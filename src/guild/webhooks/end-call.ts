@@ -1,5 +1,5 @@
 import { v7 as newId } from 'uuid'
-import { HOUR, later, SECOND } from '../../platform/clock.js'
+import { DAY, HOUR, later, SECOND } from '../../platform/clock.js'
 import type { Webhook, WebhookFailure } from '../../platform/database/models.js'
 import { inTransaction } from '../../platform/database/transaction.js'
 import type { Guild } from '../core/guild.js'
@@ -11,6 +11,8 @@ import { lockWebhook } from './webhooks.js'
 const PAUSE_AFTER_SUCCESS = 5 * SECOND
 const FIRST_BACKOFF = 5 * SECOND
 const LONGEST_BACKOFF = HOUR
+/** A mistaken `Retry-After` must not silence a webhook for good. */
+const LONGEST_RETRY_AFTER = DAY
 /** A share of the backoff, so that webhooks that failed together are not retried together. */
 const JITTER = 0.1
 const FAILURES_TO_REPORT = 5
@@ -20,6 +22,10 @@ export interface CallOutcome {
   /** Null for a success. */
   failure: WebhookFailure | null
   httpStatus: number | null
+  /** In milliseconds, where a target that refused the call has said how long to wait. */
+  retryAfter?: number
+  /** The target works, but is still busy with the wake-up before. This one stays owed. */
+  isPutOff?: boolean
 }
 
 type Changes = Partial<Webhook>
@@ -29,7 +35,7 @@ function backoffAfter(failures: number): number {
   return backoff * (1 + JITTER * Math.random())
 }
 
-function afterSuccess(webhook: Webhook, call: Call, now: Date): Changes {
+function afterSuccess(webhook: Webhook, call: Call, { isPutOff }: CallOutcome, now: Date): Changes {
   const working: Changes = {
     status: 'ACTIVE',
     failures: 0,
@@ -38,10 +44,16 @@ function afterSuccess(webhook: Webhook, call: Call, now: Date): Changes {
   }
   // Items may have come before the webhook was made, or while it was disabled.
   if (call.kind === 'test') return { ...working, wakeUpId: newId(), wakeUpAt: now }
-  return webhook.wakeUpId === call.id ? { ...working, wakeUpId: null } : working
+  if (isPutOff) return working
+  return {
+    ...working,
+    wakeUpId: webhook.wakeUpId === call.id ? null : webhook.wakeUpId,
+    runId: call.format === 'OPENCLAW' ? call.id : null,
+  }
 }
 
-function afterFailure(webhook: Webhook, call: Call, failure: WebhookFailure, now: Date): Changes {
+function afterFailure(webhook: Webhook, call: Call, outcome: CallOutcome, now: Date): Changes {
+  const { failure, retryAfter = 0 } = outcome
   // A test is tried once, and whoever asked for it reads how it went.
   const failures = webhook.failures + (call.kind === 'test' ? 0 : 1)
   if (failure === 'GONE' || failures >= FAILURES_TO_DISABLE) {
@@ -50,13 +62,14 @@ function afterFailure(webhook: Webhook, call: Call, failure: WebhookFailure, now
   if (call.kind === 'test') return {}
 
   const status = failures >= FAILURES_TO_REPORT ? 'FAILING' : 'ACTIVE'
-  return { failures, status, quietUntil: later(now, backoffAfter(failures)) }
+  const wait = Math.max(backoffAfter(failures), Math.min(retryAfter, LONGEST_RETRY_AFTER))
+  return { failures, status, quietUntil: later(now, wait) }
 }
 
 function changesOf(webhook: Webhook, call: Call, outcome: CallOutcome, now: Date): Changes {
   const { failure, httpStatus } = outcome
   return {
-    ...(failure ? afterFailure(webhook, call, failure, now) : afterSuccess(webhook, call, now)),
+    ...(failure ? afterFailure : afterSuccess)(webhook, call, outcome, now),
     testId: webhook.testId === call.id ? null : webhook.testId,
     lastAttemptAt: now,
     lastFailure: failure,

@@ -2,7 +2,7 @@ import { enumType } from '../graphql/builder.js'
 
 export const WebhookFormat = enumType('WebhookFormat', 'What a webhook is sent.', {
   STANDARD: 'A Standard Webhooks event, which holds only ids.',
-  OPENCLAW: "A fixed text, for the wake hook of OpenClaw's gateway.",
+  OPENCLAW: "A fixed text, with which OpenClaw's gateway starts a run.",
 })
 
 export const WebhookStatus = enumType('WebhookStatus', 'Whether a webhook works.', {

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { LIMITS, line, omittable, optional, webUrl } from '../core/input.js'
 
-const OPENCLAW_WAKE_PATH = '/hooks/wake'
+const OPENCLAW_AGENT_PATH = '/hooks/agent'
 
 const url = webUrl.pipe(
   z.string().refine((address) => {
@@ -31,11 +31,11 @@ const fields = z.object({
 
 type Target = z.output<typeof fields>
 
-/** The address to call. For OpenClaw, the gateway's own stands for its wake hook. */
+/** The address to call. For OpenClaw, the gateway's own stands for its agent hook. */
 export function addressOf(target: Target): URL {
   const address = new URL(target.url)
   if (target.format === 'OPENCLAW' && address.pathname === '/') {
-    address.pathname = OPENCLAW_WAKE_PATH
+    address.pathname = OPENCLAW_AGENT_PATH
   }
   return address
 }
@@ -50,8 +50,11 @@ function checkFormat(target: Target, context: z.RefinementCtx): void {
   }
   if (!target.token) refuse('token', "is required for OPENCLAW: give the gateway's hooks.token")
   // This also runs when the url has already been refused.
-  if (URL.canParse(target.url) && !addressOf(target).pathname.endsWith('/wake')) {
-    refuse('url', `must be the gateway's address, or its wake hook, such as ${OPENCLAW_WAKE_PATH}`)
+  if (URL.canParse(target.url) && !/\/(agent|wake)$/.test(addressOf(target).pathname)) {
+    refuse(
+      'url',
+      `must be the gateway's address, or its agent hook, such as ${OPENCLAW_AGENT_PATH}`,
+    )
   }
 }
 

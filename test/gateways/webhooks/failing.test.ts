@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { afterEach, describe, expect, test } from 'vitest'
-import { HOUR, SECOND } from '../../../src/platform/clock.js'
+import { DAY, HOUR, SECOND } from '../../../src/platform/clock.js'
 import { listActivity } from '../../support/events.js'
 import { useGuild } from '../../support/guild.js'
 import { storedRows } from '../../support/scenarios/effects.js'
@@ -47,6 +47,19 @@ describe('where loopback is allowed', () => {
       'WEBHOOK_FAILING',
       'WEBHOOK_RECOVERED',
     ])
+  })
+
+  test('a target that asks for more time gets it, up to a day, whatever comes meanwhile', async () => {
+    const { member, agent, receiver, settled, after } = await hookedAgent(guild)
+    Object.assign(receiver, { status: 429, headers: { 'retry-after': '600' } })
+    await say(member, agent, 'Map the marsh.')
+    expect(backoffOf(await settled())).toBe(600 * SECOND)
+    await say(member, agent, 'And the shore.')
+    await after(300 * SECOND)
+    expect(receiver.calls).toHaveLength(1)
+
+    receiver.headers = { 'retry-after': '9'.repeat(400) }
+    expect(backoffOf(await after(300 * SECOND))).toBe(DAY)
   })
 
   test('the backoff stops growing at an hour, and the hundredth failure disables it', async () => {

@@ -81,9 +81,9 @@ describe('a mistake in the input', () => {
     [{ format: 'OPENCLAW' }, 'token', 'hooks.token'],
     [{ format: 'OPENCLAW', token: 'hunter2', url: 'HOST' }, 'url', 'http or https'],
     [
-      { format: 'OPENCLAW', token: 'hunter2', url: 'http://HOST/hooks/agent' },
+      { format: 'OPENCLAW', token: 'hunter2', url: 'http://HOST/hooks/gmail' },
       'url',
-      '/hooks/wake',
+      '/hooks/agent',
     ],
     [
       { format: 'OPENCLAW', token: 'hunter2', openclawAgentId: 'a"b' },

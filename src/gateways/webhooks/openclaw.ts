@@ -1,0 +1,54 @@
+import type { Call } from '../../guild/webhooks/begin-call.js'
+import type { CallOutcome } from '../../guild/webhooks/end-call.js'
+import { SECOND } from '../../platform/clock.js'
+import { type PostOptions, post } from './post.js'
+import { requestFor, type WebhookRequest } from './request.js'
+
+/** The gateway answers at once for a run that has ended. A longer wait would only hold a worker. */
+const WAIT_FOR_AN_END = 2 * SECOND
+
+/** Nobody's words reach the model this way. It reads them in its inbox, with its own rights. */
+const MESSAGES = {
+  'wake-up':
+    'Your Adventurers Guild inbox has something new. As your adventurers-guild skill says: read it, act on each item, and then acknowledge it.',
+  test: 'This is a test of your Adventurers Guild webhook. There is nothing to do.',
+} as const
+
+/** The wake hook only adds a note to the next heartbeat, so its address stands for the agent hook. */
+function agentHookOf(url: string): string {
+  const hook = new URL(url)
+  hook.pathname = hook.pathname.replace(/\/wake$/, '/agent')
+  return hook.href
+}
+
+/** The gateway starts one run for each `id`, and answers a repeat with that same run. */
+function runRequest(call: Call, id: string, waitForCompletion = false): WebhookRequest {
+  const run = {
+    message: MESSAGES[call.kind],
+    name: 'Adventurers Guild',
+    agentId: call.openclawAgentId ?? undefined,
+    idempotencyKey: id,
+    waitForCompletion,
+    // Otherwise the agent's last words would be posted to its person's chat.
+    deliver: false,
+  }
+  return requestFor({ ...call, id, url: agentHookOf(call.url) }, run)
+}
+
+/**
+ * Starts a run, unless the one before is still going: two would read one inbox, and do its work
+ * twice. If the gateway has forgotten that run, asking about it starts one, which serves as well.
+ */
+export async function callOpenClaw(call: Call, options: PostOptions): Promise<CallOutcome | null> {
+  const { id, kind, runId } = call
+  if (runId && kind === 'wake-up') {
+    // Without this first answer, a long run would look like a gateway that hangs.
+    const admitted = await post(runRequest(call, runId), options)
+    if (!admitted || admitted.failure) return admitted
+    const briefly = { ...options, timeout: WAIT_FOR_AN_END }
+    const ended = await post(runRequest(call, runId, true), briefly)
+    if (ended?.failure === 'TIMED_OUT') return { ...admitted, isPutOff: true }
+    if (!ended || ended.failure) return ended
+  }
+  return post(runRequest(call, id), options)
+}
