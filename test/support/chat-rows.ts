@@ -30,7 +30,7 @@ export function allQueued(guild) {
   return until(async () => {
     const [{ done }] = await guild.sql(
       `SELECT (SELECT min(position) FROM chat_cursors) = (SELECT max(position) FROM events)
-         AND NOT EXISTS (SELECT FROM chat_calls) AS done`,
+         AND NOT EXISTS (SELECT FROM chat_calls WHERE delivery_id IS NULL AND due_at IS NULL) AS done`,
     )
     return done
   })

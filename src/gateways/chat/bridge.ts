@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { GatewayHost } from '../../api/gateway.js'
 import type { HeardMessage } from '../../guild/bridge/chat.js'
 import {
-  type Answer,
+  type Handled,
   handleNextArrival,
   hearJobOf,
   resumeArrivals,
@@ -20,8 +20,8 @@ const hearJob = z.object({ chatId: z.string() })
 export async function startBridge(host: GatewayHost, platform: ChatPlatform): Promise<void> {
   const { guild, teardown } = host
   const { appId } = platform
-  const handle = (message: HeardMessage): Promise<Answer | null> =>
-    handleMessage(host, platform, message)
+  const handle = (message: HeardMessage, mayWait: boolean): Promise<Handled> =>
+    handleMessage(host, platform, message, mayWait)
 
   // One job empties its chat's queue, so a server that is stopping finishes what it has acknowledged.
   async function handleChat(payload: unknown): Promise<void> {

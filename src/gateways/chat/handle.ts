@@ -3,11 +3,12 @@ import { isInForce } from '../../guild/bridge/authority.js'
 import { findBoundGroup } from '../../guild/bridge/binding.js'
 import type { HeardMessage } from '../../guild/bridge/chat.js'
 import { liveCodesIn, voidCodes } from '../../guild/bridge/codes.js'
-import type { Answer } from '../../guild/bridge/incoming/arrivals.js'
+import { type Answer, type Handled, NOT_YET } from '../../guild/bridge/incoming/arrivals.js'
 import { noteSender, sessionOfSender } from '../../guild/bridge/incoming/identities.js'
 import { translate } from '../../guild/bridge/incoming/translate.js'
 import { LIMITS } from '../../guild/core/input.js'
 import type { ChatGroup } from '../../platform/database/models.js'
+import { withCardText } from './cards.js'
 import { readCommand, type Typed } from './commands.js'
 import type { Hearing } from './hearing.js'
 import { obey } from './obey.js'
@@ -34,15 +35,20 @@ async function answerCommand(
 export async function handleMessage(
   host: GatewayHost,
   platform: ChatPlatform,
-  message: HeardMessage,
-): Promise<Answer | null> {
+  heard: HeardMessage,
+  mayWait: boolean,
+): Promise<Handled> {
   const { database, clock, logger } = host.guild
   const sql = database.prisma
   const { appId } = platform
-  const { chatId, isDirect } = message
+  const { chatId, isDirect } = heard
   const group = isDirect ? null : await findBoundGroup(sql, { appId, chatId })
+  const needsText = group && heard.isCard && !heard.obstacle
+  const message = needsText ? await withCardText(platform, heard, mayWait) : heard
+  if (!message || message === NOT_YET) return message
   const translated = await translate(sql, appId, message.parts, group?.partyId)
-  const read = readCommand(translated.text)
+  // A person can only forward a card, so its words are not their command.
+  const read = message.isCard ? null : readCommand(translated.text)
   // A debater may well end on the words "辩论结束".
   const typed = message.sender.isBot && !read?.explicit ? null : read
   const codes = await liveCodesIn(sql, translated.text.slice(0, LIMITS.text), clock())

@@ -1,7 +1,9 @@
 import type {
   Address,
   Card,
+  CardText,
   Content,
+  FailureKind,
   HeardMessage,
   Press,
   PressAnswer,
@@ -13,8 +15,7 @@ export class ChatFailure extends Error {
 
   constructor(
     message: string,
-    /** `passing` mends itself, `setup` waits for a person, and `content` is never taken. */
-    readonly kind: 'passing' | 'setup' | 'content',
+    readonly kind: FailureKind,
     /** In milliseconds, where the platform has said how long to wait. */
     readonly retryAfter?: number,
   ) {
@@ -35,6 +36,8 @@ export interface Sending {
   content: Content
   /** The handle, without its @, of an agent that has an app of its own. */
   as?: string
+  /** The message that began the thread in which it belongs. If that is gone, it goes to the chat. */
+  threadId?: string
 }
 
 /** One app on one chat platform. Its calls fail with a `ChatFailure`. */
@@ -51,6 +54,8 @@ export interface ChatPlatform {
   hasOwnApp(handle: string): boolean
   /** Null if the platform does not tell. */
   nameOf(chatId: string, openId: string): Promise<string | null>
+  /** Null if its sender has taken it back. */
+  readCard(message: HeardMessage): Promise<CardText | null>
   /** Cuts content into pieces that each fit into one message, and loses none of it. */
   split(content: Content): Content[]
   /** Returns the platform's id of the message. */

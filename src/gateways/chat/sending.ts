@@ -19,7 +19,8 @@ const sendJob = z.object({ id: z.uuid() })
 
 async function call(platform: ChatPlatform, send: Send): Promise<string> {
   const { key, to, content, as, replaces } = send
-  if (!replaces || !('card' in content)) return platform.send({ key, to, content, as })
+  const threadId = send.delivery.threadId ?? undefined
+  if (!replaces || !('card' in content)) return platform.send({ key, to, content, as, threadId })
   await platform.updateCard(replaces, content.card)
   return replaces
 }

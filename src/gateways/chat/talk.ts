@@ -1,3 +1,5 @@
+import { mutations } from '../../client/generated/operations.js'
+import { closeCall, itemsAnsweredBy } from '../../guild/bridge/incoming/answers.js'
 import type { Answer } from '../../guild/bridge/incoming/arrivals.js'
 import { chatGuestSay } from '../../guild/bridge/incoming/guests.js'
 import { speaksAsGuest } from '../../guild/bridge/incoming/identities.js'
@@ -45,6 +47,23 @@ export async function enterRoom(
   return said.warnings
 }
 
+/** A bot's answer in the group acknowledges what it was mentioned for. */
+async function acknowledgeAnswered(hearing: Hearing, group: ChatGroup): Promise<void> {
+  const { host, message, sender, session } = hearing
+  if (!session || sender.wakePath !== 'MENTION') return
+  const sql = host.guild.database.prisma
+  const client = clientAs(host, session, JOB_PATIENCE)
+  for (const id of await itemsAnsweredBy(sql, group, session.actorId, message)) {
+    try {
+      await client.mutate(mutations.inboxAcknowledge, { ids: [id] })
+      await closeCall(sql, id)
+    } catch (error) {
+      // An item that a pause has put out of sight stays. The message is in the room all the same.
+      refusalIn(error)
+    }
+  }
+}
+
 /** People in a group mention each other all day, and the chat tells them itself. */
 function isAboutSomeoneInChat({ toldByChat }: Hearing, { code, message }: Warning): boolean {
   const [mention = ''] = message.split(' ')
@@ -63,6 +82,7 @@ export async function passOn(hearing: Hearing, group: ChatGroup): Promise<Answer
     const warnings = (await enterRoom(hearing, group)).filter(
       (each) => !isAboutSomeoneInChat(hearing, each),
     )
+    await acknowledgeAnswered(hearing, group)
     if (warnings.length === 0) return null
     const lines = warnings.map((warning) => warning.message)
     return { text: [words.aboutMessage(sender.name), ...lines].join('\n') }

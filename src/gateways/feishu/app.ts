@@ -44,7 +44,14 @@ const tokenAnswer = z.object({ tenant_access_token: z.string(), expire: z.number
 const botAnswer = z.object({
   bot: z.object({ open_id: z.string().optional(), app_name: z.string().catch('') }).optional(),
 })
-const endpointAnswer = z.looseObject({ data: z.looseObject({ URL: z.string() }) })
+const endpointAnswer = z.looseObject({ data: z.looseObject({ URL: z.url() }) })
+
+interface Bot {
+  openId: string
+  name: string
+}
+
+export type Endpoint = z.output<typeof endpointAnswer>
 
 /** One Feishu app's calls. No error of the SDK or axios leaves it, for they carry the secret. */
 export class FeishuApp {
@@ -54,6 +61,7 @@ export class FeishuApp {
   readonly #underWay = new Set<AbortController>()
   #token?: { value: string; renewAt: number }
   #renewal?: Promise<string>
+  #bot?: Bot
 
   constructor(
     readonly origin: string,
@@ -86,18 +94,21 @@ export class FeishuApp {
     return this.#renewal
   }
 
-  async bot(): Promise<{ openId: string; name: string }> {
+  /** Asked for once, since each such call spends the tenant's quota. */
+  async bot(): Promise<Bot> {
+    if (this.#bot) return this.#bot
     const { bot } = await this.call({
       method: 'GET',
       url: '/open-apis/bot/v3/info',
       answer: botAnswer,
     })
     if (!bot?.open_id) throw new ChatFailure(ENABLE_BOT, 'setup')
-    return { openId: bot.open_id, name: bot.app_name }
+    this.#bot = { openId: bot.open_id, name: bot.app_name }
+    return this.#bot
   }
 
   /** Asks where the long connection is, without opening it. */
-  endpoint(): Promise<unknown> {
+  endpoint(): Promise<Endpoint> {
     return this.#request({
       method: 'POST',
       url: '/callback/ws/endpoint',
@@ -163,7 +174,7 @@ export class FeishuApp {
         ? 'no answer in time'
         : networkError.safeParse(error).data?.code
       throw new ChatFailure(
-        `${this.origin} cannot be reached (${why ?? 'no answer'}). Check the network and GUILD_FEISHU_DOMAIN.`,
+        `${this.origin} cannot be reached (${why ?? 'no answer'}). Check the network, HTTPS_PROXY and GUILD_FEISHU_DOMAIN.`,
         'passing',
       )
     } finally {

@@ -1,14 +1,17 @@
 import { setImmediate, setTimeout } from 'node:timers/promises'
 import { EventDispatcher, type HttpInstance, WSClient } from '@larksuiteoapi/node-sdk'
+import { backoffAfter } from '../../guild/bridge/backoff.js'
 import { MINUTE, SECOND } from '../../platform/clock.js'
 import { reasonOf } from '../../platform/errors.js'
 import { InFlight } from '../../platform/in-flight.js'
 import type { Logger } from '../../platform/logger.js'
-import { type FeishuApp, SILENT } from './app.js'
+import { ChatFailure } from '../chat/platform.js'
+import { type Endpoint, type FeishuApp, SILENT } from './app.js'
+import { cannotOpen, proxyFor } from './proxy.js'
 
-const FIRST_WAIT = SECOND
-const LONGEST_WAIT = MINUTE
-const HANDSHAKE_LIMIT = 10 * SECOND
+/** A connection that has lasted this long was sound, and the backoff starts afresh. */
+const SOUND_AFTER = MINUTE
+export const HANDSHAKE_LIMIT = 10 * SECOND
 const SECONDS_FOR_A_PONG = 20
 
 /** By the type of event. Feishu gets its acknowledgement, with the result, when one resolves. */
@@ -47,16 +50,19 @@ export class Connection {
 
   async #keepConnected(): Promise<void> {
     const { signal } = this.#stopping
-    let wait = FIRST_WAIT
+    let failures = 0
     while (!signal.aborted) {
       const began = Date.now()
-      const reason = await this.#attempt().catch(reasonOf)
+      const ending = await this.#attempt().catch((error: unknown) => error)
       if (signal.aborted) return
-      if (Date.now() - began > LONGEST_WAIT) wait = FIRST_WAIT
-      this.logger.warn({ appId: this.app.appId, reason }, 'not connected to Feishu; trying again')
+      failures = Date.now() - began > SOUND_AFTER ? 1 : failures + 1
+      const wait = backoffAfter(failures, ending instanceof ChatFailure ? ending.kind : 'setup')
+      this.logger.warn(
+        { appId: this.app.appId, reason: reasonOf(ending) },
+        'not connected to Feishu; trying again',
+      )
       // Spread out, so that several servers do not come back at once.
-      await setTimeout(wait * (0.5 + Math.random() / 2), null, { signal }).catch(() => {})
-      wait = Math.min(wait * 2, LONGEST_WAIT)
+      await setTimeout(wait * (0.75 + Math.random() / 4), null, { signal }).catch(() => {})
     }
   }
 
@@ -78,8 +84,9 @@ export class Connection {
     }
   }
 
-  #clientFor(endpoint: unknown, end?: (reason: string) => void): WSClient {
+  #clientFor(endpoint: Endpoint, end?: (reason: string) => void): WSClient {
     const { appId, origin } = this.app
+    const { URL: url } = endpoint.data
     let isOpen = false
     return new WSClient({
       appId,
@@ -87,6 +94,7 @@ export class Connection {
       // Its one request is for the endpoint, which the app has made. So it needs no real secret.
       appSecret: 'unused',
       httpInstance: { request: async () => endpoint } as unknown as HttpInstance,
+      agent: proxyFor(url),
       handshakeTimeoutMs: HANDSHAKE_LIMIT,
       wsConfig: { pingTimeout: SECONDS_FOR_A_PONG },
       logger: {
@@ -95,7 +103,7 @@ export class Connection {
         error: (parts: unknown) => {
           const said = [parts].flat().filter((part) => typeof part === 'string')
           if (isOpen) this.logger.warn({ reason: said.join(' ') }, 'a Feishu event was not taken')
-          else end?.(`The long connection could not be opened: ${said.join(' ')}`)
+          else end?.(cannotOpen(url, said.join(' ')))
         },
       },
       onReady: () => {

@@ -5,6 +5,7 @@ import type { FeishuSettings } from '../../platform/feishu-settings.js'
 import { FeishuApp } from './app.js'
 import { FeishuRefusal, PUBLISH } from './failures.js'
 import { AGENT_NEEDS, bridgeNeeds, type Need } from './permissions.js'
+import { probeConnection } from './probe.js'
 
 export interface Finding {
   verdict: 'ok' | 'fault' | 'note'
@@ -33,7 +34,7 @@ const UNCHECKED = [
   "that no other program is connected as the bridge's app, which would take a share of its events",
 ]
 
-/** Asks Feishu about the apps and groups. It sends no message, and opens no connection. */
+/** Asks Feishu about the apps and groups. It sends no message. */
 export class Doctor {
   /** The apps whose credentials and bot work. The bridge's has the key null. */
   readonly #working = new Map<string | null, FeishuApp>()
@@ -49,10 +50,7 @@ export class Doctor {
     const label = `The bridge's app ${app.appId}`
     if (await this.#checkApp(app, label, bridgeNeeds(agents.size > 0))) {
       this.#working.set(null, app)
-      await this.#check(label, async () => {
-        await app.endpoint()
-        return 'Feishu offers it a long connection.'
-      })
+      await this.#check(label, () => probeConnection(app))
     }
     for (const [handle, credentials] of agents) {
       const own = new FeishuApp(origin, credentials)

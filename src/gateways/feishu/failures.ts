@@ -65,6 +65,13 @@ export function isStaleToken(error: unknown): boolean {
   return error instanceof FeishuRefusal && TOKEN_CODES.includes(error.code ?? 0)
 }
 
+/** The message was recalled, deleted or hidden, or its thread is gone or takes no replies. */
+const UNREACHABLE_MESSAGE_CODES = [230011, 230019, 230050, 230071, 230072, 230110, 231003]
+
+export function isMessageGone(error: unknown): boolean {
+  return error instanceof FeishuRefusal && UNREACHABLE_MESSAGE_CODES.includes(error.code ?? 0)
+}
+
 export interface ErrorAnswer {
   status: number
   code?: number

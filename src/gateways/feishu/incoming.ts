@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { HeardMessage, Part, Press } from '../../guild/bridge/chat.js'
 import { literalPattern } from '../../platform/text.js'
+import { joinParts, parseJson, placeholder, tidy } from './parts.js'
 
 const mention = z.object({
   key: z.string().min(1),
@@ -18,6 +19,8 @@ const messageEvent = z.object({
   message: z.object({
     message_id: z.string().min(1),
     parent_id: z.string().nullish(),
+    root_id: z.string().nullish(),
+    thread_id: z.string().nullish(),
     chat_id: z.string().min(1),
     chat_type: z.string(),
     message_type: z.string(),
@@ -45,28 +48,6 @@ const anyPost = z.union([
 ])
 const text = z.object({ text: z.string() })
 const file = z.object({ file_name: z.string() })
-
-const PLACEHOLDERS = new Map([
-  ['img', 'image'],
-  ['media', 'video'],
-  ['interactive', 'card'],
-  ['merge_forward', 'forwarded messages'],
-  ['share_chat', 'shared group'],
-  ['share_user', 'shared contact'],
-])
-
-function placeholder(type: string, name?: string): Part {
-  const kind = PLACEHOLDERS.get(type) ?? type.slice(0, 40)
-  return { text: name ? `[${kind}: ${name.slice(0, 100)}]` : `[${kind}]` }
-}
-
-function parseJson(json: string): unknown {
-  try {
-    return JSON.parse(json)
-  } catch {
-    return null
-  }
-}
 
 function mentionPart({ id, name, mentioned_type: type }: Mention): Part {
   if (!id?.open_id) return { text: `@${name}` }
@@ -104,25 +85,13 @@ function partsOf(type: string, content: unknown, mentions: Mention[]): Part[] {
   const plain = type === 'text' ? text.safeParse(content).data : undefined
   if (plain) return textParts(plain.text, mentions)
 
+  if (type === 'interactive') return [placeholder(type), ...mentions.map(mentionPart)]
+
   const rich = type === 'post' ? anyPost.safeParse(content).data : undefined
   if (!rich) return [placeholder(type, file.safeParse(content).data?.file_name)]
   const lines = rich.content.map((nodes) => nodes.map((node) => nodePart(node, mentions)))
   if (rich.title) lines.unshift([{ text: rich.title }])
-  return lines.flatMap((line, index) => (index === 0 ? line : [{ text: '\n' }, ...line]))
-}
-
-/** Joins neighbouring texts, and trims the ends, where the bot's mention leaves a space. */
-function tidy(parts: Part[]): Part[] {
-  const joined: Part[] = []
-  for (const part of parts) {
-    const last = joined.at(-1)
-    if (last && 'text' in last && 'text' in part) last.text += part.text
-    else joined.push({ ...part })
-  }
-  const [first, last] = [joined[0], joined.at(-1)]
-  if (first && 'text' in first) first.text = first.text.trimStart()
-  if (last && 'text' in last) last.text = last.text.trimEnd()
-  return joined.filter((part) => !('text' in part) || part.text !== '')
+  return joinParts(lines, '\n')
 }
 
 /** Reads `im.message.receive_v1`. Null if it lacks a sender, a chat or an id. */
@@ -139,6 +108,9 @@ export function readMessage(event: unknown, botOpenId: string): HeardMessage | n
     sender: { openId: sender.sender_id.open_id, isBot: sender.sender_type !== 'user' },
     parts: tidy(parts.filter((part) => 'text' in part || part.mention.openId !== botOpenId)),
     repliesTo: message.parent_id || undefined,
+    // A plain reply has a root too, so only `thread_id` tells of a thread.
+    threadId: message.thread_id ? message.root_id || message.message_id : undefined,
+    isCard: message.message_type === 'interactive',
     sentAt: new Date(message.create_time ?? Date.now()).toISOString(),
   }
 }

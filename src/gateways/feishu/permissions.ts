@@ -31,7 +31,9 @@ export function bridgeNeeds(hasAgentApps: boolean): Need[] {
     },
     { scopes: [BOTS_TOO], purpose: 'to hear other bots', isOptional: true },
   ]
-  if (!hasAgentApps) return needs
-  const purpose = "to tell agents' own apps from other bots"
-  return [...needs, { scopes: ['im:message:readonly', 'im:message'], purpose }]
+  const purpose = hasAgentApps
+    ? "to read cards, and to tell agents' own apps from other bots"
+    : 'to read cards, in which bots often answer'
+  const scopes: Need['scopes'] = ['im:message:readonly', 'im:message']
+  return [...needs, { scopes, purpose, isOptional: !hasAgentApps }]
 }

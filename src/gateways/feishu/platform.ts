@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { z } from 'zod'
-import type { Card, Content, HeardMessage } from '../../guild/bridge/chat.js'
+import type { Card, CardText, Content, HeardMessage } from '../../guild/bridge/chat.js'
 import { reasonOf } from '../../platform/errors.js'
 import type { FeishuSettings } from '../../platform/feishu-settings.js'
 import type { Logger } from '../../platform/logger.js'
@@ -12,7 +12,9 @@ import {
   type Sending,
 } from '../chat/platform.js'
 import { FeishuApp } from './app.js'
+import { fetchCard } from './cards.js'
 import { Connection } from './connection.js'
+import { isMessageGone } from './failures.js'
 import { readMessage, readPress } from './incoming.js'
 import { render } from './outgoing.js'
 import { People } from './people.js'
@@ -28,7 +30,7 @@ function uuidOf(key: string): string {
   return createHash('sha256').update(key).digest('base64url')
 }
 
-async function sendThrough(app: FeishuApp, { key, to, content }: Sending): Promise<string> {
+async function sendToChat(app: FeishuApp, { key, to, content }: Sending): Promise<string> {
   const [type, id] = 'chatId' in to ? ['chat_id', to.chatId] : ['open_id', to.openId]
   const { data } = await app.call({
     method: 'POST',
@@ -38,6 +40,24 @@ async function sendThrough(app: FeishuApp, { key, to, content }: Sending): Promi
     answer: sentAnswer,
   })
   return data.message_id
+}
+
+/** In a topic group, whatever is not sent as a reply opens a new topic. */
+async function sendThrough(app: FeishuApp, sending: Sending): Promise<string> {
+  const { key, content, threadId } = sending
+  if (!threadId) return sendToChat(app, sending)
+  try {
+    const { data } = await app.call({
+      method: 'POST',
+      url: `/open-apis/im/v1/messages/${encodeURIComponent(threadId)}/reply`,
+      data: { ...render(content), reply_in_thread: true, uuid: uuidOf(key) },
+      answer: sentAnswer,
+    })
+    return data.message_id
+  } catch (error) {
+    if (!isMessageGone(error)) throw error
+    return sendToChat(app, sending)
+  }
 }
 
 /** An open id means something only to the bridge's app, and only that app hears a button. */
@@ -86,6 +106,15 @@ export class FeishuPlatform implements ChatPlatform {
 
   nameOf(chatId: string, openId: string): Promise<string | null> {
     return this.#people.nameOf(chatId, openId)
+  }
+
+  async readCard({ messageId }: HeardMessage): Promise<CardText | null> {
+    try {
+      return await fetchCard(this.#app, messageId)
+    } catch (error) {
+      if (isMessageGone(error)) return null
+      throw error
+    }
   }
 
   async send(sending: Sending): Promise<string> {

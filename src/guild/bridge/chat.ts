@@ -22,10 +22,24 @@ export interface HeardMessage {
   parts: Part[]
   /** The platform's id of the message that it answers. */
   repliesTo?: string
+  /** The platform's id of the message that began its thread, if it is in one or begins one. */
+  threadId?: string
+  /** It is a card, whose text must be fetched. Until then its parts are a placeholder and its mentions. */
+  isCard?: boolean
   sentAt: string
   /** A fault in the set-up, for which it must stay out of the room. */
   obstacle?: string
 }
+
+/** What a card says just now. */
+export interface CardText {
+  parts: Part[]
+  /** Its sender is still writing it. */
+  isGrowing: boolean
+}
+
+/** `passing` mends itself, `setup` waits for a person, and `content` is never taken. */
+export type FailureKind = 'passing' | 'setup' | 'content'
 
 type ButtonValue = Record<string, string>
 

@@ -5,7 +5,7 @@ import { signalDelivered } from '../inbox/items.js'
 import type { LockedParty } from '../parties/parties.js'
 import { lockLaneTo, queueNotice } from './outgoing/queue.js'
 
-/** Nothing that waits goes out any more. A mention that was to wake an agent becomes its inbox item again. */
+/** Nothing that waits goes out any more. What a bot has not answered is left to its agent's inbox. */
 export async function endBinding(
   step: Step,
   { id, appId, chatId }: ChatGroup,
@@ -20,20 +20,11 @@ export async function endBinding(
   })
   if (count === 0) return
 
-  const waiting = await tx.chatDelivery.findMany({ where: { laneId } })
   const calls = await tx.chatCall.findMany({ where: { groupId: id } })
-  await tx.chatDelivery.deleteMany({ where: { laneId } })
   await tx.chatCall.deleteMany({ where: { groupId: id } })
-  const itemIds = [
-    ...calls.map((call) => call.itemId),
-    ...waiting.flatMap(({ kind, subjectId }) => (kind === 'NOTICE' && subjectId) || []),
-  ]
-  const carried = waiting
-    .filter(({ calledIds }) => calledIds.length > 0)
-    .map(({ subjectId, calledIds }) => ({ messageId: subjectId, recipientId: { in: calledIds } }))
-  const items = await tx.inboxItem.updateManyAndReturn({
-    where: { OR: [{ id: { in: itemIds } }, ...carried] },
-    data: { acknowledgedAt: null },
+  await tx.chatDelivery.deleteMany({ where: { laneId } })
+  const items = await tx.inboxItem.findMany({
+    where: { id: { in: calls.map((call) => call.itemId) }, acknowledgedAt: null },
   })
   signalDelivered(step, items)
 

@@ -1,13 +1,9 @@
 import { expect, test } from 'vitest'
-import { awaitText, teamOnFeishu } from '../../support/feishu/team.js'
+import { allSent } from '../../support/chat-rows.js'
+import { awaitText, linkBot, teamOnFeishu } from '../../support/feishu/team.js'
 import { awaitInbox, inboxOf, say, until } from '../../support/talk.js'
 
 const NAMES = ['小信', '小星', '小海']
-
-async function linkBot({ leader, group, ada }, agent, bot, wakePath) {
-  const { code } = await leader.do('chatLinkCodeCreate', { agentId: agent.id, wakePath }, 'code')
-  await group.say(ada, `/teamroom link ${code} `, bot)
-}
 
 async function turnsOf({ leader, party }) {
   const query = `{ party(id: "${party.partyId}") { relays { nodes { turns { round } } } } }`
@@ -44,12 +40,9 @@ test('three bots debate through their own apps, from the request to the summary'
 
 test('three bots that only live in the group are given their turns by mention', async () => {
   const team = await teamOnFeishu({ names: NAMES })
-  const { feishu, group, ada } = team
-  const bots = NAMES.map((name) => feishu.app(name))
-  for (const [at, bot] of bots.entries()) {
-    group.members.add(bot)
-    await linkBot(team, team.agents[at], bot, 'MENTION')
-  }
+  const { group, ada } = team
+  const bots = []
+  for (const [at, name] of NAMES.entries()) bots.push(await linkBot(team, team.agents[at], name))
   await group.say(ada, '请辩论：小团队该不该用微服务 ', ...bots.flatMap((bot) => [bot, ' ']))
 
   const calls = () => group.sent.filter(({ text }) => text.includes('轮到你发言'))
@@ -57,9 +50,11 @@ test('three bots that only live in the group are given their turns by mention', 
   for (const at of turns.keys()) {
     const call = await until(() => calls()[at])
     expect(call.mentioned).toEqual([bots[at % 3]])
+    await allSent(team.guild)
     await group.say(bots[at % 3], `论点 ${at}`)
   }
   await awaitText(group, '接力结束')
+  await team.roomTexts()
   expect(calls()).toHaveLength(turns.length)
   expect(calls().at(-1).text).toContain('总结')
   expect(group.sent.filter(({ text }) => text.includes('论点'))).toEqual([])

@@ -30,7 +30,8 @@ test('passes a sound set-up, and names each fault of a broken one', async () => 
   expect(sound).toMatchObject({ code: 0, faults: [] })
   expect(sound.output).toContain('Cannot check that the event im.message.receive_v1')
   expect(sound.output).toContain('@lira is in no bound party')
-  expect(feishu.bridge.events.opened).toBe(1)
+  expect(feishu.bridge.events.opened).toBe(2)
+  expect(feishu.bridge.events.sockets.size).toBe(1)
 
   const wrong = await doctor({ ...env, GUILD_FEISHU_APP_SECRET: 'mistyped' })
   expect(wrong).toMatchObject({ code: 1, faults: saying('credentials were refused') })

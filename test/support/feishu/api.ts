@@ -58,7 +58,8 @@ function offerEndpoint({ feishu, body }) {
   if (app.events.sockets.size >= 50) throw new Refused(1000040350, 'too many connections', 200)
   const ticket = newId('ticket')
   feishu.tickets.set(ticket, app)
-  const URL = `${feishu.url.replace('http', 'ws')}/ws?device_id=1&service_id=1&ticket=${ticket}`
+  const origin = feishu.url.replace('http://127.0.0.1', `ws://${feishu.socketHost}`)
+  const URL = `${origin}/ws?device_id=1&service_id=1&ticket=${ticket}`
   return { data: { URL, ClientConfig: CLIENT_CONFIG } }
 }
 
@@ -74,9 +75,13 @@ function recipientOf(feishu, app, type, id) {
   return chat
 }
 
-function send({ feishu, app, query, body, size }) {
+function send({ feishu, app, id: parentId, query, body, size }) {
   needs(app, ['im:message:send_as_bot', 'im:message'])
-  const chat = recipientOf(feishu, app, query.get('receive_id_type'), body.receive_id)
+  const parent = parentId && findMessage(feishu, parentId)
+  if (parent?.isRecalled) throw new Refused(230011, 'The message was withdrawn.')
+  const chat = parent
+    ? recipientOf(feishu, app, 'chat_id', parent.chat.id)
+    : recipientOf(feishu, app, query.get('receive_id_type'), body.receive_id)
   if (body.uuid?.length > 50) throw new Refused(230001, 'uuid is too long')
   checkSize(body.msg_type, size)
 
@@ -97,7 +102,7 @@ function send({ feishu, app, query, body, size }) {
     if (!someone) throw new Refused(230001, 'invalid user in an at')
     return someone
   })
-  const message = new Message(chat, app, body.msg_type, content, mentioned)
+  const message = new Message(chat, app, body.msg_type, content, mentioned, parentId)
   message.uuid = body.uuid ?? null
   chat.messages.push(message)
   void message.deliver()
@@ -121,14 +126,28 @@ function updateCard({ feishu, app, id, body, size }) {
   return {}
 }
 
-function readMessage({ feishu, app, id }) {
+function readMessage({ feishu, app, id, query }) {
   needs(app, ['im:message:readonly', 'im:message'])
-  const { sender } = findMessage(feishu, id)
+  const message = findMessage(feishu, id)
+  const { sender } = message
   const who =
     sender instanceof Person
       ? { id: app.openIdOf(sender), id_type: 'open_id', sender_type: 'user' }
       : { id: sender.id, id_type: 'app_id', sender_type: 'app' }
-  return { data: { items: [{ message_id: id, sender: who }] } }
+  const isWhole = query.get('card_msg_content_type') === 'user_card_content'
+  const item = {
+    message_id: id,
+    sender: who,
+    deleted: message.isRecalled,
+    body: { content: JSON.stringify(isWhole ? message.content : message.contentInEvent) },
+    mentions: message.mentioned.map((each, index) => ({
+      key: `@_user_${index + 1}`,
+      id: app.openIdOf(each),
+      id_type: 'open_id',
+      name: each.name,
+    })),
+  }
+  return { data: { items: [item] } }
 }
 
 function isInChat({ feishu, app, id }) {
@@ -177,6 +196,7 @@ export const ROUTES = {
   bot: { path: /^GET \/open-apis\/bot\/v3\/info$/, run: botInfo },
   scopes: { path: /^GET \/open-apis\/application\/v6\/scopes$/, run: listScopes },
   send: { path: /^POST \/open-apis\/im\/v1\/messages$/, run: send },
+  reply: { path: /^POST \/open-apis\/im\/v1\/messages\/(\w+)\/reply$/, run: send },
   update: { path: /^PATCH \/open-apis\/im\/v1\/messages\/(\w+)$/, run: updateCard },
   read: { path: /^GET \/open-apis\/im\/v1\/messages\/(\w+)$/, run: readMessage },
   members: { path: /^GET \/open-apis\/im\/v1\/chats\/(\w+)\/members$/, run: listMembers },

@@ -19,6 +19,8 @@ export class MockFeishu {
   /** While true, every connection is cut. */
   isDown = false
   refusesHandshakes = false
+  /** The name under which it offers the long connection. */
+  socketHost = '127.0.0.1'
   bridge = this.app('Guild', BRIDGE_SCOPES)
   #mishaps = []
   #server = createServer((request, response) => void this.#serve(request, response))

@@ -17,6 +17,17 @@ export async function link(feishu, person, member) {
   await until(() => chat.sent.length > 0)
 }
 
+/** Puts a new bot into the team's group, as that of an agent which is woken by mention. */
+export async function linkBot({ feishu, leader, group, ada, roomTexts }, agent, name) {
+  const bot = feishu.app(name)
+  group.members.add(bot)
+  const terms = { agentId: agent.id, wakePath: 'MENTION' }
+  const { code } = await leader.do('chatLinkCodeCreate', terms, 'code')
+  await group.say(ada, `/teamroom link ${code} `, bot)
+  await roomTexts()
+  return bot
+}
+
 async function sponsoredAgent(sponsor, displayName) {
   const { code } = await sponsor.do('inviteCreate', { input: { kind: 'FREE_AGENT' } }, 'code')
   const input = { agent: { displayName }, inviteCode: code }

@@ -58,9 +58,12 @@ export function nodesOf(value) {
   return [value, ...Object.values(value).flatMap(nodesOf)]
 }
 
+const CARD_STAND_IN = { elements: [[{ tag: 'text', text: '请升级至最新版本客户端，以查看内容' }]] }
+
 export class Message {
   id = newId('om')
   createdAt = Date.now()
+  isRecalled = false
 
   constructor(
     readonly chat,
@@ -71,6 +74,16 @@ export class Message {
     readonly mentioned = [],
     readonly parentId?,
   ) {}
+
+  /** In a topic group, the message that began its topic. */
+  get topic() {
+    if (!this.chat.hasTopics) return undefined
+    return this.chat.messages.find(({ id }) => id === this.parentId)?.topic ?? this
+  }
+
+  get contentInEvent() {
+    return this.type === 'interactive' ? CARD_STAND_IN : (this.content.zh_cn ?? this.content)
+  }
 
   /** What a reader sees: the title, and then the rest. */
   get text() {
@@ -119,10 +132,12 @@ export class Message {
       message: {
         message_id: this.id,
         parent_id: this.parentId,
+        root_id: this.parentId && (this.topic?.id ?? this.parentId),
+        thread_id: this.topic?.id.replace('om_', 'omt_'),
         chat_id: this.chat.id,
         chat_type: this.chat.isDirect ? 'p2p' : 'group',
         message_type: this.type,
-        content: JSON.stringify(this.content.zh_cn ?? this.content),
+        content: JSON.stringify(this.contentInEvent),
         create_time: String(this.createdAt),
         mentions: this.mentioned.map((each, index) => ({
           key: `@_user_${index + 1}`,
@@ -140,6 +155,7 @@ export class Chat {
   messages = []
   /** When its bots last sent, for the limit that they share. */
   sendTimes = []
+  hasTopics = false
   members
 
   constructor(

@@ -1,4 +1,4 @@
-import { later, MINUTE, systemClock } from '../../../platform/clock.js'
+import { later, MINUTE, SECOND, systemClock } from '../../../platform/clock.js'
 import type { Sql } from '../../../platform/database/client.js'
 import { isUnavailable } from '../../../platform/database/failures.js'
 import { lockExclusive } from '../../../platform/database/locks.js'
@@ -18,12 +18,20 @@ export const MEMORY_MINUTES = 10
 /** After these, a message is given up, so that it does not hold up its chat for ever. */
 const MOST_FAILURES = 3
 
+/** Feishu ends a card's streaming by itself after this long. */
+const LONGEST_WRITING = 10 * MINUTE
+
 export interface Answer {
   text: string
   wrongCode?: boolean
   /** Left out if its sender has had such an answer lately. */
   sparing?: boolean
 }
+
+/** For a message that cannot be read whole yet. */
+export const NOT_YET = Symbol('not yet')
+
+export type Handled = Answer | null | typeof NOT_YET
 
 const GIVEN_UP: Answer = {
   text: 'The guild failed to handle a message from here. Its log says why. Please send it again.',
@@ -43,12 +51,21 @@ export function storeArrival(
   appId: string,
   message: HeardMessage,
 ): Promise<void> {
-  const { messageId, chatId, sender } = message
+  const { messageId, chatId, threadId, sender } = message
   const body = JSON.stringify(message)
   const mentioned = mentionsAmong(message.parts).map((user) => user.openId)
   return inTransaction(database, async (tx) => {
     await tx.chatArrival.createMany({
-      data: { appId, messageId, chatId, openId: sender.openId, body, mentioned, heardAt: clock() },
+      data: {
+        appId,
+        messageId,
+        chatId,
+        threadId,
+        openId: sender.openId,
+        body,
+        mentioned,
+        heardAt: clock(),
+      },
       skipDuplicates: true,
     })
     await queueHandling(tx, appId, chatId)
@@ -99,13 +116,40 @@ async function finish(
   if (answer && !repeats) {
     const { chatId, openId } = arrival
     const to = message.isDirect ? { openId } : { chatId }
-    await queueNotice(tx, arrival.appId, to, {
-      parts: [{ text: answer.text.toWellFormed().replaceAll('\0', '') }],
-    })
+    const parts = [{ text: answer.text.toWellFormed().replaceAll('\0', '') }]
+    await queueNotice(tx, arrival.appId, to, { parts }, message.threadId)
   }
   await tx.chatArrival.update({
     where: { position: arrival.position },
     data: { body: null, handledAt: now, wrongCode: answer?.wrongCode, warned: sparing && !repeats },
+  })
+}
+
+/** Each look is a call to the platform, so the longer a card takes, the less often it is looked at. */
+async function putOff(tx: Sql, arrival: ChatArrival, now: Date): Promise<void> {
+  const { position, appId, chatId, heardAt } = arrival
+  const age = now.getTime() - heardAt.getTime()
+  const runAt = later(now, Math.min(Math.max(age / 2, 2 * SECOND), MINUTE))
+  await tx.chatArrival.update({ where: { position }, data: { putOffUntil: runAt } })
+  // With the time in its payload, it replaces no job that is due sooner.
+  const payload = { chatId, at: runAt.toISOString() }
+  await scheduleJob(tx, { name: hearJobOf(appId), payload, runAt })
+}
+
+/** A message that was put off holds up only its own sender's, so a person can still stop the agents. */
+async function oldestDue(
+  tx: Sql,
+  chat: { appId: string; chatId: string },
+  now: Date,
+): Promise<ChatArrival | null> {
+  const waiting = { ...chat, handledAt: null }
+  const writing = await tx.chatArrival.findMany({
+    where: { ...waiting, putOffUntil: { gt: now } },
+    select: { openId: true },
+  })
+  return tx.chatArrival.findFirst({
+    where: { ...waiting, openId: { notIn: writing.map((each) => each.openId) } },
+    orderBy: { position: 'asc' },
   })
 }
 
@@ -116,20 +160,18 @@ async function finish(
 export async function handleNextArrival(
   { database, clock }: Guild,
   chat: { appId: string; chatId: string },
-  handle: (message: HeardMessage) => Promise<Answer | null>,
+  handle: (message: HeardMessage, mayWait: boolean) => Promise<Handled>,
 ): Promise<boolean> {
   async function handleOldest(tx: Sql): Promise<boolean | { error: unknown }> {
     await lockExclusive(tx, `chat arrivals ${chat.appId} ${chat.chatId}`)
-    const arrival = await tx.chatArrival.findFirst({
-      where: { ...chat, handledAt: null },
-      orderBy: { position: 'asc' },
-    })
+    const arrival = await oldestDue(tx, chat, clock())
     if (!arrival?.body) return false
 
     const message = JSON.parse(arrival.body) as HeardMessage
-    let answer: Answer | null = GIVEN_UP
+    const mayWait = clock() < later(arrival.heardAt, LONGEST_WRITING)
+    let answer: Handled = GIVEN_UP
     try {
-      if (arrival.failures < MOST_FAILURES) answer = await handle(message)
+      if (arrival.failures < MOST_FAILURES) answer = await handle(message, mayWait)
     } catch (error) {
       // Trouble with the database, such as a held lock, is no fault of this message.
       if (isUnavailable(error)) throw error
@@ -137,7 +179,8 @@ export async function handleNextArrival(
       await tx.chatArrival.update({ where: { position }, data: { failures: failures + 1 } })
       return { error }
     }
-    await finish(tx, arrival, message, answer, clock())
+    if (answer === NOT_YET) await putOff(tx, arrival, clock())
+    else await finish(tx, arrival, message, answer, clock())
     return true
   }
   const outcome = await inTransaction(database, handleOldest, { patience: JOB_PATIENCE })

@@ -7,6 +7,8 @@ import { inTransaction } from '../../../platform/database/transaction.js'
 import { sha256 } from '../../../platform/hash.js'
 import type { Guild } from '../../core/guild.js'
 import type { Address, Content } from '../chat.js'
+import { awaitAnswers } from './awaiting.js'
+import { withoutMootCalls } from './calls.js'
 import { formAfter } from './fallback.js'
 import type { Reading } from './links.js'
 import type { Outlet } from './outlet.js'
@@ -96,8 +98,10 @@ export function beginSend(
       return lane.leaseId || lane.failures > 0 ? null : wait
     }
 
-    const send = await nextCall({ tx, now, outlet }, lane, delivery)
+    const wanted = await withoutMootCalls(tx, delivery)
+    const send = wanted && (await nextCall({ tx, now, outlet }, lane, wanted))
     if (!send) {
+      if (wanted) await awaitAnswers({ tx, now }, { deliveryId: delivery.id }, null)
       await tx.chatDelivery.deleteMany({ where: { id: delivery.id } })
       await queueSend(tx, lane)
       return 0

@@ -1,18 +1,28 @@
 import type { Sql } from '../../../platform/database/client.js'
 import type {
+  ChatArrival,
   ChatCall,
+  ChatDelivery,
   ChatIdentity,
   InboxItem,
   Message,
 } from '../../../platform/database/models.js'
 import { queueWakeUps } from '../../webhooks/queue.js'
 import { isInForce } from '../authority.js'
+import { awaitAnswers, isWaiting } from './awaiting.js'
 import { type Item, whatIsWanted } from './call-words.js'
 import { type Reading, standingLinks } from './links.js'
 import { notice, queueDelivery } from './queue.js'
+import { threadOfItem } from './threads.js'
 import { WORDS } from './words.js'
 
 // Wake-ups that reach an agent as a mention in its party's group.
+
+/** The calls that have been neither queued nor sent. */
+export const OWED = { deliveryId: null, dueAt: null }
+
+/** The kinds of item for which their own message can be the mention. */
+export const CARRIED = { in: ['MESSAGE', 'RELAY_TURN'] }
 
 /** Those that a message carries itself, since a bot may hear only the messages that mention it. */
 export async function callsCarriedBy(
@@ -22,55 +32,61 @@ export async function callsCarriedBy(
   const items = await tx.inboxItem.findMany({
     where: {
       messageId: message.id,
-      kind: { in: ['MESSAGE', 'RELAY_TURN'] },
+      kind: CARRIED,
       deliveredAt: message.sentAt,
     },
   })
   const calls = await tx.chatCall.findMany({
-    where: { appId: outlet.appId, itemId: { in: items.map((item) => item.id) } },
+    where: { appId: outlet.appId, itemId: { in: items.map((item) => item.id) }, ...OWED },
   })
   return items.filter((item) => calls.some((call) => call.itemId === item.id))
 }
 
-export async function settleCalls(tx: Sql, itemIds: string[], appId: string): Promise<void> {
-  if (itemIds.length > 0)
-    await tx.chatCall.deleteMany({ where: { appId, itemId: { in: itemIds } } })
+export async function noteQueued(tx: Sql, itemIds: string[], deliveryId: string): Promise<void> {
+  if (itemIds.length === 0) return
+  await tx.chatCall.updateMany({ where: { itemId: { in: itemIds } }, data: { deliveryId } })
 }
 
 /** A name that was only typed counts in the room, and tells the bot nothing. */
-async function wasMentionedInGroup(
+async function mentionInGroup(
   tx: Sql,
   { kind, message, createdAt }: Item,
   { appId, openId }: ChatIdentity,
-): Promise<boolean> {
-  if (kind !== 'MESSAGE' || !message?.chatMessageId) return false
+): Promise<ChatArrival | null> {
+  if (kind !== 'MESSAGE' || !message?.chatMessageId) return null
   // A later turn in a series refers to the same message, and needs a call of its own.
-  if (+createdAt !== +message.sentAt) return false
+  if (+createdAt !== +message.sentAt) return null
   const where = { appId, messageId: message.chatMessageId, mentioned: { has: openId } }
-  return (await tx.chatArrival.count({ where })) > 0
+  return tx.chatArrival.findFirst({ where })
 }
 
-/** Returns false if the call must wait for room in the queue. */
-async function queueMention(reading: Reading, call: ChatCall): Promise<boolean> {
+/** The call stays owed if the queue is full. */
+async function queueMention(reading: Reading, { itemId, groupId }: ChatCall): Promise<void> {
   const { tx, outlet } = reading
-  const item = await tx.inboxItem.findUnique({
-    where: { id: call.itemId },
-    include: { message: true },
-  })
-  if (!item) return true
-  const [bot] = await standingLinks(reading, [item.recipientId])
-  const group = await tx.chatGroup.findUniqueOrThrow({ where: { id: call.groupId } })
-  const { chatId } = group
-  if (!bot || !(await isInForce(tx, group, reading.now))) {
-    await tx.inboxItem.update({ where: { id: item.id }, data: { acknowledgedAt: null } })
-    await queueWakeUps(tx, [item.recipientId])
-    return true
+  const item = await tx.inboxItem.findUnique({ where: { id: itemId }, include: { message: true } })
+  if (!item || !isWaiting(item)) {
+    await tx.chatCall.deleteMany({ where: { itemId } })
+    return
   }
-  if (await wasMentionedInGroup(tx, item, bot)) return true
+  if (item.acknowledgedAt) {
+    await tx.inboxItem.update({ where: { id: itemId }, data: { acknowledgedAt: null } })
+  }
+  const [bot] = await standingLinks(reading, [item.recipientId])
+  const group = await tx.chatGroup.findUniqueOrThrow({ where: { id: groupId } })
+  // The item may have passed to the agent's member, who is not woken this way.
+  if (!bot?.isBot || !(await isInForce(tx, group, reading.now))) {
+    await tx.chatCall.deleteMany({ where: { itemId } })
+    return queueWakeUps(tx, [item.recipientId])
+  }
+  const heard = await mentionInGroup(tx, item, bot)
+  if (heard) return awaitAnswers(reading, { itemId }, heard.threadId ?? heard.messageId)
 
   const text = ` ${await whatIsWanted(tx, WORDS[outlet.language], item)}`
   const parts = [{ mention: { openId: bot.openId, name: bot.name } }, { text }]
-  return queueDelivery(tx, outlet.appId, { chatId }, { ...notice({ parts }), subjectId: item.id })
+  const threadId = await threadOfItem(tx, group, item)
+  const delivery = { ...notice({ parts }), subjectId: itemId, threadId }
+  const deliveryId = await queueDelivery(tx, outlet.appId, { chatId: group.chatId }, delivery)
+  if (deliveryId) await noteQueued(tx, [itemId], deliveryId)
 }
 
 /** Queues a mention for each of these calls that is still owed. */
@@ -79,10 +95,30 @@ export async function queueCalls(reading: Reading, itemIds: string[]): Promise<v
   const { tx, outlet } = reading
   const { appId } = outlet
   const calls = await tx.chatCall.findMany({
-    where: { appId, itemId: { in: itemIds } },
+    where: { appId, itemId: { in: itemIds }, ...OWED },
     orderBy: { itemId: 'asc' },
   })
-  for (const call of calls) {
-    if (await queueMention(reading, call)) await settleCalls(tx, [call.itemId], appId)
+  for (const call of calls) await queueMention(reading, call)
+}
+
+/**
+ * The delivery without the calls that have become moot while it waited. Null if it was nothing else.
+ * A message that is partly sent stays as it is, or its pieces would be cut elsewhere.
+ */
+export async function withoutMootCalls(
+  tx: Sql,
+  delivery: ChatDelivery,
+): Promise<ChatDelivery | null> {
+  const { id, kind, subjectId, calledIds, piecesSent } = delivery
+  if (!subjectId || piecesSent > 0) return delivery
+  if (kind === 'NOTICE') {
+    const item = await tx.inboxItem.findUnique({ where: { id: subjectId } })
+    return item && isWaiting(item) ? delivery : null
   }
+  if (calledIds.length === 0) return delivery
+  const items = await tx.inboxItem.findMany({ where: { messageId: subjectId, kind: CARRIED } })
+  const waitingIds = items.filter(isWaiting).map((item) => item.recipientId)
+  const stillCalled = calledIds.filter((each) => waitingIds.includes(each))
+  if (stillCalled.length === calledIds.length) return delivery
+  return tx.chatDelivery.update({ where: { id }, data: { calledIds: stillCalled } })
 }

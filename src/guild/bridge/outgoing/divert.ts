@@ -8,20 +8,21 @@ import { bindingInForce, delegationInForce, linkInForce } from '../authority.js'
  * The common table expression `diverted`, which turns delivered items into owed mentions where their
  * agent is woken in its party's group. It rides on a statement that every wake-up sends anyway.
  *
- * Such an item is acknowledged at once. So it is never listed, and still counts as a hop. A proposal
- * stays in the inbox, because only its two sides may know of it. So does what its agent may not
- * see just now, during a pause or a suspension, and all of it while the binding or the link is halted.
+ * Such an item stays unacknowledged until the bot has answered. A proposal is never diverted, because
+ * only its two sides may know of it. Nor is what its agent may not see just now, during a pause or a
+ * suspension, nor anything while the binding or the link is halted.
  */
 export function divertToChat(itemIds: string[], recipientIds: string[], now: Date): Prisma.Sql {
   return Prisma.sql`
     taken AS (
-      UPDATE inbox_items AS item SET acknowledged_at = item.delivered_at
-      FROM chat_identities AS bot
+      SELECT item.id AS item_id, bound.id AS group_id, bound.app_id
+      FROM inbox_items AS item, chat_identities AS bot
         JOIN chat_groups AS bound ON bound.app_id = bot.app_id AND bound.unbound_at IS NULL
         JOIN credentials AS credential ON credential.id = bot.credential_id
       WHERE bot.actor_id = ${anyId(recipientIds)} AND bot.is_bot AND bot.wake_path = 'MENTION'
         AND item.id = ${anyId(itemIds)} AND item.recipient_id = bot.actor_id
         AND item.party_id = bound.party_id AND item.proposal_id IS NULL
+        AND item.acknowledged_at IS NULL
         AND ${linkInForce(now)} AND ${bindingInForce(now)}
         AND (item.on_behalf_of_id IS NULL OR EXISTS (
           SELECT FROM delegations AS granted
@@ -29,9 +30,9 @@ export function divertToChat(itemIds: string[], recipientIds: string[], now: Dat
             AND ${delegationInForce('granted', now)}
             AND ${Prisma.raw(carries('credential', 'member_id'))}
         ))
-      RETURNING item.id AS item_id, bound.id AS group_id, bound.app_id
     ), diverted AS (
-      INSERT INTO chat_calls (item_id, group_id, app_id) SELECT * FROM taken RETURNING item_id
+      INSERT INTO chat_calls (item_id, group_id, app_id) SELECT * FROM taken
+      ON CONFLICT DO NOTHING RETURNING item_id
     )`
 }
 

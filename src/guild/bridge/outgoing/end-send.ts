@@ -1,17 +1,18 @@
-import { later, MINUTE, SECOND, systemClock } from '../../../platform/clock.js'
+import { later, systemClock } from '../../../platform/clock.js'
 import type { Sql } from '../../../platform/database/client.js'
 import type { ChatLane } from '../../../platform/database/models.js'
 import { inTransaction } from '../../../platform/database/transaction.js'
 import type { Guild } from '../../core/guild.js'
+import { backoffAfter } from '../backoff.js'
+import type { FailureKind } from '../chat.js'
+import { awaitAnswers } from './awaiting.js'
 import { lockLane, type Send } from './begin-send.js'
 import type { Outlet } from './outlet.js'
 import { queueSend } from './queue.js'
 import { setLinkReport, setProblemReport } from './report.js'
 
-const LONGEST_BACKOFF = MINUTE
-
 interface SendFailure {
-  kind: 'passing' | 'setup' | 'content'
+  kind: FailureKind
   message: string
   retryAfter?: number
 }
@@ -34,17 +35,27 @@ function boundGroupOf({ appId, address }: ChatLane): {
 }
 
 async function keepReceipt({ tx, now, lane, send }: Ending, chatMessageId: string): Promise<void> {
-  const { kind, subjectId } = send.delivery
+  const { kind, subjectId, threadId } = send.delivery
   const { appId, id: laneId } = lane
   if (send.replaces) {
     const where = { appId, chatMessageId: send.replaces }
     await tx.chatReceipt.updateMany({ where, data: { digest: send.digest } })
     return
   }
+  const isCard = kind === 'APPROVAL' || kind === 'COLLABORATION'
   // A card that went out as text cannot be changed later.
-  if (!subjectId || (kind !== 'MESSAGE' && !('card' in send.content))) return
+  if (!subjectId || (isCard && !('card' in send.content))) return
   await tx.chatReceipt.createMany({
-    data: { appId, chatMessageId, laneId, kind, subjectId, digest: send.digest, sentAt: now },
+    data: {
+      appId,
+      chatMessageId,
+      laneId,
+      kind,
+      subjectId,
+      threadId,
+      digest: send.digest,
+      sentAt: now,
+    },
     skipDuplicates: true,
   })
 }
@@ -53,9 +64,13 @@ async function noteSent(ending: Ending, chatMessageId: string): Promise<void> {
   const { tx, lane, send } = ending
   const where = { id: send.delivery.id }
   await keepReceipt(ending, chatMessageId)
-  if (send.isLastPiece) await tx.chatDelivery.deleteMany({ where })
-  else
+  if (send.isLastPiece) {
+    const { id: deliveryId, subjectId, threadId } = send.delivery
+    if (subjectId) await awaitAnswers(ending, { deliveryId }, threadId ?? chatMessageId)
+    await tx.chatDelivery.deleteMany({ where })
+  } else {
     await tx.chatDelivery.updateMany({ where, data: { piecesSent: { increment: 1 }, refusals: 0 } })
+  }
   if (lane.isDirect) return
   await tx.chatGroup.updateMany({
     where: { ...boundGroupOf(lane), problem: { not: null } },
@@ -113,7 +128,7 @@ export function endSend(
       await noteSent(ending, outcome.chatMessageId)
     } else if (await noteFailure(ending, outcome.failure)) {
       failures = lane.failures + 1
-      const backoff = Math.min(SECOND * 2 ** lane.failures, LONGEST_BACKOFF)
+      const backoff = backoffAfter(failures, outcome.failure.kind)
       wait = Math.max(pause, backoff, outcome.failure.retryAfter ?? 0)
     }
     const data = { leaseId: null, failures, quietUntil: later(ending.now, wait) }

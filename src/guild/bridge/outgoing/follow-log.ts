@@ -4,7 +4,7 @@ import { inTransaction } from '../../../platform/database/transaction.js'
 import { AUDIT_KIND } from '../../core/event-kinds.js'
 import type { Guild } from '../../core/guild.js'
 import { groupsInForce } from '../authority.js'
-import { queueCalls } from './calls.js'
+import { OWED, queueCalls } from './calls.js'
 import type { Outlet } from './outlet.js'
 import { tell } from './tell.js'
 
@@ -54,7 +54,9 @@ export async function followLog(
   outlet: Outlet,
   stopping: AbortSignal,
 ): Promise<void> {
-  const owed = await guild.database.prisma.chatCall.findMany({ where: { appId: outlet.appId } })
+  const owed = await guild.database.prisma.chatCall.findMany({
+    where: { appId: outlet.appId, ...OWED },
+  })
   // A mention must come after what caused it, so that has to be in the log first.
   if (owed.length > 0) await guild.log.flush()
   const owedIds = owed.map((call) => call.itemId)

@@ -11,7 +11,7 @@ export const MOST_WAITING = 1000
 
 export type NewDelivery = Pick<
   Prisma.ChatDeliveryCreateManyInput,
-  'kind' | 'content' | 'subjectId' | 'isUpdate' | 'calledIds'
+  'kind' | 'content' | 'subjectId' | 'isUpdate' | 'calledIds' | 'threadId'
 >
 
 /** Its payload has the lane's `id`. Only a server that is set up for the app takes it. */
@@ -43,22 +43,24 @@ async function noteGap(tx: Sql, laneId: string): Promise<void> {
     WHERE NOT EXISTS (SELECT FROM chat_deliveries WHERE lane_id = ${laneId}::uuid AND kind = 'GAP')`
 }
 
-/** Commits with the transaction. Returns false if the chat's queue is full. */
+/** Commits with the transaction. Returns its id, or null if the chat's queue is full. */
 export async function queueDelivery(
   tx: Sql,
   appId: string,
   to: Address,
   delivery: NewDelivery,
-): Promise<boolean> {
+): Promise<string | null> {
   const laneId = await lockLaneTo(tx, appId, to)
   const waiting = await tx.chatDelivery.count({ where: { laneId } })
   if (waiting >= MOST_WAITING) {
     await noteGap(tx, laneId)
-    return false
+    return null
   }
-  await tx.chatDelivery.create({ data: { ...delivery, laneId, queuedAt: systemClock() } })
+  const { id } = await tx.chatDelivery.create({
+    data: { ...delivery, laneId, queuedAt: systemClock() },
+  })
   await queueSend(tx, { id: laneId, appId })
-  return true
+  return id
 }
 
 export function notice(content: Content): NewDelivery {
@@ -71,6 +73,7 @@ export async function queueNotice(
   appId: string,
   to: Address,
   content: Content,
+  threadId?: string,
 ): Promise<void> {
-  await queueDelivery(tx, appId, to, notice(content))
+  await queueDelivery(tx, appId, to, { ...notice(content), threadId })
 }

@@ -1,15 +1,20 @@
 import type { ChatGroup, Event } from '../../../platform/database/models.js'
 import { isAnsweredInChat } from './answered.js'
-import { callsCarriedBy, settleCalls } from './calls.js'
+import { callsCarriedBy, noteQueued } from './calls.js'
 import { closingCard } from './cards.js'
 import { type Reading, standingLinks } from './links.js'
 import { type NewDelivery, notice, queueDelivery } from './queue.js'
 import { idIn, SENTENCES } from './sentences.js'
+import { threadFor, threadOfMessage, threadOfRelay } from './threads.js'
 import { WORDS, type Words } from './words.js'
 
 // From an event of the log to what is queued for it.
 
-function queueFor({ tx }: Reading, group: ChatGroup, delivery: NewDelivery): Promise<boolean> {
+function queueFor(
+  { tx }: Reading,
+  group: ChatGroup,
+  delivery: NewDelivery,
+): Promise<string | null> {
   return queueDelivery(tx, group.appId, { chatId: group.chatId }, delivery)
 }
 
@@ -33,10 +38,15 @@ async function tellMessage(reading: Reading, group: ChatGroup, id: string): Prom
     ? []
     : await callsCarriedBy(reading, message)
   const calledIds = calls.map((item) => item.recipientId)
-  if (await queueFor(reading, group, { kind: 'MESSAGE', subjectId: id, calledIds })) {
-    const itemIds = calls.map((item) => item.id)
-    await settleCalls(tx, itemIds, outlet.appId)
-  }
+  const threadId = await threadFor(tx, group, message)
+  const deliveryId = await queueFor(reading, group, {
+    kind: 'MESSAGE',
+    subjectId: id,
+    calledIds,
+    threadId,
+  })
+  const itemIds = calls.map((item) => item.id)
+  if (deliveryId) await noteQueued(tx, itemIds, deliveryId)
 }
 
 /** An answer has no event of its own. An update that changes nothing costs no call. */
@@ -52,10 +62,12 @@ async function tellProgress(reading: Reading, group: ChatGroup, event: Event): P
 async function tellCollaboration(reading: Reading, group: ChatGroup, event: Event): Promise<void> {
   const id = idIn(event, 'collaborationId')
   const isUpdate = event.kind !== 'COLLABORATION_OPENED'
-  await queueFor(reading, group, { ...progressOf(id), isUpdate })
+  const { messageId } = await reading.tx.collaboration.findUniqueOrThrow({ where: { id } })
+  const threadId = await threadOfMessage(reading.tx, group, messageId)
+  await queueFor(reading, group, { ...progressOf(id), isUpdate, threadId })
   if (event.kind !== 'COLLABORATION_CLOSED') return
   const card = await closingCard(reading.tx, WORDS[reading.outlet.language], id)
-  await queueFor(reading, group, notice({ card }))
+  await queueFor(reading, group, { ...notice({ card }), threadId })
 }
 
 const MAY_BE_PROGRESS = ['MESSAGE_SENT', 'TASK_CREATED', 'TASK_COMPLETED', 'TASK_CANCELLED']
@@ -64,7 +76,9 @@ async function tellParty(reading: Reading, group: ChatGroup, event: Event): Prom
   const { kind } = event
   const text = await SENTENCES[kind]?.(WORDS[reading.outlet.language], event, reading.tx)
   if (text && !(await isAnsweredInChat(reading, event))) {
-    await queueFor(reading, group, sentence(text))
+    const relayId = idIn(event, 'relayId')
+    const threadId = relayId ? await threadOfRelay(reading.tx, group, relayId) : null
+    await queueFor(reading, group, { ...sentence(text), threadId })
   }
   if (kind === 'MESSAGE_SENT') await tellMessage(reading, group, idIn(event, 'messageId'))
   if (MAY_BE_PROGRESS.includes(kind)) await tellProgress(reading, group, event)

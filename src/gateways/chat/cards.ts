@@ -1,0 +1,21 @@
+import type { HeardMessage } from '../../guild/bridge/chat.js'
+import { NOT_YET } from '../../guild/bridge/incoming/arrivals.js'
+import { ChatFailure, type ChatPlatform } from './platform.js'
+
+/** A card as a message of text, once its sender has finished it. Null if they have taken it back. */
+export async function withCardText(
+  platform: ChatPlatform,
+  message: HeardMessage,
+  mayWait: boolean,
+): Promise<HeardMessage | null | typeof NOT_YET> {
+  try {
+    const card = await platform.readCard(message)
+    if (card?.isGrowing && mayWait) return NOT_YET
+    return card && { ...message, parts: card.parts }
+  } catch (error) {
+    if (!(error instanceof ChatFailure)) throw error
+    if (error.kind === 'passing' && mayWait) return NOT_YET
+    // A placeholder would be taken for the answer, or for a debater's turn.
+    return { ...message, obstacle: `Its card could not be read. ${error.message}` }
+  }
+}
