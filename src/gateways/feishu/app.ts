@@ -1,9 +1,10 @@
 import { Client, type Logger as SdkLogger } from '@larksuiteoapi/node-sdk'
 import { z } from 'zod'
 import { MINUTE, SECOND } from '../../platform/clock.js'
-import { type AppCredentials, isLoopback } from '../../platform/feishu-settings.js'
+import type { AppCredentials } from '../../platform/feishu-settings.js'
 import { ChatFailure } from '../chat/platform.js'
 import { CHECK_CREDENTIALS, ENABLE_BOT, isStaleToken, refusalOf } from './failures.js'
+import { tunnelTo } from './proxy.js'
 
 const TIME_LIMIT = 10 * SECOND
 const RENEW_EARLY = 3 * MINUTE
@@ -164,7 +165,9 @@ export class FeishuApp {
         signal: limit.signal,
         // A redirect would carry the secret to another host.
         maxRedirects: 0,
-        proxy: isLoopback(this.origin) ? false : undefined,
+        // The SDK would choose a proxy by rules of its own, which the socket does not share.
+        proxy: false,
+        httpsAgent: tunnelTo(this.origin, limit.signal),
       })
       return { status: 200, data: body, headers: {} }
     } catch (error) {

@@ -7,7 +7,7 @@ import { InFlight } from '../../platform/in-flight.js'
 import type { Logger } from '../../platform/logger.js'
 import { ChatFailure } from '../chat/platform.js'
 import { type Endpoint, type FeishuApp, SILENT } from './app.js'
-import { cannotOpen, proxyFor } from './proxy.js'
+import { cannotOpen, tunnelTo } from './proxy.js'
 
 /** A connection that has lasted this long was sound, and the backoff starts afresh. */
 const SOUND_AFTER = MINUTE
@@ -75,16 +75,18 @@ export class Connection {
     const ended = new Promise<string>((resolve) => {
       this.#hangUp = resolve
     })
-    const client = this.#clientFor(endpoint, this.#hangUp)
+    const over = new AbortController()
+    const client = this.#clientFor(endpoint, over.signal, this.#hangUp)
     try {
       await client.start({ eventDispatcher })
       return await ended
     } finally {
       client.close({ force: true })
+      over.abort()
     }
   }
 
-  #clientFor(endpoint: Endpoint, end?: (reason: string) => void): WSClient {
+  #clientFor(endpoint: Endpoint, over: AbortSignal, end?: (reason: string) => void): WSClient {
     const { appId, origin } = this.app
     const { URL: url } = endpoint.data
     let isOpen = false
@@ -94,7 +96,7 @@ export class Connection {
       // Its one request is for the endpoint, which the app has made. So it needs no real secret.
       appSecret: 'unused',
       httpInstance: { request: async () => endpoint } as unknown as HttpInstance,
-      agent: proxyFor(url),
+      agent: tunnelTo(url, over),
       handshakeTimeoutMs: HANDSHAKE_LIMIT,
       wsConfig: { pingTimeout: SECONDS_FOR_A_PONG },
       logger: {

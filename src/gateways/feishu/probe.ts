@@ -3,7 +3,7 @@ import { WebSocket } from 'ws'
 import { reasonOf } from '../../platform/errors.js'
 import type { FeishuApp } from './app.js'
 import { HANDSHAKE_LIMIT } from './connection.js'
-import { cannotOpen, proxyFor } from './proxy.js'
+import { cannotOpen, proxyTo, tunnelTo } from './proxy.js'
 
 /**
  * Opens the long connection and hangs up at once. It acknowledges nothing, so Feishu repeats an event
@@ -11,11 +11,10 @@ import { cannotOpen, proxyFor } from './proxy.js'
  */
 export async function probeConnection(app: FeishuApp): Promise<string> {
   const { URL: url } = (await app.endpoint()).data
-  const agent = proxyFor(url)
-  const socket = new WebSocket(url, { agent })
+  const signal = AbortSignal.timeout(HANDSHAKE_LIMIT)
+  const socket = new WebSocket(url, { agent: tunnelTo(url, signal) })
   // Hanging up during the handshake is reported as an error too.
   socket.on('error', () => {})
-  const signal = AbortSignal.timeout(HANDSHAKE_LIMIT)
   try {
     await once(socket, 'open', { signal })
   } catch (error) {
@@ -23,5 +22,6 @@ export async function probeConnection(app: FeishuApp): Promise<string> {
   } finally {
     socket.terminate()
   }
-  return `Its long connection opens${agent ? `, through the proxy ${agent.proxy.host}` : ''}.`
+  const proxy = proxyTo(url)
+  return `Its long connection opens${proxy ? `, through the proxy ${proxy.host}` : ''}.`
 }

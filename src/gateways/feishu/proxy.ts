@@ -1,20 +1,20 @@
 import { HttpsProxyAgent } from 'https-proxy-agent'
-import { getProxyForUrl } from 'proxy-from-env'
-import { isLoopback } from '../../platform/feishu-settings.js'
+import { proxyFor } from '../../client/proxy-choice.js'
 
-/**
- * The tunnel for the long connection, if the environment names a proxy. The SDK's calls find that by
- * themselves, and its socket does not. A `wss` address takes HTTPS_PROXY, as those calls do.
- */
-export function proxyFor(socketUrl: string): HttpsProxyAgent<string> | undefined {
-  if (isLoopback(socketUrl)) return undefined
-  const proxy = getProxyForUrl(socketUrl.replace(/^ws/, 'http'))
-  return proxy ? new HttpsProxyAgent(proxy) : undefined
+/** A `wss` address takes HTTPS_PROXY, as the calls do. */
+export function proxyTo(url: string): URL | undefined {
+  return proxyFor(url.replace(/^ws/, 'http'))
+}
+
+/** The agent for one call or socket, if it goes through a proxy. The signal drops its tunnel. */
+export function tunnelTo(url: string, signal: AbortSignal): HttpsProxyAgent<string> | undefined {
+  const proxy = proxyTo(url)
+  return proxy && new HttpsProxyAgent(proxy, { signal })
 }
 
 /** Says what to check. It holds neither the address's ticket nor the proxy's password. */
 export function cannotOpen(socketUrl: string, why: string): string {
-  const proxy = proxyFor(socketUrl)?.proxy.host
+  const proxy = proxyTo(socketUrl)?.host
   const advice = proxy
     ? `Check that the HTTP proxy ${proxy} lets a WebSocket through to it, or list it in NO_PROXY.`
     : 'Check the firewall, or set HTTPS_PROXY.'

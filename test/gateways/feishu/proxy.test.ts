@@ -2,15 +2,16 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { connect } from 'node:net'
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
+import { FeishuApp } from '../../../src/gateways/feishu/app.js'
 import { Doctor } from '../../../src/gateways/feishu/doctor.js'
-import { proxyFor } from '../../../src/gateways/feishu/proxy.js'
+import { proxyTo } from '../../../src/gateways/feishu/proxy.js'
 import { feishuSettings } from '../../../src/platform/feishu-settings.js'
 import { readSettings } from '../../../src/platform/settings.js'
 import { platformOnMock } from '../../support/feishu/platform.js'
 import { until } from '../../support/talk.js'
 
-/** Loopback, in a spelling that the bridge does not know as such, and so hands to a proxy. */
-const FAR_HOST = '[::ffff:7f00:1]'
+/** This machine, by a name that the bridge does not know as such, and so hands to a proxy. */
+const FAR_HOST = 'localhost.localdomain'
 
 beforeEach(() => {
   for (const name of Object.keys(process.env)) if (/proxy$/i.test(name)) vi.stubEnv(name, '')
@@ -47,12 +48,12 @@ async function findingOnConnection(feishu) {
 
 test("Feishu's socket takes HTTPS_PROXY, unless NO_PROXY lists it or it is on this machine", () => {
   const socket = 'wss://msg-frontier.feishu.cn/ws/v2'
-  expect(proxyFor(socket)).toBeUndefined()
+  expect(proxyTo(socket)).toBeUndefined()
   vi.stubEnv('HTTPS_PROXY', 'http://127.0.0.1:3128')
-  expect(proxyFor(socket).proxy.host).toBe('127.0.0.1:3128')
-  expect(proxyFor('wss://localhost/ws')).toBeUndefined()
+  expect(proxyTo(socket).host).toBe('127.0.0.1:3128')
+  expect(proxyTo('wss://localhost/ws')).toBeUndefined()
   vi.stubEnv('NO_PROXY', 'example.com,.feishu.cn')
-  expect(proxyFor(socket)).toBeUndefined()
+  expect(proxyTo(socket)).toBeUndefined()
 })
 
 test('the bridge hears through the proxy, and the doctor says that it can', async () => {
@@ -77,6 +78,15 @@ test('a proxy that refuses is named without secrets, and retries ask for the bot
   const finding = await findingOnConnection(feishu)
   expect(finding).toEqual({ verdict: 'fault', text: expect.stringMatching(`403.*${address}`) })
   expect(JSON.stringify([logs, finding])).not.toMatch(/hunter2|ticket/)
+})
+
+test('calls take the same proxy', async () => {
+  const { feishu, tunnels, address } = await behindProxy({ refuses: true })
+  vi.stubEnv('HTTPS_PROXY', address)
+  const origin = `https://${FAR_HOST}:${new URL(feishu.url).port}`
+  const app = new FeishuApp(origin, { appId: feishu.bridge.id, secret: feishu.bridge.secret })
+  await expect(app.token()).rejects.toThrow('any proxy')
+  expect(tunnels).toHaveLength(1)
 })
 
 test('the doctor fails a socket that is offered, but does not open', async () => {
