@@ -1,6 +1,7 @@
 import type { CallOptions, GuildClient } from './client.js'
 import type { ClientError } from './errors.js'
 import type { InboxItemFields } from './generated/types.js'
+import { Failures } from './handler-failures.js'
 import {
   acknowledge,
   type InboxEntry,
@@ -8,6 +9,7 @@ import {
   LONGEST_POLL_SECONDS,
   nullIfGone,
 } from './inbox.js'
+import { operation } from './operation.js'
 import { pause } from './patience.js'
 import type { Peer } from './peer.js'
 import { atEachPeer, inboxPage, PEER_PAUSE_MS } from './peer-inbox.js'
@@ -28,53 +30,57 @@ const PAGE = 10
 /** For the acknowledgement at a peer of what was done while the loop ended. */
 const LAST_TRY_MS = 5000
 
-const FIRST_RETRY_MS = 1000
-const LONGEST_RETRY_MS = 10 * 60_000
+/** The other guilds' items wait for the last look at an item, so it must be brief. */
+const LAST_LOOK_MS = 5000
+
+const BRIEF_PAUSE_MS = 100
 
 /** A long poll returns at once while a failed item is there, so new ones are looked for this often. */
 const LOOK_AGAIN_MS = 2000
 
-/** The items whose handler has failed, each with its own pause, so that one bad item holds up no other. */
-class Failures {
-  readonly #byItem = new Map<string, { count: number; retryAt: number }>()
-
-  isDue(id: string): boolean {
-    return (this.#byItem.get(id)?.retryAt ?? 0) <= performance.now()
-  }
-
-  add(id: string): void {
-    const count = this.#byItem.get(id)?.count ?? 0
-    const retryAt = performance.now() + Math.min(FIRST_RETRY_MS * 2 ** count, LONGEST_RETRY_MS)
-    this.#byItem.set(id, { count: count + 1, retryAt })
-  }
-
-  forget(id: string): void {
-    this.#byItem.delete(id)
-  }
+/** An item, and the page of the inbox that it was found on. */
+interface Found {
+  item: InboxItemFields
+  page: { first: number; after?: string | null }
 }
 
 async function nextItem(
   guild: GuildClient,
   failures: Failures,
   options: Required<CallOptions>,
-): Promise<InboxItemFields | undefined> {
+): Promise<Found | undefined> {
+  // The guild takes whatever it hands out for read, so this asks for no more than it needs.
+  const first = Math.min(failures.size + 1, PAGE)
   let after: string | null | undefined
   for (;;) {
-    const page = await inboxPage(
-      guild,
-      { first: PAGE, after, waitSeconds: LONGEST_POLL_SECONDS },
-      options,
-    )
-    const due = page.nodes.find((item) => failures.isDue(item.id))
-    if (due) return due
-    after = page.pageInfo.hasNextPage ? page.pageInfo.endCursor : undefined
+    const variables = { first, after, waitSeconds: LONGEST_POLL_SECONDS }
+    const { nodes, pageInfo } = await inboxPage(guild, variables, options)
+    if (!after && !pageInfo.hasNextPage) failures.keepOnly(nodes)
+    const item = nodes.find(({ id }) => failures.isDue(id))
+    if (item) return { item, page: { first, after } }
+    after = pageInfo.hasNextPage ? pageInfo.endCursor : undefined
     if (!after) {
       // This also keeps it from spinning on a server that is stopping, which answers at once.
-      await pause(page.nodes.length > 0 ? LOOK_AGAIN_MS : FIRST_RETRY_MS / 10, options.signal)
+      await pause(nodes.length > 0 ? LOOK_AGAIN_MS : BRIEF_PAUSE_MS, options.signal)
       return undefined
     }
     if (guild.peer) await pause(PEER_PAUSE_MS, options.signal)
   }
+}
+
+const waitingIds = operation<{ nodes: { id: string }[] }, Found['page']>(
+  'query WaitingIds($first: Int, $after: String) { inbox(first: $first, after: $after) { nodes { id } } }',
+)
+
+/** It may have been withdrawn while its context was read, or while another item had the handler. */
+async function isStillWaiting(
+  guild: GuildClient,
+  { item, page }: Found,
+  signal: AbortSignal,
+): Promise<boolean> {
+  const brief = AbortSignal.any([signal, AbortSignal.timeout(LAST_LOOK_MS)])
+  const { nodes } = await guild.query(waitingIds, page, { retries: 0, signal: brief })
+  return nodes.some(({ id }) => id === item.id)
 }
 
 function logPeerError(error: ClientError, { host }: Peer): void {
@@ -83,7 +89,7 @@ function logPeerError(error: ClientError, { host }: Peer): void {
 
 /**
  * Calls the handler for each item, one at a time and each guild's oldest first, and acknowledges the
- * item once it has returned. If it throws, that item comes again later. The loop outlasts any outage and
+ * item once it has returned. If it throws, that item comes again later, unless it has been withdrawn. The loop outlasts any outage and
  * whatever a peer does, and rejects only for what waiting cannot mend, such as a revoked token.
  */
 export async function serveInbox(
@@ -94,10 +100,10 @@ export async function serveInbox(
   const { budget, onError = (error) => console.error(error), onPeerError = logPeerError } = given
   const failed = new AbortController()
   const ended = AbortSignal.any([given.signal ?? home.signal, home.signal, failed.signal])
-  const failures = new Failures()
+  const failuresAt = new WeakMap<GuildClient, Failures>()
   let lastTurn: Promise<unknown> = Promise.resolve()
 
-  async function wasHandled(entry: InboxEntry): Promise<boolean> {
+  async function wasHandled(entry: InboxEntry, failures: Failures): Promise<boolean> {
     if (ended.aborted) return false
     try {
       await handle(entry)
@@ -110,24 +116,29 @@ export async function serveInbox(
     return true
   }
 
-  /** The guilds take turns only at the handler, so none waits for another's network. */
-  function inTurn(entry: InboxEntry): Promise<boolean> {
-    const turn = lastTurn
-      .then(() => wasHandled(entry))
-      .catch((error: unknown) => {
-        failed.abort(error)
-        return false
-      })
+  /** The guilds take turns only at the handler, so none waits for another's long poll. */
+  function inTurn(work: () => Promise<boolean>): Promise<boolean> {
+    const turn = lastTurn.then(work).catch((error: unknown) => {
+      failed.abort(error)
+      return false
+    })
     lastTurn = turn
     return turn
   }
 
   async function round(guild: GuildClient, signal: AbortSignal): Promise<void> {
     const reading = { retries: guild === home ? Infinity : 0, signal }
-    const item = await nextItem(guild, failures, reading)
-    if (!item) return
-    const entry = await inboxEntryOf(guild, item, { budget, ...reading })
-    if (!(await inTurn(entry))) return
+    const failures = failuresAt.get(guild) ?? new Failures()
+    failuresAt.set(guild, failures)
+    const found = await nextItem(guild, failures, reading)
+    if (!found) return
+    const entry = await inboxEntryOf(guild, found.item, { budget, ...reading })
+    const isHandled = await inTurn(async () => {
+      // If the look fails, the next round reads the item again, and waits out or reports the trouble.
+      const stands = await isStillWaiting(guild, found, signal).catch(() => false)
+      return stands && wasHandled(entry, failures)
+    })
+    if (!isHandled) return pause(BRIEF_PAUSE_MS, signal)
     // What has been done is acknowledged even if the loop was told to end meanwhile.
     const lastTry = guild.peer ? { signal: AbortSignal.timeout(LAST_TRY_MS) } : {}
     const patience = signal.aborted ? lastTry : { retries: Infinity, signal }

@@ -1,5 +1,6 @@
 import type {
   Approval,
+  ApprovalKind,
   ApprovalStatus,
   Delegation,
   Prisma,
@@ -67,6 +68,14 @@ export function announce(
   })
 }
 
+/** Only an act runs by itself when it is granted. */
+const ONCE_GRANTED: Record<ApprovalKind, string> = {
+  ACT: 'It is done: do not send it again.',
+  SCOPES:
+    'You have the scopes now. What was refused for want of them has not been done: send it again.',
+  TOKEN: 'The token acts for them now. What was refused before has not been done: send it again.',
+}
+
 /** The only writer of an approval after its creation. It tells both sides the outcome. */
 export async function settleApproval(
   step: Step,
@@ -83,7 +92,8 @@ export async function settleApproval(
   const verdict = { grant: 'Granted', deny: 'Denied', fail: 'Failed', expire: 'Expired' }[action]
   const summary = `${verdict}: ${approval.summary}`
   announce(step, approval, status, summary)
-  const advice = action === 'grant' ? 'It is done: do not send it again.' : 'It was not done.'
+  step.changed.add(approval.id)
+  const advice = action === 'grant' ? ONCE_GRANTED[approval.kind] : 'It was not done.'
   await wake(step, {
     kind: 'APPROVAL_DECIDED',
     summary: `${summary} ${advice}`,

@@ -1,5 +1,6 @@
 import type { Collaboration, InboxItem, Message, Task } from '../../platform/database/models.js'
 import type { Act } from '../core/command.js'
+import { sightOf } from '../inbox/seen.js'
 import type { WakingStep } from '../inbox/wake.js'
 import type { LockedParty } from '../parties/parties.js'
 import { type LockedRoom, roomOfParty } from '../rooms/rooms.js'
@@ -65,8 +66,10 @@ export async function takeAnswer(
     (each) => waitsFor(each, caller.rootId) && !isOverdue(each, now),
   )
   if (!collaboration) return []
-  if (collaboration.status === 'SUMMING_UP') return close(act, room, collaboration, message)
-  return moveOn(act, room, collaboration, caller.rootId)
+  if (collaboration.status === 'OPEN') return moveOn(act, room, collaboration, caller.rootId)
+  // A coordinator that has yet to read the request to sum up is still giving its first answer.
+  const request = await sightOf(act, collaboration.id, ['COLLABORATION_SUM_UP'], act.acting.holding)
+  return request === 'seen' ? close(act, room, collaboration, message) : []
 }
 
 /** Completing one's last subtask is an answer too. `wokenIds` are those whose tasks it made ready. */

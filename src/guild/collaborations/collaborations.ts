@@ -17,7 +17,7 @@ export type Changes = Partial<
 >
 
 export async function updateCollaboration(
-  { tx }: Step,
+  { tx, changed }: Step,
   room: LockedRoom,
   collaboration: Collaboration,
   changes: Changes,
@@ -25,6 +25,7 @@ export async function updateCollaboration(
   const where = { id: collaboration.id }
   const data = { ...changes, partyEpoch: room.party?.epoch }
   Object.assign(collaboration, await tx.collaboration.update({ where, data }))
+  changed.add(collaboration.id)
 }
 
 /** Oldest first. */

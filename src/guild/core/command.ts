@@ -17,6 +17,8 @@ export interface Step {
   admission: Admission
   identity: GuildIdentity
   trail: Trail
+  /** The ids of what it has changed, whose inbox items are checked before the commit. */
+  changed: Set<string>
   /** The message in a chat that the command comes from. */
   chatMessageId?: string
 }

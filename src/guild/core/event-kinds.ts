@@ -77,6 +77,7 @@ export const ACTIVITY_KINDS = {
   TASK_RELEASED: 'A task went back to the board.',
   TASK_LAPSED: 'A lease ran out, and its task went back to the board.',
   TASK_CANCELLED: 'A task was cancelled.',
+  TASK_REOPENED: 'A completed task was reopened.',
   TASK_UPDATED: "A task was edited, or its status followed its children's.",
   TASK_ACCEPTED: 'An assignee said that it has seen its task.',
   TASK_DUE_SOON: "A task's deadline is near.",

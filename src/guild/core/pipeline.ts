@@ -9,6 +9,7 @@ import { outcomeOfApproval } from '../approvals/outcome.js'
 import { askIfNeeded } from '../approvals/supervise.js'
 import { admitCaller, checkCaller } from '../identity/admit-caller.js'
 import type { Caller, Session } from '../identity/viewer.js'
+import { withdrawSettledItems } from '../withdrawal/withdraw.js'
 import { prepare } from './act.js'
 import { type Command, isActorCommand, type Step } from './command.js'
 import type { Admission, Guild } from './guild.js'
@@ -87,6 +88,7 @@ async function once(
   }
 
   const committed = await work()
+  await withdrawSettledItems(step)
   if (keyed) await storeResult(step.tx, keyed, committed)
   const verdict: Verdict =
     'result' in committed
@@ -137,8 +139,8 @@ function keepsRights(command: Command, trail: Trail): boolean {
 
 /**
  * The one way to write. In one transaction: lock and read the caller's authority, claim or replay
- * the idempotency key, lock the subject, authorize, run or ask the member, and append the events
- * and the audit entry.
+ * the idempotency key, lock the subject, authorize, run or ask the member, withdraw the inbox items
+ * that this has settled, and append the events and the audit entry.
  */
 export async function execute<Result extends object>(
   guild: Guild,
@@ -171,6 +173,7 @@ export async function execute<Result extends object>(
         admission,
         identity,
         trail,
+        changed: new Set(),
       }
       const committed = await perform(command, step, parsed, session)
       if (!('result' in committed)) return outcomeOfApproval(step, committed.approvalId)

@@ -36,6 +36,7 @@ const setWarning = timer('credentialWarn', async (step, id) => {
   const labelled = label ? `, labelled ${quoted(label)}` : ''
   const items = await wake(step, {
     kind: 'CREDENTIAL_EXPIRING',
+    subjectId: id,
     cause: `expiry of credential ${id}`,
     summary: `${summary} Its credential is ${id}${labelled}. ${remedy(credential, actor)}`,
     to: [inPerson(keeperOf(actor) ?? actor.id)],

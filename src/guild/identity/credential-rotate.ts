@@ -45,6 +45,7 @@ const credentialRotate = command({
       agreedByIds: old.agreedByIds,
       issuedById: old.issuedById ?? undefined,
     })
+    act.changed.add(old.id)
     // Or each rotation would buy a new allowance.
     await passCountOn(tx, old.id, issued.credential, now)
     return issued

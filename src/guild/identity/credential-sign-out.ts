@@ -12,13 +12,14 @@ const credentialSignOut = command({
   locksCallerOut: true,
   input: z.object({}),
   lock: nothingToLock,
-  async run({ tx, now, caller, trail }) {
+  async run({ tx, now, caller, trail, changed }) {
     const id = trail.authority.credentialId ?? ''
     await tx.credential.updateMany({
       // A successor that was never used would carry the same sign-in on.
       where: { actorId: caller.id, revokedAt: null, OR: [{ id }, { replacesId: id }] },
       data: { signedOutAt: now, expiresAt: now },
     })
+    changed.add(id)
     trail.about({ type: 'credential', id, code: at(caller) }, { targetId: caller.id })
     trail.emit({
       kind: 'CREDENTIAL_SIGNED_OUT',

@@ -38,6 +38,7 @@ export async function revokeCredentials(
   })
   await endWorkers(step, workersUnder(actor))
   const revokedIds = revoked.map((credential) => credential.id)
+  for (const id of revokedIds) step.changed.add(id)
   await endWhatWasMadeWith(step, revokedIds)
   return count
 }

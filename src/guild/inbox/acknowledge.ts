@@ -1,5 +1,6 @@
 import { validate as isUuid } from 'uuid'
 import { z } from 'zod'
+import { querySql } from '../../platform/database/statements.js'
 import { type Act, command } from '../core/command.js'
 import { list, reference } from '../core/input.js'
 import { notFound } from '../core/refusal.js'
@@ -44,11 +45,12 @@ const inboxAcknowledge = command({
     if (unknown >= 0) throw notFound('inbox item', `ids.${unknown}`)
   },
   async run(act, { ids }) {
-    const acknowledged = await act.tx.inboxItem.updateManyAndReturn({
-      where: { id: { in: ids }, acknowledgedAt: null },
-      data: { acknowledgedAt: act.now },
-      select: { messageId: true },
-    })
+    // Doing what an item asks withdraws it, and its recipient has dealt with it all the same.
+    const acknowledged = await querySql<{ messageId: string | null }[]>(act.tx)`/* acknowledge */
+      UPDATE inbox_items
+      SET acknowledged_at = ${act.now}, withdrawn_at = NULL, seen_at = coalesce(seen_at, ${act.now})
+      WHERE id = ANY (${ids}::uuid[]) AND (acknowledged_at IS NULL OR withdrawn_at IS NOT NULL)
+      RETURNING message_id AS "messageId"`
     await tellSenders(
       act,
       acknowledged.flatMap((item) => item.messageId ?? []),

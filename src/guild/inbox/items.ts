@@ -23,6 +23,8 @@ type ItemLinks = Partial<
     | 'delegationId'
     | 'relayId'
     | 'collaborationId'
+    | 'taskStatus'
+    | 'taskAttempt'
   >
 >
 
@@ -32,6 +34,8 @@ export interface Notice extends ItemLinks {
   summary: string
   /** By default the command, which so wakes nobody twice: the first item for a recipient stands. */
   cause?: string
+  /** The thing whose changes can withdraw it, where that is not the narrowest thing that it links. */
+  subjectId?: string
 }
 
 export type NewItem = Notice &
@@ -53,6 +57,14 @@ export function signalDelivered(
   sendAhead(tx, queueWakeUpsFor(tx, delivered, now))
 }
 
+function subjectOf(notice: Notice): string | null | undefined {
+  const { kind, subjectId, relayId, collaborationId, approvalId, proposalId } = notice
+  // Nothing settles a message, unless it asks for a part in a collaboration.
+  if (kind === 'MESSAGE') return collaborationId
+  const ofTheBoard = notice.taskId ?? notice.questId
+  return subjectId ?? relayId ?? collaborationId ?? approvalId ?? proposalId ?? ofTheBoard
+}
+
 const ITEM = inboxItemRow('item')
 
 /** Returns the items that are new. */
@@ -63,6 +75,7 @@ export async function storeItems(step: Step, items: readonly NewItem[]): Promise
     ...item,
     id: newId(),
     cause: item.cause ?? trail.id,
+    subjectId: subjectOf(item),
     hops: item.hops ?? 0,
     createdAt: now,
     deliveredAt: item.holds.length === 0 ? now : null,

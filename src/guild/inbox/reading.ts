@@ -12,6 +12,7 @@ import type { Caller } from '../identity/viewer.js'
 import { followTopics, type Topic } from '../streams/topics.js'
 import { ASKS_FOR_DECISION } from './decisions.js'
 import { deliveredTo } from './items.js'
+import { markSeen } from './seen.js'
 
 const InboxItemConnection = connectionOf('InboxItem')
 
@@ -32,11 +33,17 @@ function mayBringItems(actorId: string): Topic[] {
   return [`woke ${actorId}`, `target ${actorId}`, 'kind ACTOR_REINSTATED']
 }
 
+/** It reads again if an item was withdrawn between the reading and the marking. */
 async function readPage(context: Context, args: object): Promise<Page<InboxItem>> {
   const window = windowOf(BY_POSITION, args)
   const { withoutDecisions } = args as { withoutDecisions?: boolean | null }
   const where = { ...waitingFor(context), NOT: withoutDecisions ? ASKS_FOR_DECISION : [] }
-  return window.toPage(await context.sql.inboxItem.findMany(window.slice(where)))
+  for (;;) {
+    const page = window.toPage(await context.sql.inboxItem.findMany(window.slice(where)))
+    const items = page.edges.map((edge) => edge.node)
+    const standing = await markSeen(context.sql, items, context.guild.clock())
+    if (standing.length === items.length) return page
+  }
 }
 
 /** In milliseconds. No wait outlasts its token, which for a guest lives only minutes. */
@@ -85,7 +92,7 @@ builder.queryField('inbox', (t) =>
   t.field({
     type: InboxItemConnection,
     description:
-      'Your unacknowledged items, oldest first. A cursor only pages one listing: acknowledge, then read from the start.',
+      'Your items that are neither acknowledged nor withdrawn, oldest first. A cursor only pages one listing: acknowledge, then read from the start.',
     args: {
       ...pageArgs(t.arg),
       withoutDecisions: t.arg.boolean({
@@ -131,7 +138,7 @@ function streamInbox(context: Context): AsyncIterable<InboxItem> {
         where: { id: { in: unsent.splice(0, LARGEST_PAGE) }, ...waitingFor(context) },
         orderBy: { position: 'asc' },
       })
-      for (const item of items) {
+      for (const item of await markSeen(sql, items, context.guild.clock())) {
         if (!(await context.mayGoOn())) return 'wait'
         sent.add(item.id)
         yield item

@@ -32,7 +32,7 @@ loadsBy('InboxItem', async ({ sql, me }, ids) =>
 
 builder.objectType('InboxItem', {
   description:
-    'Something that needs your attention. It stays until you acknowledge it. Its links lead to the objects as they are now.',
+    'Something that needs your attention. It stays until you acknowledge it, or until what it asks for is done or moot. Its links lead to the objects as they are now.',
   interfaces: ['Node'],
   fields: (t) => ({
     kind: t.field({
@@ -44,6 +44,12 @@ builder.objectType('InboxItem', {
       description: 'What happened and what can be done about it, in one line of English.',
     }),
     createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it happened.' }),
+    withdrawnAt: t.expose('withdrawnAt', {
+      type: 'DateTime',
+      nullable: true,
+      description:
+        'When the guild took it out of your inbox, because what it asks for was done or became moot. Null once you acknowledge it.',
+    }),
     hops: t.exposeInt('hops', {
       description: "How many agents' messages in a row led to it. 0 from a person or the board.",
     }),
@@ -100,10 +106,11 @@ builder.objectType('WakeUp', {
     message: optionalLink(t, 'Message', (item) => item.messageId, 'The message that it concerns.'),
     task: optionalLink(t, 'Task', (item) => item.taskId, 'The task that it concerns.'),
     createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was caused.' }),
-    acknowledgedAt: t.expose('acknowledgedAt', {
+    acknowledgedAt: t.field({
       type: 'DateTime',
       nullable: true,
       description: 'When its recipient acknowledged it.',
+      resolve: (item) => (item.withdrawnAt ? null : item.acknowledgedAt),
     }),
   }),
 })

@@ -52,6 +52,7 @@ const wakeUpsRelease = command({
       where: { agentId: agent.id },
       data: { reachedAt: null, releasedAt: now },
     })
+    act.changed.add(agent.id)
     const released = await release(act, 'WAKE_LIMIT', { chargedToId: agent.id })
     trail.emit({
       kind: 'WAKE_UPS_RELEASED',

@@ -65,6 +65,7 @@ async function reportReached(step: Step, agent: Caller, limit: WakeLimit): Promi
   })
   await tellPeople(step, peopleIds, {
     kind: 'LOOP_BRAKED',
+    subjectId: limit.agentId,
     cause: `${trail.id} ${WAKE_LIMIT_CAUSE}`,
     summary: `${summary} Let them through with wakeUpsRelease(agentId: "${name}").`,
   })

@@ -3,7 +3,7 @@ import type { Sql } from '../../platform/database/client.js'
 import type { Party, PartyMember, Quest } from '../../platform/database/models.js'
 import { Prisma } from '../../platform/database/models.js'
 import { manyRows, oneRow, readRows, type Shape } from '../../platform/database/rows.js'
-import { querySql, runSql } from '../../platform/database/statements.js'
+import { anyId, querySql, runSql } from '../../platform/database/statements.js'
 import { partyRow, questRow, rosterRow } from '../../platform/database/tables.js'
 import { quoted } from '../../platform/text.js'
 import type { Step } from '../core/command.js'
@@ -39,6 +39,12 @@ export async function requirePartyId(sql: Sql, reference: string, field: string)
   const party = await findParty(sql, reference)
   if (!party) throw notFound('party', field)
   return party.id
+}
+
+/** For parties whose lock the command holds already. */
+export function readParties(tx: Sql, ids: readonly string[]): Promise<LockedParty[]> {
+  return readRows(tx, PARTY)`/* readParties */
+    SELECT ${PARTY.json} FROM parties AS party WHERE id = ${anyId(ids)}`
 }
 
 /** Takes the one lock that covers a party, its quest, its seats and its tasks, and then reads it. */

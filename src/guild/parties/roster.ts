@@ -28,7 +28,7 @@ export async function createParty(
 }
 
 export async function addToRoster(
-  { tx, now }: Step,
+  { tx, now, changed }: Step,
   party: LockedParty,
   { actorId, onBehalfOfId }: Holding,
   role?: string | null,
@@ -42,6 +42,7 @@ export async function addToRoster(
   if (present) return
   const data = { partyId: party.id, actorId, onBehalfOfId, role, joinedAt: now }
   party.members.push(await tx.partyMember.create({ data }))
+  changed.add(party.id)
 }
 
 /** Starts a new epoch, so that nothing written from here on reaches the one who left. */
@@ -58,5 +59,6 @@ export async function removeFromRoster(
   party.epoch += 1
   party.members = party.members.filter((member) => member.actorId !== actorId)
   await tx.party.update({ where: { id: party.id }, data: { epoch: party.epoch } })
+  step.changed.add(party.id)
   await unbindIfBinderLeft(step, party)
 }

@@ -33,13 +33,14 @@ export function nextPartyStatus({ name, status }: LockedParty, action: PartyActi
 
 /** The only writer of a standing party's status. It updates the locked party too. */
 export async function moveParty(
-  { tx }: Step,
+  { tx, changed }: Step,
   party: LockedParty,
   action: PartyAction,
   changes: Prisma.PartyUncheckedUpdateInput = {},
 ): Promise<void> {
   const data = { ...changes, status: nextPartyStatus(party, action) }
   Object.assign(party, await tx.party.update({ where: { id: party.id }, data }))
+  changed.add(party.id)
 }
 
 export function requirePlaceFor(party: LockedParty, actor: ActorRow): void {

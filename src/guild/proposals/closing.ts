@@ -84,7 +84,7 @@ export function closeProposalsOnWorseTerms(step: Step, quest: LockedQuest): Prom
  * those that repeat one of its own, are left for `closeMootProposals`.
  */
 export async function rehostProposals(
-  { tx, now }: Step,
+  { tx, now, changed }: Step,
   where: Prisma.ProposalWhereInput & { partyId: string },
   { actorId, onBehalfOfId }: Holding,
 ): Promise<void> {
@@ -92,8 +92,10 @@ export async function rehostProposals(
     where: { partyId: where.partyId, hostId: actorId, status: 'PENDING' },
     select: { candidateId: true, kind: true },
   })
-  await tx.proposal.updateMany({
+  const rehosted = await tx.proposal.updateManyAndReturn({
     where: { ...where, ...pendingAt(now), NOT: [{ candidateId: actorId }, ...own] },
     data: { hostId: actorId, hostForId: onBehalfOfId },
+    select: { id: true },
   })
+  for (const { id } of rehosted) changed.add(id)
 }

@@ -12,6 +12,7 @@ import type { Holding } from '../delegations/authorize.js'
 import { toReward } from '../graphql/reward.js'
 import { at, requireActor } from '../identity/actors.js'
 import type { InboxKind } from '../inbox/kinds.js'
+import { sightOf } from '../inbox/seen.js'
 import { asTheGuild, type WakingStep, wake } from '../inbox/wake.js'
 import { type LockedParty, partyName } from '../parties/parties.js'
 import { type LockedQuest, questName } from '../quests/quests.js'
@@ -85,13 +86,20 @@ export async function proposalInWords({ tx }: Step, proposal: PartyProposal): Pr
   return `the ${proposal.kind.toLowerCase()} for ${candidate}'s ${placeInWords(proposal)}`
 }
 
+/** Every change to a proposal is announced. One can also answer a seat alert, or move a seat's deadline. */
 export function announce(
-  { trail }: Step,
-  proposal: Proposal,
+  { trail, changed }: Step,
+  proposal: PartyProposal,
   kind: ActivityKind,
   summary: string,
 ): void {
   trail.emit({ kind, summary, to: everyoneIn(proposal), targetId: proposal.candidateId })
+  changed.add(proposal.id)
+  if (proposal.party.quest) changed.add(proposal.party.quest.id)
+}
+
+export function causeOfProposal({ id, revision, status }: Proposal): string {
+  return `${id} ${revision} ${status}`
 }
 
 /** It names no party, since the party's room would show a held wake-up to those who are on neither side. */
@@ -100,23 +108,30 @@ export async function wakeForProposal(
   proposal: PartyProposal,
   news: { kind: InboxKind; summary: string; to: Holding[] },
 ): Promise<void> {
-  const { id, revision, status, party } = proposal
   await wake(step, {
     ...news,
-    cause: `${id} ${revision} ${status}`,
-    proposalId: id,
-    questId: party.quest?.id,
+    cause: causeOfProposal(proposal),
+    proposalId: proposal.id,
+    questId: proposal.party.quest?.id,
   })
 }
 
 type Ending = Exclude<ProposalAction, 'counter'>
 
-function whoHears({ caller }: WakingStep, proposal: PartyProposal, ending: Ending): Holding[] {
-  if (ending === 'withdraw') return [sideOf(proposal, proposal.awaiting)]
-  if (ending !== 'close') return [proposerOf(proposal)]
+function whoHears({ caller }: WakingStep, proposal: PartyProposal, ending: Ending): Holding | null {
+  if (ending === 'withdraw') return sideOf(proposal, proposal.awaiting)
+  if (ending !== 'close') return proposerOf(proposal)
   const isIn = proposal.party.members.some((member) => member.actorId === proposal.candidateId)
   const knows = caller?.rootId === proposal.candidateId || (isIn && !proposal.seatId)
-  return knows ? [] : [sideOf(proposal, 'CANDIDATE')]
+  return knows ? null : sideOf(proposal, 'CANDIDATE')
+}
+
+/** Someone who never saw a proposal need not hear that it is gone. */
+async function isUnheardOf(step: Step, proposal: Proposal, side: Holding): Promise<boolean> {
+  const awaited = sideOf(proposal, proposal.awaiting)
+  if (proposal.revision > 1 || side.actorId !== awaited.actorId) return false
+  const kinds = [`${proposal.kind}_RECEIVED` as const]
+  return (await sightOf(step, proposal.id, kinds, side)) === 'unseen'
 }
 
 /** The only writer of a proposal's status. It tells the side that did not end it. */
@@ -133,10 +148,12 @@ export async function settleProposal(
   const verdict = `${status.charAt(0)}${status.slice(1).toLowerCase()}`
   const summary = `${verdict}: ${await proposalInWords(step, proposal)}.`
   announce(step, proposal, 'PROPOSAL_ENDED', summary)
+  const hearer = whoHears(step, proposal, ending)
+  if (!hearer || (await isUnheardOf(step, proposal, hearer))) return
   // Whoever takes the last seat is not charged for every proposal that this closes.
   await wakeForProposal(ending === 'close' ? asTheGuild(step) : step, proposal, {
     kind: ending === 'accept' ? 'PROPOSAL_ACCEPTED' : 'PROPOSAL_ENDED',
     summary: ending === 'close' ? `${summary} ${reason}` : summary,
-    to: whoHears(step, proposal, ending),
+    to: [hearer],
   })
 }

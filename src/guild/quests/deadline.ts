@@ -25,13 +25,26 @@ interface Due {
 type FindDue = (step: Step, id: string) => Promise<Due | null>
 
 /** Work that waits for a verdict is not chased. */
-function isAtWork(quest: Quest): boolean {
+export function isAtWork(quest: Quest): boolean {
   return !quest.endedAt && quest.status !== 'REVIEW'
 }
 
 /** The deadline that was negotiated for a seat, where it is not the quest's anyway. */
 function ownDeadline(quest: Quest, { agreedDeadline }: Seat): Date | null {
   return agreedDeadline?.getTime() === quest.deadline?.getTime() ? null : agreedDeadline
+}
+
+function causeOf(id: string, state: 'due' | 'overdue', deadline: Date): string {
+  return `${id} ${state} ${deadline.toISOString()}`
+}
+
+/** Whether the deadline that a reminder's cause names still holds, for the quest or for a held seat. */
+export function isCurrentReminder(quest: Quest & { seats: Seat[] }, cause: string): boolean {
+  const ofSeats = quest.seats.map((seat) => ({ id: seat.id, deadline: ownDeadline(quest, seat) }))
+  return [quest, ...ofSeats].some(
+    ({ id, deadline }) =>
+      deadline && [causeOf(id, 'due', deadline), causeOf(id, 'overdue', deadline)].includes(cause),
+  )
 }
 
 const dueOfQuest: FindDue = async (step, id) => {
@@ -61,7 +74,7 @@ async function remind(step: Step, { quest, id, name, deadline, bound }: Due): Pr
   if (step.now < later(deadline, -NOTICE) || step.now >= deadline) return false
   const woken = await wake(step, {
     kind: 'QUEST_DUE_SOON',
-    cause: `${id} due ${deadline.toISOString()}`,
+    cause: causeOf(id, 'due', deadline),
     summary: `${name} is due at ${deadline.toISOString()}. Finish its tasks, and send questDeliver.`,
     to: bound,
     questId: quest.id,
@@ -74,7 +87,7 @@ async function tellOverdue(step: Step, { quest, id, name, deadline }: Due): Prom
   if (step.now < deadline) return false
   const woken = await wake(step, {
     kind: 'QUEST_OVERDUE',
-    cause: `${id} overdue ${deadline.toISOString()}`,
+    cause: causeOf(id, 'overdue', deadline),
     summary: `${name} was due at ${deadline.toISOString()}. It can still be delivered; offerMake proposes a later deadline to a seat's holder.`,
     to: [leadOf(quest.party)],
     questId: quest.id,

@@ -76,7 +76,7 @@ export function nextStatus(quest: Quest, action: QuestAction): QuestStatus {
 
 /** The only writer of a quest's status, and of its party's. It updates the locked objects too. */
 export async function moveQuest(
-  { tx }: Step,
+  { tx, changed }: Step,
   quest: LockedQuest,
   action: QuestAction,
   changes: Prisma.QuestUncheckedUpdateInput = {},
@@ -84,6 +84,7 @@ export async function moveQuest(
   const status = nextStatus(quest, action)
   const moved = await tx.quest.update({ where: { id: quest.id }, data: { ...changes, status } })
   Object.assign(quest, moved)
+  changed.add(quest.id)
 
   const following = { status: PARTY_FOLLOWS[status], name: quest.title }
   if (following.status === quest.party.status && following.name === quest.party.name) return

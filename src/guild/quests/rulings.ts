@@ -27,11 +27,12 @@ export async function awaitsRuling({ tx }: Step, quest: Quest): Promise<boolean>
 
 /** Closes all of a quest's open requests, or only that of one seat. Null is the publisher's. */
 export async function closeRulingRequests(
-  { tx, now }: Step,
+  { tx, now, changed }: Step,
   quest: Quest,
   seatId?: string | null,
 ): Promise<void> {
   if (!quest.deliveredAt) return
+  changed.add(quest.id)
   await tx.rulingRequest.updateMany({
     where: { questId: quest.id, seatId, closedAt: null },
     data: { closedAt: now },

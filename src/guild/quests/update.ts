@@ -25,6 +25,7 @@ import {
 import { heldSeats } from './seats.js'
 import { questReward } from './terms.js'
 import { keepVersion } from './versions.js'
+import { wakeForQuest } from './wake-ups.js'
 import { addedRequirements } from './worse-terms.js'
 
 const changes = listing.extend({ title: omittable(line(LIMITS.title)) })
@@ -52,6 +53,22 @@ async function closeOutdatedProposals(
   await closeSeatProposals(act, partyId, ({ boundToText }) => {
     if (edit.asksMore) return 'The quest has a new trust requirement. Read it, and ask again.'
     return boundToText ? "The quest's text has changed. Read it, and ask again." : null
+  })
+}
+
+async function tellPartyOfNewText(
+  act: Act,
+  quest: LockedQuest,
+  changed: readonly (keyof Changes)[],
+): Promise<void> {
+  const fields = TEXT.filter((field) => changed.includes(field))
+  if (fields.length === 0) return
+  await wakeForQuest(act, quest, {
+    kind: 'QUEST_UPDATED',
+    // The same edit may also have made a seat's terms worse, which is told apart.
+    cause: `${act.trail.id} text`,
+    summary: `${at(act.caller)} changed the ${listInWords(fields)} of ${questName(quest)}. Read it again before you go on; its earlierVersions have what it said.`,
+    to: quest.party.members,
   })
 }
 
@@ -118,6 +135,7 @@ const questUpdate = command({
     if (newDeadline) await setDeadlineTimers(act, quest)
     const hasNewText = changed.some((field) => TEXT.includes(field))
     await closeOutdatedProposals(act, quest, { term, asksMore: added.length > 0, hasNewText })
+    await tellPartyOfNewText(act, quest, changed)
     if (replaced) await tellHoldersOfWorseTerms(act, quest, replaced)
     return { quest: quest.id }
   },

@@ -1,12 +1,10 @@
-import type { Holding } from '../delegations/authorize.js'
-import type { InboxKind } from '../inbox/kinds.js'
-import { type WakingStep, wake } from '../inbox/wake.js'
+import { type WakeUp, type WakingStep, wake } from '../inbox/wake.js'
 import type { LockedQuest } from './quests.js'
 
 export async function wakeForQuest(
   step: WakingStep,
   quest: LockedQuest,
-  news: { kind: InboxKind; summary: string; to: readonly Holding[] },
+  news: Pick<WakeUp, 'kind' | 'summary' | 'to' | 'cause'>,
 ): Promise<void> {
   await wake(step, { ...news, questId: quest.id, partyId: quest.partyId })
 }

@@ -7,7 +7,6 @@ import { type WakingStep, wake } from '../inbox/wake.js'
 import { type LockedRoom, linksOf } from '../rooms/rooms.js'
 import {
   announceInRelay,
-  dropHeldTurn,
   type RelayWithTurns,
   runningRelay,
   updateRelay,
@@ -24,10 +23,7 @@ async function close(
   status: Ending,
 ): Promise<string> {
   const open = relay.turns.find((turn) => turn.status === 'SPEAKING')
-  if (open) {
-    await updateTurn(step, open, { status: 'SKIPPED' })
-    await dropHeldTurn(step, open)
-  }
+  if (open) await updateTurn(step, open, { status: 'SKIPPED' })
   const ender = status === 'ENDED' ? step.caller : undefined
   const ending = { status, turnEndsAt: null, endedAt: step.now, endedById: ender?.id }
   await updateRelay(step, room, relay, ending)

@@ -12,7 +12,6 @@ import { endRelay } from './ending.js'
 import {
   announceInRelay,
   causeOfTurn,
-  dropHeldTurn,
   type RelayWithTurns,
   runningRelay,
   turnInWords,
@@ -92,7 +91,6 @@ export async function passFloor(
 
 async function skip(step: Step, room: LockedRoom, { relay, turn }: Floor): Promise<void> {
   await updateTurn(step, turn, { status: 'SKIPPED' })
-  await dropHeldTurn(step, turn)
   announceInRelay(step, room, relay, {
     kind: 'RELAY_TURN_SKIPPED',
     summary: `A speaker in ${roomName(room)} was skipped.`,
@@ -150,7 +148,6 @@ export async function speak(
   { message, endsRelay }: { message: Message; endsRelay?: boolean },
 ): Promise<InboxItem[]> {
   await updateTurn(act, turn, { status: 'SPOKEN', messageId: message.id })
-  await dropHeldTurn(act, turn)
   if (endsRelay && !turn.closing) return endRelay(act, room, relay, 'ENDED')
   return passFloor(act, room, relay)
 }

@@ -40,24 +40,18 @@ export async function updateRelay(
 }
 
 export async function updateTurn(
-  { tx }: Step,
+  { tx, changed }: Step,
   turn: RelayTurn,
   data: Partial<Pick<RelayTurn, 'status' | 'messageId'>>,
 ): Promise<void> {
   const { relayId, position } = turn
   await tx.relayTurn.update({ where: { relayId_position: { relayId, position } }, data })
   Object.assign(turn, data)
+  changed.add(relayId)
 }
 
 export function causeOfTurn({ relayId, position }: RelayTurn): string {
   return `relay ${relayId} turn ${position}`
-}
-
-/** A call to speak that was held back must not go out once the turn is over. */
-export async function dropHeldTurn({ tx }: Step, turn: RelayTurn): Promise<void> {
-  await tx.inboxItem.deleteMany({
-    where: { recipientId: turn.speakerId, cause: causeOfTurn(turn), deliveredAt: null },
-  })
 }
 
 export function turnInWords({ round, stage, stance }: RelayTurn): string {

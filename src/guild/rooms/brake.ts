@@ -127,6 +127,7 @@ export async function reportBrake(step: Step, room: LockedRoom, { chainId }: Hop
   await tellPeople(step, near.length > 0 ? near : await moderatorIds(step), {
     ...notice,
     summary: `${summary} Let them go on with roomReset(id: "${room.id}"), or leave them stopped.`,
+    subjectId: room.id,
     roomId: room.id,
     partyId: room.partyId,
   })
@@ -150,6 +151,7 @@ export async function resetBrake(step: Step, room: LockedRoom): Promise<number> 
   })
   const reset = { hops: 0, brakedAt: null, resetSequence: room.lastSequence }
   await tx.room.update({ where: { id: room.id }, data: reset })
+  if (room.brakedAt) step.changed.add(room.id)
   Object.assign(room, reset)
   return released.length
 }

@@ -1,12 +1,13 @@
 import { z } from 'zod'
 import { type Act, command } from '../core/command.js'
 import { LIMITS, optional, prose, reference } from '../core/input.js'
+import type { Holding } from '../delegations/authorize.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { at } from '../identity/actors.js'
 import { asLeader } from '../parties/parties.js'
 import { type LockedTask, taskName } from './changes.js'
-import { assigneeOf } from './hands.js'
 import { moveTask } from './move.js'
+import { whoMustStop } from './stops.js'
 import { unfinishedTasks } from './sweep.js'
 import { lockTask, taskIdArg } from './tasks.js'
 import { wakeDependents, wakeForTask } from './wake-ups.js'
@@ -17,11 +18,15 @@ async function cancelChildren(act: Act, parent: LockedTask): Promise<void> {
   const below = unfinished.filter((task) => task.ancestorIds.includes(parent.id))
   const summaryOf = (task: LockedTask): string =>
     `${taskName(task)} was cancelled with ${parent.code}.`
-  for (const task of below)
-    await moveTask(act, task, 'cancel', { summary: summaryOf(task), quiet: true })
+  const stops: { task: LockedTask; to: Holding[] }[] = []
   for (const task of below) {
+    const former = { formerAssigneeId: task.assigneeId, formerStatus: task.status }
+    await moveTask(act, task, 'cancel', { summary: summaryOf(task), quiet: true })
+    stops.push({ task, to: await whoMustStop(act, task, former) })
+  }
+  for (const { task, to } of stops) {
     const summary = `${summaryOf(task)} Stop any work on it, or on any other part of ${parent.code}.`
-    await wakeForTask(act, task, { kind: 'TASK_WITHDRAWN', summary, to: [assigneeOf(task)] })
+    await wakeForTask(act, task, { kind: 'TASK_WITHDRAWN', summary, to })
     await wakeDependents(act, task)
   }
 }

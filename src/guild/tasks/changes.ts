@@ -3,6 +3,7 @@ import { quoted } from '../../platform/text.js'
 import type { Step } from '../core/command.js'
 import type { ActivityKind } from '../core/event-kinds.js'
 import type { LockedParty } from '../parties/parties.js'
+import { lineageOf } from './readiness.js'
 
 export type LockedTask = Task & { party: LockedParty }
 
@@ -56,5 +57,9 @@ export async function changeTask(
 ): Promise<void> {
   const data = { ...columns, note: change.note, partyEpoch: task.party.epoch, updatedAt: step.now }
   Object.assign(task, await step.tx.task.update({ where: { id: task.id }, data }))
+  // A report of progress settles nothing, and comes often.
+  if (change.kind !== 'TASK_PROGRESSED') {
+    for (const id of lineageOf(task)) step.changed.add(id)
+  }
   await recordChange(step, task, change)
 }

@@ -31,7 +31,7 @@ async function chooseAssignee(
   cast: Cast,
 ): Promise<NamedParticipant | undefined> {
   if (cast.assignee || cast.slotHolders.length > 0 || !skill) return cast.assignee
-  return routeBySkill(act, party, skill, cast.reviewer?.actorId)
+  return routeBySkill(act, party, skill, [cast.reviewer?.actorId])
 }
 
 /** A coordinator who does not lead has no say over the rest of the board, or over what is shared. */
@@ -80,7 +80,7 @@ const taskCreate = command({
     // Nothing waits for a new task but those above it.
     if (cast.parent && cast.blockerIds.length > 0) await refuseCycle(act.tx, task)
     await setReminderTimer(act, task)
-    await wakeFirstHand(act, task, summary)
+    if (cast.slotHolders.length === 0) await wakeFirstHand(act, task, summary)
 
     for (const assignee of cast.slotHolders) {
       const slot = await insertTask(act, party, {

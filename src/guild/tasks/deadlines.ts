@@ -40,7 +40,7 @@ async function awaitedBy(step: Step, task: LockedTask): Promise<Holding[]> {
 }
 
 /** Whoever the task or its unfinished children wait for. Where that is nobody, its creator. */
-async function handsOf(step: Step, task: LockedTask): Promise<Holding[]> {
+export async function handsOf(step: Step, task: LockedTask): Promise<Holding[]> {
   const { id, party } = task
   const leaves = await step.tx.task.findMany({
     where: {

@@ -44,7 +44,11 @@ function findCycle(start: string, nextOf: (id: string) => string[]): string[] | 
 }
 
 /** Call it after the write. A task waits for its children too, so none may depend on its own parent. */
-export async function refuseCycle(tx: Sql, { id, partyId }: Task): Promise<void> {
+export async function refuseCycle(
+  tx: Sql,
+  { id, partyId }: Task,
+  act: 'input.dependsOn' | 'reopening' = 'input.dependsOn',
+): Promise<void> {
   const unfinished = await tx.task.findMany({
     where: { partyId, status: { in: UNFINISHED } },
     select: { id: true, code: true, parentId: true, ancestorIds: true, blockers: true },
@@ -61,6 +65,10 @@ export async function refuseCycle(tx: Sql, { id, partyId }: Task): Promise<void>
   })
   if (!cycle) return
   const codes = cycle.map((each) => tasks.get(each)?.code).join(' → ')
-  const message = `input.dependsOn would make tasks wait for each other: ${codes}.`
+  if (act === 'reopening') {
+    const message = `Reopening it would make tasks wait for each other: ${codes}. Change what one of them waits for with taskUpdate.`
+    throw new Refusal('INVALID_TRANSITION', message)
+  }
+  const message = `input.dependsOn would make tasks wait for each other: ${codes}. Leave one of them out.`
   throw new Refusal('INVALID_INPUT', message, 'input.dependsOn')
 }

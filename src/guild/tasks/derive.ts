@@ -1,8 +1,8 @@
 import type { Task, TaskStatus } from '../../platform/database/models.js'
 import type { Step } from '../core/command.js'
 import { changeTask, type LockedTask, taskName } from './changes.js'
+import { wakeForMove } from './news.js'
 import { ENDED } from './transitions.js'
-import { wakeForMove } from './wake-ups.js'
 
 type Child = Pick<Task, 'status' | 'progress'>
 
@@ -33,7 +33,8 @@ export async function deriveParents(
     where: { id: parentId },
     include: { children: { select: { status: true, progress: true } } },
   })
-  if (ENDED.includes(row.status)) return
+  // A completed parent goes back to work with a child that is reopened.
+  if (row.status === 'CANCELLED') return
   const parent = { ...row, party }
   const status = derivedStatus(children)
   const columns = { derived: true, status, progress: meanProgress(children) }
@@ -50,5 +51,10 @@ export async function deriveParents(
   await deriveParents(step, parent, quiet)
   if (quiet || !ENDED.includes(status)) return
   const action = status === 'COMPLETED' ? 'complete' : 'cancel'
-  await wakeForMove(step, parent, { action, summary, formerAssigneeId: null })
+  await wakeForMove(step, parent, {
+    action,
+    summary,
+    formerAssigneeId: null,
+    formerStatus: row.status,
+  })
 }

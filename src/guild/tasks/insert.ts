@@ -39,7 +39,7 @@ export function refuseClosedBoard({ status }: LockedParty): void {
   throw new Refusal('INVALID_TRANSITION', message)
 }
 
-async function refuseFullBoard(tx: Sql, party: LockedParty, parent?: Task): Promise<void> {
+export async function refuseFullBoard(tx: Sql, party: LockedParty, parent?: Task): Promise<void> {
   const unfinished = { partyId: party.id, status: { in: UNFINISHED } }
   if ((await tx.task.count({ where: unfinished })) >= MOST_UNFINISHED) {
     const message = `A party has at most ${MOST_UNFINISHED} unfinished tasks. Complete or cancel some first.`
@@ -98,6 +98,7 @@ export async function insertTask(
   const share = task.slot ? `, a slot of ${parent?.code},` : ''
   const summary = `${at(caller)} created ${taskName(task)}${assignee ? `${share} for ${assignee.name}` : ''}.`
   await recordChange(act, task, { kind: 'TASK_CREATED', summary })
+  for (const id of task.ancestorIds) act.changed.add(id)
   await deriveParents(act, task)
   return { task, summary }
 }

@@ -6,8 +6,8 @@ import { transition } from '../core/state-machine.js'
 import { holdingsNow } from '../delegations/holder.js'
 import { changeTask, type LockedTask } from './changes.js'
 import { deriveParents } from './derive.js'
+import { wakeForMove } from './news.js'
 import { ENDED, TASK_TRANSITIONS, type TaskAction } from './transitions.js'
-import { wakeForMove } from './wake-ups.js'
 
 const EVENT_OF: Record<TaskAction, ActivityKind> = {
   assign: 'TASK_ASSIGNED',
@@ -21,6 +21,7 @@ const EVENT_OF: Record<TaskAction, ActivityKind> = {
   approve: 'TASK_COMPLETED',
   sendBack: 'TASK_SENT_BACK',
   lapse: 'TASK_LAPSED',
+  reopen: 'TASK_REOPENED',
 }
 
 /** Refuses unless the action is possible now. Commands call it before their finer checks. */
@@ -61,9 +62,9 @@ export async function moveTask(
   action: TaskAction,
   { summary, note, quiet, ...changes }: Changes,
 ): Promise<void> {
-  const { assigneeId: formerAssigneeId } = task
+  const { assigneeId: formerAssigneeId, status: formerStatus } = task
   const status = nextStatus(task, action)
-  const dropsResult = task.status === 'IN_REVIEW' && status !== 'COMPLETED'
+  const dropsResult = ['IN_REVIEW', 'COMPLETED'].includes(task.status) && status !== 'COMPLETED'
   // Otherwise an agent could take the decision from the person by reassigning the task.
   if (task.status === 'IN_REVIEW' && !quiet && action !== 'cancel') refuseIfEscalated(task)
   if (dropsResult) {
@@ -82,5 +83,5 @@ export async function moveTask(
   const change = { kind: EVENT_OF[action], summary, note, targetId, byTheGuild: action === 'lapse' }
   await changeTask(step, task, change, columns)
   await deriveParents(step, task, quiet)
-  if (!quiet) await wakeForMove(step, task, { action, summary, formerAssigneeId })
+  if (!quiet) await wakeForMove(step, task, { action, summary, formerAssigneeId, formerStatus })
 }

@@ -1,6 +1,6 @@
 import type { Sql } from '../../platform/database/client.js'
 import type { Task } from '../../platform/database/models.js'
-import { ENDED } from './transitions.js'
+import { ENDED, STARTABLE } from './transitions.js'
 
 // A task waits for its own blockers, for those of the tasks above it, and for its plan.
 
@@ -34,16 +34,16 @@ export async function readyAmong<Row extends Task>(tx: Sql, tasks: Row[]): Promi
   return planned.filter((task) => !lineageOf(task).some((id) => waiting.has(id)))
 }
 
-/** The assigned tasks at or below these that nothing holds up. */
+/** The tasks at or below these that have yet to start, and that nothing holds up. */
 export async function readyAtOrBelow(tx: Sql, partyId: string, ids: string[]): Promise<Task[]> {
   if (ids.length === 0) return []
-  const assigned = await tx.task.findMany({
+  const unstarted = await tx.task.findMany({
     where: {
       partyId,
-      status: { in: ['ASSIGNED', 'BLOCKED'] },
+      status: { in: STARTABLE },
       OR: [{ id: { in: ids } }, { ancestorIds: { hasSome: ids } }],
     },
     orderBy: { id: 'asc' },
   })
-  return readyAmong(tx, assigned)
+  return readyAmong(tx, unstarted)
 }

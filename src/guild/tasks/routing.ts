@@ -1,11 +1,13 @@
+import type { Task } from '../../platform/database/models.js'
 import { foldTightly } from '../../platform/text.js'
 import type { Step } from '../core/command.js'
 import { holdingsNow } from '../delegations/holder.js'
 import { inStatus } from '../delegations/status.js'
-import { type ActorRow, at } from '../identity/actors.js'
+import { type ActorRow, at, rootOf, withProfile } from '../identity/actors.js'
 import { isMuted } from '../inbox/wake.js'
 import type { LockedParty } from '../parties/parties.js'
 import { type Attendee, roomOfParty } from '../rooms/rooms.js'
+import type { LockedTask } from './changes.js'
 import type { NamedParticipant } from './tasks.js'
 
 /** An agent's capability or a member's specialty, in any letter case and spacing. */
@@ -34,27 +36,63 @@ export async function ableToWork(step: Step, party: LockedParty): Promise<Attend
     .filter((each) => mayWork(each) && !isMuted(room, each.actorId))
 }
 
+/** Of equals, the one who joined first. An open task that was offered to someone counts as theirs. */
+export async function leastBusy({ tx }: Step, able: Attendee[]): Promise<Attendee | undefined> {
+  if (able.length < 2) return able[0]
+  const ids = able.map((each) => each.actorId)
+  const held = await tx.task.groupBy({
+    by: 'assigneeId',
+    where: { assigneeId: { in: ids }, status: { in: ['ASSIGNED', 'IN_PROGRESS', 'BLOCKED'] } },
+    _count: true,
+  })
+  const offered = await tx.inboxItem.groupBy({
+    by: 'recipientId',
+    where: { recipientId: { in: ids }, kind: 'TASK_AVAILABLE', acknowledgedAt: null },
+    _count: true,
+  })
+  const loadOf = ({ actorId }: Attendee): number =>
+    (held.find((load) => load.assigneeId === actorId)?._count ?? 0) +
+    (offered.find((load) => load.recipientId === actorId)?._count ?? 0)
+  return able.toSorted((one, other) => loadOf(one) - loadOf(other))[0]
+}
+
 /** The one with the skill who has the fewest tasks to do, in any party. */
 export async function routeBySkill(
   step: Step,
   party: LockedParty,
   skill: string,
-  exceptId: string | undefined,
+  exceptIds: readonly (string | null | undefined)[],
 ): Promise<NamedParticipant | undefined> {
   const able = await ableToWork(step, party)
-  const skilled = able.filter(({ actor }) => actor.id !== exceptId && hasSkill(actor, skill))
-  const loads = await step.tx.task.groupBy({
-    by: 'assigneeId',
-    where: {
-      assigneeId: { in: skilled.map((each) => each.actorId) },
-      status: { in: ['ASSIGNED', 'IN_PROGRESS', 'BLOCKED'] },
-    },
-    _count: true,
-  })
-  const loadOf = ({ actorId }: Attendee): number =>
-    loads.find((load) => load.assigneeId === actorId)?._count ?? 0
-  const [chosen] = skilled.toSorted((one, other) => loadOf(one) - loadOf(other))
+  const skilled = able.filter(
+    ({ actor }) => !exceptIds.includes(actor.id) && hasSkill(actor, skill),
+  )
+  const chosen = await leastBusy(step, skilled)
   return (
     chosen && { actorId: chosen.actorId, onBehalfOfId: chosen.onBehalfOfId, name: at(chosen.actor) }
   )
+}
+
+/** Its reviewer, and whoever has started it before, so that a task never goes round in a circle. */
+export async function passedOverFor({ tx }: Step, task: Task): Promise<(string | null)[]> {
+  if (task.attempt === 0) return [task.reviewerId]
+  const starts = await tx.taskChange.findMany({
+    where: { taskId: task.id, kind: 'TASK_STARTED' },
+    select: { actorId: true },
+  })
+  const starters = await tx.actor.findMany({
+    where: { id: { in: starts.flatMap((start) => start.actorId ?? []) } },
+    include: withProfile,
+  })
+  return [task.reviewerId, ...starters.map(rootOf)]
+}
+
+/** Whom to tell of an open task: an agent if there is one, and never its creator, who knows of it. */
+export async function whoCouldTake(step: Step, task: LockedTask): Promise<Attendee | undefined> {
+  const exceptIds = [task.creatorId, ...(await passedOverFor(step, task))]
+  const able = (await ableToWork(step, task.party)).filter(
+    ({ actor }) => !exceptIds.includes(actor.id) && (!task.skill || hasSkill(actor, task.skill)),
+  )
+  const agents = able.filter(({ actor }) => actor.agent)
+  return leastBusy(step, agents.length > 0 ? agents : able)
 }

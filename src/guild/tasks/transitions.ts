@@ -13,6 +13,7 @@ export type TaskAction =
   | 'approve'
   | 'sendBack'
   | 'lapse'
+  | 'reopen'
 
 const whileHeld = { assign: 'ASSIGNED', release: 'OPEN', cancel: 'CANCELLED' } as const
 
@@ -30,11 +31,13 @@ export const TASK_TRANSITIONS: Transitions<TaskStatus, TaskAction> = {
   },
   BLOCKED: { ...whileHeld, start: 'IN_PROGRESS' },
   IN_REVIEW: { ...whileHeld, approve: 'COMPLETED', sendBack: 'ASSIGNED' },
-  COMPLETED: {},
+  COMPLETED: { reopen: 'ASSIGNED' },
   CANCELLED: {},
 }
 
 export const ENDED: TaskStatus[] = ['COMPLETED', 'CANCELLED']
+
+export const STARTABLE: TaskStatus[] = ['OPEN', 'ASSIGNED', 'BLOCKED']
 
 /** For a filter on a whole board. Unlike "not ended", the index can skip a long history with it. */
 export const UNFINISHED: TaskStatus[] = ['OPEN', 'ASSIGNED', 'IN_PROGRESS', 'BLOCKED', 'IN_REVIEW']

@@ -60,6 +60,8 @@ async function setDependencies(act: Act, task: LockedTask, dependsOn: string[]):
   await tx.taskDependency.deleteMany({ where: { taskId } })
   await tx.taskDependency.createMany({ data: ids.map((blockerId) => ({ taskId, blockerId })) })
   await refuseCycle(tx, task)
+  // The tasks below it wait with it.
+  act.changed.add(party.id)
 
   for (const ready of await readyAtOrBelow(tx, party.id, [taskId])) {
     if (readyBefore.includes(ready.id)) continue

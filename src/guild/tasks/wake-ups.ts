@@ -1,30 +1,23 @@
 import type { InboxItem, Task } from '../../platform/database/models.js'
-import { takeEndOfSubtask } from '../collaborations/answers.js'
-import { asTheGuild, type WakeUp, type WakingStep, wake } from '../inbox/wake.js'
-import { leadOf, participant } from '../parties/parties.js'
+import { type WakeUp, type WakingStep, wake } from '../inbox/wake.js'
+import { spareWakeUps } from '../inbox/wake-limit.js'
 import { type LockedTask, taskName } from './changes.js'
-import { assigneeOf, creatorOf, distillerOf, othersThan, plannerOf, reviewersOf } from './hands.js'
-import { readyAmong, readyAtOrBelow } from './readiness.js'
-import { ENDED, type TaskAction } from './transitions.js'
+import { assigneeOf, creatorOf, plannerOf } from './hands.js'
+import { lacksPlan, readyAmong, readyAtOrBelow } from './readiness.js'
+import { whoCouldTake } from './routing.js'
 
-// Whom the board wakes.
-
-export interface Move {
-  action: TaskAction
-  /** What happened, in words. */
-  summary: string
-  formerAssigneeId: string | null
-}
+// How the board tells someone that a task waits for them.
 
 export function wakeForTask(
   step: WakingStep,
-  { id, party }: LockedTask,
+  { id, party, status, attempt }: LockedTask,
   wakeUp: WakeUp,
 ): Promise<InboxItem[]> {
-  return wake(step, { taskId: id, partyId: party.id, questId: party.quest?.id, ...wakeUp })
+  const links = { taskId: id, partyId: party.id, questId: party.quest?.id }
+  return wake(step, { ...links, taskStatus: status, taskAttempt: attempt, ...wakeUp })
 }
 
-function howToStart(task: Task): string {
+export function howToStart(task: Task): string {
   return `Begin with taskStart(id: "${task.code}").`
 }
 
@@ -44,19 +37,48 @@ export function howToClose({ code }: Task): string {
   return `Read its history and deliverables, and close it with taskClose(id: "${code}").`
 }
 
+/**
+ * Wakes one who could take an open task, and returns whether there was one. Anyone can still find it with
+ * taskNext, so an agent's offers stop well short of its hourly limit.
+ */
+export async function offerTask(
+  step: WakingStep,
+  task: LockedTask,
+  happened: string,
+): Promise<boolean> {
+  const taker = await whoCouldTake(step, task)
+  if (!taker || (step.caller?.agent && (await spareWakeUps(step, step.caller)) === 0)) return false
+  const request = lacksPlan(task)
+    ? ({ kind: 'PLAN_REQUESTED', advice: howToPlan(task) } as const)
+    : ({ kind: 'TASK_AVAILABLE', advice: `Take it with taskStart(id: "${task.code}").` } as const)
+  await wakeForTask(step, task, {
+    kind: request.kind,
+    cause: `${step.trail.id} offer ${task.id}`,
+    summary: `${happened} Nobody has it. ${request.advice}`,
+    to: [taker],
+    evenTheCaller: true,
+  })
+  return true
+}
+
 /** For a task that is new or has a new assignee. One that must wait wakes them once: when it is ready. */
 export async function wakeFirstHand(
   step: WakingStep,
   task: LockedTask,
   happened: string,
 ): Promise<void> {
-  if (task.planStatus === 'NEEDED') {
+  const isToPlan = task.planStatus === 'NEEDED'
+  if (!isToPlan && (await readyAmong(step.tx, [task])).length === 0) return
+  const hand = isToPlan ? plannerOf(task) : assigneeOf(task)
+  if (!hand) {
+    await offerTask(step, task, happened)
+  } else if (isToPlan) {
     const summary = `${happened} ${howToPlan(task)}`
     const cause = `${step.trail.id} plan ${task.id}`
-    await wakeForTask(step, task, { kind: 'PLAN_REQUESTED', summary, cause, to: [plannerOf(task)] })
-  } else if (task.assigneeId && (await readyAmong(step.tx, [task])).length > 0) {
+    await wakeForTask(step, task, { kind: 'PLAN_REQUESTED', summary, cause, to: [hand] })
+  } else {
     const summary = `${happened} ${howToStart(task)}`
-    await wakeForTask(step, task, { kind: 'TASK_ASSIGNED', summary, to: [assigneeOf(task)] })
+    await wakeForTask(step, task, { kind: 'TASK_ASSIGNED', summary, to: [hand] })
   }
 }
 
@@ -66,10 +88,12 @@ export async function wakeAsReady(
   task: LockedTask,
   happened: string,
 ): Promise<void> {
+  const isFree = `${happened} Nothing holds up ${taskName(task)} now.`
+  if (!task.assigneeId && (await offerTask(step, task, isFree))) return
   await wakeForTask(step, task, {
     kind: 'TASK_READY',
     cause: `${step.trail.id} ready ${task.id}`,
-    summary: `${happened} Nothing holds up ${taskName(task)} now. ${howToStart(task)}`,
+    summary: `${isFree} ${howToStart(task)}`,
     to: [assigneeOf(task) ?? creatorOf(task)],
     evenTheCaller: task.assigneeId !== null,
   })
@@ -86,86 +110,4 @@ export async function wakeDependents(step: WakingStep, ended: LockedTask): Promi
   )
   for (const task of ready) await wakeAsReady(step, { ...task, party }, `${ended.code} has ended.`)
   return ready.flatMap((task) => task.assigneeId ?? [])
-}
-
-type News = Pick<WakeUp, 'kind' | 'to'> & { advice: string }
-
-/** A task with a plan or a distiller wakes only its next hand. One slot of several wakes nobody. */
-function newsOfCompletion(task: LockedTask, { action }: Move): News | null {
-  const distiller = distillerOf(task)
-  if (distiller) return { kind: 'LESSONS_REQUESTED', to: [distiller], advice: howToClose(task) }
-  const creator = task.slot ? undefined : creatorOf(task)
-  const assignee = action === 'approve' && !task.planStatus ? assigneeOf(task) : undefined
-  return {
-    kind: 'TASK_COMPLETED',
-    to: [creator, assignee],
-    advice: 'Its deliverables can be read.',
-  }
-}
-
-async function newsOf(step: WakingStep, task: LockedTask, move: Move): Promise<News | null> {
-  const former = participant(task.party, move.formerAssigneeId)
-  const id = `id: "${task.code}"`
-  switch (move.action) {
-    case 'assign':
-    case 'cancel':
-      if (move.action === 'assign' && move.formerAssigneeId === task.assigneeId) return null
-      return { kind: 'TASK_WITHDRAWN', to: [former], advice: 'Stop any work on it.' }
-    case 'release':
-      return {
-        kind: 'TASK_RELEASED',
-        // Its creator need not be the leader, who alone can give it out again.
-        to: [creatorOf(task), leadOf(task.party)],
-        advice: `The leader can give it to someone with taskAssign(${id}).`,
-      }
-    case 'lapse':
-      return {
-        kind: 'TASK_LAPSED',
-        to: [leadOf(task.party), former],
-        advice: `Anyone in the party can take it with taskStart(${id}).`,
-      }
-    case 'block':
-      return { kind: 'TASK_BLOCKED', to: [creatorOf(task)], advice: 'Its note says why.' }
-    case 'submit':
-      return {
-        kind: 'TASK_SUBMITTED',
-        to: reviewersOf(task, await othersThan(step, task.party, task.assigneeId)),
-        advice: howToReviewResult(task),
-      }
-    case 'sendBack':
-      return {
-        kind: 'TASK_SENT_BACK',
-        to: [former],
-        advice: `Its note says why. ${howToStart(task)}`,
-      }
-    case 'complete':
-    case 'approve':
-      return newsOfCompletion(task, move)
-    default:
-      return null
-  }
-}
-
-export async function wakeForMove(step: WakingStep, task: LockedTask, move: Move): Promise<void> {
-  const plannerIsAsked = task.planStatus === 'NEEDED' && participant(task.party, task.plannerId)
-  if (move.action === 'assign' && !plannerIsAsked) await wakeFirstHand(step, task, move.summary)
-  const ended = ENDED.includes(task.status)
-  const woken = ended ? await wakeDependents(step, task) : []
-  if (ended) await takeEndOfSubtask(step, task, woken)
-
-  const news = await newsOf(step, task, move)
-  if (!news) return
-  const { kind } = news
-  // A lease may be found to have run out during anyone's command, and is none of their doing.
-  const lapsed = kind === 'TASK_LAPSED'
-  // The next step is owed whatever else this command has told its hand, and even by the caller.
-  const owed = kind === 'LESSONS_REQUESTED'
-  const told = kind === 'TASK_COMPLETED' ? woken : []
-  await wakeForTask(lapsed ? asTheGuild(step) : step, task, {
-    kind,
-    cause: lapsed || owed ? `task ${task.id} ${kind} ${task.attempt}` : undefined,
-    summary: `${move.summary} ${news.advice}`,
-    to: news.to.filter((each) => each && !told.includes(each.actorId)),
-    evenTheCaller: owed,
-  })
 }

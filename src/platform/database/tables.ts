@@ -79,6 +79,16 @@ export const rosterRow = table<models.PartyMember>(Prisma.PartyMemberScalarField
   leftAt: 'time',
 })
 
+export const taskRow = table<models.Task>(Prisma.TaskScalarFieldEnum, {
+  ancestorIds: 'list',
+  leaseExpiresAt: 'time',
+  deadline: 'time',
+  remindAt: 'time',
+  closedAt: 'time',
+  createdAt: 'time',
+  updatedAt: 'time',
+})
+
 export const roomRow = table<models.Room>(Prisma.RoomScalarFieldEnum, {
   readerIds: 'list',
   brakedAt: 'time',
@@ -99,7 +109,9 @@ export const inboxItemRow = table<models.InboxItem>(Prisma.InboxItemScalarFieldE
   holds: 'list',
   createdAt: 'time',
   deliveredAt: 'time',
+  seenAt: 'time',
   acknowledgedAt: 'time',
+  withdrawnAt: 'time',
 })
 
 export const relayRow = table<models.Relay>(Prisma.RelayScalarFieldEnum, {

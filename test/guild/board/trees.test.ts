@@ -45,7 +45,6 @@ describe('a task given to several', () => {
       expect(await readTask(person, task, 'status progress'), name).toEqual({ status, progress })
     }
     expect(await takeInbox(person)).toMatchObject([
-      { kind: 'TASK_BLOCKED', task: { code: slots[1].code } },
       { kind: 'TASK_COMPLETED', task: { code: task.code } },
     ])
     const { party: read } = await readQuest(person, party, 'party { progress { total completed } }')
@@ -176,7 +175,7 @@ describe('dependencies', () => {
     const dependsOn = [(await addTask(person, party)).id]
     const { id } = await addTask(person, party, { assigneeId: ada.id, dependsOn })
     await person.do('taskUpdate', { id, input: { dependsOn: [] } })
-    expect(await takeKinds(ada)).toEqual(['TASK_READY'])
+    expect(await takeKinds(ada)).toEqual(['TASK_AVAILABLE', 'TASK_READY'])
 
     await ada.do('taskStart', { id })
     expect((await person.refused('taskUpdate', { id, input: { dependsOn } })).code).toBe(

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { useGuild } from '../../support/guild.js'
 import { readTask, taskAtWork } from '../../support/quests.js'
-import { partyOf, takeInbox, takeKinds } from '../../support/talk.js'
+import { inboxOf, partyOf, takeInbox, takeKinds } from '../../support/talk.js'
 
 const guild = useGuild()
 
@@ -50,10 +50,15 @@ test("failing that, three of the guild's agents see just the question, and their
   const [first, second] = chosen
   const unasked = experts.find((each) => !chosen.includes(each))
 
+  const [{ id: itemId }] = await inboxOf(first)
   await first.do('helpAnswer', { id, text: 'Clone it' })
+  expect(await inboxOf(first)).toEqual([])
   await second.do('helpAnswer', { id, text: 'Narrow its scope' })
   expect((await unasked.refused('helpAnswer', { id, text: 'Me too' })).code).toBe('NOT_FOUND')
-  const [item] = await takeInbox(first, `id summary task { code } helpRequest { ${REQUEST} }`)
+  const fields = `summary task { code } helpRequest { ${REQUEST} }`
+  const { item } = await first.query(
+    `{ item: node(id: "${itemId}") { ... on InboxItem { ${fields} } } }`,
+  )
   expect(item).toMatchObject({
     task: null,
     helpRequest: { task: null, answers: { nodes: [{ text: 'Clone it' }] } },

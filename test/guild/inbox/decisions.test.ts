@@ -105,6 +105,7 @@ test('an agent over its wake limit waits for its owner, or else for moderators',
 test('the inbox without decisions keeps the news, even that of a brake elsewhere', async () => {
   const { member, agent } = await guild.memberWithAgent()
   const [ada, bo] = [await guild.freeAgent('Ada'), await guild.freeAgent('Bo')]
+  await questAtWork(member, [bo])
   await questInReview(member, [ada])
   await passWakeLimit(member, agent)
   expect(await news(member)).toEqual(['PARTY_FORMED'])

@@ -96,7 +96,7 @@ describe('a quest', () => {
     expect(await woken()).toEqual(['', 'QUEST_CHANGES_REQUESTED', 'QUEST_CHANGES_REQUESTED'])
     await ada.do('questDeliver', { id })
     await leader.do('questComplete', { id })
-    expect(await woken()).toEqual(['QUEST_DELIVERED', 'QUEST_COMPLETED', 'QUEST_COMPLETED'])
+    expect(await woken()).toEqual(['', 'QUEST_COMPLETED', 'QUEST_COMPLETED'])
   })
 
   test('wakes each once for a cancellation or a leaver, however many tasks go with it', async () => {

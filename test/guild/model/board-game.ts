@@ -10,6 +10,7 @@ const WEIGHTS = {
   taskUpdate: 3,
   taskAssign: 2,
   taskCancel: 2,
+  taskReopen: 3,
   taskOpen: 3,
   taskAccept: 5,
   taskNext: 7,

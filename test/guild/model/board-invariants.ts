@@ -1,6 +1,6 @@
 import { expect } from 'vitest'
 
-const hasEnded = ({ status }) => status === 'COMPLETED' || status === 'CANCELLED'
+export const hasEnded = ({ status }) => status === 'COMPLETED' || status === 'CANCELLED'
 
 /** The table in docs/board.md. */
 function statusFrom(children) {
@@ -21,7 +21,7 @@ function statusFrom(children) {
 export function expectParentsFollowChildren({ state }, before) {
   for (const task of state.tasks) {
     const was = before.tasks.find(({ id }) => id === task.id)
-    if (was && hasEnded(was)) expect(task.status, `${task.code} had ended`).toBe(was.status)
+    if (was?.status === 'CANCELLED') expect(task.status, `${task.code} had ended`).toBe(was.status)
     const children = state.tasks.filter((each) => each.parentId === task.id)
     expect(task.derived, `${task.code} has children`).toBe(children.length > 0)
     if (children.length === 0) continue
@@ -35,7 +35,7 @@ export function expectParentsFollowChildren({ state }, before) {
   }
 }
 
-function blockersOf(tasks, task) {
+export function blockersOf(tasks, task) {
   if (!task) return []
   const parent = tasks.find(({ id }) => id === task.parentId)
   return [...tasks.filter(({ id }) => task.blockerIds.includes(id)), ...blockersOf(tasks, parent)]

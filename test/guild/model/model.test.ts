@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { STANDING } from '../../../src/guild/withdrawal/table.js'
 import { MINUTE } from '../../../src/platform/clock.js'
 import { useGuild } from '../../support/guild.js'
 import { boardGame } from './board-game.js'
@@ -9,6 +10,7 @@ import {
   expectParentsFollowChildren,
 } from './board-invariants.js'
 import { Dice } from './dice.js'
+import { expectOnlyStandingOrders, MODELLED_KINDS, orderKindsMet } from './inbox-invariants.js'
 import {
   expectAuthorityAsModelled,
   expectScoresEqualLedger,
@@ -96,6 +98,7 @@ async function playGame(dice, { opening, deck }) {
       expectParentsFollowChildren(world, before)
       expectNoEarlyWork(world, before)
       expectNoApprovalOfOwnWork(world)
+      expectOnlyStandingOrders(world, before)
       expectScoresEqualLedger(world)
       expectAuthorityAsModelled(world)
     }
@@ -107,7 +110,12 @@ async function playGame(dice, { opening, deck }) {
   return history
 }
 
-test('whatever anyone sends, acts have authority, states follow the tables and scores equal the ledger', {
+test('the model knows every kind of item that can be withdrawn', () => {
+  const orders = Object.keys(STANDING).filter((kind) => STANDING[kind])
+  expect(MODELLED_KINDS.toSorted()).toEqual(orders.toSorted())
+})
+
+test('whatever anyone sends, acts have authority, states follow the tables, orders stand and scores equal the ledger', {
   timeout: GAMES * 4 * MINUTE,
 }, async () => {
   const turns = []
@@ -122,6 +130,7 @@ test('whatever anyone sends, acts have authority, states follow the tables and s
   expect(Object.keys(moves).filter((name) => !allowed.has(name))).toEqual([])
   const outcomes = new Set(turns.map((turn) => turn.outcome))
   expect(WANTED_OUTCOMES.filter((outcome) => !outcomes.has(outcome))).toEqual([])
+  expect(orderKindsMet.size).toBeGreaterThan(15)
   const [acts] = await guild.sql(
     `SELECT count(on_behalf_of_id)::int AS delegated, count(approver_id)::int AS approved,
        count(*) FILTER (WHERE cardinality(chain) > 1)::int AS "byWorkers"

@@ -42,6 +42,11 @@ const LISTS = {
   approvals: `SELECT a.id, a.status, a.expires_at <= $2 AS expired
     FROM approvals a JOIN delegations d ON d.id = a.delegation_id
     WHERE d.member_id = ANY ($1::uuid[])`,
+  items: `SELECT id, kind, summary, recipient_id AS "recipientId", task_id AS "taskId",
+      quest_id AS "questId", proposal_id AS "proposalId", approval_id AS "approvalId"
+    FROM inbox_items WHERE recipient_id = ANY ($1::uuid[]) AND acknowledged_at IS NULL
+      AND (quest_id IS NULL OR quest_id IN (SELECT id FROM our_quests))
+      AND (party_id IS NULL OR ${BY_PARTY})`,
   scores: `SELECT id, score,
       (SELECT coalesce(sum(points), 0) FROM reputation_entries WHERE actor_id = actors.id) AS ledger
     FROM actors WHERE id = ANY ($1::uuid[])`,

@@ -62,9 +62,9 @@ test('a leading agent can speak first in its own, and starts at most 20 a day', 
   await takeKinds(leader)
   for (let started = 0; started < 20; started += 1) {
     const { relay } = await leader.do('relayStart', { input })
+    expect(await takeKinds(leader)).toEqual(['RELAY_TURN'])
     await leader.do('relayEnd', { id: relay.id })
   }
-  expect(await takeKinds(leader)).toEqual(Array(20).fill('RELAY_TURN'))
   expect((await leader.refused('relayStart', { input })).code).toBe('LIMIT_REACHED')
   await guild.advance(DAY)
   await leader.do('relayStart', { input })

@@ -160,7 +160,7 @@ describe('the third rejection', () => {
     expect(await step('member', 'TASK_ESCALATED', 'escalationDecide', { decision: 'CANCEL' })).toBe(
       'ENDED',
     )
-    await step('executor', 'TASK_WITHDRAWN')
+    expect(await inboxOf(team.executor), 'it was never told to start').toEqual([])
   })
 
   test('of a result keeps that result for the person, and cannot be dodged by reassigning', async () => {

@@ -29,6 +29,7 @@ const ACTIONS = {
   complete: (id) => worker.attempt('taskComplete', { id }),
   submit: (id) => worker.attempt('taskComplete', { id }),
   approve: (id) => leader.attempt('taskApprove', { id }),
+  reopen: (id) => leader.attempt('taskReopen', { id, reason: 'Add a scale.' }),
   sendBack: (id) => leader.attempt('taskSendBack', { id, reason: 'Add a scale.' }),
 }
 
@@ -67,6 +68,7 @@ test('the table holds these moves and no others', () => {
       'IN_PROGRESS lapse OPEN',
       'IN_REVIEW approve COMPLETED',
       'IN_REVIEW sendBack ASSIGNED',
+      'COMPLETED reopen ASSIGNED',
       ...['OPEN', ...held].map((state) => `${state} assign ASSIGNED`),
       ...['OPEN', ...held].map((state) => `${state} cancel CANCELLED`),
       ...held.map((state) => `${state} release OPEN`),

@@ -31,6 +31,12 @@ export async function submitted({ agent, partner }) {
   return task
 }
 
+async function completed({ agent, partner }) {
+  const task = await taskAtWork(agent, await questAtWork(agent, [partner]), partner)
+  await partner.do('taskComplete', { id: task.id })
+  return task
+}
+
 export const taskScenarios = {
   taskCreate: {
     needs: 'COORDINATE_PARTY',
@@ -53,6 +59,7 @@ export const taskScenarios = {
     },
   },
   taskCancel: onTask('COORDINATE_PARTY', onOwnBoard),
+  taskReopen: onTask('COORDINATE_PARTY', completed, { reason: 'The scale is missing.' }),
   taskApprove: onTask('COORDINATE_PARTY', submitted),
   taskSendBack: onTask('COORDINATE_PARTY', submitted, { reason: 'The scale is missing.' }),
   taskStart: onTask('ACCEPT_QUEST', assigned),

@@ -95,6 +95,7 @@ export const CHINESE_KIND: Partial<Record<ActivityKind, string>> = {
   TASK_OVERDUE: '任务逾期',
   TASK_PROGRESSED: '汇报进度',
   TASK_RELEASED: '放回任务',
+  TASK_REOPENED: '重开任务',
   TASK_SENT_BACK: '结果退回',
   TASK_STARTED: '开始任务',
   TASK_SUBMITTED: '提交结果',

@@ -45,6 +45,7 @@ export const CHINESE_ACT: Partial<Record<string, string>> = {
   taskUpdate: '修改任务',
   taskAssign: '分配任务',
   taskCancel: '取消任务',
+  taskReopen: '重开任务',
   taskApprove: '通过结果',
   taskSendBack: '退回结果',
   planApprove: '通过计划',

@@ -18,6 +18,10 @@ const words = translated({
     cancel: 'Cancel task',
     cancelTitle: 'Cancel the task',
     cancelText: 'Any unfinished subtasks are cancelled with it. This cannot be undone.',
+    reopen: 'Reopen',
+    reopenTitle: 'Reopen the task',
+    reopenText:
+      'It goes back to its assignee, and its result is set aside. Tasks that wait for it and have not started wait again.',
   },
   zh: {
     assign: '分配',
@@ -27,6 +31,9 @@ const words = translated({
     cancel: '取消任务',
     cancelTitle: '取消这个任务',
     cancelText: '未完成的子任务会一并取消。此操作无法撤销。',
+    reopen: '重开',
+    reopenTitle: '重开这个任务',
+    reopenText: '任务会退回给负责人，原有结果作废。依赖它且尚未开始的任务将重新等待。',
   },
 })
 
@@ -34,7 +41,19 @@ export function LeaderActs({ task }: { task: Task }): ReactNode {
   const { act } = useSession()
   const viewer = useViewer()
   const { id, party } = task
-  if (!leads(viewer, party) || !isWorkable(party) || !isUnfinished(task)) return null
+  if (!leads(viewer, party) || !isWorkable(party)) return null
+  if (task.status === 'COMPLETED' && !isParent(task)) {
+    return (
+      <NoteDialog
+        opener={words.reopen}
+        title={words.reopenTitle}
+        description={words.reopenText}
+        isRequired
+        onSubmit={(entries) => act(mutations.taskReopen, { id, reason: entries.text('note') })}
+      />
+    )
+  }
+  if (!isUnfinished(task)) return null
 
   const candidates = party.members.filter(
     ({ actor }) => actor.id !== task.reviewer?.id && actor.id !== task.assignee?.id,

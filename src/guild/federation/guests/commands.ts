@@ -40,6 +40,7 @@ export const GUEST_COMMANDS: ReadonlyMap<string, Subject> = new Map<string, Subj
     'taskNext',
     'taskOpen',
     'taskRelease',
+    'taskReopen',
     'taskReportProgress',
     'taskSendBack',
     'taskStart',

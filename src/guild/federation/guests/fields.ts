@@ -60,7 +60,7 @@ export const GUEST_FIELDS: Readonly<Record<string, string>> = {
   TaskSignal: 'error line task',
   WakeUp: 'acknowledgedAt createdAt holds kind message recipient status task',
   InboxItem: `collaboration createdAt helpRequest hops id kind message party proposal quest relay room
-    summary task`,
+    summary task withdrawnAt`,
   Relay: `createdAt currentTurn endedAt endedBy id party starter status topic transcript turnEndsAt
     turnSeconds turns`,
   RelayTurn: 'closing message round speaker stage stance status',

@@ -33,6 +33,7 @@ export const taskMoves = {
     args: (task, world, dice) => ({ id: task.id, assigneeId: someoneInParty(world, dice, task) }),
   }),
   taskCancel: onTask(2, UNFINISHED, ['cancel'], leading),
+  taskReopen: onTask(2, ['COMPLETED'], ['reopen', 'release'], { ...leading, args: withReason }),
   taskStart: onTask(9, ['OPEN', 'ASSIGNED', 'BLOCKED'], ['start'], ownWork),
   taskReportProgress: onTask(3, ['IN_PROGRESS'], ['progress'], ownWork),
   taskBlock: onTask(3, ['ASSIGNED', 'IN_PROGRESS'], ['block'], { ...ownWork, args: withReason }),

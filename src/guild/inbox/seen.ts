@@ -1,0 +1,55 @@
+import type { Sql } from '../../platform/database/client.js'
+import type { InboxItem } from '../../platform/database/models.js'
+import { querySql } from '../../platform/database/statements.js'
+import type { Step } from '../core/command.js'
+import type { Holding } from '../delegations/authorize.js'
+import type { InboxKind } from './kinds.js'
+import { delayPassingOn } from './release.js'
+
+// The guild notes which orders their recipients have read, since only those need a "stop".
+
+type Readable = Pick<InboxItem, 'id' | 'subjectId' | 'seenAt'>
+
+/**
+ * Call it before the items are handed out. It returns them without any that was withdrawn meanwhile,
+ * so nobody reads an order that the guild takes for unread.
+ */
+export async function markSeen<Item extends Readable>(
+  sql: Sql,
+  items: readonly Item[],
+  now: Date,
+): Promise<Item[]> {
+  const unseenIds = items.filter((item) => item.subjectId && !item.seenAt).map((item) => item.id)
+  if (unseenIds.length === 0) return [...items]
+  const marked = await querySql<{ id: string }[]>(sql)`/* markSeen */
+    UPDATE inbox_items SET seen_at = coalesce(seen_at, ${now}::timestamptz)
+    WHERE id IN (
+      SELECT id FROM inbox_items WHERE id = ANY (${unseenIds}::uuid[]) AND acknowledged_at IS NULL
+      ORDER BY id FOR NO KEY UPDATE
+    )
+    RETURNING id`
+  const markedIds = marked.map((row) => row.id)
+  return items.filter(({ id }) => !unseenIds.includes(id) || markedIds.includes(id))
+}
+
+/**
+ * Whether someone has read any item of these kinds about a subject, or was never sent one. The items
+ * stay locked, so that one which is taken for unread cannot be read before the commit.
+ */
+export async function sightOf(
+  { tx }: Step,
+  subjectId: string,
+  kinds: readonly InboxKind[],
+  reader: Holding,
+): Promise<'seen' | 'unseen' | 'not sent'> {
+  // An inbox's lock comes before those of its items, as it does when they pass to the member.
+  delayPassingOn(tx, [reader])
+  const recipientIds = [reader.actorId, reader.onBehalfOfId]
+  const items = await querySql<{ isSeen: boolean }[]>(tx)`/* sightOf */
+    SELECT seen_at IS NOT NULL AS "isSeen" FROM inbox_items
+    WHERE subject_id = ${subjectId}::uuid AND kind = ANY (${kinds}::text[])
+      AND recipient_id = ANY (${recipientIds}::uuid[])
+    ORDER BY id FOR NO KEY UPDATE`
+  if (items.length === 0) return 'not sent'
+  return items.some((item) => item.isSeen) ? 'seen' : 'unseen'
+}

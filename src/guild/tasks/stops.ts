@@ -1,0 +1,48 @@
+import type { TaskStatus } from '../../platform/database/models.js'
+import type { Step } from '../core/command.js'
+import type { Holding } from '../delegations/authorize.js'
+import type { InboxKind } from '../inbox/kinds.js'
+import { sightOf } from '../inbox/seen.js'
+import { participant } from '../parties/parties.js'
+import type { LockedTask } from './changes.js'
+import { readyAmong } from './readiness.js'
+
+// Someone who never saw the order needs no "stop".
+
+export interface Former {
+  formerAssigneeId: string | null
+  formerStatus: TaskStatus
+}
+
+const ORDERS_TO_PLAN: InboxKind[] = ['PLAN_REQUESTED', 'PLAN_SENT_BACK']
+const ORDERS: InboxKind[] = ['TASK_ASSIGNED', 'TASK_READY', 'TASK_AVAILABLE', ...ORDERS_TO_PLAN]
+
+async function mayBeAtWork(step: Step, task: LockedTask, assignee: Holding): Promise<boolean> {
+  const { actorId } = assignee
+  const sight = await sightOf(step, task.id, ORDERS, assignee)
+  if (sight === 'seen') return true
+  if ((await step.tx.taskChange.count({ where: { taskId: task.id, actorId } })) > 0) return true
+  // A task that was handed over with a place came without an order of its own.
+  return sight === 'not sent' && (await readyAmong(step.tx, [task])).length > 0
+}
+
+async function mayBePlanning(step: Step, task: LockedTask, planner: Holding): Promise<boolean> {
+  if (task.status !== 'CANCELLED' || task.planStatus !== 'NEEDED') return false
+  return (await sightOf(step, task.id, ORDERS_TO_PLAN, planner)) === 'seen'
+}
+
+/** Those who may be working on a task that has just been cancelled, or given to someone else. */
+export async function whoMustStop(
+  step: Step,
+  task: LockedTask,
+  { formerAssigneeId, formerStatus }: Former,
+): Promise<Holding[]> {
+  const assignee = participant(task.party, formerAssigneeId)
+  const planner = participant(task.party, task.plannerId)
+  const hands: Holding[] = []
+  if (assignee && (formerStatus !== 'ASSIGNED' || (await mayBeAtWork(step, task, assignee)))) {
+    hands.push(assignee)
+  }
+  if (planner && (await mayBePlanning(step, task, planner))) hands.push(planner)
+  return hands
+}

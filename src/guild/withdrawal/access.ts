@@ -1,0 +1,16 @@
+import { byId, whileFound } from './rule.js'
+
+// Whether an item about an approval or a token still stands.
+
+export const toApprove = whileFound(async ({ tx }, ids) => {
+  const where = { id: { in: ids }, status: 'PENDING' } as const
+  return byId(await tx.approval.findMany({ where, select: { id: true } }))
+})
+
+export const toRenew = whileFound(async ({ tx }, ids) => {
+  const live = await tx.credential.findMany({
+    where: { id: { in: ids }, revokedAt: null, signedOutAt: null },
+  })
+  const successors = await tx.credential.findMany({ where: { rotatedFromId: { in: ids } } })
+  return byId(live.filter(({ id }) => !successors.some((each) => each.rotatedFromId === id)))
+})
