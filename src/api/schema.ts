@@ -11,6 +11,7 @@ import { confineGuests } from '../guild/federation/guests/confine.js'
 import { builder } from '../guild/graphql/builder.js'
 import type { Context } from '../guild/graphql/context.js'
 import { suspended, tokenEnded } from '../guild/identity/admit-caller.js'
+import { acceptPartyNames } from '../guild/parties/name-arguments.js'
 import { countValues } from './count-values.js'
 
 type Resolver = GraphQLFieldResolver<unknown, Context>
@@ -45,6 +46,7 @@ function withStandardLocations(directive: GraphQLDirective): GraphQLDirective {
 function buildSchema(): GraphQLSchema {
   const built = builder.toSchema({ directives: specifiedDirectives.map(withStandardLocations) })
   confineGuests(built)
+  acceptPartyNames(built)
   for (const field of Object.values(built.getQueryType()?.getFields() ?? {})) {
     // A long poll, or a call to a peer, would hold its turn while it waits.
     const waits = field.name === 'inbox' || field.extensions.takesOwnTurns
