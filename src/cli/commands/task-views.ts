@@ -35,13 +35,13 @@ export const TASK_COLUMNS: Columns<TaskFields> = {
   PARTY: (task) => task.party.quest?.code ?? task.party.name,
 }
 
-function factsOf(task: TaskFields, reviewed: Record<string, Cell> = {}): string {
+function factsOf(task: TaskFields, details: Record<string, Cell> = {}): string {
   return facts({
     Task: task.code,
     Title: task.title,
     Status: inWords(task.status),
     'Waits for': WAITS_FOR[task.stage],
-    ...reviewed,
+    ...details,
     Party: task.party.quest?.code ?? task.party.id,
     Assignee: at(task.assignee),
     Reviewer: at(task.reviewer),
@@ -84,9 +84,10 @@ export function taskInFull(task: TaskDetails): string {
   ]
   const [plan, result] = [planStanding(task), resultStanding(task)]
   const planIs = `revision ${task.plan?.revision}, ${plan ? STANDING[plan.status] : 'not judged'}`
+  const names = task.deliverables.map(({ name }) => name)
   const resultIs = result && STANDING[result.status]
   return paragraphs(
-    factsOf(task, { Plan: task.plan && planIs, Result: resultIs }),
+    factsOf(task, { Plan: task.plan && planIs, Result: resultIs, Deliverables: names.join(', ') }),
     passage(`Why the result was ${resultIs}`, result?.reason),
     passage(`The reviewer, on plan ${planIs}`, plan?.reason),
     passage('Last note', noteBesideReviews(task)),

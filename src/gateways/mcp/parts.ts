@@ -32,7 +32,8 @@ function markOf(whole: string | unknown[], from: number): string {
 
 /** Such as "deliverables.0.content:1200:9f2c1a". */
 export function nameOfPart(path: Path, whole: string | unknown[], from: number): string {
-  return `${path.join('.')}:${from}:${markOf(whole, from)}`
+  const place = `${from}:${markOf(whole, from)}`
+  return path.length > 0 ? `${path.join('.')}:${place}` : place
 }
 
 function inside(value: unknown, step: string): unknown {
@@ -41,8 +42,8 @@ function inside(value: unknown, step: string): unknown {
 }
 
 export function findPart(answer: unknown, name: string): Part {
-  const [, steps, place, mark] = /^([\w.]*):(\d{1,9}):(\w+)$/.exec(name.trim()) ?? []
-  if (steps === undefined) {
+  const [, steps = '', place, mark] = /^(?:([\w.]+):)?(\d{1,9}):(\w+)$/.exec(name.trim()) ?? []
+  if (place === undefined) {
     throw new ClientError('INVALID_INPUT', 'part must be copied from a cut reply, or left out.')
   }
   const path = steps.split('.').filter(Boolean)
