@@ -72,3 +72,11 @@ test.for([
 ])('GET %s with %j is refused in the classic form', async ([path, headers, status, error]) => {
   expect(await get(path, headers)).toEqual({ status, body: { error, message: expect.any(String) } })
 })
+
+test('an Origin that /mcp refuses gets a JSON-RPC error', async () => {
+  const error = { code: -32_000, message: expect.any(String), data: { code: 'FORBIDDEN' } }
+  expect(await get('/mcp', { origin: 'https://other.example' })).toEqual({
+    status: 403,
+    body: { jsonrpc: '2.0', id: null, error },
+  })
+})

@@ -1,18 +1,21 @@
 import { toNodeHandler } from '@modelcontextprotocol/node'
 import { createMcpHandler, PARSE_ERROR } from '@modelcontextprotocol/server'
 import type { ErrorRequestHandler, RequestHandler, Response } from 'express'
+import { formatError } from '../../api/errors.js'
 import type { Gateway } from '../../api/gateway.js'
 import { readJson, toGraphQLError } from '../../api/http-steps.js'
 import { OPERATION_LIMITS } from '../../api/limits.js'
 import type { GuildClient } from '../../client/client.js'
 import { ClientError } from '../../client/errors.js'
 import { operation } from '../../client/operation.js'
+import type { Guild } from '../../guild/core/guild.js'
 import { makeMcpServer } from './server.js'
 
 const CHECK_TOKEN = operation<unknown>('{ viewer { id } }')
 
 const STATUS_OF: Record<string, number> = {
   UNAUTHENTICATED: 401,
+  FORBIDDEN: 403,
   RATE_LIMITED: 429,
   UNAVAILABLE: 503,
 }
@@ -35,6 +38,15 @@ const refuseUnreadable: ErrorRequestHandler = (thrown, _request, response, next)
   response.status(thrown.status).json({ jsonrpc: '2.0', id: null, error })
 }
 
+/** Whatever else fails at /mcp, such as the check of Host and Origin, is a JSON-RPC error too. */
+function answerErrors(guild: Guild): ErrorRequestHandler {
+  return (thrown, _request, response, next) => {
+    if (response.headersSent) return next(thrown)
+    const { message, extensions } = formatError(toGraphQLError(thrown), guild)
+    refuse(response, new ClientError(String(extensions?.code), message))
+  }
+}
+
 async function requireToken(guild: GuildClient, authorization: string | undefined): Promise<void> {
   await guild.query(CHECK_TOKEN, {})
   if (authorization) return
@@ -43,7 +55,9 @@ async function requireToken(guild: GuildClient, authorization: string | undefine
 }
 
 /** Streamable HTTP at /mcp, for both generations of the protocol. It keeps nothing between requests. */
-export const mcpGateway: Gateway = ({ guild: { logger }, routes, clientFor, teardown }) => {
+export const mcpGateway: Gateway = (host) => {
+  const { routes, clientFor, teardown } = host
+  const { logger } = host.guild
   const options = {
     maxRequestBodySize: OPERATION_LIMITS.bytes,
     onerror: (error: Error) => logger.debug({ err: error }, 'an MCP request failed'),
@@ -71,4 +85,5 @@ export const mcpGateway: Gateway = ({ guild: { logger }, routes, clientFor, tear
   }
   const answer: RequestHandler = (request, response) => serve(request, response, request.body)
   routes.all('/mcp', admit, readJson, answer, refuseUnreadable)
+  host.errorHandlers.set('/mcp', answerErrors(host.guild))
 }
