@@ -27,6 +27,11 @@ test.each([
   }
 })
 
+test('a text that just fits a reply is one part', () => {
+  expect(partsOf('x'.repeat(HEAVIEST_REPLY))).toHaveLength(1)
+  expect(partsOf('x'.repeat(HEAVIEST_REPLY + 1))).toHaveLength(2)
+})
+
 test('a long view comes in parts, an act points to the view, and JSON stays whole', async () => {
   const { person, agents, party } = await partyOf(guild, ['Ada'])
   const description = lines(1000)

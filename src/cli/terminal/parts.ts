@@ -11,6 +11,7 @@ const GOES_ON = '  │…'
 
 /** Each part ends with a line, unless that line alone would fill half a part. */
 export function partsOf(text: string): string[] {
+  if (cutAtWeight(text, HEAVIEST_REPLY) === text) return [text]
   const parts: string[] = []
   let start = 0
   let lead = ''

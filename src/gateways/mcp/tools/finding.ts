@@ -151,7 +151,7 @@ const show = tool('show', {
   description:
     'All about a quest (with its party and deliverables), a task (with its plan, reviews and history), a party or an actor.',
   effect: 'reads',
-  input: { id: z.string().describe('A quest code, task code, party id or @handle') },
+  input: { id: z.string().describe('A quest code, task code, party name or id, or @handle') },
   async run({ id }, { guild }) {
     const found = await lookUp(guild, id)
     if (found) return found
