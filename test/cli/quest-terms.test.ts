@@ -59,6 +59,11 @@ test.each([
   expect(() => withMatter(lines)).toThrow(cause)
 })
 
+test('a full stop is no part of a currency', () => {
+  const { reward } = withMatter('title: Map\nreward:\n  amount: 5\n  currency: EUR.')
+  expect(reward).toEqual({ amount: '5', currency: 'EUR' })
+})
+
 test('a comment that cannot be part of a value is left out', () => {
   const lines = [
     '# The terms',

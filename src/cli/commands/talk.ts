@@ -1,4 +1,5 @@
 import { destinationOf, explainUnknownRoom } from '../../client/destination.js'
+import { inWordsOf } from '../../client/door-words.js'
 import { mutations, queries } from '../../client/generated/operations.js'
 import { textOrInput } from '../input/files.js'
 import { passage } from '../terminal/layout.js'
@@ -6,7 +7,7 @@ import { note } from '../terminal/output.js'
 import { at } from '../terminal/words.js'
 import { actCommand, clientCommand, type Parent, signedIn } from './session.js'
 
-export const ROOM = 'a quest\'s code or a party\'s id, an @handle, or "hall"'
+export const ROOM = 'a quest\'s code, a party\'s name or id, an @handle, or "hall"'
 
 export function addSay(program: Parent): void {
   actCommand(program, 'say', 'send a message; in a party or the hall, @mention whom it should wake')
@@ -23,7 +24,7 @@ export function addSay(program: Parent): void {
         const woke = sent.woke.map(at).join(', ') || 'nobody'
         const held = sent.held.length > 0 ? ` It is held for ${sent.held.map(at).join(', ')}.` : ''
         output.result(sent, `Sent. It woke ${woke}.${held}`)
-        for (const warning of sent.warnings) note(warning.message)
+        for (const warning of sent.warnings) note(inWordsOf('cli', warning.message))
       }),
     )
 }

@@ -68,7 +68,9 @@ const labels = orText(list(text), values.commaSeparated).transform((entries) =>
   entries.flatMap((entry) => entry.split(/\s*[，、]\s*/)),
 )
 
-const rewardInParts = mapping({ amount: typed(values.decimal), currency: text })
+/** A full stop would make "EUR." another currency than a delegation's limit is in. */
+const currency = text.transform((name) => name.replace(/[.。]$/, ''))
+const rewardInParts = mapping({ amount: typed(values.decimal), currency })
 const reward = z.unknown().transform((given, context) => {
   const read = (isMapping(given) ? rewardInParts : typed(values.reward)).safeParse(given)
   for (const { message, path } of read.error?.issues ?? []) {
