@@ -110,8 +110,17 @@ const terms = {
 const frontMatter = mapping(terms)
 
 const COMMENTABLE = [
-  ...['reward', 'amount', 'currency', 'deadline', 'shared', 'count', 'estimatedHours'],
-  ...['minTier', 'preferredUnit', 'requiredUnit', 'needsApproval'],
+  'reward',
+  'amount',
+  'currency',
+  'deadline',
+  'shared',
+  'count',
+  'estimatedHours',
+  'minTier',
+  'preferredUnit',
+  'requiredUnit',
+  'needsApproval',
 ]
 const KEYS = { all: knownKeys, commentable: new Set(COMMENTABLE.map(keyOf)) }
 
