@@ -60,7 +60,9 @@ function textParts(body: string, mentions: Mention[]): Part[] {
     // The longest first, or @_user_1 would take the start of @_user_10.
     .toSorted((a, b) => b.length - a.length)
     .map(literalPattern)
-  return body.split(new RegExp(`(${keys.join('|')})`)).map((piece) => {
+  // Right after a word it would be read as part of an address.
+  const spaced = body.replace(/(?<=[\w.%+-])@_all/g, ' @_all')
+  return spaced.split(new RegExp(`(${keys.join('|')})`)).map((piece) => {
     const named = byKey.get(piece)
     if (named) return mentionPart(named)
     return { text: piece === '@_all' ? '@all' : piece }
@@ -72,7 +74,7 @@ function nodePart(node: z.output<typeof postNode>, mentions: Mention[]): Part {
   if (tag === 'at') {
     const named = mentions.find(({ key, id }) => user === key || user === id?.open_id)
     if (named) return mentionPart(named)
-    return { text: /^(@_)?all/.test(user ?? '') ? '@all' : `@${node.user_name ?? ''}` }
+    return { text: /^(@_)?all/.test(user ?? '') ? ' @all ' : `@${node.user_name ?? ''}` }
   }
   if (tag === 'a' && href) return { text: label && label !== href ? `${label} (${href})` : href }
   if (tag === 'code_block') return { text: `\`\`\`\n${label?.trimEnd() ?? ''}\n\`\`\`` }
