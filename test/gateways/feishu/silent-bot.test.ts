@@ -110,3 +110,25 @@ test('neither a mention nor a warning goes out for an item that no longer waits'
   ])
   expect(await inboxOf(leader)).toEqual([])
 })
+
+test('a bot is told to stop only the task that it was mentioned for, and never the dead order', async () => {
+  const { feishu, guild, group, leader, party, agent, answer, waitOutTheBot } = await teamWithBot()
+  const told = await addTask(leader, party, { assigneeId: agent.id })
+  await awaitText(group, told.code)
+  await allSent(guild)
+
+  feishu.isDown = true
+  await say(leader, party, 'This holds up the queue.', { quiet: true })
+  const untold = await addTask(leader, party, { assigneeId: agent.id })
+  await allQueued(guild)
+  for (const { id } of [told, untold]) await leader.do('taskCancel', { id })
+  feishu.isDown = false
+  const stop = await awaitText(group, 'TASK_WITHDRAWN')
+  await allSent(guild)
+  await answer(stop)
+
+  await waitOutTheBot()
+  expect(stop.text).toContain(told.code)
+  expect(group.sent.filter(({ text }) => text.includes(untold.code))).toEqual([])
+  expect(await inboxOf(leader)).toEqual([])
+})

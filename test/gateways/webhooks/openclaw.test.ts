@@ -2,8 +2,9 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { json } from 'node:stream/consumers'
 import { afterEach, expect, onTestFinished, test } from 'vitest'
-import { SECOND } from '../../../src/platform/clock.js'
+import { HOUR, SECOND } from '../../../src/platform/clock.js'
 import { useGuild } from '../../support/guild.js'
+import { addTask, questAtWork } from '../../support/quests.js'
 import { say, takeInbox } from '../../support/talk.js'
 import { hookedAgent, LOOPBACK_ALLOWED } from '../../support/webhooks.js'
 
@@ -76,5 +77,20 @@ test('a gateway that has forgotten the last run starts one, and no more', async 
   await takeInbox(agent)
   for (const run of runs.values()) run.hasEnded = true
   expect(await after(PAUSE)).toMatchObject({ nextAttemptAt: null })
+  expect(runs.size).toBe(1)
+})
+
+test('no run starts for an item that was withdrawn before its call was due', async () => {
+  const { agent, runs, settled, after } = await agentBehindGateway()
+  for (const run of runs.values()) run.hasEnded = true
+  await guild.sql(`UPDATE webhooks SET quiet_until = quiet_until + interval '1 hour'`)
+  const leader = await guild.member()
+  const party = await questAtWork(leader, [agent])
+  await takeInbox(agent)
+  const { id } = await addTask(leader, party, { assigneeId: agent.id })
+  expect(await settled()).toMatchObject({ nextAttemptAt: expect.any(String) })
+
+  await leader.do('taskCancel', { id })
+  expect(await after(2 * HOUR)).toMatchObject({ nextAttemptAt: null })
   expect(runs.size).toBe(1)
 })

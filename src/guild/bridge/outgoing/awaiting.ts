@@ -21,7 +21,8 @@ const SETTINGS =
   "If it never answers the guild, it ignores other bots. For OpenClaw, set channels.feishu.allowBots to true. The bot's app needs the permission im:message.group_at_msg.include_bot:readonly, and the guild's needs im:message.group_msg.include_bot:read to hear the answer."
 
 /** Release 0.1.0 stored a mention's item as acknowledged from its delivery on. */
-export function isWaiting({ acknowledgedAt, deliveredAt }: InboxItem): boolean {
+export function isWaiting({ acknowledgedAt, deliveredAt, withdrawnAt }: InboxItem): boolean {
+  if (withdrawnAt) return false
   return !acknowledgedAt || acknowledgedAt.getTime() === deliveredAt?.getTime()
 }
 

@@ -98,10 +98,11 @@ export function beginSend(
       return lane.leaseId || lane.failures > 0 ? null : wait
     }
 
-    const wanted = await withoutMootCalls(tx, delivery)
-    const send = wanted && (await nextCall({ tx, now, outlet }, lane, wanted))
+    const reading = { tx, now, outlet }
+    const wanted = await withoutMootCalls(reading, delivery)
+    const send = wanted && (await nextCall(reading, lane, wanted))
     if (!send) {
-      if (wanted) await awaitAnswers({ tx, now }, { deliveryId: delivery.id }, null)
+      if (wanted) await awaitAnswers(reading, { deliveryId: delivery.id }, null)
       await tx.chatDelivery.deleteMany({ where: { id: delivery.id } })
       await queueSend(tx, lane)
       return 0

@@ -6,7 +6,9 @@ import type {
   ChatIdentity,
   InboxItem,
   Message,
+  Prisma,
 } from '../../../platform/database/models.js'
+import { markSeen } from '../../inbox/seen.js'
 import { queueWakeUps } from '../../webhooks/queue.js'
 import { isInForce } from '../authority.js'
 import { awaitAnswers, isWaiting } from './awaiting.js'
@@ -101,24 +103,32 @@ export async function queueCalls(reading: Reading, itemIds: string[]): Promise<v
   for (const call of calls) await queueMention(reading, call)
 }
 
+/** An order that is about to be spoken counts as read, so its bot is told if it is called off later. */
+async function stillWanted(
+  { tx, now }: Reading,
+  where: Prisma.InboxItemWhereInput,
+): Promise<InboxItem[]> {
+  const items = await tx.inboxItem.findMany({ where })
+  return markSeen(tx, items.filter(isWaiting), now)
+}
+
 /**
  * The delivery without the calls that have become moot while it waited. Null if it was nothing else.
  * A message that is partly sent stays as it is, or its pieces would be cut elsewhere.
  */
 export async function withoutMootCalls(
-  tx: Sql,
+  reading: Reading,
   delivery: ChatDelivery,
 ): Promise<ChatDelivery | null> {
   const { id, kind, subjectId, calledIds, piecesSent } = delivery
   if (!subjectId || piecesSent > 0) return delivery
   if (kind === 'NOTICE') {
-    const item = await tx.inboxItem.findUnique({ where: { id: subjectId } })
-    return item && isWaiting(item) ? delivery : null
+    return (await stillWanted(reading, { id: subjectId })).length > 0 ? delivery : null
   }
   if (calledIds.length === 0) return delivery
-  const items = await tx.inboxItem.findMany({ where: { messageId: subjectId, kind: CARRIED } })
-  const waitingIds = items.filter(isWaiting).map((item) => item.recipientId)
-  const stillCalled = calledIds.filter((each) => waitingIds.includes(each))
+  const carried = { messageId: subjectId, kind: CARRIED, recipientId: { in: calledIds } }
+  const items = await stillWanted(reading, carried)
+  const stillCalled = calledIds.filter((each) => items.some((item) => item.recipientId === each))
   if (stillCalled.length === calledIds.length) return delivery
-  return tx.chatDelivery.update({ where: { id }, data: { calledIds: stillCalled } })
+  return reading.tx.chatDelivery.update({ where: { id }, data: { calledIds: stillCalled } })
 }
