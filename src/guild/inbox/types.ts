@@ -1,9 +1,11 @@
 import type { InboxItem, WakeLimit } from '../../platform/database/models.js'
 import { builder, enumType } from '../graphql/builder.js'
+import type { Context } from '../graphql/context.js'
 import { link, loadsBy, optionalLink } from '../graphql/entities.js'
 import { keeperOf, rootOf } from '../identity/actors.js'
 import { deliveredTo } from './items.js'
 import { INBOX_KINDS, type InboxKind } from './kinds.js'
+import { holdsNow, SIGHT_HOLDS } from './out-of-sight.js'
 import { USUAL_WAKE_LIMIT } from './wake-limit.js'
 
 const InboxItemKind = enumType(
@@ -12,13 +14,19 @@ const InboxItemKind = enumType(
   INBOX_KINDS,
 )
 
-const WakeUpHold = enumType('WakeUpHold', 'What keeps a wake-up from its agent.', {
-  BRAKE: "It is past the room's turn limit. A person's message there, or `roomReset`, releases it.",
-  WAKE_LIMIT: 'The agent that caused it is past its hourly limit. `wakeUpsRelease` releases it.',
-  STOP: 'The room is stopped. `roomResume` releases it.',
-  MUTE: 'The agent is muted in the room. `roomUnmute` releases it.',
-  RELAY: "A relay holds the room's floor. Its end releases it.",
-})
+const WakeUpHold = enumType(
+  'WakeUpHold',
+  'What keeps a wake-up from its recipient. Expect new values.',
+  {
+    BRAKE:
+      "It is past the room's turn limit. A person's message there, or `roomReset`, releases it.",
+    WAKE_LIMIT: 'The agent that caused it is past its hourly limit. `wakeUpsRelease` releases it.',
+    STOP: 'The room is stopped. `roomResume` releases it.',
+    MUTE: 'The agent is muted in the room. `roomUnmute` releases it.',
+    RELAY: "A relay holds the room's floor. Its end releases it.",
+    ...SIGHT_HOLDS,
+  },
+)
 
 const WakeUpStatus = enumType('WakeUpStatus', 'How far a wake-up has come.', {
   HELD: 'It is not in the inbox yet.',
@@ -87,9 +95,13 @@ builder.objectType('InboxItem', {
   }),
 })
 
-function statusOf(item: InboxItem): 'HELD' | 'DELIVERED' | 'ACKNOWLEDGED' {
+async function statusOf(
+  item: InboxItem,
+  _args: object,
+  context: Context,
+): Promise<'HELD' | 'DELIVERED' | 'ACKNOWLEDGED'> {
   if (item.acknowledgedAt) return 'ACKNOWLEDGED'
-  return item.deliveredAt ? 'DELIVERED' : 'HELD'
+  return (await holdsNow(context, item)).length > 0 ? 'HELD' : 'DELIVERED'
 }
 
 builder.objectType('WakeUp', {
@@ -102,7 +114,11 @@ builder.objectType('WakeUp', {
       resolve: (item) => item.kind as InboxKind,
     }),
     status: t.field({ type: WakeUpStatus, description: 'How far it has come.', resolve: statusOf }),
-    holds: t.expose('holds', { type: [WakeUpHold], description: 'What holds it back.' }),
+    holds: t.field({
+      type: [WakeUpHold],
+      description: 'What holds it back.',
+      resolve: (item, _args, context) => holdsNow(context, item),
+    }),
     message: optionalLink(t, 'Message', (item) => item.messageId, 'The message that it concerns.'),
     task: optionalLink(t, 'Task', (item) => item.taskId, 'The task that it concerns.'),
     createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was caused.' }),

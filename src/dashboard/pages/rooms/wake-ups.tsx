@@ -12,6 +12,9 @@ const HOLD = labelsOf<WakeUpHold>({
   STOP: ['the room is stopped', '聊天室已停止'],
   MUTE: ['muted', '已被静音'],
   RELAY: ['a debate holds the floor', '辩论进行中'],
+  PAUSE: ['the delegation is paused', '授权已暂停'],
+  SUSPENSION: ['they or their member are suspended', '对方或其代表的成员已停用'],
+  AGREEMENT: ['the member has not agreed to its token', '成员尚未同意其令牌'],
 })
 
 const words = translated<Record<WakeUpStatus, (names: string, why: string) => string>>({
