@@ -6,7 +6,7 @@ import type { LeftOut } from './left-out.js'
 const COMMANDS: Partial<Record<LeftOut['query'], string>> = {
   approval: 'approval view',
   context: 'read',
-  party: 'quest deliverables',
+  party: 'party view',
   proposal: 'proposal view',
   quest: 'quest view',
   task: 'task view',
@@ -23,7 +23,12 @@ function asCommand({ query, id, after }: LeftOut, host?: string): string {
   const command = after ? undefined : COMMANDS[query]
   const words = command
     ? [command, asWord(id)]
-    : ['api', query, `-f ${ARGUMENTS[query] ?? 'id'}=${asWord(id)}`, after && `-f after=${after}`]
+    : [
+        'api',
+        `query.${query}`,
+        `-f ${ARGUMENTS[query] ?? 'id'}=${asWord(id)}`,
+        after && `-f after=${after}`,
+      ]
   return ['guild', ...words, host && `--at ${host}`].filter(Boolean).join(' ')
 }
 

@@ -93,7 +93,7 @@ function merged(given: InboxItemFields, answer: ItemAnswer, leftOut: LeftOut[]):
   }
   if (given.quest && answer.quest) {
     const { party, ...quest } = answer.quest
-    const more = { what: 'more deliverables', query: 'party', id: given.quest.code } as const
+    const more = { what: 'more deliverables', query: 'quest', id: given.quest.code } as const
     noteMore(leftOut, party?.deliverables, more)
     item.quest = { ...given.quest, ...quest, deliverables: party?.deliverables?.nodes }
   }
@@ -139,8 +139,11 @@ export async function readInFull(
   const leftOut: LeftOut[] = []
   const answer = await read(true).catch((error: unknown) => {
     if (!(error instanceof ClientError && TOO_LARGE.includes(error.code))) throw error
-    const what = 'the contents of the deliverables, which are too large together'
-    leftOut.push({ what, query: 'party', id: item.party?.id ?? item.quest?.code ?? '' })
+    const what = 'the contents of the deliverables, which only fit one task at a time'
+    const { task, quest, party } = item
+    if (task) leftOut.push({ what, query: 'task', id: task.code })
+    else if (quest) leftOut.push({ what, query: 'quest', id: quest.code })
+    else if (party) leftOut.push({ what, query: 'tasks', id: party.id })
     return read(false)
   })
   const isSummingUp = item.kind === 'COLLABORATION_SUM_UP'

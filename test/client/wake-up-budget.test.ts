@@ -1,5 +1,5 @@
-import { describe, expect, test } from 'vitest'
-import { mutations, queries } from '../../src/client/index.js'
+import { describe, expect, test, vi } from 'vitest'
+import { ClientError, mutations, queries } from '../../src/client/index.js'
 import { HEAVIEST_REPLY, weightOf } from '../../src/platform/text-weight.js'
 import { cliFor } from '../support/cli.js'
 import { useGuild } from '../support/guild.js'
@@ -128,6 +128,32 @@ test.each([4000, 12_000, undefined])('a budget of %s bounds the whole entry', as
   expect(entry.item.task.description).toMatch(/^"+… \[cut: 20000 characters in all]$/)
   expect(entry.context.text).toContain('Some news')
   expect(entry.leftOut.map(({ id }) => id).toSorted()).toEqual([quest.code, first.code, task.code])
+})
+
+test('results that are too large for one answer are named, and hold nothing up', async () => {
+  const { ada, first, task } = await heavyTask('x')
+  const client = clientOf(ada)
+  const query = client.query.bind(client)
+  vi.spyOn(client, 'query').mockImplementation((operation, ...rest) =>
+    operation.text.includes('url content')
+      ? Promise.reject(new ClientError('TOO_COSTLY', 'The answer is too large.'))
+      : query(operation, ...rest),
+  )
+  const [{ item, leftOut }] = await takeEntries(client)
+  expect(item.task.waitedFor).toMatchObject([{ code: first.code, deliverables: { length: 2 } }])
+  expect(leftOut[0]).toMatchObject({ what: expect.stringContaining('contents'), id: task.code })
+})
+
+test('the command and the tool that a wake-up names give what it cut', async () => {
+  const { person, agents, party } = await partyOf(guild, ['Ada'])
+  const [ada] = agents
+  await say(person, party, `${ada.handle} ${'河'.repeat(5000)} The end.`)
+  const cli = await cliFor(ada)
+  const [, command] = /texts\. Read it with: guild (.+)/.exec(await cli.text(['inbox']))
+  expect(await cli.text(command.split(' '))).toContain('The end.')
+
+  const [{ message, leftOut }] = await (await connectMcp(ada)).inbox()
+  expect(leftOut[0].readWith).toBe(`read(name: "message", arguments: { id: "${message.id}" })`)
 })
 
 test('MCP fits Chinese into its replies, and marks as read only what they held', async () => {

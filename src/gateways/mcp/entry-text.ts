@@ -17,6 +17,6 @@ export function entryText(entry: InboxEntry, name: { ackId: string } | { id: str
   const { item, context, peer, leftOut } = entryInWordsOf('mcp', entry)
   const { id: _id, room: _room, ...about } = item
   const rest = leftOut?.map(({ what, readWith }) => ({ what, readWith }))
-  const line = JSON.stringify(brief({ ...name, at: peer?.host, ...about, leftOut: rest }, Infinity))
+  const line = JSON.stringify(brief({ ...name, at: peer?.host, ...about, leftOut: rest }))
   return [line.replace(LINE_ENDS, escaped), context?.text].filter(Boolean).join('\n')
 }
