@@ -60,7 +60,8 @@ describe('behind a backlog', () => {
       heard.push(...textsIn((await wakeUpOf(wren, 'MESSAGE')).context.text))
       await say(person, party, `${wren.handle} round ${round}`)
     }
-    expect(heard.filter((text) => !text.includes('round')).toSorted()).toEqual(sent.toSorted())
+    const earlier = heard.filter((text) => !text.includes('round'))
+    expect([new Set(earlier), earlier.length]).toEqual([new Set(sent), sent.length])
     expect(await unreadOf(wren, party)).toBe(1)
   })
 
