@@ -12,7 +12,7 @@ import { note } from '../terminal/output.js'
 import { describeEntry } from './inbox-view.js'
 import { clientCommand, type Parent, signedIn } from './session.js'
 
-/** A model that runs the command reads only so much of its output. */
+/** A model that runs the command reads only so much, and must not get an ack id without its context. */
 const REPLY: Reply = {
   most: HEAVIEST_REPLY,
   sizeOf: (entry) => weightOf(`${describeEntry(entry)}\n\n`),
@@ -28,9 +28,11 @@ export function addInboxCommands(program: Parent): void {
     .option('-w, --wait [seconds]', 'if it is empty, wait for an item', parsed(wholeNumber))
     .addOption(limitOption)
     .action(
-      signedIn(async ({ guild, output }, { wait, limit, json }) => {
+      signedIn(async ({ guild, output }, options) => {
+        const { wait, limit, json } = options
         const waitSeconds = wait === true ? Infinity : wait
-        const reply = json || process.stdout.isTTY ? undefined : REPLY
+        const wantsAll = json || 'part' in options || process.stdout.isTTY
+        const reply = wantsAll ? undefined : REPLY
         const { entries, hasMore, unanswered } = await readInbox(guild, {
           limit,
           waitSeconds,
