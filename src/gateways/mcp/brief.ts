@@ -1,8 +1,5 @@
 // Every character of a reply costs the model that reads it, so replies leave out what says nothing.
 
-/** As long as a message can be. Only a deliverable or a transcript is ever longer. */
-export const LONGEST_TEXT = 20_000
-
 type Fields = Record<string, unknown>
 
 function isEmpty(value: unknown): boolean {

@@ -56,6 +56,7 @@ const CHANGE: Partial<Record<ActivityKind, string>> = labelsOf({
   TASK_SENT_BACK: ['Result sent back', '退回结果'],
   TASK_COMPLETED: ['Completed', '完成'],
   TASK_CANCELLED: ['Cancelled', '取消'],
+  TASK_REOPENED: ['Reopened', '重开'],
   TASK_ESCALATED: ['Escalated', '提请人工裁决'],
   TASK_DECIDED: ['Escalation decided', '作出裁决'],
   TASK_CLOSED: ['Lesson written', '总结经验'],
