@@ -5,7 +5,7 @@ import { findPart } from '../../../src/gateways/mcp/parts.js'
 import { weightOf } from '../../../src/platform/text-weight.js'
 import { readToTheEnd } from '../../support/reading-on.js'
 
-function ask(value, part = undefined) {
+function ask(value, part?) {
   const asked = part ? findPart(value, part) : { value, path: [], from: 0 }
   const text = fitted(asked, (name) => `Call again with part: ${name}`)
   expect(weightOf(text)).toBeLessThanOrEqual(HEAVIEST_REPLY)
