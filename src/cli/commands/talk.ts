@@ -1,9 +1,12 @@
 import { destinationOf, explainUnknownRoom } from '../../client/destination.js'
 import { inWordsOf } from '../../client/door-words.js'
 import { mutations, queries } from '../../client/generated/operations.js'
+import { CONTEXT_BUDGET, readContextWithin, type Space } from '../../client/room-context.js'
+import { HEAVIEST_REPLY, weightOf } from '../../platform/text-weight.js'
 import { textOrInput } from '../input/files.js'
 import { passage } from '../terminal/layout.js'
 import { note } from '../terminal/output.js'
+import { quotedBlock } from '../terminal/text.js'
 import { at } from '../terminal/words.js'
 import { actCommand, clientCommand, type Parent, signedIn } from './session.js'
 
@@ -29,13 +32,18 @@ export function addSay(program: Parent): void {
     )
 }
 
+/** What is marked as read must have reached its reader, so the text is asked for in a size that fits. */
+const REPLY: Space = { most: HEAVIEST_REPLY, sizeOf: ({ text }) => weightOf(quotedBlock(text)) }
+
 export function addRead(program: Parent): void {
   clientCommand(program, 'read', "show a room's unread messages, and its party's board")
     .argument('<room>', ROOM)
     .option('--mark', 'then mark them as read')
     .action(
-      signedIn(async ({ guild, output }, roomId, { mark }) => {
-        const context = await guild.query(queries.context, { roomId })
+      signedIn(async ({ guild, output }, roomId, { mark, json }) => {
+        const asked = { roomId, budget: CONTEXT_BUDGET.usual }
+        const fitting = json ? null : await readContextWithin(guild, asked, REPLY)
+        const context = fitting ?? (await guild.query(queries.context, { roomId }))
         const { room, cursor, omittedMessages } = context
         if (mark) await guild.mutate(mutations.roomMarkRead, { id: room.id, cursor })
         output.result(context, passage(roomId, context.text))

@@ -65,7 +65,7 @@ export const INBOX_KINDS = {
   WEBHOOK_DISABLED: 'A webhook that you answer for is no longer called.',
   WEBHOOK_REMOVED: 'A webhook that you answer for was removed with a revoked token.',
   CHAT_GROUP_FAILING: 'Messages do not reach the chat group of a party of yours.',
-  CHAT_LINK_FAILING: 'Messages, such as approval cards, do not reach your direct chat.',
+  CHAT_LINK_FAILING: "Messages do not reach your direct chat, or your agent's bot does not answer.",
 } as const
 
 export type InboxKind = keyof typeof INBOX_KINDS

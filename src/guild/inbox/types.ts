@@ -32,6 +32,7 @@ const WakeUpStatus = enumType('WakeUpStatus', 'How far a wake-up has come.', {
   HELD: 'It is not in the inbox yet.',
   DELIVERED: 'It is in the inbox.',
   ACKNOWLEDGED: 'Its recipient has dealt with it.',
+  WITHDRAWN: 'What it asked for was done, or is no longer wanted.',
 })
 
 loadsBy('InboxItem', async ({ sql, me }, ids) =>
@@ -99,7 +100,8 @@ async function statusOf(
   item: InboxItem,
   _args: object,
   context: Context,
-): Promise<'HELD' | 'DELIVERED' | 'ACKNOWLEDGED'> {
+): Promise<'HELD' | 'DELIVERED' | 'ACKNOWLEDGED' | 'WITHDRAWN'> {
+  if (item.withdrawnAt) return 'WITHDRAWN'
   if (item.acknowledgedAt) return 'ACKNOWLEDGED'
   return (await holdsNow(context, item)).length > 0 ? 'HELD' : 'DELIVERED'
 }

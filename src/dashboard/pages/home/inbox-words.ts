@@ -56,7 +56,7 @@ export const CHINESE_ITEM: Partial<Record<InboxItemKind, string>> = {
   WEBHOOK_DISABLED: 'Webhook 已停用',
   WEBHOOK_REMOVED: 'Webhook 已移除',
   CHAT_GROUP_FAILING: '群聊消息发送失败',
-  CHAT_LINK_FAILING: '私聊消息发送失败',
+  CHAT_LINK_FAILING: '私聊未送达或机器人未回复',
 }
 
 /** Its only quotation marks are those around an argument, so it is no part of a quoted title. */

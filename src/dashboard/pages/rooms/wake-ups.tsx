@@ -1,4 +1,4 @@
-import { Bell, CheckCheck, Hourglass } from 'lucide-react'
+import { Bell, Check, CheckCheck, Hourglass } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { RoomsMessageFragment, WakeUpHold, WakeUpStatus } from '../../generated/graphql.js'
 import { formatList } from '../../language/format.js'
@@ -21,11 +21,13 @@ const words = translated<Record<WakeUpStatus, (names: string, why: string) => st
   en: {
     DELIVERED: (names) => `Woke ${names}`,
     ACKNOWLEDGED: (names) => `Acknowledged by ${names}`,
+    WITHDRAWN: (names) => `No longer waits for ${names}`,
     HELD: (names, why) => `Held for ${names}: ${why}`,
   },
   zh: {
     DELIVERED: (names) => `已唤醒 ${names}`,
     ACKNOWLEDGED: (names) => `${names} 已确认`,
+    WITHDRAWN: (names) => `不再等待 ${names}`,
     HELD: (names, why) => `暂缓唤醒 ${names}：${why}`,
   },
 })
@@ -33,7 +35,7 @@ const words = translated<Record<WakeUpStatus, (names: string, why: string) => st
 /** In Chinese a word between two handles would run into the first. */
 const listOfHandles = translated({ en: formatList, zh: (handles) => handles.join('、') })
 
-const ICONS = { DELIVERED: Bell, ACKNOWLEDGED: CheckCheck, HELD: Hourglass }
+const ICONS = { DELIVERED: Bell, ACKNOWLEDGED: CheckCheck, WITHDRAWN: Check, HELD: Hourglass }
 
 export function holdsInWords(holds: WakeUpHold[]): string {
   return formatList(holds.map((hold) => HOLD[hold]))
