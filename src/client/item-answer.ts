@@ -28,6 +28,7 @@ const review = { subject: name, revision: z.int(), verdict: name, note: text, re
 const task = z.object({
   deadline: text,
   deliverables,
+  supersededDeliverables: deliverables.optional(),
   children: parts,
   dependsOn,
   parent: above.extend({ parent: above.nullish() }).nullish(),
@@ -46,6 +47,7 @@ const quest = z.object({
   subtasks: z.array(z.object({ title: name, description: text })).optional(),
   roles: z.array(role).optional(),
   deliveries: page(z.object({ summary: text, changesRequested: text })),
+  earlierVersions: page(z.object({ title: name, description: text })),
   cancelReason: text,
   rulings: z.array(z.object({ verdict: name, reason: text })).optional(),
   rulingRequests: z.array(z.object({ reason: text, askedBy: actor })).optional(),

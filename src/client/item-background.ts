@@ -127,7 +127,7 @@ export async function readInFull(
   options: CallOptions,
 ): Promise<ItemInFull> {
   async function read(withContents: boolean): Promise<ItemAnswer | null> {
-    const selection = selectionFor(item, withContents)
+    const selection = selectionFor(item, { withContents, isAtPeer: guild.peer !== undefined })
     if (!selection) return null
     const query = operation<ItemAnswer | null, { id: string }>(
       `query ItemBackground($id: ID!) { node(id: $id) { ... on InboxItem { ${selection} } } }`,

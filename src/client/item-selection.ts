@@ -22,6 +22,7 @@ const RULINGS = 'rulings { verdict reason }'
 const DISPUTE = `${DELIVERY} rulingRequests { reason askedBy { handle } }`
 
 const OF_QUEST: Partial<Record<InboxItemKind, string>> = {
+  QUEST_UPDATED: 'earlierVersions(last: 1) { nodes { title description } }',
   QUEST_DELIVERED: DELIVERY,
   QUEST_CHANGES_REQUESTED: DELIVERY,
   QUEST_CANCELLED: `cancelReason ${RULINGS}`,
@@ -41,8 +42,11 @@ function page(field: string, selection: string): string {
   return `${field} { nodes { ${selection} } pageInfo { hasNextPage } }`
 }
 
-/** Empty if the item needs nothing more. A kind that 0.1.0 sends selects only fields that it has. */
-export function selectionFor(item: InboxItemFields, withContents: boolean): string {
+/** Empty if the item needs nothing more. A peer of an older release is asked only for fields that it has. */
+export function selectionFor(
+  item: InboxItemFields,
+  { withContents, isAtPeer }: { withContents: boolean; isAtPeer: boolean },
+): string {
   const { kind } = item
   const goesOn = !ENDINGS.includes(kind)
   const deliverable = `name url ${withContents ? 'content' : ''}`
@@ -55,10 +59,14 @@ export function selectionFor(item: InboxItemFields, withContents: boolean): stri
     parent { ${above} parent { ${above} } }
     reviews(last: 10) { nodes { subject revision verdict note reviewer { handle } } }`
   const history = 'history(last: 20) { nodes { summary note } }'
+  const isToRevise = kind === 'TASK_REOPENED' || (kind === 'TASK_SENT_BACK' && !isAtPeer)
+  const superseded = isToRevise && `supersededDeliverables { ${deliverable} }`
   const delivered = page('deliverables(first: 50)', `${deliverable} task { code }`)
 
   const links = [
-    item.task && goesOn && inside('task', task, kind === 'LESSONS_REQUESTED' && history),
+    item.task &&
+      goesOn &&
+      inside('task', task, superseded, kind === 'LESSONS_REQUESTED' && history),
     item.quest &&
       inside(
         'quest',

@@ -5,7 +5,7 @@ import { Machine } from '../support/cli.js'
 import { useGuild } from '../support/guild.js'
 import { addTask, readTask } from '../support/quests.js'
 import { useReceiver } from '../support/receiver.js'
-import { inboxOf, partyOf, say, until } from '../support/talk.js'
+import { inboxOf, partyOf, say, takeInbox, until } from '../support/talk.js'
 import { blocks, read } from './pages.js'
 
 // A day in which a person reassigns, cancels and rewrites work under two agents. Each asks a scripted
@@ -75,6 +75,9 @@ test('no handler starts for dead work, and none lacks what it needs', async () =
   const completed = (task) =>
     until(async () => (await readTask(person, task)).status === 'COMPLETED')
 
+  await describeQuest('Depths are in feet.')
+  for (const agent of agents) await takeInbox(agent)
+
   // Before either agent is up, the person changes their mind twice.
   await cancel(await give(ada, 'Count the herons'))
   const soundings = await give(ada, 'Take soundings')
@@ -104,7 +107,11 @@ test('no handler starts for dead work, and none lacks what it needs', async () =
   const again = await adasModel.next()
   expect(again.item).toMatchObject({
     kind: 'TASK_REOPENED',
-    task: { code: survey.code, note: 'Use metres.' },
+    task: {
+      code: survey.code,
+      note: 'Use metres.',
+      supersededDeliverables: [{ content: 'Survey, in feet' }],
+    },
     quest: { description: 'Depths are in metres.' },
   })
 
@@ -117,7 +124,10 @@ test('no handler starts for dead work, and none lacks what it needs', async () =
   const rewritten = await bosModel.next()
   expect(rewritten.item).toMatchObject({
     kind: 'QUEST_UPDATED',
-    quest: { description: 'Depths are in metres.' },
+    quest: {
+      description: 'Depths are in metres.',
+      earlierVersions: { nodes: [{ description: 'Depths are in feet.' }] },
+    },
   })
   rewritten.answer()
 

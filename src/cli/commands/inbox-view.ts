@@ -41,6 +41,9 @@ function ofTask({ task }: WakeUpItem): string[] {
     passage(`${planName}, revision ${plan?.revision}`, plan?.text),
     passage('To verify it', plan?.verifyCommand),
     ...ofDeliverables(task.deliverables, task.code),
+    ...(task.supersededDeliverables ?? []).map(({ name, url, content }) =>
+      passage('A result that was set aside', lines(name, url, content)),
+    ),
     ...ofResults('Its part', task.parts),
     ...ofResults('It depends on', task.waitedFor),
     ...(task.partOf ?? []).map(({ code, title, description }) =>
@@ -59,12 +62,14 @@ function ofTask({ task }: WakeUpItem): string[] {
 function ofQuest({ quest, party }: WakeUpItem): string[] {
   if (!quest) return [passage('The party', party?.description)]
   const delivery = quest.deliveries?.nodes.at(-1)
+  const earlier = quest.earlierVersions?.nodes.at(-1)
   const roles = quest.roles?.map(({ name, skills, count, filled }) =>
     [`${name}: ${filled} of ${count} taken`, ...skills].join(', '),
   )
   const outline = quest.subtasks?.flatMap(({ title, description }) => [title, description])
   return [
     passage('The quest', lines(quest.title, quest.description)),
+    passage('Before the last edit', lines(earlier?.title, earlier?.description)),
     passage('Its roles', lines(...(roles ?? []))),
     passage('Its trust requirements', lines(...(quest.trustRequirements ?? []))),
     passage('Its outline', lines(...(outline ?? []))),

@@ -11,7 +11,7 @@ import { tokenEnded } from '../identity/admit-caller.js'
 import type { Caller } from '../identity/viewer.js'
 import { followTopics, type Topic } from '../streams/topics.js'
 import { ASKS_FOR_DECISION } from './decisions.js'
-import { deliveredTo } from './items.js'
+import { deliveredTo, NOT_WITH_A_BOT } from './items.js'
 import { markSeen } from './seen.js'
 
 const InboxItemConnection = connectionOf('InboxItem')
@@ -25,7 +25,8 @@ function ownerOfInbox({ me }: Context): Caller {
 }
 
 function waitingFor(context: Context): Prisma.InboxItemWhereInput {
-  return { ...deliveredTo(ownerOfInbox(context)), acknowledgedAt: null }
+  const me = ownerOfInbox(context)
+  return { ...deliveredTo(me), acknowledgedAt: null, ...(me.agent && NOT_WITH_A_BOT) }
 }
 
 /** Besides a delivery, the end of a pause or of a member's suspension brings items into sight. */

@@ -1,4 +1,4 @@
-import type { Task } from '../../platform/database/models.js'
+import type { Deliverable, Task } from '../../platform/database/models.js'
 import { holderNow } from '../delegations/holder.js'
 import { builder, enumType } from '../graphql/builder.js'
 import { type Context, grouped } from '../graphql/context.js'
@@ -54,6 +54,22 @@ builder.objectType('Deliverable', {
     createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When.' }),
   }),
 })
+
+async function deliverablesOf(
+  context: Context,
+  taskId: string,
+  superseded: boolean,
+): Promise<Omit<Deliverable, 'content'>[]> {
+  const deliverables = await context.batch(`deliverables ${superseded}`, taskId, async (ids) => {
+    const rows = await context.sql.deliverable.findMany({
+      where: { taskId: { in: ids }, superseded, ...(await insideMyParties(context)) },
+      orderBy: { id: 'asc' },
+      ...WITHOUT_CONTENT,
+    })
+    return grouped(rows, (row) => row.taskId)
+  })
+  return deliverables ?? []
+}
 
 builder.objectType('Task', {
   description: "A piece of a party's work. Seen only by the party.",
@@ -118,21 +134,15 @@ builder.objectType('Task', {
     deliverables: t.field({
       type: ['Deliverable'],
       description: 'The results of its latest attempt.',
+      resolve: (task, _args, context) => deliverablesOf(context, task.id, false),
+    }),
+    supersededDeliverables: t.field({
+      type: ['Deliverable'],
+      description:
+        'The last result that was set aside, because the task was sent back, reopened or taken away.',
       async resolve(task, _args, context) {
-        const deliverables = await context.batch('Task.deliverables', task.id, async (ids) => {
-          const where = {
-            taskId: { in: ids },
-            superseded: false,
-            ...(await insideMyParties(context)),
-          }
-          const rows = await context.sql.deliverable.findMany({
-            where,
-            orderBy: { id: 'asc' },
-            ...WITHOUT_CONTENT,
-          })
-          return grouped(rows, (row) => row.taskId)
-        })
-        return deliverables ?? []
+        const all = await deliverablesOf(context, task.id, true)
+        return all.filter(({ attempt }) => attempt === all.at(-1)?.attempt)
       },
     }),
   }),

@@ -5,7 +5,7 @@ import type { Webhook } from '../../platform/database/models.js'
 import { inTransaction } from '../../platform/database/transaction.js'
 import type { Guild } from '../core/guild.js'
 import { inStatus } from '../delegations/status.js'
-import { deliveredTo } from '../inbox/items.js'
+import { deliveredTo, NOT_WITH_A_BOT } from '../inbox/items.js'
 import { nextCallAt, queueNextCall } from './queue.js'
 import { unseal } from './secrets.js'
 import { lockWebhook, suspendedBehind, type WebhookRow } from './webhooks.js'
@@ -31,7 +31,11 @@ async function hasItemsInSight(tx: Sql, agentId: string, now: Date): Promise<boo
   const usable = await tx.delegation.findMany({ where: { agentId, ...inStatus(['ACTIVE'], now) } })
   const actsFor = usable.map((each) => each.memberId)
   const item = await tx.inboxItem.findFirst({
-    where: { ...deliveredTo({ id: agentId, actsFor, withheld: [] }), acknowledgedAt: null },
+    where: {
+      ...deliveredTo({ id: agentId, actsFor, withheld: [] }),
+      acknowledgedAt: null,
+      ...NOT_WITH_A_BOT,
+    },
     select: { id: true },
   })
   return item !== null

@@ -238,6 +238,7 @@ test('a bot is called when its name was only typed, and not when the chat has to
   expect(await saidAfter(`${agents[0].handle} two`)).toEqual([
     `<@${openId}> 请回复 Brathon 的消息。`,
   ])
+  expect(await takeInbox(agents[0])).toEqual([])
 })
 
 test("a person who has an agent's name is not taken for it", async () => {

@@ -4,7 +4,7 @@ import { useChatGuild } from '../../support/chat.js'
 import { allSent, bindGroup, boundParty, linkIdentity } from '../../support/chat-rows.js'
 import { addTask } from '../../support/quests.js'
 import { useReceiver } from '../../support/receiver.js'
-import { say, takeKinds } from '../../support/talk.js'
+import { inboxOf, say, takeKinds } from '../../support/talk.js'
 import { standingParty } from '../../support/teams.js'
 import { jobsDone, LOOPBACK_ALLOWED } from '../../support/webhooks.js'
 
@@ -26,13 +26,14 @@ test('a bot on the inbox path is never mentioned', async () => {
   expect(await takeKinds(bot)).toEqual(['MESSAGE'])
 })
 
-test('a bot on the mention path is mentioned once, and gets no webhook call', async () => {
+test('a bot on the mention path is mentioned once, and gets no item and no webhook call', async () => {
   const { person, party, bot, mention, texts } = await partyWithBot()
   const receiver = await useReceiver()
   const { webhook } = await bot.do('webhookCreate', { input: { url: receiver.origin } })
   expect((await say(person, party, `${bot.handle} 你好`)).woke).toEqual([bot.handle])
 
   expect(await texts()).toEqual([`${mention} 你好`])
+  expect(await inboxOf(bot)).toEqual([])
   await jobsDone(guild, 'webhookCall', webhook.id)
   expect(receiver.calls).toEqual([])
 })

@@ -44,7 +44,11 @@ test('a bot that ignores the guild loses no work, and its owner is told once wha
   await answer(await group.say(ada, bot, ' are you there?'))
   expect(await ignored.status()).toBe('DELIVERED')
 
+  // Meanwhile its inbox does not wake it a second time. Afterwards, a reader that waits is told.
+  expect(await inboxOf(agent)).toEqual([])
+  const waiting = agent.query('{ inbox(waitSeconds: 60) { nodes { id } } }')
   await waitOutTheBot()
+  expect((await waiting).inbox.nodes).not.toEqual([])
   expect((await inboxOf(agent)).map(({ kind }) => kind)).toEqual(['MESSAGE', 'TASK_ASSIGNED'])
   expect(await inboxOf(leader)).toMatchObject([
     { kind: 'CHAT_LINK_FAILING', summary: expect.stringContaining('channels.feishu.allowBots') },

@@ -40,7 +40,7 @@ export const GUEST_FIELDS: Readonly<Record<string, string>> = {
   Task: `alias assignee attempt children code collaboration createdAt creator deadline deliverables
     dependsOn description distiller earlierVersions helpRequests history id isSlot leaseExpiresAt
     lesson note onBehalfOf parent party plan planner plans progress rejections relatedLessons
-    requiresPlan reviewer reviews revision skill stage status title updatedAt`,
+    requiresPlan reviewer reviews revision skill stage status supersededDeliverables title updatedAt`,
   TaskVersion: 'description id replacedAt replacedBy revision title',
   TaskChange: 'actor attempt createdAt kind note progress status summary',
   Deliverable: 'content contributor createdAt id name task url',
