@@ -1,13 +1,21 @@
 import { z } from 'zod'
 import { mutations } from '../../../client/generated/operations.js'
 import type { QuestFields } from '../../../client/generated/types.js'
+import { doubtAbout } from '../../../platform/reward-text.js'
+import { narrowed } from '../../../platform/text.js'
 import { key, keyed, text, texts, tool, whole } from '../tool.js'
 
 const id = z.string().describe('The quest code')
 const role = text.describe('Needed while several roles are open')
 const reward = z
   .strictObject({
-    amount: z.string().describe('A decimal'),
+    amount: z
+      .string()
+      .superRefine((amount, context) => {
+        const doubt = doubtAbout(narrowed(amount))
+        if (doubt) context.addIssue(doubt)
+      })
+      .describe('A decimal'),
     currency: z.string().describe('Such as USD'),
   })
   .optional()
