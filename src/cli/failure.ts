@@ -60,11 +60,12 @@ export function reportFailure(error: unknown, output?: Output): void {
     return { ...said, message: inWordsOf('cli', said.message) }
   }
   const userErrors = given?.map(reworded)
-  // Only a refusal names a next step. Any other failure may repeat what the user typed.
-  const message = userErrors?.[0]?.message ?? error.message
+  // A complaint about usage repeats what the user typed, such as an operation's name.
+  const isAboutUsage = !userErrors && EXIT_BY_CODE[code] === EXIT.badInput
+  const message = isAboutUsage ? error.message : inWordsOf('cli', error.message)
 
   output?.result({ error: { code, message, userErrors, approval } }, '')
-  for (const each of userErrors ?? [error]) note(`guild: ${each.message}`)
+  for (const each of userErrors ?? [{ message }]) note(`guild: ${each.message}`)
   if (ADVICE[code]) note(ADVICE[code])
   if (userErrors?.[0]?.field?.[0] === 'revision') note(REVISION_ADVICE)
   process.exitCode = isTransient(error) ? EXIT.tryLater : (EXIT_BY_CODE[code] ?? EXIT.failed)

@@ -100,6 +100,7 @@ export const DOORS: Partial<Record<keyof typeof mutations, Doors>> = {
   },
   taskNext: { cli: 'task start' },
   taskRelease: { cli: 'task release <id>' },
+  taskReopen: { cli: 'task reopen <id> --reason TEXT' },
   taskReportProgress: { cli: 'task progress <id>', isTool: true },
   taskSendBack: { cli: 'task send-back <id> --reason TEXT' },
   taskStart: { cli: 'task start <id>', isTool: true },

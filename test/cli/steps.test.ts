@@ -71,6 +71,14 @@ test('a person decides an escalation, and the leader skips a review', async () =
   expect((await ada.do('taskStart', { id: task.id })).task.status).toBe('IN_PROGRESS')
 })
 
+test('the leader reopens a completed task', async () => {
+  const { lea, ada, quest, leader } = await team()
+  const task = await taskAtWork(lea, quest, ada)
+  await ada.do('taskComplete', { id: task.id })
+  const reopened = await leader.json(['task', 'reopen', task.code, '--reason', 'Count the geese'])
+  expect(reopened).toMatchObject({ status: 'ASSIGNED', assignee: { id: ada.id } })
+})
+
 test('help is asked for and given', async () => {
   const { lea, ada, bo, quest } = await team()
   const task = await taskAtWork(lea, quest, ada)

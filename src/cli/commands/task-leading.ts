@@ -94,6 +94,15 @@ export function addLeading(group: Parent): void {
       }),
     )
 
+  actCommand(group, 'reopen', 'give a completed task back to its assignee, until the delivery')
+    .argument('<task>', CODE)
+    .requiredOption('--reason <text>', 'what is still to be done')
+    .action(
+      signedIn(async ({ act, output }, id, { reason }) => {
+        showStatus(output, await act(mutations.taskReopen, { id, reason }))
+      }),
+    )
+
   actCommand(group, 'cancel', 'cancel it')
     .argument('<task>', CODE)
     .option('--reason <text>', 'why')
