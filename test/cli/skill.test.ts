@@ -47,18 +47,15 @@ test('has the front matter that hosts require', () => {
   expect(SKILL).toMatch(/^---\nname: adventurers-guild\ndescription: [^\n:]{1,159}\n---\n/)
 })
 
-test('names only tools and commands that exist', async () => {
+// test/docs/commands.test.ts checks its commands.
+test('names only tools that exist', async () => {
   const rows = SKILL.split('\n').filter((line) => /^\|.*`guild /.test(line))
-  const named = (column) =>
-    rows.flatMap((row) => Array.from(row.split('|')[column].matchAll(/`(.+?)`/g), ([, it]) => it))
+  const named = rows.flatMap((row) =>
+    Array.from(row.split('|')[2].matchAll(/`(.+?)`/g), ([, name]) => name),
+  )
+  expect(named).toContain('inbox')
 
   const { client } = await connectMcp(await guild.freeAgent())
   const { tools } = await client.listTools()
-  expect(tools.map((tool) => tool.name)).toEqual(expect.arrayContaining(named(2)))
-
-  for (const line of named(3)) {
-    const words = line.split(' ').filter((word) => /^[a-z]/.test(word))
-    const { stdout } = await spawnGuild([...words.slice(1), '--help'], {}).ended
-    expect(stdout).toContain(`Usage: ${words.join(' ')}`)
-  }
+  expect(tools.map((tool) => tool.name)).toEqual(expect.arrayContaining(named))
 })

@@ -177,6 +177,19 @@ test("a person looks after a party, its room, and an agent's token and webhook",
   expect((await member.query('{ webhooks { nodes { id } } }')).webhooks.nodes).toEqual([])
 })
 
+test('an open task is accepted, a moderator inspects a party, and wake-ups are released', async () => {
+  const { lea, ada, quest } = await team()
+  const task = await addTask(lea, quest)
+  const accepted = await (await cliFor(ada)).json(['task', 'accept', task.code])
+  expect(accepted).toMatchObject({ status: 'ASSIGNED', assignee: { id: ada.id } })
+
+  const moderator = await guild.moderator()
+  const cli = await cliFor(moderator)
+  await cli.text(['party', 'inspect', quest.code, '--reason', 'A complaint'])
+  expect((await readTask(moderator, task)).status).toBe('ASSIGNED')
+  expect(await cli.text(['agent', 'release', ada.handle])).toBe('Wake-ups released: 0.\n')
+})
+
 test('a length of time is read with its unit, or refused', () => {
   const typed = ['90', '90s', '30 min', '２Ｈ', '1 day', '10分钟']
   expect(typed.map(duration)).toEqual([90, 90, 1800, 7200, 86_400, 600])
