@@ -8,7 +8,7 @@ import type {
 import { runSql } from '../../platform/database/statements.js'
 import type { Step } from '../core/command.js'
 import type { UserErrorCode } from '../core/refusal.js'
-import { type Transitions, transition } from '../core/state-machine.js'
+import { type NextSteps, type Transitions, transition } from '../core/state-machine.js'
 import type { Caller } from '../identity/viewer.js'
 import { inPerson } from '../inbox/items.js'
 import { wake } from '../inbox/wake.js'
@@ -21,6 +21,16 @@ export const APPROVAL_TRANSITIONS: Transitions<ApprovalStatus, ApprovalAction> =
   DENIED: {},
   FAILED: {},
   EXPIRED: {},
+}
+
+const NOT_DONE = { otherwise: 'If it is still wanted, have the agent ask again.' }
+
+export const APPROVAL_NEXT_STEPS: NextSteps<ApprovalStatus, ApprovalAction> = {
+  PENDING: { otherwise: 'Wait for the decision.' },
+  GRANTED: { otherwise: 'It has been carried out. Read its result.' },
+  DENIED: NOT_DONE,
+  FAILED: NOT_DONE,
+  EXPIRED: NOT_DONE,
 }
 
 export type LockedApproval = Approval & { delegation: Delegation }
@@ -84,7 +94,7 @@ export async function settleApproval(
   outcome: Pick<Prisma.ApprovalUpdateInput, 'result' | 'errorCode' | 'errorMessage' | 'note'> = {},
 ): Promise<void> {
   const current = { name: 'The approval', status: approval.status }
-  const status = transition(APPROVAL_TRANSITIONS, current, action)
+  const status = transition(APPROVAL_TRANSITIONS, current, action, APPROVAL_NEXT_STEPS)
   await step.tx.approval.update({
     where: { id: approval.id },
     data: { ...outcome, status, decidedAt: step.now },
@@ -120,7 +130,8 @@ export async function failRequests(
   }
 }
 
-export const TOKEN_ENDED = 'The token that asked has been ended.'
+export const TOKEN_ENDED =
+  'The token that asked has been ended. The agent must ask again, with a live token.'
 
 export function failRequestsOfTokens(step: Step, credentialIds: string[]): Promise<void> {
   const failure = { errorCode: 'FORBIDDEN', errorMessage: TOKEN_ENDED } as const

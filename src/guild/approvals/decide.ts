@@ -13,6 +13,7 @@ import { mutation, returns } from '../graphql/mutation.js'
 import { at, requireActor } from '../identity/actors.js'
 import { lockToAct, lockToChangeAuthority } from '../identity/authority-locks.js'
 import {
+  APPROVAL_NEXT_STEPS,
   APPROVAL_TRANSITIONS,
   aboutApproval,
   approvalStatus,
@@ -37,7 +38,7 @@ async function lockForMember(step: CallerStep, { id }: { id: string }): Promise<
   aboutApproval(step, approval)
   const { memberId, agentId } = approval.delegation
   if (caller.id !== memberId)
-    throw new Refusal('FORBIDDEN', 'Only the member who was asked can decide.')
+    throw new Refusal('FORBIDDEN', 'Only the member who was asked can decide. Leave it to them.')
 
   // The agent's authority lock comes before the approval's, as it does in a revocation.
   await (approval.kind === 'ACT' ? lockToAct : lockToChangeAuthority)(tx, agentId)
@@ -46,8 +47,12 @@ async function lockForMember(step: CallerStep, { id }: { id: string }): Promise<
 
 function requirePending({ now }: CallerStep, approval: LockedApproval): void {
   const status = approvalStatus(approval, now)
-  if (status === 'EXPIRED') throw new Refusal('APPROVAL_EXPIRED', 'The approval has expired.')
-  transition(APPROVAL_TRANSITIONS, { name: 'The approval', status }, 'grant')
+  if (status === 'EXPIRED')
+    throw new Refusal(
+      'APPROVAL_EXPIRED',
+      'The approval has expired. If the act is still wanted, have the agent ask again.',
+    )
+  transition(APPROVAL_TRANSITIONS, { name: 'The approval', status }, 'grant', APPROVAL_NEXT_STEPS)
 }
 
 async function widen(step: CallerStep, approval: LockedApproval): Promise<object> {

@@ -12,7 +12,7 @@ export function errorOfApproval(approval: Approval, now: Date): UserError | null
       'APPROVAL_REQUIRED',
       `${approval.reason} Your member has been asked, and the act runs by itself if they agree. Read approval(id: "${approval.id}") for the outcome.`,
     ],
-    DENIED: ['APPROVAL_DENIED', `Your member denied this.${note}`],
+    DENIED: ['APPROVAL_DENIED', `Your member denied this. Leave it undone.${note}`],
     EXPIRED: ['APPROVAL_EXPIRED', 'The approval expired undecided. Ask again, with a new key.'],
     FAILED: [approval.errorCode as UserErrorCode, approval.errorMessage ?? ''],
   }

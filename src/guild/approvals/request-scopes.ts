@@ -15,7 +15,7 @@ const delegationRequestScopes = command({
   lock: findHeldDelegation,
   right: ({ agentId, memberId }) => ({
     holdings: [{ actorId: agentId, onBehalfOfId: memberId }],
-    otherwise: new Refusal('FORBIDDEN', 'This is not your delegation.'),
+    otherwise: new Refusal('FORBIDDEN', 'This is not your delegation. Name one that you hold.'),
   }),
   async run(act, input, delegation) {
     if (act.acting.delegation?.id !== delegation.id) {
@@ -27,7 +27,11 @@ const delegationRequestScopes = command({
     }
     const scopes = input.scopes.filter((scope) => !delegation.scopes.includes(scope))
     if (scopes.length === 0) {
-      throw new Refusal('INVALID_INPUT', 'scopes names none that the delegation lacks.', 'scopes')
+      throw new Refusal(
+        'INVALID_INPUT',
+        'scopes names none that the delegation lacks. Go on with those that you have.',
+        'scopes',
+      )
     }
     const approval = await requestApproval(act, delegation, {
       kind: 'SCOPES',

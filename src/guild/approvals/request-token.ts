@@ -102,7 +102,11 @@ const delegationRequestToken = command({
   async run(act, _input, delegation) {
     const { tx, caller, trail } = act
     if (!caller.withheld.some(({ id }) => id === delegation.id)) {
-      throw new Refusal('INVALID_TRANSITION', 'Your token carries that delegation already.', 'id')
+      throw new Refusal(
+        'INVALID_TRANSITION',
+        'Your token carries that delegation already. Go on with your work.',
+        'id',
+      )
     }
     const where = { id: trail.authority.credentialId }
     const credential = await tx.credential.findUniqueOrThrow({ where })

@@ -64,7 +64,10 @@ export const adminAuditor = openCommand({
       WHERE me.rolname = current_user`
     const { database, may_create, taken, mark, needs_plain_password } = standing
     if (!may_create)
-      throw new Refusal('FORBIDDEN', "The guild's database user needs CREATEROLE for this.")
+      throw new Refusal(
+        'FORBIDDEN',
+        "The guild's database user needs CREATEROLE for this. Grant it that, and try again.",
+      )
     // Roles belong to the whole server, so one that is not ours may be anything at all.
     const ourMark = `Auditor of the guild in ${database}`
     if (taken && mark !== ourMark) {

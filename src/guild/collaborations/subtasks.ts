@@ -26,7 +26,8 @@ export function requireCollaboration(
 
 export function asCoordinator(party: LockedParty, { agentIds }: Collaboration): HeldRight {
   const coordinator = participant(party, agentIds[0] ?? null)
-  const message = "Only a collaboration's coordinator, or the leader, can give out its subtasks."
+  const message =
+    "Only a collaboration's coordinator, or the leader, can give out its subtasks. Ask one of them."
   return {
     holdings: [...asLeader(party).holdings, ...(coordinator ? [coordinator] : [])],
     otherwise: new Refusal('FORBIDDEN', message),
@@ -39,7 +40,8 @@ export function checkSubtask(
   assigneeId: string | undefined,
 ): void {
   if (collaboration.status !== 'OPEN' || isOverdue(collaboration, now)) {
-    const message = 'The collaboration takes no more subtasks: all have answered, or time is up.'
+    const message =
+      'The collaboration takes no more subtasks: all have answered, or time is up. Ask the leader for an ordinary task instead.'
     throw new Refusal('INVALID_TRANSITION', message, 'input.collaborationId')
   }
   if (assigneeId && collaboration.agentIds.includes(assigneeId)) return

@@ -100,5 +100,6 @@ export function parseArguments<T>(schema: z.ZodType<T>, args: unknown): T {
 }
 
 export function requireFuture(time: Date | null | undefined, now: Date, field: string): void {
-  if (time && time <= now) throw new Refusal('INVALID_INPUT', `${field} is in the past.`, field)
+  if (time && time <= now)
+    throw new Refusal('INVALID_INPUT', `${field} is in the past. Give a later time.`, field)
 }

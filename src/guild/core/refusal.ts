@@ -51,7 +51,11 @@ export class Refusal extends Error {
 }
 
 export function notFound(what: string, field: string): Refusal {
-  return new Refusal('NOT_FOUND', `${field} names no ${what} that you can see.`, field)
+  return new Refusal(
+    'NOT_FOUND',
+    `${field} names no ${what} that you can see. Check it, or look it up again.`,
+    field,
+  )
 }
 
 /** Answered at the top level of a response, and never audited: nobody is known to have asked. */

@@ -36,7 +36,11 @@ async function newHolding({ tx, caller }: CallerStep, onBehalfOf?: string): Prom
   const member = await requireMember(tx, onBehalfOf, 'onBehalfOf')
   if (caller.agent) return { actorId, onBehalfOfId: member.id }
   if (member.id === caller.id) return { actorId, onBehalfOfId: null }
-  throw new Refusal('FORBIDDEN', 'A member acts only as themselves.', 'onBehalfOf')
+  throw new Refusal(
+    'FORBIDDEN',
+    'A member acts only as themselves. Leave out onBehalfOf.',
+    'onBehalfOf',
+  )
 }
 
 function existingHolding({ caller, trail }: CallerStep, right: HeldRight): Holding {
@@ -69,8 +73,8 @@ function whyUnusable(caller: Caller, member: string, delegationId?: string): str
   const withheld = caller.withheld.find(({ id }) => id === delegationId)
   if (withheld) return notAgreed(member, withheld.id)
   return caller.delegations.some(({ id }) => id === delegationId)
-    ? `${member} is suspended, and only a moderator can reinstate them.`
-    : `You were not spawned to act for ${member}. That takes a new worker.`
+    ? `${member} is suspended, and only a moderator can reinstate them. Wait until one does.`
+    : `You were not spawned to act for ${member}. That takes a new worker. Leave this to the agent that spawned you.`
 }
 
 async function whyInactive(

@@ -15,7 +15,12 @@ import { transition } from '../core/state-machine.js'
 import { type ActorRow, at } from '../identity/actors.js'
 import { lockToChangeAuthority } from '../identity/authority-locks.js'
 import { countEarlierActs } from './daily-acts.js'
-import { DELEGATION_TRANSITIONS, type DelegationAction, statusAt } from './status.js'
+import {
+  DELEGATION_NEXT_STEPS,
+  DELEGATION_TRANSITIONS,
+  type DelegationAction,
+  statusAt,
+} from './status.js'
 
 /** Scopes in their declared order, each once. */
 export const scopeList = z
@@ -94,7 +99,10 @@ export async function lockDelegation(
   trail.about({ type: 'delegation', id, code: agentName }, { delegationId: id, targetId: agent.id })
   // Checked before the lock, so that a stranger cannot stall the agent by asking.
   if (caller.id !== memberId) {
-    throw new Refusal('FORBIDDEN', 'Only the member who granted a delegation can change it.')
+    throw new Refusal(
+      'FORBIDDEN',
+      'Only the member who granted a delegation can change it. Ask them.',
+    )
   }
   await lockToChangeAuthority(tx, agent.id)
   return { ...(await tx.delegation.findUniqueOrThrow({ where: { id } })), agentName }
@@ -109,7 +117,10 @@ export async function findHeldDelegation(
     tx.delegation.findUnique({ where }),
   )
   if (delegation.agentId !== caller.id) {
-    throw new Refusal('FORBIDDEN', 'Only the agent that holds a delegation can ask for more of it.')
+    throw new Refusal(
+      'FORBIDDEN',
+      'Only the agent that holds a delegation can ask for more of it. Name one that you hold.',
+    )
   }
   trail.about({ type: 'delegation', id, code: at(caller) }, { delegationId: id })
   return delegation
@@ -130,7 +141,7 @@ export async function changeDelegation(
 ): Promise<{ delegation: string }> {
   const { tx, now, caller, trail } = step
   const current = { name: 'The delegation', status: statusAt(delegation, now) }
-  const status = transition(DELEGATION_TRANSITIONS, current, action)
+  const status = transition(DELEGATION_TRANSITIONS, current, action, DELEGATION_NEXT_STEPS)
   const changed = await tx.delegation.update({
     where: { id: delegation.id },
     data: { ...terms, status, revision: { increment: 1 } },

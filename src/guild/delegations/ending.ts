@@ -17,7 +17,7 @@ export async function endWhatHangsOn(step: Step, delegation: Delegation): Promis
   await passItemsToMember(step, delegation)
   const failure = {
     errorCode: 'DELEGATION_INACTIVE',
-    errorMessage: 'The delegation has ended.',
+    errorMessage: 'The delegation has ended. The agent must get a new one before it asks again.',
   } as const
   await failRequests(step, { delegationId: id }, failure)
   await endWorkers(step, { rootId: agentId, delegationIds: { has: id } })

@@ -23,7 +23,7 @@ const delegationGrant = command({
     trail.about({ type: 'actor', id: agent.id, code: at(agent) }, { targetId: agent.id })
     const { ownerId, classification } = agent.agent
     if (agent.worker || (ownerId !== caller.id && classification !== 'FREE_AGENT')) {
-      const message = `${at(agent)} is neither your own agent nor a free agent.`
+      const message = `${at(agent)} is neither your own agent nor a free agent. Choose one that is.`
       throw new Refusal('FORBIDDEN', message, 'input.agentId')
     }
     await lockToChangeAuthority(tx, agent.id)

@@ -1,5 +1,5 @@
 import { type Delegation, type DelegationStatus, Prisma } from '../../platform/database/models.js'
-import type { Transitions } from '../core/state-machine.js'
+import type { NextSteps, Transitions } from '../core/state-machine.js'
 
 export type DelegationAction = 'update' | 'pause' | 'resume' | 'revoke'
 
@@ -8,6 +8,17 @@ export const DELEGATION_TRANSITIONS: Transitions<DelegationStatus, DelegationAct
   PAUSED: { update: 'PAUSED', resume: 'ACTIVE', revoke: 'REVOKED' },
   REVOKED: {},
   EXPIRED: {},
+}
+
+const ENDED = {
+  otherwise: 'It allows nothing any more. To delegate again, grant a new one with delegationGrant.',
+}
+
+export const DELEGATION_NEXT_STEPS: NextSteps<DelegationStatus, DelegationAction> = {
+  ACTIVE: { otherwise: 'It is in force already, so go on.' },
+  PAUSED: { otherwise: 'Leave it paused, or resume it with delegationResume.' },
+  REVOKED: ENDED,
+  EXPIRED: ENDED,
 }
 
 /** Rows that are not marked as ended. A member and an agent have at most one between them. */

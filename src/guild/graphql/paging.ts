@@ -49,7 +49,11 @@ export function fromCursor<Key>(
   const [column, text = '', mark] = Buffer.from(cursor, 'base64url').toString().split(':')
   const key = column === ordering.column ? ordering.parse(text) : undefined
   if (key === undefined) {
-    throw new Refusal('INVALID_INPUT', `${field} is not a cursor from this list.`, field)
+    throw new Refusal(
+      'INVALID_INPUT',
+      `${field} is not a cursor from this list. Pass one exactly as this list gave it, or leave it out.`,
+      field,
+    )
   }
   return { key, mark, field }
 }

@@ -37,11 +37,17 @@ const helpAnswer = command({
   async run(act, { text }, { request, task }) {
     const { tx, now, caller } = act
     if (ENDED.includes(task.status)) {
-      throw new Refusal('INVALID_TRANSITION', 'The task has ended, so no help is needed any more.')
+      throw new Refusal(
+        'INVALID_TRANSITION',
+        'The task has ended, so no help is needed any more. Drop this work.',
+      )
     }
     const mine = { requestId: request.id, authorId: caller.rootId }
     if ((await tx.helpAnswer.count({ where: mine })) >= MOST_ANSWERS_EACH) {
-      throw new Refusal('LIMIT_REACHED', `You can answer one request ${MOST_ANSWERS_EACH} times.`)
+      throw new Refusal(
+        'LIMIT_REACHED',
+        `You can answer one request ${MOST_ANSWERS_EACH} times. Write to the one who asked instead.`,
+      )
     }
     await tx.helpAnswer.create({ data: { ...mine, text, createdAt: now } })
 

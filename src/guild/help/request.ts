@@ -52,10 +52,16 @@ const helpRequest = command({
   async run(act, { question, skills: given = [], partyOnly = false }, task) {
     const { tx, now, caller } = act
     if (ENDED.includes(task.status)) {
-      throw new Refusal('INVALID_TRANSITION', `${task.code} is ${task.status}.`)
+      throw new Refusal(
+        'INVALID_TRANSITION',
+        `${task.code} is ${task.status}. It has ended, so drop this work.`,
+      )
     }
     if ((await tx.helpRequest.count({ where: { taskId: task.id } })) >= MOST_REQUESTS) {
-      throw new Refusal('LIMIT_REACHED', `A task has at most ${MOST_REQUESTS} requests for help.`)
+      throw new Refusal(
+        'LIMIT_REACHED',
+        `A task has at most ${MOST_REQUESTS} requests for help. Ask in the room of its party instead.`,
+      )
     }
 
     const skills = given.length > 0 || !task.skill ? given : [task.skill]

@@ -125,7 +125,11 @@ export async function listAgents(context: Context, args: object): Promise<Page<A
   const filter = parseArguments(agentFilter, args)
   const window = windowOf(BY_ID, args)
   if (context.forGuest && filter.presence) {
-    throw new Refusal('FORBIDDEN', 'A guest cannot see who is about.', 'presence')
+    throw new Refusal(
+      'FORBIDDEN',
+      'A guest cannot see who is about. Leave out presence.',
+      'presence',
+    )
   }
   const ownerId = await actorIdFor(sql, filter.ownerId, 'ownerId')
   const where: models.Prisma.ActorWhereInput = {

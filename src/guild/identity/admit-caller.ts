@@ -9,11 +9,13 @@ import { lockToAct, lockToChangeAuthority } from './authority-locks.js'
 import { type Caller, readViewer, type Session, type Viewer } from './viewer.js'
 
 export function tokenEnded(): Unauthenticated {
-  return new Unauthenticated('The token has expired or was revoked.')
+  return new Unauthenticated(
+    'The token has expired or was revoked. Get a new one: a person signs in again, and an agent asks whoever answers for it.',
+  )
 }
 
 export function suspended(): Refusal {
-  return new Refusal('FORBIDDEN', 'You are suspended. Only a moderator can reinstate you.')
+  return new Refusal('FORBIDDEN', 'You are suspended. Only a moderator can reinstate you. Ask one.')
 }
 
 export function noteCaller({ authority }: Trail, { actor, credential }: Viewer): void {
@@ -47,14 +49,22 @@ export async function checkCaller(
   const caller = viewer.actor
   noteCaller(trail, viewer)
 
-  if (!caller) throw new Refusal('FORBIDDEN', 'An observer token can only read.')
+  if (!caller)
+    throw new Refusal(
+      'FORBIDDEN',
+      'An observer token can only read. Use the token of a member or an agent.',
+    )
   if (viewer.suspended) throw suspended()
   if (isGuest(caller)) requireOpenToGuests(name)
   if (by === 'member' && !caller.member) {
-    throw new Refusal('FORBIDDEN', "This takes a member's own token. No agent can do it.")
+    throw new Refusal(
+      'FORBIDDEN',
+      "This takes a member's own token. No agent can do it. Ask a member.",
+    )
   }
   if (by === 'moderator') {
-    if (!caller.isModerator) throw new Refusal('FORBIDDEN', 'Only a moderator can do this.')
+    if (!caller.isModerator)
+      throw new Refusal('FORBIDDEN', 'Only a moderator can do this. Ask one.')
     trail.authority.asModerator = true
   }
   return caller

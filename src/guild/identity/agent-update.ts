@@ -29,7 +29,7 @@ const agentUpdate = command({
     const agent = await requireAgent(tx, input.id ?? caller.id, 'id')
     trail.about({ type: 'actor', id: agent.id, code: at(agent), title: agent.displayName })
     if (agent.worker || (caller.id !== agent.id && caller.id !== keeperOf(agent))) {
-      const message = `Only ${at(agent)} and the member who answers for it can edit its profile, and a worker has none of its own.`
+      const message = `Only ${at(agent)} and the member who answers for it can edit its profile, and a worker has none of its own. Ask one of them.`
       throw new Refusal('FORBIDDEN', message)
     }
     await lockActor(tx, agent.id)
@@ -38,7 +38,7 @@ const agentUpdate = command({
   async run({ tx, caller, trail }, { input, revision }, agent) {
     requireRevision(`the profile of ${at(agent)}`, agent.revision, revision)
     if (input.shared && agent.agent.peerId) {
-      const message = `${at(agent)} is a guest, and only its home can share it.`
+      const message = `${at(agent)} is a guest, and only its home can share it. Leave out input.shared.`
       throw new Refusal('FORBIDDEN', message, 'input.shared')
     }
     const { displayName = agent.displayName, ...profile } = input

@@ -47,7 +47,7 @@ export async function requireManaged(
   if (actor.worker) throw new Refusal('FORBIDDEN', 'A worker has one token. Spawn another worker.')
   if (actor.id !== caller.id && keeperOf(actor) !== caller.id) {
     if (!caller.isModerator) {
-      const message = `Only the member who answers for ${at(actor)}, or a moderator, can issue or end its tokens.`
+      const message = `Only the member who answers for ${at(actor)}, or a moderator, can issue or end its tokens. Ask one of them.`
       throw new Refusal('FORBIDDEN', message)
     }
     trail.authority.asModerator = true

@@ -32,7 +32,10 @@ const credentialRevoke = command({
     const line = await withSuccessors(act.tx, id)
     const ids = line.filter((each) => each === id || each !== act.trail.authority.credentialId)
     if ((await revokeCredentials(act, actor, { id: { in: ids } })) === 0) {
-      throw new Refusal('INVALID_TRANSITION', 'The credential is already revoked.')
+      throw new Refusal(
+        'INVALID_TRANSITION',
+        'The credential is already revoked. Leave it as it is.',
+      )
     }
     return { credential: id }
   },

@@ -42,7 +42,7 @@ const inviteCreate = command({
     const { caller, trail, now } = act
     const { kind = 'PERSONAL_AGENT', scopes = [], autonomy = 'DELEGATED', role } = input
     if (kind === 'MEMBER' && !caller.isModerator) {
-      throw new Refusal('FORBIDDEN', 'Only a moderator can invite a person.', 'input.kind')
+      throw new Refusal('FORBIDDEN', 'Only a moderator can invite a person. Ask one.', 'input.kind')
     }
     if (kind === 'MEMBER') trail.authority.asModerator = true
     const { invite, code } = await createInvite(act, {

@@ -25,7 +25,10 @@ const inviteRevoke = command({
       data: { revokedAt: now },
     })
     if (count === 0) {
-      throw new Refusal('INVALID_TRANSITION', 'The invite has already been used or revoked.')
+      throw new Refusal(
+        'INVALID_TRANSITION',
+        'The invite has already been used or revoked. It lets nobody else in, so leave it as it is.',
+      )
     }
     const summary = `${at(caller)} revoked an invite.`
     trail.emit({ kind: 'INVITE_REVOKED', summary, to: [caller.id, invite.issuerId] })

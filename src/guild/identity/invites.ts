@@ -60,13 +60,22 @@ export async function redeemInvite(
   const { tx, now } = step
   const { kinds, field } = expected
   const invite = await tx.invite.findUnique({ where: { codeHash: sha256(code) } })
-  if (!invite) throw new Refusal('NOT_FOUND', `${field} is not a code of this guild.`, field)
+  if (!invite)
+    throw new Refusal(
+      'NOT_FOUND',
+      `${field} is not a code of this guild. Check it, or ask for a new code.`,
+      field,
+    )
   if (!kinds.includes(invite.kind)) {
     const use = invite.kind === 'MEMBER' ? 'a person: use memberClaim' : 'an agent: use guildJoin'
     throw new Refusal('INVALID_INPUT', `${field} is a code for ${use}.`, field)
   }
   if (!(await issuerStillMay(step, invite))) {
-    throw new Refusal('FORBIDDEN', `${field} comes from someone who can no longer invite.`, field)
+    throw new Refusal(
+      'FORBIDDEN',
+      `${field} comes from someone who can no longer invite. Ask someone else for a new code.`,
+      field,
+    )
   }
 
   const { count } = await tx.invite.updateMany({

@@ -113,7 +113,11 @@ const join = openCommand({
   async run(step, { input }) {
     if (input.agent.classification === 'GUILD_SERVICE') {
       const field = 'input.agent.classification'
-      throw new Refusal('FORBIDDEN', 'Only a moderator creates a guild service agent.', field)
+      throw new Refusal(
+        'FORBIDDEN',
+        'Only a moderator creates a guild service agent. Choose another classification, or ask a moderator.',
+        field,
+      )
     }
     const { classification, autonomy, member, scopes, invite, claimCode } = input.inviteCode
       ? await enterByInvite(step, input, input.inviteCode)

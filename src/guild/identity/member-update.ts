@@ -29,7 +29,11 @@ const memberUpdate = command({
     if (!caller.isModerator) {
       refuseSelfMadeModerator(profile.role, 'input.role')
     } else if (profile.role && profile.role !== 'MODERATOR') {
-      throw new Refusal('FORBIDDEN', "A moderator's role is not edited here.", 'input.role')
+      throw new Refusal(
+        'FORBIDDEN',
+        "A moderator's role is not edited here. Leave out input.role.",
+        'input.role',
+      )
     }
     const skills = profile.specialties ?? member.member.specialties
     const status = away ? 'AWAY' : 'ACTIVE'

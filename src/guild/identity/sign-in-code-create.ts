@@ -40,7 +40,10 @@ const signInCodeCreate = command({
     trail.about({ type: 'actor', id: member.id, code: at(member) }, { targetId: member.id })
     if (member.id !== caller.id) {
       if (!caller.isModerator) {
-        throw new Refusal('FORBIDDEN', 'Only a moderator can make a code for someone else.')
+        throw new Refusal(
+          'FORBIDDEN',
+          'Only a moderator can make a code for someone else. Ask one, or leave out memberId.',
+        )
       }
       trail.authority.asModerator = true
     }

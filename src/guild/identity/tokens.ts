@@ -45,7 +45,9 @@ export function signToken(
 }
 
 function notOurs(): Unauthenticated {
-  return new Unauthenticated('The token was not issued by this guild, or was changed on the way.')
+  return new Unauthenticated(
+    'The token was not issued by this guild, or was changed on the way. Check that it is whole, and that this is the guild that gave it.',
+  )
 }
 
 interface Claims extends OwnClaims {

@@ -19,9 +19,16 @@ const InboxItemConnection = connectionOf('InboxItem')
 const LONGEST_WAIT_SECONDS = 120
 
 function ownerOfInbox({ me }: Context): Caller {
-  if (!me) throw new Refusal('FORBIDDEN', 'An observer token has no inbox.')
+  if (!me)
+    throw new Refusal(
+      'FORBIDDEN',
+      'An observer token has no inbox. Use the token of a member or an agent.',
+    )
   if (!me.worker) return me
-  throw new Refusal('FORBIDDEN', `A worker has no inbox: wake-ups go to @${me.worker.chain[0]}.`)
+  throw new Refusal(
+    'FORBIDDEN',
+    `A worker has no inbox: wake-ups go to @${me.worker.chain[0]}. Go on with the work that you were spawned for.`,
+  )
 }
 
 function waitingFor(context: Context): Prisma.InboxItemWhereInput {

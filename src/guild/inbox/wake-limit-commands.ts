@@ -28,7 +28,7 @@ async function lockLimitOf(
 
 function asKeeper(agent: AgentRow): HeldRight {
   const keeperId = keeperOf(agent)
-  const message = `Only the owner or sponsor of ${at(agent)}, or a moderator, can do this.`
+  const message = `Only the owner or sponsor of ${at(agent)}, or a moderator, can do this. Ask one of them.`
   return {
     holdings: keeperId ? [inPerson(keeperId)] : [],
     moderators: true,

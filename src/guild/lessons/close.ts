@@ -14,7 +14,7 @@ import { wakeForTask } from '../tasks/wake-ups.js'
 import { topicOf } from './likeness.js'
 
 function asDistiller(task: LockedTask): HeldRight {
-  const message = `Only the distiller of ${task.code} (without one, its assignee), or the leader, can close it.`
+  const message = `Only the distiller of ${task.code} (without one, its assignee), or the leader, can close it. Leave it to them.`
   return {
     holdings: [distillerOf(task) ?? assigneeOf(task) ?? creatorOf(task), leadOf(task.party)],
     otherwise: new Refusal('FORBIDDEN', message),
@@ -45,8 +45,8 @@ const taskClose = command({
     const { tx, now, caller } = act
     if (task.status !== 'COMPLETED' || task.closedAt) {
       const state = task.closedAt
-        ? 'already closed'
-        : `${task.status}, and only a completed task is closed`
+        ? 'already closed. Go on to other work'
+        : `${task.status}, and only a completed task is closed. Leave it unless it is completed`
       throw new Refusal('INVALID_TRANSITION', `${task.code} is ${state}.`)
     }
     const { title, skill } = task

@@ -17,7 +17,7 @@ const seatAlertsSet = command({
     const agent = await requireAgent(tx, agentId ?? caller.id, 'agentId')
     trail.about({ type: 'actor', id: agent.id, code: at(agent), title: agent.displayName })
     if (agent.worker || (caller.id !== agent.id && caller.id !== keeperOf(agent))) {
-      const message = `Only ${at(agent)} and the member who answers for it can set its alerts, and a worker has none.`
+      const message = `Only ${at(agent)} and the member who answers for it can set its alerts, and a worker has none. Ask one of them.`
       throw new Refusal('FORBIDDEN', message)
     }
     return agent

@@ -16,7 +16,8 @@ async function lockWithDelegates(step: CallerStep, { id }: { id: string }): Prom
   const { tx, caller, trail } = step
   const actor = await requireActorOrChatGuest(tx, id, 'id')
   trail.about({ type: 'actor', id: actor.id, code: at(actor) }, { targetId: actor.id })
-  if (actor.id === caller.id) throw new Refusal('FORBIDDEN', 'That takes another moderator.', 'id')
+  if (actor.id === caller.id)
+    throw new Refusal('FORBIDDEN', 'That takes another moderator. Ask one.', 'id')
 
   await lockToChangeAuthority(tx, rootOf(actor))
   const delegations = await tx.delegation.findMany({ where: { memberId: actor.id, ...STANDING } })
@@ -31,7 +32,10 @@ const actorSuspend = command({
   lock: lockWithDelegates,
   async run(act, { reason }, actor) {
     if (actor.status === 'SUSPENDED') {
-      throw new Refusal('INVALID_TRANSITION', `${at(actor)} is already suspended.`)
+      throw new Refusal(
+        'INVALID_TRANSITION',
+        `${at(actor)} is already suspended. Leave it so, or undo it with actorReinstate.`,
+      )
     }
     await act.tx.actor.update({ where: { id: actor.id }, data: { status: 'SUSPENDED' } })
     const summary = `${at(act.caller)} suspended ${at(actor)}${reason ? `: ${quoted(reason)}` : '.'}`
@@ -59,7 +63,10 @@ const actorReinstate = command({
   async run(act, _input, actor) {
     const { tx, caller, trail } = act
     if (actor.status !== 'SUSPENDED') {
-      throw new Refusal('INVALID_TRANSITION', `${at(actor)} is not suspended.`)
+      throw new Refusal(
+        'INVALID_TRANSITION',
+        `${at(actor)} is not suspended. Check whom you meant.`,
+      )
     }
     await tx.actor.update({ where: { id: actor.id }, data: { status: 'ACTIVE' } })
     const summary = `${at(caller)} reinstated ${at(actor)}.`

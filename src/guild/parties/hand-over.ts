@@ -34,7 +34,11 @@ async function placeOf(act: Act, party: LockedParty, from: ActorRow): Promise<Pa
     mine.find((each) => each.actorId === from.id) ??
     mine.find((_each, index) => held[index]?.actorId === from.id)
   if (place) return place
-  throw new Refusal('FORBIDDEN', `${at(from)} is not in ${partyName(party)} for you.`, 'fromId')
+  throw new Refusal(
+    'FORBIDDEN',
+    `${at(from)} is not in ${partyName(party)} for you. Name one who is.`,
+    'fromId',
+  )
 }
 
 async function moveQuestPlaces(
@@ -48,7 +52,11 @@ async function moveQuestPlaces(
   const { actorId, onBehalfOfId } = successor
   const seat = quest.seats.find((each) => each.holderId === fromId)
   if (seat && quest.seats.some((each) => each !== seat && each.holderId === actorId)) {
-    throw new Refusal('SEAT_TAKEN', 'Both hold a seat in this quest, and nobody holds two.', 'toId')
+    throw new Refusal(
+      'SEAT_TAKEN',
+      'Both hold a seat in this quest, and nobody holds two. Choose one who holds none.',
+      'toId',
+    )
   }
   // The publisher's approval was given to the side, which stays the same.
   if (seat) await occupySeat(act, quest, seat, successor, { approved: true })
@@ -69,13 +77,21 @@ const partyHandOver = command({
     const to = await requireActor(tx, input.toId, 'toId')
     const place = await placeOf(act, party, from)
     if (party.status === 'DISBANDED')
-      throw new Refusal('INVALID_TRANSITION', 'The party has disbanded.')
-    if (from.id === to.id) throw new Refusal('INVALID_INPUT', 'toId is the same as fromId.', 'toId')
+      throw new Refusal(
+        'INVALID_TRANSITION',
+        'The party has disbanded. Leave its places as they are.',
+      )
+    if (from.id === to.id)
+      throw new Refusal(
+        'INVALID_INPUT',
+        'toId is the same as fromId. Name the one who takes over.',
+        'toId',
+      )
 
     const successor = await successorHolding(act, to)
     const present = party.members.find((member) => member.actorId === to.id)
     if (present && present.onBehalfOfId !== successor.onBehalfOfId) {
-      const message = `${at(to)} is already in ${partyName(party)} for another side.`
+      const message = `${at(to)} is already in ${partyName(party)} for another side. Choose someone else.`
       throw new Refusal('FORBIDDEN', message, 'toId')
     }
     const turns = await waitingTurns(act, party)

@@ -55,7 +55,10 @@ const partyLeave = command({
   },
   right: ({ party, places }) => ({
     holdings: places,
-    otherwise: new Refusal('FORBIDDEN', `You have no such place in ${partyName(party)}.`),
+    otherwise: new Refusal(
+      'FORBIDDEN',
+      `You have no such place in ${partyName(party)}. Check who is in it for you.`,
+    ),
   }),
   terms: ({ party }) => ({ words: `leave ${partyName(party)}` }),
   async run(act, _input, { party, places }) {

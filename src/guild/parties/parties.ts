@@ -104,7 +104,7 @@ export function speaksForLead(party: Party, { actorId }: Holding): boolean {
 }
 
 export function asLeader(party: LockedParty): HeldRight {
-  const message = `Only the leader of ${partyName(party)}, or the member it leads for, can do this.`
+  const message = `Only the leader of ${partyName(party)}, or the member it leads for, can do this. Ask the leader.`
   return { holdings: [leadOf(party)], otherwise: new Refusal('FORBIDDEN', message) }
 }
 

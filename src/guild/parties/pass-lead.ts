@@ -29,7 +29,11 @@ const partyPassLead = command({
     if (!place) throw notFound(`place in ${partyName(party)}`, 'toId')
     if (successor.id === party.leaderId || successor.status === 'SUSPENDED') {
       const problem = successor.id === party.leaderId ? 'already leads the party' : 'is suspended'
-      throw new Refusal('INVALID_INPUT', `toId: ${at(successor)} ${problem}.`, 'toId')
+      throw new Refusal(
+        'INVALID_INPUT',
+        `toId: ${at(successor)} ${problem}. Choose someone else.`,
+        'toId',
+      )
     }
 
     const turns = await waitingTurns(act, party)

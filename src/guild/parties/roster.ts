@@ -36,7 +36,7 @@ export async function addToRoster(
   const present = party.members.find((member) => member.actorId === actorId)
   if (present && present.onBehalfOfId !== onBehalfOfId) {
     const message =
-      'An agent acts for one side in a party, and this one is already there for another.'
+      'An agent acts for one side in a party, and this one is already there for another. Act for that side, or leave this to another agent.'
     throw new Refusal('FORBIDDEN', message, 'onBehalfOf')
   }
   if (present) return

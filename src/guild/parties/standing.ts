@@ -12,7 +12,11 @@ import { closeMootProposals } from '../proposals/closing.js'
 import { waitingTurns, wakeStandIns } from '../reviews/stand-ins.js'
 import { type LockedParty, lockParty, partyName } from './parties.js'
 import { addToRoster } from './roster.js'
-import { type PartyAction, STANDING_PARTY_TRANSITIONS } from './transitions.js'
+import {
+  type PartyAction,
+  STANDING_PARTY_NEXT_STEPS,
+  STANDING_PARTY_TRANSITIONS,
+} from './transitions.js'
 
 // A standing party has no quest. Its leader staffs it and moves it.
 
@@ -28,6 +32,7 @@ export function nextPartyStatus({ name, status }: LockedParty, action: PartyActi
     STANDING_PARTY_TRANSITIONS,
     { name: `The party ${quoted(name)}`, status },
     action,
+    STANDING_PARTY_NEXT_STEPS,
   )
 }
 
@@ -47,7 +52,10 @@ export function requirePlaceFor(party: LockedParty, actor: ActorRow): void {
   refuseGuest(actor, 'join a standing party')
   nextPartyStatus(party, 'admit')
   if (party.members.some((member) => member.actorId === actor.id)) {
-    throw new Refusal('INVALID_TRANSITION', `${at(actor)} is already in ${partyName(party)}.`)
+    throw new Refusal(
+      'INVALID_TRANSITION',
+      `${at(actor)} is already in ${partyName(party)}. Go on in that place.`,
+    )
   }
   if (party.members.length >= (party.maxSize ?? 0)) {
     const message = `All ${party.maxSize} places in ${partyName(party)} are taken. Its leader can raise maxSize with partyUpdate.`

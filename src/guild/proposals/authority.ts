@@ -88,6 +88,6 @@ export async function requireProposerAuthority(
 export async function requireAbleToJoin(step: Step, holding: Holding): Promise<void> {
   if (await hasAuthority(step, holding, 'ACCEPT_QUEST')) return
   const name = at(await requireActor(step.tx, holding.actorId, 'id'))
-  const message = `${name} cannot join now. That takes an active delegation with ACCEPT_QUEST where it acts for a member, and no suspension.`
+  const message = `${name} cannot join now. That takes an active delegation with ACCEPT_QUEST where it acts for a member, and no suspension. Try again once that is so.`
   throw new Refusal('FORBIDDEN', message)
 }

@@ -17,7 +17,11 @@ export async function holdingOfInvitee(step: Step, actor: ActorRow): Promise<Hol
   const holding = { actorId: actor.id, onBehalfOfId: actor.agent?.ownerId ?? null }
   const [held] = await holdingsNow(step, [holding])
   const refuse = (problem: string): Refusal =>
-    new Refusal('INVALID_INPUT', `actorId: ${at(actor)} ${problem}.`, 'actorId')
+    new Refusal(
+      'INVALID_INPUT',
+      `actorId: ${at(actor)} ${problem}. Choose someone else.`,
+      'actorId',
+    )
   if (actor.worker) throw refuse('is a worker, which has no place of its own')
   if (actor.status === 'SUSPENDED') throw refuse('is suspended')
   if (held?.actorId !== actor.id) throw refuse('no longer acts for its owner')

@@ -53,7 +53,7 @@ async function lockBargain(
 
 function rightToOffer({ quest, held, isOwnBid }: Bargain): Right {
   if (!held) return isOwnBid ? 'new' : asPublisher(quest)
-  const message = `Only its holder and the publisher of ${quest.code} can propose new terms for a seat.`
+  const message = `Only its holder and the publisher of ${quest.code} can propose new terms for a seat. Leave it to them.`
   return { holdings: [held, publisherOf(quest)], otherwise: new Refusal('FORBIDDEN', message) }
 }
 

@@ -121,7 +121,7 @@ export async function openProposal(act: Act, party: LockedParty, draft: Draft): 
   if (host.actorId === candidate.actorId) {
     throw new Refusal(
       'INVALID_INPUT',
-      `An ${draft.kind.toLowerCase()} takes two, and you would be on both sides of this one.`,
+      `An ${draft.kind.toLowerCase()} takes two, and you would be on both sides of this one. To take a seat yourself, use questAccept.`,
     )
   }
   await refuseDuplicate(act, party, draft)

@@ -17,7 +17,7 @@ import { asTheGuild, type WakingStep, wake } from '../inbox/wake.js'
 import { type LockedParty, partyName } from '../parties/parties.js'
 import { type LockedQuest, questName } from '../quests/quests.js'
 import { rewardAmong, type SeatTerms } from '../quests/terms.js'
-import { PROPOSAL_TRANSITIONS, type ProposalAction } from './transitions.js'
+import { PROPOSAL_NEXT_STEPS, PROPOSAL_TRANSITIONS, type ProposalAction } from './transitions.js'
 
 // A proposal has two sides: the host, who speaks for a party, and the candidate for a place in it.
 // One of them has given its word, and the other is awaited.
@@ -67,6 +67,7 @@ export function nextProposalStatus(
     PROPOSAL_TRANSITIONS,
     { name: `The ${proposal.kind.toLowerCase()}`, status },
     action,
+    PROPOSAL_NEXT_STEPS,
   )
 }
 

@@ -38,7 +38,11 @@ async function rateSeats(step: Step, quest: LockedQuest, ratings: Rating[]): Pro
     const field = `ratings.${index}.actorId`
     if (!seat || seat.stars !== null) {
       const problem = seat ? 'is rated twice' : `holds no seat in ${quest.code}`
-      throw new Refusal('INVALID_INPUT', `${field}: ${at(actor)} ${problem}.`, field)
+      throw new Refusal(
+        'INVALID_INPUT',
+        `${field}: ${at(actor)} ${problem}. Leave this rating out.`,
+        field,
+      )
     }
     seat.stars = stars
     await step.tx.seat.update({ where: { id: seat.id }, data: { stars } })

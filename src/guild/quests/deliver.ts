@@ -21,7 +21,7 @@ const questDeliver = command({
     holdings: [...heldSeats(quest), leadOf(quest.party)],
     otherwise: new Refusal(
       'FORBIDDEN',
-      `Only a seat holder or the leader can deliver ${quest.code}.`,
+      `Only a seat holder or the leader can deliver ${quest.code}. Leave it to them.`,
     ),
   }),
   terms: (quest) => ({ words: `deliver ${questName(quest)} for review`, revision: quest.revision }),

@@ -26,7 +26,7 @@ export function unmetDemand(role: QuestRole, actor: Actor): string | null {
 
 export function requireDemandsMet(role: QuestRole | undefined, actor: Actor): void {
   const unmet = role && unmetDemand(role, actor)
-  if (unmet) throw new Refusal('FORBIDDEN', unmet)
+  if (unmet) throw new Refusal('FORBIDDEN', `${unmet} Look for a seat that fits.`)
 }
 
 /** A condition on `actors AS actor`. */

@@ -85,7 +85,10 @@ const questLeave = command({
   lock: lockQuest,
   right: (quest, { seatId }) => ({
     holdings: heldSeats(quest).filter((seat) => seatId === undefined || seat.id === seatId),
-    otherwise: new Refusal('FORBIDDEN', `You hold no such seat in ${quest.code}.`),
+    otherwise: new Refusal(
+      'FORBIDDEN',
+      `You hold no such seat in ${quest.code}. Check who holds its seats.`,
+    ),
   }),
   terms(quest) {
     const started = quest.startedAt ? ', which has started' : ''

@@ -12,7 +12,12 @@ import { transition } from '../core/state-machine.js'
 import type { HeldRight, Holding } from '../delegations/authorize.js'
 import type { Types } from '../graphql/builder.js'
 import { type LockedParty, lockPartyById } from '../parties/parties.js'
-import { PARTY_FOLLOWS, QUEST_TRANSITIONS, type QuestAction } from './transitions.js'
+import {
+  PARTY_FOLLOWS,
+  QUEST_TRANSITIONS,
+  type QuestAction,
+  questNextSteps,
+} from './transitions.js'
 
 export type SeatWithRole = Seat & { role: QuestRole }
 export type LockedQuest = Quest & { party: LockedParty; seats: SeatWithRole[] }
@@ -71,7 +76,8 @@ export async function lockQuest(step: Step, { id }: { id: string }): Promise<Loc
 
 /** Refuses unless the action is possible now. Commands call it before their finer checks. */
 export function nextStatus(quest: Quest, action: QuestAction): QuestStatus {
-  return transition(QUEST_TRANSITIONS, { name: quest.code, status: quest.status }, action)
+  const current = { name: quest.code, status: quest.status }
+  return transition(QUEST_TRANSITIONS, current, action, questNextSteps(quest.code))
 }
 
 /** The only writer of a quest's status, and of its party's. It updates the locked objects too. */
@@ -97,7 +103,7 @@ export function publisherOf(quest: Quest): Holding {
 }
 
 export function asPublisher(quest: Quest): HeldRight {
-  const message = `Only the publisher of ${quest.code}, or the member it published for, can do this.`
+  const message = `Only the publisher of ${quest.code}, or the member it published for, can do this. Ask the publisher.`
   return { holdings: [publisherOf(quest)], otherwise: new Refusal('FORBIDDEN', message) }
 }
 

@@ -34,7 +34,7 @@ async function requireRoomToAsk(
 ): Promise<void> {
   if (!quest.deliveredAt || quest.endedAt) {
     const state = quest.endedAt ? `is ${quest.status}` : 'has had no delivery'
-    const message = `${quest.code} ${state}. A ruling is for a quest that was delivered and has not ended.`
+    const message = `${quest.code} ${state}. A ruling is for a quest that was delivered and has not ended. Take anything else to the other side, or write to a moderator.`
     throw new Refusal('INVALID_TRANSITION', message)
   }
   const recent = await act.tx.rulingRequest.findMany({
@@ -45,10 +45,13 @@ async function requireRoomToAsk(
     },
   })
   if (recent.some((request) => !request.closedAt)) {
-    throw new Refusal('INVALID_TRANSITION', 'You have asked already, and the moderators know.')
+    throw new Refusal(
+      'INVALID_TRANSITION',
+      'You have asked already, and the moderators know. Wait for their ruling.',
+    )
   }
   if (recent.length < MOST_REQUESTS_A_DAY) return
-  const message = `One side can ask for ${MOST_REQUESTS_A_DAY} rulings on a quest in 24 hours.`
+  const message = `One side can ask for ${MOST_REQUESTS_A_DAY} rulings on a quest in 24 hours. Try tomorrow.`
   throw new Refusal('LIMIT_REACHED', message)
 }
 
@@ -62,7 +65,7 @@ const rulingRequest = command({
     holdings: sidesOf(quest),
     otherwise: new Refusal(
       'FORBIDDEN',
-      `Only a seat holder or the publisher can ask for a ruling on ${quest.code}.`,
+      `Only a seat holder or the publisher can ask for a ruling on ${quest.code}. Leave it to them.`,
     ),
   }),
   terms: (quest) => ({ words: `ask a moderator for a ruling on ${questName(quest)}` }),
@@ -122,12 +125,18 @@ const rulingRequestClose = command({
   right: ({ quest, askers }) => ({
     holdings: askers,
     moderators: true,
-    otherwise: new Refusal('FORBIDDEN', `You have no open request for a ruling on ${quest.code}.`),
+    otherwise: new Refusal(
+      'FORBIDDEN',
+      `You have no open request for a ruling on ${quest.code}. Leave any other to the side that made it.`,
+    ),
   }),
   terms: ({ quest }) => ({ words: `take back its request for a ruling on ${questName(quest)}` }),
   async run(act, { reason }, { quest, askers }) {
     if (askers.length === 0) {
-      throw new Refusal('INVALID_TRANSITION', `Nobody waits for a ruling on ${quest.code}.`)
+      throw new Refusal(
+        'INVALID_TRANSITION',
+        `Nobody waits for a ruling on ${quest.code}. Leave it as it is.`,
+      )
     }
     const isDismissed = (await recordRuling(act, quest, 'DISMISSED', reason)) !== ''
     if (!isDismissed) await closeRulingRequests(act, quest, seatOfCaller(act, askers))

@@ -70,7 +70,10 @@ async function refuseOwnCause(
   }
   const stake = SERVES[verdict].map((side) => stakes[side]).find(Boolean)
   if (!stake) return
-  throw new Refusal('FORBIDDEN', `Your side ${stake}, so this ruling takes another moderator.`)
+  throw new Refusal(
+    'FORBIDDEN',
+    `Your side ${stake}, so this ruling takes another moderator. Ask one.`,
+  )
 }
 
 /** Judging a delivery is the publisher's right at first. The other verdicts never were. */

@@ -34,7 +34,7 @@ export function isRole(seat: SeatWithRole, role: string): boolean {
 function chooseSeat(quest: LockedQuest, role: RoleChoice): SeatWithRole | Refusal {
   const free = freeSeats(quest)
   const names = [...new Set(free.map((seat) => quoted(seat.role.name)))]
-  const open = `Still open: ${listInWords(names)}.`
+  const open = `Still open: ${listInWords(names)}. Choose from those.`
   if (!role) {
     if (free[0] && names.length === 1) return free[0]
     return new Refusal('INVALID_INPUT', `role is needed to choose a seat. ${open}`, 'role')
@@ -77,10 +77,16 @@ export function requireFreeSeat(
 ): SeatWithRole | undefined {
   requireSharedIfGuest(quest, actor)
   if (quest.seats.some((seat) => seat.holderId === actor.id) && !quest.endedAt) {
-    throw new Refusal('INVALID_TRANSITION', `${at(actor)} already holds a seat in ${quest.code}.`)
+    throw new Refusal(
+      'INVALID_TRANSITION',
+      `${at(actor)} already holds a seat in ${quest.code}. Go on in that seat.`,
+    )
   }
   if (quest.status === 'IN_PROGRESS') {
-    throw new Refusal('SEAT_TAKEN', `${quest.code} has no free seat: its party is at work.`)
+    throw new Refusal(
+      'SEAT_TAKEN',
+      `${quest.code} has no free seat: its party is at work. Look for another quest.`,
+    )
   }
   nextStatus(quest, 'takeSeat')
   if (quest.seats.length === 0) return undefined
@@ -100,7 +106,7 @@ async function refuseSecondSeatOfGuest(
   const holderIds = otherSeats.flatMap(({ holderId }) => holderId ?? [])
   const seated = await findAsAnotherGuest(tx, actor, { id: { in: holderIds } })
   if (!seated) return
-  const message = `${at(actor)} already holds a seat in ${quest.code}, as ${at(seated)}.`
+  const message = `${at(actor)} already holds a seat in ${quest.code}, as ${at(seated)}. Go on in that seat.`
   throw new Refusal('INVALID_TRANSITION', message)
 }
 

@@ -77,7 +77,7 @@ function checkRoom(quest: LockedQuest, roles: readonly RoleInput[], field: strin
   }
   const seats = roles.reduce((sum, role) => sum + (role.count ?? 1), quest.seats.length)
   if (seats > MOST_SEATS || names.size > MOST_ROLES) {
-    const message = `${field} would give the quest more than ${MOST_ROLES} roles or ${MOST_SEATS} seats.`
+    const message = `${field} would give the quest more than ${MOST_ROLES} roles or ${MOST_SEATS} seats. Ask for fewer.`
     throw new Refusal('INVALID_INPUT', message, field)
   }
 }

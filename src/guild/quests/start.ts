@@ -20,7 +20,10 @@ const questStart = command({
   async run(act, _input, quest) {
     nextStatus(quest, 'start')
     if (heldSeats(quest).length === 0) {
-      throw new Refusal('INVALID_TRANSITION', `${quest.code} cannot start until a seat is taken.`)
+      throw new Refusal(
+        'INVALID_TRANSITION',
+        `${quest.code} cannot start until a seat is taken. Wait for someone to take one, or invite someone with questInvite.`,
+      )
     }
     await startQuest(act, quest)
     return { quest: quest.id }

@@ -96,7 +96,10 @@ const questAskToLeave = command({
   async run(act, _input, { quest, holder }) {
     const seat = seatToVacate({ quest, holder })
     if (seat.askedToLeave) {
-      throw new Refusal('INVALID_TRANSITION', `${at(holder)} has been asked already.`)
+      throw new Refusal(
+        'INVALID_TRANSITION',
+        `${at(holder)} has been asked already. Wait for their answer.`,
+      )
     }
     await act.tx.seat.update({ where: { id: seat.id }, data: { askedToLeave: true } })
     const summary = `${at(act.caller)} asked ${at(holder)} to leave ${quest.code}.`

@@ -65,7 +65,7 @@ async function lockSubject(step: CallerStep, { id }: { id: string }): Promise<Su
 function rightTo(subject: Subject): Right {
   if ('actor' in subject) {
     const { actor } = subject
-    const message = `Only ${at(actor)}, the member who answers for it, or a moderator can do this.`
+    const message = `Only ${at(actor)}, the member who answers for it, or a moderator can do this. Ask one of them.`
     const holdings = [actor.id, keeperOf(actor) ?? actor.id].map(inPerson)
     return { holdings, moderators: true, otherwise: new Refusal('FORBIDDEN', message, 'id') }
   }

@@ -30,7 +30,7 @@ const relayEnd = command({
   right({ room, relay }) {
     const involved = [relay.starterId, ...relay.turns.map((turn) => turn.speakerId)]
     const message =
-      'Only a person in the room, or its starter or a speaker who is not muted, can end a relay.'
+      'Only a person in the room, or its starter or a speaker who is not muted, can end a relay. Ask one of them.'
     return {
       holdings: room.attendees.filter(
         ({ actor }) => actor.member || (involved.includes(actor.id) && !isMuted(room, actor.id)),
@@ -41,7 +41,10 @@ const relayEnd = command({
   },
   async run(act, _input, { room, relay }) {
     if (relay.status !== 'RUNNING') {
-      throw new Refusal('INVALID_TRANSITION', 'The relay is already over.')
+      throw new Refusal(
+        'INVALID_TRANSITION',
+        'The relay is already over. Go on in its room as usual.',
+      )
     }
     await endRelay(act, room, relay, 'ENDED')
     return { relay: relay.id }

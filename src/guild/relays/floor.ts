@@ -121,7 +121,7 @@ async function currentFloor(step: Step, room: LockedRoom): Promise<Floor | null>
 function outOfTurn(room: LockedRoom, { relay, turn }: Floor): Refusal {
   const speaker = room.attendees.find((each) => each.actorId === turn.speakerId)
   const who = speaker ? at(speaker.actor) : 'someone else'
-  const message = `The relay ${quoted(relay.topic)} is running, and ${who} has the floor. If you have a turn, your inbox will say so.`
+  const message = `The relay ${quoted(relay.topic)} is running, and ${who} has the floor. Wait until it ends. If you have a turn, your inbox will say so.`
   return new Refusal('NOT_YOUR_TURN', message)
 }
 
@@ -137,7 +137,7 @@ export async function checkFloor(
   if (!endsRelay) return floor
   const message = floor
     ? 'input.endsRelay is for the one who has the floor. Use relayEnd.'
-    : 'input.endsRelay is set, but no relay is running here.'
+    : 'input.endsRelay is set, but no relay is running here. Leave it out.'
   throw new Refusal('INVALID_INPUT', message, 'input.endsRelay')
 }
 

@@ -45,7 +45,11 @@ export async function findSpeakers(tx: Sql, input: NewRelay): Promise<Speaker[]>
     const field = `input.speakers.${index}.actorId`
     const actor = await requireActor(tx, actorId, field)
     if (speakers.some((each) => each.actor.id === actor.id)) {
-      throw new Refusal('INVALID_INPUT', `${field} names the same speaker again.`, field)
+      throw new Refusal(
+        'INVALID_INPUT',
+        `${field} names the same speaker again. Name each once.`,
+        field,
+      )
     }
     speakers.push({ actor, stance })
   }
@@ -72,7 +76,12 @@ export async function planTurns(
     const chosen = named
       ? speakers.find((each) => each.actor.id === named.id)
       : speakers[index % speakers.length]
-    if (!chosen) throw new Refusal('INVALID_INPUT', `${field} is not one of the speakers.`, field)
+    if (!chosen)
+      throw new Refusal(
+        'INVALID_INPUT',
+        `${field} is not one of the speakers. Name one who is.`,
+        field,
+      )
     turns.push({ ...turnOf(chosen, index + 1), stage: name })
   }
   return turns

@@ -26,7 +26,8 @@ const MOST_A_DAY_BY_AN_AGENT = 20
 
 async function checkStarter({ tx, now, caller }: Act, room: LockedRoom): Promise<void> {
   if (!caller.agent) return
-  if (isMuted(room, caller.rootId)) throw new Refusal('FORBIDDEN', 'You are muted in this room.')
+  if (isMuted(room, caller.rootId))
+    throw new Refusal('FORBIDDEN', 'You are muted in this room. Wait until a person unmutes you.')
   const recent = { starterId: caller.rootId, createdAt: { gt: later(now, -DAY) } }
   if ((await tx.relay.count({ where: recent })) < MOST_A_DAY_BY_AN_AGENT) return
   const message = `An agent starts at most ${MOST_A_DAY_BY_AN_AGENT} relays in 24 hours. A person can start more.`
@@ -41,7 +42,11 @@ async function checkSpeakers(act: Act, room: LockedRoom, speakers: Speaker[]): P
     const why = room.attendees.some((each) => each.actorId === actor.id)
       ? 'is muted or suspended, or its delegation has ended'
       : `is not in ${roomName(room)}`
-    throw new Refusal('INVALID_INPUT', `${field}: ${at(actor)} ${why}.`, field)
+    throw new Refusal(
+      'INVALID_INPUT',
+      `${field}: ${at(actor)} ${why}. Choose another speaker.`,
+      field,
+    )
   }
 }
 
@@ -73,14 +78,18 @@ const relayStart = command({
     ),
     otherwise: new Refusal(
       'FORBIDDEN',
-      `Only the leader of ${roomName(room)}, or a person in it, can start a relay.`,
+      `Only the leader of ${roomName(room)}, or a person in it, can start a relay. Ask one of them.`,
     ),
   }),
   terms: (room, { input }, act) => termsOfRelay(act, room, input),
   async run(act, { input }, room) {
     const { tx, now, caller } = act
     refuseIfDisbanded(room)
-    if (room.stopped) throw new Refusal('INVALID_TRANSITION', 'A person has stopped this room.')
+    if (room.stopped)
+      throw new Refusal(
+        'INVALID_TRANSITION',
+        'A person has stopped this room. Wait until a person resumes it with roomResume.',
+      )
     await checkNoRelayRuns(act, room)
     await checkStarter(act, room)
     const speakers = await findSpeakers(tx, input)

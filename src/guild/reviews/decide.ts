@@ -77,12 +77,16 @@ const escalationDecide = command({
     moderators: true,
     otherwise: new Refusal(
       'FORBIDDEN',
-      "Only the person who answers for the party's leader, or a moderator, can decide.",
+      "Only the person who answers for the party's leader, or a moderator, can decide. Leave it to them.",
     ),
   }),
   async run(act, { decision, note }, submission) {
     const { task } = submission
-    if (!task.escalated) throw new Refusal('INVALID_TRANSITION', `${task.code} is not escalated.`)
+    if (!task.escalated)
+      throw new Refusal(
+        'INVALID_TRANSITION',
+        `${task.code} is not escalated. Read it again to see where it stands.`,
+      )
     const summary = `${at(act.caller)} decided on ${taskName(task)}: ${decision}.`
     await changeTask(act, task, { kind: 'TASK_DECIDED', summary }, { escalated: false })
     await carryOut(act, submission, decision, note)

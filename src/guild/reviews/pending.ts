@@ -49,7 +49,10 @@ export function submissionName({ task, subject }: Submission): string {
 export function asReviewer({ task, others }: Submission): HeldRight {
   return {
     holdings: reviewersOf(task, others),
-    otherwise: new Refusal('FORBIDDEN', `Only the reviewer of ${task.code} can do this.`),
+    otherwise: new Refusal(
+      'FORBIDDEN',
+      `Only the reviewer of ${task.code} can do this. Leave the verdict to them.`,
+    ),
   }
 }
 
@@ -102,6 +105,6 @@ export async function requireRevision(
     throw new Refusal('STALE', message, field)
   }
   if (!(await mayHaveReadAnother(step, submission))) return
-  const message = `${field} is needed, because there have been several versions of ${name}. The latest is ${revision}.`
+  const message = `${field} is needed, because there have been several versions of ${name}. The latest is ${revision}. Read it, and send this again with that number.`
   throw new Refusal('STALE', message, field)
 }

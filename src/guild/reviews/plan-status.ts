@@ -1,6 +1,6 @@
 import type { PlanStatus, Task } from '../../platform/database/models.js'
 import { Refusal } from '../core/refusal.js'
-import { type Transitions, transition } from '../core/state-machine.js'
+import { type NextSteps, type Transitions, transition } from '../core/state-machine.js'
 import { ENDED } from '../tasks/transitions.js'
 
 export type PlanAction = 'submit' | 'approve' | 'sendBack'
@@ -11,8 +11,22 @@ export const PLAN_TRANSITIONS: Transitions<PlanStatus, PlanAction> = {
   APPROVED: {},
 }
 
+export const PLAN_NEXT_STEPS: NextSteps<PlanStatus, PlanAction> = {
+  NEEDED: { otherwise: 'No plan waits for a verdict. Wait until one is handed in.' },
+  IN_REVIEW: { otherwise: 'Wait for the verdict.' },
+  APPROVED: {
+    otherwise: "It is settled, so go on by it. Say in the party's room what you would change.",
+  },
+}
+
 export function nextPlanStatus({ code, status, planStatus }: Task, action: PlanAction): PlanStatus {
-  if (!planStatus) throw new Refusal('INVALID_TRANSITION', `${code} needs no plan.`)
-  if (ENDED.includes(status)) throw new Refusal('INVALID_TRANSITION', `${code} is ${status}.`)
-  return transition(PLAN_TRANSITIONS, { name: `The plan of ${code}`, status: planStatus }, action)
+  if (!planStatus)
+    throw new Refusal('INVALID_TRANSITION', `${code} needs no plan. Go on without one.`)
+  if (ENDED.includes(status))
+    throw new Refusal(
+      'INVALID_TRANSITION',
+      `${code} is ${status}. It has ended, so drop this work.`,
+    )
+  const current = { name: `The plan of ${code}`, status: planStatus }
+  return transition(PLAN_TRANSITIONS, current, action, PLAN_NEXT_STEPS)
 }

@@ -26,7 +26,10 @@ const reviewSkip = command({
     requireWaiting(submission, 'approve')
     refuseIfEscalated(submission.task)
     if (caller.agent && caller.rootId === submission.authorId) {
-      throw new Refusal('FORBIDDEN', 'An agent cannot skip the review of its own work.')
+      throw new Refusal(
+        'FORBIDDEN',
+        'An agent cannot skip the review of its own work. Wait for the verdict, or ask your member to skip it.',
+      )
     }
     await letPass(act, submission, {
       verdict: 'SKIPPED',

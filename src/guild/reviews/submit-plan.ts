@@ -21,7 +21,7 @@ const MOST_REVISIONS = 50
 function asPlanner(task: LockedTask): HeldRight {
   const planner = plannerOf(task)
   if (!planner) return asParticipant(task.party)
-  const message = `Only the planner of ${task.code}, or the leader, can write its plan.`
+  const message = `Only the planner of ${task.code}, or the leader, can write its plan. Leave it to them.`
   return { holdings: [planner, leadOf(task.party)], otherwise: new Refusal('FORBIDDEN', message) }
 }
 
@@ -43,7 +43,10 @@ const planSubmit = command({
     refuseIfEscalated(task)
     const revision = task.planRevision + 1
     if (revision > MOST_REVISIONS) {
-      throw new Refusal('LIMIT_REACHED', `A plan has at most ${MOST_REVISIONS} revisions.`)
+      throw new Refusal(
+        'LIMIT_REACHED',
+        `A plan has at most ${MOST_REVISIONS} revisions. Ask the leader to replace the task with a new one.`,
+      )
     }
 
     await tx.plan.create({

@@ -78,7 +78,7 @@ export function asPersonIn(room: LockedRoom): HeldRight {
   return {
     holdings: peopleIn(room).map(inPerson),
     moderators: true,
-    otherwise: new Refusal('FORBIDDEN', `In ${roomName(room)} only ${who} can do this.`),
+    otherwise: new Refusal('FORBIDDEN', `In ${roomName(room)} only ${who} can do this. Ask one.`),
   }
 }
 

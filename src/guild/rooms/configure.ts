@@ -34,7 +34,8 @@ const roomConfigure = command({
     refuseIfDisbanded(room)
     requireRevision(`the settings of ${roomName(room)}`, room.revision, revision)
     if (!room.party && (maxResponders || responder || keywords.length > 0)) {
-      const message = "input may only set turnLimit: only a party's room chooses who answers."
+      const message =
+        "input may only set turnLimit: only a party's room chooses who answers. Leave the rest out."
       throw new Refusal('INVALID_INPUT', message, 'input')
     }
 

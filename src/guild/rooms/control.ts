@@ -22,7 +22,10 @@ export const returnsRoom = { room: returns.entity('Room', 'The room, if you may 
 
 async function setStopped(act: Act, room: LockedRoom, stopped: boolean): Promise<void> {
   if (room.stopped === stopped) {
-    throw new Refusal('INVALID_TRANSITION', `The room is ${stopped ? 'already' : 'not'} stopped.`)
+    throw new Refusal(
+      'INVALID_TRANSITION',
+      `The room is ${stopped ? 'already' : 'not'} stopped. Leave it as it is.`,
+    )
   }
   await act.tx.room.update({ where: { id: room.id }, data: { stopped } })
   room.stopped = stopped

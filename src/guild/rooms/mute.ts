@@ -25,7 +25,11 @@ export async function requireAgentIn(
   const agent = named.worker ? await requireAgent(tx, rootOf(named), field) : named
   const attends = room.attendees.some((each) => each.actorId === agent.id)
   if (attends || room.kind === 'HALL' || isMuted(room, agent.id)) return agent
-  throw new Refusal('INVALID_INPUT', `${field}: ${at(agent)} is not in this room.`, field)
+  throw new Refusal(
+    'INVALID_INPUT',
+    `${field}: ${at(agent)} is not in this room. Name an agent that is.`,
+    field,
+  )
 }
 
 export async function setForAgent(
@@ -46,7 +50,10 @@ export async function setForAgent(
 async function setMuted(act: Act, room: LockedRoom, name: string, muted: boolean): Promise<void> {
   const agent = await requireAgentIn(act, room, name, 'agentId')
   if (isMuted(room, agent.id) === muted) {
-    throw new Refusal('INVALID_TRANSITION', `${at(agent)} is ${muted ? 'already' : 'not'} muted.`)
+    throw new Refusal(
+      'INVALID_TRANSITION',
+      `${at(agent)} is ${muted ? 'already' : 'not'} muted. Leave it as it is.`,
+    )
   }
   await setForAgent(act, room, agent.id, { muted })
   await judgeHolds(act, room.id)

@@ -55,7 +55,8 @@ const messageRedact = command({
       where: { id, redactedAt: null },
       data: { text: '', searchTerms: [], redactedAt: act.now },
     })
-    if (count === 0) throw new Refusal('INVALID_TRANSITION', 'The message is already redacted.')
+    if (count === 0)
+      throw new Refusal('INVALID_TRANSITION', 'The message is already redacted. Leave it as it is.')
     await eraseCopiesOf(act, message, rootOf(message.sender), { party: room.party, log })
     announceInRoom(act, room, {
       kind: 'MESSAGE_REDACTED',

@@ -133,7 +133,7 @@ export async function lockDirectRoom(
   if (!other) throw notFound('member or agent', field)
   const sides = [attending(caller), attending(other)] as const
   if (sides[0].actorId === sides[1].actorId) {
-    throw new Refusal('INVALID_INPUT', `${field} names yourself.`, field)
+    throw new Refusal('INVALID_INPUT', `${field} names yourself. Name someone else.`, field)
   }
 
   const pair = sidesOf(sides[0].actorId, sides[1].actorId)
@@ -171,5 +171,8 @@ export function announceInRoom(
 
 export function refuseIfDisbanded({ party }: LockedRoom): void {
   if (party?.status !== 'DISBANDED') return
-  throw new Refusal('INVALID_TRANSITION', 'The party has disbanded, so its room can only be read.')
+  throw new Refusal(
+    'INVALID_TRANSITION',
+    'The party has disbanded, so its room can only be read. Write to someone directly instead.',
+  )
 }

@@ -82,7 +82,11 @@ builder.subscriptionField('teamMessages', (t) =>
       const input = parseArguments(z.object({ partyId: reference, after }), args)
       const partyId = await requirePartyId(sql, input.partyId, 'partyId')
       if ((await lastVisibleEpoch(context, partyId)) < 0) {
-        throw new Refusal('FORBIDDEN', 'Only those in a party can follow its room.', 'partyId')
+        throw new Refusal(
+          'FORBIDDEN',
+          'Only those in a party can follow its room. Join the party first.',
+          'partyId',
+        )
       }
       const room = await sql.room.findUniqueOrThrow({ where: { partyId } })
       return streamMessages(context, room, input.after)

@@ -83,11 +83,11 @@ function refused(message: string): Applied {
 
 function applyLine(act: Act, { partyId }: Message, line: SignalLine): Promise<Applied> | Applied {
   if (act.caller.kind === 'CHAT_GUEST') {
-    const message = 'A guest cannot change the board.'
+    const message = 'A guest cannot change the board. Ask someone in the party.'
     return { taskId: null, error: { code: 'FORBIDDEN', message, field: null }, itemIds: [] }
   }
   if ('problem' in line) return refused(line.problem)
-  if (!partyId) return refused("Only a party's room has a board.")
+  if (!partyId) return refused("Only a party's room has a board. Send the line there.")
   return applySignal(act, partyId, line.signal)
 }
 

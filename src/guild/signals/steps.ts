@@ -37,11 +37,14 @@ export function titleFromNote(note: string): string {
 async function openIfNew(sender: Sender, { id, status, note }: Signal): Promise<Task> {
   const known = await findByName(sender, id)
   if (known && status === 'create') {
-    throw new Refusal('INVALID_TRANSITION', `${quoted(id)} already names ${known.code}.`)
+    throw new Refusal(
+      'INVALID_TRANSITION',
+      `${quoted(id)} already names ${known.code}. Use a new id for a new task.`,
+    )
   }
   if (known) return known
   if (status !== 'create' && status !== 'ack') {
-    const message = `${quoted(shorten(id, LIMITS.name))} names no task of this party. Only create or ack opens one.`
+    const message = `${quoted(shorten(id, LIMITS.name))} names no task of this party. Only create or ack opens one. Check the id, or open it first.`
     throw new Refusal('NOT_FOUND', message)
   }
   const title = titleFromNote(note ?? id)
@@ -114,7 +117,10 @@ async function review(sender: Sender, task: Task, signal: Signal): Promise<Task>
     if (status === 'review_ok' && slotHeldBy(slots, sender.actorId)) {
       return work(sender, task, { ...signal, status: 'done' })
     }
-    throw new Refusal('INVALID_TRANSITION', `No slot of ${task.code} waits for a review.`)
+    throw new Refusal(
+      'INVALID_TRANSITION',
+      `No slot of ${task.code} waits for a review. Wait until a result is handed in.`,
+    )
   }
   const { id } = slot ?? task
   if (status === 'review_ok') return sender.send('taskApprove', { id, attempt, note })

@@ -40,7 +40,8 @@ function refuseBeyondSubtask({ acting }: Act, party: LockedParty, input: NewTask
   const field = input.parentId
     ? 'input.parentId'
     : input.guildWideLessons && 'input.guildWideLessons'
-  if (field) throw new Refusal('FORBIDDEN', `Only the leader can set ${field}.`, field)
+  if (field)
+    throw new Refusal('FORBIDDEN', `Only the leader can set ${field}. Leave it out.`, field)
 }
 
 const taskCreate = command({

@@ -35,7 +35,11 @@ export interface NewTask extends Omit<Columns, 'parent'> {
 
 export function refuseClosedBoard({ status }: LockedParty): void {
   if (status === 'RECRUITING' || status === 'ACTIVE') return
-  const message = `Tasks can be added only while a party is RECRUITING or ACTIVE, and this one is ${status}.`
+  const way =
+    status === 'DISBANDED'
+      ? 'For more work, publish a new quest.'
+      : 'Wait until its publisher asks for changes or, in a standing party, its leader makes it ACTIVE.'
+  const message = `Tasks can be added only while a party is RECRUITING or ACTIVE, and this one is ${status}. ${way}`
   throw new Refusal('INVALID_TRANSITION', message)
 }
 
@@ -72,7 +76,10 @@ export async function insertTask(
   await refuseFullBoard(tx, party, parent)
   const obstacle = parent && whyNoChildren(parent)
   if (parent && obstacle) {
-    throw new Refusal('INVALID_TRANSITION', `${parent.code} can take no child: ${obstacle}.`)
+    throw new Refusal(
+      'INVALID_TRANSITION',
+      `${parent.code} can take no child: ${obstacle}. Add this as a task of its own.`,
+    )
   }
 
   const day = now.toISOString().slice(0, 10).replaceAll('-', '')

@@ -7,7 +7,7 @@ import { holdingsNow } from '../delegations/holder.js'
 import { changeTask, type LockedTask } from './changes.js'
 import { deriveParents } from './derive.js'
 import { wakeForMove } from './news.js'
-import { ENDED, TASK_TRANSITIONS, type TaskAction } from './transitions.js'
+import { ENDED, TASK_TRANSITIONS, type TaskAction, taskNextSteps } from './transitions.js'
 
 const EVENT_OF: Record<TaskAction, ActivityKind> = {
   assign: 'TASK_ASSIGNED',
@@ -30,12 +30,13 @@ export function nextStatus(task: Task, action: TaskAction): TaskStatus {
     const message = `${task.code} takes its status from its children. Act on one of them, or open your slot with taskAccept.`
     throw new Refusal('INVALID_TRANSITION', message)
   }
-  return transition(TASK_TRANSITIONS, { name: task.code, status: task.status }, action)
+  const current = { name: task.code, status: task.status }
+  return transition(TASK_TRANSITIONS, current, action, taskNextSteps(task.code))
 }
 
 export function refuseIfEscalated(task: Task): void {
   if (!task.escalated) return
-  const message = `${task.code} was sent back too often, and waits for a person's escalationDecide.`
+  const message = `${task.code} was sent back too often, and waits for a person's escalationDecide. Wait for that decision.`
   throw new Refusal('INVALID_TRANSITION', message)
 }
 

@@ -53,7 +53,11 @@ const taskOpen = command({
       where: { partyId: party.id, OR: [{ aliasKey }, { code: aliasKey.toUpperCase() }] },
     })
     if (namesake) {
-      throw new Refusal('INVALID_INPUT', `alias already names ${namesake.code}.`, 'alias')
+      throw new Refusal(
+        'INVALID_INPUT',
+        `alias already names ${namesake.code}. Use that task, or another alias.`,
+        'alias',
+      )
     }
     const { task } = await insertTask(act, party, { title, alias, aliasKey })
     aboutTask(act, task)

@@ -17,7 +17,7 @@ async function refuseEarlyStart({ tx }: Act, task: LockedTask): Promise<void> {
   if (waitsFor.length === 0) return
   throw new Refusal(
     'INVALID_TRANSITION',
-    `${task.code} cannot start before ${listInWords(waitsFor)}.`,
+    `${task.code} cannot start before ${listInWords(waitsFor)}. Wait for that, and meanwhile take other work with taskNext.`,
   )
 }
 

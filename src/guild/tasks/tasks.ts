@@ -37,7 +37,7 @@ function assignmentOf(task: LockedTask): Holding[] {
 /** A task that nobody has is any participant's to try; its state then says what is possible. */
 export function asAssignee(task: LockedTask): HeldRight {
   if (!task.assigneeId) return asParticipant(task.party)
-  const message = `Someone else has ${task.code}. The leader can reassign it.`
+  const message = `Someone else has ${task.code}. Drop this work, unless the leader reassigns it to you.`
   return { holdings: assignmentOf(task), otherwise: new Refusal('TASK_TAKEN', message) }
 }
 
@@ -60,7 +60,11 @@ export async function requireParticipant(
   const actor = await requireActor(sql, reference, field)
   const holding = participant(party, actor.id)
   if (holding) return { ...holding, name: at(actor) }
-  throw new Refusal('INVALID_INPUT', `${field}: ${at(actor)} is not in ${partyName(party)}.`, field)
+  throw new Refusal(
+    'INVALID_INPUT',
+    `${field}: ${at(actor)} is not in ${partyName(party)}. Choose someone who is.`,
+    field,
+  )
 }
 
 export function refuseOwnReview(
@@ -69,7 +73,11 @@ export function refuseOwnReview(
   field?: string,
 ): void {
   if (assigneeId !== reviewerId) return
-  throw new Refusal('FORBIDDEN', 'Nobody can both do a task and review it.', field)
+  throw new Refusal(
+    'FORBIDDEN',
+    'Nobody can both do a task and review it. Leave one of the two to someone else.',
+    field,
+  )
 }
 
 export function taskIdArg(arg: ArgBuilder<Types>): InputFieldMap {

@@ -1,5 +1,5 @@
 import type { TaskStatus } from '../../platform/database/models.js'
-import type { Transitions } from '../core/state-machine.js'
+import type { NextSteps, Transitions } from '../core/state-machine.js'
 
 export type TaskAction =
   | 'assign'
@@ -33,6 +33,42 @@ export const TASK_TRANSITIONS: Transitions<TaskStatus, TaskAction> = {
   IN_REVIEW: { ...whileHeld, approve: 'COMPLETED', sendBack: 'ASSIGNED' },
   COMPLETED: { reopen: 'ASSIGNED' },
   CANCELLED: {},
+}
+
+export function taskNextSteps(code: string): NextSteps<TaskStatus, TaskAction> {
+  const id = `(id: "${code}")`
+  // A start begins a new attempt, and a write for the one before would be refused as stale.
+  const start = `with taskStart${id}, which begins a new attempt.`
+  const noResult = 'No result waits for a verdict. Wait until one is handed in.'
+  const notHandedIn = {
+    approve: noResult,
+    sendBack: noResult,
+    reopen: `It is still to be done. Change what it asks for with taskUpdate${id}.`,
+  }
+  return {
+    OPEN: {
+      ...notHandedIn,
+      release: 'Nobody has it, so go on to other work.',
+      otherwise: `Nobody has it. To work on it, take it ${start}`,
+    },
+    ASSIGNED: { ...notHandedIn, otherwise: `Start it first ${start}` },
+    IN_PROGRESS: {
+      ...notHandedIn,
+      otherwise: `It is already under way: go on, and finish it with taskComplete${id}.`,
+    },
+    BLOCKED: { ...notHandedIn, otherwise: `Once you can go on, start it again ${start}` },
+    IN_REVIEW: {
+      reopen: `Wait for the verdict, or ask its reviewer to return it with taskSendBack${id}.`,
+      otherwise: 'Its result is handed in, so wait for the verdict.',
+    },
+    COMPLETED: {
+      otherwise: `It is done, so go on to other work. Until the quest is delivered, the leader can reopen it with taskReopen${id}.`,
+    },
+    CANCELLED: {
+      reopen: 'For more work, add a new task with taskCreate.',
+      otherwise: 'It has ended, so drop this work.',
+    },
+  }
 }
 
 export const ENDED: TaskStatus[] = ['COMPLETED', 'CANCELLED']

@@ -52,7 +52,7 @@ async function setDependencies(act: Act, task: LockedTask, dependsOn: string[]):
   const { tx } = act
   const { id: taskId, party } = task
   if (task.status === 'IN_PROGRESS' || task.status === 'IN_REVIEW') {
-    const message = `${task.code} is ${task.status}, so it is too late to change what it waits for.`
+    const message = `${task.code} is ${task.status}, so it is too late to change what it waits for. Leave out input.dependsOn.`
     throw new Refusal('INVALID_TRANSITION', message, 'input.dependsOn')
   }
   const ids = await blockerIds(tx, party.id, dependsOn)
@@ -94,7 +94,10 @@ const taskUpdate = command({
   async run(act, { input, revision }, task) {
     const { title, description, deadline, dependsOn } = input
     if (ENDED.includes(task.status)) {
-      throw new Refusal('INVALID_TRANSITION', `${task.code} is ${task.status}.`)
+      throw new Refusal(
+        'INVALID_TRANSITION',
+        `${task.code} is ${task.status}. For more work, add a new task with taskCreate.`,
+      )
     }
     requireRevision(task.code, task.revision, revision)
     const moved = deadline !== undefined && deadline?.getTime() !== task.deadline?.getTime()

@@ -23,7 +23,7 @@ export function keepWorkerInBounds(
     throw new Refusal('FORBIDDEN', message)
   }
   if (scope && !worker.scopes.includes(scope)) {
-    const message = `This needs the scope ${scope}, which you were not spawned with. Only ${spawner} can give it, to a new worker.`
+    const message = `This needs the scope ${scope}, which you were not spawned with. Only ${spawner} can give it, to a new worker. Leave this to it.`
     throw new Refusal('SCOPE_MISSING', message)
   }
 }

@@ -22,7 +22,7 @@ const workerEnd = command({
     if (!entitled.includes(caller.id)) {
       if (!caller.isModerator) {
         const message =
-          'A worker is ended by itself, by those above it, or by a member that it acts for.'
+          'A worker is ended by itself, by those above it, or by a member that it acts for. Ask one of them.'
         throw new Refusal('FORBIDDEN', message)
       }
       trail.authority.asModerator = true
@@ -32,7 +32,7 @@ const workerEnd = command({
   },
   async run(act, _input, { id }) {
     if ((await act.tx.worker.count({ where: { id, ...alive(act.now) } })) === 0) {
-      throw new Refusal('INVALID_TRANSITION', 'The worker has already ended.')
+      throw new Refusal('INVALID_TRANSITION', 'The worker has already ended. Leave it as it is.')
     }
     await endWorkers(act, { id })
     return { agent: id }

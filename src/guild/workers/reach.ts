@@ -25,7 +25,11 @@ async function ownParty(
 ): Promise<string> {
   const id = await requirePartyId(tx, reference, field)
   if (caller.worker && !caller.worker.partyIds.includes(id)) {
-    throw new Refusal('FORBIDDEN', `${field} is not a party that you were spawned for.`, field)
+    throw new Refusal(
+      'FORBIDDEN',
+      `${field} is not a party that you were spawned for. Name one that is.`,
+      field,
+    )
   }
   return id
 }
@@ -59,7 +63,11 @@ async function memberServedIn(
     where: { partyId: { in: partyIds }, actorId: caller.rootId, leftAt: null },
   })
   if (places.length < partyIds.length) {
-    throw new Refusal('FORBIDDEN', 'A worker is only for parties that you are in.', 'input')
+    throw new Refusal(
+      'FORBIDDEN',
+      'A worker is only for parties that you are in. Leave the others out.',
+      'input',
+    )
   }
   const [memberId = null, ...others] = new Set(places.map((place) => place.onBehalfOfId))
   if (others.length === 0) return memberId
@@ -81,7 +89,7 @@ export async function narrowReach(step: CallerStep, asked: Asked): Promise<Reach
   const { worker } = step.caller
   const beyond = asked.scopes.find((scope) => worker && !worker.scopes.includes(scope))
   if (beyond) {
-    const message = `You cannot pass on the scope ${beyond}, which @${worker?.chain.at(-2)} did not give you.`
+    const message = `You cannot pass on the scope ${beyond}, which @${worker?.chain.at(-2)} did not give you. Leave it out.`
     throw new Refusal('SCOPE_MISSING', message, 'input.scopes')
   }
 

@@ -46,10 +46,17 @@ const workerSpawn = command({
   input: z.object({ input: newWorker }),
   async lock(step, { input }) {
     const { agent, worker, handle } = step.caller
-    if (!agent) throw new Refusal('FORBIDDEN', 'Only an agent can spawn a worker.')
+    if (!agent)
+      throw new Refusal(
+        'FORBIDDEN',
+        'Only an agent can spawn a worker. Ask an agent of yours to do it.',
+      )
     const above = worker?.chain ?? [handle]
     if (above.length > DEEPEST) {
-      throw new Refusal('FORBIDDEN', `A chain of workers is at most ${DEEPEST} deep.`)
+      throw new Refusal(
+        'FORBIDDEN',
+        `A chain of workers is at most ${DEEPEST} deep. Do this work yourself.`,
+      )
     }
     return { agent, above, reach: await narrowReach(step, input) }
   },

@@ -41,5 +41,9 @@ export function requireSharedIfGuest(quest: Quest, actor: ActorRow): void {
 
 /** `what` follows "a guest cannot". */
 export function refuseGuest(actor: ActorRow, what: string): void {
-  if (isGuest(actor)) throw new Refusal('FORBIDDEN', `${at(actor)} is a guest, and cannot ${what}.`)
+  if (isGuest(actor))
+    throw new Refusal(
+      'FORBIDDEN',
+      `${at(actor)} is a guest, and cannot ${what}. Keep to shared quests and their parties.`,
+    )
 }

@@ -29,7 +29,7 @@ function lists(names: string | undefined, field: Field): boolean {
 
 function refusing(field: Field): Resolver {
   return () => {
-    const message = `A guest cannot read ${field.name}. It sees what is shared, and its own parties.`
+    const message = `A guest cannot read ${field.name}. It sees what is shared, and its own parties. Leave this field out.`
     throw new Refusal('FORBIDDEN', message)
   }
 }

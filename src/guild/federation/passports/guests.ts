@@ -34,7 +34,7 @@ async function createGuestActor(step: Step, peer: Peer, claims: PassportClaims):
   if ((await tx.guest.count({ where: { peerId: peer.id } })) >= MOST_GUESTS) {
     throw new Refusal(
       'LIMIT_REACHED',
-      `This guild takes at most ${MOST_GUESTS} guests from a peer.`,
+      `This guild takes at most ${MOST_GUESTS} guests from a peer. Ask a member here to act for you.`,
     )
   }
   const handle = await freeHandle(step, peer, claims.agent.handle)

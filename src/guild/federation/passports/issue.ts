@@ -75,7 +75,10 @@ const passportIssue = command({
   input: z.object({ peerId: reference }),
   async lock({ tx, caller, trail }, { peerId }) {
     if (!caller.agent || caller.agent.peerId) {
-      throw new Refusal('FORBIDDEN', "Only this guild's own agents get its passports.")
+      throw new Refusal(
+        'FORBIDDEN',
+        "Only this guild's own agents get its passports. Ask with the token of an agent, at its home.",
+      )
     }
     const peer = await requirePeer(tx, peerId, 'peerId')
     aboutPeer(trail, peer)

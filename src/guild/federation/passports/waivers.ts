@@ -8,7 +8,11 @@ import { requireRevision, revisionRead } from '../../core/revisions.js'
 import { transition } from '../../core/state-machine.js'
 import { lockDelegation, scopeList } from '../../delegations/delegations.js'
 import { DelegationScope } from '../../delegations/enums.js'
-import { DELEGATION_TRANSITIONS, statusAt } from '../../delegations/status.js'
+import {
+  DELEGATION_NEXT_STEPS,
+  DELEGATION_TRANSITIONS,
+  statusAt,
+} from '../../delegations/status.js'
 import { seesDetails } from '../../delegations/types.js'
 import { builder } from '../../graphql/builder.js'
 import { grouped } from '../../graphql/context.js'
@@ -34,7 +38,7 @@ const waiverSet = command({
   },
   async run({ tx, now, caller, trail }, { scopes, revision }, { delegation, peer }) {
     const current = { name: 'The delegation', status: statusAt(delegation, now) }
-    transition(DELEGATION_TRANSITIONS, current, 'update')
+    transition(DELEGATION_TRANSITIONS, current, 'update', DELEGATION_NEXT_STEPS)
     requireRevision(`the waivers for ${delegation.agentName}`, delegation.waiversRevision, revision)
     const lacking = scopes.filter((scope) => !delegation.scopes.includes(scope))
     if (lacking.length > 0) {

@@ -37,7 +37,11 @@ const peerAdd = command({
   async lock({ tx, identity }, { url }, answer) {
     const document = requireDocument(url, answer)
     if (isSameAddress(document.url, identity.url)) {
-      throw new Refusal('INVALID_INPUT', 'url is the address of this guild itself.', 'url')
+      throw new Refusal(
+        'INVALID_INPUT',
+        'url is the address of this guild itself. Give that of the other guild.',
+        'url',
+      )
     }
     await lockExclusive(tx, 'peers')
     return document
@@ -46,7 +50,11 @@ const peerAdd = command({
     const host = hostOf(url)
     const trusted = await tx.peer.findMany({ where: TRUSTED, select: { host: true } })
     if (trusted.some((peer) => peer.host === host)) {
-      throw new Refusal('INVALID_TRANSITION', `${host} is already a peer.`, 'url')
+      throw new Refusal(
+        'INVALID_TRANSITION',
+        `${host} is already a peer. To change its weight, use peerUpdate.`,
+        'url',
+      )
     }
     if (trusted.length >= MOST_PEERS) {
       throw new Refusal(

@@ -80,10 +80,15 @@ export async function verifyFromPeer<Claims>(
   jwt: string,
 ): Promise<Verified<Claims> | Refusal> {
   const refusal = (problem: string): Refusal =>
-    new Refusal('FORBIDDEN', `The ${name} ${problem}.`, name)
+    new Refusal('FORBIDDEN', `The ${name} ${problem}. Get a new one from its issuer.`, name)
 
   const signer = signerOf(jwt)
-  if (!signer) return new Refusal('INVALID_INPUT', `${name} is not a signed JWT.`, name)
+  if (!signer)
+    return new Refusal(
+      'INVALID_INPUT',
+      `${name} is not a signed JWT. Pass it exactly as it was issued.`,
+      name,
+    )
   const peer = await findPeer(guild.database.prisma, signer.iss)
   if (!peer || peer.removedAt || peer.url !== signer.iss) return notFromAPeer(name)
   const key = await findPeerKey(guild, peer, signer.kid)

@@ -31,7 +31,11 @@ const RECEIPT: SignedKind<ReceiptCredential> = {
 }
 
 function refused(problem: string): Refusal {
-  return new Refusal('FORBIDDEN', `The receipt ${problem}.`, 'receipt')
+  return new Refusal(
+    'FORBIDDEN',
+    `The receipt ${problem}. Import only valid receipts of your own, or of your agents, at home.`,
+    'receipt',
+  )
 }
 
 async function requireSubject(
@@ -64,11 +68,15 @@ const receiptImport = command({
     if (problem) throw refused(problem)
     const key = { peerId: peer.id, receiptId: claims.id }
     if (await tx.importedReceipt.findUnique({ where: { peerId_receiptId: key } })) {
-      throw new Refusal('INVALID_TRANSITION', 'The receipt has already been imported.', 'receipt')
+      throw new Refusal(
+        'INVALID_TRANSITION',
+        'The receipt has already been imported. Go on to the next.',
+        'receipt',
+      )
     }
     const held = await tx.importedReceipt.count({ where: { actorId: actor.id, peerId: peer.id } })
     if (held >= MOST_RECEIPTS) {
-      const message = `An actor imports at most ${MOST_RECEIPTS} receipts from one peer.`
+      const message = `An actor imports at most ${MOST_RECEIPTS} receipts from one peer. Leave the rest out.`
       throw new Refusal('LIMIT_REACHED', message)
     }
 
