@@ -7,7 +7,7 @@ import type {
 } from '../../platform/database/models.js'
 import { runSql } from '../../platform/database/statements.js'
 import type { Step } from '../core/command.js'
-import type { UserErrorCode } from '../core/refusal.js'
+import { Refusal, type UserErrorCode } from '../core/refusal.js'
 import { type NextSteps, type Transitions, transition } from '../core/state-machine.js'
 import type { Caller } from '../identity/viewer.js'
 import { inPerson } from '../inbox/items.js'
@@ -130,10 +130,14 @@ export async function failRequests(
   }
 }
 
-export const TOKEN_ENDED =
-  'The token that asked has been ended. The agent must ask again, with a live token.'
+export function askingTokenEnded(): Refusal {
+  const message =
+    'The token that asked has been ended. The agent must ask again, with a live token.'
+  return new Refusal('FORBIDDEN', message)
+}
 
 export function failRequestsOfTokens(step: Step, credentialIds: string[]): Promise<void> {
-  const failure = { errorCode: 'FORBIDDEN', errorMessage: TOKEN_ENDED } as const
+  const { code, message } = askingTokenEnded()
+  const failure = { errorCode: code, errorMessage: message }
   return failRequests(step, { credentialId: { in: credentialIds } }, failure)
 }

@@ -6,7 +6,7 @@ import { Trail } from '../core/trail.js'
 import { countActs } from '../delegations/daily-acts.js'
 import { noteCaller } from '../identity/admit-caller.js'
 import { type Caller, readHolder } from '../identity/viewer.js'
-import { type LockedApproval, TOKEN_ENDED } from './approvals.js'
+import { askingTokenEnded, type LockedApproval } from './approvals.js'
 import { termsOf } from './supervise.js'
 
 /** Expiry is let pass, since rotating a token ends it that way. A revoked one may have been stolen. */
@@ -18,7 +18,7 @@ export async function readRequester(
   const viewer = await readHolder(tx, approval.credentialId, now)
   if (viewer && trail) noteCaller(trail, viewer)
   if (viewer?.actor && !viewer.suspended) return viewer.actor
-  throw new Refusal('FORBIDDEN', TOKEN_ENDED)
+  throw askingTokenEnded()
 }
 
 async function runAsRequester(

@@ -58,7 +58,10 @@ export function notFound(what: string, field: string): Refusal {
   )
 }
 
-/** Answered at the top level of a response, and never audited: nobody is known to have asked. */
+/**
+ * Answered at the top level of a response, and never audited: nobody is known to have asked.
+ * Its message also closes sockets, which allow 123 bytes for the reason.
+ */
 export class Unauthenticated extends Error {
   override name = 'Unauthenticated'
 }

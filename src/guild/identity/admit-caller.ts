@@ -10,7 +10,7 @@ import { type Caller, readViewer, type Session, type Viewer } from './viewer.js'
 
 export function tokenEnded(): Unauthenticated {
   return new Unauthenticated(
-    'The token has expired or was revoked. Get a new one: a person signs in again, and an agent asks whoever answers for it.',
+    'The token has expired or was revoked. Sign in again or, as an agent, ask your member for a new one.',
   )
 }
 

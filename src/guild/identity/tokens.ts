@@ -46,7 +46,7 @@ export function signToken(
 
 function notOurs(): Unauthenticated {
   return new Unauthenticated(
-    'The token was not issued by this guild, or was changed on the way. Check that it is whole, and that this is the guild that gave it.',
+    'The token was not issued by this guild, or was changed on the way. Check the token and the address.',
   )
 }
 
