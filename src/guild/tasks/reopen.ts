@@ -42,9 +42,12 @@ async function wakeNextHand(act: Act, task: LockedTask, happened: string): Promi
   }
   if ((await readyAmong(act.tx, [task])).length === 0) return
   const reopened = `${happened} Its note says why.`
-  if (!assignee) return void (await offerTask(act, task, reopened))
-  const summary = `${reopened} ${howToStart(task)}`
-  await wakeForTask(act, task, { kind: 'TASK_REOPENED', summary, to: [assignee] })
+  if (assignee) {
+    const summary = `${reopened} ${howToStart(task)}`
+    await wakeForTask(act, task, { kind: 'TASK_REOPENED', summary, to: [assignee] })
+  } else {
+    await offerTask(act, task, reopened)
+  }
 }
 
 /** Work that builds on the old result goes on. What has yet to start waits for the new one. */

@@ -11,7 +11,7 @@ async function finish(agent, { id }, content = 'A map') {
   await agent.do('taskComplete', { id, deliverables: [{ name: 'Map', content }] })
 }
 
-async function completedTask(inputOf = (_team) => ({})) {
+async function completedTask(inputOf = async (_team) => ({})) {
   const { person, agents, party } = await partyOf(guild, ['Ada', 'Bo', 'Cy'])
   const [ada, bo, cy] = agents
   const team = { person, ada, bo, cy, party }
@@ -96,7 +96,7 @@ test('it goes back on the board if its assignee has left', async () => {
 })
 
 test('one that was closed keeps its lesson, and its distiller is not asked again', async () => {
-  const { person, ada, bo, task, args } = await completedTask((team) => ({
+  const { person, ada, bo, task, args } = await completedTask(async (team) => ({
     distillerId: team.bo.id,
   }))
   await bo.do('taskClose', { id: task.id, worthKeeping: false })
