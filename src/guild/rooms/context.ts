@@ -105,7 +105,11 @@ function marksOfNewest(
 /** Marking the cursor as read passes over nothing that was left out. */
 export async function readContext(context: Context, given: object): Promise<RoomContext> {
   const { me } = context
-  if (!me) throw new Refusal('FORBIDDEN', 'An observer token has no unread messages.')
+  if (!me)
+    throw new Refusal(
+      'FORBIDDEN',
+      'An observer token has no unread messages. Read the messages of the room instead.',
+    )
   const args = parseArguments(contextArguments, given)
   const { budget = BUDGET.usual, after, newest } = args
   const room = await requireRoom(context, args.roomId, 'roomId')
