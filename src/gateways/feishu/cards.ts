@@ -1,4 +1,5 @@
 // An event holds only a stand-in for a card, so the card is fetched as its sender wrote it.
+// OpenClaw answers in cards unless its `renderMode` is `raw`.
 
 import { z } from 'zod'
 import type { CardText, Part } from '../../guild/bridge/chat.js'

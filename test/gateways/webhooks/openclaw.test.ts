@@ -18,11 +18,12 @@ afterEach(() => guild.sql('DELETE FROM webhooks'))
 /** An agent behind a gateway that starts one run for each key, as OpenClaw's does. */
 async function agentBehindGateway() {
   const runs = new Map()
-  const server = createServer(async (request, response) => {
+  async function serve(request, response) {
     const { idempotencyKey, waitForCompletion } = await json(request)
     if (!runs.has(idempotencyKey)) runs.set(idempotencyKey, { hasEnded: false })
     if (!waitForCompletion || runs.get(idempotencyKey).hasEnded) response.end('{"ok":true}')
-  })
+  }
+  const server = createServer((request, response) => void serve(request, response))
   await once(server.listen(0, '127.0.0.1'), 'listening')
   onTestFinished(() => server.close().closeAllConnections())
   const url = `http://127.0.0.1:${server.address().port}`
