@@ -21,6 +21,7 @@ const SOURCES = {
   seatRow: ['seats', 'seat'],
   partyRow: ['parties', 'party'],
   rosterRow: ['party_members', 'partyMember'],
+  taskRow: ['tasks', 'task'],
   roomRow: ['rooms', 'room'],
   roomAgentRow: ['room_agents', 'roomAgent'],
   messageRow: ['messages', 'message'],

@@ -19,6 +19,7 @@ export async function endBinding(
     data: { unboundAt: now },
   })
   if (count === 0) return
+  step.changed.add(id)
 
   const calls = await tx.chatCall.findMany({ where: { groupId: id } })
   await tx.chatCall.deleteMany({ where: { groupId: id } })

@@ -25,6 +25,7 @@ async function reportTrouble(
   const day = step.now.toISOString().slice(0, 10)
   await wake(step, {
     kind,
+    subjectId: id,
     // A target that comes and goes must not fill an inbox.
     cause: `webhook ${id} ${status} ${day}`,
     summary: `${summary} The inbox keeps every item. Mend the target, and send webhookTest(id: "${id}").`,

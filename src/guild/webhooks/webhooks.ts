@@ -53,7 +53,7 @@ export async function lockManagedWebhook(
 }
 
 export function announce(
-  { trail }: Step,
+  { trail, changed }: Step,
   webhook: WebhookRow,
   kind: ActivityKind,
   summary: string,
@@ -61,6 +61,7 @@ export function announce(
   const { id, agentId } = webhook
   const to = [agentId, keeperOf(webhook)]
   trail.emit({ kind, summary, to, targetId: agentId, data: { webhookId: id } })
+  changed.add(id)
 }
 
 /** Whom to tell of trouble: the member who answers for its agent, or else the agent. */

@@ -1,6 +1,6 @@
 import { byId, whileFound } from './rule.js'
 
-// Whether an item about an approval or a token still stands.
+// Whether an item about an approval, a token, a webhook or a chat group still stands.
 
 export const toApprove = whileFound(async ({ tx }, ids) => {
   const where = { id: { in: ids }, status: 'PENDING' } as const
@@ -13,4 +13,14 @@ export const toRenew = whileFound(async ({ tx }, ids) => {
   })
   const successors = await tx.credential.findMany({ where: { rotatedFromId: { in: ids } } })
   return byId(live.filter(({ id }) => !successors.some((each) => each.rotatedFromId === id)))
+})
+
+export const toMendWebhook = whileFound(async ({ tx }, ids) => {
+  const where = { id: { in: ids }, status: { not: 'ACTIVE' } } as const
+  return byId(await tx.webhook.findMany({ where, select: { id: true } }))
+})
+
+export const toMendGroup = whileFound(async ({ tx }, ids) => {
+  const where = { id: { in: ids }, unboundAt: null, problem: { not: null } }
+  return byId(await tx.chatGroup.findMany({ where, select: { id: true } }))
 })

@@ -8,7 +8,7 @@ import { ask } from '../../guild/approvals/asking.js'
 import { chatGuild, textOf, useChatGuild } from '../../support/chat.js'
 import { allQueued, boundParty, linkIdentity } from '../../support/chat-rows.js'
 import { addTask } from '../../support/quests.js'
-import { awaitInbox, inboxOf, say, takeKinds, until } from '../../support/talk.js'
+import { inboxOf, say, takeKinds, until } from '../../support/talk.js'
 
 const bridge = useChatGuild()
 const { guild, chat } = bridge
@@ -79,7 +79,8 @@ test('a fault in the set-up keeps the queue, is told once, and clears by itself'
     (await guild.sql('SELECT problem FROM chat_groups WHERE chat_id = $1', [chatId]))[0].problem
   failWith('setup')
   await say(person, party, 'kept')
-  expect(await awaitInbox(person)).toMatchObject([
+  await until(async () => (await inboxOf(person)).length > 0)
+  expect(await inboxOf(person)).toMatchObject([
     { kind: 'CHAT_GROUP_FAILING', summary: expect.stringContaining('not in the group') },
   ])
   await failed(chatId, 2)
@@ -90,7 +91,7 @@ test('a fault in the set-up keeps the queue, is told once, and clears by itself'
   mend()
   expect(await texts()).toEqual(['kept'])
   expect(await problem()).toBeNull()
-  expect(await inboxOf(person)).toEqual([])
+  await until(async () => (await inboxOf(person)).length === 0)
 })
 
 test('unbinding drops what waits, and gives a bot its wake-ups back', async () => {

@@ -47,6 +47,7 @@ describe('where loopback is allowed', () => {
       'WEBHOOK_FAILING',
       'WEBHOOK_RECOVERED',
     ])
+    expect(await inboxOf(member)).toEqual([])
   })
 
   test('a target that asks for more time gets it, up to a day, whatever comes meanwhile', async () => {

@@ -68,7 +68,7 @@ const STANDS = {
   APPROVAL_REQUESTED: ({ approval }) => approval.status === 'PENDING',
 }
 
-/** A game has no timers, relays or collaborations. test/guild/inbox/withdrawal.test.ts covers these. */
+/** A game has no timers, talk or gateways. The tests of withdrawal, webhooks and the chat queue cover these. */
 const BEYOND_THE_GAME = [
   'MESSAGE',
   'COLLABORATION_SUM_UP',
@@ -79,6 +79,9 @@ const BEYOND_THE_GAME = [
   'QUEST_DUE_SOON',
   'QUEST_OVERDUE',
   'CREDENTIAL_EXPIRING',
+  'WEBHOOK_FAILING',
+  'WEBHOOK_DISABLED',
+  'CHAT_GROUP_FAILING',
 ]
 
 export const MODELLED_KINDS = [...Object.keys(STANDS), ...BEYOND_THE_GAME]

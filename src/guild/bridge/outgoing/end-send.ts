@@ -72,10 +72,11 @@ async function noteSent(ending: Ending, chatMessageId: string): Promise<void> {
     await tx.chatDelivery.updateMany({ where, data: { piecesSent: { increment: 1 }, refusals: 0 } })
   }
   if (lane.isDirect) return
-  await tx.chatGroup.updateMany({
+  const mended = await tx.chatGroup.updateManyAndReturn({
     where: { ...boundGroupOf(lane), problem: { not: null } },
     data: { problem: null },
   })
+  for (const { id } of mended) await setProblemReport({ tx }, id, systemClock())
 }
 
 /** Returns whether the lane must back off. */

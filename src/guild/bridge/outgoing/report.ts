@@ -4,15 +4,18 @@ import { partyName } from '../../parties/parties.js'
 import { keepersIn, peopleIn } from '../../rooms/access.js'
 import { lockPartyRoom } from '../../rooms/rooms.js'
 
-/** Tells a party's people that messages do not reach its group. */
+/** Tells a party's people that messages do not reach its group, or takes that back. */
 export const setProblemReport = timer('chatGroupReport', async (step, id) => {
   const group = await step.tx.chatGroup.findUnique({ where: { id, unboundAt: null } })
-  if (!group?.problem) return false
+  if (!group) return false
+  step.changed.add(id)
+  if (!group.problem) return true
   const room = await lockPartyRoom(step, group.partyId, 'id')
   const people = [peopleIn(room), keepersIn(room)].find((ids) => ids.length > 0)
 
   await tellPeople(step, people ?? (await moderatorIds(step)), {
     kind: 'CHAT_GROUP_FAILING',
+    subjectId: id,
     // A problem that comes and goes must not fill an inbox.
     cause: `chat group ${id} ${step.now.toISOString().slice(0, 10)}`,
     summary: `Messages do not reach the chat group of ${partyName(room.party)}, and wait until they do. ${group.problem}`,
