@@ -25,7 +25,10 @@ export function findBoundGroup(
 
 async function checkBindable({ tx }: Step, party: LockedParty): Promise<void> {
   if (party.status === 'DISBANDED')
-    throw new Refusal('INVALID_TRANSITION', 'The party has disbanded.')
+    throw new Refusal(
+      'INVALID_TRANSITION',
+      'The party has disbanded. Bind the group to another party.',
+    )
   if (await findBoundGroup(tx, { partyId: party.id })) {
     throw new Refusal(
       'INVALID_TRANSITION',
@@ -124,7 +127,11 @@ const chatUnbind = command({
   }),
   async run(act, _input, party) {
     const group = await findBoundGroup(act.tx, { partyId: party.id })
-    if (!group) throw new Refusal('INVALID_TRANSITION', 'The party has no chat group.')
+    if (!group)
+      throw new Refusal(
+        'INVALID_TRANSITION',
+        'The party has no chat group. To bind one, make a code with chatBindCodeCreate.',
+      )
     await endBinding(
       act,
       group,

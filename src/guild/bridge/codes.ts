@@ -85,7 +85,10 @@ export async function redeemCode(
   const code = await tx.chatCode.findUnique({ where: { codeHash } })
   if (!code || code.usedAt || code.expiresAt <= now) throw wrong
   if (code.kind !== kind) {
-    throw new Refusal('INVALID_INPUT', `That is a code for /teamroom ${code.kind.toLowerCase()}.`)
+    throw new Refusal(
+      'INVALID_INPUT',
+      `That is a code for /teamroom ${code.kind.toLowerCase()}. Use it with that command.`,
+    )
   }
 
   const session = await sessionOf(tx, code.credentialId)
@@ -93,7 +96,10 @@ export async function redeemCode(
   const terms = { name: 'a chat code', by: 'actor', locksCallerOut: kind === 'LINK' } as const
   const caller = await admitCaller(step, session, terms).catch((error: unknown) => {
     if (!(error instanceof Unauthenticated || error instanceof Refusal)) throw error
-    throw new Refusal('FORBIDDEN', 'Whoever made that code can no longer use it.')
+    throw new Refusal(
+      'FORBIDDEN',
+      'Whoever made that code can no longer use it. Ask for a new one.',
+    )
   })
   const { count } = await tx.chatCode.updateMany({
     where: { id: code.id, usedAt: null },

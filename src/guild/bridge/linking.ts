@@ -27,7 +27,8 @@ async function requireLinkable(
   if (id === undefined) return caller
   const agent = await requireAgent(tx, id, 'agentId')
   if (keeperOf(agent) === caller.id && !agent.worker) return agent
-  const message = "Only an agent's owner or sponsor can link it to a bot, and never a worker."
+  const message =
+    "Only an agent's owner or sponsor can link it to a bot, and never a worker. Name an agent of your own."
   throw new Refusal('FORBIDDEN', message, 'agentId')
 }
 
@@ -92,9 +93,13 @@ async function checkBot(
     )
   }
   const known = await tx.chatIdentity.findFirst({ where: { appId, openId: bot.openId } })
-  if (known && !known.isBot) throw new Refusal('INVALID_INPUT', `${quoted(bot.name)} is no bot.`)
+  if (known && !known.isBot)
+    throw new Refusal('INVALID_INPUT', `${quoted(bot.name)} is no bot. Mention the bot itself.`)
   if (known?.actorId && keeperOf(await requireActor(tx, known.actorId, 'code')) !== caller.id) {
-    throw new Refusal('FORBIDDEN', `${quoted(bot.name)} is linked to someone else's agent.`)
+    throw new Refusal(
+      'FORBIDDEN',
+      `${quoted(bot.name)} is linked to someone else's agent. Ask them to unlink it first.`,
+    )
   }
 }
 

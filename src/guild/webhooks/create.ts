@@ -25,9 +25,13 @@ const webhookCreate = command({
     }
     const agent = await requireAgent(tx, agentId ?? caller.id, 'agentId')
     trail.about({ type: 'actor', id: agent.id, code: at(agent) }, { targetId: agent.id })
-    if (agent.worker) throw new Refusal('FORBIDDEN', 'A worker has no inbox to be woken for.')
+    if (agent.worker)
+      throw new Refusal(
+        'FORBIDDEN',
+        'A worker has no inbox to be woken for. Give the webhook to the agent that spawned it.',
+      )
     if (caller.id !== agent.id && caller.id !== keeperOf(agent)) {
-      const message = `Only ${at(agent)} and the member who answers for it can give it a webhook.`
+      const message = `Only ${at(agent)} and the member who answers for it can give it a webhook. Ask one of them.`
       throw new Refusal('FORBIDDEN', message)
     }
     await lockExclusive(tx, `webhooks of ${agent.id}`)

@@ -21,7 +21,7 @@ const webhookTest = command({
     const { id, testAskedAt, agent } = webhook
     const suspended = await suspendedBehind(tx, webhook)
     if (suspended) {
-      const message = `${at(suspended)} is suspended, so this webhook is not called.`
+      const message = `${at(suspended)} is suspended, so this webhook is not called. Try again once a moderator has reinstated them.`
       throw new Refusal('INVALID_TRANSITION', message)
     }
     if (testAskedAt && later(testAskedAt, SECONDS_BETWEEN_TESTS * SECOND) > now) {

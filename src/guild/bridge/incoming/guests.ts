@@ -35,7 +35,8 @@ async function admitGuest({ tx, now }: Step, identityId: string, isBot: boolean)
     include: withProfile,
   })
   if (!guestId) await tx.chatIdentity.update({ where: { id: identityId }, data: { guestId: id } })
-  if (guest.status === 'SUSPENDED') throw new Refusal('FORBIDDEN', 'A moderator has suspended you.')
+  if (guest.status === 'SUSPENDED')
+    throw new Refusal('FORBIDDEN', 'A moderator has suspended you. Ask one to reinstate you.')
   const noRights = {
     isModerator: false,
     delegations: [],
@@ -67,7 +68,10 @@ export const chatGuestSay = openCommand({
     await lockToAct(step.tx, await binderOf(step, group))
     const room = await lockPartyRoom(step, partyId, 'partyId')
     if (!(await isInForce(step.tx, group, step.clock()))) {
-      throw new Refusal('FORBIDDEN', 'This group is no longer bound to the party.')
+      throw new Refusal(
+        'FORBIDDEN',
+        'This group is no longer bound to the party. Ask its leader to bind it again.',
+      )
     }
     const acting = { holding: { actorId: caller.id, onBehalfOfId: null }, delegation: null }
     const act: Act = { ...step, now: step.clock(), caller, acting, chatMessageId }
