@@ -42,6 +42,7 @@ const WORDS = {
   taskCreate: 'create the task "Draw the north shore" in the party of QUEST',
   taskAssign: 'assign TASK "Draw the north shore" to @partner',
   taskCancel: 'cancel TASK "Draw the north shore"',
+  taskReopen: 'reopen TASK "Draw the north shore"',
   taskApprove: 'approve the result of TASK "Draw the north shore"',
   taskSendBack: 'send the result of TASK "Draw the north shore" back for more work',
   taskUpdate: 'change the title (to "Draw the south shore") of TASK "Draw the north shore"',
