@@ -123,7 +123,9 @@ function notOfWithheld({ withheld }: Pick<Caller, 'withheld'>): Prisma.InboxItem
 }
 
 /** An agent whose bot is being mentioned for an item would be woken twice, if its inbox showed it too. */
-export const NOT_WITH_A_BOT: Prisma.InboxItemWhereInput = { chatCalls: { none: {} } }
+export const NOT_WITH_A_BOT: Prisma.InboxItemWhereInput = {
+  chatCalls: { none: { hidesItem: true } },
+}
 
 /** What has been delivered to an actor. What is for a member is out of sight during a pause. */
 export function deliveredTo(

@@ -136,3 +136,22 @@ test('a bot is told to stop only the task that it was mentioned for, and never t
   expect(group.sent.filter(({ text }) => text.includes(untold.code))).toEqual([])
   expect(await inboxOf(leader)).toEqual([])
 })
+
+test('an item whose mention cannot go out reaches the inbox, and the mention follows later', async () => {
+  const { feishu, guild, group, leader, party, agent, answer } = await teamWithBot()
+  feishu.isDown = true
+  await say(leader, party, `${agent.handle} tides?`)
+  await allQueued(guild)
+  await until(async () => (await guild.sql('SELECT FROM chat_lanes WHERE failures > 0')).length > 0)
+  const waiting = agent.query('{ inbox(waitSeconds: 10) { nodes { kind } } }')
+  await guild.advance(4 * MINUTE)
+  expect((await waiting).inbox.nodes).toEqual([{ kind: 'MESSAGE' }])
+  expect(await inboxOf(leader)).toEqual([])
+
+  feishu.isDown = false
+  await guild.advance(2 * MINUTE)
+  expect((await awaitText(group, 'tides?')).mentioned).toHaveLength(1)
+  await allSent(guild)
+  await answer()
+  expect(await inboxOf(agent)).toEqual([])
+})

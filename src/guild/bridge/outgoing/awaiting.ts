@@ -2,29 +2,16 @@
 
 import { later, MINUTE } from '../../../platform/clock.js'
 import type { Sql } from '../../../platform/database/client.js'
-import type {
-  ChatCall,
-  ChatIdentity,
-  InboxItem,
-  Prisma,
-} from '../../../platform/database/models.js'
+import type { ChatCall, ChatIdentity, Prisma } from '../../../platform/database/models.js'
 import type { Step } from '../../core/command.js'
 import { timer } from '../../core/timer.js'
 import { at, keeperOf, requireActor } from '../../identity/actors.js'
 import { tellPeople } from '../../inbox/items.js'
 import { queueWakeUps } from '../../webhooks/queue.js'
-
-/** Less than a relay's usual turn, whose item would be gone before anyone had been told. */
-const MINUTES_TO_ANSWER = 4
+import { MINUTES_TO_ANSWER, UNSENT_TIMER } from './divert.js'
 
 const SETTINGS =
   "If it never answers the guild, it ignores other bots. For OpenClaw, set channels.feishu.allowBots to true. The bot's app needs the permission im:message.group_at_msg.include_bot:readonly, and the guild's needs im:message.group_msg.include_bot:read to hear the answer."
-
-/** Release 0.1.0 stored a mention's item as acknowledged from its delivery on. */
-export function isWaiting({ acknowledgedAt, deliveredAt, withdrawnAt }: InboxItem): boolean {
-  if (withdrawnAt) return false
-  return !acknowledgedAt || acknowledgedAt.getTime() === deliveredAt?.getTime()
-}
 
 async function tellKeeper(step: Step, bot: ChatIdentity, agentId: string): Promise<void> {
   const agent = await requireActor(step.tx, agentId, 'id')
@@ -48,9 +35,25 @@ async function isWriting(
   return (await tx.chatArrival.count({ where: { appId, chatId, openId, handledAt: null } })) > 0
 }
 
+async function wakeByInbox({ tx, trail }: Step, recipientId: string): Promise<void> {
+  trail.woke.add(recipientId)
+  await queueWakeUps(tx, [recipientId])
+}
+
+/** The chat or the bridge may be down for days. The mention stays owed, for a bot that has no inbox. */
+timer(UNSENT_TIMER, async (step, itemId) => {
+  const [call] = await step.tx.chatCall.updateManyAndReturn({
+    where: { itemId, dueAt: null, hidesItem: true, item: { acknowledgedAt: null } },
+    data: { hidesItem: false },
+    include: { item: { select: { recipientId: true } } },
+  })
+  if (call) await wakeByInbox(step, call.item.recipientId)
+  return call !== undefined
+})
+
 /** Leaves an unanswered item to the agent's inbox and webhooks. */
 async function stopWaiting(step: Step, itemId: string): Promise<boolean> {
-  const { tx, now, trail } = step
+  const { tx, now } = step
   const call = await tx.chatCall.findFirst({ where: { itemId, dueAt: { lte: now } } })
   if (!call) return false
   const item = await tx.inboxItem.findUnique({ where: { id: itemId, acknowledgedAt: null } })
@@ -66,21 +69,21 @@ async function stopWaiting(step: Step, itemId: string): Promise<boolean> {
 
   await tx.chatCall.deleteMany({ where: { itemId } })
   if (!item) return true
-  trail.woke.add(item.recipientId)
-  await queueWakeUps(tx, [item.recipientId])
-  if (bot) await tellKeeper(step, bot, item.recipientId)
+  if (call.hidesItem) await wakeByInbox(step, item.recipientId)
+  // A bot is not to blame for a mention that never went out.
+  if (bot && call.answerUnder) await tellKeeper(step, bot, item.recipientId)
   return true
 }
 
 const setAnswerDeadline = timer('chatMentionUnanswered', stopWaiting)
 
-/** Starts the wait for the answer to these calls, which have gone out as far as they will. */
+/** Starts the wait for these calls' answer. Null stands for calls that will never go out, and ends it. */
 export async function awaitAnswers(
   { tx, now }: Pick<Step, 'tx' | 'now'>,
   which: Prisma.ChatCallWhereInput,
   answerUnder: string | null,
 ): Promise<void> {
-  const dueAt = later(now, MINUTES_TO_ANSWER * MINUTE)
+  const dueAt = answerUnder ? later(now, MINUTES_TO_ANSWER * MINUTE) : now
   const calls = await tx.chatCall.updateManyAndReturn({
     where: which,
     data: { deliveryId: null, dueAt, answerUnder },

@@ -9,9 +9,8 @@ import type {
   Prisma,
 } from '../../../platform/database/models.js'
 import { markSeen } from '../../inbox/seen.js'
-import { queueWakeUps } from '../../webhooks/queue.js'
 import { isInForce } from '../authority.js'
-import { awaitAnswers, isWaiting } from './awaiting.js'
+import { awaitAnswers } from './awaiting.js'
 import { type Item, whatIsWanted } from './call-words.js'
 import { type Reading, standingLinks } from './links.js'
 import { notice, queueDelivery } from './queue.js'
@@ -66,19 +65,15 @@ async function mentionInGroup(
 async function queueMention(reading: Reading, { itemId, groupId }: ChatCall): Promise<void> {
   const { tx, outlet } = reading
   const item = await tx.inboxItem.findUnique({ where: { id: itemId }, include: { message: true } })
-  if (!item || !isWaiting(item)) {
+  if (!item || item.acknowledgedAt) {
     await tx.chatCall.deleteMany({ where: { itemId } })
     return
-  }
-  if (item.acknowledgedAt) {
-    await tx.inboxItem.update({ where: { id: itemId }, data: { acknowledgedAt: null } })
   }
   const [bot] = await standingLinks(reading, [item.recipientId])
   const group = await tx.chatGroup.findUniqueOrThrow({ where: { id: groupId } })
   // The item may have passed to the agent's member, who is not woken this way.
   if (!bot?.isBot || !(await isInForce(tx, group, reading.now))) {
-    await tx.chatCall.deleteMany({ where: { itemId } })
-    return queueWakeUps(tx, [item.recipientId])
+    return awaitAnswers(reading, { itemId }, null)
   }
   const heard = await mentionInGroup(tx, item, bot)
   if (heard) return awaitAnswers(reading, { itemId }, heard.threadId ?? heard.messageId)
@@ -108,8 +103,8 @@ async function stillWanted(
   { tx, now }: Reading,
   where: Prisma.InboxItemWhereInput,
 ): Promise<InboxItem[]> {
-  const items = await tx.inboxItem.findMany({ where })
-  return markSeen(tx, items.filter(isWaiting), now)
+  const items = await tx.inboxItem.findMany({ where: { ...where, acknowledgedAt: null } })
+  return markSeen(tx, items, now)
 }
 
 /**

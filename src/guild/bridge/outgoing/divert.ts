@@ -1,8 +1,15 @@
+import { later, MINUTE } from '../../../platform/clock.js'
 import { Prisma } from '../../../platform/database/models.js'
 import { anyId, runSql } from '../../../platform/database/statements.js'
 import type { Step } from '../../core/command.js'
 import { carries } from '../../identity/viewer.js'
 import { bindingInForce, delegationInForce, linkInForce } from '../authority.js'
+
+/** Less than a relay's usual turn, whose item would be gone before anyone had been told. */
+export const MINUTES_TO_ANSWER = 4
+
+/** Lists an item in the inbox if its mention has not even gone out in that time. */
+export const UNSENT_TIMER = 'chatMentionUnsent'
 
 /**
  * The common table expression `diverted`, which turns delivered items into owed mentions where their
@@ -32,7 +39,11 @@ export function divertToChat(itemIds: string[], recipientIds: string[], now: Dat
         ))
     ), diverted AS (
       INSERT INTO chat_calls (item_id, group_id, app_id) SELECT * FROM taken
-      ON CONFLICT DO NOTHING RETURNING item_id
+      ON CONFLICT DO NOTHING
+      RETURNING item_id, (graphile_worker.add_job(
+        ${UNSENT_TIMER}::text, json_build_object('id', item_id),
+        run_at => ${later(now, MINUTES_TO_ANSWER * MINUTE)}::timestamptz
+      )).id AS timer_id
     )`
 }
 
