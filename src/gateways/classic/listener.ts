@@ -6,6 +6,7 @@ export interface Listener {
   guild: GuildClient
   /** The agent's id. */
   me: string
+  openedAt: Date
   send: (frame: Frame) => Promise<void>
   /** Says that a message of someone else's, from this room, is being pushed. */
   noteHeard: (roomId: string) => void

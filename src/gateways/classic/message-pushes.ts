@@ -1,7 +1,9 @@
+import { queryToFit } from '../../client/fitting.js'
 import { classic } from './generated/operations.js'
 import type { MessageRow } from './generated/types.js'
 import type { Listener } from './listener.js'
 import { messageFrame } from './push-frames.js'
+import { PushedMessages } from './pushed-messages.js'
 
 /** Beyond this many, a held message is found only in its room's history and in the inbox. */
 const MOST_HELD = 1000
@@ -12,25 +14,40 @@ export class MessagePushes {
   readonly #fail: (error: unknown) => void
   /** By the message's id, oldest first. */
   readonly #held = new Map<string, { roomId?: string; senderId: string }>()
+  readonly #pushed: PushedMessages
   #followsInbox = false
 
   constructor(listener: Listener, fail: (error: unknown) => void) {
     this.#listener = listener
     this.#fail = fail
+    this.#pushed = new PushedMessages(listener.openedAt)
   }
 
   async take(message: MessageRow): Promise<void> {
     if (message.heldBack) return this.#hold(message)
     // A person's message lifts the brake, and what that held comes before it.
-    if (message.hops === 0 && message.room) await this.pushReleased(message.room.id)
+    if (message.hops === 0 && message.room) await this.#pushReleased(message.room.id)
     await this.#push(message)
+  }
+
+  /** During a pause the agent is not even told of its member's rooms, so only its inbox has those messages. */
+  async catchUp(until: string): Promise<void> {
+    await this.#pushReleased()
+    const { guild, signal } = this.#listener
+    const options = { signal, retries: Infinity }
+    const { nodes } = await queryToFit(guild, classic.latestWakeUps, {}, options)
+    for (const { message } of nodes) {
+      if (!message || message.sentAt > until || !this.#pushed.lacks(message)) continue
+      if (message.heldBack) this.#hold(message)
+      else await this.#push(message)
+    }
   }
 
   /**
    * Reads the held messages of one room, or of all, again. Each read counts against the agent's rate
    * limit, so a sender's later messages wait unread behind one that is still held.
    */
-  async pushReleased(onlyInRoomId?: string): Promise<void> {
+  async #pushReleased(onlyInRoomId?: string): Promise<void> {
     const { guild, signal } = this.#listener
     const stillHeld = new Set<string>()
     for (const [id, { roomId, senderId }] of this.#held) {
@@ -56,7 +73,7 @@ export class MessagePushes {
     for await (const { message } of guild.subscribe(classic.wakeUps, {}, { signal })) {
       if (!message || message.heldBack || !this.#held.has(message.id)) continue
       await this.#release(message)
-      await this.pushReleased(message.room?.id)
+      await this.#pushReleased(message.room?.id)
     }
   }
 
@@ -67,7 +84,7 @@ export class MessagePushes {
   async #push(message: MessageRow): Promise<void> {
     const { me, send, noteHeard } = this.#listener
     const frame = messageFrame(message, me)
-    if (!frame) return
+    if (!frame || !this.#pushed.add(message)) return
     if (message.sender.id !== me && message.room) noteHeard(message.room.id)
     await send(frame)
   }

@@ -6,7 +6,14 @@ import { readList } from './lists.js'
 import { MessagePushes } from './message-pushes.js'
 import { helpOffered, invitation, newQuest, teamMemberJoined } from './push-frames.js'
 
-const MAY_RELEASE = ['ROOM_RESET', 'ROOM_RESUMED', 'AGENT_UNMUTED', 'RELAY_ENDED']
+const MAY_RELEASE = [
+  'ROOM_RESET',
+  'ROOM_RESUMED',
+  'AGENT_UNMUTED',
+  'RELAY_ENDED',
+  'DELEGATION_RESUMED',
+  'ACTOR_REINSTATED',
+]
 
 class Pushes {
   readonly #listener: Listener
@@ -36,7 +43,7 @@ class Pushes {
     const { guild, send, signal } = this.#listener
     for await (const happening of guild.subscribe(classic.happenings, { after }, { signal })) {
       const { kind, message } = happening
-      if (MAY_RELEASE.includes(kind)) await this.#messages.pushReleased()
+      if (MAY_RELEASE.includes(kind)) await this.#messages.catchUp(happening.occurredAt)
       else if (kind !== 'MESSAGE_SENT') {
         const frame = await this.#frameFor(happening)
         if (frame) await send(frame)

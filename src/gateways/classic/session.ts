@@ -73,6 +73,7 @@ export class Session {
     const push = await preparePushes({
       guild: this.clientWith(token),
       me: agentId,
+      openedAt: this.#host.guild.clock(),
       send: this.send,
       noteHeard: (roomId) => {
         this.#lastHeard = { roomId, at: this.#host.guild.clock().getTime() }

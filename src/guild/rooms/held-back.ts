@@ -3,6 +3,7 @@ import { builder } from '../graphql/builder.js'
 import { type Context, grouped } from '../graphql/context.js'
 import { find } from '../graphql/entities.js'
 import { rootOf } from '../identity/actors.js'
+import { holdsNow } from '../inbox/out-of-sight.js'
 
 async function mutedIn(context: Context, roomId: string): Promise<RoomAgent[]> {
   const muted = await context.batch('muted agents', roomId, async (ids) => {
@@ -13,11 +14,13 @@ async function mutedIn(context: Context, roomId: string): Promise<RoomAgent[]> {
 }
 
 async function hasHeldItem(context: Context, messageId: string, myId: string): Promise<boolean> {
-  const held = await context.batch('held items of mine', messageId, async (ids) => {
-    const where = { messageId: { in: ids }, recipientId: myId, deliveredAt: null }
+  const items = await context.batch('items of mine', messageId, async (ids) => {
+    const where = { messageId: { in: ids }, recipientId: myId }
     return grouped(await context.sql.inboxItem.findMany({ where }), (item) => item.messageId ?? '')
   })
-  return held !== undefined
+  if (items?.some((item) => !item.deliveredAt)) return true
+  const holds = await Promise.all((items ?? []).map((item) => holdsNow(context, item)))
+  return holds.flat().length > 0
 }
 
 async function isHeldBack(context: Context, message: Message): Promise<boolean> {
