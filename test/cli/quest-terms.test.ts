@@ -87,6 +87,11 @@ test('a comment that cannot be part of a value is left out', () => {
 test.each([
   '# Map\nreward: 500 USD\n\nText.',
   '# Map\n\nText.\n\n- **Reward:** 500 USD',
+  '# Map\n\n## Reward\n\n500 USD',
+  '# Map\n\n1. 💰 Reward: 500 USD',
+  '# Map\n\n| Term | Value |\n|---|---|\n| Reward | $500 |',
+  '# Map\n\n```yaml\nreward: 500 USD\n```',
+  '# 地图\n\n说明。\n\n\u3000\u3000报酬：500 元',
   '# 地图\n报酬：500 元',
   '# Map\n\nroles:\n  - tester',
   'title: Map\nreward: 500 USD\n---\nText.',
@@ -98,4 +103,13 @@ test.each([
 test('a description may speak of a term that the front matter has settled', () => {
   const body = 'Reward: our thanks.\n\nRoles: whoever comes.'
   expect(withMatter('title: Map\nreward:', body)).toEqual({ title: 'Map', description: body })
+})
+
+test.each([
+  ['Map', 'Fix this page:\n\n```yaml\ntitle: Hello\ntags: [a]\n```'],
+  ['Map', '`title:` is lost from:\n\n    tags: [a]'],
+  ['Map', '## Roles\n\nWhoever comes.'],
+  ['Deadline: fix its parser', 'Text.'],
+])('the title %j and the description %j hold no term', (title, description) => {
+  expect(parseQuest(`# ${title}\n\n${description}`)).toEqual({ title, description })
 })

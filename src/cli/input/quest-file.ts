@@ -3,7 +3,7 @@ import type { QuestPublishInput } from '../../client/generated/types.js'
 import { badUsage } from '../failure.js'
 import { nameOfFile, readText } from './files.js'
 import { keyOf, splitFrontMatter } from './front-matter.js'
-import { refuseMisplacedTerms } from './misplaced-terms.js'
+import { PROMISES, refuseMisplacedTerms } from './misplaced-terms.js'
 import * as values from './values.js'
 
 const knownKeys = new Set<string>()
@@ -128,7 +128,7 @@ const KEYS = { all: knownKeys, commentable: new Set(COMMENTABLE.map(keyOf)) }
 function keysLeftOut(matter: unknown): string[] {
   if (!isMapping(matter)) return Object.keys(terms)
   const given = Object.keys(matter).map(keyOf)
-  return ['reward', 'deadline'].filter((key) => !given.includes(key))
+  return PROMISES.filter((key) => !given.includes(key))
 }
 
 function problemOf({ path, message }: z.core.$ZodIssue): string {
@@ -142,12 +142,11 @@ export function parseQuest(file: string): QuestPublishInput {
   const { matter, body } = splitFrontMatter(file, KEYS)
   const read = frontMatter.safeParse(matter ?? {})
   if (!read.success) throw new values.BadValue(read.error.issues.map(problemOf).join(' '))
-  refuseMisplacedTerms(body, keysLeftOut(matter))
-  if (read.data.title) return { ...read.data, title: read.data.title, description: body.trim() }
-
-  const [heading, title] = HEADING.exec(body) ?? []
-  if (heading && title)
-    return { ...read.data, title, description: body.slice(heading.length).trim() }
+  const heading = read.data.title ? null : HEADING.exec(body)
+  const title = read.data.title || heading?.[1]
+  const description = body.slice(heading?.[0].length).trim()
+  refuseMisplacedTerms(description, keysLeftOut(matter))
+  if (title) return { ...read.data, title, description }
   throw new values.BadValue(
     'It needs a title in its front matter, or "# A title" as its first line.',
   )
