@@ -6,11 +6,14 @@ import { gfm } from 'micromark-extension-gfm'
 // Finds the code in a text with the parser that the dashboard shows it by. That parser takes many
 // seconds over some texts of 20,000 characters, so it is spared all that it need not read.
 
+/** A fence that was left open, lines that are only indented, or two backticks that may be no pair. */
+export type Doubt = 'unclosed' | 'indented' | 'stray'
+
 export interface CodeRange {
   start: number
   end: number
-  /** A fence that nothing closes, which is seldom what its writer meant. */
-  isUnclosed: boolean
+  /** Why its writer may not have meant all of it as code. */
+  doubt?: Doubt
 }
 
 export interface FoundCode {
@@ -71,14 +74,26 @@ function codeIn(node: Nodes): (Code | InlineCode)[] {
   return 'children' in node ? node.children.flatMap(codeIn) : []
 }
 
-function rangeOf({ type, value, position }: Code | InlineCode, text: string): CodeRange {
-  const [start = 0, end = 0] = [position?.start.offset, position?.end.offset]
-  const source = text.slice(start, end)
-  const isFenced = type === 'code' && /^(?:```|~~~)/.test(source)
+function isLeftOpen(source: string, fence: string, value: string): boolean {
+  // The next block's closing fence has closed this one, and that block's opening is inside.
+  if (new RegExp(`^ {0,3}${fence}[a-z]`, 'im').test(value)) return true
   // A closing fence is the one line, besides the first, that is no part of the value.
   const lines = source.trimEnd().split('\n').length
   const linesOfCode = value.trim() ? value.trimEnd().split('\n').length : 0
-  return { start, end, isUnclosed: isFenced && lines <= linesOfCode + 1 }
+  return lines <= linesOfCode + 1
+}
+
+function rangeOf({ type, value, position }: Code | InlineCode, text: string): CodeRange {
+  const [start = 0, end = 0] = [position?.start.offset, position?.end.offset]
+  const source = text.slice(start, end)
+  if (type === 'inlineCode') {
+    // As in "it`s".
+    const isInWord = /^[a-z]`[^`]/i.test(text.slice(Math.max(start - 1, 0), start + 2))
+    return { start, end, doubt: isInWord || source.includes('\n') ? 'stray' : undefined }
+  }
+  const [fence] = /^(?:`{3,}|~{3,})/.exec(source) ?? []
+  if (!fence) return { start, end, doubt: 'indented' }
+  return { start, end, doubt: isLeftOpen(source, fence, value) ? 'unclosed' : undefined }
 }
 
 /** The text's lines must end in \n alone. */

@@ -23,7 +23,7 @@ export const MESSAGE_WARNING_CODES = {
   NOT_EVERYONE:
     "`@all` did not call everyone: it is an agent's, it is in the hall, or it is someone's handle.",
   MENTION_NOT_READ:
-    'An @ is in a code block that is never closed, or past what is read of a very intricate message.',
+    'An @ is in what may not be meant as code, such as an unclosed or indented block, or past what is read of a very intricate message.',
 } as const
 
 export interface MessageWarning {
@@ -47,13 +47,16 @@ function everyoneWarnings({ named, found, notEveryone }: RoomMentions): MessageW
   return [{ code: 'NOT_EVERYONE', message }]
 }
 
+const WHY_UNREAD = {
+  unclosed: 'a code block begins that is never closed, which takes a fence on a line of its own',
+  indented: 'an indented block begins, which Markdown takes for code',
+  stray: 'a backtick begins code, which lasts until the next one',
+  intricate: `the message passes ${MOST_MARKS} lines and Markdown marks, or ${DEEPEST_NESTING} columns of nesting, and the rest is not read`,
+}
+
 function unreadWarnings({ unread }: RoomMentions): MessageWarning[] {
   if (!unread) return []
-  const cause =
-    unread.why === 'unclosed'
-      ? `The code block on line ${unread.line} is never closed, which takes a fence on a line of its own`
-      : `At line ${unread.line} the message has over ${MOST_MARKS} lines and Markdown marks, or is nested over ${DEEPEST_NESTING} columns deep`
-  const message = `${cause}. So no mention from there on woke anyone. If you meant one, send it in a new message.`
+  const message = `On line ${unread.line} ${WHY_UNREAD[unread.why]}. So an @ in that part woke nobody. If you meant a mention, send it in a new message.`
   return [{ code: 'MENTION_NOT_READ', message }]
 }
 

@@ -26,6 +26,9 @@ describe('a mention', () => {
     '````\n```\n````\n@pike',
     '> ```\n> quoted\n\n@pike',
     '**@pike**',
+    '[The map](https://example.com/a)@pike',
+    'See https://example.com/a,@pike',
+    String.raw`See https://example.com/a\n-@pike`,
     '请@pike看一下main.py',
     '请@pike.然后合并',
   ])('is found in %j', (text) => {
@@ -44,12 +47,12 @@ describe('a mention', () => {
   })
 
   test.each([
-    'Log:\n\n    @pike failed',
-    'Log:\n\n\t@pike failed',
-    '- Log:\n\n      @pike failed',
+    'Log:\n\n    root@pike failed',
+    '````md\n```js\n@pike\n```\n````',
+    '运行`@pike`即可',
+    'https://example.com/@pike/a@pike',
     '> ~~~\n> @pike\n> ~~~',
     '````\n```\n@pike\n```\n````',
-    'Run `ping\n@pike` now',
     'Run `` a ` @pike `` now',
     '😀😀 `@pike`',
     String.raw`Run:\n${'```'}\n@pike\n${'```'}`,
@@ -71,8 +74,20 @@ describe('a mention', () => {
     ['Log:\n```\nfailed\n``` @pike', 2],
     ['Look: ```\nfailed\n``` @pike', 3],
     ['```\n\n@pike\n\n', 1],
+    ['```js\na()\n\n@pike and this:\n\n```js\nb()\n```', 1],
+    ['```\nlog\n这个bug@pike看一下', 1],
   ])('in the unclosed block of %j is reported', (text, line) => {
     expect(read(text)).toEqual({ found: [], unknown: [], unread: { line, why: 'unclosed' } })
+  })
+
+  test.each([
+    ['Plan:\n\n    - @pike draws\n    - @小信 checks', 3, 'indented'],
+    ['## Plan\n\t1. @pike draws', 2, 'indented'],
+    ['- Log:\n\n      @pike failed', 3, 'indented'],
+    ['Press ` first.\n@pike then run `ls`', 1, 'stray'],
+    ['It`s done, @pike, and it`s yours', 1, 'stray'],
+  ])('in %j wakes nobody, and is reported', (text, line, why) => {
+    expect(read(text)).toEqual({ found: [], unknown: [], unread: { line, why } })
   })
 
   test('is found before a log of any length, and reported after one past the limit', () => {

@@ -47,7 +47,8 @@ const WARNINGS_IN_CHINESE: Record<MessageWarningCode, string> = {
   SUSPENDED: '对方或其代表的成员已被停用，恢复后才会唤醒',
   TOKEN_NOT_AGREED: '成员尚未同意该 Agent 的令牌，同意后才会唤醒',
   NOT_EVERYONE: '未唤醒所有人',
-  MENTION_NOT_READ: '代码块未闭合或消息过于复杂，其后的提及未生效',
+  MENTION_NOT_READ:
+    '提及位于代码中（代码块未闭合、缩进或多余的反引号），或消息过于复杂，因此未生效',
 }
 
 function warningInWords(warning: { code: MessageWarningCode; message: string }): string {
