@@ -1,6 +1,6 @@
 import type { Sql } from '../../platform/database/client.js'
 import type { InboxItem } from '../../platform/database/models.js'
-import { querySql } from '../../platform/database/statements.js'
+import { querySql, runSql } from '../../platform/database/statements.js'
 import type { Step } from '../core/command.js'
 import type { Holding } from '../delegations/authorize.js'
 import type { InboxKind } from './kinds.js'
@@ -25,10 +25,17 @@ export async function markSeen<Item extends Readable>(
     UPDATE inbox_items SET seen_at = coalesce(seen_at, ${now}::timestamptz)
     WHERE id IN (
       SELECT id FROM inbox_items WHERE id = ANY (${unseenIds}::uuid[]) AND acknowledged_at IS NULL
-      ORDER BY id FOR NO KEY UPDATE
+      FOR NO KEY UPDATE SKIP LOCKED
     )
     RETURNING id`
   const markedIds = marked.map((row) => row.id)
+  // A command locks its items in several steps. Waiting for one while holding another could deadlock.
+  for (const id of unseenIds.filter((each) => !markedIds.includes(each))) {
+    const count = await runSql(sql)`/* markLockedSeen */
+      UPDATE inbox_items SET seen_at = coalesce(seen_at, ${now}::timestamptz)
+      WHERE id = ${id}::uuid AND acknowledged_at IS NULL`
+    if (count > 0) markedIds.push(id)
+  }
   return items.filter(({ id }) => !unseenIds.includes(id) || markedIds.includes(id))
 }
 
