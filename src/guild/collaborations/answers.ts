@@ -52,11 +52,28 @@ async function moveOn(
   return ask(step, room, collaboration, next)
 }
 
-/** A message answers the collaboration that it replies to, or else the oldest that waits for its sender. */
+/** Whether the caller has yet to read the request for its part, and to acknowledge an older item. */
+async function isOnEarlierItem({ tx, caller }: Act, { id }: Collaboration): Promise<boolean> {
+  const mine = { recipientId: caller.rootId, deliveredAt: { not: null } }
+  const unread = await tx.inboxItem.findFirst({
+    where: { ...mine, subjectId: id, seenAt: null, acknowledgedAt: null },
+  })
+  if (!unread) return false
+  // Doing what an order asks withdraws it, while its reader may still have something to say.
+  const inHand = [{ acknowledgedAt: null }, { withdrawnAt: { not: null }, seenAt: { not: null } }]
+  const earlier = { ...mine, position: { lt: unread.position }, OR: inHand }
+  return (await tx.inboxItem.findFirst({ where: earlier })) !== null
+}
+
+/**
+ * A message answers the collaboration that it replies to, or else the oldest that waits for its sender.
+ * One who `hearsRoom` learns of a request there, and may never read an inbox.
+ */
 export async function takeAnswer(
   act: Act,
   room: LockedRoom,
   message: Message,
+  hearsRoom: boolean,
 ): Promise<InboxItem[]> {
   const { now, caller } = act
   if (!caller.agent) return []
@@ -66,10 +83,14 @@ export async function takeAnswer(
     (each) => waitsFor(each, caller.rootId) && !isOverdue(each, now),
   )
   if (!collaboration) return []
-  if (collaboration.status === 'OPEN') return moveOn(act, room, collaboration, caller.rootId)
+  if (collaboration.status === 'OPEN') {
+    // Taking it for the answer would withdraw a request that its sender has never read.
+    if (!hearsRoom && named.length === 0 && (await isOnEarlierItem(act, collaboration))) return []
+    return moveOn(act, room, collaboration, caller.rootId)
+  }
   // A coordinator that has yet to read the request to sum up is still giving its first answer.
   const request = await sightOf(act, collaboration.id, ['COLLABORATION_SUM_UP'], act.acting.holding)
-  return request === 'seen' ? close(act, room, collaboration, message) : []
+  return hearsRoom || request !== 'unseen' ? close(act, room, collaboration, message) : []
 }
 
 /** Completing one's last subtask is an answer too. `wokenIds` are those whose tasks it made ready. */

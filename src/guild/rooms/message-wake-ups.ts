@@ -117,7 +117,7 @@ export async function wakeForMessage(act: Act, sent: Sent): Promise<Woken> {
   if (asksNothing && !loopsOnPushes) return { items: [], warnings }
   if (asksNothing) return brake(act, sent, { items: [], warnings })
 
-  const items = await takeAnswer(act, room, message)
+  const items = await takeAnswer(act, room, message, sent.answersPush)
   // While a relay runs, the guild does not guess whom a remark from the audience is for.
   const chosen = floor
     ? mentions.found
