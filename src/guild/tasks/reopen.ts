@@ -73,7 +73,7 @@ async function warnDependents(
     await wakeForTask(act, dependent, {
       kind: 'TASK_UPDATED',
       cause: `${act.trail.id} builds on ${row.id}`,
-      summary: `${code} was reopened, and ${taskName(row)} builds on its result. Go on if you can do without it, or send taskBlock(id: "${row.code}") to be woken when it is done.`,
+      summary: `${code} was reopened, and ${taskName(row)} builds on its result. If ${code} is done again, read its new result. If not, go on without it, or send taskBlock(id: "${row.code}") to be woken when it is.`,
       to: [assigneeOf(dependent)],
     })
   }

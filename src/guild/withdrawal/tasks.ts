@@ -3,6 +3,7 @@ import { readRows } from '../../platform/database/rows.js'
 import { anyId } from '../../platform/database/statements.js'
 import { taskRow } from '../../platform/database/tables.js'
 import type { Step } from '../core/command.js'
+import type { Holding } from '../delegations/authorize.js'
 import { inPerson, moderatorIds } from '../inbox/items.js'
 import { participants, readParties } from '../parties/parties.js'
 import { submissionOf } from '../reviews/pending.js'
@@ -16,7 +17,12 @@ import { byId, type Rule, rule, type Standing } from './rule.js'
 
 // For whom an item about a task still stands.
 
-type TaskNow = LockedTask & { isReady: boolean; hasEnded: boolean }
+type TaskNow = LockedTask & {
+  isReady: boolean
+  hasEnded: boolean
+  /** Kept once it is known, since it takes the whole tree and each hand has a reminder. */
+  hands?: Holding[]
+}
 
 const TASK = taskRow('task')
 
@@ -87,10 +93,11 @@ export const toClose = taskRule(
 /** The next reminder is at the deadline once the first has gone out, and there is none after the second. */
 export const toMeetDeadline = taskRule(async (task, { kind }, step) => {
   if (task.hasEnded || !task.deadline) return false
+  task.hands ??= await handsOf(step, task)
   if (kind === 'TASK_DUE_SOON') {
-    return task.remindAt?.getTime() === task.deadline.getTime() && handsOf(step, task)
+    return task.remindAt?.getTime() === task.deadline.getTime() && task.hands
   }
-  return task.remindAt === null && [...(await handsOf(step, task)), creatorOf(task)]
+  return task.remindAt === null && [...task.hands, creatorOf(task)]
 })
 
 export const toReadAgain = taskRule(
