@@ -3,13 +3,15 @@ import type { Holding } from '../delegations/authorize.js'
 import type { WakingStep } from '../inbox/wake.js'
 import { type LockedParty, leadOf, lockPartyById } from '../parties/parties.js'
 import { type LockedTask, taskName } from '../tasks/changes.js'
-import { distillerOf, plannerOf, reviewersOf } from '../tasks/hands.js'
+import { assigneeOf, distillerOf, plannerOf, reviewersOf } from '../tasks/hands.js'
+import { readyAmong } from '../tasks/readiness.js'
 import { UNFINISHED } from '../tasks/transitions.js'
 import {
   howToClose,
   howToPlan,
   howToReviewPlan,
   howToReviewResult,
+  howToStart,
   wakeForTask,
 } from '../tasks/wake-ups.js'
 import { submissionOf } from './pending.js'
@@ -18,6 +20,7 @@ import { askToDecide, decidersOf } from './verdicts.js'
 // When a party changes, a step that waited for one hand can fall to another, who was never woken.
 
 const ADVICE = {
+  TASK_ASSIGNED: howToStart,
   PLAN_REQUESTED: howToPlan,
   PLAN_SUBMITTED: howToReviewPlan,
   TASK_SUBMITTED: howToReviewResult,
@@ -45,7 +48,7 @@ async function turnOf(step: Step, task: LockedTask): Promise<Turn> {
   return { task, kind, hands: reviewersOf(task, others) }
 }
 
-/** Whom each plan, review, decision and lesson of a party waits for. */
+/** Whom each plan, start, review, decision and lesson of a party waits for. */
 export async function waitingTurns(step: Step, party: LockedParty): Promise<Turn[]> {
   const tasks = await step.tx.task.findMany({
     where: {
@@ -60,6 +63,16 @@ export async function waitingTurns(step: Step, party: LockedParty): Promise<Turn
   })
   const turns: Turn[] = []
   for (const task of tasks) turns.push(await turnOf(step, { ...task, party }))
+
+  const assigned = await step.tx.task.findMany({
+    where: { partyId: party.id, status: 'ASSIGNED' },
+    orderBy: { id: 'asc' },
+  })
+  for (const row of await readyAmong(step.tx, assigned)) {
+    const task = { ...row, party }
+    const assignee = assigneeOf(task)
+    if (assignee) turns.push({ task, kind: 'TASK_ASSIGNED', hands: [assignee] })
+  }
   return turns
 }
 

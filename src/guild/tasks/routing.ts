@@ -88,8 +88,12 @@ export async function passedOverFor({ tx }: Step, task: Task): Promise<(string |
 }
 
 /** Whom to tell of an open task: an agent if there is one, and never its creator, who knows of it. */
-export async function whoCouldTake(step: Step, task: LockedTask): Promise<Attendee | undefined> {
-  const exceptIds = [task.creatorId, ...(await passedOverFor(step, task))]
+export async function whoCouldTake(
+  step: Step,
+  task: LockedTask,
+  askedIds: readonly string[],
+): Promise<Attendee | undefined> {
+  const exceptIds = [task.creatorId, ...askedIds, ...(await passedOverFor(step, task))]
   const able = (await ableToWork(step, task.party)).filter(
     ({ actor }) => !exceptIds.includes(actor.id) && (!task.skill || hasSkill(actor, task.skill)),
   )

@@ -22,7 +22,7 @@ async function mayBeAtWork(step: Step, task: LockedTask, assignee: Holding): Pro
   const sight = await sightOf(step, task.id, ORDERS, assignee)
   if (sight === 'seen') return true
   if ((await step.tx.taskChange.count({ where: { taskId: task.id, actorId } })) > 0) return true
-  // A task that was handed over with a place came without an order of its own.
+  // Someone who read the board, or whose order has been cleaned up, may know of it all the same.
   return sight === 'not sent' && (await readyAmong(step.tx, [task])).length > 0
 }
 

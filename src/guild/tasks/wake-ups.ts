@@ -1,4 +1,7 @@
+import { later, MINUTE } from '../../platform/clock.js'
 import type { InboxItem, Task } from '../../platform/database/models.js'
+import { scheduleJob } from '../../platform/jobs.js'
+import type { Step } from '../core/command.js'
 import { type WakeUp, type WakingStep, wake } from '../inbox/wake.js'
 import { spareWakeUps } from '../inbox/wake-limit.js'
 import { type LockedTask, taskName } from './changes.js'
@@ -37,6 +40,14 @@ export function howToClose({ code }: Task): string {
   return `Read its history and deliverables, and close it with taskClose(id: "${code}").`
 }
 
+export const OFFER_TIMER = 'taskOfferAgain'
+
+const OFFER_WAIT = 15 * MINUTE
+
+export function followUpOffer({ tx, now }: Step, { id }: Task): Promise<void> {
+  return scheduleJob(tx, { name: OFFER_TIMER, payload: { id }, runAt: later(now, OFFER_WAIT) })
+}
+
 /**
  * Wakes one who could take an open task, and returns whether there was one. Anyone can still find it with
  * taskNext, so an agent's offers stop well short of its hourly limit.
@@ -45,8 +56,9 @@ export async function offerTask(
   step: WakingStep,
   task: LockedTask,
   happened: string,
+  askedIds: readonly string[] = [],
 ): Promise<boolean> {
-  const taker = await whoCouldTake(step, task)
+  const taker = await whoCouldTake(step, task, askedIds)
   if (!taker || (step.caller?.agent && (await spareWakeUps(step, step.caller)) === 0)) return false
   const request = lacksPlan(task)
     ? ({ kind: 'PLAN_REQUESTED', advice: howToPlan(task) } as const)
@@ -58,6 +70,7 @@ export async function offerTask(
     to: [taker],
     evenTheCaller: true,
   })
+  await followUpOffer(step, task)
   return true
 }
 
