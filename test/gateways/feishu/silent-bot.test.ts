@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { MINUTE } from '../../../src/platform/clock.js'
 import { allQueued, allSent } from '../../support/chat-rows.js'
 import { awaitText, linkBot, teamOnFeishu } from '../../support/feishu/team.js'
+import { holdLock } from '../../support/locks.js'
 import { addTask } from '../../support/quests.js'
 import { inboxOf, say, takeInbox, takeKinds, until } from '../../support/talk.js'
 
@@ -154,4 +155,26 @@ test('an item whose mention cannot go out reaches the inbox, and the mention fol
   await allSent(guild)
   await answer()
   expect(await inboxOf(agent)).toEqual([])
+})
+
+test("a bot's answer counts when the guild hears it together with the mention", async () => {
+  const { guild, group, ada, leader, agent, bot, roomTexts, waitOutTheBot } = await teamWithBot()
+  // The lock stands for a bridge that is behind with what it has to send.
+  const locker = await holdLock(guild.database.url, 'SELECT FROM chat_cursors FOR UPDATE')
+  await group.say(ada, bot, ' tides?')
+  await group.post(bot, 'text', { text: 'At noon.' }, [])
+  expect(await roomTexts()).toContain('At noon.')
+  await locker.query('COMMIT')
+  await waitOutTheBot()
+  expect(await takeKinds(agent)).toEqual([])
+  expect(await takeKinds(leader)).not.toContain('CHAT_LINK_FAILING')
+})
+
+test('a bot is not blamed for an answer that a suspension keeps out', async () => {
+  const { guild, leader, agent, ask, answer, waitOutTheBot } = await teamWithBot()
+  await ask('tides?')
+  await (await guild.moderator()).do('actorSuspend', { id: agent.id })
+  await answer()
+  await waitOutTheBot()
+  expect(await takeKinds(leader)).not.toContain('CHAT_LINK_FAILING')
 })

@@ -7,6 +7,7 @@ import type { Step } from '../../core/command.js'
 import { timer } from '../../core/timer.js'
 import { at, keeperOf, requireActor } from '../../identity/actors.js'
 import { tellPeople } from '../../inbox/items.js'
+import { sightHoldsOf } from '../../inbox/out-of-sight.js'
 import { queueWakeUps } from '../../webhooks/queue.js'
 import { MINUTES_TO_ANSWER, UNSENT_TIMER } from './divert.js'
 
@@ -70,8 +71,9 @@ async function stopWaiting(step: Step, itemId: string): Promise<boolean> {
   await tx.chatCall.deleteMany({ where: { itemId } })
   if (!item) return true
   if (call.hidesItem) await wakeByInbox(step, item.recipientId)
-  // A bot is not to blame for a mention that never went out.
-  if (bot && call.answerUnder) await tellKeeper(step, bot, item.recipientId)
+  // A bot is not to blame if the mention never went out, or if a pause keeps its answers out.
+  const holds = (await sightHoldsOf(tx, [itemId], now)).get(itemId)
+  if (bot && call.answerUnder && !holds?.length) await tellKeeper(step, bot, item.recipientId)
   return true
 }
 

@@ -49,16 +49,21 @@ export async function noteQueued(tx: Sql, itemIds: string[], deliveryId: string)
 }
 
 /** A name that was only typed counts in the room, and tells the bot nothing. */
-async function mentionInGroup(
+export async function mentionInGroup(
   tx: Sql,
   { kind, message, createdAt }: Item,
-  { appId, openId }: ChatIdentity,
+  { appId, openId }: Pick<ChatIdentity, 'appId' | 'openId'>,
 ): Promise<ChatArrival | null> {
   if (kind !== 'MESSAGE' || !message?.chatMessageId) return null
   // A later turn in a series refers to the same message, and needs a call of its own.
   if (+createdAt !== +message.sentAt) return null
   const where = { appId, messageId: message.chatMessageId, mentioned: { has: openId } }
   return tx.chatArrival.findFirst({ where })
+}
+
+/** What an answer to this message stands under. */
+export function placeOf({ threadId, messageId }: ChatArrival): string {
+  return threadId ?? messageId
 }
 
 /** The call stays owed if the queue is full. */
@@ -76,7 +81,7 @@ async function queueMention(reading: Reading, { itemId, groupId }: ChatCall): Pr
     return awaitAnswers(reading, { itemId }, null)
   }
   const heard = await mentionInGroup(tx, item, bot)
-  if (heard) return awaitAnswers(reading, { itemId }, heard.threadId ?? heard.messageId)
+  if (heard) return awaitAnswers(reading, { itemId }, placeOf(heard))
 
   const text = ` ${await whatIsWanted(tx, WORDS[outlet.language], item)}`
   const parts = [{ mention: { openId: bot.openId, name: bot.name } }, { text }]
