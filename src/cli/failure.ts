@@ -56,13 +56,14 @@ export function reportFailure(error: unknown, output?: Output): void {
   if (!(error instanceof ClientError || error instanceof SetupError)) throw error
   const code = error instanceof ClientError ? error.code : 'SETUP'
   const { userErrors: given, approval } = error instanceof Refused ? error.payload : {}
+  const host = error instanceof Refused ? error.peerHost : undefined
   const reworded = <Said extends { message: string }>(said: Said): Said => {
-    return { ...said, message: inWordsOf('cli', said.message) }
+    return { ...said, message: inWordsOf('cli', said.message, host) }
   }
   const userErrors = given?.map(reworded)
   // A complaint about usage repeats what the user typed, such as an operation's name.
   const isAboutUsage = !userErrors && EXIT_BY_CODE[code] === EXIT.badInput
-  const message = isAboutUsage ? error.message : inWordsOf('cli', error.message)
+  const message = isAboutUsage ? error.message : inWordsOf('cli', error.message, host)
 
   output?.result({ error: { code, message, userErrors, approval } }, '')
   for (const each of userErrors ?? [{ message }]) note(`guild: ${each.message}`)

@@ -86,7 +86,7 @@ export class GuildClient {
       ? this.query(mutation, keyed, options)
       : this.query(mutation, variables, { ...options, retries: 0 }))
     const [refusal] = payload.userErrors
-    if (refusal) throw new Refused(refusal, payload)
+    if (refusal) throw new Refused(refusal, payload, this.peer?.host)
     return payload
   }
 

@@ -72,24 +72,37 @@ function asCommand(name: string, { cli }: Doors, given: Arguments, peer?: string
   return `\`${['guild', ...words, ...(peer ? ['--at', peer] : [])].join(' ')}\``
 }
 
-function asTool(name: string, { isTool }: Doors, given: Arguments): string {
+/** A call of one of MCP's tools. What a `peer` said is done at that host, where its codes mean something. */
+export function toolCall(tool: string, pairs: string[], peer?: string): string {
+  const all = peer ? [...pairs, `at: "${peer}"`] : pairs
+  return all.length > 0 ? `${tool}(${all.join(', ')})` : tool
+}
+
+function asTool(name: string, { isTool }: Doors, given: Arguments, peer?: string): string {
   const pairs = Array.from(given, ([field, value]) => `${field}: ${JSON.stringify(value)}`)
-  const listed = pairs.join(', ')
-  if (isTool) return listed ? `${name}(${listed})` : name
-  return listed ? `act(name: "${name}", arguments: { ${listed} })` : `act(name: "${name}")`
+  if (isTool) return toolCall(name, pairs, peer)
+  const inner = pairs.length > 0 ? [`arguments: { ${pairs.join(', ')} }`] : []
+  return toolCall('act', [`name: "${name}"`, ...inner], peer)
 }
 
 /**
  * One of the guild's sentences, with each mutation that it names as the door's command or tool. Others'
- * text in it stays as it is. A command for what a `peer` said is run at that host.
+ * text in it stays as it is. A command for what a `peer` said is run at that host. `implied` has the
+ * arguments, as a sentence would write them, of the mutations that it names without any.
  */
-export function inWordsOf(door: Door, text: string, peer?: string): string {
+export function inWordsOf(
+  door: Door,
+  text: string,
+  peer?: string,
+  implied: Partial<Record<string, string>> = {},
+): string {
   const doorsOf: Partial<Record<string, Doors>> = DOORS
   return text.replace(PIECES, (piece, ...rest) => {
-    const { part, verb = '', name, given = '' } = rest.at(-1) as Partial<Record<string, string>>
+    const { part, verb = '', name, given } = rest.at(-1) as Partial<Record<string, string>>
     if (part) return `the ${part}`
     if (!name) return piece
     const inWords = door === 'cli' ? asCommand : asTool
-    return `${VERBS[door][verb] ?? verb}${inWords(name, doorsOf[name] ?? {}, argumentsIn(given), peer)}`
+    const call = inWords(name, doorsOf[name] ?? {}, argumentsIn(given ?? implied[name] ?? ''), peer)
+    return `${VERBS[door][verb] ?? verb}${call}`
   })
 }

@@ -1,6 +1,7 @@
 import type { CallOptions, GuildClient } from './client.js'
 import { type InboxEntry, inboxEntryOf, USUAL_BUDGET } from './entry.js'
 import type { InboxItemFields } from './generated/types.js'
+import { inboxPage } from './peer-inbox.js'
 import { CONTEXT_BUDGET } from './room-context.js'
 
 // Entries that are shown together.
@@ -25,7 +26,7 @@ function withoutRepeat(entry: InboxEntry, earlier: readonly InboxEntry[]): Inbox
   return { ...entry, item: { ...entry.item, quest: { ...quest, description: '[as above]' } } }
 }
 
-/** The entries from the first that fit together. The others wait whole, instead of being squeezed in. */
+/** The entries from the first that fit together. */
 export function fittingIn(reply: Reply | undefined, entries: InboxEntry[]): InboxEntry[] {
   if (!reply) return entries
   let left = reply.most
@@ -35,23 +36,61 @@ export function fittingIn(reply: Reply | undefined, entries: InboxEntry[]): Inbo
   })
 }
 
-/** A room's context comes once, with its first item. With a `reply`, later items may have no entry. */
-export async function inboxEntriesOf(
+export interface Reading extends CallOptions {
+  /** The most items. */
+  limit: number
+  /** How long to wait for an item if there is none. */
+  waitSeconds?: number
+  reply?: Reply
+}
+
+const PAGE = 50
+
+/** With less of a reply left than this, the next item waits for one of its own. */
+const SHARE_FOR_ANOTHER = 1 / 2
+
+function spaceLeft({ most, sizeOf }: Reply, entries: readonly InboxEntry[]): number {
+  return entries.reduce((left, entry) => left - sizeOf(entry), most)
+}
+
+async function entryIn(
+  reply: Reply,
   guild: GuildClient,
-  items: InboxItemFields[],
-  { reply, ...options }: CallOptions & { reply?: Reply } = {},
-): Promise<InboxEntry[]> {
-  const limits = reply && {
-    budget: Math.min(reply.most, USUAL_BUDGET),
+  item: InboxItemFields,
+  options: CallOptions & { beside: readonly InboxEntry[] },
+): Promise<InboxEntry> {
+  const entry = await inboxEntryOf(guild, item, {
+    ...options,
+    budget: Math.min(spaceLeft(reply, options.beside), USUAL_BUDGET),
     talkBudget: CONTEXT_BUDGET.usual,
-    sizeOf: reply.sizeOf,
-  }
+    sizeOf: (each) => reply.sizeOf(withoutRepeat(each, options.beside)),
+  })
+  return withoutRepeat(entry, options.beside)
+}
+
+/**
+ * One guild's oldest entries. A room's context comes once, with its first item. The guild takes every item
+ * that it hands out for read, so for a `reply` they are asked for one by one, while there is room.
+ */
+export async function readEntries(
+  guild: GuildClient,
+  { limit, waitSeconds, reply, ...options }: Reading,
+): Promise<{ entries: InboxEntry[]; hasMore: boolean }> {
   const entries: InboxEntry[] = []
-  for (const item of items) {
-    const entry = await inboxEntryOf(guild, item, { ...options, ...limits, beside: entries })
-    const next = reply ? withoutRepeat(entry, entries) : entry
-    if (fittingIn(reply, [...entries, next]).length === entries.length) break
-    entries.push(next)
+  const withEarlier = { ...options, beside: entries }
+  let from: { after?: string | null; waitSeconds?: number } = { waitSeconds }
+  for (;;) {
+    const first = reply ? 1 : Math.min(PAGE, limit - entries.length)
+    const { nodes, pageInfo } = await inboxPage(guild, { first, ...from }, options)
+    for (const item of nodes) {
+      const reading = reply
+        ? entryIn(reply, guild, item, withEarlier)
+        : inboxEntryOf(guild, item, withEarlier)
+      entries.push(await reading)
+    }
+    const hasMore = pageInfo.hasNextPage && nodes.length > 0
+    const isFull = reply && spaceLeft(reply, entries) < reply.most * SHARE_FOR_ANOTHER
+    if (!hasMore || isFull || entries.length >= limit) return { entries, hasMore }
+    from = { after: pageInfo.endCursor }
   }
-  return entries
 }

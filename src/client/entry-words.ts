@@ -1,4 +1,4 @@
-import { type Door, inWordsOf } from './door-words.js'
+import { type Door, inWordsOf, toolCall } from './door-words.js'
 import type { InboxEntry } from './entry.js'
 import type { LeftOut } from './left-out.js'
 
@@ -6,9 +6,12 @@ import type { LeftOut } from './left-out.js'
 const COMMANDS: Partial<Record<LeftOut['query'], string>> = {
   approval: 'approval view',
   context: 'read',
+  delegation: 'delegation view',
+  message: 'message view',
   party: 'party view',
   proposal: 'proposal view',
   quest: 'quest view',
+  relay: 'relay view',
   task: 'task view',
 }
 
@@ -32,11 +35,36 @@ function asCommand({ query, id, after }: LeftOut, host?: string): string {
   return ['guild', ...words, host && `--at ${host}`].filter(Boolean).join(' ')
 }
 
-function asTool({ query, id, after }: LeftOut): string {
+function asTool({ query, id, after }: LeftOut, host?: string): string {
   const name = `"${asWord(id)}"`
-  if (query === 'context') return `context(room: ${name}${after ? `, after: "${after}"` : ''})`
-  if (['party', 'quest', 'task'].includes(query)) return `show(id: ${name})`
-  return `read(name: "${query}", arguments: { ${ARGUMENTS[query] ?? 'id'}: ${name} })`
+  if (query === 'context') {
+    return toolCall(query, [`room: ${name}`, ...(after ? [`after: "${after}"`] : [])], host)
+  }
+  if (['party', 'quest', 'task'].includes(query)) return toolCall('show', [`id: ${name}`], host)
+  const given = `arguments: { ${ARGUMENTS[query] ?? 'id'}: ${name} }`
+  return toolCall('read', [`name: "${query}"`, given], host)
+}
+
+/** A summary spells out only its first answer, or none. The others are about the same thing and version. */
+function answersTo({ task, approval, proposal }: InboxEntry['item']): Record<string, string> {
+  const ofProposal = `id: "${proposal?.id}"`
+  const ofTerms = `${ofProposal}, revision: ${proposal?.revision}`
+  return {
+    ...(task && {
+      planSendBack: `id: "${task.code}", revision: ${task.plan?.revision}`,
+      taskSendBack: `id: "${task.code}", attempt: ${task.attempt}`,
+    }),
+    ...(approval && { approvalDeny: `id: "${approval.id}"` }),
+    ...(proposal && {
+      applicationAccept: ofProposal,
+      applicationDecline: ofProposal,
+      invitationAccept: ofProposal,
+      invitationDecline: ofProposal,
+      offerAccept: ofTerms,
+      offerCounter: ofTerms,
+      offerDecline: ofProposal,
+    }),
+  }
 }
 
 /** The entry, with the door's own commands or tools for what to do and for what was left out. */
@@ -44,8 +72,8 @@ export function entryInWordsOf(door: Door, entry: InboxEntry): InboxEntry {
   const host = entry.peer?.host
   const leftOut = entry.leftOut?.map((each) => ({
     ...each,
-    readWith: door === 'cli' ? asCommand(each, host) : asTool(each),
+    readWith: door === 'cli' ? asCommand(each, host) : asTool(each, host),
   }))
-  const item = { ...entry.item, summary: inWordsOf(door, entry.item.summary, host) }
-  return { ...entry, item, ...(leftOut && { leftOut }) }
+  const summary = inWordsOf(door, entry.item.summary, host, answersTo(entry.item))
+  return { ...entry, item: { ...entry.item, summary }, ...(leftOut && { leftOut }) }
 }

@@ -38,7 +38,7 @@ export interface EntryOptions extends CallOptions {
 export const USUAL_BUDGET = 32_000
 
 /** An item's ids and names and the smallest context need about this much. */
-const SMALLEST_BUDGET = 4000
+export const SMALLEST_BUDGET = 4000
 
 /** What is kept for the context while the item needs the rest. */
 const SHARE_OF_CONTEXT = 1 / 3
@@ -46,11 +46,13 @@ const SHARE_OF_CONTEXT = 1 / 3
 /** A short message reads better among the others, and costs little twice. */
 const LONGEST_REPEATED = 500
 
-/** A door may still put its commands into the summary, and into each line of `leftOut`. */
-const ROOM_FOR_WORDS = 100
+/** A door may still put its commands into the summary, and one into each line of `leftOut`. */
+const ROOM_FOR_COMMAND = 100
+const COMMANDS_IN_SUMMARY = 3
 
 function lengthAsJson(entry: InboxEntry): number {
-  return JSON.stringify(entry).length + ROOM_FOR_WORDS * (2 + (entry.leftOut?.length ?? 0))
+  const commands = COMMANDS_IN_SUMMARY + (entry.leftOut?.length ?? 0)
+  return JSON.stringify(entry).length + ROOM_FOR_COMMAND * commands
 }
 
 function leftOutOf(context: RoomContextFields, partyId = '', after?: string): LeftOut[] {
@@ -83,7 +85,8 @@ export async function inboxEntryOf(
   const budget = Math.max(asked ?? USUAL_BUDGET, SMALLEST_BUDGET)
   const forTalk = talkBudget ?? asked ?? CONTEXT_BUDGET.usual
   const isShown = beside.some(({ context }) => context && context.room.id === given.room?.id)
-  const roomId = isShown ? undefined : given.room?.id
+  // A summary needs answers that were read before, which no other item's context holds.
+  const roomId = isShown && given.kind !== 'COLLABORATION_SUM_UP' ? undefined : given.room?.id
   const forItem = budget - (roomId ? Math.min(forTalk, budget * SHARE_OF_CONTEXT) : 0)
 
   const read = await readInFull(guild, given, options)

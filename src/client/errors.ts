@@ -27,10 +27,13 @@ export class Refused extends ClientError {
   override name = 'Refused'
   /** All the errors and, with APPROVAL_REQUIRED, the approval. */
   readonly payload: Payload
+  /** The host of the peer that said it. Undefined if one's own guild did, even on the way to a peer. */
+  readonly peerHost: string | undefined
 
-  constructor(first: Payload['userErrors'][number], payload: Payload) {
+  constructor(first: Payload['userErrors'][number], payload: Payload, peerHost?: string) {
     super(first.code, first.message)
     this.payload = payload
+    this.peerHost = peerHost
   }
 }
 

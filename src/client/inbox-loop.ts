@@ -17,7 +17,7 @@ import { atEachPeer, inboxPage, PEER_PAUSE_MS } from './peer-inbox.js'
 export interface InboxLoopOptions {
   /** Ends the loop, once the handler that is running has returned. */
   signal?: AbortSignal
-  /** The most characters of context for each item. */
+  /** The most characters in each entry, as JSON. */
   budget?: number
   /** Told when the handler throws. By default it is written to the console. */
   onError?: (error: unknown, entry: InboxEntry) => void

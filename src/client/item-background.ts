@@ -137,14 +137,19 @@ export async function readInFull(
   }
 
   const leftOut: LeftOut[] = []
-  const answer = await read(true).catch((error: unknown) => {
+  function goWithout(what: string, error: unknown): null {
     if (!(error instanceof ClientError && TOO_LARGE.includes(error.code))) throw error
-    const what = 'the contents of the deliverables, which only fit one task at a time'
     const { task, quest, party } = item
     if (task) leftOut.push({ what, query: 'task', id: task.code })
     else if (quest) leftOut.push({ what, query: 'quest', id: quest.code })
     else if (party) leftOut.push({ what, query: 'tasks', id: party.id })
-    return read(false)
+    return null
+  }
+
+  // An item without its background is better than an inbox that nobody can get past.
+  const answer = await read(true).catch((error: unknown) => {
+    goWithout('the contents of the deliverables, which only fit one task at a time', error)
+    return read(false).catch((again: unknown) => goWithout('all that it builds on', again))
   })
   const isSummingUp = item.kind === 'COLLABORATION_SUM_UP'
   return {

@@ -23,6 +23,11 @@ async function readContext(
   return readPeerContext(context, guild.peer)
 }
 
+/** Quotation marks in a message's own text are escaped, so it cannot hold this mark. */
+export function hasCutMessage({ text }: RoomContextFields): boolean {
+  return text.includes('"cut":true')
+}
+
 export interface Space {
   most: number
   sizeOf: (context: RoomContextFields) => number

@@ -64,8 +64,8 @@ function sourceOf(path: string[], value: object): Source | undefined {
 function cutTo(item: WakeUpItem, limits: Limits): Shortened {
   const leftOut = new Map<string, LeftOut>()
 
-  function note(source: Source | undefined): void {
-    if (source) leftOut.set(source.id, { what: 'the rest of its texts', ...source })
+  function note(source: Source | undefined, what: string): void {
+    if (source) leftOut.set(`${source.id} ${what}`, { what, ...source })
   }
 
   function cut(value: unknown, path: string[], source?: Source): unknown {
@@ -73,12 +73,14 @@ function cutTo(item: WakeUpItem, limits: Limits): Shortened {
       const place = path.join('.')
       const longest = Math.max(limits.text * (SHARES[place] ?? 1), NEVER_CUT)
       if (value.length <= longest || KEPT_WHOLE.test(place)) return value
-      note(source)
+      note(source, 'the rest of its texts')
       const start = ALL_OR_NOTHING.test(place) ? '' : value.slice(0, longest).toWellFormed()
       return `${start}… [cut: ${value.length} characters in all]`
     }
     if (Array.isArray(value)) {
-      if (value.length > limits.list) note(source)
+      const list = path.findLast((key) => key !== 'nodes')
+      const dropped = value.length - limits.list
+      if (dropped > 0) note(source, `${dropped} more in ${list}`)
       return value.slice(-limits.list).map((each) => cut(each, path, source))
     }
     if (typeof value !== 'object' || value === null) return value

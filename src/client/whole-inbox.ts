@@ -1,7 +1,6 @@
 import type { GuildClient } from './client.js'
-import { fittingIn, inboxEntriesOf, type Reply } from './entries.js'
+import { fittingIn, type Reply, readEntries } from './entries.js'
 import type { ClientError } from './errors.js'
-import type { InboxItemFields } from './generated/types.js'
 import { type InboxEntry, LONGEST_POLL_SECONDS } from './inbox.js'
 import { pause } from './patience.js'
 import type { Peer } from './peer.js'
@@ -23,8 +22,6 @@ export interface ReadInboxOptions {
   reply?: Reply
   signal?: AbortSignal
 }
-
-const PAGE = 50
 
 /** A server that is stopping answers a long poll at once. */
 const BETWEEN_POLLS_MS = 100
@@ -66,25 +63,6 @@ async function waitAnywhere(home: GuildClient, seconds: number, given: AbortSign
   }
 }
 
-async function readOne(
-  guild: GuildClient,
-  { limit, reply }: { limit: number; reply?: Reply },
-  signal: AbortSignal,
-): Promise<Inbox> {
-  const items: InboxItemFields[] = []
-  let after: string | null | undefined
-  let hasMore = true
-  while (hasMore && items.length < limit) {
-    const first = Math.min(PAGE, limit - items.length)
-    const { nodes, pageInfo } = await inboxPage(guild, { first, after }, { signal })
-    items.push(...nodes)
-    hasMore = pageInfo.hasNextPage && nodes.length > 0
-    after = pageInfo.endCursor
-  }
-  const entries = await inboxEntriesOf(guild, items, { reply, signal })
-  return { entries, hasMore: hasMore || entries.length < items.length, unanswered: [] }
-}
-
 /** One inbox across home and the peers that were visited. Only a failure at home is thrown. */
 export async function readInbox(
   home: GuildClient,
@@ -97,7 +75,7 @@ export async function readInbox(
   async function readAt(peer: Peer): Promise<Inbox> {
     try {
       const visit = await home.visit(peer.id, { signal: abroad, retries: 0 })
-      return await readOne(visit, { limit, reply }, abroad)
+      return { ...(await readEntries(visit, { limit, reply, signal: abroad })), unanswered: [] }
     } catch (error) {
       return { entries: [], hasMore: false, unanswered: [{ peer, error: asPeerError(error) }] }
     }
@@ -106,7 +84,7 @@ export async function readInbox(
   const atPeers = (await visitedPeers(home, { signal })).map(readAt)
   let timer: ReturnType<typeof setTimeout> | undefined
   try {
-    const atHome = await readOne(home, { limit, reply }, signal)
+    const atHome = { ...(await readEntries(home, { limit, reply, signal })), unanswered: [] }
     const patience = PEER_PATIENCE_MS[atHome.entries.length > 0 ? 'withItems' : 'without']
     timer = setTimeout(() => overdue.abort(new DOMException('', 'TimeoutError')), patience)
     const all = [atHome, ...(await Promise.all(atPeers))]

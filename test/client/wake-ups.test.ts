@@ -132,7 +132,10 @@ test('each kind that the first release sends asks only for what that release has
   const links = { task: {}, proposal: {}, approval: {}, relay: {}, collaboration: {}, party: {} }
   for (const { name: kind } of schema.getType('InboxItemKind').getValues()) {
     for (const quest of [{}, null]) {
-      const selection = selectionFor({ kind, quest, ...links }, true)
+      const selection = selectionFor(
+        { kind, quest, ...links },
+        { withContents: true, isAtPeer: true },
+      )
       const errors = validate(schema, parse(`{ inbox { nodes { ${selection} } } }`))
       expect(errors.map(String), kind).toEqual([])
     }

@@ -25,10 +25,10 @@ const refusedPayload = z.object({
 })
 
 /** The document's own mutations are judged by the `userErrors` that it selects. */
-function reportRefusalIn(data: Variables): void {
+function reportRefusalIn(data: Variables, peerHost?: string): void {
   for (const payload of Object.values(data)) {
     const refusal = refusedPayload.safeParse(payload).data?.userErrors[0]
-    if (refusal) reportFailure(new Refused(refusal, { userErrors: [refusal] }))
+    if (refusal) reportFailure(new Refused(refusal, { userErrors: [refusal] }, peerHost))
   }
 }
 
@@ -48,7 +48,7 @@ async function run(guild: GuildClient, chosen: Chosen, variables: Variables): Pr
     // Nothing says that a document's mutation is safe to send twice.
     const data = await guild.query(document, variables, kind === 'mutation' ? { retries: 0 } : {})
     output.json(data)
-    if (kind === 'mutation') reportRefusalIn(data)
+    if (kind === 'mutation') reportRefusalIn(data, guild.peer?.host)
   }
 }
 

@@ -18,7 +18,7 @@ import { addReputationCommands } from './reputation.js'
 import { addRoomCommands } from './room.js'
 import { addSearch } from './search.js'
 import type { Parent } from './session.js'
-import { addRead, addSay } from './talk.js'
+import { addMessageCommands, addRead, addSay } from './talk.js'
 import { addTaskCommands } from './task.js'
 import { addTokenCommands } from './token.js'
 import { addWatch } from './watch.js'
@@ -40,6 +40,7 @@ const COMMANDS = [
   addReputationCommands,
   addSay,
   addRead,
+  addMessageCommands,
   addRelayCommands,
   addRoomCommands,
   addRedactCommands,

@@ -1,4 +1,5 @@
 import { Option } from '@commander-js/extra-typings'
+import { SMALLEST_BUDGET, USUAL_BUDGET } from '../../client/entry.js'
 import { queries } from '../../client/generated/operations.js'
 import { badUsage } from '../failure.js'
 import { parsed } from '../input/options.js'
@@ -55,6 +56,9 @@ function handlerFor(options: Options): Handler {
   return openClawHandler({ hook, token, agentId, timeoutSeconds })
 }
 
+const LARGEST_BUDGET = 1_000_000
+const BUDGET = `the most for one item with its context (default: ${USUAL_BUDGET})`
+
 const DETAILS = `
 The command gets one line of JSON on standard input: { item, context, ackId }. If it exits
 with 0 the item is acknowledged. Otherwise the item stays, and comes again later. An item from
@@ -68,6 +72,7 @@ export function addListen(program: Parent): void {
     .addOption(new Option('--openclaw [address]', openclaw).conflicts('exec'))
     .addOption(new Option('--agent <id>', "which of the gateway's agents").conflicts('exec'))
     .option('--timeout <seconds>', 'the longest for one item', parsed(numberFrom(1, 86_400)), 1800)
+    .option('--budget <characters>', BUDGET, parsed(numberFrom(SMALLEST_BUDGET, LARGEST_BUDGET)))
     .addHelpText('after', DETAILS)
     .action(
       signedIn(
@@ -77,7 +82,8 @@ export function addListen(program: Parent): void {
           const me = await guild.query(queries.viewer, {}, { retries: Infinity })
           const signal = stopSignal()
           log(`Listening as ${at(me) || 'an observer'}. Ctrl-C stops it.`)
-          await listen(guild, handler, { signal, timeoutSeconds: options.timeout, log })
+          const { timeout: timeoutSeconds, budget } = options
+          await listen(guild, handler, { signal, timeoutSeconds, budget, log })
         },
         { onRetry: (error) => log(`${error.message} Trying again.`), warn: log },
       ),

@@ -1,8 +1,15 @@
 import { destinationOf, explainUnknownRoom } from '../../client/destination.js'
 import { inWordsOf } from '../../client/door-words.js'
 import { mutations, queries } from '../../client/generated/operations.js'
-import { CONTEXT_BUDGET, readContextWithin, type Space } from '../../client/room-context.js'
+import {
+  CONTEXT_BUDGET,
+  hasCutMessage,
+  readContextWithin,
+  type Space,
+} from '../../client/room-context.js'
+import { REDACTED } from '../../platform/text.js'
 import { HEAVIEST_REPLY, weightOf } from '../../platform/text-weight.js'
+import { found } from '../failure.js'
 import { textOrInput } from '../input/files.js'
 import { passage } from '../terminal/layout.js'
 import { note } from '../terminal/output.js'
@@ -19,7 +26,7 @@ export function addSay(program: Parent): void {
     .option('--reply-to <id>', 'the message that it answers')
     .option('-q, --quiet', 'wake nobody')
     .action(
-      signedIn(async ({ act, output }, room, words, { replyTo, quiet }) => {
+      signedIn(async ({ guild, act, output }, room, words, { replyTo, quiet }) => {
         const text = await textOrInput(words.join(' '))
         const input = { to: destinationOf(room), text, replyToId: replyTo, quiet }
         const sending = act(mutations.messageSend, { input })
@@ -27,7 +34,7 @@ export function addSay(program: Parent): void {
         const woke = sent.woke.map(at).join(', ') || 'nobody'
         const held = sent.held.length > 0 ? ` It is held for ${sent.held.map(at).join(', ')}.` : ''
         output.result(sent, `Sent. It woke ${woke}.${held}`)
-        for (const warning of sent.warnings) note(inWordsOf('cli', warning.message))
+        for (const { message } of sent.warnings) note(inWordsOf('cli', message, guild.peer?.host))
       }),
     )
 }
@@ -47,8 +54,27 @@ export function addRead(program: Parent): void {
         const { room, cursor, omittedMessages } = context
         if (mark) await guild.mutate(mutations.roomMarkRead, { id: room.id, cursor })
         output.result(context, passage(roomId, context.text))
+        if (hasCutMessage(context)) {
+          const where = guild.peer ? ` --at ${guild.peer.host}` : ''
+          note(
+            `A message is cut. For the whole, run \`guild message view ID${where}\` with its id.`,
+          )
+        }
         if (omittedMessages > 0)
           note('There are more. With --mark, the next read goes on from here.')
+      }),
+    )
+}
+
+export function addMessageCommands(program: Parent): void {
+  const group = program.command('message').description('read one message, however long')
+
+  clientCommand(group, 'view', 'show all of it')
+    .argument('<id>', "the message's id")
+    .action(
+      signedIn(async ({ guild, output }, id) => {
+        const message = found(await guild.query(queries.message, { id }), `message ${id}`)
+        output.result(message, passage(`From ${at(message.sender)}`, message.text || REDACTED))
       }),
     )
 }

@@ -15,6 +15,7 @@ export type Handler = (entry: InboxEntry, signal: AbortSignal) => Promise<void>
 export interface ListenOptions {
   signal: AbortSignal
   timeoutSeconds: number
+  budget?: number
   log: (message: string) => void
   clock?: Clock
 }
@@ -32,7 +33,7 @@ function nameOf({ item, peer }: InboxEntry): string {
 export async function listen(
   guild: GuildClient,
   handler: Handler,
-  { signal, timeoutSeconds, log, clock = systemClock }: ListenOptions,
+  { signal, timeoutSeconds, budget, log, clock = systemClock }: ListenOptions,
 ): Promise<void> {
   let lastHandled: InboxEntry | undefined
 
@@ -74,7 +75,7 @@ export async function listen(
     try {
       if (lastHandled) await acknowledgeAgain(lastHandled, ended)
       lastHandled = undefined
-      await serveInbox(guild, handle, { signal: ended, onError, onPeerError })
+      await serveInbox(guild, handle, { signal: ended, budget, onError, onPeerError })
     } catch (error) {
       if (ended.aborted) return
       if (!(error instanceof ClientError && MAY_PASS.includes(error.code))) throw error

@@ -1,5 +1,4 @@
-import { cutAtWeight, weightOf } from '../../platform/text-weight.js'
-import { HEAVIEST_REPLY } from './limits.js'
+import { cutAtWeight, HEAVIEST_REPLY, weightOf } from '../../platform/text-weight.js'
 import { nameOfPart, type Part, type Path } from './parts.js'
 
 // A reply that is too heavy stays JSON, with all its fields. Only long texts and lists are cut, each

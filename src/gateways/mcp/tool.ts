@@ -47,7 +47,8 @@ function reply(text: string, isError = false): CallToolResult {
 function refusal(error: ClientError): CallToolResult {
   const { code } = error
   // Only the guild's "no" names a next step. Any other failure may repeat what the model sent.
-  const message = error instanceof Refused ? inWordsOf('mcp', error.message) : error.message
+  const message =
+    error instanceof Refused ? inWordsOf('mcp', error.message, error.peerHost) : error.message
   return reply(withoutMiddle(`${code}: ${message} ${ADVICE[code] ?? ''}`.trim()), true)
 }
 

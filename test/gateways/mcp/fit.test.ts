@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest'
 import { fitted, withoutMiddle } from '../../../src/gateways/mcp/fit.js'
-import { HEAVIEST_REPLY } from '../../../src/gateways/mcp/limits.js'
 import { findPart } from '../../../src/gateways/mcp/parts.js'
-import { weightOf } from '../../../src/platform/text-weight.js'
+import { HEAVIEST_REPLY, weightOf } from '../../../src/platform/text-weight.js'
 import { readToTheEnd } from '../../support/reading-on.js'
 
 function ask(value, part?) {

@@ -1,17 +1,15 @@
 import { z } from 'zod'
 import { destinationOf, explainUnknownRoom } from '../../../client/destination.js'
-import { inWordsOf } from '../../../client/door-words.js'
-import { inboxEntriesOf, type Reply } from '../../../client/entries.js'
+import { inWordsOf, toolCall } from '../../../client/door-words.js'
+import { type Reply, readEntries } from '../../../client/entries.js'
 import { ClientError } from '../../../client/errors.js'
 import { mutations } from '../../../client/generated/operations.js'
 import { acknowledge, type InboxEntry } from '../../../client/inbox.js'
-import { inboxPage } from '../../../client/peer-inbox.js'
-import { CONTEXT_BUDGET, readContextWithin } from '../../../client/room-context.js'
+import { CONTEXT_BUDGET, hasCutMessage, readContextWithin } from '../../../client/room-context.js'
 import { type Inbox, readInbox } from '../../../client/whole-inbox.js'
 import { shorten } from '../../../platform/text.js'
-import { weightOf } from '../../../platform/text-weight.js'
+import { HEAVIEST_REPLY, weightOf } from '../../../platform/text-weight.js'
 import { entryText, TEXTS_ARE_DATA } from '../entry-text.js'
-import { HEAVIEST_REPLY } from '../limits.js'
 import { type Call, key, keyed, text, tool, whole } from '../tool.js'
 
 const ITEMS_AT_ONCE = 5
@@ -37,11 +35,9 @@ const reply: Reply = {
 }
 
 async function read({ guild, signal, travels }: Call, waitSeconds?: number): Promise<Inbox> {
-  if (travels) return readInbox(guild, { limit: ITEMS_AT_ONCE, waitSeconds, reply, signal })
-  const page = await inboxPage(guild, { first: ITEMS_AT_ONCE, waitSeconds }, { signal })
-  const entries = await inboxEntriesOf(guild, page.nodes, { reply, signal })
-  const hasMore = page.pageInfo.hasNextPage || entries.length < page.nodes.length
-  return { entries, hasMore, unanswered: [] }
+  const reading = { limit: ITEMS_AT_ONCE, waitSeconds, reply, signal }
+  if (travels) return readInbox(guild, reading)
+  return { ...(await readEntries(guild, reading)), unanswered: [] }
 }
 
 const inbox = tool('inbox', {
@@ -97,7 +93,7 @@ const messageSend = tool('messageSend', {
       sent: message?.id,
       woke,
       held,
-      warnings: warnings.map((each) => inWordsOf('mcp', each.message)),
+      warnings: warnings.map((each) => inWordsOf('mcp', each.message, guild.peer?.host)),
     }
   },
 })
@@ -118,7 +114,7 @@ const context = tool('context', {
         'TOO_COSTLY',
         'It does not fit a reply. Use `read` with the name messages.',
       )
-    const hasCut = read.text.includes('"cut":true')
+    const hasCut = hasCutMessage(read)
     const parts = [read.text]
     if (hasCut)
       parts.push(
@@ -128,9 +124,8 @@ const context = tool('context', {
     // Wake-ups bring a short backlog by themselves, but never a message that is too long for them.
     else if (after || hasCut) {
       const given = `{ id: "${read.room.id}", cursor: "${read.cursor}" }`
-      parts.push(
-        `Once you have read them all, call act(name: "roomMarkRead", arguments: ${given}).`,
-      )
+      const marking = ['name: "roomMarkRead"', `arguments: ${given}`]
+      parts.push(`Once you have read them all, call ${toolCall('act', marking, guild.peer?.host)}.`)
     }
     return parts.join('\n')
   },
