@@ -6,7 +6,7 @@ import { relayInput, TOPIC } from '../../guild/relays/debate.js'
 import { useChatGuild } from '../../support/chat.js'
 import { allSent, bindGroup, boundParty, linkIdentity } from '../../support/chat-rows.js'
 import { questAtWork } from '../../support/quests.js'
-import { partyOf, say, until } from '../../support/talk.js'
+import { inboxOf, partyOf, say, until } from '../../support/talk.js'
 import { standingParty } from '../../support/teams.js'
 
 const bridge = useChatGuild()
@@ -108,6 +108,7 @@ test('a collaboration has one card for its progress, and one for its end', async
   ])
 
   await say(agents[2], party, '我的部分')
+  await inboxOf(agents[0])
   await say(agents[0], party, '总结如下')
   expect((await cards()).map(({ text }) => text)).toEqual([
     '协作已结束\n协调者：小信\n小星：已回复\n小海：已回复',

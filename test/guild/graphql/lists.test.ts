@@ -5,6 +5,7 @@ import { addForeignPeer } from '../../support/foreign-guild.js'
 import { useGuild } from '../../support/guild.js'
 import { addTask, publish, questAtWork, taskAtWork } from '../../support/quests.js'
 import { anotherAgentOf } from '../../support/scenarios/identity.js'
+import { say } from '../../support/talk.js'
 import { addIdleWebhook } from '../../support/webhooks.js'
 import { expectPagesBothWays } from './paging.js'
 
@@ -61,6 +62,7 @@ async function populateQuests() {
     world.message = (
       await ada.do('messageSend', { input: { to: { partyId }, text: name } })
     ).message
+    await say(xiaoxin, school, `${ada.handle} have a look`)
     await ada.do('questUpdate', { id, input: { subtasks: [{ title: name }] } })
     await xiaoxin.do('questDeliver', { id })
     if (name !== 'exams') await ada.do('questRequestChanges', { id, reason: 'More.' })
