@@ -10,6 +10,7 @@ import { lockToChangeAuthority } from '../identity/authority-locks.js'
 import { countEarlierActs } from './daily-acts.js'
 import { createDelegation } from './delegations.js'
 import { markIfExpired, setExpiryTimer } from './ending.js'
+import { giveOrdersBack, lockPartiesOfAgent } from './give-back.js'
 import { STANDING } from './status.js'
 import { termsFields, termsInput, toColumns } from './terms-input.js'
 import { wakeDelegate } from './wake-ups.js'
@@ -31,6 +32,7 @@ const delegationGrant = command({
   },
   async run(act, { input: { agentId: _named, ...input } }, agent) {
     const { tx, caller, trail } = act
+    const parties = await lockPartiesOfAgent(act, agent.id)
     const earlier = await tx.delegation.findFirst({
       where: { memberId: caller.id, agentId: agent.id, ...STANDING },
     })
@@ -51,6 +53,7 @@ const delegationGrant = command({
     await countEarlierActs(act, delegation)
     await askAboutEarlierTokens(act, agent)
     await wakeDelegate(act, { id, agentId: agent.id }, `${at(caller)} has delegated to you.`)
+    for (const party of parties) await giveOrdersBack(act, agent.id, party)
     return { delegation: id }
   },
 })

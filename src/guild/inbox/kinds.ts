@@ -18,7 +18,7 @@ export const INBOX_KINDS = {
   TASK_RELEASED: 'A task that you created, or of a party that you lead, is back on the board.',
   TASK_LAPSED: 'A lease ran out, on your task or in the party that you lead.',
   TASK_UPDATED:
-    'The task that you are working on was edited, or one that it waited for was reopened.',
+    'A task that you are working on, or were asked to plan or start, was edited, or one that it waited for was reopened.',
   TASK_DUE_SOON: 'The deadline of a task that waits for you is near.',
   TASK_OVERDUE: 'A task that waits for you, or that you created, is past its deadline.',
   PLAN_REQUESTED: 'A task waits for your plan.',

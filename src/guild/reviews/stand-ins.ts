@@ -76,6 +76,17 @@ export async function waitingTurns(step: Step, party: LockedParty): Promise<Turn
   return turns
 }
 
+export async function wakeForTurn(
+  step: WakingStep,
+  { task, kind, hands }: Turn,
+  happened: string,
+): Promise<void> {
+  const cause = `${step.trail.id} stand in ${task.id}`
+  if (kind === 'TASK_ESCALATED') return askToDecide(step, task, hands, cause)
+  const summary = `${happened}, and ${taskName(task)} waits for you now. ${ADVICE[kind](task)}`
+  await wakeForTask(step, task, { kind, cause, summary, to: hands, evenTheCaller: true })
+}
+
 /** Call it after the change, with the turns from before it. */
 export async function wakeStandIns(step: WakingStep, before: Turn[]): Promise<void> {
   const partyId = before[0]?.task.partyId
@@ -87,12 +98,6 @@ export async function wakeStandIns(step: WakingStep, before: Turn[]): Promise<vo
   for (const { task, kind, hands } of await waitingTurns(step, party)) {
     const formerIds = formerHands.get(task.id)?.map((hand) => hand.actorId) ?? []
     const standIns = hands.filter((hand) => !formerIds.includes(hand.actorId))
-    const cause = `${step.trail.id} stand in ${task.id}`
-    if (kind === 'TASK_ESCALATED') {
-      await askToDecide(step, task, standIns, cause)
-      continue
-    }
-    const summary = `The party has changed, and ${taskName(task)} waits for you now. ${ADVICE[kind](task)}`
-    await wakeForTask(step, task, { kind, cause, summary, to: standIns, evenTheCaller: true })
+    await wakeForTurn(step, { task, kind, hands: standIns }, 'The party has changed')
   }
 }

@@ -5,6 +5,7 @@ import type { InboxKind } from '../inbox/kinds.js'
 import { sightOf } from '../inbox/seen.js'
 import { participant } from '../parties/parties.js'
 import type { LockedTask } from './changes.js'
+import { assigneeOf, plannerOf } from './hands.js'
 import { readyAmong } from './readiness.js'
 
 // Someone who never saw the order needs no "stop".
@@ -15,7 +16,14 @@ export interface Former {
 }
 
 const ORDERS_TO_PLAN: InboxKind[] = ['PLAN_REQUESTED', 'PLAN_SENT_BACK']
-const ORDERS: InboxKind[] = ['TASK_ASSIGNED', 'TASK_READY', 'TASK_AVAILABLE', ...ORDERS_TO_PLAN]
+const ORDERS_TO_START: InboxKind[] = [
+  'TASK_ASSIGNED',
+  'TASK_READY',
+  'TASK_AVAILABLE',
+  'TASK_SENT_BACK',
+  'TASK_REOPENED',
+]
+const ORDERS = [...ORDERS_TO_START, ...ORDERS_TO_PLAN]
 
 async function mayBeAtWork(step: Step, task: LockedTask, assignee: Holding): Promise<boolean> {
   const { actorId } = assignee
@@ -29,6 +37,15 @@ async function mayBeAtWork(step: Step, task: LockedTask, assignee: Holding): Pro
 async function mayBePlanning(step: Step, task: LockedTask, planner: Holding): Promise<boolean> {
   if (task.status !== 'CANCELLED' || task.planStatus !== 'NEEDED') return false
   return (await sightOf(step, task.id, ORDERS_TO_PLAN, planner)) === 'seen'
+}
+
+/** Those who have read the order to plan a task or to start it, and with it the task's text. */
+export async function whoIsAboutToWork(step: Step, task: LockedTask): Promise<Holding[]> {
+  const isToPlan = task.planStatus === 'NEEDED'
+  if (!isToPlan && task.status !== 'ASSIGNED') return []
+  const hand = isToPlan ? plannerOf(task) : assigneeOf(task)
+  const kinds = isToPlan ? ORDERS_TO_PLAN : ORDERS_TO_START
+  return hand && (await sightOf(step, task.id, kinds, hand)) === 'seen' ? [hand] : []
 }
 
 /** Those who may be working on a task that has just been cancelled, or given to someone else. */

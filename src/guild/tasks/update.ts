@@ -24,6 +24,7 @@ import { blockerIds, MOST_BLOCKERS, refuseCycle } from './dependencies.js'
 import { assigneeOf } from './hands.js'
 import { readyAtOrBelow } from './readiness.js'
 import { slotsOf } from './slots.js'
+import { whoIsAboutToWork } from './stops.js'
 import { lockTask, taskIdArg } from './tasks.js'
 import { ENDED } from './transitions.js'
 import { hasOtherText, keepVersion } from './versions.js'
@@ -107,7 +108,8 @@ const taskUpdate = command({
     const remindAt = moved ? firstReminder(act.now, deadline) : undefined
     const change = { kind: 'TASK_UPDATED', summary } as const
     const edited = { title, description, revision: { increment: 1 } }
-    if (hasOtherText(task, input)) await keepVersion(act, task)
+    const hasNewText = hasOtherText(task, input)
+    if (hasNewText) await keepVersion(act, task)
     await changeTask(act, task, change, { ...edited, deadline, remindAt })
     if (moved) await setReminderTimer(act, task)
     if (dependsOn) await setDependencies(act, task, dependsOn)
@@ -117,10 +119,12 @@ const taskUpdate = command({
       if (isReworded) await keepVersion(act, slot)
       await changeTask(act, slot, change, isReworded ? edited : {})
     }
-    // Someone who has yet to start reads the task when they do.
-    for (const each of [task, ...slots].filter(({ status }) => status === 'IN_PROGRESS')) {
+    // Someone who has yet to read the order gets the new text with it.
+    for (const each of [task, ...slots]) {
       const news = { kind: 'TASK_UPDATED', summary: `${summary} Read it again.` } as const
-      await wakeForTask(act, each, { ...news, to: [assigneeOf(each)] })
+      const atWork = each.status === 'IN_PROGRESS' ? assigneeOf(each) : undefined
+      const readers = hasNewText ? await whoIsAboutToWork(act, each) : []
+      await wakeForTask(act, each, { ...news, to: [atWork, ...readers] })
     }
     return { task: task.id }
   },

@@ -11,7 +11,7 @@ import { responsiblePerson } from '../reviews/verdicts.js'
 import type { LockedTask } from '../tasks/changes.js'
 import { handsOf } from '../tasks/deadlines.js'
 import { assigneeOf, creatorOf, distillerOf, plannerOf, reviewersOf } from '../tasks/hands.js'
-import { readyAmong } from '../tasks/readiness.js'
+import { lacksPlan, readyAmong } from '../tasks/readiness.js'
 import { ENDED, STARTABLE } from '../tasks/transitions.js'
 import { byId, type Rule, rule, type Standing } from './rule.js'
 
@@ -101,7 +101,12 @@ export const toMeetDeadline = taskRule(async (task, { kind }, step) => {
 })
 
 export const toReadAgain = taskRule(
-  (task) => task.status === 'IN_PROGRESS' && [assigneeOf(task)],
+  (task, { taskStatus }) => {
+    if (task.status === 'IN_PROGRESS') return [assigneeOf(task)]
+    if (task.status !== taskStatus) return false
+    if (!lacksPlan(task)) return [assigneeOf(task)]
+    return task.planStatus === 'NEEDED' && [plannerOf(task)]
+  },
   (item) => item.summary,
 )
 

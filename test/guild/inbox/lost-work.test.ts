@@ -3,7 +3,7 @@ import { timerHandlers } from '../../../src/guild/core/timer-handlers.js'
 import { MINUTE } from '../../../src/platform/clock.js'
 import { useGuild } from '../../support/guild.js'
 import { addTask, questAtWork, taskAtWork } from '../../support/quests.js'
-import { awaitInbox, inboxOf, partyOf, takeInbox } from '../../support/talk.js'
+import { awaitInbox, inboxOf, partyOf, takeInbox, takeKinds } from '../../support/talk.js'
 
 const guild = useGuild()
 
@@ -49,6 +49,48 @@ describe('an offer that nobody takes', () => {
     await guild.advance(WAIT)
     expect(await awaitInbox(bo)).toMatchObject([{ kind: 'PLAN_REQUESTED', task: { code } }])
   })
+})
+
+describe('new text for a task that has not been started', () => {
+  const input = { description: 'In pencil.' }
+
+  test('wakes an assignee that has read the order, and stands through the start', async () => {
+    const { person, agents, party } = await partyOf(guild, ['Ada', 'Bo'])
+    const [ada, bo] = agents
+    const { id } = await addTask(person, party, { assigneeId: ada.id })
+    const unread = await addTask(person, party, { assigneeId: bo.id })
+    await takeInbox(ada)
+    for (const each of [id, unread.id]) await person.do('taskUpdate', { id: each, input })
+    await ada.do('taskStart', { id })
+    expect([await takeKinds(ada), await takeKinds(bo)]).toEqual([
+      ['TASK_UPDATED'],
+      ['TASK_ASSIGNED'],
+    ])
+  })
+
+  test('wakes a planner that has read the request, until it hands in the plan', async () => {
+    const { person, agents, party } = await partyOf(guild, ['Ada'])
+    const [ada] = agents
+    const { id } = await addTask(person, party, { plannerId: ada.id })
+    await takeInbox(ada)
+    await person.do('taskUpdate', { id, input })
+    expect(await inboxOf(ada)).toMatchObject([{ kind: 'TASK_UPDATED' }])
+    await ada.do('planSubmit', { id, text: 'By boat.' })
+    expect(await inboxOf(ada)).toEqual([])
+  })
+})
+
+test('an agent gets its orders back from the member with a new grant', async () => {
+  const { member, agent, delegationId } = await guild.memberWithAgent()
+  const person = await guild.member()
+  const party = await questAtWork(person, [agent])
+  const { code } = await addTask(person, party, { assigneeId: agent.id })
+  await member.do('delegationRevoke', { id: delegationId })
+  await member.do('delegationGrant', { input: { agentId: agent.id, scopes: ['ACCEPT_QUEST'] } })
+
+  const orders = (await inboxOf(agent)).filter((item) => item.task)
+  expect(orders).toMatchObject([{ kind: 'TASK_ASSIGNED', task: { code } }])
+  expect(await inboxOf(member)).toEqual([])
 })
 
 test('a successor gets an order for each task that it can start', async () => {
