@@ -6,19 +6,23 @@ import { Refusal } from '../core/refusal.js'
 import { mutation, returns } from '../graphql/mutation.js'
 import { at } from '../identity/actors.js'
 import { type LockedTask, taskName } from './changes.js'
+import { plannerOf } from './hands.js'
 import { renewLease } from './lease.js'
 import { moveTask, nextStatus } from './move.js'
 import { lacksPlan, unfinishedBlockers } from './readiness.js'
 import { asAssignee, lockTask, refuseOwnReview, taskIdArg } from './tasks.js'
 
-async function refuseEarlyStart({ tx }: Act, task: LockedTask): Promise<void> {
+async function refuseEarlyStart({ tx, caller }: Act, task: LockedTask): Promise<void> {
   const waitsFor = (await unfinishedBlockers(tx, task)).map(({ code }) => `the end of ${code}`)
   if (lacksPlan(task)) waitsFor.push('the approval of its plan')
   if (waitsFor.length === 0) return
-  throw new Refusal(
-    'INVALID_TRANSITION',
-    `${task.code} cannot start before ${listInWords(waitsFor)}. Wait for that, and meanwhile take other work with taskNext.`,
-  )
+  const plannerId = plannerOf(task)?.actorId ?? caller.rootId
+  const step =
+    task.planStatus === 'NEEDED' && plannerId === caller.rootId
+      ? `Write its plan, and send planSubmit(id: "${task.code}").`
+      : 'Wait for that, and meanwhile take other work with taskNext.'
+  const message = `${task.code} cannot start before ${listInWords(waitsFor)}. ${step}`
+  throw new Refusal('INVALID_TRANSITION', message)
 }
 
 export async function startTask(

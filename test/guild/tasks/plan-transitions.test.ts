@@ -77,3 +77,10 @@ test('a task that needs no plan refuses every action', async () => {
   const task = await addTask(leader, quest, { assigneeId: planner.id, reviewerId: leader.id })
   for (const action of Object.keys(ACTIONS)) await expectRefused(action, task)
 })
+
+test('an early start tells the planner to write the plan, and then to wait for it', async () => {
+  const { id } = await addTask(leader, quest, { assigneeId: planner.id, requiresPlan: true })
+  expect((await planner.refused('taskStart', { id })).message).toContain('send planSubmit')
+  await ACTIONS.submit(id)
+  expect((await planner.refused('taskStart', { id })).message).toContain('Wait for that')
+})
