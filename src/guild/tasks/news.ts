@@ -100,10 +100,12 @@ export async function wakeForMove(step: WakingStep, task: LockedTask, move: Move
   const lapsed = kind === 'TASK_LAPSED'
   // The next step is owed whatever else this command has told its hand, and even by the caller.
   const owed = kind === 'LESSONS_REQUESTED'
+  // The same command may also tell whoever must stop that the task above has ended.
+  const hasOwnCause = lapsed || owed || kind === 'TASK_WITHDRAWN'
   const told = kind === 'TASK_COMPLETED' ? woken : []
   await wakeForTask(lapsed ? asTheGuild(step) : step, task, {
     kind,
-    cause: lapsed || owed ? `${step.trail.id} ${kind} ${task.id}` : undefined,
+    cause: hasOwnCause ? `${step.trail.id} ${kind} ${task.id}` : undefined,
     summary: `${move.summary} ${news.advice}`,
     to: news.to.filter((each) => each && !told.includes(each.actorId)),
     evenTheCaller: owed,

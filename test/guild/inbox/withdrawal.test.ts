@@ -114,6 +114,19 @@ describe('an order to start a task', () => {
 })
 
 describe('on the board', () => {
+  test('a stop comes beside the news that the same cancellation completed the parent', async () => {
+    const { member, agent } = await guild.memberWithAgent()
+    const ada = await guild.freeAgent()
+    const party = await questAtWork(agent, [ada])
+    const parent = await addTask(agent, party)
+    const part = (holder) => taskAtWork(agent, party, holder, { parentId: parent.id })
+    const [done, dropped] = [await part(ada), await part(agent)]
+    await ada.do('taskComplete', { id: done.id })
+    await takeInbox(agent)
+    await member.do('taskCancel', { id: dropped.id })
+    expect(await kindsOf(agent)).toEqual(['TASK_COMPLETED', 'TASK_WITHDRAWN'])
+  })
+
   test('a reviewer is asked only about the latest plan, and only until it is judged', async () => {
     const { person, ada, id } = await assignedTask({ requiresPlan: true })
     for (const text of ['By boat.', 'On foot.']) await ada.do('planSubmit', { id, text })
