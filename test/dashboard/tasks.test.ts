@@ -13,7 +13,7 @@ async function teamOfTwo() {
   return { mira, rover, quest: await questAtWork(mira, [rover]) }
 }
 
-test('a person works on a task, and as the leader assigns and cancels another', async () => {
+test('a person works on a task, and as the leader reopens it, and assigns and cancels another', async () => {
   const { mira, rover, quest } = await teamOfTwo()
   const task = await addTask(mira, quest)
   const page = await open(mira, `/tasks/${task.code}`)
@@ -24,6 +24,12 @@ test('a person works on a task, and as the leader assigns and cancels another', 
   await actThrough(button(page, 'Complete'), { Name: 'Chart', Text: 'Reeds' })
   await expect(region(page, 'Result')).toContainText('Chart')
   await expect(region(page, 'History')).toContainText('No boat.')
+  await actThrough(button(page, 'Reopen'), { Reason: 'The scale is missing.' })
+  await expect(region(page, 'History')).toContainText('Reopened')
+  expect(await readTask(mira, task, 'status note')).toEqual({
+    status: 'ASSIGNED',
+    note: 'The scale is missing.',
+  })
 
   const other = await addTask(mira, quest)
   await page.goto(`/tasks/${other.code}`)
