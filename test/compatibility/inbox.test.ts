@@ -15,7 +15,8 @@ const STANDING_AND_MOOT = {
   HELP_REQUESTED: [0, 2],
   INVITATION_RECEIVED: [1, 1],
   LOOP_BRAKED: [1, 0],
-  MESSAGE: [37, 4],
+  // Two of them are mentions that had yet to reach their bots.
+  MESSAGE: [39, 4],
   OFFER_RECEIVED: [1, 0],
   PARTY_FORMED: [6, 2],
   PLAN_REQUESTED: [0, 3],

@@ -8,7 +8,7 @@ const guild = useGuild()
 
 const after = (time) => later(guild.now(), time).toISOString()
 
-test('editing a task edits its unfinished slots, and wakes those who are at work', async () => {
+test('editing a task edits its unfinished slots, and wakes those who have read theirs', async () => {
   const { person, agents, party } = await partyOf(guild)
   const [ada, bo, cy] = agents
   const assigneeIds = agents.map((agent) => agent.id)
@@ -21,7 +21,7 @@ test('editing a task edits its unfinished slots, and wakes those who are at work
   const { children } = await readTask(person, task, 'children { nodes { description } }')
   expect(children.nodes.map((slot) => slot.description)).toEqual(['South.', 'South.', 'North.'])
   expect(await takeKinds(ada)).toEqual(['TASK_UPDATED'])
-  expect([...(await takeKinds(bo)), ...(await takeKinds(cy))]).toEqual([])
+  expect([await takeKinds(bo), await takeKinds(cy)]).toEqual([['TASK_UPDATED'], []])
 })
 
 test('taskNext takes a slot or a subtask by the deadline of the task above it', async () => {
