@@ -48,7 +48,7 @@ export class RoamingTransport implements Transport {
       },
     })
     // The connection closes by itself when its only subscription ends.
-    yield* stream(Promise.resolve(client), endpoint, request, signal)
+    yield* stream(Promise.resolve(client), { endpoint }, request, signal)
   }
 
   /** Leaves the subscription's bytes in the network's buffers, until the returned function is called. */
