@@ -37,7 +37,7 @@ export async function ableToWork(step: Step, party: LockedParty): Promise<Attend
 }
 
 /** Of equals, the one who joined first. An open task that was offered to someone counts as theirs. */
-export async function leastBusy({ tx }: Step, able: Attendee[]): Promise<Attendee | undefined> {
+async function leastBusy({ tx }: Step, able: Attendee[]): Promise<Attendee | undefined> {
   if (able.length < 2) return able[0]
   const ids = able.map((each) => each.actorId)
   const held = await tx.task.groupBy({

@@ -1,4 +1,5 @@
-import { byId, whileFound } from './rule.js'
+import { byId } from '../graphql/context.js'
+import { whileFound } from './rule.js'
 
 // Whether an item about an approval, a token, a webhook or a chat group still stands.
 

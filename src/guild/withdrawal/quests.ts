@@ -1,12 +1,13 @@
 import type { InboxItem, Proposal, Quest, Seat } from '../../platform/database/models.js'
 import type { Step } from '../core/command.js'
 import type { Holding } from '../delegations/authorize.js'
+import { byId } from '../graphql/context.js'
 import { type LockedParty, leadOf, readParties } from '../parties/parties.js'
 import { causeOfProposal, sideOf } from '../proposals/proposals.js'
 import { isAtWork, isCurrentReminder } from '../quests/deadline.js'
 import { publisherOf } from '../quests/quests.js'
 import { QUEST_TRANSITIONS } from '../quests/transitions.js'
-import { byId, type Rule, rule, type Standing } from './rule.js'
+import { type Rule, rule, type Standing } from './rule.js'
 
 // For whom an item about a quest, or about a proposal, still stands.
 

@@ -30,7 +30,3 @@ export function rule<Subject>(
 export function whileFound<Subject>(read: ReadSubjects<Subject>): Rule {
   return rule(read, () => true)
 }
-
-export function byId<Row extends { id: string }>(rows: readonly Row[]): Map<string, Row> {
-  return new Map(rows.map((row) => [row.id, row]))
-}

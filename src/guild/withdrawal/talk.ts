@@ -1,7 +1,8 @@
 import type { Collaboration, RelayTurn } from '../../platform/database/models.js'
 import type { Step } from '../core/command.js'
+import { byId } from '../graphql/context.js'
 import { causeOfTurn } from '../relays/relays.js'
-import { byId, rule, whileFound } from './rule.js'
+import { rule, whileFound } from './rule.js'
 
 // Whether an item about a collaboration, a relay or a brake still stands.
 

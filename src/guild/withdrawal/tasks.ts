@@ -4,6 +4,7 @@ import { anyId } from '../../platform/database/statements.js'
 import { taskRow } from '../../platform/database/tables.js'
 import type { Step } from '../core/command.js'
 import type { Holding } from '../delegations/authorize.js'
+import { byId } from '../graphql/context.js'
 import { inPerson, moderatorIds } from '../inbox/items.js'
 import { participants, readParties } from '../parties/parties.js'
 import { submissionOf } from '../reviews/pending.js'
@@ -13,7 +14,7 @@ import { handsOf } from '../tasks/deadlines.js'
 import { assigneeOf, creatorOf, distillerOf, plannerOf, reviewersOf } from '../tasks/hands.js'
 import { lacksPlan, readyAmong } from '../tasks/readiness.js'
 import { ENDED, STARTABLE } from '../tasks/transitions.js'
-import { byId, type Rule, rule, type Standing } from './rule.js'
+import { type Rule, rule, type Standing } from './rule.js'
 
 // For whom an item about a task still stands.
 
