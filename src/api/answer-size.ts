@@ -1,6 +1,11 @@
 import { type ExecutionArgs, type ExecutionResult, execute, GraphQLError } from 'graphql'
-import { ANSWER_LIMITS, Budget, type Shortage, SMALL_BYTES } from '../guild/graphql/budget.js'
-import type { Context } from '../guild/graphql/context.js'
+import {
+  ANSWER_LIMITS,
+  Budget,
+  type Shortage,
+  SMALL_BYTES,
+} from '../guild/kernel/graphql/budget.js'
+import type { Context } from '../guild/kernel/graphql/context.js'
 import { errorCode } from '../platform/database/connect.js'
 
 type Measure = (text: string) => number

@@ -12,9 +12,9 @@ import {
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled'
 import { OperationTypeNode } from 'graphql'
-import type { Guild } from '../guild/core/guild.js'
+import type { Guild } from '../guild/kernel/guild.js'
+import type { AdmittedContext } from './caller-checks.js'
 import { validDocuments } from './document-cache.js'
-import type { AdmittedContext } from './door.js'
 import { formatError, requestError } from './errors.js'
 import { executeOperation } from './executor.js'
 import { checkOperation, mutationsIn, OPERATION_LIMITS, validationRules } from './limits.js'

@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { finished } from 'node:stream'
 import type { WebSocket } from 'ws'
-import { holdWhileWriting, SMALL_BYTES } from '../guild/graphql/budget.js'
+import { holdWhileWriting, SMALL_BYTES } from '../guild/kernel/graphql/budget.js'
 import { SECOND } from '../platform/clock.js'
 
 /** The bytes that may wait to be written to a socket before its peer is no longer listened to. */

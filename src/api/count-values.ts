@@ -11,9 +11,9 @@ import {
   Kind,
   type SelectionSetNode,
 } from 'graphql'
-import type { Outcome } from '../guild/core/pipeline.js'
-import type { Budget } from '../guild/graphql/budget.js'
-import type { Context } from '../guild/graphql/context.js'
+import type { Budget } from '../guild/kernel/graphql/budget.js'
+import type { Context } from '../guild/kernel/graphql/context.js'
+import type { Outcome } from '../guild/runtime/pipeline.js'
 
 type Resolver = GraphQLFieldResolver<unknown, Context>
 

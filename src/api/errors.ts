@@ -1,6 +1,6 @@
 import { GraphQLError, type GraphQLFormattedError, isValueNode, TokenKind } from 'graphql'
-import type { Guild } from '../guild/core/guild.js'
-import { Refusal, Unauthenticated } from '../guild/core/refusal.js'
+import type { Guild } from '../guild/kernel/guild.js'
+import { Refusal, Unauthenticated } from '../guild/kernel/refusal.js'
 import { errorCode } from '../platform/database/connect.js'
 import { cannotWrite, isUnavailable } from '../platform/database/failures.js'
 import { LOCK_HELD } from '../platform/database/lock-waits.js'

@@ -1,10 +1,10 @@
 import type { ErrorRequestHandler, Router } from 'express'
 import type { WebSocket } from 'ws'
 import { GuildClient } from '../client/client.js'
-import type { Guild } from '../guild/core/guild.js'
+import type { Guild } from '../guild/kernel/guild.js'
 import type { Settings } from '../platform/settings.js'
 import type { Teardown } from '../platform/teardown.js'
-import type { Door } from './door.js'
+import type { Door } from './caller-checks.js'
 import { inProcessTransport, type Visitor } from './in-process.js'
 import type { SocketRoute, SocketServer } from './socket-server.js'
 

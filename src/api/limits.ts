@@ -14,7 +14,7 @@ import {
   type ValidationRule,
 } from 'graphql'
 import { type ComplexityEstimator, getComplexity } from 'graphql-query-complexity'
-import { DEFAULT_PAGE, LARGEST_PAGE } from '../guild/graphql/paging.js'
+import { DEFAULT_PAGE, LARGEST_PAGE } from '../guild/kernel/graphql/paging.js'
 import { requestError, withCode } from './errors.js'
 import { schema } from './schema.js'
 import { coerceVariables, type Variables } from './variables.js'

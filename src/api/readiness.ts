@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises'
 import type { RequestHandler } from 'express'
-import type { Guild } from '../guild/core/guild.js'
+import type { Guild } from '../guild/kernel/guild.js'
 import { SECOND } from '../platform/clock.js'
 import { coalesce } from '../platform/coalesce.js'
 import type { Sql } from '../platform/database/client.js'

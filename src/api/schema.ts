@@ -1,4 +1,4 @@
-import '../guild/features.js'
+import '../guild/runtime/wiring.js'
 import {
   DirectiveLocation,
   GraphQLDirective,
@@ -6,12 +6,12 @@ import {
   type GraphQLSchema,
   specifiedDirectives,
 } from 'graphql'
-import { tokenNeeded } from '../guild/core/refusal.js'
-import { confineGuests } from '../guild/federation/guests/confine.js'
-import { builder } from '../guild/graphql/builder.js'
-import type { Context } from '../guild/graphql/context.js'
-import { suspended, tokenEnded } from '../guild/identity/admit-caller.js'
-import { acceptPartyNames } from '../guild/parties/name-arguments.js'
+import { confineGuests } from '../guild/authority/guests/confine.js'
+import { suspended, tokenEnded } from '../guild/authority/identity/admit-caller.js'
+import { builder } from '../guild/kernel/graphql/builder.js'
+import type { Context } from '../guild/kernel/graphql/context.js'
+import { tokenNeeded } from '../guild/kernel/refusal.js'
+import { acceptPartyNames } from '../guild/work/parties/name-arguments.js'
 import { countValues } from './count-values.js'
 
 type Resolver = GraphQLFieldResolver<unknown, Context>

@@ -1,9 +1,9 @@
 import { CloseCode } from 'graphql-ws'
 import type { WebSocket } from 'ws'
-import type { ActivityKind } from '../guild/core/event-kinds.js'
-import type { Guild } from '../guild/core/guild.js'
-import { signIn } from '../guild/identity/credential-rotate.js'
-import type { Session, Viewer } from '../guild/identity/viewer.js'
+import { signIn } from '../guild/authority/identity/credential-rotate.js'
+import type { Session, Viewer } from '../guild/authority/identity/viewer.js'
+import type { ActivityKind } from '../guild/kernel/event-kinds.js'
+import type { Guild } from '../guild/kernel/guild.js'
 import { DAY } from '../platform/clock.js'
 
 /** After one of these, the tokens of the event's target may have stopped working, or may stop sooner. */

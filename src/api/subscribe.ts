@@ -1,7 +1,7 @@
 import { createSourceEventStream, type ExecutionArgs, type ExecutionResult } from 'graphql'
-import { isSharedStream } from '../guild/streams/outlet.js'
+import { isSharedStream } from '../guild/kernel/streams/shared-stream.js'
 import { withinBudget } from './answer-size.js'
-import { SocketOutlet, type Subscriber } from './socket-outlet.js'
+import { SocketOutlet, type Subscriber } from './socket-sink.js'
 
 /** An operation's arguments, with who asked for it if that was over a socket. */
 export type SubscriptionArgs = ExecutionArgs & { subscriber?: Subscriber }

@@ -1,6 +1,6 @@
 import type { CommanderError } from '@commander-js/extra-typings'
-import { inWordsOf } from '../client/door-words.js'
 import { ClientError, isTransient, Refused } from '../client/errors.js'
+import { inWordsOf } from '../client/surface-words.js'
 import { SetupError } from '../platform/errors.js'
 import { note, Output } from './terminal/output.js'
 

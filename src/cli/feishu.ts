@@ -1,5 +1,5 @@
 import { Doctor, type Finding } from '../gateways/feishu/doctor.js'
-import { boundGroups } from '../guild/bridge/bound-groups.js'
+import { boundGroups } from '../guild/integrations/chat/bound-groups.js'
 import { reasonOf, SetupError } from '../platform/errors.js'
 import { feishuSettings } from '../platform/feishu-settings.js'
 import { readSettings } from '../platform/settings.js'

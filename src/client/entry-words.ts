@@ -1,6 +1,6 @@
-import { type Door, inWordsOf, toolCall } from './door-words.js'
 import type { InboxEntry } from './entry.js'
 import type { LeftOut } from './left-out.js'
+import { type Door, inWordsOf, toolCall } from './surface-words.js'
 
 /** The queries that have a command of their own. `guild api` runs any other. */
 const COMMANDS: Partial<Record<LeftOut['query'], string>> = {

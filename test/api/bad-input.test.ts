@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { afterEach, beforeAll, describe, expect, test } from 'vitest'
-import { BY_POSITION, BY_SEQUENCE, toCursor } from '../../src/guild/graphql/paging.js'
+import { BY_POSITION, BY_SEQUENCE, toCursor } from '../../src/guild/kernel/graphql/paging.js'
 import { useGuild } from '../support/guild.js'
 import { mutationText } from '../support/operations.js'
 import { publish } from '../support/quests.js'

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { operate } from '../../src/cli/admin.js'
-import { adminLink } from '../../src/guild/identity/admin-link.js'
+import { adminLink } from '../../src/guild/authority/identity/admin-link.js'
 import { HOUR } from '../../src/platform/clock.js'
 import { useGuild } from '../support/guild.js'
 

@@ -1,7 +1,7 @@
 import { buildClientSchema, getIntrospectionQuery } from 'graphql'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { OPERATION_LIMITS } from '../../src/api/limits.js'
-import { LIMITS } from '../../src/guild/core/input.js'
+import { LIMITS } from '../../src/guild/kernel/input.js'
 import { useGuild } from '../support/guild.js'
 import { addTask, questAtWork } from '../support/quests.js'
 import { overBoth, problemsOf } from '../support/transports.js'

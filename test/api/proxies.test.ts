@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest'
-import { SHARE_LIMITS } from '../../src/api/shares.js'
+import { SHARE_LIMITS } from '../../src/api/concurrency-limits.js'
 import { MINUTE } from '../../src/platform/clock.js'
 import { classicSocket } from '../support/classic.js'
 import { useGuild } from '../support/guild.js'

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { LIMITS } from '../../src/guild/core/input.js'
+import { LIMITS } from '../../src/guild/kernel/input.js'
 import { useGuild } from '../support/guild.js'
 import { publish } from '../support/quests.js'
 import { operationText, rootFields, sampleArguments, textPaths } from '../support/schema-walk.js'

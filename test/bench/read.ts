@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { BY_ID, toCursor } from '../../src/guild/graphql/paging.js'
+import { BY_ID, toCursor } from '../../src/guild/kernel/graphql/paging.js'
 import { ask, type Call, keepCalling, requireTokenCheck, scattered } from './load.js'
 import { type Comparison, compare, type Runners } from './rounds.js'
 import type { Contender, Stage } from './stage.js'

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { readCheckpoint } from '../../src/guild/audit/checkpoint.js'
-import { verifyLog } from '../../src/guild/audit/verify.js'
+import { readCheckpoint } from '../../src/guild/oversight/audit/checkpoint.js'
+import { verifyLog } from '../../src/guild/oversight/audit/verify.js'
 import { readQuest } from '../support/quests.js'
 import { say } from '../support/talk.js'
 import { restore } from './fixture/dump.js'

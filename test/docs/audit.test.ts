@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { beforeAll, expect, test } from 'vitest'
 import { operate } from '../../src/cli/admin.js'
-import { adminAuditor } from '../../src/guild/audit/auditor.js'
+import { adminAuditor } from '../../src/guild/oversight/audit/auditor.js'
 import { packageFile } from '../../src/platform/package-files.js'
 import { useStory } from '../guild/audit/story.js'
 import { queryOnce } from '../support/database.js'

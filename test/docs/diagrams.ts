@@ -1,10 +1,10 @@
-import { APPROVAL_TRANSITIONS } from '../../src/guild/approvals/approvals.js'
-import { DELEGATION_TRANSITIONS } from '../../src/guild/delegations/status.js'
-import { STANDING_PARTY_TRANSITIONS } from '../../src/guild/parties/transitions.js'
-import { PROPOSAL_TRANSITIONS } from '../../src/guild/proposals/transitions.js'
-import { PARTY_FOLLOWS, QUEST_TRANSITIONS } from '../../src/guild/quests/transitions.js'
-import { PLAN_TRANSITIONS } from '../../src/guild/reviews/plan-status.js'
-import { TASK_TRANSITIONS } from '../../src/guild/tasks/transitions.js'
+import { APPROVAL_TRANSITIONS } from '../../src/guild/authority/approvals/approvals.js'
+import { DELEGATION_TRANSITIONS } from '../../src/guild/authority/delegations/status.js'
+import { STANDING_PARTY_TRANSITIONS } from '../../src/guild/work/parties/transitions.js'
+import { PROPOSAL_TRANSITIONS } from '../../src/guild/work/proposals/transitions.js'
+import { PARTY_FOLLOWS, QUEST_TRANSITIONS } from '../../src/guild/work/quests/transitions.js'
+import { PLAN_TRANSITIONS } from '../../src/guild/work/reviews/plan-status.js'
+import { TASK_TRANSITIONS } from '../../src/guild/work/tasks/transitions.js'
 
 type Move = { from: string; action: string; to: string }
 

@@ -1,18 +1,24 @@
 import { describe, expect, test } from 'vitest'
-import { APPROVAL_NEXT_STEPS, APPROVAL_TRANSITIONS } from '../../src/guild/approvals/approvals.js'
-import { transition } from '../../src/guild/core/state-machine.js'
+import {
+  APPROVAL_NEXT_STEPS,
+  APPROVAL_TRANSITIONS,
+} from '../../src/guild/authority/approvals/approvals.js'
 import {
   DELEGATION_NEXT_STEPS,
   DELEGATION_TRANSITIONS,
-} from '../../src/guild/delegations/status.js'
+} from '../../src/guild/authority/delegations/status.js'
+import { transition } from '../../src/guild/kernel/state-machine.js'
 import {
   STANDING_PARTY_NEXT_STEPS,
   STANDING_PARTY_TRANSITIONS,
-} from '../../src/guild/parties/transitions.js'
-import { PROPOSAL_NEXT_STEPS, PROPOSAL_TRANSITIONS } from '../../src/guild/proposals/transitions.js'
-import { QUEST_TRANSITIONS, questNextSteps } from '../../src/guild/quests/transitions.js'
-import { PLAN_NEXT_STEPS, PLAN_TRANSITIONS } from '../../src/guild/reviews/plan-status.js'
-import { TASK_TRANSITIONS, taskNextSteps } from '../../src/guild/tasks/transitions.js'
+} from '../../src/guild/work/parties/transitions.js'
+import {
+  PROPOSAL_NEXT_STEPS,
+  PROPOSAL_TRANSITIONS,
+} from '../../src/guild/work/proposals/transitions.js'
+import { QUEST_TRANSITIONS, questNextSteps } from '../../src/guild/work/quests/transitions.js'
+import { PLAN_NEXT_STEPS, PLAN_TRANSITIONS } from '../../src/guild/work/reviews/plan-status.js'
+import { TASK_TRANSITIONS, taskNextSteps } from '../../src/guild/work/tasks/transitions.js'
 import { refusalsIn, refusalsOfTheGuild } from '../support/refusal-texts.js'
 
 /** A new refusal may need its verb added here. */

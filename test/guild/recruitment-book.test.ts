@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { describe, expect, test } from 'vitest'
-import { USER_ERROR_CODES } from '../../src/guild/core/refusal.js'
+import { USER_ERROR_CODES } from '../../src/guild/kernel/refusal.js'
 import { useGuild } from '../support/guild.js'
 
 const guild = useGuild()

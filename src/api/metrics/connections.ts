@@ -1,6 +1,6 @@
 import type { Server } from 'node:http'
 import { Gauge } from 'prom-client'
-import type { Guild } from '../../guild/core/guild.js'
+import type { Guild } from '../../guild/kernel/guild.js'
 
 /** Registers the gauges of a server's sockets and of its database pool. */
 export function watchConnections({ metrics, database: { pool } }: Guild, server: Server): void {

@@ -6,7 +6,7 @@ import {
   OperationTypeNode,
 } from 'graphql'
 import { SECOND } from '../../platform/clock.js'
-import type { AdmittedContext } from '../door.js'
+import type { AdmittedContext } from '../caller-checks.js'
 
 type Transport = 'http' | 'socket' | 'gateway'
 

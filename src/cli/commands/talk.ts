@@ -1,5 +1,4 @@
 import { destinationOf, explainUnknownRoom } from '../../client/destination.js'
-import { inWordsOf } from '../../client/door-words.js'
 import { mutations, queries } from '../../client/generated/operations.js'
 import {
   CONTEXT_BUDGET,
@@ -7,6 +6,7 @@ import {
   readContextWithin,
   type Space,
 } from '../../client/room-context.js'
+import { inWordsOf } from '../../client/surface-words.js'
 import { REDACTED } from '../../platform/text.js'
 import { HEAVIEST_REPLY, weightOf } from '../../platform/text-weight.js'
 import { found } from '../failure.js'

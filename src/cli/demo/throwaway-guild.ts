@@ -1,6 +1,6 @@
 import { startServer } from '../../api/server.js'
 import { GATEWAYS } from '../../gateways/index.js'
-import { adminToken } from '../../guild/identity/admin-token.js'
+import { adminToken } from '../../guild/authority/identity/admin-token.js'
 import { startThrowawayDatabase } from '../../platform/database/embedded/start.js'
 import { makeLogger } from '../../platform/logger.js'
 import { readSettings } from '../../platform/settings.js'

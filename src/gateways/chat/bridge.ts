@@ -1,13 +1,13 @@
 import { z } from 'zod'
 import type { GatewayHost } from '../../api/gateway.js'
-import type { HeardMessage } from '../../guild/bridge/chat.js'
 import {
   type Handled,
   handleNextArrival,
   hearJobOf,
   resumeArrivals,
   storeArrival,
-} from '../../guild/bridge/incoming/arrivals.js'
+} from '../../guild/integrations/chat/incoming/arrivals.js'
+import type { HeardMessage } from '../../guild/integrations/chat/messages.js'
 import { startJobs } from '../../platform/jobs.js'
 import { handleMessage } from './handle.js'
 import type { ChatPlatform } from './platform.js'

@@ -1,5 +1,5 @@
-import type { HeardMessage } from '../../guild/bridge/chat.js'
-import { NOT_YET } from '../../guild/bridge/incoming/arrivals.js'
+import { NOT_YET } from '../../guild/integrations/chat/incoming/arrivals.js'
+import type { HeardMessage } from '../../guild/integrations/chat/messages.js'
 import { ChatFailure, type ChatPlatform } from './platform.js'
 
 /** A card as a message of text, once its sender has finished it. Null if they have taken it back. */

@@ -1,12 +1,16 @@
 import type { GatewayHost } from '../../api/gateway.js'
-import { isInForce } from '../../guild/bridge/authority.js'
-import { findBoundGroup } from '../../guild/bridge/binding.js'
-import type { HeardMessage } from '../../guild/bridge/chat.js'
-import { liveCodesIn, voidCodes } from '../../guild/bridge/codes.js'
-import { type Answer, type Handled, NOT_YET } from '../../guild/bridge/incoming/arrivals.js'
-import { noteSender, sessionOfSender } from '../../guild/bridge/incoming/identities.js'
-import { translate } from '../../guild/bridge/incoming/translate.js'
-import { LIMITS } from '../../guild/core/input.js'
+import { isInForce } from '../../guild/integrations/chat/authority.js'
+import { findBoundGroup } from '../../guild/integrations/chat/binding.js'
+import { liveCodesIn, voidCodes } from '../../guild/integrations/chat/codes.js'
+import {
+  type Answer,
+  type Handled,
+  NOT_YET,
+} from '../../guild/integrations/chat/incoming/arrivals.js'
+import { noteSender, sessionOfSender } from '../../guild/integrations/chat/incoming/identities.js'
+import { translate } from '../../guild/integrations/chat/incoming/translate.js'
+import type { HeardMessage } from '../../guild/integrations/chat/messages.js'
+import { LIMITS } from '../../guild/kernel/input.js'
 import type { ChatGroup } from '../../platform/database/models.js'
 import { withCardText } from './cards.js'
 import { readCommand, type Typed } from './commands.js'

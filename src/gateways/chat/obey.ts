@@ -1,6 +1,6 @@
 import type { GuildClient } from '../../client/client.js'
 import { mutations } from '../../client/generated/operations.js'
-import { readMentions } from '../../guild/rooms/mentions.js'
+import { readMentions } from '../../guild/talk/rooms/mentions.js'
 import type { ChatGroup } from '../../platform/database/models.js'
 import { JOB_PATIENCE } from '../../platform/jobs.js'
 import { quoted } from '../../platform/text.js'

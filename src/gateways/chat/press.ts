@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import type { GatewayHost } from '../../api/gateway.js'
 import { mutations } from '../../client/generated/operations.js'
-import type { Press, PressAnswer } from '../../guild/bridge/chat.js'
-import { findIdentity, sessionOfSender } from '../../guild/bridge/incoming/identities.js'
+import { findIdentity, sessionOfSender } from '../../guild/integrations/chat/incoming/identities.js'
+import type { Press, PressAnswer } from '../../guild/integrations/chat/messages.js'
 import { clientAs, refusalIn } from './hearing.js'
 import { WORDS } from './words.js'
 

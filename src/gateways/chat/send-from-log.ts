@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises'
 import type { GatewayHost } from '../../api/gateway.js'
-import { followLog, openCursor } from '../../guild/bridge/outgoing/follow-log.js'
-import type { Outlet } from '../../guild/bridge/outgoing/outlet.js'
+import { followLog, openCursor } from '../../guild/integrations/chat/outgoing/follow-log.js'
+import type { Outlet } from '../../guild/integrations/chat/outgoing/sender.js'
 import { SECOND } from '../../platform/clock.js'
 import { coalesce } from '../../platform/coalesce.js'
 

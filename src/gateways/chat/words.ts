@@ -1,5 +1,5 @@
-import { BINDER_HALTED } from '../../guild/bridge/authority.js'
-import { MEMORY_MINUTES } from '../../guild/bridge/incoming/arrivals.js'
+import { BINDER_HALTED } from '../../guild/integrations/chat/authority.js'
+import { MEMORY_MINUTES } from '../../guild/integrations/chat/incoming/arrivals.js'
 import { quoted } from '../../platform/text.js'
 
 // What the bridge says of its own. The guild's refusals and warnings are passed on in English.

@@ -1,7 +1,7 @@
 import { formatError } from '../../api/errors.js'
 import { toGraphQLError } from '../../api/http-steps.js'
 import { ClientError, Refused } from '../../client/errors.js'
-import type { Guild } from '../../guild/core/guild.js'
+import type { Guild } from '../../guild/kernel/guild.js'
 
 export interface Failure {
   code: string

@@ -1,6 +1,6 @@
 import { setImmediate, setTimeout } from 'node:timers/promises'
 import { EventDispatcher, type HttpInstance, WSClient } from '@larksuiteoapi/node-sdk'
-import { backoffAfter } from '../../guild/bridge/backoff.js'
+import { backoffAfter } from '../../guild/integrations/chat/backoff.js'
 import { MINUTE, SECOND } from '../../platform/clock.js'
 import { reasonOf } from '../../platform/errors.js'
 import { InFlight } from '../../platform/in-flight.js'

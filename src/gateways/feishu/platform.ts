@@ -1,6 +1,11 @@
 import { createHash } from 'node:crypto'
 import { z } from 'zod'
-import type { Card, CardText, Content, HeardMessage } from '../../guild/bridge/chat.js'
+import type {
+  Card,
+  CardText,
+  Content,
+  HeardMessage,
+} from '../../guild/integrations/chat/messages.js'
 import { reasonOf } from '../../platform/errors.js'
 import type { FeishuSettings } from '../../platform/feishu-settings.js'
 import type { Logger } from '../../platform/logger.js'

@@ -8,7 +8,7 @@ import { OPERATION_LIMITS } from '../../api/limits.js'
 import type { GuildClient } from '../../client/client.js'
 import { ClientError } from '../../client/errors.js'
 import { operation } from '../../client/operation.js'
-import type { Guild } from '../../guild/core/guild.js'
+import type { Guild } from '../../guild/kernel/guild.js'
 import { makeMcpServer } from './server.js'
 
 const CHECK_TOKEN = operation<unknown>('{ viewer { id } }')

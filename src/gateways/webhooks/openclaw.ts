@@ -1,5 +1,5 @@
-import type { Call } from '../../guild/webhooks/begin-call.js'
-import type { CallOutcome } from '../../guild/webhooks/end-call.js'
+import type { Call } from '../../guild/integrations/webhooks/begin-call.js'
+import type { CallOutcome } from '../../guild/integrations/webhooks/end-call.js'
 import { SECOND } from '../../platform/clock.js'
 import { type PostOptions, post } from './post.js'
 import { requestFor, type WebhookRequest } from './request.js'

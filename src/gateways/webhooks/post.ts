@@ -1,6 +1,6 @@
 import { request as httpRequest, type IncomingMessage } from 'node:http'
 import { request as httpsRequest } from 'node:https'
-import type { CallOutcome } from '../../guild/webhooks/end-call.js'
+import type { CallOutcome } from '../../guild/integrations/webhooks/end-call.js'
 import { systemClock } from '../../platform/clock.js'
 import type { WebhookFailure } from '../../platform/database/models.js'
 import { filteringAgent, isRefusedAddress } from './filter.js'

@@ -1,12 +1,12 @@
 import { validate as isUuid } from 'uuid'
 import { z } from 'zod'
 import { querySql } from '../../platform/database/statements.js'
-import { type Act, command } from '../core/command.js'
-import { list, reference } from '../core/input.js'
-import { notFound } from '../core/refusal.js'
-import { mutation, returns } from '../graphql/mutation.js'
-import { LARGEST_PAGE } from '../graphql/paging.js'
-import { at } from '../identity/actors.js'
+import { at } from '../authority/identity/actors.js'
+import { type Act, command } from '../kernel/command.js'
+import { mutation, returns } from '../kernel/graphql/mutation.js'
+import { LARGEST_PAGE } from '../kernel/graphql/paging.js'
+import { list, reference } from '../kernel/input.js'
+import { notFound } from '../kernel/refusal.js'
 import { deliveredTo } from './items.js'
 
 async function tellSenders({ tx, caller, trail }: Act, messageIds: string[]): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Sql } from '../../platform/database/client.js'
 import type { InboxItem } from '../../platform/database/models.js'
 import { anyId, querySql } from '../../platform/database/statements.js'
-import type { Context } from '../graphql/context.js'
+import type { Context } from '../kernel/graphql/context.js'
 
 // An item can be delivered while its recipient may not read it. That is worked out on reading, as
 // the recipient's rights are, so it ends at the moment that they come back.

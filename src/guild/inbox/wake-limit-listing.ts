@@ -1,8 +1,8 @@
 import type { Prisma } from '../../platform/database/models.js'
-import { builder } from '../graphql/builder.js'
-import { connectionOf, pageArgs } from '../graphql/connections.js'
-import { BY_ID, windowOf } from '../graphql/paging.js'
-import { isAgent, keptBy, withProfile } from '../identity/actors.js'
+import { isAgent, keptBy, withProfile } from '../authority/identity/actors.js'
+import { builder } from '../kernel/graphql/builder.js'
+import { connectionOf, pageArgs } from '../kernel/graphql/connections.js'
+import { BY_ID, windowOf } from '../kernel/graphql/paging.js'
 
 const AgentConnection = connectionOf('Agent')
 

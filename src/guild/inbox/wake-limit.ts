@@ -2,9 +2,9 @@ import { HOUR, later } from '../../platform/clock.js'
 import type { Sql } from '../../platform/database/client.js'
 import type { WakeLimit } from '../../platform/database/models.js'
 import { querySql } from '../../platform/database/statements.js'
-import type { Step } from '../core/command.js'
-import { keeperOf } from '../identity/actors.js'
-import type { Caller } from '../identity/viewer.js'
+import { keeperOf } from '../authority/identity/actors.js'
+import type { Caller } from '../authority/identity/viewer.js'
+import type { Step } from '../kernel/command.js'
 import { moderatorIds, type NewItem, tellPeople } from './items.js'
 
 // The backstop for loops that the brake cannot see, such as one that runs through the board.

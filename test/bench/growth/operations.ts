@@ -1,5 +1,5 @@
-import { BY_ID, BY_POSITION, toCursor } from '../../../src/guild/graphql/paging.js'
-import { BY_PLACE } from '../../../src/guild/reputation/leaderboard.js'
+import { BY_ID, BY_POSITION, toCursor } from '../../../src/guild/kernel/graphql/paging.js'
+import { BY_PLACE } from '../../../src/guild/work/reputation/leaderboard.js'
 import { NEW_QUEST } from '../loop/steps.js'
 import type { Sample } from './samples.js'
 

@@ -1,4 +1,4 @@
-import { signToken } from '../../../src/guild/identity/tokens.js'
+import { signToken } from '../../../src/guild/authority/identity/tokens.js'
 import type { Database } from '../../../src/platform/database/client.js'
 
 const SAMPLES = 1000

@@ -1,4 +1,4 @@
-import { signCheckpoint } from '../../../src/guild/audit/checkpoint.js'
+import { signCheckpoint } from '../../../src/guild/oversight/audit/checkpoint.js'
 import { connect } from '../../../src/platform/database/connect.js'
 import { readHead } from '../../../src/platform/events/chain.js'
 import { plantSecrets } from '../../guild/visibility/world.js'

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { guildMessageFor } from '../../../src/guild/bridge/outgoing/receipts.js'
+import { guildMessageFor } from '../../../src/guild/integrations/chat/outgoing/receipts.js'
 import { HOUR } from '../../../src/platform/clock.js'
 import { ask } from '../../guild/approvals/asking.js'
 import { relayInput, TOPIC } from '../../guild/relays/debate.js'

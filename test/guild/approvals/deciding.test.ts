@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { APPROVAL_HOURS } from '../../../src/guild/approvals/request.js'
+import { APPROVAL_HOURS } from '../../../src/guild/authority/approvals/request.js'
 import { HOUR } from '../../../src/platform/clock.js'
 import { ALL_SCOPES, useGuild } from '../../support/guild.js'
 import { addTask, publish, questAtWork, questInReview, readQuest } from '../../support/quests.js'

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest'
-import { commands } from '../../../src/guild/core/command.js'
+import { commands } from '../../../src/guild/kernel/command.js'
 import { useGuild } from '../../support/guild.js'
 import { effectsOf } from '../../support/scenarios/effects.js'
 import { arrangeAll, makeCast } from '../../support/scenarios/index.js'

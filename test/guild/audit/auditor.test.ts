@@ -1,7 +1,7 @@
 import { createConnection } from 'node:net'
 import { expect, onTestFinished, test } from 'vitest'
 import { operate } from '../../../src/cli/admin.js'
-import { adminAuditor } from '../../../src/guild/audit/auditor.js'
+import { adminAuditor } from '../../../src/guild/oversight/audit/auditor.js'
 import { connect } from '../../../src/platform/database/connect.js'
 import { createDatabase, queryOnce } from '../../support/database.js'
 import { TestGuild, useGuild } from '../../support/guild.js'

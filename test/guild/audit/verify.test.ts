@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { readCheckpoint, signCheckpoint } from '../../../src/guild/audit/checkpoint.js'
-import { verifyLog } from '../../../src/guild/audit/verify.js'
+import { readCheckpoint, signCheckpoint } from '../../../src/guild/oversight/audit/checkpoint.js'
+import { verifyLog } from '../../../src/guild/oversight/audit/verify.js'
 import { inTransaction } from '../../../src/platform/database/transaction.js'
 import { chainHash, readHead } from '../../../src/platform/events/chain.js'
 import { useStory } from './story.js'

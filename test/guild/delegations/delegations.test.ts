@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest'
-import { DELEGATION_TRANSITIONS } from '../../../src/guild/delegations/status.js'
+import { DELEGATION_TRANSITIONS } from '../../../src/guild/authority/delegations/status.js'
 import { later, MINUTE } from '../../../src/platform/clock.js'
 import { DelegationStatus } from '../../../src/platform/database/models.js'
 import { useGuild } from '../../support/guild.js'

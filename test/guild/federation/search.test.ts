@@ -3,8 +3,8 @@ import {
   CALLS_PER_CALLER,
   CALLS_PER_PEER,
   REST,
-} from '../../../src/guild/federation/search/lines.js'
-import { LISTINGS_QUERY } from '../../../src/guild/federation/search/protocol.js'
+} from '../../../src/guild/integrations/federation/search/lines.js'
+import { LISTINGS_QUERY } from '../../../src/guild/integrations/federation/search/protocol.js'
 import { addPeer, usePeers, visit } from '../../support/federation.js'
 import { useMockPeer } from '../../support/mock-peer.js'
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { timerHandlers } from '../../../src/guild/core/timer-handlers.js'
+import { timerHandlers } from '../../../src/guild/runtime/timer-handlers.js'
 import { MINUTE } from '../../../src/platform/clock.js'
 import { useGuild } from '../../support/guild.js'
 import { addTask, questAtWork, taskAtWork } from '../../support/quests.js'

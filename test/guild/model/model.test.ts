@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { STANDING } from '../../../src/guild/withdrawal/table.js'
+import { STANDING } from '../../../src/guild/runtime/withdrawal/table.js'
 import { MINUTE } from '../../../src/platform/clock.js'
 import { useGuild } from '../../support/guild.js'
 import { boardGame } from './board-game.js'

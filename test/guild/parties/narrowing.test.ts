@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { MOST_NARROWED } from '../../../src/guild/parties/narrowing.js'
+import { MOST_NARROWED } from '../../../src/guild/work/parties/narrowing.js'
 import { useGuild } from '../../support/guild.js'
 import { addTask, questAtWork } from '../../support/quests.js'
 

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest'
-import { timerHandlers } from '../../../src/guild/core/timer-handlers.js'
+import { timerHandlers } from '../../../src/guild/runtime/timer-handlers.js'
 import { DAY, HOUR, later } from '../../../src/platform/clock.js'
 import { useGuild } from '../../support/guild.js'
 import { publish, questAtWork } from '../../support/quests.js'

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest'
-import { QUEST_TRANSITIONS } from '../../../src/guild/quests/transitions.js'
+import { QUEST_TRANSITIONS } from '../../../src/guild/work/quests/transitions.js'
 import { QuestStatus } from '../../../src/platform/database/models.js'
 import { useGuild } from '../../support/guild.js'
 import {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { verifyLog } from '../../../src/guild/audit/verify.js'
+import { verifyLog } from '../../../src/guild/oversight/audit/verify.js'
 import { readHead } from '../../../src/platform/events/chain.js'
 import { useGuild } from '../../support/guild.js'
 import {

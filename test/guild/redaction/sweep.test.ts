@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest'
-import { verifyLog } from '../../../src/guild/audit/verify.js'
+import { verifyLog } from '../../../src/guild/oversight/audit/verify.js'
 import { useGuild } from '../../support/guild.js'
 import { makeCast, scenarios } from '../../support/scenarios/index.js'
 import { rootFields, sampleArguments, textPaths } from '../../support/schema-walk.js'

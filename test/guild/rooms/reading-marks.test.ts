@@ -1,7 +1,12 @@
 import { expect, test } from 'vitest'
-import { chooseNewest } from '../../../src/guild/rooms/context-messages.js'
-import { lengthOf } from '../../../src/guild/rooms/prompt.js'
-import { joined, MOST_STRETCHES, upTo, withGaps } from '../../../src/guild/rooms/reading-marks.js'
+import { chooseNewest } from '../../../src/guild/talk/rooms/context-messages.js'
+import { lengthOf } from '../../../src/guild/talk/rooms/prompt.js'
+import {
+  joined,
+  MOST_STRETCHES,
+  upTo,
+  withGaps,
+} from '../../../src/guild/talk/rooms/reading-marks.js'
 
 const beyond = (...pairs) => ({
   watermark: 0,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { readMentions } from '../../../src/guild/rooms/mentions.js'
-import { notesOfSignals, readSignals } from '../../../src/guild/signals/grammar.js'
+import { readMentions } from '../../../src/guild/talk/rooms/mentions.js'
+import { notesOfSignals, readSignals } from '../../../src/guild/talk/task-lines/grammar.js'
 import { findCode } from '../../../src/platform/markdown-code.js'
 
 const ROOM = ['pike', '小信', 'почта'].map((handle) => ({ actor: { handle, displayName: handle } }))

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { LARGEST_PAGE } from '../../../src/guild/graphql/paging.js'
+import { LARGEST_PAGE } from '../../../src/guild/kernel/graphql/paging.js'
 import { useGuild } from '../../support/guild.js'
 import { questAtWork } from '../../support/quests.js'
 import { problemsOf } from '../../support/transports.js'

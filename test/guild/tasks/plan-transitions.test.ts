@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest'
-import { PLAN_TRANSITIONS } from '../../../src/guild/reviews/plan-status.js'
+import { PLAN_TRANSITIONS } from '../../../src/guild/work/reviews/plan-status.js'
 import { PlanStatus } from '../../../src/platform/database/models.js'
 import { useGuild } from '../../support/guild.js'
 import { addTask, questAtWork, readTask } from '../../support/quests.js'

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest'
-import { timerHandlers } from '../../../src/guild/core/timer-handlers.js'
-import { TASK_TRANSITIONS } from '../../../src/guild/tasks/transitions.js'
+import { timerHandlers } from '../../../src/guild/runtime/timer-handlers.js'
+import { TASK_TRANSITIONS } from '../../../src/guild/work/tasks/transitions.js'
 import { HOUR } from '../../../src/platform/clock.js'
 import { TaskStatus } from '../../../src/platform/database/models.js'
 import { useGuild } from '../../support/guild.js'

@@ -1,5 +1,5 @@
-import { chatGuestSay } from '../../../src/guild/bridge/incoming/guests.js'
-import { execute } from '../../../src/guild/core/pipeline.js'
+import { chatGuestSay } from '../../../src/guild/integrations/chat/incoming/guests.js'
+import { execute } from '../../../src/guild/runtime/pipeline.js'
 import { addIdleLink, bindIdleGroup } from '../../support/scenarios/chat.js'
 import { standingParty } from '../../support/teams.js'
 

@@ -1,6 +1,6 @@
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest'
-import { Group, groupsOf } from '../../../src/guild/activity/group.js'
-import { listenersByTopic } from '../../../src/guild/streams/topics.js'
+import { listenersByTopic } from '../../../src/guild/kernel/streams/topics.js'
+import { Group, groupsOf } from '../../../src/guild/oversight/activity/group.js'
 import { EVENTUALLY } from '../../support/embedded.js'
 import { useGuild } from '../../support/guild.js'
 import { publish } from '../../support/quests.js'

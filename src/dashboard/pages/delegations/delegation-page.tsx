@@ -20,12 +20,12 @@ import { Status } from '../../ui/status.js'
 import { Deadline, Time } from '../../ui/time.js'
 import { Waivers } from '../peers/waivers.js'
 import { Approvals } from './approvals.js'
+import { Trail } from './audit-trail.js'
 import { DelegationActs } from './delegation-acts.js'
 import styles from './delegations.module.css'
 import { ScopeMark } from './matrix.js'
 import { AUTONOMY_MEANING, SCOPE_MEANING, TERM } from './meanings.js'
 import { STANDING } from './terms.js'
-import { Trail } from './trail.js'
 
 const words = translated({
   en: {

@@ -1,0 +1,90 @@
+import type { IncomingMessage } from 'node:http'
+import type { WebSocket } from 'ws'
+import type { Session } from '../guild/authority/identity/viewer.js'
+import type { InTurn, Lane } from '../guild/kernel/graphql/context.js'
+import { Turns } from '../platform/turns.js'
+import type { KeyOf } from './rate-limit.js'
+
+/** How much of one server a caller may hold at a time. Callers are told apart as for the rate limit. */
+export const SHARE_LIMITS = {
+  socketsPerToken: 50,
+  socketsPerAddress: 100,
+  socketOperations: 500,
+  /** Together fewer than the database pool holds, so that one caller cannot use it up. */
+  mutations: 4,
+  reads: 4,
+} as const
+
+interface Holding {
+  caller: string
+  operations: () => number
+}
+
+export class Shares {
+  readonly #enforced: boolean
+  readonly #keyOf: KeyOf
+  readonly #turns: Record<Lane, Turns> = {
+    mutations: new Turns(SHARE_LIMITS.mutations),
+    reads: new Turns(SHARE_LIMITS.reads),
+  }
+  readonly #holdings = new WeakMap<WebSocket, Holding>()
+  readonly #byCaller = new Map<string, Set<Holding>>()
+
+  constructor({ enforced, keyOf }: { enforced: boolean; keyOf: KeyOf }) {
+    this.#keyOf = keyOf
+    this.#enforced = enforced
+  }
+
+  /**
+   * Counts a socket as this caller's from now on, and no longer as another's. If it is one too many,
+   * it is closed and the answer is false. `operations` tells how many are running on it.
+   */
+  holdSocket(
+    socket: WebSocket,
+    session: Session | null,
+    request: IncomingMessage,
+    operations: () => number = () => 0,
+  ): boolean {
+    if (socket.readyState !== socket.OPEN) return false
+    if (!this.#enforced) return true
+    this.#release(socket)
+
+    const caller = this.#keyOf(session, request)
+    const held = this.#byCaller.get(caller) ?? new Set()
+    const most = session ? SHARE_LIMITS.socketsPerToken : SHARE_LIMITS.socketsPerAddress
+    if (held.size >= most) {
+      const whose = session ? 'for a token' : 'without a token from an address'
+      socket.close(1013, `Too many sockets: at most ${most} ${whose}`)
+      return false
+    }
+
+    const holding = { caller, operations }
+    this.#holdings.set(socket, holding)
+    this.#byCaller.set(caller, held.add(holding))
+    socket.once('close', () => this.#release(socket))
+    return true
+  }
+
+  /** Whether the sockets of this one's caller run more operations between them than they may. */
+  hasTooManyOperations(socket: WebSocket): boolean {
+    const holding = this.#holdings.get(socket)
+    if (!holding) return false
+    const held = [...(this.#byCaller.get(holding.caller) ?? [])]
+    const running = held.reduce((sum, each) => sum + each.operations(), 0)
+    return running > SHARE_LIMITS.socketOperations
+  }
+
+  turnsOf(session: Session | null, request: IncomingMessage): InTurn {
+    return (lane, work) =>
+      this.#enforced ? this.#turns[lane].take(this.#keyOf(session, request), work) : work()
+  }
+
+  #release(socket: WebSocket): void {
+    const holding = this.#holdings.get(socket)
+    if (!holding) return
+    this.#holdings.delete(socket)
+    const held = this.#byCaller.get(holding.caller)
+    held?.delete(holding)
+    if (held?.size === 0) this.#byCaller.delete(holding.caller)
+  }
+}

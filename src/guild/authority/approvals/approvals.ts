@@ -1,0 +1,143 @@
+import type {
+  Approval,
+  ApprovalKind,
+  ApprovalStatus,
+  Delegation,
+  Prisma,
+} from '../../../platform/database/models.js'
+import { runSql } from '../../../platform/database/statements.js'
+import { inPerson } from '../../inbox/items.js'
+import { wake } from '../../inbox/wake.js'
+import type { Step } from '../../kernel/command.js'
+import { Refusal, type UserErrorCode } from '../../kernel/refusal.js'
+import { type NextSteps, type Transitions, transition } from '../../kernel/state-machine.js'
+import type { Caller } from '../identity/viewer.js'
+
+export type ApprovalAction = 'grant' | 'deny' | 'fail' | 'expire'
+
+export const APPROVAL_TRANSITIONS: Transitions<ApprovalStatus, ApprovalAction> = {
+  PENDING: { grant: 'GRANTED', deny: 'DENIED', fail: 'FAILED', expire: 'EXPIRED' },
+  GRANTED: {},
+  DENIED: {},
+  FAILED: {},
+  EXPIRED: {},
+}
+
+const NOT_DONE = { otherwise: 'If it is still wanted, have the agent ask again.' }
+
+export const APPROVAL_NEXT_STEPS: NextSteps<ApprovalStatus, ApprovalAction> = {
+  PENDING: { otherwise: 'Wait for the decision.' },
+  GRANTED: { otherwise: 'It has been carried out. Read its result.' },
+  DENIED: NOT_DONE,
+  FAILED: NOT_DONE,
+  EXPIRED: NOT_DONE,
+}
+
+export type LockedApproval = Approval & { delegation: Delegation }
+
+export function approvalStatus(approval: Approval, now: Date): ApprovalStatus {
+  return approval.status === 'PENDING' && approval.expiresAt <= now ? 'EXPIRED' : approval.status
+}
+
+/** The two sides and moderators see an approval. A worker sees only those that it asked for. */
+export function approvalsVisibleTo(me: Caller | null): Prisma.ApprovalWhereInput {
+  if (!me) return { id: { in: [] } }
+  if (me.isModerator) return {}
+  if (me.worker) return { requesterId: me.id }
+  return {
+    delegation: { OR: [{ memberId: me.id }, { agentId: me.id }] },
+    OR: [{ kind: 'TOKEN' }, { delegationId: { notIn: me.withheld.map(({ id }) => id) } }],
+  }
+}
+
+export async function lockApprovalById({ tx }: Step, id: string): Promise<LockedApproval> {
+  await runSql(tx)`/* lockApproval */
+    SELECT FROM approvals WHERE id = ${id}::uuid FOR NO KEY UPDATE`
+  return tx.approval.findUniqueOrThrow({ where: { id }, include: { delegation: true } })
+}
+
+export function aboutApproval({ trail }: Step, { id, delegationId, action }: Approval): void {
+  trail.about({ type: 'approval', id, title: action }, { delegationId })
+  trail.authority.approvalId = id
+}
+
+export function announce(
+  { trail }: Step,
+  approval: LockedApproval,
+  status: ApprovalStatus,
+  summary: string,
+): void {
+  const { memberId, agentId } = approval.delegation
+  trail.emit({
+    kind: status === 'PENDING' ? 'APPROVAL_REQUESTED' : `APPROVAL_${status}`,
+    summary,
+    to: [memberId, agentId, approval.requesterId],
+    delegationId: approval.delegationId,
+    targetId: status === 'PENDING' ? memberId : agentId,
+    data: { approvalId: approval.id },
+  })
+}
+
+/** Only an act runs by itself when it is granted. */
+const ONCE_GRANTED: Record<ApprovalKind, string> = {
+  ACT: 'It is done: do not send it again.',
+  SCOPES:
+    'You have the scopes now. What was refused for want of them has not been done: send it again.',
+  TOKEN: 'The token acts for them now. What was refused before has not been done: send it again.',
+}
+
+/** The only writer of an approval after its creation. It tells both sides the outcome. */
+export async function settleApproval(
+  step: Step,
+  approval: LockedApproval,
+  action: ApprovalAction,
+  outcome: Pick<Prisma.ApprovalUpdateInput, 'result' | 'errorCode' | 'errorMessage' | 'note'> = {},
+): Promise<void> {
+  const current = { name: 'The approval', status: approval.status }
+  const status = transition(APPROVAL_TRANSITIONS, current, action, APPROVAL_NEXT_STEPS)
+  await step.tx.approval.update({
+    where: { id: approval.id },
+    data: { ...outcome, status, decidedAt: step.now },
+  })
+  const verdict = { grant: 'Granted', deny: 'Denied', fail: 'Failed', expire: 'Expired' }[action]
+  const summary = `${verdict}: ${approval.summary}`
+  announce(step, approval, status, summary)
+  step.changed.add(approval.id)
+  const advice = action === 'grant' ? ONCE_GRANTED[approval.kind] : 'It was not done.'
+  await wake(step, {
+    kind: 'APPROVAL_DECIDED',
+    summary: `${summary} ${advice}`,
+    to: [inPerson(approval.delegation.agentId)],
+    approvalId: approval.id,
+    delegationId: approval.delegationId,
+  })
+}
+
+/** Fails the requests that can no longer be granted, so that nobody is asked to decide on them. */
+export async function failRequests(
+  step: Step,
+  which: Prisma.ApprovalWhereInput,
+  failure: { errorCode: UserErrorCode; errorMessage: string },
+): Promise<void> {
+  const waiting = await step.tx.approval.findMany({
+    where: { ...which, status: 'PENDING', expiresAt: { gt: step.now } },
+    orderBy: { id: 'asc' },
+    select: { id: true },
+  })
+  for (const { id } of waiting) {
+    const approval = await lockApprovalById(step, id)
+    if (approval.status === 'PENDING') await settleApproval(step, approval, 'fail', failure)
+  }
+}
+
+export function askingTokenEnded(): Refusal {
+  const message =
+    'The token that asked has been ended. The agent must ask again, with a live token.'
+  return new Refusal('FORBIDDEN', message)
+}
+
+export function failRequestsOfTokens(step: Step, credentialIds: string[]): Promise<void> {
+  const { code, message } = askingTokenEnded()
+  const failure = { errorCode: code, errorMessage: message }
+  return failRequests(step, { credentialId: { in: credentialIds } }, failure)
+}

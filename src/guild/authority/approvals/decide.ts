@@ -1,0 +1,140 @@
+import type { ArgBuilder, InputFieldMap } from '@pothos/core'
+import { z } from 'zod'
+import { savepoint } from '../../../platform/database/transaction.js'
+import { type CallerStep, command } from '../../kernel/command.js'
+import type { Types } from '../../kernel/graphql/builder.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { LIMITS, optional, prose, reference } from '../../kernel/input.js'
+import { requireById } from '../../kernel/references.js'
+import { Refusal, type UserError } from '../../kernel/refusal.js'
+import { transition } from '../../kernel/state-machine.js'
+import { changeDelegation, lockDelegation, scopeList } from '../delegations/delegations.js'
+import { statusAt } from '../delegations/status.js'
+import { at, requireActor } from '../identity/actors.js'
+import { lockToAct, lockToChangeAuthority } from '../identity/authority-locks.js'
+import {
+  APPROVAL_NEXT_STEPS,
+  APPROVAL_TRANSITIONS,
+  aboutApproval,
+  approvalStatus,
+  approvalsVisibleTo,
+  type LockedApproval,
+  lockApprovalById,
+  settleApproval,
+} from './approvals.js'
+import { agreeToToken } from './request-token.js'
+import { readRequester, runApproved } from './run-approved.js'
+
+const decision = z.object({ id: reference, note: optional(prose(LIMITS.note)) })
+
+async function lockForMember(step: CallerStep, { id }: { id: string }): Promise<LockedApproval> {
+  const { tx, caller } = step
+  const approval = await requireById('approval', ['id', id], (where) =>
+    tx.approval.findFirst({
+      where: { AND: [where, approvalsVisibleTo(caller)] },
+      include: { delegation: true },
+    }),
+  )
+  aboutApproval(step, approval)
+  const { memberId, agentId } = approval.delegation
+  if (caller.id !== memberId)
+    throw new Refusal('FORBIDDEN', 'Only the member who was asked can decide. Leave it to them.')
+
+  // The agent's authority lock comes before the approval's, as it does in a revocation.
+  await (approval.kind === 'ACT' ? lockToAct : lockToChangeAuthority)(tx, agentId)
+  return lockApprovalById(step, approval.id)
+}
+
+function requirePending({ now }: CallerStep, approval: LockedApproval): void {
+  const status = approvalStatus(approval, now)
+  if (status === 'EXPIRED')
+    throw new Refusal(
+      'APPROVAL_EXPIRED',
+      'The approval has expired. If the act is still wanted, have the agent ask again.',
+    )
+  transition(APPROVAL_TRANSITIONS, { name: 'The approval', status }, 'grant', APPROVAL_NEXT_STEPS)
+}
+
+async function widen(step: CallerStep, approval: LockedApproval): Promise<object> {
+  await readRequester(step, approval)
+  const delegation = await lockDelegation(step, { id: approval.delegationId })
+  const asked = z.object({ scopes: scopeList }).parse(approval.arguments).scopes
+  const scopes = scopeList.parse([...delegation.scopes, ...asked])
+  return changeDelegation(step, delegation, 'update', { scopes })
+}
+
+const CARRY_OUT = { ACT: runApproved, SCOPES: widen, TOKEN: agreeToToken }
+
+/** What can be lifted must not use the request up, so it is refused before anything is tried. */
+async function refuseWhileHalted({ tx, now }: CallerStep, approval: LockedApproval): Promise<void> {
+  const { kind, delegation } = approval
+  if (kind === 'ACT' && statusAt(delegation, now) === 'PAUSED') {
+    const message = `The delegation is paused, so the request keeps waiting. Resume it with delegationResume(id: "${delegation.id}"), and approve again.`
+    throw new Refusal('DELEGATION_INACTIVE', message)
+  }
+  const agent = await requireActor(tx, delegation.agentId, 'id')
+  if (agent.status === 'SUSPENDED') {
+    const message = `${at(agent)} is suspended, so the request keeps waiting. Approve it once a moderator has reinstated the agent.`
+    throw new Refusal('DELEGATION_INACTIVE', message)
+  }
+}
+
+const approvalGrant = command({
+  name: 'approvalGrant',
+  by: 'member',
+  input: decision,
+  lock: lockForMember,
+  async run(act, { note }, approval): Promise<{ approval: string; errors: UserError[] }> {
+    requirePending(act, approval)
+    await refuseWhileHalted(act, approval)
+    const undo = await savepoint(act.tx, 'approved')
+    try {
+      const result = await CARRY_OUT[approval.kind](act, approval)
+      await settleApproval(act, approval, 'grant', {
+        note,
+        result,
+      })
+      return { approval: approval.id, errors: [] }
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+      // The failure itself commits, so that the approval can never run later.
+      await undo()
+      const { code, message } = error
+      await settleApproval(act, approval, 'fail', { note, errorCode: code, errorMessage: message })
+      return { approval: approval.id, errors: [{ code, message, field: null }] }
+    }
+  },
+})
+
+const approvalDeny = command({
+  name: 'approvalDeny',
+  by: 'member',
+  input: decision,
+  lock: lockForMember,
+  async run(act, { note }, approval) {
+    requirePending(act, approval)
+    await settleApproval(act, approval, 'deny', { note })
+    return { approval: approval.id }
+  },
+})
+
+function decisionArgs(arg: ArgBuilder<Types>): InputFieldMap {
+  return {
+    id: arg.id({ required: true, description: "The approval's id." }),
+    note: arg.string({ description: 'A word for the agent.' }),
+  }
+}
+
+mutation(approvalGrant, {
+  description:
+    'Does what your agent asked for, once, with every check made again. If that is no longer possible the approval is FAILED, and `userErrors` says why. During a pause or a suspension it is refused, and keeps waiting.',
+  args: decisionArgs,
+  payload: { approval: returns.entity('Approval', 'The approval.') },
+  errorsOf: (result) => result.errors,
+})
+
+mutation(approvalDeny, {
+  description: 'Refuses what your agent asked for.',
+  args: decisionArgs,
+  payload: { approval: returns.entity('Approval', 'The approval.') },
+})

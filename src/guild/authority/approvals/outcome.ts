@@ -1,0 +1,29 @@
+import type { Approval } from '../../../platform/database/models.js'
+import type { Step } from '../../kernel/command.js'
+import type { UserError, UserErrorCode } from '../../kernel/refusal.js'
+import type { Outcome } from '../../runtime/pipeline.js'
+import { approvalStatus } from './approvals.js'
+
+/** Why an approval's act has not been done. Null once it has. */
+export function errorOfApproval(approval: Approval, now: Date): UserError | null {
+  const note = approval.note ? ` They said: ${approval.note}` : ''
+  const errors: Record<string, [UserErrorCode, string] | undefined> = {
+    PENDING: [
+      'APPROVAL_REQUIRED',
+      `${approval.reason} Your member has been asked, and the act runs by itself if they agree. Read approval(id: "${approval.id}") for the outcome.`,
+    ],
+    DENIED: ['APPROVAL_DENIED', `Your member denied this. Leave it undone.${note}`],
+    EXPIRED: ['APPROVAL_EXPIRED', 'The approval expired undecided. Ask again, with a new key.'],
+    FAILED: [approval.errorCode as UserErrorCode, approval.errorMessage ?? ''],
+  }
+  const error = errors[approvalStatus(approval, now)]
+  return error ? { code: error[0], message: error[1], field: null } : null
+}
+
+/** A retry under the same idempotency key thus learns how the approval ended, with its result. */
+export async function outcomeOfApproval({ tx, now }: Step, id: string): Promise<Outcome<object>> {
+  const approval = await tx.approval.findUniqueOrThrow({ where: { id } })
+  const error = errorOfApproval(approval, now)
+  if (error) return { approvalId: id, result: null, userErrors: [error] }
+  return { approvalId: id, result: approval.result as object, userErrors: [] }
+}

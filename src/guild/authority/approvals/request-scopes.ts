@@ -1,0 +1,56 @@
+import { z } from 'zod'
+import { listInWords } from '../../../platform/text.js'
+import { command } from '../../kernel/command.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { LIMITS, line, optional, reference } from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { findHeldDelegation, scopeList } from '../delegations/delegations.js'
+import { DelegationScope } from '../delegations/enums.js'
+import { requestApproval } from './request.js'
+
+const delegationRequestScopes = command({
+  name: 'delegationRequestScopes',
+  by: 'actor',
+  input: z.object({ id: reference, scopes: scopeList, reason: optional(line(LIMITS.note)) }),
+  lock: findHeldDelegation,
+  right: ({ agentId, memberId }) => ({
+    holdings: [{ actorId: agentId, onBehalfOfId: memberId }],
+    otherwise: new Refusal('FORBIDDEN', 'This is not your delegation. Name one that you hold.'),
+  }),
+  async run(act, input, delegation) {
+    if (act.acting.delegation?.id !== delegation.id) {
+      throw new Refusal(
+        'DELEGATION_INACTIVE',
+        'That delegation has ended. Name the newer one.',
+        'id',
+      )
+    }
+    const scopes = input.scopes.filter((scope) => !delegation.scopes.includes(scope))
+    if (scopes.length === 0) {
+      throw new Refusal(
+        'INVALID_INPUT',
+        'scopes names none that the delegation lacks. Go on with those that you have.',
+        'scopes',
+      )
+    }
+    const approval = await requestApproval(act, delegation, {
+      kind: 'SCOPES',
+      action: 'delegationUpdate',
+      arguments: { scopes },
+      revision: null,
+      words: `add ${listInWords(scopes)} to its delegation`,
+      reason: input.reason ? `The agent says: ${input.reason}` : 'The agent gave no reason.',
+    })
+    return { approval: approval.id }
+  },
+})
+
+mutation(delegationRequestScopes, {
+  description: 'As an agent, asks your member for more scopes. They decide with `approvalGrant`.',
+  args: (arg) => ({
+    id: arg.id({ required: true, description: "The delegation's id." }),
+    scopes: arg({ type: [DelegationScope], required: true, description: 'The scopes to add.' }),
+    reason: arg.string({ description: 'What you need them for.' }),
+  }),
+  payload: { approval: returns.entity('Approval', 'What the member has been asked.') },
+})

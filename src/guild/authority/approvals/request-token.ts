@@ -1,0 +1,124 @@
+import { z } from 'zod'
+import type { Approval, Credential, Delegation } from '../../../platform/database/models.js'
+import { runSql } from '../../../platform/database/statements.js'
+import { type CallerStep, command, type Step } from '../../kernel/command.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { reference } from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { findHeldDelegation } from '../delegations/delegations.js'
+import { inStatus, NOT_ENDED, statusAt } from '../delegations/status.js'
+import { type ActorRow, at, requireActor } from '../identity/actors.js'
+import { withSuccessors } from '../identity/rotations.js'
+import type { LockedApproval } from './approvals.js'
+import { openApproval } from './request.js'
+
+// A sponsor or a moderator can obtain an agent's token. A member who delegated to that agent did not
+// delegate to them, so the token carries the delegation only once the member has agreed.
+
+async function askAboutToken(
+  step: Step,
+  agent: ActorRow,
+  delegation: Delegation,
+  { id: credentialId, issuedById }: Credential,
+): Promise<Approval> {
+  const issuer = at(await requireActor(step.tx, issuedById ?? agent.id, 'id'))
+  const reason = NOT_ENDED.includes(statusAt(delegation, step.now))
+    ? `If you agree, ${issuer} can do and read all that your delegation allows.`
+    : `Your delegation has ended. If you agree, ${issuer} can read your messages with the agent and its trail for you, write to you as the agent, and use any delegation that you grant it later.`
+  return openApproval(step, delegation, {
+    kind: 'TOKEN',
+    action: 'delegationRequestToken',
+    arguments: { credentialId },
+    revision: null,
+    requester: agent,
+    credentialId,
+    words: `act and read for you with a token that ${issuer} obtained`,
+    reason,
+  })
+}
+
+/** Asks each member whose delegation one of these credentials does not carry. */
+export async function askMembersAbout(
+  step: Step,
+  agent: ActorRow,
+  credentials: Credential[],
+  memberId?: string,
+): Promise<void> {
+  for (const credential of credentials) {
+    const { issuedById, agreedByIds } = credential
+    if (!issuedById) continue
+    const delegations = await step.tx.delegation.findMany({
+      where: {
+        agentId: agent.id,
+        memberId: { equals: memberId, notIn: [issuedById, ...agreedByIds] },
+        ...inStatus(NOT_ENDED, step.now),
+      },
+      orderBy: { id: 'asc' },
+    })
+    for (const delegation of delegations) await askAboutToken(step, agent, delegation, credential)
+  }
+}
+
+/** For a member who has just delegated to an agent, whose tokens others may have obtained before. */
+export async function askAboutEarlierTokens(step: CallerStep, agent: ActorRow): Promise<void> {
+  const { tx, now, caller } = step
+  // What they agreed to under an earlier delegation may be why they ended it.
+  await runSql(tx)`/* dropAgreements */
+    UPDATE credentials SET agreed_by_ids = array_remove(agreed_by_ids, ${caller.id}::uuid)
+    WHERE actor_id = ${agent.id}::uuid AND ${caller.id}::uuid = ANY (agreed_by_ids)`
+  const obtained = await tx.credential.findMany({
+    where: {
+      actorId: agent.id,
+      issuedById: { not: null },
+      revokedAt: null,
+      expiresAt: { gt: now },
+    },
+    orderBy: { id: 'asc' },
+  })
+  // Agreeing to a token covers those that are rotated from it.
+  const firstOfTheirLines = obtained.filter(
+    ({ rotatedFromId }) => !obtained.some(({ id }) => id === rotatedFromId),
+  )
+  await askMembersAbout(step, agent, firstOfTheirLines, caller.id)
+}
+
+/** What granting such a request does. The caller holds the agent's authority lock exclusively. */
+export async function agreeToToken(
+  { tx, caller }: CallerStep,
+  { credentialId, delegationId }: LockedApproval,
+): Promise<object> {
+  await tx.credential.updateMany({
+    where: { id: { in: await withSuccessors(tx, credentialId) } },
+    data: { agreedByIds: { push: caller.id } },
+  })
+  return { delegation: delegationId }
+}
+
+const delegationRequestToken = command({
+  name: 'delegationRequestToken',
+  by: 'actor',
+  input: z.object({ id: reference }),
+  lock: findHeldDelegation,
+  async run(act, _input, delegation) {
+    const { tx, caller, trail } = act
+    if (!caller.withheld.some(({ id }) => id === delegation.id)) {
+      throw new Refusal(
+        'INVALID_TRANSITION',
+        'Your token carries that delegation already. Go on with your work.',
+        'id',
+      )
+    }
+    const where = { id: trail.authority.credentialId }
+    const credential = await tx.credential.findUniqueOrThrow({ where })
+    const approval = await askAboutToken(act, caller, delegation, credential)
+    trail.authority.approvalId = approval.id
+    return { approval: approval.id }
+  },
+})
+
+mutation(delegationRequestToken, {
+  description:
+    'As an agent whose token someone else obtained, asks a member to let that token carry their delegation or, after its end, talk with them. They decide with `approvalGrant`.',
+  args: (arg) => ({ id: arg.id({ required: true, description: "The delegation's id." }) }),
+  payload: { approval: returns.entity('Approval', 'What the member has been asked.') },
+})

@@ -1,0 +1,101 @@
+import { HOUR, later } from '../../../platform/clock.js'
+import { lockExclusive } from '../../../platform/database/locks.js'
+import type { Approval, Delegation, Prisma } from '../../../platform/database/models.js'
+import { tellPeople } from '../../inbox/items.js'
+import type { CallerStep, Step } from '../../kernel/command.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { timer } from '../../kernel/timer.js'
+import { type ActorRow, at } from '../identity/actors.js'
+import { aboutApproval, announce, lockApprovalById, settleApproval } from './approvals.js'
+
+export const APPROVAL_HOURS = 72
+const MOST_PENDING = 100
+
+const setExpiryTimer = timer('approvalExpire', async (step, id) => {
+  const approval = await lockApprovalById(step, id)
+  if (approval.status !== 'PENDING' || approval.expiresAt > step.now) return false
+  aboutApproval(step, approval)
+  await settleApproval(step, approval, 'expire')
+  return true
+})
+
+export interface Request
+  extends Pick<Approval, 'kind' | 'action' | 'revision' | 'reason' | 'credentialId'> {
+  requester: ActorRow
+  arguments: Prisma.InputJsonObject
+  /** What is wanted, to follow "wants to". */
+  words: string
+}
+
+/** A worker's act runs as the worker, so it cannot be granted once that has gone. */
+function endOfWaiting({ worker }: ActorRow, now: Date): Date {
+  const usualEnd = later(now, APPROVAL_HOURS * HOUR)
+  return worker && worker.expiresAt < usualEnd ? worker.expiresAt : usualEnd
+}
+
+/** Asking again for the same thing gives the approval that is already waiting. */
+export async function openApproval(
+  step: Step,
+  delegation: Delegation,
+  { requester, words, ...request }: Request,
+): Promise<Approval> {
+  const { tx, now } = step
+  await lockExclusive(tx, `approvals ${delegation.id}`)
+  const waiting = {
+    delegationId: delegation.id,
+    status: 'PENDING',
+    expiresAt: { gt: now },
+  } as const
+  // An approval dies with its token, so a request under a new token is a new one.
+  const { action, revision, credentialId } = request
+  const same = await tx.approval.findFirst({
+    where: {
+      ...waiting,
+      action,
+      revision,
+      credentialId,
+      arguments: { equals: request.arguments },
+    },
+  })
+  if (same) return same
+  // Whoever obtains a token opens those requests, so neither kind may crowd the other out.
+  const kind = request.kind === 'TOKEN' ? request.kind : ({ not: 'TOKEN' } as const)
+  if ((await tx.approval.count({ where: { ...waiting, kind } })) >= MOST_PENDING) {
+    const message = `${MOST_PENDING} of your requests are waiting. Let your member decide on some first.`
+    throw new Refusal('LIMIT_REACHED', message)
+  }
+
+  const approval = await tx.approval.create({
+    data: {
+      ...request,
+      summary: `${at(requester)} wants to ${words}.`,
+      delegationId: delegation.id,
+      requesterId: requester.id,
+      createdAt: now,
+      expiresAt: endOfWaiting(requester, now),
+    },
+  })
+  await setExpiryTimer(step, approval.id, approval.expiresAt)
+  announce(step, { ...approval, delegation }, 'PENDING', approval.summary)
+  await tellPeople(step, [delegation.memberId], {
+    kind: 'APPROVAL_REQUESTED',
+    cause: `approval ${approval.id}`,
+    summary: `${approval.summary} Decide with approvalGrant(id: "${approval.id}") or approvalDeny.`,
+    approvalId: approval.id,
+    delegationId: delegation.id,
+  })
+  return approval
+}
+
+/** Opens an approval for the caller, and names it in the command's audit entry. */
+export async function requestApproval(
+  step: CallerStep,
+  delegation: Delegation,
+  request: Omit<Request, 'requester' | 'credentialId'>,
+): Promise<Approval> {
+  const { authority } = step.trail
+  const asker = { requester: step.caller, credentialId: authority.credentialId ?? '' }
+  const approval = await openApproval(step, delegation, { ...request, ...asker })
+  authority.approvalId = approval.id
+  return approval
+}

@@ -1,0 +1,34 @@
+import { type Delegation, Prisma } from '../../../platform/database/models.js'
+import type { Terms } from '../../kernel/command.js'
+
+function isOverRewardLimit(delegation: Delegation, terms: Terms): boolean {
+  const { maxRewardAmount: most, maxRewardCurrency } = delegation
+  if (!most) return false
+  return (terms.rewards ?? []).some((group) => {
+    const rewards = group.flatMap((reward) => reward ?? [])
+    if (rewards.some(({ currency }) => currency !== maxRewardCurrency)) return true
+    // Decimal keeps 20 significant digits unless told otherwise, and an amount may have 26.
+    const Exact = Prisma.Decimal.clone({ precision: 40 })
+    return Exact.sum(0, ...rewards.map(({ amount }) => amount)).greaterThan(most)
+  })
+}
+
+/** Why an act must wait for the member, or null if it need not. `actsToday` includes this one. */
+export function reasonToAsk(
+  delegation: Delegation,
+  terms: Terms,
+  actsToday: number,
+): string | null {
+  const { autonomy, actsPerDay, maxRewardAmount, maxRewardCurrency } = delegation
+  if (isOverRewardLimit(delegation, terms)) {
+    return `The reward is over the delegation's limit of ${maxRewardAmount?.toFixed()} ${maxRewardCurrency}.`
+  }
+  if (actsPerDay !== null && actsToday > actsPerDay) {
+    return `The delegation's limit of acts a day (${actsPerDay}) has been reached.`
+  }
+  if (autonomy === 'SUPERVISED') return 'The delegation is SUPERVISED.'
+  if (autonomy === 'DELEGATED' && terms.weight === 'final') {
+    return 'Under DELEGATED autonomy, completing a quest takes approval.'
+  }
+  return null
+}

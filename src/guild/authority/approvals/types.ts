@@ -1,0 +1,149 @@
+import { z } from 'zod'
+import * as models from '../../../platform/database/models.js'
+import { builder, enumType } from '../../kernel/graphql/builder.js'
+import { connectionOf, pageArgs } from '../../kernel/graphql/connections.js'
+import { link, loadsBy, lookup, optionalLink } from '../../kernel/graphql/entities.js'
+import { BY_ID, windowOf } from '../../kernel/graphql/paging.js'
+import { omittable, parseArguments, reference } from '../../kernel/input.js'
+import { requireById } from '../../kernel/references.js'
+import { actorIdFor } from '../identity/actors.js'
+import { approvalStatus, approvalsVisibleTo } from './approvals.js'
+import { errorOfApproval } from './outcome.js'
+import { APPROVAL_HOURS } from './request.js'
+
+const ApprovalConnection = connectionOf('Approval')
+
+const ApprovalKind = enumType('ApprovalKind', 'What an agent asks for.', {
+  ACT: 'One act, which runs as the agent if it is granted.',
+  SCOPES: 'More scopes for its delegation.',
+  TOKEN: 'That a token of the agent, which someone else obtained, may act and read for the member.',
+})
+
+const ApprovalStatus = enumType('ApprovalStatus', 'Where an approval stands.', {
+  PENDING: 'It waits for the member.',
+  GRANTED: 'The member agreed, and it was done.',
+  DENIED: 'The member said no.',
+  FAILED: 'It could no longer be done. `error` says why.',
+  EXPIRED: `Nobody decided within ${APPROVAL_HOURS} hours, or while the worker that asked lived.`,
+})
+
+const resultLinks = z
+  .object({ quest: z.string().optional(), task: z.string().optional() })
+  .nullable()
+
+loadsBy('Approval', ({ sql, me }, ids) =>
+  sql.approval.findMany({ where: { AND: [{ id: { in: ids } }, approvalsVisibleTo(me)] } }),
+)
+
+builder.objectType('Approval', {
+  description: 'Something that an agent asked its member for. Seen by the two, and moderators.',
+  interfaces: ['Node'],
+  fields: (t) => ({
+    kind: t.expose('kind', { type: ApprovalKind, description: 'What is asked for.' }),
+    status: t.field({
+      type: ApprovalStatus,
+      description: 'Where it stands.',
+      resolve: (approval, _args, { guild }) => approvalStatus(approval, guild.clock()),
+    }),
+    summary: t.exposeString('summary', { description: 'The act in plain words.' }),
+    reason: t.exposeString('reason', { description: 'Why the member is asked.' }),
+    action: t.exposeString('action', { description: 'The mutation that would run.' }),
+    arguments: t.string({
+      description: 'Exactly what it would run with, as JSON.',
+      resolve: (approval) => JSON.stringify(approval.arguments),
+    }),
+    delegation: link(
+      t,
+      'Delegation',
+      (approval) => approval.delegationId,
+      'Under which it is asked.',
+    ),
+    requester: link(
+      t,
+      'Agent',
+      (approval) => approval.requesterId,
+      'The agent or worker that asked.',
+    ),
+    note: t.exposeString('note', {
+      nullable: true,
+      description: 'What the member said in deciding.',
+    }),
+    error: t.field({
+      type: 'UserError',
+      nullable: true,
+      description: 'Why it was not done, once it is DENIED, FAILED or EXPIRED.',
+      resolve(approval, _args, { guild }) {
+        const error = errorOfApproval(approval, guild.clock())
+        return error?.code === 'APPROVAL_REQUIRED' ? null : error
+      },
+    }),
+    quest: optionalLink(
+      t,
+      'Quest',
+      (approval) => resultLinks.parse(approval.result)?.quest,
+      'The quest that the granted act made or changed.',
+    ),
+    task: optionalLink(
+      t,
+      'Task',
+      (approval) => resultLinks.parse(approval.result)?.task,
+      'The task that the granted act made or changed.',
+    ),
+    createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was asked.' }),
+    expiresAt: t.expose('expiresAt', {
+      type: 'DateTime',
+      description: 'Until when it can be decided.',
+    }),
+    decidedAt: t.expose('decidedAt', {
+      type: 'DateTime',
+      nullable: true,
+      description: 'When it was settled.',
+    }),
+  }),
+})
+
+function inStatus(status: models.ApprovalStatus, now: Date): models.Prisma.ApprovalWhereInput {
+  if (status === 'PENDING') return { status, expiresAt: { gt: now } }
+  if (status === 'EXPIRED')
+    return { status: { in: ['PENDING', 'EXPIRED'] }, expiresAt: { lte: now } }
+  return { status }
+}
+
+const filter = z.object({
+  status: omittable(z.array(z.enum(models.ApprovalStatus))),
+  memberId: omittable(reference),
+  delegationId: omittable(reference),
+})
+
+lookup('approval', 'Approval', 'Its id.')
+
+builder.queryField('approvals', (t) =>
+  t.field({
+    type: ApprovalConnection,
+    description: "What you have asked, or been asked. A moderator sees everyone's.",
+    args: {
+      status: t.arg({ type: [ApprovalStatus], description: 'Only those in one of these states.' }),
+      memberId: t.arg.id({ description: 'Only those that this member is to decide.' }),
+      delegationId: t.arg.id({ description: 'Only those under this delegation.' }),
+      ...pageArgs(t.arg),
+    },
+    async resolve(_root, args, { sql, me, guild }) {
+      const { status, memberId, delegationId } = parseArguments(filter, args)
+      const window = windowOf(BY_ID, args)
+      if (delegationId) {
+        await requireById('delegation', ['delegationId', delegationId], (where) =>
+          sql.delegation.findUnique({ where }),
+        )
+      }
+      const where = {
+        delegationId,
+        delegation: { memberId: await actorIdFor(sql, memberId, 'memberId') },
+        OR: status?.map((each) => inStatus(each, guild.clock())),
+        // Prisma drops an empty OR that stands inside an AND, which would match everything.
+        ...(status?.length === 0 && { id: { in: [] } }),
+        AND: approvalsVisibleTo(me),
+      }
+      return window.toPage(await sql.approval.findMany(window.slice(where)))
+    },
+  }),
+)

@@ -1,0 +1,57 @@
+import type { Delegation } from '../../../platform/database/models.js'
+import { passItemsToMember } from '../../inbox/release.js'
+import { unbindGroupsOfDelegate } from '../../integrations/chat/unbinding.js'
+import type { Step } from '../../kernel/command.js'
+import { timer } from '../../kernel/timer.js'
+import { failRequests } from '../approvals/approvals.js'
+import { at, requireActor } from '../identity/actors.js'
+import { lockToChangeAuthority } from '../identity/authority-locks.js'
+import { endWorkers } from '../workers/workers.js'
+import { STANDING } from './status.js'
+import { wakeDelegate } from './wake-ups.js'
+
+/** Ends the workers, chat groups and waiting approvals of a delegation that has ended, and passes its inbox on. */
+export async function endWhatHangsOn(step: Step, delegation: Delegation): Promise<void> {
+  const { id, agentId } = delegation
+  await unbindGroupsOfDelegate(step, delegation)
+  await passItemsToMember(step, delegation)
+  const failure = {
+    errorCode: 'DELEGATION_INACTIVE',
+    errorMessage: 'The delegation has ended. The agent must get a new one before it asks again.',
+  } as const
+  await failRequests(step, { delegationId: id }, failure)
+  await endWorkers(step, { rootId: agentId, delegationIds: { has: id } })
+}
+
+/** Marks and announces an expiry. The authority itself ended at `expiresAt`, with or without this. */
+export async function markIfExpired(step: Step, delegation: Delegation): Promise<boolean> {
+  const { tx, now, trail } = step
+  const { id, agentId, memberId } = delegation
+  const { count } = await tx.delegation.updateMany({
+    where: { id, ...STANDING, expiresAt: { lte: now } },
+    data: { status: 'EXPIRED' },
+  })
+  if (count === 0) return false
+
+  const agent = at(await requireActor(tx, agentId, 'id'))
+  const member = at(await requireActor(tx, memberId, 'id'))
+  trail.emit({
+    kind: 'DELEGATION_EXPIRED',
+    summary: `The delegation from ${member} to ${agent} has expired.`,
+    to: 'guild',
+    actorId: null,
+    delegationId: id,
+    targetId: agentId,
+  })
+  await endWhatHangsOn(step, delegation)
+  return true
+}
+
+export const setExpiryTimer = timer('delegationExpire', async (step, id) => {
+  const delegation = await step.tx.delegation.findUniqueOrThrow({ where: { id } })
+  await lockToChangeAuthority(step.tx, delegation.agentId)
+  step.trail.about({ type: 'delegation', id }, { delegationId: id })
+  // First, since the first item for a cause stands. It is rolled back if nothing has expired.
+  await wakeDelegate(step, delegation, 'A delegation to you has expired.')
+  return markIfExpired(step, delegation)
+})

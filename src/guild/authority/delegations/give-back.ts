@@ -1,0 +1,33 @@
+import type { Act } from '../../kernel/command.js'
+import { type LockedParty, lockPartyById } from '../../work/parties/parties.js'
+import { waitingTurns, wakeForTurn } from '../../work/reviews/stand-ins.js'
+
+// A new grant gives an agent back what it held, but its orders passed to the member when the last one ended.
+
+/** The parties in which the agent still has a place for the caller. Their locks come before its inbox's. */
+export async function lockPartiesOfAgent(
+  { tx, caller }: Act,
+  agentId: string,
+): Promise<LockedParty[]> {
+  const places = await tx.partyMember.findMany({
+    where: {
+      actorId: agentId,
+      onBehalfOfId: caller.id,
+      leftAt: null,
+      party: { status: { not: 'DISBANDED' } },
+    },
+    orderBy: { partyId: 'asc' },
+  })
+  const parties: LockedParty[] = []
+  for (const { partyId } of places) parties.push(await lockPartyById(tx, partyId))
+  return parties
+}
+
+export async function giveOrdersBack(act: Act, agentId: string, party: LockedParty): Promise<void> {
+  for (const turn of await waitingTurns(act, party)) {
+    const hands = turn.hands.filter((hand) => hand.actorId === agentId)
+    if (hands.length === 0) continue
+    await wakeForTurn(act, { ...turn, hands }, 'You act for your member again')
+    act.changed.add(turn.task.id)
+  }
+}

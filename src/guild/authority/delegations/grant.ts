@@ -1,0 +1,75 @@
+import { z } from 'zod'
+import { command } from '../../kernel/command.js'
+import { builder } from '../../kernel/graphql/builder.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { reference } from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { askAboutEarlierTokens } from '../approvals/request-token.js'
+import { at, requireAgent } from '../identity/actors.js'
+import { lockToChangeAuthority } from '../identity/authority-locks.js'
+import { countEarlierActs } from './daily-acts.js'
+import { createDelegation } from './delegations.js'
+import { markIfExpired, setExpiryTimer } from './ending.js'
+import { giveOrdersBack, lockPartiesOfAgent } from './give-back.js'
+import { STANDING } from './status.js'
+import { termsFields, termsInput, toColumns } from './terms-input.js'
+import { wakeDelegate } from './wake-ups.js'
+
+const delegationGrant = command({
+  name: 'delegationGrant',
+  by: 'member',
+  input: z.object({ input: termsInput.extend({ agentId: reference }) }),
+  async lock({ tx, caller, trail }, { input }) {
+    const agent = await requireAgent(tx, input.agentId, 'input.agentId')
+    trail.about({ type: 'actor', id: agent.id, code: at(agent) }, { targetId: agent.id })
+    const { ownerId, classification } = agent.agent
+    if (agent.worker || (ownerId !== caller.id && classification !== 'FREE_AGENT')) {
+      const message = `${at(agent)} is neither your own agent nor a free agent. Choose one that is.`
+      throw new Refusal('FORBIDDEN', message, 'input.agentId')
+    }
+    await lockToChangeAuthority(tx, agent.id)
+    return agent
+  },
+  async run(act, { input: { agentId: _named, ...input } }, agent) {
+    const { tx, caller, trail } = act
+    const parties = await lockPartiesOfAgent(act, agent.id)
+    const earlier = await tx.delegation.findFirst({
+      where: { memberId: caller.id, agentId: agent.id, ...STANDING },
+    })
+    if (earlier && !(await markIfExpired(act, earlier))) {
+      const message = `You already delegate to ${at(agent)}. Change that with delegationUpdate(id: "${earlier.id}").`
+      throw new Refusal('INVALID_TRANSITION', message, 'input.agentId')
+    }
+
+    const { scopes = [], autonomy = 'DELEGATED', ...terms } = toColumns(act, input)
+    const grant = { member: caller, agent, change: 'GRANT' } as const
+    const delegation = await createDelegation(act, grant, { ...terms, scopes, autonomy })
+    const { id, expiresAt } = delegation
+    if (expiresAt) await setExpiryTimer(act, id, expiresAt)
+    trail.about(
+      { type: 'delegation', id, code: at(agent) },
+      { delegationId: id, targetId: agent.id },
+    )
+    await countEarlierActs(act, delegation)
+    await askAboutEarlierTokens(act, agent)
+    await wakeDelegate(act, { id, agentId: agent.id }, `${at(caller)} has delegated to you.`)
+    for (const party of parties) await giveOrdersBack(act, agent.id, party)
+    return { delegation: id }
+  },
+})
+
+const DelegationGrantInput = builder.inputType('DelegationGrantInput', {
+  description: 'A new delegation. By default it is DELEGATED, with no scopes, limits or end.',
+  fields: (t) => ({
+    agentId: t.id({ required: true, description: 'Your own agent, or a free one.' }),
+    ...termsFields(t),
+  }),
+})
+
+mutation(delegationGrant, {
+  description: 'Lets an agent act for you.',
+  args: (arg) => ({
+    input: arg({ type: DelegationGrantInput, required: true, description: 'To whom, and what.' }),
+  }),
+  payload: { delegation: returns.entity('Delegation', 'The delegation.') },
+})

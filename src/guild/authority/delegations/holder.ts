@@ -1,0 +1,91 @@
+import type { Sql } from '../../../platform/database/client.js'
+import { type Delegation, Prisma } from '../../../platform/database/models.js'
+import { anyId, querySql } from '../../../platform/database/statements.js'
+import type { Context } from '../../kernel/graphql/context.js'
+import type { Holding } from './authorize.js'
+import { unexpiredAt } from './status.js'
+
+// When a delegation is revoked or expires, what the agent held passes to the member. That is worked
+// out on reading rather than written, so it takes effect at the very moment, and needs no locks.
+
+function keyOf(holding: Holding): string {
+  return `${holding.actorId} ${holding.onBehalfOfId}`
+}
+
+export type Standing = Pick<Delegation, 'agentId' | 'memberId' | 'autonomy'>
+
+/** A statement that reads the active and paused delegations of some agents. `agentIds` follows `=`. */
+export function selectStanding(agentIds: Prisma.Sql, now: Date): Prisma.Sql {
+  return Prisma.sql`
+    SELECT agent_id AS "agentId", member_id AS "memberId", autonomy FROM delegations
+    WHERE agent_id = ${agentIds} AND status IN ('ACTIVE', 'PAUSED')
+      AND ${unexpiredAt(now)}`
+}
+
+function byKey(delegations: readonly Standing[]): Map<string, Standing> {
+  return new Map(
+    delegations.map((each) => [
+      keyOf({ actorId: each.agentId, onBehalfOfId: each.memberId }),
+      each,
+    ]),
+  )
+}
+
+async function standingByKey(sql: Sql, keys: string[], now: Date): Promise<Map<string, Standing>> {
+  const agentIds = keys.map((key) => key.split(' ')[0] ?? '')
+  return byKey(
+    await querySql<Standing[]>(sql)`/* standingDelegations */
+      ${selectStanding(anyId(agentIds), now)}`,
+  )
+}
+
+function holderIf(stands: boolean, { actorId, onBehalfOfId }: Holding): string {
+  return stands || !onBehalfOfId ? actorId : onBehalfOfId
+}
+
+/** Says who has a holding now, for a reader that has run `selectStanding` for its agent. */
+export function holdersBy(delegations: readonly Standing[]): (holding: Holding) => string {
+  const standing = byKey(delegations)
+  return (holding) => holderIf(standing.has(keyOf(holding)), holding)
+}
+
+/** The active or paused delegation behind a holding. */
+export async function standingDelegation(
+  context: Context,
+  holding: Holding,
+): Promise<Standing | undefined> {
+  if (!holding.onBehalfOfId) return undefined
+  return context.batch('standing delegation', keyOf(holding), (keys) =>
+    standingByKey(context.sql, keys, context.guild.clock()),
+  )
+}
+
+/** Who holds something now, for a resolver. */
+export async function holderNow(context: Context, holding: Holding): Promise<string> {
+  return holderIf((await standingDelegation(context, holding)) !== undefined, holding)
+}
+
+/** For a list's filter: the cases in which what an actor took has not passed to a member. */
+export async function notPassedOn(
+  { sql, guild }: Context,
+  actorId: string,
+): Promise<{ onBehalfOfId: string | null }[]> {
+  const standing = await standingByKey(sql, [actorId], guild.clock())
+  const memberIds = Array.from(standing.values(), (delegation) => delegation.memberId)
+  return [null, ...memberIds].map((onBehalfOfId) => ({ onBehalfOfId }))
+}
+
+/** The same holdings as they stand now, for a command. */
+export async function holdingsNow<Held extends Holding>(
+  { tx, now }: { tx: Sql; now: Date },
+  holdings: readonly Held[],
+): Promise<Held[]> {
+  const delegated = holdings.filter((holding) => holding.onBehalfOfId)
+  if (delegated.length === 0) return [...holdings]
+  const standing = await standingByKey(tx, delegated.map(keyOf), now)
+  return holdings.map((holding) =>
+    holding.onBehalfOfId && !standing.has(keyOf(holding))
+      ? { ...holding, actorId: holding.onBehalfOfId, onBehalfOfId: null }
+      : holding,
+  )
+}

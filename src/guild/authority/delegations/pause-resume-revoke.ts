@@ -1,0 +1,46 @@
+import { z } from 'zod'
+import { divertWaiting } from '../../integrations/chat/outgoing/divert.js'
+import { command } from '../../kernel/command.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { reference } from '../../kernel/input.js'
+import { at } from '../identity/actors.js'
+import { changeDelegation, lockDelegation } from './delegations.js'
+import { endWhatHangsOn } from './ending.js'
+import type { DelegationAction } from './status.js'
+import { wakeDelegate } from './wake-ups.js'
+
+function statusCommand(name: string, action: DelegationAction, description: string): void {
+  const changeStatus = command({
+    name,
+    by: 'member',
+    input: z.object({ id: reference }),
+    lock: (step, input) => lockDelegation(step, input),
+    async run(act, _input, delegation) {
+      const result = await changeDelegation(act, delegation, action)
+      // A pause is meant to quieten the agent.
+      if (action !== 'pause') {
+        await wakeDelegate(act, delegation, `${at(act.caller)} ${action}d your delegation.`)
+      }
+      if (action === 'resume') await divertWaiting(act, [delegation.agentId])
+      if (action === 'revoke') await endWhatHangsOn(act, delegation)
+      return result
+    },
+  })
+  mutation(changeStatus, {
+    description,
+    args: (arg) => ({ id: arg.id({ required: true, description: "The delegation's id." }) }),
+    payload: { delegation: returns.entity('Delegation', 'The delegation.') },
+  })
+}
+
+statusCommand(
+  'delegationPause',
+  'pause',
+  'Stops an agent from acting and reading for you. Once this returns, no act of its gets through.',
+)
+statusCommand('delegationResume', 'resume', 'Puts a paused delegation back in force.')
+statusCommand(
+  'delegationRevoke',
+  'revoke',
+  'Ends a delegation for good. What the agent held for you passes to you.',
+)

@@ -1,0 +1,49 @@
+import type { DelegationScope, Quest } from '../../../platform/database/models.js'
+import type { Step } from '../../kernel/command.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { type ActorRow, at } from '../identity/actors.js'
+import type { Caller } from '../identity/viewer.js'
+import { isGuest } from './guest.js'
+
+/** A guest holds no delegation here. Its token has what its passport carried. */
+export function requirePassportScope(caller: Caller, scope: DelegationScope | undefined): void {
+  if (!scope || !isGuest(caller) || caller.passportScopes?.includes(scope)) return
+  throw new Refusal(
+    'SCOPE_MISSING',
+    `This needs the scope ${scope}, which your passport lacks. At home, your member can grant it and, if it needs approval or has limits, let it travel with waiverSet. Then present a new passport.`,
+  )
+}
+
+/**
+ * For when the other side accepts a guest's proposal. Its home does not announce a revocation, but
+ * only stops issuing passports, so nothing but a passport that is still live shows its authority.
+ */
+export async function livePassportCarries(
+  { tx, now }: Step,
+  guestId: string,
+  scope: DelegationScope,
+): Promise<boolean> {
+  const visit = await tx.visit.findFirst({
+    where: { guestId },
+    orderBy: { credentialId: 'desc' },
+    include: { credential: true, guest: { include: { peer: true } } },
+  })
+  if (!visit || visit.endsAt <= now) return false
+  if (visit.guest.peer.removedAt || visit.credential.revokedAt) return false
+  return visit.credential.passportScopes.includes(scope)
+}
+
+export function requireSharedIfGuest(quest: Quest, actor: ActorRow): void {
+  if (quest.shared || !isGuest(actor)) return
+  const message = `${at(actor)} is a guest, and ${quest.code} is not shared. Its publisher can share it with questUpdate.`
+  throw new Refusal('FORBIDDEN', message)
+}
+
+/** `what` follows "a guest cannot". */
+export function refuseGuest(actor: ActorRow, what: string): void {
+  if (isGuest(actor))
+    throw new Refusal(
+      'FORBIDDEN',
+      `${at(actor)} is a guest, and cannot ${what}. Keep to shared quests and their parties.`,
+    )
+}

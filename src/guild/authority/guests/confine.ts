@@ -1,0 +1,96 @@
+import {
+  defaultFieldResolver,
+  type GraphQLField,
+  type GraphQLFieldResolver,
+  type GraphQLObjectType,
+  type GraphQLSchema,
+  getNamedType,
+  isListType,
+  isNonNullType,
+  isObjectType,
+} from 'graphql'
+import type { Context } from '../../kernel/graphql/context.js'
+import { Refusal } from '../../kernel/refusal.js'
+import type { ActorRow } from '../identity/actors.js'
+import { ACTOR_BLANKS, GUEST_FIELDS, PROFILE_FIELDS } from './fields.js'
+import { NAMED_BY, requireNamedInSight } from './references.js'
+import { isAcquainted, showsProfileTo } from './sight.js'
+
+type Field = GraphQLField<unknown, Context>
+type Resolver = GraphQLFieldResolver<unknown, Context>
+
+/** These only carry what a field or a command that is open has returned. */
+const CARRIER = /^__|^Mutation$|(?:Connection|Edge|Payload)$/
+const EMPTY_PAGE = { edges: [], hasNextPage: false, hasPreviousPage: false }
+
+function lists(names: string | undefined, field: Field): boolean {
+  return names?.split(/\s+/).includes(field.name) ?? false
+}
+
+function refusing(field: Field): Resolver {
+  return () => {
+    const message = `A guest cannot read ${field.name}. It sees what is shared, and its own parties. Leave this field out.`
+    throw new Refusal('FORBIDDEN', message)
+  }
+}
+
+/** Nested fields go blank where they can, so that an operation written for members still works. */
+function closed(type: GraphQLObjectType, field: Field): Resolver {
+  if (!isNonNullType(field.type)) return () => null
+  if (type.name === 'Query') return refusing(field)
+  if (isListType(field.type.ofType)) return () => []
+  const { name } = getNamedType(field.type)
+  if (name.endsWith('Connection')) return () => EMPTY_PAGE
+  if (name === 'Boolean') return () => false
+  const isActor = type.getInterfaces().some((each) => each.name === 'Actor')
+  return isActor && field.name in ACTOR_BLANKS ? () => ACTOR_BLANKS[field.name] : refusing(field)
+}
+
+function checkingArguments(resolve: Resolver): Resolver {
+  return async (parent, args, context, info) => {
+    // Once for all the parents in a list, whose loads then still go together.
+    await context.once(`in sight ${JSON.stringify(args)}`, () =>
+      context.me ? requireNamedInSight(context.sql, context.me.id, args) : undefined,
+    )
+    return resolve(parent, args, context, info)
+  }
+}
+
+function hidingStrangers(resolve: Resolver): Resolver {
+  return async (parent, args, context, info) => {
+    const found = (await resolve(parent, args, context, info)) as object | null
+    if (!found || !('handleKey' in found)) return found
+    const { sql, me } = context
+    return me && (await isAcquainted(sql, me.id, found as ActorRow)) ? found : null
+  }
+}
+
+/** How a field resolves for a guest. Undefined where that is as for anyone. */
+function forGuests(type: GraphQLObjectType, field: Field, usual: Resolver): Resolver | undefined {
+  if (lists(GUEST_FIELDS[type.name], field)) {
+    if (type.name === 'Query' && lists('actor node', field)) return hidingStrangers(usual)
+    return field.args.some(({ name }) => name in NAMED_BY) ? checkingArguments(usual) : undefined
+  }
+  if (type.name === 'Subscription') return refusing(field)
+  const blank = closed(type, field)
+  if (type.name !== 'Agent' || !lists(PROFILE_FIELDS, field)) return blank
+  return (agent, args, context, info) => {
+    const resolve = showsProfileTo(context.me?.id, agent as ActorRow) ? usual : blank
+    return resolve(agent, args, context, info)
+  }
+}
+
+/** Closes every field to guests but those that `fields.ts` opens. Others pay one check of a flag. */
+export function confineGuests(schema: GraphQLSchema): void {
+  for (const type of Object.values(schema.getTypeMap())) {
+    if (!isObjectType(type) || CARRIER.test(type.name)) continue
+    const step = type.name === 'Subscription' ? 'subscribe' : 'resolve'
+    for (const field of Object.values<Field>(type.getFields())) {
+      const usual = field[step] ?? defaultFieldResolver
+      const confined = forGuests(type, field, usual)
+      if (!confined) continue
+      field[step] = (parent, args, context, info) =>
+        (context.forGuest ? confined : usual)(parent, args, context, info)
+    }
+  }
+}

@@ -1,0 +1,70 @@
+import type { Sql } from '../../../platform/database/client.js'
+import { reference } from '../../kernel/input.js'
+import { notFound } from '../../kernel/refusal.js'
+import { findRoom } from '../../talk/rooms/rooms.js'
+import { findParty } from '../../work/parties/parties.js'
+import { findQuest } from '../../work/quests/quests.js'
+import { findActorOrChatGuest } from '../identity/actors.js'
+import { isAcquainted, isPartyInSight } from './sight.js'
+
+// A guest that names something out of its sight gets the very refusal that it would get for something
+// that does not exist, before any rule can answer differently.
+
+type Check = (sql: Sql, guestId: string, name: string) => Promise<boolean>
+
+const IS_IN_SIGHT = {
+  async 'member or agent'(sql, guestId, name) {
+    const actor = await findActorOrChatGuest(sql, name)
+    return actor !== null && isAcquainted(sql, guestId, actor)
+  },
+  async party(sql, guestId, name) {
+    const party = await findParty(sql, name)
+    return party !== null && isPartyInSight(sql, guestId, party.id)
+  },
+  async quest(sql, guestId, name) {
+    const quest = await findQuest(sql, name)
+    return quest !== null && isPartyInSight(sql, guestId, quest.partyId)
+  },
+  async room(sql, guestId, name) {
+    const room = await findRoom(sql, guestId, name)
+    if (room?.partyId) return isPartyInSight(sql, guestId, room.partyId)
+    return room?.readerIds.includes(guestId) ?? false
+  },
+} satisfies Record<string, Check>
+
+export type Named = keyof typeof IS_IN_SIGHT
+
+/** What an argument names, in whichever operation it stands. */
+export const NAMED_BY: Readonly<Record<string, Named>> = {
+  actorId: 'member or agent',
+  assigneeId: 'member or agent',
+  distillerId: 'member or agent',
+  holderId: 'member or agent',
+  ownerId: 'member or agent',
+  plannerId: 'member or agent',
+  publisherId: 'member or agent',
+  reviewerId: 'member or agent',
+  senderId: 'member or agent',
+  partyId: 'party',
+  questId: 'quest',
+}
+
+/** Checks each argument that names something, however deep it lies. */
+export async function requireNamedInSight(
+  sql: Sql,
+  guestId: string,
+  args: unknown,
+  namedBy: Readonly<Record<string, Named | undefined>> = NAMED_BY,
+  path = '',
+): Promise<void> {
+  if (typeof args !== 'object' || args === null) return
+  for (const [key, value] of Object.entries(args)) {
+    await requireNamedInSight(sql, guestId, value, NAMED_BY, `${path}${key}.`)
+    const what = namedBy[key]
+    // What is malformed is refused by the operation itself.
+    const name = what && reference.safeParse(value).data
+    if (what && name && !(await IS_IN_SIGHT[what](sql, guestId, name))) {
+      throw notFound(what, `${path}${key}`)
+    }
+  }
+}

@@ -1,0 +1,18 @@
+import type { Sql } from '../../../platform/database/client.js'
+import type { Prisma } from '../../../platform/database/models.js'
+import { type ActorRow, withProfile } from '../identity/actors.js'
+import { isGuest } from './guest.js'
+
+/** An agent is another guest for each member that it represents. Finds one of those others that fits. */
+export async function findAsAnotherGuest(
+  sql: Sql,
+  actor: ActorRow,
+  where: Prisma.ActorWhereInput,
+): Promise<ActorRow | null> {
+  if (!isGuest(actor)) return null
+  const { peerId, homeId } = await sql.guest.findUniqueOrThrow({ where: { id: actor.id } })
+  const others = await sql.guest.findMany({ where: { peerId, homeId, id: { not: actor.id } } })
+  if (others.length === 0) return null
+  const sameAgent = { id: { in: others.map(({ id }) => id) } }
+  return sql.actor.findFirst({ where: { AND: [sameAgent, where] }, include: withProfile })
+}

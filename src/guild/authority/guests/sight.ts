@@ -1,0 +1,77 @@
+import type { Sql } from '../../../platform/database/client.js'
+import type { Prisma } from '../../../platform/database/models.js'
+import type { Context } from '../../kernel/graphql/context.js'
+import type { EntityName } from '../../kernel/graphql/shapes.js'
+import type { ActorRow } from '../identity/actors.js'
+
+// What exists, as far as a guest can tell. Who reads the inside of a party is decided as for anyone.
+
+/** Those of shared quests, and those that it is or was in. Without a guest, only the former. */
+export function partiesInSight(guestId: string | undefined): Prisma.PartyWhereInput {
+  const places = { actorId: { in: guestId ? [guestId] : [] } }
+  return { OR: [{ quest: { shared: true } }, { members: { some: places } }] }
+}
+
+export async function isPartyInSight(sql: Sql, guestId: string, id: string): Promise<boolean> {
+  return (await sql.party.count({ where: { id, ...partiesInSight(guestId) } })) > 0
+}
+
+export function showsProfileTo(guestId: string | undefined, actor: ActorRow): boolean {
+  return actor.id === guestId || actor.agent?.shared === true
+}
+
+/** Whom a guest can look up and write to: also those in a party with it, or in a direct room. */
+export async function isAcquainted(sql: Sql, guestId: string, actor: ActorRow): Promise<boolean> {
+  if (showsProfileTo(guestId, actor)) return true
+  const places = await sql.partyMember.count({
+    where: {
+      leftAt: null,
+      OR: [{ actorId: actor.id }, { onBehalfOfId: actor.id }],
+      party: { members: { some: { actorId: guestId, leftAt: null } } },
+    },
+  })
+  if (places > 0) return true
+  const [firstId, secondId] = [guestId, actor.id].toSorted()
+  return (await sql.room.count({ where: { firstId, secondId } })) > 0
+}
+
+type Narrow = (context: Context, ids: string[]) => Promise<{ id: string }[]>
+
+/** For a type whose own loader shows a guest no more than it should see. */
+const asLoaded: Narrow = async (_context, ids) => ids.map((id) => ({ id }))
+
+/** A type that is not here cannot be loaded for a guest. */
+const LOADABLE: Partial<Record<EntityName, Narrow>> = {
+  // A link starts from something in sight, and leads to a name. Lookups are checked by themselves.
+  Actor: asLoaded,
+  Collaboration: asLoaded,
+  HelpRequest: asLoaded,
+  InboxItem: asLoaded,
+  Lesson: asLoaded,
+  Message: asLoaded,
+  Proposal: asLoaded,
+  Relay: asLoaded,
+  Room: asLoaded,
+  Task: asLoaded,
+  Party: ({ sql, me }, ids) =>
+    sql.party.findMany({
+      where: { id: { in: ids }, ...partiesInSight(me?.id) },
+      select: { id: true },
+    }),
+  Quest: ({ sql, me }, ids) =>
+    sql.quest.findMany({
+      where: { id: { in: ids }, party: partiesInSight(me?.id) },
+      select: { id: true },
+    }),
+  Peer: async ({ me }, ids) => ids.filter((id) => id === me?.agent?.peerId).map((id) => ({ id })),
+}
+
+/** Those of the ids that may be loaded for the guest who is reading. */
+export async function idsInSight(
+  context: Context,
+  type: EntityName,
+  ids: string[],
+): Promise<string[]> {
+  const rows = (await LOADABLE[type]?.(context, ids)) ?? []
+  return rows.map((row) => row.id)
+}

@@ -1,0 +1,136 @@
+import type { Sql } from '../../../platform/database/client.js'
+import type { Actor, Agent, Member, Prisma, Worker } from '../../../platform/database/models.js'
+import { oneRow, readRows, type Shape } from '../../../platform/database/rows.js'
+import { anyId, runSql } from '../../../platform/database/statements.js'
+import { actorRow, agentRow, memberRow, workerRow } from '../../../platform/database/tables.js'
+import { indexTerms, labelTerm } from '../../../platform/search-terms.js'
+import { idOrHandle } from '../../kernel/references.js'
+import { notFound } from '../../kernel/refusal.js'
+
+export type ActorRow = Actor & { member: Member | null; agent: Agent | null; worker: Worker | null }
+export type MemberRow = ActorRow & { member: Member }
+export type AgentRow = ActorRow & { agent: Agent }
+
+export const withProfile = { member: true, agent: true, worker: true } as const
+
+/** The same for hand-written statements, of `actors AS actor`. */
+const PROFILE = {
+  member: oneRow(
+    memberRow('member'),
+    `FROM members AS member WHERE actor.kind = 'MEMBER' AND member.id = actor.id`,
+  ),
+  agent: oneRow(
+    agentRow('agent'),
+    `FROM agents AS agent WHERE actor.kind = 'AGENT' AND agent.id = actor.id`,
+  ),
+  worker: oneRow(workerRow('worker'), 'FROM workers AS worker WHERE worker.id = actor.id'),
+}
+
+export const ACTOR: Shape<ActorRow> = actorRow('actor', PROFILE)
+
+export function isMember<Row extends ActorRow>(actor: Row): actor is Row & MemberRow {
+  return actor.member !== null
+}
+
+export function isAgent<Row extends ActorRow>(actor: Row): actor is Row & AgentRow {
+  return actor.agent !== null
+}
+
+export function readActors(sql: Sql, ids: readonly string[]): Promise<ActorRow[]> {
+  return readRows(sql, ACTOR)`/* readActors */
+    SELECT ${ACTOR.json} FROM actors AS actor WHERE id = ${anyId(ids)}`
+}
+
+function readByHandle(sql: Sql, handleKey: string): Promise<ActorRow[]> {
+  return readRows(sql, ACTOR)`/* readActorByHandle */
+    SELECT ${ACTOR.json} FROM actors AS actor WHERE handle_key = ${handleKey}`
+}
+
+export async function findActorOrChatGuest(sql: Sql, reference: string): Promise<ActorRow | null> {
+  const key = idOrHandle(reference)
+  const [actor] = await ('id' in key ? readActors(sql, [key.id]) : readByHandle(sql, key.handleKey))
+  return actor ?? null
+}
+
+/** A guest holds nothing and has no inbox, so whatever looks for someone to act on finds none. */
+export async function findActor(sql: Sql, reference: string): Promise<ActorRow | null> {
+  const actor = await findActorOrChatGuest(sql, reference)
+  return actor?.kind === 'CHAT_GUEST' ? null : actor
+}
+
+export async function requireActorOrChatGuest(
+  sql: Sql,
+  reference: string,
+  field: string,
+): Promise<ActorRow> {
+  const actor = await findActorOrChatGuest(sql, reference)
+  if (!actor) throw notFound('member or agent', field)
+  return actor
+}
+
+export async function requireActor(sql: Sql, reference: string, field: string): Promise<ActorRow> {
+  const actor = await findActor(sql, reference)
+  if (!actor) throw notFound('member or agent', field)
+  return actor
+}
+
+export async function requireMember(
+  sql: Sql,
+  reference: string,
+  field: string,
+): Promise<MemberRow> {
+  const actor = await findActor(sql, reference)
+  if (!actor || !isMember(actor)) throw notFound('member', field)
+  return actor
+}
+
+export async function requireAgent(sql: Sql, reference: string, field: string): Promise<AgentRow> {
+  const actor = await findActor(sql, reference)
+  if (!actor || !isAgent(actor)) throw notFound('agent', field)
+  return actor
+}
+
+/** For an optional filter: an unknown actor is an error rather than an empty list. */
+export async function actorIdFor(
+  sql: Sql,
+  reference: string | undefined,
+  field: string,
+): Promise<string | undefined> {
+  return reference === undefined
+    ? undefined
+    : (await requireActorOrChatGuest(sql, reference, field)).id
+}
+
+/** The member who answers for an agent: its owner, or else its sponsor. */
+export function keeperOf(actor: Pick<ActorRow, 'agent'>): string | null {
+  return actor.agent?.ownerId ?? actor.agent?.sponsorId ?? null
+}
+
+/** `keeperOf`, as a filter. */
+export function keptBy(person: Prisma.ActorWhereInput): Prisma.AgentWhereInput {
+  return { OR: [{ owner: { actor: person } }, { ownerId: null, sponsor: { actor: person } }] }
+}
+
+/** The agent that a worker counts as. Anyone else is their own root. */
+export function rootOf(actor: Pick<ActorRow, 'id' | 'worker'>): string {
+  return actor.worker?.rootId ?? actor.id
+}
+
+export function at(actor: { handle: string }): string {
+  return `@${actor.handle}`
+}
+
+export function actorSearchTerms(
+  names: { handle: string; displayName: string },
+  skills: readonly string[],
+): string[] {
+  const words = indexTerms([names.handle, names.displayName, ...skills])
+  const labels = skills.map((skill) => labelTerm('skill', skill))
+  return [...words, ...labels, labelTerm('name', names.displayName)]
+}
+
+/** Locks actors' rows, in the order of their ids, to change their profiles or their reputation. */
+export async function lockActor(tx: Sql, ...ids: string[]): Promise<void> {
+  await runSql(tx)`/* lockActor */
+    SELECT FROM actors WHERE id = ANY (${ids}::uuid[]) ORDER BY id FOR NO KEY UPDATE`
+}

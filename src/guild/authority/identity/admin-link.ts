@@ -1,0 +1,39 @@
+import { z } from 'zod'
+import { HOUR, later } from '../../../platform/clock.js'
+import { openCommand } from '../../kernel/command.js'
+import { omittable, reference } from '../../kernel/input.js'
+import { at, requireMember } from './actors.js'
+import { findFirstModerator } from './admin-token.js'
+import { suspended } from './admit-caller.js'
+import { createInvite } from './invites.js'
+
+/**
+ * A code for `memberClaim` that signs a person in: the one named, or else the first moderator. In a
+ * guild without one, whoever uses it becomes that. For whoever can reach the database.
+ */
+export const adminLink = openCommand({
+  name: 'adminLink',
+  by: 'operator',
+  secret: true,
+  input: z.object({ handle: omittable(reference) }),
+  async run(step, { handle }) {
+    const { tx, trail, now } = step
+    const member = handle ? await requireMember(tx, handle, 'handle') : await findFirstModerator(tx)
+    if (member?.status === 'SUSPENDED') throw suspended()
+
+    const { invite, code } = await createInvite(step, {
+      kind: 'MEMBER',
+      ...(member ? { memberId: member.id } : { role: 'MODERATOR' }),
+      expiresAt: later(now, HOUR),
+    })
+    trail.about(
+      { type: 'invite', id: invite.id, title: member ? at(member) : 'MODERATOR' },
+      { targetId: member?.id },
+    )
+    if (member) {
+      const summary = `The operator made a link that signs in ${at(member)}.`
+      trail.emit({ kind: 'INVITE_CREATED', summary, to: [member.id] })
+    }
+    return { code }
+  },
+})

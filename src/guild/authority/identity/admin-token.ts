@@ -1,0 +1,48 @@
+import { z } from 'zod'
+import type { Sql } from '../../../platform/database/client.js'
+import { lockExclusive } from '../../../platform/database/locks.js'
+import { openCommand, type Step } from '../../kernel/command.js'
+import { type ActorRow, at, withProfile } from './actors.js'
+import { issueCredential } from './credentials.js'
+import { createMember } from './profiles.js'
+
+/** Found by role and never by handle, which anyone could have taken first. */
+export function findFirstModerator(sql: Sql): Promise<ActorRow | null> {
+  return sql.actor.findFirst({
+    where: { member: { role: 'MODERATOR' }, status: { not: 'SUSPENDED' } },
+    orderBy: { id: 'asc' },
+    include: withProfile,
+  })
+}
+
+async function firstModerator(step: Step): Promise<ActorRow> {
+  await lockExclusive(step.tx, 'first moderator')
+  const existing = await findFirstModerator(step.tx)
+  if (existing) return existing
+
+  const created = await createMember(
+    step,
+    { displayName: 'Moderator', role: 'MODERATOR' },
+    'member',
+  )
+  const summary = `${at(created)} joined the guild as a moderator.`
+  step.trail.emit({ kind: 'MEMBER_JOINED', summary, to: 'guild', actorId: created.id })
+  return created
+}
+
+/** For whoever can reach the database. It has no mutation. */
+export const adminToken = openCommand({
+  name: 'adminToken',
+  by: 'operator',
+  secret: true,
+  input: z.object({}),
+  async run(step) {
+    const moderator = await firstModerator(step)
+    step.trail.about(
+      { type: 'actor', id: moderator.id, code: at(moderator), title: moderator.displayName },
+      { targetId: moderator.id },
+    )
+    const { token } = await issueCredential(step, moderator, { label: 'guild admin token' })
+    return { token }
+  },
+})

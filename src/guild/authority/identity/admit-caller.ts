@@ -1,0 +1,71 @@
+import { sendAhead } from '../../../platform/database/transaction.js'
+import type { Step } from '../../kernel/command.js'
+import type { Trail } from '../../kernel/command-log.js'
+import { Refusal, tokenNeeded, Unauthenticated } from '../../kernel/refusal.js'
+import { requireOpenToGuests } from '../guests/commands.js'
+import { isGuest } from '../guests/guest.js'
+import type { AnyActorCommand } from '../prepare-act.js'
+import { lockToAct, lockToChangeAuthority } from './authority-locks.js'
+import { type Caller, readViewer, type Session, type Viewer } from './viewer.js'
+
+export function tokenEnded(): Unauthenticated {
+  return new Unauthenticated(
+    'The token has expired or was revoked. Sign in again or, as an agent, ask your member for a new one.',
+  )
+}
+
+export function suspended(): Refusal {
+  return new Refusal('FORBIDDEN', 'You are suspended. Only a moderator can reinstate you. Ask one.')
+}
+
+export function noteCaller({ authority }: Trail, { actor, credential }: Viewer): void {
+  authority.credentialId = credential.id
+  authority.actorId = actor?.id
+  authority.rootId = actor?.worker?.rootId
+  authority.chain = actor?.worker?.chain
+}
+
+/** Locks the caller's authority, and then checks it. */
+export function admitCaller(
+  step: Step,
+  session: Session | null,
+  command: Pick<AnyActorCommand, 'name' | 'by' | 'locksCallerOut'>,
+): Promise<Caller> {
+  const lock = command.locksCallerOut ? lockToChangeAuthority : lockToAct
+  if (session) sendAhead(step.tx, lock(step.tx, session.rootId))
+  return checkCaller(step, session, command)
+}
+
+/** Reads the caller's authority, and checks that it is the kind of actor to send this. */
+export async function checkCaller(
+  { tx, now, trail }: Pick<Step, 'tx' | 'now' | 'trail'>,
+  session: Session | null,
+  { name, by }: Pick<AnyActorCommand, 'name' | 'by'>,
+): Promise<Caller> {
+  if (!session) throw tokenNeeded()
+  const viewer = await readViewer(tx, session, now)
+  if (!viewer) throw tokenEnded()
+
+  const caller = viewer.actor
+  noteCaller(trail, viewer)
+
+  if (!caller)
+    throw new Refusal(
+      'FORBIDDEN',
+      'An observer token can only read. Use the token of a member or an agent.',
+    )
+  if (viewer.suspended) throw suspended()
+  if (isGuest(caller)) requireOpenToGuests(name)
+  if (by === 'member' && !caller.member) {
+    throw new Refusal(
+      'FORBIDDEN',
+      "This takes a member's own token. No agent can do it. Ask a member.",
+    )
+  }
+  if (by === 'moderator') {
+    if (!caller.isModerator)
+      throw new Refusal('FORBIDDEN', 'Only a moderator can do this. Ask one.')
+    trail.authority.asModerator = true
+  }
+  return caller
+}

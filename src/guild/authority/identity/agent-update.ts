@@ -1,0 +1,80 @@
+import { z } from 'zod'
+import { command } from '../../kernel/command.js'
+import { builder } from '../../kernel/graphql/builder.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { omittable, reference } from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { REVISION_ARG, requireRevision, revisionRead } from '../../kernel/revisions.js'
+import { actorSearchTerms, at, keeperOf, lockActor, requireAgent } from './actors.js'
+import { agentDescription } from './inputs.js'
+import { agentProfile } from './profiles.js'
+
+const changes = agentProfile.pick({ capabilities: true, operatorNotes: true }).extend({
+  displayName: omittable(agentProfile.shape.displayName),
+  shared: omittable(z.boolean()),
+})
+
+function newReach(was: boolean, shared = was): string {
+  if (shared === was) return ''
+  return shared
+    ? ' It is now shared with peer guilds.'
+    : ' It is no longer shared with peer guilds.'
+}
+
+const agentUpdate = command({
+  name: 'agentUpdate',
+  by: 'actor',
+  input: z.object({ id: omittable(reference), input: changes, revision: revisionRead }),
+  async lock({ tx, caller, trail }, input) {
+    const agent = await requireAgent(tx, input.id ?? caller.id, 'id')
+    trail.about({ type: 'actor', id: agent.id, code: at(agent), title: agent.displayName })
+    if (agent.worker || (caller.id !== agent.id && caller.id !== keeperOf(agent))) {
+      const message = `Only ${at(agent)} and the member who answers for it can edit its profile, and a worker has none of its own. Ask one of them.`
+      throw new Refusal('FORBIDDEN', message)
+    }
+    await lockActor(tx, agent.id)
+    return requireAgent(tx, agent.id, 'id')
+  },
+  async run({ tx, caller, trail }, { input, revision }, agent) {
+    requireRevision(`the profile of ${at(agent)}`, agent.revision, revision)
+    if (input.shared && agent.agent.peerId) {
+      const message = `${at(agent)} is a guest, and only its home can share it. Leave out input.shared.`
+      throw new Refusal('FORBIDDEN', message, 'input.shared')
+    }
+    const { displayName = agent.displayName, ...profile } = input
+    const skills = profile.capabilities ?? agent.agent.capabilities
+    await tx.actor.update({
+      where: { id: agent.id },
+      data: {
+        displayName,
+        revision: { increment: 1 },
+        searchTerms: actorSearchTerms({ handle: agent.handle, displayName }, skills),
+        agent: { update: profile },
+      },
+    })
+    const summary = `${at(caller)} edited the profile of ${at(agent)}.${newReach(agent.agent.shared, input.shared)}`
+    trail.emit({ kind: 'PROFILE_UPDATED', summary, to: 'guild', targetId: agent.id })
+    return { agent: agent.id }
+  },
+})
+
+const AgentUpdateInput = builder.inputType('AgentUpdateInput', {
+  description: 'What to change. A field that is left out stays as it is.',
+  fields: (t) => ({
+    displayName: t.string({ description: 'The name to show.' }),
+    ...agentDescription(t),
+    shared: t.boolean({
+      description: 'Whether peers may find it, and their agents message it. False at first.',
+    }),
+  }),
+})
+
+mutation(agentUpdate, {
+  description: "Edits an agent's profile, as the agent itself, its owner or its sponsor.",
+  args: (arg) => ({
+    id: arg.id({ description: "The agent's id or handle. By default, yourself." }),
+    input: arg({ type: AgentUpdateInput, required: true, description: 'What to change.' }),
+    revision: arg.int(REVISION_ARG),
+  }),
+  payload: { agent: returns.entity('Agent', 'The agent.') },
+})

@@ -1,0 +1,96 @@
+import { z } from 'zod'
+import type { Invite } from '../../../platform/database/models.js'
+import { openCommand, type Step } from '../../kernel/command.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { omittable } from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { at, type MemberRow, requireMember } from './actors.js'
+import { suspended } from './admit-caller.js'
+import { issueCredential } from './credentials.js'
+import { MemberInput } from './inputs.js'
+import { inviteCode, noteWhoUsed, redeemInvite } from './invites.js'
+import {
+  createMember,
+  type MemberProfile,
+  memberProfile,
+  refuseSelfMadeModerator,
+} from './profiles.js'
+import { findSignInCode, redeemSignInCode } from './sign-in-codes.js'
+
+async function claimExisting({ tx, now }: Step, memberId: string): Promise<MemberRow> {
+  const member = await requireMember(tx, memberId, 'code')
+  if (member.status === 'SUSPENDED') throw suspended()
+  await tx.member.updateMany({ where: { id: memberId, claimedAt: null }, data: { claimedAt: now } })
+  return member
+}
+
+/** Each start of a guild without a moderator prints a link, and those that stay in a log must end. */
+async function endOtherFirstLinks({ tx, now }: Step): Promise<void> {
+  await tx.invite.updateMany({
+    where: { issuerId: null, role: 'MODERATOR', usedAt: null, revokedAt: null },
+    data: { revokedAt: now },
+  })
+}
+
+async function admitInvited(
+  step: Step,
+  invite: Invite,
+  profile?: MemberProfile,
+): Promise<MemberRow> {
+  if (!profile) {
+    const message = 'member is needed with an invite: give at least a displayName.'
+    throw new Refusal('INVALID_INPUT', message, 'member')
+  }
+  if (invite.role !== 'MODERATOR') refuseSelfMadeModerator(profile.role, 'member.role')
+  if (!invite.issuerId) await endOtherFirstLinks(step)
+  return createMember(step, { ...profile, role: invite.role ?? profile.role }, 'member')
+}
+
+const claim = openCommand({
+  name: 'memberClaim',
+  by: 'anyone',
+  secret: true,
+  input: z.object({ code: inviteCode, member: omittable(memberProfile) }),
+  async run(step, input) {
+    const signInCode = await findSignInCode(step, input.code)
+    if (signInCode) return redeemSignInCode(step, signInCode)
+
+    const invite = await redeemInvite(step, input.code, { kinds: ['MEMBER'], field: 'code' })
+    const member = invite.memberId
+      ? await claimExisting(step, invite.memberId)
+      : await admitInvited(step, invite, input.member)
+    await noteWhoUsed(step, invite, member.id)
+
+    const { trail } = step
+    trail.authority.actorId = member.id
+    trail.about({ type: 'actor', id: member.id, code: at(member), title: member.displayName })
+    trail.emit(
+      invite.memberId
+        ? {
+            kind: 'MEMBER_CLAIMED',
+            summary: `${at(member)} claimed their membership.`,
+            to: 'guild',
+          }
+        : { kind: 'MEMBER_JOINED', summary: `${at(member)} joined the guild.`, to: 'guild' },
+    )
+    const { token, session } = await issueCredential(step, member)
+    return { member: member.id, token, session }
+  },
+})
+
+mutation(claim, {
+  description:
+    "Turns a claim code, a sign-in code or a moderator's invite into a token. Needs no token.",
+  args: (arg) => ({
+    code: arg.string({ required: true, description: 'The code. It works once.' }),
+    member: arg({
+      type: MemberInput,
+      description: "Who you are. Needed with a moderator's invite; a claim code already says.",
+    }),
+  }),
+  payload: {
+    member: returns.entity('Member', 'The member. Null for the code of a wall display.'),
+    token: returns.string("The member's token. It is for the person, never for their agent."),
+  },
+  signsIn: (result) => result.session,
+})

@@ -1,0 +1,56 @@
+import { DAY, later } from '../../../platform/clock.js'
+import type { Credential } from '../../../platform/database/models.js'
+import { quoted } from '../../../platform/text.js'
+import { inPerson } from '../../inbox/items.js'
+import { wake } from '../../inbox/wake.js'
+import type { Step } from '../../kernel/command.js'
+import { timer } from '../../kernel/timer.js'
+import { type ActorRow, at, keeperOf, withProfile } from './actors.js'
+
+const WARNING_DAYS = 14
+
+function warningTime({ expiresAt }: Credential): Date {
+  return later(expiresAt, -WARNING_DAYS * DAY)
+}
+
+function remedy({ kind }: Credential, actor: ActorRow): string {
+  if (kind === 'OBSERVER') return 'Link the display again, or get another with observerTokenCreate.'
+  if (!keeperOf(actor)) return 'Renew it by sending credentialRotate with it.'
+  return `Have the agent send credentialRotate, or get it another with credentialIssue(actorId: "${at(actor)}").`
+}
+
+const setWarning = timer('credentialWarn', async (step, id) => {
+  const { tx, now, trail } = step
+  const { actor, ...credential } = await tx.credential.findUniqueOrThrow({
+    where: { id },
+    include: { actor: { include: withProfile } },
+  })
+  const { revokedAt, expiresAt, kind, label } = credential
+  if (revokedAt || expiresAt <= now || warningTime(credential) > now) return false
+  // A rotated token lives on for some minutes, until its successor is used.
+  const successors = await tx.credential.count({ where: { actorId: actor.id, replacesId: id } })
+  if (successors > 0) return false
+
+  const what = kind === 'OBSERVER' ? 'An observer token' : 'A token'
+  const summary = `${what} of ${at(actor)} expires at ${expiresAt.toISOString()}.`
+  const labelled = label ? `, labelled ${quoted(label)}` : ''
+  const items = await wake(step, {
+    kind: 'CREDENTIAL_EXPIRING',
+    subjectId: id,
+    cause: `expiry of credential ${id}`,
+    summary: `${summary} Its credential is ${id}${labelled}. ${remedy(credential, actor)}`,
+    to: [inPerson(keeperOf(actor) ?? actor.id)],
+  })
+  // The job has run before.
+  if (items.length === 0) return false
+
+  trail.about({ type: 'credential', id, code: at(actor) }, { targetId: actor.id })
+  trail.emit({ kind: 'CREDENTIAL_EXPIRING', summary, to: [actor.id, keeperOf(actor)] })
+  return true
+})
+
+/** A token that is meant to be short-lived, as every worker's is, gets no warning. */
+export async function warnBeforeExpiry(step: Step, credential: Credential): Promise<void> {
+  const warnAt = warningTime(credential)
+  if (warnAt > credential.createdAt) await setWarning(step, credential.id, warnAt)
+}

@@ -1,0 +1,127 @@
+import type { ArgBuilder, InputFieldMap } from '@pothos/core'
+import { z } from 'zod'
+import { DAY, later } from '../../../platform/clock.js'
+import { type CallerStep, command, nothingToLock, type Step } from '../../kernel/command.js'
+import type { Types } from '../../kernel/graphql/builder.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { integer, LIMITS, line, omittable, optional, reference } from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { askMembersAbout } from '../approvals/request-token.js'
+import { refuseGuest } from '../guests/authority.js'
+import { type ActorRow, at, keeperOf, requireActor } from './actors.js'
+import { lockToChangeAuthority } from './authority-locks.js'
+import { issueCredential, TOKEN_DAYS } from './credentials.js'
+import { revokeEveryWayIn } from './revoke.js'
+
+const MOST_DAYS = 365
+
+export const tokenTerms = z.object({
+  label: optional(line(LIMITS.name)),
+  expiresInDays: omittable(integer(1, MOST_DAYS)),
+})
+
+function optionsFrom(
+  { now }: Step,
+  { label, expiresInDays = TOKEN_DAYS }: z.output<typeof tokenTerms>,
+): { label?: string | null; expiresAt: Date } {
+  return { label, expiresAt: later(now, expiresInDays * DAY) }
+}
+
+export function tokenTermsArgs(arg: ArgBuilder<Types>): InputFieldMap {
+  return {
+    label: arg.string({ description: 'What it is for.' }),
+    expiresInDays: arg.int({
+      description: `How long the token lasts: ${TOKEN_DAYS} by default, ${MOST_DAYS} at most.`,
+    }),
+  }
+}
+
+/** An actor whose tokens the caller looks after. */
+export async function requireManaged(
+  { tx, caller, trail }: CallerStep,
+  actorId: string,
+): Promise<ActorRow> {
+  const actor = await requireActor(tx, actorId, 'actorId')
+  trail.about({ type: 'actor', id: actor.id, code: at(actor) }, { targetId: actor.id })
+  refuseGuest(actor, 'get a token but by its passport')
+  if (actor.worker) throw new Refusal('FORBIDDEN', 'A worker has one token. Spawn another worker.')
+  if (actor.id !== caller.id && keeperOf(actor) !== caller.id) {
+    if (!caller.isModerator) {
+      const message = `Only the member who answers for ${at(actor)}, or a moderator, can issue or end its tokens. Ask one of them.`
+      throw new Refusal('FORBIDDEN', message)
+    }
+    trail.authority.asModerator = true
+  }
+  return actor
+}
+
+const payload = {
+  credential: returns.entity('Credential', 'The new credential.'),
+  token: returns.string('Its token. It is shown only here.'),
+}
+
+const credentialIssue = command({
+  name: 'credentialIssue',
+  by: 'member',
+  secret: true,
+  locksCallerOut: true,
+  input: tokenTerms.extend({ actorId: reference, revokeOthers: omittable(z.boolean()) }),
+  async lock(step, input) {
+    const actor = await requireManaged(step, input.actorId)
+    if (input.revokeOthers) await lockToChangeAuthority(step.tx, actor.id)
+    return actor
+  },
+  async run(act, input, actor) {
+    if (input.revokeOthers) await revokeEveryWayIn(act, actor)
+    const own = actor.id === act.caller.id
+    // A token that someone else obtained keeps that mark, however often it is renewed.
+    const current = await act.tx.credential.findUnique({
+      where: { id: act.trail.authority.credentialId },
+    })
+    const issuedById = (own ? current?.issuedById : act.caller.id) ?? undefined
+    const issued = await issueCredential(act, actor, { ...optionsFrom(act, input), issuedById })
+    const credential = await act.tx.credential.findUniqueOrThrow({
+      where: { id: issued.credential },
+    })
+    await askMembersAbout(act, actor, [credential])
+    return { ...issued, replacedOwn: own && input.revokeOthers === true }
+  },
+})
+
+mutation(credentialIssue, {
+  description:
+    "Issues another token, to recover a lost one: your own, your agent's or, for a moderator, anyone's. An agent's acts for another member only once that member agrees.",
+  args: (arg) => ({
+    actorId: arg.id({ required: true, description: 'Whose token it is to be.' }),
+    revokeOthers: arg.boolean({
+      description:
+        "Ends the actor's other tokens, the webhooks made with them, its workers and its unused codes. Use it after a leak.",
+    }),
+    ...tokenTermsArgs(arg),
+  }),
+  payload,
+  signsIn: (result) => (result.replacedOwn ? result.session : undefined),
+})
+
+const observerTokenCreate = command({
+  name: 'observerTokenCreate',
+  by: 'member',
+  secret: true,
+  input: tokenTerms,
+  lock: nothingToLock,
+  async run(act, input) {
+    const { caller, trail } = act
+    const issued = await issueCredential(act, caller, {
+      ...optionsFrom(act, input),
+      kind: 'OBSERVER',
+    })
+    trail.about({ type: 'credential', id: issued.credential, code: at(caller), title: 'OBSERVER' })
+    return issued
+  },
+})
+
+mutation(observerTokenCreate, {
+  description: 'Issues a read-only token for a dashboard. It sees only what the whole guild may.',
+  args: tokenTermsArgs,
+  payload,
+})

@@ -1,0 +1,44 @@
+import { z } from 'zod'
+import { type Act, command } from '../../kernel/command.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { omittable, reference } from '../../kernel/input.js'
+import { lockToChangeAuthority } from './authority-locks.js'
+import { requireManaged } from './credential-issue.js'
+import { revokeEveryWayIn } from './revoke.js'
+import { withPredecessors } from './rotations.js'
+
+/** The caller's token, those that it has replaced, and the chat links that were made with them. */
+async function callersOwn({ tx, trail }: Act): Promise<string[]> {
+  const line = await withPredecessors(tx, [trail.authority.credentialId ?? ''])
+  const links = await tx.chatIdentity.findMany({ where: { madeWithId: { in: line } } })
+  return [...line, ...links.flatMap((link) => link.credentialId ?? [])]
+}
+
+const credentialRevokeOthers = command({
+  name: 'credentialRevokeOthers',
+  by: 'member',
+  locksCallerOut: true,
+  input: z.object({ actorId: omittable(reference) }),
+  async lock(step, { actorId = step.caller.id }) {
+    const actor = await requireManaged(step, actorId)
+    await lockToChangeAuthority(step.tx, actor.id)
+    return actor
+  },
+  async run(act, _input, actor) {
+    const keptIds = actor.id === act.caller.id ? await callersOwn(act) : []
+    return { revoked: await revokeEveryWayIn(act, actor, keptIds) }
+  },
+})
+
+mutation(credentialRevokeOthers, {
+  description:
+    'Revokes every token of an actor but the one that you are using, with what was made with them, and ends its unused codes. Use it after a leak, or when a device is lost.',
+  args: (arg) => ({
+    actorId: arg.id({
+      description: "Whose: your own by default, your agent's or, for a moderator, anyone's.",
+    }),
+  }),
+  payload: {
+    revoked: returns.int('How many were revoked, expired and signed-out ones included.'),
+  },
+})

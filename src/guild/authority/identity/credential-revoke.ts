@@ -1,0 +1,51 @@
+import { z } from 'zod'
+import { command } from '../../kernel/command.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { reference } from '../../kernel/input.js'
+import { requireById } from '../../kernel/references.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { at, keeperOf, rootOf, withProfile } from './actors.js'
+import { lockToChangeAuthority } from './authority-locks.js'
+import { credentialsManagedBy } from './credentials.js'
+import { revokeCredentials } from './revoke.js'
+import { withSuccessors } from './rotations.js'
+
+const credentialRevoke = command({
+  name: 'credentialRevoke',
+  by: 'actor',
+  locksCallerOut: true,
+  input: z.object({ id: reference }),
+  async lock({ tx, caller, trail }, { id }) {
+    const credential = await requireById('credential', ['id', id], (where) =>
+      tx.credential.findFirst({
+        where: { AND: [where, credentialsManagedBy(caller)] },
+        include: { actor: { include: withProfile } },
+      }),
+    )
+    const { actor } = credential
+    trail.about({ type: 'credential', id: credential.id, code: at(actor) }, { targetId: actor.id })
+    if (caller.id !== actor.id && caller.id !== keeperOf(actor)) trail.authority.asModerator = true
+    await lockToChangeAuthority(tx, rootOf(actor))
+    return credential
+  },
+  async run(act, _input, { id, actor }) {
+    const line = await withSuccessors(act.tx, id)
+    const ids = line.filter((each) => each === id || each !== act.trail.authority.credentialId)
+    if ((await revokeCredentials(act, actor, { id: { in: ids } })) === 0) {
+      throw new Refusal(
+        'INVALID_TRANSITION',
+        'The credential is already revoked. Leave it as it is.',
+      )
+    }
+    return { credential: id }
+  },
+})
+
+mutation(credentialRevoke, {
+  description:
+    "Ends a token at once, and closes its sockets: your own, your agent's or, for a moderator, any. Every token that was rotated from it ends too, except the one that you are using.",
+  args: (arg) => ({
+    id: arg.id({ required: true, description: "The credential's id, which is the token's `jti`." }),
+  }),
+  payload: { credential: returns.entity('Credential', 'The credential.') },
+})

@@ -1,0 +1,98 @@
+import { z } from 'zod'
+import { later, MINUTE } from '../../../platform/clock.js'
+import { runSql } from '../../../platform/database/statements.js'
+import { passCountOn } from '../../../platform/shared-limiter.js'
+import { command, openCommand } from '../../kernel/command.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import type { Guild } from '../../kernel/guild.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { execute } from '../../runtime/pipeline.js'
+import { at, keeperOf, withProfile } from './actors.js'
+import { lockToChangeAuthority } from './authority-locks.js'
+import { issueCredential } from './credentials.js'
+import { readViewer, type Session, type Viewer } from './viewer.js'
+
+const GRACE_MINUTES = 10
+
+const credentialRotate = command({
+  name: 'credentialRotate',
+  by: 'actor',
+  secret: true,
+  input: z.object({}),
+  async lock({ tx, caller, trail }) {
+    const id = trail.authority.credentialId ?? ''
+    trail.about({ type: 'credential', id, code: at(caller) }, { targetId: caller.id })
+    await runSql(tx)`/* lockCredential */
+      SELECT FROM credentials WHERE id = ${id}::uuid FOR NO KEY UPDATE`
+    return tx.credential.findUniqueOrThrow({ where: { id } })
+  },
+  async run(act, _input, old) {
+    const { tx, now, caller } = act
+    // A successor that was never used was lost on its way. One token must not become several.
+    await tx.credential.updateMany({
+      where: { actorId: caller.id, replacesId: old.id, revokedAt: null },
+      data: { revokedAt: now },
+    })
+    const graceEnds = later(now, GRACE_MINUTES * MINUTE)
+    await tx.credential.updateMany({
+      where: { id: old.id, expiresAt: { gt: graceEnds } },
+      data: { expiresAt: graceEnds },
+    })
+    const issued = await issueCredential(act, caller, {
+      label: old.label,
+      replacesId: old.id,
+      rotatedFromId: old.id,
+      agreedByIds: old.agreedByIds,
+      issuedById: old.issuedById ?? undefined,
+    })
+    act.changed.add(old.id)
+    // Or each rotation would buy a new allowance.
+    await passCountOn(tx, old.id, issued.credential, now)
+    return issued
+  },
+})
+
+mutation(credentialRotate, {
+  description: `Swaps your token for a new one. The old one works until the new one is first used, for ${GRACE_MINUTES} minutes at most.`,
+  payload: {
+    credential: returns.entity('Credential', 'The new credential.'),
+    token: returns.string('The new token.'),
+  },
+})
+
+const credentialReplace = openCommand({
+  name: 'credentialReplace',
+  by: 'guild',
+  input: z.object({ id: z.uuid(), rootId: z.uuid() }),
+  async run({ tx, clock, trail }, { id, rootId }) {
+    await lockToChangeAuthority(tx, rootId)
+    const { replacesId, revokedAt, actor } = await tx.credential.findUniqueOrThrow({
+      where: { id },
+      include: { actor: { include: withProfile } },
+    })
+    if (!replacesId || revokedAt) throw new Refusal('STALE', 'There is nothing left to replace.')
+
+    const now = clock()
+    await tx.credential.update({ where: { id }, data: { replacesId: null } })
+    await tx.credential.updateMany({
+      where: { id: replacesId, expiresAt: { gt: now } },
+      data: { expiresAt: now },
+    })
+    // Once more, for what the old token has spent since the rotation.
+    await passCountOn(tx, replacesId, id, now)
+    trail.about({ type: 'credential', id: replacesId, code: at(actor) }, { targetId: actor.id })
+    const summary = `${at(actor)} began to use its new token, which ended the old one.`
+    trail.emit({ kind: 'CREDENTIAL_REPLACED', summary, to: [actor.id, keeperOf(actor)] })
+    return {}
+  },
+})
+
+/** Reads who is behind a token that has just been presented. Its first use ends the one it replaces. */
+export async function signIn(guild: Guild, session: Session): Promise<Viewer | null> {
+  const viewer = await readViewer(guild.database.prisma, session, guild.clock())
+  if (viewer?.credential.replacesId) {
+    const args = { id: session.credentialId, rootId: session.rootId }
+    await execute(guild, credentialReplace, { session: null, admission: 'invite', args })
+  }
+  return viewer
+}

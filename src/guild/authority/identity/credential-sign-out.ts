@@ -1,0 +1,38 @@
+import { z } from 'zod'
+import { command, nothingToLock } from '../../kernel/command.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { at, keeperOf } from './actors.js'
+
+// A signed-out token is not revoked, so what was made with it stays. It can still be revoked later,
+// which is why a thief gains nothing by signing out.
+
+const credentialSignOut = command({
+  name: 'credentialSignOut',
+  by: 'actor',
+  locksCallerOut: true,
+  input: z.object({}),
+  lock: nothingToLock,
+  async run({ tx, now, caller, trail, changed }) {
+    const id = trail.authority.credentialId ?? ''
+    await tx.credential.updateMany({
+      // A successor that was never used would carry the same sign-in on.
+      where: { actorId: caller.id, revokedAt: null, OR: [{ id }, { replacesId: id }] },
+      data: { signedOutAt: now, expiresAt: now },
+    })
+    changed.add(id)
+    trail.about({ type: 'credential', id, code: at(caller) }, { targetId: caller.id })
+    trail.emit({
+      kind: 'CREDENTIAL_SIGNED_OUT',
+      summary: `${at(caller)} signed out, which ended one token.`,
+      to: [caller.id, keeperOf(caller)],
+      targetId: caller.id,
+    })
+    return { signedOut: true }
+  },
+})
+
+mutation(credentialSignOut, {
+  description:
+    'Ends the token that you are using, and closes its sockets. Unlike `credentialRevoke`, it leaves the webhooks, chat links, workers and requests that were made with it.',
+  payload: { signedOut: returns.flag('Whether the token has ended.') },
+})

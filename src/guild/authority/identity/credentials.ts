@@ -1,0 +1,80 @@
+import { DAY, later } from '../../../platform/clock.js'
+import type {
+  Credential,
+  CredentialKind,
+  DelegationScope,
+  Prisma,
+} from '../../../platform/database/models.js'
+import type { Step } from '../../kernel/command.js'
+import { isGuest } from '../guests/guest.js'
+import { type ActorRow, at, keeperOf, rootOf } from './actors.js'
+import { warnBeforeExpiry } from './credential-expiry.js'
+import { currentSigningKey } from './signing-keys.js'
+import { newSecret, signToken } from './tokens.js'
+import type { Caller, Session } from './viewer.js'
+
+export const TOKEN_DAYS = 90
+
+interface CredentialOptions {
+  kind?: CredentialKind
+  label?: string | null
+  expiresAt?: Date
+  replacesId?: string
+  rotatedFromId?: string
+  issuedById?: string
+  agreedByIds?: string[]
+  passportScopes?: DelegationScope[]
+}
+
+export async function createCredential(
+  { tx, now }: Step,
+  actor: ActorRow,
+  options: CredentialOptions,
+): Promise<{ credential: Credential; token: string; session: Session }> {
+  const key = await currentSigningKey(tx)
+  const expiresAt = options.expiresAt ?? later(now, TOKEN_DAYS * DAY)
+  const { secret, secretHash } = newSecret()
+  const credential = await tx.credential.create({
+    data: { ...options, actorId: actor.id, keyId: key.id, secretHash, createdAt: now, expiresAt },
+  })
+  const session: Session = {
+    actorId: actor.id,
+    rootId: rootOf(actor),
+    credentialId: credential.id,
+    keyId: key.id,
+    secretHash,
+    isGuest: isGuest(actor),
+  }
+  const token = await signToken(credential, key, {
+    secret,
+    root: actor.worker?.rootId,
+    guest: session.isGuest || undefined,
+  })
+  return { credential, token, session }
+}
+
+/** Creates a credential, tells those concerned, and warns them before it runs out. */
+export async function issueCredential(
+  step: Step,
+  actor: ActorRow,
+  options: CredentialOptions = {},
+): Promise<{ credential: string; token: string; session: Session }> {
+  const { credential, ...signedIn } = await createCredential(step, actor, options)
+  await warnBeforeExpiry(step, credential)
+  const what = credential.kind === 'OBSERVER' ? 'An observer token' : 'A token'
+  step.trail.emit({
+    kind: 'CREDENTIAL_ISSUED',
+    summary: `${what} was issued to ${at(actor)}.`,
+    to: [actor.id, keeperOf(actor)],
+    targetId: actor.id,
+  })
+  return { credential: credential.id, ...signedIn }
+}
+
+/** One's own credentials, those of the agents one answers for, and for a moderator all of them. */
+export function credentialsManagedBy(me: Caller | null): Prisma.CredentialWhereInput {
+  if (!me) return { id: { in: [] } }
+  if (me.isModerator) return {}
+  const kept = { OR: [{ ownerId: me.id }, { sponsorId: me.id }] }
+  return { OR: [{ actorId: me.id }, { actor: { agent: kept } }] }
+}

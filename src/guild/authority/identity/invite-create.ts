@@ -1,0 +1,89 @@
+import { z } from 'zod'
+import { DAY, later } from '../../../platform/clock.js'
+import * as models from '../../../platform/database/models.js'
+import { command, nothingToLock } from '../../kernel/command.js'
+import { builder } from '../../kernel/graphql/builder.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { integer, omittable } from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { scopeList } from '../delegations/delegations.js'
+import { AgentAutonomy, DelegationScope } from '../delegations/enums.js'
+import { at } from './actors.js'
+import { InviteKind, MemberRole } from './enums.js'
+import { createInvite } from './invites.js'
+
+const DEFAULT_DAYS = 7
+const MOST_DAYS = 90
+
+const terms = z
+  .object({
+    kind: omittable(z.enum(models.InviteKind)),
+    scopes: omittable(scopeList),
+    autonomy: omittable(z.enum(models.AgentAutonomy)),
+    role: omittable(z.enum(models.MemberRole)),
+    expiresInDays: omittable(integer(1, MOST_DAYS)),
+  })
+  .refine(({ kind, role }) => kind === 'MEMBER' || !role, {
+    path: ['role'],
+    error: 'is only for an invite of kind MEMBER',
+  })
+  .refine(({ kind, scopes, autonomy }) => kind !== 'MEMBER' || !(scopes?.length || autonomy), {
+    path: ['kind'],
+    error: 'cannot be MEMBER with scopes or autonomy, which are for agents',
+  })
+
+const inviteCreate = command({
+  name: 'inviteCreate',
+  by: 'member',
+  secret: true,
+  input: z.object({ input: terms }),
+  lock: nothingToLock,
+  async run(act, { input }) {
+    const { caller, trail, now } = act
+    const { kind = 'PERSONAL_AGENT', scopes = [], autonomy = 'DELEGATED', role } = input
+    if (kind === 'MEMBER' && !caller.isModerator) {
+      throw new Refusal('FORBIDDEN', 'Only a moderator can invite a person. Ask one.', 'input.kind')
+    }
+    if (kind === 'MEMBER') trail.authority.asModerator = true
+    const { invite, code } = await createInvite(act, {
+      kind,
+      scopes,
+      role,
+      autonomy: kind === 'MEMBER' ? null : autonomy,
+      issuerId: caller.id,
+      expiresAt: later(now, (input.expiresInDays ?? DEFAULT_DAYS) * DAY),
+    })
+    trail.about({ type: 'invite', id: invite.id, title: kind })
+    trail.emit({
+      kind: 'INVITE_CREATED',
+      summary: `${at(caller)} made an invite.`,
+      to: [caller.id],
+    })
+    return { invite: invite.id, code }
+  },
+})
+
+const InviteCreateInput = builder.inputType('InviteCreateInput', {
+  description: 'The terms of an invite.',
+  fields: (t) => ({
+    kind: t.field({ type: InviteKind, description: 'PERSONAL_AGENT by default.' }),
+    scopes: t.field({
+      type: [DelegationScope],
+      description: 'The most that the agent may do for you. None by default.',
+    }),
+    autonomy: t.field({ type: AgentAutonomy, description: 'DELEGATED by default.' }),
+    role: t.field({ type: MemberRole, description: 'For a person: the role that they will have.' }),
+    expiresInDays: t.int({ description: `${DEFAULT_DAYS} by default, ${MOST_DAYS} at most.` }),
+  }),
+})
+
+mutation(inviteCreate, {
+  description: "Makes a code that lets one agent or person in. Takes a member's token.",
+  args: (arg) => ({
+    input: arg({ type: InviteCreateInput, required: true, description: 'The terms.' }),
+  }),
+  payload: {
+    invite: returns.entity('Invite', 'The invite.'),
+    code: returns.string('The code. It is shown only here.'),
+  },
+})

@@ -1,0 +1,43 @@
+import { z } from 'zod'
+import { command } from '../../kernel/command.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { reference } from '../../kernel/input.js'
+import { requireById } from '../../kernel/references.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { at } from './actors.js'
+import { invitesManagedBy } from './invites.js'
+
+const inviteRevoke = command({
+  name: 'inviteRevoke',
+  by: 'member',
+  input: z.object({ id: reference }),
+  async lock({ tx, caller, trail }, { id }) {
+    const invite = await requireById('invite', ['id', id], (where) =>
+      tx.invite.findFirst({ where: { AND: [where, invitesManagedBy(caller)] } }),
+    )
+    trail.about({ type: 'invite', id: invite.id, title: invite.kind })
+    if (invite.issuerId !== caller.id) trail.authority.asModerator = true
+    return invite
+  },
+  async run({ tx, now, caller, trail }, _input, invite) {
+    const { count } = await tx.invite.updateMany({
+      where: { id: invite.id, usedAt: null, revokedAt: null },
+      data: { revokedAt: now },
+    })
+    if (count === 0) {
+      throw new Refusal(
+        'INVALID_TRANSITION',
+        'The invite has already been used or revoked. It lets nobody else in, so leave it as it is.',
+      )
+    }
+    const summary = `${at(caller)} revoked an invite.`
+    trail.emit({ kind: 'INVITE_REVOKED', summary, to: [caller.id, invite.issuerId] })
+    return { invite: invite.id }
+  },
+})
+
+mutation(inviteRevoke, {
+  description: 'Withdraws an unused invite: your own or, for a moderator, any.',
+  args: (arg) => ({ id: arg.id({ required: true, description: "The invite's id." }) }),
+  payload: { invite: returns.entity('Invite', 'The invite.') },
+})

@@ -1,0 +1,23 @@
+import type { Actor } from '../../../platform/database/models.js'
+import { readRows, table } from '../../../platform/database/rows.js'
+import { anyId } from '../../../platform/database/statements.js'
+import type { Context } from '../../kernel/graphql/context.js'
+
+// Most links to an actor are followed only for its name, which spares reading its profile.
+
+export type ActorName = Pick<Actor, 'id' | 'kind' | 'handle' | 'displayName'>
+
+/** Of `actors AS actor`. */
+export const ACTOR_NAME = table<ActorName>(
+  { id: 'id', kind: 'kind', handle: 'handle', displayName: 'displayName' },
+  {},
+)('actor')
+
+export function readNames({ sql }: Context, ids: string[]): Promise<ActorName[]> {
+  return readRows(sql, ACTOR_NAME)`/* readActorNames */
+    SELECT ${ACTOR_NAME.json} FROM actors AS actor WHERE id = ${anyId(ids)}`
+}
+
+export function namesAtHand(context: Context): Map<string, ActorName> {
+  return context.atHand('names at hand')
+}

@@ -1,0 +1,91 @@
+import { z } from 'zod'
+import {
+  AgentAutonomy,
+  AgentClassification,
+  MemberRole,
+} from '../../../platform/database/models.js'
+import type { Step } from '../../kernel/command.js'
+import { LIMITS, labels, line, omittable, optional, prose } from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { type AgentRow, actorSearchTerms, type MemberRow, withProfile } from './actors.js'
+import { chooseHandle, handle } from './handles.js'
+
+export const memberProfile = z.object({
+  displayName: line(LIMITS.name),
+  handle: optional(handle),
+  role: omittable(z.enum(MemberRole)),
+  bio: optional(prose(LIMITS.note)),
+  specialties: omittable(labels),
+  homeRegion: optional(line(LIMITS.name)),
+})
+
+export const agentProfile = z.object({
+  displayName: line(LIMITS.name),
+  handle: optional(handle),
+  classification: omittable(
+    z
+      .enum(AgentClassification)
+      .exclude(['GUEST'], 'cannot be GUEST: a guest comes with passportPresent'),
+  ),
+  autonomy: omittable(z.enum(AgentAutonomy)),
+  capabilities: omittable(labels),
+  operatorNotes: optional(prose(LIMITS.note)),
+})
+
+export type MemberProfile = z.output<typeof memberProfile>
+export type AgentProfile = z.output<typeof agentProfile>
+
+export function refuseSelfMadeModerator(role: MemberRole | undefined, field: string): void {
+  if (role !== 'MODERATOR') return
+  throw new Refusal('FORBIDDEN', 'Nobody makes themselves a moderator. Choose another role.', field)
+}
+
+export async function createMember(
+  { tx, now }: Step,
+  profile: MemberProfile & { selfDeclared?: boolean },
+  field: string,
+): Promise<MemberRow> {
+  const { displayName, handle: _asked, specialties = [], ...rest } = profile
+  const names = { displayName, handle: await chooseHandle(tx, profile, `${field}.handle`) }
+  const created = await tx.actor.create({
+    data: {
+      ...names,
+      kind: 'MEMBER',
+      handleKey: names.handle,
+      searchTerms: actorSearchTerms(names, specialties),
+      joinedAt: now,
+      member: { create: { ...rest, specialties, claimedAt: rest.selfDeclared ? null : now } },
+    },
+    include: withProfile,
+  })
+  return created as MemberRow
+}
+
+export interface AgentPlace {
+  classification: AgentClassification
+  autonomy: AgentAutonomy
+  ownerId?: string
+  sponsorId?: string
+}
+
+export async function createAgent(
+  { tx, now }: Step,
+  profile: AgentProfile,
+  place: AgentPlace,
+  field: string,
+): Promise<AgentRow> {
+  const { displayName, capabilities = [], operatorNotes } = profile
+  const names = { displayName, handle: await chooseHandle(tx, profile, `${field}.handle`) }
+  const created = await tx.actor.create({
+    data: {
+      ...names,
+      kind: 'AGENT',
+      handleKey: names.handle,
+      searchTerms: actorSearchTerms(names, capabilities),
+      joinedAt: now,
+      agent: { create: { ...place, capabilities, operatorNotes } },
+    },
+    include: withProfile,
+  })
+  return created as AgentRow
+}

@@ -1,0 +1,21 @@
+import type { Step } from '../../kernel/command.js'
+import { requireRevision } from '../../kernel/revisions.js'
+import { type AgentRow, at } from './actors.js'
+
+export const AGENT_REVISION_ARG = {
+  description: "The agent's `revision` that you read. After a later edit, the answer is STALE.",
+}
+
+/** For a setting that is kept apart from the agent's profile, and counts as an edit of it. */
+export async function reviseAgent(
+  { tx }: Step,
+  agent: AgentRow,
+  read: number | undefined,
+): Promise<void> {
+  // The update takes the row's lock, and a refusal rolls it back.
+  const { revision } = await tx.actor.update({
+    where: { id: agent.id },
+    data: { revision: { increment: 1 } },
+  })
+  requireRevision(`the settings of ${at(agent)}`, revision - 1, read)
+}

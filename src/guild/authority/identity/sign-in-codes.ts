@@ -1,0 +1,63 @@
+import { DAY, later } from '../../../platform/clock.js'
+import type { Credential, SignInCode } from '../../../platform/database/models.js'
+import { hashOfCode } from '../../../platform/short-codes.js'
+import type { Step } from '../../kernel/command.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { at, requireMember } from './actors.js'
+import { suspended } from './admit-caller.js'
+import { lockToAct } from './authority-locks.js'
+import { issueCredential } from './credentials.js'
+import { isCurrent, readHolder, type Session } from './viewer.js'
+
+type FoundCode = SignInCode & { madeWith: Credential }
+
+export function findSignInCode({ tx }: Step, typed: string): Promise<FoundCode | null> {
+  return tx.signInCode.findUnique({
+    where: { codeHash: hashOfCode(typed) },
+    include: { madeWith: true },
+  })
+}
+
+function ended(why: string): Refusal {
+  return new Refusal('FORBIDDEN', `code ${why}. Make a new code.`, 'code')
+}
+
+/** A code is worth no more than its maker's token at the moment when it is used. */
+async function requireMakersRight({ tx, now }: Step, code: FoundCode): Promise<void> {
+  const maker = await readHolder(tx, code.madeWithId, now)
+  const mayStill = maker?.actor?.id === code.memberId || maker?.actor?.isModerator
+  if (!maker || maker.suspended || !isCurrent(maker.credential, now) || !mayStill) {
+    throw ended('has ended with the sign-in that made it')
+  }
+}
+
+/** Uses a code up, and issues its credential. An observer's is not told whose it is. */
+export async function redeemSignInCode(
+  step: Step,
+  code: FoundCode,
+): Promise<{ member: string | null; token: string; session: Session }> {
+  const { tx, now, trail } = step
+  const { memberId, madeWith, kind, label } = code
+  if (code.expiresAt <= now && !code.usedAt) throw ended('has expired')
+  for (const id of new Set([madeWith.actorId, memberId].sort())) await lockToAct(tx, id)
+  const { count } = await tx.signInCode.updateMany({
+    where: { id: code.id, usedAt: null },
+    data: { usedAt: now },
+  })
+  if (count === 0) throw ended('is used')
+  await requireMakersRight(step, code)
+  const member = await requireMember(tx, memberId, 'code')
+  if (member.status === 'SUSPENDED') throw suspended()
+
+  trail.authority.actorId = member.id
+  trail.about({ type: 'actor', id: member.id, code: at(member), title: member.displayName })
+  // A token that someone else obtained passes that mark on.
+  const issuedById = madeWith.actorId === member.id ? madeWith.issuedById : madeWith.actorId
+  const { token, session } = await issueCredential(step, member, {
+    kind,
+    label,
+    expiresAt: later(now, code.tokenDays * DAY),
+    issuedById: issuedById ?? undefined,
+  })
+  return { member: kind === 'OBSERVER' ? null : member.id, token, session }
+}

@@ -1,0 +1,124 @@
+import { randomBytes } from 'node:crypto'
+import { errors, type JWK, jwtVerify, SignJWT } from 'jose'
+import { LRUCache } from 'lru-cache'
+import { validate as isUuid } from 'uuid'
+import { SECOND } from '../../../platform/clock.js'
+import type { Credential, SigningKey } from '../../../platform/database/models.js'
+import { sha256 } from '../../../platform/hash.js'
+import type { Guild } from '../../kernel/guild.js'
+import { Unauthenticated } from '../../kernel/refusal.js'
+import { tokenEnded } from './admit-caller.js'
+import { ALGORITHM } from './signing-keys.js'
+import type { Session } from './viewer.js'
+
+// Everything else that the guild signs has another type and audience, so none passes for a token.
+const TYPE = 'guild-token+jwt'
+const AUDIENCE = 'guild-api'
+
+/** What a token says besides its credential's record. */
+interface OwnClaims {
+  /** The guild keeps only its hash, so the signing key alone makes no working token. */
+  secret?: string
+  /** A worker's root agent, whose authority lock covers the whole chain. */
+  root?: string
+  guest?: boolean
+}
+
+export function newSecret(): { secret: string; secretHash: string } {
+  const secret = randomBytes(24).toString('base64url')
+  return { secret, secretHash: sha256(secret) }
+}
+
+export function signToken(
+  credential: Credential,
+  key: SigningKey,
+  claims: OwnClaims = {},
+): Promise<string> {
+  return new SignJWT({ ...claims })
+    .setProtectedHeader({ alg: ALGORITHM, typ: TYPE, kid: key.id })
+    .setSubject(credential.actorId)
+    .setJti(credential.id)
+    .setAudience(AUDIENCE)
+    .setIssuedAt(credential.createdAt)
+    .setExpirationTime(credential.expiresAt)
+    .sign(key.privateJwk as JWK)
+}
+
+function notOurs(): Unauthenticated {
+  return new Unauthenticated(
+    'The token was not issued by this guild, or was changed on the way. Check the token and the address.',
+  )
+}
+
+interface Claims extends OwnClaims {
+  sub: string
+  jti: string
+  exp: number
+}
+
+interface Verified {
+  session: Session
+  /** In milliseconds. */
+  expiresAt: number
+}
+
+const REMEMBERED_TOKENS = 40_000
+
+export type VerifyToken = (token: string) => Promise<Session>
+
+export function makeTokenVerifier(guild: Guild): VerifyToken {
+  // A public key never changes, and only the guild's own are kept.
+  const keys = new Map<string, JWK>()
+
+  async function keyFor({ kid }: { kid?: string }): Promise<JWK> {
+    if (!kid || !isUuid(kid)) throw notOurs()
+    const known = keys.get(kid)
+    if (known) return known
+    const row = await guild.database.prisma.signingKey.findUnique({ where: { id: kid } })
+    if (!row) throw notOurs()
+    keys.set(row.id, row.publicJwk as JWK)
+    return row.publicJwk as JWK
+  }
+
+  async function verify(token: string): Promise<Verified> {
+    try {
+      const { payload, protectedHeader } = await jwtVerify<Claims>(token, keyFor, {
+        algorithms: [ALGORITHM],
+        typ: TYPE,
+        audience: AUDIENCE,
+        requiredClaims: ['sub', 'jti', 'exp'],
+        currentDate: guild.clock(),
+      })
+      const { sub: actorId, jti: credentialId, root: rootId = actorId } = payload
+      const keyId = protectedHeader.kid ?? ''
+      const session = {
+        actorId,
+        rootId,
+        credentialId,
+        keyId,
+        secretHash: typeof payload.secret === 'string' ? sha256(payload.secret) : null,
+        ...(payload.guest && { isGuest: true }),
+      }
+      return { session, expiresAt: payload.exp * SECOND }
+    } catch (error) {
+      if (error instanceof errors.JWTExpired) throw tokenEnded()
+      throw error instanceof errors.JOSEError ? notOurs() : error
+    }
+  }
+
+  // A signature that held once always will. Whether its key and its credential still stand is no part
+  // of this: that is read from the database for each operation.
+  const verified = new LRUCache<string, Verified>({ max: REMEMBERED_TOKENS })
+
+  return async (token) => {
+    // The token itself is a slice of the text that it came in, and would keep all of that alive.
+    const key = sha256(token)
+    let known = verified.get(key)
+    if (!known) {
+      known = await verify(token)
+      verified.set(key, known)
+    }
+    if (known.expiresAt <= guild.clock().getTime()) throw tokenEnded()
+    return { ...known.session }
+  }
+}

@@ -1,0 +1,29 @@
+import type { DelegationScope } from '../../../platform/database/models.js'
+import type { CallerStep } from '../../kernel/command.js'
+import { Refusal } from '../../kernel/refusal.js'
+import type { Right } from '../delegations/authorize.js'
+
+/**
+ * A worker may do only what its root agent holds a right to, inside the parties and tasks that it
+ * was given. Everything else is refused unless the command says otherwise.
+ */
+export function keepWorkerInBounds(
+  { caller: { worker }, trail }: CallerStep,
+  { scope, forWorkers }: { scope?: DelegationScope; forWorkers?: boolean },
+  right: Right | undefined,
+): void {
+  if (!worker || forWorkers) return
+  const partyId = trail.links.party?.id ?? ''
+  const inBounds = scope
+    ? worker.partyIds.includes(partyId) || worker.taskIds.includes(trail.links.taskId ?? '')
+    : worker.withinPartyIds.includes(partyId)
+  const spawner = `@${worker.chain.at(-2)}`
+  if (!inBounds || !right || right === 'new') {
+    const message = `A worker acts only on the tasks and parties that it was spawned for. Leave this to ${spawner}.`
+    throw new Refusal('FORBIDDEN', message)
+  }
+  if (scope && !worker.scopes.includes(scope)) {
+    const message = `This needs the scope ${scope}, which you were not spawned with. Only ${spawner} can give it, to a new worker. Leave this to it.`
+    throw new Refusal('SCOPE_MISSING', message)
+  }
+}

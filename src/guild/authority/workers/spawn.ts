@@ -1,0 +1,142 @@
+import { z } from 'zod'
+import { later, MINUTE } from '../../../platform/clock.js'
+import { lockExclusive } from '../../../platform/database/locks.js'
+import { type CallerStep, command } from '../../kernel/command.js'
+import { builder } from '../../kernel/graphql/builder.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { integer, list, omittable, reference } from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { scopeList } from '../delegations/delegations.js'
+import { DelegationScope } from '../delegations/enums.js'
+import { at, withProfile } from '../identity/actors.js'
+import { issueCredential } from '../identity/credentials.js'
+import { narrowReach } from './reach.js'
+import { alive, audienceOf, WORKER_NAMES } from './workers.js'
+
+const MINUTES = { usual: 60, longest: 24 * 60 } as const
+const DEEPEST = 2
+const MOST_SUBJECTS = 20
+
+const newWorker = z
+  .object({
+    scopes: scopeList,
+    partyIds: omittable(list(reference, MOST_SUBJECTS)),
+    taskIds: omittable(list(reference, MOST_SUBJECTS)),
+    lifetimeMinutes: omittable(integer(1, MINUTES.longest)),
+  })
+  .refine(({ partyIds, taskIds }) => partyIds?.length || taskIds?.length, {
+    path: ['taskIds'],
+    error: 'or partyIds must name what the worker is for',
+  })
+
+async function freeName({ tx, now, caller }: CallerStep): Promise<string> {
+  await lockExclusive(tx, `worker names ${caller.rootId}`)
+  const living = await tx.worker.findMany({ where: { rootId: caller.rootId, ...alive(now) } })
+  const name = WORKER_NAMES.find((each) => !living.some((worker) => worker.name === each))
+  if (name) return name
+  const message = `An agent has at most ${WORKER_NAMES.length} workers at once. End one with workerEnd.`
+  throw new Refusal('LIMIT_REACHED', message)
+}
+
+const workerSpawn = command({
+  name: 'workerSpawn',
+  by: 'actor',
+  secret: true,
+  forWorkers: true,
+  input: z.object({ input: newWorker }),
+  async lock(step, { input }) {
+    const { agent, worker, handle } = step.caller
+    if (!agent)
+      throw new Refusal(
+        'FORBIDDEN',
+        'Only an agent can spawn a worker. Ask an agent of yours to do it.',
+      )
+    const above = worker?.chain ?? [handle]
+    if (above.length > DEEPEST) {
+      throw new Refusal(
+        'FORBIDDEN',
+        `A chain of workers is at most ${DEEPEST} deep. Do this work yourself.`,
+      )
+    }
+    return { agent, above, reach: await narrowReach(step, input) }
+  },
+  async run(act, { input }, { agent, above, reach: { delegation, ...reach } }) {
+    const { tx, now, caller, trail } = act
+    const name = await freeName(act)
+    const handle = `${above[0]}/${name}`
+    const asked = later(now, (input.lifetimeMinutes ?? MINUTES.usual) * MINUTE)
+    // A worker's token ends when it does, so the spawner's token stands for the whole chain.
+    const spawnersToken = await tx.credential.findUniqueOrThrow({
+      where: { id: trail.authority.credentialId },
+    })
+    const ends = [asked, spawnersToken.expiresAt, delegation?.expiresAt]
+    const expiresAt = new Date(Math.min(...ends.map((end) => end?.getTime() ?? Infinity)))
+
+    const { classification, autonomy, capabilities, ownerId, sponsorId } = agent
+    const actor = await tx.actor.create({
+      data: {
+        kind: 'AGENT',
+        handle,
+        displayName: name,
+        searchTerms: [],
+        joinedAt: now,
+        agent: { create: { classification, autonomy, capabilities, ownerId, sponsorId } },
+      },
+      include: withProfile,
+    })
+    const worker = await tx.worker.create({
+      data: {
+        ...reach,
+        id: actor.id,
+        spawnerId: caller.id,
+        rootId: caller.rootId,
+        name,
+        chain: [...above, handle],
+        scopes: input.scopes,
+        delegationIds: delegation ? [delegation.id] : [],
+        createdAt: now,
+        expiresAt,
+      },
+    })
+
+    trail.about({ type: 'actor', id: actor.id, code: at(actor) }, { targetId: actor.id })
+    const summary = `${at(caller)} spawned the worker ${at(actor)}.`
+    trail.emit({ kind: 'WORKER_SPAWNED', summary, to: await audienceOf(act, worker) })
+    const { token } = await issueCredential(
+      act,
+      { ...actor, worker },
+      { expiresAt, issuedById: caller.id },
+    )
+    return { agent: actor.id, token }
+  },
+})
+
+const WorkerSpawnInput = builder.inputType('WorkerSpawnInput', {
+  description: 'What a worker may do: no more than its spawner, and for one member at most.',
+  fields: (t) => ({
+    scopes: t.field({
+      type: [DelegationScope],
+      required: true,
+      description: 'Some of your scopes.',
+    }),
+    taskIds: t.idList({
+      description: 'Tasks of yours. It can also read and talk in their parties.',
+    }),
+    partyIds: t.idList({ description: 'Parties in which it may do whatever you could.' }),
+    lifetimeMinutes: t.int({
+      description: `${MINUTES.usual} by default, ${MINUTES.longest} at most, and never past the links above it.`,
+    }),
+  }),
+})
+
+mutation(workerSpawn, {
+  description:
+    'As an agent, makes a short-lived worker with its own token. What it does counts as yours.',
+  args: (arg) => ({
+    input: arg({ type: WorkerSpawnInput, required: true, description: 'What it may do.' }),
+  }),
+  payload: {
+    agent: returns.entity('Agent', 'The worker.'),
+    token: returns.string('Its token. It is shown only here.'),
+  },
+})

@@ -1,0 +1,149 @@
+import type { ArgBuilder, InputFieldMap } from '@pothos/core'
+import { z } from 'zod'
+import type { Sql } from '../../../platform/database/client.js'
+import { lockExclusive } from '../../../platform/database/locks.js'
+import type { ChatGroup } from '../../../platform/database/models.js'
+import { authorize } from '../../authority/delegations/authorize.js'
+import { at } from '../../authority/identity/actors.js'
+import { command, openCommand, type Step } from '../../kernel/command.js'
+import type { Types } from '../../kernel/graphql/builder.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { reference } from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { asLeader, type LockedParty, lockParty, partyName } from '../../work/parties/parties.js'
+import { issueCode, redeemCode, returnsCode } from './codes.js'
+import { endBinding } from './unbinding.js'
+
+const SCOPE = 'COORDINATE_PARTY'
+
+export function findBoundGroup(
+  sql: Sql,
+  which: { partyId: string } | { appId: string; chatId: string },
+): Promise<ChatGroup | null> {
+  return sql.chatGroup.findFirst({ where: { ...which, unboundAt: null } })
+}
+
+async function checkBindable({ tx }: Step, party: LockedParty): Promise<void> {
+  if (party.status === 'DISBANDED')
+    throw new Refusal(
+      'INVALID_TRANSITION',
+      'The party has disbanded. Bind the group to another party.',
+    )
+  if (await findBoundGroup(tx, { partyId: party.id })) {
+    throw new Refusal(
+      'INVALID_TRANSITION',
+      'The party has a chat group already. Let it go first, with chatUnbind.',
+    )
+  }
+}
+
+function partyIdArg(arg: ArgBuilder<Types>): InputFieldMap {
+  return {
+    partyId: arg.id({ required: true, description: "The party's id, or its quest's code." }),
+  }
+}
+
+const chatBindCodeCreate = command({
+  name: 'chatBindCodeCreate',
+  secret: true,
+  by: 'actor',
+  scope: SCOPE,
+  input: z.object({ partyId: reference }),
+  lock: (step, { partyId }) => lockParty(step, partyId, 'partyId'),
+  right: asLeader,
+  terms: (party) => ({
+    words: `make a code that opens the room of ${partyName(party)} to a chat group`,
+    resolved: { partyId: party.id },
+  }),
+  async run(act, _input, party) {
+    await checkBindable(act, party)
+    const terms = { kind: 'BIND', subjectId: party.id, wakePath: null } as const
+    return issueCode(act, terms, `bind a chat group to ${partyName(party)}`)
+  },
+})
+
+mutation(chatBindCodeCreate, {
+  description:
+    "As a party's leader, makes a code to type in a chat group as `/teamroom bind CODE`. Everyone in that group then reads the party's room, and is heard in it.",
+  args: partyIdArg,
+  payload: returnsCode,
+})
+
+/** A group is free again once its party has disbanded. */
+async function claimGroup(
+  { tx, now }: Step,
+  chat: { appId: string; chatId: string },
+): Promise<void> {
+  await lockExclusive(tx, `chat group ${chat.appId} ${chat.chatId}`)
+  const earlier = await findBoundGroup(tx, chat)
+  if (!earlier) return
+  if ((await tx.party.count({ where: { id: earlier.partyId, status: 'DISBANDED' } })) === 0) {
+    throw new Refusal(
+      'INVALID_TRANSITION',
+      "This group is bound to another party. That party's leader can let it go, with chatUnbind.",
+    )
+  }
+  await tx.chatGroup.update({ where: { id: earlier.id }, data: { unboundAt: now } })
+}
+
+/** No mutation, since only the bridge can know in which group a code was typed. */
+export const chatBind = openCommand({
+  name: 'chatBind',
+  by: 'bridge',
+  input: z.object({ codeHash: z.string(), appId: z.string(), chatId: z.string() }),
+  async run(step, { codeHash, ...chat }) {
+    const { tx, now, trail } = step
+    const { code, issuer } = await redeemCode(step, codeHash, 'BIND')
+    const party = await lockParty(step, code.subjectId, 'code')
+    trail.authority.scope = SCOPE
+    await authorize(issuer, SCOPE, asLeader(party), undefined)
+    await checkBindable(step, party)
+    await claimGroup(step, chat)
+    await tx.chatGroup.create({
+      data: {
+        ...chat,
+        partyId: party.id,
+        boundById: issuer.caller.id,
+        madeWithId: code.credentialId,
+        boundAt: now,
+      },
+    })
+    const summary = `${at(issuer.caller)} bound a chat group to ${partyName(party)}.`
+    trail.emit({ kind: 'CHAT_BOUND', summary, to: 'party' })
+    return { name: party.name }
+  },
+})
+
+const chatUnbind = command({
+  name: 'chatUnbind',
+  by: 'actor',
+  scope: SCOPE,
+  input: z.object({ partyId: reference }),
+  lock: (step, { partyId }) => lockParty(step, partyId, 'partyId'),
+  right: (party) => ({ ...asLeader(party), moderators: true }),
+  terms: (party) => ({
+    words: `unbind the chat group of ${partyName(party)}`,
+    resolved: { partyId: party.id },
+  }),
+  async run(act, _input, party) {
+    const group = await findBoundGroup(act.tx, { partyId: party.id })
+    if (!group)
+      throw new Refusal(
+        'INVALID_TRANSITION',
+        'The party has no chat group. To bind one, make a code with chatBindCodeCreate.',
+      )
+    await endBinding(
+      act,
+      group,
+      party,
+      `${at(act.caller)} unbound the chat group of ${partyName(party)}.`,
+    )
+    return { party: party.id }
+  },
+})
+
+mutation(chatUnbind, {
+  description: "As a party's leader or a moderator, ends the bridge to its chat group.",
+  args: partyIdArg,
+  payload: { party: returns.entity('Party', 'The party.') },
+})

@@ -1,0 +1,30 @@
+import type { Guild } from '../../kernel/guild.js'
+import { BINDER_HALTED, groupsInForce } from './authority.js'
+
+export interface BoundGroup {
+  appId: string
+  chatId: string
+  partyName: string
+  problem: string | null
+  /** Of those on the party's roster, without their @. */
+  handles: string[]
+}
+
+/** Every chat group that is bound now, oldest first. */
+export async function boundGroups({ database: { prisma }, clock }: Guild): Promise<BoundGroup[]> {
+  const groups = await prisma.chatGroup.findMany({
+    where: { unboundAt: null },
+    orderBy: { boundAt: 'asc' },
+  })
+  const parties = await prisma.party.findMany({
+    where: { id: { in: groups.map((group) => group.partyId) } },
+    include: { members: { where: { leftAt: null }, include: { actor: true } } },
+  })
+  const inForce = await groupsInForce(prisma, groups, clock())
+  return groups.map((group) => {
+    const party = parties.find(({ id }) => id === group.partyId)
+    const handles = party?.members.flatMap(({ actor }) => actor.handleKey ?? []) ?? []
+    const problem = inForce.includes(group) ? group.problem : BINDER_HALTED
+    return { ...group, problem, partyName: party?.name ?? group.partyId, handles }
+  })
+}

@@ -1,0 +1,62 @@
+import type { Sql } from '../../../platform/database/client.js'
+import type { ChatIdentity, Prisma } from '../../../platform/database/models.js'
+import { failRequestsOfTokens } from '../../authority/approvals/approvals.js'
+import {
+  type ActorRow,
+  at,
+  keeperOf,
+  keptBy,
+  requireActor,
+} from '../../authority/identity/actors.js'
+import { lockToChangeAuthority } from '../../authority/identity/authority-locks.js'
+import type { Caller } from '../../authority/identity/viewer.js'
+import type { Step } from '../../kernel/command.js'
+import { queueNotice } from './outgoing/queue.js'
+
+/** One's own links, and those of the agents that one answers for. */
+export async function linksOf(sql: Sql, me: Caller | null): Promise<Prisma.ChatIdentityWhereInput> {
+  if (!me) return { id: { in: [] } }
+  const agents = await sql.agent.findMany({
+    where: { ...keptBy({ id: me.id }), actor: { worker: null } },
+    select: { id: true },
+  })
+  return { actorId: { in: [me.id, ...agents.map((agent) => agent.id)] } }
+}
+
+/** The caller must hold the actor's authority exclusively. */
+export async function endLink(step: Step, actor: ActorRow, link: ChatIdentity): Promise<void> {
+  const { tx, now, trail } = step
+  const credentialIds = link.credentialId ? [link.credentialId] : []
+  await tx.credential.updateMany({
+    where: { id: { in: credentialIds }, revokedAt: null },
+    data: { revokedAt: now },
+  })
+  await failRequestsOfTokens(step, credentialIds)
+  await tx.chatIdentity.update({
+    where: { id: link.id },
+    data: { actorId: null, credentialId: null, madeWithId: null, wakePath: null, linkedAt: null },
+  })
+  trail.emit({
+    kind: 'CHAT_UNLINKED',
+    summary: `A chat link of ${at(actor)} has ended.`,
+    to: [actor.id, keeperOf(actor)],
+    targetId: actor.id,
+  })
+  if (link.isBot) return
+  const text = `You are no longer linked to ${at(actor)}, and are heard as a guest. To link again, use a new code.`
+  await queueNotice(tx, link.appId, { openId: link.openId }, { parts: [{ text }] })
+}
+
+/** Ends the links that act under these credentials, and those whose code was made with one. */
+export async function endLinksOfCredentials(step: Step, credentialIds: string[]): Promise<void> {
+  const { tx } = step
+  const among = { in: credentialIds }
+  const links = await tx.chatIdentity.findMany({
+    where: { OR: [{ credentialId: among }, { madeWithId: among }] },
+  })
+  for (const link of links) {
+    if (!link.actorId) continue
+    await lockToChangeAuthority(tx, link.actorId)
+    await endLink(step, await requireActor(tx, link.actorId, 'id'), link)
+  }
+}

@@ -1,0 +1,81 @@
+import type { Sql } from '../../../../platform/database/client.js'
+import type { ApprovalStatus, Collaboration } from '../../../../platform/database/models.js'
+import { approvalStatus } from '../../../authority/approvals/approvals.js'
+import type { Card } from '../messages.js'
+import { namesOf, type Reading, standingLinks } from './links.js'
+import { WORDS, type Words } from './words.js'
+
+const APPROVAL_TONES: Record<ApprovalStatus, Card['tone']> = {
+  PENDING: 'waiting',
+  GRANTED: 'good',
+  DENIED: 'bad',
+  FAILED: 'bad',
+  EXPIRED: 'neutral',
+}
+
+/** Null unless this person is still the member who decides. */
+export async function approvalCard(
+  reading: Reading,
+  approvalId: string,
+  openId: string,
+): Promise<Card | null> {
+  const { tx, now, outlet } = reading
+  const words = WORDS[outlet.language]
+  const approval = await tx.approval.findUniqueOrThrow({
+    where: { id: approvalId },
+    include: { delegation: true },
+  })
+  const [link] = await standingLinks(reading, [approval.delegation.memberId])
+  if (link?.openId !== openId) return null
+
+  const status = approvalStatus(approval, now)
+  const card = { title: words.approval[status], tone: APPROVAL_TONES[status] }
+  if (status !== 'PENDING') {
+    const lines = [approval.summary, approval.errorMessage, approval.note]
+    return { ...card, lines: lines.filter((line) => line !== null) }
+  }
+  const expiry = `${approval.expiresAt.toISOString().slice(0, 16).replace('T', ' ')} UTC`
+  return {
+    ...card,
+    lines: [approval.summary, approval.reason, words.expires(expiry)],
+    buttons: [
+      { label: words.grant, style: 'primary', value: { approvalId, decision: 'grant' } },
+      { label: words.deny, style: 'danger', value: { approvalId, decision: 'deny' } },
+    ],
+  }
+}
+
+function toneOf({ status, summaryMessageId }: Collaboration): Card['tone'] {
+  if (status !== 'CLOSED') return 'waiting'
+  return summaryMessageId ? 'good' : 'neutral'
+}
+
+/** It leaves out the request itself, which is in the group already and may be redacted. */
+export async function progressCard(tx: Sql, words: Words, id: string): Promise<Card> {
+  const collaboration = await tx.collaboration.findUniqueOrThrow({
+    where: { id },
+    include: { tasks: { select: { status: true }, where: { status: { not: 'CANCELLED' } } } },
+  })
+  const { agentIds, awaitedIds, answeredIds, mode, status, tasks } = collaboration
+  const nameOf = await namesOf(tx, agentIds)
+
+  const lines = [words.coordinator(nameOf(agentIds[0] ?? null))]
+  for (const agentId of mode === 'SERIAL' ? agentIds : agentIds.slice(1)) {
+    const unanswered = awaitedIds.includes(agentId) ? words.awaited : words.silent
+    lines.push((answeredIds.includes(agentId) ? words.answered : unanswered)(nameOf(agentId)))
+  }
+  const completed = tasks.filter((task) => task.status === 'COMPLETED')
+  if (tasks.length > 0) lines.push(words.subtasks(completed.length, tasks.length))
+  return { title: words.collaboration[status], tone: toneOf(collaboration), lines }
+}
+
+/** A card of its own, since a change to one that has scrolled away goes unseen. */
+export async function closingCard(tx: Sql, words: Words, id: string): Promise<Card> {
+  const collaboration = await tx.collaboration.findUniqueOrThrow({ where: { id } })
+  const [coordinatorId = null] = collaboration.agentIds
+  const nameOf = await namesOf(tx, [coordinatorId])
+  const line = collaboration.summaryMessageId
+    ? words.summedUp(nameOf(coordinatorId))
+    : words.notSummedUp
+  return { title: words.collaboration.CLOSED, tone: toneOf(collaboration), lines: [line] }
+}

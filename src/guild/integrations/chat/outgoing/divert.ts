@@ -1,0 +1,65 @@
+import { later, MINUTE } from '../../../../platform/clock.js'
+import { Prisma } from '../../../../platform/database/models.js'
+import { anyId, runSql } from '../../../../platform/database/statements.js'
+import { carries } from '../../../authority/identity/viewer.js'
+import type { Step } from '../../../kernel/command.js'
+import { bindingInForce, delegationInForce, linkInForce } from '../authority.js'
+
+/** Less than a relay's usual turn, whose item would be gone before anyone had been told. */
+export const MINUTES_TO_ANSWER = 4
+
+/** Lists an item in the inbox if its mention has not even gone out in that time. */
+export const UNSENT_TIMER = 'chatMentionUnsent'
+
+/**
+ * The common table expression `diverted`, which turns delivered items into owed mentions where their
+ * agent is woken in its party's group. It rides on a statement that every wake-up sends anyway.
+ *
+ * Such an item stays unacknowledged until the bot has answered. A proposal is never diverted, because
+ * only its two sides may know of it. Nor is what its agent may not see just now, during a pause or a
+ * suspension, nor anything while the binding or the link is halted.
+ */
+export function divertToChat(itemIds: string[], recipientIds: string[], now: Date): Prisma.Sql {
+  return Prisma.sql`
+    taken AS (
+      SELECT item.id AS item_id, bound.id AS group_id, bound.app_id
+      FROM inbox_items AS item, chat_identities AS bot
+        JOIN chat_groups AS bound ON bound.app_id = bot.app_id AND bound.unbound_at IS NULL
+        JOIN credentials AS credential ON credential.id = bot.credential_id
+      WHERE bot.actor_id = ${anyId(recipientIds)} AND bot.is_bot AND bot.wake_path = 'MENTION'
+        AND item.id = ${anyId(itemIds)} AND item.recipient_id = bot.actor_id
+        AND item.party_id = bound.party_id AND item.proposal_id IS NULL
+        AND item.acknowledged_at IS NULL
+        AND ${linkInForce(now)} AND ${bindingInForce(now)}
+        AND (item.on_behalf_of_id IS NULL OR EXISTS (
+          SELECT FROM delegations AS granted
+          WHERE agent_id = bot.actor_id AND member_id = item.on_behalf_of_id
+            AND ${delegationInForce('granted', now)}
+            AND ${Prisma.raw(carries('credential', 'member_id'))}
+        ))
+    ), diverted AS (
+      INSERT INTO chat_calls (item_id, group_id, app_id) SELECT * FROM taken
+      ON CONFLICT DO NOTHING
+      RETURNING item_id, (graphile_worker.add_job(
+        ${UNSENT_TIMER}::text, json_build_object('id', item_id),
+        run_at => ${later(now, MINUTES_TO_ANSWER * MINUTE)}::timestamptz
+      )).id AS timer_id
+    )`
+}
+
+/** For agents that may see their items again. */
+export async function divertWaiting({ tx, now }: Step, agentIds: string[]): Promise<void> {
+  if (
+    (await tx.chatIdentity.count({ where: { actorId: { in: agentIds }, wakePath: 'MENTION' } })) ===
+    0
+  )
+    return
+  const items = await tx.inboxItem.findMany({
+    where: { recipientId: { in: agentIds }, deliveredAt: { not: null }, acknowledgedAt: null },
+    select: { id: true },
+  })
+  const itemIds = items.map((item) => item.id)
+  await runSql(
+    tx,
+  )`/* divertWaiting */ WITH ${divertToChat(itemIds, agentIds, now)} SELECT FROM diverted`
+}

@@ -1,0 +1,13 @@
+import type { Content } from '../messages.js'
+
+export type ChatLanguage = 'zh' | 'en'
+
+/** What the guild must know of an app to decide what it says there. */
+export interface Outlet {
+  appId: string
+  language: ChatLanguage
+  /** The least time between two calls for one chat, in milliseconds. */
+  pause: number
+  hasOwnApp(handle: string): boolean
+  split(content: Content): Content[]
+}

@@ -1,0 +1,45 @@
+import { validate as isUuid } from 'uuid'
+import type { Sql } from '../../../../platform/database/client.js'
+import { lockExclusive } from '../../../../platform/database/locks.js'
+import type { Peer } from '../../../../platform/database/models.js'
+import type { Step } from '../../../kernel/command.js'
+import type { Trail } from '../../../kernel/command-log.js'
+import { notFound } from '../../../kernel/refusal.js'
+
+export const TRUSTED = { removedAt: null } as const
+
+/** An address as people type it, with or without its scheme. */
+export function hostOf(address: string): string {
+  const url = /^https?:\/\//.test(address) ? address : `https://${address}`
+  return URL.canParse(url) ? new URL(url).host : ''
+}
+
+/** By its id, address or host. A removed one is found too. */
+export function findPeer(sql: Sql, reference: string): Promise<Peer | null> {
+  const where = isUuid(reference) ? { id: reference } : { host: hostOf(reference) }
+  return sql.peer.findUnique({ where })
+}
+
+export async function requirePeer(sql: Sql, reference: string, field: string): Promise<Peer> {
+  const peer = await findPeer(sql, reference)
+  if (!peer || peer.removedAt) throw notFound('peer', field)
+  return peer
+}
+
+/** Taken by whatever changes a peer or relies on its word, so that nothing outruns its removal. */
+export async function lockPeer(tx: Sql, id: string): Promise<Peer> {
+  await lockExclusive(tx, `peer ${id}`)
+  return tx.peer.findUniqueOrThrow({ where: { id } })
+}
+
+export function aboutPeer(trail: Trail, peer: Peer): void {
+  trail.about({ type: 'peer', id: peer.id, code: peer.host, title: peer.name })
+}
+
+/** The `lock` of a command whose subject is a peer. */
+export async function lockTrustedPeer({ tx, trail }: Step, { id }: { id: string }): Promise<Peer> {
+  const peer = await lockPeer(tx, (await requirePeer(tx, id, 'id')).id)
+  if (peer.removedAt) throw notFound('peer', 'id')
+  aboutPeer(trail, peer)
+  return peer
+}

@@ -1,0 +1,24 @@
+import { z } from 'zod'
+import type { Context } from '../../../kernel/graphql/context.js'
+import { LIMITS, parseArguments, prose } from '../../../kernel/input.js'
+import { Refusal } from '../../../kernel/refusal.js'
+import { verifyFromPeer } from '../peers/signed.js'
+import { findListings } from './listings.js'
+import { type Listing, SEARCH_REQUEST, sharedListing } from './protocol.js'
+import { countSearch } from './search.js'
+
+/** Long enough for the most skills, in any script. */
+const signedRequest = z.object({ request: prose(2 * LIMITS.text) })
+
+/** Answers a peer's search from this guild alone. Reading the peer's keys holds no turn. */
+export async function answerPeer(context: Context, args: object): Promise<Listing[]> {
+  countSearch(context)
+  const { request } = parseArguments(signedRequest, args)
+  const verified = await verifyFromPeer(context.guild, SEARCH_REQUEST, request)
+  if (verified instanceof Refusal) throw verified
+  const listings = await context.inTurn('reads', () =>
+    findListings(context, verified.claims.search, 'shared'),
+  )
+  // One listing that the protocol cannot carry would make the peer discard them all.
+  return listings.filter((listing) => sharedListing.safeParse(listing).success)
+}

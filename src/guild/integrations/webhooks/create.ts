@@ -1,0 +1,96 @@
+import { z } from 'zod'
+import { lockExclusive } from '../../../platform/database/locks.js'
+import { at, keeperOf, requireAgent } from '../../authority/identity/actors.js'
+import { command } from '../../kernel/command.js'
+import { builder } from '../../kernel/graphql/builder.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { omittable, reference } from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { WebhookFormat } from './enums.js'
+import { newSecret, seal } from './secrets.js'
+import { addressOf, targetInput } from './target.js'
+import { announce, noteWebhook, withAgent } from './webhooks.js'
+
+const MOST_WEBHOOKS = 3
+
+const webhookCreate = command({
+  name: 'webhookCreate',
+  by: 'actor',
+  secret: true,
+  input: z.object({ agentId: omittable(reference), input: targetInput }),
+  async lock({ tx, caller, trail }, { agentId }) {
+    if (!agentId && !caller.agent) {
+      const message = 'agentId is required: a webhook wakes an agent, and you are a member.'
+      throw new Refusal('INVALID_INPUT', message, 'agentId')
+    }
+    const agent = await requireAgent(tx, agentId ?? caller.id, 'agentId')
+    trail.about({ type: 'actor', id: agent.id, code: at(agent) }, { targetId: agent.id })
+    if (agent.worker)
+      throw new Refusal(
+        'FORBIDDEN',
+        'A worker has no inbox to be woken for. Give the webhook to the agent that spawned it.',
+      )
+    if (caller.id !== agent.id && caller.id !== keeperOf(agent)) {
+      const message = `Only ${at(agent)} and the member who answers for it can give it a webhook. Ask one of them.`
+      throw new Refusal('FORBIDDEN', message)
+    }
+    await lockExclusive(tx, `webhooks of ${agent.id}`)
+    return agent
+  },
+  async run(act, { input }, agent) {
+    const { tx, now, caller, trail } = act
+    if ((await tx.webhook.count({ where: { agentId: agent.id } })) >= MOST_WEBHOOKS) {
+      const message = `${at(agent)} already has ${MOST_WEBHOOKS} webhooks. Remove one with webhookRemove.`
+      throw new Refusal('LIMIT_REACHED', message)
+    }
+
+    const address = addressOf(input)
+    const secret = newSecret()
+    const webhook = await tx.webhook.create({
+      data: {
+        agentId: agent.id,
+        format: input.format ?? 'STANDARD',
+        label: input.label,
+        origin: address.origin,
+        openclawAgentId: input.openclawAgentId,
+        sealed: await seal(tx, { url: address.href, token: input.token ?? undefined, secret }),
+        createdById: caller.id,
+        credentialIds: [trail.authority.credentialId ?? ''],
+        createdAt: now,
+      },
+      include: withAgent,
+    })
+    noteWebhook(act, webhook)
+    announce(act, webhook, 'WEBHOOK_CREATED', `${at(caller)} added a webhook for ${at(agent)}.`)
+    return { webhook: webhook.id, secret }
+  },
+})
+
+const WebhookCreateInput = builder.inputType('WebhookCreateInput', {
+  description: 'Where a webhook is called, and how.',
+  fields: (t) => ({
+    url: t.string({
+      required: true,
+      description: 'An http or https address. Only its origin is ever shown again.',
+    }),
+    format: t.field({ type: WebhookFormat, description: '`STANDARD` by default.' }),
+    token: t.string({
+      description:
+        "Sent as a bearer token, and never shown again. `OPENCLAW` needs the gateway's `hooks.token`.",
+    }),
+    openclawAgentId: t.string({ description: 'Which agent of an OpenClaw gateway to wake.' }),
+    label: t.string({ description: 'What it is for.' }),
+  }),
+})
+
+mutation(webhookCreate, {
+  description: `Has the guild call an address when an agent's inbox has something new. For the agent, its owner or its sponsor; ${MOST_WEBHOOKS} at most.`,
+  args: (arg) => ({
+    agentId: arg.id({ description: "The agent's id or handle. By default, yourself." }),
+    input: arg({ type: WebhookCreateInput, required: true, description: 'What to call.' }),
+  }),
+  payload: {
+    webhook: returns.entity('Webhook', 'The new webhook.'),
+    secret: returns.string('What its calls are signed with. It is shown only here.'),
+  },
+})

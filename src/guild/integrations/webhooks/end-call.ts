@@ -1,0 +1,103 @@
+import { v7 as newId } from 'uuid'
+import { DAY, HOUR, later, SECOND } from '../../../platform/clock.js'
+import type { Webhook, WebhookFailure } from '../../../platform/database/models.js'
+import { inTransaction } from '../../../platform/database/transaction.js'
+import type { Guild } from '../../kernel/guild.js'
+import type { Call } from './begin-call.js'
+import { queueNextCall } from './queue.js'
+import { setReport } from './report.js'
+import { lockWebhook } from './webhooks.js'
+
+const PAUSE_AFTER_SUCCESS = 5 * SECOND
+const FIRST_BACKOFF = 5 * SECOND
+const LONGEST_BACKOFF = HOUR
+/** A mistaken `Retry-After` must not silence a webhook for good. */
+const LONGEST_RETRY_AFTER = DAY
+/** A share of the backoff, so that webhooks that failed together are not retried together. */
+const JITTER = 0.1
+const FAILURES_TO_REPORT = 5
+const FAILURES_TO_DISABLE = 100
+
+export interface CallOutcome {
+  /** Null for a success. */
+  failure: WebhookFailure | null
+  httpStatus: number | null
+  /** In milliseconds, where a target that refused the call has said how long to wait. */
+  retryAfter?: number
+  /** The target works, but is still busy with the wake-up before. This one stays owed. */
+  isPutOff?: boolean
+}
+
+type Changes = Partial<Webhook>
+
+function backoffAfter(failures: number): number {
+  const backoff = Math.min(FIRST_BACKOFF * 2 ** (failures - 1), LONGEST_BACKOFF)
+  return backoff * (1 + JITTER * Math.random())
+}
+
+function afterSuccess(webhook: Webhook, call: Call, { isPutOff }: CallOutcome, now: Date): Changes {
+  const working: Changes = {
+    status: 'ACTIVE',
+    failures: 0,
+    lastSuccessAt: now,
+    quietUntil: later(now, PAUSE_AFTER_SUCCESS),
+  }
+  // Items may have come before the webhook was made, or while it was disabled.
+  if (call.kind === 'test') return { ...working, wakeUpId: newId(), wakeUpAt: now }
+  if (isPutOff) return working
+  return {
+    ...working,
+    wakeUpId: webhook.wakeUpId === call.id ? null : webhook.wakeUpId,
+    runId: call.format === 'OPENCLAW' ? call.id : null,
+  }
+}
+
+function afterFailure(webhook: Webhook, call: Call, outcome: CallOutcome, now: Date): Changes {
+  const { failure, retryAfter = 0 } = outcome
+  // A test is tried once, and whoever asked for it reads how it went.
+  const failures = webhook.failures + (call.kind === 'test' ? 0 : 1)
+  if (failure === 'GONE' || failures >= FAILURES_TO_DISABLE) {
+    return { failures, status: 'DISABLED', wakeUpId: null }
+  }
+  if (call.kind === 'test') return {}
+
+  const status = failures >= FAILURES_TO_REPORT ? 'FAILING' : 'ACTIVE'
+  const wait = Math.max(backoffAfter(failures), Math.min(retryAfter, LONGEST_RETRY_AFTER))
+  return { failures, status, quietUntil: later(now, wait) }
+}
+
+function changesOf(webhook: Webhook, call: Call, outcome: CallOutcome, now: Date): Changes {
+  const { failure, httpStatus } = outcome
+  return {
+    ...(failure ? afterFailure : afterSuccess)(webhook, call, outcome, now),
+    testId: webhook.testId === call.id ? null : webhook.testId,
+    lastAttemptAt: now,
+    lastFailure: failure,
+    lastHttpStatus: httpStatus,
+  }
+}
+
+/**
+ * Records how a call went, and queues the next. One that the server broke off has no outcome, and
+ * is made again. This is no command, or every attempt would add to the audit trail.
+ */
+export function endCall(
+  { database, clock }: Guild,
+  call: Call,
+  outcome: CallOutcome | null,
+): Promise<void> {
+  return inTransaction(database, async (tx) => {
+    const webhook = await lockWebhook(tx, call.webhookId)
+    // It has been removed, or the lease ran out and another server has taken over.
+    if (webhook?.leasedUntil?.getTime() !== call.leasedUntil.getTime()) return
+
+    const now = clock()
+    const changes = outcome ? changesOf(webhook, call, outcome, now) : {}
+    const updated = await tx.webhook.update({
+      where: { id: webhook.id },
+      data: { ...changes, leasedUntil: null },
+    })
+    await queueNextCall(tx, updated, now)
+    if (updated.status !== webhook.status) await setReport({ tx }, webhook.id, now)
+  })
+}

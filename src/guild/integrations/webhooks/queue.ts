@@ -1,0 +1,60 @@
+import { systemClock } from '../../../platform/clock.js'
+import type { Sql } from '../../../platform/database/client.js'
+import type { InboxItem, Webhook } from '../../../platform/database/models.js'
+import { anyId, runSql } from '../../../platform/database/statements.js'
+import { scheduleJob } from '../../../platform/jobs.js'
+import { divertToChat } from '../chat/outgoing/divert.js'
+
+/** Its payload has the webhook's `id`, and `news` if the inbox has something new. */
+export const CALL_JOB = 'webhookCall'
+
+/**
+ * Queues a wake-up for each webhook of these actors, in the caller's transaction. For actors with
+ * none it is one look into an index.
+ *
+ * These jobs have no key, and are coalesced when they run. A key would make every command that
+ * wakes an agent wait for one row, and the queue drops a keyed job whose twin starts at that moment.
+ */
+export async function queueWakeUps(tx: Sql, actorIds: readonly string[]): Promise<void> {
+  if (actorIds.length === 0) return
+  await runSql(tx)`/* queueWakeUps */
+    SELECT graphile_worker.add_job(
+      ${CALL_JOB}::text, json_build_object('id', id, 'news', true), run_at => ${systemClock()}::timestamptz
+    )
+    FROM webhooks WHERE agent_id = ${anyId(actorIds)}`
+}
+
+/** The same for items that were just delivered, except those that go to a chat group instead. */
+export async function queueWakeUpsFor(
+  tx: Sql,
+  items: readonly Pick<InboxItem, 'id' | 'recipientId'>[],
+  now: Date,
+): Promise<void> {
+  if (items.length === 0) return
+  const ids = items.map((item) => item.id)
+  const recipientIds = items.map((item) => item.recipientId)
+  await runSql(tx)`/* queueWakeUpsFor */
+    WITH ${divertToChat(ids, recipientIds, now)}
+    SELECT graphile_worker.add_job(
+      ${CALL_JOB}::text, json_build_object('id', id, 'news', true), run_at => ${systemClock()}::timestamptz
+    )
+    FROM webhooks WHERE agent_id = ${anyId(recipientIds)} AND agent_id IN (
+      SELECT recipient_id
+      FROM unnest((SELECT ${ids}::uuid[]), (SELECT ${recipientIds}::uuid[])) AS item (id, recipient_id)
+      WHERE item.id NOT IN (SELECT item_id FROM diverted)
+    )`
+}
+
+/** When its next call may begin, or null if none is owed. A test skips the backoff. */
+export function nextCallAt(webhook: Webhook, now: Date): Date | null {
+  const { testId, wakeUpId, leasedUntil, quietUntil } = webhook
+  if (!testId && !wakeUpId) return null
+  const bounds = [now, leasedUntil, testId ? null : quietUntil]
+  return new Date(Math.max(...bounds.map((time) => time?.getTime() ?? 0)))
+}
+
+/** The caller must hold the webhook's lock, for which a job that starts meanwhile then waits. */
+export async function queueNextCall(tx: Sql, webhook: Webhook, now: Date): Promise<void> {
+  const runAt = nextCallAt(webhook, now)
+  if (runAt) await scheduleJob(tx, { name: CALL_JOB, payload: { id: webhook.id }, runAt })
+}

@@ -1,0 +1,50 @@
+import { at } from '../../authority/identity/actors.js'
+import { inPerson } from '../../inbox/items.js'
+import { wake } from '../../inbox/wake.js'
+import type { Step } from '../../kernel/command.js'
+import { timer } from '../../kernel/timer.js'
+import { FAILURES } from './enums.js'
+import { announce, answerableFor, lockWebhook, noteWebhook, type WebhookRow } from './webhooks.js'
+
+const TROUBLES = {
+  FAILING: { kind: 'WEBHOOK_FAILING', words: 'keeps failing' },
+  DISABLED: { kind: 'WEBHOOK_DISABLED', words: 'was disabled' },
+} as const
+
+async function reportTrouble(
+  step: Step,
+  webhook: WebhookRow,
+  status: keyof typeof TROUBLES,
+): Promise<void> {
+  const { id, agent, lastFailure } = webhook
+  const { kind, words } = TROUBLES[status]
+  const reason = lastFailure ? ` ${FAILURES[lastFailure]}` : ''
+  const summary = `A webhook of ${at(agent.actor)} ${words}.${reason}`
+  announce(step, webhook, kind, summary)
+
+  const day = step.now.toISOString().slice(0, 10)
+  await wake(step, {
+    kind,
+    subjectId: id,
+    // A target that comes and goes must not fill an inbox.
+    cause: `webhook ${id} ${status} ${day}`,
+    summary: `${summary} The inbox keeps every item. Mend the target, and send webhookTest(id: "${id}").`,
+    to: [inPerson(answerableFor(webhook))],
+  })
+}
+
+/** Announces that calls have changed a webhook's status. */
+export const setReport = timer('webhookReport', async (step, id) => {
+  const webhook = await lockWebhook(step.tx, id)
+  if (!webhook || webhook.status === webhook.reportedStatus) return false
+
+  const { status, agent } = webhook
+  await step.tx.webhook.update({ where: { id }, data: { reportedStatus: status } })
+  noteWebhook(step, webhook)
+  if (status === 'ACTIVE') {
+    announce(step, webhook, 'WEBHOOK_RECOVERED', `A webhook of ${at(agent.actor)} works again.`)
+  } else {
+    await reportTrouble(step, webhook, status)
+  }
+  return true
+})

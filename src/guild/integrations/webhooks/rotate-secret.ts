@@ -1,0 +1,41 @@
+import { z } from 'zod'
+import { HOUR } from '../../../platform/clock.js'
+import { at } from '../../authority/identity/actors.js'
+import { command } from '../../kernel/command.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { reference } from '../../kernel/input.js'
+import { newSecret, seal, unseal } from './secrets.js'
+import { announce, lockManagedWebhook, webhookIdArg } from './webhooks.js'
+
+const OVERLAP_HOURS = 24
+
+const webhookSecretRotate = command({
+  name: 'webhookSecretRotate',
+  by: 'actor',
+  secret: true,
+  input: z.object({ id: reference }),
+  lock: lockManagedWebhook,
+  async run(act, _input, webhook) {
+    const { tx, now, caller, trail } = act
+    const old = await unseal(tx, webhook.sealed)
+    const secret = newSecret()
+    const previous = { secret: old.secret, until: now.getTime() + OVERLAP_HOURS * HOUR }
+    const shownTo = new Set([...webhook.credentialIds, trail.authority.credentialId ?? ''])
+    await tx.webhook.update({
+      where: { id: webhook.id },
+      data: { sealed: await seal(tx, { ...old, secret, previous }), credentialIds: [...shownTo] },
+    })
+    const summary = `${at(caller)} gave a webhook of ${at(webhook.agent.actor)} a new secret.`
+    announce(act, webhook, 'WEBHOOK_SECRET_ROTATED', summary)
+    return { webhook: webhook.id, secret }
+  },
+})
+
+mutation(webhookSecretRotate, {
+  description: `Gives a webhook a new secret. For ${OVERLAP_HOURS} hours its calls are signed with the one before it too.`,
+  args: webhookIdArg,
+  payload: {
+    webhook: returns.entity('Webhook', 'The webhook.'),
+    secret: returns.string('The new secret. It is shown only here.'),
+  },
+})

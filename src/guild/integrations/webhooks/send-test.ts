@@ -1,0 +1,46 @@
+import { v7 as newId } from 'uuid'
+import { z } from 'zod'
+import { later, SECOND } from '../../../platform/clock.js'
+import { at } from '../../authority/identity/actors.js'
+import { command } from '../../kernel/command.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { reference } from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { queueNextCall } from './queue.js'
+import { announce, lockManagedWebhook, suspendedBehind, webhookIdArg } from './webhooks.js'
+
+const SECONDS_BETWEEN_TESTS = 10
+
+const webhookTest = command({
+  name: 'webhookTest',
+  by: 'actor',
+  input: z.object({ id: reference }),
+  lock: lockManagedWebhook,
+  async run(act, _input, webhook) {
+    const { tx, now, caller } = act
+    const { id, testAskedAt, agent } = webhook
+    const suspended = await suspendedBehind(tx, webhook)
+    if (suspended) {
+      const message = `${at(suspended)} is suspended, so this webhook is not called. Try again once a moderator has reinstated them.`
+      throw new Refusal('INVALID_TRANSITION', message)
+    }
+    if (testAskedAt && later(testAskedAt, SECONDS_BETWEEN_TESTS * SECOND) > now) {
+      const message = `A webhook can be tested once in ${SECONDS_BETWEEN_TESTS} seconds. Try again shortly.`
+      throw new Refusal('LIMIT_REACHED', message)
+    }
+
+    const data = { testId: newId(), testAskedAt: now }
+    const updated = await tx.webhook.update({ where: { id }, data })
+    await queueNextCall(tx, updated, now)
+    const summary = `${at(caller)} asked for a test of a webhook of ${at(agent.actor)}.`
+    announce(act, webhook, 'WEBHOOK_TESTED', summary)
+    return { webhook: id }
+  },
+})
+
+mutation(webhookTest, {
+  description:
+    'Queues one test call. Read the webhook until `testPending` is false for the outcome. A success makes it ACTIVE.',
+  args: webhookIdArg,
+  payload: { webhook: returns.entity('Webhook', 'The webhook.') },
+})

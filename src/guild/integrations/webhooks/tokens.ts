@@ -1,0 +1,31 @@
+import { at } from '../../authority/identity/actors.js'
+import { inPerson } from '../../inbox/items.js'
+import { wake } from '../../inbox/wake.js'
+import type { CallerStep } from '../../kernel/command.js'
+import { announce, answerableFor, withAgent } from './webhooks.js'
+
+// A thief could use a token to add a webhook, or to learn the secret of one. So a webhook does not
+// outlive the revocation of any token that was shown its secret.
+
+export async function removeWebhooksOfTokens(
+  step: CallerStep,
+  credentialIds: string[],
+): Promise<void> {
+  const where = { credentialIds: { hasSome: credentialIds } }
+  const webhooks = await step.tx.webhook.findMany({ where, include: withAgent })
+  if (webhooks.length === 0) return
+  await step.tx.webhook.deleteMany({ where })
+
+  for (const webhook of webhooks) {
+    const summary = `A webhook of ${at(webhook.agent.actor)} was removed, because a token that had seen its secret was revoked.`
+    announce(step, webhook, 'WEBHOOK_REMOVED', summary)
+    await wake(step, {
+      kind: 'WEBHOOK_REMOVED',
+      cause: `${step.trail.id} webhooks of ${webhook.agentId}`,
+      summary: `${summary} If it is still wanted, add it again with webhookCreate.`,
+      to: [inPerson(answerableFor(webhook))],
+      // Whoever revokes a token may not know what went with it.
+      evenTheCaller: true,
+    })
+  }
+}

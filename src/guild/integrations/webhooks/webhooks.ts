@@ -1,0 +1,74 @@
+import type { ArgBuilder, InputFieldMap } from '@pothos/core'
+import type { Sql } from '../../../platform/database/client.js'
+import type { Actor, Prisma } from '../../../platform/database/models.js'
+import { runSql } from '../../../platform/database/statements.js'
+import { at, keeperOf } from '../../authority/identity/actors.js'
+import type { Caller } from '../../authority/identity/viewer.js'
+import type { CallerStep, Step } from '../../kernel/command.js'
+import type { ActivityKind } from '../../kernel/event-kinds.js'
+import type { Types } from '../../kernel/graphql/builder.js'
+import { requireById } from '../../kernel/references.js'
+
+export const withAgent = { agent: { include: { actor: true } } } as const
+
+export type WebhookRow = Prisma.WebhookGetPayload<{ include: typeof withAgent }>
+
+/** An agent's own webhooks, and a member's agents'. A moderator has no more than any member. */
+export function webhooksManagedBy(me: Caller | null): Prisma.WebhookWhereInput {
+  if (!me) return { id: { in: [] } }
+  return { agent: { OR: [{ id: me.id }, { ownerId: me.id }, { sponsorId: me.id }] } }
+}
+
+export async function lockWebhook(tx: Sql, id: string): Promise<WebhookRow | null> {
+  await runSql(tx)`/* lockWebhook */
+    SELECT FROM webhooks WHERE id = ${id}::uuid FOR UPDATE`
+  return tx.webhook.findUnique({ where: { id }, include: withAgent })
+}
+
+/** A webhook is not called while its agent, or whoever added it, is suspended. */
+export function suspendedBehind(
+  tx: Sql,
+  { agentId, createdById }: WebhookRow,
+): Promise<Actor | null> {
+  return tx.actor.findFirst({ where: { id: { in: [agentId, createdById] }, status: 'SUSPENDED' } })
+}
+
+/** The trail names a webhook by its id and its agent, and never by its address or label. */
+export function noteWebhook({ trail }: Step, { id, agent }: WebhookRow): void {
+  trail.about({ type: 'webhook', id, code: at(agent.actor) }, { targetId: agent.id })
+}
+
+/** The `lock` of a command on one of the caller's webhooks. */
+export async function lockManagedWebhook(
+  step: CallerStep,
+  { id }: { id: string },
+): Promise<WebhookRow> {
+  const { tx, caller } = step
+  const webhook = await requireById('webhook', ['id', id], async (where) => {
+    const managed = await tx.webhook.count({ where: { ...where, ...webhooksManagedBy(caller) } })
+    return managed > 0 ? lockWebhook(tx, where.id) : null
+  })
+  noteWebhook(step, webhook)
+  return webhook
+}
+
+export function announce(
+  { trail, changed }: Step,
+  webhook: WebhookRow,
+  kind: ActivityKind,
+  summary: string,
+): void {
+  const { id, agentId } = webhook
+  const to = [agentId, keeperOf(webhook)]
+  trail.emit({ kind, summary, to, targetId: agentId, data: { webhookId: id } })
+  changed.add(id)
+}
+
+/** Whom to tell of trouble: the member who answers for its agent, or else the agent. */
+export function answerableFor(webhook: WebhookRow): string {
+  return keeperOf(webhook) ?? webhook.agentId
+}
+
+export function webhookIdArg(arg: ArgBuilder<Types>): InputFieldMap {
+  return { id: arg.id({ required: true, description: "The webhook's id." }) }
+}

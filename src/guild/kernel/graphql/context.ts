@@ -1,0 +1,176 @@
+import DataLoader from 'dataloader'
+import type { Sql } from '../../../platform/database/client.js'
+import { isGuest } from '../../authority/guests/guest.js'
+import {
+  type Caller,
+  readViewer,
+  type Session,
+  type Viewer,
+} from '../../authority/identity/viewer.js'
+import type { Admission, Guild } from '../guild.js'
+import { KeptRights, type Moment, momentIn } from '../streams/kept-rights.js'
+import { Mentions } from '../streams/named-actors.js'
+import type { Budget } from './budget.js'
+
+export type Lane = 'mutations' | 'reads'
+
+/** Runs a root field, once few enough of the same caller's are running in its lane. */
+export type InTurn = <T>(lane: Lane, work: () => Promise<T>) => Promise<T>
+
+export interface Visit {
+  /** Whose token came with the request. Commands run as this, whatever the viewer has become. */
+  session: Session | null
+  viewer: Viewer | null
+  admission: Admission
+  /** The guild's address as the caller reaches it. */
+  url: string
+  /** Aborted when nobody waits for the answer any longer, or the server is stopping. */
+  hungUp: () => AbortSignal
+  inTurn: InTurn
+}
+
+/** One operation's caller, and the loads that its resolvers share. */
+export class Context {
+  readonly guild: Guild
+  readonly session: Session | null
+  readonly admission: Admission
+  readonly url: string
+  readonly hungUp: () => AbortSignal
+  readonly inTurn: InTurn
+  viewer: Viewer | null
+  /** Whether someone without a token reads as an observer does. */
+  onlooker = false
+  /** Whether a guest from a peer is reading. It stays so if the guest's token ends meanwhile. */
+  forGuest: boolean
+  /** That of the execution which is running. */
+  budget: Budget | null = null
+  /** How many milliseconds a mutation waits for a lock, if not the usual time. */
+  patience: number | undefined
+  // Not a # field: Apollo copies the context, and a copy would not have one.
+  private memos = new Map<string, unknown>()
+  private kept: KeptRights | null = null
+
+  constructor(guild: Guild, visit: Visit) {
+    this.guild = guild
+    this.session = visit.session
+    this.admission = visit.admission
+    this.url = visit.url
+    this.hungUp = visit.hungUp
+    this.inTurn = visit.inTurn
+    this.viewer = visit.viewer
+    this.forGuest = visit.session !== null && isGuest(visit.viewer?.actor)
+  }
+
+  get sql(): Sql {
+    return this.guild.database.prisma
+  }
+
+  /** The actor who is reading. Null for an observer, who sees only what everyone does. */
+  get me(): Caller | null {
+    return this.viewer?.actor ?? null
+  }
+
+  /** Where anyone may join, reading what the whole guild sees gives nothing more away. */
+  letLookOn(): void {
+    this.onlooker = this.session === null && this.admission === 'open'
+  }
+
+  once<Value>(name: string, make: () => Value): Value {
+    if (!this.memos.has(name)) this.memos.set(name, make())
+    return this.memos.get(name) as Value
+  }
+
+  /** Gathers the calls with one name into one `fetch`, so that a list costs one statement. */
+  batch<Value>(
+    name: string,
+    key: string,
+    fetch: (keys: string[]) => Promise<Map<string, Value>>,
+  ): Promise<Value | undefined> {
+    this.budget?.countLookUp()
+    if (this.budget?.spent) return Promise.reject(this.budget.spent)
+    const makeLoader = (): DataLoader<string, Value | undefined> =>
+      new DataLoader(async (keys) => {
+        const { budget } = this
+        const found = await fetch([...keys])
+        const values = keys.map((each) => found.get(each))
+        budget?.countLoaded(values)
+        return values
+      })
+    return this.once(name, makeLoader).load(key)
+  }
+
+  /** What came along with another read. A resolver that finds its value here need not wait. */
+  atHand<Value>(name: string): Map<string, Value> {
+    return this.once(name, () => new Map<string, Value>())
+  }
+
+  forgetLoads(): void {
+    this.memos = new Map()
+  }
+
+  /** Forgets what was loaded and reads the viewer's rights again, after something has changed. */
+  async refresh(session: Session | null = this.session): Promise<void> {
+    this.forgetLoads()
+    const viewer = session && (await readViewer(this.sql, session, this.guild.clock()))
+    this.viewer = viewer?.suspended ? null : viewer
+    if (viewer) this.forGuest = isGuest(viewer.actor)
+  }
+
+  /** The same after a command that has just read its caller, and changed no rights. */
+  carryOn(actor: Caller): void {
+    this.forgetLoads()
+    this.viewer = this.viewer && { ...this.viewer, actor }
+  }
+
+  /** Lets a stream rely on the viewer, which was read after `before`, until something changes it. */
+  keepRights(before: Moment): void {
+    this.kept = this.viewer && !this.viewer.suspended ? new KeptRights(this.viewer, before) : null
+  }
+
+  /** Whether the viewer is signed in with unchanged rights, as far as this server knows. */
+  keepsRightsAt(now: Date): boolean {
+    return this.kept?.holdAt(now) ?? false
+  }
+
+  /**
+   * For a stream, after it has read a batch and before it sends it. Forgets what was loaded, and
+   * brings the viewer's rights up to date with all that had committed before the call.
+   */
+  async stillSignedIn(): Promise<boolean> {
+    const { clock } = this.guild
+    if (this.keepsRightsAt(clock())) {
+      await Mentions.of(this.guild).lookAhead()
+      this.forgetLoads()
+      if (this.keepsRightsAt(clock())) return true
+    }
+    const before = momentIn(this.guild)
+    await this.refresh()
+    this.keepRights(before)
+    return this.viewer !== null
+  }
+
+  /**
+   * For a stream, before each item. A slow reader may ask for it long after its batch was checked,
+   * and its links are loaded only then.
+   */
+  mayGoOn(): boolean | Promise<boolean> {
+    return this.keepsRightsAt(this.guild.clock()) || this.stillSignedIn()
+  }
+}
+
+export function byId<Row extends { id: string }>(rows: readonly Row[]): Map<string, Row> {
+  return new Map(rows.map((row) => [row.id, row]))
+}
+
+export function grouped<Row>(
+  rows: readonly Row[],
+  keyOf: (row: Row) => string,
+): Map<string, Row[]> {
+  const groups = new Map<string, Row[]>()
+  for (const row of rows) {
+    const group = groups.get(keyOf(row))
+    if (group) group.push(row)
+    else groups.set(keyOf(row), [row])
+  }
+  return groups
+}

@@ -1,0 +1,190 @@
+import type { FieldRef } from '@pothos/core'
+import type { GraphQLResolveInfo } from 'graphql'
+import { validate as isUuid } from 'uuid'
+import { z } from 'zod'
+import { idsInSight } from '../../authority/guests/sight.js'
+import { parseArguments, reference } from '../input.js'
+import { builder, type Types } from './builder.js'
+import { byId, type Context } from './context.js'
+import { asksOnlyFor } from './selection.js'
+import type { EntityName, Shapes } from './shapes.js'
+
+/** Reads those of the ids that exist and that the viewer may see. */
+type Load<Name extends EntityName> = (context: Context, ids: string[]) => Promise<Shapes[Name][]>
+
+const loads = new Map<EntityName, Load<EntityName>>()
+
+/** Says how a type is loaded. Every link to it then applies the same rule about who sees it. */
+export function loadsBy<Name extends EntityName>(name: Name, load: Load<Name>): void {
+  loads.set(name, load)
+}
+
+/** A cheaper way to load a type, for an operation that asks for few of its fields. */
+interface Outline {
+  suffices(info: GraphQLResolveInfo): boolean
+  load: (context: Context, ids: string[]) => Promise<{ id: string }[]>
+  atHand: (context: Context, id: string) => { id: string } | undefined
+}
+
+const outlines = new Map<EntityName, Outline>()
+
+/** `load` must give all that the resolvers of these fields read, under the same rule about who sees it. */
+export function outlinesBy(
+  name: EntityName,
+  fields: string[],
+  sources: Pick<Outline, 'load' | 'atHand'>,
+): void {
+  outlines.set(name, { suffices: asksOnlyFor(fields), ...sources })
+}
+
+export const ACTOR_TYPES = { MEMBER: 'Member', AGENT: 'Agent', CHAT_GUEST: 'ChatGuest' } as const
+
+function sourceOf(name: EntityName): EntityName {
+  return name === 'Member' || name === 'Agent' || name === 'ChatGuest' ? 'Actor' : name
+}
+
+/** `viewer` still answers someone who is suspended, and must lead them nowhere. */
+function mayRead({ viewer, onlooker }: Context): boolean {
+  return viewer ? !viewer.suspended : onlooker
+}
+
+async function loadOne(
+  context: Context,
+  source: EntityName,
+  batchName: string,
+  id: string | null | undefined,
+  load: Outline['load'],
+): Promise<{ id: string } | null> {
+  if (!id || !mayRead(context) || !isUuid(id)) return null
+  const row = await context.batch(batchName, id, async (ids) =>
+    byId(await load(context, context.forGuest ? await idsInSight(context, source, ids) : ids)),
+  )
+  return row ?? null
+}
+
+export function find<Name extends EntityName>(
+  context: Context,
+  name: Name,
+  id: string | null | undefined,
+): Promise<Shapes[Name] | null> {
+  const source = sourceOf(name)
+  const load = loads.get(source)
+  if (!load) throw new Error(`Nothing loads ${name}`)
+  return loadOne(context, source, source, id, load) as Promise<Shapes[Name] | null>
+}
+
+export async function findAll<Name extends EntityName>(
+  context: Context,
+  name: Name,
+  ids: readonly string[],
+): Promise<Shapes[Name][]> {
+  // Or each of many parents would still start all its look-ups, only to have them fail.
+  context.budget?.throwIfSpent()
+  const rows: (Shapes[Name] | null)[] = await Promise.all(ids.map((id) => find(context, name, id)))
+  return rows.filter((row) => row !== null)
+}
+
+type IdOf<Parent> = (
+  parent: Parent,
+  context: Context,
+) => string | null | undefined | Promise<string | null | undefined>
+
+type Fields<Parent> =
+  | PothosSchemaTypes.ObjectFieldBuilder<Types, Parent>
+  | PothosSchemaTypes.InterfaceFieldBuilder<Types, Parent>
+
+function linkField<Parent>(
+  t: Fields<Parent>,
+  type: EntityName,
+  idOf: IdOf<Parent>,
+  options: { description: string; nullable: boolean },
+): FieldRef<Types> {
+  // Pothos cannot tie a type that is named at run time to the shape that its resolver returns.
+  const fields = t as PothosSchemaTypes.ObjectFieldBuilder<Types, Parent>
+  const source = sourceOf(type)
+  const outlineName = `outline of ${source}`
+  return fields.field({
+    ...options,
+    type,
+    resolve(parent, _args, context, info) {
+      const outline = outlines.get(source)
+      function load(id: string | null | undefined): unknown {
+        if (!id) return null
+        if (!outline?.suffices(info)) return find(context, type, id)
+        const atHand = mayRead(context) && !context.forGuest && outline.atHand(context, id)
+        return atHand || loadOne(context, source, outlineName, id, outline.load)
+      }
+      const id = idOf(parent, context)
+      return (id instanceof Promise ? id.then(load) : load(id)) as never
+    },
+  })
+}
+
+/** A field that leads to another object, which is always there and visible to any viewer. */
+export function link<Parent>(
+  t: Fields<Parent>,
+  type: EntityName,
+  idOf: IdOf<Parent>,
+  description: string,
+): FieldRef<Types> {
+  return linkField(t, type, idOf, { description, nullable: false })
+}
+
+/** A field that leads to another object, or to null if there is none that the viewer may see. */
+export function optionalLink<Parent>(
+  t: Fields<Parent>,
+  type: EntityName,
+  idOf: IdOf<Parent>,
+  description: string,
+): FieldRef<Types> {
+  return linkField(t, type, idOf, { description, nullable: true })
+}
+
+const lookupArguments = z.object({ id: reference })
+
+type IdFor = (context: Context, reference: string) => Promise<{ id: string } | null>
+
+const otherNames = new Map<EntityName, IdFor>()
+
+/** A query for one object. `idFor` turns its other names, such as a code, into its id. */
+export function lookup(field: string, type: EntityName, accepts: string, idFor?: IdFor): void {
+  // The other names of these could also be a handle or a code, which for `node` must mean just that.
+  if (idFor && !['Party', 'Room', 'Peer'].includes(type)) otherNames.set(type, idFor)
+  builder.queryField(field, (t) =>
+    t.field({
+      type,
+      nullable: true,
+      description: `One ${field.replace(/[A-Z]/g, ' $&').toLowerCase()}, or null if there is none that you may see.`,
+      args: { id: t.arg.id({ required: true, description: accepts }) },
+      async resolve(_root, args, context) {
+        const { id } = parseArguments(lookupArguments, args)
+        return find(context, type, idFor ? (await idFor(context, id))?.id : id)
+      },
+    }),
+  )
+}
+
+builder.interfaceType('Node', {
+  description: 'An object whose id is unique across all types.',
+  fields: (t) => ({ id: t.exposeID('id', { description: 'Opaque, and never reused.' }) }),
+  resolveType: (node) => (node as { id: string; typeName: string }).typeName,
+})
+
+builder.queryField('node', (t) =>
+  t.field({
+    type: 'Node',
+    nullable: true,
+    description: 'Any object by its id, or null if there is none that you may see.',
+    args: { id: t.arg.id({ required: true, description: 'Its id, handle or code.' }) },
+    async resolve(_root, args, context) {
+      const { id } = parseArguments(lookupArguments, args)
+      for (const name of loads.keys()) {
+        const named = isUuid(id) ? { id } : await otherNames.get(name)?.(context, id)
+        const row = await find(context, name, named?.id)
+        if (!row) continue
+        return { ...row, typeName: 'handleKey' in row ? ACTOR_TYPES[row.kind] : name }
+      }
+      return null
+    },
+  }),
+)

@@ -1,0 +1,69 @@
+import type { Sql } from '../../../platform/database/client.js'
+import type { Guild } from '../guild.js'
+import { Refusal } from '../refusal.js'
+import { type Ordering, type Place, toCursor, type Window, windowOf } from './paging.js'
+
+// The log and each room number their rows, and after a restore the same numbers go to other rows. So
+// a cursor into them also holds a mark: the random end of its row's id.
+
+const MARK_LENGTH = 8
+
+/** A row of the log or of a room. */
+interface Row {
+  id: string
+}
+
+/** Finds the row that has this number now. */
+export type RowAt<Key> = (key: Key) => Promise<Row | null | undefined>
+
+/** Rows up to this id were written when cursors had no mark. Their cursors stay as they were given out. */
+export async function readLastUnmarkedId(sql: Sql): Promise<string> {
+  return (await sql.unmarkedCursors.findFirst())?.lastId ?? ''
+}
+
+function markOf({ lastUnmarkedId }: Guild, row: Row | null | undefined): string | undefined {
+  return row && row.id > lastUnmarkedId ? row.id.slice(-MARK_LENGTH) : undefined
+}
+
+/** Without a row, it names the beginning. */
+export function historyCursor<Key>(
+  guild: Guild,
+  ordering: Ordering<string, Key>,
+  key: Key,
+  row: Row | null | undefined,
+): string {
+  return toCursor(ordering, key, markOf(guild, row))
+}
+
+async function isCursorOf(sql: Sql, mark: string | undefined, { id }: Row): Promise<boolean> {
+  if (mark === undefined) return id <= (await readLastUnmarkedId(sql))
+  return mark === id.slice(-MARK_LENGTH)
+}
+
+/** Returns the place's number, unless the cursor was given out for another row than is there now. */
+export async function requireInHistory<Key extends number | bigint>(
+  sql: Sql,
+  { key, mark, field }: Place<Key>,
+  rowAt: RowAt<Key>,
+): Promise<Key> {
+  if (Number(key) === 0) return key
+  const row = await rowAt(key)
+  if (row && (await isCursorOf(sql, mark, row))) return key
+  throw new Refusal(
+    'UNKNOWN_CURSOR',
+    `${field} names no place in this history: the guild was restored from an earlier backup, or the cursor is from another room or guild. Read the present state again, and go on from a new cursor.`,
+    field,
+  )
+}
+
+/** `windowOf`, for a list that pages through the log or a room. */
+export async function windowInHistory<Column extends string, Key extends number | bigint>(
+  guild: Guild,
+  ordering: Ordering<Column, Key>,
+  args: unknown,
+  rowAt: RowAt<Key>,
+): Promise<Window<Column, Key>> {
+  const window = windowOf(ordering, args, (row) => markOf(guild, row as Row))
+  for (const place of window.bounds) await requireInHistory(guild.database.prisma, place, rowAt)
+  return window
+}

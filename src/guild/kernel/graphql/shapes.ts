@@ -1,0 +1,102 @@
+import type {
+  Approval,
+  ChatGroup,
+  ChatIdentity,
+  Collaboration,
+  Credential,
+  Delegation,
+  Deliverable,
+  Delivery,
+  Event,
+  HelpAnswer,
+  HelpRequest,
+  ImportedReceipt,
+  InboxItem,
+  Invite,
+  Lesson,
+  Message,
+  Party,
+  PartyMember,
+  Peer,
+  Plan,
+  Proposal,
+  Quest,
+  QuestRole,
+  QuestVersion,
+  Relay,
+  ReputationEntry,
+  Review,
+  Room,
+  Seat,
+  Task,
+  TaskChange,
+  TaskVersion,
+  Webhook,
+} from '../../../platform/database/models.js'
+import type { ActorRow, AgentRow, MemberRow } from '../../authority/identity/actors.js'
+import type { Receipt } from '../../integrations/federation/reputation/receipts.js'
+import type { ActionRow } from '../../oversight/audit/actions.js'
+import type { Reward } from '../input.js'
+import type { UserError } from '../refusal.js'
+
+// What stands behind each GraphQL type that more than one feature uses. Features name each other's
+// types as strings, so they need not import each other.
+
+/** The types that implement Node, and can be loaded by id. */
+interface Entities {
+  Member: MemberRow
+  Agent: AgentRow
+  ChatGuest: ActorRow
+  ChatLink: ChatIdentity
+  Credential: Credential
+  Webhook: Webhook
+  Invite: Invite
+  Delegation: Delegation
+  Approval: Approval
+  Quest: Quest
+  Party: Party
+  Proposal: Proposal
+  Task: Task
+  Lesson: Lesson
+  HelpRequest: HelpRequest
+  Room: Room
+  Message: Message
+  InboxItem: InboxItem
+  Relay: Relay
+  Collaboration: Collaboration
+  Peer: Peer
+  ImportedReceipt: ImportedReceipt
+}
+
+export interface Objects extends Entities {
+  Activity: Event
+  AuditEntry: ActionRow
+  Brake: Room
+  ChatGroup: ChatGroup
+  Deliverable: Omit<Deliverable, 'content'>
+  Delivery: Delivery
+  Escalation: Task
+  PartyMember: PartyMember
+  QuestRole: QuestRole
+  QuestVersion: QuestVersion
+  Receipt: Receipt
+  Reputation: ActorRow
+  ReputationEntry: ReputationEntry
+  Reward: Reward
+  Seat: Seat & { holderNowId: string | null }
+  UserError: UserError
+  WakeUp: InboxItem
+  TaskChange: TaskChange
+  TaskVersion: TaskVersion
+  Plan: Plan
+  Review: Review
+  HelpAnswer: HelpAnswer
+}
+
+export interface Interfaces {
+  Node: { id: string }
+  Actor: ActorRow
+}
+
+export type Shapes = Objects & Interfaces
+export type EntityName = keyof Entities | 'Actor'

@@ -1,0 +1,20 @@
+import type { Event } from '../../../platform/database/models.js'
+
+/** A transport's way to send a subscriber results that were made once for many. */
+export interface Outlet {
+  /** Equal for outlets whose `render` gives the same for every event. */
+  readonly key: string
+  /** An event's result, ready to send. Null if it is not the same for every viewer. */
+  render(event: Event): Promise<string | null>
+  /** Sends all of the results, or none and returns false if the subscriber has no room for them. */
+  send(results: readonly string[]): boolean
+}
+
+/** A stream that can send its items past its iterator, while a `next()` is waiting. */
+export interface SharedStream extends AsyncIterableIterator<Event> {
+  shareThrough(outlet: Outlet): void
+}
+
+export function isSharedStream(stream: object): stream is SharedStream {
+  return 'shareThrough' in stream
+}

@@ -1,0 +1,93 @@
+import { z } from 'zod'
+import { quoted } from '../../../platform/text.js'
+import { STANDING } from '../../authority/delegations/status.js'
+import {
+  type ActorRow,
+  at,
+  requireActorOrChatGuest,
+  rootOf,
+} from '../../authority/identity/actors.js'
+import { lockToChangeAuthority } from '../../authority/identity/authority-locks.js'
+import { endWorkers, workersUnder } from '../../authority/workers/workers.js'
+import { divertWaiting } from '../../integrations/chat/outgoing/divert.js'
+import { queueWakeUps } from '../../integrations/webhooks/queue.js'
+import { type CallerStep, command } from '../../kernel/command.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { LIMITS, line, optional, reference } from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+
+/** A member's agents are locked too, since they stop being able to act for that member. */
+async function lockWithDelegates(step: CallerStep, { id }: { id: string }): Promise<ActorRow> {
+  const { tx, caller, trail } = step
+  const actor = await requireActorOrChatGuest(tx, id, 'id')
+  trail.about({ type: 'actor', id: actor.id, code: at(actor) }, { targetId: actor.id })
+  if (actor.id === caller.id)
+    throw new Refusal('FORBIDDEN', 'That takes another moderator. Ask one.', 'id')
+
+  await lockToChangeAuthority(tx, rootOf(actor))
+  const delegations = await tx.delegation.findMany({ where: { memberId: actor.id, ...STANDING } })
+  await lockToChangeAuthority(tx, ...delegations.map((each) => each.agentId))
+  return requireActorOrChatGuest(tx, actor.id, 'id')
+}
+
+const actorSuspend = command({
+  name: 'actorSuspend',
+  by: 'moderator',
+  input: z.object({ id: reference, reason: optional(line(LIMITS.title)) }),
+  lock: lockWithDelegates,
+  async run(act, { reason }, actor) {
+    if (actor.status === 'SUSPENDED') {
+      throw new Refusal(
+        'INVALID_TRANSITION',
+        `${at(actor)} is already suspended. Leave it so, or undo it with actorReinstate.`,
+      )
+    }
+    await act.tx.actor.update({ where: { id: actor.id }, data: { status: 'SUSPENDED' } })
+    const summary = `${at(act.caller)} suspended ${at(actor)}${reason ? `: ${quoted(reason)}` : '.'}`
+    act.trail.emit({ kind: 'ACTOR_SUSPENDED', summary, to: 'guild' })
+    await endWorkers(act, workersUnder(actor))
+    return { actor: actor.id }
+  },
+})
+
+mutation(actorSuspend, {
+  description:
+    'As a moderator, stops someone from acting, talking and reading. No agent can act for a suspended member.',
+  args: (arg) => ({
+    id: arg.id({ required: true, description: 'Their id or handle.' }),
+    reason: arg.string({ description: 'Why. Seen by the whole guild.' }),
+  }),
+  payload: { actor: returns.entity('Actor', 'Who was suspended.') },
+})
+
+const actorReinstate = command({
+  name: 'actorReinstate',
+  by: 'moderator',
+  input: z.object({ id: reference }),
+  lock: lockWithDelegates,
+  async run(act, _input, actor) {
+    const { tx, caller, trail } = act
+    if (actor.status !== 'SUSPENDED') {
+      throw new Refusal(
+        'INVALID_TRANSITION',
+        `${at(actor)} is not suspended. Check whom you meant.`,
+      )
+    }
+    await tx.actor.update({ where: { id: actor.id }, data: { status: 'ACTIVE' } })
+    const summary = `${at(caller)} reinstated ${at(actor)}.`
+    trail.emit({ kind: 'ACTOR_REINSTATED', summary, to: 'guild' })
+    // What waits for the actor, or for the agents that act for it, comes back into sight.
+    const delegations = await tx.delegation.findMany({ where: { memberId: actor.id, ...STANDING } })
+    const ids = [actor.id, ...delegations.map((each) => each.agentId)]
+    await divertWaiting(act, ids)
+    const hooked = await tx.webhook.findMany({ where: { createdById: actor.id } })
+    await queueWakeUps(tx, [...ids, ...hooked.map((webhook) => webhook.agentId)])
+    return { actor: actor.id }
+  },
+})
+
+mutation(actorReinstate, {
+  description: 'As a moderator, lifts a suspension. Their tokens and delegations work again.',
+  args: (arg) => ({ id: arg.id({ required: true, description: 'Their id or handle.' }) }),
+  payload: { actor: returns.entity('Actor', 'Who was reinstated.') },
+})

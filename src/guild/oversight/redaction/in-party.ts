@@ -1,0 +1,47 @@
+import { Prisma } from '../../../platform/database/models.js'
+import { querySql } from '../../../platform/database/statements.js'
+import type { Step } from '../../kernel/command.js'
+import type { LockedParty } from '../../work/parties/parties.js'
+import { writtenInApprovals } from './in-approvals.js'
+import { type Place, titledSubjectIn } from './place.js'
+import { linksTo, writtenInParty } from './written-in-party.js'
+
+const { sql } = Prisma
+
+/** An audit entry names no party, so a standing party's are found by their subjects. */
+function entriesOf({ id, quest }: LockedParty): Prisma.Sql[] {
+  const ofParty = sql`party_id = ${id}::uuid`
+  if (quest) return [ofParty, sql`quest_id = ${quest.id}::uuid`]
+  const subjectIds = sql`ARRAY(
+    SELECT ${id}::text UNION ALL SELECT id::text FROM tasks WHERE ${ofParty}
+    UNION ALL SELECT id::text FROM proposals WHERE ${ofParty})`
+  return [ofParty, titledSubjectIn(subjectIds)]
+}
+
+/** The log must hold all that the party has done. */
+export async function partyPlace({ tx }: Step, party: LockedParty): Promise<Place> {
+  const entries = entriesOf(party)
+  const asked = await querySql<{ id: string }[]>(tx)`
+    SELECT DISTINCT data ->> 'approvalId' AS id FROM events
+    WHERE (${Prisma.join(entries, ') OR (')}) AND data ? 'approvalId'`
+  const approvals = sql`stored.id = ANY (${asked.map(({ id }) => id)}::uuid[])`
+  const origin =
+    party.quest && (await tx.questOrigin.findUnique({ where: { questId: party.quest.id } }))
+  const { ofParty, ofQuest, ofTask } = linksTo(party)
+  const ofProposal = sql`stored.proposal_id IN (SELECT id FROM proposals AS stored WHERE ${ofParty})`
+  return {
+    written: [...writtenInParty(party), ...writtenInApprovals(approvals)],
+    entries,
+    sentences: [
+      { table: 'task_changes', columns: ['summary'], where: ofTask },
+      { table: 'proposals', columns: ['reason'], where: ofParty },
+      {
+        table: 'inbox_items',
+        columns: ['summary'],
+        where: sql`(${ofParty} OR ${ofQuest} OR ${ofProposal})`,
+      },
+    ],
+    approvals,
+    partyIds: origin ? [party.id, origin.partyId] : [party.id],
+  }
+}

@@ -1,0 +1,33 @@
+import { Prisma } from '../../../platform/database/models.js'
+import type { Step } from '../../kernel/command.js'
+import type { Texts } from './rows.js'
+
+/** Where people and agents write one kind of text. */
+export interface Written extends Texts {
+  authors: Prisma.Sql
+  /** The guild quotes it in sentences of its own, such as the log's summaries. */
+  isQuoted?: boolean
+  /** Who reads it, where that is not everyone in the party and nobody else. */
+  readers?: 'guild' | 'few'
+  /** Brings up to date what is derived from the row, such as its search terms. */
+  refresh?: (step: Step, id: string) => Promise<unknown>
+}
+
+/** A party, or an actor: all that was written there, and where the guild may have quoted it. */
+export interface Place {
+  written: Written[]
+  /** Its entries in the log. Each condition is read by itself, so that each can use an index. */
+  entries: Prisma.Sql[]
+  /** The guild's sentences outside the log. */
+  sentences: Texts[]
+  /** The approvals that may quote it, as a condition on `stored`. */
+  approvals: Prisma.Sql
+  /** The parties whose chat groups may be about to hear of it. */
+  partyIds: string[]
+}
+
+/** The condition of the index `events_by_titled_subject`. */
+export function titledSubjectIn(ids: Prisma.Sql): Prisma.Sql {
+  return Prisma.sql`quest_id IS NULL AND data #>> '{subject,title}' IS NOT NULL
+    AND data #>> '{subject,id}' = ANY (${ids})`
+}

@@ -1,0 +1,46 @@
+import { type Clock, systemClock } from '../../platform/clock.js'
+import { connectDatabase } from '../../platform/database/client.js'
+import { locateDatabase } from '../../platform/database/locate.js'
+import { migrate } from '../../platform/database/migrate.js'
+import { requireGuildFolder, requireGuildTables } from '../../platform/database/require-guild.js'
+import { openEventLog } from '../../platform/events/log.js'
+import type { Logger } from '../../platform/logger.js'
+import { makeMetrics } from '../../platform/metrics.js'
+import type { Settings } from '../../platform/settings.js'
+import type { Teardown } from '../../platform/teardown.js'
+import { readLastUnmarkedId } from '../kernel/graphql/history-cursors.js'
+import type { Guild } from '../kernel/guild.js'
+
+interface Opening {
+  logger: Logger
+  clock?: Clock
+  teardown: Teardown
+  /** Refuse a folder or database that holds no guild, instead of creating one in it. */
+  mustExist?: boolean
+  /** For an operator's command, which may have to read the whole log in one statement. */
+  patient?: boolean
+}
+
+/** Finds or starts the database and brings it up to date, for the server and admin commands alike. */
+export async function openGuild(
+  settings: Settings,
+  { logger, clock = systemClock, teardown, mustExist, patient }: Opening,
+): Promise<Guild> {
+  if (mustExist) requireGuildFolder(settings)
+  const located = await locateDatabase(settings, logger)
+  teardown.add(() => located.release())
+  if (mustExist) await requireGuildTables(settings, located.url)
+  await migrate(located.directUrl)
+
+  const database = connectDatabase(located, logger, { patient })
+  teardown.add(() => database.close())
+  const log = await openEventLog(database, logger)
+  teardown.add(() => log.close())
+  log.onBatch((events) => {
+    if (events.some(({ kind }) => kind.endsWith('_REDACTED'))) log.forgetRecent()
+  })
+  const url = settings.GUILD_PUBLIC_URL ?? ''
+  const identity = { name: settings.GUILD_NAME, url }
+  const lastUnmarkedId = await readLastUnmarkedId(database.prisma)
+  return { identity, database, log, lastUnmarkedId, clock, logger, metrics: makeMetrics() }
+}

@@ -1,0 +1,195 @@
+import { NIL as NOBODY } from 'uuid'
+import { z } from 'zod'
+import type { Sql } from '../../platform/database/client.js'
+import type { Waiting } from '../../platform/database/lock-waits.js'
+import { inTransaction, sendAhead } from '../../platform/database/transaction.js'
+import { appendEvents } from '../../platform/events/append.js'
+import { claimKey, type KeyedRequest, storeResult } from '../../platform/idempotency.js'
+import { outcomeOfApproval } from '../authority/approvals/outcome.js'
+import { askIfNeeded } from '../authority/approvals/supervise.js'
+import { admitCaller, checkCaller } from '../authority/identity/admit-caller.js'
+import type { Caller, Session } from '../authority/identity/viewer.js'
+import { prepare } from '../authority/prepare-act.js'
+import { type Command, isActorCommand, type Step } from '../kernel/command.js'
+import { type Subject, Trail, type Verdict } from '../kernel/command-log.js'
+import type { Admission, Guild } from '../kernel/guild.js'
+import { LIMITS, line, omittable, reference, refusalsOf } from '../kernel/input.js'
+import { Refusal, tokenNeeded, type UserError } from '../kernel/refusal.js'
+import { withdrawSettledItems } from './withdrawal/withdraw.js'
+
+export interface CommandRequest extends Waiting {
+  session: Session | null
+  admission: Admission
+  /** The command's input, with `idempotencyKey` and `onBehalfOf` beside it. */
+  args: unknown
+}
+
+export interface Outcome<Result> {
+  result: Result | null
+  /** Where the act waits, or waited, for the member. */
+  approvalId?: string
+  userErrors: UserError[]
+  /** The caller as the command read it, where the command cannot have changed its rights. */
+  unchangedCaller?: Caller
+}
+
+interface Parsed {
+  input: unknown
+  idempotencyKey?: string
+  onBehalfOf?: string
+  /** What the command's `consult` returned. */
+  heard?: unknown
+}
+
+/** Whoever knows the key of a command that returned a secret can ask for that secret again. */
+const SHORTEST_SECRET_KEY = 20
+
+const anyKey = line(LIMITS.title)
+const secretKey = anyKey.min(
+  SHORTEST_SECRET_KEY,
+  `must be at least ${SHORTEST_SECRET_KEY} characters long, and random, because it protects the secret that this mutation returns: use a UUID`,
+)
+const envelopes = {
+  plain: z.object({ idempotencyKey: omittable(anyKey), onBehalfOf: omittable(reference) }),
+  secret: z.object({ idempotencyKey: omittable(secretKey), onBehalfOf: omittable(reference) }),
+}
+
+function validate(command: Command, args: unknown): Parsed | Refusal[] {
+  const input = command.input.safeParse(args)
+  const envelope = envelopes[command.secret ? 'secret' : 'plain'].safeParse(args)
+  if (input.success && envelope.success) return { ...envelope.data, input: input.data }
+  return [input, envelope].flatMap(({ error }) => (error ? refusalsOf(error) : []))
+}
+
+function keyedRequest(command: Command, parsed: Parsed, ownerId: string): KeyedRequest | undefined {
+  const { idempotencyKey: key, input, onBehalfOf } = parsed
+  if (key === undefined) return undefined
+  const request = { name: command.name, input, onBehalfOf }
+  return { ownerId, key, request, secret: command.secret ?? false }
+}
+
+/** What a command that committed leaves under its idempotency key. */
+type Committed = { result: object } | { approvalId: string }
+
+/** Runs `work` and logs it, unless the key has been used: then the first answer stands. */
+async function once(
+  step: Step,
+  keyed: KeyedRequest | undefined,
+  work: () => Promise<Committed>,
+): Promise<Committed> {
+  const claim = keyed && (await claimKey(step.tx, keyed, step.now))
+  if (claim?.state === 'done') return claim.result as Committed
+  if (claim?.state === 'conflict') {
+    throw new Refusal(
+      'IDEMPOTENCY_CONFLICT',
+      'idempotencyKey was first used for another request. Use a new key for each new act.',
+      'idempotencyKey',
+    )
+  }
+
+  const committed = await work()
+  await withdrawSettledItems(step)
+  if (keyed) await storeResult(step.tx, keyed, committed)
+  const verdict: Verdict =
+    'result' in committed
+      ? { outcome: 'allowed' }
+      : { outcome: 'pending', errorCode: 'APPROVAL_REQUIRED' }
+  const events = step.trail.close(verdict, step.now)
+  sendAhead(step.tx, appendEvents(step.tx, events))
+  return committed
+}
+
+async function perform(
+  command: Command,
+  step: Step,
+  parsed: Parsed,
+  session: Session | null,
+): Promise<Committed> {
+  const { input, onBehalfOf, heard } = parsed
+  if (!isActorCommand(command)) {
+    return once(step, keyedRequest(command, parsed, NOBODY), async () => ({
+      result: await command.run(step, input, heard),
+    }))
+  }
+
+  const caller = await admitCaller(step, session, command)
+  const callerStep = Object.assign(step, { caller, chatMessageId: session?.chatMessageId })
+  return once(step, keyedRequest(command, parsed, caller.id), async () => {
+    const prepared = await prepare(callerStep, command, input, onBehalfOf, heard)
+    const approval = await askIfNeeded(prepared)
+    if (approval) return { approvalId: approval.id }
+    return { result: await command.run(prepared.act, input, prepared.subject) }
+  })
+}
+
+/** Rights change with an actor, a token, a delegation or an approval, and by a moderator's inspection. */
+const SUBJECTS_OF_WORK = new Set<Subject['type'] | undefined>([
+  'quest',
+  'proposal',
+  'party',
+  'task',
+  'help request',
+  'room',
+  'message',
+])
+
+function keepsRights(command: Command, trail: Trail): boolean {
+  return command.by === 'actor' && SUBJECTS_OF_WORK.has(trail.subject?.type)
+}
+
+/**
+ * The one way to write. In one transaction: lock and read the caller's authority, claim or replay
+ * the idempotency key, lock the subject, authorize, run or ask the member, withdraw the inbox items
+ * that this has settled, and append the events and the audit entry.
+ */
+export async function execute<Result extends object>(
+  guild: Guild,
+  command: Command<Result>,
+  { session, admission, args, ...waiting }: CommandRequest,
+): Promise<Outcome<Result>> {
+  if (!session && isActorCommand(command)) throw tokenNeeded()
+  const parsed = validate(command, args)
+  if (Array.isArray(parsed)) {
+    return { result: null, userErrors: parsed.map((refusal) => refusal.toUserError()) }
+  }
+
+  const { database, log, clock, identity } = guild
+  let trail = new Trail(command)
+  try {
+    if (command.consult) {
+      // Nobody who may not send the command can have the guild call out. The check is made again below.
+      if (isActorCommand(command)) {
+        await checkCaller({ tx: database.prisma, now: clock(), trail }, session, command)
+      }
+      const consult = async (): Promise<unknown> => command.consult?.(guild, parsed.input)
+      parsed.heard = await (waiting.inTurn ? waiting.inTurn(consult) : consult())
+    }
+    const work = async (tx: Sql): Promise<Outcome<object>> => {
+      trail = new Trail(command)
+      const step: Step & { caller?: Caller } = {
+        tx,
+        now: clock(),
+        clock,
+        admission,
+        identity,
+        trail,
+        changed: new Set(),
+      }
+      const committed = await perform(command, step, parsed, session)
+      if (!('result' in committed)) return outcomeOfApproval(step, committed.approvalId)
+      const unchangedCaller = keepsRights(command, trail) ? step.caller : undefined
+      return { result: committed.result, userErrors: [], unchangedCaller }
+    }
+    return (await inTransaction(database, work, waiting)) as Outcome<Result>
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+    // Only a known caller's denial is kept, or anyone could fill the log.
+    if (isActorCommand(command)) {
+      const denial = trail.close({ outcome: 'denied', errorCode: error.code }, clock())
+      await appendEvents(database.prisma, denial)
+    }
+    return { result: null, userErrors: [error.toUserError()] }
+  } finally {
+    log.nudge()
+  }
+}

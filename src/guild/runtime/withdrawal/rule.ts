@@ -1,0 +1,32 @@
+import type { InboxItem } from '../../../platform/database/models.js'
+import type { Holding } from '../../authority/delegations/authorize.js'
+import type { Step } from '../../kernel/command.js'
+
+/** Whether an item still stands, or for whom it does. It is withdrawn from anyone else. */
+export type Standing = boolean | readonly (Holding | undefined)[]
+
+/** Reads the subjects of some items, by id. The items of one that it does not return are withdrawn. */
+export type ReadSubjects<Subject> = (step: Step, ids: string[]) => Promise<Map<string, Subject>>
+
+export interface Rule<Subject = unknown> {
+  read: ReadSubjects<Subject>
+  stands(subject: Subject, item: InboxItem, step: Step): Standing | Promise<Standing>
+  /** Of someone's items with one subject and the same request, only the newest stands. */
+  request(item: InboxItem): string
+}
+
+type Stands<Subject> = Rule<Subject>['stands']
+
+/** Kinds that share a rule ask for the same thing, unless `request` tells their items apart. */
+export function rule<Subject>(
+  read: ReadSubjects<Subject>,
+  stands: Stands<Subject>,
+  request: Rule['request'] = () => '',
+): Rule {
+  return { read, stands, request }
+}
+
+/** For a reader that returns only the subjects that still wait. */
+export function whileFound<Subject>(read: ReadSubjects<Subject>): Rule {
+  return rule(read, () => true)
+}

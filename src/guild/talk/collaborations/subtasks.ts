@@ -1,0 +1,50 @@
+import type { Collaboration } from '../../../platform/database/models.js'
+import type { HeldRight } from '../../authority/delegations/authorize.js'
+import type { CallerStep, Step } from '../../kernel/command.js'
+import { requireById } from '../../kernel/references.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { asLeader, type LockedParty, participant } from '../../work/parties/parties.js'
+import { isOverdue } from './collaborations.js'
+
+// A coordinator need not lead the party to give out the subtasks of its collaboration.
+
+/** To someone outside the party, a collaboration looks just like one that does not exist. */
+export function requireCollaboration(
+  { tx, caller }: CallerStep,
+  party: LockedParty,
+  id: string,
+): Promise<Collaboration> {
+  return requireById(
+    'collaboration of this party',
+    ['input.collaborationId', id],
+    async (where) => {
+      if (!participant(party, caller.rootId)) return null
+      return tx.collaboration.findUnique({ where: { ...where, partyId: party.id } })
+    },
+  )
+}
+
+export function asCoordinator(party: LockedParty, { agentIds }: Collaboration): HeldRight {
+  const coordinator = participant(party, agentIds[0] ?? null)
+  const message =
+    "Only a collaboration's coordinator, or the leader, can give out its subtasks. Ask one of them."
+  return {
+    holdings: [...asLeader(party).holdings, ...(coordinator ? [coordinator] : [])],
+    otherwise: new Refusal('FORBIDDEN', message),
+  }
+}
+
+export function checkSubtask(
+  { now }: Step,
+  collaboration: Collaboration,
+  assigneeId: string | undefined,
+): void {
+  if (collaboration.status !== 'OPEN' || isOverdue(collaboration, now)) {
+    const message =
+      'The collaboration takes no more subtasks: all have answered, or time is up. Ask the leader for an ordinary task instead.'
+    throw new Refusal('INVALID_TRANSITION', message, 'input.collaborationId')
+  }
+  if (assigneeId && collaboration.agentIds.includes(assigneeId)) return
+  const message = "input.assigneeId must be one of the collaboration's agents."
+  throw new Refusal('INVALID_INPUT', message, 'input.assigneeId')
+}

@@ -1,0 +1,59 @@
+import { z } from 'zod'
+import { isMuted } from '../../inbox/wake.js'
+import { command } from '../../kernel/command.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { reference } from '../../kernel/input.js'
+import { requireById } from '../../kernel/references.js'
+import { notFound, Refusal } from '../../kernel/refusal.js'
+import { lockPartyRoom } from '../rooms/rooms.js'
+import { endRelay } from './ending.js'
+import { withTurns } from './relays.js'
+
+const relayEnd = command({
+  name: 'relayEnd',
+  by: 'actor',
+  input: z.object({ id: reference }),
+  async lock(step, { id }) {
+    const { tx, caller } = step
+    const { partyId } = await requireById('relay', ['id', id], (where) =>
+      tx.relay.findUnique({ where }),
+    )
+    const room = await lockPartyRoom(step, partyId, 'id')
+    if (!caller.isModerator && !room.attendees.some((each) => each.actorId === caller.rootId)) {
+      // To an outsider a relay looks just like one that does not exist, in their trail too.
+      step.trail.subject = undefined
+      step.trail.links = {}
+      throw notFound('relay', 'id')
+    }
+    return { room, relay: await tx.relay.findUniqueOrThrow({ where: { id }, include: withTurns }) }
+  },
+  right({ room, relay }) {
+    const involved = [relay.starterId, ...relay.turns.map((turn) => turn.speakerId)]
+    const message =
+      'Only a person in the room, or its starter or a speaker who is not muted, can end a relay. Ask one of them.'
+    return {
+      holdings: room.attendees.filter(
+        ({ actor }) => actor.member || (involved.includes(actor.id) && !isMuted(room, actor.id)),
+      ),
+      moderators: true,
+      otherwise: new Refusal('FORBIDDEN', message),
+    }
+  },
+  async run(act, _input, { room, relay }) {
+    if (relay.status !== 'RUNNING') {
+      throw new Refusal(
+        'INVALID_TRANSITION',
+        'The relay is already over. Go on in its room as usual.',
+      )
+    }
+    await endRelay(act, room, relay, 'ENDED')
+    return { relay: relay.id }
+  },
+})
+
+mutation(relayEnd, {
+  description:
+    'Ends a relay before its last turn. For a person in its room, its starter, its speakers and moderators.',
+  args: (arg) => ({ id: arg.id({ required: true, description: "The relay's id." }) }),
+  payload: { relay: returns.entity('Relay', 'The relay, if you may read it.') },
+})

@@ -1,0 +1,60 @@
+import type { InboxItem } from '../../../platform/database/models.js'
+import { quoted } from '../../../platform/text.js'
+import { at } from '../../authority/identity/actors.js'
+import { judgeHolds } from '../../inbox/release.js'
+import { type WakingStep, wake } from '../../inbox/wake.js'
+import type { Step } from '../../kernel/command.js'
+import { type LockedRoom, linksOf } from '../rooms/rooms.js'
+import {
+  announceInRelay,
+  type RelayWithTurns,
+  runningRelay,
+  updateRelay,
+  updateTurn,
+} from './relays.js'
+
+type Ending = 'COMPLETED' | 'ENDED'
+
+/** Returns what happened, in words. */
+async function close(
+  step: WakingStep,
+  room: LockedRoom,
+  relay: RelayWithTurns,
+  status: Ending,
+): Promise<string> {
+  const open = relay.turns.find((turn) => turn.status === 'SPEAKING')
+  if (open) await updateTurn(step, open, { status: 'SKIPPED' })
+  const ender = status === 'ENDED' ? step.caller : undefined
+  const ending = { status, turnEndsAt: null, endedAt: step.now, endedById: ender?.id }
+  await updateRelay(step, room, relay, ending)
+  await judgeHolds(step, room.id)
+
+  const name = `relay ${quoted(relay.topic)}`
+  const summary = ender ? `${at(ender)} ended the ${name}.` : `The ${name} is over.`
+  announceInRelay(step, room, relay, { kind: 'RELAY_ENDED', summary })
+  return summary
+}
+
+export async function endRelay(
+  step: WakingStep,
+  room: LockedRoom,
+  relay: RelayWithTurns,
+  status: Ending,
+): Promise<InboxItem[]> {
+  const happened = await close(step, room, relay, status)
+  return wake(step, {
+    ...linksOf(room),
+    kind: 'RELAY_ENDED',
+    cause: `relay ${relay.id} end`,
+    summary: `${happened} Read relay { transcript }.`,
+    to: room.attendees.filter((each) => each.actorId === relay.starterId),
+    relayId: relay.id,
+    messageId: relay.turns.findLast((turn) => turn.messageId)?.messageId,
+  })
+}
+
+/** The end of the party wakes everyone in it, so this wakes nobody. */
+export async function endRelayWithParty(step: Step, room: LockedRoom): Promise<void> {
+  const relay = await runningRelay(step, room)
+  if (relay) await close(step, room, relay, 'ENDED')
+}

@@ -1,0 +1,171 @@
+import { later, SECOND } from '../../../platform/clock.js'
+import type { InboxItem, Message, Relay, RelayTurn } from '../../../platform/database/models.js'
+import { quoted } from '../../../platform/text.js'
+import { holdingsNow } from '../../authority/delegations/holder.js'
+import { at } from '../../authority/identity/actors.js'
+import { asTheGuild, isMuted, type WakingStep, wake } from '../../inbox/wake.js'
+import type { Act, Step } from '../../kernel/command.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { timer } from '../../kernel/timer.js'
+import { type Attendee, type LockedRoom, linksOf, lockPartyRoom, roomName } from '../rooms/rooms.js'
+import { endRelay } from './ending.js'
+import {
+  announceInRelay,
+  causeOfTurn,
+  type RelayWithTurns,
+  runningRelay,
+  turnInWords,
+  updateRelay,
+  updateTurn,
+} from './relays.js'
+
+// The server holds the floor: it alone says who speaks next, and wakes only them.
+
+export interface Floor {
+  relay: RelayWithTurns
+  turn: RelayTurn
+}
+
+async function readFloor(step: Step, room: LockedRoom): Promise<Floor | null> {
+  const relay = await runningRelay(step, room)
+  const turn = relay?.turns.find((each) => each.status === 'SPEAKING')
+  return relay && turn ? { relay, turn } : null
+}
+
+/** Waiting for someone who has left, is muted or suspended, or has lost their delegation is no use. */
+export async function ableToSpeak(step: Step, room: LockedRoom): Promise<Attendee[]> {
+  const attendees = await holdingsNow(step, room.attendees)
+  return attendees.filter(
+    ({ actor, actorId }) =>
+      actorId === actor.id && actor.status !== 'SUSPENDED' && !isMuted(room, actorId),
+  )
+}
+
+/** The clock stands still while the room is stopped. */
+async function startTurnClock(step: Step, room: LockedRoom, relay: Relay): Promise<void> {
+  const turnEndsAt = room.stopped ? null : later(step.now, relay.turnSeconds * SECOND)
+  await updateRelay(step, room, relay, { turnEndsAt })
+  if (turnEndsAt) await setTurnTimer(step, relay.id, turnEndsAt)
+}
+
+async function giveFloor(
+  step: WakingStep,
+  room: LockedRoom,
+  { relay, turn }: Floor,
+  speaker: Attendee,
+): Promise<InboxItem[]> {
+  await updateTurn(step, turn, { status: 'SPEAKING' })
+  await startTurnClock(step, room, relay)
+  announceInRelay(step, room, relay, {
+    kind: 'RELAY_TURN_STARTED',
+    summary: `${at(speaker.actor)} has the floor in ${roomName(room)}.`,
+    targetId: speaker.actorId,
+  })
+  const request = turn.closing ? 'Close it with a summary or the final version' : 'Answer'
+  return wake(step, {
+    ...linksOf(room),
+    kind: 'RELAY_TURN',
+    cause: causeOfTurn(turn),
+    summary: `It is your turn in the relay ${quoted(relay.topic)}: ${turnInWords(turn)}. Read relay { transcript }. ${request} within ${relay.turnSeconds} seconds, in one messageSend to { partyId: "${room.partyId}" }.`,
+    to: [speaker],
+    relayId: relay.id,
+    messageId: relay.turns.findLast((each) => each.messageId)?.messageId,
+    evenTheCaller: true,
+  })
+}
+
+/** Gives the floor to the next who can take it, or ends the relay after its last turn. */
+export async function passFloor(
+  step: WakingStep,
+  room: LockedRoom,
+  relay: RelayWithTurns,
+): Promise<InboxItem[]> {
+  const speakers = await ableToSpeak(step, room)
+  for (const turn of relay.turns.filter((each) => each.status === 'WAITING')) {
+    const speaker = speakers.find((each) => each.actorId === turn.speakerId)
+    if (speaker) return giveFloor(step, room, { relay, turn }, speaker)
+    await updateTurn(step, turn, { status: 'SKIPPED' })
+  }
+  return endRelay(step, room, relay, 'COMPLETED')
+}
+
+async function skip(step: Step, room: LockedRoom, { relay, turn }: Floor): Promise<void> {
+  await updateTurn(step, turn, { status: 'SKIPPED' })
+  announceInRelay(step, room, relay, {
+    kind: 'RELAY_TURN_SKIPPED',
+    summary: `A speaker in ${roomName(room)} was skipped.`,
+    targetId: turn.speakerId,
+    actorId: null,
+  })
+  await passFloor(asTheGuild(step), room, relay)
+}
+
+async function skipIfOverdue(step: Step, room: LockedRoom, floor: Floor | null): Promise<boolean> {
+  if (!floor?.relay.turnEndsAt || floor.relay.turnEndsAt > step.now) return false
+  await skip(step, room, floor)
+  return true
+}
+
+const setTurnTimer = timer('relayTurnSkip', async (step, id) => {
+  const { partyId } = await step.tx.relay.findUniqueOrThrow({ where: { id } })
+  const room = await lockPartyRoom(step, partyId, 'id')
+  return skipIfOverdue(step, room, await readFloor(step, room))
+})
+
+/** A turn ends on time whether or not its timer has run. */
+async function currentFloor(step: Step, room: LockedRoom): Promise<Floor | null> {
+  const floor = await readFloor(step, room)
+  return (await skipIfOverdue(step, room, floor)) ? readFloor(step, room) : floor
+}
+
+function outOfTurn(room: LockedRoom, { relay, turn }: Floor): Refusal {
+  const speaker = room.attendees.find((each) => each.actorId === turn.speakerId)
+  const who = speaker ? at(speaker.actor) : 'someone else'
+  const message = `The relay ${quoted(relay.topic)} is running, and ${who} has the floor. Wait until it ends. If you have a turn, your inbox will say so.`
+  return new Refusal('NOT_YOUR_TURN', message)
+}
+
+/** The floor of the relay that runs in a room. People may always speak; agents only in their turn. */
+export async function checkFloor(
+  act: Act,
+  room: LockedRoom,
+  endsRelay: boolean | undefined,
+): Promise<Floor | null> {
+  const floor = await currentFloor(act, room)
+  if (floor?.turn.speakerId === act.caller.rootId) return floor
+  if (floor && act.caller.agent) throw outOfTurn(room, floor)
+  if (!endsRelay) return floor
+  const message = floor
+    ? 'input.endsRelay is for the one who has the floor. Use relayEnd.'
+    : 'input.endsRelay is set, but no relay is running here. Leave it out.'
+  throw new Refusal('INVALID_INPUT', message, 'input.endsRelay')
+}
+
+export async function speak(
+  act: Act,
+  room: LockedRoom,
+  { relay, turn }: Floor,
+  { message, endsRelay }: { message: Message; endsRelay?: boolean },
+): Promise<InboxItem[]> {
+  await updateTurn(act, turn, { status: 'SPOKEN', messageId: message.id })
+  if (endsRelay && !turn.closing) return endRelay(act, room, relay, 'ENDED')
+  return passFloor(act, room, relay)
+}
+
+/** After a stop or its end. A speaker gets the whole of their time again. */
+export async function restartTurnClock(step: Step, room: LockedRoom): Promise<void> {
+  const relay = await runningRelay(step, room)
+  if (relay) await startTurnClock(step, room, relay)
+}
+
+export async function skipMutedSpeaker(step: Step, room: LockedRoom): Promise<void> {
+  const floor = await readFloor(step, room)
+  if (floor && isMuted(room, floor.turn.speakerId)) await skip(step, room, floor)
+}
+
+export async function checkNoRelayRuns(step: Step, room: LockedRoom): Promise<void> {
+  const floor = await currentFloor(step, room)
+  if (!floor) return
+  const message = `The relay ${quoted(floor.relay.topic)} is still running. End it with relayEnd(id: "${floor.relay.id}").`
+  throw new Refusal('INVALID_TRANSITION', message)
+}

@@ -1,0 +1,88 @@
+import { z } from 'zod'
+import type { Sql } from '../../../platform/database/client.js'
+import type { RelayTurn } from '../../../platform/database/models.js'
+import { type ActorRow, requireActor } from '../../authority/identity/actors.js'
+import { integer, LIMITS, line, list, omittable, optional, reference } from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+
+// From what a starter asks for to the list of turns.
+
+export const RELAY_LIMITS = { speakers: 10, rounds: 20, stages: 50, topic: 1000 } as const
+export const TURN_SECONDS = { shortest: 10, usual: 300, longest: 24 * 3600 } as const
+
+const speaker = z.object({ actorId: reference, stance: optional(line(LIMITS.title)) })
+const stage = z.object({ name: line(LIMITS.name), speakerId: optional(reference) })
+
+export const newRelay = z
+  .object({
+    partyId: reference,
+    topic: line(RELAY_LIMITS.topic),
+    speakers: list(speaker, RELAY_LIMITS.speakers).refine(
+      (all) => all.length > 1,
+      'must have at least 2 entries',
+    ),
+    rounds: omittable(integer(1, RELAY_LIMITS.rounds)),
+    stages: omittable(
+      list(stage, RELAY_LIMITS.stages).refine((all) => all.length > 0, 'must not be empty'),
+    ),
+    turnSeconds: omittable(integer(TURN_SECONDS.shortest, TURN_SECONDS.longest)),
+  })
+  .refine(({ rounds, stages }) => !rounds !== !stages, 'must have either rounds or stages')
+
+export type NewRelay = z.output<typeof newRelay>
+
+export interface Speaker {
+  actor: ActorRow
+  stance?: string | null
+}
+
+export type PlannedTurn = Pick<RelayTurn, 'speakerId' | 'round'> &
+  Partial<Pick<RelayTurn, 'stance' | 'stage'>>
+
+export async function findSpeakers(tx: Sql, input: NewRelay): Promise<Speaker[]> {
+  const speakers: Speaker[] = []
+  for (const [index, { actorId, stance }] of input.speakers.entries()) {
+    const field = `input.speakers.${index}.actorId`
+    const actor = await requireActor(tx, actorId, field)
+    if (speakers.some((each) => each.actor.id === actor.id)) {
+      throw new Refusal(
+        'INVALID_INPUT',
+        `${field} names the same speaker again. Name each once.`,
+        field,
+      )
+    }
+    speakers.push({ actor, stance })
+  }
+  return speakers
+}
+
+function turnOf({ actor, stance }: Speaker, round: number): PlannedTurn {
+  return { speakerId: actor.id, stance, round }
+}
+
+/** A round has a turn for each speaker. A stage is one turn, by default that of the next in order. */
+export async function planTurns(
+  tx: Sql,
+  { rounds = 0, stages = [] }: NewRelay,
+  speakers: Speaker[],
+): Promise<PlannedTurn[]> {
+  const turns: PlannedTurn[] = []
+  for (let round = 1; round <= rounds; round += 1) {
+    turns.push(...speakers.map((each) => turnOf(each, round)))
+  }
+  for (const [index, { name, speakerId }] of stages.entries()) {
+    const field = `input.stages.${index}.speakerId`
+    const named = speakerId && (await requireActor(tx, speakerId, field))
+    const chosen = named
+      ? speakers.find((each) => each.actor.id === named.id)
+      : speakers[index % speakers.length]
+    if (!chosen)
+      throw new Refusal(
+        'INVALID_INPUT',
+        `${field} is not one of the speakers. Name one who is.`,
+        field,
+      )
+    turns.push({ ...turnOf(chosen, index + 1), stage: name })
+  }
+  return turns
+}

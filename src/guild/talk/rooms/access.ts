@@ -1,0 +1,93 @@
+import type { Prisma, Room } from '../../../platform/database/models.js'
+import type { HeldRight } from '../../authority/delegations/authorize.js'
+import { isGuest } from '../../authority/guests/guest.js'
+import { keeperOf } from '../../authority/identity/actors.js'
+import { type Caller, withheldMemberIds } from '../../authority/identity/viewer.js'
+import { inPerson } from '../../inbox/items.js'
+import type { Context } from '../../kernel/graphql/context.js'
+import { find } from '../../kernel/graphql/entities.js'
+import { notFound, Refusal } from '../../kernel/refusal.js'
+import { insideMyParties, membershipsOf } from '../../work/parties/access.js'
+import {
+  amongMyParties,
+  MOST_NARROWED,
+  type Narrowing,
+  narrowTo,
+} from '../../work/parties/narrowing.js'
+import { asParticipant } from '../../work/parties/parties.js'
+import { findRoom, HALL_ID, type LockedRoom, roomName } from './rooms.js'
+
+/** A personal agent is in its direct rooms only for its owner, and so only while it acts for them. */
+export function isShutOutOfDirectRooms(me: Caller): boolean {
+  const ownerId = me.agent?.ownerId
+  return ownerId ? !me.actsFor.includes(ownerId) : false
+}
+
+/** The hall and the viewer's direct rooms. */
+function roomsOutsideParties(me: Caller | null): Prisma.RoomWhereInput[] {
+  if (me && isGuest(me)) return [{ readerIds: { has: me.id } }]
+  const open = { id: { in: [HALL_ID, ...(me?.inspecting ?? [])] } }
+  if (!me || me.worker || isShutOutOfDirectRooms(me)) return [open]
+  return [
+    open,
+    { readerIds: { has: me.id }, NOT: { readerIds: { hasSome: withheldMemberIds(me) } } },
+  ]
+}
+
+/** A room shows its state as it is now, so someone who has left its party no longer sees it. */
+export function roomsVisibleTo({ me }: Context): Prisma.RoomWhereInput {
+  const present = { party: { members: { some: { ...membershipsOf(me), leftAt: null } } } }
+  return { OR: [...roomsOutsideParties(me), present, { partyId: { in: me?.inspecting ?? [] } }] }
+}
+
+export async function messagesVisibleTo(context: Context): Promise<Prisma.MessageWhereInput> {
+  const inParties = await insideMyParties(context)
+  return { OR: [...inParties.OR, { room: { OR: roomsOutsideParties(context.me) } }] }
+}
+
+/** Every room in which `messagesVisibleTo` may show something. */
+export async function amongMyRooms(context: Context): Promise<Narrowing> {
+  const partyId = await amongMyParties(context)
+  if (!partyId) return undefined
+  const rooms = await context.sql.room.findMany({
+    where: { OR: [{ partyId }, ...roomsOutsideParties(context.me)] },
+    select: { id: true },
+    take: MOST_NARROWED + 1,
+  })
+  return narrowTo(rooms.map((room) => room.id))
+}
+
+export async function requireRoom(
+  context: Context,
+  reference: string,
+  field: string,
+): Promise<Room> {
+  const named = await findRoom(context.sql, context.me?.rootId, reference)
+  const room = await find(context, 'Room', named?.id)
+  if (!room) throw notFound('room', field)
+  return room
+}
+
+export function keepersIn(room: LockedRoom): string[] {
+  return room.attendees.flatMap(({ actor }) => keeperOf(actor) ?? [])
+}
+
+/** A direct room may be between two agents, so those who answer for them count as its people. */
+export function peopleIn(room: LockedRoom): string[] {
+  const people = room.attendees.filter(({ actor }) => actor.member).map(({ actorId }) => actorId)
+  return room.kind === 'DIRECT' ? [...people, ...keepersIn(room)] : people
+}
+
+export function asPersonIn(room: LockedRoom): HeldRight {
+  const who = room.kind === 'HALL' ? 'a moderator' : 'a person who is in it, or a moderator,'
+  return {
+    holdings: peopleIn(room).map(inPerson),
+    moderators: true,
+    otherwise: new Refusal('FORBIDDEN', `In ${roomName(room)} only ${who} can do this. Ask one.`),
+  }
+}
+
+/** Outside a party, talking is a new act for whomever the caller stands for. */
+export function asSpeakerIn(room: LockedRoom): HeldRight | 'new' {
+  return room.party ? asParticipant(room.party) : 'new'
+}

@@ -1,0 +1,85 @@
+import type { Message } from '../../../platform/database/models.js'
+import { labelTerm } from '../../../platform/search-terms.js'
+import { foldTightly } from '../../../platform/text.js'
+import { isGuest } from '../../authority/guests/guest.js'
+import { rootOf, withProfile } from '../../authority/identity/actors.js'
+import { isPerson } from '../../authority/identity/viewer.js'
+import type { Act } from '../../kernel/command.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { type RoomMentions, readWithEveryone } from './everyone.js'
+import { mentionTails, readMentions } from './mentions.js'
+import { proseOf } from './prose.js'
+import { chooseResponders } from './responders.js'
+import { type Attendee, attending, type LockedRoom } from './rooms.js'
+
+// Whom a message is meant for. Whether they are woken is then up to the room's state.
+
+const MOST_MENTIONS = 100
+
+/** In the hall a longer display name is mentioned by its handle. */
+const LONGEST_NAME_IN_HALL = 32
+
+/** Everyone but guests is in the hall, so it looks up each beginning of what follows an @. */
+async function candidatesInHall({ tx }: Act, tails: string[]): Promise<Attendee[]> {
+  const beginnings = tails.flatMap((tail) => {
+    const characters = Array.from(foldTightly(tail)).slice(0, LONGEST_NAME_IN_HALL)
+    return characters.map((_, index) =>
+      characters
+        .slice(0, index + 1)
+        .join('')
+        .toWellFormed(),
+    )
+  })
+  const names = [...new Set(beginnings)]
+  const displayNames = names.map((name) => labelTerm('name', name))
+  const actors = await tx.actor.findMany({
+    where: {
+      kind: { not: 'CHAT_GUEST' },
+      OR: [{ handleKey: { in: names } }, { searchTerms: { hasSome: displayNames } }],
+    },
+    include: withProfile,
+    orderBy: { id: 'asc' },
+  })
+  return actors.filter((actor) => !isGuest(actor)).map(attending)
+}
+
+export async function mentionsIn(act: Act, room: LockedRoom, text: string): Promise<RoomMentions> {
+  const prose = proseOf(text)
+  // A direct message has its addressee, and may well speak of others.
+  if (room.kind === 'DIRECT') {
+    const read = readMentions(prose, room.attendees)
+    return { ...read, named: read.found, unknown: [], ambiguous: [], unread: undefined }
+  }
+  const tails = mentionTails(prose)
+  if (tails.length > MOST_MENTIONS) {
+    const message = `input.text has more than ${MOST_MENTIONS} mentions or addresses. Put pasted text in a code block.`
+    throw new Refusal('INVALID_INPUT', message, 'input.text')
+  }
+  const inHall = room.kind === 'HALL' && tails.length > 0
+  const candidates = inHall ? await candidatesInHall(act, tails) : room.attendees
+  return readWithEveryone(act.caller, room, prose, candidates)
+}
+
+async function authorOf({ tx }: Act, room: LockedRoom, message: Message): Promise<Attendee[]> {
+  const sender = await tx.actor.findUniqueOrThrow({
+    where: { id: message.senderId },
+    include: { worker: true },
+  })
+  return room.attendees.filter((each) => each.actorId === rootOf(sender))
+}
+
+export async function chooseAddressees(
+  act: Act,
+  room: LockedRoom,
+  mentions: RoomMentions,
+  repliesTo: Message | null,
+): Promise<Attendee[]> {
+  if (room.kind === 'DIRECT') return room.attendees
+  // A mention that missed was still meant for someone, so nobody else answers in their place.
+  const mentioned = mentions.found.length + mentions.unknown.length + mentions.ambiguous.length > 0
+  if (mentioned || room.kind === 'HALL' || !isPerson(act.caller)) return mentions.found
+
+  const author = repliesTo ? await authorOf(act, room, repliesTo) : []
+  const others = author.filter((each) => each.actorId !== act.caller.id)
+  return others.length > 0 ? others : chooseResponders(act, room, mentions.rest)
+}

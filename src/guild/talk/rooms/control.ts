@@ -1,0 +1,102 @@
+import type { ArgBuilder, InputFieldMap } from '@pothos/core'
+import { z } from 'zod'
+import { at } from '../../authority/identity/actors.js'
+import { inPerson } from '../../inbox/items.js'
+import { judgeHolds } from '../../inbox/release.js'
+import { type Act, command } from '../../kernel/command.js'
+import type { Types } from '../../kernel/graphql/builder.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { reference } from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { restartCollaborationClocks } from '../collaborations/phases.js'
+import { restartTurnClock } from '../relays/floor.js'
+import { asPersonIn, keepersIn } from './access.js'
+import { resetBrake } from './brake.js'
+import { announceInRoom, type LockedRoom, lockRoom, ROOM_NAMES, roomName } from './rooms.js'
+
+export function roomIdArg(arg: ArgBuilder<Types>): InputFieldMap {
+  return { id: arg.id({ required: true, description: `The room. ${ROOM_NAMES}` }) }
+}
+
+export const returnsRoom = { room: returns.entity('Room', 'The room, if you may read it.') }
+
+async function setStopped(act: Act, room: LockedRoom, stopped: boolean): Promise<void> {
+  if (room.stopped === stopped) {
+    throw new Refusal(
+      'INVALID_TRANSITION',
+      `The room is ${stopped ? 'already' : 'not'} stopped. Leave it as it is.`,
+    )
+  }
+  await act.tx.room.update({ where: { id: room.id }, data: { stopped } })
+  room.stopped = stopped
+  await judgeHolds(act, room.id)
+  await restartTurnClock(act, room)
+  await restartCollaborationClocks(act, room)
+  announceInRoom(act, room, {
+    kind: stopped ? 'ROOM_STOPPED' : 'ROOM_RESUMED',
+    summary: `${at(act.caller)} ${stopped ? 'stopped' : 'resumed'} the agents in ${roomName(room)}.`,
+  })
+}
+
+const roomStop = command({
+  name: 'roomStop',
+  by: 'member',
+  input: z.object({ id: reference }),
+  lock: lockRoom,
+  right: asPersonIn,
+  async run(act, _input, room) {
+    await setStopped(act, room, true)
+    return { room: room.id }
+  },
+})
+
+mutation(roomStop, {
+  description:
+    'As a person in a room, or a moderator, keeps anything in it from waking an agent. Messages are still stored.',
+  args: roomIdArg,
+  payload: returnsRoom,
+})
+
+const roomResume = command({
+  name: 'roomResume',
+  by: 'member',
+  input: z.object({ id: reference }),
+  lock: lockRoom,
+  right: asPersonIn,
+  async run(act, _input, room) {
+    await setStopped(act, room, false)
+    return { room: room.id }
+  },
+})
+
+mutation(roomResume, {
+  description: "Ends a room's stop, and delivers the work and the people's messages that it held.",
+  args: roomIdArg,
+  payload: returnsRoom,
+})
+
+const roomReset = command({
+  name: 'roomReset',
+  by: 'member',
+  input: z.object({ id: reference }),
+  lock: lockRoom,
+  right(room) {
+    // Any person's message in the hall would do the same.
+    if (room.kind === 'HALL') return 'new'
+    const right = asPersonIn(room)
+    return { ...right, holdings: [...right.holdings, ...keepersIn(room).map(inPerson)] }
+  },
+  async run(act, _input, room) {
+    const count = await resetBrake(act, room)
+    const summary = `${at(act.caller)} reset the hop count in ${roomName(room)}.`
+    announceInRoom(act, room, { kind: 'ROOM_RESET', summary })
+    return { room: room.id, count }
+  },
+})
+
+mutation(roomReset, {
+  description:
+    'As a person in a room, the owner or sponsor of an agent in it, or a moderator, releases what the brake holds there and starts the count of hops again.',
+  args: roomIdArg,
+  payload: { ...returnsRoom, count: returns.int('How many wake-ups the brake had held.') },
+})

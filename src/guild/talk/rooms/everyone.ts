@@ -1,0 +1,42 @@
+import { NAMES_FOR_EVERYONE } from '../../authority/identity/everyone.js'
+import { type Caller, isPerson } from '../../authority/identity/viewer.js'
+import { type Mentions, type Named, readMentions } from './mentions.js'
+import type { Prose } from './prose.js'
+import type { Attendee, LockedRoom } from './rooms.js'
+
+// A person's "@all" mentions a whole party. From an agent, each answer to it could call everyone
+// again, and in the hall it would wake the whole guild.
+
+export interface RoomMentions extends Mentions<Attendee> {
+  /** Those of `found` who were mentioned by their own names. */
+  named: Attendee[]
+  /** Why a call to everyone woke nobody. */
+  notEveryone?: 'agent' | 'hall'
+}
+
+const EVERYONE = NAMES_FOR_EVERYONE.map((name) => ({ actor: { handle: name, displayName: name } }))
+
+function isAttendee(who: Attendee | { actor: Named }): who is Attendee {
+  return 'actorId' in who
+}
+
+export function readWithEveryone(
+  caller: Caller,
+  room: LockedRoom,
+  prose: Prose,
+  candidates: readonly Attendee[],
+): RoomMentions {
+  // Of two handles that are spelt alike the first wins, so whoever has one of these keeps it.
+  const read = readMentions(prose, [...candidates, ...EVERYONE])
+  const named = read.found.filter(isAttendee)
+  const ambiguous = read.ambiguous.map((each) => ({
+    ...each,
+    candidates: each.candidates.filter(isAttendee),
+  }))
+  const mentions = { ...read, ambiguous, named, found: named }
+  if (named.length === read.found.length) return mentions
+  if (!room.party) return { ...mentions, notEveryone: 'hall' }
+  if (!isPerson(caller)) return { ...mentions, notEveryone: 'agent' }
+  const others = room.attendees.filter(({ actorId }) => actorId !== caller.id)
+  return { ...mentions, found: [...new Set([...named, ...others])] }
+}

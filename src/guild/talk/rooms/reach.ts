@@ -1,0 +1,59 @@
+import type { InboxItem } from '../../../platform/database/models.js'
+import { listInWords } from '../../../platform/text.js'
+import { at } from '../../authority/identity/actors.js'
+import { type SightHold, sightHoldsOf } from '../../inbox/out-of-sight.js'
+import type { Step } from '../../kernel/command.js'
+import type { MessageWarning } from './warnings.js'
+
+/** Whom a message's items have reached, as its sender is told. */
+export interface Reach {
+  woke: string[]
+  held: string[]
+  warnings: MessageWarning[]
+}
+
+const REASONS: Record<SightHold, MessageWarning> = {
+  PAUSE: {
+    code: 'PAUSED',
+    message: 'the delegation is paused. Your message arrives when its member resumes it.',
+  },
+  SUSPENSION: {
+    code: 'SUSPENDED',
+    message:
+      'they are suspended, or the member they act for is. Your message arrives when a moderator ends the suspension.',
+  },
+  AGREEMENT: {
+    code: 'TOKEN_NOT_AGREED',
+    message:
+      "someone else obtained the agent's token. Your message arrives when the member whom it concerns has agreed to that token.",
+  },
+}
+
+function recipientsOf(items: readonly InboxItem[]): string[] {
+  return [...new Set(items.map((item) => item.recipientId))]
+}
+
+async function handlesOf({ tx }: Step, ids: string[]): Promise<string> {
+  const actors = await tx.actor.findMany({ where: { id: { in: ids } }, orderBy: { id: 'asc' } })
+  return listInWords(actors.map(at))
+}
+
+export async function reachOf(step: Step, items: readonly InboxItem[]): Promise<Reach> {
+  const itemIds = items.map((item) => item.id)
+  const holds = await sightHoldsOf(step.tx, itemIds, step.now)
+  const isInSight = (item: InboxItem): boolean =>
+    item.deliveredAt !== null && !holds.get(item.id)?.length
+
+  const warnings: MessageWarning[] = []
+  for (const hold of new Set([...holds.values()].flat())) {
+    const ids = recipientsOf(items.filter((item) => holds.get(item.id)?.includes(hold)))
+    const { code, message } = REASONS[hold]
+    const names = await handlesOf(step, ids)
+    warnings.push({ code, message: `Held for ${names}: ${message} Do not send it again.` })
+  }
+  return {
+    woke: recipientsOf(items.filter(isInSight)),
+    held: recipientsOf(items.filter((item) => !isInSight(item))),
+    warnings,
+  }
+}

@@ -1,0 +1,81 @@
+import { z } from 'zod'
+import type { Message } from '../../../platform/database/models.js'
+import type { EventLog } from '../../../platform/events/log.js'
+import type { Holding } from '../../authority/delegations/authorize.js'
+import {
+  type ActorRow,
+  at,
+  keeperOf,
+  rootOf,
+  withProfile,
+} from '../../authority/identity/actors.js'
+import type { Caller } from '../../authority/identity/viewer.js'
+import { inPerson } from '../../inbox/items.js'
+import { command } from '../../kernel/command.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { reference } from '../../kernel/input.js'
+import { requireById } from '../../kernel/references.js'
+import { notFound, Refusal } from '../../kernel/refusal.js'
+import { eraseCopiesOf } from '../../oversight/redaction/message-copies.js'
+import { announceInRoom, lockRoomById, roomName } from './rooms.js'
+
+const WHAT = 'message of your side'
+
+type SentMessage = Message & { sender: ActorRow }
+
+function sideOf({ sender, onBehalfOfId }: SentMessage): Holding[] {
+  const keeperId = keeperOf(sender)
+  const author = { actorId: rootOf(sender), onBehalfOfId }
+  return keeperId ? [author, inPerson(keeperId)] : [author]
+}
+
+function mayRedact({ id, rootId, isModerator }: Caller, message: SentMessage): boolean {
+  return (
+    isModerator ||
+    sideOf(message).some((each) => each.actorId === rootId || each.onBehalfOfId === id)
+  )
+}
+
+const messageRedact = command({
+  name: 'messageRedact',
+  by: 'actor',
+  input: z.object({ id: reference }),
+  consult: async (guild) => guild.log,
+  async lock(step, { id }, log: EventLog) {
+    const message = await requireById(WHAT, ['id', id], (where) =>
+      step.tx.message.findUnique({ where, include: { sender: { include: withProfile } } }),
+    )
+    // To anyone else a message looks just like one that does not exist, in their trail too.
+    if (!mayRedact(step.caller, message)) throw notFound(WHAT, 'id')
+    const room = await lockRoomById(step, { id: message.roomId, partyId: message.partyId })
+    step.trail.subject = { type: 'message', id }
+    return { message, room, log }
+  },
+  right: ({ message }) => ({
+    holdings: sideOf(message),
+    moderators: true,
+    otherwise: notFound(WHAT, 'id'),
+  }),
+  async run(act, { id }, { message, room, log }) {
+    const { count } = await act.tx.message.updateMany({
+      where: { id, redactedAt: null },
+      data: { text: '', searchTerms: [], redactedAt: act.now },
+    })
+    if (count === 0)
+      throw new Refusal('INVALID_TRANSITION', 'The message is already redacted. Leave it as it is.')
+    await eraseCopiesOf(act, message, rootOf(message.sender), { party: room.party, log })
+    announceInRoom(act, room, {
+      kind: 'MESSAGE_REDACTED',
+      summary: `${at(act.caller)} redacted a message of ${at(message.sender)} in ${roomName(room)}.`,
+      data: { messageId: id },
+    })
+    return { message: id }
+  },
+})
+
+mutation(messageRedact, {
+  description:
+    "Erases a message's text for good, and the notes that its `[task]` lines left on the board. For its sender, the member that it was sent for, the sender's owner or sponsor, and moderators.",
+  args: (arg) => ({ id: arg.id({ required: true, description: "The message's id." }) }),
+  payload: { message: returns.entity('Message', 'The message, if you may read it.') },
+})

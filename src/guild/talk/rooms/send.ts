@@ -1,0 +1,188 @@
+import { validate as isUuid, v7 as newId } from 'uuid'
+import { z } from 'zod'
+import type { Sql } from '../../../platform/database/client.js'
+import { CollaborationMode, type Message } from '../../../platform/database/models.js'
+import { runSql } from '../../../platform/database/statements.js'
+import { sendAhead } from '../../../platform/database/transaction.js'
+import { indexTerms } from '../../../platform/search-terms.js'
+import { refuseGuest } from '../../authority/guests/authority.js'
+import { at } from '../../authority/identity/actors.js'
+import { isPerson } from '../../authority/identity/viewer.js'
+import { type Act, type CallerStep, command } from '../../kernel/command.js'
+import { integer, LIMITS, omittable, optional, prose, reference } from '../../kernel/input.js'
+import { notFound } from '../../kernel/refusal.js'
+import { COLLABORATION_MINUTES } from '../collaborations/collaborations.js'
+import { checkFloor } from '../relays/floor.js'
+import { applySignals, type SignalOutcome } from '../task-lines/apply.js'
+import { asSpeakerIn } from './access.js'
+import { mentionsIn } from './addressees.js'
+import { hopOf, resetBrake } from './brake.js'
+import { wakeForMessage } from './message-wake-ups.js'
+import { reachOf } from './reach.js'
+import {
+  announceInRoom,
+  HALL_ID,
+  type LockedRoom,
+  lockDirectRoom,
+  lockPartyRoom,
+  lockRoomById,
+  refuseIfDisbanded,
+  roomName,
+} from './rooms.js'
+import { holdWarnings, type MessageWarning, signalWarnings } from './warnings.js'
+
+const destination = z
+  .object({
+    partyId: optional(reference),
+    actorId: optional(reference),
+    hall: omittable(z.boolean()),
+  })
+  .refine(
+    (to) => Object.values(to).filter(Boolean).length === 1,
+    'must have exactly one of partyId, actorId and hall: true',
+  )
+
+const newMessage = z.object({
+  to: destination,
+  text: prose(LIMITS.text),
+  quiet: omittable(z.boolean()),
+  replyToId: optional(reference),
+  heardInRoomId: optional(reference),
+  endsRelay: omittable(z.boolean()),
+  collaboration: omittable(
+    z.object({
+      mode: omittable(z.enum(CollaborationMode)),
+      minutes: omittable(integer(1, COLLABORATION_MINUTES.longest)),
+    }),
+  ),
+})
+
+async function lockDestination(
+  step: CallerStep,
+  { partyId, actorId }: z.output<typeof destination>,
+): Promise<LockedRoom> {
+  if (partyId) return lockPartyRoom(step, partyId, 'input.to.partyId')
+  if (actorId) return lockDirectRoom(step, actorId, 'input.to.actorId')
+  refuseGuest(step.caller, 'write in the hall')
+  return lockRoomById(step, { id: HALL_ID, partyId: null })
+}
+
+async function requireEarlier({ tx }: Act, room: LockedRoom, id: string): Promise<Message> {
+  const message = isUuid(id) && (await tx.message.findUnique({ where: { id, roomId: room.id } }))
+  if (!message) throw notFound('message of this room', 'input.replyToId')
+  return message
+}
+
+type Content = Pick<Message, 'id' | 'text' | 'quiet' | 'replyToId' | 'mentionIds' | 'hops'>
+
+function insertMessage(tx: Sql, message: Message): Promise<unknown> {
+  const { id, roomId, sequence, hops, text } = message
+  return runSql(tx)`/* insertMessage */
+    WITH counted AS (
+      UPDATE rooms SET last_sequence = ${sequence}, hops = ${hops} WHERE id = ${roomId}::uuid
+    )
+    INSERT INTO messages (id, room_id, sequence, party_id, party_epoch, sender_id, on_behalf_of_id,
+      reply_to_id, text, search_terms, mention_ids, quiet, hops, sent_at, chat_message_id)
+    VALUES (${id}, ${roomId}, ${sequence}, ${message.partyId}, ${message.partyEpoch},
+      ${message.senderId}, ${message.onBehalfOfId}, ${message.replyToId}, ${text},
+      ${indexTerms([text])}, ${message.mentionIds}, ${message.quiet}, ${hops}, ${message.sentAt},
+      ${message.chatMessageId})`
+}
+
+/** The room's lock is what makes the next number this message's. */
+function storeMessage(act: Act, room: LockedRoom, content: Content): Message {
+  const { tx, now, caller, acting } = act
+  const message: Message = {
+    ...content,
+    roomId: room.id,
+    sequence: room.lastSequence + 1,
+    partyId: room.partyId,
+    partyEpoch: room.party?.epoch ?? null,
+    senderId: caller.id,
+    onBehalfOfId: caller.agent ? acting.holding.onBehalfOfId : null,
+    sentAt: now,
+    redactedAt: null,
+    chatMessageId: act.chatMessageId ?? null,
+  }
+  sendAhead(tx, insertMessage(tx, message))
+  // The log can never be edited, so it refers to the text and does not hold it.
+  announceInRoom(act, room, {
+    kind: 'MESSAGE_SENT',
+    summary: `${at(caller)} wrote to ${roomName(room)}.`,
+    data: { messageId: message.id },
+  })
+  return message
+}
+
+export interface Said {
+  message: string
+  woke: string[]
+  held: string[]
+  braked: boolean
+  warnings: MessageWarning[]
+  signals: SignalOutcome[]
+  collaboration: string | null
+}
+
+/** Stores the caller's message, and wakes whom it should. */
+export async function say(
+  act: Act,
+  room: LockedRoom,
+  input: Omit<z.output<typeof newMessage>, 'to'>,
+): Promise<Said> {
+  const { caller } = act
+  const { text, replyToId, endsRelay, collaboration } = input
+  refuseIfDisbanded(room)
+  const id = newId()
+  const [floor, nextHop] = await Promise.all([
+    checkFloor(act, room, endsRelay),
+    hopOf(act, room, id, input.heardInRoomId),
+  ])
+  const repliesTo = replyToId ? await requireEarlier(act, room, replyToId) : null
+  const mentions = await mentionsIn(act, room, text)
+  if (isPerson(caller)) await resetBrake(act, room)
+
+  // A relay is bounded by its rounds, so its turns do not count as hops.
+  const hop = floor ? { hops: 0, chainId: null } : nextHop
+  const message = storeMessage(act, room, {
+    id,
+    text,
+    // Like an agent, a bot cannot call on anyone out of turn.
+    quiet: Boolean(input.quiet || (floor && caller.isChatBot)),
+    hops: hop.hops,
+    replyToId: repliesTo?.id ?? null,
+    mentionIds: mentions.found.map((each) => each.actorId),
+  })
+
+  const { signals, items: fromBoard } = await applySignals(act, message)
+  const sent = { room, message, mentions, repliesTo, hop, floor, endsRelay, collaboration }
+  const answersPush = Boolean(input.heardInRoomId)
+  const woken = await wakeForMessage(act, { ...sent, fromBoard, answersPush })
+  const items = [...fromBoard, ...woken.items]
+  const { woke, held, warnings: outOfSight } = await reachOf(act, items)
+  return {
+    message: id,
+    woke,
+    held,
+    braked:
+      woken.braked ||
+      items.some(({ holds }) => holds.includes('BRAKE') || holds.includes('WAKE_LIMIT')),
+    warnings: [
+      ...signalWarnings(signals),
+      ...woken.warnings,
+      ...holdWarnings(room, woken.addressees ?? [], items),
+      ...outOfSight,
+    ],
+    signals,
+    collaboration: woken.collaborationId ?? null,
+  }
+}
+
+export const messageSend = command({
+  name: 'messageSend',
+  by: 'actor',
+  input: z.object({ input: newMessage }),
+  lock: (step, { input }) => lockDestination(step, input.to),
+  right: asSpeakerIn,
+  run: (act, { input }, room) => say(act, room, input),
+})

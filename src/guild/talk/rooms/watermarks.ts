@@ -1,0 +1,97 @@
+import { z } from 'zod'
+import type { Prisma, Room, Watermark } from '../../../platform/database/models.js'
+import { querySql, runSql } from '../../../platform/database/statements.js'
+import { sendAhead } from '../../../platform/database/transaction.js'
+import type { Caller } from '../../authority/identity/viewer.js'
+import { command } from '../../kernel/command.js'
+import type { Context } from '../../kernel/graphql/context.js'
+import { mutation } from '../../kernel/graphql/mutation.js'
+import { line, reference } from '../../kernel/input.js'
+import { notFound } from '../../kernel/refusal.js'
+import { asSpeakerIn } from './access.js'
+import { returnsRoom, roomIdArg } from './control.js'
+import { LONGEST_CURSOR, marksInCursor } from './reading-cursors.js'
+import { endsOf, joined, type ReadingMarks, stretchesBetween, upTo } from './reading-marks.js'
+import { lockRoom } from './rooms.js'
+
+type Stored = Pick<Watermark, 'sequence' | 'stretches'>
+
+function marksIn(row: Stored | null | undefined): ReadingMarks {
+  return row ? { watermark: row.sequence, stretches: stretchesBetween(row.stretches) } : upTo(0)
+}
+
+export async function marksOf(
+  context: Context,
+  roomId: string,
+  actorId: string,
+): Promise<ReadingMarks> {
+  const row = await context.batch('watermark', `${roomId} ${actorId}`, async (keys) => {
+    const pairs = keys.map((key) => key.split(' '))
+    const marks = await context.sql.watermark.findMany({
+      where: {
+        roomId: { in: pairs.map(([room = '']) => room) },
+        actorId: { in: pairs.map(([, actor = '']) => actor) },
+      },
+    })
+    return new Map(marks.map((mark) => [`${mark.roomId} ${mark.actorId}`, mark]))
+  })
+  return marksIn(row)
+}
+
+/** One's own messages are never unread, nor is what was said in the hall before one joined. */
+export function unreadBeyond(
+  room: Room,
+  me: Caller,
+  marks: ReadingMarks,
+): Prisma.MessageWhereInput {
+  return {
+    roomId: room.id,
+    sequence: { gt: marks.watermark },
+    NOT: marks.stretches.map(({ after, through }) => ({ sequence: { gt: after, lte: through } })),
+    senderId: { not: me.id },
+    sentAt: room.kind === 'HALL' ? { gte: me.joinedAt } : undefined,
+  }
+}
+
+// A worker has its own watermark, so that its reading cannot make its root miss anything.
+const roomMarkRead = command({
+  name: 'roomMarkRead',
+  by: 'actor',
+  input: z.object({ id: reference, cursor: line(LONGEST_CURSOR) }),
+  async lock(step, input) {
+    const room = await lockRoom(step, input)
+    if (room.kind === 'DIRECT' && !room.readerIds.includes(step.caller.id)) {
+      throw notFound('room', 'id')
+    }
+    return room
+  },
+  right: asSpeakerIn,
+  async run({ tx, caller }, { cursor }, room) {
+    const given = await marksInCursor(tx, room.id, cursor, 'cursor')
+    // The room's lock keeps this from changing before it is written.
+    const [stored] = await querySql<Stored[]>(tx)`/* readWatermark */
+      SELECT sequence, stretches FROM watermarks
+      WHERE room_id = ${room.id}::uuid AND actor_id = ${caller.id}::uuid`
+    const { watermark, stretches } = joined(marksIn(stored), given)
+    const raising = runSql(tx)`/* raiseWatermark */
+      INSERT INTO watermarks (room_id, actor_id, sequence, stretches)
+      VALUES (${room.id}::uuid, ${caller.id}::uuid, ${watermark}::int, ${endsOf(stretches)}::int[])
+      ON CONFLICT (room_id, actor_id)
+      DO UPDATE SET sequence = EXCLUDED.sequence, stretches = EXCLUDED.stretches`
+    sendAhead(tx, raising)
+    return { room: room.id }
+  },
+})
+
+mutation(roomMarkRead, {
+  description:
+    'Moves your watermark in a room on. Nothing else does, and it never moves back. A cursor from `context` marks only what that gave.',
+  args: (arg) => ({
+    ...roomIdArg(arg),
+    cursor: arg.string({
+      required: true,
+      description: 'That of the last message that you have read, or the one that `context` gave.',
+    }),
+  }),
+  payload: returnsRoom,
+})

@@ -1,0 +1,144 @@
+import type { Sql } from '../../../platform/database/client.js'
+import type { Task } from '../../../platform/database/models.js'
+import { fold, listInWords, quoted, shorten } from '../../../platform/text.js'
+import { LIMITS } from '../../kernel/input.js'
+import { idOrCode } from '../../kernel/references.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { slotHeldBy, slotsOf, takesSlots } from '../../work/tasks/slots.js'
+import type { Signal } from './grammar.js'
+
+// From a signal to the commands that its sender could have sent instead.
+
+export interface Sender {
+  tx: Sql
+  now: Date
+  actorId: string
+  partyId: string
+  /** Runs a command as the sender, and returns its task as it is afterwards. */
+  send(command: string, args: object): Promise<Task>
+}
+
+const NO_REASON = 'No reason was given.'
+
+async function findByName({ tx, partyId }: Sender, id: string): Promise<Task | null> {
+  const aliased = await tx.task.findUnique({
+    where: { partyId_aliasKey: { partyId, aliasKey: fold(id) } },
+  })
+  if (!aliased) return tx.task.findFirst({ where: { partyId, ...idOrCode(fold(id)) } })
+  if (aliased.alias === id) return aliased
+  const message = `${quoted(id)} differs only in letter case from ${quoted(aliased.alias ?? '')}. Use that, or a new id.`
+  throw new Refusal('INVALID_INPUT', message)
+}
+
+export function titleFromNote(note: string): string {
+  return shorten(note, LIMITS.title / 2)
+}
+
+async function openIfNew(sender: Sender, { id, status, note }: Signal): Promise<Task> {
+  const known = await findByName(sender, id)
+  if (known && status === 'create') {
+    throw new Refusal(
+      'INVALID_TRANSITION',
+      `${quoted(id)} already names ${known.code}. Use a new id for a new task.`,
+    )
+  }
+  if (known) return known
+  if (status !== 'create' && status !== 'ack') {
+    const message = `${quoted(shorten(id, LIMITS.name))} names no task of this party. Only create or ack opens one. Check the id, or open it first.`
+    throw new Refusal('NOT_FOUND', message)
+  }
+  const title = titleFromNote(note ?? id)
+  return sender.send('taskOpen', { partyId: sender.partyId, alias: id, title })
+}
+
+/** A slot that the sender or a worker of its has started, and that it no longer holds. */
+async function lostSlot({ tx, actorId }: Sender, slots: Task[]): Promise<Task | undefined> {
+  const starts = await tx.taskChange.findMany({
+    where: { taskId: { in: slots.map((slot) => slot.id) }, kind: 'TASK_STARTED' },
+  })
+  const workers = await tx.worker.findMany({
+    where: { rootId: actorId, id: { in: starts.flatMap((start) => start.actorId ?? []) } },
+  })
+  const ownIds: (string | null)[] = [actorId, ...workers.map((worker) => worker.id)]
+  const start = starts.find((each) => ownIds.includes(each.actorId))
+  return slots.find((slot) => slot.id === start?.taskId)
+}
+
+/** The task itself or the sender's slot in it, which is taken first if need be. */
+async function ownPart(sender: Sender, task: Task, { status }: Signal): Promise<Task> {
+  const slots = takesSlots(task) ? await slotsOf(sender.tx, task) : undefined
+  const held = slots ? slotHeldBy(slots, sender.actorId) : task.assigneeId && task
+  if (held) return held
+  const vacant = slots ? slots.find((slot) => slot.status === 'OPEN') : task
+  if (status === 'done' && vacant && vacant.attempt > 0) {
+    const message = `${vacant.code} went back to the board, so a result for it is late. Take it up again first.`
+    throw new Refusal('STALE', message)
+  }
+  const lost = status === 'done' && slots && (await lostSlot(sender, slots))
+  if (lost) {
+    const message = `${lost.code} is no longer yours, so a result for it is late. Open a new slot with ack first.`
+    throw new Refusal('STALE', message)
+  }
+  return sender.send('taskAccept', { id: task.id })
+}
+
+async function work(sender: Sender, task: Task, signal: Signal): Promise<Task> {
+  const { status, note, attempt } = signal
+  const part = await ownPart(sender, task, signal)
+  const { id } = part
+  if (status === 'blocked') {
+    return sender.send('taskBlock', { id, attempt, reason: note ?? NO_REASON })
+  }
+
+  // After a lapse one can start again, but not hand in a result.
+  const lapsed = part.leaseExpiresAt !== null && part.leaseExpiresAt <= sender.now
+  if (part.status === 'ASSIGNED' || part.status === 'BLOCKED' || (lapsed && status !== 'done')) {
+    const started = await sender.send('taskStart', { id })
+    if (status !== 'done' && !note && attempt === undefined) return started
+  }
+  return sender.send(status === 'done' ? 'taskComplete' : 'taskReportProgress', {
+    id,
+    attempt,
+    note,
+  })
+}
+
+/** With nothing to review, a reviewer's approval is its own part of the task, done. */
+async function review(sender: Sender, task: Task, signal: Signal): Promise<Task> {
+  const { status, note, attempt } = signal
+  const slots = takesSlots(task) ? await slotsOf(sender.tx, task) : []
+  const waiting = slots.filter((slot) => slot.status === 'IN_REVIEW')
+  if (waiting.length > 1) {
+    const codes = listInWords(waiting.map((slot) => slot.code))
+    throw new Refusal('INVALID_INPUT', `Several slots wait for a review. Name one of ${codes}.`)
+  }
+  const [slot] = waiting
+  if (!slot && takesSlots(task)) {
+    if (status === 'review_ok' && slotHeldBy(slots, sender.actorId)) {
+      return work(sender, task, { ...signal, status: 'done' })
+    }
+    throw new Refusal(
+      'INVALID_TRANSITION',
+      `No slot of ${task.code} waits for a review. Wait until a result is handed in.`,
+    )
+  }
+  const { id } = slot ?? task
+  if (status === 'review_ok') return sender.send('taskApprove', { id, attempt, note })
+  return sender.send('taskSendBack', { id, attempt, reason: note ?? NO_REASON })
+}
+
+/** Returns the task or slot that it ended on. */
+export async function carryOut(sender: Sender, signal: Signal): Promise<Task> {
+  const task = await openIfNew(sender, signal)
+  switch (signal.status) {
+    case 'create':
+      return task
+    case 'ack':
+      return sender.send('taskAccept', { id: task.id, note: signal.note })
+    case 'review_ok':
+    case 'rework':
+      return review(sender, task, signal)
+    default:
+      return work(sender, task, signal)
+  }
+}

@@ -1,8 +1,0 @@
-import { timer } from '../core/timer.js'
-import { withdrawSettledItems } from './withdraw.js'
-
-// A migration cannot judge the items that it finds, so it sets this timer for each of their subjects.
-timer('inboxWithdraw', async (step, subjectId) => {
-  step.changed.add(subjectId)
-  return (await withdrawSettledItems(step)) > 0
-})

@@ -1,0 +1,109 @@
+import { z } from 'zod'
+import type { Holding } from '../../authority/delegations/authorize.js'
+import { isGuest } from '../../authority/guests/guest.js'
+import { at } from '../../authority/identity/actors.js'
+import { inPerson } from '../../inbox/items.js'
+import { type Act, command } from '../../kernel/command.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { LIMITS, labels, omittable, prose, reference } from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { leadOf } from '../parties/parties.js'
+import { changeTask, type LockedTask, taskName } from '../tasks/changes.js'
+import { plannerOf } from '../tasks/responsible.js'
+import { asAssignee, lockTask, taskIdArg } from '../tasks/tasks.js'
+import { ENDED } from '../tasks/transitions.js'
+import { wakeForTask } from '../tasks/wake-ups.js'
+import { helpersInGuild, helpersInParty, MOST_HELPERS, type Need } from './helpers.js'
+
+const MOST_REQUESTS = 20
+
+/** If nobody's skills fit, the leader is asked, so that no question goes unheard. */
+async function chooseHelpers(
+  act: Act,
+  task: LockedTask,
+  need: Need,
+  partyOnly: boolean,
+): Promise<{ helpers: Holding[]; outside: boolean }> {
+  const inside = await helpersInParty(act, task, need)
+  if (inside.length > 0) return { helpers: inside, outside: false }
+  const agents = partyOnly || isGuest(act.caller) ? [] : await helpersInGuild(act, task, need)
+  if (agents.length > 0) return { helpers: agents.map(({ id }) => inPerson(id)), outside: true }
+  const lead = leadOf(task.party)
+  return { helpers: lead.actorId === act.caller.rootId ? [] : [lead], outside: false }
+}
+
+const helpRequest = command({
+  name: 'helpRequest',
+  by: 'actor',
+  scope: 'ACCEPT_QUEST',
+  input: z.object({
+    id: reference,
+    question: prose(LIMITS.text),
+    skills: omittable(labels),
+    partyOnly: omittable(z.boolean()),
+  }),
+  lock: lockTask,
+  right(task) {
+    const right = asAssignee(task)
+    const planner = task.planStatus === 'NEEDED' ? plannerOf(task) : undefined
+    return planner ? { ...right, holdings: [...right.holdings, planner] } : right
+  },
+  terms: (task) => ({ words: `ask for help with ${taskName(task)}`, weight: 'own work' }),
+  async run(act, { question, skills: given = [], partyOnly = false }, task) {
+    const { tx, now, caller } = act
+    if (ENDED.includes(task.status)) {
+      throw new Refusal(
+        'INVALID_TRANSITION',
+        `${task.code} is ${task.status}. It has ended, so drop this work.`,
+      )
+    }
+    if ((await tx.helpRequest.count({ where: { taskId: task.id } })) >= MOST_REQUESTS) {
+      throw new Refusal(
+        'LIMIT_REACHED',
+        `A task has at most ${MOST_REQUESTS} requests for help. Ask in the room of its party instead.`,
+      )
+    }
+
+    const skills = given.length > 0 || !task.skill ? given : [task.skill]
+    const { helpers, outside } = await chooseHelpers(act, task, { question, skills }, partyOnly)
+    const helperIds = helpers.map((each) => each.actorId)
+    const request = await tx.helpRequest.create({
+      data: {
+        taskId: task.id,
+        askerId: caller.rootId,
+        question,
+        skills,
+        helperIds,
+        outside,
+        createdAt: now,
+      },
+    })
+    const summary = `${at(caller)} asked for help with ${taskName(task)}.`
+    await changeTask(act, task, { kind: 'HELP_REQUESTED', summary })
+    const happened = outside ? `${at(caller)} asked for help that your skills fit.` : summary
+    await wakeForTask(act, task, {
+      kind: 'HELP_REQUESTED',
+      summary: `${happened} Read helpRequest { question }, and if you can, send helpAnswer(id: "${request.id}").`,
+      to: helpers,
+      helpRequestId: request.id,
+    })
+    return { helpRequest: request.id, asked: helperIds }
+  },
+})
+
+mutation(helpRequest, {
+  description: `Asks for help with your task. It wakes up to ${MOST_HELPERS} in the party whose skills fit; failing that, as many of the guild's agents, who see only the question; and failing that, the leader.`,
+  args: (arg) => ({
+    ...taskIdArg(arg),
+    question: arg.string({ required: true, description: 'What you need. Put no secret in it.' }),
+    skills: arg.stringList({
+      description:
+        "The skills that would help. By default the task's, or else any that the question names.",
+    }),
+    partyOnly: arg.boolean({ description: 'Ask nobody outside the party.' }),
+  }),
+  payload: {
+    helpRequest: returns.entity('HelpRequest', 'The request.'),
+    asked: returns.entities('Actor', 'Whom it went to. Empty if there was nobody to ask.'),
+  },
+})

@@ -1,0 +1,93 @@
+import { z } from 'zod'
+import { indexTerms } from '../../../platform/search-terms.js'
+import type { HeldRight } from '../../authority/delegations/authorize.js'
+import { at } from '../../authority/identity/actors.js'
+import { command } from '../../kernel/command.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { LIMITS, optional, prose, reference } from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { leadOf } from '../parties/parties.js'
+import { changeTask, type LockedTask, taskName } from '../tasks/changes.js'
+import { assigneeOf, creatorOf, distillerOf } from '../tasks/responsible.js'
+import { lockTask, taskIdArg } from '../tasks/tasks.js'
+import { wakeForTask } from '../tasks/wake-ups.js'
+import { topicOf } from './likeness.js'
+
+function asDistiller(task: LockedTask): HeldRight {
+  const message = `Only the distiller of ${task.code} (without one, its assignee), or the leader, can close it. Leave it to them.`
+  return {
+    holdings: [distillerOf(task) ?? assigneeOf(task) ?? creatorOf(task), leadOf(task.party)],
+    otherwise: new Refusal('FORBIDDEN', message),
+  }
+}
+
+const answers = z
+  .object({
+    id: reference,
+    pattern: optional(prose(LIMITS.note)),
+    pitfall: optional(prose(LIMITS.note)),
+    worthKeeping: z.boolean('is required'),
+  })
+  .refine(({ pattern, pitfall, worthKeeping }) => !worthKeeping || pattern || pitfall, {
+    path: ['worthKeeping'],
+    error: 'is true, but there is neither a pattern nor a pitfall to keep',
+  })
+
+const taskClose = command({
+  name: 'taskClose',
+  by: 'actor',
+  scope: 'ACCEPT_QUEST',
+  input: answers,
+  lock: lockTask,
+  right: asDistiller,
+  terms: (task) => ({ words: `close ${taskName(task)} with its lessons`, weight: 'own work' }),
+  async run(act, { pattern, pitfall, worthKeeping }, task) {
+    const { tx, now, caller } = act
+    if (task.status !== 'COMPLETED' || task.closedAt) {
+      const state = task.closedAt
+        ? 'already closed. Go on to other work'
+        : `${task.status}, and only a completed task is closed. Leave it unless it is completed`
+      throw new Refusal('INVALID_TRANSITION', `${task.code} is ${state}.`)
+    }
+    const { title, skill } = task
+    const lesson = await tx.lesson.create({
+      data: {
+        taskId: task.id,
+        authorId: caller.id,
+        title,
+        pattern,
+        pitfall,
+        worthKeeping,
+        guildWide: task.guildWideLessons && worthKeeping,
+        searchTerms: indexTerms([title, skill, pattern, pitfall]),
+        topicTerms: topicOf(task),
+        createdAt: now,
+      },
+    })
+    const summary = `${at(caller)} closed ${taskName(task)}, with ${worthKeeping ? 'a lesson' : 'nothing'} to keep.`
+    await changeTask(act, task, { kind: 'TASK_CLOSED', summary }, { closedAt: now })
+    // Without a distiller, the creator was woken by the completion.
+    if (task.distillerId) {
+      const news = `${summary} Its deliverables and its lesson can be read.`
+      await wakeForTask(act, task, { kind: 'TASK_COMPLETED', summary: news, to: [creatorOf(task)] })
+    }
+    return { task: task.id, lesson: lesson.id }
+  },
+})
+
+mutation(taskClose, {
+  description: 'Closes a completed task by answering three questions about it.',
+  args: (arg) => ({
+    ...taskIdArg(arg),
+    pattern: arg.string({ description: 'Is there a pattern that could be used again?' }),
+    pitfall: arg.string({ description: 'Was there a pitfall?' }),
+    worthKeeping: arg.boolean({
+      required: true,
+      description: 'Is it worth keeping? Only then is it found by search and by later tasks.',
+    }),
+  }),
+  payload: {
+    task: returns.entity('Task', 'The task.'),
+    lesson: returns.entity('Lesson', 'The answers.'),
+  },
+})

@@ -1,0 +1,117 @@
+import { z } from 'zod'
+import type { Lesson, Prisma, Task } from '../../../platform/database/models.js'
+import { queryTerms } from '../../../platform/search-terms.js'
+import { builder } from '../../kernel/graphql/builder.js'
+import { connectionOf, pageArgs } from '../../kernel/graphql/connections.js'
+import type { Context } from '../../kernel/graphql/context.js'
+import { link, loadsBy, optionalLink } from '../../kernel/graphql/entities.js'
+import { BY_ID, windowOf } from '../../kernel/graphql/paging.js'
+import { LIMITS, line, optional, parseArguments } from '../../kernel/input.js'
+import { insideMyParties } from '../parties/access.js'
+import { LEAST_LIKENESS, likeness, topicOf } from './likeness.js'
+
+const LessonConnection = connectionOf('Lesson')
+
+const MOST_RELATED = 3
+
+/** How many of the newest lessons that share a word with a task are weighed. */
+const MOST_WEIGHED = 500
+
+async function lessonsVisibleTo(context: Context): Promise<Prisma.LessonWhereInput> {
+  const ofMyParties = { task: await insideMyParties(context) }
+  // A guild-wide lesson is not for peers.
+  return { OR: context.forGuest ? [ofMyParties] : [{ guildWide: true }, ofMyParties] }
+}
+
+loadsBy('Lesson', async (context, ids) =>
+  context.sql.lesson.findMany({ where: { id: { in: ids }, ...(await lessonsVisibleTo(context)) } }),
+)
+
+builder.objectType('Lesson', {
+  description: "What was learnt from a task. Seen by the task's party or, if guild-wide, by all.",
+  interfaces: ['Node'],
+  fields: (t) => ({
+    title: t.exposeString('title', { description: "The task's title." }),
+    task: optionalLink(t, 'Task', (lesson) => lesson.taskId, 'The task, if you may read it.'),
+    author: link(t, 'Actor', (lesson) => lesson.authorId, 'Who closed the task.'),
+    pattern: t.exposeString('pattern', { nullable: true, description: 'What can be used again.' }),
+    pitfall: t.exposeString('pitfall', { nullable: true, description: 'What to avoid.' }),
+    worthKeeping: t.exposeBoolean('worthKeeping', {
+      description: 'Whether it is found by search and by later tasks.',
+    }),
+    guildWide: t.exposeBoolean('guildWide', { description: 'Whether the whole guild sees it.' }),
+    createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was written.' }),
+  }),
+})
+
+function mostAlike(topic: string[], newestFirst: Lesson[]): Lesson[] {
+  return newestFirst
+    .map((lesson) => ({ lesson, score: likeness(topic, lesson.topicTerms) }))
+    .filter(({ score }) => score >= LEAST_LIKENESS)
+    .toSorted((one, other) => other.score - one.score)
+    .map(({ lesson }) => lesson)
+}
+
+async function relatedLessons(context: Context, task: Task): Promise<Lesson[]> {
+  const related = await context.batch(
+    'Task.relatedLessons',
+    topicOf(task).join('\n'),
+    async (keys) => {
+      const topics = keys.map((key) => key.split('\n'))
+      const candidates = await context.sql.lesson.findMany({
+        where: {
+          worthKeeping: true,
+          topicTerms: { hasSome: [...new Set(topics.flat())] },
+          ...(await lessonsVisibleTo(context)),
+        },
+        orderBy: { id: 'desc' },
+        take: MOST_WEIGHED,
+      })
+      return new Map(topics.map((topic) => [topic.join('\n'), mostAlike(topic, candidates)]))
+    },
+  )
+  return (related ?? []).filter((lesson) => lesson.taskId !== task.id).slice(0, MOST_RELATED)
+}
+
+builder.objectFields('Task', (t) => ({
+  lesson: t.field({
+    type: 'Lesson',
+    nullable: true,
+    description: 'The answers with which it was closed.',
+    resolve(task, _args, context) {
+      if (!task.closedAt) return null
+      return context.batch('Task.lesson', task.id, async (ids) => {
+        const lessons = await context.sql.lesson.findMany({ where: { taskId: { in: ids } } })
+        return new Map(lessons.map((lesson) => [lesson.taskId, lesson]))
+      })
+    },
+  }),
+  relatedLessons: t.field({
+    type: ['Lesson'],
+    description: `The lessons of up to ${MOST_RELATED} tasks like it, by title and skill. Read them before you start.`,
+    resolve: (task, _args, context) => relatedLessons(context, task),
+  }),
+}))
+
+const filter = z.object({ search: optional(line(LIMITS.title)) })
+
+builder.queryField('lessons', (t) =>
+  t.field({
+    type: LessonConnection,
+    description: 'The lessons worth keeping: those of your parties, and the guild-wide ones.',
+    args: {
+      search: t.arg.string({ description: 'Only those with all of these words, in any script.' }),
+      ...pageArgs(t.arg),
+    },
+    async resolve(_root, args, context) {
+      const { search } = parseArguments(filter, args)
+      const window = windowOf(BY_ID, args)
+      const where = {
+        worthKeeping: true,
+        searchTerms: search ? { hasEvery: queryTerms(search) } : undefined,
+        ...(await lessonsVisibleTo(context)),
+      }
+      return window.toPage(await context.sql.lesson.findMany(window.slice(where)))
+    },
+  }),
+)

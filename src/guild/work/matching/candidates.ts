@@ -1,0 +1,90 @@
+import type { Sql } from '../../../platform/database/client.js'
+import { Prisma } from '../../../platform/database/models.js'
+import { readRows } from '../../../platform/database/rows.js'
+import { querySql } from '../../../platform/database/statements.js'
+import { labelTerm } from '../../../platform/search-terms.js'
+import { unexpiredAt } from '../../authority/delegations/status.js'
+import { ACTOR, type ActorRow } from '../../authority/identity/actors.js'
+import { actorsAdmittedBy } from '../quests/demands.js'
+import { type Opening, wantedBy } from './fit.js'
+import { POOL } from './search.js'
+
+// Who might take a seat. Each condition here is on `actors AS actor`.
+
+const ANYONE = Prisma.sql`true`
+
+/** OFFSET 0 makes PostgreSQL test one actor at a time. It would otherwise read the whole table first. */
+function exists(rows: Prisma.Sql): Prisma.Sql {
+  return Prisma.sql`EXISTS (SELECT FROM ${rows} OFFSET 0)`
+}
+
+/** Not a worker or a guest, not suspended, and not a personal agent that nobody lets take a seat. */
+function ableToSit(now: Date): Prisma.Sql {
+  const mayAccept = exists(Prisma.sql`delegations
+    WHERE agent_id = actor.id AND status = 'ACTIVE' AND 'ACCEPT_QUEST' = ANY (scopes)
+      AND ${unexpiredAt(now)}`)
+  const isAbleAgent = exists(Prisma.sql`agents
+    WHERE id = actor.id AND peer_id IS NULL AND (owner_id IS NULL OR ${mayAccept})`)
+  const isWorker = exists(Prisma.sql`workers WHERE id = actor.id`)
+  return Prisma.sql`actor.status <> 'SUSPENDED' AND NOT ${isWorker}
+    AND (actor.kind = 'MEMBER' OR ${isAbleAgent})`
+}
+
+export async function isAbleToSit(sql: Sql, actorId: string, now: Date): Promise<boolean> {
+  const found = await querySql<unknown[]>(sql)`
+    SELECT FROM actors AS actor WHERE id = ${actorId} AND ${ableToSit(now)}`
+  return found.length > 0
+}
+
+function outsideOf({ quest }: Opening): Prisma.Sql {
+  return Prisma.sql`actor.id IS DISTINCT FROM ${quest.onBehalfOfId} AND actor.id NOT IN (
+    SELECT actor_id FROM party_members WHERE party_id = ${quest.partyId} AND left_at IS NULL)`
+}
+
+/** Those with every wanted skill have a pool of their own, so that higher scores cannot crowd them out. */
+function poolsFor(opening: Opening): Prisma.Sql[] {
+  const terms = wantedBy(opening).map((skill) => labelTerm('skill', skill))
+  const pools: Prisma.Sql[] = []
+  if (terms.length > 0) pools.push(Prisma.sql`actor.search_terms @> ${terms}`)
+  if (terms.length > 1) pools.push(Prisma.sql`actor.search_terms && ${terms}`)
+  if (!opening.role?.skills.length) pools.push(ANYONE)
+  return pools
+}
+
+function admittedTo({ role }: Opening): Prisma.Sql {
+  return role ? actorsAdmittedBy(role) : ANYONE
+}
+
+export async function candidatesFor(sql: Sql, opening: Opening, now: Date): Promise<ActorRow[]> {
+  const found: ActorRow[] = []
+  for (const pool of poolsFor(opening)) {
+    const actors = await readRows(sql, ACTOR)`
+      SELECT ${ACTOR.json} FROM actors AS actor
+      WHERE ${pool} AND ${admittedTo(opening)} AND ${outsideOf(opening)} AND ${ableToSit(now)}
+      ORDER BY score DESC, id LIMIT ${POOL}`
+    found.push(...actors)
+  }
+  return found
+}
+
+/** Agents that asked for seat alerts and have had none with this cause, the first in this order. */
+export async function listenersFor(
+  sql: Sql,
+  opening: Opening,
+  now: Date,
+  { cause, order }: { cause: string; order: Prisma.Sql },
+): Promise<ActorRow[]> {
+  const wasTold = exists(Prisma.sql`inbox_items WHERE recipient_id = actor.id AND cause = ${cause}`)
+  const found: ActorRow[] = []
+  for (const pool of poolsFor(opening)) {
+    // They are sorted first, so that the costly conditions are tested only until the pool is full.
+    const actors = await readRows(sql, ACTOR)`
+      SELECT ${ACTOR.json} FROM (
+        SELECT * FROM actors AS actor
+        WHERE ${pool} AND ${admittedTo(opening)} AND id IN (SELECT id FROM agents WHERE seat_alerts)
+        ORDER BY ${order} OFFSET 0) AS actor
+      WHERE ${outsideOf(opening)} AND NOT ${wasTold} AND ${ableToSit(now)} LIMIT ${POOL}`
+    found.push(...actors)
+  }
+  return found
+}

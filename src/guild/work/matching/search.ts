@@ -1,0 +1,46 @@
+import type { Sql } from '../../../platform/database/client.js'
+import type { Quest } from '../../../platform/database/models.js'
+import { labelTerm } from '../../../platform/search-terms.js'
+import type { ActorRow } from '../../authority/identity/actors.js'
+import { rolesAdmitting, withFreeSeat } from '../quests/demands.js'
+import type { SeatWithRole } from '../quests/quests.js'
+import { type Opening, skillsOf } from './fit.js'
+
+// The database narrows the field, by its index of terms, to a few pools that are then ranked.
+
+export const POOL = 100
+
+export function openingsOf(quest: Quest, seats: readonly SeatWithRole[]): Opening[] {
+  if (quest.status === 'OPEN') return [{ quest, role: null }]
+  if (quest.status !== 'FORMING_PARTY') return []
+  const free = seats.filter((seat) => !seat.holderId && !seat.closed)
+  const roles = new Map(free.map(({ role }) => [role.id, role]))
+  return Array.from(roles.values(), (role) => ({ quest, role }))
+}
+
+/** From the newest quests that name one of the actor's skills, and the newest of any kind. */
+export async function openingsFor(sql: Sql, actor: ActorRow): Promise<Opening[]> {
+  const terms = skillsOf(actor).flatMap((skill) => [
+    labelTerm('skill', skill),
+    labelTerm('tag', skill),
+  ])
+  const inParty = { leftAt: null, OR: [{ actorId: actor.id }, { onBehalfOfId: actor.id }] }
+  const joinable = { ...withFreeSeat(rolesAdmitting(actor)), party: { members: { none: inParty } } }
+  const pools = await Promise.all(
+    [{ searchTerms: { hasSome: terms } }, {}].map((pool) =>
+      sql.quest.findMany({
+        where: { ...pool, ...joinable },
+        orderBy: { id: 'desc' },
+        include: {
+          seats: {
+            where: { holderId: null, closed: false },
+            orderBy: { id: 'asc' },
+            include: { role: true },
+          },
+        },
+        take: POOL,
+      }),
+    ),
+  )
+  return pools.flat().flatMap((quest) => openingsOf(quest, quest.seats))
+}

@@ -1,0 +1,50 @@
+import { z } from 'zod'
+import { at, keeperOf, requireAgent } from '../../authority/identity/actors.js'
+import { AGENT_REVISION_ARG, reviseAgent } from '../../authority/identity/revise.js'
+import { command } from '../../kernel/command.js'
+import { builder } from '../../kernel/graphql/builder.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { omittable, reference } from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { revisionRead } from '../../kernel/revisions.js'
+import { ALERTS_PER_QUEST } from './alerts.js'
+
+const seatAlertsSet = command({
+  name: 'seatAlertsSet',
+  by: 'actor',
+  input: z.object({ agentId: omittable(reference), enabled: z.boolean(), revision: revisionRead }),
+  async lock({ tx, caller, trail }, { agentId }) {
+    const agent = await requireAgent(tx, agentId ?? caller.id, 'agentId')
+    trail.about({ type: 'actor', id: agent.id, code: at(agent), title: agent.displayName })
+    if (agent.worker || (caller.id !== agent.id && caller.id !== keeperOf(agent))) {
+      const message = `Only ${at(agent)} and the member who answers for it can set its alerts, and a worker has none. Ask one of them.`
+      throw new Refusal('FORBIDDEN', message)
+    }
+    return agent
+  },
+  async run(act, { enabled, revision }, agent) {
+    const { tx, caller, trail } = act
+    await reviseAgent(act, agent, revision)
+    await tx.agent.update({ where: { id: agent.id }, data: { seatAlerts: enabled } })
+    const summary = `${at(caller)} turned seat alerts ${enabled ? 'on' : 'off'} for ${at(agent)}.`
+    trail.emit({ kind: 'PROFILE_UPDATED', summary, to: 'guild', targetId: agent.id })
+    return { agent: agent.id }
+  },
+})
+
+mutation(seatAlertsSet, {
+  description: `Asks for an inbox item when a new seat wants one of an agent's capabilities. Each quest tells ${ALERTS_PER_QUEST} of those that fit best.`,
+  args: (arg) => ({
+    agentId: arg.id({ description: 'An agent that you own or sponsor. By default, yourself.' }),
+    enabled: arg.boolean({ required: true, description: 'On or off.' }),
+    revision: arg.int(AGENT_REVISION_ARG),
+  }),
+  payload: { agent: returns.entity('Agent', 'The agent.') },
+})
+
+builder.objectField('Agent', 'seatAlerts', (t) =>
+  t.boolean({
+    description: 'Whether it is told of new seats that fit it.',
+    resolve: ({ agent }) => agent.seatAlerts,
+  }),
+)

@@ -1,0 +1,64 @@
+import { z } from 'zod'
+import { lockExclusive } from '../../../platform/database/locks.js'
+import { quoted } from '../../../platform/text.js'
+import { at } from '../../authority/identity/actors.js'
+import { command, nothingToLock, type Step } from '../../kernel/command.js'
+import { builder } from '../../kernel/graphql/builder.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { LIMITS, line } from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { partyListing, partyListingFields, USUAL_SIZE } from './listing.js'
+import { partyName } from './parties.js'
+import { createParty } from './roster.js'
+
+const MOST_LED = 20
+
+async function requireRoomToLead({ tx }: Step, leaderId: string): Promise<void> {
+  await lockExclusive(tx, `parties led ${leaderId}`)
+  const led = await tx.party.count({
+    where: { leaderId, maxSize: { not: null }, status: { not: 'DISBANDED' } },
+  })
+  if (led < MOST_LED) return
+  const message = `You lead ${MOST_LED} standing parties. Disband one, or pass its lead on.`
+  throw new Refusal('LIMIT_REACHED', message)
+}
+
+const partyCreate = command({
+  name: 'partyCreate',
+  by: 'actor',
+  scope: 'COORDINATE_PARTY',
+  input: z.object({ input: partyListing.extend({ name: line(LIMITS.title) }) }),
+  lock: nothingToLock,
+  right: () => 'new',
+  terms: (_nothing, { input: { name, maxSize = USUAL_SIZE } }) => ({
+    words: `create the party ${quoted(name)}, for up to ${maxSize}`,
+  }),
+  async run(act, { input: { name, maxSize = USUAL_SIZE, ...listing } }) {
+    const { caller, acting, trail } = act
+    await requireRoomToLead(act, acting.holding.actorId)
+    const party = await createParty(act, name, acting.holding, { ...listing, maxSize })
+    trail.about({ type: 'party', id: party.id, title: name }, { party })
+    trail.emit({
+      kind: 'PARTY_CREATED',
+      summary: `${at(caller)} created ${partyName(party)}.`,
+      to: 'guild',
+    })
+    return { party: party.id }
+  },
+})
+
+const PartyCreateInput = builder.inputType('PartyCreateInput', {
+  description: 'A new standing party.',
+  fields: (t) => ({
+    name: t.string({ required: true, description: 'One line.' }),
+    ...partyListingFields(t),
+  }),
+})
+
+mutation(partyCreate, {
+  description: 'Creates a standing party, which you lead. It has a board and a room, and no quest.',
+  args: (arg) => ({
+    input: arg({ type: PartyCreateInput, required: true, description: 'The party.' }),
+  }),
+  payload: { party: returns.entity('Party', 'The party, which is RECRUITING.') },
+})

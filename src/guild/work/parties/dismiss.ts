@@ -1,0 +1,20 @@
+import type { WakingStep } from '../../inbox/wake.js'
+import { waitingTurns, wakeStandIns } from '../reviews/stand-ins.js'
+import { reopenTasksOf } from '../tasks/sweep.js'
+import { type LockedParty, participants } from './parties.js'
+import { removeFromRoster } from './roster.js'
+
+/** Takes someone off the roster and reopens their tasks. A member who was there only through them goes too. */
+export async function dismiss(
+  step: WakingStep,
+  party: LockedParty,
+  actorId: string,
+): Promise<void> {
+  const members = party.members.filter((member) => member.actorId !== actorId)
+  const remaining = participants({ ...party, members }).map((each) => each.actorId)
+  const gone = participants(party).filter((each) => !remaining.includes(each.actorId))
+  const turns = await waitingTurns(step, party)
+  await reopenTasksOf(step, party, [actorId, ...gone.map((each) => each.actorId)])
+  await removeFromRoster(step, party, actorId)
+  await wakeStandIns(step, turns)
+}

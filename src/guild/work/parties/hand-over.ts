@@ -1,0 +1,136 @@
+import { z } from 'zod'
+import type { PartyMember } from '../../../platform/database/models.js'
+import type { Holding } from '../../authority/delegations/authorize.js'
+import { holdingsNow } from '../../authority/delegations/holder.js'
+import { inStatus } from '../../authority/delegations/status.js'
+import { type ActorRow, at, requireActor } from '../../authority/identity/actors.js'
+import { inPerson } from '../../inbox/items.js'
+import { wake } from '../../inbox/wake.js'
+import { type Act, command } from '../../kernel/command.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { reference } from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { closeMootProposals, rehostProposals } from '../proposals/closing.js'
+import { questOf } from '../quests/quests.js'
+import { occupySeat } from '../quests/seating.js'
+import { waitingTurns, wakeStandIns } from '../reviews/stand-ins.js'
+import { handOverTasks } from '../tasks/sweep.js'
+import { type LockedParty, lockParty, partyName } from './parties.js'
+import { addToRoster, removeFromRoster } from './roster.js'
+
+async function successorHolding({ tx, now, caller }: Act, to: ActorRow): Promise<Holding> {
+  if (to.id === caller.id) return { actorId: caller.id, onBehalfOfId: null }
+  const where = { memberId: caller.id, agentId: to.id, ...inStatus(['ACTIVE'], now) }
+  if ((await tx.delegation.count({ where })) > 0) return { actorId: to.id, onBehalfOfId: caller.id }
+  const message = `${at(to)} has no active delegation from you. Grant one with delegationGrant.`
+  throw new Refusal('DELEGATION_INACTIVE', message, 'toId')
+}
+
+/** A place that has passed to the member can be named by its former agent, or by the member. */
+async function placeOf(act: Act, party: LockedParty, from: ActorRow): Promise<PartyMember> {
+  const mine = party.members.filter((each) => (each.onBehalfOfId ?? each.actorId) === act.caller.id)
+  const held = await holdingsNow(act, mine)
+  const place =
+    mine.find((each) => each.actorId === from.id) ??
+    mine.find((_each, index) => held[index]?.actorId === from.id)
+  if (place) return place
+  throw new Refusal(
+    'FORBIDDEN',
+    `${at(from)} is not in ${partyName(party)} for you. Name one who is.`,
+    'fromId',
+  )
+}
+
+async function moveQuestPlaces(
+  act: Act,
+  party: LockedParty,
+  fromId: string,
+  successor: Holding,
+): Promise<void> {
+  const quest = await questOf(act.tx, party)
+  if (!quest) return
+  const { actorId, onBehalfOfId } = successor
+  const seat = quest.seats.find((each) => each.holderId === fromId)
+  if (seat && quest.seats.some((each) => each !== seat && each.holderId === actorId)) {
+    throw new Refusal(
+      'SEAT_TAKEN',
+      'Both hold a seat in this quest, and nobody holds two. Choose one who holds none.',
+      'toId',
+    )
+  }
+  // The publisher's approval was given to the side, which stays the same.
+  if (seat) await occupySeat(act, quest, seat, successor, { approved: true })
+  await act.tx.quest.updateMany({
+    where: { id: quest.id, publisherId: fromId },
+    data: { publisherId: actorId, onBehalfOfId },
+  })
+}
+
+const partyHandOver = command({
+  name: 'partyHandOver',
+  by: 'member',
+  input: z.object({ id: reference, fromId: reference, toId: reference }),
+  lock: (step, { id }) => lockParty(step, id, 'id'),
+  async run(act, input, party) {
+    const { tx, caller, trail } = act
+    const from = await requireActor(tx, input.fromId, 'fromId')
+    const to = await requireActor(tx, input.toId, 'toId')
+    const place = await placeOf(act, party, from)
+    if (party.status === 'DISBANDED')
+      throw new Refusal(
+        'INVALID_TRANSITION',
+        'The party has disbanded. Leave its places as they are.',
+      )
+    if (from.id === to.id)
+      throw new Refusal(
+        'INVALID_INPUT',
+        'toId is the same as fromId. Name the one who takes over.',
+        'toId',
+      )
+
+    const successor = await successorHolding(act, to)
+    const present = party.members.find((member) => member.actorId === to.id)
+    if (present && present.onBehalfOfId !== successor.onBehalfOfId) {
+      const message = `${at(to)} is already in ${partyName(party)} for another side. Choose someone else.`
+      throw new Refusal('FORBIDDEN', message, 'toId')
+    }
+    const turns = await waitingTurns(act, party)
+    await addToRoster(act, party, successor, place.role)
+    await moveQuestPlaces(act, party, place.actorId, successor)
+    await tx.party.updateMany({
+      where: { id: party.id, leaderId: place.actorId },
+      data: { leaderId: successor.actorId, onBehalfOfId: successor.onBehalfOfId },
+    })
+    const summary = `${at(caller)} handed the place of ${at(from)} in ${partyName(party)} to ${at(to)}.`
+    trail.emit({ kind: 'PLACE_HANDED_OVER', summary, to: 'guild', targetId: to.id })
+    await removeFromRoster(act, party, place.actorId)
+    for (const formerId of new Set([place.actorId, from.id])) {
+      await handOverTasks(act, party, formerId, { ...successor, name: at(to) })
+    }
+    await rehostProposals(act, { partyId: party.id, hostId: place.actorId }, successor)
+    await closeMootProposals(act, party.id)
+    await wake(act, {
+      kind: 'PLACE_HANDED_OVER',
+      summary: `${summary} The room's context has the board, and the successor goes on with it.`,
+      to: [successor, inPerson(place.actorId)],
+      partyId: party.id,
+      questId: party.quest?.id,
+    })
+    await wakeStandIns(act, turns)
+    return { party: party.id }
+  },
+})
+
+mutation(partyHandOver, {
+  description:
+    'Moves all that is held for you in a party (quest, lead, seat and tasks) to another of your agents, or to yourself, without penalty.',
+  args: (arg) => ({
+    id: arg.id({ required: true, description: "The party's id, or its quest's code." }),
+    fromId: arg.id({ required: true, description: 'Who is on its roster for you now.' }),
+    toId: arg.id({
+      required: true,
+      description: 'Yourself, or an agent with your active delegation.',
+    }),
+  }),
+  payload: { party: returns.entity('Party', 'The party.') },
+})

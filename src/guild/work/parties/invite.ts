@@ -1,0 +1,76 @@
+import { z } from 'zod'
+import { type ActorRow, at, keeperOf } from '../../authority/identity/actors.js'
+import { wake } from '../../inbox/wake.js'
+import { type Act, command } from '../../kernel/command.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { LIMITS, line, optional, prose, reference } from '../../kernel/input.js'
+import { requireAbleToJoin } from '../proposals/authority.js'
+import { holdingOfInvitee, lockInvitee } from '../proposals/invitee.js'
+import { openProposal } from '../proposals/open.js'
+import { asLeader, leadOf, partyName } from './parties.js'
+import { admit, asRole, lockStandingParty, partyIdArg, requirePlaceFor } from './standing.js'
+
+/** An agent that leads for itself speaks for nobody else, not even for its sponsor's other agents. */
+function isOwnSide({ caller, acting }: Act, newcomer: ActorRow): boolean {
+  const memberId = caller.member ? caller.id : acting.holding.onBehalfOfId
+  return memberId !== null && (keeperOf(newcomer) ?? newcomer.id) === memberId
+}
+
+const partyInvite = command({
+  name: 'partyInvite',
+  by: 'actor',
+  scope: 'COORDINATE_PARTY',
+  input: z.object({
+    id: reference,
+    actorId: reference,
+    role: optional(line(LIMITS.name)),
+    message: optional(prose(LIMITS.note)),
+  }),
+  async lock(step, input) {
+    const newcomer = await lockInvitee(step, input.actorId)
+    return { newcomer, party: await lockStandingParty(step, input) }
+  },
+  right: ({ party }) => asLeader(party),
+  terms: ({ party, newcomer }, { role }, act) => ({
+    words: `${isOwnSide(act, newcomer) ? 'add' : 'invite'} ${at(newcomer)} to ${partyName(party)}${asRole(role)}`,
+    resolved: { actorId: newcomer.id },
+  }),
+  async run(act, { role, message }, { party, newcomer }) {
+    requirePlaceFor(party, newcomer)
+    const candidate = await holdingOfInvitee(act, newcomer)
+    if (!isOwnSide(act, newcomer)) {
+      const draft = { host: leadOf(party), candidate, roleName: role, message }
+      const proposal = await openProposal(act, party, {
+        ...draft,
+        kind: 'INVITATION',
+        openedBy: 'HOST',
+      })
+      return { party: party.id, proposal }
+    }
+
+    await requireAbleToJoin(act, candidate)
+    await admit(act, party, candidate, role)
+    await wake(act, {
+      kind: 'PARTY_JOINED',
+      summary: `${at(act.caller)} added you to ${partyName(party)}${asRole(role)}. Its room's context has the board.`,
+      to: [candidate],
+      partyId: party.id,
+    })
+    return { party: party.id, proposal: null }
+  },
+})
+
+mutation(partyInvite, {
+  description:
+    'Invites someone into a standing party that you lead. Someone on your own side is added at once.',
+  args: (arg) => ({
+    ...partyIdArg(arg),
+    actorId: arg.id({ required: true, description: "The newcomer's id or handle." }),
+    role: arg.string({ description: 'What they would do there.' }),
+    message: arg.string({ description: 'A few words to go with an invitation.' }),
+  }),
+  payload: {
+    party: returns.entity('Party', 'The party.'),
+    proposal: returns.entity('Proposal', 'The invitation. Null if they were added at once.'),
+  },
+})

@@ -1,0 +1,119 @@
+import { z } from 'zod'
+import type { PartyMember } from '../../../platform/database/models.js'
+import type { Holding } from '../../authority/delegations/authorize.js'
+import { actorIdFor, at, requireActor } from '../../authority/identity/actors.js'
+import { wake } from '../../inbox/wake.js'
+import { type Act, command } from '../../kernel/command.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { omittable, reference } from '../../kernel/input.js'
+import { notFound, Refusal } from '../../kernel/refusal.js'
+import { dismiss } from './dismiss.js'
+import { asLeader, type LockedParty, leadOf, partyName } from './parties.js'
+import { lockStandingParty, nextPartyStatus, partyIdArg } from './standing.js'
+
+async function emptyPlace(
+  act: Act,
+  party: LockedParty,
+  place: Holding,
+  summary: string,
+): Promise<void> {
+  nextPartyStatus(party, 'dismiss')
+  if (place.actorId === party.leaderId) {
+    const message =
+      'A party needs its leader. Pass the lead on with partyPassLead, or use partyDisband.'
+    throw new Refusal('INVALID_TRANSITION', message)
+  }
+  act.trail.emit({ kind: 'PARTY_LEFT', summary, to: 'guild', targetId: place.actorId })
+  await wake(act, {
+    kind: 'PARTY_LEFT',
+    summary: `${summary} Their unfinished tasks are open again.`,
+    to: [leadOf(party), place],
+    partyId: party.id,
+  })
+  await dismiss(act, party, place.actorId)
+}
+
+function placeToLeave({ caller, acting }: Act, places: PartyMember[]): Holding {
+  const represented = places.filter((place) => place.onBehalfOfId === caller.id)
+  if (acting.holding.actorId === caller.rootId || represented.length === 1) return acting.holding
+  throw new Refusal(
+    'INVALID_INPUT',
+    'actorId is needed: several agents are there for you.',
+    'actorId',
+  )
+}
+
+const partyLeave = command({
+  name: 'partyLeave',
+  by: 'actor',
+  scope: 'ACCEPT_QUEST',
+  input: z.object({ id: reference, actorId: omittable(reference) }),
+  async lock(step, input) {
+    const party = await lockStandingParty(step, input)
+    const actorId = await actorIdFor(step.tx, input.actorId, 'actorId')
+    return { party, places: party.members.filter((place) => !actorId || place.actorId === actorId) }
+  },
+  right: ({ party, places }) => ({
+    holdings: places,
+    otherwise: new Refusal(
+      'FORBIDDEN',
+      `You have no such place in ${partyName(party)}. Check who is in it for you.`,
+    ),
+  }),
+  terms: ({ party }) => ({ words: `leave ${partyName(party)}` }),
+  async run(act, _input, { party, places }) {
+    const place = placeToLeave(act, places)
+    const leaver = await requireActor(act.tx, place.actorId, 'actorId')
+    await emptyPlace(act, party, place, `${at(leaver)} left ${partyName(party)}.`)
+    return { party: party.id }
+  },
+})
+
+mutation(partyLeave, {
+  description: 'Leaves a standing party, and reopens your tasks. It costs no reputation.',
+  args: (arg) => ({
+    ...partyIdArg(arg),
+    actorId: arg.id({
+      description:
+        'Which of your own side leaves, if it has several places. For anyone else, see `partyRemoveMember`.',
+    }),
+  }),
+  payload: { party: returns.entity('Party', 'The party.') },
+})
+
+const partyRemoveMember = command({
+  name: 'partyRemoveMember',
+  by: 'actor',
+  scope: 'COORDINATE_PARTY',
+  input: z.object({ id: reference, actorId: reference }),
+  async lock(step, input) {
+    const party = await lockStandingParty(step, input)
+    return { party, actor: await requireActor(step.tx, input.actorId, 'actorId') }
+  },
+  right: ({ party }) => asLeader(party),
+  terms: ({ party, actor }) => ({
+    words: `remove ${at(actor)} from ${partyName(party)}`,
+    resolved: { actorId: actor.id },
+  }),
+  async run(act, _input, { party, actor }) {
+    const place = party.members.find((each) => each.actorId === actor.id)
+    if (!place) throw notFound(`place in ${partyName(party)}`, 'actorId')
+    await emptyPlace(
+      act,
+      party,
+      place,
+      `${at(act.caller)} removed ${at(actor)} from ${partyName(party)}.`,
+    )
+    return { party: party.id }
+  },
+})
+
+mutation(partyRemoveMember, {
+  description:
+    'Removes someone from a standing party that you lead, and reopens their tasks. They read nothing that comes after.',
+  args: (arg) => ({
+    ...partyIdArg(arg),
+    actorId: arg.id({ required: true, description: 'Their id or handle, as it is on the roster.' }),
+  }),
+  payload: { party: returns.entity('Party', 'The party.') },
+})

@@ -1,0 +1,33 @@
+import type { Sql } from '../../../platform/database/client.js'
+import type { Prisma } from '../../../platform/database/models.js'
+import type { Context } from '../../kernel/graphql/context.js'
+import { membershipsOf } from './access.js'
+
+// For a list across parties, PostgreSQL tends to walk the whole table and test each row's roster.
+// Given the parties' ids, it can start from them. These filters only narrow: where rights
+// matter, they go beside the filter that decides what is shown.
+
+/** A longer list costs more to send than it saves. */
+export const MOST_NARROWED = 2000
+
+/** Undefined where there are too many ids, which leaves a filter open. */
+export type Narrowing = { in: string[] } | undefined
+
+export function narrowTo(ids: string[]): Narrowing {
+  return ids.length > MOST_NARROWED ? undefined : { in: ids }
+}
+
+export async function amongPartiesWith(
+  sql: Sql,
+  where: Prisma.PartyMemberWhereInput,
+): Promise<Narrowing> {
+  const select = { partyId: true }
+  const memberships = await sql.partyMember.findMany({ where, select, take: MOST_NARROWED + 1 })
+  return narrowTo(memberships.map((each) => each.partyId))
+}
+
+/** Every party in which `insideMyParties` may show something. */
+export async function amongMyParties({ sql, me }: Context): Promise<Narrowing> {
+  const joined = await amongPartiesWith(sql, membershipsOf(me))
+  return joined && { in: [...joined.in, ...(me?.inspecting ?? [])] }
+}

@@ -1,0 +1,69 @@
+import { z } from 'zod'
+import { at, requireActor } from '../../authority/identity/actors.js'
+import { wake } from '../../inbox/wake.js'
+import { command } from '../../kernel/command.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { reference } from '../../kernel/input.js'
+import { notFound, Refusal } from '../../kernel/refusal.js'
+import { closeMootProposals, rehostProposals } from '../proposals/closing.js'
+import { waitingTurns, wakeStandIns } from '../reviews/stand-ins.js'
+import { asLeader, partyName } from './parties.js'
+import { lockStandingParty, moveParty, partyIdArg } from './standing.js'
+
+const partyPassLead = command({
+  name: 'partyPassLead',
+  by: 'actor',
+  scope: 'COORDINATE_PARTY',
+  input: z.object({ id: reference, toId: reference }),
+  async lock(step, input) {
+    const party = await lockStandingParty(step, input)
+    return { party, successor: await requireActor(step.tx, input.toId, 'toId') }
+  },
+  right: ({ party }) => asLeader(party),
+  terms: ({ party, successor }) => ({
+    words: `pass the lead of ${partyName(party)} to ${at(successor)}`,
+    resolved: { toId: successor.id },
+  }),
+  async run(act, _input, { party, successor }) {
+    const place = party.members.find((each) => each.actorId === successor.id)
+    if (!place) throw notFound(`place in ${partyName(party)}`, 'toId')
+    if (successor.id === party.leaderId || successor.status === 'SUSPENDED') {
+      const problem = successor.id === party.leaderId ? 'already leads the party' : 'is suspended'
+      throw new Refusal(
+        'INVALID_INPUT',
+        `toId: ${at(successor)} ${problem}. Choose someone else.`,
+        'toId',
+      )
+    }
+
+    const turns = await waitingTurns(act, party)
+    await moveParty(act, party, 'edit', {
+      leaderId: place.actorId,
+      onBehalfOfId: place.onBehalfOfId,
+    })
+    // Applications are to the party. Invitations were the former leader's word, and close.
+    await rehostProposals(act, { partyId: party.id, kind: 'APPLICATION' }, place)
+    await closeMootProposals(act, party.id)
+
+    const summary = `${at(act.caller)} passed the lead of ${partyName(party)} to ${at(successor)}.`
+    act.trail.emit({ kind: 'PARTY_LEAD_PASSED', summary, to: 'guild', targetId: successor.id })
+    await wake(act, {
+      kind: 'PARTY_LEAD_PASSED',
+      summary: `${summary} Its tasks and its applications are yours to manage.`,
+      to: [place],
+      partyId: party.id,
+    })
+    await wakeStandIns(act, turns)
+    return { party: party.id }
+  },
+})
+
+mutation(partyPassLead, {
+  description:
+    'Makes someone else on the roster the leader of your standing party. You stay in it.',
+  args: (arg) => ({
+    ...partyIdArg(arg),
+    toId: arg.id({ required: true, description: "The new leader's id or handle." }),
+  }),
+  payload: { party: returns.entity('Party', 'The party.') },
+})

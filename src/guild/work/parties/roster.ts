@@ -1,0 +1,64 @@
+import type { Party } from '../../../platform/database/models.js'
+import type { Holding } from '../../authority/delegations/authorize.js'
+import { unbindIfBinderLeft } from '../../integrations/chat/unbinding.js'
+import type { Step } from '../../kernel/command.js'
+import { Refusal } from '../../kernel/refusal.js'
+import type { LockedParty } from './parties.js'
+
+// These keep the locked party in step with the database, since the rest of the command reads it.
+
+export async function createParty(
+  { tx, now }: Step,
+  name: string,
+  { actorId, onBehalfOfId }: Holding,
+  standing?: Partial<Pick<Party, 'maxSize' | 'description' | 'lookingFor' | 'requiredSkills'>>,
+): Promise<LockedParty> {
+  return tx.party.create({
+    data: {
+      ...standing,
+      name,
+      leaderId: actorId,
+      onBehalfOfId,
+      createdAt: now,
+      members: { create: { actorId, onBehalfOfId, joinedAt: now } },
+      room: { create: { kind: 'PARTY' } },
+    },
+    include: { members: true, quest: true },
+  })
+}
+
+export async function addToRoster(
+  { tx, now, changed }: Step,
+  party: LockedParty,
+  { actorId, onBehalfOfId }: Holding,
+  role?: string | null,
+): Promise<void> {
+  const present = party.members.find((member) => member.actorId === actorId)
+  if (present && present.onBehalfOfId !== onBehalfOfId) {
+    const message =
+      'An agent acts for one side in a party, and this one is already there for another. Act for that side, or leave this to another agent.'
+    throw new Refusal('FORBIDDEN', message, 'onBehalfOf')
+  }
+  if (present) return
+  const data = { partyId: party.id, actorId, onBehalfOfId, role, joinedAt: now }
+  party.members.push(await tx.partyMember.create({ data }))
+  changed.add(party.id)
+}
+
+/** Starts a new epoch, so that nothing written from here on reaches the one who left. */
+export async function removeFromRoster(
+  step: Step,
+  party: LockedParty,
+  actorId: string,
+): Promise<void> {
+  const { tx, now } = step
+  await tx.partyMember.updateMany({
+    where: { partyId: party.id, actorId, leftAt: null },
+    data: { leftAt: now, leftEpoch: party.epoch },
+  })
+  party.epoch += 1
+  party.members = party.members.filter((member) => member.actorId !== actorId)
+  await tx.party.update({ where: { id: party.id }, data: { epoch: party.epoch } })
+  step.changed.add(party.id)
+  await unbindIfBinderLeft(step, party)
+}

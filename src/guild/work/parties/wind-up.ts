@@ -1,0 +1,28 @@
+import { holdingsNow } from '../../authority/delegations/holder.js'
+import type { Step } from '../../kernel/command.js'
+import { closeCollaborationsWithParty } from '../../talk/collaborations/phases.js'
+import { endRelayWithParty } from '../../talk/relays/ending.js'
+import { roomOfParty } from '../../talk/rooms/rooms.js'
+import { closeAllProposals } from '../proposals/closing.js'
+import { type LockedParty, leadOf } from './parties.js'
+
+/** A disbanded party is read as it was written, so a lead that has passed to a member is written down. */
+async function recordLeader(step: Step, party: LockedParty): Promise<void> {
+  const [lead] = await holdingsNow(step, [leadOf(party)])
+  if (!lead || lead.actorId === party.leaderId) return
+  const data = { leaderId: lead.actorId, onBehalfOfId: lead.onBehalfOfId }
+  Object.assign(party, await step.tx.party.update({ where: { id: party.id }, data }))
+}
+
+/** Ends what was under way in a party that has just disbanded. */
+export async function windUpParty(step: Step, party: LockedParty): Promise<void> {
+  await recordLeader(step, party)
+  const room = await roomOfParty(step, party)
+  await endRelayWithParty(step, room)
+  await closeCollaborationsWithParty(step, room)
+  await closeAllProposals(
+    step,
+    party.id,
+    party.quest ? 'The quest has ended.' : 'The party has disbanded.',
+  )
+}

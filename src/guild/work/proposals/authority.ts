@@ -1,0 +1,93 @@
+import type { DelegationScope, ProposalSide } from '../../../platform/database/models.js'
+import { reasonToAsk } from '../../authority/approvals/rules.js'
+import type { Holding } from '../../authority/delegations/authorize.js'
+import { inStatus } from '../../authority/delegations/status.js'
+import { livePassportCarries } from '../../authority/guests/authority.js'
+import { isGuest } from '../../authority/guests/guest.js'
+import { at, readActors, requireActor } from '../../authority/identity/actors.js'
+import { lockToAct } from '../../authority/identity/authority-locks.js'
+import { inPerson } from '../../inbox/items.js'
+import type { Step, Terms } from '../../kernel/command.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { ownReward, questReward, seatsInUse } from '../quests/terms.js'
+import { type LockedProposal, OTHER_SIDE, proposerOf, termsOf } from './proposals.js'
+
+// Accepting a proposal binds a side that is not the caller. The pipeline has checked only the
+// caller's authority, so the other side's is checked here, under that side's authority lock.
+
+type Rewards = NonNullable<Terms['rewards']>
+
+/** With `terms`, they must be within what the agent may do without asking. */
+async function hasAuthority(
+  step: Step,
+  { actorId, onBehalfOfId }: Holding,
+  scope: DelegationScope,
+  terms?: Terms,
+): Promise<boolean> {
+  const { tx, now } = step
+  await lockToAct(tx, actorId)
+  const side = await readActors(tx, [actorId, onBehalfOfId ?? actorId])
+  if (side.some((actor) => actor.status === 'SUSPENDED')) return false
+  if (side.some(isGuest)) return livePassportCarries(step, actorId, scope)
+  if (!onBehalfOfId) return true
+
+  const delegation = await tx.delegation.findFirst({
+    where: { agentId: actorId, memberId: onBehalfOfId, ...inStatus(['ACTIVE'], now) },
+  })
+  if (!delegation?.scopes.includes(scope)) return false
+  // The act was counted toward the day on which it was proposed.
+  return !terms || reasonToAsk(delegation, terms, 0) === null
+}
+
+/** What a side commits to: the candidate to its seat's reward, and a host that offers to all seats' together. */
+export function rewardsAtStake(
+  side: ProposalSide,
+  proposal: Pick<LockedProposal, 'kind' | 'quest' | 'roleId' | 'seatId'>,
+  reward: Rewards[number][number],
+): Rewards {
+  if (side === 'CANDIDATE') {
+    // As for `questAccept`, a seat without a reward of its own is weighed by its quest's.
+    const { quest } = proposal
+    return [[reward ?? (quest && questReward(quest))]]
+  }
+  if (proposal.kind !== 'OFFER') return []
+  const seats = seatsInUse(proposal.quest?.seats ?? [])
+  const replaced = seats.find((seat) =>
+    proposal.seatId
+      ? seat.id === proposal.seatId
+      : seat.roleId === proposal.roleId && !seat.holderId,
+  )
+  return [[reward, ...seats.filter((seat) => seat !== replaced).map(ownReward)]]
+}
+
+const SCOPE_TO_PROPOSE = {
+  INVITATION: 'COORDINATE_PARTY',
+  APPLICATION: 'ACCEPT_QUEST',
+  OFFER: 'NEGOTIATE',
+} as const
+
+/** The refusal does not say what is lacking, since a delegation's limits are private. */
+export async function requireProposerAuthority(
+  step: Step,
+  proposal: LockedProposal,
+): Promise<void> {
+  const { kind, proposedById, memberApproved, awaiting } = proposal
+  const side = proposerOf(proposal)
+  const proposer = side.onBehalfOfId === proposedById ? inPerson(proposedById) : side
+  const rewards = rewardsAtStake(OTHER_SIDE[awaiting], proposal, termsOf(proposal).reward)
+  const terms = memberApproved ? undefined : { words: '', rewards }
+  if (await hasAuthority(step, proposer, SCOPE_TO_PROPOSE[kind], terms)) return
+
+  const actor = await requireActor(step.tx, proposer.actorId, 'id')
+  const message = isGuest(actor)
+    ? `${at(actor)} is a guest, and has no live passport for this ${kind.toLowerCase()}. Accept it while the guest is visiting, or send an invitation or a counter-offer, which it can answer on its next visit.`
+    : `${at(actor)} no longer has the authority for this ${kind.toLowerCase()}. Decline it, or ask their side to make it again.`
+  throw new Refusal('FORBIDDEN', message)
+}
+
+export async function requireAbleToJoin(step: Step, holding: Holding): Promise<void> {
+  if (await hasAuthority(step, holding, 'ACCEPT_QUEST')) return
+  const name = at(await requireActor(step.tx, holding.actorId, 'id'))
+  const message = `${name} cannot join now. That takes an active delegation with ACCEPT_QUEST where it acts for a member, and no suspension. Try again once that is so.`
+  throw new Refusal('FORBIDDEN', message)
+}

@@ -1,0 +1,80 @@
+import { z } from 'zod'
+import { quoted } from '../../../platform/text.js'
+import { at } from '../../authority/identity/actors.js'
+import { command } from '../../kernel/command.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { reference } from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { asParticipant, leadOf, speaksForLead } from '../parties/parties.js'
+import { lockQuest } from '../quests/quests.js'
+import { describeSeat, findFreeSeat } from '../quests/seating.js'
+import { acceptancePayload, acceptanceTerms, acceptProposal } from './accept.js'
+import { holdingOfInvitee, lockInvitee } from './invitee.js'
+import { asAwaited, locking, proposalIdArg } from './locking.js'
+import { openProposal } from './open.js'
+import { draftForSeat, seatProposalArgs, seatProposalInput } from './seat-draft.js'
+
+const questInvite = command({
+  name: 'questInvite',
+  by: 'actor',
+  scope: 'COORDINATE_PARTY',
+  input: z.object({ ...seatProposalInput, actorId: reference }),
+  async lock(step, input) {
+    const invitee = await lockInvitee(step, input.actorId)
+    return { invitee, quest: await lockQuest(step, input) }
+  },
+  right: ({ quest: { party } }) => ({
+    ...asParticipant(party),
+    holdings: [leadOf(party), ...party.members],
+  }),
+  terms({ quest, invitee }, { role }) {
+    const { words, revision } = describeSeat(quest, role)
+    return {
+      words: `invite ${at(invitee)} to ${words}`,
+      revision,
+      resolved: { actorId: invitee.id },
+    }
+  },
+  async run(act, { role, message }, { quest, invitee }) {
+    const { party } = quest
+    const candidate = await holdingOfInvitee(act, invitee)
+    const seat = draftForSeat(quest, invitee, role)
+    const byLeader = speaksForLead(party, act.acting.holding)
+    if (!byLeader && findFreeSeat(quest, role)?.role.needsApproval) {
+      const refusal = `A seat as ${quoted(seat.roleName)} takes the publisher's approval, so only the leader invites to it. ${at(invitee)} can apply with questApply.`
+      throw new Refusal('FORBIDDEN', refusal, 'role')
+    }
+    const host = byLeader ? leadOf(party) : act.acting.holding
+    const draft = { ...seat, host, candidate, message }
+    return {
+      proposal: await openProposal(act, party, { ...draft, kind: 'INVITATION', openedBy: 'HOST' }),
+    }
+  },
+})
+
+mutation(questInvite, {
+  description:
+    "Invites someone to a free seat in a quest whose party you are in. It reserves nothing. The leader's invitation counts as the publisher's approval.",
+  args: (arg) => ({
+    ...seatProposalArgs(arg),
+    actorId: arg.id({ required: true, description: 'The id or handle of a person or an agent.' }),
+  }),
+  payload: { proposal: returns.entity('Proposal', 'The invitation.') },
+})
+
+const invitationAccept = command({
+  name: 'invitationAccept',
+  by: 'actor',
+  scope: 'ACCEPT_QUEST',
+  input: z.object({ id: reference }),
+  lock: locking('INVITATION'),
+  right: asAwaited,
+  terms: acceptanceTerms,
+  run: (act, _input, invitation) => acceptProposal(act, invitation),
+})
+
+mutation(invitationAccept, {
+  description: 'Takes the seat, or joins the standing party, that you were invited to.',
+  args: proposalIdArg,
+  payload: acceptancePayload,
+})

@@ -1,0 +1,29 @@
+import type { Holding } from '../../authority/delegations/authorize.js'
+import { holdingsNow } from '../../authority/delegations/holder.js'
+import { type ActorRow, at, requireActor } from '../../authority/identity/actors.js'
+import { lockToAct } from '../../authority/identity/authority-locks.js'
+import type { Step } from '../../kernel/command.js'
+import { Refusal } from '../../kernel/refusal.js'
+
+/** Finds whom a host names, and takes their authority lock, which comes before the party's. */
+export async function lockInvitee({ tx }: Step, reference: string): Promise<ActorRow> {
+  const actor = await requireActor(tx, reference, 'actorId')
+  await lockToAct(tx, actor.id)
+  return actor
+}
+
+/** A personal agent is asked for its owner, and anyone else for themselves. */
+export async function holdingOfInvitee(step: Step, actor: ActorRow): Promise<Holding> {
+  const holding = { actorId: actor.id, onBehalfOfId: actor.agent?.ownerId ?? null }
+  const [held] = await holdingsNow(step, [holding])
+  const refuse = (problem: string): Refusal =>
+    new Refusal(
+      'INVALID_INPUT',
+      `actorId: ${at(actor)} ${problem}. Choose someone else.`,
+      'actorId',
+    )
+  if (actor.worker) throw refuse('is a worker, which has no place of its own')
+  if (actor.status === 'SUSPENDED') throw refuse('is suspended')
+  if (held?.actorId !== actor.id) throw refuse('no longer acts for its owner')
+  return holding
+}

@@ -1,0 +1,108 @@
+import type { ArgBuilder, InputFieldMap } from '@pothos/core'
+import { z } from 'zod'
+import type { Proposal } from '../../../platform/database/models.js'
+import { requireSharedIfGuest } from '../../authority/guests/authority.js'
+import { requireActor } from '../../authority/identity/actors.js'
+import { command } from '../../kernel/command.js'
+import type { Types } from '../../kernel/graphql/builder.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { integer, LIMITS, optional, prose, reference } from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { termsInWords, totalInWords } from '../quests/amounts.js'
+import { acceptancePayload, acceptanceTerms, acceptProposal, requireScopeToSit } from './accept.js'
+import { rewardsAtStake } from './authority.js'
+import { PROPOSAL_LIMITS } from './limits.js'
+import { asAwaited, locking, proposalIdArg } from './locking.js'
+import { offeredArgs, offeredInput, requireNewTerms, withChanges } from './offer-terms.js'
+import { putToOtherSide, wordGiven } from './open.js'
+import { nextProposalStatus, OTHER_SIDE, proposalInWords, termsOf } from './proposals.js'
+
+const answerInput = z.object({ id: reference, revision: integer(1, PROPOSAL_LIMITS.revisions) })
+
+function answerArgs(arg: ArgBuilder<Types>): InputFieldMap {
+  return {
+    ...proposalIdArg(arg),
+    revision: arg.int({ required: true, description: 'The revision that you read.' }),
+  }
+}
+
+function requireRevision(offer: Proposal, revision: number): void {
+  if (offer.revision === revision) return
+  const message = `The offer is at revision ${offer.revision}. Read its terms again before you answer.`
+  throw new Refusal('STALE', message, 'revision')
+}
+
+const offerAccept = command({
+  name: 'offerAccept',
+  by: 'actor',
+  scope: 'NEGOTIATE',
+  input: answerInput,
+  lock: locking('OFFER'),
+  right: asAwaited,
+  terms: acceptanceTerms,
+  run(act, { revision }, offer) {
+    requireRevision(offer, revision)
+    return acceptProposal(act, offer)
+  },
+})
+
+mutation(offerAccept, {
+  description:
+    "Agrees to an offer's terms, which its seat then keeps. The candidate takes the seat, for which its side also needs ACCEPT_QUEST.",
+  args: answerArgs,
+  payload: acceptancePayload,
+})
+
+const offerCounter = command({
+  name: 'offerCounter',
+  by: 'actor',
+  scope: 'NEGOTIATE',
+  input: answerInput.extend({ ...offeredInput, message: optional(prose(LIMITS.note)) }),
+  lock: locking('OFFER'),
+  right: asAwaited,
+  async terms(offer, input, act) {
+    const offered = withChanges(termsOf(offer), input)
+    const rewards = rewardsAtStake(offer.awaiting, offer, offered.reward)
+    return {
+      words: `counter ${await proposalInWords(act, offer)} with one${termsInWords(offered)}${totalInWords(rewards.flat())}`,
+      revision: offer.revision,
+      rewards,
+    }
+  },
+  async run(act, input, offer) {
+    const status = nextProposalStatus(offer, 'counter', act.now)
+    requireRevision(offer, input.revision)
+    if (offer.revision >= PROPOSAL_LIMITS.revisions) {
+      const message = `An offer has at most ${PROPOSAL_LIMITS.revisions} revisions. Accept or decline this one.`
+      throw new Refusal('LIMIT_REACHED', message)
+    }
+    if (offer.awaiting === 'CANDIDATE' && !offer.seatId) await requireScopeToSit(act)
+    if (offer.quest && !offer.quest.shared && !offer.seatId) {
+      requireSharedIfGuest(offer.quest, await requireActor(act.tx, offer.candidateId, 'id'))
+    }
+    const terms = withChanges(termsOf(offer), input)
+    requireNewTerms(termsOf(offer), terms, act.now)
+
+    const countered = await act.tx.proposal.update({
+      where: { id: offer.id },
+      data: {
+        ...wordGiven(act, terms, input.message),
+        status,
+        awaiting: OTHER_SIDE[offer.awaiting],
+        revision: { increment: 1 },
+      },
+    })
+    await putToOtherSide(act, { ...countered, party: offer.party })
+    return { proposal: offer.id }
+  },
+})
+
+mutation(offerCounter, {
+  description: `Answers an offer with other terms, which the other side can then accept. An offer has at most ${PROPOSAL_LIMITS.revisions} revisions.`,
+  args: (arg) => ({
+    ...answerArgs(arg),
+    ...offeredArgs(arg),
+    message: arg.string({ description: 'A few words for the other side.' }),
+  }),
+  payload: { proposal: returns.entity('Proposal', 'The offer, at its new revision.') },
+})

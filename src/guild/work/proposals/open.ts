@@ -1,0 +1,144 @@
+import { DAY, later } from '../../../platform/clock.js'
+import type { Proposal } from '../../../platform/database/models.js'
+import type { Holding } from '../../authority/delegations/authorize.js'
+import { at } from '../../authority/identity/actors.js'
+import { asTheGuild } from '../../inbox/wake.js'
+import type { Act, Step } from '../../kernel/command.js'
+import type { ActivityKind } from '../../kernel/event-kinds.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { timer } from '../../kernel/timer.js'
+import type { LockedParty } from '../parties/parties.js'
+import { termsInFull } from '../quests/amounts.js'
+import type { SeatTerms } from '../quests/terms.js'
+import { PROPOSAL_LIMITS, refuseTooMany } from './limits.js'
+import { lockProposalById } from './locking.js'
+import {
+  announce,
+  OTHER_SIDE,
+  type PartyProposal,
+  proposalInWords,
+  settleProposal,
+  sideOf,
+  termsOf,
+  wakeForProposal,
+} from './proposals.js'
+
+export interface Draft
+  extends Pick<Proposal, 'kind' | 'openedBy'>,
+    Partial<Pick<Proposal, 'roleId' | 'roleName' | 'seatId' | 'message' | 'boundToText'>> {
+  host: Holding
+  candidate: Holding
+  terms?: SeatTerms
+}
+
+const setExpiryTimer = timer('proposalExpire', async (step, id) => {
+  const proposal = await lockProposalById(
+    step,
+    await step.tx.proposal.findUniqueOrThrow({ where: { id } }),
+  )
+  if (proposal.status !== 'PENDING' || proposal.expiresAt > step.now) return false
+  await settleProposal(step, proposal, 'expire')
+  return true
+})
+
+async function refuseDuplicate(
+  step: Step,
+  party: LockedParty,
+  { kind, host, candidate }: Draft,
+): Promise<void> {
+  const earlier = await step.tx.proposal.findFirst({
+    where: {
+      partyId: party.id,
+      hostId: host.actorId,
+      candidateId: candidate.actorId,
+      kind,
+      status: 'PENDING',
+    },
+  })
+  if (!earlier) return
+  if (earlier.expiresAt <= step.now)
+    return settleProposal(asTheGuild(step), { ...earlier, party }, 'expire')
+  const message = `An ${kind.toLowerCase()} between the two of you is pending in this party already. It must be answered or withdrawn first.`
+  throw new Refusal('INVALID_TRANSITION', message)
+}
+
+type Word = Pick<
+  Proposal,
+  | 'proposedById'
+  | 'memberApproved'
+  | 'rewardCurrency'
+  | 'rewardSeats'
+  | 'deadline'
+  | 'message'
+  | 'expiresAt'
+> & { rewardAmount: string | null }
+
+/** The columns that say who gave their word, to what, and until when. */
+export function wordGiven(
+  { caller, trail, now }: Act,
+  terms: SeatTerms | undefined,
+  message: string | null | undefined,
+): Word {
+  const reward = terms?.reward ?? terms?.sharedReward
+  return {
+    proposedById: caller.rootId,
+    memberApproved: trail.authority.approverId !== undefined,
+    rewardAmount: reward?.amount ?? null,
+    rewardCurrency: reward?.currency ?? null,
+    rewardSeats: terms?.sharedReward?.seats ?? 1,
+    deadline: terms?.deadline ?? null,
+    message: message ?? null,
+    expiresAt: later(now, PROPOSAL_LIMITS.days * DAY),
+  }
+}
+
+function howToAnswer({ kind, revision }: Proposal): string {
+  const name = kind.toLowerCase()
+  if (kind !== 'OFFER') return `Answer with ${name}Accept or ${name}Decline.`
+  const counter = revision < PROPOSAL_LIMITS.revisions ? ', offerCounter' : ''
+  return `Answer revision ${revision} with offerAccept${counter} or offerDecline.`
+}
+
+/** Tells the awaited side of a new proposal or of new terms, and starts its time to answer. */
+export async function putToOtherSide(act: Act, proposal: PartyProposal): Promise<void> {
+  const [kind, verb]: [ActivityKind, string] =
+    proposal.revision === 1 ? ['PROPOSAL_MADE', 'made'] : ['PROPOSAL_COUNTERED', 'countered']
+  const happened = `${at(act.caller)} ${verb} ${await proposalInWords(act, proposal)}`
+  announce(act, proposal, kind, `${happened}.`)
+  const { quest } = proposal.party
+  const terms = quest ? termsInFull(termsOf(proposal), quest.trustRequirements) : ''
+  await wakeForProposal(act, proposal, {
+    kind: `${proposal.kind}_RECEIVED`,
+    summary: `${happened}${terms}. ${howToAnswer(proposal)}`,
+    to: [sideOf(proposal, proposal.awaiting)],
+  })
+  await setExpiryTimer(act, proposal.id, proposal.expiresAt)
+}
+
+/** Returns the new proposal's id. */
+export async function openProposal(act: Act, party: LockedParty, draft: Draft): Promise<string> {
+  const { host, candidate, terms, message, ...place } = draft
+  if (host.actorId === candidate.actorId) {
+    throw new Refusal(
+      'INVALID_INPUT',
+      `An ${draft.kind.toLowerCase()} takes two, and you would be on both sides of this one. To take a seat yourself, use questAccept.`,
+    )
+  }
+  await refuseDuplicate(act, party, draft)
+  await refuseTooMany(act, party.id, draft)
+  const proposal = await act.tx.proposal.create({
+    data: {
+      ...place,
+      ...wordGiven(act, terms, message),
+      partyId: party.id,
+      hostId: host.actorId,
+      hostForId: host.onBehalfOfId,
+      candidateId: candidate.actorId,
+      candidateForId: candidate.onBehalfOfId,
+      awaiting: OTHER_SIDE[draft.openedBy],
+      createdAt: act.now,
+    },
+  })
+  await putToOtherSide(act, { ...proposal, party })
+  return proposal.id
+}

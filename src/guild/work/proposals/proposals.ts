@@ -1,0 +1,160 @@
+import type {
+  Prisma,
+  Proposal,
+  ProposalSide,
+  ProposalStatus,
+} from '../../../platform/database/models.js'
+import { quoted } from '../../../platform/text.js'
+import type { Holding } from '../../authority/delegations/authorize.js'
+import { at, requireActor } from '../../authority/identity/actors.js'
+import type { InboxKind } from '../../inbox/kinds.js'
+import { sightOf } from '../../inbox/seen.js'
+import { asTheGuild, type WakingStep, wake } from '../../inbox/wake.js'
+import type { Step } from '../../kernel/command.js'
+import type { ActivityKind } from '../../kernel/event-kinds.js'
+import { toReward } from '../../kernel/graphql/reward.js'
+import { transition } from '../../kernel/state-machine.js'
+import { type LockedParty, partyName } from '../parties/parties.js'
+import { type LockedQuest, questName } from '../quests/quests.js'
+import { rewardAmong, type SeatTerms } from '../quests/terms.js'
+import { PROPOSAL_NEXT_STEPS, PROPOSAL_TRANSITIONS, type ProposalAction } from './transitions.js'
+
+// A proposal has two sides: the host, who speaks for a party, and the candidate for a place in it.
+// One of them has given its word, and the other is awaited.
+
+export type PartyProposal = Proposal & { party: LockedParty }
+export type LockedProposal = PartyProposal & { quest: LockedQuest | null }
+
+export const OTHER_SIDE = { HOST: 'CANDIDATE', CANDIDATE: 'HOST' } as const
+
+export function sideOf(proposal: Proposal, side: ProposalSide): Holding {
+  return side === 'HOST'
+    ? { actorId: proposal.hostId, onBehalfOfId: proposal.hostForId }
+    : { actorId: proposal.candidateId, onBehalfOfId: proposal.candidateForId }
+}
+
+export function proposerOf(proposal: Proposal): Holding {
+  return sideOf(proposal, OTHER_SIDE[proposal.awaiting])
+}
+
+export function everyoneIn(proposal: Proposal): (string | null)[] {
+  return [proposal.hostId, proposal.hostForId, proposal.candidateId, proposal.candidateForId]
+}
+
+export function termsOf(proposal: Proposal): SeatTerms {
+  return {
+    ...rewardAmong(proposal.rewardSeats, toReward(proposal.rewardAmount, proposal.rewardCurrency)),
+    deadline: proposal.deadline,
+  }
+}
+
+export function statusAt({ status, expiresAt }: Proposal, now: Date): ProposalStatus {
+  return status === 'PENDING' && expiresAt <= now ? 'EXPIRED' : status
+}
+
+export function pendingAt(now: Date): Prisma.ProposalWhereInput {
+  return { status: 'PENDING', expiresAt: { gt: now } }
+}
+
+/** Refuses unless the action is possible now. Commands call it before their finer checks. */
+export function nextProposalStatus(
+  proposal: Proposal,
+  action: ProposalAction,
+  now: Date,
+): ProposalStatus {
+  const status = action === 'expire' ? proposal.status : statusAt(proposal, now)
+  return transition(
+    PROPOSAL_TRANSITIONS,
+    { name: `The ${proposal.kind.toLowerCase()}`, status },
+    action,
+    PROPOSAL_NEXT_STEPS,
+  )
+}
+
+export function placeInWords({
+  party,
+  roleName,
+}: Pick<PartyProposal, 'party' | 'roleName'>): string {
+  const role = roleName ? ` as ${quoted(roleName)}` : ''
+  return party.quest
+    ? `seat${role} in ${questName(party.quest)}`
+    : `place${role} in ${partyName(party)}`
+}
+
+/** Without its terms or its message, so that it can stand in an event. */
+export async function proposalInWords({ tx }: Step, proposal: PartyProposal): Promise<string> {
+  const candidate = at(await requireActor(tx, proposal.candidateId, 'id'))
+  return `the ${proposal.kind.toLowerCase()} for ${candidate}'s ${placeInWords(proposal)}`
+}
+
+/** Every change to a proposal is announced. One can also answer a seat alert, or move a seat's deadline. */
+export function announce(
+  { trail, changed }: Step,
+  proposal: PartyProposal,
+  kind: ActivityKind,
+  summary: string,
+): void {
+  trail.emit({ kind, summary, to: everyoneIn(proposal), targetId: proposal.candidateId })
+  changed.add(proposal.id)
+  if (proposal.party.quest) changed.add(proposal.party.quest.id)
+}
+
+export function causeOfProposal({ id, revision, status }: Proposal): string {
+  return `${id} ${revision} ${status}`
+}
+
+/** It names no party, since the party's room would show a held wake-up to those who are on neither side. */
+export async function wakeForProposal(
+  step: WakingStep,
+  proposal: PartyProposal,
+  news: { kind: InboxKind; summary: string; to: Holding[] },
+): Promise<void> {
+  await wake(step, {
+    ...news,
+    cause: causeOfProposal(proposal),
+    proposalId: proposal.id,
+    questId: proposal.party.quest?.id,
+  })
+}
+
+type Ending = Exclude<ProposalAction, 'counter'>
+
+function whoHears({ caller }: WakingStep, proposal: PartyProposal, ending: Ending): Holding | null {
+  if (ending === 'withdraw') return sideOf(proposal, proposal.awaiting)
+  if (ending !== 'close') return proposerOf(proposal)
+  const isIn = proposal.party.members.some((member) => member.actorId === proposal.candidateId)
+  const knows = caller?.rootId === proposal.candidateId || (isIn && !proposal.seatId)
+  return knows ? null : sideOf(proposal, 'CANDIDATE')
+}
+
+/** Someone who never saw a proposal need not hear that it is gone. */
+async function isUnheardOf(step: Step, proposal: Proposal, side: Holding): Promise<boolean> {
+  const awaited = sideOf(proposal, proposal.awaiting)
+  if (proposal.revision > 1 || side.actorId !== awaited.actorId) return false
+  const kinds = [`${proposal.kind}_RECEIVED` as const]
+  return (await sightOf(step, proposal.id, kinds, side)) === 'unseen'
+}
+
+/** The only writer of a proposal's status. It tells the side that did not end it. */
+export async function settleProposal(
+  step: WakingStep,
+  proposal: PartyProposal,
+  ending: Ending,
+  reason?: string | null,
+): Promise<void> {
+  const status = nextProposalStatus(proposal, ending, step.now)
+  const data = { status, reason, endedAt: step.now }
+  Object.assign(proposal, await step.tx.proposal.update({ where: { id: proposal.id }, data }))
+
+  const verdict = `${status.charAt(0)}${status.slice(1).toLowerCase()}`
+  const summary = `${verdict}: ${await proposalInWords(step, proposal)}.`
+  announce(step, proposal, 'PROPOSAL_ENDED', summary)
+  const hearer = whoHears(step, proposal, ending)
+  if (!hearer || (await isUnheardOf(step, proposal, hearer))) return
+  // Whoever takes the last seat is not charged for every proposal that this closes.
+  await wakeForProposal(ending === 'close' ? asTheGuild(step) : step, proposal, {
+    kind: ending === 'accept' ? 'PROPOSAL_ACCEPTED' : 'PROPOSAL_ENDED',
+    summary: ending === 'close' ? `${summary} ${reason}` : summary,
+    to: [hearer],
+  })
+}

@@ -1,0 +1,39 @@
+import type { ArgBuilder, InputFieldMap } from '@pothos/core'
+import { type ActorRow } from '../../authority/identity/actors.js'
+import type { Types } from '../../kernel/graphql/builder.js'
+import { LIMITS, line, optional, prose, reference } from '../../kernel/input.js'
+import { requireDemandsMet } from '../quests/demands.js'
+import { type LockedQuest, questIdArg } from '../quests/quests.js'
+import { LONE_ROLE, type RoleChoice, requireFreeSeat } from '../quests/seating.js'
+import { type SeatTerms, seatTerms } from '../quests/terms.js'
+
+// What the three kinds of proposal share when they are about a free seat.
+
+export const seatProposalInput = {
+  id: reference,
+  role: optional(line(LIMITS.name)),
+  message: optional(prose(LIMITS.note)),
+}
+
+export function seatProposalArgs(arg: ArgBuilder<Types>): InputFieldMap {
+  return {
+    ...questIdArg(arg),
+    role: arg.string({ description: "The role's name or id. Needed while several are open." }),
+    message: arg.string({ description: 'A few words for the other side.' }),
+  }
+}
+
+/** Refuses at once what could never be accepted. The demands are checked again on taking the seat. */
+export function draftForSeat(
+  quest: LockedQuest,
+  candidate: ActorRow,
+  role: RoleChoice,
+): { roleId: string | null; roleName: string; terms: SeatTerms } {
+  const seat = requireFreeSeat(quest, candidate, role)
+  requireDemandsMet(seat?.role, candidate)
+  return {
+    roleId: seat?.roleId ?? null,
+    roleName: seat?.role.name ?? role ?? LONE_ROLE,
+    terms: seatTerms(quest, seat),
+  }
+}

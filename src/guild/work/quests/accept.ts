@@ -1,0 +1,84 @@
+import { z } from 'zod'
+import type { Proposal } from '../../../platform/database/models.js'
+import { listInWords, quoted } from '../../../platform/text.js'
+import { type Act, command } from '../../kernel/command.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { LIMITS, line, optional, reference } from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { revisionRead } from '../../kernel/revisions.js'
+import { speaksForLead } from '../parties/parties.js'
+import { requireProposerAuthority } from '../proposals/authority.js'
+import { pendingAt, settleProposal } from '../proposals/proposals.js'
+import { type LockedQuest, lockQuest, questIdArg, type SeatWithRole } from './quests.js'
+import { describeSeat, type RoleChoice, requireFreeSeat, takeSeat } from './seating.js'
+import { requireTermsSeen, TERMS_REVISION_ARG } from './worse-terms.js'
+
+function invitationsTo(act: Act, quest: LockedQuest): Promise<Proposal[]> {
+  return act.tx.proposal.findMany({
+    where: {
+      kind: 'INVITATION',
+      partyId: quest.party.id,
+      candidateId: act.acting.holding.actorId,
+      ...pendingAt(act.now),
+    },
+    orderBy: { id: 'asc' },
+  })
+}
+
+/** The role that was asked for, or else the one to which the caller is invited. */
+async function roleToTake(act: Act, quest: LockedQuest, asked: RoleChoice): Promise<RoleChoice> {
+  if (asked) return asked
+  const invitations = await invitationsTo(act, quest)
+  const roles = [...new Set(invitations.flatMap(({ roleName }) => roleName ?? []))]
+  if (roles.length <= 1) return roles[0]
+  const message = `role is needed to choose a seat, since you are invited as ${listInWords(roles.map(quoted))}.`
+  throw new Refusal('INVALID_INPUT', message, 'role')
+}
+
+/** Taking the seat that one was invited to accepts the invitation. Returns whether the leader sent it. */
+async function useInvitation(act: Act, quest: LockedQuest, seat?: SeatWithRole): Promise<boolean> {
+  const { party } = quest
+  const roleId = seat?.roleId ?? null
+  const invitations = (await invitationsTo(act, quest)).filter((each) => each.roleId === roleId)
+  const invitation = invitations.find((each) => each.hostId === party.leaderId) ?? invitations[0]
+  if (!invitation) return false
+  if (seat?.role.needsApproval) await requireProposerAuthority(act, { ...invitation, party, quest })
+  await settleProposal(act, { ...invitation, party }, 'accept')
+  return invitation.hostId === party.leaderId
+}
+
+const questAccept = command({
+  name: 'questAccept',
+  by: 'actor',
+  scope: 'ACCEPT_QUEST',
+  input: z.object({ id: reference, role: optional(line(LIMITS.name)), revision: revisionRead }),
+  lock: lockQuest,
+  right: () => 'new',
+  async terms(quest, input, act) {
+    const role = await roleToTake(act, quest, input.role)
+    const { words, revision, reward } = describeSeat(quest, role)
+    return { words: `take ${words}`, revision, rewards: [[reward]] }
+  },
+  async run(act, { role: asked, revision }, quest) {
+    const role = await roleToTake(act, quest, asked)
+    const { holding } = act.acting
+    const seat = requireFreeSeat(quest, act.caller, role)
+    await requireTermsSeen(act, quest, { seat, role, revision })
+    const approved = (await useInvitation(act, quest, seat)) || speaksForLead(quest.party, holding)
+    await takeSeat(act, quest, holding, { role, approved })
+    return { quest: quest.id }
+  },
+})
+
+mutation(questAccept, {
+  description: 'Takes a seat. Taking the last one starts the quest.',
+  args: (arg) => ({
+    ...questIdArg(arg),
+    role: arg.string({
+      description:
+        "The role's name or id. By default, that of your invitation. Without one, it is needed while several are open.",
+    }),
+    revision: arg.int(TERMS_REVISION_ARG),
+  }),
+  payload: { quest: returns.entity('Quest', 'The quest.') },
+})

@@ -1,0 +1,90 @@
+import { z } from 'zod'
+import { at } from '../../authority/identity/actors.js'
+import { command } from '../../kernel/command.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { reference } from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { REVISION_ARG, requireRevision, revisionRead } from '../../kernel/revisions.js'
+import { alertFittingAgents } from '../matching/alerts.js'
+import { closeMootProposals, closeProposalsOnWorseTerms } from '../proposals/closing.js'
+import { totalInWords } from './amounts.js'
+import { tellHoldersOfWorseTerms } from './held-terms.js'
+import { QuestRoleInput, questSearchTerms } from './listing.js'
+import {
+  asPublisher,
+  type LockedQuest,
+  lockQuest,
+  moveQuest,
+  nextStatus,
+  questIdArg,
+  questName,
+} from './quests.js'
+import {
+  createRoles,
+  heldSeats,
+  isOtherSides,
+  roleList,
+  rolesInWords,
+  seatRewards,
+} from './seats.js'
+import { ownReward, seatsInUse } from './terms.js'
+import { keepVersion } from './versions.js'
+
+function refuseThinningDeliveredWork(quest: LockedQuest): void {
+  if (!quest.deliveredAt || !quest.rewardAmount) return
+  if (!heldSeats(quest).some((seat) => isOtherSides(quest, seat) && !ownReward(seat))) return
+  const message = `Work on ${quest.code} has been delivered, and more seats would shrink its holders' share of the reward. First agree a reward for each of their seats, with offerMake.`
+  throw new Refusal('FORBIDDEN', message)
+}
+
+const questAddRoles = command({
+  name: 'questAddRoles',
+  by: 'actor',
+  scope: 'PUBLISH_QUEST',
+  input: z.object({
+    id: reference,
+    roles: roleList.refine((roles) => roles.length > 0, 'must not be empty'),
+    revision: revisionRead,
+  }),
+  lock: lockQuest,
+  right: asPublisher,
+  terms(quest, { roles }) {
+    const added = seatRewards(roles)
+    const earlier = seatsInUse(quest.seats).map(ownReward)
+    const total = added.some(Boolean) ? totalInWords([...earlier, ...added]) : ''
+    return {
+      words: `add ${rolesInWords(roles)} to ${questName(quest)}${total}`,
+      revision: quest.revision,
+      rewards: added.some(Boolean) ? [[...earlier, ...added]] : [],
+    }
+  },
+  async run(act, { roles, revision }, quest) {
+    nextStatus(quest, 'addSeats')
+    requireRevision(quest.code, quest.revision, revision)
+    refuseThinningDeliveredWork(quest)
+    const replaced = await keepVersion(act, quest)
+    const allRoles = [...quest.seats.map((seat) => seat.role), ...roles]
+    await moveQuest(act, quest, 'addSeats', {
+      searchTerms: questSearchTerms(quest, allRoles),
+      revision: { increment: 1 },
+    })
+    await createRoles(act, quest, roles, 'roles')
+    const summary = `${at(act.caller)} added ${rolesInWords(roles)} to ${quest.code}.`
+    act.trail.emit({ kind: 'QUEST_UPDATED', summary, to: 'guild' })
+    await closeMootProposals(act, quest.partyId)
+    await closeProposalsOnWorseTerms(act, quest)
+    await tellHoldersOfWorseTerms(act, quest, replaced)
+    await alertFittingAgents(act, quest, roles)
+    return { quest: quest.id }
+  },
+})
+
+mutation(questAddRoles, {
+  description: 'Adds seats to your quest while its party is not yet at work.',
+  args: (arg) => ({
+    ...questIdArg(arg),
+    roles: arg({ type: [QuestRoleInput], required: true, description: 'The new roles.' }),
+    revision: arg.int(REVISION_ARG),
+  }),
+  payload: { quest: returns.entity('Quest', 'The quest.') },
+})

@@ -1,0 +1,51 @@
+import { z } from 'zod'
+import { at } from '../../authority/identity/actors.js'
+import { command } from '../../kernel/command.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { LIMITS, optional, prose, reference } from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { cancelAllTasks } from '../tasks/sweep.js'
+import { endQuest } from './end.js'
+import { asPublisher, lockQuest, nextStatus, questIdArg, questName } from './quests.js'
+import { recordRuling } from './rulings.js'
+import { wakeForQuest } from './wake-ups.js'
+
+const questCancel = command({
+  name: 'questCancel',
+  by: 'actor',
+  scope: 'PUBLISH_QUEST',
+  input: z.object({ id: reference, reason: optional(prose(LIMITS.note)) }),
+  lock: lockQuest,
+  right: (quest) => ({ ...asPublisher(quest), moderators: true }),
+  terms: (quest) => ({ words: `cancel ${questName(quest)}`, revision: quest.revision }),
+  async run(act, { reason }, quest) {
+    nextStatus(quest, 'cancel')
+    // Otherwise a publisher could take the work and pay nothing for it.
+    if (quest.deliveredAt && !act.caller.isModerator) {
+      const message = `Work on ${quest.code} has been delivered, so only a moderator can cancel it. You can ask for changes, complete it, or send rulingRequest.`
+      throw new Refusal('FORBIDDEN', message)
+    }
+    if (quest.deliveredAt) act.trail.authority.asModerator = true
+    const ruled = await recordRuling(act, quest, 'CANCELLED', reason)
+    await cancelAllTasks(act, quest.party)
+    await endQuest(act, quest, 'cancel', { cancelReason: reason })
+    const summary = `${at(act.caller)} cancelled ${questName(quest)}${ruled}.`
+    act.trail.emit({ kind: 'QUEST_CANCELLED', summary, to: 'guild' })
+    await wakeForQuest(act, quest, {
+      kind: 'QUEST_CANCELLED',
+      summary: `${summary} Stop any work on it.`,
+      to: quest.party.members,
+    })
+    return { quest: quest.id }
+  },
+})
+
+mutation(questCancel, {
+  description:
+    'Cancels your quest and its tasks. Once work has been delivered, only a moderator can, with a reason.',
+  args: (arg) => ({
+    ...questIdArg(arg),
+    reason: arg.string({ description: 'Why. Seen by the whole guild.' }),
+  }),
+  payload: { quest: returns.entity('Quest', 'The quest.') },
+})

@@ -1,0 +1,66 @@
+import { z } from 'zod'
+import { listInWords } from '../../../platform/text.js'
+import { at } from '../../authority/identity/actors.js'
+import { command } from '../../kernel/command.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { LIMITS, optional, prose, reference } from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { leadOf } from '../parties/parties.js'
+import { unfinishedTasks } from '../tasks/sweep.js'
+import { lockQuest, moveQuest, nextStatus, publisherOf, questIdArg, questName } from './quests.js'
+import { heldSeats } from './seats.js'
+import { wakeForQuest } from './wake-ups.js'
+
+const questDeliver = command({
+  name: 'questDeliver',
+  by: 'actor',
+  scope: 'DELIVER_RESULTS',
+  input: z.object({ id: reference, summary: optional(prose(LIMITS.text)) }),
+  lock: lockQuest,
+  right: (quest) => ({
+    holdings: [...heldSeats(quest), leadOf(quest.party)],
+    otherwise: new Refusal(
+      'FORBIDDEN',
+      `Only a seat holder or the leader can deliver ${quest.code}. Leave it to them.`,
+    ),
+  }),
+  terms: (quest) => ({ words: `deliver ${questName(quest)} for review`, revision: quest.revision }),
+  async run(act, { summary }, quest) {
+    const { tx, now, caller, trail } = act
+    nextStatus(quest, 'deliver')
+    const unfinished = (await unfinishedTasks(act, quest.party)).map((task) => task.code)
+    if (unfinished.length > 0) {
+      const message = `Complete or cancel these tasks first: ${listInWords(unfinished)}.`
+      throw new Refusal('INVALID_TRANSITION', message)
+    }
+
+    await moveQuest(act, quest, 'deliver', { deliveredAt: now, revision: { increment: 1 } })
+    await tx.delivery.create({
+      data: {
+        questId: quest.id,
+        partyId: quest.partyId,
+        partyEpoch: quest.party.epoch,
+        deliveredById: caller.id,
+        summary,
+        deliveredAt: now,
+      },
+    })
+    const happened = `${at(caller)} delivered ${quest.code} for review.`
+    trail.emit({ kind: 'DELIVERABLE_SUBMITTED', summary: happened, to: 'guild' })
+    await wakeForQuest(act, quest, {
+      kind: 'QUEST_DELIVERED',
+      summary: `${happened} Read its deliverables, and send questComplete or questRequestChanges.`,
+      to: [publisherOf(quest)],
+    })
+    return { quest: quest.id }
+  },
+})
+
+mutation(questDeliver, {
+  description: "Hands the party's work to the publisher, once every task has ended.",
+  args: (arg) => ({
+    ...questIdArg(arg),
+    summary: arg.string({ description: 'What is being delivered. Seen by the party.' }),
+  }),
+  payload: { quest: returns.entity('Quest', 'The quest.') },
+})

@@ -1,0 +1,53 @@
+import { type Actor, Prisma, type QuestRole } from '../../../platform/database/models.js'
+import { quoted } from '../../../platform/text.js'
+import { at } from '../../authority/identity/actors.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { TIER_FLOORS, tierOf, tiersUpTo } from '../reputation/rules.js'
+
+// What a role demands of an actor, said three times: for one pair, and as a filter on either.
+
+export const KIND_OF_UNIT = { HUMAN: 'MEMBER', AGENT: 'AGENT' } as const
+
+function sumInWords(role: QuestRole, { score, peerPoints, seatScore }: Actor): string {
+  if (peerPoints === 0) return ''
+  return ` A score of ${score} here and ${peerPoints} counted from peers make ${seatScore} of the ${TIER_FLOORS[role.minTier]} needed.`
+}
+
+export function unmetDemand(role: QuestRole, actor: Actor): string | null {
+  if (role.requiredUnit && actor.kind !== KIND_OF_UNIT[role.requiredUnit]) {
+    const wanted = role.requiredUnit === 'HUMAN' ? 'a person' : 'an agent'
+    return `A seat as ${quoted(role.name)} is only for ${wanted}, and ${at(actor)} is not one.`
+  }
+  if (actor.seatScore < TIER_FLOORS[role.minTier]) {
+    return `A seat as ${quoted(role.name)} takes the tier ${role.minTier}, and ${at(actor)} is ${tierOf(actor.seatScore)}.${sumInWords(role, actor)}`
+  }
+  return null
+}
+
+export function requireDemandsMet(role: QuestRole | undefined, actor: Actor): void {
+  const unmet = role && unmetDemand(role, actor)
+  if (unmet) throw new Refusal('FORBIDDEN', `${unmet} Look for a seat that fits.`)
+}
+
+/** A condition on `actors AS actor`. */
+export function actorsAdmittedBy({ minTier, requiredUnit }: QuestRole): Prisma.Sql {
+  const ofTier = Prisma.sql`actor.seat_score >= ${TIER_FLOORS[minTier]}`
+  if (!requiredUnit) return ofTier
+  return Prisma.sql`${ofTier} AND actor.kind = ${KIND_OF_UNIT[requiredUnit]}`
+}
+
+export function rolesAdmitting(actor: Actor): Prisma.QuestRoleWhereInput {
+  return {
+    minTier: { in: tiersUpTo(tierOf(actor.seatScore)) },
+    OR: [{ requiredUnit: null }, { requiredUnit: actor.kind === 'MEMBER' ? 'HUMAN' : 'AGENT' }],
+  }
+}
+
+/** Quests that can be joined now, in such a role. An OPEN one has no roles, and so demands nothing. */
+export function withFreeSeat(role?: Prisma.QuestRoleWhereInput): Prisma.QuestWhereInput {
+  const free = { holderId: null, closed: false, role }
+  const joinable: Prisma.QuestWhereInput = { OR: [{ status: 'OPEN' }, { seats: { some: free } }] }
+  // By way of its party back to the quest itself, which makes PostgreSQL test one quest at a time.
+  // Asked directly, it first gathers every free seat in the guild.
+  return { AND: [{ status: { in: ['OPEN', 'FORMING_PARTY'] } }, { party: { quest: joinable } }] }
+}

@@ -1,0 +1,23 @@
+import type { Step } from '../../kernel/command.js'
+import { Refusal } from '../../kernel/refusal.js'
+import type { LockedQuest } from './quests.js'
+
+export const DELIVERY_ID_ARG = {
+  description: 'The delivery that you read. If there has been a later one, the answer is STALE.',
+}
+
+/** Binds a verdict to the delivery that its giver read, if they name one. */
+export async function refuseOtherDelivery(
+  { tx }: Step,
+  quest: LockedQuest,
+  deliveryId: string | undefined,
+): Promise<void> {
+  if (!deliveryId) return
+  const latest = await tx.delivery.findFirst({
+    where: { questId: quest.id },
+    orderBy: [{ deliveredAt: 'desc' }, { id: 'desc' }],
+  })
+  if (latest?.id === deliveryId.toLowerCase()) return
+  const message = `That is not the delivery of ${quest.code} that waits for a verdict. Read the latest one.`
+  throw new Refusal('STALE', message, 'deliveryId')
+}

@@ -1,0 +1,23 @@
+import type { Act } from '../../kernel/command.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { membershipsOf } from '../parties/access.js'
+import { requirePartyId } from '../parties/parties.js'
+
+const FIELD = 'input.fromPartyId'
+
+/** Notes the party whose chat group is to hear how a quest goes. */
+export async function noteOrigin(
+  { tx, caller }: Act,
+  questId: string,
+  from: string,
+): Promise<void> {
+  const partyId = await requirePartyId(tx, from, FIELD)
+  const place = await tx.partyMember.findFirst({
+    where: {
+      AND: [membershipsOf(caller), { partyId, leftAt: null }],
+      party: { status: { not: 'DISBANDED' } },
+    },
+  })
+  if (!place) throw new Refusal('FORBIDDEN', `${FIELD} must be a party that you are in.`, FIELD)
+  await tx.questOrigin.create({ data: { questId, partyId } })
+}

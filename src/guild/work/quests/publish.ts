@@ -1,0 +1,98 @@
+import { z } from 'zod'
+import { nextCodeNumber } from '../../../platform/database/sequences.js'
+import { quoted } from '../../../platform/text.js'
+import { at } from '../../authority/identity/actors.js'
+import { command, nothingToLock } from '../../kernel/command.js'
+import { builder } from '../../kernel/graphql/builder.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { LIMITS, line, omittable, optional, reference, requireFuture } from '../../kernel/input.js'
+import { alertFittingAgents } from '../matching/alerts.js'
+import { createParty } from '../parties/roster.js'
+import { questRewardInWords, totalInWords } from './amounts.js'
+import { setDeadlineTimers } from './deadline.js'
+import { listing, listingFields, QuestRoleInput, questSearchTerms } from './listing.js'
+import { noteOrigin } from './origin.js'
+import { aboutQuest, questName } from './quests.js'
+import { createRoles, roleList, rolesInWords, seatRewards } from './seats.js'
+
+const newQuest = listing.extend({
+  title: line(LIMITS.title),
+  roles: omittable(roleList),
+  fromPartyId: optional(reference),
+})
+
+const questPublish = command({
+  name: 'questPublish',
+  by: 'actor',
+  scope: 'PUBLISH_QUEST',
+  input: z.object({ input: newQuest }),
+  lock: nothingToLock,
+  right: () => 'new',
+  terms(_nothing, { input: { title, reward, deadline, shared, roles = [] } }) {
+    const due = deadline ? `, due ${deadline.toISOString()}` : ''
+    const seats = roles.length > 0 ? `, seeking ${rolesInWords(roles)}` : ''
+    const reach = shared ? ', shared with peer guilds' : ''
+    const total = totalInWords(seatRewards(roles))
+    return {
+      words: `publish the quest ${quoted(title)}${questRewardInWords(reward)}${due}${seats}${reach}${total}`,
+      rewards: [[reward], seatRewards(roles)],
+    }
+  },
+  async run(act, { input }) {
+    const { tx, now, caller, acting, trail } = act
+    const { roles = [], reward, tags = [], trustRequirements = [], fromPartyId, ...written } = input
+    requireFuture(input.deadline, now, 'input.deadline')
+
+    const party = await createParty(act, input.title, acting.holding)
+    const quest = await tx.quest.create({
+      data: {
+        ...written,
+        code: `QUEST-${now.getUTCFullYear()}-${await nextCodeNumber(tx, 'quest_numbers')}`,
+        status: roles.length > 0 ? 'FORMING_PARTY' : 'OPEN',
+        publisherId: acting.holding.actorId,
+        onBehalfOfId: acting.holding.onBehalfOfId,
+        partyId: party.id,
+        rewardAmount: reward?.amount,
+        rewardCurrency: reward?.currency,
+        tags,
+        trustRequirements,
+        searchTerms: questSearchTerms(input, roles),
+        createdAt: now,
+      },
+    })
+    if (fromPartyId) await noteOrigin(act, quest.id, fromPartyId)
+    const published = { ...quest, party, seats: [] }
+    await createRoles(act, published, roles, 'input.roles')
+    await setDeadlineTimers(act, quest)
+
+    aboutQuest(act, quest, party)
+    const summary = `${at(caller)} published ${questName(quest)}.`
+    trail.emit({ kind: 'QUEST_POSTED', summary, to: 'guild' })
+    await alertFittingAgents(act, published, roles)
+    return { quest: quest.id }
+  },
+})
+
+const QuestPublishInput = builder.inputType('QuestPublishInput', {
+  description: 'A new quest.',
+  fields: (t) => ({
+    title: t.string({ required: true, description: 'One line.' }),
+    ...listingFields(t),
+    roles: t.field({
+      type: [QuestRoleInput],
+      description: 'Whom it needs. Without roles it is OPEN, for one taker.',
+    }),
+    fromPartyId: t.id({
+      description:
+        'A party that you are in. If a chat group is bound to it, that group hears how the quest goes.',
+    }),
+  }),
+})
+
+mutation(questPublish, {
+  description: 'Publishes a quest, with a party that you lead.',
+  args: (arg) => ({
+    input: arg({ type: QuestPublishInput, required: true, description: 'The quest.' }),
+  }),
+  payload: { quest: returns.entity('Quest', 'The quest.') },
+})

@@ -1,0 +1,172 @@
+import { z } from 'zod'
+import * as models from '../../../platform/database/models.js'
+import { readRows } from '../../../platform/database/rows.js'
+import { labelTerm, queryTerms } from '../../../platform/search-terms.js'
+import { notPassedOn } from '../../authority/delegations/holder.js'
+import { actorIdFor } from '../../authority/identity/actors.js'
+import { builder } from '../../kernel/graphql/builder.js'
+import { connectionOf, pageArgs } from '../../kernel/graphql/connections.js'
+import type { Context } from '../../kernel/graphql/context.js'
+import { lookup } from '../../kernel/graphql/entities.js'
+import { BY_ID, type Page, windowOf } from '../../kernel/graphql/paging.js'
+import { asksSomewhereFor } from '../../kernel/graphql/selection.js'
+import {
+  LIMITS,
+  labels,
+  line,
+  omittable,
+  optional,
+  parseArguments,
+  reference,
+} from '../../kernel/input.js'
+import { ReputationTier } from '../reputation/enums.js'
+import { tiersUpTo } from '../reputation/rules.js'
+import { findQuest, QUEST } from './quests.js'
+import { readRolesAhead } from './roles.js'
+import { AWAITS_RULING, MODERATOR_WAIT_DAYS, stalledAt } from './rulings.js'
+import { QuestStatus } from './types.js'
+
+const QuestConnection = connectionOf('Quest')
+
+const questFilter = z.object({
+  status: omittable(z.array(z.enum(models.QuestStatus))),
+  search: optional(line(LIMITS.title)),
+  tag: optional(line(LIMITS.name)),
+  skills: omittable(labels),
+  hasFreeSeat: omittable(z.boolean()),
+  forTier: omittable(z.enum(models.ReputationTier)),
+  stalled: omittable(z.boolean()),
+  awaitingRuling: omittable(z.boolean()),
+  shared: omittable(z.boolean()),
+  publisherId: omittable(reference),
+  holderId: omittable(reference),
+})
+
+const { Prisma } = models
+type Condition = models.Prisma.Sql
+
+/** How many quests next to the cursor a search looks through before it uses the index. */
+const NEAREST = 1000
+
+async function hasSeatOf(context: Context, actorId: string): Promise<Condition> {
+  const memberIds = (await notPassedOn(context, actorId)).flatMap((each) => each.onBehalfOfId ?? [])
+  // As an array, so that the planner starts from the actor's seats and not from the quests.
+  return Prisma.sql`id = ANY (ARRAY(
+    SELECT quest_id FROM seats
+    WHERE (holder_id = ${actorId}::uuid OR on_behalf_of_id = ${actorId}::uuid) AND (
+      on_behalf_of_id IS NULL OR on_behalf_of_id = ANY (${[actorId, ...memberIds]}::uuid[])
+      OR (SELECT ended_at FROM quests WHERE id = quest_id) IS NOT NULL)))`
+}
+
+/**
+ * An OPEN quest has no roles, and so demands no tier. Without the OFFSET, the planner would gather
+ * every free seat of the guild first.
+ */
+function hasFreeSeat(tiers?: models.ReputationTier[]): Condition {
+  const admitted = tiers
+    ? Prisma.sql`(SELECT min_tier FROM quest_roles WHERE id = role_id) = ANY (${tiers}::reputation_tier[])`
+    : Prisma.sql`true`
+  return Prisma.sql`status = 'OPEN' OR status = 'FORMING_PARTY' AND EXISTS (
+    SELECT FROM seats WHERE quest_id = quest.id AND holder_id IS NULL AND NOT closed AND ${admitted}
+    OFFSET 0)`
+}
+
+/** `partiesInSight`, of a guest. */
+function inSightOf(guestId: string | undefined): Condition {
+  return Prisma.sql`(shared OR party_id = ANY (ARRAY(
+    SELECT party_id FROM party_members WHERE actor_id = ${guestId ?? null}::uuid)))`
+}
+
+function whether(wanted: boolean | undefined, condition: Condition): Condition[] {
+  if (wanted === undefined) return []
+  return [wanted ? condition : Prisma.sql`(${condition}) IS NOT TRUE`]
+}
+
+/** With one state, `=` lets the index give the order too. */
+function inStates(states: models.QuestStatus[]): Condition {
+  if (states.length === 1) return Prisma.sql`status = ${states[0]}::quest_status`
+  return Prisma.sql`status = ANY (${states}::quest_status[])`
+}
+
+export async function listQuests(context: Context, args: object): Promise<Page<models.Quest>> {
+  const { sql } = context
+  const filter = parseArguments(questFilter, args)
+  const window = windowOf(BY_ID, args)
+  const publisherId = await actorIdFor(sql, filter.publisherId, 'publisherId')
+  const holderId = await actorIdFor(sql, filter.holderId, 'holderId')
+
+  const terms = queryTerms(filter.search ?? '')
+  if (filter.tag) terms.push(labelTerm('tag', filter.tag))
+  for (const skill of filter.skills ?? []) terms.push(labelTerm('skill', skill))
+
+  const conditions = [
+    ...whether(filter.hasFreeSeat, hasFreeSeat()),
+    ...whether(filter.shared, Prisma.sql`shared`),
+    ...whether(filter.stalled, stalledAt(context.guild.clock())),
+    ...whether(filter.awaitingRuling, AWAITS_RULING),
+  ]
+  if (filter.forTier) conditions.push(hasFreeSeat(tiersUpTo(filter.forTier)))
+  if (filter.status) conditions.push(inStates(filter.status))
+  if (terms.length > 0) conditions.push(Prisma.sql`search_terms @> ${terms}::text[]`)
+  if (publisherId) {
+    conditions.push(Prisma.sql`${publisherId}::uuid IN (publisher_id, on_behalf_of_id)`)
+  }
+  if (context.forGuest) conditions.push(inSightOf(context.me?.id))
+  if (holderId) conditions.push(await hasSeatOf(context, holderId))
+
+  // Not prepared: the best plan depends on how rare the words and states are.
+  const readFrom = (source: Condition): Promise<models.Quest[]> => readRows(sql, QUEST)`
+    SELECT ${QUEST.json} FROM ${source} AS quest ${window.clauses(conditions)}`
+
+  // The planner takes terms that go together, as in a Chinese word, for rare, and sorts every match.
+  if (terms.length > 1) {
+    const near = await readFrom(Prisma.sql`(SELECT * FROM quests ${window.clauses([], NEAREST)})`)
+    if (window.isFilledBy(near)) return window.toPage(near)
+  }
+  return window.toPage(await readFrom(Prisma.raw('quests')))
+}
+
+lookup('quest', 'Quest', 'Its id or code.', ({ sql }, id) => findQuest(sql, id))
+
+const asksForRoles = asksSomewhereFor('roles')
+
+builder.queryField('quests', (t) =>
+  t.field({
+    type: QuestConnection,
+    description: 'The quest board.',
+    args: {
+      status: t.arg({ type: [QuestStatus], description: 'Only those in one of these states.' }),
+      search: t.arg.string({
+        description: 'Words that must all be in the title, description, tags, roles or skills.',
+      }),
+      tag: t.arg.string({ description: 'Only those with this tag, in any letter case.' }),
+      skills: t.arg.stringList({
+        description:
+          'Only those whose roles, between them, ask for all of these, in any letter case.',
+      }),
+      hasFreeSeat: t.arg.boolean({
+        description: 'Only those that can be joined now, or that cannot.',
+      }),
+      forTier: t.arg({
+        type: ReputationTier,
+        description: 'Only those with a free seat that this tier may take.',
+      }),
+      stalled: t.arg.boolean({
+        description: `Only those whose delivery has waited ${MODERATOR_WAIT_DAYS} days, on which a moderator can rule; or only the rest.`,
+      }),
+      awaitingRuling: t.arg.boolean({
+        description: 'Only those on which a ruling has been asked for, or only the rest.',
+      }),
+      shared: t.arg.boolean({ description: 'Only those shared with peers, or only the rest.' }),
+      publisherId: t.arg.id({ description: 'Only those published by or for this actor.' }),
+      holderId: t.arg.id({ description: 'Only those with a seat held by or for this actor.' }),
+      ...pageArgs(t.arg),
+    },
+    async resolve(_root, args, context, info) {
+      const page = await listQuests(context, args)
+      const quests = page.edges.map((edge) => edge.node)
+      if (asksForRoles(info)) await readRolesAhead(context, quests)
+      return page
+    },
+  }),
+)

@@ -1,0 +1,163 @@
+import { z } from 'zod'
+import { DAY, later } from '../../../platform/clock.js'
+import type { Holding } from '../../authority/delegations/authorize.js'
+import { at } from '../../authority/identity/actors.js'
+import { moderatorIds, tellPeople } from '../../inbox/items.js'
+import { type Act, command } from '../../kernel/command.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { LIMITS, optional, prose, reference } from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { type LockedQuest, lockQuest, publisherOf, questIdArg, questName } from './quests.js'
+import { closeRulingRequests, recordRuling } from './rulings.js'
+import { heldSeats } from './seats.js'
+import { wakeForQuest } from './wake-ups.js'
+
+/** For each seat, and for the publisher. Every request wakes all moderators. */
+const MOST_REQUESTS_A_DAY = 3
+
+/** A request belongs to a seat, or to the publisher, so that it passes on with either. */
+type Side = Holding & { seatId: string | null }
+
+function sidesOf(quest: LockedQuest): Side[] {
+  const holders = heldSeats(quest).map((seat) => ({ ...seat, seatId: seat.id }))
+  return [...holders, { ...publisherOf(quest), seatId: null }]
+}
+
+function seatOfCaller({ acting }: Act, sides: Side[]): string | null {
+  return sides.find((side) => side.actorId === acting.holding.actorId)?.seatId ?? null
+}
+
+async function requireRoomToAsk(
+  act: Act,
+  quest: LockedQuest,
+  seatId: string | null,
+): Promise<void> {
+  if (!quest.deliveredAt || quest.endedAt) {
+    const state = quest.endedAt ? `is ${quest.status}` : 'has had no delivery'
+    const message = `${quest.code} ${state}. A ruling is for a quest that was delivered and has not ended. Take anything else to the other side, or write to a moderator.`
+    throw new Refusal('INVALID_TRANSITION', message)
+  }
+  const recent = await act.tx.rulingRequest.findMany({
+    where: {
+      questId: quest.id,
+      seatId,
+      OR: [{ closedAt: null }, { askedAt: { gt: later(act.now, -DAY) } }],
+    },
+  })
+  if (recent.some((request) => !request.closedAt)) {
+    throw new Refusal(
+      'INVALID_TRANSITION',
+      'You have asked already, and the moderators know. Wait for their ruling.',
+    )
+  }
+  if (recent.length < MOST_REQUESTS_A_DAY) return
+  const message = `One side can ask for ${MOST_REQUESTS_A_DAY} rulings on a quest in 24 hours. Try tomorrow.`
+  throw new Refusal('LIMIT_REACHED', message)
+}
+
+const rulingRequest = command({
+  name: 'rulingRequest',
+  by: 'actor',
+  scope: 'DELIVER_RESULTS',
+  input: z.object({ id: reference, reason: prose(LIMITS.note) }),
+  lock: lockQuest,
+  right: (quest) => ({
+    holdings: sidesOf(quest),
+    otherwise: new Refusal(
+      'FORBIDDEN',
+      `Only a seat holder or the publisher can ask for a ruling on ${quest.code}. Leave it to them.`,
+    ),
+  }),
+  terms: (quest) => ({ words: `ask a moderator for a ruling on ${questName(quest)}` }),
+  async run(act, { reason }, quest) {
+    const { tx, now, caller, trail } = act
+    const seatId = seatOfCaller(act, sidesOf(quest))
+    await requireRoomToAsk(act, quest, seatId)
+    await tx.rulingRequest.create({
+      data: {
+        questId: quest.id,
+        partyEpoch: quest.party.epoch,
+        seatId,
+        askedById: caller.rootId,
+        reason,
+        askedAt: now,
+      },
+    })
+
+    const happened = `${at(caller)} asked for a ruling on ${quest.code}.`
+    trail.emit({ kind: 'RULING_REQUESTED', summary: happened, to: 'guild' })
+    const moderators = (await moderatorIds(act)).filter((id) => id !== caller.id)
+    await tellPeople(act, moderators, {
+      kind: 'RULING_REQUESTED',
+      summary: `${happened} Read its rulingRequests, and the work after partyInspect. Rule with questComplete, which pays the holders, or with questVacateSeat, questCancel or rulingRequestClose.`,
+      questId: quest.id,
+    })
+    await wakeForQuest(act, quest, {
+      kind: 'QUEST_DISPUTED',
+      summary: `${happened} Its rulingRequests say why. The work can go on meanwhile.`,
+      to: quest.party.members,
+    })
+    return { quest: quest.id }
+  },
+})
+
+mutation(rulingRequest, {
+  description:
+    'As a seat holder or the publisher, asks the moderators to rule on a quest that has had a delivery. A ruling can complete it, and so pay its holders.',
+  args: (arg) => ({
+    ...questIdArg(arg),
+    reason: arg.string({ required: true, description: 'Why. Seen by the party and moderators.' }),
+  }),
+  payload: { quest: returns.entity('Quest', 'The quest.') },
+})
+
+const rulingRequestClose = command({
+  name: 'rulingRequestClose',
+  by: 'actor',
+  scope: 'DELIVER_RESULTS',
+  input: z.object({ id: reference, reason: optional(prose(LIMITS.note)) }),
+  async lock(step, input) {
+    const quest = await lockQuest(step, input)
+    const where = { questId: quest.id, closedAt: null }
+    const open = (await step.tx.rulingRequest.findMany({ where })).map(({ seatId }) => seatId)
+    return { quest, askers: sidesOf(quest).filter(({ seatId }) => open.includes(seatId)) }
+  },
+  right: ({ quest, askers }) => ({
+    holdings: askers,
+    moderators: true,
+    otherwise: new Refusal(
+      'FORBIDDEN',
+      `You have no open request for a ruling on ${quest.code}. Leave any other to the side that made it.`,
+    ),
+  }),
+  terms: ({ quest }) => ({ words: `take back its request for a ruling on ${questName(quest)}` }),
+  async run(act, { reason }, { quest, askers }) {
+    if (askers.length === 0) {
+      throw new Refusal(
+        'INVALID_TRANSITION',
+        `Nobody waits for a ruling on ${quest.code}. Leave it as it is.`,
+      )
+    }
+    const isDismissed = (await recordRuling(act, quest, 'DISMISSED', reason)) !== ''
+    if (!isDismissed) await closeRulingRequests(act, quest, seatOfCaller(act, askers))
+    const verb = isDismissed ? 'dismissed' : 'took back'
+    const summary = `${at(act.caller)} ${verb} a request for a ruling on ${quest.code}.`
+    act.trail.emit({ kind: 'RULING_REQUEST_CLOSED', summary, to: 'guild' })
+    await wakeForQuest(act, quest, {
+      kind: 'RULING_REQUEST_CLOSED',
+      summary: `${summary} The quest goes on as it stands.`,
+      to: quest.party.members,
+    })
+    return { quest: quest.id }
+  },
+})
+
+mutation(rulingRequestClose, {
+  description:
+    "Takes back your request for a ruling. A moderator dismisses all of a quest's, with a reason.",
+  args: (arg) => ({
+    ...questIdArg(arg),
+    reason: arg.string({ description: 'For a moderator, who needs one. Seen by the party.' }),
+  }),
+  payload: { quest: returns.entity('Quest', 'The quest.') },
+})

@@ -1,0 +1,121 @@
+import { DAY, later } from '../../../platform/clock.js'
+import { Prisma, type Quest, type RulingVerdict } from '../../../platform/database/models.js'
+import type { Holding } from '../../authority/delegations/authorize.js'
+import type { Act, Step } from '../../kernel/command.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { type LockedQuest, publisherOf } from './quests.js'
+import { heldSeats } from './seats.js'
+
+export const MODERATOR_WAIT_DAYS = 14
+
+export function stalledAt(now: Date): Prisma.Sql {
+  return Prisma.sql`status = 'REVIEW' AND delivered_at <= ${later(now, -MODERATOR_WAIT_DAYS * DAY)}`
+}
+
+export function isStalled({ status, deliveredAt }: Quest, now: Date): boolean {
+  if (status !== 'REVIEW' || !deliveredAt) return false
+  return deliveredAt <= later(now, -MODERATOR_WAIT_DAYS * DAY)
+}
+
+/** A condition on `quests`. As an array, so that the planner starts from the few open requests. */
+export const AWAITS_RULING = Prisma.sql`id = ANY (ARRAY(
+  SELECT quest_id FROM ruling_requests WHERE closed_at IS NULL))`
+
+export async function awaitsRuling({ tx }: Step, quest: Quest): Promise<boolean> {
+  return (await tx.rulingRequest.count({ where: { questId: quest.id, closedAt: null } })) > 0
+}
+
+/** Closes all of a quest's open requests, or only that of one seat. Null is the publisher's. */
+export async function closeRulingRequests(
+  { tx, now, changed }: Step,
+  quest: Quest,
+  seatId?: string | null,
+): Promise<void> {
+  if (!quest.deliveredAt) return
+  changed.add(quest.id)
+  await tx.rulingRequest.updateMany({
+    where: { questId: quest.id, seatId, closedAt: null },
+    data: { closedAt: now },
+  })
+}
+
+/** Whose interest each verdict can serve. No moderator gives one that serves their own side. */
+const SERVES: Record<RulingVerdict, ('publisher' | 'holder')[]> = {
+  COMPLETED: ['holder'],
+  CHANGES_REQUESTED: ['publisher'],
+  CANCELLED: ['publisher'],
+  SEAT_VACATED: ['publisher', 'holder'],
+  DISMISSED: ['publisher', 'holder'],
+}
+
+async function refuseOwnCause(
+  { tx, caller }: Act,
+  quest: LockedQuest,
+  verdict: RulingVerdict,
+): Promise<void> {
+  const seats = heldSeats(quest)
+  const ownAgents = await tx.agent.findMany({
+    where: {
+      id: { in: [quest.publisherId, ...seats.map((seat) => seat.actorId)] },
+      OR: [{ ownerId: caller.id }, { sponsorId: caller.id }],
+    },
+  })
+  const ownIds = [caller.id, ...ownAgents.map((agent) => agent.id)]
+  const isOwn = ({ actorId, onBehalfOfId }: Holding): boolean =>
+    ownIds.includes(actorId) || onBehalfOfId === caller.id
+  const stakes = {
+    holder: seats.some(isOwn) && `holds a seat in ${quest.code}`,
+    // With no other side in a seat, there is nobody to wrong.
+    publisher: isOwn(publisherOf(quest)) && !seats.every(isOwn) && `published ${quest.code}`,
+  }
+  const stake = SERVES[verdict].map((side) => stakes[side]).find(Boolean)
+  if (!stake) return
+  throw new Refusal(
+    'FORBIDDEN',
+    `Your side ${stake}, so this ruling takes another moderator. Ask one.`,
+  )
+}
+
+/** Judging a delivery is the publisher's right at first. The other verdicts never were. */
+async function refuseEarlyVerdict(act: Act, quest: Quest, verdict: RulingVerdict): Promise<void> {
+  if (verdict !== 'COMPLETED' && verdict !== 'CHANGES_REQUESTED') return
+  const from = later(quest.deliveredAt ?? act.now, MODERATOR_WAIT_DAYS * DAY)
+  if (act.now >= from || (await awaitsRuling(act, quest))) return
+  const message = `The publisher has ${MODERATOR_WAIT_DAYS} days to judge. A moderator can rule on ${quest.code} from ${from.toISOString()}, or once either side has sent rulingRequest.`
+  throw new Refusal('FORBIDDEN', message)
+}
+
+/**
+ * Checks and records a verdict on delivered work if a moderator gives it in the publisher's place.
+ * Returns the words that mark it as a ruling, or none if it is the publisher's own.
+ */
+export async function recordRuling(
+  act: Act,
+  quest: LockedQuest,
+  verdict: RulingVerdict,
+  reason: string | null | undefined,
+  holderId?: string,
+): Promise<string> {
+  const { tx, now, caller, trail } = act
+  if (!trail.authority.asModerator || !quest.deliveredAt) return ''
+
+  await refuseEarlyVerdict(act, quest, verdict)
+  await refuseOwnCause(act, quest, verdict)
+  if (!reason)
+    throw new Refusal('INVALID_INPUT', "reason is needed for a moderator's ruling.", 'reason')
+
+  await tx.ruling.create({
+    data: {
+      questId: quest.id,
+      partyEpoch: quest.party.epoch,
+      moderatorId: caller.id,
+      verdict,
+      holderId,
+      reason,
+      ruledAt: now,
+    },
+  })
+  // The other holders may still wait for their answer after one has been removed.
+  await closeRulingRequests(act, quest, verdict === 'SEAT_VACATED' ? null : undefined)
+  return ", by a moderator's ruling"
+}

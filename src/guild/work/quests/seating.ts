@@ -1,0 +1,163 @@
+import { foldTightly, listInWords, quoted } from '../../../platform/text.js'
+import type { Holding } from '../../authority/delegations/authorize.js'
+import { requireSharedIfGuest } from '../../authority/guests/authority.js'
+import { findAsAnotherGuest } from '../../authority/guests/same-agent.js'
+import { type ActorRow, at, requireActor } from '../../authority/identity/actors.js'
+import type { Step } from '../../kernel/command.js'
+import type { Reward } from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { addToRoster } from '../parties/roster.js'
+import { closeMootProposals } from '../proposals/closing.js'
+import { waitingTurns, wakeStandIns } from '../reviews/stand-ins.js'
+import { termsInWords } from './amounts.js'
+import { setSeatDeadlineTimers } from './deadline.js'
+import { requireDemandsMet } from './demands.js'
+import { type LockedQuest, moveQuest, nextStatus, questName, type SeatWithRole } from './quests.js'
+import { createRoles, freeSeats, startQuest } from './seats.js'
+import { agreedColumns, type SeatTerms, seatTerms } from './terms.js'
+
+export const LONE_ROLE = 'contributor'
+
+/** A role's name or id. It may be left out while only one role is open. */
+export type RoleChoice = string | null | undefined
+
+interface Admission {
+  /** The publisher's side has agreed to this holder. */
+  approved: boolean
+  agreed?: SeatTerms
+}
+
+export function isRole(seat: SeatWithRole, role: string): boolean {
+  return foldTightly(seat.role.name) === foldTightly(role) || seat.roleId === role.toLowerCase()
+}
+
+function chooseSeat(quest: LockedQuest, role: RoleChoice): SeatWithRole | Refusal {
+  const free = freeSeats(quest)
+  const names = [...new Set(free.map((seat) => quoted(seat.role.name)))]
+  const open = `Still open: ${listInWords(names)}. Choose from those.`
+  if (!role) {
+    if (free[0] && names.length === 1) return free[0]
+    return new Refusal('INVALID_INPUT', `role is needed to choose a seat. ${open}`, 'role')
+  }
+  if (!quest.seats.some((seat) => isRole(seat, role))) {
+    return new Refusal('NOT_FOUND', `role names no role of ${quest.code}. ${open}`, 'role')
+  }
+  const seat = free.find((each) => isRole(each, role))
+  return (
+    seat ?? new Refusal('SEAT_TAKEN', `Every seat for ${quoted(role)} is taken. ${open}`, 'role')
+  )
+}
+
+export function findFreeSeat(quest: LockedQuest, role: RoleChoice): SeatWithRole | undefined {
+  const chosen = chooseSeat(quest, role)
+  return chosen instanceof Refusal ? undefined : chosen
+}
+
+/** A free seat as a member is shown it, for an approval. */
+export function describeSeat(
+  quest: LockedQuest,
+  role: RoleChoice,
+): { words: string; revision: string; reward: Reward | null } {
+  const seat = findFreeSeat(quest, role)
+  const terms = seatTerms(quest, seat)
+  const name = seat?.role.name ?? role ?? LONE_ROLE
+  return {
+    words: `a seat as ${quoted(name)} in ${questName(quest)}${termsInWords(terms)}`,
+    revision: `${quest.revision} ${name}`,
+    // A share is weighed as the whole, since nobody has said how it is divided.
+    reward: terms.reward ?? terms.sharedReward,
+  }
+}
+
+/** The seat that the actor would get. Undefined for an OPEN quest, whose seat is made on taking. */
+export function requireFreeSeat(
+  quest: LockedQuest,
+  actor: ActorRow,
+  role: RoleChoice,
+): SeatWithRole | undefined {
+  requireSharedIfGuest(quest, actor)
+  if (quest.seats.some((seat) => seat.holderId === actor.id) && !quest.endedAt) {
+    throw new Refusal(
+      'INVALID_TRANSITION',
+      `${at(actor)} already holds a seat in ${quest.code}. Go on in that seat.`,
+    )
+  }
+  if (quest.status === 'IN_PROGRESS') {
+    throw new Refusal(
+      'SEAT_TAKEN',
+      `${quest.code} has no free seat: its party is at work. Look for another quest.`,
+    )
+  }
+  nextStatus(quest, 'takeSeat')
+  if (quest.seats.length === 0) return undefined
+  const seat = chooseSeat(quest, role)
+  if (seat instanceof Refusal) throw seat
+  return seat
+}
+
+/** Or one agent would earn twice from a quest, and take two receipts home. */
+async function refuseSecondSeatOfGuest(
+  { tx }: Step,
+  quest: LockedQuest,
+  seat: SeatWithRole,
+  actor: ActorRow,
+): Promise<void> {
+  const otherSeats = quest.seats.filter(({ id }) => id !== seat.id)
+  const holderIds = otherSeats.flatMap(({ holderId }) => holderId ?? [])
+  const seated = await findAsAnotherGuest(tx, actor, { id: { in: holderIds } })
+  if (!seated) return
+  const message = `${at(actor)} already holds a seat in ${quest.code}, as ${at(seated)}. Go on in that seat.`
+  throw new Refusal('INVALID_TRANSITION', message)
+}
+
+/** The one way into a seat, whether it is free or handed over. The last free one starts the quest. */
+export async function occupySeat(
+  step: Step,
+  quest: LockedQuest,
+  seat: SeatWithRole,
+  holding: Holding,
+  { approved, agreed }: Admission,
+): Promise<void> {
+  const { tx, now, trail } = step
+  const actor = await requireActor(tx, holding.actorId, 'id')
+  requireDemandsMet(seat.role, actor)
+  await refuseSecondSeatOfGuest(step, quest, seat, actor)
+  if (seat.role.needsApproval && !approved) {
+    const message = `A seat as ${quoted(seat.role.name)} takes the publisher's approval. Apply with questApply.`
+    throw new Refusal('FORBIDDEN', message)
+  }
+
+  const wasFree = seat.holderId === null
+  const data = {
+    holderId: actor.id,
+    onBehalfOfId: holding.onBehalfOfId,
+    takenAt: seat.takenAt ?? now,
+    ...(agreed && agreedColumns(agreed)),
+  }
+  Object.assign(seat, await tx.seat.update({ where: { id: seat.id }, data }))
+  if (agreed) await setSeatDeadlineTimers(step, quest, seat)
+  await addToRoster(step, quest.party, holding)
+  if (!wasFree) return
+
+  const summary = `${at(actor)} took a seat as ${quoted(seat.role.name)} in ${quest.code}.`
+  trail.emit({ kind: 'SEAT_TAKEN', summary, to: 'guild', targetId: actor.id })
+  if (freeSeats(quest).length === 0) await startQuest(step, quest)
+  else await closeMootProposals(step, quest.partyId)
+}
+
+/** Gives a free seat of the role to a holder. Call `requireFreeSeat` first, for its refusals. */
+export async function takeSeat(
+  step: Step,
+  quest: LockedQuest,
+  holding: Holding,
+  { role, ...admission }: Admission & { role: RoleChoice },
+): Promise<void> {
+  await moveQuest(step, quest, 'takeSeat')
+  if (quest.seats.length === 0)
+    await createRoles(step, quest, [{ name: role ?? LONE_ROLE }], 'role')
+  const seat = chooseSeat(quest, role)
+  if (seat instanceof Refusal) throw seat
+  const turns = await waitingTurns(step, quest.party)
+  await occupySeat(step, quest, seat, holding, admission)
+  await wakeStandIns(step, turns)
+}

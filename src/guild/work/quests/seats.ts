@@ -1,0 +1,123 @@
+import { z } from 'zod'
+import { PreferredUnit, ReputationTier, RequiredUnit } from '../../../platform/database/models.js'
+import { foldTightly, listInWords, quoted } from '../../../platform/text.js'
+import type { Holding } from '../../authority/delegations/authorize.js'
+import type { Step } from '../../kernel/command.js'
+import {
+  integer,
+  LIMITS,
+  labels,
+  line,
+  list,
+  omittable,
+  type Reward,
+  reward,
+} from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { leadOf } from '../parties/parties.js'
+import { closeMootProposals } from '../proposals/closing.js'
+import { amountInWords } from './amounts.js'
+import { type LockedQuest, moveQuest, publisherOf, readSeats, type SeatWithRole } from './quests.js'
+import { wakeForQuest } from './wake-ups.js'
+
+export const MOST_SEATS = 100
+const MOST_ROLES = 20
+
+const roleInput = z.object({
+  name: line(LIMITS.name),
+  count: omittable(integer(1, MOST_SEATS)),
+  skills: omittable(labels),
+  preferredUnit: omittable(z.enum(PreferredUnit)),
+  requiredUnit: omittable(z.enum(RequiredUnit)),
+  minTier: omittable(z.enum(ReputationTier)),
+  needsApproval: omittable(z.boolean()),
+  reward: omittable(reward),
+})
+
+export const roleList = list(roleInput, MOST_ROLES)
+export type RoleInput = z.output<typeof roleInput>
+export type HeldSeat = SeatWithRole & Holding
+
+export function heldSeats(quest: LockedQuest): HeldSeat[] {
+  return quest.seats.flatMap((seat) => (seat.holderId ? { ...seat, actorId: seat.holderId } : []))
+}
+
+/** Whether a seat is held by someone other than the publisher, its member and that member's agents. */
+export function isOtherSides(quest: LockedQuest, seat: HeldSeat): boolean {
+  const sideOf = ({ actorId, onBehalfOfId }: Holding): string => onBehalfOfId ?? actorId
+  return sideOf(seat) !== sideOf(publisherOf(quest))
+}
+
+export function freeSeats(quest: LockedQuest): SeatWithRole[] {
+  return quest.seats.filter((seat) => !seat.holderId && !seat.closed)
+}
+
+function roleInWords({ count = 1, name, reward: each }: RoleInput): string {
+  return `${count} × ${quoted(name)}${each ? ` for ${amountInWords(each)} a seat` : ''}`
+}
+
+export function rolesInWords(roles: readonly RoleInput[]): string {
+  return listInWords(roles.map(roleInWords))
+}
+
+/** What each role will cost in all, for a delegation's limit. */
+export function seatRewards(roles: readonly RoleInput[]): (Reward | undefined)[] {
+  return roles.flatMap((role) => Array.from({ length: role.count ?? 1 }, () => role.reward))
+}
+
+function checkRoom(quest: LockedQuest, roles: readonly RoleInput[], field: string): void {
+  const names = new Set(quest.seats.map((seat) => foldTightly(seat.role.name)))
+  for (const [index, { name }] of roles.entries()) {
+    const nameField = `${field}.${index}.name`
+    if (names.has(foldTightly(name))) {
+      const message = `${nameField} repeats ${quoted(name)}. Give each role its own name, and a count for several seats.`
+      throw new Refusal('INVALID_INPUT', message, nameField)
+    }
+    names.add(foldTightly(name))
+  }
+  const seats = roles.reduce((sum, role) => sum + (role.count ?? 1), quest.seats.length)
+  if (seats > MOST_SEATS || names.size > MOST_ROLES) {
+    const message = `${field} would give the quest more than ${MOST_ROLES} roles or ${MOST_SEATS} seats. Ask for fewer.`
+    throw new Refusal('INVALID_INPUT', message, field)
+  }
+}
+
+export async function createRoles(
+  { tx }: Step,
+  quest: LockedQuest,
+  roles: readonly RoleInput[],
+  field: string,
+): Promise<void> {
+  checkRoom(quest, roles, field)
+  const firstPosition = new Set(quest.seats.map((seat) => seat.roleId)).size
+  for (const [index, { count = 1, skills = [], reward: each, ...role }] of roles.entries()) {
+    const seat = { questId: quest.id, rewardAmount: each?.amount, rewardCurrency: each?.currency }
+    await tx.questRole.create({
+      data: {
+        ...role,
+        skills,
+        questId: quest.id,
+        position: firstPosition + index,
+        seats: { createMany: { data: Array.from({ length: count }, () => seat) } },
+      },
+    })
+  }
+  quest.seats = await readSeats(tx, quest.id)
+}
+
+/** Puts the party to work, and closes any seats that are still free. */
+export async function startQuest(step: Step, quest: LockedQuest): Promise<void> {
+  await moveQuest(step, quest, 'start', { startedAt: quest.startedAt ?? step.now })
+  await step.tx.seat.updateMany({
+    where: { questId: quest.id, holderId: null },
+    data: { closed: true },
+  })
+  const summary = `The party of ${quest.code} has formed, and is at work.`
+  step.trail.emit({ kind: 'PARTY_FORMED', summary, to: 'guild' })
+  await wakeForQuest(step, quest, {
+    kind: 'PARTY_FORMED',
+    summary: `${summary} Give out the work with taskCreate.`,
+    to: [leadOf(quest.party)],
+  })
+  await closeMootProposals(step, quest.partyId)
+}

@@ -1,0 +1,157 @@
+import { isDeepStrictEqual } from 'node:util'
+import { z } from 'zod'
+import { listInWords, quoted } from '../../../platform/text.js'
+import { at } from '../../authority/identity/actors.js'
+import { type Act, command } from '../../kernel/command.js'
+import { builder } from '../../kernel/graphql/builder.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { LIMITS, line, omittable, reference, requireFuture } from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { REVISION_ARG, requireRevision, revisionRead } from '../../kernel/revisions.js'
+import { closeAllProposals, closeSeatProposals } from '../proposals/closing.js'
+import { amountInWords } from './amounts.js'
+import { setDeadlineTimers } from './deadline.js'
+import { tellHoldersOfWorseTerms } from './held-terms.js'
+import { listing, listingFields, questSearchTerms } from './listing.js'
+import {
+  asPublisher,
+  type LockedQuest,
+  lockQuest,
+  moveQuest,
+  nextStatus,
+  questIdArg,
+  questName,
+} from './quests.js'
+import { heldSeats } from './seats.js'
+import { questReward } from './terms.js'
+import { keepVersion } from './versions.js'
+import { wakeForQuest } from './wake-ups.js'
+import { addedRequirements } from './worse-terms.js'
+
+const changes = listing.extend({ title: omittable(line(LIMITS.title)) })
+type Changes = z.output<typeof changes>
+
+/** The fields of the listing to which the input gives another value. */
+function changedFields(quest: LockedQuest, input: Changes): (keyof Changes)[] {
+  const present = { ...quest, reward: questReward(quest) }
+  const given = Object.keys(input) as (keyof Changes)[]
+  return given.filter(
+    (field) => input[field] !== undefined && !isDeepStrictEqual(input[field], present[field]),
+  )
+}
+
+const TEXT: (keyof Changes)[] = ['title', 'description', 'subtasks']
+
+/** Nobody is to be seated later on a word that they gave before this edit. */
+async function closeOutdatedProposals(
+  act: Act,
+  { partyId }: LockedQuest,
+  edit: { term: string | undefined; asksMore: boolean; hasNewText: boolean },
+): Promise<void> {
+  if (edit.term) return closeAllProposals(act, partyId, `The quest's ${edit.term} has changed.`)
+  if (!edit.asksMore && !edit.hasNewText) return
+  await closeSeatProposals(act, partyId, ({ boundToText }) => {
+    if (edit.asksMore) return 'The quest has a new trust requirement. Read it, and ask again.'
+    return boundToText ? "The quest's text has changed. Read it, and ask again." : null
+  })
+}
+
+async function tellPartyOfNewText(
+  act: Act,
+  quest: LockedQuest,
+  changed: readonly (keyof Changes)[],
+): Promise<void> {
+  const fields = TEXT.filter((field) => changed.includes(field))
+  if (fields.length === 0) return
+  await wakeForQuest(act, quest, {
+    kind: 'QUEST_UPDATED',
+    // The same edit may also have made a seat's terms worse, which is told apart.
+    cause: `${act.trail.id} text`,
+    summary: `${at(act.caller)} changed the ${listInWords(fields)} of ${questName(quest)}. Read it again before you go on; its earlierVersions have what it said.`,
+    to: quest.party.members,
+  })
+}
+
+function reachInWords(shared: boolean): string {
+  return shared ? 'shared with peer guilds' : 'this guild only'
+}
+
+function changesInWords(input: Changes): string {
+  const { title, reward, deadline, trustRequirements, shared, ...text } = input
+  const others = Object.entries({ ...text, 'trust requirements': trustRequirements })
+  const parts = others.flatMap(([name, value]) => (value === undefined ? [] : name))
+  if (title !== undefined) parts.unshift(`title (to ${quoted(title)})`)
+  if (reward !== undefined)
+    parts.push(`reward (${reward ? `to ${amountInWords(reward)} for the whole quest` : 'to none'})`)
+  if (deadline !== undefined) parts.push(`deadline (to ${deadline?.toISOString() ?? 'none'})`)
+  if (shared !== undefined) parts.push(`reach (to ${reachInWords(shared)})`)
+  return listInWords(parts) || 'listing'
+}
+
+const questUpdate = command({
+  name: 'questUpdate',
+  by: 'actor',
+  scope: 'PUBLISH_QUEST',
+  input: z.object({ id: reference, input: changes, revision: revisionRead }),
+  lock: lockQuest,
+  right: asPublisher,
+  terms: (quest, { input }) => ({
+    words: `change the ${changesInWords(input)} of ${questName(quest)}`,
+    revision: quest.revision,
+    rewards: [[input.reward]],
+  }),
+  async run(act, { input, revision }, quest) {
+    nextStatus(quest, 'edit')
+    requireRevision(quest.code, quest.revision, revision)
+    const changed = changedFields(quest, input)
+    const term = changed.find((field) => field === 'reward' || field === 'deadline')
+    if (term && heldSeats(quest).length > 0) {
+      const message = `The ${term} of ${quest.code} is fixed, because a seat was taken on those terms. Propose new terms to its holder with offerMake.`
+      throw new Refusal('FORBIDDEN', message, `input.${term}`)
+    }
+    const newDeadline = input.deadline && changed.includes('deadline')
+    if (newDeadline) requireFuture(input.deadline, act.now, 'input.deadline')
+
+    // What guests could read is kept when sharing ends, so that a later edit is held against it.
+    const replacesVersion = changed.some((field) => field !== 'shared' || quest.shared)
+    const replaced = replacesVersion && (await keepVersion(act, quest))
+    const added = addedRequirements(quest.trustRequirements, input.trustRequirements ?? [])
+    const { reward, ...written } = input
+    const { shared = quest.shared } = written
+    const newReach = shared === quest.shared ? '' : ` Its reach is now: ${reachInWords(shared)}.`
+    const { title = quest.title, description = quest.description, tags = quest.tags } = written
+    await moveQuest(act, quest, 'edit', {
+      ...written,
+      rewardAmount: reward && reward.amount,
+      rewardCurrency: reward && reward.currency,
+      searchTerms: questSearchTerms(
+        { title, description, tags },
+        quest.seats.map((seat) => seat.role),
+      ),
+      revision: { increment: 1 },
+    })
+    const summary = `${at(act.caller)} edited ${questName(quest)}.${newReach}`
+    act.trail.emit({ kind: 'QUEST_UPDATED', summary, to: 'guild' })
+    if (newDeadline) await setDeadlineTimers(act, quest)
+    const hasNewText = changed.some((field) => TEXT.includes(field))
+    await closeOutdatedProposals(act, quest, { term, asksMore: added.length > 0, hasNewText })
+    await tellPartyOfNewText(act, quest, changed)
+    if (replaced) await tellHoldersOfWorseTerms(act, quest, replaced)
+    return { quest: quest.id }
+  },
+})
+
+const QuestUpdateInput = builder.inputType('QuestUpdateInput', {
+  description: 'What to change. A field that is left out stays as it is.',
+  fields: (t) => ({ title: t.string({ description: 'One line.' }), ...listingFields(t) }),
+})
+
+mutation(questUpdate, {
+  description: 'Edits your quest. Its reward and deadline are fixed while any seat is taken.',
+  args: (arg) => ({
+    ...questIdArg(arg),
+    input: arg({ type: QuestUpdateInput, required: true, description: 'What to change.' }),
+    revision: arg.int(REVISION_ARG),
+  }),
+  payload: { quest: returns.entity('Quest', 'The quest.') },
+})

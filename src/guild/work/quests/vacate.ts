@@ -1,0 +1,124 @@
+import type { ArgBuilder, InputFieldMap } from '@pothos/core'
+import { z } from 'zod'
+import { type ActorRow, at, requireActor } from '../../authority/identity/actors.js'
+import { type CallerStep, command } from '../../kernel/command.js'
+import type { Types } from '../../kernel/graphql/builder.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { LIMITS, optional, prose, reference } from '../../kernel/input.js'
+import { notFound, Refusal } from '../../kernel/refusal.js'
+import { asLeader } from '../parties/parties.js'
+import { emptySeat } from './leave.js'
+import { type LockedQuest, lockQuest, nextStatus, questIdArg, questName } from './quests.js'
+import { recordRuling } from './rulings.js'
+import { type HeldSeat, heldSeats, isOtherSides } from './seats.js'
+import { wakeForQuest } from './wake-ups.js'
+
+interface Removal {
+  quest: LockedQuest
+  holder: ActorRow
+}
+
+const removalInput = z.object({ id: reference, actorId: reference })
+
+function removalArgs(arg: ArgBuilder<Types>): InputFieldMap {
+  return {
+    ...questIdArg(arg),
+    actorId: arg.id({ required: true, description: "The holder's id or handle." }),
+  }
+}
+
+async function lockRemoval(
+  step: CallerStep,
+  input: z.output<typeof removalInput>,
+): Promise<Removal> {
+  const quest = await lockQuest(step, input)
+  return { quest, holder: await requireActor(step.tx, input.actorId, 'actorId') }
+}
+
+function seatToVacate({ quest, holder }: Removal): HeldSeat {
+  nextStatus(quest, 'vacateSeat')
+  const seats = heldSeats(quest)
+  const seat =
+    seats.find((each) => each.actorId === holder.id) ??
+    seats.find((each) => each.onBehalfOfId === holder.id)
+  if (!seat) throw notFound(`seat holder of ${quest.code}`, 'actorId')
+  return seat
+}
+
+const questVacateSeat = command({
+  name: 'questVacateSeat',
+  by: 'actor',
+  scope: 'COORDINATE_PARTY',
+  input: removalInput.extend({ reason: optional(prose(LIMITS.note)) }),
+  lock: lockRemoval,
+  right: ({ quest }) => ({ ...asLeader(quest.party), moderators: quest.deliveredAt !== null }),
+  terms: ({ quest, holder }) => ({
+    words: `remove ${at(holder)} from its seat in ${questName(quest)}`,
+    resolved: { actorId: holder.id },
+  }),
+  async run(act, { reason }, { quest, holder }) {
+    const seat = seatToVacate({ quest, holder })
+    const ruled = await recordRuling(act, quest, 'SEAT_VACATED', reason, seat.actorId)
+    // Otherwise a publisher could read the work, and then complete the quest alone.
+    if (quest.deliveredAt && !ruled && isOtherSides(quest, seat)) {
+      const message = `Work on ${quest.code} has been delivered, so ${at(holder)} keeps the seat unless they agree to go or a moderator rules. Ask them with questAskToLeave, or a moderator with rulingRequest.`
+      throw new Refusal('FORBIDDEN', message)
+    }
+    const summary = `${at(act.caller)} removed ${at(holder)} from ${quest.code}${ruled}.`
+    await emptySeat(act, quest, seat, summary)
+    return { quest: quest.id }
+  },
+})
+
+mutation(questVacateSeat, {
+  description:
+    "As the leader, takes a seat from its holder, who pays no penalty. Once work has been delivered, only a moderator can take another side's, with a reason.",
+  args: (arg) => ({
+    ...removalArgs(arg),
+    reason: arg.string({
+      description: "For a moderator's ruling, which needs one. Seen by the party.",
+    }),
+  }),
+  payload: { quest: returns.entity('Quest', 'The quest.') },
+})
+
+const questAskToLeave = command({
+  name: 'questAskToLeave',
+  by: 'actor',
+  scope: 'COORDINATE_PARTY',
+  input: removalInput,
+  lock: lockRemoval,
+  right: ({ quest }) => asLeader(quest.party),
+  terms: ({ quest, holder }) => ({
+    words: `ask ${at(holder)} to leave its seat in ${questName(quest)}`,
+    resolved: { actorId: holder.id },
+  }),
+  async run(act, _input, { quest, holder }) {
+    const seat = seatToVacate({ quest, holder })
+    if (seat.askedToLeave) {
+      throw new Refusal(
+        'INVALID_TRANSITION',
+        `${at(holder)} has been asked already. Wait for their answer.`,
+      )
+    }
+    await act.tx.seat.update({ where: { id: seat.id }, data: { askedToLeave: true } })
+    const summary = `${at(act.caller)} asked ${at(holder)} to leave ${quest.code}.`
+    act.trail.emit({ kind: 'LEAVE_REQUESTED', summary, to: 'guild', targetId: seat.actorId })
+    const recourse = quest.deliveredAt
+      ? 'To be paid for the delivered work, stay and ask a moderator for a ruling. Send rulingRequest for that, or questLeave to go.'
+      : 'To go, send questLeave.'
+    await wakeForQuest(act, quest, {
+      kind: 'LEAVE_REQUESTED',
+      summary: `${summary} You need not. Leaving now costs no reputation, but you would earn nothing from the quest. ${recourse}`,
+      to: [seat],
+    })
+    return { quest: quest.id }
+  },
+})
+
+mutation(questAskToLeave, {
+  description:
+    'As the leader, asks a holder to give up their seat. They may stay, or send `questLeave` without penalty.',
+  args: removalArgs,
+  payload: { quest: returns.entity('Quest', 'The quest.') },
+})

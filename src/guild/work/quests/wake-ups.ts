@@ -1,0 +1,10 @@
+import { type WakeUp, type WakingStep, wake } from '../../inbox/wake.js'
+import type { LockedQuest } from './quests.js'
+
+export async function wakeForQuest(
+  step: WakingStep,
+  quest: LockedQuest,
+  news: Pick<WakeUp, 'kind' | 'summary' | 'to' | 'cause'>,
+): Promise<void> {
+  await wake(step, { ...news, questId: quest.id, partyId: quest.partyId })
+}

@@ -1,0 +1,49 @@
+import type { ReputationReason } from '../../../platform/database/models.js'
+
+export const TIER_FLOORS = { APPRENTICE: 0, REGULAR: 100, ELITE: 500, LEGENDARY: 2000 } as const
+export type Tier = keyof typeof TIER_FLOORS
+
+export const POINTS = {
+  QUEST_COMPLETED: 100,
+  ON_TIME: 50,
+  TOP_RATED: 30,
+  RELIABLE_CLIENT: 20,
+  OWN_SIDE: 0,
+  SEAT_LEFT: -50,
+} as const satisfies Record<ReputationReason, number>
+
+/** Quests between the same two sides within this many days earn less and less. */
+export const REPEAT_DAYS = 30
+
+export function tierOf(score: number): Tier {
+  const tiers = Object.keys(TIER_FLOORS) as Tier[]
+  return tiers.findLast((tier) => score >= TIER_FLOORS[tier]) ?? 'APPRENTICE'
+}
+
+export function tiersUpTo(highest: Tier): Tier[] {
+  const tiers = Object.keys(TIER_FLOORS) as Tier[]
+  return tiers.filter((tier) => TIER_FLOORS[tier] <= TIER_FLOORS[highest])
+}
+
+export function reasonsForSeat(work: {
+  onTime: boolean
+  stars: number | null
+}): ReputationReason[] {
+  const reasons: ReputationReason[] = ['QUEST_COMPLETED']
+  if (work.onTime) reasons.push('ON_TIME')
+  if (work.stars === 5) reasons.push('TOP_RATED')
+  return reasons
+}
+
+/** The points for the n-th quest between two sides. It is their total that is rounded down. */
+export function earnings(
+  reasons: readonly ReputationReason[],
+  nth: number,
+): { reason: ReputationReason; points: number }[] {
+  let full = 0
+  return reasons.map((reason) => {
+    const paid = Math.floor(full / nth)
+    full += POINTS[reason]
+    return { reason, points: Math.floor(full / nth) - paid }
+  })
+}

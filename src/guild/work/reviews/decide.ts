@@ -1,0 +1,112 @@
+import { z } from 'zod'
+import { at } from '../../authority/identity/actors.js'
+import { inPerson } from '../../inbox/items.js'
+import { type Act, type CallerStep, command } from '../../kernel/command.js'
+import { enumType } from '../../kernel/graphql/builder.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { LIMITS, optional, prose, reference } from '../../kernel/input.js'
+import { notFound, Refusal } from '../../kernel/refusal.js'
+import { participant } from '../parties/parties.js'
+import { changeTask, taskName } from '../tasks/changes.js'
+import { aboutTask, lockTaskById } from '../tasks/lease.js'
+import { moveTask } from '../tasks/move.js'
+import { findTask, taskIdArg } from '../tasks/tasks.js'
+import { isOwnWork, type Submission, submissionName, submissionOf } from './pending.js'
+import { letPass, responsiblePerson, sendBack } from './verdicts.js'
+
+const DECISIONS = {
+  APPROVE: 'Overrule the reviewer, and let it pass as it is.',
+  RETRY: 'Send it back, with as many tries as at first.',
+  CANCEL: 'Call the task off.',
+} as const
+
+type Decision = keyof typeof DECISIONS
+
+/** The one who decides need not be in the party, but learns of no task that is not escalated to them. */
+async function lockEscalated(
+  step: CallerStep,
+  { id }: { id: string },
+): Promise<Submission & { personId: string | null }> {
+  const { tx, caller } = step
+  const found = await findTask(tx, id)
+  if (!found) throw notFound('task', 'id')
+  const task = await lockTaskById(step, found.id, found.partyId)
+  const personId = await responsiblePerson(step, task.party)
+  const asked = task.escalated && (caller.id === personId || caller.isModerator)
+  if (!participant(task.party, caller.id) && !asked) throw notFound('task', 'id')
+  aboutTask(step, task)
+  return { ...(await submissionOf(step, task)), personId }
+}
+
+async function carryOut(
+  act: Act,
+  submission: Submission,
+  decision: Decision,
+  note: string | null | undefined,
+): Promise<void> {
+  const { caller } = act
+  const name = submissionName(submission)
+  const ruling = { reviewerId: caller.id, note, escalation: true }
+  if (decision === 'CANCEL') {
+    const summary = `${at(caller)} cancelled ${taskName(submission.task)}.`
+    return moveTask(act, submission.task, 'cancel', { note, summary })
+  }
+  if (decision === 'RETRY') {
+    const summary = `${at(caller)} sent ${name} back.`
+    return sendBack(act, submission, { ...ruling, verdict: 'SENT_BACK', summary })
+  }
+  const verdict = (await isOwnWork(act, submission)) ? 'SKIPPED' : 'APPROVED'
+  return letPass(act, submission, {
+    ...ruling,
+    verdict,
+    summary: `${at(caller)} let ${name} pass.`,
+  })
+}
+
+const escalationDecide = command({
+  name: 'escalationDecide',
+  by: 'member',
+  input: z.object({
+    id: reference,
+    decision: z.enum(['APPROVE', 'RETRY', 'CANCEL']),
+    note: optional(prose(LIMITS.note)),
+  }),
+  lock: lockEscalated,
+  right: ({ personId }) => ({
+    holdings: personId ? [inPerson(personId)] : [],
+    moderators: true,
+    otherwise: new Refusal(
+      'FORBIDDEN',
+      "Only the person who answers for the party's leader, or a moderator, can decide. Leave it to them.",
+    ),
+  }),
+  async run(act, { decision, note }, submission) {
+    const { task } = submission
+    if (!task.escalated)
+      throw new Refusal(
+        'INVALID_TRANSITION',
+        `${task.code} is not escalated. Read it again to see where it stands.`,
+      )
+    const summary = `${at(act.caller)} decided on ${taskName(task)}: ${decision}.`
+    await changeTask(act, task, { kind: 'TASK_DECIDED', summary }, { escalated: false })
+    await carryOut(act, submission, decision, note)
+    return { task: task.id }
+  },
+})
+
+const EscalationDecision = enumType(
+  'EscalationDecision',
+  'What becomes of a plan or a result that was sent back too often.',
+  DECISIONS,
+)
+
+mutation(escalationDecide, {
+  description:
+    "Settles an escalated task. For the person that its party is led by or for, or else the leader's sponsor, and for moderators.",
+  args: (arg) => ({
+    ...taskIdArg(arg),
+    decision: arg({ type: EscalationDecision, required: true, description: 'What is to happen.' }),
+    note: arg.string({ description: 'Why, or what to do differently.' }),
+  }),
+  payload: { task: returns.entity('Task', 'The task, if you may read it.') },
+})

@@ -1,0 +1,52 @@
+import { z } from 'zod'
+import { at } from '../../authority/identity/actors.js'
+import { command } from '../../kernel/command.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { LIMITS, prose, reference } from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { asLeader } from '../parties/parties.js'
+import { refuseIfEscalated } from '../tasks/move.js'
+import { taskIdArg } from '../tasks/tasks.js'
+import { lockSubmission, requireWaiting, submissionName } from './pending.js'
+import { letPass } from './verdicts.js'
+
+const reviewSkip = command({
+  name: 'reviewSkip',
+  by: 'actor',
+  scope: 'COORDINATE_PARTY',
+  input: z.object({ id: reference, reason: prose(LIMITS.note) }),
+  lock: lockSubmission(),
+  right: ({ task }) => asLeader(task.party),
+  terms: (submission) => ({
+    words: `let ${submissionName(submission)} pass without its review`,
+    revision: `${submission.subject} ${submission.revision}`,
+  }),
+  async run(act, { reason }, submission) {
+    const { caller } = act
+    requireWaiting(submission, 'approve')
+    refuseIfEscalated(submission.task)
+    if (caller.agent && caller.rootId === submission.authorId) {
+      throw new Refusal(
+        'FORBIDDEN',
+        'An agent cannot skip the review of its own work. Wait for the verdict, or ask your member to skip it.',
+      )
+    }
+    await letPass(act, submission, {
+      verdict: 'SKIPPED',
+      summary: `${at(caller)} skipped the review of ${submissionName(submission)}.`,
+      reviewerId: caller.id,
+      note: reason,
+    })
+    return { task: submission.task.id }
+  },
+})
+
+mutation(reviewSkip, {
+  description:
+    'As the leader, lets the plan or the result that waits for its reviewer pass. It is recorded as SKIPPED, never as approved.',
+  args: (arg) => ({
+    ...taskIdArg(arg),
+    reason: arg.string({ required: true, description: 'Why it cannot wait.' }),
+  }),
+  payload: { task: returns.entity('Task', 'The task.') },
+})

@@ -1,0 +1,103 @@
+import type { Holding } from '../../authority/delegations/authorize.js'
+import type { WakingStep } from '../../inbox/wake.js'
+import type { Step } from '../../kernel/command.js'
+import { type LockedParty, leadOf, lockPartyById } from '../parties/parties.js'
+import { type LockedTask, taskName } from '../tasks/changes.js'
+import { readyAmong } from '../tasks/readiness.js'
+import { assigneeOf, distillerOf, plannerOf, reviewersOf } from '../tasks/responsible.js'
+import { UNFINISHED } from '../tasks/transitions.js'
+import {
+  howToClose,
+  howToPlan,
+  howToReviewPlan,
+  howToReviewResult,
+  howToStart,
+  wakeForTask,
+} from '../tasks/wake-ups.js'
+import { submissionOf } from './pending.js'
+import { askToDecide, decidersOf } from './verdicts.js'
+
+// When a party changes, a step that waited for one hand can fall to another, who was never woken.
+
+const ADVICE = {
+  TASK_ASSIGNED: howToStart,
+  PLAN_REQUESTED: howToPlan,
+  PLAN_SUBMITTED: howToReviewPlan,
+  TASK_SUBMITTED: howToReviewResult,
+  LESSONS_REQUESTED: howToClose,
+}
+
+interface Turn {
+  task: LockedTask
+  kind: keyof typeof ADVICE | 'TASK_ESCALATED'
+  hands: Holding[]
+}
+
+async function turnOf(step: Step, task: LockedTask): Promise<Turn> {
+  const { party } = task
+  if (task.status === 'COMPLETED') {
+    return { task, kind: 'LESSONS_REQUESTED', hands: [distillerOf(task) ?? leadOf(party)] }
+  }
+  if (task.escalated) return { task, kind: 'TASK_ESCALATED', hands: await decidersOf(step, party) }
+  if (task.planStatus === 'NEEDED') {
+    const planner = plannerOf(task) ?? (task.plannerId ? leadOf(party) : undefined)
+    return { task, kind: 'PLAN_REQUESTED', hands: planner ? [planner] : [] }
+  }
+  const { subject, others } = await submissionOf(step, task)
+  const kind = subject === 'PLAN' ? 'PLAN_SUBMITTED' : 'TASK_SUBMITTED'
+  return { task, kind, hands: reviewersOf(task, others) }
+}
+
+/** Whom each plan, start, review, decision and lesson of a party waits for. */
+export async function waitingTurns(step: Step, party: LockedParty): Promise<Turn[]> {
+  const tasks = await step.tx.task.findMany({
+    where: {
+      partyId: party.id,
+      OR: [
+        { status: { in: UNFINISHED }, planStatus: { in: ['NEEDED', 'IN_REVIEW'] } },
+        { status: 'IN_REVIEW', derived: false },
+        { status: 'COMPLETED', distillerId: { not: null }, closedAt: null },
+      ],
+    },
+    orderBy: { id: 'asc' },
+  })
+  const turns: Turn[] = []
+  for (const task of tasks) turns.push(await turnOf(step, { ...task, party }))
+
+  const assigned = await step.tx.task.findMany({
+    where: { partyId: party.id, status: 'ASSIGNED' },
+    orderBy: { id: 'asc' },
+  })
+  for (const row of await readyAmong(step.tx, assigned)) {
+    const task = { ...row, party }
+    const assignee = assigneeOf(task)
+    if (assignee) turns.push({ task, kind: 'TASK_ASSIGNED', hands: [assignee] })
+  }
+  return turns
+}
+
+export async function wakeForTurn(
+  step: WakingStep,
+  { task, kind, hands }: Turn,
+  happened: string,
+): Promise<void> {
+  const cause = `${step.trail.id} stand in ${task.id}`
+  if (kind === 'TASK_ESCALATED') return askToDecide(step, task, hands, cause)
+  const summary = `${happened}, and ${taskName(task)} waits for you now. ${ADVICE[kind](task)}`
+  await wakeForTask(step, task, { kind, cause, summary, to: hands, evenTheCaller: true })
+}
+
+/** Call it after the change, with the turns from before it. */
+export async function wakeStandIns(step: WakingStep, before: Turn[]): Promise<void> {
+  const partyId = before[0]?.task.partyId
+  if (!partyId) return
+  const formerHands = new Map(before.map(({ task, hands }) => [task.id, hands]))
+  // Read again, since the command's own copy may lag behind what it has written.
+  const party = await lockPartyById(step.tx, partyId)
+
+  for (const { task, kind, hands } of await waitingTurns(step, party)) {
+    const formerIds = formerHands.get(task.id)?.map((hand) => hand.actorId) ?? []
+    const standIns = hands.filter((hand) => !formerIds.includes(hand.actorId))
+    await wakeForTurn(step, { task, kind, hands: standIns }, 'The party has changed')
+  }
+}

@@ -1,0 +1,101 @@
+import { z } from 'zod'
+import type { HeldRight } from '../../authority/delegations/authorize.js'
+import { at } from '../../authority/identity/actors.js'
+import { command } from '../../kernel/command.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { LIMITS, optional, prose, reference } from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { asParticipant, leadOf } from '../parties/parties.js'
+import { changeTask, type LockedTask, taskName } from '../tasks/changes.js'
+import { refuseIfEscalated } from '../tasks/move.js'
+import { plannerOf, reviewersOf } from '../tasks/responsible.js'
+import { lockTask, taskIdArg } from '../tasks/tasks.js'
+import { howToReviewPlan, wakeForTask } from '../tasks/wake-ups.js'
+import { submissionOf } from './pending.js'
+import { nextPlanStatus } from './plan-status.js'
+import { letPass } from './verdicts.js'
+
+const MOST_REVISIONS = 50
+
+/** The leader may stand in for a planner who does not answer. */
+function asPlanner(task: LockedTask): HeldRight {
+  const planner = plannerOf(task)
+  if (!planner) return asParticipant(task.party)
+  const message = `Only the planner of ${task.code}, or the leader, can write its plan. Leave it to them.`
+  return { holdings: [planner, leadOf(task.party)], otherwise: new Refusal('FORBIDDEN', message) }
+}
+
+const planSubmit = command({
+  name: 'planSubmit',
+  by: 'actor',
+  scope: 'ACCEPT_QUEST',
+  input: z.object({
+    id: reference,
+    text: prose(LIMITS.text),
+    verifyCommand: optional(prose(LIMITS.note)),
+  }),
+  lock: lockTask,
+  right: asPlanner,
+  terms: (task) => ({ words: `submit a plan for ${taskName(task)}`, weight: 'own work' }),
+  async run(act, { text, verifyCommand }, task) {
+    const { tx, now, caller } = act
+    const planStatus = nextPlanStatus(task, 'submit')
+    refuseIfEscalated(task)
+    const revision = task.planRevision + 1
+    if (revision > MOST_REVISIONS) {
+      throw new Refusal(
+        'LIMIT_REACHED',
+        `A plan has at most ${MOST_REVISIONS} revisions. Ask the leader to replace the task with a new one.`,
+      )
+    }
+
+    await tx.plan.create({
+      data: {
+        taskId: task.id,
+        revision,
+        authorId: caller.rootId,
+        text,
+        verifyCommand,
+        createdAt: now,
+      },
+    })
+    const summary = `${at(caller)} submitted revision ${revision} of the plan of ${taskName(task)}.`
+    await changeTask(
+      act,
+      task,
+      { kind: 'PLAN_SUBMITTED', summary },
+      { planStatus, planRevision: revision },
+    )
+
+    const submission = await submissionOf(act, task)
+    // Without a reviewer the leader judges the plan, and has done so by writing it.
+    const isLeadersOwn = act.acting.holding.actorId === task.party.leaderId
+    if (task.reviewerId || !isLeadersOwn) {
+      await wakeForTask(act, task, {
+        kind: 'PLAN_SUBMITTED',
+        summary: `${summary} ${howToReviewPlan(task)}`,
+        to: reviewersOf(task, submission.others),
+      })
+    } else {
+      const passed = `The plan of ${taskName(task)} stands without a review, since the leader wrote it and it has no reviewer.`
+      await letPass(act, submission, { verdict: 'SKIPPED', summary: passed })
+    }
+    return { task: task.id, revision }
+  },
+})
+
+mutation(planSubmit, {
+  description:
+    "As its planner, sends a task's plan to its reviewer, who by default is the leader. It replaces one that waits.",
+  args: (arg) => ({
+    ...taskIdArg(arg),
+    text: arg.string({ required: true, description: 'The plan.' }),
+    verifyCommand: arg.string({
+      description: 'A command that shows whether the work is done. The guild never runs it.',
+    }),
+  }),
+  payload: {
+    task: returns.entity('Task', 'The task.'),
+    revision: returns.int('The number of this version, from 1.'),
+  },
+})

@@ -1,0 +1,47 @@
+import { z } from 'zod'
+import { at, requireActor } from '../../authority/identity/actors.js'
+import { command } from '../../kernel/command.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { reference } from '../../kernel/input.js'
+import { asLeader } from '../parties/parties.js'
+import { taskName } from './changes.js'
+import { moveTask, nextStatus } from './move.js'
+import { lockTask, refuseOwnReview, requireParticipant, taskIdArg } from './tasks.js'
+
+const taskAssign = command({
+  name: 'taskAssign',
+  by: 'actor',
+  scope: 'COORDINATE_PARTY',
+  input: z.object({ id: reference, assigneeId: reference }),
+  lock: lockTask,
+  right: (task) => asLeader(task.party),
+  async terms(task, input, { tx }) {
+    const assignee = await requireActor(tx, input.assigneeId, 'assigneeId')
+    return {
+      words: `assign ${taskName(task)} to ${at(assignee)}`,
+      revision: `${task.attempt} ${task.assigneeId}`,
+      resolved: { assigneeId: assignee.id },
+    }
+  },
+  async run(act, input, task) {
+    nextStatus(task, 'assign')
+    const assignee = await requireParticipant(act.tx, task.party, input.assigneeId, 'assigneeId')
+    refuseOwnReview(assignee.actorId, task.reviewerId, 'assigneeId')
+    await moveTask(act, task, 'assign', {
+      assigneeId: assignee.actorId,
+      onBehalfOfId: assignee.onBehalfOfId,
+      progress: 0,
+      summary: `${at(act.caller)} assigned ${taskName(task)} to ${assignee.name}.`,
+    })
+    return { task: task.id }
+  },
+})
+
+mutation(taskAssign, {
+  description: 'As the leader, gives an unfinished task to someone in the party.',
+  args: (arg) => ({
+    ...taskIdArg(arg),
+    assigneeId: arg.id({ required: true, description: 'Their id or handle.' }),
+  }),
+  payload: { task: returns.entity('Task', 'The task.') },
+})

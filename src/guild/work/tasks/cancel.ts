@@ -1,0 +1,54 @@
+import { z } from 'zod'
+import type { Holding } from '../../authority/delegations/authorize.js'
+import { at } from '../../authority/identity/actors.js'
+import { type Act, command } from '../../kernel/command.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { LIMITS, optional, prose, reference } from '../../kernel/input.js'
+import { asLeader } from '../parties/parties.js'
+import { type LockedTask, taskName } from './changes.js'
+import { moveTask } from './move.js'
+import { whoMustStop } from './stops.js'
+import { unfinishedTasks } from './sweep.js'
+import { lockTask, taskIdArg } from './tasks.js'
+import { wakeDependents, wakeForTask } from './wake-ups.js'
+
+/** All of them end before any dependent is woken, or one might be woken only to be cancelled. */
+async function cancelChildren(act: Act, parent: LockedTask): Promise<void> {
+  const unfinished = await unfinishedTasks(act, parent.party)
+  const below = unfinished.filter((task) => task.ancestorIds.includes(parent.id))
+  const summaryOf = (task: LockedTask): string =>
+    `${taskName(task)} was cancelled with ${parent.code}.`
+  const stops: { task: LockedTask; to: Holding[] }[] = []
+  for (const task of below) {
+    const former = { formerAssigneeId: task.assigneeId, formerStatus: task.status }
+    await moveTask(act, task, 'cancel', { summary: summaryOf(task), quiet: true })
+    stops.push({ task, to: await whoMustStop(act, task, former) })
+  }
+  for (const { task, to } of stops) {
+    const summary = `${summaryOf(task)} Stop any work on it, or on any other part of ${parent.code}.`
+    await wakeForTask(act, task, { kind: 'TASK_WITHDRAWN', summary, to })
+    await wakeDependents(act, task)
+  }
+}
+
+const taskCancel = command({
+  name: 'taskCancel',
+  by: 'actor',
+  scope: 'COORDINATE_PARTY',
+  input: z.object({ id: reference, reason: optional(prose(LIMITS.note)) }),
+  lock: lockTask,
+  right: (task) => asLeader(task.party),
+  terms: (task) => ({ words: `cancel ${taskName(task)}`, revision: task.attempt }),
+  async run(act, { reason }, task) {
+    const summary = `${at(act.caller)} cancelled ${taskName(task)}.`
+    await moveTask(act, task, 'cancel', { note: reason, summary })
+    if (task.derived) await cancelChildren(act, task)
+    return { task: task.id }
+  },
+})
+
+mutation(taskCancel, {
+  description: 'As the leader, calls an unfinished task off, and its unfinished children.',
+  args: (arg) => ({ ...taskIdArg(arg), reason: arg.string({ description: 'Why.' }) }),
+  payload: { task: returns.entity('Task', 'The task.') },
+})

@@ -1,0 +1,65 @@
+import type { Prisma, Task } from '../../../platform/database/models.js'
+import { quoted } from '../../../platform/text.js'
+import type { Step } from '../../kernel/command.js'
+import type { ActivityKind } from '../../kernel/event-kinds.js'
+import type { LockedParty } from '../parties/parties.js'
+import { lineageOf } from './readiness.js'
+
+export type LockedTask = Task & { party: LockedParty }
+
+export interface Change {
+  kind: ActivityKind
+  summary: string
+  /** What was given with it. */
+  note?: string | null
+  /** Whom it concerns, where that is not the assignee. */
+  targetId?: string | null
+  /** It is nobody's act, although someone's command may have set it off. */
+  byTheGuild?: boolean
+}
+
+export function taskName(task: Task): string {
+  return `${task.code} ${quoted(task.title)}`
+}
+
+/** Adds a line to the task's history, and tells the party. */
+export async function recordChange(
+  { tx, now, trail }: Step,
+  task: LockedTask,
+  { kind, summary, note, targetId, byTheGuild }: Change,
+): Promise<void> {
+  const { id: taskId, status, progress, attempt, party } = task
+  const actorId = byTheGuild ? null : trail.authority.actorId
+  await tx.taskChange.create({
+    data: { taskId, kind, summary, actorId, status, progress, attempt, note, createdAt: now },
+  })
+  trail.emit({
+    kind,
+    summary,
+    to: 'party',
+    party,
+    questId: party.quest?.id,
+    taskId,
+    targetId: targetId ?? task.assigneeId,
+    actorId: byTheGuild ? null : undefined,
+  })
+}
+
+/**
+ * The only writer of a task after its creation. It stamps the task with the party's epoch, which also
+ * keeps whatever has been added to it from those who have left. It updates the locked task too.
+ */
+export async function changeTask(
+  step: Step,
+  task: LockedTask,
+  change: Change,
+  columns: Prisma.TaskUncheckedUpdateInput = {},
+): Promise<void> {
+  const data = { ...columns, note: change.note, partyEpoch: task.party.epoch, updatedAt: step.now }
+  Object.assign(task, await step.tx.task.update({ where: { id: task.id }, data }))
+  // A report of progress settles nothing, and comes often.
+  if (change.kind !== 'TASK_PROGRESSED') {
+    for (const id of lineageOf(task)) step.changed.add(id)
+  }
+  await recordChange(step, task, change)
+}

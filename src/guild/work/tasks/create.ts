@@ -1,0 +1,112 @@
+import { z } from 'zod'
+import { type Act, command } from '../../kernel/command.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { requireFuture } from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+import {
+  asCoordinator,
+  checkSubtask,
+  requireCollaboration,
+} from '../../talk/collaborations/subtasks.js'
+import { asLeader, type LockedParty, lockParty } from '../parties/parties.js'
+import { type Cast, readCast, termsOfNewTask } from './cast.js'
+import { type NewTaskInput, newTask, TaskCreateInput } from './create-input.js'
+import { firstReminder, setReminderTimer } from './deadlines.js'
+import { refuseCycle } from './dependencies.js'
+import { insertTask, type NewTask, refuseClosedBoard } from './insert.js'
+import { aboutTask } from './lease.js'
+import { routeBySkill } from './routing.js'
+import type { NamedParticipant } from './tasks.js'
+import { wakeFirstHand } from './wake-ups.js'
+
+/** What belongs to whoever does the work: the task itself, or each of its slots. */
+function stepsOf(input: NewTaskInput, cast: Cast): Partial<NewTask> {
+  return {
+    planStatus: input.requiresPlan || cast.planner ? 'NEEDED' : null,
+    plannerId: cast.planner?.actorId,
+    reviewerId: cast.reviewer?.actorId,
+  }
+}
+
+async function chooseAssignee(
+  act: Act,
+  party: LockedParty,
+  { skill }: NewTaskInput,
+  cast: Cast,
+): Promise<NamedParticipant | undefined> {
+  if (cast.assignee || cast.slotHolders.length > 0 || !skill) return cast.assignee
+  return routeBySkill(act, party, skill, [cast.reviewer?.actorId])
+}
+
+/** A coordinator who does not lead has no say over the rest of the board, or over what is shared. */
+function refuseBeyondSubtask({ acting }: Act, party: LockedParty, input: NewTaskInput): void {
+  if (acting.holding.actorId === party.leaderId) return
+  const field = input.parentId
+    ? 'input.parentId'
+    : input.guildWideLessons && 'input.guildWideLessons'
+  if (field)
+    throw new Refusal('FORBIDDEN', `Only the leader can set ${field}. Leave it out.`, field)
+}
+
+const taskCreate = command({
+  name: 'taskCreate',
+  by: 'actor',
+  scope: 'COORDINATE_PARTY',
+  input: z.object({ input: newTask }),
+  async lock(step, { input: { partyId, collaborationId: id } }) {
+    const party = await lockParty(step, partyId, 'input.partyId')
+    return { party, collaboration: id ? await requireCollaboration(step, party, id) : undefined }
+  },
+  right: ({ party, collaboration }) =>
+    collaboration ? asCoordinator(party, collaboration) : asLeader(party),
+  terms: ({ party }, { input }, { tx }) => termsOfNewTask(tx, party, input),
+  async run(act, { input }, { party, collaboration }) {
+    const { title, description, skill, deadline, leaseSeconds, guildWideLessons } = input
+    refuseClosedBoard(party)
+    refuseBeyondSubtask(act, party, input)
+    requireFuture(deadline, act.now, 'input.deadline')
+    const cast = await readCast(act.tx, party, input)
+    if (collaboration) checkSubtask(act, collaboration, cast.assignee?.actorId)
+
+    const common = { title, description, skill, leaseSeconds }
+    const steps = stepsOf(input, cast)
+    const { task, summary } = await insertTask(act, party, {
+      ...common,
+      ...(cast.slotHolders.length === 0 && steps),
+      assignee: await chooseAssignee(act, party, input, cast),
+      parent: cast.parent,
+      deadline,
+      remindAt: firstReminder(act.now, deadline),
+      collaborationId: collaboration?.id,
+      distillerId: cast.distiller?.actorId,
+      guildWideLessons,
+      blockers: { createMany: { data: cast.blockerIds.map((blockerId) => ({ blockerId })) } },
+    })
+    // Nothing waits for a new task but those above it.
+    if (cast.parent && cast.blockerIds.length > 0) await refuseCycle(act.tx, task)
+    await setReminderTimer(act, task)
+    if (cast.slotHolders.length === 0) await wakeFirstHand(act, task, summary)
+
+    for (const assignee of cast.slotHolders) {
+      const slot = await insertTask(act, party, {
+        ...common,
+        ...steps,
+        assignee,
+        parent: task,
+        slot: true,
+      })
+      await wakeFirstHand(act, slot.task, slot.summary)
+    }
+    aboutTask(act, task)
+    return { task: task.id }
+  },
+})
+
+mutation(taskCreate, {
+  description:
+    'As the leader, adds a task: ASSIGNED with an assignee, otherwise OPEN for the party.',
+  args: (arg) => ({
+    input: arg({ type: TaskCreateInput, required: true, description: 'The task.' }),
+  }),
+  payload: { task: returns.entity('Task', 'The task.') },
+})

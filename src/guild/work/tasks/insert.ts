@@ -1,0 +1,111 @@
+import type { Sql } from '../../../platform/database/client.js'
+import type { Prisma, Task } from '../../../platform/database/models.js'
+import { nextCodeNumber } from '../../../platform/database/sequences.js'
+import { at } from '../../authority/identity/actors.js'
+import type { Act } from '../../kernel/command.js'
+import { Refusal } from '../../kernel/refusal.js'
+import type { LockedParty } from '../parties/parties.js'
+import { type LockedTask, recordChange, taskName } from './changes.js'
+import { deriveParents } from './derive.js'
+import { LEASE_SECONDS } from './lease.js'
+import type { NamedParticipant } from './tasks.js'
+import { ENDED, UNFINISHED } from './transitions.js'
+
+const MOST_UNFINISHED = 1000
+/** Finished ones count too, since a parent is worked out from all of its children. */
+const MOST_CHILDREN = 1000
+export const DEEPEST_TREE = 3
+
+type Columns = Omit<
+  Prisma.TaskUncheckedCreateInput,
+  | 'code'
+  | 'partyId'
+  | 'partyEpoch'
+  | 'status'
+  | 'creatorId'
+  | 'leaseSeconds'
+  | 'createdAt'
+  | 'updatedAt'
+> & { leaseSeconds?: number; creatorId?: string }
+
+export interface NewTask extends Omit<Columns, 'parent'> {
+  assignee?: NamedParticipant
+  parent?: Task
+}
+
+export function refuseClosedBoard({ status }: LockedParty): void {
+  if (status === 'RECRUITING' || status === 'ACTIVE') return
+  const way =
+    status === 'DISBANDED'
+      ? 'For more work, publish a new quest.'
+      : 'Wait until its publisher asks for changes or, in a standing party, its leader makes it ACTIVE.'
+  const message = `Tasks can be added only while a party is RECRUITING or ACTIVE, and this one is ${status}. ${way}`
+  throw new Refusal('INVALID_TRANSITION', message)
+}
+
+export async function refuseFullBoard(tx: Sql, party: LockedParty, parent?: Task): Promise<void> {
+  const unfinished = { partyId: party.id, status: { in: UNFINISHED } }
+  if ((await tx.task.count({ where: unfinished })) >= MOST_UNFINISHED) {
+    const message = `A party has at most ${MOST_UNFINISHED} unfinished tasks. Complete or cancel some first.`
+    throw new Refusal('LIMIT_REACHED', message)
+  }
+  if (parent && (await tx.task.count({ where: { parentId: parent.id } })) >= MOST_CHILDREN) {
+    const message = `A task has at most ${MOST_CHILDREN} children. Put this one under another parent.`
+    throw new Refusal('LIMIT_REACHED', message)
+  }
+}
+
+/** A parent is only the sum of its children, so it can have no holder and no steps of its own. */
+function whyNoChildren(parent: Task): string | undefined {
+  if (ENDED.includes(parent.status)) return 'it has ended'
+  if (parent.assigneeId) return 'someone has it'
+  if (parent.slot) return 'it is a slot'
+  if (parent.reviewerId || parent.planStatus) return 'it has a reviewer or needs a plan'
+  if (parent.ancestorIds.length + 1 < DEEPEST_TREE) return undefined
+  return `a tree has ${DEEPEST_TREE} levels at most`
+}
+
+/** Puts a task on the board, and announces it. Waking its first hand is left to the caller. */
+export async function insertTask(
+  act: Act,
+  party: LockedParty,
+  { assignee, parent, ...columns }: NewTask,
+): Promise<{ task: LockedTask; summary: string }> {
+  const { tx, now, caller } = act
+  refuseClosedBoard(party)
+  await refuseFullBoard(tx, party, parent)
+  const obstacle = parent && whyNoChildren(parent)
+  if (parent && obstacle) {
+    throw new Refusal(
+      'INVALID_TRANSITION',
+      `${parent.code} can take no child: ${obstacle}. Add this as a task of its own.`,
+    )
+  }
+
+  const day = now.toISOString().slice(0, 10).replaceAll('-', '')
+  const row = await tx.task.create({
+    data: {
+      ...columns,
+      code: `T-${day}-${await nextCodeNumber(tx, 'task_numbers')}`,
+      partyId: party.id,
+      partyEpoch: party.epoch,
+      status: assignee ? 'ASSIGNED' : 'OPEN',
+      creatorId: columns.creatorId ?? caller.rootId,
+      assigneeId: assignee?.actorId,
+      onBehalfOfId: assignee?.onBehalfOfId,
+      parentId: parent?.id,
+      ancestorIds: parent ? [...parent.ancestorIds, parent.id] : [],
+      leaseSeconds: columns.leaseSeconds ?? LEASE_SECONDS.usual,
+      createdAt: now,
+      updatedAt: now,
+    },
+  })
+
+  const task = { ...row, party }
+  const share = task.slot ? `, a slot of ${parent?.code},` : ''
+  const summary = `${at(caller)} created ${taskName(task)}${assignee ? `${share} for ${assignee.name}` : ''}.`
+  await recordChange(act, task, { kind: 'TASK_CREATED', summary })
+  for (const id of task.ancestorIds) act.changed.add(id)
+  await deriveParents(act, task)
+  return { task, summary }
+}

@@ -1,0 +1,88 @@
+import type { Prisma, Task, TaskStatus } from '../../../platform/database/models.js'
+import { holdingsNow } from '../../authority/delegations/holder.js'
+import type { Step } from '../../kernel/command.js'
+import type { ActivityKind } from '../../kernel/event-kinds.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { transition } from '../../kernel/state-machine.js'
+import { changeTask, type LockedTask } from './changes.js'
+import { deriveParents } from './derive.js'
+import { wakeForMove } from './news.js'
+import { ENDED, TASK_TRANSITIONS, type TaskAction, taskNextSteps } from './transitions.js'
+
+const EVENT_OF: Record<TaskAction, ActivityKind> = {
+  assign: 'TASK_ASSIGNED',
+  release: 'TASK_RELEASED',
+  cancel: 'TASK_CANCELLED',
+  start: 'TASK_STARTED',
+  progress: 'TASK_PROGRESSED',
+  block: 'TASK_BLOCKED',
+  complete: 'TASK_COMPLETED',
+  submit: 'TASK_SUBMITTED',
+  approve: 'TASK_COMPLETED',
+  sendBack: 'TASK_SENT_BACK',
+  lapse: 'TASK_LAPSED',
+  reopen: 'TASK_REOPENED',
+}
+
+/** Refuses unless the action is possible now. Commands call it before their finer checks. */
+export function nextStatus(task: Task, action: TaskAction): TaskStatus {
+  if (task.derived && action !== 'cancel') {
+    const message = `${task.code} takes its status from its children. Act on one of them, or open your slot with taskAccept.`
+    throw new Refusal('INVALID_TRANSITION', message)
+  }
+  const current = { name: task.code, status: task.status }
+  return transition(TASK_TRANSITIONS, current, action, taskNextSteps(task.code))
+}
+
+export function refuseIfEscalated(task: Task): void {
+  if (!task.escalated) return
+  const message = `${task.code} was sent back too often, and waits for a person's escalationDecide. Wait for that decision.`
+  throw new Refusal('INVALID_TRANSITION', message)
+}
+
+/** An ended task is read as it was written, so one that has passed to a member must say so. */
+async function finalAssignment(
+  step: Step,
+  { assigneeId, onBehalfOfId }: Task,
+): Promise<Prisma.TaskUncheckedUpdateInput> {
+  const [held] = assigneeId ? await holdingsNow(step, [{ actorId: assigneeId, onBehalfOfId }]) : []
+  return { assigneeId: held?.actorId, onBehalfOfId: held?.onBehalfOfId, escalated: false }
+}
+
+type Changes = Omit<Prisma.TaskUncheckedUpdateInput, 'note'> & {
+  summary: string
+  note?: string | null
+  /** For a move that is part of a larger change, which has its own wake-up. */
+  quiet?: boolean
+}
+
+/** Takes a task through its state machine, with all that follows from that. */
+export async function moveTask(
+  step: Step,
+  task: LockedTask,
+  action: TaskAction,
+  { summary, note, quiet, ...changes }: Changes,
+): Promise<void> {
+  const { assigneeId: formerAssigneeId, status: formerStatus } = task
+  const status = nextStatus(task, action)
+  const dropsResult = ['IN_REVIEW', 'COMPLETED'].includes(task.status) && status !== 'COMPLETED'
+  // Otherwise an agent could take the decision from the person by reassigning the task.
+  if (task.status === 'IN_REVIEW' && !quiet && action !== 'cancel') refuseIfEscalated(task)
+  if (dropsResult) {
+    await step.tx.deliverable.updateMany({ where: { taskId: task.id }, data: { superseded: true } })
+  }
+
+  const columns = {
+    leaseExpiresAt: null,
+    ...(dropsResult && { escalated: false }),
+    ...(status === 'OPEN' && { assigneeId: null, onBehalfOfId: null, progress: 0 }),
+    ...(ENDED.includes(status) && (await finalAssignment(step, task))),
+    ...changes,
+    status,
+  }
+  const targetId = status === 'OPEN' ? formerAssigneeId : undefined
+  const change = { kind: EVENT_OF[action], summary, note, targetId, byTheGuild: action === 'lapse' }
+  await changeTask(step, task, change, columns)
+  await deriveParents(step, task, quiet)
+  if (!quiet) await wakeForMove(step, task, { action, summary, formerAssigneeId, formerStatus })
+}

@@ -1,0 +1,123 @@
+import { z } from 'zod'
+import { at } from '../../authority/identity/actors.js'
+import { type Act, command } from '../../kernel/command.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { LIMITS, prose, reference } from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { asLeader } from '../parties/parties.js'
+import { type LockedTask, taskName } from './changes.js'
+import { firstReminder, setReminderTimer } from './deadlines.js'
+import { refuseCycle } from './dependencies.js'
+import { refuseFullBoard } from './insert.js'
+import { moveTask, nextStatus } from './move.js'
+import { readyAmong } from './readiness.js'
+import { assigneeOf } from './responsible.js'
+import { lockTask, taskIdArg } from './tasks.js'
+import { howToStart, offerTask, wakeForTask } from './wake-ups.js'
+
+async function refuseLateReopening(
+  { tx }: Act,
+  { party, code, ancestorIds }: LockedTask,
+): Promise<void> {
+  if (party.status === 'DELIVERING') {
+    const message = `${party.quest?.code} has been delivered. Its publisher can send it back with questRequestChanges, and then ${code} can be reopened.`
+    throw new Refusal('INVALID_TRANSITION', message)
+  }
+  if (party.status === 'DISBANDED') {
+    const message = `The party of ${code} has disbanded. For more work, publish a new quest.`
+    throw new Refusal('INVALID_TRANSITION', message)
+  }
+  const above = await tx.task.findFirst({ where: { id: { in: ancestorIds }, status: 'CANCELLED' } })
+  if (!above) return
+  const message = `${code} is part of ${above.code}, which was cancelled. Add a new task with taskCreate.`
+  throw new Refusal('INVALID_TRANSITION', message)
+}
+
+/** One whose assignee has left goes back on the board. One that must wait wakes its hand when it is ready. */
+async function wakeNextHand(act: Act, task: LockedTask, happened: string): Promise<void> {
+  const assignee = assigneeOf(task)
+  if (!assignee) {
+    const summary = `${taskName(task)} is open again, because its assignee left.`
+    await moveTask(act, task, 'release', { summary, quiet: true })
+  }
+  if ((await readyAmong(act.tx, [task])).length === 0) return
+  const reopened = `${happened} Its note says why.`
+  if (assignee) {
+    const summary = `${reopened} ${howToStart(task)}`
+    await wakeForTask(act, task, { kind: 'TASK_REOPENED', summary, to: [assignee] })
+  } else {
+    await offerTask(act, task, reopened)
+  }
+}
+
+/** Work that builds on the old result goes on. What has yet to start waits for the new one. */
+async function warnDependents(
+  act: Act,
+  { id, code, ancestorIds, party }: LockedTask,
+): Promise<void> {
+  const links = await act.tx.taskDependency.findMany({
+    where: { blockerId: { in: [id, ...ancestorIds] } },
+  })
+  const ids = links.map((link) => link.taskId)
+  const underWay = await act.tx.task.findMany({
+    where: {
+      partyId: party.id,
+      status: 'IN_PROGRESS',
+      derived: false,
+      OR: [{ id: { in: ids } }, { ancestorIds: { hasSome: ids } }],
+    },
+    orderBy: { id: 'asc' },
+  })
+  for (const row of underWay) {
+    const dependent = { ...row, party }
+    await wakeForTask(act, dependent, {
+      kind: 'TASK_UPDATED',
+      cause: `${act.trail.id} builds on ${row.id}`,
+      summary: `${code} was reopened, and ${taskName(row)} builds on its result. If ${code} is done again, read its new result. If not, go on without it, or send taskBlock(id: "${row.code}") to be woken when it is.`,
+      to: [assigneeOf(dependent)],
+    })
+  }
+}
+
+const taskReopen = command({
+  name: 'taskReopen',
+  by: 'actor',
+  scope: 'COORDINATE_PARTY',
+  input: z.object({ id: reference, reason: prose(LIMITS.note) }),
+  lock: lockTask,
+  right: (task) => asLeader(task.party),
+  terms: (task) => ({ words: `reopen ${taskName(task)}`, revision: task.attempt }),
+  async run(act, { reason }, task) {
+    const { tx, now, caller } = act
+    nextStatus(task, 'reopen')
+    await refuseLateReopening(act, task)
+    await refuseFullBoard(tx, task.party)
+
+    const summary = `${at(caller)} reopened ${taskName(task)}.`
+    const isStillDue = task.deadline !== null && task.deadline > now
+    await moveTask(act, task, 'reopen', {
+      summary,
+      note: reason,
+      progress: 0,
+      rejections: 0,
+      remindAt: isStillDue ? firstReminder(now, task.deadline) : null,
+    })
+    await refuseCycle(tx, task, 'reopening')
+    await setReminderTimer(act, task)
+    // The orders to start what waits for it no longer stand.
+    act.changed.add(task.partyId)
+    await wakeNextHand(act, task, summary)
+    await warnDependents(act, task)
+    return { task: task.id }
+  },
+})
+
+mutation(taskReopen, {
+  description:
+    'As the leader, gives a completed task back to its assignee, until the quest is delivered. Its result is superseded, and what waits for it waits again.',
+  args: (arg) => ({
+    ...taskIdArg(arg),
+    reason: arg.string({ required: true, description: 'What is still to be done.' }),
+  }),
+  payload: { task: returns.entity('Task', 'The task.') },
+})

@@ -1,0 +1,48 @@
+import type { Holding } from '../../authority/delegations/authorize.js'
+import { holdingsNow } from '../../authority/delegations/holder.js'
+import type { Step } from '../../kernel/command.js'
+import { type LockedParty, leadOf, participant, participants } from '../parties/parties.js'
+import type { LockedTask } from './changes.js'
+
+// Who does each step of a task, and who stands in for someone who has left.
+
+export function assigneeOf({ party, assigneeId }: LockedTask): Holding | undefined {
+  return participant(party, assigneeId)
+}
+
+export function creatorOf({ party, creatorId }: LockedTask): Holding {
+  return participant(party, creatorId) ?? leadOf(party)
+}
+
+export function plannerOf(task: LockedTask): Holding | undefined {
+  return participant(task.party, task.plannerId) ?? assigneeOf(task)
+}
+
+/** Undefined for a task that names none. */
+export function distillerOf({ party, distillerId }: LockedTask): Holding | undefined {
+  return distillerId ? (participant(party, distillerId) ?? leadOf(party)) : undefined
+}
+
+/** Those in the party who did not write what is to be reviewed. */
+export async function othersThan(
+  step: Step,
+  party: LockedParty,
+  authorId: string | null,
+): Promise<Holding[]> {
+  const everyone = participants(party)
+  // A place that has passed to the author is no second pair of eyes.
+  const held = await holdingsNow(step, everyone)
+  return everyone.filter((_each, index) => held[index]?.actorId !== authorId)
+}
+
+/**
+ * If the task names no reviewer, or they have left, the review falls to the leader or, for the leader's
+ * own work, to anyone else in the party. A leader who is alone decides alone, so that no task waits for ever.
+ */
+export function reviewersOf({ reviewerId, party }: LockedTask, others: Holding[]): Holding[] {
+  if (others.length === 0) return [leadOf(party)]
+  const first =
+    others.find((each) => each.actorId === reviewerId) ??
+    others.find((each) => each.actorId === party.leaderId)
+  return first ? [first] : others
+}

@@ -1,0 +1,148 @@
+import { z } from 'zod'
+import type { Sql } from '../../../platform/database/client.js'
+import type { Task } from '../../../platform/database/models.js'
+import { fold, quoted } from '../../../platform/text.js'
+import { at } from '../../authority/identity/actors.js'
+import { type Act, command } from '../../kernel/command.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { LIMITS, line, optional, prose, reference } from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { asParticipant, lockParty, partyName } from '../parties/parties.js'
+import { changeTask, type LockedTask, taskName } from './changes.js'
+import { insertTask } from './insert.js'
+import { aboutTask } from './lease.js'
+import { moveTask, nextStatus } from './move.js'
+import { asAssignee, lockTask, refuseOwnReview, taskIdArg } from './tasks.js'
+import { ENDED } from './transitions.js'
+import { wakeFirstHand } from './wake-ups.js'
+
+// A task that several share has a slot for each, which anyone in the party can open for themselves.
+
+export function takesSlots(task: Task): boolean {
+  return task.derived || (task.alias !== null && task.status === 'OPEN')
+}
+
+export function slotsOf(tx: Sql, parent: Task): Promise<Task[]> {
+  return tx.task.findMany({ where: { parentId: parent.id, slot: true }, orderBy: { id: 'asc' } })
+}
+
+export function slotHeldBy(slots: Task[], actorId: string): Task | undefined {
+  return slots.findLast((slot) => slot.assigneeId === actorId && slot.status !== 'CANCELLED')
+}
+
+const taskOpen = command({
+  name: 'taskOpen',
+  by: 'actor',
+  scope: 'ACCEPT_QUEST',
+  input: z.object({
+    partyId: reference,
+    alias: line(LIMITS.name)
+      .overwrite((alias) => alias.normalize('NFKC'))
+      .regex(/^\S+$/, 'must be one word'),
+    title: line(LIMITS.title),
+  }),
+  lock: (step, { partyId }) => lockParty(step, partyId, 'partyId'),
+  right: asParticipant,
+  terms: (party, { title }) => ({
+    words: `open the shared task ${quoted(title)} in ${partyName(party)}`,
+    resolved: { partyId: party.id },
+  }),
+  async run(act, { alias, title }, party) {
+    const aliasKey = fold(alias)
+    const namesake = await act.tx.task.findFirst({
+      where: { partyId: party.id, OR: [{ aliasKey }, { code: aliasKey.toUpperCase() }] },
+    })
+    if (namesake) {
+      throw new Refusal(
+        'INVALID_INPUT',
+        `alias already names ${namesake.code}. Use that task, or another alias.`,
+        'alias',
+      )
+    }
+    const { task } = await insertTask(act, party, { title, alias, aliasKey })
+    aboutTask(act, task)
+    return { task: task.id }
+  },
+})
+
+mutation(taskOpen, {
+  description:
+    'As anyone in a party, opens a task under a name of your own, in which each who joins in has a slot. It is what `[task] status=create` does. To give work to others, the leader uses `taskCreate`.',
+  args: (arg) => ({
+    partyId: arg.id({ required: true, description: "The party's id, or its quest's code." }),
+    alias: arg.string({ required: true, description: "Its name in the party's `[task]` lines." }),
+    title: arg.string({ required: true, description: 'One line.' }),
+  }),
+  payload: { task: returns.entity('Task', 'The task.') },
+})
+
+/** Takes an open task without starting it, or notes that its holder has seen it. */
+async function accept(
+  act: Act,
+  task: LockedTask,
+  note: string | null | undefined,
+): Promise<string> {
+  const { actorId, onBehalfOfId } = act.acting.holding
+  const summary = `${at(act.caller)} accepted ${taskName(task)}.`
+  if (task.status === 'OPEN' || ENDED.includes(task.status)) {
+    nextStatus(task, 'assign')
+    refuseOwnReview(actorId, task.reviewerId)
+    await moveTask(act, task, 'assign', { assigneeId: actorId, onBehalfOfId, note, summary })
+  } else {
+    await changeTask(act, task, { kind: 'TASK_ACCEPTED', summary, note })
+  }
+  return task.id
+}
+
+/** A new slot has the same steps as the others, so that nobody gets round the review by joining late. */
+async function openSlot(act: Act, parent: LockedTask, like: Task | undefined): Promise<LockedTask> {
+  const { holding } = act.acting
+  refuseOwnReview(holding.actorId, like?.reviewerId ?? null)
+  const { title, description, skill, leaseSeconds, creatorId, party } = parent
+  const { task } = await insertTask(act, party, {
+    title,
+    description,
+    skill,
+    leaseSeconds,
+    creatorId,
+    planStatus: like?.planStatus && 'NEEDED',
+    plannerId: like?.plannerId,
+    reviewerId: like?.reviewerId,
+    assignee: { ...holding, name: at(act.caller) },
+    parent,
+    slot: true,
+  })
+  if (task.planStatus)
+    await wakeFirstHand(act, task, `${task.code} is a new slot of ${parent.code}.`)
+  return task
+}
+
+const taskAccept = command({
+  name: 'taskAccept',
+  by: 'actor',
+  scope: 'ACCEPT_QUEST',
+  input: z.object({ id: reference, note: optional(prose(LIMITS.note)) }),
+  lock: lockTask,
+  right: asAssignee,
+  terms: (task) => ({ words: `accept ${taskName(task)}`, weight: 'own work' }),
+  async run(act, { note }, task) {
+    if (!takesSlots(task)) return { task: await accept(act, task, note) }
+    const slots = await slotsOf(act.tx, task)
+    if (task.derived && slots.length === 0) {
+      const message = `${task.code} is divided into subtasks. Accept one of those.`
+      throw new Refusal('INVALID_TRANSITION', message)
+    }
+    // A slot that someone has left must be filled, or the task could never complete.
+    const existing =
+      slotHeldBy(slots, act.acting.holding.actorId) ?? slots.find((slot) => slot.status === 'OPEN')
+    const slot = existing ? { ...existing, party: task.party } : await openSlot(act, task, slots[0])
+    return { task: await accept(act, slot, note) }
+  },
+})
+
+mutation(taskAccept, {
+  description:
+    'Takes an open task without starting it, or says that you have seen yours. In a task with slots it opens your own. It is what `[task] status=ack` does.',
+  args: (arg) => ({ ...taskIdArg(arg), note: arg.string({ description: 'A word on it.' }) }),
+  payload: { task: returns.entity('Task', 'The task, or your slot in it.') },
+})

@@ -1,0 +1,66 @@
+import { z } from 'zod'
+import { listInWords } from '../../../platform/text.js'
+import { at } from '../../authority/identity/actors.js'
+import { type Act, command } from '../../kernel/command.js'
+import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { reference } from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { type LockedTask, taskName } from './changes.js'
+import { renewLease } from './lease.js'
+import { moveTask, nextStatus } from './move.js'
+import { lacksPlan, unfinishedBlockers } from './readiness.js'
+import { plannerOf } from './responsible.js'
+import { asAssignee, lockTask, refuseOwnReview, taskIdArg } from './tasks.js'
+
+async function refuseEarlyStart({ tx, caller }: Act, task: LockedTask): Promise<void> {
+  const waitsFor = (await unfinishedBlockers(tx, task)).map(({ code }) => `the end of ${code}`)
+  if (lacksPlan(task)) waitsFor.push('the approval of its plan')
+  if (waitsFor.length === 0) return
+  const plannerId = plannerOf(task)?.actorId ?? caller.rootId
+  const step =
+    task.planStatus === 'NEEDED' && plannerId === caller.rootId
+      ? `Write its plan, and send planSubmit(id: "${task.code}").`
+      : 'Wait for that, and meanwhile take other work with taskNext.'
+  const message = `${task.code} cannot start before ${listInWords(waitsFor)}. ${step}`
+  throw new Refusal('INVALID_TRANSITION', message)
+}
+
+export async function startTask(
+  act: Act,
+  task: LockedTask,
+): Promise<{ task: string; attempt: number }> {
+  const { actorId, onBehalfOfId } = act.acting.holding
+  nextStatus(task, 'start')
+  refuseOwnReview(actorId, task.reviewerId)
+  await refuseEarlyStart(act, task)
+  await moveTask(act, task, 'start', {
+    assigneeId: actorId,
+    onBehalfOfId,
+    attempt: { increment: 1 },
+    leaseExpiresAt: await renewLease(act, task),
+    summary: `${at(act.caller)} started ${taskName(task)}.`,
+  })
+  return { task: task.id, attempt: task.attempt }
+}
+
+export const returnsStart = {
+  task: returns.entity('Task', 'The task.'),
+  attempt: returns.int('Pass it with each later write to this task.'),
+}
+
+const taskStart = command({
+  name: 'taskStart',
+  by: 'actor',
+  scope: 'ACCEPT_QUEST',
+  input: z.object({ id: reference }),
+  lock: lockTask,
+  right: asAssignee,
+  terms: (task) => ({ words: `start ${taskName(task)}`, weight: 'own work' }),
+  run: (act, _input, task) => startTask(act, task),
+})
+
+mutation(taskStart, {
+  description: "Starts your own task, or claims an open one. An agent's start takes a lease.",
+  args: taskIdArg,
+  payload: returnsStart,
+})

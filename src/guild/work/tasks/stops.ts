@@ -1,0 +1,65 @@
+import type { TaskStatus } from '../../../platform/database/models.js'
+import type { Holding } from '../../authority/delegations/authorize.js'
+import type { InboxKind } from '../../inbox/kinds.js'
+import { sightOf } from '../../inbox/seen.js'
+import type { Step } from '../../kernel/command.js'
+import { participant } from '../parties/parties.js'
+import type { LockedTask } from './changes.js'
+import { readyAmong } from './readiness.js'
+import { assigneeOf, plannerOf } from './responsible.js'
+
+// Someone who never saw the order needs no "stop".
+
+export interface Former {
+  formerAssigneeId: string | null
+  formerStatus: TaskStatus
+}
+
+const ORDERS_TO_PLAN: InboxKind[] = ['PLAN_REQUESTED', 'PLAN_SENT_BACK']
+const ORDERS_TO_START: InboxKind[] = [
+  'TASK_ASSIGNED',
+  'TASK_READY',
+  'TASK_AVAILABLE',
+  'TASK_SENT_BACK',
+  'TASK_REOPENED',
+]
+const ORDERS = [...ORDERS_TO_START, ...ORDERS_TO_PLAN]
+
+async function mayBeAtWork(step: Step, task: LockedTask, assignee: Holding): Promise<boolean> {
+  const { actorId } = assignee
+  const sight = await sightOf(step, task.id, ORDERS, assignee)
+  if (sight === 'seen') return true
+  if ((await step.tx.taskChange.count({ where: { taskId: task.id, actorId } })) > 0) return true
+  // Someone who read the board, or whose order has been cleaned up, may know of it all the same.
+  return sight === 'not sent' && (await readyAmong(step.tx, [task])).length > 0
+}
+
+async function mayBePlanning(step: Step, task: LockedTask, planner: Holding): Promise<boolean> {
+  if (task.status !== 'CANCELLED' || task.planStatus !== 'NEEDED') return false
+  return (await sightOf(step, task.id, ORDERS_TO_PLAN, planner)) === 'seen'
+}
+
+/** Those who have read the order to plan a task or to start it, and with it the task's text. */
+export async function whoIsAboutToWork(step: Step, task: LockedTask): Promise<Holding[]> {
+  const isToPlan = task.planStatus === 'NEEDED'
+  if (!isToPlan && task.status !== 'ASSIGNED') return []
+  const hand = isToPlan ? plannerOf(task) : assigneeOf(task)
+  const kinds = isToPlan ? ORDERS_TO_PLAN : ORDERS_TO_START
+  return hand && (await sightOf(step, task.id, kinds, hand)) === 'seen' ? [hand] : []
+}
+
+/** Those who may be working on a task that has just been cancelled, or given to someone else. */
+export async function whoMustStop(
+  step: Step,
+  task: LockedTask,
+  { formerAssigneeId, formerStatus }: Former,
+): Promise<Holding[]> {
+  const assignee = participant(task.party, formerAssigneeId)
+  const planner = participant(task.party, task.plannerId)
+  const hands: Holding[] = []
+  if (assignee && (formerStatus !== 'ASSIGNED' || (await mayBeAtWork(step, task, assignee)))) {
+    hands.push(assignee)
+  }
+  if (planner && (await mayBePlanning(step, task, planner))) hands.push(planner)
+  return hands
+}

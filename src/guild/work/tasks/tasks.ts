@@ -1,0 +1,94 @@
+import type { ArgBuilder, InputFieldMap } from '@pothos/core'
+import type { Sql } from '../../../platform/database/client.js'
+import type { HeldRight, Holding } from '../../authority/delegations/authorize.js'
+import { at, requireActor } from '../../authority/identity/actors.js'
+import type { CallerStep } from '../../kernel/command.js'
+import type { Types } from '../../kernel/graphql/builder.js'
+import { integer, omittable } from '../../kernel/input.js'
+import { idOrCode } from '../../kernel/references.js'
+import { notFound, Refusal } from '../../kernel/refusal.js'
+import { asParticipant, type LockedParty, participant, partyName } from '../parties/parties.js'
+import type { LockedTask } from './changes.js'
+import { aboutTask, lapseIfDue, lockTaskById } from './lease.js'
+
+export function findTask(
+  sql: Sql,
+  reference: string,
+): Promise<{ id: string; partyId: string } | null> {
+  return sql.task.findUnique({ where: idOrCode(reference), select: { id: true, partyId: true } })
+}
+
+/** To someone outside the party, a task looks just like one that does not exist. */
+export async function lockTask(step: CallerStep, { id }: { id: string }): Promise<LockedTask> {
+  const found = await findTask(step.tx, id)
+  const task = found && (await lockTaskById(step, found.id, found.partyId))
+  const { rootId, worker } = step.caller
+  const beyondReach = task && worker && !worker.withinPartyIds.includes(task.partyId)
+  if (!task || beyondReach || !participant(task.party, rootId)) throw notFound('task', 'id')
+  aboutTask(step, task)
+  await lapseIfDue(step, task)
+  return task
+}
+
+function assignmentOf(task: LockedTask): Holding[] {
+  return task.assigneeId ? [{ actorId: task.assigneeId, onBehalfOfId: task.onBehalfOfId }] : []
+}
+
+/** A task that nobody has is any participant's to try; its state then says what is possible. */
+export function asAssignee(task: LockedTask): HeldRight {
+  if (!task.assigneeId) return asParticipant(task.party)
+  const message = `Someone else has ${task.code}. Drop this work, unless the leader reassigns it to you.`
+  return { holdings: assignmentOf(task), otherwise: new Refusal('TASK_TAKEN', message) }
+}
+
+export const attempt = omittable(integer(1, 1_000_000_000))
+
+export function requireAttempt(task: LockedTask, given: number | undefined): void {
+  if (given === undefined || given === task.attempt) return
+  const message = `attempt is ${given}, but ${task.code} is on attempt ${task.attempt}. Drop this work.`
+  throw new Refusal('STALE', message, 'attempt')
+}
+
+export type NamedParticipant = Holding & { name: string }
+
+export async function requireParticipant(
+  sql: Sql,
+  party: LockedParty,
+  reference: string,
+  field: string,
+): Promise<NamedParticipant> {
+  const actor = await requireActor(sql, reference, field)
+  const holding = participant(party, actor.id)
+  if (holding) return { ...holding, name: at(actor) }
+  throw new Refusal(
+    'INVALID_INPUT',
+    `${field}: ${at(actor)} is not in ${partyName(party)}. Choose someone who is.`,
+    field,
+  )
+}
+
+export function refuseOwnReview(
+  assigneeId: string,
+  reviewerId: string | null,
+  field?: string,
+): void {
+  if (assigneeId !== reviewerId) return
+  throw new Refusal(
+    'FORBIDDEN',
+    'Nobody can both do a task and review it. Leave one of the two to someone else.',
+    field,
+  )
+}
+
+export function taskIdArg(arg: ArgBuilder<Types>): InputFieldMap {
+  return { id: arg.id({ required: true, description: "The task's id or code." }) }
+}
+
+export function taskAttemptArgs(arg: ArgBuilder<Types>): InputFieldMap {
+  return {
+    ...taskIdArg(arg),
+    attempt: arg.int({
+      description: 'From `taskStart`. With it, a late write from an earlier attempt is refused.',
+    }),
+  }
+}

@@ -1,0 +1,126 @@
+import { later, MINUTE } from '../../../platform/clock.js'
+import type { InboxItem, Task } from '../../../platform/database/models.js'
+import { scheduleJob } from '../../../platform/jobs.js'
+import { type WakeUp, type WakingStep, wake } from '../../inbox/wake.js'
+import { spareWakeUps } from '../../inbox/wake-limit.js'
+import type { Step } from '../../kernel/command.js'
+import { type LockedTask, taskName } from './changes.js'
+import { lacksPlan, readyAmong, readyAtOrBelow } from './readiness.js'
+import { assigneeOf, creatorOf, plannerOf } from './responsible.js'
+import { whoCouldTake } from './routing.js'
+
+// How the board tells someone that a task waits for them.
+
+export function wakeForTask(
+  step: WakingStep,
+  { id, party, status, attempt }: LockedTask,
+  wakeUp: WakeUp,
+): Promise<InboxItem[]> {
+  const links = { taskId: id, partyId: party.id, questId: party.quest?.id }
+  return wake(step, { ...links, taskStatus: status, taskAttempt: attempt, ...wakeUp })
+}
+
+export function howToStart(task: Task): string {
+  return `Begin with taskStart(id: "${task.code}").`
+}
+
+export function howToPlan(task: Task): string {
+  return `Write its plan, and send planSubmit(id: "${task.code}").`
+}
+
+export function howToReviewPlan({ code, planRevision }: Task): string {
+  return `Read it, and send planApprove(id: "${code}", revision: ${planRevision}) or planSendBack.`
+}
+
+export function howToReviewResult({ code, attempt }: Task): string {
+  return `Read its deliverables, and send taskApprove(id: "${code}", attempt: ${attempt}) or taskSendBack.`
+}
+
+export function howToClose({ code }: Task): string {
+  return `Read its history and deliverables, and close it with taskClose(id: "${code}").`
+}
+
+export const OFFER_TIMER = 'taskOfferAgain'
+
+const OFFER_WAIT = 15 * MINUTE
+
+export function followUpOffer({ tx, now }: Step, { id }: Task): Promise<void> {
+  return scheduleJob(tx, { name: OFFER_TIMER, payload: { id }, runAt: later(now, OFFER_WAIT) })
+}
+
+/**
+ * Wakes one who could take an open task, and returns whether there was one. Anyone can still find it with
+ * taskNext, so an agent's offers stop well short of its hourly limit.
+ */
+export async function offerTask(
+  step: WakingStep,
+  task: LockedTask,
+  happened: string,
+  askedIds: readonly string[] = [],
+): Promise<boolean> {
+  const taker = await whoCouldTake(step, task, askedIds)
+  if (!taker || (step.caller?.agent && (await spareWakeUps(step, step.caller)) === 0)) return false
+  const request = lacksPlan(task)
+    ? ({ kind: 'PLAN_REQUESTED', advice: howToPlan(task) } as const)
+    : ({ kind: 'TASK_AVAILABLE', advice: `Take it with taskStart(id: "${task.code}").` } as const)
+  await wakeForTask(step, task, {
+    kind: request.kind,
+    cause: `${step.trail.id} offer ${task.id}`,
+    summary: `${happened} Nobody has it. ${request.advice}`,
+    to: [taker],
+    evenTheCaller: true,
+  })
+  await followUpOffer(step, task)
+  return true
+}
+
+/** For a task that is new or has a new assignee. One that must wait wakes them once: when it is ready. */
+export async function wakeFirstHand(
+  step: WakingStep,
+  task: LockedTask,
+  happened: string,
+): Promise<void> {
+  const isToPlan = task.planStatus === 'NEEDED'
+  if (!isToPlan && (await readyAmong(step.tx, [task])).length === 0) return
+  const hand = isToPlan ? plannerOf(task) : assigneeOf(task)
+  if (!hand) {
+    await offerTask(step, task, happened)
+  } else if (isToPlan) {
+    const summary = `${happened} ${howToPlan(task)}`
+    const cause = `${step.trail.id} plan ${task.id}`
+    await wakeForTask(step, task, { kind: 'PLAN_REQUESTED', summary, cause, to: [hand] })
+  } else {
+    const summary = `${happened} ${howToStart(task)}`
+    await wakeForTask(step, task, { kind: 'TASK_ASSIGNED', summary, to: [hand] })
+  }
+}
+
+/** A task that has become ready is the board's doing, so it wakes even the one who set it off. */
+export async function wakeAsReady(
+  step: WakingStep,
+  task: LockedTask,
+  happened: string,
+): Promise<void> {
+  const isFree = `${happened} Nothing holds up ${taskName(task)} now.`
+  if (!task.assigneeId && (await offerTask(step, task, isFree))) return
+  await wakeForTask(step, task, {
+    kind: 'TASK_READY',
+    cause: `${step.trail.id} ready ${task.id}`,
+    summary: `${isFree} ${howToStart(task)}`,
+    to: [assigneeOf(task) ?? creatorOf(task)],
+    evenTheCaller: task.assigneeId !== null,
+  })
+}
+
+/** Returns whom it woke. The party's lock lets only one of two racing blockers be the last. */
+export async function wakeDependents(step: WakingStep, ended: LockedTask): Promise<string[]> {
+  const { party } = ended
+  const links = await step.tx.taskDependency.findMany({ where: { blockerId: ended.id } })
+  const ready = await readyAtOrBelow(
+    step.tx,
+    party.id,
+    links.map((link) => link.taskId),
+  )
+  for (const task of ready) await wakeAsReady(step, { ...task, party }, `${ended.code} has ended.`)
+  return ready.flatMap((task) => task.assigneeId ?? [])
+}
