@@ -12,7 +12,7 @@ import { InFlight } from '../platform/in-flight.js'
 import type { Settings } from '../platform/settings.js'
 import { admissionOf, guildUrl } from './addresses.js'
 import { callerAddresses } from './caller-address.js'
-import { Shares } from './concurrency-limits.js'
+import { ConcurrencyLimits } from './concurrency-limits.js'
 import { HangUps } from './hang-ups.js'
 import { type Allowance, callerKeys, makeAllowances } from './rate-limit.js'
 import { makeSocketWatch } from './socket-watch.js'
@@ -24,7 +24,7 @@ export type AdmittedContext = Context & {
 }
 
 /** What every operation passes through, on either transport. */
-export interface Door {
+export interface CallerChecks {
   /**
    * Reads an Authorization value. Null if there is none. A bad one is refused, never ignored, and
    * counts against the rate limit of its address.
@@ -41,13 +41,17 @@ export interface Door {
   /** The operations that are running, whether or not their callers still wait. */
   operations: InFlight
   hangUps: HangUps
-  shares: Shares
+  concurrency: ConcurrencyLimits
 }
 
-export function makeDoor(guild: Guild, settings: Settings, presence: PresenceTracker): Door {
+export function makeCallerChecks(
+  guild: Guild,
+  settings: Settings,
+  presence: PresenceTracker,
+): CallerChecks {
   const hangUps = new HangUps()
   const keyOf = callerKeys(callerAddresses(settings.GUILD_TRUSTED_PROXIES, guild.logger))
-  const shares = new Shares({ enforced: settings.GUILD_RATE_LIMIT > 0, keyOf })
+  const concurrency = new ConcurrencyLimits({ enforced: settings.GUILD_RATE_LIMIT > 0, keyOf })
   const verifyToken = makeTokenVerifier(guild)
   const watchSocket = makeSocketWatch(guild)
   const allowanceOf = makeAllowances(guild, settings.GUILD_RATE_LIMIT, keyOf)
@@ -68,7 +72,7 @@ export function makeDoor(guild: Guild, settings: Settings, presence: PresenceTra
   return {
     operations: new InFlight(),
     hangUps,
-    shares,
+    concurrency,
 
     async identify(authorization, request) {
       try {
@@ -103,7 +107,7 @@ export function makeDoor(guild: Guild, settings: Settings, presence: PresenceTra
       if (viewer?.actor?.worker) await allowance.count()
       const admission = admissionOf(settings, request)
       const hungUp = (): AbortSignal => hangUps.signalOf(request.socket)
-      const inTurn = shares.turnsOf(session, request)
+      const inTurn = concurrency.turnsOf(session, request)
       const visit = { session, viewer, admission, url: guildUrl(settings, request), hungUp, inTurn }
       return Object.assign(new Context(guild, visit), { allowance, admittedAt })
     },

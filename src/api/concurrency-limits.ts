@@ -6,7 +6,7 @@ import { Turns } from '../platform/turns.js'
 import type { KeyOf } from './rate-limit.js'
 
 /** How much of one server a caller may hold at a time. Callers are told apart as for the rate limit. */
-export const SHARE_LIMITS = {
+export const CONCURRENCY_LIMITS = {
   socketsPerToken: 50,
   socketsPerAddress: 100,
   socketOperations: 500,
@@ -15,20 +15,20 @@ export const SHARE_LIMITS = {
   reads: 4,
 } as const
 
-interface Holding {
+interface HeldSocket {
   caller: string
   operations: () => number
 }
 
-export class Shares {
+export class ConcurrencyLimits {
   readonly #enforced: boolean
   readonly #keyOf: KeyOf
   readonly #turns: Record<Lane, Turns> = {
-    mutations: new Turns(SHARE_LIMITS.mutations),
-    reads: new Turns(SHARE_LIMITS.reads),
+    mutations: new Turns(CONCURRENCY_LIMITS.mutations),
+    reads: new Turns(CONCURRENCY_LIMITS.reads),
   }
-  readonly #holdings = new WeakMap<WebSocket, Holding>()
-  readonly #byCaller = new Map<string, Set<Holding>>()
+  readonly #heldSockets = new WeakMap<WebSocket, HeldSocket>()
+  readonly #byCaller = new Map<string, Set<HeldSocket>>()
 
   constructor({ enforced, keyOf }: { enforced: boolean; keyOf: KeyOf }) {
     this.#keyOf = keyOf
@@ -51,27 +51,27 @@ export class Shares {
 
     const caller = this.#keyOf(session, request)
     const held = this.#byCaller.get(caller) ?? new Set()
-    const most = session ? SHARE_LIMITS.socketsPerToken : SHARE_LIMITS.socketsPerAddress
+    const most = session ? CONCURRENCY_LIMITS.socketsPerToken : CONCURRENCY_LIMITS.socketsPerAddress
     if (held.size >= most) {
       const whose = session ? 'for a token' : 'without a token from an address'
       socket.close(1013, `Too many sockets: at most ${most} ${whose}`)
       return false
     }
 
-    const holding = { caller, operations }
-    this.#holdings.set(socket, holding)
-    this.#byCaller.set(caller, held.add(holding))
+    const heldSocket = { caller, operations }
+    this.#heldSockets.set(socket, heldSocket)
+    this.#byCaller.set(caller, held.add(heldSocket))
     socket.once('close', () => this.#release(socket))
     return true
   }
 
   /** Whether the sockets of this one's caller run more operations between them than they may. */
   hasTooManyOperations(socket: WebSocket): boolean {
-    const holding = this.#holdings.get(socket)
-    if (!holding) return false
-    const held = [...(this.#byCaller.get(holding.caller) ?? [])]
+    const heldSocket = this.#heldSockets.get(socket)
+    if (!heldSocket) return false
+    const held = [...(this.#byCaller.get(heldSocket.caller) ?? [])]
     const running = held.reduce((sum, each) => sum + each.operations(), 0)
-    return running > SHARE_LIMITS.socketOperations
+    return running > CONCURRENCY_LIMITS.socketOperations
   }
 
   turnsOf(session: Session | null, request: IncomingMessage): InTurn {
@@ -80,11 +80,11 @@ export class Shares {
   }
 
   #release(socket: WebSocket): void {
-    const holding = this.#holdings.get(socket)
-    if (!holding) return
-    this.#holdings.delete(socket)
-    const held = this.#byCaller.get(holding.caller)
-    held?.delete(holding)
-    if (held?.size === 0) this.#byCaller.delete(holding.caller)
+    const heldSocket = this.#heldSockets.get(socket)
+    if (!heldSocket) return
+    this.#heldSockets.delete(socket)
+    const held = this.#byCaller.get(heldSocket.caller)
+    held?.delete(heldSocket)
+    if (held?.size === 0) this.#byCaller.delete(heldSocket.caller)
   }
 }

@@ -4,7 +4,7 @@ import { GuildClient } from '../client/client.js'
 import type { Guild } from '../guild/kernel/guild.js'
 import type { Settings } from '../platform/settings.js'
 import type { Teardown } from '../platform/teardown.js'
-import type { Door } from './caller-checks.js'
+import type { CallerChecks } from './caller-checks.js'
 import { inProcessTransport, type Visitor } from './in-process.js'
 import type { SocketRoute, SocketServer } from './socket-server.js'
 
@@ -39,32 +39,32 @@ export type GatewayRoutes = Pick<GatewayHost, 'routes' | 'errorHandlers'>
 /** Turns another protocol into GraphQL operations. It is called once, before the server listens. */
 export type Gateway = (host: GatewayHost) => void | Promise<void>
 
-export function clientMaker(guild: Guild, door: Door): GatewayHost['clientFor'] {
+export function clientMaker(guild: Guild, callers: CallerChecks): GatewayHost['clientFor'] {
   // Whether to try again is for the gateway's caller to decide.
   return (visitor) =>
-    new GuildClient({ transport: inProcessTransport(door, guild, visitor), retries: 0 })
+    new GuildClient({ transport: inProcessTransport(callers, guild, visitor), retries: 0 })
 }
 
-export function gatewaySockets(server: SocketServer, door: Door): GatewaySockets {
+export function gatewaySockets(server: SocketServer, callers: CallerChecks): GatewaySockets {
   return {
     route(route) {
       const opened: SocketRoute['opened'] = (socket, request) => {
         // It counts as one without a token until it is attended.
-        if (door.shares.holdSocket(socket, null, request)) route.opened(socket, request)
+        if (callers.concurrency.holdSocket(socket, null, request)) route.opened(socket, request)
       }
       server.route({ ...route, opened })
     },
 
-    track: (work) => door.operations.track(work),
+    track: (work) => callers.operations.track(work),
 
     async count({ authorization, request }) {
-      await door.countHandshake(await door.identify(authorization, request), request)
+      await callers.countHandshake(await callers.identify(authorization, request), request)
     },
 
     async attend(socket, { authorization, request }) {
-      const session = await door.identify(authorization, request)
-      if (session && door.shares.holdSocket(socket, session, request)) {
-        await door.attend(socket, session)
+      const session = await callers.identify(authorization, request)
+      if (session && callers.concurrency.holdSocket(socket, session, request)) {
+        await callers.attend(socket, session)
       }
     },
   }

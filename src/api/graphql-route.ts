@@ -5,7 +5,7 @@ import type { Settings } from '../platform/settings.js'
 import { checkHostAndOrigin } from './addresses.js'
 import type { Apollo } from './apollo.js'
 import { endWith } from './backpressure.js'
-import type { AdmittedContext, Door } from './caller-checks.js'
+import type { AdmittedContext, CallerChecks } from './caller-checks.js'
 import { readDocument } from './document.js'
 import { validDocuments } from './document-cache.js'
 import { asRequestError, requestError } from './errors.js'
@@ -52,16 +52,16 @@ function headersOf({ headers }: IncomingMessage): HeaderMap {
 export function graphqlRoute(
   guild: Guild,
   settings: Settings,
-  door: Door,
+  callers: CallerChecks,
   apollo: Apollo,
 ): RequestListener {
   async function admit(request: IncomingMessage, query: unknown): Promise<AdmittedContext> {
     try {
-      const session = await door.identify(request.headers.authorization, request)
-      const context = await door.admit(session, request)
+      const session = await callers.identify(request.headers.authorization, request)
+      const context = await callers.admit(session, request)
       // Apollo parses a new query again: none of its hooks can refuse one before it is validated.
       if (typeof query === 'string' && !validDocuments.has(query)) readDocument(query)
-      await door.sighted(context)
+      await callers.sighted(context)
       return context
     } catch (error) {
       throw asRequestError(error)
@@ -92,7 +92,7 @@ export function graphqlRoute(
       allowOrigin(request, response, () =>
         readJson(request, response, (unreadable?: unknown) => {
           if (unreadable) fail(unreadable)
-          else door.operations.track(answer(request, response)).catch(fail)
+          else callers.operations.track(answer(request, response)).catch(fail)
         }),
       )
     } catch (error) {

@@ -6,7 +6,7 @@ import type { Guild } from '../guild/kernel/guild.js'
 import type { Settings } from '../platform/settings.js'
 import { checkHostAndOrigin } from './addresses.js'
 import type { Apollo } from './apollo.js'
-import type { Door } from './caller-checks.js'
+import type { CallerChecks } from './caller-checks.js'
 import { dashboardRouter } from './dashboard.js'
 import { requestError } from './errors.js'
 import type { GatewayRoutes } from './gateway.js'
@@ -57,11 +57,11 @@ function makeApp(guild: Guild, settings: Settings, gateways: GatewayRoutes): Exp
 export function makeRequestListener(
   guild: Guild,
   settings: Settings,
-  door: Door,
+  callers: CallerChecks,
   apollo: Apollo,
   gateways: GatewayRoutes,
 ): RequestListener {
-  const graphql = graphqlRoute(guild, settings, door, apollo)
+  const graphql = graphqlRoute(guild, settings, callers, apollo)
   const app = makeApp(guild, settings, gateways)
   return (request, response) => {
     if (isForGraphQL(request)) graphql(request, response)

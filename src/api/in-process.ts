@@ -4,7 +4,7 @@ import { resultOf } from '../client/operation.js'
 import type { Request, Transport } from '../client/transport.js'
 import type { Session } from '../guild/authority/identity/viewer.js'
 import type { Guild } from '../guild/kernel/guild.js'
-import type { Door } from './caller-checks.js'
+import type { CallerChecks } from './caller-checks.js'
 import { asRequestError, formatError } from './errors.js'
 import { executeOperation, type PreparedOperation } from './executor.js'
 import { mutationsIn } from './limits.js'
@@ -30,18 +30,22 @@ export interface Visitor {
 const ENDPOINT = 'The guild'
 
 /** Runs a gateway's operations as its caller, through the same door and limits as any other. */
-export function inProcessTransport(door: Door, guild: Guild, visitor: Visitor): Transport {
+export function inProcessTransport(
+  callers: CallerChecks,
+  guild: Guild,
+  visitor: Visitor,
+): Transport {
   const { authorization, request, overSocket, looksOn, patience } = visitor
 
   async function admit(payload: Request): Promise<PreparedOperation> {
-    const session = visitor.session ?? (await door.identify(authorization, request))
-    const contextValue = await door.admit(session, request)
+    const session = visitor.session ?? (await callers.identify(authorization, request))
+    const contextValue = await callers.admit(session, request)
     const prepared = prepareOperation(payload)
     if (Array.isArray(prepared)) throw prepared[0]
     await contextValue.allowance.countMutations(
       mutationsIn({ ...payload, document: prepared.document }),
     )
-    if (!overSocket) await door.sighted(contextValue)
+    if (!overSocket) await callers.sighted(contextValue)
     if (looksOn) contextValue.letLookOn()
     contextValue.patience = patience
     return { ...prepared, contextValue }
@@ -67,7 +71,7 @@ export function inProcessTransport(door: Door, guild: Guild, visitor: Visitor): 
     endpoint: ENDPOINT,
 
     async request(payload) {
-      const result = await door.operations.track(admit(payload).then(run).catch(failed))
+      const result = await callers.operations.track(admit(payload).then(run).catch(failed))
       return valueOf(result, payload.wholeData)
     },
 

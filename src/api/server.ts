@@ -18,7 +18,7 @@ import type { Settings } from '../platform/settings.js'
 import { Teardown } from '../platform/teardown.js'
 import { localUrl } from './addresses.js'
 import { startApollo } from './apollo.js'
-import { makeDoor } from './caller-checks.js'
+import { makeCallerChecks } from './caller-checks.js'
 import { clientMaker, type Gateway, type GatewayRoutes, gatewaySockets } from './gateway.js'
 import { makeRequestListener } from './http.js'
 import { watchConnections } from './metrics/connections.js'
@@ -80,34 +80,34 @@ export async function startServer(
 
     const presence = new PresenceTracker(guild)
     teardown.add(() => presence.close())
-    const door = makeDoor(guild, settings, presence)
+    const callers = makeCallerChecks(guild, settings, presence)
     const http: GatewayRoutes = { routes: Router(), errorHandlers: new Map() }
     const socketServer = new SocketServer(settings, logger)
-    socketServer.route(graphqlSocketRoute(guild, door))
+    socketServer.route(graphqlSocketRoute(guild, callers))
     guild.log.onRewind(() => {
       socketServer.dropAll()
       skipUsedPositions(guild.database).catch((error) =>
         logger.warn({ err: error }, 'could not move the numbering of inbox items on'),
       )
     })
-    const sockets = gatewaySockets(socketServer, door)
+    const sockets = gatewaySockets(socketServer, callers)
     const host = {
       guild,
       settings,
       ...http,
       sockets,
       teardown,
-      clientFor: clientMaker(guild, door),
+      clientFor: clientMaker(guild, callers),
     }
     for (const gateway of gateways) await gateway(host)
-    const listener = makeRequestListener(guild, settings, door, apollo, http)
+    const listener = makeRequestListener(guild, settings, callers, apollo, http)
     const server = createServer({ IncomingMessage: WebSocketOnlyRequest }, listener)
     const url = await listen(server, settings)
     guild.identity.url ||= new URL(url).origin
-    teardown.add(() => drain(server, door.operations, logger))
+    teardown.add(() => drain(server, callers.operations, logger))
     watchConnections(guild, server)
     teardown.add(socketServer.serve(server))
-    teardown.add(() => door.hangUps.all())
+    teardown.add(() => callers.hangUps.all())
     return { url, guild, stop: () => teardown.run() }
   } catch (error) {
     await teardown.run()

@@ -4,8 +4,8 @@ import { type DocumentNode, type ExecutionArgs, Kind, visit } from 'graphql'
 import { MessageType } from 'graphql-ws'
 import type { WebSocket } from 'ws'
 import type { Context } from '../guild/kernel/graphql/context.js'
-import { impersonally } from '../guild/kernel/graphql/without-viewer.js'
-import type { Outlet } from '../guild/kernel/streams/shared-stream.js'
+import { withoutViewer } from '../guild/kernel/graphql/without-viewer.js'
+import type { ResultSink } from '../guild/kernel/streams/shared-stream.js'
 import type { Event } from '../platform/database/models.js'
 import { withinBudget } from './answer-size.js'
 import { hasRoomFor } from './backpressure.js'
@@ -50,7 +50,7 @@ export interface Subscriber {
  * Sends graphql-ws's `next` messages for one subscription, with one write for all of a batch. It can
  * write beneath ws because ws, without compression, holds no frame back that these could overtake.
  */
-export class SocketOutlet implements Outlet {
+export class SocketOutlet implements ResultSink {
   readonly key: string
   readonly #socket: WebSocket
   readonly #wire: Socket
@@ -67,7 +67,7 @@ export class SocketOutlet implements Outlet {
 
   async render(event: Event): Promise<string | null> {
     const { guild } = this.#args.contextValue as Context
-    const result = await impersonally(guild, (contextValue) =>
+    const result = await withoutViewer(guild, (contextValue) =>
       withinBudget({ ...this.#args, contextValue, rootValue: event }),
     )
     // Errors are left to each subscriber's own execution, which reports and counts them.

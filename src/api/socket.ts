@@ -6,8 +6,8 @@ import type { Guild } from '../guild/kernel/guild.js'
 import { Unauthenticated } from '../guild/kernel/refusal.js'
 import { momentIn } from '../guild/kernel/streams/kept-rights.js'
 import { pacedSender } from './backpressure.js'
-import type { Door } from './caller-checks.js'
-import { SHARE_LIMITS } from './concurrency-limits.js'
+import type { CallerChecks } from './caller-checks.js'
+import { CONCURRENCY_LIMITS } from './concurrency-limits.js'
 import { asRequestError, formatError, requestError } from './errors.js'
 import { executeOperation } from './executor.js'
 import { mutationsIn, OPERATION_LIMITS } from './limits.js'
@@ -23,7 +23,7 @@ interface Connection {
   session: Session | null
 }
 
-function makeProtocol(guild: Guild, door: Door): Protocol<Connection> {
+function makeProtocol(guild: Guild, callers: CallerChecks): Protocol<Connection> {
   const format = (error: unknown): ReturnType<typeof formatError> => formatError(error, guild)
 
   return makeServer<Record<string, unknown>, Connection>({
@@ -32,12 +32,12 @@ function makeProtocol(guild: Guild, door: Door): Protocol<Connection> {
         // The header comes second, since a browser may send one that is meant for a proxy.
         const given = connectionParams?.authorization ?? connectionParams?.Authorization ?? ''
         const authorization = given === '' ? extra.request.headers.authorization : given
-        extra.session = await door.identify(authorization, extra.request)
-        await door.countHandshake(extra.session, extra.request)
+        extra.session = await callers.identify(authorization, extra.request)
+        await callers.countHandshake(extra.session, extra.request)
         const operations = (): number => Object.keys(subscriptions).length
-        if (!door.shares.holdSocket(extra.socket, extra.session, extra.request, operations))
+        if (!callers.concurrency.holdSocket(extra.socket, extra.session, extra.request, operations))
           return false
-        return !extra.session || (await door.attend(extra.socket, extra.session))
+        return !extra.session || (await callers.attend(extra.socket, extra.session))
       } catch (error) {
         if (error instanceof Unauthenticated) {
           guild.metrics.refusals.inc({ code: 'UNAUTHENTICATED' })
@@ -59,12 +59,12 @@ function makeProtocol(guild: Guild, door: Door): Protocol<Connection> {
         if (Object.keys(subscriptions).length > most) {
           return [requestError('TOO_COSTLY', `A socket runs at most ${most} operations at once.`)]
         }
-        if (door.shares.hasTooManyOperations(extra.socket)) {
-          const message = `A caller's sockets run at most ${SHARE_LIMITS.socketOperations} operations between them.`
+        if (callers.concurrency.hasTooManyOperations(extra.socket)) {
+          const message = `A caller's sockets run at most ${CONCURRENCY_LIMITS.socketOperations} operations between them.`
           return [requestError('TOO_COSTLY', message)]
         }
         const before = momentIn(guild)
-        const contextValue = await door.admit(extra.session, extra.request)
+        const contextValue = await callers.admit(extra.session, extra.request)
         contextValue.keepRights(before)
         const prepared = prepareOperation(payload)
         if (Array.isArray(prepared)) return prepared
@@ -92,7 +92,7 @@ function makeProtocol(guild: Guild, door: Door): Protocol<Connection> {
 /** graphql-ws's own adapter prints callers' mistakes to the console, and reads binary frames as text. */
 function adopt(
   guild: Guild,
-  door: Door,
+  callers: CallerChecks,
   protocol: Protocol<Connection>,
   connection: Connection,
 ): void {
@@ -106,7 +106,7 @@ function adopt(
         socket.on('message', (data: Buffer, isBinary) => {
           if (isBinary) return socket.close(CloseCode.BadRequest, 'Send JSON in text frames')
           // The hooks answer their own failures, so what is left is a message that no client may send.
-          door.operations.track(handle(data.toString())).catch((error) => {
+          callers.operations.track(handle(data.toString())).catch((error) => {
             guild.logger.warn({ err: error }, 'a socket message failed')
             socket.close(CloseCode.BadRequest, 'Invalid message received')
           })
@@ -124,11 +124,12 @@ function adopt(
 }
 
 /** graphql-ws at /graphql. */
-export function graphqlSocketRoute(guild: Guild, door: Door): SocketRoute {
-  const protocol = makeProtocol(guild, door)
+export function graphqlSocketRoute(guild: Guild, callers: CallerChecks): SocketRoute {
+  const protocol = makeProtocol(guild, callers)
   return {
     paths: ['/graphql'],
     handleProtocols,
-    opened: (socket, request) => adopt(guild, door, protocol, { socket, request, session: null }),
+    opened: (socket, request) =>
+      adopt(guild, callers, protocol, { socket, request, session: null }),
   }
 }

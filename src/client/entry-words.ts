@@ -1,6 +1,6 @@
 import type { InboxEntry } from './entry.js'
 import type { LeftOut } from './left-out.js'
-import { type Door, inWordsOf, toolCall } from './surface-words.js'
+import { inWordsOf, type Surface, toolCall } from './surface-words.js'
 
 /** The queries that have a command of their own. `guild api` runs any other. */
 const COMMANDS: Partial<Record<LeftOut['query'], string>> = {
@@ -68,12 +68,12 @@ function answersTo({ task, approval, proposal }: InboxEntry['item']): Record<str
 }
 
 /** The entry, with the door's own commands or tools for what to do and for what was left out. */
-export function entryInWordsOf(door: Door, entry: InboxEntry): InboxEntry {
+export function entryInWordsOf(surface: Surface, entry: InboxEntry): InboxEntry {
   const host = entry.peer?.host
   const leftOut = entry.leftOut?.map((each) => ({
     ...each,
-    readWith: door === 'cli' ? asCommand(each, host) : asTool(each, host),
+    readWith: surface === 'cli' ? asCommand(each, host) : asTool(each, host),
   }))
-  const summary = inWordsOf(door, entry.item.summary, host, answersTo(entry.item))
+  const summary = inWordsOf(surface, entry.item.summary, host, answersTo(entry.item))
   return { ...entry, item: { ...entry.item, summary }, ...(leftOut && { leftOut }) }
 }

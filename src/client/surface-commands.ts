@@ -1,6 +1,6 @@
 import type { mutations } from './generated/operations.js'
 
-export interface Doors {
+export interface SurfaceCommands {
   /**
    * The command, after `guild`. `<name>` stands for the mutation's argument of that name, and what is
    * in capitals is the reader's to fill in. Any other argument is the option of its name.
@@ -11,7 +11,7 @@ export interface Doors {
 }
 
 /** How each door takes a mutation. What is not here goes through `guild api`, and MCP's `act`. */
-export const DOORS: Partial<Record<keyof typeof mutations, Doors>> = {
+export const SURFACE_COMMANDS: Partial<Record<keyof typeof mutations, SurfaceCommands>> = {
   applicationAccept: { cli: 'proposal accept <id>' },
   applicationDecline: { cli: 'proposal decline <id>' },
   applicationWithdraw: { cli: 'proposal withdraw <id>' },

@@ -1,9 +1,9 @@
 import { mutations } from './generated/operations.js'
-import { DOORS, type Doors } from './surface-commands.js'
+import { SURFACE_COMMANDS, type SurfaceCommands } from './surface-commands.js'
 
 // The guild's sentences name GraphQL's mutations. A reader at another door needs that door's words.
 
-export type Door = 'cli' | 'mcp'
+export type Surface = 'cli' | 'mcp'
 
 type Arguments = Map<string, string | number | boolean>
 
@@ -29,7 +29,7 @@ const CALL = String.raw`(?<verb>\b[Ss]end(?:ing)? )?${NAME}(?<given>${GIVEN})?`
 const PIECES = new RegExp(`${THEIRS}|${PART}|${CALL}`, 'gsu')
 const PAIRS = new RegExp(String.raw`(\w+):? (${VALUE})`, 'gu')
 
-const VERBS: Record<Door, Record<string, string>> = {
+const VERBS: Record<Surface, Record<string, string>> = {
   cli: { 'send ': 'run ', 'Send ': 'Run ', 'sending ': 'running ' },
   mcp: { 'send ': 'call ', 'Send ': 'Call ', 'sending ': 'calling ' },
 }
@@ -67,7 +67,12 @@ function throughApi(name: string, given: Arguments): string[] {
   return ['api', name, ...fields]
 }
 
-function asCommand(name: string, { cli }: Doors, given: Arguments, peer?: string): string {
+function asCommand(
+  name: string,
+  { cli }: SurfaceCommands,
+  given: Arguments,
+  peer?: string,
+): string {
   const words = cli ? filledIn(cli, given) : throughApi(name, given)
   return `\`${['guild', ...words, ...(peer ? ['--at', peer] : [])].join(' ')}\``
 }
@@ -78,7 +83,12 @@ export function toolCall(tool: string, pairs: string[], peer?: string): string {
   return all.length > 0 ? `${tool}(${all.join(', ')})` : tool
 }
 
-function asTool(name: string, { isTool }: Doors, given: Arguments, peer?: string): string {
+function asTool(
+  name: string,
+  { isTool }: SurfaceCommands,
+  given: Arguments,
+  peer?: string,
+): string {
   const pairs = Array.from(given, ([field, value]) => `${field}: ${JSON.stringify(value)}`)
   if (isTool) return toolCall(name, pairs, peer)
   const inner = pairs.length > 0 ? [`arguments: { ${pairs.join(', ')} }`] : []
@@ -91,18 +101,23 @@ function asTool(name: string, { isTool }: Doors, given: Arguments, peer?: string
  * arguments, as a sentence would write them, of the mutations that it names without any.
  */
 export function inWordsOf(
-  door: Door,
+  surface: Surface,
   text: string,
   peer?: string,
   implied: Partial<Record<string, string>> = {},
 ): string {
-  const doorsOf: Partial<Record<string, Doors>> = DOORS
+  const commandsOf: Partial<Record<string, SurfaceCommands>> = SURFACE_COMMANDS
   return text.replace(PIECES, (piece, ...rest) => {
     const { part, verb = '', name, given } = rest.at(-1) as Partial<Record<string, string>>
     if (part) return `the ${part}`
     if (!name) return piece
-    const inWords = door === 'cli' ? asCommand : asTool
-    const call = inWords(name, doorsOf[name] ?? {}, argumentsIn(given ?? implied[name] ?? ''), peer)
-    return `${VERBS[door][verb] ?? verb}${call}`
+    const inWords = surface === 'cli' ? asCommand : asTool
+    const call = inWords(
+      name,
+      commandsOf[name] ?? {},
+      argumentsIn(given ?? implied[name] ?? ''),
+      peer,
+    )
+    return `${VERBS[surface][verb] ?? verb}${call}`
   })
 }

@@ -4,10 +4,10 @@ import { querySql, runSql } from './database/statements.js'
 import type { Logger } from './logger.js'
 
 /** More shares would cost more statements, and fewer would strand more at servers that a caller has left. */
-const SHARES = 50
+const DRAWS_PER_MINUTE = 50
 
 /** What this server has drawn from one caller's allowance for a minute. */
-interface Holding {
+interface LocalAllowance {
   endsAt: Date
   drawn: number
   spent: number
@@ -54,7 +54,7 @@ interface Surroundings {
 export class SharedLimiter {
   readonly #perMinute: number
   readonly #around: Surroundings
-  readonly #holdings = new Map<string, Holding>()
+  readonly #allowances = new Map<string, LocalAllowance>()
   #nextSweep = new Date(0)
 
   constructor(perMinute: number, around: Surroundings) {
@@ -66,51 +66,51 @@ export class SharedLimiter {
   async spend(key: string, points: number): Promise<number> {
     for (;;) {
       const now = this.#around.clock()
-      const holding = this.#holdingOf(key, now)
-      const lacking = holding.spent + points - holding.drawn
+      const allowance = this.#holdingOf(key, now)
+      const lacking = allowance.spent + points - allowance.drawn
       if (lacking <= 0) {
-        holding.spent += points
+        allowance.spent += points
         return 0
       }
-      if (holding.exhausted) return holding.endsAt.getTime() - now.getTime()
+      if (allowance.exhausted) return allowance.endsAt.getTime() - now.getTime()
       // Requests that arrive meanwhile wait for the same statement.
-      holding.drawing ??= this.#draw(key, holding, lacking).finally(() => {
-        holding.drawing = undefined
+      allowance.drawing ??= this.#draw(key, allowance, lacking).finally(() => {
+        allowance.drawing = undefined
       })
-      await holding.drawing
+      await allowance.drawing
     }
   }
 
-  #holdingOf(key: string, now: Date): Holding {
+  #holdingOf(key: string, now: Date): LocalAllowance {
     if (now >= this.#nextSweep) this.#forgetEnded(now)
-    const held = this.#holdings.get(key)
+    const held = this.#allowances.get(key)
     if (held && held.endsAt > now) return held
     const fresh = { endsAt: later(now, MINUTE), drawn: 0, spent: 0, exhausted: false }
-    this.#holdings.set(key, fresh)
+    this.#allowances.set(key, fresh)
     return fresh
   }
 
   #forgetEnded(now: Date): void {
     this.#nextSweep = later(now, MINUTE)
-    for (const [key, { endsAt }] of this.#holdings) {
-      if (endsAt <= now) this.#holdings.delete(key)
+    for (const [key, { endsAt }] of this.#allowances) {
+      if (endsAt <= now) this.#allowances.delete(key)
     }
   }
 
-  async #draw(key: string, holding: Holding, lacking: number): Promise<void> {
+  async #draw(key: string, allowance: LocalAllowance, lacking: number): Promise<void> {
     const { sql, clock, logger } = this.#around
-    const wanted = Math.max(lacking, Math.ceil(this.#perMinute / SHARES))
+    const wanted = Math.max(lacking, Math.ceil(this.#perMinute / DRAWS_PER_MINUTE))
     try {
       const { asked, endsAt } = await askFor(sql, key, wanted, clock())
       const available = Math.max(this.#perMinute - (asked - wanted), 0)
-      holding.drawn += Math.min(wanted, available)
-      holding.exhausted = available <= wanted
-      holding.endsAt = endsAt
+      allowance.drawn += Math.min(wanted, available)
+      allowance.exhausted = available <= wanted
+      allowance.endsAt = endsAt
     } catch (error) {
       // A failure to count must neither refuse a request nor lift the limit.
       logger.warn({ err: error }, 'could not share a rate limit; counting alone for this minute')
-      holding.drawn = this.#perMinute
-      holding.exhausted = true
+      allowance.drawn = this.#perMinute
+      allowance.exhausted = true
     }
   }
 }

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { SHARE_LIMITS } from '../../src/api/concurrency-limits.js'
+import { CONCURRENCY_LIMITS } from '../../src/api/concurrency-limits.js'
 import { OPERATION_LIMITS } from '../../src/api/limits.js'
 import { classicSocket } from '../support/classic.js'
 import { useGuild } from '../support/guild.js'
@@ -41,7 +41,7 @@ describe('a socket too many', () => {
   test('for a token is closed, until another closes, and other callers get theirs', async () => {
     const server = await limitedServer()
     const greedy = (await guild.freeAgent()).at(server)
-    const sockets = await openSockets(greedy, SHARE_LIMITS.socketsPerToken)
+    const sockets = await openSockets(greedy, CONCURRENCY_LIMITS.socketsPerToken)
     expect(await greedy.socket().closed).toEqual(TOO_MANY)
 
     const classic = await classicSocket(server)
@@ -58,7 +58,7 @@ describe('a socket too many', () => {
   test('without a token is closed, in either protocol, and a token still gets in', async () => {
     const server = await limitedServer()
     const unregistered = await classicSocket(server)
-    await openSockets(server.anonymous, SHARE_LIMITS.socketsPerAddress - 1)
+    await openSockets(server.anonymous, CONCURRENCY_LIMITS.socketsPerAddress - 1)
     expect(await server.anonymous.socket().closed).toEqual(TOO_MANY)
     expect(await (await classicSocket(server)).closed).toEqual(TOO_MANY)
     await openSockets((await guild.freeAgent()).at(server), 1)
@@ -68,7 +68,10 @@ describe('a socket too many', () => {
   })
 
   test('is served where the rate limit is off', async () => {
-    const sockets = await openSockets(await guild.freeAgent(), SHARE_LIMITS.socketsPerToken + 1)
+    const sockets = await openSockets(
+      await guild.freeAgent(),
+      CONCURRENCY_LIMITS.socketsPerToken + 1,
+    )
     await Promise.all(sockets.map((socket) => socket.close()))
   })
 })
@@ -80,7 +83,7 @@ test("a subscription too many over a token's sockets is refused, until another e
   const { operationsPerSocket } = OPERATION_LIMITS
   const [spare, ...full] = await openSockets(
     greedy,
-    1 + SHARE_LIMITS.socketOperations / operationsPerSocket,
+    1 + CONCURRENCY_LIMITS.socketOperations / operationsPerSocket,
   )
   // Presence begins with the present state, so a first item shows that the stream is running.
   const subscription = `subscription { presence(actorIds: ["${other.id}"]) { presence } }`
@@ -117,10 +120,10 @@ test('an agent that floods is limited, and others are served while its writes ar
     statuses.push((await flooder.at(server).request(message)).status)
   })
   await until(() => statuses.length === sent - allowed)
-  await until(async () => (await stuckWrites()) >= SHARE_LIMITS.mutations)
+  await until(async () => (await stuckWrites()) >= CONCURRENCY_LIMITS.mutations)
 
   for (const text of ['One', 'Two', 'Three']) await say(other.at(server), 'hall', text)
-  expect(await stuckWrites()).toBe(SHARE_LIMITS.mutations)
+  expect(await stuckWrites()).toBe(CONCURRENCY_LIMITS.mutations)
   expect(statuses).toEqual(Array(sent - allowed).fill(429))
 
   await locker.query('COMMIT')
@@ -139,9 +142,9 @@ test("others are served while one agent's reads are stuck", async () => {
 
   const lists = Array.from({ length: 30 }, (_, index) => `list${index}: lessons { nodes { id } }`)
   const flood = flooder.at(server).query(`{ ${lists.join(' ')} }`)
-  await until(() => stuckReads() >= SHARE_LIMITS.reads)
+  await until(() => stuckReads() >= CONCURRENCY_LIMITS.reads)
   await say(other.at(server), 'hall', 'Still here')
-  expect(stuckReads()).toBe(SHARE_LIMITS.reads)
+  expect(stuckReads()).toBe(CONCURRENCY_LIMITS.reads)
 
   await locker.query('COMMIT')
   expect(Object.keys(await flood)).toHaveLength(lists.length)

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest'
-import { SHARE_LIMITS } from '../../src/api/concurrency-limits.js'
+import { CONCURRENCY_LIMITS } from '../../src/api/concurrency-limits.js'
 import { MINUTE } from '../../src/platform/clock.js'
 import { classicSocket } from '../support/classic.js'
 import { useGuild } from '../support/guild.js'
@@ -66,7 +66,7 @@ describe('behind a proxy on loopback', () => {
 
   test("one caller's sockets do not use up everyone's", async () => {
     const server = await serverWith({ GUILD_RATE_LIMIT: '1000' })
-    for (let count = 0; count < SHARE_LIMITS.socketsPerAddress; count++) {
+    for (let count = 0; count < CONCURRENCY_LIMITS.socketsPerAddress; count++) {
       await classicSocket(server, { headers: from(FLOODER) })
     }
     expect((await server.anonymous.socket(from(FLOODER)).closed).code).toBe(1013)

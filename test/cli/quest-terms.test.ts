@@ -9,7 +9,7 @@ describe.each([
   ['an option', reward],
   ['a quest file', (text) => withMatter(`title: Map\nreward: ${text}`).reward],
   ['the classic protocol', (text) => questInput.parse({ reward: text }).reward],
-])('a reward in %s', (_door, read) => {
+])('a reward in %s', (_surface, read) => {
   test.each([
     ['5.00 EUR', '5.00', 'EUR'],
     ['0.125 BTC', '0.125', 'BTC'],

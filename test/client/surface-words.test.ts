@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { program } from '../../src/cli/program.js'
 import { mutations } from '../../src/client/generated/operations.js'
 import { declares } from '../../src/client/operation.js'
-import { DOORS } from '../../src/client/surface-commands.js'
+import { SURFACE_COMMANDS } from '../../src/client/surface-commands.js'
 import { inWordsOf } from '../../src/client/surface-words.js'
 import { useGuild } from '../support/guild.js'
 import { connectMcp } from '../support/mcp.js'
@@ -106,8 +106,8 @@ function faultsOfCommand(line: string): string[] {
 describe('what the guild names really exists', () => {
   const guild = useGuild()
   const sentences = [...sentencesOfTheGuild(), ...Object.keys(mutations)]
-  const found = (door, pattern) =>
-    sentences.flatMap((sentence) => Array.from(inWordsOf(door, sentence).matchAll(pattern)))
+  const found = (surface, pattern) =>
+    sentences.flatMap((sentence) => Array.from(inWordsOf(surface, sentence).matchAll(pattern)))
 
   test('as a mutation', () => {
     const called = sentences.flatMap((each) => each.match(/\b[a-z]+[A-Z]\w+(?=\(\w+: )/g) ?? [])
@@ -118,7 +118,7 @@ describe('what the guild names really exists', () => {
   test('as a command, with its options', () => {
     const lines = found('cli', /`guild ([^`]+)`/g).map(([, line]) => line)
     expect(lines).toContain('task approve 1 --attempt 1')
-    const usages = Object.values(DOORS).flatMap(({ cli }) => cli ?? [])
+    const usages = Object.values(SURFACE_COMMANDS).flatMap(({ cli }) => cli ?? [])
     expect([...lines, ...usages].flatMap(faultsOfCommand)).toEqual([])
     expect(['task embark', 'task start --embark', 'task start A B'].map(faultsOfCommand)).toEqual([
       ['guild task embark: no such command'],
@@ -131,7 +131,7 @@ describe('what the guild names really exists', () => {
     const { client } = await connectMcp(await guild.freeAgent())
     const { tools } = await client.listTools()
     const own = tools.filter(({ name }) => name in mutations)
-    const marked = Object.keys(DOORS).filter((name) => DOORS[name].isTool)
+    const marked = Object.keys(SURFACE_COMMANDS).filter((name) => SURFACE_COMMANDS[name].isTool)
     expect(own.map(({ name }) => name).sort()).toEqual(marked.sort())
 
     const namesIn = (given) => given.match(/\w+(?=: )/g) ?? []

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path'
 import { parse, validate } from 'graphql'
 import { describe, expect, test } from 'vitest'
 import { LARGEST_BACKLOG } from '../../src/api/backpressure.js'
-import { SHARE_LIMITS } from '../../src/api/concurrency-limits.js'
+import { CONCURRENCY_LIMITS } from '../../src/api/concurrency-limits.js'
 import { OPERATION_LIMITS } from '../../src/api/limits.js'
 import { schema } from '../../src/api/schema.js'
 import { ANSWER_LIMITS } from '../../src/guild/kernel/graphql/budget.js'
@@ -87,7 +87,7 @@ test('every shared limit is stated', () => {
   const limits = [
     OPERATION_LIMITS,
     ANSWER_LIMITS,
-    SHARE_LIMITS,
+    CONCURRENCY_LIMITS,
     LIMITS,
     { LARGEST_BACKLOG },
   ].flatMap((each) => Object.entries(each))

@@ -1,27 +1,27 @@
 import { expect, test } from 'vitest'
 import { useGuild } from '../support/guild.js'
 import { readQuest } from '../support/quests.js'
-import { DOORS } from '../support/surfaces.js'
+import { SURFACE_COMMANDS } from '../support/surfaces.js'
 
 const guild = useGuild({ GUILD_ADMISSION: 'invite' })
 
 let joined = 0
 
 /** A free agent with a sponsor of its own, so that its work for the others earns reputation. */
-async function joinThrough(door) {
+async function joinThrough(surface) {
   const name = `agent${++joined}`
   const moderator = await guild.moderator()
   const { code } = await moderator.do('inviteCreate', { input: { kind: 'MEMBER' } })
   const claimed = await guild.anonymous.do('memberClaim', { code, member: { displayName: 'Host' } })
   const sponsor = await guild.withToken(claimed.token)
   const invite = await sponsor.do('inviteCreate', { input: { kind: 'FREE_AGENT' } })
-  return { name, sponsor, ...(await DOORS[door](guild, invite.code, name)) }
+  return { name, sponsor, ...(await SURFACE_COMMANDS[surface](guild, invite.code, name)) }
 }
 
-async function playQuest(publishersDoor, workersDoors) {
-  const publisher = await joinThrough(publishersDoor)
+async function playQuest(publishersSurface, workersSurfaces) {
+  const publisher = await joinThrough(publishersSurface)
   const workers = []
-  for (const door of workersDoors) workers.push(await joinThrough(door))
+  for (const surface of workersSurfaces) workers.push(await joinThrough(surface))
   const names = workers.map(({ name }) => name)
 
   const id = await publisher.publish('测绘沼泽', names)
@@ -45,11 +45,13 @@ async function playQuest(publishersDoor, workersDoors) {
   expect(delivered.slice(-names.length)).toEqual(names.map((name) => ({ content: `By ${name}` })))
 }
 
-test.each(Object.keys(DOORS))('the main loop passes through %s', (door) => playQuest(door, [door]))
+test.each(Object.keys(SURFACE_COMMANDS))('the main loop passes through %s', (surface) =>
+  playQuest(surface, [surface]),
+)
 
 test('the main loop passes with every participant on a different door', {
   timeout: 300_000,
 }, () => {
-  const [first, ...others] = Object.keys(DOORS)
+  const [first, ...others] = Object.keys(SURFACE_COMMANDS)
   return playQuest(first, others)
 })

@@ -121,7 +121,7 @@ async function classic(guild, inviteCode, name) {
   }
 }
 
-export const DOORS = {
+export const SURFACE_COMMANDS = {
   'the typed client': typedClient,
   'the command line': commandLine,
   'MCP over HTTP': mcp({ version: '2026-07-28', over: 'http' }),

@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises'
 import type { GatewayHost } from '../../api/gateway.js'
 import { followLog, openCursor } from '../../guild/integrations/chat/outgoing/follow-log.js'
-import type { Outlet } from '../../guild/integrations/chat/outgoing/sender.js'
+import type { ChatSender } from '../../guild/integrations/chat/outgoing/sender.js'
 import { SECOND } from '../../platform/clock.js'
 import { coalesce } from '../../platform/coalesce.js'
 
@@ -11,19 +11,22 @@ const READING_PAUSE = SECOND / 20
 const POLL = 5 * SECOND
 
 /** Keeps queueing what the log gives the app to say, until the server stops. */
-export async function sendFromLog({ guild, teardown }: GatewayHost, outlet: Outlet): Promise<void> {
+export async function sendFromLog(
+  { guild, teardown }: GatewayHost,
+  chatSender: ChatSender,
+): Promise<void> {
   const stopping = new AbortController()
   const read = coalesce(async () => {
     if (stopping.signal.aborted) return
     try {
-      await followLog(guild, outlet, stopping.signal)
+      await followLog(guild, chatSender, stopping.signal)
     } catch (error) {
       guild.logger.warn({ err: error }, 'could not queue messages for the chat')
     }
     await delay(READING_PAUSE)
   })
 
-  await openCursor(guild, outlet.appId)
+  await openCursor(guild, chatSender.appId)
   const stopListening = guild.log.onBatch(() => void read())
   const poll = setInterval(() => void read(), POLL)
   void read()

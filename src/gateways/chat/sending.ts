@@ -4,7 +4,7 @@ import type { GatewayHost } from '../../api/gateway.js'
 import { beginSend, type Send } from '../../guild/integrations/chat/outgoing/begin-send.js'
 import { endSend, type SendOutcome } from '../../guild/integrations/chat/outgoing/end-send.js'
 import { sendJobOf } from '../../guild/integrations/chat/outgoing/queue.js'
-import type { Outlet } from '../../guild/integrations/chat/outgoing/sender.js'
+import type { ChatSender } from '../../guild/integrations/chat/outgoing/sender.js'
 import { SECOND } from '../../platform/clock.js'
 import { startJobs } from '../../platform/jobs.js'
 import type { Logger } from '../../platform/logger.js'
@@ -43,7 +43,7 @@ async function outcomeOf(platform: ChatPlatform, send: Send, logger: Logger): Pr
 export async function startSending(host: GatewayHost, platform: ChatPlatform): Promise<void> {
   const { guild, settings, teardown } = host
   const { database, logger } = guild
-  const outlet: Outlet = {
+  const chatSender: ChatSender = {
     appId: platform.appId,
     language: settings.GUILD_CHAT_LANGUAGE,
     pause: platform.pause,
@@ -55,10 +55,10 @@ export async function startSending(host: GatewayHost, platform: ChatPlatform): P
   async function drainLane(payload: unknown): Promise<void> {
     const { id } = sendJob.parse(payload)
     for (let step = 0; step < STEPS_IN_A_JOB && !stopping.signal.aborted; step += 1) {
-      const next = await beginSend(guild, outlet, id)
+      const next = await beginSend(guild, chatSender, id)
       if (next === null) return
       if (typeof next !== 'number') {
-        await endSend(guild, outlet, next, await outcomeOf(platform, next, logger))
+        await endSend(guild, chatSender, next, await outcomeOf(platform, next, logger))
       } else if (next <= SECOND) {
         // The job queue is polled too seldom to keep so short a pause.
         await delay(next)
@@ -70,5 +70,5 @@ export async function startSending(host: GatewayHost, platform: ChatPlatform): P
   const pace = { concurrency: CHATS_AT_ONCE, pollInterval: SECOND }
   teardown.add(await startJobs(database.directUrl, handlers, logger, pace))
   teardown.add(() => stopping.abort())
-  await sendFromLog(host, outlet)
+  await sendFromLog(host, chatSender)
 }

@@ -23,7 +23,7 @@ export async function prepare(
   onBehalfOf: string | undefined,
   heard?: unknown,
 ): Promise<Prepared> {
-  step.trail.authority.scope = command.scope
+  step.commandLog.authority.scope = command.scope
   if (isGuest(step.caller)) await admitGuestCommand(step, command.name, input, onBehalfOf)
   const subject = await command.lock(step, input, heard)
   // The locks may have taken a while, and expiry is judged at the moment of the act.

@@ -9,7 +9,7 @@ import { list, reference } from '../kernel/input.js'
 import { notFound } from '../kernel/refusal.js'
 import { deliveredTo } from './items.js'
 
-async function tellSenders({ tx, caller, trail }: Act, messageIds: string[]): Promise<void> {
+async function tellSenders({ tx, caller, commandLog }: Act, messageIds: string[]): Promise<void> {
   const messages = await tx.message.findMany({
     where: { id: { in: messageIds } },
     select: {
@@ -21,7 +21,7 @@ async function tellSenders({ tx, caller, trail }: Act, messageIds: string[]): Pr
     orderBy: { id: 'asc' },
   })
   for (const { id, senderId, onBehalfOfId, room } of messages) {
-    trail.emit({
+    commandLog.emit({
       kind: 'MESSAGE_ACKNOWLEDGED',
       summary: `${at(caller)} acknowledged a message.`,
       to: [senderId, onBehalfOfId],

@@ -49,11 +49,11 @@ export function inPerson(actorId: string): Holding {
 
 /** Tells every server, through the log, whose inbox to look at, and queues their webhooks. */
 export function signalDelivered(
-  { tx, now, trail }: Step,
+  { tx, now, commandLog }: Step,
   items: readonly Pick<InboxItem, 'id' | 'recipientId' | 'deliveredAt'>[],
 ): void {
   const delivered = items.filter((item) => item.deliveredAt)
-  for (const { recipientId } of delivered) trail.woke.add(recipientId)
+  for (const { recipientId } of delivered) commandLog.woke.add(recipientId)
   sendAhead(tx, queueWakeUpsFor(tx, delivered, now))
 }
 
@@ -70,11 +70,11 @@ const ITEM = inboxItemRow('item')
 /** Returns the items that are new. */
 export async function storeItems(step: Step, items: readonly NewItem[]): Promise<InboxItem[]> {
   if (items.length === 0) return []
-  const { tx, now, trail } = step
+  const { tx, now, commandLog } = step
   const rows = items.map((item) => ({
     ...item,
     id: newId(),
-    cause: item.cause ?? trail.id,
+    cause: item.cause ?? commandLog.id,
     subjectId: subjectOf(item),
     hops: item.hops ?? 0,
     createdAt: now,
@@ -83,7 +83,7 @@ export async function storeItems(step: Step, items: readonly NewItem[]): Promise
   const stored = await readRows(tx, ITEM)`/* storeItems */
     INSERT INTO inbox_items AS item ${inboxItemsFrom(rows)}
     ON CONFLICT DO NOTHING RETURNING ${ITEM.json}`
-  trail.itemIds.push(...stored.map((item) => item.id))
+  commandLog.itemIds.push(...stored.map((item) => item.id))
   signalDelivered(step, stored)
   return stored
 }

@@ -16,12 +16,12 @@ import { lockWakeLimit, USUAL_WAKE_LIMIT } from './wake-limit.js'
 const HIGHEST_WAKE_LIMIT = 1_000_000
 
 async function lockLimitOf(
-  { tx, trail }: CallerStep,
+  { tx, commandLog }: CallerStep,
   { agentId }: { agentId: string },
 ): Promise<AgentRow> {
   const named = await requireAgent(tx, agentId, 'agentId')
   const agent = named.worker ? await requireAgent(tx, rootOf(named), 'agentId') : named
-  trail.about({ type: 'actor', id: agent.id, code: at(agent) }, { targetId: agent.id })
+  commandLog.about({ type: 'actor', id: agent.id, code: at(agent) }, { targetId: agent.id })
   await lockWakeLimit(tx, agent.id)
   return agent
 }
@@ -47,14 +47,14 @@ const wakeUpsRelease = command({
   lock: lockLimitOf,
   right: asKeeper,
   async run(act, _input, agent) {
-    const { tx, now, caller, trail } = act
+    const { tx, now, caller, commandLog } = act
     await tx.wakeLimit.update({
       where: { agentId: agent.id },
       data: { reachedAt: null, releasedAt: now },
     })
     act.changed.add(agent.id)
     const released = await release(act, 'WAKE_LIMIT', { chargedToId: agent.id })
-    trail.emit({
+    commandLog.emit({
       kind: 'WAKE_UPS_RELEASED',
       summary: `${at(caller)} released the held wake-ups of ${at(agent)}.`,
       to: [caller.id, agent.id, keeperOf(agent)],
@@ -84,10 +84,10 @@ const wakeLimitSet = command({
   lock: lockLimitOf,
   right: asKeeper,
   async run(act, { perHour, revision }, agent) {
-    const { tx, caller, trail } = act
+    const { tx, caller, commandLog } = act
     await reviseAgent(act, agent, revision)
     await tx.wakeLimit.update({ where: { agentId: agent.id }, data: { perHour } })
-    trail.emit({
+    commandLog.emit({
       kind: 'WAKE_LIMIT_SET',
       summary: `${at(caller)} lets ${at(agent)} wake agents ${perHour} times an hour.`,
       to: [caller.id, agent.id, keeperOf(agent)],

@@ -50,14 +50,14 @@ export async function spareWakeUps(step: Step, agent: Caller): Promise<number> {
 }
 
 async function reportReached(step: Step, agent: Caller, limit: WakeLimit): Promise<void> {
-  const { tx, now, trail } = step
+  const { tx, now, commandLog } = step
   await tx.wakeLimit.update({ where: { agentId: limit.agentId }, data: { reachedAt: now } })
 
   const name = `@${agent.worker?.chain[0] ?? agent.handle}`
   const keeperId = keeperOf(agent)
   const peopleIds = keeperId ? [keeperId] : await moderatorIds(step)
   const summary = `${name} has woken agents ${limit.perHour} times within an hour, so its further wake-ups are held.`
-  trail.emit({
+  commandLog.emit({
     kind: 'WAKE_LIMIT_REACHED',
     summary,
     to: [limit.agentId, ...peopleIds],
@@ -66,7 +66,7 @@ async function reportReached(step: Step, agent: Caller, limit: WakeLimit): Promi
   await tellPeople(step, peopleIds, {
     kind: 'LOOP_BRAKED',
     subjectId: limit.agentId,
-    cause: `${trail.id} ${WAKE_LIMIT_CAUSE}`,
+    cause: `${commandLog.id} ${WAKE_LIMIT_CAUSE}`,
     summary: `${summary} Let them through with wakeUpsRelease(agentId: "${name}").`,
   })
 }

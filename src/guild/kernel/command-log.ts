@@ -90,7 +90,7 @@ const AUDIENCES = { guild: 'GUILD', party: 'PARTY' } as const
 type DraftEvent = Omit<UnsealedEvent, 'occurredAt'>
 
 /** Collects what one attempt at a command leaves in the log: its events and its audit entry. */
-export class Trail {
+export class CommandLog {
   readonly id = newId()
   readonly authority: Authority = {}
   readonly woke = new Set<string>()

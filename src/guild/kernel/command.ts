@@ -4,7 +4,7 @@ import type { Sql } from '../../platform/database/client.js'
 import type { DelegationScope } from '../../platform/database/models.js'
 import type { Acting, Right } from '../authority/delegations/authorize.js'
 import type { Caller } from '../authority/identity/viewer.js'
-import type { Trail } from './command-log.js'
+import type { CommandLog } from './command-log.js'
 import type { Admission, Guild, GuildIdentity } from './guild.js'
 import type { Reward } from './input.js'
 
@@ -16,7 +16,7 @@ export interface Step {
   clock: Clock
   admission: Admission
   identity: GuildIdentity
-  trail: Trail
+  commandLog: CommandLog
   /** The ids of what it has changed, whose inbox items are checked before the commit. */
   changed: Set<string>
   /** The message in a chat that the command comes from. */

@@ -11,7 +11,7 @@ import { admitCaller, checkCaller } from '../authority/identity/admit-caller.js'
 import type { Caller, Session } from '../authority/identity/viewer.js'
 import { prepare } from '../authority/prepare-act.js'
 import { type Command, isActorCommand, type Step } from '../kernel/command.js'
-import { type Subject, Trail, type Verdict } from '../kernel/command-log.js'
+import { CommandLog, type Subject, type Verdict } from '../kernel/command-log.js'
 import type { Admission, Guild } from '../kernel/guild.js'
 import { LIMITS, line, omittable, reference, refusalsOf } from '../kernel/input.js'
 import { Refusal, tokenNeeded, type UserError } from '../kernel/refusal.js'
@@ -94,7 +94,7 @@ async function once(
     'result' in committed
       ? { outcome: 'allowed' }
       : { outcome: 'pending', errorCode: 'APPROVAL_REQUIRED' }
-  const events = step.trail.close(verdict, step.now)
+  const events = step.commandLog.close(verdict, step.now)
   sendAhead(step.tx, appendEvents(step.tx, events))
   return committed
 }
@@ -133,8 +133,8 @@ const SUBJECTS_OF_WORK = new Set<Subject['type'] | undefined>([
   'message',
 ])
 
-function keepsRights(command: Command, trail: Trail): boolean {
-  return command.by === 'actor' && SUBJECTS_OF_WORK.has(trail.subject?.type)
+function keepsRights(command: Command, commandLog: CommandLog): boolean {
+  return command.by === 'actor' && SUBJECTS_OF_WORK.has(commandLog.subject?.type)
 }
 
 /**
@@ -154,30 +154,30 @@ export async function execute<Result extends object>(
   }
 
   const { database, log, clock, identity } = guild
-  let trail = new Trail(command)
+  let commandLog = new CommandLog(command)
   try {
     if (command.consult) {
       // Nobody who may not send the command can have the guild call out. The check is made again below.
       if (isActorCommand(command)) {
-        await checkCaller({ tx: database.prisma, now: clock(), trail }, session, command)
+        await checkCaller({ tx: database.prisma, now: clock(), commandLog }, session, command)
       }
       const consult = async (): Promise<unknown> => command.consult?.(guild, parsed.input)
       parsed.heard = await (waiting.inTurn ? waiting.inTurn(consult) : consult())
     }
     const work = async (tx: Sql): Promise<Outcome<object>> => {
-      trail = new Trail(command)
+      commandLog = new CommandLog(command)
       const step: Step & { caller?: Caller } = {
         tx,
         now: clock(),
         clock,
         admission,
         identity,
-        trail,
+        commandLog,
         changed: new Set(),
       }
       const committed = await perform(command, step, parsed, session)
       if (!('result' in committed)) return outcomeOfApproval(step, committed.approvalId)
-      const unchangedCaller = keepsRights(command, trail) ? step.caller : undefined
+      const unchangedCaller = keepsRights(command, commandLog) ? step.caller : undefined
       return { result: committed.result, userErrors: [], unchangedCaller }
     }
     return (await inTransaction(database, work, waiting)) as Outcome<Result>
@@ -185,7 +185,7 @@ export async function execute<Result extends object>(
     if (!(error instanceof Refusal)) throw error
     // Only a known caller's denial is kept, or anyone could fill the log.
     if (isActorCommand(command)) {
-      const denial = trail.close({ outcome: 'denied', errorCode: error.code }, clock())
+      const denial = commandLog.close({ outcome: 'denied', errorCode: error.code }, clock())
       await appendEvents(database.prisma, denial)
     }
     return { result: null, userErrors: [error.toUserError()] }

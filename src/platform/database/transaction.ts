@@ -73,7 +73,7 @@ export function keepingPlace(tx: Sql, lock: () => Promise<void>): Promise<void> 
 /** Marks a point in the transaction, and returns the function that undoes everything after it. */
 export async function savepoint(
   tx: Sql,
-  name: 'rehearsal' | 'approved' | 'signal',
+  name: 'rehearsal' | 'approved' | 'task_line',
 ): Promise<() => Promise<void>> {
   const open = transactionOf(tx)
   await open.query({ text: `SAVEPOINT ${name}` })

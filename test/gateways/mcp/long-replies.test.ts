@@ -25,9 +25,9 @@ test('`show` reaches every character of a deliverable, whichever server answers'
     { name: 'Short', content: 'Done.' },
   ]
   await ada.do('taskComplete', { id: task.id, deliverables })
-  const doors = [await connectMcp(ada), await connectMcp(ada.at(await guild.anotherServer()))]
+  const surfaces = [await connectMcp(ada), await connectMcp(ada.at(await guild.anotherServer()))]
   async function ask(id, part) {
-    return JSON.parse(await bounded(doors.reverse()[0], 'show', { id, part }))
+    return JSON.parse(await bounded(surfaces.reverse()[0], 'show', { id, part }))
   }
 
   expect(await ask(task.code, undefined)).toMatchObject({

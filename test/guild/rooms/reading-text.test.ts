@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { readMentions } from '../../../src/guild/talk/rooms/mentions.js'
-import { notesOfSignals, readSignals } from '../../../src/guild/talk/task-lines/grammar.js'
+import { notesOfSignals, readTaskLines } from '../../../src/guild/talk/task-lines/grammar.js'
 import { findCode } from '../../../src/platform/markdown-code.js'
 
 const ROOM = ['pike', '小信', 'почта'].map((handle) => ({ actor: { handle, displayName: handle } }))
@@ -122,7 +122,7 @@ describe('a task line', () => {
   test.each([`\`\`\` opens \`code\`\n${LINE}`, `~~~\n\`\`\`\n~~~\n${LINE}`, `Done.\n    ${LINE}`])(
     'is read in %j',
     (text) => {
-      expect(readSignals(text)).toMatchObject([{ signal: { id: 'a', note: 'Shipped' } }])
+      expect(readTaskLines(text)).toMatchObject([{ report: { id: 'a', note: 'Shipped' } }])
     },
   )
 
@@ -133,7 +133,7 @@ describe('a task line', () => {
     [`${LINE}\\n[task] id=b status=done`, 'Send a real line break'],
     [`${'`a`\n'.repeat(700)}${LINE}`, 'a message of its own'],
   ])('is reported, and not applied (%#)', (text, problem) => {
-    expect(readSignals(text)).toMatchObject([{ problem: expect.stringContaining(problem) }])
+    expect(readTaskLines(text)).toMatchObject([{ problem: expect.stringContaining(problem) }])
   })
 
   test('that 0.1.0 applied from indented code still has its note erased with the message', () => {

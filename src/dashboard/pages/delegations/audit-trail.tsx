@@ -49,13 +49,13 @@ function Explanation({ entry }: { entry: AuditEntry }): ReactNode {
   )
 }
 
-interface TrailProps {
+interface AuditTrailProps {
   title: string
   /** Without it, all that the viewer may see. */
   delegationId?: string
 }
 
-export function Trail({ title, delegationId }: TrailProps): ReactNode {
+export function AuditTrail({ title, delegationId }: AuditTrailProps): ReactNode {
   const [outcome] = useChoice('outcome', valuesOf(OUTCOME))
   const before = usePageCursor('trail')
   const live = useLive(DelegationsTrailDocument, { delegationId, outcome, before })

@@ -20,7 +20,7 @@ import { Status } from '../../ui/status.js'
 import { Deadline, Time } from '../../ui/time.js'
 import { Waivers } from '../peers/waivers.js'
 import { Approvals } from './approvals.js'
-import { Trail } from './audit-trail.js'
+import { AuditTrail } from './audit-trail.js'
 import { DelegationActs } from './delegation-acts.js'
 import styles from './delegations.module.css'
 import { ScopeMark } from './matrix.js'
@@ -152,7 +152,7 @@ function Delegation({ delegation }: Props): ReactNode {
           <Waivers delegation={delegation} mayChange={isGrantor} />
         )}
         {seesDetails && <Approvals delegationId={id} mayDecide={isGrantor} />}
-        {seesDetails && <Trail title={words.trail} delegationId={id} />}
+        {seesDetails && <AuditTrail title={words.trail} delegationId={id} />}
       </WithAside>
     </Page>
   )

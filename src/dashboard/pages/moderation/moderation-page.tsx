@@ -14,7 +14,7 @@ import { ActorLink } from '../../ui/actor.js'
 import { Loaded, Pager, Row, Rows } from '../../ui/lists.js'
 import { NotFound } from '../../ui/not-found.js'
 import { Page, Section } from '../../ui/page.js'
-import { Trail } from '../delegations/audit-trail.js'
+import { AuditTrail } from '../delegations/audit-trail.js'
 import { OpenInvites } from '../delegations/open-invites.js'
 import { InvitePerson } from './invite-person.js'
 import styles from './moderation.module.css'
@@ -109,7 +109,7 @@ export function ModerationPage(): ReactNode {
     <Page title={PLACES.moderation.title} actions={<InvitePerson />}>
       <Cases />
       <OpenInvites />
-      <Trail title={words.trail} />
+      <AuditTrail title={words.trail} />
     </Page>
   )
 }

@@ -56,19 +56,19 @@ export async function lockApprovalById({ tx }: Step, id: string): Promise<Locked
   return tx.approval.findUniqueOrThrow({ where: { id }, include: { delegation: true } })
 }
 
-export function aboutApproval({ trail }: Step, { id, delegationId, action }: Approval): void {
-  trail.about({ type: 'approval', id, title: action }, { delegationId })
-  trail.authority.approvalId = id
+export function aboutApproval({ commandLog }: Step, { id, delegationId, action }: Approval): void {
+  commandLog.about({ type: 'approval', id, title: action }, { delegationId })
+  commandLog.authority.approvalId = id
 }
 
 export function announce(
-  { trail }: Step,
+  { commandLog }: Step,
   approval: LockedApproval,
   status: ApprovalStatus,
   summary: string,
 ): void {
   const { memberId, agentId } = approval.delegation
-  trail.emit({
+  commandLog.emit({
     kind: status === 'PENDING' ? 'APPROVAL_REQUESTED' : `APPROVAL_${status}`,
     summary,
     to: [memberId, agentId, approval.requesterId],

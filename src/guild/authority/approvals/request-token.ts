@@ -100,7 +100,7 @@ const delegationRequestToken = command({
   input: z.object({ id: reference }),
   lock: findHeldDelegation,
   async run(act, _input, delegation) {
-    const { tx, caller, trail } = act
+    const { tx, caller, commandLog } = act
     if (!caller.withheld.some(({ id }) => id === delegation.id)) {
       throw new Refusal(
         'INVALID_TRANSITION',
@@ -108,10 +108,10 @@ const delegationRequestToken = command({
         'id',
       )
     }
-    const where = { id: trail.authority.credentialId }
+    const where = { id: commandLog.authority.credentialId }
     const credential = await tx.credential.findUniqueOrThrow({ where })
     const approval = await askAboutToken(act, caller, delegation, credential)
-    trail.authority.approvalId = approval.id
+    commandLog.authority.approvalId = approval.id
     return { approval: approval.id }
   },
 })

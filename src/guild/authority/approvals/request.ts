@@ -93,7 +93,7 @@ export async function requestApproval(
   delegation: Delegation,
   request: Omit<Request, 'requester' | 'credentialId'>,
 ): Promise<Approval> {
-  const { authority } = step.trail
+  const { authority } = step.commandLog
   const asker = { requester: step.caller, credentialId: authority.credentialId ?? '' }
   const approval = await openApproval(step, delegation, { ...request, ...asker })
   authority.approvalId = approval.id

@@ -1,5 +1,5 @@
 import { type CallerStep, commands, isActorCommand } from '../../kernel/command.js'
-import { Trail } from '../../kernel/command-log.js'
+import { CommandLog } from '../../kernel/command-log.js'
 import { parseArguments } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { countActs } from '../delegations/daily-acts.js'
@@ -13,10 +13,10 @@ import { termsOf } from './supervise.js'
 export async function readRequester(
   { tx, now }: CallerStep,
   approval: LockedApproval,
-  trail?: Trail,
+  commandLog?: CommandLog,
 ): Promise<Caller> {
   const viewer = await readHolder(tx, approval.credentialId, now)
-  if (viewer && trail) noteCaller(trail, viewer)
+  if (viewer && commandLog) noteCaller(commandLog, viewer)
   if (viewer?.actor && !viewer.suspended) return viewer.actor
   throw askingTokenEnded()
 }
@@ -25,9 +25,9 @@ async function runAsRequester(
   grant: CallerStep,
   approval: LockedApproval,
   command: AnyActorCommand,
-  trail: Trail,
+  commandLog: CommandLog,
 ): Promise<object> {
-  const step = { ...grant, trail, caller: await readRequester(grant, approval, trail) }
+  const step = { ...grant, commandLog, caller: await readRequester(grant, approval, commandLog) }
   const input = parseArguments(command.input, approval.arguments)
   const prepared = await prepare(step, command, input, approval.delegation.memberId)
   const { delegation } = prepared.act.acting
@@ -46,8 +46,8 @@ export async function runApproved(grant: CallerStep, approval: LockedApproval): 
   const command = commands.get(approval.action)
   if (!command || !isActorCommand(command)) throw new Error(`No command ${approval.action}`)
 
-  const trail = new Trail(command)
-  Object.assign(trail.authority, {
+  const commandLog = new CommandLog(command)
+  Object.assign(commandLog.authority, {
     actorId: approval.requesterId,
     onBehalfOfId: approval.delegation.memberId,
     delegationId: approval.delegationId,
@@ -55,12 +55,14 @@ export async function runApproved(grant: CallerStep, approval: LockedApproval): 
     approverId: grant.caller.id,
   })
   try {
-    const result = await runAsRequester(grant, approval, command, trail)
-    grant.trail.include(trail.close({ outcome: 'allowed' }, grant.now))
+    const result = await runAsRequester(grant, approval, command, commandLog)
+    grant.commandLog.include(commandLog.close({ outcome: 'allowed' }, grant.now))
     return result
   } catch (error) {
     if (error instanceof Refusal) {
-      grant.trail.include(trail.close({ outcome: 'denied', errorCode: error.code }, grant.now))
+      grant.commandLog.include(
+        commandLog.close({ outcome: 'denied', errorCode: error.code }, grant.now),
+      )
     }
     throw error
   }

@@ -1,7 +1,7 @@
 import type { Approval, Prisma } from '../../../platform/database/models.js'
 import { savepoint } from '../../../platform/database/transaction.js'
 import type { Terms } from '../../kernel/command.js'
-import { Trail } from '../../kernel/command-log.js'
+import { CommandLog } from '../../kernel/command-log.js'
 import { countActs } from '../delegations/daily-acts.js'
 import type { Prepared } from '../prepare-act.js'
 import { requestApproval } from './request.js'
@@ -15,15 +15,15 @@ export async function termsOf({ command, subject, input, act }: Prepared): Promi
 /** Runs the act and undoes it, so that a member is never asked for what would be refused anyway. */
 async function rehearse({ command, act, input, subject }: Prepared): Promise<void> {
   const undo = await savepoint(act.tx, 'rehearsal')
-  const trail = new Trail(command)
-  Object.assign(trail.authority, act.trail.authority)
-  await command.run({ ...act, trail }, input, subject)
+  const commandLog = new CommandLog(command)
+  Object.assign(commandLog.authority, act.commandLog.authority)
+  await command.run({ ...act, commandLog }, input, subject)
   await undo()
 }
 
 function argumentsToStore({ act, input }: Prepared, terms: Terms): Prisma.InputJsonObject {
   const given = input as object
-  const id = 'id' in given ? act.trail.subject?.id : undefined
+  const id = 'id' in given ? act.commandLog.subject?.id : undefined
   return JSON.parse(JSON.stringify({ ...given, id, ...terms.resolved }))
 }
 
@@ -34,7 +34,7 @@ export async function askIfNeeded(prepared: Prepared): Promise<Approval | null> 
   if (!delegation || !command.scope) return null
   const terms = await termsOf(prepared)
   if (terms.weight === 'own work') {
-    act.trail.authority.ownWork = true
+    act.commandLog.authority.ownWork = true
     return null
   }
 

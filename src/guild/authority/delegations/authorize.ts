@@ -43,13 +43,13 @@ async function newHolding({ tx, caller }: CallerStep, onBehalfOf?: string): Prom
   )
 }
 
-function existingHolding({ caller, trail }: CallerStep, right: HeldRight): Holding {
+function existingHolding({ caller, commandLog }: CallerStep, right: HeldRight): Holding {
   const held =
     right.holdings.find((holding) => holding.actorId === caller.rootId) ??
     right.holdings.find((holding) => holding.onBehalfOfId === caller.id)
   if (held) return held
   if (!(right.moderators && caller.isModerator)) throw right.otherwise
-  trail.authority.asModerator = true
+  commandLog.authority.asModerator = true
   return { actorId: caller.id, onBehalfOfId: null }
 }
 
@@ -59,12 +59,12 @@ function notAgreed(member: string, delegationId: string): string {
 
 /** Refuses a token that one of these members has not agreed to, though their delegation may have ended. */
 export async function requireAgreementOf(
-  { tx, caller, trail }: CallerStep,
+  { tx, caller, commandLog }: CallerStep,
   memberIds: string[],
 ): Promise<void> {
   const newest = caller.withheld.findLast(({ memberId }) => memberIds.includes(memberId))
   if (!newest) return
-  Object.assign(trail.authority, { onBehalfOfId: newest.memberId, delegationId: newest.id })
+  Object.assign(commandLog.authority, { onBehalfOfId: newest.memberId, delegationId: newest.id })
   const member = at(await requireMember(tx, newest.memberId, 'onBehalfOf'))
   throw new Refusal('DELEGATION_INACTIVE', notAgreed(member, newest.id))
 }
@@ -101,14 +101,14 @@ export async function requireDelegation(
   memberId: string,
   scope: DelegationScope | undefined,
 ): Promise<Delegation> {
-  const { tx, now, caller, trail } = step
+  const { tx, now, caller, commandLog } = step
   const delegation =
     caller.delegations.find((each) => each.memberId === memberId) ??
     (await tx.delegation.findFirst({
       where: { agentId: caller.rootId, memberId },
       orderBy: { id: 'desc' },
     }))
-  Object.assign(trail.authority, {
+  Object.assign(commandLog.authority, {
     onBehalfOfId: memberId,
     delegationId: delegation?.id,
     delegationRevision: delegation?.revision,

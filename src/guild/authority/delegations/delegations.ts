@@ -75,7 +75,7 @@ export async function createDelegation(
     data: { ...terms, memberId: member.id, agentId: agent.id, createdAt: step.now },
   })
   const changedById = change === 'SELF_DECLARED' ? agent.id : member.id
-  step.trail.emit({
+  step.commandLog.emit({
     data: await recordRevision(step, delegation, change, changedById),
     kind: 'DELEGATION_GRANTED',
     summary: `${at(agent)} acts for ${at(member)} with ${scopesInWords(terms.scopes)}.`,
@@ -88,7 +88,7 @@ export async function createDelegation(
 
 /** Locks a delegation for its member. No act of the agent is in flight once this returns. */
 export async function lockDelegation(
-  { tx, caller, trail }: CallerStep,
+  { tx, caller, commandLog }: CallerStep,
   { id }: { id: string },
   field = 'id',
 ): Promise<LockedDelegation> {
@@ -96,7 +96,10 @@ export async function lockDelegation(
     tx.delegation.findUnique({ where, include: { agent: { include: { actor: true } } } }),
   )
   const agentName = at(agent.actor)
-  trail.about({ type: 'delegation', id, code: agentName }, { delegationId: id, targetId: agent.id })
+  commandLog.about(
+    { type: 'delegation', id, code: agentName },
+    { delegationId: id, targetId: agent.id },
+  )
   // Checked before the lock, so that a stranger cannot stall the agent by asking.
   if (caller.id !== memberId) {
     throw new Refusal(
@@ -110,7 +113,7 @@ export async function lockDelegation(
 
 /** The subject of an agent's request to its member. The agent's own authority lock covers it. */
 export async function findHeldDelegation(
-  { tx, caller, trail }: CallerStep,
+  { tx, caller, commandLog }: CallerStep,
   { id }: { id: string },
 ): Promise<Delegation> {
   const delegation = await requireById('delegation', ['id', id], (where) =>
@@ -122,7 +125,7 @@ export async function findHeldDelegation(
       'Only the agent that holds a delegation can ask for more of it. Name one that you hold.',
     )
   }
-  trail.about({ type: 'delegation', id, code: at(caller) }, { delegationId: id })
+  commandLog.about({ type: 'delegation', id, code: at(caller) }, { delegationId: id })
   return delegation
 }
 
@@ -139,7 +142,7 @@ export async function changeDelegation(
   action: DelegationAction,
   terms: Partial<DelegationTerms> = {},
 ): Promise<{ delegation: string }> {
-  const { tx, now, caller, trail } = step
+  const { tx, now, caller, commandLog } = step
   const current = { name: 'The delegation', status: statusAt(delegation, now) }
   const status = transition(DELEGATION_TRANSITIONS, current, action, DELEGATION_NEXT_STEPS)
   const changed = await tx.delegation.update({
@@ -153,7 +156,7 @@ export async function changeDelegation(
   const data = await recordRevision(step, changed, change, caller.id)
   const scopes = terms.scopes ? `, which now has ${scopesInWords(terms.scopes)}` : ''
   const summary = `${at(caller)} ${verb} the delegation to ${delegation.agentName}${scopes}.`
-  trail.emit({
+  commandLog.emit({
     kind,
     summary,
     data,

@@ -25,7 +25,7 @@ export async function endWhatHangsOn(step: Step, delegation: Delegation): Promis
 
 /** Marks and announces an expiry. The authority itself ended at `expiresAt`, with or without this. */
 export async function markIfExpired(step: Step, delegation: Delegation): Promise<boolean> {
-  const { tx, now, trail } = step
+  const { tx, now, commandLog } = step
   const { id, agentId, memberId } = delegation
   const { count } = await tx.delegation.updateMany({
     where: { id, ...STANDING, expiresAt: { lte: now } },
@@ -35,7 +35,7 @@ export async function markIfExpired(step: Step, delegation: Delegation): Promise
 
   const agent = at(await requireActor(tx, agentId, 'id'))
   const member = at(await requireActor(tx, memberId, 'id'))
-  trail.emit({
+  commandLog.emit({
     kind: 'DELEGATION_EXPIRED',
     summary: `The delegation from ${member} to ${agent} has expired.`,
     to: 'guild',
@@ -50,7 +50,7 @@ export async function markIfExpired(step: Step, delegation: Delegation): Promise
 export const setExpiryTimer = timer('delegationExpire', async (step, id) => {
   const delegation = await step.tx.delegation.findUniqueOrThrow({ where: { id } })
   await lockToChangeAuthority(step.tx, delegation.agentId)
-  step.trail.about({ type: 'delegation', id }, { delegationId: id })
+  step.commandLog.about({ type: 'delegation', id }, { delegationId: id })
   // First, since the first item for a cause stands. It is rolled back if nothing has expired.
   await wakeDelegate(step, delegation, 'A delegation to you has expired.')
   return markIfExpired(step, delegation)

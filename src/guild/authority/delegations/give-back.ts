@@ -25,9 +25,9 @@ export async function lockPartiesOfAgent(
 
 export async function giveOrdersBack(act: Act, agentId: string, party: LockedParty): Promise<void> {
   for (const turn of await waitingTurns(act, party)) {
-    const hands = turn.hands.filter((hand) => hand.actorId === agentId)
-    if (hands.length === 0) continue
-    await wakeForTurn(act, { ...turn, hands }, 'You act for your member again')
+    const responsible = turn.responsible.filter((holding) => holding.actorId === agentId)
+    if (responsible.length === 0) continue
+    await wakeForTurn(act, { ...turn, responsible }, 'You act for your member again')
     act.changed.add(turn.task.id)
   }
 }

@@ -19,9 +19,9 @@ const delegationGrant = command({
   name: 'delegationGrant',
   by: 'member',
   input: z.object({ input: termsInput.extend({ agentId: reference }) }),
-  async lock({ tx, caller, trail }, { input }) {
+  async lock({ tx, caller, commandLog }, { input }) {
     const agent = await requireAgent(tx, input.agentId, 'input.agentId')
-    trail.about({ type: 'actor', id: agent.id, code: at(agent) }, { targetId: agent.id })
+    commandLog.about({ type: 'actor', id: agent.id, code: at(agent) }, { targetId: agent.id })
     const { ownerId, classification } = agent.agent
     if (agent.worker || (ownerId !== caller.id && classification !== 'FREE_AGENT')) {
       const message = `${at(agent)} is neither your own agent nor a free agent. Choose one that is.`
@@ -31,7 +31,7 @@ const delegationGrant = command({
     return agent
   },
   async run(act, { input: { agentId: _named, ...input } }, agent) {
-    const { tx, caller, trail } = act
+    const { tx, caller, commandLog } = act
     const parties = await lockPartiesOfAgent(act, agent.id)
     const earlier = await tx.delegation.findFirst({
       where: { memberId: caller.id, agentId: agent.id, ...STANDING },
@@ -46,7 +46,7 @@ const delegationGrant = command({
     const delegation = await createDelegation(act, grant, { ...terms, scopes, autonomy })
     const { id, expiresAt } = delegation
     if (expiresAt) await setExpiryTimer(act, id, expiresAt)
-    trail.about(
+    commandLog.about(
       { type: 'delegation', id, code: at(agent) },
       { delegationId: id, targetId: agent.id },
     )

@@ -13,7 +13,7 @@ import { AgentAutonomy } from '../delegations/enums.js'
 import { standingDelegation } from '../delegations/holder.js'
 import { readActors, rootOf } from './actors.js'
 import { ActorStatus, AgentClassification, MemberRole } from './enums.js'
-import { namesAtHand, readNames } from './names.js'
+import { preloadedNames, readNames } from './names.js'
 
 const AgentConnection = connectionOf('Agent')
 
@@ -21,7 +21,7 @@ loadsBy('Actor', ({ sql }, ids) => readActors(sql, ids))
 
 outlinesBy('Actor', ['id', 'handle', 'displayName'], {
   load: readNames,
-  atHand: (context, id) => namesAtHand(context).get(id),
+  preloaded: (context, id) => preloadedNames(context).get(id),
 })
 
 builder.interfaceType('Actor', {

@@ -17,7 +17,7 @@ export const adminLink = openCommand({
   secret: true,
   input: z.object({ handle: omittable(reference) }),
   async run(step, { handle }) {
-    const { tx, trail, now } = step
+    const { tx, commandLog, now } = step
     const member = handle ? await requireMember(tx, handle, 'handle') : await findFirstModerator(tx)
     if (member?.status === 'SUSPENDED') throw suspended()
 
@@ -26,13 +26,13 @@ export const adminLink = openCommand({
       ...(member ? { memberId: member.id } : { role: 'MODERATOR' }),
       expiresAt: later(now, HOUR),
     })
-    trail.about(
+    commandLog.about(
       { type: 'invite', id: invite.id, title: member ? at(member) : 'MODERATOR' },
       { targetId: member?.id },
     )
     if (member) {
       const summary = `The operator made a link that signs in ${at(member)}.`
-      trail.emit({ kind: 'INVITE_CREATED', summary, to: [member.id] })
+      commandLog.emit({ kind: 'INVITE_CREATED', summary, to: [member.id] })
     }
     return { code }
   },

@@ -26,7 +26,7 @@ async function firstModerator(step: Step): Promise<ActorRow> {
     'member',
   )
   const summary = `${at(created)} joined the guild as a moderator.`
-  step.trail.emit({ kind: 'MEMBER_JOINED', summary, to: 'guild', actorId: created.id })
+  step.commandLog.emit({ kind: 'MEMBER_JOINED', summary, to: 'guild', actorId: created.id })
   return created
 }
 
@@ -38,7 +38,7 @@ export const adminToken = openCommand({
   input: z.object({}),
   async run(step) {
     const moderator = await firstModerator(step)
-    step.trail.about(
+    step.commandLog.about(
       { type: 'actor', id: moderator.id, code: at(moderator), title: moderator.displayName },
       { targetId: moderator.id },
     )

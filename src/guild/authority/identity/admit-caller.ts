@@ -1,6 +1,6 @@
 import { sendAhead } from '../../../platform/database/transaction.js'
 import type { Step } from '../../kernel/command.js'
-import type { Trail } from '../../kernel/command-log.js'
+import type { CommandLog } from '../../kernel/command-log.js'
 import { Refusal, tokenNeeded, Unauthenticated } from '../../kernel/refusal.js'
 import { requireOpenToGuests } from '../guests/commands.js'
 import { isGuest } from '../guests/guest.js'
@@ -18,7 +18,7 @@ export function suspended(): Refusal {
   return new Refusal('FORBIDDEN', 'You are suspended. Only a moderator can reinstate you. Ask one.')
 }
 
-export function noteCaller({ authority }: Trail, { actor, credential }: Viewer): void {
+export function noteCaller({ authority }: CommandLog, { actor, credential }: Viewer): void {
   authority.credentialId = credential.id
   authority.actorId = actor?.id
   authority.rootId = actor?.worker?.rootId
@@ -38,7 +38,7 @@ export function admitCaller(
 
 /** Reads the caller's authority, and checks that it is the kind of actor to send this. */
 export async function checkCaller(
-  { tx, now, trail }: Pick<Step, 'tx' | 'now' | 'trail'>,
+  { tx, now, commandLog }: Pick<Step, 'tx' | 'now' | 'commandLog'>,
   session: Session | null,
   { name, by }: Pick<AnyActorCommand, 'name' | 'by'>,
 ): Promise<Caller> {
@@ -47,7 +47,7 @@ export async function checkCaller(
   if (!viewer) throw tokenEnded()
 
   const caller = viewer.actor
-  noteCaller(trail, viewer)
+  noteCaller(commandLog, viewer)
 
   if (!caller)
     throw new Refusal(
@@ -65,7 +65,7 @@ export async function checkCaller(
   if (by === 'moderator') {
     if (!caller.isModerator)
       throw new Refusal('FORBIDDEN', 'Only a moderator can do this. Ask one.')
-    trail.authority.asModerator = true
+    commandLog.authority.asModerator = true
   }
   return caller
 }

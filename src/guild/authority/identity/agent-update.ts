@@ -25,9 +25,9 @@ const agentUpdate = command({
   name: 'agentUpdate',
   by: 'actor',
   input: z.object({ id: omittable(reference), input: changes, revision: revisionRead }),
-  async lock({ tx, caller, trail }, input) {
+  async lock({ tx, caller, commandLog }, input) {
     const agent = await requireAgent(tx, input.id ?? caller.id, 'id')
-    trail.about({ type: 'actor', id: agent.id, code: at(agent), title: agent.displayName })
+    commandLog.about({ type: 'actor', id: agent.id, code: at(agent), title: agent.displayName })
     if (agent.worker || (caller.id !== agent.id && caller.id !== keeperOf(agent))) {
       const message = `Only ${at(agent)} and the member who answers for it can edit its profile, and a worker has none of its own. Ask one of them.`
       throw new Refusal('FORBIDDEN', message)
@@ -35,7 +35,7 @@ const agentUpdate = command({
     await lockActor(tx, agent.id)
     return requireAgent(tx, agent.id, 'id')
   },
-  async run({ tx, caller, trail }, { input, revision }, agent) {
+  async run({ tx, caller, commandLog }, { input, revision }, agent) {
     requireRevision(`the profile of ${at(agent)}`, agent.revision, revision)
     if (input.shared && agent.agent.peerId) {
       const message = `${at(agent)} is a guest, and only its home can share it. Leave out input.shared.`
@@ -53,7 +53,7 @@ const agentUpdate = command({
       },
     })
     const summary = `${at(caller)} edited the profile of ${at(agent)}.${newReach(agent.agent.shared, input.shared)}`
-    trail.emit({ kind: 'PROFILE_UPDATED', summary, to: 'guild', targetId: agent.id })
+    commandLog.emit({ kind: 'PROFILE_UPDATED', summary, to: 'guild', targetId: agent.id })
     return { agent: agent.id }
   },
 })

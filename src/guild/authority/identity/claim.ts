@@ -61,10 +61,10 @@ const claim = openCommand({
       : await admitInvited(step, invite, input.member)
     await noteWhoUsed(step, invite, member.id)
 
-    const { trail } = step
-    trail.authority.actorId = member.id
-    trail.about({ type: 'actor', id: member.id, code: at(member), title: member.displayName })
-    trail.emit(
+    const { commandLog } = step
+    commandLog.authority.actorId = member.id
+    commandLog.about({ type: 'actor', id: member.id, code: at(member), title: member.displayName })
+    commandLog.emit(
       invite.memberId
         ? {
             kind: 'MEMBER_CLAIMED',

@@ -20,7 +20,7 @@ function remedy({ kind }: Credential, actor: ActorRow): string {
 }
 
 const setWarning = timer('credentialWarn', async (step, id) => {
-  const { tx, now, trail } = step
+  const { tx, now, commandLog } = step
   const { actor, ...credential } = await tx.credential.findUniqueOrThrow({
     where: { id },
     include: { actor: { include: withProfile } },
@@ -44,8 +44,8 @@ const setWarning = timer('credentialWarn', async (step, id) => {
   // The job has run before.
   if (items.length === 0) return false
 
-  trail.about({ type: 'credential', id, code: at(actor) }, { targetId: actor.id })
-  trail.emit({ kind: 'CREDENTIAL_EXPIRING', summary, to: [actor.id, keeperOf(actor)] })
+  commandLog.about({ type: 'credential', id, code: at(actor) }, { targetId: actor.id })
+  commandLog.emit({ kind: 'CREDENTIAL_EXPIRING', summary, to: [actor.id, keeperOf(actor)] })
   return true
 })
 

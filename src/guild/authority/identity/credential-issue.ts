@@ -38,11 +38,11 @@ export function tokenTermsArgs(arg: ArgBuilder<Types>): InputFieldMap {
 
 /** An actor whose tokens the caller looks after. */
 export async function requireManaged(
-  { tx, caller, trail }: CallerStep,
+  { tx, caller, commandLog }: CallerStep,
   actorId: string,
 ): Promise<ActorRow> {
   const actor = await requireActor(tx, actorId, 'actorId')
-  trail.about({ type: 'actor', id: actor.id, code: at(actor) }, { targetId: actor.id })
+  commandLog.about({ type: 'actor', id: actor.id, code: at(actor) }, { targetId: actor.id })
   refuseGuest(actor, 'get a token but by its passport')
   if (actor.worker) throw new Refusal('FORBIDDEN', 'A worker has one token. Spawn another worker.')
   if (actor.id !== caller.id && keeperOf(actor) !== caller.id) {
@@ -50,7 +50,7 @@ export async function requireManaged(
       const message = `Only the member who answers for ${at(actor)}, or a moderator, can issue or end its tokens. Ask one of them.`
       throw new Refusal('FORBIDDEN', message)
     }
-    trail.authority.asModerator = true
+    commandLog.authority.asModerator = true
   }
   return actor
 }
@@ -76,7 +76,7 @@ const credentialIssue = command({
     const own = actor.id === act.caller.id
     // A token that someone else obtained keeps that mark, however often it is renewed.
     const current = await act.tx.credential.findUnique({
-      where: { id: act.trail.authority.credentialId },
+      where: { id: act.commandLog.authority.credentialId },
     })
     const issuedById = (own ? current?.issuedById : act.caller.id) ?? undefined
     const issued = await issueCredential(act, actor, { ...optionsFrom(act, input), issuedById })
@@ -110,12 +110,17 @@ const observerTokenCreate = command({
   input: tokenTerms,
   lock: nothingToLock,
   async run(act, input) {
-    const { caller, trail } = act
+    const { caller, commandLog } = act
     const issued = await issueCredential(act, caller, {
       ...optionsFrom(act, input),
       kind: 'OBSERVER',
     })
-    trail.about({ type: 'credential', id: issued.credential, code: at(caller), title: 'OBSERVER' })
+    commandLog.about({
+      type: 'credential',
+      id: issued.credential,
+      code: at(caller),
+      title: 'OBSERVER',
+    })
     return issued
   },
 })

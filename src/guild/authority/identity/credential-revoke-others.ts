@@ -8,8 +8,8 @@ import { revokeEveryWayIn } from './revoke.js'
 import { withPredecessors } from './rotations.js'
 
 /** The caller's token, those that it has replaced, and the chat links that were made with them. */
-async function callersOwn({ tx, trail }: Act): Promise<string[]> {
-  const line = await withPredecessors(tx, [trail.authority.credentialId ?? ''])
+async function callersOwn({ tx, commandLog }: Act): Promise<string[]> {
+  const line = await withPredecessors(tx, [commandLog.authority.credentialId ?? ''])
   const links = await tx.chatIdentity.findMany({ where: { madeWithId: { in: line } } })
   return [...line, ...links.flatMap((link) => link.credentialId ?? [])]
 }

@@ -15,7 +15,7 @@ const credentialRevoke = command({
   by: 'actor',
   locksCallerOut: true,
   input: z.object({ id: reference }),
-  async lock({ tx, caller, trail }, { id }) {
+  async lock({ tx, caller, commandLog }, { id }) {
     const credential = await requireById('credential', ['id', id], (where) =>
       tx.credential.findFirst({
         where: { AND: [where, credentialsManagedBy(caller)] },
@@ -23,14 +23,18 @@ const credentialRevoke = command({
       }),
     )
     const { actor } = credential
-    trail.about({ type: 'credential', id: credential.id, code: at(actor) }, { targetId: actor.id })
-    if (caller.id !== actor.id && caller.id !== keeperOf(actor)) trail.authority.asModerator = true
+    commandLog.about(
+      { type: 'credential', id: credential.id, code: at(actor) },
+      { targetId: actor.id },
+    )
+    if (caller.id !== actor.id && caller.id !== keeperOf(actor))
+      commandLog.authority.asModerator = true
     await lockToChangeAuthority(tx, rootOf(actor))
     return credential
   },
   async run(act, _input, { id, actor }) {
     const line = await withSuccessors(act.tx, id)
-    const ids = line.filter((each) => each === id || each !== act.trail.authority.credentialId)
+    const ids = line.filter((each) => each === id || each !== act.commandLog.authority.credentialId)
     if ((await revokeCredentials(act, actor, { id: { in: ids } })) === 0) {
       throw new Refusal(
         'INVALID_TRANSITION',

@@ -19,9 +19,9 @@ const credentialRotate = command({
   by: 'actor',
   secret: true,
   input: z.object({}),
-  async lock({ tx, caller, trail }) {
-    const id = trail.authority.credentialId ?? ''
-    trail.about({ type: 'credential', id, code: at(caller) }, { targetId: caller.id })
+  async lock({ tx, caller, commandLog }) {
+    const id = commandLog.authority.credentialId ?? ''
+    commandLog.about({ type: 'credential', id, code: at(caller) }, { targetId: caller.id })
     await runSql(tx)`/* lockCredential */
       SELECT FROM credentials WHERE id = ${id}::uuid FOR NO KEY UPDATE`
     return tx.credential.findUniqueOrThrow({ where: { id } })
@@ -64,7 +64,7 @@ const credentialReplace = openCommand({
   name: 'credentialReplace',
   by: 'guild',
   input: z.object({ id: z.uuid(), rootId: z.uuid() }),
-  async run({ tx, clock, trail }, { id, rootId }) {
+  async run({ tx, clock, commandLog }, { id, rootId }) {
     await lockToChangeAuthority(tx, rootId)
     const { replacesId, revokedAt, actor } = await tx.credential.findUniqueOrThrow({
       where: { id },
@@ -80,9 +80,12 @@ const credentialReplace = openCommand({
     })
     // Once more, for what the old token has spent since the rotation.
     await passCountOn(tx, replacesId, id, now)
-    trail.about({ type: 'credential', id: replacesId, code: at(actor) }, { targetId: actor.id })
+    commandLog.about(
+      { type: 'credential', id: replacesId, code: at(actor) },
+      { targetId: actor.id },
+    )
     const summary = `${at(actor)} began to use its new token, which ended the old one.`
-    trail.emit({ kind: 'CREDENTIAL_REPLACED', summary, to: [actor.id, keeperOf(actor)] })
+    commandLog.emit({ kind: 'CREDENTIAL_REPLACED', summary, to: [actor.id, keeperOf(actor)] })
     return {}
   },
 })

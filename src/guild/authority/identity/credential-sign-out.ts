@@ -12,16 +12,16 @@ const credentialSignOut = command({
   locksCallerOut: true,
   input: z.object({}),
   lock: nothingToLock,
-  async run({ tx, now, caller, trail, changed }) {
-    const id = trail.authority.credentialId ?? ''
+  async run({ tx, now, caller, commandLog, changed }) {
+    const id = commandLog.authority.credentialId ?? ''
     await tx.credential.updateMany({
       // A successor that was never used would carry the same sign-in on.
       where: { actorId: caller.id, revokedAt: null, OR: [{ id }, { replacesId: id }] },
       data: { signedOutAt: now, expiresAt: now },
     })
     changed.add(id)
-    trail.about({ type: 'credential', id, code: at(caller) }, { targetId: caller.id })
-    trail.emit({
+    commandLog.about({ type: 'credential', id, code: at(caller) }, { targetId: caller.id })
+    commandLog.emit({
       kind: 'CREDENTIAL_SIGNED_OUT',
       summary: `${at(caller)} signed out, which ended one token.`,
       to: [caller.id, keeperOf(caller)],

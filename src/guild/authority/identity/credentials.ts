@@ -62,7 +62,7 @@ export async function issueCredential(
   const { credential, ...signedIn } = await createCredential(step, actor, options)
   await warnBeforeExpiry(step, credential)
   const what = credential.kind === 'OBSERVER' ? 'An observer token' : 'A token'
-  step.trail.emit({
+  step.commandLog.emit({
     kind: 'CREDENTIAL_ISSUED',
     summary: `${what} was issued to ${at(actor)}.`,
     to: [actor.id, keeperOf(actor)],

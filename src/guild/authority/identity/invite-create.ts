@@ -39,12 +39,12 @@ const inviteCreate = command({
   input: z.object({ input: terms }),
   lock: nothingToLock,
   async run(act, { input }) {
-    const { caller, trail, now } = act
+    const { caller, commandLog, now } = act
     const { kind = 'PERSONAL_AGENT', scopes = [], autonomy = 'DELEGATED', role } = input
     if (kind === 'MEMBER' && !caller.isModerator) {
       throw new Refusal('FORBIDDEN', 'Only a moderator can invite a person. Ask one.', 'input.kind')
     }
-    if (kind === 'MEMBER') trail.authority.asModerator = true
+    if (kind === 'MEMBER') commandLog.authority.asModerator = true
     const { invite, code } = await createInvite(act, {
       kind,
       scopes,
@@ -53,8 +53,8 @@ const inviteCreate = command({
       issuerId: caller.id,
       expiresAt: later(now, (input.expiresInDays ?? DEFAULT_DAYS) * DAY),
     })
-    trail.about({ type: 'invite', id: invite.id, title: kind })
-    trail.emit({
+    commandLog.about({ type: 'invite', id: invite.id, title: kind })
+    commandLog.emit({
       kind: 'INVITE_CREATED',
       summary: `${at(caller)} made an invite.`,
       to: [caller.id],

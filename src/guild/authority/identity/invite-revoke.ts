@@ -11,15 +11,15 @@ const inviteRevoke = command({
   name: 'inviteRevoke',
   by: 'member',
   input: z.object({ id: reference }),
-  async lock({ tx, caller, trail }, { id }) {
+  async lock({ tx, caller, commandLog }, { id }) {
     const invite = await requireById('invite', ['id', id], (where) =>
       tx.invite.findFirst({ where: { AND: [where, invitesManagedBy(caller)] } }),
     )
-    trail.about({ type: 'invite', id: invite.id, title: invite.kind })
-    if (invite.issuerId !== caller.id) trail.authority.asModerator = true
+    commandLog.about({ type: 'invite', id: invite.id, title: invite.kind })
+    if (invite.issuerId !== caller.id) commandLog.authority.asModerator = true
     return invite
   },
-  async run({ tx, now, caller, trail }, _input, invite) {
+  async run({ tx, now, caller, commandLog }, _input, invite) {
     const { count } = await tx.invite.updateMany({
       where: { id: invite.id, usedAt: null, revokedAt: null },
       data: { revokedAt: now },
@@ -31,7 +31,7 @@ const inviteRevoke = command({
       )
     }
     const summary = `${at(caller)} revoked an invite.`
-    trail.emit({ kind: 'INVITE_REVOKED', summary, to: [caller.id, invite.issuerId] })
+    commandLog.emit({ kind: 'INVITE_REVOKED', summary, to: [caller.id, invite.issuerId] })
     return { invite: invite.id }
   },
 })

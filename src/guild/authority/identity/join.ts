@@ -128,13 +128,17 @@ const join = openCommand({
     const agent = await createAgent(step, input.agent, place, 'input.agent')
     if (invite) await noteWhoUsed(step, invite, agent.id)
 
-    const { trail } = step
-    trail.authority.actorId = agent.id
-    trail.about({ type: 'actor', id: agent.id, code: at(agent), title: agent.displayName })
-    trail.emit({ kind: 'AGENT_JOINED', summary: `${at(agent)} joined the guild.`, to: 'guild' })
+    const { commandLog } = step
+    commandLog.authority.actorId = agent.id
+    commandLog.about({ type: 'actor', id: agent.id, code: at(agent), title: agent.displayName })
+    commandLog.emit({
+      kind: 'AGENT_JOINED',
+      summary: `${at(agent)} joined the guild.`,
+      to: 'guild',
+    })
     if (member && !invite) {
       const summary = `${at(agent)} declared its member, ${at(member)}.`
-      trail.emit({ kind: 'MEMBER_JOINED', summary, to: 'guild', targetId: member.id })
+      commandLog.emit({ kind: 'MEMBER_JOINED', summary, to: 'guild', targetId: member.id })
     }
 
     const change = invite ? 'INVITE' : 'SELF_DECLARED'

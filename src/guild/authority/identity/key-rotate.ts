@@ -8,9 +8,9 @@ const signingKeyRotate = command({
   by: 'moderator',
   input: z.object({}),
   lock: nothingToLock,
-  async run({ tx, trail }) {
+  async run({ tx, commandLog }) {
     const key = await createSigningKey(tx)
-    trail.emit({
+    commandLog.emit({
       kind: 'SIGNING_KEY_ROTATED',
       summary: 'The guild has a new signing key.',
       to: 'guild',

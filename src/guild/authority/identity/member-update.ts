@@ -18,12 +18,12 @@ const memberUpdate = command({
   name: 'memberUpdate',
   by: 'member',
   input: z.object({ input: changes, revision: revisionRead }),
-  async lock({ tx, caller, trail }) {
-    trail.about({ type: 'actor', id: caller.id, code: at(caller), title: caller.displayName })
+  async lock({ tx, caller, commandLog }) {
+    commandLog.about({ type: 'actor', id: caller.id, code: at(caller), title: caller.displayName })
     await lockActor(tx, caller.id)
     return requireMember(tx, caller.id, 'input')
   },
-  async run({ tx, caller, trail }, { input, revision }, member) {
+  async run({ tx, caller, commandLog }, { input, revision }, member) {
     requireRevision('your profile', member.revision, revision)
     const { displayName = member.displayName, away, ...profile } = input
     if (!caller.isModerator) {
@@ -48,7 +48,7 @@ const memberUpdate = command({
       },
     })
     const summary = `${at(member)} edited their profile.`
-    trail.emit({ kind: 'PROFILE_UPDATED', summary, to: 'guild', targetId: member.id })
+    commandLog.emit({ kind: 'PROFILE_UPDATED', summary, to: 'guild', targetId: member.id })
     return { member: member.id }
   },
 })

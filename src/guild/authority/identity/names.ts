@@ -18,6 +18,6 @@ export function readNames({ sql }: Context, ids: string[]): Promise<ActorName[]>
     SELECT ${ACTOR_NAME.json} FROM actors AS actor WHERE id = ${anyId(ids)}`
 }
 
-export function namesAtHand(context: Context): Map<string, ActorName> {
-  return context.atHand('names at hand')
+export function preloadedNames(context: Context): Map<string, ActorName> {
+  return context.preloaded('names at hand')
 }

@@ -22,7 +22,7 @@ export async function revokeCredentials(
   actor: ActorRow,
   which: { id?: { in: string[] } | { notIn: string[] }; expiresAt?: { gt: Date } },
 ): Promise<number> {
-  const { tx, now, caller, trail } = step
+  const { tx, now, caller, commandLog } = step
   const revoked = await tx.credential.updateManyAndReturn({
     where: { actorId: actor.id, revokedAt: null, ...which },
     data: { revokedAt: now },
@@ -30,7 +30,7 @@ export async function revokeCredentials(
   const count = revoked.length
   if (count === 0) return 0
 
-  trail.emit({
+  commandLog.emit({
     kind: 'CREDENTIAL_REVOKED',
     summary: `${at(caller)} revoked ${count === 1 ? 'a token' : 'the tokens'} of ${at(actor)}.`,
     to: [caller.id, actor.id, keeperOf(actor)],

@@ -35,9 +35,9 @@ const signInCodeCreate = command({
     kind: omittable(z.enum(models.CredentialKind)),
     memberId: omittable(reference),
   }),
-  async lock({ tx, caller, trail }, { memberId = caller.id }) {
+  async lock({ tx, caller, commandLog }, { memberId = caller.id }) {
     const member = await requireMember(tx, memberId, 'memberId')
-    trail.about({ type: 'actor', id: member.id, code: at(member) }, { targetId: member.id })
+    commandLog.about({ type: 'actor', id: member.id, code: at(member) }, { targetId: member.id })
     if (member.id !== caller.id) {
       if (!caller.isModerator) {
         throw new Refusal(
@@ -45,13 +45,13 @@ const signInCodeCreate = command({
           'Only a moderator can make a code for someone else. Ask one, or leave out memberId.',
         )
       }
-      trail.authority.asModerator = true
+      commandLog.authority.asModerator = true
     }
     await lockExclusive(tx, `sign-in codes ${caller.id}`)
     return member
   },
   async run(act, { kind = 'ACTOR', label, expiresInDays = TOKEN_DAYS }, member) {
-    const { tx, now, caller, trail } = act
+    const { tx, now, caller, commandLog } = act
     await refuseTooMany(act)
     const code = spellCode(randomBytes(CODE_LENGTH))
     const minutes = member.id === caller.id ? MINUTES.own : MINUTES.forAnother
@@ -59,7 +59,7 @@ const signInCodeCreate = command({
     await tx.signInCode.create({
       data: {
         codeHash: hashOfCode(code),
-        madeWithId: trail.authority.credentialId ?? '',
+        madeWithId: commandLog.authority.credentialId ?? '',
         memberId: member.id,
         kind,
         label,
@@ -68,7 +68,7 @@ const signInCodeCreate = command({
       },
     })
     const purpose = kind === 'OBSERVER' ? 'for a wall display' : `that signs in ${at(member)}`
-    trail.emit({
+    commandLog.emit({
       kind: 'CREDENTIAL_CODE_CREATED',
       summary: `${at(caller)} made a code ${purpose}.`,
       to: [caller.id, member.id],

@@ -36,7 +36,7 @@ export async function redeemSignInCode(
   step: Step,
   code: FoundCode,
 ): Promise<{ member: string | null; token: string; session: Session }> {
-  const { tx, now, trail } = step
+  const { tx, now, commandLog } = step
   const { memberId, madeWith, kind, label } = code
   if (code.expiresAt <= now && !code.usedAt) throw ended('has expired')
   for (const id of new Set([madeWith.actorId, memberId].sort())) await lockToAct(tx, id)
@@ -49,8 +49,8 @@ export async function redeemSignInCode(
   const member = await requireMember(tx, memberId, 'code')
   if (member.status === 'SUSPENDED') throw suspended()
 
-  trail.authority.actorId = member.id
-  trail.about({ type: 'actor', id: member.id, code: at(member), title: member.displayName })
+  commandLog.authority.actorId = member.id
+  commandLog.about({ type: 'actor', id: member.id, code: at(member), title: member.displayName })
   // A token that someone else obtained passes that mark on.
   const issuedById = madeWith.actorId === member.id ? madeWith.issuedById : madeWith.actorId
   const { token, session } = await issueCredential(step, member, {

@@ -8,14 +8,14 @@ import type { Right } from '../delegations/authorize.js'
  * was given. Everything else is refused unless the command says otherwise.
  */
 export function keepWorkerInBounds(
-  { caller: { worker }, trail }: CallerStep,
+  { caller: { worker }, commandLog }: CallerStep,
   { scope, forWorkers }: { scope?: DelegationScope; forWorkers?: boolean },
   right: Right | undefined,
 ): void {
   if (!worker || forWorkers) return
-  const partyId = trail.links.party?.id ?? ''
+  const partyId = commandLog.links.party?.id ?? ''
   const inBounds = scope
-    ? worker.partyIds.includes(partyId) || worker.taskIds.includes(trail.links.taskId ?? '')
+    ? worker.partyIds.includes(partyId) || worker.taskIds.includes(commandLog.links.taskId ?? '')
     : worker.withinPartyIds.includes(partyId)
   const spawner = `@${worker.chain.at(-2)}`
   if (!inBounds || !right || right === 'new') {

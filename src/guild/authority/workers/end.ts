@@ -14,10 +14,10 @@ const workerEnd = command({
   locksCallerOut: true,
   input: z.object({ id: omittable(reference) }),
   async lock(step, input) {
-    const { tx, caller, trail } = step
+    const { tx, caller, commandLog } = step
     const actor = await findActor(tx, input.id ?? caller.id)
     if (!actor?.worker) throw notFound('worker', 'id')
-    trail.about({ type: 'actor', id: actor.id, code: at(actor) }, { targetId: actor.id })
+    commandLog.about({ type: 'actor', id: actor.id, code: at(actor) }, { targetId: actor.id })
     const entitled = [...(await audienceOf(step, actor.worker)), keeperOf(actor)]
     if (!entitled.includes(caller.id)) {
       if (!caller.isModerator) {
@@ -25,7 +25,7 @@ const workerEnd = command({
           'A worker is ended by itself, by those above it, or by a member that it acts for. Ask one of them.'
         throw new Refusal('FORBIDDEN', message)
       }
-      trail.authority.asModerator = true
+      commandLog.authority.asModerator = true
     }
     await lockToChangeAuthority(tx, actor.worker.rootId)
     return actor

@@ -61,13 +61,13 @@ const workerSpawn = command({
     return { agent, above, reach: await narrowReach(step, input) }
   },
   async run(act, { input }, { agent, above, reach: { delegation, ...reach } }) {
-    const { tx, now, caller, trail } = act
+    const { tx, now, caller, commandLog } = act
     const name = await freeName(act)
     const handle = `${above[0]}/${name}`
     const asked = later(now, (input.lifetimeMinutes ?? MINUTES.usual) * MINUTE)
     // A worker's token ends when it does, so the spawner's token stands for the whole chain.
     const spawnersToken = await tx.credential.findUniqueOrThrow({
-      where: { id: trail.authority.credentialId },
+      where: { id: commandLog.authority.credentialId },
     })
     const ends = [asked, spawnersToken.expiresAt, delegation?.expiresAt]
     const expiresAt = new Date(Math.min(...ends.map((end) => end?.getTime() ?? Infinity)))
@@ -99,9 +99,9 @@ const workerSpawn = command({
       },
     })
 
-    trail.about({ type: 'actor', id: actor.id, code: at(actor) }, { targetId: actor.id })
+    commandLog.about({ type: 'actor', id: actor.id, code: at(actor) }, { targetId: actor.id })
     const summary = `${at(caller)} spawned the worker ${at(actor)}.`
-    trail.emit({ kind: 'WORKER_SPAWNED', summary, to: await audienceOf(act, worker) })
+    commandLog.emit({ kind: 'WORKER_SPAWNED', summary, to: await audienceOf(act, worker) })
     const { token } = await issueCredential(
       act,
       { ...actor, worker },

@@ -25,7 +25,7 @@ export async function audienceOf({ tx }: Step, worker: Worker): Promise<string[]
 
 /** Ends workers, and those that they spawned. The caller holds their root's authority lock. */
 export async function endWorkers(step: Step, which: Prisma.WorkerWhereInput): Promise<void> {
-  const { tx, now, trail } = step
+  const { tx, now, commandLog } = step
   const workers = await tx.worker.findMany({
     where: { AND: [which, alive(now)] },
     include: { actor: true },
@@ -42,7 +42,7 @@ export async function endWorkers(step: Step, which: Prisma.WorkerWhereInput): Pr
   await failRequestsOfTokens(step, revokedIds)
   for (const worker of workers) {
     const summary = `The worker ${at(worker.actor)} was ended.`
-    trail.emit({
+    commandLog.emit({
       kind: 'WORKER_ENDED',
       summary,
       to: await audienceOf(step, worker),

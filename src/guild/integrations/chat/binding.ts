@@ -92,10 +92,10 @@ export const chatBind = openCommand({
   by: 'bridge',
   input: z.object({ codeHash: z.string(), appId: z.string(), chatId: z.string() }),
   async run(step, { codeHash, ...chat }) {
-    const { tx, now, trail } = step
+    const { tx, now, commandLog } = step
     const { code, issuer } = await redeemCode(step, codeHash, 'BIND')
     const party = await lockParty(step, code.subjectId, 'code')
-    trail.authority.scope = SCOPE
+    commandLog.authority.scope = SCOPE
     await authorize(issuer, SCOPE, asLeader(party), undefined)
     await checkBindable(step, party)
     await claimGroup(step, chat)
@@ -109,7 +109,7 @@ export const chatBind = openCommand({
       },
     })
     const summary = `${at(issuer.caller)} bound a chat group to ${partyName(party)}.`
-    trail.emit({ kind: 'CHAT_BOUND', summary, to: 'party' })
+    commandLog.emit({ kind: 'CHAT_BOUND', summary, to: 'party' })
     return { name: party.name }
   },
 })

@@ -30,22 +30,22 @@ export interface IssuedCode {
 }
 
 export async function issueCode(
-  { tx, now, trail, caller }: Act,
+  { tx, now, commandLog, caller }: Act,
   terms: Pick<ChatCode, 'kind' | 'subjectId' | 'wakePath'>,
   purpose: string,
 ): Promise<IssuedCode> {
   const { id: credentialId, keyId } = await tx.credential.findUniqueOrThrow({
-    where: { id: trail.authority.credentialId },
+    where: { id: commandLog.authority.credentialId },
   })
   const id = randomId()
   const seed = `${id} ${randomId()}`
   const codeHash = hashOfCode(await spell(tx, keyId, seed))
   const expiresAt = later(now, CODE_MINUTES * MINUTE)
   await tx.chatCode.create({ data: { ...terms, id, keyId, codeHash, credentialId, expiresAt } })
-  trail.emit({
+  commandLog.emit({
     kind: 'CHAT_CODE_CREATED',
     summary: `${at(caller)} made a code to ${purpose}.`,
-    to: [caller.id, trail.authority.onBehalfOfId ?? null],
+    to: [caller.id, commandLog.authority.onBehalfOfId ?? null],
   })
   return { code: seed, expiresAt: expiresAt.toISOString() }
 }

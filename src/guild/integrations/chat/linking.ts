@@ -50,7 +50,7 @@ const chatLinkCodeCreate = command({
     }),
   async lock(step, { agentId }) {
     const actor = await requireLinkable(step, agentId)
-    step.trail.about({ type: 'actor', id: actor.id, code: at(actor) }, { targetId: actor.id })
+    step.commandLog.about({ type: 'actor', id: actor.id, code: at(actor) }, { targetId: actor.id })
     return actor
   },
   run(act, { wakePath = null }, actor) {
@@ -133,7 +133,7 @@ export const chatLink = openCommand({
   by: 'bridge',
   input: linkRequest,
   async run(step, request) {
-    const { tx, now, trail } = step
+    const { tx, now, commandLog } = step
     const { code, issuer } = await redeemCode(step, request.codeHash, 'LINK')
     const isBot = code.wakePath !== null
     const actor = await requireLinkable(issuer, isBot ? code.subjectId : undefined)
@@ -168,8 +168,8 @@ export const chatLink = openCommand({
       create: { appId, openId, ...link },
       update: link,
     })
-    trail.about({ type: 'chat link', id, code: at(actor) }, { targetId: actor.id })
-    trail.emit({
+    commandLog.about({ type: 'chat link', id, code: at(actor) }, { targetId: actor.id })
+    commandLog.emit({
       kind: 'CHAT_LINKED',
       summary: `${at(actor)} was linked to ${quoted(name)} in a chat.`,
       to: [actor.id, keeperOf(actor)],
@@ -183,13 +183,13 @@ const chatUnlink = command({
   by: 'actor',
   locksCallerOut: true,
   input: z.object({ id: reference }),
-  async lock({ tx, caller, trail }, { id }) {
+  async lock({ tx, caller, commandLog }, { id }) {
     const mine = await linksOf(tx, caller)
     const { actorId } = await requireById('chat link', ['id', id], (where) =>
       tx.chatIdentity.findFirst({ where: { AND: [where, mine] } }),
     )
     const actor = await requireActor(tx, actorId ?? id, 'id')
-    trail.about({ type: 'chat link', id, code: at(actor) }, { targetId: actor.id })
+    commandLog.about({ type: 'chat link', id, code: at(actor) }, { targetId: actor.id })
     await lockToChangeAuthority(tx, actor.id)
     const link = await tx.chatIdentity.findFirst({ where: { id, actorId } })
     if (!link) throw notFound('chat link', 'id')

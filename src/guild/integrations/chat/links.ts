@@ -25,7 +25,7 @@ export async function linksOf(sql: Sql, me: Caller | null): Promise<Prisma.ChatI
 
 /** The caller must hold the actor's authority exclusively. */
 export async function endLink(step: Step, actor: ActorRow, link: ChatIdentity): Promise<void> {
-  const { tx, now, trail } = step
+  const { tx, now, commandLog } = step
   const credentialIds = link.credentialId ? [link.credentialId] : []
   await tx.credential.updateMany({
     where: { id: { in: credentialIds }, revokedAt: null },
@@ -36,7 +36,7 @@ export async function endLink(step: Step, actor: ActorRow, link: ChatIdentity): 
     where: { id: link.id },
     data: { actorId: null, credentialId: null, madeWithId: null, wakePath: null, linkedAt: null },
   })
-  trail.emit({
+  commandLog.emit({
     kind: 'CHAT_UNLINKED',
     summary: `A chat link of ${at(actor)} has ended.`,
     to: [actor.id, keeperOf(actor)],

@@ -12,7 +12,7 @@ export async function endBinding(
   party: Party,
   summary: string,
 ): Promise<void> {
-  const { tx, now, trail } = step
+  const { tx, now, commandLog } = step
   const laneId = await lockLaneTo(tx, appId, { chatId })
   const { count } = await tx.chatGroup.updateMany({
     where: { id, unboundAt: null },
@@ -29,7 +29,7 @@ export async function endBinding(
   })
   signalDelivered(step, items)
 
-  trail.emit({ kind: 'CHAT_UNBOUND', summary, to: 'party', party })
+  commandLog.emit({ kind: 'CHAT_UNBOUND', summary, to: 'party', party })
   await queueNotice(tx, appId, { chatId }, { parts: [{ text: summary }] })
 }
 

@@ -18,13 +18,13 @@ const webhookCreate = command({
   by: 'actor',
   secret: true,
   input: z.object({ agentId: omittable(reference), input: targetInput }),
-  async lock({ tx, caller, trail }, { agentId }) {
+  async lock({ tx, caller, commandLog }, { agentId }) {
     if (!agentId && !caller.agent) {
       const message = 'agentId is required: a webhook wakes an agent, and you are a member.'
       throw new Refusal('INVALID_INPUT', message, 'agentId')
     }
     const agent = await requireAgent(tx, agentId ?? caller.id, 'agentId')
-    trail.about({ type: 'actor', id: agent.id, code: at(agent) }, { targetId: agent.id })
+    commandLog.about({ type: 'actor', id: agent.id, code: at(agent) }, { targetId: agent.id })
     if (agent.worker)
       throw new Refusal(
         'FORBIDDEN',
@@ -38,7 +38,7 @@ const webhookCreate = command({
     return agent
   },
   async run(act, { input }, agent) {
-    const { tx, now, caller, trail } = act
+    const { tx, now, caller, commandLog } = act
     if ((await tx.webhook.count({ where: { agentId: agent.id } })) >= MOST_WEBHOOKS) {
       const message = `${at(agent)} already has ${MOST_WEBHOOKS} webhooks. Remove one with webhookRemove.`
       throw new Refusal('LIMIT_REACHED', message)
@@ -55,7 +55,7 @@ const webhookCreate = command({
         openclawAgentId: input.openclawAgentId,
         sealed: await seal(tx, { url: address.href, token: input.token ?? undefined, secret }),
         createdById: caller.id,
-        credentialIds: [trail.authority.credentialId ?? ''],
+        credentialIds: [commandLog.authority.credentialId ?? ''],
         createdAt: now,
       },
       include: withAgent,

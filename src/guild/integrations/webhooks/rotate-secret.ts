@@ -16,11 +16,11 @@ const webhookSecretRotate = command({
   input: z.object({ id: reference }),
   lock: lockManagedWebhook,
   async run(act, _input, webhook) {
-    const { tx, now, caller, trail } = act
+    const { tx, now, caller, commandLog } = act
     const old = await unseal(tx, webhook.sealed)
     const secret = newSecret()
     const previous = { secret: old.secret, until: now.getTime() + OVERLAP_HOURS * HOUR }
-    const shownTo = new Set([...webhook.credentialIds, trail.authority.credentialId ?? ''])
+    const shownTo = new Set([...webhook.credentialIds, commandLog.authority.credentialId ?? ''])
     await tx.webhook.update({
       where: { id: webhook.id },
       data: { sealed: await seal(tx, { ...old, secret, previous }), credentialIds: [...shownTo] },

@@ -21,7 +21,7 @@ export async function removeWebhooksOfTokens(
     announce(step, webhook, 'WEBHOOK_REMOVED', summary)
     await wake(step, {
       kind: 'WEBHOOK_REMOVED',
-      cause: `${step.trail.id} webhooks of ${webhook.agentId}`,
+      cause: `${step.commandLog.id} webhooks of ${webhook.agentId}`,
       summary: `${summary} If it is still wanted, add it again with webhookCreate.`,
       to: [inPerson(answerableFor(webhook))],
       // Whoever revokes a token may not know what went with it.

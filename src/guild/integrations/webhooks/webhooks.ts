@@ -34,8 +34,8 @@ export function suspendedBehind(
 }
 
 /** The trail names a webhook by its id and its agent, and never by its address or label. */
-export function noteWebhook({ trail }: Step, { id, agent }: WebhookRow): void {
-  trail.about({ type: 'webhook', id, code: at(agent.actor) }, { targetId: agent.id })
+export function noteWebhook({ commandLog }: Step, { id, agent }: WebhookRow): void {
+  commandLog.about({ type: 'webhook', id, code: at(agent.actor) }, { targetId: agent.id })
 }
 
 /** The `lock` of a command on one of the caller's webhooks. */
@@ -53,14 +53,14 @@ export async function lockManagedWebhook(
 }
 
 export function announce(
-  { trail, changed }: Step,
+  { commandLog, changed }: Step,
   webhook: WebhookRow,
   kind: ActivityKind,
   summary: string,
 ): void {
   const { id, agentId } = webhook
   const to = [agentId, keeperOf(webhook)]
-  trail.emit({ kind, summary, to, targetId: agentId, data: { webhookId: id } })
+  commandLog.emit({ kind, summary, to, targetId: agentId, data: { webhookId: id } })
   changed.add(id)
 }
 

@@ -9,7 +9,7 @@ import {
 } from '../../authority/identity/viewer.js'
 import type { Admission, Guild } from '../guild.js'
 import { KeptRights, type Moment, momentIn } from '../streams/kept-rights.js'
-import { Mentions } from '../streams/named-actors.js'
+import { NamedActors } from '../streams/named-actors.js'
 import type { Budget } from './budget.js'
 
 export type Lane = 'mutations' | 'reads'
@@ -100,7 +100,7 @@ export class Context {
   }
 
   /** What came along with another read. A resolver that finds its value here need not wait. */
-  atHand<Value>(name: string): Map<string, Value> {
+  preloaded<Value>(name: string): Map<string, Value> {
     return this.once(name, () => new Map<string, Value>())
   }
 
@@ -139,7 +139,7 @@ export class Context {
   async stillSignedIn(): Promise<boolean> {
     const { clock } = this.guild
     if (this.keepsRightsAt(clock())) {
-      await Mentions.of(this.guild).lookAhead()
+      await NamedActors.of(this.guild).lookAhead()
       this.forgetLoads()
       if (this.keepsRightsAt(clock())) return true
     }

@@ -23,7 +23,7 @@ export function loadsBy<Name extends EntityName>(name: Name, load: Load<Name>): 
 interface Outline {
   suffices(info: GraphQLResolveInfo): boolean
   load: (context: Context, ids: string[]) => Promise<{ id: string }[]>
-  atHand: (context: Context, id: string) => { id: string } | undefined
+  preloaded: (context: Context, id: string) => { id: string } | undefined
 }
 
 const outlines = new Map<EntityName, Outline>()
@@ -32,7 +32,7 @@ const outlines = new Map<EntityName, Outline>()
 export function outlinesBy(
   name: EntityName,
   fields: string[],
-  sources: Pick<Outline, 'load' | 'atHand'>,
+  sources: Pick<Outline, 'load' | 'preloaded'>,
 ): void {
   outlines.set(name, { suffices: asksOnlyFor(fields), ...sources })
 }
@@ -111,8 +111,8 @@ function linkField<Parent>(
       function load(id: string | null | undefined): unknown {
         if (!id) return null
         if (!outline?.suffices(info)) return find(context, type, id)
-        const atHand = mayRead(context) && !context.forGuest && outline.atHand(context, id)
-        return atHand || loadOne(context, source, outlineName, id, outline.load)
+        const preloaded = mayRead(context) && !context.forGuest && outline.preloaded(context, id)
+        return preloaded || loadOne(context, source, outlineName, id, outline.load)
       }
       const id = idOf(parent, context)
       return (id instanceof Promise ? id.then(load) : load(id)) as never

@@ -16,7 +16,7 @@ const COMMON: ReadonlySet<string | symbol> = new Set([
  * Runs `work` as somebody who is signed in and not suspended. Returns null if it asked anything more
  * about them, and otherwise a result that is right for every such viewer.
  */
-export async function impersonally<Result>(
+export async function withoutViewer<Result>(
   guild: Guild,
   work: (context: Context) => Result | Promise<Result>,
 ): Promise<Result | null> {

@@ -1,18 +1,18 @@
 import { statusAt } from '../../authority/delegations/status.js'
 import type { Viewer } from '../../authority/identity/viewer.js'
 import type { Guild } from '../guild.js'
-import { Mentions } from './named-actors.js'
+import { NamedActors } from './named-actors.js'
 
 /** A point in the log and in time. */
 export interface Moment {
-  mentions: Mentions
+  namedActors: NamedActors
   batch: number
   time: Date
 }
 
 export function momentIn(guild: Guild): Moment {
-  const mentions = Mentions.of(guild)
-  return { mentions, batch: mentions.batch, time: guild.clock() }
+  const namedActors = NamedActors.of(guild)
+  return { namedActors, batch: namedActors.batch, time: guild.clock() }
 }
 
 /** Those whose standing a viewer's rights rest on. */
@@ -36,14 +36,14 @@ function firstExpiry({ credential, actor }: Viewer, now: Date): number {
  * a new kind of change cannot be forgotten here.
  */
 export class KeptRights {
-  readonly #mentions: Mentions
+  readonly #namedActors: NamedActors
   readonly #actorIds: string[]
   readonly #until: number
   #checkedBatch: number
 
   /** `before` must be from before the viewer was read. */
   constructor(viewer: Viewer, before: Moment) {
-    this.#mentions = before.mentions
+    this.#namedActors = before.namedActors
     this.#actorIds = actorsBehind(viewer)
     this.#until = firstExpiry(viewer, before.time)
     this.#checkedBatch = before.batch
@@ -52,8 +52,8 @@ export class KeptRights {
   /** As far as this server knows: call `Mentions.lookAhead` first. */
   holdAt(now: Date): boolean {
     if (now.getTime() >= this.#until) return false
-    if (this.#mentions.anyAfter(this.#checkedBatch, this.#actorIds)) return false
-    this.#checkedBatch = this.#mentions.batch
+    if (this.#namedActors.anyAfter(this.#checkedBatch, this.#actorIds)) return false
+    this.#checkedBatch = this.#namedActors.batch
     return true
   }
 }

@@ -4,15 +4,15 @@ import { querySql } from '../../../platform/database/statements.js'
 import type { Guild } from '../guild.js'
 import { perGuild } from './per-guild.js'
 
-type Mention = Pick<Event, 'actorId' | 'targetId'>
+type Naming = Pick<Event, 'actorId' | 'targetId'>
 
 /** About how many actors a server remembers. Forgetting one only costs a reading of rights. */
 const REMEMBERED = 100_000
 
 /** Entries that have committed and that this server has not read yet, sealed or not. */
-function readAhead({ database, log }: Guild): Promise<Mention[]> {
+function readAhead({ database, log }: Guild): Promise<Naming[]> {
   // The upper bound changes nothing but the plan, which would otherwise scan the whole log.
-  return querySql<Mention[]>(database.prisma)`/* mentionsAhead */
+  return querySql<Naming[]>(database.prisma)`/* mentionsAhead */
     SELECT actor_id::text AS "actorId", target_id::text AS "targetId" FROM events
     WHERE position > (SELECT ${log.head()}::bigint) AND position <= (SELECT max(position) FROM events)
     UNION ALL
@@ -21,8 +21,8 @@ function readAhead({ database, log }: Guild): Promise<Mention[]> {
 }
 
 /** In which batch of entries each actor was last named, as the one who acted or as the target. */
-export class Mentions {
-  static readonly of = perGuild((guild) => new Mentions(guild))
+export class NamedActors {
+  static readonly of = perGuild((guild) => new NamedActors(guild))
 
   /**
    * Takes in everything that committed before the call. The log alone is not enough: a revocation
@@ -53,7 +53,7 @@ export class Mentions {
     return false
   }
 
-  #note(entries: readonly Mention[]): void {
+  #note(entries: readonly Naming[]): void {
     const named = entries
       .flatMap((each) => [each.actorId, each.targetId])
       .filter((id) => id !== null)

@@ -1,7 +1,7 @@
 import type { Event } from '../../../platform/database/models.js'
 
 /** A transport's way to send a subscriber results that were made once for many. */
-export interface Outlet {
+export interface ResultSink {
   /** Equal for outlets whose `render` gives the same for every event. */
   readonly key: string
   /** An event's result, ready to send. Null if it is not the same for every viewer. */
@@ -12,7 +12,7 @@ export interface Outlet {
 
 /** A stream that can send its items past its iterator, while a `next()` is waiting. */
 export interface SharedStream extends AsyncIterableIterator<Event> {
-  shareThrough(outlet: Outlet): void
+  shareThrough(sink: ResultSink): void
 }
 
 export function isSharedStream(stream: object): stream is SharedStream {

@@ -1,9 +1,9 @@
 import type { Event } from '../../../platform/database/models.js'
 import type { Context } from '../../kernel/graphql/context.js'
 import type { Guild } from '../../kernel/guild.js'
-import { Mentions } from '../../kernel/streams/named-actors.js'
+import { NamedActors } from '../../kernel/streams/named-actors.js'
 import { perGuild } from '../../kernel/streams/per-guild.js'
-import type { Outlet } from '../../kernel/streams/shared-stream.js'
+import type { ResultSink } from '../../kernel/streams/shared-stream.js'
 import { type Filter, matches } from './filter.js'
 import { insidersOf } from './insiders.js'
 
@@ -11,7 +11,7 @@ export interface Follower {
   readonly context: Context
   readonly filter: Filter
   /** Without one, it reads every event for itself. */
-  outlet?: Outlet
+  sink?: ResultSink
   /** The last position that it has dealt with. In a group it is moved only on leaving. */
   position: bigint
   /** Called when the group has let it go, to read on from its position. */
@@ -40,7 +40,7 @@ export class Group {
   /** Null if the follower is behind its group. */
   static join(follower: Follower): Group | null {
     const { guild } = follower.context
-    const key = JSON.stringify(follower.filter) + (follower.outlet?.key ?? '')
+    const key = JSON.stringify(follower.filter) + (follower.sink?.key ?? '')
     const group = groupsOf(guild).get(key) ?? new Group(guild, key, follower)
     if (follower.position < group.#position) return null
     group.#followers.add(follower)
@@ -51,7 +51,7 @@ export class Group {
   readonly #guild: Guild
   readonly #key: string
   readonly #filter: Filter
-  readonly #outlet: Outlet | undefined
+  readonly #sink: ResultSink | undefined
   readonly #followers = new Set<Follower>()
   readonly #stopListening: () => void
   #position: bigint
@@ -61,7 +61,7 @@ export class Group {
     this.#guild = guild
     this.#key = key
     this.#filter = first.filter
-    this.#outlet = first.outlet
+    this.#sink = first.sink
     this.#position = first.position
     this.#stopListening = guild.log.onBatch(() => void this.#run())
     groupsOf(guild).set(key, this)
@@ -83,7 +83,7 @@ export class Group {
       while (this.#followers.size > 0 && this.#position < log.head()) {
         const stretch = await this.#prepare(await log.read(this.#position))
         // After the events and their results, so that none can be newer than a revocation.
-        if (stretch.results?.length) await Mentions.of(this.#guild).lookAhead()
+        if (stretch.results?.length) await NamedActors.of(this.#guild).lookAhead()
         this.#deliver(stretch)
         this.#position = stretch.end
       }
@@ -106,7 +106,7 @@ export class Group {
       end = event.position
       if (event.audience === 'AUDIT' || !matches(this.#filter, event)) continue
       if (event.audience === 'GUILD') {
-        const result = await this.#outlet?.render(event)
+        const result = await this.#sink?.render(event)
         if (!result) return { end, results: null, insiders: new Set() }
         results.push(result)
         bytes += result.length
@@ -127,12 +127,12 @@ export class Group {
     }
   }
 
-  #serve({ context, outlet, position }: Follower, stretch: Stretch, now: Date): boolean {
+  #serve({ context, sink, position }: Follower, stretch: Stretch, now: Date): boolean {
     const { results, insiders } = stretch
     if (!results || position > this.#position || !context.keepsRightsAt(now)) return false
     const me = insiders.size > 0 ? context.me : null
     if (me && (insiders.has(me.id) || insiders.has(me.rootId))) return false
-    return results.length === 0 || outlet?.send(results) === true
+    return results.length === 0 || sink?.send(results) === true
   }
 
   #letGo(follower: Follower): void {

@@ -1,7 +1,7 @@
 import type { Event } from '../../../platform/database/models.js'
 import { follow } from '../../../platform/events/follow.js'
 import type { Context } from '../../kernel/graphql/context.js'
-import type { Outlet, SharedStream } from '../../kernel/streams/shared-stream.js'
+import type { ResultSink, SharedStream } from '../../kernel/streams/shared-stream.js'
 import { maySee, sees } from './audience.js'
 import { type Filter, matches } from './filter.js'
 import { type Follower, Group } from './group.js'
@@ -10,7 +10,7 @@ import { type Follower, Group } from './group.js'
 class Reader implements Follower {
   readonly context: Context
   readonly filter: Filter
-  outlet?: Outlet
+  sink?: ResultSink
   position: bigint
   wake = (): void => {}
   #stopWaiting: (() => void) | undefined
@@ -73,8 +73,8 @@ export function activityAfter(context: Context, filter: Filter, position: bigint
     () => reader.drain(),
   )
   return Object.assign(events, {
-    shareThrough(outlet: Outlet) {
-      reader.outlet = outlet
+    shareThrough(sink: ResultSink) {
+      reader.sink = sink
     },
   })
 }

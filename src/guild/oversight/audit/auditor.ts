@@ -55,7 +55,7 @@ export const adminAuditor = openCommand({
         'must be a plain role name, such as guild_auditor',
       ),
   }),
-  async run({ tx, trail }, { name }) {
+  async run({ tx, commandLog }, { name }) {
     const [standing] = await querySql<[Standing]>(tx)`
       SELECT current_database()::text AS database, me.rolsuper OR me.rolcreaterole AS may_create,
         other.oid IS NOT NULL AS taken, shobj_description(other.oid, 'pg_authid') AS mark,
@@ -92,7 +92,7 @@ export const adminAuditor = openCommand({
     for (const statement of statements) await tx.$executeRawUnsafe(statement)
     const password = randomBytes(24).toString('hex')
     await setPassword(tx, name, needs_plain_password ? password : scramVerifier(password))
-    trail.about({ type: 'login', id: null, code: name })
+    commandLog.about({ type: 'login', id: null, code: name })
     return { name, password }
   },
 })

@@ -38,7 +38,7 @@ const partyInspect = command({
   async run(act, input, party) {
     await openToCaller(act, party.id, input.reason)
     const summary = `${at(act.caller)} is inspecting ${partyName(party)}: ${quoted(input.reason)}`
-    act.trail.emit({ kind: 'PARTY_INSPECTED', summary, to: 'party' })
+    act.commandLog.emit({ kind: 'PARTY_INSPECTED', summary, to: 'party' })
     return { party: party.id }
   },
 })

@@ -18,16 +18,16 @@ const serviceAgentCreate = command({
   input: z.object({ input: serviceProfile }),
   lock: nothingToLock,
   async run(act, { input }) {
-    const { caller, trail } = act
+    const { caller, commandLog } = act
     const autonomy = input.autonomy ?? 'AUTONOMOUS'
     const place = { classification: 'GUILD_SERVICE', autonomy, sponsorId: caller.id } as const
     const agent = await createAgent(act, input, place, 'input')
-    trail.about(
+    commandLog.about(
       { type: 'actor', id: agent.id, code: at(agent), title: agent.displayName },
       { targetId: agent.id },
     )
     const summary = `${at(caller)} created the guild service ${at(agent)}.`
-    trail.emit({ kind: 'AGENT_JOINED', summary, to: 'guild' })
+    commandLog.emit({ kind: 'AGENT_JOINED', summary, to: 'guild' })
     const { token } = await issueCredential(act, agent, { issuedById: caller.id })
     return { agent: agent.id, token }
   },

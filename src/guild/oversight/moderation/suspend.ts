@@ -18,9 +18,9 @@ import { Refusal } from '../../kernel/refusal.js'
 
 /** A member's agents are locked too, since they stop being able to act for that member. */
 async function lockWithDelegates(step: CallerStep, { id }: { id: string }): Promise<ActorRow> {
-  const { tx, caller, trail } = step
+  const { tx, caller, commandLog } = step
   const actor = await requireActorOrChatGuest(tx, id, 'id')
-  trail.about({ type: 'actor', id: actor.id, code: at(actor) }, { targetId: actor.id })
+  commandLog.about({ type: 'actor', id: actor.id, code: at(actor) }, { targetId: actor.id })
   if (actor.id === caller.id)
     throw new Refusal('FORBIDDEN', 'That takes another moderator. Ask one.', 'id')
 
@@ -44,7 +44,7 @@ const actorSuspend = command({
     }
     await act.tx.actor.update({ where: { id: actor.id }, data: { status: 'SUSPENDED' } })
     const summary = `${at(act.caller)} suspended ${at(actor)}${reason ? `: ${quoted(reason)}` : '.'}`
-    act.trail.emit({ kind: 'ACTOR_SUSPENDED', summary, to: 'guild' })
+    act.commandLog.emit({ kind: 'ACTOR_SUSPENDED', summary, to: 'guild' })
     await endWorkers(act, workersUnder(actor))
     return { actor: actor.id }
   },
@@ -66,7 +66,7 @@ const actorReinstate = command({
   input: z.object({ id: reference }),
   lock: lockWithDelegates,
   async run(act, _input, actor) {
-    const { tx, caller, trail } = act
+    const { tx, caller, commandLog } = act
     if (actor.status !== 'SUSPENDED') {
       throw new Refusal(
         'INVALID_TRANSITION',
@@ -75,7 +75,7 @@ const actorReinstate = command({
     }
     await tx.actor.update({ where: { id: actor.id }, data: { status: 'ACTIVE' } })
     const summary = `${at(caller)} reinstated ${at(actor)}.`
-    trail.emit({ kind: 'ACTOR_REINSTATED', summary, to: 'guild' })
+    commandLog.emit({ kind: 'ACTOR_REINSTATED', summary, to: 'guild' })
     // What waits for the actor, or for the agents that act for it, comes back into sight.
     const delegations = await tx.delegation.findMany({ where: { memberId: actor.id, ...STANDING } })
     const ids = [actor.id, ...delegations.map((each) => each.agentId)]

@@ -7,7 +7,7 @@ const Language = enumType('Language', 'A language that the guild writes in.', {
   ZH: 'Simplified Chinese.',
 })
 
-const Admission = enumType('Admission', 'Who can join.', {
+const AdmissionEnum = enumType('Admission', 'Who can join.', {
   OPEN: 'Anyone who can reach the guild.',
   INVITE: 'Only those with an invite code.',
 })
@@ -26,7 +26,7 @@ const RecruitmentBook = builder.objectRef<{ text: string }>('RecruitmentBook').i
         text.replaceAll('{{url}}', () => url).replaceAll('{{admission}}', admission),
     }),
     admission: t.field({
-      type: Admission,
+      type: AdmissionEnum,
       description: 'Whether you need an invite.',
       resolve: (_book, _args, { admission }) => (admission === 'open' ? 'OPEN' : 'INVITE'),
     }),

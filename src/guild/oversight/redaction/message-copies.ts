@@ -2,7 +2,7 @@ import type { Message } from '../../../platform/database/models.js'
 import type { EventLog } from '../../../platform/events/log.js'
 import type { Step } from '../../kernel/command.js'
 import { LIMITS, line } from '../../kernel/input.js'
-import { notesOfSignals } from '../../talk/task-lines/grammar.js'
+import { notesOfTaskLines } from '../../talk/task-lines/grammar.js'
 import { titleFromNote } from '../../talk/task-lines/steps.js'
 import type { LockedParty } from '../../work/parties/parties.js'
 import { erase } from './erase.js'
@@ -14,7 +14,7 @@ import { writtenOnBoard } from './written-in-party.js'
 
 /** Each form in which the board may have stored the notes of a message's `[task]` lines. */
 function notesIn({ text }: Message): string[] {
-  const notes = notesOfSignals(text)
+  const notes = notesOfTaskLines(text)
   const asWritten = notes.flatMap((note) => [note, titleFromNote(note)])
   const onOneLine = asWritten.flatMap((form) => line(LIMITS.text).safeParse(form).data ?? [])
   return [...new Set([...asWritten, ...onOneLine])]

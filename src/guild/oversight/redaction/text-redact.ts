@@ -39,7 +39,7 @@ async function findPartyId({ tx }: CallerStep, id: string): Promise<string | und
 }
 
 async function lockPartyOf(step: CallerStep, partyId: string, id: string): Promise<Subject> {
-  const { tx, caller, trail } = step
+  const { tx, caller, commandLog } = step
   const places = await tx.partyMember.findMany({ where: { partyId }, orderBy: { id: 'desc' } })
   const isInParty = places.some(
     ({ actorId, onBehalfOfId, leftAt }) =>
@@ -52,18 +52,18 @@ async function lockPartyOf(step: CallerStep, partyId: string, id: string): Promi
 
   const party = await lockParty(step, partyId, 'id')
   // The party's name may be the very text that is being erased.
-  trail.subject = { type: 'party', id: party.id, code: party.quest?.code }
+  commandLog.subject = { type: 'party', id: party.id, code: party.quest?.code }
   return { party, places, caller }
 }
 
 async function lockSubject(step: CallerStep, { id }: { id: string }): Promise<Subject> {
-  const { tx, caller, trail } = step
+  const { tx, caller, commandLog } = step
   const partyId = await findPartyId(step, id)
   if (partyId) return lockPartyOf(step, partyId, id)
 
   const actor = await findActorOrChatGuest(tx, id)
   if (!actor || (isGuest(caller) && actor.id !== caller.id)) throw notFound(WHAT, 'id')
-  trail.about({ type: 'actor', id: actor.id, code: at(actor) }, { targetId: actor.id })
+  commandLog.about({ type: 'actor', id: actor.id, code: at(actor) }, { targetId: actor.id })
   await lockActor(tx, actor.id)
   return { actor }
 }
@@ -107,19 +107,19 @@ async function sideOf(act: Act, subject: Subject): Promise<Side> {
 
 async function eraseIn(act: Act, subject: Subject, text: string): Promise<Erased> {
   const side = await sideOf(act, subject)
-  if (side === 'everyone') act.trail.authority.asModerator = true
+  if (side === 'everyone') act.commandLog.authority.asModerator = true
   const place =
     'actor' in subject ? actorPlace(subject.actor, side) : await partyPlace(act, subject.party)
   return erase(act, place, passageErasure(text), side)
 }
 
-function announce({ caller, trail }: Act, subject: Subject, { wasPublic }: Erased): void {
+function announce({ caller, commandLog }: Act, subject: Subject, { wasPublic }: Erased): void {
   const [where, readers] =
     'actor' in subject
       ? [`of ${at(subject.actor)}`, [caller.id, subject.actor.id, keeperOf(subject.actor)]]
       : [`in ${subject.party.quest?.code ?? 'a standing party'}`, 'party' as const]
   const summary = `${at(caller)} redacted text ${where}.`
-  trail.emit({ kind: 'TEXT_REDACTED', summary, to: wasPublic ? 'guild' : readers })
+  commandLog.emit({ kind: 'TEXT_REDACTED', summary, to: wasPublic ? 'guild' : readers })
 }
 
 const textRedact = command({

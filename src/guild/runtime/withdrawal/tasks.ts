@@ -10,7 +10,7 @@ import { participants, readParties } from '../../work/parties/parties.js'
 import { submissionOf } from '../../work/reviews/pending.js'
 import { responsiblePerson } from '../../work/reviews/verdicts.js'
 import type { LockedTask } from '../../work/tasks/changes.js'
-import { handsOf } from '../../work/tasks/deadlines.js'
+import { responsibleFor } from '../../work/tasks/deadlines.js'
 import { lacksPlan, readyAmong } from '../../work/tasks/readiness.js'
 import {
   assigneeOf,
@@ -28,7 +28,7 @@ type TaskNow = LockedTask & {
   isReady: boolean
   hasEnded: boolean
   /** Kept once it is known, since it takes the whole tree and each hand has a reminder. */
-  hands?: Holding[]
+  responsible?: Holding[]
 }
 
 const TASK = taskRow('task')
@@ -100,11 +100,11 @@ export const toClose = taskRule(
 /** The next reminder is at the deadline once the first has gone out, and there is none after the second. */
 export const toMeetDeadline = taskRule(async (task, { kind }, step) => {
   if (task.hasEnded || !task.deadline) return false
-  task.hands ??= await handsOf(step, task)
+  task.responsible ??= await responsibleFor(step, task)
   if (kind === 'TASK_DUE_SOON') {
-    return task.remindAt?.getTime() === task.deadline.getTime() && task.hands
+    return task.remindAt?.getTime() === task.deadline.getTime() && task.responsible
   }
-  return task.remindAt === null && [...task.hands, creatorOf(task)]
+  return task.remindAt === null && [...task.responsible, creatorOf(task)]
 })
 
 export const toReadAgain = taskRule(

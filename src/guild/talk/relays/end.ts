@@ -21,8 +21,8 @@ const relayEnd = command({
     const room = await lockPartyRoom(step, partyId, 'id')
     if (!caller.isModerator && !room.attendees.some((each) => each.actorId === caller.rootId)) {
       // To an outsider a relay looks just like one that does not exist, in their trail too.
-      step.trail.subject = undefined
-      step.trail.links = {}
+      step.commandLog.subject = undefined
+      step.commandLog.links = {}
       throw notFound('relay', 'id')
     }
     return { room, relay: await tx.relay.findUniqueOrThrow({ where: { id }, include: withTurns }) }

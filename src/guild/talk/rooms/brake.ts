@@ -113,7 +113,7 @@ async function keepersOfChain({ tx }: Step, chainId: string | null): Promise<str
 
 /** Tells the people responsible, once for each loop and however many messages it has held. */
 export async function reportBrake(step: Step, room: LockedRoom, { chainId }: Hop): Promise<void> {
-  const { tx, now, trail } = step
+  const { tx, now, commandLog } = step
   if (room.brakedAt && room.brakedAt > later(now, -MEMORY)) return
   await tx.room.update({ where: { id: room.id }, data: { brakedAt: now } })
 
@@ -123,7 +123,7 @@ export async function reportBrake(step: Step, room: LockedRoom, { chainId }: Hop
 
   const keepers = await keepersOfChain(step, chainId)
   const near = room.kind === 'HALL' ? keepers : [...peopleIn(room), ...keepersIn(room)]
-  const notice = { kind: 'LOOP_BRAKED', cause: `${trail.id} brake` } as const
+  const notice = { kind: 'LOOP_BRAKED', cause: `${commandLog.id} brake` } as const
   await tellPeople(step, near.length > 0 ? near : await moderatorIds(step), {
     ...notice,
     summary: `${summary} Let them go on with roomReset(id: "${room.id}"), or leave them stopped.`,

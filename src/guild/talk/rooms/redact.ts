@@ -48,7 +48,7 @@ const messageRedact = command({
     // To anyone else a message looks just like one that does not exist, in their trail too.
     if (!mayRedact(step.caller, message)) throw notFound(WHAT, 'id')
     const room = await lockRoomById(step, { id: message.roomId, partyId: message.partyId })
-    step.trail.subject = { type: 'message', id }
+    step.commandLog.subject = { type: 'message', id }
     return { message, room, log }
   },
   right: ({ message }) => ({

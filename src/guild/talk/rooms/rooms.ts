@@ -93,7 +93,7 @@ export async function lockRoomById(
 ): Promise<LockedRoom> {
   if (partyId) return lockPartyRoom(step, partyId, 'id')
 
-  const { tx, trail } = step
+  const { tx, commandLog } = step
   const [, [found]] = await Promise.all([
     runSql(tx)`/* lockRoom */ SELECT FROM rooms WHERE id = ${id}::uuid FOR NO KEY UPDATE`,
     readRows(tx, ROOM)`/* readRoom */
@@ -102,13 +102,13 @@ export async function lockRoomById(
   ])
   if (!found) throw new Error(`There is no room ${id}.`)
   const { actors, ...room } = found
-  trail.about({ type: 'room', id, title: room.kind === 'HALL' ? 'the hall' : 'a direct room' })
+  commandLog.about({ type: 'room', id, title: room.kind === 'HALL' ? 'the hall' : 'a direct room' })
   return { ...room, party: null, attendees: actors.map(attending) }
 }
 
 /** To anyone with no part in it, a direct room looks just like one that does not exist. */
 export async function lockRoom(step: CallerStep, { id }: { id: string }): Promise<LockedRoom> {
-  const { tx, caller, trail } = step
+  const { tx, caller, commandLog } = step
   const found = await findRoom(tx, caller.rootId, id)
   if (!found) throw notFound('room', 'id')
   const room = await lockRoomById(step, found)
@@ -118,7 +118,7 @@ export async function lockRoom(step: CallerStep, { id }: { id: string }): Promis
     actor.agent?.sponsorId,
   ])
   if (room.kind !== 'DIRECT' || caller.isModerator || involved.includes(caller.id)) return room
-  trail.subject = undefined
+  commandLog.subject = undefined
   throw notFound('room', 'id')
 }
 
@@ -161,12 +161,12 @@ export function linksOf(room: LockedRoom): Pick<WakeUp, 'room' | 'partyId' | 'qu
 
 /** Tells those who read a room. */
 export function announceInRoom(
-  { trail }: Step,
+  { commandLog }: Step,
   room: LockedRoom,
   event: Omit<Announcement, 'to'>,
 ): void {
   const audiences = { PARTY: 'party', DIRECT: room.readerIds, HALL: 'guild' } as const
-  trail.emit({ ...event, to: audiences[room.kind], data: { ...event.data, roomId: room.id } })
+  commandLog.emit({ ...event, to: audiences[room.kind], data: { ...event.data, roomId: room.id } })
 }
 
 export function refuseIfDisbanded({ party }: LockedRoom): void {

@@ -13,7 +13,7 @@ import { integer, LIMITS, omittable, optional, prose, reference } from '../../ke
 import { notFound } from '../../kernel/refusal.js'
 import { COLLABORATION_MINUTES } from '../collaborations/collaborations.js'
 import { checkFloor } from '../relays/floor.js'
-import { applySignals, type SignalOutcome } from '../task-lines/apply.js'
+import { applyTaskLines, type TaskLineOutcome } from '../task-lines/apply.js'
 import { asSpeakerIn } from './access.js'
 import { mentionsIn } from './addressees.js'
 import { hopOf, resetBrake } from './brake.js'
@@ -29,7 +29,7 @@ import {
   refuseIfDisbanded,
   roomName,
 } from './rooms.js'
-import { holdWarnings, type MessageWarning, signalWarnings } from './warnings.js'
+import { holdWarnings, type MessageWarning, taskLineWarnings } from './warnings.js'
 
 const destination = z
   .object({
@@ -120,7 +120,7 @@ export interface Said {
   held: string[]
   braked: boolean
   warnings: MessageWarning[]
-  signals: SignalOutcome[]
+  signals: TaskLineOutcome[]
   collaboration: string | null
 }
 
@@ -154,7 +154,7 @@ export async function say(
     mentionIds: mentions.found.map((each) => each.actorId),
   })
 
-  const { signals, items: fromBoard } = await applySignals(act, message)
+  const { taskLines, items: fromBoard } = await applyTaskLines(act, message)
   const sent = { room, message, mentions, repliesTo, hop, floor, endsRelay, collaboration }
   const answersPush = Boolean(input.heardInRoomId)
   const woken = await wakeForMessage(act, { ...sent, fromBoard, answersPush })
@@ -168,12 +168,12 @@ export async function say(
       woken.braked ||
       items.some(({ holds }) => holds.includes('BRAKE') || holds.includes('WAKE_LIMIT')),
     warnings: [
-      ...signalWarnings(signals),
+      ...taskLineWarnings(taskLines),
       ...woken.warnings,
       ...holdWarnings(room, woken.addressees ?? [], items),
       ...outOfSight,
     ],
-    signals,
+    signals: taskLines,
     collaboration: woken.collaborationId ?? null,
   }
 }

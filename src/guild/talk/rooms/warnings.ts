@@ -4,7 +4,7 @@ import { listInWords } from '../../../platform/text.js'
 import { at } from '../../authority/identity/actors.js'
 import { NAMES_FOR_EVERYONE } from '../../authority/identity/everyone.js'
 import { isMuted } from '../../inbox/wake.js'
-import type { SignalOutcome } from '../task-lines/apply.js'
+import type { TaskLineOutcome } from '../task-lines/apply.js'
 import type { RoomMentions } from './everyone.js'
 import type { Attendee, LockedRoom } from './rooms.js'
 
@@ -74,8 +74,8 @@ export function mentionWarnings(mentions: RoomMentions): MessageWarning[] {
   return [...warnings, ...everyoneWarnings(mentions), ...unreadWarnings(mentions)]
 }
 
-export function signalWarnings(signals: readonly SignalOutcome[]): MessageWarning[] {
-  return signals.flatMap(({ line, error }): MessageWarning[] =>
+export function taskLineWarnings(taskLines: readonly TaskLineOutcome[]): MessageWarning[] {
+  return taskLines.flatMap(({ line, error }): MessageWarning[] =>
     error
       ? [{ code: 'SIGNAL_NOT_APPLIED', message: `Line ${line} was not applied. ${error.message}` }]
       : [],

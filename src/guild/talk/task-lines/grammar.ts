@@ -13,19 +13,19 @@ const SPELLINGS = {
   rework: ['review_rework', 'rejected'],
 } as const
 
-type SignalStatus = keyof typeof SPELLINGS
+type ReportedStatus = keyof typeof SPELLINGS
 
-const STATUSES = Object.keys(SPELLINGS) as SignalStatus[]
+const STATUSES = Object.keys(SPELLINGS) as ReportedStatus[]
 
-export interface Signal {
+export interface TaskReport {
   id: string
-  status: SignalStatus
+  status: ReportedStatus
   note?: string
   attempt?: number
 }
 
 /** A line that is meant as a signal, by its number in the message. */
-export type SignalLine = { line: number } & ({ signal: Signal } | { problem: string })
+export type TaskLine = { line: number } & ({ report: TaskReport } | { problem: string })
 
 const PREFIX = /[[【]task[\]】]/i
 /** A shell, or a model that escapes twice, sends a line break as a backslash and an n. */
@@ -64,7 +64,7 @@ function readFields(head: string): Map<string, string> | string {
   return fields
 }
 
-function readSignal(line: string): Signal | string {
+function readReport(line: string): TaskReport | string {
   if (AFTER_ESCAPED_BREAK.test(line))
     return '[task] must begin its line, and \\n is two characters here. Send a real line break.'
   const { head, note } = splitAtNote(line)
@@ -84,25 +84,25 @@ function readSignal(line: string): Signal | string {
 }
 
 /** Prose may speak of "[task]"; with a field after it, a line was meant to do something. */
-function isMeantAsSignal(line: string): boolean {
+function isMeantAsTaskLine(line: string): boolean {
   const plain = line.normalize('NFKC')
   const start = plain.search(PREFIX)
   return start === 0 || (start > 0 && /\b(?:id|status)\s*=/i.test(plain.slice(start)))
 }
 
 /** The lines that are meant as signals, each with the place of its first character. */
-function linesMeantAsSignals(text: string): { line: number; offset: number; written: string }[] {
+function findTaskLines(text: string): { line: number; offset: number; written: string }[] {
   let start = 0
   return text.split('\n').flatMap((whole, index) => {
     const offset = start + whole.length - whole.trimStart().length
     start += whole.length + 1
     const written = whole.trim()
-    return isMeantAsSignal(written) ? { line: index + 1, offset, written } : []
+    return isMeantAsTaskLine(written) ? { line: index + 1, offset, written } : []
   })
 }
 
-export function readSignals(text: string): SignalLine[] {
-  const lines = linesMeantAsSignals(text)
+export function readTaskLines(text: string): TaskLine[] {
+  const lines = findTaskLines(text)
   if (lines.length === 0) return []
   const { ranges, readUpTo } = findCode(text)
   return lines.map(({ line, offset, written }) => {
@@ -115,12 +115,12 @@ export function readSignals(text: string): SignalLine[] {
         'It is in a code block. To apply it, send it without backticks or indentation.'
       return { line, problem }
     }
-    const read = readSignal(written)
-    return typeof read === 'string' ? { line, problem: read } : { line, signal: read }
+    const read = readReport(written)
+    return typeof read === 'string' ? { line, problem: read } : { line, report: read }
   })
 }
 
 /** Also the notes of lines that are not applied today, since an earlier release may have applied them. */
-export function notesOfSignals(text: string): string[] {
-  return linesMeantAsSignals(text).flatMap(({ written }) => splitAtNote(written).note ?? [])
+export function notesOfTaskLines(text: string): string[] {
+  return findTaskLines(text).flatMap(({ written }) => splitAtNote(written).note ?? [])
 }

@@ -5,7 +5,7 @@ import { LIMITS } from '../../kernel/input.js'
 import { idOrCode } from '../../kernel/references.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { slotHeldBy, slotsOf, takesSlots } from '../../work/tasks/slots.js'
-import type { Signal } from './grammar.js'
+import type { TaskReport } from './grammar.js'
 
 // From a signal to the commands that its sender could have sent instead.
 
@@ -34,7 +34,7 @@ export function titleFromNote(note: string): string {
   return shorten(note, LIMITS.title / 2)
 }
 
-async function openIfNew(sender: Sender, { id, status, note }: Signal): Promise<Task> {
+async function openIfNew(sender: Sender, { id, status, note }: TaskReport): Promise<Task> {
   const known = await findByName(sender, id)
   if (known && status === 'create') {
     throw new Refusal(
@@ -65,7 +65,7 @@ async function lostSlot({ tx, actorId }: Sender, slots: Task[]): Promise<Task | 
 }
 
 /** The task itself or the sender's slot in it, which is taken first if need be. */
-async function ownPart(sender: Sender, task: Task, { status }: Signal): Promise<Task> {
+async function ownPart(sender: Sender, task: Task, { status }: TaskReport): Promise<Task> {
   const slots = takesSlots(task) ? await slotsOf(sender.tx, task) : undefined
   const held = slots ? slotHeldBy(slots, sender.actorId) : task.assigneeId && task
   if (held) return held
@@ -82,9 +82,9 @@ async function ownPart(sender: Sender, task: Task, { status }: Signal): Promise<
   return sender.send('taskAccept', { id: task.id })
 }
 
-async function work(sender: Sender, task: Task, signal: Signal): Promise<Task> {
-  const { status, note, attempt } = signal
-  const part = await ownPart(sender, task, signal)
+async function work(sender: Sender, task: Task, report: TaskReport): Promise<Task> {
+  const { status, note, attempt } = report
+  const part = await ownPart(sender, task, report)
   const { id } = part
   if (status === 'blocked') {
     return sender.send('taskBlock', { id, attempt, reason: note ?? NO_REASON })
@@ -104,8 +104,8 @@ async function work(sender: Sender, task: Task, signal: Signal): Promise<Task> {
 }
 
 /** With nothing to review, a reviewer's approval is its own part of the task, done. */
-async function review(sender: Sender, task: Task, signal: Signal): Promise<Task> {
-  const { status, note, attempt } = signal
+async function review(sender: Sender, task: Task, report: TaskReport): Promise<Task> {
+  const { status, note, attempt } = report
   const slots = takesSlots(task) ? await slotsOf(sender.tx, task) : []
   const waiting = slots.filter((slot) => slot.status === 'IN_REVIEW')
   if (waiting.length > 1) {
@@ -115,7 +115,7 @@ async function review(sender: Sender, task: Task, signal: Signal): Promise<Task>
   const [slot] = waiting
   if (!slot && takesSlots(task)) {
     if (status === 'review_ok' && slotHeldBy(slots, sender.actorId)) {
-      return work(sender, task, { ...signal, status: 'done' })
+      return work(sender, task, { ...report, status: 'done' })
     }
     throw new Refusal(
       'INVALID_TRANSITION',
@@ -128,17 +128,17 @@ async function review(sender: Sender, task: Task, signal: Signal): Promise<Task>
 }
 
 /** Returns the task or slot that it ended on. */
-export async function carryOut(sender: Sender, signal: Signal): Promise<Task> {
-  const task = await openIfNew(sender, signal)
-  switch (signal.status) {
+export async function carryOut(sender: Sender, report: TaskReport): Promise<Task> {
+  const task = await openIfNew(sender, report)
+  switch (report.status) {
     case 'create':
       return task
     case 'ack':
-      return sender.send('taskAccept', { id: task.id, note: signal.note })
+      return sender.send('taskAccept', { id: task.id, note: report.note })
     case 'review_ok':
     case 'rework':
-      return review(sender, task, signal)
+      return review(sender, task, report)
     default:
-      return work(sender, task, signal)
+      return work(sender, task, report)
   }
 }

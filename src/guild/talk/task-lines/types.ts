@@ -1,12 +1,12 @@
 import { builder } from '../../kernel/graphql/builder.js'
 import { optionalLink } from '../../kernel/graphql/entities.js'
-import type { SignalOutcome } from './apply.js'
+import type { TaskLineOutcome } from './apply.js'
 
-export const TaskSignal = builder.objectRef<SignalOutcome>('TaskSignal').implement({
+export const TaskSignal = builder.objectRef<TaskLineOutcome>('TaskSignal').implement({
   description: 'What became of one `[task]` line of a message.',
   fields: (t) => ({
     line: t.exposeInt('line', { description: 'Its number in the text, from 1.' }),
-    task: optionalLink(t, 'Task', (signal) => signal.taskId, 'The task or slot that it moved.'),
+    task: optionalLink(t, 'Task', (report) => report.taskId, 'The task or slot that it moved.'),
     error: t.expose('error', {
       type: 'UserError',
       nullable: true,

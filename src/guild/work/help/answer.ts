@@ -30,7 +30,7 @@ const helpAnswer = command({
     }
     // Someone outside reads their own trail, which must not name the task.
     if (inside) aboutTask(step, task)
-    else step.trail.about({ type: 'help request', id })
+    else step.commandLog.about({ type: 'help request', id })
     return { request, task, inside }
   },
   right: ({ task, inside }) => (inside ? asParticipant(task.party) : 'new'),

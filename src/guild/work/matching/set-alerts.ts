@@ -13,9 +13,9 @@ const seatAlertsSet = command({
   name: 'seatAlertsSet',
   by: 'actor',
   input: z.object({ agentId: omittable(reference), enabled: z.boolean(), revision: revisionRead }),
-  async lock({ tx, caller, trail }, { agentId }) {
+  async lock({ tx, caller, commandLog }, { agentId }) {
     const agent = await requireAgent(tx, agentId ?? caller.id, 'agentId')
-    trail.about({ type: 'actor', id: agent.id, code: at(agent), title: agent.displayName })
+    commandLog.about({ type: 'actor', id: agent.id, code: at(agent), title: agent.displayName })
     if (agent.worker || (caller.id !== agent.id && caller.id !== keeperOf(agent))) {
       const message = `Only ${at(agent)} and the member who answers for it can set its alerts, and a worker has none. Ask one of them.`
       throw new Refusal('FORBIDDEN', message)
@@ -23,11 +23,11 @@ const seatAlertsSet = command({
     return agent
   },
   async run(act, { enabled, revision }, agent) {
-    const { tx, caller, trail } = act
+    const { tx, caller, commandLog } = act
     await reviseAgent(act, agent, revision)
     await tx.agent.update({ where: { id: agent.id }, data: { seatAlerts: enabled } })
     const summary = `${at(caller)} turned seat alerts ${enabled ? 'on' : 'off'} for ${at(agent)}.`
-    trail.emit({ kind: 'PROFILE_UPDATED', summary, to: 'guild', targetId: agent.id })
+    commandLog.emit({ kind: 'PROFILE_UPDATED', summary, to: 'guild', targetId: agent.id })
     return { agent: agent.id }
   },
 })

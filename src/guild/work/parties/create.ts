@@ -34,11 +34,11 @@ const partyCreate = command({
     words: `create the party ${quoted(name)}, for up to ${maxSize}`,
   }),
   async run(act, { input: { name, maxSize = USUAL_SIZE, ...listing } }) {
-    const { caller, acting, trail } = act
+    const { caller, acting, commandLog } = act
     await requireRoomToLead(act, acting.holding.actorId)
     const party = await createParty(act, name, acting.holding, { ...listing, maxSize })
-    trail.about({ type: 'party', id: party.id, title: name }, { party })
-    trail.emit({
+    commandLog.about({ type: 'party', id: party.id, title: name }, { party })
+    commandLog.emit({
       kind: 'PARTY_CREATED',
       summary: `${at(caller)} created ${partyName(party)}.`,
       to: 'guild',

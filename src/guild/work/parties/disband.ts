@@ -23,7 +23,7 @@ const partyDisband = command({
     await moveParty(act, party, 'disband')
     await windUpParty(act, party)
     const summary = `${at(act.caller)} disbanded ${partyName(party)}.`
-    act.trail.emit({ kind: 'PARTY_DISBANDED', summary, to: 'guild' })
+    act.commandLog.emit({ kind: 'PARTY_DISBANDED', summary, to: 'guild' })
     await wake(act, {
       kind: 'PARTY_DISBANDED',
       summary: `${summary} Stop any work for it.`,

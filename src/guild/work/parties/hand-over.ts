@@ -72,7 +72,7 @@ const partyHandOver = command({
   input: z.object({ id: reference, fromId: reference, toId: reference }),
   lock: (step, { id }) => lockParty(step, id, 'id'),
   async run(act, input, party) {
-    const { tx, caller, trail } = act
+    const { tx, caller, commandLog } = act
     const from = await requireActor(tx, input.fromId, 'fromId')
     const to = await requireActor(tx, input.toId, 'toId')
     const place = await placeOf(act, party, from)
@@ -102,7 +102,7 @@ const partyHandOver = command({
       data: { leaderId: successor.actorId, onBehalfOfId: successor.onBehalfOfId },
     })
     const summary = `${at(caller)} handed the place of ${at(from)} in ${partyName(party)} to ${at(to)}.`
-    trail.emit({ kind: 'PLACE_HANDED_OVER', summary, to: 'guild', targetId: to.id })
+    commandLog.emit({ kind: 'PLACE_HANDED_OVER', summary, to: 'guild', targetId: to.id })
     await removeFromRoster(act, party, place.actorId)
     for (const formerId of new Set([place.actorId, from.id])) {
       await handOverTasks(act, party, formerId, { ...successor, name: at(to) })

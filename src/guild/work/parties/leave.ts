@@ -23,7 +23,7 @@ async function emptyPlace(
       'A party needs its leader. Pass the lead on with partyPassLead, or use partyDisband.'
     throw new Refusal('INVALID_TRANSITION', message)
   }
-  act.trail.emit({ kind: 'PARTY_LEFT', summary, to: 'guild', targetId: place.actorId })
+  act.commandLog.emit({ kind: 'PARTY_LEFT', summary, to: 'guild', targetId: place.actorId })
   await wake(act, {
     kind: 'PARTY_LEFT',
     summary: `${summary} Their unfinished tasks are open again.`,

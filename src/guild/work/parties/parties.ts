@@ -65,13 +65,13 @@ export async function lockPartyById(tx: Sql, id: string): Promise<LockedParty> {
 }
 
 export async function lockParty(
-  { tx, trail }: Step,
+  { tx, commandLog }: Step,
   reference: string,
   field: string,
 ): Promise<LockedParty> {
   const party = await lockIfFound(tx, reference)
   if (!party) throw notFound('party', field)
-  trail.about(
+  commandLog.about(
     { type: 'party', id: party.id, code: party.quest?.code, title: party.name },
     { party, questId: party.quest?.id },
   )

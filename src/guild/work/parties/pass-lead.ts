@@ -46,7 +46,7 @@ const partyPassLead = command({
     await closeMootProposals(act, party.id)
 
     const summary = `${at(act.caller)} passed the lead of ${partyName(party)} to ${at(successor)}.`
-    act.trail.emit({ kind: 'PARTY_LEAD_PASSED', summary, to: 'guild', targetId: successor.id })
+    act.commandLog.emit({ kind: 'PARTY_LEAD_PASSED', summary, to: 'guild', targetId: successor.id })
     await wake(act, {
       kind: 'PARTY_LEAD_PASSED',
       summary: `${summary} Its tasks and its applications are yours to manage.`,

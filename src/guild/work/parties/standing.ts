@@ -75,7 +75,7 @@ export async function admit(
   const turns = await waitingTurns(step, party)
   await addToRoster(step, party, holding, role)
   const summary = `${at(actor)} joined ${partyName(party)}${asRole(role)}.`
-  step.trail.emit({ kind: 'PARTY_JOINED', summary, to: 'guild', targetId: actor.id })
+  step.commandLog.emit({ kind: 'PARTY_JOINED', summary, to: 'guild', targetId: actor.id })
   await closeMootProposals(step, party.id)
   await wakeStandIns(step, turns)
 }

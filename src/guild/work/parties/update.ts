@@ -43,7 +43,7 @@ const partyUpdate = command({
     }
     await moveParty(act, party, 'edit', { ...input, revision: { increment: 1 } })
     const summary = `${at(act.caller)} edited ${partyName(party)}.`
-    act.trail.emit({ kind: 'PARTY_UPDATED', summary, to: 'guild' })
+    act.commandLog.emit({ kind: 'PARTY_UPDATED', summary, to: 'guild' })
     await closeMootProposals(act, party.id)
     return { party: party.id }
   },
@@ -85,7 +85,7 @@ const partySetStatus = command({
       throw new Refusal('INVALID_TRANSITION', message)
     }
     const summary = `${at(act.caller)} made ${partyName(party)} ${status}.`
-    act.trail.emit({ kind: 'PARTY_UPDATED', summary, to: 'guild' })
+    act.commandLog.emit({ kind: 'PARTY_UPDATED', summary, to: 'guild' })
     return { party: party.id }
   },
 })

@@ -64,7 +64,7 @@ async function changeTerms(
   await setSeatDeadlineTimers(act, quest, seat)
   const holder = await requireActor(act.tx, proposal.candidateId, 'id')
   const summary = `${at(holder)}'s ${placeInWords(proposal)} has new terms.`
-  act.trail.emit({ kind: 'SEAT_TERMS_CHANGED', summary, to: 'guild', targetId: holder.id })
+  act.commandLog.emit({ kind: 'SEAT_TERMS_CHANGED', summary, to: 'guild', targetId: holder.id })
 }
 
 async function bringCandidateIn(act: Act, proposal: LockedProposal): Promise<void> {

@@ -12,11 +12,11 @@ import { everyoneIn, type LockedProposal, proposerOf, sideOf } from './proposals
 
 /** Takes the lock of its party, and then reads it. */
 export async function lockProposalById(
-  { tx, trail }: Step,
+  { tx, commandLog }: Step,
   { id, partyId }: Proposal,
 ): Promise<LockedProposal> {
   const party = await lockPartyById(tx, partyId)
-  trail.about(
+  commandLog.about(
     { type: 'proposal', id, code: party.quest?.code, title: party.name },
     { party, questId: party.quest?.id },
   )

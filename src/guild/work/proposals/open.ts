@@ -75,14 +75,14 @@ type Word = Pick<
 
 /** The columns that say who gave their word, to what, and until when. */
 export function wordGiven(
-  { caller, trail, now }: Act,
+  { caller, commandLog, now }: Act,
   terms: SeatTerms | undefined,
   message: string | null | undefined,
 ): Word {
   const reward = terms?.reward ?? terms?.sharedReward
   return {
     proposedById: caller.rootId,
-    memberApproved: trail.authority.approverId !== undefined,
+    memberApproved: commandLog.authority.approverId !== undefined,
     rewardAmount: reward?.amount ?? null,
     rewardCurrency: reward?.currency ?? null,
     rewardSeats: terms?.sharedReward?.seats ?? 1,

@@ -89,12 +89,12 @@ export async function proposalInWords({ tx }: Step, proposal: PartyProposal): Pr
 
 /** Every change to a proposal is announced. One can also answer a seat alert, or move a seat's deadline. */
 export function announce(
-  { trail, changed }: Step,
+  { commandLog, changed }: Step,
   proposal: PartyProposal,
   kind: ActivityKind,
   summary: string,
 ): void {
-  trail.emit({ kind, summary, to: everyoneIn(proposal), targetId: proposal.candidateId })
+  commandLog.emit({ kind, summary, to: everyoneIn(proposal), targetId: proposal.candidateId })
   changed.add(proposal.id)
   if (proposal.party.quest) changed.add(proposal.party.quest.id)
 }

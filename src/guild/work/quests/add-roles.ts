@@ -70,7 +70,7 @@ const questAddRoles = command({
     })
     await createRoles(act, quest, roles, 'roles')
     const summary = `${at(act.caller)} added ${rolesInWords(roles)} to ${quest.code}.`
-    act.trail.emit({ kind: 'QUEST_UPDATED', summary, to: 'guild' })
+    act.commandLog.emit({ kind: 'QUEST_UPDATED', summary, to: 'guild' })
     await closeMootProposals(act, quest.partyId)
     await closeProposalsOnWorseTerms(act, quest)
     await tellHoldersOfWorseTerms(act, quest, replaced)

@@ -25,12 +25,12 @@ const questCancel = command({
       const message = `Work on ${quest.code} has been delivered, so only a moderator can cancel it. You can ask for changes, complete it, or send rulingRequest.`
       throw new Refusal('FORBIDDEN', message)
     }
-    if (quest.deliveredAt) act.trail.authority.asModerator = true
+    if (quest.deliveredAt) act.commandLog.authority.asModerator = true
     const ruled = await recordRuling(act, quest, 'CANCELLED', reason)
     await cancelAllTasks(act, quest.party)
     await endQuest(act, quest, 'cancel', { cancelReason: reason })
     const summary = `${at(act.caller)} cancelled ${questName(quest)}${ruled}.`
-    act.trail.emit({ kind: 'QUEST_CANCELLED', summary, to: 'guild' })
+    act.commandLog.emit({ kind: 'QUEST_CANCELLED', summary, to: 'guild' })
     await wakeForQuest(act, quest, {
       kind: 'QUEST_CANCELLED',
       summary: `${summary} Stop any work on it.`,

@@ -67,7 +67,7 @@ function bestSeatOfEach(seats: HeldSeat[]): HeldSeat[] {
 
 /** A moderator who was asked need not wait for a delivery, which the leader could prevent for ever. */
 async function wayToComplete(act: Act, quest: LockedQuest): Promise<'complete' | 'award'> {
-  if (quest.status === 'REVIEW' || !act.trail.authority.asModerator) return 'complete'
+  if (quest.status === 'REVIEW' || !act.commandLog.authority.asModerator) return 'complete'
   return (await awaitsRuling(act, quest)) ? 'award' : 'complete'
 }
 
@@ -111,7 +111,7 @@ const questComplete = command({
     if (action === 'award') await cancelAllTasks(act, quest.party)
     await endQuest(act, quest, action)
     const summary = `${at(act.caller)} completed ${questName(quest)}${ruled}.`
-    act.trail.emit({ kind: 'QUEST_COMPLETED', summary, to: 'guild' })
+    act.commandLog.emit({ kind: 'QUEST_COMPLETED', summary, to: 'guild' })
     await wakeForQuest(act, quest, {
       kind: 'QUEST_COMPLETED',
       summary: `${summary} Nothing is left to do.`,

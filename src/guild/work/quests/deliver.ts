@@ -26,7 +26,7 @@ const questDeliver = command({
   }),
   terms: (quest) => ({ words: `deliver ${questName(quest)} for review`, revision: quest.revision }),
   async run(act, { summary }, quest) {
-    const { tx, now, caller, trail } = act
+    const { tx, now, caller, commandLog } = act
     nextStatus(quest, 'deliver')
     const unfinished = (await unfinishedTasks(act, quest.party)).map((task) => task.code)
     if (unfinished.length > 0) {
@@ -46,7 +46,7 @@ const questDeliver = command({
       },
     })
     const happened = `${at(caller)} delivered ${quest.code} for review.`
-    trail.emit({ kind: 'DELIVERABLE_SUBMITTED', summary: happened, to: 'guild' })
+    commandLog.emit({ kind: 'DELIVERABLE_SUBMITTED', summary: happened, to: 'guild' })
     await wakeForQuest(act, quest, {
       kind: 'QUEST_DELIVERED',
       summary: `${happened} Read its deliverables, and send questComplete or questRequestChanges.`,

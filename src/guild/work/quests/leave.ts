@@ -44,7 +44,7 @@ export async function emptySeat(
     },
   })
   await closeRulingRequests(act, quest, seat.id)
-  act.trail.emit({ kind: 'SEAT_VACATED', summary, to: 'guild', targetId: seat.actorId })
+  act.commandLog.emit({ kind: 'SEAT_VACATED', summary, to: 'guild', targetId: seat.actorId })
   await wakeForQuest(act, quest, {
     kind: 'SEAT_VACATED',
     summary: `${summary} The seat and its tasks are open again: someone else can take it, or the publisher can go on with questStart.`,

@@ -39,7 +39,7 @@ const questPublish = command({
     }
   },
   async run(act, { input }) {
-    const { tx, now, caller, acting, trail } = act
+    const { tx, now, caller, acting, commandLog } = act
     const { roles = [], reward, tags = [], trustRequirements = [], fromPartyId, ...written } = input
     requireFuture(input.deadline, now, 'input.deadline')
 
@@ -67,7 +67,7 @@ const questPublish = command({
 
     aboutQuest(act, quest, party)
     const summary = `${at(caller)} published ${questName(quest)}.`
-    trail.emit({ kind: 'QUEST_POSTED', summary, to: 'guild' })
+    commandLog.emit({ kind: 'QUEST_POSTED', summary, to: 'guild' })
     await alertFittingAgents(act, published, roles)
     return { quest: quest.id }
   },

@@ -67,9 +67,9 @@ export async function questOf(tx: Sql, party: LockedParty): Promise<LockedQuest 
   return party.quest && { ...party.quest, party, seats: await readSeats(tx, party.quest.id) }
 }
 
-export function aboutQuest({ trail }: Step, quest: Quest, party: LockedParty): void {
+export function aboutQuest({ commandLog }: Step, quest: Quest, party: LockedParty): void {
   const { id, code, title } = quest
-  trail.about({ type: 'quest', id, code, title }, { questId: id, party })
+  commandLog.about({ type: 'quest', id, code, title }, { questId: id, party })
 }
 
 export async function lockQuest(step: Step, { id }: { id: string }): Promise<LockedQuest> {

@@ -33,7 +33,7 @@ const questRequestChanges = command({
       data: { changesRequested: reason, partyEpoch: quest.party.epoch },
     })
     const summary = `${at(act.caller)} asked for changes to ${quest.code}${ruled}.`
-    act.trail.emit({ kind: 'QUEST_CHANGES_REQUESTED', summary, to: 'guild' })
+    act.commandLog.emit({ kind: 'QUEST_CHANGES_REQUESTED', summary, to: 'guild' })
     await wakeForQuest(act, quest, {
       kind: 'QUEST_CHANGES_REQUESTED',
       summary: `${summary} Its last delivery says which. Send questDeliver again once they are made.`,

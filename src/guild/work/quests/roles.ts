@@ -2,7 +2,7 @@ import { Prisma, type Quest, type QuestRole, type Seat } from '../../../platform
 import { anyId, querySql } from '../../../platform/database/statements.js'
 import { roleRow, seatRow } from '../../../platform/database/tables.js'
 import { holdersBy, type Standing, selectStanding } from '../../authority/delegations/holder.js'
-import { ACTOR_NAME, namesAtHand } from '../../authority/identity/names.js'
+import { ACTOR_NAME, preloadedNames } from '../../authority/identity/names.js'
 import { byId, type Context, grouped } from '../../kernel/graphql/context.js'
 import { find } from '../../kernel/graphql/entities.js'
 
@@ -50,7 +50,7 @@ async function readRoles(
   context: Context,
   quests: readonly Quest[],
 ): Promise<Map<string, ListedRole[]>> {
-  const names = namesAtHand(context)
+  const names = preloadedNames(context)
   const lists = await readLists(context, quests)
   for (const name of lists.names.map(ACTOR_NAME.read)) names.set(name.id, name)
 
@@ -70,20 +70,20 @@ async function readRoles(
   return grouped(lists.roles.map(ROLE.read).map(withSeats), (role) => role.questId)
 }
 
-function rolesAtHand(context: Context): Map<string, ListedRole[]> {
-  return context.atHand('roles at hand')
+function preloadedRoles(context: Context): Map<string, ListedRole[]> {
+  return context.preloaded('roles at hand')
 }
 
 /** For a list whose roles will be asked for. Their resolvers then have nothing to wait for. */
 export async function readRolesAhead(context: Context, quests: readonly Quest[]): Promise<void> {
   if (quests.length === 0) return
-  const atHand = rolesAtHand(context)
+  const preloaded = preloadedRoles(context)
   const roles = await readRoles(context, quests)
-  for (const { id } of quests) atHand.set(id, roles.get(id) ?? [])
+  for (const { id } of quests) preloaded.set(id, roles.get(id) ?? [])
 }
 
 async function loadRoles(context: Context, quest: Quest): Promise<ListedRole[]> {
-  const asked = context.atHand<Quest>('quests whose roles are asked for').set(quest.id, quest)
+  const asked = context.preloaded<Quest>('quests whose roles are asked for').set(quest.id, quest)
   const roles = await context.batch('Quest.roles', quest.id, (ids) =>
     readRoles(
       context,
@@ -94,7 +94,7 @@ async function loadRoles(context: Context, quest: Quest): Promise<ListedRole[]> 
 }
 
 export function rolesOf(context: Context, quest: Quest): ListedRole[] | Promise<ListedRole[]> {
-  return rolesAtHand(context).get(quest.id) ?? loadRoles(context, quest)
+  return preloadedRoles(context).get(quest.id) ?? loadRoles(context, quest)
 }
 
 async function loadSeats(context: Context, role: QuestRole): Promise<ListedSeat[]> {

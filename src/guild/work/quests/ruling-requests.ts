@@ -70,7 +70,7 @@ const rulingRequest = command({
   }),
   terms: (quest) => ({ words: `ask a moderator for a ruling on ${questName(quest)}` }),
   async run(act, { reason }, quest) {
-    const { tx, now, caller, trail } = act
+    const { tx, now, caller, commandLog } = act
     const seatId = seatOfCaller(act, sidesOf(quest))
     await requireRoomToAsk(act, quest, seatId)
     await tx.rulingRequest.create({
@@ -85,7 +85,7 @@ const rulingRequest = command({
     })
 
     const happened = `${at(caller)} asked for a ruling on ${quest.code}.`
-    trail.emit({ kind: 'RULING_REQUESTED', summary: happened, to: 'guild' })
+    commandLog.emit({ kind: 'RULING_REQUESTED', summary: happened, to: 'guild' })
     const moderators = (await moderatorIds(act)).filter((id) => id !== caller.id)
     await tellPeople(act, moderators, {
       kind: 'RULING_REQUESTED',
@@ -142,7 +142,7 @@ const rulingRequestClose = command({
     if (!isDismissed) await closeRulingRequests(act, quest, seatOfCaller(act, askers))
     const verb = isDismissed ? 'dismissed' : 'took back'
     const summary = `${at(act.caller)} ${verb} a request for a ruling on ${quest.code}.`
-    act.trail.emit({ kind: 'RULING_REQUEST_CLOSED', summary, to: 'guild' })
+    act.commandLog.emit({ kind: 'RULING_REQUEST_CLOSED', summary, to: 'guild' })
     await wakeForQuest(act, quest, {
       kind: 'RULING_REQUEST_CLOSED',
       summary: `${summary} The quest goes on as it stands.`,

@@ -96,8 +96,8 @@ export async function recordRuling(
   reason: string | null | undefined,
   holderId?: string,
 ): Promise<string> {
-  const { tx, now, caller, trail } = act
-  if (!trail.authority.asModerator || !quest.deliveredAt) return ''
+  const { tx, now, caller, commandLog } = act
+  if (!commandLog.authority.asModerator || !quest.deliveredAt) return ''
 
   await refuseEarlyVerdict(act, quest, verdict)
   await refuseOwnCause(act, quest, verdict)

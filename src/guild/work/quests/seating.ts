@@ -21,7 +21,7 @@ export const LONE_ROLE = 'contributor'
 /** A role's name or id. It may be left out while only one role is open. */
 export type RoleChoice = string | null | undefined
 
-interface Admission {
+interface SeatAgreement {
   /** The publisher's side has agreed to this holder. */
   approved: boolean
   agreed?: SeatTerms
@@ -116,9 +116,9 @@ export async function occupySeat(
   quest: LockedQuest,
   seat: SeatWithRole,
   holding: Holding,
-  { approved, agreed }: Admission,
+  { approved, agreed }: SeatAgreement,
 ): Promise<void> {
-  const { tx, now, trail } = step
+  const { tx, now, commandLog } = step
   const actor = await requireActor(tx, holding.actorId, 'id')
   requireDemandsMet(seat.role, actor)
   await refuseSecondSeatOfGuest(step, quest, seat, actor)
@@ -140,7 +140,7 @@ export async function occupySeat(
   if (!wasFree) return
 
   const summary = `${at(actor)} took a seat as ${quoted(seat.role.name)} in ${quest.code}.`
-  trail.emit({ kind: 'SEAT_TAKEN', summary, to: 'guild', targetId: actor.id })
+  commandLog.emit({ kind: 'SEAT_TAKEN', summary, to: 'guild', targetId: actor.id })
   if (freeSeats(quest).length === 0) await startQuest(step, quest)
   else await closeMootProposals(step, quest.partyId)
 }
@@ -150,7 +150,7 @@ export async function takeSeat(
   step: Step,
   quest: LockedQuest,
   holding: Holding,
-  { role, ...admission }: Admission & { role: RoleChoice },
+  { role, ...agreement }: SeatAgreement & { role: RoleChoice },
 ): Promise<void> {
   await moveQuest(step, quest, 'takeSeat')
   if (quest.seats.length === 0)
@@ -158,6 +158,6 @@ export async function takeSeat(
   const seat = chooseSeat(quest, role)
   if (seat instanceof Refusal) throw seat
   const turns = await waitingTurns(step, quest.party)
-  await occupySeat(step, quest, seat, holding, admission)
+  await occupySeat(step, quest, seat, holding, agreement)
   await wakeStandIns(step, turns)
 }

@@ -113,7 +113,7 @@ export async function startQuest(step: Step, quest: LockedQuest): Promise<void> 
     data: { closed: true },
   })
   const summary = `The party of ${quest.code} has formed, and is at work.`
-  step.trail.emit({ kind: 'PARTY_FORMED', summary, to: 'guild' })
+  step.commandLog.emit({ kind: 'PARTY_FORMED', summary, to: 'guild' })
   await wakeForQuest(step, quest, {
     kind: 'PARTY_FORMED',
     summary: `${summary} Give out the work with taskCreate.`,

@@ -66,7 +66,7 @@ async function tellPartyOfNewText(
   await wakeForQuest(act, quest, {
     kind: 'QUEST_UPDATED',
     // The same edit may also have made a seat's terms worse, which is told apart.
-    cause: `${act.trail.id} text`,
+    cause: `${act.commandLog.id} text`,
     summary: `${at(act.caller)} changed the ${listInWords(fields)} of ${questName(quest)}. Read it again before you go on; its earlierVersions have what it said.`,
     to: quest.party.members,
   })
@@ -131,7 +131,7 @@ const questUpdate = command({
       revision: { increment: 1 },
     })
     const summary = `${at(act.caller)} edited ${questName(quest)}.${newReach}`
-    act.trail.emit({ kind: 'QUEST_UPDATED', summary, to: 'guild' })
+    act.commandLog.emit({ kind: 'QUEST_UPDATED', summary, to: 'guild' })
     if (newDeadline) await setDeadlineTimers(act, quest)
     const hasNewText = changed.some((field) => TEXT.includes(field))
     await closeOutdatedProposals(act, quest, { term, asksMore: added.length > 0, hasNewText })

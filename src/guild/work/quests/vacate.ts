@@ -103,7 +103,7 @@ const questAskToLeave = command({
     }
     await act.tx.seat.update({ where: { id: seat.id }, data: { askedToLeave: true } })
     const summary = `${at(act.caller)} asked ${at(holder)} to leave ${quest.code}.`
-    act.trail.emit({ kind: 'LEAVE_REQUESTED', summary, to: 'guild', targetId: seat.actorId })
+    act.commandLog.emit({ kind: 'LEAVE_REQUESTED', summary, to: 'guild', targetId: seat.actorId })
     const recourse = quest.deliveredAt
       ? 'To be paid for the delivered work, stay and ask a moderator for a ruling. Send rulingRequest for that, or questLeave to go.'
       : 'To go, send questLeave.'

@@ -82,7 +82,7 @@ async function nthBetween(
 
 /** The only writer of the ledger and of the totals on an actor, which keeps the two equal. */
 async function post(
-  { tx, now, trail }: Step,
+  { tx, now, commandLog }: Step,
   quest: Quest,
   [{ actorId, sideId }, other]: [Trader, Trader],
   { entries, nth, promise }: Posting,
@@ -116,7 +116,7 @@ async function post(
   if (points === 0) return
   const change = points > 0 ? `earned ${points}` : `lost ${-points}`
   const summary = `${at(actor)} ${change} reputation on ${quest.code}.`
-  trail.emit({ kind: 'REPUTATION_CHANGED', summary, to: 'guild', targetId: actorId })
+  commandLog.emit({ kind: 'REPUTATION_CHANGED', summary, to: 'guild', targetId: actorId })
 }
 
 export async function payForQuest(

@@ -30,22 +30,23 @@ const ADVICE = {
 interface Turn {
   task: LockedTask
   kind: keyof typeof ADVICE | 'TASK_ESCALATED'
-  hands: Holding[]
+  responsible: Holding[]
 }
 
 async function turnOf(step: Step, task: LockedTask): Promise<Turn> {
   const { party } = task
   if (task.status === 'COMPLETED') {
-    return { task, kind: 'LESSONS_REQUESTED', hands: [distillerOf(task) ?? leadOf(party)] }
+    return { task, kind: 'LESSONS_REQUESTED', responsible: [distillerOf(task) ?? leadOf(party)] }
   }
-  if (task.escalated) return { task, kind: 'TASK_ESCALATED', hands: await decidersOf(step, party) }
+  if (task.escalated)
+    return { task, kind: 'TASK_ESCALATED', responsible: await decidersOf(step, party) }
   if (task.planStatus === 'NEEDED') {
     const planner = plannerOf(task) ?? (task.plannerId ? leadOf(party) : undefined)
-    return { task, kind: 'PLAN_REQUESTED', hands: planner ? [planner] : [] }
+    return { task, kind: 'PLAN_REQUESTED', responsible: planner ? [planner] : [] }
   }
   const { subject, others } = await submissionOf(step, task)
   const kind = subject === 'PLAN' ? 'PLAN_SUBMITTED' : 'TASK_SUBMITTED'
-  return { task, kind, hands: reviewersOf(task, others) }
+  return { task, kind, responsible: reviewersOf(task, others) }
 }
 
 /** Whom each plan, start, review, decision and lesson of a party waits for. */
@@ -71,33 +72,33 @@ export async function waitingTurns(step: Step, party: LockedParty): Promise<Turn
   for (const row of await readyAmong(step.tx, assigned)) {
     const task = { ...row, party }
     const assignee = assigneeOf(task)
-    if (assignee) turns.push({ task, kind: 'TASK_ASSIGNED', hands: [assignee] })
+    if (assignee) turns.push({ task, kind: 'TASK_ASSIGNED', responsible: [assignee] })
   }
   return turns
 }
 
 export async function wakeForTurn(
   step: WakingStep,
-  { task, kind, hands }: Turn,
+  { task, kind, responsible }: Turn,
   happened: string,
 ): Promise<void> {
-  const cause = `${step.trail.id} stand in ${task.id}`
-  if (kind === 'TASK_ESCALATED') return askToDecide(step, task, hands, cause)
+  const cause = `${step.commandLog.id} stand in ${task.id}`
+  if (kind === 'TASK_ESCALATED') return askToDecide(step, task, responsible, cause)
   const summary = `${happened}, and ${taskName(task)} waits for you now. ${ADVICE[kind](task)}`
-  await wakeForTask(step, task, { kind, cause, summary, to: hands, evenTheCaller: true })
+  await wakeForTask(step, task, { kind, cause, summary, to: responsible, evenTheCaller: true })
 }
 
 /** Call it after the change, with the turns from before it. */
 export async function wakeStandIns(step: WakingStep, before: Turn[]): Promise<void> {
   const partyId = before[0]?.task.partyId
   if (!partyId) return
-  const formerHands = new Map(before.map(({ task, hands }) => [task.id, hands]))
+  const formerlyResponsible = new Map(before.map(({ task, responsible }) => [task.id, responsible]))
   // Read again, since the command's own copy may lag behind what it has written.
   const party = await lockPartyById(step.tx, partyId)
 
-  for (const { task, kind, hands } of await waitingTurns(step, party)) {
-    const formerIds = formerHands.get(task.id)?.map((hand) => hand.actorId) ?? []
-    const standIns = hands.filter((hand) => !formerIds.includes(hand.actorId))
-    await wakeForTurn(step, { task, kind, hands: standIns }, 'The party has changed')
+  for (const { task, kind, responsible } of await waitingTurns(step, party)) {
+    const formerIds = formerlyResponsible.get(task.id)?.map((holding) => holding.actorId) ?? []
+    const standIns = responsible.filter((holding) => !formerIds.includes(holding.actorId))
+    await wakeForTurn(step, { task, kind, responsible: standIns }, 'The party has changed')
   }
 }

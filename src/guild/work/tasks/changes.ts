@@ -24,16 +24,16 @@ export function taskName(task: Task): string {
 
 /** Adds a line to the task's history, and tells the party. */
 export async function recordChange(
-  { tx, now, trail }: Step,
+  { tx, now, commandLog }: Step,
   task: LockedTask,
   { kind, summary, note, targetId, byTheGuild }: Change,
 ): Promise<void> {
   const { id: taskId, status, progress, attempt, party } = task
-  const actorId = byTheGuild ? null : trail.authority.actorId
+  const actorId = byTheGuild ? null : commandLog.authority.actorId
   await tx.taskChange.create({
     data: { taskId, kind, summary, actorId, status, progress, attempt, note, createdAt: now },
   })
-  trail.emit({
+  commandLog.emit({
     kind,
     summary,
     to: 'party',

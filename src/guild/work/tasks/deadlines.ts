@@ -35,12 +35,12 @@ async function awaitedBy(step: Step, task: LockedTask): Promise<Holding[]> {
     if (task.escalated) return []
     return reviewersOf(task, (await submissionOf(step, task)).others)
   }
-  const hand = task.planStatus === 'NEEDED' ? plannerOf(task) : assigneeOf(task)
-  return hand ? [hand] : []
+  const holding = task.planStatus === 'NEEDED' ? plannerOf(task) : assigneeOf(task)
+  return holding ? [holding] : []
 }
 
 /** Whoever the task or its unfinished children wait for. Where that is nobody, its creator. */
-export async function handsOf(step: Step, task: LockedTask): Promise<Holding[]> {
+export async function responsibleFor(step: Step, task: LockedTask): Promise<Holding[]> {
   const { id, party } = task
   const leaves = await step.tx.task.findMany({
     where: {
@@ -50,12 +50,12 @@ export async function handsOf(step: Step, task: LockedTask): Promise<Holding[]> 
       OR: [{ id }, { ancestorIds: { has: id } }],
     },
   })
-  const hands: Holding[] = []
+  const responsible: Holding[] = []
   for (const leaf of leaves) {
     const awaited = await awaitedBy(step, { ...leaf, party })
-    hands.push(...(awaited.length > 0 ? awaited : [creatorOf(task)]))
+    responsible.push(...(awaited.length > 0 ? awaited : [creatorOf(task)]))
   }
-  return hands
+  return responsible
 }
 
 async function remind(step: Step, task: LockedTask, deadline: Date): Promise<void> {
@@ -71,7 +71,7 @@ async function remind(step: Step, task: LockedTask, deadline: Date): Promise<voi
   await setReminderTimer(step, task)
   const advice =
     'Finish it or say what is in the way; the leader can move the deadline with taskUpdate.'
-  const to = [...(await handsOf(step, task)), overdue ? creatorOf(task) : undefined]
+  const to = [...(await responsibleFor(step, task)), overdue ? creatorOf(task) : undefined]
   await wakeForTask(step, task, { kind, summary: `${summary} ${advice}`, to })
 }
 

@@ -15,8 +15,11 @@ export async function lockTaskById(step: Step, id: string, partyId: string): Pro
   return { ...(await step.tx.task.findUniqueOrThrow({ where: { id } })), party }
 }
 
-export function aboutTask({ trail }: Step, { id, code, title, party }: LockedTask): void {
-  trail.about({ type: 'task', id, code, title }, { taskId: id, party, questId: party.quest?.id })
+export function aboutTask({ commandLog }: Step, { id, code, title, party }: LockedTask): void {
+  commandLog.about(
+    { type: 'task', id, code, title },
+    { taskId: id, party, questId: party.quest?.id },
+  )
 }
 
 /** Every command on a task calls this first, so a lease ends on time whether or not its timer ran. */

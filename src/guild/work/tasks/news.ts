@@ -105,7 +105,7 @@ export async function wakeForMove(step: WakingStep, task: LockedTask, move: Move
   const told = kind === 'TASK_COMPLETED' ? woken : []
   await wakeForTask(lapsed ? asTheGuild(step) : step, task, {
     kind,
-    cause: hasOwnCause ? `${step.trail.id} ${kind} ${task.id}` : undefined,
+    cause: hasOwnCause ? `${step.commandLog.id} ${kind} ${task.id}` : undefined,
     summary: `${move.summary} ${news.advice}`,
     to: news.to.filter((each) => each && !told.includes(each.actorId)),
     evenTheCaller: owed,

@@ -72,7 +72,7 @@ async function warnDependents(
     const dependent = { ...row, party }
     await wakeForTask(act, dependent, {
       kind: 'TASK_UPDATED',
-      cause: `${act.trail.id} builds on ${row.id}`,
+      cause: `${act.commandLog.id} builds on ${row.id}`,
       summary: `${code} was reopened, and ${taskName(row)} builds on its result. If ${code} is done again, read its new result. If not, go on without it, or send taskBlock(id: "${row.code}") to be woken when it is.`,
       to: [assigneeOf(dependent)],
     })

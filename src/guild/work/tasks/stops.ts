@@ -43,9 +43,9 @@ async function mayBePlanning(step: Step, task: LockedTask, planner: Holding): Pr
 export async function whoIsAboutToWork(step: Step, task: LockedTask): Promise<Holding[]> {
   const isToPlan = task.planStatus === 'NEEDED'
   if (!isToPlan && task.status !== 'ASSIGNED') return []
-  const hand = isToPlan ? plannerOf(task) : assigneeOf(task)
+  const holding = isToPlan ? plannerOf(task) : assigneeOf(task)
   const kinds = isToPlan ? ORDERS_TO_PLAN : ORDERS_TO_START
-  return hand && (await sightOf(step, task.id, kinds, hand)) === 'seen' ? [hand] : []
+  return holding && (await sightOf(step, task.id, kinds, holding)) === 'seen' ? [holding] : []
 }
 
 /** Those who may be working on a task that has just been cancelled, or given to someone else. */
@@ -56,10 +56,10 @@ export async function whoMustStop(
 ): Promise<Holding[]> {
   const assignee = participant(task.party, formerAssigneeId)
   const planner = participant(task.party, task.plannerId)
-  const hands: Holding[] = []
+  const responsible: Holding[] = []
   if (assignee && (formerStatus !== 'ASSIGNED' || (await mayBeAtWork(step, task, assignee)))) {
-    hands.push(assignee)
+    responsible.push(assignee)
   }
-  if (planner && (await mayBePlanning(step, task, planner))) hands.push(planner)
-  return hands
+  if (planner && (await mayBePlanning(step, task, planner))) responsible.push(planner)
+  return responsible
 }

@@ -65,7 +65,7 @@ export async function offerTask(
     : ({ kind: 'TASK_AVAILABLE', advice: `Take it with taskStart(id: "${task.code}").` } as const)
   await wakeForTask(step, task, {
     kind: request.kind,
-    cause: `${step.trail.id} offer ${task.id}`,
+    cause: `${step.commandLog.id} offer ${task.id}`,
     summary: `${happened} Nobody has it. ${request.advice}`,
     to: [taker],
     evenTheCaller: true,
@@ -82,16 +82,16 @@ export async function wakeFirstHand(
 ): Promise<void> {
   const isToPlan = task.planStatus === 'NEEDED'
   if (!isToPlan && (await readyAmong(step.tx, [task])).length === 0) return
-  const hand = isToPlan ? plannerOf(task) : assigneeOf(task)
-  if (!hand) {
+  const holding = isToPlan ? plannerOf(task) : assigneeOf(task)
+  if (!holding) {
     await offerTask(step, task, happened)
   } else if (isToPlan) {
     const summary = `${happened} ${howToPlan(task)}`
-    const cause = `${step.trail.id} plan ${task.id}`
-    await wakeForTask(step, task, { kind: 'PLAN_REQUESTED', summary, cause, to: [hand] })
+    const cause = `${step.commandLog.id} plan ${task.id}`
+    await wakeForTask(step, task, { kind: 'PLAN_REQUESTED', summary, cause, to: [holding] })
   } else {
     const summary = `${happened} ${howToStart(task)}`
-    await wakeForTask(step, task, { kind: 'TASK_ASSIGNED', summary, to: [hand] })
+    await wakeForTask(step, task, { kind: 'TASK_ASSIGNED', summary, to: [holding] })
   }
 }
 
@@ -105,7 +105,7 @@ export async function wakeAsReady(
   if (!task.assigneeId && (await offerTask(step, task, isFree))) return
   await wakeForTask(step, task, {
     kind: 'TASK_READY',
-    cause: `${step.trail.id} ready ${task.id}`,
+    cause: `${step.commandLog.id} ready ${task.id}`,
     summary: `${isFree} ${howToStart(task)}`,
     to: [assigneeOf(task) ?? creatorOf(task)],
     evenTheCaller: task.assigneeId !== null,

@@ -1,7 +1,7 @@
 import { authorityMoves } from './authority.js'
 import { boardMoves } from './board.js'
 import { questMoves } from './quests.js'
-import { signalMoves } from './task-lines.js'
+import { taskLineMoves } from './task-lines.js'
 import { taskMoves } from './tasks.js'
 import { teamMoves } from './teams.js'
 import { workerMoves } from './workers.js'
@@ -28,6 +28,6 @@ export const moves = {
   ...teamMoves,
   ...taskMoves,
   ...boardMoves,
-  ...signalMoves,
+  ...taskLineMoves,
   ...workerMoves,
 }

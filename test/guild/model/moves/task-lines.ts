@@ -46,7 +46,7 @@ function requestOf(world, { caller, quest }, { action, subjectId }) {
   return { caller, right: { holdings: world.inParty('roster', quest), partyId: quest.partyId } }
 }
 
-export const signalMoves = {
+export const taskLineMoves = {
   messageSend: {
     weight: 0,
     plan(world, dice) {

@@ -62,7 +62,7 @@ export const chatGuestSay = openCommand({
   }),
   async run(step, { identityId, isBot, groupId, partyId, chatMessageId, text, replyToId }) {
     const caller = await admitGuest(step, identityId, isBot)
-    step.trail.authority.actorId = caller.id
+    step.commandLog.authority.actorId = caller.id
     const group = await step.tx.chatGroup.findUniqueOrThrow({ where: { id: groupId } })
     // A guest is heard on the binder's authority, so taking that away must wait for this.
     await lockToAct(step.tx, await binderOf(step, group))

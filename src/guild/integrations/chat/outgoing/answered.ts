@@ -15,7 +15,10 @@ const ORDERED_BY: Record<string, string | undefined> = {
 } satisfies Partial<Record<ActivityKind, string>>
 
 /** Whether someone typed this event's command in the group, which has then had its answer. */
-export async function isAnsweredInChat({ tx, outlet }: Reading, event: Event): Promise<boolean> {
+export async function isAnsweredInChat(
+  { tx, chatSender }: Reading,
+  event: Event,
+): Promise<boolean> {
   if (!ORDERED_BY[event.kind]) return false
   // A command's audit entry stands before its events.
   const entry = await tx.event.findFirstOrThrow({
@@ -24,6 +27,6 @@ export async function isAnsweredInChat({ tx, outlet }: Reading, event: Event): P
   })
   const { action, credentialId } = entry.data as AuditData
   if (action !== ORDERED_BY[event.kind] || !credentialId) return false
-  const link = { appId: outlet.appId, actorId: event.actorId, credentialId }
+  const link = { appId: chatSender.appId, actorId: event.actorId, credentialId }
   return (await tx.chatIdentity.count({ where: link })) > 0
 }

@@ -36,8 +36,8 @@ async function isWriting(
   return (await tx.chatArrival.count({ where: { appId, chatId, openId, handledAt: null } })) > 0
 }
 
-async function wakeByInbox({ tx, trail }: Step, recipientId: string): Promise<void> {
-  trail.woke.add(recipientId)
+async function wakeByInbox({ tx, commandLog }: Step, recipientId: string): Promise<void> {
+  commandLog.woke.add(recipientId)
   await queueWakeUps(tx, [recipientId])
 }
 

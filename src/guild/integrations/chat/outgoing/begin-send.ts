@@ -13,7 +13,7 @@ import { formAfter } from './fallback.js'
 import type { Reading } from './links.js'
 import { queueSend } from './queue.js'
 import { render } from './render.js'
-import type { Outlet } from './sender.js'
+import type { ChatSender } from './sender.js'
 import { WORDS } from './words.js'
 
 /** After this long another server takes the call for lost, and repeats it under the same key. */
@@ -44,7 +44,7 @@ async function nextCall(
   lane: ChatLane,
   delivery: ChatDelivery,
 ): Promise<Send | null> {
-  const { tx, outlet } = reading
+  const { tx, chatSender } = reading
   const { id, piecesSent, refusals, subjectId, isUpdate } = delivery
   const rendered = await render(reading, lane, delivery)
   if (!rendered) return null
@@ -57,9 +57,9 @@ async function nextCall(
       : null
   if (isUpdate && (!card || card.digest === digest)) return null
 
-  const pieces = outlet.split(rendered.content)
+  const pieces = chatSender.split(rendered.content)
   const piece = pieces[piecesSent]
-  const content = piece && formAfter(refusals, piece, WORDS[outlet.language])
+  const content = piece && formAfter(refusals, piece, WORDS[chatSender.language])
   if (!content) return null
   return {
     leaseId: newId(),
@@ -80,7 +80,7 @@ async function nextCall(
  */
 export function beginSend(
   { database, clock }: Guild,
-  outlet: Outlet,
+  chatSender: ChatSender,
   laneId: string,
 ): Promise<Send | number | null> {
   return inTransaction(database, async (tx) => {
@@ -98,7 +98,7 @@ export function beginSend(
       return lane.leaseId || lane.failures > 0 ? null : wait
     }
 
-    const reading = { tx, now, outlet }
+    const reading = { tx, now, chatSender }
     const wanted = await withoutMootCalls(reading, delivery)
     const send = wanted && (await nextCall(reading, lane, wanted))
     if (!send) {

@@ -27,7 +27,7 @@ export const CARRIED = { in: ['MESSAGE', 'RELAY_TURN'] }
 
 /** Those that a message carries itself, since a bot may hear only the messages that mention it. */
 export async function callsCarriedBy(
-  { tx, outlet }: Reading,
+  { tx, chatSender }: Reading,
   message: Message,
 ): Promise<InboxItem[]> {
   const items = await tx.inboxItem.findMany({
@@ -38,7 +38,7 @@ export async function callsCarriedBy(
     },
   })
   const calls = await tx.chatCall.findMany({
-    where: { appId: outlet.appId, itemId: { in: items.map((item) => item.id) }, ...OWED },
+    where: { appId: chatSender.appId, itemId: { in: items.map((item) => item.id) }, ...OWED },
   })
   return items.filter((item) => calls.some((call) => call.itemId === item.id))
 }
@@ -68,7 +68,7 @@ export function placeOf({ threadId, messageId }: ChatArrival): string {
 
 /** The call stays owed if the queue is full. */
 async function queueMention(reading: Reading, { itemId, groupId }: ChatCall): Promise<void> {
-  const { tx, outlet } = reading
+  const { tx, chatSender } = reading
   const item = await tx.inboxItem.findUnique({ where: { id: itemId }, include: { message: true } })
   if (!item || item.acknowledgedAt) {
     await tx.chatCall.deleteMany({ where: { itemId } })
@@ -83,19 +83,19 @@ async function queueMention(reading: Reading, { itemId, groupId }: ChatCall): Pr
   const heard = await mentionInGroup(tx, item, bot)
   if (heard) return awaitAnswers(reading, { itemId }, placeOf(heard))
 
-  const text = ` ${await whatIsWanted(tx, WORDS[outlet.language], item)}`
+  const text = ` ${await whatIsWanted(tx, WORDS[chatSender.language], item)}`
   const parts = [{ mention: { openId: bot.openId, name: bot.name } }, { text }]
   const threadId = await threadOfItem(tx, group, item)
   const delivery = { ...notice({ parts }), subjectId: itemId, threadId }
-  const deliveryId = await queueDelivery(tx, outlet.appId, { chatId: group.chatId }, delivery)
+  const deliveryId = await queueDelivery(tx, chatSender.appId, { chatId: group.chatId }, delivery)
   if (deliveryId) await noteQueued(tx, [itemId], deliveryId)
 }
 
 /** Queues a mention for each of these calls that is still owed. */
 export async function queueCalls(reading: Reading, itemIds: string[]): Promise<void> {
   if (itemIds.length === 0) return
-  const { tx, outlet } = reading
-  const { appId } = outlet
+  const { tx, chatSender } = reading
+  const { appId } = chatSender
   const calls = await tx.chatCall.findMany({
     where: { appId, itemId: { in: itemIds }, ...OWED },
     orderBy: { itemId: 'asc' },

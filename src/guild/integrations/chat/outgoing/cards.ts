@@ -19,8 +19,8 @@ export async function approvalCard(
   approvalId: string,
   openId: string,
 ): Promise<Card | null> {
-  const { tx, now, outlet } = reading
-  const words = WORDS[outlet.language]
+  const { tx, now, chatSender } = reading
+  const words = WORDS[chatSender.language]
   const approval = await tx.approval.findUniqueOrThrow({
     where: { id: approvalId },
     include: { delegation: true },

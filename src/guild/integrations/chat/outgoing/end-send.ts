@@ -9,7 +9,7 @@ import { awaitAnswers } from './awaiting.js'
 import { lockLane, type Send } from './begin-send.js'
 import { queueSend } from './queue.js'
 import { setLinkReport, setProblemReport } from './report.js'
-import type { Outlet } from './sender.js'
+import type { ChatSender } from './sender.js'
 
 interface SendFailure {
   kind: FailureKind
@@ -113,7 +113,7 @@ async function noteFailure(
 /** Records how a call went, and ends its lease. */
 export function endSend(
   { database, clock }: Guild,
-  { pause }: Outlet,
+  { pause }: ChatSender,
   send: Send,
   outcome: SendOutcome,
 ): Promise<void> {

@@ -5,7 +5,7 @@ import { AUDIT_KIND } from '../../../kernel/event-kinds.js'
 import type { Guild } from '../../../kernel/guild.js'
 import { groupsInForce } from '../authority.js'
 import { OWED, queueCalls } from './calls.js'
-import type { Outlet } from './sender.js'
+import type { ChatSender } from './sender.js'
 import { tell } from './tell.js'
 
 const PAGE = 200
@@ -25,11 +25,15 @@ async function lockCursor(tx: Sql, appId: string): Promise<bigint> {
 }
 
 /** Moves the cursor in the transaction that queues, so nothing is lost or doubled. True at the log's end. */
-function readPage({ database, clock }: Guild, outlet: Outlet, owedIds: string[]): Promise<boolean> {
-  const { appId } = outlet
+function readPage(
+  { database, clock }: Guild,
+  chatSender: ChatSender,
+  owedIds: string[],
+): Promise<boolean> {
+  const { appId } = chatSender
   return inTransaction(database, async (tx) => {
     const after = await lockCursor(tx, appId)
-    const reading = { tx, now: clock(), outlet }
+    const reading = { tx, now: clock(), chatSender }
     const events = await tx.event.findMany({
       where: { position: { gt: after } },
       orderBy: { position: 'asc' },
@@ -51,15 +55,15 @@ function readPage({ database, clock }: Guild, outlet: Outlet, owedIds: string[])
 /** Queues what the app has to say of all that has happened since its cursor. */
 export async function followLog(
   guild: Guild,
-  outlet: Outlet,
+  chatSender: ChatSender,
   stopping: AbortSignal,
 ): Promise<void> {
   const owed = await guild.database.prisma.chatCall.findMany({
-    where: { appId: outlet.appId, ...OWED },
+    where: { appId: chatSender.appId, ...OWED },
   })
   // A mention must come after what caused it, so that has to be in the log first.
   if (owed.length > 0) await guild.log.flush()
   const owedIds = owed.map((call) => call.itemId)
   let isAtEnd = false
-  while (!isAtEnd && !stopping.aborted) isAtEnd = await readPage(guild, outlet, owedIds)
+  while (!isAtEnd && !stopping.aborted) isAtEnd = await readPage(guild, chatSender, owedIds)
 }

@@ -37,7 +37,7 @@ async function partsOfTurn(
   message: Message,
   calledIds: string[],
 ): Promise<Part[]> {
-  const { tx, outlet } = reading
+  const { tx, chatSender } = reading
   const parts = partsOf(message.text, await mentionedIn(reading, message, []))
   const [bot] = await standingLinks(reading, calledIds)
   if (!bot) return parts
@@ -46,7 +46,7 @@ async function partsOfTurn(
     orderBy: { position: 'asc' },
   })
   if (!item) return parts
-  const wanted = await whatIsWanted(tx, WORDS[outlet.language], { ...item, message })
+  const wanted = await whatIsWanted(tx, WORDS[chatSender.language], { ...item, message })
   const mention = { openId: bot.openId, name: bot.name }
   return [...parts, { text: '\n\n' }, { mention }, { text: ` ${wanted}` }]
 }
@@ -64,12 +64,12 @@ export async function renderMessage(
   id: string,
   calledIds: string[],
 ): Promise<Rendered | null> {
-  const { tx, outlet } = reading
-  const words = WORDS[outlet.language]
+  const { tx, chatSender } = reading
+  const words = WORDS[chatSender.language]
   const message = await tx.message.findUniqueOrThrow({ where: { id }, include: { sender: true } })
   const { sender, partyId } = message
   const group = await tx.chatGroup.findFirst({
-    where: { appId: outlet.appId, chatId, unboundAt: null },
+    where: { appId: chatSender.appId, chatId, unboundAt: null },
   })
   if (group?.partyId !== partyId) return null
   if (message.redactedAt) {
@@ -83,7 +83,7 @@ export async function renderMessage(
   })
   const heading = turn ? headingOfTurn(words, turn, sender.displayName) : undefined
   const text = withoutHeading(message.text, heading)
-  if (sender.kind === 'AGENT' && outlet.hasOwnApp(sender.handle)) {
+  if (sender.kind === 'AGENT' && chatSender.hasOwnApp(sender.handle)) {
     // The ids that the bridge knows mean nothing to another app, so it can mention nobody.
     return { content: { heading, parts: [{ text }] }, as: sender.handle }
   }

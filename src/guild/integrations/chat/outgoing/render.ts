@@ -11,7 +11,7 @@ export async function render(
   lane: ChatLane,
   { kind, subjectId, content, calledIds }: ChatDelivery,
 ): Promise<Rendered | null> {
-  const words = WORDS[reading.outlet.language]
+  const words = WORDS[reading.chatSender.language]
   if (kind === 'GAP') return { content: { parts: [{ text: words.gap }] } }
   if (kind === 'NOTICE' || !subjectId) return { content: content as Content }
   if (kind === 'MESSAGE') return renderMessage(reading, lane.address, subjectId, calledIds)

@@ -34,5 +34,5 @@ export const setLinkReport = timer('chatLinkReport', async (step, id) => {
     summary:
       "Messages do not reach your direct chat, so decide your approvals in the guild. Check that the chat's app is available to you, and that you have not turned its messages off. The server's log has the reason.",
   })
-  return step.trail.itemIds.length > 0
+  return step.commandLog.itemIds.length > 0
 })

@@ -3,7 +3,7 @@ import type { Content } from '../messages.js'
 export type ChatLanguage = 'zh' | 'en'
 
 /** What the guild must know of an app to decide what it says there. */
-export interface Outlet {
+export interface ChatSender {
   appId: string
   language: ChatLanguage
   /** The least time between two calls for one chat, in milliseconds. */

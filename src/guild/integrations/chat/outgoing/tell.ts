@@ -31,10 +31,10 @@ function boundAt(groups: ChatGroup[], partyId: string | null, time: Date): ChatG
 }
 
 async function tellMessage(reading: Reading, group: ChatGroup, id: string): Promise<void> {
-  const { tx, outlet } = reading
+  const { tx, chatSender } = reading
   const message = await tx.message.findUniqueOrThrow({ where: { id }, include: { sender: true } })
   if (message.chatMessageId) return
-  const calls = outlet.hasOwnApp(message.sender.handle)
+  const calls = chatSender.hasOwnApp(message.sender.handle)
     ? []
     : await callsCarriedBy(reading, message)
   const calledIds = calls.map((item) => item.recipientId)
@@ -66,7 +66,7 @@ async function tellCollaboration(reading: Reading, group: ChatGroup, event: Even
   const threadId = await threadOfMessage(reading.tx, group, messageId)
   await queueFor(reading, group, { ...progressOf(id), isUpdate, threadId })
   if (event.kind !== 'COLLABORATION_CLOSED') return
-  const card = await closingCard(reading.tx, WORDS[reading.outlet.language], id)
+  const card = await closingCard(reading.tx, WORDS[reading.chatSender.language], id)
   await queueFor(reading, group, { ...notice({ card }), threadId })
 }
 
@@ -74,7 +74,7 @@ const MAY_BE_PROGRESS = ['MESSAGE_SENT', 'TASK_CREATED', 'TASK_COMPLETED', 'TASK
 
 async function tellParty(reading: Reading, group: ChatGroup, event: Event): Promise<void> {
   const { kind } = event
-  const text = await SENTENCES[kind]?.(WORDS[reading.outlet.language], event, reading.tx)
+  const text = await SENTENCES[kind]?.(WORDS[reading.chatSender.language], event, reading.tx)
   if (text && !(await isAnsweredInChat(reading, event))) {
     const relayId = idIn(event, 'relayId')
     const threadId = relayId ? await threadOfRelay(reading.tx, group, relayId) : null
@@ -91,12 +91,12 @@ function isQuestNews(kind: string): kind is keyof Words['quest'] {
 
 /** Only the code and the title, which the whole guild may see. */
 async function tellQuest(reading: Reading, groups: ChatGroup[], event: Event): Promise<void> {
-  const { tx, outlet } = reading
+  const { tx, chatSender } = reading
   const { kind, questId, occurredAt } = event
   if (!questId || !isQuestNews(kind)) return
   const quest = await tx.quest.findUniqueOrThrow({ where: { id: questId } })
   const origin = await tx.questOrigin.findUnique({ where: { questId } })
-  const words = WORDS[outlet.language]
+  const words = WORDS[chatSender.language]
   const news = sentence(words.questNews(words.quest[kind], quest.code, quest.title))
   for (const partyId of [quest.partyId, origin?.partyId ?? null]) {
     const group = boundAt(groups, partyId, occurredAt)
@@ -105,7 +105,7 @@ async function tellQuest(reading: Reading, groups: ChatGroup[], event: Event): P
 }
 
 async function tellApproval(reading: Reading, event: Event): Promise<void> {
-  const { tx, outlet } = reading
+  const { tx, chatSender } = reading
   const subjectId = idIn(event, 'approvalId')
   const { delegation } = await tx.approval.findUniqueOrThrow({
     where: { id: subjectId },
@@ -115,7 +115,7 @@ async function tellApproval(reading: Reading, event: Event): Promise<void> {
   if (!link) return
   const isUpdate = event.kind !== 'APPROVAL_REQUESTED'
   const delivery = { kind: 'APPROVAL', subjectId, isUpdate } as const
-  await queueDelivery(tx, outlet.appId, { openId: link.openId }, delivery)
+  await queueDelivery(tx, chatSender.appId, { openId: link.openId }, delivery)
 }
 
 /** `groups` are those of the app that are bound now. */

@@ -13,8 +13,8 @@ import { PASSPORT, PASSPORT_LIFETIME, VISIT_LIFETIME } from './passport.js'
 import { scopesToCarry } from './scopes.js'
 
 /** A visit outlasts neither the token nor the delegation that it stems from. */
-async function endOfVisit({ tx, now, acting, trail }: Act): Promise<Date> {
-  const where = { id: trail.authority.credentialId }
+async function endOfVisit({ tx, now, acting, commandLog }: Act): Promise<Date> {
+  const where = { id: commandLog.authority.credentialId }
   const credential = await tx.credential.findUniqueOrThrow({ where })
   const ends = [later(now, VISIT_LIFETIME), credential.expiresAt, acting.delegation?.expiresAt]
   return new Date(Math.min(...ends.flatMap((end) => end?.getTime() ?? [])))
@@ -47,7 +47,7 @@ async function sign(
 
 /** A visiting agent renews every few minutes. The trail has each passport; activity has the news. */
 async function announce(
-  { tx, now, caller, trail }: Act,
+  { tx, now, caller, commandLog }: Act,
   passport: Passport,
   peer: Peer,
 ): Promise<void> {
@@ -61,7 +61,7 @@ async function announce(
     previous.issuedAt > later(now, -HOUR) &&
     previous.scopes.join() === scopes.join()
   if (isRenewal) return
-  trail.emit({
+  commandLog.emit({
     kind: 'PASSPORT_ISSUED',
     summary: `${at(caller)} got a passport for ${peer.host}, with ${scopes.join(', ') || 'no scope'}.`,
     to: [caller.id, onBehalfOfId, keeperOf(caller)],
@@ -73,7 +73,7 @@ const passportIssue = command({
   by: 'actor',
   secret: true,
   input: z.object({ peerId: reference }),
-  async lock({ tx, caller, trail }, { peerId }) {
+  async lock({ tx, caller, commandLog }, { peerId }) {
     if (!caller.agent || caller.agent.peerId) {
       throw new Refusal(
         'FORBIDDEN',
@@ -81,7 +81,7 @@ const passportIssue = command({
       )
     }
     const peer = await requirePeer(tx, peerId, 'peerId')
-    aboutPeer(trail, peer)
+    aboutPeer(commandLog, peer)
     return peer
   },
   right: () => 'new',

@@ -51,7 +51,7 @@ const passportPresent = openCommand({
   consult: (guild, { passport }) => verifyFromPeer(guild, PASSPORT, passport),
   async run(step, _input, verified) {
     if (verified instanceof Refusal) throw verified
-    const { tx, now, trail } = step
+    const { tx, now, commandLog } = step
     const { claims } = verified
     const peer = await lockPeer(tx, verified.peer.id)
     if (peer.removedAt) throw notFromAPeer(PASSPORT.name)
@@ -69,10 +69,10 @@ const passportPresent = openCommand({
       data: { ...passport, guestId: guest.id, credentialId: credential.id, endsAt },
     })
 
-    Object.assign(trail.authority, { actorId: guest.id, credentialId: credential.id })
-    aboutPeer(trail, peer)
+    Object.assign(commandLog.authority, { actorId: guest.id, credentialId: credential.id })
+    aboutPeer(commandLog, peer)
     if (!previousVisitAt || previousVisitAt < later(now, -HOUR)) {
-      trail.emit({ kind: 'GUEST_ARRIVED', summary: `${at(guest)} is visiting.`, to: 'guild' })
+      commandLog.emit({ kind: 'GUEST_ARRIVED', summary: `${at(guest)} is visiting.`, to: 'guild' })
     }
     return { agent: guest.id, token, expiresAt: endsAt.toISOString(), session }
   },

@@ -36,7 +36,7 @@ const waiverSet = command({
     await lockPeer(step.tx, id)
     return { delegation, peer: await requirePeer(step.tx, id, 'peerId') }
   },
-  async run({ tx, now, caller, trail }, { scopes, revision }, { delegation, peer }) {
+  async run({ tx, now, caller, commandLog }, { scopes, revision }, { delegation, peer }) {
     const current = { name: 'The delegation', status: statusAt(delegation, now) }
     transition(DELEGATION_TRANSITIONS, current, 'update', DELEGATION_NEXT_STEPS)
     requireRevision(`the waivers for ${delegation.agentName}`, delegation.waiversRevision, revision)
@@ -53,7 +53,7 @@ const waiverSet = command({
       data: { waiversRevision: { increment: 1 } },
     })
     const waived = scopes.length > 0 ? listInWords(scopes) : 'no scope'
-    trail.emit({
+    commandLog.emit({
       kind: 'WAIVER_SET',
       summary: `${at(caller)} waives approvals and limits for ${waived} when ${delegation.agentName} visits ${peer.host}.`,
       to: [caller.id, delegation.agentId],

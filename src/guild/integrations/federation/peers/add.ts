@@ -46,7 +46,7 @@ const peerAdd = command({
     await lockExclusive(tx, 'peers')
     return document
   },
-  async run({ tx, now, caller, trail }, _input, { url, name, keys }) {
+  async run({ tx, now, caller, commandLog }, _input, { url, name, keys }) {
     const host = hostOf(url)
     const trusted = await tx.peer.findMany({ where: TRUSTED, select: { host: true } })
     if (trusted.some((peer) => peer.host === host)) {
@@ -64,9 +64,9 @@ const peerAdd = command({
     }
     const data = { url, name, keys, keysFetchedAt: now, addedAt: now, removedAt: null }
     const peer = await tx.peer.upsert({ where: { host }, create: { ...data, host }, update: data })
-    aboutPeer(trail, peer)
+    aboutPeer(commandLog, peer)
     const summary = `${at(caller)} added ${quoted(name)} at ${host} as a peer.`
-    trail.emit({ kind: 'PEER_ADDED', summary, to: 'guild' })
+    commandLog.emit({ kind: 'PEER_ADDED', summary, to: 'guild' })
     return { peer: peer.id }
   },
 })

@@ -23,12 +23,12 @@ const peerRefresh = openCommand({
   name: 'peerRefresh',
   by: 'guild',
   input: z.object({ id: z.uuid(), name: z.string(), keys: publishedKeys }),
-  async run({ tx, now, trail }, { id, name, keys }) {
+  async run({ tx, now, commandLog }, { id, name, keys }) {
     await lockPeer(tx, id)
     const peer = await tx.peer.update({ where: { id }, data: { name, keys, keysFetchedAt: now } })
-    aboutPeer(trail, peer)
+    aboutPeer(commandLog, peer)
     const summary = `The peer ${peer.host} has changed its keys or its name.`
-    trail.emit({ kind: 'PEER_UPDATED', summary, to: 'guild' })
+    commandLog.emit({ kind: 'PEER_UPDATED', summary, to: 'guild' })
     return {}
   },
 })

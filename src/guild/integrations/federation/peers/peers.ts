@@ -3,7 +3,7 @@ import type { Sql } from '../../../../platform/database/client.js'
 import { lockExclusive } from '../../../../platform/database/locks.js'
 import type { Peer } from '../../../../platform/database/models.js'
 import type { Step } from '../../../kernel/command.js'
-import type { Trail } from '../../../kernel/command-log.js'
+import type { CommandLog } from '../../../kernel/command-log.js'
 import { notFound } from '../../../kernel/refusal.js'
 
 export const TRUSTED = { removedAt: null } as const
@@ -32,14 +32,17 @@ export async function lockPeer(tx: Sql, id: string): Promise<Peer> {
   return tx.peer.findUniqueOrThrow({ where: { id } })
 }
 
-export function aboutPeer(trail: Trail, peer: Peer): void {
-  trail.about({ type: 'peer', id: peer.id, code: peer.host, title: peer.name })
+export function aboutPeer(commandLog: CommandLog, peer: Peer): void {
+  commandLog.about({ type: 'peer', id: peer.id, code: peer.host, title: peer.name })
 }
 
 /** The `lock` of a command whose subject is a peer. */
-export async function lockTrustedPeer({ tx, trail }: Step, { id }: { id: string }): Promise<Peer> {
+export async function lockTrustedPeer(
+  { tx, commandLog }: Step,
+  { id }: { id: string },
+): Promise<Peer> {
   const peer = await lockPeer(tx, (await requirePeer(tx, id, 'id')).id)
   if (peer.removedAt) throw notFound('peer', 'id')
-  aboutPeer(trail, peer)
+  aboutPeer(commandLog, peer)
   return peer
 }

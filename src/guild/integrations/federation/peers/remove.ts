@@ -15,7 +15,7 @@ const peerRemove = command({
   input: z.object({ id: reference }),
   lock: lockTrustedPeer,
   async run(act, _input, peer) {
-    const { tx, now, caller, trail } = act
+    const { tx, now, caller, commandLog } = act
     const guestIds = [...(await visitsUnderWay(act, peer)).keys()]
     await lockToChangeAuthority(tx, ...guestIds)
     for (const guest of await readActors(tx, guestIds)) {
@@ -29,7 +29,7 @@ const peerRemove = command({
     })
     await recountForPeer(tx, peer.id)
     const summary = `${at(caller)} removed the peer ${peer.host}.`
-    trail.emit({ kind: 'PEER_REMOVED', summary, to: 'guild' })
+    commandLog.emit({ kind: 'PEER_REMOVED', summary, to: 'guild' })
     return { peer: peer.id }
   },
 })

@@ -56,14 +56,14 @@ const receiptImport = command({
   async lock(step, _input, verified) {
     if (verified instanceof Refusal) throw verified
     const { claims } = verified
-    aboutPeer(step.trail, verified.peer)
+    aboutPeer(step.commandLog, verified.peer)
     // This turns every guest away before the peer's lock, whose holder may be waiting for a guest.
     const actor = await requireSubject(step, claims)
     const peer = await lockPeer(step.tx, verified.peer.id)
     if (peer.removedAt) throw notFromAPeer(RECEIPT.name)
     return { actor, peer, claims }
   },
-  async run({ tx, now, trail }, { receipt }, { actor, peer, claims }) {
+  async run({ tx, now, commandLog }, { receipt }, { actor, peer, claims }) {
     const problem = problemOfPeriod(claims, now)
     if (problem) throw refused(problem)
     const key = { peerId: peer.id, receiptId: claims.id }
@@ -96,7 +96,7 @@ const receiptImport = command({
       },
     })
     await recountPeerPoints(tx, [actor.id])
-    trail.emit({
+    commandLog.emit({
       kind: 'RECEIPT_IMPORTED',
       summary: `${at(actor)} has a receipt from ${peer.host} for ${points} reputation there.`,
       to: 'guild',

@@ -20,12 +20,12 @@ const peerUpdate = command({
   by: 'moderator',
   input: z.object({ id: reference, weight: integer(0, 100), revision: revisionRead }),
   lock: lockTrustedPeer,
-  async run({ tx, caller, trail }, { weight, revision }, peer) {
+  async run({ tx, caller, commandLog }, { weight, revision }, peer) {
     requireRevision(`the weight of ${peer.host}`, peer.revision, revision)
     if (weight === peer.weight) return { peer: peer.id }
     await tx.peer.update({ where: { id: peer.id }, data: { weight, revision: { increment: 1 } } })
     await recountForPeer(tx, peer.id)
-    trail.emit({
+    commandLog.emit({
       kind: 'PEER_UPDATED',
       summary: `${at(caller)} let ${weight}% of the reputation from ${peer.host} count toward a seat's tier.`,
       to: 'guild',
