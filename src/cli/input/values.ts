@@ -1,5 +1,5 @@
 import type { RewardInput } from '../../client/generated/types.js'
-import { doubtAbout, splitReward } from '../../platform/reward-text.js'
+import { doubtAbout, splitReward } from '../../gateways/reward-text.js'
 import { fold, narrowed } from '../../platform/text.js'
 import { constantsInWords } from '../terminal/words.js'
 

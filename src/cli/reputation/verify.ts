@@ -8,8 +8,8 @@ import {
   type RecordCredential,
   receiptCredential,
   recordCredential,
-} from '../../platform/reputation-credentials.js'
-import { isSameAddress } from '../../platform/same-address.js'
+} from '../../client/reputation-credentials.js'
+import { isSameAddress } from '../../client/same-address.js'
 import { quoted } from '../../platform/text.js'
 import { facts } from '../terminal/layout.js'
 import { inWords } from '../terminal/words.js'

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto'
+import { hashOfCode } from '../../../src/guild/authority/identity/short-codes.js'
 import { chatBind } from '../../../src/guild/integrations/chat/binding.js'
 import { chatLink } from '../../../src/guild/integrations/chat/linking.js'
 import { execute } from '../../../src/guild/runtime/pipeline.js'
-import { hashOfCode } from '../../../src/platform/short-codes.js'
 import { standingParty } from '../teams.js'
 import { anotherAgentOf } from './identity.js'
 

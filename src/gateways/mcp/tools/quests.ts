@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { mutations } from '../../../client/generated/operations.js'
 import type { QuestFields } from '../../../client/generated/types.js'
-import { doubtAbout } from '../../../platform/reward-text.js'
 import { narrowed } from '../../../platform/text.js'
+import { doubtAbout } from '../../reward-text.js'
 import { key, keyed, text, texts, tool, whole } from '../tool.js'
 
 const id = z.string().describe('The quest code')

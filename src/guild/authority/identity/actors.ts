@@ -3,9 +3,9 @@ import type { Actor, Agent, Member, Prisma, Worker } from '../../../platform/dat
 import { oneRow, readRows, type Shape } from '../../../platform/database/rows.js'
 import { anyId, runSql } from '../../../platform/database/statements.js'
 import { actorRow, agentRow, memberRow, workerRow } from '../../../platform/database/tables.js'
-import { indexTerms, labelTerm } from '../../../platform/search-terms.js'
 import { idOrHandle } from '../../kernel/references.js'
 import { notFound } from '../../kernel/refusal.js'
+import { indexTerms, labelTerm } from '../../kernel/search-terms.js'
 
 export type ActorRow = Actor & { member: Member | null; agent: Agent | null; worker: Worker | null }
 export type MemberRow = ActorRow & { member: Member }

@@ -3,7 +3,6 @@ import { z } from 'zod'
 import { later, MINUTE } from '../../../platform/clock.js'
 import { lockExclusive } from '../../../platform/database/locks.js'
 import * as models from '../../../platform/database/models.js'
-import { CODE_LENGTH, hashOfCode, spellCode } from '../../../platform/short-codes.js'
 import { type Act, command } from '../../kernel/command.js'
 import { mutation, returns } from '../../kernel/graphql/mutation.js'
 import { omittable, reference } from '../../kernel/input.js'
@@ -12,6 +11,7 @@ import { at, requireMember } from './actors.js'
 import { tokenTerms, tokenTermsArgs } from './credential-issue.js'
 import { TOKEN_DAYS } from './credentials.js'
 import { CredentialKind } from './enums.js'
+import { CODE_LENGTH, hashOfCode, spellCode } from './short-codes.js'
 
 /** A code for someone else has to be sent to them first. */
 const MINUTES = { own: 10, forAnother: 60 }

@@ -1,7 +1,7 @@
-import { indexTerms, queryTerms } from '../../../platform/search-terms.js'
 import { inStatus } from '../../authority/delegations/status.js'
 import { isMuted } from '../../inbox/wake.js'
 import type { Step } from '../../kernel/command.js'
+import { indexTerms, queryTerms } from '../../kernel/search-terms.js'
 import { asksForAnAnswer, isBareAcknowledgement } from './phrases.js'
 import type { Attendee, LockedRoom } from './rooms.js'
 

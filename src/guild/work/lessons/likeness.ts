@@ -1,5 +1,5 @@
 import type { Task } from '../../../platform/database/models.js'
-import { labelTerm, queryTerms } from '../../../platform/search-terms.js'
+import { labelTerm, queryTerms } from '../../kernel/search-terms.js'
 
 /** Words that say nothing of what a task is about. */
 const EMPTY_WORDS = new Set(

@@ -1,12 +1,12 @@
 import { z } from 'zod'
 import type { Lesson, Prisma, Task } from '../../../platform/database/models.js'
-import { queryTerms } from '../../../platform/search-terms.js'
 import { builder } from '../../kernel/graphql/builder.js'
 import { connectionOf, pageArgs } from '../../kernel/graphql/connections.js'
 import type { Context } from '../../kernel/graphql/context.js'
 import { link, loadsBy, optionalLink } from '../../kernel/graphql/entities.js'
 import { BY_ID, windowOf } from '../../kernel/graphql/paging.js'
 import { LIMITS, line, optional, parseArguments } from '../../kernel/input.js'
+import { queryTerms } from '../../kernel/search-terms.js'
 import { insideMyParties } from '../parties/access.js'
 import { LEAST_LIKENESS, likeness, topicOf } from './likeness.js'
 

@@ -1,7 +1,7 @@
 import type { Sql } from '../../../platform/database/client.js'
 import type { Quest } from '../../../platform/database/models.js'
-import { labelTerm } from '../../../platform/search-terms.js'
 import type { ActorRow } from '../../authority/identity/actors.js'
+import { labelTerm } from '../../kernel/search-terms.js'
 import { rolesAdmitting, withFreeSeat } from '../quests/demands.js'
 import type { SeatWithRole } from '../quests/quests.js'
 import { type Opening, skillsOf } from './fit.js'

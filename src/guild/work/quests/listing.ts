@@ -1,6 +1,5 @@
 import type { InputFieldMap } from '@pothos/core'
 import { z } from 'zod'
-import { indexTerms, labelTerm } from '../../../platform/search-terms.js'
 import { builder, enumType, type Types } from '../../kernel/graphql/builder.js'
 import { RewardInput } from '../../kernel/graphql/reward.js'
 import {
@@ -14,6 +13,7 @@ import {
   prose,
   reward,
 } from '../../kernel/input.js'
+import { indexTerms, labelTerm } from '../../kernel/search-terms.js'
 import { ReputationTier } from '../reputation/enums.js'
 import { MOST_SEATS } from './seats.js'
 

@@ -1,7 +1,6 @@
 import { z } from 'zod'
 import * as models from '../../../platform/database/models.js'
 import { readRows } from '../../../platform/database/rows.js'
-import { labelTerm, queryTerms } from '../../../platform/search-terms.js'
 import { notPassedOn } from '../../authority/delegations/holder.js'
 import { actorIdFor } from '../../authority/identity/actors.js'
 import { builder } from '../../kernel/graphql/builder.js'
@@ -19,6 +18,7 @@ import {
   parseArguments,
   reference,
 } from '../../kernel/input.js'
+import { labelTerm, queryTerms } from '../../kernel/search-terms.js'
 import { ReputationTier } from '../reputation/enums.js'
 import { tiersUpTo } from '../reputation/rules.js'
 import { findQuest, QUEST } from './quests.js'

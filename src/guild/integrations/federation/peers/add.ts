@@ -1,6 +1,6 @@
 import { z } from 'zod'
+import { isSameAddress } from '../../../../client/same-address.js'
 import { lockExclusive } from '../../../../platform/database/locks.js'
-import { isSameAddress } from '../../../../platform/same-address.js'
 import { fold, quoted } from '../../../../platform/text.js'
 import { at } from '../../../authority/identity/actors.js'
 import { command } from '../../../kernel/command.js'

@@ -5,7 +5,7 @@ import {
   problemOfPeriod,
   type ReceiptCredential,
   receiptCredential,
-} from '../../../../platform/reputation-credentials.js'
+} from '../../../../client/reputation-credentials.js'
 import { type ActorRow, at, readActors } from '../../../authority/identity/actors.js'
 import { type CallerStep, command } from '../../../kernel/command.js'
 import { mutation, returns } from '../../../kernel/graphql/mutation.js'

@@ -3,7 +3,7 @@ import {
   CREDENTIAL_CONTEXT,
   CREDENTIAL_TYP,
   type CredentialSubject,
-} from '../../../../platform/reputation-credentials.js'
+} from '../../../../client/reputation-credentials.js'
 import { type ActorRow, keeperOf, requireActor } from '../../../authority/identity/actors.js'
 import { ALGORITHM, currentSigningKey } from '../../../authority/identity/signing-keys.js'
 import type { Context } from '../../../kernel/graphql/context.js'

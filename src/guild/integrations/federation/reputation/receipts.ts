@@ -1,11 +1,11 @@
 import { z } from 'zod'
-import type { Sql } from '../../../../platform/database/client.js'
-import type { ReceiptPart } from '../../../../platform/database/models.js'
 import {
   type CredentialSubject,
   RECEIPT_TYPE,
   type ReceiptCredential,
-} from '../../../../platform/reputation-credentials.js'
+} from '../../../../client/reputation-credentials.js'
+import type { Sql } from '../../../../platform/database/client.js'
+import type { ReceiptPart } from '../../../../platform/database/models.js'
 import { builder, enumType } from '../../../kernel/graphql/builder.js'
 import { connectionOf, pageArgs } from '../../../kernel/graphql/connections.js'
 import { link } from '../../../kernel/graphql/entities.js'

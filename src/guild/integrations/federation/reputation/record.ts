@@ -1,6 +1,6 @@
 import { v7 as newId } from 'uuid'
 import { z } from 'zod'
-import { RECORD_TYPE, type RecordCredential } from '../../../../platform/reputation-credentials.js'
+import { RECORD_TYPE, type RecordCredential } from '../../../../client/reputation-credentials.js'
 import type { ActorRow } from '../../../authority/identity/actors.js'
 import { builder } from '../../../kernel/graphql/builder.js'
 import type { Context } from '../../../kernel/graphql/context.js'

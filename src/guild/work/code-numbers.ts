@@ -1,5 +1,5 @@
-import type { Sql } from './client.js'
-import { querySql } from './statements.js'
+import type { Sql } from '../../platform/database/client.js'
+import { querySql } from '../../platform/database/statements.js'
 
 /** The next number for a code, as at least three digits. A rolled-back command leaves a gap. */
 export async function nextCodeNumber(

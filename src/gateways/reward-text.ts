@@ -1,4 +1,4 @@
-import { narrowed } from './text.js'
+import { narrowed } from '../platform/text.js'
 
 const AMOUNT = String.raw`(?<amount>\d(?:[\d.,' ]*\d)?)`
 const WORDS = String.raw`[\p{L}\p{Sc}][\p{L}\p{M}\p{Sc} ]*`

@@ -1,7 +1,7 @@
 // Codes that people type: twelve characters that hold 60 random bits, such as 7K2M-9QXD-04TB.
 
-import { sha256 } from './hash.js'
-import { fold } from './text.js'
+import { sha256 } from '../../../platform/hash.js'
+import { fold } from '../../../platform/text.js'
 
 /** Crockford's, which leaves out the letters that are taken for digits. */
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'
