@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest'
+import * as tables from '../../src/guild/kernel/tables.js'
 import { Prisma } from '../../src/platform/database/models.js'
 import { readRows } from '../../src/platform/database/rows.js'
-import * as tables from '../../src/platform/database/tables.js'
 import { useGuild } from '../support/guild.js'
 import { questAtWork, taskAtWork } from '../support/quests.js'
 

@@ -1,12 +1,12 @@
 import { v7 as newId } from 'uuid'
 import type { InboxItem, Prisma } from '../../platform/database/models.js'
 import { readRows } from '../../platform/database/rows.js'
-import { inboxItemRow, inboxItemsFrom } from '../../platform/database/tables.js'
 import { sendAhead } from '../../platform/database/transaction.js'
 import type { Holding } from '../authority/delegations/authorize.js'
 import { type Caller, withheldMemberIds } from '../authority/identity/viewer.js'
 import { queueWakeUpsFor } from '../integrations/webhooks/queue.js'
 import type { Step } from '../kernel/command.js'
+import { inboxItemRow, inboxItemsFrom } from '../kernel/tables.js'
 import type { InboxKind } from './kinds.js'
 
 type ItemLinks = Partial<

@@ -1,7 +1,7 @@
 import type { Sql } from '../../../platform/database/client.js'
 import type { ActorStatus, Credential, Delegation } from '../../../platform/database/models.js'
 import { manyRows, plainValue, readRows } from '../../../platform/database/rows.js'
-import { credentialRow, delegationRow, inspectionRow } from '../../../platform/database/tables.js'
+import { credentialRow, delegationRow, inspectionRow } from '../../kernel/tables.js'
 import { statusAt } from '../delegations/status.js'
 import { ACTOR, type ActorRow, rootOf } from './actors.js'
 

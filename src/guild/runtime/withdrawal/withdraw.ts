@@ -1,11 +1,11 @@
 import type { InboxItem } from '../../../platform/database/models.js'
 import { readRows } from '../../../platform/database/rows.js'
 import { anyId, runSql } from '../../../platform/database/statements.js'
-import { inboxItemRow } from '../../../platform/database/tables.js'
 import { sendAhead } from '../../../platform/database/transaction.js'
 import { holdingsNow } from '../../authority/delegations/holder.js'
 import type { InboxKind } from '../../inbox/kinds.js'
 import type { Step } from '../../kernel/command.js'
+import { inboxItemRow } from '../../kernel/tables.js'
 import type { ReadSubjects, Rule, Standing } from './rule.js'
 import { STANDING } from './table.js'
 

@@ -1,10 +1,10 @@
 import { later, SECOND } from '../../../platform/clock.js'
 import type { Collaboration } from '../../../platform/database/models.js'
 import { readRows } from '../../../platform/database/rows.js'
-import { collaborationRow } from '../../../platform/database/tables.js'
 import { at } from '../../authority/identity/actors.js'
 import type { Step } from '../../kernel/command.js'
 import type { Announcement } from '../../kernel/command-log.js'
+import { collaborationRow } from '../../kernel/tables.js'
 import { ENDED } from '../../work/tasks/transitions.js'
 import { type Attendee, announceInRoom, type LockedRoom } from '../rooms/rooms.js'
 

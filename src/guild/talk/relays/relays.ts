@@ -1,9 +1,9 @@
 import type { Relay, RelayTurn } from '../../../platform/database/models.js'
 import { manyRows, readRows } from '../../../platform/database/rows.js'
-import { relayRow, turnRow } from '../../../platform/database/tables.js'
 import { quoted } from '../../../platform/text.js'
 import type { Step } from '../../kernel/command.js'
 import type { Announcement } from '../../kernel/command-log.js'
+import { relayRow, turnRow } from '../../kernel/tables.js'
 import { announceInRoom, type LockedRoom } from '../rooms/rooms.js'
 
 // A relay is covered by its party's lock. These keep the rows that a command has read up to date.

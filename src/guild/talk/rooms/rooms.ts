@@ -3,13 +3,13 @@ import type { Sql } from '../../../platform/database/client.js'
 import type { Room, RoomAgent } from '../../../platform/database/models.js'
 import { manyRows, readRows } from '../../../platform/database/rows.js'
 import { runSql } from '../../../platform/database/statements.js'
-import { roomAgentRow, roomRow } from '../../../platform/database/tables.js'
 import { type Holding, requireAgreementOf } from '../../authority/delegations/authorize.js'
 import { ACTOR, type ActorRow, at, findActor, rootOf } from '../../authority/identity/actors.js'
 import type { WakeUp } from '../../inbox/wake.js'
 import type { CallerStep, Step } from '../../kernel/command.js'
 import type { Announcement } from '../../kernel/command-log.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
+import { roomAgentRow, roomRow } from '../../kernel/tables.js'
 import {
   findParty,
   type LockedParty,

@@ -4,11 +4,11 @@ import type { Party, PartyMember, Quest } from '../../../platform/database/model
 import { Prisma } from '../../../platform/database/models.js'
 import { manyRows, oneRow, readRows, type Shape } from '../../../platform/database/rows.js'
 import { anyId, querySql, runSql } from '../../../platform/database/statements.js'
-import { partyRow, questRow, rosterRow } from '../../../platform/database/tables.js'
 import { quoted } from '../../../platform/text.js'
 import type { HeldRight, Holding } from '../../authority/delegations/authorize.js'
 import type { Step } from '../../kernel/command.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
+import { partyRow, questRow, rosterRow } from '../../kernel/tables.js'
 
 export type LockedParty = Party & { members: PartyMember[]; quest: Quest | null }
 

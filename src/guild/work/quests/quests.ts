@@ -9,7 +9,6 @@ import type {
 } from '../../../platform/database/models.js'
 import { readRows } from '../../../platform/database/rows.js'
 import { querySql } from '../../../platform/database/statements.js'
-import { questRow, roleRow, seatRow } from '../../../platform/database/tables.js'
 import { quoted } from '../../../platform/text.js'
 import type { HeldRight, Holding } from '../../authority/delegations/authorize.js'
 import type { Step } from '../../kernel/command.js'
@@ -17,6 +16,7 @@ import type { Types } from '../../kernel/graphql/builder.js'
 import { idOrCode } from '../../kernel/references.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
 import { transition } from '../../kernel/state-machine.js'
+import { questRow, roleRow, seatRow } from '../../kernel/tables.js'
 import { type LockedParty, lockPartyById } from '../parties/parties.js'
 import {
   PARTY_FOLLOWS,

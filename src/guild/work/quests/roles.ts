@@ -1,10 +1,10 @@
 import { Prisma, type Quest, type QuestRole, type Seat } from '../../../platform/database/models.js'
 import { anyId, querySql } from '../../../platform/database/statements.js'
-import { roleRow, seatRow } from '../../../platform/database/tables.js'
 import { holdersBy, type Standing, selectStanding } from '../../authority/delegations/holder.js'
 import { ACTOR_NAME, preloadedNames } from '../../authority/identity/names.js'
 import { byId, type Context, grouped } from '../../kernel/graphql/context.js'
 import { find } from '../../kernel/graphql/entities.js'
+import { roleRow, seatRow } from '../../kernel/tables.js'
 
 // Reads a quest's roles for resolvers. Nearly every reader also wants the seats and who has them, so
 // those come in the same statement.

@@ -1,6 +1,6 @@
-import type * as models from './models.js'
-import { Prisma } from './models.js'
-import { insertion, table } from './rows.js'
+import type * as models from '../../platform/database/models.js'
+import { Prisma } from '../../platform/database/models.js'
+import { insertion, table } from '../../platform/database/rows.js'
 
 // The tables that hand-written statements read whole.
 
