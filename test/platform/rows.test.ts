@@ -1,11 +1,13 @@
 import { beforeAll, expect, test } from 'vitest'
-import * as tables from '../../src/guild/kernel/tables.js'
+import * as guildTables from '../../src/guild/kernel/tables.js'
 import { Prisma } from '../../src/platform/database/models.js'
 import { readRows } from '../../src/platform/database/rows.js'
+import { eventRow } from '../../src/platform/events/table.js'
 import { useGuild } from '../support/guild.js'
 import { questAtWork, taskAtWork } from '../support/quests.js'
 
 const guild = useGuild()
+const tables = { ...guildTables, eventRow }
 
 /** For each shape, its table and its model. */
 const SOURCES = {

@@ -130,17 +130,6 @@ export const collaborationRow = table<models.Collaboration>(Prisma.Collaboration
   createdAt: 'time',
 })
 
-export const eventRow = table<models.Event>(Prisma.EventScalarFieldEnum, {
-  position: 'bigint',
-  occurredAt: 'time',
-  audienceIds: 'list',
-})
-
-export const eventsFrom = insertion<models.Event>(
-  'events',
-  Object.values(Prisma.EventScalarFieldEnum),
-)
-
 /** An item's position is left to its sequence. */
 export const inboxItemsFrom = insertion<models.InboxItem>(
   'inbox_items',

@@ -1,5 +1,4 @@
 import { setTimeout as delay } from 'node:timers/promises'
-import { eventRow } from '../../guild/kernel/tables.js'
 import { SECOND } from '../clock.js'
 import { coalesce } from '../coalesce.js'
 import type { Database } from '../database/client.js'
@@ -9,6 +8,7 @@ import { readRows } from '../database/rows.js'
 import type { Logger } from '../logger.js'
 import { listen } from './listener.js'
 import { SEALED_CHANNEL, sealPending } from './sealer.js'
+import { eventRow } from './table.js'
 
 type BatchListener = (events: readonly Event[]) => void
 

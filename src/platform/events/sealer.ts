@@ -1,4 +1,3 @@
-import { eventsFrom } from '../../guild/kernel/tables.js'
 import { SECOND } from '../clock.js'
 import type { Database, Sql } from '../database/client.js'
 import { lockExclusive } from '../database/locks.js'
@@ -7,6 +6,7 @@ import { inTransaction, sendAhead } from '../database/transaction.js'
 import type { UnsealedEvent } from './append.js'
 import { chainHash, readHead } from './chain.js'
 import { newSeals } from './erasable.js'
+import { eventsFrom } from './table.js'
 
 export const SEALED_CHANNEL = 'guild_events'
 
