@@ -18,7 +18,6 @@ import {
 } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { labelTerm, queryTerms } from '../../kernel/search-terms.js'
-import { ReputationTier } from '../../work/reputation/enums.js'
 import { TIER_FLOORS } from '../../work/reputation/rules.js'
 import { type Presence, readPresence } from '../presence/presence.js'
 import { PresenceType } from '../presence/types.js'
@@ -32,6 +31,7 @@ import {
   withProfile,
 } from './actors.js'
 import { ActorStatus, AgentClassification, MemberRole } from './enums.js'
+import { ReputationTier } from './tiers.js'
 
 const MemberConnection = connectionOf('Member')
 const AgentConnection = connectionOf('Agent')

@@ -1,3 +1,2 @@
 import './end.js'
-import './spawn.js'
 import './types.js'

@@ -1,1 +1,2 @@
+import './message-redact.js'
 import './text-redact.js'

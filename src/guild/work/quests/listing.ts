@@ -1,5 +1,6 @@
 import type { InputFieldMap } from '@pothos/core'
 import { z } from 'zod'
+import { ReputationTier } from '../../authority/identity/tiers.js'
 import { builder, enumType, type Types } from '../../kernel/graphql/builder.js'
 import { RewardInput } from '../../kernel/graphql/reward.js'
 import {
@@ -14,7 +15,6 @@ import {
   reward,
 } from '../../kernel/input.js'
 import { indexTerms, labelTerm } from '../../kernel/search-terms.js'
-import { ReputationTier } from '../reputation/enums.js'
 import { MOST_SEATS } from './seats.js'
 
 // What a publisher writes about a quest, as publishing and editing both take it.

@@ -3,11 +3,6 @@ import { type Act, command } from '../../kernel/command.js'
 import { mutation, returns } from '../../kernel/graphql/mutation.js'
 import { requireFuture } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
-import {
-  asCoordinator,
-  checkSubtask,
-  requireCollaboration,
-} from '../../talk/collaborations/subtasks.js'
 import { asLeader, type LockedParty, lockParty } from '../parties/parties.js'
 import { type Cast, readCast, termsOfNewTask } from './cast.js'
 import { type NewTaskInput, newTask, TaskCreateInput } from './create-input.js'
@@ -16,6 +11,7 @@ import { refuseCycle } from './dependencies.js'
 import { insertTask, type NewTask, refuseClosedBoard } from './insert.js'
 import { aboutTask } from './lease.js'
 import { routeBySkill } from './routing.js'
+import { asCoordinator, checkSubtask, requireCollaboration } from './subtasks-of-collaboration.js'
 import type { NamedParticipant } from './tasks.js'
 import { wakeFirstHand } from './wake-ups.js'
 

@@ -1,6 +1,6 @@
 import type { Act } from '../../kernel/command.js'
-import { type LockedParty, lockPartyById } from '../../work/parties/parties.js'
-import { waitingTurns, wakeForTurn } from '../../work/reviews/stand-ins.js'
+import { type LockedParty, lockPartyById } from '../parties/parties.js'
+import { waitingTurns, wakeForTurn } from './stand-ins.js'
 
 // A new grant gives an agent back what it held, but its orders passed to the member when the last one ended.
 

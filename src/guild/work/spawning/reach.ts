@@ -1,10 +1,10 @@
 import type { Delegation, DelegationScope, Worker } from '../../../platform/database/models.js'
+import { requireDelegation } from '../../authority/delegations/authorize.js'
 import type { CallerStep } from '../../kernel/command.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
-import { requirePartyId } from '../../work/parties/parties.js'
-import { findTask } from '../../work/tasks/tasks.js'
-import { ENDED } from '../../work/tasks/transitions.js'
-import { requireDelegation } from '../delegations/authorize.js'
+import { requirePartyId } from '../parties/parties.js'
+import { findTask } from '../tasks/tasks.js'
+import { ENDED } from '../tasks/transitions.js'
 
 // Works out what a new worker may be given: never more than its spawner has.
 

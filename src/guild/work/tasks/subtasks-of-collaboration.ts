@@ -3,8 +3,8 @@ import type { HeldRight } from '../../authority/delegations/authorize.js'
 import type { CallerStep, Step } from '../../kernel/command.js'
 import { requireById } from '../../kernel/references.js'
 import { Refusal } from '../../kernel/refusal.js'
-import { asLeader, type LockedParty, participant } from '../../work/parties/parties.js'
-import { isOverdue } from './collaborations.js'
+import { isOverdue } from '../../talk/collaborations/collaborations.js'
+import { asLeader, type LockedParty, participant } from '../parties/parties.js'
 
 // A coordinator need not lead the party to give out the subtasks of its collaboration.
 

@@ -16,8 +16,8 @@ import { mutation, returns } from '../../kernel/graphql/mutation.js'
 import { reference } from '../../kernel/input.js'
 import { requireById } from '../../kernel/references.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
-import { eraseCopiesOf } from '../../oversight/redaction/message-copies.js'
-import { announceInRoom, lockRoomById, roomName } from './rooms.js'
+import { announceInRoom, lockRoomById, roomName } from '../../talk/rooms/rooms.js'
+import { eraseCopiesOf } from './message-copies.js'
 
 const WHAT = 'message of your side'
 

@@ -1,5 +1,5 @@
 import { enumType } from '../../kernel/graphql/builder.js'
-import { TIER_FLOORS } from './rules.js'
+import { TIER_FLOORS } from '../../work/reputation/rules.js'
 
 export const ReputationTier = enumType('ReputationTier', 'A band of scores.', {
   APPRENTICE: 'Where everyone starts.',

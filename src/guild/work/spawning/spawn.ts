@@ -1,17 +1,17 @@
 import { z } from 'zod'
 import { later, MINUTE } from '../../../platform/clock.js'
 import { lockExclusive } from '../../../platform/database/locks.js'
+import { scopeList } from '../../authority/delegations/delegations.js'
+import { DelegationScope } from '../../authority/delegations/enums.js'
+import { at, withProfile } from '../../authority/identity/actors.js'
+import { issueCredential } from '../../authority/identity/credentials.js'
+import { alive, audienceOf, WORKER_NAMES } from '../../authority/workers/workers.js'
 import { type CallerStep, command } from '../../kernel/command.js'
 import { builder } from '../../kernel/graphql/builder.js'
 import { mutation, returns } from '../../kernel/graphql/mutation.js'
 import { integer, list, omittable, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
-import { scopeList } from '../delegations/delegations.js'
-import { DelegationScope } from '../delegations/enums.js'
-import { at, withProfile } from '../identity/actors.js'
-import { issueCredential } from '../identity/credentials.js'
 import { narrowReach } from './reach.js'
-import { alive, audienceOf, WORKER_NAMES } from './workers.js'
 
 const MINUTES = { usual: 60, longest: 24 * 60 } as const
 const DEEPEST = 2
