@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http'
 import { isIP, isIPv6 } from 'node:net'
 import { LRUCache } from 'lru-cache'
-import type { Admission } from '../guild/kernel/guild.js'
+import type { Admission } from '../guild/kernel/request.js'
 import type { Settings } from '../platform/settings.js'
 import { requestError } from './errors.js'
 

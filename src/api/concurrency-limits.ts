@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http'
 import type { WebSocket } from 'ws'
-import type { Session } from '../guild/authority/identity/viewer.js'
+import type { Session } from '../guild/kernel/caller.js'
 import type { InTurn, Lane } from '../guild/kernel/graphql/context.js'
 import { Turns } from '../platform/turns.js'
 import type { KeyOf } from './rate-limit.js'

@@ -13,7 +13,7 @@ import {
 } from 'graphql'
 import type { Budget } from '../guild/kernel/graphql/budget.js'
 import type { Context } from '../guild/kernel/graphql/context.js'
-import type { Outcome } from '../guild/runtime/pipeline.js'
+import type { Outcome } from '../guild/kernel/request.js'
 
 type Resolver = GraphQLFieldResolver<unknown, Context>
 

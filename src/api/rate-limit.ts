@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http'
 import { GraphQLError } from 'graphql'
-import type { Session } from '../guild/authority/identity/viewer.js'
+import type { Session } from '../guild/kernel/caller.js'
 import type { Guild } from '../guild/kernel/guild.js'
 import { SharedLimiter } from '../platform/shared-limiter.js'
 import type { AddressOf } from './caller-address.js'

@@ -1,7 +1,7 @@
 import { CloseCode } from 'graphql-ws'
 import type { WebSocket } from 'ws'
 import { signIn } from '../guild/authority/identity/credential-rotate.js'
-import type { Session, Viewer } from '../guild/authority/identity/viewer.js'
+import type { Session, Viewer } from '../guild/kernel/caller.js'
 import type { ActivityKind } from '../guild/kernel/event-kinds.js'
 import type { Guild } from '../guild/kernel/guild.js'
 import { DAY } from '../platform/clock.js'

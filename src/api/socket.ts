@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http'
 import { CloseCode, handleProtocols, makeServer, type Server as Protocol } from 'graphql-ws'
 import type { WebSocket } from 'ws'
-import type { Session } from '../guild/authority/identity/viewer.js'
+import type { Session } from '../guild/kernel/caller.js'
 import type { Guild } from '../guild/kernel/guild.js'
 import { Unauthenticated } from '../guild/kernel/refusal.js'
 import { momentIn } from '../guild/kernel/streams/kept-rights.js'

@@ -5,7 +5,6 @@ import type { Command } from '../guild/kernel/command.js'
 import type { Guild } from '../guild/kernel/guild.js'
 import { adminAuditor } from '../guild/oversight/audit/auditor.js'
 import { openGuild } from '../guild/runtime/open-guild.js'
-import { execute } from '../guild/runtime/pipeline.js'
 import { SetupError } from '../platform/errors.js'
 import { makeLogger } from '../platform/logger.js'
 import { readSettings } from '../platform/settings.js'
@@ -33,11 +32,7 @@ export async function operate<Result extends object>(
   command: Command<Result>,
   args: object = {},
 ): Promise<Result> {
-  const { result, userErrors } = await execute(guild, command, {
-    session: null,
-    admission: 'invite',
-    args,
-  })
+  const { result, userErrors } = await guild.execute(command, { args })
   if (!result) throw new SetupError(userErrors.map((error) => error.message).join(' '))
   return result
 }

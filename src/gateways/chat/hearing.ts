@@ -3,11 +3,10 @@ import { Socket } from 'node:net'
 import type { GatewayHost } from '../../api/gateway.js'
 import type { GuildClient } from '../../client/client.js'
 import { ClientError, Refused } from '../../client/errors.js'
-import type { Session } from '../../guild/authority/identity/viewer.js'
 import type { Translated } from '../../guild/integrations/chat/incoming/translate.js'
 import type { HeardMessage } from '../../guild/integrations/chat/messages.js'
+import type { Session } from '../../guild/kernel/caller.js'
 import type { Command } from '../../guild/kernel/command.js'
-import { execute } from '../../guild/runtime/pipeline.js'
 import type { ChatIdentity } from '../../platform/database/models.js'
 import { sha256 } from '../../platform/hash.js'
 import { JOB_PATIENCE } from '../../platform/jobs.js'
@@ -49,12 +48,7 @@ export async function runOwn<Result extends object>(
   input: object,
 ): Promise<Result> {
   const args = { ...input, idempotencyKey: keyFor(hearing, command.name) }
-  const outcome = await execute(hearing.host.guild, command, {
-    session: null,
-    admission: 'invite',
-    args,
-    patience: JOB_PATIENCE,
-  })
+  const outcome = await hearing.host.guild.execute(command, { args, patience: JOB_PATIENCE })
   const [refusal] = outcome.userErrors
   if (refusal) throw new Refused(refusal, { userErrors: outcome.userErrors })
   return outcome.result as Result

@@ -1,8 +1,8 @@
+import { isGuest } from '../kernel/caller.js'
 import type { Act, ActorCommand, CallerStep } from '../kernel/command.js'
 import { authorize } from './delegations/authorize.js'
 import { admitGuestCommand } from './guests/admit.js'
 import { requirePassportScope } from './guests/authority.js'
-import { isGuest } from './guests/guest.js'
 import { keepWorkerInBounds } from './workers/bounds.js'
 
 export type AnyActorCommand = ActorCommand<unknown, unknown, object>

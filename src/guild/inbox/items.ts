@@ -1,10 +1,8 @@
 import { v7 as newId } from 'uuid'
 import type { InboxItem, Prisma } from '../../platform/database/models.js'
 import { readRows } from '../../platform/database/rows.js'
-import { sendAhead } from '../../platform/database/transaction.js'
-import type { Holding } from '../authority/delegations/authorize.js'
-import { type Caller, withheldMemberIds } from '../authority/identity/viewer.js'
-import { queueWakeUpsFor } from '../integrations/webhooks/queue.js'
+import { withheldMemberIds } from '../authority/identity/viewer.js'
+import type { Caller } from '../kernel/caller.js'
 import type { Step } from '../kernel/command.js'
 import { inboxItemRow, inboxItemsFrom } from '../kernel/tables.js'
 import type { InboxKind } from './kinds.js'
@@ -42,19 +40,14 @@ export type NewItem = Notice &
   Pick<InboxItem, 'recipientId' | 'onBehalfOfId' | 'holds'> &
   Partial<Pick<InboxItem, 'hops' | 'chainId' | 'chargedToId'>>
 
-/** Someone who is woken as themselves, and not for a member. */
-export function inPerson(actorId: string): Holding {
-  return { actorId, onBehalfOfId: null }
-}
-
-/** Tells every server, through the log, whose inbox to look at, and queues their webhooks. */
+/** Tells every server, through the log, whose inbox to look at. */
 export function signalDelivered(
-  { tx, now, commandLog }: Step,
+  step: Step,
   items: readonly Pick<InboxItem, 'id' | 'recipientId' | 'deliveredAt'>[],
 ): void {
   const delivered = items.filter((item) => item.deliveredAt)
-  for (const { recipientId } of delivered) commandLog.woke.add(recipientId)
-  sendAhead(tx, queueWakeUpsFor(tx, delivered, now))
+  for (const { recipientId } of delivered) step.commandLog.woke.add(recipientId)
+  step.hooks.onItemsDelivered(step, delivered)
 }
 
 function subjectOf(notice: Notice): string | null | undefined {

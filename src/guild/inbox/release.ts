@@ -3,8 +3,8 @@ import { lockOutSharers, lockShared } from '../../platform/database/locks.js'
 import type { Delegation, InboxHold, InboxItem } from '../../platform/database/models.js'
 import { querySql } from '../../platform/database/statements.js'
 import { sendAhead } from '../../platform/database/transaction.js'
-import type { Holding } from '../authority/delegations/authorize.js'
 import type { Step } from '../kernel/command.js'
+import type { Holding } from '../kernel/rights.js'
 import { signalDelivered } from './items.js'
 
 type Changed = Pick<InboxItem, 'id' | 'recipientId' | 'deliveredAt' | 'chainId'>

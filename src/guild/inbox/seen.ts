@@ -1,8 +1,8 @@
 import type { Sql } from '../../platform/database/client.js'
 import type { InboxItem } from '../../platform/database/models.js'
 import { querySql, runSql } from '../../platform/database/statements.js'
-import type { Holding } from '../authority/delegations/authorize.js'
 import type { Step } from '../kernel/command.js'
+import type { Holding } from '../kernel/rights.js'
 import type { InboxKind } from './kinds.js'
 import { delayPassingOn } from './release.js'
 

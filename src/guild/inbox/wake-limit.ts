@@ -3,7 +3,7 @@ import type { Sql } from '../../platform/database/client.js'
 import type { WakeLimit } from '../../platform/database/models.js'
 import { querySql } from '../../platform/database/statements.js'
 import { keeperOf } from '../authority/identity/actors.js'
-import type { Caller } from '../authority/identity/viewer.js'
+import type { Caller } from '../kernel/caller.js'
 import type { Step } from '../kernel/command.js'
 import { moderatorIds, type NewItem, tellPeople } from './items.js'
 

@@ -1,15 +1,12 @@
 import type { InboxHold, InboxItem, Room, RoomAgent } from '../../platform/database/models.js'
 import { anyId, querySql } from '../../platform/database/statements.js'
-import type { Holding } from '../authority/delegations/authorize.js'
 import { holdingsNow } from '../authority/delegations/holder.js'
-import type { Caller } from '../authority/identity/viewer.js'
 import type { Step } from '../kernel/command.js'
+import type { WakingStep } from '../kernel/hooks.js'
+import type { Holding } from '../kernel/rights.js'
 import { type NewItem, type Notice, storeItems } from './items.js'
 import { delayPassingOn } from './release.js'
 import { chargeWakeUps } from './wake-limit.js'
-
-/** A step without a caller is the guild's own. */
-export type WakingStep = Step & { caller?: Caller }
 
 export type RoomRules = Pick<Room, 'id' | 'stopped'> & { agents: RoomAgent[] }
 

@@ -2,11 +2,13 @@ import type { z } from 'zod'
 import type { Clock } from '../../platform/clock.js'
 import type { Sql } from '../../platform/database/client.js'
 import type { DelegationScope } from '../../platform/database/models.js'
-import type { Acting, Right } from '../authority/delegations/authorize.js'
-import type { Caller } from '../authority/identity/viewer.js'
+import type { Caller } from './caller.js'
 import type { CommandLog } from './command-log.js'
-import type { Admission, Guild, GuildIdentity } from './guild.js'
+import type { Guild, GuildIdentity } from './guild.js'
+import type { Hooks } from './hooks.js'
 import type { Reward } from './input.js'
+import type { Admission } from './request.js'
+import type { Acting, Right } from './rights.js'
 
 /** What any command works with. */
 export interface Step {
@@ -16,6 +18,7 @@ export interface Step {
   clock: Clock
   admission: Admission
   identity: GuildIdentity
+  hooks: Hooks
   commandLog: CommandLog
   /** The ids of what it has changed, whose inbox items are checked before the commit. */
   changed: Set<string>

@@ -3,6 +3,9 @@ import type { Database } from '../../platform/database/client.js'
 import type { EventLog } from '../../platform/events/log.js'
 import type { Logger } from '../../platform/logger.js'
 import type { Metrics } from '../../platform/metrics.js'
+import type { Command } from './command.js'
+import type { Hooks } from './hooks.js'
+import type { CommandRequest, Outcome } from './request.js'
 
 /** How other guilds know this one. */
 export interface GuildIdentity {
@@ -21,6 +24,10 @@ export interface Guild {
   clock: Clock
   logger: Logger
   metrics: Metrics
+  hooks: Hooks
+  /** Runs a command on the pipeline, which is the one way to write. */
+  execute<Result extends object>(
+    command: Command<Result>,
+    request: CommandRequest,
+  ): Promise<Outcome<Result>>
 }
-
-export type Admission = 'open' | 'invite'

@@ -10,6 +10,8 @@ import type { Settings } from '../../platform/settings.js'
 import type { Teardown } from '../../platform/teardown.js'
 import { readLastUnmarkedId } from '../kernel/graphql/history-cursors.js'
 import type { Guild } from '../kernel/guild.js'
+import { execute } from './pipeline.js'
+import { hooks } from './wiring.js'
 
 interface Opening {
   logger: Logger
@@ -42,5 +44,16 @@ export async function openGuild(
   const url = settings.GUILD_PUBLIC_URL ?? ''
   const identity = { name: settings.GUILD_NAME, url }
   const lastUnmarkedId = await readLastUnmarkedId(database.prisma)
-  return { identity, database, log, lastUnmarkedId, clock, logger, metrics: makeMetrics() }
+  const guild: Guild = {
+    identity,
+    database,
+    log,
+    lastUnmarkedId,
+    clock,
+    logger,
+    metrics: makeMetrics(),
+    hooks,
+    execute: (command, request) => execute(guild, command, request),
+  }
+  return guild
 }

@@ -1,37 +1,21 @@
 import { NIL as NOBODY } from 'uuid'
 import { z } from 'zod'
 import type { Sql } from '../../platform/database/client.js'
-import type { Waiting } from '../../platform/database/lock-waits.js'
 import { inTransaction, sendAhead } from '../../platform/database/transaction.js'
 import { appendEvents } from '../../platform/events/append.js'
 import { claimKey, type KeyedRequest, storeResult } from '../../platform/idempotency.js'
 import { outcomeOfApproval } from '../authority/approvals/outcome.js'
 import { askIfNeeded } from '../authority/approvals/supervise.js'
 import { admitCaller, checkCaller } from '../authority/identity/admit-caller.js'
-import type { Caller, Session } from '../authority/identity/viewer.js'
 import { prepare } from '../authority/prepare-act.js'
+import type { Caller, Session } from '../kernel/caller.js'
 import { type Command, isActorCommand, type Step } from '../kernel/command.js'
 import { CommandLog, type Subject, type Verdict } from '../kernel/command-log.js'
-import type { Admission, Guild } from '../kernel/guild.js'
+import type { Guild } from '../kernel/guild.js'
 import { LIMITS, line, omittable, reference, refusalsOf } from '../kernel/input.js'
-import { Refusal, tokenNeeded, type UserError } from '../kernel/refusal.js'
+import { Refusal, tokenNeeded } from '../kernel/refusal.js'
+import type { CommandRequest, Outcome } from '../kernel/request.js'
 import { withdrawSettledItems } from './withdrawal/withdraw.js'
-
-export interface CommandRequest extends Waiting {
-  session: Session | null
-  admission: Admission
-  /** The command's input, with `idempotencyKey` and `onBehalfOf` beside it. */
-  args: unknown
-}
-
-export interface Outcome<Result> {
-  result: Result | null
-  /** Where the act waits, or waited, for the member. */
-  approvalId?: string
-  userErrors: UserError[]
-  /** The caller as the command read it, where the command cannot have changed its rights. */
-  unchangedCaller?: Caller
-}
 
 interface Parsed {
   input: unknown
@@ -145,7 +129,7 @@ function keepsRights(command: Command, commandLog: CommandLog): boolean {
 export async function execute<Result extends object>(
   guild: Guild,
   command: Command<Result>,
-  { session, admission, args, ...waiting }: CommandRequest,
+  { session = null, admission = 'invite', args, ...waiting }: CommandRequest,
 ): Promise<Outcome<Result>> {
   if (!session && isActorCommand(command)) throw tokenNeeded()
   const parsed = validate(command, args)
@@ -153,7 +137,7 @@ export async function execute<Result extends object>(
     return { result: null, userErrors: parsed.map((refusal) => refusal.toUserError()) }
   }
 
-  const { database, log, clock, identity } = guild
+  const { database, log, clock, identity, hooks } = guild
   let commandLog = new CommandLog(command)
   try {
     if (command.consult) {
@@ -172,6 +156,7 @@ export async function execute<Result extends object>(
         clock,
         admission,
         identity,
+        hooks,
         commandLog,
         changed: new Set(),
       }

@@ -1,7 +1,6 @@
 import { JOB_PATIENCE, type JobHandlers } from '../../platform/jobs.js'
 import { commands } from '../kernel/command.js'
 import type { Guild } from '../kernel/guild.js'
-import { execute } from './pipeline.js'
 
 /** A job runs the guild's own command of the same name. */
 export function timerHandlers(guild: Guild): JobHandlers {
@@ -9,12 +8,7 @@ export function timerHandlers(guild: Guild): JobHandlers {
   for (const command of commands.values()) {
     if (command.by !== 'guild') continue
     handlers[command.name] = async (args) => {
-      await execute(guild, command, {
-        session: null,
-        admission: 'invite',
-        args,
-        patience: JOB_PATIENCE,
-      })
+      await guild.execute(command, { args, patience: JOB_PATIENCE })
     }
   }
   return handlers

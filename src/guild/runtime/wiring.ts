@@ -1,4 +1,6 @@
-// Importing a feature registers its commands and its part of the GraphQL schema.
+// This is the one file that knows every feature. Importing a feature registers its commands and its
+// part of the GraphQL schema, and the hooks at the end let the lower folders reach the higher ones.
+
 import '../kernel/graphql/scalars.js'
 import '../oversight/activity/index.js'
 import '../authority/delegations/index.js'
@@ -29,3 +31,70 @@ import '../talk/relays/index.js'
 import '../integrations/webhooks/index.js'
 import '../integrations/chat/index.js'
 import '../integrations/federation/index.js'
+
+import { sendAhead } from '../../platform/database/transaction.js'
+import { failRequestsOfTokens } from '../authority/approvals/approvals.js'
+import { idsInSight } from '../authority/guests/sight.js'
+import { readViewer } from '../authority/identity/viewer.js'
+import { tellPeople } from '../inbox/items.js'
+import { passItemsToMember } from '../inbox/release.js'
+import { wake } from '../inbox/wake.js'
+import { endLinksOfCredentials } from '../integrations/chat/links.js'
+import { divertWaiting } from '../integrations/chat/outgoing/divert.js'
+import {
+  unbindGroupsOfDelegate,
+  unbindGroupsOfTokens,
+  unbindIfBinderLeft,
+} from '../integrations/chat/unbinding.js'
+import { queueWakeUpsFor } from '../integrations/webhooks/queue.js'
+import { removeWebhooksOfTokens } from '../integrations/webhooks/tokens.js'
+import type { Hooks } from '../kernel/hooks.js'
+import { inPerson } from '../kernel/rights.js'
+import { takeEndOfSubtask } from '../talk/collaborations/answers.js'
+import { closeCollaborationsWithParty } from '../talk/collaborations/phases.js'
+import { endRelayWithParty } from '../talk/relays/ending.js'
+import { findRoom } from '../talk/rooms/rooms.js'
+import { findParty } from '../work/parties/parties.js'
+import { roomOfParty } from '../work/parties/party-room.js'
+import { findQuest } from '../work/quests/quests.js'
+import { giveOrdersBack, lockPartiesOfAgent } from '../work/reviews/give-back.js'
+
+/** The order of the calls inside a hook is the order in which they take their locks. */
+export const hooks: Hooks = {
+  async onCredentialsRevoked(step, credentialIds) {
+    await endLinksOfCredentials(step, credentialIds)
+    await unbindGroupsOfTokens(step, credentialIds)
+    await failRequestsOfTokens(step, credentialIds)
+    await removeWebhooksOfTokens(step, credentialIds)
+  },
+  beforeDelegationGranted: lockPartiesOfAgent,
+  async onDelegationGranted(act, agentId, parties) {
+    for (const party of parties) await giveOrdersBack(act, agentId, party)
+  },
+  onDelegationResumed: (step, { agentId }) => divertWaiting(step, [agentId]),
+  async onDelegationEnded(step, delegation) {
+    await unbindGroupsOfDelegate(step, delegation)
+    await passItemsToMember(step, delegation)
+  },
+  onItemsDelivered({ tx, now }, items) {
+    sendAhead(tx, queueWakeUpsFor(tx, items, now))
+  },
+  onRosterLeft: unbindIfBinderLeft,
+  async onPartyDisbanded(step, party) {
+    const room = await roomOfParty(step, party)
+    await endRelayWithParty(step, room)
+    await closeCollaborationsWithParty(step, room)
+  },
+  onTaskEnded: takeEndOfSubtask,
+
+  async wakeInPerson(step, actorId, notice) {
+    const items = await wake(step, { ...notice, to: [inPerson(actorId)] })
+    return items.length > 0
+  },
+  tellPeople,
+  readViewer,
+  idsInSight,
+  findParty,
+  findQuest,
+  findRoom,
+}

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test } from 'vitest'
-import { tierOf } from '../../../src/guild/work/reputation/rules.js'
+import { tierOf } from '../../../src/guild/authority/identity/tiers.js'
 import { DAY, HOUR, later } from '../../../src/platform/clock.js'
 import { useGuild } from '../../support/guild.js'
 import { completedQuest, publish, questAtWork, questInReview } from '../../support/quests.js'

@@ -1,5 +1,4 @@
 import { chatGuestSay } from '../../../src/guild/integrations/chat/incoming/guests.js'
-import { execute } from '../../../src/guild/runtime/pipeline.js'
 import { addIdleLink, bindIdleGroup } from '../../support/scenarios/chat.js'
 import { standingParty } from '../../support/teams.js'
 
@@ -21,5 +20,5 @@ export async function plantChat({ guild, member }, secrets) {
   })
   const said = { chatMessageId: 'first', text: secrets.text("a guest's message", MEMBER) }
   const args = { ...said, identityId: identity.id, isBot: false, groupId: group.id, partyId }
-  await execute(guild.server.guild, chatGuestSay, { session: null, admission: 'invite', args })
+  await guild.server.guild.execute(chatGuestSay, { args })
 }

@@ -2,14 +2,13 @@ import { randomUUID } from 'node:crypto'
 import { hashOfCode } from '../../../src/guild/authority/identity/short-codes.js'
 import { chatBind } from '../../../src/guild/integrations/chat/binding.js'
 import { chatLink } from '../../../src/guild/integrations/chat/linking.js'
-import { execute } from '../../../src/guild/runtime/pipeline.js'
 import { standingParty } from '../teams.js'
 import { anotherAgentOf } from './identity.js'
 
 /** Does what the bridge would with a typed code. No server is set up for the app, so nothing is sent. */
 function redeem(guild, command, code, input) {
   const args = { appId: randomUUID(), codeHash: hashOfCode(code), ...input }
-  return execute(guild.server.guild, command, { session: null, admission: 'invite', args })
+  return guild.server.guild.execute(command, { args })
 }
 
 export async function bindIdleGroup(leader, { partyId }, chatId = 'group') {

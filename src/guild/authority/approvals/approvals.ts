@@ -6,12 +6,10 @@ import type {
   Prisma,
 } from '../../../platform/database/models.js'
 import { runSql } from '../../../platform/database/statements.js'
-import { inPerson } from '../../inbox/items.js'
-import { wake } from '../../inbox/wake.js'
+import type { Caller } from '../../kernel/caller.js'
 import type { Step } from '../../kernel/command.js'
 import { Refusal, type UserErrorCode } from '../../kernel/refusal.js'
 import { type NextSteps, type Transitions, transition } from '../../kernel/state-machine.js'
-import type { Caller } from '../identity/viewer.js'
 
 export type ApprovalAction = 'grant' | 'deny' | 'fail' | 'expire'
 
@@ -104,10 +102,9 @@ export async function settleApproval(
   announce(step, approval, status, summary)
   step.changed.add(approval.id)
   const advice = action === 'grant' ? ONCE_GRANTED[approval.kind] : 'It was not done.'
-  await wake(step, {
+  await step.hooks.wakeInPerson(step, approval.delegation.agentId, {
     kind: 'APPROVAL_DECIDED',
     summary: `${summary} ${advice}`,
-    to: [inPerson(approval.delegation.agentId)],
     approvalId: approval.id,
     delegationId: approval.delegationId,
   })

@@ -1,7 +1,7 @@
 import type { Approval } from '../../../platform/database/models.js'
 import type { Step } from '../../kernel/command.js'
 import type { UserError, UserErrorCode } from '../../kernel/refusal.js'
-import type { Outcome } from '../../runtime/pipeline.js'
+import type { Outcome } from '../../kernel/request.js'
 import { approvalStatus } from './approvals.js'
 
 /** Why an approval's act has not been done. Null once it has. */

@@ -1,11 +1,11 @@
 import { HOUR, later } from '../../../platform/clock.js'
 import { lockExclusive } from '../../../platform/database/locks.js'
 import type { Approval, Delegation, Prisma } from '../../../platform/database/models.js'
-import { tellPeople } from '../../inbox/items.js'
+import type { ActorRow } from '../../kernel/caller.js'
 import type { CallerStep, Step } from '../../kernel/command.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { timer } from '../../kernel/timer.js'
-import { type ActorRow, at } from '../identity/actors.js'
+import { at } from '../identity/actors.js'
 import { aboutApproval, announce, lockApprovalById, settleApproval } from './approvals.js'
 
 export const APPROVAL_HOURS = 72
@@ -77,7 +77,7 @@ export async function openApproval(
   })
   await setExpiryTimer(step, approval.id, approval.expiresAt)
   announce(step, { ...approval, delegation }, 'PENDING', approval.summary)
-  await tellPeople(step, [delegation.memberId], {
+  await step.hooks.tellPeople(step, [delegation.memberId], {
     kind: 'APPROVAL_REQUESTED',
     cause: `approval ${approval.id}`,
     summary: `${approval.summary} Decide with approvalGrant(id: "${approval.id}") or approvalDeny.`,

@@ -1,33 +1,10 @@
 import type { Delegation, DelegationScope } from '../../../platform/database/models.js'
+import type { Caller } from '../../kernel/caller.js'
 import type { CallerStep } from '../../kernel/command.js'
 import { Refusal } from '../../kernel/refusal.js'
+import type { Acting, HeldRight, Holding, Right } from '../../kernel/rights.js'
 import { at, requireMember } from '../identity/actors.js'
-import type { Caller } from '../identity/viewer.js'
 import { statusAt } from './status.js'
-
-/** Who holds a quest, seat, lead or task, and for whom. */
-export interface Holding {
-  actorId: string
-  onBehalfOfId: string | null
-}
-
-/** Who may act on a subject: the holders of these, and the members they hold them for. */
-export interface HeldRight {
-  holdings: readonly Holding[]
-  otherwise: Refusal
-  /** A moderator may act without holding anything. */
-  moderators?: boolean
-}
-
-/** 'new' is for an act that begins a holding, for the member that the caller names. */
-export type Right = HeldRight | 'new'
-
-export interface Acting {
-  /** What the caller acts on, or will hold. For a member it may be their agent's. */
-  holding: Holding
-  /** Null where the caller acts as itself. */
-  delegation: Delegation | null
-}
 
 async function newHolding({ tx, caller }: CallerStep, onBehalfOf?: string): Promise<Holding> {
   const actorId = caller.rootId

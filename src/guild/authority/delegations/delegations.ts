@@ -8,11 +8,12 @@ import {
 } from '../../../platform/database/models.js'
 import { hashOfValue } from '../../../platform/hash.js'
 import { listInWords } from '../../../platform/text.js'
+import type { ActorRow } from '../../kernel/caller.js'
 import type { CallerStep, Step } from '../../kernel/command.js'
 import { requireById } from '../../kernel/references.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { transition } from '../../kernel/state-machine.js'
-import { type ActorRow, at } from '../identity/actors.js'
+import { at } from '../identity/actors.js'
 import { lockToChangeAuthority } from '../identity/authority-locks.js'
 import { countEarlierActs } from './daily-acts.js'
 import {

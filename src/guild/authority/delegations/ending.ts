@@ -1,6 +1,4 @@
 import type { Delegation } from '../../../platform/database/models.js'
-import { passItemsToMember } from '../../inbox/release.js'
-import { unbindGroupsOfDelegate } from '../../integrations/chat/unbinding.js'
 import type { Step } from '../../kernel/command.js'
 import { timer } from '../../kernel/timer.js'
 import { failRequests } from '../approvals/approvals.js'
@@ -13,8 +11,7 @@ import { wakeDelegate } from './wake-ups.js'
 /** Ends the workers, chat groups and waiting approvals of a delegation that has ended, and passes its inbox on. */
 export async function endWhatHangsOn(step: Step, delegation: Delegation): Promise<void> {
   const { id, agentId } = delegation
-  await unbindGroupsOfDelegate(step, delegation)
-  await passItemsToMember(step, delegation)
+  await step.hooks.onDelegationEnded(step, delegation)
   const failure = {
     errorCode: 'DELEGATION_INACTIVE',
     errorMessage: 'The delegation has ended. The agent must get a new one before it asks again.',

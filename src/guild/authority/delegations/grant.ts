@@ -4,7 +4,6 @@ import { builder } from '../../kernel/graphql/builder.js'
 import { mutation, returns } from '../../kernel/graphql/mutation.js'
 import { reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
-import { giveOrdersBack, lockPartiesOfAgent } from '../../work/reviews/give-back.js'
 import { askAboutEarlierTokens } from '../approvals/request-token.js'
 import { at, requireAgent } from '../identity/actors.js'
 import { lockToChangeAuthority } from '../identity/authority-locks.js'
@@ -31,8 +30,8 @@ const delegationGrant = command({
     return agent
   },
   async run(act, { input: { agentId: _named, ...input } }, agent) {
-    const { tx, caller, commandLog } = act
-    const parties = await lockPartiesOfAgent(act, agent.id)
+    const { tx, caller, commandLog, hooks } = act
+    const parties = await hooks.beforeDelegationGranted(act, agent.id)
     const earlier = await tx.delegation.findFirst({
       where: { memberId: caller.id, agentId: agent.id, ...STANDING },
     })
@@ -53,7 +52,7 @@ const delegationGrant = command({
     await countEarlierActs(act, delegation)
     await askAboutEarlierTokens(act, agent)
     await wakeDelegate(act, { id, agentId: agent.id }, `${at(caller)} has delegated to you.`)
-    for (const party of parties) await giveOrdersBack(act, agent.id, party)
+    await hooks.onDelegationGranted(act, agent.id, parties)
     return { delegation: id }
   },
 })

@@ -2,7 +2,7 @@ import type { Sql } from '../../../platform/database/client.js'
 import { type Delegation, Prisma } from '../../../platform/database/models.js'
 import { anyId, querySql } from '../../../platform/database/statements.js'
 import type { Context } from '../../kernel/graphql/context.js'
-import type { Holding } from './authorize.js'
+import type { Holding } from '../../kernel/rights.js'
 import { unexpiredAt } from './status.js'
 
 // When a delegation is revoked or expires, what the agent held passes to the member. That is worked

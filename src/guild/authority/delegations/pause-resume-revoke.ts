@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import { divertWaiting } from '../../integrations/chat/outgoing/divert.js'
 import { command } from '../../kernel/command.js'
 import { mutation, returns } from '../../kernel/graphql/mutation.js'
 import { reference } from '../../kernel/input.js'
@@ -21,7 +20,7 @@ function statusCommand(name: string, action: DelegationAction, description: stri
       if (action !== 'pause') {
         await wakeDelegate(act, delegation, `${at(act.caller)} ${action}d your delegation.`)
       }
-      if (action === 'resume') await divertWaiting(act, [delegation.agentId])
+      if (action === 'resume') await act.hooks.onDelegationResumed(act, delegation)
       if (action === 'revoke') await endWhatHangsOn(act, delegation)
       return result
     },

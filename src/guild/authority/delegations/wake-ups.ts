@@ -1,6 +1,5 @@
 import type { Delegation } from '../../../platform/database/models.js'
-import { inPerson } from '../../inbox/items.js'
-import { type WakingStep, wake } from '../../inbox/wake.js'
+import type { WakingStep } from '../../kernel/hooks.js'
 
 /** In person, so that the agent sees it whatever has become of the delegation. */
 export async function wakeDelegate(
@@ -8,10 +7,9 @@ export async function wakeDelegate(
   { id, agentId }: Pick<Delegation, 'id' | 'agentId'>,
   happened: string,
 ): Promise<void> {
-  await wake(step, {
+  await step.hooks.wakeInPerson(step, agentId, {
     kind: 'DELEGATION_CHANGED',
     summary: `${happened} Read delegation { status scopes } before you act.`,
-    to: [inPerson(agentId)],
     delegationId: id,
   })
 }

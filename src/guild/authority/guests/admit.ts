@@ -5,7 +5,7 @@ import { NAMED_BY, requireNamedInSight } from './references.js'
 
 /** What a guest's command must pass before it looks for its subject. */
 export async function admitGuestCommand(
-  { tx, caller }: CallerStep,
+  { tx, hooks, caller }: CallerStep,
   name: string,
   input: unknown,
   onBehalfOf: string | undefined,
@@ -15,5 +15,8 @@ export async function admitGuestCommand(
     const message = 'A guest acts for whom its passport names. Leave out onBehalfOf.'
     throw new Refusal('FORBIDDEN', message, 'onBehalfOf')
   }
-  await requireNamedInSight(tx, caller.id, input, { ...NAMED_BY, id: GUEST_COMMANDS.get(name) })
+  await requireNamedInSight({ sql: tx, hooks }, caller.id, input, {
+    ...NAMED_BY,
+    id: GUEST_COMMANDS.get(name),
+  })
 }

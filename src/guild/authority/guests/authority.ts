@@ -1,9 +1,9 @@
 import type { DelegationScope, Quest } from '../../../platform/database/models.js'
+import type { ActorRow, Caller } from '../../kernel/caller.js'
+import { isGuest } from '../../kernel/caller.js'
 import type { Step } from '../../kernel/command.js'
 import { Refusal } from '../../kernel/refusal.js'
-import { type ActorRow, at } from '../identity/actors.js'
-import type { Caller } from '../identity/viewer.js'
-import { isGuest } from './guest.js'
+import { at } from '../identity/actors.js'
 
 /** A guest holds no delegation here. Its token has what its passport carried. */
 export function requirePassportScope(caller: Caller, scope: DelegationScope | undefined): void {

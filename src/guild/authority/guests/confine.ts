@@ -9,9 +9,9 @@ import {
   isNonNullType,
   isObjectType,
 } from 'graphql'
+import type { ActorRow } from '../../kernel/caller.js'
 import type { Context } from '../../kernel/graphql/context.js'
 import { Refusal } from '../../kernel/refusal.js'
-import type { ActorRow } from '../identity/actors.js'
 import { ACTOR_BLANKS, GUEST_FIELDS, PROFILE_FIELDS } from './fields.js'
 import { NAMED_BY, requireNamedInSight } from './references.js'
 import { isAcquainted, showsProfileTo } from './sight.js'
@@ -48,9 +48,10 @@ function closed(type: GraphQLObjectType, field: Field): Resolver {
 
 function checkingArguments(resolve: Resolver): Resolver {
   return async (parent, args, context, info) => {
+    const reader = { sql: context.sql, hooks: context.guild.hooks }
     // Once for all the parents in a list, whose loads then still go together.
     await context.once(`in sight ${JSON.stringify(args)}`, () =>
-      context.me ? requireNamedInSight(context.sql, context.me.id, args) : undefined,
+      context.me ? requireNamedInSight(reader, context.me.id, args) : undefined,
     )
     return resolve(parent, args, context, info)
   }

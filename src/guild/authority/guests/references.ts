@@ -1,32 +1,35 @@
 import type { Sql } from '../../../platform/database/client.js'
+import type { Hooks } from '../../kernel/hooks.js'
 import { reference } from '../../kernel/input.js'
 import { notFound } from '../../kernel/refusal.js'
-import { findRoom } from '../../talk/rooms/rooms.js'
-import { findParty } from '../../work/parties/parties.js'
-import { findQuest } from '../../work/quests/quests.js'
 import { findActorOrChatGuest } from '../identity/actors.js'
 import { isAcquainted, isPartyInSight } from './sight.js'
 
 // A guest that names something out of its sight gets the very refusal that it would get for something
 // that does not exist, before any rule can answer differently.
 
-type Check = (sql: Sql, guestId: string, name: string) => Promise<boolean>
+interface Reader {
+  sql: Sql
+  hooks: Hooks
+}
+
+type Check = (reader: Reader, guestId: string, name: string) => Promise<boolean>
 
 const IS_IN_SIGHT = {
-  async 'member or agent'(sql, guestId, name) {
+  async 'member or agent'({ sql }, guestId, name) {
     const actor = await findActorOrChatGuest(sql, name)
     return actor !== null && isAcquainted(sql, guestId, actor)
   },
-  async party(sql, guestId, name) {
-    const party = await findParty(sql, name)
+  async party({ sql, hooks }, guestId, name) {
+    const party = await hooks.findParty(sql, name)
     return party !== null && isPartyInSight(sql, guestId, party.id)
   },
-  async quest(sql, guestId, name) {
-    const quest = await findQuest(sql, name)
+  async quest({ sql, hooks }, guestId, name) {
+    const quest = await hooks.findQuest(sql, name)
     return quest !== null && isPartyInSight(sql, guestId, quest.partyId)
   },
-  async room(sql, guestId, name) {
-    const room = await findRoom(sql, guestId, name)
+  async room({ sql, hooks }, guestId, name) {
+    const room = await hooks.findRoom(sql, guestId, name)
     if (room?.partyId) return isPartyInSight(sql, guestId, room.partyId)
     return room?.readerIds.includes(guestId) ?? false
   },
@@ -51,7 +54,7 @@ export const NAMED_BY: Readonly<Record<string, Named>> = {
 
 /** Checks each argument that names something, however deep it lies. */
 export async function requireNamedInSight(
-  sql: Sql,
+  reader: Reader,
   guestId: string,
   args: unknown,
   namedBy: Readonly<Record<string, Named | undefined>> = NAMED_BY,
@@ -59,11 +62,11 @@ export async function requireNamedInSight(
 ): Promise<void> {
   if (typeof args !== 'object' || args === null) return
   for (const [key, value] of Object.entries(args)) {
-    await requireNamedInSight(sql, guestId, value, NAMED_BY, `${path}${key}.`)
+    await requireNamedInSight(reader, guestId, value, NAMED_BY, `${path}${key}.`)
     const what = namedBy[key]
     // What is malformed is refused by the operation itself.
     const name = what && reference.safeParse(value).data
-    if (what && name && !(await IS_IN_SIGHT[what](sql, guestId, name))) {
+    if (what && name && !(await IS_IN_SIGHT[what](reader, guestId, name))) {
       throw notFound(what, `${path}${key}`)
     }
   }

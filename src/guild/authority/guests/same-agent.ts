@@ -1,7 +1,8 @@
 import type { Sql } from '../../../platform/database/client.js'
 import type { Prisma } from '../../../platform/database/models.js'
-import { type ActorRow, withProfile } from '../identity/actors.js'
-import { isGuest } from './guest.js'
+import type { ActorRow } from '../../kernel/caller.js'
+import { isGuest } from '../../kernel/caller.js'
+import { withProfile } from '../identity/actors.js'
 
 /** An agent is another guest for each member that it represents. Finds one of those others that fits. */
 export async function findAsAnotherGuest(

@@ -1,8 +1,8 @@
 import type { Sql } from '../../../platform/database/client.js'
 import type { Prisma } from '../../../platform/database/models.js'
+import type { ActorRow } from '../../kernel/caller.js'
 import type { Context } from '../../kernel/graphql/context.js'
 import type { EntityName } from '../../kernel/graphql/shapes.js'
-import type { ActorRow } from '../identity/actors.js'
 
 // What exists, as far as a guest can tell. Who reads the inside of a party is decided as for anyone.
 

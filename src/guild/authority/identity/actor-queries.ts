@@ -2,6 +2,7 @@ import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import { z } from 'zod'
 import * as models from '../../../platform/database/models.js'
 import { querySql } from '../../../platform/database/statements.js'
+import type { AgentRow, MemberRow } from '../../kernel/caller.js'
 import { builder, type Types } from '../../kernel/graphql/builder.js'
 import { connectionOf, pageArgs } from '../../kernel/graphql/connections.js'
 import type { Context } from '../../kernel/graphql/context.js'
@@ -18,20 +19,11 @@ import {
 } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { labelTerm, queryTerms } from '../../kernel/search-terms.js'
-import { TIER_FLOORS } from '../../work/reputation/rules.js'
 import { type Presence, readPresence } from '../presence/presence.js'
 import { PresenceType } from '../presence/types.js'
-import {
-  type AgentRow,
-  actorIdFor,
-  findActorOrChatGuest,
-  isAgent,
-  isMember,
-  type MemberRow,
-  withProfile,
-} from './actors.js'
+import { actorIdFor, findActorOrChatGuest, isAgent, isMember, withProfile } from './actors.js'
 import { ActorStatus, AgentClassification, MemberRole } from './enums.js'
-import { ReputationTier } from './tiers.js'
+import { ReputationTier, TIER_FLOORS } from './tiers.js'
 
 const MemberConnection = connectionOf('Member')
 const AgentConnection = connectionOf('Agent')

@@ -1,15 +1,12 @@
 import type { Sql } from '../../../platform/database/client.js'
-import type { Actor, Agent, Member, Prisma, Worker } from '../../../platform/database/models.js'
+import type { Prisma } from '../../../platform/database/models.js'
 import { oneRow, readRows, type Shape } from '../../../platform/database/rows.js'
 import { anyId, runSql } from '../../../platform/database/statements.js'
+import type { ActorRow, AgentRow, MemberRow } from '../../kernel/caller.js'
 import { idOrHandle } from '../../kernel/references.js'
 import { notFound } from '../../kernel/refusal.js'
 import { indexTerms, labelTerm } from '../../kernel/search-terms.js'
 import { actorRow, agentRow, memberRow, workerRow } from '../../kernel/tables.js'
-
-export type ActorRow = Actor & { member: Member | null; agent: Agent | null; worker: Worker | null }
-export type MemberRow = ActorRow & { member: Member }
-export type AgentRow = ActorRow & { agent: Agent }
 
 export const withProfile = { member: true, agent: true, worker: true } as const
 

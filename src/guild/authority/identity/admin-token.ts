@@ -1,8 +1,9 @@
 import { z } from 'zod'
 import type { Sql } from '../../../platform/database/client.js'
 import { lockExclusive } from '../../../platform/database/locks.js'
+import type { ActorRow } from '../../kernel/caller.js'
 import { openCommand, type Step } from '../../kernel/command.js'
-import { type ActorRow, at, withProfile } from './actors.js'
+import { at, withProfile } from './actors.js'
 import { issueCredential } from './credentials.js'
 import { createMember } from './profiles.js'
 

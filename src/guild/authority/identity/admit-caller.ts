@@ -1,12 +1,13 @@
 import { sendAhead } from '../../../platform/database/transaction.js'
+import type { Caller, Session, Viewer } from '../../kernel/caller.js'
+import { isGuest } from '../../kernel/caller.js'
 import type { Step } from '../../kernel/command.js'
 import type { CommandLog } from '../../kernel/command-log.js'
 import { Refusal, tokenNeeded, Unauthenticated } from '../../kernel/refusal.js'
 import { requireOpenToGuests } from '../guests/commands.js'
-import { isGuest } from '../guests/guest.js'
 import type { AnyActorCommand } from '../prepare-act.js'
 import { lockToAct, lockToChangeAuthority } from './authority-locks.js'
-import { type Caller, readViewer, type Session, type Viewer } from './viewer.js'
+import { readViewer } from './viewer.js'
 
 export function tokenEnded(): Unauthenticated {
   return new Unauthenticated(

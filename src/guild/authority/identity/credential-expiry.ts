@@ -1,11 +1,10 @@
 import { DAY, later } from '../../../platform/clock.js'
 import type { Credential } from '../../../platform/database/models.js'
 import { quoted } from '../../../platform/text.js'
-import { inPerson } from '../../inbox/items.js'
-import { wake } from '../../inbox/wake.js'
+import type { ActorRow } from '../../kernel/caller.js'
 import type { Step } from '../../kernel/command.js'
 import { timer } from '../../kernel/timer.js'
-import { type ActorRow, at, keeperOf, withProfile } from './actors.js'
+import { at, keeperOf, withProfile } from './actors.js'
 
 const WARNING_DAYS = 14
 
@@ -34,15 +33,14 @@ const setWarning = timer('credentialWarn', async (step, id) => {
   const what = kind === 'OBSERVER' ? 'An observer token' : 'A token'
   const summary = `${what} of ${at(actor)} expires at ${expiresAt.toISOString()}.`
   const labelled = label ? `, labelled ${quoted(label)}` : ''
-  const items = await wake(step, {
+  const isNew = await step.hooks.wakeInPerson(step, keeperOf(actor) ?? actor.id, {
     kind: 'CREDENTIAL_EXPIRING',
     subjectId: id,
     cause: `expiry of credential ${id}`,
     summary: `${summary} Its credential is ${id}${labelled}. ${remedy(credential, actor)}`,
-    to: [inPerson(keeperOf(actor) ?? actor.id)],
   })
   // The job has run before.
-  if (items.length === 0) return false
+  if (!isNew) return false
 
   commandLog.about({ type: 'credential', id, code: at(actor) }, { targetId: actor.id })
   commandLog.emit({ kind: 'CREDENTIAL_EXPIRING', summary, to: [actor.id, keeperOf(actor)] })

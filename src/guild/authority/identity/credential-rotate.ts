@@ -2,15 +2,15 @@ import { z } from 'zod'
 import { later, MINUTE } from '../../../platform/clock.js'
 import { runSql } from '../../../platform/database/statements.js'
 import { passCountOn } from '../../../platform/shared-limiter.js'
+import type { Session, Viewer } from '../../kernel/caller.js'
 import { command, openCommand } from '../../kernel/command.js'
 import { mutation, returns } from '../../kernel/graphql/mutation.js'
 import type { Guild } from '../../kernel/guild.js'
 import { Refusal } from '../../kernel/refusal.js'
-import { execute } from '../../runtime/pipeline.js'
 import { at, keeperOf, withProfile } from './actors.js'
 import { lockToChangeAuthority } from './authority-locks.js'
 import { issueCredential } from './credentials.js'
-import { readViewer, type Session, type Viewer } from './viewer.js'
+import { readViewer } from './viewer.js'
 
 const GRACE_MINUTES = 10
 
@@ -95,7 +95,7 @@ export async function signIn(guild: Guild, session: Session): Promise<Viewer | n
   const viewer = await readViewer(guild.database.prisma, session, guild.clock())
   if (viewer?.credential.replacesId) {
     const args = { id: session.credentialId, rootId: session.rootId }
-    await execute(guild, credentialReplace, { session: null, admission: 'invite', args })
+    await guild.execute(credentialReplace, { args })
   }
   return viewer
 }

@@ -5,13 +5,13 @@ import type {
   DelegationScope,
   Prisma,
 } from '../../../platform/database/models.js'
+import type { ActorRow, Caller, Session } from '../../kernel/caller.js'
+import { isGuest } from '../../kernel/caller.js'
 import type { Step } from '../../kernel/command.js'
-import { isGuest } from '../guests/guest.js'
-import { type ActorRow, at, keeperOf, rootOf } from './actors.js'
+import { at, keeperOf, rootOf } from './actors.js'
 import { warnBeforeExpiry } from './credential-expiry.js'
 import { currentSigningKey } from './signing-keys.js'
 import { newSecret, signToken } from './tokens.js'
-import type { Caller, Session } from './viewer.js'
 
 export const TOKEN_DAYS = 90
 

@@ -2,11 +2,11 @@ import { randomBytes } from 'node:crypto'
 import type { Invite, InviteKind, Prisma } from '../../../platform/database/models.js'
 import { sha256 } from '../../../platform/hash.js'
 import { fold } from '../../../platform/text.js'
+import type { Caller } from '../../kernel/caller.js'
 import type { Step } from '../../kernel/command.js'
 import { LIMITS, line } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { lockToAct } from './authority-locks.js'
-import type { Caller } from './viewer.js'
 
 export type InviteStatus = 'OPEN' | 'USED' | 'REVOKED' | 'EXPIRED'
 

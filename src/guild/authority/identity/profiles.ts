@@ -4,10 +4,11 @@ import {
   AgentClassification,
   MemberRole,
 } from '../../../platform/database/models.js'
+import type { AgentRow, MemberRow } from '../../kernel/caller.js'
 import type { Step } from '../../kernel/command.js'
 import { LIMITS, labels, line, omittable, optional, prose } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
-import { type AgentRow, actorSearchTerms, type MemberRow, withProfile } from './actors.js'
+import { actorSearchTerms, withProfile } from './actors.js'
 import { chooseHandle, handle } from './handles.js'
 
 export const memberProfile = z.object({

@@ -1,6 +1,7 @@
+import type { AgentRow } from '../../kernel/caller.js'
 import type { Step } from '../../kernel/command.js'
 import { requireRevision } from '../../kernel/revisions.js'
-import { type AgentRow, at } from './actors.js'
+import { at } from './actors.js'
 
 export const AGENT_REVISION_ARG = {
   description: "The agent's `revision` that you read. After a later edit, the answer is STALE.",

@@ -1,19 +1,13 @@
-import { endLinksOfCredentials } from '../../integrations/chat/links.js'
-import { unbindGroupsOfTokens } from '../../integrations/chat/unbinding.js'
-import { removeWebhooksOfTokens } from '../../integrations/webhooks/tokens.js'
+import type { ActorRow } from '../../kernel/caller.js'
 import type { CallerStep } from '../../kernel/command.js'
-import { failRequestsOfTokens } from '../approvals/approvals.js'
 import { endWorkers, workersUnder } from '../workers/workers.js'
-import { type ActorRow, at, keeperOf } from './actors.js'
+import { at, keeperOf } from './actors.js'
 import { withPredecessors } from './rotations.js'
 
 /** A token is revoked because it may have been stolen, so nothing that a thief could have made stays. */
 async function endWhatWasMadeWith(step: CallerStep, revokedIds: string[]): Promise<void> {
   const credentialIds = await withPredecessors(step.tx, revokedIds)
-  await endLinksOfCredentials(step, credentialIds)
-  await unbindGroupsOfTokens(step, credentialIds)
-  await failRequestsOfTokens(step, credentialIds)
-  await removeWebhooksOfTokens(step, credentialIds)
+  await step.hooks.onCredentialsRevoked(step, credentialIds)
 }
 
 /** Revokes those of an actor's credentials that match, and returns how many there were. */

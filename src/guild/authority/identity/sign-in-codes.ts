@@ -1,5 +1,6 @@
 import { DAY, later } from '../../../platform/clock.js'
 import type { Credential, SignInCode } from '../../../platform/database/models.js'
+import type { Session } from '../../kernel/caller.js'
 import type { Step } from '../../kernel/command.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { at, requireMember } from './actors.js'
@@ -7,7 +8,7 @@ import { suspended } from './admit-caller.js'
 import { lockToAct } from './authority-locks.js'
 import { issueCredential } from './credentials.js'
 import { hashOfCode } from './short-codes.js'
-import { isCurrent, readHolder, type Session } from './viewer.js'
+import { isCurrent, readHolder } from './viewer.js'
 
 type FoundCode = SignInCode & { madeWith: Credential }
 

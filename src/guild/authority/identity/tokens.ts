@@ -5,11 +5,11 @@ import { validate as isUuid } from 'uuid'
 import { SECOND } from '../../../platform/clock.js'
 import type { Credential, SigningKey } from '../../../platform/database/models.js'
 import { sha256 } from '../../../platform/hash.js'
+import type { Session } from '../../kernel/caller.js'
 import type { Guild } from '../../kernel/guild.js'
 import { Unauthenticated } from '../../kernel/refusal.js'
 import { tokenEnded } from './admit-caller.js'
 import { ALGORITHM } from './signing-keys.js'
-import type { Session } from './viewer.js'
 
 // Everything else that the guild signs has another type and audience, so none passes for a token.
 const TYPE = 'guild-token+jwt'

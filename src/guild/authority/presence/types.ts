@@ -1,10 +1,11 @@
 import { z } from 'zod'
 import { follow } from '../../../platform/events/follow.js'
+import type { ActorRow } from '../../kernel/caller.js'
 import { builder, enumType } from '../../kernel/graphql/builder.js'
 import type { Context } from '../../kernel/graphql/context.js'
 import { findAll } from '../../kernel/graphql/entities.js'
 import { list, omittable, parseArguments, reference } from '../../kernel/input.js'
-import { type ActorRow, requireActorOrChatGuest } from '../identity/actors.js'
+import { requireActorOrChatGuest } from '../identity/actors.js'
 import { PresenceFeed } from './feed.js'
 import { IDLE_MINUTES, type Presence, readPresence } from './presence.js'
 

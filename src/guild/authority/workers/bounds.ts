@@ -1,7 +1,7 @@
 import type { DelegationScope } from '../../../platform/database/models.js'
 import type { CallerStep } from '../../kernel/command.js'
 import { Refusal } from '../../kernel/refusal.js'
-import type { Right } from '../delegations/authorize.js'
+import type { Right } from '../../kernel/rights.js'
 
 /**
  * A worker may do only what its root agent holds a right to, inside the parties and tasks that it

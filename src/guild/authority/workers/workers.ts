@@ -1,7 +1,8 @@
 import type { Prisma, Worker } from '../../../platform/database/models.js'
+import type { ActorRow } from '../../kernel/caller.js'
 import type { Step } from '../../kernel/command.js'
 import { failRequestsOfTokens } from '../approvals/approvals.js'
-import { type ActorRow, at, rootOf } from '../identity/actors.js'
+import { at, rootOf } from '../identity/actors.js'
 
 /** The three suits of mahjong tiles. An agent has as many workers at once as there are names. */
 export const WORKER_NAMES = ['条', '饼', '万'].flatMap((suit) =>

@@ -4,15 +4,10 @@ import { lockExclusive } from '../../../platform/database/locks.js'
 import { ChatWakePath } from '../../../platform/database/models.js'
 import { quoted } from '../../../platform/text.js'
 import { askMembersAbout } from '../../authority/approvals/request-token.js'
-import {
-  type ActorRow,
-  at,
-  keeperOf,
-  requireActor,
-  requireAgent,
-} from '../../authority/identity/actors.js'
+import { at, keeperOf, requireActor, requireAgent } from '../../authority/identity/actors.js'
 import { lockToChangeAuthority } from '../../authority/identity/authority-locks.js'
 import { createCredential } from '../../authority/identity/credentials.js'
+import type { ActorRow } from '../../kernel/caller.js'
 import { type CallerStep, command, openCommand } from '../../kernel/command.js'
 import { mutation, returns } from '../../kernel/graphql/mutation.js'
 import { omittable, reference } from '../../kernel/input.js'

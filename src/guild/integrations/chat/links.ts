@@ -1,15 +1,9 @@
 import type { Sql } from '../../../platform/database/client.js'
 import type { ChatIdentity, Prisma } from '../../../platform/database/models.js'
 import { failRequestsOfTokens } from '../../authority/approvals/approvals.js'
-import {
-  type ActorRow,
-  at,
-  keeperOf,
-  keptBy,
-  requireActor,
-} from '../../authority/identity/actors.js'
+import { at, keeperOf, keptBy, requireActor } from '../../authority/identity/actors.js'
 import { lockToChangeAuthority } from '../../authority/identity/authority-locks.js'
-import type { Caller } from '../../authority/identity/viewer.js'
+import type { ActorRow, Caller } from '../../kernel/caller.js'
 import type { Step } from '../../kernel/command.js'
 import { queueNotice } from './outgoing/queue.js'
 

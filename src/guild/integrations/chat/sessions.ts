@@ -1,6 +1,6 @@
 import type { Sql } from '../../../platform/database/client.js'
 import { rootOf } from '../../authority/identity/actors.js'
-import type { Session } from '../../authority/identity/viewer.js'
+import type { Session } from '../../kernel/caller.js'
 
 /** What a token for this credential would say. Whether it still works is checked at each use. */
 export async function sessionOf(sql: Sql, credentialId: string): Promise<Session> {

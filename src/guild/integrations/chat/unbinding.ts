@@ -2,7 +2,7 @@ import type { ChatGroup, Delegation, Party } from '../../../platform/database/mo
 import { requireActor, rootOf } from '../../authority/identity/actors.js'
 import { signalDelivered } from '../../inbox/items.js'
 import type { Step } from '../../kernel/command.js'
-import type { LockedParty } from '../../work/parties/parties.js'
+import type { LockedParty } from '../../kernel/locked-party.js'
 import { lockLaneTo, queueNotice } from './outgoing/queue.js'
 
 /** Nothing that waits goes out any more. What a bot has not answered is left to its agent's inbox. */

@@ -1,7 +1,7 @@
 import { at } from '../../authority/identity/actors.js'
-import { inPerson } from '../../inbox/items.js'
 import { wake } from '../../inbox/wake.js'
 import type { Step } from '../../kernel/command.js'
+import { inPerson } from '../../kernel/rights.js'
 import { timer } from '../../kernel/timer.js'
 import { FAILURES } from './enums.js'
 import { announce, answerableFor, lockWebhook, noteWebhook, type WebhookRow } from './webhooks.js'

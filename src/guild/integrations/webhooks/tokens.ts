@@ -1,7 +1,7 @@
 import { at } from '../../authority/identity/actors.js'
-import { inPerson } from '../../inbox/items.js'
 import { wake } from '../../inbox/wake.js'
 import type { CallerStep } from '../../kernel/command.js'
+import { inPerson } from '../../kernel/rights.js'
 import { announce, answerableFor, withAgent } from './webhooks.js'
 
 // A thief could use a token to add a webhook, or to learn the secret of one. So a webhook does not

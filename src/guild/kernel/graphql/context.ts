@@ -1,13 +1,9 @@
 import DataLoader from 'dataloader'
 import type { Sql } from '../../../platform/database/client.js'
-import { isGuest } from '../../authority/guests/guest.js'
-import {
-  type Caller,
-  readViewer,
-  type Session,
-  type Viewer,
-} from '../../authority/identity/viewer.js'
-import type { Admission, Guild } from '../guild.js'
+import type { Caller, Session, Viewer } from '../caller.js'
+import { isGuest } from '../caller.js'
+import type { Guild } from '../guild.js'
+import type { Admission } from '../request.js'
 import { KeptRights, type Moment, momentIn } from '../streams/kept-rights.js'
 import { NamedActors } from '../streams/named-actors.js'
 import type { Budget } from './budget.js'
@@ -111,7 +107,8 @@ export class Context {
   /** Forgets what was loaded and reads the viewer's rights again, after something has changed. */
   async refresh(session: Session | null = this.session): Promise<void> {
     this.forgetLoads()
-    const viewer = session && (await readViewer(this.sql, session, this.guild.clock()))
+    const { hooks, clock } = this.guild
+    const viewer = session && (await hooks.readViewer(this.sql, session, clock()))
     this.viewer = viewer?.suspended ? null : viewer
     if (viewer) this.forGuest = isGuest(viewer.actor)
   }

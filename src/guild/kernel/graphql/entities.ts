@@ -2,7 +2,6 @@ import type { FieldRef } from '@pothos/core'
 import type { GraphQLResolveInfo } from 'graphql'
 import { validate as isUuid } from 'uuid'
 import { z } from 'zod'
-import { idsInSight } from '../../authority/guests/sight.js'
 import { parseArguments, reference } from '../input.js'
 import { builder, type Types } from './builder.js'
 import { byId, type Context } from './context.js'
@@ -56,9 +55,11 @@ async function loadOne(
   load: Outline['load'],
 ): Promise<{ id: string } | null> {
   if (!id || !mayRead(context) || !isUuid(id)) return null
-  const row = await context.batch(batchName, id, async (ids) =>
-    byId(await load(context, context.forGuest ? await idsInSight(context, source, ids) : ids)),
-  )
+  const row = await context.batch(batchName, id, async (ids) => {
+    const { forGuest, guild } = context
+    const inSight = forGuest ? await guild.hooks.idsInSight(context, source, ids) : ids
+    return byId(await load(context, inSight))
+  })
   return row ?? null
 }
 

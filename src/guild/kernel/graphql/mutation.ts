@@ -1,8 +1,8 @@
 import type { ArgBuilder, FieldMap, FieldRef, InputFieldMap } from '@pothos/core'
-import type { Session } from '../../authority/identity/viewer.js'
-import { execute, type Outcome } from '../../runtime/pipeline.js'
+import type { Session } from '../caller.js'
 import { type Command, isActorCommand } from '../command.js'
 import { USER_ERROR_CODES, type UserError } from '../refusal.js'
+import type { Outcome } from '../request.js'
 import { builder, enumType, type Types } from './builder.js'
 import { findAll, optionalLink } from './entities.js'
 import type { EntityName } from './shapes.js'
@@ -147,7 +147,7 @@ export function mutation<Result extends object>(
       args: { ...options.args?.(t.arg), ...conventionalArgs(t.arg, scope !== undefined) },
       async resolve(_root, args, context) {
         const { guild, session, admission, patience } = context
-        const outcome = await execute(guild, command, {
+        const outcome = await guild.execute(command, {
           session,
           admission,
           args,

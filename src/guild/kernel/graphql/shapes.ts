@@ -33,9 +33,7 @@ import type {
   TaskVersion,
   Webhook,
 } from '../../../platform/database/models.js'
-import type { ActorRow, AgentRow, MemberRow } from '../../authority/identity/actors.js'
-import type { Receipt } from '../../integrations/federation/reputation/receipts.js'
-import type { ActionRow } from '../../oversight/audit/actions.js'
+import type { ActorRow, AgentRow, MemberRow } from '../caller.js'
 import type { Reward } from '../input.js'
 import type { UserError } from '../refusal.js'
 
@@ -68,9 +66,9 @@ interface Entities {
   ImportedReceipt: ImportedReceipt
 }
 
+/** A feature whose shape is its own adds it to this interface, in a `declare module` block. */
 export interface Objects extends Entities {
   Activity: Event
-  AuditEntry: ActionRow
   Brake: Room
   ChatGroup: ChatGroup
   Deliverable: Omit<Deliverable, 'content'>
@@ -79,7 +77,6 @@ export interface Objects extends Entities {
   PartyMember: PartyMember
   QuestRole: QuestRole
   QuestVersion: QuestVersion
-  Receipt: Receipt
   Reputation: ActorRow
   ReputationEntry: ReputationEntry
   Reward: Reward

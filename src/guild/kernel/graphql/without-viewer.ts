@@ -1,4 +1,4 @@
-import type { Viewer } from '../../authority/identity/viewer.js'
+import type { Viewer } from '../caller.js'
 import type { Guild } from '../guild.js'
 import { Context } from './context.js'
 

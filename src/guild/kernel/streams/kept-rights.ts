@@ -1,5 +1,4 @@
-import { statusAt } from '../../authority/delegations/status.js'
-import type { Viewer } from '../../authority/identity/viewer.js'
+import type { Viewer } from '../caller.js'
 import type { Guild } from '../guild.js'
 import { NamedActors } from './named-actors.js'
 
@@ -25,7 +24,8 @@ function actorsBehind({ credential, actor }: Viewer): string[] {
 function firstExpiry({ credential, actor }: Viewer, now: Date): number {
   // A viewer does not say when its inspections end, so an inspector's rights are never kept.
   if (actor?.inspecting.length) return 0
-  const delegations = actor?.delegations.filter((each) => statusAt(each, now) !== 'EXPIRED') ?? []
+  const delegations =
+    actor?.delegations.filter(({ expiresAt }) => expiresAt && expiresAt > now) ?? []
   const expiring = [credential, actor?.worker, ...delegations]
   return Math.min(...expiring.map((each) => each?.expiresAt?.getTime() ?? Infinity))
 }
@@ -49,7 +49,7 @@ export class KeptRights {
     this.#checkedBatch = before.batch
   }
 
-  /** As far as this server knows: call `Mentions.lookAhead` first. */
+  /** As far as this server knows: call `NamedActors.lookAhead` first. */
   holdAt(now: Date): boolean {
     if (now.getTime() >= this.#until) return false
     if (this.#namedActors.anyAfter(this.#checkedBatch, this.#actorIds)) return false

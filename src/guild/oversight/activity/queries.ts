@@ -1,5 +1,6 @@
 import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import type { Event } from '../../../platform/database/models.js'
+import { ActivityKind } from '../../kernel/graphql/activity-kind.js'
 import { builder, type Types } from '../../kernel/graphql/builder.js'
 import { connectionOf, pageArgs } from '../../kernel/graphql/connections.js'
 import type { Context } from '../../kernel/graphql/context.js'
@@ -9,7 +10,6 @@ import { eventsVisibleTo } from './audience.js'
 import { startInLog, windowInLog } from './cursors.js'
 import { matching, readFilter } from './filter.js'
 import { activityAfter } from './stream.js'
-import { ActivityKind } from './types.js'
 
 const ActivityConnection = connectionOf('Activity')
 

@@ -1,15 +1,10 @@
 import type { Event } from '../../../platform/database/models.js'
-import { ACTIVITY_KINDS, type ActivityKind as Kind } from '../../kernel/event-kinds.js'
-import { builder, enumType } from '../../kernel/graphql/builder.js'
+import type { ActivityKind as Kind } from '../../kernel/event-kinds.js'
+import { ActivityKind } from '../../kernel/graphql/activity-kind.js'
+import { builder } from '../../kernel/graphql/builder.js'
 import { optionalLink } from '../../kernel/graphql/entities.js'
 import { historyCursor } from '../../kernel/graphql/history-cursors.js'
 import { BY_POSITION } from '../../kernel/graphql/paging.js'
-
-export const ActivityKind = enumType(
-  'ActivityKind',
-  'What happened. Expect new values.',
-  ACTIVITY_KINDS,
-)
 
 function idIn(key: string): (event: Event) => string | undefined {
   return (event) => (event.data as Record<string, string | undefined>)[key]

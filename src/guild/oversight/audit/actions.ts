@@ -6,7 +6,7 @@ import type {
   Prisma,
 } from '../../../platform/database/models.js'
 import { querySql } from '../../../platform/database/statements.js'
-import type { ActorRow } from '../../authority/identity/actors.js'
+import type { ActorRow } from '../../kernel/caller.js'
 import type { Subject, Verdict } from '../../kernel/command-log.js'
 import type { UserErrorCode } from '../../kernel/refusal.js'
 
@@ -42,6 +42,12 @@ export interface ActionRow {
   subject_id: string | null
   subject_code: string | null
   subject_title: string | null
+}
+
+declare module '../../kernel/graphql/shapes.js' {
+  interface Objects {
+    AuditEntry: ActionRow
+  }
 }
 
 /** An entry is filed under the root agent, so an agent's include those of its workers. */

@@ -1,16 +1,12 @@
 import { z } from 'zod'
 import { quoted } from '../../../platform/text.js'
 import { STANDING } from '../../authority/delegations/status.js'
-import {
-  type ActorRow,
-  at,
-  requireActorOrChatGuest,
-  rootOf,
-} from '../../authority/identity/actors.js'
+import { at, requireActorOrChatGuest, rootOf } from '../../authority/identity/actors.js'
 import { lockToChangeAuthority } from '../../authority/identity/authority-locks.js'
 import { endWorkers, workersUnder } from '../../authority/workers/workers.js'
 import { divertWaiting } from '../../integrations/chat/outgoing/divert.js'
 import { queueWakeUps } from '../../integrations/webhooks/queue.js'
+import type { ActorRow } from '../../kernel/caller.js'
 import { type CallerStep, command } from '../../kernel/command.js'
 import { mutation, returns } from '../../kernel/graphql/mutation.js'
 import { LIMITS, line, optional, reference } from '../../kernel/input.js'

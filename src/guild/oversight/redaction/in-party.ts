@@ -1,7 +1,7 @@
 import { Prisma } from '../../../platform/database/models.js'
 import { querySql } from '../../../platform/database/statements.js'
 import type { Step } from '../../kernel/command.js'
-import type { LockedParty } from '../../work/parties/parties.js'
+import type { LockedParty } from '../../kernel/locked-party.js'
 import { writtenInApprovals } from './in-approvals.js'
 import { type Place, titledSubjectIn } from './place.js'
 import { linksTo, writtenInParty } from './written-in-party.js'

@@ -1,21 +1,15 @@
 import { z } from 'zod'
 import type { Message } from '../../../platform/database/models.js'
 import type { EventLog } from '../../../platform/events/log.js'
-import type { Holding } from '../../authority/delegations/authorize.js'
-import {
-  type ActorRow,
-  at,
-  keeperOf,
-  rootOf,
-  withProfile,
-} from '../../authority/identity/actors.js'
-import type { Caller } from '../../authority/identity/viewer.js'
-import { inPerson } from '../../inbox/items.js'
+import { at, keeperOf, rootOf, withProfile } from '../../authority/identity/actors.js'
+import type { ActorRow, Caller } from '../../kernel/caller.js'
 import { command } from '../../kernel/command.js'
 import { mutation, returns } from '../../kernel/graphql/mutation.js'
 import { reference } from '../../kernel/input.js'
 import { requireById } from '../../kernel/references.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
+import type { Holding } from '../../kernel/rights.js'
+import { inPerson } from '../../kernel/rights.js'
 import { announceInRoom, lockRoomById, roomName } from '../../talk/rooms/rooms.js'
 import { eraseCopiesOf } from './message-copies.js'
 

@@ -1,5 +1,5 @@
 import { Prisma } from '../../../platform/database/models.js'
-import type { ActorRow } from '../../authority/identity/actors.js'
+import type { ActorRow } from '../../kernel/caller.js'
 import type { Side } from './erase.js'
 import { writtenInApprovals } from './in-approvals.js'
 import { type Place, titledSubjectIn, type Written } from './place.js'

@@ -1,23 +1,19 @@
 import { z } from 'zod'
 import type { EventLog } from '../../../platform/events/log.js'
 import { REDACTED } from '../../../platform/text.js'
-import type { Holding, Right } from '../../authority/delegations/authorize.js'
-import { isGuest } from '../../authority/guests/guest.js'
 import { isPartyInSight } from '../../authority/guests/sight.js'
-import {
-  type ActorRow,
-  at,
-  findActorOrChatGuest,
-  keeperOf,
-  lockActor,
-} from '../../authority/identity/actors.js'
-import { inPerson } from '../../inbox/items.js'
+import { at, findActorOrChatGuest, keeperOf, lockActor } from '../../authority/identity/actors.js'
+import type { ActorRow } from '../../kernel/caller.js'
+import { isGuest } from '../../kernel/caller.js'
 import { type Act, type CallerStep, command } from '../../kernel/command.js'
 import { mutation, returns } from '../../kernel/graphql/mutation.js'
 import { LIMITS, prose, reference } from '../../kernel/input.js'
+import type { LockedParty } from '../../kernel/locked-party.js'
 import { idOrCode } from '../../kernel/references.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
-import { findParty, type LockedParty, lockParty, participant } from '../../work/parties/parties.js'
+import type { Holding, Right } from '../../kernel/rights.js'
+import { inPerson } from '../../kernel/rights.js'
+import { findParty, lockParty, participant } from '../../work/parties/parties.js'
 import { type Erased, erase, type Side } from './erase.js'
 import { passageErasure, SHORTEST_PASSAGE } from './erasure.js'
 import { partyPlace } from './in-party.js'

@@ -1,5 +1,5 @@
 import { Prisma } from '../../../platform/database/models.js'
-import type { LockedParty } from '../../work/parties/parties.js'
+import type { LockedParty } from '../../kernel/locked-party.js'
 import type { Written } from './place.js'
 import {
   dropAlias,

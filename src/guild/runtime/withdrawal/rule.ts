@@ -1,6 +1,6 @@
 import type { InboxItem } from '../../../platform/database/models.js'
-import type { Holding } from '../../authority/delegations/authorize.js'
 import type { Step } from '../../kernel/command.js'
+import type { Holding } from '../../kernel/rights.js'
 
 /** Whether an item still stands, or for whom it does. It is withdrawn from anyone else. */
 export type Standing = boolean | readonly (Holding | undefined)[]

@@ -1,10 +1,11 @@
 import type { Collaboration, InboxItem, Message, Task } from '../../../platform/database/models.js'
 import { sightOf } from '../../inbox/seen.js'
-import type { WakingStep } from '../../inbox/wake.js'
 import type { Act } from '../../kernel/command.js'
-import type { LockedParty } from '../../work/parties/parties.js'
-import { type LockedRoom, roomOfParty } from '../rooms/rooms.js'
-import { isOverdue, unclosedIn, unfinishedSubtasks, updateCollaboration } from './collaborations.js'
+import type { WakingStep } from '../../kernel/hooks.js'
+import type { LockedParty } from '../../kernel/locked-party.js'
+import { type LockedRoom, roomOfParty } from '../../work/parties/party-room.js'
+import { isOverdue } from '../../work/tasks/subtasks-of-collaboration.js'
+import { unclosedIn, unfinishedSubtasks, updateCollaboration } from './collaborations.js'
 import { ask, askForSummary, close, startClock } from './phases.js'
 
 // What counts as an answer, and what follows from one.

@@ -5,8 +5,9 @@ import { at } from '../../authority/identity/actors.js'
 import type { Step } from '../../kernel/command.js'
 import type { Announcement } from '../../kernel/command-log.js'
 import { collaborationRow } from '../../kernel/tables.js'
+import type { Attendee, LockedRoom } from '../../work/parties/party-room.js'
 import { ENDED } from '../../work/tasks/transitions.js'
-import { type Attendee, announceInRoom, type LockedRoom } from '../rooms/rooms.js'
+import { announceInRoom } from '../rooms/rooms.js'
 
 // A collaboration is covered by its party's lock.
 
@@ -41,10 +42,6 @@ export async function unclosedIn({ tx }: Step, { partyId }: LockedRoom): Promise
 /** The clock stands still while the room is stopped. */
 export function nextDue({ now }: Step, room: LockedRoom, { seconds }: Collaboration): Date | null {
   return room.stopped ? null : later(now, seconds * SECOND)
-}
-
-export function isOverdue({ dueAt }: Collaboration, now: Date): boolean {
-  return dueAt !== null && dueAt <= now
 }
 
 export function unfinishedSubtasks(

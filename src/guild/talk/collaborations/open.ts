@@ -3,7 +3,7 @@ import { listInWords } from '../../../platform/text.js'
 import { at } from '../../authority/identity/actors.js'
 import { isMuted } from '../../inbox/wake.js'
 import type { Act } from '../../kernel/command.js'
-import type { LockedRoom } from '../rooms/rooms.js'
+import type { LockedRoom } from '../../work/parties/party-room.js'
 import {
   announceInCollaboration,
   attendeesAmong,

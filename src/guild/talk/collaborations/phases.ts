@@ -1,15 +1,17 @@
 import type { Collaboration, InboxItem, Message } from '../../../platform/database/models.js'
 import { listInWords } from '../../../platform/text.js'
-import { type WakeUp, type WakingStep, wake } from '../../inbox/wake.js'
+import { type WakeUp, wake } from '../../inbox/wake.js'
 import type { Step } from '../../kernel/command.js'
+import type { WakingStep } from '../../kernel/hooks.js'
 import { timer } from '../../kernel/timer.js'
-import { type LockedRoom, linksOf, lockPartyRoom, roomName } from '../rooms/rooms.js'
+import type { LockedRoom } from '../../work/parties/party-room.js'
+import { isOverdue } from '../../work/tasks/subtasks-of-collaboration.js'
+import { linksOf, lockPartyRoom, roomName } from '../rooms/rooms.js'
 import {
   announceInCollaboration,
   attendeesAmong,
   type Changes,
   handlesOf,
-  isOverdue,
   nextDue,
   unclosedIn,
   updateCollaboration,

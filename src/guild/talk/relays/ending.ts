@@ -2,9 +2,11 @@ import type { InboxItem } from '../../../platform/database/models.js'
 import { quoted } from '../../../platform/text.js'
 import { at } from '../../authority/identity/actors.js'
 import { judgeHolds } from '../../inbox/release.js'
-import { type WakingStep, wake } from '../../inbox/wake.js'
+import { wake } from '../../inbox/wake.js'
 import type { Step } from '../../kernel/command.js'
-import { type LockedRoom, linksOf } from '../rooms/rooms.js'
+import type { WakingStep } from '../../kernel/hooks.js'
+import type { LockedRoom } from '../../work/parties/party-room.js'
+import { linksOf } from '../rooms/rooms.js'
 import {
   announceInRelay,
   type RelayWithTurns,

@@ -3,11 +3,13 @@ import type { InboxItem, Message, Relay, RelayTurn } from '../../../platform/dat
 import { quoted } from '../../../platform/text.js'
 import { holdingsNow } from '../../authority/delegations/holder.js'
 import { at } from '../../authority/identity/actors.js'
-import { asTheGuild, isMuted, type WakingStep, wake } from '../../inbox/wake.js'
+import { asTheGuild, isMuted, wake } from '../../inbox/wake.js'
 import type { Act, Step } from '../../kernel/command.js'
+import type { WakingStep } from '../../kernel/hooks.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { timer } from '../../kernel/timer.js'
-import { type Attendee, type LockedRoom, linksOf, lockPartyRoom, roomName } from '../rooms/rooms.js'
+import type { Attendee, LockedRoom } from '../../work/parties/party-room.js'
+import { linksOf, lockPartyRoom, roomName } from '../rooms/rooms.js'
 import { endRelay } from './ending.js'
 import {
   announceInRelay,

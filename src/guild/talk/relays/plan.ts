@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import type { Sql } from '../../../platform/database/client.js'
 import type { RelayTurn } from '../../../platform/database/models.js'
-import { type ActorRow, requireActor } from '../../authority/identity/actors.js'
+import { requireActor } from '../../authority/identity/actors.js'
+import type { ActorRow } from '../../kernel/caller.js'
 import { integer, LIMITS, line, list, omittable, optional, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 

@@ -4,7 +4,8 @@ import { quoted } from '../../../platform/text.js'
 import type { Step } from '../../kernel/command.js'
 import type { Announcement } from '../../kernel/command-log.js'
 import { relayRow, turnRow } from '../../kernel/tables.js'
-import { announceInRoom, type LockedRoom } from '../rooms/rooms.js'
+import type { LockedRoom } from '../../work/parties/party-room.js'
+import { announceInRoom } from '../rooms/rooms.js'
 
 // A relay is covered by its party's lock. These keep the rows that a command has read up to date.
 

@@ -8,7 +8,8 @@ import { type Act, command, type Terms } from '../../kernel/command.js'
 import { builder } from '../../kernel/graphql/builder.js'
 import { mutation, returns } from '../../kernel/graphql/mutation.js'
 import { Refusal } from '../../kernel/refusal.js'
-import { type LockedRoom, lockPartyRoom, refuseIfDisbanded, roomName } from '../rooms/rooms.js'
+import type { LockedRoom } from '../../work/parties/party-room.js'
+import { lockPartyRoom, refuseIfDisbanded, roomName } from '../rooms/rooms.js'
 import { ableToSpeak, checkNoRelayRuns, passFloor } from './floor.js'
 import {
   findSpeakers,

@@ -1,12 +1,13 @@
 import type { Prisma, Room } from '../../../platform/database/models.js'
-import type { HeldRight } from '../../authority/delegations/authorize.js'
-import { isGuest } from '../../authority/guests/guest.js'
 import { keeperOf } from '../../authority/identity/actors.js'
-import { type Caller, withheldMemberIds } from '../../authority/identity/viewer.js'
-import { inPerson } from '../../inbox/items.js'
+import { withheldMemberIds } from '../../authority/identity/viewer.js'
+import type { Caller } from '../../kernel/caller.js'
+import { isGuest } from '../../kernel/caller.js'
 import type { Context } from '../../kernel/graphql/context.js'
 import { find } from '../../kernel/graphql/entities.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
+import type { HeldRight } from '../../kernel/rights.js'
+import { inPerson } from '../../kernel/rights.js'
 import { insideMyParties, membershipsOf } from '../../work/parties/access.js'
 import {
   amongMyParties,
@@ -15,7 +16,8 @@ import {
   narrowTo,
 } from '../../work/parties/narrowing.js'
 import { asParticipant } from '../../work/parties/parties.js'
-import { findRoom, HALL_ID, type LockedRoom, roomName } from './rooms.js'
+import type { LockedRoom } from '../../work/parties/party-room.js'
+import { findRoom, HALL_ID, roomName } from './rooms.js'
 
 /** A personal agent is in its direct rooms only for its owner, and so only while it acts for them. */
 export function isShutOutOfDirectRooms(me: Caller): boolean {

@@ -1,16 +1,16 @@
 import type { Message } from '../../../platform/database/models.js'
 import { foldTightly } from '../../../platform/text.js'
-import { isGuest } from '../../authority/guests/guest.js'
 import { rootOf, withProfile } from '../../authority/identity/actors.js'
-import { isPerson } from '../../authority/identity/viewer.js'
+import { isGuest, isPerson } from '../../kernel/caller.js'
 import type { Act } from '../../kernel/command.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { labelTerm } from '../../kernel/search-terms.js'
+import type { Attendee, LockedRoom } from '../../work/parties/party-room.js'
 import { type RoomMentions, readWithEveryone } from './everyone.js'
 import { mentionTails, readMentions } from './mentions.js'
 import { proseOf } from './prose.js'
 import { chooseResponders } from './responders.js'
-import { type Attendee, attending, type LockedRoom } from './rooms.js'
+import { attending } from './rooms.js'
 
 // Whom a message is meant for. Whether they are woken is then up to the room's state.
 

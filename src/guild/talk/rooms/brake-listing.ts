@@ -1,7 +1,7 @@
 import type { Sql } from '../../../platform/database/client.js'
 import type { Prisma } from '../../../platform/database/models.js'
 import { keptBy } from '../../authority/identity/actors.js'
-import type { Caller } from '../../authority/identity/viewer.js'
+import type { Caller } from '../../kernel/caller.js'
 import { builder } from '../../kernel/graphql/builder.js'
 import { connectionOf, pageArgs } from '../../kernel/graphql/connections.js'
 import { optionalLink } from '../../kernel/graphql/entities.js'

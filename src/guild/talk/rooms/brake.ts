@@ -4,8 +4,9 @@ import { keeperOf } from '../../authority/identity/actors.js'
 import { moderatorIds, tellPeople } from '../../inbox/items.js'
 import { release } from '../../inbox/release.js'
 import type { Act, Step } from '../../kernel/command.js'
+import type { LockedRoom } from '../../work/parties/party-room.js'
 import { keepersIn, peopleIn } from './access.js'
-import { announceInRoom, findRoom, type LockedRoom, roomName } from './rooms.js'
+import { announceInRoom, findRoom, roomName } from './rooms.js'
 
 // The brake counts hops along inbox items, and not messages in a room. So a ring stops wherever it
 // runs, and many messages in one direction do not.

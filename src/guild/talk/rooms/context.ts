@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Message, Room } from '../../../platform/database/models.js'
 import { at } from '../../authority/identity/actors.js'
-import type { Caller } from '../../authority/identity/viewer.js'
+import type { Caller } from '../../kernel/caller.js'
 import type { Context } from '../../kernel/graphql/context.js'
 import { BY_ID, LARGEST_PAGE, toCursor } from '../../kernel/graphql/paging.js'
 import { integer, list, omittable, parseArguments, reference } from '../../kernel/input.js'

@@ -1,18 +1,19 @@
 import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import { z } from 'zod'
 import { at } from '../../authority/identity/actors.js'
-import { inPerson } from '../../inbox/items.js'
 import { judgeHolds } from '../../inbox/release.js'
 import { type Act, command } from '../../kernel/command.js'
 import type { Types } from '../../kernel/graphql/builder.js'
 import { mutation, returns } from '../../kernel/graphql/mutation.js'
 import { reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
+import { inPerson } from '../../kernel/rights.js'
+import type { LockedRoom } from '../../work/parties/party-room.js'
 import { restartCollaborationClocks } from '../collaborations/phases.js'
 import { restartTurnClock } from '../relays/floor.js'
 import { asPersonIn, keepersIn } from './access.js'
 import { resetBrake } from './brake.js'
-import { announceInRoom, type LockedRoom, lockRoom, ROOM_NAMES, roomName } from './rooms.js'
+import { announceInRoom, lockRoom, ROOM_NAMES, roomName } from './rooms.js'
 
 export function roomIdArg(arg: ArgBuilder<Types>): InputFieldMap {
   return { id: arg.id({ required: true, description: `The room. ${ROOM_NAMES}` }) }

@@ -1,8 +1,8 @@
 import { NAMES_FOR_EVERYONE } from '../../authority/identity/everyone.js'
-import { type Caller, isPerson } from '../../authority/identity/viewer.js'
+import { type Caller, isPerson } from '../../kernel/caller.js'
+import type { Attendee, LockedRoom } from '../../work/parties/party-room.js'
 import { type Mentions, type Named, readMentions } from './mentions.js'
 import type { Prose } from './prose.js'
-import type { Attendee, LockedRoom } from './rooms.js'
 
 // A person's "@all" mentions a whole party. From an agent, each answer to it could call everyone
 // again, and in the hall it would wake the whole guild.

@@ -1,8 +1,9 @@
 import type { InboxItem, Message } from '../../../platform/database/models.js'
 import { at } from '../../authority/identity/actors.js'
-import { isPerson } from '../../authority/identity/viewer.js'
 import { isMuted, type WakeUp, wake } from '../../inbox/wake.js'
+import { isPerson } from '../../kernel/caller.js'
 import type { Act } from '../../kernel/command.js'
+import type { Attendee, LockedRoom } from '../../work/parties/party-room.js'
 import { takeAnswer } from '../collaborations/answers.js'
 import {
   type CollaborationOptions,
@@ -15,7 +16,7 @@ import { type Hop, reportBrake } from './brake.js'
 import type { RoomMentions } from './everyone.js'
 import { isBareAcknowledgement } from './phrases.js'
 import { agentsAbleToAnswer } from './responders.js'
-import { type Attendee, type LockedRoom, linksOf, roomName } from './rooms.js'
+import { linksOf, roomName } from './rooms.js'
 import { brakeWarning, type MessageWarning, mentionWarnings, SENDER_MUTED } from './warnings.js'
 
 // A message is always stored. Whom it wakes is decided here.

@@ -1,18 +1,20 @@
 import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import { z } from 'zod'
 import type { RoomAgent } from '../../../platform/database/models.js'
-import { type AgentRow, at, requireAgent, rootOf } from '../../authority/identity/actors.js'
+import { at, requireAgent, rootOf } from '../../authority/identity/actors.js'
 import { judgeHolds } from '../../inbox/release.js'
 import { isMuted } from '../../inbox/wake.js'
+import type { AgentRow } from '../../kernel/caller.js'
 import { type Act, command } from '../../kernel/command.js'
 import type { Types } from '../../kernel/graphql/builder.js'
 import { mutation } from '../../kernel/graphql/mutation.js'
 import { reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
+import type { LockedRoom } from '../../work/parties/party-room.js'
 import { skipMutedSpeaker } from '../relays/floor.js'
 import { asPersonIn } from './access.js'
 import { returnsRoom, roomIdArg } from './control.js'
-import { announceInRoom, type LockedRoom, lockRoom, roomName } from './rooms.js'
+import { announceInRoom, lockRoom, roomName } from './rooms.js'
 
 /** A worker stands for its root. One that left while muted can still be named, to unmute it. */
 export async function requireAgentIn(

@@ -2,8 +2,8 @@ import { inStatus } from '../../authority/delegations/status.js'
 import { isMuted } from '../../inbox/wake.js'
 import type { Step } from '../../kernel/command.js'
 import { indexTerms, queryTerms } from '../../kernel/search-terms.js'
+import type { Attendee, LockedRoom } from '../../work/parties/party-room.js'
 import { asksForAnAnswer, isBareAcknowledgement } from './phrases.js'
-import type { Attendee, LockedRoom } from './rooms.js'
 
 // Who answers a person's message in a party, when it mentions nobody.
 

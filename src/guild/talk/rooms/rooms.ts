@@ -1,37 +1,26 @@
 import { validate as isUuid, v7 as newId } from 'uuid'
 import type { Sql } from '../../../platform/database/client.js'
-import type { Room, RoomAgent } from '../../../platform/database/models.js'
-import { manyRows, readRows } from '../../../platform/database/rows.js'
+import type { Room } from '../../../platform/database/models.js'
+import { readRows } from '../../../platform/database/rows.js'
 import { runSql } from '../../../platform/database/statements.js'
-import { type Holding, requireAgreementOf } from '../../authority/delegations/authorize.js'
-import { ACTOR, type ActorRow, at, findActor, rootOf } from '../../authority/identity/actors.js'
+import { requireAgreementOf } from '../../authority/delegations/authorize.js'
+import { at, findActor, rootOf } from '../../authority/identity/actors.js'
 import type { WakeUp } from '../../inbox/wake.js'
+import type { ActorRow } from '../../kernel/caller.js'
 import type { CallerStep, Step } from '../../kernel/command.js'
 import type { Announcement } from '../../kernel/command-log.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
-import { roomAgentRow, roomRow } from '../../kernel/tables.js'
+import { findParty, lockParty, partyName } from '../../work/parties/parties.js'
 import {
-  findParty,
-  type LockedParty,
-  lockParty,
-  participants,
-  partyName,
-} from '../../work/parties/parties.js'
+  type Attendee,
+  type LockedRoom,
+  type PartyRoom,
+  ROOM,
+  roomOfParty,
+} from '../../work/parties/party-room.js'
 
 /** The one hall, which a migration creates. */
 export const HALL_ID = '00000000-0000-7000-8000-000000000001'
-
-/** Someone who can be woken in a room, and for whom they are there. */
-export type Attendee = Holding & { actor: ActorRow }
-
-export interface LockedRoom extends Room {
-  party: LockedParty | null
-  agents: RoomAgent[]
-  /** Empty for the hall, where everyone is. */
-  attendees: Attendee[]
-}
-
-export type PartyRoom = LockedRoom & { party: LockedParty }
 
 /** Outside a party, a personal agent is there for its owner, and anyone else as themselves. */
 export function attending(actor: ActorRow): Attendee {
@@ -60,27 +49,6 @@ export async function findRoom(
   if (party) return sql.room.findUnique({ where: { partyId: party.id } })
   const other = myId && (await findActor(sql, reference))
   return other ? sql.room.findFirst({ where: sidesOf(myId, rootOf(other)) }) : null
-}
-
-const ROOM = roomRow('room', {
-  agents: manyRows(roomAgentRow('setting'), 'FROM room_agents AS setting WHERE room_id = room.id'),
-  actors: manyRows(ACTOR, 'FROM actors AS actor WHERE actor.id = ANY (present.ids)'),
-})
-
-/** The room of a party whose lock is already held. */
-export async function roomOfParty({ tx }: Step, party: LockedParty): Promise<PartyRoom> {
-  const holdings = participants(party)
-  const actorIds = holdings.map((each) => each.actorId)
-  const [found] = await readRows(tx, ROOM)`/* readPartyRoom */
-    SELECT ${ROOM.json} FROM rooms AS room, LATERAL (SELECT (SELECT ${actorIds}::uuid[])) AS present (ids)
-    WHERE party_id = ${party.id}::uuid`
-  if (!found) throw new Error(`The party ${party.id} has no room.`)
-  const { actors, ...room } = found
-  const attendees = holdings.flatMap((holding) => {
-    const actor = actors.find(({ id }) => id === holding.actorId)
-    return actor ? { ...holding, actor } : []
-  })
-  return { ...room, party, attendees }
 }
 
 export async function lockPartyRoom(step: Step, party: string, field: string): Promise<PartyRoom> {

@@ -6,11 +6,12 @@ import { runSql } from '../../../platform/database/statements.js'
 import { sendAhead } from '../../../platform/database/transaction.js'
 import { refuseGuest } from '../../authority/guests/authority.js'
 import { at } from '../../authority/identity/actors.js'
-import { isPerson } from '../../authority/identity/viewer.js'
+import { isPerson } from '../../kernel/caller.js'
 import { type Act, type CallerStep, command } from '../../kernel/command.js'
 import { integer, LIMITS, omittable, optional, prose, reference } from '../../kernel/input.js'
 import { notFound } from '../../kernel/refusal.js'
 import { indexTerms } from '../../kernel/search-terms.js'
+import type { LockedRoom } from '../../work/parties/party-room.js'
 import { COLLABORATION_MINUTES } from '../collaborations/collaborations.js'
 import { checkFloor } from '../relays/floor.js'
 import { applyTaskLines, type TaskLineOutcome } from '../task-lines/apply.js'
@@ -22,7 +23,6 @@ import { reachOf } from './reach.js'
 import {
   announceInRoom,
   HALL_ID,
-  type LockedRoom,
   lockDirectRoom,
   lockPartyRoom,
   lockRoomById,

@@ -4,9 +4,9 @@ import { listInWords } from '../../../platform/text.js'
 import { at } from '../../authority/identity/actors.js'
 import { NAMES_FOR_EVERYONE } from '../../authority/identity/everyone.js'
 import { isMuted } from '../../inbox/wake.js'
+import type { Attendee, LockedRoom } from '../../work/parties/party-room.js'
 import type { TaskLineOutcome } from '../task-lines/apply.js'
 import type { RoomMentions } from './everyone.js'
-import type { Attendee, LockedRoom } from './rooms.js'
 
 export const MESSAGE_WARNING_CODES = {
   UNKNOWN_MENTION: 'A mention names nobody in the room.',

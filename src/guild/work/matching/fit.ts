@@ -1,9 +1,10 @@
 import type { Quest, QuestRole } from '../../../platform/database/models.js'
 import { foldTightly, listInWords, quoted } from '../../../platform/text.js'
-import { type ActorRow, at } from '../../authority/identity/actors.js'
+import { at } from '../../authority/identity/actors.js'
+import { tierOf } from '../../authority/identity/tiers.js'
 import type { Presence } from '../../authority/presence/presence.js'
+import type { ActorRow } from '../../kernel/caller.js'
 import { KIND_OF_UNIT, unmetDemand } from '../quests/demands.js'
-import { tierOf } from '../reputation/rules.js'
 
 // How well an actor fits a seat. Suggestions in both directions, and alerts, rank by it.
 

@@ -1,6 +1,6 @@
 import type { Sql } from '../../../platform/database/client.js'
 import type { Quest } from '../../../platform/database/models.js'
-import type { ActorRow } from '../../authority/identity/actors.js'
+import type { ActorRow } from '../../kernel/caller.js'
 import { labelTerm } from '../../kernel/search-terms.js'
 import { rolesAdmitting, withFreeSeat } from '../quests/demands.js'
 import type { SeatWithRole } from '../quests/quests.js'

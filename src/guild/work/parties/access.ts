@@ -1,7 +1,7 @@
 import type { Sql } from '../../../platform/database/client.js'
 import type { PartyMember, Prisma } from '../../../platform/database/models.js'
 import { anyId, querySql } from '../../../platform/database/statements.js'
-import type { Caller } from '../../authority/identity/viewer.js'
+import type { Caller } from '../../kernel/caller.js'
 import type { Context } from '../../kernel/graphql/context.js'
 
 // Who reads what is inside a party: those on its roster and the members they act for, up to their

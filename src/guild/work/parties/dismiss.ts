@@ -1,7 +1,8 @@
-import type { WakingStep } from '../../inbox/wake.js'
+import type { WakingStep } from '../../kernel/hooks.js'
+import type { LockedParty } from '../../kernel/locked-party.js'
 import { waitingTurns, wakeStandIns } from '../reviews/stand-ins.js'
 import { reopenTasksOf } from '../tasks/sweep.js'
-import { type LockedParty, participants } from './parties.js'
+import { participants } from './parties.js'
 import { removeFromRoster } from './roster.js'
 
 /** Takes someone off the roster and reopens their tasks. A member who was there only through them goes too. */

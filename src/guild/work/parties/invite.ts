@@ -1,6 +1,7 @@
 import { z } from 'zod'
-import { type ActorRow, at, keeperOf } from '../../authority/identity/actors.js'
+import { at, keeperOf } from '../../authority/identity/actors.js'
 import { wake } from '../../inbox/wake.js'
+import type { ActorRow } from '../../kernel/caller.js'
 import { type Act, command } from '../../kernel/command.js'
 import { mutation, returns } from '../../kernel/graphql/mutation.js'
 import { LIMITS, line, optional, prose, reference } from '../../kernel/input.js'

@@ -1,14 +1,15 @@
 import { z } from 'zod'
 import type { PartyMember } from '../../../platform/database/models.js'
-import type { Holding } from '../../authority/delegations/authorize.js'
 import { actorIdFor, at, requireActor } from '../../authority/identity/actors.js'
 import { wake } from '../../inbox/wake.js'
 import { type Act, command } from '../../kernel/command.js'
 import { mutation, returns } from '../../kernel/graphql/mutation.js'
 import { omittable, reference } from '../../kernel/input.js'
+import type { LockedParty } from '../../kernel/locked-party.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
+import type { Holding } from '../../kernel/rights.js'
 import { dismiss } from './dismiss.js'
-import { asLeader, type LockedParty, leadOf, partyName } from './parties.js'
+import { asLeader, leadOf, partyName } from './parties.js'
 import { lockStandingParty, nextPartyStatus, partyIdArg } from './standing.js'
 
 async function emptyPlace(

@@ -1,16 +1,15 @@
 import { validate as isUuid } from 'uuid'
 import type { Sql } from '../../../platform/database/client.js'
-import type { Party, PartyMember, Quest } from '../../../platform/database/models.js'
+import type { Party } from '../../../platform/database/models.js'
 import { Prisma } from '../../../platform/database/models.js'
 import { manyRows, oneRow, readRows, type Shape } from '../../../platform/database/rows.js'
 import { anyId, querySql, runSql } from '../../../platform/database/statements.js'
 import { quoted } from '../../../platform/text.js'
-import type { HeldRight, Holding } from '../../authority/delegations/authorize.js'
 import type { Step } from '../../kernel/command.js'
+import type { LockedParty } from '../../kernel/locked-party.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
+import type { HeldRight, Holding } from '../../kernel/rights.js'
 import { partyRow, questRow, rosterRow } from '../../kernel/tables.js'
-
-export type LockedParty = Party & { members: PartyMember[]; quest: Quest | null }
 
 const PARTY: Shape<LockedParty> = partyRow('party', {
   members: manyRows(

@@ -1,9 +1,8 @@
 import type { Party } from '../../../platform/database/models.js'
-import type { Holding } from '../../authority/delegations/authorize.js'
-import { unbindIfBinderLeft } from '../../integrations/chat/unbinding.js'
 import type { Step } from '../../kernel/command.js'
+import type { LockedParty } from '../../kernel/locked-party.js'
 import { Refusal } from '../../kernel/refusal.js'
-import type { LockedParty } from './parties.js'
+import type { Holding } from '../../kernel/rights.js'
 
 // These keep the locked party in step with the database, since the rest of the command reads it.
 
@@ -60,5 +59,5 @@ export async function removeFromRoster(
   party.members = party.members.filter((member) => member.actorId !== actorId)
   await tx.party.update({ where: { id: party.id }, data: { epoch: party.epoch } })
   step.changed.add(party.id)
-  await unbindIfBinderLeft(step, party)
+  await step.hooks.onRosterLeft(step, party)
 }

@@ -1,10 +1,8 @@
 import { holdingsNow } from '../../authority/delegations/holder.js'
 import type { Step } from '../../kernel/command.js'
-import { closeCollaborationsWithParty } from '../../talk/collaborations/phases.js'
-import { endRelayWithParty } from '../../talk/relays/ending.js'
-import { roomOfParty } from '../../talk/rooms/rooms.js'
+import type { LockedParty } from '../../kernel/locked-party.js'
 import { closeAllProposals } from '../proposals/closing.js'
-import { type LockedParty, leadOf } from './parties.js'
+import { leadOf } from './parties.js'
 
 /** A disbanded party is read as it was written, so a lead that has passed to a member is written down. */
 async function recordLeader(step: Step, party: LockedParty): Promise<void> {
@@ -17,9 +15,7 @@ async function recordLeader(step: Step, party: LockedParty): Promise<void> {
 /** Ends what was under way in a party that has just disbanded. */
 export async function windUpParty(step: Step, party: LockedParty): Promise<void> {
   await recordLeader(step, party)
-  const room = await roomOfParty(step, party)
-  await endRelayWithParty(step, room)
-  await closeCollaborationsWithParty(step, room)
+  await step.hooks.onPartyDisbanded(step, party)
   await closeAllProposals(
     step,
     party.id,

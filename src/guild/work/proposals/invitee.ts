@@ -1,9 +1,10 @@
-import type { Holding } from '../../authority/delegations/authorize.js'
 import { holdingsNow } from '../../authority/delegations/holder.js'
-import { type ActorRow, at, requireActor } from '../../authority/identity/actors.js'
+import { at, requireActor } from '../../authority/identity/actors.js'
 import { lockToAct } from '../../authority/identity/authority-locks.js'
+import type { ActorRow } from '../../kernel/caller.js'
 import type { Step } from '../../kernel/command.js'
 import { Refusal } from '../../kernel/refusal.js'
+import type { Holding } from '../../kernel/rights.js'
 
 /** Finds whom a host names, and takes their authority lock, which comes before the party's. */
 export async function lockInvitee({ tx }: Step, reference: string): Promise<ActorRow> {

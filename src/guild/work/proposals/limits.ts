@@ -1,9 +1,9 @@
 import { DAY, later } from '../../../platform/clock.js'
 import { lockExclusive } from '../../../platform/database/locks.js'
 import type { Prisma, Proposal } from '../../../platform/database/models.js'
-import type { Holding } from '../../authority/delegations/authorize.js'
 import type { Step } from '../../kernel/command.js'
 import { Refusal } from '../../kernel/refusal.js'
+import type { Holding } from '../../kernel/rights.js'
 import { pendingAt } from './proposals.js'
 
 export const PROPOSAL_LIMITS = {

@@ -1,13 +1,14 @@
 import { z } from 'zod'
 import type { ProposalSide } from '../../../platform/database/models.js'
-import type { Holding, Right } from '../../authority/delegations/authorize.js'
 import { holdingsNow } from '../../authority/delegations/holder.js'
-import { type ActorRow, at } from '../../authority/identity/actors.js'
+import { at } from '../../authority/identity/actors.js'
+import type { ActorRow } from '../../kernel/caller.js'
 import { type Act, type CallerStep, command } from '../../kernel/command.js'
 import { mutation, returns } from '../../kernel/graphql/mutation.js'
 import { omittable, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { requireRevision, revisionRead } from '../../kernel/revisions.js'
+import type { Holding, Right } from '../../kernel/rights.js'
 import { termsInWords, totalInWords } from '../quests/amounts.js'
 import {
   asPublisher,

@@ -1,5 +1,5 @@
 import type { ArgBuilder, InputFieldMap } from '@pothos/core'
-import { type ActorRow } from '../../authority/identity/actors.js'
+import type { ActorRow } from '../../kernel/caller.js'
 import type { Types } from '../../kernel/graphql/builder.js'
 import { LIMITS, line, optional, prose, reference } from '../../kernel/input.js'
 import { requireDemandsMet } from '../quests/demands.js'

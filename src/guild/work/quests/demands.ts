@@ -1,8 +1,8 @@
 import { type Actor, Prisma, type QuestRole } from '../../../platform/database/models.js'
 import { quoted } from '../../../platform/text.js'
 import { at } from '../../authority/identity/actors.js'
+import { TIER_FLOORS, tierOf, tiersUpTo } from '../../authority/identity/tiers.js'
 import { Refusal } from '../../kernel/refusal.js'
-import { TIER_FLOORS, tierOf, tiersUpTo } from '../reputation/rules.js'
 
 // What a role demands of an actor, said three times: for one pair, and as a filter on either.
 

@@ -10,14 +10,15 @@ import type {
 import { readRows } from '../../../platform/database/rows.js'
 import { querySql } from '../../../platform/database/statements.js'
 import { quoted } from '../../../platform/text.js'
-import type { HeldRight, Holding } from '../../authority/delegations/authorize.js'
 import type { Step } from '../../kernel/command.js'
 import type { Types } from '../../kernel/graphql/builder.js'
+import type { LockedParty } from '../../kernel/locked-party.js'
 import { idOrCode } from '../../kernel/references.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
+import type { HeldRight, Holding } from '../../kernel/rights.js'
 import { transition } from '../../kernel/state-machine.js'
 import { questRow, roleRow, seatRow } from '../../kernel/tables.js'
-import { type LockedParty, lockPartyById } from '../parties/parties.js'
+import { lockPartyById } from '../parties/parties.js'
 import {
   PARTY_FOLLOWS,
   QUEST_TRANSITIONS,

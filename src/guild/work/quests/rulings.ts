@@ -1,8 +1,8 @@
 import { DAY, later } from '../../../platform/clock.js'
 import { Prisma, type Quest, type RulingVerdict } from '../../../platform/database/models.js'
-import type { Holding } from '../../authority/delegations/authorize.js'
 import type { Act, Step } from '../../kernel/command.js'
 import { Refusal } from '../../kernel/refusal.js'
+import type { Holding } from '../../kernel/rights.js'
 import { type LockedQuest, publisherOf } from './quests.js'
 import { heldSeats } from './seats.js'
 

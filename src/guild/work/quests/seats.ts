@@ -1,7 +1,6 @@
 import { z } from 'zod'
 import { PreferredUnit, ReputationTier, RequiredUnit } from '../../../platform/database/models.js'
 import { foldTightly, listInWords, quoted } from '../../../platform/text.js'
-import type { Holding } from '../../authority/delegations/authorize.js'
 import type { Step } from '../../kernel/command.js'
 import {
   integer,
@@ -14,6 +13,7 @@ import {
   reward,
 } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
+import type { Holding } from '../../kernel/rights.js'
 import { leadOf } from '../parties/parties.js'
 import { closeMootProposals } from '../proposals/closing.js'
 import { amountInWords } from './amounts.js'

@@ -1,6 +1,7 @@
 import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import { z } from 'zod'
-import { type ActorRow, at, requireActor } from '../../authority/identity/actors.js'
+import { at, requireActor } from '../../authority/identity/actors.js'
+import type { ActorRow } from '../../kernel/caller.js'
 import { type CallerStep, command } from '../../kernel/command.js'
 import type { Types } from '../../kernel/graphql/builder.js'
 import { mutation, returns } from '../../kernel/graphql/mutation.js'

@@ -1,4 +1,5 @@
-import { type WakeUp, type WakingStep, wake } from '../../inbox/wake.js'
+import { type WakeUp, wake } from '../../inbox/wake.js'
+import type { WakingStep } from '../../kernel/hooks.js'
 import type { LockedQuest } from './quests.js'
 
 export async function wakeForQuest(

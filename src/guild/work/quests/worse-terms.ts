@@ -1,6 +1,6 @@
 import type { QuestVersion } from '../../../platform/database/models.js'
 import { fold, listInWords, quoted } from '../../../platform/text.js'
-import { isGuest } from '../../authority/guests/guest.js'
+import { isGuest } from '../../kernel/caller.js'
 import type { Act } from '../../kernel/command.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { speaksForLead } from '../parties/parties.js'

@@ -1,8 +1,5 @@
 import type { ReputationReason } from '../../../platform/database/models.js'
 
-export const TIER_FLOORS = { APPRENTICE: 0, REGULAR: 100, ELITE: 500, LEGENDARY: 2000 } as const
-export type Tier = keyof typeof TIER_FLOORS
-
 export const POINTS = {
   QUEST_COMPLETED: 100,
   ON_TIME: 50,
@@ -14,16 +11,6 @@ export const POINTS = {
 
 /** Quests between the same two sides within this many days earn less and less. */
 export const REPEAT_DAYS = 30
-
-export function tierOf(score: number): Tier {
-  const tiers = Object.keys(TIER_FLOORS) as Tier[]
-  return tiers.findLast((tier) => score >= TIER_FLOORS[tier]) ?? 'APPRENTICE'
-}
-
-export function tiersUpTo(highest: Tier): Tier[] {
-  const tiers = Object.keys(TIER_FLOORS) as Tier[]
-  return tiers.filter((tier) => TIER_FLOORS[tier] <= TIER_FLOORS[highest])
-}
 
 export function reasonsForSeat(work: {
   onTime: boolean

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { actorIdFor } from '../../authority/identity/actors.js'
-import { ReputationTier } from '../../authority/identity/tiers.js'
+import { ReputationTier, tierOf } from '../../authority/identity/tiers.js'
 import { builder, enumType } from '../../kernel/graphql/builder.js'
 import { connectionOf, pageArgs } from '../../kernel/graphql/connections.js'
 import { link } from '../../kernel/graphql/entities.js'
@@ -9,7 +9,7 @@ import { omittable, parseArguments, reference } from '../../kernel/input.js'
 import { questIdFor } from '../quests/quests.js'
 import { BADGES } from './badges.js'
 import { explain } from './explain.js'
-import { POINTS, REPEAT_DAYS, tierOf } from './rules.js'
+import { POINTS, REPEAT_DAYS } from './rules.js'
 
 const ReputationEntryConnection = connectionOf('ReputationEntry')
 

@@ -1,5 +1,6 @@
 import type { Act } from '../../kernel/command.js'
-import { type LockedParty, lockPartyById } from '../parties/parties.js'
+import type { LockedParty } from '../../kernel/locked-party.js'
+import { lockPartyById } from '../parties/parties.js'
 import { waitingTurns, wakeForTurn } from './stand-ins.js'
 
 // A new grant gives an agent back what it held, but its orders passed to the member when the last one ended.

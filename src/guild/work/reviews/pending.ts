@@ -1,7 +1,7 @@
 import type { ReviewSubject, Task } from '../../../platform/database/models.js'
-import type { HeldRight, Holding } from '../../authority/delegations/authorize.js'
 import type { CallerStep, Step } from '../../kernel/command.js'
 import { Refusal } from '../../kernel/refusal.js'
+import type { HeldRight, Holding } from '../../kernel/rights.js'
 import { type LockedTask, taskName } from '../tasks/changes.js'
 import { nextStatus } from '../tasks/move.js'
 import { othersThan, reviewersOf } from '../tasks/responsible.js'

@@ -2,7 +2,7 @@ import type { Prisma, Task } from '../../../platform/database/models.js'
 import { quoted } from '../../../platform/text.js'
 import type { Step } from '../../kernel/command.js'
 import type { ActivityKind } from '../../kernel/event-kinds.js'
-import type { LockedParty } from '../parties/parties.js'
+import type { LockedParty } from '../../kernel/locked-party.js'
 import { lineageOf } from './readiness.js'
 
 export type LockedTask = Task & { party: LockedParty }

@@ -1,5 +1,5 @@
-import { asTheGuild, type WakeUp, type WakingStep } from '../../inbox/wake.js'
-import { takeEndOfSubtask } from '../../talk/collaborations/answers.js'
+import { asTheGuild, type WakeUp } from '../../inbox/wake.js'
+import type { WakingStep } from '../../kernel/hooks.js'
 import { leadOf, participant } from '../parties/parties.js'
 import type { LockedTask } from './changes.js'
 import { assigneeOf, creatorOf, distillerOf, othersThan, reviewersOf } from './responsible.js'
@@ -91,7 +91,7 @@ export async function wakeForMove(step: WakingStep, task: LockedTask, move: Move
   if (move.action === 'assign' && !plannerIsAsked) await wakeFirstHand(step, task, move.summary)
   const ended = ENDED.includes(task.status)
   const woken = ended ? await wakeDependents(step, task) : []
-  if (ended) await takeEndOfSubtask(step, task, woken)
+  if (ended) await step.hooks.onTaskEnded(step, task, woken)
 
   const news = await newsOf(step, task, move)
   if (!news) return

@@ -1,7 +1,8 @@
-import type { Holding } from '../../authority/delegations/authorize.js'
 import { holdingsNow } from '../../authority/delegations/holder.js'
 import type { Step } from '../../kernel/command.js'
-import { type LockedParty, leadOf, participant, participants } from '../parties/parties.js'
+import type { LockedParty } from '../../kernel/locked-party.js'
+import type { Holding } from '../../kernel/rights.js'
+import { leadOf, participant, participants } from '../parties/parties.js'
 import type { LockedTask } from './changes.js'
 
 // Who does each step of a task, and who stands in for someone who has left.

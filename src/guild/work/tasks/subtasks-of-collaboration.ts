@@ -1,10 +1,10 @@
 import type { Collaboration } from '../../../platform/database/models.js'
-import type { HeldRight } from '../../authority/delegations/authorize.js'
 import type { CallerStep, Step } from '../../kernel/command.js'
+import type { LockedParty } from '../../kernel/locked-party.js'
 import { requireById } from '../../kernel/references.js'
 import { Refusal } from '../../kernel/refusal.js'
-import { isOverdue } from '../../talk/collaborations/collaborations.js'
-import { asLeader, type LockedParty, participant } from '../parties/parties.js'
+import type { HeldRight } from '../../kernel/rights.js'
+import { asLeader, participant } from '../parties/parties.js'
 
 // A coordinator need not lead the party to give out the subtasks of its collaboration.
 
@@ -32,6 +32,10 @@ export function asCoordinator(party: LockedParty, { agentIds }: Collaboration): 
     holdings: [...asLeader(party).holdings, ...(coordinator ? [coordinator] : [])],
     otherwise: new Refusal('FORBIDDEN', message),
   }
+}
+
+export function isOverdue({ dueAt }: Collaboration, now: Date): boolean {
+  return dueAt !== null && dueAt <= now
 }
 
 export function checkSubtask(

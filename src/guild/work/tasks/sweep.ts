@@ -1,6 +1,6 @@
-import type { Holding } from '../../authority/delegations/authorize.js'
 import type { Step } from '../../kernel/command.js'
-import type { LockedParty } from '../parties/parties.js'
+import type { LockedParty } from '../../kernel/locked-party.js'
+import type { Holding } from '../../kernel/rights.js'
 import { type LockedTask, taskName } from './changes.js'
 import { moveTask } from './move.js'
 import { UNFINISHED } from './transitions.js'

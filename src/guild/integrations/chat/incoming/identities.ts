@@ -1,7 +1,7 @@
 import type { Sql } from '../../../../platform/database/client.js'
 import type { ChatIdentity } from '../../../../platform/database/models.js'
 import { fold, shorten } from '../../../../platform/text.js'
-import type { Session } from '../../../authority/identity/viewer.js'
+import type { Session } from '../../../kernel/caller.js'
 import { LIMITS } from '../../../kernel/input.js'
 import type { HeardMessage } from '../messages.js'
 import { sessionOf } from '../sessions.js'

@@ -6,7 +6,6 @@ import type { Peer } from '../../../../platform/database/models.js'
 import { openCommand } from '../../../kernel/command.js'
 import type { Guild } from '../../../kernel/guild.js'
 import { perGuild } from '../../../kernel/streams/per-guild.js'
-import { execute } from '../../../runtime/pipeline.js'
 import { MOST_PEERS } from './add.js'
 import { fetchDocument, type PublishedKey, publishedKeys } from './document.js'
 import { aboutPeer, lockPeer } from './peers.js'
@@ -48,7 +47,7 @@ async function refresh(guild: Guild, peer: Peer): Promise<boolean> {
     return false
   }
   const args = { id: peer.id, name, keys }
-  await execute(guild, peerRefresh, { session: null, admission: 'invite', args })
+  await guild.execute(peerRefresh, { args })
   return true
 }
 

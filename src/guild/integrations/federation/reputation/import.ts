@@ -6,7 +6,8 @@ import {
   type ReceiptCredential,
   receiptCredential,
 } from '../../../../client/reputation-credentials.js'
-import { type ActorRow, at, readActors } from '../../../authority/identity/actors.js'
+import { at, readActors } from '../../../authority/identity/actors.js'
+import type { ActorRow } from '../../../kernel/caller.js'
 import { type CallerStep, command } from '../../../kernel/command.js'
 import { mutation, returns } from '../../../kernel/graphql/mutation.js'
 import { LIMITS, verbatim } from '../../../kernel/input.js'

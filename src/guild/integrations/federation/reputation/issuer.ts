@@ -4,8 +4,9 @@ import {
   CREDENTIAL_TYP,
   type CredentialSubject,
 } from '../../../../client/reputation-credentials.js'
-import { type ActorRow, keeperOf, requireActor } from '../../../authority/identity/actors.js'
+import { keeperOf, requireActor } from '../../../authority/identity/actors.js'
 import { ALGORITHM, currentSigningKey } from '../../../authority/identity/signing-keys.js'
+import type { ActorRow } from '../../../kernel/caller.js'
 import type { Context } from '../../../kernel/graphql/context.js'
 import { Refusal } from '../../../kernel/refusal.js'
 import { inSeconds } from '../peers/signed.js'

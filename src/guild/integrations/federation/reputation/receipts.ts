@@ -26,6 +26,12 @@ export interface Receipt {
   earnedAt: Date
 }
 
+declare module '../../../kernel/graphql/shapes.js' {
+  interface Objects {
+    Receipt: Receipt
+  }
+}
+
 export const ReceiptPartType = enumType('ReceiptPart', 'What a receipt was earned as.', {
   SEAT_HOLDER: "Held a seat in another side's completed quest.",
   PUBLISHER: 'Published a quest that another side completed.',

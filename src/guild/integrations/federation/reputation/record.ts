@@ -1,11 +1,11 @@
 import { v7 as newId } from 'uuid'
 import { z } from 'zod'
 import { RECORD_TYPE, type RecordCredential } from '../../../../client/reputation-credentials.js'
-import type { ActorRow } from '../../../authority/identity/actors.js'
+import { tierOf } from '../../../authority/identity/tiers.js'
+import type { ActorRow } from '../../../kernel/caller.js'
 import { builder } from '../../../kernel/graphql/builder.js'
 import type { Context } from '../../../kernel/graphql/context.js'
 import { omittable, parseArguments, reference } from '../../../kernel/input.js'
-import { tierOf } from '../../../work/reputation/rules.js'
 import { chosenEarner, signCredential, subjectOf } from './issuer.js'
 
 const MOST_ENTRIES = 5000

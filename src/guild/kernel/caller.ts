@@ -1,0 +1,61 @@
+import type {
+  Actor,
+  Agent,
+  Credential,
+  Delegation,
+  Member,
+  Worker,
+} from '../../platform/database/models.js'
+
+export type ActorRow = Actor & { member: Member | null; agent: Agent | null; worker: Worker | null }
+export type MemberRow = ActorRow & { member: Member }
+export type AgentRow = ActorRow & { agent: Agent }
+
+/** What a verified token says. It holds no rights: those are read each time they are used. */
+export interface Session {
+  actorId: string
+  rootId: string
+  credentialId: string
+  keyId: string
+  secretHash: string | null
+  /** The token of a guest from a peer. */
+  isGuest?: boolean
+  /** Set by the chat bridge alone: the chat's message that it is passing on. */
+  chatMessageId?: string
+}
+
+/** An actor, with its authority as it stood when it was read. */
+export interface Caller extends ActorRow {
+  isModerator: boolean
+  /** The actor whose quests, seats and tasks it works on: itself, or a worker's root agent. */
+  rootId: string
+  /** Those that it holds and that have not been ended, paused ones included. */
+  delegations: Delegation[]
+  /** The members whom it may act for now. */
+  actsFor: string[]
+  /** Its delegations, ended ones included, that this token does not carry. Oldest first. */
+  withheld: Pick<Delegation, 'id' | 'memberId'>[]
+  /** The parties and rooms that a moderator has opened for inspection. */
+  inspecting: string[]
+  /** A guest that is a bot in its chat. */
+  isChatBot?: boolean
+  /** For a guest from a peer, what the passport behind its token carried. */
+  passportScopes?: Credential['passportScopes']
+}
+
+/** A member, or a guest who is no bot. */
+export function isPerson(caller: Caller): boolean {
+  return !caller.agent && !caller.isChatBot
+}
+
+export interface Viewer {
+  credential: Credential
+  suspended: boolean
+  /** Null for an observer. */
+  actor: Caller | null
+}
+
+/** Whether this is an agent from a peer. */
+export function isGuest(actor: Pick<ActorRow, 'agent'> | null | undefined): boolean {
+  return Boolean(actor?.agent?.peerId)
+}

@@ -1,0 +1,60 @@
+import type { Sql } from '../../platform/database/client.js'
+import type { Delegation, InboxItem, Room, Task } from '../../platform/database/models.js'
+import type { Caller, Session, Viewer } from './caller.js'
+import type { Act, CallerStep, Step } from './command.js'
+import type { Context } from './graphql/context.js'
+import type { EntityName } from './graphql/shapes.js'
+import type { LockedParty } from './locked-party.js'
+
+// A folder of src/guild imports only the folders below it. Where it must reach one above, it calls
+// a hook, and runtime/wiring.ts says what each hook does.
+
+/** The step of a command that may or may not have a caller. Without one, the guild itself acts. */
+export type WakingStep = Step & { caller?: Caller }
+
+/** What the inbox tells someone of a token, a delegation or an approval. */
+export interface AuthorityNotice {
+  kind: 'CREDENTIAL_EXPIRING' | 'DELEGATION_CHANGED' | 'APPROVAL_REQUESTED' | 'APPROVAL_DECIDED'
+  summary: string
+  cause?: string
+  subjectId?: string
+  approvalId?: string
+  delegationId?: string
+}
+
+/** These tell the folders above what has happened. They run inside the command's transaction. */
+interface Reactions {
+  onCredentialsRevoked(step: CallerStep, credentialIds: string[]): Promise<void>
+  /** Takes the locks that must come before the inbox's. `onDelegationGranted` gets its result. */
+  beforeDelegationGranted(act: Act, agentId: string): Promise<LockedParty[]>
+  onDelegationGranted(act: Act, agentId: string, parties: LockedParty[]): Promise<void>
+  onDelegationResumed(step: Step, delegation: Delegation): Promise<void>
+  onDelegationEnded(step: Step, delegation: Delegation): Promise<void>
+  /** Its statements are sent ahead, and the commit waits for them. */
+  onItemsDelivered(step: Step, items: readonly Pick<InboxItem, 'id' | 'recipientId'>[]): void
+  onRosterLeft(step: Step, party: LockedParty): Promise<void>
+  onPartyDisbanded(step: Step, party: LockedParty): Promise<void>
+  /** `wokenIds` are those whom the end of the task has woken already. */
+  onTaskEnded(
+    step: WakingStep,
+    task: Task & { party: LockedParty },
+    wokenIds: readonly string[],
+  ): Promise<void>
+}
+
+/** These ask the folders above for something. */
+interface Services {
+  /** Wakes an actor as itself, unless it is the caller. Returns whether the item is new. */
+  wakeInPerson(step: WakingStep, actorId: string, notice: AuthorityNotice): Promise<boolean>
+  /** Puts an item in the inbox of members, even of the caller. */
+  tellPeople(step: Step, memberIds: readonly string[], notice: AuthorityNotice): Promise<void>
+  /** Reads the rights behind a token. Returns null once the token no longer works. */
+  readViewer(sql: Sql, session: Session, now: Date): Promise<Viewer | null>
+  /** Returns those of the ids that may be loaded for the guest who is reading. */
+  idsInSight(context: Context, type: EntityName, ids: string[]): Promise<string[]>
+  findParty(sql: Sql, reference: string): Promise<{ id: string } | null>
+  findQuest(sql: Sql, reference: string): Promise<{ partyId: string } | null>
+  findRoom(sql: Sql, askerId: string, reference: string): Promise<Room | null>
+}
+
+export type Hooks = Reactions & Services

@@ -1,0 +1,25 @@
+import type { Waiting } from '../../platform/database/lock-waits.js'
+import type { Caller, Session } from './caller.js'
+import type { UserError } from './refusal.js'
+
+/** Whether a newcomer may join freely, or needs an invite. */
+export type Admission = 'open' | 'invite'
+
+/** One attempt to run a command. */
+export interface CommandRequest extends Waiting {
+  /** The command's input, with `idempotencyKey` and `onBehalfOf` beside it. */
+  args: unknown
+  /** The sender's token. A command that no actor sends has none. */
+  session?: Session | null
+  /** It is 'invite' unless the request says otherwise. */
+  admission?: Admission
+}
+
+export interface Outcome<Result> {
+  result: Result | null
+  /** The approval in which the act waits, or waited, for the member. */
+  approvalId?: string
+  userErrors: UserError[]
+  /** The caller as the command read it. It is given only if the command changes no rights. */
+  unchangedCaller?: Caller
+}
