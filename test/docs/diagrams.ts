@@ -29,7 +29,7 @@ const partyMoves = movesOf(QUEST_TRANSITIONS)
   .map(({ from, action, to }) => ({ from: PARTY_FOLLOWS[from], action, to: PARTY_FOLLOWS[to] }))
   .filter(({ from, to }) => from !== to)
 
-/** The diagrams of docs/architecture.md, by heading. */
+/** The diagrams of docs/internals/state-machines.md, by heading. */
 export const DIAGRAMS = {
   Quest: mermaid(movesOf(QUEST_TRANSITIONS)),
   Party: mermaid(partyMoves),

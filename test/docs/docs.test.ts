@@ -32,7 +32,7 @@ test.each(examplesIn('graphql'))(
 )
 
 test.each(Object.entries(DIAGRAMS))('the %s diagram equals its table', (heading, diagram) => {
-  const [, section] = read('docs/architecture.md').split(`\n### ${heading}\n`)
+  const [, section] = read('docs/internals/state-machines.md').split(`\n## ${heading}\n`)
   expect(blocks(section, 'mermaid')[0]).toBe(diagram)
 })
 

@@ -12,7 +12,7 @@ const DOCS = readdirSync(packageFile('docs'), { recursive: true, encoding: 'utf8
   .map((name) => `docs/${name}`)
 
 export const READMES = ['README.md', 'README.zh-CN.md']
-export const PAGES = [...READMES, 'CHANGELOG.md', ...DOCS]
+export const PAGES = [...READMES, 'CHANGELOG.md', 'CONTRIBUTING.md', ...DOCS]
 
 export function read(page: string): string {
   return readFileSync(packageFile(page), 'utf8')
