@@ -1,6 +1,7 @@
 import type { Sql } from '../../platform/database/client.js'
-import type { InboxItem } from '../../platform/database/models.js'
+import { type InboxItem, Prisma } from '../../platform/database/models.js'
 import { anyId, querySql } from '../../platform/database/statements.js'
+import { sqlCarries, sqlLive } from '../authority/identity/credential-rules.js'
 import type { Context } from '../kernel/graphql/context.js'
 
 // An item can be delivered while its recipient may not read it. That is worked out on reading, as
@@ -33,15 +34,15 @@ export async function sightHoldsOf(
         SELECT FROM actors WHERE id IN (item.recipient_id, item.on_behalf_of_id) AND status = 'SUSPENDED'
       ) THEN 'SUSPENSION' END,
       CASE WHEN (
-        SELECT bool_and(issued_by_id IS NOT NULL AND EXISTS (
+        SELECT bool_and(credential.issued_by_id IS NOT NULL AND EXISTS (
           SELECT FROM delegations
-          WHERE agent_id = item.recipient_id AND member_id <> ALL (issued_by_id || agreed_by_ids)
+          WHERE agent_id = item.recipient_id AND NOT ${Prisma.raw(sqlCarries('credential', 'member_id'))}
             AND member_id = ANY (
               item.on_behalf_of_id || (SELECT reader_ids FROM rooms WHERE id = item.room_id)
             )
         ))
-        FROM credentials
-        WHERE actor_id = item.recipient_id AND kind = 'ACTOR' AND revoked_at IS NULL AND expires_at > ${now}
+        FROM credentials AS credential
+        WHERE actor_id = item.recipient_id AND kind = 'ACTOR' AND ${sqlLive('credential', now)}
       ) THEN 'AGREEMENT' END
     ], NULL) AS holds
     FROM inbox_items AS item WHERE item.id = ${anyId(itemIds)}`

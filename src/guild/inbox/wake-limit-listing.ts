@@ -25,7 +25,7 @@ builder.queryField('agentsOverWakeLimit', (t) =>
       const where: Prisma.ActorWhereInput = {
         id: { in: reached.map((limit) => limit.agentId) },
         status: { not: 'SUSPENDED' },
-        agent: { OR: [keptBy({ id: me.id }), ...unkept] },
+        agent: { OR: [keptBy(me.id), ...unkept] },
       }
       const rows = await sql.actor.findMany({ ...window.slice(where), include: withProfile })
       return window.toPage(rows.filter(isAgent))

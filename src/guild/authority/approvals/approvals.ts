@@ -8,6 +8,7 @@ import type {
 import { runSql } from '../../../platform/database/statements.js'
 import type { Caller } from '../../kernel/caller.js'
 import type { Step } from '../../kernel/command.js'
+import { wherePending } from '../../kernel/pending.js'
 import { Refusal, type UserErrorCode } from '../../kernel/refusal.js'
 import { type NextSteps, type Transitions, transition } from '../../kernel/state-machine.js'
 
@@ -32,10 +33,6 @@ export const APPROVAL_NEXT_STEPS: NextSteps<ApprovalStatus, ApprovalAction> = {
 }
 
 export type LockedApproval = Approval & { delegation: Delegation }
-
-export function approvalStatus(approval: Approval, now: Date): ApprovalStatus {
-  return approval.status === 'PENDING' && approval.expiresAt <= now ? 'EXPIRED' : approval.status
-}
 
 /** The two sides and moderators see an approval. A worker sees only those that it asked for. */
 export function approvalsVisibleTo(me: Caller | null): Prisma.ApprovalWhereInput {
@@ -117,7 +114,7 @@ export async function failRequests(
   failure: { errorCode: UserErrorCode; errorMessage: string },
 ): Promise<void> {
   const waiting = await step.tx.approval.findMany({
-    where: { ...which, status: 'PENDING', expiresAt: { gt: step.now } },
+    where: { ...which, ...wherePending(step.now) },
     orderBy: { id: 'asc' },
     select: { id: true },
   })

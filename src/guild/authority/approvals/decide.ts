@@ -5,18 +5,18 @@ import { type CallerStep, command } from '../../kernel/command.js'
 import type { Types } from '../../kernel/graphql/builder.js'
 import { mutation, returns } from '../../kernel/graphql/mutation.js'
 import { LIMITS, optional, prose, reference } from '../../kernel/input.js'
+import { pendingStatusAt } from '../../kernel/pending.js'
 import { requireById } from '../../kernel/references.js'
 import { Refusal, type UserError } from '../../kernel/refusal.js'
 import { transition } from '../../kernel/state-machine.js'
 import { changeDelegation, lockDelegation, scopeList } from '../delegations/delegations.js'
-import { statusAt } from '../delegations/status.js'
+import { statusAt } from '../delegations/standing.js'
 import { at, requireActor } from '../identity/actors.js'
 import { lockToAct, lockToChangeAuthority } from '../identity/authority-locks.js'
 import {
   APPROVAL_NEXT_STEPS,
   APPROVAL_TRANSITIONS,
   aboutApproval,
-  approvalStatus,
   approvalsVisibleTo,
   type LockedApproval,
   lockApprovalById,
@@ -46,7 +46,7 @@ async function lockForMember(step: CallerStep, { id }: { id: string }): Promise<
 }
 
 function requirePending({ now }: CallerStep, approval: LockedApproval): void {
-  const status = approvalStatus(approval, now)
+  const status = pendingStatusAt(approval, now)
   if (status === 'EXPIRED')
     throw new Refusal(
       'APPROVAL_EXPIRED',

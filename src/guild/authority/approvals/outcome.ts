@@ -1,8 +1,8 @@
 import type { Approval } from '../../../platform/database/models.js'
 import type { Step } from '../../kernel/command.js'
+import { pendingStatusAt } from '../../kernel/pending.js'
 import type { UserError, UserErrorCode } from '../../kernel/refusal.js'
 import type { Outcome } from '../../kernel/request.js'
-import { approvalStatus } from './approvals.js'
 
 /** Why an approval's act has not been done. Null once it has. */
 export function errorOfApproval(approval: Approval, now: Date): UserError | null {
@@ -16,7 +16,7 @@ export function errorOfApproval(approval: Approval, now: Date): UserError | null
     EXPIRED: ['APPROVAL_EXPIRED', 'The approval expired undecided. Ask again, with a new key.'],
     FAILED: [approval.errorCode as UserErrorCode, approval.errorMessage ?? ''],
   }
-  const error = errors[approvalStatus(approval, now)]
+  const error = errors[pendingStatusAt(approval, now)]
   return error ? { code: error[0], message: error[1], field: null } : null
 }
 

@@ -7,8 +7,9 @@ import { mutation, returns } from '../../kernel/graphql/mutation.js'
 import { reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { findHeldDelegation } from '../delegations/delegations.js'
-import { inStatus, NOT_ENDED, statusAt } from '../delegations/status.js'
+import { stands, whereStands } from '../delegations/standing.js'
 import { at, requireActor } from '../identity/actors.js'
+import { whereLive, whereNotCarriedBy } from '../identity/credential-rules.js'
 import { withSuccessors } from '../identity/rotations.js'
 import type { LockedApproval } from './approvals.js'
 import { openApproval } from './request.js'
@@ -23,7 +24,7 @@ async function askAboutToken(
   { id: credentialId, issuedById }: Credential,
 ): Promise<Approval> {
   const issuer = at(await requireActor(step.tx, issuedById ?? agent.id, 'id'))
-  const reason = NOT_ENDED.includes(statusAt(delegation, step.now))
+  const reason = stands(delegation, step.now)
     ? `If you agree, ${issuer} can do and read all that your delegation allows.`
     : `Your delegation has ended. If you agree, ${issuer} can read your messages with the agent and its trail for you, write to you as the agent, and use any delegation that you grant it later.`
   return openApproval(step, delegation, {
@@ -46,13 +47,12 @@ export async function askMembersAbout(
   memberId?: string,
 ): Promise<void> {
   for (const credential of credentials) {
-    const { issuedById, agreedByIds } = credential
-    if (!issuedById) continue
+    if (!credential.issuedById) continue
     const delegations = await step.tx.delegation.findMany({
       where: {
         agentId: agent.id,
-        memberId: { equals: memberId, notIn: [issuedById, ...agreedByIds] },
-        ...inStatus(NOT_ENDED, step.now),
+        memberId,
+        AND: [whereNotCarriedBy(credential), whereStands(step.now)],
       },
       orderBy: { id: 'asc' },
     })
@@ -68,12 +68,7 @@ export async function askAboutEarlierTokens(step: CallerStep, agent: ActorRow): 
     UPDATE credentials SET agreed_by_ids = array_remove(agreed_by_ids, ${caller.id}::uuid)
     WHERE actor_id = ${agent.id}::uuid AND ${caller.id}::uuid = ANY (agreed_by_ids)`
   const obtained = await tx.credential.findMany({
-    where: {
-      actorId: agent.id,
-      issuedById: { not: null },
-      revokedAt: null,
-      expiresAt: { gt: now },
-    },
+    where: { actorId: agent.id, issuedById: { not: null }, ...whereLive(now) },
     orderBy: { id: 'asc' },
   })
   // Agreeing to a token covers those that are rotated from it.

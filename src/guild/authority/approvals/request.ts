@@ -3,6 +3,7 @@ import { lockExclusive } from '../../../platform/database/locks.js'
 import type { Approval, Delegation, Prisma } from '../../../platform/database/models.js'
 import type { ActorRow } from '../../kernel/caller.js'
 import type { CallerStep, Step } from '../../kernel/command.js'
+import { hasLapsed, wherePending } from '../../kernel/pending.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { timer } from '../../kernel/timer.js'
 import { at } from '../identity/actors.js'
@@ -13,7 +14,7 @@ const MOST_PENDING = 100
 
 const setExpiryTimer = timer('approvalExpire', async (step, id) => {
   const approval = await lockApprovalById(step, id)
-  if (approval.status !== 'PENDING' || approval.expiresAt > step.now) return false
+  if (!hasLapsed(approval, step.now)) return false
   aboutApproval(step, approval)
   await settleApproval(step, approval, 'expire')
   return true
@@ -41,11 +42,7 @@ export async function openApproval(
 ): Promise<Approval> {
   const { tx, now } = step
   await lockExclusive(tx, `approvals ${delegation.id}`)
-  const waiting = {
-    delegationId: delegation.id,
-    status: 'PENDING',
-    expiresAt: { gt: now },
-  } as const
+  const waiting = { delegationId: delegation.id, ...wherePending(now) }
   // An approval dies with its token, so a request under a new token is a new one.
   const { action, revision, credentialId } = request
   const same = await tx.approval.findFirst({

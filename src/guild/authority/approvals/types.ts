@@ -5,9 +5,10 @@ import { connectionOf, pageArgs } from '../../kernel/graphql/connections.js'
 import { link, loadsBy, lookup, optionalLink } from '../../kernel/graphql/entities.js'
 import { BY_ID, windowOf } from '../../kernel/graphql/paging.js'
 import { omittable, parseArguments, reference } from '../../kernel/input.js'
+import { pendingStatusAt, wherePendingStatus } from '../../kernel/pending.js'
 import { requireById } from '../../kernel/references.js'
 import { actorIdFor } from '../identity/actors.js'
-import { approvalStatus, approvalsVisibleTo } from './approvals.js'
+import { approvalsVisibleTo } from './approvals.js'
 import { errorOfApproval } from './outcome.js'
 import { APPROVAL_HOURS } from './request.js'
 
@@ -43,7 +44,7 @@ builder.objectType('Approval', {
     status: t.field({
       type: ApprovalStatus,
       description: 'Where it stands.',
-      resolve: (approval, _args, { guild }) => approvalStatus(approval, guild.clock()),
+      resolve: (approval, _args, { guild }) => pendingStatusAt(approval, guild.clock()),
     }),
     summary: t.exposeString('summary', { description: 'The act in plain words.' }),
     reason: t.exposeString('reason', { description: 'Why the member is asked.' }),
@@ -102,13 +103,6 @@ builder.objectType('Approval', {
   }),
 })
 
-function inStatus(status: models.ApprovalStatus, now: Date): models.Prisma.ApprovalWhereInput {
-  if (status === 'PENDING') return { status, expiresAt: { gt: now } }
-  if (status === 'EXPIRED')
-    return { status: { in: ['PENDING', 'EXPIRED'] }, expiresAt: { lte: now } }
-  return { status }
-}
-
 const filter = z.object({
   status: omittable(z.array(z.enum(models.ApprovalStatus))),
   memberId: omittable(reference),
@@ -138,7 +132,7 @@ builder.queryField('approvals', (t) =>
       const where = {
         delegationId,
         delegation: { memberId: await actorIdFor(sql, memberId, 'memberId') },
-        OR: status?.map((each) => inStatus(each, guild.clock())),
+        OR: status?.map((each) => wherePendingStatus(each, guild.clock())),
         // Prisma drops an empty OR that stands inside an AND, which would match everything.
         ...(status?.length === 0 && { id: { in: [] } }),
         AND: approvalsVisibleTo(me),

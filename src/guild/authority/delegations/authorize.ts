@@ -4,7 +4,7 @@ import type { CallerStep } from '../../kernel/command.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { Acting, HeldRight, Holding, Right } from '../../kernel/rights.js'
 import { at, requireMember } from '../identity/actors.js'
-import { statusAt } from './status.js'
+import { statusAt } from './standing.js'
 
 async function newHolding({ tx, caller }: CallerStep, onBehalfOf?: string): Promise<Holding> {
   const actorId = caller.rootId

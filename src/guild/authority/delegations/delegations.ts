@@ -16,12 +16,8 @@ import { transition } from '../../kernel/state-machine.js'
 import { at } from '../identity/actors.js'
 import { lockToChangeAuthority } from '../identity/authority-locks.js'
 import { countEarlierActs } from './daily-acts.js'
-import {
-  DELEGATION_NEXT_STEPS,
-  DELEGATION_TRANSITIONS,
-  type DelegationAction,
-  statusAt,
-} from './status.js'
+import { statusAt } from './standing.js'
+import { DELEGATION_NEXT_STEPS, DELEGATION_TRANSITIONS, type DelegationAction } from './status.js'
 
 /** Scopes in their declared order, each once. */
 export const scopeList = z

@@ -5,7 +5,7 @@ import { failRequests } from '../approvals/approvals.js'
 import { at, requireActor } from '../identity/actors.js'
 import { lockToChangeAuthority } from '../identity/authority-locks.js'
 import { endWorkers } from '../workers/workers.js'
-import { STANDING } from './status.js'
+import { whereLapsed } from './standing.js'
 import { wakeDelegate } from './wake-ups.js'
 
 /** Ends the workers, chat groups and waiting approvals of a delegation that has ended, and passes its inbox on. */
@@ -25,7 +25,7 @@ export async function markIfExpired(step: Step, delegation: Delegation): Promise
   const { tx, now, commandLog } = step
   const { id, agentId, memberId } = delegation
   const { count } = await tx.delegation.updateMany({
-    where: { id, ...STANDING, expiresAt: { lte: now } },
+    where: { id, ...whereLapsed(now) },
     data: { status: 'EXPIRED' },
   })
   if (count === 0) return false

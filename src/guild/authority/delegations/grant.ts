@@ -10,7 +10,7 @@ import { lockToChangeAuthority } from '../identity/authority-locks.js'
 import { countEarlierActs } from './daily-acts.js'
 import { createDelegation } from './delegations.js'
 import { markIfExpired, setExpiryTimer } from './ending.js'
-import { STANDING } from './status.js'
+import { WHERE_OPEN } from './standing.js'
 import { termsFields, termsInput, toColumns } from './terms-input.js'
 import { wakeDelegate } from './wake-ups.js'
 
@@ -33,7 +33,7 @@ const delegationGrant = command({
     const { tx, caller, commandLog, hooks } = act
     const parties = await hooks.beforeDelegationGranted(act, agent.id)
     const earlier = await tx.delegation.findFirst({
-      where: { memberId: caller.id, agentId: agent.id, ...STANDING },
+      where: { memberId: caller.id, agentId: agent.id, ...WHERE_OPEN },
     })
     if (earlier && !(await markIfExpired(act, earlier))) {
       const message = `You already delegate to ${at(agent)}. Change that with delegationUpdate(id: "${earlier.id}").`

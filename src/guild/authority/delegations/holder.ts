@@ -3,7 +3,7 @@ import { type Delegation, Prisma } from '../../../platform/database/models.js'
 import { anyId, querySql } from '../../../platform/database/statements.js'
 import type { Context } from '../../kernel/graphql/context.js'
 import type { Holding } from '../../kernel/rights.js'
-import { unexpiredAt } from './status.js'
+import { sqlStands } from './standing.js'
 
 // When a delegation is revoked or expires, what the agent held passes to the member. That is worked
 // out on reading rather than written, so it takes effect at the very moment, and needs no locks.
@@ -18,8 +18,7 @@ export type Standing = Pick<Delegation, 'agentId' | 'memberId' | 'autonomy'>
 export function selectStanding(agentIds: Prisma.Sql, now: Date): Prisma.Sql {
   return Prisma.sql`
     SELECT agent_id AS "agentId", member_id AS "memberId", autonomy FROM delegations
-    WHERE agent_id = ${agentIds} AND status IN ('ACTIVE', 'PAUSED')
-      AND ${unexpiredAt(now)}`
+    WHERE agent_id = ${agentIds} AND ${sqlStands('delegations', now)}`
 }
 
 function byKey(delegations: readonly Standing[]): Map<string, Standing> {

@@ -10,7 +10,13 @@ import { omittable, parseArguments, reference } from '../../kernel/input.js'
 import { REVISION_FIELD } from '../../kernel/revisions.js'
 import { actorIdFor } from '../identity/actors.js'
 import { AgentAutonomy, DelegationScope, DelegationStatus } from './enums.js'
-import { inStatus, SHOWN_STATUSES, type ShownStatus, statusAt } from './status.js'
+import {
+  SHOWN_STATUSES,
+  type ShownStatus,
+  shownStatus,
+  statusAt,
+  whereShownAs,
+} from './standing.js'
 
 const DelegationConnection = connectionOf('Delegation')
 
@@ -22,12 +28,17 @@ export function seesDetails({ me }: Context, delegation: models.Delegation): boo
   return me.isModerator || me.id === delegation.memberId || me.id === delegation.agentId
 }
 
-async function shownStatus(context: Context, delegation: models.Delegation): Promise<ShownStatus> {
-  const status = statusAt(delegation, context.guild.clock())
-  if (status !== 'ACTIVE') return status
-  const sides = [delegation.memberId, delegation.agentId].map((id) => find(context, 'Actor', id))
-  const isHalted = (await Promise.all(sides)).some((side) => side?.status === 'SUSPENDED')
-  return isHalted ? 'SUSPENDED' : status
+async function statusOf(context: Context, delegation: models.Delegation): Promise<ShownStatus> {
+  const now = context.guild.clock()
+  // A suspension changes only a status that would otherwise be ACTIVE, so others need no actors.
+  const sideIds =
+    statusAt(delegation, now) === 'ACTIVE' ? [delegation.memberId, delegation.agentId] : []
+  const sides = await Promise.all(sideIds.map((id) => find(context, 'Actor', id)))
+  return shownStatus(
+    delegation,
+    sides.map((side) => side?.status),
+    now,
+  )
 }
 
 loadsBy('Delegation', ({ sql }, ids) => sql.delegation.findMany({ where: { id: { in: ids } } }))
@@ -62,7 +73,7 @@ builder.objectType('Delegation', {
     status: t.field({
       type: DelegationStatus,
       description: 'Whether it is in force.',
-      resolve: (delegation, _args, context) => shownStatus(context, delegation),
+      resolve: (delegation, _args, context) => statusOf(context, delegation),
     }),
     revision: t.exposeInt('revision', REVISION_FIELD),
     createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was granted.' }),
@@ -99,7 +110,7 @@ async function matching(
 ): Promise<models.Prisma.DelegationWhereInput> {
   const { status, memberId, agentId } = parseArguments(delegationFilter, args)
   return {
-    ...(status && inStatus(status, guild.clock())),
+    ...(status && whereShownAs(status, guild.clock())),
     memberId: await actorIdFor(sql, memberId, 'memberId'),
     agentId: await actorIdFor(sql, agentId, 'agentId'),
   }

@@ -1,15 +1,29 @@
 import type { Sql } from '../../../platform/database/client.js'
-import type { Prisma } from '../../../platform/database/models.js'
+import { Prisma } from '../../../platform/database/models.js'
 import type { ActorRow } from '../../kernel/caller.js'
 import type { Context } from '../../kernel/graphql/context.js'
 import type { EntityName } from '../../kernel/graphql/shapes.js'
+import { whereTakesPart } from '../membership.js'
 
 // What exists, as far as a guest can tell. Who reads the inside of a party is decided as for anyone.
 
-/** Those of shared quests, and those that it is or was in. Without a guest, only the former. */
+/**
+ * A guest sees the parties of shared quests, and those that it is or was in. Once its token has ended
+ * there is no `guestId`, and only the shared ones are left.
+ */
 export function partiesInSight(guestId: string | undefined): Prisma.PartyWhereInput {
   const places = { actorId: { in: guestId ? [guestId] : [] } }
   return { OR: [{ quest: { shared: true } }, { members: { some: places } }] }
+}
+
+/**
+ * A quest is in sight when its party is, and the tests in test/guild/rules hold the two forms equal.
+ * The array lets PostgreSQL read the guest's places once, and not for each quest.
+ */
+export function sqlQuestInSight(alias: string, guestId: string | undefined): Prisma.Sql {
+  const quest = Prisma.raw(alias)
+  return Prisma.sql`(${quest}.shared OR ${quest}.party_id = ANY (ARRAY(
+    SELECT party_id FROM party_members WHERE actor_id = ${guestId ?? null}::uuid)))`
 }
 
 export async function isPartyInSight(sql: Sql, guestId: string, id: string): Promise<boolean> {
@@ -25,9 +39,8 @@ export async function isAcquainted(sql: Sql, guestId: string, actor: ActorRow): 
   if (showsProfileTo(guestId, actor)) return true
   const places = await sql.partyMember.count({
     where: {
-      leftAt: null,
-      OR: [{ actorId: actor.id }, { onBehalfOfId: actor.id }],
-      party: { members: { some: { actorId: guestId, leftAt: null } } },
+      ...whereTakesPart(actor.id),
+      party: { members: { some: whereTakesPart(guestId) } },
     },
   })
   if (places > 0) return true

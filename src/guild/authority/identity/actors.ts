@@ -103,8 +103,13 @@ export function keeperOf(actor: Pick<ActorRow, 'agent'>): string | null {
   return actor.agent?.ownerId ?? actor.agent?.sponsorId ?? null
 }
 
-/** `keeperOf`, as a filter. */
-export function keptBy(person: Prisma.ActorWhereInput): Prisma.AgentWhereInput {
+/** The agents for which `keeperOf` gives this member. */
+export function keptBy(memberId: string): Prisma.AgentWhereInput {
+  return { OR: [{ ownerId: memberId }, { ownerId: null, sponsorId: memberId }] }
+}
+
+/** The agents whose keeper matches a filter. It joins more tables than `keptBy` does. */
+export function keptByAnyOf(person: Prisma.ActorWhereInput): Prisma.AgentWhereInput {
   return { OR: [{ owner: { actor: person } }, { ownerId: null, sponsor: { actor: person } }] }
 }
 

@@ -5,6 +5,7 @@ import type { ActorRow } from '../../kernel/caller.js'
 import type { Step } from '../../kernel/command.js'
 import { timer } from '../../kernel/timer.js'
 import { at, keeperOf, withProfile } from './actors.js'
+import { isLive } from './credential-rules.js'
 
 const WARNING_DAYS = 14
 
@@ -24,8 +25,8 @@ const setWarning = timer('credentialWarn', async (step, id) => {
     where: { id },
     include: { actor: { include: withProfile } },
   })
-  const { revokedAt, expiresAt, kind, label } = credential
-  if (revokedAt || expiresAt <= now || warningTime(credential) > now) return false
+  const { expiresAt, kind, label } = credential
+  if (!isLive(credential, now) || warningTime(credential) > now) return false
   // A rotated token lives on for some minutes, until its successor is used.
   const successors = await tx.credential.count({ where: { actorId: actor.id, replacesId: id } })
   if (successors > 0) return false

@@ -5,6 +5,7 @@ import { link, loadsBy, optionalLink } from '../../kernel/graphql/entities.js'
 import { BY_ID, windowOf } from '../../kernel/graphql/paging.js'
 import { omittable, parseArguments, reference } from '../../kernel/input.js'
 import { actorIdFor } from './actors.js'
+import { whereLive } from './credential-rules.js'
 import { credentialsManagedBy } from './credentials.js'
 import { CredentialKind } from './enums.js'
 
@@ -62,7 +63,7 @@ builder.queryField('credentials', (t) =>
     async resolve(_root, args, { sql, me, guild }) {
       const { actorId, usable } = parseArguments(filter, args)
       const window = windowOf(BY_ID, args)
-      const working = { revokedAt: null, expiresAt: { gt: guild.clock() } }
+      const working = whereLive(guild.clock())
       const where = {
         actorId: await actorIdFor(sql, actorId, 'actorId'),
         AND: [credentialsManagedBy(me), usable ? working : {}],

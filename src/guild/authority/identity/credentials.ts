@@ -8,7 +8,7 @@ import type {
 import type { ActorRow, Caller, Session } from '../../kernel/caller.js'
 import { isGuest } from '../../kernel/caller.js'
 import type { Step } from '../../kernel/command.js'
-import { at, keeperOf, rootOf } from './actors.js'
+import { at, keeperOf, keptBy, rootOf } from './actors.js'
 import { warnBeforeExpiry } from './credential-expiry.js'
 import { currentSigningKey } from './signing-keys.js'
 import { newSecret, signToken } from './tokens.js'
@@ -75,6 +75,5 @@ export async function issueCredential(
 export function credentialsManagedBy(me: Caller | null): Prisma.CredentialWhereInput {
   if (!me) return { id: { in: [] } }
   if (me.isModerator) return {}
-  const kept = { OR: [{ ownerId: me.id }, { sponsorId: me.id }] }
-  return { OR: [{ actorId: me.id }, { actor: { agent: kept } }] }
+  return { OR: [{ actorId: me.id }, { actor: { agent: keptBy(me.id) } }] }
 }

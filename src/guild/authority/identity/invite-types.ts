@@ -4,7 +4,7 @@ import { loadsBy, optionalLink } from '../../kernel/graphql/entities.js'
 import { BY_ID, windowOf } from '../../kernel/graphql/paging.js'
 import { AgentAutonomy, DelegationScope } from '../delegations/enums.js'
 import { InviteKind, MemberRole } from './enums.js'
-import { inviteStatus, invitesManagedBy } from './invites.js'
+import { inviteStatus, invitesManagedBy, whereInviteOpen } from './invites.js'
 
 const InviteConnection = connectionOf('Invite')
 
@@ -58,7 +58,7 @@ builder.queryField('invites', (t) =>
     },
     async resolve(_root, args, { sql, me, guild }) {
       const window = windowOf(BY_ID, args)
-      const open = { usedAt: null, revokedAt: null, expiresAt: { gt: guild.clock() } }
+      const open = whereInviteOpen(guild.clock())
       const where = {
         AND: [invitesManagedBy(me), args.open ? open : {}],
         NOT: args.open === false ? open : undefined,

@@ -23,6 +23,11 @@ export function inviteStatus(invite: Invite, now: Date): InviteStatus {
   return invite.expiresAt <= now ? 'EXPIRED' : 'OPEN'
 }
 
+/** The invites for which `inviteStatus` gives OPEN. */
+export function whereInviteOpen(now: Date): Prisma.InviteWhereInput {
+  return { usedAt: null, revokedAt: null, expiresAt: { gt: now } }
+}
+
 export function invitesManagedBy(me: Caller | null): Prisma.InviteWhereInput {
   if (!me) return { id: { in: [] } }
   return me.isModerator ? {} : { issuerId: me.id }
@@ -79,7 +84,7 @@ export async function redeemInvite(
   }
 
   const { count } = await tx.invite.updateMany({
-    where: { id: invite.id, usedAt: null, revokedAt: null, expiresAt: { gt: now } },
+    where: { id: invite.id, ...whereInviteOpen(now) },
     data: { usedAt: now },
   })
   if (count === 1) return invite

@@ -6,9 +6,10 @@ import { Refusal } from '../../kernel/refusal.js'
 import { at, requireMember } from './actors.js'
 import { suspended } from './admit-caller.js'
 import { lockToAct } from './authority-locks.js'
+import { isLive } from './credential-rules.js'
 import { issueCredential } from './credentials.js'
 import { hashOfCode } from './short-codes.js'
-import { isCurrent, readHolder } from './viewer.js'
+import { readHolder } from './viewer.js'
 
 type FoundCode = SignInCode & { madeWith: Credential }
 
@@ -27,7 +28,7 @@ function ended(why: string): Refusal {
 async function requireMakersRight({ tx, now }: Step, code: FoundCode): Promise<void> {
   const maker = await readHolder(tx, code.madeWithId, now)
   const mayStill = maker?.actor?.id === code.memberId || maker?.actor?.isModerator
-  if (!maker || maker.suspended || !isCurrent(maker.credential, now) || !mayStill) {
+  if (!maker || maker.suspended || !isLive(maker.credential, now) || !mayStill) {
     throw ended('has ended with the sign-in that made it')
   }
 }

@@ -5,7 +5,8 @@ import { omittable, reference } from '../../kernel/input.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
 import { at, findActor, keeperOf } from '../identity/actors.js'
 import { lockToChangeAuthority } from '../identity/authority-locks.js'
-import { alive, audienceOf, endWorkers } from './workers.js'
+import { whereAlive } from './alive.js'
+import { audienceOf, endWorkers } from './workers.js'
 
 const workerEnd = command({
   name: 'workerEnd',
@@ -31,7 +32,7 @@ const workerEnd = command({
     return actor
   },
   async run(act, _input, { id }) {
-    if ((await act.tx.worker.count({ where: { id, ...alive(act.now) } })) === 0) {
+    if ((await act.tx.worker.count({ where: { id, ...whereAlive(act.now) } })) === 0) {
       throw new Refusal('INVALID_TRANSITION', 'The worker has already ended. Leave it as it is.')
     }
     await endWorkers(act, { id })

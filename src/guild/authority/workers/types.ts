@@ -7,7 +7,7 @@ import { BY_ID, windowOf } from '../../kernel/graphql/paging.js'
 import { omittable, parseArguments, reference } from '../../kernel/input.js'
 import { DelegationScope } from '../delegations/enums.js'
 import { actorIdFor, isAgent, withProfile } from '../identity/actors.js'
-import { alive } from './workers.js'
+import { isAlive, whereAlive } from './alive.js'
 
 const AgentConnection = connectionOf('Agent')
 
@@ -32,7 +32,7 @@ const WorkerType = builder.objectRef<Worker>('Worker').implement({
     }),
     alive: t.boolean({
       description: 'Whether it has neither expired nor been ended.',
-      resolve: (worker, _args, { guild }) => !worker.endedAt && worker.expiresAt > guild.clock(),
+      resolve: (worker, _args, { guild }) => isAlive(worker, guild.clock()),
     }),
     expiresAt: t.expose('expiresAt', { type: 'DateTime', description: 'When it ends by itself.' }),
   }),
@@ -60,7 +60,7 @@ builder.queryField('workers', (t) =>
     async resolve(_root, args, { sql, guild }) {
       const asked = parseArguments(filter, args)
       const window = windowOf(BY_ID, args)
-      const living = alive(guild.clock())
+      const living = whereAlive(guild.clock())
       const worker = {
         rootId: await actorIdFor(sql, asked.rootId, 'rootId'),
         AND: asked.alive ? living : undefined,

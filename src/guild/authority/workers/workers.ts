@@ -3,15 +3,12 @@ import type { ActorRow } from '../../kernel/caller.js'
 import type { Step } from '../../kernel/command.js'
 import { failRequestsOfTokens } from '../approvals/approvals.js'
 import { at, rootOf } from '../identity/actors.js'
+import { whereAlive } from './alive.js'
 
 /** The three suits of mahjong tiles. An agent has as many workers at once as there are names. */
 export const WORKER_NAMES = ['条', '饼', '万'].flatMap((suit) =>
   Array.from('一二三四五六七八九', (number) => `${number}${suit}`),
 )
-
-export function alive(now: Date): Prisma.WorkerWhereInput {
-  return { endedAt: null, expiresAt: { gt: now } }
-}
 
 /** All the workers of an agent or, for a worker, itself. `endWorkers` adds those below. */
 export function workersUnder(actor: ActorRow): Prisma.WorkerWhereInput {
@@ -28,7 +25,7 @@ export async function audienceOf({ tx }: Step, worker: Worker): Promise<string[]
 export async function endWorkers(step: Step, which: Prisma.WorkerWhereInput): Promise<void> {
   const { tx, now, commandLog } = step
   const workers = await tx.worker.findMany({
-    where: { AND: [which, alive(now)] },
+    where: { AND: [which, whereAlive(now)] },
     include: { actor: true },
   })
   if (workers.length === 0) return

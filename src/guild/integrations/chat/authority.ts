@@ -1,6 +1,9 @@
 import type { Sql } from '../../../platform/database/client.js'
 import { type ChatGroup, Prisma } from '../../../platform/database/models.js'
 import { anyId, querySql } from '../../../platform/database/statements.js'
+import { sqlInForce } from '../../authority/delegations/standing.js'
+import { sqlLive } from '../../authority/identity/credential-rules.js'
+import { sqlAlive } from '../../authority/workers/alive.js'
 
 // A binding or a link works only while the authority that made it does. That is judged on each use,
 // so it stops at the very moment of a suspension, a pause or an expiry, and comes back by itself.
@@ -8,20 +11,12 @@ import { anyId, querySql } from '../../../platform/database/statements.js'
 export const BINDER_HALTED =
   'Whoever bound this group cannot act for the party just now, so nothing passes either way. It works again when they can, or the leader can unbind it and bind it anew.'
 
-/** In SQL, whether the delegation with this alias lets its agent act and read for its member. */
-export function delegationInForce(alias: string, now: Date): Prisma.Sql {
-  const delegation = Prisma.raw(alias)
-  return Prisma.sql`(${delegation}.status = 'ACTIVE'
-    AND (${delegation}.expires_at IS NULL OR ${delegation}.expires_at > ${now}::timestamptz)
-    AND NOT EXISTS (SELECT FROM actors WHERE id = ${delegation}.member_id AND status = 'SUSPENDED'))`
-}
-
 /** In SQL, whether whoever bound the group `bound` could still do so. */
 export function bindingInForce(now: Date): Prisma.Sql {
   return Prisma.sql`EXISTS (
     SELECT FROM actors AS binder LEFT JOIN workers AS worker USING (id)
     WHERE binder.id = bound.bound_by_id AND binder.status <> 'SUSPENDED'
-      AND (worker.id IS NULL OR (worker.ended_at IS NULL AND worker.expires_at > ${now}::timestamptz))
+      AND (worker.id IS NULL OR ${sqlAlive('worker', now)})
       AND NOT EXISTS (
         SELECT FROM party_members AS place
         WHERE place.party_id = bound.party_id AND place.left_at IS NULL
@@ -29,7 +24,7 @@ export function bindingInForce(now: Date): Prisma.Sql {
           AND NOT EXISTS (
             SELECT FROM delegations AS granted
             WHERE granted.agent_id = place.actor_id AND granted.member_id = place.on_behalf_of_id
-              AND 'COORDINATE_PARTY' = ANY (granted.scopes) AND ${delegationInForce('granted', now)}
+              AND 'COORDINATE_PARTY' = ANY (granted.scopes) AND ${sqlInForce('granted', now)}
           )
       )
   )`
@@ -37,7 +32,7 @@ export function bindingInForce(now: Date): Prisma.Sql {
 
 /** In SQL, whether the link with the credential `credential` holds, for its actor and its maker. */
 export function linkInForce(now: Date): Prisma.Sql {
-  return Prisma.sql`(credential.revoked_at IS NULL AND credential.expires_at > ${now}::timestamptz
+  return Prisma.sql`(${sqlLive('credential', now)}
     AND NOT EXISTS (
       SELECT FROM actors
       WHERE id IN (credential.actor_id, credential.issued_by_id) AND status = 'SUSPENDED'

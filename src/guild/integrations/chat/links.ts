@@ -11,7 +11,7 @@ import { queueNotice } from './outgoing/queue.js'
 export async function linksOf(sql: Sql, me: Caller | null): Promise<Prisma.ChatIdentityWhereInput> {
   if (!me) return { id: { in: [] } }
   const agents = await sql.agent.findMany({
-    where: { ...keptBy({ id: me.id }), actor: { worker: null } },
+    where: { ...keptBy(me.id), actor: { worker: null } },
     select: { id: true },
   })
   return { actorId: { in: [me.id, ...agents.map((agent) => agent.id)] } }

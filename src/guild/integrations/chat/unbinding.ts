@@ -1,5 +1,6 @@
 import type { ChatGroup, Delegation, Party } from '../../../platform/database/models.js'
 import { requireActor, rootOf } from '../../authority/identity/actors.js'
+import { takesPart } from '../../authority/membership.js'
 import { signalDelivered } from '../../inbox/items.js'
 import type { Step } from '../../kernel/command.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
@@ -45,7 +46,7 @@ export async function unbindIfBinderLeft(step: Step, party: LockedParty): Promis
   const group = await step.tx.chatGroup.findFirst({ where: { partyId: party.id, unboundAt: null } })
   if (!group) return
   const binderId = await binderOf(step, group)
-  const stays = party.members.some((each) => [each.actorId, each.onBehalfOfId].includes(binderId))
+  const stays = party.members.some((place) => takesPart(binderId, place))
   if (!stays) await endBinding(step, group, party, BINDER_GONE)
 }
 

@@ -3,7 +3,7 @@ import { later, MINUTE } from '../../../platform/clock.js'
 import type { Sql } from '../../../platform/database/client.js'
 import type { Webhook } from '../../../platform/database/models.js'
 import { inTransaction } from '../../../platform/database/transaction.js'
-import { inStatus } from '../../authority/delegations/status.js'
+import { whereInForce } from '../../authority/delegations/standing.js'
 import { deliveredTo, NOT_WITH_A_BOT } from '../../inbox/items.js'
 import type { Guild } from '../../kernel/guild.js'
 import { nextCallAt, queueNextCall } from './queue.js'
@@ -26,9 +26,9 @@ export interface Call extends Pick<Webhook, 'agentId' | 'format' | 'openclawAgen
   secrets: string[]
 }
 
-/** Whether the agent would find anything in its inbox. */
+/** Whether the agent would find anything in its inbox. A webhook has no token, so nothing is withheld. */
 async function hasItemsInSight(tx: Sql, agentId: string, now: Date): Promise<boolean> {
-  const usable = await tx.delegation.findMany({ where: { agentId, ...inStatus(['ACTIVE'], now) } })
+  const usable = await tx.delegation.findMany({ where: { agentId, ...whereInForce(now) } })
   const actsFor = usable.map((each) => each.memberId)
   const item = await tx.inboxItem.findFirst({
     where: {

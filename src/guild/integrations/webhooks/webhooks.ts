@@ -2,7 +2,7 @@ import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import type { Sql } from '../../../platform/database/client.js'
 import type { Actor, Prisma } from '../../../platform/database/models.js'
 import { runSql } from '../../../platform/database/statements.js'
-import { at, keeperOf } from '../../authority/identity/actors.js'
+import { at, keeperOf, keptBy } from '../../authority/identity/actors.js'
 import type { Caller } from '../../kernel/caller.js'
 import type { CallerStep, Step } from '../../kernel/command.js'
 import type { ActivityKind } from '../../kernel/event-kinds.js'
@@ -16,7 +16,7 @@ export type WebhookRow = Prisma.WebhookGetPayload<{ include: typeof withAgent }>
 /** An agent's own webhooks, and a member's agents'. A moderator has no more than any member. */
 export function webhooksManagedBy(me: Caller | null): Prisma.WebhookWhereInput {
   if (!me) return { id: { in: [] } }
-  return { agent: { OR: [{ id: me.id }, { ownerId: me.id }, { sponsorId: me.id }] } }
+  return { agent: { OR: [{ id: me.id }, keptBy(me.id)] } }
 }
 
 export async function lockWebhook(tx: Sql, id: string): Promise<WebhookRow | null> {

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { quoted } from '../../../platform/text.js'
-import { STANDING } from '../../authority/delegations/status.js'
+import { WHERE_OPEN } from '../../authority/delegations/standing.js'
 import { at, requireActorOrChatGuest, rootOf } from '../../authority/identity/actors.js'
 import { lockToChangeAuthority } from '../../authority/identity/authority-locks.js'
 import { endWorkers, workersUnder } from '../../authority/workers/workers.js'
@@ -21,7 +21,7 @@ async function lockWithDelegates(step: CallerStep, { id }: { id: string }): Prom
     throw new Refusal('FORBIDDEN', 'That takes another moderator. Ask one.', 'id')
 
   await lockToChangeAuthority(tx, rootOf(actor))
-  const delegations = await tx.delegation.findMany({ where: { memberId: actor.id, ...STANDING } })
+  const delegations = await tx.delegation.findMany({ where: { memberId: actor.id, ...WHERE_OPEN } })
   await lockToChangeAuthority(tx, ...delegations.map((each) => each.agentId))
   return requireActorOrChatGuest(tx, actor.id, 'id')
 }
@@ -73,7 +73,9 @@ const actorReinstate = command({
     const summary = `${at(caller)} reinstated ${at(actor)}.`
     commandLog.emit({ kind: 'ACTOR_REINSTATED', summary, to: 'guild' })
     // What waits for the actor, or for the agents that act for it, comes back into sight.
-    const delegations = await tx.delegation.findMany({ where: { memberId: actor.id, ...STANDING } })
+    const delegations = await tx.delegation.findMany({
+      where: { memberId: actor.id, ...WHERE_OPEN },
+    })
     const ids = [actor.id, ...delegations.map((each) => each.agentId)]
     await divertWaiting(act, ids)
     const hooked = await tx.webhook.findMany({ where: { createdById: actor.id } })

@@ -1,6 +1,6 @@
 import * as models from '../../../platform/database/models.js'
 import { DelegationStatus } from '../../authority/delegations/enums.js'
-import { SHOWN_STATUSES } from '../../authority/delegations/status.js'
+import { SHOWN_STATUSES } from '../../authority/delegations/standing.js'
 import { builder, type Types } from '../../kernel/graphql/builder.js'
 import { insideMyParties } from '../../work/parties/access.js'
 import { amongMyParties } from '../../work/parties/narrowing.js'

@@ -1,6 +1,6 @@
 import type { Sql } from '../../../platform/database/client.js'
 import { querySql } from '../../../platform/database/statements.js'
-import { unexpiredAt } from '../../authority/delegations/status.js'
+import { sqlLapsed, sqlStandsUnpaused } from '../../authority/delegations/standing.js'
 
 // Triggers keep these counts in `tallies`, so reading one costs the same in a guild of any size.
 
@@ -25,16 +25,16 @@ export function countByStatus(sql: Sql, table: 'quests' | 'parties'): Promise<St
     SELECT key AS status, sum(count)::int AS count FROM tallies WHERE subject = ${table} GROUP BY key`
 }
 
-/** Agrees with `inStatus`. An expiry or a suspension writes no delegation, so those are moved over here. */
+/** Counts by `shownStatus`. The tallies go by the stored status, so lapses and suspensions are moved here. */
 export function countDelegations(sql: Sql, now: Date): Promise<StatusCounts> {
   return querySql<StatusCounts>(sql)`/* countDelegations */
     WITH lapsed AS (
       SELECT status::text, count(*) FROM delegations
-      WHERE status IN ('ACTIVE', 'PAUSED') AND expires_at <= ${now}::timestamptz GROUP BY status
+      WHERE ${sqlLapsed('delegations', now)} GROUP BY status
     ), halted AS (
       SELECT count(DISTINCT granted.id)
       FROM actors AS side JOIN delegations AS granted ON side.id IN (member_id, agent_id)
-      WHERE side.status = 'SUSPENDED' AND granted.status = 'ACTIVE' AND ${unexpiredAt(now)}
+      WHERE side.status = 'SUSPENDED' AND ${sqlStandsUnpaused('granted', now)}
     )
     SELECT status, sum(count)::int AS count
     FROM (

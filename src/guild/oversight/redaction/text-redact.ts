@@ -2,9 +2,15 @@ import { z } from 'zod'
 import type { EventLog } from '../../../platform/events/log.js'
 import { REDACTED } from '../../../platform/text.js'
 import { isPartyInSight } from '../../authority/guests/sight.js'
-import { at, findActorOrChatGuest, keeperOf, lockActor } from '../../authority/identity/actors.js'
-import type { ActorRow } from '../../kernel/caller.js'
-import { isGuest } from '../../kernel/caller.js'
+import {
+  at,
+  findActorOrChatGuest,
+  keeperOf,
+  keptBy,
+  lockActor,
+} from '../../authority/identity/actors.js'
+import { isWithinReach, takesPart } from '../../authority/membership.js'
+import { type ActorRow, isGuest } from '../../kernel/caller.js'
 import { type Act, type CallerStep, command } from '../../kernel/command.js'
 import { mutation, returns } from '../../kernel/graphql/mutation.js'
 import { LIMITS, prose, reference } from '../../kernel/input.js'
@@ -37,10 +43,8 @@ async function findPartyId({ tx }: CallerStep, id: string): Promise<string | und
 async function lockPartyOf(step: CallerStep, partyId: string, id: string): Promise<Subject> {
   const { tx, caller, commandLog } = step
   const places = await tx.partyMember.findMany({ where: { partyId }, orderBy: { id: 'desc' } })
-  const isInParty = places.some(
-    ({ actorId, onBehalfOfId, leftAt }) =>
-      !leftAt && (actorId === caller.rootId || onBehalfOfId === caller.id),
-  )
+  const isInParty =
+    isWithinReach(caller, partyId) && places.some((place) => takesPart(caller.rootId, place))
   // An applicant, a helper or someone who has left wrote there too, but must not learn of its tasks.
   const namesTask = (await findParty(tx, id)) === null
   const isHidden = isGuest(caller) && !(await isPartyInSight(tx, caller.id, partyId))
@@ -82,7 +86,7 @@ function rightTo(subject: Subject): Right {
  */
 async function authorsInParty({ tx, caller }: Act, places: Holding[]): Promise<string[]> {
   const kept = await tx.agent.findMany({
-    where: { OR: [{ ownerId: caller.id }, { sponsorId: caller.id }], actor: { worker: null } },
+    where: { ...keptBy(caller.id), actor: { worker: null } },
   })
   const owned = kept.filter(({ ownerId }) => ownerId).map(({ id }) => id)
   const isForCaller = ({ actorId, onBehalfOfId }: Holding): boolean =>

@@ -1,14 +1,13 @@
 import type { Prisma, Room } from '../../../platform/database/models.js'
 import { keeperOf } from '../../authority/identity/actors.js'
 import { withheldMemberIds } from '../../authority/identity/viewer.js'
-import type { Caller } from '../../kernel/caller.js'
-import { isGuest } from '../../kernel/caller.js'
+import { whereLetsReadNow } from '../../authority/membership.js'
+import { type Caller, isGuest } from '../../kernel/caller.js'
 import type { Context } from '../../kernel/graphql/context.js'
 import { find } from '../../kernel/graphql/entities.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
-import type { HeldRight } from '../../kernel/rights.js'
-import { inPerson } from '../../kernel/rights.js'
-import { insideMyParties, membershipsOf } from '../../work/parties/access.js'
+import { type HeldRight, inPerson } from '../../kernel/rights.js'
+import { insideMyParties } from '../../work/parties/access.js'
 import {
   amongMyParties,
   MOST_NARROWED,
@@ -38,7 +37,7 @@ function roomsOutsideParties(me: Caller | null): Prisma.RoomWhereInput[] {
 
 /** A room shows its state as it is now, so someone who has left its party no longer sees it. */
 export function roomsVisibleTo({ me }: Context): Prisma.RoomWhereInput {
-  const present = { party: { members: { some: { ...membershipsOf(me), leftAt: null } } } }
+  const present = { party: { members: { some: whereLetsReadNow(me) } } }
   return { OR: [...roomsOutsideParties(me), present, { partyId: { in: me?.inspecting ?? [] } }] }
 }
 

@@ -1,6 +1,7 @@
 import type { Sql } from '../../../platform/database/client.js'
 import type { Prisma } from '../../../platform/database/models.js'
 import { keptBy } from '../../authority/identity/actors.js'
+import { whereTakesPart } from '../../authority/membership.js'
 import type { Caller } from '../../kernel/caller.js'
 import { builder } from '../../kernel/graphql/builder.js'
 import { connectionOf, pageArgs } from '../../kernel/graphql/connections.js'
@@ -13,15 +14,14 @@ const BrakeConnection = connectionOf('Brake')
 /** Those whom `reportBrake` would tell now. */
 async function roomsInCareOf(sql: Sql, me: Caller): Promise<Prisma.RoomWhereInput[]> {
   const agents = await sql.agent.findMany({
-    where: { ...keptBy({ id: me.id }), actor: { worker: null } },
+    where: { ...keptBy(me.id), actor: { worker: null } },
     select: { id: true },
   })
   const mySide = { in: [me.id, ...agents.map((agent) => agent.id)] }
-  const present = { leftAt: null, OR: [{ actorId: mySide }, { onBehalfOfId: me.id }] }
   // Nothing in the hall's state says whose agents looped there, nor in any room's that it fell to a moderator.
   const told = { inboxItems: { some: { recipientId: me.id, kind: 'LOOP_BRAKED' } } }
   return [
-    { party: { members: { some: present } } },
+    { party: { members: { some: whereTakesPart(...mySide.in) } } },
     { firstId: mySide },
     { secondId: mySide },
     me.isModerator ? told : { kind: 'HALL', ...told },

@@ -1,6 +1,8 @@
 import { HOUR, later } from '../../../platform/clock.js'
+import { Prisma } from '../../../platform/database/models.js'
 import { querySql } from '../../../platform/database/statements.js'
 import { keeperOf } from '../../authority/identity/actors.js'
+import { sqlParticipantIds } from '../../authority/membership.js'
 import { moderatorIds, tellPeople } from '../../inbox/items.js'
 import { release } from '../../inbox/release.js'
 import type { Act, Step } from '../../kernel/command.js'
@@ -50,10 +52,8 @@ async function latestHeard({ tx, now, caller }: Act, name: string): Promise<Said
     FROM rooms AS room JOIN messages AS message ON message.room_id = room.id
     WHERE room.id = ${roomId}::uuid AND sequence > last_sequence - ${FURTHEST_BACK}::int
       AND sender_id <> ${caller.id}::uuid AND sent_at > ${later(now, -MEMORY)}
-      AND (kind = 'HALL' OR ${caller.rootId}::uuid = ANY (reader_ids) OR EXISTS (
-        SELECT FROM party_members
-        WHERE party_id = room.party_id AND actor_id = ${caller.rootId}::uuid AND left_at IS NULL
-      ))
+      AND (kind = 'HALL' OR ${caller.rootId}::uuid = ANY (reader_ids)
+        OR ${caller.rootId}::uuid IN ${sqlParticipantIds(Prisma.raw('room.party_id'))})
     ORDER BY sequence DESC LIMIT 1`
   return heard
 }

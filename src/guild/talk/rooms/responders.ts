@@ -1,4 +1,4 @@
-import { inStatus } from '../../authority/delegations/status.js'
+import { whereInForce } from '../../authority/delegations/standing.js'
 import { isMuted } from '../../inbox/wake.js'
 import type { Step } from '../../kernel/command.js'
 import { indexTerms, queryTerms } from '../../kernel/search-terms.js'
@@ -16,7 +16,7 @@ export async function agentsAbleToAnswer({ tx, now }: Step, room: LockedRoom): P
     ({ actor }) => actor.agent && actor.status !== 'SUSPENDED' && !isMuted(room, actor.id),
   )
   const active = await tx.delegation.findMany({
-    where: { agentId: { in: agents.map((each) => each.actorId) }, ...inStatus(['ACTIVE'], now) },
+    where: { agentId: { in: agents.map((each) => each.actorId) }, ...whereInForce(now) },
   })
   return agents.filter(
     ({ actorId, onBehalfOfId }) =>

@@ -13,6 +13,7 @@ import {
 } from '../../kernel/graphql/entities.js'
 import { BY_ID, BY_POSITION, windowOf } from '../../kernel/graphql/paging.js'
 import { omittable, parseArguments } from '../../kernel/input.js'
+import { loadRoster } from '../../work/parties/load-roster.js'
 import { roomsVisibleTo } from './access.js'
 import { cursorAt } from './cursors.js'
 import { findRoom, ROOM_NAMES } from './rooms.js'
@@ -44,15 +45,8 @@ async function agentSettings(context: Context, roomId: string): Promise<models.R
 
 async function participantIds(context: Context, room: Room): Promise<string[]> {
   if (!room.partyId) return [room.firstId ?? [], room.secondId ?? []].flat()
-  const roster = await context.batch('Room.participants', room.partyId, async (ids) => {
-    const where = { partyId: { in: ids }, leftAt: null }
-    const rows = await context.sql.partyMember.findMany({ where, orderBy: { id: 'asc' } })
-    return grouped(rows, (row) => row.partyId)
-  })
-  const ids = (roster ?? []).flatMap(({ actorId, onBehalfOfId }) => [
-    actorId,
-    onBehalfOfId ?? actorId,
-  ])
+  const roster = await loadRoster(context, room.partyId)
+  const ids = roster.flatMap(({ actorId, onBehalfOfId }) => [actorId, onBehalfOfId ?? actorId])
   return [...new Set(ids)]
 }
 

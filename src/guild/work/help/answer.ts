@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { at } from '../../authority/identity/actors.js'
+import { isWithinReach } from '../../authority/membership.js'
 import { command } from '../../kernel/command.js'
 import { mutation, returns } from '../../kernel/graphql/mutation.js'
 import { LIMITS, prose, reference } from '../../kernel/input.js'
@@ -24,7 +25,8 @@ const helpAnswer = command({
       tx.helpRequest.findUnique({ where, include: { task: { select: { partyId: true } } } }),
     )
     const task = await lockTaskById(step, request.taskId, request.task.partyId)
-    const inside = participant(task.party, caller.rootId) !== undefined
+    const inside =
+      isWithinReach(caller, task.partyId) && participant(task.party, caller.rootId) !== undefined
     if (!inside && !(request.outside && request.helperIds.includes(caller.id))) {
       throw notFound('request for help', 'id')
     }

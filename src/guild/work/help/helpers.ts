@@ -1,5 +1,5 @@
 import { readRows } from '../../../platform/database/rows.js'
-import { unexpiredAt } from '../../authority/delegations/status.js'
+import { sqlInForce } from '../../authority/delegations/standing.js'
 import { ACTOR } from '../../authority/identity/actors.js'
 import { readPresence } from '../../authority/presence/presence.js'
 import type { ActorRow } from '../../kernel/caller.js'
@@ -78,7 +78,7 @@ export async function helpersInGuild(act: Act, task: LockedTask, need: Need): Pr
     WHERE NOT EXISTS (SELECT FROM workers WHERE id = actor.id OFFSET 0)
       AND EXISTS (SELECT FROM agents WHERE id = actor.id AND peer_id IS NULL AND (
         owner_id IS NULL OR EXISTS (SELECT FROM delegations
-          WHERE agent_id = actor.id AND status = 'ACTIVE' AND ${unexpiredAt(act.now)} OFFSET 0)) OFFSET 0)
+          WHERE agent_id = actor.id AND ${sqlInForce('delegations', act.now)} OFFSET 0)) OFFSET 0)
     LIMIT ${MOST_WEIGHED}`
   const chosen = await best(
     act,

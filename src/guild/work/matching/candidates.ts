@@ -2,8 +2,9 @@ import type { Sql } from '../../../platform/database/client.js'
 import { Prisma } from '../../../platform/database/models.js'
 import { readRows } from '../../../platform/database/rows.js'
 import { querySql } from '../../../platform/database/statements.js'
-import { unexpiredAt } from '../../authority/delegations/status.js'
+import { sqlInForce } from '../../authority/delegations/standing.js'
 import { ACTOR } from '../../authority/identity/actors.js'
+import { sqlParticipantIds } from '../../authority/membership.js'
 import type { ActorRow } from '../../kernel/caller.js'
 import { labelTerm } from '../../kernel/search-terms.js'
 import { actorsAdmittedBy } from '../quests/demands.js'
@@ -22,8 +23,7 @@ function exists(rows: Prisma.Sql): Prisma.Sql {
 /** Not a worker or a guest, not suspended, and not a personal agent that nobody lets take a seat. */
 function ableToSit(now: Date): Prisma.Sql {
   const mayAccept = exists(Prisma.sql`delegations
-    WHERE agent_id = actor.id AND status = 'ACTIVE' AND 'ACCEPT_QUEST' = ANY (scopes)
-      AND ${unexpiredAt(now)}`)
+    WHERE agent_id = actor.id AND 'ACCEPT_QUEST' = ANY (scopes) AND ${sqlInForce('delegations', now)}`)
   const isAbleAgent = exists(Prisma.sql`agents
     WHERE id = actor.id AND peer_id IS NULL AND (owner_id IS NULL OR ${mayAccept})`)
   const isWorker = exists(Prisma.sql`workers WHERE id = actor.id`)
@@ -38,8 +38,8 @@ export async function isAbleToSit(sql: Sql, actorId: string, now: Date): Promise
 }
 
 function outsideOf({ quest }: Opening): Prisma.Sql {
-  return Prisma.sql`actor.id IS DISTINCT FROM ${quest.onBehalfOfId} AND actor.id NOT IN (
-    SELECT actor_id FROM party_members WHERE party_id = ${quest.partyId} AND left_at IS NULL)`
+  return Prisma.sql`actor.id IS DISTINCT FROM ${quest.onBehalfOfId}
+    AND actor.id NOT IN ${sqlParticipantIds(Prisma.sql`${quest.partyId}::uuid`)}`
 }
 
 /** Those with every wanted skill have a pool of their own, so that higher scores cannot crowd them out. */

@@ -1,5 +1,6 @@
 import type { Sql } from '../../../platform/database/client.js'
 import type { Quest } from '../../../platform/database/models.js'
+import { whereTakesPart } from '../../authority/membership.js'
 import type { ActorRow } from '../../kernel/caller.js'
 import { labelTerm } from '../../kernel/search-terms.js'
 import { rolesAdmitting, withFreeSeat } from '../quests/demands.js'
@@ -24,7 +25,7 @@ export async function openingsFor(sql: Sql, actor: ActorRow): Promise<Opening[]>
     labelTerm('skill', skill),
     labelTerm('tag', skill),
   ])
-  const inParty = { leftAt: null, OR: [{ actorId: actor.id }, { onBehalfOfId: actor.id }] }
+  const inParty = whereTakesPart(actor.id)
   const joinable = { ...withFreeSeat(rolesAdmitting(actor)), party: { members: { none: inParty } } }
   const pools = await Promise.all(
     [{ searchTerms: { hasSome: terms } }, {}].map((pool) =>

@@ -1,21 +1,12 @@
 import type { Sql } from '../../../platform/database/client.js'
 import type { PartyMember, Prisma } from '../../../platform/database/models.js'
 import { anyId, querySql } from '../../../platform/database/statements.js'
+import { letsRead, whereLetsRead, whereLetsReadNow } from '../../authority/membership.js'
 import type { Caller } from '../../kernel/caller.js'
 import type { Context } from '../../kernel/graphql/context.js'
 
-// Who reads what is inside a party: those on its roster and the members they act for, up to their
-// removal. An agent that is there for a member reads only while that delegation is active. A
-// worker reads only in its own parties, and a moderator only during an inspection.
-
-export function membershipsOf(me: Caller | null): Prisma.PartyMemberWhereInput {
-  if (!me) return { id: { in: [] } }
-  const inForce = { OR: [{ onBehalfOfId: null }, { onBehalfOfId: { in: me.actsFor } }] }
-  return {
-    partyId: { in: me.worker?.withinPartyIds },
-    OR: [{ actorId: me.rootId, ...inForce }, { onBehalfOfId: me.id }],
-  }
-}
+// What a viewer reads of the inside of a party: all that was written until it left, wherever a place
+// lets it read, and everything while it inspects the party as a moderator.
 
 export interface InsideParties {
   OR: (
@@ -27,9 +18,8 @@ export interface InsideParties {
 /** The filter for any table whose rows are stamped with a party and its epoch. */
 export function insideMyParties(context: Context): Promise<InsideParties> {
   return context.once('inside my parties', async () => {
-    const mine = membershipsOf(context.me)
     const left = await context.sql.partyMember.findMany({
-      where: { ...mine, leftAt: { not: null } },
+      where: { ...whereLetsRead(context.me), leftAt: { not: null } },
       select: { partyId: true, leftEpoch: true },
     })
     const past = left.map(({ partyId, leftEpoch }) => ({
@@ -37,19 +27,12 @@ export function insideMyParties(context: Context): Promise<InsideParties> {
       partyEpoch: { lte: leftEpoch ?? -1 },
     }))
     const inspected = context.me?.inspecting.map((partyId) => ({ partyId })) ?? []
-    const present = { party: { members: { some: { ...mine, leftAt: null } } } }
+    const present = { party: { members: { some: whereLetsReadNow(context.me) } } }
     return { OR: [present, ...past, ...inspected] }
   })
 }
 
 type Membership = Pick<PartyMember, 'partyId' | 'actorId' | 'onBehalfOfId' | 'leftEpoch'>
-
-/** `membershipsOf`, for one row. */
-function isMine(me: Caller, { partyId, actorId, onBehalfOfId }: Membership): boolean {
-  if (me.worker && !me.worker.withinPartyIds.includes(partyId)) return false
-  if (onBehalfOfId === me.id) return true
-  return actorId === me.rootId && (onBehalfOfId === null || me.actsFor.includes(onBehalfOfId))
-}
 
 async function lastEpochs(sql: Sql, me: Caller, ids: string[]): Promise<Map<string, number>> {
   // PostgreSQL sorts nulls last, so the widest membership is the one that the map keeps.
@@ -57,7 +40,7 @@ async function lastEpochs(sql: Sql, me: Caller, ids: string[]): Promise<Map<stri
     SELECT party_id AS "partyId", actor_id AS "actorId", on_behalf_of_id AS "onBehalfOfId",
       left_epoch AS "leftEpoch"
     FROM party_members WHERE party_id = ${anyId(ids)} ORDER BY left_epoch`
-  const mine = memberships.filter((each) => isMine(me, each))
+  const mine = memberships.filter((each) => letsRead(me, each))
   return new Map(mine.map((each) => [each.partyId, each.leftEpoch ?? Infinity]))
 }
 

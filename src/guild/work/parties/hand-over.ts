@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { PartyMember } from '../../../platform/database/models.js'
 import { holdingsNow } from '../../authority/delegations/holder.js'
-import { inStatus } from '../../authority/delegations/status.js'
+import { whereInForce } from '../../authority/delegations/standing.js'
 import { at, requireActor } from '../../authority/identity/actors.js'
 import { wake } from '../../inbox/wake.js'
 import type { ActorRow } from '../../kernel/caller.js'
@@ -22,7 +22,7 @@ import { addToRoster, removeFromRoster } from './roster.js'
 
 async function successorHolding({ tx, now, caller }: Act, to: ActorRow): Promise<Holding> {
   if (to.id === caller.id) return { actorId: caller.id, onBehalfOfId: null }
-  const where = { memberId: caller.id, agentId: to.id, ...inStatus(['ACTIVE'], now) }
+  const where = { memberId: caller.id, agentId: to.id, ...whereInForce(now) }
   if ((await tx.delegation.count({ where })) > 0) return { actorId: to.id, onBehalfOfId: caller.id }
   const message = `${at(to)} has no active delegation from you. Grant one with delegationGrant.`
   throw new Refusal('DELEGATION_INACTIVE', message, 'toId')

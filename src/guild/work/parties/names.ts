@@ -2,10 +2,10 @@ import { validate as isUuid } from 'uuid'
 import type { Party, Prisma } from '../../../platform/database/models.js'
 import { foldTightly, listInWords, quoted } from '../../../platform/text.js'
 import { at, findActor, requireActor } from '../../authority/identity/actors.js'
+import { whereLetsRead, whereLetsReadNow } from '../../authority/membership.js'
 import type { Context } from '../../kernel/graphql/context.js'
 import { reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
-import { membershipsOf } from './access.js'
 
 // Finds a standing party by its name, which is not unique and which anyone can choose.
 
@@ -43,18 +43,14 @@ async function called(
 /** One's own come first, so that no stranger can take a name over, or make it ambiguous. */
 async function bestMatches(context: Context, name: string, named: Named): Promise<Match[]> {
   const { sql, me } = context
-  const places = membershipsOf(me)
   const status = { not: 'DISBANDED' } as const
-  const own = await called(context, name, {
-    status,
-    members: { some: { ...places, leftAt: null } },
-  })
+  const own = await called(context, name, { status, members: { some: whereLetsReadNow(me) } })
   if (own.length > 0) return own
 
   if (named === 'party or actor' && (await findActor(sql, name))) return []
   const others = await called(context, name, { status })
   if (others.length > 0) return others
-  return called(context, name, { status: 'DISBANDED', members: { some: places } })
+  return called(context, name, { status: 'DISBANDED', members: { some: whereLetsRead(me) } })
 }
 
 async function ambiguity({ sql }: Context, matches: Match[], field: string): Promise<Refusal> {

@@ -1,7 +1,7 @@
 import type { Sql } from '../../../platform/database/client.js'
 import type { Prisma } from '../../../platform/database/models.js'
+import { whereLetsRead } from '../../authority/membership.js'
 import type { Context } from '../../kernel/graphql/context.js'
-import { membershipsOf } from './access.js'
 
 // For a list across parties, PostgreSQL tends to walk the whole table and test each row's roster.
 // Given the parties' ids, it can start from them. These filters only narrow: where rights
@@ -28,6 +28,6 @@ export async function amongPartiesWith(
 
 /** Every party in which `insideMyParties` may show something. */
 export async function amongMyParties({ sql, me }: Context): Promise<Narrowing> {
-  const joined = await amongPartiesWith(sql, membershipsOf(me))
+  const joined = await amongPartiesWith(sql, whereLetsRead(me))
   return joined && { in: [...joined.in, ...(me?.inspecting ?? [])] }
 }

@@ -4,13 +4,15 @@ import * as models from '../../../platform/database/models.js'
 import { holderNow } from '../../authority/delegations/holder.js'
 import { partiesInSight } from '../../authority/guests/sight.js'
 import { actorIdFor } from '../../authority/identity/actors.js'
+import { whereTakesPart } from '../../authority/membership.js'
 import { builder, enumType } from '../../kernel/graphql/builder.js'
 import { connectionOf, pageArgs } from '../../kernel/graphql/connections.js'
-import { type Context, grouped } from '../../kernel/graphql/context.js'
+import type { Context } from '../../kernel/graphql/context.js'
 import { link, loadsBy, lookup, optionalLink } from '../../kernel/graphql/entities.js'
 import { BY_ID, type Page, windowOf } from '../../kernel/graphql/paging.js'
 import { omittable, parseArguments, reference } from '../../kernel/input.js'
 import { REVISION_FIELD } from '../../kernel/revisions.js'
+import { loadRoster } from './load-roster.js'
 import { amongPartiesWith } from './narrowing.js'
 import { findParty, leadOf } from './parties.js'
 
@@ -71,14 +73,7 @@ builder.objectType('Party', {
     members: t.field({
       type: ['PartyMember'],
       description: 'Its roster: the people and agents in it, the leader included.',
-      async resolve(party, _args, context) {
-        const members = await context.batch('Party.members', party.id, async (ids) => {
-          const where = { partyId: { in: ids }, leftAt: null }
-          const rows = await context.sql.partyMember.findMany({ where, orderBy: { id: 'asc' } })
-          return grouped(rows, (row) => row.partyId)
-        })
-        return members ?? []
-      },
+      resolve: (party, _args, context) => loadRoster(context, party.id),
     }),
   }),
 })
@@ -91,7 +86,7 @@ const partyFilter = z.object({
 })
 
 async function withOnRoster(sql: Sql, actorId: string): Promise<models.Prisma.PartyWhereInput> {
-  const present = { leftAt: null, OR: [{ actorId }, { onBehalfOfId: actorId }] }
+  const present = whereTakesPart(actorId)
   const id = await amongPartiesWith(sql, present)
   return id ? { id } : { members: { some: present } }
 }

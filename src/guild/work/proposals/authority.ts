@@ -1,6 +1,6 @@
 import type { DelegationScope, ProposalSide } from '../../../platform/database/models.js'
 import { reasonToAsk } from '../../authority/approvals/rules.js'
-import { inStatus } from '../../authority/delegations/status.js'
+import { whereInForce } from '../../authority/delegations/standing.js'
 import { livePassportCarries } from '../../authority/guests/authority.js'
 import { at, readActors, requireActor } from '../../authority/identity/actors.js'
 import { lockToAct } from '../../authority/identity/authority-locks.js'
@@ -32,7 +32,7 @@ async function hasAuthority(
   if (!onBehalfOfId) return true
 
   const delegation = await tx.delegation.findFirst({
-    where: { agentId: actorId, memberId: onBehalfOfId, ...inStatus(['ACTIVE'], now) },
+    where: { agentId: actorId, memberId: onBehalfOfId, ...whereInForce(now) },
   })
   if (!delegation?.scopes.includes(scope)) return false
   // The act was counted toward the day on which it was proposed.

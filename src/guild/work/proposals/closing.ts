@@ -1,12 +1,13 @@
 import type { Prisma, Proposal, Seat } from '../../../platform/database/models.js'
 import type { Step } from '../../kernel/command.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
+import { wherePending } from '../../kernel/pending.js'
 import type { Holding } from '../../kernel/rights.js'
 import { lockPartyById } from '../parties/parties.js'
 import { type LockedQuest, readSeats } from '../quests/quests.js'
 import { seatTerms } from '../quests/terms.js'
 import { worsenings } from '../quests/worse-terms.js'
-import { pendingAt, settleProposal, termsOf } from './proposals.js'
+import { settleProposal, termsOf } from './proposals.js'
 
 // What happens to a party's proposals when the party changes. The caller holds the party's lock.
 
@@ -35,7 +36,7 @@ async function closeWhere(
 ): Promise<void> {
   const { tx, now } = step
   const pending = await tx.proposal.findMany({
-    where: { partyId, ...pendingAt(now) },
+    where: { partyId, ...wherePending(now) },
     orderBy: { id: 'asc' },
   })
   if (pending.length === 0) return
@@ -94,7 +95,7 @@ export async function rehostProposals(
     select: { candidateId: true, kind: true },
   })
   const rehosted = await tx.proposal.updateManyAndReturn({
-    where: { ...where, ...pendingAt(now), NOT: [{ candidateId: actorId }, ...own] },
+    where: { ...where, ...wherePending(now), NOT: [{ candidateId: actorId }, ...own] },
     data: { hostId: actorId, hostForId: onBehalfOfId },
     select: { id: true },
   })

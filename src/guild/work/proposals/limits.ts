@@ -2,9 +2,9 @@ import { DAY, later } from '../../../platform/clock.js'
 import { lockExclusive } from '../../../platform/database/locks.js'
 import type { Prisma, Proposal } from '../../../platform/database/models.js'
 import type { Step } from '../../kernel/command.js'
+import { wherePending } from '../../kernel/pending.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { Holding } from '../../kernel/rights.js'
-import { pendingAt } from './proposals.js'
 
 export const PROPOSAL_LIMITS = {
   days: 7,
@@ -45,7 +45,7 @@ export async function refuseTooMany(
   if (openedBy === 'CANDIDATE') {
     await allow(
       inParty,
-      { partyId, ...pendingAt(now) },
+      { partyId, ...wherePending(now) },
       `${inParty} others wait for this party's answer. Try later.`,
     )
   }
@@ -54,7 +54,7 @@ export async function refuseTooMany(
   await lockExclusive(tx, `proposals ${opener.hostId ?? opener.candidateId}`)
   await allow(
     byActor,
-    { ...opener, ...pendingAt(now) },
+    { ...opener, ...wherePending(now) },
     `You have ${byActor} proposals pending. Withdraw one first.`,
   )
 }

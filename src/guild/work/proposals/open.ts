@@ -5,6 +5,7 @@ import { asTheGuild } from '../../inbox/wake.js'
 import type { Act, Step } from '../../kernel/command.js'
 import type { ActivityKind } from '../../kernel/event-kinds.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
+import { hasLapsed } from '../../kernel/pending.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { Holding } from '../../kernel/rights.js'
 import { timer } from '../../kernel/timer.js'
@@ -36,7 +37,7 @@ const setExpiryTimer = timer('proposalExpire', async (step, id) => {
     step,
     await step.tx.proposal.findUniqueOrThrow({ where: { id } }),
   )
-  if (proposal.status !== 'PENDING' || proposal.expiresAt > step.now) return false
+  if (!hasLapsed(proposal, step.now)) return false
   await settleProposal(step, proposal, 'expire')
   return true
 })
@@ -56,7 +57,7 @@ async function refuseDuplicate(
     },
   })
   if (!earlier) return
-  if (earlier.expiresAt <= step.now)
+  if (hasLapsed(earlier, step.now))
     return settleProposal(asTheGuild(step), { ...earlier, party }, 'expire')
   const message = `An ${kind.toLowerCase()} between the two of you is pending in this party already. It must be answered or withdrawn first.`
   throw new Refusal('INVALID_TRANSITION', message)

@@ -1,9 +1,4 @@
-import type {
-  Prisma,
-  Proposal,
-  ProposalSide,
-  ProposalStatus,
-} from '../../../platform/database/models.js'
+import type { Proposal, ProposalSide, ProposalStatus } from '../../../platform/database/models.js'
 import { quoted } from '../../../platform/text.js'
 import { at, requireActor } from '../../authority/identity/actors.js'
 import type { InboxKind } from '../../inbox/kinds.js'
@@ -14,6 +9,7 @@ import type { ActivityKind } from '../../kernel/event-kinds.js'
 import { toReward } from '../../kernel/graphql/reward.js'
 import type { WakingStep } from '../../kernel/hooks.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
+import { pendingStatusAt } from '../../kernel/pending.js'
 import type { Holding } from '../../kernel/rights.js'
 import { transition } from '../../kernel/state-machine.js'
 import { partyName } from '../parties/parties.js'
@@ -50,21 +46,13 @@ export function termsOf(proposal: Proposal): SeatTerms {
   }
 }
 
-export function statusAt({ status, expiresAt }: Proposal, now: Date): ProposalStatus {
-  return status === 'PENDING' && expiresAt <= now ? 'EXPIRED' : status
-}
-
-export function pendingAt(now: Date): Prisma.ProposalWhereInput {
-  return { status: 'PENDING', expiresAt: { gt: now } }
-}
-
 /** Refuses unless the action is possible now. Commands call it before their finer checks. */
 export function nextProposalStatus(
   proposal: Proposal,
   action: ProposalAction,
   now: Date,
 ): ProposalStatus {
-  const status = action === 'expire' ? proposal.status : statusAt(proposal, now)
+  const status = action === 'expire' ? proposal.status : pendingStatusAt(proposal, now)
   return transition(
     PROPOSAL_TRANSITIONS,
     { name: `The ${proposal.kind.toLowerCase()}`, status },

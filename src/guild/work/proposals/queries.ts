@@ -1,15 +1,15 @@
 import { z } from 'zod'
 import * as models from '../../../platform/database/models.js'
 import { partiesInSight } from '../../authority/guests/sight.js'
-import type { Caller } from '../../kernel/caller.js'
-import { isGuest } from '../../kernel/caller.js'
+import { whereHeldBy, whereWithinReach } from '../../authority/membership.js'
+import { type Caller, isGuest } from '../../kernel/caller.js'
 import { builder } from '../../kernel/graphql/builder.js'
 import { connectionOf, pageArgs } from '../../kernel/graphql/connections.js'
 import { loadsBy, lookup } from '../../kernel/graphql/entities.js'
 import { BY_ID, windowOf } from '../../kernel/graphql/paging.js'
 import { omittable, parseArguments, reference } from '../../kernel/input.js'
+import { wherePending, wherePendingStatus } from '../../kernel/pending.js'
 import { requirePartyId } from '../parties/parties.js'
-import { pendingAt } from './proposals.js'
 import { ProposalKind, ProposalStatus } from './types.js'
 
 type Where = models.Prisma.ProposalWhereInput
@@ -18,20 +18,15 @@ const ProposalConnection = connectionOf('Proposal')
 
 const NONE: Where = { id: { in: [] } }
 
-/** An agent is on a side for a member only while that delegation is active. */
 function withMeAs(me: Caller, side: models.ProposalSide): Where {
-  const [holder, member] =
-    side === 'HOST'
-      ? (['hostId', 'hostForId'] as const)
-      : (['candidateId', 'candidateForId'] as const)
-  const inForce = [{ [member]: null }, { [member]: { in: me.actsFor } }]
-  return { OR: [{ [holder]: me.rootId, OR: inForce }, { [member]: me.id }] }
+  if (side === 'HOST') return whereHeldBy(me, 'hostId', 'hostForId')
+  return whereHeldBy(me, 'candidateId', 'candidateForId')
 }
 
 function visibleTo(me: Caller | null): Where {
   if (!me) return NONE
   return {
-    partyId: { in: me.worker?.withinPartyIds },
+    ...whereWithinReach(me),
     party: isGuest(me) ? partiesInSight(me.id) : undefined,
     OR: [withMeAs(me, 'HOST'), withMeAs(me, 'CANDIDATE')],
   }
@@ -39,14 +34,10 @@ function visibleTo(me: Caller | null): Where {
 
 function awaitingAnswerOf(me: Caller, now: Date): Where {
   const sides = Object.values(models.ProposalSide)
-  return { ...pendingAt(now), OR: sides.map((side) => ({ awaiting: side, ...withMeAs(me, side) })) }
-}
-
-function inStatus(status: models.ProposalStatus, now: Date): Where {
-  if (status === 'PENDING') return pendingAt(now)
-  if (status === 'EXPIRED')
-    return { status: { in: ['PENDING', 'EXPIRED'] }, expiresAt: { lte: now } }
-  return { status }
+  return {
+    ...wherePending(now),
+    OR: sides.map((side) => ({ awaiting: side, ...withMeAs(me, side) })),
+  }
 }
 
 loadsBy('Proposal', ({ sql, me }, ids) =>
@@ -81,7 +72,8 @@ builder.queryField('proposals', (t) =>
       const now = guild.clock()
       const conditions = [visibleTo(me), { kind: { in: kind } }]
       // NONE is there because Prisma drops an empty OR, which would match everything.
-      if (status) conditions.push({ OR: [NONE, ...status.map((each) => inStatus(each, now))] })
+      if (status)
+        conditions.push({ OR: [NONE, ...status.map((each) => wherePendingStatus(each, now))] })
       if (partyId) conditions.push({ partyId: await requirePartyId(sql, partyId, 'partyId') })
       if (awaitingMe && me) conditions.push(awaitingAnswerOf(me, now))
       return window.toPage(await sql.proposal.findMany(window.slice({ AND: conditions })))

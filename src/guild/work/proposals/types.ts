@@ -1,9 +1,10 @@
 import { holderNow } from '../../authority/delegations/holder.js'
 import { builder, enumType } from '../../kernel/graphql/builder.js'
 import { link, optionalLink } from '../../kernel/graphql/entities.js'
+import { pendingStatusAt } from '../../kernel/pending.js'
 import type { SharedReward } from '../quests/terms.js'
 import { PROPOSAL_LIMITS } from './limits.js'
-import { sideOf, statusAt, termsOf } from './proposals.js'
+import { sideOf, termsOf } from './proposals.js'
 
 export const ProposalKind = enumType('ProposalKind', 'What is proposed.', {
   INVITATION: 'A party asks someone in.',
@@ -37,7 +38,7 @@ builder.objectType('Proposal', {
     status: t.field({
       type: ProposalStatus,
       description: 'Where it stands.',
-      resolve: (proposal, _args, { guild }) => statusAt(proposal, guild.clock()),
+      resolve: (proposal, _args, { guild }) => pendingStatusAt(proposal, guild.clock()),
     }),
     party: link(t, 'Party', (proposal) => proposal.partyId, 'The party, which leads to any quest.'),
     role: t.exposeString('roleName', { nullable: true, description: "The role's name." }),
@@ -69,7 +70,7 @@ builder.objectType('Proposal', {
       t,
       'Actor',
       (proposal, context) =>
-        statusAt(proposal, context.guild.clock()) === 'PENDING'
+        pendingStatusAt(proposal, context.guild.clock()) === 'PENDING'
           ? holderNow(context, sideOf(proposal, proposal.awaiting))
           : null,
       'Who is to answer. Null once it has ended.',

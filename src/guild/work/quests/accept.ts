@@ -4,11 +4,12 @@ import { listInWords, quoted } from '../../../platform/text.js'
 import { type Act, command } from '../../kernel/command.js'
 import { mutation, returns } from '../../kernel/graphql/mutation.js'
 import { LIMITS, line, optional, reference } from '../../kernel/input.js'
+import { wherePending } from '../../kernel/pending.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { revisionRead } from '../../kernel/revisions.js'
 import { speaksForLead } from '../parties/parties.js'
 import { requireProposerAuthority } from '../proposals/authority.js'
-import { pendingAt, settleProposal } from '../proposals/proposals.js'
+import { settleProposal } from '../proposals/proposals.js'
 import { type LockedQuest, lockQuest, questIdArg, type SeatWithRole } from './quests.js'
 import { describeSeat, type RoleChoice, requireFreeSeat, takeSeat } from './seating.js'
 import { requireTermsSeen, TERMS_REVISION_ARG } from './worse-terms.js'
@@ -19,7 +20,7 @@ function invitationsTo(act: Act, quest: LockedQuest): Promise<Proposal[]> {
       kind: 'INVITATION',
       partyId: quest.party.id,
       candidateId: act.acting.holding.actorId,
-      ...pendingAt(act.now),
+      ...wherePending(act.now),
     },
     orderBy: { id: 'asc' },
   })

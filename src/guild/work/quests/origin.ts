@@ -1,6 +1,6 @@
+import { whereLetsReadNow } from '../../authority/membership.js'
 import type { Act } from '../../kernel/command.js'
 import { Refusal } from '../../kernel/refusal.js'
-import { membershipsOf } from '../parties/access.js'
 import { requirePartyId } from '../parties/parties.js'
 
 const FIELD = 'input.fromPartyId'
@@ -14,7 +14,7 @@ export async function noteOrigin(
   const partyId = await requirePartyId(tx, from, FIELD)
   const place = await tx.partyMember.findFirst({
     where: {
-      AND: [membershipsOf(caller), { partyId, leftAt: null }],
+      AND: [whereLetsReadNow(caller), { partyId }],
       party: { status: { not: 'DISBANDED' } },
     },
   })

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import * as models from '../../../platform/database/models.js'
 import { readRows } from '../../../platform/database/rows.js'
 import { notPassedOn } from '../../authority/delegations/holder.js'
+import { sqlQuestInSight } from '../../authority/guests/sight.js'
 import { actorIdFor } from '../../authority/identity/actors.js'
 import { ReputationTier, tiersUpTo } from '../../authority/identity/tiers.js'
 import { builder } from '../../kernel/graphql/builder.js'
@@ -70,12 +71,6 @@ function hasFreeSeat(tiers?: models.ReputationTier[]): Condition {
     OFFSET 0)`
 }
 
-/** `partiesInSight`, of a guest. */
-function inSightOf(guestId: string | undefined): Condition {
-  return Prisma.sql`(shared OR party_id = ANY (ARRAY(
-    SELECT party_id FROM party_members WHERE actor_id = ${guestId ?? null}::uuid)))`
-}
-
 function whether(wanted: boolean | undefined, condition: Condition): Condition[] {
   if (wanted === undefined) return []
   return [wanted ? condition : Prisma.sql`(${condition}) IS NOT TRUE`]
@@ -110,7 +105,7 @@ export async function listQuests(context: Context, args: object): Promise<Page<m
   if (publisherId) {
     conditions.push(Prisma.sql`${publisherId}::uuid IN (publisher_id, on_behalf_of_id)`)
   }
-  if (context.forGuest) conditions.push(inSightOf(context.me?.id))
+  if (context.forGuest) conditions.push(sqlQuestInSight('quest', context.me?.id))
   if (holderId) conditions.push(await hasSeatOf(context, holderId))
 
   // Not prepared: the best plan depends on how rare the words and states are.

@@ -1,5 +1,6 @@
 import { DAY, later } from '../../../platform/clock.js'
 import { Prisma, type Quest, type RulingVerdict } from '../../../platform/database/models.js'
+import { keptBy } from '../../authority/identity/actors.js'
 import type { Act, Step } from '../../kernel/command.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { Holding } from '../../kernel/rights.js'
@@ -57,7 +58,7 @@ async function refuseOwnCause(
   const ownAgents = await tx.agent.findMany({
     where: {
       id: { in: [quest.publisherId, ...seats.map((seat) => seat.actorId)] },
-      OR: [{ ownerId: caller.id }, { sponsorId: caller.id }],
+      ...keptBy(caller.id),
     },
   })
   const ownIds = [caller.id, ...ownAgents.map((agent) => agent.id)]

@@ -1,5 +1,5 @@
 import type { Prisma } from '../../../platform/database/models.js'
-import { keptBy } from '../../authority/identity/actors.js'
+import { keptByAnyOf } from '../../authority/identity/actors.js'
 import { builder } from '../../kernel/graphql/builder.js'
 import { connectionOf, pageArgs } from '../../kernel/graphql/connections.js'
 import { link, optionalLink } from '../../kernel/graphql/entities.js'
@@ -12,7 +12,7 @@ const EscalationConnection = connectionOf('Escalation')
 /** `responsiblePerson`, as a filter. */
 function answeredForBy(person: Prisma.ActorWhereInput): Prisma.PartyWhereInput {
   const leader: Prisma.ActorWhereInput = {
-    OR: [{ kind: 'MEMBER', AND: person }, { agent: keptBy(person) }],
+    OR: [{ kind: 'MEMBER', AND: person }, { agent: keptByAnyOf(person) }],
   }
   return { OR: [{ onBehalfOf: { actor: person } }, { onBehalfOfId: null, leader }] }
 }

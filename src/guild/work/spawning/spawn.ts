@@ -5,7 +5,8 @@ import { scopeList } from '../../authority/delegations/delegations.js'
 import { DelegationScope } from '../../authority/delegations/enums.js'
 import { at, withProfile } from '../../authority/identity/actors.js'
 import { issueCredential } from '../../authority/identity/credentials.js'
-import { alive, audienceOf, WORKER_NAMES } from '../../authority/workers/workers.js'
+import { whereAlive } from '../../authority/workers/alive.js'
+import { audienceOf, WORKER_NAMES } from '../../authority/workers/workers.js'
 import { type CallerStep, command } from '../../kernel/command.js'
 import { builder } from '../../kernel/graphql/builder.js'
 import { mutation, returns } from '../../kernel/graphql/mutation.js'
@@ -31,7 +32,7 @@ const newWorker = z
 
 async function freeName({ tx, now, caller }: CallerStep): Promise<string> {
   await lockExclusive(tx, `worker names ${caller.rootId}`)
-  const living = await tx.worker.findMany({ where: { rootId: caller.rootId, ...alive(now) } })
+  const living = await tx.worker.findMany({ where: { rootId: caller.rootId, ...whereAlive(now) } })
   const name = WORKER_NAMES.find((each) => !living.some((worker) => worker.name === each))
   if (name) return name
   const message = `An agent has at most ${WORKER_NAMES.length} workers at once. End one with workerEnd.`

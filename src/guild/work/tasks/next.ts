@@ -3,6 +3,7 @@ import type { Task } from '../../../platform/database/models.js'
 import { requireDelegation } from '../../authority/delegations/authorize.js'
 import { holdingsNow } from '../../authority/delegations/holder.js'
 import { requireActor } from '../../authority/identity/actors.js'
+import { isWithinReach, whereLetsReadNow } from '../../authority/membership.js'
 import type { Caller } from '../../kernel/caller.js'
 import { type CallerStep, command } from '../../kernel/command.js'
 import { mutation } from '../../kernel/graphql/mutation.js'
@@ -72,12 +73,7 @@ async function partiesOf({ tx, caller }: CallerStep): Promise<string[]> {
     .map((each) => each.memberId)
   const places = await tx.partyMember.findMany({
     where: {
-      leftAt: null,
-      OR: [
-        { actorId: caller.rootId, onBehalfOfId: null },
-        { actorId: caller.rootId, onBehalfOfId: { in: memberIds } },
-        { onBehalfOfId: caller.id },
-      ],
+      ...whereLetsReadNow({ ...caller, actsFor: memberIds }),
       party: { status: { in: ['RECRUITING', 'ACTIVE'] } },
     },
   })
@@ -104,7 +100,7 @@ async function lockAnywhere(step: CallerStep): Promise<LockedTask> {
 async function lockInParty(step: CallerStep, partyId: string): Promise<LockedTask> {
   const party = await lockParty(step, partyId, 'partyId')
   const place = participant(party, step.caller.rootId)
-  if (!place) throw asParticipant(party).otherwise
+  if (!place || !isWithinReach(step.caller, party.id)) throw asParticipant(party).otherwise
   // Whether anything is ready is the party's own business, which a paused agent may not learn.
   if (place.onBehalfOfId) await requireDelegation(step, place.onBehalfOfId, 'ACCEPT_QUEST')
   const task = await bestReady(step, [party.id])

@@ -1,7 +1,7 @@
 import type { Task } from '../../../platform/database/models.js'
 import { foldTightly } from '../../../platform/text.js'
 import { holdingsNow } from '../../authority/delegations/holder.js'
-import { inStatus } from '../../authority/delegations/status.js'
+import { whereInForce } from '../../authority/delegations/standing.js'
 import { at, rootOf, withProfile } from '../../authority/identity/actors.js'
 import { isMuted } from '../../inbox/wake.js'
 import type { ActorRow } from '../../kernel/caller.js'
@@ -25,7 +25,7 @@ export async function ableToWork(step: Step, party: LockedParty): Promise<Attend
     where: {
       agentId: { in: rosterIds },
       scopes: { has: 'ACCEPT_QUEST' },
-      ...inStatus(['ACTIVE'], step.now),
+      ...whereInForce(step.now),
     },
   })
   const mayWork = ({ actorId, onBehalfOfId }: Attendee): boolean =>

@@ -1,6 +1,7 @@
 import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import type { Sql } from '../../../platform/database/client.js'
 import { at, requireActor } from '../../authority/identity/actors.js'
+import { isWithinReach } from '../../authority/membership.js'
 import type { CallerStep } from '../../kernel/command.js'
 import type { Types } from '../../kernel/graphql/builder.js'
 import { integer, omittable } from '../../kernel/input.js'
@@ -23,9 +24,10 @@ export function findTask(
 export async function lockTask(step: CallerStep, { id }: { id: string }): Promise<LockedTask> {
   const found = await findTask(step.tx, id)
   const task = found && (await lockTaskById(step, found.id, found.partyId))
-  const { rootId, worker } = step.caller
-  const beyondReach = task && worker && !worker.withinPartyIds.includes(task.partyId)
-  if (!task || beyondReach || !participant(task.party, rootId)) throw notFound('task', 'id')
+  const { caller } = step
+  if (!task || !isWithinReach(caller, task.partyId) || !participant(task.party, caller.rootId)) {
+    throw notFound('task', 'id')
+  }
   aboutTask(step, task)
   await lapseIfDue(step, task)
   return task

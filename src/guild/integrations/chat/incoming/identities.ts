@@ -1,6 +1,7 @@
 import type { Sql } from '../../../../platform/database/client.js'
 import type { ChatIdentity } from '../../../../platform/database/models.js'
 import { fold, shorten } from '../../../../platform/text.js'
+import { whereTakesPart } from '../../../authority/membership.js'
 import type { Session } from '../../../kernel/caller.js'
 import { LIMITS } from '../../../kernel/input.js'
 import type { HeardMessage } from '../messages.js'
@@ -66,9 +67,7 @@ export async function speaksAsGuest(
   { actorId }: Session,
   partyId: string,
 ): Promise<boolean> {
-  const places = await sql.partyMember.count({
-    where: { partyId, leftAt: null, OR: [{ actorId }, { onBehalfOfId: actorId }] },
-  })
+  const places = await sql.partyMember.count({ where: { partyId, ...whereTakesPart(actorId) } })
   return (
     places === 0 && (await sql.actor.count({ where: { id: actorId, status: 'SUSPENDED' } })) === 0
   )

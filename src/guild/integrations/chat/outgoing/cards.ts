@@ -1,6 +1,6 @@
 import type { Sql } from '../../../../platform/database/client.js'
 import type { ApprovalStatus, Collaboration } from '../../../../platform/database/models.js'
-import { approvalStatus } from '../../../authority/approvals/approvals.js'
+import { pendingStatusAt } from '../../../kernel/pending.js'
 import type { Card } from '../messages.js'
 import { namesOf, type Reading, standingLinks } from './links.js'
 import { WORDS, type Words } from './words.js'
@@ -28,7 +28,7 @@ export async function approvalCard(
   const [link] = await standingLinks(reading, [approval.delegation.memberId])
   if (link?.openId !== openId) return null
 
-  const status = approvalStatus(approval, now)
+  const status = pendingStatusAt(approval, now)
   const card = { title: words.approval[status], tone: APPROVAL_TONES[status] }
   if (status !== 'PENDING') {
     const lines = [approval.summary, approval.errorMessage, approval.note]

@@ -1,9 +1,10 @@
 import { later, MINUTE } from '../../../../platform/clock.js'
 import { Prisma } from '../../../../platform/database/models.js'
 import { anyId, runSql } from '../../../../platform/database/statements.js'
-import { carries } from '../../../authority/identity/viewer.js'
+import { sqlInForce } from '../../../authority/delegations/standing.js'
+import { sqlCarries } from '../../../authority/identity/credential-rules.js'
 import type { Step } from '../../../kernel/command.js'
-import { bindingInForce, delegationInForce, linkInForce } from '../authority.js'
+import { bindingInForce, linkInForce } from '../authority.js'
 
 /** Less than a relay's usual turn, whose item would be gone before anyone had been told. */
 export const MINUTES_TO_ANSWER = 4
@@ -34,8 +35,8 @@ export function divertToChat(itemIds: string[], recipientIds: string[], now: Dat
         AND (item.on_behalf_of_id IS NULL OR EXISTS (
           SELECT FROM delegations AS granted
           WHERE agent_id = bot.actor_id AND member_id = item.on_behalf_of_id
-            AND ${delegationInForce('granted', now)}
-            AND ${Prisma.raw(carries('credential', 'member_id'))}
+            AND ${sqlInForce('granted', now)}
+            AND ${Prisma.raw(sqlCarries('credential', 'member_id'))}
         ))
     ), diverted AS (
       INSERT INTO chat_calls (item_id, group_id, app_id) SELECT * FROM taken

@@ -3,10 +3,10 @@ import type { Waiver } from '../../../../platform/database/models.js'
 import { listInWords } from '../../../../platform/text.js'
 import { lockDelegation, scopeList } from '../../../authority/delegations/delegations.js'
 import { DelegationScope } from '../../../authority/delegations/enums.js'
+import { statusAt } from '../../../authority/delegations/standing.js'
 import {
   DELEGATION_NEXT_STEPS,
   DELEGATION_TRANSITIONS,
-  statusAt,
 } from '../../../authority/delegations/status.js'
 import { seesDetails } from '../../../authority/delegations/types.js'
 import { at } from '../../../authority/identity/actors.js'
