@@ -3,21 +3,38 @@ import { defineConfig } from 'vitest/config'
 
 const require = createRequire(import.meta.url)
 
+const SLOW_TESTS = 'test/**/*.slow.test.ts'
+
+// Without the alias, Vite loads graphql's ES build beside the CommonJS one that Node loads.
+const resolve = { alias: [{ find: /^graphql$/, replacement: require.resolve('graphql') }] }
+
+const running = {
+  // Test files share no state but modules, and loading the server anew for each takes seconds.
+  isolate: false,
+  // Transformed modules are kept between runs, which makes a run of one file start sooner.
+  experimental: { fsModuleCache: true },
+  testTimeout: 300_000,
+  hookTimeout: 300_000,
+}
+
 export default defineConfig({
-  // Without the alias, Vite loads graphql's ES build beside the CommonJS one that Node loads.
-  resolve: { alias: [{ find: /^graphql$/, replacement: require.resolve('graphql') }] },
+  resolve,
   test: {
-    include: ['test/**/*.test.ts'],
+    ...running,
+    // A worker spends much of its time waiting for the database or a browser.
+    maxWorkers: '100%',
     globalSetup: [
       'test/support/build.ts',
       'test/support/build-dashboard.ts',
       'test/support/global-setup.ts',
     ],
-    // Test files share no state but modules, and loading the server anew for each takes seconds.
-    isolate: false,
-    // A worker spends much of its time waiting for the database or a browser.
-    maxWorkers: '100%',
-    testTimeout: 300_000,
-    hookTimeout: 300_000,
+    // `npm test` runs the quick project, and `npm run test:full` runs both.
+    projects: [
+      {
+        resolve,
+        test: { ...running, name: 'quick', include: ['test/**/*.test.ts'], exclude: [SLOW_TESTS] },
+      },
+      { resolve, test: { ...running, name: 'slow', include: [SLOW_TESTS] } },
+    ],
   },
 })

@@ -6,7 +6,9 @@ import { findBrowser } from './find-browser.js'
 
 function lastChangeIn(folder) {
   const names = readdirSync(packageFile(folder), { recursive: true, encoding: 'utf8' })
-  return Math.max(...names.map((name) => statSync(join(packageFile(folder), name)).mtimeMs))
+  return Math.max(
+    ...['.', ...names].map((name) => statSync(join(packageFile(folder), name)).mtimeMs),
+  )
 }
 
 /** Test guilds serve the built dashboard, so it must be as new as its source. */
@@ -22,8 +24,9 @@ function buildIfStale() {
   })
 }
 
-export default function setup() {
+export default function setup(project) {
   buildIfStale()
+  project.onTestsRerun(buildIfStale)
   // At the end of the run, where it is seen.
   return () => {
     if (findBrowser()) return

@@ -1,7 +1,15 @@
 import { execSync } from 'node:child_process'
 import { packageFile } from '../../src/platform/package-files.js'
 
-/** Tests start the built `guild` command: it is what users run, and it loads far faster than its source. */
-export default function setup() {
+function build() {
   execSync('tsc -p tsconfig.build.json --noCheck', { cwd: packageFile(''), stdio: 'inherit' })
+}
+
+/**
+ * Some tests start the built `guild` command, since it is what users run. It is built before every
+ * run, and before every rerun in watch mode, so that no test meets an old build.
+ */
+export default function setup(project) {
+  build()
+  project.onTestsRerun(build)
 }

@@ -5,6 +5,7 @@ export default defineConfig({
   ...usual,
   test: {
     ...usual.test,
+    projects: undefined,
     include: ['test/compatibility/record/release.record.ts'],
     globalSetup: ['test/support/build.ts', 'test/support/global-setup.ts'],
     testTimeout: 900_000,
