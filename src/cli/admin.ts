@@ -9,13 +9,15 @@ import { SetupError } from '../platform/errors.js'
 import { makeLogger } from '../platform/logger.js'
 import { readSettings } from '../platform/settings.js'
 import { Teardown } from '../platform/teardown.js'
+import { invocation } from './invocation.js'
+import { print } from './terminal/output.js'
 
 /** Opens the database that `guild serve` would use, with the same settings. */
 export async function withGuild<T>(
   work: (guild: Guild) => Promise<T>,
   { mustExist = false } = {},
 ): Promise<T> {
-  const settings = readSettings(process.env)
+  const settings = readSettings(invocation().env)
   // With neither setting, it is likelier that they were forgotten than that a new guild is wanted.
   mustExist ||= !settings.DATABASE_URL && !settings.GUILD_DATA_DIR
   const teardown = new Teardown()
@@ -39,7 +41,7 @@ export async function operate<Result extends object>(
 
 export async function printAdminToken(): Promise<void> {
   const { token } = await withGuild((guild) => operate(guild, adminToken))
-  console.log(token)
+  print(token)
 }
 
 /** The code is in the fragment, which a browser sends to no server or proxy. */
@@ -49,9 +51,9 @@ export async function signInLink(guild: Guild, url: string, handle?: string): Pr
 }
 
 export async function printSignInLink(handle?: string): Promise<void> {
-  const { GUILD_PUBLIC_URL, HOST, PORT } = readSettings(process.env)
+  const { GUILD_PUBLIC_URL, HOST, PORT } = readSettings(invocation().env)
   const url = GUILD_PUBLIC_URL ?? localUrl(HOST, PORT)
-  console.log(await withGuild((guild) => signInLink(guild, url, handle)))
+  print(await withGuild((guild) => signInLink(guild, url, handle)))
 }
 
 export async function printAuditorUrl(name: string): Promise<void> {
@@ -65,9 +67,9 @@ export async function printAuditorUrl(name: string): Promise<void> {
     for (const parameter of ['user', 'password']) address.searchParams.delete(parameter)
     return address.href
   })
-  console.log(url)
+  print(url)
 }
 
 export async function printDatabaseUrl(): Promise<void> {
-  console.log(await withGuild(async (guild) => guild.database.directUrl, { mustExist: true }))
+  print(await withGuild(async (guild) => guild.database.directUrl, { mustExist: true }))
 }

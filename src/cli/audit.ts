@@ -7,6 +7,8 @@ import { actionInWords } from '../guild/oversight/audit/words.js'
 import { SetupError } from '../platform/errors.js'
 import type { ChainHead } from '../platform/events/chain.js'
 import { withGuild } from './admin.js'
+import { fromWorkingFolder } from './invocation.js'
+import { print } from './terminal/output.js'
 
 function withSealedLog<T>(work: (guild: Guild) => Promise<T>): Promise<T> {
   async function sealFirst(guild: Guild): Promise<T> {
@@ -23,16 +25,16 @@ export async function explain(name: string, options: { last: string }): Promise<
   )
   if (!found) throw new SetupError(`No quest, task or actor is called ${name}.`)
 
-  if (found.rows.length === 0) console.log(`The trail has no act that concerns ${name}.`)
-  if (found.earlier > 0) console.log(`(${found.earlier} earlier acts are left out; see --last.)\n`)
+  if (found.rows.length === 0) print(`The trail has no act that concerns ${name}.`)
+  if (found.earlier > 0) print(`(${found.earlier} earlier acts are left out; see --last.)\n`)
   for (const row of found.rows) {
     const [act, ...authority] = actionInWords(row)
-    console.log([`${row.occurred_at.toISOString()}  ${act}`, ...authority].join('\n    '))
+    print([`${row.occurred_at.toISOString()}  ${act}`, ...authority].join('\n    '))
   }
 }
 
 async function checkpointIn({ database }: Guild, file: string): Promise<ChainHead> {
-  const text = await readFile(file, 'utf8').catch((error: Error) => {
+  const text = await readFile(fromWorkingFolder(file), 'utf8').catch((error: Error) => {
     throw new SetupError(`Cannot read the checkpoint: ${error.message}`)
   })
   const head = await readCheckpoint(database.prisma, text.trim())
@@ -54,13 +56,13 @@ export function verify(options: { checkpoint?: string }): Promise<void> {
     const kept = file === undefined ? undefined : await checkpointIn(guild, file)
     const head = await intactHead(guild, kept)
     const agreement = kept ? `, and agrees with the checkpoint at entry ${kept.position}` : ''
-    console.log(`The log is intact over ${head.position} entries${agreement}.`)
+    print(`The log is intact over ${head.position} entries${agreement}.`)
   })
 }
 
 /** The chain is verified first, so that a checkpoint never vouches for a broken log. */
 export function checkpoint(): Promise<void> {
   return withSealedLog(async (guild) => {
-    console.log(await signCheckpoint(guild.database.prisma, await intactHead(guild), guild.clock()))
+    print(await signCheckpoint(guild.database.prisma, await intactHead(guild), guild.clock()))
   })
 }

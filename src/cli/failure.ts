@@ -2,7 +2,8 @@ import type { CommanderError } from '@commander-js/extra-typings'
 import { ClientError, isTransient, Refused } from '../client/errors.js'
 import { inWordsOf } from '../client/surface-words.js'
 import { SetupError } from '../platform/errors.js'
-import { note, Output } from './terminal/output.js'
+import { invocation } from './invocation.js'
+import { note, type Output } from './terminal/output.js'
 
 export const EXIT = {
   failed: 1,
@@ -69,13 +70,12 @@ export function reportFailure(error: unknown, output?: Output): void {
   for (const each of userErrors ?? [{ message }]) note(`guild: ${each.message}`)
   if (ADVICE[code]) note(ADVICE[code])
   if (userErrors?.[0]?.field?.[0] === 'revision') note(REVISION_ADVICE)
-  process.exitCode = isTransient(error) ? EXIT.tryLater : (EXIT_BY_CODE[code] ?? EXIT.failed)
+  invocation().exitCode = isTransient(error) ? EXIT.tryLater : (EXIT_BY_CODE[code] ?? EXIT.failed)
 }
 
-/** Commander has printed its help or its complaint. It may have stopped short of reading --json. */
-export function exitAfterParsing({ exitCode, message }: CommanderError): never {
-  if (exitCode === 0) process.exit(0)
-  const error = { code: 'BAD_USAGE', message: message.replace(/^error: /, '') }
-  new Output(process.argv.includes('--json')).result({ error }, '')
-  process.exit(EXIT.badInput)
+/** Commander has printed its help or its complaint already. */
+export function reportMisuse({ exitCode, message }: CommanderError, output: Output): void {
+  if (exitCode === 0) return
+  output.result({ error: { code: 'BAD_USAGE', message: message.replace(/^error: /, '') } }, '')
+  invocation().exitCode = EXIT.badInput
 }

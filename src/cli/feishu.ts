@@ -4,10 +4,12 @@ import { reasonOf, SetupError } from '../platform/errors.js'
 import { feishuSettings } from '../platform/feishu-settings.js'
 import { readSettings } from '../platform/settings.js'
 import { withGuild } from './admin.js'
+import { invocation } from './invocation.js'
+import { print } from './terminal/output.js'
 import { oneLine } from './terminal/text.js'
 
 export async function doctor(): Promise<void> {
-  const settings = feishuSettings(readSettings(process.env))
+  const settings = feishuSettings(readSettings(invocation().env))
   if (!settings) {
     throw new SetupError('The bridge is off. Set GUILD_FEISHU_APP_ID and GUILD_FEISHU_APP_SECRET.')
   }
@@ -15,7 +17,7 @@ export async function doctor(): Promise<void> {
   let faults = 0
   function report({ verdict, text }: Finding): void {
     if (verdict === 'fault') faults++
-    console.log(`${verdict.padEnd(5)}  ${oneLine(text)}`)
+    print(`${verdict.padEnd(5)}  ${oneLine(text)}`)
   }
 
   const examiner = new Doctor(settings, report)
@@ -28,5 +30,5 @@ export async function doctor(): Promise<void> {
   examiner.sayWhatIsUnchecked()
 
   if (faults > 0) throw new SetupError(`Found ${faults} ${faults === 1 ? 'fault' : 'faults'}.`)
-  console.log('\nFound no fault.')
+  print('\nFound no fault.')
 }

@@ -1,7 +1,5 @@
 #!/usr/bin/env node
-import { badUsage, reportFailure } from './failure.js'
-import { program } from './program.js'
-import { Output } from './terminal/output.js'
+import { runCommand } from './run.js'
 
 // A reader such as `head` may leave before the end.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -9,12 +7,4 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit()
 })
 
-const NOT_UTF8 =
-  'An argument is not valid UTF-8, or holds U+FFFD, the mark of such text. Nothing was done. Set the terminal or script to UTF-8, or give the text on standard input.'
-
-// Node has already decoded the arguments, and left U+FFFD for each byte that it could not read.
-if (process.argv.slice(2).some((argument) => argument.includes('\uFFFD'))) {
-  reportFailure(badUsage(NOT_UTF8), new Output(process.argv.includes('--json')))
-} else {
-  await program.parseAsync().catch(reportFailure)
-}
+process.exitCode = await runCommand(process.argv.slice(2), process)

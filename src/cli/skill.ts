@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs'
 import { mkdir, readFile, writeFile } from 'node:fs/promises'
 import { homedir } from 'node:os'
-import { dirname, join, resolve } from 'node:path'
+import { dirname, join } from 'node:path'
 import { SetupError } from '../platform/errors.js'
 import { packageFile } from '../platform/package-files.js'
+import { fromWorkingFolder } from './invocation.js'
+import { print } from './terminal/output.js'
 
 /** Hosts expect the folder to have the name that the skill's front matter gives. */
 const SKILL_NAME = 'adventurers-guild'
@@ -24,7 +26,7 @@ async function install(file: string, skill: string, force: boolean): Promise<voi
 
 export async function installSkill({ claude, dir, force = false }: SkillOptions): Promise<void> {
   const folder = dir ?? join(homedir(), claude ? '.claude' : '.agents', 'skills')
-  const file = resolve(folder, SKILL_NAME, 'SKILL.md')
+  const file = join(fromWorkingFolder(folder), SKILL_NAME, 'SKILL.md')
   const skill = await readFile(packageFile('assets/skill/SKILL.md'), 'utf8')
   try {
     await install(file, skill, force)
@@ -32,5 +34,5 @@ export async function installSkill({ claude, dir, force = false }: SkillOptions)
     if (!(error instanceof Error && 'syscall' in error)) throw error
     throw new SetupError(`Cannot install the skill: ${error.message}`)
   }
-  console.log(`Installed ${file}`)
+  print(`Installed ${file}`)
 }

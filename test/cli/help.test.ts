@@ -1,6 +1,6 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings'
 import { expect, test } from 'vitest'
-import { program } from '../../src/cli/program.js'
+import { makeProgram } from '../../src/cli/program.js'
 
 /** Every command, argument and option, with its description. */
 function* helpLines(command: CommandUnknownOpts, path: string): Generator<[string, string]> {
@@ -11,7 +11,7 @@ function* helpLines(command: CommandUnknownOpts, path: string): Generator<[strin
 }
 
 test('every command, argument and option has a description', () => {
-  const lines = [...helpLines(program, 'guild')]
+  const lines = [...helpLines(makeProgram(), 'guild')]
   expect(lines.map(([name]) => name)).toContain('guild quest accept --role')
   expect(lines.filter(([, description]) => !description.trim())).toEqual([])
 })

@@ -132,7 +132,7 @@ describe('behind a proxy', () => {
     await agent.do('questPublish', { input: { title: 'Map the marsh' } })
     const cli = await machine.signIn(agent, { url: 'https://guild.test' })
     const env = { NODE_EXTRA_CA_CERTS: pem }
-    expect(await cli.text(['whoami'], { env })).toContain(agent.handle)
+    await cli.start(['whoami'], { env }).printed('stdout', agent.handle)
     await cli.start(['watch', '--after', after], { env }).printed('stdout', 'Map the marsh')
     expect(new Set(proxy.asked)).toEqual(new Set(['CONNECT guild.test:443']))
   })

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { parseAst } from 'vite'
 import { describe, expect, test } from 'vitest'
-import { program } from '../../src/cli/program.js'
+import { makeProgram } from '../../src/cli/program.js'
 import { mutations } from '../../src/client/generated/operations.js'
 import { declares } from '../../src/client/operation.js'
 import { SURFACE_COMMANDS } from '../../src/client/surface-commands.js'
@@ -84,7 +84,7 @@ function sentencesOfTheGuild(): string[] {
 
 function faultsOfCommand(line: string): string[] {
   const words = line.split(' ')
-  let command: (typeof program.commands)[number] = program
+  let command = makeProgram()
   for (;;) {
     const verb = command.commands.find((each) => each.name() === words[0])
     if (!verb) break

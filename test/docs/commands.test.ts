@@ -1,5 +1,6 @@
 import { type Command, CommanderError } from 'commander'
-import { beforeAll, expect, test } from 'vitest'
+import { expect, test } from 'vitest'
+import { makeProgram } from '../../src/cli/program.js'
 import { blocks, captures, PAGES, read } from './pages.js'
 
 const FOR_AGENTS = [
@@ -23,8 +24,6 @@ const FINE_IN_A_SENTENCE = [
   'commander.invalidArgument',
 ]
 
-let program: Command
-
 /** Keeps the real parser, but nothing is run or printed. */
 function disarm(command: Command): void {
   command.exitOverride().configureOutput({ writeOut() {}, writeErr() {} })
@@ -33,11 +32,8 @@ function disarm(command: Command): void {
   command.commands.forEach(disarm)
 }
 
-beforeAll(async () => {
-  // The query gives this file a copy of its own, since test files share their modules.
-  program = (await import('../../src/cli/program.js?disarmed')).program
-  disarm(program)
-})
+const program = makeProgram()
+disarm(program)
 
 function callsIn(shell: string): string[] {
   const direct = shell

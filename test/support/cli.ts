@@ -1,12 +1,13 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { expect, onTestFinished } from 'vitest'
+import { expect, onTestFinished, vi } from 'vitest'
 import { ProfileStore } from '../../src/cli/profiles/store.js'
 import { endpointOf } from '../../src/client/endpoint.js'
+import { runGuild } from './guild-command.js'
 import { spawnGuild } from './guild-process.js'
 
-/** The `guild` command under one profile. Each call is a real process. */
+/** The `guild` command under one profile. It reaches the guild over real sockets. */
 class Cli {
   env
 
@@ -14,14 +15,17 @@ class Cli {
     this.env = env
   }
 
-  /** For a command that goes on: `{ printed, output, ended, end }`. */
+  /**
+   * A real process, for a command that goes on or a setting of the whole process:
+   * `{ printed, output, ended, end }`.
+   */
   start(args, { input = '', env = {} } = {}) {
     return spawnGuild(args, { ...this.env, ...env }, { input })
   }
 
   /** `{ code, stdout, stderr }`, however it ends. */
-  attempt(args, options = {}) {
-    return this.start(args, options).ended
+  attempt(args, { env = {}, ...options } = {}) {
+    return runGuild(args, { ...this.env, ...env }, options)
   }
 
   /** What a command that must succeed prints for people. */
@@ -43,6 +47,10 @@ export class Machine {
   store = new ProfileStore(this.env)
 
   constructor() {
+    // Times are printed in the zone of the process, which is the test's own for most commands.
+    const zone = process.env.TZ
+    vi.stubEnv('TZ', this.env.TZ)
+    onTestFinished(() => void vi.stubEnv('TZ', zone))
     onTestFinished(() => rmSync(this.folder, { recursive: true, force: true }))
   }
 

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { onTestFinished } from 'vitest'
 import { packageFile } from '../../src/platform/package-files.js'
+import { runGuild } from './guild-command.js'
 import { Visitor } from './visitor.js'
 
 export const GUILD_COMMAND = packageFile('dist/cli/main.js')
@@ -52,7 +53,7 @@ export function spawnGuild(args, settings, { input = '', command = GUILD_COMMAND
 }
 
 async function printedDatabaseUrl(settings) {
-  return (await spawnGuild(['admin', 'database'], settings).ended).stdout.trim()
+  return (await runGuild(['admin', 'database'], settings)).stdout.trim()
 }
 
 /** Starts `guild serve`, and waits for its banner. */

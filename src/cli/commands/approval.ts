@@ -2,6 +2,7 @@ import { mutations, queries } from '../../client/generated/operations.js'
 import type { ApprovalQuery } from '../../client/generated/types.js'
 import { EXIT, found } from '../failure.js'
 import { limitOption, someOf } from '../input/options.js'
+import { invocation } from '../invocation.js'
 import { facts, paragraphs, passage } from '../terminal/layout.js'
 import type { Output } from '../terminal/output.js'
 import { at, constantsInWords, inWords, timeInWords } from '../terminal/words.js'
@@ -65,7 +66,7 @@ export function addApprovalCommands(program: Parent): void {
       signedIn(async ({ act, output }, id, { note }) => {
         const decided = await act(mutations.approvalGrant, { id, note })
         showApproval(output, decided)
-        if (decided.approval?.status === 'FAILED') process.exitCode = EXIT.failed
+        if (decided.approval?.status === 'FAILED') invocation().exitCode = EXIT.failed
       }),
     )
 

@@ -3,6 +3,7 @@ import { mutations, queries } from '../../client/generated/operations.js'
 import type { ImportedReceiptFields } from '../../client/generated/types.js'
 import { viewerOf } from '../../client/viewer.js'
 import { badUsage, EXIT } from '../failure.js'
+import { invocation } from '../invocation.js'
 import { table } from '../terminal/layout.js'
 import { note } from '../terminal/output.js'
 import { PEER } from './peer.js'
@@ -34,7 +35,7 @@ export function addCollect(group: Parent): void {
             // One that is refused must not keep the later ones away.
             if (!(error instanceof Refused)) throw error
             note(`The receipt ${id} was refused. ${error.message}`)
-            process.exitCode = EXIT.failed
+            invocation().exitCode = EXIT.failed
           }
         }
         const rows = table(imported, {

@@ -7,6 +7,7 @@ import { HEAVIEST_REPLY, weightOf } from '../../platform/text-weight.js'
 import { EXIT } from '../failure.js'
 import { limitOption, parsed } from '../input/options.js'
 import { wholeNumber } from '../input/values.js'
+import { invocation } from '../invocation.js'
 import { paragraphs } from '../terminal/layout.js'
 import { note } from '../terminal/output.js'
 import { describeEntry } from './inbox-view.js'
@@ -31,7 +32,7 @@ export function addInboxCommands(program: Parent): void {
       signedIn(async ({ guild, output }, options) => {
         const { wait, limit, json } = options
         const waitSeconds = wait === true ? Infinity : wait
-        const wantsAll = json || 'part' in options || process.stdout.isTTY
+        const wantsAll = json || 'part' in options || invocation().stdout.isTTY
         const reply = wantsAll ? undefined : REPLY
         const { entries, hasMore, unanswered } = await readInbox(guild, {
           limit,
@@ -46,7 +47,7 @@ export function addInboxCommands(program: Parent): void {
           note(`The inbox at ${peer.host} was not read. ${error.message}`)
         }
         if (hasMore) note('More items wait. Acknowledge these, and ask again.')
-        if (wait !== undefined && entries.length === 0) process.exitCode = EXIT.nothing
+        if (wait !== undefined && entries.length === 0) invocation().exitCode = EXIT.nothing
       }),
     )
 

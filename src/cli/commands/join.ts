@@ -10,6 +10,7 @@ import { badUsage } from '../failure.js'
 import { readText, STANDARD_INPUT } from '../input/files.js'
 import { labels } from '../input/options.js'
 import { asTyped } from '../input/values.js'
+import { invocation } from '../invocation.js'
 import { enrol } from '../profiles/enrol.js'
 import { profileName } from '../profiles/names.js'
 import { type Profile, ProfileStore } from '../profiles/store.js'
@@ -124,7 +125,7 @@ export function addJoin(program: Parent): void {
       printing(async (output, address, code, options) => {
         if (options.at !== undefined) throw badUsage('A guest does not join. Leave out --at.')
         const endpoint = endpointOf(asTyped(address))
-        const name = profileName(options.profile, process.env)
+        const name = profileName(options.profile, invocation().env)
         const asNewcomer = options.person ? asPerson : asAgent
         const enter = options.withToken ? withToken : asNewcomer
 
@@ -138,7 +139,7 @@ export function addJoin(program: Parent): void {
             profile: { name, endpoint, token, handle: actor?.handle ?? null, renews },
           }
         }
-        const store = new ProfileStore(process.env)
+        const store = new ProfileStore(invocation().env)
         const admitted = await enrol(store, { name, replace: options.replace === true }, obtain)
 
         const { actor, memberClaimCode = null } = admitted

@@ -4,6 +4,7 @@ import { queries } from '../../client/generated/operations.js'
 import { badUsage } from '../failure.js'
 import { parsed } from '../input/options.js'
 import { asTyped, numberFrom } from '../input/values.js'
+import { invocation } from '../invocation.js'
 import { commandHandler } from '../listen/exec.js'
 import { type Handler, listen } from '../listen/listener.js'
 import { openClawHandler } from '../listen/openclaw.js'
@@ -28,8 +29,13 @@ function log(message: string): void {
 
 /** So that a `guild` inside the command acts as whoever listens. */
 function environmentFor({ profile }: Options): Environment {
-  if (profile === undefined) return process.env
-  return { ...process.env, GUILD_PROFILE: profile, GUILD_URL: undefined, GUILD_TOKEN: undefined }
+  if (profile === undefined) return invocation().env
+  return {
+    ...invocation().env,
+    GUILD_PROFILE: profile,
+    GUILD_URL: undefined,
+    GUILD_TOKEN: undefined,
+  }
 }
 
 /** From the gateway's address, with or without its `hooks.path`. */
@@ -49,7 +55,7 @@ function handlerFor(options: Options): Handler {
   if (openclaw === undefined) throw badUsage('Say whom to wake: --exec COMMAND, or --openclaw.')
 
   const hook = hookAt(openclaw === true ? LOCAL_GATEWAY : asTyped(openclaw))
-  const token = process.env.OPENCLAW_HOOKS_TOKEN?.trim()
+  const token = invocation().env.OPENCLAW_HOOKS_TOKEN?.trim()
   if (!token) throw badUsage("Set OPENCLAW_HOOKS_TOKEN to the gateway's hooks.token.")
   // No request could carry it, so each item would fail for ever.
   if (!/^[ -~]+$/.test(token)) throw badUsage('OPENCLAW_HOOKS_TOKEN must be one line of ASCII.')

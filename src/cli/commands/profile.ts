@@ -1,15 +1,16 @@
 import { ClientError } from '../../client/errors.js'
 import { systemClock } from '../../platform/clock.js'
 import { badUsage } from '../failure.js'
+import { invocation } from '../invocation.js'
 import { profileName } from '../profiles/names.js'
 import { lifeOf, SavedToken } from '../profiles/saved-token.js'
 import { type Profile, ProfileStore } from '../profiles/store.js'
-import { note } from '../terminal/output.js'
+import { note, print } from '../terminal/output.js'
 import { addressOf, timeInWords } from '../terminal/words.js'
 import { type Parent, printing } from './session.js'
 
 function named(profiles: Profile[], given: string | undefined): Profile {
-  const name = profileName(given, process.env)
+  const name = profileName(given, invocation().env)
   const profile = profiles.find((each) => each.name === name)
   if (profile) return profile
   throw new ClientError('NOT_FOUND', `There is no profile called ${name}.`)
@@ -17,7 +18,7 @@ function named(profiles: Profile[], given: string | undefined): Profile {
 
 export function addProfileCommands(program: Parent): void {
   const group = program.command('profile').description('manage the saved identities')
-  const store = new ProfileStore(process.env)
+  const store = new ProfileStore(invocation().env)
 
   group
     .command('list')
@@ -48,7 +49,7 @@ export function addProfileCommands(program: Parent): void {
     .argument('<name>', 'the profile')
     .argument('<new-name>', 'what to call it')
     .action(async (from, to) => {
-      const name = profileName(to, process.env)
+      const name = profileName(to, invocation().env)
       await store.update((profiles) => {
         const renamed = named(profiles, from)
         if (profiles.some((each) => each !== renamed && each.name === name)) {
@@ -77,8 +78,6 @@ export function addProfileCommands(program: Parent): void {
     .argument('[name]', 'the profile (default: GUILD_PROFILE, or "default")')
     .action(async (name) => {
       const profile = named(await store.all(), name)
-      console.log(
-        await new SavedToken(store, profile, { clock: systemClock, warn: note }).current(),
-      )
+      print(await new SavedToken(store, profile, { clock: systemClock, warn: note }).current())
     })
 }

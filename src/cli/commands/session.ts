@@ -4,6 +4,7 @@ import { ClientError, type Payload } from '../../client/errors.js'
 import { queryToFit } from '../../client/fitting.js'
 import type { Operation } from '../../client/operation.js'
 import { reportFailure } from '../failure.js'
+import { invocation } from '../invocation.js'
 import { clientFromOptions, type Surroundings } from '../profiles/connect.js'
 import { type Listing, Output } from '../terminal/output.js'
 
@@ -119,6 +120,8 @@ export async function listing<Row, Filter>(
 /** For a command that runs until it is told to stop. */
 export function stopSignal(): AbortSignal {
   const stop = new AbortController()
-  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => stop.abort())
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    invocation().on(name, () => stop.abort())
+  }
   return stop.signal
 }

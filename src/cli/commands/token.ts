@@ -2,6 +2,7 @@ import encodeQR from 'qr'
 import { mutations, queries } from '../../client/generated/operations.js'
 import { limitOption, parsed } from '../input/options.js'
 import { wholeNumber } from '../input/values.js'
+import { invocation } from '../invocation.js'
 import { paragraphs } from '../terminal/layout.js'
 import { note } from '../terminal/output.js'
 import { addressOf, at, timeInWords } from '../terminal/words.js'
@@ -24,7 +25,7 @@ function addLink(group: Parent): void {
         const address = addressOf(guild.endpoint)
         const link = `${address}/#${options.wall ? 'wall' : 'code'}=${code}`
         const text = paragraphs(
-          process.stdout.isTTY ? encodeQR(link, 'ascii') : '',
+          invocation().stdout.isTTY ? encodeQR(link, 'ascii') : '',
           `Open this link, or type the code ${code} at ${address}:\n  ${link}`,
           options.wall ? '' : `On a command line:\n  guild join ${address} ${code} --person`,
           `It works once. Expires: ${timeInWords(expiresAt)}`,
@@ -38,7 +39,7 @@ function addRenewal(group: Parent): void {
   actCommand(group, 'renew', 'swap the token in use for a new one').action(
     signedIn(async ({ act, output }, { profile }) => {
       const { credential, token } = await act(mutations.credentialRotate, {})
-      const isSaved = profile !== undefined || !process.env.GUILD_TOKEN?.trim()
+      const isSaved = profile !== undefined || !invocation().env.GUILD_TOKEN?.trim()
       if (isSaved) return output.result({ credential }, 'The profile has a new token.')
       output.result({ credential, token }, token ?? '')
       note('Put it in GUILD_TOKEN now: the old one ends within ten minutes.')

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { buffer } from 'node:stream/consumers'
 import { badUsage } from '../failure.js'
+import { fromWorkingFolder, invocation } from '../invocation.js'
 import { note } from '../terminal/output.js'
 
 export const STANDARD_INPUT = '-'
@@ -9,10 +10,11 @@ export function nameOfFile(path: string): string {
   return path === STANDARD_INPUT ? 'Standard input' : path
 }
 
-function bytesOf(path: string): Promise<Buffer> {
-  if (path !== STANDARD_INPUT) return readFile(path)
-  if (process.stdin.isTTY) note('Reading from the keyboard. End with Ctrl-D on an empty line.')
-  return buffer(process.stdin)
+async function bytesOf(path: string): Promise<Buffer> {
+  if (path !== STANDARD_INPUT) return readFile(fromWorkingFolder(path))
+  const { stdin } = invocation()
+  if (stdin.isTTY) note('Reading from the keyboard. End with Ctrl-D on an empty line.')
+  return buffer(stdin)
 }
 
 /** The text of a file, or of standard input for "-". */

@@ -2,6 +2,7 @@ import { type ClientOptions, GuildClient } from '../../client/client.js'
 import { endpointOf } from '../../client/endpoint.js'
 import { ClientError } from '../../client/errors.js'
 import { type Clock, systemClock } from '../../platform/clock.js'
+import { invocation } from '../invocation.js'
 import { note } from '../terminal/output.js'
 import { savedGuestTokens } from './guest-tokens.js'
 import { profileName } from './names.js'
@@ -29,7 +30,7 @@ export async function clientFromOptions(
   options: { profile?: string },
   surroundings: Surroundings = {},
 ): Promise<GuildClient> {
-  const { env = process.env, clock = systemClock, warn = note, ...rest } = surroundings
+  const { env = invocation().env, clock = systemClock, warn = note, ...rest } = surroundings
   const { mayBeAnonymous, ...patience } = rest
   const overrides = options.profile === undefined ? env : {}
   const url = overrides.GUILD_URL?.trim()

@@ -1,5 +1,6 @@
 import truncate from 'cli-truncate'
 import stringWidth from 'string-width'
+import { invocation } from '../invocation.js'
 import { oneLine, quotedBlock } from './text.js'
 
 export type Cell = string | number | null | undefined
@@ -52,7 +53,7 @@ function aligned(lines: string[][], available = Infinity): string {
 export function table<Row>(
   rows: readonly Row[],
   columns: Columns<Row>,
-  width = process.stdout.columns || Infinity,
+  width = invocation().stdout.columns || Infinity,
 ): string {
   if (rows.length === 0) return ''
   const cells = rows.map((row) => Object.values(columns).map((column) => textOf(column(row))))

@@ -1,9 +1,22 @@
+import { Console } from 'node:console'
+import type { Writable } from 'node:stream'
+import { type Invocation, invocation } from '../invocation.js'
 import { type Columns, table } from './layout.js'
 import { oneLine, printable, printableJson } from './text.js'
 
+/** Through a console, which carries on when nobody reads the stream any more. */
+function writeLine(stream: Writable, text: string): void {
+  new Console(stream).log(text)
+}
+
+/** Prints the program's own words as they are. What others wrote goes through `Output`. */
+export function print(text: string): void {
+  writeLine(invocation().stdout, text)
+}
+
 /** A remark for whoever watches. It goes to standard error, so a pipe gets only results. */
 export function note(text: string): void {
-  console.error(oneLine(text))
+  writeLine(invocation().stderr, oneLine(text))
 }
 
 /** A stream waits out any outage, and would otherwise look as if nothing were happening. */
@@ -19,11 +32,11 @@ export interface Listing<Row> {
 /** Chooses what to print of a result's text. */
 export type Excerpt = (text: string) => string
 
-let excerpt: Excerpt | undefined
+const excerpts = new WeakMap<Invocation, Excerpt | undefined>()
 
-/** Holds for the process, which runs one command. */
+/** Holds for the rest of this run. */
 export function printOnly(chosen: Excerpt | undefined): void {
-  excerpt = chosen
+  excerpts.set(invocation(), chosen)
 }
 
 /** Every result passes through here, so nothing that a terminal would obey gets out. */
@@ -37,16 +50,17 @@ export class Output {
   result(value: unknown, forPeople: string): void {
     if (this.#asJson) return this.json(value)
     const text = printable(forPeople)
-    if (text) console.log(excerpt ? excerpt(text) : text)
+    const excerpt = excerpts.get(invocation())
+    if (text) print(excerpt ? excerpt(text) : text)
   }
 
   /** One of a stream. As JSON it takes one line. */
   event(value: unknown, forPeople: string): void {
-    console.log(this.#asJson ? printableJson(value) : printable(forPeople))
+    print(this.#asJson ? printableJson(value) : printable(forPeople))
   }
 
   json(value: unknown): void {
-    console.log(printableJson(value, process.stdout.isTTY ? 2 : undefined))
+    print(printableJson(value, invocation().stdout.isTTY ? 2 : undefined))
   }
 
   list<Row>({ rows, hasMore }: Listing<Row>, columns: Columns<Row>): void {

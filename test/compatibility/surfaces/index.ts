@@ -1,6 +1,6 @@
 import { schema } from '../../../src/api/schema.js'
 import { EXIT } from '../../../src/cli/failure.js'
-import { program } from '../../../src/cli/program.js'
+import { makeProgram } from '../../../src/cli/program.js'
 import * as client from '../../../src/client/index.js'
 import { HANDLERS } from '../../../src/gateways/classic/requests/index.js'
 import { MIGRATIONS_FOLDER } from '../../../src/platform/database/migrate.js'
@@ -44,7 +44,7 @@ function classicOutline(): Outline {
 function cliOutline(): Outline {
   const variables = namesInSource('src/cli', /\benv\.(GUILD_\w+)/g)
   return {
-    ...commandOutline(program),
+    ...commandOutline(makeProgram()),
     ...exitCodeOutline(EXIT),
     ...outlineOfNames(variables.map((name) => `variable ${name}`)),
   }
