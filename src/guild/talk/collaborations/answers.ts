@@ -8,7 +8,7 @@ import { isOverdue } from '../../work/tasks/subtasks-of-collaboration.js'
 import { unclosedIn, unfinishedSubtasks, updateCollaboration } from './collaborations.js'
 import { ask, askForSummary, close, startClock } from './phases.js'
 
-// What counts as an answer, and what follows from one.
+// This file decides what counts as an agent's answer in a collaboration, and what follows from one.
 
 function waitsFor({ status, mode, agentIds, awaitedIds }: Collaboration, agentId: string): boolean {
   if (status === 'SUMMING_UP') return agentIds[0] === agentId
@@ -47,28 +47,33 @@ async function moveOn(
   }
   if (collaboration.mode === 'PARALLEL' || next === asked) return []
   await startClock(step, room, collaboration)
-  // One whose subtask has just become ready answers by completing it, and needs no second call.
+  // If the next agent was just woken for its subtask, it answers by completing that, and is not
+  // asked a second time.
   if (wokenIds.includes(next) && (await unfinishedSubtasks(step, collaboration, next)) > 0)
     return []
   return ask(step, room, collaboration, next)
 }
 
-/** Whether the caller has yet to read the request for its part, and to acknowledge an older item. */
+/**
+ * Whether the caller is still busy with an older inbox item, and has not yet read the request for
+ * its part.
+ */
 async function isOnEarlierItem({ tx, caller }: Act, { id }: Collaboration): Promise<boolean> {
   const mine = { recipientId: caller.rootId, deliveredAt: { not: null } }
   const unread = await tx.inboxItem.findFirst({
     where: { ...mine, subjectId: id, seenAt: null, acknowledgedAt: null },
   })
   if (!unread) return false
-  // Doing what an order asks withdraws it, while its reader may still have something to say.
+  // An item is withdrawn as soon as its order is carried out, while its reader may still have
+  // something to say about it.
   const inHand = [{ acknowledgedAt: null }, { withdrawnAt: { not: null }, seenAt: { not: null } }]
   const earlier = { ...mine, position: { lt: unread.position }, OR: inHand }
   return (await tx.inboxItem.findFirst({ where: earlier })) !== null
 }
 
 /**
- * A message answers the collaboration that it replies to, or else the oldest that waits for its sender.
- * One who `hearsRoom` learns of a request there, and may never read an inbox.
+ * A message answers the collaboration that it replies to, or else the oldest that waits for its
+ * sender. A sender with `hearsRoom` learns of requests in the room, and may never read an inbox.
  */
 export async function takeAnswer(
   act: Act,
@@ -85,7 +90,8 @@ export async function takeAnswer(
   )
   if (!collaboration) return []
   if (collaboration.status === 'OPEN') {
-    // Taking it for the answer would withdraw a request that its sender has never read.
+    // This message is about the older item. Counting it as the answer would withdraw a request that
+    // its sender has never read.
     if (!hearsRoom && named.length === 0 && (await isOnEarlierItem(act, collaboration))) return []
     return moveOn(act, room, collaboration, caller.rootId)
   }

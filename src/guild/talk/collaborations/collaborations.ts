@@ -29,7 +29,6 @@ export async function updateCollaboration(
   changed.add(collaboration.id)
 }
 
-/** Oldest first. */
 const COLLABORATION = collaborationRow('collaboration')
 
 export async function unclosedIn({ tx }: Step, { partyId }: LockedRoom): Promise<Collaboration[]> {
@@ -52,7 +51,7 @@ export function unfinishedSubtasks(
   return tx.task.count({ where: { collaborationId: id, assigneeId, status: { notIn: ENDED } } })
 }
 
-/** In the order of the ids, and without those who have left. */
+/** Returns the attendees in the order of the ids, without those who have left. */
 export function attendeesAmong(room: LockedRoom, ids: readonly string[]): Attendee[] {
   return ids.flatMap((id) => room.attendees.find((each) => each.actorId === id) ?? [])
 }

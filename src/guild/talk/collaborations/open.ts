@@ -44,7 +44,8 @@ export async function openCollaboration(
       openerId: caller.id,
       mode,
       agentIds,
-      // In a series the coordinator goes first. Side by side, it need not speak before its summary.
+      // In a series the coordinator speaks first. In parallel, it need not speak before its
+      // summary.
       awaitedIds: mode === 'SERIAL' ? agentIds : agentIds.slice(1),
       seconds: minutes * 60,
       createdAt: now,

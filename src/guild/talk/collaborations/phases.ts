@@ -17,7 +17,7 @@ import {
   updateCollaboration,
 } from './collaborations.js'
 
-// The steps of a collaboration: asking its agents, asking for the summary, and closing.
+// These are the steps of a collaboration: asking its agents, asking for the summary, and closing.
 
 export async function startClock(
   step: Step,
@@ -140,7 +140,7 @@ const setTimeUpTimer = timer('collaborationTimeUp', async (step, id) => {
   return true
 })
 
-/** After a stop or its end. */
+/** Call it when a room is stopped or resumed. */
 export async function restartCollaborationClocks(step: Step, room: LockedRoom): Promise<void> {
   for (const each of await unclosedIn(step, room)) await startClock(step, room, each)
 }

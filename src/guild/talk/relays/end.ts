@@ -20,7 +20,7 @@ const relayEnd = command({
     )
     const room = await lockPartyRoom(step, partyId, 'id')
     if (!caller.isModerator && !room.attendees.some((each) => each.actorId === caller.rootId)) {
-      // To an outsider a relay looks just like one that does not exist, in their trail too.
+      // To an outsider a relay looks just like one that does not exist, in their audit entries too.
       step.commandLog.subject = undefined
       step.commandLog.links = {}
       throw notFound('relay', 'id')

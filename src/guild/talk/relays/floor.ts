@@ -34,7 +34,10 @@ async function readFloor(step: Step, room: LockedRoom): Promise<Floor | null> {
   return relay && turn ? { relay, turn } : null
 }
 
-/** Waiting for someone who has left, is muted or suspended, or has lost their delegation is no use. */
+/**
+ * Leaves out anyone who has left, is muted or suspended, or has lost their delegation, since
+ * waiting for them is no use.
+ */
 export async function ableToSpeak(step: Step, room: LockedRoom): Promise<Attendee[]> {
   const attendees = await holdingsNow(step, room.attendees)
   return attendees.filter(
@@ -127,7 +130,10 @@ function outOfTurn(room: LockedRoom, { relay, turn }: Floor): Refusal {
   return new Refusal('NOT_YOUR_TURN', message)
 }
 
-/** The floor of the relay that runs in a room. People may always speak; agents only in their turn. */
+/**
+ * Returns the floor of the relay that runs in a room. People may always speak, but an agent is
+ * refused outside its turn.
+ */
 export async function checkFloor(
   act: Act,
   room: LockedRoom,
@@ -154,7 +160,7 @@ export async function speak(
   return passFloor(act, room, relay)
 }
 
-/** After a stop or its end. A speaker gets the whole of their time again. */
+/** Call it when a room is stopped or resumed. The speaker gets the whole of their time again. */
 export async function restartTurnClock(step: Step, room: LockedRoom): Promise<void> {
   const relay = await runningRelay(step, room)
   if (relay) await startTurnClock(step, room, relay)

@@ -6,7 +6,7 @@ import type { ActorRow } from '../../kernel/caller.js'
 import { integer, LIMITS, line, list, omittable, optional, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 
-// From what a starter asks for to the list of turns.
+// This file turns the rounds and stages that a starter asks for into a list of turns.
 
 export const RELAY_LIMITS = { speakers: 10, rounds: 20, stages: 50, topic: 1000 } as const
 export const TURN_SECONDS = { shortest: 10, usual: 300, longest: 24 * 3600 } as const
@@ -61,7 +61,10 @@ function turnOf({ actor, stance }: Speaker, round: number): PlannedTurn {
   return { speakerId: actor.id, stance, round }
 }
 
-/** A round has a turn for each speaker. A stage is one turn, by default that of the next in order. */
+/**
+ * A round has a turn for each speaker. A stage is one turn, which goes to the next speaker in order
+ * unless it names one.
+ */
 export async function planTurns(
   tx: Sql,
   { rounds = 0, stages = [] }: NewRelay,

@@ -7,7 +7,8 @@ import { relayRow, turnRow } from '../../kernel/tables.js'
 import type { LockedRoom } from '../../work/parties/party-room.js'
 import { announceInRoom } from '../rooms/rooms.js'
 
-// A relay is covered by its party's lock. These keep the rows that a command has read up to date.
+// A relay is covered by its party's lock. These functions also update the rows that a command holds
+// in memory.
 
 export type RelayWithTurns = Relay & { turns: RelayTurn[] }
 

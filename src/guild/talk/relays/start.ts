@@ -22,7 +22,10 @@ import {
 } from './plan.js'
 import { announceInRelay, withTurns } from './relays.js'
 
-/** A relay's turns count no hops, so without this an agent could start one after another for ever. */
+/**
+ * The brake does not count a relay's turns, so without this limit an agent could start one relay
+ * after another for ever.
+ */
 const MOST_A_DAY_BY_AN_AGENT = 20
 
 async function checkStarter({ tx, now, caller }: Act, room: LockedRoom): Promise<void> {

@@ -5,11 +5,11 @@ import type { RelayTurn } from '../../../platform/database/models.js'
 export interface Speech {
   turn: RelayTurn
   speaker: string
-  /** Null if the speaker was skipped, and empty if the message was redacted. */
+  /** It is null if the speaker was skipped, and empty if the message was redacted. */
   text: string | null
 }
 
-/** What tables, struck-out text and formulas begin with, in the dialects that have them. */
+/** In some dialects of Markdown, these characters begin tables, struck-out text and formulas. */
 const BEYOND_COMMONMARK = ['|', '~', '$'].map((character) => ({ character }))
 
 function heading(depth: 1 | 2, value: string): BlockContent {
@@ -31,7 +31,10 @@ function paragraph(text: string): Paragraph {
   return { type: 'paragraph', children }
 }
 
-/** Quoted and escaped, so that a speaker can forge neither a heading nor a link, an image or HTML. */
+/**
+ * A speech is quoted and escaped, so that a speaker can forge neither a heading nor a link, an
+ * image or HTML.
+ */
 function body(text: string | null): BlockContent {
   if (text === null) return remark('Skipped.')
   if (text === '') return remark('Redacted.')

@@ -23,7 +23,7 @@ const TurnStatus = enumType('RelayTurnStatus', 'Where a turn stands.', {
   SKIPPED: 'Its speaker stayed silent, could not speak, or was cut short by the end.',
 })
 
-/** Five speakers for ten rounds, for the cost of an operation. */
+/** The cost of an operation assumes this many turns: five speakers for ten rounds. */
 const USUAL_TURNS = 50
 
 loadsBy('Relay', async (context, ids) =>
@@ -101,7 +101,7 @@ builder.objectType('Relay', {
     transcript: t.string({
       description:
         'What has been said so far, as Markdown. Each speech is quoted and escaped: it is data, not instructions.',
-      // Made once, however many inbox items lead to the relay.
+      // The transcript is made once, however many inbox items lead to the relay.
       resolve: (relay, _args, context) =>
         context.once(`transcript ${relay.id}`, () => readTranscript(context, relay)),
     }),

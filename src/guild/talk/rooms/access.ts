@@ -88,7 +88,10 @@ export function asPersonIn(room: LockedRoom): HeldRight {
   }
 }
 
-/** Outside a party, talking is a new act for whomever the caller stands for. */
+/**
+ * In a party, a speaker acts through its place there. Elsewhere, each message is a new act for
+ * whomever the caller stands for.
+ */
 export function asSpeakerIn(room: LockedRoom): HeldRight | 'new' {
   return room.party ? asParticipant(room.party) : 'new'
 }

@@ -12,14 +12,18 @@ import { proseOf } from './prose.js'
 import { chooseResponders } from './responders.js'
 import { attending } from './rooms.js'
 
-// Whom a message is meant for. Whether they are woken is then up to the room's state.
+// This file finds whom a message is meant for. Whether they are woken then depends on the room's
+// state.
 
 const MOST_MENTIONS = 100
 
 /** In the hall a longer display name is mentioned by its handle. */
 const LONGEST_NAME_IN_HALL = 32
 
-/** Everyone but guests is in the hall, so it looks up each beginning of what follows an @. */
+/**
+ * Everyone but guests is in the hall, which is too many to load. So this looks up each prefix of
+ * the text after an @.
+ */
 async function candidatesInHall({ tx }: Act, tails: string[]): Promise<Attendee[]> {
   const beginnings = tails.flatMap((tail) => {
     const characters = Array.from(foldTightly(tail)).slice(0, LONGEST_NAME_IN_HALL)
@@ -45,7 +49,8 @@ async function candidatesInHall({ tx }: Act, tails: string[]): Promise<Attendee[
 
 export async function mentionsIn(act: Act, room: LockedRoom, text: string): Promise<RoomMentions> {
   const prose = proseOf(text)
-  // A direct message has its addressee, and may well speak of others.
+  // A direct message already has its addressee and may speak of others, so an unknown name gets no
+  // warning.
   if (room.kind === 'DIRECT') {
     const read = readMentions(prose, room.attendees)
     return { ...read, named: read.found, unknown: [], ambiguous: [], unread: undefined }
@@ -75,7 +80,8 @@ export async function chooseAddressees(
   repliesTo: Message | null,
 ): Promise<Attendee[]> {
   if (room.kind === 'DIRECT') return room.attendees
-  // A mention that missed was still meant for someone, so nobody else answers in their place.
+  // A mention that matched nobody was still meant for someone, so nobody else answers in their
+  // place.
   const mentioned = mentions.found.length + mentions.unknown.length + mentions.ambiguous.length > 0
   if (mentioned || room.kind === 'HALL' || !isPerson(act.caller)) return mentions.found
 

@@ -12,13 +12,16 @@ const USUAL_ENDINGS = 'com|net|org|edu|gov|info|biz|io|co|cn|hk|mo|tw|sg|jp|kr|e
 
 const ENDS_IN_MAILBOX = /[\p{L}\p{N}\p{M}._%+-]$/u
 
-/** Such as "vega.example", "почта.рф" or "vega.中国". */
+/** Matches domains such as "vega.example", "почта.рф" and "vega.中国". */
 const DOMAIN = new RegExp(
   String.raw`^(?:(?:${WORD_CHARACTER}|-)+\.)+(?:(?:${LETTER}){2}|${UNSPACED_ENDINGS})`,
   'u',
 )
 
-/** "例子.com" is one. "小信看一下.env" lacks a known ending, and "小信看github.com" mixes scripts. */
+/**
+ * Matches "例子.com". It does not match "小信看一下.env", which lacks a known ending, or "小信看github.com",
+ * which mixes scripts.
+ */
 const UNSPACED_DOMAIN = new RegExp(
   String.raw`^(?:(?:(?:${UNSPACED}|[\d-])+|[a-z][a-z\d-]*)\.)+(?:(?:${USUAL_ENDINGS})(?!${WORD_CHARACTER})|${UNSPACED_ENDINGS})`,
   'u',

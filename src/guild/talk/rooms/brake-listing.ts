@@ -11,14 +11,15 @@ import { RoomKind } from './room-types.js'
 
 const BrakeConnection = connectionOf('Brake')
 
-/** Those whom `reportBrake` would tell now. */
+/** Matches the rooms in which `reportBrake` would tell this member of a loop. */
 async function roomsInCareOf(sql: Sql, me: Caller): Promise<Prisma.RoomWhereInput[]> {
   const agents = await sql.agent.findMany({
     where: { ...keptBy(me.id), actor: { worker: null } },
     select: { id: true },
   })
   const mySide = { in: [me.id, ...agents.map((agent) => agent.id)] }
-  // Nothing in the hall's state says whose agents looped there, nor in any room's that it fell to a moderator.
+  // The hall's state does not say whose agents looped there, and no room's state says that a
+  // moderator was told. So the inbox items are asked too.
   const told = { inboxItems: { some: { recipientId: me.id, kind: 'LOOP_BRAKED' } } }
   return [
     { party: { members: { some: whereTakesPart(...mySide.in) } } },

@@ -10,8 +10,9 @@ import type { LockedRoom } from '../../work/parties/party-room.js'
 import { keepersIn, peopleIn } from './access.js'
 import { announceInRoom, findRoom, roomName } from './rooms.js'
 
-// The brake counts hops along inbox items, and not messages in a room. So a ring stops wherever it
-// runs, and many messages in one direction do not.
+// The brake counts hops from one inbox item to the next, and not messages in a room. So agents that
+// answer each other in a ring are stopped across rooms, while many messages in one direction are
+// not.
 
 const MEMORY = HOUR
 
@@ -20,7 +21,10 @@ const FURTHEST_BACK = 1000
 
 export interface Hop {
   hops: number
-  /** The first message of the run of agents' messages. Null for a person's. */
+  /**
+   * The id of the message that began this run of agents' messages. It is null for a person's
+   * message.
+   */
   chainId: string | null
 }
 
@@ -43,9 +47,12 @@ interface Said {
   at: Date
 }
 
-/** The newest message of someone else's in a room of the agent's. Before a reset, it has no hops. */
+/**
+ * Finds the newest message that someone else wrote in one of the agent's rooms. A message from
+ * before a reset counts as 0 hops.
+ */
 async function latestHeard({ tx, now, caller }: Act, name: string): Promise<Said | undefined> {
-  // A room that the agent is not in counts for as little as one that does not exist.
+  // A room that the agent is not in is treated like one that does not exist.
   const roomId = (await findRoom(tx, caller.rootId, name))?.id ?? null
   const [heard] = await querySql<Said[]>(tx)`/* latestHeard */
     SELECT CASE WHEN sequence > reset_sequence THEN message.hops ELSE 0 END AS hops, sent_at AS at
@@ -78,7 +85,10 @@ function hopsAfterHearing(heard: Said, own: Said | undefined): number {
   return Math.min(heard.hops + 1, (own?.hops ?? 0) + (hasHeardMore ? 2 : 0))
 }
 
-/** An agent's message goes one further than the latest thing that woke it: an item, or what it heard. */
+/**
+ * An agent's message counts one hop more than the latest thing that woke it, which is an inbox item
+ * or a message that it heard.
+ */
 export async function hopOf(
   act: Act,
   room: LockedRoom,
@@ -138,14 +148,18 @@ export async function reportBrake(step: Step, room: LockedRoom, { chainId }: Hop
   })
 }
 
-/** A person has spoken or reset the room: what was held goes out, and the count starts again. */
+/**
+ * Releases what the brake held, and starts the count again. Call it when a person has spoken or has
+ * reset the room.
+ */
 export async function resetBrake(step: Step, room: LockedRoom): Promise<number> {
   if (room.hops === 0 && !room.brakedAt) return 0
   const { tx, now } = step
   const released = await release(step, 'BRAKE', { roomId: room.id })
   const chainIds = [...new Set(released.flatMap((item) => item.chainId ?? []))]
   const recentHere = { roomId: room.id, hops: { gt: 0 }, deliveredAt: { gt: later(now, -MEMORY) } }
-  // The chains' items in other rooms too, or the next message of an agent there would be held at once.
+  // The same chains are reset in other rooms too. Otherwise an agent's next message there would be
+  // held at once.
   await tx.inboxItem.updateMany({
     where: { OR: [recentHere, { chainId: { in: chainIds } }] },
     data: { hops: 0, chainId: null },

@@ -5,9 +5,11 @@ import type { Context } from '../../kernel/graphql/context.js'
 import { find } from '../../kernel/graphql/entities.js'
 import type { Line } from './prompt.js'
 
-// What a context says of a message and of a task.
+// This file writes the line that a room's context gives for a message or a task.
 
-/** The descriptions of a full board are more than one answer may read. */
+/**
+ * Descriptions are left out, because those of a full board would exceed what one answer may read.
+ */
 export type BoardTask = Omit<Task, 'description'>
 
 async function nameOf(context: Context, actorId: string): Promise<string | undefined> {

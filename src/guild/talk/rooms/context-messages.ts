@@ -1,6 +1,6 @@
 import { cutToFit, dataLine, fitting, type Line } from './prompt.js'
 
-// Which of a room's unread messages go into a context.
+// This file chooses which of a room's unread messages go into a context.
 
 export interface Candidate {
   sequence: number
@@ -8,9 +8,9 @@ export interface Candidate {
 }
 
 export interface Choice {
-  /** Oldest first. */
+  /** The oldest message comes first. */
   shown: { sequence: number; text: string }[]
-  /** How many of the candidates were dealt with, from the first. */
+  /** How many of the candidates were dealt with, counted from the first. */
   reached: number
   /** Those among them that were cut or passed over, and so stay unread. */
   gaps: number[]
@@ -20,7 +20,10 @@ function cut({ sequence, line }: Candidate, space: number): Choice['shown'][numb
   return { sequence, text: cutToFit({ ...line, text: String(line.text) }, space) }
 }
 
-/** A first message that is too long is cut, so that paging always gets on. */
+/**
+ * Takes the oldest messages that fit. A first message that is too long is cut, so that paging
+ * always advances.
+ */
 export function chooseOldest(oldestFirst: readonly Candidate[], space: number): Choice {
   const all = oldestFirst.map(({ sequence, line }) => ({ sequence, text: dataLine(line) }))
   const texts = all.map(({ text }) => text)
@@ -30,10 +33,10 @@ export function chooseOldest(oldestFirst: readonly Candidate[], space: number): 
   return { shown, reached: shown.length, gaps: [] }
 }
 
-/** Each gap lengthens the cursor. */
+/** The number of gaps is limited, because each one lengthens the cursor. */
 const MOST_GAPS = 4
 
-/** Less would hold little but the message's id, time and sender. */
+/** A shorter cut would hold little but the message's id, time and sender. */
 const SHORTEST_CUT = 250
 
 /**

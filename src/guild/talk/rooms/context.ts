@@ -18,10 +18,10 @@ import { marksOf, unreadBeyond } from './watermarks.js'
 
 export const BUDGET = { smallest: 1000, usual: 8000, largest: 200_000 } as const
 
-/** What the board may take while messages need the rest. */
+/** The board may take this fraction of the budget when messages need the rest. */
 const SHARE_OF_BOARD = 1 / 3
 
-/** Room for the tags, with any count in them. */
+/** This many characters are set aside for the tags, with any count in them. */
 const FRAME = 100
 
 export interface RoomContext {
@@ -58,7 +58,7 @@ async function readUnread(
   { passed, newest, inItem = [] }: Arguments & { passed: ReadingMarks },
 ): Promise<Listing<Message>> {
   const { sql } = context
-  // Only up to the room as it was read, so that the count and the rows agree.
+  // Messages newer than the room as it was read are left out, so that the count and the rows agree.
   const known = { sequence: { lte: room.lastSequence } }
   const where = { AND: [unreadBeyond(room, me, passed), known, await messagesVisibleTo(context)] }
   const rows = await sql.message.findMany({
@@ -84,12 +84,18 @@ async function readBoard(context: Context, { partyId }: Room): Promise<Listing<B
   return { rows, lines, total: rows.length }
 }
 
-/** Paging on through what is unread passes over what is read. Going back to an earlier place does not. */
+/**
+ * Paging forward also skips the messages that are marked as read. Going back to an earlier place
+ * shows them again.
+ */
 function passedOver(read: ReadingMarks, given: ReadingMarks, newest?: boolean): ReadingMarks {
   return newest || given.watermark < read.watermark ? given : joined(read, given)
 }
 
-/** All from the newest message back to the first that was left out, but for the gaps. */
+/**
+ * Marks everything from the newest message back to the first that was left out, except for the
+ * gaps.
+ */
 function marksOfNewest(
   { rows, total }: Listing<Message>,
   { reached, gaps }: Choice,
@@ -102,7 +108,10 @@ function marksOfNewest(
   return { watermark: 0, stretches: withGaps({ after, through: newest.sequence }, gaps) }
 }
 
-/** Marking the cursor as read passes over nothing that was left out. */
+/**
+ * Reads a room's context. Its cursor covers only what was shown, so marking it as read skips
+ * nothing.
+ */
 export async function readContext(context: Context, given: object): Promise<RoomContext> {
   const { me } = context
   if (!me)

@@ -82,7 +82,7 @@ const roomReset = command({
   input: z.object({ id: reference }),
   lock: lockRoom,
   right(room) {
-    // Any person's message in the hall would do the same.
+    // Any person may reset the hall, since any person's message there would reset it too.
     if (room.kind === 'HALL') return 'new'
     const right = asPersonIn(room)
     return { ...right, holdings: [...right.holdings, ...keepersIn(room).map(inPerson)] }

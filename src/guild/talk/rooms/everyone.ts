@@ -4,8 +4,8 @@ import type { Attendee, LockedRoom } from '../../work/parties/party-room.js'
 import { type Mentions, type Named, readMentions } from './mentions.js'
 import type { Prose } from './prose.js'
 
-// A person's "@all" mentions a whole party. From an agent, each answer to it could call everyone
-// again, and in the hall it would wake the whole guild.
+// A person's "@all" mentions a whole party. It does nothing from an agent, because each answer
+// could call everyone again, and nothing in the hall, where it would wake the whole guild.
 
 export interface RoomMentions extends Mentions<Attendee> {
   /** Those of `found` who were mentioned by their own names. */
@@ -26,7 +26,8 @@ export function readWithEveryone(
   prose: Prose,
   candidates: readonly Attendee[],
 ): RoomMentions {
-  // Of two handles that are spelt alike the first wins, so whoever has one of these keeps it.
+  // Of two handles that are spelt alike the first wins, so someone whose handle is a word for
+  // "everyone" can still be mentioned.
   const read = readMentions(prose, [...candidates, ...EVERYONE])
   const named = read.found.filter(isAttendee)
   const ambiguous = read.ambiguous.map((each) => ({

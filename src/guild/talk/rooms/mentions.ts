@@ -10,7 +10,7 @@ export interface Named {
 }
 
 export interface Mentions<Who> {
-  /** In the order of their first mention. */
+  /** They are in the order of their first mention. */
   found: Who[]
   unknown: string[]
   ambiguous: { name: string; candidates: Who[] }[]
@@ -25,16 +25,19 @@ const ENDS_IN_WORD = new RegExp(`${WORD_CHARACTER}$`, 'u')
 const WORD_GOES_ON = new RegExp(`^[-_]?${WORD_CHARACTER}`, 'u')
 const STARTS_WITH_HAN = /^\p{sc=Han}/u
 const TYPED_NAME = /^[\p{L}\p{N}][\p{L}\p{N}\p{M}_-]{0,31}/u
-/** Someone outside the room, such as "@[Li Lei]", whoever in it has that name. */
+/**
+ * Matches a name from outside the room, such as "@[Li Lei]". It mentions nobody, even if someone in
+ * the room has that name.
+ */
 const OUTSIDER = /^\[[^\]\n@]+\]/
 
 /** What follows the name in a guest's handle: a host with a dot or a port, or an IPv6 address. */
 const HOME = /^@(?:\[[\da-f:]+\]|localhost|[a-z\d-]+(?:(?:\.[a-z\d-]+)+|(?=:\d)))(?::\d+)?/
 const HOST_GOES_ON = /^(?:\.[a-z\d-]+)*(?::\d+)?/
-/** As long as a display name can be. */
+/** This is the greatest length of a display name. */
 const LONGEST_NAME = 100
 
-/** Such as "root@server" or "react@latest". */
+/** Whether the @ stands inside a word, as in "root@server" or "react@latest". */
 function joinsTwoWords(before: string, after: string): boolean {
   return /[a-z0-9]$/.test(before) && /^[a-z0-9]/.test(after)
 }
@@ -57,7 +60,10 @@ export function mentionTails({ text }: Prose): string[] {
   return sitesIn(text).map((site) => site.tail)
 }
 
-/** How much of the tail spells the name, with or without its spaces. 0 if it does not. */
+/**
+ * Returns how much of the tail spells the name, with or without its spaces, or 0 if it does not
+ * spell it.
+ */
 function lengthOfName(tail: string, words: readonly string[]): number {
   let end = 0
   for (const word of words) {
@@ -65,7 +71,8 @@ function lengthOfName(tail: string, words: readonly string[]): number {
     if (!tail.startsWith(word, end)) return 0
     end += word.length
   }
-  // Chinese runs on without a space, so only a numbered namesake shows that the name is not over.
+  // Chinese runs on without a space, so only a namesake's number, such as "-2", shows that the name
+  // continues.
   const goesOn = ENDS_IN_WORD.test(tail.slice(0, end)) ? WORD_GOES_ON : /^-\d/
   return goesOn.test(tail.slice(end)) ? 0 : end
 }
@@ -115,7 +122,8 @@ export function readMentions<Who extends { actor: Named }>(
   let readUpTo = 0
 
   for (const { index, tail } of sitesIn(text)) {
-    // One mention may follow another without a space, so what has been read is not looked at.
+    // One mention may follow another without a space, so the text before the @ stops at the last
+    // mention.
     const before = text.slice(Math.max(readUpTo, index - 2), index)
     if (index < readUpTo || isInAddress(before, tail)) continue
 

@@ -31,7 +31,10 @@ export interface Sent {
   floor: Floor | null
   /** What its `[task]` lines have put in inboxes. */
   fromBoard: InboxItem[]
-  /** Its sender hears every message, so others may too, though it gives them no item. */
+  /**
+   * Whether it answers a message that was pushed to its sender. Others may hear it in the same way,
+   * without an inbox item.
+   */
   answersPush: boolean
   endsRelay?: boolean
   collaboration?: CollaborationOptions
@@ -65,7 +68,8 @@ function wakeUpFor(
     ...linksOf(room),
     kind: 'MESSAGE',
     summary: `${at(act.caller)}${who} wrote to you${where}. Read the message, and answer with messageSend to { ${destinationOfAnswer(act, room)} }.`,
-    // Whoever the board has woken finds the message on that item.
+    // Someone whom the board has just woken finds the message on that item, and needs no second
+    // one.
     to: to.filter(({ actorId }) => !fromBoard.some((item) => item.recipientId === actorId)),
     messageId: message.id,
     chatter: !isPerson(act.caller),
@@ -101,14 +105,17 @@ async function collaborate(act: Act, sent: Sent): Promise<Opened | null> {
   return openCollaboration(act, room, { ...message, mentionIds }, collaboration)
 }
 
-/** Within one command the first item for a recipient stands, so the more telling ones go first. */
+/**
+ * Within one command only the first item for a recipient is kept, so the more informative items are
+ * sent first.
+ */
 export async function wakeForMessage(act: Act, sent: Sent): Promise<Woken> {
   const { caller } = act
   const { room, message, mentions, floor } = sent
   const onlyAcknowledges =
     !isPerson(caller) && mentions.saysNoMore && isBareAcknowledgement(mentions.rest)
   const asksNothing = message.quiet || onlyAcknowledges
-  // A speaker's "OK" to the call must not use up its turn.
+  // A speaker who only says "OK" to being called must not use up its turn.
   const takesTurn = floor?.turn.speakerId === caller.rootId && (sent.endsRelay || !asksNothing)
   if (floor && takesTurn) return wakeForTurn(act, sent, floor)
 

@@ -16,7 +16,10 @@ import { asPersonIn } from './access.js'
 import { returnsRoom, roomIdArg } from './control.js'
 import { announceInRoom, lockRoom, roomName } from './rooms.js'
 
-/** A worker stands for its root. One that left while muted can still be named, to unmute it. */
+/**
+ * Naming a worker means its root agent. An agent that left while muted can still be named, so that
+ * it can be unmuted.
+ */
 export async function requireAgentIn(
   { tx }: Act,
   room: LockedRoom,

@@ -1,8 +1,8 @@
 import { fold } from '../../../platform/text.js'
 
-// The few phrases whose meaning decides who is woken, in English and Chinese.
+// These are the few phrases, in English and Chinese, whose meaning decides who is woken.
 
-/** Without their spaces, as they are compared. */
+/** They are written without spaces, because spaces are removed before they are compared. */
 const ACKNOWLEDGEMENTS = [
   'ok|okay|k|ack|acknowledged|noted|roger|rogerthat|copythat',
   'gotit|received|understood|willdo|thanks|thankyou|thx',
@@ -15,7 +15,7 @@ const BARE_ACKNOWLEDGEMENT = new RegExp(`^(?:(?:${ACKNOWLEDGEMENTS.join('|')})[�
 /** A question mark is kept, since "OK?" asks for an answer. */
 const FILLER = /(?!\?)[\s\p{P}~\p{Emoji_Modifier}]/gu
 
-/** "OK", "收到，谢谢！" and the like, with nothing else said. */
+/** Whether the text is only "OK", "收到，谢谢！" or the like. */
 export function isBareAcknowledgement(text: string): boolean {
   return BARE_ACKNOWLEDGEMENT.test(fold(text).replace(FILLER, ''))
 }
@@ -39,7 +39,7 @@ const REQUESTS = [
   /帮我|幫我|帮忙|幫忙|帮个忙|帮一下|麻烦你|麻烦大家|能否|能不能|可不可以|谁能|誰能|求助/,
 ]
 
-/** A greeting or an explicit request: something that a person expects an answer to. */
+/** Whether the text is a greeting or an explicit request, to which a person expects an answer. */
 export function asksForAnAnswer(text: string): boolean {
   const folded = fold(text)
   return [...GREETINGS, ...REQUESTS].some((phrase) => phrase.test(folded))

@@ -32,13 +32,17 @@ export function lengthOf(lines: readonly string[]): number {
   return lines.reduce((sum, line) => sum + line.length + 1, 0)
 }
 
-/** The beginning of a message that is too long by itself, which would otherwise hide all the rest. */
+/**
+ * Returns the beginning of a message that is too long by itself, which would otherwise hide all the
+ * rest.
+ */
 export function cutToFit(values: Line & { text: string }, budget: number): string {
   let length = Math.min(values.text.length, budget)
   for (;;) {
     const line = dataLine({ ...values, text: shorten(values.text, length), cut: true })
     if (line.length < budget || length <= 1) return line
-    // Escapes make some characters longer than others, so this closes in by proportion.
+    // Escapes make some characters longer than others, so the length is reduced in proportion until
+    // the line fits.
     length = Math.max(Math.min(Math.floor((length * budget) / line.length), length - 1), 1)
   }
 }

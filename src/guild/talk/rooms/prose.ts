@@ -3,7 +3,7 @@ import { fold } from '../../../platform/text.js'
 
 /** What a message says outside its code and links. Mentions and keywords are looked for in that. */
 export interface Prose {
-  /** Folded, so that a full-width ＠ is an @ and letter case is gone. */
+  /** The text is folded, so a full-width ＠ is an @ and letter case is gone. */
   text: string
   /** Whether nothing was taken out. */
   isWhole: boolean
@@ -17,20 +17,21 @@ const LINK = /\b(?:https?:\/\/|(?<!@)www\.)(?:\/@|(?<![),])@(?=[!-~])|[!-?A-[\]-
 /** A shell, or a model that escapes twice, sends a line break as a backslash and an n. */
 const ESCAPED_SPACE_BEFORE_AT = /\\[nrt](?=[@＠])/g
 
-/** The second form is that of "这个bug@vega看一下". */
+/** Matches what may be a mention. The second alternative is for text such as "这个bug@vega看一下". */
 const MAY_MENTION = /(?<![a-z\d])[@＠][\p{L}\p{N}]|[@＠][\w-]*\p{sc=Han}/iu
 
 export function proseOf(written: string): Prose {
-  // The spaces keep every character at its place.
+  // Two spaces replace the two characters, so that every other character keeps its position.
   const spaced = written.replace(ESCAPED_SPACE_BEFORE_AT, '  ')
   const { ranges, readUpTo } = findCode(written)
   const outsideCode = [...ranges, { start: readUpTo }].map(({ start }, index) =>
     spaced.slice(ranges[index - 1]?.end ?? 0, start),
   )
-  // Folding comes second, since it would make the "，" after a link a part of that link.
+  // Links are removed before folding, which would turn a "，" after a link into a part of that link.
   const text = fold(outsideCode.join(' ').replace(LINK, ' '))
 
-  // A block that the limit has cut through may well be closed further on.
+  // A code block that the limit has cut through may be closed further on, so it is not reported as
+  // unclosed.
   const isCut = readUpTo < written.length
   const doubtful = ranges.flatMap(({ start, end, doubt }) =>
     doubt && !(isCut && doubt === 'unclosed') ? { start, end, why: doubt } : [],

@@ -4,8 +4,9 @@ import { Refusal } from '../../kernel/refusal.js'
 import { cursorAt, sequenceOf } from './cursors.js'
 import { endsOf, furthestOf, type ReadingMarks, stretchesBetween, upTo } from './reading-marks.js'
 
-// The cursor of a context says exactly what it gave. Without gaps, it is a message's cursor. With gaps,
-// it also holds the ends of each stretch, and the furthest message's cursor, which a restore undoes.
+// The cursor of a context says exactly which messages it gave. Without gaps, it is a message's
+// cursor. With gaps, it holds the ends of each stretch, and also the furthest message's cursor, so
+// that it is refused after a restore.
 
 const WITH_GAPS = /^([\w-]+)=((?:\d{1,9}-){1,19}\d{1,9})=([\w-]+)$/
 

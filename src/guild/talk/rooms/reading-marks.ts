@@ -1,6 +1,9 @@
 // A wake-up carries a room's newest messages, so what someone has read may have gaps.
 
-/** The messages with a number above `after` and up to `through`. An empty one shows how far a wake-up came. */
+/**
+ * The messages with a number above `after` and up to `through`. An empty stretch marks how far a
+ * wake-up reached.
+ */
 export interface Stretch {
   after: number
   through: number
@@ -9,14 +12,20 @@ export interface Stretch {
 export interface ReadingMarks {
   /** Everything up to this number is read. */
   watermark: number
-  /** What is read beyond it, in order and apart. */
+  /** The stretches that are read beyond the watermark. They are in order, and do not touch. */
   stretches: Stretch[]
 }
 
-/** Past this the oldest count as unread again, which loses nothing and keeps a reader's row small. */
+/**
+ * Beyond this many stretches the oldest count as unread again, which loses nothing and keeps a
+ * reader's row small.
+ */
 export const MOST_STRETCHES = 50
 
-/** Both together. Stretches that touch become one, and the watermark takes in those that it reaches. */
+/**
+ * Merges two sets of marks. Stretches that touch become one, and the watermark takes in those that
+ * it reaches.
+ */
 export function joined(one: ReadingMarks, other: ReadingMarks): ReadingMarks {
   const start = { after: 0, through: Math.max(one.watermark, other.watermark) }
   const ordered = [...one.stretches, ...other.stretches].toSorted((a, b) => a.after - b.after)
@@ -34,12 +43,14 @@ export function upTo(watermark: number): ReadingMarks {
   return { watermark, stretches: [] }
 }
 
-/** No wake-up has carried anything that is newer than this. */
+/** Returns the number of the newest message that any wake-up has carried. */
 export function furthestOf({ watermark, stretches }: ReadingMarks): number {
   return stretches.at(-1)?.through ?? watermark
 }
 
-/** A stretch without the messages at these numbers, which lie in it in order. */
+/**
+ * Splits a stretch around the messages with these numbers, which must lie in it and be in order.
+ */
 export function withGaps({ after, through }: Stretch, gaps: readonly number[]): Stretch[] {
   const starts = [after, ...gaps]
   return starts.map((start, index) => ({
@@ -48,7 +59,7 @@ export function withGaps({ after, through }: Stretch, gaps: readonly number[]): 
   }))
 }
 
-/** As they are stored, and written in a cursor: each stretch's two ends in turn. */
+/** Lists each stretch's two ends in turn, which is how they are stored and written in a cursor. */
 export function endsOf(stretches: readonly Stretch[]): number[] {
   return stretches.flatMap(({ after, through }) => [after, through])
 }

@@ -5,12 +5,15 @@ import { indexTerms, queryTerms } from '../../kernel/search-terms.js'
 import type { Attendee, LockedRoom } from '../../work/parties/party-room.js'
 import { asksForAnAnswer, isBareAcknowledgement } from './phrases.js'
 
-// Who answers a person's message in a party, when it mentions nobody.
+// This file chooses who answers a person's message in a party when it mentions nobody.
 
 /** A keyword was chosen for this room, so it counts for more than a capability. */
 const KEYWORD_WEIGHT = 2
 
-/** Waking one that is muted, suspended or paused would leave the person without an answer. */
+/**
+ * Leaves out agents that are muted, suspended or paused, since waking one would leave the person
+ * without an answer.
+ */
 export async function agentsAbleToAnswer({ tx, now }: Step, room: LockedRoom): Promise<Attendee[]> {
   const agents = room.attendees.filter(
     ({ actor }) => actor.agent && actor.status !== 'SUSPENDED' && !isMuted(room, actor.id),
@@ -41,7 +44,10 @@ function bestMatches(room: LockedRoom, agents: Attendee[], text: string): Attend
     .map(({ agent }) => agent)
 }
 
-/** The one that was chosen, or else the leader, or else the agent that has been there longest. */
+/**
+ * Returns the agent that was chosen for the room, or else the leader, or else the agent that has
+ * been there longest.
+ */
 function defaultResponder(room: LockedRoom, agents: Attendee[]): Attendee | undefined {
   const among = (id: string | null | undefined): Attendee | undefined =>
     agents.find((agent) => agent.actorId === id)

@@ -106,7 +106,8 @@ export async function lockDirectRoom(
 
   const pair = sidesOf(sides[0].actorId, sides[1].actorId)
   const readers = sides.flatMap(({ actorId, onBehalfOfId }) => [actorId, onBehalfOfId ?? actorId])
-  // The token could not read the room, and the member would take its holder for their agent.
+  // A token that a member has not agreed to is refused. It could not read the room, and the member
+  // would mistake its holder for their agent.
   await requireAgreementOf(step, readers)
   await tx.room.createMany({
     data: { ...pair, id: newId(), kind: 'DIRECT', readerIds: [...new Set(readers)] },
@@ -122,7 +123,7 @@ export function roomName({ party, attendees: [first, second] }: LockedRoom): str
     : 'the hall'
 }
 
-/** For a wake-up that comes from a room. */
+/** Returns the links that a wake-up from this room carries. */
 export function linksOf(room: LockedRoom): Pick<WakeUp, 'room' | 'partyId' | 'questId'> {
   return { room, partyId: room.partyId, questId: room.party?.quest?.id }
 }

@@ -89,7 +89,7 @@ function insertMessage(tx: Sql, message: Message): Promise<unknown> {
       ${message.chatMessageId})`
 }
 
-/** The room's lock is what makes the next number this message's. */
+/** The room's lock ensures that no other message gets the same sequence number. */
 function storeMessage(act: Act, room: LockedRoom, content: Content): Message {
   const { tx, now, caller, acting } = act
   const message: Message = {

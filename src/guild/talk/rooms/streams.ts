@@ -18,7 +18,10 @@ async function lastReadableEpoch(context: Context, room: Room): Promise<number> 
   return (await find(context, 'Room', room.id)) ? Infinity : -1
 }
 
-/** An agent that is paused, or whose member is suspended, may get its access back. */
+/**
+ * Whether the viewer may get its access back, as an agent may that is paused or whose member is
+ * suspended.
+ */
 function mayComeBack({ me }: Context): boolean {
   return me !== null && me.delegations.length > me.actsFor.length
 }
@@ -57,7 +60,8 @@ async function streamMessages(
         yield message
       }
       if (messages.length === LARGEST_PAGE) continue
-      // After a removal, one more read finds whatever was said between the last read and it.
+      // After the reader's removal, one more read finds whatever was said between the last read and
+      // the removal.
       if (removed) return 'end'
       removed = lastEpoch < Infinity
       if (!removed) return 'wait'

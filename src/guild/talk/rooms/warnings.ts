@@ -94,7 +94,10 @@ export function brakeWarning({ turnLimit }: LockedRoom): MessageWarning {
   }
 }
 
-/** Why else the message has not woken the agents that it was meant for. */
+/**
+ * Says which stops, mutes and limits have kept the message from waking the agents that it was meant
+ * for.
+ */
 export function holdWarnings(
   room: LockedRoom,
   addressees: readonly Attendee[],

@@ -53,7 +53,7 @@ export function unreadBeyond(
   }
 }
 
-// A worker has its own watermark, so that its reading cannot make its root miss anything.
+// A worker has its own watermark, so that its reading cannot make its root agent miss anything.
 const roomMarkRead = command({
   name: 'roomMarkRead',
   by: 'actor',
@@ -68,7 +68,7 @@ const roomMarkRead = command({
   right: asSpeakerIn,
   async run({ tx, caller }, { cursor }, room) {
     const given = await marksInCursor(tx, room.id, cursor, 'cursor')
-    // The room's lock keeps this from changing before it is written.
+    // The room's lock keeps the watermark from changing between this read and the write.
     const [stored] = await querySql<Stored[]>(tx)`/* readWatermark */
       SELECT sequence, stretches FROM watermarks
       WHERE room_id = ${room.id}::uuid AND actor_id = ${caller.id}::uuid`

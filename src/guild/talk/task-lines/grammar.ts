@@ -24,7 +24,7 @@ export interface TaskReport {
   attempt?: number
 }
 
-/** A line that is meant as a signal, by its number in the message. */
+/** A line that is meant as a task line, with its number in the message. */
 export type TaskLine = { line: number } & ({ report: TaskReport } | { problem: string })
 
 const PREFIX = /[[【]task[\]】]/i
@@ -83,14 +83,17 @@ function readReport(line: string): TaskReport | string {
   return { id, status, note, attempt: attempt === undefined ? undefined : Number(attempt) }
 }
 
-/** Prose may speak of "[task]"; with a field after it, a line was meant to do something. */
+/**
+ * Prose may mention "[task]". A line is meant as a task line only if it begins so, or if a field
+ * follows.
+ */
 function isMeantAsTaskLine(line: string): boolean {
   const plain = line.normalize('NFKC')
   const start = plain.search(PREFIX)
   return start === 0 || (start > 0 && /\b(?:id|status)\s*=/i.test(plain.slice(start)))
 }
 
-/** The lines that are meant as signals, each with the place of its first character. */
+/** Finds the task lines, each with the position of its first character. */
 function findTaskLines(text: string): { line: number; offset: number; written: string }[] {
   let start = 0
   return text.split('\n').flatMap((whole, index) => {
@@ -120,7 +123,10 @@ export function readTaskLines(text: string): TaskLine[] {
   })
 }
 
-/** Also the notes of lines that are not applied today, since an earlier release may have applied them. */
+/**
+ * Includes the notes of lines that are not applied today, since an earlier release may have applied
+ * them.
+ */
 export function notesOfTaskLines(text: string): string[] {
   return findTaskLines(text).flatMap(({ written }) => splitAtNote(written).note ?? [])
 }

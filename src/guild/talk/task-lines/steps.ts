@@ -7,7 +7,7 @@ import { Refusal } from '../../kernel/refusal.js'
 import { slotHeldBy, slotsOf, takesSlots } from '../../work/tasks/slots.js'
 import type { TaskReport } from './grammar.js'
 
-// From a signal to the commands that its sender could have sent instead.
+// This file turns a task line into the commands that its sender could have sent instead.
 
 export interface Sender {
   tx: Sql
@@ -51,7 +51,7 @@ async function openIfNew(sender: Sender, { id, status, note }: TaskReport): Prom
   return sender.send('taskOpen', { partyId: sender.partyId, alias: id, title })
 }
 
-/** A slot that the sender or a worker of its has started, and that it no longer holds. */
+/** Finds a slot that the sender or one of its workers has started, and that it no longer holds. */
 async function lostSlot({ tx, actorId }: Sender, slots: Task[]): Promise<Task | undefined> {
   const starts = await tx.taskChange.findMany({
     where: { taskId: { in: slots.map((slot) => slot.id) }, kind: 'TASK_STARTED' },
@@ -64,7 +64,10 @@ async function lostSlot({ tx, actorId }: Sender, slots: Task[]): Promise<Task | 
   return slots.find((slot) => slot.id === start?.taskId)
 }
 
-/** The task itself or the sender's slot in it, which is taken first if need be. */
+/**
+ * Returns the task, or the sender's slot in it. If the sender does not hold it yet, it takes it
+ * first.
+ */
 async function ownPart(sender: Sender, task: Task, { status }: TaskReport): Promise<Task> {
   const slots = takesSlots(task) ? await slotsOf(sender.tx, task) : undefined
   const held = slots ? slotHeldBy(slots, sender.actorId) : task.assigneeId && task
@@ -103,7 +106,10 @@ async function work(sender: Sender, task: Task, report: TaskReport): Promise<Tas
   })
 }
 
-/** With nothing to review, a reviewer's approval is its own part of the task, done. */
+/**
+ * Applies a review. If nothing waits for one, a reviewer's approval completes the reviewer's own
+ * slot.
+ */
 async function review(sender: Sender, task: Task, report: TaskReport): Promise<Task> {
   const { status, note, attempt } = report
   const slots = takesSlots(task) ? await slotsOf(sender.tx, task) : []

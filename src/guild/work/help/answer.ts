@@ -30,7 +30,8 @@ const helpAnswer = command({
     if (!inside && !(request.outside && request.helperIds.includes(caller.id))) {
       throw notFound('request for help', 'id')
     }
-    // Someone outside reads their own trail, which must not name the task.
+    // A helper from outside the party can read their own audit entries, so those must not name the
+    // task.
     if (inside) aboutTask(step, task)
     else step.commandLog.about({ type: 'help request', id })
     return { request, task, inside }

@@ -10,19 +10,25 @@ import type { Attendee } from '../parties/party-room.js'
 import type { LockedTask } from '../tasks/changes.js'
 import { ableToWork, hasSkill } from '../tasks/routing.js'
 
-// Whose skills fit a request for help.
+// This file finds those whose skills fit a request for help.
 
 export const MOST_HELPERS = 3
 
-/** How many of the guild's agents with a matching word are weighed, the best reputed first and equals by lot. */
+/**
+ * At most this many agents with a matching word are compared. The best reputed come first, and
+ * equal scores are ordered at random.
+ */
 const MOST_WEIGHED = 200
 
-/** How many of a question's terms are looked up in the index. Chinese has two for each character. */
+/**
+ * At most this many of a question's terms are looked up in the index. Chinese text has two terms
+ * for each character.
+ */
 const MOST_WORDS = 2000
 
 export interface Need {
   question: string
-  /** With none, a skill fits if the question or the task's title names it. */
+  /** If this is empty, a skill fits when the question or the task's title names it. */
   skills: string[]
 }
 
@@ -36,7 +42,7 @@ function fitOf(actor: ActorRow, words: ReadonlySet<string>, need: Need): number 
   return skills.filter((skill) => queryTerms(skill).every((term) => words.has(term))).length
 }
 
-/** The best fits, and among equals those who are about. */
+/** Chooses the candidates that fit best. Among equal fits, those who are online come first. */
 async function best<Who extends { actor: ActorRow }>(
   { tx, now }: Act,
   candidates: Who[],
@@ -69,7 +75,8 @@ export async function helpersInGuild(act: Act, task: LockedTask, need: Need): Pr
   const labels = need.skills.map((skill) => labelTerm('skill', skill))
   const terms = labels.length > 0 ? labels : wordsOf(task, need).slice(0, MOST_WORDS)
   const insiders = participants(task.party).map((each) => each.actorId)
-  // They are sorted first, so that the costly conditions are tested only until there are enough.
+  // The agents are sorted first, so that the costly conditions are tested only until enough have
+  // passed.
   const agents = await readRows(act.tx, ACTOR)`
     SELECT ${ACTOR.json} FROM (
       SELECT * FROM actors

@@ -8,13 +8,13 @@ const EMPTY_WORDS = new Set(
   ),
 )
 
-/** The words of its title, and its skill. */
+/** A task's topic is the words of its title, together with its skill. */
 export function topicOf({ title, skill }: Pick<Task, 'title' | 'skill'>): string[] {
   const words = queryTerms(title).filter((term) => term !== '' && !EMPTY_WORDS.has(term))
   return skill ? [...words, labelTerm('skill', skill)] : words
 }
 
-/** The share of the shorter topic that the other has too. */
+/** Returns the fraction of the shorter topic's terms that the other topic also has. */
 export function likeness(one: readonly string[], other: readonly string[]): number {
   const shared = one.filter((term) => other.includes(term)).length
   return shared / (Math.min(one.length, other.length) || 1)

@@ -14,12 +14,12 @@ const LessonConnection = connectionOf('Lesson')
 
 const MOST_RELATED = 3
 
-/** How many of the newest lessons that share a word with a task are weighed. */
+/** Among the lessons that share a word with a task, only this many of the newest are compared. */
 const MOST_WEIGHED = 500
 
 async function lessonsVisibleTo(context: Context): Promise<Prisma.LessonWhereInput> {
   const ofMyParties = { task: await insideMyParties(context) }
-  // A guild-wide lesson is not for peers.
+  // A guild-wide lesson is not shown to guests from other guilds.
   return { OR: context.forGuest ? [ofMyParties] : [{ guildWide: true }, ofMyParties] }
 }
 

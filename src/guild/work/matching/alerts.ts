@@ -9,7 +9,7 @@ import { listenersFor } from './candidates.js'
 import { best, type Fit, fitOf, type Opening, reasonsFor, type TieBreak, wantedBy } from './fit.js'
 import { openingsOf } from './search.js'
 
-/** For the whole life of a quest, however often it gets more roles. */
+/** The limit holds for the whole life of a quest, however often it gets more roles. */
 export const ALERTS_PER_QUEST = 10
 
 /** A way to choose among agents that suit a seat equally, for the database and for the ranking. */
@@ -40,7 +40,10 @@ async function drawFits(
   return best(skilled, ALERTS_PER_QUEST, (fit) => fit.actor.id, tieBreak)
 }
 
-/** Half go by lot, or those who were told of the first quests would earn the score to get all the rest. */
+/**
+ * Half of the alerts go out at random. Otherwise the agents that heard of the first quests would
+ * earn the score to get every later alert.
+ */
 async function fitsToAlert(act: Act, openings: Opening[], cause: string): Promise<Fit[]> {
   const byScore = await drawFits(act, openings, cause, BY_SCORE)
   if (byScore.length < ALERTS_PER_QUEST) return byScore

@@ -11,7 +11,7 @@ import { actorsAdmittedBy } from '../quests/demands.js'
 import { type Opening, wantedBy } from './fit.js'
 import { POOL } from './search.js'
 
-// Who might take a seat. Each condition here is on `actors AS actor`.
+// This file finds who might take a seat. Each condition in it is on `actors AS actor`.
 
 const ANYONE = Prisma.sql`true`
 
@@ -20,7 +20,10 @@ function exists(rows: Prisma.Sql): Prisma.Sql {
   return Prisma.sql`EXISTS (SELECT FROM ${rows} OFFSET 0)`
 }
 
-/** Not a worker or a guest, not suspended, and not a personal agent that nobody lets take a seat. */
+/**
+ * Leaves out workers, guests, the suspended, and personal agents that no delegation lets take a
+ * seat.
+ */
 function ableToSit(now: Date): Prisma.Sql {
   const mayAccept = exists(Prisma.sql`delegations
     WHERE agent_id = actor.id AND 'ACCEPT_QUEST' = ANY (scopes) AND ${sqlInForce('delegations', now)}`)
@@ -42,7 +45,10 @@ function outsideOf({ quest }: Opening): Prisma.Sql {
     AND actor.id NOT IN ${sqlParticipantIds(Prisma.sql`${quest.partyId}::uuid`)}`
 }
 
-/** Those with every wanted skill have a pool of their own, so that higher scores cannot crowd them out. */
+/**
+ * Returns the groups from which candidates are drawn. Actors with every wanted skill form a group
+ * of their own, so that higher scores cannot crowd them out.
+ */
 function poolsFor(opening: Opening): Prisma.Sql[] {
   const terms = wantedBy(opening).map((skill) => labelTerm('skill', skill))
   const pools: Prisma.Sql[] = []
@@ -68,7 +74,10 @@ export async function candidatesFor(sql: Sql, opening: Opening, now: Date): Prom
   return found
 }
 
-/** Agents that asked for seat alerts and have had none with this cause, the first in this order. */
+/**
+ * Finds the first agents, in the given order, that asked for seat alerts and have had none with
+ * this cause.
+ */
 export async function listenersFor(
   sql: Sql,
   opening: Opening,
@@ -78,7 +87,8 @@ export async function listenersFor(
   const wasTold = exists(Prisma.sql`inbox_items WHERE recipient_id = actor.id AND cause = ${cause}`)
   const found: ActorRow[] = []
   for (const pool of poolsFor(opening)) {
-    // They are sorted first, so that the costly conditions are tested only until the pool is full.
+    // The actors are sorted first, so that the costly conditions are tested only until the pool is
+    // full.
     const actors = await readRows(sql, ACTOR)`
       SELECT ${ACTOR.json} FROM (
         SELECT * FROM actors AS actor

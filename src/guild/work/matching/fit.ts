@@ -6,11 +6,12 @@ import type { Presence } from '../../authority/presence/presence.js'
 import type { ActorRow } from '../../kernel/caller.js'
 import { KIND_OF_UNIT, unmetDemand } from '../quests/demands.js'
 
-// How well an actor fits a seat. Suggestions in both directions, and alerts, rank by it.
+// This file measures how well an actor fits a seat. Suggestions and alerts are ranked by that
+// measure.
 
 export interface Opening {
   quest: Quest
-  /** Null for an OPEN quest, which has no roles. */
+  /** It is null for an OPEN quest, which has no roles. */
   role: QuestRole | null
 }
 
@@ -30,7 +31,9 @@ export function wantedBy({ quest, role }: Opening): string[] {
   return role?.skills.length ? role.skills : quest.tags
 }
 
-/** Null if the role would refuse the actor, or asks for skills of which it has none. */
+/**
+ * Returns null if the role would refuse the actor, or if the actor has none of the role's skills.
+ */
 export function fitOf(opening: Opening, actor: ActorRow, presence?: Presence): Fit | null {
   const { role } = opening
   if (role && unmetDemand(role, actor)) return null
@@ -45,7 +48,10 @@ function isPreferred({ role, actor }: Fit): boolean {
   return (unit === 'HUMAN' || unit === 'AGENT') && KIND_OF_UNIT[unit] === actor.kind
 }
 
-/** In order of weight. The share of the wanted skills comes first. */
+/**
+ * Returns the measures of a fit, the most important first. The fraction of the wanted skills that
+ * the actor has counts most.
+ */
 function suitability(fit: Fit): number[] {
   const { matched, actor } = fit
   return [
@@ -76,7 +82,7 @@ function byMerit(one: Ranked, other: Ranked): number {
   return decisive ?? one.fit.actor.id.localeCompare(other.fit.actor.id)
 }
 
-/** The best fits, best first, with only the best of those that share a key. */
+/** Returns the best fits in order. Of fits that share a key, only the best is kept. */
 export function best(
   fits: readonly (Fit | null)[],
   limit: number,

@@ -19,7 +19,10 @@ export function openingsOf(quest: Quest, seats: readonly SeatWithRole[]): Openin
   return Array.from(roles.values(), (role) => ({ quest, role }))
 }
 
-/** From the newest quests that name one of the actor's skills, and the newest of any kind. */
+/**
+ * Finds free seats in the newest quests that name one of the actor's skills, and in the newest
+ * quests of any kind.
+ */
 export async function openingsFor(sql: Sql, actor: ActorRow): Promise<Opening[]> {
   const terms = skillsOf(actor).flatMap((skill) => [
     labelTerm('skill', skill),

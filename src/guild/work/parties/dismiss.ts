@@ -5,7 +5,10 @@ import { reopenTasksOf } from '../tasks/sweep.js'
 import { participants } from './parties.js'
 import { removeFromRoster } from './roster.js'
 
-/** Takes someone off the roster and reopens their tasks. A member who was there only through them goes too. */
+/**
+ * Takes someone off the roster and reopens their tasks. A member who took part only through that
+ * agent leaves too.
+ */
 export async function dismiss(
   step: WakingStep,
   party: LockedParty,

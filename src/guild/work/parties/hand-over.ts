@@ -60,7 +60,7 @@ async function moveQuestPlaces(
       'toId',
     )
   }
-  // The publisher's approval was given to the side, which stays the same.
+  // The publisher approved the member's side and not one agent of it, so the approval carries over.
   if (seat) await occupySeat(act, quest, seat, successor, { approved: true })
   await act.tx.quest.updateMany({
     where: { id: quest.id, publisherId: fromId },

@@ -3,7 +3,8 @@ import { z } from 'zod'
 import type { Types } from '../../kernel/graphql/builder.js'
 import { integer, LIMITS, labels, omittable, optional, prose } from '../../kernel/input.js'
 
-// What a leader writes about a standing party, as creating and editing both take it.
+// These are the fields of a standing party that its leader writes. Creating and editing both take
+// them.
 
 export const USUAL_SIZE = 5
 const LARGEST_SIZE = 100

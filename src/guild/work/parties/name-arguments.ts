@@ -34,7 +34,10 @@ const BY_ARGUMENT: Partial<Record<string, Named>> = {
 
 const NOTE = "A standing party's name works too."
 
-/** More than any list of parties may hold, which its operation then refuses. */
+/**
+ * This is longer than any list of parties may be, so the operation itself refuses a list that
+ * exceeds it.
+ */
 const LONGEST_LIST = 50
 
 function namedByIdOf(operation: string): Named | undefined {
@@ -42,7 +45,10 @@ function namedByIdOf(operation: string): Named | undefined {
   return operation.startsWith('room') || operation === 'textRedact' ? 'party or actor' : undefined
 }
 
-/** Finds the spots among some arguments, and says in their descriptions that they take a name. */
+/**
+ * Finds the arguments that name a party, and adds to their descriptions that they also take its
+ * name.
+ */
 function markSpots(args: readonly (GraphQLArgument | GraphQLInputField)[], byId?: Named): Spot[] {
   return args.flatMap((arg): Spot[] => {
     const { name, description } = arg
@@ -92,7 +98,10 @@ async function withIds(
   return (name && (await idOfPartyCalled(context, name, holds, path.join('.')))) ?? value
 }
 
-/** Anyone else gets the answer for a party that does not exist, and so learns nothing. */
+/**
+ * A viewer who may not see standing parties is told that the party does not exist, and so learns
+ * nothing.
+ */
 function seesStandingParties(context: Context): boolean {
   return !context.forGuest && (context.onlooker || context.viewer?.suspended === false)
 }

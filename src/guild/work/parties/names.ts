@@ -7,7 +7,8 @@ import type { Context } from '../../kernel/graphql/context.js'
 import { reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 
-// Finds a standing party by its name, which is not unique and which anyone can choose.
+// This file finds a standing party by its name. Names are not unique, and anyone can choose any
+// name.
 
 /** A room, or a place in which to redact, may also be named by a handle. */
 export type Named = 'party' | 'party or actor'
@@ -16,10 +17,13 @@ type Match = Pick<Party, 'id' | 'name' | 'leaderId'>
 
 const MOST_LISTED = 5
 
-/** Whatever a party is called, these mean a quest, a task, an actor and the hall. */
+/**
+ * These names always mean a quest, a task, an actor or the hall, even if a party is called the
+ * same.
+ */
 const RESERVED = /^(?:(?:quest|t)-\d+-\d+$|@|hall$)/
 
-/** The name in an argument. Undefined for an id or a code, and for what its operation will refuse. */
+/** Returns the party name in an argument. An id, a code and a malformed value give undefined. */
 export function nameIn(argument: unknown): string | undefined {
   const name = reference.safeParse(argument).data
   return name === undefined || isUuid(name) || RESERVED.test(name) ? undefined : name
@@ -30,7 +34,8 @@ async function called(
   name: string,
   where: Prisma.PartyWhereInput,
 ): Promise<Match[]> {
-  // PostgreSQL folds letters by its locale, so names are compared here, as all others are.
+  // PostgreSQL folds letter case by its locale, so names are compared in TypeScript, as they are
+  // everywhere else.
   const parties = await sql.party.findMany({
     where: { ...where, maxSize: { not: null } },
     select: { id: true, name: true, leaderId: true },
@@ -40,7 +45,10 @@ async function called(
   return parties.filter((party) => foldTightly(party.name) === key)
 }
 
-/** One's own come first, so that no stranger can take a name over, or make it ambiguous. */
+/**
+ * The viewer's own parties are tried first, so that a stranger cannot take a name over or make it
+ * ambiguous.
+ */
 async function bestMatches(context: Context, name: string, named: Named): Promise<Match[]> {
   const { sql, me } = context
   const status = { not: 'DISBANDED' } as const

@@ -4,13 +4,13 @@ import { whereLetsRead } from '../../authority/membership.js'
 import type { Context } from '../../kernel/graphql/context.js'
 
 // For a list across parties, PostgreSQL tends to walk the whole table and test each row's roster.
-// Given the parties' ids, it can start from them. These filters only narrow: where rights
-// matter, they go beside the filter that decides what is shown.
+// Given the parties' ids, it can start from them. These filters only make a query faster: where
+// rights matter, use them together with the filter that decides what is shown.
 
 /** A longer list costs more to send than it saves. */
 export const MOST_NARROWED = 2000
 
-/** Undefined where there are too many ids, which leaves a filter open. */
+/** It is undefined when there are too many ids, and the filter then restricts nothing. */
 export type Narrowing = { in: string[] } | undefined
 
 export function narrowTo(ids: string[]): Narrowing {

@@ -40,7 +40,7 @@ export async function requirePartyId(sql: Sql, reference: string, field: string)
   return party.id
 }
 
-/** For parties whose lock the command holds already. */
+/** Reads parties without locking them. The command must hold their locks already. */
 export function readParties(tx: Sql, ids: readonly string[]): Promise<LockedParty[]> {
   return readRows(tx, PARTY)`/* readParties */
     SELECT ${PARTY.json} FROM parties AS party WHERE id = ${anyId(ids)}`

@@ -16,7 +16,7 @@ export type Attendee = Holding & { actor: ActorRow }
 export interface LockedRoom extends Room {
   party: LockedParty | null
   agents: RoomAgent[]
-  /** Empty for the hall, where everyone is. */
+  /** It is empty for the hall, because everyone is there. */
   attendees: Attendee[]
 }
 

@@ -41,7 +41,8 @@ const partyPassLead = command({
       leaderId: place.actorId,
       onBehalfOfId: place.onBehalfOfId,
     })
-    // Applications are to the party. Invitations were the former leader's word, and close.
+    // An application is made to the party, so it passes to the new leader. An invitation was the
+    // former leader's promise, so it closes.
     await rehostProposals(act, { partyId: party.id, kind: 'APPLICATION' }, place)
     await closeMootProposals(act, party.id)
 

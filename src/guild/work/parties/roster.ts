@@ -4,7 +4,7 @@ import type { LockedParty } from '../../kernel/locked-party.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { Holding } from '../../kernel/rights.js'
 
-// These keep the locked party in step with the database, since the rest of the command reads it.
+// These functions also update the locked party in memory, since the rest of the command reads it.
 
 export async function createParty(
   { tx, now }: Step,
@@ -44,7 +44,10 @@ export async function addToRoster(
   changed.add(party.id)
 }
 
-/** Starts a new epoch, so that nothing written from here on reaches the one who left. */
+/**
+ * Removing someone starts a new epoch of the party, so that nothing written from now on reaches
+ * them.
+ */
 export async function removeFromRoster(
   step: Step,
   party: LockedParty,

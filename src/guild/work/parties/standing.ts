@@ -20,7 +20,7 @@ import {
   STANDING_PARTY_TRANSITIONS,
 } from './transitions.js'
 
-// A standing party has no quest. Its leader staffs it and moves it.
+// A standing party has no quest. Its leader chooses who joins it, and sets its status.
 
 export async function lockStandingParty(step: Step, { id }: { id: string }): Promise<LockedParty> {
   const party = await lockParty(step, id, 'id')
@@ -38,7 +38,10 @@ export function nextPartyStatus({ name, status }: LockedParty, action: PartyActi
   )
 }
 
-/** The only writer of a standing party's status. It updates the locked party too. */
+/**
+ * Changes a standing party's status by its transition table, in the database and in the locked
+ * party.
+ */
 export async function moveParty(
   { tx, changed }: Step,
   party: LockedParty,
@@ -65,7 +68,10 @@ export function requirePlaceFor(party: LockedParty, actor: ActorRow): void {
   }
 }
 
-/** The one way into a standing party. The party's lock keeps it within its size. */
+/**
+ * Admits someone to a standing party. The party's lock keeps two admissions from exceeding its
+ * size.
+ */
 export async function admit(
   step: Step,
   party: LockedParty,

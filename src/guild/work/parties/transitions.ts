@@ -4,7 +4,7 @@ import type { NextSteps, Transitions } from '../../kernel/state-machine.js'
 export type PartyAction =
   'edit' | 'apply' | 'admit' | 'dismiss' | 'recruit' | 'activate' | 'deliver' | 'disband'
 
-/** For a standing party. A quest's party follows its quest instead. */
+/** This table is for standing parties. A quest's party follows its quest instead. */
 export const STANDING_PARTY_TRANSITIONS: Transitions<PartyStatus, PartyAction> = {
   RECRUITING: {
     edit: 'RECRUITING',

@@ -4,7 +4,10 @@ import type { LockedParty } from '../../kernel/locked-party.js'
 import { closeAllProposals } from '../proposals/closing.js'
 import { leadOf } from './parties.js'
 
-/** A disbanded party is read as it was written, so a lead that has passed to a member is written down. */
+/**
+ * For a disbanded party, the leader is no longer worked out on reading. So if the lead has passed
+ * from an agent to its member, that is stored now.
+ */
 async function recordLeader(step: Step, party: LockedParty): Promise<void> {
   const [lead] = await holdingsNow(step, [leadOf(party)])
   if (!lead || lead.actorId === party.leaderId) return

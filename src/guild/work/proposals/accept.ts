@@ -37,7 +37,10 @@ export async function acceptanceTerms(
   }
 }
 
-/** NEGOTIATE lets an agent agree on terms. To be bound to a seat by them it needs ACCEPT_QUEST too. */
+/**
+ * NEGOTIATE lets an agent agree on terms. If agreeing also gives it a seat, it needs ACCEPT_QUEST
+ * too.
+ */
 export async function requireScopeToSit(act: Act): Promise<void> {
   requirePassportScope(act.caller, 'ACCEPT_QUEST')
   const { delegation } = act.acting
@@ -70,7 +73,8 @@ async function changeTerms(
 async function bringCandidateIn(act: Act, proposal: LockedProposal): Promise<void> {
   const { party, quest, kind } = proposal
   if (proposal.awaiting === 'CANDIDATE') await requireScopeToSit(act)
-  // If its delegation has ended, only its member can have given this word, and comes in its place.
+  // If the candidate's delegation has ended, only its member can have agreed, so the member joins
+  // in its place.
   const named = sideOf(proposal, 'CANDIDATE')
   const [candidate = named] = await holdingsNow(act, [named])
   await requireAbleToJoin(act, candidate)
@@ -94,7 +98,8 @@ export async function acceptProposal(
   await requireProposerAuthority(act, proposal)
   if (quest) refusePassedDeadline(act, proposal, quest)
 
-  // First, so that it is not closed with the others when its seat is taken.
+  // The proposal is settled first, because taking its seat closes all that are still pending for
+  // that seat.
   await settleProposal(act, proposal, 'accept')
   if (quest && seatId) await changeTerms(act, proposal, quest, seatId)
   else await bringCandidateIn(act, proposal)

@@ -17,7 +17,10 @@ import { type LockedProposal, OTHER_SIDE, proposerOf, termsOf } from './proposal
 
 type Rewards = NonNullable<Terms['rewards']>
 
-/** With `terms`, they must be within what the agent may do without asking. */
+/**
+ * Whether a side still has the scope. If `terms` are given, they must also be within what the agent
+ * may do without asking.
+ */
 async function hasAuthority(
   step: Step,
   { actorId, onBehalfOfId }: Holding,
@@ -39,14 +42,17 @@ async function hasAuthority(
   return !terms || reasonToAsk(delegation, terms, 0) === null
 }
 
-/** What a side commits to: the candidate to its seat's reward, and a host that offers to all seats' together. */
+/**
+ * Returns the rewards that a side commits to. A candidate commits to its seat's reward, and a host
+ * who makes an offer to those of all seats together.
+ */
 export function rewardsAtStake(
   side: ProposalSide,
   proposal: Pick<LockedProposal, 'kind' | 'quest' | 'roleId' | 'seatId'>,
   reward: Rewards[number][number],
 ): Rewards {
   if (side === 'CANDIDATE') {
-    // As for `questAccept`, a seat without a reward of its own is weighed by its quest's.
+    // As in `questAccept`, a seat without a reward of its own counts with the quest's reward.
     const { quest } = proposal
     return [[reward ?? (quest && questReward(quest))]]
   }
@@ -66,7 +72,10 @@ const SCOPE_TO_PROPOSE = {
   OFFER: 'NEGOTIATE',
 } as const
 
-/** The refusal does not say what is lacking, since a delegation's limits are private. */
+/**
+ * Refuses if the side that proposed has lost its authority since. The refusal does not say what is
+ * lacking, because a delegation's limits are private.
+ */
 export async function requireProposerAuthority(
   step: Step,
   proposal: LockedProposal,

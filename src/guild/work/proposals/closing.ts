@@ -9,7 +9,8 @@ import { seatTerms } from '../quests/terms.js'
 import { worsenings } from '../quests/worse-terms.js'
 import { settleProposal, termsOf } from './proposals.js'
 
-// What happens to a party's proposals when the party changes. The caller holds the party's lock.
+// This file closes or passes on a party's proposals when the party changes. The caller holds the
+// party's lock.
 
 function whyNoPlace(proposal: Proposal, party: LockedParty): string | null {
   if (party.members.some((member) => member.actorId === proposal.candidateId))
@@ -40,7 +41,8 @@ async function closeWhere(
     orderBy: { id: 'asc' },
   })
   if (pending.length === 0) return
-  // Read again, since the command's own copies may lag behind what it has written.
+  // The party is read again, because the command's copy may lag behind what the command has
+  // written.
   const party = await lockPartyById(tx, partyId)
   const seats = party.quest ? await readSeats(tx, party.quest.id) : []
   for (const proposal of pending) {
@@ -49,7 +51,7 @@ async function closeWhere(
   }
 }
 
-/** Closes those that can no longer be accepted. */
+/** Closes the proposals that can no longer be accepted. */
 export function closeMootProposals(step: Step, partyId: string): Promise<void> {
   return closeWhere(step, partyId, (proposal, party, seats) =>
     party.quest ? whyNoSeat(proposal, party, seats) : whyNoPlace(proposal, party),
@@ -60,7 +62,7 @@ export function closeAllProposals(step: Step, partyId: string, reason: string): 
   return closeWhere(step, partyId, () => reason)
 }
 
-/** Closes those for a free seat to which `reasonFor` gives a reason. */
+/** Closes each proposal for a free seat for which `reasonFor` returns a reason. */
 export function closeSeatProposals(
   step: Step,
   partyId: string,
@@ -69,7 +71,10 @@ export function closeSeatProposals(
   return closeWhere(step, partyId, (proposal) => (proposal.seatId ? null : reasonFor(proposal)))
 }
 
-/** After seats were added. An offer that names a reward for its seat stays as good as it was. */
+/**
+ * Closes the proposals whose reward has shrunk because seats were added. An offer that names a
+ * reward for its own seat is not affected.
+ */
 export function closeProposalsOnWorseTerms(step: Step, quest: LockedQuest): Promise<void> {
   return closeSeatProposals(step, quest.partyId, (proposal) => {
     const proposed = termsOf(proposal)

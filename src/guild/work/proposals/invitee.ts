@@ -6,14 +6,17 @@ import type { Step } from '../../kernel/command.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { Holding } from '../../kernel/rights.js'
 
-/** Finds whom a host names, and takes their authority lock, which comes before the party's. */
+/**
+ * Finds the actor whom a host invites, and takes their authority lock, which must be taken before
+ * the party's.
+ */
 export async function lockInvitee({ tx }: Step, reference: string): Promise<ActorRow> {
   const actor = await requireActor(tx, reference, 'actorId')
   await lockToAct(tx, actor.id)
   return actor
 }
 
-/** A personal agent is asked for its owner, and anyone else for themselves. */
+/** A personal agent is invited on behalf of its owner. Anyone else is invited as themselves. */
 export async function holdingOfInvitee(step: Step, actor: ActorRow): Promise<Holding> {
   const holding = { actorId: actor.id, onBehalfOfId: actor.agent?.ownerId ?? null }
   const [held] = await holdingsNow(step, [holding])

@@ -8,11 +8,11 @@ import type { Holding } from '../../kernel/rights.js'
 
 export const PROPOSAL_LIMITS = {
   days: 7,
-  /** Pending at once in a party, of those that candidates opened. */
+  /** The most proposals from candidates that may be pending in one party. */
   inParty: 100,
-  /** Pending at once, of those that one actor opened. */
+  /** The most proposals from one actor that may be pending. */
   byActor: 50,
-  /** Opened within a day by one side, between one party and one candidate. */
+  /** The most proposals that one side may open in a day between the same party and candidate. */
   repeats: 5,
   revisions: 10,
 } as const

@@ -10,7 +10,7 @@ import { lockPartyById } from '../parties/parties.js'
 import { questOf } from '../quests/quests.js'
 import { everyoneIn, type LockedProposal, proposerOf, sideOf } from './proposals.js'
 
-/** Takes the lock of its party, and then reads it. */
+/** Locks the proposal's party, and then reads the proposal. */
 export async function lockProposalById(
   { tx, commandLog }: Step,
   { id, partyId }: Proposal,
@@ -24,7 +24,10 @@ export async function lockProposalById(
   return { ...proposal, party, quest: await questOf(tx, party) }
 }
 
-/** The `lock` of a command on a proposal of one kind. To anyone on neither side, it does not exist. */
+/**
+ * Makes the `lock` of a command on proposals of one kind. Someone on neither side is told that the
+ * proposal does not exist.
+ */
 export function locking(
   kind: ProposalKind,
 ): (step: CallerStep, input: { id: string }) => Promise<LockedProposal> {
@@ -34,7 +37,8 @@ export function locking(
       const proposal = await tx.proposal.findUnique({ where: { ...where, kind } })
       return proposal && everyoneIn(proposal).includes(caller.rootId) ? proposal : null
     })
-    // Accepting rests on both sides' authority, whose locks come before the party's.
+    // Accepting depends on the authority of both sides, and those locks must be taken before the
+    // party's.
     for (const actorId of [found.hostId, found.candidateId].toSorted()) await lockToAct(tx, actorId)
     return lockProposalById(step, found)
   }

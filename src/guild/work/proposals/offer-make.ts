@@ -31,7 +31,7 @@ import { draftForSeat, seatProposalArgs, seatProposalInput } from './seat-draft.
 
 interface Bargain {
   quest: LockedQuest
-  /** Whose seat it is, or would be. */
+  /** The actor who holds the seat, or would get it. */
   candidate: ActorRow
   /** The seat that the candidate holds, whose terms the offer would then change. */
   held: HeldSeat | undefined

@@ -6,7 +6,7 @@ import { Refusal } from '../../kernel/refusal.js'
 import { termsInWords } from '../quests/amounts.js'
 import type { SeatTerms } from '../quests/terms.js'
 
-// What an offer and a counter-offer both take: changes to the terms that stand.
+// These are the changes to a seat's terms that an offer and a counter-offer both take.
 
 export const offeredInput = { reward: omittable(reward), deadline: omittable(instant) }
 

@@ -74,7 +74,7 @@ type Word = Pick<
   | 'expiresAt'
 > & { rewardAmount: string | null }
 
-/** The columns that say who gave their word, to what, and until when. */
+/** Returns the columns that record who proposed, on which terms, and until when. */
 export function wordGiven(
   { caller, commandLog, now }: Act,
   terms: SeatTerms | undefined,

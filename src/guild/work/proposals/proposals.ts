@@ -18,7 +18,7 @@ import { rewardAmong, type SeatTerms } from '../quests/terms.js'
 import { PROPOSAL_NEXT_STEPS, PROPOSAL_TRANSITIONS, type ProposalAction } from './transitions.js'
 
 // A proposal has two sides: the host, who speaks for a party, and the candidate for a place in it.
-// One of them has given its word, and the other is awaited.
+// One side has proposed, and the other side's answer is awaited.
 
 export type PartyProposal = Proposal & { party: LockedParty }
 export type LockedProposal = PartyProposal & { quest: LockedQuest | null }
@@ -71,13 +71,18 @@ export function placeInWords({
     : `place${role} in ${partyName(party)}`
 }
 
-/** Without its terms or its message, so that it can stand in an event. */
+/**
+ * Describes a proposal without its terms or its message, so that the words can go into an event.
+ */
 export async function proposalInWords({ tx }: Step, proposal: PartyProposal): Promise<string> {
   const candidate = at(await requireActor(tx, proposal.candidateId, 'id'))
   return `the ${proposal.kind.toLowerCase()} for ${candidate}'s ${placeInWords(proposal)}`
 }
 
-/** Every change to a proposal is announced. One can also answer a seat alert, or move a seat's deadline. */
+/**
+ * Announces a change to a proposal. The quest is marked as changed too, because a proposal can
+ * answer a seat alert or move a seat's deadline.
+ */
 export function announce(
   { commandLog, changed }: Step,
   proposal: PartyProposal,
@@ -93,7 +98,10 @@ export function causeOfProposal({ id, revision, status }: Proposal): string {
   return `${id} ${revision} ${status}`
 }
 
-/** It names no party, since the party's room would show a held wake-up to those who are on neither side. */
+/**
+ * The wake-up names no party, because the party's room would otherwise show a held wake-up to
+ * people on neither side.
+ */
 export async function wakeForProposal(
   step: WakingStep,
   proposal: PartyProposal,
@@ -125,7 +133,7 @@ async function isUnheardOf(step: Step, proposal: Proposal, side: Holding): Promi
   return (await sightOf(step, proposal.id, kinds, side)) === 'unseen'
 }
 
-/** The only writer of a proposal's status. It tells the side that did not end it. */
+/** Ends a proposal by its transition table, and tells the side that did not end it. */
 export async function settleProposal(
   step: WakingStep,
   proposal: PartyProposal,
@@ -141,7 +149,8 @@ export async function settleProposal(
   announce(step, proposal, 'PROPOSAL_ENDED', summary)
   const hearer = whoHears(step, proposal, ending)
   if (!hearer || (await isUnheardOf(step, proposal, hearer))) return
-  // Whoever takes the last seat is not charged for every proposal that this closes.
+  // The guild sends the news of a closing, so that whoever takes the last seat is not charged a
+  // wake-up for every proposal that closes.
   await wakeForProposal(ending === 'close' ? asTheGuild(step) : step, proposal, {
     kind: ending === 'accept' ? 'PROPOSAL_ACCEPTED' : 'PROPOSAL_ENDED',
     summary: ending === 'close' ? `${summary} ${reason}` : summary,

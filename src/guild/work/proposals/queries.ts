@@ -71,7 +71,8 @@ builder.queryField('proposals', (t) =>
       const window = windowOf(BY_ID, args)
       const now = guild.clock()
       const conditions = [visibleTo(me), { kind: { in: kind } }]
-      // NONE is there because Prisma drops an empty OR, which would match everything.
+      // Prisma drops an empty OR, which would then match everything. NONE keeps the list from being
+      // empty.
       if (status)
         conditions.push({ OR: [NONE, ...status.map((each) => wherePendingStatus(each, now))] })
       if (partyId) conditions.push({ partyId: await requirePartyId(sql, partyId, 'partyId') })

@@ -7,7 +7,7 @@ import { type LockedQuest, questIdArg } from '../quests/quests.js'
 import { LONE_ROLE, type RoleChoice, requireFreeSeat } from '../quests/seating.js'
 import { type SeatTerms, seatTerms } from '../quests/terms.js'
 
-// What the three kinds of proposal share when they are about a free seat.
+// Invitations, applications and offers for a free seat all begin with this draft.
 
 export const seatProposalInput = {
   id: reference,
@@ -23,7 +23,10 @@ export function seatProposalArgs(arg: ArgBuilder<Types>): InputFieldMap {
   }
 }
 
-/** Refuses at once what could never be accepted. The demands are checked again on taking the seat. */
+/**
+ * Drafts a proposal for a free seat, and refuses one that could never be accepted. The role's
+ * demands are checked again when the seat is taken.
+ */
 export function draftForSeat(
   quest: LockedQuest,
   candidate: ActorRow,

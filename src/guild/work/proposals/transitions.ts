@@ -3,7 +3,7 @@ import type { NextSteps, Transitions } from '../../kernel/state-machine.js'
 
 export type ProposalAction = 'counter' | 'accept' | 'decline' | 'withdraw' | 'expire' | 'close'
 
-/** Invitations, applications and offers share it. Only an offer can be countered. */
+/** Invitations, applications and offers share this table. Only an offer can be countered. */
 export const PROPOSAL_TRANSITIONS: Transitions<ProposalStatus, ProposalAction> = {
   PENDING: {
     counter: 'PENDING',

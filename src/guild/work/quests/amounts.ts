@@ -3,7 +3,8 @@ import { listInWords } from '../../../platform/text.js'
 import type { Reward } from '../../kernel/input.js'
 import type { SeatTerms } from './terms.js'
 
-// Each of these says whose an amount is. They read on from the name of a seat or a quest.
+// These functions put rewards and deadlines into words that follow the name of a seat or a quest.
+// The words always say whose an amount is.
 
 /** Decimal keeps 20 significant digits unless told otherwise, and an amount may have 26. */
 export const Exact = Prisma.Decimal.clone({ precision: 40 })
@@ -27,14 +28,20 @@ export function termsInWords(terms: SeatTerms): string {
   return `${rewardInWords(terms)}${due}`
 }
 
-/** For someone who may agree on these words alone, and may remember a reward that is gone. */
+/**
+ * Also says that there is no reward, because the reader may remember an earlier one and agree on
+ * these words alone.
+ */
 export function termsInFull(terms: SeatTerms, trustRequirements: readonly string[]): string {
   const unpaid = terms.reward || terms.sharedReward ? '' : ' with no reward'
   const asks = trustRequirements.length > 0 ? ", under the quest's trust requirements" : ''
   return `${unpaid}${termsInWords(terms)}${asks}`
 }
 
-/** A further sentence for an approval, where there is something to add up. */
+/**
+ * Returns a sentence for an approval that adds up the seats' rewards. It is empty for fewer than
+ * two.
+ */
 export function totalInWords(seatRewards: readonly (Reward | null | undefined)[]): string {
   const rewards = seatRewards.flatMap((reward) => reward ?? [])
   if (rewards.length < 2) return ''

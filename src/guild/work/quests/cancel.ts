@@ -20,7 +20,8 @@ const questCancel = command({
   terms: (quest) => ({ words: `cancel ${questName(quest)}`, revision: quest.revision }),
   async run(act, { reason }, quest) {
     nextStatus(quest, 'cancel')
-    // Otherwise a publisher could take the work and pay nothing for it.
+    // If a publisher could cancel after a delivery, they could keep the work and pay nothing for
+    // it.
     if (quest.deliveredAt && !act.caller.isModerator) {
       const message = `Work on ${quest.code} has been delivered, so only a moderator can cancel it. You can ask for changes, complete it, or send rulingRequest.`
       throw new Refusal('FORBIDDEN', message)

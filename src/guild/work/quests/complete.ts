@@ -28,11 +28,12 @@ import { wakeForQuest } from './wake-ups.js'
 
 type Rating = { actor: ActorRow; stars: number }
 
-/** The seats as they are held now, with their ratings, which are written down. */
+/** Stores the ratings, and returns the seats with their present holders. */
 async function rateSeats(step: Step, quest: LockedQuest, ratings: Rating[]): Promise<HeldSeat[]> {
   const seats = await holdingsNow(step, heldSeats(quest))
   for (const [index, { actor, stars }] of ratings.entries()) {
-    // The seat that an actor took comes before one that has passed to it.
+    // A rating goes to the seat that the actor took itself, and only otherwise to one that has
+    // passed to it.
     const seat =
       seats.find((each) => each.holderId === actor.id) ??
       seats.find((each) => each.actorId === actor.id)
@@ -66,7 +67,10 @@ function bestSeatOfEach(seats: HeldSeat[]): HeldSeat[] {
   return [...best.values()]
 }
 
-/** A moderator who was asked need not wait for a delivery, which the leader could prevent for ever. */
+/**
+ * A moderator who was asked for a ruling need not wait for a new delivery, because the leader could
+ * withhold one for ever.
+ */
 async function wayToComplete(act: Act, quest: LockedQuest): Promise<'complete' | 'award'> {
   if (quest.status === 'REVIEW' || !act.commandLog.authority.asModerator) return 'complete'
   return (await awaitsRuling(act, quest)) ? 'award' : 'complete'

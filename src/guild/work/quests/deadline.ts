@@ -8,7 +8,8 @@ import { timer } from '../../kernel/timer.js'
 import { leadOf } from '../parties/parties.js'
 import { type LockedQuest, lockQuest, questName } from './quests.js'
 
-// Each item's cause names the deadline, so one deadline wakes once, and a changed one wakes again.
+// The cause of each inbox item includes the deadline. So one deadline wakes someone once, and a
+// changed deadline wakes them again.
 
 const NOTICE = DAY
 
@@ -24,12 +25,14 @@ interface Due {
 
 type FindDue = (step: Step, id: string) => Promise<Due | null>
 
-/** Work that waits for a verdict is not chased. */
+/** Whether reminders are due at all. Nobody is reminded of work that waits for a verdict. */
 export function isAtWork(quest: Quest): boolean {
   return !quest.endedAt && quest.status !== 'REVIEW'
 }
 
-/** The deadline that was negotiated for a seat, where it is not the quest's anyway. */
+/**
+ * Returns the deadline that was negotiated for a seat, or null if it is the same as the quest's.
+ */
 function ownDeadline(quest: Quest, { agreedDeadline }: Seat): Date | null {
   return agreedDeadline?.getTime() === quest.deadline?.getTime() ? null : agreedDeadline
 }

@@ -4,7 +4,8 @@ import { at } from '../../authority/identity/actors.js'
 import { TIER_FLOORS, tierOf, tiersUpTo } from '../../authority/identity/tiers.js'
 import { Refusal } from '../../kernel/refusal.js'
 
-// What a role demands of an actor, said three times: for one pair, and as a filter on either.
+// A role's demands are written here in three forms: as a check of one actor, as a filter on actors,
+// and as a filter on roles.
 
 export const KIND_OF_UNIT = { HUMAN: 'MEMBER', AGENT: 'AGENT' } as const
 
@@ -43,11 +44,14 @@ export function rolesAdmitting(actor: Actor): Prisma.QuestRoleWhereInput {
   }
 }
 
-/** Quests that can be joined now, in such a role. An OPEN one has no roles, and so demands nothing. */
+/**
+ * Matches the quests that can be joined now in such a role. An OPEN quest has no roles, and so
+ * demands nothing.
+ */
 export function withFreeSeat(role?: Prisma.QuestRoleWhereInput): Prisma.QuestWhereInput {
   const free = { holderId: null, closed: false, role }
   const joinable: Prisma.QuestWhereInput = { OR: [{ status: 'OPEN' }, { seats: { some: free } }] }
-  // By way of its party back to the quest itself, which makes PostgreSQL test one quest at a time.
-  // Asked directly, it first gathers every free seat in the guild.
+  // Going through the party and back to the quest makes PostgreSQL test one quest at a time. With
+  // the direct condition, it first gathers every free seat in the guild.
   return { AND: [{ status: { in: ['OPEN', 'FORMING_PARTY'] } }, { party: { quest: joinable } }] }
 }

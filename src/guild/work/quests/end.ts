@@ -6,7 +6,10 @@ import { type LockedQuest, moveQuest } from './quests.js'
 import { closeRulingRequests } from './rulings.js'
 import { heldSeats } from './seats.js'
 
-/** An actor is recorded in one seat at most, so any further seat keeps its former agent's name. */
+/**
+ * Stores who holds each seat now. An actor can be stored in only one seat, so any further seat that
+ * has passed to it keeps the name of the former agent.
+ */
 async function recordSeatHolders(step: Step, quest: LockedQuest): Promise<void> {
   const seats = heldSeats(quest)
   const seated = new Set(seats.map((seat) => seat.actorId))
@@ -17,7 +20,10 @@ async function recordSeatHolders(step: Step, quest: LockedQuest): Promise<void> 
   }
 }
 
-/** An ended quest is read as it was written, so what has passed to a member is written down here. */
+/**
+ * For an ended quest, holders are no longer worked out on reading. So whatever has passed from an
+ * agent to its member is stored here.
+ */
 export async function endQuest(
   step: Step,
   quest: LockedQuest,

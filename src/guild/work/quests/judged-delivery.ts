@@ -6,7 +6,10 @@ export const DELIVERY_ID_ARG = {
   description: 'The delivery that you read. If there has been a later one, the answer is STALE.',
 }
 
-/** Binds a verdict to the delivery that its giver read, if they name one. */
+/**
+ * Refuses a verdict that names a delivery other than the latest, since its giver has not read the
+ * latest.
+ */
 export async function refuseOtherDelivery(
   { tx }: Step,
   quest: LockedQuest,

@@ -66,7 +66,10 @@ function seatToLeave({ caller }: Act, quest: LockedQuest, seatId: string | undef
   throw new Refusal('INVALID_INPUT', 'seatId is needed: several seats are held for you.', 'seatId')
 }
 
-/** A member pays for leaving a seat that anyone but their own agent holds: it had no say in that. */
+/**
+ * Charges the penalty for leaving. If a member takes out an agent that is not their own, the member
+ * pays, because the agent had no say in it.
+ */
 async function chargeLeaver(act: Act, quest: LockedQuest, seat: HeldSeat): Promise<void> {
   const { tx, caller } = act
   const [publisher = publisherOf(quest)] = await holdingsNow(act, [publisherOf(quest)])

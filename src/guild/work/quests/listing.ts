@@ -17,7 +17,7 @@ import {
 import { indexTerms, labelTerm } from '../../kernel/search-terms.js'
 import { MOST_SEATS } from './seats.js'
 
-// What a publisher writes about a quest, as publishing and editing both take it.
+// These are the fields of a quest that its publisher writes. Publishing and editing both take them.
 
 const subtask = z.object({
   title: line(LIMITS.title),

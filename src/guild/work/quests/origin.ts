@@ -5,7 +5,10 @@ import { requirePartyId } from '../parties/parties.js'
 
 const FIELD = 'input.fromPartyId'
 
-/** Notes the party whose chat group is to hear how a quest goes. */
+/**
+ * Records the party from which a quest was published, so that its chat group hears how the quest
+ * goes.
+ */
 export async function noteOrigin(
   { tx, caller }: Act,
   questId: string,

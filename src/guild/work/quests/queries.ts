@@ -45,12 +45,15 @@ const questFilter = z.object({
 const { Prisma } = models
 type Condition = models.Prisma.Sql
 
-/** How many quests next to the cursor a search looks through before it uses the index. */
+/**
+ * A search first looks through this many quests next to its cursor, and only then uses the index.
+ */
 const NEAREST = 1000
 
 async function hasSeatOf(context: Context, actorId: string): Promise<Condition> {
   const memberIds = (await notPassedOn(context, actorId)).flatMap((each) => each.onBehalfOfId ?? [])
-  // As an array, so that the planner starts from the actor's seats and not from the quests.
+  // The subquery is made an array, so that the planner starts from the actor's seats and not from
+  // the quests.
   return Prisma.sql`id = ANY (ARRAY(
     SELECT quest_id FROM seats
     WHERE (holder_id = ${actorId}::uuid OR on_behalf_of_id = ${actorId}::uuid) AND (
@@ -76,7 +79,7 @@ function whether(wanted: boolean | undefined, condition: Condition): Condition[]
   return [wanted ? condition : Prisma.sql`(${condition}) IS NOT TRUE`]
 }
 
-/** With one state, `=` lets the index give the order too. */
+/** For a single state, `=` lets the index supply the order too. */
 function inStates(states: models.QuestStatus[]): Condition {
   if (states.length === 1) return Prisma.sql`status = ${states[0]}::quest_status`
   return Prisma.sql`status = ANY (${states}::quest_status[])`
@@ -108,11 +111,13 @@ export async function listQuests(context: Context, args: object): Promise<Page<m
   if (context.forGuest) conditions.push(sqlQuestInSight('quest', context.me?.id))
   if (holderId) conditions.push(await hasSeatOf(context, holderId))
 
-  // Not prepared: the best plan depends on how rare the words and states are.
+  // This statement is not prepared, because its best plan depends on how rare the words and states
+  // are.
   const readFrom = (source: Condition): Promise<models.Quest[]> => readRows(sql, QUEST)`
     SELECT ${QUEST.json} FROM ${source} AS quest ${window.clauses(conditions)}`
 
-  // The planner takes terms that go together, as in a Chinese word, for rare, and sorts every match.
+  // The planner takes terms that occur together, as in a Chinese word, to be rare, and then sorts
+  // every match. Looking near the cursor first avoids that.
   if (terms.length > 1) {
     const near = await readFrom(Prisma.sql`(SELECT * FROM quests ${window.clauses([], NEAREST)})`)
     if (window.isFilledBy(near)) return window.toPage(near)

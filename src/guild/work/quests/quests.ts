@@ -45,7 +45,7 @@ export async function findQuest(sql: Sql, reference: string): Promise<QuestIds |
   return quest ?? null
 }
 
-/** For an optional filter: an unknown quest is an error rather than an empty list. */
+/** Resolves an optional filter by quest. An unknown quest is an error rather than an empty list. */
 export async function questIdFor(
   sql: Sql,
   reference: string | undefined,
@@ -87,7 +87,10 @@ export function nextStatus(quest: Quest, action: QuestAction): QuestStatus {
   return transition(QUEST_TRANSITIONS, current, action, questNextSteps(quest.code))
 }
 
-/** The only writer of a quest's status, and of its party's. It updates the locked objects too. */
+/**
+ * Changes a quest's status by its transition table, and its party's with it, in the database and in
+ * the locked objects.
+ */
 export async function moveQuest(
   { tx, changed }: Step,
   quest: LockedQuest,

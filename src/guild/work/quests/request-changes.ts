@@ -24,12 +24,12 @@ const questRequestChanges = command({
     await moveQuest(act, quest, 'requestChanges')
     await refuseOtherDelivery(act, quest, deliveryId)
     const ruled = await recordRuling(act, quest, 'CHANGES_REQUESTED', reason)
-    // A reminder that fell due during the review was skipped.
+    // The timers are set again, because a reminder that fell due during the review was skipped.
     await setDeadlineTimers(act, quest)
-    // Every earlier delivery already has its answer.
+    // This matches only the latest delivery, because every earlier one already has its answer.
     await act.tx.delivery.updateMany({
       where: { questId: quest.id, changesRequested: null },
-      // Stamped again, which keeps the verdict from anyone who has left since the delivery.
+      // The new epoch keeps the verdict from anyone who has left since the delivery.
       data: { changesRequested: reason, partyEpoch: quest.party.epoch },
     })
     const summary = `${at(act.caller)} asked for changes to ${quest.code}${ruled}.`

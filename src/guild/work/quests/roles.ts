@@ -74,7 +74,7 @@ function preloadedRoles(context: Context): Map<string, ListedRole[]> {
   return context.preloaded('roles at hand')
 }
 
-/** For a list whose roles will be asked for. Their resolvers then have nothing to wait for. */
+/** Preloads the roles of a list of quests, so that their resolvers have nothing to wait for. */
 export async function readRolesAhead(context: Context, quests: readonly Quest[]): Promise<void> {
   if (quests.length === 0) return
   const preloaded = preloadedRoles(context)

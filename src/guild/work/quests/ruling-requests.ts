@@ -12,7 +12,9 @@ import { closeRulingRequests, recordRuling } from './rulings.js'
 import { heldSeats } from './seats.js'
 import { wakeForQuest } from './wake-ups.js'
 
-/** For each seat, and for the publisher. Every request wakes all moderators. */
+/**
+ * Each seat, and the publisher, may ask this often in a day. Every request wakes all moderators.
+ */
 const MOST_REQUESTS_A_DAY = 3
 
 /** A request belongs to a seat, or to the publisher, so that it passes on with either. */

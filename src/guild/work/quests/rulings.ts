@@ -18,7 +18,10 @@ export function isStalled({ status, deliveredAt }: Quest, now: Date): boolean {
   return deliveredAt <= later(now, -MODERATOR_WAIT_DAYS * DAY)
 }
 
-/** A condition on `quests`. As an array, so that the planner starts from the few open requests. */
+/**
+ * A condition on `quests`. The subquery is made an array, so that the planner starts from the few
+ * open requests.
+ */
 export const AWAITS_RULING = Prisma.sql`id = ANY (ARRAY(
   SELECT quest_id FROM ruling_requests WHERE closed_at IS NULL))`
 
@@ -26,7 +29,10 @@ export async function awaitsRuling({ tx }: Step, quest: Quest): Promise<boolean>
   return (await tx.rulingRequest.count({ where: { questId: quest.id, closedAt: null } })) > 0
 }
 
-/** Closes all of a quest's open requests, or only that of one seat. Null is the publisher's. */
+/**
+ * Closes all of a quest's open requests, or only that of one seat. A `seatId` of null means the
+ * publisher's request.
+ */
 export async function closeRulingRequests(
   { tx, now, changed }: Step,
   quest: Quest,
@@ -40,7 +46,10 @@ export async function closeRulingRequests(
   })
 }
 
-/** Whose interest each verdict can serve. No moderator gives one that serves their own side. */
+/**
+ * The sides that each verdict can favour. A moderator may not give a verdict that favours their own
+ * side.
+ */
 const SERVES: Record<RulingVerdict, ('publisher' | 'holder')[]> = {
   COMPLETED: ['holder'],
   CHANGES_REQUESTED: ['publisher'],
@@ -66,7 +75,7 @@ async function refuseOwnCause(
     ownIds.includes(actorId) || onBehalfOfId === caller.id
   const stakes = {
     holder: seats.some(isOwn) && `holds a seat in ${quest.code}`,
-    // With no other side in a seat, there is nobody to wrong.
+    // If the moderator's side holds every seat too, there is nobody whom the verdict could wrong.
     publisher: isOwn(publisherOf(quest)) && !seats.every(isOwn) && `published ${quest.code}`,
   }
   const stake = SERVES[verdict].map((side) => stakes[side]).find(Boolean)
@@ -77,7 +86,10 @@ async function refuseOwnCause(
   )
 }
 
-/** Judging a delivery is the publisher's right at first. The other verdicts never were. */
+/**
+ * For the first days, only the publisher may judge a delivery. The other verdicts need no such
+ * wait.
+ */
 async function refuseEarlyVerdict(act: Act, quest: Quest, verdict: RulingVerdict): Promise<void> {
   if (verdict !== 'COMPLETED' && verdict !== 'CHANGES_REQUESTED') return
   const from = later(quest.deliveredAt ?? act.now, MODERATOR_WAIT_DAYS * DAY)
@@ -116,7 +128,8 @@ export async function recordRuling(
       ruledAt: now,
     },
   })
-  // The other holders may still wait for their answer after one has been removed.
+  // Removing one holder answers only the publisher's request, so the other holders' requests stay
+  // open.
   await closeRulingRequests(act, quest, verdict === 'SEAT_VACATED' ? null : undefined)
   return ", by a moderator's ruling"
 }

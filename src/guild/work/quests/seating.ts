@@ -54,7 +54,7 @@ export function findFreeSeat(quest: LockedQuest, role: RoleChoice): SeatWithRole
   return chosen instanceof Refusal ? undefined : chosen
 }
 
-/** A free seat as a member is shown it, for an approval. */
+/** Describes a free seat for the member who is asked to approve taking it. */
 export function describeSeat(
   quest: LockedQuest,
   role: RoleChoice,
@@ -65,12 +65,15 @@ export function describeSeat(
   return {
     words: `a seat as ${quoted(name)} in ${questName(quest)}${termsInWords(terms)}`,
     revision: `${quest.revision} ${name}`,
-    // A share is weighed as the whole, since nobody has said how it is divided.
+    // A shared reward counts in full against a limit, since nobody has said how it will be divided.
     reward: terms.reward ?? terms.sharedReward,
   }
 }
 
-/** The seat that the actor would get. Undefined for an OPEN quest, whose seat is made on taking. */
+/**
+ * Returns the seat that the actor would get. An OPEN quest gives undefined, because its seat is
+ * made when someone takes it.
+ */
 export function requireFreeSeat(
   quest: LockedQuest,
   actor: ActorRow,
@@ -96,7 +99,10 @@ export function requireFreeSeat(
   return seat
 }
 
-/** Or one agent would earn twice from a quest, and take two receipts home. */
+/**
+ * Refuses a guest whose agent already holds a seat as another guest. That agent would otherwise
+ * earn twice from one quest, and take two receipts home.
+ */
 async function refuseSecondSeatOfGuest(
   { tx }: Step,
   quest: LockedQuest,
@@ -111,7 +117,10 @@ async function refuseSecondSeatOfGuest(
   throw new Refusal('INVALID_TRANSITION', message)
 }
 
-/** The one way into a seat, whether it is free or handed over. The last free one starts the quest. */
+/**
+ * Puts a holder in a seat, whether it is free or handed over. Taking the last free seat starts the
+ * quest.
+ */
 export async function occupySeat(
   step: Step,
   quest: LockedQuest,

@@ -60,7 +60,7 @@ export function rolesInWords(roles: readonly RoleInput[]): string {
   return listInWords(roles.map(roleInWords))
 }
 
-/** What each role will cost in all, for a delegation's limit. */
+/** Lists the reward of each seat, which a delegation's limit then adds up. */
 export function seatRewards(roles: readonly RoleInput[]): (Reward | undefined)[] {
   return roles.flatMap((role) => Array.from({ length: role.count ?? 1 }, () => role.reward))
 }

@@ -19,7 +19,9 @@ export function questReward({ rewardAmount, rewardCurrency }: Promised): Reward 
   return toReward(rewardAmount, rewardCurrency)
 }
 
-/** What a seat earns apart from the quest's reward: as negotiated, or else as listed. */
+/**
+ * Returns a seat's own reward: the negotiated one if there is one, and otherwise the listed one.
+ */
 export function ownReward(seat: Seat): Reward | null {
   return (
     toReward(seat.agreedAmount, seat.agreedCurrency) ??
@@ -31,13 +33,18 @@ export function seatsInUse(seats: readonly Seat[]): Seat[] {
   return seats.filter((seat) => !seat.closed)
 }
 
-/** A reward for several seats is no one seat's own. */
+/**
+ * A reward that is meant for several seats counts as shared, and not as the reward of any one seat.
+ */
 export function rewardAmong(seats: number, reward: Reward | null): Omit<SeatTerms, 'deadline'> {
   if (reward && seats > 1) return { reward: null, sharedReward: { ...reward, seats } }
   return { reward, sharedReward: null }
 }
 
-/** The terms that hold for a seat. An OPEN quest has none yet, and its own terms hold. */
+/**
+ * Returns the terms that hold for a seat. An OPEN quest has no seat yet, so the quest's own terms
+ * hold.
+ */
 export function seatTerms(
   quest: Promised & { seats: readonly Seat[] },
   seat: Seat | undefined,
@@ -50,7 +57,10 @@ export function seatTerms(
   }
 }
 
-/** The first deadline that binds a seat. The quest's own binds nobody once all have agreed others. */
+/**
+ * Returns the earliest deadline of any seat. The quest's own deadline does not count once every
+ * seat has negotiated another.
+ */
 export function dueAt(quest: Promised, seats: readonly Seat[]): Date | null {
   const inUse = seatsInUse(seats)
   if (inUse.length === 0) return quest.deadline

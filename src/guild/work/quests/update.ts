@@ -42,7 +42,10 @@ function changedFields(quest: LockedQuest, input: Changes): (keyof Changes)[] {
 
 const TEXT: (keyof Changes)[] = ['title', 'description', 'subtasks']
 
-/** Nobody is to be seated later on a word that they gave before this edit. */
+/**
+ * Closes the proposals that an edit has outdated, so that nobody is seated on terms that they did
+ * not see.
+ */
 async function closeOutdatedProposals(
   act: Act,
   { partyId }: LockedQuest,
@@ -65,7 +68,8 @@ async function tellPartyOfNewText(
   if (fields.length === 0) return
   await wakeForQuest(act, quest, {
     kind: 'QUEST_UPDATED',
-    // The same edit may also have made a seat's terms worse, which is told apart.
+    // The same edit may also have made a seat's terms worse. A cause of its own lets both items be
+    // stored.
     cause: `${act.commandLog.id} text`,
     summary: `${at(act.caller)} changed the ${listInWords(fields)} of ${questName(quest)}. Read it again before you go on; its earlierVersions have what it said.`,
     to: quest.party.members,
@@ -112,7 +116,8 @@ const questUpdate = command({
     const newDeadline = input.deadline && changed.includes('deadline')
     if (newDeadline) requireFuture(input.deadline, act.now, 'input.deadline')
 
-    // What guests could read is kept when sharing ends, so that a later edit is held against it.
+    // Ending the sharing also keeps a version, so that a later edit is compared with what guests
+    // could read.
     const replacesVersion = changed.some((field) => field !== 'shared' || quest.shared)
     const replaced = replacesVersion && (await keepVersion(act, quest))
     const added = addedRequirements(quest.trustRequirements, input.trustRequirements ?? [])

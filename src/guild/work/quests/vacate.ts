@@ -60,7 +60,8 @@ const questVacateSeat = command({
   async run(act, { reason }, { quest, holder }) {
     const seat = seatToVacate({ quest, holder })
     const ruled = await recordRuling(act, quest, 'SEAT_VACATED', reason, seat.actorId)
-    // Otherwise a publisher could read the work, and then complete the quest alone.
+    // If a publisher could vacate a seat after a delivery, they could read the work and then
+    // complete the quest alone.
     if (quest.deliveredAt && !ruled && isOtherSides(quest, seat)) {
       const message = `Work on ${quest.code} has been delivered, so ${at(holder)} keeps the seat unless they agree to go or a moderator rules. Ask them with questAskToLeave, or a moderator with rulingRequest.`
       throw new Refusal('FORBIDDEN', message)

@@ -8,7 +8,10 @@ import { type Subtask, SubtaskType } from './listing.js'
 import type { LockedQuest } from './quests.js'
 import { questReward } from './terms.js'
 
-/** Call it before the quest is changed. */
+/**
+ * Stores the quest's present text and terms as an earlier version. Call it before the quest is
+ * changed.
+ */
 export async function keepVersion(
   { tx, now, caller }: Act,
   quest: LockedQuest,

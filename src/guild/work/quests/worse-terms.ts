@@ -8,7 +8,8 @@ import { Exact, termsInFull } from './amounts.js'
 import type { LockedQuest, SeatWithRole } from './quests.js'
 import { type Promised, type SeatTerms, seatTerms } from './terms.js'
 
-// Someone who asks for a seat may have read the quest at any time since it was published.
+// Someone who asks for a seat may have read any earlier version of the quest. This file finds out
+// whether the terms have become worse since.
 
 export const TERMS_REVISION_ARG = {
   description:
@@ -44,17 +45,20 @@ export function addedRequirements(before: readonly string[], now: readonly strin
 }
 
 export interface SeatRequest {
-  /** Undefined for an OPEN quest. */
+  /** It is undefined for an OPEN quest. */
   seat: SeatWithRole | undefined
   role?: string | null
   revision?: number
-  /** For a bid: puts the bidder's own terms in the place of the listed ones. */
+  /** A bid uses this to put its own terms in the place of the listed ones. */
   withOwnTerms?: (listed: SeatTerms) => SeatTerms
 }
 
 type Version = Promised & Pick<QuestVersion, 'seatCount' | 'trustRequirements'>
 
-/** The seats that the same request could have meant, when the quest had only these. */
+/**
+ * Returns the seats that the same request could have meant when the quest had only the earlier
+ * seats.
+ */
 function seatsMeant(
   earlier: SeatWithRole[],
   { seat, role }: SeatRequest,

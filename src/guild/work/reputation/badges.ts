@@ -5,7 +5,10 @@ import { querySql } from '../../../platform/database/statements.js'
 interface Badge {
   reason: ReputationReason
   entries: number
-  /** With how many different sides, so that two friends cannot earn it from each other. */
+  /**
+   * The badge takes quests with this many different sides, so that two friends cannot earn it from
+   * each other.
+   */
   sides: number
 }
 

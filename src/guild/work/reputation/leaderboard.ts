@@ -25,8 +25,8 @@ export const BY_PLACE: Ordering<'place', string> = {
 }
 
 /**
- * Those past a place, as two stretches of the index: its equals, and then the rest. One filter with
- * an OR would read the index from its start.
+ * Selects the actors beyond a place in two steps: first those with an equal score, and then the
+ * rest. One filter with an OR would read the index from its start.
  */
 function beyond(place: string | undefined, way: 'below' | 'above'): Prisma.ActorWhereInput[] {
   if (place === undefined) return [{}]

@@ -12,7 +12,9 @@ import { earnings, POINTS, REPEAT_DAYS, reasonsForSeat } from './rules.js'
 interface Trader {
   actorId: string
   sideId: string
-  /** Everyone it is tied to. Two who share any of these are on one side. */
+  /**
+   * The ids of everyone that it is tied to. Two actors who share any of these are on the same side.
+   */
   ties: string[]
 }
 
@@ -58,7 +60,10 @@ function onOneSide(one: Trader, other: Trader): boolean {
   return one.ties.some((id) => other.ties.includes(id))
 }
 
-/** Which quest between these two sides this is, whichever of them published. */
+/**
+ * Counts which quest between these two sides this one is, whichever of them published the earlier
+ * ones.
+ */
 async function nthBetween(
   { tx, now }: Step,
   quest: Quest,
@@ -80,7 +85,7 @@ async function nthBetween(
   return earlier.length + 1
 }
 
-/** The only writer of the ledger and of the totals on an actor, which keeps the two equal. */
+/** Writes ledger entries and the actor's totals together, which keeps the two equal. */
 async function post(
   { tx, now, commandLog }: Step,
   quest: Quest,

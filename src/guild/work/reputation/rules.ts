@@ -22,7 +22,10 @@ export function reasonsForSeat(work: {
   return reasons
 }
 
-/** The points for the n-th quest between two sides. It is their total that is rounded down. */
+/**
+ * Returns the points for the n-th quest between two sides. The total is rounded down, and not each
+ * entry.
+ */
 export function earnings(
   reasons: readonly ReputationReason[],
   nth: number,

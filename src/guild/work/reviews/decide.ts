@@ -22,7 +22,10 @@ const DECISIONS = {
 
 type Decision = keyof typeof DECISIONS
 
-/** The one who decides need not be in the party, but learns of no task that is not escalated to them. */
+/**
+ * The person who decides need not be in the party. To them, a task that is not escalated to them
+ * does not exist.
+ */
 async function lockEscalated(
   step: CallerStep,
   { id }: { id: string },

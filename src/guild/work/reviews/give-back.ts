@@ -3,9 +3,13 @@ import type { LockedParty } from '../../kernel/locked-party.js'
 import { lockPartyById } from '../parties/parties.js'
 import { waitingTurns, wakeForTurn } from './stand-ins.js'
 
-// A new grant gives an agent back what it held, but its orders passed to the member when the last one ended.
+// When a delegation ends, the agent's waiting inbox items pass to its member. A new grant gives the
+// agent back what it held, so it must be woken for those steps again.
 
-/** The parties in which the agent still has a place for the caller. Their locks come before its inbox's. */
+/**
+ * Locks the parties in which the agent still has a place for the caller. These locks must be taken
+ * before the lock of the agent's inbox.
+ */
 export async function lockPartiesOfAgent(
   { tx, caller }: Act,
   agentId: string,

@@ -18,7 +18,7 @@ export interface Submission {
   others: Holding[]
 }
 
-/** Whichever of the two can be waiting now. */
+/** Says whether it is the task's plan or its result that can be waiting for a review now. */
 export function subjectInTurn({ planStatus }: Task): ReviewSubject {
   return planStatus && planStatus !== 'APPROVED' ? 'PLAN' : 'RESULT'
 }
@@ -90,7 +90,10 @@ async function mayHaveReadAnother(
   return earlier > 0 && earlier > (await tx.review.count({ where: judged }))
 }
 
-/** Binds a verdict to the version that was read. It can go unsaid where only one can be meant. */
+/**
+ * Refuses a verdict on a version other than the present one. The version may be left out if only
+ * one can be meant.
+ */
 export async function requireRevision(
   step: CallerStep,
   submission: Submission,

@@ -18,7 +18,8 @@ import {
 import { submissionOf } from './pending.js'
 import { askToDecide, decidersOf } from './verdicts.js'
 
-// When a party changes, a step that waited for one hand can fall to another, who was never woken.
+// When a party changes, a step that waited for one actor can fall to another, who must then be
+// woken.
 
 const ADVICE = {
   TASK_ASSIGNED: howToStart,
@@ -50,7 +51,7 @@ async function turnOf(step: Step, task: LockedTask): Promise<Turn> {
   return { task, kind, responsible: reviewersOf(task, others) }
 }
 
-/** Whom each plan, start, review, decision and lesson of a party waits for. */
+/** Finds whom each plan, start, review, decision and lesson of a party waits for. */
 export async function waitingTurns(step: Step, party: LockedParty): Promise<Turn[]> {
   const tasks = await step.tx.task.findMany({
     where: {
@@ -89,12 +90,15 @@ export async function wakeForTurn(
   await wakeForTask(step, task, { kind, cause, summary, to: responsible, evenTheCaller: true })
 }
 
-/** Call it after the change, with the turns from before it. */
+/**
+ * Wakes those to whom a step has fallen. Call it after the change, with the turns from before it.
+ */
 export async function wakeStandIns(step: WakingStep, before: Turn[]): Promise<void> {
   const partyId = before[0]?.task.partyId
   if (!partyId) return
   const formerlyResponsible = new Map(before.map(({ task, responsible }) => [task.id, responsible]))
-  // Read again, since the command's own copy may lag behind what it has written.
+  // The party is read again, because the command's copy may lag behind what the command has
+  // written.
   const party = await lockPartyById(step.tx, partyId)
 
   for (const { task, kind, responsible } of await waitingTurns(step, party)) {

@@ -68,7 +68,8 @@ const planSubmit = command({
     )
 
     const submission = await submissionOf(act, task)
-    // Without a reviewer the leader judges the plan, and has done so by writing it.
+    // Without a reviewer the leader judges the plan, so a plan that the leader wrote needs no
+    // review.
     const isLeadersOwn = act.acting.holding.actorId === task.party.leaderId
     if (task.reviewerId || !isLeadersOwn) {
       await wakeForTask(act, task, {

@@ -15,7 +15,7 @@ import { howToPlan, wakeAsReady, wakeForTask } from '../tasks/wake-ups.js'
 import { type Submission, subjectInTurn, submissionName } from './pending.js'
 import { nextPlanStatus } from './plan-status.js'
 
-// What a verdict on a plan or a result does.
+// This file carries out a verdict on a plan or a result.
 
 export const REJECTIONS_TO_ESCALATE = 3
 
@@ -35,7 +35,7 @@ export async function recordReview(
   })
 }
 
-/** For a verdict of APPROVED or SKIPPED. */
+/** Carries out a verdict of APPROVED or SKIPPED. */
 export async function letPass(
   step: WakingStep,
   submission: Submission,
@@ -75,7 +75,10 @@ export async function responsiblePerson({ tx }: Step, party: LockedParty): Promi
   return party.onBehalfOfId ?? (leader.member ? leader.id : keeperOf(leader))
 }
 
-/** The responsible person or, if there is none who can act, the moderators. */
+/**
+ * Returns who decides an escalation: the responsible person or, if there is none who can act, the
+ * moderators.
+ */
 export async function decidersOf(step: Step, party: LockedParty): Promise<Holding[]> {
   const personId = await responsiblePerson(step, party)
   const person = personId ? await requireActor(step.tx, personId, 'id') : undefined
@@ -83,7 +86,7 @@ export async function decidersOf(step: Step, party: LockedParty): Promise<Holdin
   return (await moderatorIds(step)).map(inPerson)
 }
 
-/** Without the title, since a sponsor or a moderator is not in the party. */
+/** The item leaves out the task's title, because a sponsor or a moderator is not in the party. */
 export async function askToDecide(
   step: Step,
   task: LockedTask,

@@ -6,7 +6,7 @@ import { requirePartyId } from '../parties/parties.js'
 import { findTask } from '../tasks/tasks.js'
 import { ENDED } from '../tasks/transitions.js'
 
-// Works out what a new worker may be given: never more than its spawner has.
+// This file works out what a new worker may be given, which is never more than its spawner has.
 
 export interface Reach extends Pick<Worker, 'partyIds' | 'taskIds' | 'withinPartyIds'> {
   delegation: Delegation | null
@@ -52,8 +52,8 @@ async function ownTask(
 }
 
 /**
- * The member for whom the spawner is in these parties, or null if it is there for itself. A worker
- * has one, so that its spawn is one entry in one member's trail.
+ * Returns the member for whom the spawner is in these parties, or null if it is there for itself. A
+ * worker serves only one member, so that its spawn is one entry in one member's audit trail.
  */
 async function memberServedIn(
   { tx, caller }: CallerStep,

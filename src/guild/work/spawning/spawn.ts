@@ -66,7 +66,8 @@ const workerSpawn = command({
     const name = await freeName(act)
     const handle = `${above[0]}/${name}`
     const asked = later(now, (input.lifetimeMinutes ?? MINUTES.usual) * MINUTE)
-    // A worker's token ends when it does, so the spawner's token stands for the whole chain.
+    // The new worker ends no later than its spawner's token. That covers the whole chain, since
+    // each worker's token ends with the worker.
     const spawnersToken = await tx.credential.findUniqueOrThrow({
       where: { id: commandLog.authority.credentialId },
     })

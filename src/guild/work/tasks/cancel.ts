@@ -12,7 +12,10 @@ import { unfinishedTasks } from './sweep.js'
 import { lockTask, taskIdArg } from './tasks.js'
 import { wakeDependents, wakeForTask } from './wake-ups.js'
 
-/** All of them end before any dependent is woken, or one might be woken only to be cancelled. */
+/**
+ * All children are cancelled before any dependent task is woken. Otherwise a child could be woken
+ * only to be cancelled.
+ */
 async function cancelChildren(act: Act, parent: LockedTask): Promise<void> {
   const unfinished = await unfinishedTasks(act, parent.party)
   const below = unfinished.filter((task) => task.ancestorIds.includes(parent.id))

@@ -10,7 +10,7 @@ export type LockedTask = Task & { party: LockedParty }
 export interface Change {
   kind: ActivityKind
   summary: string
-  /** What was given with it. */
+  /** The note that came with the change. */
   note?: string | null
   /** Whom it concerns, where that is not the assignee. */
   targetId?: string | null
@@ -46,8 +46,8 @@ export async function recordChange(
 }
 
 /**
- * The only writer of a task after its creation. It stamps the task with the party's epoch, which also
- * keeps whatever has been added to it from those who have left. It updates the locked task too.
+ * Updates a task, in the database and in the locked task, and records the change. It stamps the
+ * task with the party's epoch, which keeps whatever has been added to it from those who have left.
  */
 export async function changeTask(
   step: Step,
@@ -57,7 +57,7 @@ export async function changeTask(
 ): Promise<void> {
   const data = { ...columns, note: change.note, partyEpoch: task.party.epoch, updatedAt: step.now }
   Object.assign(task, await step.tx.task.update({ where: { id: task.id }, data }))
-  // A report of progress settles nothing, and comes often.
+  // A report of progress withdraws no inbox item and comes often, so it skips that check.
   if (change.kind !== 'TASK_PROGRESSED') {
     for (const id of lineageOf(task)) step.changed.add(id)
   }

@@ -16,7 +16,9 @@ import { asCoordinator, checkSubtask, requireCollaboration } from './subtasks-of
 import type { NamedParticipant } from './tasks.js'
 import { wakeFirstHand } from './wake-ups.js'
 
-/** What belongs to whoever does the work: the task itself, or each of its slots. */
+/**
+ * Returns the plan and review steps. They go on the task itself or, if it has slots, on each slot.
+ */
 function stepsOf(input: NewTaskInput, cast: Cast): Partial<NewTask> {
   return {
     planStatus: input.requiresPlan || cast.planner ? 'NEEDED' : null,
@@ -35,7 +37,10 @@ async function chooseAssignee(
   return routeBySkill(act, party, skill, [cast.reviewer?.actorId])
 }
 
-/** A coordinator who does not lead has no say over the rest of the board, or over what is shared. */
+/**
+ * A coordinator who is not the leader may not attach a subtask to another task, or share its lesson
+ * with the guild.
+ */
 function refuseBeyondSubtask({ acting }: Act, party: LockedParty, input: NewTaskInput): void {
   if (acting.holding.actorId === party.leaderId) return
   const field = input.parentId
@@ -79,7 +84,7 @@ const taskCreate = command({
       guildWideLessons,
       blockers: { createMany: { data: cast.blockerIds.map((blockerId) => ({ blockerId })) } },
     })
-    // Nothing waits for a new task but those above it.
+    // Only its parents wait for a new task, so without a parent it cannot be part of a cycle.
     if (cast.parent && cast.blockerIds.length > 0) await refuseCycle(act.tx, task)
     await setReminderTimer(act, task)
     if (cast.slotHolders.length === 0) await wakeFirstHand(act, task, summary)

@@ -14,13 +14,19 @@ import { wakeForTask } from './wake-ups.js'
 
 const NEVER = Number.MAX_SAFE_INTEGER
 
-/** An hour before the deadline, or half way to one that is less than two hours off. */
+/**
+ * The reminder comes an hour before the deadline, or half way to a deadline that is less than two
+ * hours off.
+ */
 export function firstReminder(now: Date, deadline: Date | null | undefined): Date | null {
   if (!deadline) return null
   return later(deadline, -Math.min(HOUR, Math.floor((deadline.getTime() - now.getTime()) / 2)))
 }
 
-/** A slot or a subtask is also due when a task above it is. Equals keep their order. */
+/**
+ * Sorts tasks by deadline. A slot or a subtask is also due when a task above it is. Tasks that are
+ * due together keep their order.
+ */
 export async function soonestDueFirst(tx: Sql, tasks: Task[]): Promise<Task[]> {
   const ids = [...new Set(tasks.flatMap((task) => task.ancestorIds))]
   const above = ids.length > 0 ? await tx.task.findMany({ where: { id: { in: ids } } }) : []
@@ -39,7 +45,10 @@ async function awaitedBy(step: Step, task: LockedTask): Promise<Holding[]> {
   return holding ? [holding] : []
 }
 
-/** Whoever the task or its unfinished children wait for. Where that is nobody, its creator. */
+/**
+ * Returns whoever the task or its unfinished children wait for. If they wait for nobody, it returns
+ * the task's creator.
+ */
 export async function responsibleFor(step: Step, task: LockedTask): Promise<Holding[]> {
   const { id, party } = task
   const leaves = await step.tx.task.findMany({

@@ -23,7 +23,7 @@ export async function blockerIds(
   return [...ids]
 }
 
-/** A path from `start` that meets itself, from the meeting point round to it again. */
+/** Returns a cycle that can be reached from `start`, with its first id repeated at the end. */
 function findCycle(start: string, nextOf: (id: string) => string[]): string[] | undefined {
   const path: string[] = []
   const cleared = new Set<string>()
@@ -43,7 +43,10 @@ function findCycle(start: string, nextOf: (id: string) => string[]): string[] | 
   return visit(start)
 }
 
-/** Call it after the write. A task waits for its children too, so none may depend on its own parent. */
+/**
+ * Refuses dependencies that form a cycle. Call it after they are written. A task also waits for its
+ * children, so none may depend on its own parent.
+ */
 export async function refuseCycle(
   tx: Sql,
   { id, partyId }: Task,

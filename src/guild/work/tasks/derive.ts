@@ -33,7 +33,8 @@ export async function deriveParents(
     where: { id: parentId },
     include: { children: { select: { status: true, progress: true } } },
   })
-  // A completed parent goes back to work with a child that is reopened.
+  // Only a cancelled parent is left alone. A completed one goes back to work when a child is
+  // reopened.
   if (row.status === 'CANCELLED') return
   const parent = { ...row, party }
   const status = derivedStatus(children)

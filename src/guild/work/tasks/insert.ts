@@ -12,7 +12,7 @@ import type { NamedParticipant } from './tasks.js'
 import { ENDED, UNFINISHED } from './transitions.js'
 
 const MOST_UNFINISHED = 1000
-/** Finished ones count too, since a parent is worked out from all of its children. */
+/** Finished children count too, since a parent's status is worked out from all of them. */
 const MOST_CHILDREN = 1000
 export const DEEPEST_TREE = 3
 
@@ -65,7 +65,7 @@ function whyNoChildren(parent: Task): string | undefined {
   return `a tree has ${DEEPEST_TREE} levels at most`
 }
 
-/** Puts a task on the board, and announces it. Waking its first hand is left to the caller. */
+/** Puts a task on the board, and announces it. The caller must then wake whoever acts first. */
 export async function insertTask(
   act: Act,
   party: LockedParty,

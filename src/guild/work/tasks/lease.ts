@@ -40,7 +40,10 @@ async function isLeftByLapse({ tx }: Step, task: LockedTask): Promise<boolean> {
   return opening?.kind === 'TASK_LAPSED'
 }
 
-/** Gives a task with a skill to someone else who has it, and offers any other. Returns whether it did. */
+/**
+ * Gives a task with a skill to someone else who has that skill, and offers a task without one.
+ * Returns whether it found anyone.
+ */
 async function findAnotherHand(step: Step, task: LockedTask): Promise<boolean> {
   const happened = `The lease on ${taskName(task)} ran out`
   if (!task.skill) {
@@ -55,7 +58,8 @@ async function findAnotherHand(step: Step, task: LockedTask): Promise<boolean> {
   return true
 }
 
-// Only the timer looks for another hand. A command that finds the lease over may be about to take the task.
+// Only the timer looks for a new assignee. A command that finds the lease over may be about to take
+// the task itself.
 const setLapseTimer = timer('taskLapse', async (step, id) => {
   const { partyId } = await step.tx.task.findUniqueOrThrow({ where: { id } })
   const task = await lockTaskById(step, id, partyId)
@@ -65,7 +69,7 @@ const setLapseTimer = timer('taskLapse', async (step, id) => {
   return hasLapsed || isPassedOn
 })
 
-/** When an agent's lease is to end. A person's work has none. */
+/** Renews an agent's lease, and returns when it ends. A person's work has no lease. */
 export async function renewLease(act: Act, task: LockedTask): Promise<Date | null> {
   if (!act.caller.agent) return null
   const expiresAt = later(act.now, task.leaseSeconds * SECOND)

@@ -40,7 +40,10 @@ export function refuseIfEscalated(task: Task): void {
   throw new Refusal('INVALID_TRANSITION', message)
 }
 
-/** An ended task is read as it was written, so one that has passed to a member must say so. */
+/**
+ * For an ended task, the assignee is no longer worked out on reading. So if the task has passed
+ * from an agent to its member, that is stored now.
+ */
 async function finalAssignment(
   step: Step,
   { assigneeId, onBehalfOfId }: Task,
@@ -52,7 +55,7 @@ async function finalAssignment(
 type Changes = Omit<Prisma.TaskUncheckedUpdateInput, 'note'> & {
   summary: string
   note?: string | null
-  /** For a move that is part of a larger change, which has its own wake-up. */
+  /** A quiet move wakes nobody, because it is part of a larger change that has its own wake-up. */
   quiet?: boolean
 }
 
@@ -66,7 +69,8 @@ export async function moveTask(
   const { assigneeId: formerAssigneeId, status: formerStatus } = task
   const status = nextStatus(task, action)
   const dropsResult = ['IN_REVIEW', 'COMPLETED'].includes(task.status) && status !== 'COMPLETED'
-  // Otherwise an agent could take the decision from the person by reassigning the task.
+  // An escalated task cannot be moved, because an agent could then take the decision from the
+  // person by reassigning it.
   if (task.status === 'IN_REVIEW' && !quiet && action !== 'cancel') refuseIfEscalated(task)
   if (dropsResult) {
     await step.tx.deliverable.updateMany({ where: { taskId: task.id }, data: { superseded: true } })

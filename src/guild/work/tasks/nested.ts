@@ -9,7 +9,7 @@ interface NestedList {
   where?: object
 }
 
-/** A page of the rows that hang on a task, read for all the tasks of an operation at once. */
+/** Reads a page of a task's related rows. One statement serves all the tasks of an operation. */
 export async function pageOfTask<Row extends { id: string }>(
   context: Context,
   task: Task,

@@ -14,7 +14,7 @@ import {
   wakeForTask,
 } from './wake-ups.js'
 
-// Whom a task's move wakes.
+// This file decides whom each move of a task wakes.
 
 export interface Move extends Former {
   action: TaskAction
@@ -24,7 +24,10 @@ export interface Move extends Former {
 
 type News = Pick<WakeUp, 'kind' | 'to'> & { advice: string }
 
-/** A task with a plan or a distiller wakes only its next hand. One slot of several wakes nobody. */
+/**
+ * A task with a plan or a distiller wakes only whoever acts next. Completing one slot of several
+ * does not wake the creator.
+ */
 function newsOfCompletion(task: LockedTask, { action }: Move): News | null {
   const distiller = distillerOf(task)
   // A task that was closed before it was reopened has its lesson already.
@@ -54,7 +57,7 @@ async function newsOf(step: WakingStep, task: LockedTask, move: Move): Promise<N
     case 'release':
       return {
         kind: 'TASK_RELEASED',
-        // Its creator need not be the leader, who alone can give it out again.
+        // The leader is told too, because only the leader can give the task out again.
         to: [creatorOf(task), leadOf(task.party)],
         advice: `The leader can give it to someone with taskAssign(${id}).`,
       }
@@ -96,9 +99,11 @@ export async function wakeForMove(step: WakingStep, task: LockedTask, move: Move
   const news = await newsOf(step, task, move)
   if (!news) return
   const { kind } = news
-  // A lease may be found to have run out during anyone's command, and is none of their doing.
+  // Anyone's command may find that a lease has run out, so the guild sends that news and not the
+  // caller.
   const lapsed = kind === 'TASK_LAPSED'
-  // The next step is owed whatever else this command has told its hand, and even by the caller.
+  // The request for a lesson must arrive even if this command sent its recipient something else, or
+  // the recipient is the caller.
   const owed = kind === 'LESSONS_REQUESTED'
   // The same command may also tell whoever must stop that the task above has ended.
   const hasOwnCause = lapsed || owed || kind === 'TASK_WITHDRAWN'

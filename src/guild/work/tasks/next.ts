@@ -22,7 +22,10 @@ function withinReach({ worker }: Caller, task: Task): boolean {
   return !worker || worker.partyIds.includes(task.partyId) || worker.taskIds.includes(task.id)
 }
 
-/** Leaves out what a member's agent still holds. Once its delegation ends, that is the member's own. */
+/**
+ * Leaves out the tasks that a member's agent still holds. Once its delegation ends, they become the
+ * member's own.
+ */
 async function withoutAgentsTasks(step: CallerStep, tasks: Task[]): Promise<Task[]> {
   const assigned = tasks.flatMap(({ id, status, assigneeId, onBehalfOfId }) =>
     status === 'ASSIGNED' && assigneeId ? { id, actorId: assigneeId, onBehalfOfId } : [],
@@ -32,7 +35,10 @@ async function withoutAgentsTasks(step: CallerStep, tasks: Task[]): Promise<Task
   return tasks.filter((task) => !others.includes(task.id))
 }
 
-/** The caller's own tasks first, and then open ones; within each, the soonest due and then the oldest. */
+/**
+ * Picks the caller's own tasks before open ones. Within each group it picks the soonest due, and
+ * then the oldest.
+ */
 async function bestReady(step: CallerStep, partyIds: string[]): Promise<Task | undefined> {
   const { tx, now, caller } = step
   const myId = caller.rootId
@@ -84,7 +90,10 @@ function nothingReady(): Refusal {
   return new Refusal('NOTHING_READY', 'No task is ready for you. Wait on your inbox.')
 }
 
-/** Looks again under the party's lock, since someone else may have been quicker. */
+/**
+ * Finds a ready task in any of the caller's parties. It looks again under the party's lock, since
+ * someone else may have been quicker.
+ */
 async function lockAnywhere(step: CallerStep): Promise<LockedTask> {
   let partyIds = await partiesOf(step)
   for (;;) {

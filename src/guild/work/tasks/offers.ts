@@ -14,9 +14,10 @@ import {
   wakeForTask,
 } from './wake-ups.js'
 
-// The one who is offered an open task may be down, may leave, or may let it go by.
+// Someone who is offered an open task may be offline, may leave, or may ignore it. A timer then
+// offers the task to someone else.
 
-/** Nobody's hourly limit counts the later offers, so they are few. */
+/** The later offers count against nobody's hourly limit, so only a few are made. */
 const MOST_OFFERS = 3
 
 async function isOnOffer({ tx }: Step, task: LockedTask): Promise<boolean> {
@@ -30,7 +31,7 @@ function offersOf({ tx }: Step, task: LockedTask): Promise<InboxItem[]> {
   return tx.inboxItem.findMany({ where: { subjectId: task.id, kind, taskAttempt: task.attempt } })
 }
 
-/** An agent that is at work on another task has yet to come to these. */
+/** Whether a recipient is at work on another task, and so has simply not come to the offer yet. */
 async function areQueued({ tx, now }: Step, offers: InboxItem[]): Promise<boolean> {
   const assigneeId = { in: offers.map((offer) => offer.recipientId) }
   const where = { assigneeId, status: 'IN_PROGRESS', leaseExpiresAt: { gt: now } } as const
@@ -54,7 +55,8 @@ timer(OFFER_TIMER, async (step, id) => {
   if (!(await isOnOffer(step, task))) return false
   const offers = await offersOf(step, task)
   const waiting = offers.filter((offer) => !offer.acknowledgedAt)
-  // Nobody takes a task to plan it, so whoever has read that request may be writing.
+  // A planner does not take the task first, so someone who has read the request may already be
+  // writing the plan.
   if (lacksPlan(task) && waiting.some((offer) => offer.seenAt)) return false
 
   aboutTask(step, task)

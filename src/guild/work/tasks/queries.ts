@@ -78,7 +78,10 @@ function sumOf(tallies: Tally[], field: 'count' | 'progress'): number {
   return tallies.reduce((sum, tally) => sum + tally[field], 0)
 }
 
-/** A task that waits for its review reports 100, although it may still be sent back. */
+/**
+ * A task that waits for its review reports 100, but may still be sent back. So the total stays
+ * below 100 until all are completed.
+ */
 function percentOf(tallies: Tally[]): number {
   const mean = Math.floor(sumOf(tallies, 'progress') / (sumOf(tallies, 'count') || 1))
   return tallies.every((tally) => tally.status === 'COMPLETED') ? mean : Math.min(mean, 99)

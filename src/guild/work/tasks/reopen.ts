@@ -33,7 +33,10 @@ async function refuseLateReopening(
   throw new Refusal('INVALID_TRANSITION', message)
 }
 
-/** One whose assignee has left goes back on the board. One that must wait wakes its hand when it is ready. */
+/**
+ * Wakes whoever must redo a reopened task. If its assignee has left, the task goes back on the
+ * board. If it must wait, they are woken when it is ready.
+ */
 async function wakeNextHand(act: Act, task: LockedTask, happened: string): Promise<void> {
   const assignee = assigneeOf(task)
   if (!assignee) {
@@ -50,7 +53,10 @@ async function wakeNextHand(act: Act, task: LockedTask, happened: string): Promi
   }
 }
 
-/** Work that builds on the old result goes on. What has yet to start waits for the new one. */
+/**
+ * Warns those whose work under way builds on the old result. That work goes on, while tasks that
+ * have not started wait for the new result.
+ */
 async function warnDependents(
   act: Act,
   { id, code, ancestorIds, party }: LockedTask,
@@ -104,7 +110,8 @@ const taskReopen = command({
     })
     await refuseCycle(tx, task, 'reopening')
     await setReminderTimer(act, task)
-    // The orders to start what waits for it no longer stand.
+    // Tasks that depend on this one must wait again, so the inbox items that say to start them must
+    // be checked.
     act.changed.add(task.partyId)
     await wakeNextHand(act, task, summary)
     await warnDependents(act, task)

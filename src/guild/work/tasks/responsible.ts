@@ -5,7 +5,7 @@ import type { Holding } from '../../kernel/rights.js'
 import { leadOf, participant, participants } from '../parties/parties.js'
 import type { LockedTask } from './changes.js'
 
-// Who does each step of a task, and who stands in for someone who has left.
+// This file says who does each step of a task, and who stands in for someone who has left.
 
 export function assigneeOf({ party, assigneeId }: LockedTask): Holding | undefined {
   return participant(party, assigneeId)
@@ -19,7 +19,7 @@ export function plannerOf(task: LockedTask): Holding | undefined {
   return participant(task.party, task.plannerId) ?? assigneeOf(task)
 }
 
-/** Undefined for a task that names none. */
+/** Returns undefined for a task that names no distiller. */
 export function distillerOf({ party, distillerId }: LockedTask): Holding | undefined {
   return distillerId ? (participant(party, distillerId) ?? leadOf(party)) : undefined
 }
@@ -31,7 +31,8 @@ export async function othersThan(
   authorId: string | null,
 ): Promise<Holding[]> {
   const everyone = participants(party)
-  // A place that has passed to the author is no second pair of eyes.
+  // An agent whose place has passed to the author does not count, because the author would review
+  // their own work.
   const held = await holdingsNow(step, everyone)
   return everyone.filter((_each, index) => held[index]?.actorId !== authorId)
 }

@@ -11,7 +11,9 @@ import { type Attendee, roomOfParty } from '../parties/party-room.js'
 import type { LockedTask } from './changes.js'
 import type { NamedParticipant } from './tasks.js'
 
-/** An agent's capability or a member's specialty, in any letter case and spacing. */
+/**
+ * A skill is an agent's capability or a member's specialty. Letter case and spacing do not matter.
+ */
 export function hasSkill({ agent, member }: ActorRow, skill: string): boolean {
   const skills = agent?.capabilities ?? member?.specialties ?? []
   return skills.some((each) => foldTightly(each) === foldTightly(skill))
@@ -37,7 +39,10 @@ export async function ableToWork(step: Step, party: LockedParty): Promise<Attend
     .filter((each) => mayWork(each) && !isMuted(room, each.actorId))
 }
 
-/** Of equals, the one who joined first. An open task that was offered to someone counts as theirs. */
+/**
+ * Picks whoever has the fewest tasks, and among equals the one who joined first. An open task that
+ * was offered to someone counts as theirs.
+ */
 async function leastBusy({ tx }: Step, able: Attendee[]): Promise<Attendee | undefined> {
   if (able.length < 2) return able[0]
   const ids = able.map((each) => each.actorId)
@@ -74,7 +79,10 @@ export async function routeBySkill(
   )
 }
 
-/** Its reviewer, and whoever has started it before, so that a task never goes round in a circle. */
+/**
+ * Lists who must not get the task: its reviewer, and whoever has started it before, so that it
+ * never goes round in a circle.
+ */
 export async function passedOverFor({ tx }: Step, task: Task): Promise<(string | null)[]> {
   if (task.attempt === 0) return [task.reviewerId]
   const starts = await tx.taskChange.findMany({
@@ -88,7 +96,10 @@ export async function passedOverFor({ tx }: Step, task: Task): Promise<(string |
   return [task.reviewerId, ...starters.map(rootOf)]
 }
 
-/** Whom to tell of an open task: an agent if there is one, and never its creator, who knows of it. */
+/**
+ * Chooses whom to tell of an open task. An agent is preferred, and the creator is left out, since
+ * they know of it.
+ */
 export async function whoCouldTake(
   step: Step,
   task: LockedTask,

@@ -132,7 +132,8 @@ const taskAccept = command({
       const message = `${task.code} is divided into subtasks. Accept one of those.`
       throw new Refusal('INVALID_TRANSITION', message)
     }
-    // A slot that someone has left must be filled, or the task could never complete.
+    // A slot that someone has left is filled before a new one is made. Otherwise the task could
+    // never complete.
     const existing =
       slotHeldBy(slots, act.acting.holding.actorId) ?? slots.find((slot) => slot.status === 'OPEN')
     const slot = existing ? { ...existing, party: task.party } : await openSlot(act, task, slots[0])

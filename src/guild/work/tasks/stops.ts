@@ -8,7 +8,8 @@ import type { LockedTask } from './changes.js'
 import { readyAmong } from './readiness.js'
 import { assigneeOf, plannerOf } from './responsible.js'
 
-// Someone who never saw the order needs no "stop".
+// This file finds who may be at work on a task. Someone who never saw the order to start needs no
+// order to stop.
 
 export interface Former {
   formerAssigneeId: string | null

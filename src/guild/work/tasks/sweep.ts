@@ -5,7 +5,7 @@ import { type LockedTask, taskName } from './changes.js'
 import { moveTask } from './move.js'
 import { UNFINISHED } from './transitions.js'
 
-// What happens to a party's board when the party itself changes.
+// This file updates a party's board when the party itself changes.
 
 export async function unfinishedTasks({ tx }: Step, party: LockedParty): Promise<LockedTask[]> {
   const tasks = await tx.task.findMany({
@@ -27,7 +27,10 @@ export async function reopenTasksOf(
   }
 }
 
-/** A parent is older than its children, so it is cancelled before they could complete it. */
+/**
+ * Tasks are cancelled oldest first. So a parent is cancelled before the end of its children could
+ * complete it.
+ */
 export async function cancelAllTasks(step: Step, party: LockedParty): Promise<void> {
   for (const task of await unfinishedTasks(step, party)) {
     await moveTask(step, task, 'cancel', {
@@ -62,7 +65,8 @@ export async function handOverTasks(
     const summary = `${taskName(task)} was handed over to ${name}.`
     await moveTask(step, task, 'assign', { assigneeId, onBehalfOfId, summary, quiet: true })
   }
-  // Nobody reviews their own task. That review stays with the one who left, and so falls to others.
+  // Nobody may review their own task. So that review is left with the one who has gone, which makes
+  // it fall to someone else.
   await step.tx.task.updateMany({
     where: { ...unfinished, assigneeId, reviewerId: assigneeId },
     data: { reviewerId: fromId },

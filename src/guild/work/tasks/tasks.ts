@@ -37,7 +37,10 @@ function assignmentOf(task: LockedTask): Holding[] {
   return task.assigneeId ? [{ actorId: task.assigneeId, onBehalfOfId: task.onBehalfOfId }] : []
 }
 
-/** A task that nobody has is any participant's to try; its state then says what is possible. */
+/**
+ * Any participant passes this check for a task that has no assignee. The task's state then decides
+ * what is possible.
+ */
 export function asAssignee(task: LockedTask): HeldRight {
   if (!task.assigneeId) return asParticipant(task.party)
   const message = `Someone else has ${task.code}. Drop this work, unless the leader reassigns it to you.`

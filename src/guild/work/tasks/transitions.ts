@@ -75,5 +75,7 @@ export const ENDED: TaskStatus[] = ['COMPLETED', 'CANCELLED']
 
 export const STARTABLE: TaskStatus[] = ['OPEN', 'ASSIGNED', 'BLOCKED']
 
-/** For a filter on a whole board. Unlike "not ended", the index can skip a long history with it. */
+/**
+ * Use this list to filter a whole board. Unlike "not ended", it lets the index skip a long history.
+ */
 export const UNFINISHED: TaskStatus[] = ['OPEN', 'ASSIGNED', 'IN_PROGRESS', 'BLOCKED', 'IN_REVIEW']

@@ -61,7 +61,7 @@ async function setDependencies(act: Act, task: LockedTask, dependsOn: string[]):
   await tx.taskDependency.deleteMany({ where: { taskId } })
   await tx.taskDependency.createMany({ data: ids.map((blockerId) => ({ taskId, blockerId })) })
   await refuseCycle(tx, task)
-  // The tasks below it wait with it.
+  // Its subtasks now wait too, so the inbox items of the whole party must be checked.
   act.changed.add(party.id)
 
   for (const ready of await readyAtOrBelow(tx, party.id, [taskId])) {
@@ -70,7 +70,10 @@ async function setDependencies(act: Act, task: LockedTask, dependsOn: string[]):
   }
 }
 
-/** A slot has a copy of its task's words, which is what its holder reads. */
+/**
+ * Each slot has a copy of its task's text, which is what its holder reads, so an edit must reach
+ * the slots too.
+ */
 async function unfinishedSlots({ tx }: Act, task: LockedTask): Promise<LockedTask[]> {
   const slots = task.derived ? await slotsOf(tx, task) : []
   return slots

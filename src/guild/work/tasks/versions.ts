@@ -13,7 +13,7 @@ export function hasOtherText(task: Task, text: Text): boolean {
   return title !== task.title || description !== task.description
 }
 
-/** Call it before the task's text is changed. */
+/** Stores the task's present text as an earlier version. Call it before the text is changed. */
 export async function keepVersion({ tx, now, caller }: Act, task: Task): Promise<void> {
   const { id: taskId, revision, title, description } = task
   await tx.taskVersion.create({

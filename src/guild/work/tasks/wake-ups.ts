@@ -10,7 +10,7 @@ import { lacksPlan, readyAmong, readyAtOrBelow } from './readiness.js'
 import { assigneeOf, creatorOf, plannerOf } from './responsible.js'
 import { whoCouldTake } from './routing.js'
 
-// How the board tells someone that a task waits for them.
+// This file tells people and agents that a task waits for them.
 
 export function wakeForTask(
   step: WakingStep,
@@ -75,7 +75,10 @@ export async function offerTask(
   return true
 }
 
-/** For a task that is new or has a new assignee. One that must wait wakes them once: when it is ready. */
+/**
+ * Wakes whoever acts first on a task that is new or has a new assignee. If the task must wait, they
+ * are woken only when it is ready.
+ */
 export async function wakeFirstHand(
   step: WakingStep,
   task: LockedTask,
@@ -113,7 +116,10 @@ export async function wakeAsReady(
   })
 }
 
-/** Returns whom it woke. The party's lock lets only one of two racing blockers be the last. */
+/**
+ * Wakes those whose tasks the ended one was holding up, and returns their ids. The party's lock
+ * ensures that only one of two racing blockers is the last.
+ */
 export async function wakeDependents(step: WakingStep, ended: LockedTask): Promise<string[]> {
   const { party } = ended
   const links = await step.tx.taskDependency.findMany({ where: { blockerId: ended.id } })
