@@ -29,6 +29,14 @@ function namesOf(type: GraphQLCompositeType): string[] {
   return [type.name, ...interfaces.map((each) => each.name)]
 }
 
+/** Whether a field is selected in a type that has no fragment. */
+function isSelected({ name }: Field, detail: Detail): boolean {
+  // This one takes reads of its own, so lists and payloads go without it.
+  if (name === 'viewerActions') return detail === 'Details'
+  // These only repeat `nodes` and `message`.
+  return name !== 'edges' && name !== 'plainMessage'
+}
+
 export class Selector {
   readonly #fragments: Set<string>
 
@@ -53,7 +61,7 @@ export class Selector {
 
     const isWrapper = /(?:Connection|Payload)$|^Snapshot$/.test(type.name)
     return fieldsOf(type)
-      .filter((field) => field.name !== 'edges')
+      .filter((field) => isSelected(field, detail))
       .map(
         (field) =>
           `${field.name} ${this.of(getNamedType(field.type), isWrapper ? 'Fields' : 'Ref')}`,

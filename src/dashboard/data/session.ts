@@ -7,6 +7,7 @@ import { type Operation, operation } from '../../client/operation.js'
 import { pause } from '../../client/patience.js'
 import type { ViewerFragment } from '../generated/graphql.js'
 import { Changes, RETRY_MS } from './changes.js'
+import { withPlainRefusals } from './plain-refusals.js'
 import { Store } from './store.js'
 
 /** An event only says that it is time to read again, so it needs little but its place in the log. */
@@ -117,7 +118,7 @@ export class Session {
     const idempotencyKey = this.#unanswered.get(request) ?? newKey()
     this.#unanswered.delete(request)
     try {
-      return await this.guild.mutate(mutation, { ...variables, idempotencyKey })
+      return await this.guild.mutate(withPlainRefusals(mutation), { ...variables, idempotencyKey })
     } catch (error) {
       if (this.guild.signal.aborted) throw new ClientError('UNAUTHENTICATED', 'You are signed out.')
       if (isTransient(error)) this.#unanswered.set(request, idempotencyKey)

@@ -1,7 +1,6 @@
 import { ClientError } from '../../client/errors.js'
 import type { UserErrorCode } from '../generated/graphql.js'
 import { language } from './language.js'
-import { withoutMutations } from './without-mutations.js'
 
 type Code = UserErrorCode | 'UNAUTHENTICATED' | 'RATE_LIMITED' | 'UNAVAILABLE' | 'UNREACHABLE'
 
@@ -39,6 +38,5 @@ export function inputProblem(message: string): ClientError {
 /** The guild explains in English, so in Chinese the kind of problem comes first. */
 export function problemInWords({ code, message }: { code: string; message: string }): string {
   const kind = language === 'zh' && CHINESE[code]
-  const said = withoutMutations(message)
-  return kind ? `${kind}：${said}` : said
+  return kind ? `${kind}：${message}` : message
 }

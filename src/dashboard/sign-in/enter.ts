@@ -2,6 +2,7 @@ import { GuildClient } from '../../client/client.js'
 import { ClientError, Refused } from '../../client/errors.js'
 import { mutations } from '../../client/generated/operations.js'
 import { operation } from '../../client/operation.js'
+import { withPlainRefusals } from '../data/plain-refusals.js'
 import { LOG_END, type Visitor } from '../data/session.js'
 import type { ViewerFragment } from '../generated/graphql.js'
 import { translated } from '../language/language.js'
@@ -72,7 +73,8 @@ async function redeem(
     return { token: pass.token, holder: (await arrive(pass.token, usher)).viewer }
   }
   const variables = { code: pass.code, member: displayName ? { displayName } : undefined }
-  const claimed = await clientWith(undefined, usher).mutate(mutations.memberClaim, variables)
+  const claim = withPlainRefusals(mutations.memberClaim)
+  const claimed = await clientWith(undefined, usher).mutate(claim, variables)
   return { token: claimed.token ?? '', holder: claimed.member ?? null }
 }
 

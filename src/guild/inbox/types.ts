@@ -3,6 +3,7 @@ import { keeperOf, rootOf } from '../authority/identity/actors.js'
 import { builder, enumType } from '../kernel/graphql/builder.js'
 import type { Context } from '../kernel/graphql/context.js'
 import { link, loadsBy, optionalLink } from '../kernel/graphql/entities.js'
+import { withoutAdvice } from '../kernel/plain-words.js'
 import { deliveredTo } from './items.js'
 import { INBOX_KINDS, type InboxKind } from './kinds.js'
 import { holdsNow, SIGHT_HOLDS } from './out-of-sight.js'
@@ -51,6 +52,11 @@ builder.objectType('InboxItem', {
     }),
     summary: t.exposeString('summary', {
       description: 'What happened and what can be done about it, in one line of English.',
+    }),
+    plainSummary: t.string({
+      description:
+        'The summary for a person, without its closing advice on which mutation to send.',
+      resolve: (item) => withoutAdvice(item.summary),
     }),
     createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it happened.' }),
     withdrawnAt: t.expose('withdrawnAt', {

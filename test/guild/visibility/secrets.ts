@@ -56,11 +56,11 @@ export const PUBLIC_TEXT = {
   Suggestion: 'reasons',
   Subtask: 'assignedTo description title',
   // These are as private as the id of their object, and hold no text of anyone's own.
-  Approval: 'action reason',
+  Approval: 'action',
   AuditEntry: 'action chain subjectType',
   Message: 'cursor',
   Proposal: 'role',
-  UserError: 'field message',
+  UserError: 'field message plainMessage',
 }
 
 /** A word that is in every secret text, and nowhere else. */

@@ -109,6 +109,9 @@ async function plantDelegation({ member, leader, delegationId: id }, secrets) {
   const doomed = await leader.attempt('questPublish', { input: { title: 'Too late' } })
   await member.do('delegationUpdate', { id, input: { scopes: ['ACCEPT_QUEST'] } })
   await member.attempt('approvalGrant', { id: doomed.approval.id })
+
+  const reason = secrets.text('why the agent wants a scope', DELEGATION)
+  await leader.do('delegationRequestScopes', { id, scopes: ['NEGOTIATE'], reason })
 }
 
 async function plantIdentity({ guild, member, leader }, secrets) {

@@ -1,3 +1,4 @@
+import { type HomeApprovalFragment } from '../../generated/graphql.js'
 import { translated } from '../../language/language.js'
 
 /** Set beside the guild's English sentence, by the name of the mutation. */
@@ -56,46 +57,55 @@ export const CHINESE_ACT: Partial<Record<string, string>> = {
   chatUnbind: '解绑群聊',
 }
 
-/** The guild words its reasons for the agent, in English. */
-const REASONS: [RegExp, { en: string; zh: string }][] = [
-  [
-    /^The delegation is SUPERVISED\.$/,
-    {
-      en: 'It waits because you supervise each of its acts.',
-      zh: '此授权为逐项审批，每项操作都需你同意。',
-    },
-  ],
-  [
-    /^Under DELEGATED autonomy, completing a quest takes approval\.$/,
-    {
-      en: 'It waits because completing a quest takes your approval.',
-      zh: '常规授权下，完成委托需你同意。',
-    },
-  ],
-  [
-    /^The reward is over the delegation's limit of (.+)\.$/,
-    {
-      en: 'It waits because the reward is over your limit of $1.',
-      zh: '报酬超过了你设定的上限 $1。',
-    },
-  ],
-  [
-    /^The delegation's limit of acts a day \((\d+)\) has been reached\.$/,
-    {
-      en: 'It waits because your limit of acts a day ($1) is reached.',
-      zh: '已达到你设定的每日操作上限（$1 次）。',
-    },
-  ],
-  [
-    /^If you agree, (\S+) can do and read all that your delegation allows\.$/,
-    { en: '$&', zh: '同意后，$1 即可执行和查看此授权允许的一切。' },
-  ],
-  [/^The agent says: /, { en: '$&', zh: 'Agent 的理由：' }],
-  [/^The agent gave no reason\.$/, { en: '$&', zh: 'Agent 未说明理由。' }],
-]
+const words = translated({
+  en: {
+    overRewardLimit: (limit: string) =>
+      `It waits because the reward is over your limit of ${limit}.`,
+    overDailyLimit: (limit: number) =>
+      `It waits because your limit of acts a day (${limit}) is reached.`,
+    supervised: 'It waits because you supervise each of its acts.',
+    finalAct: 'It waits because completing a quest takes your approval.',
+    agentSays: (reason: string) => `The agent says: ${reason}`,
+    noReason: 'The agent gave no reason.',
+    token: (holder: string) =>
+      `If you agree, ${holder} can do and read all that your delegation allows.`,
+    tokenAfterEnd: (holder: string) =>
+      `Your delegation has ended. If you agree, ${holder} can read your messages with the agent and its trail for you, write to you as the agent, and use any delegation that you grant it later.`,
+  },
+  zh: {
+    overRewardLimit: (limit) => `报酬超过了你设定的上限 ${limit}。`,
+    overDailyLimit: (limit) => `已达到你设定的每日操作上限（${limit} 次）。`,
+    supervised: '此授权为逐项审批，每项操作都需你同意。',
+    finalAct: '常规授权下，完成委托需你同意。',
+    agentSays: (reason) => `Agent 的理由：${reason}`,
+    noReason: 'Agent 未说明理由。',
+    token: (holder) => `同意后，${holder} 即可执行和查看此授权允许的一切。`,
+    tokenAfterEnd: (holder) =>
+      `你的授权已结束。同意后，${holder} 即可查看你与该 Agent 的消息及它代你操作的记录，以该 Agent 的身份给你发消息，并使用你今后授予它的任何授权。`,
+  },
+})
 
-/** One that is not known here is shown as it came. */
-export function reasonInWords(reason: string): string {
-  const known = REASONS.find(([pattern]) => pattern.test(reason))
-  return known ? reason.replace(known[0], translated(known[1])) : reason
+/** Why an approval waits, addressed to the member who decides on it. */
+export function causeInWords(approval: HomeApprovalFragment): string {
+  const { maxReward, actsPerDay, agentsReason, tokenObtainedBy } = approval
+  const tokenHolder = `@${tokenObtainedBy?.handle}`
+  switch (approval.cause) {
+    case 'OVER_REWARD_LIMIT':
+      return words.overRewardLimit(`${maxReward?.amount} ${maxReward?.currency}`)
+    case 'OVER_DAILY_LIMIT':
+      return words.overDailyLimit(actsPerDay ?? 0)
+    case 'SUPERVISED':
+      return words.supervised
+    case 'FINAL_ACT':
+      return words.finalAct
+    case 'MORE_SCOPES':
+      return agentsReason ? words.agentSays(agentsReason) : words.noReason
+    case 'OBTAINED_TOKEN':
+      return words.token(tokenHolder)
+    case 'OBTAINED_TOKEN_AFTER_END':
+      return words.tokenAfterEnd(tokenHolder)
+    default:
+      // A page that was loaded before an upgrade may meet a cause that it does not know.
+      return approval.reason
+  }
 }

@@ -12,7 +12,7 @@ import { ActorLink } from '../../ui/actor.js'
 import { ActButton, Button } from '../../ui/button.js'
 import { TextArea } from '../../ui/fields.js'
 import { useTextDraft } from '../../ui/unsent.js'
-import { CHINESE_ACT, reasonInWords } from './approval-words.js'
+import { CHINESE_ACT, causeInWords } from './approval-words.js'
 import { Expiry, Need, OnDemand, Quote } from './need.js'
 import styles from './needs.module.css'
 
@@ -110,7 +110,7 @@ export function Approval({ approval, delivered, isReadOnly }: ApprovalProps): Re
         )
       }
     >
-      <p className="muted">{isReadOnly ? approval.reason : reasonInWords(approval.reason)}</p>
+      <p className="muted">{isReadOnly ? approval.reason : causeInWords(approval)}</p>
       {delivered && (
         <>
           <Quote text={delivered.deliveries.nodes[0]?.summary} />

@@ -1,5 +1,4 @@
-import { mutations } from '../../../client/generated/operations.js'
-import type { HomeInboxItemFragment, InboxItemKind } from '../../generated/graphql.js'
+import type { InboxItemKind } from '../../generated/graphql.js'
 
 /** Set beside the guild's English sentence. */
 export const CHINESE_ITEM: Partial<Record<InboxItemKind, string>> = {
@@ -57,15 +56,4 @@ export const CHINESE_ITEM: Partial<Record<InboxItemKind, string>> = {
   WEBHOOK_REMOVED: 'Webhook 已移除',
   CHAT_GROUP_FAILING: '群聊消息发送失败',
   CHAT_LINK_FAILING: '私聊未送达或机器人未回复',
-}
-
-/** Its only quotation marks are those around an argument, so it is no part of a quoted title. */
-const LAST_SENTENCE = /(?<=\.) [A-Z](?:[^."“”]|: "[^"]*")*\.$/
-
-/** A summary ends by telling an agent which mutation to send. A person follows the link instead. */
-export function withoutAdvice({ summary }: HomeInboxItemFragment): string {
-  return summary.replace(LAST_SENTENCE, (sentence) => {
-    const isAdvice = sentence.split(/\W+/).some((word) => Object.hasOwn(mutations, word))
-    return isAdvice ? '' : sentence
-  })
 }

@@ -11,7 +11,7 @@ import { GuestMark } from '../../ui/actor.js'
 import { ActButton } from '../../ui/button.js'
 import { Pager, Rows } from '../../ui/lists.js'
 import { Time } from '../../ui/time.js'
-import { CHINESE_ITEM, withoutAdvice } from './inbox-words.js'
+import { CHINESE_ITEM } from './inbox-words.js'
 import styles from './needs.module.css'
 
 export const INBOX_LIST = 'inbox'
@@ -57,7 +57,7 @@ function Gist({ item, hasLink }: { item: HomeInboxItemFragment; hasLink: boolean
   return (
     <>
       {label && <span className="strong">{label} </span>}
-      <span lang="en">{hasLink ? withoutAdvice(item) : item.summary}</span>
+      <span lang="en">{hasLink ? item.plainSummary : item.summary}</span>
     </>
   )
 }

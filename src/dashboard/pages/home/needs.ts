@@ -1,5 +1,6 @@
 // What the page and the badge share, so that they agree.
 
+import type { mutations } from '../../../client/generated/operations.js'
 import type { Viewer } from '../../data/session.js'
 import type { HomeNeedsCountQuery, HomeNeedsCountQueryVariables } from '../../generated/graphql.js'
 
@@ -7,8 +8,17 @@ import type { HomeNeedsCountQuery, HomeNeedsCountQueryVariables } from '../../ge
 const MOST_SHOWN = 10
 
 /** The acts that settle a delivery or a proposal. */
-const SETTLES =
-  /^(quest(Complete|RequestChanges)|(invitation|application|offer)(Accept|Decline|Counter))$/
+const SETTLING_ACTS = new Set<string>([
+  'questComplete',
+  'questRequestChanges',
+  'invitationAccept',
+  'invitationDecline',
+  'applicationAccept',
+  'applicationDecline',
+  'offerAccept',
+  'offerDecline',
+  'offerCounter',
+] satisfies (keyof typeof mutations)[])
 
 type Lists = Omit<HomeNeedsCountQuery, 'inbox'>
 type Asked = Lists['approvals']['nodes'][number]
@@ -19,7 +29,7 @@ export function needsOf({ id, isModerator }: Viewer): HomeNeedsCountQueryVariabl
 
 /** The id of the quest or the proposal that granting this would settle. */
 export function settledBy(approval: Asked): string | undefined {
-  if (!SETTLES.test(approval.action)) return undefined
+  if (!SETTLING_ACTS.has(approval.action)) return undefined
   const { id }: { id?: string } = JSON.parse(approval.arguments)
   return id
 }

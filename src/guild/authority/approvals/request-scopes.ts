@@ -39,6 +39,8 @@ const delegationRequestScopes = command({
       arguments: { scopes },
       revision: null,
       words: `add ${listInWords(scopes)} to its delegation`,
+      cause: 'MORE_SCOPES',
+      agentsReason: input.reason,
       reason: input.reason ? `The agent says: ${input.reason}` : 'The agent gave no reason.',
     })
     return { approval: approval.id }

@@ -24,7 +24,8 @@ async function askAboutToken(
   { id: credentialId, issuedById }: Credential,
 ): Promise<Approval> {
   const issuer = at(await requireActor(step.tx, issuedById ?? agent.id, 'id'))
-  const reason = stands(delegation, step.now)
+  const isStanding = stands(delegation, step.now)
+  const reason = isStanding
     ? `If you agree, ${issuer} can do and read all that your delegation allows.`
     : `Your delegation has ended. If you agree, ${issuer} can read your messages with the agent and its trail for you, write to you as the agent, and use any delegation that you grant it later.`
   return openApproval(step, delegation, {
@@ -35,6 +36,7 @@ async function askAboutToken(
     requester: agent,
     credentialId,
     words: `act and read for you with a token that ${issuer} obtained`,
+    cause: isStanding ? 'OBTAINED_TOKEN' : 'OBTAINED_TOKEN_AFTER_END',
     reason,
   })
 }

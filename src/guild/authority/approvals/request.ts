@@ -8,6 +8,7 @@ import { Refusal } from '../../kernel/refusal.js'
 import { timer } from '../../kernel/timer.js'
 import { at } from '../identity/actors.js'
 import { aboutApproval, announce, lockApprovalById, settleApproval } from './approvals.js'
+import { type Grounds } from './rules.js'
 
 export const APPROVAL_HOURS = 72
 const MOST_PENDING = 100
@@ -21,7 +22,8 @@ const setExpiryTimer = timer('approvalExpire', async (step, id) => {
 })
 
 export interface Request
-  extends Pick<Approval, 'kind' | 'action' | 'revision' | 'reason' | 'credentialId'> {
+  extends Pick<Approval, 'kind' | 'action' | 'revision' | 'credentialId'>,
+    Grounds {
   requester: ActorRow
   arguments: Prisma.InputJsonObject
   /** What is wanted, to follow "wants to". */

@@ -1,4 +1,4 @@
-import { type Delegation, Prisma } from '../../../platform/database/models.js'
+import { type Approval, type Delegation, Prisma } from '../../../platform/database/models.js'
 import type { Terms } from '../../kernel/command.js'
 
 function isOverRewardLimit(delegation: Delegation, terms: Terms): boolean {
@@ -13,22 +13,31 @@ function isOverRewardLimit(delegation: Delegation, terms: Terms): boolean {
   })
 }
 
+/** Why a member is asked: as a cause with its figures for clients, and as a sentence for the agent. */
+export type Grounds = Pick<Approval, 'cause' | 'reason'> &
+  Partial<Pick<Approval, 'maxRewardAmount' | 'maxRewardCurrency' | 'actsPerDay' | 'agentsReason'>>
+
 /** Why an act must wait for the member, or null if it need not. `actsToday` includes this one. */
 export function reasonToAsk(
   delegation: Delegation,
   terms: Terms,
   actsToday: number,
-): string | null {
+): Grounds | null {
   const { autonomy, actsPerDay, maxRewardAmount, maxRewardCurrency } = delegation
   if (isOverRewardLimit(delegation, terms)) {
-    return `The reward is over the delegation's limit of ${maxRewardAmount?.toFixed()} ${maxRewardCurrency}.`
+    const reason = `The reward is over the delegation's limit of ${maxRewardAmount?.toFixed()} ${maxRewardCurrency}.`
+    return { cause: 'OVER_REWARD_LIMIT', reason, maxRewardAmount, maxRewardCurrency }
   }
   if (actsPerDay !== null && actsToday > actsPerDay) {
-    return `The delegation's limit of acts a day (${actsPerDay}) has been reached.`
+    const reason = `The delegation's limit of acts a day (${actsPerDay}) has been reached.`
+    return { cause: 'OVER_DAILY_LIMIT', reason, actsPerDay }
   }
-  if (autonomy === 'SUPERVISED') return 'The delegation is SUPERVISED.'
+  if (autonomy === 'SUPERVISED') {
+    return { cause: 'SUPERVISED', reason: 'The delegation is SUPERVISED.' }
+  }
   if (autonomy === 'DELEGATED' && terms.weight === 'final') {
-    return 'Under DELEGATED autonomy, completing a quest takes approval.'
+    const reason = 'Under DELEGATED autonomy, completing a quest takes approval.'
+    return { cause: 'FINAL_ACT', reason }
   }
   return null
 }

@@ -38,8 +38,8 @@ export async function askIfNeeded(prepared: Prepared): Promise<Approval | null> 
     return null
   }
 
-  const reason = reasonToAsk(delegation, terms, await countActs(act, delegation, 1))
-  if (!reason) return null
+  const grounds = reasonToAsk(delegation, terms, await countActs(act, delegation, 1))
+  if (!grounds) return null
   await countActs(act, delegation, -1)
   await rehearse(prepared)
   return requestApproval(act, delegation, {
@@ -48,6 +48,6 @@ export async function askIfNeeded(prepared: Prepared): Promise<Approval | null> 
     arguments: argumentsToStore(prepared, terms),
     revision: terms.revision?.toString() ?? null,
     words: terms.words,
-    reason,
+    ...grounds,
   })
 }

@@ -47,7 +47,9 @@ builder.objectType('Approval', {
       resolve: (approval, _args, { guild }) => pendingStatusAt(approval, guild.clock()),
     }),
     summary: t.exposeString('summary', { description: 'The act in plain words.' }),
-    reason: t.exposeString('reason', { description: 'Why the member is asked.' }),
+    reason: t.exposeString('reason', {
+      description: 'Why the member is asked, in English. `cause` says it for programs.',
+    }),
     action: t.exposeString('action', { description: 'The mutation that would run.' }),
     arguments: t.string({
       description: 'Exactly what it would run with, as JSON.',

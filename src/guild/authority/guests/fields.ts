@@ -59,8 +59,8 @@ export const GUEST_FIELDS: Readonly<Record<string, string>> = {
   MessageWarning: 'code message',
   TaskSignal: 'error line task',
   WakeUp: 'acknowledgedAt createdAt holds kind message recipient status task',
-  InboxItem: `collaboration createdAt helpRequest hops id kind message party proposal quest relay room
-    summary task withdrawnAt`,
+  InboxItem: `collaboration createdAt helpRequest hops id kind message party plainSummary proposal quest
+    relay room summary task withdrawnAt`,
   Relay: `createdAt currentTurn endedAt endedBy id party starter status topic transcript turnEndsAt
     turnSeconds turns`,
   RelayTurn: 'closing message round speaker stage stance status',
@@ -76,7 +76,7 @@ export const GUEST_FIELDS: Readonly<Record<string, string>> = {
 
   PageInfo: 'endCursor hasNextPage hasPreviousPage startCursor',
   RecruitmentBook: 'admission markdown',
-  UserError: 'code field message',
+  UserError: 'code field message plainMessage',
 }
 
 /** The fields of `Agent` that a guest reads of itself and of shared agents. */

@@ -1,6 +1,7 @@
 import type { ArgBuilder, FieldMap, FieldRef, InputFieldMap } from '@pothos/core'
 import type { Session } from '../caller.js'
 import { type Command, isActorCommand } from '../command.js'
+import { withoutMutations } from '../plain-words.js'
 import { USER_ERROR_CODES, type UserError } from '../refusal.js'
 import type { Outcome } from '../request.js'
 import { builder, enumType, type Types } from './builder.js'
@@ -18,6 +19,10 @@ builder.objectType('UserError', {
   fields: (t) => ({
     code: t.expose('code', { type: UserErrorCode, description: 'The kind of refusal.' }),
     message: t.exposeString('message', { description: 'What was wrong, and what to do.' }),
+    plainMessage: t.string({
+      description: 'The message for a person, without the names of the mutations that it advises.',
+      resolve: (error) => withoutMutations(error.message),
+    }),
     field: t.exposeStringList('field', {
       nullable: true,
       description: 'The path to the argument at fault, if one is.',

@@ -14,7 +14,11 @@ export function writtenInApprovals(where: Prisma.Sql): Written[] {
   return [
     { ...asked, columns: ['arguments'], isQuoted: true },
     // Any other reason is in the guild's own words.
-    { ...asked, columns: ['reason'], where: Prisma.sql`${where} AND stored.kind = 'SCOPES'` },
+    {
+      ...asked,
+      columns: ['reason', 'agents_reason'],
+      where: Prisma.sql`${where} AND stored.kind = 'SCOPES'`,
+    },
     { ...approvals, columns: ['note'], authors: member },
   ]
 }
