@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { test } from 'vitest'
 import { startBridge } from '../../src/gateways/chat/bridge.js'
-import { ChatFailure } from '../../src/gateways/chat/platform.js'
+import { ChatFailure } from '../../src/guild/integrations/chat/contract/platform.js'
 import { expect, expectAccessible, PHONE, useBrowser } from '../support/browser.js'
 import { useChatGuild } from '../support/chat.js'
 import { bindGroup } from '../support/chat-rows.js'

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll } from 'vitest'
-import { startSending } from '../../src/gateways/chat/sending.js'
+import { startSending } from '../../src/guild/integrations/chat/outgoing/sending.js'
 import { TestGuild } from './guild.js'
 import { until } from './talk.js'
 

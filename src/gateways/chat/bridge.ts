@@ -1,5 +1,7 @@
 import { z } from 'zod'
 import type { GatewayHost } from '../../api/gateway.js'
+import type { HeardMessage } from '../../guild/integrations/chat/contract/messages.js'
+import type { ChatPlatform } from '../../guild/integrations/chat/contract/platform.js'
 import {
   type Handled,
   handleNextArrival,
@@ -7,12 +9,10 @@ import {
   resumeArrivals,
   storeArrival,
 } from '../../guild/integrations/chat/incoming/arrivals.js'
-import type { HeardMessage } from '../../guild/integrations/chat/messages.js'
+import { handleMessage } from '../../guild/integrations/chat/incoming/handle.js'
+import { handlePress } from '../../guild/integrations/chat/incoming/press.js'
+import { startSending } from '../../guild/integrations/chat/outgoing/sending.js'
 import { startJobs } from '../../platform/jobs.js'
-import { handleMessage } from './handle.js'
-import type { ChatPlatform } from './platform.js'
-import { handlePress } from './press.js'
-import { startSending } from './sending.js'
 
 const hearJob = z.object({ chatId: z.string() })
 

@@ -1,8 +1,8 @@
 import { Client, type Logger as SdkLogger } from '@larksuiteoapi/node-sdk'
 import { z } from 'zod'
+import { ChatFailure } from '../../guild/integrations/chat/contract/platform.js'
 import { MINUTE, SECOND } from '../../platform/clock.js'
 import type { AppCredentials } from '../../platform/feishu-settings.js'
-import { ChatFailure } from '../chat/platform.js'
 import { CHECK_CREDENTIALS, ENABLE_BOT, isStaleToken, refusalOf } from './failures.js'
 import { tunnelTo } from './proxy.js'
 

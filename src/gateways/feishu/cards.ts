@@ -2,7 +2,7 @@
 // OpenClaw answers in cards unless its `renderMode` is `raw`.
 
 import { z } from 'zod'
-import type { CardText, Part } from '../../guild/integrations/chat/messages.js'
+import type { CardText, Part } from '../../guild/integrations/chat/contract/messages.js'
 import type { FeishuApp } from './app.js'
 import { joinParts, parseJson, placeholder, tidy } from './parts.js'
 

@@ -1,11 +1,11 @@
 import { setImmediate, setTimeout } from 'node:timers/promises'
 import { EventDispatcher, type HttpInstance, WSClient } from '@larksuiteoapi/node-sdk'
-import { backoffAfter } from '../../guild/integrations/chat/backoff.js'
+import { backoffAfter } from '../../guild/integrations/chat/contract/backoff.js'
+import { ChatFailure } from '../../guild/integrations/chat/contract/platform.js'
 import { MINUTE, SECOND } from '../../platform/clock.js'
 import { reasonOf } from '../../platform/errors.js'
 import { InFlight } from '../../platform/in-flight.js'
 import type { Logger } from '../../platform/logger.js'
-import { ChatFailure } from '../chat/platform.js'
 import { type Endpoint, type FeishuApp, SILENT } from './app.js'
 import { cannotOpen, tunnelTo } from './proxy.js'
 

@@ -1,5 +1,5 @@
+import { ChatFailure } from '../../guild/integrations/chat/contract/platform.js'
 import { SECOND } from '../../platform/clock.js'
-import { ChatFailure } from '../chat/platform.js'
 
 /** A call that Feishu answered with an error. */
 export class FeishuRefusal extends ChatFailure {

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { HeardMessage, Part, Press } from '../../guild/integrations/chat/messages.js'
+import type { HeardMessage, Part, Press } from '../../guild/integrations/chat/contract/messages.js'
 import { literalPattern } from '../../platform/text.js'
 import { joinParts, parseJson, placeholder, tidy } from './parts.js'
 

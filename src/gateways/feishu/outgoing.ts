@@ -1,6 +1,6 @@
 // Text goes only into a post's text nodes and a card's plain_text. Feishu reads tags and links in
 // messages of the type `text`, and in every kind of Markdown element, so none of those is used.
-import type { Card, Content, Part } from '../../guild/integrations/chat/messages.js'
+import type { Card, Content, Part } from '../../guild/integrations/chat/contract/messages.js'
 
 const COLOURS: Record<Card['tone'], string> = {
   neutral: 'blue',

@@ -1,4 +1,4 @@
-import type { Part } from '../../guild/integrations/chat/messages.js'
+import type { Part } from '../../guild/integrations/chat/contract/messages.js'
 
 const PLACEHOLDERS = new Map([
   ['img', 'image'],

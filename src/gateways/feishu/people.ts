@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache'
 import { z } from 'zod'
-import type { HeardMessage } from '../../guild/integrations/chat/messages.js'
+import type { HeardMessage } from '../../guild/integrations/chat/contract/messages.js'
 import { HOUR, MINUTE, SECOND } from '../../platform/clock.js'
 import { reasonOf } from '../../platform/errors.js'
 import type { Logger } from '../../platform/logger.js'

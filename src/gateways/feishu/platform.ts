@@ -5,17 +5,17 @@ import type {
   CardText,
   Content,
   HeardMessage,
-} from '../../guild/integrations/chat/messages.js'
-import { reasonOf } from '../../platform/errors.js'
-import type { FeishuSettings } from '../../platform/feishu-settings.js'
-import type { Logger } from '../../platform/logger.js'
-import { fold } from '../../platform/text.js'
+} from '../../guild/integrations/chat/contract/messages.js'
 import {
   ChatFailure,
   type ChatListener,
   type ChatPlatform,
   type Sending,
-} from '../chat/platform.js'
+} from '../../guild/integrations/chat/contract/platform.js'
+import { reasonOf } from '../../platform/errors.js'
+import type { FeishuSettings } from '../../platform/feishu-settings.js'
+import type { Logger } from '../../platform/logger.js'
+import { fold } from '../../platform/text.js'
 import { FeishuApp } from './app.js'
 import { fetchCard } from './cards.js'
 import { Connection } from './connection.js'

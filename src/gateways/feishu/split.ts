@@ -1,4 +1,4 @@
-import type { Card, Content, Part } from '../../guild/integrations/chat/messages.js'
+import type { Card, Content, Part } from '../../guild/integrations/chat/contract/messages.js'
 import { postNode, render } from './outgoing.js'
 
 /** Feishu takes 30 KB for a post or a card. The rest is for the recipient, the uuid and a name. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { backoffAfter } from '../../../src/guild/integrations/chat/backoff.js'
+import { backoffAfter } from '../../../src/guild/integrations/chat/contract/backoff.js'
 import { DAY, MINUTE, SECOND } from '../../../src/platform/clock.js'
 
 test('a passing failure is tried again within a minute, however long it lasts', () => {

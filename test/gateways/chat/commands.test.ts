@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { readCommand, topicOf } from '../../../src/gateways/chat/commands.js'
+import { readCommand, topicOf } from '../../../src/guild/integrations/chat/incoming/commands.js'
 
 test.each([
   ['/teamroom status', 'status', 'en', ''],

@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { afterEach, expect, onTestFinished, test } from 'vitest'
-import { ChatFailure } from '../../../src/gateways/chat/platform.js'
+import { ChatFailure } from '../../../src/guild/integrations/chat/contract/platform.js'
 import { MOST_WAITING } from '../../../src/guild/integrations/chat/outgoing/queue.js'
 import { SWEEPS } from '../../../src/guild/oversight/clean-up/sweeps.js'
 import { DAY, HOUR, later, MINUTE } from '../../../src/platform/clock.js'

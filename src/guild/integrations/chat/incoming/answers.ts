@@ -1,6 +1,6 @@
 import type { Sql } from '../../../../platform/database/client.js'
 import type { ChatGroup } from '../../../../platform/database/models.js'
-import type { HeardMessage } from '../messages.js'
+import type { HeardMessage } from '../contract/messages.js'
 import { CARRIED, mentionInGroup, OWED, placeOf } from '../outgoing/calls.js'
 import { findRoomMessage } from './translate.js'
 

@@ -6,7 +6,7 @@ import type { ChatArrival } from '../../../../platform/database/models.js'
 import { inTransaction } from '../../../../platform/database/transaction.js'
 import { JOB_PATIENCE, scheduleJob } from '../../../../platform/jobs.js'
 import type { Guild } from '../../../kernel/guild.js'
-import type { HeardMessage } from '../messages.js'
+import type { HeardMessage } from '../contract/messages.js'
 import { queueNotice } from '../outgoing/queue.js'
 import { mentionsAmong } from './translate.js'
 

@@ -4,7 +4,7 @@ import { fold, shorten } from '../../../../platform/text.js'
 import { whereTakesPart } from '../../../authority/membership.js'
 import type { Session } from '../../../kernel/caller.js'
 import { LIMITS } from '../../../kernel/input.js'
-import type { HeardMessage } from '../messages.js'
+import type { HeardMessage } from '../contract/messages.js'
 import { sessionOf } from '../sessions.js'
 
 export const NAMELESS = 'Guest'

@@ -1,7 +1,7 @@
 import type { Sql } from '../../../../platform/database/client.js'
 import type { ChatGroup } from '../../../../platform/database/models.js'
 import { at } from '../../../authority/identity/actors.js'
-import type { ChatUser, Part } from '../messages.js'
+import type { ChatUser, Part } from '../contract/messages.js'
 import { cleanName, NAMELESS } from './identities.js'
 
 export interface Translated {

@@ -1,7 +1,7 @@
 import type { Sql } from '../../../../platform/database/client.js'
 import type { ApprovalStatus, Collaboration } from '../../../../platform/database/models.js'
 import { pendingStatusAt } from '../../../kernel/pending.js'
-import type { Card } from '../messages.js'
+import type { Card } from '../contract/messages.js'
 import { namesOf, type Reading, standingLinks } from './links.js'
 import { WORDS, type Words } from './words.js'
 

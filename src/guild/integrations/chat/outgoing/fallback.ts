@@ -1,4 +1,4 @@
-import type { Content } from '../messages.js'
+import type { Content } from '../contract/messages.js'
 import type { Words } from './words.js'
 
 function asPlainText(content: Content, words: Words): Content {

@@ -1,5 +1,5 @@
 import { literalPattern } from '../../../../platform/text.js'
-import type { ChatUser, Part } from '../messages.js'
+import type { ChatUser, Part } from '../contract/messages.js'
 
 export interface Mentioned {
   user: ChatUser

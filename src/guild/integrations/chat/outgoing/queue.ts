@@ -4,7 +4,7 @@ import type { Sql } from '../../../../platform/database/client.js'
 import type { Prisma } from '../../../../platform/database/models.js'
 import { querySql, runSql } from '../../../../platform/database/statements.js'
 import { scheduleJob } from '../../../../platform/jobs.js'
-import type { Address, Content } from '../messages.js'
+import type { Address, Content } from '../contract/messages.js'
 
 /** For each chat. Beyond it, one note stands for all that is left out. */
 export const MOST_WAITING = 1000

@@ -1,5 +1,5 @@
 import type { Message } from '../../../../platform/database/models.js'
-import type { Content, Part } from '../messages.js'
+import type { Content, Part } from '../contract/messages.js'
 import { headingOfTurn, whatIsWanted } from './call-words.js'
 import { type Reading, standingLinks } from './links.js'
 import { type Mentioned, partsOf } from './mention-parts.js'

@@ -1,5 +1,5 @@
 import type { ChatDelivery, ChatLane } from '../../../../platform/database/models.js'
-import type { Content } from '../messages.js'
+import type { Content } from '../contract/messages.js'
 import { approvalCard, progressCard } from './cards.js'
 import type { Reading } from './links.js'
 import { type Rendered, renderMessage } from './render-message.js'

@@ -1,4 +1,4 @@
-import type { Content } from '../messages.js'
+import type { Content } from '../contract/messages.js'
 
 export type ChatLanguage = 'zh' | 'en'
 

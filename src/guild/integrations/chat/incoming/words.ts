@@ -1,6 +1,6 @@
-import { BINDER_HALTED } from '../../guild/integrations/chat/authority.js'
-import { MEMORY_MINUTES } from '../../guild/integrations/chat/incoming/arrivals.js'
-import { quoted } from '../../platform/text.js'
+import { quoted } from '../../../../platform/text.js'
+import { BINDER_HALTED } from '../authority.js'
+import { MEMORY_MINUTES } from './arrivals.js'
 
 // What the bridge says of its own. The guild's refusals and warnings are passed on in English.
 

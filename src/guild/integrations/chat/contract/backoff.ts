@@ -1,4 +1,4 @@
-import { MINUTE, SECOND } from '../../../platform/clock.js'
+import { MINUTE, SECOND } from '../../../../platform/clock.js'
 import type { FailureKind } from './messages.js'
 
 /**

@@ -7,7 +7,7 @@ import type {
   HeardMessage,
   Press,
   PressAnswer,
-} from '../../guild/integrations/chat/messages.js'
+} from './messages.js'
 
 /** Why a platform did not take a call. Its message is for people, and holds no secret. */
 export class ChatFailure extends Error {

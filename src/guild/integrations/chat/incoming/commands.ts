@@ -1,4 +1,4 @@
-import { fold, foldTightly, narrowed } from '../../platform/text.js'
+import { fold, foldTightly, narrowed } from '../../../../platform/text.js'
 import { type Language, languageOf } from './words.js'
 
 // Reads commands as people type them. Anything that is not one is talk.

@@ -1,9 +1,9 @@
 import { z } from 'zod'
-import type { GatewayHost } from '../../api/gateway.js'
-import { mutations } from '../../client/generated/operations.js'
-import { findIdentity, sessionOfSender } from '../../guild/integrations/chat/incoming/identities.js'
-import type { Press, PressAnswer } from '../../guild/integrations/chat/messages.js'
-import { clientAs, refusalIn } from './hearing.js'
+import type { GatewayHost } from '../../../../api/gateway.js'
+import { mutations } from '../../../../client/generated/operations.js'
+import type { Press, PressAnswer } from '../contract/messages.js'
+import { clientAs, refusalIn } from './context.js'
+import { findIdentity, sessionOfSender } from './identities.js'
 import { WORDS } from './words.js'
 
 const approvalButton = z.object({ approvalId: z.uuid(), decision: z.enum(['grant', 'deny']) })

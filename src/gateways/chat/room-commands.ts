@@ -1,14 +1,19 @@
 import type { GuildClient } from '../../client/client.js'
 import { mutations } from '../../client/generated/operations.js'
+import { type CommandName, topicOf } from '../../guild/integrations/chat/incoming/commands.js'
+import {
+  clientAs,
+  type Hearing,
+  keyFor,
+  refusalIn,
+} from '../../guild/integrations/chat/incoming/context.js'
+import { enterRoom } from '../../guild/integrations/chat/incoming/pass-on.js'
 import { readMentions } from '../../guild/talk/rooms/mentions.js'
 import type { ChatGroup } from '../../platform/database/models.js'
 import { JOB_PATIENCE } from '../../platform/jobs.js'
 import { quoted } from '../../platform/text.js'
-import { type CommandName, topicOf } from './commands.js'
 import { chat } from './generated/operations.js'
 import type { BoundRoom } from './generated/types.js'
-import { clientAs, type Hearing, keyFor, refusalIn } from './hearing.js'
-import { enterRoom } from './talk.js'
 
 const DEBATE_ROUNDS = 5
 const TASKS_SHOWN = 30

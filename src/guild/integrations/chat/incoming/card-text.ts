@@ -1,6 +1,6 @@
-import { NOT_YET } from '../../guild/integrations/chat/incoming/arrivals.js'
-import type { HeardMessage } from '../../guild/integrations/chat/messages.js'
-import { ChatFailure, type ChatPlatform } from './platform.js'
+import type { HeardMessage } from '../contract/messages.js'
+import { ChatFailure, type ChatPlatform } from '../contract/platform.js'
+import { NOT_YET } from './arrivals.js'
 
 /** A card as a message of text, once its sender has finished it. Null if they have taken it back. */
 export async function withCardText(

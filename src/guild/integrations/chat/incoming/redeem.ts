@@ -1,12 +1,12 @@
-import { hashOfCode } from '../../guild/authority/identity/short-codes.js'
-import { chatBind } from '../../guild/integrations/chat/binding.js'
-import { type Answer, hasGuessedTooOften } from '../../guild/integrations/chat/incoming/arrivals.js'
-import { cleanName, NAMELESS } from '../../guild/integrations/chat/incoming/identities.js'
-import { mentionsAmong } from '../../guild/integrations/chat/incoming/translate.js'
-import { chatLink } from '../../guild/integrations/chat/linking.js'
-import { fold } from '../../platform/text.js'
+import { fold } from '../../../../platform/text.js'
+import { hashOfCode } from '../../../authority/identity/short-codes.js'
+import { chatBind } from '../binding.js'
+import { chatLink } from '../linking.js'
+import { type Answer, hasGuessedTooOften } from './arrivals.js'
 import type { Typed } from './commands.js'
-import { type Hearing, refusalIn, runOwn } from './hearing.js'
+import { type Hearing, refusalIn, runOwn } from './context.js'
+import { cleanName, NAMELESS } from './identities.js'
+import { mentionsAmong } from './translate.js'
 
 async function bind(hearing: Hearing, codeHash: string): Promise<string> {
   const { message, sender, words } = hearing

@@ -1,9 +1,9 @@
 import { setTimeout as delay } from 'node:timers/promises'
-import type { GatewayHost } from '../../api/gateway.js'
-import { followLog, openCursor } from '../../guild/integrations/chat/outgoing/follow-log.js'
-import type { ChatSender } from '../../guild/integrations/chat/outgoing/sender.js'
-import { SECOND } from '../../platform/clock.js'
-import { coalesce } from '../../platform/coalesce.js'
+import type { GatewayHost } from '../../../../api/gateway.js'
+import { SECOND } from '../../../../platform/clock.js'
+import { coalesce } from '../../../../platform/coalesce.js'
+import { followLog, openCursor } from './follow-log.js'
+import type { ChatSender } from './sender.js'
 
 /** A busy guild's log is read no more often than this. */
 const READING_PAUSE = SECOND / 20
