@@ -1,12 +1,16 @@
 import type { ErrorRequestHandler, Router } from 'express'
+import type { GraphQLFormattedError } from 'graphql'
 import type { WebSocket } from 'ws'
-import { GuildClient } from '../client/client.js'
-import type { Guild } from '../guild/kernel/guild.js'
+import type { GuildClient } from '../client/client.js'
+import type { LinkedSender } from '../guild/integrations/chat/contract/linked-sender.js'
+import type { ChatPlatform } from '../guild/integrations/chat/contract/platform.js'
+import type { MakeCall } from '../guild/integrations/webhooks/contract.js'
+import type { Clock } from '../platform/clock.js'
+import type { Logger } from '../platform/logger.js'
 import type { Settings } from '../platform/settings.js'
 import type { Teardown } from '../platform/teardown.js'
-import type { CallerChecks } from './caller-checks.js'
-import { inProcessTransport, type Visitor } from './in-process.js'
-import type { SocketRoute, SocketServer } from './socket-server.js'
+import type { Visitor } from './in-process.js'
+import type { SocketRoute } from './socket-server.js'
 
 /** What gives a gateway's sockets the protections of GraphQL's own. */
 export interface GatewaySockets {
@@ -20,10 +24,14 @@ export interface GatewaySockets {
   track<T>(work: Promise<T>): Promise<T>
 }
 
-/** What a server offers its gateways. A gateway holds no rule, and touches no table but its own. */
+/**
+ * What a server offers its gateways. It holds no database and no way to run a command, so a gateway
+ * can act only through a client.
+ */
 export interface GatewayHost {
-  guild: Guild
   settings: Settings
+  logger: Logger
+  clock: Clock
   /** Requests reach these routes after the checks of Host and Origin. */
   routes: Router
   /** By path. Each words every failure under its path, also a refusal that comes before any route. */
@@ -32,40 +40,21 @@ export interface GatewayHost {
   teardown: Teardown
   /** A client that runs its operations in this process, as the visitor. */
   clientFor: (visitor: Visitor) => GuildClient
+  /** Words an error for a caller, as GraphQL's own transports do. */
+  formatError: (error: unknown) => GraphQLFormattedError
+  /**
+   * Joins a chat platform to the guild, until the server stops. The guild works out who sent each
+   * message, and passes `actWith` a client that is signed in as them.
+   */
+  bridgeChat: (
+    platform: ChatPlatform,
+    actWith: (client: GuildClient) => LinkedSender,
+  ) => Promise<void>
+  /** Passes `makeCall` each webhook call that is due, until the server stops. */
+  callWebhooks: (makeCall: MakeCall) => Promise<void>
 }
 
 export type GatewayRoutes = Pick<GatewayHost, 'routes' | 'errorHandlers'>
 
 /** Turns another protocol into GraphQL operations. It is called once, before the server listens. */
 export type Gateway = (host: GatewayHost) => void | Promise<void>
-
-export function clientMaker(guild: Guild, callers: CallerChecks): GatewayHost['clientFor'] {
-  // Whether to try again is for the gateway's caller to decide.
-  return (visitor) =>
-    new GuildClient({ transport: inProcessTransport(callers, guild, visitor), retries: 0 })
-}
-
-export function gatewaySockets(server: SocketServer, callers: CallerChecks): GatewaySockets {
-  return {
-    route(route) {
-      const opened: SocketRoute['opened'] = (socket, request) => {
-        // It counts as one without a token until it is attended.
-        if (callers.concurrency.holdSocket(socket, null, request)) route.opened(socket, request)
-      }
-      server.route({ ...route, opened })
-    },
-
-    track: (work) => callers.operations.track(work),
-
-    async count({ authorization, request }) {
-      await callers.countHandshake(await callers.identify(authorization, request), request)
-    },
-
-    async attend(socket, { authorization, request }) {
-      const session = await callers.identify(authorization, request)
-      if (session && callers.concurrency.holdSocket(socket, session, request)) {
-        await callers.attend(socket, session)
-      }
-    },
-  }
-}

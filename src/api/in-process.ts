@@ -15,14 +15,18 @@ import { subscribe } from './subscribe.js'
 export interface Visitor {
   /** As an Authorization header would have it. */
   authorization: string | undefined
-  /** Instead of a token, from a gateway that itself knows who is calling. Its credential is checked as usual. */
-  session?: Session
   /** The request that reached the gateway, which decides admission and whose rate limit applies. */
   request: IncomingMessage
   /** Its presence is that of its socket, so its operations leave no trace once that has closed. */
   overSocket?: boolean
   /** Without a token it may read what an observer may, where admission is open. */
   looksOn?: boolean
+}
+
+/** A visitor whom the guild itself may have identified, such as a linked member in a chat. */
+export interface KnownVisitor extends Visitor {
+  /** It stands in for a token. Its credential is checked as usual. */
+  session?: Session
   /** How many milliseconds its mutations wait for a lock, if not the usual time. */
   patience?: number
 }
@@ -33,7 +37,7 @@ const ENDPOINT = 'The guild'
 export function inProcessTransport(
   callers: CallerChecks,
   guild: Guild,
-  visitor: Visitor,
+  visitor: KnownVisitor,
 ): Transport {
   const { authorization, request, overSocket, looksOn, patience } = visitor
 

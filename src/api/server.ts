@@ -2,7 +2,6 @@ import { once } from 'node:events'
 import { createServer, type Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { setTimeout as delay } from 'node:timers/promises'
-import { Router } from 'express'
 import { PresenceTracker } from '../guild/authority/presence/tracker.js'
 import { skipUsedPositions } from '../guild/inbox/positions.js'
 import type { Guild } from '../guild/kernel/guild.js'
@@ -19,7 +18,8 @@ import { Teardown } from '../platform/teardown.js'
 import { localUrl } from './addresses.js'
 import { startApollo } from './apollo.js'
 import { makeCallerChecks } from './caller-checks.js'
-import { clientMaker, type Gateway, type GatewayRoutes, gatewaySockets } from './gateway.js'
+import type { Gateway } from './gateway.js'
+import { makeGatewayHost } from './gateway-host.js'
 import { makeRequestListener } from './http.js'
 import { watchConnections } from './metrics/connections.js'
 import { graphqlSocketRoute } from './socket.js'
@@ -81,7 +81,6 @@ export async function startServer(
     const presence = new PresenceTracker(guild)
     teardown.add(() => presence.close())
     const callers = makeCallerChecks(guild, settings, presence)
-    const http: GatewayRoutes = { routes: Router(), errorHandlers: new Map() }
     const socketServer = new SocketServer(settings, logger)
     socketServer.route(graphqlSocketRoute(guild, callers))
     guild.log.onRewind(() => {
@@ -90,17 +89,9 @@ export async function startServer(
         logger.warn({ err: error }, 'could not move the numbering of inbox items on'),
       )
     })
-    const sockets = gatewaySockets(socketServer, callers)
-    const host = {
-      guild,
-      settings,
-      ...http,
-      sockets,
-      teardown,
-      clientFor: clientMaker(guild, callers),
-    }
+    const host = makeGatewayHost({ guild, settings, callers, socketServer, teardown })
     for (const gateway of gateways) await gateway(host)
-    const listener = makeRequestListener(guild, settings, callers, apollo, http)
+    const listener = makeRequestListener(guild, settings, callers, apollo, host)
     const server = createServer({ IncomingMessage: WebSocketOnlyRequest }, listener)
     const url = await listen(server, settings)
     guild.identity.url ||= new URL(url).origin

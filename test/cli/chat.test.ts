@@ -1,12 +1,11 @@
 import { randomUUID } from 'node:crypto'
 import { expect, test } from 'vitest'
-import { startBridge } from '../../src/gateways/chat/bridge.js'
 import { someone, typist } from '../gateways/chat/typing.js'
 import { useChatGuild } from '../support/chat.js'
 import { cliFor } from '../support/cli.js'
 import { partyOf } from '../support/talk.js'
 
-const bridge = useChatGuild({ start: startBridge })
+const bridge = useChatGuild()
 
 const lineToType = (output) => /\/teamroom .*/.exec(output)[0]
 

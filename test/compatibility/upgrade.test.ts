@@ -5,7 +5,7 @@ import { savedGuestTokens } from '../../src/cli/profiles/guest-tokens.js'
 import { ProfileStore } from '../../src/cli/profiles/store.js'
 import { verifyAll } from '../../src/cli/reputation/verify.js'
 import { type Journey, keyOf } from '../../src/client/guest-token.js'
-import { startSending } from '../../src/guild/integrations/chat/outgoing/sending.js'
+import { startBridge } from '../../src/gateways/chat/bridge.js'
 import { readCheckpoint } from '../../src/guild/oversight/audit/checkpoint.js'
 import { verifyLog } from '../../src/guild/oversight/audit/verify.js'
 import { HOUR, later, SECOND } from '../../src/platform/clock.js'
@@ -118,7 +118,7 @@ describe.each(releases())('what $version stored', (release) => {
     expect(await readQuest(publisher, { id: notes.questId })).toEqual({ status: 'COMPLETED' })
 
     const chat = Object.assign(new MemoryChat(), { appId: notes.chat.appId })
-    guild.moreGateways = [(host) => startSending(host, chat)]
+    guild.moreGateways = [(host) => startBridge(host, chat)]
     vi.setSystemTime(later(guild.now(), HOUR))
     await guild.restart()
     for (const words of notes.chat.owed) await chat.awaitText(notes.chat.chatId, words)

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto'
 import { test } from 'vitest'
-import { startBridge } from '../../src/gateways/chat/bridge.js'
 import { ChatFailure } from '../../src/guild/integrations/chat/contract/platform.js'
 import { expect, expectAccessible, PHONE, useBrowser } from '../support/browser.js'
 import { useChatGuild } from '../support/chat.js'
@@ -9,7 +8,7 @@ import { actThrough, button, region, send } from '../support/dialogs.js'
 import { publish } from '../support/quests.js'
 import { standingParty } from '../support/teams.js'
 
-const bridge = useChatGuild({ start: startBridge })
+const bridge = useChatGuild()
 const { guild, chat } = bridge
 const open = useBrowser(guild)
 

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll } from 'vitest'
-import { startSending } from '../../src/guild/integrations/chat/outgoing/sending.js'
+import { startBridge } from '../../src/gateways/chat/bridge.js'
 import { TestGuild } from './guild.js'
 import { until } from './talk.js'
 
@@ -88,10 +88,10 @@ export class MemoryChat {
   }
 }
 
-/** A guild on a chat in memory, not yet started. `start` is `startSending` or `startBridge`. */
-export function chatGuild({ start = startSending, env = {}, chat = new MemoryChat() } = {}) {
+/** A guild on a chat in memory, not yet started. */
+export function chatGuild({ env = {}, chat = new MemoryChat() } = {}) {
   const guild = new TestGuild(env)
-  guild.moreGateways = [(host) => start(host, chat)]
+  guild.moreGateways = [(host) => startBridge(host, chat)]
   return { guild, chat }
 }
 

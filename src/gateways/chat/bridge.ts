@@ -1,44 +1,45 @@
-import { z } from 'zod'
 import type { GatewayHost } from '../../api/gateway.js'
-import type { HeardMessage } from '../../guild/integrations/chat/contract/messages.js'
+import type { GuildClient } from '../../client/client.js'
+import { mutations } from '../../client/generated/operations.js'
+import type { LinkedSender } from '../../guild/integrations/chat/contract/linked-sender.js'
 import type { ChatPlatform } from '../../guild/integrations/chat/contract/platform.js'
-import {
-  type Handled,
-  handleNextArrival,
-  hearJobOf,
-  resumeArrivals,
-  storeArrival,
-} from '../../guild/integrations/chat/incoming/arrivals.js'
-import { handleMessage } from '../../guild/integrations/chat/incoming/handle.js'
-import { handlePress } from '../../guild/integrations/chat/incoming/press.js'
-import { startSending } from '../../guild/integrations/chat/outgoing/sending.js'
-import { startJobs } from '../../platform/jobs.js'
+import { chat } from './generated/operations.js'
+import { refusalIn } from './refusals.js'
+import { runCommand } from './room-commands.js'
 
-const hearJob = z.object({ chatId: z.string() })
+/** Turns what a linked member or agent does in a chat into operations. The client is signed in as them. */
+function linkedSender(client: GuildClient): LinkedSender {
+  return {
+    async say({ partyId, ...message }, idempotencyKey) {
+      try {
+        const input = { to: { partyId }, ...message }
+        const { warnings } = await client.mutate(chat.Say, { input, idempotencyKey })
+        return { warnings }
+      } catch (error) {
+        return { refusal: refusalIn(error), warnings: [] }
+      }
+    },
+
+    acknowledge: (itemId) =>
+      client.mutate(mutations.inboxAcknowledge, { ids: [itemId] }).then(() => undefined, refusalIn),
+
+    async decide(id, decision) {
+      const grants = decision === 'grant'
+      try {
+        const mutation = grants ? mutations.approvalGrant : mutations.approvalDeny
+        const { approval } = await client.mutate(mutation, { id })
+        // A grant runs the act, which may itself be refused.
+        return grants && approval?.error ? approval.error : undefined
+      } catch (error) {
+        return refusalIn(error)
+      }
+    },
+
+    runCommand: (command) => runCommand(client, command),
+  }
+}
 
 /** Bridges one app on a chat platform, until the server stops. */
-export async function startBridge(host: GatewayHost, platform: ChatPlatform): Promise<void> {
-  const { guild, teardown } = host
-  const { appId } = platform
-  const handle = (message: HeardMessage, mayWait: boolean): Promise<Handled> =>
-    handleMessage(host, platform, message, mayWait)
-
-  // One job empties its chat's queue, so a server that is stopping finishes what it has acknowledged.
-  async function handleChat(payload: unknown): Promise<void> {
-    const chat = { appId, chatId: hearJob.parse(payload).chatId }
-    let more = true
-    while (more) more = await handleNextArrival(guild, chat, handle)
-  }
-
-  await startSending(host, platform)
-  await resumeArrivals(guild, appId)
-  teardown.add(
-    await startJobs(guild.database.directUrl, { [hearJobOf(appId)]: handleChat }, guild.logger),
-  )
-  teardown.add(
-    platform.listen({
-      hear: (message) => storeArrival(guild, appId, message),
-      press: (press) => handlePress(host, appId, press),
-    }),
-  )
+export function startBridge(host: GatewayHost, platform: ChatPlatform): Promise<void> {
+  return host.bridgeChat(platform, linkedSender)
 }

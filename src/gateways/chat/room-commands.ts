@@ -1,38 +1,31 @@
 import type { GuildClient } from '../../client/client.js'
 import { mutations } from '../../client/generated/operations.js'
-import { type CommandName, topicOf } from '../../guild/integrations/chat/incoming/commands.js'
-import {
-  clientAs,
-  type Hearing,
-  keyFor,
-  refusalIn,
-} from '../../guild/integrations/chat/incoming/context.js'
-import { enterRoom } from '../../guild/integrations/chat/incoming/pass-on.js'
-import { readMentions } from '../../guild/talk/rooms/mentions.js'
-import type { ChatGroup } from '../../platform/database/models.js'
-import { JOB_PATIENCE } from '../../platform/jobs.js'
+import type {
+  Participant,
+  RoomCommand,
+  RoomCommandName,
+} from '../../guild/integrations/chat/contract/linked-sender.js'
 import { quoted } from '../../platform/text.js'
 import { chat } from './generated/operations.js'
 import type { BoundRoom } from './generated/types.js'
+import { refusalIn } from './refusals.js'
+import { WORDS, type Words } from './words.js'
 
 const DEBATE_ROUNDS = 5
 const TASKS_SHOWN = 30
 
 /** A command from a linked member who can read the group's room. */
-interface Order extends Hearing {
+interface CommandContext extends RoomCommand {
   client: GuildClient
-  group: ChatGroup
   room: NonNullable<BoundRoom['room']>
-  rest: string
+  words: Words
 }
 
-export type RoomCommand = Exclude<CommandName, 'bind' | 'link' | 'help' | 'unknown'>
-
-function onRoom(order: Order, act: string): { id: string; idempotencyKey: string } {
-  return { id: order.group.partyId, idempotencyKey: keyFor(order, act) }
+function onRoom(context: CommandContext, act: string): { id: string; idempotencyKey: string } {
+  return { id: context.partyId, idempotencyKey: context.keyFor(act) }
 }
 
-function status({ room, words }: Order): string {
+function status({ room, words }: CommandContext): string {
   const relay = room.party?.relays.nodes.find((each) => each.status === 'RUNNING')
   const speaker = relay?.currentTurn?.speaker
   const present = room.participants.map(({ actor }) => {
@@ -50,31 +43,30 @@ function status({ room, words }: Order): string {
   return lines.filter(Boolean).join('\n')
 }
 
-async function tasks({ client, group, words }: Order): Promise<string> {
-  const party = await client.query(chat.Tasks, { partyId: group.partyId, first: TASKS_SHOWN })
-  const lines = (party?.tasks.nodes ?? []).map(
-    (task) =>
-      `${task.code} ${quoted(task.title)} · ${task.status}${task.assignee ? ` · @${task.assignee.handle}` : ''}`,
-  )
+async function tasks({ client, partyId, words }: CommandContext): Promise<string> {
+  const party = await client.query(chat.Tasks, { partyId, first: TASKS_SHOWN })
+  const lines = (party?.tasks.nodes ?? []).map((task) => {
+    const assignee = task.assignee ? ` · @${task.assignee.handle}` : ''
+    return `${task.code} ${quoted(task.title)} · ${task.status}${assignee}`
+  })
   if (party?.tasks.pageInfo.hasNextPage) lines.push(words.moreTasks)
   return lines.join('\n') || words.noTasks
 }
 
-/** Those of the party whom the command mentions, or else what is wrong with its mentions. */
-function named({ rest, room, words }: Order): { id: string; handle: string }[] | string {
-  const { found, unknown, ambiguous } = readMentions(rest, room.participants)
-  const unclear = [...unknown, ...ambiguous.map(({ name }) => name)]
-  if (unclear.length > 0) return words.unclear(unclear.map((name) => `@${name}`).join(' '))
+/** Returns those of the party whom the command mentions, or else what is wrong with its mentions. */
+function mentionedActors(context: CommandContext): Participant['actor'][] | string {
+  const { found, unclear } = context.findMentioned(context.room.participants)
+  if (unclear.length > 0) return context.words.unclear(unclear.map((name) => `@${name}`).join(' '))
   return found.map(({ actor }) => actor)
 }
 
-async function setMuted(order: Order, muted: boolean): Promise<string> {
-  const { client, words, rest } = order
-  const agents = named({ ...order, rest: /[@＠]/.test(rest) ? rest : `@${rest}` })
+async function setMuted(context: CommandContext, muted: boolean): Promise<string> {
+  const { client, words } = context
+  const agents = mentionedActors(context)
   if (typeof agents === 'string') return agents
   const lines: string[] = []
   for (const { id, handle } of agents) {
-    const variables = { ...onRoom(order, `mute ${id}`), agentId: id }
+    const variables = { ...onRoom(context, `mute ${id}`), agentId: id }
     try {
       await client.mutate(muted ? mutations.roomMute : mutations.roomUnmute, variables)
       lines.push(muted ? words.muted(handle) : words.unmuted(handle))
@@ -85,70 +77,62 @@ async function setMuted(order: Order, muted: boolean): Promise<string> {
   return lines.join('\n') || words.nobodyNamed
 }
 
-async function debate(order: Order): Promise<string> {
-  const { client, group, words } = order
-  const speakers = named(order)
+async function debate(context: CommandContext): Promise<string> {
+  const { client, partyId, topic, words } = context
+  const speakers = mentionedActors(context)
   if (typeof speakers === 'string') return speakers
-  const topic = topicOf(order.rest)
   if (speakers.length < 2 || !topic) return words.debateNeeds
 
-  // For the record alone: the relay says who speaks first.
-  await enterRoom(order, group, true)
+  // The request is kept in the room for the record. It wakes nobody, since the relay does that.
+  const { refusal } = await context.putInRoom()
+  if (refusal) return words.refused(refusal.message)
   const input = {
-    partyId: group.partyId,
+    partyId,
     topic,
     rounds: DEBATE_ROUNDS,
     speakers: speakers.map(({ id }) => ({ actorId: id })),
   }
-  await client.mutate(mutations.relayStart, { input, idempotencyKey: keyFor(order, 'debate') })
-  return words.debateStarted(
-    topic,
-    DEBATE_ROUNDS,
-    speakers.map(({ handle }) => `@${handle}`).join(' → '),
-  )
+  await client.mutate(mutations.relayStart, { input, idempotencyKey: context.keyFor('debate') })
+  const order = speakers.map(({ handle }) => `@${handle}`).join(' → ')
+  return words.debateStarted(topic, DEBATE_ROUNDS, order)
 }
 
-async function endDebate(order: Order): Promise<string> {
-  const relay = order.room.party?.relays.nodes.find((each) => each.status === 'RUNNING')
-  if (!relay) return order.words.noDebate
-  await order.client.mutate(mutations.relayEnd, { ...onRoom(order, 'end'), id: relay.id })
-  return order.words.debateEnded
+async function endDebate(context: CommandContext): Promise<string> {
+  const { client, room, words } = context
+  const relay = room.party?.relays.nodes.find((each) => each.status === 'RUNNING')
+  if (!relay) return words.noDebate
+  await client.mutate(mutations.relayEnd, { id: relay.id, idempotencyKey: context.keyFor('end') })
+  return words.debateEnded
 }
 
-const HANDLERS: Record<RoomCommand, (order: Order) => string | Promise<string>> = {
+const HANDLERS: Record<RoomCommandName, (context: CommandContext) => string | Promise<string>> = {
   status,
   tasks,
   debate,
   endDebate,
-  mute: (order) => setMuted(order, true),
-  unmute: (order) => setMuted(order, false),
-  async stop(order) {
-    await order.client.mutate(mutations.roomStop, onRoom(order, 'stop'))
-    return order.words.stopped
+  mute: (context) => setMuted(context, true),
+  unmute: (context) => setMuted(context, false),
+  async stop(context) {
+    await context.client.mutate(mutations.roomStop, onRoom(context, 'stop'))
+    return context.words.stopped
   },
-  async resume(order) {
-    await order.client.mutate(mutations.roomResume, onRoom(order, 'resume'))
-    return order.words.resumed
+  async resume(context) {
+    await context.client.mutate(mutations.roomResume, onRoom(context, 'resume'))
+    return context.words.resumed
   },
-  async reset(order) {
-    const { count } = await order.client.mutate(mutations.roomReset, onRoom(order, 'reset'))
-    return order.words.reset(count ?? 0)
+  async reset(context) {
+    const { count } = await context.client.mutate(mutations.roomReset, onRoom(context, 'reset'))
+    return context.words.reset(count ?? 0)
   },
 }
 
 /** Runs a command as the member who typed it, and returns the answer. */
-export async function obey(
-  hearing: Hearing,
-  group: ChatGroup,
-  name: RoomCommand,
-  rest: string,
-): Promise<string> {
-  const { host, session, words } = hearing
-  if (!session) return words.notLinked
-  const client = clientAs(host, session, JOB_PATIENCE)
+export async function runCommand(client: GuildClient, command: RoomCommand): Promise<string> {
+  const words = WORDS[command.language]
   try {
-    const room = await client.query(chat.BoundRoom, { partyId: group.partyId })
-    return room ? await HANDLERS[name]({ ...hearing, client, group, room, rest }) : words.notInParty
+    const room = await client.query(chat.BoundRoom, { partyId: command.partyId })
+    if (!room) return words.notInParty
+    return await HANDLERS[command.name]({ ...command, client, room, words })
   } catch (error) {
     return words.refused(refusalIn(error).message)
   }

@@ -2,7 +2,6 @@ import type { IncomingMessage } from 'node:http'
 import type { WebSocket } from 'ws'
 import type { GatewayHost } from '../../api/gateway.js'
 import { OPERATION_LIMITS } from '../../api/limits.js'
-import type { Guild } from '../../guild/kernel/guild.js'
 import { failureOf, malformed, TurnedAway } from './errors.js'
 import { constantOf, type Frame, jsonObject } from './fields.js'
 import { HANDLERS } from './requests/index.js'
@@ -23,7 +22,7 @@ function unknownType(): TurnedAway {
   return new TurnedAway('UNKNOWN_MESSAGE', message)
 }
 
-async function answer(session: Session, data: Buffer, guild: Guild): Promise<void> {
+async function answer(session: Session, data: Buffer, host: GatewayHost): Promise<void> {
   let type = ''
   try {
     const frame = readFrame(data)
@@ -37,7 +36,7 @@ async function answer(session: Session, data: Buffer, guild: Guild): Promise<voi
       error instanceof TurnedAway &&
       (await session.countAgainstRate().catch((refusal: unknown) => refusal))
     const malformedAs = type === 'join_guild' ? 'INVALID_JOIN_PAYLOAD' : 'INVALID_MESSAGE'
-    await session.send({ type: 'error', ...failureOf(overRate || error, malformedAs, guild) })
+    await session.send({ type: 'error', ...failureOf(overRate || error, malformedAs, host) })
   }
 }
 
@@ -47,7 +46,6 @@ export function serveConnection(
   socket: WebSocket,
   request: IncomingMessage,
 ): void {
-  const { guild } = host
   const session = new Session(host, socket, request)
 
   async function admit(): Promise<boolean> {
@@ -55,7 +53,7 @@ export function serveConnection(
       await session.countAgainstRate()
       return true
     } catch (error) {
-      const failure = failureOf(error, 'INVALID_MESSAGE', guild)
+      const failure = failureOf(error, 'INVALID_MESSAGE', host)
       await session.send({ type: 'error', ...failure })
       socket.close(failure.code === 'UNAUTHENTICATED' ? 4403 : 1013, failure.code)
       return false
@@ -68,7 +66,7 @@ export function serveConnection(
 
   async function takeTurn(previous: Promise<unknown>, data: Buffer): Promise<void> {
     await previous
-    if (await admitted) await answer(session, data, guild)
+    if (await admitted) await answer(session, data, host)
     waiting -= 1
     if (waiting < OPERATION_LIMITS.operationsPerSocket) socket.resume()
   }

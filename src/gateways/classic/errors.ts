@@ -1,7 +1,6 @@
-import { formatError } from '../../api/errors.js'
+import type { GatewayHost } from '../../api/gateway.js'
 import { toGraphQLError } from '../../api/http-steps.js'
 import { ClientError, Refused } from '../../client/errors.js'
-import type { Guild } from '../../guild/kernel/guild.js'
 
 export interface Failure {
   code: string
@@ -24,9 +23,9 @@ function inClassicNames(message: string): string {
   return FIELD_NAMES.reduce((text, [pattern, name]) => text.replace(pattern, name), message)
 }
 
-function asClientError(error: unknown, guild: Guild): ClientError {
+function asClientError(error: unknown, host: GatewayHost): ClientError {
   if (error instanceof ClientError) return error
-  const { message, extensions = {} } = formatError(toGraphQLError(error), guild)
+  const { message, extensions = {} } = host.formatError(toGraphQLError(error))
   const wait = extensions.retryAfterSeconds
   return new ClientError(String(extensions.code), message, wait ? Number(wait) : undefined)
 }
@@ -38,8 +37,8 @@ export function describe(error: ClientError): Failure {
 }
 
 /** What a caller is told of any error. `malformedAs` is the classic code for bad input here. */
-export function failureOf(error: unknown, malformedAs: string, guild: Guild): Failure {
-  const failure = describe(asClientError(error, guild))
+export function failureOf(error: unknown, malformedAs: string, host: GatewayHost): Failure {
+  const failure = describe(asClientError(error, host))
   if (!MALFORMED.includes(failure.code)) return failure
   return { code: malformedAs, message: inClassicNames(failure.message) }
 }

@@ -3,7 +3,6 @@ import type { GatewayHost } from '../../api/gateway.js'
 import { readJson } from '../../api/http-steps.js'
 import type { GuildClient } from '../../client/client.js'
 import { queries } from '../../client/generated/operations.js'
-import type { Guild } from '../../guild/kernel/guild.js'
 import { failureOf, found, malformed } from './errors.js'
 import { parse } from './fields.js'
 import { enter, joinResult } from './join.js'
@@ -26,10 +25,10 @@ const STATUS_OF: Record<string, number> = {
 
 export const REST_PATHS = ['/api', '/deliverables']
 
-export function answerErrors(guild: Guild): ErrorRequestHandler {
+export function answerErrors(host: GatewayHost): ErrorRequestHandler {
   return (error, request, response, _next) => {
     const malformedAs = request.method === 'POST' ? 'INVALID_JOIN_PAYLOAD' : 'INVALID_MESSAGE'
-    const { code, message, retryAfterSeconds } = failureOf(error, malformedAs, guild)
+    const { code, message, retryAfterSeconds } = failureOf(error, malformedAs, host)
     const status = error?.type === 'entity.too.large' ? 413 : (STATUS_OF[code] ?? 400)
     if (status === 401) response.set('www-authenticate', 'Bearer')
     if (retryAfterSeconds) response.set('retry-after', String(retryAfterSeconds))

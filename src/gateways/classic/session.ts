@@ -47,7 +47,7 @@ export class Session {
   /** The protocol does not say what a message answers, so the guild is told what was last pushed. */
   get heardInRoomId(): string | undefined {
     const heard = this.#lastHeard
-    const now = this.#host.guild.clock().getTime()
+    const now = this.#host.clock().getTime()
     return heard && now - heard.at < TIME_TO_ANSWER ? heard.roomId : undefined
   }
 
@@ -73,10 +73,10 @@ export class Session {
     const push = await preparePushes({
       guild: this.clientWith(token),
       me: agentId,
-      openedAt: this.#host.guild.clock(),
+      openedAt: this.#host.clock(),
       send: this.send,
       noteHeard: (roomId) => {
-        this.#lastHeard = { roomId, at: this.#host.guild.clock().getTime() }
+        this.#lastHeard = { roomId, at: this.#host.clock().getTime() }
       },
       signal,
     })
@@ -97,7 +97,7 @@ export class Session {
     if (error instanceof ClientError && error.code === 'UNAUTHENTICATED') {
       return this.#socket.close(4403, 'The token has expired or was revoked')
     }
-    this.#host.guild.logger.warn({ err: error }, "a classic socket's pushes failed")
+    this.#host.logger.warn({ err: error }, "a classic socket's pushes failed")
     this.#socket.close(1013, 'Try again later')
   }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { BoundGroup } from '../../guild/integrations/chat/bound-groups.js'
+import type { BoundGroup } from '../../guild/integrations/chat/contract/platform.js'
 import { reasonOf } from '../../platform/errors.js'
 import type { FeishuSettings } from '../../platform/feishu-settings.js'
 import { FeishuApp } from './app.js'

@@ -7,5 +7,5 @@ export async function feishuGateway(host: GatewayHost): Promise<void> {
   if (!settings) return
   // The SDK is six megabytes of code, which a guild without Feishu never loads.
   const { FeishuPlatform } = await import('./platform.js')
-  await startBridge(host, new FeishuPlatform(settings, host.guild.logger))
+  await startBridge(host, new FeishuPlatform(settings, host.logger))
 }

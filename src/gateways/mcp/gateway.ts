@@ -1,14 +1,12 @@
 import { toNodeHandler } from '@modelcontextprotocol/node'
 import { createMcpHandler, PARSE_ERROR } from '@modelcontextprotocol/server'
 import type { ErrorRequestHandler, RequestHandler, Response } from 'express'
-import { formatError } from '../../api/errors.js'
-import type { Gateway } from '../../api/gateway.js'
+import type { Gateway, GatewayHost } from '../../api/gateway.js'
 import { readJson, toGraphQLError } from '../../api/http-steps.js'
 import { OPERATION_LIMITS } from '../../api/limits.js'
 import type { GuildClient } from '../../client/client.js'
 import { ClientError } from '../../client/errors.js'
 import { operation } from '../../client/operation.js'
-import type { Guild } from '../../guild/kernel/guild.js'
 import { makeMcpServer } from './server.js'
 
 const CHECK_TOKEN = operation<unknown>('{ viewer { id } }')
@@ -39,10 +37,10 @@ const refuseUnreadable: ErrorRequestHandler = (thrown, _request, response, next)
 }
 
 /** Whatever else fails at /mcp, such as the check of Host and Origin, is a JSON-RPC error too. */
-function answerErrors(guild: Guild): ErrorRequestHandler {
+function answerErrors(host: GatewayHost): ErrorRequestHandler {
   return (thrown, _request, response, next) => {
     if (response.headersSent) return next(thrown)
-    const { message, extensions } = formatError(toGraphQLError(thrown), guild)
+    const { message, extensions } = host.formatError(toGraphQLError(thrown))
     refuse(response, new ClientError(String(extensions?.code), message))
   }
 }
@@ -56,8 +54,7 @@ async function requireToken(guild: GuildClient, authorization: string | undefine
 
 /** Streamable HTTP at /mcp, for both generations of the protocol. It keeps nothing between requests. */
 export const mcpGateway: Gateway = (host) => {
-  const { routes, clientFor, teardown } = host
-  const { logger } = host.guild
+  const { routes, clientFor, teardown, logger } = host
   const options = {
     maxRequestBodySize: OPERATION_LIMITS.bytes,
     onerror: (error: Error) => logger.debug({ err: error }, 'an MCP request failed'),
@@ -85,5 +82,5 @@ export const mcpGateway: Gateway = (host) => {
   }
   const answer: RequestHandler = (request, response) => serve(request, response, request.body)
   routes.all('/mcp', admit, readJson, answer, refuseUnreadable)
-  host.errorHandlers.set('/mcp', answerErrors(host.guild))
+  host.errorHandlers.set('/mcp', answerErrors(host))
 }

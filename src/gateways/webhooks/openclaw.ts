@@ -1,5 +1,4 @@
-import type { Call } from '../../guild/integrations/webhooks/begin-call.js'
-import type { CallOutcome } from '../../guild/integrations/webhooks/end-call.js'
+import type { Call, CallOutcome } from '../../guild/integrations/webhooks/contract.js'
 import { SECOND } from '../../platform/clock.js'
 import { type PostOptions, post } from './post.js'
 import { requestFor, type WebhookRequest } from './request.js'

@@ -1,8 +1,7 @@
 import { request as httpRequest, type IncomingMessage } from 'node:http'
 import { request as httpsRequest } from 'node:https'
-import type { CallOutcome } from '../../guild/integrations/webhooks/end-call.js'
+import type { CallOutcome } from '../../guild/integrations/webhooks/contract.js'
 import { systemClock } from '../../platform/clock.js'
-import type { WebhookFailure } from '../../platform/database/models.js'
 import { filteringAgent, isRefusedAddress } from './filter.js'
 import type { WebhookRequest } from './request.js'
 import { readRetryAfter } from './retry-after.js'
@@ -15,7 +14,7 @@ export interface PostOptions {
   stopping: AbortSignal
 }
 
-function failureOfStatus(status: number): WebhookFailure | null {
+function failureOfStatus(status: number): CallOutcome['failure'] {
   if (status >= 200 && status < 300) return null
   if (status >= 300 && status < 400) return 'REDIRECTED'
   return status === 410 ? 'GONE' : 'REJECTED'

@@ -1,5 +1,5 @@
 import { Webhook } from 'standardwebhooks'
-import type { Call } from '../../guild/integrations/webhooks/begin-call.js'
+import type { Call } from '../../guild/integrations/webhooks/contract.js'
 import { SECOND, systemClock } from '../../platform/clock.js'
 
 export interface WebhookRequest {

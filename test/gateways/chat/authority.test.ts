@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest'
-import { startBridge } from '../../../src/gateways/chat/bridge.js'
 import { HOUR, later } from '../../../src/platform/clock.js'
 import { ask } from '../../guild/approvals/asking.js'
 import { useChatGuild } from '../../support/chat.js'
@@ -9,7 +8,7 @@ import { say, takeInbox, takeKinds } from '../../support/talk.js'
 import { expectRefused, forgedFromDatabase } from '../../support/tokens.js'
 import { linkPerson, someone, typist } from './typing.js'
 
-const bridge = useChatGuild({ start: startBridge, env: { GUILD_CHAT_LANGUAGE: 'en' } })
+const bridge = useChatGuild({ env: { GUILD_CHAT_LANGUAGE: 'en' } })
 const { guild, chat } = bridge
 
 /** A member's agent leads a party of two free agents, and has bound a group to it. */

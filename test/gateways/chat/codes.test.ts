@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest'
-import { startBridge } from '../../../src/gateways/chat/bridge.js'
 import { MINUTE } from '../../../src/platform/clock.js'
 import { useChatGuild } from '../../support/chat.js'
 import { readRoom } from '../../support/talk.js'
 import { readParty, standingParty } from '../../support/teams.js'
 import { boundParty, linkPerson, someone, typist } from './typing.js'
 
-const bridge = useChatGuild({ start: startBridge })
+const bridge = useChatGuild()
 const { guild, chat } = bridge
 const linksOf = async (member) =>
   (await member.query('{ chatLinks { nodes { id name wakePath actor { id } } } }')).chatLinks.nodes

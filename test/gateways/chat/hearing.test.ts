@@ -1,5 +1,4 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { startBridge } from '../../../src/gateways/chat/bridge.js'
 import { useChatGuild } from '../../support/chat.js'
 import { allSent, linkIdentity } from '../../support/chat-rows.js'
 import { holdLock } from '../../support/locks.js'
@@ -8,7 +7,7 @@ import { readRoom, say, takeInbox, takeKinds, until } from '../../support/talk.j
 import { readParty } from '../../support/teams.js'
 import { boundParty, linkPerson, messageIn, settled, someone } from './typing.js'
 
-const bridge = useChatGuild({ start: startBridge })
+const bridge = useChatGuild()
 const { guild, chat } = bridge
 
 async function messagesOf({ person, partyId }) {

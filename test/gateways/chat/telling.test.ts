@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { guildMessageFor } from '../../../src/guild/integrations/chat/outgoing/receipts.js'
+import { findRoomMessage } from '../../../src/guild/integrations/chat/incoming/translate.js'
 import { HOUR } from '../../../src/platform/clock.js'
 import { ask } from '../../guild/approvals/asking.js'
 import { relayInput, TOPIC } from '../../guild/relays/debate.js'
@@ -25,7 +25,8 @@ describe("a room's messages", () => {
       parts: [{ text: '<at user_id="all"></at>' }],
     })
     const { prisma } = guild.server.guild.database
-    expect(await guildMessageFor(prisma, chat.appId, second.messageId)).toBe(message.id)
+    const group = await prisma.chatGroup.findFirstOrThrow({ where: { partyId: party.partyId } })
+    expect(await findRoomMessage(prisma, group, second.messageId)).toBe(message.id)
   })
 
   test('go out only if they were written while the group was bound', async () => {

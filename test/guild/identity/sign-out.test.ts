@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest'
-import { startBridge } from '../../../src/gateways/chat/bridge.js'
 import { someone, typist } from '../../gateways/chat/typing.js'
 import { useChatGuild } from '../../support/chat.js'
 import { questAtWork } from '../../support/quests.js'
 import { connected, expectRefused, expectWorking, FORBIDDEN } from '../../support/tokens.js'
 import { LOOPBACK_ALLOWED } from '../../support/webhooks.js'
 
-const bridge = useChatGuild({ start: startBridge, env: LOOPBACK_ALLOWED })
+const bridge = useChatGuild({ env: LOOPBACK_ALLOWED })
 const { guild } = bridge
 
 const anotherToken = async (member) =>

@@ -1,10 +1,9 @@
 import { beforeAll, expect, test } from 'vitest'
-import { startBridge } from '../../../src/gateways/chat/bridge.js'
 import { boundParty, someone } from '../../gateways/chat/typing.js'
 import { useChatGuild } from '../../support/chat.js'
 import { partyOf, say, takeInbox, takeKinds } from '../../support/talk.js'
 
-const bridge = useChatGuild({ start: startBridge })
+const bridge = useChatGuild()
 const { guild } = bridge
 const handlesOf = (visitors) => visitors.map(({ handle }) => handle)
 let team

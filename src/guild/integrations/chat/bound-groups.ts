@@ -1,14 +1,6 @@
 import type { Guild } from '../../kernel/guild.js'
 import { BINDER_HALTED, groupsInForce } from './authority.js'
-
-export interface BoundGroup {
-  appId: string
-  chatId: string
-  partyName: string
-  problem: string | null
-  /** Of those on the party's roster, without their @. */
-  handles: string[]
-}
+import type { BoundGroup } from './contract/platform.js'
 
 /** Every chat group that is bound now, oldest first. */
 export async function boundGroups({ database: { prisma }, clock }: Guild): Promise<BoundGroup[]> {

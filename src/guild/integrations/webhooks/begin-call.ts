@@ -6,25 +6,13 @@ import { inTransaction } from '../../../platform/database/transaction.js'
 import { whereInForce } from '../../authority/delegations/standing.js'
 import { deliveredTo, NOT_WITH_A_BOT } from '../../inbox/items.js'
 import type { Guild } from '../../kernel/guild.js'
+import type { Call } from './contract.js'
 import { nextCallAt, queueNextCall } from './queue.js'
 import { unseal } from './secrets.js'
 import { lockWebhook, suspendedBehind, type WebhookRow } from './webhooks.js'
 
 /** Longer than a call may take. If its server dies, another makes the call after this. */
 const LEASE = MINUTE
-
-/** One attempt at a webhook, which one server holds until it calls `endCall`. */
-export interface Call extends Pick<Webhook, 'agentId' | 'format' | 'openclawAgentId' | 'runId'> {
-  webhookId: string
-  /** A retry has the same id, unless the inbox has had news since. */
-  id: string
-  kind: 'wake-up' | 'test'
-  causedAt: Date
-  leasedUntil: Date
-  url: string
-  token?: string
-  secrets: string[]
-}
 
 /** Whether the agent would find anything in its inbox. A webhook has no token, so nothing is withheld. */
 async function hasItemsInSight(tx: Sql, agentId: string, now: Date): Promise<boolean> {

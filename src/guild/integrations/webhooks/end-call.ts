@@ -1,9 +1,9 @@
 import { v7 as newId } from 'uuid'
 import { DAY, HOUR, later, SECOND } from '../../../platform/clock.js'
-import type { Webhook, WebhookFailure } from '../../../platform/database/models.js'
+import type { Webhook } from '../../../platform/database/models.js'
 import { inTransaction } from '../../../platform/database/transaction.js'
 import type { Guild } from '../../kernel/guild.js'
-import type { Call } from './begin-call.js'
+import type { Call, CallOutcome } from './contract.js'
 import { queueNextCall } from './queue.js'
 import { setReport } from './report.js'
 import { lockWebhook } from './webhooks.js'
@@ -17,16 +17,6 @@ const LONGEST_RETRY_AFTER = DAY
 const JITTER = 0.1
 const FAILURES_TO_REPORT = 5
 const FAILURES_TO_DISABLE = 100
-
-export interface CallOutcome {
-  /** Null for a success. */
-  failure: WebhookFailure | null
-  httpStatus: number | null
-  /** In milliseconds, where a target that refused the call has said how long to wait. */
-  retryAfter?: number
-  /** The target works, but is still busy with the wake-up before. This one stays owed. */
-  isPutOff?: boolean
-}
 
 type Changes = Partial<Webhook>
 

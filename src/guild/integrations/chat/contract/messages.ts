@@ -1,6 +1,8 @@
 // What the guild and a chat platform say to each other, in terms that belong to no platform. All
 // text here is plain: a platform must show it as it is, and never read markup in it.
 
+export type ChatLanguage = 'zh' | 'en'
+
 export interface ChatUser {
   /** Means something only together with the app's id. */
   openId: string

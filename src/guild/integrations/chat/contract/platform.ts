@@ -62,3 +62,13 @@ export interface ChatPlatform {
   send(sending: Sending): Promise<string>
   updateCard(messageId: string, card: Card): Promise<void>
 }
+
+/** A group that is bound to a party, for a platform's doctor to check. */
+export interface BoundGroup {
+  appId: string
+  chatId: string
+  partyName: string
+  problem: string | null
+  /** The handles of those on the party's roster, without their @. */
+  handles: string[]
+}

@@ -24,8 +24,8 @@ const LONGEST_WRITING = 10 * MINUTE
 export interface Answer {
   text: string
   wrongCode?: boolean
-  /** Left out if its sender has had such an answer lately. */
-  sparing?: boolean
+  /** The answer is left out if its sender has had one of this kind lately. */
+  onlyOnce?: boolean
 }
 
 /** For a message that cannot be read whole yet. */
@@ -111,8 +111,8 @@ async function finish(
   now: Date,
 ): Promise<void> {
   // A bot may answer every notice, and the brake would never see that loop.
-  const sparing = answer !== null && (answer.sparing === true || message.sender.isBot)
-  const repeats = sparing && (await countLately(tx, arrival, 'warned', now)) > 0
+  const onlyOnce = answer !== null && (answer.onlyOnce === true || message.sender.isBot)
+  const repeats = onlyOnce && (await countLately(tx, arrival, 'warned', now)) > 0
   if (answer && !repeats) {
     const { chatId, openId } = arrival
     const to = message.isDirect ? { openId } : { chatId }
@@ -121,7 +121,12 @@ async function finish(
   }
   await tx.chatArrival.update({
     where: { position: arrival.position },
-    data: { body: null, handledAt: now, wrongCode: answer?.wrongCode, warned: sparing && !repeats },
+    data: {
+      body: null,
+      handledAt: now,
+      wrongCode: answer?.wrongCode,
+      warned: onlyOnce && !repeats,
+    },
   })
 }
 

@@ -1,15 +1,15 @@
 import { fold, foldTightly, narrowed } from '../../../../platform/text.js'
-import { type Language, languageOf } from './words.js'
+import type { RoomCommandName } from '../contract/linked-sender.js'
+import type { ChatLanguage } from '../contract/messages.js'
+import { languageOf } from './words.js'
 
 // Reads commands as people type them. Anything that is not one is talk.
 
-type Simple = 'status' | 'tasks' | 'reset' | 'help' | 'stop' | 'resume' | 'endDebate'
-type WithRest = 'bind' | 'link' | 'mute' | 'unmute' | 'debate'
-export type CommandName = Simple | WithRest | 'unknown'
+type CommandName = RoomCommandName | 'bind' | 'link' | 'help' | 'unknown'
 
-export interface Typed {
+export interface TypedCommand {
   name: CommandName
-  language: Language
+  language: ChatLanguage
   /** What follows the command's own words. */
   rest: string
   /** It began with /teamroom, so it is never talk. */
@@ -39,7 +39,7 @@ const VERBS: [CommandName, RegExp][] = [
 ]
 
 /** Whole messages, without their spaces and their closing punctuation. */
-const PHRASES: [Simple, RegExp][] = [
+const PHRASES: [CommandName, RegExp][] = [
   [
     'stop',
     /^[请請]?(?:停止|暂停|暫停)(?:所有|全部)的?(?:agents?|智能体|机器人)的?(?:讨论|討論)?$|^stopallagents$/,
@@ -52,13 +52,13 @@ const PHRASES: [Simple, RegExp][] = [
 ]
 
 /** Beginnings of messages. What follows decides whether they are commands. */
-const OPENINGS: [WithRest, RegExp][] = [
+const OPENINGS: [CommandName, RegExp][] = [
   ['unmute', /^请?(?:unmute|(?:取消|解除)\s*[静靜]音)\s*:?\s*(?=@)/i],
   ['mute', /^请?(?:mute|(?:临时|暂时)?[静靜]音)\s*:?\s*(?=@)/i],
   ['debate', /^(?:请辩论|請辯論|please\s+debate)\s*[:\n]\s*(?=[^]*@)/i],
 ]
 
-export function readCommand(written: string): Typed | null {
+export function readCommand(written: string): TypedCommand | null {
   const visible = written.replace(/^[\s\p{Default_Ignorable_Code_Point}]+/u, '').trim()
   const prefixed = PREFIX.exec(narrowed(visible))
   const start = prefixed?.[0].length ?? 0

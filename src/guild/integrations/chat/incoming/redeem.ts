@@ -1,40 +1,45 @@
 import { fold } from '../../../../platform/text.js'
 import { hashOfCode } from '../../../authority/identity/short-codes.js'
+import type { Outcome } from '../../../kernel/request.js'
 import { chatBind } from '../binding.js'
 import { chatLink } from '../linking.js'
 import { type Answer, hasGuessedTooOften } from './arrivals.js'
-import type { Typed } from './commands.js'
-import { type Hearing, refusalIn, runOwn } from './context.js'
+import type { TypedCommand } from './commands.js'
+import { type MessageContext, runBridgeCommand } from './context.js'
 import { cleanName, NAMELESS } from './identities.js'
 import { mentionsAmong } from './translate.js'
+import type { Words } from './words.js'
 
-async function bind(hearing: Hearing, codeHash: string): Promise<string> {
-  const { message, sender, words } = hearing
-  if (message.isDirect) return words.onlyInGroup
-  const chat = { appId: sender.appId, chatId: message.chatId }
-  return words.bound((await runOwn(hearing, chatBind, { ...chat, codeHash })).name)
+function answerToRefusal(words: Words, { userErrors: [refusal] }: Outcome<unknown>): Answer {
+  if (refusal && refusal.code !== 'NOT_FOUND') return { text: words.refused(refusal.message) }
+  return { text: words.codeWrong, wrongCode: true }
 }
 
-async function link(hearing: Hearing, codeHash: string): Promise<string> {
-  const { message, sender, words } = hearing
+async function bind(context: MessageContext, codeHash: string): Promise<Answer> {
+  const { message, sender, words } = context
+  if (message.isDirect) return { text: words.onlyInGroup }
+  const input = { appId: sender.appId, chatId: message.chatId, codeHash }
+  const outcome = await runBridgeCommand(context, chatBind, input)
+  if (!outcome.result) return answerToRefusal(words, outcome)
+  return { text: words.bound(outcome.result.name) }
+}
+
+async function link(context: MessageContext, codeHash: string): Promise<Answer> {
+  const { message, sender, words } = context
   const [mentioned] = mentionsAmong(message.parts)
   const bot = mentioned && { openId: mentioned.openId, name: cleanName(mentioned.name) ?? NAMELESS }
   const typist = { openId: sender.openId, name: sender.name }
-  const linked = await runOwn(hearing, chatLink, { appId: sender.appId, codeHash, typist, bot })
-  return words.linked(linked.name, linked.handle)
+  const input = { appId: sender.appId, codeHash, typist, bot }
+  const outcome = await runBridgeCommand(context, chatLink, input)
+  if (!outcome.result) return answerToRefusal(words, outcome)
+  return { text: words.linked(outcome.result.name, outcome.result.handle) }
 }
 
 /** Handles `/teamroom bind` and `/teamroom link`. */
-export async function redeem(hearing: Hearing, { name, rest }: Typed): Promise<Answer> {
-  const { host, sender, words } = hearing
-  const [code = ''] = fold(rest).split('@')
+export async function redeem(context: MessageContext, typed: TypedCommand): Promise<Answer> {
+  const { bridge, sender, words } = context
+  const [code = ''] = fold(typed.rest).split('@')
   if (code === '') return { text: words.codeMissing }
-  if (await hasGuessedTooOften(host.guild, sender)) return { text: words.tooManyCodes }
-  try {
-    return { text: await (name === 'bind' ? bind : link)(hearing, hashOfCode(code)) }
-  } catch (error) {
-    const refusal = refusalIn(error)
-    if (refusal.code === 'NOT_FOUND') return { text: words.codeWrong, wrongCode: true }
-    return { text: words.refused(refusal.message) }
-  }
+  if (await hasGuessedTooOften(bridge.guild, sender)) return { text: words.tooManyCodes }
+  return (typed.name === 'bind' ? bind : link)(context, hashOfCode(code))
 }

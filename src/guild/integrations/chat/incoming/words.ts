@@ -1,10 +1,9 @@
 import { quoted } from '../../../../platform/text.js'
 import { BINDER_HALTED } from '../authority.js'
+import type { ChatLanguage } from '../contract/messages.js'
 import { MEMORY_MINUTES } from './arrivals.js'
 
-// What the bridge says of its own. The guild's refusals and warnings are passed on in English.
-
-export type Language = 'en' | 'zh'
+// The bridge's answers to what was typed. A command's refusals and warnings are passed on in English.
 
 const en = {
   help: [
@@ -24,7 +23,6 @@ const en = {
   onlyInGroup: 'That works only in a group. Here you can type /teamroom link CODE.',
   notLinked:
     'Only linked members can do that. Get a code with "guild chat link", and send me /teamroom link CODE.',
-  notInParty: 'Only those who are in the party can do that.',
   notForBots: 'A bot cannot give commands.',
   codeMissing: 'The code is missing. Type it after the command.',
   codeWrong: 'That code is wrong, used or expired. Make a new one.',
@@ -39,26 +37,6 @@ const en = {
     `The message from ${quoted(name)} was not passed on. ${why}`,
   tooLong: (most: number) => `It is longer than ${most} characters. Send it in parts.`,
   aboutMessage: (name: string) => `About the message from ${quoted(name)}:`,
-  stopped: 'All agents are stopped. /teamroom resume lets them go on.',
-  resumed: 'The agents may go on.',
-  reset: (count: number) => `The brake is reset. Wake-ups released: ${count}.`,
-  muted: (handle: string) => `@${handle} is muted.`,
-  unmuted: (handle: string) => `@${handle} is no longer muted.`,
-  nobodyNamed: 'Mention an agent of the party.',
-  unclear: (names: string) =>
-    `Not exactly one in the party answers to ${names}. /teamroom status lists the handles.`,
-  debateNeeds: 'A debate needs a topic and at least two speakers from the party.',
-  debateStarted: (topic: string, rounds: number, speakers: string) =>
-    `A debate of ${rounds} rounds has begun on ${quoted(topic)}: ${speakers}`,
-  debateEnded: 'The debate is over.',
-  noDebate: 'No debate is running.',
-  party: (name: string, status: string) => `Party ${quoted(name)}: ${status}`,
-  hops: (hops: number, limit: number) => `Agents' messages in a row: ${hops} of ${limit}`,
-  braked: 'The brake holds wake-ups. /teamroom reset releases them.',
-  debating: (topic: string) => `Debating ${quoted(topic)}`,
-  isMuted: 'muted',
-  noTasks: 'There are no unfinished tasks.',
-  moreTasks: 'There are more on the board.',
   unknownButton: 'The guild does not know this button.',
   granted: 'Granted.',
   denied: 'Denied.',
@@ -83,7 +61,6 @@ const zh: typeof en = {
   onlyInGroup: '这只能在群里使用。在这里可以发送 /teamroom link 代码。',
   notLinked:
     '只有已关联的成员可以这样做。请用 "guild chat link" 获取代码，再私聊我发送 /teamroom link 代码。',
-  notInParty: '只有小队成员可以这样做。',
   notForBots: '机器人不能下命令。',
   codeMissing: '缺少代码，请写在命令后面。',
   codeWrong: '代码有误、已用过或已过期，请重新获取。',
@@ -96,33 +73,14 @@ const zh: typeof en = {
   notPassedOn: (name, why) => `${quoted(name)} 的消息没有转发。${why}`,
   tooLong: (most) => `它超过了 ${most} 个字符，请分开发送。`,
   aboutMessage: (name) => `关于 ${quoted(name)} 的消息：`,
-  stopped: '所有 agent 已停止。发送“恢复所有 agent 讨论”即可继续。',
-  resumed: '所有 agent 已恢复。',
-  reset: (count) => `刹车已解除，放行了 ${count} 次唤醒。`,
-  muted: (handle) => `@${handle} 已静音。`,
-  unmuted: (handle) => `@${handle} 已取消静音。`,
-  nobodyNamed: '请 @ 小队里的一个 agent。',
-  unclear: (names) => `小队里没有唯一对应 ${names} 的成员。发送 /teamroom 状态 查看名称。`,
-  debateNeeds: '辩论需要一个辩题，以及小队里至少两位发言者。',
-  debateStarted: (topic, rounds, speakers) =>
-    `辩论开始，共 ${rounds} 轮，辩题 ${quoted(topic)}：${speakers}`,
-  debateEnded: '辩论已结束。',
-  noDebate: '现在没有进行中的辩论。',
-  party: (name, status) => `小队 ${quoted(name)}：${status}`,
-  hops: (hops, limit) => `Agent 连续对话：${hops} / ${limit}`,
-  braked: '刹车已生效。发送 /teamroom 重置 即可解除。',
-  debating: (topic) => `正在辩论 ${quoted(topic)}`,
-  isMuted: '已静音',
-  noTasks: '没有未完成的任务。',
-  moreTasks: '任务板上还有更多。',
   unknownButton: '无法识别这个按钮。',
   granted: '已批准。',
   denied: '已拒绝。',
 }
 
 export type Words = typeof en
-export const WORDS: Record<Language, Words> = { en, zh }
+export const WORDS: Record<ChatLanguage, Words> = { en, zh }
 
-export function languageOf(text: string): Language {
+export function languageOf(text: string): ChatLanguage {
   return /\p{sc=Han}/u.test(text) ? 'zh' : 'en'
 }

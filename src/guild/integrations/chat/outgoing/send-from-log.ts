@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises'
-import type { GatewayHost } from '../../../../api/gateway.js'
 import { SECOND } from '../../../../platform/clock.js'
 import { coalesce } from '../../../../platform/coalesce.js'
+import type { Bridge } from '../bridge.js'
 import { followLog, openCursor } from './follow-log.js'
 import type { ChatSender } from './sender.js'
 
@@ -12,7 +12,7 @@ const POLL = 5 * SECOND
 
 /** Keeps queueing what the log gives the app to say, until the server stops. */
 export async function sendFromLog(
-  { guild, teardown }: GatewayHost,
+  { guild, teardown }: Bridge,
   chatSender: ChatSender,
 ): Promise<void> {
   const stopping = new AbortController()

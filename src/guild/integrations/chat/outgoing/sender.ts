@@ -1,6 +1,4 @@
-import type { Content } from '../contract/messages.js'
-
-export type ChatLanguage = 'zh' | 'en'
+import type { ChatLanguage, Content } from '../contract/messages.js'
 
 /** What the guild must know of an app to decide what it says there. */
 export interface ChatSender {

@@ -1,9 +1,9 @@
 import { setTimeout as delay } from 'node:timers/promises'
 import { z } from 'zod'
-import type { GatewayHost } from '../../../../api/gateway.js'
 import { SECOND } from '../../../../platform/clock.js'
 import { startJobs } from '../../../../platform/jobs.js'
 import type { Logger } from '../../../../platform/logger.js'
+import type { Bridge } from '../bridge.js'
 import { ChatFailure, type ChatPlatform } from '../contract/platform.js'
 import { beginSend, type Send } from './begin-send.js'
 import { endSend, type SendOutcome } from './end-send.js'
@@ -40,12 +40,12 @@ async function outcomeOf(platform: ChatPlatform, send: Send, logger: Logger): Pr
 }
 
 /** Sends what the guild has to say, with workers of its own, so that a slow platform delays no timer. */
-export async function startSending(host: GatewayHost, platform: ChatPlatform): Promise<void> {
-  const { guild, settings, teardown } = host
+export async function startSending(bridge: Bridge): Promise<void> {
+  const { guild, platform, language, teardown } = bridge
   const { database, logger } = guild
   const chatSender: ChatSender = {
     appId: platform.appId,
-    language: settings.GUILD_CHAT_LANGUAGE,
+    language,
     pause: platform.pause,
     hasOwnApp: (handle) => platform.hasOwnApp(handle),
     split: (content) => platform.split(content),
@@ -70,5 +70,5 @@ export async function startSending(host: GatewayHost, platform: ChatPlatform): P
   const pace = { concurrency: CHATS_AT_ONCE, pollInterval: SECOND }
   teardown.add(await startJobs(database.directUrl, handlers, logger, pace))
   teardown.add(() => stopping.abort())
-  await sendFromLog(host, chatSender)
+  await sendFromLog(bridge, chatSender)
 }

@@ -1,5 +1,5 @@
 import type { ApprovalStatus } from '../../../../platform/database/models.js'
-import type { ChatLanguage } from './sender.js'
+import type { ChatLanguage } from '../contract/messages.js'
 
 // The guild's own sentences in a chat.
 
