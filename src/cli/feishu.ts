@@ -1,7 +1,7 @@
 import { Doctor, type Finding } from '../gateways/feishu/doctor.js'
+import { feishuSettings } from '../gateways/feishu/settings.js'
 import { boundGroups } from '../guild/integrations/chat/bound-groups.js'
 import { reasonOf, SetupError } from '../platform/errors.js'
-import { feishuSettings } from '../platform/feishu-settings.js'
 import { readSettings } from '../platform/settings.js'
 import { withGuild } from './admin.js'
 import { invocation } from './invocation.js'

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { z } from 'zod'
+import { checkFeishuVariables, feishuVariables } from '../gateways/feishu/settings.js'
 import { SetupError } from './errors.js'
-import { checkFeishuVariables, feishuVariables } from './feishu-settings.js'
 import { BARE_ORIGIN, isBareOrigin } from './origin-setting.js'
 
 const lowerCase = z.string().normalize('NFKC').toLowerCase()

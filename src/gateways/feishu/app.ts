@@ -2,9 +2,9 @@ import { Client, type Logger as SdkLogger } from '@larksuiteoapi/node-sdk'
 import { z } from 'zod'
 import { ChatFailure } from '../../guild/integrations/chat/contract/platform.js'
 import { MINUTE, SECOND } from '../../platform/clock.js'
-import type { AppCredentials } from '../../platform/feishu-settings.js'
 import { CHECK_CREDENTIALS, ENABLE_BOT, isStaleToken, refusalOf } from './failures.js'
 import { tunnelTo } from './proxy.js'
+import type { AppCredentials } from './settings.js'
 
 const TIME_LIMIT = 10 * SECOND
 const RENEW_EARLY = 3 * MINUTE

@@ -1,11 +1,11 @@
 import { z } from 'zod'
 import type { BoundGroup } from '../../guild/integrations/chat/contract/platform.js'
 import { reasonOf } from '../../platform/errors.js'
-import type { FeishuSettings } from '../../platform/feishu-settings.js'
 import { FeishuApp } from './app.js'
 import { FeishuRefusal, PUBLISH } from './failures.js'
 import { AGENT_NEEDS, bridgeNeeds, type Need } from './permissions.js'
 import { probeConnection } from './probe.js'
+import type { FeishuSettings } from './settings.js'
 
 export interface Finding {
   verdict: 'ok' | 'fault' | 'note'

@@ -1,6 +1,6 @@
 import type { GatewayHost } from '../../api/gateway.js'
-import { feishuSettings } from '../../platform/feishu-settings.js'
 import { startBridge } from '../chat/bridge.js'
+import { feishuSettings } from './settings.js'
 
 export async function feishuGateway(host: GatewayHost): Promise<void> {
   const settings = feishuSettings(host.settings)

@@ -13,7 +13,6 @@ import {
   type Sending,
 } from '../../guild/integrations/chat/contract/platform.js'
 import { reasonOf } from '../../platform/errors.js'
-import type { FeishuSettings } from '../../platform/feishu-settings.js'
 import type { Logger } from '../../platform/logger.js'
 import { fold } from '../../platform/text.js'
 import { FeishuApp } from './app.js'
@@ -23,6 +22,7 @@ import { isMessageGone } from './failures.js'
 import { readMessage, readPress } from './incoming.js'
 import { render } from './outgoing.js'
 import { People } from './people.js'
+import type { FeishuSettings } from './settings.js'
 import { shortened, split } from './split.js'
 
 const LONGEST_UUID = 50

@@ -2,9 +2,9 @@ import type { Clock } from '../../platform/clock.js'
 import type { Database } from '../../platform/database/client.js'
 import type { EventLog } from '../../platform/events/log.js'
 import type { Logger } from '../../platform/logger.js'
-import type { Metrics } from '../../platform/metrics.js'
 import type { Command } from './command.js'
 import type { Hooks } from './hooks.js'
+import type { Metrics } from './metrics.js'
 import type { CommandRequest, Outcome } from './request.js'
 
 /** How other guilds know this one. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { feishuSettings } from '../../../src/platform/feishu-settings.js'
+import { feishuSettings } from '../../../src/gateways/feishu/settings.js'
 import { readSettings } from '../../../src/platform/settings.js'
 
 const [ONE, TWO] = ['cli_0000000000000001', 'cli_0000000000000002']

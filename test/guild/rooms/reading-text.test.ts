@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
+import { findCode } from '../../../src/client/markdown-code.js'
 import { readMentions } from '../../../src/guild/talk/rooms/mentions.js'
 import { notesOfSignals, readTaskLines } from '../../../src/guild/talk/task-lines/grammar.js'
-import { findCode } from '../../../src/platform/markdown-code.js'
 
 const ROOM = ['pike', '小信', 'почта'].map((handle) => ({ actor: { handle, displayName: handle } }))
 

@@ -1,7 +1,7 @@
 import { pino } from 'pino'
 import { onTestFinished } from 'vitest'
 import { FeishuPlatform } from '../../../src/gateways/feishu/platform.js'
-import { feishuSettings } from '../../../src/platform/feishu-settings.js'
+import { feishuSettings } from '../../../src/gateways/feishu/settings.js'
 import { readSettings } from '../../../src/platform/settings.js'
 import { MockFeishu } from './mock.js'
 

@@ -1,4 +1,4 @@
-import { type Doubt, findCode } from '../../../platform/markdown-code.js'
+import { type Doubt, findCode } from '../../../client/markdown-code.js'
 import { fold } from '../../../platform/text.js'
 
 /** What a message says outside its code and links. Mentions and keywords are looked for in that. */

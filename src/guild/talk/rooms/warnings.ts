@@ -1,5 +1,5 @@
+import { DEEPEST_NESTING, MOST_MARKS } from '../../../client/markdown-code.js'
 import type { InboxHold, InboxItem } from '../../../platform/database/models.js'
-import { DEEPEST_NESTING, MOST_MARKS } from '../../../platform/markdown-code.js'
 import { listInWords } from '../../../platform/text.js'
 import { at } from '../../authority/identity/actors.js'
 import { NAMES_FOR_EVERYONE } from '../../authority/identity/everyone.js'

@@ -1,4 +1,4 @@
-import { findCode } from '../../../platform/markdown-code.js'
+import { findCode } from '../../../client/markdown-code.js'
 import { fold, listInWords, quoted, shorten } from '../../../platform/text.js'
 
 // Reads the lines of a message that have the form `[task] id=… status=… note=…`.

@@ -1,10 +1,10 @@
 // For commands that examine a guild. Opening the wrong place would create one, with nothing to find.
 
 import { existsSync } from 'node:fs'
-import { SetupError } from '../errors.js'
-import type { Settings } from '../settings.js'
-import { connect } from './connect.js'
-import { clusterIn, defaultDataPath } from './embedded/data-folder.js'
+import { connect } from '../../platform/database/connect.js'
+import { clusterIn, defaultDataPath } from '../../platform/database/embedded/data-folder.js'
+import { SetupError } from '../../platform/errors.js'
+import type { Settings } from '../../platform/settings.js'
 
 type Place = Pick<Settings, 'DATABASE_URL' | 'GUILD_DATA_DIR'>
 
