@@ -40,15 +40,15 @@ function gatewaySockets(server: SocketServer, callers: CallerChecks): GatewaySoc
   }
 }
 
-interface ServerParts {
+interface ServerParts<Own> {
   guild: Guild
-  settings: Settings
+  settings: Settings & Own
   callers: CallerChecks
   socketServer: SocketServer
   teardown: Teardown
 }
 
-export function makeGatewayHost(parts: ServerParts): GatewayHost {
+export function makeGatewayHost<Own>(parts: ServerParts<Own>): GatewayHost<Own> {
   const { guild, settings, callers, socketServer, teardown } = parts
   // The client does not retry, because that is for the gateway's caller to decide.
   const clientFor = (visitor: KnownVisitor): GuildClient =>

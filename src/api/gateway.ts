@@ -26,10 +26,10 @@ export interface GatewaySockets {
 
 /**
  * What a server offers its gateways. It holds no database and no way to run a command, so a gateway
- * can act only through a client.
+ * can act only through a client. `Own` are the settings that a gateway adds to the server's.
  */
-export interface GatewayHost {
-  settings: Settings
+export interface GatewayHost<Own = unknown> {
+  settings: Settings & Own
   logger: Logger
   clock: Clock
   /** Requests reach these routes after the checks of Host and Origin. */
@@ -57,4 +57,4 @@ export interface GatewayHost {
 export type GatewayRoutes = Pick<GatewayHost, 'routes' | 'errorHandlers'>
 
 /** Turns another protocol into GraphQL operations. It is called once, before the server listens. */
-export type Gateway = (host: GatewayHost) => void | Promise<void>
+export type Gateway<Own = unknown> = (host: GatewayHost<Own>) => void | Promise<void>

@@ -65,9 +65,9 @@ async function drain(server: Server, operations: InFlight, logger: Logger): Prom
   await closed
 }
 
-export async function startServer(
-  settings: Settings,
-  { logger, clock, gateways }: { logger: Logger; clock?: Clock; gateways: readonly Gateway[] },
+export async function startServer<Own>(
+  settings: Settings & Own,
+  { logger, clock, gateways }: { logger: Logger; clock?: Clock; gateways: readonly Gateway<Own>[] },
 ): Promise<RunningServer> {
   const teardown = new Teardown()
   try {
@@ -89,7 +89,7 @@ export async function startServer(
         logger.warn({ err: error }, 'could not move the numbering of inbox items on'),
       )
     })
-    const host = makeGatewayHost({ guild, settings, callers, socketServer, teardown })
+    const host = makeGatewayHost<Own>({ guild, settings, callers, socketServer, teardown })
     for (const gateway of gateways) await gateway(host)
     const listener = makeRequestListener(guild, settings, callers, apollo, host)
     const server = createServer({ IncomingMessage: WebSocketOnlyRequest }, listener)

@@ -7,9 +7,9 @@ import { adminAuditor } from '../guild/oversight/audit/auditor.js'
 import { openGuild } from '../guild/runtime/open-guild.js'
 import { SetupError } from '../platform/errors.js'
 import { makeLogger } from '../platform/logger.js'
-import { readSettings } from '../platform/settings.js'
 import { Teardown } from '../platform/teardown.js'
 import { invocation } from './invocation.js'
+import { readSettings } from './settings.js'
 import { print } from './terminal/output.js'
 
 /** Opens the database that `guild serve` would use, with the same settings. */

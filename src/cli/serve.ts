@@ -8,8 +8,9 @@ import type { Guild } from '../guild/kernel/guild.js'
 import { SECOND } from '../platform/clock.js'
 import { captureConsole, type Logger, makeLogger } from '../platform/logger.js'
 import { packageFile } from '../platform/package-files.js'
-import { readSettings, type Settings } from '../platform/settings.js'
+import type { Settings } from '../platform/settings.js'
 import { signInLink } from './admin.js'
+import { type AllSettings, readSettings } from './settings.js'
 
 /** A database that has fallen silent would keep the server from ever stopping. */
 const LONGEST_STOP = 30 * SECOND
@@ -69,7 +70,7 @@ ${next.heading}
 Ctrl-C stops it.`
 }
 
-async function serveUntilSignal(settings: Settings, logger: Logger): Promise<void> {
+async function serveUntilSignal(settings: AllSettings, logger: Logger): Promise<void> {
   // Listening from the start, and for good: npm passes on a Ctrl-C that has already arrived here.
   const stopSignal = new Promise<string>((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve(signal))

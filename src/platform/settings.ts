@@ -1,6 +1,5 @@
 import { resolve } from 'node:path'
 import { z } from 'zod'
-import { checkFeishuVariables, feishuVariables } from '../gateways/feishu/settings.js'
 import { SetupError } from './errors.js'
 import { BARE_ORIGIN, isBareOrigin } from './origin-setting.js'
 
@@ -36,7 +35,8 @@ const databaseUrl = z
     return !`${pathname}${hash}`.includes('@')
   }, 'a URL whose password is percent-encoded, with %2F for / and %23 for #')
 
-export const environment = z.object({
+/** The server's own variables. `src/cli/settings.ts` adds those of the gateways. */
+export const serverVariables = z.object({
   HOST: lowerCase.default('127.0.0.1'),
   PORT: wholeNumber(65_535).default(4000),
   DATABASE_URL: databaseUrl.optional(),
@@ -65,7 +65,6 @@ export const environment = z.object({
     .transform((list) => list.split(/[\s,]+/).filter(Boolean))
     .pipe(z.array(addressOrRange))
     .default([]),
-  ...feishuVariables,
   GUILD_METRICS_TOKEN: z
     .string()
     .regex(/^[!-~]{16,}$/, 'at least 16 ASCII characters, without spaces')
@@ -77,12 +76,15 @@ export const environment = z.object({
     .default('info'),
 })
 
-export type Settings = z.output<typeof environment>
+export type Settings = z.output<typeof serverVariables>
 
-/** Reads the settings from environment variables. A blank one counts as unset. */
-export function readSettings(env: NodeJS.ProcessEnv): Settings {
-  const given = Object.keys(environment.shape).map((name) => [name, env[name]?.trim() || undefined])
-  const parsed = environment.superRefine(checkFeishuVariables).safeParse(Object.fromEntries(given))
+/** Reads settings from environment variables. A blank one counts as unset. */
+export function readVariables<Schema extends z.ZodObject>(
+  schema: Schema,
+  env: NodeJS.ProcessEnv,
+): z.output<Schema> {
+  const given = Object.keys(schema.shape).map((name) => [name, env[name]?.trim() || undefined])
+  const parsed = schema.safeParse(Object.fromEntries(given))
   if (parsed.success) return parsed.data
 
   // The value is left out, since DATABASE_URL holds a password.

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { WebSocket } from 'ws'
 import { admissionOf } from '../../src/api/addresses.js'
-import { readSettings } from '../../src/platform/settings.js'
+import { readSettings } from '../../src/cli/settings.js'
 import { useGuild } from '../support/guild.js'
 import { rawRequest } from '../support/transports.js'
 

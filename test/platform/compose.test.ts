@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { parse } from 'yaml'
+import { environment } from '../../src/cli/settings.js'
 import { packageFile } from '../../src/platform/package-files.js'
-import { environment } from '../../src/platform/settings.js'
 
 const { services } = parse(readFileSync(packageFile('docker-compose.yml'), 'utf8'), { merge: true })
 

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { expect, test } from 'vitest'
+import { readSettings } from '../../src/cli/settings.js'
 import { SetupError } from '../../src/platform/errors.js'
-import { readSettings } from '../../src/platform/settings.js'
 
 test('with no settings the guild is on loopback, with the embedded database', () => {
   const settings = readSettings({})

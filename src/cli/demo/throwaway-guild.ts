@@ -3,9 +3,9 @@ import { GATEWAYS } from '../../gateways/index.js'
 import { adminToken } from '../../guild/authority/identity/admin-token.js'
 import { startThrowawayDatabase } from '../../platform/database/embedded/start.js'
 import { makeLogger } from '../../platform/logger.js'
-import { readSettings } from '../../platform/settings.js'
 import type { Teardown } from '../../platform/teardown.js'
 import { operate } from '../admin.js'
+import { readSettings } from '../settings.js'
 
 export interface ThrowawayGuild {
   url: string

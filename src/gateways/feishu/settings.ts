@@ -17,7 +17,7 @@ const APP_ID = /^cli_[0-9a-fA-F]{16}$/
 const SECRET = /^[!-~]+$/
 const AGENT_APP = /^@?([^\s=@]+)\s*=\s*(cli_[0-9a-fA-F]{16}):([!-~]+)$/
 
-export function isLoopback(url: string): boolean {
+function isLoopback(url: string): boolean {
   return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(url).hostname)
 }
 
@@ -58,12 +58,12 @@ export const feishuVariables = {
   GUILD_FEISHU_AGENT_APPS: agentApps.optional(),
 }
 
-type Variables = z.output<z.ZodObject<typeof feishuVariables>>
+export type FeishuVariables = z.output<z.ZodObject<typeof feishuVariables>>
 
 /** Finds settings that are each well formed, but make no sense together. */
-export function checkFeishuVariables(given: Variables, context: z.RefinementCtx): void {
+export function checkFeishuVariables(given: FeishuVariables, context: z.RefinementCtx): void {
   const { GUILD_FEISHU_APP_ID: appId, GUILD_FEISHU_APP_SECRET: secret } = given
-  const refuse = (name: keyof Variables, message: string): void =>
+  const refuse = (name: keyof FeishuVariables, message: string): void =>
     context.addIssue({ code: 'custom', path: [name], message })
 
   if (appId && !secret) refuse('GUILD_FEISHU_APP_SECRET', 'set, since GUILD_FEISHU_APP_ID is')
@@ -88,7 +88,7 @@ export interface FeishuSettings {
 }
 
 /** Null when the bridge is off. */
-export function feishuSettings(given: Variables): FeishuSettings | null {
+export function feishuSettings(given: FeishuVariables): FeishuSettings | null {
   const { GUILD_FEISHU_APP_ID: appId, GUILD_FEISHU_APP_SECRET: secret } = given
   if (!appId || !secret) return null
   const agents = given.GUILD_FEISHU_AGENT_APPS ?? new Map<string, AppCredentials>()

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
+import { readSettings } from '../../../src/cli/settings.js'
 import { feishuSettings } from '../../../src/gateways/feishu/settings.js'
-import { readSettings } from '../../../src/platform/settings.js'
 
 const [ONE, TWO] = ['cli_0000000000000001', 'cli_0000000000000002']
 const app = { APP_ID: ONE, APP_SECRET: 'hush' }

@@ -1,8 +1,8 @@
 import { pino } from 'pino'
 import { onTestFinished } from 'vitest'
+import { readSettings } from '../../../src/cli/settings.js'
 import { FeishuPlatform } from '../../../src/gateways/feishu/platform.js'
 import { feishuSettings } from '../../../src/gateways/feishu/settings.js'
-import { readSettings } from '../../../src/platform/settings.js'
 import { MockFeishu } from './mock.js'
 
 /** The platform alone against a mock, with a group that holds Ada and the bot of @orion. */
