@@ -12,7 +12,8 @@ import { watchToken } from './sign-in/tokens.js'
 document.documentElement.lang = locale
 applyTheme()
 
-// Pasting a link into a tab that already shows the hall changes only the fragment.
+// Pasting a sign-in link into a tab that already shows the dashboard changes only the fragment, so
+// the page must reload itself.
 addEventListener('hashchange', () => {
   if (linkIn(location.hash)) location.reload()
 })

@@ -6,13 +6,13 @@ export default defineConfig({
   build: {
     outDir: '../../dist/dashboard',
     emptyOutDir: true,
-    // The content security policy allows no data: address.
+    // Nothing is inlined, because the content security policy allows no data: address.
     assetsInlineLimit: 0,
     // The styles use light-dark(), which must not be compiled away.
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
     chunkSizeWarningLimit: 1500,
     license: { fileName: 'assets/licenses.md' },
   },
-  // For `npx vite src/dashboard`, beside `npm start`.
+  // This serves `npx vite src/dashboard` while `npm start` runs beside it.
   server: { proxy: { '/graphql': { target: 'http://127.0.0.1:4000', ws: true } } },
 })

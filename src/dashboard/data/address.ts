@@ -1,9 +1,9 @@
 import { useSearchParams } from 'wouter'
 
-/** Whether the hall's address means nothing on any other machine. */
+/** Whether the dashboard was opened at an address that no other machine could use. */
 export const IS_ONLY_LOCAL = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname)
 
-/** A filter or a tab, kept in the address. Setting it returns every list to its first page. */
+/** Keeps a filter or a tab in the address. Setting it returns every list to its first page. */
 export function useParameter(name: string): [string, (value: string) => void] {
   const [parameters, setParameters] = useSearchParams()
 
@@ -16,7 +16,7 @@ export function useParameter(name: string): [string, (value: string) => void] {
   return [parameters.get(name) ?? '', set]
 }
 
-/** The same, for one of some values. Any other counts as none. */
+/** Does the same for one of a fixed set of values. Any other value counts as none. */
 export function useChoice<Value extends string>(
   name: string,
   values: readonly Value[],
@@ -37,13 +37,13 @@ export function pageParameter(list: string): string {
 
 /** The address of each kind of thing. */
 export const paths = {
-  /** The guild finds a guest only by id. */
+  /** The API finds a chat guest only by id, so their address has no handle. */
   actor: (actor: { __typename?: string; id?: string; handle: string }) =>
     `/roster/${encodeURIComponent((actor.__typename === 'ChatGuest' && actor.id) || actor.handle)}`,
   quest: ({ code }: { code: string }) => `/quests/${code}`,
   task: ({ code }: { code: string }) => `/tasks/${code}`,
   party: ({ id }: { id: string }) => `/parties/${id}`,
-  /** A room's id, a party's id, a quest's code, an @handle, or "hall". */
+  /** Takes a room's id, a party's id, a quest's code, an @handle, or "hall". */
   room: (name: string) => `/rooms/${encodeURI(name)}`,
   delegation: ({ id }: { id: string }) => `/delegations/${id}`,
 }

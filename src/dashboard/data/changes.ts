@@ -1,6 +1,6 @@
 import { Store } from './store.js'
 
-/** Keeps a page in a busy guild to 240 queries a minute, well inside a token's allowance. */
+/** This keeps a page in a busy guild to 240 queries a minute, well inside a token's allowance. */
 const PAUSE_PER_QUERY_MS = 250
 
 /** How long a failed read, or a broken stream, waits before it is tried again. */
@@ -9,7 +9,7 @@ export const RETRY_MS = 3000
 /** Tells the queries on screen to read again: at once after a quiet time, and then at a steady pace. */
 export class Changes {
   readonly round = new Store(0)
-  /** Counts them, for the queries whose answers nothing else can change. */
+  /** The number of redactions seen. It refreshes the queries whose answers nothing else can change. */
   readonly redactions = new Store(0)
   /** How many queries on screen failed, and wait to be tried again. */
   readonly failing = new Store(0)
@@ -31,7 +31,7 @@ export class Changes {
     return () => this.failing.set(this.failing.get() - 1)
   }
 
-  /** Something may have changed. */
+  /** Notes that something may have changed, and has the queries read again when the pace allows. */
   note(): void {
     this.#isBehind = this.#isPausing
     if (this.#isPausing) return
@@ -43,7 +43,7 @@ export class Changes {
     }, PAUSE_PER_QUERY_MS * this.#queries)
   }
 
-  /** For the person's own act, whose result they are waiting to see. */
+  /** Skips the pause. It is used after the person's own act, whose result they are waiting to see. */
   readNow(): void {
     this.round.set(this.round.get() + 1)
   }

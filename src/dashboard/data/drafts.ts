@@ -1,12 +1,12 @@
-// What someone has typed and not sent. It is kept in the tab's storage, so that it outlasts Back and a
-// reload, and it belongs to whoever is signed in.
+// A draft is what someone has typed and not sent. It is kept in the tab's storage, so that it
+// outlasts Back and a reload, and it belongs to whoever is signed in.
 
 import { useSyncExternalStore } from 'react'
 import { Store } from './store.js'
 
 const SAVED_AS = 'guild.draft.'
 
-/** It also holds what is not stored: secrets, and a text that is too long for the storage. */
+/** This holds every draft, including those that are not stored: secrets, and texts that are too long. */
 const inMemory = new Map<string, unknown>()
 const edits = new Store(0)
 let ownerId: string | undefined
@@ -41,7 +41,7 @@ export function readDraft<Value>(name: string): Value | undefined {
 }
 
 interface DraftOptions {
-  /** It is never stored, and so lasts only until the page is loaded again. */
+  /** A secret is never stored, so it lasts only until the page is loaded again. */
   isSecret?: boolean
 }
 
@@ -58,7 +58,7 @@ export function writeDraft(name: string, value: unknown, { isSecret }: DraftOpti
   edits.set(edits.get() + 1)
 }
 
-/** Like `useState`, but the value outlasts its component. */
+/** Works like `useState`, but the value outlasts its component. */
 export function useDraft<Value>(
   name: string,
   options?: DraftOptions,

@@ -11,7 +11,7 @@ import { RETRY_MS } from './changes.js'
 import { useSession } from './session.js'
 import { useStore } from './store.js'
 
-/** With neither, it is loading. */
+/** The state of a query. It has neither data nor an error while it is loading. */
 export interface Live<Data> {
   data?: Data
   error?: ClientError
@@ -23,7 +23,10 @@ function asClientError({ graphQLErrors: [first] }: CombinedError): ClientError {
   return new ClientError(typeof code === 'string' ? code : 'INTERNAL_SERVER_ERROR', first.message)
 }
 
-/** A read can cross a renewal. If the token has really ended, the session notices and closes the hall. */
+/**
+ * UNAUTHENTICATED counts as passing, because a read can be under way while the token is renewed. If
+ * the token has really ended, the session notices that and signs out.
+ */
 const PASSING_CODES = ['INTERNAL_SERVER_ERROR', 'UNAUTHENTICATED']
 
 /** Whether the fault lies with the network or the server, and not with what was asked. */
@@ -50,7 +53,7 @@ function useLastAnswer<Data>({ data, error, fetching }: UseQueryState<Data>): Li
 
 interface LiveOptions {
   pause?: boolean
-  /** For a long answer that only a redaction can change. No other event has it read again. */
+  /** Set this for a long answer that only a redaction can change. No other event has it read again. */
   isFinal?: boolean
 }
 

@@ -15,7 +15,7 @@ interface Present {
   presence: Presence
 }
 
-/** Presence is not in the log, so a list follows that of the actors whom it shows. */
+/** Subscribes to the presence of the actors whom a list shows, since presence is not in the event log. */
 export function usePresence(actors: readonly Present[]): (actor: Present) => Presence {
   const { guild } = useSession()
   const [heard, setHeard] = useState<Record<string, Presence>>({})
@@ -36,7 +36,7 @@ export function usePresence(actors: readonly Present[]): (actor: Present) => Pre
       }
     }
     follow().catch((error) => {
-      // The session's own stream reports a token that has ended.
+      // A token that has ended needs no handling here, because the session's own stream reports it.
       if (!(error instanceof ClientError)) throw error
     })
     return () => leaving.abort()

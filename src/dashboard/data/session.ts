@@ -19,10 +19,16 @@ export const LOG_END = operation<{ cursor: string }>('{ snapshot(limit: 1) { cur
 
 const WAKE_UPS = operation<{ id: string }>('subscription { inbox { id } }')
 
-/** Some changes make no event: a refused act, or a stranger coming online. */
+/**
+ * Pages also read again at this pace, because a refused act or a stranger coming online makes no
+ * event.
+ */
 const LOOK_AGAIN_MS = 30_000
 
-/** A read on a connection that has silently died would otherwise keep its query from ever reading again. */
+/**
+ * Without this limit, a read on a connection that has silently died would keep its query from ever
+ * reading again.
+ */
 const READ_TIMEOUT_MS = 40_000
 
 const fetchInTime: typeof fetch = (address, options) => {
@@ -32,7 +38,7 @@ const fetchInTime: typeof fetch = (address, options) => {
 
 export interface Visitor {
   token: string
-  /** Null on a wall display, which has an observer's token. */
+  /** This is null on a wall display, which has an observer's token. */
   viewer: ViewerFragment | null
   /** The end of the log, from before any page was read. */
   cursor: string
@@ -41,13 +47,16 @@ export interface Visitor {
 /** One sign-in's use of the guild: urql reads, and the package's own client acts and follows the log. */
 export class Session {
   readonly visitor: Visitor
-  /** A renewal, in this tab or another, changes it without a reload. */
+  /** Renewing the token, in this tab or another, changes this without a reload. */
   readonly token: Store<string>
   readonly guild: GuildClient
   readonly reader: Client
   readonly changes = new Changes()
   readonly isConnected = new Store(true)
-  /** The keys of acts that got no answer, so that pressing the button again acts once. */
+  /**
+   * The idempotency keys of acts that got no answer, so that pressing the button again acts only
+   * once.
+   */
   readonly #unanswered = new Map<string, string>()
 
   constructor(visitor: Visitor) {
@@ -65,7 +74,7 @@ export class Session {
       url: '/graphql',
       exchanges: [cacheExchange, fetchExchange],
       requestPolicy: 'cache-and-network',
-      // Apollo refuses a GET without a header that a form could not send.
+      // Queries go by POST, because Apollo's protection against forged requests refuses a plain GET.
       preferGetMethod: false,
       fetch: fetchInTime,
       fetchOptions: () => ({ headers: { authorization: `Bearer ${this.token.get()}` } }),
@@ -83,7 +92,10 @@ export class Session {
     await Promise.all(streams)
   }
 
-  /** Without a cursor it goes on from the log's end, and has every page read again. */
+  /**
+   * Yields the events after a cursor. Without one it starts at the log's end, and has every page read
+   * again.
+   */
   async *#eventsAfter(cursor: string | null): AsyncGenerator<unknown, void> {
     const after = cursor ?? (await this.guild.query(LOG_END, {})).cursor
     if (!cursor) yield after
@@ -94,7 +106,10 @@ export class Session {
     }
   }
 
-  /** The client gives up after a fault in the server, or a restore. Neither signs anyone out. */
+  /**
+   * Opens a stream again whenever the client gives up on it, as it does after a fault in the server
+   * or a restore. Neither of those should sign anyone out.
+   */
   async #keepFollowing(open: (isAgain: boolean) => AsyncIterable<unknown>): Promise<void> {
     const { signal } = this.guild
     for (let isAgain = false; !signal.aborted; isAgain = true) {
@@ -139,7 +154,7 @@ export function useSession(): Session {
 
 export type Viewer = ViewerFragment & { isMember: boolean; isModerator: boolean }
 
-/** Null on a wall display, which must offer nothing that acts. */
+/** Returns null on a wall display, which must offer nothing that acts. */
 export function useViewer(): Viewer | null {
   const { viewer } = useSession().visitor
   if (!viewer) return null

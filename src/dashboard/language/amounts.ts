@@ -2,7 +2,7 @@ import type { RewardInput } from '../generated/graphql.js'
 import { formatMoment, formatReward } from './format.js'
 import { translated } from './language.js'
 
-// An amount is never shown without saying whose it is.
+// An amount is never shown without saying whether it is for a seat or for the whole quest.
 
 const words = translated({
   en: {
@@ -45,7 +45,10 @@ export function termsInWords({ reward, sharedReward, deadline }: SeatTerms): str
   return terms.filter(Boolean).join(' · ')
 }
 
-/** For someone who may agree on these words alone, and may remember a reward that is gone. */
+/**
+ * Also names what the terms lack or demand, because the reader may agree on these words alone, and
+ * may remember a reward that is gone.
+ */
 export function termsInFull(terms: SeatTerms, quest: { trustRequirements: string[] }): string {
   const { trustRequirements } = quest
   const parts = [

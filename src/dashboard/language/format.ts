@@ -12,7 +12,10 @@ const moment = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle:
 const number = new Intl.NumberFormat(locale, { maximumFractionDigits: 8 })
 const list = new Intl.ListFormat(locale)
 
-/** Intl's 现在 is the present instant, and reads oddly of something that has happened. */
+/**
+ * This replaces Intl's word for zero seconds, whose Chinese (现在) reads oddly of something that has
+ * happened.
+ */
 const JUST_NOW = translated({ en: 'just now', zh: '刚刚' })
 
 const withAside = translated<(text: string, aside: string) => string>({
@@ -20,7 +23,7 @@ const withAside = translated<(text: string, aside: string) => string>({
   zh: (text, aside) => `${text}（${aside}）`,
 })
 
-/** How far `now` may lag, so that what has just happened seems to lie ahead. */
+/** How often the displayed clock ticks. By this much, what has just happened may seem to lie ahead. */
 export const TICK_MS = 30_000
 
 export function formatMoment(time: string): string {

@@ -1,9 +1,9 @@
-// The words for the schema's values that several pages show.
+// These are the words for those of the schema's values that several pages show.
 
 import type * as Schema from '../generated/graphql.js'
 import { translated } from './language.js'
 
-/** English first, then Chinese. */
+/** Picks each value's label in the page's language. Each pair has the English first, then the Chinese. */
 export function labelsOf<Value extends string>(
   pairs: Record<Value, readonly [string, string]>,
 ): Record<Value, string> {

@@ -11,8 +11,8 @@ function linkTo(main: HTMLElement, address: ReadingPlace['leftBy']): HTMLElement
 }
 
 /**
- * Does for the hall's pages what a browser does for documents: a new page is read from its top, and
- * one that Back or Forward returns to from where it was left.
+ * Does for the dashboard's pages what a browser does for documents. A new page is read from its top,
+ * and one that Back or Forward returns to is read from where it was left.
  */
 export function useReadingPlace(path: string): RefObject<HTMLElement | null> {
   const ref = useRef<HTMLElement>(null)

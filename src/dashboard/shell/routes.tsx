@@ -19,7 +19,7 @@ import { RosterPage } from '../pages/roster/roster-page.js'
 import { TaskPage } from '../pages/tasks/task-page.js'
 import { NotFound } from '../ui/not-found.js'
 
-/** A page about one thing starts afresh for another, so that it never shows the last one's data. */
+/** Mounts a page afresh for each id, so that it never shows the data of the one before. */
 function pageFor(
   Page: (props: { id: string }) => ReactNode,
 ): (parameters: { id: string }) => ReactNode {

@@ -27,7 +27,8 @@ const words = translated({
   },
 })
 
-// The browser knows at once what the socket would notice only at its next ping.
+// The browser knows at once that the network is gone, which the socket would notice only at its next
+// ping.
 const hasNetwork = new Store(true)
 addEventListener('offline', () => hasNetwork.set(false))
 addEventListener('online', () => hasNetwork.set(true))

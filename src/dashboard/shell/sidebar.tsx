@@ -48,7 +48,7 @@ const ICONS: [keyof typeof PLACES, LucideIcon][] = [
 
 function Account(): ReactNode {
   const signedIn = useViewer()
-  // The session knows only the name that the viewer had on arriving.
+  // The name is read live, because the session knows only the one that the viewer had on signing in.
   const { data } = useLive(ShellViewerDocument, {}, { pause: !signedIn })
   const viewer = data?.viewer ?? signedIn
   if (!viewer) {

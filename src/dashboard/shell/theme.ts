@@ -2,7 +2,7 @@ import { Store } from '../data/store.js'
 
 const SAVED_AS = 'guild.theme'
 
-/** `light`, `dark`, or `system`. */
+/** The chosen theme: `light`, `dark` or `system`. */
 export const theme = new Store(localStorage.getItem(SAVED_AS) ?? 'system')
 
 export function applyTheme(): void {

@@ -30,7 +30,7 @@ type Whereabouts =
 
 const ARRIVING: Whereabouts = { at: 'arriving', isWaiting: false }
 
-/** Where this tab is on its way in or out. */
+/** Whether this tab is signed in and, if it is not, which step of signing in it shows. */
 export const whereabouts = new Store<Whereabouts>(ARRIVING)
 
 function moveTo(next: Whereabouts): void {
@@ -62,7 +62,7 @@ function showHall(visitor: Visitor): void {
     if (session.guild.signal.aborted) return
     moveTo({ at: 'door', problem: new ClientError('SIGNED_OUT', words.ended) })
   })
-  // Another tab may have changed the token while this one was on its way.
+  // Another tab may have changed the token while this one was signing in.
   followToken()
 }
 
@@ -74,7 +74,7 @@ async function bySavedToken(): Promise<Visitor | undefined> {
   if (savedToken() !== token) return bySavedToken()
   if (visitor instanceof ClientError) throw visitor
   if (visitor.viewer || isWallToken(token)) return visitor
-  // An older version saved this wall, and may have left an account beneath it.
+  // An older version saved this wall display's token, and may have left an account's token beneath it.
   const wall = await enter({ token }, undefined, usher)
   if (wall) return wall
   forgetTabsToken()
@@ -90,7 +90,7 @@ async function attempt<Result>(way: () => Promise<Result>): Promise<Result | Cli
   }
 }
 
-/** Comes in by the link, if there is one and it works, and otherwise by the saved token. */
+/** Signs in by the link, if there is one and it works, and otherwise by the saved token. */
 export async function comeIn(link?: Pass): Promise<void> {
   moveTo(ARRIVING)
   const linked = link && (await attempt(() => enter(link, undefined, usher)))
@@ -105,7 +105,7 @@ export async function comeIn(link?: Pass): Promise<void> {
   if (linked) toast(problemInWords(linked), { isProblem: true })
 }
 
-/** Comes in by what was typed at the door. A problem is thrown, for the form to show. */
+/** Signs in by what was typed into the form. A problem is thrown, for the form to show. */
 export async function comeInAtDoor(
   pass: Pass,
   displayName: string | undefined,
@@ -115,7 +115,7 @@ export async function comeInAtDoor(
   if (!entered) return comeIn()
   if (!(entered instanceof ClientError)) return showHall(entered)
   if (whereabouts.get().at === 'door') throw entered
-  // A question has taken the form off the screen.
+  // A question has taken the form off the screen, so the form is shown again with the problem.
   moveTo(asksForName(entered) ? { at: 'door', invite: pass } : { at: 'door', problem: entered })
 }
 
@@ -126,14 +126,17 @@ function followInHall(session: Session, token: string | null): void {
   if (isAccount && decodeJwt(token).sub === viewer?.id) {
     session.token.set(token)
   } else if (isAccount && !viewer) {
-    // The screen on the wall must not turn into the account of whoever signed in.
+    // A wall display must not turn into the account of whoever signed in, since anyone can see it.
     moveTo({ at: 'door', problem: new ClientError('WALL_ENDED', words.wallEnded) })
   } else {
     void comeIn()
   }
 }
 
-/** Signing in, signing out, renewing or becoming a wall in one tab holds for the others. */
+/**
+ * Follows the saved token, so that signing in, signing out, renewing or becoming a wall display in
+ * one tab holds for the others.
+ */
 export function followToken(): void {
   const token = savedToken()
   const now = whereabouts.get()

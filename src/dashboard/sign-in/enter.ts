@@ -21,14 +21,17 @@ const VIEWER = operation<ViewerFragment | null>(
 
 const TOKEN_REFUSED = ['UNAUTHENTICATED', 'FORBIDDEN']
 
-/** Whom a token signs in. Null for a wall display. */
+/** Whom a token signs in. It is null for a wall display. */
 export type Holder = Pick<ViewerFragment, 'id' | 'displayName'> | null
 
-/** The page that shows the way in. */
+/** How signing in talks to the person meanwhile. */
 export interface Usher {
-  /** Told while the guild cannot be reached. */
+  /** This is called while the guild cannot be reached. */
   onWait: () => void
-  /** A wall and an account never share a browser, so this asks whether the present one may end. */
+  /**
+   * A wall display and an account never share a browser, so this asks whether the present one may
+   * end.
+   */
   mayReplace: (present: Holder) => Promise<boolean>
 }
 
@@ -37,7 +40,10 @@ function clientWith(token: string | undefined, { onWait }: Usher): GuildClient {
   return new GuildClient({ url: location.origin, token, retries: Infinity, onRetry: onWait })
 }
 
-/** `viewer` answers even someone who is suspended. The second query refuses them. */
+/**
+ * Reads whom a token signs in, and where the log ends. `viewer` answers even someone who is
+ * suspended, but the second query refuses them.
+ */
 export async function arrive(token: string, usher: Usher): Promise<Visitor> {
   const guild = clientWith(token, usher)
   const [viewer, { cursor }] = await Promise.all([
@@ -47,19 +53,23 @@ export async function arrive(token: string, usher: Usher): Promise<Visitor> {
   return { token, viewer, cursor }
 }
 
-/** Undefined unless there is a token and it works. */
+/** Returns undefined unless there is a token and it works. */
 async function holderOf(token: string | null, usher: Usher): Promise<Holder | undefined> {
   if (!token) return undefined
   try {
     return (await arrive(token, usher)).viewer
   } catch (error) {
-    // Any other failure must not pass for an empty browser, whose token would then be replaced.
+    // Any other failure must not look like a browser without a token, because its token would then be
+    // replaced.
     if (error instanceof ClientError && TOKEN_REFUSED.includes(error.code)) return undefined
     throw error
   }
 }
 
-/** A person's invite, unlike a claim code or a link, does not say who they are. */
+/**
+ * Whether the refusal asks for a name. A person's invite, unlike a claim code or a link, does not say
+ * who they are.
+ */
 export function asksForName(error: unknown): boolean {
   return error instanceof Refused && error.payload.userErrors[0]?.field?.join() === 'member'
 }
@@ -78,7 +88,10 @@ async function redeem(
   return { token: claimed.token ?? '', holder: claimed.member ?? null }
 }
 
-/** Signs in with a pass, and saves its token. Undefined if the person chose to keep what they had. */
+/**
+ * Signs in with a token or a code, and saves the token. It returns undefined if the person chose to
+ * keep the sign-in that they had.
+ */
 export async function enter(
   pass: Pass,
   displayName: string | undefined,

@@ -1,7 +1,7 @@
-/** What lets someone in: a token as it is, or a code that is swapped for one. */
+/** What signs someone in: a token as it is, or a code that is swapped for one. */
 export type Pass = { token: string } | { code: string; isForWall?: boolean }
 
-/** The pass in a link's fragment. */
+/** Finds the token or the code in a link's fragment. */
 export function linkIn(fragment: string): Pass | undefined {
   const parameters = new URLSearchParams(fragment.slice(1))
   const token = parameters.get('token')?.trim()
@@ -12,14 +12,17 @@ export function linkIn(fragment: string): Pass | undefined {
   return code ? { code } : undefined
 }
 
-/** Also clears it, so that it is not bookmarked or left on a screen. */
+/**
+ * Reads the token or the code from the address and clears it, so that it is not bookmarked or left on
+ * a screen.
+ */
 export function takeLinkFromAddress(): Pass | undefined {
   const pass = linkIn(location.hash)
   if (pass) history.replaceState(null, '', location.pathname + location.search)
   return pass
 }
 
-/** People paste whichever they were given: a whole link, a token or a code. */
+/** Accepts whatever people were given and have pasted: a whole link, a token or a code. */
 export function passIn(pasted: string): Pass {
   const text = pasted.normalize('NFKC').trim()
   const linked = linkIn(/#\S+/.exec(text)?.[0] ?? '')

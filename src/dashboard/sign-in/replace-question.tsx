@@ -34,7 +34,7 @@ const words = translated({
 })
 
 export interface Question {
-  /** Who would have to make way. */
+  /** Whose sign-in would have to end. */
   present: Holder
   answer: (mayReplace: boolean) => void
 }

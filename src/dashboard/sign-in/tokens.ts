@@ -8,12 +8,16 @@ import { mutations } from '../../client/generated/operations.js'
 
 const TOKEN = 'guild.token'
 
-/** Set beside a token that this browser got for itself. A pasted one may be in use elsewhere too. */
+/**
+ * This key is set beside a token that this browser got for itself. A pasted one may be in use
+ * elsewhere too.
+ */
 const OWN = 'guild.token.own'
 
 /**
- * The credential of the last wall display. It stays when the wall is left, and a tab keeps a copy
- * beside its token, so that a tab that was asleep can tell that there has been a wall since.
+ * This key holds the credential of the last wall display. It stays when the wall display ends, and a
+ * tab keeps a copy beside its token, so that a tab that was asleep can tell that there has been a
+ * wall display since.
  */
 const WALL = 'guild.wall'
 
@@ -37,7 +41,7 @@ function erase(storage: Storage): void {
   storage.removeItem(OWN)
 }
 
-/** For a token that is about to make way. If nobody else can have a copy, it ends at the guild too. */
+/** Prepares for a token to be replaced. If nobody else can have a copy, it is ended on the server too. */
 function displace(storage: Storage): void {
   const token = storage.getItem(TOKEN)
   // If the guild cannot be told, the token is still gone from the only place that had it.
@@ -82,7 +86,7 @@ export function saveToken(token: string, { as, isOwn }: Keeping): void {
   if (lastWall) sessionStorage.setItem(WALL, lastWall)
 }
 
-/** Goes on with a renewed token. */
+/** Saves a renewed token in place of the present one. */
 export function replaceToken(token: string): void {
   const storage = storageInUse()
   storage.setItem(TOKEN, token)
@@ -97,7 +101,10 @@ export function forgetToken(): void {
   changes.dispatchEvent(new Event('change'))
 }
 
-/** An observer's token names the member who answers for it, so only the browser's note tells it apart. */
+/**
+ * Whether a token is a wall display's. It names the member who answers for it, so only the browser's
+ * own record tells it from that member's.
+ */
 export function isWallToken(token: string): boolean {
   return decodeJwt(token).jti === localStorage.getItem(WALL)
 }

@@ -28,7 +28,7 @@ function isPerson(actor: ActorNameFragment): boolean {
   return actor.__typename === 'ChatGuest' ? !actor.isBot : actor.__typename === 'Member'
 }
 
-/** People are round, and agents and bots square. */
+/** A person's avatar is round, and that of an agent or a bot is square. */
 export function Avatar({ actor, presence, size = 'small' }: AvatarProps): ReactNode {
   const [first] = letters.segment(actor.displayName)
   const shape = isPerson(actor) ? styles.person : styles.agent
@@ -47,7 +47,10 @@ export function Avatar({ actor, presence, size = 'small' }: AvatarProps): ReactN
   )
 }
 
-/** A guest chooses their own name, so this goes wherever it is shown. Nothing for anyone else. */
+/**
+ * Marks a guest, and renders nothing for anyone else. A guest chooses their own name, so this goes
+ * wherever that name is shown.
+ */
 export function GuestMark({ actor }: { actor: ActorNameFragment }): ReactNode {
   const isInChat = actor.__typename === 'ChatGuest'
   // Only a guest from a peer has an @ within its handle.
@@ -58,7 +61,7 @@ export function GuestMark({ actor }: { actor: ActorNameFragment }): ReactNode {
 interface ActorLinkProps {
   actor: ActorNameFragment
   presence?: Presence
-  /** Display names may repeat, so show this wherever a decision rests on who it is. */
+  /** Display names may repeat, so set this wherever a decision rests on who it is. */
   withHandle?: boolean
   onBehalfOf?: ActorNameFragment | null
 }

@@ -7,23 +7,23 @@ import { dismissToast, toast } from './toasts.js'
 
 export type Variant = 'plain' | 'primary' | 'danger' | 'quiet'
 
-/** For a link that should look like a button. */
+/** The class names for a link that should look like a button. */
 export function buttonClass(variant: Variant = 'plain'): string {
   return `${styles.button} ${styles[variant]}`
 }
 
-/** As long as the usual interval of a double click. */
+/** A button rests for as long as the usual interval of a double click. */
 const REST_MS = 500
 
 export type ButtonProps = AccessibleProps & {
   variant?: Variant
-  /** For one that people press several times in a row, such as "Add a role". */
+  /** Set this for a button that people press several times in a row, such as "Add a role". */
   isRepeatable?: boolean
 }
 
 /**
- * The second click of a double click lands on whatever the first has put there: the opposite act,
- * the next row, or a dialog's confirmation.
+ * Ignores the second click of a double click. It would land on whatever the first has put there: the
+ * opposite act, the next row, or a dialog's confirmation.
  */
 export function ignoreSecondClick(event: MouseEvent): void {
   if (event.detail < 2) return
@@ -35,7 +35,7 @@ function ignoreHeldKey(event: KeyboardEvent): void {
   if (event.repeat && event.key === 'Enter') event.preventDefault()
 }
 
-/** It counts a double click once, and keeps the focus while it is disabled. */
+/** A button that counts a double click once, and keeps the focus while it is disabled. */
 export function Button({ variant, isRepeatable, ...props }: ButtonProps): ReactNode {
   const once = !isRepeatable && { onClickCapture: ignoreSecondClick, onKeyDown: ignoreHeldKey }
   return (
@@ -55,11 +55,11 @@ export function IconButton({ label, ...props }: ButtonProps & { label: string })
 
 type ActButtonProps = ButtonProps & {
   act: () => Promise<unknown>
-  /** Said once it is done, where the page does not show that. */
+  /** A message to show once it is done, for where the page itself does not show that. */
   done?: string
 }
 
-/** Acts at once. For an act that needs input, or cannot be undone, use `FormDialog`. */
+/** A button that acts at once. For an act that needs input, or cannot be undone, use `FormDialog`. */
 export function ActButton({ act, done, disabled, ...props }: ActButtonProps): ReactNode {
   const [isBusy, setBusy] = useState(false)
 
@@ -73,7 +73,8 @@ export function ActButton({ act, done, disabled, ...props }: ActButtonProps): Re
       if (!(error instanceof ClientError)) throw error
       toast(problemInWords(error), { isProblem: true })
     } finally {
-      // A key or a finger gives no count of its presses, and a second press could undo the first.
+      // The button rests for a moment, because a key or a finger gives no count of its presses, and a
+      // second press could undo the first.
       setTimeout(() => setBusy(false), REST_MS)
     }
   }

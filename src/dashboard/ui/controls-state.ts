@@ -1,4 +1,4 @@
-// What the fields of a form hold, as plain strings that can be compared and put back.
+// These read and write what the fields of a form hold, as plain values that can be compared and put back.
 
 type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement
 
@@ -10,7 +10,7 @@ export interface ControlState {
   isSecret: boolean
 }
 
-/** By a key that tells apart the boxes that share one name. */
+/** The states of a form's fields, by a key that tells apart the boxes that share one name. */
 export type ControlStates = Map<string, ControlState>
 
 function controlsIn(element: HTMLElement): Control[] {
@@ -43,7 +43,7 @@ export function writeControls(element: HTMLElement, states: ControlStates): void
   }
 }
 
-/** Those of `after` that hold something else in `before`. */
+/** Returns the fields of `after` that hold something else in `before`. */
 export function differing(before: ControlStates, after: ControlStates): ControlStates {
   return new Map([...after].filter(([key, { value }]) => value !== before.get(key)?.value))
 }

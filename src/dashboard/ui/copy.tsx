@@ -14,7 +14,7 @@ const words = translated({
   zh: { copy: '复制', copied: '已复制。', selected: '已选中，请用键盘或菜单复制。' },
 })
 
-/** Text to paste somewhere else. */
+/** Shows text to paste somewhere else, with a button that copies it. */
 export function CopyBlock({ label, text }: { label: string; text: string }): ReactNode {
   const block = useRef<HTMLPreElement>(null)
 
@@ -23,7 +23,7 @@ export function CopyBlock({ label, text }: { label: string; text: string }): Rea
       await navigator.clipboard.writeText(text)
       toast(words.copied)
     } catch {
-      // A page that came over plain HTTP has no clipboard.
+      // A page that came over plain HTTP has no clipboard, so the text is selected for copying by hand.
       if (block.current) getSelection()?.selectAllChildren(block.current)
       toast(words.selected)
     }

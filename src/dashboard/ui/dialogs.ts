@@ -10,7 +10,7 @@ export interface DialogContent {
   children: ReactNode
 }
 
-/** In the order in which they were opened. */
+/** The dialogs on screen, in the order in which they were opened. */
 export const shownDialogs = new Store<DialogState[]>([])
 
 let dialogsMade = 0
@@ -25,9 +25,9 @@ export class DialogState {
   readonly hasOpener = new Store(true)
   /** A secret that is shown only once stays on screen, whichever page is behind it. */
   readonly showsSecret = new Store(false)
-  /** If so, it waits while its page is left, and comes back with it. */
+  /** A dialog that has been typed in waits while its page is left, and comes back with that page. */
   isTypedIn = false
-  /** It waits in the same way, since the answer may be a refusal or a secret. */
+  /** A dialog that has been sent waits in the same way, since the answer may be a refusal or a secret. */
   isSent = false
 
   constructor(subject: string | undefined) {
@@ -59,8 +59,9 @@ export class DialogState {
 }
 
 /**
- * For a `Modal`. Its `close` works even after the calling component has gone. Give a `subject` that
- * is unique on its page, and an opener that comes back takes up the dialog that it left open.
+ * Returns the state of a `Modal`, whose `close` works even after the calling component has gone. If
+ * you give a `subject` that is unique on its page, an opener that comes back takes up the dialog that
+ * it left open.
  */
 export function useDialog(subject?: string): DialogState {
   const [dialog] = useState(() => {
@@ -71,5 +72,5 @@ export function useDialog(subject?: string): DialogState {
   return dialog
 }
 
-/** True inside a dialog whose opener has gone, and which therefore no longer follows the page. */
+/** This is true inside a dialog whose opener has gone, and which therefore no longer follows the page. */
 export const IsLeftBehind = createContext(false)

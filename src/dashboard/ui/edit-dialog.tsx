@@ -36,12 +36,15 @@ const words = translated({
 export interface Edit<Subject> {
   /** The subject as the form shows it. Send its revision. */
   read: Subject
-  /** The value, if one of these fields was edited. Otherwise undefined, which changes nothing. */
+  /**
+   * Returns the value if one of these fields was edited, and otherwise undefined, which changes
+   * nothing.
+   */
   ifEdited: <Value>(value: Value, ...names: string[]) => Value | undefined
 }
 
 interface EditProps<Subject> {
-  /** As it is now. The form stays with the one that it opened on. */
+  /** The subject as it is now. The form keeps showing the one with which it was opened. */
   subject: Subject
   onSave: (entries: Entries, edit: Edit<Subject>) => Promise<unknown>
   children: (read: Subject) => ReactNode
@@ -64,7 +67,7 @@ function EditForm<Subject extends { revision: number }>({
   const edits = (): ControlStates =>
     fields.current ? differing(shown.current, readControls(fields.current)) : new Map()
 
-  // The newer subject can arrive before the refusal or after it.
+  // This is an effect, because the newer subject can arrive before the refusal or after it.
   useLayoutEffect(() => {
     if (refusedRevision !== read.revision || subject.revision === read.revision) return
     carried.current = edits()
@@ -72,7 +75,8 @@ function EditForm<Subject extends { revision: number }>({
     setRead(subject)
   }, [refusedRevision, read, subject])
 
-  // The fields have just been made for what was read. Earlier edits go back on top of them.
+  // The fields have just been filled from the newer subject, so the person's earlier edits are put
+  // back on top.
   useLayoutEffect(() => {
     if (!fields.current) return
     const present = readControls(fields.current)

@@ -15,10 +15,10 @@ const words = translated({
   },
 })
 
-/** Commas pass only between thousands, since "12,50" may mean twelve and a half. */
+/** Commas are accepted only between thousands, since "12,50" may mean twelve and a half. */
 const AMOUNT = /^(\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d+)?$/
 
-/** In much of the world "5.000" is five thousand. */
+/** Matches an ambiguous amount. In much of the world "5.000" is five thousand. */
 const TWO_READINGS = /^[1-9]\d{0,2}\.\d{3}$/
 
 /** Narrows full-width characters. NFKC would go further, and turn 10² into 102. */
@@ -36,7 +36,7 @@ export class Entries {
     this.#data = new FormData(form)
   }
 
-  /** For a required field. The guild refuses one that is blank. */
+  /** Reads a required field. It is not checked here, because the API refuses one that is blank. */
   text(name: string): string {
     return this.all(name)[0] ?? ''
   }
@@ -50,7 +50,7 @@ export class Entries {
     return this.#data.getAll(name).filter((value): value is Value => typeof value === 'string')
   }
 
-  /** For a select or radio buttons, whose values the page itself wrote. */
+  /** Reads a select or radio buttons, whose values the page itself wrote. */
   choice<Value extends string>(name: string): Value | undefined {
     return this.all<Value>(name)[0] || undefined
   }
@@ -59,7 +59,7 @@ export class Entries {
     return this.#data.has(name)
   }
 
-  /** Words with commas between them, Chinese ones too. */
+  /** Reads words that are separated by commas, Chinese ones included. */
   list(name: string): string[] {
     const parts = this.text(name).split(/[,，、;；\n]/)
     return parts.map((part) => part.trim()).filter(Boolean)
@@ -74,7 +74,7 @@ export class Entries {
     throw inputProblem(words.notWhole(label ?? name))
   }
 
-  /** An amount, with the form's `currency`. */
+  /** Reads an amount together with the form's `currency`. */
   reward(
     name: string,
     problems: { notAnAmount: string; noCurrency: string },
@@ -92,7 +92,7 @@ export class Entries {
     return { amount: amount.replaceAll(',', ''), currency }
   }
 
-  /** For a `datetime-local` field, which is in the browser's time zone. */
+  /** Reads a `datetime-local` field, which is in the browser's time zone. */
   moment(name: string): string | undefined {
     const typed = this.optional(name)
     return typed && new Date(typed).toISOString()

@@ -5,7 +5,7 @@ import styles from './controls.module.css'
 
 const TYPING_PAUSE_MS = 250
 
-/** For a control that is none of those below. */
+/** The class name for a control that is none of those below. */
 export const inputClass = styles.input
 
 interface Labelled {
@@ -73,7 +73,8 @@ function optionsOf(options: Options): ReactNode {
 type SelectProps = Labelled & ComponentProps<'select'> & { options: Options }
 
 export function SelectField({ label, hint, options, onChange, ...props }: SelectProps): ReactNode {
-  // An event may take the chosen option away, and the browser would then silently choose another.
+  // The chosen option stays in the list. An event may take it away, and the browser would then
+  // silently choose another.
   const [everOffered, setEverOffered] = useState(options)
   if (Object.keys(options).some((value) => !(value in everOffered))) {
     setEverOffered({ ...everOffered, ...options })
@@ -155,7 +156,7 @@ export function SearchBox({ label, name = 'q' }: { label: string; name?: string 
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined)
 
   useEffect(() => () => clearTimeout(timer.current), [])
-  // The address can also change under it, as with the Back button.
+  // The field follows the address, which can also change without it, as with the Back button.
   useEffect(() => {
     if (input.current && input.current !== document.activeElement) input.current.value = value
   }, [value])

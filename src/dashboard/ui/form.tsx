@@ -27,7 +27,7 @@ interface FormProps {
   children?: ReactNode
 }
 
-/** It keeps no draft. In a dialog it needs none, and on a page use `PageForm`. */
+/** A form that keeps no draft. In a dialog it needs none, and on a page you should use `PageForm`. */
 export function Form(props: FormProps): ReactNode {
   const { submit, isDangerous, onSubmit, cancel = words.cancel, onCancel, children } = props
   const { isBusy, problem, attempt } = useAttempt()

@@ -63,12 +63,12 @@ export function Rows<Item>({ items, empty, children }: RowsProps<Item>): ReactNo
   return <ul className={styles.rows}>{items.map(children)}</ul>
 }
 
-/** Its parts lie in one line, which wraps on a phone. Give the main one the class `grow`. */
+/** A row whose parts lie in one line, which wraps on a phone. Give the main part the class `grow`. */
 export function Row({ children }: { children: ReactNode }): ReactNode {
   return <li className={styles.row}>{children}</li>
 }
 
-/** It scrolls sideways where it does not fit. */
+/** A table that scrolls sideways where it does not fit. */
 export function Table({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- so that keys can scroll it
@@ -80,9 +80,9 @@ export function Table({ label, children }: { label: string; children: ReactNode 
 
 interface PagerProps {
   pageInfo: PagingFragment
-  /** For a list that is read with `last` and `before`. */
+  /** Set this for a list that is read with `last` and `before`. */
   newestFirst?: boolean
-  /** As given to `usePageCursor`, where a page has several lists. */
+  /** The list's name as given to `usePageCursor`, where a page has several lists. */
   list?: string
 }
 

@@ -5,7 +5,7 @@ import remarkGfm from 'remark-gfm'
 import { Boundary } from './boundary.js'
 import styles from './markdown.module.css'
 
-/** For an address that someone else wrote. Anything but the web and mail stays text. */
+/** Links to an address that someone else wrote. Anything but a web or mail address stays text. */
 export function OutsideLink({ href, children }: { href?: string; children: ReactNode }): ReactNode {
   if (!href || !/^(https?:\/\/|mailto:)/i.test(href)) return children
   return (
@@ -22,7 +22,7 @@ function Heading({ children }: { children?: ReactNode }): ReactNode {
 
 const COMPONENTS: Components = {
   a: ({ href, children }) => <OutsideLink href={href}>{children}</OutsideLink>,
-  // Loading it would tell its host who is reading.
+  // An image becomes a link, because loading it would tell its host who is reading.
   img: ({ src, alt }) => <OutsideLink href={src}>{alt || src}</OutsideLink>,
   input: ({ checked }) => (checked ? '☑' : '☐'),
   h1: Heading,
@@ -38,7 +38,7 @@ const PLUGINS = [remarkGfm, remarkBreaks]
 /** Quotes, lists or emphasis nested so deep take the parser seconds, and then overflow its stack. */
 const TOO_DEEP = /^(?:[ \t]*(?:>|[-+*][ \t]|\d{1,9}[.)][ \t])){50}|[*_]{200}/m
 
-/** Others' text. HTML in it is shown as typed. */
+/** Renders someone's text. HTML in it is shown as typed. */
 export const Markdown = memo(function Markdown({ text }: { text: string }): ReactNode {
   const asTyped = <p className={styles.asTyped}>{text}</p>
   if (TOO_DEEP.test(text)) return asTyped

@@ -15,7 +15,7 @@ const BROKEN = translated({
 
 interface ModalProps extends DialogContent {
   dialog: DialogState
-  /** For one that has nothing to lose, and no meaning without its opener. */
+  /** Set this for a dialog that has nothing to lose, and no meaning without its opener. */
   closesWithOpener?: boolean
 }
 
@@ -34,7 +34,7 @@ export function Modal({ dialog, closesWithOpener, ...content }: ModalProps): Rea
 }
 
 interface HostProps {
-  /** Takes the focus from a dialog whose opener has gone. */
+  /** The page, which takes the focus from a dialog whose opener has gone. */
   page: RefObject<HTMLElement | null>
 }
 
@@ -63,7 +63,7 @@ function ShownDialog({ dialog, page }: HostProps & { dialog: DialogState }): Rea
       finalFocus={hasOpener ? undefined : page}
       // A stray click must not throw away what was typed, or a secret that is shown once.
       hideOnInteractOutside={false}
-      // Nor must the Escape that only closes an input method's candidates.
+      // An Escape that only closes an input method's candidates must not close the dialog either.
       hideOnEscape={(event) => !('nativeEvent' in event ? event.nativeEvent : event).isComposing}
       onFocus={(event) => {
         lastFocused.current = event.target
@@ -84,13 +84,16 @@ function ShownDialog({ dialog, page }: HostProps & { dialog: DialogState }): Rea
   )
 }
 
-/** A dialog's text is only in memory, so the browser asks before it leaves or reloads the hall. */
+/** A dialog's text is only in memory, so the browser asks before it leaves or reloads the dashboard. */
 function askBeforeLeaving(event: BeforeUnloadEvent): void {
   const hasWork = (dialog: DialogState): boolean => dialog.isTypedIn || dialog.showsSecret.get()
   if (shownDialogs.get().some(hasWork)) event.preventDefault()
 }
 
-/** Renders every open dialog. They all end with it, and so with the sign-in. */
+/**
+ * Renders every open dialog. They all close when this unmounts, which it does at the end of the
+ * sign-in.
+ */
 export function DialogHost({ page }: HostProps): ReactNode {
   useEffect(() => {
     addEventListener('beforeunload', askBeforeLeaving)

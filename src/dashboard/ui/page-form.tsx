@@ -22,7 +22,7 @@ function valuesIn(frame: HTMLElement | null): Values {
 }
 
 interface PageFormProps extends Omit<ComponentProps<typeof Form>, 'onCancel' | 'cancel'> {
-  /** The name of its draft. State that decides which fields there are belongs in "draft/part". */
+  /** The name of the form's draft. State that decides which fields there are belongs in "draft/part". */
   draft: string
 }
 
@@ -35,7 +35,8 @@ export function PageForm({ draft, onSubmit, ...form }: PageFormProps): ReactNode
   useLayoutEffect(() => {
     if (frame.current) writeControls(frame.current, new Map(readDraft<Values>(draft)))
   }, [draft])
-  // Fields also come and go without an input event, as when a role is removed.
+  // The draft is checked after each render, because fields also come and go without an input event,
+  // as when a role is removed.
   useEffect(() => {
     const [kept, present] = [readDraft<Values>(draft), valuesIn(frame.current)]
     if (kept && JSON.stringify(kept) !== JSON.stringify(present)) writeDraft(draft, present)

@@ -7,7 +7,7 @@ export const PRODUCT = translated({ en: 'Guild Hall', zh: '协会大厅' })
 
 interface PageProps {
   title: string
-  /** The list that this page is one of. */
+  /** The list that this page's subject belongs to. */
   parent?: { href: string; title: string }
   actions?: ReactNode
   /** `reading` is a centred column, `wide` takes the width, and `fill` also the height, unpadded. */
@@ -82,7 +82,7 @@ export function Facts({ children }: { children: ReactNode }): ReactNode {
   return <dl className={styles.facts}>{children}</dl>
 }
 
-/** Left out when it has no value. */
+/** A named fact, which is left out when it has no value. */
 export function Fact({ name, children }: { name: string; children: ReactNode }): ReactNode {
   if (!children && children !== 0) return null
   return (
@@ -98,7 +98,7 @@ interface TabsProps {
   tabs: { href: string; title: string; isCurrent: boolean }[]
 }
 
-/** Links, so that each tab has an address. */
+/** The tabs are links, so that each has an address. */
 export function Tabs({ label, tabs }: TabsProps): ReactNode {
   return (
     <nav aria-label={label} className={styles.tabs}>

@@ -8,7 +8,7 @@ const LABEL = translated({ en: 'QR code', zh: '二维码' })
 /** The blank margin that the standard asks for, in modules. */
 const QUIET_ZONE = 4
 
-/** Black on white in either theme, since many cameras cannot read the reverse. */
+/** Draws black on white in either theme, since many cameras cannot read the reverse. */
 export function QrCode({ text }: { text: string }): ReactNode {
   const rows = encodeQR(text, 'raw', { border: QUIET_ZONE })
   const squares = rows.flatMap((row, y) =>

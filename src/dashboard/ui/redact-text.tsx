@@ -39,7 +39,7 @@ const words = translated({
   },
 })
 
-/** `id` is that of a party or of an actor. */
+/** Erases a passage in the party, or in the texts of the actor, that `id` names. */
 export function RedactText({ id, place }: { id: string; place: 'inParty' | 'ofActor' }): ReactNode {
   const { act } = useSession()
   const dialog = useDialog()

@@ -60,11 +60,11 @@ function Steps(props: StepsProps & { dialog: DialogState }): ReactNode {
 }
 
 interface SecretDialogProps extends StepsProps {
-  /** Also what the button that opens it says. */
+  /** The dialog's title, which is also what the button that opens it says. */
   title: string
   variant?: Variant
   description: string
-  /** For a code whose use takes the opener off the page, and which is easily made again. */
+  /** Set this for a code whose use takes the opener off the page, and which is easily made again. */
   closesWithOpener?: boolean
 }
 

@@ -10,7 +10,7 @@ const words = translated({ en: { dismiss: 'Dismiss' }, zh: { dismiss: '关闭' }
 
 const current = new Store<{ text: string; isProblem: boolean } | null>(null)
 
-/** A problem stays until it is dismissed, or the next act ends. */
+/** Shows a short message. A problem stays until it is dismissed, or the next act ends. */
 export function toast(text: string, { isProblem = false } = {}): void {
   const shown = { text, isProblem }
   current.set(shown)

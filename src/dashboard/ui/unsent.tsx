@@ -42,7 +42,7 @@ export function useTextDraft(name: string): [string | undefined, (text?: string)
 }
 
 function UnsentText({ name }: { name: string }): ReactNode {
-  // It is empty if the field went because the text had been sent.
+  // The draft is empty if the field went because its text had been sent.
   const [text] = useDraft<string>(name)
   const section = useRef<HTMLElement>(null)
   useEffect(() => {

@@ -98,7 +98,7 @@ function CredentialRow({ credential, isUsable, isAgents }: RowProps): ReactNode 
           <span className="muted">{words.issuedBy}</span> <ActorLink actor={issuedBy} />
         </span>
       )}
-      {/* This browser's own is ended by signing out, which says how to get back in. */}
+      {/* This browser's own token is ended by signing out, which explains how to get back in. */}
       {!revokedAt && !current && (
         <FormDialog
           opener={words.revoke}

@@ -26,7 +26,7 @@ const words = translated({
   },
 })
 
-/** The viewer's own but this browser's or, for a moderator, all of another person's. */
+/** Ends all of the viewer's tokens except this browser's. A moderator can end all of another person's. */
 export function EndTokens({ person }: { person: ActorNameFragment }): ReactNode {
   const { act } = useSession()
   const isViewer = useViewer()?.id === person.id

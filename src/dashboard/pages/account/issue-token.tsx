@@ -48,7 +48,7 @@ export function readTokenTerms(entries: Entries): { label?: string; expiresInDay
   return { label: entries.optional('label'), expiresInDays: readDays(entries, MOST_DAYS) }
 }
 
-/** For an agent. A person gets a sign-in link instead. */
+/** Issues a token for an agent. A person gets a sign-in link instead. */
 export function IssueToken({ actor }: { actor: ActorNameFragment }): ReactNode {
   const { act } = useSession()
 

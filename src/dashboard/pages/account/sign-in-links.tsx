@@ -94,7 +94,7 @@ export function WallLink(): ReactNode {
   return <SignInLink kind="OBSERVER" title={words.wall} description={words.readOnly} />
 }
 
-/** A moderator's, for a person who is locked out. */
+/** Lets a moderator make a sign-in link for a person who is locked out. */
 export function LinkFor({ person }: { person: ActorNameFragment }): ReactNode {
   const description = words.asThem(person.handle)
   return (

@@ -85,7 +85,7 @@ export function ThisBrowser({ actor }: { actor: Profile }): ReactNode {
   async function renew(): Promise<void> {
     const { token } = await session.act(mutations.credentialRotate, {})
     if (token) replaceToken(token)
-    // The new token's first use ends the old one.
+    // This read is the new token's first use, which ends the old one.
     session.changes.readNow()
   }
   return (

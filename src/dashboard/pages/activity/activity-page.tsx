@@ -29,7 +29,7 @@ const words = translated({
 
 type GroupFeedProps = ComponentProps<typeof ActivityFeed> & { group: Group }
 
-/** The guild's schema says which kinds there are, so that a group misses none. */
+/** Reads the kinds of event from the schema, so that a group misses none of them. */
 function GroupFeed({ group, ...feed }: GroupFeedProps): ReactNode {
   return (
     <Loaded live={useLive(ActivityKindsDocument, {})}>

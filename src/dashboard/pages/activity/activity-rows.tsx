@@ -11,7 +11,10 @@ import styles from './activity.module.css'
 import { CHINESE_KIND } from './chinese-kinds.js'
 import { GROUP, groupOf } from './groups.js'
 
-/** Any act under a delegation names it, so the kind decides which link is the subject. */
+/**
+ * Chooses an event's link by its kind, because every act under a delegation also names that
+ * delegation.
+ */
 function subjectOf(entry: ActivityEntryFragment): string | undefined {
   const { kind, task, room, quest, party, delegation } = entry
   const group = groupOf(kind)
@@ -47,7 +50,7 @@ function Entry({
       </span>
       <span className={styles.what}>
         <ChineseKind kind={entry.kind} />
-        {/* The guild's sentence has only the handle, which for a guest says nothing. */}
+        {/* The server's sentence has only the handle, which says nothing about a chat guest. */}
         {actor?.__typename === 'ChatGuest' && (
           <>
             <bdi className="strong">{actor.displayName}</bdi> <GuestMark actor={actor} />{' '}
@@ -68,10 +71,10 @@ function Entry({
 }
 
 interface ActivityRowsProps {
-  /** Oldest first, as the guild gives them. */
+  /** The entries come oldest first, as the API gives them. */
   entries: readonly ActivityEntryFragment[]
   empty: string
-  /** False where all are of one quest. */
+  /** Set this to false where all of the entries are about one quest. */
   withQuest?: boolean
 }
 

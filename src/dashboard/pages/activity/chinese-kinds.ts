@@ -1,6 +1,9 @@
 import type { ActivityKind } from '../../generated/graphql.js'
 
-/** Set beside the guild's English sentence. A kind that is not here gets its group's name. */
+/**
+ * These labels are shown beside the server's English sentence. A kind without one gets its group's
+ * name.
+ */
 export const CHINESE_KIND: Partial<Record<ActivityKind, string>> = {
   ACTOR_REINSTATED: '解除停用',
   ACTOR_SUSPENDED: '账户停用',

@@ -1,6 +1,6 @@
 import { labelsOf, valuesOf } from '../../language/labels.js'
 
-/** By the first word of a kind, so that a new kind finds its group by itself. */
+/** Kinds are grouped by their first word, so that a new kind finds its group by itself. */
 const FIRST_WORDS = {
   quests: ['QUEST', 'SEAT', 'DELIVERABLE', 'PROPOSAL', 'REPUTATION'],
   tasks: ['TASK', 'PLAN', 'HELP'],

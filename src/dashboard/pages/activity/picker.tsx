@@ -20,7 +20,7 @@ interface PickerProps {
   /** The parameter of the address that it sets. */
   name: string
   label: string
-  /** Undefined until something has been searched for. */
+  /** This is undefined until something has been searched for. */
   choices?: { value: string; name: string }[]
   error?: ClientError
   onSearch: (typed: string) => void

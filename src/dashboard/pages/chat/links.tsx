@@ -153,7 +153,10 @@ export function ChatLinks(): ReactNode {
   )
 }
 
-/** The guild cannot list links by agent, so this picks them out of its largest page. */
+/**
+ * Picks an agent's links out of the largest page of all links, because the API cannot list them by
+ * agent.
+ */
 export function BotLinks({ agentId }: { agentId: string }): ReactNode {
   const live = useLive(ChatLinkListDocument, { size: 200, after: usePageCursor(LIST) })
   return (

@@ -54,7 +54,10 @@ function Unbind({ partyId }: { partyId: string }): ReactNode {
   )
 }
 
-/** Left out for someone who can neither see a group nor bind one. */
+/**
+ * Shows a party's chat group. It renders nothing for someone who can neither see a group nor bind
+ * one.
+ */
 export function PartyGroup({ party }: { party: ChatPartyFragment }): ReactNode {
   const { act } = useSession()
   const viewer = useViewer()
@@ -63,7 +66,7 @@ export function PartyGroup({ party }: { party: ChatPartyFragment }): ReactNode {
   const mayBind = isLeader && !group && party.status !== 'DISBANDED'
   if (!group && !mayBind) return null
 
-  // It goes once the group is bound, which closes its dialog.
+  // This button goes once the group is bound, which also closes its dialog.
   const bind = mayBind && (
     <CodeDialog
       title={words.bind}

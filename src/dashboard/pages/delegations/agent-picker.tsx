@@ -67,7 +67,7 @@ export function AgentPicker({ memberId }: { memberId: string }): ReactNode {
         className={inputClass}
         onChange={(event) => setTyped(event.target.value)}
         onKeyDown={(event) => {
-          // Enter would grant to whoever was chosen before this search.
+          // Enter must not submit the form, or it would grant to whoever was chosen before this search.
           if (event.key === 'Enter') event.preventDefault()
         }}
       />

@@ -68,7 +68,7 @@ export function Approvals({ delegationId, mayDecide }: ApprovalsProps): ReactNod
           <>
             {waiting.nodes.length + decided.nodes.length === 0 && <Empty>{words.none}</Empty>}
             {waiting.nodes.length > 0 && (
-              // Oldest first, so that a new request never slides under the pointer.
+              // The oldest come first, so that a new request never slides under the pointer.
               <Rows items={waiting.nodes} empty={null}>
                 {(each) => <Approval key={each.id} approval={each} isReadOnly={!mayDecide} />}
               </Rows>

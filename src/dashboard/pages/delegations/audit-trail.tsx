@@ -21,7 +21,7 @@ const words = translated({
   zh: { outcome: '结果', all: '全部结果', none: '没有这样的记录。' },
 })
 
-// An entry never changes, so one that had to wait stays so after the decision.
+// An entry never changes, so one that had to wait still says so after the decision.
 const OUTCOME = labelsOf<AuditOutcome>({
   ALLOWED: ['Allowed', '已允许'],
   PENDING: ['Waited', '需审批'],
@@ -51,7 +51,7 @@ function Explanation({ entry }: { entry: AuditEntry }): ReactNode {
 
 interface AuditTrailProps {
   title: string
-  /** Without it, all that the viewer may see. */
+  /** Without a delegation, the list has every entry that the viewer may see. */
   delegationId?: string
 }
 

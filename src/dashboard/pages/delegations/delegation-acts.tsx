@@ -58,7 +58,7 @@ function ChangeTerms({ delegation }: Props): ReactNode {
   )
 }
 
-/** For the member who granted it, while it has not ended. */
+/** The buttons for the member who granted a delegation, shown while it has not ended. */
 export function DelegationActs({ delegation }: Props): ReactNode {
   const { act } = useSession()
   const { id, agent, status } = delegation

@@ -53,7 +53,7 @@ function NoneOf({ viewer }: { viewer?: Viewer }): ReactNode {
   )
 }
 
-/** Everyone's, or with `of` those that the viewer granted or holds. */
+/** Lists everyone's delegations or, with `of`, those that the viewer granted or holds. */
 function Delegations({ of: viewer }: { of?: Viewer }): ReactNode {
   const list = viewer ? 'mine' : ''
   const [status] = useChoice('status', valuesOf(DELEGATION_STATUS))

@@ -34,7 +34,7 @@ const words = translated({
 
 interface GrantProps {
   memberId: string
-  /** Without one, the member chooses. */
+  /** If no agent is given, the member chooses one in the dialog. */
   agent?: ActorNameFragment
 }
 

@@ -12,7 +12,7 @@ export const INVITE_TITLE = translated({ en: 'Invite an agent', zh: '邀请 Agen
 /** The draft that holds the last invite's lines, so that Back finds them again. */
 export const MADE_INVITE = 'made-invite'
 
-/** Shown only to a person, since nobody else can invite. */
+/** Shows the link only to a person, since nobody else can invite. */
 export function InviteLink(): ReactNode {
   if (!useViewer()?.isMember) return null
   return (

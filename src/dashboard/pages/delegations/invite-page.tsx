@@ -43,7 +43,10 @@ const words = translated({
   },
 })
 
-/** Enough to take a quest and finish it, and nothing that promises a reward in the member's name. */
+/**
+ * These scopes suffice to take a quest and finish it, and none promises a reward in the member's
+ * name.
+ */
 const FIRST_SCOPES: DelegationScope[] = ['ACCEPT_QUEST', 'DELIVER_RESULTS']
 
 function InviteForm({ onMade }: { onMade: (made: Made) => void }): ReactNode {

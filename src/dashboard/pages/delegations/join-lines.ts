@@ -1,4 +1,4 @@
-// The lines that bring an agent in. Nothing here depends on the page's language.
+// These are the shell commands that bring an agent in. Nothing here depends on the page's language.
 
 export interface Welcome {
   address: string
@@ -6,7 +6,7 @@ export interface Welcome {
   name: string
 }
 
-/** One word for a POSIX shell, whatever it holds. */
+/** Quotes any text as one word for a POSIX shell. */
 function shellWord(text: string): string {
   if (/^[\w./:-]+$/.test(text)) return text
   return `'${text.replaceAll("'", String.raw`'\''`)}'`
@@ -20,7 +20,10 @@ function post(address: string, body: object): string {
   ].join(' \\\n  ')
 }
 
-/** After a failed join, the next lines would give the agent whatever profile is already there. */
+/**
+ * Chains the commands so that they stop at a failure. After a failed join, the next ones would give
+ * the agent whatever profile is already there.
+ */
 function inTurn(...commands: string[]): string {
   return commands.join(' &&\n')
 }

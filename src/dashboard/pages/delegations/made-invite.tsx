@@ -83,7 +83,7 @@ export function MadeInvite({ made, memberId, onAnother }: MadeProps): ReactNode 
           </Notice>
         )}
       </div>
-      {/* They stay after the join, which is only their first step. */}
+      {/* The instructions stay after the agent has joined, because joining is only their first step. */}
       {!hasEnded && <JoinInstructions welcome={made} />}
     </Section>
   )

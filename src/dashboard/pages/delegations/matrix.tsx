@@ -107,7 +107,7 @@ interface ListProps {
   empty: ReactNode
 }
 
-/** For where the matrix has no room. */
+/** Shows the delegations as cards, on a screen that has no room for the matrix. */
 export function DelegationCards({ delegations, empty }: ListProps): ReactNode {
   return (
     <Rows items={delegations} empty={empty}>

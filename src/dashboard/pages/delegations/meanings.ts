@@ -1,4 +1,4 @@
-// A delegation's terms, in plain words.
+// These put a delegation's terms in plain words.
 
 import type { AgentAutonomy, DelegationScope } from '../../generated/graphql.js'
 import { labelsOf } from '../../language/labels.js'

@@ -82,7 +82,7 @@ function InviteRow({ invite }: { invite: Invite }): ReactNode {
   )
 }
 
-/** The viewer's own or, for a moderator, everyone's. */
+/** Lists the viewer's open invites or, for a moderator, everyone's. */
 export function OpenInvites(): ReactNode {
   const live = useLive(DelegationsOpenInvitesDocument, { before: usePageCursor('invites') })
   return (

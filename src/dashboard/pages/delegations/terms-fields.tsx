@@ -30,7 +30,7 @@ interface AuthorityProps {
   autonomy?: AgentAutonomy
 }
 
-/** Scopes and autonomy, which an invite has as well as a delegation. */
+/** The fields for scopes and autonomy, which an invite has as well as a delegation. */
 export function AuthorityFields({
   scopes = [],
   autonomy = 'DELEGATED',

@@ -38,7 +38,7 @@ export interface Terms {
   operatingNote: string | null
 }
 
-/** What `TermsFields` holds. */
+/** Reads what was entered in `TermsFields`. */
 export function readTerms(entries: Entries): Terms {
   const expiresAt = entries.moment('expiresAt') ?? null
   if (expiresAt && Date.parse(expiresAt) <= Date.now()) throw inputProblem(words.past)

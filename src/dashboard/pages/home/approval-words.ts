@@ -1,7 +1,7 @@
 import { type HomeApprovalFragment } from '../../generated/graphql.js'
 import { translated } from '../../language/language.js'
 
-/** Set beside the guild's English sentence, by the name of the mutation. */
+/** These labels are shown beside the server's English summary, and are keyed by the mutation's name. */
 export const CHINESE_ACT: Partial<Record<string, string>> = {
   delegationRequestScopes: '扩大授权范围',
   delegationRequestToken: '允许他人获取的令牌代表你',

@@ -49,14 +49,15 @@ interface ApprovalProps {
   approval: HomeApprovalFragment
   /** The quest whose delivery it would judge. */
   delivered?: HomeDeliveryFragment
-  /** For the agent or a moderator, who see it and do not decide. */
+  /** Set this for the agent or a moderator, who see the approval and do not decide on it. */
   isReadOnly?: boolean
 }
 
 export function Approval({ approval, delivered, isReadOnly }: ApprovalProps): ReactNode {
   const { act } = useSession()
   const [note, setNote] = useTextDraft(`approval/${approval.id}`)
-  // A note that comes back with its page must not take the focus.
+  // A note that is restored with its page must not take the focus, so this records whether the person
+  // asked for it.
   const [hasAskedForNote, setAskedForNote] = useState(false)
   const decision = { id: approval.id, note: note?.trim() || undefined }
   const chineseAct = language === 'zh' && CHINESE_ACT[approval.action]
@@ -71,7 +72,8 @@ export function Approval({ approval, delivered, isReadOnly }: ApprovalProps): Re
     setNote(undefined)
   }
 
-  // A grant that fails ends the approval too, so it leaves the list just as one that worked.
+  // A grant that fails also ends the approval, which leaves the list as if it had worked. The message
+  // must therefore say that the act was not done.
   async function grant(): Promise<void> {
     try {
       await act(mutations.approvalGrant, decision)

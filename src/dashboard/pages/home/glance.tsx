@@ -11,12 +11,12 @@ export const ROWS = 5
 interface GlanceProps {
   title: string
   total?: number
-  /** The page that has them all. */
+  /** The page that has the whole list. */
   place: { href: string; title: string }
   children: ReactNode
 }
 
-/** The first few of a list. */
+/** Shows the first few items of a list. */
 export function Glance({ title, total, place, children }: GlanceProps): ReactNode {
   return (
     <Section

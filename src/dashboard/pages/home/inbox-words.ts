@@ -1,6 +1,6 @@
 import type { InboxItemKind } from '../../generated/graphql.js'
 
-/** Set beside the guild's English sentence. */
+/** These labels are shown beside the server's English summary. */
 export const CHINESE_ITEM: Partial<Record<InboxItemKind, string>> = {
   MESSAGE: '消息',
   COLLABORATION_SUM_UP: '等你汇总',

@@ -82,7 +82,7 @@ function Item({ item }: { item: HomeInboxItemFragment }): ReactNode {
   )
 }
 
-/** What asks for no decision, newest first. */
+/** Lists the inbox items that ask for no decision, newest first. */
 export function Inbox({ inbox: { nodes, pageInfo } }: Pick<HomeNeedsQuery, 'inbox'>): ReactNode {
   const { act } = useSession()
   const ids = nodes.map((item) => item.id)

@@ -18,7 +18,7 @@ const words = translated({
 interface NeedProps {
   icon: LucideIcon
   kind: string
-  /** Who and when. */
+  /** Who asked, and when. */
   facts?: ReactNode
   title: ReactNode
   actions: ReactNode
@@ -58,7 +58,10 @@ export function OnDemand({ label, children }: { label: string; children: ReactNo
   )
 }
 
-/** Someone's words. A long text is cut short, so that it cannot push the other needs out of sight. */
+/**
+ * Shows someone's words. A long text is cut short, so that it cannot push the other needs out of
+ * sight.
+ */
 export function Quote({ text }: { text?: string | null }): ReactNode {
   if (!text) return null
   const isLong = text.length > LONG_TEXT.characters || text.split('\n').length > LONG_TEXT.lines
@@ -78,7 +81,7 @@ export function Quote({ text }: { text?: string | null }): ReactNode {
   )
 }
 
-/** A quest's party goes by its quest. */
+/** Links to a party. A quest's party is named after its quest, and links there. */
 export function PartyLink({ party }: { party: HomePartyFragment }): ReactNode {
   const { quest } = party
   return (

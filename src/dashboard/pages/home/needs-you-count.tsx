@@ -20,7 +20,7 @@ function Count({ viewer }: { viewer: Viewer }): ReactNode {
 
   const text = `${total}${decisions.hasMore || data.inbox.pageInfo.hasPreviousPage ? '+' : ''}`
   return (
-    // Mere news gets no colour.
+    // The badge is coloured only if something waits for a decision.
     <Badge tone={decisions.count > 0 ? 'accent' : 'neutral'}>
       <span title={words.label(text)}>{text}</span>
     </Badge>

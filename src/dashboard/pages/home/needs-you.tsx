@@ -29,7 +29,7 @@ const words = translated({
   },
 })
 
-/** Oldest first within each kind. */
+/** Lists what waits for a decision, oldest first within each kind. */
 function Decisions({ needs }: { needs: HomeNeedsQuery }): ReactNode {
   const { count, hasMore } = countDecisions(needs)
   if (count === 0) {

@@ -1,10 +1,10 @@
-// What the page and the badge share, so that they agree.
+// The home page and the sidebar's badge share these functions, so that they agree.
 
 import type { mutations } from '../../../client/generated/operations.js'
 import type { Viewer } from '../../data/session.js'
 import type { HomeNeedsCountQuery, HomeNeedsCountQueryVariables } from '../../generated/graphql.js'
 
-/** Of each kind. More come up as these are dealt with. */
+/** This many of each kind are shown. More come up as these are dealt with. */
 const MOST_SHOWN = 10
 
 /** The acts that settle a delivery or a proposal. */
@@ -42,7 +42,10 @@ interface Overlapping<Quest, Proposal> {
   disputed?: { nodes: { id: string }[] }
 }
 
-/** An approval stands for what it would settle, and an own or disputed review is not also stalled. */
+/**
+ * Shows each matter once. A delivery or a proposal is left out if an approval would settle it, and a
+ * stalled review is left out if it is also the viewer's own or disputed.
+ */
 export function withoutRepeats<Quest extends { id: string }, Proposal extends { id: string }>(
   lists: Overlapping<Quest, Proposal>,
 ): { deliveries: Quest[]; proposals: Proposal[]; stalled: Quest[] } {

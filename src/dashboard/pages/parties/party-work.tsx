@@ -1,4 +1,4 @@
-// What is inside a party, for a quest's page and a standing party's alike.
+// These show what is inside a party, on a quest's page and on a standing party's alike.
 
 import { Lock } from 'lucide-react'
 import type { ReactNode } from 'react'

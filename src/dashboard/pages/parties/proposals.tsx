@@ -52,7 +52,8 @@ const STATUS = labelsOf<ProposalStatus>({
 
 function Proposal({ proposal }: { proposal: PartyProposalFragment }): ReactNode {
   const { awaiting, role, status, revision, party } = proposal
-  // The quest's present requirements may not be those under which an ended one was made.
+  // An ended proposal is shown without the quest's requirements, which may have changed since it was
+  // made.
   const terms =
     awaiting && party.quest ? termsInFull(proposal, party.quest) : termsInWords(proposal)
   return (
@@ -101,7 +102,7 @@ function ProposalList({ proposals }: { proposals: PartyProposalFragment[] }): Re
   )
 }
 
-/** Those of a party in which the viewer is on a side. */
+/** Lists those of a party's proposals in which the viewer is on one side. */
 export function Proposals({ partyId }: { partyId: string }): ReactNode {
   const viewer = useViewer()
   const cursors = { pending: usePageCursor('pending'), ended: usePageCursor('ended') }

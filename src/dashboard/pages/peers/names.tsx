@@ -23,7 +23,7 @@ export const FEDERATION = translated({
   },
 })
 
-/** Names may repeat, so the host always goes with it. */
+/** Shows a peer's name with its host, because names may repeat. */
 export function PeerName({ peer }: { peer: PeerNameFragment }): ReactNode {
   return (
     <span className={styles.peer}>
@@ -33,7 +33,10 @@ export function PeerName({ peer }: { peer: PeerNameFragment }): ReactNode {
   )
 }
 
-/** The member is one of the guest's home, and so has no profile here. */
+/**
+ * Names the member for whom a guest acts. That member belongs to another guild, and has no profile
+ * here.
+ */
 export function Represented({ home }: { home: PeersGuestHomeFragment }): ReactNode {
   if (!home.memberHandle) return <span className="muted">{FEDERATION.itself}</span>
   const handle = `@${home.memberHandle}@${home.peer.host}`

@@ -69,7 +69,7 @@ function Receipts({ page }: { page: PeersReputationQuery['importedReceipts'] }):
   )
 }
 
-/** Nothing for someone whose reputation is all from here. */
+/** Shows where reputation comes from. It renders nothing for someone who earned all of theirs here. */
 export function ReputationSources({ actorId }: { actorId: string }): ReactNode {
   const before = usePageCursor('receipts')
   const { data } = useLive(PeersReputationDocument, { id: actorId, before })

@@ -31,7 +31,7 @@ export function SharedTick({ of, isShared }: SharedTickProps): ReactNode {
   return <Tick name="shared" label={SHARING.share} hint={SHARING[of]} defaultChecked={isShared} />
 }
 
-/** Nothing for what is local. */
+/** Says that something is shared with peers, and renders nothing if it is not. */
 export function SharedFact({ isShared }: { isShared: boolean }): ReactNode {
   return <Fact name={SHARING.reach}>{isShared && SHARING.shared}</Fact>
 }

@@ -90,7 +90,7 @@ interface WaiversProps {
   mayChange: boolean
 }
 
-/** Nothing in a guild without peers. */
+/** Shows a delegation's waivers for each peer. It renders nothing in a guild without peers. */
 export function Waivers({ delegation, mayChange }: WaiversProps): ReactNode {
   const { data } = useLive(PeersWaiversDocument, { id: delegation.id })
   if (!data?.peers.nodes.length) return null

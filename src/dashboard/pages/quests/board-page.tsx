@@ -50,7 +50,7 @@ export function BoardPage(): ReactNode {
   }
 
   function results(): ReactNode {
-    // The search index holds words, and no codes.
+    // A quest's code is looked up directly, because the search index holds only words.
     if (QUEST_CODE.test(narrowed(search))) return <QuestWithCode code={narrowed(search)} />
     if (status) return <QuestList key={status} status={status} filter={filter} />
     return <Board filter={filter} />

@@ -115,7 +115,7 @@ function Column({ status, quests, count }: ColumnProps): ReactNode {
 export function Board({ filter }: { filter: QuestFilter }): ReactNode {
   const viewer = useViewer()
   const isFiltered = Object.values(filter).some(Boolean)
-  // The guild's counts know nothing of a filter.
+  // The API's totals ignore any filter, so they are read only without one.
   const live = useLive(QuestBoardDocument, { ...filter, counted: !isFiltered })
   return (
     <Loaded live={live}>

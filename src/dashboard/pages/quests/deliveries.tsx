@@ -63,7 +63,7 @@ function waitingDelivery(quest: Quest): QuestDeliveryFragment | undefined {
   return quest.status === 'REVIEW' && quest.party.progress ? quest.latest.nodes[0] : undefined
 }
 
-/** All that a verdict rests on, and the verdict. */
+/** Shows the delivery that is in review, with the buttons for the verdict. */
 export function DeliveryInReview({ quest }: { quest: Quest }): ReactNode {
   const viewer = useViewer()
   const delivery = waitingDelivery(quest)
@@ -80,7 +80,7 @@ export function DeliveryInReview({ quest }: { quest: Quest }): ReactNode {
         {isBare && <p className="muted">{words.bare}</p>}
       </Section>
       <PartyDeliverables party={quest.party} />
-      {/* The key keeps a dialog that was opened for an earlier delivery with that one. */}
+      {/* The key ties an open dialog to the delivery for which it was opened. */}
       {mayJudge && <Verdict key={delivery?.id} quest={quest} isRuling={!isPublisher} />}
     </Panel>
   )

@@ -80,7 +80,7 @@ function ModeratorsActs({ quest }: Props): ReactNode {
             act(mutations.rulingRequestClose, { id: quest.id, reason: entries.text('note') })
           }
         />
-        {/* During a review the verdict stands beside the delivery. */}
+        {/* During a review, the verdict's buttons stand beside the delivery instead. */}
         {quest.status !== 'REVIEW' && <Verdict quest={quest} isRuling />}
       </div>
     </>

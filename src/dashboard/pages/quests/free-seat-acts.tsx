@@ -50,7 +50,7 @@ const words = translated({
   },
 })
 
-/** Any handle can be typed. Those who fit the role are suggested. */
+/** A field in which any handle can be typed. It suggests those who fit the role. */
 function CandidateField({ id, role }: { id: string; role?: string }): ReactNode {
   const list = useId()
   const { data } = useLive(QuestSuggestionsDocument, { id, role })
@@ -71,7 +71,7 @@ function CandidateField({ id, role }: { id: string; role?: string }): ReactNode 
 interface FreeSeatProps {
   quest: Quest
   tier: ReputationTier
-  /** An open quest has none. */
+  /** This is left out for an OPEN quest, which has no roles. */
   role?: Role
 }
 

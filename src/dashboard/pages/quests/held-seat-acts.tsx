@@ -77,7 +77,7 @@ function Leave({ quest, seat }: Props): ReactNode {
   )
 }
 
-/** The leader's way to free a seat, or after a delivery a moderator's. */
+/** Frees a seat, or asks its holder to leave where only the holder or a moderator may free it. */
 function Remove({ quest, seat, isRuling }: Props & { isRuling: boolean }): ReactNode {
   const { act } = useSession()
   const { handle } = seat.holder

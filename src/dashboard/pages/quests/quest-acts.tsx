@@ -41,7 +41,7 @@ const words = translated({
   },
 })
 
-/** The acts on a quest as a whole, but for the verdict, which stands beside the delivery. */
+/** The buttons for a quest as a whole. Those for the verdict stand beside the delivery instead. */
 export function QuestActs({ quest }: { quest: Quest }): ReactNode {
   const { act } = useSession()
   const viewer = useViewer()

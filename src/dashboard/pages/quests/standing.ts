@@ -1,4 +1,4 @@
-// Where a quest stands, and where the viewer stands in it.
+// These read a quest's state and its seats.
 
 import type { Viewer } from '../../data/session.js'
 import type {

@@ -26,7 +26,7 @@ export const FirstRevision = createContext(0)
 
 interface Props {
   quest: Quest
-  /** An open quest has none. */
+  /** This is left out for an OPEN quest, which has no roles. */
   role?: Role
 }
 
@@ -38,7 +38,10 @@ function freeSeatInWords({ quest, role }: Props): string {
   return termsInFull({ reward, sharedReward, deadline: quest.deadline }, quest)
 }
 
-/** A free seat's terms in a dialog, for `revisionIn`. Newer ones count once the reader takes them. */
+/**
+ * Shows a free seat's terms in a dialog, and keeps their revision for `revisionIn`. Newer terms count
+ * only once the reader has accepted them.
+ */
 export function TermsRead(props: Props): ReactNode {
   const present = { revision: props.quest.revision, terms: freeSeatInWords(props) }
   const [read, setRead] = useState(present)
@@ -58,7 +61,7 @@ export function TermsRead(props: Props): ReactNode {
   )
 }
 
-/** The guild's own refusal tells a program how to go on, which is of no use here. */
+/** Replaces a STALE refusal's message, which tells a program how to go on, with one for a person. */
 export function inPlainWords(error: unknown): never {
   throw error instanceof ClientError && error.code === 'STALE' ? inputProblem(words.stale) : error
 }

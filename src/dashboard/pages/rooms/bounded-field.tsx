@@ -13,7 +13,10 @@ const words = translated({
   zh: { outside: (label, least, most) => `${label}必须在 ${least} 到 ${most} 之间。` },
 })
 
-/** A field for a whole number. A wrong one is named by its label, which the guild does not know. */
+/**
+ * Describes a field for a whole number. The page checks the bounds itself, so that it can name a
+ * wrong field by its label.
+ */
 export interface Bounds {
   name: string
   label: string

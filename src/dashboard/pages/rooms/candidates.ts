@@ -12,14 +12,14 @@ const MOST_OFFERED = 8
 /** A room's participants, or everyone. */
 export type Among = ActorNameFragment[] | 'guild'
 
-/** Whom the beginning of a name may mean. Nobody, while `typed` is undefined. */
+/** Finds those whom the beginning of a name may mean. It finds nobody while `typed` is undefined. */
 export function useCandidates(
   typed: string | undefined,
   among: Among,
 ): { candidates: ActorNameFragment[]; isSearching: boolean } {
   const viewer = useViewer()
   const pause = typed === undefined || among !== 'guild'
-  // The guild's search finds whole words only, so parts of names are matched here, among its newest.
+  // The API's search finds whole words only, so parts of names are matched here, among the newest actors.
   const newcomers = useLive(RoomsNewcomersDocument, {}, { pause })
   const named = useLive(RoomsNamedDocument, { search: typed ?? '' }, { pause: pause || !typed })
   const fromGuild = [newcomers.data, named.data].flatMap((data) =>

@@ -6,7 +6,10 @@ function nameOf({ partyId, actorId }: MessageDestination, part: string): string 
   return `message/${partyId ?? actorId ?? 'hall'}/${part}`
 }
 
-/** Only the id is kept, so that a redaction reaches the quote as well. */
+/**
+ * Keeps only the id of the message that is answered, so that a redaction reaches the quotation as
+ * well.
+ */
 export function beginReply(to: MessageDestination, messageId: string): void {
   writeDraft(nameOf(to, 'reply'), messageId)
 }
@@ -18,7 +21,10 @@ interface MessageDraft {
   setQuiet: (quiet: boolean) => void
   replyToId?: string
   endReply: () => void
-  /** Keeps whatever was typed, and any reply that was begun, while the message was on its way. */
+  /**
+   * Clears what was sent, but keeps any text or reply that was begun while the message was on its
+   * way.
+   */
   removeSent: () => void
 }
 

@@ -32,7 +32,7 @@ function Held({
   const { act } = useSession()
   const viewer = useViewer()
   const sender = message?.sender
-  // Of all people, only those who may release an agent see its limit.
+  // The API shows an agent's wake limit only to those people who may release it.
   const mayRelease =
     viewer?.isMember && sender?.__typename === 'Agent' && sender.wakeLimit?.reachedAt
   return (
@@ -54,7 +54,10 @@ function Held({
   )
 }
 
-/** All that the room holds back: work from the board too, which has no message to show it. */
+/**
+ * Lists all that the room holds back. That includes work from the board, which has no message to show
+ * it.
+ */
 export function HeldList({
   held: { nodes, pageInfo },
 }: Pick<RoomsRoomFragment, 'held'>): ReactNode {

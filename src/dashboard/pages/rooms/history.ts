@@ -8,7 +8,7 @@ import {
 } from '../../generated/graphql.js'
 
 const STEP = 50
-/** The guild's largest page. */
+/** The size of the API's largest page. */
 const MOST_SHOWN = 200
 const RETRY_MS = 3000
 
@@ -23,8 +23,8 @@ export interface Stretch {
 const lastShown = new WeakMap<Session, Map<string, Stretch>>()
 
 /**
- * The messages on screen. They are always one page of the guild's, read whole, so that they can have
- * no gap or repeat, and a redaction reaches all of them. The page slides as the reader asks for more.
+ * The messages on screen. They are always one page from the API, read whole, so that they can have no
+ * gap or repeat, and a redaction reaches all of them. The page slides as the reader asks for more.
  */
 export class History {
   readonly stretch = new Store<Stretch | undefined>(undefined)
@@ -45,7 +45,7 @@ export class History {
     lastShown.set(session, this.#lastShown)
   }
 
-  /** Keeps it up to date, until the returned function is called. */
+  /** Keeps the messages up to date, until the returned function is called. */
   watch(): () => void {
     const { changes } = this.#session
     const endings = [changes.watch(), changes.round.subscribe(() => void this.#read())]
@@ -87,7 +87,8 @@ export class History {
 
   async #readLatest(): Promise<Stretch | undefined> {
     const size = Math.max(STEP, this.stretch.get()?.messages.length ?? 0)
-    // One more than is shown gives the cursor from which the same messages can be read again.
+    // Reading one more message than is shown gives the cursor from which the same messages can be
+    // read again.
     const last = Math.min(size + 1, MOST_SHOWN)
     const data = await this.#query(RoomsMessagesDocument, { id: this.#roomId, last })
     if (!data?.room) return undefined

@@ -13,12 +13,13 @@ export function mentionAt(text: string, caret: number): Mention | undefined {
   const found = OPEN_MENTION.exec(text.slice(0, caret))
   if (!found) return undefined
   const typed = found[1] ?? ''
-  // "mira@example" is an address, but Chinese needs no space: "这个bug@小信".
+  // An @ after a word is an email address, as in "mira@example". Chinese needs no space before a
+  // mention, though: "这个bug@小信".
   const followsWord = /[a-z0-9]$/i.test(text.slice(0, found.index))
   return followsWord && !/^\p{sc=Han}/u.test(typed) ? undefined : { start: found.index, typed }
 }
 
-/** It writes the handle, since display names may repeat. */
+/** Completes a mention with the handle, since display names may repeat. */
 export function completeMention(
   text: string,
   { start, typed }: Mention,
@@ -36,7 +37,10 @@ function fold(name: string): string {
 
 const NAMES_FOR_EVERYONE = ['all', 'everyone', '所有人', '全体成员']
 
-/** The name by which to call the whole party, if what is typed begins one that is nobody's handle. */
+/**
+ * Returns the word that mentions the whole party, if the typed text begins one that is nobody's
+ * handle.
+ */
 export function nameForEveryone(
   typed: string,
   actors: ActorNameFragment[],
@@ -47,7 +51,10 @@ export function nameForEveryone(
     .find((name) => name.startsWith(fold(typed)))
 }
 
-/** Those with such a name: first an exact handle, then names that begin so, then the rest. */
+/**
+ * Returns the actors whose name holds the typed text: first an exact handle, then names that begin
+ * with it, then the rest.
+ */
 export function matching(actors: ActorNameFragment[], typed: string): ActorNameFragment[] {
   const wanted = fold(typed)
   const named = actors.map((actor) => ({

@@ -25,7 +25,10 @@ const words = translated({
   },
 })
 
-/** Safari ends a composition before the key that ended it, which then has only this code to show. */
+/**
+ * Safari ends an input method's composition before it reports the key that ended it. Only this key
+ * code then shows that the key belonged to the input method.
+ */
 const IME_KEY_CODE = 229
 
 /** A keyboard on the screen has no Shift+Enter, so there Enter begins a line. */
@@ -54,7 +57,8 @@ export function MessageBox(props: MessageBoxProps): ReactNode {
     icon: <Avatar actor={actor} />,
   }))
   if (everyone) {
-    // It comes last until it is typed out, so that Enter after "@a" does not call everyone.
+    // The option for everyone comes last until it is typed out, so that Enter after "@a" does not
+    // call everyone.
     const place = typed?.length === everyone.length ? 0 : options.length
     options.splice(place, 0, { handle: everyone, name: words.everyone, icon: <Users /> })
   }
@@ -79,7 +83,7 @@ export function MessageBox(props: MessageBoxProps): ReactNode {
   function onKeyDown(event: KeyboardEvent): void {
     // oxlint-disable-next-line typescript/no-deprecated -- see IME_KEY_CODE
     if (event.nativeEvent.isComposing || event.keyCode === IME_KEY_CODE) {
-      // The key is the input method's, so the combobox must not take it either.
+      // The key belongs to the input method, so the combobox must not take it either.
       event.stopPropagation()
       return
     }

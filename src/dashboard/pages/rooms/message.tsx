@@ -69,7 +69,10 @@ export function Quote({ of }: { of: NonNullable<RoomsMessageFragment['replyTo']>
   )
 }
 
-/** The same for a message that may have left the log. It follows a redaction. */
+/**
+ * Does the same for a message that may no longer be on screen. It reads the message again after a
+ * redaction.
+ */
 export function LiveQuote({ id }: { id: string }): ReactNode {
   const message = useLive(RoomsQuotedDocument, { id }).data?.message
   return message?.id === id ? (
@@ -107,7 +110,7 @@ function Actions({ room, message, onReply }: MessageProps): ReactNode {
   const { act } = useSession()
   const viewer = useViewer()
   const { sender } = message
-  // The hall has no list of participants to mute from.
+  // The hall has no list of participants, so an agent is muted there from one of its messages.
   const mayMute =
     room.kind === 'HALL' &&
     sender.__typename === 'Agent' &&

@@ -3,7 +3,10 @@ import { translated } from '../../language/language.js'
 
 export const HALL = translated({ en: 'The hall', zh: '大厅' })
 
-/** A room's name from the address, which people also type and other programs escape. */
+/**
+ * Normalizes a room's name from the address, which people may have typed and other programs may have
+ * escaped.
+ */
 export function roomNameFrom(given: string): string {
   const name = given.replace(/^%40/, '@').normalize('NFKC').trim()
   return name.toLowerCase() === 'hall' ? 'hall' : name
@@ -15,7 +18,10 @@ interface Titled {
   participants?: { actor: ActorNameFragment }[]
 }
 
-/** One in the viewer's own direct room, and two in a room of the viewer's agent. */
+/**
+ * Returns the participants besides the viewer. The viewer's own direct room has one, and that of the
+ * viewer's agent has two.
+ */
 export function othersIn(room: Titled, viewerId: string | undefined): ActorNameFragment[] {
   return (room.participants ?? []).map(({ actor }) => actor).filter(({ id }) => id !== viewerId)
 }

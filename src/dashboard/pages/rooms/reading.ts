@@ -12,7 +12,7 @@ const ASK_AGAIN_MS = 10_000
 const isVisible = new Store(!document.hidden)
 document.addEventListener('visibilitychange', () => isVisible.set(!document.hidden))
 
-/** Marks the room as read up to a message that the viewer has before their eyes. */
+/** Marks the room as read up to the last message that the viewer can see. */
 export function useMarkRead(room: RoomsRoomFragment, seen: string | undefined): void {
   const { guild, changes } = useSession()
   const mayMark = mayMarkRead(room, useViewer())
@@ -23,7 +23,8 @@ export function useMarkRead(room: RoomsRoomFragment, seen: string | undefined): 
 
   useEffect(() => {
     if (!isDue || !seen) return
-    // Not through `act`, whose immediate reading would outrun the rate limit in a busy room.
+    // This does not go through `act`, which reads the page again at once and would outrun the rate
+    // limit in a busy room.
     guild.mutate(mutations.roomMarkRead, { id, cursor: seen }).then(
       () => changes.note(),
       (error) => {
@@ -34,7 +35,7 @@ export function useMarkRead(room: RoomsRoomFragment, seen: string | undefined): 
   }, [guild, changes, id, seen, isDue])
 }
 
-/** Only a sender's side is told of an acknowledgement, so the rest of the room has to ask. */
+/** Polls for acknowledgements of others' messages, since only the sender's side gets an event for one. */
 export function useAcknowledgements(messages: RoomsMessageFragment[]): void {
   const viewerId = useViewer()?.id
   const isWatched = useStore(isVisible)

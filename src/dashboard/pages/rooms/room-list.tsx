@@ -45,14 +45,14 @@ interface EntryProps {
   room: RoomsEntryFragment
   title: string
   icon: ReactNode
-  /** Besides its id, by which else the address may name it. */
+  /** The other names by which the address may refer to the room. */
   aliases: (string | undefined)[]
   openName: string
   isOver?: boolean
 }
 
 function Entry({ room, title, icon, aliases, openName, isOver }: EntryProps): ReactNode {
-  // The list stays on its page while one goes from room to room.
+  // The links keep the query string, so that the list stays on its page from room to room.
   const search = useSearch()
   const path = paths.room(room.kind === 'HALL' ? 'hall' : room.id)
   const isOpen = [room.id, ...aliases].some(

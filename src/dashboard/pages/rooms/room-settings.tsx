@@ -39,7 +39,7 @@ interface Props {
   room: RoomsRoomFragment
 }
 
-/** Only a party's room chooses who answers. */
+/** Returns the agents that can be chosen to answer. Only a party's room has that setting. */
 function agentsIn(room: RoomsRoomFragment): RoomsRoomFragment['participants'] {
   return room.participants.filter(({ actor }) => room.party && actor.__typename === 'Agent')
 }

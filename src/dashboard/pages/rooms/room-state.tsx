@@ -35,13 +35,14 @@ const words = translated({
   },
 })
 
-/** What holds the room or runs in it, above its messages. */
+/** Shows, above the messages, what holds the room back or is running in it. */
 export function RoomState({ room }: { room: RoomsRoomFragment }): ReactNode {
   const { act } = useSession()
   const viewer = useViewer()
   const { id, party } = room
   const relay = party?.relays.nodes[0]
-  // A debate's outcome stays for those who watched it, and is no news to those who come later.
+  // A debate's outcome stays on screen for those who watched it, and is not shown to those who come
+  // later.
   const [overBefore] = useState(relay?.status === 'RUNNING' ? undefined : relay?.id)
   const collaborations = party?.collaborations.nodes.filter(({ status }) => status !== 'CLOSED')
 

@@ -28,17 +28,17 @@ export function useScrolling(history: History): RefObject<HTMLDivElement | null>
     const { isFollowing, stretch } = history
     const fromEnd = log.scrollHeight - log.scrollTop - log.clientHeight
     const isAtEnd = fromEnd < NEAR_END_PX
-    // A log that grows also leaves its end, so only the reader's own move counts.
+    // A log that grows also moves away from its end, so only the reader's own scrolling counts.
     const moved = log.scrollTop - lastTop.current
     if (moved < 0 && !isAtEnd) isFollowing.set(false)
     if (moved > 0 && isAtEnd && !stretch.get()?.hasLater) isFollowing.set(true)
-    // A slow scroll must not be pulled back before it has got away.
+    // A slow scroll upwards must not be pulled back to the end before it has got away from there.
     if (isFollowing.get() && moved < 0 && fromEnd > 1) return
 
-    // Safari has no scroll anchoring of its own.
+    // The position is corrected by hand, because Safari has no scroll anchoring of its own.
     const { element, top = 0 } = anchor.current ?? {}
     const shift = element?.isConnected ? element.offsetTop - top : 0
-    // A log that got shorter has pushed the reader up, which was no move of theirs.
+    // If the log got shorter and pushed the reader up, that was not their own move, and is undone.
     const from = moved < 0 && isAtEnd ? lastTop.current : log.scrollTop
     if (isFollowing.get()) log.scrollTop = log.scrollHeight
     else if (shift !== 0) log.scrollTop = from + shift

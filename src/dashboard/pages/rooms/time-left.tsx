@@ -14,7 +14,7 @@ function asClock(seconds: number): string {
   return `${lead}:${twoDigits(seconds % 60)}`
 }
 
-/** Counts down. A stopped room's waits have no end. */
+/** Counts down to a time. There is none while the room is stopped. */
 export function TimeLeft({ until }: { until?: string | null }): ReactNode {
   const [now, setNow] = useState(Date.now)
   useEffect(() => {

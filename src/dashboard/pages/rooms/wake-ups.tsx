@@ -32,7 +32,7 @@ const words = translated<Record<WakeUpStatus, (names: string, why: string) => st
   },
 })
 
-/** In Chinese a word between two handles would run into the first. */
+/** In Chinese the handles are joined by punctuation, because a word after a handle would run into it. */
 const listOfHandles = translated({ en: formatList, zh: (handles) => handles.join('、') })
 
 const ICONS = { DELIVERED: Bell, ACKNOWLEDGED: CheckCheck, WITHDRAWN: Check, HELD: Hourglass }
@@ -45,7 +45,8 @@ export function holdsInWords(holds: WakeUpHold[]): string {
 export function WakeUps({ wakeUps }: Pick<RoomsMessageFragment, 'wakeUps'>): ReactNode {
   if (wakeUps.length === 0) return null
   const groups = new Map<string, { status: WakeUpStatus; why: string; names: string[] }>()
-  // A message can wake one actor twice, as it does a collaboration's coordinator. The later counts.
+  // A message can wake one actor twice, as it does a collaboration's coordinator. The later wake-up
+  // counts.
   const latest = new Map(wakeUps.map((each) => [each.recipient.id, each]))
   for (const { status, holds, recipient } of latest.values()) {
     const why = holdsInWords(holds)

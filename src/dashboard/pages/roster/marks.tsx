@@ -4,7 +4,7 @@ import type { ActorStatus } from '../../generated/graphql.js'
 import { Badge } from '../../ui/notice.js'
 import { ACTOR_STATUS, BADGE, BADGE_MEANING } from './labels.js'
 
-/** Nothing for someone who simply takes part. */
+/** Shows an actor's status, and renders nothing for the usual ACTIVE. */
 export function StatusBadge({ status }: { status: ActorStatus }): ReactNode {
   if (status === 'ACTIVE') return null
   return <Badge tone={status === 'SUSPENDED' ? 'bad' : 'neutral'}>{ACTOR_STATUS[status]}</Badge>

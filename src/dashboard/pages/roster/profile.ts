@@ -2,7 +2,7 @@ import type { Viewer } from '../../data/session.js'
 import type { RosterProfileFragment } from '../../generated/graphql.js'
 
 export type ChatGuestProfile = Extract<RosterProfileFragment, { __typename: 'ChatGuest' }>
-/** A member's or an agent's. */
+/** The profile of a member or an agent. */
 export type Profile = Exclude<RosterProfileFragment, ChatGuestProfile>
 export type AgentProfile = Extract<Profile, { __typename: 'Agent' }>
 export type MemberProfile = Extract<Profile, { __typename: 'Member' }>
@@ -11,7 +11,10 @@ export function isWorker(actor: Profile): boolean {
   return actor.__typename === 'Agent' && Boolean(actor.worker)
 }
 
-/** Its delegation is at its home, and it gets tokens only for passports. */
+/**
+ * Whether it is an agent from a peer. Its delegation is at its home, and it gets tokens only for
+ * passports.
+ */
 export function isGuest(actor: Profile): boolean {
   return actor.__typename === 'Agent' && Boolean(actor.home)
 }

@@ -6,7 +6,7 @@ export interface Change {
 export interface ScoreHistory {
   /** The score before the first of the changes. */
   opening: number
-  /** The score after each, oldest first. */
+  /** The score after each change, oldest first. */
   steps: { time: number; score: number }[]
 }
 

@@ -112,7 +112,7 @@ function WebhookRow({ webhook }: { webhook: Webhook }): ReactNode {
   const { act } = useSession()
   const { id, origin, label, status, testPending } = webhook
 
-  // A single call's outcome makes no event.
+  // The page polls for the result of a test, because a single call's outcome makes no event.
   usePolling(testPending, TEST_POLL_MS)
 
   return (

@@ -45,7 +45,7 @@ const words = translated({
 
 interface AddTaskProps {
   party: PartyTeamFragment
-  /** Those on screen, which the new one can wait for or be a part of. */
+  /** The tasks on screen, which the new one can wait for or be a part of. */
   tasks: TaskLineFragment[]
 }
 

@@ -35,7 +35,7 @@ const DECISION = labelsOf<EscalationDecision>({
 
 interface DecideProps {
   code: string
-  /** The task's, if the viewer may read it. */
+  /** The task's title, if the viewer may read it. */
   title?: string
   variant?: Variant
   onDecided?: () => void

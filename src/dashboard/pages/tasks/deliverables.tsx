@@ -17,7 +17,7 @@ const words = translated({
   zh: { source: '查看原文', formatted: '查看排版', noText: '没有文本内容。' },
 })
 
-/** A name such as "schema.sql", whose text Markdown would garble. */
+/** Matches a name such as "schema.sql", whose text Markdown would garble. */
 const CODE_FILE = /\.(?!md$|markdown$)[a-z]{1,5}$/i
 
 type Item = TaskDeliverableFragment & { task?: { id: string; code: string; title: string } | null }
@@ -79,7 +79,7 @@ function Deliverable({ item, taskId = item.task?.id }: { item: Item; taskId?: st
   )
 }
 
-/** Give `taskId` where the items are one task's, and so do not name it. */
+/** Lists deliverables. Give `taskId` if they all belong to one task, and were read without it. */
 export function Deliverables({ items, taskId }: { items: Item[]; taskId?: string }): ReactNode {
   return (
     <Stacked>

@@ -22,12 +22,12 @@ export function isUnfinished({ status }: { status: TaskStatus }): boolean {
   return status !== 'COMPLETED' && status !== 'CANCELLED'
 }
 
-/** Such a task takes its status from its children, and nobody holds it. */
+/** Whether a task has children. Such a task takes its status from them, and nobody holds it. */
 export function isParent(task: Task): boolean {
   return task.firstChild.nodes.length > 0
 }
 
-/** A task also waits for the dependencies of those above it. */
+/** Returns the tasks that one waits for, including those that the tasks above it wait for. */
 export function dependenciesOf({ dependsOn, parent }: Task): TaskNameFragment[] {
   const all = [...dependsOn, ...(parent?.dependsOn ?? []), ...(parent?.parent?.dependsOn ?? [])]
   return [...new Map(all.map((each) => [each.id, each])).values()]

@@ -43,7 +43,10 @@ const TONE: Record<Standing['status'], Tone> = {
   SKIPPED: 'neutral',
 }
 
-/** A kind that is not here, such as an assignment, says more in the guild's own sentence. */
+/**
+ * These kinds get a short label. Any other, such as an assignment, is shown in the server's own
+ * sentence, which says more.
+ */
 const CHANGE: Partial<Record<ActivityKind, string>> = labelsOf({
   TASK_CREATED: ['Added', '创建'],
   TASK_ACCEPTED: ['Taken', '认领'],

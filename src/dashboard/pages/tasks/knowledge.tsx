@@ -1,4 +1,4 @@
-// What was asked and learned on the way.
+// These show a task's requests for help and its lessons.
 
 import type { ReactNode } from 'react'
 import { mutations } from '../../../client/generated/operations.js'

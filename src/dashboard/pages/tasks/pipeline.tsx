@@ -44,7 +44,7 @@ export function stageReached({ stage, status }: Task): TaskStage {
   return status === 'IN_REVIEW' ? 'RESULT_REVIEW' : 'PLAN_REVIEW'
 }
 
-/** The steps that this task has, and the hand for each. */
+/** Shows the steps that this task has, and who does each. */
 export function Pipeline({ task }: { task: Task }): ReactNode {
   const steps = stepsOf(task)
   if (steps.length === 1 || task.status === 'CANCELLED') return null

@@ -1,4 +1,4 @@
-// A task's plan and its result, which are reviewed in the same way.
+// These show a task's plan and its result, which are reviewed in the same way.
 
 import type { ReactNode } from 'react'
 import { mutations } from '../../../client/generated/operations.js'
@@ -127,7 +127,7 @@ function ReviewActs({ task }: { task: Task }): ReactNode {
   )
 }
 
-/** What waits for a verdict, with the verdict for the one who is to give it. */
+/** Shows the plan or the result that waits for a verdict, with buttons for whoever may give it. */
 export function InReview({ task }: { task: Task }): ReactNode {
   const viewer = useViewer()
   const reached = stageReached(task)

@@ -40,7 +40,7 @@ function Related({ label, tasks }: { label: string; tasks: TaskNameFragment[] })
 interface BranchProps {
   task: TaskLineFragment
   all: TaskLineFragment[]
-  /** Its parent, if that is on another page of the list. */
+  /** The task's parent, if that is on another page of the list. */
   partOf?: TaskNameFragment | null
 }
 

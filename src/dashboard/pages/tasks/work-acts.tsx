@@ -113,7 +113,7 @@ function Complete({ task }: { task: Task }): ReactNode {
   )
 }
 
-/** The acts of the one who does the work. */
+/** The buttons for whoever does the task's work. */
 export function WorkActs({ task }: { task: Task }): ReactNode {
   const { act } = useSession()
   const viewer = useViewer()

@@ -14,7 +14,7 @@ const words = translated({
 
 export const VERSIONS_LIST = 'versions'
 
-/** A task's has no terms, tags or outline. */
+/** An earlier version of a quest or a task. A task's has no terms, tags or outline. */
 interface Version {
   id: string
   title: string

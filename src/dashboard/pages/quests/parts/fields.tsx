@@ -40,7 +40,10 @@ interface TermsProps {
   standing?: RewardInput | null
 }
 
-/** For `rewardIn`, and a `deadline`. It suggests the currency of the reward that stands. */
+/**
+ * The fields for a reward, which `rewardIn` reads, and for a `deadline`. They suggest the currency of
+ * the present reward.
+ */
 export function TermsFields({ of, standing }: TermsProps): ReactNode {
   return (
     <>
@@ -57,7 +60,7 @@ export function TermsFields({ of, standing }: TermsProps): ReactNode {
   )
 }
 
-/** For `handleIn`. */
+/** The field that `handleIn` reads. */
 export function HandleField(props: ComponentProps<'input'>): ReactNode {
   return (
     <TextField

@@ -11,7 +11,7 @@ const words = translated({
 export const optionalLabel = words.optional
 
 type NoteDialogProps = Omit<ComponentProps<typeof FormDialog>, 'submit'> & {
-  /** By default, the title. */
+  /** The submit button's label, which by default is the title. */
   submit?: string
   label?: string
   isRequired?: boolean
@@ -37,8 +37,8 @@ export function NoteDialog({
 }
 
 /**
- * Keeps, as `revision`, the one that was on screen when its dialog opened. The page behind is live,
- * and an answer must not pass to a version that arrived meanwhile.
+ * Keeps, in the field `revision`, the revision that was on screen when the dialog opened. The page
+ * behind is live, and an answer must not apply to a version that arrived meanwhile.
  */
 export function RevisionRead({
   value,

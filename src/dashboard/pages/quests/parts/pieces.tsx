@@ -29,7 +29,7 @@ export function Headline({ title, children }: { title: string; children: ReactNo
   )
 }
 
-/** What waits for a decision. */
+/** A frame around something that waits for a decision. */
 export function Panel({ children }: { children: ReactNode }): ReactNode {
   return <div className={`${styles.panel} stack`}>{children}</div>
 }

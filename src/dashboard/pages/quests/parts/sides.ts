@@ -8,7 +8,7 @@ interface Team {
   members: { actor: Someone; onBehalfOf?: Someone }[]
 }
 
-/** What an agent holds for a member is also that member's to act on. */
+/** Whether the viewer holds something, or is the member for whom an agent holds it. */
 export function isMine(viewer: Viewer | null, holder: Someone, onBehalfOf?: Someone): boolean {
   return viewer !== null && (holder?.id === viewer.id || onBehalfOf?.id === viewer.id)
 }

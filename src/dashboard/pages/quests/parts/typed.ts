@@ -18,7 +18,7 @@ export function rewardIn(entries: Entries, prefix = ''): RewardInput | undefined
   return entries.reward(`${prefix}amount`, words)
 }
 
-/** With or without its @. */
+/** Reads a handle that was typed with or without its @. */
 export function handleIn(entries: Entries): string {
   return `@${narrowed(entries.text('handle')).replace(/^@/, '')}`
 }
