@@ -6,7 +6,7 @@ import { ReplaceQuestion } from '../sign-in/replace-question.js'
 import { Doorstep, SignIn } from '../sign-in/sign-in.js'
 import { PRODUCT } from '../ui/page.js'
 import { Shell } from './shell.js'
-import { comeInAtDoor, whereabouts } from './whereabouts.js'
+import { comeInAtDoor, whereabouts } from './sign-in-state.js'
 
 export function App(): ReactNode {
   const state = useStore(whereabouts)

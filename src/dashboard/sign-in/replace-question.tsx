@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { translated } from '../language/language.js'
 import { Button } from '../ui/button.js'
-import type { Holder } from './enter.js'
+import type { Holder } from './redeem.js'
 import { Doorstep } from './sign-in.js'
 
 const words = translated({

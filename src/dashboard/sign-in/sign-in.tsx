@@ -9,8 +9,8 @@ import { TextField } from '../ui/fields.js'
 import { Form } from '../ui/form.js'
 import { Notice } from '../ui/notice.js'
 import { PRODUCT } from '../ui/page.js'
-import { asksForName } from './enter.js'
 import { type Pass, passIn } from './link.js'
+import { asksForName } from './redeem.js'
 import styles from './sign-in.module.css'
 
 const words = translated({
