@@ -4,7 +4,7 @@ import './styles/base.css'
 import { createRoot } from 'react-dom/client'
 import { locale } from './language/language.js'
 import { App } from './shell/app.js'
-import { comeIn, followToken } from './shell/sign-in-state.js'
+import { followToken, signIn } from './shell/sign-in-state.js'
 import { applyTheme } from './shell/theme.js'
 import { linkIn, takeLinkFromAddress } from './sign-in/link.js'
 import { watchToken } from './sign-in/tokens.js'
@@ -19,7 +19,7 @@ addEventListener('hashchange', () => {
 })
 
 watchToken(followToken)
-void comeIn(takeLinkFromAddress())
+void signIn(takeLinkFromAddress())
 
 const root = document.getElementById('root')
 if (root) createRoot(root).render(<App />)

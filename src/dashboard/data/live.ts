@@ -24,14 +24,14 @@ function asClientError({ graphQLErrors: [first] }: CombinedError): ClientError {
 }
 
 /**
- * UNAUTHENTICATED counts as passing, because a read can be under way while the token is renewed. If
+ * UNAUTHENTICATED counts as temporary, because a read can be under way while the token is renewed. If
  * the token has really ended, the session notices that and signs out.
  */
-const PASSING_CODES = ['INTERNAL_SERVER_ERROR', 'UNAUTHENTICATED']
+const TEMPORARY_CODES = ['INTERNAL_SERVER_ERROR', 'UNAUTHENTICATED']
 
 /** Whether the fault lies with the network or the server, and not with what was asked. */
-function mayPass(error: ClientError | undefined): boolean {
-  return PASSING_CODES.includes(error?.code ?? '') || isTransient(error)
+function isTemporary(error: ClientError | undefined): boolean {
+  return TEMPORARY_CODES.includes(error?.code ?? '') || isTransient(error)
 }
 
 /**
@@ -43,7 +43,7 @@ function useLastAnswer<Data>({ data, error, fetching }: UseQueryState<Data>): Li
   let next = last
   if (!fetching && error && error !== last.cause) {
     const failure = asClientError(error)
-    next = { data: mayPass(failure) ? last.data : undefined, error: failure, cause: error }
+    next = { data: isTemporary(failure) ? last.data : undefined, error: failure, cause: error }
   } else if (!fetching && !error && data && (data !== last.data || last.error)) {
     next = { data }
   }
@@ -70,7 +70,7 @@ export function useLive<Data, Variables extends AnyVariables>(
   const [result, readAgain] = useQuery<Data>({ query, variables, pause })
   const { data, error } = useLastAnswer(result)
   const isReading = result.fetching || result.stale
-  const isFailing = !pause && mayPass(error)
+  const isFailing = !pause && isTemporary(error)
 
   useEffect(() => (pause ? undefined : changes.watch()), [changes, pause])
   useEffect(() => (isFailing ? changes.noteFailing() : undefined), [changes, isFailing])

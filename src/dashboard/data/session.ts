@@ -36,7 +36,7 @@ const fetchInTime: typeof fetch = (address, options) => {
   return fetch(address, { ...options, signal: AbortSignal.any(endings) })
 }
 
-export interface Visitor {
+export interface Identity {
   token: string
   /** This is null on a wall display, which has an observer's token. */
   viewer: ViewerFragment | null
@@ -46,7 +46,7 @@ export interface Visitor {
 
 /** One sign-in's use of the guild: urql reads, and the package's own client acts and follows the log. */
 export class Session {
-  readonly visitor: Visitor
+  readonly identity: Identity
   /** Renewing the token, in this tab or another, changes this without a reload. */
   readonly token: Store<string>
   readonly guild: GuildClient
@@ -59,9 +59,9 @@ export class Session {
    */
   readonly #unanswered = new Map<string, string>()
 
-  constructor(visitor: Visitor) {
-    this.visitor = visitor
-    this.token = new Store(visitor.token)
+  constructor(identity: Identity) {
+    this.identity = identity
+    this.token = new Store(identity.token)
     this.guild = new GuildClient({
       url: location.origin,
       token: this.token.get,
@@ -83,7 +83,7 @@ export class Session {
 
   /** Keeps the pages live, through any outage. It rejects once the token no longer works. */
   async follow(): Promise<void> {
-    const { viewer, cursor } = this.visitor
+    const { viewer, cursor } = this.identity
     const timer = setInterval(() => this.changes.note(), LOOK_AGAIN_MS)
     this.guild.signal.addEventListener('abort', () => clearInterval(timer))
 
@@ -156,7 +156,7 @@ export type Viewer = ViewerFragment & { isMember: boolean; isModerator: boolean 
 
 /** Returns null on a wall display, which must offer nothing that acts. */
 export function useViewer(): Viewer | null {
-  const { viewer } = useSession().visitor
+  const { viewer } = useSession().identity
   if (!viewer) return null
   const isMember = viewer.__typename === 'Member'
   return { ...viewer, isMember, isModerator: isMember && viewer.role === 'MODERATOR' }

@@ -3,18 +3,19 @@ import { Provider as ReaderProvider } from 'urql'
 import { SessionContext } from '../data/session.js'
 import { useStore } from '../data/store.js'
 import { ReplaceQuestion } from '../sign-in/replace-question.js'
-import { Doorstep, SignIn } from '../sign-in/sign-in.js'
+import { SignIn, SignInFrame } from '../sign-in/sign-in.js'
 import { PRODUCT } from '../ui/page.js'
 import { Shell } from './shell.js'
-import { comeInAtDoor, whereabouts } from './sign-in-state.js'
+import { signInState, signInWithForm } from './sign-in-state.js'
 
 export function App(): ReactNode {
-  const state = useStore(whereabouts)
+  const state = useStore(signInState)
 
-  if (state.at === 'arriving') return state.isWaiting && <Doorstep title={PRODUCT} isWaiting />
-  if (state.at === 'question') return <ReplaceQuestion {...state} />
-  if (state.at === 'door') {
-    return <SignIn {...state} enter={comeInAtDoor} />
+  if (state.step === 'signing in')
+    return state.isWaiting && <SignInFrame title={PRODUCT} isWaiting />
+  if (state.step === 'question') return <ReplaceQuestion {...state} />
+  if (state.step === 'signed out') {
+    return <SignIn {...state} onSubmit={signInWithForm} />
   }
   return (
     <SessionContext value={state.session}>

@@ -1,12 +1,12 @@
 import { decodeJwt } from 'jose/jwt/decode'
 import { ClientError } from '../../client/errors.js'
 import { keepDraftsOf } from '../data/drafts.js'
-import { Session, type Visitor } from '../data/session.js'
+import { type Identity, Session } from '../data/session.js'
 import { Store } from '../data/store.js'
 import { translated } from '../language/language.js'
 import { problemInWords } from '../language/problems.js'
-import type { Pass } from '../sign-in/link.js'
-import { arrive, asksForName, enter, type Usher } from '../sign-in/redeem.js'
+import type { TokenOrCode } from '../sign-in/link.js'
+import { asksForName, readIdentity, type SignInPrompts, signInWith } from '../sign-in/redeem.js'
 import type { Question } from '../sign-in/replace-question.js'
 import { forgetTabsToken, isWallToken, savedToken } from '../sign-in/tokens.js'
 import { dismissToast, toast } from '../ui/toasts.js'
@@ -22,60 +22,60 @@ const words = translated({
   },
 })
 
-type Whereabouts =
-  | { at: 'arriving'; isWaiting: boolean }
-  | ({ at: 'question' } & Question)
-  | { at: 'door'; invite?: Pass; problem?: ClientError }
-  | { at: 'hall'; session: Session }
+type SignInState =
+  | { step: 'signing in'; isWaiting: boolean }
+  | ({ step: 'question' } & Question)
+  | { step: 'signed out'; invite?: TokenOrCode; problem?: ClientError }
+  | { step: 'signed in'; session: Session }
 
-const ARRIVING: Whereabouts = { at: 'arriving', isWaiting: false }
+const SIGNING_IN: SignInState = { step: 'signing in', isWaiting: false }
 
 /** Whether this tab is signed in and, if it is not, which step of signing in it shows. */
-export const whereabouts = new Store<Whereabouts>(ARRIVING)
+export const signInState = new Store<SignInState>(SIGNING_IN)
 
-function moveTo(next: Whereabouts): void {
-  const before = whereabouts.get()
-  if (before.at === 'hall') {
+function setSignInState(next: SignInState): void {
+  const before = signInState.get()
+  if (before.step === 'signed in') {
     void before.session.guild.close()
     dismissToast()
   }
-  if (before.at === 'hall' || next.at === 'door') keepDraftsOf(undefined)
-  whereabouts.set(next)
+  if (before.step === 'signed in' || next.step === 'signed out') keepDraftsOf(undefined)
+  signInState.set(next)
 }
 
-const usher: Usher = {
-  onWait: () => moveTo({ at: 'arriving', isWaiting: true }),
+const prompts: SignInPrompts = {
+  onWait: () => setSignInState({ step: 'signing in', isWaiting: true }),
   async mayReplace(present) {
     const agreed = await new Promise<boolean>((answer) => {
-      moveTo({ at: 'question', present, answer })
+      setSignInState({ step: 'question', present, answer })
     })
-    moveTo(ARRIVING)
+    setSignInState(SIGNING_IN)
     return agreed
   },
 }
 
-function showHall(visitor: Visitor): void {
-  const session = new Session(visitor)
-  moveTo({ at: 'hall', session })
-  keepDraftsOf(visitor.viewer?.id)
+function startSession(identity: Identity): void {
+  const session = new Session(identity)
+  setSignInState({ step: 'signed in', session })
+  keepDraftsOf(identity.viewer?.id)
   session.follow().catch(() => {
     if (session.guild.signal.aborted) return
-    moveTo({ at: 'door', problem: new ClientError('SIGNED_OUT', words.ended) })
+    setSignInState({ step: 'signed out', problem: new ClientError('SIGNED_OUT', words.ended) })
   })
   // Another tab may have changed the token while this one was signing in.
   followToken()
 }
 
-async function bySavedToken(): Promise<Visitor | undefined> {
+async function bySavedToken(): Promise<Identity | undefined> {
   const token = savedToken()
   if (!token) return undefined
-  const visitor = await attempt(() => arrive(token, usher))
+  const identity = await attempt(() => readIdentity(token, prompts))
   // Another tab may have replaced the token, and ended it, in the meantime.
   if (savedToken() !== token) return bySavedToken()
-  if (visitor instanceof ClientError) throw visitor
-  if (visitor.viewer || isWallToken(token)) return visitor
+  if (identity instanceof ClientError) throw identity
+  if (identity.viewer || isWallToken(token)) return identity
   // An older version saved this wall display's token, and may have left an account's token beneath it.
-  const wall = await enter({ token }, undefined, usher)
+  const wall = await signInWith({ token }, undefined, prompts)
   if (wall) return wall
   forgetTabsToken()
   return bySavedToken()
@@ -91,45 +91,49 @@ async function attempt<Result>(way: () => Promise<Result>): Promise<Result | Cli
 }
 
 /** Signs in by the link, if there is one and it works, and otherwise by the saved token. */
-export async function comeIn(link?: Pass): Promise<void> {
-  moveTo(ARRIVING)
-  const linked = link && (await attempt(() => enter(link, undefined, usher)))
-  if (asksForName(linked)) return moveTo({ at: 'door', invite: link })
-  if (linked && !(linked instanceof ClientError)) return showHall(linked)
+export async function signIn(link?: TokenOrCode): Promise<void> {
+  setSignInState(SIGNING_IN)
+  const linked = link && (await attempt(() => signInWith(link, undefined, prompts)))
+  if (asksForName(linked)) return setSignInState({ step: 'signed out', invite: link })
+  if (linked && !(linked instanceof ClientError)) return startSession(linked)
 
   // Whoever follows their link a second time is usually still signed in.
   const saved = await attempt(bySavedToken)
   if (!saved || saved instanceof ClientError)
-    return moveTo({ at: 'door', problem: linked ?? saved })
-  showHall(saved)
+    return setSignInState({ step: 'signed out', problem: linked ?? saved })
+  startSession(saved)
   if (linked) toast(problemInWords(linked), { isProblem: true })
 }
 
 /** Signs in by what was typed into the form. A problem is thrown, for the form to show. */
-export async function comeInAtDoor(
-  pass: Pass,
+export async function signInWithForm(
+  given: TokenOrCode,
   displayName: string | undefined,
   onWait: () => void,
 ): Promise<void> {
-  const entered = await attempt(() => enter(pass, displayName, { ...usher, onWait }))
-  if (!entered) return comeIn()
-  if (!(entered instanceof ClientError)) return showHall(entered)
-  if (whereabouts.get().at === 'door') throw entered
+  const entered = await attempt(() => signInWith(given, displayName, { ...prompts, onWait }))
+  if (!entered) return signIn()
+  if (!(entered instanceof ClientError)) return startSession(entered)
+  if (signInState.get().step === 'signed out') throw entered
   // A question has taken the form off the screen, so the form is shown again with the problem.
-  moveTo(asksForName(entered) ? { at: 'door', invite: pass } : { at: 'door', problem: entered })
+  setSignInState(
+    asksForName(entered)
+      ? { step: 'signed out', invite: given }
+      : { step: 'signed out', problem: entered },
+  )
 }
 
-function followInHall(session: Session, token: string | null): void {
-  const { viewer } = session.visitor
+function followTokenInSession(session: Session, token: string | null): void {
+  const { viewer } = session.identity
   if (token === session.token.get()) return
   const isAccount = token !== null && !isWallToken(token)
   if (isAccount && decodeJwt(token).sub === viewer?.id) {
     session.token.set(token)
   } else if (isAccount && !viewer) {
     // A wall display must not turn into the account of whoever signed in, since anyone can see it.
-    moveTo({ at: 'door', problem: new ClientError('WALL_ENDED', words.wallEnded) })
+    setSignInState({ step: 'signed out', problem: new ClientError('WALL_ENDED', words.wallEnded) })
   } else {
-    void comeIn()
+    void signIn()
   }
 }
 
@@ -139,7 +143,7 @@ function followInHall(session: Session, token: string | null): void {
  */
 export function followToken(): void {
   const token = savedToken()
-  const now = whereabouts.get()
-  if (now.at === 'hall') followInHall(now.session, token)
-  if (now.at === 'door' && !now.invite && now.problem?.code !== 'WALL_ENDED') void comeIn()
+  const now = signInState.get()
+  if (now.step === 'signed in') followTokenInSession(now.session, token)
+  if (now.step === 'signed out' && !now.invite && now.problem?.code !== 'WALL_ENDED') void signIn()
 }

@@ -1,8 +1,8 @@
 /** What signs someone in: a token as it is, or a code that is swapped for one. */
-export type Pass = { token: string } | { code: string; isForWall?: boolean }
+export type TokenOrCode = { token: string } | { code: string; isForWall?: boolean }
 
 /** Finds the token or the code in a link's fragment. */
-export function linkIn(fragment: string): Pass | undefined {
+export function linkIn(fragment: string): TokenOrCode | undefined {
   const parameters = new URLSearchParams(fragment.slice(1))
   const token = parameters.get('token')?.trim()
   const code = parameters.get('code')?.trim()
@@ -16,14 +16,14 @@ export function linkIn(fragment: string): Pass | undefined {
  * Reads the token or the code from the address and clears it, so that it is not bookmarked or left on
  * a screen.
  */
-export function takeLinkFromAddress(): Pass | undefined {
-  const pass = linkIn(location.hash)
-  if (pass) history.replaceState(null, '', location.pathname + location.search)
-  return pass
+export function takeLinkFromAddress(): TokenOrCode | undefined {
+  const given = linkIn(location.hash)
+  if (given) history.replaceState(null, '', location.pathname + location.search)
+  return given
 }
 
 /** Accepts whatever people were given and have pasted: a whole link, a token or a code. */
-export function passIn(pasted: string): Pass {
+export function tokenOrCodeIn(pasted: string): TokenOrCode {
   const text = pasted.normalize('NFKC').trim()
   const linked = linkIn(/#\S+/.exec(text)?.[0] ?? '')
   if (linked) return linked

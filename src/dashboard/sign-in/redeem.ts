@@ -3,11 +3,11 @@ import { ClientError, Refused } from '../../client/errors.js'
 import { mutations } from '../../client/generated/operations.js'
 import { operation } from '../../client/operation.js'
 import { withPlainRefusals } from '../data/plain-refusals.js'
-import { LOG_END, type Visitor } from '../data/session.js'
+import { type Identity, LOG_END } from '../data/session.js'
 import type { ViewerFragment } from '../generated/graphql.js'
 import { translated } from '../language/language.js'
 import { toast } from '../ui/toasts.js'
-import type { Pass } from './link.js'
+import type { TokenOrCode } from './link.js'
 import { browsersToken, savedToken, saveToken } from './tokens.js'
 
 const THIS_TAB_ONLY = translated({
@@ -22,21 +22,21 @@ const VIEWER = operation<ViewerFragment | null>(
 const TOKEN_REFUSED = ['UNAUTHENTICATED', 'FORBIDDEN']
 
 /** Whom a token signs in. It is null for a wall display. */
-export type Holder = Pick<ViewerFragment, 'id' | 'displayName'> | null
+export type TokenHolder = Pick<ViewerFragment, 'id' | 'displayName'> | null
 
 /** How signing in talks to the person meanwhile. */
-export interface Usher {
+export interface SignInPrompts {
   /** This is called while the guild cannot be reached. */
   onWait: () => void
   /**
    * A wall display and an account never share a browser, so this asks whether the present one may
    * end.
    */
-  mayReplace: (present: Holder) => Promise<boolean>
+  mayReplace: (present: TokenHolder) => Promise<boolean>
 }
 
 /** Waits out an outage, since a one-time code cannot be tried again by loading the page again. */
-function clientWith(token: string | undefined, { onWait }: Usher): GuildClient {
+function clientWith(token: string | undefined, { onWait }: SignInPrompts): GuildClient {
   return new GuildClient({ url: location.origin, token, retries: Infinity, onRetry: onWait })
 }
 
@@ -44,8 +44,8 @@ function clientWith(token: string | undefined, { onWait }: Usher): GuildClient {
  * Reads whom a token signs in, and where the log ends. `viewer` answers even someone who is
  * suspended, but the second query refuses them.
  */
-export async function arrive(token: string, usher: Usher): Promise<Visitor> {
-  const guild = clientWith(token, usher)
+export async function readIdentity(token: string, prompts: SignInPrompts): Promise<Identity> {
+  const guild = clientWith(token, prompts)
   const [viewer, { cursor }] = await Promise.all([
     guild.query(VIEWER, {}),
     guild.query(LOG_END, {}),
@@ -54,10 +54,13 @@ export async function arrive(token: string, usher: Usher): Promise<Visitor> {
 }
 
 /** Returns undefined unless there is a token and it works. */
-async function holderOf(token: string | null, usher: Usher): Promise<Holder | undefined> {
+async function holderOf(
+  token: string | null,
+  prompts: SignInPrompts,
+): Promise<TokenHolder | undefined> {
   if (!token) return undefined
   try {
-    return (await arrive(token, usher)).viewer
+    return (await readIdentity(token, prompts)).viewer
   } catch (error) {
     // Any other failure must not look like a browser without a token, because its token would then be
     // replaced.
@@ -75,16 +78,16 @@ export function asksForName(error: unknown): boolean {
 }
 
 async function redeem(
-  pass: Pass,
+  given: TokenOrCode,
   displayName: string | undefined,
-  usher: Usher,
-): Promise<{ token: string; holder: Holder }> {
-  if ('token' in pass) {
-    return { token: pass.token, holder: (await arrive(pass.token, usher)).viewer }
+  prompts: SignInPrompts,
+): Promise<{ token: string; holder: TokenHolder }> {
+  if ('token' in given) {
+    return { token: given.token, holder: (await readIdentity(given.token, prompts)).viewer }
   }
-  const variables = { code: pass.code, member: displayName ? { displayName } : undefined }
+  const variables = { code: given.code, member: displayName ? { displayName } : undefined }
   const claim = withPlainRefusals(mutations.memberClaim)
-  const claimed = await clientWith(undefined, usher).mutate(claim, variables)
+  const claimed = await clientWith(undefined, prompts).mutate(claim, variables)
   return { token: claimed.token ?? '', holder: claimed.member ?? null }
 }
 
@@ -92,31 +95,32 @@ async function redeem(
  * Signs in with a token or a code, and saves the token. It returns undefined if the person chose to
  * keep the sign-in that they had.
  */
-export async function enter(
-  pass: Pass,
+export async function signInWith(
+  given: TokenOrCode,
   displayName: string | undefined,
-  usher: Usher,
-): Promise<Visitor | undefined> {
-  const tabs = await holderOf(savedToken(), usher)
-  const browsers = savedToken() === browsersToken() ? tabs : await holderOf(browsersToken(), usher)
+  prompts: SignInPrompts,
+): Promise<Identity | undefined> {
+  const tabs = await holderOf(savedToken(), prompts)
+  const browsers =
+    savedToken() === browsersToken() ? tabs : await holderOf(browsersToken(), prompts)
 
   let hasAgreed = false
   async function mayGoOn(asWall: boolean): Promise<boolean> {
     const inTheWay = [browsers, tabs].find((each) => (asWall ? each : each === null))
     if (inTheWay === undefined) return true
-    hasAgreed ||= await usher.mayReplace(inTheWay)
+    hasAgreed ||= await prompts.mayReplace(inTheWay)
     return hasAgreed
   }
 
   // Asking before the code is spent leaves it good for the screen that it was meant for.
-  if ('code' in pass && !(await mayGoOn(pass.isForWall ?? false))) return undefined
-  const { token, holder } = await redeem(pass, displayName, usher)
+  if ('code' in given && !(await mayGoOn(given.isForWall ?? false))) return undefined
+  const { token, holder } = await redeem(given, displayName, prompts)
   if (!(await mayGoOn(holder === null))) return undefined
 
   // A spent code's token is saved at once, so that it outlasts a reload during the next requests.
   const thisTabOnly = Boolean(holder && browsers && browsers.id !== holder.id)
   const account = thisTabOnly ? 'tab' : 'browser'
-  saveToken(token, { as: holder ? account : 'wall', isOwn: holder !== null && 'code' in pass })
+  saveToken(token, { as: holder ? account : 'wall', isOwn: holder !== null && 'code' in given })
   if (thisTabOnly) toast(THIS_TAB_ONLY, { isProblem: true })
-  return arrive(token, usher)
+  return readIdentity(token, prompts)
 }

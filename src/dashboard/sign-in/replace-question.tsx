@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
 import { translated } from '../language/language.js'
 import { Button } from '../ui/button.js'
-import type { Holder } from './redeem.js'
-import { Doorstep } from './sign-in.js'
+import type { TokenHolder } from './redeem.js'
+import { SignInFrame } from './sign-in.js'
 
 const words = translated({
   en: {
@@ -35,20 +35,20 @@ const words = translated({
 
 export interface Question {
   /** Whose sign-in would have to end. */
-  present: Holder
+  present: TokenHolder
   answer: (mayReplace: boolean) => void
 }
 
 export function ReplaceQuestion({ present, answer }: Question): ReactNode {
   const { title, confirm } = present ? words.toWall : words.toAccount
   return (
-    <Doorstep title={title} isWaiting={false}>
+    <SignInFrame title={title} isWaiting={false}>
       <p>{present ? words.signedIn(present.displayName) : words.isWall}</p>
       {present && <p className="muted">{words.instead}</p>}
       <Button variant="danger" onClick={() => answer(true)}>
         {confirm}
       </Button>
       <Button onClick={() => answer(false)}>{words.cancel}</Button>
-    </Doorstep>
+    </SignInFrame>
   )
 }

@@ -9,7 +9,7 @@ import { TextField } from '../ui/fields.js'
 import { Form } from '../ui/form.js'
 import { Notice } from '../ui/notice.js'
 import { PRODUCT } from '../ui/page.js'
-import { type Pass, passIn } from './link.js'
+import { type TokenOrCode, tokenOrCodeIn } from './link.js'
 import { asksForName } from './redeem.js'
 import styles from './sign-in.module.css'
 
@@ -39,7 +39,7 @@ const words = translated({
   },
 })
 
-export function Doorstep({
+export function SignInFrame({
   title,
   isWaiting,
   children,
@@ -49,7 +49,7 @@ export function Doorstep({
   children?: ReactNode
 }): ReactNode {
   return (
-    <main className={styles.doorstep}>
+    <main className={styles.frame}>
       <title>{PRODUCT}</title>
       <div className={`${styles.card} stack`}>
         <img src={crest} alt="" width={36} height={36} />
@@ -64,24 +64,28 @@ export function Doorstep({
 
 interface SignInProps {
   /** An invite that came in the address, and waits for a name. */
-  invite?: Pass
+  invite?: TokenOrCode
   problem?: ClientError
-  enter: (pass: Pass, displayName: string | undefined, onWait: () => void) => Promise<void>
+  onSubmit: (
+    given: TokenOrCode,
+    displayName: string | undefined,
+    onWait: () => void,
+  ) => Promise<void>
 }
 
-export function SignIn({ invite: linked, problem, enter }: SignInProps): ReactNode {
+export function SignIn({ invite: linked, problem, onSubmit }: SignInProps): ReactNode {
   const [invite, setInvite] = useState(linked)
   const [isWaiting, setWaiting] = useState(false)
   const [hasTried, setTried] = useState(false)
 
   async function submit(entries: Entries): Promise<void> {
-    const pass = invite ?? passIn(entries.text('pass'))
+    const given = invite ?? tokenOrCodeIn(entries.text('pass'))
     setTried(true)
     try {
-      await enter(pass, entries.optional('name'), () => setWaiting(true))
+      await onSubmit(given, entries.optional('name'), () => setWaiting(true))
     } catch (error) {
       if (invite || !asksForName(error)) throw error
-      setInvite(pass)
+      setInvite(given)
     } finally {
       setWaiting(false)
     }
@@ -89,7 +93,7 @@ export function SignIn({ invite: linked, problem, enter }: SignInProps): ReactNo
 
   if (invite) {
     return (
-      <Doorstep title={words.welcome} isWaiting={isWaiting}>
+      <SignInFrame title={words.welcome} isWaiting={isWaiting}>
         <Form
           key="name"
           submit={words.join}
@@ -98,11 +102,11 @@ export function SignIn({ invite: linked, problem, enter }: SignInProps): ReactNo
         >
           <TextField name="name" label={words.name} hint={words.nameHint} required />
         </Form>
-      </Doorstep>
+      </SignInFrame>
     )
   }
   return (
-    <Doorstep title={PRODUCT} isWaiting={isWaiting}>
+    <SignInFrame title={PRODUCT} isWaiting={isWaiting}>
       {problem && !hasTried && <Notice tone="bad">{problemInWords(problem)}</Notice>}
       <Form key="pass" submit={words.signIn} onSubmit={submit}>
         <TextField name="pass" label={words.pass} hint={words.passHint} required />
@@ -110,6 +114,6 @@ export function SignIn({ invite: linked, problem, enter }: SignInProps): ReactNo
       <p className={styles.operator}>
         {words.operator} <code>guild admin link</code>
       </p>
-    </Doorstep>
+    </SignInFrame>
   )
 }

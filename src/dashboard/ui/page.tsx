@@ -26,7 +26,7 @@ export function Page({
     <>
       <title>{`${title} · ${PRODUCT}`}</title>
       <header className={styles.header}>
-        <div className={styles.trail}>
+        <div className={styles.breadcrumbs}>
           {parent && (
             <Link href={parent.href} className={styles.parent}>
               {parent.title}

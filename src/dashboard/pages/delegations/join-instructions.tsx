@@ -7,7 +7,7 @@ import { CopyBlock } from '../../ui/copy.js'
 import { Notice } from '../../ui/notice.js'
 import { Tabs } from '../../ui/page.js'
 import styles from './delegations.module.css'
-import { joinLines, type LineName, type Welcome } from './join-lines.js'
+import { type JoinDetails, joinLines, type LineName } from './join-lines.js'
 
 const words = translated({
   en: {
@@ -77,10 +77,10 @@ const STEP = labelsOf<LineName>({
   ],
 })
 
-export function JoinInstructions({ welcome }: { welcome: Welcome }): ReactNode {
+export function JoinInstructions({ details }: { details: JoinDetails }): ReactNode {
   const [path] = useLocation()
   const [way = 'openclaw'] = useChoice('via', valuesOf(WAY))
-  const lines = joinLines(welcome)
+  const lines = joinLines(details)
   const tabs = valuesOf(WAY).map((each) => ({
     href: `${path}?via=${each}`,
     title: WAY[each],
@@ -108,7 +108,7 @@ export function JoinInstructions({ welcome }: { welcome: Welcome }): ReactNode {
           </details>
         </>
       )}
-      {IS_ONLY_LOCAL && <Notice>{words.local(welcome.address)}</Notice>}
+      {IS_ONLY_LOCAL && <Notice>{words.local(details.address)}</Notice>}
     </div>
   )
 }

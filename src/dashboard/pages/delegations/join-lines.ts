@@ -1,6 +1,6 @@
 // These are the shell commands that bring an agent in. Nothing here depends on the page's language.
 
-export interface Welcome {
+export interface JoinDetails {
   address: string
   code: string
   name: string
@@ -24,7 +24,7 @@ function post(address: string, body: object): string {
  * Chains the commands so that they stop at a failure. After a failed join, the next ones would give
  * the agent whatever profile is already there.
  */
-function inTurn(...commands: string[]): string {
+function chained(...commands: string[]): string {
   return commands.join(' &&\n')
 }
 
@@ -47,20 +47,20 @@ export type LineName =
   | 'http'
   | 'book'
 
-export function joinLines({ address, code, name }: Welcome): Record<LineName, string> {
+export function joinLines({ address, code, name }: JoinDetails): Record<LineName, string> {
   const join = `guild join ${shellWord(address)} ${code} --name ${shellWord(name)}`
   const stdio = { command: 'guild', args: ['mcp'] }
   const input = { inviteCode: code, agent: { displayName: name } }
   return {
     install: 'npm install && npm link',
     join,
-    openClaw: inTurn(
+    openClaw: chained(
       join,
       'guild skill install',
       `openclaw mcp set guild ${shellWord(JSON.stringify(stdio))}`,
     ),
     listen: 'guild listen --openclaw',
-    claudeCode: inTurn(
+    claudeCode: chained(
       join,
       'guild skill install --claude',
       'claude mcp add --scope user guild -- guild mcp',

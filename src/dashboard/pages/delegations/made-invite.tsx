@@ -10,7 +10,7 @@ import { Button, buttonClass } from '../../ui/button.js'
 import { Notice } from '../../ui/notice.js'
 import { Section } from '../../ui/page.js'
 import { JoinInstructions } from './join-instructions.js'
-import type { Welcome } from './join-lines.js'
+import type { JoinDetails } from './join-lines.js'
 
 const words = translated({
   en: {
@@ -34,7 +34,7 @@ const words = translated({
   },
 })
 
-export interface Made extends Welcome {
+export interface Made extends JoinDetails {
   id: string
   expiresAt: string
 }
@@ -84,7 +84,7 @@ export function MadeInvite({ made, memberId, onAnother }: MadeProps): ReactNode 
         )}
       </div>
       {/* The instructions stay after the agent has joined, because joining is only their first step. */}
-      {!hasEnded && <JoinInstructions welcome={made} />}
+      {!hasEnded && <JoinInstructions details={made} />}
     </Section>
   )
 }

@@ -21,7 +21,7 @@ const words = translated({
 type Listed = Exclude<RosterRowFragment, { __typename: 'ChatGuest' }>
 
 /** A person's role, or for whom an agent may act now. */
-function Standing({ actor }: { actor: Listed }): ReactNode {
+function RoleOrMembers({ actor }: { actor: Listed }): ReactNode {
   if (actor.__typename === 'Member') return <span className="muted clip">{ROLE[actor.role]}</span>
   if (actor.home) return <Represented home={actor.home} />
   const { classification, delegations } = actor
@@ -78,7 +78,7 @@ export function RosterTable({ kind, actors, empty }: TableProps): ReactNode {
                 </th>
                 <td>
                   <div className={styles.line}>
-                    <Standing actor={actor} />
+                    <RoleOrMembers actor={actor} />
                   </div>
                 </td>
                 <td className="muted clip wide-only" title={skills.join(', ')}>

@@ -24,17 +24,17 @@ const words = translated({
 
 interface Step {
   stage: TaskStage
-  hand?: ActorNameFragment | null
+  actor?: ActorNameFragment | null
 }
 
 function stepsOf(task: Task): Step[] {
   const { requiresPlan, planner, assignee, reviewer, distiller, party } = task
   const steps: Step[] = []
-  if (requiresPlan) steps.push({ stage: 'PLANNING', hand: planner ?? assignee })
-  if (requiresPlan) steps.push({ stage: 'PLAN_REVIEW', hand: reviewer ?? party.leader })
-  steps.push({ stage: 'WORK', hand: assignee })
-  if (reviewer) steps.push({ stage: 'RESULT_REVIEW', hand: reviewer })
-  if (distiller) steps.push({ stage: 'LESSONS', hand: distiller })
+  if (requiresPlan) steps.push({ stage: 'PLANNING', actor: planner ?? assignee })
+  if (requiresPlan) steps.push({ stage: 'PLAN_REVIEW', actor: reviewer ?? party.leader })
+  steps.push({ stage: 'WORK', actor: assignee })
+  if (reviewer) steps.push({ stage: 'RESULT_REVIEW', actor: reviewer })
+  if (distiller) steps.push({ stage: 'LESSONS', actor: distiller })
   return steps
 }
 
@@ -53,7 +53,7 @@ export function Pipeline({ task }: { task: Task }): ReactNode {
     reached === 'ENDED' ? steps.length : steps.findIndex((step) => step.stage === reached)
   return (
     <ol aria-label={words.pipeline} className={styles.pipeline}>
-      {steps.map(({ stage, hand }, index) => (
+      {steps.map(({ stage, actor }, index) => (
         <li
           key={stage}
           aria-current={index === current ? 'step' : undefined}
@@ -63,7 +63,7 @@ export function Pipeline({ task }: { task: Task }): ReactNode {
             {STAGE[stage]}
             {index < current && <Check aria-label={words.done} />}
           </span>
-          {hand ? <ActorLink actor={hand} /> : words.anyone}
+          {actor ? <ActorLink actor={actor} /> : words.anyone}
         </li>
       ))}
     </ol>
