@@ -10,6 +10,7 @@ import { confineGuests } from '../guild/authority/guests/confine.js'
 import { suspended, tokenEnded } from '../guild/authority/identity/admit-caller.js'
 import { builder } from '../guild/kernel/graphql/builder.js'
 import type { Context } from '../guild/kernel/graphql/context.js'
+import { addMutations } from '../guild/kernel/graphql/mutation.js'
 import { tokenNeeded } from '../guild/kernel/refusal.js'
 import { acceptPartyNames } from '../guild/work/parties/name-arguments.js'
 import { countValues } from './count-values.js'
@@ -44,6 +45,7 @@ function withStandardLocations(directive: GraphQLDirective): GraphQLDirective {
 
 /** Every read needs a token unless it says otherwise, so that a new one cannot forget to ask. */
 function buildSchema(): GraphQLSchema {
+  addMutations()
   const built = builder.toSchema({ directives: specifiedDirectives.map(withStandardLocations) })
   confineGuests(built)
   acceptPartyNames(built)

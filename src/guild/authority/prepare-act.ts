@@ -24,7 +24,7 @@ export async function prepare(
   heard?: unknown,
 ): Promise<Prepared> {
   step.commandLog.authority.scope = command.scope
-  if (isGuest(step.caller)) await admitGuestCommand(step, command.name, input, onBehalfOf)
+  if (isGuest(step.caller)) await admitGuestCommand(step, command, input, onBehalfOf)
   const subject = await command.lock(step, input, heard)
   // The locks may have taken a while, and expiry is judged at the moment of the act.
   step.now = step.clock()

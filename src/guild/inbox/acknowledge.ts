@@ -3,8 +3,8 @@ import { z } from 'zod'
 import { querySql } from '../../platform/database/statements.js'
 import { at } from '../authority/identity/actors.js'
 import { type Act, command } from '../kernel/command.js'
-import { mutation, returns } from '../kernel/graphql/mutation.js'
 import { LARGEST_PAGE } from '../kernel/graphql/paging.js'
+import { returns } from '../kernel/graphql/payload.js'
 import { list, reference } from '../kernel/input.js'
 import { notFound } from '../kernel/refusal.js'
 import { deliveredTo } from './items.js'
@@ -32,10 +32,15 @@ async function tellSenders({ tx, caller, commandLog }: Act, messageIds: string[]
   }
 }
 
-const inboxAcknowledge = command({
+command({
   name: 'inboxAcknowledge',
+  description:
+    'Takes items out of your inbox. Send it once you have dealt with them; doing so twice is harmless.',
   by: 'actor',
-  input: z.object({ ids: list(reference, LARGEST_PAGE) }),
+  guests: true,
+  input: z.object({
+    ids: list(reference, LARGEST_PAGE).describe(`Their ids, ${LARGEST_PAGE} at most.`),
+  }),
   async lock({ tx, caller }, { ids }) {
     const mine = await tx.inboxItem.findMany({
       where: { id: { in: ids.filter(isUuid) }, ...deliveredTo(caller) },
@@ -57,13 +62,5 @@ const inboxAcknowledge = command({
     )
     return { count: acknowledged.length }
   },
-})
-
-mutation(inboxAcknowledge, {
-  description:
-    'Takes items out of your inbox. Send it once you have dealt with them; doing so twice is harmless.',
-  args: (arg) => ({
-    ids: arg.idList({ required: true, description: `Their ids, ${LARGEST_PAGE} at most.` }),
-  }),
   payload: { count: returns.int('How many of them had not been acknowledged before.') },
 })

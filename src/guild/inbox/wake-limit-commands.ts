@@ -1,14 +1,11 @@
-import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import { z } from 'zod'
 import { at, keeperOf, requireAgent, rootOf } from '../authority/identity/actors.js'
-import { AGENT_REVISION_ARG, reviseAgent } from '../authority/identity/revise.js'
+import { agentRevisionRead, reviseAgent } from '../authority/identity/revise.js'
 import type { AgentRow } from '../kernel/caller.js'
 import { type CallerStep, command } from '../kernel/command.js'
-import type { Types } from '../kernel/graphql/builder.js'
-import { mutation, returns } from '../kernel/graphql/mutation.js'
+import { returns } from '../kernel/graphql/payload.js'
 import { integer, reference } from '../kernel/input.js'
 import { Refusal } from '../kernel/refusal.js'
-import { revisionRead } from '../kernel/revisions.js'
 import type { HeldRight } from '../kernel/rights.js'
 import { inPerson } from '../kernel/rights.js'
 import { release } from './release.js'
@@ -37,14 +34,14 @@ function asKeeper(agent: AgentRow): HeldRight {
   }
 }
 
-function agentIdArg(arg: ArgBuilder<Types>): InputFieldMap {
-  return { agentId: arg.id({ required: true, description: "The agent's id or handle." }) }
-}
+const agentReference = reference.describe("The agent's id or handle.")
 
-const wakeUpsRelease = command({
+command({
   name: 'wakeUpsRelease',
+  description:
+    "As an agent's owner or sponsor, or a moderator, lets through the wake-ups that it caused past its hourly limit, and starts its hour afresh.",
   by: 'member',
-  input: z.object({ agentId: reference }),
+  input: z.object({ agentId: agentReference }),
   lock: lockLimitOf,
   right: asKeeper,
   async run(act, _input, agent) {
@@ -62,25 +59,23 @@ const wakeUpsRelease = command({
     })
     return { agent: agent.id, count: released.length }
   },
-})
-
-mutation(wakeUpsRelease, {
-  description:
-    "As an agent's owner or sponsor, or a moderator, lets through the wake-ups that it caused past its hourly limit, and starts its hour afresh.",
-  args: agentIdArg,
   payload: {
     agent: returns.entity('Agent', 'The agent.'),
     count: returns.int('How many had been held.'),
   },
 })
 
-const wakeLimitSet = command({
+command({
   name: 'wakeLimitSet',
+  description:
+    "As an agent's owner or sponsor, or a moderator, sets how often it may wake agents. What is already held waits for `wakeUpsRelease`.",
   by: 'member',
   input: z.object({
-    agentId: reference,
-    perHour: integer(1, HIGHEST_WAKE_LIMIT),
-    revision: revisionRead,
+    agentId: agentReference,
+    perHour: integer(1, HIGHEST_WAKE_LIMIT).describe(
+      `From 1 to ${HIGHEST_WAKE_LIMIT}. An agent starts with ${USUAL_WAKE_LIMIT}.`,
+    ),
+    revision: agentRevisionRead,
   }),
   lock: lockLimitOf,
   right: asKeeper,
@@ -95,18 +90,5 @@ const wakeLimitSet = command({
     })
     return { agent: agent.id }
   },
-})
-
-mutation(wakeLimitSet, {
-  description:
-    "As an agent's owner or sponsor, or a moderator, sets how often it may wake agents. What is already held waits for `wakeUpsRelease`.",
-  args: (arg) => ({
-    ...agentIdArg(arg),
-    perHour: arg.int({
-      required: true,
-      description: `From 1 to ${HIGHEST_WAKE_LIMIT}. An agent starts with ${USUAL_WAKE_LIMIT}.`,
-    }),
-    revision: arg.int(AGENT_REVISION_ARG),
-  }),
   payload: { agent: returns.entity('Agent', 'The agent.') },
 })

@@ -2,25 +2,27 @@ import type { z } from 'zod'
 import type { Clock } from '../../platform/clock.js'
 import type { Sql } from '../../platform/database/client.js'
 import type { DelegationScope } from '../../platform/database/models.js'
-import type { Caller } from './caller.js'
+import type { Caller, Session } from './caller.js'
 import type { CommandLog } from './command-log.js'
+import type { PayloadField } from './graphql/payload.js'
 import type { Guild, GuildIdentity } from './guild.js'
 import type { Hooks } from './hooks.js'
 import type { Reward } from './input.js'
+import type { UserError } from './refusal.js'
 import type { Admission } from './request.js'
 import type { Acting, Right } from './rights.js'
 
 /** What any command works with. */
 export interface Step {
   tx: Sql
-  /** The moment of the act. It moves on once, after the subject has been locked. */
+  /** This is the moment of the act. It is read from the clock once more, after the subject has been locked. */
   now: Date
   clock: Clock
   admission: Admission
   identity: GuildIdentity
   hooks: Hooks
   commandLog: CommandLog
-  /** The ids of what it has changed, whose inbox items are checked before the commit. */
+  /** The ids of what the command has changed. Their inbox items are checked before the commit. */
   changed: Set<string>
   /** The message in a chat that the command comes from. */
   chatMessageId?: string
@@ -36,14 +38,18 @@ export interface Act extends CallerStep {
   acting: Acting
 }
 
+/** What a member is shown when an agent asks for approval, and so what the member agrees to. */
 export interface Terms {
-  /** The act in plain words, to follow "wants to". */
+  /** The act in plain words, which continue the phrase "wants to". */
   words: string
-  /** Changes whenever the act would no longer be the one that was shown. */
+  /** This must change whenever the act would no longer be the one that was shown. */
   revision?: string | number
   /** What the act commits to. The sum of each group must be within the delegation's limit. */
   rewards?: readonly (readonly (Reward | null | undefined)[])[]
-  /** Arguments to store in place of those given, with ids for handles and codes. `id` needs none. */
+  /**
+   * An approval stores these arguments in place of those that were given, so that it holds ids and
+   * not handles or codes. The `id` argument is replaced without being listed here.
+   */
   resolved?: object
   /** Work on one's own task needs no supervision; a final verdict needs it even when DELEGATED. */
   weight?: 'own work' | 'final'
@@ -52,44 +58,87 @@ export interface Terms {
 interface Declaration<Input, Heard> {
   /** The name of its mutation, and of its action in the audit trail. */
   name: string
+  /** A mutation's arguments are derived from this object, so each field needs a `.describe()`. */
   input: z.ZodType<Input>
-  /** The result holds a token or a code. */
+  /** Set this if the result holds a token or a code. It is then stored encrypted for replays. */
   secret?: boolean
   /**
-   * Asks another guild before the transaction opens, so that no lock waits for it. Bad news is
-   * returned, not thrown, so that a refusal is audited and a replay still works. It is also how a
-   * command gets at the server's log.
+   * Asks another guild before the transaction opens, so that no lock waits for the answer. It returns
+   * a failure and does not throw it, so that the refusal is audited and a replay still works. A
+   * command that needs the server's event log also gets it here.
    */
   consult?(guild: Guild, input: NoInfer<Input>): Promise<Heard>
 }
 
+/** What a command adds in order to appear in the GraphQL schema. */
+export interface Mutation<Result> {
+  description: string
+  /** The values of the result that a caller can select, each declared with `returns`. */
+  payload: { [Key in keyof Result]?: PayloadField<Result[Key]> }
+  /** If this returns a session, the payload is read as that new identity. */
+  signsIn?(result: Result): Session | undefined
+  /** A command can commit and still have errors to report, as when an approved act fails. */
+  errorsOf?(result: Result): UserError[]
+}
+
 export interface ActorCommand<Input, Subject, Result, Heard = unknown>
-  extends Declaration<Input, Heard> {
+  extends Declaration<Input, Heard>,
+    Mutation<NoInfer<Result>> {
   /** Who may send it at all. */
   by: 'actor' | 'member' | 'moderator'
   /** What a delegation must hold for an agent to do this for a member. */
   scope?: DelegationScope
-  /** It can end the caller's own authority. Two that upgraded a shared lock would deadlock. */
+  /** A command with a scope takes `onBehalfOf`. One without takes it only if it is described here. */
+  onBehalfOfDescription?: string
+  /**
+   * Whether a guest from a peer guild may send it, which by default none may. A guest still needs
+   * the right to the subject, and the scope in its passport.
+   */
+  guests?: boolean
+  /**
+   * Whether it can change what its caller may read, as a change to an actor, a token, a delegation,
+   * an approval or an inspection can. This is assumed by default, and the caller's rights are read
+   * again before the payload. Saying false saves that read.
+   */
+  changesRights?: boolean
+  /**
+   * Set this if the command can end its caller's own authority. It then takes the exclusive lock on
+   * that authority from the start, because two commands that upgraded a shared lock would deadlock.
+   */
   locksCallerOut?: boolean
   /** A worker may send it although it concerns no party of the worker's. */
   forWorkers?: boolean
   /** Finds and locks what the command acts on. It must change nothing that a refusal should keep. */
   lock(step: CallerStep, input: NoInfer<Input>, heard: NoInfer<Heard>): Promise<Subject>
-  /** Who has the right to the subject. Without it the caller acts as itself. */
+  /** Says who has the right to the subject. Without it the caller acts as itself. */
   right?(subject: NoInfer<Subject>, input: NoInfer<Input>): Right
-  /** What a member is shown, and so agrees to. Every command with a scope has it. */
+  /** Says what a member is asked to approve. Every command with a scope must have it. */
   terms?(subject: NoInfer<Subject>, input: NoInfer<Input>, act: Act): Terms | Promise<Terms>
   run(act: Act, input: NoInfer<Input>, subject: NoInfer<Subject>): Promise<Result>
 }
 
-/**
- * A command that no actor sends: a newcomer's, the operator's at the database, the guild's own, or
- * the chat bridge's for someone who has no credential.
- */
-export interface OpenCommand<Input, Result, Heard = unknown> extends Declaration<Input, Heard> {
-  by: 'anyone' | 'operator' | 'guild' | 'bridge'
+interface WithoutActor<Input, Result, Heard> extends Declaration<Input, Heard> {
   run(step: Step, input: Input, heard: NoInfer<Heard>): Promise<Result>
 }
+
+/** A mutation that needs no token, such as the one with which a newcomer joins. */
+interface PublicCommand<Input, Result, Heard>
+  extends WithoutActor<Input, Result, Heard>,
+    Mutation<NoInfer<Result>> {
+  by: 'anyone'
+}
+
+/**
+ * A command that has no mutation. It is sent by the operator at the database, by the guild itself,
+ * or by the chat bridge for someone who has no credential.
+ */
+interface InternalCommand<Input, Result, Heard> extends WithoutActor<Input, Result, Heard> {
+  by: 'operator' | 'guild' | 'bridge'
+}
+
+/** A command that no actor sends. */
+export type OpenCommand<Input, Result, Heard = unknown> =
+  PublicCommand<Input, Result, Heard> | InternalCommand<Input, Result, Heard>
 
 /** A result holds ids and plain values only: it is stored for replays, which load objects afresh. */
 export type Command<Result extends object = object> =
@@ -104,6 +153,7 @@ function register<Result extends object>(definition: Command<Result>): Command<R
   return definition
 }
 
+/** Declares a command that an actor sends, and with it the mutation of the same name. */
 export function command<Input, Subject, Result extends object, Heard>(
   definition: ActorCommand<Input, Subject, Result, Heard>,
 ): Command<Result> {

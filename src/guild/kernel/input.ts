@@ -2,8 +2,20 @@ import { z } from 'zod'
 import { fold, foldTightly } from '../../platform/text.js'
 import { Refusal } from './refusal.js'
 
-// The pieces that commands build their input from. Each accepts its own output, because an
-// approval stores a parsed input and parses it again. Messages read on from the field's name.
+// Commands build their input from these pieces. Each piece must accept its own output, because an
+// approval stores a parsed input and parses it again. An error message is written to follow the
+// field's name, as in "title is required".
+
+declare module 'zod' {
+  interface GlobalMeta {
+    /** The name of the value's GraphQL type, where zod cannot tell it: an ID, an enum or an object. */
+    graphqlType?: string
+    /** The description of an input type, as opposed to that of a field which has the type. */
+    typeDescription?: string
+    /** What a reference names. As the `id` of a guest's command, it must be in that guest's sight. */
+    refersTo?: 'quest' | 'room'
+  }
+}
 
 export const LIMITS = {
   name: 100,
@@ -41,14 +53,14 @@ export function line(max: number): z.ZodString {
     .refine((text) => !/\p{Cc}/u.test(text), 'must not contain control characters')
 }
 
-/** Optional text. Blank means the same as null; left out means "leave it as it is". */
+/** Makes a value optional. Null or blank text clears it, and leaving it out keeps it as it is. */
 export function optional<T>(text: z.ZodType<T>): z.ZodOptional<z.ZodType<T | null>> {
   const blankToNull = (value: unknown): unknown =>
     typeof value === 'string' && value.trim() === '' ? null : value
   return z.preprocess(blankToNull, text.nullable()).optional()
 }
 
-/** For a value that cannot be cleared: GraphQL's null means the same as leaving it out. */
+/** Makes optional a value that cannot be cleared, so that null means the same as leaving it out. */
 export function omittable<T>(value: z.ZodType<T>): z.ZodOptional<z.ZodType<T | undefined>> {
   return z.preprocess((given) => given ?? undefined, value.optional()).optional()
 }
@@ -58,8 +70,18 @@ export function integer(min: number, max: number): z.ZodNumber {
   return z.int(error).min(min, error).max(max, error)
 }
 
+/** The length is checked first, so that the entries of an overlong list are never parsed. */
 export function list<T>(item: z.ZodType<T>, max: number): z.ZodType<T[]> {
   return z.array(z.unknown()).max(max, `must have at most ${max} entries`).pipe(z.array(item))
+}
+
+/** An object inside a command's input. It becomes the GraphQL input type of this name. */
+export function inputObject<Shape extends z.ZodRawShape>(
+  name: string,
+  description: string,
+  shape: Shape,
+): z.ZodObject<Shape> {
+  return z.object(shape).meta({ graphqlType: name, typeDescription: description })
 }
 
 /** Skills, tags and the like. Of several spellings of one label, the first is kept. */
@@ -69,7 +91,7 @@ export const labels = list(line(LIMITS.name), LIMITS.labels).transform((all) => 
 })
 
 /** An id, a handle or a code. */
-export const reference = line(LIMITS.title).overwrite(fold)
+export const reference = line(LIMITS.title).overwrite(fold).meta({ graphqlType: 'ID' })
 
 export const instant = z.coerce.date()
 
@@ -77,11 +99,15 @@ export const webUrl = line(LIMITS.url).pipe(
   z.url({ protocol: /^https?$/, error: 'must be an http or https address' }),
 )
 
-export const reward = z.object({
+export const reward = inputObject('RewardInput', 'A promised payment.', {
   amount: z
     .string()
-    .regex(/^\d{1,18}(\.\d{1,8})?$/, 'must be 0 or more, with at most 18 digits and 8 decimals'),
-  currency: line(32).overwrite((currency) => fold(currency).toUpperCase()),
+    .regex(/^\d{1,18}(\.\d{1,8})?$/, 'must be 0 or more, with at most 18 digits and 8 decimals')
+    .meta({ graphqlType: 'Decimal' })
+    .describe('How much.'),
+  currency: line(32)
+    .overwrite((currency) => fold(currency).toUpperCase())
+    .describe('Of what: USD, 金币 or anything else.'),
 })
 
 export type Reward = z.output<typeof reward>

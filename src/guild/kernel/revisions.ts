@@ -2,12 +2,9 @@ import { integer, omittable } from './input.js'
 import { Refusal } from './refusal.js'
 
 /** The revision that the caller read. Without it, an edit overwrites whatever is there. */
-export const revisionRead = omittable(integer(1, 2 ** 31 - 1))
-
-export const REVISION_ARG = {
-  description:
-    'The `revision` that you read. If there has been an edit since, the answer is STALE.',
-}
+export const revisionRead = omittable(integer(1, 2 ** 31 - 1)).describe(
+  'The `revision` that you read. If there has been an edit since, the answer is STALE.',
+)
 
 export const REVISION_FIELD = {
   description: 'Starts at 1, and rises with each edit. An update takes it, so as to undo no other.',

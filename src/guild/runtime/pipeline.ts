@@ -1,5 +1,4 @@
 import { NIL as NOBODY } from 'uuid'
-import { z } from 'zod'
 import type { Sql } from '../../platform/database/client.js'
 import { inTransaction, sendAhead } from '../../platform/database/transaction.js'
 import { appendEvents } from '../../platform/events/append.js'
@@ -10,9 +9,10 @@ import { admitCaller, checkCaller } from '../authority/identity/admit-caller.js'
 import { prepare } from '../authority/prepare-act.js'
 import type { Caller, Session } from '../kernel/caller.js'
 import { type Command, isActorCommand, type Step } from '../kernel/command.js'
-import { CommandLog, type Subject, type Verdict } from '../kernel/command-log.js'
+import { CommandLog, type Verdict } from '../kernel/command-log.js'
+import { envelope, secretEnvelope } from '../kernel/envelope.js'
 import type { Guild } from '../kernel/guild.js'
-import { LIMITS, line, omittable, reference, refusalsOf } from '../kernel/input.js'
+import { refusalsOf } from '../kernel/input.js'
 import { Refusal, tokenNeeded } from '../kernel/refusal.js'
 import type { CommandRequest, Outcome } from '../kernel/request.js'
 import { withdrawSettledItems } from './withdrawal/withdraw.js'
@@ -25,24 +25,11 @@ interface Parsed {
   heard?: unknown
 }
 
-/** Whoever knows the key of a command that returned a secret can ask for that secret again. */
-const SHORTEST_SECRET_KEY = 20
-
-const anyKey = line(LIMITS.title)
-const secretKey = anyKey.min(
-  SHORTEST_SECRET_KEY,
-  `must be at least ${SHORTEST_SECRET_KEY} characters long, and random, because it protects the secret that this mutation returns: use a UUID`,
-)
-const envelopes = {
-  plain: z.object({ idempotencyKey: omittable(anyKey), onBehalfOf: omittable(reference) }),
-  secret: z.object({ idempotencyKey: omittable(secretKey), onBehalfOf: omittable(reference) }),
-}
-
 function validate(command: Command, args: unknown): Parsed | Refusal[] {
   const input = command.input.safeParse(args)
-  const envelope = envelopes[command.secret ? 'secret' : 'plain'].safeParse(args)
-  if (input.success && envelope.success) return { ...envelope.data, input: input.data }
-  return [input, envelope].flatMap(({ error }) => (error ? refusalsOf(error) : []))
+  const common = (command.secret ? secretEnvelope : envelope).safeParse(args)
+  if (input.success && common.success) return { ...common.data, input: input.data }
+  return [input, common].flatMap(({ error }) => (error ? refusalsOf(error) : []))
 }
 
 function keyedRequest(command: Command, parsed: Parsed, ownerId: string): KeyedRequest | undefined {
@@ -106,21 +93,6 @@ async function perform(
   })
 }
 
-/** Rights change with an actor, a token, a delegation or an approval, and by a moderator's inspection. */
-const SUBJECTS_OF_WORK = new Set<Subject['type'] | undefined>([
-  'quest',
-  'proposal',
-  'party',
-  'task',
-  'help request',
-  'room',
-  'message',
-])
-
-function keepsRights(command: Command, commandLog: CommandLog): boolean {
-  return command.by === 'actor' && SUBJECTS_OF_WORK.has(commandLog.subject?.type)
-}
-
 /**
  * The one way to write. In one transaction: lock and read the caller's authority, claim or replay
  * the idempotency key, lock the subject, authorize, run or ask the member, withdraw the inbox items
@@ -162,7 +134,8 @@ export async function execute<Result extends object>(
       }
       const committed = await perform(command, step, parsed, session)
       if (!('result' in committed)) return outcomeOfApproval(step, committed.approvalId)
-      const unchangedCaller = keepsRights(command, commandLog) ? step.caller : undefined
+      const keepsRights = isActorCommand(command) && command.changesRights === false
+      const unchangedCaller = keepsRights ? step.caller : undefined
       return { result: committed.result, userErrors: [], unchangedCaller }
     }
     return (await inTransaction(database, work, waiting)) as Outcome<Result>

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto'
 import { beforeAll, describe, expect, it } from 'vitest'
-import { GUEST_COMMANDS } from '../../../src/guild/authority/guests/commands.js'
 import { commands, isActorCommand } from '../../../src/guild/kernel/command.js'
 import { readMentions } from '../../../src/guild/talk/rooms/mentions.js'
 import { MINUTE } from '../../../src/platform/clock.js'
@@ -30,7 +29,7 @@ beforeAll(async () => {
 })
 
 describe("a guest's commands", () => {
-  it('are refused unless they are on the list', async () => {
+  it('are refused unless they are declared open to guests', async () => {
     const { guest } = await newGuest()
     const needNoToken = ['guildJoin', 'memberClaim', 'passportPresent']
     const fitting = {
@@ -38,18 +37,15 @@ describe("a guest's commands", () => {
       webhookCreate: { input: { url: `${away.url}/hook` } },
     }
     const mutations = rootFields().filter(({ operation }) => operation === 'mutation')
-    expect(mutations.map(({ name }) => name)).toEqual(
-      expect.arrayContaining([...GUEST_COMMANDS.keys()]),
-    )
     for (const root of mutations.filter(({ name }) => !needNoToken.includes(name))) {
       const args = { ...sampleArguments(root.field.args, { id: guest.id }), ...fitting[root.name] }
       const [error] = (await guest.query(operationText(root), args))[root.name].userErrors
-      // Input is checked first, and one sample does not suit every mutation. All of this kind meet the list next.
+      // Input is checked first, and one sample does not suit every mutation. All of this kind meet the check next.
       const command = commands.get(root.name)
       expect.soft(command && isActorCommand(command), root.name).toBe(true)
       if (error?.code === 'INVALID_INPUT') continue
       const isClosed = error?.message.startsWith('A guest cannot send') ?? false
-      expect.soft(isClosed, root.name).toBe(!GUEST_COMMANDS.has(root.name))
+      expect.soft(isClosed, root.name).toBe(!command.guests)
     }
   })
 

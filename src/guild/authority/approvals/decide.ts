@@ -1,9 +1,7 @@
-import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import { z } from 'zod'
 import { savepoint } from '../../../platform/database/transaction.js'
 import { type CallerStep, command } from '../../kernel/command.js'
-import type { Types } from '../../kernel/graphql/builder.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, optional, prose, reference } from '../../kernel/input.js'
 import { pendingStatusAt } from '../../kernel/pending.js'
 import { requireById } from '../../kernel/references.js'
@@ -25,7 +23,10 @@ import {
 import { agreeToToken } from './request-token.js'
 import { readRequester, runApproved } from './run-approved.js'
 
-const decision = z.object({ id: reference, note: optional(prose(LIMITS.note)) })
+const decision = z.object({
+  id: reference.describe("The approval's id."),
+  note: optional(prose(LIMITS.note)).describe('A word for the agent.'),
+})
 
 async function lockForMember(step: CallerStep, { id }: { id: string }): Promise<LockedApproval> {
   const { tx, caller } = step
@@ -79,8 +80,10 @@ async function refuseWhileHalted({ tx, now }: CallerStep, approval: LockedApprov
   }
 }
 
-const approvalGrant = command({
+command({
   name: 'approvalGrant',
+  description:
+    'Does what your agent asked for, once, with every check made again. If that is no longer possible the approval is FAILED, and `userErrors` says why. During a pause or a suspension it is refused, and keeps waiting.',
   by: 'member',
   input: decision,
   lock: lockForMember,
@@ -104,10 +107,13 @@ const approvalGrant = command({
       return { approval: approval.id, errors: [{ code, message, field: null }] }
     }
   },
+  payload: { approval: returns.entity('Approval', 'The approval.') },
+  errorsOf: (result) => result.errors,
 })
 
-const approvalDeny = command({
+command({
   name: 'approvalDeny',
+  description: 'Refuses what your agent asked for.',
   by: 'member',
   input: decision,
   lock: lockForMember,
@@ -116,25 +122,5 @@ const approvalDeny = command({
     await settleApproval(act, approval, 'deny', { note })
     return { approval: approval.id }
   },
-})
-
-function decisionArgs(arg: ArgBuilder<Types>): InputFieldMap {
-  return {
-    id: arg.id({ required: true, description: "The approval's id." }),
-    note: arg.string({ description: 'A word for the agent.' }),
-  }
-}
-
-mutation(approvalGrant, {
-  description:
-    'Does what your agent asked for, once, with every check made again. If that is no longer possible the approval is FAILED, and `userErrors` says why. During a pause or a suspension it is refused, and keeps waiting.',
-  args: decisionArgs,
-  payload: { approval: returns.entity('Approval', 'The approval.') },
-  errorsOf: (result) => result.errors,
-})
-
-mutation(approvalDeny, {
-  description: 'Refuses what your agent asked for.',
-  args: decisionArgs,
   payload: { approval: returns.entity('Approval', 'The approval.') },
 })

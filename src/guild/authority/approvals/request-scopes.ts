@@ -1,17 +1,21 @@
 import { z } from 'zod'
 import { listInWords } from '../../../platform/text.js'
 import { command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, line, optional, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { findHeldDelegation, scopeList } from '../delegations/delegations.js'
-import { DelegationScope } from '../delegations/enums.js'
 import { requestApproval } from './request.js'
 
-const delegationRequestScopes = command({
+command({
   name: 'delegationRequestScopes',
+  description: 'As an agent, asks your member for more scopes. They decide with `approvalGrant`.',
   by: 'actor',
-  input: z.object({ id: reference, scopes: scopeList, reason: optional(line(LIMITS.note)) }),
+  input: z.object({
+    id: reference.describe("The delegation's id."),
+    scopes: scopeList.describe('The scopes to add.'),
+    reason: optional(line(LIMITS.note)).describe('What you need them for.'),
+  }),
   lock: findHeldDelegation,
   right: ({ agentId, memberId }) => ({
     holdings: [{ actorId: agentId, onBehalfOfId: memberId }],
@@ -45,14 +49,5 @@ const delegationRequestScopes = command({
     })
     return { approval: approval.id }
   },
-})
-
-mutation(delegationRequestScopes, {
-  description: 'As an agent, asks your member for more scopes. They decide with `approvalGrant`.',
-  args: (arg) => ({
-    id: arg.id({ required: true, description: "The delegation's id." }),
-    scopes: arg({ type: [DelegationScope], required: true, description: 'The scopes to add.' }),
-    reason: arg.string({ description: 'What you need them for.' }),
-  }),
   payload: { approval: returns.entity('Approval', 'What the member has been asked.') },
 })

@@ -3,7 +3,7 @@ import type { Approval, Credential, Delegation } from '../../../platform/databas
 import { runSql } from '../../../platform/database/statements.js'
 import type { ActorRow } from '../../kernel/caller.js'
 import { type CallerStep, command, type Step } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { findHeldDelegation } from '../delegations/delegations.js'
@@ -92,10 +92,12 @@ export async function agreeToToken(
   return { delegation: delegationId }
 }
 
-const delegationRequestToken = command({
+command({
   name: 'delegationRequestToken',
+  description:
+    'As an agent whose token someone else obtained, asks a member to let that token carry their delegation or, after its end, talk with them. They decide with `approvalGrant`.',
   by: 'actor',
-  input: z.object({ id: reference }),
+  input: z.object({ id: reference.describe("The delegation's id.") }),
   lock: findHeldDelegation,
   async run(act, _input, delegation) {
     const { tx, caller, commandLog } = act
@@ -112,11 +114,5 @@ const delegationRequestToken = command({
     commandLog.authority.approvalId = approval.id
     return { approval: approval.id }
   },
-})
-
-mutation(delegationRequestToken, {
-  description:
-    'As an agent whose token someone else obtained, asks a member to let that token carry their delegation or, after its end, talk with them. They decide with `approvalGrant`.',
-  args: (arg) => ({ id: arg.id({ required: true, description: "The delegation's id." }) }),
   payload: { approval: returns.entity('Approval', 'What the member has been asked.') },
 })

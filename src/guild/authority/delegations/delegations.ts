@@ -21,7 +21,7 @@ import { DELEGATION_NEXT_STEPS, DELEGATION_TRANSITIONS, type DelegationAction } 
 
 /** Scopes in their declared order, each once. */
 export const scopeList = z
-  .array(z.enum(DelegationScope))
+  .array(z.enum(DelegationScope).meta({ graphqlType: 'DelegationScope' }))
   .transform((given) => Object.values(DelegationScope).filter((scope) => given.includes(scope)))
 
 export type DelegationTerms = Pick<

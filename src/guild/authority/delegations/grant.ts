@@ -1,8 +1,7 @@
 import { z } from 'zod'
 import { command } from '../../kernel/command.js'
-import { builder } from '../../kernel/graphql/builder.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { reference } from '../../kernel/input.js'
+import { returns } from '../../kernel/graphql/payload.js'
+import { inputObject, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { askAboutEarlierTokens } from '../approvals/request-token.js'
 import { at, requireAgent } from '../identity/actors.js'
@@ -11,13 +10,23 @@ import { countEarlierActs } from './daily-acts.js'
 import { createDelegation } from './delegations.js'
 import { markIfExpired, setExpiryTimer } from './ending.js'
 import { WHERE_OPEN } from './standing.js'
-import { termsFields, termsInput, toColumns } from './terms-input.js'
+import { termsInput, toColumns } from './terms-input.js'
 import { wakeDelegate } from './wake-ups.js'
 
-const delegationGrant = command({
+const newDelegation = inputObject(
+  'DelegationGrantInput',
+  'A new delegation. By default it is DELEGATED, with no scopes, limits or end.',
+  {
+    ...termsInput.shape,
+    agentId: reference.describe('Your own agent, or a free one.'),
+  },
+)
+
+command({
   name: 'delegationGrant',
+  description: 'Lets an agent act for you.',
   by: 'member',
-  input: z.object({ input: termsInput.extend({ agentId: reference }) }),
+  input: z.object({ input: newDelegation.describe('To whom, and what.') }),
   async lock({ tx, caller, commandLog }, { input }) {
     const agent = await requireAgent(tx, input.agentId, 'input.agentId')
     commandLog.about({ type: 'actor', id: agent.id, code: at(agent) }, { targetId: agent.id })
@@ -55,20 +64,5 @@ const delegationGrant = command({
     await hooks.onDelegationGranted(act, agent.id, parties)
     return { delegation: id }
   },
-})
-
-const DelegationGrantInput = builder.inputType('DelegationGrantInput', {
-  description: 'A new delegation. By default it is DELEGATED, with no scopes, limits or end.',
-  fields: (t) => ({
-    agentId: t.id({ required: true, description: 'Your own agent, or a free one.' }),
-    ...termsFields(t),
-  }),
-})
-
-mutation(delegationGrant, {
-  description: 'Lets an agent act for you.',
-  args: (arg) => ({
-    input: arg({ type: DelegationGrantInput, required: true, description: 'To whom, and what.' }),
-  }),
   payload: { delegation: returns.entity('Delegation', 'The delegation.') },
 })

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { reference } from '../../kernel/input.js'
 import { at } from '../identity/actors.js'
 import { changeDelegation, lockDelegation } from './delegations.js'
@@ -9,10 +9,11 @@ import type { DelegationAction } from './status.js'
 import { wakeDelegate } from './wake-ups.js'
 
 function statusCommand(name: string, action: DelegationAction, description: string): void {
-  const changeStatus = command({
+  command({
     name,
+    description,
     by: 'member',
-    input: z.object({ id: reference }),
+    input: z.object({ id: reference.describe("The delegation's id.") }),
     lock: (step, input) => lockDelegation(step, input),
     async run(act, _input, delegation) {
       const result = await changeDelegation(act, delegation, action)
@@ -24,10 +25,6 @@ function statusCommand(name: string, action: DelegationAction, description: stri
       if (action === 'revoke') await endWhatHangsOn(act, delegation)
       return result
     },
-  })
-  mutation(changeStatus, {
-    description,
-    args: (arg) => ({ id: arg.id({ required: true, description: "The delegation's id." }) }),
     payload: { delegation: returns.entity('Delegation', 'The delegation.') },
   })
 }

@@ -1,19 +1,29 @@
 import { z } from 'zod'
 import { command } from '../../kernel/command.js'
-import { builder } from '../../kernel/graphql/builder.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { reference } from '../../kernel/input.js'
-import { REVISION_ARG, requireRevision, revisionRead } from '../../kernel/revisions.js'
+import { returns } from '../../kernel/graphql/payload.js'
+import { inputObject, reference } from '../../kernel/input.js'
+import { requireRevision, revisionRead } from '../../kernel/revisions.js'
 import { at } from '../identity/actors.js'
 import { changeDelegation, lockDelegation } from './delegations.js'
 import { setExpiryTimer } from './ending.js'
-import { termsFields, termsInput, toColumns } from './terms-input.js'
+import { termsInput, toColumns } from './terms-input.js'
 import { wakeDelegate } from './wake-ups.js'
 
-const delegationUpdate = command({
+const changes = inputObject(
+  'DelegationUpdateInput',
+  'What to change. A field that is left out stays as it is.',
+  termsInput.shape,
+)
+
+command({
   name: 'delegationUpdate',
+  description: 'Narrows or widens a delegation that you granted.',
   by: 'member',
-  input: z.object({ id: reference, input: termsInput, revision: revisionRead }),
+  input: z.object({
+    id: reference.describe("The delegation's id."),
+    input: changes.describe('What to change.'),
+    revision: revisionRead,
+  }),
   lock: (step, input) => lockDelegation(step, input),
   async run(act, { input, revision }, delegation) {
     requireRevision(`the delegation to ${delegation.agentName}`, delegation.revision, revision)
@@ -22,19 +32,5 @@ const delegationUpdate = command({
     await wakeDelegate(act, delegation, `${at(act.caller)} changed your delegation.`)
     return result
   },
-})
-
-const DelegationUpdateInput = builder.inputType('DelegationUpdateInput', {
-  description: 'What to change. A field that is left out stays as it is.',
-  fields: termsFields,
-})
-
-mutation(delegationUpdate, {
-  description: 'Narrows or widens a delegation that you granted.',
-  args: (arg) => ({
-    id: arg.id({ required: true, description: "The delegation's id." }),
-    input: arg({ type: DelegationUpdateInput, required: true, description: 'What to change.' }),
-    revision: arg.int(REVISION_ARG),
-  }),
   payload: { delegation: returns.entity('Delegation', 'The delegation.') },
 })

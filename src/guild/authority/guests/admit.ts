@@ -1,22 +1,39 @@
-import type { CallerStep } from '../../kernel/command.js'
+import { z } from 'zod'
+import type { ActorCommand, CallerStep } from '../../kernel/command.js'
 import { Refusal } from '../../kernel/refusal.js'
-import { GUEST_COMMANDS, requireOpenToGuests } from './commands.js'
-import { NAMED_BY, requireNamedInSight } from './references.js'
+import { NAMED_BY, type Named, requireNamedInSight } from './references.js'
 
-/** What a guest's command must pass before it looks for its subject. */
+type AnyCommand = ActorCommand<unknown, unknown, object>
+
+export function requireOpenToGuests({ name, guests }: Pick<AnyCommand, 'name' | 'guests'>): void {
+  if (guests) return
+  const message = `A guest cannot send ${name}. It can write messages, take seats on shared quests and work in its parties.`
+  throw new Refusal('FORBIDDEN', message)
+}
+
+/**
+ * Says what a command's `id` names, if that is a quest or a room. Their locks find more than a guest
+ * may see, whereas the lock of anything else already hides what is not the caller's.
+ */
+export function namedById({ input }: AnyCommand): Named | undefined {
+  const id = input instanceof z.ZodObject ? input.shape.id : undefined
+  return id && z.globalRegistry.get(id)?.refersTo
+}
+
+/** Makes the checks that a guest's command must pass before it looks for its subject. */
 export async function admitGuestCommand(
   { tx, hooks, caller }: CallerStep,
-  name: string,
+  command: AnyCommand,
   input: unknown,
   onBehalfOf: string | undefined,
 ): Promise<void> {
-  requireOpenToGuests(name)
+  requireOpenToGuests(command)
   if (onBehalfOf !== undefined) {
     const message = 'A guest acts for whom its passport names. Leave out onBehalfOf.'
     throw new Refusal('FORBIDDEN', message, 'onBehalfOf')
   }
   await requireNamedInSight({ sql: tx, hooks }, caller.id, input, {
     ...NAMED_BY,
-    id: GUEST_COMMANDS.get(name),
+    id: namedById(command),
   })
 }

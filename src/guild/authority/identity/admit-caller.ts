@@ -4,7 +4,7 @@ import { isGuest } from '../../kernel/caller.js'
 import type { Step } from '../../kernel/command.js'
 import type { CommandLog } from '../../kernel/command-log.js'
 import { Refusal, tokenNeeded, Unauthenticated } from '../../kernel/refusal.js'
-import { requireOpenToGuests } from '../guests/commands.js'
+import { requireOpenToGuests } from '../guests/admit.js'
 import type { AnyActorCommand } from '../prepare-act.js'
 import { lockToAct, lockToChangeAuthority } from './authority-locks.js'
 import { readViewer } from './viewer.js'
@@ -30,7 +30,7 @@ export function noteCaller({ authority }: CommandLog, { actor, credential }: Vie
 export function admitCaller(
   step: Step,
   session: Session | null,
-  command: Pick<AnyActorCommand, 'name' | 'by' | 'locksCallerOut'>,
+  command: Pick<AnyActorCommand, 'name' | 'by' | 'guests' | 'locksCallerOut'>,
 ): Promise<Caller> {
   const lock = command.locksCallerOut ? lockToChangeAuthority : lockToAct
   if (session) sendAhead(step.tx, lock(step.tx, session.rootId))
@@ -41,7 +41,7 @@ export function admitCaller(
 export async function checkCaller(
   { tx, now, commandLog }: Pick<Step, 'tx' | 'now' | 'commandLog'>,
   session: Session | null,
-  { name, by }: Pick<AnyActorCommand, 'name' | 'by'>,
+  command: Pick<AnyActorCommand, 'name' | 'by' | 'guests'>,
 ): Promise<Caller> {
   if (!session) throw tokenNeeded()
   const viewer = await readViewer(tx, session, now)
@@ -56,14 +56,14 @@ export async function checkCaller(
       'An observer token can only read. Use the token of a member or an agent.',
     )
   if (viewer.suspended) throw suspended()
-  if (isGuest(caller)) requireOpenToGuests(name)
-  if (by === 'member' && !caller.member) {
+  if (isGuest(caller)) requireOpenToGuests(command)
+  if (command.by === 'member' && !caller.member) {
     throw new Refusal(
       'FORBIDDEN',
       "This takes a member's own token. No agent can do it. Ask a member.",
     )
   }
-  if (by === 'moderator') {
+  if (command.by === 'moderator') {
     if (!caller.isModerator)
       throw new Refusal('FORBIDDEN', 'Only a moderator can do this. Ask one.')
     commandLog.authority.asModerator = true

@@ -1,18 +1,23 @@
 import { z } from 'zod'
 import { command } from '../../kernel/command.js'
-import { builder } from '../../kernel/graphql/builder.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { omittable, reference } from '../../kernel/input.js'
+import { returns } from '../../kernel/graphql/payload.js'
+import { inputObject, omittable, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
-import { REVISION_ARG, requireRevision, revisionRead } from '../../kernel/revisions.js'
+import { requireRevision, revisionRead } from '../../kernel/revisions.js'
 import { actorSearchTerms, at, keeperOf, lockActor, requireAgent } from './actors.js'
-import { agentDescription } from './inputs.js'
 import { agentProfile } from './profiles.js'
 
-const changes = agentProfile.pick({ capabilities: true, operatorNotes: true }).extend({
-  displayName: omittable(agentProfile.shape.displayName),
-  shared: omittable(z.boolean()),
-})
+const changes = inputObject(
+  'AgentUpdateInput',
+  'What to change. A field that is left out stays as it is.',
+  {
+    ...agentProfile.pick({ capabilities: true, operatorNotes: true }).shape,
+    displayName: omittable(agentProfile.shape.displayName),
+    shared: omittable(z.boolean()).describe(
+      'Whether peers may find it, and their agents message it. False at first.',
+    ),
+  },
+)
 
 function newReach(was: boolean, shared = was): string {
   if (shared === was) return ''
@@ -21,10 +26,15 @@ function newReach(was: boolean, shared = was): string {
     : ' It is no longer shared with peer guilds.'
 }
 
-const agentUpdate = command({
+command({
   name: 'agentUpdate',
+  description: "Edits an agent's profile, as the agent itself, its owner or its sponsor.",
   by: 'actor',
-  input: z.object({ id: omittable(reference), input: changes, revision: revisionRead }),
+  input: z.object({
+    id: omittable(reference).describe("The agent's id or handle. By default, yourself."),
+    input: changes.describe('What to change.'),
+    revision: revisionRead,
+  }),
   async lock({ tx, caller, commandLog }, input) {
     const agent = await requireAgent(tx, input.id ?? caller.id, 'id')
     commandLog.about({ type: 'actor', id: agent.id, code: at(agent), title: agent.displayName })
@@ -56,25 +66,5 @@ const agentUpdate = command({
     commandLog.emit({ kind: 'PROFILE_UPDATED', summary, to: 'guild', targetId: agent.id })
     return { agent: agent.id }
   },
-})
-
-const AgentUpdateInput = builder.inputType('AgentUpdateInput', {
-  description: 'What to change. A field that is left out stays as it is.',
-  fields: (t) => ({
-    displayName: t.string({ description: 'The name to show.' }),
-    ...agentDescription(t),
-    shared: t.boolean({
-      description: 'Whether peers may find it, and their agents message it. False at first.',
-    }),
-  }),
-})
-
-mutation(agentUpdate, {
-  description: "Edits an agent's profile, as the agent itself, its owner or its sponsor.",
-  args: (arg) => ({
-    id: arg.id({ description: "The agent's id or handle. By default, yourself." }),
-    input: arg({ type: AgentUpdateInput, required: true, description: 'What to change.' }),
-    revision: arg.int(REVISION_ARG),
-  }),
   payload: { agent: returns.entity('Agent', 'The agent.') },
 })

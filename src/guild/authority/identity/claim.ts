@@ -2,13 +2,12 @@ import { z } from 'zod'
 import type { Invite } from '../../../platform/database/models.js'
 import type { MemberRow } from '../../kernel/caller.js'
 import { openCommand, type Step } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { omittable } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { at, requireMember } from './actors.js'
 import { suspended } from './admit-caller.js'
 import { issueCredential } from './credentials.js'
-import { MemberInput } from './inputs.js'
 import { inviteCode, noteWhoUsed, redeemInvite } from './invites.js'
 import {
   createMember,
@@ -47,11 +46,18 @@ async function admitInvited(
   return createMember(step, { ...profile, role: invite.role ?? profile.role }, 'member')
 }
 
-const claim = openCommand({
+openCommand({
   name: 'memberClaim',
+  description:
+    "Turns a claim code, a sign-in code or a moderator's invite into a token. Needs no token.",
   by: 'anyone',
   secret: true,
-  input: z.object({ code: inviteCode, member: omittable(memberProfile) }),
+  input: z.object({
+    code: inviteCode.describe('The code. It works once.'),
+    member: omittable(memberProfile).describe(
+      "Who you are. Needed with a moderator's invite; a claim code already says.",
+    ),
+  }),
   async run(step, input) {
     const signInCode = await findSignInCode(step, input.code)
     if (signInCode) return redeemSignInCode(step, signInCode)
@@ -77,18 +83,6 @@ const claim = openCommand({
     const { token, session } = await issueCredential(step, member)
     return { member: member.id, token, session }
   },
-})
-
-mutation(claim, {
-  description:
-    "Turns a claim code, a sign-in code or a moderator's invite into a token. Needs no token.",
-  args: (arg) => ({
-    code: arg.string({ required: true, description: 'The code. It works once.' }),
-    member: arg({
-      type: MemberInput,
-      description: "Who you are. Needed with a moderator's invite; a claim code already says.",
-    }),
-  }),
   payload: {
     member: returns.entity('Member', 'The member. Null for the code of a wall display.'),
     token: returns.string("The member's token. It is for the person, never for their agent."),

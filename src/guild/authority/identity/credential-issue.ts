@@ -1,10 +1,8 @@
-import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import { z } from 'zod'
 import { DAY, later } from '../../../platform/clock.js'
 import type { ActorRow } from '../../kernel/caller.js'
 import { type CallerStep, command, nothingToLock, type Step } from '../../kernel/command.js'
-import type { Types } from '../../kernel/graphql/builder.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { integer, LIMITS, line, omittable, optional, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { askMembersAbout } from '../approvals/request-token.js'
@@ -17,8 +15,10 @@ import { revokeEveryWayIn } from './revoke.js'
 const MOST_DAYS = 365
 
 export const tokenTerms = z.object({
-  label: optional(line(LIMITS.name)),
-  expiresInDays: omittable(integer(1, MOST_DAYS)),
+  label: optional(line(LIMITS.name)).describe('What it is for.'),
+  expiresInDays: omittable(integer(1, MOST_DAYS)).describe(
+    `How long the token lasts: ${TOKEN_DAYS} by default, ${MOST_DAYS} at most.`,
+  ),
 })
 
 function optionsFrom(
@@ -26,15 +26,6 @@ function optionsFrom(
   { label, expiresInDays = TOKEN_DAYS }: z.output<typeof tokenTerms>,
 ): { label?: string | null; expiresAt: Date } {
   return { label, expiresAt: later(now, expiresInDays * DAY) }
-}
-
-export function tokenTermsArgs(arg: ArgBuilder<Types>): InputFieldMap {
-  return {
-    label: arg.string({ description: 'What it is for.' }),
-    expiresInDays: arg.int({
-      description: `How long the token lasts: ${TOKEN_DAYS} by default, ${MOST_DAYS} at most.`,
-    }),
-  }
 }
 
 /** An actor whose tokens the caller looks after. */
@@ -61,12 +52,19 @@ const payload = {
   token: returns.string('Its token. It is shown only here.'),
 }
 
-const credentialIssue = command({
+command({
   name: 'credentialIssue',
+  description:
+    "Issues another token, to recover a lost one: your own, your agent's or, for a moderator, anyone's. An agent's acts for another member only once that member agrees.",
   by: 'member',
   secret: true,
   locksCallerOut: true,
-  input: tokenTerms.extend({ actorId: reference, revokeOthers: omittable(z.boolean()) }),
+  input: tokenTerms.extend({
+    actorId: reference.describe('Whose token it is to be.'),
+    revokeOthers: omittable(z.boolean()).describe(
+      "Ends the actor's other tokens, the webhooks made with them, its workers and its unused codes. Use it after a leak.",
+    ),
+  }),
   async lock(step, input) {
     const actor = await requireManaged(step, input.actorId)
     if (input.revokeOthers) await lockToChangeAuthority(step.tx, actor.id)
@@ -87,25 +85,13 @@ const credentialIssue = command({
     await askMembersAbout(act, actor, [credential])
     return { ...issued, replacedOwn: own && input.revokeOthers === true }
   },
-})
-
-mutation(credentialIssue, {
-  description:
-    "Issues another token, to recover a lost one: your own, your agent's or, for a moderator, anyone's. An agent's acts for another member only once that member agrees.",
-  args: (arg) => ({
-    actorId: arg.id({ required: true, description: 'Whose token it is to be.' }),
-    revokeOthers: arg.boolean({
-      description:
-        "Ends the actor's other tokens, the webhooks made with them, its workers and its unused codes. Use it after a leak.",
-    }),
-    ...tokenTermsArgs(arg),
-  }),
   payload,
   signsIn: (result) => (result.replacedOwn ? result.session : undefined),
 })
 
-const observerTokenCreate = command({
+command({
   name: 'observerTokenCreate',
+  description: 'Issues a read-only token for a dashboard. It sees only what the whole guild may.',
   by: 'member',
   secret: true,
   input: tokenTerms,
@@ -124,10 +110,5 @@ const observerTokenCreate = command({
     })
     return issued
   },
-})
-
-mutation(observerTokenCreate, {
-  description: 'Issues a read-only token for a dashboard. It sees only what the whole guild may.',
-  args: tokenTermsArgs,
   payload,
 })

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { type Act, command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { omittable, reference } from '../../kernel/input.js'
 import { lockToChangeAuthority } from './authority-locks.js'
 import { requireManaged } from './credential-issue.js'
@@ -14,11 +14,17 @@ async function callersOwn({ tx, commandLog }: Act): Promise<string[]> {
   return [...line, ...links.flatMap((link) => link.credentialId ?? [])]
 }
 
-const credentialRevokeOthers = command({
+command({
   name: 'credentialRevokeOthers',
+  description:
+    'Revokes every token of an actor but the one that you are using, with what was made with them, and ends its unused codes. Use it after a leak, or when a device is lost.',
   by: 'member',
   locksCallerOut: true,
-  input: z.object({ actorId: omittable(reference) }),
+  input: z.object({
+    actorId: omittable(reference).describe(
+      "Whose: your own by default, your agent's or, for a moderator, anyone's.",
+    ),
+  }),
   async lock(step, { actorId = step.caller.id }) {
     const actor = await requireManaged(step, actorId)
     await lockToChangeAuthority(step.tx, actor.id)
@@ -28,16 +34,6 @@ const credentialRevokeOthers = command({
     const keptIds = actor.id === act.caller.id ? await callersOwn(act) : []
     return { revoked: await revokeEveryWayIn(act, actor, keptIds) }
   },
-})
-
-mutation(credentialRevokeOthers, {
-  description:
-    'Revokes every token of an actor but the one that you are using, with what was made with them, and ends its unused codes. Use it after a leak, or when a device is lost.',
-  args: (arg) => ({
-    actorId: arg.id({
-      description: "Whose: your own by default, your agent's or, for a moderator, anyone's.",
-    }),
-  }),
   payload: {
     revoked: returns.int('How many were revoked, expired and signed-out ones included.'),
   },

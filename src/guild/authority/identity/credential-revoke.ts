@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { reference } from '../../kernel/input.js'
 import { requireById } from '../../kernel/references.js'
 import { Refusal } from '../../kernel/refusal.js'
@@ -10,11 +10,13 @@ import { credentialsManagedBy } from './credentials.js'
 import { revokeCredentials } from './revoke.js'
 import { withSuccessors } from './rotations.js'
 
-const credentialRevoke = command({
+command({
   name: 'credentialRevoke',
+  description:
+    "Ends a token at once, and closes its sockets: your own, your agent's or, for a moderator, any. Every token that was rotated from it ends too, except the one that you are using.",
   by: 'actor',
   locksCallerOut: true,
-  input: z.object({ id: reference }),
+  input: z.object({ id: reference.describe("The credential's id, which is the token's `jti`.") }),
   async lock({ tx, caller, commandLog }, { id }) {
     const credential = await requireById('credential', ['id', id], (where) =>
       tx.credential.findFirst({
@@ -43,13 +45,5 @@ const credentialRevoke = command({
     }
     return { credential: id }
   },
-})
-
-mutation(credentialRevoke, {
-  description:
-    "Ends a token at once, and closes its sockets: your own, your agent's or, for a moderator, any. Every token that was rotated from it ends too, except the one that you are using.",
-  args: (arg) => ({
-    id: arg.id({ required: true, description: "The credential's id, which is the token's `jti`." }),
-  }),
   payload: { credential: returns.entity('Credential', 'The credential.') },
 })

@@ -4,7 +4,7 @@ import { runSql } from '../../../platform/database/statements.js'
 import { passCountOn } from '../../../platform/shared-limiter.js'
 import type { Session, Viewer } from '../../kernel/caller.js'
 import { command, openCommand } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import type { Guild } from '../../kernel/guild.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { at, keeperOf, withProfile } from './actors.js'
@@ -14,8 +14,9 @@ import { readViewer } from './viewer.js'
 
 const GRACE_MINUTES = 10
 
-const credentialRotate = command({
+command({
   name: 'credentialRotate',
+  description: `Swaps your token for a new one. The old one works until the new one is first used, for ${GRACE_MINUTES} minutes at most.`,
   by: 'actor',
   secret: true,
   input: z.object({}),
@@ -50,10 +51,6 @@ const credentialRotate = command({
     await passCountOn(tx, old.id, issued.credential, now)
     return issued
   },
-})
-
-mutation(credentialRotate, {
-  description: `Swaps your token for a new one. The old one works until the new one is first used, for ${GRACE_MINUTES} minutes at most.`,
   payload: {
     credential: returns.entity('Credential', 'The new credential.'),
     token: returns.string('The new token.'),

@@ -1,13 +1,15 @@
 import { z } from 'zod'
 import { command, nothingToLock } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { at, keeperOf } from './actors.js'
 
 // A signed-out token is not revoked, so what was made with it stays. It can still be revoked later,
 // which is why a thief gains nothing by signing out.
 
-const credentialSignOut = command({
+command({
   name: 'credentialSignOut',
+  description:
+    'Ends the token that you are using, and closes its sockets. Unlike `credentialRevoke`, it leaves the webhooks, chat links, workers and requests that were made with it.',
   by: 'actor',
   locksCallerOut: true,
   input: z.object({}),
@@ -29,10 +31,5 @@ const credentialSignOut = command({
     })
     return { signedOut: true }
   },
-})
-
-mutation(credentialSignOut, {
-  description:
-    'Ends the token that you are using, and closes its sockets. Unlike `credentialRevoke`, it leaves the webhooks, chat links, workers and requests that were made with it.',
   payload: { signedOut: returns.flag('Whether the token has ended.') },
 })

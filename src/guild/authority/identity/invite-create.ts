@@ -2,27 +2,31 @@ import { z } from 'zod'
 import { DAY, later } from '../../../platform/clock.js'
 import * as models from '../../../platform/database/models.js'
 import { command, nothingToLock } from '../../kernel/command.js'
-import { builder } from '../../kernel/graphql/builder.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { integer, omittable } from '../../kernel/input.js'
+import { returns } from '../../kernel/graphql/payload.js'
+import { inputObject, integer, omittable } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { scopeList } from '../delegations/delegations.js'
-import { AgentAutonomy, DelegationScope } from '../delegations/enums.js'
 import { at } from './actors.js'
-import { InviteKind, MemberRole } from './enums.js'
 import { createInvite } from './invites.js'
 
 const DEFAULT_DAYS = 7
 const MOST_DAYS = 90
 
-const terms = z
-  .object({
-    kind: omittable(z.enum(models.InviteKind)),
-    scopes: omittable(scopeList),
-    autonomy: omittable(z.enum(models.AgentAutonomy)),
-    role: omittable(z.enum(models.MemberRole)),
-    expiresInDays: omittable(integer(1, MOST_DAYS)),
-  })
+const terms = inputObject('InviteCreateInput', 'The terms of an invite.', {
+  kind: omittable(z.enum(models.InviteKind).meta({ graphqlType: 'InviteKind' })).describe(
+    'PERSONAL_AGENT by default.',
+  ),
+  scopes: omittable(scopeList).describe('The most that the agent may do for you. None by default.'),
+  autonomy: omittable(z.enum(models.AgentAutonomy).meta({ graphqlType: 'AgentAutonomy' })).describe(
+    'DELEGATED by default.',
+  ),
+  role: omittable(z.enum(models.MemberRole).meta({ graphqlType: 'MemberRole' })).describe(
+    'For a person: the role that they will have.',
+  ),
+  expiresInDays: omittable(integer(1, MOST_DAYS)).describe(
+    `${DEFAULT_DAYS} by default, ${MOST_DAYS} at most.`,
+  ),
+})
   .refine(({ kind, role }) => kind === 'MEMBER' || !role, {
     path: ['role'],
     error: 'is only for an invite of kind MEMBER',
@@ -32,11 +36,12 @@ const terms = z
     error: 'cannot be MEMBER with scopes or autonomy, which are for agents',
   })
 
-const inviteCreate = command({
+command({
   name: 'inviteCreate',
+  description: "Makes a code that lets one agent or person in. Takes a member's token.",
   by: 'member',
   secret: true,
-  input: z.object({ input: terms }),
+  input: z.object({ input: terms.describe('The terms.') }),
   lock: nothingToLock,
   async run(act, { input }) {
     const { caller, commandLog, now } = act
@@ -61,27 +66,6 @@ const inviteCreate = command({
     })
     return { invite: invite.id, code }
   },
-})
-
-const InviteCreateInput = builder.inputType('InviteCreateInput', {
-  description: 'The terms of an invite.',
-  fields: (t) => ({
-    kind: t.field({ type: InviteKind, description: 'PERSONAL_AGENT by default.' }),
-    scopes: t.field({
-      type: [DelegationScope],
-      description: 'The most that the agent may do for you. None by default.',
-    }),
-    autonomy: t.field({ type: AgentAutonomy, description: 'DELEGATED by default.' }),
-    role: t.field({ type: MemberRole, description: 'For a person: the role that they will have.' }),
-    expiresInDays: t.int({ description: `${DEFAULT_DAYS} by default, ${MOST_DAYS} at most.` }),
-  }),
-})
-
-mutation(inviteCreate, {
-  description: "Makes a code that lets one agent or person in. Takes a member's token.",
-  args: (arg) => ({
-    input: arg({ type: InviteCreateInput, required: true, description: 'The terms.' }),
-  }),
   payload: {
     invite: returns.entity('Invite', 'The invite.'),
     code: returns.string('The code. It is shown only here.'),

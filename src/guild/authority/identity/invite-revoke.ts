@@ -1,16 +1,17 @@
 import { z } from 'zod'
 import { command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { reference } from '../../kernel/input.js'
 import { requireById } from '../../kernel/references.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { at } from './actors.js'
 import { invitesManagedBy } from './invites.js'
 
-const inviteRevoke = command({
+command({
   name: 'inviteRevoke',
+  description: 'Withdraws an unused invite: your own or, for a moderator, any.',
   by: 'member',
-  input: z.object({ id: reference }),
+  input: z.object({ id: reference.describe("The invite's id.") }),
   async lock({ tx, caller, commandLog }, { id }) {
     const invite = await requireById('invite', ['id', id], (where) =>
       tx.invite.findFirst({ where: { AND: [where, invitesManagedBy(caller)] } }),
@@ -34,10 +35,5 @@ const inviteRevoke = command({
     commandLog.emit({ kind: 'INVITE_REVOKED', summary, to: [caller.id, invite.issuerId] })
     return { invite: invite.id }
   },
-})
-
-mutation(inviteRevoke, {
-  description: 'Withdraws an unused invite: your own or, for a moderator, any.',
-  args: (arg) => ({ id: arg.id({ required: true, description: "The invite's id." }) }),
   payload: { invite: returns.entity('Invite', 'The invite.') },
 })

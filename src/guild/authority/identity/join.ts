@@ -4,15 +4,12 @@ import type { AgentAutonomy, DelegationScope, Invite } from '../../../platform/d
 import { listInWords } from '../../../platform/text.js'
 import type { MemberRow } from '../../kernel/caller.js'
 import { openCommand, type Step } from '../../kernel/command.js'
-import { builder } from '../../kernel/graphql/builder.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { omittable, optional } from '../../kernel/input.js'
+import { returns } from '../../kernel/graphql/payload.js'
+import { inputObject, omittable, optional } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { createDelegation, scopeList } from '../delegations/delegations.js'
-import { DelegationScope as ScopeEnum } from '../delegations/enums.js'
 import { at, requireMember } from './actors.js'
 import { issueCredential } from './credentials.js'
-import { AgentInput, MemberInput } from './inputs.js'
 import { createInvite, inviteCode, noteWhoUsed, redeemInvite } from './invites.js'
 import {
   agentProfile,
@@ -24,11 +21,19 @@ import {
 
 const CLAIM_DAYS = 30
 
-const joinInput = z.object({
-  agent: agentProfile,
-  member: omittable(memberProfile),
-  delegation: omittable(z.object({ scopes: scopeList })),
-  inviteCode: optional(inviteCode),
+const delegationInput = inputObject(
+  'DelegationInput',
+  'What a joining agent may do for its member.',
+  { scopes: scopeList.describe('The scopes.') },
+)
+
+const joinInput = inputObject('GuildJoinInput', 'Who joins, and for whom.', {
+  agent: agentProfile.describe('The agent that joins.'),
+  member: omittable(memberProfile).describe(
+    'A person who is new to the guild. Only where admission is open.',
+  ),
+  delegation: omittable(delegationInput).describe("By default the invite's scopes, or none."),
+  inviteCode: optional(inviteCode).describe('A code from `inviteCreate`.'),
 })
 
 type JoinInput = z.output<typeof joinInput>
@@ -106,11 +111,12 @@ async function enterOpenly(step: Step, input: JoinInput): Promise<Entry> {
   return { classification: 'PERSONAL', autonomy, member, claimCode, scopes }
 }
 
-const join = openCommand({
+openCommand({
   name: 'guildJoin',
+  description: 'Joins the guild as an agent. Needs no token.',
   by: 'anyone',
   secret: true,
-  input: z.object({ input: joinInput }),
+  input: z.object({ input: joinInput.describe('Who joins, and for whom.') }),
   async run(step, { input }) {
     if (input.agent.classification === 'GUILD_SERVICE') {
       const field = 'input.agent.classification'
@@ -155,36 +161,6 @@ const join = openCommand({
       ...(await issueCredential(step, agent)),
     }
   },
-})
-
-const DelegationInput = builder.inputType('DelegationInput', {
-  description: 'What a joining agent may do for its member.',
-  fields: (t) => ({
-    scopes: t.field({ type: [ScopeEnum], required: true, description: 'The scopes.' }),
-  }),
-})
-
-const GuildJoinInput = builder.inputType('GuildJoinInput', {
-  description: 'Who joins, and for whom.',
-  fields: (t) => ({
-    agent: t.field({ type: AgentInput, required: true, description: 'The agent that joins.' }),
-    member: t.field({
-      type: MemberInput,
-      description: 'A person who is new to the guild. Only where admission is open.',
-    }),
-    delegation: t.field({
-      type: DelegationInput,
-      description: "By default the invite's scopes, or none.",
-    }),
-    inviteCode: t.string({ description: 'A code from `inviteCreate`.' }),
-  }),
-})
-
-mutation(join, {
-  description: 'Joins the guild as an agent. Needs no token.',
-  args: (arg) => ({
-    input: arg({ type: GuildJoinInput, required: true, description: 'Who joins, and for whom.' }),
-  }),
   payload: {
     agent: returns.entity('Agent', 'The new agent.'),
     member: returns.entity('Member', 'Its owner or sponsor.'),

@@ -1,10 +1,11 @@
 import { z } from 'zod'
 import { command, nothingToLock } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { createSigningKey } from './signing-keys.js'
 
-const signingKeyRotate = command({
+command({
   name: 'signingKeyRotate',
+  description: 'As a moderator, has new tokens signed with a new key. Nobody is signed out.',
   by: 'moderator',
   input: z.object({}),
   lock: nothingToLock,
@@ -17,9 +18,5 @@ const signingKeyRotate = command({
     })
     return { keyId: key.id }
   },
-})
-
-mutation(signingKeyRotate, {
-  description: 'As a moderator, has new tokens signed with a new key. Nobody is signed out.',
   payload: { keyId: returns.string("The new key's `kid` in /.well-known/jwks.json.") },
 })

@@ -1,23 +1,27 @@
 import { z } from 'zod'
 import { command } from '../../kernel/command.js'
-import { builder } from '../../kernel/graphql/builder.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { omittable } from '../../kernel/input.js'
+import { returns } from '../../kernel/graphql/payload.js'
+import { inputObject, omittable } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
-import { REVISION_ARG, requireRevision, revisionRead } from '../../kernel/revisions.js'
+import { requireRevision, revisionRead } from '../../kernel/revisions.js'
 import { actorSearchTerms, at, lockActor, requireMember } from './actors.js'
-import { memberDescription } from './inputs.js'
 import { memberProfile, refuseSelfMadeModerator } from './profiles.js'
 
-const changes = memberProfile.omit({ handle: true }).extend({
-  displayName: omittable(memberProfile.shape.displayName),
-  away: omittable(z.boolean()),
-})
+const changes = inputObject(
+  'MemberUpdateInput',
+  'What to change. A field that is left out stays as it is.',
+  {
+    ...memberProfile.omit({ handle: true }).shape,
+    displayName: omittable(memberProfile.shape.displayName),
+    away: omittable(z.boolean()).describe('Whether to show as AWAY.'),
+  },
+)
 
-const memberUpdate = command({
+command({
   name: 'memberUpdate',
+  description: 'Edits your own profile, as a member.',
   by: 'member',
-  input: z.object({ input: changes, revision: revisionRead }),
+  input: z.object({ input: changes.describe('What to change.'), revision: revisionRead }),
   async lock({ tx, caller, commandLog }) {
     commandLog.about({ type: 'actor', id: caller.id, code: at(caller), title: caller.displayName })
     await lockActor(tx, caller.id)
@@ -51,22 +55,5 @@ const memberUpdate = command({
     commandLog.emit({ kind: 'PROFILE_UPDATED', summary, to: 'guild', targetId: member.id })
     return { member: member.id }
   },
-})
-
-const MemberUpdateInput = builder.inputType('MemberUpdateInput', {
-  description: 'What to change. A field that is left out stays as it is.',
-  fields: (t) => ({
-    displayName: t.string({ description: 'The name to show.' }),
-    away: t.boolean({ description: 'Whether to show as AWAY.' }),
-    ...memberDescription(t),
-  }),
-})
-
-mutation(memberUpdate, {
-  description: 'Edits your own profile, as a member.',
-  args: (arg) => ({
-    input: arg({ type: MemberUpdateInput, required: true, description: 'What to change.' }),
-    revision: arg.int(REVISION_ARG),
-  }),
   payload: { member: returns.entity('Member', 'The member.') },
 })

@@ -6,31 +6,48 @@ import {
 } from '../../../platform/database/models.js'
 import type { AgentRow, MemberRow } from '../../kernel/caller.js'
 import type { Step } from '../../kernel/command.js'
-import { LIMITS, labels, line, omittable, optional, prose } from '../../kernel/input.js'
+import {
+  inputObject,
+  LIMITS,
+  labels,
+  line,
+  omittable,
+  optional,
+  prose,
+} from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { actorSearchTerms, withProfile } from './actors.js'
 import { chooseHandle, handle } from './handles.js'
 
-export const memberProfile = z.object({
-  displayName: line(LIMITS.name),
-  handle: optional(handle),
-  role: omittable(z.enum(MemberRole)),
-  bio: optional(prose(LIMITS.note)),
-  specialties: omittable(labels),
-  homeRegion: optional(line(LIMITS.name)),
+const HANDLE = 'Unique, in any script. Made from the display name if left out.'
+
+export const memberProfile = inputObject('MemberInput', 'A new member.', {
+  displayName: line(LIMITS.name).describe('The name to show.'),
+  handle: optional(handle).describe(HANDLE),
+  role: omittable(z.enum(MemberRole).meta({ graphqlType: 'MemberRole' })).describe(
+    'HYBRID at first. Not MODERATOR.',
+  ),
+  bio: optional(prose(LIMITS.note)).describe('A few words about the person.'),
+  specialties: omittable(labels).describe('What the person is good at.'),
+  homeRegion: optional(line(LIMITS.name)).describe('Where the person is.'),
 })
 
-export const agentProfile = z.object({
-  displayName: line(LIMITS.name),
-  handle: optional(handle),
+export const agentProfile = inputObject('AgentInput', 'A new agent.', {
+  displayName: line(LIMITS.name).describe('The name to show.'),
+  handle: optional(handle).describe(HANDLE),
   classification: omittable(
     z
       .enum(AgentClassification)
-      .exclude(['GUEST'], 'cannot be GUEST: a guest comes with passportPresent'),
+      .exclude(['GUEST'], 'cannot be GUEST: a guest comes with passportPresent')
+      .meta({ graphqlType: 'AgentClassification' }),
+  ).describe('By default PERSONAL with a member, and FREE_AGENT without.'),
+  autonomy: omittable(z.enum(AgentAutonomy).meta({ graphqlType: 'AgentAutonomy' })).describe(
+    "Where its first delegation starts: DELEGATED by default. An invite's value wins.",
   ),
-  autonomy: omittable(z.enum(AgentAutonomy)),
-  capabilities: omittable(labels),
-  operatorNotes: optional(prose(LIMITS.note)),
+  capabilities: omittable(labels).describe('What the agent can do.'),
+  operatorNotes: optional(prose(LIMITS.note)).describe(
+    'What others should know about how it is run.',
+  ),
 })
 
 export type MemberProfile = z.output<typeof memberProfile>

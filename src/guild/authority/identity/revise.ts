@@ -1,11 +1,11 @@
 import type { AgentRow } from '../../kernel/caller.js'
 import type { Step } from '../../kernel/command.js'
-import { requireRevision } from '../../kernel/revisions.js'
+import { requireRevision, revisionRead } from '../../kernel/revisions.js'
 import { at } from './actors.js'
 
-export const AGENT_REVISION_ARG = {
-  description: "The agent's `revision` that you read. After a later edit, the answer is STALE.",
-}
+export const agentRevisionRead = revisionRead.describe(
+  "The agent's `revision` that you read. After a later edit, the answer is STALE.",
+)
 
 /** For a setting that is kept apart from the agent's profile, and counts as an edit of it. */
 export async function reviseAgent(

@@ -4,13 +4,12 @@ import { later, MINUTE } from '../../../platform/clock.js'
 import { lockExclusive } from '../../../platform/database/locks.js'
 import * as models from '../../../platform/database/models.js'
 import { type Act, command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { omittable, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { at, requireMember } from './actors.js'
-import { tokenTerms, tokenTermsArgs } from './credential-issue.js'
+import { tokenTerms } from './credential-issue.js'
 import { TOKEN_DAYS } from './credentials.js'
-import { CredentialKind } from './enums.js'
 import { CODE_LENGTH, hashOfCode, spellCode } from './short-codes.js'
 
 /** A code for someone else has to be sent to them first. */
@@ -27,13 +26,17 @@ async function refuseTooMany({ tx, now, caller }: Act): Promise<void> {
   throw new Refusal('LIMIT_REACHED', message)
 }
 
-const signInCodeCreate = command({
+command({
   name: 'signInCodeCreate',
+  description:
+    'Makes a short code that `memberClaim` turns into a new token, for another device or a wall display. The code ends with the token that made it.',
   by: 'member',
   secret: true,
   input: tokenTerms.extend({
-    kind: omittable(z.enum(models.CredentialKind)),
-    memberId: omittable(reference),
+    kind: omittable(z.enum(models.CredentialKind).meta({ graphqlType: 'CredentialKind' })).describe(
+      "The token's kind: ACTOR by default, or OBSERVER for a wall display.",
+    ),
+    memberId: omittable(reference).describe('For a moderator: whom it signs in, if not yourself.'),
   }),
   async lock({ tx, caller, commandLog }, { memberId = caller.id }) {
     const member = await requireMember(tx, memberId, 'memberId')
@@ -75,19 +78,6 @@ const signInCodeCreate = command({
     })
     return { code, expiresAt: expiresAt.toISOString() }
   },
-})
-
-mutation(signInCodeCreate, {
-  description:
-    'Makes a short code that `memberClaim` turns into a new token, for another device or a wall display. The code ends with the token that made it.',
-  args: (arg) => ({
-    kind: arg({
-      type: CredentialKind,
-      description: "The token's kind: ACTOR by default, or OBSERVER for a wall display.",
-    }),
-    memberId: arg.id({ description: 'For a moderator: whom it signs in, if not yourself.' }),
-    ...tokenTermsArgs(arg),
-  }),
   payload: {
     code: returns.string(
       `It works once, for ${MINUTES.own} minutes, or for ${MINUTES.forAnother} if it is for someone else. It is shown only here.`,

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { omittable, reference } from '../../kernel/input.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
 import { at, findActor, keeperOf } from '../identity/actors.js'
@@ -8,12 +8,13 @@ import { lockToChangeAuthority } from '../identity/authority-locks.js'
 import { whereAlive } from './alive.js'
 import { audienceOf, endWorkers } from './workers.js'
 
-const workerEnd = command({
+command({
   name: 'workerEnd',
+  description: 'Ends a worker and those that it spawned, and frees their names.',
   by: 'actor',
   forWorkers: true,
   locksCallerOut: true,
-  input: z.object({ id: omittable(reference) }),
+  input: z.object({ id: omittable(reference).describe("The worker's id. By default, yourself.") }),
   async lock(step, input) {
     const { tx, caller, commandLog } = step
     const actor = await findActor(tx, input.id ?? caller.id)
@@ -38,10 +39,5 @@ const workerEnd = command({
     await endWorkers(act, { id })
     return { agent: id }
   },
-})
-
-mutation(workerEnd, {
-  description: 'Ends a worker and those that it spawned, and frees their names.',
-  args: (arg) => ({ id: arg.id({ description: "The worker's id. By default, yourself." }) }),
   payload: { agent: returns.entity('Agent', 'The worker. Null when it ended itself.') },
 })

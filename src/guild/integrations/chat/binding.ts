@@ -1,4 +1,3 @@
-import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import { z } from 'zod'
 import type { Sql } from '../../../platform/database/client.js'
 import { lockExclusive } from '../../../platform/database/locks.js'
@@ -6,8 +5,7 @@ import type { ChatGroup } from '../../../platform/database/models.js'
 import { authorize } from '../../authority/delegations/authorize.js'
 import { at } from '../../authority/identity/actors.js'
 import { command, openCommand, type Step } from '../../kernel/command.js'
-import type { Types } from '../../kernel/graphql/builder.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { reference } from '../../kernel/input.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import { Refusal } from '../../kernel/refusal.js'
@@ -38,18 +36,17 @@ async function checkBindable({ tx }: Step, party: LockedParty): Promise<void> {
   }
 }
 
-function partyIdArg(arg: ArgBuilder<Types>): InputFieldMap {
-  return {
-    partyId: arg.id({ required: true, description: "The party's id, or its quest's code." }),
-  }
-}
+const partyReference = reference.describe("The party's id, or its quest's code.")
 
-const chatBindCodeCreate = command({
+command({
   name: 'chatBindCodeCreate',
+  description:
+    "As a party's leader, makes a code to type in a chat group as `/teamroom bind CODE`. Everyone in that group then reads the party's room, and is heard in it.",
   secret: true,
   by: 'actor',
   scope: SCOPE,
-  input: z.object({ partyId: reference }),
+  changesRights: false,
+  input: z.object({ partyId: partyReference }),
   lock: (step, { partyId }) => lockParty(step, partyId, 'partyId'),
   right: asLeader,
   terms: (party) => ({
@@ -61,12 +58,6 @@ const chatBindCodeCreate = command({
     const terms = { kind: 'BIND', subjectId: party.id, wakePath: null } as const
     return issueCode(act, terms, `bind a chat group to ${partyName(party)}`)
   },
-})
-
-mutation(chatBindCodeCreate, {
-  description:
-    "As a party's leader, makes a code to type in a chat group as `/teamroom bind CODE`. Everyone in that group then reads the party's room, and is heard in it.",
-  args: partyIdArg,
   payload: returnsCode,
 })
 
@@ -115,11 +106,13 @@ export const chatBind = openCommand({
   },
 })
 
-const chatUnbind = command({
+command({
   name: 'chatUnbind',
+  description: "As a party's leader or a moderator, ends the bridge to its chat group.",
   by: 'actor',
   scope: SCOPE,
-  input: z.object({ partyId: reference }),
+  changesRights: false,
+  input: z.object({ partyId: partyReference }),
   lock: (step, { partyId }) => lockParty(step, partyId, 'partyId'),
   right: (party) => ({ ...asLeader(party), moderators: true }),
   terms: (party) => ({
@@ -141,10 +134,5 @@ const chatUnbind = command({
     )
     return { party: party.id }
   },
-})
-
-mutation(chatUnbind, {
-  description: "As a party's leader or a moderator, ends the bridge to its chat group.",
-  args: partyIdArg,
   payload: { party: returns.entity('Party', 'The party.') },
 })

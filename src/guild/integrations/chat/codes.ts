@@ -8,7 +8,7 @@ import { at } from '../../authority/identity/actors.js'
 import { admitCaller } from '../../authority/identity/admit-caller.js'
 import { hashOfCode, spellCode } from '../../authority/identity/short-codes.js'
 import type { Act, CallerStep, Step } from '../../kernel/command.js'
-import type { PayloadField } from '../../kernel/graphql/mutation.js'
+import type { PayloadField } from '../../kernel/graphql/payload.js'
 import { Refusal, Unauthenticated } from '../../kernel/refusal.js'
 import { sessionOf } from './sessions.js'
 

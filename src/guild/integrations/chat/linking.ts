@@ -9,13 +9,12 @@ import { lockToChangeAuthority } from '../../authority/identity/authority-locks.
 import { createCredential } from '../../authority/identity/credentials.js'
 import type { ActorRow } from '../../kernel/caller.js'
 import { type CallerStep, command, openCommand } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { omittable, reference } from '../../kernel/input.js'
 import { requireById } from '../../kernel/references.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
 import { issueCode, redeemCode, returnsCode } from './codes.js'
 import { endLink, linksOf } from './links.js'
-import { ChatWakePathType } from './types.js'
 
 /** A link's credential has no token that could leak, so it lasts until it is ended. */
 const LINK_LIFE = 36_500 * DAY
@@ -33,12 +32,21 @@ async function requireLinkable(
   throw new Refusal('FORBIDDEN', message, 'agentId')
 }
 
-const chatLinkCodeCreate = command({
+command({
   name: 'chatLinkCodeCreate',
+  description:
+    'Makes a code to type as `/teamroom link CODE`, best in the direct chat with the bot. Whoever types it then acts as you from the chat. For an agent that is itself a bot in the group, link yourself first, and type `/teamroom link CODE @bot` there.',
   secret: true,
   by: 'member',
   input: z
-    .object({ agentId: omittable(reference), wakePath: omittable(z.enum(ChatWakePath)) })
+    .object({
+      agentId: omittable(reference).describe(
+        'An agent that you own or sponsor, to link instead of you.',
+      ),
+      wakePath: omittable(z.enum(ChatWakePath).meta({ graphqlType: 'ChatWakePath' })).describe(
+        'With `agentId`: how it is woken.',
+      ),
+    })
     .refine(({ agentId, wakePath }) => !agentId === !wakePath, {
       path: ['wakePath'],
       error: 'must be given with agentId, and only then',
@@ -52,15 +60,6 @@ const chatLinkCodeCreate = command({
     const purpose = `link ${at(actor)} to a chat identity`
     return issueCode(act, { kind: 'LINK', subjectId: actor.id, wakePath }, purpose)
   },
-})
-
-mutation(chatLinkCodeCreate, {
-  description:
-    'Makes a code to type as `/teamroom link CODE`, best in the direct chat with the bot. Whoever types it then acts as you from the chat. For an agent that is itself a bot in the group, link yourself first, and type `/teamroom link CODE @bot` there.',
-  args: (arg) => ({
-    agentId: arg.id({ description: 'An agent that you own or sponsor, to link instead of you.' }),
-    wakePath: arg({ type: ChatWakePathType, description: 'With `agentId`: how it is woken.' }),
-  }),
   payload: returnsCode,
 })
 
@@ -173,11 +172,13 @@ export const chatLink = openCommand({
   },
 })
 
-const chatUnlink = command({
+command({
   name: 'chatUnlink',
+  description:
+    "Ends a chat link, your own or your agent's. That identity is a chat guest from then on.",
   by: 'actor',
   locksCallerOut: true,
-  input: z.object({ id: reference }),
+  input: z.object({ id: reference.describe("The link's id.") }),
   async lock({ tx, caller, commandLog }, { id }) {
     const mine = await linksOf(tx, caller)
     const { actorId } = await requireById('chat link', ['id', id], (where) =>
@@ -194,11 +195,5 @@ const chatUnlink = command({
     await endLink(act, actor, link)
     return { actor: actor.id }
   },
-})
-
-mutation(chatUnlink, {
-  description:
-    "Ends a chat link, your own or your agent's. That identity is a chat guest from then on.",
-  args: (arg) => ({ id: arg.id({ required: true, description: "The link's id." }) }),
   payload: { actor: returns.entity('Actor', 'Whose link it was.') },
 })

@@ -2,22 +2,24 @@ import { z } from 'zod'
 import { lockExclusive } from '../../../platform/database/locks.js'
 import { at, keeperOf, requireAgent } from '../../authority/identity/actors.js'
 import { command } from '../../kernel/command.js'
-import { builder } from '../../kernel/graphql/builder.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { omittable, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
-import { WebhookFormat } from './enums.js'
 import { newSecret, seal } from './secrets.js'
 import { addressOf, targetInput } from './target.js'
 import { announce, noteWebhook, withAgent } from './webhooks.js'
 
 const MOST_WEBHOOKS = 3
 
-const webhookCreate = command({
+command({
   name: 'webhookCreate',
+  description: `Has the guild call an address when an agent's inbox has something new. For the agent, its owner or its sponsor; ${MOST_WEBHOOKS} at most.`,
   by: 'actor',
   secret: true,
-  input: z.object({ agentId: omittable(reference), input: targetInput }),
+  input: z.object({
+    agentId: omittable(reference).describe("The agent's id or handle. By default, yourself."),
+    input: targetInput.describe('What to call.'),
+  }),
   async lock({ tx, caller, commandLog }, { agentId }) {
     if (!agentId && !caller.agent) {
       const message = 'agentId is required: a webhook wakes an agent, and you are a member.'
@@ -64,31 +66,6 @@ const webhookCreate = command({
     announce(act, webhook, 'WEBHOOK_CREATED', `${at(caller)} added a webhook for ${at(agent)}.`)
     return { webhook: webhook.id, secret }
   },
-})
-
-const WebhookCreateInput = builder.inputType('WebhookCreateInput', {
-  description: 'Where a webhook is called, and how.',
-  fields: (t) => ({
-    url: t.string({
-      required: true,
-      description: 'An http or https address. Only its origin is ever shown again.',
-    }),
-    format: t.field({ type: WebhookFormat, description: '`STANDARD` by default.' }),
-    token: t.string({
-      description:
-        "Sent as a bearer token, and never shown again. `OPENCLAW` needs the gateway's `hooks.token`.",
-    }),
-    openclawAgentId: t.string({ description: 'Which agent of an OpenClaw gateway to wake.' }),
-    label: t.string({ description: 'What it is for.' }),
-  }),
-})
-
-mutation(webhookCreate, {
-  description: `Has the guild call an address when an agent's inbox has something new. For the agent, its owner or its sponsor; ${MOST_WEBHOOKS} at most.`,
-  args: (arg) => ({
-    agentId: arg.id({ description: "The agent's id or handle. By default, yourself." }),
-    input: arg({ type: WebhookCreateInput, required: true, description: 'What to call.' }),
-  }),
   payload: {
     webhook: returns.entity('Webhook', 'The new webhook.'),
     secret: returns.string('What its calls are signed with. It is shown only here.'),

@@ -1,14 +1,14 @@
 import { z } from 'zod'
 import { at } from '../../authority/identity/actors.js'
 import { command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { reference } from '../../kernel/input.js'
-import { announce, lockManagedWebhook, webhookIdArg } from './webhooks.js'
+import { returns } from '../../kernel/graphql/payload.js'
+import { announce, lockManagedWebhook, webhookReference } from './webhooks.js'
 
-const webhookRemove = command({
+command({
   name: 'webhookRemove',
+  description: 'Removes a webhook, and erases its address, token and secret.',
   by: 'actor',
-  input: z.object({ id: reference }),
+  input: z.object({ id: webhookReference }),
   lock: lockManagedWebhook,
   async run(act, _input, webhook) {
     await act.tx.webhook.delete({ where: { id: webhook.id } })
@@ -16,10 +16,5 @@ const webhookRemove = command({
     announce(act, webhook, 'WEBHOOK_REMOVED', summary)
     return { agent: webhook.agentId }
   },
-})
-
-mutation(webhookRemove, {
-  description: 'Removes a webhook, and erases its address, token and secret.',
-  args: webhookIdArg,
   payload: { agent: returns.entity('Agent', 'Whose it was.') },
 })

@@ -2,18 +2,18 @@ import { z } from 'zod'
 import { HOUR } from '../../../platform/clock.js'
 import { at } from '../../authority/identity/actors.js'
 import { command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { reference } from '../../kernel/input.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { newSecret, seal, unseal } from './secrets.js'
-import { announce, lockManagedWebhook, webhookIdArg } from './webhooks.js'
+import { announce, lockManagedWebhook, webhookReference } from './webhooks.js'
 
 const OVERLAP_HOURS = 24
 
-const webhookSecretRotate = command({
+command({
   name: 'webhookSecretRotate',
+  description: `Gives a webhook a new secret. For ${OVERLAP_HOURS} hours its calls are signed with the one before it too.`,
   by: 'actor',
   secret: true,
-  input: z.object({ id: reference }),
+  input: z.object({ id: webhookReference }),
   lock: lockManagedWebhook,
   async run(act, _input, webhook) {
     const { tx, now, caller, commandLog } = act
@@ -29,11 +29,6 @@ const webhookSecretRotate = command({
     announce(act, webhook, 'WEBHOOK_SECRET_ROTATED', summary)
     return { webhook: webhook.id, secret }
   },
-})
-
-mutation(webhookSecretRotate, {
-  description: `Gives a webhook a new secret. For ${OVERLAP_HOURS} hours its calls are signed with the one before it too.`,
-  args: webhookIdArg,
   payload: {
     webhook: returns.entity('Webhook', 'The webhook.'),
     secret: returns.string('The new secret. It is shown only here.'),

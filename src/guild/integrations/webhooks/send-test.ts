@@ -3,18 +3,19 @@ import { z } from 'zod'
 import { later, SECOND } from '../../../platform/clock.js'
 import { at } from '../../authority/identity/actors.js'
 import { command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { reference } from '../../kernel/input.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { queueNextCall } from './queue.js'
-import { announce, lockManagedWebhook, suspendedBehind, webhookIdArg } from './webhooks.js'
+import { announce, lockManagedWebhook, suspendedBehind, webhookReference } from './webhooks.js'
 
 const SECONDS_BETWEEN_TESTS = 10
 
-const webhookTest = command({
+command({
   name: 'webhookTest',
+  description:
+    'Queues one test call. Read the webhook until `testPending` is false for the outcome. A success makes it ACTIVE.',
   by: 'actor',
-  input: z.object({ id: reference }),
+  input: z.object({ id: webhookReference }),
   lock: lockManagedWebhook,
   async run(act, _input, webhook) {
     const { tx, now, caller } = act
@@ -36,11 +37,5 @@ const webhookTest = command({
     announce(act, webhook, 'WEBHOOK_TESTED', summary)
     return { webhook: id }
   },
-})
-
-mutation(webhookTest, {
-  description:
-    'Queues one test call. Read the webhook until `testPending` is false for the outcome. A success makes it ACTIVE.',
-  args: webhookIdArg,
   payload: { webhook: returns.entity('Webhook', 'The webhook.') },
 })

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { LIMITS, line, omittable, optional, webUrl } from '../../kernel/input.js'
+import { inputObject, LIMITS, line, omittable, optional, webUrl } from '../../kernel/input.js'
 
 const OPENCLAW_AGENT_PATH = '/hooks/agent'
 
@@ -21,12 +21,18 @@ const openclawAgentId = line(LIMITS.name).regex(
   'must hold only ASCII letters, digits, - and _',
 )
 
-const fields = z.object({
-  url,
-  format: omittable(z.enum(['STANDARD', 'OPENCLAW'])),
-  token: optional(token),
-  openclawAgentId: optional(openclawAgentId),
-  label: optional(line(LIMITS.name)),
+const fields = inputObject('WebhookCreateInput', 'Where a webhook is called, and how.', {
+  url: url.describe('An http or https address. Only its origin is ever shown again.'),
+  format: omittable(
+    z.enum(['STANDARD', 'OPENCLAW']).meta({ graphqlType: 'WebhookFormat' }),
+  ).describe('`STANDARD` by default.'),
+  token: optional(token).describe(
+    "Sent as a bearer token, and never shown again. `OPENCLAW` needs the gateway's `hooks.token`.",
+  ),
+  openclawAgentId: optional(openclawAgentId).describe(
+    'Which agent of an OpenClaw gateway to wake.',
+  ),
+  label: optional(line(LIMITS.name)).describe('What it is for.'),
 })
 
 type Target = z.output<typeof fields>

@@ -1,4 +1,3 @@
-import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import type { Sql } from '../../../platform/database/client.js'
 import type { Actor, Prisma } from '../../../platform/database/models.js'
 import { runSql } from '../../../platform/database/statements.js'
@@ -6,7 +5,7 @@ import { at, keeperOf, keptBy } from '../../authority/identity/actors.js'
 import type { Caller } from '../../kernel/caller.js'
 import type { CallerStep, Step } from '../../kernel/command.js'
 import type { ActivityKind } from '../../kernel/event-kinds.js'
-import type { Types } from '../../kernel/graphql/builder.js'
+import { reference } from '../../kernel/input.js'
 import { requireById } from '../../kernel/references.js'
 
 export const withAgent = { agent: { include: { actor: true } } } as const
@@ -69,6 +68,4 @@ export function answerableFor(webhook: WebhookRow): string {
   return keeperOf(webhook) ?? webhook.agentId
 }
 
-export function webhookIdArg(arg: ArgBuilder<Types>): InputFieldMap {
-  return { id: arg.id({ required: true, description: "The webhook's id." }) }
-}
+export const webhookReference = reference.describe("The webhook's id.")

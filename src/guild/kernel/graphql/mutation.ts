@@ -1,12 +1,13 @@
-import type { ArgBuilder, FieldMap, FieldRef, InputFieldMap } from '@pothos/core'
-import type { Session } from '../caller.js'
-import { type Command, isActorCommand } from '../command.js'
+import type { FieldMap } from '@pothos/core'
+import { type Command, commands, isActorCommand, type Mutation } from '../command.js'
+import { envelope } from '../envelope.js'
 import { withoutMutations } from '../plain-words.js'
-import { USER_ERROR_CODES, type UserError } from '../refusal.js'
-import type { Outcome } from '../request.js'
+import { USER_ERROR_CODES } from '../refusal.js'
+import { type Arguments, argumentsOf } from './arguments.js'
 import { builder, enumType, type Types } from './builder.js'
-import { findAll, optionalLink } from './entities.js'
-import type { EntityName } from './shapes.js'
+import { optionalLink } from './entities.js'
+import { addInputTypes, inputFields } from './input-types.js'
+import type { Payload, PayloadField } from './payload.js'
 
 export const UserErrorCode = enumType(
   'UserErrorCode',
@@ -29,71 +30,6 @@ builder.objectType('UserError', {
     }),
   }),
 })
-
-type Payload = Outcome<Record<string, unknown>>
-
-/** Makes a payload's field out of one value of a command's result. */
-export type PayloadField<Value> = (
-  t: PothosSchemaTypes.ObjectFieldBuilder<Types, Payload>,
-  read: (payload: Payload) => Value | undefined,
-) => FieldRef<Types>
-
-/** The kinds of field that a payload can have. After a refusal each is null, empty or false. */
-export const returns = {
-  entity:
-    (type: EntityName, description: string): PayloadField<string | null> =>
-    (t, read) =>
-      optionalLink(t, type, read, description),
-  entities:
-    (type: EntityName, description: string): PayloadField<string[]> =>
-    (t, read) =>
-      t.field({
-        type: [type],
-        description,
-        resolve: (payload, _args, context) => findAll(context, type, read(payload) ?? []),
-      }),
-  string:
-    (description: string): PayloadField<string | null> =>
-    (t, read) =>
-      t.string({ nullable: true, description, resolve: read }),
-  int:
-    (description: string): PayloadField<number | null> =>
-    (t, read) =>
-      t.int({ nullable: true, description, resolve: read }),
-  time:
-    (description: string): PayloadField<string> =>
-    (t, read) =>
-      t.field({
-        type: 'DateTime',
-        nullable: true,
-        description,
-        resolve(payload) {
-          const time = read(payload)
-          return time ? new Date(time) : null
-        },
-      }),
-  enums:
-    <Value>(
-      type: PothosSchemaTypes.EnumRef<Types, Value>,
-      description: string,
-    ): PayloadField<Value[]> =>
-    (t, read) =>
-      t.field({ type: [type], description, resolve: (payload) => (read(payload) ?? []) as never }),
-  flag:
-    (description: string): PayloadField<boolean> =>
-    (t, read) =>
-      t.boolean({ description, resolve: (payload) => read(payload) ?? false }),
-}
-
-interface MutationOptions<Result> {
-  description: string
-  args?(arg: ArgBuilder<Types>): InputFieldMap
-  payload: { [Key in keyof Result]?: PayloadField<Result[Key]> }
-  /** For a mutation that signs its caller in: the payload is read as the new identity. */
-  signsIn?(result: Result): Session | undefined
-  /** For a command that commits and still has bad news, such as an approval that failed. */
-  errorsOf?(result: Result): UserError[]
-}
 
 function payloadType(
   name: string,
@@ -125,31 +61,31 @@ function payloadType(
   })
 }
 
-function conventionalArgs(arg: ArgBuilder<Types>, scoped: boolean): InputFieldMap {
-  const idempotencyKey = arg.string({
-    description: 'A UUID of your choosing. A retry with the same key returns the first result.',
-  })
-  const onBehalfOf = arg.id({
-    description:
-      'The member to act for. Something that is already held is always acted on for the member it is held for.',
-  })
-  return scoped ? { onBehalfOf, idempotencyKey } : { idempotencyKey }
+/** Every mutation takes `idempotencyKey`. Only one that can act for a member takes `onBehalfOf`. */
+function envelopeArguments(command: Command): Arguments {
+  const { scope, onBehalfOfDescription } = isActorCommand(command) ? command : {}
+  if (onBehalfOfDescription) {
+    const onBehalfOf = envelope.shape.onBehalfOf.describe(onBehalfOfDescription)
+    return argumentsOf(envelope.extend({ onBehalfOf }), command.name)
+  }
+  return argumentsOf(scope ? envelope : envelope.omit({ onBehalfOf: true }), command.name)
 }
 
-/** Offers a command as the mutation of the same name, with the arguments that all of them have. */
-export function mutation<Result extends object>(
-  command: Command<Result>,
-  options: MutationOptions<NoInfer<Result>>,
-): void {
+function addMutation(command: Command & Mutation<object>): void {
+  const declaredArgs = {
+    ...argumentsOf(command.input, command.name),
+    ...envelopeArguments(command),
+  }
+  addInputTypes(declaredArgs)
   const scope = isActorCommand(command) ? command.scope : undefined
-  const declared = options.payload as Record<string, PayloadField<never>>
+  const declared = command.payload as Record<string, PayloadField<never>>
   const type = payloadType(command.name, scope !== undefined, declared)
 
   builder.mutationField(command.name, (t) =>
     t.field({
       type,
-      description: scope ? `${options.description} Scope: ${scope}.` : options.description,
-      args: { ...options.args?.(t.arg), ...conventionalArgs(t.arg, scope !== undefined) },
+      description: scope ? `${command.description} Scope: ${scope}.` : command.description,
+      args: inputFields(declaredArgs, (options) => t.arg(options)),
       async resolve(_root, args, context) {
         const { guild, session, admission, patience } = context
         const outcome = await guild.execute(command, {
@@ -160,12 +96,19 @@ export function mutation<Result extends object>(
           inTurn: (attempt) => context.inTurn('mutations', attempt),
         })
         if (outcome.unchangedCaller) context.carryOn(outcome.unchangedCaller)
-        else await context.refresh((outcome.result && options.signsIn?.(outcome.result)) ?? session)
+        else await context.refresh((outcome.result && command.signsIn?.(outcome.result)) ?? session)
         const userErrors =
-          (outcome.result && options.errorsOf?.(outcome.result)) ?? outcome.userErrors
+          (outcome.result && command.errorsOf?.(outcome.result)) ?? outcome.userErrors
         if (userErrors[0]) guild.metrics.refusals.inc({ code: userErrors[0].code })
         return { ...outcome, userErrors } as Payload
       },
     }),
   )
+}
+
+/** Offers each command that has a payload as the mutation of the same name. */
+export function addMutations(): void {
+  for (const command of commands.values()) {
+    if ('payload' in command) addMutation(command)
+  }
 }

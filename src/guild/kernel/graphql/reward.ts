@@ -13,11 +13,3 @@ builder.objectType('Reward', {
     currency: t.exposeString('currency', { description: 'Of what, in upper case.' }),
   }),
 })
-
-export const RewardInput = builder.inputType('RewardInput', {
-  description: 'A promised payment.',
-  fields: (t) => ({
-    amount: t.field({ type: 'Decimal', required: true, description: 'How much.' }),
-    currency: t.string({ required: true, description: 'Of what: USD, 金币 or anything else.' }),
-  }),
-})

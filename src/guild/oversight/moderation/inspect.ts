@@ -1,11 +1,9 @@
-import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import { z } from 'zod'
 import { later, MINUTE } from '../../../platform/clock.js'
 import { quoted } from '../../../platform/text.js'
 import { at, requireActor, rootOf } from '../../authority/identity/actors.js'
 import { type Act, command } from '../../kernel/command.js'
-import type { Types } from '../../kernel/graphql/builder.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, line, reference } from '../../kernel/input.js'
 import { notFound } from '../../kernel/refusal.js'
 import { announceInRoom, findRoom, lockRoomById, roomName } from '../../talk/rooms/rooms.js'
@@ -13,11 +11,7 @@ import { lockParty, partyName } from '../../work/parties/parties.js'
 
 const INSPECTION_MINUTES = 60
 
-const reason = line(LIMITS.title)
-
-function reasonArg(arg: ArgBuilder<Types>): InputFieldMap {
-  return { reason: arg.string({ required: true, description: 'Why. Seen by those inside.' }) }
-}
+const reason = line(LIMITS.title).describe('Why. Seen by those inside.')
 
 async function openToCaller(
   { tx, now, caller }: Act,
@@ -30,10 +24,11 @@ async function openToCaller(
   })
 }
 
-const partyInspect = command({
+command({
   name: 'partyInspect',
+  description: `As a moderator, opens a party's room, tasks and deliverables to you for ${INSPECTION_MINUTES} minutes. It is audited, and the party is told.`,
   by: 'moderator',
-  input: z.object({ id: reference, reason }),
+  input: z.object({ id: reference.describe("The party's id, or its quest's code."), reason }),
   lock: (step, { id }) => lockParty(step, id, 'id'),
   async run(act, input, party) {
     await openToCaller(act, party.id, input.reason)
@@ -41,21 +36,18 @@ const partyInspect = command({
     act.commandLog.emit({ kind: 'PARTY_INSPECTED', summary, to: 'party' })
     return { party: party.id }
   },
-})
-
-mutation(partyInspect, {
-  description: `As a moderator, opens a party's room, tasks and deliverables to you for ${INSPECTION_MINUTES} minutes. It is audited, and the party is told.`,
-  args: (arg) => ({
-    id: arg.id({ required: true, description: "The party's id, or its quest's code." }),
-    ...reasonArg(arg),
-  }),
   payload: { party: returns.entity('Party', 'The party, which you can now read.') },
 })
 
-const directRoomInspect = command({
+command({
   name: 'directRoomInspect',
+  description: `As a moderator, opens the direct room of two actors to you for ${INSPECTION_MINUTES} minutes. It is audited, and they are told.`,
   by: 'moderator',
-  input: z.object({ actorId: reference, otherId: reference, reason }),
+  input: z.object({
+    actorId: reference.describe('The id or handle of one of the two.'),
+    otherId: reference.describe('That of the other.'),
+    reason,
+  }),
   async lock(step, { actorId, otherId }) {
     const one = await requireActor(step.tx, actorId, 'actorId')
     const other = await requireActor(step.tx, otherId, 'otherId')
@@ -69,14 +61,5 @@ const directRoomInspect = command({
     announceInRoom(act, room, { kind: 'ROOM_INSPECTED', summary })
     return { room: room.id }
   },
-})
-
-mutation(directRoomInspect, {
-  description: `As a moderator, opens the direct room of two actors to you for ${INSPECTION_MINUTES} minutes. It is audited, and they are told.`,
-  args: (arg) => ({
-    actorId: arg.id({ required: true, description: 'The id or handle of one of the two.' }),
-    otherId: arg.id({ required: true, description: 'That of the other.' }),
-    ...reasonArg(arg),
-  }),
   payload: { room: returns.entity('Room', 'The room, which you can now read.') },
 })

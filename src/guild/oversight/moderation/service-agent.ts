@@ -1,21 +1,22 @@
 import { z } from 'zod'
 import { at } from '../../authority/identity/actors.js'
 import { issueCredential } from '../../authority/identity/credentials.js'
-import { AgentInput } from '../../authority/identity/inputs.js'
 import { agentProfile, createAgent } from '../../authority/identity/profiles.js'
 import { command, nothingToLock } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 
 const serviceProfile = agentProfile.refine(
   ({ classification = 'GUILD_SERVICE' }) => classification === 'GUILD_SERVICE',
   { path: ['classification'], error: 'must be GUILD_SERVICE, or left out' },
 )
 
-const serviceAgentCreate = command({
+command({
   name: 'serviceAgentCreate',
+  description:
+    'As a moderator, creates an agent that belongs to the guild. You become its sponsor.',
   by: 'moderator',
   secret: true,
-  input: z.object({ input: serviceProfile }),
+  input: z.object({ input: serviceProfile.describe('The agent.') }),
   lock: nothingToLock,
   async run(act, { input }) {
     const { caller, commandLog } = act
@@ -31,12 +32,6 @@ const serviceAgentCreate = command({
     const { token } = await issueCredential(act, agent, { issuedById: caller.id })
     return { agent: agent.id, token }
   },
-})
-
-mutation(serviceAgentCreate, {
-  description:
-    'As a moderator, creates an agent that belongs to the guild. You become its sponsor.',
-  args: (arg) => ({ input: arg({ type: AgentInput, required: true, description: 'The agent.' }) }),
   payload: {
     agent: returns.entity('Agent', 'The new agent.'),
     token: returns.string('Its token. It is shown only here.'),

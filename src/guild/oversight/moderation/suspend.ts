@@ -8,7 +8,7 @@ import { divertWaiting } from '../../integrations/chat/outgoing/divert.js'
 import { queueWakeUps } from '../../integrations/webhooks/queue.js'
 import type { ActorRow } from '../../kernel/caller.js'
 import { type CallerStep, command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, line, optional, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 
@@ -26,10 +26,15 @@ async function lockWithDelegates(step: CallerStep, { id }: { id: string }): Prom
   return requireActorOrChatGuest(tx, actor.id, 'id')
 }
 
-const actorSuspend = command({
+command({
   name: 'actorSuspend',
+  description:
+    'As a moderator, stops someone from acting, talking and reading. No agent can act for a suspended member.',
   by: 'moderator',
-  input: z.object({ id: reference, reason: optional(line(LIMITS.title)) }),
+  input: z.object({
+    id: reference.describe('Their id or handle.'),
+    reason: optional(line(LIMITS.title)).describe('Why. Seen by the whole guild.'),
+  }),
   lock: lockWithDelegates,
   async run(act, { reason }, actor) {
     if (actor.status === 'SUSPENDED') {
@@ -44,22 +49,14 @@ const actorSuspend = command({
     await endWorkers(act, workersUnder(actor))
     return { actor: actor.id }
   },
-})
-
-mutation(actorSuspend, {
-  description:
-    'As a moderator, stops someone from acting, talking and reading. No agent can act for a suspended member.',
-  args: (arg) => ({
-    id: arg.id({ required: true, description: 'Their id or handle.' }),
-    reason: arg.string({ description: 'Why. Seen by the whole guild.' }),
-  }),
   payload: { actor: returns.entity('Actor', 'Who was suspended.') },
 })
 
-const actorReinstate = command({
+command({
   name: 'actorReinstate',
+  description: 'As a moderator, lifts a suspension. Their tokens and delegations work again.',
   by: 'moderator',
-  input: z.object({ id: reference }),
+  input: z.object({ id: reference.describe('Their id or handle.') }),
   lock: lockWithDelegates,
   async run(act, _input, actor) {
     const { tx, caller, commandLog } = act
@@ -82,10 +79,5 @@ const actorReinstate = command({
     await queueWakeUps(tx, [...ids, ...hooked.map((webhook) => webhook.agentId)])
     return { actor: actor.id }
   },
-})
-
-mutation(actorReinstate, {
-  description: 'As a moderator, lifts a suspension. Their tokens and delegations work again.',
-  args: (arg) => ({ id: arg.id({ required: true, description: 'Their id or handle.' }) }),
   payload: { actor: returns.entity('Actor', 'Who was reinstated.') },
 })

@@ -4,7 +4,7 @@ import type { EventLog } from '../../../platform/events/log.js'
 import { at, keeperOf, rootOf, withProfile } from '../../authority/identity/actors.js'
 import type { ActorRow, Caller } from '../../kernel/caller.js'
 import { command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { reference } from '../../kernel/input.js'
 import { requireById } from '../../kernel/references.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
@@ -30,10 +30,14 @@ function mayRedact({ id, rootId, isModerator }: Caller, message: SentMessage): b
   )
 }
 
-const messageRedact = command({
+command({
   name: 'messageRedact',
+  description:
+    "Erases a message's text for good, and the notes that its `[task]` lines left on the board. For its sender, the member that it was sent for, the sender's owner or sponsor, and moderators.",
   by: 'actor',
-  input: z.object({ id: reference }),
+  guests: true,
+  changesRights: false,
+  input: z.object({ id: reference.describe("The message's id.") }),
   consult: async (guild) => guild.log,
   async lock(step, { id }, log: EventLog) {
     const message = await requireById(WHAT, ['id', id], (where) =>
@@ -65,11 +69,5 @@ const messageRedact = command({
     })
     return { message: id }
   },
-})
-
-mutation(messageRedact, {
-  description:
-    "Erases a message's text for good, and the notes that its `[task]` lines left on the board. For its sender, the member that it was sent for, the sender's owner or sponsor, and moderators.",
-  args: (arg) => ({ id: arg.id({ required: true, description: "The message's id." }) }),
   payload: { message: returns.entity('Message', 'The message, if you may read it.') },
 })

@@ -12,7 +12,7 @@ import {
 import { isWithinReach, takesPart } from '../../authority/membership.js'
 import { type ActorRow, isGuest } from '../../kernel/caller.js'
 import { type Act, type CallerStep, command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, prose, reference } from '../../kernel/input.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import { idOrCode } from '../../kernel/references.js'
@@ -122,10 +122,19 @@ function announce({ caller, commandLog }: Act, subject: Subject, { wasPublic }: 
   commandLog.emit({ kind: 'TEXT_REDACTED', summary, to: wasPublic ? 'guild' : readers })
 }
 
-const textRedact = command({
+command({
   name: 'textRedact',
+  description: `Erases a passage, such as a pasted secret, from all that your side wrote in one place, and from every copy that the guild made of it. It reads ${REDACTED} afterwards, for good. A moderator erases it from what anyone wrote there.`,
   by: 'actor',
-  input: z.object({ id: reference, text: passage }),
+  guests: true,
+  input: z.object({
+    id: reference.describe(
+      "A party, or its quest or one of its tasks, for everything in that party. Or an actor, for its profile, labels, delegations' notes and approvals.",
+    ),
+    text: passage.describe(
+      `The passage, of ${SHORTEST_PASSAGE} characters or more. Letter case and spacing do not count.`,
+    ),
+  }),
   consult: async (guild) => guild.log,
   async lock(step, input, log: EventLog) {
     const subject = await lockSubject(step, input)
@@ -145,21 +154,6 @@ const textRedact = command({
     const readsParty = 'party' in subject && participant(subject.party, act.caller.rootId)
     return { count: erased.count, remaining: readsParty ? erased.remaining : 0 }
   },
-})
-
-mutation(textRedact, {
-  description: `Erases a passage, such as a pasted secret, from all that your side wrote in one place, and from every copy that the guild made of it. It reads ${REDACTED} afterwards, for good. A moderator erases it from what anyone wrote there.`,
-  args: (arg) => ({
-    id: arg.id({
-      required: true,
-      description:
-        "A party, or its quest or one of its tasks, for everything in that party. Or an actor, for its profile, labels, delegations' notes and approvals.",
-    }),
-    text: arg.string({
-      required: true,
-      description: `The passage, of ${SHORTEST_PASSAGE} characters or more. Letter case and spacing do not count.`,
-    }),
-  }),
   payload: {
     count: returns.int('How many texts and log entries held it.'),
     remaining: returns.int(

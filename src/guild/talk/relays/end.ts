@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { isMuted } from '../../inbox/wake.js'
 import { command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { reference } from '../../kernel/input.js'
 import { requireById } from '../../kernel/references.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
@@ -9,10 +9,13 @@ import { lockPartyRoom } from '../rooms/rooms.js'
 import { endRelay } from './ending.js'
 import { withTurns } from './relays.js'
 
-const relayEnd = command({
+command({
   name: 'relayEnd',
+  description:
+    'Ends a relay before its last turn. For a person in its room, its starter, its speakers and moderators.',
   by: 'actor',
-  input: z.object({ id: reference }),
+  changesRights: false,
+  input: z.object({ id: reference.describe("The relay's id.") }),
   async lock(step, { id }) {
     const { tx, caller } = step
     const { partyId } = await requireById('relay', ['id', id], (where) =>
@@ -49,11 +52,5 @@ const relayEnd = command({
     await endRelay(act, room, relay, 'ENDED')
     return { relay: relay.id }
   },
-})
-
-mutation(relayEnd, {
-  description:
-    'Ends a relay before its last turn. For a person in its room, its starter, its speakers and moderators.',
-  args: (arg) => ({ id: arg.id({ required: true, description: "The relay's id." }) }),
   payload: { relay: returns.entity('Relay', 'The relay, if you may read it.') },
 })

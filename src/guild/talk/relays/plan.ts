@@ -3,7 +3,16 @@ import type { Sql } from '../../../platform/database/client.js'
 import type { RelayTurn } from '../../../platform/database/models.js'
 import { requireActor } from '../../authority/identity/actors.js'
 import type { ActorRow } from '../../kernel/caller.js'
-import { integer, LIMITS, line, list, omittable, optional, reference } from '../../kernel/input.js'
+import {
+  inputObject,
+  integer,
+  LIMITS,
+  line,
+  list,
+  omittable,
+  optional,
+  reference,
+} from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 
 // This file turns the rounds and stages that a starter asks for into a list of turns.
@@ -11,24 +20,39 @@ import { Refusal } from '../../kernel/refusal.js'
 export const RELAY_LIMITS = { speakers: 10, rounds: 20, stages: 50, topic: 1000 } as const
 export const TURN_SECONDS = { shortest: 10, usual: 300, longest: 24 * 3600 } as const
 
-const speaker = z.object({ actorId: reference, stance: optional(line(LIMITS.title)) })
-const stage = z.object({ name: line(LIMITS.name), speakerId: optional(reference) })
+const speaker = inputObject('RelaySpeakerInput', 'Someone in the party who is to speak.', {
+  actorId: reference.describe('Their id or handle.'),
+  stance: optional(line(LIMITS.title)).describe(
+    'The side that they take, or the role that they play.',
+  ),
+})
+const stage = inputObject('RelayStageInput', 'One turn with a name, such as "draft" or "review".', {
+  name: line(LIMITS.name).describe('What is to be done in it.'),
+  speakerId: optional(reference).describe(
+    'One of the speakers. By default they take the stages in their order.',
+  ),
+})
 
-export const newRelay = z
-  .object({
-    partyId: reference,
-    topic: line(RELAY_LIMITS.topic),
-    speakers: list(speaker, RELAY_LIMITS.speakers).refine(
-      (all) => all.length > 1,
-      'must have at least 2 entries',
+export const newRelay = inputObject(
+  'RelayStartInput',
+  'A new relay. Give either `rounds` or `stages`.',
+  {
+    partyId: reference.describe("The party's id, or its quest's code."),
+    topic: line(RELAY_LIMITS.topic).describe('What it is about, in one line.'),
+    speakers: list(speaker, RELAY_LIMITS.speakers)
+      .refine((all) => all.length > 1, 'must have at least 2 entries')
+      .describe(`From 2 to ${RELAY_LIMITS.speakers}, in the order in which they speak.`),
+    rounds: omittable(integer(1, RELAY_LIMITS.rounds)).describe(
+      `How often each speaks: ${RELAY_LIMITS.rounds} at most.`,
     ),
-    rounds: omittable(integer(1, RELAY_LIMITS.rounds)),
     stages: omittable(
       list(stage, RELAY_LIMITS.stages).refine((all) => all.length > 0, 'must not be empty'),
+    ).describe(`${RELAY_LIMITS.stages} at most.`),
+    turnSeconds: omittable(integer(TURN_SECONDS.shortest, TURN_SECONDS.longest)).describe(
+      `How long a speaker may stay silent before being skipped: ${TURN_SECONDS.usual} by default, from ${TURN_SECONDS.shortest} to a day.`,
     ),
-    turnSeconds: omittable(integer(TURN_SECONDS.shortest, TURN_SECONDS.longest)),
-  })
-  .refine(({ rounds, stages }) => !rounds !== !stages, 'must have either rounds or stages')
+  },
+).refine(({ rounds, stages }) => !rounds !== !stages, 'must have either rounds or stages')
 
 export type NewRelay = z.output<typeof newRelay>
 

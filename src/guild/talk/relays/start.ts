@@ -5,8 +5,7 @@ import { at } from '../../authority/identity/actors.js'
 import { judgeHolds } from '../../inbox/release.js'
 import { isMuted } from '../../inbox/wake.js'
 import { type Act, command, type Terms } from '../../kernel/command.js'
-import { builder } from '../../kernel/graphql/builder.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { LockedRoom } from '../../work/parties/party-room.js'
 import { lockPartyRoom, refuseIfDisbanded, roomName } from '../rooms/rooms.js'
@@ -16,7 +15,6 @@ import {
   type NewRelay,
   newRelay,
   planTurns,
-  RELAY_LIMITS,
   type Speaker,
   TURN_SECONDS,
 } from './plan.js'
@@ -70,11 +68,14 @@ async function termsOfRelay({ tx }: Act, room: LockedRoom, input: NewRelay): Pro
   }
 }
 
-const relayStart = command({
+command({
   name: 'relayStart',
+  description:
+    "As the leader or a person in a party, starts a debate or a chain of stages in the party's room, and wakes its first speaker.",
   by: 'actor',
   scope: 'COORDINATE_PARTY',
-  input: z.object({ input: newRelay }),
+  changesRights: false,
+  input: z.object({ input: newRelay.describe('The relay.') }),
   lock: (step, { input }) => lockPartyRoom(step, input.partyId, 'input.partyId'),
   right: (room) => ({
     holdings: room.attendees.filter(
@@ -124,49 +125,5 @@ const relayStart = command({
     await passFloor(act, room, relay)
     return { relay: relay.id }
   },
-})
-
-const RelaySpeakerInput = builder.inputType('RelaySpeakerInput', {
-  description: 'Someone in the party who is to speak.',
-  fields: (t) => ({
-    actorId: t.id({ required: true, description: 'Their id or handle.' }),
-    stance: t.string({ description: 'The side that they take, or the role that they play.' }),
-  }),
-})
-
-const RelayStageInput = builder.inputType('RelayStageInput', {
-  description: 'One turn with a name, such as "draft" or "review".',
-  fields: (t) => ({
-    name: t.string({ required: true, description: 'What is to be done in it.' }),
-    speakerId: t.id({
-      description: 'One of the speakers. By default they take the stages in their order.',
-    }),
-  }),
-})
-
-const RelayStartInput = builder.inputType('RelayStartInput', {
-  description: 'A new relay. Give either `rounds` or `stages`.',
-  fields: (t) => ({
-    partyId: t.id({ required: true, description: "The party's id, or its quest's code." }),
-    topic: t.string({ required: true, description: 'What it is about, in one line.' }),
-    speakers: t.field({
-      type: [RelaySpeakerInput],
-      required: true,
-      description: `From 2 to ${RELAY_LIMITS.speakers}, in the order in which they speak.`,
-    }),
-    rounds: t.int({ description: `How often each speaks: ${RELAY_LIMITS.rounds} at most.` }),
-    stages: t.field({ type: [RelayStageInput], description: `${RELAY_LIMITS.stages} at most.` }),
-    turnSeconds: t.int({
-      description: `How long a speaker may stay silent before being skipped: ${TURN_SECONDS.usual} by default, from ${TURN_SECONDS.shortest} to a day.`,
-    }),
-  }),
-})
-
-mutation(relayStart, {
-  description:
-    "As the leader or a person in a party, starts a debate or a chain of stages in the party's room, and wakes its first speaker.",
-  args: (arg) => ({
-    input: arg({ type: RelayStartInput, required: true, description: 'The relay.' }),
-  }),
   payload: { relay: returns.entity('Relay', 'The relay.') },
 })

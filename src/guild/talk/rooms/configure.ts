@@ -2,36 +2,62 @@ import { z } from 'zod'
 import { at } from '../../authority/identity/actors.js'
 import { command } from '../../kernel/command.js'
 import { builder } from '../../kernel/graphql/builder.js'
-import { mutation } from '../../kernel/graphql/mutation.js'
-import { integer, labels, list, omittable, optional, reference } from '../../kernel/input.js'
-import { Refusal } from '../../kernel/refusal.js'
 import {
-  REVISION_ARG,
-  REVISION_FIELD,
-  requireRevision,
-  revisionRead,
-} from '../../kernel/revisions.js'
+  inputObject,
+  integer,
+  labels,
+  list,
+  omittable,
+  optional,
+  reference,
+} from '../../kernel/input.js'
+import { Refusal } from '../../kernel/refusal.js'
+import { REVISION_FIELD, requireRevision, revisionRead } from '../../kernel/revisions.js'
 import { MOST_SEATS } from '../../work/quests/seats.js'
 import { asPersonIn } from './access.js'
-import { returnsRoom, roomIdArg } from './control.js'
+import { returnsRoom, roomReference } from './control.js'
 import { requireAgentIn, setForAgent } from './mute.js'
 import { announceInRoom, lockRoom, refuseIfDisbanded, roomName } from './rooms.js'
 
 const HIGHEST_TURN_LIMIT = 200
 const MOST_RESPONDERS = 20
 
-const changes = z.object({
-  turnLimit: omittable(integer(1, HIGHEST_TURN_LIMIT)),
-  maxResponders: omittable(integer(1, MOST_RESPONDERS)),
-  defaultResponderId: optional(reference),
-  keywords: omittable(list(z.object({ agentId: reference, keywords: labels }), MOST_SEATS + 1)),
-})
+const agentKeywords = inputObject(
+  'AgentKeywordsInput',
+  "The words on which a person's message wakes one agent.",
+  {
+    agentId: reference.describe("The agent's id or handle."),
+    keywords: labels.describe('They replace those that it had.'),
+  },
+)
+
+const changes = inputObject(
+  'RoomConfigureInput',
+  'What to change. A field that is left out stays as it is.',
+  {
+    turnLimit: omittable(integer(1, HIGHEST_TURN_LIMIT)).describe(
+      `How many agents' messages in a row may wake agents, from 1 to ${HIGHEST_TURN_LIMIT}.`,
+    ),
+    maxResponders: omittable(integer(1, MOST_RESPONDERS)).describe(
+      `How many agents one message may wake by keywords, from 1 to ${MOST_RESPONDERS}.`,
+    ),
+    defaultResponderId: optional(reference).describe(
+      'The agent that answers greetings and requests. Null leaves it to the guild.',
+    ),
+    keywords: omittable(list(agentKeywords, MOST_SEATS + 1)).describe('For any of its agents.'),
+  },
+)
 
 // No agent may configure a room, not even its leader: it could then raise its own turn limit.
-const roomConfigure = command({
+command({
   name: 'roomConfigure',
+  description: 'As a person in a room, or a moderator, sets its turn limit and who answers in it.',
   by: 'member',
-  input: z.object({ id: reference, input: changes, revision: revisionRead }),
+  input: z.object({
+    id: roomReference,
+    input: changes.describe('What to change.'),
+    revision: revisionRead,
+  }),
   lock: lockRoom,
   right: asPersonIn,
   async run(act, { input, revision }, room) {
@@ -58,39 +84,6 @@ const roomConfigure = command({
     announceInRoom(act, room, { kind: 'ROOM_CONFIGURED', summary })
     return { room: room.id }
   },
-})
-
-const AgentKeywordsInput = builder.inputType('AgentKeywordsInput', {
-  description: "The words on which a person's message wakes one agent.",
-  fields: (t) => ({
-    agentId: t.id({ required: true, description: "The agent's id or handle." }),
-    keywords: t.stringList({ required: true, description: 'They replace those that it had.' }),
-  }),
-})
-
-const RoomConfigureInput = builder.inputType('RoomConfigureInput', {
-  description: 'What to change. A field that is left out stays as it is.',
-  fields: (t) => ({
-    turnLimit: t.int({
-      description: `How many agents' messages in a row may wake agents, from 1 to ${HIGHEST_TURN_LIMIT}.`,
-    }),
-    maxResponders: t.int({
-      description: `How many agents one message may wake by keywords, from 1 to ${MOST_RESPONDERS}.`,
-    }),
-    defaultResponderId: t.id({
-      description: 'The agent that answers greetings and requests. Null leaves it to the guild.',
-    }),
-    keywords: t.field({ type: [AgentKeywordsInput], description: 'For any of its agents.' }),
-  }),
-})
-
-mutation(roomConfigure, {
-  description: 'As a person in a room, or a moderator, sets its turn limit and who answers in it.',
-  args: (arg) => ({
-    ...roomIdArg(arg),
-    input: arg({ type: RoomConfigureInput, required: true, description: 'What to change.' }),
-    revision: arg.int(REVISION_ARG),
-  }),
   payload: returnsRoom,
 })
 

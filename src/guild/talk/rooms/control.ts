@@ -1,10 +1,8 @@
-import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import { z } from 'zod'
 import { at } from '../../authority/identity/actors.js'
 import { judgeHolds } from '../../inbox/release.js'
 import { type Act, command } from '../../kernel/command.js'
-import type { Types } from '../../kernel/graphql/builder.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { inPerson } from '../../kernel/rights.js'
@@ -15,9 +13,9 @@ import { asPersonIn, keepersIn } from './access.js'
 import { resetBrake } from './brake.js'
 import { announceInRoom, lockRoom, ROOM_NAMES, roomName } from './rooms.js'
 
-export function roomIdArg(arg: ArgBuilder<Types>): InputFieldMap {
-  return { id: arg.id({ required: true, description: `The room. ${ROOM_NAMES}` }) }
-}
+export const roomReference = reference
+  .describe(`The room. ${ROOM_NAMES}`)
+  .meta({ refersTo: 'room' })
 
 export const returnsRoom = { room: returns.entity('Room', 'The room, if you may read it.') }
 
@@ -39,47 +37,41 @@ async function setStopped(act: Act, room: LockedRoom, stopped: boolean): Promise
   })
 }
 
-const roomStop = command({
+command({
   name: 'roomStop',
+  description:
+    'As a person in a room, or a moderator, keeps anything in it from waking an agent. Messages are still stored.',
   by: 'member',
-  input: z.object({ id: reference }),
+  input: z.object({ id: roomReference }),
   lock: lockRoom,
   right: asPersonIn,
   async run(act, _input, room) {
     await setStopped(act, room, true)
     return { room: room.id }
   },
-})
-
-mutation(roomStop, {
-  description:
-    'As a person in a room, or a moderator, keeps anything in it from waking an agent. Messages are still stored.',
-  args: roomIdArg,
   payload: returnsRoom,
 })
 
-const roomResume = command({
+command({
   name: 'roomResume',
+  description: "Ends a room's stop, and delivers the work and the people's messages that it held.",
   by: 'member',
-  input: z.object({ id: reference }),
+  input: z.object({ id: roomReference }),
   lock: lockRoom,
   right: asPersonIn,
   async run(act, _input, room) {
     await setStopped(act, room, false)
     return { room: room.id }
   },
-})
-
-mutation(roomResume, {
-  description: "Ends a room's stop, and delivers the work and the people's messages that it held.",
-  args: roomIdArg,
   payload: returnsRoom,
 })
 
-const roomReset = command({
+command({
   name: 'roomReset',
+  description:
+    'As a person in a room, the owner or sponsor of an agent in it, or a moderator, releases what the brake holds there and starts the count of hops again.',
   by: 'member',
-  input: z.object({ id: reference }),
+  input: z.object({ id: roomReference }),
   lock: lockRoom,
   right(room) {
     // Any person may reset the hall, since any person's message there would reset it too.
@@ -93,11 +85,5 @@ const roomReset = command({
     announceInRoom(act, room, { kind: 'ROOM_RESET', summary })
     return { room: room.id, count }
   },
-})
-
-mutation(roomReset, {
-  description:
-    'As a person in a room, the owner or sponsor of an agent in it, or a moderator, releases what the brake holds there and starts the count of hops again.',
-  args: roomIdArg,
   payload: { ...returnsRoom, count: returns.int('How many wake-ups the brake had held.') },
 })

@@ -1,4 +1,3 @@
-import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import { z } from 'zod'
 import type { RoomAgent } from '../../../platform/database/models.js'
 import { at, requireAgent, rootOf } from '../../authority/identity/actors.js'
@@ -6,14 +5,12 @@ import { judgeHolds } from '../../inbox/release.js'
 import { isMuted } from '../../inbox/wake.js'
 import type { AgentRow } from '../../kernel/caller.js'
 import { type Act, command } from '../../kernel/command.js'
-import type { Types } from '../../kernel/graphql/builder.js'
-import { mutation } from '../../kernel/graphql/mutation.js'
 import { reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { LockedRoom } from '../../work/parties/party-room.js'
 import { skipMutedSpeaker } from '../relays/floor.js'
 import { asPersonIn } from './access.js'
-import { returnsRoom, roomIdArg } from './control.js'
+import { returnsRoom, roomReference } from './control.js'
 import { announceInRoom, lockRoom, roomName } from './rooms.js'
 
 /**
@@ -69,17 +66,15 @@ async function setMuted(act: Act, room: LockedRoom, name: string, muted: boolean
   })
 }
 
-const muteInput = z.object({ id: reference, agentId: reference })
+const muteInput = z.object({
+  id: roomReference,
+  agentId: reference.describe("The agent's id or handle."),
+})
 
-function muteArgs(arg: ArgBuilder<Types>): InputFieldMap {
-  return {
-    ...roomIdArg(arg),
-    agentId: arg.id({ required: true, description: "The agent's id or handle." }),
-  }
-}
-
-const roomMute = command({
+command({
   name: 'roomMute',
+  description:
+    'As a person in a room, or a moderator, keeps one agent from being woken there, and its messages from waking anyone.',
   by: 'member',
   input: muteInput,
   lock: lockRoom,
@@ -89,17 +84,12 @@ const roomMute = command({
     await skipMutedSpeaker(act, room)
     return { room: room.id }
   },
-})
-
-mutation(roomMute, {
-  description:
-    'As a person in a room, or a moderator, keeps one agent from being woken there, and its messages from waking anyone.',
-  args: muteArgs,
   payload: returnsRoom,
 })
 
-const roomUnmute = command({
+command({
   name: 'roomUnmute',
+  description: "Ends a mute, and delivers the work and the people's messages that it held.",
   by: 'member',
   input: muteInput,
   lock: lockRoom,
@@ -108,10 +98,5 @@ const roomUnmute = command({
     await setMuted(act, room, agentId, false)
     return { room: room.id }
   },
-})
-
-mutation(roomUnmute, {
-  description: "Ends a mute, and delivers the work and the people's messages that it held.",
-  args: muteArgs,
   payload: returnsRoom,
 })

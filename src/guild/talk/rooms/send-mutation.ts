@@ -1,52 +1,14 @@
+import { z } from 'zod'
+import { refuseGuest } from '../../authority/guests/authority.js'
+import { type CallerStep, command } from '../../kernel/command.js'
 import { builder, enumType } from '../../kernel/graphql/builder.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { COLLABORATION_MINUTES } from '../collaborations/collaborations.js'
-import { CollaborationMode } from '../collaborations/types.js'
+import { returns } from '../../kernel/graphql/payload.js'
+import type { LockedRoom } from '../../work/parties/party-room.js'
 import { TaskSignal } from '../task-lines/types.js'
-import { messageSend } from './send.js'
+import { asSpeakerIn } from './access.js'
+import { HALL_ID, lockDirectRoom, lockPartyRoom, lockRoomById } from './rooms.js'
+import { newMessage, say } from './send.js'
 import { MESSAGE_WARNING_CODES, type MessageWarning } from './warnings.js'
-
-const MessageDestination = builder.inputType('MessageDestination', {
-  description: 'Where a message goes. Give exactly one.',
-  fields: (t) => ({
-    partyId: t.id({ description: "A party's id, or its quest's code." }),
-    actorId: t.id({ description: 'The id or handle of the one to write to directly.' }),
-    hall: t.boolean({ description: 'True for the hall, which the whole guild reads.' }),
-  }),
-})
-
-const CollaborationInput = builder.inputType('CollaborationInput', {
-  description: 'How the agents that a person mentions together are to work.',
-  fields: (t) => ({
-    mode: t.field({ type: CollaborationMode, description: 'PARALLEL by default.' }),
-    minutes: t.int({
-      description: `How long to wait for the answers, or in SERIAL for each: ${COLLABORATION_MINUTES.usual} by default, ${COLLABORATION_MINUTES.longest} at most.`,
-    }),
-  }),
-})
-
-const MessageSendInput = builder.inputType('MessageSendInput', {
-  description: 'A new message.',
-  fields: (t) => ({
-    to: t.field({ type: MessageDestination, required: true, description: 'Where it goes.' }),
-    text: t.string({
-      required: true,
-      description:
-        'What to say. Mention someone to wake them. From a person, `@all` wakes a whole party.',
-    }),
-    quiet: t.boolean({ description: 'Store it, and wake nobody.' }),
-    replyToId: t.id({ description: 'The message of the same room that it answers.' }),
-    heardInRoomId: t.id({
-      description:
-        'For an agent that is woken by every message of a room, and not by its inbox: that room, named as for `room`. The brake then counts this as an answer to the newest message there.',
-    }),
-    endsRelay: t.boolean({ description: 'As the one with the floor, make this the last turn.' }),
-    collaboration: t.field({
-      type: CollaborationInput,
-      description: "For a person's message that mentions several agents of a party.",
-    }),
-  }),
-})
 
 const MessageWarningCode = enumType(
   'MessageWarningCode',
@@ -62,12 +24,27 @@ const MessageWarningType = builder.objectRef<MessageWarning>('MessageWarning').i
   }),
 })
 
-mutation(messageSend, {
+async function lockDestination(
+  step: CallerStep,
+  { partyId, actorId }: z.output<typeof newMessage>['to'],
+): Promise<LockedRoom> {
+  if (partyId) return lockPartyRoom(step, partyId, 'input.to.partyId')
+  if (actorId) return lockDirectRoom(step, actorId, 'input.to.actorId')
+  refuseGuest(step.caller, 'write in the hall')
+  return lockRoomById(step, { id: HALL_ID, partyId: null })
+}
+
+command({
+  name: 'messageSend',
   description:
     'Says something in a party, to one actor, or in the hall. It needs no scope. The guild decides whom it wakes.',
-  args: (arg) => ({
-    input: arg({ type: MessageSendInput, required: true, description: 'The message.' }),
-  }),
+  by: 'actor',
+  guests: true,
+  changesRights: false,
+  input: z.object({ input: newMessage.describe('The message.') }),
+  lock: (step, { input }) => lockDestination(step, input.to),
+  right: asSpeakerIn,
+  run: (act, { input }, room) => say(act, room, input),
   payload: {
     message: returns.entity('Message', 'The message.'),
     woke: returns.entities('Actor', 'Those in whose inbox it put an item that they can see now.'),

@@ -4,68 +4,68 @@ import type { Sql } from '../../../platform/database/client.js'
 import { CollaborationMode, type Message } from '../../../platform/database/models.js'
 import { runSql } from '../../../platform/database/statements.js'
 import { sendAhead } from '../../../platform/database/transaction.js'
-import { refuseGuest } from '../../authority/guests/authority.js'
 import { at } from '../../authority/identity/actors.js'
 import { isPerson } from '../../kernel/caller.js'
-import { type Act, type CallerStep, command } from '../../kernel/command.js'
-import { integer, LIMITS, omittable, optional, prose, reference } from '../../kernel/input.js'
+import type { Act } from '../../kernel/command.js'
+import {
+  inputObject,
+  integer,
+  LIMITS,
+  omittable,
+  optional,
+  prose,
+  reference,
+} from '../../kernel/input.js'
 import { notFound } from '../../kernel/refusal.js'
 import { indexTerms } from '../../kernel/search-terms.js'
 import type { LockedRoom } from '../../work/parties/party-room.js'
 import { COLLABORATION_MINUTES } from '../collaborations/collaborations.js'
 import { checkFloor } from '../relays/floor.js'
 import { applyTaskLines, type TaskLineOutcome } from '../task-lines/apply.js'
-import { asSpeakerIn } from './access.js'
 import { mentionsIn } from './addressees.js'
 import { hopOf, resetBrake } from './brake.js'
 import { wakeForMessage } from './message-wake-ups.js'
 import { reachOf } from './reach.js'
-import {
-  announceInRoom,
-  HALL_ID,
-  lockDirectRoom,
-  lockPartyRoom,
-  lockRoomById,
-  refuseIfDisbanded,
-  roomName,
-} from './rooms.js'
+import { announceInRoom, refuseIfDisbanded, roomName } from './rooms.js'
 import { holdWarnings, type MessageWarning, taskLineWarnings } from './warnings.js'
 
-const destination = z
-  .object({
-    partyId: optional(reference),
-    actorId: optional(reference),
-    hall: omittable(z.boolean()),
-  })
-  .refine(
-    (to) => Object.values(to).filter(Boolean).length === 1,
-    'must have exactly one of partyId, actorId and hall: true',
-  )
+const destination = inputObject('MessageDestination', 'Where a message goes. Give exactly one.', {
+  partyId: optional(reference).describe("A party's id, or its quest's code."),
+  actorId: optional(reference).describe('The id or handle of the one to write to directly.'),
+  hall: omittable(z.boolean()).describe('True for the hall, which the whole guild reads.'),
+}).refine(
+  (to) => Object.values(to).filter(Boolean).length === 1,
+  'must have exactly one of partyId, actorId and hall: true',
+)
 
-const newMessage = z.object({
-  to: destination,
-  text: prose(LIMITS.text),
-  quiet: omittable(z.boolean()),
-  replyToId: optional(reference),
-  heardInRoomId: optional(reference),
-  endsRelay: omittable(z.boolean()),
-  collaboration: omittable(
-    z.object({
-      mode: omittable(z.enum(CollaborationMode)),
-      minutes: omittable(integer(1, COLLABORATION_MINUTES.longest)),
-    }),
+const collaborationInput = inputObject(
+  'CollaborationInput',
+  'How the agents that a person mentions together are to work.',
+  {
+    mode: omittable(z.enum(CollaborationMode).meta({ graphqlType: 'CollaborationMode' })).describe(
+      'PARALLEL by default.',
+    ),
+    minutes: omittable(integer(1, COLLABORATION_MINUTES.longest)).describe(
+      `How long to wait for the answers, or in SERIAL for each: ${COLLABORATION_MINUTES.usual} by default, ${COLLABORATION_MINUTES.longest} at most.`,
+    ),
+  },
+)
+
+export const newMessage = inputObject('MessageSendInput', 'A new message.', {
+  to: destination.describe('Where it goes.'),
+  text: prose(LIMITS.text).describe(
+    'What to say. Mention someone to wake them. From a person, `@all` wakes a whole party.',
+  ),
+  quiet: omittable(z.boolean()).describe('Store it, and wake nobody.'),
+  replyToId: optional(reference).describe('The message of the same room that it answers.'),
+  heardInRoomId: optional(reference).describe(
+    'For an agent that is woken by every message of a room, and not by its inbox: that room, named as for `room`. The brake then counts this as an answer to the newest message there.',
+  ),
+  endsRelay: omittable(z.boolean()).describe('As the one with the floor, make this the last turn.'),
+  collaboration: omittable(collaborationInput).describe(
+    "For a person's message that mentions several agents of a party.",
   ),
 })
-
-async function lockDestination(
-  step: CallerStep,
-  { partyId, actorId }: z.output<typeof destination>,
-): Promise<LockedRoom> {
-  if (partyId) return lockPartyRoom(step, partyId, 'input.to.partyId')
-  if (actorId) return lockDirectRoom(step, actorId, 'input.to.actorId')
-  refuseGuest(step.caller, 'write in the hall')
-  return lockRoomById(step, { id: HALL_ID, partyId: null })
-}
 
 async function requireEarlier({ tx }: Act, room: LockedRoom, id: string): Promise<Message> {
   const message = isUuid(id) && (await tx.message.findUnique({ where: { id, roomId: room.id } }))
@@ -177,12 +177,3 @@ export async function say(
     collaboration: woken.collaborationId ?? null,
   }
 }
-
-export const messageSend = command({
-  name: 'messageSend',
-  by: 'actor',
-  input: z.object({ input: newMessage }),
-  lock: (step, { input }) => lockDestination(step, input.to),
-  right: asSpeakerIn,
-  run: (act, { input }, room) => say(act, room, input),
-})

@@ -5,11 +5,10 @@ import { sendAhead } from '../../../platform/database/transaction.js'
 import type { Caller } from '../../kernel/caller.js'
 import { command } from '../../kernel/command.js'
 import type { Context } from '../../kernel/graphql/context.js'
-import { mutation } from '../../kernel/graphql/mutation.js'
-import { line, reference } from '../../kernel/input.js'
+import { line } from '../../kernel/input.js'
 import { notFound } from '../../kernel/refusal.js'
 import { asSpeakerIn } from './access.js'
-import { returnsRoom, roomIdArg } from './control.js'
+import { returnsRoom, roomReference } from './control.js'
 import { LONGEST_CURSOR, marksInCursor } from './reading-cursors.js'
 import { endsOf, joined, type ReadingMarks, stretchesBetween, upTo } from './reading-marks.js'
 import { lockRoom } from './rooms.js'
@@ -54,10 +53,19 @@ export function unreadBeyond(
 }
 
 // A worker has its own watermark, so that its reading cannot make its root agent miss anything.
-const roomMarkRead = command({
+command({
   name: 'roomMarkRead',
+  description:
+    'Moves your watermark in a room on. Nothing else does, and it never moves back. A cursor from `context` marks only what that gave.',
   by: 'actor',
-  input: z.object({ id: reference, cursor: line(LONGEST_CURSOR) }),
+  guests: true,
+  changesRights: false,
+  input: z.object({
+    id: roomReference,
+    cursor: line(LONGEST_CURSOR).describe(
+      'That of the last message that you have read, or the one that `context` gave.',
+    ),
+  }),
   async lock(step, input) {
     const room = await lockRoom(step, input)
     if (room.kind === 'DIRECT' && !room.readerIds.includes(step.caller.id)) {
@@ -81,17 +89,5 @@ const roomMarkRead = command({
     sendAhead(tx, raising)
     return { room: room.id }
   },
-})
-
-mutation(roomMarkRead, {
-  description:
-    'Moves your watermark in a room on. Nothing else does, and it never moves back. A cursor from `context` marks only what that gave.',
-  args: (arg) => ({
-    ...roomIdArg(arg),
-    cursor: arg.string({
-      required: true,
-      description: 'That of the last message that you have read, or the one that `context` gave.',
-    }),
-  }),
   payload: returnsRoom,
 })

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { at } from '../../authority/identity/actors.js'
 import { isWithinReach } from '../../authority/membership.js'
 import { command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, prose, reference } from '../../kernel/input.js'
 import { requireById } from '../../kernel/references.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
@@ -15,10 +15,17 @@ import { wakeForTask } from '../tasks/wake-ups.js'
 
 const MOST_ANSWERS_EACH = 5
 
-const helpAnswer = command({
+command({
   name: 'helpAnswer',
+  description:
+    'Answers a request for help, as someone in its party or one who was asked. The answer stays with the task.',
   by: 'actor',
-  input: z.object({ id: reference, text: prose(LIMITS.text) }),
+  guests: true,
+  changesRights: false,
+  input: z.object({
+    id: reference.describe("The request's id."),
+    text: prose(LIMITS.text).describe('Your answer.'),
+  }),
   async lock(step, { id }) {
     const { tx, caller } = step
     const request = await requireById('request for help', ['id', id], (where) =>
@@ -64,14 +71,5 @@ const helpAnswer = command({
     })
     return { helpRequest: request.id }
   },
-})
-
-mutation(helpAnswer, {
-  description:
-    'Answers a request for help, as someone in its party or one who was asked. The answer stays with the task.',
-  args: (arg) => ({
-    id: arg.id({ required: true, description: "The request's id." }),
-    text: arg.string({ required: true, description: 'Your answer.' }),
-  }),
   payload: { helpRequest: returns.entity('HelpRequest', 'The request.') },
 })

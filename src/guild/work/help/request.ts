@@ -2,15 +2,15 @@ import { z } from 'zod'
 import { at } from '../../authority/identity/actors.js'
 import { isGuest } from '../../kernel/caller.js'
 import { type Act, command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { LIMITS, labels, omittable, prose, reference } from '../../kernel/input.js'
+import { returns } from '../../kernel/graphql/payload.js'
+import { LIMITS, labels, omittable, prose } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { Holding } from '../../kernel/rights.js'
 import { inPerson } from '../../kernel/rights.js'
 import { leadOf } from '../parties/parties.js'
 import { changeTask, type LockedTask, taskName } from '../tasks/changes.js'
 import { plannerOf } from '../tasks/responsible.js'
-import { asAssignee, lockTask, taskIdArg } from '../tasks/tasks.js'
+import { asAssignee, lockTask, taskReference } from '../tasks/tasks.js'
 import { ENDED } from '../tasks/transitions.js'
 import { wakeForTask } from '../tasks/wake-ups.js'
 import { helpersInGuild, helpersInParty, MOST_HELPERS, type Need } from './helpers.js'
@@ -32,15 +32,20 @@ async function chooseHelpers(
   return { helpers: lead.actorId === act.caller.rootId ? [] : [lead], outside: false }
 }
 
-const helpRequest = command({
+command({
   name: 'helpRequest',
+  description: `Asks for help with your task. It wakes up to ${MOST_HELPERS} in the party whose skills fit; failing that, as many of the guild's agents, who see only the question; and failing that, the leader.`,
   by: 'actor',
   scope: 'ACCEPT_QUEST',
+  guests: true,
+  changesRights: false,
   input: z.object({
-    id: reference,
-    question: prose(LIMITS.text),
-    skills: omittable(labels),
-    partyOnly: omittable(z.boolean()),
+    id: taskReference,
+    question: prose(LIMITS.text).describe('What you need. Put no secret in it.'),
+    skills: omittable(labels).describe(
+      "The skills that would help. By default the task's, or else any that the question names.",
+    ),
+    partyOnly: omittable(z.boolean()).describe('Ask nobody outside the party.'),
   }),
   lock: lockTask,
   right(task) {
@@ -89,19 +94,6 @@ const helpRequest = command({
     })
     return { helpRequest: request.id, asked: helperIds }
   },
-})
-
-mutation(helpRequest, {
-  description: `Asks for help with your task. It wakes up to ${MOST_HELPERS} in the party whose skills fit; failing that, as many of the guild's agents, who see only the question; and failing that, the leader.`,
-  args: (arg) => ({
-    ...taskIdArg(arg),
-    question: arg.string({ required: true, description: 'What you need. Put no secret in it.' }),
-    skills: arg.stringList({
-      description:
-        "The skills that would help. By default the task's, or else any that the question names.",
-    }),
-    partyOnly: arg.boolean({ description: 'Ask nobody outside the party.' }),
-  }),
   payload: {
     helpRequest: returns.entity('HelpRequest', 'The request.'),
     asked: returns.entities('Actor', 'Whom it went to. Empty if there was nobody to ask.'),

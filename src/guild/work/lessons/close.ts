@@ -1,15 +1,15 @@
 import { z } from 'zod'
 import { at } from '../../authority/identity/actors.js'
 import { command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { LIMITS, optional, prose, reference } from '../../kernel/input.js'
+import { returns } from '../../kernel/graphql/payload.js'
+import { LIMITS, optional, prose } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { HeldRight } from '../../kernel/rights.js'
 import { indexTerms } from '../../kernel/search-terms.js'
 import { leadOf } from '../parties/parties.js'
 import { changeTask, type LockedTask, taskName } from '../tasks/changes.js'
 import { assigneeOf, creatorOf, distillerOf } from '../tasks/responsible.js'
-import { lockTask, taskIdArg } from '../tasks/tasks.js'
+import { lockTask, taskReference } from '../tasks/tasks.js'
 import { wakeForTask } from '../tasks/wake-ups.js'
 import { topicOf } from './likeness.js'
 
@@ -23,20 +23,25 @@ function asDistiller(task: LockedTask): HeldRight {
 
 const answers = z
   .object({
-    id: reference,
-    pattern: optional(prose(LIMITS.note)),
-    pitfall: optional(prose(LIMITS.note)),
-    worthKeeping: z.boolean('is required'),
+    id: taskReference,
+    pattern: optional(prose(LIMITS.note)).describe('Is there a pattern that could be used again?'),
+    pitfall: optional(prose(LIMITS.note)).describe('Was there a pitfall?'),
+    worthKeeping: z
+      .boolean('is required')
+      .describe('Is it worth keeping? Only then is it found by search and by later tasks.'),
   })
   .refine(({ pattern, pitfall, worthKeeping }) => !worthKeeping || pattern || pitfall, {
     path: ['worthKeeping'],
     error: 'is true, but there is neither a pattern nor a pitfall to keep',
   })
 
-const taskClose = command({
+command({
   name: 'taskClose',
+  description: 'Closes a completed task by answering three questions about it.',
   by: 'actor',
   scope: 'ACCEPT_QUEST',
+  guests: true,
+  changesRights: false,
   input: answers,
   lock: lockTask,
   right: asDistiller,
@@ -73,19 +78,6 @@ const taskClose = command({
     }
     return { task: task.id, lesson: lesson.id }
   },
-})
-
-mutation(taskClose, {
-  description: 'Closes a completed task by answering three questions about it.',
-  args: (arg) => ({
-    ...taskIdArg(arg),
-    pattern: arg.string({ description: 'Is there a pattern that could be used again?' }),
-    pitfall: arg.string({ description: 'Was there a pitfall?' }),
-    worthKeeping: arg.boolean({
-      required: true,
-      description: 'Is it worth keeping? Only then is it found by search and by later tasks.',
-    }),
-  }),
   payload: {
     task: returns.entity('Task', 'The task.'),
     lesson: returns.entity('Lesson', 'The answers.'),

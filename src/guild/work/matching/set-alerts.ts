@@ -1,18 +1,24 @@
 import { z } from 'zod'
 import { at, keeperOf, requireAgent } from '../../authority/identity/actors.js'
-import { AGENT_REVISION_ARG, reviseAgent } from '../../authority/identity/revise.js'
+import { agentRevisionRead, reviseAgent } from '../../authority/identity/revise.js'
 import { command } from '../../kernel/command.js'
 import { builder } from '../../kernel/graphql/builder.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { omittable, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
-import { revisionRead } from '../../kernel/revisions.js'
 import { ALERTS_PER_QUEST } from './alerts.js'
 
-const seatAlertsSet = command({
+command({
   name: 'seatAlertsSet',
+  description: `Asks for an inbox item when a new seat wants one of an agent's capabilities. Each quest tells ${ALERTS_PER_QUEST} of those that fit best.`,
   by: 'actor',
-  input: z.object({ agentId: omittable(reference), enabled: z.boolean(), revision: revisionRead }),
+  input: z.object({
+    agentId: omittable(reference).describe(
+      'An agent that you own or sponsor. By default, yourself.',
+    ),
+    enabled: z.boolean().describe('On or off.'),
+    revision: agentRevisionRead,
+  }),
   async lock({ tx, caller, commandLog }, { agentId }) {
     const agent = await requireAgent(tx, agentId ?? caller.id, 'agentId')
     commandLog.about({ type: 'actor', id: agent.id, code: at(agent), title: agent.displayName })
@@ -30,15 +36,6 @@ const seatAlertsSet = command({
     commandLog.emit({ kind: 'PROFILE_UPDATED', summary, to: 'guild', targetId: agent.id })
     return { agent: agent.id }
   },
-})
-
-mutation(seatAlertsSet, {
-  description: `Asks for an inbox item when a new seat wants one of an agent's capabilities. Each quest tells ${ALERTS_PER_QUEST} of those that fit best.`,
-  args: (arg) => ({
-    agentId: arg.id({ description: 'An agent that you own or sponsor. By default, yourself.' }),
-    enabled: arg.boolean({ required: true, description: 'On or off.' }),
-    revision: arg.int(AGENT_REVISION_ARG),
-  }),
   payload: { agent: returns.entity('Agent', 'The agent.') },
 })
 

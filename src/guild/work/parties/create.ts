@@ -3,11 +3,10 @@ import { lockExclusive } from '../../../platform/database/locks.js'
 import { quoted } from '../../../platform/text.js'
 import { at } from '../../authority/identity/actors.js'
 import { command, nothingToLock, type Step } from '../../kernel/command.js'
-import { builder } from '../../kernel/graphql/builder.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { LIMITS, line } from '../../kernel/input.js'
+import { returns } from '../../kernel/graphql/payload.js'
+import { inputObject, LIMITS, line } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
-import { partyListing, partyListingFields, USUAL_SIZE } from './listing.js'
+import { partyListing, USUAL_SIZE } from './listing.js'
 import { partyName } from './parties.js'
 import { createParty } from './roster.js'
 
@@ -23,11 +22,18 @@ async function requireRoomToLead({ tx }: Step, leaderId: string): Promise<void> 
   throw new Refusal('LIMIT_REACHED', message)
 }
 
-const partyCreate = command({
+const newParty = inputObject('PartyCreateInput', 'A new standing party.', {
+  ...partyListing.shape,
+  name: line(LIMITS.title).describe('One line.'),
+})
+
+command({
   name: 'partyCreate',
+  description: 'Creates a standing party, which you lead. It has a board and a room, and no quest.',
   by: 'actor',
   scope: 'COORDINATE_PARTY',
-  input: z.object({ input: partyListing.extend({ name: line(LIMITS.title) }) }),
+  changesRights: false,
+  input: z.object({ input: newParty.describe('The party.') }),
   lock: nothingToLock,
   right: () => 'new',
   terms: (_nothing, { input: { name, maxSize = USUAL_SIZE } }) => ({
@@ -45,20 +51,5 @@ const partyCreate = command({
     })
     return { party: party.id }
   },
-})
-
-const PartyCreateInput = builder.inputType('PartyCreateInput', {
-  description: 'A new standing party.',
-  fields: (t) => ({
-    name: t.string({ required: true, description: 'One line.' }),
-    ...partyListingFields(t),
-  }),
-})
-
-mutation(partyCreate, {
-  description: 'Creates a standing party, which you lead. It has a board and a room, and no quest.',
-  args: (arg) => ({
-    input: arg({ type: PartyCreateInput, required: true, description: 'The party.' }),
-  }),
   payload: { party: returns.entity('Party', 'The party, which is RECRUITING.') },
 })

@@ -2,18 +2,25 @@ import { z } from 'zod'
 import { at } from '../../authority/identity/actors.js'
 import { wake } from '../../inbox/wake.js'
 import { command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { reference } from '../../kernel/input.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { cancelAllTasks } from '../tasks/sweep.js'
 import { asLeader, partyName } from './parties.js'
-import { lockStandingParty, moveParty, nextPartyStatus, partyIdArg } from './standing.js'
+import {
+  lockStandingParty,
+  moveParty,
+  nextPartyStatus,
+  standingPartyReference,
+} from './standing.js'
 import { windUpParty } from './wind-up.js'
 
-const partyDisband = command({
+command({
   name: 'partyDisband',
+  description:
+    'Ends a standing party, as its leader or a moderator, and cancels its unfinished tasks. Its history stays readable.',
   by: 'actor',
   scope: 'COORDINATE_PARTY',
-  input: z.object({ id: reference }),
+  changesRights: false,
+  input: z.object({ id: standingPartyReference }),
   lock: lockStandingParty,
   right: (party) => ({ ...asLeader(party), moderators: true }),
   terms: (party) => ({ words: `disband ${partyName(party)}` }),
@@ -32,11 +39,5 @@ const partyDisband = command({
     })
     return { party: party.id }
   },
-})
-
-mutation(partyDisband, {
-  description:
-    'Ends a standing party, as its leader or a moderator, and cancels its unfinished tasks. Its history stays readable.',
-  args: partyIdArg,
   payload: { party: returns.entity('Party', 'The party.') },
 })

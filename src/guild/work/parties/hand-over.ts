@@ -6,7 +6,7 @@ import { at, requireActor } from '../../authority/identity/actors.js'
 import { wake } from '../../inbox/wake.js'
 import type { ActorRow } from '../../kernel/caller.js'
 import { type Act, command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { reference } from '../../kernel/input.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import { Refusal } from '../../kernel/refusal.js'
@@ -68,10 +68,16 @@ async function moveQuestPlaces(
   })
 }
 
-const partyHandOver = command({
+command({
   name: 'partyHandOver',
+  description:
+    'Moves all that is held for you in a party (quest, lead, seat and tasks) to another of your agents, or to yourself, without penalty.',
   by: 'member',
-  input: z.object({ id: reference, fromId: reference, toId: reference }),
+  input: z.object({
+    id: reference.describe("The party's id, or its quest's code."),
+    fromId: reference.describe('Who is on its roster for you now.'),
+    toId: reference.describe('Yourself, or an agent with your active delegation.'),
+  }),
   lock: (step, { id }) => lockParty(step, id, 'id'),
   async run(act, input, party) {
     const { tx, caller, commandLog } = act
@@ -121,18 +127,5 @@ const partyHandOver = command({
     await wakeStandIns(act, turns)
     return { party: party.id }
   },
-})
-
-mutation(partyHandOver, {
-  description:
-    'Moves all that is held for you in a party (quest, lead, seat and tasks) to another of your agents, or to yourself, without penalty.',
-  args: (arg) => ({
-    id: arg.id({ required: true, description: "The party's id, or its quest's code." }),
-    fromId: arg.id({ required: true, description: 'Who is on its roster for you now.' }),
-    toId: arg.id({
-      required: true,
-      description: 'Yourself, or an agent with your active delegation.',
-    }),
-  }),
   payload: { party: returns.entity('Party', 'The party.') },
 })

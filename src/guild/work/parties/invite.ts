@@ -3,13 +3,19 @@ import { at, keeperOf } from '../../authority/identity/actors.js'
 import { wake } from '../../inbox/wake.js'
 import type { ActorRow } from '../../kernel/caller.js'
 import { type Act, command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, line, optional, prose, reference } from '../../kernel/input.js'
 import { requireAbleToJoin } from '../proposals/authority.js'
 import { holdingOfInvitee, lockInvitee } from '../proposals/invitee.js'
 import { openProposal } from '../proposals/open.js'
 import { asLeader, leadOf, partyName } from './parties.js'
-import { admit, asRole, lockStandingParty, partyIdArg, requirePlaceFor } from './standing.js'
+import {
+  admit,
+  asRole,
+  lockStandingParty,
+  requirePlaceFor,
+  standingPartyReference,
+} from './standing.js'
 
 /** An agent that leads for itself speaks for nobody else, not even for its sponsor's other agents. */
 function isOwnSide({ caller, acting }: Act, newcomer: ActorRow): boolean {
@@ -17,15 +23,18 @@ function isOwnSide({ caller, acting }: Act, newcomer: ActorRow): boolean {
   return memberId !== null && (keeperOf(newcomer) ?? newcomer.id) === memberId
 }
 
-const partyInvite = command({
+command({
   name: 'partyInvite',
+  description:
+    'Invites someone into a standing party that you lead. Someone on your own side is added at once.',
   by: 'actor',
   scope: 'COORDINATE_PARTY',
+  changesRights: false,
   input: z.object({
-    id: reference,
-    actorId: reference,
-    role: optional(line(LIMITS.name)),
-    message: optional(prose(LIMITS.note)),
+    id: standingPartyReference,
+    actorId: reference.describe("The newcomer's id or handle."),
+    role: optional(line(LIMITS.name)).describe('What they would do there.'),
+    message: optional(prose(LIMITS.note)).describe('A few words to go with an invitation.'),
   }),
   async lock(step, input) {
     const newcomer = await lockInvitee(step, input.actorId)
@@ -59,17 +68,6 @@ const partyInvite = command({
     })
     return { party: party.id, proposal: null }
   },
-})
-
-mutation(partyInvite, {
-  description:
-    'Invites someone into a standing party that you lead. Someone on your own side is added at once.',
-  args: (arg) => ({
-    ...partyIdArg(arg),
-    actorId: arg.id({ required: true, description: "The newcomer's id or handle." }),
-    role: arg.string({ description: 'What they would do there.' }),
-    message: arg.string({ description: 'A few words to go with an invitation.' }),
-  }),
   payload: {
     party: returns.entity('Party', 'The party.'),
     proposal: returns.entity('Proposal', 'The invitation. Null if they were added at once.'),

@@ -3,14 +3,14 @@ import type { PartyMember } from '../../../platform/database/models.js'
 import { actorIdFor, at, requireActor } from '../../authority/identity/actors.js'
 import { wake } from '../../inbox/wake.js'
 import { type Act, command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { omittable, reference } from '../../kernel/input.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
 import type { Holding } from '../../kernel/rights.js'
 import { dismiss } from './dismiss.js'
 import { asLeader, leadOf, partyName } from './parties.js'
-import { lockStandingParty, nextPartyStatus, partyIdArg } from './standing.js'
+import { lockStandingParty, nextPartyStatus, standingPartyReference } from './standing.js'
 
 async function emptyPlace(
   act: Act,
@@ -44,11 +44,18 @@ function placeToLeave({ caller, acting }: Act, places: PartyMember[]): Holding {
   )
 }
 
-const partyLeave = command({
+command({
   name: 'partyLeave',
+  description: 'Leaves a standing party, and reopens your tasks. It costs no reputation.',
   by: 'actor',
   scope: 'ACCEPT_QUEST',
-  input: z.object({ id: reference, actorId: omittable(reference) }),
+  changesRights: false,
+  input: z.object({
+    id: standingPartyReference,
+    actorId: omittable(reference).describe(
+      'Which of your own side leaves, if it has several places. For anyone else, see `partyRemoveMember`.',
+    ),
+  }),
   async lock(step, input) {
     const party = await lockStandingParty(step, input)
     const actorId = await actorIdFor(step.tx, input.actorId, 'actorId')
@@ -68,25 +75,20 @@ const partyLeave = command({
     await emptyPlace(act, party, place, `${at(leaver)} left ${partyName(party)}.`)
     return { party: party.id }
   },
-})
-
-mutation(partyLeave, {
-  description: 'Leaves a standing party, and reopens your tasks. It costs no reputation.',
-  args: (arg) => ({
-    ...partyIdArg(arg),
-    actorId: arg.id({
-      description:
-        'Which of your own side leaves, if it has several places. For anyone else, see `partyRemoveMember`.',
-    }),
-  }),
   payload: { party: returns.entity('Party', 'The party.') },
 })
 
-const partyRemoveMember = command({
+command({
   name: 'partyRemoveMember',
+  description:
+    'Removes someone from a standing party that you lead, and reopens their tasks. They read nothing that comes after.',
   by: 'actor',
   scope: 'COORDINATE_PARTY',
-  input: z.object({ id: reference, actorId: reference }),
+  changesRights: false,
+  input: z.object({
+    id: standingPartyReference,
+    actorId: reference.describe('Their id or handle, as it is on the roster.'),
+  }),
   async lock(step, input) {
     const party = await lockStandingParty(step, input)
     return { party, actor: await requireActor(step.tx, input.actorId, 'actorId') }
@@ -107,14 +109,5 @@ const partyRemoveMember = command({
     )
     return { party: party.id }
   },
-})
-
-mutation(partyRemoveMember, {
-  description:
-    'Removes someone from a standing party that you lead, and reopens their tasks. They read nothing that comes after.',
-  args: (arg) => ({
-    ...partyIdArg(arg),
-    actorId: arg.id({ required: true, description: 'Their id or handle, as it is on the roster.' }),
-  }),
   payload: { party: returns.entity('Party', 'The party.') },
 })

@@ -2,19 +2,25 @@ import { z } from 'zod'
 import { at, requireActor } from '../../authority/identity/actors.js'
 import { wake } from '../../inbox/wake.js'
 import { command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { reference } from '../../kernel/input.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
 import { closeMootProposals, rehostProposals } from '../proposals/closing.js'
 import { waitingTurns, wakeStandIns } from '../reviews/stand-ins.js'
 import { asLeader, partyName } from './parties.js'
-import { lockStandingParty, moveParty, partyIdArg } from './standing.js'
+import { lockStandingParty, moveParty, standingPartyReference } from './standing.js'
 
-const partyPassLead = command({
+command({
   name: 'partyPassLead',
+  description:
+    'Makes someone else on the roster the leader of your standing party. You stay in it.',
   by: 'actor',
   scope: 'COORDINATE_PARTY',
-  input: z.object({ id: reference, toId: reference }),
+  changesRights: false,
+  input: z.object({
+    id: standingPartyReference,
+    toId: reference.describe("The new leader's id or handle."),
+  }),
   async lock(step, input) {
     const party = await lockStandingParty(step, input)
     return { party, successor: await requireActor(step.tx, input.toId, 'toId') }
@@ -57,14 +63,5 @@ const partyPassLead = command({
     await wakeStandIns(act, turns)
     return { party: party.id }
   },
-})
-
-mutation(partyPassLead, {
-  description:
-    'Makes someone else on the roster the leader of your standing party. You stay in it.',
-  args: (arg) => ({
-    ...partyIdArg(arg),
-    toId: arg.id({ required: true, description: "The new leader's id or handle." }),
-  }),
   payload: { party: returns.entity('Party', 'The party.') },
 })

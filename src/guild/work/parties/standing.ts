@@ -1,11 +1,10 @@
-import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import type { PartyStatus, Prisma } from '../../../platform/database/models.js'
 import { quoted } from '../../../platform/text.js'
 import { refuseGuest } from '../../authority/guests/authority.js'
 import { at, requireActor } from '../../authority/identity/actors.js'
 import type { ActorRow } from '../../kernel/caller.js'
 import type { Step } from '../../kernel/command.js'
-import type { Types } from '../../kernel/graphql/builder.js'
+import { reference } from '../../kernel/input.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { Holding } from '../../kernel/rights.js'
@@ -92,6 +91,4 @@ export function asRole(role: string | null | undefined): string {
   return role ? ` as ${quoted(role)}` : ''
 }
 
-export function partyIdArg(arg: ArgBuilder<Types>): InputFieldMap {
-  return { id: arg.id({ required: true, description: "The standing party's id." }) }
-}
+export const standingPartyReference = reference.describe("The standing party's id.")

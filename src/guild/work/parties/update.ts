@@ -2,25 +2,39 @@ import { z } from 'zod'
 import { listInWords } from '../../../platform/text.js'
 import { at } from '../../authority/identity/actors.js'
 import { command } from '../../kernel/command.js'
-import { builder } from '../../kernel/graphql/builder.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { LIMITS, line, omittable, reference } from '../../kernel/input.js'
+import { returns } from '../../kernel/graphql/payload.js'
+import { inputObject, LIMITS, line, omittable } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
-import { REVISION_ARG, requireRevision, revisionRead } from '../../kernel/revisions.js'
+import { requireRevision, revisionRead } from '../../kernel/revisions.js'
 import { closeMootProposals } from '../proposals/closing.js'
 import { unfinishedTasks } from '../tasks/sweep.js'
-import { partyListing, partyListingFields } from './listing.js'
+import { partyListing } from './listing.js'
 import { asLeader, partyName } from './parties.js'
-import { lockStandingParty, moveParty, nextPartyStatus, partyIdArg } from './standing.js'
-import { PartyStatus } from './types.js'
+import {
+  lockStandingParty,
+  moveParty,
+  nextPartyStatus,
+  standingPartyReference,
+} from './standing.js'
 
-const partyUpdate = command({
+const changes = inputObject(
+  'PartyUpdateInput',
+  'What to change. A field that is left out stays as it is.',
+  {
+    ...partyListing.shape,
+    name: omittable(line(LIMITS.title)).describe('One line.'),
+  },
+)
+
+command({
   name: 'partyUpdate',
+  description: 'Edits a standing party that you lead, and whom it is looking for.',
   by: 'actor',
   scope: 'COORDINATE_PARTY',
+  changesRights: false,
   input: z.object({
-    id: reference,
-    input: partyListing.extend({ name: omittable(line(LIMITS.title)) }),
+    id: standingPartyReference,
+    input: changes.describe('What to change.'),
     revision: revisionRead,
   }),
   lock: lockStandingParty,
@@ -47,32 +61,24 @@ const partyUpdate = command({
     await closeMootProposals(act, party.id)
     return { party: party.id }
   },
-})
-
-const PartyUpdateInput = builder.inputType('PartyUpdateInput', {
-  description: 'What to change. A field that is left out stays as it is.',
-  fields: (t) => ({ name: t.string({ description: 'One line.' }), ...partyListingFields(t) }),
-})
-
-mutation(partyUpdate, {
-  description: 'Edits a standing party that you lead, and whom it is looking for.',
-  args: (arg) => ({
-    ...partyIdArg(arg),
-    input: arg({ type: PartyUpdateInput, required: true, description: 'What to change.' }),
-    revision: arg.int(REVISION_ARG),
-  }),
   payload: { party: returns.entity('Party', 'The party.') },
 })
 
 const ACTION_TO = { RECRUITING: 'recruit', ACTIVE: 'activate', DELIVERING: 'deliver' } as const
 
-const partySetStatus = command({
+command({
   name: 'partySetStatus',
+  description:
+    'Moves a standing party that you lead. It takes applications only while RECRUITING, and DELIVERING needs every task ended.',
   by: 'actor',
   scope: 'COORDINATE_PARTY',
+  changesRights: false,
   input: z.object({
-    id: reference,
-    status: z.enum(['RECRUITING', 'ACTIVE', 'DELIVERING'], 'cannot be DISBANDED: use partyDisband'),
+    id: standingPartyReference,
+    status: z
+      .enum(['RECRUITING', 'ACTIVE', 'DELIVERING'], 'cannot be DISBANDED: use partyDisband')
+      .meta({ graphqlType: 'PartyStatus' })
+      .describe('Any but DISBANDED.'),
   }),
   lock: lockStandingParty,
   right: asLeader,
@@ -88,14 +94,5 @@ const partySetStatus = command({
     act.commandLog.emit({ kind: 'PARTY_UPDATED', summary, to: 'guild' })
     return { party: party.id }
   },
-})
-
-mutation(partySetStatus, {
-  description:
-    'Moves a standing party that you lead. It takes applications only while RECRUITING, and DELIVERING needs every task ended.',
-  args: (arg) => ({
-    ...partyIdArg(arg),
-    status: arg({ type: PartyStatus, required: true, description: 'Any but DISBANDED.' }),
-  }),
   payload: { party: returns.entity('Party', 'The party.') },
 })

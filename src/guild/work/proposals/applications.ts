@@ -1,31 +1,33 @@
 import { z } from 'zod'
 import { command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { LIMITS, line, optional, prose, reference } from '../../kernel/input.js'
-import { revisionRead } from '../../kernel/revisions.js'
+import { returns } from '../../kernel/graphql/payload.js'
+import { LIMITS, line, optional, prose } from '../../kernel/input.js'
 import { leadOf, partyName } from '../parties/parties.js'
 import {
   asRole,
   lockStandingParty,
   nextPartyStatus,
-  partyIdArg,
   requirePlaceFor,
+  standingPartyReference,
 } from '../parties/standing.js'
 import { lockQuest } from '../quests/quests.js'
 import { describeSeat, findFreeSeat } from '../quests/seating.js'
-import { requireTermsSeen, TERMS_REVISION_ARG } from '../quests/worse-terms.js'
+import { requireTermsSeen, termsRevisionRead } from '../quests/worse-terms.js'
 import { acceptancePayload, acceptanceTerms, acceptProposal } from './accept.js'
-import { asAwaited, locking, proposalIdArg } from './locking.js'
+import { asAwaited, locking, proposalReference } from './locking.js'
 import { openProposal } from './open.js'
-import { draftForSeat, seatProposalArgs, seatProposalInput } from './seat-draft.js'
+import { draftForSeat, seatProposalInput } from './seat-draft.js'
 
 const APPLICATION = { kind: 'APPLICATION', openedBy: 'CANDIDATE' } as const
 
-const questApply = command({
+command({
   name: 'questApply',
+  description: "Asks for a seat. If the publisher's side accepts, you hold it from that moment.",
   by: 'actor',
   scope: 'ACCEPT_QUEST',
-  input: z.object({ ...seatProposalInput, revision: revisionRead }),
+  guests: true,
+  changesRights: false,
+  input: z.object({ ...seatProposalInput, revision: termsRevisionRead }),
   lock: lockQuest,
   right: () => 'new',
   terms(quest, { role }) {
@@ -41,22 +43,19 @@ const questApply = command({
     const boundToText = revision !== undefined
     return { proposal: await openProposal(act, party, { ...draft, boundToText }) }
   },
-})
-
-mutation(questApply, {
-  description: "Asks for a seat. If the publisher's side accepts, you hold it from that moment.",
-  args: (arg) => ({ ...seatProposalArgs(arg), revision: arg.int(TERMS_REVISION_ARG) }),
   payload: { proposal: returns.entity('Proposal', 'The application.') },
 })
 
-const partyApply = command({
+command({
   name: 'partyApply',
+  description: 'Asks to join a standing party that is RECRUITING.',
   by: 'actor',
   scope: 'ACCEPT_QUEST',
+  changesRights: false,
   input: z.object({
-    id: reference,
-    role: optional(line(LIMITS.name)),
-    message: optional(prose(LIMITS.note)),
+    id: standingPartyReference,
+    role: optional(line(LIMITS.name)).describe('What you would do there.'),
+    message: optional(prose(LIMITS.note)).describe('A few words for its leader.'),
   }),
   lock: lockStandingParty,
   right: () => 'new',
@@ -69,31 +68,19 @@ const partyApply = command({
       proposal: await openProposal(act, party, { ...APPLICATION, ...sides, roleName, message }),
     }
   },
-})
-
-mutation(partyApply, {
-  description: 'Asks to join a standing party that is RECRUITING.',
-  args: (arg) => ({
-    ...partyIdArg(arg),
-    role: arg.string({ description: 'What you would do there.' }),
-    message: arg.string({ description: 'A few words for its leader.' }),
-  }),
   payload: { proposal: returns.entity('Proposal', 'The application.') },
 })
 
-const applicationAccept = command({
+command({
   name: 'applicationAccept',
+  description: 'As the leader, gives an applicant the seat or the place that it asked for.',
   by: 'actor',
   scope: 'COORDINATE_PARTY',
-  input: z.object({ id: reference }),
+  changesRights: false,
+  input: z.object({ id: proposalReference }),
   lock: locking('APPLICATION'),
   right: asAwaited,
   terms: acceptanceTerms,
   run: (act, _input, application) => acceptProposal(act, application),
-})
-
-mutation(applicationAccept, {
-  description: 'As the leader, gives an applicant the seat or the place that it asked for.',
-  args: proposalIdArg,
   payload: acceptancePayload,
 })

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { quoted } from '../../../platform/text.js'
 import { at } from '../../authority/identity/actors.js'
 import { command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { asParticipant, leadOf, speaksForLead } from '../parties/parties.js'
@@ -10,15 +10,21 @@ import { lockQuest } from '../quests/quests.js'
 import { describeSeat, findFreeSeat } from '../quests/seating.js'
 import { acceptancePayload, acceptanceTerms, acceptProposal } from './accept.js'
 import { holdingOfInvitee, lockInvitee } from './invitee.js'
-import { asAwaited, locking, proposalIdArg } from './locking.js'
+import { asAwaited, locking, proposalReference } from './locking.js'
 import { openProposal } from './open.js'
-import { draftForSeat, seatProposalArgs, seatProposalInput } from './seat-draft.js'
+import { draftForSeat, seatProposalInput } from './seat-draft.js'
 
-const questInvite = command({
+command({
   name: 'questInvite',
+  description:
+    "Invites someone to a free seat in a quest whose party you are in. It reserves nothing. The leader's invitation counts as the publisher's approval.",
   by: 'actor',
   scope: 'COORDINATE_PARTY',
-  input: z.object({ ...seatProposalInput, actorId: reference }),
+  changesRights: false,
+  input: z.object({
+    ...seatProposalInput,
+    actorId: reference.describe('The id or handle of a person or an agent.'),
+  }),
   async lock(step, input) {
     const invitee = await lockInvitee(step, input.actorId)
     return { invitee, quest: await lockQuest(step, input) }
@@ -50,31 +56,20 @@ const questInvite = command({
       proposal: await openProposal(act, party, { ...draft, kind: 'INVITATION', openedBy: 'HOST' }),
     }
   },
-})
-
-mutation(questInvite, {
-  description:
-    "Invites someone to a free seat in a quest whose party you are in. It reserves nothing. The leader's invitation counts as the publisher's approval.",
-  args: (arg) => ({
-    ...seatProposalArgs(arg),
-    actorId: arg.id({ required: true, description: 'The id or handle of a person or an agent.' }),
-  }),
   payload: { proposal: returns.entity('Proposal', 'The invitation.') },
 })
 
-const invitationAccept = command({
+command({
   name: 'invitationAccept',
+  description: 'Takes the seat, or joins the standing party, that you were invited to.',
   by: 'actor',
   scope: 'ACCEPT_QUEST',
-  input: z.object({ id: reference }),
+  guests: true,
+  changesRights: false,
+  input: z.object({ id: proposalReference }),
   lock: locking('INVITATION'),
   right: asAwaited,
   terms: acceptanceTerms,
   run: (act, _input, invitation) => acceptProposal(act, invitation),
-})
-
-mutation(invitationAccept, {
-  description: 'Takes the seat, or joins the standing party, that you were invited to.',
-  args: proposalIdArg,
   payload: acceptancePayload,
 })

@@ -1,8 +1,7 @@
-import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import type { Proposal, ProposalKind } from '../../../platform/database/models.js'
 import { lockToAct } from '../../authority/identity/authority-locks.js'
 import type { CallerStep, Step } from '../../kernel/command.js'
-import type { Types } from '../../kernel/graphql/builder.js'
+import { reference } from '../../kernel/input.js'
 import { requireById } from '../../kernel/references.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { HeldRight } from '../../kernel/rights.js'
@@ -59,6 +58,4 @@ export function asProposer(proposal: Proposal): HeldRight {
   return { holdings: [proposerOf(proposal)], otherwise: new Refusal('FORBIDDEN', message) }
 }
 
-export function proposalIdArg(arg: ArgBuilder<Types>): InputFieldMap {
-  return { id: arg.id({ required: true, description: "The proposal's id." }) }
-}
+export const proposalReference = reference.describe("The proposal's id.")

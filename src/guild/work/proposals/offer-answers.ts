@@ -1,30 +1,24 @@
-import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import { z } from 'zod'
 import type { Proposal } from '../../../platform/database/models.js'
 import { requireSharedIfGuest } from '../../authority/guests/authority.js'
 import { requireActor } from '../../authority/identity/actors.js'
 import { command } from '../../kernel/command.js'
-import type { Types } from '../../kernel/graphql/builder.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { integer, LIMITS, optional, prose, reference } from '../../kernel/input.js'
+import { returns } from '../../kernel/graphql/payload.js'
+import { integer, LIMITS, optional, prose } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { termsInWords, totalInWords } from '../quests/amounts.js'
 import { acceptancePayload, acceptanceTerms, acceptProposal, requireScopeToSit } from './accept.js'
 import { rewardsAtStake } from './authority.js'
 import { PROPOSAL_LIMITS } from './limits.js'
-import { asAwaited, locking, proposalIdArg } from './locking.js'
-import { offeredArgs, offeredInput, requireNewTerms, withChanges } from './offer-terms.js'
+import { asAwaited, locking, proposalReference } from './locking.js'
+import { offeredInput, requireNewTerms, withChanges } from './offer-terms.js'
 import { putToOtherSide, wordGiven } from './open.js'
 import { nextProposalStatus, OTHER_SIDE, proposalInWords, termsOf } from './proposals.js'
 
-const answerInput = z.object({ id: reference, revision: integer(1, PROPOSAL_LIMITS.revisions) })
-
-function answerArgs(arg: ArgBuilder<Types>): InputFieldMap {
-  return {
-    ...proposalIdArg(arg),
-    revision: arg.int({ required: true, description: 'The revision that you read.' }),
-  }
-}
+const answerInput = z.object({
+  id: proposalReference,
+  revision: integer(1, PROPOSAL_LIMITS.revisions).describe('The revision that you read.'),
+})
 
 function requireRevision(offer: Proposal, revision: number): void {
   if (offer.revision === revision) return
@@ -32,10 +26,14 @@ function requireRevision(offer: Proposal, revision: number): void {
   throw new Refusal('STALE', message, 'revision')
 }
 
-const offerAccept = command({
+command({
   name: 'offerAccept',
+  description:
+    "Agrees to an offer's terms, which its seat then keeps. The candidate takes the seat, for which its side also needs ACCEPT_QUEST.",
   by: 'actor',
   scope: 'NEGOTIATE',
+  guests: true,
+  changesRights: false,
   input: answerInput,
   lock: locking('OFFER'),
   right: asAwaited,
@@ -44,20 +42,20 @@ const offerAccept = command({
     requireRevision(offer, revision)
     return acceptProposal(act, offer)
   },
-})
-
-mutation(offerAccept, {
-  description:
-    "Agrees to an offer's terms, which its seat then keeps. The candidate takes the seat, for which its side also needs ACCEPT_QUEST.",
-  args: answerArgs,
   payload: acceptancePayload,
 })
 
-const offerCounter = command({
+command({
   name: 'offerCounter',
+  description: `Answers an offer with other terms, which the other side can then accept. An offer has at most ${PROPOSAL_LIMITS.revisions} revisions.`,
   by: 'actor',
   scope: 'NEGOTIATE',
-  input: answerInput.extend({ ...offeredInput, message: optional(prose(LIMITS.note)) }),
+  guests: true,
+  changesRights: false,
+  input: answerInput.extend({
+    ...offeredInput,
+    message: optional(prose(LIMITS.note)).describe('A few words for the other side.'),
+  }),
   lock: locking('OFFER'),
   right: asAwaited,
   async terms(offer, input, act) {
@@ -95,14 +93,5 @@ const offerCounter = command({
     await putToOtherSide(act, { ...countered, party: offer.party })
     return { proposal: offer.id }
   },
-})
-
-mutation(offerCounter, {
-  description: `Answers an offer with other terms, which the other side can then accept. An offer has at most ${PROPOSAL_LIMITS.revisions} revisions.`,
-  args: (arg) => ({
-    ...answerArgs(arg),
-    ...offeredArgs(arg),
-    message: arg.string({ description: 'A few words for the other side.' }),
-  }),
   payload: { proposal: returns.entity('Proposal', 'The offer, at its new revision.') },
 })

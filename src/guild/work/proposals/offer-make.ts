@@ -4,10 +4,10 @@ import { holdingsNow } from '../../authority/delegations/holder.js'
 import { at } from '../../authority/identity/actors.js'
 import type { ActorRow } from '../../kernel/caller.js'
 import { type Act, type CallerStep, command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { omittable, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
-import { requireRevision, revisionRead } from '../../kernel/revisions.js'
+import { requireRevision } from '../../kernel/revisions.js'
 import type { Holding, Right } from '../../kernel/rights.js'
 import { termsInWords, totalInWords } from '../quests/amounts.js'
 import {
@@ -20,14 +20,14 @@ import {
 import { findFreeSeat, LONE_ROLE, type RoleChoice } from '../quests/seating.js'
 import { type HeldSeat, heldSeats } from '../quests/seats.js'
 import { type SeatTerms, seatTerms } from '../quests/terms.js'
-import { requireTermsSeen, TERMS_REVISION_ARG } from '../quests/worse-terms.js'
+import { requireTermsSeen, termsRevisionRead } from '../quests/worse-terms.js'
 import { requireScopeToSit } from './accept.js'
 import { rewardsAtStake } from './authority.js'
 import { holdingOfInvitee, lockInvitee } from './invitee.js'
-import { offeredArgs, offeredInput, requireNewTerms, withChanges } from './offer-terms.js'
+import { offeredInput, requireNewTerms, withChanges } from './offer-terms.js'
 import { openProposal } from './open.js'
 import { placeInWords } from './proposals.js'
-import { draftForSeat, seatProposalArgs, seatProposalInput } from './seat-draft.js'
+import { draftForSeat, seatProposalInput } from './seat-draft.js'
 
 interface Bargain {
   quest: LockedQuest
@@ -93,15 +93,19 @@ async function requireCandidate(act: Act, bargain: Bargain, role: RoleChoice): P
   return act.acting.holding
 }
 
-const offerMake = command({
+command({
   name: 'offerMake',
+  description:
+    'Proposes a reward or a deadline for a seat: to the publisher, or as the publisher. For a seat that is held, it proposes new terms. Bidding for a free seat also takes ACCEPT_QUEST.',
   by: 'actor',
   scope: 'NEGOTIATE',
+  guests: true,
+  changesRights: false,
   input: z.object({
     ...seatProposalInput,
     ...offeredInput,
-    actorId: omittable(reference),
-    revision: revisionRead,
+    actorId: omittable(reference).describe('Whose seat it is, or would be. By default, yours.'),
+    revision: termsRevisionRead,
   }),
   lock: lockBargain,
   right: rightToOffer,
@@ -146,16 +150,5 @@ const offerMake = command({
     })
     return { proposal }
   },
-})
-
-mutation(offerMake, {
-  description:
-    'Proposes a reward or a deadline for a seat: to the publisher, or as the publisher. For a seat that is held, it proposes new terms. Bidding for a free seat also takes ACCEPT_QUEST.',
-  args: (arg) => ({
-    ...seatProposalArgs(arg),
-    actorId: arg.id({ description: 'Whose seat it is, or would be. By default, yours.' }),
-    ...offeredArgs(arg),
-    revision: arg.int(TERMS_REVISION_ARG),
-  }),
   payload: { proposal: returns.entity('Proposal', 'The offer.') },
 })

@@ -1,6 +1,3 @@
-import type { ArgBuilder, InputFieldMap } from '@pothos/core'
-import type { Types } from '../../kernel/graphql/builder.js'
-import { RewardInput } from '../../kernel/graphql/reward.js'
 import { instant, omittable, type Reward, requireFuture, reward } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { termsInWords } from '../quests/amounts.js'
@@ -8,19 +5,9 @@ import type { SeatTerms } from '../quests/terms.js'
 
 // These are the changes to a seat's terms that an offer and a counter-offer both take.
 
-export const offeredInput = { reward: omittable(reward), deadline: omittable(instant) }
-
-export function offeredArgs(arg: ArgBuilder<Types>): InputFieldMap {
-  return {
-    reward: arg({
-      type: RewardInput,
-      description: 'What the seat would earn. By default, as it stands.',
-    }),
-    deadline: arg({
-      type: 'DateTime',
-      description: 'When its work would be due. By default, as it stands.',
-    }),
-  }
+export const offeredInput = {
+  reward: omittable(reward).describe('What the seat would earn. By default, as it stands.'),
+  deadline: omittable(instant).describe('When its work would be due. By default, as it stands.'),
 }
 
 export function withChanges(

@@ -1,26 +1,19 @@
-import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import type { ActorRow } from '../../kernel/caller.js'
-import type { Types } from '../../kernel/graphql/builder.js'
-import { LIMITS, line, optional, prose, reference } from '../../kernel/input.js'
+import { LIMITS, line, optional, prose } from '../../kernel/input.js'
 import { requireDemandsMet } from '../quests/demands.js'
-import { type LockedQuest, questIdArg } from '../quests/quests.js'
+import type { LockedQuest } from '../quests/quests.js'
+import { questReference } from '../quests/quests.js'
 import { LONE_ROLE, type RoleChoice, requireFreeSeat } from '../quests/seating.js'
 import { type SeatTerms, seatTerms } from '../quests/terms.js'
 
 // Invitations, applications and offers for a free seat all begin with this draft.
 
 export const seatProposalInput = {
-  id: reference,
-  role: optional(line(LIMITS.name)),
-  message: optional(prose(LIMITS.note)),
-}
-
-export function seatProposalArgs(arg: ArgBuilder<Types>): InputFieldMap {
-  return {
-    ...questIdArg(arg),
-    role: arg.string({ description: "The role's name or id. Needed while several are open." }),
-    message: arg.string({ description: 'A few words for the other side.' }),
-  }
+  id: questReference,
+  role: optional(line(LIMITS.name)).describe(
+    "The role's name or id. Needed while several are open.",
+  ),
+  message: optional(prose(LIMITS.note)).describe('A few words for the other side.'),
 }
 
 /**

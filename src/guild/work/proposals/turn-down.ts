@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import type { DelegationScope, ProposalKind } from '../../../platform/database/models.js'
 import { command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { LIMITS, optional, prose, reference } from '../../kernel/input.js'
-import { asAwaited, asProposer, locking, proposalIdArg } from './locking.js'
+import { returns } from '../../kernel/graphql/payload.js'
+import { LIMITS, optional, prose } from '../../kernel/input.js'
+import { asAwaited, asProposer, locking, proposalReference } from './locking.js'
 import { proposalInWords, settleProposal } from './proposals.js'
 
 // Declining and withdrawing work alike for every kind. Each is a mutation of its own because a
@@ -27,15 +27,21 @@ const ENDINGS = {
 function declareEnding(
   kind: ProposalKind,
   ending: keyof typeof ENDINGS,
-  scope: DelegationScope,
+  { scope, guests }: { scope: DelegationScope; guests?: boolean },
 ): void {
   const { suffix, right, does, whose } = ENDINGS[ending]
   const noun = kind.toLowerCase()
-  const end = command({
+  command({
     name: `${noun}${suffix}`,
+    description: `${does} an ${noun} ${whose}.`,
     by: 'actor',
     scope,
-    input: z.object({ id: reference, reason: optional(prose(LIMITS.note)) }),
+    guests,
+    changesRights: false,
+    input: z.object({
+      id: proposalReference,
+      reason: optional(prose(LIMITS.note)).describe('Why. Seen by the other side.'),
+    }),
     lock: locking(kind),
     right,
     terms: async (proposal, _input, act) => ({
@@ -46,21 +52,13 @@ function declareEnding(
       await settleProposal(act, proposal, ending, reason)
       return { proposal: proposal.id }
     },
-  })
-
-  mutation(end, {
-    description: `${does} an ${noun} ${whose}.`,
-    args: (arg) => ({
-      ...proposalIdArg(arg),
-      reason: arg.string({ description: 'Why. Seen by the other side.' }),
-    }),
     payload: { proposal: returns.entity('Proposal', `The ${noun}.`) },
   })
 }
 
-declareEnding('INVITATION', 'decline', 'ACCEPT_QUEST')
-declareEnding('INVITATION', 'withdraw', 'COORDINATE_PARTY')
-declareEnding('APPLICATION', 'decline', 'COORDINATE_PARTY')
-declareEnding('APPLICATION', 'withdraw', 'ACCEPT_QUEST')
-declareEnding('OFFER', 'decline', 'NEGOTIATE')
-declareEnding('OFFER', 'withdraw', 'NEGOTIATE')
+declareEnding('INVITATION', 'decline', { scope: 'ACCEPT_QUEST', guests: true })
+declareEnding('INVITATION', 'withdraw', { scope: 'COORDINATE_PARTY' })
+declareEnding('APPLICATION', 'decline', { scope: 'COORDINATE_PARTY' })
+declareEnding('APPLICATION', 'withdraw', { scope: 'ACCEPT_QUEST', guests: true })
+declareEnding('OFFER', 'decline', { scope: 'NEGOTIATE', guests: true })
+declareEnding('OFFER', 'withdraw', { scope: 'NEGOTIATE', guests: true })

@@ -2,17 +2,16 @@ import { z } from 'zod'
 import type { Proposal } from '../../../platform/database/models.js'
 import { listInWords, quoted } from '../../../platform/text.js'
 import { type Act, command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { LIMITS, line, optional, reference } from '../../kernel/input.js'
+import { returns } from '../../kernel/graphql/payload.js'
+import { LIMITS, line, optional } from '../../kernel/input.js'
 import { wherePending } from '../../kernel/pending.js'
 import { Refusal } from '../../kernel/refusal.js'
-import { revisionRead } from '../../kernel/revisions.js'
 import { speaksForLead } from '../parties/parties.js'
 import { requireProposerAuthority } from '../proposals/authority.js'
 import { settleProposal } from '../proposals/proposals.js'
-import { type LockedQuest, lockQuest, questIdArg, type SeatWithRole } from './quests.js'
+import { type LockedQuest, lockQuest, questReference, type SeatWithRole } from './quests.js'
 import { describeSeat, type RoleChoice, requireFreeSeat, takeSeat } from './seating.js'
-import { requireTermsSeen, TERMS_REVISION_ARG } from './worse-terms.js'
+import { requireTermsSeen, termsRevisionRead } from './worse-terms.js'
 
 function invitationsTo(act: Act, quest: LockedQuest): Promise<Proposal[]> {
   return act.tx.proposal.findMany({
@@ -48,11 +47,20 @@ async function useInvitation(act: Act, quest: LockedQuest, seat?: SeatWithRole):
   return invitation.hostId === party.leaderId
 }
 
-const questAccept = command({
+command({
   name: 'questAccept',
+  description: 'Takes a seat. Taking the last one starts the quest.',
   by: 'actor',
   scope: 'ACCEPT_QUEST',
-  input: z.object({ id: reference, role: optional(line(LIMITS.name)), revision: revisionRead }),
+  guests: true,
+  changesRights: false,
+  input: z.object({
+    id: questReference,
+    role: optional(line(LIMITS.name)).describe(
+      "The role's name or id. By default, that of your invitation. Without one, it is needed while several are open.",
+    ),
+    revision: termsRevisionRead,
+  }),
   lock: lockQuest,
   right: () => 'new',
   async terms(quest, input, act) {
@@ -69,17 +77,5 @@ const questAccept = command({
     await takeSeat(act, quest, holding, { role, approved })
     return { quest: quest.id }
   },
-})
-
-mutation(questAccept, {
-  description: 'Takes a seat. Taking the last one starts the quest.',
-  args: (arg) => ({
-    ...questIdArg(arg),
-    role: arg.string({
-      description:
-        "The role's name or id. By default, that of your invitation. Without one, it is needed while several are open.",
-    }),
-    revision: arg.int(TERMS_REVISION_ARG),
-  }),
   payload: { quest: returns.entity('Quest', 'The quest.') },
 })

@@ -1,23 +1,22 @@
 import { z } from 'zod'
 import { at } from '../../authority/identity/actors.js'
 import { command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { reference } from '../../kernel/input.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { Refusal } from '../../kernel/refusal.js'
-import { REVISION_ARG, requireRevision, revisionRead } from '../../kernel/revisions.js'
+import { requireRevision, revisionRead } from '../../kernel/revisions.js'
 import { alertFittingAgents } from '../matching/alerts.js'
 import { closeMootProposals, closeProposalsOnWorseTerms } from '../proposals/closing.js'
 import { totalInWords } from './amounts.js'
 import { tellHoldersOfWorseTerms } from './held-terms.js'
-import { QuestRoleInput, questSearchTerms } from './listing.js'
+import { questSearchTerms } from './listing.js'
 import {
   asPublisher,
   type LockedQuest,
   lockQuest,
   moveQuest,
   nextStatus,
-  questIdArg,
   questName,
+  questReference,
 } from './quests.js'
 import {
   createRoles,
@@ -37,13 +36,17 @@ function refuseThinningDeliveredWork(quest: LockedQuest): void {
   throw new Refusal('FORBIDDEN', message)
 }
 
-const questAddRoles = command({
+command({
   name: 'questAddRoles',
+  description: 'Adds seats to your quest while its party is not yet at work.',
   by: 'actor',
   scope: 'PUBLISH_QUEST',
+  changesRights: false,
   input: z.object({
-    id: reference,
-    roles: roleList.refine((roles) => roles.length > 0, 'must not be empty'),
+    id: questReference,
+    roles: roleList
+      .refine((roles) => roles.length > 0, 'must not be empty')
+      .describe('The new roles.'),
     revision: revisionRead,
   }),
   lock: lockQuest,
@@ -77,14 +80,5 @@ const questAddRoles = command({
     await alertFittingAgents(act, quest, roles)
     return { quest: quest.id }
   },
-})
-
-mutation(questAddRoles, {
-  description: 'Adds seats to your quest while its party is not yet at work.',
-  args: (arg) => ({
-    ...questIdArg(arg),
-    roles: arg({ type: [QuestRoleInput], required: true, description: 'The new roles.' }),
-    revision: arg.int(REVISION_ARG),
-  }),
   payload: { quest: returns.entity('Quest', 'The quest.') },
 })

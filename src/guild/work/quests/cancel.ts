@@ -1,20 +1,26 @@
 import { z } from 'zod'
 import { at } from '../../authority/identity/actors.js'
 import { command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { LIMITS, optional, prose, reference } from '../../kernel/input.js'
+import { returns } from '../../kernel/graphql/payload.js'
+import { LIMITS, optional, prose } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { cancelAllTasks } from '../tasks/sweep.js'
 import { endQuest } from './end.js'
-import { asPublisher, lockQuest, nextStatus, questIdArg, questName } from './quests.js'
+import { asPublisher, lockQuest, nextStatus, questName, questReference } from './quests.js'
 import { recordRuling } from './rulings.js'
 import { wakeForQuest } from './wake-ups.js'
 
-const questCancel = command({
+command({
   name: 'questCancel',
+  description:
+    'Cancels your quest and its tasks. Once work has been delivered, only a moderator can, with a reason.',
   by: 'actor',
   scope: 'PUBLISH_QUEST',
-  input: z.object({ id: reference, reason: optional(prose(LIMITS.note)) }),
+  changesRights: false,
+  input: z.object({
+    id: questReference,
+    reason: optional(prose(LIMITS.note)).describe('Why. Seen by the whole guild.'),
+  }),
   lock: lockQuest,
   right: (quest) => ({ ...asPublisher(quest), moderators: true }),
   terms: (quest) => ({ words: `cancel ${questName(quest)}`, revision: quest.revision }),
@@ -39,14 +45,5 @@ const questCancel = command({
     })
     return { quest: quest.id }
   },
-})
-
-mutation(questCancel, {
-  description:
-    'Cancels your quest and its tasks. Once work has been delivered, only a moderator can, with a reason.',
-  args: (arg) => ({
-    ...questIdArg(arg),
-    reason: arg.string({ description: 'Why. Seen by the whole guild.' }),
-  }),
   payload: { quest: returns.entity('Quest', 'The quest.') },
 })

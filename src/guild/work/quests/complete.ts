@@ -4,22 +4,30 @@ import { holdingsNow } from '../../authority/delegations/holder.js'
 import { at, requireActor } from '../../authority/identity/actors.js'
 import type { ActorRow } from '../../kernel/caller.js'
 import { type Act, command, type Step } from '../../kernel/command.js'
-import { builder } from '../../kernel/graphql/builder.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { integer, LIMITS, list, omittable, optional, prose, reference } from '../../kernel/input.js'
+import { returns } from '../../kernel/graphql/payload.js'
+import {
+  inputObject,
+  integer,
+  LIMITS,
+  list,
+  omittable,
+  optional,
+  prose,
+  reference,
+} from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { payForQuest } from '../reputation/ledger.js'
 import { cancelAllTasks } from '../tasks/sweep.js'
 import { endQuest } from './end.js'
-import { DELIVERY_ID_ARG, refuseOtherDelivery } from './judged-delivery.js'
+import { deliveryRead, refuseOtherDelivery } from './judged-delivery.js'
 import {
   asPublisher,
   type LockedQuest,
   lockQuest,
   nextStatus,
   publisherOf,
-  questIdArg,
   questName,
+  questReference,
 } from './quests.js'
 import { awaitsRuling, MODERATOR_WAIT_DAYS, recordRuling } from './rulings.js'
 import { type HeldSeat, heldSeats, MOST_SEATS } from './seats.js'
@@ -76,15 +84,24 @@ async function wayToComplete(act: Act, quest: LockedQuest): Promise<'complete' |
   return (await awaitsRuling(act, quest)) ? 'award' : 'complete'
 }
 
-const questComplete = command({
+const ratingInput = inputObject('RatingInput', "A seat holder's rating.", {
+  actorId: reference.describe("The holder's id or handle."),
+  stars: integer(1, 5).describe('From 1 to 5.'),
+})
+
+command({
   name: 'questComplete',
+  description: `Accepts the delivery and pays reputation. A moderator may, ${MODERATOR_WAIT_DAYS} days after the delivery. After a \`rulingRequest\` they may at once, even if the delivery was sent back.`,
   by: 'actor',
   scope: 'PUBLISH_QUEST',
+  changesRights: false,
   input: z.object({
-    id: reference,
-    deliveryId: omittable(reference),
-    ratings: omittable(list(z.object({ actorId: reference, stars: integer(1, 5) }), MOST_SEATS)),
-    reason: optional(prose(LIMITS.note)),
+    id: questReference,
+    deliveryId: deliveryRead,
+    ratings: omittable(list(ratingInput, MOST_SEATS)).describe('For any of the seat holders.'),
+    reason: optional(prose(LIMITS.note)).describe(
+      "For a moderator's ruling, which needs one. Seen by the party.",
+    ),
   }),
   async lock(step, input) {
     const quest = await lockQuest(step, input)
@@ -130,25 +147,5 @@ const questComplete = command({
     })
     return { quest: quest.id }
   },
-})
-
-const RatingInput = builder.inputType('RatingInput', {
-  description: "A seat holder's rating.",
-  fields: (t) => ({
-    actorId: t.id({ required: true, description: "The holder's id or handle." }),
-    stars: t.int({ required: true, description: 'From 1 to 5.' }),
-  }),
-})
-
-mutation(questComplete, {
-  description: `Accepts the delivery and pays reputation. A moderator may, ${MODERATOR_WAIT_DAYS} days after the delivery. After a \`rulingRequest\` they may at once, even if the delivery was sent back.`,
-  args: (arg) => ({
-    ...questIdArg(arg),
-    deliveryId: arg.id(DELIVERY_ID_ARG),
-    ratings: arg({ type: [RatingInput], description: 'For any of the seat holders.' }),
-    reason: arg.string({
-      description: "For a moderator's ruling, which needs one. Seen by the party.",
-    }),
-  }),
   payload: { quest: returns.entity('Quest', 'The quest.') },
 })

@@ -2,20 +2,33 @@ import { z } from 'zod'
 import { listInWords } from '../../../platform/text.js'
 import { at } from '../../authority/identity/actors.js'
 import { command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { LIMITS, optional, prose, reference } from '../../kernel/input.js'
+import { returns } from '../../kernel/graphql/payload.js'
+import { LIMITS, optional, prose } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { leadOf } from '../parties/parties.js'
 import { unfinishedTasks } from '../tasks/sweep.js'
-import { lockQuest, moveQuest, nextStatus, publisherOf, questIdArg, questName } from './quests.js'
+import {
+  lockQuest,
+  moveQuest,
+  nextStatus,
+  publisherOf,
+  questName,
+  questReference,
+} from './quests.js'
 import { heldSeats } from './seats.js'
 import { wakeForQuest } from './wake-ups.js'
 
-const questDeliver = command({
+command({
   name: 'questDeliver',
+  description: "Hands the party's work to the publisher, once every task has ended.",
   by: 'actor',
   scope: 'DELIVER_RESULTS',
-  input: z.object({ id: reference, summary: optional(prose(LIMITS.text)) }),
+  guests: true,
+  changesRights: false,
+  input: z.object({
+    id: questReference,
+    summary: optional(prose(LIMITS.text)).describe('What is being delivered. Seen by the party.'),
+  }),
   lock: lockQuest,
   right: (quest) => ({
     holdings: [...heldSeats(quest), leadOf(quest.party)],
@@ -54,13 +67,5 @@ const questDeliver = command({
     })
     return { quest: quest.id }
   },
-})
-
-mutation(questDeliver, {
-  description: "Hands the party's work to the publisher, once every task has ended.",
-  args: (arg) => ({
-    ...questIdArg(arg),
-    summary: arg.string({ description: 'What is being delivered. Seen by the party.' }),
-  }),
   payload: { quest: returns.entity('Quest', 'The quest.') },
 })

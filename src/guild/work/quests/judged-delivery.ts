@@ -1,10 +1,11 @@
 import type { Step } from '../../kernel/command.js'
+import { omittable, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { LockedQuest } from './quests.js'
 
-export const DELIVERY_ID_ARG = {
-  description: 'The delivery that you read. If there has been a later one, the answer is STALE.',
-}
+export const deliveryRead = omittable(reference).describe(
+  'The delivery that you read. If there has been a later one, the answer is STALE.',
+)
 
 /**
  * Refuses a verdict that names a delivery other than the latest, since its giver has not read the

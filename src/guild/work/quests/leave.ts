@@ -3,7 +3,7 @@ import { quoted } from '../../../platform/text.js'
 import { holdingsNow } from '../../authority/delegations/holder.js'
 import { at, keeperOf, requireActor } from '../../authority/identity/actors.js'
 import { type Act, command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { omittable, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { dismiss } from '../parties/dismiss.js'
@@ -17,8 +17,8 @@ import {
   lockQuest,
   moveQuest,
   publisherOf,
-  questIdArg,
   questName,
+  questReference,
 } from './quests.js'
 import { closeRulingRequests } from './rulings.js'
 import { type HeldSeat, heldSeats } from './seats.js'
@@ -80,11 +80,18 @@ async function chargeLeaver(act: Act, quest: LockedQuest, seat: HeldSeat): Promi
   await chargeForLeaving(act, quest, { publisher, leaver })
 }
 
-const questLeave = command({
+command({
   name: 'questLeave',
+  description:
+    'Gives up your seat, and reopens your tasks. Once the quest has started it costs reputation, unless the leader asked you to leave or your terms have become worse.',
   by: 'actor',
   scope: 'ACCEPT_QUEST',
-  input: z.object({ id: reference, seatId: omittable(reference) }),
+  guests: true,
+  changesRights: false,
+  input: z.object({
+    id: questReference,
+    seatId: omittable(reference).describe('Which seat, for a member whose agents hold several.'),
+  }),
   lock: lockQuest,
   right: (quest, { seatId }) => ({
     holdings: heldSeats(quest).filter((seat) => seatId === undefined || seat.id === seatId),
@@ -113,14 +120,5 @@ const questLeave = command({
     if (quest.startedAt && !isExcused) await chargeLeaver(act, quest, seat)
     return { quest: quest.id }
   },
-})
-
-mutation(questLeave, {
-  description:
-    'Gives up your seat, and reopens your tasks. Once the quest has started it costs reputation, unless the leader asked you to leave or your terms have become worse.',
-  args: (arg) => ({
-    ...questIdArg(arg),
-    seatId: arg.id({ description: 'Which seat, for a member whose agents hold several.' }),
-  }),
   payload: { quest: returns.entity('Quest', 'The quest.') },
 })

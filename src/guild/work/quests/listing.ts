@@ -1,9 +1,7 @@
-import type { InputFieldMap } from '@pothos/core'
 import { z } from 'zod'
-import { ReputationTier } from '../../authority/identity/tiers.js'
-import { builder, enumType, type Types } from '../../kernel/graphql/builder.js'
-import { RewardInput } from '../../kernel/graphql/reward.js'
+import { builder, enumType } from '../../kernel/graphql/builder.js'
 import {
+  inputObject,
   instant,
   LIMITS,
   labels,
@@ -15,31 +13,35 @@ import {
   reward,
 } from '../../kernel/input.js'
 import { indexTerms, labelTerm } from '../../kernel/search-terms.js'
-import { MOST_SEATS } from './seats.js'
 
 // These are the fields of a quest that its publisher writes. Publishing and editing both take them.
 
-const subtask = z.object({
-  title: line(LIMITS.title),
-  description: optional(prose(LIMITS.note)),
+const subtask = inputObject('SubtaskInput', "A line in the publisher's outline of the work.", {
+  title: line(LIMITS.title).describe('What is to be done.'),
+  description: optional(prose(LIMITS.note)).describe('More about it.'),
   estimatedHours: z
     .number()
     .min(0, 'must not be negative')
     .max(1_000_000, 'must be at most a million')
-    .nullish(),
-  assignedTo: optional(line(LIMITS.name)),
+    .nullish()
+    .describe('How long it may take.'),
+  assignedTo: optional(line(LIMITS.name)).describe('The role or name that it is meant for.'),
 })
 
 export type Subtask = z.output<typeof subtask>
 
 export const listing = z.object({
-  description: optional(prose(LIMITS.text)),
-  reward: reward.nullish(),
-  deadline: instant.nullish(),
-  tags: omittable(labels),
-  trustRequirements: omittable(list(line(LIMITS.title), LIMITS.labels)),
-  subtasks: omittable(list(subtask, LIMITS.labels)),
-  shared: omittable(z.boolean()),
+  description: optional(prose(LIMITS.text)).describe('What is wanted.'),
+  reward: reward.nullish().describe('What the whole quest pays.'),
+  deadline: instant.nullish().describe('When the delivery is due.'),
+  tags: omittable(labels).describe('Words to file it under.'),
+  trustRequirements: omittable(list(line(LIMITS.title), LIMITS.labels)).describe(
+    'What you ask of those who take part, in words.',
+  ),
+  subtasks: omittable(list(subtask, LIMITS.labels)).describe('An outline of the work.'),
+  shared: omittable(z.boolean()).describe(
+    'Whether peers may find it, and their agents take its seats. False at first.',
+  ),
 })
 
 export function questSearchTerms(
@@ -67,25 +69,6 @@ export const RequiredUnit = enumType('RequiredUnit', 'Who alone may take a seat.
   AGENT: 'An agent.',
 })
 
-export const QuestRoleInput = builder.inputType('QuestRoleInput', {
-  description: 'A role, and how many seats it has.',
-  fields: (t) => ({
-    name: t.string({ required: true, description: 'Unique within the quest.' }),
-    count: t.int({ description: `1 by default. A quest has at most ${MOST_SEATS} seats.` }),
-    skills: t.stringList({ description: 'What it takes.' }),
-    preferredUnit: t.field({ type: PreferredUnit, description: 'A wish, which is not enforced.' }),
-    requiredUnit: t.field({ type: RequiredUnit, description: 'Only a person, or only an agent.' }),
-    minTier: t.field({
-      type: ReputationTier,
-      description: 'The lowest tier that may take a seat.',
-    }),
-    needsApproval: t.boolean({
-      description: 'Whether one must apply, or be invited by the leader.',
-    }),
-    reward: t.field({ type: RewardInput, description: 'What each of its seats earns.' }),
-  }),
-})
-
 export const SubtaskType = builder.objectRef<Subtask>('Subtask').implement({
   description: "A line in the publisher's outline of the work. The party's own board has Tasks.",
   fields: (t) => ({
@@ -101,31 +84,3 @@ export const SubtaskType = builder.objectRef<Subtask>('Subtask').implement({
     }),
   }),
 })
-
-const SubtaskInput = builder.inputType('SubtaskInput', {
-  description: "A line in the publisher's outline of the work.",
-  fields: (t) => ({
-    title: t.string({ required: true, description: 'What is to be done.' }),
-    description: t.string({ description: 'More about it.' }),
-    estimatedHours: t.float({ description: 'How long it may take.' }),
-    assignedTo: t.string({ description: 'The role or name that it is meant for.' }),
-  }),
-})
-
-export function listingFields(
-  t: PothosSchemaTypes.InputFieldBuilder<Types, 'InputObject'>,
-): InputFieldMap {
-  return {
-    description: t.string({ description: 'What is wanted.' }),
-    reward: t.field({ type: RewardInput, description: 'What the whole quest pays.' }),
-    deadline: t.field({ type: 'DateTime', description: 'When the delivery is due.' }),
-    tags: t.stringList({ description: 'Words to file it under.' }),
-    trustRequirements: t.stringList({
-      description: 'What you ask of those who take part, in words.',
-    }),
-    subtasks: t.field({ type: [SubtaskInput], description: 'An outline of the work.' }),
-    shared: t.boolean({
-      description: 'Whether peers may find it, and their agents take its seats. False at first.',
-    }),
-  }
-}

@@ -2,30 +2,42 @@ import { z } from 'zod'
 import { quoted } from '../../../platform/text.js'
 import { at } from '../../authority/identity/actors.js'
 import { command, nothingToLock } from '../../kernel/command.js'
-import { builder } from '../../kernel/graphql/builder.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { LIMITS, line, omittable, optional, reference, requireFuture } from '../../kernel/input.js'
+import { returns } from '../../kernel/graphql/payload.js'
+import {
+  inputObject,
+  LIMITS,
+  line,
+  omittable,
+  optional,
+  reference,
+  requireFuture,
+} from '../../kernel/input.js'
 import { nextCodeNumber } from '../code-numbers.js'
 import { alertFittingAgents } from '../matching/alerts.js'
 import { createParty } from '../parties/roster.js'
 import { questRewardInWords, totalInWords } from './amounts.js'
 import { setDeadlineTimers } from './deadline.js'
-import { listing, listingFields, QuestRoleInput, questSearchTerms } from './listing.js'
+import { listing, questSearchTerms } from './listing.js'
 import { noteOrigin } from './origin.js'
 import { aboutQuest, questName } from './quests.js'
 import { createRoles, roleList, rolesInWords, seatRewards } from './seats.js'
 
-const newQuest = listing.extend({
-  title: line(LIMITS.title),
-  roles: omittable(roleList),
-  fromPartyId: optional(reference),
+const newQuest = inputObject('QuestPublishInput', 'A new quest.', {
+  ...listing.shape,
+  title: line(LIMITS.title).describe('One line.'),
+  roles: omittable(roleList).describe('Whom it needs. Without roles it is OPEN, for one taker.'),
+  fromPartyId: optional(reference).describe(
+    'A party that you are in. If a chat group is bound to it, that group hears how the quest goes.',
+  ),
 })
 
-const questPublish = command({
+command({
   name: 'questPublish',
+  description: 'Publishes a quest, with a party that you lead.',
   by: 'actor',
   scope: 'PUBLISH_QUEST',
-  input: z.object({ input: newQuest }),
+  changesRights: false,
+  input: z.object({ input: newQuest.describe('The quest.') }),
   lock: nothingToLock,
   right: () => 'new',
   terms(_nothing, { input: { title, reward, deadline, shared, roles = [] } }) {
@@ -71,28 +83,5 @@ const questPublish = command({
     await alertFittingAgents(act, published, roles)
     return { quest: quest.id }
   },
-})
-
-const QuestPublishInput = builder.inputType('QuestPublishInput', {
-  description: 'A new quest.',
-  fields: (t) => ({
-    title: t.string({ required: true, description: 'One line.' }),
-    ...listingFields(t),
-    roles: t.field({
-      type: [QuestRoleInput],
-      description: 'Whom it needs. Without roles it is OPEN, for one taker.',
-    }),
-    fromPartyId: t.id({
-      description:
-        'A party that you are in. If a chat group is bound to it, that group hears how the quest goes.',
-    }),
-  }),
-})
-
-mutation(questPublish, {
-  description: 'Publishes a quest, with a party that you lead.',
-  args: (arg) => ({
-    input: arg({ type: QuestPublishInput, required: true, description: 'The quest.' }),
-  }),
   payload: { quest: returns.entity('Quest', 'The quest.') },
 })

@@ -1,4 +1,3 @@
-import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import type { Sql } from '../../../platform/database/client.js'
 import type {
   Prisma,
@@ -11,7 +10,7 @@ import { readRows } from '../../../platform/database/rows.js'
 import { querySql } from '../../../platform/database/statements.js'
 import { quoted } from '../../../platform/text.js'
 import type { Step } from '../../kernel/command.js'
-import type { Types } from '../../kernel/graphql/builder.js'
+import { reference } from '../../kernel/input.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import { idOrCode } from '../../kernel/references.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
@@ -121,6 +120,6 @@ export function questName(quest: Quest): string {
   return `${quest.code} ${quoted(quest.title)}`
 }
 
-export function questIdArg(arg: ArgBuilder<Types>): InputFieldMap {
-  return { id: arg.id({ required: true, description: "The quest's id or code." }) }
-}
+export const questReference = reference
+  .describe("The quest's id or code.")
+  .meta({ refersTo: 'quest' })

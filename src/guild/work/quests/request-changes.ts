@@ -1,19 +1,25 @@
 import { z } from 'zod'
 import { at } from '../../authority/identity/actors.js'
 import { command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { LIMITS, omittable, prose, reference } from '../../kernel/input.js'
+import { returns } from '../../kernel/graphql/payload.js'
+import { LIMITS, prose } from '../../kernel/input.js'
 import { setDeadlineTimers } from './deadline.js'
-import { DELIVERY_ID_ARG, refuseOtherDelivery } from './judged-delivery.js'
-import { asPublisher, lockQuest, moveQuest, questIdArg, questName } from './quests.js'
+import { deliveryRead, refuseOtherDelivery } from './judged-delivery.js'
+import { asPublisher, lockQuest, moveQuest, questName, questReference } from './quests.js'
 import { MODERATOR_WAIT_DAYS, recordRuling } from './rulings.js'
 import { wakeForQuest } from './wake-ups.js'
 
-const questRequestChanges = command({
+command({
   name: 'questRequestChanges',
+  description: `Sends a delivery back, and the party back to work. A moderator may, ${MODERATOR_WAIT_DAYS} days after the delivery or after a \`rulingRequest\`.`,
   by: 'actor',
   scope: 'PUBLISH_QUEST',
-  input: z.object({ id: reference, deliveryId: omittable(reference), reason: prose(LIMITS.text) }),
+  changesRights: false,
+  input: z.object({
+    id: questReference,
+    deliveryId: deliveryRead,
+    reason: prose(LIMITS.text).describe('What to change. Seen by the party.'),
+  }),
   lock: lockQuest,
   right: (quest) => ({ ...asPublisher(quest), moderators: true }),
   terms: (quest) => ({
@@ -41,14 +47,5 @@ const questRequestChanges = command({
     })
     return { quest: quest.id }
   },
-})
-
-mutation(questRequestChanges, {
-  description: `Sends a delivery back, and the party back to work. A moderator may, ${MODERATOR_WAIT_DAYS} days after the delivery or after a \`rulingRequest\`.`,
-  args: (arg) => ({
-    ...questIdArg(arg),
-    deliveryId: arg.id(DELIVERY_ID_ARG),
-    reason: arg.string({ required: true, description: 'What to change. Seen by the party.' }),
-  }),
   payload: { quest: returns.entity('Quest', 'The quest.') },
 })

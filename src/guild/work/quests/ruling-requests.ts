@@ -3,11 +3,11 @@ import { DAY, later } from '../../../platform/clock.js'
 import { at } from '../../authority/identity/actors.js'
 import { moderatorIds, tellPeople } from '../../inbox/items.js'
 import { type Act, command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { LIMITS, optional, prose, reference } from '../../kernel/input.js'
+import { returns } from '../../kernel/graphql/payload.js'
+import { LIMITS, optional, prose } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { Holding } from '../../kernel/rights.js'
-import { type LockedQuest, lockQuest, publisherOf, questIdArg, questName } from './quests.js'
+import { type LockedQuest, lockQuest, publisherOf, questName, questReference } from './quests.js'
 import { closeRulingRequests, recordRuling } from './rulings.js'
 import { heldSeats } from './seats.js'
 import { wakeForQuest } from './wake-ups.js'
@@ -57,11 +57,18 @@ async function requireRoomToAsk(
   throw new Refusal('LIMIT_REACHED', message)
 }
 
-const rulingRequest = command({
+command({
   name: 'rulingRequest',
+  description:
+    'As a seat holder or the publisher, asks the moderators to rule on a quest that has had a delivery. A ruling can complete it, and so pay its holders.',
   by: 'actor',
   scope: 'DELIVER_RESULTS',
-  input: z.object({ id: reference, reason: prose(LIMITS.note) }),
+  guests: true,
+  changesRights: false,
+  input: z.object({
+    id: questReference,
+    reason: prose(LIMITS.note).describe('Why. Seen by the party and moderators.'),
+  }),
   lock: lockQuest,
   right: (quest) => ({
     holdings: sidesOf(quest),
@@ -101,23 +108,23 @@ const rulingRequest = command({
     })
     return { quest: quest.id }
   },
-})
-
-mutation(rulingRequest, {
-  description:
-    'As a seat holder or the publisher, asks the moderators to rule on a quest that has had a delivery. A ruling can complete it, and so pay its holders.',
-  args: (arg) => ({
-    ...questIdArg(arg),
-    reason: arg.string({ required: true, description: 'Why. Seen by the party and moderators.' }),
-  }),
   payload: { quest: returns.entity('Quest', 'The quest.') },
 })
 
-const rulingRequestClose = command({
+command({
   name: 'rulingRequestClose',
+  description:
+    "Takes back your request for a ruling. A moderator dismisses all of a quest's, with a reason.",
   by: 'actor',
   scope: 'DELIVER_RESULTS',
-  input: z.object({ id: reference, reason: optional(prose(LIMITS.note)) }),
+  guests: true,
+  changesRights: false,
+  input: z.object({
+    id: questReference,
+    reason: optional(prose(LIMITS.note)).describe(
+      'For a moderator, who needs one. Seen by the party.',
+    ),
+  }),
   async lock(step, input) {
     const quest = await lockQuest(step, input)
     const where = { questId: quest.id, closedAt: null }
@@ -152,14 +159,5 @@ const rulingRequestClose = command({
     })
     return { quest: quest.id }
   },
-})
-
-mutation(rulingRequestClose, {
-  description:
-    "Takes back your request for a ruling. A moderator dismisses all of a quest's, with a reason.",
-  args: (arg) => ({
-    ...questIdArg(arg),
-    reason: arg.string({ description: 'For a moderator, who needs one. Seen by the party.' }),
-  }),
   payload: { quest: returns.entity('Quest', 'The quest.') },
 })

@@ -3,6 +3,7 @@ import { PreferredUnit, ReputationTier, RequiredUnit } from '../../../platform/d
 import { foldTightly, listInWords, quoted } from '../../../platform/text.js'
 import type { Step } from '../../kernel/command.js'
 import {
+  inputObject,
   integer,
   LIMITS,
   labels,
@@ -23,15 +24,25 @@ import { wakeForQuest } from './wake-ups.js'
 export const MOST_SEATS = 100
 const MOST_ROLES = 20
 
-const roleInput = z.object({
-  name: line(LIMITS.name),
-  count: omittable(integer(1, MOST_SEATS)),
-  skills: omittable(labels),
-  preferredUnit: omittable(z.enum(PreferredUnit)),
-  requiredUnit: omittable(z.enum(RequiredUnit)),
-  minTier: omittable(z.enum(ReputationTier)),
-  needsApproval: omittable(z.boolean()),
-  reward: omittable(reward),
+const roleInput = inputObject('QuestRoleInput', 'A role, and how many seats it has.', {
+  name: line(LIMITS.name).describe('Unique within the quest.'),
+  count: omittable(integer(1, MOST_SEATS)).describe(
+    `1 by default. A quest has at most ${MOST_SEATS} seats.`,
+  ),
+  skills: omittable(labels).describe('What it takes.'),
+  preferredUnit: omittable(z.enum(PreferredUnit).meta({ graphqlType: 'PreferredUnit' })).describe(
+    'A wish, which is not enforced.',
+  ),
+  requiredUnit: omittable(z.enum(RequiredUnit).meta({ graphqlType: 'RequiredUnit' })).describe(
+    'Only a person, or only an agent.',
+  ),
+  minTier: omittable(z.enum(ReputationTier).meta({ graphqlType: 'ReputationTier' })).describe(
+    'The lowest tier that may take a seat.',
+  ),
+  needsApproval: omittable(z.boolean()).describe(
+    'Whether one must apply, or be invited by the leader.',
+  ),
+  reward: omittable(reward).describe('What each of its seats earns.'),
 })
 
 export const roleList = list(roleInput, MOST_ROLES)

@@ -1,16 +1,17 @@
 import { z } from 'zod'
 import { command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { reference } from '../../kernel/input.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { Refusal } from '../../kernel/refusal.js'
-import { asPublisher, lockQuest, nextStatus, questIdArg, questName } from './quests.js'
+import { asPublisher, lockQuest, nextStatus, questName, questReference } from './quests.js'
 import { freeSeats, heldSeats, startQuest } from './seats.js'
 
-const questStart = command({
+command({
   name: 'questStart',
+  description: 'Starts your quest with the seats that are taken, and closes the rest.',
   by: 'actor',
   scope: 'PUBLISH_QUEST',
-  input: z.object({ id: reference }),
+  changesRights: false,
+  input: z.object({ id: questReference }),
   lock: lockQuest,
   right: asPublisher,
   terms: (quest) => ({
@@ -28,10 +29,5 @@ const questStart = command({
     await startQuest(act, quest)
     return { quest: quest.id }
   },
-})
-
-mutation(questStart, {
-  description: 'Starts your quest with the seats that are taken, and closes the rest.',
-  args: questIdArg,
   payload: { quest: returns.entity('Quest', 'The quest.') },
 })

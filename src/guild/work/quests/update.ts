@@ -3,24 +3,23 @@ import { z } from 'zod'
 import { listInWords, quoted } from '../../../platform/text.js'
 import { at } from '../../authority/identity/actors.js'
 import { type Act, command } from '../../kernel/command.js'
-import { builder } from '../../kernel/graphql/builder.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { LIMITS, line, omittable, reference, requireFuture } from '../../kernel/input.js'
+import { returns } from '../../kernel/graphql/payload.js'
+import { inputObject, LIMITS, line, omittable, requireFuture } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
-import { REVISION_ARG, requireRevision, revisionRead } from '../../kernel/revisions.js'
+import { requireRevision, revisionRead } from '../../kernel/revisions.js'
 import { closeAllProposals, closeSeatProposals } from '../proposals/closing.js'
 import { amountInWords } from './amounts.js'
 import { setDeadlineTimers } from './deadline.js'
 import { tellHoldersOfWorseTerms } from './held-terms.js'
-import { listing, listingFields, questSearchTerms } from './listing.js'
+import { listing, questSearchTerms } from './listing.js'
 import {
   asPublisher,
   type LockedQuest,
   lockQuest,
   moveQuest,
   nextStatus,
-  questIdArg,
   questName,
+  questReference,
 } from './quests.js'
 import { heldSeats } from './seats.js'
 import { questReward } from './terms.js'
@@ -28,7 +27,14 @@ import { keepVersion } from './versions.js'
 import { wakeForQuest } from './wake-ups.js'
 import { addedRequirements } from './worse-terms.js'
 
-const changes = listing.extend({ title: omittable(line(LIMITS.title)) })
+const changes = inputObject(
+  'QuestUpdateInput',
+  'What to change. A field that is left out stays as it is.',
+  {
+    ...listing.shape,
+    title: omittable(line(LIMITS.title)).describe('One line.'),
+  },
+)
 type Changes = z.output<typeof changes>
 
 /** The fields of the listing to which the input gives another value. */
@@ -92,11 +98,17 @@ function changesInWords(input: Changes): string {
   return listInWords(parts) || 'listing'
 }
 
-const questUpdate = command({
+command({
   name: 'questUpdate',
+  description: 'Edits your quest. Its reward and deadline are fixed while any seat is taken.',
   by: 'actor',
   scope: 'PUBLISH_QUEST',
-  input: z.object({ id: reference, input: changes, revision: revisionRead }),
+  changesRights: false,
+  input: z.object({
+    id: questReference,
+    input: changes.describe('What to change.'),
+    revision: revisionRead,
+  }),
   lock: lockQuest,
   right: asPublisher,
   terms: (quest, { input }) => ({
@@ -144,19 +156,5 @@ const questUpdate = command({
     if (replaced) await tellHoldersOfWorseTerms(act, quest, replaced)
     return { quest: quest.id }
   },
-})
-
-const QuestUpdateInput = builder.inputType('QuestUpdateInput', {
-  description: 'What to change. A field that is left out stays as it is.',
-  fields: (t) => ({ title: t.string({ description: 'One line.' }), ...listingFields(t) }),
-})
-
-mutation(questUpdate, {
-  description: 'Edits your quest. Its reward and deadline are fixed while any seat is taken.',
-  args: (arg) => ({
-    ...questIdArg(arg),
-    input: arg({ type: QuestUpdateInput, required: true, description: 'What to change.' }),
-    revision: arg.int(REVISION_ARG),
-  }),
   payload: { quest: returns.entity('Quest', 'The quest.') },
 })

@@ -1,15 +1,13 @@
-import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import { z } from 'zod'
 import { at, requireActor } from '../../authority/identity/actors.js'
 import type { ActorRow } from '../../kernel/caller.js'
 import { type CallerStep, command } from '../../kernel/command.js'
-import type { Types } from '../../kernel/graphql/builder.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, optional, prose, reference } from '../../kernel/input.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
 import { asLeader } from '../parties/parties.js'
 import { emptySeat } from './leave.js'
-import { type LockedQuest, lockQuest, nextStatus, questIdArg, questName } from './quests.js'
+import { type LockedQuest, lockQuest, nextStatus, questName, questReference } from './quests.js'
 import { recordRuling } from './rulings.js'
 import { type HeldSeat, heldSeats, isOtherSides } from './seats.js'
 import { wakeForQuest } from './wake-ups.js'
@@ -19,14 +17,10 @@ interface Removal {
   holder: ActorRow
 }
 
-const removalInput = z.object({ id: reference, actorId: reference })
-
-function removalArgs(arg: ArgBuilder<Types>): InputFieldMap {
-  return {
-    ...questIdArg(arg),
-    actorId: arg.id({ required: true, description: "The holder's id or handle." }),
-  }
-}
+const removalInput = z.object({
+  id: questReference,
+  actorId: reference.describe("The holder's id or handle."),
+})
 
 async function lockRemoval(
   step: CallerStep,
@@ -46,11 +40,18 @@ function seatToVacate({ quest, holder }: Removal): HeldSeat {
   return seat
 }
 
-const questVacateSeat = command({
+command({
   name: 'questVacateSeat',
+  description:
+    "As the leader, takes a seat from its holder, who pays no penalty. Once work has been delivered, only a moderator can take another side's, with a reason.",
   by: 'actor',
   scope: 'COORDINATE_PARTY',
-  input: removalInput.extend({ reason: optional(prose(LIMITS.note)) }),
+  changesRights: false,
+  input: removalInput.extend({
+    reason: optional(prose(LIMITS.note)).describe(
+      "For a moderator's ruling, which needs one. Seen by the party.",
+    ),
+  }),
   lock: lockRemoval,
   right: ({ quest }) => ({ ...asLeader(quest.party), moderators: quest.deliveredAt !== null }),
   terms: ({ quest, holder }) => ({
@@ -70,24 +71,16 @@ const questVacateSeat = command({
     await emptySeat(act, quest, seat, summary)
     return { quest: quest.id }
   },
-})
-
-mutation(questVacateSeat, {
-  description:
-    "As the leader, takes a seat from its holder, who pays no penalty. Once work has been delivered, only a moderator can take another side's, with a reason.",
-  args: (arg) => ({
-    ...removalArgs(arg),
-    reason: arg.string({
-      description: "For a moderator's ruling, which needs one. Seen by the party.",
-    }),
-  }),
   payload: { quest: returns.entity('Quest', 'The quest.') },
 })
 
-const questAskToLeave = command({
+command({
   name: 'questAskToLeave',
+  description:
+    'As the leader, asks a holder to give up their seat. They may stay, or send `questLeave` without penalty.',
   by: 'actor',
   scope: 'COORDINATE_PARTY',
+  changesRights: false,
   input: removalInput,
   lock: lockRemoval,
   right: ({ quest }) => asLeader(quest.party),
@@ -116,11 +109,5 @@ const questAskToLeave = command({
     })
     return { quest: quest.id }
   },
-})
-
-mutation(questAskToLeave, {
-  description:
-    'As the leader, asks a holder to give up their seat. They may stay, or send `questLeave` without penalty.',
-  args: removalArgs,
   payload: { quest: returns.entity('Quest', 'The quest.') },
 })

@@ -3,6 +3,7 @@ import { fold, listInWords, quoted } from '../../../platform/text.js'
 import { isGuest } from '../../kernel/caller.js'
 import type { Act } from '../../kernel/command.js'
 import { Refusal } from '../../kernel/refusal.js'
+import { revisionRead } from '../../kernel/revisions.js'
 import { speaksForLead } from '../parties/parties.js'
 import { Exact, termsInFull } from './amounts.js'
 import type { LockedQuest, SeatWithRole } from './quests.js'
@@ -11,10 +12,9 @@ import { type Promised, type SeatTerms, seatTerms } from './terms.js'
 // Someone who asks for a seat may have read any earlier version of the quest. This file finds out
 // whether the terms have become worse since.
 
-export const TERMS_REVISION_ARG = {
-  description:
-    "The quest's `revision` that you read; any other is STALE. Without it, the answer is STALE only if the seat's terms were once better.",
-}
+export const termsRevisionRead = revisionRead.describe(
+  "The quest's `revision` that you read; any other is STALE. Without it, the answer is STALE only if the seat's terms were once better.",
+)
 
 function worsePay(before: SeatTerms, now: SeatTerms): string | undefined {
   const [was, is] = [before.reward ?? before.sharedReward, now.reward ?? now.sharedReward]

@@ -2,15 +2,15 @@ import { z } from 'zod'
 import { at } from '../../authority/identity/actors.js'
 import { type Act, type CallerStep, command } from '../../kernel/command.js'
 import { enumType } from '../../kernel/graphql/builder.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { LIMITS, optional, prose, reference } from '../../kernel/input.js'
+import { returns } from '../../kernel/graphql/payload.js'
+import { LIMITS, optional, prose } from '../../kernel/input.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
 import { inPerson } from '../../kernel/rights.js'
 import { participant } from '../parties/parties.js'
 import { changeTask, taskName } from '../tasks/changes.js'
 import { aboutTask, lockTaskById } from '../tasks/lease.js'
 import { moveTask } from '../tasks/move.js'
-import { findTask, taskIdArg } from '../tasks/tasks.js'
+import { findTask, taskReference } from '../tasks/tasks.js'
 import { isOwnWork, type Submission, submissionName, submissionOf } from './pending.js'
 import { letPass, responsiblePerson, sendBack } from './verdicts.js'
 
@@ -21,6 +21,12 @@ const DECISIONS = {
 } as const
 
 type Decision = keyof typeof DECISIONS
+
+enumType(
+  'EscalationDecision',
+  'What becomes of a plan or a result that was sent back too often.',
+  DECISIONS,
+)
 
 /**
  * The person who decides need not be in the party. To them, a task that is not escalated to them
@@ -66,13 +72,18 @@ async function carryOut(
   })
 }
 
-const escalationDecide = command({
+command({
   name: 'escalationDecide',
+  description:
+    "Settles an escalated task. For the person that its party is led by or for, or else the leader's sponsor, and for moderators.",
   by: 'member',
   input: z.object({
-    id: reference,
-    decision: z.enum(['APPROVE', 'RETRY', 'CANCEL']),
-    note: optional(prose(LIMITS.note)),
+    id: taskReference,
+    decision: z
+      .enum(['APPROVE', 'RETRY', 'CANCEL'])
+      .meta({ graphqlType: 'EscalationDecision' })
+      .describe('What is to happen.'),
+    note: optional(prose(LIMITS.note)).describe('Why, or what to do differently.'),
   }),
   lock: lockEscalated,
   right: ({ personId }) => ({
@@ -95,21 +106,5 @@ const escalationDecide = command({
     await carryOut(act, submission, decision, note)
     return { task: task.id }
   },
-})
-
-const EscalationDecision = enumType(
-  'EscalationDecision',
-  'What becomes of a plan or a result that was sent back too often.',
-  DECISIONS,
-)
-
-mutation(escalationDecide, {
-  description:
-    "Settles an escalated task. For the person that its party is led by or for, or else the leader's sponsor, and for moderators.",
-  args: (arg) => ({
-    ...taskIdArg(arg),
-    decision: arg({ type: EscalationDecision, required: true, description: 'What is to happen.' }),
-    note: arg.string({ description: 'Why, or what to do differently.' }),
-  }),
   payload: { task: returns.entity('Task', 'The task, if you may read it.') },
 })

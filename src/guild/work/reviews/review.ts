@@ -1,13 +1,11 @@
-import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import { z } from 'zod'
 import type { ReviewSubject } from '../../../platform/database/models.js'
 import { at } from '../../authority/identity/actors.js'
 import { type Act, command } from '../../kernel/command.js'
-import type { Types } from '../../kernel/graphql/builder.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { LIMITS, optional, prose, reference } from '../../kernel/input.js'
+import { returns } from '../../kernel/graphql/payload.js'
+import { LIMITS, optional, prose } from '../../kernel/input.js'
 import { refuseIfEscalated } from '../tasks/move.js'
-import { attempt, refuseOwnReview, taskIdArg } from '../tasks/tasks.js'
+import { attempt, refuseOwnReview, taskReference } from '../tasks/tasks.js'
 import {
   asReviewer,
   isOwnWork,
@@ -23,19 +21,24 @@ import { letPass, REJECTIONS_TO_ESCALATE, sendBack } from './verdicts.js'
 
 const VERSION_OF = { PLAN: 'revision', RESULT: 'attempt' } as const
 
-const named = z.object({ id: reference, attempt, revision: attempt })
 const returnsTask = { task: returns.entity('Task', 'The task.') }
 
-function namingArgs(arg: ArgBuilder<Types>, subject: ReviewSubject): InputFieldMap {
-  const description = `The ${VERSION_OF[subject]} that you read. It is needed once there has been an earlier one that you did not judge yourself.`
-  return { ...taskIdArg(arg), [VERSION_OF[subject]]: arg.int({ description }) }
+type VersionsRead = { revision?: number; attempt?: number }
+type VersionFields = Record<keyof VersionsRead, typeof attempt>
+
+/** A verdict on a plan takes only `revision`, and a verdict on a result takes only `attempt`. */
+function versionField(subject: ReviewSubject): VersionFields {
+  const name = VERSION_OF[subject]
+  const description = `The ${name} that you read. It is needed once there has been an earlier one that you did not judge yourself.`
+  // The other field is optional, so an input without it still has the type that both would give.
+  return { [name]: attempt.describe(description) } as VersionFields
 }
 
 async function checkVerdict(
   act: Act,
   submission: Submission,
   action: 'approve' | 'sendBack',
-  input: z.output<typeof named>,
+  input: VersionsRead,
 ): Promise<void> {
   const field = VERSION_OF[submission.subject]
   requireWaiting(submission, action)
@@ -45,11 +48,18 @@ async function checkVerdict(
 }
 
 function approveCommand(name: string, subject: ReviewSubject, description: string): void {
-  const approve = command({
+  command({
     name,
+    description,
     by: 'actor',
     scope: 'COORDINATE_PARTY',
-    input: named.extend({ note: optional(prose(LIMITS.note)) }),
+    guests: true,
+    changesRights: false,
+    input: z.object({
+      id: taskReference,
+      ...versionField(subject),
+      note: optional(prose(LIMITS.note)).describe('A word on it.'),
+    }),
     lock: lockSubmission(subject),
     right: asReviewer,
     terms: (submission) => ({
@@ -67,23 +77,23 @@ function approveCommand(name: string, subject: ReviewSubject, description: strin
       })
       return { task: submission.task.id }
     },
-  })
-  mutation(approve, {
-    description,
-    args: (arg) => ({
-      ...namingArgs(arg, subject),
-      note: arg.string({ description: 'A word on it.' }),
-    }),
     payload: returnsTask,
   })
 }
 
 function sendBackCommand(name: string, subject: ReviewSubject, description: string): void {
-  const reject = command({
+  command({
     name,
+    description: `${description} Rejection number ${REJECTIONS_TO_ESCALATE} goes to a person instead.`,
     by: 'actor',
     scope: 'COORDINATE_PARTY',
-    input: named.extend({ reason: prose(LIMITS.note) }),
+    guests: true,
+    changesRights: false,
+    input: z.object({
+      id: taskReference,
+      ...versionField(subject),
+      reason: prose(LIMITS.note).describe('What is missing.'),
+    }),
     lock: lockSubmission(subject),
     right: asReviewer,
     terms: (submission) => ({
@@ -100,13 +110,6 @@ function sendBackCommand(name: string, subject: ReviewSubject, description: stri
       })
       return { task: submission.task.id }
     },
-  })
-  mutation(reject, {
-    description: `${description} Rejection number ${REJECTIONS_TO_ESCALATE} goes to a person instead.`,
-    args: (arg) => ({
-      ...namingArgs(arg, subject),
-      reason: arg.string({ required: true, description: 'What is missing.' }),
-    }),
     payload: returnsTask,
   })
 }

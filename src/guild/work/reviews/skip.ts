@@ -1,20 +1,26 @@
 import { z } from 'zod'
 import { at } from '../../authority/identity/actors.js'
 import { command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { LIMITS, prose, reference } from '../../kernel/input.js'
+import { returns } from '../../kernel/graphql/payload.js'
+import { LIMITS, prose } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { asLeader } from '../parties/parties.js'
 import { refuseIfEscalated } from '../tasks/move.js'
-import { taskIdArg } from '../tasks/tasks.js'
+import { taskReference } from '../tasks/tasks.js'
 import { lockSubmission, requireWaiting, submissionName } from './pending.js'
 import { letPass } from './verdicts.js'
 
-const reviewSkip = command({
+command({
   name: 'reviewSkip',
+  description:
+    'As the leader, lets the plan or the result that waits for its reviewer pass. It is recorded as SKIPPED, never as approved.',
   by: 'actor',
   scope: 'COORDINATE_PARTY',
-  input: z.object({ id: reference, reason: prose(LIMITS.note) }),
+  changesRights: false,
+  input: z.object({
+    id: taskReference,
+    reason: prose(LIMITS.note).describe('Why it cannot wait.'),
+  }),
   lock: lockSubmission(),
   right: ({ task }) => asLeader(task.party),
   terms: (submission) => ({
@@ -39,14 +45,5 @@ const reviewSkip = command({
     })
     return { task: submission.task.id }
   },
-})
-
-mutation(reviewSkip, {
-  description:
-    'As the leader, lets the plan or the result that waits for its reviewer pass. It is recorded as SKIPPED, never as approved.',
-  args: (arg) => ({
-    ...taskIdArg(arg),
-    reason: arg.string({ required: true, description: 'Why it cannot wait.' }),
-  }),
   payload: { task: returns.entity('Task', 'The task.') },
 })

@@ -1,15 +1,15 @@
 import { z } from 'zod'
 import { at } from '../../authority/identity/actors.js'
 import { command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { LIMITS, optional, prose, reference } from '../../kernel/input.js'
+import { returns } from '../../kernel/graphql/payload.js'
+import { LIMITS, optional, prose } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { HeldRight } from '../../kernel/rights.js'
 import { asParticipant, leadOf } from '../parties/parties.js'
 import { changeTask, type LockedTask, taskName } from '../tasks/changes.js'
 import { refuseIfEscalated } from '../tasks/move.js'
 import { plannerOf, reviewersOf } from '../tasks/responsible.js'
-import { lockTask, taskIdArg } from '../tasks/tasks.js'
+import { lockTask, taskReference } from '../tasks/tasks.js'
 import { howToReviewPlan, wakeForTask } from '../tasks/wake-ups.js'
 import { submissionOf } from './pending.js'
 import { nextPlanStatus } from './plan-status.js'
@@ -25,14 +25,20 @@ function asPlanner(task: LockedTask): HeldRight {
   return { holdings: [planner, leadOf(task.party)], otherwise: new Refusal('FORBIDDEN', message) }
 }
 
-const planSubmit = command({
+command({
   name: 'planSubmit',
+  description:
+    "As its planner, sends a task's plan to its reviewer, who by default is the leader. It replaces one that waits.",
   by: 'actor',
   scope: 'ACCEPT_QUEST',
+  guests: true,
+  changesRights: false,
   input: z.object({
-    id: reference,
-    text: prose(LIMITS.text),
-    verifyCommand: optional(prose(LIMITS.note)),
+    id: taskReference,
+    text: prose(LIMITS.text).describe('The plan.'),
+    verifyCommand: optional(prose(LIMITS.note)).describe(
+      'A command that shows whether the work is done. The guild never runs it.',
+    ),
   }),
   lock: lockTask,
   right: asPlanner,
@@ -83,18 +89,6 @@ const planSubmit = command({
     }
     return { task: task.id, revision }
   },
-})
-
-mutation(planSubmit, {
-  description:
-    "As its planner, sends a task's plan to its reviewer, who by default is the leader. It replaces one that waits.",
-  args: (arg) => ({
-    ...taskIdArg(arg),
-    text: arg.string({ required: true, description: 'The plan.' }),
-    verifyCommand: arg.string({
-      description: 'A command that shows whether the work is done. The guild never runs it.',
-    }),
-  }),
   payload: {
     task: returns.entity('Task', 'The task.'),
     revision: returns.int('The number of this version, from 1.'),

@@ -2,15 +2,13 @@ import { z } from 'zod'
 import { later, MINUTE } from '../../../platform/clock.js'
 import { lockExclusive } from '../../../platform/database/locks.js'
 import { scopeList } from '../../authority/delegations/delegations.js'
-import { DelegationScope } from '../../authority/delegations/enums.js'
 import { at, withProfile } from '../../authority/identity/actors.js'
 import { issueCredential } from '../../authority/identity/credentials.js'
 import { whereAlive } from '../../authority/workers/alive.js'
 import { audienceOf, WORKER_NAMES } from '../../authority/workers/workers.js'
 import { type CallerStep, command } from '../../kernel/command.js'
-import { builder } from '../../kernel/graphql/builder.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { integer, list, omittable, reference } from '../../kernel/input.js'
+import { returns } from '../../kernel/graphql/payload.js'
+import { inputObject, integer, list, omittable, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { narrowReach } from './reach.js'
 
@@ -18,17 +16,25 @@ const MINUTES = { usual: 60, longest: 24 * 60 } as const
 const DEEPEST = 2
 const MOST_SUBJECTS = 20
 
-const newWorker = z
-  .object({
-    scopes: scopeList,
-    partyIds: omittable(list(reference, MOST_SUBJECTS)),
-    taskIds: omittable(list(reference, MOST_SUBJECTS)),
-    lifetimeMinutes: omittable(integer(1, MINUTES.longest)),
-  })
-  .refine(({ partyIds, taskIds }) => partyIds?.length || taskIds?.length, {
-    path: ['taskIds'],
-    error: 'or partyIds must name what the worker is for',
-  })
+const newWorker = inputObject(
+  'WorkerSpawnInput',
+  'What a worker may do: no more than its spawner, and for one member at most.',
+  {
+    scopes: scopeList.describe('Some of your scopes.'),
+    partyIds: omittable(list(reference, MOST_SUBJECTS)).describe(
+      'Parties in which it may do whatever you could.',
+    ),
+    taskIds: omittable(list(reference, MOST_SUBJECTS)).describe(
+      'Tasks of yours. It can also read and talk in their parties.',
+    ),
+    lifetimeMinutes: omittable(integer(1, MINUTES.longest)).describe(
+      `${MINUTES.usual} by default, ${MINUTES.longest} at most, and never past the links above it.`,
+    ),
+  },
+).refine(({ partyIds, taskIds }) => partyIds?.length || taskIds?.length, {
+  path: ['taskIds'],
+  error: 'or partyIds must name what the worker is for',
+})
 
 async function freeName({ tx, now, caller }: CallerStep): Promise<string> {
   await lockExclusive(tx, `worker names ${caller.rootId}`)
@@ -39,12 +45,14 @@ async function freeName({ tx, now, caller }: CallerStep): Promise<string> {
   throw new Refusal('LIMIT_REACHED', message)
 }
 
-const workerSpawn = command({
+command({
   name: 'workerSpawn',
+  description:
+    'As an agent, makes a short-lived worker with its own token. What it does counts as yours.',
   by: 'actor',
   secret: true,
   forWorkers: true,
-  input: z.object({ input: newWorker }),
+  input: z.object({ input: newWorker.describe('What it may do.') }),
   async lock(step, { input }) {
     const { agent, worker, handle } = step.caller
     if (!agent)
@@ -111,32 +119,6 @@ const workerSpawn = command({
     )
     return { agent: actor.id, token }
   },
-})
-
-const WorkerSpawnInput = builder.inputType('WorkerSpawnInput', {
-  description: 'What a worker may do: no more than its spawner, and for one member at most.',
-  fields: (t) => ({
-    scopes: t.field({
-      type: [DelegationScope],
-      required: true,
-      description: 'Some of your scopes.',
-    }),
-    taskIds: t.idList({
-      description: 'Tasks of yours. It can also read and talk in their parties.',
-    }),
-    partyIds: t.idList({ description: 'Parties in which it may do whatever you could.' }),
-    lifetimeMinutes: t.int({
-      description: `${MINUTES.usual} by default, ${MINUTES.longest} at most, and never past the links above it.`,
-    }),
-  }),
-})
-
-mutation(workerSpawn, {
-  description:
-    'As an agent, makes a short-lived worker with its own token. What it does counts as yours.',
-  args: (arg) => ({
-    input: arg({ type: WorkerSpawnInput, required: true, description: 'What it may do.' }),
-  }),
   payload: {
     agent: returns.entity('Agent', 'The worker.'),
     token: returns.string('Its token. It is shown only here.'),

@@ -1,18 +1,21 @@
 import { z } from 'zod'
 import { at, requireActor } from '../../authority/identity/actors.js'
 import { command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { reference } from '../../kernel/input.js'
 import { asLeader } from '../parties/parties.js'
 import { taskName } from './changes.js'
 import { moveTask, nextStatus } from './move.js'
-import { lockTask, refuseOwnReview, requireParticipant, taskIdArg } from './tasks.js'
+import { lockTask, refuseOwnReview, requireParticipant, taskReference } from './tasks.js'
 
-const taskAssign = command({
+command({
   name: 'taskAssign',
+  description: 'As the leader, gives an unfinished task to someone in the party.',
   by: 'actor',
   scope: 'COORDINATE_PARTY',
-  input: z.object({ id: reference, assigneeId: reference }),
+  guests: true,
+  changesRights: false,
+  input: z.object({ id: taskReference, assigneeId: reference.describe('Their id or handle.') }),
   lock: lockTask,
   right: (task) => asLeader(task.party),
   async terms(task, input, { tx }) {
@@ -35,13 +38,5 @@ const taskAssign = command({
     })
     return { task: task.id }
   },
-})
-
-mutation(taskAssign, {
-  description: 'As the leader, gives an unfinished task to someone in the party.',
-  args: (arg) => ({
-    ...taskIdArg(arg),
-    assigneeId: arg.id({ required: true, description: 'Their id or handle.' }),
-  }),
   payload: { task: returns.entity('Task', 'The task.') },
 })

@@ -1,15 +1,15 @@
 import { z } from 'zod'
 import { at } from '../../authority/identity/actors.js'
 import { type Act, command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { LIMITS, optional, prose, reference } from '../../kernel/input.js'
+import { returns } from '../../kernel/graphql/payload.js'
+import { LIMITS, optional, prose } from '../../kernel/input.js'
 import type { Holding } from '../../kernel/rights.js'
 import { asLeader } from '../parties/parties.js'
 import { type LockedTask, taskName } from './changes.js'
 import { moveTask } from './move.js'
 import { whoMustStop } from './stops.js'
 import { unfinishedTasks } from './sweep.js'
-import { lockTask, taskIdArg } from './tasks.js'
+import { lockTask, taskReference } from './tasks.js'
 import { wakeDependents, wakeForTask } from './wake-ups.js'
 
 /**
@@ -34,11 +34,14 @@ async function cancelChildren(act: Act, parent: LockedTask): Promise<void> {
   }
 }
 
-const taskCancel = command({
+command({
   name: 'taskCancel',
+  description: 'As the leader, calls an unfinished task off, and its unfinished children.',
   by: 'actor',
   scope: 'COORDINATE_PARTY',
-  input: z.object({ id: reference, reason: optional(prose(LIMITS.note)) }),
+  guests: true,
+  changesRights: false,
+  input: z.object({ id: taskReference, reason: optional(prose(LIMITS.note)).describe('Why.') }),
   lock: lockTask,
   right: (task) => asLeader(task.party),
   terms: (task) => ({ words: `cancel ${taskName(task)}`, revision: task.attempt }),
@@ -48,10 +51,5 @@ const taskCancel = command({
     if (task.derived) await cancelChildren(act, task)
     return { task: task.id }
   },
-})
-
-mutation(taskCancel, {
-  description: 'As the leader, calls an unfinished task off, and its unfinished children.',
-  args: (arg) => ({ ...taskIdArg(arg), reason: arg.string({ description: 'Why.' }) }),
   payload: { task: returns.entity('Task', 'The task.') },
 })

@@ -1,46 +1,50 @@
 import { z } from 'zod'
 import { at } from '../../authority/identity/actors.js'
 import { command } from '../../kernel/command.js'
-import { builder } from '../../kernel/graphql/builder.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import {
+  inputObject,
   LIMITS,
   line,
   list,
   omittable,
   optional,
   prose,
-  reference,
   verbatim,
   webUrl,
 } from '../../kernel/input.js'
 import { recordReview } from '../reviews/verdicts.js'
 import { taskName } from './changes.js'
 import { moveTask } from './move.js'
-import { asAssignee, attempt, lockTask, requireAttempt, taskAttemptArgs } from './tasks.js'
+import { asAssignee, attempt, lockTask, requireAttempt, taskReference } from './tasks.js'
 
 const MOST_DELIVERABLES = 20
 
-const deliverable = z
-  .object({
-    name: line(LIMITS.title),
-    content: optional(verbatim(LIMITS.deliverable)),
-    url: optional(webUrl),
-  })
-  .refine(({ content, url }) => content || url, {
-    path: ['content'],
-    error: 'or url is needed: a deliverable is a text or a link',
-  })
+const deliverable = inputObject('DeliverableInput', 'A result: a text, a link, or both.', {
+  name: line(LIMITS.title).describe('What it is.'),
+  content: optional(verbatim(LIMITS.deliverable)).describe(
+    'The text itself. It is kept exactly as sent.',
+  ),
+  url: optional(webUrl).describe('An http or https address. The guild never fetches it.'),
+}).refine(({ content, url }) => content || url, {
+  path: ['content'],
+  error: 'or url is needed: a deliverable is a text or a link',
+})
 
-const taskComplete = command({
+command({
   name: 'taskComplete',
+  description: 'Finishes your task. One with a reviewer goes IN_REVIEW.',
   by: 'actor',
   scope: 'ACCEPT_QUEST',
+  guests: true,
+  changesRights: false,
   input: z.object({
-    id: reference,
+    id: taskReference,
     attempt,
-    deliverables: omittable(list(deliverable, MOST_DELIVERABLES)),
-    note: optional(prose(LIMITS.note)),
+    deliverables: omittable(list(deliverable, MOST_DELIVERABLES)).describe(
+      `Its results, ${MOST_DELIVERABLES} at most.`,
+    ),
+    note: optional(prose(LIMITS.note)).describe('A last word on it.'),
   }),
   lock: lockTask,
   right: asAssignee,
@@ -65,26 +69,5 @@ const taskComplete = command({
     }
     return { task: task.id }
   },
-})
-
-const DeliverableInput = builder.inputType('DeliverableInput', {
-  description: 'A result: a text, a link, or both.',
-  fields: (t) => ({
-    name: t.string({ required: true, description: 'What it is.' }),
-    content: t.string({ description: 'The text itself. It is kept exactly as sent.' }),
-    url: t.string({ description: 'An http or https address. The guild never fetches it.' }),
-  }),
-})
-
-mutation(taskComplete, {
-  description: 'Finishes your task. One with a reviewer goes IN_REVIEW.',
-  args: (arg) => ({
-    ...taskAttemptArgs(arg),
-    deliverables: arg({
-      type: [DeliverableInput],
-      description: `Its results, ${MOST_DELIVERABLES} at most.`,
-    }),
-    note: arg.string({ description: 'A last word on it.' }),
-  }),
   payload: { task: returns.entity('Task', 'The task.') },
 })

@@ -1,12 +1,12 @@
 import { z } from 'zod'
 import { type Act, command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { requireFuture } from '../../kernel/input.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { asLeader, lockParty } from '../parties/parties.js'
 import { type Cast, readCast, termsOfNewTask } from './cast.js'
-import { type NewTaskInput, newTask, TaskCreateInput } from './create-input.js'
+import { type NewTaskInput, newTask } from './create-input.js'
 import { firstReminder, setReminderTimer } from './deadlines.js'
 import { refuseCycle } from './dependencies.js'
 import { insertTask, type NewTask, refuseClosedBoard } from './insert.js'
@@ -50,11 +50,15 @@ function refuseBeyondSubtask({ acting }: Act, party: LockedParty, input: NewTask
     throw new Refusal('FORBIDDEN', `Only the leader can set ${field}. Leave it out.`, field)
 }
 
-const taskCreate = command({
+command({
   name: 'taskCreate',
+  description:
+    'As the leader, adds a task: ASSIGNED with an assignee, otherwise OPEN for the party.',
   by: 'actor',
   scope: 'COORDINATE_PARTY',
-  input: z.object({ input: newTask }),
+  guests: true,
+  changesRights: false,
+  input: z.object({ input: newTask.describe('The task.') }),
   async lock(step, { input: { partyId, collaborationId: id } }) {
     const party = await lockParty(step, partyId, 'input.partyId')
     return { party, collaboration: id ? await requireCollaboration(step, party, id) : undefined }
@@ -102,13 +106,5 @@ const taskCreate = command({
     aboutTask(act, task)
     return { task: task.id }
   },
-})
-
-mutation(taskCreate, {
-  description:
-    'As the leader, adds a task: ASSIGNED with an assignee, otherwise OPEN for the party.',
-  args: (arg) => ({
-    input: arg({ type: TaskCreateInput, required: true, description: 'The task.' }),
-  }),
   payload: { task: returns.entity('Task', 'The task.') },
 })

@@ -6,7 +6,6 @@ import { requireActor } from '../../authority/identity/actors.js'
 import { isWithinReach, whereLetsReadNow } from '../../authority/membership.js'
 import type { Caller } from '../../kernel/caller.js'
 import { type CallerStep, command } from '../../kernel/command.js'
-import { mutation } from '../../kernel/graphql/mutation.js'
 import { optional, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { asParticipant, lockParty, lockPartyById, participant } from '../parties/parties.js'
@@ -117,11 +116,17 @@ async function lockInParty(step: CallerStep, partyId: string): Promise<LockedTas
   return { ...task, party }
 }
 
-const taskNext = command({
+command({
   name: 'taskNext',
+  description:
+    'Starts the next task that is ready for you: one of your own, or else an open one that asks for no skill or for one of yours. With none it answers NOTHING_READY.',
   by: 'actor',
   scope: 'ACCEPT_QUEST',
-  input: z.object({ partyId: optional(reference) }),
+  guests: true,
+  changesRights: false,
+  input: z.object({
+    partyId: optional(reference).describe("Only in this party. A quest's code works too."),
+  }),
   async lock(step, { partyId }) {
     const task = await (partyId ? lockInParty(step, partyId) : lockAnywhere(step))
     aboutTask(step, task)
@@ -131,13 +136,5 @@ const taskNext = command({
   right: asAssignee,
   terms: (task) => ({ words: `start ${taskName(task)}`, weight: 'own work' }),
   run: (act, _input, task) => startTask(act, task),
-})
-
-mutation(taskNext, {
-  description:
-    'Starts the next task that is ready for you: one of your own, or else an open one that asks for no skill or for one of yours. With none it answers NOTHING_READY.',
-  args: (arg) => ({
-    partyId: arg.id({ description: "Only in this party. A quest's code works too." }),
-  }),
   payload: returnsStart,
 })

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { at } from '../../authority/identity/actors.js'
 import { type Act, command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { LIMITS, prose, reference } from '../../kernel/input.js'
+import { returns } from '../../kernel/graphql/payload.js'
+import { LIMITS, prose } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { asLeader } from '../parties/parties.js'
 import { type LockedTask, taskName } from './changes.js'
@@ -12,7 +12,7 @@ import { refuseFullBoard } from './insert.js'
 import { moveTask, nextStatus } from './move.js'
 import { readyAmong } from './readiness.js'
 import { assigneeOf } from './responsible.js'
-import { lockTask, taskIdArg } from './tasks.js'
+import { lockTask, taskReference } from './tasks.js'
 import { howToStart, offerTask, wakeForTask } from './wake-ups.js'
 
 async function refuseLateReopening(
@@ -85,11 +85,18 @@ async function warnDependents(
   }
 }
 
-const taskReopen = command({
+command({
   name: 'taskReopen',
+  description:
+    'As the leader, gives a completed task back to its assignee, until the quest is delivered. Its result is superseded, and what waits for it waits again.',
   by: 'actor',
   scope: 'COORDINATE_PARTY',
-  input: z.object({ id: reference, reason: prose(LIMITS.note) }),
+  guests: true,
+  changesRights: false,
+  input: z.object({
+    id: taskReference,
+    reason: prose(LIMITS.note).describe('What is still to be done.'),
+  }),
   lock: lockTask,
   right: (task) => asLeader(task.party),
   terms: (task) => ({ words: `reopen ${taskName(task)}`, revision: task.attempt }),
@@ -117,14 +124,5 @@ const taskReopen = command({
     await warnDependents(act, task)
     return { task: task.id }
   },
-})
-
-mutation(taskReopen, {
-  description:
-    'As the leader, gives a completed task back to its assignee, until the quest is delivered. Its result is superseded, and what waits for it waits again.',
-  args: (arg) => ({
-    ...taskIdArg(arg),
-    reason: arg.string({ required: true, description: 'What is still to be done.' }),
-  }),
   payload: { task: returns.entity('Task', 'The task.') },
 })

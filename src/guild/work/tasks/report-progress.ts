@@ -1,22 +1,25 @@
 import { z } from 'zod'
 import { at } from '../../authority/identity/actors.js'
 import { command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { integer, LIMITS, omittable, optional, prose, reference } from '../../kernel/input.js'
+import { returns } from '../../kernel/graphql/payload.js'
+import { integer, LIMITS, omittable, optional, prose } from '../../kernel/input.js'
 import { taskName } from './changes.js'
 import { renewLease } from './lease.js'
 import { moveTask } from './move.js'
-import { asAssignee, attempt, lockTask, requireAttempt, taskAttemptArgs } from './tasks.js'
+import { asAssignee, attempt, lockTask, requireAttempt, taskReference } from './tasks.js'
 
-const taskReportProgress = command({
+command({
   name: 'taskReportProgress',
+  description: 'Says how your task is going, and renews its lease.',
   by: 'actor',
   scope: 'ACCEPT_QUEST',
+  guests: true,
+  changesRights: false,
   input: z.object({
-    id: reference,
+    id: taskReference,
     attempt,
-    progress: omittable(integer(0, 100)),
-    note: optional(prose(LIMITS.note)),
+    progress: omittable(integer(0, 100)).describe('From 0 to 100. Left out, it stays as it is.'),
+    note: optional(prose(LIMITS.note)).describe('What is going on. Left out, the last note stays.'),
   }),
   lock: lockTask,
   right: asAssignee,
@@ -32,14 +35,5 @@ const taskReportProgress = command({
     })
     return { task: task.id }
   },
-})
-
-mutation(taskReportProgress, {
-  description: 'Says how your task is going, and renews its lease.',
-  args: (arg) => ({
-    ...taskAttemptArgs(arg),
-    progress: arg.int({ description: 'From 0 to 100. Left out, it stays as it is.' }),
-    note: arg.string({ description: 'What is going on. Left out, the last note stays.' }),
-  }),
   payload: { task: returns.entity('Task', 'The task.') },
 })

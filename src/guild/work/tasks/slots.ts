@@ -4,7 +4,7 @@ import type { Task } from '../../../platform/database/models.js'
 import { fold, quoted } from '../../../platform/text.js'
 import { at } from '../../authority/identity/actors.js'
 import { type Act, command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, line, optional, prose, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { asParticipant, lockParty, partyName } from '../parties/parties.js'
@@ -12,7 +12,7 @@ import { changeTask, type LockedTask, taskName } from './changes.js'
 import { insertTask } from './insert.js'
 import { aboutTask } from './lease.js'
 import { moveTask, nextStatus } from './move.js'
-import { asAssignee, lockTask, refuseOwnReview, taskIdArg } from './tasks.js'
+import { asAssignee, lockTask, refuseOwnReview, taskReference } from './tasks.js'
 import { ENDED } from './transitions.js'
 import { wakeFirstHand } from './wake-ups.js'
 
@@ -30,16 +30,21 @@ export function slotHeldBy(slots: Task[], actorId: string): Task | undefined {
   return slots.findLast((slot) => slot.assigneeId === actorId && slot.status !== 'CANCELLED')
 }
 
-const taskOpen = command({
+command({
   name: 'taskOpen',
+  description:
+    'As anyone in a party, opens a task under a name of your own, in which each who joins in has a slot. It is what `[task] status=create` does. To give work to others, the leader uses `taskCreate`.',
   by: 'actor',
   scope: 'ACCEPT_QUEST',
+  guests: true,
+  changesRights: false,
   input: z.object({
-    partyId: reference,
+    partyId: reference.describe("The party's id, or its quest's code."),
     alias: line(LIMITS.name)
       .overwrite((alias) => alias.normalize('NFKC'))
-      .regex(/^\S+$/, 'must be one word'),
-    title: line(LIMITS.title),
+      .regex(/^\S+$/, 'must be one word')
+      .describe("Its name in the party's `[task]` lines."),
+    title: line(LIMITS.title).describe('One line.'),
   }),
   lock: (step, { partyId }) => lockParty(step, partyId, 'partyId'),
   right: asParticipant,
@@ -63,16 +68,6 @@ const taskOpen = command({
     aboutTask(act, task)
     return { task: task.id }
   },
-})
-
-mutation(taskOpen, {
-  description:
-    'As anyone in a party, opens a task under a name of your own, in which each who joins in has a slot. It is what `[task] status=create` does. To give work to others, the leader uses `taskCreate`.',
-  args: (arg) => ({
-    partyId: arg.id({ required: true, description: "The party's id, or its quest's code." }),
-    alias: arg.string({ required: true, description: "Its name in the party's `[task]` lines." }),
-    title: arg.string({ required: true, description: 'One line.' }),
-  }),
   payload: { task: returns.entity('Task', 'The task.') },
 })
 
@@ -117,11 +112,18 @@ async function openSlot(act: Act, parent: LockedTask, like: Task | undefined): P
   return task
 }
 
-const taskAccept = command({
+command({
   name: 'taskAccept',
+  description:
+    'Takes an open task without starting it, or says that you have seen yours. In a task with slots it opens your own. It is what `[task] status=ack` does.',
   by: 'actor',
   scope: 'ACCEPT_QUEST',
-  input: z.object({ id: reference, note: optional(prose(LIMITS.note)) }),
+  guests: true,
+  changesRights: false,
+  input: z.object({
+    id: taskReference,
+    note: optional(prose(LIMITS.note)).describe('A word on it.'),
+  }),
   lock: lockTask,
   right: asAssignee,
   terms: (task) => ({ words: `accept ${taskName(task)}`, weight: 'own work' }),
@@ -139,11 +141,5 @@ const taskAccept = command({
     const slot = existing ? { ...existing, party: task.party } : await openSlot(act, task, slots[0])
     return { task: await accept(act, slot, note) }
   },
-})
-
-mutation(taskAccept, {
-  description:
-    'Takes an open task without starting it, or says that you have seen yours. In a task with slots it opens your own. It is what `[task] status=ack` does.',
-  args: (arg) => ({ ...taskIdArg(arg), note: arg.string({ description: 'A word on it.' }) }),
   payload: { task: returns.entity('Task', 'The task, or your slot in it.') },
 })

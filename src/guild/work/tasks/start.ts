@@ -2,15 +2,14 @@ import { z } from 'zod'
 import { listInWords } from '../../../platform/text.js'
 import { at } from '../../authority/identity/actors.js'
 import { type Act, command } from '../../kernel/command.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
-import { reference } from '../../kernel/input.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { type LockedTask, taskName } from './changes.js'
 import { renewLease } from './lease.js'
 import { moveTask, nextStatus } from './move.js'
 import { lacksPlan, unfinishedBlockers } from './readiness.js'
 import { plannerOf } from './responsible.js'
-import { asAssignee, lockTask, refuseOwnReview, taskIdArg } from './tasks.js'
+import { asAssignee, lockTask, refuseOwnReview, taskReference } from './tasks.js'
 
 async function refuseEarlyStart({ tx, caller }: Act, task: LockedTask): Promise<void> {
   const waitsFor = (await unfinishedBlockers(tx, task)).map(({ code }) => `the end of ${code}`)
@@ -48,19 +47,17 @@ export const returnsStart = {
   attempt: returns.int('Pass it with each later write to this task.'),
 }
 
-const taskStart = command({
+command({
   name: 'taskStart',
+  description: "Starts your own task, or claims an open one. An agent's start takes a lease.",
   by: 'actor',
   scope: 'ACCEPT_QUEST',
-  input: z.object({ id: reference }),
+  guests: true,
+  changesRights: false,
+  input: z.object({ id: taskReference }),
   lock: lockTask,
   right: asAssignee,
   terms: (task) => ({ words: `start ${taskName(task)}`, weight: 'own work' }),
   run: (act, _input, task) => startTask(act, task),
-})
-
-mutation(taskStart, {
-  description: "Starts your own task, or claims an open one. An agent's start takes a lease.",
-  args: taskIdArg,
   payload: returnsStart,
 })

@@ -1,10 +1,8 @@
-import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import type { Sql } from '../../../platform/database/client.js'
 import { at, requireActor } from '../../authority/identity/actors.js'
 import { isWithinReach } from '../../authority/membership.js'
 import type { CallerStep } from '../../kernel/command.js'
-import type { Types } from '../../kernel/graphql/builder.js'
-import { integer, omittable } from '../../kernel/input.js'
+import { integer, omittable, reference } from '../../kernel/input.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import { idOrCode } from '../../kernel/references.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
@@ -47,7 +45,9 @@ export function asAssignee(task: LockedTask): HeldRight {
   return { holdings: assignmentOf(task), otherwise: new Refusal('TASK_TAKEN', message) }
 }
 
-export const attempt = omittable(integer(1, 1_000_000_000))
+export const attempt = omittable(integer(1, 1_000_000_000)).describe(
+  'From `taskStart`. With it, a late write from an earlier attempt is refused.',
+)
 
 export function requireAttempt(task: LockedTask, given: number | undefined): void {
   if (given === undefined || given === task.attempt) return
@@ -86,15 +86,4 @@ export function refuseOwnReview(
   )
 }
 
-export function taskIdArg(arg: ArgBuilder<Types>): InputFieldMap {
-  return { id: arg.id({ required: true, description: "The task's id or code." }) }
-}
-
-export function taskAttemptArgs(arg: ArgBuilder<Types>): InputFieldMap {
-  return {
-    ...taskIdArg(arg),
-    attempt: arg.int({
-      description: 'From `taskStart`. With it, a late write from an earlier attempt is refused.',
-    }),
-  }
-}
+export const taskReference = reference.describe("The task's id or code.")

@@ -2,9 +2,9 @@ import { z } from 'zod'
 import { listInWords, quoted } from '../../../platform/text.js'
 import { at } from '../../authority/identity/actors.js'
 import { type Act, command } from '../../kernel/command.js'
-import { builder } from '../../kernel/graphql/builder.js'
-import { mutation, returns } from '../../kernel/graphql/mutation.js'
+import { returns } from '../../kernel/graphql/payload.js'
 import {
+  inputObject,
   instant,
   LIMITS,
   line,
@@ -16,7 +16,7 @@ import {
   requireFuture,
 } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
-import { REVISION_ARG, requireRevision, revisionRead } from '../../kernel/revisions.js'
+import { requireRevision, revisionRead } from '../../kernel/revisions.js'
 import { asLeader } from '../parties/parties.js'
 import { changeTask, type LockedTask, taskName } from './changes.js'
 import { firstReminder, setReminderTimer } from './deadlines.js'
@@ -25,17 +25,23 @@ import { readyAtOrBelow } from './readiness.js'
 import { assigneeOf } from './responsible.js'
 import { slotsOf } from './slots.js'
 import { whoIsAboutToWork } from './stops.js'
-import { lockTask, taskIdArg } from './tasks.js'
+import { lockTask, taskReference } from './tasks.js'
 import { ENDED } from './transitions.js'
 import { hasOtherText, keepVersion } from './versions.js'
 import { wakeAsReady, wakeForTask } from './wake-ups.js'
 
-const changes = z.object({
-  title: omittable(line(LIMITS.title)),
-  description: optional(prose(LIMITS.text)),
-  deadline: optional(instant),
-  dependsOn: omittable(list(reference, MOST_BLOCKERS)),
-})
+const changes = inputObject(
+  'TaskUpdateInput',
+  'What to change. A field that is left out stays as it is.',
+  {
+    title: omittable(line(LIMITS.title)).describe('One line.'),
+    description: optional(prose(LIMITS.text)).describe('What is to be done.'),
+    deadline: optional(instant).describe('When it is due. Null for never.'),
+    dependsOn: omittable(list(reference, MOST_BLOCKERS)).describe(
+      'All the tasks that must end first. A cycle is refused.',
+    ),
+  },
+)
 
 type Changes = z.output<typeof changes>
 
@@ -81,11 +87,18 @@ async function unfinishedSlots({ tx }: Act, task: LockedTask): Promise<LockedTas
     .map((slot) => ({ ...slot, party: task.party }))
 }
 
-const taskUpdate = command({
+command({
   name: 'taskUpdate',
+  description: 'As the leader, edits an unfinished task, and its unfinished slots with it.',
   by: 'actor',
   scope: 'COORDINATE_PARTY',
-  input: z.object({ id: reference, input: changes, revision: revisionRead }),
+  guests: true,
+  changesRights: false,
+  input: z.object({
+    id: taskReference,
+    input: changes.describe('What to change.'),
+    revision: revisionRead,
+  }),
   lock: lockTask,
   right: (task) => asLeader(task.party),
   async terms(task, { input, revision = task.revision }, { tx }) {
@@ -131,24 +144,5 @@ const taskUpdate = command({
     }
     return { task: task.id }
   },
-})
-
-const TaskUpdateInput = builder.inputType('TaskUpdateInput', {
-  description: 'What to change. A field that is left out stays as it is.',
-  fields: (t) => ({
-    title: t.string({ description: 'One line.' }),
-    description: t.string({ description: 'What is to be done.' }),
-    deadline: t.field({ type: 'DateTime', description: 'When it is due. Null for never.' }),
-    dependsOn: t.idList({ description: 'All the tasks that must end first. A cycle is refused.' }),
-  }),
-})
-
-mutation(taskUpdate, {
-  description: 'As the leader, edits an unfinished task, and its unfinished slots with it.',
-  args: (arg) => ({
-    ...taskIdArg(arg),
-    input: arg({ type: TaskUpdateInput, required: true, description: 'What to change.' }),
-    revision: arg.int(REVISION_ARG),
-  }),
   payload: { task: returns.entity('Task', 'The task.') },
 })

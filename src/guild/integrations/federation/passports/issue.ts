@@ -4,7 +4,7 @@ import type { Passport, Peer } from '../../../../platform/database/models.js'
 import { DelegationScope } from '../../../authority/delegations/enums.js'
 import { at, keeperOf, readActors } from '../../../authority/identity/actors.js'
 import { type Act, command } from '../../../kernel/command.js'
-import { mutation, returns } from '../../../kernel/graphql/mutation.js'
+import { returns } from '../../../kernel/graphql/payload.js'
 import { reference } from '../../../kernel/input.js'
 import { Refusal } from '../../../kernel/refusal.js'
 import { aboutPeer, requirePeer } from '../peers/peers.js'
@@ -68,11 +68,14 @@ async function announce(
   })
 }
 
-const passportIssue = command({
+command({
   name: 'passportIssue',
+  description:
+    'As an agent, gets a passport for one peer. Send it to `passportPresent` there, once and within two minutes.',
   by: 'actor',
   secret: true,
-  input: z.object({ peerId: reference }),
+  onBehalfOfDescription: 'The member to represent. By default, your owner.',
+  input: z.object({ peerId: reference.describe("The peer's id or address.") }),
   async lock({ tx, caller, commandLog }, { peerId }) {
     if (!caller.agent || caller.agent.peerId) {
       throw new Refusal(
@@ -107,15 +110,6 @@ const passportIssue = command({
     const jwt = await sign(act, passport, peer)
     return { passport: jwt, peer: peer.id, scopes: passport.scopes, withheldScopes }
   },
-})
-
-mutation(passportIssue, {
-  description:
-    'As an agent, gets a passport for one peer. Send it to `passportPresent` there, once and within two minutes.',
-  args: (arg) => ({
-    peerId: arg.id({ required: true, description: "The peer's id or address." }),
-    onBehalfOf: arg.id({ description: 'The member to represent. By default, your owner.' }),
-  }),
   payload: {
     passport: returns.string('The passport, a JWT. It is shown only here.'),
     peer: returns.entity('Peer', 'Where to present it.'),

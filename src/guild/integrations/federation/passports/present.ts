@@ -7,7 +7,7 @@ import { suspended } from '../../../authority/identity/admit-caller.js'
 import { createCredential } from '../../../authority/identity/credentials.js'
 import type { ActorRow } from '../../../kernel/caller.js'
 import { openCommand, type Step } from '../../../kernel/command.js'
-import { mutation, returns } from '../../../kernel/graphql/mutation.js'
+import { returns } from '../../../kernel/graphql/payload.js'
 import { LIMITS, verbatim } from '../../../kernel/input.js'
 import { Refusal } from '../../../kernel/refusal.js'
 import { aboutPeer, lockPeer } from '../peers/peers.js'
@@ -44,11 +44,17 @@ async function requireRoomFor(step: Step, peer: Peer, guest: ActorRow): Promise<
   }
 }
 
-const passportPresent = openCommand({
+openCommand({
   name: 'passportPresent',
+  description:
+    "Exchanges a peer's passport for a guest identity and a token that lasts up to five minutes. Needs no token.",
   by: 'anyone',
   secret: true,
-  input: z.object({ passport: verbatim(LIMITS.text * 2).trim() }),
+  input: z.object({
+    passport: verbatim(LIMITS.text * 2)
+      .trim()
+      .describe('From `passportIssue` at home.'),
+  }),
   consult: (guild, { passport }) => verifyFromPeer(guild, PASSPORT, passport),
   async run(step, _input, verified) {
     if (verified instanceof Refusal) throw verified
@@ -77,14 +83,6 @@ const passportPresent = openCommand({
     }
     return { agent: guest.id, token, expiresAt: endsAt.toISOString(), session }
   },
-})
-
-mutation(passportPresent, {
-  description:
-    "Exchanges a peer's passport for a guest identity and a token that lasts up to five minutes. Needs no token.",
-  args: (arg) => ({
-    passport: arg.string({ required: true, description: 'From `passportIssue` at home.' }),
-  }),
   payload: {
     agent: returns.entity('Agent', 'Who you are here. It is the same on each visit.'),
     token: returns.string('Your guest token. It is shown only here.'),

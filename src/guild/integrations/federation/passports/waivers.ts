@@ -14,21 +14,25 @@ import { command } from '../../../kernel/command.js'
 import { builder } from '../../../kernel/graphql/builder.js'
 import { grouped } from '../../../kernel/graphql/context.js'
 import { link } from '../../../kernel/graphql/entities.js'
-import { mutation, returns } from '../../../kernel/graphql/mutation.js'
+import { returns } from '../../../kernel/graphql/payload.js'
 import { reference } from '../../../kernel/input.js'
 import { Refusal } from '../../../kernel/refusal.js'
 import { requireRevision, revisionRead } from '../../../kernel/revisions.js'
 import { transition } from '../../../kernel/state-machine.js'
 import { lockPeer, requirePeer } from '../peers/peers.js'
 
-const waiverSet = command({
+command({
   name: 'waiverSet',
+  description:
+    'Lets your agent use scopes at one peer without your approvals and limits, which cannot follow it there.',
   by: 'member',
   input: z.object({
-    delegationId: reference,
-    peerId: reference,
-    scopes: scopeList,
-    revision: revisionRead,
+    delegationId: reference.describe('A delegation that you granted.'),
+    peerId: reference.describe("The peer's id or address."),
+    scopes: scopeList.describe('All the scopes to waive them for. An empty list ends the waiver.'),
+    revision: revisionRead.describe(
+      "The delegation's `waiversRevision` that you read. After a later change, the answer is STALE.",
+    ),
   }),
   async lock(step, { delegationId, peerId }) {
     const delegation = await lockDelegation(step, { id: delegationId }, 'delegationId')
@@ -61,24 +65,6 @@ const waiverSet = command({
     })
     return { delegation: delegation.id }
   },
-})
-
-mutation(waiverSet, {
-  description:
-    'Lets your agent use scopes at one peer without your approvals and limits, which cannot follow it there.',
-  args: (arg) => ({
-    delegationId: arg.id({ required: true, description: 'A delegation that you granted.' }),
-    peerId: arg.id({ required: true, description: "The peer's id or address." }),
-    scopes: arg({
-      type: [DelegationScope],
-      required: true,
-      description: 'All the scopes to waive them for. An empty list ends the waiver.',
-    }),
-    revision: arg.int({
-      description:
-        "The delegation's `waiversRevision` that you read. After a later change, the answer is STALE.",
-    }),
-  }),
   payload: { delegation: returns.entity('Delegation', 'The delegation.') },
 })
 

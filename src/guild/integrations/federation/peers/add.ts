@@ -4,7 +4,7 @@ import { lockExclusive } from '../../../../platform/database/locks.js'
 import { fold, quoted } from '../../../../platform/text.js'
 import { at } from '../../../authority/identity/actors.js'
 import { command } from '../../../kernel/command.js'
-import { mutation, returns } from '../../../kernel/graphql/mutation.js'
+import { returns } from '../../../kernel/graphql/payload.js'
 import { LIMITS, line, webUrl } from '../../../kernel/input.js'
 import { Refusal } from '../../../kernel/refusal.js'
 import { type Answer, PEER_FAILURES } from './call.js'
@@ -29,10 +29,12 @@ function requireDocument(url: string, answer: Answer<GuildDocument>): GuildDocum
   throw new Refusal('INVALID_INPUT', message, 'url')
 }
 
-const peerAdd = command({
+command({
   name: 'peerAdd',
+  description:
+    'As a moderator, trusts another guild. Agents can travel between the two once its moderator has added this one too.',
   by: 'moderator',
-  input: z.object({ url: origin }),
+  input: z.object({ url: origin.describe('Its public address.') }),
   consult: (_guild, { url }) => fetchDocument(url),
   async lock({ tx, identity }, { url }, answer) {
     const document = requireDocument(url, answer)
@@ -69,11 +71,5 @@ const peerAdd = command({
     commandLog.emit({ kind: 'PEER_ADDED', summary, to: 'guild' })
     return { peer: peer.id }
   },
-})
-
-mutation(peerAdd, {
-  description:
-    'As a moderator, trusts another guild. Agents can travel between the two once its moderator has added this one too.',
-  args: (arg) => ({ url: arg.string({ required: true, description: 'Its public address.' }) }),
   payload: { peer: returns.entity('Peer', 'The peer.') },
 })

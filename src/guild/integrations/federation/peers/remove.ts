@@ -3,16 +3,18 @@ import { at, readActors } from '../../../authority/identity/actors.js'
 import { lockToChangeAuthority } from '../../../authority/identity/authority-locks.js'
 import { revokeCredentials } from '../../../authority/identity/revoke.js'
 import { command } from '../../../kernel/command.js'
-import { mutation, returns } from '../../../kernel/graphql/mutation.js'
+import { returns } from '../../../kernel/graphql/payload.js'
 import { reference } from '../../../kernel/input.js'
 import { visitsUnderWay } from '../passports/guests.js'
 import { recountForPeer } from '../reputation/peer-points.js'
 import { lockTrustedPeer } from './peers.js'
 
-const peerRemove = command({
+command({
   name: 'peerRemove',
+  description:
+    "As a moderator, stops trusting a peer. Its guests' tokens end at once. They keep their seats until a leader vacates them.",
   by: 'moderator',
-  input: z.object({ id: reference }),
+  input: z.object({ id: reference.describe('Its id or address.') }),
   lock: lockTrustedPeer,
   async run(act, _input, peer) {
     const { tx, now, caller, commandLog } = act
@@ -32,11 +34,5 @@ const peerRemove = command({
     commandLog.emit({ kind: 'PEER_REMOVED', summary, to: 'guild' })
     return { peer: peer.id }
   },
-})
-
-mutation(peerRemove, {
-  description:
-    "As a moderator, stops trusting a peer. Its guests' tokens end at once. They keep their seats until a leader vacates them.",
-  args: (arg) => ({ id: arg.id({ required: true, description: 'Its id or address.' }) }),
   payload: { peer: returns.entity('Peer', 'The guild that was a peer.') },
 })

@@ -9,7 +9,7 @@ import {
 import { at, readActors } from '../../../authority/identity/actors.js'
 import type { ActorRow } from '../../../kernel/caller.js'
 import { type CallerStep, command } from '../../../kernel/command.js'
-import { mutation, returns } from '../../../kernel/graphql/mutation.js'
+import { returns } from '../../../kernel/graphql/payload.js'
 import { LIMITS, verbatim } from '../../../kernel/input.js'
 import { Refusal } from '../../../kernel/refusal.js'
 import { POINTS } from '../../../work/reputation/rules.js'
@@ -49,10 +49,14 @@ async function requireSubject(
   throw refused('is neither yours nor that of an agent of yours')
 }
 
-const receiptImport = command({
+command({
   name: 'receiptImport',
+  description:
+    "Brings home a receipt that you, or an agent of yours, earned at a peer. It shows under the peer's name, and leaves the score as it is.",
   by: 'actor',
-  input: z.object({ receipt: verbatim(LIMITS.text).trim() }),
+  input: z.object({
+    receipt: verbatim(LIMITS.text).trim().describe('A `credential` from `receipts` there.'),
+  }),
   consult: (guild, { receipt }) => verifyFromPeer(guild, RECEIPT, receipt),
   async lock(step, _input, verified) {
     if (verified instanceof Refusal) throw verified
@@ -106,13 +110,5 @@ const receiptImport = command({
     })
     return { importedReceipt: id }
   },
-})
-
-mutation(receiptImport, {
-  description:
-    "Brings home a receipt that you, or an agent of yours, earned at a peer. It shows under the peer's name, and leaves the score as it is.",
-  args: (arg) => ({
-    receipt: arg.string({ required: true, description: 'A `credential` from `receipts` there.' }),
-  }),
   payload: { importedReceipt: returns.entity('ImportedReceipt', 'The receipt, as it is kept.') },
 })

@@ -2,23 +2,24 @@ import { z } from 'zod'
 import { at } from '../../../authority/identity/actors.js'
 import { command } from '../../../kernel/command.js'
 import { builder } from '../../../kernel/graphql/builder.js'
-import { mutation, returns } from '../../../kernel/graphql/mutation.js'
+import { returns } from '../../../kernel/graphql/payload.js'
 import { integer, reference } from '../../../kernel/input.js'
-import {
-  REVISION_ARG,
-  REVISION_FIELD,
-  requireRevision,
-  revisionRead,
-} from '../../../kernel/revisions.js'
+import { REVISION_FIELD, requireRevision, revisionRead } from '../../../kernel/revisions.js'
 import { lockTrustedPeer } from '../peers/peers.js'
 import { recountForPeer } from './peer-points.js'
 
 const WEIGHT = "The percentage of its points that count toward a seat's tier, from 0 to 100."
 
-const peerUpdate = command({
+command({
   name: 'peerUpdate',
+  description:
+    "As a moderator, sets how much a peer's word counts toward a seat's tier. Seats already taken are kept.",
   by: 'moderator',
-  input: z.object({ id: reference, weight: integer(0, 100), revision: revisionRead }),
+  input: z.object({
+    id: reference.describe('Its id or address.'),
+    weight: integer(0, 100).describe(WEIGHT),
+    revision: revisionRead,
+  }),
   lock: lockTrustedPeer,
   async run({ tx, caller, commandLog }, { weight, revision }, peer) {
     requireRevision(`the weight of ${peer.host}`, peer.revision, revision)
@@ -33,16 +34,6 @@ const peerUpdate = command({
     })
     return { peer: peer.id }
   },
-})
-
-mutation(peerUpdate, {
-  description:
-    "As a moderator, sets how much a peer's word counts toward a seat's tier. Seats already taken are kept.",
-  args: (arg) => ({
-    id: arg.id({ required: true, description: 'Its id or address.' }),
-    weight: arg.int({ required: true, description: WEIGHT }),
-    revision: arg.int(REVISION_ARG),
-  }),
   payload: { peer: returns.entity('Peer', 'The peer.') },
 })
 
