@@ -12,8 +12,8 @@ export function requireOpenToGuests({ name, guests }: Pick<AnyCommand, 'name' | 
 }
 
 /**
- * Says what a command's `id` names, if that is a quest or a room. Their locks find more than a guest
- * may see, whereas the lock of anything else already hides what is not the caller's.
+ * Says what a command's `id` names, if that is a quest or a room. The locks of those two would find
+ * more than a guest may see, so the id is checked before the lock is taken.
  */
 export function namedById({ input }: AnyCommand): Named | undefined {
   const id = input instanceof z.ZodObject ? input.shape.id : undefined

@@ -5,7 +5,7 @@ import type { Step } from '../../kernel/command.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { at } from '../identity/actors.js'
 
-/** A guest holds no delegation here. Its token has what its passport carried. */
+/** A guest holds no delegation here. Its token has the scopes that its passport carried. */
 export function requirePassportScope(caller: Caller, scope: DelegationScope | undefined): void {
   if (!scope || !isGuest(caller) || caller.passportScopes?.includes(scope)) return
   throw new Refusal(
@@ -15,8 +15,8 @@ export function requirePassportScope(caller: Caller, scope: DelegationScope | un
 }
 
 /**
- * For when the other side accepts a guest's proposal. Its home does not announce a revocation, but
- * only stops issuing passports, so nothing but a passport that is still live shows its authority.
+ * This is asked when the other side accepts a guest's proposal. The guest's home does not announce a
+ * revocation and only stops issuing passports, so only a live passport shows that it has authority.
  */
 export async function livePassportCarries(
   { tx, now }: Step,
@@ -39,7 +39,7 @@ export function requireSharedIfGuest(quest: Quest, actor: ActorRow): void {
   throw new Refusal('FORBIDDEN', message)
 }
 
-/** `what` follows "a guest cannot". */
+/** Refuses a guest. `what` completes the sentence "… is a guest, and cannot". */
 export function refuseGuest(actor: ActorRow, what: string): void {
   if (isGuest(actor))
     throw new Refusal(

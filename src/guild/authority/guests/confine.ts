@@ -19,7 +19,7 @@ import { isAcquainted, showsProfileTo } from './sight.js'
 type Field = GraphQLField<unknown, Context>
 type Resolver = GraphQLFieldResolver<unknown, Context>
 
-/** These only carry what a field or a command that is open has returned. */
+/** These types need no check, because they only wrap what an open field or command returned. */
 const CARRIER = /^__|^Mutation$|(?:Connection|Edge|Payload)$/
 const EMPTY_PAGE = { edges: [], hasNextPage: false, hasPreviousPage: false }
 
@@ -49,7 +49,7 @@ function closed(type: GraphQLObjectType, field: Field): Resolver {
 function checkingArguments(resolve: Resolver): Resolver {
   return async (parent, args, context, info) => {
     const reader = { sql: context.sql, hooks: context.guild.hooks }
-    // Once for all the parents in a list, whose loads then still go together.
+    // The check runs once for all the parents in a list, so that their loads are still batched.
     await context.once(`in sight ${JSON.stringify(args)}`, () =>
       context.me ? requireNamedInSight(reader, context.me.id, args) : undefined,
     )
@@ -66,7 +66,7 @@ function hidingStrangers(resolve: Resolver): Resolver {
   }
 }
 
-/** How a field resolves for a guest. Undefined where that is as for anyone. */
+/** Returns a field's resolver for guests, or undefined if the usual one serves them too. */
 function forGuests(type: GraphQLObjectType, field: Field, usual: Resolver): Resolver | undefined {
   if (lists(GUEST_FIELDS[type.name], field)) {
     if (type.name === 'Query' && lists('actor node', field)) return hidingStrangers(usual)
@@ -81,7 +81,10 @@ function forGuests(type: GraphQLObjectType, field: Field, usual: Resolver): Reso
   }
 }
 
-/** Closes every field to guests but those that `fields.ts` opens. Others pay one check of a flag. */
+/**
+ * Closes every field to guests, except those that `fields.ts` opens. For any other caller this costs
+ * one check of a flag.
+ */
 export function confineGuests(schema: GraphQLSchema): void {
   for (const type of Object.values(schema.getTypeMap())) {
     if (!isObjectType(type) || CARRIER.test(type.name)) continue

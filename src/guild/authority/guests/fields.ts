@@ -1,4 +1,5 @@
-// All that a guest may read, by type. A field that is not here is blank for it, or refused.
+// This lists all that a guest may read, by type. Any other field is blank for a guest, or refused.
+// It is one list, and not a flag on each field, so that a reviewer can see all of it at once.
 
 const NAMES = 'id handle displayName'
 
@@ -84,8 +85,8 @@ export const PROFILE_FIELDS =
   'autonomy capabilities classification home joinedAt owner reputation shared status'
 
 /**
- * What stands for a closed field of an actor that can be neither null nor empty. It is the same for
- * every actor, so that an operation which asks for a whole profile still gets the names.
+ * These values replace the closed fields of an actor that can be neither null nor empty. They are the
+ * same for every actor, and let an operation that asks for a whole profile still get the names.
  */
 export const ACTOR_BLANKS: Readonly<Record<string, unknown>> = {
   autonomy: 'AUTONOMOUS',

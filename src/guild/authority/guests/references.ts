@@ -5,8 +5,8 @@ import { notFound } from '../../kernel/refusal.js'
 import { findActorOrChatGuest } from '../identity/actors.js'
 import { isAcquainted, isPartyInSight } from './sight.js'
 
-// A guest that names something out of its sight gets the very refusal that it would get for something
-// that does not exist, before any rule can answer differently.
+// A guest that names something out of its sight gets the same refusal as for something that does not
+// exist. The check comes first, because the answer of any other rule would reveal that it exists.
 
 interface Reader {
   sql: Sql
@@ -37,7 +37,7 @@ const IS_IN_SIGHT = {
 
 export type Named = keyof typeof IS_IN_SIGHT
 
-/** What an argument names, in whichever operation it stands. */
+/** An argument with one of these names refers to the same kind of thing in every operation. */
 export const NAMED_BY: Readonly<Record<string, Named>> = {
   actorId: 'member or agent',
   assigneeId: 'member or agent',
@@ -64,7 +64,7 @@ export async function requireNamedInSight(
   for (const [key, value] of Object.entries(args)) {
     await requireNamedInSight(reader, guestId, value, NAMED_BY, `${path}${key}.`)
     const what = namedBy[key]
-    // What is malformed is refused by the operation itself.
+    // A malformed reference is skipped here, because the operation itself refuses it.
     const name = what && reference.safeParse(value).data
     if (what && name && !(await IS_IN_SIGHT[what](reader, guestId, name))) {
       throw notFound(what, `${path}${key}`)

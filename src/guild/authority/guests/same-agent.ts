@@ -4,7 +4,10 @@ import type { ActorRow } from '../../kernel/caller.js'
 import { isGuest } from '../../kernel/caller.js'
 import { withProfile } from '../identity/actors.js'
 
-/** An agent is another guest for each member that it represents. Finds one of those others that fits. */
+/**
+ * A peer's agent is a separate guest for each member that it represents. This finds another guest of
+ * the same agent that matches `where`.
+ */
 export async function findAsAnotherGuest(
   sql: Sql,
   actor: ActorRow,

@@ -5,7 +5,8 @@ import type { Context } from '../../kernel/graphql/context.js'
 import type { EntityName } from '../../kernel/graphql/shapes.js'
 import { whereTakesPart } from '../membership.js'
 
-// What exists, as far as a guest can tell. Who reads the inside of a party is decided as for anyone.
+// This file decides what exists as far as a guest can tell. Whether a guest reads the inside of a
+// party is decided by the same rules as for anyone else.
 
 /**
  * A guest sees the parties of shared quests, and those that it is or was in. Once its token has ended
@@ -34,7 +35,10 @@ export function showsProfileTo(guestId: string | undefined, actor: ActorRow): bo
   return actor.id === guestId || actor.agent?.shared === true
 }
 
-/** Whom a guest can look up and write to: also those in a party with it, or in a direct room. */
+/**
+ * Says whether a guest can look an actor up and write to it. That holds for the guest itself, for
+ * shared agents, and for anyone who shares a party or a direct room with it.
+ */
 export async function isAcquainted(sql: Sql, guestId: string, actor: ActorRow): Promise<boolean> {
   if (showsProfileTo(guestId, actor)) return true
   const places = await sql.partyMember.count({
@@ -50,12 +54,13 @@ export async function isAcquainted(sql: Sql, guestId: string, actor: ActorRow): 
 
 type Narrow = (context: Context, ids: string[]) => Promise<{ id: string }[]>
 
-/** For a type whose own loader shows a guest no more than it should see. */
+/** This keeps every id. It suits a type whose own loader shows a guest no more than it should see. */
 const asLoaded: Narrow = async (_context, ids) => ids.map((id) => ({ id }))
 
 /** A type that is not here cannot be loaded for a guest. */
 const LOADABLE: Partial<Record<EntityName, Narrow>> = {
-  // A link starts from something in sight, and leads to a name. Lookups are checked by themselves.
+  // A link to an actor starts from something in sight, and a guest reads only a stranger's names.
+  // `confine.ts` checks the queries that look an actor up directly.
   Actor: asLoaded,
   Collaboration: asLoaded,
   HelpRequest: asLoaded,
@@ -79,7 +84,7 @@ const LOADABLE: Partial<Record<EntityName, Narrow>> = {
   Peer: async ({ me }, ids) => ids.filter((id) => id === me?.agent?.peerId).map((id) => ({ id })),
 }
 
-/** Those of the ids that may be loaded for the guest who is reading. */
+/** Returns those of the ids that may be loaded for the guest who is reading. */
 export async function idsInSight(
   context: Context,
   type: EntityName,
