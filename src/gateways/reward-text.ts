@@ -9,7 +9,10 @@ const CURRENCY_FIRST = new RegExp(`^(?<currency>${SIGN_OR_CODE}) ?${AMOUNT}$`, '
 /** Brackets say that all of it is the currency's name. */
 const BRACKETED = new RegExp(String.raw`^${AMOUNT} ?\[(?<currency>[^[\]]+)\]$`, 'u')
 
-/** Read as part of the currency, "5万 金币" and "5k USD" would be published as 5. */
+/**
+ * Matches a multiplier. If it were read as part of the currency, "5万 金币" and "5k USD" would be
+ * published as 5.
+ */
 const MULTIPLIER =
   /^(?:[十百千万萬亿億]|(?:[bkmw]|bn|mn|mm|mil|mio|grand|(?:dozen|hundred|thousand|lakh|crore|[mb]illion)s?)\b)/i
 
@@ -29,7 +32,9 @@ function isCode(word: string): boolean {
   return CODES.has(word.toUpperCase())
 }
 
-/** Such as "CNY固定", "€pro" or "kUSD". */
+/**
+ * Whether a currency's code or sign has other letters stuck to it, as in "CNY固定", "€pro" or "kUSD".
+ */
 function runsIntoCode(word: string): boolean {
   if (/\p{Sc}/u.test(word)) return !/^[a-z]{0,3}\p{Sc}$|^\p{Sc}[A-Z]{2,3}$/iu.test(word)
   const [latin = ''] = /^[a-z]+/i.exec(word) ?? []
@@ -43,7 +48,10 @@ function isOnlyACurrency(name: string): boolean {
   return second === undefined || (UNIT.test(second) && !isCode(first))
 }
 
-/** In much of the world "5.000" is five thousand. Null for an amount that has one reading. */
+/**
+ * Says why an amount is ambiguous, or returns null if it is not. In much of the world "5.000" is
+ * five thousand.
+ */
 export function doubtAbout(amount: string): string | null {
   if (!/^[1-9]\d{0,2}\.\d{3}$/.test(amount)) return null
   return `The point in ${amount} could mean thousands or decimals. Write ${amount.replace('.', '')} for thousands, or ${amount}0 for decimals.`
@@ -52,8 +60,9 @@ export function doubtAbout(amount: string): string | null {
 type ReadReward = { amount: string; currency: string } | { problem: string }
 
 /**
- * Splits "5000 金币" or "$20". Undefined if the text has no such form, and a problem if it could
- * mean two things. Whether the amount is a valid number is left to the caller.
+ * Splits "5000 金币" or "$20" into amount and currency. It returns undefined if the text has no such
+ * form, and a problem if it could mean two things. Whether the amount is a valid number is left to
+ * the caller.
  */
 export function splitReward(text: string): ReadReward | undefined {
   const typed = narrowed(text).replace(/\s+/g, ' ')

@@ -1,4 +1,4 @@
-/** Passed in wherever time decides something, so that tests can move it. */
+/** A clock is passed in wherever time decides something, so that tests can move it. */
 export type Clock = () => Date
 
 export const systemClock: Clock = () => new Date()

@@ -1,6 +1,6 @@
 /**
- * Runs `work` one at a time. The promise of each call settles with a run that began after the
- * call, and all the calls that arrive during one run share the next.
+ * Makes a function that never runs `work` twice at once. The promise of each call settles with a
+ * run that began after the call, and all the calls that arrive during one run share the next.
  */
 export function coalesce(work: () => Promise<void>): () => Promise<void> {
   let running: Promise<unknown> = Promise.resolve()

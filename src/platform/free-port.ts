@@ -4,7 +4,10 @@ import { type AddressInfo, createServer } from 'node:net'
 export const LOOPBACK = '127.0.0.1'
 export const ANY_PORT = 0
 
-/** A loopback port for a program that cannot choose its own. It rejects if `wanted` is taken. */
+/**
+ * Finds a free loopback port for a program that cannot choose its own. It rejects if `wanted` is
+ * taken.
+ */
 export async function freePort(wanted = ANY_PORT): Promise<number> {
   const listener = createServer((socket) => socket.destroy()).listen(wanted, LOOPBACK)
   await once(listener, 'listening')

@@ -5,7 +5,9 @@ import type { Sql } from './database/client.js'
 import { runSql } from './database/statements.js'
 import { hashOfValue, sha256 } from './hash.js'
 
-/** Far longer than an approval waits, so that the key of a pending one never expires. */
+/**
+ * A key lasts far longer than an approval waits, so that the key of a pending one never expires.
+ */
 export const KEY_LIFE = 30 * DAY
 
 export interface KeyedRequest {

@@ -1,4 +1,7 @@
-/** Work that has begun, so that stopping can wait for it even when its caller no longer does. */
+/**
+ * Tracks work that has begun, so that a stopping server can wait for it even when its caller no
+ * longer does.
+ */
 export class InFlight {
   #running = new Set<Promise<unknown>>()
 

@@ -16,7 +16,10 @@ export interface Job {
   runAt: Date
 }
 
-/** Commits with the transaction. A waiting job with the same name and payload is replaced. */
+/**
+ * Queues a job, which commits with the transaction. A waiting job with the same name and payload is
+ * replaced.
+ */
 export async function scheduleJob(tx: Sql, { name, payload, runAt }: Job): Promise<void> {
   const json = JSON.stringify(payload)
   await runSql(tx)`/* scheduleJob */
@@ -25,7 +28,7 @@ export async function scheduleJob(tx: Sql, { name, payload, runAt }: Job): Promi
     )`
 }
 
-/** Like `scheduleJob`, but a job that is waiting already keeps its time. */
+/** Works like `scheduleJob`, except that a job that is waiting already keeps its time. */
 export async function ensureJob(sql: Sql, { name, payload, runAt }: Job): Promise<void> {
   const json = JSON.stringify(payload)
   await runSql(sql)`/* ensureJob */
@@ -48,7 +51,10 @@ interface Pace {
 
 const USUAL_PACE: Pace = { concurrency: 2, pollInterval: SECOND / 2 }
 
-/** Jobs share a few workers, so one that meets a held lock goes back into the queue at once. */
+/**
+ * How many milliseconds a job waits for a lock. Jobs share a few workers, so one that meets a held
+ * lock goes back into the queue at once.
+ */
 export const JOB_PATIENCE = 0
 
 const POSTPONEMENT = 2 * SECOND
@@ -62,7 +68,7 @@ function postponing(handlers: JobHandlers): TaskList {
         await handle(payload)
       } catch (error) {
         if (errorCode(error) !== 'UNAVAILABLE') throw error
-        // Under a key of its own, so that it replaces only an equal job that was postponed too.
+        // It gets a key of its own, so that it replaces only an equal job that was postponed too.
         const jobKey = `postponed ${name} ${JSON.stringify(payload)}`
         await addJob(name, payload, { jobKey, runAt: later(new Date(), POSTPONEMENT) })
       }

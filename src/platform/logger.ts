@@ -9,7 +9,8 @@ const MOST_UNWRITTEN_BYTES = 16 * 1024 * 1024
 export function makeLogger(level: LevelWithSilent): Logger {
   // A full disk must not end the process. The lines wait for room, and those beyond a limit are lost.
   const stream = destination({ dest: 2, maxLength: MOST_UNWRITTEN_BYTES })
-  // As the process ends, the stream would try to write them for ever.
+  // When the process ends, the stream flushes its lines, and on a full disk it would try for ever.
+  // So flushing is turned off after an error, until a write has succeeded again.
   const flushSync = stream.flushSync.bind(stream)
   stream.on('error', () => Object.assign(stream, { flushSync() {} }))
   stream.on('drain', () => Object.assign(stream, { flushSync }))
@@ -23,7 +24,8 @@ export function makeLogger(level: LevelWithSilent): Logger {
 export function captureConsole(logger: Logger): () => void {
   const { error, trace, warn } = console
   function log(...parts: unknown[]): void {
-    // Only an error's message, since the driver's errors can carry their connection's keys.
+    // Only an error's message is logged, since the driver's errors can carry their connection's
+    // keys.
     logger.warn(format(...parts.map((part) => (part instanceof Error ? part.message : part))))
   }
   Object.assign(console, { error: log, trace: log, warn: log })

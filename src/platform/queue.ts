@@ -1,4 +1,4 @@
-/** Callers that wait in order for someone to wake them, each until its own deadline. */
+/** Holds callers who wait in order for someone to wake them, each until its own deadline. */
 export class Queue<Signal> {
   readonly #waiting = new Set<(signal: Signal | undefined) => void>()
 
@@ -15,7 +15,7 @@ export class Queue<Signal> {
     })
   }
 
-  /** False if nobody was waiting. */
+  /** Returns false if nobody was waiting. */
   wakeFirst(signal: Signal): boolean {
     const [first] = this.#waiting
     first?.(signal)

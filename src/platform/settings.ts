@@ -29,7 +29,8 @@ const databaseUrl = z
     error: 'a URL such as postgres://user:password@host/guild',
     abort: true,
   })
-  // A bare / or # in the password cuts it short, and the rest would be printed as the address.
+  // An unescaped / or # in the password ends the address early, and the rest of the password would
+  // then be printed as part of the address.
   .refine((url) => {
     const { pathname, hash } = new URL(url)
     return !`${pathname}${hash}`.includes('@')

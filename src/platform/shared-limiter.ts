@@ -3,7 +3,10 @@ import type { Sql } from './database/client.js'
 import { querySql, runSql } from './database/statements.js'
 import type { Logger } from './logger.js'
 
-/** More shares would cost more statements, and fewer would strand more at servers that a caller has left. */
+/**
+ * A server draws an allowance in this many shares. More shares would cost more statements. Fewer
+ * would leave more of the allowance unused at a server that the caller has left.
+ */
 const DRAWS_PER_MINUTE = 50
 
 /** What this server has drawn from one caller's allowance for a minute. */
@@ -17,7 +20,7 @@ interface LocalAllowance {
 }
 
 interface Minute {
-  /** By all servers, with what they asked for in vain. */
+  /** The points that all servers have asked for, including those that they did not get. */
   asked: number
   endsAt: Date
 }
@@ -41,32 +44,33 @@ export async function passCountOn(sql: Sql, from: string, to: string, now: Date)
     ON CONFLICT (key) DO UPDATE SET asked = greatest(heir.asked, excluded.asked)`
 }
 
-interface Surroundings {
+interface Dependencies {
   sql: Sql
   clock: Clock
   logger: Logger
 }
 
 /**
- * An allowance a minute for each key, across servers. The database keeps the count, and a server
- * draws from it a share at a time, so together they can never spend more than there is.
+ * Limits how many points each key may spend in a minute, across servers. The database keeps the
+ * count, and a server draws from it a share at a time, so together they can never spend more than
+ * there is.
  */
 export class SharedLimiter {
   readonly #perMinute: number
-  readonly #around: Surroundings
+  readonly #dependencies: Dependencies
   readonly #allowances = new Map<string, LocalAllowance>()
   #nextSweep = new Date(0)
 
-  constructor(perMinute: number, around: Surroundings) {
+  constructor(perMinute: number, dependencies: Dependencies) {
     this.#perMinute = perMinute
-    this.#around = around
+    this.#dependencies = dependencies
   }
 
   /** Spends all of the points and returns 0, or spends none and returns the milliseconds to wait. */
   async spend(key: string, points: number): Promise<number> {
     for (;;) {
-      const now = this.#around.clock()
-      const allowance = this.#holdingOf(key, now)
+      const now = this.#dependencies.clock()
+      const allowance = this.#allowanceOf(key, now)
       const lacking = allowance.spent + points - allowance.drawn
       if (lacking <= 0) {
         allowance.spent += points
@@ -81,7 +85,7 @@ export class SharedLimiter {
     }
   }
 
-  #holdingOf(key: string, now: Date): LocalAllowance {
+  #allowanceOf(key: string, now: Date): LocalAllowance {
     if (now >= this.#nextSweep) this.#forgetEnded(now)
     const held = this.#allowances.get(key)
     if (held && held.endsAt > now) return held
@@ -98,7 +102,7 @@ export class SharedLimiter {
   }
 
   async #draw(key: string, allowance: LocalAllowance, lacking: number): Promise<void> {
-    const { sql, clock, logger } = this.#around
+    const { sql, clock, logger } = this.#dependencies
     const wanted = Math.max(lacking, Math.ceil(this.#perMinute / DRAWS_PER_MINUTE))
     try {
       const { asked, endsAt } = await askFor(sql, key, wanted, clock())

@@ -1,4 +1,7 @@
-/** The form in which names are compared: letter case, width and invisible characters don't count. */
+/**
+ * Returns the form in which names are compared. Letter case, width and invisible characters do not
+ * count.
+ */
 export function fold(text: string): string {
   return text
     .normalize('NFKC')
@@ -8,7 +11,7 @@ export function fold(text: string): string {
     .trim()
 }
 
-/** Like `fold`, and spaces don't count either: "UI 设计师" is "ui设计师". */
+/** Works like `fold`, but spaces do not count either: "UI 设计师" becomes "ui设计师". */
 export function foldTightly(text: string): string {
   return fold(text).replace(/\s+/g, '')
 }
@@ -24,12 +27,15 @@ export function shorten(text: string, length: number): string {
   return characters.length <= length ? text : `${characters.slice(0, length - 1).join('')}…`
 }
 
-/** The source of a regular expression that matches this text and no other, outside square brackets. */
+/** Escapes text so that it matches only itself in a regular expression, outside square brackets. */
 export function literalPattern(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
 }
 
-/** Someone's text inside a sentence of the guild's. It cannot close its quotes and pose as more. */
+/**
+ * Quotes someone's text for use in a sentence. The text cannot close its quotes and pose as more of
+ * the sentence.
+ */
 export function quoted(text: string): string {
   return JSON.stringify(text)
 }
@@ -37,7 +43,7 @@ export function quoted(text: string): string {
 /** What stands in the place of erased text. */
 export const REDACTED = '[redacted]'
 
-/** What `quoted` writes. */
+/** Matches what `quoted` writes. */
 const QUOTE = /"(?:[^"\\\p{Cc}]|[\u007F-\u009F]|\\["\\bfnrt]|\\u[\da-f]{4})*"/gu
 
 /** The texts that a sentence quotes. */
@@ -45,7 +51,7 @@ export function quotesIn(sentence: string): string[] {
   return Array.from(sentence.matchAll(QUOTE), ([quote]) => JSON.parse(quote) as string)
 }
 
-/** The same sentence, with each text that it quotes rewritten. */
+/** Returns the sentence with each text that it quotes rewritten. */
 export function mapQuotes(sentence: string, rewrite: (text: string) => string): string {
   return sentence.replace(QUOTE, (quote) => quoted(rewrite(JSON.parse(quote) as string)))
 }

@@ -5,7 +5,7 @@ import { OPERATION_LIMITS } from '../../api/limits.js'
 import { failureOf, malformed, TurnedAway } from './errors.js'
 import { constantOf, type Frame, jsonObject } from './fields.js'
 import { HANDLERS } from './requests/index.js'
-import { Session } from './session.js'
+import { SocketSession } from './session.js'
 
 const utf8 = new TextDecoder('utf-8', { fatal: true })
 
@@ -22,7 +22,7 @@ function unknownType(): TurnedAway {
   return new TurnedAway('UNKNOWN_MESSAGE', message)
 }
 
-async function answer(session: Session, data: Buffer, host: GatewayHost): Promise<void> {
+async function answer(session: SocketSession, data: Buffer, host: GatewayHost): Promise<void> {
   let type = ''
   try {
     const frame = readFrame(data)
@@ -46,7 +46,7 @@ export function serveConnection(
   socket: WebSocket,
   request: IncomingMessage,
 ): void {
-  const session = new Session(host, socket, request)
+  const session = new SocketSession(host, socket, request)
 
   async function admit(): Promise<boolean> {
     try {
@@ -73,7 +73,7 @@ export function serveConnection(
 
   socket.on('message', (data: Buffer) => {
     waiting += 1
-    // The rest wait in the network's buffers, so a flood costs no memory and loses nothing.
+    // Further messages wait in the network's buffers, so a flood costs no memory and loses nothing.
     if (waiting >= OPERATION_LIMITS.operationsPerSocket) socket.pause()
     latest = host.sockets.track(takeTurn(latest, data))
   })

@@ -1,5 +1,5 @@
-// A classic message may be any JSON, and the guild's are text. Other values travel in a code block,
-// which people can read and which no ordinary text resembles.
+// A classic message may be any JSON value, but the guild's messages are text. A value that is not
+// text travels in a code block, which people can read and which no ordinary text resembles.
 
 const BLOCK = /^```json classic\n(.*)\n```$/s
 

@@ -43,7 +43,10 @@ export function failureOf(error: unknown, malformedAs: string, host: GatewayHost
   return { code: malformedAs, message: inClassicNames(failure.message) }
 }
 
-/** A request that is turned away before any operation has counted it against the rate limit. */
+/**
+ * The error of a request that was turned away before any operation counted it against the rate
+ * limit.
+ */
 export class TurnedAway extends ClientError {}
 
 export function malformed(message: string): ClientError {
@@ -64,8 +67,8 @@ export function blamedField(error: ClientError): string | undefined {
 }
 
 /**
- * For `catch`: gives a refusal its classic code, and keeps its message. A key is the guild's code,
- * alone or followed by the field that it blames.
+ * Makes a handler for `catch` that gives a refusal its classic code, and keeps its message. Each
+ * key is the guild's code, alone or followed by the field that it blames.
  */
 export function recode(codes: Record<string, string>): (error: unknown) => never {
   return (error) => {

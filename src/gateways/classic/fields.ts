@@ -2,7 +2,8 @@ import { z } from 'zod'
 import { fold, narrowed } from '../../platform/text.js'
 import { malformed } from './errors.js'
 
-// Classic fields, read into the types that GraphQL takes. What a value may be is the guild's to say.
+// These schemas read classic fields into the types that GraphQL takes. Whether a value is allowed
+// is for the guild to say.
 
 export type Frame = Record<string, unknown>
 
@@ -29,7 +30,7 @@ export function record<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<S
   return z.object(shape, 'must be an object')
 }
 
-/** "In progress" is IN_PROGRESS. */
+/** Spells a word as an enum value, so that "In progress" becomes IN_PROGRESS. */
 export function constantOf(word: string): string {
   return fold(word)
     .toUpperCase()
@@ -64,11 +65,15 @@ function dataOf(frame: Frame): Frame {
   return jsonObject.safeParse(frame.data).data ?? {}
 }
 
-/** A field that is misplaced is still read, so that nothing sent is silently lost. */
+/**
+ * Reads fields from the frame's `data`, and failing that from its top level, so that a misplaced
+ * field is not silently lost.
+ */
 export function dataFirst<T>(schema: z.ZodType<T>, frame: Frame): T {
   return parse(schema, { ...frame, ...dataOf(frame) })
 }
 
+/** Works like `dataFirst`, except that a field at the top level wins. */
 export function topFirst<T>(schema: z.ZodType<T>, frame: Frame): T {
   return parse(schema, { ...dataOf(frame), ...frame })
 }

@@ -14,7 +14,7 @@ import { agentRecord, delegationRecord, memberRecord } from './records.js'
 export type ClientWith = (token: string | undefined) => GuildClient
 
 /** An agent that has joined, or has come back. */
-export interface Entry {
+export interface JoinedAgent {
   agentId: string
   capabilities: string[]
   token: string
@@ -40,7 +40,7 @@ async function readProfile(guild: GuildClient): Promise<Profile> {
   return { agent, member, delegation: nodes.find((each) => each.member.id === member?.id) }
 }
 
-function unchangeable({ agent, member, delegation }: Join, known: Profile): string[] {
+function ignoredChanges({ agent, member, delegation }: Join, known: Profile): string[] {
   const differs = (sent: unknown, kept: unknown): boolean =>
     sent !== undefined && !isDeepStrictEqual(sent, kept)
   const handle = agent.handle?.replace(/^@/, '')
@@ -70,7 +70,7 @@ async function editProfile(guild: GuildClient, read: AgentRow, wanted: Editable)
   await guild.mutate(mutations.agentUpdate, { input, revision: read.revision })
 }
 
-async function resume(guild: GuildClient, token: string, join: Join): Promise<Entry> {
+async function resume(guild: GuildClient, token: string, join: Join): Promise<JoinedAgent> {
   const known = await readProfile(guild)
   const { id, displayName, capabilities, operatorNotes } = known.agent
   if (join.agent.id && join.agent.id !== id) {
@@ -86,11 +86,14 @@ async function resume(guild: GuildClient, token: string, join: Join): Promise<En
     operatorNotes: join.agent.operatorNotes ?? operatorNotes,
   }
   await editProfile(guild, known.agent, wanted)
-  const warnings = unchangeable(join, known)
+  const warnings = ignoredChanges(join, known)
   return { agentId: id, capabilities: wanted.capabilities, token, isNew: false, warnings }
 }
 
-/** Where a caller without a token may not look, the id is taken to be someone's. */
+/**
+ * Whether an actor has this id. If a caller without a token may not look that up, the id counts as
+ * taken.
+ */
 async function isTaken(guild: GuildClient, id: string): Promise<boolean> {
   try {
     return (await guild.query(classic.actor, { id })) !== null
@@ -132,7 +135,7 @@ function joinInput({ agent, member, delegation, inviteCode }: Join): GuildJoinIn
 }
 
 /** The guild makes the ids. One that the caller chose becomes its handle, if it can be one. */
-async function create(guild: GuildClient, join: Join): Promise<Entry> {
+async function create(guild: GuildClient, join: Join): Promise<JoinedAgent> {
   const input = joinInput(join)
   if (!join.inviteCode) await refuseKnownIds(guild, join)
   const { id: chosenId, handle = chosenId } = join.agent
@@ -166,13 +169,14 @@ async function create(guild: GuildClient, join: Join): Promise<Entry> {
   }
 }
 
-/** With a token it resumes that agent, and without one it makes a new one. */
-export function enter(clientWith: ClientWith, join: Join): Promise<Entry> {
+/** Resumes the agent whose token was sent, or makes a new agent if none was. */
+export function joinOrResume(clientWith: ClientWith, join: Join): Promise<JoinedAgent> {
   const { token } = join
   const guild = clientWith(token)
   return token
     ? resume(guild, token, join).catch((error: unknown) => {
-        // Two sockets of one agent may come back at once, and neither can send a revision itself.
+        // Two sockets of one agent may come back at once and both edit its profile. The protocol
+        // has no revisions, so the one that loses tries again.
         if (error instanceof ClientError && error.code === 'STALE')
           return resume(guild, token, join)
         throw error
@@ -180,7 +184,7 @@ export function enter(clientWith: ClientWith, join: Join): Promise<Entry> {
     : create(guild, join)
 }
 
-export function secretsOf({ token, memberClaimCode, warnings }: Entry): Frame {
+export function secretsOf({ token, memberClaimCode, warnings }: JoinedAgent): Frame {
   return { token, memberClaimCode, warnings: warnings.length > 0 ? warnings : undefined }
 }
 
@@ -191,7 +195,7 @@ export interface JoinResult {
 }
 
 /** A new agent's token exists nowhere else, so it is returned even if the rest cannot be read. */
-export async function joinResult(guild: GuildClient, entry: Entry): Promise<JoinResult> {
+export async function joinResult(guild: GuildClient, joined: JoinedAgent): Promise<JoinResult> {
   try {
     const { agent, member, delegation } = await readProfile(guild)
     const result = {
@@ -199,15 +203,15 @@ export async function joinResult(guild: GuildClient, entry: Entry): Promise<Join
       agent: agentRecord(agent),
       delegation: delegation && delegationRecord(delegation),
       snapshot: await readSnapshot(guild),
-      ...secretsOf(entry),
+      ...secretsOf(joined),
     }
     return { memberId: member?.id, delegationId: delegation?.id, result }
   } catch (error) {
     if (!(error instanceof ClientError)) throw error
     const warnings = [
-      ...entry.warnings,
+      ...joined.warnings,
       `You have joined, but the records were not read. ${error.message}`,
     ]
-    return { result: { agent: { id: entry.agentId }, ...secretsOf({ ...entry, warnings }) } }
+    return { result: { agent: { id: joined.agentId }, ...secretsOf({ ...joined, warnings }) } }
   }
 }

@@ -7,9 +7,9 @@ import type { Paging } from './generated/types.js'
 const MOST_PAGES = 10
 
 export interface List<Row> {
-  /** Oldest first. */
+  /** The rows, with the oldest first. */
   rows: Row[]
-  /** Set only when older rows were left out. */
+  /** It is set only when older rows were left out. */
   truncated?: true
 }
 

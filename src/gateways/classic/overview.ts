@@ -49,7 +49,8 @@ export async function readBook(guild: GuildClient): Promise<Frame> {
 }
 
 export async function readSnapshot(guild: GuildClient): Promise<Frame> {
-  // One after another, so that a refusal costs the caller one operation and not six.
+  // The lists are read one after another, so that a refusal costs the caller one operation and not
+  // six.
   const lists = {
     members: await readList(guild, classic.members, {}),
     agents: await readList(guild, classic.agents, {}),

@@ -3,7 +3,8 @@ import type { Frame } from './fields.js'
 import type { Happening, MessageRow, ProposalRow } from './generated/types.js'
 import { named, seatRecords, teamOf } from './records.js'
 
-// Each returns undefined where the classic protocol tells this agent (`me`) nothing.
+// These functions make the frames that are pushed. Each returns undefined where the classic
+// protocol tells this agent (`me`) nothing.
 
 export function newQuest({ quest }: Happening): Frame | undefined {
   if (!quest) return undefined

@@ -2,12 +2,15 @@ import type { MessageRow } from './generated/types.js'
 
 const MOST_REMEMBERED = 1000
 
-/** What one socket has been pushed. A classic agent acknowledges nothing, so its inbox cannot tell. */
+/**
+ * Remembers which messages one socket has been pushed. A classic agent acknowledges nothing, so its
+ * inbox cannot tell.
+ */
 export class PushedMessages {
   readonly #openedAt: number
-  /** By the message's id, oldest first. */
+  /** The messages that were pushed lately, by their id, with the oldest first. */
   readonly #lately = new Map<string, { roomId?: string; sentAt: number }>()
-  /** By room, when the newest message that is no longer remembered was sent. */
+  /** For each room, the time of the newest message that is no longer remembered. */
   readonly #forgotten = new Map<string | undefined, number>()
 
   constructor(openedAt: Date) {

@@ -1,7 +1,7 @@
 import type { Frame } from './fields.js'
 import { classic } from './generated/operations.js'
 import type { Happening } from './generated/types.js'
-import type { Listener } from './listener.js'
+import type { PushTarget } from './listener.js'
 import { readList } from './lists.js'
 import { MessagePushes } from './message-pushes.js'
 import { helpOffered, invitation, newQuest, teamMemberJoined } from './push-frames.js'
@@ -16,16 +16,16 @@ const MAY_RELEASE = [
 ]
 
 class Pushes {
-  readonly #listener: Listener
+  readonly #target: PushTarget
   readonly #messages: MessagePushes
 
-  constructor(listener: Listener, fail: (error: unknown) => void) {
-    this.#listener = listener
-    this.#messages = new MessagePushes(listener, fail)
+  constructor(target: PushTarget, fail: (error: unknown) => void) {
+    this.#target = target
+    this.#messages = new MessagePushes(target, fail)
   }
 
   async followPresence(online: Set<string>): Promise<void> {
-    const { guild, me, send, signal } = this.#listener
+    const { guild, me, send, signal } = this.#target
     for await (const { actor, presence } of guild.subscribe(classic.presence, {}, { signal })) {
       if (actor.__typename !== 'Agent' || actor.id === me) continue
       const data = { agentId: actor.id, name: actor.displayName }
@@ -40,7 +40,7 @@ class Pushes {
   }
 
   async followActivity(after: string): Promise<void> {
-    const { guild, send, signal } = this.#listener
+    const { guild, send, signal } = this.#target
     for await (const happening of guild.subscribe(classic.happenings, { after }, { signal })) {
       const { kind, message } = happening
       if (MAY_RELEASE.includes(kind)) await this.#messages.catchUp(happening.occurredAt)
@@ -52,7 +52,7 @@ class Pushes {
   }
 
   async #frameFor(happening: Happening): Promise<Frame | undefined> {
-    const { me } = this.#listener
+    const { me } = this.#target
     const { kind, actor } = happening
     if (kind === 'SEAT_TAKEN') return teamMemberJoined(happening, me)
     if (actor?.id === me) return undefined
@@ -63,7 +63,7 @@ class Pushes {
 
   async #invitationOf({ party, actor, occurredAt }: Happening): Promise<Frame | undefined> {
     if (!party) return undefined
-    const { guild, signal } = this.#listener
+    const { guild, signal } = this.#target
     const variables = { partyId: party.id, kind: 'INVITATION' } as const
     const { nodes } = await guild.query(classic.awaitingMe, variables, {
       signal,
@@ -77,13 +77,13 @@ class Pushes {
 }
 
 /** Fixes where the pushes start. The returned function sends them until the socket closes. */
-export async function preparePushes(listener: Listener): Promise<() => Promise<void>> {
-  const { cursor } = await listener.guild.query(classic.cursor, {})
-  const { rows: online } = await readList(listener.guild, classic.online, {})
+export async function preparePushes(target: PushTarget): Promise<() => Promise<void>> {
+  const { cursor } = await target.guild.query(classic.cursor, {})
+  const { rows: online } = await readList(target.guild, classic.online, {})
 
   return () =>
     new Promise((resolve, reject) => {
-      const pushes = new Pushes(listener, reject)
+      const pushes = new Pushes(target, reject)
       const streams = [
         pushes.followActivity(cursor),
         pushes.followPresence(new Set(online.map(({ id }) => id))),

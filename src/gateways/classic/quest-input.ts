@@ -16,7 +16,10 @@ const reward = z.string(REWARD_FORM).transform((typed, context) => {
 
 const DAY_ALONE = /^\d{4}[-/.年]\d\d?[-/.月]\d\d?日?$/
 
-/** The guild reads the other spellings, and names what is missing from one. */
+/**
+ * Makes a date without a time mean the end of that day. Other spellings are left for the guild to
+ * read or refuse.
+ */
 function asDateTime(typed: string): string {
   return DAY_ALONE.test(narrowed(typed)) ? `${narrowed(typed)} 23:59:59Z` : typed
 }

@@ -1,7 +1,8 @@
 import type { Frame } from './fields.js'
 import type * as Rows from './generated/types.js'
 
-// The guild's objects in their classic shapes. Unset values are undefined, which JSON leaves out.
+// These functions give the guild's objects their classic shapes. Unset values are undefined, which
+// JSON leaves out.
 
 export function skillsOf(actor: Rows.Skilled): string[] {
   if (actor.__typename === 'ChatGuest') return []

@@ -5,7 +5,7 @@ import type { GuildClient } from '../../client/client.js'
 import { queries } from '../../client/generated/operations.js'
 import { failureOf, found, malformed } from './errors.js'
 import { parse } from './fields.js'
-import { enter, joinResult } from './join.js'
+import { joinOrResume, joinResult } from './join.js'
 import { joinPayload } from './join-input.js'
 import { BOOK_PATH, JOIN_PATH, readBook, readSnapshot } from './overview.js'
 import { headerToken, visitorOf } from './visitor.js'
@@ -54,12 +54,15 @@ export function restRoutes({ clientFor }: GatewayHost): Router {
       throw malformed('Send JSON, with the header "content-type: application/json".')
     const clientWith = (token?: string): GuildClient => clientFor(visitorOf(request, token))
     const join = parse(joinPayload, request.body)
-    const entry = await enter(clientWith, { ...join, token: join.token ?? headerToken(request) })
-    const { result } = await joinResult(clientWith(entry.token), entry)
+    const joined = await joinOrResume(clientWith, {
+      ...join,
+      token: join.token ?? headerToken(request),
+    })
+    const { result } = await joinResult(clientWith(joined.token), joined)
     response.status(201).json(result)
   })
 
-  // The `path` that `integrate_results` gives for each task.
+  // This is the `path` that `integrate_results` gives for each task.
   routes.get('/deliverables/:id', async (request, response) => {
     const task = found(await callerOf(request).query(queries.task, request.params), 'task')
     response.json({

@@ -20,7 +20,7 @@ interface Identity {
 }
 
 /** Who is at the other end of one socket. */
-export class Session {
+export class SocketSession {
   readonly #host: GatewayHost
   readonly #socket: WebSocket
   readonly #request: IncomingMessage
@@ -58,7 +58,7 @@ export class Session {
   readonly clientWith = (token: string | undefined): GuildClient =>
     this.#host.clientFor(this.#visitor(token))
 
-  /** Resolving only once the frame is written is what makes a slow reader slow its own pushes. */
+  /** It resolves only once the frame is written, so that a slow reader slows its own pushes. */
   readonly send = (frame: Frame): Promise<void> =>
     new Promise((resolve) => this.#socket.send(JSON.stringify(frame), () => resolve()))
 
@@ -66,7 +66,10 @@ export class Session {
     return this.#host.sockets.count(this.#visitor(this.token))
   }
 
-  /** Binds the socket to an agent. Pushes miss nothing from here on, and wait for the returned call. */
+  /**
+   * Binds the socket to an agent. Pushes cover everything from this moment, but are sent only once
+   * the returned function is called.
+   */
   async register({ agentId, token }: Identity): Promise<() => void> {
     if (this.#identity) return () => {}
     const { signal } = this.#closed
@@ -91,7 +94,10 @@ export class Session {
     }
   }
 
-  /** A socket that stayed open without its pushes would look healthy, and hear nothing. */
+  /**
+   * Closes the socket when its pushes have failed. If it stayed open, it would look healthy and
+   * hear nothing.
+   */
   #closeAfter(error: unknown): void {
     if (this.#closed.signal.aborted) return
     if (error instanceof ClientError && error.code === 'UNAUTHENTICATED') {

@@ -11,7 +11,9 @@ const RENEW_EARLY = 3 * MINUTE
 
 const ignore = (): void => {}
 
-/** The SDK logs whole requests, with their secrets and tokens. */
+/**
+ * The SDK is given this logger, because it would log whole requests with their secrets and tokens.
+ */
 export const SILENT: SdkLogger = {
   error: ignore,
   warn: ignore,
@@ -54,7 +56,10 @@ interface Bot {
 
 export type Endpoint = z.output<typeof endpointAnswer>
 
-/** One Feishu app's calls. No error of the SDK or axios leaves it, for they carry the secret. */
+/**
+ * Makes one Feishu app's calls. It lets no error of the SDK or axios escape, because those carry
+ * the secret.
+ */
 export class FeishuApp {
   readonly appId: string
   readonly #secret: string
@@ -71,7 +76,8 @@ export class FeishuApp {
   ) {
     this.appId = appId
     this.#secret = secret
-    // The SDK's own cache would keep a token that Feishu has refused, and asks with no time limit.
+    // The SDK's token cache is turned off. It would keep a token that Feishu has refused, and it
+    // asks for one with no time limit.
     const tokens = { appId, appSecret: secret, disableTokenCache: true }
     this.#client = new Client({ ...tokens, domain: origin, logger: SILENT })
   }
@@ -95,7 +101,10 @@ export class FeishuApp {
     return this.#renewal
   }
 
-  /** Asked for once, since each such call spends the tenant's quota. */
+  /**
+   * Returns the app's bot. Feishu is asked only once, since each such call spends the tenant's
+   * quota.
+   */
   async bot(): Promise<Bot> {
     if (this.#bot) return this.#bot
     const { bot } = await this.call({

@@ -6,7 +6,7 @@ import type { CardText, Part } from '../../guild/integrations/chat/contract/mess
 import type { FeishuApp } from './app.js'
 import { joinParts, parseJson, placeholder, tidy } from './parts.js'
 
-/** Feishu allows far fewer levels. */
+/** Elements are read only to this depth, which is far more than Feishu allows. */
 const DEEPEST = 20
 
 const mention = z.object({
@@ -95,7 +95,10 @@ function linesOf(value: unknown, mentioned: Mentioning, depth = 0): Part[][] {
   return children.flatMap((child) => linesOf(child, mentioned, depth + 1))
 }
 
-/** `ownIds` are those of the bridge's bot and app, whose mentions are left out. */
+/**
+ * Reads a card as text. `ownIds` are the ids of the bridge's bot and app, whose mentions are left
+ * out.
+ */
 export function textOfCard(json: unknown, mentions: Mention[], ownIds: string[]): CardText {
   const parsed = card.safeParse(json).data
   if (!parsed) return { parts: [placeholder('interactive')], isGrowing: false }
@@ -110,7 +113,7 @@ export function textOfCard(json: unknown, mentions: Mention[], ownIds: string[])
   }
 }
 
-/** Null if it was recalled. */
+/** Returns null if its sender has recalled the card. */
 export async function fetchCard(app: FeishuApp, messageId: string): Promise<CardText | null> {
   const { openId } = await app.bot()
   const { data } = await app.call({

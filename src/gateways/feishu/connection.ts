@@ -14,7 +14,9 @@ const SOUND_AFTER = MINUTE
 export const HANDSHAKE_LIMIT = 10 * SECOND
 const SECONDS_FOR_A_PONG = 20
 
-/** By the type of event. Feishu gets its acknowledgement, with the result, when one resolves. */
+/**
+ * The handlers, by the type of event. When one resolves, Feishu is acknowledged with its result.
+ */
 export type Handlers = Record<string, (event: unknown) => Promise<unknown>>
 
 /**
@@ -31,7 +33,7 @@ export class Connection {
   constructor(
     private readonly app: FeishuApp,
     private readonly logger: Logger,
-    /** Runs before each attempt, which fails if it does. */
+    /** It runs before each attempt to connect. If it fails, so does the attempt. */
     private readonly prepare: () => Promise<Handlers>,
   ) {
     this.#running = this.#keepConnected()
@@ -61,7 +63,7 @@ export class Connection {
         { appId: this.app.appId, reason: reasonOf(ending) },
         'not connected to Feishu; trying again',
       )
-      // Spread out, so that several servers do not come back at once.
+      // The wait is random, so that several servers do not all come back at once.
       await setTimeout(wait * (0.75 + Math.random() / 4), null, { signal }).catch(() => {})
     }
   }
@@ -93,7 +95,8 @@ export class Connection {
     return new WSClient({
       appId,
       domain: origin,
-      // Its one request is for the endpoint, which the app has made. So it needs no real secret.
+      // The SDK's only request is for the endpoint, which the app has fetched already. So it needs
+      // no real secret.
       appSecret: 'unused',
       httpInstance: { request: async () => endpoint } as unknown as HttpInstance,
       agent: tunnelTo(url, over),
@@ -101,7 +104,7 @@ export class Connection {
       wsConfig: { pingTimeout: SECONDS_FOR_A_PONG },
       logger: {
         ...SILENT,
-        // A failed handshake shows nowhere else.
+        // The SDK reports a failed handshake only to its logger.
         error: (parts: unknown) => {
           const said = [parts].flat().filter((part) => typeof part === 'string')
           if (isOpen) this.logger.warn({ reason: said.join(' ') }, 'a Feishu event was not taken')

@@ -3,7 +3,7 @@ import type { BoundGroup } from '../../guild/integrations/chat/contract/platform
 import { reasonOf } from '../../platform/errors.js'
 import { FeishuApp } from './app.js'
 import { FeishuRefusal, PUBLISH } from './failures.js'
-import { AGENT_NEEDS, bridgeNeeds, type Need } from './permissions.js'
+import { AGENT_PERMISSIONS, bridgePermissions, type Permission } from './permissions.js'
 import { probeConnection } from './probe.js'
 import type { FeishuSettings } from './settings.js'
 
@@ -48,13 +48,13 @@ export class Doctor {
     const { origin, bridge, agents } = this.settings
     const app = new FeishuApp(origin, bridge)
     const label = `The bridge's app ${app.appId}`
-    if (await this.#checkApp(app, label, bridgeNeeds(agents.size > 0))) {
+    if (await this.#checkApp(app, label, bridgePermissions(agents.size > 0))) {
       this.#working.set(null, app)
       await this.#check(label, () => probeConnection(app))
     }
     for (const [handle, credentials] of agents) {
       const own = new FeishuApp(origin, credentials)
-      if (await this.#checkApp(own, `The app ${own.appId} of @${handle}`, AGENT_NEEDS)) {
+      if (await this.#checkApp(own, `The app ${own.appId} of @${handle}`, AGENT_PERMISSIONS)) {
         this.#working.set(handle, own)
       }
     }
@@ -106,7 +106,7 @@ export class Doctor {
     }
   }
 
-  async #checkApp(app: FeishuApp, label: string, needs: Need[]): Promise<boolean> {
+  async #checkApp(app: FeishuApp, label: string, needs: Permission[]): Promise<boolean> {
     const accepted = async (): Promise<string> => {
       await app.token()
       return `${app.origin} accepts its credentials.`
@@ -122,7 +122,7 @@ export class Doctor {
     return hasBot
   }
 
-  async #checkPermissions(app: FeishuApp, label: string, needs: Need[]): Promise<void> {
+  async #checkPermissions(app: FeishuApp, label: string, needs: Permission[]): Promise<void> {
     const { data } = await app.call({
       method: 'GET',
       url: '/open-apis/application/v6/scopes',

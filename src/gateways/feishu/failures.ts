@@ -65,7 +65,10 @@ export function isStaleToken(error: unknown): boolean {
   return error instanceof FeishuRefusal && TOKEN_CODES.includes(error.code ?? 0)
 }
 
-/** The message was recalled, deleted or hidden, or its thread is gone or takes no replies. */
+/**
+ * With these codes the message was recalled, deleted or hidden, or its thread is gone or takes no
+ * replies.
+ */
 const UNREACHABLE_MESSAGE_CODES = [230011, 230019, 230050, 230071, 230072, 230110, 231003]
 
 export function isMessageGone(error: unknown): boolean {
@@ -90,7 +93,8 @@ function meaningOf({ status, code }: ErrorAnswer, otherwise?: string): Meaning {
   if (code === undefined) {
     return ['setup', "The answer was not Feishu's. Check GUILD_FEISHU_DOMAIN and any proxy."]
   }
-  // Not `content`: a message is not given up for a reason that nobody has understood.
+  // An unknown code counts as `setup` and not as `content`, so that no message is dropped for a
+  // reason that nobody has understood.
   return ['setup', otherwise ?? 'The call was refused. Run `guild feishu doctor`.']
 }
 

@@ -41,7 +41,7 @@ const postNode = z
   })
   .partial()
 const post = z.object({ title: z.string().nullish(), content: z.array(z.array(postNode)) })
-/** A post arrives bare, or under its language as it was sent. */
+/** A post arrives either by itself, or under the key of its language as it was sent. */
 const anyPost = z.union([
   post,
   z.record(z.string(), post).transform((all) => Object.values(all)[0]),
@@ -57,10 +57,12 @@ function mentionPart({ id, name, mentioned_type: type }: Mention): Part {
 function textParts(body: string, mentions: Mention[]): Part[] {
   const byKey = new Map(mentions.map((each) => [each.key, each]))
   const keys = [...byKey.keys(), '@_all']
-    // The longest first, or @_user_1 would take the start of @_user_10.
+    // The longest key is tried first, because @_user_1 would otherwise match the start of
+    // @_user_10.
     .toSorted((a, b) => b.length - a.length)
     .map(literalPattern)
-  // Right after a word it would be read as part of an address.
+  // Right after a word, @all would be read as part of an email address, so a space is put before
+  // it.
   const spaced = body.replace(/(?<=[\w.%+-])@_all/g, ' @_all')
   return spaced.split(new RegExp(`(${keys.join('|')})`)).map((piece) => {
     const named = byKey.get(piece)
@@ -96,7 +98,10 @@ function partsOf(type: string, content: unknown, mentions: Mention[]): Part[] {
   return joinParts(lines, '\n')
 }
 
-/** Reads `im.message.receive_v1`. Null if it lacks a sender, a chat or an id. */
+/**
+ * Reads the event `im.message.receive_v1`. It returns null if the event lacks a sender, a chat or
+ * an id.
+ */
 export function readMessage(event: unknown, botOpenId: string): HeardMessage | null {
   const parsed = messageEvent.safeParse(event)
   if (!parsed.success) return null
@@ -110,7 +115,7 @@ export function readMessage(event: unknown, botOpenId: string): HeardMessage | n
     sender: { openId: sender.sender_id.open_id, isBot: sender.sender_type !== 'user' },
     parts: tidy(parts.filter((part) => 'text' in part || part.mention.openId !== botOpenId)),
     repliesTo: message.parent_id || undefined,
-    // A plain reply has a root too, so only `thread_id` tells of a thread.
+    // A plain reply has a `root_id` too, so only `thread_id` shows that a message is in a thread.
     threadId: message.thread_id ? message.root_id || message.message_id : undefined,
     isCard: message.message_type === 'interactive',
     sentAt: new Date(message.create_time ?? Date.now()).toISOString(),
@@ -123,7 +128,10 @@ const actionEvent = z.object({
   context: z.object({ open_message_id: z.string() }),
 })
 
-/** Reads `card.action.trigger`. Null if it is not of a button such as the bridge makes. */
+/**
+ * Reads the event `card.action.trigger`. It returns null unless that comes from a button such as
+ * the bridge makes.
+ */
 export function readPress(event: unknown): Press | null {
   const parsed = actionEvent.safeParse(event)
   if (!parsed.success) return null

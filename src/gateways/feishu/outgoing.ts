@@ -24,7 +24,7 @@ function cardJson({ title, tone, lines, buttons = [] }: Card): object {
       { tag: 'button', text: plain(label), type: style, behaviors: [{ type: 'callback', value }] },
     ],
   }))
-  // One element for all lines, since a card may have only so many.
+  // All lines share one element, since Feishu limits how many elements a card may have.
   const elements: object[] = [{ tag: 'div', text: plain(lines.join('\n') || ' ') }]
   if (columns.length > 0) elements.push({ tag: 'column_set', columns })
   return {

@@ -8,7 +8,10 @@ import type { FeishuApp } from './app.js'
 
 const MOST_KEPT = 10_000
 const MOST_PAGES = 50
-/** A name is looked up within the three seconds for an acknowledgement. */
+/**
+ * A message waits only this long for its sender's name, so that a slow search does not hold up its
+ * chat.
+ */
 const LONGEST_WAIT = SECOND
 
 const membersAnswer = z.object({
@@ -25,7 +28,10 @@ const messageAnswer = z.object({
 /** Finds out what an event does not say about its sender. */
 export class People {
   readonly #names = new LRUCache<string, string>({ max: MOST_KEPT, ttl: HOUR })
-  /** Kept for a while, or each message from someone who is in no list would read the list again. */
+  /**
+   * Searches are remembered for a while. Otherwise each message from someone who is in no list
+   * would read the list again.
+   */
   readonly #searches = new LRUCache<string, Promise<void>>({ max: MOST_KEPT, ttl: 5 * MINUTE })
   readonly #appsOfBots = new LRUCache<string, string>({ max: MOST_KEPT })
 
@@ -53,7 +59,10 @@ export class People {
     return this.#names.get(openId) ?? null
   }
 
-  /** An event names a bot by an open id that only this app knows. The message itself names its app. */
+  /**
+   * Returns the id of a bot's app. An event names a bot only by an open id, so the message is
+   * fetched, which names its app.
+   */
   async appOfBot({ sender, messageId }: HeardMessage): Promise<string | undefined> {
     if (!this.#appsOfBots.has(sender.openId)) {
       const { data } = await this.app.call({

@@ -1,4 +1,4 @@
-export interface Need {
+export interface Permission {
   /** Any one of these will do. The first is the one to ask for. */
   scopes: [string, ...string[]]
   purpose: string
@@ -8,12 +8,15 @@ export interface Need {
 
 const BOTS_TOO = 'im:message.group_msg.include_bot:read'
 
-const SEND: Need = { scopes: ['im:message:send_as_bot', 'im:message'], purpose: 'to send messages' }
+const SEND: Permission = {
+  scopes: ['im:message:send_as_bot', 'im:message'],
+  purpose: 'to send messages',
+}
 
-export const AGENT_NEEDS = [SEND]
+export const AGENT_PERMISSIONS = [SEND]
 
-export function bridgeNeeds(hasAgentApps: boolean): Need[] {
-  const needs: Need[] = [
+export function bridgePermissions(hasAgentApps: boolean): Permission[] {
+  const needs: Permission[] = [
     SEND,
     { scopes: ['im:message.group_msg', BOTS_TOO], purpose: "to hear a group's messages" },
     {
@@ -34,6 +37,6 @@ export function bridgeNeeds(hasAgentApps: boolean): Need[] {
   const purpose = hasAgentApps
     ? "to read cards, and to tell agents' own apps from other bots"
     : 'to read cards, in which bots often answer'
-  const scopes: Need['scopes'] = ['im:message:readonly', 'im:message']
+  const scopes: Permission['scopes'] = ['im:message:readonly', 'im:message']
   return [...needs, { scopes, purpose, isOptional: !hasAgentApps }]
 }

@@ -78,7 +78,10 @@ export class FeishuPlatform implements ChatPlatform {
   readonly split = split
 
   readonly #app: FeishuApp
-  /** These only send: a connection would take events from the program that the app belongs to. */
+  /**
+   * The agents' apps only send. A connection would take events away from the program that the app
+   * belongs to.
+   */
   readonly #agentApps: Map<string, FeishuApp>
   readonly #people: People
 
@@ -153,14 +156,16 @@ export class FeishuPlatform implements ChatPlatform {
 
   async #hear(listener: ChatListener, event: unknown, botOpenId: string): Promise<void> {
     const message = readMessage(event, botOpenId)
-    // It is acknowledged, since it would be no clearer the next time.
+    // An unreadable message is acknowledged all the same, since it would be no clearer the next
+    // time.
     if (!message) return this.logger.warn('ignored a Feishu message that could not be read')
     if (message.sender.openId === botOpenId) return
     try {
       if (await this.#isFromAgentApp(message)) return
     } catch (error) {
       if (!(error instanceof ChatFailure && error.kind === 'setup')) throw error
-      // It may be an echo, so it is not passed on, and the group is told why.
+      // The message may be one that the guild sent through an agent's app, so it is not passed on,
+      // and the group is told why.
       this.logger.warn({ reason: error.message }, "cannot tell which app a bot's message is from")
       message.obstacle = `The guild cannot tell it from its agents' own apps. ${error.message}`
     }

@@ -1,7 +1,7 @@
 import { HttpsProxyAgent } from 'https-proxy-agent'
 import { proxyFor } from '../../client/proxy-choice.js'
 
-/** A `wss` address takes HTTPS_PROXY, as the calls do. */
+/** Returns the proxy for an address. A `wss` address uses HTTPS_PROXY, as the HTTP calls do. */
 export function proxyTo(url: string): URL | undefined {
   return proxyFor(url.replace(/^ws/, 'http'))
 }

@@ -12,7 +12,7 @@ const HOSTS = new Map([
   ['lark', 'https://open.larksuite.com'],
 ])
 
-/** The SDK does not connect with an id of another shape, and does not fail either. */
+/** With an id of another shape the SDK neither connects nor fails, so the shape is checked here. */
 const APP_ID = /^cli_[0-9a-fA-F]{16}$/
 const SECRET = /^[!-~]+$/
 const AGENT_APP = /^@?([^\s=@]+)\s*=\s*(cli_[0-9a-fA-F]{16}):([!-~]+)$/
@@ -83,11 +83,11 @@ export function checkFeishuVariables(given: FeishuVariables, context: z.Refineme
 export interface FeishuSettings {
   origin: string
   bridge: AppCredentials
-  /** By handle, without its @. */
+  /** The agents' own apps, by handle without its @. */
   agents: Map<string, AppCredentials>
 }
 
-/** Null when the bridge is off. */
+/** Returns null when the bridge is off. */
 export function feishuSettings(given: FeishuVariables): FeishuSettings | null {
   const { GUILD_FEISHU_APP_ID: appId, GUILD_FEISHU_APP_SECRET: secret } = given
   if (!appId || !secret) return null

@@ -45,7 +45,7 @@ function splitParts(parts: Part[], room: number): Part[][] {
       left -= size
       continue
     }
-    // A text is not begun in a corner that might be too small for its first grapheme.
+    // A text is not begun in a nearly full piece, which might be too small for its first grapheme.
     if ('text' in part && left > room / 10) {
       const start = startOf(part.text, left - bytesOf(postNode({ text: '' })))
       piece.push({ text: start })
@@ -71,7 +71,7 @@ function splitCard(card: Card): Card[] {
     title,
     tone: card.tone,
     lines: piece.flatMap((part) => ('text' in part ? part.text.split('\n') : [])),
-    // On the last, so that whoever decides has been shown everything.
+    // The buttons go on the last piece, so that whoever decides has been shown everything.
     buttons: index === pieces.length - 1 ? card.buttons : undefined,
   }))
 }

@@ -18,8 +18,9 @@ function listOf(entries: string[]): BlockList {
 }
 
 /**
- * The filter is given single addresses, because it compares them as text, and prints a stack trace
- * whenever it holds an address against a range of the other family.
+ * Resolves the host, and returns those of its addresses that are allowed. The filter must be given
+ * single addresses, because it compares them as text, and prints a stack trace whenever it checks
+ * an address against a range of the other family.
  */
 async function allowedAddressesOf(url: string, allowed: string[]): Promise<string[]> {
   if (allowed.length === 0) return []
@@ -37,7 +38,7 @@ export async function filteringAgent(url: string, allowed: string[]): Promise<Ag
   return useAgent(url, { allowIPAddressList: await allowedAddressesOf(url, allowed) })
 }
 
-/** The filter's errors have no code. */
+/** The filter's errors have no code, so they are recognised by their message. */
 export function isRefusedAddress(error: unknown): boolean {
   return error instanceof Error && /^DNS lookup .* is not allowed\./.test(error.message)
 }

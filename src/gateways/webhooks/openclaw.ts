@@ -3,24 +3,30 @@ import { SECOND } from '../../platform/clock.js'
 import { type PostOptions, post } from './post.js'
 import { requestFor, type WebhookRequest } from './request.js'
 
-/** The gateway answers at once for a run that has ended. A longer wait would only hold a worker. */
+/** OpenClaw answers at once for a run that has ended. A longer wait would only hold a worker. */
 const WAIT_FOR_AN_END = 2 * SECOND
 
-/** Nobody's words reach the model this way. It reads them in its inbox, with its own rights. */
+/**
+ * The messages are fixed, so nobody's words reach the model this way. It reads those in its inbox,
+ * with its own rights.
+ */
 const MESSAGES = {
   'wake-up':
     'Your Adventurers Guild inbox has something new. As your adventurers-guild skill says: read it, act on each item, and then acknowledge it.',
   test: 'This is a test of your Adventurers Guild webhook. There is nothing to do.',
 } as const
 
-/** The wake hook only adds a note to the next heartbeat, so its address stands for the agent hook. */
+/**
+ * OpenClaw's wake hook only adds a note to the next heartbeat, so the agent hook is called in its
+ * place.
+ */
 function agentHookOf(url: string): string {
   const hook = new URL(url)
   hook.pathname = hook.pathname.replace(/\/wake$/, '/agent')
   return hook.href
 }
 
-/** The gateway starts one run for each `id`, and answers a repeat with that same run. */
+/** OpenClaw starts one run for each `id`, and answers a repeat with that same run. */
 function runRequest(call: Call, id: string, waitForCompletion = false): WebhookRequest {
   const run = {
     message: MESSAGES[call.kind],
@@ -35,13 +41,14 @@ function runRequest(call: Call, id: string, waitForCompletion = false): WebhookR
 }
 
 /**
- * Starts a run, unless the one before is still going: two would read one inbox, and do its work
- * twice. If the gateway has forgotten that run, asking about it starts one, which serves as well.
+ * Starts a run, unless the one before is still going, since two would read one inbox and do its
+ * work twice. If OpenClaw has forgotten that run, asking about it starts one, which serves as well.
  */
 export async function callOpenClaw(call: Call, options: PostOptions): Promise<CallOutcome | null> {
   const { id, kind, runId } = call
   if (runId && kind === 'wake-up') {
-    // Without this first answer, a long run would look like a gateway that hangs.
+    // This first request does not wait for the run. Without it, a long run could not be told from
+    // an OpenClaw that hangs.
     const admitted = await post(runRequest(call, runId), options)
     if (!admitted || admitted.failure) return admitted
     const briefly = { ...options, timeout: WAIT_FOR_AN_END }

@@ -9,7 +9,7 @@ import { readRetryAfter } from './retry-after.js'
 export interface PostOptions {
   /** The addresses and ranges that may be called although they are not public. */
   allowed: string[]
-  /** In milliseconds, for the whole call. */
+  /** How many milliseconds the whole call may take. */
   timeout: number
   stopping: AbortSignal
 }
@@ -45,7 +45,7 @@ async function answerTo(
       request.destroy()
     })
     request.on('error', reject)
-    // An answer that switches protocols closes the request with neither of those.
+    // An answer that switches protocols closes the request without a 'response' or an 'error'.
     request.on('close', () => reject(new Error('The connection closed without an answer.')))
     request.end(body)
   })

@@ -22,9 +22,9 @@ const CAUSES: Record<string, string> = {
 interface ServerFacts {
   version: number
   encoding: string
-  /** Equal for two URLs that lead to one database. */
+  /** It is equal for two URLs that lead to the same database. */
   identity: string
-  /** A pooler greets a client with a process id that it has made up. */
+  /** A pooler shows itself by greeting a client with a process id that it has made up. */
   behindPooler: boolean
 }
 

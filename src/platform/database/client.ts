@@ -4,16 +4,16 @@ import type { Logger } from '../logger.js'
 import { type Prisma, PrismaClient } from './generated/client.js'
 import { JoiningAdapter } from './joining-adapter.js'
 import { LOCK_TIMEOUT, LockWaits } from './lock-waits.js'
-import { LONGEST_STATEMENT, type Outgoing } from './open-transaction.js'
+import { type BeforeSend, LONGEST_STATEMENT } from './open-transaction.js'
 import { limitSingleStatements } from './single-statements.js'
-import { openChannel } from './statements.js'
+import { routeStatements } from './statements.js'
 
 /** Runs statements, inside a transaction or outside one. */
 export type Sql = Prisma.TransactionClient
 
 export interface DatabaseAddress {
   url: string
-  /** For whatever needs a session of its own: listening, the job queue and migrations. */
+  /** The URL for whatever needs a session of its own: listening, the job queue and migrations. */
   directUrl: string
   /** Whether `url` may give each transaction another session, so that nothing can be left in one. */
   pooled: boolean
@@ -23,7 +23,7 @@ export interface Database extends DatabaseAddress {
   prisma: PrismaClient
   pool: pg.Pool
   adapter: JoiningAdapter
-  outgoing: Outgoing
+  beforeSend: BeforeSend
   lockWaits: LockWaits
   /** Whether a statement may take, and wait, as long as it needs. */
   patient: boolean
@@ -41,7 +41,7 @@ const NEVER_READ = {
 
 const POOL_SIZE = 10
 export const LONGEST_WAIT = 30 * SECOND
-/** By now a database that works has answered, if only to give up. */
+/** A working database answers within this time, if only to say that the statement has timed out. */
 const LONGEST_SILENCE = 40 * SECOND
 
 /**
@@ -49,7 +49,8 @@ const LONGEST_SILENCE = 40 * SECOND
  * refuses the zone as a start-up option, but carries what a client has set from session to session.
  */
 async function setUtc(client: pg.ClientBase): Promise<void> {
-  // The pool does not listen for errors yet. The statement fails with this one anyway.
+  // The pool does not listen for errors yet, and an unheard one would end the process. The
+  // statement below fails with the same error anyway.
   client.on('error', () => {})
   await client.query(`SET timezone = 'UTC'`)
 }
@@ -58,7 +59,8 @@ export function makePool(config: pg.PoolConfig, logger: Logger): pg.Pool {
   const pool = new pg.Pool({
     ...config,
     connectionTimeoutMillis: LONGEST_WAIT,
-    // Or a statement would wait for ever on a host that has vanished, and with it all that share its run.
+    // Without keep-alive probes, a statement would wait for ever on a host that has vanished, and
+    // so would everything that waits for that statement.
     keepAlive: true,
     keepAliveInitialDelayMillis: 10 * SECOND,
     // oxlint-disable-next-line typescript/no-misused-promises -- the pool awaits it, whatever its types say
@@ -74,15 +76,19 @@ export function makePool(config: pg.PoolConfig, logger: Logger): pg.Pool {
 }
 
 /**
- * A statement that is prepared while its table is small would go on scanning the table as it grows.
- * JIT compilation goes too, since a scan that cannot be avoided now looks costly enough for it.
+ * Turns table scans off, because a statement that is prepared while its table is small would go on
+ * scanning the table as it grows. JIT compilation is turned off too, since a scan that cannot be
+ * avoided then looks costly enough to trigger it.
  */
 function preferIndexes(client: pg.ClientBase): void {
   // If it fails, the connection is lost, and the next statement says so.
   client.query('SET enable_seqscan = off; SET jit = off').catch(() => {})
 }
 
-/** PostgreSQL would go on with a statement whose connection was dropped, beside its retries. */
+/**
+ * Without these limits, PostgreSQL would keep running a statement whose connection was dropped,
+ * alongside its retries.
+ */
 function limitStatements(client: pg.ClientBase): void {
   client
     .query(`SET statement_timeout = ${LONGEST_STATEMENT}; SET lock_timeout = ${LOCK_TIMEOUT}`)
@@ -94,7 +100,7 @@ export function connectDatabase(
   logger: Logger,
   { patient = false } = {},
 ): Database {
-  const outgoing: Outgoing = (statement) => {
+  const beforeSend: BeforeSend = (statement) => {
     logger.debug({ sql: statement.text }, 'statement')
     return pooled ? { ...statement, name: undefined } : statement
   }
@@ -106,15 +112,15 @@ export function connectDatabase(
   if (!pooled && !patient) pool.on('connect', limitStatements)
   const lockWaits = new LockWaits()
   if (!patient) limitSingleStatements(pool, lockWaits, pooled)
-  const adapter = new JoiningAdapter(pool, outgoing)
+  const adapter = new JoiningAdapter(pool, beforeSend)
   // Prisma gathers simultaneous reads into transactions of its own, which by default give up after 2 s.
   const transactionOptions = { maxWait: LONGEST_WAIT, timeout: LONGEST_WAIT }
   const prisma = new PrismaClient({ adapter, transactionOptions, omit: NEVER_READ }) as PrismaClient
-  openChannel(prisma, (statement) => pool.query(outgoing(statement)))
+  routeStatements(prisma, (statement) => pool.query(beforeSend(statement)))
 
   async function close(): Promise<void> {
     await prisma.$disconnect()
     await pool.end()
   }
-  return { url, directUrl, pooled, prisma, pool, adapter, outgoing, lockWaits, patient, close }
+  return { url, directUrl, pooled, prisma, pool, adapter, beforeSend, lockWaits, patient, close }
 }

@@ -2,7 +2,9 @@ import pg from 'pg'
 
 const CONNECT_TIMEOUT = 10_000
 
-/** A single connection outside any pool, for the work done before the guild is up. */
+/**
+ * Opens a single connection outside any pool, for the work that is done before the server is up.
+ */
 export async function connect(url: string, config: pg.ClientConfig = {}): Promise<pg.Client> {
   const client = new pg.Client({
     connectionString: url,

@@ -17,13 +17,19 @@ function stateOf(error: unknown): string | undefined {
   return failureOf(error).originalCode ?? codedError.safeParse(error).data?.code
 }
 
-/** A deadlock or a serialization failure: the transaction was rolled back, and may run again. */
+/**
+ * Whether it is a deadlock or a serialization failure. The transaction was then rolled back, and
+ * may run again.
+ */
 export function isConflict(error: unknown): boolean {
   const state = stateOf(error)
   return state === '40P01' || state === '40001'
 }
 
-/** The disk is full, or the database is read-only, as hosted ones become when theirs is. */
+/**
+ * Whether the disk is full or the database is read-only, as hosted ones become when their disk is
+ * full.
+ */
 export function cannotWrite(error: unknown): boolean {
   const state = stateOf(error)
   return state === '53100' || state === '25006'
@@ -33,12 +39,15 @@ export function isLockTimeout(error: unknown): boolean {
   return stateOf(error) === '55P03'
 }
 
-/** PostgreSQL's answer to every statement that follows a failed one in its transaction. */
+/** Whether a statement failed only because an earlier one in its transaction had failed. */
 export function followsFailure(error: unknown): boolean {
   return stateOf(error) === '25P02'
 }
 
-/** As PostgreSQL, the guild, Prisma, its adapter and the system each say it. */
+/**
+ * The codes for an unavailable database. In order, they come from PostgreSQL and `LockHeld`, from
+ * Prisma, from its adapter, and from the operating system.
+ */
 const UNREACHABLE = [
   /^(08...|57P0.|57014|53[123]00|55P03|25006|25P03|UNAVAILABLE)$/,
   /^(P100[128]|P1017|P2024|P2028|P2037)$/,
@@ -46,11 +55,13 @@ const UNREACHABLE = [
   /^(ECONN\w+|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN)$/,
 ]
 
-/** The driver gives its own errors no code. */
+/** The driver gives its own errors no code, so they are recognised by their message. */
 const CONNECTION_LOST =
   /^(Connection terminated|Query read timeout|timeout exceeded when trying to connect|Client .* is not queryable)/
 
-/** The database is down, too busy or out of room, so the same request may work later. */
+/**
+ * Whether the database is down, too busy or out of room, so that the same request may work later.
+ */
 export function isUnavailable(error: unknown): boolean {
   if (error instanceof Error && CONNECTION_LOST.test(error.message)) return true
   const { kind, originalCode } = failureOf(error)

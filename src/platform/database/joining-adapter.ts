@@ -5,7 +5,7 @@ import type {
   Transaction,
 } from '@prisma/driver-adapter-utils'
 import pg from 'pg'
-import type { OpenTransaction, Outgoing } from './open-transaction.js'
+import type { BeforeSend, OpenTransaction } from './open-transaction.js'
 
 /** Prisma's statements vary with the length of their lists, and each takes memory in each session. */
 const MOST_PREPARED = 300
@@ -13,8 +13,8 @@ const MOST_PREPARED = 300
 type Query = (statement: pg.QueryConfig) => Promise<pg.QueryResult>
 
 /**
- * Lets Prisma work inside a transaction that the guild has opened, so that its queries and the
- * hand-written ones share a connection. Everything else is left to Prisma's own adapter.
+ * Lets Prisma work inside a transaction that `inTransaction` has opened, so that its queries and
+ * the hand-written ones share a connection. Everything else is left to Prisma's own adapter.
  */
 export class JoiningAdapter implements SqlDriverAdapterFactory {
   readonly provider = 'postgres'
@@ -24,16 +24,17 @@ export class JoiningAdapter implements SqlDriverAdapterFactory {
   #offered: OpenTransaction | undefined
   #lastOffer: Promise<void> = Promise.resolve()
 
-  constructor(pool: pg.Pool, outgoing: Outgoing) {
+  constructor(pool: pg.Pool, beforeSend: BeforeSend) {
     this.#pooled = new PrismaPg(pool, {
-      statementNameGenerator: ({ sql }) => outgoing({ text: sql }).name ?? '',
+      statementNameGenerator: ({ sql }) => beforeSend({ text: sql }).name ?? '',
     })
     this.adapterName = this.#pooled.adapterName
   }
 
   /**
-   * The next transaction that Prisma starts with an isolation level is this one. Prisma does not
-   * say for whom it starts one, so only one is on offer until the returned function is called.
+   * Makes Prisma join this transaction, the next time that it starts one with an isolation level.
+   * Prisma does not say for whom it starts one, so no other is offered until the returned function
+   * is called.
    */
   async offer(open: OpenTransaction): Promise<() => void> {
     const previous = this.#lastOffer
@@ -54,7 +55,11 @@ export class JoiningAdapter implements SqlDriverAdapterFactory {
     return adapter
   }
 
-  /** A command looks rows up by their keys, so its statements are worth preparing. A list's are not. */
+  /**
+   * Names a statement, so that it is prepared. Inside a transaction rows are looked up by their
+   * keys, which makes that worthwhile. The statements of lists, which run outside one, stay
+   * unprepared.
+   */
   #nameOf(text: string): string {
     const isNew = !this.#names.has(text) && this.#names.size < MOST_PREPARED
     if (isNew) this.#names.set(text, `prisma${this.#names.size}`)
@@ -78,7 +83,7 @@ export class JoiningAdapter implements SqlDriverAdapterFactory {
     return {
       provider: this.provider,
       adapterName: this.adapterName,
-      // Keeps Prisma from sending COMMIT and ROLLBACK itself.
+      // This keeps Prisma from sending COMMIT and ROLLBACK itself.
       options: { usePhantomQuery: true },
       queryRaw: async (query) => (await connected()).queryRaw(query),
       executeRaw: async (query) => (await connected()).executeRaw(query),

@@ -12,7 +12,9 @@ export interface LocatedDatabase extends DatabaseAddress {
   release(): Promise<void>
 }
 
-/** The server that DATABASE_URL names, or else the embedded one, which is started if need be. */
+/**
+ * Finds the server that DATABASE_URL names, or else the embedded one, which is started if need be.
+ */
 export async function locateDatabase(
   settings: Pick<Settings, 'DATABASE_URL' | 'DATABASE_DIRECT_URL' | 'GUILD_DATA_DIR'>,
   logger?: Logger,

@@ -11,7 +11,10 @@ const PATIENCE = 8 * SECOND
 /** The most connections that scouts use at once. */
 const SCOUTS = 3
 
-/** Far longer than a command holds its locks, so that ordinary contention is left to PostgreSQL. */
+/**
+ * This is far longer than a command holds its locks, so that ordinary contention is left to
+ * PostgreSQL.
+ */
 export const LOCK_TIMEOUT = SECOND / 4
 const SHORTEST_LOCK_TIMEOUT = SECOND / 40
 
@@ -31,7 +34,10 @@ class LockHeld extends Error {
   }
 }
 
-/** An attempt that met a lock, and was rolled back. `lock` is the statement that needs it. */
+/**
+ * Thrown by an attempt that met a lock and was rolled back. `lock` is the statement that needs the
+ * lock.
+ */
 export class Blocked extends Error {
   readonly lock: string
 
@@ -51,9 +57,15 @@ export interface LockRules {
 }
 
 export interface Waiting {
-  /** In milliseconds. With 0, the work is given up at the first lock that does not come quickly. */
+  /**
+   * How many milliseconds to wait for locks in all. With 0, the work is given up at the first lock
+   * that does not come quickly.
+   */
   patience?: number
-  /** Runs one attempt, so that a caller's turn is not spent on waiting. */
+  /**
+   * Runs one attempt under the caller's limit on concurrent work. The waiting between attempts does
+   * not count against that limit.
+   */
   inTurn?: <T>(attempt: () => Promise<T>) => Promise<T>
 }
 
@@ -99,7 +111,10 @@ export class LockWaits {
     return role
   }
 
-  /** Its success frees the whole line. After any failure, the next in line takes over. */
+  /**
+   * Tries the lock on behalf of its line. Success frees the whole line, and after any failure the
+   * next in line takes over.
+   */
   async #scout<T>(lock: string, attempt: Attempt<T>, deadline: number): Promise<T> {
     const line = this.#lines.get(lock)
     try {
@@ -115,7 +130,8 @@ export class LockWaits {
     const timeout = this.timeout()
     const timeLeft = Math.max(Math.round(deadline - performance.now()), timeout)
     const timeoutKeepingPlace = Math.min(KEEPING_PLACE * timeout, timeLeft)
-    // A scout heeds no line, or two could each step back for the other's lock without ever trying it.
+    // A scout ignores the other lines. Otherwise two scouts could each step back for the other's
+    // lock without ever trying it.
     return { timeout, timeoutKeepingPlace, awaited: NO_LOCKS }
   }
 

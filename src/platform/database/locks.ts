@@ -2,8 +2,8 @@ import type { Sql } from './client.js'
 import { runSql } from './statements.js'
 import { keepingPlace } from './transaction.js'
 
-// Transaction-level advisory locks, by name. Unlike FOR SHARE they queue fairly: new sharers wait
-// behind an exclusive request instead of overtaking it.
+// These are advisory locks, which have a name and last until the transaction ends. Unlike FOR SHARE
+// they queue fairly: new sharers wait behind an exclusive request instead of overtaking it.
 
 export async function lockShared(tx: Sql, name: string): Promise<void> {
   await runSql(tx)`/* lockShared */
@@ -18,8 +18,9 @@ export async function lockExclusive(tx: Sql, ...names: string[]): Promise<void> 
 }
 
 /**
- * The same for locks that others share. New sharers overtake whoever steps back, so slow ones that
- * overlap would otherwise keep this out for good.
+ * Takes exclusively a lock that others share, and waits longer for it in PostgreSQL's queue. New
+ * sharers overtake whoever steps back, so slow ones that overlap would otherwise keep this caller
+ * out for good.
  */
 export function lockOutSharers(tx: Sql, ...names: string[]): Promise<void> {
   return keepingPlace(tx, () => lockExclusive(tx, ...names))

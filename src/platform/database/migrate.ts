@@ -84,7 +84,10 @@ async function migrateGuild(url: string, migrations: Migration[]): Promise<void>
   }
 }
 
-/** Not under our lock, as that takes two connections, and waiters could use up a pooler's. */
+/**
+ * This runs outside the migration lock. Holding it would take a second connection, and servers that
+ * wait for the lock could use up all of a pooler's.
+ */
 function migrateJobQueue(url: string): Promise<void> {
   const logger = new WorkerLogger(() => () => {})
   return pRetry(

@@ -1,4 +1,5 @@
-// The migrations on disk, and Prisma's record of those applied. Its CLI can read what this writes.
+// Reads the migrations on disk, and keeps Prisma's record of those applied. Prisma's CLI can read
+// what this writes.
 
 import { createHash, randomUUID } from 'node:crypto'
 import { readdir, readFile } from 'node:fs/promises'

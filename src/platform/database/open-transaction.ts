@@ -3,15 +3,15 @@ import { SECOND } from '../clock.js'
 import { followsFailure, isLockTimeout } from './failures.js'
 import type { LockRules } from './lock-waits.js'
 
-/** Has the last word on a statement before it is sent. */
-export type Outgoing = (statement: pg.QueryConfig) => pg.QueryConfig
+/** Sees each statement just before it is sent, and returns what is to be sent. */
+export type BeforeSend = (statement: pg.QueryConfig) => pg.QueryConfig
 
 export const LONGEST_STATEMENT = 35 * SECOND
 
 /** A server that has frozen or been cut off cannot roll back, so PostgreSQL must do it. */
 const LONGEST_IDLENESS = 25 * SECOND
 
-/** Null for an operator's command, which waits for as long as it takes. */
+/** They are null for an operator's command, which waits for as long as it takes. */
 export type TransactionLimits = { locks: LockRules; pooled: boolean } | null
 
 /** The settings are LOCAL, since a pooler keeps nothing in a session. */
@@ -36,7 +36,7 @@ function lockOf({ text, values = [] }: pg.QueryConfig): string {
  */
 export class OpenTransaction {
   readonly #connection: pg.PoolClient
-  readonly #outgoing: Outgoing
+  readonly #beforeSend: BeforeSend
   readonly #locks: LockRules | undefined
   readonly #unawaited: Promise<unknown>[] = []
   #ending: Promise<void> | undefined
@@ -44,11 +44,11 @@ export class OpenTransaction {
   /** The lock that it could not get, if that is why it has failed. */
   blockedBy: string | undefined
 
-  constructor(connection: pg.PoolClient, outgoing: Outgoing, limits: TransactionLimits) {
+  constructor(connection: pg.PoolClient, beforeSend: BeforeSend, limits: TransactionLimits) {
     this.#connection = connection
-    this.#outgoing = outgoing
+    this.#beforeSend = beforeSend
     this.#locks = limits?.locks
-    this.goOnWithout(this.#send({ text: beginWith(limits) }))
+    this.sendAhead(this.#send({ text: beginWith(limits) }))
   }
 
   query(statement: pg.QueryConfig): Promise<pg.QueryResult> {
@@ -71,7 +71,7 @@ export class OpenTransaction {
   }
 
   #setLockTimeout(milliseconds: number): void {
-    this.goOnWithout(this.#send({ text: `SET LOCAL lock_timeout = ${milliseconds}` }))
+    this.sendAhead(this.#send({ text: `SET LOCAL lock_timeout = ${milliseconds}` }))
   }
 
   async #send(statement: pg.QueryConfig): Promise<pg.QueryResult> {
@@ -82,9 +82,10 @@ export class OpenTransaction {
     stream.cork()
     process.nextTick(() => stream.uncork())
     try {
-      return await this.#connection.query(this.#outgoing(statement))
+      return await this.#connection.query(this.#beforeSend(statement))
     } catch (error) {
-      // Only the cause tells whether to run again, and any statement's failure may be heard first.
+      // Whether to run again depends on the first failure, but a later statement's may be awaited
+      // first. So each of them throws the first.
       if (followsFailure(error)) throw this.#lastFailure ?? error
       this.#lastFailure = error
       if (isLockTimeout(error)) this.blockedBy ??= lockOf(statement)
@@ -92,23 +93,27 @@ export class OpenTransaction {
     }
   }
 
-  /** Takes over the waiting for a statement. If it fails, so does the transaction. */
-  goOnWithout(statement: Promise<unknown>): void {
+  /**
+   * Lets the caller go on without awaiting a statement. If the statement fails, so does the
+   * transaction.
+   */
+  sendAhead(statement: Promise<unknown>): void {
     statement.catch(() => {})
     this.#unawaited.push(statement)
   }
 
   /** Throws the failure of the first statement that nobody waited for. */
-  async caughtUp(): Promise<void> {
+  async awaitSentAhead(): Promise<void> {
     for (const statement of this.#unawaited) await statement
   }
 
   async commit(): Promise<void> {
     const committed = this.#send({ text: 'COMMIT' })
     this.#ending ??= this.#releaseAfter(committed)
-    // Last in line, so that an earlier failure is the one reported, and this one is not left unheard.
-    this.goOnWithout(committed)
-    await this.caughtUp()
+    // The commit is awaited last, so that an earlier failure is the one reported, and its own does
+    // not go unhandled.
+    this.sendAhead(committed)
+    await this.awaitSentAhead()
     // After a failed statement, PostgreSQL answers a COMMIT with ROLLBACK and no error.
     if ((await committed).command !== 'COMMIT') throw new Error('The transaction was rolled back.')
   }

@@ -2,8 +2,8 @@ import type { Sql } from './client.js'
 import { Prisma } from './generated/client.js'
 import { querySql, type Statement } from './statements.js'
 
-// Lets hand-written SQL return the objects that Prisma would. A row travels as one JSON array, with
-// its related rows inside it, so one statement reads a whole tree.
+// These helpers let hand-written SQL return the objects that Prisma would. A row travels as one
+// JSON array, with its related rows inside it, so one statement reads a whole tree.
 
 export interface Shape<Value> {
   /** The SQL expression that makes the JSON. */
@@ -59,7 +59,10 @@ function columnOf(alias: string, field: string, kind: string): Prisma.Sql {
   return Prisma.raw(kind === 'decimal' || kind === 'bigint' ? `${column}::text` : column)
 }
 
-/** `fields` is the model's ScalarFieldEnum. Search terms are only ever matched, and never read. */
+/**
+ * Describes a table by its model's ScalarFieldEnum. Search terms are left out, since they are only
+ * ever matched.
+ */
 export function table<Row>(fields: Record<keyof Row, string>, kinds: Kinds<Row>): Table<Row> {
   const kindOf = (field: string): string => (kinds as Record<string, string>)[field] ?? 'plain'
   const names = Object.keys(fields).filter((field) => field !== 'searchTerms')

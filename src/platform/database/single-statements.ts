@@ -4,14 +4,14 @@ import { LargeResults } from './large-results.js'
 import { Blocked, type LockRules, type LockWaits, NO_LOCKS } from './lock-waits.js'
 import { OpenTransaction } from './open-transaction.js'
 
-/** Gives the connection back when the statement has ended. */
+/** Sends a statement, and gives the connection back to the pool when it has ended. */
 type Send = (
   connection: pg.PoolClient,
   statement: pg.QueryConfig,
   locks: LockRules,
 ) => Promise<pg.QueryResult>
 
-/** A session of the guild's own has its limits already. */
+/** Without a pooler, the session has its time limits already, so the statement is sent as it is. */
 const inSession: Send = async (connection, statement) => {
   try {
     const result = await connection.query(statement)
@@ -25,11 +25,12 @@ const inSession: Send = async (connection, statement) => {
 
 /** Behind a pooler only a transaction can have limits. Its three statements share one round trip. */
 const inOwnTransaction: Send = async (connection, statement, { timeout }) => {
-  // It has looked at the lines already, and those of transactions are not its own.
+  // The caller has already checked whether others wait for this statement's lock, so the
+  // transaction need not.
   const locks = { timeout, awaited: NO_LOCKS }
   const open = new OpenTransaction(connection, (same) => same, { locks, pooled: true })
   const result = open.query(statement)
-  open.goOnWithout(result)
+  open.sendAhead(result)
   await open.commit()
   return result
 }

@@ -12,12 +12,12 @@ interface HandWritten {
 }
 
 /** Where the statements of a Prisma client go: to the pool, or to its transaction's connection. */
-export type Channel = (statement: HandWritten) => Promise<pg.QueryResult>
+export type Route = (statement: HandWritten) => Promise<pg.QueryResult>
 
-const channels = new WeakMap<Sql, Channel>()
+const routes = new WeakMap<Sql, Route>()
 
-export function openChannel(sql: Sql, channel: Channel): void {
-  channels.set(sql, channel)
+export function routeStatements(sql: Sql, route: Route): void {
+  routes.set(sql, route)
 }
 
 /** A template's values become parameters, except for fragments made with `Prisma.sql`. */
@@ -39,15 +39,15 @@ function textOf(strings: TemplateStringsArray, parts: unknown[]): HandWritten {
 }
 
 function send(sql: Sql, strings: TemplateStringsArray, parts: unknown[]): Promise<pg.QueryResult> {
-  const channel = channels.get(sql)
-  if (!channel) throw new Error('This client was not made by connectDatabase or inTransaction.')
+  const route = routes.get(sql)
+  if (!route) throw new Error('This client was not made by connectDatabase or inTransaction.')
   const values: unknown[] = []
   for (const part of parts) {
     if (part instanceof Prisma.Sql) values.push(...part.values)
     else values.push(part)
   }
   const { name, text } = textOf(strings, parts)
-  return channel({ name, text, values })
+  return route({ name, text, values })
 }
 
 /** Returns the rows as the driver reads them, with `bigint` and `numeric` as strings. */
@@ -61,8 +61,8 @@ export function runSql(sql: Sql): Statement<number> {
 }
 
 /**
- * To follow `=`. The subquery hides the list's length from the planner, which would otherwise plan
- * a prepared statement again each time that the list is short.
+ * Matches any of the ids, as in `id = ${anyId(ids)}`. The subquery hides the list's length from the
+ * planner, which would otherwise plan a prepared statement again each time that the list is short.
  */
 export function anyId(ids: readonly string[]): Prisma.Sql {
   return Prisma.sql`ANY ((SELECT ${ids}::uuid[])::uuid[])`

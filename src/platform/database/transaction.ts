@@ -3,7 +3,7 @@ import { type Database, LONGEST_WAIT, type Sql } from './client.js'
 import { isConflict } from './failures.js'
 import { Blocked, type LockRules, type Waiting } from './lock-waits.js'
 import { OpenTransaction } from './open-transaction.js'
-import { openChannel } from './statements.js'
+import { routeStatements } from './statements.js'
 
 const transactions = new WeakMap<Sql, OpenTransaction>()
 
@@ -17,12 +17,12 @@ type Work<T> = (tx: Sql) => Promise<T>
 
 async function attempt<T>(database: Database, work: Work<T>, locks: LockRules): Promise<T> {
   const limits = database.patient ? null : { locks, pooled: database.pooled }
-  const open = new OpenTransaction(await database.pool.connect(), database.outgoing, limits)
+  const open = new OpenTransaction(await database.pool.connect(), database.beforeSend, limits)
   const withdrawOffer = await database.adapter.offer(open)
   try {
     return await database.prisma.$transaction(async (tx) => {
       withdrawOffer()
-      openChannel(tx, (statement) => open.query(statement))
+      routeStatements(tx, (statement) => open.query(statement))
       transactions.set(tx, open)
       const result = await work(tx)
       await open.commit()
@@ -33,7 +33,7 @@ async function attempt<T>(database: Database, work: Work<T>, locks: LockRules): 
     await open.rollBack()
     if (open.blockedBy !== undefined) throw new Blocked(open.blockedBy)
     // The work may have failed only because a statement that it did not wait for had failed.
-    await open.caughtUp()
+    await open.awaitSentAhead()
     throw error
   }
 }
@@ -62,7 +62,7 @@ function transactionOf(tx: Sql): OpenTransaction {
  * statements still run after it, and the transaction fails if it does.
  */
 export function sendAhead(tx: Sql, statement: Promise<unknown>): void {
-  transactionOf(tx).goOnWithout(statement)
+  transactionOf(tx).sendAhead(statement)
 }
 
 /** Lets `lock` stay in PostgreSQL's queue for longer, once its transaction has had to step back. */
@@ -78,8 +78,9 @@ export async function savepoint(
   const open = transactionOf(tx)
   await open.query({ text: `SAVEPOINT ${name}` })
   return async () => {
-    // Or the undoing would revive a transaction that one of them has failed.
-    await open.caughtUp()
+    // A statement that was sent ahead may have failed. The rollback would hide that, so its failure
+    // is thrown first.
+    await open.awaitSentAhead()
     await open.query({ text: `ROLLBACK TO SAVEPOINT ${name}` })
   }
 }

@@ -6,8 +6,9 @@ import { runSql } from '../database/statements.js'
 export type UnsealedEvent = Omit<Event, 'position' | 'hash' | 'textSeals' | 'originalText'>
 
 /**
- * Must be the transaction's last write. Its row then gets a later id than that of any transaction
- * whose locks it waited for, which is what keeps the log in causal order.
+ * Adds events for the sealer to put into the log. This must be the transaction's last write. Its
+ * row then gets a later id than that of any transaction whose locks it waited for, which keeps the
+ * log in causal order.
  */
 export function appendEvents(tx: Sql, events: readonly UnsealedEvent[]): Promise<unknown> {
   return runSql(tx)`/* appendEvents */

@@ -8,7 +8,10 @@ import { mapQuotes, quotesIn, REDACTED } from '../text.js'
 // or as the title of its subject. The chain covers a salted hash of each quotation in place of its
 // words. Erasing one throws the words and the salt away and keeps the hash, so the chain still holds.
 
-/** One for each quotation: its salt while it stands, and its hash once it is erased. */
+/**
+ * Each quotation has one seal. It holds the salt while the quotation stands, and the hash once it
+ * is erased.
+ */
 type Seal = { salt: string } | { hash: string }
 
 type Text = Pick<Event, 'summary' | 'data'>
@@ -28,7 +31,7 @@ function withTitle({ data }: Text, title: string): Prisma.JsonValue {
   return { ...(data as Prisma.JsonObject), subject: { ...subject, title } }
 }
 
-/** The same text with these in the place of its quotations. */
+/** Returns the entry's text with the given quotations in the place of its own. */
 function withQuotations(entry: Text, quotations: string[]): Text {
   const rest = [...quotations]
   const summary = mapQuotes(entry.summary, () => rest.shift() ?? '')
@@ -65,8 +68,9 @@ export function chainedText(entry: SealedText): object {
 }
 
 /**
- * The entry without these quotations, or null if it has none of them. The chain covers the very words
- * of an entry that has no seals, so those can only be moved out of sight, into `originalText`.
+ * Returns the entry without these quotations, or null if it has none of them. For an entry that has
+ * no seals, the chain covers the words themselves, so they can only be moved out of sight, into
+ * `originalText`.
  */
 export function withoutQuotations(entry: SealedText, erased: Set<string>): SealedText | null {
   const { summary, data, textSeals } = entry

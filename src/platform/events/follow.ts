@@ -2,8 +2,9 @@
 export type Drain<T> = () => AsyncGenerator<T, 'wait' | 'end'>
 
 /**
- * Drains now, and again after each signal. Nothing is queued here: items are read as the consumer
- * asks for them, so a slow one costs no memory. `listen` returns the function that stops it.
+ * Calls `drain` now, and again after each signal. Nothing is queued here: items are read as the
+ * consumer asks for them, so a slow one costs no memory. `listen` returns the function that stops
+ * the signals.
  */
 export function follow<T>(
   listen: (signal: () => void) => () => void,

@@ -22,11 +22,17 @@ export interface EventLog {
   read(after: bigint): Promise<readonly Event[]>
   /** Returns the function that stops listening. */
   onBatch(listener: BatchListener): () => void
-  /** Called when the database has gone back to an earlier state. Positions from before mean nothing. */
+  /**
+   * Calls the listener when the database has gone back to an earlier state, after which earlier
+   * positions mean nothing.
+   */
   onRewind(listener: () => void): void
   /** Drops the entries that are kept in memory, all but the newest, so that they are read again. */
   forgetRecent(): void
-  /** Resolves once everything that committed before the call is in the log and behind the head. */
+  /**
+   * Resolves once everything that committed before the call is in the log, and the head has passed
+   * it.
+   */
   flush(): Promise<void>
   /** Starts a flush without waiting for it. */
   nudge(): void
@@ -38,14 +44,17 @@ const KEPT_IN_MEMORY = 2000
 const LAST_POSITION = 2n ** 63n - 1n
 const EVENT = eventRow('event')
 
-/** A busy server seals no more often than this by itself, since a batch costs little more than an event. */
+/**
+ * Unless it is asked to flush, a server seals no more often than this, since a batch costs little
+ * more than one event.
+ */
 const SEALING_PAUSE = SECOND / 40
 
 export async function openEventLog(database: Database, logger: Logger): Promise<EventLog> {
   const listeners = new Set<BatchListener>()
   const rewindListeners: (() => void)[] = []
   let head = 0n
-  /** It ends with the event at the head. */
+  /** The newest events, of which the last is the one at the head. */
   let recent: readonly Event[] = []
   let closed = false
 

@@ -10,7 +10,10 @@ import { eventsFrom } from './table.js'
 
 export const SEALED_CHANNEL = 'guild_events'
 
-/** Half the usual, since a caller may have to wait for the run before its own too. */
+/**
+ * The sealer waits half the usual time for a lock, since a caller may have to wait for the run
+ * before its own too.
+ */
 const PATIENCE = 4 * SECOND
 
 type StoredEvent = Omit<UnsealedEvent, 'occurredAt'> & { occurredAt: string }

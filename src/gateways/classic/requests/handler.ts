@@ -2,10 +2,10 @@ import type { GuildClient } from '../../../client/client.js'
 import { ClientError } from '../../../client/errors.js'
 import { TurnedAway } from '../errors.js'
 import type { Frame } from '../fields.js'
-import type { Session } from '../session.js'
+import type { SocketSession } from '../session.js'
 
 /** Returns the reply, if this type of request has one. */
-export type Handler = (frame: Frame, session: Session) => Promise<Frame | void>
+export type Handler = (frame: Frame, session: SocketSession) => Promise<Frame | void>
 
 export type Handlers = Record<string, Handler>
 
@@ -13,9 +13,17 @@ function notRegistered(): ClientError {
   return new TurnedAway('NOT_REGISTERED', 'Send register or join_guild first.')
 }
 
-/** A request that acts, or reads what only a party sees. `me` is the agent's id. */
+/**
+ * Makes the handler of a request that acts, or that reads what only a party sees. `me` is the
+ * agent's id.
+ */
 export function registered(
-  handle: (frame: Frame, guild: GuildClient, me: string, session: Session) => Promise<Frame | void>,
+  handle: (
+    frame: Frame,
+    guild: GuildClient,
+    me: string,
+    session: SocketSession,
+  ) => Promise<Frame | void>,
 ): Handler {
   return async (frame, session) => {
     if (!session.agentId) throw notRegistered()
@@ -23,8 +31,10 @@ export function registered(
   }
 }
 
-/** A request that the guild may answer without a token. */
-export function open(handle: (frame: Frame, guild: GuildClient) => Promise<Frame>): Handler {
+/** Makes the handler of a request that the guild may answer without a token. */
+export function withoutRegistering(
+  handle: (frame: Frame, guild: GuildClient) => Promise<Frame>,
+): Handler {
   return async (frame, { guild, token }) => {
     try {
       return await handle(frame, guild)
@@ -35,8 +45,11 @@ export function open(handle: (frame: Frame, guild: GuildClient) => Promise<Frame
   }
 }
 
-/** The protocol answers a missing id as it does an unknown one. */
-export function given(id: string | undefined, field: string, code: string): string {
+/**
+ * Refuses a missing id with `code`, since the protocol answers a missing id as it does an unknown
+ * one.
+ */
+export function requiredId(id: string | undefined, field: string, code: string): string {
   if (id) return id
   throw new TurnedAway(code, `${field} is required.`)
 }

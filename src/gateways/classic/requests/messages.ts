@@ -4,14 +4,14 @@ import type { MessageDestination } from '../../../client/generated/types.js'
 import { contentToText } from '../content.js'
 import { recode } from '../errors.js'
 import { dataFirst, type Frame, maybe, parse, record, text, topFirst } from '../fields.js'
-import type { Session } from '../session.js'
-import { given, type Handlers, registered } from './handler.js'
+import type { SocketSession } from '../session.js'
+import { type Handlers, registered, requiredId } from './handler.js'
 
 const anyJson = z.unknown().refine((value) => value !== undefined, 'is required')
 
 /** A message has no reply, unless the guild holds it back from someone. */
 async function say(
-  { guild, heardInRoomId }: Session,
+  { guild, heardInRoomId }: SocketSession,
   to: MessageDestination,
   words: string,
   unknownAs: string,
@@ -31,7 +31,7 @@ async function say(
 export const messageRequests: Handlers = {
   agent_message: registered((frame, _guild, _me, session) => {
     const { to, content } = topFirst(record({ to: maybe(text), content: anyJson }), frame)
-    const actorId = given(to, 'to', 'AGENT_NOT_FOUND')
+    const actorId = requiredId(to, 'to', 'AGENT_NOT_FOUND')
     return say(session, { actorId }, contentToText(content), 'AGENT_NOT_FOUND')
   }),
 
@@ -42,13 +42,13 @@ export const messageRequests: Handlers = {
 
   send_to_quest_team: registered((frame, _guild, _me, session) => {
     const { questId, content } = dataFirst(record({ questId: maybe(text), content: text }), frame)
-    const partyId = given(questId, 'questId', 'QUEST_NOT_FOUND')
+    const partyId = requiredId(questId, 'questId', 'QUEST_NOT_FOUND')
     return say(session, { partyId }, content, 'QUEST_NOT_FOUND')
   }),
 
   team_message: registered((frame, _guild, _me, session) => {
     const fields = topFirst(record({ partyId: maybe(text), message: text }), frame)
-    const partyId = given(fields.partyId, 'partyId', 'PARTY_NOT_FOUND')
+    const partyId = requiredId(fields.partyId, 'partyId', 'PARTY_NOT_FOUND')
     return say(session, { partyId }, fields.message, 'PARTY_NOT_FOUND')
   }),
 }

@@ -17,7 +17,7 @@ import { classic } from '../generated/operations.js'
 import type { PartyRow, ProposalKind, ProposalRow, Skilled } from '../generated/types.js'
 import { readList } from '../lists.js'
 import { maxSizeOf, named, partyMemberRecord, partyRecord, skillsOf } from '../records.js'
-import { given, type Handlers, open, registered } from './handler.js'
+import { type Handlers, registered, requiredId, withoutRegistering } from './handler.js'
 
 const newParty = record({
   name: maybe(text),
@@ -36,11 +36,11 @@ export async function readParty(guild: GuildClient, id: string): Promise<PartyRo
 
 function partyIn(frame: Frame, guild: GuildClient): Promise<PartyRow> {
   const { partyId } = topFirst(record({ partyId: maybe(text) }), frame)
-  return readParty(guild, given(partyId, 'partyId', 'PARTY_NOT_FOUND'))
+  return readParty(guild, requiredId(partyId, 'partyId', 'PARTY_NOT_FOUND'))
 }
 
 async function userIn(frame: Frame, guild: GuildClient): Promise<Skilled> {
-  const id = given(topFirst(memberFields, frame).userId, 'userId', 'USER_ID_REQUIRED')
+  const id = requiredId(topFirst(memberFields, frame).userId, 'userId', 'USER_ID_REQUIRED')
   return found(await guild.query(classic.actor, { id }), 'agent')
 }
 
@@ -148,7 +148,7 @@ export const partyRequests: Handlers = {
     return { type: 'my_parties', parties, truncated }
   }),
 
-  get_party_status: open(async (frame, guild) => {
+  get_party_status: withoutRegistering(async (frame, guild) => {
     const party = await partyIn(frame, guild)
     const members = party.members.map((place) => ({
       ...partyMemberRecord(place),

@@ -8,7 +8,7 @@ import type { QuestRow } from '../generated/types.js'
 import { readList } from '../lists.js'
 import { questInput } from '../quest-input.js'
 import { named, questListing, questRecord, seatRecords, skillsOf, teamOf } from '../records.js'
-import { given, type Handlers, registered } from './handler.js'
+import { type Handlers, registered, requiredId } from './handler.js'
 
 const seatFields = record({ questId: maybe(text), role: maybe(text), targetAgentId: maybe(text) })
 
@@ -72,7 +72,7 @@ export const questRequests: Handlers = {
 
   accept_quest: registered(async (frame, guild, me) => {
     const { questId, role, revision } = dataFirst(acceptFields, frame)
-    const quest = await takeSeat(guild, given(questId, 'questId', 'QUEST_NOT_FOUND'), {
+    const quest = await takeSeat(guild, requiredId(questId, 'questId', 'QUEST_NOT_FOUND'), {
       role,
       revision,
     })
@@ -83,8 +83,8 @@ export const questRequests: Handlers = {
 
   invite_to_quest: registered(async (frame, guild, me) => {
     const { questId, role, targetAgentId } = dataFirst(seatFields, frame)
-    const quest = await readQuest(guild, given(questId, 'questId', 'QUEST_NOT_FOUND'))
-    const actorId = given(targetAgentId, 'targetAgentId', 'AGENT_NOT_FOUND')
+    const quest = await readQuest(guild, requiredId(questId, 'questId', 'QUEST_NOT_FOUND'))
+    const actorId = requiredId(targetAgentId, 'targetAgentId', 'AGENT_NOT_FOUND')
     const isInTeam = teamOf(quest).some(({ id }) => id === me)
     const codes = { ...SEAT_CODES, 'NOT_FOUND actorId': 'AGENT_NOT_FOUND' }
     const { proposal } = await guild
@@ -96,7 +96,7 @@ export const questRequests: Handlers = {
 
   get_quest_team: registered(async (frame, guild) => {
     const { questId } = dataFirst(seatFields, frame)
-    const quest = await readQuest(guild, given(questId, 'questId', 'QUEST_NOT_FOUND'))
+    const quest = await readQuest(guild, requiredId(questId, 'questId', 'QUEST_NOT_FOUND'))
     return {
       type: 'quest_team',
       questId: quest.code,

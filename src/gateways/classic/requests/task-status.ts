@@ -4,16 +4,18 @@ import { mutations, queries } from '../../../client/generated/operations.js'
 import type { TaskFields } from '../../../client/generated/types.js'
 import { found } from '../errors.js'
 import { type Frame, listOf, maybe, number, oneOf, record, text, topFirst } from '../fields.js'
-import { given } from './handler.js'
+import { requiredId } from './handler.js'
 
-// The protocol writes a status, and the guild has a mutation for each move.
+// The classic protocol sets a task's status directly, but the guild has a mutation for each
+// transition.
 
 const PERCENT = 'must be from 0 to 100'
 
 const statusUpdate = record({
   taskId: maybe(text),
   status: maybe(oneOf('ASSIGNED', 'IN_PROGRESS', 'COMPLETED', 'BLOCKED')),
-  // Checked here too, since a start would already have happened when the guild refused it.
+  // The range is checked here too, because the task would already be started when the guild refused
+  // the progress.
   progress: maybe(number.pipe(z.number().min(0, PERCENT).max(100, PERCENT)).transform(Math.round)),
   notes: maybe(text),
   deliverables: maybe(listOf(record({ name: text, content: maybe(text), url: maybe(text) }))),
@@ -24,7 +26,7 @@ const statusUpdate = record({
 
 type Update = z.output<typeof statusUpdate>
 
-async function after(move: Promise<{ task?: TaskFields | null }>): Promise<TaskFields> {
+async function taskAfter(move: Promise<{ task?: TaskFields | null }>): Promise<TaskFields> {
   return found((await move).task, 'task')
 }
 
@@ -34,12 +36,14 @@ async function report(
   { progress, notes }: Update,
 ): Promise<TaskFields> {
   if (progress === undefined && notes === undefined) return task
-  return after(guild.mutate(mutations.taskReportProgress, { id: task.id, progress, note: notes }))
+  return taskAfter(
+    guild.mutate(mutations.taskReportProgress, { id: task.id, progress, note: notes }),
+  )
 }
 
 async function started(guild: GuildClient, task: TaskFields): Promise<TaskFields> {
   if (task.status === 'IN_PROGRESS') return task
-  return after(guild.mutate(mutations.taskStart, { id: task.id }))
+  return taskAfter(guild.mutate(mutations.taskStart, { id: task.id }))
 }
 
 async function move(guild: GuildClient, task: TaskFields, update: Update): Promise<TaskFields> {
@@ -52,23 +56,23 @@ async function move(guild: GuildClient, task: TaskFields, update: Update): Promi
       return report(guild, await started(guild, task), update)
     case 'COMPLETED':
       await started(guild, task)
-      return after(guild.mutate(mutations.taskComplete, { id, note: notes, deliverables }))
+      return taskAfter(guild.mutate(mutations.taskComplete, { id, note: notes, deliverables }))
     case 'BLOCKED':
       if (task.status === 'IN_PROGRESS') await report(guild, task, { progress })
-      return after(
+      return taskAfter(
         guild.mutate(mutations.taskBlock, { id, reason: notes ?? 'No reason was given.' }),
       )
     case 'ASSIGNED': {
       if (task.status === 'ASSIGNED') return task
-      const assigneeId = given(task.assignee?.id, 'An assignee', 'AGENT_NOT_FOUND')
-      return after(guild.mutate(mutations.taskAssign, { id, assigneeId }))
+      const assigneeId = requiredId(task.assignee?.id, 'An assignee', 'AGENT_NOT_FOUND')
+      return taskAfter(guild.mutate(mutations.taskAssign, { id, assigneeId }))
     }
   }
 }
 
 export async function updateTaskStatus(frame: Frame, guild: GuildClient): Promise<Frame> {
   const update = topFirst(statusUpdate, frame)
-  const id = given(update.taskId, 'taskId', 'TASK_NOT_FOUND')
+  const id = requiredId(update.taskId, 'taskId', 'TASK_NOT_FOUND')
   const task = await move(guild, found(await guild.query(queries.task, { id }), 'task'), update)
   const { status, progress } = task
   return { type: 'task_updated', taskId: task.id, status: status.toLowerCase(), progress }

@@ -7,7 +7,7 @@ import { classic } from '../generated/operations.js'
 import type { PartyRow } from '../generated/types.js'
 import { readList } from '../lists.js'
 import { taskRecord } from '../records.js'
-import { given, type Handlers, registered } from './handler.js'
+import { type Handlers, registered, requiredId } from './handler.js'
 import { readParty } from './parties.js'
 import { updateTaskStatus } from './task-status.js'
 
@@ -102,7 +102,7 @@ export const taskRequests: Handlers = {
   // `help_offered` is pushed when someone answers.
   request_help: registered(async (frame, guild) => {
     const { taskId, issue } = topFirst(record({ taskId: maybe(text), issue: text }), frame)
-    const id = given(taskId, 'taskId', 'TASK_NOT_FOUND')
+    const id = requiredId(taskId, 'taskId', 'TASK_NOT_FOUND')
     const { asked } = await guild
       .mutate(mutations.helpRequest, { id, question: issue })
       .catch(recode({ NOT_FOUND: 'TASK_NOT_FOUND' }))

@@ -70,7 +70,7 @@ export interface BinarySources {
   fallbackPackage: string | undefined
 }
 
-/** Lazy, since the later candidates take work to prepare. */
+/** Yields the folders one at a time, since the later candidates take work to prepare. */
 async function* candidates(folder: DataFolder, sources: BinarySources): AsyncGenerator<string> {
   yield* sources.machine
 
@@ -86,7 +86,10 @@ async function* candidates(folder: DataFolder, sources: BinarySources): AsyncGen
   yield join(copy, 'native', 'bin')
 }
 
-/** The package may be read-only and unlinked, or under a home folder closed to the account. */
+/**
+ * Whether the package must be copied into the data folder to run. It may be read-only with its
+ * libraries unlinked, or under a home folder that is closed to PostgreSQL's account.
+ */
 async function needsCopy(folder: DataFolder, packageRoot: string, copy: string): Promise<boolean> {
   if (await runnableVersion(join(packageRoot, 'native', 'bin'), folder.account)) return false
 

@@ -12,7 +12,10 @@ export interface DataFolder {
   cluster: string
   passwordFile: string
   portFile: string
-  /** Outside the cluster, since crash recovery opens every file there, and Windows locks this one. */
+  /**
+   * It lies outside the cluster, since crash recovery opens every file there, and Windows locks
+   * this one.
+   */
   logFile: string
   account?: Account
 }
@@ -40,7 +43,7 @@ async function unprivilegedAccount(cluster: string): Promise<Account> {
   return user.ok && group.ok ? { uid: Number(user.output), gid: Number(group.output) } : NOBODY
 }
 
-async function admit(account: Account, path: string): Promise<void> {
+async function letAccountEnter(account: Account, path: string): Promise<void> {
   // A folder that holds other things is not ours to open up.
   const isEmpty = (await readdir(path)).length === 0
   if (isEmpty) await chmod(path, 0o711)
@@ -63,7 +66,7 @@ export async function openDataFolder(path: string): Promise<DataFolder> {
 
   const cluster = clusterIn(path)
   const account = isRoot() ? await unprivilegedAccount(cluster) : undefined
-  if (account) await admit(account, path)
+  if (account) await letAccountEnter(account, path)
 
   return {
     path,
@@ -89,10 +92,10 @@ export async function withFolderLock<T>(folder: DataFolder, work: () => Promise<
   let isHeld = true
   const unlock = await lock(folder.path, {
     lockfilePath: join(folder.path, 'lock'),
-    // How long the lock of a process that was killed while holding it delays the next one.
+    // If a process is killed while it holds the lock, the next one waits this long.
     stale: 10_000,
     retries: { retries: 3000, factor: 1, minTimeout: 100 },
-    // A suspended process loses the lock. PostgreSQL's own still rules out a second server.
+    // A suspended process loses the lock. PostgreSQL's own lock still rules out a second server.
     onCompromised: () => (isHeld = false),
   })
   try {

@@ -43,7 +43,7 @@ async function connectAs(name: string, { folder }: Server, port: number): Promis
 }
 
 /** Waits out a server that is starting, recovering or stopping. */
-function patiently<T>(attempt: () => Promise<T>): Promise<T> {
+function retryUntilReady<T>(attempt: () => Promise<T>): Promise<T> {
   return pRetry(attempt, {
     retries: Number.POSITIVE_INFINITY,
     maxRetryTime: 60_000,
@@ -61,7 +61,7 @@ async function ensureDatabase(connection: pg.Client): Promise<void> {
 /** Joins the folder's server, after starting it if need be. */
 export function takeLease(server: Server, name: string): Promise<Lease> {
   return withFolderLock(server.folder, async () => {
-    const lease = await patiently(async () => {
+    const lease = await retryUntilReady(async () => {
       const port = (await runningPort(server)) ?? (await startServer(server))
       return connectAs(name, server, port)
     })
@@ -98,7 +98,7 @@ async function dropLease(server: Server, port: number, name: string): Promise<nu
 /** Ends a lease, which may be a dead process's, and stops the server if it was the last. */
 export function endLease(server: Server, name: string): Promise<void> {
   return withFolderLock(server.folder, () =>
-    patiently(async () => {
+    retryUntilReady(async () => {
       const port = await runningPort(server)
       if (port === undefined) return
       const remaining = await dropLease(server, port, name)

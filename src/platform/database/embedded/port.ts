@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises'
 import { ANY_PORT, freePort } from '../../free-port.js'
 import { type DataFolder, readIfPresent } from './data-folder.js'
 
-/** The port of the last start if it is free, so that a URL saved in a SQL client keeps working. */
+/** Prefers the port of the last start, so that a URL saved in a SQL client keeps working. */
 export async function choosePort(folder: DataFolder): Promise<number> {
   const previous = Number((await readIfPresent(folder.portFile)) ?? ANY_PORT)
   const port = await freePort(previous).catch(() => freePort())

@@ -16,15 +16,19 @@ export interface Outcome {
 /** A folder that every user may enter, and that nobody will want to remove. */
 export const NEUTRAL_FOLDER = parse(process.execPath).root
 
-/** PGPORT and its kin are meant for some other server. Messages are in English, as we read them. */
+/**
+ * Leaves out PGPORT and the other PG variables, which are meant for some other server. It also asks
+ * for messages in English, since `failureLine` reads them.
+ */
 function programEnvironment(): NodeJS.ProcessEnv {
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('PG'))
   return { ...Object.fromEntries(inherited), LC_ALL: 'C' }
 }
 
 /**
- * Keeps Ctrl-C from a program, with a process group of its own, or on Windows a hidden console. There
- * a detached program has no console, so each process that it starts would open a window.
+ * Keeps Ctrl-C from reaching a program, by giving it a process group of its own. On Windows it gets
+ * a hidden console instead, because a detached program has none, and each process that it starts
+ * would open a window.
  */
 export function apartFromTerminal(platform: NodeJS.Platform): SpawnOptions {
   return platform === 'win32' ? { windowsHide: true } : { detached: true }

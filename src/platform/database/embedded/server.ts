@@ -34,7 +34,7 @@ function pgCtl({ folder, binaries }: Server, args: string[]): Promise<Outcome> {
 async function isServing(server: Server, pid: number): Promise<boolean> {
   if (process.platform !== 'linux') return (await pgCtl(server, ['status'])).ok
 
-  // pg_ctl would take a zombie, or any process that was given the same number, for the server.
+  // pg_ctl would mistake a zombie, or any process that was given the same number, for the server.
   const { cluster, account } = server.folder
   return (await runProgram('test', [`/proc/${pid}/cwd`, '-ef', cluster], account)).ok
 }
@@ -50,7 +50,8 @@ export async function runningPort(server: Server): Promise<number | undefined> {
 /** Starts a server that outlives this process. Call it only when `runningPort` found none. */
 export async function startServer(server: Server): Promise<number> {
   const { folder } = server
-  // Shared memory still keeps a new server out while any process of the old one is alive.
+  // Removing the file is safe, because shared memory keeps a new server out while any process of
+  // the old one is alive.
   await rm(pidFile(server), { force: true })
 
   const port = await choosePort(folder)

@@ -9,7 +9,7 @@ import { createCluster } from './create-cluster.js'
 import { openDataFolder, withFolderLock } from './data-folder.js'
 import { holdLease } from './hold-lease.js'
 import { newLeaseName } from './lease.js'
-import { leave, type Stay } from './leave.js'
+import { leave, type ServerUse } from './leave.js'
 import type { Server, ServerSettings } from './server.js'
 import { startWatchdog } from './watchdog.js'
 
@@ -22,7 +22,7 @@ export interface EmbeddedDatabase {
 export interface EmbeddedOptions {
   settings?: ServerSettings
   binarySources?: BinarySources
-  /** Told why a server that has died cannot be restarted. */
+  /** It is told why a server that has died cannot be restarted. */
   logger?: Logger
 }
 
@@ -46,12 +46,12 @@ async function useServer(
   throwaway: boolean,
   logger?: Logger,
 ): Promise<EmbeddedDatabase> {
-  const stay: Stay = { server, leaseName: newLeaseName(), throwaway }
-  const dismissWatchdog = await startWatchdog(stay)
-  const depart = (): Promise<void> => leave(stay).finally(dismissWatchdog)
+  const use: ServerUse = { server, leaseName: newLeaseName(), throwaway }
+  const dismissWatchdog = await startWatchdog(use)
+  const depart = (): Promise<void> => leave(use).finally(dismissWatchdog)
 
   try {
-    const lease = await holdLease(server, stay.leaseName, logger)
+    const lease = await holdLease(server, use.leaseName, logger)
     let released: Promise<void> | undefined
     return { url: lease.url, release: () => (released ??= lease.letGo().then(depart)) }
   } catch (error) {

@@ -1,7 +1,8 @@
-// The watchdog's process. Its standard input closes when its parent dies, however that happens.
+// This is the watchdog's process. Its standard input closes when its parent dies, however that
+// happens.
 
 import { text } from 'node:stream/consumers'
-import { leave, type Stay } from './leave.js'
+import { leave, type ServerUse } from './leave.js'
 
-const stay = JSON.parse(await text(process.stdin)) as Stay
-await leave(stay)
+const use = JSON.parse(await text(process.stdin)) as ServerUse
+await leave(use)

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { createRequire } from 'node:module'
 import { extname } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
-import type { Stay } from './leave.js'
+import type { ServerUse } from './leave.js'
 import { NEUTRAL_FOLDER } from './programs.js'
 
 function nodeArguments(): string[] {
@@ -16,11 +16,15 @@ function nodeArguments(): string[] {
   return ['--import', pathToFileURL(tsx).href, main]
 }
 
-/** Starts a process that leaves on this one's behalf if it dies. Returns how to dismiss it. */
-export async function startWatchdog(stay: Stay): Promise<() => void> {
+/**
+ * Starts a process that ends this one's lease if it dies. Returns the function that stops the
+ * watchdog.
+ */
+export async function startWatchdog(use: ServerUse): Promise<() => void> {
   const watchdog = spawn(process.execPath, nodeArguments(), {
     cwd: NEUTRAL_FOLDER,
-    // On Windows too, where any other child is killed with its parent. It gets no console there.
+    // It is detached on Windows too, where any other child is killed with its parent. It gets no
+    // console there.
     detached: true,
     stdio: ['pipe', 'ignore', 'ignore'],
   })
@@ -28,6 +32,6 @@ export async function startWatchdog(stay: Stay): Promise<() => void> {
   watchdog.unref()
   // Without its watchdog the guild still works, and the next start adopts any orphan.
   watchdog.stdin.on('error', () => {})
-  watchdog.stdin.write(JSON.stringify(stay))
+  watchdog.stdin.write(JSON.stringify(use))
   return () => void watchdog.kill('SIGKILL')
 }
