@@ -1,8 +1,8 @@
 import { queryToFit } from '../../client/fitting.js'
 import { classic } from './generated/operations.js'
 import type { MessageRow } from './generated/types.js'
-import type { PushTarget } from './listener.js'
 import { messageFrame } from './push-frames.js'
+import type { PushTarget } from './push-target.js'
 import { PushedMessages } from './pushed-messages.js'
 
 /** Beyond this many, a held message is found only in its room's history and in the inbox. */

@@ -1,10 +1,10 @@
 import type { Frame } from './fields.js'
 import { classic } from './generated/operations.js'
 import type { Happening } from './generated/types.js'
-import type { PushTarget } from './listener.js'
 import { readList } from './lists.js'
 import { MessagePushes } from './message-pushes.js'
 import { helpOffered, invitation, newQuest, teamMemberJoined } from './push-frames.js'
+import type { PushTarget } from './push-target.js'
 
 const MAY_RELEASE = [
   'ROOM_RESET',
