@@ -8,7 +8,7 @@ import { findBinaries } from '../../src/platform/database/embedded/binaries.js'
 import { createCluster } from '../../src/platform/database/embedded/create-cluster.js'
 import { openDataFolder } from '../../src/platform/database/embedded/data-folder.js'
 import { newLeaseName, takeLease } from '../../src/platform/database/embedded/lease.js'
-import { leave, type Stay } from '../../src/platform/database/embedded/leave.js'
+import { leave, type ServerUse } from '../../src/platform/database/embedded/leave.js'
 import { startWatchdog } from '../../src/platform/database/embedded/watchdog.js'
 import { postmasterPid } from '../support/embedded.js'
 
@@ -37,7 +37,7 @@ function killIfAlive(pid: number): void {
   }
 }
 
-async function bringUp({ server, leaseName }: Stay): Promise<string> {
+async function bringUp({ server, leaseName }: ServerUse): Promise<string> {
   const { url, connection } = await takeLease(server, leaseName)
   await connection.end()
   return url

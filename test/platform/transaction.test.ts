@@ -85,10 +85,10 @@ test('a commit after the time limit fails, and leaves no rejection to end the pr
   const unheard = vi.fn()
   process.on('unhandledRejection', unheard)
   onTestFinished(() => void process.off('unhandledRejection', unheard))
-  const open = new OpenTransaction(await database.pool.connect(), database.outgoing, null)
+  const open = new OpenTransaction(await database.pool.connect(), database.beforeSend, null)
   // As Prisma does when the time is up, while the command goes on to send its events.
   await open.rollBack()
-  open.goOnWithout(open.query({ text: 'SELECT 1' }))
+  open.sendAhead(open.query({ text: 'SELECT 1' }))
 
   await expect(open.commit()).rejects.toMatchObject({ code: 'P2028' })
   await nextTurn()

@@ -13,7 +13,7 @@ import { type Handlers, withoutRegistering } from './handler.js'
 function refuseSecondIdentity({ agentId, token }: SocketSession, join: Join): void {
   if (!agentId) return
   if (join.token ? join.token === token : join.agent.id === agentId) return
-  const message = `This socket is agent ${agentId}. Send that id to edit its profile, or withoutRegistering another socket.`
+  const message = `This socket is agent ${agentId}. Send that id to edit its profile, or open another socket.`
   throw new TurnedAway('ALREADY_REGISTERED', message)
 }
 
