@@ -61,7 +61,10 @@ command({
   payload: returnsCode,
 })
 
-/** A group is free again once its party has disbanded. */
+/**
+ * Refuses a group that is bound to another party. A group is free again once its party has
+ * disbanded.
+ */
 async function claimGroup(
   { tx, now }: Step,
   chat: { appId: string; chatId: string },
@@ -78,7 +81,7 @@ async function claimGroup(
   await tx.chatGroup.update({ where: { id: earlier.id }, data: { unboundAt: now } })
 }
 
-/** No mutation, since only the bridge can know in which group a code was typed. */
+/** It has no mutation, since only the bridge can know in which group a code was typed. */
 export const chatBind = openCommand({
   name: 'chatBind',
   by: 'bridge',

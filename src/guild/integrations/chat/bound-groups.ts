@@ -2,7 +2,7 @@ import type { Guild } from '../../kernel/guild.js'
 import { BINDER_HALTED, groupsInForce } from './authority.js'
 import type { BoundGroup } from './contract/platform.js'
 
-/** Every chat group that is bound now, oldest first. */
+/** Returns every chat group that is bound now, with the oldest first. */
 export async function boundGroups({ database: { prisma }, clock }: Guild): Promise<BoundGroup[]> {
   const groups = await prisma.chatGroup.findMany({
     where: { unboundAt: null },

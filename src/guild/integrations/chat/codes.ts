@@ -16,7 +16,10 @@ const CODE_MINUTES = 10
 
 const LOOKS_LIKE_A_CODE = /(?<![a-z\d])(?=((?:[a-z\d]{4}[\s\p{Pd}]*){3}))/gu
 
-/** A seed is the id of a code's row, and then a random part that only its issuer's answer holds. */
+/**
+ * Derives a code from its seed. A seed is the id of the code's row, followed by a random part that
+ * only its issuer's answer holds.
+ */
 async function spell(sql: Sql, keyId: string, seed: string): Promise<string> {
   const { privateJwk } = await sql.signingKey.findUniqueOrThrow({ where: { id: keyId } })
   const hmac = createHmac('sha256', JSON.stringify(privateJwk))
@@ -24,7 +27,10 @@ async function spell(sql: Sql, keyId: string, seed: string): Promise<string> {
 }
 
 export interface IssuedCode {
-  /** Its seed, and not the code itself, since an approval keeps its act's result in the clear. */
+  /**
+   * This holds the seed and not the code itself, since an approval keeps its act's result in the
+   * clear.
+   */
   code: string
   expiresAt: string
 }
@@ -119,7 +125,10 @@ export async function liveCodesIn(sql: Sql, text: string, now: Date): Promise<st
   return codes.map((code) => code.codeHash)
 }
 
-/** For codes that a whole group has seen. One for a bot is of no use to anyone but its issuer. */
+/**
+ * Uses up codes that a whole group has seen, and returns whether there were any. A code for a bot
+ * is spared, since only its issuer can use it.
+ */
 export async function voidCodes(sql: Sql, hashes: string[], now: Date): Promise<boolean> {
   const { count } = await sql.chatCode.updateMany({
     where: { codeHash: { in: hashes }, usedAt: null, wakePath: null },

@@ -19,7 +19,7 @@ import { endLink, linksOf } from './links.js'
 /** A link's credential has no token that could leak, so it lasts until it is ended. */
 const LINK_LIFE = 36_500 * DAY
 
-/** The caller, or an agent that they answer for. */
+/** Returns the actor to link, which is the caller or an agent that the caller answers for. */
 async function requireLinkable(
   { tx, caller }: CallerStep,
   id: string | undefined,
@@ -103,7 +103,10 @@ async function checkBot(
   }
 }
 
-/** An identity has one actor, and an actor one identity in each app. */
+/**
+ * Ends the links that the new one replaces. An identity has one actor, and an actor has one
+ * identity in each app.
+ */
 async function endEarlierLinks(
   step: CallerStep,
   appId: string,
@@ -121,7 +124,7 @@ async function endEarlierLinks(
   }
 }
 
-/** No mutation, since only the bridge can know who typed a code. */
+/** It has no mutation, since only the bridge can know who typed a code. */
 export const chatLink = openCommand({
   name: 'chatLink',
   by: 'bridge',
@@ -141,7 +144,7 @@ export const chatLink = openCommand({
     }
     await endEarlierLinks(issuer, appId, openId, actor.id)
 
-    // Its token is thrown away, and with it the secret that one would need.
+    // The token and its secret are thrown away, so only the bridge can act under this credential.
     const { credential } = await createCredential(step, actor, {
       label: 'Chat link',
       issuedById: isBot ? issuer.caller.id : undefined,

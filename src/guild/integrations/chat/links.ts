@@ -7,7 +7,7 @@ import type { ActorRow, Caller } from '../../kernel/caller.js'
 import type { Step } from '../../kernel/command.js'
 import { queueNotice } from './outgoing/queue.js'
 
-/** One's own links, and those of the agents that one answers for. */
+/** Matches the caller's own links, and those of the agents that the caller answers for. */
 export async function linksOf(sql: Sql, me: Caller | null): Promise<Prisma.ChatIdentityWhereInput> {
   if (!me) return { id: { in: [] } }
   const agents = await sql.agent.findMany({
@@ -17,7 +17,10 @@ export async function linksOf(sql: Sql, me: Caller | null): Promise<Prisma.ChatI
   return { actorId: { in: [me.id, ...agents.map((agent) => agent.id)] } }
 }
 
-/** The caller must hold the actor's authority exclusively. */
+/**
+ * Ends a link and revokes its credential. The caller must hold the actor's authority lock
+ * exclusively.
+ */
 export async function endLink(step: Step, actor: ActorRow, link: ChatIdentity): Promise<void> {
   const { tx, now, commandLog } = step
   const credentialIds = link.credentialId ? [link.credentialId] : []

@@ -6,7 +6,10 @@ import type { Step } from '../../kernel/command.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import { lockLaneTo, queueNotice } from './outgoing/queue.js'
 
-/** Nothing that waits goes out any more. What a bot has not answered is left to its agent's inbox. */
+/**
+ * Unbinds a group, and drops what waits to be sent to it. What a bot has not answered is left to
+ * its agent's inbox.
+ */
 export async function endBinding(
   step: Step,
   { id, appId, chatId }: ChatGroup,
@@ -41,7 +44,10 @@ export async function binderOf({ tx }: Step, group: ChatGroup): Promise<string> 
 const BINDER_GONE =
   'The chat group was unbound, since whoever bound it is no longer in the party. The leader can bind one again.'
 
-/** Otherwise whoever has left would go on reading the room, in a group of their own choice. */
+/**
+ * Unbinds the group if whoever bound it has left the party. Otherwise they would go on reading the
+ * room, in a group of their own choice.
+ */
 export async function unbindIfBinderLeft(step: Step, party: LockedParty): Promise<void> {
   const group = await step.tx.chatGroup.findFirst({ where: { partyId: party.id, unboundAt: null } })
   if (!group) return
@@ -50,7 +56,10 @@ export async function unbindIfBinderLeft(step: Step, party: LockedParty): Promis
   if (!stays) await endBinding(step, group, party, BINDER_GONE)
 }
 
-/** The same for an agent whose places have passed to its member. */
+/**
+ * Unbinds the groups that an agent bound, when its delegation ends and its places pass to its
+ * member.
+ */
 export async function unbindGroupsOfDelegate(
   step: Step,
   { agentId, memberId }: Delegation,

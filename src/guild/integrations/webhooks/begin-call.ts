@@ -9,9 +9,12 @@ import type { Guild } from '../../kernel/guild.js'
 import type { Call } from './contract.js'
 import { nextCallAt, queueNextCall } from './queue.js'
 import { unseal } from './secrets.js'
-import { lockWebhook, suspendedBehind, type WebhookRow } from './webhooks.js'
+import { findSuspendedActor, lockWebhook, type WebhookRow } from './webhooks.js'
 
-/** Longer than a call may take. If its server dies, another makes the call after this. */
+/**
+ * The lease is longer than a call may take. If its server dies, another makes the call when the
+ * lease has ended.
+ */
 const LEASE = MINUTE
 
 /** Whether the agent would find anything in its inbox. A webhook has no token, so nothing is withheld. */
@@ -40,7 +43,7 @@ async function updateWhatIsOwed(
   const update = (data: Partial<Webhook>): Promise<Webhook> =>
     tx.webhook.update({ where: { id }, data })
 
-  if (await suspendedBehind(tx, webhook)) return update({ wakeUpId: null, testId: null })
+  if (await findSuspendedActor(tx, webhook)) return update({ wakeUpId: null, testId: null })
   if (status === 'DISABLED' || !(await hasItemsInSight(tx, agentId, now))) {
     return update({ wakeUpId: null })
   }
@@ -55,7 +58,7 @@ async function leaseCall(tx: Sql, webhook: Webhook, now: Date): Promise<Call | n
 
   const leasedUntil = later(now, LEASE)
   const leased = await tx.webhook.update({ where: { id: webhookId }, data: { leasedUntil } })
-  // For the end of the lease, in case this server never ends the call.
+  // This queues a job for the end of the lease, in case this server never ends the call.
   await queueNextCall(tx, leased, now)
 
   const { url, token, secret, previous } = await unseal(tx, webhook.sealed)
@@ -67,8 +70,8 @@ async function leaseCall(tx: Sql, webhook: Webhook, now: Date): Promise<Call | n
 }
 
 /**
- * The call to make now, if there is one. One that must wait is queued for its time, so however much
- * news comes before then, it makes one call.
+ * Returns the call to make now, if there is one. A call that must wait is queued for its time, and
+ * however much news comes before then, it stays one call.
  */
 export function beginCall(
   { database, clock }: Guild,

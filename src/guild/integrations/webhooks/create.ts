@@ -7,7 +7,7 @@ import { omittable, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { newSecret, seal } from './secrets.js'
 import { addressOf, targetInput } from './target.js'
-import { announce, noteWebhook, withAgent } from './webhooks.js'
+import { aboutWebhook, announce, withAgent } from './webhooks.js'
 
 const MOST_WEBHOOKS = 3
 
@@ -62,7 +62,7 @@ command({
       },
       include: withAgent,
     })
-    noteWebhook(act, webhook)
+    aboutWebhook(act, webhook)
     announce(act, webhook, 'WEBHOOK_CREATED', `${at(caller)} added a webhook for ${at(agent)}.`)
     return { webhook: webhook.id, secret }
   },

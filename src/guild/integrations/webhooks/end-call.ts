@@ -5,7 +5,7 @@ import { inTransaction } from '../../../platform/database/transaction.js'
 import type { Guild } from '../../kernel/guild.js'
 import type { Call, CallOutcome } from './contract.js'
 import { queueNextCall } from './queue.js'
-import { setReport } from './report.js'
+import { scheduleStatusReport } from './report.js'
 import { lockWebhook } from './webhooks.js'
 
 const PAUSE_AFTER_SUCCESS = 5 * SECOND
@@ -13,7 +13,10 @@ const FIRST_BACKOFF = 5 * SECOND
 const LONGEST_BACKOFF = HOUR
 /** A mistaken `Retry-After` must not silence a webhook for good. */
 const LONGEST_RETRY_AFTER = DAY
-/** A share of the backoff, so that webhooks that failed together are not retried together. */
+/**
+ * Up to this share of the backoff is added at random, so that webhooks that failed together are not
+ * retried together.
+ */
 const JITTER = 0.1
 const FAILURES_TO_REPORT = 5
 const FAILURES_TO_DISABLE = 100
@@ -32,7 +35,8 @@ function afterSuccess(webhook: Webhook, call: Call, { isPutOff }: CallOutcome, n
     lastSuccessAt: now,
     quietUntil: later(now, PAUSE_AFTER_SUCCESS),
   }
-  // Items may have come before the webhook was made, or while it was disabled.
+  // A test that works is followed by a wake-up, since items may have come before the webhook was
+  // made, or while it was disabled.
   if (call.kind === 'test') return { ...working, wakeUpId: newId(), wakeUpAt: now }
   if (isPutOff) return working
   return {
@@ -68,8 +72,9 @@ function changesOf(webhook: Webhook, call: Call, outcome: CallOutcome, now: Date
 }
 
 /**
- * Records how a call went, and queues the next. One that the server broke off has no outcome, and
- * is made again. This is no command, or every attempt would add to the audit trail.
+ * Records how a call went, and queues the next. A call that the server broke off has no outcome,
+ * and is made again. This is not a command, because every attempt would then add to the audit
+ * trail.
  */
 export function endCall(
   { database, clock }: Guild,
@@ -88,6 +93,6 @@ export function endCall(
       data: { ...changes, leasedUntil: null },
     })
     await queueNextCall(tx, updated, now)
-    if (updated.status !== webhook.status) await setReport({ tx }, webhook.id, now)
+    if (updated.status !== webhook.status) await scheduleStatusReport({ tx }, webhook.id, now)
   })
 }

@@ -5,7 +5,10 @@ import { anyId, runSql } from '../../../platform/database/statements.js'
 import { scheduleJob } from '../../../platform/jobs.js'
 import { divertToChat } from '../chat/outgoing/divert.js'
 
-/** Its payload has the webhook's `id`, and `news` if the inbox has something new. */
+/**
+ * The job that calls a webhook. Its payload has the webhook's `id`, and `news` if the inbox has
+ * something new.
+ */
 export const CALL_JOB = 'webhookCall'
 
 /**
@@ -24,7 +27,9 @@ export async function queueWakeUps(tx: Sql, actorIds: readonly string[]): Promis
     FROM webhooks WHERE agent_id = ${anyId(actorIds)}`
 }
 
-/** The same for items that were just delivered, except those that go to a chat group instead. */
+/**
+ * Queues wake-ups for items that were just delivered, except those that go to a chat group instead.
+ */
 export async function queueWakeUpsFor(
   tx: Sql,
   items: readonly Pick<InboxItem, 'id' | 'recipientId'>[],
@@ -45,7 +50,10 @@ export async function queueWakeUpsFor(
     )`
 }
 
-/** When its next call may begin, or null if none is owed. A test skips the backoff. */
+/**
+ * Returns when the webhook's next call may begin, or null if none is owed. A test skips the
+ * backoff.
+ */
 export function nextCallAt(webhook: Webhook, now: Date): Date | null {
   const { testId, wakeUpId, leasedUntil, quietUntil } = webhook
   if (!testId && !wakeUpId) return null
@@ -53,7 +61,10 @@ export function nextCallAt(webhook: Webhook, now: Date): Date | null {
   return new Date(Math.max(...bounds.map((time) => time?.getTime() ?? 0)))
 }
 
-/** The caller must hold the webhook's lock, for which a job that starts meanwhile then waits. */
+/**
+ * The caller must hold the webhook's lock, so that a job that starts meanwhile waits for the
+ * commit.
+ */
 export async function queueNextCall(tx: Sql, webhook: Webhook, now: Date): Promise<void> {
   const runAt = nextCallAt(webhook, now)
   if (runAt) await scheduleJob(tx, { name: CALL_JOB, payload: { id: webhook.id }, runAt })

@@ -4,7 +4,7 @@ import type { Step } from '../../kernel/command.js'
 import { inPerson } from '../../kernel/rights.js'
 import { timer } from '../../kernel/timer.js'
 import { FAILURES } from './enums.js'
-import { announce, answerableFor, lockWebhook, noteWebhook, type WebhookRow } from './webhooks.js'
+import { aboutWebhook, announce, answerableFor, lockWebhook, type WebhookRow } from './webhooks.js'
 
 const TROUBLES = {
   FAILING: { kind: 'WEBHOOK_FAILING', words: 'keeps failing' },
@@ -26,7 +26,7 @@ async function reportTrouble(
   await wake(step, {
     kind,
     subjectId: id,
-    // A target that comes and goes must not fill an inbox.
+    // The cause holds the day, so that a target that comes and goes does not fill an inbox.
     cause: `webhook ${id} ${status} ${day}`,
     summary: `${summary} The inbox keeps every item. Mend the target, and send webhookTest(id: "${id}").`,
     to: [inPerson(answerableFor(webhook))],
@@ -34,13 +34,13 @@ async function reportTrouble(
 }
 
 /** Announces that calls have changed a webhook's status. */
-export const setReport = timer('webhookReport', async (step, id) => {
+export const scheduleStatusReport = timer('webhookReport', async (step, id) => {
   const webhook = await lockWebhook(step.tx, id)
   if (!webhook || webhook.status === webhook.reportedStatus) return false
 
   const { status, agent } = webhook
   await step.tx.webhook.update({ where: { id }, data: { reportedStatus: status } })
-  noteWebhook(step, webhook)
+  aboutWebhook(step, webhook)
   if (status === 'ACTIVE') {
     announce(step, webhook, 'WEBHOOK_RECOVERED', `A webhook of ${at(agent.actor)} works again.`)
   } else {

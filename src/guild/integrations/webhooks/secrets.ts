@@ -4,9 +4,9 @@ import type { Sql } from '../../../platform/database/client.js'
 import type { SigningKey } from '../../../platform/database/models.js'
 import { currentSigningKey } from '../../authority/identity/signing-keys.js'
 
-// The guild needs these back to make a call, so it cannot hash them. Sealing keeps them out of
-// whatever quotes a statement or a row, such as a database error. It is no defence against someone
-// who also reads the signing keys.
+// The guild needs a webhook's secrets to make a call, so it cannot hash them. Sealing keeps them
+// out of whatever quotes a statement or a row, such as a database error. It is no defence against
+// someone who also reads the signing keys.
 
 export interface WebhookSecrets {
   url: string
@@ -16,7 +16,7 @@ export interface WebhookSecrets {
   previous?: { secret: string; until: number }
 }
 
-/** In the form that the Standard Webhooks libraries take. */
+/** Makes a secret in the form that the Standard Webhooks libraries take. */
 export function newSecret(): string {
   return `whsec_${randomBytes(32).toString('base64')}`
 }

@@ -6,7 +6,7 @@ import { command } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { queueNextCall } from './queue.js'
-import { announce, lockManagedWebhook, suspendedBehind, webhookReference } from './webhooks.js'
+import { announce, findSuspendedActor, lockManagedWebhook, webhookReference } from './webhooks.js'
 
 const SECONDS_BETWEEN_TESTS = 10
 
@@ -20,7 +20,7 @@ command({
   async run(act, _input, webhook) {
     const { tx, now, caller } = act
     const { id, testAskedAt, agent } = webhook
-    const suspended = await suspendedBehind(tx, webhook)
+    const suspended = await findSuspendedActor(tx, webhook)
     if (suspended) {
       const message = `${at(suspended)} is suspended, so this webhook is not called. Try again once a moderator has reinstated them.`
       throw new Refusal('INVALID_TRANSITION', message)

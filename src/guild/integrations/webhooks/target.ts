@@ -10,7 +10,7 @@ const url = webUrl.pipe(
   }, 'must not hold a user name or password: give a token instead'),
 )
 
-/** It goes into a header as it is. */
+/** The token goes into a header as it is, so only what is safe there is taken. */
 const token = line(LIMITS.url).regex(
   /^[!-~]+$/,
   'must be printable ASCII without spaces, and without "Bearer"',
@@ -37,7 +37,7 @@ const fields = inputObject('WebhookCreateInput', 'Where a webhook is called, and
 
 type Target = z.output<typeof fields>
 
-/** The address to call. For OpenClaw, the gateway's own stands for its agent hook. */
+/** Returns the address to call. For OpenClaw, an address without a path means its agent hook. */
 export function addressOf(target: Target): URL {
   const address = new URL(target.url)
   if (target.format === 'OPENCLAW' && address.pathname === '/') {

@@ -24,7 +24,7 @@ export async function removeWebhooksOfTokens(
       cause: `${step.commandLog.id} webhooks of ${webhook.agentId}`,
       summary: `${summary} If it is still wanted, add it again with webhookCreate.`,
       to: [inPerson(answerableFor(webhook))],
-      // Whoever revokes a token may not know what went with it.
+      // The caller is told too, since whoever revokes a token may not know what went with it.
       evenTheCaller: true,
     })
   }

@@ -12,7 +12,10 @@ export const withAgent = { agent: { include: { actor: true } } } as const
 
 export type WebhookRow = Prisma.WebhookGetPayload<{ include: typeof withAgent }>
 
-/** An agent's own webhooks, and a member's agents'. A moderator has no more than any member. */
+/**
+ * Matches an agent's own webhooks, or those of a member's agents. A moderator manages no more than
+ * any member.
+ */
 export function webhooksManagedBy(me: Caller | null): Prisma.WebhookWhereInput {
   if (!me) return { id: { in: [] } }
   return { agent: { OR: [{ id: me.id }, keptBy(me.id)] } }
@@ -25,15 +28,15 @@ export async function lockWebhook(tx: Sql, id: string): Promise<WebhookRow | nul
 }
 
 /** A webhook is not called while its agent, or whoever added it, is suspended. */
-export function suspendedBehind(
+export function findSuspendedActor(
   tx: Sql,
   { agentId, createdById }: WebhookRow,
 ): Promise<Actor | null> {
   return tx.actor.findFirst({ where: { id: { in: [agentId, createdById] }, status: 'SUSPENDED' } })
 }
 
-/** The trail names a webhook by its id and its agent, and never by its address or label. */
-export function noteWebhook({ commandLog }: Step, { id, agent }: WebhookRow): void {
+/** The audit trail names a webhook by its id and its agent, and never by its address or label. */
+export function aboutWebhook({ commandLog }: Step, { id, agent }: WebhookRow): void {
   commandLog.about({ type: 'webhook', id, code: at(agent.actor) }, { targetId: agent.id })
 }
 
@@ -47,7 +50,7 @@ export async function lockManagedWebhook(
     const managed = await tx.webhook.count({ where: { ...where, ...webhooksManagedBy(caller) } })
     return managed > 0 ? lockWebhook(tx, where.id) : null
   })
-  noteWebhook(step, webhook)
+  aboutWebhook(step, webhook)
   return webhook
 }
 
@@ -63,7 +66,10 @@ export function announce(
   changed.add(id)
 }
 
-/** Whom to tell of trouble: the member who answers for its agent, or else the agent. */
+/**
+ * Returns whom to tell of trouble: the member who answers for the webhook's agent, or else the
+ * agent.
+ */
 export function answerableFor(webhook: WebhookRow): string {
   return keeperOf(webhook) ?? webhook.agentId
 }

@@ -1,26 +1,28 @@
-// What the guild and a chat platform say to each other, in terms that belong to no platform. All
-// text here is plain: a platform must show it as it is, and never read markup in it.
+// These types are what the guild and a chat platform say to each other, in terms that belong to no
+// platform. All text here is plain: a platform must show it as it is, and never read markup in it.
 
 export type ChatLanguage = 'zh' | 'en'
 
 export interface ChatUser {
-  /** Means something only together with the app's id. */
+  /** The platform's id of the user, which means something only together with the app's id. */
   openId: string
   name: string
-  /** Set where the platform says that whoever is mentioned is a bot. */
+  /** It is set where the platform says that whoever is mentioned is a bot. */
   isBot?: boolean
 }
 
 export type Part = { text: string } | { mention: ChatUser }
 
 export interface HeardMessage {
-  /** The same for each delivery of one message. */
+  /** It is the same each time that the platform delivers this message. */
   messageId: string
   chatId: string
   isDirect: boolean
-  /** An event may not carry the name. */
+  /** The platform's event may lack the sender's name. */
   sender: { openId: string; name?: string; isBot: boolean }
-  /** Without mentions of the bridge's own bot. What is not text is a short placeholder. */
+  /**
+   * Mentions of the bridge's own bot are left out. What is not text becomes a short placeholder.
+   */
   parts: Part[]
   /** The platform's id of the message that it answers. */
   repliesTo?: string
@@ -40,7 +42,10 @@ export interface CardText {
   isGrowing: boolean
 }
 
-/** `passing` mends itself, `setup` waits for a person, and `content` is never taken. */
+/**
+ * A `passing` failure ends by itself, and a `setup` one needs a person to mend it. With `content`,
+ * the platform will never take this message.
+ */
 export type FailureKind = 'passing' | 'setup' | 'content'
 
 type ButtonValue = Record<string, string>
@@ -58,7 +63,7 @@ export interface Press {
   value: ButtonValue
 }
 
-/** Shown only to whoever pressed. */
+/** The answer to a press, which is shown only to whoever pressed. */
 export interface PressAnswer {
   done: boolean
   text: string

@@ -16,7 +16,7 @@ export class ChatFailure extends Error {
   constructor(
     message: string,
     readonly kind: FailureKind,
-    /** In milliseconds, where the platform has said how long to wait. */
+    /** The milliseconds to wait, where the platform has said how long. */
     readonly retryAfter?: number,
   ) {
     super(message)
@@ -24,13 +24,16 @@ export class ChatFailure extends Error {
 }
 
 export interface ChatListener {
-  /** Must resolve within the platform's time for an acknowledgement. If it throws, the message comes again. */
+  /**
+   * It must resolve within the platform's time for an acknowledgement. If it throws, the message
+   * comes again.
+   */
   hear(message: HeardMessage): Promise<void>
   press(press: Press): Promise<PressAnswer>
 }
 
 export interface Sending {
-  /** The platform sends one key only once. */
+  /** The platform sends a message only once for each key, so a call can be repeated. */
   key: string
   to: Address
   content: Content
@@ -42,7 +45,7 @@ export interface Sending {
 
 /** One app on one chat platform. Its calls fail with a `ChatFailure`. */
 export interface ChatPlatform {
-  /** Such as "Feishu". */
+  /** The platform's name for the server's log, such as "Feishu". */
   readonly name: string
   readonly appId: string
   /** The least time between two calls for one chat, in milliseconds. */
@@ -52,9 +55,9 @@ export interface ChatPlatform {
   listen(listener: ChatListener): () => Promise<void>
   /** Whether an agent sends through an app of its own. */
   hasOwnApp(handle: string): boolean
-  /** Null if the platform does not tell. */
+  /** Returns someone's name, or null if the platform does not tell it. */
   nameOf(chatId: string, openId: string): Promise<string | null>
-  /** Null if its sender has taken it back. */
+  /** Fetches a card's text. It returns null if the sender has taken the card back. */
   readCard(message: HeardMessage): Promise<CardText | null>
   /** Cuts content into pieces that each fit into one message, and loses none of it. */
   split(content: Content): Content[]

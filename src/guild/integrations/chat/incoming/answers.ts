@@ -1,10 +1,13 @@
 import type { Sql } from '../../../../platform/database/client.js'
 import type { ChatGroup } from '../../../../platform/database/models.js'
 import type { HeardMessage } from '../contract/messages.js'
-import { CARRIED, mentionInGroup, OWED, placeOf } from '../outgoing/calls.js'
+import { answerPlaceOf, CARRIED_KINDS, mentionInGroup, OWED } from '../outgoing/calls.js'
 import { findRoomMessage } from './translate.js'
 
-/** After a restart or in a rush, an answer to a real mention is heard before the wait for it begins. */
+/**
+ * Finds the items that a bot has answered before the wait for its answer began. That happens after
+ * a restart or under load, when a person has mentioned the bot in the group itself.
+ */
 async function answeredEarly(
   sql: Sql,
   { appId, id: groupId }: ChatGroup,
@@ -18,15 +21,16 @@ async function answeredEarly(
   const itemIds: string[] = []
   for (const { item } of owed) {
     const heard = await mentionInGroup(sql, item, { appId, openId })
-    if (heard && (under.length === 0 || under.includes(placeOf(heard)))) itemIds.push(item.id)
+    if (heard && (under.length === 0 || under.includes(answerPlaceOf(heard)))) itemIds.push(item.id)
   }
   return itemIds
 }
 
 /**
- * The items that a bot's message answers. A reply answers what it replies to, however late it comes.
- * Any other message answers the mentions that are still waited for: in a thread, those of that thread.
- * So a bot that hears only people settles none of the guild's mentions by replying to one of them.
+ * Returns the items that a bot's message answers. A reply answers what it replies to, however late
+ * it comes. Any other message answers the mentions that are still waited for, and in a thread only
+ * those of that thread. So a bot that hears only people settles none of the guild's mentions by
+ * replying to a person.
  */
 export async function itemsAnsweredBy(
   sql: Sql,
@@ -37,7 +41,8 @@ export async function itemsAnsweredBy(
   const { appId, id: groupId } = group
   const under = [threadId, repliesTo].filter((id) => id !== undefined)
   const answerUnder = under.length > 0 ? { in: under } : undefined
-  // In this order, since the wait may begin at any moment.
+  // The owed calls are read before the awaited ones. A call may change from the one to the other at
+  // any moment, and in this order it is not missed.
   const early = await answeredEarly(sql, group, sender.openId, under)
   const calls = await sql.chatCall.findMany({
     where: { appId, groupId, dueAt: { not: null }, answerUnder },
@@ -56,7 +61,7 @@ export async function itemsAnsweredBy(
       recipientId: agentId,
       deliveredAt: { not: null },
       acknowledgedAt: null,
-      OR: [{ id: { in: itemIds } }, ...(messageId ? [{ messageId, kind: CARRIED }] : [])],
+      OR: [{ id: { in: itemIds } }, ...(messageId ? [{ messageId, kind: CARRIED_KINDS }] : [])],
     },
     select: { id: true },
   })

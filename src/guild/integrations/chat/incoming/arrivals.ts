@@ -15,29 +15,34 @@ import { mentionsAmong } from './translate.js'
 const MOST_WRONG_CODES = 5
 export const MEMORY_MINUTES = 10
 
-/** After these, a message is given up, so that it does not hold up its chat for ever. */
+/**
+ * After this many failures a message is given up, so that it does not hold up its chat for ever.
+ */
 const MOST_FAILURES = 3
 
 /** Feishu ends a card's streaming by itself after this long. */
 const LONGEST_WRITING = 10 * MINUTE
 
-export interface Answer {
+export interface ChatReply {
   text: string
   wrongCode?: boolean
   /** The answer is left out if its sender has had one of this kind lately. */
   onlyOnce?: boolean
 }
 
-/** For a message that cannot be read whole yet. */
+/** The outcome for a message that cannot be read whole yet, and is to be handled again later. */
 export const NOT_YET = Symbol('not yet')
 
-export type Handled = Answer | null | typeof NOT_YET
+export type Handled = ChatReply | null | typeof NOT_YET
 
-const GIVEN_UP: Answer = {
+const GIVEN_UP: ChatReply = {
   text: 'The guild failed to handle a message from here. Its log says why. Please send it again.',
 }
 
-/** Its payload has the `chatId`. Only a server that is set up for the app takes it. */
+/**
+ * Names the job that handles a chat's messages. Its payload has the `chatId`. Only a server that is
+ * set up for the app takes it.
+ */
 export function hearJobOf(appId: string): string {
   return `chatHear:${appId}`
 }
@@ -72,7 +77,10 @@ export function storeArrival(
   })
 }
 
-/** The job of a server that was killed stays locked for some minutes, and need not be waited for. */
+/**
+ * Queues a new job for each chat that has messages waiting. The job of a server that was killed
+ * stays locked for some minutes, and need not be waited for.
+ */
 export async function resumeArrivals(
   { database: { prisma } }: Guild,
   appId: string,
@@ -107,10 +115,11 @@ async function finish(
   tx: Sql,
   arrival: ChatArrival,
   message: HeardMessage,
-  answer: Answer | null,
+  answer: ChatReply | null,
   now: Date,
 ): Promise<void> {
-  // A bot may answer every notice, and the brake would never see that loop.
+  // A bot may answer every notice, and the room's brake would never see that loop. So a bot is
+  // answered only once in a while.
   const onlyOnce = answer !== null && (answer.onlyOnce === true || message.sender.isBot)
   const repeats = onlyOnce && (await countLately(tx, arrival, 'warned', now)) > 0
   if (answer && !repeats) {
@@ -130,7 +139,10 @@ async function finish(
   })
 }
 
-/** Each look is a call to the platform, so the longer a card takes, the less often it is looked at. */
+/**
+ * Postpones a card that cannot be read yet. Each look is a call to the platform, so the longer a
+ * card takes, the less often it is looked at.
+ */
 async function putOff(tx: Sql, arrival: ChatArrival, now: Date): Promise<void> {
   const { position, appId, chatId, heardAt } = arrival
   const age = now.getTime() - heardAt.getTime()
@@ -141,7 +153,10 @@ async function putOff(tx: Sql, arrival: ChatArrival, now: Date): Promise<void> {
   await scheduleJob(tx, { name: hearJobOf(appId), payload, runAt })
 }
 
-/** A message that was put off holds up only its own sender's, so a person can still stop the agents. */
+/**
+ * A message that was put off holds up only its own sender's later ones, so a person can still stop
+ * the agents.
+ */
 async function oldestDue(
   tx: Sql,
   chat: { appId: string; chatId: string },

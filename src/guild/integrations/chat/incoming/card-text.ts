@@ -2,7 +2,10 @@ import type { HeardMessage } from '../contract/messages.js'
 import { ChatFailure, type ChatPlatform } from '../contract/platform.js'
 import { NOT_YET } from './arrivals.js'
 
-/** A card as a message of text, once its sender has finished it. Null if they have taken it back. */
+/**
+ * Turns a card into a message of text, once its sender has finished it. It returns null if they
+ * have taken it back.
+ */
 export async function withCardText(
   platform: ChatPlatform,
   message: HeardMessage,
@@ -15,7 +18,8 @@ export async function withCardText(
   } catch (error) {
     if (!(error instanceof ChatFailure)) throw error
     if (error.kind === 'passing' && mayWait) return NOT_YET
-    // A placeholder would be taken for the answer, or for a debater's turn.
+    // The card stays out of the room, where its placeholder would be taken for an answer or for a
+    // debater's turn.
     return { ...message, obstacle: `Its card could not be read. ${error.message}` }
   }
 }

@@ -12,15 +12,18 @@ export interface TypedCommand {
   language: ChatLanguage
   /** What follows the command's own words. */
   rest: string
-  /** It began with /teamroom, so it is never talk. */
+  /** Whether it began with /teamroom, in which case it is never talk. */
   explicit: boolean
 }
 
 const PREFIX = /^\/\s*team\s*room\s*:?\s*/i
 
-/** A question mark is kept, since "辩论结束？" asks and does not order. */
+/**
+ * The punctuation that may close a command. A question mark may not, since "辩论结束？" asks and does
+ * not order.
+ */
 const CLOSING = /[.!,;。、~…]{1,10}$/u
-/** Such as "@Juna @Code Master", and no sentence. */
+/** Matches a list of mentions, such as "@Juna @Code Master", but no sentence. */
 const ONLY_MENTIONS = /^(?:[@＠][^\s@＠]+(?: [^\s@＠]+){0,2}\s*)+$/u
 
 const VERBS: [CommandName, RegExp][] = [
@@ -38,7 +41,9 @@ const VERBS: [CommandName, RegExp][] = [
   ['debate', /^(?:debate\b|请?辩论)/i],
 ]
 
-/** Whole messages, without their spaces and their closing punctuation. */
+/**
+ * The commands that are a whole message, matched without its spaces and its closing punctuation.
+ */
 const PHRASES: [CommandName, RegExp][] = [
   [
     'stop',
@@ -51,7 +56,9 @@ const PHRASES: [CommandName, RegExp][] = [
   ['endDebate', /^(?:辩论结束|辯論結束|结束辩论|結束辯論|end(?:the)?debate)$/],
 ]
 
-/** Beginnings of messages. What follows decides whether they are commands. */
+/**
+ * The ways in which a command may begin without /teamroom. What follows decides whether it is one.
+ */
 const OPENINGS: [CommandName, RegExp][] = [
   ['unmute', /^请?(?:unmute|(?:取消|解除)\s*[静靜]音)\s*:?\s*(?=@)/i],
   ['mute', /^请?(?:mute|(?:临时|暂时)?[静靜]音)\s*:?\s*(?=@)/i],
@@ -72,7 +79,8 @@ export function readCommand(written: string): TypedCommand | null {
   for (const [name, pattern] of explicit ? VERBS : OPENINGS) {
     const [words] = pattern.exec(text) ?? []
     if (words === undefined) continue
-    // Narrowing keeps each character's place, and a topic keeps its own punctuation.
+    // The rest is cut from the text as it was typed, so that a topic keeps its own punctuation. The
+    // index holds there too, because narrowing keeps each character's place.
     const rest = visible.slice(start + words.length).replace(/^[\s:：]+/, '')
     if (!explicit && name !== 'debate' && !ONLY_MENTIONS.test(rest)) return null
     return { name, language: languageOf(words), rest, explicit }

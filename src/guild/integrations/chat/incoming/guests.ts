@@ -47,7 +47,10 @@ async function admitGuest({ tx, now }: Step, identityId: string, isBot: boolean)
   return { ...guest, ...noRights, rootId: id, isChatBot: isBot }
 }
 
-/** A guest has no credential and so no way into the API. This is all that is ever done in its name. */
+/**
+ * Says something in the room as a chat guest. A guest has no credential and so no way into the API,
+ * and this is all that is ever done in its name.
+ */
 export const chatGuestSay = openCommand({
   name: 'chatGuestSay',
   by: 'bridge',

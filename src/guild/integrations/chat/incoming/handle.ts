@@ -5,15 +5,15 @@ import { findBoundGroup } from '../binding.js'
 import type { Bridge } from '../bridge.js'
 import { liveCodesIn, voidCodes } from '../codes.js'
 import type { HeardMessage } from '../contract/messages.js'
-import { type Answer, type Handled, NOT_YET } from './arrivals.js'
+import { type ChatReply, type Handled, NOT_YET } from './arrivals.js'
 import { withCardText } from './card-text.js'
 import { readCommand, type TypedCommand } from './commands.js'
 import type { MessageContext } from './context.js'
-import { noteSender, sessionOfSender } from './identities.js'
+import { recordSender, sessionOfSender } from './identities.js'
 import { passOn } from './pass-on.js'
 import { redeem } from './redeem.js'
 import { runRoomCommand } from './room-command.js'
-import { translate } from './translate.js'
+import { toRoomText } from './translate.js'
 import { languageOf, WORDS } from './words.js'
 
 function commandIn(message: HeardMessage, text: string): TypedCommand | null {
@@ -28,7 +28,7 @@ function identityOf(
   { guild, platform }: Bridge,
   { chatId, sender }: HeardMessage,
 ): Promise<ChatIdentity> {
-  return noteSender(guild.database.prisma, platform.appId, sender, () =>
+  return recordSender(guild.database.prisma, platform.appId, sender, () =>
     platform.nameOf(chatId, sender.openId).catch((error: unknown) => {
       guild.logger.warn({ err: error }, 'could not learn the name of someone in a chat')
       return null
@@ -40,7 +40,7 @@ async function answerCommand(
   context: MessageContext,
   group: ChatGroup | null,
   typed: TypedCommand,
-): Promise<Answer> {
+): Promise<ChatReply> {
   const { message, words } = context
   const { name } = typed
   if (message.sender.isBot) return { text: words.notForBots }
@@ -65,16 +65,16 @@ export async function handleMessage(
   const message = needsText ? await withCardText(platform, heard, mayWait) : heard
   if (!message || message === NOT_YET) return message
 
-  const translated = await translate(sql, appId, message.parts, group?.partyId)
-  const typed = commandIn(message, translated.text)
-  const codes = await liveCodesIn(sql, translated.text.slice(0, LIMITS.text), guild.clock())
+  const roomText = await toRoomText(sql, appId, message.parts, group?.partyId)
+  const typed = commandIn(message, roomText.text)
+  const codes = await liveCodesIn(sql, roomText.text.slice(0, LIMITS.text), guild.clock())
   const holdsCode = codes.length > 0
   if (!group && !typed && !isDirect && !holdsCode) return null
 
   const sender = await identityOf(bridge, message)
   const session = await sessionOfSender(sql, sender, message.sender.isBot)
-  const words = WORDS[typed?.language ?? languageOf(translated.text)]
-  const context: MessageContext = { ...translated, bridge, message, sender, session, words }
+  const words = WORDS[typed?.language ?? languageOf(roomText.text)]
+  const context: MessageContext = { ...roomText, bridge, message, sender, session, words }
   const redeems = typed?.name === 'bind' || typed?.name === 'link'
   if (group && !redeems && !holdsCode && !(await isInForce(sql, group, guild.clock()))) {
     return { text: words.halted, onlyOnce: true }

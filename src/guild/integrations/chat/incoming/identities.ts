@@ -25,8 +25,11 @@ export function findIdentity(
   return sql.chatIdentity.findUnique({ where: { appId_openId: { appId, openId } } })
 }
 
-/** Finds or records a sender. `askName` is for an event without a name, from someone who has none yet. */
-export async function noteSender(
+/**
+ * Finds or records a sender. `askName` is called only if the event has no name and none is known
+ * yet.
+ */
+export async function recordSender(
   sql: Sql,
   appId: string,
   { openId, isBot, name: given }: HeardMessage['sender'],
@@ -44,8 +47,9 @@ export async function noteSender(
 }
 
 /**
- * Null unless it is linked. A person never acts as an agent, nor a bot as a member, and a bot's link
- * is halted while the member who made it is suspended.
+ * Returns the session under which a sender acts, or null unless they are linked. A person never
+ * acts as an agent, nor a bot as a member, and a bot's link is halted while the member who made it
+ * is suspended.
  */
 export async function sessionOfSender(
   sql: Sql,
@@ -61,7 +65,10 @@ export async function sessionOfSender(
   return sessionOf(sql, identity.credentialId)
 }
 
-/** Someone who is suspended must not come back as a guest, so they go on as themselves, to be refused. */
+/**
+ * Whether a linked sender is outside the party, and so is heard as a guest. Someone who is
+ * suspended must not come back as a guest, so they speak as themselves and are refused.
+ */
 export async function speaksAsGuest(
   sql: Sql,
   { actorId }: Session,

@@ -4,7 +4,7 @@ import { fold } from '../../../../platform/text.js'
 import { LIMITS } from '../../../kernel/input.js'
 import type { Problem, SayOutcome } from '../contract/linked-sender.js'
 import { closeCall, itemsAnsweredBy } from './answers.js'
-import type { Answer } from './arrivals.js'
+import type { ChatReply } from './arrivals.js'
 import { keyFor, type MessageContext, runBridgeCommand } from './context.js'
 import { chatGuestSay } from './guests.js'
 import { speaksAsGuest } from './identities.js'
@@ -60,7 +60,7 @@ function isAboutSomeoneInChat({ toldByChat }: MessageContext, { code, message }:
 }
 
 /** Passes a message that is no command on to the room, and returns what its sender must be told. */
-export async function passOn(context: MessageContext, group: ChatGroup): Promise<Answer | null> {
+export async function passOn(context: MessageContext, group: ChatGroup): Promise<ChatReply | null> {
   const { words, sender, text } = context
   if (fold(text) === '') return null
   const { obstacle } = context.message

@@ -3,19 +3,19 @@ import { hashOfCode } from '../../../authority/identity/short-codes.js'
 import type { Outcome } from '../../../kernel/request.js'
 import { chatBind } from '../binding.js'
 import { chatLink } from '../linking.js'
-import { type Answer, hasGuessedTooOften } from './arrivals.js'
+import { type ChatReply, hasGuessedTooOften } from './arrivals.js'
 import type { TypedCommand } from './commands.js'
 import { type MessageContext, runBridgeCommand } from './context.js'
 import { cleanName, NAMELESS } from './identities.js'
 import { mentionsAmong } from './translate.js'
 import type { Words } from './words.js'
 
-function answerToRefusal(words: Words, { userErrors: [refusal] }: Outcome<unknown>): Answer {
+function answerToRefusal(words: Words, { userErrors: [refusal] }: Outcome<unknown>): ChatReply {
   if (refusal && refusal.code !== 'NOT_FOUND') return { text: words.refused(refusal.message) }
   return { text: words.codeWrong, wrongCode: true }
 }
 
-async function bind(context: MessageContext, codeHash: string): Promise<Answer> {
+async function bind(context: MessageContext, codeHash: string): Promise<ChatReply> {
   const { message, sender, words } = context
   if (message.isDirect) return { text: words.onlyInGroup }
   const input = { appId: sender.appId, chatId: message.chatId, codeHash }
@@ -24,7 +24,7 @@ async function bind(context: MessageContext, codeHash: string): Promise<Answer> 
   return { text: words.bound(outcome.result.name) }
 }
 
-async function link(context: MessageContext, codeHash: string): Promise<Answer> {
+async function link(context: MessageContext, codeHash: string): Promise<ChatReply> {
   const { message, sender, words } = context
   const [mentioned] = mentionsAmong(message.parts)
   const bot = mentioned && { openId: mentioned.openId, name: cleanName(mentioned.name) ?? NAMELESS }
@@ -36,7 +36,7 @@ async function link(context: MessageContext, codeHash: string): Promise<Answer> 
 }
 
 /** Handles `/teamroom bind` and `/teamroom link`. */
-export async function redeem(context: MessageContext, typed: TypedCommand): Promise<Answer> {
+export async function redeem(context: MessageContext, typed: TypedCommand): Promise<ChatReply> {
   const { bridge, sender, words } = context
   const [code = ''] = fold(typed.rest).split('@')
   if (code === '') return { text: words.codeMissing }

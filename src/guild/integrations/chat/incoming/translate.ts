@@ -4,7 +4,7 @@ import { at } from '../../../authority/identity/actors.js'
 import type { ChatUser, Part } from '../contract/messages.js'
 import { cleanName, NAMELESS } from './identities.js'
 
-export interface Translated {
+export interface RoomText {
   text: string
   /** The names of those whom the chat itself has told of their mention, as they stand in the text. */
   toldByChat: string[]
@@ -20,13 +20,16 @@ function byName(name: string, isBot?: boolean): string {
   return isBot ? `@${plain}` : `@[${plain}]`
 }
 
-/** An agent's bot, or a linked member of the party, becomes a handle. Any other stays a name. */
-export async function translate(
+/**
+ * Turns a chat's message into text for the room. A mention of an agent's bot, or of a linked member
+ * of the party, becomes a handle. Any other stays a name.
+ */
+export async function toRoomText(
   sql: Sql,
   appId: string,
   parts: Part[],
   partyId?: string,
-): Promise<Translated> {
+): Promise<RoomText> {
   const openIds = mentionsAmong(parts).map((user) => user.openId)
   const known = await sql.chatIdentity.findMany({ where: { appId, openId: { in: openIds } } })
   const actors = await sql.actor.findMany({
@@ -47,7 +50,8 @@ export async function translate(
     } else {
       const identity = known.find(({ openId }) => openId === part.mention.openId)
       const actor = actors.find(({ id }) => id === identity?.actorId)
-      // An outsider's handle may be the display name of someone in the room.
+      // A member outside the party is not written as a handle, since that may be the display name
+      // of someone in the room.
       const isNamed = actor?.kind === 'AGENT' || places.some(({ actorId }) => actorId === actor?.id)
       const isBot = part.mention.isBot ?? identity?.isBot
       const mention = actor && isNamed ? at(actor) : byName(part.mention.name, isBot)
@@ -59,7 +63,10 @@ export async function translate(
   return { text: text.toWellFormed().replaceAll('\0', '').trim(), toldByChat }
 }
 
-/** The message of the group's room that a platform's id stands for, whichever way it went. */
+/**
+ * Finds the room's message that a platform's id stands for, whether it came from the chat or was
+ * sent there.
+ */
 export async function findRoomMessage(
   sql: Sql,
   { appId, partyId }: ChatGroup,

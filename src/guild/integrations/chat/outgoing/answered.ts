@@ -1,7 +1,7 @@
 import type { Event } from '../../../../platform/database/models.js'
 import type { AuditData } from '../../../kernel/command-log.js'
 import { type ActivityKind, AUDIT_KIND } from '../../../kernel/event-kinds.js'
-import type { Reading } from './links.js'
+import type { OutgoingContext } from './links.js'
 
 /** The events that a chat's commands cause, with the mutation that each of those sends. */
 const ORDERED_BY: Record<string, string | undefined> = {
@@ -14,9 +14,12 @@ const ORDERED_BY: Record<string, string | undefined> = {
   RELAY_ENDED: 'relayEnd',
 } satisfies Partial<Record<ActivityKind, string>>
 
-/** Whether someone typed this event's command in the group, which has then had its answer. */
+/**
+ * Whether someone typed this event's command in the group. The group has then had an answer, and
+ * needs no notice.
+ */
 export async function isAnsweredInChat(
-  { tx, chatSender }: Reading,
+  { tx, app }: OutgoingContext,
   event: Event,
 ): Promise<boolean> {
   if (!ORDERED_BY[event.kind]) return false
@@ -27,6 +30,6 @@ export async function isAnsweredInChat(
   })
   const { action, credentialId } = entry.data as AuditData
   if (action !== ORDERED_BY[event.kind] || !credentialId) return false
-  const link = { appId: chatSender.appId, actorId: event.actorId, credentialId }
+  const link = { appId: app.appId, actorId: event.actorId, credentialId }
   return (await tx.chatIdentity.count({ where: link })) > 0
 }

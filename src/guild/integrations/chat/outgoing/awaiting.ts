@@ -41,7 +41,10 @@ async function wakeByInbox({ tx, commandLog }: Step, recipientId: string): Promi
   await queueWakeUps(tx, [recipientId])
 }
 
-/** The chat or the bridge may be down for days. The mention stays owed, for a bot that has no inbox. */
+/**
+ * Shows the item in the inbox if its mention has not gone out in time, since the chat or the bridge
+ * may be down for days. The mention stays owed, because the bot may not read its inbox.
+ */
 timer(UNSENT_TIMER, async (step, itemId) => {
   const [call] = await step.tx.chatCall.updateManyAndReturn({
     where: { itemId, dueAt: null, hidesItem: true, item: { acknowledgedAt: null } },
@@ -79,7 +82,10 @@ async function stopWaiting(step: Step, itemId: string): Promise<boolean> {
 
 const setAnswerDeadline = timer('chatMentionUnanswered', stopWaiting)
 
-/** Starts the wait for these calls' answer. Null stands for calls that will never go out, and ends it. */
+/**
+ * Starts the wait for an answer to these calls. `answerUnder` is null for calls that will never go
+ * out, and their wait ends at once.
+ */
 export async function awaitAnswers(
   { tx, now }: Pick<Step, 'tx' | 'now'>,
   which: Prisma.ChatCallWhereInput,

@@ -9,11 +9,11 @@ import type { Guild } from '../../../kernel/guild.js'
 import type { Address, Content } from '../contract/messages.js'
 import { awaitAnswers } from './awaiting.js'
 import { withoutMootCalls } from './calls.js'
-import { formAfter } from './fallback.js'
-import type { Reading } from './links.js'
+import { fallbackAfter } from './fallback.js'
+import type { OutgoingContext } from './links.js'
 import { queueSend } from './queue.js'
 import { render } from './render.js'
-import type { ChatSender } from './sender.js'
+import type { ChatApp } from './sender.js'
 import { WORDS } from './words.js'
 
 /** After this long another server takes the call for lost, and repeats it under the same key. */
@@ -38,15 +38,15 @@ export async function lockLane(tx: Sql, id: string): Promise<ChatLane> {
   return tx.chatLane.findUniqueOrThrow({ where: { id } })
 }
 
-/** Null if the delivery needs no further call. */
+/** Returns null if the delivery needs no further call. */
 async function nextCall(
-  reading: Reading,
+  context: OutgoingContext,
   lane: ChatLane,
   delivery: ChatDelivery,
 ): Promise<Send | null> {
-  const { tx, chatSender } = reading
+  const { tx, app } = context
   const { id, piecesSent, refusals, subjectId, isUpdate } = delivery
-  const rendered = await render(reading, lane, delivery)
+  const rendered = await render(context, lane, delivery)
   if (!rendered) return null
 
   const isCard = 'card' in rendered.content
@@ -57,9 +57,9 @@ async function nextCall(
       : null
   if (isUpdate && (!card || card.digest === digest)) return null
 
-  const pieces = chatSender.split(rendered.content)
+  const pieces = app.split(rendered.content)
   const piece = pieces[piecesSent]
-  const content = piece && formAfter(refusals, piece, WORDS[chatSender.language])
+  const content = piece && fallbackAfter(refusals, piece, WORDS[app.language])
   if (!content) return null
   return {
     leaseId: newId(),
@@ -75,12 +75,12 @@ async function nextCall(
 }
 
 /**
- * Leases a lane for its next call. Otherwise it returns the milliseconds after which to ask again,
- * or null if that is for a later job to do.
+ * Leases a lane for its next call, and returns that call. If none can be made now, it returns the
+ * milliseconds after which to ask again, or null if a later job is to do that.
  */
 export function beginSend(
   { database, clock }: Guild,
-  chatSender: ChatSender,
+  app: ChatApp,
   laneId: string,
 ): Promise<Send | number | null> {
   return inTransaction(database, async (tx) => {
@@ -98,11 +98,11 @@ export function beginSend(
       return lane.leaseId || lane.failures > 0 ? null : wait
     }
 
-    const reading = { tx, now, chatSender }
-    const wanted = await withoutMootCalls(reading, delivery)
-    const send = wanted && (await nextCall(reading, lane, wanted))
+    const context = { tx, now, app }
+    const wanted = await withoutMootCalls(context, delivery)
+    const send = wanted && (await nextCall(context, lane, wanted))
     if (!send) {
-      if (wanted) await awaitAnswers(reading, { deliveryId: delivery.id }, null)
+      if (wanted) await awaitAnswers(context, { deliveryId: delivery.id }, null)
       await tx.chatDelivery.deleteMany({ where: { id: delivery.id } })
       await queueSend(tx, lane)
       return 0

@@ -23,8 +23,11 @@ async function callToSpeak(tx: Sql, words: Words, item: Item, id: string): Promi
   return lines.filter(Boolean).join('\n')
 }
 
-/** An item's own summary is for its recipient alone, and tells it to use the API. */
-export async function whatIsWanted(tx: Sql, words: Words, item: Item): Promise<string> {
+/**
+ * Says what an agent is mentioned for. The item's own summary is not used, since it is for its
+ * recipient alone, and tells it to use the API.
+ */
+export async function callTextFor(tx: Sql, words: Words, item: Item): Promise<string> {
   const { kind, relayId, taskId, message } = item
   if (relayId) return callToSpeak(tx, words, item, relayId)
   if (kind === 'COLLABORATION_SUM_UP') return words.callToSumUp

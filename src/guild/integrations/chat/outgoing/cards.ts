@@ -2,7 +2,7 @@ import type { Sql } from '../../../../platform/database/client.js'
 import type { ApprovalStatus, Collaboration } from '../../../../platform/database/models.js'
 import { pendingStatusAt } from '../../../kernel/pending.js'
 import type { Card } from '../contract/messages.js'
-import { namesOf, type Reading, standingLinks } from './links.js'
+import { linksInForce, namesOf, type OutgoingContext } from './links.js'
 import { WORDS, type Words } from './words.js'
 
 const APPROVAL_TONES: Record<ApprovalStatus, Card['tone']> = {
@@ -13,19 +13,19 @@ const APPROVAL_TONES: Record<ApprovalStatus, Card['tone']> = {
   EXPIRED: 'neutral',
 }
 
-/** Null unless this person is still the member who decides. */
+/** Returns null unless this person is still the member who decides. */
 export async function approvalCard(
-  reading: Reading,
+  context: OutgoingContext,
   approvalId: string,
   openId: string,
 ): Promise<Card | null> {
-  const { tx, now, chatSender } = reading
-  const words = WORDS[chatSender.language]
+  const { tx, now, app } = context
+  const words = WORDS[app.language]
   const approval = await tx.approval.findUniqueOrThrow({
     where: { id: approvalId },
     include: { delegation: true },
   })
-  const [link] = await standingLinks(reading, [approval.delegation.memberId])
+  const [link] = await linksInForce(context, [approval.delegation.memberId])
   if (link?.openId !== openId) return null
 
   const status = pendingStatusAt(approval, now)
@@ -69,7 +69,7 @@ export async function progressCard(tx: Sql, words: Words, id: string): Promise<C
   return { title: words.collaboration[status], tone: toneOf(collaboration), lines }
 }
 
-/** A card of its own, since a change to one that has scrolled away goes unseen. */
+/** The end gets a card of its own, since nobody sees a change to a card that has scrolled away. */
 export async function closingCard(tx: Sql, words: Words, id: string): Promise<Card> {
   const collaboration = await tx.collaboration.findUniqueOrThrow({ where: { id } })
   const [coordinatorId = null] = collaboration.agentIds

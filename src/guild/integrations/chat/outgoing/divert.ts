@@ -6,10 +6,16 @@ import { sqlCarries } from '../../../authority/identity/credential-rules.js'
 import type { Step } from '../../../kernel/command.js'
 import { bindingInForce, linkInForce } from '../authority.js'
 
-/** Less than a relay's usual turn, whose item would be gone before anyone had been told. */
+/**
+ * This is less than a relay's usual turn. With a longer wait, the turn's item would be gone before
+ * anyone had been told.
+ */
 export const MINUTES_TO_ANSWER = 4
 
-/** Lists an item in the inbox if its mention has not even gone out in that time. */
+/**
+ * The timer that shows an item in the inbox if its mention has not gone out within
+ * `MINUTES_TO_ANSWER`.
+ */
 export const UNSENT_TIMER = 'chatMentionUnsent'
 
 /**
@@ -48,7 +54,7 @@ export function divertToChat(itemIds: string[], recipientIds: string[], now: Dat
     )`
 }
 
-/** For agents that may see their items again. */
+/** Diverts the waiting items of agents that may see them again, after a pause or a suspension. */
 export async function divertWaiting({ tx, now }: Step, agentIds: string[]): Promise<void> {
   if (
     (await tx.chatIdentity.count({ where: { actorId: { in: agentIds }, wakePath: 'MENTION' } })) ===

@@ -8,8 +8,8 @@ import type { FailureKind } from '../contract/messages.js'
 import { awaitAnswers } from './awaiting.js'
 import { lockLane, type Send } from './begin-send.js'
 import { queueSend } from './queue.js'
-import { setLinkReport, setProblemReport } from './report.js'
-import type { ChatSender } from './sender.js'
+import { scheduleGroupReport, scheduleLinkReport } from './report.js'
+import type { ChatApp } from './sender.js'
 
 interface SendFailure {
   kind: FailureKind
@@ -19,7 +19,7 @@ interface SendFailure {
 
 export type SendOutcome = { chatMessageId: string } | { failure: SendFailure }
 
-interface Ending {
+interface SendResult {
   tx: Sql
   now: Date
   lane: ChatLane
@@ -34,7 +34,10 @@ function boundGroupOf({ appId, address }: ChatLane): {
   return { appId, chatId: address, unboundAt: null }
 }
 
-async function keepReceipt({ tx, now, lane, send }: Ending, chatMessageId: string): Promise<void> {
+async function keepReceipt(
+  { tx, now, lane, send }: SendResult,
+  chatMessageId: string,
+): Promise<void> {
   const { kind, subjectId, threadId } = send.delivery
   const { appId, id: laneId } = lane
   if (send.replaces) {
@@ -60,13 +63,13 @@ async function keepReceipt({ tx, now, lane, send }: Ending, chatMessageId: strin
   })
 }
 
-async function noteSent(ending: Ending, chatMessageId: string): Promise<void> {
-  const { tx, lane, send } = ending
+async function noteSent(result: SendResult, chatMessageId: string): Promise<void> {
+  const { tx, lane, send } = result
   const where = { id: send.delivery.id }
-  await keepReceipt(ending, chatMessageId)
+  await keepReceipt(result, chatMessageId)
   if (send.isLastPiece) {
     const { id: deliveryId, subjectId, threadId } = send.delivery
-    if (subjectId) await awaitAnswers(ending, { deliveryId }, threadId ?? chatMessageId)
+    if (subjectId) await awaitAnswers(result, { deliveryId }, threadId ?? chatMessageId)
     await tx.chatDelivery.deleteMany({ where })
   } else {
     await tx.chatDelivery.updateMany({ where, data: { piecesSent: { increment: 1 }, refusals: 0 } })
@@ -76,12 +79,12 @@ async function noteSent(ending: Ending, chatMessageId: string): Promise<void> {
     where: { ...boundGroupOf(lane), problem: { not: null } },
     data: { problem: null },
   })
-  for (const { id } of mended) await setProblemReport({ tx }, id, systemClock())
+  for (const { id } of mended) await scheduleGroupReport({ tx }, id, systemClock())
 }
 
 /** Returns whether the lane must back off. */
 async function noteFailure(
-  { tx, lane, send }: Ending,
+  { tx, lane, send }: SendResult,
   { kind, message }: SendFailure,
 ): Promise<boolean> {
   const where = { id: send.delivery.id }
@@ -94,7 +97,7 @@ async function noteFailure(
     const link = await tx.chatIdentity.findFirst({
       where: { appId: lane.appId, openId: lane.address, actorId: { not: null } },
     })
-    if (link) await setLinkReport({ tx }, link.id, systemClock())
+    if (link) await scheduleLinkReport({ tx }, link.id, systemClock())
     else await tx.chatDelivery.deleteMany({ where })
     return link !== null
   }
@@ -106,14 +109,14 @@ async function noteFailure(
     return false
   }
   await tx.chatGroup.update({ where: { id: group.id }, data: { problem: message } })
-  if (!group.problem) await setProblemReport({ tx }, group.id, systemClock())
+  if (!group.problem) await scheduleGroupReport({ tx }, group.id, systemClock())
   return true
 }
 
 /** Records how a call went, and ends its lease. */
 export function endSend(
   { database, clock }: Guild,
-  { pause }: ChatSender,
+  { pause }: ChatApp,
   send: Send,
   outcome: SendOutcome,
 ): Promise<void> {
@@ -121,18 +124,18 @@ export function endSend(
     const lane = await lockLane(tx, send.delivery.laneId)
     // The lease ran out, and the server that took over records the outcome.
     if (lane.leaseId !== send.leaseId) return
-    const ending = { tx, now: clock(), lane, send }
+    const result = { tx, now: clock(), lane, send }
 
     let failures = 0
     let wait = pause
     if ('chatMessageId' in outcome) {
-      await noteSent(ending, outcome.chatMessageId)
-    } else if (await noteFailure(ending, outcome.failure)) {
+      await noteSent(result, outcome.chatMessageId)
+    } else if (await noteFailure(result, outcome.failure)) {
       failures = lane.failures + 1
       const backoff = backoffAfter(failures, outcome.failure.kind)
       wait = Math.max(pause, backoff, outcome.failure.retryAfter ?? 0)
     }
-    const data = { leaseId: null, failures, quietUntil: later(ending.now, wait) }
+    const data = { leaseId: null, failures, quietUntil: later(result.now, wait) }
     await tx.chatLane.update({ where: { id: lane.id }, data })
     await queueSend(tx, lane, wait)
   })

@@ -17,8 +17,11 @@ function asNote(content: Content, words: Words): Content {
   return { parts: [{ text: words.refused }, ...mentions] }
 }
 
-/** What to try for a piece that has been refused so many times. Null when nothing is left to try. */
-export function formAfter(refusals: number, piece: Content, words: Words): Content | null {
+/**
+ * Returns what to try for a piece that has been refused so many times, or null when nothing is left
+ * to try.
+ */
+export function fallbackAfter(refusals: number, piece: Content, words: Words): Content | null {
   if (refusals === 0) return piece
   if (refusals === 1) return asPlainText(piece, words)
   return refusals === 2 ? asNote(piece, words) : null

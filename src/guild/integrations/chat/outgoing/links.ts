@@ -2,22 +2,22 @@ import type { Sql } from '../../../../platform/database/client.js'
 import type { ChatIdentity } from '../../../../platform/database/models.js'
 import { anyId, querySql } from '../../../../platform/database/statements.js'
 import { linkInForce } from '../authority.js'
-import type { ChatSender } from './sender.js'
+import type { ChatApp } from './sender.js'
 
-export interface Reading {
+export interface OutgoingContext {
   tx: Sql
   now: Date
-  chatSender: ChatSender
+  app: ChatApp
 }
 
-/** Who these actors are in the chat. A link that is halted does not count. */
-export async function standingLinks(
-  { tx, now, chatSender }: Reading,
+/** Returns who these actors are in the chat. A link that is halted does not count. */
+export async function linksInForce(
+  { tx, now, app }: OutgoingContext,
   actorIds: string[],
 ): Promise<ChatIdentity[]> {
   if (actorIds.length === 0) return []
   const links = await tx.chatIdentity.findMany({
-    where: { appId: chatSender.appId, actorId: { in: actorIds } },
+    where: { appId: app.appId, actorId: { in: actorIds } },
   })
   const credentialIds = links.flatMap((link) => link.credentialId ?? [])
   const standing = await querySql<{ id: string }[]>(tx)`/* linksInForce */

@@ -27,7 +27,7 @@ function withMention(parts: Part[], mentioned: Mentioned): Part[] {
   return [...parts, { text: '\n' }, mention]
 }
 
-/** Mentions each once: where the text first names them, or else at its end. */
+/** Mentions each person once, where the text first names them or else at its end. */
 export function partsOf(text: string, mentioned: Mentioned[]): Part[] {
   let parts: Part[] = [{ text }]
   for (const each of mentioned) parts = withMention(parts, each)

@@ -6,7 +6,10 @@ import { querySql, runSql } from '../../../../platform/database/statements.js'
 import { scheduleJob } from '../../../../platform/jobs.js'
 import type { Address, Content } from '../contract/messages.js'
 
-/** For each chat. Beyond it, one note stands for all that is left out. */
+/**
+ * The most deliveries that may wait for one chat. Beyond it, one note stands for all that is left
+ * out.
+ */
 export const MOST_WAITING = 1000
 
 export type NewDelivery = Pick<
@@ -14,18 +17,26 @@ export type NewDelivery = Pick<
   'kind' | 'content' | 'subjectId' | 'isUpdate' | 'calledIds' | 'threadId'
 >
 
-/** Its payload has the lane's `id`. Only a server that is set up for the app takes it. */
+/**
+ * Names the job that sends a lane's deliveries. Its payload has the lane's `id`. Only a server that
+ * is set up for the app takes it.
+ */
 export function sendJobOf(appId: string): string {
   return `chatSend:${appId}`
 }
 
-/** The caller must hold the lane's lock, for which a job that starts meanwhile then waits. */
+/**
+ * The caller must hold the lane's lock, so that a job that starts meanwhile waits for the commit.
+ */
 export function queueSend(tx: Sql, lane: { id: string; appId: string }, wait = 0): Promise<void> {
   const runAt = later(systemClock(), wait)
   return scheduleJob(tx, { name: sendJobOf(lane.appId), payload: { id: lane.id }, runAt })
 }
 
-/** The lock makes the order of a lane's deliveries that of their commits. */
+/**
+ * Finds or creates the lane, which is the queue of one chat, and locks it. The lock keeps its
+ * deliveries in the order of their commits.
+ */
 export async function lockLaneTo(tx: Sql, appId: string, to: Address): Promise<string> {
   const address = 'openId' in to ? to.openId : to.chatId
   const [lane] = await querySql<[{ id: string }]>(tx)`/* lockLaneTo */
@@ -43,7 +54,10 @@ async function noteGap(tx: Sql, laneId: string): Promise<void> {
     WHERE NOT EXISTS (SELECT FROM chat_deliveries WHERE lane_id = ${laneId}::uuid AND kind = 'GAP')`
 }
 
-/** Commits with the transaction. Returns its id, or null if the chat's queue is full. */
+/**
+ * Queues a delivery in the caller's transaction. It returns the delivery's id, or null if the
+ * chat's queue is full.
+ */
 export async function queueDelivery(
   tx: Sql,
   appId: string,

@@ -1,7 +1,7 @@
 import type { Message } from '../../../../platform/database/models.js'
 import type { Content, Part } from '../contract/messages.js'
-import { headingOfTurn, whatIsWanted } from './call-words.js'
-import { type Reading, standingLinks } from './links.js'
+import { callTextFor, headingOfTurn } from './call-words.js'
+import { linksInForce, type OutgoingContext } from './links.js'
 import { type Mentioned, partsOf } from './mention-parts.js'
 import { WORDS } from './words.js'
 
@@ -13,14 +13,14 @@ export interface Rendered {
 
 /** A bot is mentioned only to wake it, never because a text names it. */
 async function mentionedIn(
-  reading: Reading,
+  context: OutgoingContext,
   { mentionIds }: Message,
   calledIds: string[],
 ): Promise<Mentioned[]> {
-  const links = await standingLinks(reading, [...mentionIds, ...calledIds])
+  const links = await linksInForce(context, [...mentionIds, ...calledIds])
   const wanted = links.filter(({ isBot, actorId }) => !isBot || calledIds.includes(actorId ?? ''))
   if (wanted.length === 0) return []
-  const actors = await reading.tx.actor.findMany({
+  const actors = await context.tx.actor.findMany({
     where: { id: { in: wanted.flatMap((link) => link.actorId ?? []) } },
     orderBy: { id: 'asc' },
   })
@@ -31,50 +31,59 @@ async function mentionedIn(
   )
 }
 
-/** A turn ends by calling the next speaker, if that is a bot which is woken so. */
+/**
+ * A relay's turn ends with a mention of the next speaker, if that is a bot which is woken by
+ * mentions.
+ */
 async function partsOfTurn(
-  reading: Reading,
+  context: OutgoingContext,
   message: Message,
   calledIds: string[],
 ): Promise<Part[]> {
-  const { tx, chatSender } = reading
-  const parts = partsOf(message.text, await mentionedIn(reading, message, []))
-  const [bot] = await standingLinks(reading, calledIds)
+  const { tx, app } = context
+  const parts = partsOf(message.text, await mentionedIn(context, message, []))
+  const [bot] = await linksInForce(context, calledIds)
   if (!bot) return parts
   const item = await tx.inboxItem.findFirst({
     where: { messageId: message.id, kind: 'RELAY_TURN', recipientId: { in: calledIds } },
     orderBy: { position: 'asc' },
   })
   if (!item) return parts
-  const wanted = await whatIsWanted(tx, WORDS[chatSender.language], { ...item, message })
+  const wanted = await callTextFor(tx, WORDS[app.language], { ...item, message })
   const mention = { openId: bot.openId, name: bot.name }
   return [...parts, { text: '\n\n' }, { mention }, { text: ` ${wanted}` }]
 }
 
-/** A speaker may head its own turn, as it has seen the others' headed. */
+/**
+ * A speaker may copy the heading that it has seen on the others' turns, and it must not be shown
+ * twice.
+ */
 function withoutHeading(text: string, heading: string | undefined): string {
   if (!heading || !text.startsWith(heading)) return text
   return text.slice(heading.length).trimStart() || text
 }
 
-/** Null once the message is redacted, or the group is no longer its party's. */
+/**
+ * Returns null if the group is no longer the party's, or if the message is redacted and wakes no
+ * bot.
+ */
 export async function renderMessage(
-  reading: Reading,
+  context: OutgoingContext,
   chatId: string,
   id: string,
   calledIds: string[],
 ): Promise<Rendered | null> {
-  const { tx, chatSender } = reading
-  const words = WORDS[chatSender.language]
+  const { tx, app } = context
+  const words = WORDS[app.language]
   const message = await tx.message.findUniqueOrThrow({ where: { id }, include: { sender: true } })
   const { sender, partyId } = message
   const group = await tx.chatGroup.findFirst({
-    where: { appId: chatSender.appId, chatId, unboundAt: null },
+    where: { appId: app.appId, chatId, unboundAt: null },
   })
   if (group?.partyId !== partyId) return null
   if (message.redactedAt) {
-    // The wake-up is still owed, as an inbox item would still be there.
-    const called = await mentionedIn(reading, { ...message, mentionIds: [] }, calledIds)
+    // The mentions still go out, just as the inbox items of a redacted message stay.
+    const called = await mentionedIn(context, { ...message, mentionIds: [] }, calledIds)
     return called.length > 0 ? { content: { parts: partsOf(words.redacted, called) } } : null
   }
 
@@ -83,12 +92,12 @@ export async function renderMessage(
   })
   const heading = turn ? headingOfTurn(words, turn, sender.displayName) : undefined
   const text = withoutHeading(message.text, heading)
-  if (sender.kind === 'AGENT' && chatSender.hasOwnApp(sender.handle)) {
+  if (sender.kind === 'AGENT' && app.hasOwnApp(sender.handle)) {
     // The ids that the bridge knows mean nothing to another app, so it can mention nobody.
     return { content: { heading, parts: [{ text }] }, as: sender.handle }
   }
   const parts = turn
-    ? await partsOfTurn(reading, { ...message, text }, calledIds)
-    : partsOf(text, await mentionedIn(reading, message, calledIds))
+    ? await partsOfTurn(context, { ...message, text }, calledIds)
+    : partsOf(text, await mentionedIn(context, message, calledIds))
   return { content: { heading: heading ?? sender.displayName, parts } }
 }

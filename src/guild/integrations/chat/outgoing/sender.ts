@@ -1,7 +1,7 @@
 import type { ChatLanguage, Content } from '../contract/messages.js'
 
 /** What the guild must know of an app to decide what it says there. */
-export interface ChatSender {
+export interface ChatApp {
   appId: string
   language: ChatLanguage
   /** The least time between two calls for one chat, in milliseconds. */

@@ -9,10 +9,10 @@ import { beginSend, type Send } from './begin-send.js'
 import { endSend, type SendOutcome } from './end-send.js'
 import { sendJobOf } from './queue.js'
 import { sendFromLog } from './send-from-log.js'
-import type { ChatSender } from './sender.js'
+import type { ChatApp } from './sender.js'
 
 const CHATS_AT_ONCE = 4
-/** Then the job makes way for other chats. The lane's next job is queued already. */
+/** After this many steps a job makes way for other chats. The lane's next job is queued already. */
 const STEPS_IN_A_JOB = 40
 
 const sendJob = z.object({ id: z.uuid() })
@@ -43,7 +43,7 @@ async function outcomeOf(platform: ChatPlatform, send: Send, logger: Logger): Pr
 export async function startSending(bridge: Bridge): Promise<void> {
   const { guild, platform, language, teardown } = bridge
   const { database, logger } = guild
-  const chatSender: ChatSender = {
+  const app: ChatApp = {
     appId: platform.appId,
     language,
     pause: platform.pause,
@@ -55,10 +55,10 @@ export async function startSending(bridge: Bridge): Promise<void> {
   async function drainLane(payload: unknown): Promise<void> {
     const { id } = sendJob.parse(payload)
     for (let step = 0; step < STEPS_IN_A_JOB && !stopping.signal.aborted; step += 1) {
-      const next = await beginSend(guild, chatSender, id)
+      const next = await beginSend(guild, app, id)
       if (next === null) return
       if (typeof next !== 'number') {
-        await endSend(guild, chatSender, next, await outcomeOf(platform, next, logger))
+        await endSend(guild, app, next, await outcomeOf(platform, next, logger))
       } else if (next <= SECOND) {
         // The job queue is polled too seldom to keep so short a pause.
         await delay(next)
@@ -70,5 +70,5 @@ export async function startSending(bridge: Bridge): Promise<void> {
   const pace = { concurrency: CHATS_AT_ONCE, pollInterval: SECOND }
   teardown.add(await startJobs(database.directUrl, handlers, logger, pace))
   teardown.add(() => stopping.abort())
-  await sendFromLog(bridge, chatSender)
+  await sendFromLog(bridge, app)
 }

@@ -2,16 +2,16 @@ import type { ChatGroup, Event } from '../../../../platform/database/models.js'
 import { isAnsweredInChat } from './answered.js'
 import { callsCarriedBy, noteQueued } from './calls.js'
 import { closingCard } from './cards.js'
-import { type Reading, standingLinks } from './links.js'
+import { linksInForce, type OutgoingContext } from './links.js'
 import { type NewDelivery, notice, queueDelivery } from './queue.js'
 import { idIn, SENTENCES } from './sentences.js'
 import { threadFor, threadOfMessage, threadOfRelay } from './threads.js'
 import { WORDS, type Words } from './words.js'
 
-// From an event of the log to what is queued for it.
+// This decides what is queued for a chat for each event of the log.
 
 function queueFor(
-  { tx }: Reading,
+  { tx }: OutgoingContext,
   group: ChatGroup,
   delivery: NewDelivery,
 ): Promise<string | null> {
@@ -30,16 +30,14 @@ function boundAt(groups: ChatGroup[], partyId: string | null, time: Date): ChatG
   return groups.find((group) => group.partyId === partyId && group.boundAt <= time)
 }
 
-async function tellMessage(reading: Reading, group: ChatGroup, id: string): Promise<void> {
-  const { tx, chatSender } = reading
+async function tellMessage(context: OutgoingContext, group: ChatGroup, id: string): Promise<void> {
+  const { tx, app } = context
   const message = await tx.message.findUniqueOrThrow({ where: { id }, include: { sender: true } })
   if (message.chatMessageId) return
-  const calls = chatSender.hasOwnApp(message.sender.handle)
-    ? []
-    : await callsCarriedBy(reading, message)
+  const calls = app.hasOwnApp(message.sender.handle) ? [] : await callsCarriedBy(context, message)
   const calledIds = calls.map((item) => item.recipientId)
   const threadId = await threadFor(tx, group, message)
-  const deliveryId = await queueFor(reading, group, {
+  const deliveryId = await queueFor(context, group, {
     kind: 'MESSAGE',
     subjectId: id,
     calledIds,
@@ -49,80 +47,99 @@ async function tellMessage(reading: Reading, group: ChatGroup, id: string): Prom
   if (deliveryId) await noteQueued(tx, itemIds, deliveryId)
 }
 
-/** An answer has no event of its own. An update that changes nothing costs no call. */
-async function tellProgress(reading: Reading, group: ChatGroup, event: Event): Promise<void> {
+/**
+ * Updates the cards of the collaborations that this event may have advanced, since an answer has no
+ * event of its own. An update that changes nothing costs no call.
+ */
+async function tellProgress(
+  context: OutgoingContext,
+  group: ChatGroup,
+  event: Event,
+): Promise<void> {
   const { actorId, taskId, occurredAt } = event
   const concerns = taskId ? { tasks: { some: { id: taskId } } } : { answeredIds: { has: actorId } }
-  const collaborations = await reading.tx.collaboration.findMany({
+  const collaborations = await context.tx.collaboration.findMany({
     where: { partyId: group.partyId, status: 'OPEN', createdAt: { lte: occurredAt }, ...concerns },
   })
-  for (const { id } of collaborations) await queueFor(reading, group, progressOf(id))
+  for (const { id } of collaborations) await queueFor(context, group, progressOf(id))
 }
 
-async function tellCollaboration(reading: Reading, group: ChatGroup, event: Event): Promise<void> {
+async function tellCollaboration(
+  context: OutgoingContext,
+  group: ChatGroup,
+  event: Event,
+): Promise<void> {
   const id = idIn(event, 'collaborationId')
   const isUpdate = event.kind !== 'COLLABORATION_OPENED'
-  const { messageId } = await reading.tx.collaboration.findUniqueOrThrow({ where: { id } })
-  const threadId = await threadOfMessage(reading.tx, group, messageId)
-  await queueFor(reading, group, { ...progressOf(id), isUpdate, threadId })
+  const { messageId } = await context.tx.collaboration.findUniqueOrThrow({ where: { id } })
+  const threadId = await threadOfMessage(context.tx, group, messageId)
+  await queueFor(context, group, { ...progressOf(id), isUpdate, threadId })
   if (event.kind !== 'COLLABORATION_CLOSED') return
-  const card = await closingCard(reading.tx, WORDS[reading.chatSender.language], id)
-  await queueFor(reading, group, { ...notice({ card }), threadId })
+  const card = await closingCard(context.tx, WORDS[context.app.language], id)
+  await queueFor(context, group, { ...notice({ card }), threadId })
 }
 
 const MAY_BE_PROGRESS = ['MESSAGE_SENT', 'TASK_CREATED', 'TASK_COMPLETED', 'TASK_CANCELLED']
 
-async function tellParty(reading: Reading, group: ChatGroup, event: Event): Promise<void> {
+async function tellParty(context: OutgoingContext, group: ChatGroup, event: Event): Promise<void> {
   const { kind } = event
-  const text = await SENTENCES[kind]?.(WORDS[reading.chatSender.language], event, reading.tx)
-  if (text && !(await isAnsweredInChat(reading, event))) {
+  const text = await SENTENCES[kind]?.(WORDS[context.app.language], event, context.tx)
+  if (text && !(await isAnsweredInChat(context, event))) {
     const relayId = idIn(event, 'relayId')
-    const threadId = relayId ? await threadOfRelay(reading.tx, group, relayId) : null
-    await queueFor(reading, group, { ...sentence(text), threadId })
+    const threadId = relayId ? await threadOfRelay(context.tx, group, relayId) : null
+    await queueFor(context, group, { ...sentence(text), threadId })
   }
-  if (kind === 'MESSAGE_SENT') await tellMessage(reading, group, idIn(event, 'messageId'))
-  if (MAY_BE_PROGRESS.includes(kind)) await tellProgress(reading, group, event)
-  if (kind.startsWith('COLLABORATION_')) await tellCollaboration(reading, group, event)
+  if (kind === 'MESSAGE_SENT') await tellMessage(context, group, idIn(event, 'messageId'))
+  if (MAY_BE_PROGRESS.includes(kind)) await tellProgress(context, group, event)
+  if (kind.startsWith('COLLABORATION_')) await tellCollaboration(context, group, event)
 }
 
 function isQuestNews(kind: string): kind is keyof Words['quest'] {
   return kind in WORDS.en.quest
 }
 
-/** Only the code and the title, which the whole guild may see. */
-async function tellQuest(reading: Reading, groups: ChatGroup[], event: Event): Promise<void> {
-  const { tx, chatSender } = reading
+/** The news holds only the quest's code and title, which the whole guild may see. */
+async function tellQuest(
+  context: OutgoingContext,
+  groups: ChatGroup[],
+  event: Event,
+): Promise<void> {
+  const { tx, app } = context
   const { kind, questId, occurredAt } = event
   if (!questId || !isQuestNews(kind)) return
   const quest = await tx.quest.findUniqueOrThrow({ where: { id: questId } })
   const origin = await tx.questOrigin.findUnique({ where: { questId } })
-  const words = WORDS[chatSender.language]
+  const words = WORDS[app.language]
   const news = sentence(words.questNews(words.quest[kind], quest.code, quest.title))
   for (const partyId of [quest.partyId, origin?.partyId ?? null]) {
     const group = boundAt(groups, partyId, occurredAt)
-    if (group) await queueFor(reading, group, news)
+    if (group) await queueFor(context, group, news)
   }
 }
 
-async function tellApproval(reading: Reading, event: Event): Promise<void> {
-  const { tx, chatSender } = reading
+async function tellApproval(context: OutgoingContext, event: Event): Promise<void> {
+  const { tx, app } = context
   const subjectId = idIn(event, 'approvalId')
   const { delegation } = await tx.approval.findUniqueOrThrow({
     where: { id: subjectId },
     select: { delegation: true },
   })
-  const [link] = await standingLinks(reading, [delegation.memberId])
+  const [link] = await linksInForce(context, [delegation.memberId])
   if (!link) return
   const isUpdate = event.kind !== 'APPROVAL_REQUESTED'
   const delivery = { kind: 'APPROVAL', subjectId, isUpdate } as const
-  await queueDelivery(tx, chatSender.appId, { openId: link.openId }, delivery)
+  await queueDelivery(tx, app.appId, { openId: link.openId }, delivery)
 }
 
 /** `groups` are those of the app that are bound now. */
-export async function tell(reading: Reading, groups: ChatGroup[], event: Event): Promise<void> {
-  if (event.kind.startsWith('APPROVAL_')) return tellApproval(reading, event)
+export async function queueForEvent(
+  context: OutgoingContext,
+  groups: ChatGroup[],
+  event: Event,
+): Promise<void> {
+  if (event.kind.startsWith('APPROVAL_')) return tellApproval(context, event)
   if (groups.length === 0) return
-  if (isQuestNews(event.kind)) return tellQuest(reading, groups, event)
+  if (isQuestNews(event.kind)) return tellQuest(context, groups, event)
   const group = boundAt(groups, event.partyId, event.occurredAt)
-  if (group) await tellParty(reading, group, event)
+  if (group) await tellParty(context, group, event)
 }

@@ -1,4 +1,5 @@
-// Finds the thread in which something belongs: that of what led to it. Null stands for the chat itself.
+// These functions find the thread in which something belongs, which is that of what led to it. Null
+// stands for the chat itself.
 
 import { HOUR, later, MINUTE } from '../../../../platform/clock.js'
 import type { Sql } from '../../../../platform/database/client.js'
@@ -6,7 +7,10 @@ import type { ChatGroup, InboxItem, Message } from '../../../../platform/databas
 
 type Thread = Promise<string | null>
 
-/** Where a message of the room stands in this group, whichever way it went. */
+/**
+ * Finds the thread of a room's message in this group, whether it came from the chat or was sent
+ * there.
+ */
 export async function threadOfMessage(tx: Sql, { appId, chatId }: ChatGroup, id: string): Thread {
   const { chatMessageId: messageId } = await tx.message.findUniqueOrThrow({ where: { id } })
   if (messageId) {
@@ -15,14 +19,17 @@ export async function threadOfMessage(tx: Sql, { appId, chatId }: ChatGroup, id:
   }
   const lane = await tx.chatLane.findFirst({ where: { appId, isDirect: false, address: chatId } })
   if (!lane) return null
-  // In this order, since a delivery turns into a receipt at any moment.
+  // Deliveries are read before receipts, since a delivery may turn into a receipt at any moment.
   const where = { laneId: lane.id, subjectId: id }
   const sent =
     (await tx.chatDelivery.findFirst({ where })) ?? (await tx.chatReceipt.findFirst({ where }))
   return sent?.threadId ?? null
 }
 
-/** A relay that was asked for in the chat follows its starter's request at once. */
+/**
+ * A relay that was asked for in the chat starts right after the request, so it takes the thread of
+ * its starter's last message.
+ */
 export async function threadOfRelay(tx: Sql, group: ChatGroup, id: string): Thread {
   const { partyId, starterId, createdAt } = await tx.relay.findUniqueOrThrow({ where: { id } })
   const request = await tx.message.findFirst({
@@ -41,7 +48,10 @@ export async function threadOfItem(tx: Sql, group: ChatGroup, item: InboxItem): 
   return item.messageId && threadOfMessage(tx, group, item.messageId)
 }
 
-/** An agent seldom names the message that it answers, so what last woke it stands for that. */
+/**
+ * An agent seldom names the message that it answers, so its message goes into the thread of what
+ * last woke it.
+ */
 export async function threadFor(
   tx: Sql,
   group: ChatGroup,

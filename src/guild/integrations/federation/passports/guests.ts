@@ -10,7 +10,7 @@ import type { PassportClaims } from './passport.js'
 
 const MOST_GUESTS = 10_000
 
-/** How many tokens that have not run out each of a peer's guests has. */
+/** Counts, for each of a peer's guests, the tokens that have not run out. */
 export async function visitsUnderWay({ tx, now }: Step, peer: Peer): Promise<Map<string, number>> {
   const counts = await tx.visit.groupBy({
     by: ['guestId'],
@@ -20,7 +20,10 @@ export async function visitsUnderWay({ tx, now }: Step, peer: Peer): Promise<Map
   return new Map(counts.map(({ guestId, _count }) => [guestId, _count]))
 }
 
-/** No local handle holds an @, and the peer is locked, so nobody else is choosing among these. */
+/**
+ * Picks an unused handle for a guest. No local handle holds an @, and the peer is locked, so nobody
+ * else can take the same one meanwhile.
+ */
 async function freeHandle({ tx }: Step, peer: Peer, homeHandle: string): Promise<string> {
   const suffixes = ['', ...Array.from({ length: 8 }, (_, index) => `-${index + 2}`)]
   const withSuffix = (suffix: string): string => fold(`${homeHandle}${suffix}@${peer.host}`)
@@ -54,7 +57,8 @@ async function createGuestActor(step: Step, peer: Peer, claims: PassportClaims):
 
 /**
  * Finds or makes the guest that a passport is for, and notes what its home now says of it. An agent
- * is another guest for each member, so that what it holds for one is closed to it under another.
+ * is a separate guest for each member that it represents, so that what it holds for one is closed
+ * to it under another.
  */
 export async function receiveGuest(
   step: Step,

@@ -45,7 +45,10 @@ async function sign(
   })
 }
 
-/** A visiting agent renews every few minutes. The trail has each passport; activity has the news. */
+/**
+ * Announces a passport, unless it only renews the last. A visiting agent renews every few minutes,
+ * and the audit trail has each of those.
+ */
 async function announce(
   { tx, now, caller, commandLog }: Act,
   passport: Passport,

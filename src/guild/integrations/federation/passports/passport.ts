@@ -6,7 +6,9 @@ import { integer, LIMITS, labels, line, list } from '../../../kernel/input.js'
 import type { SignedKind } from '../peers/signed.js'
 
 export const PASSPORT_LIFETIME = 2 * MINUTE
-/** Counted from the passport's issue, so that it bounds how long a revocation takes to arrive. */
+/**
+ * It is counted from the passport's issue, so that it bounds how long a revocation takes to arrive.
+ */
 export const VISIT_LIFETIME = 5 * MINUTE
 
 const LARGEST_COUNT = 2 ** 31 - 1

@@ -16,7 +16,9 @@ import { receiveGuest, visitsUnderWay } from './guests.js'
 import { PASSPORT, type PassportClaims, VISIT_LIFETIME } from './passport.js'
 
 const MOST_TOKENS = 30
-/** Removing a peer takes a lock for each of them. */
+/**
+ * The guests who visit at once are limited, because removing a peer takes a lock for each of them.
+ */
 const MOST_GUESTS_AT_ONCE = 1000
 
 function refused(problem: string): Refusal {

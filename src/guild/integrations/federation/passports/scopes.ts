@@ -14,7 +14,10 @@ export interface CarriedScopes {
   withheldScopes: DelegationScope[]
 }
 
-/** A peer can ask no member and count no limit, so a scope that needs either stays at home. */
+/**
+ * A peer cannot ask the member for approval or count against a limit, so a scope that needs either
+ * is withheld, unless the member has waived that.
+ */
 export function scopesToCarry(
   delegation: Delegation | null,
   waived: readonly DelegationScope[],

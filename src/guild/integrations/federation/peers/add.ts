@@ -7,7 +7,7 @@ import { command } from '../../../kernel/command.js'
 import { returns } from '../../../kernel/graphql/payload.js'
 import { LIMITS, line, webUrl } from '../../../kernel/input.js'
 import { Refusal } from '../../../kernel/refusal.js'
-import { type Answer, PEER_FAILURES } from './call.js'
+import { PEER_FAILURES, type PeerAnswer } from './call.js'
 import { DOCUMENT_PATH, fetchDocument, type GuildDocument } from './document.js'
 import { aboutPeer, hostOf, TRUSTED } from './peers.js'
 
@@ -19,7 +19,7 @@ const origin = line(LIMITS.url)
   .pipe(webUrl)
   .transform((url) => new URL(url).origin)
 
-function requireDocument(url: string, answer: Answer<GuildDocument>): GuildDocument {
+function requireDocument(url: string, answer: PeerAnswer<GuildDocument>): GuildDocument {
   if ('failure' in answer) {
     const message = `${url}${DOCUMENT_PATH} ${PEER_FAILURES[answer.failure]}. Check the address, and that the guild there has it as its GUILD_PUBLIC_URL.`
     throw new Refusal('PEER_UNAVAILABLE', message, 'url')

@@ -18,14 +18,14 @@ export const PEER_FAILURES = {
 export type PeerFailure = keyof typeof PEER_FAILURES
 
 /** Nothing that the other side said is kept from a failure, so none of it can reach a reader. */
-export type Answer<Value> = { value: Value } | { failure: PeerFailure }
+export type PeerAnswer<Value> = { value: Value } | { failure: PeerFailure }
 
-async function request(url: string, body: object | undefined): Promise<Answer<unknown>> {
+async function request(url: string, body: object | undefined): Promise<PeerAnswer<unknown>> {
   const response = await fetch(url, {
     method: body ? 'POST' : 'GET',
     headers: { accept: 'application/json', ...(body && { 'content-type': 'application/json' }) },
     body: body && JSON.stringify(body),
-    // A moderator chose this address, and no other.
+    // Redirects are not followed, since a moderator chose this address and no other.
     redirect: 'manual',
     signal: AbortSignal.timeout(CALL_TIMEOUT),
   })
@@ -43,12 +43,12 @@ function failureOf(error: unknown): PeerFailure {
   return (error as Error).name === 'TimeoutError' ? 'TIMED_OUT' : 'UNREACHABLE'
 }
 
-/** The one way to call another guild. Never call it inside a transaction. */
+/** Every call to another guild goes through this. Never call it inside a transaction. */
 export async function callPeer<Value>(
   url: string,
   expected: z.ZodType<Value>,
   body?: object,
-): Promise<Answer<Value>> {
+): Promise<PeerAnswer<Value>> {
   const answer = await request(url, body).catch((error) => ({ failure: failureOf(error) }))
   if ('failure' in answer) return answer
   const parsed = expected.safeParse(answer.value)

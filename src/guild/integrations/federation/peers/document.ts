@@ -6,7 +6,7 @@ import {
 } from '../../../authority/identity/signing-keys.js'
 import type { Guild } from '../../../kernel/guild.js'
 import { instant, LIMITS, line, list, webUrl } from '../../../kernel/input.js'
-import { type Answer, callPeer } from './call.js'
+import { callPeer, type PeerAnswer } from './call.js'
 
 export const DOCUMENT_PATH = '/.well-known/guild.json'
 
@@ -38,11 +38,11 @@ export type GuildDocument = z.output<typeof guildDocument>
 
 /** What this guild says of itself to anyone. */
 export async function ownDocument({ database: { prisma }, identity }: Guild): Promise<object> {
-  // A guild that nobody has joined has signed nothing yet.
+  // This makes the first key if there is none, as in a guild that nobody has joined yet.
   await currentSigningKey(prisma)
   return { protocol: PROTOCOL, ...identity, ...(await publicKeys(prisma)) }
 }
 
-export function fetchDocument(origin: string): Promise<Answer<GuildDocument>> {
+export function fetchDocument(origin: string): Promise<PeerAnswer<GuildDocument>> {
   return callPeer(`${origin}${DOCUMENT_PATH}`, guildDocument)
 }

@@ -11,7 +11,10 @@ import { fetchDocument, type PublishedKey, publishedKeys } from './document.js'
 import { aboutPeer, lockPeer } from './peers.js'
 
 const KEYS_STAY_FRESH = 10 * MINUTE
-/** Anyone can name a key that does not exist, and must not make this guild pester a peer. */
+/**
+ * Anyone can name a key that does not exist, so without a pause they could make this guild pester a
+ * peer.
+ */
 const PAUSE_AFTER_NO_NEWS = 10 * SECOND
 
 function keysOf(peer: Peer): PublishedKey[] {
@@ -58,8 +61,8 @@ interface Attempt {
 
 const attemptsOf = perGuild(() => new LRUCache<string, Attempt>({ max: MOST_PEERS }))
 
-/** One call to a peer at a time, which all who need it share. */
-function refreshSparingly(guild: Guild, peer: Peer): Promise<void> {
+/** Makes one call to a peer at a time, which is shared by all who need it. */
+function refreshUnlessPaused(guild: Guild, peer: Peer): Promise<void> {
   const attempts = attemptsOf(guild)
   const latest = attempts.get(peer.id)
   if (latest && latest.pausedUntil > guild.clock().getTime()) return latest.done
@@ -78,7 +81,10 @@ function refreshSparingly(guild: Guild, peer: Peer): Promise<void> {
   return attempt.done
 }
 
-/** Asks the peer again if the key is new here, or the list is old. If it is silent, the list stands. */
+/**
+ * Asks the peer again if the key is unknown here, or the list is old. If the peer does not answer,
+ * the stored list is used.
+ */
 export async function findPeerKey(
   guild: Guild,
   peer: Peer,
@@ -89,6 +95,6 @@ export async function findPeerKey(
   const known = keyIn(peer)
   const age = guild.clock().getTime() - peer.keysFetchedAt.getTime()
   if (known && age < KEYS_STAY_FRESH) return known
-  await refreshSparingly(guild, peer)
+  await refreshUnlessPaused(guild, peer)
   return keyIn(await guild.database.prisma.peer.findUniqueOrThrow({ where: { id: peer.id } }))
 }

@@ -8,13 +8,13 @@ import { notFound } from '../../../kernel/refusal.js'
 
 export const TRUSTED = { removedAt: null } as const
 
-/** An address as people type it, with or without its scheme. */
+/** Returns the host of an address as people type it, with or without its scheme. */
 export function hostOf(address: string): string {
   const url = /^https?:\/\//.test(address) ? address : `https://${address}`
   return URL.canParse(url) ? new URL(url).host : ''
 }
 
-/** By its id, address or host. A removed one is found too. */
+/** Finds a peer by its id, address or host. A removed one is found too. */
 export function findPeer(sql: Sql, reference: string): Promise<Peer | null> {
   const where = isUuid(reference) ? { id: reference } : { host: hostOf(reference) }
   return sql.peer.findUnique({ where })
@@ -26,7 +26,10 @@ export async function requirePeer(sql: Sql, reference: string, field: string): P
   return peer
 }
 
-/** Taken by whatever changes a peer or relies on its word, so that nothing outruns its removal. */
+/**
+ * Whatever changes a peer or relies on its word takes this lock, so that none of it commits after
+ * the peer's removal.
+ */
 export async function lockPeer(tx: Sql, id: string): Promise<Peer> {
   await lockExclusive(tx, `peer ${id}`)
   return tx.peer.findUniqueOrThrow({ where: { id } })

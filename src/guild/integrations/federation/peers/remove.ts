@@ -23,7 +23,8 @@ command({
     for (const guest of await readActors(tx, guestIds)) {
       await revokeCredentials(act, guest, { expiresAt: { gt: now } })
     }
-    // Whoever adds that address again may find someone else behind it.
+    // The waivers are deleted, since another guild may be behind that address when it is added
+    // again.
     await tx.waiver.deleteMany({ where: { peerId: peer.id } })
     await tx.peer.update({
       where: { id: peer.id },

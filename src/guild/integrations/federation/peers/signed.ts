@@ -26,7 +26,10 @@ export interface SignedKind<Claims> {
   /** What messages call it, and the argument that holds it. */
   name: string
   typ: string
-  /** For one that is addressed to a single guild and soon expires. Without it, it lasts. */
+  /**
+   * It is set for a JWT that is addressed to a single guild and soon expires. One without it does
+   * not expire.
+   */
   lifetime?: number
   claims: z.ZodType<Claims>
 }
@@ -60,7 +63,10 @@ function problemOf(error: errors.JOSEError, ownUrl: string): string {
   return `has no valid "${error.claim}". Compare the two guilds' clocks`
 }
 
-/** Unverified, and only good for choosing the key. */
+/**
+ * Reads who claims to have signed a JWT. That is not verified, and is only good for choosing the
+ * key.
+ */
 function signerOf(jwt: string): { iss: string; kid: string } | null {
   try {
     const [{ iss }, { kid }] = [decodeJwt(jwt), decodeProtectedHeader(jwt)]

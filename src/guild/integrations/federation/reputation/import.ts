@@ -62,7 +62,8 @@ command({
     if (verified instanceof Refusal) throw verified
     const { claims } = verified
     aboutPeer(step.commandLog, verified.peer)
-    // This turns every guest away before the peer's lock, whose holder may be waiting for a guest.
+    // This check refuses every guest, and must come before the peer's lock. The holder of that lock
+    // may be waiting for a guest's own, which would be a deadlock.
     const actor = await requireSubject(step, claims)
     const peer = await lockPeer(step.tx, verified.peer.id)
     if (peer.removedAt) throw notFromAPeer(RECEIPT.name)

@@ -22,7 +22,10 @@ export function answersFor(caller: { id: string }, actor: ActorRow): boolean {
   return caller.id === actor.id || caller.id === keeperOf(actor)
 }
 
-/** The viewer, or the agent of theirs that they name. Null for an observer who names nobody. */
+/**
+ * Returns the viewer, or the agent of theirs that they name. It returns null for an observer who
+ * names nobody.
+ */
 export async function chosenEarner(
   { sql, me }: Context,
   actorId: string | undefined,

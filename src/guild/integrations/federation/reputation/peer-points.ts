@@ -19,8 +19,9 @@ export function readPeerReputations(sql: Sql, actorIds: string[]): Promise<PeerR
 }
 
 /**
- * The only writer of an actor's `peerPoints`. Call it with the peer locked, after changing what the
- * peer has said or what that weighs. Of two that race, the actors' locks let the later see both.
+ * Recomputes these actors' `peerPoints`. Call it with the peer locked, after changing what the peer
+ * has said or how much that weighs. If two recounts race, the actors' locks make the later one see
+ * both changes.
  */
 export async function recountPeerPoints(tx: Sql, actorIds: string[]): Promise<void> {
   await lockActor(tx, ...actorIds)

@@ -16,7 +16,7 @@ import { chosenEarner, signCredential, subjectOf } from './issuer.js'
 // Receipts are not stored. The ledger is insert-only, so each reading gives the same ones.
 
 export interface Receipt {
-  /** That of the ledger's entry for the completion, of which an actor has one for each quest. */
+  /** The id of the ledger's entry for the completion, of which an actor has one for each quest. */
   id: string
   actorId: string
   subject: CredentialSubject

@@ -10,7 +10,10 @@ import { chosenEarner, signCredential, subjectOf } from './issuer.js'
 
 const MOST_ENTRIES = 5000
 
-/** Only what was earned here: a guild does not sign for what its peers have told it. */
+/**
+ * The record holds only what was earned here, since a guild does not sign for what its peers have
+ * told it.
+ */
 async function recordOf(
   context: Context,
   actor: ActorRow,

@@ -7,10 +7,13 @@ import { findListings } from './listings.js'
 import { type Listing, SEARCH_REQUEST, sharedListing } from './protocol.js'
 import { countSearch } from './search.js'
 
-/** Long enough for the most skills, in any script. */
+/** The limit is long enough for a request with the most skills that are allowed, in any script. */
 const signedRequest = z.object({ request: prose(2 * LIMITS.text) })
 
-/** Answers a peer's search from this guild alone. Reading the peer's keys holds no turn. */
+/**
+ * Answers a peer's search from this guild alone. It takes the caller's turn only after the check of
+ * the signature, which may have to call the peer.
+ */
 export async function answerPeer(context: Context, args: object): Promise<Listing[]> {
   countSearch(context)
   const { request } = parseArguments(signedRequest, args)
@@ -19,6 +22,7 @@ export async function answerPeer(context: Context, args: object): Promise<Listin
   const listings = await context.inTurn('reads', () =>
     findListings(context, verified.claims.search, 'shared'),
   )
-  // One listing that the protocol cannot carry would make the peer discard them all.
+  // Listings that the protocol cannot carry are left out, since one of them would make the peer
+  // discard them all.
   return listings.filter((listing) => sharedListing.safeParse(listing).success)
 }

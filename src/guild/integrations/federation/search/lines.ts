@@ -4,59 +4,60 @@ import type { Peer } from '../../../../platform/database/models.js'
 import type { Guild } from '../../../kernel/guild.js'
 import { perGuild } from '../../../kernel/streams/per-guild.js'
 import { MOST_PEERS } from '../peers/add.js'
-import type { Answer, PeerFailure } from '../peers/call.js'
+import type { PeerAnswer, PeerFailure } from '../peers/call.js'
 
 export const CALLS_PER_PEER = 16
-/** So that one caller cannot keep a peer from everyone else. */
+/** Each caller gets only some of the calls, so that one cannot keep a peer from everyone else. */
 export const CALLS_PER_CALLER = 4
 const FAILURES_BEFORE_REST = 3
 export const REST = 30 * SECOND
 
 export type Silence = PeerFailure | 'SKIPPED' | 'BUSY'
-export type Outcome<Value> = { value: Value } | { failure: Silence }
+export type SearchOutcome<Value> = { value: Value } | { failure: Silence }
 
 /** One server's searches of one peer. */
-interface Line {
-  /** Whose calls are open, once for each call. */
+interface PeerCalls {
+  /** The callers whose calls are open, once for each call. */
   callers: string[]
   failuresInARow: number
   restsUntil: number
 }
 
-const linesOf = perGuild(() => new LRUCache<string, Line>({ max: 2 * MOST_PEERS }))
+const callsOf = perGuild(() => new LRUCache<string, PeerCalls>({ max: 2 * MOST_PEERS }))
 
-function lineTo(guild: Guild, peer: Peer): Line {
+function callsTo(guild: Guild, peer: Peer): PeerCalls {
   // A peer that is added again starts afresh.
   const key = `${peer.id} ${peer.addedAt.getTime()}`
-  const lines = linesOf(guild)
-  const line = lines.get(key) ?? { callers: [], failuresInARow: 0, restsUntil: 0 }
-  lines.set(key, line)
-  return line
+  const byPeer = callsOf(guild)
+  const calls = byPeer.get(key) ?? { callers: [], failuresInARow: 0, restsUntil: 0 }
+  byPeer.set(key, calls)
+  return calls
 }
 
-function isBusy({ callers }: Line, caller: string): boolean {
+function isBusy({ callers }: PeerCalls, caller: string): boolean {
   const own = callers.filter((each) => each === caller)
   return callers.length >= CALLS_PER_PEER || own.length >= CALLS_PER_CALLER
 }
 
 /** Makes the call unless the peer keeps failing or has too many open. It never queues. */
-export async function callSparingly<Value>(
+export async function callUnlessBusyOrFailing<Value>(
   guild: Guild,
   peer: Peer,
   caller: string,
-  call: () => Promise<Answer<Value>>,
-): Promise<Outcome<Value>> {
-  const line = lineTo(guild, peer)
-  if (guild.clock().getTime() < line.restsUntil) return { failure: 'SKIPPED' }
-  if (isBusy(line, caller)) return { failure: 'BUSY' }
+  call: () => Promise<PeerAnswer<Value>>,
+): Promise<SearchOutcome<Value>> {
+  const calls = callsTo(guild, peer)
+  if (guild.clock().getTime() < calls.restsUntil) return { failure: 'SKIPPED' }
+  if (isBusy(calls, caller)) return { failure: 'BUSY' }
 
-  line.callers.push(caller)
-  const answer = await call().finally(() => line.callers.splice(line.callers.indexOf(caller), 1))
-  // A refusal costs no wait, and ends the moment that the peer's moderator adds this guild.
+  calls.callers.push(caller)
+  const answer = await call().finally(() => calls.callers.splice(calls.callers.indexOf(caller), 1))
+  // A refusal does not count as a failure. It comes at once, and it stops the moment that the
+  // peer's moderator adds this guild.
   const failure = 'failure' in answer && answer.failure !== 'REFUSED' ? answer.failure : null
-  line.failuresInARow = failure ? line.failuresInARow + 1 : 0
-  if (line.failuresInARow >= FAILURES_BEFORE_REST) {
-    line.restsUntil = guild.clock().getTime() + REST
+  calls.failuresInARow = failure ? calls.failuresInARow + 1 : 0
+  if (calls.failuresInARow >= FAILURES_BEFORE_REST) {
+    calls.restsUntil = guild.clock().getTime() + REST
     guild.logger.warn({ peer: peer.host, failure }, 'searches skip a peer that keeps failing')
   }
   return answer

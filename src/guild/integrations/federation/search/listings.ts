@@ -58,7 +58,7 @@ async function agentListings(context: Context, filter: Filter): Promise<Listing[
   const page = await listAgents(context, {
     ...filter,
     status: Object.values(ActorStatus).filter((status) => status !== 'SUSPENDED'),
-    // A guest is found at its home.
+    // Guests are left out, since a search finds them at their home.
     classification: Object.values(AgentClassification).filter((kind) => kind !== 'GUEST'),
   })
   return newestFirst(page).map(({ id, handle, displayName, agent }) => ({

@@ -13,7 +13,8 @@ import {
 } from '../../../kernel/input.js'
 import type { SignedKind } from '../peers/signed.js'
 
-// What two guilds say to each other in a search. The limits keep a full answer within one call's size.
+// This is what two guilds say to each other in a search. The limits keep a full answer within one
+// call's size.
 
 export const KINDS = ['QUEST', 'AGENT'] as const
 export const USUAL_RESULTS = 10
@@ -42,7 +43,10 @@ export const SEARCH_REQUEST: SignedKind<{ search: Criteria }> = {
   claims: z.object({ exp: z.number(), search: searchCriteria }),
 }
 
-/** Readers copy these into commands, so they hold nothing that a shell or a URL would act on. */
+/**
+ * Readers copy ids and codes into commands, so those may hold nothing that a shell or a URL would
+ * act on.
+ */
 const identifier = z.string().regex(/^[A-Za-z0-9][\w-]{0,99}$/)
 
 const isoTime = z.iso.datetime({ offset: true }).transform((time) => new Date(time))

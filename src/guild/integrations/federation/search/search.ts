@@ -3,10 +3,10 @@ import type { Peer } from '../../../../platform/database/models.js'
 import type { Context } from '../../../kernel/graphql/context.js'
 import { parseArguments } from '../../../kernel/input.js'
 import { Refusal } from '../../../kernel/refusal.js'
-import { type Answer, callPeer } from '../peers/call.js'
+import { callPeer, type PeerAnswer } from '../peers/call.js'
 import { TRUSTED } from '../peers/peers.js'
 import { inSeconds, signAsGuild } from '../peers/signed.js'
-import { callSparingly, type Silence } from './lines.js'
+import { callUnlessBusyOrFailing, type Silence } from './lines.js'
 import { findListings } from './listings.js'
 import {
   type Criteria,
@@ -54,7 +54,7 @@ async function signRequests({ sql, guild }: Context, search: Criteria): Promise<
   return signed
 }
 
-async function send({ peer, request }: SignedRequest): Promise<Answer<Listing[]>> {
+async function send({ peer, request }: SignedRequest): Promise<PeerAnswer<Listing[]>> {
   const body = { query: LISTINGS_QUERY, variables: { request } }
   const answer = await callPeer(`${peer.url}/graphql`, listingsAnswer, body)
   if ('failure' in answer) return answer
@@ -65,7 +65,7 @@ async function ask(context: Context, signed: SignedRequest, criteria: Criteria):
   const { guild, session } = context
   const { peer } = signed
   const caller = session?.rootId ?? session?.credentialId ?? ''
-  const outcome = await callSparingly(guild, peer, caller, () => send(signed))
+  const outcome = await callUnlessBusyOrFailing(guild, peer, caller, () => send(signed))
   if ('failure' in outcome) return { results: [], silentPeers: [{ peer, reason: outcome.failure }] }
 
   // The label is this guild's own record of whom it asked, so a peer cannot speak for another.

@@ -102,7 +102,7 @@ const SearchFindings = builder.objectRef<Findings>('SearchFindings').implement({
     results: t.expose('results', {
       type: [SearchResult],
       description: "This guild's, and then each peer's: quests before agents, the newest first.",
-      // For each that `limit` asks for.
+      // This many results may come back for each one that `limit` asks for.
       extensions: { expectedItems: KINDS.length * (1 + MOST_PEERS) },
     }),
     silentPeers: t.expose('silentPeers', {
