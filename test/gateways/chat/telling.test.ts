@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { findRoomMessage } from '../../../src/guild/integrations/chat/incoming/translate.js'
+import { findRoomMessage } from '../../../src/guild/integrations/chat/incoming/room-text.js'
 import { HOUR } from '../../../src/platform/clock.js'
 import { ask } from '../../guild/approvals/asking.js'
 import { relayInput, TOPIC } from '../../guild/relays/debate.js'

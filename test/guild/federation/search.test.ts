@@ -3,7 +3,7 @@ import {
   CALLS_PER_CALLER,
   CALLS_PER_PEER,
   REST,
-} from '../../../src/guild/integrations/federation/search/lines.js'
+} from '../../../src/guild/integrations/federation/search/call-limits.js'
 import { LISTINGS_QUERY } from '../../../src/guild/integrations/federation/search/protocol.js'
 import { addPeer, usePeers, visit } from '../../support/federation.js'
 import { useMockPeer } from '../../support/mock-peer.js'

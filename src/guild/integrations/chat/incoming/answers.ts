@@ -2,7 +2,7 @@ import type { Sql } from '../../../../platform/database/client.js'
 import type { ChatGroup } from '../../../../platform/database/models.js'
 import type { HeardMessage } from '../contract/messages.js'
 import { answerPlaceOf, CARRIED_KINDS, mentionInGroup, OWED } from '../outgoing/calls.js'
-import { findRoomMessage } from './translate.js'
+import { findRoomMessage } from './room-text.js'
 
 /**
  * Finds the items that a bot has answered before the wait for its answer began. That happens after

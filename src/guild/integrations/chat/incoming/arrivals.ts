@@ -8,7 +8,7 @@ import { JOB_PATIENCE, scheduleJob } from '../../../../platform/jobs.js'
 import type { Guild } from '../../../kernel/guild.js'
 import type { HeardMessage } from '../contract/messages.js'
 import { queueNotice } from '../outgoing/queue.js'
-import { mentionsAmong } from './translate.js'
+import { mentionsAmong } from './room-text.js'
 
 // Messages from a chat wait here, from before they are acknowledged until they have been handled.
 

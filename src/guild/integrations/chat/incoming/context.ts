@@ -6,7 +6,7 @@ import type { Command } from '../../../kernel/command.js'
 import type { Outcome } from '../../../kernel/request.js'
 import type { Bridge } from '../bridge.js'
 import type { HeardMessage } from '../contract/messages.js'
-import type { RoomText } from './translate.js'
+import type { RoomText } from './room-text.js'
 import type { Words } from './words.js'
 
 /** What is known of the one message that is being handled. */

@@ -13,7 +13,7 @@ import { recordSender, sessionOfSender } from './identities.js'
 import { passOn } from './pass-on.js'
 import { redeem } from './redeem.js'
 import { runRoomCommand } from './room-command.js'
-import { toRoomText } from './translate.js'
+import { toRoomText } from './room-text.js'
 import { languageOf, WORDS } from './words.js'
 
 function commandIn(message: HeardMessage, text: string): TypedCommand | null {

@@ -8,7 +8,7 @@ import type { ChatReply } from './arrivals.js'
 import { keyFor, type MessageContext, runBridgeCommand } from './context.js'
 import { chatGuestSay } from './guests.js'
 import { speaksAsGuest } from './identities.js'
-import { findRoomMessage } from './translate.js'
+import { findRoomMessage } from './room-text.js'
 
 /** Puts a message into the room, unless it is there already. */
 export async function putInRoom(

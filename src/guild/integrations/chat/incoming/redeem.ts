@@ -7,7 +7,7 @@ import { type ChatReply, hasGuessedTooOften } from './arrivals.js'
 import type { TypedCommand } from './commands.js'
 import { type MessageContext, runBridgeCommand } from './context.js'
 import { cleanName, NAMELESS } from './identities.js'
-import { mentionsAmong } from './translate.js'
+import { mentionsAmong } from './room-text.js'
 import type { Words } from './words.js'
 
 function answerToRefusal(words: Words, { userErrors: [refusal] }: Outcome<unknown>): ChatReply {

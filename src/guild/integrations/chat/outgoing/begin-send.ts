@@ -9,11 +9,11 @@ import type { Guild } from '../../../kernel/guild.js'
 import type { Address, Content } from '../contract/messages.js'
 import { awaitAnswers } from './awaiting.js'
 import { withoutMootCalls } from './calls.js'
+import type { ChatApp } from './chat-app.js'
 import { fallbackAfter } from './fallback.js'
 import type { OutgoingContext } from './links.js'
 import { queueSend } from './queue.js'
 import { render } from './render.js'
-import type { ChatApp } from './sender.js'
 import { WORDS } from './words.js'
 
 /** After this long another server takes the call for lost, and repeats it under the same key. */

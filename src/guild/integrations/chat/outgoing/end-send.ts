@@ -7,9 +7,9 @@ import { backoffAfter } from '../contract/backoff.js'
 import type { FailureKind } from '../contract/messages.js'
 import { awaitAnswers } from './awaiting.js'
 import { lockLane, type Send } from './begin-send.js'
+import type { ChatApp } from './chat-app.js'
 import { queueSend } from './queue.js'
 import { scheduleGroupReport, scheduleLinkReport } from './report.js'
-import type { ChatApp } from './sender.js'
 
 interface SendFailure {
   kind: FailureKind

@@ -5,8 +5,8 @@ import { AUDIT_KIND } from '../../../kernel/event-kinds.js'
 import type { Guild } from '../../../kernel/guild.js'
 import { groupsInForce } from '../authority.js'
 import { OWED, queueCalls } from './calls.js'
-import type { ChatApp } from './sender.js'
-import { queueForEvent } from './tell.js'
+import type { ChatApp } from './chat-app.js'
+import { queueForEvent } from './queue-for-event.js'
 
 const PAGE = 200
 

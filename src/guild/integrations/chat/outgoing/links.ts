@@ -2,7 +2,7 @@ import type { Sql } from '../../../../platform/database/client.js'
 import type { ChatIdentity } from '../../../../platform/database/models.js'
 import { anyId, querySql } from '../../../../platform/database/statements.js'
 import { linkInForce } from '../authority.js'
-import type { ChatApp } from './sender.js'
+import type { ChatApp } from './chat-app.js'
 
 export interface OutgoingContext {
   tx: Sql

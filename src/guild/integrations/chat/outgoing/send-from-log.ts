@@ -2,8 +2,8 @@ import { setTimeout as delay } from 'node:timers/promises'
 import { SECOND } from '../../../../platform/clock.js'
 import { coalesce } from '../../../../platform/coalesce.js'
 import type { Bridge } from '../bridge.js'
+import type { ChatApp } from './chat-app.js'
 import { followLog, openCursor } from './follow-log.js'
-import type { ChatApp } from './sender.js'
 
 /** A busy guild's log is read no more often than this. */
 const READING_PAUSE = SECOND / 20

@@ -6,10 +6,10 @@ import type { Logger } from '../../../../platform/logger.js'
 import type { Bridge } from '../bridge.js'
 import { ChatFailure, type ChatPlatform } from '../contract/platform.js'
 import { beginSend, type Send } from './begin-send.js'
+import type { ChatApp } from './chat-app.js'
 import { endSend, type SendOutcome } from './end-send.js'
 import { sendJobOf } from './queue.js'
 import { sendFromLog } from './send-from-log.js'
-import type { ChatApp } from './sender.js'
 
 const CHATS_AT_ONCE = 4
 /** After this many steps a job makes way for other chats. The lane's next job is queued already. */

@@ -6,7 +6,7 @@ import { Refusal } from '../../../kernel/refusal.js'
 import { callPeer, type PeerAnswer } from '../peers/call.js'
 import { TRUSTED } from '../peers/peers.js'
 import { inSeconds, signAsGuild } from '../peers/signed.js'
-import { callUnlessBusyOrFailing, type Silence } from './lines.js'
+import { callUnlessBusyOrFailing, type Silence } from './call-limits.js'
 import { findListings } from './listings.js'
 import {
   type Criteria,

@@ -5,7 +5,7 @@ import { optionalLink } from '../../../kernel/graphql/entities.js'
 import { MOST_PEERS } from '../peers/add.js'
 import { CALL_TIMEOUT } from '../peers/call.js'
 import { answerPeer } from './answer.js'
-import { REST, type Silence } from './lines.js'
+import { REST, type Silence } from './call-limits.js'
 import { KINDS, type Listing, MOST_RESULTS, MOST_SKILLS, USUAL_RESULTS } from './protocol.js'
 import { type Findings, type Home, type Result, type SilentPeer, search } from './search.js'
 
