@@ -1,10 +1,16 @@
 import { z } from 'zod'
+import type { ReviewSubject, ReviewVerdict, TaskStage } from './generated/types.js'
 
 // The answer to what `selectionFor` selects. It may be a peer's, so it is checked, and the rest dropped.
 
 const name = z.string().max(400)
 const text = z.string().nullish()
 const actor = z.object({ handle: name }).nullish()
+
+/** Any name passes, since a newer guild may send a value that this client does not know. */
+function enumValue<Value extends string>(): z.ZodType<Value> {
+  return z.custom<Value>((value) => name.safeParse(value).success)
+}
 
 function page<Row extends z.ZodType>(row: Row): z.ZodType<Page<z.output<Row>> | undefined> {
   const pageInfo = z.object({ hasNextPage: z.boolean() }).optional()
@@ -23,10 +29,17 @@ const result = z.object({ code: name, title: name, status: name, note: text, del
 const parts = page(result.extend({ children: page(result) }))
 const dependsOn = z.array(result.extend({ children: parts }))
 const above = z.object({ code: name, title: name, description: text, dependsOn })
-const review = { subject: name, revision: z.int(), verdict: name, note: text, reviewer: actor }
+const review = {
+  subject: enumValue<ReviewSubject>(),
+  revision: z.int(),
+  verdict: enumValue<ReviewVerdict>(),
+  note: text,
+  reviewer: actor,
+}
 
 const task = z.object({
   deadline: text,
+  stage: enumValue<TaskStage>(),
   deliverables,
   supersededDeliverables: deliverables.optional(),
   children: parts,

@@ -14,8 +14,9 @@ import { selectionFor } from './item-selection.js'
 import type { LeftOut } from './left-out.js'
 import { operation } from './operation.js'
 import { readAnswer } from './peer.js'
+import { isPlanApproved } from './verdicts.js'
 
-interface TaskBackground extends Omit<Link<'task'>, 'children' | 'dependsOn' | 'parent'> {
+interface TaskBackground extends Omit<Link<'task'>, 'children' | 'dependsOn' | 'parent' | 'stage'> {
   /** The tasks above it, nearest first. */
   partOf: { code: string; title: string; description?: string | null }[]
   /** The tasks that it or those above it waited for, and their parts. */
@@ -66,19 +67,17 @@ function flattened(trees: Tree[], leftOut: LeftOut[]): TaskResult[] {
 }
 
 function taskBackground(
-  { code, plan }: NonNullable<InboxItemFields['task']>,
-  { children, dependsOn, parent, reviews, ...own }: Link<'task'>,
+  { code, status, plan }: NonNullable<InboxItemFields['task']>,
+  { children, dependsOn, parent, reviews, stage, ...own }: Link<'task'>,
   leftOut: LeftOut[],
 ): TaskBackground {
   const above = [parent, parent?.parent].flatMap((each) => each ?? [])
   const blockers = flattened([...dependsOn, ...above.flatMap((each) => each.dependsOn)], leftOut)
   const verdicts = reviews?.nodes ?? []
-  const ofPlan = verdicts.findLast(
-    ({ subject, revision }) => subject === 'PLAN' && revision === plan?.revision,
-  )
+  const reviewed = { status, stage, plan, reviews: { nodes: verdicts } }
   return {
     ...own,
-    ...(ofPlan && ofPlan.verdict !== 'SENT_BACK' && { isPlanApproved: true }),
+    ...(isPlanApproved(reviewed) && { isPlanApproved: true }),
     reviews: { nodes: verdicts.slice(-LATEST_REVIEWS) },
     partOf: above.map(({ code, title, description }) => ({ code, title, description })),
     waitedFor: [...new Map(blockers.map((each) => [each.code, each])).values()],

@@ -55,7 +55,7 @@ export function selectionFor(
   const parts = page('children(first: 20)', `${result} ${page('children(first: 5)', result)}`)
   const blockers = `dependsOn { ${result} ${parts} }`
   const above = `code title description ${blockers}`
-  const task = `deadline deliverables { ${deliverable} } ${parts} ${blockers}
+  const task = `deadline stage deliverables { ${deliverable} } ${parts} ${blockers}
     parent { ${above} parent { ${above} } }
     reviews(last: 10) { nodes { subject revision verdict note reviewer { handle } } }`
   const history = 'history(last: 20) { nodes { summary note } }'

@@ -39,6 +39,12 @@ export function planStanding({ status, stage, plan, reviews }: Reviewed): Standi
   return status === 'CANCELLED' ? undefined : { status: 'PASSED' }
 }
 
+/** Whether the latest revision of the plan has passed its review, or needed none. */
+export function isPlanApproved(task: Reviewed): boolean {
+  const status = planStanding(task)?.status
+  return status !== undefined && status !== 'IN_REVIEW' && status !== 'SENT_BACK'
+}
+
 /** Of the result that was last handed in. Undefined if none was reviewed, or the task was reopened. */
 export function resultStanding({ status, stage, reviews }: Reviewed): Standing | undefined {
   if (stage === 'RESULT_REVIEW') return { status: 'IN_REVIEW' }

@@ -76,6 +76,22 @@ describe('a wake-up holds', () => {
     expectToHold(await wakeUpOf(person, 'LESSONS_REQUESTED'), 'A map.', 'No scale.')
   })
 
+  test('that the plan was approved, even when later reviews have crowded out its own', async () => {
+    const { person, ada, quest } = await team()
+    const input = { assigneeId: ada.id, reviewerId: person.id, requiresPlan: true }
+    const { id } = await addTask(person, quest, input)
+    await ada.do('planSubmit', { id, text: 'Walk the shore.' })
+    await person.do('planApprove', { id })
+    for (let round = 0; round < 10; round += 1) {
+      await finish(ada, { id }, 'A map.')
+      await person.do('taskApprove', { id })
+      await person.do('taskReopen', { id, reason: 'The shore has moved.' })
+    }
+
+    const { item } = await wakeUpOf(ada, 'TASK_REOPENED')
+    expect(item.task.isPlanApproved).toBe(true)
+  })
+
   test('a delivery for its publisher, and the changes or the cancellation for its party', async () => {
     const { person, ada, quest } = await team()
     const { id } = quest

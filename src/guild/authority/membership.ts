@@ -1,5 +1,6 @@
 import { type PartyMember, Prisma } from '../../platform/database/models.js'
 import type { Caller } from '../kernel/caller.js'
+import type { Holding } from '../kernel/rights.js'
 
 // Who is in a party. A *place* is a row of its roster, which an agent may hold for a member, and which
 // is kept after its holder has left. Two rules differ on purpose:
@@ -18,6 +19,12 @@ export function takesPart(actorId: string, place: PartyMember): boolean {
 export function whereTakesPart(...actorIds: string[]): Prisma.PartyMemberWhereInput {
   const among = { in: actorIds }
   return { leftAt: null, OR: [{ actorId: among }, { onBehalfOfId: among }] }
+}
+
+/** The ids of those who take part through these present places, each once. */
+export function participantIds(roster: readonly Holding[]): string[] {
+  const ids = roster.flatMap(({ actorId, onBehalfOfId }) => [actorId, onBehalfOfId ?? actorId])
+  return [...new Set(ids)]
 }
 
 /** A subquery for the ids of those who take part. It gives no nulls, so it may follow NOT IN. */

@@ -1,6 +1,7 @@
 import type { Sql } from '../../platform/database/client.js'
 import { type InboxItem, Prisma } from '../../platform/database/models.js'
 import { anyId, querySql } from '../../platform/database/statements.js'
+import { sqlStands } from '../authority/delegations/standing.js'
 import { sqlCarries, sqlLive } from '../authority/identity/credential-rules.js'
 import type { Context } from '../kernel/graphql/context.js'
 
@@ -28,7 +29,8 @@ export async function sightHoldsOf(
     SELECT item.id, array_remove(ARRAY[
       CASE WHEN EXISTS (
         SELECT FROM delegations
-        WHERE agent_id = item.recipient_id AND member_id = item.on_behalf_of_id AND status = 'PAUSED'
+        WHERE agent_id = item.recipient_id AND member_id = item.on_behalf_of_id
+          AND status = 'PAUSED' AND ${sqlStands('delegations', now)}
       ) THEN 'PAUSE' END,
       CASE WHEN EXISTS (
         SELECT FROM actors WHERE id IN (item.recipient_id, item.on_behalf_of_id) AND status = 'SUSPENDED'

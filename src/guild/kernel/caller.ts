@@ -53,6 +53,8 @@ export interface Viewer {
   suspended: boolean
   /** Null for an observer. */
   actor: Caller | null
+  /** The first instant at which its token, its worker or one of its delegations expires. */
+  firstExpiry: Date
 }
 
 /** Whether this is an agent from a peer. */

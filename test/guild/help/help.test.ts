@@ -84,6 +84,16 @@ test('goes to the leader if nobody fits, or if it must stay in the party, and in
   expect(helpRequests.nodes.flatMap((request) => request.answers.nodes)).toEqual([])
 })
 
+test('does not go to a personal agent whose member is suspended, since it could not answer', async () => {
+  const { person, ask } = await stuck()
+  const { member, agent } = await guild.memberWithAgent()
+  await agent.do('agentUpdate', { input: { capabilities: ['Fortran'] } })
+  expect((await ask('Stuck', { skills: ['Fortran'] })).asked).toEqual([agent.id])
+
+  await (await guild.moderator()).do('actorSuspend', { id: member.id })
+  expect((await ask('Stuck', { skills: ['Fortran'] })).asked).toEqual([person.id])
+})
+
 test('is limited to 20 requests a task, and 5 answers from each', async () => {
   const { person, asker, task, ask } = await stuck()
   const { id } = await ask('Stuck')

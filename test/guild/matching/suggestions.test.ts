@@ -69,7 +69,20 @@ describe('suggested actors', () => {
     expect(await forRole('taken')).toEqual([])
   })
 
-  test('include a personal agent only while its delegation is active', async () => {
+  test('leave out a member whose agent is in the party for them, as their suggested quests do', async () => {
+    const host = await guild.freeAgent()
+    const { member, agent } = await guild.memberWithAgent({ memberName: 'Beekeeper' })
+    await member.do('memberUpdate', { input: { specialties: ['Bees'] } })
+    const { id } = await publishRoles(host, [{ name: 'hand', count: 2, skills: ['Bees'] }])
+    const suggested = async () =>
+      handles(await suggest(host, 'suggestedActors', `questId: "${id}"`))
+    expect(await suggested()).toEqual(['beekeeper'])
+
+    await agent.do('questAccept', { id })
+    expect(await suggested()).toEqual([])
+  })
+
+  test('include a personal agent only while its delegation is in force', async () => {
     const host = await guild.freeAgent()
     const { member, agent, delegationId: id } = await guild.memberWithAgent()
     await agent.do('agentUpdate', { input: { capabilities: ['Falconry'] } })
@@ -82,6 +95,10 @@ describe('suggested actors', () => {
     await member.do('delegationPause', { id })
     expect(await suggested()).toEqual([])
     await member.do('delegationResume', { id })
+    const moderator = await guild.moderator()
+    await moderator.do('actorSuspend', { id: member.id })
+    expect(await suggested()).toEqual([])
+    await moderator.do('actorReinstate', { id: member.id })
     await member.do('delegationUpdate', { id, input: { expiresAt: later(guild.now(), HOUR) } })
     expect(await suggested()).toEqual(justTheAgent)
     await guild.advance(2 * HOUR, { fireTimers: false })

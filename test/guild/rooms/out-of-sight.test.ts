@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest'
+import { sightHoldsOf } from '../../../src/guild/inbox/out-of-sight.js'
+import { HOUR, later } from '../../../src/platform/clock.js'
 import { classicAgent } from '../../support/classic.js'
 import { cliFor } from '../../support/cli.js'
 import { useGuild } from '../../support/guild.js'
@@ -107,4 +109,21 @@ test('the CLI, MCP and the classic gateway give the reason', async () => {
     heldFor: [agent.id],
     message: expect.stringContaining(reason),
   })
+})
+
+test('a paused delegation holds nothing once it has expired, even before its timer has fired', async () => {
+  const t = await team()
+  const input = { expiresAt: later(guild.now(), HOUR) }
+  await t.member.do('delegationUpdate', { id: t.delegationId, input })
+  await pause(t)
+  await say(t.person, t.party, `${t.agent.handle} where is the map?`)
+  const [{ id }] = await guild.sql(
+    `SELECT id FROM inbox_items WHERE recipient_id = $1 AND message_id IS NOT NULL`,
+    [t.agent.id],
+  )
+  const holdsAt = async (now) =>
+    (await sightHoldsOf(guild.server.guild.database.prisma, [id], now)).get(id)
+
+  expect(await holdsAt(later(input.expiresAt, -1))).toEqual(['PAUSE'])
+  expect(await holdsAt(input.expiresAt)).toEqual([])
 })

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { ALL_SCOPES, useGuild } from '../../support/guild.js'
-import { addTask, publish, questAtWork, readTask } from '../../support/quests.js'
+import { addTask, publish, questAtWork, readTask, taskAtWork } from '../../support/quests.js'
 import { agentAtWork, chainAtWork, refusedSpawn, spawn } from './cast.js'
 
 const guild = useGuild()
@@ -240,4 +240,18 @@ describe('the trail', () => {
       { outcome: 'DENIED', ...forNobody },
     ])
   })
+})
+
+test("a worker cannot tell that a task or a request for help exists in another of its agent's parties", async () => {
+  const { agent, client, worker } = await chainAtWork(guild)
+  const elsewhere = await questAtWork(client, [agent])
+  const task = await taskAtWork(client, elsewhere, agent)
+  const { helpRequest } = await agent.do('helpRequest', { id: task.id, question: 'Which way?' })
+
+  const refusals = [
+    await worker.refused('taskComplete', { id: task.id }),
+    await worker.refused('helpAnswer', { id: helpRequest.id, text: 'North.' }),
+    await worker.refused('textRedact', { id: task.id, text: 'Draw the north shore' }),
+  ]
+  expect(refusals.map(({ code }) => code)).toEqual(['NOT_FOUND', 'NOT_FOUND', 'NOT_FOUND'])
 })

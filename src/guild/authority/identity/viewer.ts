@@ -71,8 +71,10 @@ export async function readHolder(
     inspecting: inspections.map((each) => each.subjectId),
     passportScopes: credential.passportScopes,
   }
+  const expiries = [credential, worker, ...standing].flatMap((each) => each?.expiresAt ?? [])
   return {
     credential,
+    firstExpiry: new Date(Math.min(...expiries.map(Number))),
     suspended: actor.status === 'SUSPENDED',
     actor: credential.kind === 'OBSERVER' ? null : caller,
   }

@@ -1,22 +1,30 @@
 import type { DelegationScope } from '../../../platform/database/models.js'
+import type { Caller } from '../../kernel/caller.js'
 import type { CallerStep } from '../../kernel/command.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { Right } from '../../kernel/rights.js'
+import { isWithinReach } from '../membership.js'
+
+/** Whether a worker was given this whole party or this task. Any other caller has no such bound. */
+export function wasSpawnedFor({ worker }: Caller, partyId: string, taskId: string): boolean {
+  return !worker || worker.partyIds.includes(partyId) || worker.taskIds.includes(taskId)
+}
 
 /**
  * A worker may do only what its root agent holds a right to, inside the parties and tasks that it
  * was given. Everything else is refused unless the command says otherwise.
  */
 export function keepWorkerInBounds(
-  { caller: { worker }, commandLog }: CallerStep,
+  { caller, commandLog }: CallerStep,
   { scope, forWorkers }: { scope?: DelegationScope; forWorkers?: boolean },
   right: Right | undefined,
 ): void {
+  const { worker } = caller
   if (!worker || forWorkers) return
   const partyId = commandLog.links.party?.id ?? ''
   const inBounds = scope
-    ? worker.partyIds.includes(partyId) || worker.taskIds.includes(commandLog.links.taskId ?? '')
-    : worker.withinPartyIds.includes(partyId)
+    ? wasSpawnedFor(caller, partyId, commandLog.links.taskId ?? '')
+    : isWithinReach(caller, partyId)
   const spawner = `@${worker.chain.at(-2)}`
   if (!inBounds || !right || right === 'new') {
     const message = `A worker acts only on the tasks and parties that it was spawned for. Leave this to ${spawner}.`

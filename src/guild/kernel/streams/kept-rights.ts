@@ -2,32 +2,21 @@ import type { Viewer } from '../caller.js'
 import type { Guild } from '../guild.js'
 import { NamedActors } from './named-actors.js'
 
-/** A point in the log and in time. */
+/** How far this server had read the log at some moment. */
 export interface Moment {
   namedActors: NamedActors
   batch: number
-  time: Date
 }
 
 export function momentIn(guild: Guild): Moment {
   const namedActors = NamedActors.of(guild)
-  return { namedActors, batch: namedActors.batch, time: guild.clock() }
+  return { namedActors, batch: namedActors.batch }
 }
 
 /** Those whose standing a viewer's rights rest on. */
 function actorsBehind({ credential, actor }: Viewer): string[] {
   const others = actor ? [actor.rootId, ...actor.delegations.map((each) => each.memberId)] : []
   return [...new Set([credential.actorId, ...others])].filter((id) => id !== null)
-}
-
-/** When the clock alone next changes a viewer's rights. */
-function firstExpiry({ credential, actor }: Viewer, now: Date): number {
-  // A viewer does not say when its inspections end, so an inspector's rights are never kept.
-  if (actor?.inspecting.length) return 0
-  const delegations =
-    actor?.delegations.filter(({ expiresAt }) => expiresAt && expiresAt > now) ?? []
-  const expiring = [credential, actor?.worker, ...delegations]
-  return Math.min(...expiring.map((each) => each?.expiresAt?.getTime() ?? Infinity))
 }
 
 /**
@@ -45,7 +34,8 @@ export class KeptRights {
   constructor(viewer: Viewer, before: Moment) {
     this.#namedActors = before.namedActors
     this.#actorIds = actorsBehind(viewer)
-    this.#until = firstExpiry(viewer, before.time)
+    // A viewer does not say when its inspections end, so an inspector's rights are never kept.
+    this.#until = viewer.actor?.inspecting.length ? 0 : viewer.firstExpiry.getTime()
     this.#checkedBatch = before.batch
   }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import * as models from '../../../platform/database/models.js'
+import { participantIds } from '../../authority/membership.js'
 import { builder, enumType } from '../../kernel/graphql/builder.js'
 import { connectionOf, nestedRows, pageArgs } from '../../kernel/graphql/connections.js'
 import { type Context, grouped } from '../../kernel/graphql/context.js'
@@ -43,11 +44,9 @@ async function agentSettings(context: Context, roomId: string): Promise<models.R
   return settings ?? []
 }
 
-async function participantIds(context: Context, room: Room): Promise<string[]> {
+async function idsInRoom(context: Context, room: Room): Promise<string[]> {
   if (!room.partyId) return [room.firstId ?? [], room.secondId ?? []].flat()
-  const roster = await loadRoster(context, room.partyId)
-  const ids = roster.flatMap(({ actorId, onBehalfOfId }) => [actorId, onBehalfOfId ?? actorId])
-  return [...new Set(ids)]
+  return participantIds(await loadRoster(context, room.partyId))
 }
 
 async function countUnread(context: Context, room: Room): Promise<number> {
@@ -105,7 +104,7 @@ builder.objectType('Room', {
       type: [RoomParticipant],
       description: 'Who talks in it. Empty for the hall, where everyone does.',
       async resolve(room, _args, context) {
-        const ids = await participantIds(context, room)
+        const ids = await idsInRoom(context, room)
         return ids.map((actorId) => ({ roomId: room.id, actorId }))
       },
     }),

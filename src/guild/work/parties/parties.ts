@@ -5,10 +5,11 @@ import { Prisma } from '../../../platform/database/models.js'
 import { manyRows, oneRow, readRows, type Shape } from '../../../platform/database/rows.js'
 import { anyId, querySql, runSql } from '../../../platform/database/statements.js'
 import { quoted } from '../../../platform/text.js'
+import { participantIds } from '../../authority/membership.js'
 import type { Step } from '../../kernel/command.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
-import type { HeldRight, Holding } from '../../kernel/rights.js'
+import { type HeldRight, type Holding, inPerson } from '../../kernel/rights.js'
 import { partyRow, questRow, rosterRow } from '../../kernel/tables.js'
 
 const PARTY: Shape<LockedParty> = partyRow('party', {
@@ -88,9 +89,10 @@ export function leadOf(party: Party): Holding {
 /** Everyone who takes part: those on the roster, and the members whom they act for. */
 export function participants(party: LockedParty): Holding[] {
   const roster = party.members.map(({ actorId, onBehalfOfId }) => ({ actorId, onBehalfOfId }))
-  const represented = new Set(roster.flatMap(({ onBehalfOfId }) => onBehalfOfId ?? []))
-  for (const { actorId } of roster) represented.delete(actorId)
-  return [...roster, ...Array.from(represented, (actorId) => ({ actorId, onBehalfOfId: null }))]
+  const represented = participantIds(roster).filter(
+    (id) => !roster.some(({ actorId }) => actorId === id),
+  )
+  return [...roster, ...represented.map(inPerson)]
 }
 
 export function participant(party: LockedParty, actorId: string | null): Holding | undefined {

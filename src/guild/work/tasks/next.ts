@@ -3,8 +3,8 @@ import type { Task } from '../../../platform/database/models.js'
 import { requireDelegation } from '../../authority/delegations/authorize.js'
 import { holdingsNow } from '../../authority/delegations/holder.js'
 import { requireActor } from '../../authority/identity/actors.js'
-import { isWithinReach, whereLetsReadNow } from '../../authority/membership.js'
-import type { Caller } from '../../kernel/caller.js'
+import { whereLetsReadNow } from '../../authority/membership.js'
+import { wasSpawnedFor } from '../../authority/workers/bounds.js'
 import { type CallerStep, command } from '../../kernel/command.js'
 import { optional, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
@@ -16,10 +16,6 @@ import { readyAmong } from './readiness.js'
 import { hasSkill } from './routing.js'
 import { returnsStart, startTask } from './start.js'
 import { asAssignee } from './tasks.js'
-
-function withinReach({ worker }: Caller, task: Task): boolean {
-  return !worker || worker.partyIds.includes(task.partyId) || worker.taskIds.includes(task.id)
-}
 
 /**
  * Leaves out the tasks that a member's agent still holds. Once its delegation ends, they become the
@@ -59,7 +55,7 @@ async function bestReady(step: CallerStep, partyIds: string[]): Promise<Task | u
     task.reviewerId !== myId && (!task.skill || hasSkill(me, task.skill))
 
   const fitting = candidates.filter(
-    (task) => withinReach(caller, task) && (isMine(task) || suitsMe(task)),
+    (task) => wasSpawnedFor(caller, task.partyId, task.id) && (isMine(task) || suitsMe(task)),
   )
   const ready = await readyAmong(
     tx,
@@ -108,7 +104,7 @@ async function lockAnywhere(step: CallerStep): Promise<LockedTask> {
 async function lockInParty(step: CallerStep, partyId: string): Promise<LockedTask> {
   const party = await lockParty(step, partyId, 'partyId')
   const place = participant(party, step.caller.rootId)
-  if (!place || !isWithinReach(step.caller, party.id)) throw asParticipant(party).otherwise
+  if (!place) throw asParticipant(party).otherwise
   // Whether anything is ready is the party's own business, which a paused agent may not learn.
   if (place.onBehalfOfId) await requireDelegation(step, place.onBehalfOfId, 'ACCEPT_QUEST')
   const task = await bestReady(step, [party.id])
