@@ -5,7 +5,8 @@ import type { Admission } from '../guild/kernel/request.js'
 import type { Settings } from '../platform/settings.js'
 import { requestError } from './errors.js'
 
-// Decisions that depend on where a request comes from, and which name it used for the guild.
+// This file holds the decisions that depend on where a request comes from, and on which name it
+// used for the guild.
 
 const PROXY_HEADERS = [
   'forwarded',
@@ -20,7 +21,7 @@ function isLoopback(host: string): boolean {
   return host === 'localhost' || host === '::1' || (isIP(host) === 4 && host.startsWith('127.'))
 }
 
-/** As far as the guild can tell, nobody on another machine can have sent this. */
+/** Whether the request must have come from this machine, as far as the guild can tell. */
 export function staysOnThisMachine(settings: Settings, request?: IncomingMessage): boolean {
   const forwarded = PROXY_HEADERS.some((header) => request?.headers[header] !== undefined)
   return isLoopback(settings.HOST) && !settings.GUILD_PUBLIC_URL && !forwarded
@@ -32,7 +33,7 @@ export function admissionOf(settings: Settings, request?: IncomingMessage): Admi
   return !settings.DATABASE_URL && staysOnThisMachine(settings, request) ? 'open' : 'invite'
 }
 
-/** The address of a server that listens there, as seen from its own machine. */
+/** The URL of a server that listens on this host and port, as seen from its own machine. */
 export function localUrl(listensOn: string, port: number): string {
   const host = listensOn === '0.0.0.0' || listensOn === '::' ? 'localhost' : listensOn
   return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`
@@ -40,7 +41,7 @@ export function localUrl(listensOn: string, port: number): string {
 
 type Address = Pick<URL, 'hostname' | 'origin'>
 
-/** Nearly every request names the same few addresses. */
+/** Parsed URLs are cached, because nearly every request names the same few addresses. */
 const addresses = new LRUCache<string, Address>({ max: 100 })
 
 function addressOf(url: string): Address | undefined {

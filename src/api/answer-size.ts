@@ -10,7 +10,7 @@ import { errorCode } from '../platform/database/connect.js'
 
 type Measure = (text: string) => number
 
-/** Quick, and never too little: in JSON, no character takes more than six bytes. */
+/** A quick upper bound of a text's size. In JSON, no character takes more than six bytes. */
 const atMost: Measure = (text) => 6 * text.length + 2
 const exactly: Measure = (text) => Buffer.byteLength(JSON.stringify(text))
 
@@ -35,8 +35,8 @@ function roomAfter(value: unknown, room: number, measure: Measure): number {
 }
 
 /**
- * The bytes that it will take as JSON, or 0 if they are too few to count. Until it is written, an answer
- * that repeats a text many times holds only one copy of it.
+ * The bytes that a result will take as JSON, or 0 if they are too few to count. It is measured
+ * without being written, because until then a result that repeats a text holds only one copy of it.
  */
 function sizeOf({ data, errors }: ExecutionResult): number {
   if (errors?.some(({ originalError }) => errorCode(originalError) === 'RESULT_TOO_LARGE'))
@@ -98,7 +98,7 @@ export async function withinBudget(
     context.forgetLoads()
     return { data: null, errors: [await refusal(budget, result)] }
   } finally {
-    // What a stream loads between two items belongs to neither.
+    // What a stream loads between two items must not be charged to either item's budget.
     context.budget = null
   }
 }

@@ -7,7 +7,7 @@ import { SECOND } from '../platform/clock.js'
 /** The bytes that may wait to be written to a socket before its peer is no longer listened to. */
 export const LARGEST_BACKLOG = 256 * 1024
 
-/** Node may take two such periods to notice that nothing more is being written. */
+/** How long a write may make no progress. Node may take twice as long to notice it. */
 const LONGEST_STALL = 30 * SECOND
 
 function isBackedUp(socket: WebSocket): boolean {
@@ -27,8 +27,9 @@ export function answerPings(socket: WebSocket): void {
 }
 
 /**
- * Returns the function that sends. It resolves only once the frame is written, so a slow reader slows
- * its own streams. One that goes on asking without reading is not read until it has caught up.
+ * Returns a function that sends a text frame. It resolves only once the frame is written, so a slow
+ * reader slows its own streams. A peer that keeps sending without reading is not read until it has
+ * caught up.
  */
 export function pacedSender(socket: WebSocket): (data: string) => Promise<void> {
   socket.on('message', () => {
@@ -47,12 +48,16 @@ export function pacedSender(socket: WebSocket): (data: string) => Promise<void> 
   }
 }
 
-/** A large body keeps its share until it is written, so a peer that stops reading it is dropped. */
+/**
+ * Ends a response with this body. A large body counts against the server's memory for answers until
+ * it is written, so a peer that stops reading it is dropped.
+ */
 export function endWith({ socket }: IncomingMessage, response: ServerResponse, body: Buffer): void {
   if (body.length > SMALL_BYTES) {
     const giveBack = holdWhileWriting(body.length)
     socket.setTimeout(LONGEST_STALL)
-    // A response that waits behind another on its connection is never told that this has closed.
+    // The socket is watched too, because a response that is queued behind another gets no event
+    // when their connection closes.
     const stopWatching = finished(socket, giveBack)
     response.once('finish', giveBack).once('finish', stopWatching)
   }

@@ -19,24 +19,27 @@ import { makeSocketWatch } from './socket-watch.js'
 
 export type AdmittedContext = Context & {
   allowance: Allowance
-  /** By `performance.now()`. */
+  /** When the operation was admitted, by `performance.now()`. */
   admittedAt: number
 }
 
-/** What every operation passes through, on either transport. */
+/** The checks that every operation passes, whether it comes over HTTP, a socket or a gateway. */
 export interface CallerChecks {
   /**
-   * Reads an Authorization value. Null if there is none. A bad one is refused, never ignored, and
-   * counts against the rate limit of its address.
+   * Verifies an Authorization value, and returns null if there is none. A bad one is refused, never
+   * ignored, and counts against the rate limit of its address.
    */
   identify(authorization: unknown, request: IncomingMessage): Promise<Session | null>
   /** Counts the opening of a socket against the rate limit. */
   countHandshake(session: Session | null, request: IncomingMessage): Promise<void>
-  /** Counts a socket as present, and closes it when its token ends. False if it is closed already. */
+  /**
+   * Counts the socket's actor as present, and closes the socket when its token ends. Returns false
+   * if it is closed already.
+   */
   attend(socket: WebSocket, session: Session): Promise<boolean>
   /** Counts an operation against the rate limit, and reads its caller's rights. */
   admit(session: Session | null, request: IncomingMessage): Promise<AdmittedContext>
-  /** Notes, for presence, that the caller of an HTTP request is about. */
+  /** Records, for presence, that the caller of an HTTP request has just been seen. */
   sighted(context: Context): Promise<void>
   /** The operations that are running, whether or not their callers still wait. */
   operations: InFlight

@@ -16,10 +16,12 @@ import {
 } from 'graphql'
 import { schema } from './schema.js'
 
-// Which operations graphql-jit may have: those it compiles cheaply, and runs as graphql-js would.
+// This file decides which operations graphql-jit may compile: those that it compiles cheaply, and
+// runs as graphql-js would.
 //
-// Of a caller's text, its code holds only names, which the lexer keeps to letters, digits and
-// underscores, and the values of arguments, which it writes with JSON.stringify.
+// The generated code is safe from injection. From a caller's text it takes only names, which the
+// lexer keeps to letters, digits and underscores, and the values of arguments, which it writes with
+// JSON.stringify.
 
 const HEAVIEST = 1000
 const LONGEST_NAME = 64
@@ -32,7 +34,10 @@ export interface Survey {
   nestedVariables: string[]
 }
 
-/** The code uses names as keys of plain objects, and repeats an alias for every field beneath it. */
+/**
+ * Whether a name is safe to compile. The generated code uses names as keys of plain objects, and
+ * repeats an alias for every field beneath it.
+ */
 function isPlain(name: string): boolean {
   return name.length <= LONGEST_NAME && !(name in Object.prototype) && name !== 'prototype'
 }
@@ -84,7 +89,8 @@ class Surveyor {
   #field(node: FieldNode, parent: GraphQLObjectType): boolean {
     if (node.alias && !isPlain(node.alias.value)) return false
     if (node.name.value === '__typename') return true
-    // Introspection is not among the type's fields. It would show the compiler's own scalar.
+    // An introspection field is not found here, and so is never compiled. That is intended, because
+    // it would show the extra scalar that compile.ts adds.
     const field = parent.getFields()[node.name.value]
     if (!field) return false
     for (const { value, loc } of node.arguments ?? []) {
@@ -102,7 +108,10 @@ class Surveyor {
   }
 }
 
-/** Null for an operation that must stay with graphql-js. The document must be valid. */
+/**
+ * Weighs an operation of a valid document for compiling. Returns null if it must stay with
+ * graphql-js.
+ */
 export function survey(document: DocumentNode, operation: OperationDefinitionNode): Survey | null {
   const root = schema.getRootType(operation.operation)
   if (!root || operation.operation === OperationTypeNode.SUBSCRIPTION) return null

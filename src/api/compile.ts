@@ -60,7 +60,10 @@ function withUsualErrors(result: ExecutionResult): ExecutionResult {
 
 export type Compiled = (context: unknown, coerced: Variables) => Promise<ExecutionResult>
 
-/** For an operation that `survey` has passed. Null if graphql-jit cannot compile it after all. */
+/**
+ * Compiles an operation that `survey` has passed. Returns null if graphql-jit fails at it after
+ * all.
+ */
 export function compile(
   { definitions }: DocumentNode,
   operation: OperationDefinitionNode,

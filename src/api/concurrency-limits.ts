@@ -10,7 +10,10 @@ export const CONCURRENCY_LIMITS = {
   socketsPerToken: 50,
   socketsPerAddress: 100,
   socketOperations: 500,
-  /** Together fewer than the database pool holds, so that one caller cannot use it up. */
+  /**
+   * Mutations and reads add up to fewer than the database pool holds, so one caller cannot use it
+   * up.
+   */
   mutations: 4,
   reads: 4,
 } as const

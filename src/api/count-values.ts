@@ -40,8 +40,8 @@ function widthOf(node: FieldNode, fragments: GraphQLResolveInfo['fragments']): n
 }
 
 /**
- * What is left of an execution that is over waits for this, and is collected as garbage. Failing
- * instead would make an error for each of its fields.
+ * A promise that never settles. The remaining resolvers of an execution that is over wait for it,
+ * and are collected as garbage. Rejecting instead would make an error for each of their fields.
  */
 function abandoned(): Promise<never> {
   return new Promise(() => {})
@@ -50,7 +50,10 @@ function abandoned(): Promise<never> {
 /** An error, with its stack and its path, takes about as much memory as this many values. */
 const VALUES_PER_ERROR = 100
 
-/** A plain value was counted with its object, so only the fields of objects and the items of lists are. */
+/**
+ * How many values a resolver's result adds to the answer. A scalar adds none, because it was
+ * counted as a field of its object.
+ */
 function valuesIn(value: unknown, { fieldNodes, fragments }: GraphQLResolveInfo): number {
   const isList = Array.isArray(value)
   if (!isList && !(value && fieldNodes[0]?.selectionSet)) return 0

@@ -39,7 +39,7 @@ export function dashboardRouter(): express.Router {
     response.set(HEADERS)
     next()
   })
-  // Each file's name holds a hash of its content.
+  // These files can be cached for good, because each one's name holds a hash of its content.
   router.use('/assets', express.static(`${FOLDER}/assets`, { immutable: true, maxAge: '1y' }))
   return router.get(/.*/, servePage)
 }

@@ -3,7 +3,8 @@ import { LRUCache } from 'lru-cache'
 
 const MEBIBYTE = 1024 * 1024
 
-// Generous estimates. A token stands for its nodes too, and an escape in a string for a piece of it.
+// These estimates are generous. A token's figure includes its syntax nodes, and a character's
+// allows for the pieces into which escapes split a string.
 const BYTES_PER_TOKEN = 500
 const BYTES_PER_CHARACTER = 16
 

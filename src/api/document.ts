@@ -40,7 +40,10 @@ function parseWithinLimits(query: string): DocumentNode {
   }
 }
 
-/** The specification forbids it, since a subscription would be left without its one field. */
+/**
+ * Refuses `@skip` and `@include` at the top of a subscription. The specification forbids them
+ * there, since the subscription could be left without its one field.
+ */
 function checkNoSubscriptionIsSkipped({ definitions }: DocumentNode): void {
   const fragments = definitions.filter((each) => each.kind === Kind.FRAGMENT_DEFINITION)
   const roots = new Set<SelectionSetNode>()

@@ -11,7 +11,9 @@ export function requestError(code: string, message: string, status = 400): Graph
   return new GraphQLError(message, { extensions: { code, http: { status } } })
 }
 
-/** One of graphql-js's own complaints about a request, as an error of the request as a whole. */
+/**
+ * Turns one of graphql-js's own complaints into an error of the request as a whole, with this code.
+ */
 export function withCode(error: GraphQLError, code: string): GraphQLError {
   const { message, nodes, source, positions } = error
   const extensions = { code, http: { status: 400 } }
@@ -36,7 +38,10 @@ function withFieldName({ message, nodes }: GraphQLError): string {
 
 const LONGEST_MESSAGE = 600
 
-/** graphql-js quotes a bad value whole, and says what is wrong with it at the end. */
+/**
+ * Shortens a message in the middle, since graphql-js quotes a bad value whole and says what is
+ * wrong at the end.
+ */
 function brief(message: string): string {
   if (message.length <= LONGEST_MESSAGE) return message
   const half = LONGEST_MESSAGE / 2
@@ -72,7 +77,8 @@ function explain(
       }
     }
   }
-  // Prisma wraps the error, and keeps only its code.
+  // The code is tested and not the class, because Prisma wraps a lock's timeout and keeps only its
+  // code.
   if (errorCode(cause) === 'UNAVAILABLE') {
     logger.warn('an operation gave up waiting for a lock; see pg_stat_activity for who holds it')
     return { message: LOCK_HELD, extensions: { code: 'UNAVAILABLE' } }

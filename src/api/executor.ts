@@ -18,8 +18,8 @@ export interface PreparedOperation extends ExecutionArgs {
   coerced?: Variables
 }
 
-// Compiling is earned by runs, more of them for a heavier operation, so that endless new documents
-// cost little more than they do on graphql-js.
+// An operation is compiled only after it has run several times, and a heavier one after more runs.
+// So a caller who sends endless new documents costs little more than on graphql-js alone.
 const LEAST_RUNS = 4
 const WEIGHT_PER_RUN = 5
 
@@ -54,11 +54,11 @@ function compileIfDue(
   if (!surveyed || history.runs <= LEAST_RUNS + surveyed.weight / WEIGHT_PER_RUN) return undefined
 
   const compiled = compile(document, operation)
-  // A program that is pushed out of the cache has to be earned again.
+  // The count starts again, so a program that is pushed out of the cache is not recompiled at once.
   histories.set(operation, { runs: 0, survey: compiled && surveyed })
   if (!compiled) return undefined
   const program = { ...surveyed, run: compiled }
-  // It keeps its document alive, so it is charged for that too.
+  // A program keeps its document in memory, so the document counts towards its size in the cache.
   programs.set(operation, program, { size: sizeOf(document) + surveyed.weight * BYTES_PER_WEIGHT })
   return program
 }

@@ -19,7 +19,7 @@ function gatewaySockets(server: SocketServer, callers: CallerChecks): GatewaySoc
   return {
     route(route) {
       const opened: SocketRoute['opened'] = (socket, request) => {
-        // It counts as one without a token until it is attended.
+        // The socket counts against its address until `attend` says whose token it has.
         if (callers.concurrency.holdSocket(socket, null, request)) route.opened(socket, request)
       }
       server.route({ ...route, opened })

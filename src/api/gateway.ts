@@ -34,7 +34,10 @@ export interface GatewayHost<Own = unknown> {
   clock: Clock
   /** Requests reach these routes after the checks of Host and Origin. */
   routes: Router
-  /** By path. Each words every failure under its path, also a refusal that comes before any route. */
+  /**
+   * Error handlers by path. Each words every failure under its path, even a refusal that comes
+   * before any route.
+   */
   errorHandlers: Map<string, ErrorRequestHandler>
   sockets: GatewaySockets
   teardown: Teardown

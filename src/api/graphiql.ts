@@ -4,7 +4,10 @@ import { dirname, extname, join } from 'node:path'
 import express from 'express'
 import { packageFile } from '../platform/package-files.js'
 
-/** The editor sets inline styles, and its stylesheet carries its fonts and icons. */
+/**
+ * Inline styles and data URLs are allowed, because the editor sets the former and its stylesheet
+ * embeds fonts and icons.
+ */
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
   "script-src 'self'",

@@ -14,7 +14,9 @@ import { allowOrigin, answerError, logRequest, readJson } from './http-steps.js'
 const FIRST_STEPS =
   'This is a GraphQL API. Try it at /graphiql, or POST the query { recruitmentBook { markdown } } as JSON.'
 
-/** As Express matches a route: in any letter case, with a closing slash, or as a whole URL. */
+/**
+ * Matches /graphql as Express would: in any letter case, with a closing slash, or as a whole URL.
+ */
 const GRAPHQL_URL = /^(?:https?:\/\/[^/]+)?\/graphql\/?(?:[?#]|$)/i
 
 export function isForGraphQL({ url = '' }: IncomingMessage): boolean {
@@ -33,7 +35,8 @@ function queryOf({ method, headers, body }: ReadRequest, search: string): unknow
     if (!isOperation) throw requestError('BAD_REQUEST', FIRST_STEPS)
     return parameters.get('query')
   }
-  // And likewise a plain `curl -d`.
+  // Apollo would also take a plain `curl -d`, which declares no JSON, for cross-site request
+  // forgery.
   if (method === 'POST' && !body && (headers['content-length'] ?? headers['transfer-encoding'])) {
     throw requestError('BAD_REQUEST', 'Send the header "content-type: application/json".')
   }
@@ -59,7 +62,8 @@ export function graphqlRoute(
     try {
       const session = await callers.identify(request.headers.authorization, request)
       const context = await callers.admit(session, request)
-      // Apollo parses a new query again: none of its hooks can refuse one before it is validated.
+      // A new query is checked here and then parsed again by Apollo, because none of Apollo's hooks
+      // can refuse one before it is validated.
       if (typeof query === 'string' && !validDocuments.has(query)) readDocument(query)
       await callers.sighted(context)
       return context

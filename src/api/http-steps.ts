@@ -9,9 +9,13 @@ import type { Logger } from '../platform/logger.js'
 import { asRequestError, formatError, requestError } from './errors.js'
 import { OPERATION_LIMITS } from './limits.js'
 
-// What /graphql and the routes of Express share. None of it needs more than node:http.
+// These steps are shared by /graphql and the routes of Express. None of them needs more than
+// node:http.
 
-/** Only after `checkHostAndOrigin`, since it allows whichever origin asks. */
+/**
+ * Sets the CORS headers. It allows whichever origin asks, so it must run after
+ * `checkHostAndOrigin`.
+ */
 export const allowOrigin = cors({ origin: true, maxAge: 600, exposedHeaders: ['retry-after'] })
 
 export const readJson = express.json({
@@ -48,7 +52,10 @@ export function answerError(guild: Guild, response: ServerResponse, thrown: unkn
   response.end(body)
 }
 
-/** `route` gives the route that matched, since the path as it was sent could hold a token. */
+/**
+ * Logs a request when it ends. It logs the route that matched, since the path as it was sent could
+ * hold a token.
+ */
 export function logRequest(
   logger: Logger,
   { method }: IncomingMessage,

@@ -16,7 +16,7 @@ import { allowOrigin, answerError, logRequest } from './http-steps.js'
 import { metricsRoute } from './metrics/route.js'
 import { readinessRoute } from './readiness.js'
 
-/** Every route but /graphql. */
+/** Serves every route but /graphql. */
 function makeApp(guild: Guild, settings: Settings, gateways: GatewayRoutes): Express {
   const { prisma } = guild.database
   const app = express().disable('x-powered-by').disable('etag')
@@ -25,7 +25,8 @@ function makeApp(guild: Guild, settings: Settings, gateways: GatewayRoutes): Exp
     next()
   })
 
-  // Before the Host check, since a load balancer may know this server by any name.
+  // These routes come before the Host check, since a load balancer may know this server by any
+  // name.
   app.get('/healthz', (_request, response) => void response.json({ status: 'ok' }))
   app.get('/readyz', readinessRoute(guild))
   app.get('/metrics', metricsRoute(guild, settings))

@@ -13,19 +13,22 @@ import { prepareOperation } from './prepare-operation.js'
 import { subscribe } from './subscribe.js'
 
 export interface Visitor {
-  /** As an Authorization header would have it. */
+  /** The visitor's token, in the form of an Authorization header. */
   authorization: string | undefined
   /** The request that reached the gateway, which decides admission and whose rate limit applies. */
   request: IncomingMessage
-  /** Its presence is that of its socket, so its operations leave no trace once that has closed. */
+  /**
+   * Set if the visitor has a socket. The socket then decides its presence, and its operations do
+   * not count.
+   */
   overSocket?: boolean
-  /** Without a token it may read what an observer may, where admission is open. */
+  /** Set if a visitor without a token may read what an observer may, where admission is open. */
   looksOn?: boolean
 }
 
 /** A visitor whom the guild itself may have identified, such as a linked member in a chat. */
 export interface KnownVisitor extends Visitor {
-  /** It stands in for a token. Its credential is checked as usual. */
+  /** The session stands in for a token. Its credential is checked as usual. */
   session?: Session
   /** How many milliseconds its mutations wait for a lock, if not the usual time. */
   patience?: number
@@ -33,7 +36,7 @@ export interface KnownVisitor extends Visitor {
 
 const ENDPOINT = 'The guild'
 
-/** Runs a gateway's operations as its caller, through the same door and limits as any other. */
+/** Runs a gateway's operations as its caller, through the same checks and limits as any other. */
 export function inProcessTransport(
   callers: CallerChecks,
   guild: Guild,

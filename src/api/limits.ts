@@ -19,7 +19,7 @@ import { requestError, withCode } from './errors.js'
 import { schema } from './schema.js'
 import { coerceVariables, type Variables } from './variables.js'
 
-// What one operation may ask for. HTTP and the socket both apply all of it.
+// These limits bound what one operation may ask for. Every transport applies them.
 
 export const OPERATION_LIMITS = {
   bytes: 2 * 1024 * 1024,
@@ -56,7 +56,10 @@ export const validationRules: ValidationRule[] = [
 /** How long a list without paging is taken to be, unless its field says `expectedItems`. */
 const USUAL_LIST = 4
 
-/** Introspection needs no token, so it is counted too. A fixed figure leaves the schema room to grow. */
+/**
+ * How many types the schema is taken to have. Introspection needs no token, so its cost is limited
+ * too. A fixed figure keeps the same query affordable as the schema grows.
+ */
 const SCHEMA_TYPES = 100
 
 const estimate: ComplexityEstimator = ({ type, field, args, childComplexity }) => {
@@ -89,7 +92,8 @@ function checkCost({ document, operationName, variables }: Operation): void {
     })
   } catch (error) {
     if (!(error instanceof GraphQLError)) throw error
-    // It points at an argument that a variable made null, or gives up on a query of too many fields.
+    // The estimator either points at an argument that a variable made null, or has given up on a
+    // query of too many fields.
     if (error.nodes) throw withCode(error, 'BAD_USER_INPUT')
     throw requestError('TOO_COSTLY', "The query's fragments unfold into too many fields.")
   }
@@ -97,8 +101,9 @@ function checkCost({ document, operationName, variables }: Operation): void {
 }
 
 /**
- * All that `checkCost` can learn from variables: the numbers, which may size a page, the booleans, which
- * may skip a field, and which of the others are null or left out, as an argument may forbid.
+ * A key under which the result of `checkCost` can be cached. It holds all that the cost can depend
+ * on: the numbers, which may size a page, the booleans, which may skip a field, and which of the
+ * other variables are null or left out, which an argument may forbid.
  */
 function costKey(
   { variableDefinitions = [] }: OperationDefinitionNode,

@@ -7,7 +7,10 @@ import type { PreparedOperation } from './executor.js'
 import { checkOperation, validationRules } from './limits.js'
 import { schema } from './schema.js'
 
-/** Apollo's plugins and rules reach neither sockets nor gateways, so this takes its steps, with its codes. */
+/**
+ * Parses, validates and checks an operation from a socket or a gateway. Those do not pass through
+ * Apollo, so this takes the same steps and gives the same error codes.
+ */
 export function prepareOperation(payload: SubscribePayload): PreparedOperation | GraphQLError[] {
   const { query, operationName, variables } = payload
   let document = validDocuments.get(query)

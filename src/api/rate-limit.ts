@@ -20,13 +20,15 @@ export class RateLimited extends GraphQLError {
 export interface Allowance {
   /** Counts one request, or refuses it. */
   count(): Promise<void>
-  /** For a request that has been counted: each of its mutations after the first is one more. */
+  /**
+   * Counts each mutation after the first as one more request. The request itself has been counted.
+   */
   countMutations(mutations: number): Promise<void>
 }
 
 export type AllowanceOf = (session: Session | null, request: IncomingMessage) => Allowance
 
-/** Names the caller whose allowance and shares a request uses. */
+/** Names the caller against whose rate limit and concurrency limits a request counts. */
 export type KeyOf = (session: Session | null, request: IncomingMessage) => string
 
 /** An agent's workers share one allowance, as do a guest's tokens, so that more of them buy nothing. */
@@ -38,7 +40,7 @@ export function callerKeys(addressOf: AddressOf): KeyOf {
   }
 }
 
-/** With 0 a minute, nothing is counted. */
+/** Makes the rate limit. If `perMinute` is 0, nothing is counted. */
 export function makeAllowances(
   { database, clock, logger }: Guild,
   perMinute: number,

@@ -12,7 +12,10 @@ import { reasonOf } from '../platform/errors.js'
 
 const READY_TIMEOUT = 5 * SECOND
 
-/** The operator has set `temp_file_limit`, which says nothing about the disk. */
+/**
+ * PostgreSQL's code for reaching `temp_file_limit`. That is the operator's setting, and says
+ * nothing about the disk.
+ */
 const TEMPORARY_FILES_FORBIDDEN = '53400'
 
 /**

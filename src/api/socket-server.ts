@@ -64,14 +64,15 @@ export class SocketServer {
     for (const path of route.paths) this.#routes.set(path, route)
   }
 
-  /** Their clients come back by themselves, as after any broken connection. */
+  /** Cuts every socket. Their clients reconnect by themselves, as after any broken connection. */
   dropAll(): void {
     for (const socket of this.#sockets.clients) socket.terminate()
   }
 
   /** Takes the server's upgrades, until the returned function is called. */
   serve(server: Server): () => void {
-    // Made once, out here: inside the upgrade, each socket would keep that closure and its bytes.
+    // These handlers are made outside the upgrade's callback. Inside it, each socket would keep
+    // that closure alive, with the upgrade's bytes.
     const onError = (err: Error): void => this.#logger.debug({ err }, 'a socket broke the protocol')
     const opened = (socket: WebSocket, request: IncomingMessage): void => {
       keepAlive(socket)

@@ -29,7 +29,7 @@ function variablesBelowRoot(document: DocumentNode): Set<string> {
 }
 
 function keyOf(query: string, { document, operationName, variableValues }: ExecutionArgs): string {
-  // As an object, in which a variable that is missing differs from one that is null.
+  // The variables go into an object, where JSON tells one that is missing from one that is null.
   const variables = Object.fromEntries(
     [...variablesBelowRoot(document)].map((name) => [name, variableValues?.[name]]),
   )

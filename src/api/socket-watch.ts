@@ -16,12 +16,15 @@ const MAY_END_ACCESS: readonly string[] = [
   'WORKER_ENDED',
 ] satisfies ActivityKind[]
 
-/** setTimeout overflows at 25 days. */
+/** A longer wait is split into days, because setTimeout overflows at 25 days. */
 const LONGEST_TIMER = DAY
 
 export type WatchSocket = (socket: WebSocket, session: Session) => Promise<Viewer | null>
 
-/** Closes one socket when its token ends. It keeps no viewer, since a server holds thousands. */
+/**
+ * Closes one socket when its token ends. It keeps no viewer in memory, since a server holds
+ * thousands of sockets.
+ */
 class Watch {
   readonly #guild: Guild
   readonly #socket: WebSocket

@@ -89,7 +89,10 @@ function makeProtocol(guild: Guild, callers: CallerChecks): Protocol<Connection>
   })
 }
 
-/** graphql-ws's own adapter prints callers' mistakes to the console, and reads binary frames as text. */
+/**
+ * Hands a socket to the protocol. graphql-ws's own adapter is not used, because it prints callers'
+ * mistakes to the console and reads binary frames as text.
+ */
 function adopt(
   guild: Guild,
   callers: CallerChecks,
@@ -123,7 +126,7 @@ function adopt(
   })
 }
 
-/** graphql-ws at /graphql. */
+/** Serves the graphql-ws protocol at /graphql. */
 export function graphqlSocketRoute(guild: Guild, callers: CallerChecks): SocketRoute {
   const protocol = makeProtocol(guild, callers)
   return {

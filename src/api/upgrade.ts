@@ -5,7 +5,8 @@ import { IncomingMessage } from 'node:http'
  * as Java's, offer HTTP/2 that way on ordinary requests. With this class only WebSockets go there.
  */
 export class WebSocketOnlyRequest extends IncomingMessage {
-  // Only declared, since the base class sets it before a field of this one would exist.
+  // This field is only declared, because the base class's constructor sets it, and a real field
+  // would then overwrite it.
   declare private offersUpgrade: boolean | null
 
   get upgrade(): boolean {

@@ -43,7 +43,8 @@ export function backlogGauges(guild: Guild): () => Promise<void> {
     return time ? Math.max(guild.clock().getTime() - time.getTime(), 0) / SECOND : 0
   }
 
-  // Coalesced, so that scrapes cannot pile up on a database that has fallen silent.
+  // Scrapes that overlap share one read, so that they cannot pile up on a database that has fallen
+  // silent.
   const read = coalesce(async () => {
     const backlog = await readBacklog(guild.database.prisma)
     sealerLag.set(secondsSince(backlog.unsealedSince))
@@ -59,7 +60,7 @@ export function backlogGauges(guild: Guild): () => Promise<void> {
     )
     const answered = await Promise.race([reading, delay(PATIENCE, false, { ref: false })])
     up.set(Number(answered))
-    // An old figure would pass for a current one.
+    // The figures are removed, because an old one would pass for a current one.
     if (!answered) for (const unknown of [sealerLag, inboxAge, chatAge, unread]) unknown.remove()
   }
 }

@@ -10,14 +10,20 @@ import type { AdmittedContext } from '../caller-checks.js'
 
 type Transport = 'http' | 'socket' | 'gateway'
 
-/** A name from the schema. The operation's own name and its aliases are the caller's to choose. */
+/**
+ * Labels an operation by its root field. Its own name and its aliases are the caller's to choose,
+ * so they would make endless labels.
+ */
 function fieldLabel({ operation, selectionSet }: OperationDefinitionNode): string {
   const [first, ...others] = selectionSet.selections
   const single = first?.kind === Kind.FIELD && others.length === 0
   return `${operation}.${single ? first.name.value : '*'}`
 }
 
-/** Only for an operation that has passed validation, or its field could be any text. */
+/**
+ * Records how long an operation took. It must have passed validation, or its label could be any
+ * text.
+ */
 export function recordLatency(
   transport: Transport,
   { guild, admittedAt }: AdmittedContext,
@@ -28,7 +34,9 @@ export function recordLatency(
   guild.metrics.operations.observe({ transport, field: fieldLabel(operation) }, seconds)
 }
 
-/** The same, for an operation that graphql-js ran with a context from the door. */
+/**
+ * Does the same for an operation's arguments, whose context must come from `CallerChecks.admit`.
+ */
 export function recordExecution(transport: Transport, args: ExecutionArgs): void {
   const operation = getOperationAST(args.document, args.operationName)
   recordLatency(transport, args.contextValue as AdmittedContext, operation)

@@ -2,13 +2,14 @@ import { type PartyMember, Prisma } from '../../platform/database/models.js'
 import type { Caller } from '../kernel/caller.js'
 import type { Holding } from '../kernel/rights.js'
 
-// Who is in a party. A *place* is a row of its roster, which an agent may hold for a member, and which
-// is kept after its holder has left. Two rules differ on purpose:
+// This file says who is in a party. A *place* is a row of its roster. An agent may hold one for a
+// member, and it is kept after its holder has left. There are two rules, which differ on purpose.
 //
-// - An actor *takes part* through a present place that it holds, or that is held for it. This is a
-//   public fact, which no pause or suspension changes.
-// - A place *lets a caller read* the inside of the party, up to the moment of leaving. An agent reads
-//   for a member only while that delegation is in force, and a worker only within its reach.
+// An actor *takes part* through a present place that it holds, or that is held for it. This is a
+// public fact, which no pause or suspension changes.
+//
+// A place *lets a caller read* the inside of the party, up to the moment of leaving. An agent reads
+// for a member only while that delegation is in force, and a worker only within its reach.
 //
 // The tests in test/guild/rules hold each rule's forms equal.
 
@@ -63,8 +64,9 @@ export function whereLetsReadNow(me: Caller | null): Prisma.PartyMemberWhereInpu
 }
 
 /**
- * For any table that names a holder, and the member for whom it holds: the rows that are held for the
- * caller, and those that the caller holds for itself or under a delegation in force.
+ * A filter for any table whose columns name a holder and the member for whom it holds. It finds the
+ * rows that are held for the caller, and those that the caller holds for itself or under a
+ * delegation in force.
  */
 export function whereHeldBy(me: Caller, holder: string, member: string): { OR: object[] } {
   const inForce = [{ [member]: null }, { [member]: { in: me.actsFor } }]

@@ -26,7 +26,7 @@ async function tellSenders({ tx, caller, commandLog }: Act, messageIds: string[]
       summary: `${at(caller)} acknowledged a message.`,
       to: [senderId, onBehalfOfId],
       targetId: senderId,
-      // Naming a direct room hides the event from whoever is shut out of it.
+      // The event names a direct room, so that it is hidden from whoever is shut out of that room.
       data: room.kind === 'DIRECT' ? { messageId: id, roomId: room.id } : { messageId: id },
     })
   }
@@ -50,7 +50,8 @@ command({
     if (unknown >= 0) throw notFound('inbox item', `ids.${unknown}`)
   },
   async run(act, { ids }) {
-    // Doing what an item asks withdraws it, and its recipient has dealt with it all the same.
+    // A withdrawn item can be acknowledged too. Doing what an item asks withdraws it, and its
+    // recipient has then still dealt with it.
     const acknowledged = await querySql<{ messageId: string | null }[]>(act.tx)`/* acknowledge */
       UPDATE inbox_items
       SET acknowledged_at = ${act.now}, withdrawn_at = NULL, seen_at = coalesce(seen_at, ${act.now})

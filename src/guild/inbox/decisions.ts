@@ -12,7 +12,10 @@ const DECISION_KINDS: InboxKind[] = [
   'OFFER_RECEIVED',
 ]
 
-/** A brake in someone else's room names no room, and is only news. */
+/**
+ * Filters for the items that ask a person to decide something. The notice of a brake in someone
+ * else's room names no room and is only news, so it is not among them.
+ */
 export const ASKS_FOR_DECISION: Prisma.InboxItemWhereInput[] = [
   { kind: { in: DECISION_KINDS } },
   { kind: 'LOOP_BRAKED', roomId: { not: null } },

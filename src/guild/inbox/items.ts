@@ -28,9 +28,12 @@ type ItemLinks = Partial<
 
 export interface Notice extends ItemLinks {
   kind: InboxKind
-  /** One line: what happened, and what can be done. It never holds a message's text. */
+  /** One line that says what happened, and what can be done. It never holds a message's text. */
   summary: string
-  /** By default the command, which so wakes nobody twice: the first item for a recipient stands. */
+  /**
+   * An inbox keeps only the first item for each cause. The cause is the command by default, so one
+   * command wakes nobody twice.
+   */
   cause?: string
   /** The thing whose changes can withdraw it, where that is not the narrowest thing that it links. */
   subjectId?: string
@@ -60,7 +63,10 @@ function subjectOf(notice: Notice): string | null | undefined {
 
 const ITEM = inboxItemRow('item')
 
-/** Returns the items that are new. */
+/**
+ * Stores items, and returns those that are new. One whose recipient already has its cause is
+ * dropped.
+ */
 export async function storeItems(step: Step, items: readonly NewItem[]): Promise<InboxItem[]> {
   if (items.length === 0) return []
   const { tx, now, commandLog } = step
@@ -81,7 +87,7 @@ export async function storeItems(step: Step, items: readonly NewItem[]): Promise
   return stored
 }
 
-/** Nothing ever holds back a person's wake-up. */
+/** Puts an item in the inbox of each member. Nothing ever holds back a person's wake-up. */
 export async function tellPeople(
   step: Step,
   memberIds: readonly string[],
@@ -104,7 +110,10 @@ export async function moderatorIds({ tx }: Step): Promise<string[]> {
   return moderators.map((moderator) => moderator.id)
 }
 
-/** Items in the agent's own name that would tell of a member whose delegation the token lacks. */
+/**
+ * Filters out the items in an agent's own name that would tell of a member whose delegation its
+ * token does not carry.
+ */
 function notOfWithheld({ withheld }: Pick<Caller, 'withheld'>): Prisma.InboxItemWhereInput[] {
   if (withheld.length === 0) return []
   const ids = withheld.map(({ id }) => id)
@@ -115,12 +124,18 @@ function notOfWithheld({ withheld }: Pick<Caller, 'withheld'>): Prisma.InboxItem
   ]
 }
 
-/** An agent whose bot is being mentioned for an item would be woken twice, if its inbox showed it too. */
+/**
+ * Leaves out the items for which an agent's bot is being mentioned in a chat. The agent would
+ * otherwise be woken twice.
+ */
 export const NOT_WITH_A_BOT: Prisma.InboxItemWhereInput = {
   chatCalls: { none: { hidesItem: true } },
 }
 
-/** What has been delivered to an actor. What is for a member is out of sight during a pause. */
+/**
+ * A filter for the items that have been delivered to an actor. Those for a member are out of its
+ * sight unless that delegation is in force.
+ */
 export function deliveredTo(
   me: Pick<Caller, 'id' | 'actsFor' | 'withheld'>,
 ): Prisma.InboxItemWhereInput {

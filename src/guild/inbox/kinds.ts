@@ -1,4 +1,4 @@
-/** Every reason to wake someone. Stored by name, so never rename one. */
+/** Every reason to wake someone. Items store these names, so never rename one. */
 export const INBOX_KINDS = {
   MESSAGE: 'A message is meant for you.',
   COLLABORATION_SUM_UP: 'The collaboration that you coordinate waits for your summary.',

@@ -5,8 +5,8 @@ import { sqlStands } from '../authority/delegations/standing.js'
 import { sqlCarries, sqlLive } from '../authority/identity/credential-rules.js'
 import type { Context } from '../kernel/graphql/context.js'
 
-// An item can be delivered while its recipient may not read it. That is worked out on reading, as
-// the recipient's rights are, so it ends at the moment that they come back.
+// An item can be delivered while its recipient may not read it. Like the recipient's rights, that
+// is worked out on reading, so the item comes into sight at the moment when the rights come back.
 
 export const SIGHT_HOLDS = {
   PAUSE: 'The delegation under which the agent is woken is paused. `delegationResume` ends that.',
@@ -18,7 +18,10 @@ export const SIGHT_HOLDS = {
 
 export type SightHold = keyof typeof SIGHT_HOLDS
 
-/** By an item's id. It agrees with `deliveredTo`, and with `actsFor` and `withheld` of a caller. */
+/**
+ * Says why each of these items is out of its recipient's sight, by the item's id. It must agree
+ * with `deliveredTo`, and with a caller's `actsFor` and `withheld`.
+ */
 export async function sightHoldsOf(
   sql: Sql,
   itemIds: string[],

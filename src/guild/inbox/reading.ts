@@ -41,7 +41,10 @@ function mayBringItems(actorId: string): Topic[] {
   return [`woke ${actorId}`, `target ${actorId}`, 'kind ACTOR_REINSTATED']
 }
 
-/** It reads again if an item was withdrawn between the reading and the marking. */
+/**
+ * Reads a page and marks its items as seen. It reads again if one was withdrawn between the two
+ * steps.
+ */
 async function readPage(context: Context, args: object): Promise<Page<InboxItem>> {
   const window = windowOf(BY_POSITION, args)
   const { withoutDecisions } = args as { withoutDecisions?: boolean | null }
@@ -54,13 +57,18 @@ async function readPage(context: Context, args: object): Promise<Page<InboxItem>
   }
 }
 
-/** In milliseconds. No wait outlasts its token, which for a guest lives only minutes. */
+/**
+ * How many milliseconds to wait. No wait outlasts its token, which for a guest lives only minutes.
+ */
 function longestWait({ viewer, guild }: Context, seconds: number): number {
   const left = (viewer?.credential.expiresAt.getTime() ?? 0) - guild.clock().getTime()
   return Math.max(0, Math.min(seconds * SECOND, left))
 }
 
-/** The wait is on the log in memory, so it holds no database connection. */
+/**
+ * Waits until the inbox has an item. It listens to the log in memory, so it holds no database
+ * connection.
+ */
 async function waitForPage(
   context: Context,
   args: object,
@@ -121,8 +129,9 @@ builder.queryField('inbox', (t) =>
 )
 
 /**
- * A position is taken before the commit, and a held item is delivered long after, so a stream cannot
- * go on from one. It remembers which of the waiting items it has sent instead.
+ * Streams an inbox. It cannot resume from a position, because items do not arrive in that order: a
+ * position is taken before the commit, and a held item is delivered long after. It remembers which
+ * of the waiting items it has sent instead.
  */
 function streamInbox(context: Context): AsyncIterable<InboxItem> {
   const { sql } = context

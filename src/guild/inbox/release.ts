@@ -18,7 +18,7 @@ function liftHold(tx: Sql, ids: string[], hold: InboxHold, now: Date): Promise<C
     RETURNING id, recipient_id AS "recipientId", delivered_at AS "deliveredAt", chain_id AS "chainId"`
 }
 
-/** Lifts one hold from the items that match, and delivers those that no other holds. */
+/** Lifts one hold from the items that match, and delivers those that have no other hold. */
 export async function release(
   step: Step,
   hold: 'BRAKE' | 'WAKE_LIMIT',

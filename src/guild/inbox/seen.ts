@@ -6,13 +6,14 @@ import type { Holding } from '../kernel/rights.js'
 import type { InboxKind } from './kinds.js'
 import { delayPassingOn } from './release.js'
 
-// The guild notes which orders their recipients have read, since only those need a "stop".
+// The guild notes which items their recipients have read. If a request is taken back, only someone
+// who has read it needs to be told to stop.
 
 type Readable = Pick<InboxItem, 'id' | 'subjectId' | 'seenAt'>
 
 /**
- * Call it before the items are handed out. It returns them without any that was withdrawn meanwhile,
- * so nobody reads an order that the guild takes for unread.
+ * Marks items as seen, and must be called before they are handed out. It leaves out any that was
+ * withdrawn meanwhile, so nobody reads an item that the guild takes for unread.
  */
 export async function markSeen<Item extends Readable>(
   sql: Sql,
@@ -29,7 +30,8 @@ export async function markSeen<Item extends Readable>(
     )
     RETURNING id`
   const markedIds = marked.map((row) => row.id)
-  // A command locks its items in several steps. Waiting for one while holding another could deadlock.
+  // Items that were locked are marked one at a time. A command locks its items in several steps, so
+  // waiting for one while holding another could deadlock.
   for (const id of unseenIds.filter((each) => !markedIds.includes(each))) {
     const count = await runSql(sql)`/* markLockedSeen */
       UPDATE inbox_items SET seen_at = coalesce(seen_at, ${now}::timestamptz)

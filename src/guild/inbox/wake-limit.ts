@@ -7,11 +7,15 @@ import type { Caller } from '../kernel/caller.js'
 import type { Step } from '../kernel/command.js'
 import { moderatorIds, type NewItem, tellPeople } from './items.js'
 
-// The backstop for loops that the brake cannot see, such as one that runs through the board.
+// An agent may wake other agents only so often in an hour. This stops the loops that a room's brake
+// cannot see, such as one that runs through the board.
 
 export const USUAL_WAKE_LIMIT = 200
 
-/** Ends the cause of the item that reports it, which shares its kind with the brake's. */
+/**
+ * The item that reports a reached limit has the same kind as a brake's. This ending of its cause
+ * tells them apart.
+ */
 export const WAKE_LIMIT_CAUSE = 'wake limit'
 
 export async function lockWakeLimit(tx: Sql, agentId: string): Promise<WakeLimit> {
@@ -31,7 +35,10 @@ async function countRecent({ tx, now }: Step, agentId: string): Promise<number> 
   return used
 }
 
-/** Counts in a statement after the one that locks, and so misses no earlier holder's wake-ups. */
+/**
+ * Locks an agent's limit and counts what is left of it. The count is a later statement than the
+ * lock, so it sees the wake-ups of whoever held the lock before.
+ */
 async function lockAndCount(
   step: Step,
   agentId: string,

@@ -18,13 +18,22 @@ export interface WakeUp extends Notice {
   chainId?: string | null
   /** A further reason to hold it back from agents. */
   hold?: InboxHold
-  /** An agent's talk is not saved up for a stopped room or a muted agent, as work is. */
+  /**
+   * Set for an agent's talk, which is dropped for a stopped room or a muted agent. Work is held
+   * instead.
+   */
   chatter?: boolean
-  /** A turn or a task that has become ready is the board's doing, whoever set it off. */
+  /**
+   * Wakes the caller too. A turn or a task that has become ready is the board's doing, whoever set
+   * it off.
+   */
   evenTheCaller?: boolean
 }
 
-/** For what falls due during someone's command, and is not their doing. */
+/**
+ * The step without its caller, for something that falls due during a command and is not the
+ * caller's doing.
+ */
 export function asTheGuild(step: Step): WakingStep {
   return { ...step, caller: undefined }
 }
@@ -40,7 +49,7 @@ function holdsOfRoom(room: RoomRules | null, agentId: string): InboxHold[] {
   return holds
 }
 
-/** Each once, and with the member in the place of an agent whose delegation has ended. */
+/** The recipients, each once. A member takes the place of an agent whose delegation has ended. */
 async function recipientsOf(step: WakingStep, wakeUp: WakeUp): Promise<Holding[]> {
   const named = wakeUp.to.filter((holding) => holding !== undefined)
   delayPassingOn(step.tx, named)
@@ -49,7 +58,10 @@ async function recipientsOf(step: WakingStep, wakeUp: WakeUp): Promise<Holding[]
   return [...byActor.values()]
 }
 
-/** Only an agent holds anything for a member, so only the others are looked up. */
+/**
+ * Which recipients are agents. One that is woken for a member must be an agent, so if all are,
+ * nothing is looked up.
+ */
 async function agentsAmong({ tx }: Step, recipients: Holding[]): Promise<Set<string>> {
   const agentIds = recipients.filter((each) => each.onBehalfOfId).map((each) => each.actorId)
   if (agentIds.length === recipients.length) return new Set(agentIds)

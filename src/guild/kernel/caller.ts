@@ -18,9 +18,9 @@ export interface Session {
   credentialId: string
   keyId: string
   secretHash: string | null
-  /** The token of a guest from a peer. */
+  /** Whether the token belongs to a guest from a peer. */
   isGuest?: boolean
-  /** Set by the chat bridge alone: the chat's message that it is passing on. */
+  /** The chat message that is being passed on. Only the chat bridge sets this. */
   chatMessageId?: string
 }
 
@@ -29,7 +29,10 @@ export interface Caller extends ActorRow {
   isModerator: boolean
   /** The actor whose quests, seats and tasks it works on: itself, or a worker's root agent. */
   rootId: string
-  /** Those that it holds and that have not been ended, paused ones included. */
+  /**
+   * The delegations that it holds and that are not marked as ended. Some may be paused or have just
+   * expired.
+   */
   delegations: Delegation[]
   /** The members whom it may act for now. */
   actsFor: string[]
@@ -37,13 +40,13 @@ export interface Caller extends ActorRow {
   withheld: Pick<Delegation, 'id' | 'memberId'>[]
   /** The parties and rooms that a moderator has opened for inspection. */
   inspecting: string[]
-  /** A guest that is a bot in its chat. */
+  /** Whether it is a chat guest that is a bot in its chat. */
   isChatBot?: boolean
   /** For a guest from a peer, what the passport behind its token carried. */
   passportScopes?: Credential['passportScopes']
 }
 
-/** A member, or a guest who is no bot. */
+/** Whether the caller is a member, or a chat guest who is no bot. */
 export function isPerson(caller: Caller): boolean {
   return !caller.agent && !caller.isChatBot
 }
@@ -51,7 +54,7 @@ export function isPerson(caller: Caller): boolean {
 export interface Viewer {
   credential: Credential
   suspended: boolean
-  /** Null for an observer. */
+  /** This is null for an observer's token, which reads as nobody. */
   actor: Caller | null
   /** The first instant at which its token, its worker or one of its delegations expires. */
   firstExpiry: Date

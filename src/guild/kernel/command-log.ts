@@ -43,7 +43,10 @@ export type Subject = {
 
 export interface Announcement extends Links {
   kind: ActivityKind
-  /** One line. Everyone in the audience reads it, so it holds nothing that they may not see. */
+  /**
+   * One line that says what happened. Everyone in the audience reads it, so it must hold nothing
+   * that they may not see.
+   */
   summary: string
   /** The whole guild, the linked party, or these actors. */
   to: 'guild' | 'party' | readonly (string | null)[]
@@ -64,7 +67,7 @@ export type Authority = {
   delegationRevision?: number
   autonomy?: AgentAutonomy
   scope?: DelegationScope
-  /** Work on the agent's own task, which does not count toward its acts a day. */
+  /** Whether this is work on the agent's own task, which does not count toward its acts a day. */
   ownWork?: boolean
   asModerator?: boolean
   approvalId?: string
@@ -80,7 +83,7 @@ export type Verdict = {
 export type AuditData = Authority &
   Verdict & { action: string; by: string; subject?: Subject; woke?: string[] }
 
-/** Those in whose inbox the command of an audit entry put something. */
+/** The actors whom an audit entry's command woke. Any other event gives none. */
 export function wokenBy(event: Event): string[] {
   return (event.kind === AUDIT_KIND && (event.data as AuditData).woke) || []
 }
@@ -129,15 +132,16 @@ export class CommandLog {
     this.#events.push(...entries)
   }
 
-  /** The entries to append. A command that did not run leaves only its audit entry. */
+  /** Returns the entries to append to the log. A denied command leaves only its audit entry. */
   close(verdict: Verdict, occurredAt: Date): UnsealedEvent[] {
     const { name: action, by } = this.#command
     const data: AuditData = { ...this.authority, ...verdict, action, by, subject: this.subject }
     if (verdict.outcome !== 'denied' && this.woke.size > 0) data.woke = [...this.woke]
     const auditEntry = {
-      // Without the party, which a denial may have rolled back and which the log must be able to find.
+      // The party is left out, because a denial may have rolled back its creation, and the log must
+      // be able to find every party that it names.
       ...this.#header({ ...this.links, party: undefined }),
-      // Filed under a worker's root agent, who answers for it. `data` names the worker.
+      // A worker's act is filed under its root agent, who answers for it. `data` names the worker.
       actorId: this.authority.rootId ?? this.authority.actorId ?? null,
       delegationId: this.authority.delegationId ?? this.links.delegationId ?? null,
       kind: AUDIT_KIND,

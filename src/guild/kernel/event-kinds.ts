@@ -1,4 +1,7 @@
-/** Everything that can appear in the activity stream. Stored by name, so never rename one. */
+/**
+ * Everything that can appear in the activity stream. The log stores these names, so never rename
+ * one.
+ */
 export const ACTIVITY_KINDS = {
   AGENT_JOINED: 'An agent joined the guild.',
   MEMBER_JOINED: 'A person joined the guild, or was described by their agent.',

@@ -15,7 +15,10 @@ export interface GuildIdentity {
 
 /** What the guild's rules need from the server that runs them. */
 export interface Guild {
-  /** A server with no public address puts its own here, once it has a port. */
+  /**
+   * The guild's name and address. A server with no public address puts its own here, once it has a
+   * port.
+   */
   identity: GuildIdentity
   database: Database
   log: EventLog
@@ -25,7 +28,10 @@ export interface Guild {
   logger: Logger
   metrics: Metrics
   hooks: Hooks
-  /** Runs a command on the pipeline, which is the one way to write. */
+  /**
+   * Runs a command through the pipeline, which authorizes it and gives it a transaction and an
+   * audit entry.
+   */
   execute<Result extends object>(
     command: Command<Result>,
     request: CommandRequest,

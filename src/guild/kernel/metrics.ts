@@ -1,8 +1,11 @@
 import { Counter, Histogram, Registry } from 'prom-client'
 
-/** What one server counts as it works. No label may hold a caller's text: each value is a series. */
+/**
+ * What one server counts as it works. No label may hold a caller's text, because each value makes a
+ * new series.
+ */
 export interface Metrics {
-  /** The server's own, since a process may run several. */
+  /** Each server has a registry of its own, since a process may run several. */
   registry: Registry
   operations: Histogram<'transport' | 'field'>
   refusals: Counter<'code'>

@@ -36,7 +36,8 @@ export class Refusal extends Error {
 
   /** `field` is the path to the argument at fault, such as `input.roles.0.count`. */
   constructor(code: UserErrorCode, message: string, field?: string) {
-    // Commands make one in advance of each check, and nobody reads where. The trace would be most of its cost.
+    // No stack trace is taken. Commands build a refusal before each check, nobody reads its trace,
+    // and the trace would be most of its cost.
     const { stackTraceLimit } = Error
     Error.stackTraceLimit = 0
     super(message)
@@ -59,8 +60,9 @@ export function notFound(what: string, field: string): Refusal {
 }
 
 /**
- * Answered at the top level of a response, and never audited: nobody is known to have asked.
- * Its message also closes sockets, which allow 123 bytes for the reason.
+ * A missing or bad token. It is answered at the top level of a response, and is never audited,
+ * because nobody is known to have asked. Its message also closes sockets, which allow 123 bytes for
+ * the reason.
  */
 export class Unauthenticated extends Error {
   override name = 'Unauthenticated'

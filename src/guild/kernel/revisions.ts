@@ -10,7 +10,10 @@ export const REVISION_FIELD = {
   description: 'Starts at 1, and rises with each edit. An update takes it, so as to undo no other.',
 }
 
-/** The caller must hold the lock of what it edits. */
+/**
+ * Refuses an edit that was made for an earlier revision. The caller must hold the lock of what it
+ * edits.
+ */
 export function requireRevision(name: string, present: number, read: number | undefined): void {
   if (read === undefined || read === present) return
   const message = `Revision ${read} of ${name} is not the present one, which is ${present}. Read it again, and send what you still want to change.`

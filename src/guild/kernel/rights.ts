@@ -21,7 +21,7 @@ export type Right = HeldRight | 'new'
 export interface Acting {
   /** What the caller acts on, or will hold. For a member it may be their agent's. */
   holding: Holding
-  /** Null where the caller acts as itself. */
+  /** The delegation under which it acts, or null where the caller acts as itself. */
   delegation: Delegation | null
 }
 

@@ -8,7 +8,7 @@ const RUNS = new RegExp(
   'gu',
 )
 
-/** Keeps a term far below the size of an index page. */
+/** Terms are cut to this length, which keeps them far below the size of an index page. */
 const LONGEST_TERM = 64
 
 function termsOf(text: string, split: (characters: string[]) => string[]): string[] {

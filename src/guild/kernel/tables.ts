@@ -2,7 +2,7 @@ import type * as models from '../../platform/database/models.js'
 import { Prisma } from '../../platform/database/models.js'
 import { insertion, table } from '../../platform/database/rows.js'
 
-// The tables that hand-written statements read whole.
+// These are the shapes of the tables whose whole rows hand-written statements read.
 
 export const actorRow = table<models.Actor>(Prisma.ActorScalarFieldEnum, {
   badges: 'list',
@@ -130,7 +130,7 @@ export const collaborationRow = table<models.Collaboration>(Prisma.Collaboration
   createdAt: 'time',
 })
 
-/** An item's position is left to its sequence. */
+/** Inserts inbox items. The position is left out, so that its sequence supplies it. */
 export const inboxItemsFrom = insertion<models.InboxItem>(
   'inbox_items',
   Object.values(Prisma.InboxItemScalarFieldEnum).filter((field) => field !== 'position'),

@@ -94,9 +94,10 @@ async function perform(
 }
 
 /**
- * The one way to write. In one transaction: lock and read the caller's authority, claim or replay
- * the idempotency key, lock the subject, authorize, run or ask the member, withdraw the inbox items
- * that this has settled, and append the events and the audit entry.
+ * Runs a command in one transaction. It locks and reads the caller's authority, claims or replays
+ * the idempotency key, locks the subject, and authorizes. Then it runs the command or asks the
+ * member, withdraws the inbox items that this has settled, and appends the events and the audit
+ * entry.
  */
 export async function execute<Result extends object>(
   guild: Guild,
@@ -113,7 +114,8 @@ export async function execute<Result extends object>(
   let commandLog = new CommandLog(command)
   try {
     if (command.consult) {
-      // Nobody who may not send the command can have the guild call out. The check is made again below.
+      // The caller is checked first, so that nobody who may not send the command can make the guild
+      // call out. The check is made again in the transaction.
       if (isActorCommand(command)) {
         await checkCaller({ tx: database.prisma, now: clock(), commandLog }, session, command)
       }

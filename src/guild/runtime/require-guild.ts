@@ -1,4 +1,5 @@
-// For commands that examine a guild. Opening the wrong place would create one, with nothing to find.
+// These checks are for CLI commands that examine a guild. Opening the wrong folder or database
+// would create a new guild there, with nothing in it to find.
 
 import { existsSync } from 'node:fs'
 import { connect } from '../../platform/database/connect.js'
@@ -22,12 +23,17 @@ function noGuildIn(place: Place): SetupError {
   return new SetupError(`There is no guild that this user can read in ${where}.${advice}`)
 }
 
-/** Call it before the embedded server is started, which would fill the folder. */
+/**
+ * Refuses a folder that holds no guild. Call it before the embedded server starts, which would fill
+ * the folder.
+ */
 export function requireGuildFolder(place: Place): void {
   if (!place.DATABASE_URL && !existsSync(clusterIn(folderOf(place)))) throw noGuildIn(place)
 }
 
-/** Call it before migrating. */
+/**
+ * Refuses a database that holds no guild. Call it before migrating, which would create the tables.
+ */
 export async function requireGuildTables(place: Place, url: string): Promise<void> {
   const client = await connect(url)
   try {

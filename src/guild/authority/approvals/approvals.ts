@@ -73,7 +73,10 @@ export function announce(
   })
 }
 
-/** Only an act runs by itself when it is granted. */
+/**
+ * What the agent is told after a grant. Only an ACT runs by itself, so after the other kinds it
+ * must try again.
+ */
 const ONCE_GRANTED: Record<ApprovalKind, string> = {
   ACT: 'It is done: do not send it again.',
   SCOPES:
@@ -81,7 +84,7 @@ const ONCE_GRANTED: Record<ApprovalKind, string> = {
   TOKEN: 'The token acts for them now. What was refused before has not been done: send it again.',
 }
 
-/** The only writer of an approval after its creation. It tells both sides the outcome. */
+/** Moves an approval out of PENDING, and tells both sides the outcome. */
 export async function settleApproval(
   step: Step,
   approval: LockedApproval,

@@ -4,7 +4,7 @@ import type { Context } from '../../kernel/graphql/context.js'
 import { optionalLink } from '../../kernel/graphql/entities.js'
 import { toReward } from '../../kernel/graphql/reward.js'
 
-// Why an approval waits, in a form that a client can put into its own language.
+// These fields say why an approval waits, in a form that a client can put into its own language.
 
 const ApprovalCause = enumType('ApprovalCause', 'Why a member is asked. Expect new values.', {
   OVER_REWARD_LIMIT: "The reward is over the delegation's limit, which `maxReward` gives.",

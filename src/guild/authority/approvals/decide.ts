@@ -66,7 +66,10 @@ async function widen(step: CallerStep, approval: LockedApproval): Promise<object
 
 const CARRY_OUT = { ACT: runApproved, SCOPES: widen, TOKEN: agreeToToken }
 
-/** What can be lifted must not use the request up, so it is refused before anything is tried. */
+/**
+ * Refuses while the delegation is paused or the agent is suspended. Both can be lifted, so the
+ * request keeps waiting. Trying the act would mark it as failed for good.
+ */
 async function refuseWhileHalted({ tx, now }: CallerStep, approval: LockedApproval): Promise<void> {
   const { kind, delegation } = approval
   if (kind === 'ACT' && statusAt(delegation, now) === 'PAUSED') {

@@ -4,7 +4,7 @@ import { pendingStatusAt } from '../../kernel/pending.js'
 import type { UserError, UserErrorCode } from '../../kernel/refusal.js'
 import type { Outcome } from '../../kernel/request.js'
 
-/** Why an approval's act has not been done. Null once it has. */
+/** Why an approval's act has not been done, or null if it has. */
 export function errorOfApproval(approval: Approval, now: Date): UserError | null {
   const note = approval.note ? ` They said: ${approval.note}` : ''
   const errors: Record<string, [UserErrorCode, string] | undefined> = {
@@ -20,7 +20,10 @@ export function errorOfApproval(approval: Approval, now: Date): UserError | null
   return error ? { code: error[0], message: error[1], field: null } : null
 }
 
-/** A retry under the same idempotency key thus learns how the approval ended, with its result. */
+/**
+ * What a command that waited for this approval answers now. A retry under the same idempotency key
+ * thus learns how the approval ended, and gets the act's result.
+ */
 export async function outcomeOfApproval({ tx, now }: Step, id: string): Promise<Outcome<object>> {
   const approval = await tx.approval.findUniqueOrThrow({ where: { id } })
   const error = errorOfApproval(approval, now)

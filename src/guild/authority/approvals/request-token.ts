@@ -62,10 +62,14 @@ export async function askMembersAbout(
   }
 }
 
-/** For a member who has just delegated to an agent, whose tokens others may have obtained before. */
+/**
+ * Asks a member who has just delegated to an agent about the tokens that others obtained for it
+ * earlier.
+ */
 export async function askAboutEarlierTokens(step: CallerStep, agent: ActorRow): Promise<void> {
   const { tx, now, caller } = step
-  // What they agreed to under an earlier delegation may be why they ended it.
+  // Earlier agreements are dropped, because such a token may be why the member ended the last
+  // delegation.
   await runSql(tx)`/* dropAgreements */
     UPDATE credentials SET agreed_by_ids = array_remove(agreed_by_ids, ${caller.id}::uuid)
     WHERE actor_id = ${agent.id}::uuid AND ${caller.id}::uuid = ANY (agreed_by_ids)`
@@ -80,7 +84,9 @@ export async function askAboutEarlierTokens(step: CallerStep, agent: ActorRow): 
   await askMembersAbout(step, agent, firstOfTheirLines, caller.id)
 }
 
-/** What granting such a request does. The caller holds the agent's authority lock exclusively. */
+/**
+ * Carries out a granted TOKEN approval. The caller holds the agent's authority lock exclusively.
+ */
 export async function agreeToToken(
   { tx, caller }: CallerStep,
   { credentialId, delegationId }: LockedApproval,

@@ -36,7 +36,7 @@ function endOfWaiting({ worker }: ActorRow, now: Date): Date {
   return worker && worker.expiresAt < usualEnd ? worker.expiresAt : usualEnd
 }
 
-/** Asking again for the same thing gives the approval that is already waiting. */
+/** Opens an approval. Asking again for the same thing returns the one that is already waiting. */
 export async function openApproval(
   step: Step,
   delegation: Delegation,
@@ -57,7 +57,8 @@ export async function openApproval(
     },
   })
   if (same) return same
-  // Whoever obtains a token opens those requests, so neither kind may crowd the other out.
+  // TOKEN requests are counted apart from the rest. Someone other than the agent causes them, so
+  // neither kind may use up the other's limit.
   const kind = request.kind === 'TOKEN' ? request.kind : ({ not: 'TOKEN' } as const)
   if ((await tx.approval.count({ where: { ...waiting, kind } })) >= MOST_PENDING) {
     const message = `${MOST_PENDING} of your requests are waiting. Let your member decide on some first.`

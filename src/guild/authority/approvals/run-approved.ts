@@ -10,7 +10,10 @@ import { type AnyActorCommand, prepare } from '../prepare-act.js'
 import { askingTokenEnded, type LockedApproval } from './approvals.js'
 import { termsOf } from './supervise.js'
 
-/** Expiry is let pass, since rotating a token ends it that way. A revoked one may have been stolen. */
+/**
+ * Reads the agent that asked, as it is now. Its token may have expired, since a rotation ends the
+ * old token that way. A revoked token is refused, because it may have been stolen.
+ */
 export async function readRequester(
   { tx, now }: CallerStep,
   approval: LockedApproval,

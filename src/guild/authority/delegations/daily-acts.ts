@@ -34,7 +34,8 @@ export async function countEarlierActs({ tx, now }: Step, delegation: Delegation
   if (delegation.actsPerDay === null) return
   const { id, agentId, memberId } = delegation
   const midnight = new Date(dayOf(now))
-  // The log is in the order of commits, which is that of time give or take far less than an hour.
+  // The search starts an hour before midnight, because the log is in the order of commits, which
+  // differs from the order of time by far less than that.
   await runSql(tx)`/* countEarlierActs */
     INSERT INTO delegation_usage (delegation_id, day, acts)
     SELECT ${id}::uuid, ${dayOf(now)}::text::date, count(*)

@@ -40,14 +40,20 @@ function scopesInWords(scopes: readonly DelegationScope[]): string {
   return scopes.length > 0 ? listInWords(scopes) : 'no scopes'
 }
 
-/** Written into the chained log, so that a rewrite of the revisions shows as well. */
+/**
+ * The hash of a revision's terms. It is written into the chained log, so that tampering with the
+ * revisions can be detected too.
+ */
 export function revisionHash(revision: DelegationRevision): string {
   const { maxRewardAmount, ...terms } = revision
   const fields = Object.entries({ ...terms, maxRewardAmount: maxRewardAmount?.toFixed() })
   return hashOfValue(Object.fromEntries(fields.filter(([, value]) => value !== null)))
 }
 
-/** Returns the data for the event that announces the change. */
+/**
+ * Stores the delegation's terms as a revision, and returns the data for the event that announces
+ * it.
+ */
 async function recordRevision(
   { tx, now }: Step,
   delegation: Delegation,
@@ -97,7 +103,7 @@ export async function lockDelegation(
     { type: 'delegation', id, code: agentName },
     { delegationId: id, targetId: agent.id },
   )
-  // Checked before the lock, so that a stranger cannot stall the agent by asking.
+  // This is checked before the lock is taken, so that a stranger cannot stall the agent by asking.
   if (caller.id !== memberId) {
     throw new Refusal(
       'FORBIDDEN',
@@ -108,7 +114,10 @@ export async function lockDelegation(
   return { ...(await tx.delegation.findUniqueOrThrow({ where: { id } })), agentName }
 }
 
-/** The subject of an agent's request to its member. The agent's own authority lock covers it. */
+/**
+ * Finds the delegation about which an agent asks its member. It takes no lock, since the agent's
+ * own authority lock covers it.
+ */
 export async function findHeldDelegation(
   { tx, caller, commandLog }: CallerStep,
   { id }: { id: string },

@@ -48,7 +48,9 @@ export const setExpiryTimer = timer('delegationExpire', async (step, id) => {
   const delegation = await step.tx.delegation.findUniqueOrThrow({ where: { id } })
   await lockToChangeAuthority(step.tx, delegation.agentId)
   step.commandLog.about({ type: 'delegation', id }, { delegationId: id })
-  // First, since the first item for a cause stands. It is rolled back if nothing has expired.
+  // The agent is woken before anything else, because an inbox keeps only the first item for a
+  // cause, and ending the delegation may wake it too. The item is rolled back if nothing has
+  // expired.
   await wakeDelegate(step, delegation, 'A delegation to you has expired.')
   return markIfExpired(step, delegation)
 })

@@ -64,7 +64,10 @@ export async function holderNow(context: Context, holding: Holding): Promise<str
   return holderIf((await standingDelegation(context, holding)) !== undefined, holding)
 }
 
-/** For a list's filter: the cases in which what an actor took has not passed to a member. */
+/**
+ * Filter conditions for the rows that an actor still holds itself: those that it took in person, or
+ * under a delegation that stands.
+ */
 export async function notPassedOn(
   { sql, guild }: Context,
   actorId: string,

@@ -17,7 +17,7 @@ function statusCommand(name: string, action: DelegationAction, description: stri
     lock: (step, input) => lockDelegation(step, input),
     async run(act, _input, delegation) {
       const result = await changeDelegation(act, delegation, action)
-      // A pause is meant to quieten the agent.
+      // A pause does not wake the agent, since it is meant to quieten it.
       if (action !== 'pause') {
         await wakeDelegate(act, delegation, `${at(act.caller)} ${action}d your delegation.`)
       }

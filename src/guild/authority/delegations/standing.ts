@@ -5,13 +5,17 @@ import {
   Prisma,
 } from '../../../platform/database/models.js'
 
-// When a delegation counts. There are three degrees, and each is narrower than the one before:
+// This file says when a delegation counts. There are three degrees, and each is narrower than the
+// one before:
 //
-// - It is *open* while its row is not marked as revoked or expired. A timer marks an expiry some time
-//   after it happens, so this says nothing about authority.
-// - It *stands* while it is open and has not expired. It may be paused. The agent keeps what it holds.
-// - It is *in force* while it stands, is not paused, and neither side is suspended. Only then may the
-//   agent act and read for the member.
+// A delegation is *open* while its row is not marked as revoked or expired. A timer marks an expiry
+// some time after it happens, so being open says nothing about authority.
+//
+// It *stands* while it is open and has not expired, even if it is paused. The agent then keeps what
+// it holds.
+//
+// It is *in force* while it stands, is not paused, and neither side is suspended. Only then may the
+// agent act and read for the member.
 //
 // Each rule has the forms that its callers need: a predicate, a Prisma filter (`where…`) and a SQL
 // condition on a table's alias (`sql…`). The tests in test/guild/rules hold them equal.

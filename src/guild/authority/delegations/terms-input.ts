@@ -14,7 +14,7 @@ import {
 } from '../../kernel/input.js'
 import { type DelegationTerms, scopeList } from './delegations.js'
 
-// What a member sets on a delegation, as granting and updating both take it.
+// These are the terms that a member sets on a delegation. Granting and updating both take them.
 
 const limitsInput = inputObject(
   'DelegationLimitsInput',

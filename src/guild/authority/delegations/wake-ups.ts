@@ -1,7 +1,10 @@
 import type { Delegation } from '../../../platform/database/models.js'
 import type { WakingStep } from '../../kernel/hooks.js'
 
-/** In person, so that the agent sees it whatever has become of the delegation. */
+/**
+ * Tells an agent that its delegation has changed. It is woken as itself and not for the member, so
+ * it sees the item whatever has become of the delegation.
+ */
 export async function wakeDelegate(
   step: WakingStep,
   { id, agentId }: Pick<Delegation, 'id' | 'agentId'>,

@@ -5,7 +5,10 @@ import type { Step } from '../../kernel/command.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { at } from '../identity/actors.js'
 
-/** A guest holds no delegation here. Its token has the scopes that its passport carried. */
+/**
+ * Refuses a guest whose passport lacks the scope. A guest holds no delegation here, so the passport
+ * takes its place.
+ */
 export function requirePassportScope(caller: Caller, scope: DelegationScope | undefined): void {
   if (!scope || !isGuest(caller) || caller.passportScopes?.includes(scope)) return
   throw new Refusal(

@@ -57,7 +57,7 @@ function actorFilterArgs(arg: ArgBuilder<Types>): InputFieldMap {
   }
 }
 
-/** Only those who are about are recorded, so OFFLINE is found by leaving the others out. */
+/** Only actors who are ONLINE or IDLE are recorded, so OFFLINE is found by leaving those out. */
 async function withPresence(
   { sql, guild }: Context,
   wanted: Presence[],
@@ -69,10 +69,16 @@ async function withPresence(
   return { in: about.filter(([, presence]) => wanted.includes(presence)).map(([id]) => id) }
 }
 
-/** Up to this many matches are fetched by their ids. More are met soon enough in the list's order. */
+/**
+ * Up to this many matches are fetched by their ids. If there are more, reading in the list's order
+ * fills a page soon enough.
+ */
 const FEW_MATCHES = 200
 
-/** PostgreSQL takes a rare word for a common one, and would go through everyone to fill a page. */
+/**
+ * A filter for search terms. The matches are looked up first, because PostgreSQL takes a rare word
+ * for a common one, and would go through every actor to fill a page.
+ */
 async function withTerms(
   { sql }: Context,
   terms: string[],

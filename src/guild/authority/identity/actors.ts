@@ -10,7 +10,7 @@ import { actorRow, agentRow, memberRow, workerRow } from '../../kernel/tables.js
 
 export const withProfile = { member: true, agent: true, worker: true } as const
 
-/** The same for hand-written statements, of `actors AS actor`. */
+/** What `withProfile` includes, for hand-written statements that read `actors AS actor`. */
 const PROFILE = {
   member: oneRow(
     memberRow('member'),
@@ -49,7 +49,7 @@ export async function findActorOrChatGuest(sql: Sql, reference: string): Promise
   return actor ?? null
 }
 
-/** A guest holds nothing and has no inbox, so whatever looks for someone to act on finds none. */
+/** Finds a member or an agent. A chat guest holds nothing and has no inbox, so it is not found. */
 export async function findActor(sql: Sql, reference: string): Promise<ActorRow | null> {
   const actor = await findActorOrChatGuest(sql, reference)
   return actor?.kind === 'CHAT_GUEST' ? null : actor
@@ -87,7 +87,7 @@ export async function requireAgent(sql: Sql, reference: string, field: string): 
   return actor
 }
 
-/** For an optional filter: an unknown actor is an error rather than an empty list. */
+/** The id for a list's optional filter. An unknown actor is an error rather than an empty list. */
 export async function actorIdFor(
   sql: Sql,
   reference: string | undefined,

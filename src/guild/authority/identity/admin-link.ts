@@ -8,8 +8,9 @@ import { suspended } from './admit-caller.js'
 import { createInvite } from './invites.js'
 
 /**
- * A code for `memberClaim` that signs a person in: the one named, or else the first moderator. In a
- * guild without one, whoever uses it becomes that. For whoever can reach the database.
+ * Makes a code for `memberClaim` that signs in the named person, or else the first moderator. In a
+ * guild without a moderator, whoever uses the code becomes one. It has no mutation, so only someone
+ * who can reach the database can run it.
  */
 export const adminLink = openCommand({
   name: 'adminLink',

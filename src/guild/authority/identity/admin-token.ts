@@ -7,7 +7,7 @@ import { at, withProfile } from './actors.js'
 import { issueCredential } from './credentials.js'
 import { createMember } from './profiles.js'
 
-/** Found by role and never by handle, which anyone could have taken first. */
+/** The moderator is found by role and never by a handle, which anyone could have taken first. */
 export function findFirstModerator(sql: Sql): Promise<ActorRow | null> {
   return sql.actor.findFirst({
     where: { member: { role: 'MODERATOR' }, status: { not: 'SUSPENDED' } },
@@ -31,7 +31,10 @@ async function firstModerator(step: Step): Promise<ActorRow> {
   return created
 }
 
-/** For whoever can reach the database. It has no mutation. */
+/**
+ * Issues a moderator's token. It has no mutation, so only someone who can reach the database can
+ * run it.
+ */
 export const adminToken = openCommand({
   name: 'adminToken',
   by: 'operator',

@@ -24,7 +24,10 @@ async function claimExisting({ tx, now }: Step, memberId: string): Promise<Membe
   return member
 }
 
-/** Each start of a guild without a moderator prints a link, and those that stay in a log must end. */
+/**
+ * Each start of a guild without a moderator prints a link that makes one. Once one is used the
+ * others are revoked, since they may still be read in a log.
+ */
 async function endOtherFirstLinks({ tx, now }: Step): Promise<void> {
   await tx.invite.updateMany({
     where: { issuerId: null, role: 'MODERATOR', usedAt: null, revokedAt: null },

@@ -27,7 +27,8 @@ const setWarning = timer('credentialWarn', async (step, id) => {
   })
   const { expiresAt, kind, label } = credential
   if (!isLive(credential, now) || warningTime(credential) > now) return false
-  // A rotated token lives on for some minutes, until its successor is used.
+  // A token that has been rotated needs no warning. It lives on for only some minutes, until its
+  // successor is used.
   const successors = await tx.credential.count({ where: { actorId: actor.id, replacesId: id } })
   if (successors > 0) return false
 
@@ -40,7 +41,7 @@ const setWarning = timer('credentialWarn', async (step, id) => {
     cause: `expiry of credential ${id}`,
     summary: `${summary} Its credential is ${id}${labelled}. ${remedy(credential, actor)}`,
   })
-  // The job has run before.
+  // The item exists already if this job has run before.
   if (!isNew) return false
 
   commandLog.about({ type: 'credential', id, code: at(actor) }, { targetId: actor.id })

@@ -29,7 +29,8 @@ command({
   },
   async run(act, _input, old) {
     const { tx, now, caller } = act
-    // A successor that was never used was lost on its way. One token must not become several.
+    // An earlier successor that was never used must have been lost on its way. It is revoked, so
+    // that one token cannot become several.
     await tx.credential.updateMany({
       where: { actorId: caller.id, replacesId: old.id, revokedAt: null },
       data: { revokedAt: now },
@@ -47,7 +48,8 @@ command({
       issuedById: old.issuedById ?? undefined,
     })
     act.changed.add(old.id)
-    // Or each rotation would buy a new allowance.
+    // The new token inherits the old one's count against the rate limit. Otherwise each rotation
+    // would buy a new allowance.
     await passCountOn(tx, old.id, issued.credential, now)
     return issued
   },
@@ -75,7 +77,7 @@ const credentialReplace = openCommand({
       where: { id: replacesId, expiresAt: { gt: now } },
       data: { expiresAt: now },
     })
-    // Once more, for what the old token has spent since the rotation.
+    // The count is passed on again, to include what the old token has spent since the rotation.
     await passCountOn(tx, replacesId, id, now)
     commandLog.about(
       { type: 'credential', id: replacesId, code: at(actor) },

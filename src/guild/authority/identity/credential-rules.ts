@@ -1,6 +1,7 @@
 import { type Credential, Prisma } from '../../../platform/database/models.js'
 
-// Whether a credential works, and for whom. The tests in test/guild/rules hold each rule's forms equal.
+// This file says whether a credential works, and for whom. The tests in test/guild/rules hold each
+// rule's forms equal.
 
 /**
  * A sign-out also sets the expiry, but that alone would let in an act that read the clock just before

@@ -17,7 +17,7 @@ command({
   async run({ tx, now, caller, commandLog, changed }) {
     const id = commandLog.authority.credentialId ?? ''
     await tx.credential.updateMany({
-      // A successor that was never used would carry the same sign-in on.
+      // An unused successor ends too, because it would carry the same sign-in on.
       where: { actorId: caller.id, revokedAt: null, OR: [{ id }, { replacesId: id }] },
       data: { signedOutAt: now, expiresAt: now },
     })

@@ -1,2 +1,2 @@
-/** After an @, these call a whole party, so nobody new is given one as a handle. */
+/** After an @, these names mention a whole party, so nobody new is given one as a handle. */
 export const NAMES_FOR_EVERYONE: readonly string[] = ['all', 'everyone', '所有人', '全体成员']

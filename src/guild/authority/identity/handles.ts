@@ -6,7 +6,7 @@ import { LIMITS, line } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { NAMES_FOR_EVERYONE } from './everyone.js'
 
-/** Shorter than a UUID, so that no handle can be taken for an id. */
+/** A handle is shorter than a UUID, so that it cannot be taken for an id. */
 const LONGEST_HANDLE = 32
 const ROOM_FOR_SUFFIX = 7
 

@@ -43,7 +43,7 @@ interface Entry {
   classification: 'PERSONAL' | 'FREE_AGENT'
   autonomy: AgentAutonomy
   member?: MemberRow
-  /** Left out where the agent starts without a delegation. */
+  /** The delegation's scopes. They are left out if the agent starts without a delegation. */
   scopes?: DelegationScope[]
   invite?: Invite
   claimCode?: string

@@ -7,7 +7,7 @@ import type { Context } from '../../kernel/graphql/context.js'
 
 export type ActorName = Pick<Actor, 'id' | 'kind' | 'handle' | 'displayName'>
 
-/** Of `actors AS actor`. */
+/** The shape of a name, for statements that read `actors AS actor`. */
 export const ACTOR_NAME = table<ActorName>(
   { id: 'id', kind: 'kind', handle: 'handle', displayName: 'displayName' },
   {},

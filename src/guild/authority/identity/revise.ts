@@ -7,7 +7,10 @@ export const agentRevisionRead = revisionRead.describe(
   "The agent's `revision` that you read. After a later edit, the answer is STALE.",
 )
 
-/** For a setting that is kept apart from the agent's profile, and counts as an edit of it. */
+/**
+ * Checks and advances an agent's revision, for a setting that is stored apart from its profile but
+ * counts as an edit of it.
+ */
 export async function reviseAgent(
   { tx }: Step,
   agent: AgentRow,

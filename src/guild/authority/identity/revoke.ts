@@ -37,7 +37,7 @@ export async function revokeCredentials(
   return count
 }
 
-/** After a leak: ends all that a thief could have kept to get back in with. */
+/** Ends every token, invite and sign-in code with which a thief could get back in after a leak. */
 export async function revokeEveryWayIn(
   step: CallerStep,
   actor: ActorRow,

@@ -1,9 +1,10 @@
-// Codes that people type: twelve characters that hold 60 random bits, such as 7K2M-9QXD-04TB.
+// People type these codes. Each has twelve characters that hold 60 random bits, such as
+// 7K2M-9QXD-04TB.
 
 import { sha256 } from '../../../platform/hash.js'
 import { fold } from '../../../platform/text.js'
 
-/** Crockford's, which leaves out the letters that are taken for digits. */
+/** Crockford's Base32 alphabet, which leaves out the letters that are mistaken for digits. */
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'
 
 export const CODE_LENGTH = 12
@@ -17,7 +18,7 @@ export function spellCode(bytes: Uint8Array): string {
   return letters.join('').replace(/(.{4})(?=.)/g, '$1-')
 }
 
-/** Case, width, spaces and punctuation don't count. */
+/** Hashes a code as it was typed. Case, width, spaces and punctuation make no difference. */
 export function hashOfCode(typed: string): string {
   const plain = fold(typed).replace(/[\s\p{P}\p{S}]/gu, '')
   return sha256(plain.replaceAll('o', '0').replace(/[il]/g, '1'))

@@ -12,7 +12,10 @@ import { tokenTerms } from './credential-issue.js'
 import { TOKEN_DAYS } from './credentials.js'
 import { CODE_LENGTH, hashOfCode, spellCode } from './short-codes.js'
 
-/** A code for someone else has to be sent to them first. */
+/**
+ * How long a code works. One for someone else lasts longer, because it has to be sent to them
+ * first.
+ */
 const MINUTES = { own: 10, forAnother: 60 }
 
 const MOST_UNUSED = 10

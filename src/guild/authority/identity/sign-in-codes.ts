@@ -33,7 +33,10 @@ async function requireMakersRight({ tx, now }: Step, code: FoundCode): Promise<v
   }
 }
 
-/** Uses a code up, and issues its credential. An observer's is not told whose it is. */
+/**
+ * Uses a code up, and issues its credential. Whoever redeems an observer's code is not told whose
+ * it was.
+ */
 export async function redeemSignInCode(
   step: Step,
   code: FoundCode,

@@ -17,7 +17,10 @@ const AUDIENCE = 'guild-api'
 
 /** What a token says besides its credential's record. */
 interface OwnClaims {
-  /** The guild keeps only its hash, so the signing key alone makes no working token. */
+  /**
+   * A random secret. The guild keeps only its hash, so the signing key alone makes no working
+   * token.
+   */
   secret?: string
   /** A worker's root agent, whose authority lock covers the whole chain. */
   root?: string
@@ -58,7 +61,7 @@ interface Claims extends OwnClaims {
 
 interface Verified {
   session: Session
-  /** In milliseconds. */
+  /** When the token expires, in milliseconds since 1970. */
   expiresAt: number
 }
 
@@ -67,7 +70,8 @@ const REMEMBERED_TOKENS = 40_000
 export type VerifyToken = (token: string) => Promise<Session>
 
 export function makeTokenVerifier(guild: Guild): VerifyToken {
-  // A public key never changes, and only the guild's own are kept.
+  // Keys can be cached for good. A public key never changes, and only the guild's own are kept, so
+  // callers cannot fill this map.
   const keys = new Map<string, JWK>()
 
   async function keyFor({ kid }: { kid?: string }): Promise<JWK> {
@@ -111,7 +115,8 @@ export function makeTokenVerifier(guild: Guild): VerifyToken {
   const verified = new LRUCache<string, Verified>({ max: REMEMBERED_TOKENS })
 
   return async (token) => {
-    // The token itself is a slice of the text that it came in, and would keep all of that alive.
+    // The cache's key is a hash, because the token is a slice of the text that it came in, and
+    // would keep all of that in memory.
     const key = sha256(token)
     let known = verified.get(key)
     if (!known) {

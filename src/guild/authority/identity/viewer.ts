@@ -38,7 +38,10 @@ const HOLDER = credentialRow('credential', {
   ),
 })
 
-/** Whoever a credential was issued to, expired or not. Null once it or its worker has been ended. */
+/**
+ * Reads the rights of whoever a credential was issued to, even if it has expired. Returns null once
+ * it is revoked, or its worker has ended.
+ */
 export async function readHolder(
   sql: Sql,
   credentialId: string,
@@ -80,7 +83,7 @@ export async function readHolder(
   }
 }
 
-/** Null once the token no longer works. */
+/** Reads the rights behind a token. Returns null once the token no longer works. */
 export async function readViewer(sql: Sql, session: Session, now: Date): Promise<Viewer | null> {
   const viewer = await readHolder(sql, session.credentialId, now)
   if (!viewer) return null

@@ -24,7 +24,7 @@ function readSome(sql: Sql, now: Date, idleSince: Date, ids: string[]): Promise<
     WHERE alive_until > ${now} AND actor_ids && ${ids}::uuid[] AND id = ${anyId(ids)}`
 }
 
-/** Of the given actors, or of everyone. Whoever is not in the map is OFFLINE. */
+/** Reads the presence of the given actors, or of everyone. Whoever is not in the map is OFFLINE. */
 export async function readPresence(
   sql: Sql,
   now: Date,

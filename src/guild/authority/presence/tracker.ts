@@ -77,7 +77,7 @@ export class PresenceTracker {
   }
 
   #rowOf(actorId: string): Row {
-    // An id ends in random digits.
+    // An id ends in random digits, so actors are spread evenly over the rows.
     const index = Number.parseInt(actorId.slice(-2), 16) % ROWS
     const row = this.#rows.get(index) ?? { id: newId(), socketsByActor: new Map<string, number>() }
     this.#rows.set(index, row)
@@ -93,7 +93,9 @@ export class PresenceTracker {
     return this.#publish()
   }
 
-  /** It also clears away the rows that nobody has written for long. */
+  /**
+   * Writes the rows that have changed, and clears away those that no server has renewed for a day.
+   */
   async #writeSockets(): Promise<void> {
     const rows = [...this.#unwritten].map(({ id, socketsByActor }) => ({
       id,
@@ -117,7 +119,8 @@ export class PresenceTracker {
   }
 
   async #writeSightings(): Promise<void> {
-    // In order, or two servers could each hold a row that the other waits for.
+    // The ids are sorted, because otherwise two servers could each lock a row that the other waits
+    // for.
     const actorIds = [...this.#unwrittenSightings].toSorted()
     this.#unwrittenSightings.clear()
     const now = this.#guild.clock()

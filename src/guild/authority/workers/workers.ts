@@ -5,7 +5,10 @@ import { failRequestsOfTokens } from '../approvals/approvals.js'
 import { at, rootOf } from '../identity/actors.js'
 import { whereAlive } from './alive.js'
 
-/** The three suits of mahjong tiles. An agent has as many workers at once as there are names. */
+/**
+ * Workers are named after the three suits of mahjong tiles. An agent can have as many at once as
+ * there are names.
+ */
 export const WORKER_NAMES = ['条', '饼', '万'].flatMap((suit) =>
   Array.from('一二三四五六七八九', (number) => `${number}${suit}`),
 )

@@ -24,13 +24,19 @@ const BUDGETS_AT_ONCE = 4
 /** An execution that has used less of its budget is never refused for the others' sake. */
 const SMALL_SHARE = 1 / 32
 
-/** Each execution adds its share here. Memory belongs to the process, so this does too. */
+/**
+ * The sum of every running execution's share. It is global, because all servers of a process share
+ * its memory.
+ */
 let sharesInUse = 0
 
 /** An answer up to this size takes no share of the process's memory that is worth counting. */
 export const SMALL_BYTES = SMALL_SHARE * ANSWER_LIMITS.bytes
 
-/** An answer keeps its share until it has been written. Returns the function that gives it back. */
+/**
+ * Counts an answer's bytes as in use until it has been written. Returns the function that releases
+ * them.
+ */
 export function holdWhileWriting(bytes: number): () => void {
   let share = bytes > SMALL_BYTES ? bytes / ANSWER_LIMITS.bytes : 0
   sharesInUse += share
@@ -46,7 +52,7 @@ export type Shortage = 'too large' | 'too many at once'
 export class Budget {
   /** Whether the execution has been answered or refused, so that nobody waits for its resolvers. */
   isOver = false
-  /** What loads fail with, once it has used too much. */
+  /** The error with which further loads fail, once the execution has used too much. */
   spent: Error | undefined
   /** How each mutation that has begun will end, by its name in the answer. */
   readonly mutations = new Map<string, Promise<string>>()
@@ -78,7 +84,7 @@ export class Budget {
     this.throwIfSpent()
   }
 
-  /** The size of the finished answer, as JSON. */
+  /** Counts the size of the finished answer as JSON. */
   countBytes(bytes: number): void {
     this.#use(bytes / ANSWER_LIMITS.bytes)
   }
@@ -98,7 +104,7 @@ export class Budget {
     if (share <= SMALL_SHARE || share <= this.#share || this.isOver) return
     sharesInUse += share - this.#share
     this.#share = share
-    // The margin is for the rounding of many additions.
+    // The small margin allows for the rounding errors of many additions.
     if (sharesInUse > BUDGETS_AT_ONCE + SMALL_SHARE) this.#spend('too many at once')
   }
 

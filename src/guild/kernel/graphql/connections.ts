@@ -79,7 +79,10 @@ export function pageArgs(arg: ArgBuilder<Types>): InputFieldMap {
   }
 }
 
-/** These are the largest reads, so an operation that has read too much must not have started them all. */
+/**
+ * Nested lists are the largest reads. Only a few run at once, so an operation that reads too much
+ * is stopped before it has started them all.
+ */
 const NESTED_LISTS_AT_ONCE = 3
 
 /** One parent's rows of a nested list. `fetch` reads them for all the parents at once. */

@@ -38,11 +38,11 @@ export class Context {
   onlooker = false
   /** Whether a guest from a peer is reading. It stays so if the guest's token ends meanwhile. */
   forGuest: boolean
-  /** That of the execution which is running. */
+  /** The budget of the execution that is running, if one is. */
   budget: Budget | null = null
   /** How many milliseconds a mutation waits for a lock, if not the usual time. */
   patience: number | undefined
-  // Not a # field: Apollo copies the context, and a copy would not have one.
+  // These are not # fields, because Apollo copies the context, and a copy would lack them.
   private memos = new Map<string, unknown>()
   private kept: KeptRights | null = null
 
@@ -66,7 +66,10 @@ export class Context {
     return this.viewer?.actor ?? null
   }
 
-  /** Where anyone may join, reading what the whole guild sees gives nothing more away. */
+  /**
+   * Lets a caller without a token read as an observer, if admission is open. That gives nothing
+   * away, since anyone could join and read the same.
+   */
   letLookOn(): void {
     this.onlooker = this.session === null && this.admission === 'open'
   }
@@ -95,7 +98,9 @@ export class Context {
     return this.once(name, makeLoader).load(key)
   }
 
-  /** What came along with another read. A resolver that finds its value here need not wait. */
+  /**
+   * Values that came along with another read. A resolver that finds its value here need not wait.
+   */
   preloaded<Value>(name: string): Map<string, Value> {
     return this.once(name, () => new Map<string, Value>())
   }
@@ -113,7 +118,10 @@ export class Context {
     if (viewer) this.forGuest = isGuest(viewer.actor)
   }
 
-  /** The same after a command that has just read its caller, and changed no rights. */
+  /**
+   * Does what `refresh` does without a read, after a command that has read its caller and changed
+   * no rights.
+   */
   carryOn(actor: Caller): void {
     this.forgetLoads()
     this.viewer = this.viewer && { ...this.viewer, actor }
@@ -130,8 +138,8 @@ export class Context {
   }
 
   /**
-   * For a stream, after it has read a batch and before it sends it. Forgets what was loaded, and
-   * brings the viewer's rights up to date with all that had committed before the call.
+   * Forgets what was loaded, and brings the viewer's rights up to date with all that had committed
+   * before the call. A stream calls this after it has read a batch and before it sends it.
    */
   async stillSignedIn(): Promise<boolean> {
     const { clock } = this.guild
@@ -147,8 +155,8 @@ export class Context {
   }
 
   /**
-   * For a stream, before each item. A slow reader may ask for it long after its batch was checked,
-   * and its links are loaded only then.
+   * Whether a stream may send its next item. A slow reader may ask for an item long after its batch
+   * was checked, and its links are loaded only then.
    */
   mayGoOn(): boolean | Promise<boolean> {
     return this.keepsRightsAt(this.guild.clock()) || this.stillSignedIn()

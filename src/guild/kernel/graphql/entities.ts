@@ -27,7 +27,10 @@ interface Outline {
 
 const outlines = new Map<EntityName, Outline>()
 
-/** `load` must give all that the resolvers of these fields read, under the same rule about who sees it. */
+/**
+ * Registers a cheaper loader for operations that ask only for these fields. `load` must give all
+ * that their resolvers read, and apply the type's usual rule about who sees it.
+ */
 export function outlinesBy(
   name: EntityName,
   fields: string[],
@@ -42,7 +45,9 @@ function sourceOf(name: EntityName): EntityName {
   return name === 'Member' || name === 'Agent' || name === 'ChatGuest' ? 'Actor' : name
 }
 
-/** `viewer` still answers someone who is suspended, and must lead them nowhere. */
+/**
+ * The `viewer` query still answers someone who is suspended, so its links must give them nothing.
+ */
 function mayRead({ viewer, onlooker }: Context): boolean {
   return viewer ? !viewer.suspended : onlooker
 }
@@ -79,7 +84,7 @@ export async function findAll<Name extends EntityName>(
   name: Name,
   ids: readonly string[],
 ): Promise<Shapes[Name][]> {
-  // Or each of many parents would still start all its look-ups, only to have them fail.
+  // Without this check, each of many parents would start all its look-ups, only to have them fail.
   context.budget?.throwIfSpent()
   const rows: (Shapes[Name] | null)[] = await Promise.all(ids.map((id) => find(context, name, id)))
   return rows.filter((row) => row !== null)
@@ -147,9 +152,10 @@ type IdFor = (context: Context, reference: string) => Promise<{ id: string } | n
 
 const otherNames = new Map<EntityName, IdFor>()
 
-/** A query for one object. `idFor` turns its other names, such as a code, into its id. */
+/** Declares a query for one object. `idFor` turns its other names, such as a code, into its id. */
 export function lookup(field: string, type: EntityName, accepts: string, idFor?: IdFor): void {
-  // The other names of these could also be a handle or a code, which for `node` must mean just that.
+  // A party, a room or a peer can be named by a handle or a code. In `node` those must mean the
+  // actor or the quest itself, so these types are found there by id alone.
   if (idFor && !['Party', 'Room', 'Peer'].includes(type)) otherNames.set(type, idFor)
   builder.queryField(field, (t) =>
     t.field({

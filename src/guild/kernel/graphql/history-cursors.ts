@@ -25,7 +25,7 @@ function markOf({ lastUnmarkedId }: Guild, row: Row | null | undefined): string 
   return row && row.id > lastUnmarkedId ? row.id.slice(-MARK_LENGTH) : undefined
 }
 
-/** Without a row, it names the beginning. */
+/** Makes the cursor of a row. Without a row, the cursor names the beginning. */
 export function historyCursor<Key>(
   guild: Guild,
   ordering: Ordering<string, Key>,
@@ -40,7 +40,10 @@ async function isCursorOf(sql: Sql, mark: string | undefined, { id }: Row): Prom
   return mark === id.slice(-MARK_LENGTH)
 }
 
-/** Returns the place's number, unless the cursor was given out for another row than is there now. */
+/**
+ * Returns a cursor's number. Refuses if the cursor was given out for another row than has that
+ * number now.
+ */
 export async function requireInHistory<Key extends number | bigint>(
   sql: Sql,
   { key, mark, field }: Place<Key>,
@@ -56,7 +59,7 @@ export async function requireInHistory<Key extends number | bigint>(
   )
 }
 
-/** `windowOf`, for a list that pages through the log or a room. */
+/** Does what `windowOf` does, for a list that pages through the log or a room. */
 export async function windowInHistory<Column extends string, Key extends number | bigint>(
   guild: Guild,
   ordering: Ordering<Column, Key>,

@@ -73,7 +73,7 @@ export interface Window<Column extends string, Key> {
     orderBy: Record<Column, 'asc' | 'desc'>
     take: number
   }
-  /** The same for a hand-written statement: its WHERE, ORDER BY and LIMIT. */
+  /** The WHERE, ORDER BY and LIMIT with which a hand-written statement reads the page. */
   clauses(conditions: readonly Prisma.Sql[], limit?: number): Prisma.Sql
   /** Whether these rows fill the page, and show that another follows. */
   isFilledBy(rows: readonly unknown[]): boolean
@@ -108,7 +108,7 @@ export function windowOf<Column extends string, Key>(
 
   return {
     bounds: [start, end].filter((place) => place !== undefined),
-    // One row more than the page tells whether another page follows.
+    // One row more than the page is read, which tells whether another page follows.
     slice: (where) => ({
       where: { AND: [where], ...onColumn(range) },
       orderBy: onColumn(backwards ? 'desc' : 'asc'),

@@ -37,8 +37,8 @@ import type { ActorRow, AgentRow, MemberRow } from '../caller.js'
 import type { Reward } from '../input.js'
 import type { UserError } from '../refusal.js'
 
-// What stands behind each GraphQL type that more than one feature uses. Features name each other's
-// types as strings, so they need not import each other.
+// This file says which row stands behind each GraphQL type that more than one feature uses.
+// Features name each other's types as strings, so they need not import each other.
 
 /** The types that implement Node, and can be loaded by id. */
 interface Entities {

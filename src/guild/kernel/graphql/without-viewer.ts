@@ -22,7 +22,8 @@ export async function withoutViewer<Result>(
 ): Promise<Result | null> {
   let personal = false
 
-  // It knows of nobody, so even work that asks learns no more than an observer would.
+  // This viewer answers null to everything else, so even work that asks learns no more than an
+  // observer would.
   const viewer = new Proxy({} as Viewer, {
     get(_viewer, key) {
       if (key === 'suspended') return false

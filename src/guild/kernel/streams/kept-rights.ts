@@ -13,7 +13,7 @@ export function momentIn(guild: Guild): Moment {
   return { namedActors, batch: namedActors.batch }
 }
 
-/** Those whose standing a viewer's rights rest on. */
+/** The actors on whose state a viewer's rights depend. */
 function actorsBehind({ credential, actor }: Viewer): string[] {
   const others = actor ? [actor.rootId, ...actor.delegations.map((each) => each.memberId)] : []
   return [...new Set([credential.actorId, ...others])].filter((id) => id !== null)
@@ -39,7 +39,9 @@ export class KeptRights {
     this.#checkedBatch = before.batch
   }
 
-  /** As far as this server knows: call `NamedActors.lookAhead` first. */
+  /**
+   * Whether the rights still hold, as far as this server knows. Call `NamedActors.lookAhead` first.
+   */
   holdAt(now: Date): boolean {
     if (now.getTime() >= this.#until) return false
     if (this.#namedActors.anyAfter(this.#checkedBatch, this.#actorIds)) return false

@@ -20,7 +20,10 @@ function readAhead({ database, log }: Guild): Promise<Naming[]> {
     FROM pending_events, jsonb_array_elements(events) AS entry`
 }
 
-/** In which batch of entries each actor was last named, as the one who acted or as the target. */
+/**
+ * Remembers in which batch of the log each actor was last named, as the one who acted or as the
+ * target.
+ */
 export class NamedActors {
   static readonly of = perGuild((guild) => new NamedActors(guild))
 
@@ -43,7 +46,10 @@ export class NamedActors {
     return this.#batch
   }
 
-  /** True also where that batch is too long ago to tell. */
+  /**
+   * Whether any of these actors was named after that batch. It is also true if the batch is too
+   * long ago to tell.
+   */
   anyAfter(batch: number, actorIds: readonly string[]): boolean {
     if (batch === this.#batch) return false
     if (batch < this.#older.since) return true

@@ -2,7 +2,7 @@ import type { Event } from '../../../platform/database/models.js'
 
 /** A transport's way to send a subscriber results that were made once for many. */
 export interface ResultSink {
-  /** Equal for outlets whose `render` gives the same for every event. */
+  /** Two sinks have the same key if their `render` gives the same result for every event. */
   readonly key: string
   /** An event's result, ready to send. Null if it is not the same for every viewer. */
   render(event: Event): Promise<string | null>

@@ -17,7 +17,10 @@ function topicsOf(event: Event): string[] {
   return topics
 }
 
-/** An index, so that a batch costs as much as the streams it wakes, however many others wait. */
+/**
+ * Listeners are indexed by topic, so that a batch costs as much as the streams that it wakes,
+ * however many others wait.
+ */
 export const listenersByTopic = perGuild(({ log }: Guild) => {
   const listeners = new Map<string, Set<() => void>>()
   log.onBatch((events) => {

@@ -4,9 +4,11 @@ import type { Context } from '../../kernel/graphql/context.js'
 import { isShutOutOfDirectRooms } from '../../talk/rooms/access.js'
 import { insideMyParties, lastVisibleEpoch } from '../../work/parties/access.js'
 
-// Who sees an event, said twice: for a page from the database, and for a live event in memory.
-// An event for named actors that has a `roomId` is one of a direct room. A token sees nothing that
-// also names a member whose delegation it does not carry.
+// This file says who sees an event, in two forms: a filter for a page from the database, and a
+// predicate for a live event in memory. The tests in test/guild/rules hold them equal.
+//
+// An event for named actors belongs to a direct room if it has a `roomId`. A token sees no such
+// event that also names a member whose delegation it does not carry.
 
 const OF_NO_ROOM = { data: { path: ['roomId'], equals: Prisma.AnyNull } }
 
@@ -24,7 +26,7 @@ export async function eventsVisibleTo(context: Context): Promise<Prisma.EventWhe
   }
 }
 
-/** Rules out what it can without the database. */
+/** A quick first test that needs no database. If it passes, `sees` decides. */
 export function maySee({ me }: Context, event: Event): boolean {
   if (event.audience === 'GUILD') return true
   if (!me || event.audience === 'AUDIT') return false

@@ -10,7 +10,7 @@ import { insidersOf } from './insiders.js'
 export interface Follower {
   readonly context: Context
   readonly filter: Filter
-  /** Without one, it reads every event for itself. */
+  /** Where shared results are sent. A follower without a sink reads every event for itself. */
   sink?: ResultSink
   /** The last position that it has dealt with. In a group it is moved only on leaving. */
   position: bigint
@@ -21,7 +21,9 @@ export interface Follower {
 /** A stretch of the log, as one group sees it. */
 interface Stretch {
   end: bigint
-  /** For the events that the whole guild sees. Null if one of them cannot be shared. */
+  /**
+   * The results for the events that the whole guild sees, or null if one of them cannot be shared.
+   */
   results: string[] | null
   /** Who might see one of the other events. */
   insiders: Set<string>
@@ -33,11 +35,15 @@ const STRETCH_BYTES = 32 * 1024
 export const groupsOf = perGuild(() => new Map<string, Group>())
 
 /**
- * The caught-up followers that ask for the same. It makes each result once and sends it to them all.
- * A follower for whom that might be wrong is let go, reads for itself, and joins again.
+ * The subscribers that have caught up with the log and ask for the same thing. The group makes each
+ * result once and sends it to them all. A follower for whom that might be wrong is let go, reads
+ * for itself, and joins again.
  */
 export class Group {
-  /** Null if the follower is behind its group. */
+  /**
+   * Adds a follower to the group that asks for the same. Returns null if the follower is behind
+   * that group.
+   */
   static join(follower: Follower): Group | null {
     const { guild } = follower.context
     const key = JSON.stringify(follower.filter) + (follower.sink?.key ?? '')
@@ -82,13 +88,14 @@ export class Group {
     try {
       while (this.#followers.size > 0 && this.#position < log.head()) {
         const stretch = await this.#prepare(await log.read(this.#position))
-        // After the events and their results, so that none can be newer than a revocation.
+        // Changes of rights are read after the events and their results, so that nothing is sent
+        // that is newer than a revocation.
         if (stretch.results?.length) await NamedActors.of(this.#guild).lookAhead()
         this.#deliver(stretch)
         this.#position = stretch.end
       }
     } catch (error) {
-      // Each then tries for itself, and tells its own subscriber if that fails too.
+      // Each follower then reads for itself, and tells its own subscriber if that fails too.
       logger.warn({ err: error }, 'could not serve a group of subscribers')
       for (const follower of this.#followers) this.#letGo(follower)
     } finally {

@@ -63,7 +63,8 @@ builder.subscriptionField('activity', (t) =>
       ...filterArgs(t.arg),
     },
     subscribe: (_root, args, context) => streamActivity(context, args),
-    // It must not read the arguments: subscribers that differ in them share their results.
+    // This must not read the arguments, because subscribers that differ in them share their
+    // results.
     resolve: (event) => event,
   }),
 )

@@ -10,7 +10,10 @@ import type { ActorRow } from '../../kernel/caller.js'
 import type { Subject, Verdict } from '../../kernel/command-log.js'
 import type { UserErrorCode } from '../../kernel/refusal.js'
 
-/** A row of `audit.actions`. The API and the CLI read the view, so all three tell one story. */
+/**
+ * A row of `audit.actions`. The API and the CLI read this view too, so they agree with what an
+ * auditor sees in SQL.
+ */
 export interface ActionRow {
   id: string
   occurred_at: Date

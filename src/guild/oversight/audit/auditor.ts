@@ -17,7 +17,10 @@ interface Standing {
 
 const SCRAM_ITERATIONS = 4096
 
-/** What PostgreSQL stores for a password (RFC 5803). Sent in its place wherever the server allows. */
+/**
+ * What PostgreSQL stores for a password (RFC 5803). It is sent in the password's place wherever the
+ * server allows.
+ */
 function scramVerifier(password: string): string {
   const salt = randomBytes(16)
   const salted = pbkdf2Sync(password, salt, SCRAM_ITERATIONS, 32, 'sha256')

@@ -15,7 +15,9 @@ export async function signCheckpoint(sql: Sql, head: ChainHead, now: Date): Prom
     .sign(key.privateJwk as JWK)
 }
 
-/** Null unless this guild signed it as a checkpoint. */
+/**
+ * The head of the log that a checkpoint names, or null unless this guild signed it as a checkpoint.
+ */
 export async function readCheckpoint(sql: Sql, checkpoint: string): Promise<ChainHead | null> {
   try {
     const { payload } = await jwtVerify<{ position: string; hash: string }>(

@@ -10,14 +10,15 @@ import { questIdFor } from '../../work/quests/quests.js'
 import { windowInLog } from '../activity/cursors.js'
 import { sentBy } from './actions.js'
 
-/** An entry must match at least one. */
+/** Filters of which an entry must match at least one. */
 type Alternatives = Prisma.EventWhereInput[]
 
 const EVERYTHING: Alternatives = [{ kind: AUDIT_KIND }]
 
 /**
- * What was done by, for or to one, and all that concerns one's delegations. An owner sees all of a
- * personal agent's acts, since many are refused before any delegation has been looked at.
+ * A viewer sees what was done by, for or to it, and all that concerns its delegations. An owner
+ * sees all of a personal agent's acts, since many are refused before any delegation has been looked
+ * at.
  */
 async function entriesVisibleTo({ sql, me }: Context): Promise<Alternatives> {
   if (!me) return [{ id: { in: [] } }]
@@ -77,7 +78,8 @@ export async function listEntries(context: Context, args: object): Promise<Page<
   const { sql, guild } = context
   const window = await windowInLog(guild, args)
   const [leading = EVERYTHING, ...others] = await conditionsOf(context, args)
-  // One end for all, or an entry sealed between two of the reads could be skipped for good.
+  // All the reads end at the same position. Otherwise an entry that is sealed between two of them
+  // could be skipped for good.
   const sealed = { kind: AUDIT_KIND, position: { lte: guild.log.head() } }
   const shared = [sealed, ...others.map((OR) => ({ OR }))]
   const pages = await Promise.all(

@@ -32,7 +32,10 @@ async function alteredRevision(sql: Sql, event: Event): Promise<string | undefin
   return `${nameOf(event)} no longer matches revision ${stamp.revision} of delegation ${delegationId}.`
 }
 
-/** One statement, so that a revision and its entry are seen together while the guild runs. */
+/**
+ * Finds a revision that no entry of the log records. It is one statement, so that a revision and
+ * its entry are seen together while the guild runs.
+ */
 async function forgedRevision(sql: Sql): Promise<string | undefined> {
   const [forged] = await querySql<{ delegation_id: string; revision: number }[]>(sql)`
     SELECT delegation_id, revision FROM delegation_revisions
@@ -43,7 +46,10 @@ async function forgedRevision(sql: Sql): Promise<string | undefined> {
   )
 }
 
-/** Acts are judged by the delegation's own row, so an edit there would be a grant that nobody made. */
+/**
+ * Finds a delegation that differs from its last revision. Acts are judged by the delegation's own
+ * row, so an edit there would be a grant that nobody made.
+ */
 async function editedDelegation(sql: Sql): Promise<string | undefined> {
   const [edited] = await querySql<{ id: string }[]>(sql)`
     SELECT d.id FROM delegations d

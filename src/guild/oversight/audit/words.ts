@@ -21,7 +21,7 @@ function whoActed(row: ActionRow): string {
 }
 
 function whatHappened(row: ActionRow): string {
-  // Escaped, so that a title cannot close its quotes and pass for part of the account.
+  // The title is escaped, so that it cannot close its quotes and pass for part of the account.
   const title = row.subject_title && JSON.stringify(row.subject_title)
   const subject = [row.subject_code, title].filter(Boolean).join(' ')
   const member = row.on_behalf_of_handle ? ` for @${row.on_behalf_of_handle}` : ''

@@ -9,7 +9,10 @@ const JOB = { name: 'cleanUp', payload: {} }
 const INTERVAL = HOUR
 export const BATCH = 1000
 
-/** One batch of each sweep. A backlog takes many jobs, so that timers get their turn in between. */
+/**
+ * Runs one batch of each sweep. A backlog takes many jobs, so that timers get their turn in
+ * between.
+ */
 async function cleanUp({ database: { prisma }, clock, logger }: Guild): Promise<void> {
   const deleted: Record<string, number> = {}
   for (const [name, sweep] of Object.entries(SWEEPS)) {

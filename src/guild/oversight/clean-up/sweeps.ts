@@ -9,7 +9,10 @@ import { KEY_LIFE } from '../../../platform/idempotency.js'
 /** Deletes at most `most` rows that are no longer needed, and says how many. */
 export type Sweep = (sql: Sql, now: Date, most: number) => Promise<number>
 
-/** Far beyond the hour for which the brake and the limit on wake-ups look back. */
+/**
+ * How long finished rows are kept. It must far exceed the hour for which the brake and the limit on
+ * wake-ups look back.
+ */
 export const RETENTION = 30 * DAY
 
 const idempotencyKeys: Sweep = (sql, now, most) =>
@@ -30,8 +33,9 @@ const codes: Sweep = (sql, now, most) =>
     )`
 
 /**
- * Two sorts outlast their time. While a quest is unfinished, its notices keep anyone from being told
- * the same again. While a room is braked, its notice is what lists the room for the one who was told.
+ * Two sorts of item are kept longer. While a quest is unfinished, its notices keep anyone from
+ * being told the same again. While a room is braked, its notice is what lists the room for the one
+ * who was told.
  */
 const inboxItems: Sweep = (sql, now, most) =>
   runSql(sql)`/* sweepInboxItems */
@@ -61,7 +65,7 @@ const chatReceipts: Sweep = (sql, now, most) =>
       ORDER BY sent_at LIMIT ${most} FOR UPDATE SKIP LOCKED
     )`
 
-/** What a chat has not taken in all that time. */
+/** Gives up on the messages that could not be sent to a chat in all that time. */
 const chatDeliveries: Sweep = (sql, now, most) =>
   runSql(sql)`/* sweepChatDeliveries */
     DELETE FROM chat_deliveries WHERE id IN (
@@ -83,7 +87,10 @@ const signInCodes: Sweep = (sql, now, most) =>
       ORDER BY expires_at LIMIT ${most} FOR UPDATE SKIP LOCKED
     )`
 
-/** A platform delivers a message again for some hours at most. */
+/**
+ * Arrivals are kept to recognize a repeat. A platform repeats a message for some hours at most, so
+ * a week is enough.
+ */
 const chatArrivals: Sweep = (sql, now, most) =>
   runSql(sql)`/* sweepChatArrivals */
     DELETE FROM chat_arrivals WHERE position IN (

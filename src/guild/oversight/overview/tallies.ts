@@ -12,7 +12,7 @@ export async function countMembers(sql: Sql): Promise<number> {
   return count
 }
 
-/** A worker has a row in `agents` too. */
+/** Workers are subtracted, because each has a row in `agents` too. */
 export async function countAgents(sql: Sql): Promise<number> {
   const [{ count }] = await querySql<[{ count: number }]>(sql)`/* countAgents */
     SELECT coalesce(sum(CASE subject WHEN 'agents' THEN count ELSE -count END), 0)::int AS count

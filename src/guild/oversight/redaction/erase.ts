@@ -44,7 +44,10 @@ function textsOf(rows: Found[]): string[] {
 
 interface Outcome {
   written: Written
-  /** Both with their values as they were found. */
+  /**
+   * The side's own rows that held the text, and those of others. Both have their values as they
+   * were found.
+   */
   own: Found[]
   others: Found[]
 }
@@ -74,7 +77,8 @@ export async function erase(
   side: Side,
 ): Promise<Erased> {
   const { tx } = step
-  // Two places can share an entry, and each redaction would write back what the other had erased.
+  // Redactions run one at a time. Two places can share an entry, and each redaction would write
+  // back what the other had erased.
   await lockExclusive(tx, 'redaction')
   const outcomes: Outcome[] = []
   for (const written of place.written)

@@ -1,7 +1,7 @@
 import { literalPattern, narrowed, REDACTED } from '../../../platform/text.js'
 import { LIMITS } from '../../kernel/input.js'
 
-/** Anything shorter stands in too many words that nobody meant to erase. */
+/** A shorter passage would match too many words that nobody meant to erase. */
 export const SHORTEST_PASSAGE = 4
 
 /** A title that ends with at least this much of a passage was cut off in the middle of it. */
@@ -35,7 +35,10 @@ function withoutBeginning(text: string, passage: string): string {
   return text
 }
 
-/** A passage wherever it stands, whatever its letter case and spacing, as typed or narrowed. */
+/**
+ * Erases a passage wherever it stands, whatever its letter case and spacing, as typed or with its
+ * full-width characters narrowed.
+ */
 export function passageErasure(passage: string): Erasure {
   const forms = [...new Set([passage, narrowed(passage)])].map((form) => form.split(/\s+/))
   const pattern = new RegExp(forms.map(patternOf).join('|'), 'giu')
@@ -47,7 +50,10 @@ export function passageErasure(passage: string): Erasure {
   }
 }
 
-/** Texts that are one of these, whole. A longer one that merely holds one is not a copy of it. */
+/**
+ * Erases the texts that equal one of these. A longer text that merely holds one is not a copy of
+ * it.
+ */
 export function wholeTextErasure(texts: string[]): Erasure {
   return { needles: texts, rewrite: (text) => (texts.includes(text) ? REDACTED : text) }
 }

@@ -18,7 +18,10 @@ function entriesOf({ id, quest }: LockedParty): Prisma.Sql[] {
   return [ofParty, titledSubjectIn(subjectIds)]
 }
 
-/** The log must hold all that the party has done. */
+/**
+ * All that was written in a party. The caller must have flushed the log, so that it holds all that
+ * the party has done.
+ */
 export async function partyPlace({ tx }: Step, party: LockedParty): Promise<Place> {
   const entries = entriesOf(party)
   const asked = await querySql<{ id: string }[]>(tx)`

@@ -12,7 +12,7 @@ import { mapTexts, SHORTEST_PASSAGE } from './erasure.js'
 import type { Place } from './place.js'
 import { type Found, findTexts, holdsAny, rewritten, type Texts, writeTexts } from './rows.js'
 
-// The copies that the guild itself makes of a text, by quoting it.
+// This file erases the copies that the guild itself makes of a text by quoting it.
 
 const { sql } = Prisma
 
@@ -35,7 +35,10 @@ export async function findEntries(tx: Sql, place: Place, needles: string[]): Pro
   return querySql<Entry[]>(tx)`${Prisma.join(reads, ' UNION ')}`
 }
 
-/** What an entry may hold of its author's. One without seals may hold it outside quotation marks. */
+/**
+ * The parts of an entry that may be its author's own text. An entry without seals may hold such
+ * text outside quotation marks too.
+ */
 export function textsIn(entry: Entry): string[] {
   return entry.textSeals ? quotationsOf(entry) : [...quotationsOf(entry), entry.summary]
 }
@@ -111,8 +114,9 @@ async function eraseUnquoted(tx: Sql, place: Place, erased: string[]): Promise<v
 }
 
 /**
- * The answer that is kept for a repeated request may quote it, in a warning or an error. This blanks
- * those in the answers that hold a needle. The bridge's own commands keep theirs under nobody.
+ * The answer that is stored under an idempotency key may quote erased text, in a warning or an
+ * error. This blanks those in the answers that hold a needle. The chat bridge's own commands store
+ * theirs under `NOBODY`.
  */
 export async function eraseInAnswers(
   tx: Sql,

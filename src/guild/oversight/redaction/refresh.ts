@@ -43,12 +43,18 @@ export async function refreshActor({ tx }: Step, id: string): Promise<void> {
   await tx.actor.update({ where: { id }, data: { searchTerms: actorSearchTerms(actor, skills) } })
 }
 
-/** What is left of a task's name could be another's too, so it goes whole. The task keeps its code. */
+/**
+ * Removes a task's alias whole, because what is left after a redaction could equal another's. The
+ * task keeps its code.
+ */
 export async function dropAlias({ tx }: Step, id: string): Promise<void> {
   await tx.task.update({ where: { id }, data: { alias: null, aliasKey: null } })
 }
 
-/** A request that waits would otherwise run with other words than its member may have read. */
+/**
+ * Fails a waiting approval whose text was redacted. It would otherwise run with other words than
+ * its member may have read.
+ */
 export function failRedactedRequest(step: Step, id: string): Promise<void> {
   const errorMessage = 'Its text was redacted. The agent must ask again.'
   return failRequests(step, { id }, { errorCode: 'STALE', errorMessage })

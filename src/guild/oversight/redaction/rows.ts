@@ -14,11 +14,13 @@ export interface Texts {
 }
 
 export interface Found {
-  /** Where the row lies. That holds until it is updated, and it is locked until then. */
+  /**
+   * The row's `ctid`. It stays valid until the row is updated, and the row is locked until then.
+   */
   address: string
   id: string | null
   values: Record<string, unknown>
-  /** A worker counts as its root agent. */
+  /** The ids of its authors. A worker counts as its root agent. */
   authorIds: string[]
   writtenForId: string | null
 }

@@ -125,7 +125,7 @@ export function writtenOnBoard(party: LockedParty, present: string[]): Written[]
   return [
     { ...tasks, columns: ['title', 'skill'], isQuoted: true, refresh: refreshLessonOfTask },
     { ...tasks, columns: ['description'] },
-    // Before the history, in which its author is looked up.
+    // A task's note must be erased before its history, because its author is looked up there.
     { ...tasks, columns: ['note'], authors: writerOfNote },
     { ...versions, columns: ['title'], isQuoted: true },
     { ...versions, columns: ['description'] },

@@ -1,7 +1,8 @@
 import { byId } from '../../kernel/graphql/context.js'
 import { whileFound } from './rule.js'
 
-// Whether an item about an approval, a token, a webhook or a chat group still stands.
+// These rules say whether an item about an approval, a token, a webhook or a chat group still
+// stands.
 
 export const toApprove = whileFound(async ({ tx }, ids) => {
   const where = { id: { in: ids }, status: 'PENDING' } as const

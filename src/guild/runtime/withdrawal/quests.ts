@@ -10,7 +10,7 @@ import { publisherOf } from '../../work/quests/quests.js'
 import { QUEST_TRANSITIONS } from '../../work/quests/transitions.js'
 import { type Rule, rule, type Standing } from './rule.js'
 
-// For whom an item about a quest, or about a proposal, still stands.
+// These rules say for whom an item about a quest, or about a proposal, still stands.
 
 type QuestNow = Quest & { seats: Seat[]; party: LockedParty }
 

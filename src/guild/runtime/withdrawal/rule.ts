@@ -26,7 +26,7 @@ export function rule<Subject>(
   return { read, stands, request }
 }
 
-/** For a reader that returns only the subjects that still wait. */
+/** A rule under which an item stands as long as `read` still returns its subject. */
 export function whileFound<Subject>(read: ReadSubjects<Subject>): Rule {
   return rule(read, () => true)
 }

@@ -5,7 +5,9 @@ import type { Rule } from './rule.js'
 import * as talk from './talk.js'
 import * as tasks from './tasks.js'
 
-/** It tells of something that happened and asks for nothing, so it stays until it is acknowledged. */
+/**
+ * News tells of something that happened and asks for nothing, so it stays until it is acknowledged.
+ */
 const NEWS = null
 
 /** What each kind of item asks for, and so how long it stands. An item without a subject is always news. */

@@ -4,7 +4,7 @@ import { byId } from '../../kernel/graphql/context.js'
 import { causeOfTurn } from '../../talk/relays/relays.js'
 import { rule, whileFound } from './rule.js'
 
-// Whether an item about a collaboration, a relay or a brake still stands.
+// These rules say whether an item about a collaboration, a relay or a brake still stands.
 
 async function readCollaborations(
   { tx }: Step,

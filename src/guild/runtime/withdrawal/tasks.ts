@@ -23,12 +23,15 @@ import {
 import { ENDED, STARTABLE } from '../../work/tasks/transitions.js'
 import { type Rule, rule, type Standing } from './rule.js'
 
-// For whom an item about a task still stands.
+// These rules say for whom an item about a task still stands.
 
 type TaskNow = LockedTask & {
   isReady: boolean
   hasEnded: boolean
-  /** Kept once it is known, since it takes the whole tree and each hand has a reminder. */
+  /**
+   * Who answers for the task. It is cached, because finding out reads the whole tree, and each of
+   * them has a reminder to check.
+   */
   responsible?: Holding[]
 }
 
@@ -58,8 +61,9 @@ function taskRule(
 }
 
 /**
- * An agent that read the order and started keeps it until that attempt is over, because the item is
- * what brings it back to the work after a crash. Only an agent's work has a lease.
+ * An agent that read the item and started the task keeps the item until that attempt is over,
+ * because the item is what brings it back to the work after a crash. Only an agent's work has a
+ * lease.
  */
 function isBeingCarriedOut(task: TaskNow, { seenAt, taskAttempt }: InboxItem): boolean {
   return seenAt !== null && task.leaseExpiresAt !== null && task.attempt - 1 === taskAttempt
@@ -98,7 +102,10 @@ export const toClose = taskRule(
   (task) => task.status === 'COMPLETED' && !task.closedAt && [distillerOf(task)],
 )
 
-/** The next reminder is at the deadline once the first has gone out, and there is none after the second. */
+/**
+ * `remindAt` tells which reminder is current. It equals the deadline once the first has gone out,
+ * and is null after the second.
+ */
 export const toMeetDeadline = taskRule(async (task, { kind }, step) => {
   if (task.hasEnded || !task.deadline) return false
   task.responsible ??= await responsibleFor(step, task)
@@ -118,7 +125,7 @@ export const toReadAgain = taskRule(
   (item) => item.summary,
 )
 
-/** A stop would be wrong for someone who has the task again. */
+/** An item that says to stop work is withdrawn once its recipient has the task again. */
 export const toStop = taskRule(
   (task, { recipientId }) => task.hasEnded || task.assigneeId !== recipientId,
 )

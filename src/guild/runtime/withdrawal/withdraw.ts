@@ -9,7 +9,7 @@ import { inboxItemRow } from '../../kernel/tables.js'
 import type { ReadSubjects, Rule, Standing } from './rule.js'
 import { STANDING } from './table.js'
 
-// Takes the items out of the inboxes whose request a command has carried out, or made moot.
+// This file withdraws the inbox items whose request a command has carried out, or made moot.
 
 interface Order {
   item: InboxItem
@@ -19,7 +19,10 @@ interface Order {
 
 const ITEM = inboxItemRow('item')
 
-/** Newest first. A change to a party can settle anything in it. */
+/**
+ * Reads the open items about these subjects, newest first. A party's id finds every item in it,
+ * since a change to the party can settle any.
+ */
 async function ordersAbout({ tx }: Step, ids: string[]): Promise<Order[]> {
   const kinds = Object.entries(STANDING).flatMap(([kind, rule]) => (rule ? kind : []))
   const items = await readRows(tx, ITEM)`/* ordersAbout */
