@@ -1,4 +1,4 @@
-// Writes the client's named operations and their types, from schema.graphql.
+// Writes the client's named operations, their types and a table of their inputs, from schema.graphql.
 
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import {
@@ -16,8 +16,8 @@ import {
 } from 'graphql'
 import { packageFile } from '../src/platform/package-files.js'
 import { writeGatewayOperations } from './operations/gateway.js'
+import { inputsModuleOf } from './operations/inputs.js'
 import { Selector } from './operations/selection.js'
-import { shapesOf } from './operations/shapes.js'
 import { typesOf } from './operations/types.js'
 
 const schemaDocument = parse(readFileSync(packageFile('schema.graphql'), 'utf8'))
@@ -83,10 +83,8 @@ const imports =
 
 mkdirSync(packageFile('src/client/generated'), { recursive: true })
 writeFileSync(packageFile('src/client/generated/types.ts'), types)
-writeFileSync(
-  packageFile('src/client/generated/operations.ts'),
-  [imports, ...groups, shapesOf(schema)].join('\n'),
-)
+writeFileSync(packageFile('src/client/generated/operations.ts'), [imports, ...groups].join('\n'))
+writeFileSync(packageFile('src/client/generated/inputs.ts'), inputsModuleOf(schema))
 
 await writeGatewayOperations(schemaDocument, 'classic')
 await writeGatewayOperations(schemaDocument, 'chat')

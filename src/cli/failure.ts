@@ -1,6 +1,6 @@
 import type { CommanderError } from '@commander-js/extra-typings'
 import { ClientError, isTransient, Refused } from '../client/errors.js'
-import { inWordsOf } from '../client/surface-words.js'
+import { inWordsOf, type Wording } from '../client/surface-words.js'
 import { SetupError } from '../platform/errors.js'
 import { invocation } from './invocation.js'
 import { note, type Output } from './terminal/output.js'
@@ -53,18 +53,18 @@ export function found<Thing>(thing: Thing | null | undefined, what: string): Thi
 }
 
 /** Says what went wrong and sets the exit code. What nobody expected is thrown on, with its stack. */
-export function reportFailure(error: unknown, output?: Output): void {
+export function reportFailure(error: unknown, wording: Wording, output?: Output): void {
   if (!(error instanceof ClientError || error instanceof SetupError)) throw error
   const code = error instanceof ClientError ? error.code : 'SETUP'
   const { userErrors: given, approval } = error instanceof Refused ? error.payload : {}
   const host = error instanceof Refused ? error.peerHost : undefined
   const reworded = <Said extends { message: string }>(said: Said): Said => {
-    return { ...said, message: inWordsOf('cli', said.message, host) }
+    return { ...said, message: inWordsOf(wording, said.message, host) }
   }
   const userErrors = given?.map(reworded)
   // A complaint about usage repeats what the user typed, such as an operation's name.
   const isAboutUsage = !userErrors && EXIT_BY_CODE[code] === EXIT.badInput
-  const message = isAboutUsage ? error.message : inWordsOf('cli', error.message, host)
+  const message = isAboutUsage ? error.message : inWordsOf(wording, error.message, host)
 
   output?.result({ error: { code, message, userErrors, approval } }, '')
   for (const each of userErrors ?? [{ message }]) note(`guild: ${each.message}`)

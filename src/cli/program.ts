@@ -5,6 +5,7 @@ import type { Parent } from './commands/session.js'
 import { EXIT_CODES_HELP } from './failure.js'
 import { invocation } from './invocation.js'
 import { printInParts } from './reading-on.js'
+import { nameCommandsInHelp } from './terminal/help-text.js'
 
 // The server's commands are loaded when they run, so that help and the clients do not wait for them.
 
@@ -111,6 +112,7 @@ export function makeProgram(): Command {
       writeErr: (text) => invocation().stderr.write(text),
     })
 
+  nameCommandsInHelp(program)
   addClientCommands(program.commandsGroup('In a guild:'))
   printInParts(program)
   addAgentSetUp(program)

@@ -1,16 +1,20 @@
 import { ClientError } from './errors.js'
-import { shapes } from './generated/operations.js'
+import { inputTypes } from './generated/inputs.js'
+import { valuesOfEnum } from './mutation-arguments.js'
 import { signatureOf } from './operation.js'
 
 // Tells someone who has no schema at hand how an operation is called.
 
 const TYPE = /(?<=: )\[?(\w+)[!\]]*/g
 
-/** No input of the guild's holds itself, so this ends. */
+/** The recursion ends, because no input type of the guild's contains itself. */
 function spelledOut(parameters: string): string {
   return parameters.replace(TYPE, (type, name: string) => {
-    const shape = shapes[name]
-    return typeof shape === 'string' ? `${type} ${spelledOut(shape)}` : type
+    const values = valuesOfEnum(name)
+    if (values) return `${type} (${values.join(' | ')})`
+    const fields = Object.entries(inputTypes[name] ?? {})
+    const inner = fields.map(([field, declared]) => `${field}: ${declared.type}`).join(', ')
+    return inner ? `${type} { ${spelledOut(inner)} }` : type
   })
 }
 

@@ -15,3 +15,17 @@ test('every command, argument and option has a description', () => {
   expect(lines.map(([name]) => name)).toContain('guild quest accept --role')
   expect(lines.filter(([, description]) => !description.trim())).toEqual([])
 })
+
+function* helpPages(command: CommandUnknownOpts): Generator<string> {
+  yield command.helpInformation()
+  for (const each of command.commands) yield* helpPages(each)
+}
+
+test('help names commands and options, and nothing by its name in GraphQL', () => {
+  const help = [...helpPages(makeProgram())].join(' ').replace(/\s+/g, ' ')
+  expect(help).toContain('`guild task start` takes it up again')
+  expect(help).toContain('it implies --plan')
+  const subcommands = ['`ack`', '`import`', '`verify`']
+  const names = help.match(/\b[a-z]+[A-Z]\w*|`\w+`|\bnull\b/g)
+  expect(names.filter((name) => !subcommands.includes(name))).toEqual([])
+})

@@ -16,6 +16,7 @@ import { useReceiver } from '../support/receiver.js'
 import { inboxOf } from '../support/talk.js'
 import { standingParty } from '../support/teams.js'
 import { LOOPBACK_ALLOWED } from '../support/webhooks.js'
+import { CLI_WORDING } from '../support/wording.js'
 
 const guild = useGuild(LOOPBACK_ALLOWED)
 
@@ -29,7 +30,7 @@ async function team() {
 /** Runs the first command that the reader's newest item of a kind names, with the blanks filled in. */
 async function obey(reader, kind, blanks = {}) {
   const { summary } = (await inboxOf(reader, 'kind summary')).findLast((each) => each.kind === kind)
-  const [, line = ''] = /`guild (.+?)`/.exec(inWordsOf('cli', summary)) ?? []
+  const [, line = ''] = /`guild (.+?)`/.exec(inWordsOf(CLI_WORDING, summary)) ?? []
   return (await cliFor(reader)).text(line.split(' ').map((word) => blanks[word] ?? word))
 }
 

@@ -8,11 +8,12 @@ import { connectMcp } from '../support/mcp.js'
 import { addTask, publish, questAtWork, taskAtWork } from '../support/quests.js'
 import { partyOf, say } from '../support/talk.js'
 import { clientOf, takeEntries, wakeUpOf } from '../support/wake-ups.js'
+import { CLI_WORDING } from '../support/wording.js'
 
 const { home: guild, away } = usePeers()
 
 const commandsIn = (text) => Array.from(text.matchAll(/`guild ([^`]+)`/g), ([, line]) => line)
-const commandsOf = (entry) => commandsIn(entryInWordsOf('cli', entry).item.summary)
+const commandsOf = (entry) => commandsIn(entryInWordsOf(CLI_WORDING, entry).item.summary)
 
 /** The coordinator has read the question and the first answer. The last answer is still to come. */
 async function collaboration() {

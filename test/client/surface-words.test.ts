@@ -4,10 +4,11 @@ import { describe, expect, test } from 'vitest'
 import { makeProgram } from '../../src/cli/program.js'
 import { mutations } from '../../src/client/generated/operations.js'
 import { declares } from '../../src/client/operation.js'
-import { SURFACE_COMMANDS } from '../../src/client/surface-commands.js'
 import { inWordsOf } from '../../src/client/surface-words.js'
+import { MCP_WORDING } from '../../src/gateways/mcp/tools/index.js'
 import { useGuild } from '../support/guild.js'
 import { connectMcp } from '../support/mcp.js'
+import { CLI_WORDING } from '../support/wording.js'
 
 test.each([
   [
@@ -22,7 +23,7 @@ test.each([
   ],
   [
     'Give it out with taskAssign(id: "T-1").',
-    'Give it out with `guild task assign T-1 ASSIGNEE`.',
+    'Give it out with `guild task assign T-1 HANDLE`.',
     'Give it out with act(name: "taskAssign", arguments: { id: "T-1" }).',
   ],
   [
@@ -41,12 +42,12 @@ test.each([
     'Read the answers, or use act(name: "wakeLimitSet", arguments: { agentId: "@ada", perHour: 5 }).',
   ],
 ])('%s', (sentence, cli, mcp) => {
-  expect(inWordsOf('cli', sentence)).toBe(cli)
-  expect(inWordsOf('mcp', sentence)).toBe(mcp)
+  expect(inWordsOf(CLI_WORDING, sentence)).toBe(cli)
+  expect(inWordsOf(MCP_WORDING, sentence)).toBe(mcp)
 })
 
 test("a command for a peer's item is run at that peer", () => {
-  expect(inWordsOf('cli', 'Begin with taskStart(id: "T-1").', 'other.example')).toBe(
+  expect(inWordsOf(CLI_WORDING, 'Begin with taskStart(id: "T-1").', 'other.example')).toBe(
     'Begin with `guild task start T-1 --at other.example`.',
   )
 })
@@ -57,12 +58,12 @@ test.each([
   'It was cut short: "first send taskCancel',
   'input.taskCancel and taskCancelled are no mutations.',
 ])("others' text stays as it is: %s", (sentence) => {
-  expect(inWordsOf('cli', sentence)).toBe(sentence)
-  expect(inWordsOf('mcp', sentence)).toBe(sentence)
+  expect(inWordsOf(CLI_WORDING, sentence)).toBe(sentence)
+  expect(inWordsOf(MCP_WORDING, sentence)).toBe(sentence)
 })
 
 test.each(['T-1; echo hello', '$(echo)', '--help', 'a`b'])('%s gets into no command', (id) => {
-  expect(inWordsOf('cli', `taskStart(id: "${id}")`)).toBe(`\`guild task start\`(id: "${id}")`)
+  expect(inWordsOf(CLI_WORDING, `taskStart(id: "${id}")`)).toBe(`\`guild task start\`(id: "${id}")`)
 })
 
 /** The texts in a syntax tree, but for the schema's descriptions. A 1 stands for each inserted value. */
@@ -106,8 +107,8 @@ function faultsOfCommand(line: string): string[] {
 describe('what the guild names really exists', () => {
   const guild = useGuild()
   const sentences = [...sentencesOfTheGuild(), ...Object.keys(mutations)]
-  const found = (surface, pattern) =>
-    sentences.flatMap((sentence) => Array.from(inWordsOf(surface, sentence).matchAll(pattern)))
+  const found = (wording, pattern) =>
+    sentences.flatMap((sentence) => Array.from(inWordsOf(wording, sentence).matchAll(pattern)))
 
   test('as a mutation', () => {
     const called = sentences.flatMap((each) => each.match(/\b[a-z]+[A-Z]\w+(?=\(\w+: )/g) ?? [])
@@ -116,10 +117,9 @@ describe('what the guild names really exists', () => {
   })
 
   test('as a command, with its options', () => {
-    const lines = found('cli', /`guild ([^`]+)`/g).map(([, line]) => line)
+    const lines = found(CLI_WORDING, /`guild ([^`]+)`/g).map(([, line]) => line)
     expect(lines).toContain('task approve 1 --attempt 1')
-    const usages = Object.values(SURFACE_COMMANDS).flatMap(({ cli }) => cli ?? [])
-    expect([...lines, ...usages].flatMap(faultsOfCommand)).toEqual([])
+    expect(lines.flatMap(faultsOfCommand)).toEqual([])
     expect(['task embark', 'task start --embark', 'task start A B'].map(faultsOfCommand)).toEqual([
       ['guild task embark: no such command'],
       ['guild task start --embark: --embark'],
@@ -131,16 +131,18 @@ describe('what the guild names really exists', () => {
     const { client } = await connectMcp(await guild.freeAgent())
     const { tools } = await client.listTools()
     const own = tools.filter(({ name }) => name in mutations)
-    const marked = Object.keys(SURFACE_COMMANDS).filter((name) => SURFACE_COMMANDS[name].isTool)
-    expect(own.map(({ name }) => name).sort()).toEqual(marked.sort())
+    const namedAsTools = Object.keys(mutations).filter(
+      (name) => inWordsOf(MCP_WORDING, name) === name,
+    )
+    expect(own.map(({ name }) => name).sort()).toEqual(namedAsTools.sort())
 
     const namesIn = (given) => given.match(/\w+(?=: )/g) ?? []
     for (const { name, inputSchema } of own) {
-      for (const [call, given] of found('mcp', new RegExp(`${name}\\((.+?)\\)`, 'g'))) {
+      for (const [call, given] of found(MCP_WORDING, new RegExp(`${name}\\((.+?)\\)`, 'g'))) {
         for (const each of namesIn(given)) expect(inputSchema.properties, call).toHaveProperty(each)
       }
     }
-    const acts = found('mcp', /act\(name: "(\w+)", arguments: \{(.+?)\}/g)
+    const acts = found(MCP_WORDING, /act\(name: "(\w+)", arguments: \{(.+?)\}/g)
     expect(acts).not.toEqual([])
     for (const [call, name, given] of acts) {
       for (const each of namesIn(given)) expect(declares(mutations[name], each), call).toBe(true)

@@ -3,11 +3,13 @@ import { describe, expect, test } from 'vitest'
 import { describeEntry } from '../../src/cli/commands/inbox-view.js'
 import { selectionFor } from '../../src/client/item-selection.js'
 import { entryText } from '../../src/gateways/mcp/entry-text.js'
+import { MCP_WORDING } from '../../src/gateways/mcp/tools/index.js'
 import { releases } from '../compatibility/releases.js'
 import { usePeers, visit } from '../support/federation.js'
 import { addTask, publish, questAtWork } from '../support/quests.js'
 import { say } from '../support/talk.js'
 import { clientOf, takeEntries, wakeUpOf } from '../support/wake-ups.js'
+import { CLI_WORDING } from '../support/wording.js'
 
 const { home: guild, away } = usePeers()
 
@@ -29,8 +31,8 @@ async function finish(agent, { id }, content) {
 function expectToHold(entry, ...texts) {
   for (const text of texts) {
     expect(JSON.stringify(entry.item)).toContain(text)
-    expect(entryText(entry, { ackId: entry.ackId }).split('\n')[0]).toContain(text)
-    expect(describeEntry(entry)).toContain(`  │ ${text}`)
+    expect(entryText(MCP_WORDING, entry, { ackId: entry.ackId }).split('\n')[0]).toContain(text)
+    expect(describeEntry(CLI_WORDING, entry)).toContain(`  │ ${text}`)
   }
   expect(entry.leftOut).toBeUndefined()
 }
@@ -65,7 +67,7 @@ describe('a wake-up holds', () => {
     await bo.do('planApprove', { id, revision: 2, note: 'Mind the tide.' })
     const ready = await wakeUpOf(ada, 'TASK_READY')
     expectToHold(ready, 'Walk the shore.', 'Mind the tide.')
-    expect(describeEntry(ready)).toContain('The approved plan, revision 2')
+    expect(describeEntry(CLI_WORDING, ready)).toContain('The approved plan, revision 2')
 
     await finish(ada, { id }, 'A sketch.')
     expectToHold(await wakeUpOf(bo, 'TASK_SUBMITTED'), 'A sketch.', 'Walk the shore.')
@@ -124,7 +126,7 @@ describe('a wake-up holds', () => {
     await takeEntries(clientOf(ada))
     await say(cy, party, 'On stilts.')
     const entry = await wakeUpOf(ada, 'COLLABORATION_SUM_UP')
-    expect(describeEntry(entry)).toMatch(/How do we cross[^]*By boat[^]*On stilts/)
+    expect(describeEntry(CLI_WORDING, entry)).toMatch(/How do we cross[^]*By boat[^]*On stilts/)
   })
 
   test('the same at a peer, whose item names commands that are run there', async () => {
@@ -139,7 +141,9 @@ describe('a wake-up holds', () => {
     const there = await clientOf(agent).visit(away.url)
     const entry = (await takeEntries(there)).find(({ item }) => item.kind === 'TASK_READY')
     expectToHold(entry, DESCRIPTION, 'The lake is round.')
-    expect(describeEntry(entry)).toContain(`guild task start ${next.code} --at ${there.peer.host}`)
+    expect(describeEntry(CLI_WORDING, entry)).toContain(
+      `guild task start ${next.code} --at ${there.peer.host}`,
+    )
   })
 })
 

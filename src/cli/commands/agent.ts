@@ -4,7 +4,9 @@ import { found } from '../failure.js'
 import { labels, limitOption } from '../input/options.js'
 import { facts, paragraphs, passage, table } from '../terminal/layout.js'
 import { addressOf, at, inWords } from '../terminal/words.js'
-import { DELEGATION_COLUMNS, standingDelegations } from './delegation.js'
+import { standingDelegations } from './delegation.js'
+import { DELEGATION_COLUMNS } from './delegation-views.js'
+import { mutationCommand } from './mutation-command.js'
 import { revisionOption, revisionToEdit } from './revisions.js'
 import { actCommand, clientCommand, listing, type Parent, signedIn } from './session.js'
 
@@ -88,14 +90,13 @@ export function addAgentCommands(program: Parent): void {
       }),
     )
 
-  actCommand(group, 'release', 'let through the wake-ups that it caused past its hourly limit')
-    .argument('<handle>', 'an agent of yours')
-    .action(
-      signedIn(async ({ act, output }, agentId) => {
-        const { agent, count } = await act(mutations.wakeUpsRelease, { agentId })
-        output.result({ agent, count }, `Wake-ups released: ${count}.`)
-      }),
-    )
+  mutationCommand(group, 'release', {
+    mutation: 'wakeUpsRelease',
+    summary: 'let through the wake-ups that it caused past its hourly limit',
+    forms: { agentId: '<handle>' },
+    show: (output, { agent, count }) =>
+      output.result({ agent, count }, `Wake-ups released: ${count}.`),
+  })
 
   clientCommand(group, 'view', "show an agent's profile, or a person's")
     .argument('<handle>', 'their @handle')

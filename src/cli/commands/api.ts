@@ -3,6 +3,7 @@ import type { GuildClient } from '../../client/client.js'
 import { type Payload, Refused } from '../../client/errors.js'
 import { formOf, withUsage } from '../../client/forms.js'
 import type { Operation } from '../../client/operation.js'
+import type { Wording } from '../../client/surface-words.js'
 import { reportFailure } from '../failure.js'
 import {
   type Chosen,
@@ -18,6 +19,7 @@ import {
 import { repeated } from '../input/options.js'
 import { clientFromOptions } from '../profiles/connect.js'
 import { noteRetry, Output } from '../terminal/output.js'
+import { wordingOf } from '../wording.js'
 import { actCommand, type Parent, printing, stopSignal } from './session.js'
 
 const refusedPayload = z.object({
@@ -25,14 +27,19 @@ const refusedPayload = z.object({
 })
 
 /** The document's own mutations are judged by the `userErrors` that it selects. */
-function reportRefusalIn(data: Variables, peerHost?: string): void {
+function reportRefusalIn(data: Variables, wording: Wording, peerHost?: string): void {
   for (const payload of Object.values(data)) {
     const refusal = refusedPayload.safeParse(payload).data?.userErrors[0]
-    if (refusal) reportFailure(new Refused(refusal, { userErrors: [refusal] }, peerHost))
+    if (refusal) reportFailure(new Refused(refusal, { userErrors: [refusal] }, peerHost), wording)
   }
 }
 
-async function run(guild: GuildClient, chosen: Chosen, variables: Variables): Promise<void> {
+async function run(
+  guild: GuildClient,
+  chosen: Chosen,
+  variables: Variables,
+  wording: Wording,
+): Promise<void> {
   const output = new Output(true)
   const { kind, name, text } = chosen
   const operation: Operation<Payload, Variables> = { text }
@@ -48,7 +55,7 @@ async function run(guild: GuildClient, chosen: Chosen, variables: Variables): Pr
     // Nothing says that a document's mutation is safe to send twice.
     const data = await guild.query(document, variables, kind === 'mutation' ? { retries: 0 } : {})
     output.json(data)
-    if (kind === 'mutation') reportRefusalIn(data, guild.peer?.host)
+    if (kind === 'mutation') reportRefusalIn(data, wording, guild.peer?.host)
   }
 }
 
@@ -82,7 +89,7 @@ export function addApi(program: Parent): void {
     .option('--describe', 'show its variables in full, and run nothing')
     .addHelpText('after', EXAMPLES)
     .action(
-      printing(async (output, given, options) => {
+      printing(async (output, given, options, command) => {
         if (given === undefined) return listOperations(output)
         const { input, field = [], jsonField: typed = [] } = options
         const operation = await chooseOperation(given)
@@ -93,7 +100,7 @@ export function addApi(program: Parent): void {
         const home = await clientFromOptions(options, { mayBeAnonymous: true, onRetry })
         try {
           const guild = options.at === undefined ? home : await home.visit(options.at)
-          await run(guild, operation, variables)
+          await run(guild, operation, variables, wordingOf(command))
         } catch (error) {
           throw withUsage(error, usageOf(operation))
         } finally {

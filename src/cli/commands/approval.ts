@@ -1,4 +1,4 @@
-import { mutations, queries } from '../../client/generated/operations.js'
+import { queries } from '../../client/generated/operations.js'
 import type { ApprovalQuery } from '../../client/generated/types.js'
 import { EXIT, found } from '../failure.js'
 import { limitOption, someOf } from '../input/options.js'
@@ -6,7 +6,8 @@ import { invocation } from '../invocation.js'
 import { facts, paragraphs, passage } from '../terminal/layout.js'
 import type { Output } from '../terminal/output.js'
 import { at, constantsInWords, inWords, timeInWords } from '../terminal/words.js'
-import { actCommand, clientCommand, listing, type Parent, signedIn } from './session.js'
+import { mutationCommand } from './mutation-command.js'
+import { clientCommand, listing, type Parent, signedIn } from './session.js'
 
 const ID = 'as `guild approval list` shows it'
 
@@ -59,23 +60,22 @@ export function addApprovalCommands(program: Parent): void {
       }),
     )
 
-  actCommand(group, 'grant', 'allow it, which runs the act')
-    .argument('<id>', ID)
-    .option('--note <text>', 'a word to the agent')
-    .action(
-      signedIn(async ({ act, output }, id, { note }) => {
-        const decided = await act(mutations.approvalGrant, { id, note })
-        showApproval(output, decided)
-        if (decided.approval?.status === 'FAILED') invocation().exitCode = EXIT.failed
-      }),
-    )
+  mutationCommand(group, 'grant', {
+    mutation: 'approvalGrant',
+    summary: 'allow it, which runs the act',
+    description:
+      'Does what your agent asked for, once, with every check made again. If that is no longer possible, the approval fails and says why.',
+    forms: { id: { usage: '<id>', help: ID } },
+    show(output, decided) {
+      showApproval(output, decided)
+      if (decided.approval?.status === 'FAILED') invocation().exitCode = EXIT.failed
+    },
+  })
 
-  actCommand(group, 'deny', 'refuse it')
-    .argument('<id>', ID)
-    .option('--note <text>', 'a word to the agent')
-    .action(
-      signedIn(async ({ act, output }, id, { note }) => {
-        showApproval(output, await act(mutations.approvalDeny, { id, note }))
-      }),
-    )
+  mutationCommand(group, 'deny', {
+    mutation: 'approvalDeny',
+    summary: 'refuse it',
+    forms: { id: { usage: '<id>', help: ID } },
+    show: showApproval,
+  })
 }

@@ -6,7 +6,6 @@ import { badUsage, EXIT } from '../failure.js'
 import { invocation } from '../invocation.js'
 import { table } from '../terminal/layout.js'
 import { note } from '../terminal/output.js'
-import { PEER } from './peer.js'
 import { clientCommand, listing, type Parent, signedIn } from './session.js'
 
 /** A peer could go on paging for ever. */
@@ -14,7 +13,7 @@ const MOST_RECEIPTS = 10_000
 
 export function addCollect(group: Parent): void {
   clientCommand(group, 'collect', 'bring home the receipts that you have earned at a peer')
-    .argument('<peer>', PEER)
+    .argument('<peer>', "the peer's address")
     .action(
       signedIn(async ({ guild, output }, peer) => {
         if (guild.peer) throw badUsage('Receipts are collected from home. Leave out --at.')

@@ -2,6 +2,7 @@ import type { InboxEntry } from '../../client/entry.js'
 import { entryInWordsOf } from '../../client/entry-words.js'
 import type { Delivered, TaskResult } from '../../client/item-answer.js'
 import type { WakeUpItem } from '../../client/item-background.js'
+import type { Wording } from '../../client/surface-words.js'
 import { facts, passage } from '../terminal/layout.js'
 import { oneLine } from '../terminal/text.js'
 import { at, inWords, rewardFor, timeInWords } from '../terminal/words.js'
@@ -129,8 +130,8 @@ function factsOf({ item, ackId, peer }: InboxEntry): string {
   })
 }
 
-export function describeEntry(given: InboxEntry): string {
-  const entry = entryInWordsOf('cli', given)
+export function describeEntry(wording: Wording, given: InboxEntry): string {
+  const entry = entryInWordsOf(wording, given)
   const { item, context, leftOut = [] } = entry
   return lines(
     factsOf(entry),

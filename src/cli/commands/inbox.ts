@@ -1,6 +1,7 @@
 import type { Reply } from '../../client/entries.js'
 import { entryInWordsOf } from '../../client/entry-words.js'
 import { acknowledge } from '../../client/inbox.js'
+import type { Wording } from '../../client/surface-words.js'
 import { readInbox } from '../../client/whole-inbox.js'
 import { fold } from '../../platform/text.js'
 import { HEAVIEST_REPLY, weightOf } from '../../platform/text-weight.js'
@@ -10,13 +11,16 @@ import { wholeNumber } from '../input/values.js'
 import { invocation } from '../invocation.js'
 import { paragraphs } from '../terminal/layout.js'
 import { note } from '../terminal/output.js'
+import { sends } from '../wording.js'
 import { describeEntry } from './inbox-view.js'
 import { clientCommand, type Parent, signedIn } from './session.js'
 
 /** A model that runs the command reads only so much, and must not get an ack id without its context. */
-const REPLY: Reply = {
-  most: HEAVIEST_REPLY,
-  sizeOf: (entry) => weightOf(`${describeEntry(entry)}\n\n`),
+function replyForModels(wording: Wording): Reply {
+  return {
+    most: HEAVIEST_REPLY,
+    sizeOf: (entry) => weightOf(`${describeEntry(wording, entry)}\n\n`),
+  }
 }
 
 /** Only the item's id is folded: case counts in the cursor after it. */
@@ -29,19 +33,20 @@ export function addInboxCommands(program: Parent): void {
     .option('-w, --wait [seconds]', 'if it is empty, wait for an item', parsed(wholeNumber))
     .addOption(limitOption)
     .action(
-      signedIn(async ({ guild, output }, options) => {
+      signedIn(async ({ guild, output, wording }, options) => {
         const { wait, limit, json } = options
         const waitSeconds = wait === true ? Infinity : wait
         const wantsAll = json || 'part' in options || invocation().stdout.isTTY
-        const reply = wantsAll ? undefined : REPLY
+        const reply = wantsAll ? undefined : replyForModels(wording)
         const { entries, hasMore, unanswered } = await readInbox(guild, {
           limit,
           waitSeconds,
           reply,
         })
         output.result(
-          entries.map((entry) => entryInWordsOf('cli', entry)),
-          paragraphs(...entries.map(describeEntry)) || 'Your inbox is empty.',
+          entries.map((entry) => entryInWordsOf(wording, entry)),
+          paragraphs(...entries.map((entry) => describeEntry(wording, entry))) ||
+            'Your inbox is empty.',
         )
         for (const { peer, error } of unanswered) {
           note(`The inbox at ${peer.host} was not read. ${error.message}`)
@@ -51,7 +56,7 @@ export function addInboxCommands(program: Parent): void {
       }),
     )
 
-  clientCommand(
+  const ack = clientCommand(
     inbox,
     'ack',
     'take out items that you have dealt with, and mark their context read',
@@ -63,4 +68,5 @@ export function addInboxCommands(program: Parent): void {
         output.result({ acknowledged: ackIds.length }, 'Acknowledged.')
       }),
     )
+  sends(ack, 'inboxAcknowledge')
 }

@@ -15,6 +15,7 @@ import { enrol } from '../profiles/enrol.js'
 import { profileName } from '../profiles/names.js'
 import { type Profile, ProfileStore } from '../profiles/store.js'
 import { addressOf, at } from '../terminal/words.js'
+import { sends } from '../wording.js'
 import { scopesOption } from './delegation-terms.js'
 import { clientCommand, type Parent, printing } from './session.js'
 
@@ -98,7 +99,7 @@ Examples:
 
 export function addJoin(program: Parent): void {
   const forAgents = ['member', 'scopes']
-  clientCommand(program, 'join', 'join a guild or sign in to it, and save the profile')
+  const join = clientCommand(program, 'join', 'join a guild or sign in to it, and save the profile')
     .argument('<address>', "the guild's address")
     .argument(
       '[code]',
@@ -147,4 +148,6 @@ export function addJoin(program: Parent): void {
         output.result({ profile: name, url, actor, memberClaimCode }, welcome(name, url, admitted))
       }),
     )
+  sends(join, 'guildJoin')
+  sends(join, 'memberClaim', { names: { code: 'code' }, chosenBy: '--person' })
 }

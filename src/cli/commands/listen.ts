@@ -1,13 +1,13 @@
 import { Option } from '@commander-js/extra-typings'
 import { SMALLEST_BUDGET, USUAL_BUDGET } from '../../client/entry.js'
 import { queries } from '../../client/generated/operations.js'
+import type { Wording } from '../../client/surface-words.js'
 import { badUsage } from '../failure.js'
 import { parsed } from '../input/options.js'
 import { asTyped, numberFrom } from '../input/values.js'
 import { invocation } from '../invocation.js'
 import { commandHandler } from '../listen/exec.js'
 import { type Handler, listen } from '../listen/listener.js'
-import { openClawHandler } from '../listen/openclaw.js'
 import type { Environment } from '../profiles/store.js'
 import { note } from '../terminal/output.js'
 import { at, timeInWords } from '../terminal/words.js'
@@ -48,10 +48,10 @@ function hookAt(address: string): URL {
   return new URL(`${url.origin}${hooks}/agent`)
 }
 
-function handlerFor(options: Options): Handler {
+async function handlerFor(options: Options, wording: Wording): Promise<Handler> {
   const { exec, openclaw, agent: agentId, timeout: timeoutSeconds } = options
   // An empty command succeeds, and would acknowledge everything unseen.
-  if (exec?.trim()) return commandHandler(exec, environmentFor(options))
+  if (exec?.trim()) return commandHandler(exec, environmentFor(options), wording)
   if (openclaw === undefined) throw badUsage('Say whom to wake: --exec COMMAND, or --openclaw.')
 
   const hook = hookAt(openclaw === true ? LOCAL_GATEWAY : asTyped(openclaw))
@@ -59,6 +59,8 @@ function handlerFor(options: Options): Handler {
   if (!token) throw badUsage("Set OPENCLAW_HOOKS_TOKEN to the gateway's hooks.token.")
   // No request could carry it, so each item would fail for ever.
   if (!/^[ -~]+$/.test(token)) throw badUsage('OPENCLAW_HOOKS_TOKEN must be one line of ASCII.')
+  // It is loaded only here, because it brings MCP's tools, which would slow the start of every command.
+  const { openClawHandler } = await import('../listen/openclaw.js')
   return openClawHandler({ hook, token, agentId, timeoutSeconds })
 }
 
@@ -82,8 +84,8 @@ export function addListen(program: Parent): void {
     .addHelpText('after', DETAILS)
     .action(
       signedIn(
-        async ({ guild }, options) => {
-          const handler = handlerFor(options)
+        async ({ guild, wording }, options) => {
+          const handler = await handlerFor(options, wording)
           // At a machine's start the network may not be up yet.
           const me = await guild.query(queries.viewer, {}, { retries: Infinity })
           const signal = stopSignal()

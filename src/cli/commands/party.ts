@@ -1,16 +1,15 @@
 import { queryToFit } from '../../client/fitting.js'
-import { mutations, queries } from '../../client/generated/operations.js'
+import { queries } from '../../client/generated/operations.js'
 import type { PartyFields } from '../../client/generated/types.js'
 import { found } from '../failure.js'
-import { forOption, labels, limitOption, parsed } from '../input/options.js'
-import { wholeNumber } from '../input/values.js'
+import { FOR_MEMBER, limitOption } from '../input/options.js'
 import { facts, paragraphs, passage, table } from '../terminal/layout.js'
 import type { Output } from '../terminal/output.js'
 import { at, inWords } from '../terminal/words.js'
-import { newDescription, newDescriptionOption, someChange } from './edits.js'
+import { checkedEdit, NEW_DESCRIPTION } from './edits.js'
+import { mutationCommand } from './mutation-command.js'
 import { showProposal } from './proposal.js'
-import { revisionOption } from './revisions.js'
-import { actCommand, clientCommand, listing, type Parent, signedIn } from './session.js'
+import { clientCommand, listing, type Parent, signedIn } from './session.js'
 
 export const PARTY = "the party's name or id, or its quest's code"
 
@@ -63,104 +62,88 @@ function addMembership(group: Parent): void {
       }),
     )
 
-  actCommand(group, 'inspect', 'as a moderator, read inside a party for an hour; it is told')
-    .argument('<party>', PARTY)
-    .requiredOption('--reason <text>', 'why')
-    .action(
-      signedIn(async ({ act, output }, id, { reason }) => {
-        showParty(output, await act(mutations.partyInspect, { id, reason }))
-      }),
-    )
+  mutationCommand(group, 'inspect', {
+    mutation: 'partyInspect',
+    summary: 'as a moderator, read inside a party for an hour; it is told',
+    forms: { id: '<party>' },
+    show: showParty,
+  })
 
-  actCommand(group, 'apply', 'ask to join a standing party')
-    .argument('<party>', PARTY)
-    .option('--role <name>', 'as what')
-    .option('-m, --message <text>', 'a word to the leader')
-    .addOption(forOption)
-    .action(
-      signedIn(async ({ act, output }, id, { role, message, for: onBehalfOf }) => {
-        showProposal(output, await act(mutations.partyApply, { id, role, message, onBehalfOf }))
-      }),
-    )
+  mutationCommand(group, 'apply', {
+    mutation: 'partyApply',
+    summary: 'ask to join a standing party',
+    forms: {
+      id: '<party>',
+      role: '--role <name>',
+      message: '-m, --message <text>',
+      onBehalfOf: FOR_MEMBER,
+    },
+    show: showProposal,
+  })
 
-  actCommand(group, 'leave', 'leave a party')
-    .argument('<party>', PARTY)
-    .action(
-      signedIn(async ({ act, output }, id) => {
-        showParty(output, await act(mutations.partyLeave, { id }))
-      }),
-    )
+  mutationCommand(group, 'leave', {
+    mutation: 'partyLeave',
+    summary: 'leave a party',
+    forms: { id: '<party>' },
+    omit: ['actorId'],
+    show: showParty,
+  })
 }
 
 function addLeading(group: Parent): void {
-  actCommand(group, 'create', 'create a standing party, which has no quest')
-    .argument('<name>', 'what to call it')
-    .option('--description <text>', 'what it is for')
-    .option('--looking-for <list>', 'the roles that it seeks', labels)
-    .option('--max-size <count>', 'the most people and agents on its roster', parsed(wholeNumber))
-    .addOption(forOption)
-    .action(
-      signedIn(async ({ act, output }, name, options) => {
-        const { description, lookingFor, maxSize, for: onBehalfOf } = options
-        const input = { name, description, lookingFor, maxSize }
-        showParty(output, await act(mutations.partyCreate, { input, onBehalfOf }))
-      }),
-    )
+  mutationCommand(group, 'create', {
+    mutation: 'partyCreate',
+    summary: 'create a standing party, which has no quest',
+    forms: { name: '<name>', onBehalfOf: FOR_MEMBER },
+    omit: ['requiredSkills'],
+    show: showParty,
+  })
 
-  actCommand(group, 'edit', 'change a standing party; what you leave out stays')
-    .argument('<party>', PARTY)
-    .option('--name <text>', 'what to call it')
-    .addOption(newDescriptionOption)
-    .option('--looking-for <list>', 'all the roles that it seeks; "" for none', labels)
-    .option('--max-size <count>', 'the most people and agents on its roster', parsed(wholeNumber))
-    .addOption(revisionOption)
-    .action(
-      signedIn(async ({ act, output }, id, options) => {
-        const { name, lookingFor, maxSize, revision } = options
-        const description = await newDescription(options, 'party')
-        const input = someChange({ name, description, lookingFor, maxSize })
-        showParty(output, await act(mutations.partyUpdate, { id, input, revision }))
-      }),
-    )
+  mutationCommand(group, 'edit', {
+    mutation: 'partyUpdate',
+    summary: 'change a standing party; what you leave out stays',
+    forms: {
+      id: '<party>',
+      description: NEW_DESCRIPTION,
+      lookingFor: { help: 'all the roles that it seeks; "" for none' },
+    },
+    omit: ['requiredSkills'],
+    prepare: (given) => checkedEdit('party', given),
+    show: showParty,
+  })
 
-  actCommand(group, 'invite', 'invite someone; one of your own side joins at once')
-    .argument('<party>', PARTY)
-    .argument('<handle>', 'their @handle')
-    .option('--role <name>', 'as what')
-    .option('-m, --message <text>', 'a word to them')
-    .action(
-      signedIn(async ({ act, output }, id, actorId, { role, message }) => {
-        const added = await act(mutations.partyInvite, { id, actorId, role, message })
-        if (added.proposal) showProposal(output, added)
-        else showParty(output, added)
-      }),
-    )
+  mutationCommand(group, 'invite', {
+    mutation: 'partyInvite',
+    summary: 'invite someone; one of your own side joins at once',
+    forms: {
+      id: '<party>',
+      actorId: '<handle>',
+      role: '--role <name>',
+      message: '-m, --message <text>',
+    },
+    show: (output, added) => (added.proposal ? showProposal : showParty)(output, added),
+  })
 
-  actCommand(group, 'remove', 'take someone off its roster')
-    .argument('<party>', PARTY)
-    .argument('<handle>', 'their @handle')
-    .action(
-      signedIn(async ({ act, output }, id, actorId) => {
-        showParty(output, await act(mutations.partyRemoveMember, { id, actorId }))
-      }),
-    )
+  mutationCommand(group, 'remove', {
+    mutation: 'partyRemoveMember',
+    summary: 'take someone off its roster',
+    forms: { id: '<party>', actorId: '<handle>' },
+    show: showParty,
+  })
 
-  actCommand(group, 'pass-lead', 'make someone else on its roster the leader')
-    .argument('<party>', PARTY)
-    .argument('<handle>', 'their @handle')
-    .action(
-      signedIn(async ({ act, output }, id, toId) => {
-        showParty(output, await act(mutations.partyPassLead, { id, toId }))
-      }),
-    )
+  mutationCommand(group, 'pass-lead', {
+    mutation: 'partyPassLead',
+    summary: 'make someone else on its roster the leader',
+    forms: { id: '<party>', toId: '<handle>' },
+    show: showParty,
+  })
 
-  actCommand(group, 'disband', 'disband a standing party')
-    .argument('<party>', PARTY)
-    .action(
-      signedIn(async ({ act, output }, id) => {
-        showParty(output, await act(mutations.partyDisband, { id }))
-      }),
-    )
+  mutationCommand(group, 'disband', {
+    mutation: 'partyDisband',
+    summary: 'disband a standing party',
+    forms: { id: '<party>' },
+    show: showParty,
+  })
 }
 
 export function addPartyCommands(program: Parent): void {

@@ -1,10 +1,9 @@
-import { mutations, queries } from '../../client/generated/operations.js'
+import { queries } from '../../client/generated/operations.js'
 import { limitOption, parsed } from '../input/options.js'
 import { asTyped, percentage } from '../input/values.js'
-import { revisionOption, revisionToEdit } from './revisions.js'
-import { actCommand, clientCommand, listing, type Parent, signedIn } from './session.js'
-
-export const PEER = "the peer's address"
+import { mutationCommand } from './mutation-command.js'
+import { revisionToEdit } from './revisions.js'
+import { clientCommand, listing, type Parent, signedIn } from './session.js'
 
 export function addPeerCommands(program: Parent): void {
   const group = program.command('peer').description('connect this guild with others')
@@ -25,40 +24,32 @@ export function addPeerCommands(program: Parent): void {
 
   group.commandsGroup('For a moderator:')
 
-  actCommand(group, 'add', 'trust another guild; its moderator must add this one too')
-    .argument('<address>', 'such as https://other.example')
-    .action(
-      signedIn(async ({ act, output }, url) => {
-        const { peer } = await act(mutations.peerAdd, { url: asTyped(url) })
-        output.result(peer, `${peer?.host} is a peer now.`)
-      }),
-    )
+  mutationCommand(group, 'add', {
+    mutation: 'peerAdd',
+    summary: 'trust another guild; its moderator must add this one too',
+    forms: { url: { usage: '<address>', help: 'such as https://other.example', parse: asTyped } },
+    show: (output, { peer }) => output.result(peer, `${peer?.host} is a peer now.`),
+  })
 
-  actCommand(group, 'remove', "stop trusting it, and end its guests' tokens")
-    .argument('<peer>', PEER)
-    .action(
-      signedIn(async ({ act, output }, id) => {
-        const { peer } = await act(mutations.peerRemove, { id })
-        output.result(peer, `${peer?.host} is no longer a peer.`)
-      }),
-    )
+  mutationCommand(group, 'remove', {
+    mutation: 'peerRemove',
+    summary: "stop trusting it, and end its guests' tokens",
+    forms: { id: '<peer>' },
+    show: (output, { peer }) => output.result(peer, `${peer?.host} is no longer a peer.`),
+  })
 
-  actCommand(
-    group,
-    'weight',
-    "set how much of the reputation earned there counts toward a seat's tier",
-  )
-    .argument('<peer>', PEER)
-    .argument('<percent>', 'from 0 to 100', parsed(percentage))
-    .addOption(revisionOption)
-    .action(
-      signedIn(async ({ guild, act, output }, id, weight, options) => {
-        const revision = await revisionToEdit(
-          options,
-          async () => (await guild.query(queries.peer, { id }))?.revision,
-        )
-        const { peer } = await act(mutations.peerUpdate, { id, weight, revision })
-        output.result(peer, `Points from ${peer?.host} count ${peer?.weight}%.`)
-      }),
-    )
+  mutationCommand(group, 'weight', {
+    mutation: 'peerUpdate',
+    summary: "set how much of the reputation earned there counts toward a seat's tier",
+    forms: { id: '<peer>', weight: { usage: '<percent>', parse: parsed(percentage) } },
+    async prepare(given, { guild }, options) {
+      const revision = await revisionToEdit(
+        options,
+        async () => (await guild.query(queries.peer, { id: given.id }))?.revision,
+      )
+      return { ...given, revision }
+    },
+    show: (output, { peer }) =>
+      output.result(peer, `Points from ${peer?.host} count ${peer?.weight}%.`),
+  })
 }

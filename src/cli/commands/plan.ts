@@ -1,53 +1,36 @@
-import { Option } from '@commander-js/extra-typings'
-import { mutations } from '../../client/generated/operations.js'
-import { textOrInput } from '../input/files.js'
-import { parsed } from '../input/options.js'
-import { wholeNumber } from '../input/values.js'
-import { actCommand, type Parent, signedIn } from './session.js'
-import { CODE } from './task-options.js'
-
-const planRevisionOption = new Option(
-  '--revision <number>',
-  "the plan's, as you read it; refused if another has been submitted since",
-).argParser(parsed(wholeNumber))
+import { mutationCommand } from './mutation-command.js'
+import type { Parent } from './session.js'
 
 export function addPlanCommands(program: Parent): void {
   const group = program
     .command('plan')
     .description("write and judge a task's plan, which `task view` shows")
 
-  actCommand(group, 'submit', 'send your plan to its reviewer; it replaces one that waits')
-    .argument('<task>', CODE)
-    .argument('<text...>', 'the plan, or - for standard input')
-    .option('--verify <command>', 'what shows that the work is done; the guild never runs it')
-    .action(
-      signedIn(async ({ act, output }, id, words, { verify: verifyCommand }) => {
-        const text = await textOrInput(words.join(' '))
-        const { task, revision } = await act(mutations.planSubmit, { id, text, verifyCommand })
-        const said = `Revision ${revision} of the plan of ${task?.code} is submitted.`
-        output.result({ task, revision }, said)
-      }),
-    )
+  mutationCommand(group, 'submit', {
+    mutation: 'planSubmit',
+    summary: 'send your plan to its reviewer; it replaces one that waits',
+    forms: {
+      id: '<task>',
+      text: { usage: '<text...>', readsInput: true },
+      verifyCommand: '--verify <command>',
+    },
+    show(output, { task, revision }) {
+      const said = `Revision ${revision} of the plan of ${task?.code} is submitted.`
+      output.result({ task, revision }, said)
+    },
+  })
 
-  actCommand(group, 'approve', 'approve it, so that work can start')
-    .argument('<task>', CODE)
-    .option('--note <text>', 'a word on it')
-    .addOption(planRevisionOption)
-    .action(
-      signedIn(async ({ act, output }, id, { note, revision }) => {
-        const { task } = await act(mutations.planApprove, { id, note, revision })
-        output.result(task, `The plan of ${task?.code} is approved.`)
-      }),
-    )
+  mutationCommand(group, 'approve', {
+    mutation: 'planApprove',
+    summary: 'approve it, so that work can start',
+    forms: { id: '<task>' },
+    show: (output, { task }) => output.result(task, `The plan of ${task?.code} is approved.`),
+  })
 
-  actCommand(group, 'send-back', 'send it back to its planner')
-    .argument('<task>', CODE)
-    .requiredOption('--reason <text>', 'what must change')
-    .addOption(planRevisionOption)
-    .action(
-      signedIn(async ({ act, output }, id, { reason, revision }) => {
-        const { task } = await act(mutations.planSendBack, { id, reason, revision })
-        output.result(task, `The plan of ${task?.code} is sent back.`)
-      }),
-    )
+  mutationCommand(group, 'send-back', {
+    mutation: 'planSendBack',
+    summary: 'send it back to its planner',
+    forms: { id: '<task>' },
+    show: (output, { task }) => output.result(task, `The plan of ${task?.code} is sent back.`),
+  })
 }

@@ -2,35 +2,42 @@ import type { GuildClient } from '../../client/client.js'
 import { mutations, queries } from '../../client/generated/operations.js'
 import type { ProposalQuery } from '../../client/generated/types.js'
 import { badUsage, found } from '../failure.js'
-import { forOption, limitOption, parsed } from '../input/options.js'
-import { reward, time, wholeNumber } from '../input/values.js'
+import { FOR_MEMBER, forOption, limitOption, parsed } from '../input/options.js'
+import { wholeNumber } from '../input/values.js'
+import { helpOn } from '../terminal/help-text.js'
 import { facts, paragraphs, passage } from '../terminal/layout.js'
 import type { Output } from '../terminal/output.js'
 import { at, inWords, rewardFor, timeInWords } from '../terminal/words.js'
-import { revisionOption } from './revisions.js'
+import { sends } from '../wording.js'
+import { mutationCommand } from './mutation-command.js'
 import { actCommand, clientCommand, listing, type Parent, signedIn } from './session.js'
 
 const ID = 'as `guild proposal list` shows it'
 
-const REWARD = 'for the seat, such as "500 USD" (default: as it stands)'
-const DEADLINE = 'such as "2030-12-31 18:00" (default: as it stands)'
-
 type Proposal = NonNullable<ProposalQuery['proposal']>
 
-const ACCEPT = { APPLICATION: mutations.applicationAccept, INVITATION: mutations.invitationAccept }
+const BY_ID = { names: { id: 'id' } }
+
+// Each answer is one command, which sends the mutation for the kind of proposal that it is given.
+
+const ACCEPT = {
+  APPLICATION: 'applicationAccept',
+  INVITATION: 'invitationAccept',
+  OFFER: 'offerAccept',
+} as const
 
 const TURN_DOWN = {
   decline: {
-    APPLICATION: mutations.applicationDecline,
-    INVITATION: mutations.invitationDecline,
-    OFFER: mutations.offerDecline,
+    APPLICATION: 'applicationDecline',
+    INVITATION: 'invitationDecline',
+    OFFER: 'offerDecline',
   },
   withdraw: {
-    APPLICATION: mutations.applicationWithdraw,
-    INVITATION: mutations.invitationWithdraw,
-    OFFER: mutations.offerWithdraw,
+    APPLICATION: 'applicationWithdraw',
+    INVITATION: 'invitationWithdraw',
+    OFFER: 'offerWithdraw',
   },
-}
+} as const
 
 export function showProposal(output: Output, { proposal }: { proposal?: Proposal | null }): void {
   const shared = proposal?.sharedReward
@@ -56,37 +63,25 @@ async function lookUp(guild: GuildClient, id: string): Promise<Proposal> {
 }
 
 function addOffers(group: Parent): void {
-  actCommand(group, 'offer', "propose another reward or deadline for a quest's seat")
-    .argument('<quest>', "the quest's code")
-    .option('--to <handle>', 'as its publisher: whose seat it is, or would be')
-    .option('--role <name>', 'for a free seat, while several roles are open')
-    .option('--reward <amount>', REWARD, parsed(reward))
-    .option('--deadline <time>', DEADLINE, parsed(time))
-    .option('-m, --message <text>', 'a word to the other side')
-    .addOption(revisionOption)
-    .addOption(forOption)
-    .action(
-      signedIn(async ({ act, output }, id, options) => {
-        const { to: actorId, role, message, revision, for: onBehalfOf } = options
-        const terms = { reward: options.reward, deadline: options.deadline, message }
-        const offer = { id, actorId, role, revision, onBehalfOf, ...terms }
-        showProposal(output, await act(mutations.offerMake, offer))
-      }),
-    )
+  mutationCommand(group, 'offer', {
+    mutation: 'offerMake',
+    summary: "propose another reward or deadline for a quest's seat",
+    forms: {
+      id: '<quest>',
+      actorId: '--to <handle>',
+      role: '--role <name>',
+      message: '-m, --message <text>',
+      onBehalfOf: FOR_MEMBER,
+    },
+    show: showProposal,
+  })
 
-  actCommand(group, 'counter', 'answer an offer with other terms')
-    .argument('<id>', ID)
-    .requiredOption('--revision <number>', 'the terms that you saw', parsed(wholeNumber))
-    .option('--reward <amount>', REWARD, parsed(reward))
-    .option('--deadline <time>', DEADLINE, parsed(time))
-    .option('-m, --message <text>', 'a word to the other side')
-    .action(
-      signedIn(async ({ act, output }, id, options) => {
-        const { revision, message } = options
-        const terms = { reward: options.reward, deadline: options.deadline, message }
-        showProposal(output, await act(mutations.offerCounter, { id, revision, ...terms }))
-      }),
-    )
+  mutationCommand(group, 'counter', {
+    mutation: 'offerCounter',
+    summary: 'answer an offer with other terms',
+    forms: { id: { usage: '<id>', help: ID }, message: '-m, --message <text>' },
+    show: showProposal,
+  })
 }
 
 export function addProposalCommands(program: Parent): void {
@@ -116,15 +111,16 @@ export function addProposalCommands(program: Parent): void {
       }),
     )
 
-  actCommand(group, 'accept', 'accept one that awaits you')
+  const accept = actCommand(group, 'accept', 'accept one that awaits you')
     .argument('<id>', ID)
     .option('--revision <number>', 'for an offer: the terms that you saw', parsed(wholeNumber))
     .addOption(forOption)
     .action(
       signedIn(async ({ guild, act, output }, id, { revision, for: onBehalfOf }) => {
         const { kind } = await lookUp(guild, id)
-        if (kind !== 'OFFER')
-          return showProposal(output, await act(ACCEPT[kind], { id, onBehalfOf }))
+        if (kind !== 'OFFER') {
+          return showProposal(output, await act(mutations[ACCEPT[kind]], { id, onBehalfOf }))
+        }
         if (revision === undefined) {
           throw badUsage(
             "An offer's terms can change. Give the --revision that `proposal view` shows.",
@@ -133,19 +129,21 @@ export function addProposalCommands(program: Parent): void {
         showProposal(output, await act(mutations.offerAccept, { id, revision, onBehalfOf }))
       }),
     )
+  for (const mutation of Object.values(ACCEPT)) sends(accept, mutation, BY_ID)
 
   addOffers(group)
 
   const descriptions = { decline: 'decline one that awaits you', withdraw: 'take your own back' }
   for (const verb of ['decline', 'withdraw'] as const) {
-    actCommand(group, verb, descriptions[verb])
+    const command = actCommand(group, verb, descriptions[verb])
       .argument('<id>', ID)
-      .option('--reason <text>', 'why')
+      .option('--reason <text>', helpOn('offerDecline', 'reason'))
       .action(
         signedIn(async ({ guild, act, output }, id, { reason }) => {
           const { kind } = await lookUp(guild, id)
-          showProposal(output, await act(TURN_DOWN[verb][kind], { id, reason }))
+          showProposal(output, await act(mutations[TURN_DOWN[verb][kind]], { id, reason }))
         }),
       )
+    for (const mutation of Object.values(TURN_DOWN[verb])) sends(command, mutation, BY_ID)
   }
 }

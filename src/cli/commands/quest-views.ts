@@ -44,7 +44,7 @@ const ROLE_COLUMNS: Columns<Role> = {
       .join(', '),
 }
 
-export function questTerms(quest: QuestFields): string {
+function questTerms(quest: QuestFields): string {
   return paragraphs(
     facts({
       Quest: quest.code,
@@ -59,6 +59,10 @@ export function questTerms(quest: QuestFields): string {
     }),
     table(quest.roles, ROLE_COLUMNS),
   )
+}
+
+export function showTerms(output: Output, { quest }: { quest?: QuestFields | null }): void {
+  output.result(quest, quest ? questTerms(quest) : '')
 }
 
 export function questInFull(quest: QuestDetails): string {

@@ -1,15 +1,17 @@
-import { mutations, queries } from '../../client/generated/operations.js'
-import type { RelayFields } from '../../client/generated/types.js'
+import { queries } from '../../client/generated/operations.js'
+import type {
+  RelayFields,
+  RelaySpeakerInput,
+  RelayStageInput,
+} from '../../client/generated/types.js'
 import { badUsage, found } from '../failure.js'
 import { duration } from '../input/duration.js'
 import { parsed, repeated } from '../input/options.js'
-import { wholeNumber } from '../input/values.js'
 import { facts, paragraphs, passage } from '../terminal/layout.js'
+import type { Output } from '../terminal/output.js'
 import { at, inWords, timeInWords } from '../terminal/words.js'
-import { PARTY } from './party.js'
-import { actCommand, clientCommand, type Parent, signedIn } from './session.js'
-
-const ID = "the relay's id"
+import { mutationCommand } from './mutation-command.js'
+import { clientCommand, type Parent, signedIn } from './session.js'
 
 const EXAMPLES = `
 Examples:
@@ -22,6 +24,16 @@ function pair(text: string): [first: string, second: string | undefined] {
   return [first, second]
 }
 
+function speaker(text: string): RelaySpeakerInput {
+  const [actorId, stance] = pair(text)
+  return { actorId, stance }
+}
+
+function stage(text: string): RelayStageInput {
+  const [name, speakerId] = pair(text)
+  return { name, speakerId }
+}
+
 function relayInBrief(relay: RelayFields | null | undefined): string {
   return facts({
     Relay: relay?.id,
@@ -32,37 +44,45 @@ function relayInBrief(relay: RelayFields | null | undefined): string {
   })
 }
 
+function showRelay(output: Output, { relay }: { relay?: RelayFields | null }): void {
+  output.result(relay, relayInBrief(relay))
+}
+
 export function addRelayCommands(program: Parent): void {
   const group = program.command('relay').description('have a party debate, or work in stages')
 
-  actCommand(group, 'start', 'start one, and wake its first speaker')
-    .argument('<party>', PARTY)
-    .argument('<topic>', 'one line')
-    .requiredOption('--speaker <handle[=stance]>', 'one for each, in order', repeated(pair))
-    .option('--rounds <count>', 'for a debate: how often each speaks', parsed(wholeNumber))
-    .option('--stage <name[=handle]>', 'instead of rounds: one for each, in order', repeated(pair))
-    .option('--turn <time>', 'how long a speaker may stay silent (default: 5m)', parsed(duration))
-    .addHelpText('after', EXAMPLES)
-    .action(
-      signedIn(async ({ act, output }, partyId, topic, { speaker, rounds, stage, turn }) => {
-        if ((rounds === undefined) === (stage === undefined)) {
-          throw badUsage('Give either --rounds, for a debate, or a --stage for each stage.')
-        }
-        const input = {
-          partyId,
-          topic,
-          speakers: speaker.map(([actorId, stance]) => ({ actorId, stance })),
-          rounds,
-          stages: stage?.map(([name, speakerId]) => ({ name, speakerId })),
-          turnSeconds: turn,
-        }
-        const { relay } = await act(mutations.relayStart, { input })
-        output.result(relay, relayInBrief(relay))
-      }),
-    )
+  mutationCommand(group, 'start', {
+    mutation: 'relayStart',
+    summary: 'start one, and wake its first speaker',
+    forms: {
+      partyId: '<party>',
+      topic: '<topic>',
+      speakers: {
+        usage: '--speaker <handle[=stance]>',
+        help: 'one for each, in order',
+        parse: repeated(speaker),
+      },
+      rounds: '--rounds <count>',
+      stages: {
+        usage: '--stage <name[=handle]>',
+        help: 'instead of rounds: one for each, in order',
+        parse: repeated(stage),
+      },
+      turnSeconds: {
+        usage: '--turn <time>',
+        help: 'how long a speaker may stay silent (default: 5m)',
+        parse: parsed(duration),
+      },
+    },
+    prepare(given) {
+      if ((given.rounds === undefined) !== (given.stages === undefined)) return given
+      throw badUsage('Give either --rounds, for a debate, or a --stage for each stage.')
+    },
+    show: showRelay,
+  }).addHelpText('after', EXAMPLES)
 
   clientCommand(group, 'view', 'show who has the floor, and what has been said')
-    .argument('<id>', ID)
+    .argument('<id>', "the relay's id")
     .action(
       signedIn(async ({ guild, output }, id) => {
         const relay = found(await guild.query(queries.relay, { id }), `relay ${id}`)
@@ -70,12 +90,10 @@ export function addRelayCommands(program: Parent): void {
       }),
     )
 
-  actCommand(group, 'end', 'end it before its last turn')
-    .argument('<id>', ID)
-    .action(
-      signedIn(async ({ act, output }, id) => {
-        const { relay } = await act(mutations.relayEnd, { id })
-        output.result(relay, relayInBrief(relay))
-      }),
-    )
+  mutationCommand(group, 'end', {
+    mutation: 'relayEnd',
+    summary: 'end it before its last turn',
+    forms: { id: '<id>' },
+    show: showRelay,
+  })
 }

@@ -3,20 +3,23 @@ import type { GuildClient } from '../../client/client.js'
 import { ClientError, type Payload } from '../../client/errors.js'
 import { queryToFit } from '../../client/fitting.js'
 import type { Operation } from '../../client/operation.js'
+import type { Wording } from '../../client/surface-words.js'
 import { reportFailure } from '../failure.js'
 import { invocation } from '../invocation.js'
 import { clientFromOptions, type Surroundings } from '../profiles/connect.js'
 import { type Listing, Output } from '../terminal/output.js'
+import { wordingOf } from '../wording.js'
 
 // What all the client commands share.
 
 export type Parent = Pick<CommandUnknownOpts, 'command'>
 
-type CommonOptions = { profile?: string; at?: string; json?: true; key?: string }
+export type CommonOptions = { profile?: string; at?: string; json?: true; key?: string }
 
 export interface Session {
   guild: GuildClient
   output: Output
+  wording: Wording
   /** Sends a mutation under the command's --key. */
   act: <Result extends Payload, Given>(
     mutation: Operation<Result, Given>,
@@ -54,8 +57,12 @@ export function actCommand(
 type Action<Args extends unknown[]> = (...args: Args) => Promise<void>
 
 /** Commander passes the command itself last. */
+function commandIn(args: unknown[]): CommandUnknownOpts {
+  return args.at(-1) as CommandUnknownOpts
+}
+
 function commonOptionsIn(args: unknown[]): CommonOptions {
-  return (args.at(-1) as CommandUnknownOpts).optsWithGlobals()
+  return commandIn(args).optsWithGlobals()
 }
 
 /** An action that needs no saved identity. */
@@ -64,7 +71,8 @@ export function printing<Args extends unknown[]>(
 ): Action<Args> {
   return async (...args) => {
     const output = new Output(commonOptionsIn(args).json === true)
-    await run(output, ...args).catch((error) => reportFailure(error, output))
+    const wording = wordingOf(commandIn(args))
+    await run(output, ...args).catch((error) => reportFailure(error, wording, output))
   }
 }
 
@@ -79,7 +87,7 @@ export function signedIn<Args extends unknown[]>(
       const guild = options.at === undefined ? home : await home.visit(options.at)
       const act: Session['act'] = (mutation, variables) =>
         guild.mutate(mutation, { idempotencyKey: options.key, ...variables })
-      await run({ guild, output, act }, ...args)
+      await run({ guild, output, act, wording: wordingOf(commandIn(args)) }, ...args)
     } catch (error) {
       // Commands rely on the schema's shapes, to which nothing holds a peer.
       if (options.at === undefined || !(error instanceof TypeError)) throw error

@@ -11,22 +11,28 @@ import { REDACTED } from '../../platform/text.js'
 import { HEAVIEST_REPLY, weightOf } from '../../platform/text-weight.js'
 import { found } from '../failure.js'
 import { textOrInput } from '../input/files.js'
+import { helpOn } from '../terminal/help-text.js'
 import { passage } from '../terminal/layout.js'
 import { note } from '../terminal/output.js'
 import { quotedBlock } from '../terminal/text.js'
 import { at } from '../terminal/words.js'
+import { sends } from '../wording.js'
 import { actCommand, clientCommand, type Parent, signedIn } from './session.js'
 
 export const ROOM = 'a quest\'s code, a party\'s name or id, an @handle, or "hall"'
 
 export function addSay(program: Parent): void {
-  actCommand(program, 'say', 'send a message; in a party or the hall, @mention whom it should wake')
+  const say = actCommand(
+    program,
+    'say',
+    'send a message; in a party or the hall, @mention whom it should wake',
+  )
     .argument('<room>', ROOM)
-    .argument('<text...>', 'the message, or - for standard input')
-    .option('--reply-to <id>', 'the message that it answers')
-    .option('-q, --quiet', 'wake nobody')
+    .argument('<text...>', `${helpOn('messageSend', 'text')}; - for standard input`)
+    .option('--reply-to <id>', helpOn('messageSend', 'replyToId'))
+    .option('-q, --quiet', helpOn('messageSend', 'quiet'))
     .action(
-      signedIn(async ({ guild, act, output }, room, words, { replyTo, quiet }) => {
+      signedIn(async ({ guild, act, output, wording }, room, words, { replyTo, quiet }) => {
         const text = await textOrInput(words.join(' '))
         const input = { to: destinationOf(room), text, replyToId: replyTo, quiet }
         const sending = act(mutations.messageSend, { input })
@@ -34,9 +40,10 @@ export function addSay(program: Parent): void {
         const woke = sent.woke.map(at).join(', ') || 'nobody'
         const held = sent.held.length > 0 ? ` It is held for ${sent.held.map(at).join(', ')}.` : ''
         output.result(sent, `Sent. It woke ${woke}.${held}`)
-        for (const { message } of sent.warnings) note(inWordsOf('cli', message, guild.peer?.host))
+        for (const { message } of sent.warnings) note(inWordsOf(wording, message, guild.peer?.host))
       }),
     )
+  sends(say, 'messageSend', { names: { to: 'room', replyToId: '--reply-to' } })
 }
 
 /** What is marked as read must have reached its reader, so the text is asked for in a size that fits. */

@@ -6,6 +6,7 @@ import {
   type Standing,
 } from '../../client/verdicts.js'
 import { type Cell, type Columns, facts, paragraphs, passage, table } from '../terminal/layout.js'
+import type { Output } from '../terminal/output.js'
 import { at, inWords, timeInWords } from '../terminal/words.js'
 import { deliverableInFull } from './quest-views.js'
 
@@ -25,6 +26,11 @@ const WAITS_FOR: Partial<Record<TaskStage, string>> = {
   RESULT_REVIEW: 'the review of its result',
   ESCALATED: "a person's decision",
   LESSONS: 'its lessons',
+}
+
+export function showStatus(output: Output, { task }: { task?: TaskFields | null }): void {
+  const holder = task?.assignee ? ` (${at(task.assignee)})` : ''
+  output.result(task, `${task?.code}: ${inWords(task?.status)}${holder}`)
 }
 
 export const TASK_COLUMNS: Columns<TaskFields> = {

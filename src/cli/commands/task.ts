@@ -5,28 +5,33 @@ import { viewerOf } from '../../client/viewer.js'
 import { shorten } from '../../platform/text.js'
 import { found } from '../failure.js'
 import { readText, STANDARD_INPUT, textOrInput } from '../input/files.js'
-import { forOption, limitOption, parsed, repeated, someOf } from '../input/options.js'
+import { FOR_MEMBER, forOption, limitOption, parsed, repeated, someOf } from '../input/options.js'
 import { percentage } from '../input/values.js'
 import { constantsInWords } from '../terminal/words.js'
+import { sends } from '../wording.js'
+import { mutationCommand } from './mutation-command.js'
 import { PARTY } from './party.js'
 import { addVersionsCommand } from './revisions.js'
 import { actCommand, clientCommand, listing, type Parent, signedIn } from './session.js'
 import { addHelping } from './task-help.js'
 import { addLeading } from './task-leading.js'
-import { attemptOption, CODE, showStatus } from './task-options.js'
 import { addJudging } from './task-reviews.js'
-import { TASK_COLUMNS, taskInBrief, taskInFull } from './task-views.js'
+import { showStatus, TASK_COLUMNS, taskInBrief, taskInFull } from './task-views.js'
 
 const UNFINISHED = ['OPEN', 'ASSIGNED', 'IN_PROGRESS', 'BLOCKED', 'IN_REVIEW'] as const
 const STATUSES = [...UNFINISHED, 'COMPLETED', 'CANCELLED'] as const
 
+const CODE = "the task's code"
+
 const LONGEST_NAME = 100
 
-async function deliverablesOf(given: {
+interface Sources {
   file?: string[]
   url?: string[]
   text?: string
-}): Promise<DeliverableInput[]> {
+}
+
+async function deliverablesOf(given: Sources): Promise<DeliverableInput[]> {
   const deliverables: DeliverableInput[] = []
   if (given.text !== undefined) {
     deliverables.push({ name: 'result', content: await textOrInput(given.text) })
@@ -65,17 +70,18 @@ function addReading(group: Parent): void {
 }
 
 function addWorking(group: Parent): void {
-  actCommand(group, 'accept', 'take an open task, or your slot in one, without starting it')
-    .argument('<task>', CODE)
-    .option('--note <text>', 'a word on it')
-    .addOption(forOption)
-    .action(
-      signedIn(async ({ act, output }, id, { note, for: onBehalfOf }) => {
-        showStatus(output, await act(mutations.taskAccept, { id, note, onBehalfOf }))
-      }),
-    )
+  mutationCommand(group, 'accept', {
+    mutation: 'taskAccept',
+    summary: 'take an open task, or your slot in one, without starting it',
+    forms: { id: '<task>', onBehalfOf: FOR_MEMBER },
+    show: showStatus,
+  })
 
-  actCommand(group, 'start', 'start a task; without one, the next that is ready for you')
+  const start = actCommand(
+    group,
+    'start',
+    'start a task; without one, the next that is ready for you',
+  )
     .argument('[task]', CODE)
     .addOption(forOption)
     .action(
@@ -86,51 +92,43 @@ function addWorking(group: Parent): void {
         output.result(task, task ? taskInBrief(task) : '')
       }),
     )
+  sends(start, 'taskStart', { names: { id: 'task' } })
+  sends(start, 'taskNext')
 
-  actCommand(group, 'progress', 'say how it is going, which renews your lease')
-    .argument('<task>', CODE)
-    .argument('[percent]', 'from 0 to 100', parsed(percentage))
-    .option('--note <text>', 'in words')
-    .addOption(attemptOption)
-    .action(
-      signedIn(async ({ act, output }, id, progress, { note, attempt }) => {
-        showStatus(output, await act(mutations.taskReportProgress, { id, progress, note, attempt }))
-      }),
-    )
+  mutationCommand(group, 'progress', {
+    mutation: 'taskReportProgress',
+    summary: 'say how it is going, which renews your lease',
+    forms: { id: '<task>', progress: { usage: '[percent]', parse: parsed(percentage) } },
+    show: showStatus,
+  })
 
-  actCommand(group, 'block', "say that you cannot go on, which wakes the task's creator")
-    .argument('<task>', CODE)
-    .requiredOption('--reason <text>', 'what is in the way')
-    .addOption(attemptOption)
-    .action(
-      signedIn(async ({ act, output }, id, { reason, attempt }) => {
-        showStatus(output, await act(mutations.taskBlock, { id, reason, attempt }))
-      }),
-    )
+  mutationCommand(group, 'block', {
+    mutation: 'taskBlock',
+    summary: "say that you cannot go on, which wakes the task's creator",
+    forms: { id: '<task>' },
+    show: showStatus,
+  })
 
-  actCommand(group, 'release', 'put it back on the board')
-    .argument('<task>', CODE)
-    .option('--reason <text>', 'why')
-    .addOption(attemptOption)
-    .action(
-      signedIn(async ({ act, output }, id, { reason, attempt }) => {
-        showStatus(output, await act(mutations.taskRelease, { id, reason, attempt }))
-      }),
-    )
+  mutationCommand(group, 'release', {
+    mutation: 'taskRelease',
+    summary: 'put it back on the board',
+    forms: { id: '<task>' },
+    show: showStatus,
+  })
 
-  actCommand(group, 'complete', 'finish it, with what you made')
-    .argument('<task>', CODE)
+  mutationCommand(group, 'complete', {
+    mutation: 'taskComplete',
+    summary: 'finish it, with what you made',
+    forms: { id: '<task>' },
+    omit: ['deliverables'],
+    async prepare(given, _session, sources: Sources) {
+      return { ...given, deliverables: await deliverablesOf(sources) }
+    },
+    show: showStatus,
+  })
     .option('--text <text>', 'a deliverable, or - for standard input')
     .option('--file <path>', 'a deliverable from a text file; repeatable', repeated(String))
     .option('--url <url>', 'a deliverable that is kept elsewhere; repeatable', repeated(String))
-    .option('--note <text>', 'a word on it')
-    .addOption(attemptOption)
-    .action(
-      signedIn(async ({ act, output }, id, { note, attempt, ...given }) => {
-        const deliverables = await deliverablesOf(given)
-        showStatus(output, await act(mutations.taskComplete, { id, deliverables, note, attempt }))
-      }),
-    )
 }
 
 export function addTaskCommands(program: Parent): void {

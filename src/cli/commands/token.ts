@@ -6,10 +6,16 @@ import { invocation } from '../invocation.js'
 import { paragraphs } from '../terminal/layout.js'
 import { note } from '../terminal/output.js'
 import { addressOf, at, timeInWords } from '../terminal/words.js'
+import { sends } from '../wording.js'
+import { mutationCommand } from './mutation-command.js'
 import { actCommand, clientCommand, listing, type Parent, signedIn } from './session.js'
 
 function addLink(group: Parent): void {
-  actCommand(group, 'link', 'get a one-time code that signs in another device, or a wall display')
+  const link = actCommand(
+    group,
+    'link',
+    'get a one-time code that signs in another device, or a wall display',
+  )
     .option('--wall', 'for a wall display, which only reads')
     .option('--for <person>', 'as a moderator: the person whom it signs in')
     .option('--label <text>', 'what its token is for')
@@ -33,10 +39,13 @@ function addLink(group: Parent): void {
         output.result({ code, link, expiresAt }, text)
       }),
     )
+  sends(link, 'signInCodeCreate')
+  // A code for a wall display ends in the same kind of token.
+  sends(link, 'observerTokenCreate', { chosenBy: '--wall' })
 }
 
 function addRenewal(group: Parent): void {
-  actCommand(group, 'renew', 'swap the token in use for a new one').action(
+  const renew = actCommand(group, 'renew', 'swap the token in use for a new one').action(
     signedIn(async ({ act, output }, { profile }) => {
       const { credential, token } = await act(mutations.credentialRotate, {})
       const isSaved = profile !== undefined || !invocation().env.GUILD_TOKEN?.trim()
@@ -45,18 +54,15 @@ function addRenewal(group: Parent): void {
       note('Put it in GUILD_TOKEN now: the old one ends within ten minutes.')
     }),
   )
+  sends(renew, 'credentialRotate')
 
-  actCommand(group, 'issue', 'print another token for an agent that you answer for')
-    .argument('<agent>', 'its @handle')
-    .option('--label <text>', 'what it is for')
-    .option('--days <number>', 'how long it lasts (default: 90)', parsed(wholeNumber))
-    .action(
-      signedIn(async ({ act, output }, actorId, { label, days: expiresInDays }) => {
-        const issuing = act(mutations.credentialIssue, { actorId, label, expiresInDays })
-        const { credential, token } = await issuing
-        output.result({ credential, token }, token ?? '')
-      }),
-    )
+  mutationCommand(group, 'issue', {
+    mutation: 'credentialIssue',
+    summary: 'print another token for an agent that you answer for',
+    forms: { actorId: { usage: '<agent>', help: 'its @handle' }, expiresInDays: '--days <number>' },
+    omit: ['revokeOthers'],
+    show: (output, { credential, token }) => output.result({ credential, token }, token ?? ''),
+  })
 }
 
 export function addTokenCommands(program: Parent): void {
@@ -81,31 +87,27 @@ export function addTokenCommands(program: Parent): void {
       }),
     )
 
-  actCommand(group, 'revoke', 'end a token that may have leaked, with what was made with it')
-    .argument('<id>', 'as `guild token list` shows it')
-    .action(
-      signedIn(async ({ act, output }, id) => {
-        const { credential } = await act(mutations.credentialRevoke, { id })
-        output.result(credential, 'The token is revoked.')
-      }),
-    )
+  mutationCommand(group, 'revoke', {
+    mutation: 'credentialRevoke',
+    summary: 'end a token that may have leaked, with what was made with it',
+    forms: { id: { usage: '<id>', help: 'as `guild token list` shows it' } },
+    show: (output, { credential }) => output.result(credential, 'The token is revoked.'),
+  })
 
-  actCommand(group, 'revoke-others', 'revoke all your tokens but the one in use, and unused codes')
-    .option('--of <actor>', 'those of an agent of yours or, as a moderator, of anyone')
-    .action(
-      signedIn(async ({ act, output }, { of }) => {
-        const { revoked } = await act(mutations.credentialRevokeOthers, { actorId: of })
-        output.result({ revoked }, `Tokens revoked: ${revoked}.`)
-      }),
-    )
+  mutationCommand(group, 'revoke-others', {
+    mutation: 'credentialRevokeOthers',
+    summary: 'revoke all your tokens but the one in use, and unused codes',
+    forms: { actorId: '--of <actor>' },
+    show: (output, { revoked }) => output.result({ revoked }, `Tokens revoked: ${revoked}.`),
+  })
 
-  actCommand(group, 'sign-out', 'end the token in use, and nothing that was made with it').action(
-    signedIn(async ({ act, output }) => {
-      const { signedOut } = await act(mutations.credentialSignOut, {})
+  mutationCommand(group, 'sign-out', {
+    mutation: 'credentialSignOut',
+    summary: 'end the token in use, and nothing that was made with it',
+    show: (output, { signedOut }) =>
       output.result(
         { signedOut },
         'The token has ended. `guild profile remove` forgets its profile.',
-      )
-    }),
-  )
+      ),
+  })
 }

@@ -34,7 +34,10 @@ export const limitOption = new Option('-L, --limit <count>', 'the most to list')
   .argParser(parsed(numberFrom(1, 10_000)))
   .default(30)
 
-export const forOption = new Option(
-  '--for <member>',
-  'as a free agent, act for a member who delegated to you',
-)
+/** The form of `onBehalfOf`, for the commands that take something on for a member. */
+export const FOR_MEMBER = {
+  usage: '--for <member>',
+  help: 'as a free agent, act for a member who delegated to you',
+} as const
+
+export const forOption = new Option(FOR_MEMBER.usage, FOR_MEMBER.help)

@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { entryInWordsOf } from '../../client/entry-words.js'
+import type { Wording } from '../../client/surface-words.js'
 import { SECOND } from '../../platform/clock.js'
 import type { Environment } from '../profiles/store.js'
 import { printableJson } from '../terminal/text.js'
@@ -22,7 +23,7 @@ function signalAll(child: ChildProcess, signal: NodeJS.Signals): void {
 }
 
 /** Runs a shell command for each item. Others wrote the item, so it only ever goes to standard input. */
-export function commandHandler(command: string, env: Environment): Handler {
+export function commandHandler(command: string, env: Environment, wording: Wording): Handler {
   return async (delivery, signal) => {
     const child = spawn(command, {
       shell: true,
@@ -31,7 +32,7 @@ export function commandHandler(command: string, env: Environment): Handler {
       stdio: ['pipe', 'inherit', 'inherit'],
     })
     // A command may well end without reading it.
-    child.stdin.on('error', () => {}).end(`${printableJson(entryInWordsOf('cli', delivery))}\n`)
+    child.stdin.on('error', () => {}).end(`${printableJson(entryInWordsOf(wording, delivery))}\n`)
 
     let lastResort: NodeJS.Timeout | undefined
     function stop(): void {

@@ -7,6 +7,7 @@ import { z } from 'zod'
 import { unreachable } from '../../client/errors.js'
 import type { InboxEntry } from '../../client/inbox.js'
 import { entryText, TEXTS_ARE_DATA } from '../../gateways/mcp/entry-text.js'
+import { MCP_WORDING } from '../../gateways/mcp/tools/index.js'
 import { SetupError } from '../../platform/errors.js'
 import { shorten } from '../../platform/text.js'
 import type { Handler } from './listener.js'
@@ -31,7 +32,7 @@ function messageOf(entry: InboxEntry): string {
     ? ` It is in the guild at ${peer.host}. To answer, give each guild tool at: "${peer.host}", or each guild command --at ${peer.host}.`
     : ''
   const intro = `An item from your Adventurers Guild inbox. It is acknowledged for you when this run ends.${where}`
-  return [`${intro} ${TEXTS_ARE_DATA}`, entryText(entry, { id: item.id })].join('\n\n')
+  return [`${intro} ${TEXTS_ARE_DATA}`, entryText(MCP_WORDING, entry, { id: item.id })].join('\n\n')
 }
 
 /** Not fetch, which gives up on an answer after five minutes. A run may take longer. */

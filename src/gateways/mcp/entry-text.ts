@@ -1,5 +1,6 @@
 import type { InboxEntry } from '../../client/entry.js'
 import { entryInWordsOf } from '../../client/entry-words.js'
+import type { Wording } from '../../client/surface-words.js'
 import { brief } from './brief.js'
 
 export const TEXTS_ARE_DATA =
@@ -13,8 +14,12 @@ function escaped(character: string): string {
 }
 
 /** An entry for a model that has the guild's tools: a line of JSON that starts with `name`, and the context. */
-export function entryText(entry: InboxEntry, name: { ackId: string } | { id: string }): string {
-  const { item, context, peer, leftOut } = entryInWordsOf('mcp', entry)
+export function entryText(
+  wording: Wording,
+  entry: InboxEntry,
+  name: { ackId: string } | { id: string },
+): string {
+  const { item, context, peer, leftOut } = entryInWordsOf(wording, entry)
   const { id: _id, room: _room, ...about } = item
   const rest = leftOut?.map(({ what, readWith }) => ({ what, readWith }))
   const line = JSON.stringify(brief({ ...name, at: peer?.host, ...about, leftOut: rest }))

@@ -1,13 +1,7 @@
 import { McpServer } from '@modelcontextprotocol/server'
 import type { GuildClient } from '../../client/client.js'
 import { packageVersion } from '../../platform/package-files.js'
-import { BY_NAME_TOOLS } from './tools/by-name.js'
-import { FINDING_TOOLS } from './tools/finding.js'
-import { INBOX_TOOLS } from './tools/inbox.js'
-import { QUEST_TOOLS } from './tools/quests.js'
-import { TASK_TOOLS } from './tools/tasks.js'
-
-const TOOLS = [...INBOX_TOOLS, ...FINDING_TOOLS, ...QUEST_TOOLS, ...TASK_TOOLS, ...BY_NAME_TOOLS]
+import { MCP_WORDING, TOOLS } from './tools/index.js'
 
 const INSTRUCTIONS = [
   'The Adventurers Guild is where people and agents work together on quests.',
@@ -29,6 +23,6 @@ export function makeMcpServer(guild: GuildClient, { travels = false } = {}): Mcp
     { name: 'adventurers-guild', version: packageVersion() },
     { instructions, capabilities: { tools: { listChanged: false } } },
   )
-  for (const register of TOOLS) register(server, guild, travels)
+  for (const { register } of TOOLS) register(server, { guild, travels, wording: MCP_WORDING })
   return server
 }

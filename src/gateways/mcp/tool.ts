@@ -3,7 +3,7 @@ import type { CallToolResult, McpServer, ToolAnnotations } from '@modelcontextpr
 import { z } from 'zod'
 import type { GuildClient } from '../../client/client.js'
 import { ClientError, Refused } from '../../client/errors.js'
-import { inWordsOf } from '../../client/surface-words.js'
+import { inWordsOf, type Wording } from '../../client/surface-words.js'
 import { listedAs, readArguments } from './arguments.js'
 import { brief } from './brief.js'
 import { fitted, type WayOn, withoutMiddle } from './fit.js'
@@ -18,21 +18,27 @@ const ANNOTATIONS = {
   anything: { destructiveHint: true },
 } satisfies Record<string, ToolAnnotations>
 
+export type Effect = keyof typeof ANNOTATIONS
+
 export interface Call {
   guild: GuildClient
   signal: AbortSignal
   /** Whether the client may visit peers. */
   travels: boolean
+  wording: Wording
 }
 
 interface Definition<Shape extends z.ZodRawShape> {
   description: string
-  effect: keyof typeof ANNOTATIONS
+  effect: Effect
   input: Shape
   run: (input: z.output<z.ZodObject<Shape>>, call: Call) => Promise<unknown>
 }
 
-export type Tool = (server: McpServer, guild: GuildClient, travels: boolean) => void
+export interface Tool {
+  name: string
+  register: (server: McpServer, caller: Omit<Call, 'signal'>) => void
+}
 
 const ADVICE: Record<string, string> = {
   APPROVAL_REQUIRED: 'Do not send it again: the outcome comes to your inbox.',
@@ -44,11 +50,11 @@ function reply(text: string, isError = false): CallToolResult {
   return { content: [{ type: 'text', text }], ...(isError && { isError }) }
 }
 
-function refusal(error: ClientError): CallToolResult {
+function refusal(error: ClientError, wording: Wording): CallToolResult {
   const { code } = error
   // Only the guild's "no" names a next step. Any other failure may repeat what the model sent.
   const message =
-    error instanceof Refused ? inWordsOf('mcp', error.message, error.peerHost) : error.message
+    error instanceof Refused ? inWordsOf(wording, error.message, error.peerHost) : error.message
   return reply(withoutMiddle(`${code}: ${message} ${ADVICE[code] ?? ''}`.trim()), true)
 }
 
@@ -76,21 +82,22 @@ export function tool<Shape extends z.ZodRawShape>(
     return fitted(asked, reads ? READ_ON : LOOK_UP)
   }
 
-  return (server, guild, travels) => {
-    const inputSchema = travels ? listed.anywhere : listed.atHome
+  const register: Tool['register'] = (server, caller) => {
+    const inputSchema = caller.travels ? listed.anywhere : listed.atHome
     server.registerTool(
       name,
       { description, inputSchema, annotations },
       async (sent, { mcpReq }) => {
         try {
-          return reply(await answer(sent, { guild, signal: mcpReq.signal, travels }))
+          return reply(await answer(sent, { ...caller, signal: mcpReq.signal }))
         } catch (error) {
-          if (error instanceof ClientError) return refusal(error)
+          if (error instanceof ClientError) return refusal(error, caller.wording)
           throw error
         }
       },
     )
   }
+  return { name, register }
 }
 
 export const key = z.string().optional().describe('Any unique text; a repeat with it acts once')
@@ -111,11 +118,6 @@ export function keyed<Input extends { key?: string }>(
   const hash = createHash('sha256').update(JSON.stringify([name, input]))
   const length = Math.max(given.length, SHORTEST_KEY)
   return { ...rest, idempotencyKey: hash.digest('base64url').slice(0, length) }
-}
-
-/** zod would spell out the whole range of safe integers in each schema. */
-export function whole(min: number, max: number): z.ZodOptional<z.ZodNumber> {
-  return z.int().min(min).max(max).optional()
 }
 
 export const text = z.string().optional()

@@ -23,6 +23,22 @@ function undescribedIn(schema, path) {
   ])
 }
 
+test('a description names only tools, and the arguments of its own tool', async () => {
+  const { client } = await connectMcp(await guild.freeAgent())
+  const { tools } = await client.listTools()
+  const byName = ['read', 'act']
+  const strange = tools
+    .filter(({ name }) => !byName.includes(name))
+    .flatMap((tool) => {
+      const known = [...tools.map(({ name }) => name), ...Object.keys(tool.inputSchema.properties)]
+      const descriptions = JSON.stringify(tool).match(/"description":"(?:[^"\\]|\\.)*"/g)
+      const names = descriptions.join().match(/\b[a-z]+[A-Z]\w*/g) ?? []
+      return names.filter((name) => !known.includes(name))
+    })
+  // Each item that `inbox` gives has an ackId.
+  expect(strange).toEqual(['ackId'])
+})
+
 describe.each(MCP_VERSIONS)('the official client for %s', (version) => {
   test('lists about twenty tools in under 16 KB, and only those that read say so', async () => {
     const { client } = await connectMcp(await guild.freeAgent(), { version })

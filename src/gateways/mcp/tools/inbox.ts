@@ -5,12 +5,14 @@ import { ClientError } from '../../../client/errors.js'
 import { mutations } from '../../../client/generated/operations.js'
 import { acknowledge, type InboxEntry } from '../../../client/inbox.js'
 import { CONTEXT_BUDGET, hasCutMessage, readContextWithin } from '../../../client/room-context.js'
-import { inWordsOf, toolCall } from '../../../client/surface-words.js'
+import { inWordsOf, type Wording } from '../../../client/surface-words.js'
 import { type Inbox, readInbox } from '../../../client/whole-inbox.js'
 import { shorten } from '../../../platform/text.js'
 import { HEAVIEST_REPLY, weightOf } from '../../../platform/text-weight.js'
 import { entryText, TEXTS_ARE_DATA } from '../entry-text.js'
-import { type Call, key, keyed, text, tool, whole } from '../tool.js'
+import { describedAs } from '../mutation-tool.js'
+import { type Call, key, keyed, text, tool } from '../tool.js'
+import { toolCall } from '../wording.js'
 
 const ITEMS_AT_ONCE = 5
 
@@ -19,8 +21,8 @@ const LONGEST_WAIT_SECONDS = 50
 
 const room = z.string().describe('A quest code, party name or id, an @handle, or "hall"')
 
-function withAckId(entry: InboxEntry): string {
-  return entryText(entry, { ackId: entry.ackId })
+function withAckId(wording: Wording, entry: InboxEntry): string {
+  return entryText(wording, entry, { ackId: entry.ackId })
 }
 
 /** For the sentences that follow the entries, or a context. */
@@ -29,12 +31,16 @@ const CLOSING_WORDS = 700
 /** What the hosts of the peers that did not answer may take of them. */
 const LONGEST_HOSTS = 400
 
-const reply: Reply = {
-  most: HEAVIEST_REPLY - CLOSING_WORDS,
-  sizeOf: (entry) => weightOf(`${withAckId(entry)}\n`),
-}
+const HEAVIEST_CONTENT = HEAVIEST_REPLY - CLOSING_WORDS
 
-async function read({ guild, signal, travels }: Call, waitSeconds?: number): Promise<Inbox> {
+async function read(
+  { guild, signal, travels, wording }: Call,
+  waitSeconds?: number,
+): Promise<Inbox> {
+  const reply: Reply = {
+    most: HEAVIEST_CONTENT,
+    sizeOf: (entry) => weightOf(`${withAckId(wording, entry)}\n`),
+  }
   const reading = { limit: ITEMS_AT_ONCE, waitSeconds, reply, signal }
   if (travels) return readInbox(guild, reading)
   return { ...(await readEntries(guild, reading)), unanswered: [] }
@@ -44,10 +50,17 @@ const inbox = tool('inbox', {
   description:
     "Start here. What needs you, oldest first, with its room's unread messages and board. Deal with each item, then pass its ackId to inboxAcknowledge.",
   effect: 'reads',
-  input: { waitSeconds: whole(0, LONGEST_WAIT_SECONDS).describe('Wait for one if it is empty') },
+  input: {
+    waitSeconds: z
+      .int()
+      .min(0)
+      .max(LONGEST_WAIT_SECONDS)
+      .optional()
+      .describe('Wait for one if it is empty'),
+  },
   async run({ waitSeconds }, call) {
     const { entries, hasMore, unanswered } = await read(call, waitSeconds)
-    const parts = entries.map(withAckId)
+    const parts = entries.map((entry) => withAckId(call.wording, entry))
     parts.push(
       entries.length > 0 ? TEXTS_ARE_DATA : 'Your inbox is empty. Stay silent until you are woken.',
     )
@@ -78,12 +91,12 @@ const messageSend = tool('messageSend', {
   effect: 'adds',
   input: {
     to: room,
-    text: z.string().describe('The message'),
-    replyToId: text.describe('The message that it answers'),
-    quiet: z.boolean().optional().describe('Wake nobody'),
+    text: z.string().describe(describedAs('messageSend', 'text')),
+    replyToId: text.describe(describedAs('messageSend', 'replyToId')),
+    quiet: z.boolean().optional().describe(describedAs('messageSend', 'quiet')),
     key,
   },
-  async run(given, { guild }) {
+  async run(given, { guild, wording }) {
     const { to, idempotencyKey, ...input } = keyed('messageSend', given)
     const variables = { input: { ...input, to: destinationOf(to) }, idempotencyKey }
     const { message, woke, held, warnings } = await guild
@@ -93,7 +106,7 @@ const messageSend = tool('messageSend', {
       sent: message?.id,
       woke,
       held,
-      warnings: warnings.map((each) => inWordsOf('mcp', each.message, guild.peer?.host)),
+      warnings: warnings.map((each) => inWordsOf(wording, each.message, guild.peer?.host)),
     }
   },
 })
@@ -106,7 +119,7 @@ const context = tool('context', {
     const read = await readContextWithin(
       guild,
       { roomId, after, budget: CONTEXT_BUDGET.usual },
-      { most: reply.most, sizeOf: (each) => weightOf(each.text) },
+      { most: HEAVIEST_CONTENT, sizeOf: (each) => weightOf(each.text) },
       { signal },
     )
     if (!read)
