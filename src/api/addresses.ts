@@ -39,12 +39,12 @@ export function localUrl(listensOn: string, port: number): string {
   return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`
 }
 
-type Address = Pick<URL, 'hostname' | 'origin'>
+type HostAndOrigin = Pick<URL, 'hostname' | 'origin'>
 
 /** Parsed URLs are cached, because nearly every request names the same few addresses. */
-const addresses = new LRUCache<string, Address>({ max: 100 })
+const addresses = new LRUCache<string, HostAndOrigin>({ max: 100 })
 
-function addressOf(url: string): Address | undefined {
+function addressOf(url: string): HostAndOrigin | undefined {
   const known = addresses.get(url)
   if (known || !URL.canParse(url)) return known
   const { hostname, origin } = new URL(url)
@@ -52,7 +52,7 @@ function addressOf(url: string): Address | undefined {
   return { hostname, origin }
 }
 
-function requestedUrl(request: IncomingMessage): Address | undefined {
+function requestedUrl(request: IncomingMessage): HostAndOrigin | undefined {
   return addressOf(`http://${request.headers.host ?? ''}`)
 }
 

@@ -40,7 +40,7 @@ export interface CallerChecks {
   /** Counts an operation against the rate limit, and reads its caller's rights. */
   admit(session: Session | null, request: IncomingMessage): Promise<AdmittedContext>
   /** Records, for presence, that the caller of an HTTP request has just been seen. */
-  sighted(context: Context): Promise<void>
+  noteSighting(context: Context): Promise<void>
   /** The operations that are running, whether or not their callers still wait. */
   operations: InFlight
   hangUps: HangUps
@@ -86,8 +86,8 @@ export function makeCallerChecks(
       }
     },
 
-    async sighted({ me, viewer }) {
-      if (me && !viewer?.suspended) await presence.sighted(me.id)
+    async noteSighting({ me, viewer }) {
+      if (me && !viewer?.suspended) await presence.noteSighting(me.id)
     },
 
     countHandshake: (session, request) => ownAllowance(session, request).count(),

@@ -25,7 +25,7 @@ const WEIGHT_PER_RUN = 5
 
 const BYTES_PER_WEIGHT = 8 * 1024
 
-interface History {
+interface RunHistory {
   runs: number
   /** Undefined until it has run often enough to be looked at. Null if it is never to be compiled. */
   survey?: Survey | null
@@ -35,7 +35,7 @@ interface Program extends Survey {
   run: Compiled
 }
 
-const histories = new WeakMap<OperationDefinitionNode, History>()
+const histories = new WeakMap<OperationDefinitionNode, RunHistory>()
 const programs = new LRUCache<OperationDefinitionNode, Program>({
   max: 1000,
   maxSize: 64 * 1024 * 1024,

@@ -20,15 +20,15 @@ const CONTENT_SECURITY_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ')
 
-type Load = () => Promise<string>
+type LoadAsset = () => Promise<string>
 type Bundle = typeof import('@graphql-yoga/render-graphiql/graphiql')
 
 /** GraphiQL comes prebuilt, as 9 MB of strings, so it is loaded only once someone opens it. */
-function bundled(part: keyof Bundle): Load {
+function bundled(part: keyof Bundle): LoadAsset {
   return async () => (await import('@graphql-yoga/render-graphiql/graphiql'))[part]
 }
 
-function file(path: string): Load {
+function file(path: string): LoadAsset {
   return () => readFile(path, 'utf8')
 }
 
@@ -39,7 +39,7 @@ function socketClientPath(): string {
 
 /** Serves GraphiQL at /graphiql, with nothing from any other host. */
 export function graphiqlRouter(): express.Router {
-  const resources: Record<string, Load> = {
+  const resources: Record<string, LoadAsset> = {
     '/graphiql': file(packageFile('assets/graphiql/index.html')),
     '/graphiql/main.js': file(packageFile('assets/graphiql/main.js')),
     '/graphiql/graphql-ws.js': file(socketClientPath()),

@@ -65,7 +65,7 @@ export function graphqlRoute(
       // A new query is checked here and then parsed again by Apollo, because none of Apollo's hooks
       // can refuse one before it is validated.
       if (typeof query === 'string' && !validDocuments.has(query)) readDocument(query)
-      await callers.sighted(context)
+      await callers.noteSighting(context)
       return context
     } catch (error) {
       throw asRequestError(error)

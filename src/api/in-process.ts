@@ -52,8 +52,8 @@ export function inProcessTransport(
     await contextValue.allowance.countMutations(
       mutationsIn({ ...payload, document: prepared.document }),
     )
-    if (!overSocket) await callers.sighted(contextValue)
-    if (looksOn) contextValue.letLookOn()
+    if (!overSocket) await callers.noteSighting(contextValue)
+    if (looksOn) contextValue.allowOnlooker()
     contextValue.patience = patience
     return { ...prepared, contextValue }
   }

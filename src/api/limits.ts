@@ -73,13 +73,13 @@ const estimate: ComplexityEstimator = ({ type, field, args, childComplexity }) =
   return 1 + childComplexity * (isList ? Number(field.extensions.expectedItems ?? USUAL_LIST) : 1)
 }
 
-interface Operation {
+interface RequestedOperation {
   document: DocumentNode
   operationName?: string | null
   variables?: Variables | null
 }
 
-function checkCost({ document, operationName, variables }: Operation): void {
+function checkCost({ document, operationName, variables }: RequestedOperation): void {
   const tooCostly = `The query could return more than ${OPERATION_LIMITS.cost} values. Ask for smaller pages with \`first\`.`
   let cost: number
   try {
@@ -122,7 +122,10 @@ const KEYS_PER_OPERATION = 32
 const affordable = new WeakMap<OperationDefinitionNode, Set<string>>()
 
 /** Refuses bad variables and too high a cost, in a valid document. Returns the variables, coerced. */
-export function checkOperation(asked: Operation, operation: OperationDefinitionNode): Variables {
+export function checkOperation(
+  asked: RequestedOperation,
+  operation: OperationDefinitionNode,
+): Variables {
   const coerced = coerceVariables(operation, asked.variables)
   const key = costKey(operation, coerced)
   const passed = affordable.get(operation) ?? new Set()
@@ -142,7 +145,7 @@ const onePerMutation: ComplexityEstimator = ({ type, field }) =>
   type === schema.getMutationType() && field.name !== '__typename' ? 1 : 0
 
 /** How many mutations an operation runs, through any fragments. Call it after `checkOperation`. */
-export function mutationsIn({ document, operationName, variables }: Operation): number {
+export function mutationsIn({ document, operationName, variables }: RequestedOperation): number {
   const operation = getOperationAST(document, operationName)
   if (operation?.operation !== OperationTypeNode.MUTATION) return 0
   const { selections } = operation.selectionSet

@@ -50,7 +50,7 @@ export interface Subscriber {
  * Sends graphql-ws's `next` messages for one subscription, with one write for all of a batch. It can
  * write beneath ws because ws, without compression, holds no frame back that these could overtake.
  */
-export class SocketOutlet implements ResultSink {
+export class SocketSink implements ResultSink {
   readonly key: string
   readonly #socket: WebSocket
   readonly #wire: Socket

@@ -4,7 +4,7 @@ import type { WebSocket } from 'ws'
 import type { Session } from '../guild/kernel/caller.js'
 import type { Guild } from '../guild/kernel/guild.js'
 import { Unauthenticated } from '../guild/kernel/refusal.js'
-import { momentIn } from '../guild/kernel/streams/kept-rights.js'
+import { logPointNow } from '../guild/kernel/streams/kept-rights.js'
 import { pacedSender } from './backpressure.js'
 import type { CallerChecks } from './caller-checks.js'
 import { CONCURRENCY_LIMITS } from './concurrency-limits.js'
@@ -17,16 +17,16 @@ import { RateLimited } from './rate-limit.js'
 import type { SocketRoute } from './socket-server.js'
 import { type SubscriptionArgs, subscribe } from './subscribe.js'
 
-interface Connection {
+interface SocketConnection {
   socket: WebSocket
   request: IncomingMessage
   session: Session | null
 }
 
-function makeProtocol(guild: Guild, callers: CallerChecks): Protocol<Connection> {
+function makeProtocol(guild: Guild, callers: CallerChecks): Protocol<SocketConnection> {
   const format = (error: unknown): ReturnType<typeof formatError> => formatError(error, guild)
 
-  return makeServer<Record<string, unknown>, Connection>({
+  return makeServer<Record<string, unknown>, SocketConnection>({
     async onConnect({ connectionParams, extra, subscriptions }) {
       try {
         // The header comes second, since a browser may send one that is meant for a proxy.
@@ -63,7 +63,7 @@ function makeProtocol(guild: Guild, callers: CallerChecks): Protocol<Connection>
           const message = `A caller's sockets run at most ${CONCURRENCY_LIMITS.socketOperations} operations between them.`
           return [requestError('TOO_COSTLY', message)]
         }
-        const before = momentIn(guild)
+        const before = logPointNow(guild)
         const contextValue = await callers.admit(extra.session, extra.request)
         contextValue.keepRights(before)
         const prepared = prepareOperation(payload)
@@ -96,8 +96,8 @@ function makeProtocol(guild: Guild, callers: CallerChecks): Protocol<Connection>
 function adopt(
   guild: Guild,
   callers: CallerChecks,
-  protocol: Protocol<Connection>,
-  connection: Connection,
+  protocol: Protocol<SocketConnection>,
+  connection: SocketConnection,
 ): void {
   const { socket } = connection
   const closed = protocol.opened(

@@ -1,7 +1,7 @@
 import { createSourceEventStream, type ExecutionArgs, type ExecutionResult } from 'graphql'
 import { isSharedStream } from '../guild/kernel/streams/shared-stream.js'
 import { withinBudget } from './answer-size.js'
-import { SocketOutlet, type Subscriber } from './socket-sink.js'
+import { SocketSink, type Subscriber } from './socket-sink.js'
 
 /** An operation's arguments, with who asked for it if that was over a socket. */
 export type SubscriptionArgs = ExecutionArgs & { subscriber?: Subscriber }
@@ -39,6 +39,6 @@ export async function subscribe(
   const stream = await createSourceEventStream(args)
   if (!(Symbol.asyncIterator in stream)) return stream
   if (args.subscriber && isSharedStream(stream))
-    stream.shareThrough(new SocketOutlet(args.subscriber, args))
+    stream.shareThrough(new SocketSink(args.subscriber, args))
   return new Results(stream, args)
 }

@@ -8,7 +8,7 @@ import {
 import { SECOND } from '../../platform/clock.js'
 import type { AdmittedContext } from '../caller-checks.js'
 
-type Transport = 'http' | 'socket' | 'gateway'
+type TransportLabel = 'http' | 'socket' | 'gateway'
 
 /**
  * Labels an operation by its root field. Its own name and its aliases are the caller's to choose,
@@ -25,7 +25,7 @@ function fieldLabel({ operation, selectionSet }: OperationDefinitionNode): strin
  * text.
  */
 export function recordLatency(
-  transport: Transport,
+  transport: TransportLabel,
   { guild, admittedAt }: AdmittedContext,
   operation: OperationDefinitionNode | null | undefined,
 ): void {
@@ -37,7 +37,7 @@ export function recordLatency(
 /**
  * Does the same for an operation's arguments, whose context must come from `CallerChecks.admit`.
  */
-export function recordExecution(transport: Transport, args: ExecutionArgs): void {
+export function recordExecution(transport: TransportLabel, args: ExecutionArgs): void {
   const operation = getOperationAST(args.document, args.operationName)
   recordLatency(transport, args.contextValue as AdmittedContext, operation)
 }

@@ -15,10 +15,10 @@ import { mutationCommand } from './mutation-command.js'
 import { revisionOption, revisionToEdit } from './revisions.js'
 import {
   actCommand,
+  type CommandSession,
   clientCommand,
   listing,
   type Parent,
-  type Session,
   signedIn,
 } from './session.js'
 
@@ -49,7 +49,7 @@ async function idOf(guild: GuildClient, given: string): Promise<string> {
 
 async function withId<Given extends { id: string }>(
   given: Given,
-  { guild }: Session,
+  { guild }: CommandSession,
 ): Promise<Given> {
   return { ...given, id: await idOf(guild, given.id) }
 }

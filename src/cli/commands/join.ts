@@ -13,7 +13,7 @@ import { asTyped } from '../input/values.js'
 import { invocation } from '../invocation.js'
 import { enrol } from '../profiles/enrol.js'
 import { profileName } from '../profiles/names.js'
-import { type Profile, ProfileStore } from '../profiles/store.js'
+import { ProfileStore, type SavedProfile } from '../profiles/store.js'
 import { addressOf, at } from '../terminal/words.js'
 import { sends } from '../wording.js'
 import { scopesOption } from './delegation-terms.js'
@@ -130,7 +130,7 @@ export function addJoin(program: Parent): void {
         const asNewcomer = options.person ? asPerson : asAgent
         const enter = options.withToken ? withToken : asNewcomer
 
-        async function obtain(): Promise<Admitted & { profile: Profile }> {
+        async function obtain(): Promise<Admitted & { profile: SavedProfile }> {
           const admitted = await enter(endpoint, code, options).catch(throwInOwnWords)
           const { token, actor, cannotRenew } = admitted
           if (!token) throw new ClientError('NOT_A_GUILD', `${endpoint} gave no token.`)

@@ -7,7 +7,7 @@ import { parsed } from '../input/options.js'
 import { asTyped, numberFrom } from '../input/values.js'
 import { invocation } from '../invocation.js'
 import { commandHandler } from '../listen/exec.js'
-import { type Handler, listen } from '../listen/listener.js'
+import { type EntryHandler, listen } from '../listen/listener.js'
 import type { Environment } from '../profiles/store.js'
 import { note } from '../terminal/output.js'
 import { at, timeInWords } from '../terminal/words.js'
@@ -48,7 +48,7 @@ function hookAt(address: string): URL {
   return new URL(`${url.origin}${hooks}/agent`)
 }
 
-async function handlerFor(options: Options, wording: Wording): Promise<Handler> {
+async function handlerFor(options: Options, wording: Wording): Promise<EntryHandler> {
   const { exec, openclaw, agent: agentId, timeout: timeoutSeconds } = options
   // An empty command succeeds, and would acknowledge everything unseen.
   if (exec?.trim()) return commandHandler(exec, environmentFor(options), wording)

@@ -20,7 +20,13 @@ import {
 import { withLabels } from '../terminal/help-text.js'
 import type { Output } from '../terminal/output.js'
 import { sends, type Usage } from '../wording.js'
-import { actCommand, type CommonOptions, type Parent, type Session, signedIn } from './session.js'
+import {
+  actCommand,
+  type CommandSession,
+  type CommonOptions,
+  type Parent,
+  signedIn,
+} from './session.js'
 
 /** A text stands for a form that has only that `usage`. */
 type Forms<Given> = { [Key in keyof Given]?: string | Form<NonNullable<Given[Key]>> }
@@ -43,7 +49,7 @@ export interface Definition<Name extends MutationName, Options = CommonOptions> 
   /** Checks or completes the arguments. `options` has those too that were added to the command itself. */
   prepare?: (
     given: ArgumentsOf<Name>,
-    session: Session,
+    session: CommandSession,
     options: Options,
   ) => ArgumentsOf<Name> | Promise<ArgumentsOf<Name>>
   show: (output: Output, payload: PayloadOf<Name>, sent: ArgumentsOf<Name>) => void

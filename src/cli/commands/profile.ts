@@ -4,12 +4,12 @@ import { badUsage } from '../failure.js'
 import { invocation } from '../invocation.js'
 import { profileName } from '../profiles/names.js'
 import { lifeOf, SavedToken } from '../profiles/saved-token.js'
-import { type Profile, ProfileStore } from '../profiles/store.js'
+import { ProfileStore, type SavedProfile } from '../profiles/store.js'
 import { note, print } from '../terminal/output.js'
 import { addressOf, timeInWords } from '../terminal/words.js'
 import { type Parent, printing } from './session.js'
 
-function named(profiles: Profile[], given: string | undefined): Profile {
+function named(profiles: SavedProfile[], given: string | undefined): SavedProfile {
   const name = profileName(given, invocation().env)
   const profile = profiles.find((each) => each.name === name)
   if (profile) return profile

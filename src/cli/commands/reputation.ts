@@ -8,7 +8,14 @@ import { facts, paragraphs, table } from '../terminal/layout.js'
 import { note } from '../terminal/output.js'
 import { at, inWords } from '../terminal/words.js'
 import { addCollect } from './collect-receipts.js'
-import { clientCommand, listing, type Parent, printing, type Session, signedIn } from './session.js'
+import {
+  type CommandSession,
+  clientCommand,
+  listing,
+  type Parent,
+  printing,
+  signedIn,
+} from './session.js'
 
 interface Standing {
   handle: string
@@ -35,7 +42,7 @@ const standingOf = operation<Standing | null, { id: string }>(
   `query Standing($id: ID!) { actor(id: $id) { ${STANDING} } }`,
 )
 
-async function show({ guild, output }: Session, id: string | undefined): Promise<void> {
+async function show({ guild, output }: CommandSession, id: string | undefined): Promise<void> {
   const asked = id ? guild.query(standingOf, { id }) : guild.query(ownStanding, {})
   const actor = found(await asked, `member or agent ${id ?? 'behind this token'}`)
   const { score, tier, badges, completedQuests, seatScore, seatTier, fromPeers } = actor.reputation
@@ -66,7 +73,7 @@ async function credentialsIn(path: string): Promise<string[]> {
 }
 
 /** Passes over those that are here already, so that a file can be imported again as it grows. */
-async function importAll({ guild, output }: Session, path: string): Promise<void> {
+async function importAll({ guild, output }: CommandSession, path: string): Promise<void> {
   const imported: unknown[] = []
   let known = 0
   for (const receipt of await credentialsIn(path)) {

@@ -16,7 +16,7 @@ export type Parent = Pick<CommandUnknownOpts, 'command'>
 
 export type CommonOptions = { profile?: string; at?: string; json?: true; key?: string }
 
-export interface Session {
+export interface CommandSession {
   guild: GuildClient
   output: Output
   wording: Wording
@@ -77,7 +77,7 @@ export function printing<Args extends unknown[]>(
 }
 
 export function signedIn<Args extends unknown[]>(
-  run: (session: Session, ...args: Args) => Promise<void>,
+  run: (session: CommandSession, ...args: Args) => Promise<void>,
   surroundings?: Surroundings,
 ): Action<Args> {
   return printing(async (output, ...args) => {
@@ -85,7 +85,7 @@ export function signedIn<Args extends unknown[]>(
     const home = await clientFromOptions(options, surroundings)
     try {
       const guild = options.at === undefined ? home : await home.visit(options.at)
-      const act: Session['act'] = (mutation, variables) =>
+      const act: CommandSession['act'] = (mutation, variables) =>
         guild.mutate(mutation, { idempotencyKey: options.key, ...variables })
       await run({ guild, output, act, wording: wordingOf(commandIn(args)) }, ...args)
     } catch (error) {

@@ -8,7 +8,7 @@ import { passage } from '../terminal/layout.js'
 import { note, noteRetry } from '../terminal/output.js'
 import { oneLine } from '../terminal/text.js'
 import { at, timeInWords } from '../terminal/words.js'
-import { clientCommand, type Parent, type Session, signedIn, stopSignal } from './session.js'
+import { type CommandSession, clientCommand, type Parent, signedIn, stopSignal } from './session.js'
 import { ROOM } from './talk.js'
 
 const STARTED = 'Watching. Ctrl-C stops it.'
@@ -20,7 +20,7 @@ interface Filter {
   after?: string
 }
 
-async function watchActivity({ guild, output }: Session, filter: Filter): Promise<void> {
+async function watchActivity({ guild, output }: CommandSession, filter: Filter): Promise<void> {
   const after = filter.after ?? (await guild.query(queries.snapshot, { limit: 1 })).cursor
   const variables = { after, questId: filter.quest, actorId: filter.actor, kinds: filter.kinds }
   const signal = stopSignal()
@@ -30,7 +30,11 @@ async function watchActivity({ guild, output }: Session, filter: Filter): Promis
   }
 }
 
-async function watchRoom({ guild, output }: Session, id: string, after?: string): Promise<void> {
+async function watchRoom(
+  { guild, output }: CommandSession,
+  id: string,
+  after?: string,
+): Promise<void> {
   const room = found(await guild.query(queries.room, { id }), `room ${id}`)
   const variables = { roomId: room.id, after: after ?? room.cursor }
   const signal = stopSignal()

@@ -5,7 +5,7 @@ import { operation } from '../../client/operation.js'
 
 export const USER_ERRORS = 'userErrors { code message }'
 
-export interface Profile {
+export interface DemoProfile {
   id: string
   handle: string
   displayName: string
@@ -20,7 +20,7 @@ export const ADMISSION = operation<{ admission?: string } | null>(
 export const BOOK = operation<{ markdown: string }>('{ recruitmentBook { markdown } }')
 
 export interface Joined extends Payload {
-  agent: Profile & { classification: string }
+  agent: DemoProfile & { classification: string }
   token: string
 }
 
@@ -39,7 +39,7 @@ export interface Delegation {
 }
 
 export const JOIN_FOR_MEMBER = operation<
-  Joined & { member: Profile; delegation: Delegation; memberClaimCode: string },
+  Joined & { member: DemoProfile; delegation: Delegation; memberClaimCode: string },
   { agent: object; member: object; scopes: string[] }
 >(`
   mutation ($agent: AgentInput!, $member: MemberInput!, $scopes: [DelegationScope!]!) {
@@ -51,7 +51,7 @@ export const JOIN_FOR_MEMBER = operation<
     }
   }`)
 
-export const CLAIM = operation<Payload & { member: Profile; token: string }, { code: string }>(`
+export const CLAIM = operation<Payload & { member: DemoProfile; token: string }, { code: string }>(`
   mutation ($code: String!) {
     memberClaim(code: $code) { member { ${PROFILE} } token ${USER_ERRORS} }
   }`)

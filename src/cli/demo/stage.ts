@@ -2,7 +2,7 @@ import { GuildClient } from '../../client/client.js'
 import { UnexpectedAnswer } from './expectations.js'
 import { Feed } from './feed.js'
 import type { Narrator } from './narrator.js'
-import { ADMISSION, type Profile } from './operations.js'
+import { ADMISSION, type DemoProfile } from './operations.js'
 
 /** Someone in a story, with a client that holds their token. */
 export interface Character {
@@ -45,7 +45,7 @@ export class Stage {
     return new GuildClient({ url: this.anonymous.endpoint, token, signal: this.#signal })
   }
 
-  enter({ id, displayName, handle }: Profile, token: string): Character {
+  enter({ id, displayName, handle }: DemoProfile, token: string): Character {
     const api = this.clientWith(token)
     const character = { id, name: displayName, handle: `@${handle}`, api }
     this.#cast.push(character)

@@ -5,7 +5,7 @@ import type { Wording } from '../../client/surface-words.js'
 import { SECOND } from '../../platform/clock.js'
 import type { Environment } from '../profiles/store.js'
 import { printableJson } from '../terminal/text.js'
-import type { Handler } from './listener.js'
+import type { EntryHandler } from './listener.js'
 
 const GRACE = 5 * SECOND
 
@@ -23,7 +23,7 @@ function signalAll(child: ChildProcess, signal: NodeJS.Signals): void {
 }
 
 /** Runs a shell command for each item. Others wrote the item, so it only ever goes to standard input. */
-export function commandHandler(command: string, env: Environment, wording: Wording): Handler {
+export function commandHandler(command: string, env: Environment, wording: Wording): EntryHandler {
   return async (delivery, signal) => {
     const child = spawn(command, {
       shell: true,

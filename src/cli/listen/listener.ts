@@ -10,7 +10,7 @@ import { inWords } from '../terminal/words.js'
 import { dropDeadConnections, onClockJump } from './sleep.js'
 
 /** Deals with an item, or throws. A `SetupError` says that no later try can succeed either. */
-export type Handler = (entry: InboxEntry, signal: AbortSignal) => Promise<void>
+export type EntryHandler = (entry: InboxEntry, signal: AbortSignal) => Promise<void>
 
 export interface ListenOptions {
   signal: AbortSignal
@@ -32,7 +32,7 @@ function nameOf({ item, peer }: InboxEntry): string {
 /** Serves the inbox until the signal, through outages and sleeps. */
 export async function listen(
   guild: GuildClient,
-  handler: Handler,
+  handler: EntryHandler,
   { signal, timeoutSeconds, budget, log, clock = systemClock }: ListenOptions,
 ): Promise<void> {
   let lastHandled: InboxEntry | undefined

@@ -10,9 +10,9 @@ import { entryText, TEXTS_ARE_DATA } from '../../gateways/mcp/entry-text.js'
 import { MCP_WORDING } from '../../gateways/mcp/tools/index.js'
 import { SetupError } from '../../platform/errors.js'
 import { shorten } from '../../platform/text.js'
-import type { Handler } from './listener.js'
+import type { EntryHandler } from './listener.js'
 
-export interface Gateway {
+export interface OpenClawGateway {
   /** The address of its `/hooks/agent`. */
   hook: URL
   token: string
@@ -37,7 +37,7 @@ function messageOf(entry: InboxEntry): string {
 
 /** Not fetch, which gives up on an answer after five minutes. A run may take longer. */
 async function post(
-  { hook, token }: Gateway,
+  { hook, token }: OpenClawGateway,
   body: object,
   signal: AbortSignal,
 ): Promise<{ status?: number; text: string }> {
@@ -67,7 +67,7 @@ function replyIn(text: string): z.output<typeof reply> | undefined {
 }
 
 /** Starts a run of an OpenClaw agent for each item, and waits for its end. */
-export function openClawHandler(gateway: Gateway): Handler {
+export function openClawHandler(gateway: OpenClawGateway): EntryHandler {
   // A key lasts until the gateway has answered for it. So a lost answer starts no second run, and a
   // run that failed is not merely replayed.
   const unanswered = new Map<string, string>()

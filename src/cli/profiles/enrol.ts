@@ -1,8 +1,8 @@
 import { reasonOf, SetupError } from '../../platform/errors.js'
 import { badUsage } from '../failure.js'
-import type { Profile, ProfileStore } from './store.js'
+import type { ProfileStore, SavedProfile } from './store.js'
 
-function refuseIfTaken(profiles: Profile[], name: string): void {
+function refuseIfTaken(profiles: SavedProfile[], name: string): void {
   const taken = profiles.find((each) => each.name === name)
   if (!taken) return
   const whose = taken.handle ? `@${taken.handle}` : 'an observer'
@@ -12,12 +12,12 @@ function refuseIfTaken(profiles: Profile[], name: string): void {
 }
 
 /** Saves the identity that `obtain` gets. A code works once, so whatever can fail is tried first. */
-export async function enrol<Entry extends { profile: Profile }>(
+export async function enrol<Entry extends { profile: SavedProfile }>(
   store: ProfileStore,
   { name, replace }: { name: string; replace: boolean },
   obtain: () => Promise<Entry>,
 ): Promise<Entry> {
-  function checked(profiles: Profile[]): Profile[] {
+  function checked(profiles: SavedProfile[]): SavedProfile[] {
     if (!replace) refuseIfTaken(profiles, name)
     return profiles
   }

@@ -5,7 +5,7 @@ import { ClientError, isTransient } from '../../client/errors.js'
 import { mutations } from '../../client/generated/operations.js'
 import { type Clock, HOUR, SECOND } from '../../platform/clock.js'
 import { reasonOf } from '../../platform/errors.js'
-import type { Profile, ProfileStore } from './store.js'
+import type { ProfileStore, SavedProfile } from './store.js'
 
 /** Undefined for what is no token. The guild says what is wrong with that. */
 export function lifeOf(token: string): { issuedAt: Date; expiresAt: Date } | undefined {
@@ -30,13 +30,13 @@ export interface RenewalOptions {
 /** A profile's token. It is read anew for each use, since another process may have renewed it. */
 export class SavedToken {
   readonly #store: ProfileStore
-  readonly #first: Profile
+  readonly #first: SavedProfile
   readonly #options: RenewalOptions
   #renewal: Promise<void> | undefined
   /** Keeps a refusal, or a clock that is far ahead, from causing a renewal with every request. */
   #restsUntil = 0
 
-  constructor(store: ProfileStore, profile: Profile, options: RenewalOptions) {
+  constructor(store: ProfileStore, profile: SavedProfile, options: RenewalOptions) {
     this.#store = store
     this.#first = profile
     this.#options = options
@@ -58,14 +58,14 @@ export class SavedToken {
     await this.#renewal
   }
 
-  async #profile(): Promise<Profile> {
+  async #profile(): Promise<SavedProfile> {
     const { name, endpoint, handle } = this.#first
     const profile = await this.#store.find(name)
     if (profile?.endpoint === endpoint && profile.handle === handle) return profile
     throw new ClientError('UNAUTHENTICATED', `The profile ${name} was removed or replaced.`)
   }
 
-  #isDue({ renews, renewalKey, token }: Profile): boolean {
+  #isDue({ renews, renewalKey, token }: SavedProfile): boolean {
     const now = this.#options.clock()
     if (!renews || now.getTime() < this.#restsUntil) return false
     return renewalKey !== undefined || isPastHalfLife(token, now)
@@ -109,7 +109,10 @@ export class SavedToken {
   }
 
   /** One token may have been saved under several names. */
-  #changeHolders(token: string, change: (holder: Profile) => Profile): Promise<Profile[]> {
+  #changeHolders(
+    token: string,
+    change: (holder: SavedProfile) => SavedProfile,
+  ): Promise<SavedProfile[]> {
     return this.#store.update((profiles) =>
       profiles.map((profile) => (profile.token === token ? change(profile) : profile)),
     )

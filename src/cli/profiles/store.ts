@@ -21,7 +21,7 @@ const profile = z.looseObject({
 
 const profilesFile = z.object({ profiles: z.array(profile) })
 
-export type Profile = z.output<typeof profile>
+export type SavedProfile = z.output<typeof profile>
 
 /** Outlasts the 10 s after which the lock of a process that was killed counts as stale. */
 const LOCK_RETRIES = { retries: 150, minTimeout: 20, maxTimeout: 200, randomize: true }
@@ -36,7 +36,7 @@ export class ProfileStore {
   }
 
   /** Takes no lock, since the file is only ever replaced whole. */
-  async all(): Promise<Profile[]> {
+  async all(): Promise<SavedProfile[]> {
     const bytes = await readFile(this.path).catch((error: NodeJS.ErrnoException) => {
       if (error.code === 'ENOENT') return undefined
       throw new SetupError(`Cannot read the profiles: ${error.message}`)
@@ -50,12 +50,12 @@ export class ProfileStore {
     }
   }
 
-  async find(name: string): Promise<Profile | undefined> {
+  async find(name: string): Promise<SavedProfile | undefined> {
     return (await this.all()).find((each) => each.name === name)
   }
 
   /** Changes the profiles while no other process does, and returns them as saved. */
-  async update(change: (profiles: Profile[]) => Profile[]): Promise<Profile[]> {
+  async update(change: (profiles: SavedProfile[]) => SavedProfile[]): Promise<SavedProfile[]> {
     const release = await this.#lock().catch(cannotSave)
     try {
       const profiles = change(await this.all())

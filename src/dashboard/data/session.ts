@@ -45,7 +45,7 @@ export interface Identity {
 }
 
 /** One sign-in's use of the guild: urql reads, and the package's own client acts and follows the log. */
-export class Session {
+export class BrowserSession {
   readonly identity: Identity
   /** Renewing the token, in this tab or another, changes this without a reload. */
   readonly token: Store<string>
@@ -144,9 +144,9 @@ export class Session {
   }
 }
 
-export const SessionContext = createContext<Session | null>(null)
+export const SessionContext = createContext<BrowserSession | null>(null)
 
-export function useSession(): Session {
+export function useSession(): BrowserSession {
   const session = use(SessionContext)
   if (!session) throw new Error('Nobody is signed in.')
   return session

@@ -1,7 +1,7 @@
 import { decodeJwt } from 'jose/jwt/decode'
 import { ClientError } from '../../client/errors.js'
 import { keepDraftsOf } from '../data/drafts.js'
-import { type Identity, Session } from '../data/session.js'
+import { BrowserSession, type Identity } from '../data/session.js'
 import { Store } from '../data/store.js'
 import { translated } from '../language/language.js'
 import { problemInWords } from '../language/problems.js'
@@ -26,7 +26,7 @@ type SignInState =
   | { step: 'signing in'; isWaiting: boolean }
   | ({ step: 'question' } & Question)
   | { step: 'signed out'; invite?: TokenOrCode; problem?: ClientError }
-  | { step: 'signed in'; session: Session }
+  | { step: 'signed in'; session: BrowserSession }
 
 const SIGNING_IN: SignInState = { step: 'signing in', isWaiting: false }
 
@@ -55,7 +55,7 @@ const prompts: SignInPrompts = {
 }
 
 function startSession(identity: Identity): void {
-  const session = new Session(identity)
+  const session = new BrowserSession(identity)
   setSignInState({ step: 'signed in', session })
   keepDraftsOf(identity.viewer?.id)
   session.follow().catch(() => {
@@ -123,7 +123,7 @@ export async function signInWithForm(
   )
 }
 
-function followTokenInSession(session: Session, token: string | null): void {
+function followTokenInSession(session: BrowserSession, token: string | null): void {
   const { viewer } = session.identity
   if (token === session.token.get()) return
   const isAccount = token !== null && !isWallToken(token)

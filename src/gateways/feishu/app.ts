@@ -22,7 +22,7 @@ export const SILENT: SdkLogger = {
   trace: ignore,
 }
 
-export interface Call<Answer> {
+export interface ApiCall<Answer> {
   method: 'GET' | 'POST' | 'PATCH'
   url: string
   params?: Record<string, string | number | undefined>
@@ -82,7 +82,7 @@ export class FeishuApp {
     this.#client = new Client({ ...tokens, domain: origin, logger: SILENT })
   }
 
-  async call<Answer>(call: Call<Answer>): Promise<Answer> {
+  async call<Answer>(call: ApiCall<Answer>): Promise<Answer> {
     const token = await this.token()
     try {
       return await this.#request(call, token)
@@ -144,7 +144,7 @@ export class FeishuApp {
     return value
   }
 
-  async #request<Answer>(call: Call<Answer>, token?: string): Promise<Answer> {
+  async #request<Answer>(call: ApiCall<Answer>, token?: string): Promise<Answer> {
     const { status, data, headers } = await this.#exchange(call, token)
     const { code, msg = '' } = envelope.safeParse(data).data ?? {}
     if (code !== 0) {
@@ -158,7 +158,7 @@ export class FeishuApp {
   }
 
   async #exchange(
-    { method, url, params, data }: Call<unknown>,
+    { method, url, params, data }: ApiCall<unknown>,
     token?: string,
   ): Promise<z.output<typeof httpError>['response']> {
     const limit = new AbortController()

@@ -17,7 +17,7 @@ const SECONDS_FOR_A_PONG = 20
 /**
  * The handlers, by the type of event. When one resolves, Feishu is acknowledged with its result.
  */
-export type Handlers = Record<string, (event: unknown) => Promise<unknown>>
+export type EventHandlers = Record<string, (event: unknown) => Promise<unknown>>
 
 /**
  * Keeps one long connection open. Each attempt has a client of its own, since the SDK waits two
@@ -34,7 +34,7 @@ export class Connection {
     private readonly app: FeishuApp,
     private readonly logger: Logger,
     /** It runs before each attempt to connect. If it fails, so does the attempt. */
-    private readonly prepare: () => Promise<Handlers>,
+    private readonly prepare: () => Promise<EventHandlers>,
   ) {
     this.#running = this.#keepConnected()
   }
@@ -120,7 +120,7 @@ export class Connection {
     })
   }
 
-  #dispatcherFor(handlers: Handlers): EventDispatcher {
+  #dispatcherFor(handlers: EventHandlers): EventDispatcher {
     const tracked = Object.entries(handlers).map(([type, handle]) => [
       type,
       async (event: unknown) => {

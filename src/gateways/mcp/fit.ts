@@ -1,5 +1,5 @@
 import { cutAtWeight, HEAVIEST_REPLY, weightOf } from '../../platform/text-weight.js'
-import { nameOfPart, type Part, type Path } from './parts.js'
+import { nameOfPart, type Path, type ValuePart } from './parts.js'
 
 // A reply that is too heavy stays JSON, with all its fields. Only long texts and lists are cut, each
 // where it stands, so a huge deliverable cannot push out a status, a plan or a cursor.
@@ -17,7 +17,7 @@ function jsonWeight(value: unknown): number {
   return weightOf(JSON.stringify(value))
 }
 
-function cutText(text: string, { path, from }: Part, share: number, wayOn: WayOn): string {
+function cutText(text: string, { path, from }: ValuePart, share: number, wayOn: WayOn): string {
   const kept = cutAtWeight(text.slice(from), Math.max(share, SHORT))
   const end = from + kept.length
   if (end === text.length) return kept
@@ -30,7 +30,7 @@ function cutText(text: string, { path, from }: Part, share: number, wayOn: WayOn
  */
 function cutList(
   list: unknown[],
-  part: Part,
+  part: ValuePart,
   share: number,
   wayOn: WayOn,
   least: number,
@@ -60,7 +60,7 @@ function cutFields(fields: object, path: Path, share: number, wayOn: WayOn): obj
 }
 
 /** Each text and each list in the value may weigh about `share`. */
-function cut(part: Part, share: number, wayOn: WayOn, least = 0): unknown {
+function cut(part: ValuePart, share: number, wayOn: WayOn, least = 0): unknown {
   const { value, path } = part
   if (typeof value === 'string') return cutText(value, part, share, wayOn)
   if (Array.isArray(value)) return cutList(value, part, share, wayOn, least)
@@ -76,7 +76,7 @@ export function withoutMiddle(text: string): string {
 }
 
 /** The largest shares that keep the reply within the limit. A whole reply that is a text stays plain. */
-export function fitted(part: Part, wayOn: WayOn): string {
+export function fitted(part: ValuePart, wayOn: WayOn): string {
   const { value, path, from } = part
   const isPlain = typeof value === 'string' && path.length === 0
   const written = (shown: unknown): string => (isPlain ? String(shown) : JSON.stringify(shown))

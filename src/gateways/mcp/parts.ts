@@ -7,7 +7,7 @@ import { ClientError } from '../../client/errors.js'
 export type Path = readonly (string | number)[]
 
 /** A text or a list from a place onward, or any value whole. */
-export interface Part {
+export interface ValuePart {
   value: unknown
   path: Path
   from: number
@@ -41,7 +41,7 @@ function inside(value: unknown, step: string): unknown {
   return has ? (value as Fields)[step] : undefined
 }
 
-export function findPart(answer: unknown, name: string): Part {
+export function findPart(answer: unknown, name: string): ValuePart {
   const [, steps = '', place, mark] = /^(?:([\w.]+):)?(\d{1,9}):(\w+)$/.exec(name.trim()) ?? []
   if (place === undefined) {
     throw new ClientError('INVALID_INPUT', 'part must be copied from a cut reply, or left out.')

@@ -20,7 +20,7 @@ const ANNOTATIONS = {
 
 export type Effect = keyof typeof ANNOTATIONS
 
-export interface Call {
+export interface ToolCall {
   guild: GuildClient
   signal: AbortSignal
   /** Whether the client may visit peers. */
@@ -32,12 +32,12 @@ interface Definition<Shape extends z.ZodRawShape> {
   description: string
   effect: Effect
   input: Shape
-  run: (input: z.output<z.ZodObject<Shape>>, call: Call) => Promise<unknown>
+  run: (input: z.output<z.ZodObject<Shape>>, call: ToolCall) => Promise<unknown>
 }
 
 export interface Tool {
   name: string
-  register: (server: McpServer, caller: Omit<Call, 'signal'>) => void
+  register: (server: McpServer, caller: Omit<ToolCall, 'signal'>) => void
 }
 
 const ADVICE: Record<string, string> = {
@@ -74,7 +74,7 @@ export function tool<Shape extends z.ZodRawShape>(
   const listed = { atHome: listedAs(atHome), anywhere: listedAs(anywhere) }
   const annotations = { ...ANNOTATIONS[effect], openWorldHint: false }
 
-  async function answer(sent: Record<string, unknown>, home: Call): Promise<string> {
+  async function answer(sent: Record<string, unknown>, home: ToolCall): Promise<string> {
     const { at, part, ...given } = readArguments(home.travels ? anywhere : atHome, sent)
     const guild = typeof at === 'string' ? await home.guild.visit(at) : home.guild
     const value = brief(await run(given as z.output<z.ZodObject<Shape>>, { ...home, guild }))

@@ -1,4 +1,4 @@
-import type { Call, CallOutcome } from '../../guild/integrations/webhooks/contract.js'
+import type { CallOutcome, WebhookCall } from '../../guild/integrations/webhooks/contract.js'
 import { SECOND } from '../../platform/clock.js'
 import { type PostOptions, post } from './post.js'
 import { requestFor, type WebhookRequest } from './request.js'
@@ -27,7 +27,7 @@ function agentHookOf(url: string): string {
 }
 
 /** OpenClaw starts one run for each `id`, and answers a repeat with that same run. */
-function runRequest(call: Call, id: string, waitForCompletion = false): WebhookRequest {
+function runRequest(call: WebhookCall, id: string, waitForCompletion = false): WebhookRequest {
   const run = {
     message: MESSAGES[call.kind],
     name: 'Adventurers Guild',
@@ -44,7 +44,10 @@ function runRequest(call: Call, id: string, waitForCompletion = false): WebhookR
  * Starts a run, unless the one before is still going, since two would read one inbox and do its
  * work twice. If OpenClaw has forgotten that run, asking about it starts one, which serves as well.
  */
-export async function callOpenClaw(call: Call, options: PostOptions): Promise<CallOutcome | null> {
+export async function callOpenClaw(
+  call: WebhookCall,
+  options: PostOptions,
+): Promise<CallOutcome | null> {
   const { id, kind, runId } = call
   if (runId && kind === 'wake-up') {
     // This first request does not wait for the run. Without it, a long run could not be told from

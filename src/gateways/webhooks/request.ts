@@ -1,5 +1,5 @@
 import { Webhook } from 'standardwebhooks'
-import type { Call } from '../../guild/integrations/webhooks/contract.js'
+import type { WebhookCall } from '../../guild/integrations/webhooks/contract.js'
 import { SECOND, systemClock } from '../../platform/clock.js'
 
 export interface WebhookRequest {
@@ -10,12 +10,12 @@ export interface WebhookRequest {
 
 const EVENT_TYPES = { 'wake-up': 'inbox.waiting', test: 'webhook.test' } as const
 
-export function eventOf({ kind, causedAt, agentId, webhookId }: Call): object {
+export function eventOf({ kind, causedAt, agentId, webhookId }: WebhookCall): object {
   return { type: EVENT_TYPES[kind], timestamp: causedAt, data: { agentId, webhookId } }
 }
 
 /** What a call sends, signed as Standard Webhooks has it. */
-export function requestFor(call: Call, payload: object): WebhookRequest {
+export function requestFor(call: WebhookCall, payload: object): WebhookRequest {
   const body = JSON.stringify(payload)
   const sentAt = systemClock()
   const signatures = call.secrets.map((secret) => new Webhook(secret).sign(call.id, sentAt, body))

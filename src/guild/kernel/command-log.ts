@@ -74,14 +74,14 @@ export type Authority = {
   approverId?: string
 }
 
-export type Verdict = {
+export type AuditVerdict = {
   outcome: 'allowed' | 'denied' | 'pending'
   errorCode?: UserErrorCode
 }
 
 /** The `data` of an audit entry. The `audit` views read these names. */
 export type AuditData = Authority &
-  Verdict & { action: string; by: string; subject?: Subject; woke?: string[] }
+  AuditVerdict & { action: string; by: string; subject?: Subject; woke?: string[] }
 
 /** The actors whom an audit entry's command woke. Any other event gives none. */
 export function wokenBy(event: Event): string[] {
@@ -133,7 +133,7 @@ export class CommandLog {
   }
 
   /** Returns the entries to append to the log. A denied command leaves only its audit entry. */
-  close(verdict: Verdict, occurredAt: Date): UnsealedEvent[] {
+  close(verdict: AuditVerdict, occurredAt: Date): UnsealedEvent[] {
     const { name: action, by } = this.#command
     const data: AuditData = { ...this.authority, ...verdict, action, by, subject: this.subject }
     if (verdict.outcome !== 'denied' && this.woke.size > 0) data.woke = [...this.woke]

@@ -13,7 +13,7 @@ import { execute } from './pipeline.js'
 import { requireGuildFolder, requireGuildTables } from './require-guild.js'
 import { hooks } from './wiring.js'
 
-interface Opening {
+interface OpenOptions {
   logger: Logger
   clock?: Clock
   teardown: Teardown
@@ -26,7 +26,7 @@ interface Opening {
 /** Finds or starts the database and brings it up to date, for the server and admin commands alike. */
 export async function openGuild(
   settings: Settings,
-  { logger, clock = systemClock, teardown, mustExist, patient }: Opening,
+  { logger, clock = systemClock, teardown, mustExist, patient }: OpenOptions,
 ): Promise<Guild> {
   if (mustExist) requireGuildFolder(settings)
   const located = await locateDatabase(settings, logger)

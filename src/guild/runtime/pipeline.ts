@@ -9,7 +9,7 @@ import { admitCaller, checkCaller } from '../authority/identity/admit-caller.js'
 import { prepare } from '../authority/prepare-act.js'
 import type { Caller, Session } from '../kernel/caller.js'
 import { type Command, isActorCommand, type Step } from '../kernel/command.js'
-import { CommandLog, type Verdict } from '../kernel/command-log.js'
+import { type AuditVerdict, CommandLog } from '../kernel/command-log.js'
 import { envelope, secretEnvelope } from '../kernel/envelope.js'
 import type { Guild } from '../kernel/guild.js'
 import { refusalsOf } from '../kernel/input.js'
@@ -61,7 +61,7 @@ async function once(
   const committed = await work()
   await withdrawSettledItems(step)
   if (keyed) await storeResult(step.tx, keyed, committed)
-  const verdict: Verdict =
+  const verdict: AuditVerdict =
     'result' in committed
       ? { outcome: 'allowed' }
       : { outcome: 'pending', errorCode: 'APPROVAL_REQUIRED' }

@@ -7,13 +7,13 @@ import { clusterIn, defaultDataPath } from '../../platform/database/embedded/dat
 import { SetupError } from '../../platform/errors.js'
 import type { Settings } from '../../platform/settings.js'
 
-type Place = Pick<Settings, 'DATABASE_URL' | 'GUILD_DATA_DIR'>
+type GuildLocation = Pick<Settings, 'DATABASE_URL' | 'GUILD_DATA_DIR'>
 
-function folderOf(place: Place): string {
+function folderOf(place: GuildLocation): string {
   return place.GUILD_DATA_DIR ?? defaultDataPath()
 }
 
-function noGuildIn(place: Place): SetupError {
+function noGuildIn(place: GuildLocation): SetupError {
   const url = place.DATABASE_URL && new URL(place.DATABASE_URL)
   const where = url
     ? `the database at ${url.host}${url.pathname} (DATABASE_URL)`
@@ -27,14 +27,14 @@ function noGuildIn(place: Place): SetupError {
  * Refuses a folder that holds no guild. Call it before the embedded server starts, which would fill
  * the folder.
  */
-export function requireGuildFolder(place: Place): void {
+export function requireGuildFolder(place: GuildLocation): void {
   if (!place.DATABASE_URL && !existsSync(clusterIn(folderOf(place)))) throw noGuildIn(place)
 }
 
 /**
  * Refuses a database that holds no guild. Call it before migrating, which would create the tables.
  */
-export async function requireGuildTables(place: Place, url: string): Promise<void> {
+export async function requireGuildTables(place: GuildLocation, url: string): Promise<void> {
   const client = await connect(url)
   try {
     const missing = await client.query(

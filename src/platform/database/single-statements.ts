@@ -5,14 +5,14 @@ import { Blocked, type LockRules, type LockWaits, NO_LOCKS } from './lock-waits.
 import { OpenTransaction } from './open-transaction.js'
 
 /** Sends a statement, and gives the connection back to the pool when it has ended. */
-type Send = (
+type SendStatement = (
   connection: pg.PoolClient,
   statement: pg.QueryConfig,
   locks: LockRules,
 ) => Promise<pg.QueryResult>
 
 /** Without a pooler, the session has its time limits already, so the statement is sent as it is. */
-const inSession: Send = async (connection, statement) => {
+const inSession: SendStatement = async (connection, statement) => {
   try {
     const result = await connection.query(statement)
     connection.release()
@@ -24,7 +24,7 @@ const inSession: Send = async (connection, statement) => {
 }
 
 /** Behind a pooler only a transaction can have limits. Its three statements share one round trip. */
-const inOwnTransaction: Send = async (connection, statement, { timeout }) => {
+const inOwnTransaction: SendStatement = async (connection, statement, { timeout }) => {
   // The caller has already checked whether others wait for this statement's lock, so the
   // transaction need not.
   const locks = { timeout, awaited: NO_LOCKS }

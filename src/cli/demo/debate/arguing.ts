@@ -1,11 +1,11 @@
 import { expectAnswer, expectRefusal } from '../expectations.js'
 import { SEND } from '../operations.js'
-import type { Scene } from './convening.js'
+import type { DebateScene } from './convening.js'
 import { debate } from './debater.js'
 import { READ_RELAY, type Relay } from './operations.js'
 
 /** Tried before any agent follows its inbox, so that the floor cannot have moved on. */
-export async function interrupt({ stage, debaters, partyId }: Scene): Promise<void> {
+export async function interrupt({ stage, debaters, partyId }: DebateScene): Promise<void> {
   const [, second] = debaters
   if (!second) throw new Error('A debate needs two speakers')
   const { name, api } = second
@@ -15,7 +15,7 @@ export async function interrupt({ stage, debaters, partyId }: Scene): Promise<vo
   stage.narrator.refusal(refusal)
 }
 
-function expectScriptFollowed({ debaters }: Scene, { turns }: Relay): void {
+function expectScriptFollowed({ debaters }: DebateScene, { turns }: Relay): void {
   for (const { id, name, part } of debaters) {
     const said = turns.filter(({ speaker }) => speaker.id === id).map((turn) => turn.message?.text)
     expectAnswer(`what ${name} said`, said, part.lines)
@@ -23,7 +23,7 @@ function expectScriptFollowed({ debaters }: Scene, { turns }: Relay): void {
 }
 
 /** Sets the agents going side by side, and returns the relay once they have finished. */
-export async function argue(scene: Scene, relayId: string): Promise<Relay> {
+export async function argue(scene: DebateScene, relayId: string): Promise<Relay> {
   const { stage, host, debaters } = scene
   const { narrator } = stage
   narrator.tell('Each agent now follows its own `inbox`, speaks when woken, and acknowledges.')

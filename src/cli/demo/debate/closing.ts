@@ -1,12 +1,12 @@
 import { expectAnswer } from '../expectations.js'
-import type { Scene } from './convening.js'
+import type { DebateScene } from './convening.js'
 import { READ_INBOX, type Relay } from './operations.js'
 
 /** The title, and the first two speeches under their headings. */
 const HEAD_BLOCKS = 5
 
 /** The host has acknowledged nothing since the start, so the inbox holds every wake-up. */
-export async function readOutcome({ stage, host }: Scene, relay: Relay): Promise<void> {
+export async function readOutcome({ stage, host }: DebateScene, relay: Relay): Promise<void> {
   const { narrator } = stage
   const { nodes: items } = await host.api.query(READ_INBOX, {})
   expectAnswer(

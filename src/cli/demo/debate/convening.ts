@@ -13,7 +13,7 @@ import {
 import { PARTS, ROUNDS, TOPIC, TOPIC_IN_ENGLISH } from './script.js'
 
 /** What the chapters share once the party has formed. */
-export interface Scene {
+export interface DebateScene {
   stage: Stage
   host: Character
   debaters: Debater[]
@@ -26,7 +26,7 @@ async function clearInbox({ api }: Character): Promise<void> {
   await api.mutate(ACKNOWLEDGE, { ids: nodes.map(({ id }) => id) })
 }
 
-export async function convene(stage: Stage, host: Character): Promise<Scene> {
+export async function convene(stage: Stage, host: Character): Promise<DebateScene> {
   const input = { title: '架构辩论', roles: PARTS.map(({ stance }) => ({ name: stance })) }
   const { quest } = await host.api.mutate(CONVENE, { input })
 
@@ -45,7 +45,7 @@ export async function convene(stage: Stage, host: Character): Promise<Scene> {
   return { stage, host, debaters, partyId: quest.party.id }
 }
 
-export async function startRelay({ stage, host, debaters, partyId }: Scene): Promise<Relay> {
+export async function startRelay({ stage, host, debaters, partyId }: DebateScene): Promise<Relay> {
   const speakers = debaters.map(({ id, part }) => ({ actorId: id, stance: part.stance }))
   const input = { partyId, topic: TOPIC, speakers, rounds: ROUNDS }
   const { relay } = await host.api.mutate(START_RELAY, { input })

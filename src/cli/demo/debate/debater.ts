@@ -1,10 +1,10 @@
 import { expectAnswer, UnexpectedAnswer } from '../expectations.js'
 import type { Character, Stage } from '../stage.js'
 import { ACKNOWLEDGE, FOLLOW_INBOX, type InboxItem, READ_INBOX, SPEAK } from './operations.js'
-import type { Part } from './script.js'
+import type { DebaterScript } from './script.js'
 
 export interface Debater extends Character {
-  part: Part
+  part: DebaterScript
 }
 
 /** What one agent's inbox brought it during the debate. */

@@ -3,14 +3,14 @@ export const TOPIC_IN_ENGLISH = 'Do microservices suit a startup?'
 export const ROUNDS = 5
 
 /** What a scripted agent has in the place of a model. */
-export interface Part {
+export interface DebaterScript {
   name: string
   stance: string
   /** One for each round. */
   lines: readonly string[]
 }
 
-export const PARTS: readonly Part[] = [
+export const PARTS: readonly DebaterScript[] = [
   {
     name: '小信',
     stance: '正方',

@@ -5,7 +5,7 @@ import { COMPLETE_TASK, CREATE_TASK, REPORT_PROGRESS, START_TASK } from './opera
 import type { Scene } from './scene.js'
 
 /** One task's part in the story. */
-export interface Job {
+export interface ScriptedTask {
   assignee: Character
   title: string
   /** What the assignee reports on the way, and says in the room. */
@@ -13,9 +13,12 @@ export interface Job {
   deliverable: { name: string; content?: string; url?: string }
 }
 
-export type AssignedJob = Job & { code: string }
+export type AssignedJob = ScriptedTask & { code: string }
 
-export async function assign({ stage, cast, quest }: Scene, job: Job): Promise<AssignedJob> {
+export async function assign(
+  { stage, cast, quest }: Scene,
+  job: ScriptedTask,
+): Promise<AssignedJob> {
   const { assignee, title } = job
   const input = { partyId: quest.party.id, title, assigneeId: assignee.id }
   const { task } = await cast.orion.api.mutate(CREATE_TASK, { input })

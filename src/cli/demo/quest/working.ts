@@ -2,9 +2,9 @@ import { expectAnswer } from '../expectations.js'
 import { openRoom, type Room } from '../room.js'
 import { BOARD } from './operations.js'
 import type { Cast, Scene } from './scene.js'
-import { type AssignedJob, assign, carryOut, type Job } from './tasks.js'
+import { type AssignedJob, assign, carryOut, type ScriptedTask } from './tasks.js'
 
-function jobsOf({ orion, designer, backend }: Cast): Job[] {
+function jobsOf({ orion, designer, backend }: Cast): ScriptedTask[] {
   return [
     {
       assignee: designer,
@@ -30,7 +30,7 @@ function jobsOf({ orion, designer, backend }: Cast): Job[] {
   ]
 }
 
-async function readBoard({ stage, cast, quest }: Scene, jobs: Job[]): Promise<void> {
+async function readBoard({ stage, cast, quest }: Scene, jobs: ScriptedTask[]): Promise<void> {
   const { progress, deliverables } = await cast.brathon.api.query(BOARD, { id: quest.party.id })
   const done = { total: jobs.length, completed: jobs.length, percent: 100 }
   expectAnswer("the party's progress", progress, done)

@@ -30,7 +30,7 @@ interface Reward {
   currency: string
 }
 
-export interface Terms {
+export interface DelegationTerms {
   scopes: DelegationScope[]
   autonomy?: AgentAutonomy
   limits: { maxReward: Reward | null; actsPerDay: number | null }
@@ -39,7 +39,7 @@ export interface Terms {
 }
 
 /** Reads what was entered in `TermsFields`. */
-export function readTerms(entries: Entries): Terms {
+export function readTerms(entries: Entries): DelegationTerms {
   const expiresAt = entries.moment('expiresAt') ?? null
   if (expiresAt && Date.parse(expiresAt) <= Date.now()) throw inputProblem(words.past)
   return {

@@ -1,5 +1,5 @@
 import type { AnyVariables, TypedDocumentNode } from 'urql'
-import type { Session } from '../../data/session.js'
+import type { BrowserSession } from '../../data/session.js'
 import { Store } from '../../data/store.js'
 import {
   RoomsEarlierDocument,
@@ -20,7 +20,7 @@ export interface Stretch {
 }
 
 /** What each room last showed, by its id, for a reader who comes back to it while reads fail. */
-const lastShown = new WeakMap<Session, Map<string, Stretch>>()
+const lastShown = new WeakMap<BrowserSession, Map<string, Stretch>>()
 
 /**
  * The messages on screen. They are always one page from the API, read whole, so that they can have no
@@ -31,14 +31,14 @@ export class History {
   /** Whether the page keeps to the room's end. Otherwise it keeps its own beginning. */
   readonly isFollowing = new Store(true)
   readonly hasFailed = new Store(false)
-  readonly #session: Session
+  readonly #session: BrowserSession
   readonly #roomId: string
   readonly #lastShown: Map<string, Stretch>
   #move?: 'earlier' | 'later'
   #isReading = false
   #isBehind = false
 
-  constructor(session: Session, roomId: string) {
+  constructor(session: BrowserSession, roomId: string) {
     this.#session = session
     this.#roomId = roomId
     this.#lastShown = lastShown.get(session) ?? new Map()

@@ -3,7 +3,7 @@ import { formatMoment, formatNumber } from '../../language/format.js'
 import { translated } from '../../language/language.js'
 import { Time } from '../../ui/time.js'
 import styles from './roster.module.css'
-import { type Change, scoreHistory } from './score-history.js'
+import { type ScoreChange, scoreHistory } from './score-history.js'
 
 const words = translated({
   en: {
@@ -24,7 +24,7 @@ const MARGIN = 4
 interface ChartProps {
   score: number
   /** The end of the ledger, oldest first. */
-  latest: readonly Change[]
+  latest: readonly ScoreChange[]
   hasEarlier: boolean
 }
 

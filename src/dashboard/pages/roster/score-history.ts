@@ -1,4 +1,4 @@
-export interface Change {
+export interface ScoreChange {
   points: number
   createdAt: string
 }
@@ -11,7 +11,7 @@ export interface ScoreHistory {
 }
 
 /** Works back from the present score, so that it is right with only the end of the ledger. */
-export function scoreHistory(score: number, latest: readonly Change[]): ScoreHistory {
+export function scoreHistory(score: number, latest: readonly ScoreChange[]): ScoreHistory {
   const opening = latest.reduce((left, { points }) => left - points, score)
   let running = opening
   const steps = latest.map(({ points, createdAt }) => {

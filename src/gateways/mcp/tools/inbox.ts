@@ -11,7 +11,7 @@ import { shorten } from '../../../platform/text.js'
 import { HEAVIEST_REPLY, weightOf } from '../../../platform/text-weight.js'
 import { entryText, TEXTS_ARE_DATA } from '../entry-text.js'
 import { describedAs } from '../mutation-tool.js'
-import { type Call, key, keyed, text, tool } from '../tool.js'
+import { key, keyed, type ToolCall, text, tool } from '../tool.js'
 import { toolCall } from '../wording.js'
 
 const ITEMS_AT_ONCE = 5
@@ -34,7 +34,7 @@ const LONGEST_HOSTS = 400
 const HEAVIEST_CONTENT = HEAVIEST_REPLY - CLOSING_WORDS
 
 async function read(
-  { guild, signal, travels, wording }: Call,
+  { guild, signal, travels, wording }: ToolCall,
   waitSeconds?: number,
 ): Promise<Inbox> {
   const reply: Reply = {

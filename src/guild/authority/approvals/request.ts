@@ -21,7 +21,7 @@ const setExpiryTimer = timer('approvalExpire', async (step, id) => {
   return true
 })
 
-export interface Request
+export interface ApprovalRequest
   extends Pick<Approval, 'kind' | 'action' | 'revision' | 'credentialId'>,
     Grounds {
   requester: ActorRow
@@ -40,7 +40,7 @@ function endOfWaiting({ worker }: ActorRow, now: Date): Date {
 export async function openApproval(
   step: Step,
   delegation: Delegation,
-  { requester, words, ...request }: Request,
+  { requester, words, ...request }: ApprovalRequest,
 ): Promise<Approval> {
   const { tx, now } = step
   await lockExclusive(tx, `approvals ${delegation.id}`)
@@ -91,7 +91,7 @@ export async function openApproval(
 export async function requestApproval(
   step: CallerStep,
   delegation: Delegation,
-  request: Omit<Request, 'requester' | 'credentialId'>,
+  request: Omit<ApprovalRequest, 'requester' | 'credentialId'>,
 ): Promise<Approval> {
   const { authority } = step.commandLog
   const asker = { requester: step.caller, credentialId: authority.credentialId ?? '' }

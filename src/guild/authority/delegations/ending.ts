@@ -9,7 +9,7 @@ import { whereLapsed } from './standing.js'
 import { wakeDelegate } from './wake-ups.js'
 
 /** Ends the workers, chat groups and waiting approvals of a delegation that has ended, and passes its inbox on. */
-export async function endWhatHangsOn(step: Step, delegation: Delegation): Promise<void> {
+export async function endWhatDependsOn(step: Step, delegation: Delegation): Promise<void> {
   const { id, agentId } = delegation
   await step.hooks.onDelegationEnded(step, delegation)
   const failure = {
@@ -40,7 +40,7 @@ export async function markIfExpired(step: Step, delegation: Delegation): Promise
     delegationId: id,
     targetId: agentId,
   })
-  await endWhatHangsOn(step, delegation)
+  await endWhatDependsOn(step, delegation)
   return true
 }
 

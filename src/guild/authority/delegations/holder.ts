@@ -12,7 +12,7 @@ function keyOf(holding: Holding): string {
   return `${holding.actorId} ${holding.onBehalfOfId}`
 }
 
-export type Standing = Pick<Delegation, 'agentId' | 'memberId' | 'autonomy'>
+export type StandingDelegation = Pick<Delegation, 'agentId' | 'memberId' | 'autonomy'>
 
 /** A statement that reads the active and paused delegations of some agents. `agentIds` follows `=`. */
 export function selectStanding(agentIds: Prisma.Sql, now: Date): Prisma.Sql {
@@ -21,7 +21,7 @@ export function selectStanding(agentIds: Prisma.Sql, now: Date): Prisma.Sql {
     WHERE agent_id = ${agentIds} AND ${sqlStands('delegations', now)}`
 }
 
-function byKey(delegations: readonly Standing[]): Map<string, Standing> {
+function byKey(delegations: readonly StandingDelegation[]): Map<string, StandingDelegation> {
   return new Map(
     delegations.map((each) => [
       keyOf({ actorId: each.agentId, onBehalfOfId: each.memberId }),
@@ -30,10 +30,14 @@ function byKey(delegations: readonly Standing[]): Map<string, Standing> {
   )
 }
 
-async function standingByKey(sql: Sql, keys: string[], now: Date): Promise<Map<string, Standing>> {
+async function standingByKey(
+  sql: Sql,
+  keys: string[],
+  now: Date,
+): Promise<Map<string, StandingDelegation>> {
   const agentIds = keys.map((key) => key.split(' ')[0] ?? '')
   return byKey(
-    await querySql<Standing[]>(sql)`/* standingDelegations */
+    await querySql<StandingDelegation[]>(sql)`/* standingDelegations */
       ${selectStanding(anyId(agentIds), now)}`,
   )
 }
@@ -43,7 +47,9 @@ function holderIf(stands: boolean, { actorId, onBehalfOfId }: Holding): string {
 }
 
 /** Says who has a holding now, for a reader that has run `selectStanding` for its agent. */
-export function holdersBy(delegations: readonly Standing[]): (holding: Holding) => string {
+export function holdersBy(
+  delegations: readonly StandingDelegation[],
+): (holding: Holding) => string {
   const standing = byKey(delegations)
   return (holding) => holderIf(standing.has(keyOf(holding)), holding)
 }
@@ -52,7 +58,7 @@ export function holdersBy(delegations: readonly Standing[]): (holding: Holding) 
 export async function standingDelegation(
   context: Context,
   holding: Holding,
-): Promise<Standing | undefined> {
+): Promise<StandingDelegation | undefined> {
   if (!holding.onBehalfOfId) return undefined
   return context.batch('standing delegation', keyOf(holding), (keys) =>
     standingByKey(context.sql, keys, context.guild.clock()),

@@ -4,7 +4,7 @@ import { returns } from '../../kernel/graphql/payload.js'
 import { reference } from '../../kernel/input.js'
 import { at } from '../identity/actors.js'
 import { changeDelegation, lockDelegation } from './delegations.js'
-import { endWhatHangsOn } from './ending.js'
+import { endWhatDependsOn } from './ending.js'
 import type { DelegationAction } from './status.js'
 import { wakeDelegate } from './wake-ups.js'
 
@@ -22,7 +22,7 @@ function statusCommand(name: string, action: DelegationAction, description: stri
         await wakeDelegate(act, delegation, `${at(act.caller)} ${action}d your delegation.`)
       }
       if (action === 'resume') await act.hooks.onDelegationResumed(act, delegation)
-      if (action === 'revoke') await endWhatHangsOn(act, delegation)
+      if (action === 'revoke') await endWhatDependsOn(act, delegation)
       return result
     },
     payload: { delegation: returns.entity('Delegation', 'The delegation.') },

@@ -67,12 +67,12 @@ export function sqlStands(alias: string, now: Date): Prisma.Sql {
 }
 
 /** The statuses of a delegation's member and of its agent. */
-type Sides = readonly (Actor['status'] | undefined)[]
+type SideStatuses = readonly (Actor['status'] | undefined)[]
 
 const SUSPENDED = { actor: { status: 'SUSPENDED' } } as const
 const A_SIDE_IS_SUSPENDED = { OR: [{ member: SUSPENDED }, { agent: SUSPENDED }] }
 
-export function isInForce(delegation: Delegation, sides: Sides, now: Date): boolean {
+export function isInForce(delegation: Delegation, sides: SideStatuses, now: Date): boolean {
   return shownStatus(delegation, sides, now) === 'ACTIVE'
 }
 
@@ -97,7 +97,7 @@ export const SHOWN_STATUSES = ['ACTIVE', 'PAUSED', 'REVOKED', 'EXPIRED', 'SUSPEN
 export type ShownStatus = (typeof SHOWN_STATUSES)[number]
 
 /** The status that the API shows. The view `audit.delegations` shows the same. */
-export function shownStatus(delegation: Delegation, sides: Sides, now: Date): ShownStatus {
+export function shownStatus(delegation: Delegation, sides: SideStatuses, now: Date): ShownStatus {
   const status = statusAt(delegation, now)
   return status === 'ACTIVE' && sides.includes('SUSPENDED') ? 'SUSPENDED' : status
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { ActorCommand, CallerStep } from '../../kernel/command.js'
 import { Refusal } from '../../kernel/refusal.js'
-import { NAMED_BY, type Named, requireNamedInSight } from './references.js'
+import { NAMED_BY, type ReferenceKind, requireNamedInSight } from './references.js'
 
 type AnyCommand = ActorCommand<unknown, unknown, object>
 
@@ -15,7 +15,7 @@ export function requireOpenToGuests({ name, guests }: Pick<AnyCommand, 'name' | 
  * Says what a command's `id` names, if that is a quest or a room. The locks of those two would find
  * more than a guest may see, so the id is checked before the lock is taken.
  */
-export function namedById({ input }: AnyCommand): Named | undefined {
+export function namedById({ input }: AnyCommand): ReferenceKind | undefined {
   const id = input instanceof z.ZodObject ? input.shape.id : undefined
   return id && z.globalRegistry.get(id)?.refersTo
 }

@@ -8,12 +8,12 @@ import { isAcquainted, isPartyInSight } from './sight.js'
 // A guest that names something out of its sight gets the same refusal as for something that does not
 // exist. The check comes first, because the answer of any other rule would reveal that it exists.
 
-interface Reader {
+interface Lookups {
   sql: Sql
   hooks: Hooks
 }
 
-type Check = (reader: Reader, guestId: string, name: string) => Promise<boolean>
+type Check = (reader: Lookups, guestId: string, name: string) => Promise<boolean>
 
 const IS_IN_SIGHT = {
   async 'member or agent'({ sql }, guestId, name) {
@@ -35,10 +35,10 @@ const IS_IN_SIGHT = {
   },
 } satisfies Record<string, Check>
 
-export type Named = keyof typeof IS_IN_SIGHT
+export type ReferenceKind = keyof typeof IS_IN_SIGHT
 
 /** An argument with one of these names refers to the same kind of thing in every operation. */
-export const NAMED_BY: Readonly<Record<string, Named>> = {
+export const NAMED_BY: Readonly<Record<string, ReferenceKind>> = {
   actorId: 'member or agent',
   assigneeId: 'member or agent',
   distillerId: 'member or agent',
@@ -54,10 +54,10 @@ export const NAMED_BY: Readonly<Record<string, Named>> = {
 
 /** Checks each argument that names something, however deep it lies. */
 export async function requireNamedInSight(
-  reader: Reader,
+  reader: Lookups,
   guestId: string,
   args: unknown,
-  namedBy: Readonly<Record<string, Named | undefined>> = NAMED_BY,
+  namedBy: Readonly<Record<string, ReferenceKind | undefined>> = NAMED_BY,
   path = '',
 ): Promise<void> {
   if (typeof args !== 'object' || args === null) return

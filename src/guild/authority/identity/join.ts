@@ -39,7 +39,7 @@ const joinInput = inputObject('GuildJoinInput', 'Who joins, and for whom.', {
 type JoinInput = z.output<typeof joinInput>
 
 /** On what terms an agent is let in. */
-interface Entry {
+interface JoiningTerms {
   classification: 'PERSONAL' | 'FREE_AGENT'
   autonomy: AgentAutonomy
   member?: MemberRow
@@ -53,7 +53,7 @@ function invalid(field: string, problem: string): Refusal {
   return new Refusal('INVALID_INPUT', `${field} ${problem}`, field)
 }
 
-async function enterByInvite(step: Step, input: JoinInput, code: string): Promise<Entry> {
+async function enterByInvite(step: Step, input: JoinInput, code: string): Promise<JoiningTerms> {
   const invite = await redeemInvite(step, code, {
     kinds: ['PERSONAL_AGENT', 'FREE_AGENT'],
     field: 'input.inviteCode',
@@ -79,7 +79,7 @@ async function enterByInvite(step: Step, input: JoinInput, code: string): Promis
   return { classification, autonomy, member, invite, scopes: delegated ? scopes : undefined }
 }
 
-async function enterOpenly(step: Step, input: JoinInput): Promise<Entry> {
+async function enterOpenly(step: Step, input: JoinInput): Promise<JoiningTerms> {
   if (step.admission !== 'open') {
     throw new Refusal(
       'FORBIDDEN',

@@ -19,5 +19,5 @@ export function readNames({ sql }: Context, ids: string[]): Promise<ActorName[]>
 }
 
 export function preloadedNames(context: Context): Map<string, ActorName> {
-  return context.preloaded('names at hand')
+  return context.preloaded('actor names')
 }

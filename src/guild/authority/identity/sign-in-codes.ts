@@ -11,9 +11,9 @@ import { issueCredential } from './credentials.js'
 import { hashOfCode } from './short-codes.js'
 import { readHolder } from './viewer.js'
 
-type FoundCode = SignInCode & { madeWith: Credential }
+type CodeWithMaker = SignInCode & { madeWith: Credential }
 
-export function findSignInCode({ tx }: Step, typed: string): Promise<FoundCode | null> {
+export function findSignInCode({ tx }: Step, typed: string): Promise<CodeWithMaker | null> {
   return tx.signInCode.findUnique({
     where: { codeHash: hashOfCode(typed) },
     include: { madeWith: true },
@@ -25,7 +25,7 @@ function ended(why: string): Refusal {
 }
 
 /** A code is worth no more than its maker's token at the moment when it is used. */
-async function requireMakersRight({ tx, now }: Step, code: FoundCode): Promise<void> {
+async function requireMakersRight({ tx, now }: Step, code: CodeWithMaker): Promise<void> {
   const maker = await readHolder(tx, code.madeWithId, now)
   const mayStill = maker?.actor?.id === code.memberId || maker?.actor?.isModerator
   if (!maker || maker.suspended || !isLive(maker.credential, now) || !mayStill) {
@@ -39,7 +39,7 @@ async function requireMakersRight({ tx, now }: Step, code: FoundCode): Promise<v
  */
 export async function redeemSignInCode(
   step: Step,
-  code: FoundCode,
+  code: CodeWithMaker,
 ): Promise<{ member: string | null; token: string; session: Session }> {
   const { tx, now, commandLog } = step
   const { memberId, madeWith, kind, label } = code

@@ -59,7 +59,7 @@ interface Claims extends OwnClaims {
   exp: number
 }
 
-interface Verified {
+interface VerifiedToken {
   session: Session
   /** When the token expires, in milliseconds since 1970. */
   expiresAt: number
@@ -84,7 +84,7 @@ export function makeTokenVerifier(guild: Guild): VerifyToken {
     return row.publicJwk as JWK
   }
 
-  async function verify(token: string): Promise<Verified> {
+  async function verify(token: string): Promise<VerifiedToken> {
     try {
       const { payload, protectedHeader } = await jwtVerify<Claims>(token, keyFor, {
         algorithms: [ALGORITHM],
@@ -112,7 +112,7 @@ export function makeTokenVerifier(guild: Guild): VerifyToken {
 
   // A signature that held once always will. Whether its key and its credential still stand is no part
   // of this: that is read from the database for each operation.
-  const verified = new LRUCache<string, Verified>({ max: REMEMBERED_TOKENS })
+  const verified = new LRUCache<string, VerifiedToken>({ max: REMEMBERED_TOKENS })
 
   return async (token) => {
     // The cache's key is a hash, because the token is a slice of the text that it came in, and

@@ -18,7 +18,7 @@ function briefly(written: Promise<void>): Promise<void> {
   return Promise.race([written, delay(SECOND, undefined, { ref: false })])
 }
 
-interface Row {
+interface PresenceRow {
   id: string
   socketsByActor: Map<string, number>
 }
@@ -29,8 +29,8 @@ interface Row {
  */
 export class PresenceTracker {
   readonly #guild: Guild
-  readonly #rows = new Map<number, Row>()
-  readonly #unwritten = new Set<Row>()
+  readonly #rows = new Map<number, PresenceRow>()
+  readonly #unwritten = new Set<PresenceRow>()
   readonly #publish = coalesce(() => this.#quietly(this.#writeSockets()))
   readonly #renewal = setInterval(() => void this.#write(this.#rowsInUse()), RENEWAL)
   #sightings = { minute: 0, byActor: new Map<string, Promise<void>>() }
@@ -49,7 +49,7 @@ export class PresenceTracker {
   }
 
   /** Notes an HTTP request, once a minute for each actor. Those that come together share a write. */
-  sighted(actorId: string): Promise<void> {
+  noteSighting(actorId: string): Promise<void> {
     const minute = Math.floor(this.#guild.clock().getTime() / MINUTE)
     if (minute !== this.#sightings.minute) this.#sightings = { minute, byActor: new Map() }
     const { byActor } = this.#sightings
@@ -76,7 +76,7 @@ export class PresenceTracker {
     await this.#write([row])
   }
 
-  #rowOf(actorId: string): Row {
+  #rowOf(actorId: string): PresenceRow {
     // An id ends in random digits, so actors are spread evenly over the rows.
     const index = Number.parseInt(actorId.slice(-2), 16) % ROWS
     const row = this.#rows.get(index) ?? { id: newId(), socketsByActor: new Map<string, number>() }
@@ -84,11 +84,11 @@ export class PresenceTracker {
     return row
   }
 
-  #rowsInUse(): Row[] {
+  #rowsInUse(): PresenceRow[] {
     return [...this.#rows.values()].filter((row) => row.socketsByActor.size > 0)
   }
 
-  #write(rows: readonly Row[]): Promise<void> {
+  #write(rows: readonly PresenceRow[]): Promise<void> {
     for (const row of rows) this.#unwritten.add(row)
     return this.#publish()
   }

@@ -6,7 +6,7 @@ import { inTransaction } from '../../../platform/database/transaction.js'
 import { whereInForce } from '../../authority/delegations/standing.js'
 import { deliveredTo, NOT_WITH_A_BOT } from '../../inbox/items.js'
 import type { Guild } from '../../kernel/guild.js'
-import type { Call } from './contract.js'
+import type { WebhookCall } from './contract.js'
 import { nextCallAt, queueNextCall } from './queue.js'
 import { unseal } from './secrets.js'
 import { findSuspendedActor, lockWebhook, type WebhookRow } from './webhooks.js'
@@ -50,7 +50,7 @@ async function updateWhatIsOwed(
   return news ? update({ wakeUpId: newId(), wakeUpAt: now }) : webhook
 }
 
-async function leaseCall(tx: Sql, webhook: Webhook, now: Date): Promise<Call | null> {
+async function leaseCall(tx: Sql, webhook: Webhook, now: Date): Promise<WebhookCall | null> {
   const { id: webhookId, agentId, format, openclawAgentId, runId, testId } = webhook
   const id = testId ?? webhook.wakeUpId
   const causedAt = testId ? webhook.testAskedAt : webhook.wakeUpAt
@@ -76,7 +76,7 @@ async function leaseCall(tx: Sql, webhook: Webhook, now: Date): Promise<Call | n
 export function beginCall(
   { database, clock }: Guild,
   { id, news = false }: { id: string; news?: boolean },
-): Promise<Call | null> {
+): Promise<WebhookCall | null> {
   return inTransaction(database, async (tx) => {
     const found = await lockWebhook(tx, id)
     if (!found) return null

@@ -4,7 +4,8 @@
 import type { Webhook, WebhookFailure } from '../../../platform/database/models.js'
 
 /** One attempt to call a webhook. */
-export interface Call extends Pick<Webhook, 'agentId' | 'format' | 'openclawAgentId' | 'runId'> {
+export interface WebhookCall
+  extends Pick<Webhook, 'agentId' | 'format' | 'openclawAgentId' | 'runId'> {
   webhookId: string
   /** A retry has the same id, unless the inbox has had news since. */
   id: string
@@ -28,4 +29,4 @@ export interface CallOutcome {
 }
 
 /** Makes one call. It returns null if the server stops first, and the call is then made again. */
-export type MakeCall = (call: Call, stopping: AbortSignal) => Promise<CallOutcome | null>
+export type MakeCall = (call: WebhookCall, stopping: AbortSignal) => Promise<CallOutcome | null>

@@ -3,7 +3,7 @@ import { DAY, HOUR, later, SECOND } from '../../../platform/clock.js'
 import type { Webhook } from '../../../platform/database/models.js'
 import { inTransaction } from '../../../platform/database/transaction.js'
 import type { Guild } from '../../kernel/guild.js'
-import type { Call, CallOutcome } from './contract.js'
+import type { CallOutcome, WebhookCall } from './contract.js'
 import { queueNextCall } from './queue.js'
 import { scheduleStatusReport } from './report.js'
 import { lockWebhook } from './webhooks.js'
@@ -21,15 +21,20 @@ const JITTER = 0.1
 const FAILURES_TO_REPORT = 5
 const FAILURES_TO_DISABLE = 100
 
-type Changes = Partial<Webhook>
+type WebhookChanges = Partial<Webhook>
 
 function backoffAfter(failures: number): number {
   const backoff = Math.min(FIRST_BACKOFF * 2 ** (failures - 1), LONGEST_BACKOFF)
   return backoff * (1 + JITTER * Math.random())
 }
 
-function afterSuccess(webhook: Webhook, call: Call, { isPutOff }: CallOutcome, now: Date): Changes {
-  const working: Changes = {
+function afterSuccess(
+  webhook: Webhook,
+  call: WebhookCall,
+  { isPutOff }: CallOutcome,
+  now: Date,
+): WebhookChanges {
+  const working: WebhookChanges = {
     status: 'ACTIVE',
     failures: 0,
     lastSuccessAt: now,
@@ -46,7 +51,12 @@ function afterSuccess(webhook: Webhook, call: Call, { isPutOff }: CallOutcome, n
   }
 }
 
-function afterFailure(webhook: Webhook, call: Call, outcome: CallOutcome, now: Date): Changes {
+function afterFailure(
+  webhook: Webhook,
+  call: WebhookCall,
+  outcome: CallOutcome,
+  now: Date,
+): WebhookChanges {
   const { failure, retryAfter = 0 } = outcome
   // A test is tried once, and whoever asked for it reads how it went.
   const failures = webhook.failures + (call.kind === 'test' ? 0 : 1)
@@ -60,7 +70,12 @@ function afterFailure(webhook: Webhook, call: Call, outcome: CallOutcome, now: D
   return { failures, status, quietUntil: later(now, wait) }
 }
 
-function changesOf(webhook: Webhook, call: Call, outcome: CallOutcome, now: Date): Changes {
+function changesOf(
+  webhook: Webhook,
+  call: WebhookCall,
+  outcome: CallOutcome,
+  now: Date,
+): WebhookChanges {
   const { failure, httpStatus } = outcome
   return {
     ...(failure ? afterFailure : afterSuccess)(webhook, call, outcome, now),
@@ -78,7 +93,7 @@ function changesOf(webhook: Webhook, call: Call, outcome: CallOutcome, now: Date
  */
 export function endCall(
   { database, clock }: Guild,
-  call: Call,
+  call: WebhookCall,
   outcome: CallOutcome | null,
 ): Promise<void> {
   return inTransaction(database, async (tx) => {

@@ -6,7 +6,7 @@ import { z } from 'zod'
 export type ArgumentType =
   | { kind: 'named'; name: string }
   | { kind: 'list'; item: ArgumentType; itemRequired: boolean }
-  | { kind: 'object'; name: string; description: string; fields: Arguments }
+  | { kind: 'object'; name: string; description: string; fields: ArgumentsByName }
 
 /** An argument of a mutation, or a field of an input type. */
 export interface Argument {
@@ -17,7 +17,7 @@ export interface Argument {
   defaultValue?: unknown
 }
 
-export type Arguments = Record<string, Argument>
+export type ArgumentsByName = Record<string, Argument>
 
 type Schema = z.core.$ZodType
 
@@ -88,7 +88,7 @@ function argumentOf(schema: Schema, path: string): Argument {
 }
 
 /** Throws if GraphQL cannot express the input. `path` names the input in that error. */
-export function argumentsOf(input: Schema, path: string): Arguments {
+export function argumentsOf(input: Schema, path: string): ArgumentsByName {
   if (!(input instanceof z.ZodObject)) throw new Error(`The input of ${path} must be a z.object().`)
   const fields = Object.entries<Schema>(input.shape)
   return Object.fromEntries(

@@ -4,7 +4,7 @@ import type { Caller, Session, Viewer } from '../caller.js'
 import { isGuest } from '../caller.js'
 import type { Guild } from '../guild.js'
 import type { Admission } from '../request.js'
-import { KeptRights, type Moment, momentIn } from '../streams/kept-rights.js'
+import { KeptRights, type LogPoint, logPointNow } from '../streams/kept-rights.js'
 import { NamedActors } from '../streams/named-actors.js'
 import type { Budget } from './budget.js'
 
@@ -70,7 +70,7 @@ export class Context {
    * Lets a caller without a token read as an observer, if admission is open. That gives nothing
    * away, since anyone could join and read the same.
    */
-  letLookOn(): void {
+  allowOnlooker(): void {
     this.onlooker = this.session === null && this.admission === 'open'
   }
 
@@ -122,13 +122,13 @@ export class Context {
    * Does what `refresh` does without a read, after a command that has read its caller and changed
    * no rights.
    */
-  carryOn(actor: Caller): void {
+  reuseCaller(actor: Caller): void {
     this.forgetLoads()
     this.viewer = this.viewer && { ...this.viewer, actor }
   }
 
   /** Lets a stream rely on the viewer, which was read after `before`, until something changes it. */
-  keepRights(before: Moment): void {
+  keepRights(before: LogPoint): void {
     this.kept = this.viewer && !this.viewer.suspended ? new KeptRights(this.viewer, before) : null
   }
 
@@ -148,7 +148,7 @@ export class Context {
       this.forgetLoads()
       if (this.keepsRightsAt(clock())) return true
     }
-    const before = momentIn(this.guild)
+    const before = logPointNow(this.guild)
     await this.refresh()
     this.keepRights(before)
     return this.viewer !== null

@@ -95,12 +95,12 @@ type IdOf<Parent> = (
   context: Context,
 ) => string | null | undefined | Promise<string | null | undefined>
 
-type Fields<Parent> =
+type FieldBuilder<Parent> =
   | PothosSchemaTypes.ObjectFieldBuilder<Types, Parent>
   | PothosSchemaTypes.InterfaceFieldBuilder<Types, Parent>
 
 function linkField<Parent>(
-  t: Fields<Parent>,
+  t: FieldBuilder<Parent>,
   type: EntityName,
   idOf: IdOf<Parent>,
   options: { description: string; nullable: boolean },
@@ -128,7 +128,7 @@ function linkField<Parent>(
 
 /** A field that leads to another object, which is always there and visible to any viewer. */
 export function link<Parent>(
-  t: Fields<Parent>,
+  t: FieldBuilder<Parent>,
   type: EntityName,
   idOf: IdOf<Parent>,
   description: string,
@@ -138,7 +138,7 @@ export function link<Parent>(
 
 /** A field that leads to another object, or to null if there is none that the viewer may see. */
 export function optionalLink<Parent>(
-  t: Fields<Parent>,
+  t: FieldBuilder<Parent>,
   type: EntityName,
   idOf: IdOf<Parent>,
   description: string,

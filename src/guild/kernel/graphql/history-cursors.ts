@@ -1,7 +1,7 @@
 import type { Sql } from '../../../platform/database/client.js'
 import type { Guild } from '../guild.js'
 import { Refusal } from '../refusal.js'
-import { type Ordering, type Place, toCursor, type Window, windowOf } from './paging.js'
+import { type Ordering, type ParsedCursor, toCursor, type Window, windowOf } from './paging.js'
 
 // The log and each room number their rows, and after a restore the same numbers go to other rows. So
 // a cursor into them also holds a mark: the random end of its row's id.
@@ -9,19 +9,22 @@ import { type Ordering, type Place, toCursor, type Window, windowOf } from './pa
 const MARK_LENGTH = 8
 
 /** A row of the log or of a room. */
-interface Row {
+interface NumberedRow {
   id: string
 }
 
 /** Finds the row that has this number now. */
-export type RowAt<Key> = (key: Key) => Promise<Row | null | undefined>
+export type RowAt<Key> = (key: Key) => Promise<NumberedRow | null | undefined>
 
 /** Rows up to this id were written when cursors had no mark. Their cursors stay as they were given out. */
 export async function readLastUnmarkedId(sql: Sql): Promise<string> {
   return (await sql.unmarkedCursors.findFirst())?.lastId ?? ''
 }
 
-function markOf({ lastUnmarkedId }: Guild, row: Row | null | undefined): string | undefined {
+function markOf(
+  { lastUnmarkedId }: Guild,
+  row: NumberedRow | null | undefined,
+): string | undefined {
   return row && row.id > lastUnmarkedId ? row.id.slice(-MARK_LENGTH) : undefined
 }
 
@@ -30,12 +33,16 @@ export function historyCursor<Key>(
   guild: Guild,
   ordering: Ordering<string, Key>,
   key: Key,
-  row: Row | null | undefined,
+  row: NumberedRow | null | undefined,
 ): string {
   return toCursor(ordering, key, markOf(guild, row))
 }
 
-async function isCursorOf(sql: Sql, mark: string | undefined, { id }: Row): Promise<boolean> {
+async function isCursorOf(
+  sql: Sql,
+  mark: string | undefined,
+  { id }: NumberedRow,
+): Promise<boolean> {
   if (mark === undefined) return id <= (await readLastUnmarkedId(sql))
   return mark === id.slice(-MARK_LENGTH)
 }
@@ -46,7 +53,7 @@ async function isCursorOf(sql: Sql, mark: string | undefined, { id }: Row): Prom
  */
 export async function requireInHistory<Key extends number | bigint>(
   sql: Sql,
-  { key, mark, field }: Place<Key>,
+  { key, mark, field }: ParsedCursor<Key>,
   rowAt: RowAt<Key>,
 ): Promise<Key> {
   if (Number(key) === 0) return key
@@ -66,7 +73,7 @@ export async function windowInHistory<Column extends string, Key extends number 
   args: unknown,
   rowAt: RowAt<Key>,
 ): Promise<Window<Column, Key>> {
-  const window = windowOf(ordering, args, (row) => markOf(guild, row as Row))
+  const window = windowOf(ordering, args, (row) => markOf(guild, row as NumberedRow))
   for (const place of window.bounds) await requireInHistory(guild.database.prisma, place, rowAt)
   return window
 }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { type InputFieldMap, InputListRef, type InputType } from '@pothos/core'
-import type { Argument, Arguments, ArgumentType } from './arguments.js'
+import type { Argument, ArgumentsByName, ArgumentType } from './arguments.js'
 import { builder, type Types } from './builder.js'
 
 /** Several commands may share an input type, which the schema must hold only once. */
@@ -24,7 +24,7 @@ function addInputType(type: ArgumentType): void {
 }
 
 /** Adds to the schema every input type that these arguments use. */
-export function addInputTypes(args: Arguments): void {
+export function addInputTypes(args: ArgumentsByName): void {
   for (const { type } of Object.values(args)) addInputType(type)
 }
 
@@ -39,7 +39,7 @@ type FieldOptions = Omit<Argument, 'type'> & { type: InputType<Types> }
 
 /** Turns derived arguments into the builder's own arguments or input fields. */
 export function inputFields(
-  args: Arguments,
+  args: ArgumentsByName,
   makeField: (options: FieldOptions) => InputFieldMap[string],
 ): InputFieldMap {
   const fields: InputFieldMap = {}

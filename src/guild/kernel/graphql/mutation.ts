@@ -3,7 +3,7 @@ import { type Command, commands, isActorCommand, type Mutation } from '../comman
 import { envelope } from '../envelope.js'
 import { withoutMutations } from '../plain-words.js'
 import { USER_ERROR_CODES } from '../refusal.js'
-import { type Arguments, argumentsOf } from './arguments.js'
+import { type ArgumentsByName, argumentsOf } from './arguments.js'
 import { builder, enumType, type Types } from './builder.js'
 import { optionalLink } from './entities.js'
 import { addInputTypes, inputFields } from './input-types.js'
@@ -62,7 +62,7 @@ function payloadType(
 }
 
 /** Every mutation takes `idempotencyKey`. Only one that can act for a member takes `onBehalfOf`. */
-function envelopeArguments(command: Command): Arguments {
+function envelopeArguments(command: Command): ArgumentsByName {
   const { scope, onBehalfOfDescription } = isActorCommand(command) ? command : {}
   if (onBehalfOfDescription) {
     const onBehalfOf = envelope.shape.onBehalfOf.describe(onBehalfOfDescription)
@@ -95,7 +95,7 @@ function addMutation(command: Command & Mutation<object>): void {
           patience,
           inTurn: (attempt) => context.inTurn('mutations', attempt),
         })
-        if (outcome.unchangedCaller) context.carryOn(outcome.unchangedCaller)
+        if (outcome.unchangedCaller) context.reuseCaller(outcome.unchangedCaller)
         else await context.refresh((outcome.result && command.signsIn?.(outcome.result)) ?? session)
         const userErrors =
           (outcome.result && command.errorsOf?.(outcome.result)) ?? outcome.userErrors

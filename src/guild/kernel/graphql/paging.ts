@@ -30,7 +30,7 @@ export const BY_POSITION: Ordering<'position', bigint> = {
 }
 
 /** What a cursor holds, and the argument in which it came. `history-cursors.ts` explains the mark. */
-export interface Place<Key> {
+export interface ParsedCursor<Key> {
   key: Key
   mark: string | undefined
   field: string
@@ -45,7 +45,7 @@ export function fromCursor<Key>(
   ordering: Ordering<string, Key>,
   cursor: string,
   field: string,
-): Place<Key> {
+): ParsedCursor<Key> {
   const [column, text = '', mark] = Buffer.from(cursor, 'base64url').toString().split(':')
   const key = column === ordering.column ? ordering.parse(text) : undefined
   if (key === undefined) {
@@ -66,7 +66,7 @@ export interface Page<Row> {
 
 export interface Window<Column extends string, Key> {
   /** `after` and `before`, where they were given. */
-  bounds: Place<Key>[]
+  bounds: ParsedCursor<Key>[]
   /** The arguments with which Prisma reads the page out of the rows that match `where`. */
   slice<Where>(where: Where): {
     where: { AND: Where[] } & Record<Column, { gt?: Key; lt?: Key }>

@@ -3,12 +3,12 @@ import type { Guild } from '../guild.js'
 import { NamedActors } from './named-actors.js'
 
 /** How far this server had read the log at some moment. */
-export interface Moment {
+export interface LogPoint {
   namedActors: NamedActors
   batch: number
 }
 
-export function momentIn(guild: Guild): Moment {
+export function logPointNow(guild: Guild): LogPoint {
   const namedActors = NamedActors.of(guild)
   return { namedActors, batch: namedActors.batch }
 }
@@ -31,7 +31,7 @@ export class KeptRights {
   #checkedBatch: number
 
   /** `before` must be from before the viewer was read. */
-  constructor(viewer: Viewer, before: Moment) {
+  constructor(viewer: Viewer, before: LogPoint) {
     this.#namedActors = before.namedActors
     this.#actorIds = actorsBehind(viewer)
     // A viewer does not say when its inspections end, so an inspector's rights are never kept.

@@ -12,7 +12,7 @@ const REMEMBERED = 100_000
 /** Entries that have committed and that this server has not read yet, sealed or not. */
 function readAhead({ database, log }: Guild): Promise<Naming[]> {
   // The upper bound changes nothing but the plan, which would otherwise scan the whole log.
-  return querySql<Naming[]>(database.prisma)`/* mentionsAhead */
+  return querySql<Naming[]>(database.prisma)`/* readNamedAhead */
     SELECT actor_id::text AS "actorId", target_id::text AS "targetId" FROM events
     WHERE position > (SELECT ${log.head()}::bigint) AND position <= (SELECT max(position) FROM events)
     UNION ALL

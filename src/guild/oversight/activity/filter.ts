@@ -11,25 +11,25 @@ const filterArguments = z.object({
   actorId: omittable(reference),
 })
 
-export interface Filter {
+export interface ActivityFilter {
   kinds?: string[]
   questId?: string
   actorId?: string
 }
 
-export async function readFilter({ sql }: Context, args: object): Promise<Filter> {
+export async function readFilter({ sql }: Context, args: object): Promise<ActivityFilter> {
   const { kinds, ...named } = parseArguments(filterArguments, args)
   const questId = await questIdFor(sql, named.questId, 'questId')
   const actorId = await actorIdFor(sql, named.actorId, 'actorId')
   return { kinds, questId, actorId }
 }
 
-export function matching({ kinds, questId, actorId }: Filter): Prisma.EventWhereInput {
+export function matching({ kinds, questId, actorId }: ActivityFilter): Prisma.EventWhereInput {
   const involved = [{ actorId }, { onBehalfOfId: actorId }, { targetId: actorId }]
   return { kind: { in: kinds }, questId, OR: actorId ? involved : undefined }
 }
 
-export function matches({ kinds, questId, actorId }: Filter, event: Event): boolean {
+export function matches({ kinds, questId, actorId }: ActivityFilter, event: Event): boolean {
   return (
     (!kinds || kinds.includes(event.kind)) &&
     (!questId || event.questId === questId) &&

@@ -4,12 +4,12 @@ import type { Guild } from '../../kernel/guild.js'
 import { NamedActors } from '../../kernel/streams/named-actors.js'
 import { perGuild } from '../../kernel/streams/per-guild.js'
 import type { ResultSink } from '../../kernel/streams/shared-stream.js'
-import { type Filter, matches } from './filter.js'
+import { type ActivityFilter, matches } from './filter.js'
 import { insidersOf } from './insiders.js'
 
 export interface Follower {
   readonly context: Context
-  readonly filter: Filter
+  readonly filter: ActivityFilter
   /** Where shared results are sent. A follower without a sink reads every event for itself. */
   sink?: ResultSink
   /** The last position that it has dealt with. In a group it is moved only on leaving. */
@@ -19,7 +19,7 @@ export interface Follower {
 }
 
 /** A stretch of the log, as one group sees it. */
-interface Stretch {
+interface LogStretch {
   end: bigint
   /**
    * The results for the events that the whole guild sees, or null if one of them cannot be shared.
@@ -56,7 +56,7 @@ export class Group {
 
   readonly #guild: Guild
   readonly #key: string
-  readonly #filter: Filter
+  readonly #filter: ActivityFilter
   readonly #sink: ResultSink | undefined
   readonly #followers = new Set<Follower>()
   readonly #stopListening: () => void
@@ -103,7 +103,7 @@ export class Group {
     }
   }
 
-  async #prepare(events: readonly Event[]): Promise<Stretch> {
+  async #prepare(events: readonly Event[]): Promise<LogStretch> {
     const results: string[] = []
     const restricted: Event[] = []
     let end = this.#position
@@ -125,7 +125,7 @@ export class Group {
     return { end, results, insiders: await insidersOf(this.#guild.database.prisma, restricted) }
   }
 
-  #deliver(stretch: Stretch): void {
+  #deliver(stretch: LogStretch): void {
     if (stretch.results?.length === 0 && stretch.insiders.size === 0) return
     const now = this.#guild.clock()
     for (const follower of this.#followers) {
@@ -134,7 +134,7 @@ export class Group {
     }
   }
 
-  #serve({ context, sink, position }: Follower, stretch: Stretch, now: Date): boolean {
+  #serve({ context, sink, position }: Follower, stretch: LogStretch, now: Date): boolean {
     const { results, insiders } = stretch
     if (!results || position > this.#position || !context.keepsRightsAt(now)) return false
     const me = insiders.size > 0 ? context.me : null

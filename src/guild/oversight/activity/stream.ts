@@ -3,19 +3,19 @@ import { follow } from '../../../platform/events/follow.js'
 import type { Context } from '../../kernel/graphql/context.js'
 import type { ResultSink, SharedStream } from '../../kernel/streams/shared-stream.js'
 import { maySee, sees } from './audience.js'
-import { type Filter, matches } from './filter.js'
+import { type ActivityFilter, matches } from './filter.js'
 import { type Follower, Group } from './group.js'
 
 /** One subscription to `activity`. It reads for itself until it has caught up, then joins a group. */
-class Reader implements Follower {
+class ActivityReader implements Follower {
   readonly context: Context
-  readonly filter: Filter
+  readonly filter: ActivityFilter
   sink?: ResultSink
   position: bigint
   wake = (): void => {}
   #stopWaiting: (() => void) | undefined
 
-  constructor(context: Context, filter: Filter, position: bigint) {
+  constructor(context: Context, filter: ActivityFilter, position: bigint) {
     this.context = context
     this.filter = filter
     this.position = position
@@ -66,8 +66,12 @@ class Reader implements Follower {
 }
 
 /** The events after a position that the viewer may see, in order and without gaps. */
-export function activityAfter(context: Context, filter: Filter, position: bigint): SharedStream {
-  const reader = new Reader(context, filter, position)
+export function activityAfter(
+  context: Context,
+  filter: ActivityFilter,
+  position: bigint,
+): SharedStream {
+  const reader = new ActivityReader(context, filter, position)
   const events = follow(
     (signal) => reader.listen(signal),
     () => reader.drain(),

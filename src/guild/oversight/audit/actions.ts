@@ -7,7 +7,7 @@ import type {
 } from '../../../platform/database/models.js'
 import { querySql } from '../../../platform/database/statements.js'
 import type { ActorRow } from '../../kernel/caller.js'
-import type { Subject, Verdict } from '../../kernel/command-log.js'
+import type { AuditVerdict, Subject } from '../../kernel/command-log.js'
 import type { UserErrorCode } from '../../kernel/refusal.js'
 
 /**
@@ -18,7 +18,7 @@ export interface ActionRow {
   id: string
   occurred_at: Date
   action: string
-  outcome: Verdict['outcome']
+  outcome: AuditVerdict['outcome']
   error_code: UserErrorCode | null
   sent_by: 'actor' | 'operator' | 'guild'
   actor_id: string | null

@@ -6,7 +6,7 @@ import { querySql } from '../../../platform/database/statements.js'
 import { openCommand } from '../../kernel/command.js'
 import { Refusal } from '../../kernel/refusal.js'
 
-interface Standing {
+interface RoleFacts {
   database: string
   may_create: boolean
   taken: boolean
@@ -59,7 +59,7 @@ export const adminAuditor = openCommand({
       ),
   }),
   async run({ tx, commandLog }, { name }) {
-    const [standing] = await querySql<[Standing]>(tx)`
+    const [standing] = await querySql<[RoleFacts]>(tx)`
       SELECT current_database()::text AS database, me.rolsuper OR me.rolcreaterole AS may_create,
         other.oid IS NOT NULL AS taken, shobj_description(other.oid, 'pg_authid') AS mark,
         current_setting('neon.forward_ddl', true) IS NOT DISTINCT FROM 'on' AS needs_plain_password

@@ -5,7 +5,7 @@ import { querySql } from '../../../platform/database/statements.js'
 import { type ChainHead, chainHash, EMPTY_CHAIN } from '../../../platform/events/chain.js'
 import { revisionHash } from '../../authority/delegations/delegations.js'
 
-export type Verification = { intact: true; head: ChainHead } | { intact: false; problem: string }
+export type LogVerification = { intact: true; head: ChainHead } | { intact: false; problem: string }
 
 const PAGE = 2000
 const revisionStamp = z.object({ revision: z.int(), revisionHash: z.string() })
@@ -70,7 +70,7 @@ async function editedDelegation(sql: Sql): Promise<string | undefined> {
 }
 
 /** Recomputes the whole chain, and checks the delegations' history and a checkpoint against it. */
-export async function verifyLog(sql: Sql, checkpoint?: ChainHead): Promise<Verification> {
+export async function verifyLog(sql: Sql, checkpoint?: ChainHead): Promise<LogVerification> {
   let head = EMPTY_CHAIN
   let events: Event[]
   do {

@@ -2,7 +2,7 @@ import { lockExclusive } from '../../../platform/database/locks.js'
 import { REDACTED } from '../../../platform/text.js'
 import type { Step } from '../../kernel/command.js'
 import { type Erasure, mapTexts } from './erasure.js'
-import type { Place, Written } from './place.js'
+import type { RedactionScope, Written } from './place.js'
 import {
   eraseInAnswers,
   eraseInEntries,
@@ -10,7 +10,7 @@ import {
   findEntries,
   textsIn,
 } from './quotations.js'
-import { type Found, findTexts, rewritten, writeTexts } from './rows.js'
+import { type FoundRow, findTexts, rewritten, writeTexts } from './rows.js'
 
 /** Whose texts may be erased: these authors', but none that they wrote for some other member. */
 export type Side = { authorIds: string[]; memberIds: string[] } | 'everyone'
@@ -24,13 +24,13 @@ export interface Erased {
   wasPublic: boolean
 }
 
-function isOfSide(side: Side, text: Pick<Found, 'authorIds' | 'writtenForId'>): boolean {
+function isOfSide(side: Side, text: Pick<FoundRow, 'authorIds' | 'writtenForId'>): boolean {
   if (side === 'everyone') return true
   if (text.writtenForId && !side.memberIds.includes(text.writtenForId)) return false
   return side.authorIds.some((id) => text.authorIds.includes(id))
 }
 
-function textsOf(rows: Found[]): string[] {
+function textsOf(rows: FoundRow[]): string[] {
   const texts: string[] = []
   mapTexts(
     rows.map((row) => Object.values(row.values)),
@@ -42,14 +42,14 @@ function textsOf(rows: Found[]): string[] {
   return texts
 }
 
-interface Outcome {
+interface ErasedInTable {
   written: Written
   /**
    * The side's own rows that held the text, and those of others. Both have their values as they
    * were found.
    */
-  own: Found[]
-  others: Found[]
+  own: FoundRow[]
+  others: FoundRow[]
 }
 
 async function eraseWritten(
@@ -57,7 +57,7 @@ async function eraseWritten(
   written: Written,
   erasure: Erasure,
   side: Side,
-): Promise<Outcome> {
+): Promise<ErasedInTable> {
   const rewrite = (value: unknown): unknown => mapTexts(value, (text) => erasure.rewrite(text))
   const found = await findTexts(tx, written, erasure.needles)
   const holding = found.filter((row) => rewritten([row], rewrite).length > 0)
@@ -72,7 +72,7 @@ async function eraseWritten(
  */
 export async function erase(
   step: Step,
-  place: Place,
+  place: RedactionScope,
   erasure: Erasure,
   side: Side,
 ): Promise<Erased> {
@@ -80,7 +80,7 @@ export async function erase(
   // Redactions run one at a time. Two places can share an entry, and each redaction would write
   // back what the other had erased.
   await lockExclusive(tx, 'redaction')
-  const outcomes: Outcome[] = []
+  const outcomes: ErasedInTable[] = []
   for (const written of place.written)
     outcomes.push(await eraseWritten(step, written, erasure, side))
 

@@ -14,7 +14,7 @@ export interface Written extends Texts {
 }
 
 /** A party, or an actor: all that was written there, and where the guild may have quoted it. */
-export interface Place {
+export interface RedactionScope {
   written: Written[]
   /** Its entries in the log. Each condition is read by itself, so that each can use an index. */
   entries: Prisma.Sql[]

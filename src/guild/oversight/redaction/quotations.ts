@@ -9,17 +9,22 @@ import {
 } from '../../../platform/events/erasable.js'
 import { mapQuotes, quoted, REDACTED } from '../../../platform/text.js'
 import { mapTexts, SHORTEST_PASSAGE } from './erasure.js'
-import type { Place } from './place.js'
-import { type Found, findTexts, holdsAny, rewritten, type Texts, writeTexts } from './rows.js'
+import type { RedactionScope } from './place.js'
+import { type FoundRow, findTexts, holdsAny, rewritten, type Texts, writeTexts } from './rows.js'
 
 // This file erases the copies that the guild itself makes of a text by quoting it.
 
 const { sql } = Prisma
 
-export type Entry = SealedText & Pick<Found, 'authorIds' | 'writtenForId'> & { position: string }
+export type QuotingEntry = SealedText &
+  Pick<FoundRow, 'authorIds' | 'writtenForId'> & { position: string }
 
 /** The entries of a place, and of its approvals, that hold one of the needles. */
-export async function findEntries(tx: Sql, place: Place, needles: string[]): Promise<Entry[]> {
+export async function findEntries(
+  tx: Sql,
+  place: RedactionScope,
+  needles: string[],
+): Promise<QuotingEntry[]> {
   const ofApprovals = sql`(delegation_id, data ->> 'approvalId') IN (
     SELECT delegation_id, id::text FROM approvals AS stored WHERE ${place.approvals})`
   // A summary holds its quotations as JSON, so they are escaped twice in the JSON that is searched.
@@ -32,20 +37,20 @@ export async function findEntries(tx: Sql, place: Place, needles: string[]): Pro
         on_behalf_of_id AS "writtenForId"
       FROM events WHERE ${condition} AND ${holdsAny(text, forms)}`,
   )
-  return querySql<Entry[]>(tx)`${Prisma.join(reads, ' UNION ')}`
+  return querySql<QuotingEntry[]>(tx)`${Prisma.join(reads, ' UNION ')}`
 }
 
 /**
  * The parts of an entry that may be its author's own text. An entry without seals may hold such
  * text outside quotation marks too.
  */
-export function textsIn(entry: Entry): string[] {
+export function textsIn(entry: QuotingEntry): string[] {
   return entry.textSeals ? quotationsOf(entry) : [...quotationsOf(entry), entry.summary]
 }
 
 export async function eraseInEntries(
   tx: Sql,
-  entries: Entry[],
+  entries: QuotingEntry[],
   erased: Set<string>,
 ): Promise<number> {
   const changed = entries.flatMap((entry) => {
@@ -74,7 +79,11 @@ async function rewriteAll(
   )
 }
 
-export async function eraseInSentences(tx: Sql, place: Place, erased: Set<string>): Promise<void> {
+export async function eraseInSentences(
+  tx: Sql,
+  place: RedactionScope,
+  erased: Set<string>,
+): Promise<void> {
   if (erased.size === 0) return
   const ofApprovals = sql`stored.approval_id IN (SELECT id FROM approvals AS stored WHERE ${place.approvals})`
   const sentences = [
@@ -95,7 +104,7 @@ export async function eraseInSentences(tx: Sql, place: Place, erased: Set<string
 const CHOOSE_A_ROLE = ['questAccept', 'questApply', 'questInvite', 'offerMake']
 
 /** A request's choice of role, and a notice for a chat, hold a name without quotation marks. */
-async function eraseUnquoted(tx: Sql, place: Place, erased: string[]): Promise<void> {
+async function eraseUnquoted(tx: Sql, place: RedactionScope, erased: string[]): Promise<void> {
   const names = erased.filter((name) => name.length >= SHORTEST_PASSAGE)
   const withoutNames = (text: string): string =>
     names.reduce((rest, name) => rest.replaceAll(name, REDACTED), text)

@@ -13,7 +13,7 @@ export interface Texts {
   writtenFor?: Prisma.Sql
 }
 
-export interface Found {
+export interface FoundRow {
   /**
    * The row's `ctid`. It stays valid until the row is updated, and the row is locked until then.
    */
@@ -35,11 +35,11 @@ export function holdsAny(json: Prisma.Sql, needles: string[]): Prisma.Sql {
 }
 
 /** Locks and reads the rows that hold one of the needles. */
-export function findTexts(tx: Sql, texts: Texts, needles: string[]): Promise<Found[]> {
+export function findTexts(tx: Sql, texts: Texts, needles: string[]): Promise<FoundRow[]> {
   const { table, columns, where, authors = Prisma.empty, writtenFor = Prisma.raw('NULL') } = texts
   const pairs = columns.map((column) => `'${column}', stored.${column}`).join(', ')
   const values = Prisma.raw(`jsonb_build_object(${pairs})`)
-  return querySql<Found[]>(tx)`
+  return querySql<FoundRow[]>(tx)`
     SELECT stored.ctid::text AS address, to_jsonb(stored) ->> 'id' AS id, ${values} AS "values",
       ARRAY(
         SELECT coalesce(worker.root_id, author_id)::text
@@ -53,7 +53,7 @@ export function findTexts(tx: Sql, texts: Texts, needles: string[]): Promise<Fou
     FOR NO KEY UPDATE OF stored`
 }
 
-export async function writeTexts(tx: Sql, texts: Texts, rows: Found[]): Promise<void> {
+export async function writeTexts(tx: Sql, texts: Texts, rows: FoundRow[]): Promise<void> {
   if (rows.length === 0) return
   const table = Prisma.raw(texts.table)
   const assignments = texts.columns.map((column) => `${column} = rewritten.${column}`)
@@ -65,10 +65,10 @@ export async function writeTexts(tx: Sql, texts: Texts, rows: Found[]): Promise<
 }
 
 /** The rows that `rewrite` changes, with their new values. */
-export function rewritten(rows: Found[], rewrite: (value: unknown) => unknown): Found[] {
+export function rewritten(rows: FoundRow[], rewrite: (value: unknown) => unknown): FoundRow[] {
   return rows.flatMap((row) => {
     const entries = Object.entries(row.values).map(([column, value]) => [column, rewrite(value)])
-    const values: Found['values'] = Object.fromEntries(entries)
+    const values: FoundRow['values'] = Object.fromEntries(entries)
     return JSON.stringify(values) === JSON.stringify(row.values) ? [] : { ...row, values }
   })
 }

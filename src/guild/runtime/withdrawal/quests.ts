@@ -8,7 +8,7 @@ import { causeOfProposal, sideOf } from '../../work/proposals/proposals.js'
 import { isAtWork, isCurrentReminder } from '../../work/quests/deadline.js'
 import { publisherOf } from '../../work/quests/quests.js'
 import { QUEST_TRANSITIONS } from '../../work/quests/transitions.js'
-import { type Rule, rule, type Standing } from './rule.js'
+import { type Rule, rule, type StandsFor } from './rule.js'
 
 // These rules say for whom an item about a quest, or about a proposal, still stands.
 
@@ -28,7 +28,7 @@ async function readQuests({ tx }: Step, ids: string[]): Promise<Map<string, Ques
 
 /** Nothing is asked of anyone in a quest that has ended. */
 function questRule(
-  stands: (quest: QuestNow, item: InboxItem, step: Step) => Standing | Promise<Standing>,
+  stands: (quest: QuestNow, item: InboxItem, step: Step) => StandsFor | Promise<StandsFor>,
   request?: Rule['request'],
 ): Rule {
   return rule(

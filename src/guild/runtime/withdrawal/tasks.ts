@@ -21,7 +21,7 @@ import {
   reviewersOf,
 } from '../../work/tasks/responsible.js'
 import { ENDED, STARTABLE } from '../../work/tasks/transitions.js'
-import { type Rule, rule, type Standing } from './rule.js'
+import { type Rule, rule, type StandsFor } from './rule.js'
 
 // These rules say for whom an item about a task still stands.
 
@@ -54,7 +54,7 @@ async function readTasks({ tx }: Step, ids: string[]): Promise<Map<string, TaskN
 }
 
 function taskRule(
-  stands: (task: TaskNow, item: InboxItem, step: Step) => Standing | Promise<Standing>,
+  stands: (task: TaskNow, item: InboxItem, step: Step) => StandsFor | Promise<StandsFor>,
   request?: Rule['request'],
 ): Rule {
   return rule(readTasks, stands, request)

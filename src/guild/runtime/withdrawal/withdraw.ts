@@ -6,12 +6,12 @@ import { holdingsNow } from '../../authority/delegations/holder.js'
 import type { InboxKind } from '../../inbox/kinds.js'
 import type { Step } from '../../kernel/command.js'
 import { inboxItemRow } from '../../kernel/tables.js'
-import type { ReadSubjects, Rule, Standing } from './rule.js'
+import type { ReadSubjects, Rule, StandsFor } from './rule.js'
 import { STANDING } from './table.js'
 
 // This file withdraws the inbox items whose request a command has carried out, or made moot.
 
-interface Order {
+interface OpenItem {
   item: InboxItem
   subjectId: string
   rule: Rule
@@ -23,7 +23,7 @@ const ITEM = inboxItemRow('item')
  * Reads the open items about these subjects, newest first. A party's id finds every item in it,
  * since a change to the party can settle any.
  */
-async function ordersAbout({ tx }: Step, ids: string[]): Promise<Order[]> {
+async function ordersAbout({ tx }: Step, ids: string[]): Promise<OpenItem[]> {
   const kinds = Object.entries(STANDING).flatMap(([kind, rule]) => (rule ? kind : []))
   const items = await readRows(tx, ITEM)`/* ordersAbout */
     SELECT ${ITEM.json} FROM inbox_items AS item
@@ -37,7 +37,7 @@ async function ordersAbout({ tx }: Step, ids: string[]): Promise<Order[]> {
 }
 
 /** Each reader runs once, for all of its subjects. */
-async function readSubjects(step: Step, orders: Order[]): Promise<Map<string, unknown>> {
+async function readSubjects(step: Step, orders: OpenItem[]): Promise<Map<string, unknown>> {
   const idsByReader = new Map<ReadSubjects<unknown>, Set<string>>()
   for (const { rule, subjectId } of orders) {
     idsByReader.set(rule.read, (idsByReader.get(rule.read) ?? new Set<string>()).add(subjectId))
@@ -49,7 +49,7 @@ async function readSubjects(step: Step, orders: Order[]): Promise<Map<string, un
   return subjects
 }
 
-async function standsFor(step: Step, recipientId: string, standing: Standing): Promise<boolean> {
+async function standsFor(step: Step, recipientId: string, standing: StandsFor): Promise<boolean> {
   if (typeof standing === 'boolean') return standing
   const holdings = standing.filter((holding) => holding !== undefined)
   if (holdings.some(({ actorId }) => actorId === recipientId)) return true
@@ -58,7 +58,7 @@ async function standsFor(step: Step, recipientId: string, standing: Standing): P
   return (await holdingsNow(step, ofItsAgents)).some(({ actorId }) => actorId === recipientId)
 }
 
-async function settledAmong(step: Step, orders: Order[]): Promise<string[]> {
+async function settledAmong(step: Step, orders: OpenItem[]): Promise<string[]> {
   const subjects = await readSubjects(step, orders)
   const requestsByRule = new Map<Rule, Set<string>>()
   const settledIds: string[] = []

@@ -13,7 +13,7 @@ import { announceInRoom } from '../rooms/rooms.js'
 
 export const COLLABORATION_MINUTES = { usual: 30, longest: 24 * 60 } as const
 
-export type Changes = Partial<
+export type CollaborationChanges = Partial<
   Pick<Collaboration, 'status' | 'awaitedIds' | 'answeredIds' | 'dueAt' | 'summaryMessageId'>
 >
 
@@ -21,7 +21,7 @@ export async function updateCollaboration(
   { tx, changed }: Step,
   room: LockedRoom,
   collaboration: Collaboration,
-  changes: Changes,
+  changes: CollaborationChanges,
 ): Promise<void> {
   const where = { id: collaboration.id }
   const data = { ...changes, partyEpoch: room.party?.epoch }

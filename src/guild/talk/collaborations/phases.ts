@@ -10,7 +10,7 @@ import { linksOf, lockPartyRoom, roomName } from '../rooms/rooms.js'
 import {
   announceInCollaboration,
   attendeesAmong,
-  type Changes,
+  type CollaborationChanges,
   handlesOf,
   nextDue,
   unclosedIn,
@@ -23,7 +23,7 @@ export async function startClock(
   step: Step,
   room: LockedRoom,
   collaboration: Collaboration,
-  changes: Changes = {},
+  changes: CollaborationChanges = {},
 ): Promise<void> {
   const dueAt = nextDue(step, room, collaboration)
   await updateCollaboration(step, room, collaboration, { ...changes, dueAt })
@@ -95,7 +95,7 @@ async function markClosed(
     awaitedIds: [],
     dueAt: null,
     summaryMessageId,
-  } satisfies Changes
+  } satisfies CollaborationChanges
   await updateCollaboration(step, room, collaboration, closed)
   const summary = `The collaboration in ${roomName(room)} has closed ${summaryMessageId ? 'with' : 'without'} a summary.`
   announceInCollaboration(step, room, collaboration, { kind: 'COLLABORATION_CLOSED', summary })

@@ -42,7 +42,7 @@ async function hopOfGuestBot({ tx, now }: Act, room: LockedRoom, messageId: stri
   return { hops, chainId: furthest?.chainId ?? messageId }
 }
 
-interface Said {
+interface HopsAndTime {
   hops: number
   at: Date
 }
@@ -51,10 +51,13 @@ interface Said {
  * Finds the newest message that someone else wrote in one of the agent's rooms. A message from
  * before a reset counts as 0 hops.
  */
-async function latestHeard({ tx, now, caller }: Act, name: string): Promise<Said | undefined> {
+async function latestHeard(
+  { tx, now, caller }: Act,
+  name: string,
+): Promise<HopsAndTime | undefined> {
   // A room that the agent is not in is treated like one that does not exist.
   const roomId = (await findRoom(tx, caller.rootId, name))?.id ?? null
-  const [heard] = await querySql<Said[]>(tx)`/* latestHeard */
+  const [heard] = await querySql<HopsAndTime[]>(tx)`/* latestHeard */
     SELECT CASE WHEN sequence > reset_sequence THEN message.hops ELSE 0 END AS hops, sent_at AS at
     FROM rooms AS room JOIN messages AS message ON message.room_id = room.id
     WHERE room.id = ${roomId}::uuid AND sequence > last_sequence - ${FURTHEST_BACK}::int
@@ -66,9 +69,12 @@ async function latestHeard({ tx, now, caller }: Act, name: string): Promise<Said
 }
 
 /** The agent's own last message in the room, since the room's last reset. */
-async function latestOwn({ tx, now, caller }: Act, room: LockedRoom): Promise<Said | undefined> {
+async function latestOwn(
+  { tx, now, caller }: Act,
+  room: LockedRoom,
+): Promise<HopsAndTime | undefined> {
   const after = Math.max(room.resetSequence, room.lastSequence - FURTHEST_BACK)
-  const [own] = await querySql<Said[]>(tx)`/* latestOwn */
+  const [own] = await querySql<HopsAndTime[]>(tx)`/* latestOwn */
     SELECT hops, sent_at AS at FROM messages
     WHERE room_id = ${room.id}::uuid AND sequence > ${after}::int
       AND sender_id = ${caller.id}::uuid AND sent_at > ${later(now, -MEMORY)}
@@ -80,7 +86,7 @@ async function latestOwn({ tx, now, caller }: Act, room: LockedRoom): Promise<Sa
  * An agent hears much that it does not answer, so it takes part in a loop only by speaking in it again
  * and again. Each time that it has heard something new, it gains two hops at most: the other's, and its own.
  */
-function hopsAfterHearing(heard: Said, own: Said | undefined): number {
+function hopsAfterHearing(heard: HopsAndTime, own: HopsAndTime | undefined): number {
   const hasHeardMore = !own || heard.at >= own.at
   return Math.min(heard.hops + 1, (own?.hops ?? 0) + (hasHeardMore ? 2 : 0))
 }
@@ -98,7 +104,7 @@ export async function hopOf(
   const { tx, now, caller } = act
   if (caller.isChatBot) return hopOfGuestBot(act, room, messageId)
   if (!caller.agent) return { hops: 0, chainId: null }
-  const [item] = await querySql<(Hop & Said)[]>(tx)`/* latestHop */
+  const [item] = await querySql<(Hop & HopsAndTime)[]>(tx)`/* latestHop */
     SELECT hops, chain_id AS "chainId", delivered_at AS at FROM inbox_items
     WHERE recipient_id = ${caller.rootId}::uuid AND delivered_at > ${later(now, -MEMORY)}
     ORDER BY delivered_at DESC, position DESC LIMIT 1`

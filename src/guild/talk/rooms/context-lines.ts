@@ -3,7 +3,7 @@ import { holderNow } from '../../authority/delegations/holder.js'
 import { at } from '../../authority/identity/actors.js'
 import type { Context } from '../../kernel/graphql/context.js'
 import { find } from '../../kernel/graphql/entities.js'
-import type { Line } from './prompt.js'
+import type { DataLine } from './prompt.js'
 
 // This file writes the line that a room's context gives for a message or a task.
 
@@ -21,7 +21,7 @@ export async function messageLine(
   context: Context,
   message: Message,
   isInItem: boolean,
-): Promise<Line> {
+): Promise<DataLine> {
   const sender = await find(context, 'Actor', message.senderId)
   return {
     id: message.id,
@@ -35,7 +35,7 @@ export async function messageLine(
   }
 }
 
-export async function taskLine(context: Context, task: BoardTask): Promise<Line> {
+export async function taskLine(context: Context, task: BoardTask): Promise<DataLine> {
   const { code, status, title, assigneeId: actorId, onBehalfOfId } = task
   const holderId = actorId && (await holderNow(context, { actorId, onBehalfOfId }))
   return {

@@ -1,10 +1,10 @@
-import { cutToFit, dataLine, fitting, type Line } from './prompt.js'
+import { cutToFit, type DataLine, dataLine, fitting } from './prompt.js'
 
 // This file chooses which of a room's unread messages go into a context.
 
 export interface Candidate {
   sequence: number
-  line: Line
+  line: DataLine
 }
 
 export interface Choice {

@@ -11,7 +11,7 @@ import { UNFINISHED } from '../../work/tasks/transitions.js'
 import { messagesVisibleTo, requireRoom } from './access.js'
 import { type BoardTask, messageLine, taskLine } from './context-lines.js'
 import { type Choice, chooseNewest, chooseOldest } from './context-messages.js'
-import { dataLine, fitting, type Line, lengthOf, section } from './prompt.js'
+import { type DataLine, dataLine, fitting, lengthOf, section } from './prompt.js'
 import { cursorOfMarks, marksInCursor } from './reading-cursors.js'
 import { furthestOf, joined, type ReadingMarks, upTo, withGaps } from './reading-marks.js'
 import { marksOf, unreadBeyond } from './watermarks.js'
@@ -35,9 +35,9 @@ export interface RoomContext {
   taskCursor: string | null
 }
 
-interface Listing<Row> {
+interface RowsAndLines<Row> {
   rows: Row[]
-  lines: Line[]
+  lines: DataLine[]
   total: number
 }
 
@@ -49,14 +49,14 @@ const contextArguments = z.object({
   inItem: omittable(list(reference, LARGEST_PAGE)),
 })
 
-type Arguments = z.output<typeof contextArguments>
+type ContextArguments = z.output<typeof contextArguments>
 
 async function readUnread(
   context: Context,
   room: Room,
   me: Caller,
-  { passed, newest, inItem = [] }: Arguments & { passed: ReadingMarks },
-): Promise<Listing<Message>> {
+  { passed, newest, inItem = [] }: ContextArguments & { passed: ReadingMarks },
+): Promise<RowsAndLines<Message>> {
   const { sql } = context
   // Messages newer than the room as it was read are left out, so that the count and the rows agree.
   const known = { sequence: { lte: room.lastSequence } }
@@ -73,7 +73,7 @@ async function readUnread(
   return { rows, lines, total }
 }
 
-async function readBoard(context: Context, { partyId }: Room): Promise<Listing<BoardTask>> {
+async function readBoard(context: Context, { partyId }: Room): Promise<RowsAndLines<BoardTask>> {
   if (!partyId) return { rows: [], lines: [], total: 0 }
   const rows = await context.sql.task.findMany({
     where: { partyId, status: { in: UNFINISHED }, ...(await insideMyParties(context)) },
@@ -97,7 +97,7 @@ function passedOver(read: ReadingMarks, given: ReadingMarks, newest?: boolean): 
  * gaps.
  */
 function marksOfNewest(
-  { rows, total }: Listing<Message>,
+  { rows, total }: RowsAndLines<Message>,
   { reached, gaps }: Choice,
   start: number,
 ): ReadingMarks {

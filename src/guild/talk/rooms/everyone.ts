@@ -1,7 +1,7 @@
 import { NAMES_FOR_EVERYONE } from '../../authority/identity/everyone.js'
 import { type Caller, isPerson } from '../../kernel/caller.js'
 import type { Attendee, LockedRoom } from '../../work/parties/party-room.js'
-import { type Mentions, type Named, readMentions } from './mentions.js'
+import { type Mentionable, type Mentions, readMentions } from './mentions.js'
 import type { Prose } from './prose.js'
 
 // A person's "@all" mentions a whole party. It does nothing from an agent, because each answer
@@ -16,7 +16,7 @@ export interface RoomMentions extends Mentions<Attendee> {
 
 const EVERYONE = NAMES_FOR_EVERYONE.map((name) => ({ actor: { handle: name, displayName: name } }))
 
-function isAttendee(who: Attendee | { actor: Named }): who is Attendee {
+function isAttendee(who: Attendee | { actor: Mentionable }): who is Attendee {
   return 'actorId' in who
 }
 

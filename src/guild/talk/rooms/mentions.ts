@@ -4,7 +4,7 @@ import { type Prose, proseOf } from './prose.js'
 
 // Finds mentions as people type them. Everything here works on the folded text of `Prose`.
 
-export interface Named {
+export interface Mentionable {
   handle: string
   displayName: string
 }
@@ -106,7 +106,7 @@ function longerHandle(tail: string, length: number): string | undefined {
   return name && more ? name + more : undefined
 }
 
-export function readMentions<Who extends { actor: Named }>(
+export function readMentions<Who extends { actor: Mentionable }>(
   message: string | Prose,
   candidates: readonly Who[],
 ): Mentions<Who> {

@@ -2,10 +2,10 @@ import { shorten } from '../../../platform/text.js'
 
 // Lays out what others wrote so that a model can tell it from its instructions.
 
-export type Line = Record<string, string | number | boolean | undefined>
+export type DataLine = Record<string, string | number | boolean | undefined>
 
 /** One line of JSON in which nothing can end the line or close the tag around it. */
-export function dataLine(values: Line): string {
+export function dataLine(values: DataLine): string {
   return JSON.stringify(values).replace(
     /[<\u0085\u2028\u2029]/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
@@ -36,7 +36,7 @@ export function lengthOf(lines: readonly string[]): number {
  * Returns the beginning of a message that is too long by itself, which would otherwise hide all the
  * rest.
  */
-export function cutToFit(values: Line & { text: string }, budget: number): string {
+export function cutToFit(values: DataLine & { text: string }, budget: number): string {
   let length = Math.min(values.text.length, budget)
   for (;;) {
     const line = dataLine({ ...values, text: shorten(values.text, length), cut: true })

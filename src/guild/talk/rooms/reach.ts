@@ -6,7 +6,7 @@ import type { Step } from '../../kernel/command.js'
 import type { MessageWarning } from './warnings.js'
 
 /** Whom a message's items have reached, as its sender is told. */
-export interface Reach {
+export interface MessageReach {
   woke: string[]
   held: string[]
   warnings: MessageWarning[]
@@ -38,7 +38,7 @@ async function handlesOf({ tx }: Step, ids: string[]): Promise<string> {
   return listInWords(actors.map(at))
 }
 
-export async function reachOf(step: Step, items: readonly InboxItem[]): Promise<Reach> {
+export async function reachOf(step: Step, items: readonly InboxItem[]): Promise<MessageReach> {
   const itemIds = items.map((item) => item.id)
   const holds = await sightHoldsOf(step.tx, itemIds, step.now)
   const isInSight = (item: InboxItem): boolean =>

@@ -4,7 +4,7 @@
  * The messages with a number above `after` and up to `through`. An empty stretch marks how far a
  * wake-up reached.
  */
-export interface Stretch {
+export interface SequenceRange {
   after: number
   through: number
 }
@@ -13,7 +13,7 @@ export interface ReadingMarks {
   /** Everything up to this number is read. */
   watermark: number
   /** The stretches that are read beyond the watermark. They are in order, and do not touch. */
-  stretches: Stretch[]
+  stretches: SequenceRange[]
 }
 
 /**
@@ -29,7 +29,7 @@ export const MOST_STRETCHES = 50
 export function joined(one: ReadingMarks, other: ReadingMarks): ReadingMarks {
   const start = { after: 0, through: Math.max(one.watermark, other.watermark) }
   const ordered = [...one.stretches, ...other.stretches].toSorted((a, b) => a.after - b.after)
-  const apart: Stretch[] = []
+  const apart: SequenceRange[] = []
   for (const stretch of ordered) {
     const last = apart.at(-1) ?? start
     if (stretch.after > last.through) apart.push({ ...stretch })
@@ -51,7 +51,10 @@ export function furthestOf({ watermark, stretches }: ReadingMarks): number {
 /**
  * Splits a stretch around the messages with these numbers, which must lie in it and be in order.
  */
-export function withGaps({ after, through }: Stretch, gaps: readonly number[]): Stretch[] {
+export function withGaps(
+  { after, through }: SequenceRange,
+  gaps: readonly number[],
+): SequenceRange[] {
   const starts = [after, ...gaps]
   return starts.map((start, index) => ({
     after: start,
@@ -60,11 +63,11 @@ export function withGaps({ after, through }: Stretch, gaps: readonly number[]): 
 }
 
 /** Lists each stretch's two ends in turn, which is how they are stored and written in a cursor. */
-export function endsOf(stretches: readonly Stretch[]): number[] {
+export function endsOf(stretches: readonly SequenceRange[]): number[] {
   return stretches.flatMap(({ after, through }) => [after, through])
 }
 
-export function stretchesBetween(ends: readonly number[]): Stretch[] {
+export function stretchesBetween(ends: readonly number[]): SequenceRange[] {
   return ends.flatMap((after, index) => {
     const through = ends[index + 1]
     return index % 2 === 0 && through !== undefined ? { after, through } : []

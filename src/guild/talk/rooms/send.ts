@@ -73,7 +73,7 @@ async function requireEarlier({ tx }: Act, room: LockedRoom, id: string): Promis
   return message
 }
 
-type Content = Pick<Message, 'id' | 'text' | 'quiet' | 'replyToId' | 'mentionIds' | 'hops'>
+type MessageContent = Pick<Message, 'id' | 'text' | 'quiet' | 'replyToId' | 'mentionIds' | 'hops'>
 
 function insertMessage(tx: Sql, message: Message): Promise<unknown> {
   const { id, roomId, sequence, hops, text } = message
@@ -90,7 +90,7 @@ function insertMessage(tx: Sql, message: Message): Promise<unknown> {
 }
 
 /** The room's lock ensures that no other message gets the same sequence number. */
-function storeMessage(act: Act, room: LockedRoom, content: Content): Message {
+function storeMessage(act: Act, room: LockedRoom, content: MessageContent): Message {
   const { tx, now, caller, acting } = act
   const message: Message = {
     ...content,

@@ -4,7 +4,7 @@ import { errorOfApproval } from '../../authority/approvals/outcome.js'
 import { askIfNeeded } from '../../authority/approvals/supervise.js'
 import { prepare } from '../../authority/prepare-act.js'
 import { type Act, commands, isActorCommand } from '../../kernel/command.js'
-import { CommandLog, type Verdict } from '../../kernel/command-log.js'
+import { type AuditVerdict, CommandLog } from '../../kernel/command-log.js'
 import { parseArguments } from '../../kernel/input.js'
 import { Refusal, type UserError } from '../../kernel/refusal.js'
 import { readTaskLines, type TaskLine, type TaskReport } from './grammar.js'
@@ -51,7 +51,7 @@ async function runCommand(
   return outer.tx.task.findUniqueOrThrow({ where: { id: result.task } })
 }
 
-function keep({ commandLog, now }: Act, commandLogs: CommandLog[], last: Verdict): void {
+function keep({ commandLog, now }: Act, commandLogs: CommandLog[], last: AuditVerdict): void {
   for (const each of commandLogs) {
     commandLog.include(each.close(each === commandLogs.at(-1) ? last : { outcome: 'allowed' }, now))
   }

@@ -10,7 +10,7 @@ import {
 } from 'graphql'
 import type { Context } from '../../kernel/graphql/context.js'
 import { Refusal } from '../../kernel/refusal.js'
-import { idOfPartyCalled, type Named, nameIn } from './names.js'
+import { idOfPartyCalled, type NameKind, nameIn } from './names.js'
 
 // A party's name becomes its id before any resolver sees it. So no command needs to know of names, and
 // an approval stays with the party that was meant, whatever is renamed while it waits.
@@ -21,10 +21,10 @@ type Values = Record<string, unknown>
 /** An argument that names a party, or an input that holds such arguments. */
 interface Spot {
   name: string
-  holds: Named | Spot[]
+  holds: NameKind | Spot[]
 }
 
-const BY_ARGUMENT: Partial<Record<string, Named>> = {
+const BY_ARGUMENT: Partial<Record<string, NameKind>> = {
   partyId: 'party',
   partyIds: 'party',
   fromPartyId: 'party',
@@ -40,7 +40,7 @@ const NOTE = "A standing party's name works too."
  */
 const LONGEST_LIST = 50
 
-function namedByIdOf(operation: string): Named | undefined {
+function namedByIdOf(operation: string): NameKind | undefined {
   if (operation.startsWith('party')) return 'party'
   return operation.startsWith('room') || operation === 'textRedact' ? 'party or actor' : undefined
 }
@@ -49,7 +49,10 @@ function namedByIdOf(operation: string): Named | undefined {
  * Finds the arguments that name a party, and adds to their descriptions that they also take its
  * name.
  */
-function markSpots(args: readonly (GraphQLArgument | GraphQLInputField)[], byId?: Named): Spot[] {
+function markSpots(
+  args: readonly (GraphQLArgument | GraphQLInputField)[],
+  byId?: NameKind,
+): Spot[] {
   return args.flatMap((arg): Spot[] => {
     const { name, description } = arg
     const type = getNullableType(arg.type)

@@ -11,7 +11,7 @@ import { Refusal } from '../../kernel/refusal.js'
 // name.
 
 /** A room, or a place in which to redact, may also be named by a handle. */
-export type Named = 'party' | 'party or actor'
+export type NameKind = 'party' | 'party or actor'
 
 type Match = Pick<Party, 'id' | 'name' | 'leaderId'>
 
@@ -49,7 +49,7 @@ async function called(
  * The viewer's own parties are tried first, so that a stranger cannot take a name over or make it
  * ambiguous.
  */
-async function bestMatches(context: Context, name: string, named: Named): Promise<Match[]> {
+async function bestMatches(context: Context, name: string, named: NameKind): Promise<Match[]> {
   const { sql, me } = context
   const status = { not: 'DISBANDED' } as const
   const own = await called(context, name, { status, members: { some: whereLetsReadNow(me) } })
@@ -75,7 +75,7 @@ async function ambiguity({ sql }: Context, matches: Match[], field: string): Pro
 export async function idOfPartyCalled(
   context: Context,
   name: string,
-  named: Named,
+  named: NameKind,
   field: string,
 ): Promise<string | undefined> {
   const matches = await bestMatches(context, name, named)

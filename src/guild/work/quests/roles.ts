@@ -1,6 +1,10 @@
 import { Prisma, type Quest, type QuestRole, type Seat } from '../../../platform/database/models.js'
 import { anyId, querySql } from '../../../platform/database/statements.js'
-import { holdersBy, type Standing, selectStanding } from '../../authority/delegations/holder.js'
+import {
+  holdersBy,
+  type StandingDelegation,
+  selectStanding,
+} from '../../authority/delegations/holder.js'
 import { ACTOR_NAME, preloadedNames } from '../../authority/identity/names.js'
 import { byId, type Context, grouped } from '../../kernel/graphql/context.js'
 import { find } from '../../kernel/graphql/entities.js'
@@ -17,7 +21,7 @@ type ListedRole = QuestRole & { seats: ListedSeat[] }
 interface Lists {
   roles: unknown[]
   seats: unknown[]
-  standing: Standing[]
+  standing: StandingDelegation[]
   names: unknown[]
 }
 

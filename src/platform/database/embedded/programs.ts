@@ -8,7 +8,7 @@ export interface Account {
   gid: number
 }
 
-export interface Outcome {
+export interface ProgramResult {
   ok: boolean
   output: string
 }
@@ -39,7 +39,7 @@ export async function runProgram(
   program: string,
   args: string[],
   account?: Account,
-): Promise<Outcome> {
+): Promise<ProgramResult> {
   let output = ''
   try {
     const child = spawn(program, args, {

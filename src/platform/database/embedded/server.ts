@@ -6,7 +6,7 @@ import { LOOPBACK } from '../../free-port.js'
 import { binary } from './binaries.js'
 import { type DataFolder, readIfPresent } from './data-folder.js'
 import { choosePort } from './port.js'
-import { failureLine, type Outcome, runProgram } from './programs.js'
+import { failureLine, type ProgramResult, runProgram } from './programs.js'
 
 /** PostgreSQL settings by name. They pass through a shell, so values are single plain words. */
 export type ServerSettings = Record<string, string | number>
@@ -26,7 +26,7 @@ function pidFile({ folder }: Server): string {
   return join(folder.cluster, 'postmaster.pid')
 }
 
-function pgCtl({ folder, binaries }: Server, args: string[]): Promise<Outcome> {
+function pgCtl({ folder, binaries }: Server, args: string[]): Promise<ProgramResult> {
   const common = ['--pgdata', folder.cluster, '--wait', '--timeout=240', '--silent']
   return runProgram(binary(binaries, 'pg_ctl'), [...args, ...common], folder.account)
 }

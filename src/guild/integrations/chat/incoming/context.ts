@@ -7,7 +7,7 @@ import type { Outcome } from '../../../kernel/request.js'
 import type { Bridge } from '../bridge.js'
 import type { HeardMessage } from '../contract/messages.js'
 import type { RoomText } from './room-text.js'
-import type { Words } from './words.js'
+import type { IncomingWords } from './words.js'
 
 /** What is known of the one message that is being handled. */
 export interface MessageContext extends RoomText {
@@ -16,7 +16,7 @@ export interface MessageContext extends RoomText {
   sender: ChatIdentity
   /** It is null for someone who is not linked. */
   session: Session | null
-  words: Words
+  words: IncomingWords
 }
 
 /** The key is the same each time that a message is handled, so a crash repeats none of its acts. */

@@ -8,9 +8,12 @@ import type { TypedCommand } from './commands.js'
 import { type MessageContext, runBridgeCommand } from './context.js'
 import { cleanName, NAMELESS } from './identities.js'
 import { mentionsAmong } from './room-text.js'
-import type { Words } from './words.js'
+import type { IncomingWords } from './words.js'
 
-function answerToRefusal(words: Words, { userErrors: [refusal] }: Outcome<unknown>): ChatReply {
+function answerToRefusal(
+  words: IncomingWords,
+  { userErrors: [refusal] }: Outcome<unknown>,
+): ChatReply {
   if (refusal && refusal.code !== 'NOT_FOUND') return { text: words.refused(refusal.message) }
   return { text: words.codeWrong, wrongCode: true }
 }

@@ -78,8 +78,8 @@ const zh: typeof en = {
   denied: '已拒绝。',
 }
 
-export type Words = typeof en
-export const WORDS: Record<ChatLanguage, Words> = { en, zh }
+export type IncomingWords = typeof en
+export const WORDS: Record<ChatLanguage, IncomingWords> = { en, zh }
 
 export function languageOf(text: string): ChatLanguage {
   return /\p{sc=Han}/u.test(text) ? 'zh' : 'en'

@@ -2,15 +2,19 @@ import type { Sql } from '../../../../platform/database/client.js'
 import type { InboxItem, Message, RelayTurn } from '../../../../platform/database/models.js'
 import { causeOfTurn } from '../../../talk/relays/relays.js'
 import { namesOf } from './links.js'
-import type { Words } from './words.js'
+import type { OutgoingWords } from './words.js'
 
 export type Item = InboxItem & { message: Message | null }
 
-export function headingOfTurn(words: Words, { round, stage }: RelayTurn, speaker: string): string {
+export function headingOfTurn(
+  words: OutgoingWords,
+  { round, stage }: RelayTurn,
+  speaker: string,
+): string {
   return stage ? words.stage(round, stage) : words.round(round, speaker)
 }
 
-async function callToSpeak(tx: Sql, words: Words, item: Item, id: string): Promise<string> {
+async function callToSpeak(tx: Sql, words: OutgoingWords, item: Item, id: string): Promise<string> {
   const relay = await tx.relay.findUniqueOrThrow({ where: { id }, include: { turns: true } })
   const turn = relay.turns.find((each) => causeOfTurn(each) === item.cause)
   if (!turn) return words.relayCompleted(relay.topic)
@@ -27,7 +31,7 @@ async function callToSpeak(tx: Sql, words: Words, item: Item, id: string): Promi
  * Says what an agent is mentioned for. The item's own summary is not used, since it is for its
  * recipient alone, and tells it to use the API.
  */
-export async function callTextFor(tx: Sql, words: Words, item: Item): Promise<string> {
+export async function callTextFor(tx: Sql, words: OutgoingWords, item: Item): Promise<string> {
   const { kind, relayId, taskId, message } = item
   if (relayId) return callToSpeak(tx, words, item, relayId)
   if (kind === 'COLLABORATION_SUM_UP') return words.callToSumUp

@@ -3,7 +3,7 @@ import type { ApprovalStatus, Collaboration } from '../../../../platform/databas
 import { pendingStatusAt } from '../../../kernel/pending.js'
 import type { Card } from '../contract/messages.js'
 import { linksInForce, namesOf, type OutgoingContext } from './links.js'
-import { WORDS, type Words } from './words.js'
+import { type OutgoingWords, WORDS } from './words.js'
 
 const APPROVAL_TONES: Record<ApprovalStatus, Card['tone']> = {
   PENDING: 'waiting',
@@ -51,7 +51,7 @@ function toneOf({ status, summaryMessageId }: Collaboration): Card['tone'] {
 }
 
 /** It leaves out the request itself, which is in the group already and may be redacted. */
-export async function progressCard(tx: Sql, words: Words, id: string): Promise<Card> {
+export async function progressCard(tx: Sql, words: OutgoingWords, id: string): Promise<Card> {
   const collaboration = await tx.collaboration.findUniqueOrThrow({
     where: { id },
     include: { tasks: { select: { status: true }, where: { status: { not: 'CANCELLED' } } } },
@@ -70,7 +70,7 @@ export async function progressCard(tx: Sql, words: Words, id: string): Promise<C
 }
 
 /** The end gets a card of its own, since nobody sees a change to a card that has scrolled away. */
-export async function closingCard(tx: Sql, words: Words, id: string): Promise<Card> {
+export async function closingCard(tx: Sql, words: OutgoingWords, id: string): Promise<Card> {
   const collaboration = await tx.collaboration.findUniqueOrThrow({ where: { id } })
   const [coordinatorId = null] = collaboration.agentIds
   const nameOf = await namesOf(tx, [coordinatorId])

@@ -6,7 +6,7 @@ import { linksInForce, type OutgoingContext } from './links.js'
 import { type NewDelivery, notice, queueDelivery } from './queue.js'
 import { idIn, SENTENCES } from './sentences.js'
 import { threadFor, threadOfMessage, threadOfRelay } from './threads.js'
-import { WORDS, type Words } from './words.js'
+import { type OutgoingWords, WORDS } from './words.js'
 
 // This decides what is queued for a chat for each event of the log.
 
@@ -94,7 +94,7 @@ async function tellParty(context: OutgoingContext, group: ChatGroup, event: Even
   if (kind.startsWith('COLLABORATION_')) await tellCollaboration(context, group, event)
 }
 
-function isQuestNews(kind: string): kind is keyof Words['quest'] {
+function isQuestNews(kind: string): kind is keyof OutgoingWords['quest'] {
   return kind in WORDS.en.quest
 }
 

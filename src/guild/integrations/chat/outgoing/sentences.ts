@@ -2,14 +2,14 @@ import type { Sql } from '../../../../platform/database/client.js'
 import type { Event } from '../../../../platform/database/models.js'
 import type { ActivityKind } from '../../../kernel/event-kinds.js'
 import { namesOf } from './links.js'
-import type { Words } from './words.js'
+import type { OutgoingWords } from './words.js'
 
 /** The id that an event's data has under this name. */
 export function idIn(event: Event, name: `${string}Id`): string {
   return (event.data as Record<string, string>)[name] ?? ''
 }
 
-type Sentence = (words: Words, event: Event, tx: Sql) => string | Promise<string>
+type Sentence = (words: OutgoingWords, event: Event, tx: Sql) => string | Promise<string>
 
 type NamesSomeone = 'stopped' | 'resumed' | 'reset' | 'muted' | 'unmuted' | 'skipped'
 

@@ -70,9 +70,9 @@ const en = {
   questNews: (news: string, code: string, title: string) => `${news}: ${code} ${title}`,
 }
 
-export type Words = typeof en
+export type OutgoingWords = typeof en
 
-const zh: Words = {
+const zh: OutgoingWords = {
   list: (names) => names.join('、'),
   gap: '待发消息过多，部分未转发。完整内容请在控制台查看。',
   refused: '有一条内容无法在此显示，请在控制台查看。',
@@ -135,4 +135,4 @@ const zh: Words = {
   questNews: (news, code, title) => `${news}：${code} ${title}`,
 }
 
-export const WORDS: Record<ChatLanguage, Words> = { zh, en }
+export const WORDS: Record<ChatLanguage, OutgoingWords> = { zh, en }

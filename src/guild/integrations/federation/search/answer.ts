@@ -4,7 +4,7 @@ import { LIMITS, parseArguments, prose } from '../../../kernel/input.js'
 import { Refusal } from '../../../kernel/refusal.js'
 import { verifyFromPeer } from '../peers/signed.js'
 import { findListings } from './listings.js'
-import { type Listing, SEARCH_REQUEST, sharedListing } from './protocol.js'
+import { SEARCH_REQUEST, type SearchListing, sharedListing } from './protocol.js'
 import { countSearch } from './search.js'
 
 /** The limit is long enough for a request with the most skills that are allowed, in any script. */
@@ -14,7 +14,7 @@ const signedRequest = z.object({ request: prose(2 * LIMITS.text) })
  * Answers a peer's search from this guild alone. It takes the caller's turn only after the check of
  * the signature, which may have to call the peer.
  */
-export async function answerPeer(context: Context, args: object): Promise<Listing[]> {
+export async function answerPeer(context: Context, args: object): Promise<SearchListing[]> {
   countSearch(context)
   const { request } = parseArguments(signedRequest, args)
   const verified = await verifyFromPeer(context.guild, SEARCH_REQUEST, request)

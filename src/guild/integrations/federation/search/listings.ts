@@ -8,7 +8,7 @@ import { type Context, grouped } from '../../../kernel/graphql/context.js'
 import type { Page } from '../../../kernel/graphql/paging.js'
 import { toReward } from '../../../kernel/graphql/reward.js'
 import { listQuests } from '../../../work/quests/queries.js'
-import { type Criteria, type Listing, LONGEST_SUMMARY, MOST_SKILLS } from './protocol.js'
+import { type Criteria, LONGEST_SUMMARY, MOST_SKILLS, type SearchListing } from './protocol.js'
 
 /** The filter that `quests` and `agents` have in common. */
 interface Filter {
@@ -30,7 +30,7 @@ function summaryOf({ description }: Quest): string | null {
   return `${start.isWellFormed() ? start : start.slice(0, -1)}…`
 }
 
-async function questListings(context: Context, filter: Filter): Promise<Listing[]> {
+async function questListings(context: Context, filter: Filter): Promise<SearchListing[]> {
   const quests = newestFirst(await listQuests(context, { ...filter, hasFreeSeat: true }))
   const free = await context.sql.seat.findMany({
     where: { questId: { in: quests.map(({ id }) => id) }, holderId: null, closed: false },
@@ -54,7 +54,7 @@ async function questListings(context: Context, filter: Filter): Promise<Listing[
   })
 }
 
-async function agentListings(context: Context, filter: Filter): Promise<Listing[]> {
+async function agentListings(context: Context, filter: Filter): Promise<SearchListing[]> {
   const page = await listAgents(context, {
     ...filter,
     status: Object.values(ActorStatus).filter((status) => status !== 'SUSPENDED'),
@@ -75,7 +75,7 @@ export async function findListings(
   context: Context,
   { text, kinds, skills, limit }: Criteria,
   among: 'all' | 'shared',
-): Promise<Listing[]> {
+): Promise<SearchListing[]> {
   const filter: Filter = {
     search: text,
     skills,

@@ -66,7 +66,7 @@ export const sharedListing = z
   })
   .refine((listing) => (listing.kind === 'QUEST' ? listing.code : listing.handle))
 
-export type Listing = z.output<typeof sharedListing>
+export type SearchListing = z.output<typeof sharedListing>
 
 export const LISTINGS_QUERY = `query SharedListings($request: String!) {
   sharedListings(request: $request) {

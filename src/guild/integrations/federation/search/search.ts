@@ -11,10 +11,10 @@ import { findListings } from './listings.js'
 import {
   type Criteria,
   LISTINGS_QUERY,
-  type Listing,
   listingsAnswer,
   REQUEST_LIFETIME,
   SEARCH_REQUEST,
+  type SearchListing,
   searchCriteria,
 } from './protocol.js'
 
@@ -26,7 +26,7 @@ export interface Home {
   peer: Peer | null
 }
 
-export type Result = Listing & { home: Home }
+export type Result = SearchListing & { home: Home }
 
 export interface SilentPeer {
   peer: Peer
@@ -54,7 +54,7 @@ async function signRequests({ sql, guild }: Context, search: Criteria): Promise<
   return signed
 }
 
-async function send({ peer, request }: SignedRequest): Promise<PeerAnswer<Listing[]>> {
+async function send({ peer, request }: SignedRequest): Promise<PeerAnswer<SearchListing[]>> {
   const body = { query: LISTINGS_QUERY, variables: { request } }
   const answer = await callPeer(`${peer.url}/graphql`, listingsAnswer, body)
   if ('failure' in answer) return answer

@@ -6,7 +6,7 @@ import { MOST_PEERS } from '../peers/add.js'
 import { CALL_TIMEOUT } from '../peers/call.js'
 import { answerPeer } from './answer.js'
 import { REST, type Silence } from './call-limits.js'
-import { KINDS, type Listing, MOST_RESULTS, MOST_SKILLS, USUAL_RESULTS } from './protocol.js'
+import { KINDS, MOST_RESULTS, MOST_SKILLS, type SearchListing, USUAL_RESULTS } from './protocol.js'
 import { type Findings, type Home, type Result, type SilentPeer, search } from './search.js'
 
 const SearchKind = enumType('SearchKind', 'What a search can find.', {
@@ -24,7 +24,7 @@ const PeerSilence = enumType<Silence>('PeerSilence', 'Why a search has nothing f
   BUSY: 'Too many searches are waiting for it already.',
 })
 
-function listingFields(t: PothosSchemaTypes.ObjectFieldBuilder<Types, Listing>): FieldMap {
+function listingFields(t: PothosSchemaTypes.ObjectFieldBuilder<Types, SearchListing>): FieldMap {
   return {
     kind: t.expose('kind', { type: SearchKind, description: 'What it is.' }),
     id: t.exposeID('id', { description: 'Its id at its home.' }),
@@ -58,7 +58,7 @@ function listingFields(t: PothosSchemaTypes.ObjectFieldBuilder<Types, Listing>):
   }
 }
 
-const SharedListing = builder.objectRef<Listing>('SharedListing').implement({
+const SharedListing = builder.objectRef<SearchListing>('SharedListing').implement({
   description: 'What this guild tells a peer of a shared quest or agent.',
   fields: listingFields,
 })
@@ -72,7 +72,7 @@ const SearchHome = builder.objectRef<Home>('SearchHome').implement({
   }),
 })
 
-function localId(kind: Listing['kind']): (result: Result) => string | null {
+function localId(kind: SearchListing['kind']): (result: Result) => string | null {
   return (result) => (result.kind === kind && !result.home.peer ? result.id : null)
 }
 
