@@ -81,17 +81,55 @@ test('every setting is listed, with its default', () => {
   }
 })
 
-test('every shared limit is stated', () => {
+/** The words with which each limit's row in docs/api.md begins. */
+const LIMIT_ROWS = {
+  operation: {
+    bytes: 'Body or socket message',
+    tokens: 'Lexical tokens',
+    nesting: '`{` and `[` inside one another',
+    depth: 'Depth of fields',
+    aliases: 'Aliases',
+    cost: '[Cost]',
+    operationsPerSocket: 'Operations at once on a socket',
+  },
+  answer: { bytes: 'As JSON', values: 'Values', lookUps: 'Links that are followed' },
+  caller: {
+    socketsPerToken: 'Sockets with a token',
+    socketsPerAddress: 'Sockets without one',
+    socketOperations: 'Subscriptions and other operations',
+    mutations: 'Mutations running',
+    reads: 'Root fields of queries running',
+  },
+  input: {
+    name: 'Display name',
+    title: 'Title',
+    note: 'Bio, note',
+    text: 'Message, quest or task description',
+    deliverable: 'Deliverable content',
+    url: 'URL',
+    labels: 'Skills',
+  },
+  socket: { backlog: 'Answers waiting to be written' },
+}
+
+/** The number with which the second cell begins, in the one row of limits that begins with these words. */
+function statedLimit(words) {
   const [, section] = read('docs/api.md').split('\n## Limits\n')
-  const stated = captures(section, /\| ([\d,]+)/g).map((each) => Number(each.replaceAll(',', '')))
-  const limits = [
-    OPERATION_LIMITS,
-    ANSWER_LIMITS,
-    CONCURRENCY_LIMITS,
-    LIMITS,
-    { LARGEST_BACKLOG },
-  ].flatMap((each) => Object.entries(each))
-  expect(limits.filter(([, value]) => !stated.includes(value))).toEqual([])
+  const rows = section.split('\n').filter((line) => line.startsWith(`| ${words}`))
+  expect(rows, words).toHaveLength(1)
+  const [, cell] = rows[0].split(' | ')
+  return Number.parseInt(cell.replaceAll(',', ''), 10)
+}
+
+test.each([
+  ['operation', OPERATION_LIMITS],
+  ['answer', ANSWER_LIMITS],
+  ['caller', CONCURRENCY_LIMITS],
+  ['input', LIMITS],
+  ['socket', { backlog: LARGEST_BACKLOG }],
+])('every shared limit of one %s is stated in its own row', (kind, limits) => {
+  const stated = Object.entries(LIMIT_ROWS[kind]).map(([name, words]) => [name, statedLimit(words)])
+  expect(Object.fromEntries(stated)).toEqual(limits)
 })
 
 test('the points of each ledger entry are stated', () => {
