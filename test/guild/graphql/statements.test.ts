@@ -1,4 +1,4 @@
-import { beforeAll, expect, test } from 'vitest'
+import { beforeAll, expect, test, vi } from 'vitest'
 import { schema } from '../../../src/api/schema.js'
 import { leaveDecisions } from '../../support/decisions.js'
 import { openForeignGuild } from '../../support/foreign-guild.js'
@@ -16,7 +16,15 @@ import { addIdleLink } from '../../support/scenarios/chat.js'
 import { anotherAgentOf } from '../../support/scenarios/identity.js'
 import { addIdleWebhook } from '../../support/webhooks.js'
 
+// With its intervals stopped, the server does not poll the log. So every statement on the log is
+// one that a query has caused, and is counted.
+beforeAll(() => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] })
+  return () => vi.useRealTimers()
+})
+
 const guild = useGuild()
+guild.logsStatements = true
 
 const ACTOR = `handle presence reputation { score }
   ... on Agent { autonomy owner { handle } sponsor { handle } wakeLimit { perHour }
@@ -204,12 +212,7 @@ async function playQuest() {
   await leaveDecisions(reader, readersOwn)
 }
 
-/** Sealing and following the log go on in the background, whatever is asked. */
-function isOfTheLog({ sql }) {
-  return /pending|sealer|advisory|"events"|\bevents\b|^(BEGIN|COMMIT|SET)/i.test(sql)
-}
-
-/** So does noting who is about. */
+/** The server notes who is about in the background, whatever is asked. */
 function isOfPresence({ sql }) {
   return sql.includes('/* presenceOf')
 }
@@ -223,7 +226,7 @@ async function measure(queries) {
     const statements = guild.logs.slice(start).filter((entry) => entry.msg === 'statement')
     costs[name] = {
       size: JSON.stringify(data).length,
-      statements: statements.filter((entry) => !isOfTheLog(entry) && !isOfPresence(entry)).length,
+      statements: statements.filter((entry) => !isOfPresence(entry)).length,
     }
   }
   return costs
