@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { useGuild } from '../support/guild.js'
 
 const guild = useGuild()
+guild.logsStatements = true
 
 test('the GraphQL over HTTP audit finds no error', async () => {
   const results = await auditServer({ url: `${guild.url}/graphql` })

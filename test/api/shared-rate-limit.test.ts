@@ -7,6 +7,7 @@ import { useGuild } from '../support/guild.js'
 import { Visitor } from '../support/visitor.js'
 
 const guild = useGuild()
+guild.logsStatements = true
 
 const QUERY = '{ __typename }'
 

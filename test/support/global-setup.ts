@@ -10,9 +10,19 @@ declare module 'vitest' {
   }
 }
 
+/** This server never has to survive a crash, and its databases live for seconds. */
+const SETTINGS = {
+  max_connections: 600,
+  full_page_writes: 'off',
+  wal_level: 'minimal',
+  max_wal_senders: 0,
+  autovacuum: 'off',
+  jit: 'off',
+}
+
 /** Gives the run a PostgreSQL server of its own, so that several runs can share a machine. */
 export default async function setup(project: TestProject): Promise<() => Promise<void>> {
-  const cluster = await startThrowawayDatabase({ max_connections: 600, full_page_writes: 'off' })
+  const cluster = await startThrowawayDatabase(SETTINGS)
   try {
     await migrate(cluster.url)
   } catch (error) {

@@ -1,3 +1,4 @@
+import pg from 'pg'
 import { pino } from 'pino'
 import { afterAll, beforeAll, expect } from 'vitest'
 import { startServer } from '../../src/api/server.js'
@@ -5,7 +6,7 @@ import { operate } from '../../src/cli/admin.js'
 import { readSettings } from '../../src/cli/settings.js'
 import { GATEWAYS } from '../../src/gateways/index.js'
 import { adminToken } from '../../src/guild/authority/identity/admin-token.js'
-import { createDatabase, queryOnce } from './database.js'
+import { createDatabase } from './database.js'
 import { Socket } from './socket.js'
 import { Visitor } from './visitor.js'
 
@@ -22,14 +23,17 @@ export class TestGuild {
   url
   server
   database
-  /** Every log entry, SQL statements included. */
+  /** Every log entry, down to the debug level. */
   logs = []
+  /** Whether `logs` gets an entry for each SQL statement too, here and at servers started from here. */
+  logsStatements = false
   /** Faults fail the test file, unless a test that causes them says so. */
   expectsFaults = false
   /** Gateways besides the usual ones, for this server and for those that it starts. */
   moreGateways = []
   #env
   #time
+  #pool
   #sockets = []
   #others = []
 
@@ -42,13 +46,22 @@ export class TestGuild {
     return new Date(Date.now() + this.#time.offset)
   }
 
+  #makeLogger() {
+    const isWanted = ([, message]) => message !== 'statement' || this.logsStatements
+    const hooks = {
+      logMethod(args, write) {
+        if (isWanted(args)) write.apply(this, args)
+      },
+    }
+    return pino({ level: 'debug', hooks }, { write: (line) => this.logs.push(JSON.parse(line)) })
+  }
+
   async start(env = {}) {
     this.database ??= await createDatabase()
-    const logger = pino({ level: 'debug' }, { write: (line) => this.logs.push(JSON.parse(line)) })
     const settings = readSettings({ DATABASE_URL: this.database.url, ...this.#env, ...env })
     this.server = await startServer(settings, {
       gateways: [...GATEWAYS, ...this.moreGateways],
-      logger,
+      logger: this.#makeLogger(),
       clock: () => this.now(),
     })
     this.url = this.server.url
@@ -58,6 +71,9 @@ export class TestGuild {
   async stop() {
     await Promise.all(this.#sockets.splice(0).map((socket) => socket.close()))
     await this.server?.stop()
+    const pool = this.#pool
+    this.#pool = undefined
+    await pool?.end()
   }
 
   async restart() {
@@ -70,6 +86,7 @@ export class TestGuild {
     const other = new TestGuild({ ...this.#env, ...env }, this.#time)
     other.database = this.database
     other.moreGateways = this.moreGateways
+    other.logsStatements = this.logsStatements
     this.#others.push(other)
     return other.start()
   }
@@ -96,7 +113,9 @@ export class TestGuild {
   /** Runs SQL as a superuser, once everything that has committed is in the log. */
   async sql(text, values?) {
     await this.server.guild.log.flush()
-    return queryOnce(this.database.url, text, values)
+    // Some tests end every session of the database. The pool then opens another.
+    this.#pool ??= new pg.Pool({ connectionString: this.database.url }).on('error', () => {})
+    return (await this.#pool.query(text, values)).rows
   }
 
   openSocket(token?, headers = {}) {

@@ -1,4 +1,5 @@
 import { decodeJwt } from 'jose'
+import { request } from 'undici'
 import { expect } from 'vitest'
 import { mutationText } from './operations.js'
 
@@ -29,12 +30,13 @@ export class Visitor {
   /** The whole HTTP answer: `{ status, data, errors }`. */
   async request(query, variables = {}, headers = {}) {
     const authorization = this.token ? { authorization: `Bearer ${this.token}` } : {}
-    const response = await fetch(`${this.guild.url}/graphql`, {
+    // This takes much less processor time than `fetch`, and a run sends a great many requests.
+    const { statusCode, body } = await request(`${this.guild.url}/graphql`, {
       method: 'POST',
       headers: { 'content-type': 'application/json', ...authorization, ...headers },
       body: JSON.stringify({ query, variables }),
     })
-    return { status: response.status, ...(await response.json()) }
+    return { status: statusCode, ...(await body.json()) }
   }
 
   /** The data of an operation that must have no errors. */

@@ -33,6 +33,7 @@ test('what was said while the connection was down is heard after it is back', as
 
 test('an expired token, throttling and a lost answer keep the order, and leak no secret', async () => {
   const { feishu, guild, group, agents, party } = await teamOnFeishu()
+  guild.logsStatements = true
   feishu.expireTokens()
   feishu.spoil('token', 'lose')
   await say(agents[0], party, 'note 0')

@@ -16,6 +16,7 @@ async function webhookEvents(reader) {
 
 describe('where loopback is allowed', () => {
   const guild = useGuild(LOOPBACK_ALLOWED)
+  guild.logsStatements = true
 
   // Their receivers close with the test.
   afterEach(() => guild.sql('DELETE FROM webhooks'))

@@ -14,6 +14,7 @@ import { publish, questAtWork } from '../../support/quests.js'
 import { until } from '../../support/talk.js'
 
 const guild = useGuild()
+guild.logsStatements = true
 
 /** Runs `subscribe`, and waits until its subscription has joined a group. */
 async function inGroup(subscribe) {

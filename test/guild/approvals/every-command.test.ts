@@ -69,7 +69,7 @@ const BOOKKEEPING = [
   'delegation_usage',
   'idempotency_keys',
   'inbox_items',
-  'graphile_worker.jobs',
+  '_private_jobs',
 ]
 
 function withoutNumbers(summary) {

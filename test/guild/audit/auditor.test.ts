@@ -8,6 +8,7 @@ import { TestGuild, useGuild } from '../../support/guild.js'
 import { listen } from '../../support/listener.js'
 
 const guild = useGuild()
+guild.logsStatements = true
 
 /** Roles belong to the PostgreSQL server, which other tests share. */
 function freshName() {
@@ -105,6 +106,7 @@ async function overheardGuild(settings) {
   })
   url.port = String(relay.port)
   const overheard = new TestGuild()
+  overheard.logsStatements = true
   overheard.database = { ...database, url: url.href }
   onTestFinished(() => overheard.close())
   return { overheard: await overheard.start(), wire }

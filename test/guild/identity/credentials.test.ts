@@ -7,6 +7,7 @@ import { connected, expectRefused, expectWorking, FORBIDDEN } from '../../suppor
 import { Visitor } from '../../support/visitor.js'
 
 const guild = useGuild()
+guild.logsStatements = true
 let moderator
 
 beforeAll(async () => {

@@ -6,6 +6,7 @@ import { questAtWork } from '../../support/quests.js'
 import { acknowledge, ITEM, inboxOf, say, takeInbox, until } from '../../support/talk.js'
 
 const guild = useGuild()
+guild.logsStatements = true
 
 const pair = async () => [await guild.freeAgent('Sender'), await guild.freeAgent('Recipient')]
 const texts = (items) => items.map((item) => item.message.text)

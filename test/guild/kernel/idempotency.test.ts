@@ -7,6 +7,7 @@ import { effectsOf, storedRows } from '../../support/scenarios/effects.js'
 import { makeCast, scenarios } from '../../support/scenarios/index.js'
 
 const guild = useGuild()
+guild.logsStatements = true
 const SECRET_FIELDS = ['passport', 'token', 'code', 'memberClaimCode', 'secret']
 
 let cast

@@ -6,6 +6,7 @@ import { until } from '../../support/talk.js'
 import { earnAQuest, publishRoles } from '../../support/teams.js'
 
 const guild = useGuild()
+guild.logsStatements = true
 
 let ada
 let bo
