@@ -13,6 +13,8 @@ const running = {
   isolate: false,
   // Transformed modules are kept between runs, which makes a run of one file start sooner.
   experimental: { fsModuleCache: true },
+  // A larger young generation saves much garbage collection, at the price of about 100 MB a worker.
+  execArgv: ['--max-semi-space-size=64'],
   testTimeout: 300_000,
   hookTimeout: 300_000,
 }

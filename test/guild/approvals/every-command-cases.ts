@@ -1,15 +1,12 @@
 import { beforeAll, describe, expect, test } from 'vitest'
 import { commands } from '../../../src/guild/kernel/command.js'
-import { useGuild } from '../../support/guild.js'
 import { effectsOf } from '../../support/scenarios/effects.js'
 import { arrangeAll, makeCast } from '../../support/scenarios/index.js'
 import { ask, setTerms } from './asking.js'
 import { TEAM_WORDS } from './team-words.js'
 
-const guild = useGuild()
-
-const SCOPED = [...commands.values()].filter((each) => each.scope).map((each) => each.name)
-const OWN_WORK = [
+export const SCOPED = [...commands.values()].filter((each) => each.scope).map((each) => each.name)
+export const OWN_WORK = [
   'taskStart',
   'taskBlock',
   'taskRelease',
@@ -23,7 +20,7 @@ const OWN_WORK = [
 ]
 
 /** What the member reads for each scenario, after "@orion wants to". */
-const WORDS = {
+export const WORDS = {
   questPublish: 'publish the quest "Map the marsh"',
   questUpdate: 'change the title (to "Map the hills") of QUEST "Map the marsh"',
   questAddRoles: 'add 1 × "scribe" to QUEST "Map the marsh"',
@@ -79,64 +76,68 @@ function withoutNumbers(summary) {
     .replace(/(@\w+)-\d+/g, '$1')
 }
 
-function itemsAbout(approvalId) {
-  return guild.sql('SELECT kind, recipient_id FROM inbox_items WHERE approval_id = $1', [
-    approvalId,
-  ])
-}
+/** Has an agent send the scoped ones among these mutations under each kind of terms. */
+export function testSupervision(guild, names) {
+  const scoped = SCOPED.filter((name) => names.includes(name))
 
-async function itemCount() {
-  const [{ count }] = await guild.sql('SELECT count(*)::int FROM inbox_items')
-  return count
-}
+  function itemsAbout(approvalId) {
+    return guild.sql('SELECT kind, recipient_id FROM inbox_items WHERE approval_id = $1', [
+      approvalId,
+    ])
+  }
 
-test("every scoped command is either work on one's own task, or has its words", () => {
-  expect([...OWN_WORK, ...Object.keys(WORDS)].toSorted()).toEqual(SCOPED.toSorted())
-})
+  async function itemCount() {
+    const [{ count }] = await guild.sql('SELECT count(*)::int FROM inbox_items')
+    return count
+  }
 
-describe.each(Object.keys(TERMS))('an agent that is %s', (terms) => {
-  const { input, waiting } = TERMS[terms]
-  let cast
-  let requests
+  describe.each(Object.keys(TERMS))('an agent that is %s', (terms) => {
+    const { input } = TERMS[terms]
+    const waiting = scoped.filter((name) => TERMS[terms].waiting.includes(name))
+    let cast
+    let requests
 
-  beforeAll(async () => {
-    cast = await makeCast(guild)
-    requests = await arrangeAll(cast, SCOPED)
-    await setTerms(cast, input)
-  })
-
-  test.each(SCOPED.filter((name) => !waiting.includes(name)))('does %s at once', async (name) => {
-    expect((await cast.agent.do(name, requests[name].args)).approval).toBeNull()
-  })
-
-  test.each(waiting)('waits with %s, which runs as the agent once granted', async (name) => {
-    const { member, agent } = cast
-    const args = { ...requests[name].args, idempotencyKey: `the key for the ${name}` }
-
-    const itemsBefore = await itemCount()
-    const asked = await effectsOf(guild, () => ask(agent, name, args))
-    const { id, summary } = asked.result
-    expect(withoutNumbers(summary)).toBe(`@orion wants to ${WORDS[name]}.`)
-    expect(asked.changedTables.filter((table) => !BOOKKEEPING.includes(table))).toEqual([])
-    expect(await itemsAbout(id)).toEqual([{ kind: 'APPROVAL_REQUESTED', recipient_id: member.id }])
-    expect(await itemCount()).toBe(itemsBefore + 1)
-    expect(asked).toMatchObject({
-      events: ['APPROVAL_REQUESTED'],
-      audit: [{ action: name, outcome: 'pending', approvalId: id }],
+    beforeAll(async () => {
+      cast = await makeCast(guild)
+      requests = await arrangeAll(cast, scoped)
+      await setTerms(cast, input)
     })
 
-    const granted = await effectsOf(guild, () => member.do('approvalGrant', { id }))
-    expect(granted.changedTables.filter((table) => !BOOKKEEPING.includes(table))).not.toEqual([])
-    expect(granted.audit).toMatchObject([
-      { action: 'approvalGrant', outcome: 'allowed', actorId: member.id },
-      { action: name, outcome: 'allowed', actorId: agent.id, approverId: member.id },
-    ])
+    test.each(scoped.filter((name) => !waiting.includes(name)))('does %s at once', async (name) => {
+      expect((await cast.agent.do(name, requests[name].args)).approval).toBeNull()
+    })
 
-    const retried = await agent.do(name, args)
-    expect(retried.approval).toMatchObject({ id, status: 'GRANTED' })
-    const team = retried.proposal?.kind ?? retried.party?.name ?? retried.code
-    expect(team ?? retried.quest?.code ?? retried.task?.code ?? retried.relay?.topic).toBeTypeOf(
-      'string',
-    )
+    test.each(waiting)('waits with %s, which runs as the agent once granted', async (name) => {
+      const { member, agent } = cast
+      const args = { ...requests[name].args, idempotencyKey: `the key for the ${name}` }
+
+      const itemsBefore = await itemCount()
+      const asked = await effectsOf(guild, () => ask(agent, name, args))
+      const { id, summary } = asked.result
+      expect(withoutNumbers(summary)).toBe(`@orion wants to ${WORDS[name]}.`)
+      expect(asked.changedTables.filter((table) => !BOOKKEEPING.includes(table))).toEqual([])
+      expect(await itemsAbout(id)).toEqual([
+        { kind: 'APPROVAL_REQUESTED', recipient_id: member.id },
+      ])
+      expect(await itemCount()).toBe(itemsBefore + 1)
+      expect(asked).toMatchObject({
+        events: ['APPROVAL_REQUESTED'],
+        audit: [{ action: name, outcome: 'pending', approvalId: id }],
+      })
+
+      const granted = await effectsOf(guild, () => member.do('approvalGrant', { id }))
+      expect(granted.changedTables.filter((table) => !BOOKKEEPING.includes(table))).not.toEqual([])
+      expect(granted.audit).toMatchObject([
+        { action: 'approvalGrant', outcome: 'allowed', actorId: member.id },
+        { action: name, outcome: 'allowed', actorId: agent.id, approverId: member.id },
+      ])
+
+      const retried = await agent.do(name, args)
+      expect(retried.approval).toMatchObject({ id, status: 'GRANTED' })
+      const team = retried.proposal?.kind ?? retried.party?.name ?? retried.code
+      expect(team ?? retried.quest?.code ?? retried.task?.code ?? retried.relay?.topic).toBeTypeOf(
+        'string',
+      )
+    })
   })
-})
+}

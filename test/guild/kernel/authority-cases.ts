@@ -1,197 +1,178 @@
 import { beforeAll, describe, expect, test } from 'vitest'
-import { schema } from '../../../src/api/schema.js'
-import { commands } from '../../../src/guild/kernel/command.js'
 import { MINUTE } from '../../../src/platform/clock.js'
-import { ALL_SCOPES, useGuild } from '../../support/guild.js'
+import { ALL_SCOPES } from '../../support/guild.js'
 import { mutationText } from '../../support/operations.js'
 import { effectsOf } from '../../support/scenarios/effects.js'
 import { anotherAgentOf } from '../../support/scenarios/identity.js'
 import { arrangeAll, makeCast, needing, scenarios } from '../../support/scenarios/index.js'
-
-const guild = useGuild()
-
-const ALL = Object.keys(scenarios)
-const SCOPED = needing(...ALL_SCOPES)
-const DELEGATED = [...SCOPED, ...needing('delegation')].filter((name) => !scenarios[name].apart)
-const WITH_TOKEN = ALL.filter((name) => scenarios[name].needs !== 'nothing')
-
-async function expectDenied(caller, name, args, errorCode) {
-  const { result, ...effects } = await effectsOf(guild, () => caller.refused(name, args))
-  expect(result.code).toBe(errorCode)
-  expect(effects).toMatchObject({
-    changedTables: [],
-    events: [],
-    audit: [{ action: name, outcome: 'denied', errorCode, actorId: caller.id }],
-  })
-  return result
-}
 
 /** A refusal names the scope that the act needs, the member who can give it, and how. */
 function expectWayOut({ message }, name, member, remedy) {
   for (const part of [scenarios[name].needs, member.handle, remedy]) expect(message).toContain(part)
 }
 
-/** Returns the audit entry. */
-async function expectAllowed(caller, name, args) {
-  const { audit, changedTables } = await effectsOf(guild, () => caller.do(name, args))
-  expect(changedTables).not.toEqual([])
-  expect(audit).toMatchObject([{ action: name, outcome: 'allowed' }])
-  return audit[0]
-}
-
-describe('the list of scenarios', () => {
-  const sentByCallers = [...commands.values()].filter(
-    (command) => !['guild', 'operator', 'bridge'].includes(command.by),
+/** Tries these mutations with each kind of caller that must be denied, and with the least that is allowed. */
+export function testAuthority(guild, names) {
+  const namesNeeding = (...needs) => needing(...needs).filter((name) => names.includes(name))
+  const SCOPED = namesNeeding(...ALL_SCOPES)
+  const DELEGATED = [...SCOPED, ...namesNeeding('delegation')].filter(
+    (name) => !scenarios[name].apart,
   )
+  const WITH_TOKEN = names.filter((name) => scenarios[name].needs !== 'nothing')
 
-  test('has one for each mutation, and for each command that a caller can send', () => {
-    expect(ALL.toSorted()).toEqual(Object.keys(schema.getMutationType().getFields()).toSorted())
-    expect(ALL.toSorted()).toEqual(sentByCallers.map((command) => command.name).toSorted())
-  })
-
-  test('is tried against every scope that there is', () => {
-    const scopes = schema.getType('DelegationScope').getValues()
-    expect(ALL_SCOPES.toSorted()).toEqual(scopes.map((scope) => scope.name).toSorted())
-  })
-
-  test.each(sentByCallers)('says what $name declares that it needs', (command) => {
-    const unscoped = {
-      anyone: 'nothing',
-      member: 'member',
-      actor: command.right ? 'delegation' : 'token',
-    }
-    expect(scenarios[command.name].needs).toBe(command.scope ?? unscoped[command.by] ?? command.by)
-  })
-})
-
-// A denial changes nothing, so one world serves for all of them. What is allowed comes last.
-describe('with a standing delegation', () => {
-  let cast
-  let outsiders
-  let requests
-
-  beforeAll(async () => {
-    cast = await makeCast(guild)
-    outsiders = await guild.memberWithAgent({ memberName: 'Stranger' })
-    requests = await arrangeAll(cast, ALL)
-  })
-
-  async function grant(scopes) {
-    await cast.member.do('delegationUpdate', { id: cast.delegationId, input: { scopes } })
+  async function expectDenied(caller, name, args, errorCode) {
+    const { result, ...effects } = await effectsOf(guild, () => caller.refused(name, args))
+    expect(result.code).toBe(errorCode)
+    expect(effects).toMatchObject({
+      changedTables: [],
+      events: [],
+      audit: [{ action: name, outcome: 'denied', errorCode, actorId: caller.id }],
+    })
+    return result
   }
 
-  describe('a caller without a token', () => {
-    test.each(WITH_TOKEN)('cannot send %s, and leaves no trace', async (name) => {
-      const { args } = requests[name]
-      const send = () => guild.anonymous.request(mutationText(name, args), args)
-      expect(await effectsOf(guild, send)).toMatchObject({
-        result: { errors: [{ extensions: { code: 'UNAUTHENTICATED' } }] },
-        changedTables: [],
-        events: [],
-        audit: [],
+  /** Returns the audit entry. */
+  async function expectAllowed(caller, name, args) {
+    const { audit, changedTables } = await effectsOf(guild, () => caller.do(name, args))
+    expect(changedTables).not.toEqual([])
+    expect(audit).toMatchObject([{ action: name, outcome: 'allowed' }])
+    return audit[0]
+  }
+
+  // A denial changes nothing, so one world serves for all of them. What is allowed comes last.
+  describe('with a standing delegation', () => {
+    let cast
+    let outsiders
+    let requests
+
+    beforeAll(async () => {
+      cast = await makeCast(guild)
+      outsiders = await guild.memberWithAgent({ memberName: 'Stranger' })
+      requests = await arrangeAll(cast, names)
+    })
+
+    async function grant(scopes) {
+      await cast.member.do('delegationUpdate', { id: cast.delegationId, input: { scopes } })
+    }
+
+    describe('a caller without a token', () => {
+      test.each(WITH_TOKEN)('cannot send %s, and leaves no trace', async (name) => {
+        const { args } = requests[name]
+        const send = () => guild.anonymous.request(mutationText(name, args), args)
+        expect(await effectsOf(guild, send)).toMatchObject({
+          result: { errors: [{ extensions: { code: 'UNAUTHENTICATED' } }] },
+          changedTables: [],
+          events: [],
+          audit: [],
+        })
+      })
+    })
+
+    describe('a caller from another side', () => {
+      test.each(names.filter((name) => scenarios[name].outsider))('is denied %s', async (name) => {
+        const { needs, outsider: code } = scenarios[name]
+        const outsider = ['member', 'moderator'].includes(needs)
+          ? outsiders.member
+          : outsiders.agent
+        await expectDenied(outsider, name, requests[name].args, code)
+      })
+    })
+
+    describe('an agent with every scope', () => {
+      test.each(namesNeeding('member'))(
+        "is denied %s, which takes its member's token",
+        async (name) => {
+          await expectDenied(cast.agent, name, requests[name].args, 'FORBIDDEN')
+        },
+      )
+    })
+
+    describe("a moderator's agent", () => {
+      let agent
+
+      beforeAll(async () => {
+        agent = (await anotherAgentOf(cast.moderator, ALL_SCOPES)).agent
+      })
+
+      test.each(namesNeeding('moderator'))('is denied %s', async (name) => {
+        await expectDenied(agent, name, requests[name].args, 'FORBIDDEN')
+      })
+    })
+
+    describe('a paused agent', () => {
+      beforeAll(async () => {
+        await cast.member.do('delegationPause', { id: cast.delegationId })
+        return () => cast.member.do('delegationResume', { id: cast.delegationId })
+      })
+
+      test.each(DELEGATED)('is denied %s', async (name) => {
+        const { args } = requests[name]
+        const refusal = await expectDenied(cast.agent, name, args, 'DELEGATION_INACTIVE')
+        expectWayOut(refusal, name, cast.member, 'delegationResume')
+      })
+    })
+
+    describe.each(ALL_SCOPES)('an agent with only %s', (scope) => {
+      beforeAll(() => grant([scope]))
+
+      test.each(SCOPED.filter((name) => scenarios[name].needs !== scope))(
+        'is denied %s, and told which scope to ask whom for',
+        async (name) => {
+          const refusal = await expectDenied(cast.agent, name, requests[name].args, 'SCOPE_MISSING')
+          expectWayOut(refusal, name, cast.member, 'delegationUpdate')
+        },
+      )
+    })
+
+    describe('an agent with just the scope of the act', () => {
+      test.each(SCOPED)('may send %s, and the audit entry names its authority', async (name) => {
+        const scope = scenarios[name].needs
+        await grant([scope])
+        expect(await expectAllowed(cast.agent, name, requests[name].args)).toMatchObject({
+          actorId: cast.agent.id,
+          credentialId: cast.agent.credentialId,
+          onBehalfOfId: cast.member.id,
+          delegationId: cast.delegationId,
+          scope,
+        })
+      })
+    })
+
+    describe('with no scope granted', () => {
+      beforeAll(() => grant([]))
+
+      test.each(names.filter((name) => !SCOPED.includes(name)))('%s is allowed', async (name) => {
+        await expectAllowed(requests[name].caller, name, requests[name].args)
       })
     })
   })
 
-  describe('a caller from another side', () => {
-    test.each(ALL.filter((name) => scenarios[name].outsider))('is denied %s', async (name) => {
-      const { needs, outsider: code } = scenarios[name]
-      const outsider = ['member', 'moderator'].includes(needs) ? outsiders.member : outsiders.agent
-      await expectDenied(outsider, name, requests[name].args, code)
-    })
-  })
+  const ENDINGS = {
+    revoked: ({ member, delegationId }) => member.do('delegationRevoke', { id: delegationId }),
+    async expired({ member, delegationId }) {
+      const expiresAt = new Date(guild.now().getTime() + 5 * MINUTE)
+      await member.do('delegationUpdate', { id: delegationId, input: { expiresAt } })
+      await guild.advance(5 * MINUTE, { fireTimers: false })
+    },
+  }
 
-  describe('an agent with every scope', () => {
-    test.each(needing('member'))("is denied %s, which takes its member's token", async (name) => {
-      await expectDenied(cast.agent, name, requests[name].args, 'FORBIDDEN')
-    })
-  })
-
-  describe("a moderator's agent", () => {
-    let agent
+  describe.each(Object.keys(ENDINGS))('once the delegation is %s', (ending) => {
+    let cast
+    let requests
 
     beforeAll(async () => {
-      agent = (await anotherAgentOf(cast.moderator, ALL_SCOPES)).agent
+      cast = await makeCast(guild)
+      requests = await arrangeAll(cast, DELEGATED)
+      await ENDINGS[ending](cast)
     })
 
-    test.each(needing('moderator'))('is denied %s', async (name) => {
-      await expectDenied(agent, name, requests[name].args, 'FORBIDDEN')
-    })
-  })
-
-  describe('a paused agent', () => {
-    beforeAll(async () => {
-      await cast.member.do('delegationPause', { id: cast.delegationId })
-      return () => cast.member.do('delegationResume', { id: cast.delegationId })
-    })
-
-    test.each(DELEGATED)('is denied %s', async (name) => {
+    test.each(DELEGATED)('%s is denied to the agent, and allowed to its member', async (name) => {
       const { args } = requests[name]
       const refusal = await expectDenied(cast.agent, name, args, 'DELEGATION_INACTIVE')
-      expectWayOut(refusal, name, cast.member, 'delegationResume')
+      expect(refusal.message).toContain(ending)
+      expectWayOut(refusal, name, cast.member, 'delegationGrant')
+      // Only agents travel.
+      if (name !== 'passportIssue') await cast.member.do(name, args)
     })
   })
-
-  describe.each(ALL_SCOPES)('an agent with only %s', (scope) => {
-    beforeAll(() => grant([scope]))
-
-    test.each(SCOPED.filter((name) => scenarios[name].needs !== scope))(
-      'is denied %s, and told which scope to ask whom for',
-      async (name) => {
-        const refusal = await expectDenied(cast.agent, name, requests[name].args, 'SCOPE_MISSING')
-        expectWayOut(refusal, name, cast.member, 'delegationUpdate')
-      },
-    )
-  })
-
-  describe('an agent with just the scope of the act', () => {
-    test.each(SCOPED)('may send %s, and the audit entry names its authority', async (name) => {
-      const scope = scenarios[name].needs
-      await grant([scope])
-      expect(await expectAllowed(cast.agent, name, requests[name].args)).toMatchObject({
-        actorId: cast.agent.id,
-        credentialId: cast.agent.credentialId,
-        onBehalfOfId: cast.member.id,
-        delegationId: cast.delegationId,
-        scope,
-      })
-    })
-  })
-
-  describe('with no scope granted', () => {
-    beforeAll(() => grant([]))
-
-    test.each(ALL.filter((name) => !SCOPED.includes(name)))('%s is allowed', async (name) => {
-      await expectAllowed(requests[name].caller, name, requests[name].args)
-    })
-  })
-})
-
-const ENDINGS = {
-  revoked: ({ member, delegationId }) => member.do('delegationRevoke', { id: delegationId }),
-  async expired({ member, delegationId }) {
-    const expiresAt = new Date(guild.now().getTime() + 5 * MINUTE)
-    await member.do('delegationUpdate', { id: delegationId, input: { expiresAt } })
-    await guild.advance(5 * MINUTE, { fireTimers: false })
-  },
 }
-
-describe.each(Object.keys(ENDINGS))('once the delegation is %s', (ending) => {
-  let cast
-  let requests
-
-  beforeAll(async () => {
-    cast = await makeCast(guild)
-    requests = await arrangeAll(cast, DELEGATED)
-    await ENDINGS[ending](cast)
-  })
-
-  test.each(DELEGATED)('%s is denied to the agent, and allowed to its member', async (name) => {
-    const { args } = requests[name]
-    const refusal = await expectDenied(cast.agent, name, args, 'DELEGATION_INACTIVE')
-    expect(refusal.message).toContain(ending)
-    expectWayOut(refusal, name, cast.member, 'delegationGrant')
-    // Only agents travel.
-    if (name !== 'passportIssue') await cast.member.do(name, args)
-  })
-})

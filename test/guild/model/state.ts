@@ -61,11 +61,12 @@ const COLUMNS = Object.entries(LISTS).map(
 
 /** What the database holds about these actors, with each list in order of creation. */
 export async function readState(guild, actorIds) {
-  const [state] = await guild.server.guild.database.prisma.$queryRawUnsafe(
-    `WITH our_quests AS (SELECT * FROM quests WHERE publisher_id = ANY ($1::uuid[]))
-     SELECT ${COLUMNS.join(', ')}`,
-    actorIds,
-    guild.now(),
-  )
-  return state
+  // It runs after every turn, and has a name so that PostgreSQL need not plan it each time.
+  const { rows } = await guild.server.guild.database.pool.query({
+    name: 'modelState',
+    text: `WITH our_quests AS (SELECT * FROM quests WHERE publisher_id = ANY ($1::uuid[]))
+      SELECT ${COLUMNS.join(', ')}`,
+    values: [actorIds, guild.now()],
+  })
+  return rows[0]
 }

@@ -54,6 +54,23 @@ export const scenarios = {
   ...workerScenarios,
 }
 
+/** The mutations that `npm test` takes through those suites, with one of each kind of `needs`. */
+export const SAMPLE = [
+  'guildJoin',
+  'inviteCreate',
+  'peerRemove',
+  'agentUpdate',
+  'messageSend',
+  'questPublish',
+  'questAccept',
+  'questComplete',
+  'taskCreate',
+  'taskStart',
+]
+
+/** The other mutations, which `npm run test:full` adds. */
+export const BEYOND_SAMPLE = Object.keys(scenarios).filter((name) => !SAMPLE.includes(name))
+
 /** A `member`, their `agent` with every scope, a free agent as their `partner`, and a `moderator`. */
 export async function makeCast(guild) {
   return {

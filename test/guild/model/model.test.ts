@@ -1,0 +1,18 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { STANDING } from '../../../src/guild/runtime/withdrawal/table.js'
+import { useGuild } from '../../support/guild.js'
+import { playGames } from './game.js'
+import { MODELLED_KINDS } from './inbox-invariants.js'
+
+const guild = useGuild()
+
+test('the model knows every kind of item that can be withdrawn', () => {
+  const orders = Object.keys(STANDING).filter((kind) => STANDING[kind])
+  expect(MODELLED_KINDS.toSorted()).toEqual(orders.toSorted())
+})
+
+test('a short game of each kind keeps every invariant', async () => {
+  const turns = await playGames(guild, { seed: 1, games: 1, turns: 40 })
+  expect(turns.filter(({ outcome }) => outcome === 'allowed').length).toBeGreaterThan(20)
+})
