@@ -1,4 +1,3 @@
-import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { MINUTE } from '../../../src/platform/clock.js'
 import { useGuild } from '../../support/guild.js'

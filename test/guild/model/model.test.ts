@@ -1,4 +1,3 @@
-import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { STANDING } from '../../../src/guild/runtime/withdrawal/table.js'
 import { useGuild } from '../../support/guild.js'
