@@ -96,6 +96,8 @@ export class TestGuild {
     for (const server of servers) await server.stop()
     await this.database?.drop()
     const faults = servers.flatMap((server) => server.logs).filter((entry) => entry.level >= 50)
+    // The runner keeps every test file's variables to the end of the run, and a server is large.
+    for (const server of servers) Object.assign(server, { server: undefined, logs: [] })
     if (!this.expectsFaults) expect(faults).toEqual([])
   }
 

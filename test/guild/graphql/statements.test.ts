@@ -217,16 +217,25 @@ function isOfPresence({ sql }) {
   return sql.includes('/* presenceOf')
 }
 
+/** How often each statement was sent. Those that differ only in the length of a list count as one. */
+function countStatements(entries) {
+  const counts = new Map()
+  for (const { sql } of entries.filter((entry) => entry.sql && !isOfPresence(entry))) {
+    const shape = sql.replace(/\$\d+(, ?\$\d+)*/g, '?')
+    counts.set(shape, (counts.get(shape) ?? 0) + 1)
+  }
+  return counts
+}
+
 async function measure(queries) {
   const costs = {}
   for (const [name, query] of Object.entries(queries)) {
     await guild.server.guild.log.flush()
     const start = guild.logs.length
     const data = await reader.query(query)
-    const statements = guild.logs.slice(start).filter((entry) => entry.msg === 'statement')
     costs[name] = {
       size: JSON.stringify(data).length,
-      statements: statements.filter((entry) => !isOfPresence(entry)).length,
+      statements: countStatements(guild.logs.slice(start)),
     }
   }
   return costs
@@ -259,8 +268,10 @@ test('every list is measured', () => {
 
 test.each(Object.keys(QUERIES))('%s costs no statement for each of its objects', (name) => {
   expect(long[name].size).toBeGreaterThan(2 * short[name].size)
-  expect(short[name].statements).toBeGreaterThan(0)
-  // Loads that run side by side may share a batch or not, so the count can differ by a few.
+  expect(short[name].statements.size).toBeGreaterThan(0)
+  // Loads that run side by side may share a batch or not, so a count can differ by a few.
   // A statement for each object would add at least one a round.
-  expect(long[name].statements - short[name].statements).toBeLessThan(MORE_ROUNDS)
+  for (const [sql, count] of long[name].statements) {
+    expect(count - (short[name].statements.get(sql) ?? 0), sql).toBeLessThan(MORE_ROUNDS)
+  }
 })
