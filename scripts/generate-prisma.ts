@@ -3,7 +3,8 @@ import { createRequire } from 'node:module'
 
 const prisma = createRequire(import.meta.url).resolve('prisma/build/index.js')
 
-// `generate` never runs the native schema engine, yet downloads it unless this names some file.
+// `prisma generate` never runs the native schema engine, but downloads it unless this variable
+// names some file.
 const env = {
   ...process.env,
   PRISMA_SCHEMA_ENGINE_BINARY: process.execPath,

@@ -1,4 +1,5 @@
-// Builds dist/ after an install. Plain JavaScript, since the build tools may not be there yet.
+// Builds dist/ after an install. It is plain JavaScript, since the build tools may not be there
+// yet.
 
 import { execSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
@@ -13,8 +14,8 @@ if (_PACOTE_NO_PREPARE_ && npm_config_global === 'true' && npm_config_install_li
 
 const options = { stdio: 'inherit' }
 
-// `npm install --omit=dev` leaves them out. So does a global install from a git URL, whose
-// --global leaks into the install that npm runs in its clone.
+// The build tools are missing after `npm install --omit=dev`. They are also missing after a global
+// install from a git URL, whose --global leaks into the install that npm runs in its clone.
 if (!existsSync('node_modules/typescript')) {
   execSync('npm ci --global=false --include=dev --ignore-scripts --no-audit --no-fund', options)
 }

@@ -7,8 +7,9 @@ import { openSchemaEngine, type SchemaFile } from './schema-engine.js'
 const EXIT_CODE_WHEN_EQUAL = 0
 
 /**
- * Prisma can join only along a foreign key, but this one must not exist. Checking it locks the party's
- * row, so one locked party would stop the log for everyone.
+ * Prisma can join only along a foreign key, so its schema declares this one, but the database must
+ * not have it. Checking it would lock the party's row, and one locked party would then stop the log
+ * for everyone.
  */
 const LEFT_OUT =
   /^-- AddForeignKey\nALTER TABLE "events" ADD CONSTRAINT "events_party_id_fkey" .*\n*/m

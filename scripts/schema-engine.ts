@@ -13,7 +13,10 @@ export interface SchemaFile {
   content: string
 }
 
-/** The package's own entry point needs a bundler, and it publishes no types for this one. */
+/**
+ * The package's own entry point needs a bundler, so its bindings are loaded directly, and those
+ * have no published types.
+ */
 interface Bindings {
   SchemaEngine: typeof SchemaEngine
   __wbg_set_wasm(exports: unknown): void

@@ -16,7 +16,10 @@ const OFFLINE = {
   OPENCLAW_SKIP_CHANNELS: '1',
 }
 
-/** Returns its entry point. This is the only step that needs a network, and only the first time. */
+/**
+ * Installs OpenClaw and returns its entry point. This is the only step that needs a network, and
+ * only the first time.
+ */
 export function installOpenClaw(): string {
   const folder = packageFile(`node_modules/.cache/openclaw-${OPENCLAW_VERSION}`)
   installPinned(folder, { openclaw: OPENCLAW_VERSION }, { runScripts: true })
@@ -26,7 +29,7 @@ export function installOpenClaw(): string {
 export interface GatewayPlan {
   entry: string
   modelsUrl: string
-  /** Each agent's way to the guild's tools, by the agent's id, which is also its model's. */
+  /** Each agent's MCP server, by the agent's id, which is also the name of its model. */
   mcpServers: Record<string, object>
   signal: AbortSignal
 }

@@ -21,7 +21,10 @@ function entryOf([name, document]: [string, DocumentNode]): string {
   return `  ${name}: operation<${shapes}>(${text}),`
 }
 
-/** For a gateway whose protocol fixes what it must select: types its `operations.graphql`. */
+/**
+ * Generates typed operations from the `operations.graphql` of a gateway that needs its own
+ * selections.
+ */
 export async function writeGatewayOperations(schema: DocumentNode, name: string): Promise<void> {
   const folder = packageFile(`src/gateways/${name}`)
   const document = parse(readFileSync(`${folder}/operations.graphql`, 'utf8'))

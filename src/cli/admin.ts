@@ -59,11 +59,11 @@ export async function printSignInLink(handle?: string): Promise<void> {
 export async function printAuditorUrl(name: string): Promise<void> {
   const url = await withGuild(async (guild) => {
     const login = await operate(guild, adminAuditor, { name })
-    // A pooler would not know the new login.
+    // The direct URL is used, because a connection pooler would not know the new login.
     const address = new URL(guild.database.directUrl)
     address.username = login.name
     address.password = login.password
-    // These would take the place of the two above, and are the guild's own.
+    // These parameters hold the guild's own login, and would override the one set above.
     for (const parameter of ['user', 'password']) address.searchParams.delete(parameter)
     return address.href
   })

@@ -25,7 +25,7 @@ export async function explain(name: string, options: { last: string }): Promise<
   )
   if (!found) throw new SetupError(`No quest, task or actor is called ${name}.`)
 
-  if (found.rows.length === 0) print(`The trail has no act that concerns ${name}.`)
+  if (found.rows.length === 0) print(`The audit trail has no act that concerns ${name}.`)
   if (found.earlier > 0) print(`(${found.earlier} earlier acts are left out; see --last.)\n`)
   for (const row of found.rows) {
     const [act, ...authority] = actionInWords(row)

@@ -46,13 +46,13 @@ export function badUsage(message: string): ClientError {
   return new ClientError('BAD_USAGE', message)
 }
 
-/** What a lookup gave, which is null for what is absent and for what is hidden alike. */
+/** Throws if a lookup gave null, which it does both for what is absent and for what is hidden. */
 export function found<Thing>(thing: Thing | null | undefined, what: string): Thing {
   if (thing) return thing
   throw new ClientError('NOT_FOUND', `There is no ${what} that you can see.`)
 }
 
-/** Says what went wrong and sets the exit code. What nobody expected is thrown on, with its stack. */
+/** Says what went wrong and sets the exit code. An unexpected error is rethrown, with its stack. */
 export function reportFailure(error: unknown, wording: Wording, output?: Output): void {
   if (!(error instanceof ClientError || error instanceof SetupError)) throw error
   const code = error instanceof ClientError ? error.code : 'SETUP'
@@ -62,7 +62,8 @@ export function reportFailure(error: unknown, wording: Wording, output?: Output)
     return { ...said, message: inWordsOf(wording, said.message, host) }
   }
   const userErrors = given?.map(reworded)
-  // A complaint about usage repeats what the user typed, such as an operation's name.
+  // A complaint about usage is not reworded, because it quotes what the user typed, such as an
+  // operation's name.
   const isAboutUsage = !userErrors && EXIT_BY_CODE[code] === EXIT.badInput
   const message = isAboutUsage ? error.message : inWordsOf(wording, error.message, host)
 

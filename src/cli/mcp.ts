@@ -8,7 +8,10 @@ import { clientFromOptions } from './profiles/connect.js'
 
 const request = z.object({ id: z.union([z.string(), z.number()]) })
 
-/** Without its id, the host cannot tell which call was refused, and waits for it in vain. */
+/**
+ * Finds the id of a request that is not UTF-8. Without it the host could not tell which call was
+ * refused, and would wait in vain.
+ */
 function idIn(line: Buffer): string | number | undefined {
   // The second byte of a GBK character may be that of a backslash, which would break the JSON.
   const ascii = line.toString('latin1').replace(/[\x80-\xff][\\\x80-\xff]?/g, '?')
@@ -38,7 +41,7 @@ function report(error: Error): void {
 export async function serveMcp(options: { profile?: string; at?: string }): Promise<void> {
   const home = await clientFromOptions(options)
   const guild = options.at === undefined ? home : await home.visit(options.at)
-  serveStdio(() => makeMcpServer(guild, { travels: true }), {
+  serveStdio(() => makeMcpServer(guild, { canVisitPeers: true }), {
     transport: strictTransport(),
     onerror: report,
   })

@@ -70,7 +70,9 @@ function addAdminCommands(program: Parent): void {
 }
 
 function addAuditCommands(program: Parent): void {
-  const audit = program.command('audit').description('read and check the trail, from the database')
+  const audit = program
+    .command('audit')
+    .description('read and check the audit trail, from the database')
 
   audit
     .command('explain')

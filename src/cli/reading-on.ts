@@ -6,7 +6,7 @@ import { BadValue } from './input/values.js'
 import { type Excerpt, note, printOnly } from './terminal/output.js'
 import { nameOfPart, partsOf } from './terminal/parts.js'
 
-/** These change nothing, so they can be run again for another part. */
+/** These commands change nothing, so they can be run again for another part. */
 const READING = [
   'list',
   'view',
@@ -49,7 +49,10 @@ function startOnly(view: string): Excerpt {
   }
 }
 
-/** Undefined where the text is for a program, such as a signed record, or cannot be had again. */
+/**
+ * Returns undefined, which prints everything, if the text is for a program, as a signed record is,
+ * or cannot be printed again.
+ */
 function excerptFor(command: CommandUnknownOpts): Excerpt | undefined {
   const { part = '1', signed } = command.opts() as { part?: string; signed?: true }
   if (READING.includes(command.name())) {

@@ -12,10 +12,12 @@ import type { Settings } from '../platform/settings.js'
 import { signInLink } from './admin.js'
 import { type AllSettings, readSettings } from './settings.js'
 
-/** A database that has fallen silent would keep the server from ever stopping. */
+/**
+ * Without this limit, a database that no longer answers would keep the server from ever stopping.
+ */
 const LONGEST_STOP = 30 * SECOND
 
-/** The banner ends up in logs. `guild admin database` gives the password. */
+/** The banner ends up in logs, so it hides the password. `guild admin database` prints it. */
 function withoutPassword(url: string): string {
   const shown = new URL(url)
   if (shown.password) shown.password = '***'
@@ -23,7 +25,10 @@ function withoutPassword(url: string): string {
   return shown.href
 }
 
-/** Without the setting, another terminal would get a token for another guild. */
+/**
+ * Reminds the user to repeat the database setting. Without it, a command in another terminal would
+ * open another guild.
+ */
 function databaseReminder(settings: Settings): string {
   if (settings.DATABASE_URL) return '    # with the same DATABASE_URL'
   return settings.GUILD_DATA_DIR ? '    # with the same GUILD_DATA_DIR' : ''
@@ -38,7 +43,7 @@ const IN_CHECKOUT = {
 const INSTALLED = { heading: 'Next:', demo: 'guild demo', guild: 'guild' }
 
 /** Until a guild has a moderator, each start offers the role to whoever started it. */
-async function wayIn(guild: Guild, url: string): Promise<string> {
+async function dashboardLink(guild: Guild, url: string): Promise<string> {
   if (await findFirstModerator(guild.database.prisma)) return url
   return `${await signInLink(guild, url)}    (signs you in, once, within an hour)`
 }
@@ -54,7 +59,7 @@ async function banner(settings: Settings, server: RunningServer): Promise<string
   return `
 The Adventurers Guild is open.
 
-  Dashboard  ${await wayIn(server.guild, url)}
+  Dashboard  ${await dashboardLink(server.guild, url)}
   API        ${url}/graphql
   GraphiQL   ${url}/graphiql
   Database   ${withoutPassword(server.guild.database.url)}
@@ -71,13 +76,14 @@ Ctrl-C stops it.`
 }
 
 async function serveUntilSignal(settings: AllSettings, logger: Logger): Promise<void> {
-  // Listening from the start, and for good: npm passes on a Ctrl-C that has already arrived here.
+  // The listeners are added first and never removed, because npm forwards a Ctrl-C that this
+  // process has already received, and that second signal must not kill it.
   const stopSignal = new Promise<string>((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve(signal))
   })
 
   const server = await startServer(settings, { gateways: GATEWAYS, logger })
-  // Here, since these belong to the process and cannot be stopped with a server.
+  // The process's metrics are started here and not with the server, because they cannot be stopped.
   collectDefaultMetrics({ register: server.guild.metrics.registry })
   logger.info({ url: server.url, admission: admissionOf(settings) }, 'serving')
   console.log(await banner(settings, server))
@@ -93,7 +99,8 @@ async function serveUntilSignal(settings: AllSettings, logger: Logger): Promise<
 export async function serve(): Promise<void> {
   const settings = readSettings(process.env)
   const logger = makeLogger(settings.GUILD_LOG_LEVEL)
-  // Before the first connection, at which the driver may warn about the URL's sslmode.
+  // The console is captured before the first connection, at which the driver may warn about the
+  // URL's sslmode.
   const releaseConsole = captureConsole(logger)
   await serveUntilSignal(settings, logger).finally(releaseConsole)
 }

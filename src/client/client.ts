@@ -5,16 +5,16 @@ import { GuestToken, type GuestTokenStore, keyOf } from './guest-token.js'
 import { guestTransport } from './guest-transport.js'
 import { networkTransport } from './network.js'
 import { declares, type Operation } from './operation.js'
-import { type Patience, pause, pauseAfter, withRetries } from './patience.js'
+import { pause, pauseAfter, type RetryPolicy, withRetries } from './patience.js'
 import type { Peer } from './peer.js'
 import type { TokenSource, Transport } from './transport.js'
 
 export type ClientOptions = ({ url: string; token?: TokenSource } | { transport: Transport }) & {
   /** How often a request is sent again after a failure that may pass. 3 by default. */
   retries?: number
-  /** Told of each such failure, and of each lost subscription. */
+  /** Called for each such failure, and for each lost subscription. */
   onRetry?: (error: ClientError) => void
-  /** Told whenever the socket for subscriptions opens or closes. */
+  /** Called whenever the socket for subscriptions opens or closes. */
   onSocket?: (isOpen: boolean) => void
   /** Aborts the requests in flight, and all later ones. */
   signal?: AbortSignal
@@ -22,15 +22,15 @@ export type ClientOptions = ({ url: string; token?: TokenSource } | { transport:
   guestTokens?: GuestTokenStore
 }
 
-export type CallOptions = Partial<Pick<Patience, 'retries' | 'signal'>>
+export type CallOptions = Partial<Pick<RetryPolicy, 'retries' | 'signal'>>
 
 type Variables = Record<string, unknown>
 
-/** One caller's way to a guild. */
+/** A connection to one guild, as one caller. */
 export class GuildClient {
   readonly #transport: Transport
   readonly #closing = new AbortController()
-  readonly #patience: Patience
+  readonly #policy: RetryPolicy
   readonly #store: GuestTokenStore | undefined
   readonly #guests = new Map<string, GuestToken>()
   #visit: { home: GuildClient; peer: Peer } | undefined
@@ -42,11 +42,11 @@ export class GuildClient {
         ? options.transport
         : networkTransport(options.url, options.token, { onSocket })
     const ended = signal ? AbortSignal.any([signal, this.#closing.signal]) : this.#closing.signal
-    this.#patience = { retries, signal: ended, onRetry }
+    this.#policy = { retries, signal: ended, onRetry }
     this.#store = options.guestTokens
   }
 
-  /** Where this client is a guest, if it came from `visit`. */
+  /** The peer at which this client is a guest, if it came from `visit`. */
   get peer(): Peer | undefined {
     return this.#visit?.peer
   }
@@ -57,7 +57,7 @@ export class GuildClient {
 
   /** Aborted once the client is closed. */
   get signal(): AbortSignal {
-    return this.#patience.signal
+    return this.#policy.signal
   }
 
   query<Result, Given>(
@@ -66,14 +66,15 @@ export class GuildClient {
     options: CallOptions = {},
   ): Promise<Result> {
     const request = { query: text, variables: (variables ?? {}) as Variables, wholeData }
-    const patience = this.#patienceFor(options)
-    const attempt = (): Promise<unknown> => this.#transport.request(request, patience.signal)
-    return withRetries(attempt, patience) as Promise<Result>
+    const policy = this.#policyFor(options)
+    const attempt = (): Promise<unknown> => this.#transport.request(request, policy.signal)
+    return withRetries(attempt, policy) as Promise<Result>
   }
 
   /**
-   * Returns the payload of a mutation that was done, and throws `Refused` for one that was not. An
-   * `$idempotencyKey` that is not given is made up. A mutation without that variable is never retried.
+   * Returns the payload of a mutation that succeeded, and throws `Refused` for one that did not. If
+   * no `$idempotencyKey` is given, a new one is generated. A mutation without that variable is
+   * never retried.
    */
   async mutate<Result extends Payload, Given>(
     mutation: Operation<Result, Given>,
@@ -99,7 +100,7 @@ export class GuildClient {
     variables: NoInfer<Given>,
     options: CallOptions = {},
   ): AsyncGenerator<Result, void> {
-    const { retries, signal, onRetry } = this.#patienceFor({ retries: Infinity, ...options })
+    const { retries, signal, onRetry } = this.#policyFor({ retries: Infinity, ...options })
     const given = { ...variables } as Variables
     const resumes = declares(subscription, 'after')
     if (resumes) given.after ??= await this.#presentCursor(subscription, given, options)
@@ -136,12 +137,12 @@ export class GuildClient {
       throw new ClientError('NOT_FOUND', `Your guild has no peer ${JSON.stringify(peerId)}.`)
     }
     const peer = { id: known.id, url: known.url, host: known.host, name: known.name }
-    const journey = { home, peer, onBehalfOf, store: home.#store }
-    const guest = home.#guests.get(keyOf(journey)) ?? new GuestToken(journey)
-    home.#guests.set(keyOf(journey), guest)
+    const details = { home, peer, onBehalfOf, store: home.#store }
+    const guest = home.#guests.get(keyOf(details)) ?? new GuestToken(details)
+    home.#guests.set(keyOf(details), guest)
 
     const transport = guestTransport(peer, guest)
-    const visit = new GuildClient({ transport, ...this.#patienceFor(options) })
+    const visit = new GuildClient({ transport, ...this.#policyFor(options) })
     visit.#visit = { home, peer }
     return visit
   }
@@ -152,7 +153,10 @@ export class GuildClient {
     await this.#transport.close()
   }
 
-  /** Fixes where a stream starts, or one that is lost before its first item would skip that time. */
+  /**
+   * The cursor at which a new stream starts. Without one, a stream that lost its connection before
+   * its first item would miss whatever happened until it reconnected.
+   */
   async #presentCursor(
     { text }: { text: string },
     { roomId, partyId }: Variables,
@@ -167,8 +171,8 @@ export class GuildClient {
     return (await this.query(queries.room, { id: String(roomId ?? partyId) }, options))?.cursor
   }
 
-  #patienceFor({ retries = this.#patience.retries, signal }: CallOptions): Patience {
+  #policyFor({ retries = this.#policy.retries, signal }: CallOptions): RetryPolicy {
     const either = signal ? AbortSignal.any([signal, this.signal]) : this.signal
-    return { ...this.#patience, retries, signal: either }
+    return { ...this.#policy, retries, signal: either }
   }
 }

@@ -8,7 +8,10 @@ export function destinationOf(room: string): MessageDestination {
   return name.startsWith('@') ? { actorId: name } : { partyId: name }
 }
 
-/** A handle without its @ is taken for a party. Guessing instead could send a party's words to a stranger. */
+/**
+ * A handle without its @ is looked up as a party, so the refusal points that out. Trying it as a
+ * handle instead could send a message that was meant for a party to a stranger.
+ */
 export function explainUnknownRoom(error: unknown): never {
   const refusal = error instanceof Refused ? error.payload.userErrors[0] : undefined
   if (refusal?.code !== 'NOT_FOUND' || refusal.field?.at(-1) !== 'partyId') throw error

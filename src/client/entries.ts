@@ -4,16 +4,16 @@ import type { InboxItemFields } from './generated/types.js'
 import { inboxPage } from './peer-inbox.js'
 import { CONTEXT_BUDGET } from './room-context.js'
 
-// Entries that are shown together.
+// Reads several inbox entries that are to be shown together in one reply.
 
 /** How much one reply can hold. */
-export interface Reply {
+export interface ReplyLimit {
   most: number
-  /** What an entry takes of it, as the door lays it out. */
+  /** How much of it an entry takes, as the command line or MCP lays the entry out. */
   sizeOf: (entry: InboxEntry) => number
 }
 
-/** A shorter description costs little twice. */
+/** A description up to this long is repeated, since referring back to it would save little. */
 const LONGEST_REPEATED = 500
 
 function withoutRepeat(entry: InboxEntry, earlier: readonly InboxEntry[]): InboxEntry {
@@ -26,8 +26,8 @@ function withoutRepeat(entry: InboxEntry, earlier: readonly InboxEntry[]): Inbox
   return { ...entry, item: { ...entry.item, quest: { ...quest, description: '[as above]' } } }
 }
 
-/** The entries from the first that fit together. */
-export function fittingIn(reply: Reply | undefined, entries: InboxEntry[]): InboxEntry[] {
+/** As many entries from the start as fit in the reply. The first is always kept. */
+export function fittingIn(reply: ReplyLimit | undefined, entries: InboxEntry[]): InboxEntry[] {
   if (!reply) return entries
   let left = reply.most
   return entries.filter((entry, index) => {
@@ -37,24 +37,24 @@ export function fittingIn(reply: Reply | undefined, entries: InboxEntry[]): Inbo
 }
 
 export interface Reading extends CallOptions {
-  /** The most items. */
+  /** The most items to read. */
   limit: number
   /** How long to wait for an item if there is none. */
   waitSeconds?: number
-  reply?: Reply
+  reply?: ReplyLimit
 }
 
 const PAGE = 50
 
-/** With less of a reply left than this, the next item waits for one of its own. */
+/** Once less than this fraction of a reply is left, the next item waits for the next reply. */
 const SHARE_FOR_ANOTHER = 1 / 2
 
-function spaceLeft({ most, sizeOf }: Reply, entries: readonly InboxEntry[]): number {
+function spaceLeft({ most, sizeOf }: ReplyLimit, entries: readonly InboxEntry[]): number {
   return entries.reduce((left, entry) => left - sizeOf(entry), most)
 }
 
 async function entryIn(
-  reply: Reply,
+  reply: ReplyLimit,
   guild: GuildClient,
   item: InboxItemFields,
   options: CallOptions & { beside: readonly InboxEntry[] },
@@ -69,8 +69,9 @@ async function entryIn(
 }
 
 /**
- * One guild's oldest entries. A room's context comes once, with its first item. The guild takes every item
- * that it hands out for read, so for a `reply` they are asked for one by one, while there is room.
+ * One guild's oldest entries. A room's context comes once, with its first item. The guild counts
+ * every item that it returns as read, so for a `reply` the items are fetched one at a time while
+ * there is space.
  */
 export async function readEntries(
   guild: GuildClient,

@@ -8,7 +8,8 @@ import { CONTEXT_BUDGET, readContextWithin } from './room-context.js'
 import { type Shortened, shortenItem } from './shorten-item.js'
 import { withNewestSpeeches } from './shorten-transcript.js'
 
-// Every door hands over the entry that is made here, and only lays it out in its own way.
+// The client, the command line and MCP all use the entry that is built here. They differ only in
+// how they lay it out.
 
 /** An inbox item, with what its owner should know before dealing with it. */
 export interface InboxEntry {
@@ -26,27 +27,33 @@ export interface InboxEntry {
 export interface EntryOptions extends CallOptions {
   /** The most characters in the whole entry. */
   budget?: number
-  /** The most for the room's context, and for the speeches of a relay that goes on. */
+  /** The most characters for the room's context, and for the speeches of a running relay. */
   talkBudget?: number
   /** What an entry counts against the budget. By default, the length of its JSON. */
   sizeOf?: (entry: InboxEntry) => number
-  /** The entries that its reader gets with it, whose contexts it does not repeat. */
+  /** Other entries that the reader gets at the same time. Their contexts are not repeated. */
   beside?: readonly InboxEntry[]
 }
 
-/** Enough for the longest message beside a context of the usual size. */
+/** This is enough for the longest message together with a context of the usual size. */
 export const USUAL_BUDGET = 32_000
 
 /** An item's ids and names and the smallest context need about this much. */
 export const SMALLEST_BUDGET = 4000
 
-/** What is kept for the context while the item needs the rest. */
+/** The fraction of the budget that is kept for the context, however long the item is. */
 const SHARE_OF_CONTEXT = 1 / 3
 
-/** A short message reads better among the others, and costs little twice. */
+/**
+ * A message up to this long appears in the room's context as well as in the item. It reads better
+ * among the other messages, and repeating it costs little.
+ */
 const LONGEST_REPEATED = 500
 
-/** A door may still put its commands into the summary, and one into each line of `leftOut`. */
+/**
+ * Space is kept for the commands that the command line or MCP will write into the summary, and into
+ * each line of `leftOut`.
+ */
 const ROOM_FOR_COMMAND = 100
 const COMMANDS_IN_SUMMARY = 3
 
@@ -85,14 +92,15 @@ export async function inboxEntryOf(
   const budget = Math.max(asked ?? USUAL_BUDGET, SMALLEST_BUDGET)
   const forTalk = talkBudget ?? asked ?? CONTEXT_BUDGET.usual
   const isShown = beside.some(({ context }) => context && context.room.id === given.room?.id)
-  // A summary needs answers that were read before, which no other item's context holds.
+  // Summing up a collaboration needs answers that were already read, and no other item's context
+  // holds those.
   const roomId = isShown && given.kind !== 'COLLABORATION_SUM_UP' ? undefined : given.room?.id
   const forItem = budget - (roomId ? Math.min(forTalk, budget * SHARE_OF_CONTEXT) : 0)
 
   const read = await readInFull(guild, given, options)
   const bare = { item: { ...given, message: null, relay: null }, context: null, ackId: '' }
-  const shares = { usual: Math.min(forTalk, forItem * 0.75), most: forItem * 0.75 }
-  const full = withNewestSpeeches(read, shares, (transcript) => {
+  const budgets = { usual: Math.min(forTalk, forItem * 0.75), most: forItem * 0.75 }
+  const full = withNewestSpeeches(read, budgets, (transcript) => {
     const relay = given.relay && { ...given.relay, transcript }
     return sizeOf({ ...bare, item: { ...bare.item, relay } }) - sizeOf(bare)
   })
@@ -122,7 +130,8 @@ export async function inboxEntryOf(
     return fitting
   }, nullIfGone)
 
-  // What the context did not need goes back to the item, which must still hold all that `inItem` names.
+  // The space that the context did not need goes back to the item. The result is used only if it
+  // still holds every message that the context left out because the item had it.
   const loose = shortenItem(full.item, budget, (each) => sizeOf(entryOf(each, context)))
   const stillHeld = [...full.speechIds, ...longMessagesIn(full.item, loose.item)]
   return entryOf(inItem.every((id) => stillHeld.includes(id)) ? loose : tight, context)

@@ -3,7 +3,7 @@ export class ClientError extends Error {
   override name = 'ClientError'
   /** The guild's own code, or else BAD_URL, UNREACHABLE, NOT_A_GUILD or SOCKET_CLOSED. */
   readonly code: string
-  /** With RATE_LIMITED. */
+  /** How long to wait before trying again. It comes with RATE_LIMITED. */
   readonly retryAfterSeconds: number | undefined
 
   constructor(code: string, message: string, retryAfterSeconds?: number) {
@@ -13,7 +13,10 @@ export class ClientError extends Error {
   }
 }
 
-/** Readers look codes up in tables, where "constructor" would find something. */
+/**
+ * The form of a valid error code. Codes are used as keys of plain objects, where a code such as
+ * "constructor" would find an inherited property.
+ */
 export const ERROR_CODE = /^[A-Z][A-Z\d_]{0,99}$/
 
 /** What every mutation must select. */
@@ -22,12 +25,17 @@ export interface Payload {
   approval?: { id: string } | null
 }
 
-/** An expected "no". Its code and message are those of the first of a mutation's `userErrors`. */
+/**
+ * A mutation that the guild refused. Its code and message are those of the first of `userErrors`.
+ */
 export class Refused extends ClientError {
   override name = 'Refused'
   /** All the errors and, with APPROVAL_REQUIRED, the approval. */
   readonly payload: Payload
-  /** The host of the peer that said it. Undefined if one's own guild did, even on the way to a peer. */
+  /**
+   * The host of the peer that refused. It is undefined if one's own guild refused, even during a
+   * visit.
+   */
   readonly peerHost: string | undefined
 
   constructor(first: Payload['userErrors'][number], payload: Payload, peerHost?: string) {
@@ -43,7 +51,7 @@ export function isTransient(error: unknown): error is ClientError {
   return error instanceof ClientError && codes.includes(error.code)
 }
 
-/** The guild was restored from a backup that is older than the cursor. */
+/** Whether the guild does not know a cursor, as after it was restored from an older backup. */
 export function isUnknownCursor(error: unknown): boolean {
   return error instanceof ClientError && error.code === 'UNKNOWN_CURSOR'
 }
@@ -67,7 +75,7 @@ function networkCause(error: unknown): string {
   return known ?? error.message.replace(/\s+/g, ' ')
 }
 
-/** Names the way to an address. The proxy's origin leaves its password out. */
+/** Describes an address and its proxy for a message. The proxy's origin has no password in it. */
 export function routeTo(endpoint: string, proxy: URL | undefined): string {
   return proxy ? `${endpoint} through the proxy ${proxy.origin}` : endpoint
 }

@@ -5,8 +5,9 @@ import type { Operation } from './operation.js'
 const PAGE_SIZE = /\b(first|last): ?(\d+)/g
 
 /**
- * A query that asks again, with its largest page halved, for as long as the answer is too large. So a
- * few very long texts cannot shut a reader out. The page's `pageInfo` says that there is more.
+ * Runs a query, and repeats it with its largest page halved for as long as the answer is too large.
+ * That way a few very long texts cannot shut a reader out. The page's `pageInfo` says that there is
+ * more.
  */
 export async function queryToFit<Result, Given>(
   guild: GuildClient,

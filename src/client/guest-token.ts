@@ -6,7 +6,7 @@ import { type Peer, peerTransport, readAnswer } from './peer.js'
 
 export interface GuestPass {
   token: string
-  /** Those of the passport that it was given for. */
+  /** The scopes of the passport that the token was exchanged for. */
   scopes: string[]
 }
 
@@ -16,7 +16,7 @@ export interface GuestTokenStore {
   set(key: string, pass: GuestPass): Promise<void>
 }
 
-export interface Journey {
+export interface Visit {
   home: GuildClient
   peer: Peer
   onBehalfOf?: string
@@ -37,30 +37,35 @@ const presented = z.union([
   }),
 ])
 
-/** Or a peer that refuses every token would use up the agent's rate limit at home. */
+/**
+ * Without this limit, a peer that refuses every token would use up the agent's rate limit at home.
+ */
 const MOST_PASSPORTS_A_MINUTE = 10
 const MINUTE_MS = 60_000
 
-export function keyOf({ peer, onBehalfOf }: Journey): string {
+export function keyOf({ peer, onBehalfOf }: Visit): string {
   return onBehalfOf ? `${peer.url} ${onBehalfOf}` : peer.url
 }
 
-/** An agent's token at one peer. It is used until the peer refuses it, so no clock has to be right. */
+/**
+ * An agent's token at one peer. It is used until the peer refuses it, so renewal does not depend on
+ * any clock being right.
+ */
 export class GuestToken {
-  readonly #journey: Journey
+  readonly #visit: Visit
   #pass: GuestPass | undefined
   #renewal: Promise<GuestPass> | undefined
   #issuedAt: number[] = []
 
-  constructor(journey: Journey) {
-    this.#journey = journey
+  constructor(visit: Visit) {
+    this.#visit = visit
   }
 
   async current(): Promise<GuestPass> {
     return this.#pass ?? this.after(undefined)
   }
 
-  /** The successor of a token that has ended. Those who ask at the same time share one. */
+  /** The token that replaces one that has ended. Concurrent callers all get the same new token. */
   async after(ended: GuestPass | undefined): Promise<GuestPass> {
     if (this.#pass && this.#pass !== ended) return this.#pass
     this.#pass = undefined
@@ -70,7 +75,10 @@ export class GuestToken {
     return this.#renewal
   }
 
-  /** Takes a new token if more scopes travel now, as after a waiver. Says whether it did. */
+  /**
+   * Gets a new token if a passport would now carry more scopes, as after a waiver. Returns whether
+   * it did.
+   */
   async widen({ scopes: carried }: GuestPass): Promise<boolean> {
     const { passport, scopes } = await this.#issue()
     if (scopes.every((scope) => carried.includes(scope))) return false
@@ -79,7 +87,7 @@ export class GuestToken {
   }
 
   async #renew(ended: GuestPass | undefined): Promise<GuestPass> {
-    const saved = await this.#journey.store?.get(keyOf(this.#journey))
+    const saved = await this.#visit.store?.get(keyOf(this.#visit))
     if (saved && saved.token !== ended?.token) {
       this.#pass = saved
       return saved
@@ -89,7 +97,7 @@ export class GuestToken {
   }
 
   async #issue(): Promise<{ passport: string; scopes: string[] }> {
-    const { home, peer, onBehalfOf } = this.#journey
+    const { home, peer, onBehalfOf } = this.#visit
     const now = performance.now()
     this.#issuedAt = this.#issuedAt.filter((time) => time > now - MINUTE_MS)
     if (this.#issuedAt.length >= MOST_PASSPORTS_A_MINUTE) {
@@ -108,7 +116,7 @@ export class GuestToken {
   }
 
   async #present(passport: string, scopes: string[]): Promise<GuestPass> {
-    const { home, peer, store } = this.#journey
+    const { home, peer, store } = this.#visit
     const request = { query: PRESENT, variables: { passport } }
     const payload = await peerTransport(peer).request(request, home.signal)
     const answer = readAnswer(presented, payload, peer)
@@ -118,7 +126,7 @@ export class GuestToken {
     }
     const pass = { token: answer.token, scopes }
     this.#pass = pass
-    await store?.set(keyOf(this.#journey), pass)
+    await store?.set(keyOf(this.#visit), pass)
     return pass
   }
 }

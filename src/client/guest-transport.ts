@@ -20,14 +20,17 @@ function isEnded(error: unknown): error is ClientError {
   return error instanceof ClientError && error.code === 'UNAUTHENTICATED'
 }
 
-/** A peer does not get to say how long its guest stands still. */
+/**
+ * Caps the pause that a peer asks for, so that a peer cannot stall its guest for as long as it
+ * likes.
+ */
 function withBoundedPause(error: unknown): unknown {
   if (!(error instanceof ClientError) || error.retryAfterSeconds === undefined) return error
   const seconds = Math.min(Math.max(error.retryAfterSeconds, 1), LONGEST_PAUSE_SECONDS)
   return new ClientError(error.code, error.message, seconds)
 }
 
-/** A renewal is shared, so one who gives up stops only their own wait for it. */
+/** Several callers may wait for one renewal, so an abort ends only this caller's wait for it. */
 function unlessAborted<Value>(work: Promise<Value>, signal?: AbortSignal): Promise<Value> {
   return new Promise((resolve, reject) => {
     const giveUp = (): void => reject(signal?.reason)
@@ -47,7 +50,7 @@ async function requestOfAnyVersion(
     return await network.request(request, signal)
   } catch (error) {
     if (!(error instanceof ClientError) || error.code !== 'GRAPHQL_VALIDATION_FAILED') throw error
-    // Loaded only now, since it brings all of graphql-js.
+    // This is loaded only when it is needed, because it imports all of graphql-js.
     const { fittedTo } = await import('./older-peer.js')
     const fitted = await fittedTo(network, request, signal).catch((failure: unknown) => {
       // Anything else means that the peer gave no usable schema, or knows none of the operation.
@@ -59,11 +62,12 @@ async function requestOfAnyVersion(
   }
 }
 
-/** Carries operations to a peer under guest tokens. It never sees the token of home. */
+/** Carries operations to a peer with guest tokens. It never sees the token for the home guild. */
 export function guestTransport(peer: Peer, guest: GuestToken): Transport {
   async function send(request: Request, signal?: AbortSignal): Promise<[unknown, GuestPass]> {
     let pass = await unlessAborted(guest.current(), signal)
-    // The first successor may be one that another process saved, and have ended too.
+    // It renews up to twice, because the first new token may be one that another process saved and
+    // that has ended too.
     for (let renewals = 0; ; renewals += 1) {
       try {
         return [await requestOfAnyVersion(peerTransport(peer, pass.token), request, signal), pass]
@@ -102,7 +106,7 @@ export function guestTransport(peer: Peer, guest: GuestToken): Transport {
         await unlessAborted(guest.after(pass), signal).catch((failure: unknown) => {
           throw withBoundedPause(failure)
         })
-        // The client takes this for a passing failure, and resumes from its cursor.
+        // The client treats this as a temporary failure, and resumes from its cursor.
         throw new ClientError('UNREACHABLE', 'The guest token was renewed.')
       } finally {
         await network?.close()

@@ -7,7 +7,7 @@ import { authorizationOf, type Request, type TokenSource } from './transport.js'
 export interface Target {
   endpoint: string
   token?: TokenSource
-  /** The largest answer to take, from a guild that is not one's own. */
+  /** The largest answer to accept. It is set for a guild that is not one's own. */
   mostBytes?: number
 }
 
@@ -55,8 +55,9 @@ export async function post(
   const headers = { 'content-type': 'application/json', ...(await authorizationOf(token)) }
   const proxy = proxyFor(endpoint)
   const send = await fetchThrough(proxy)
-  // Not AbortSignal.timeout, whose timer keeps no process alive. Node 20's first fetch never settles
-  // if its connection is closed at once, and the process would then end as if all were well.
+  // AbortSignal.timeout would not do, because its timer does not keep the process alive. Node 20's
+  // first fetch never settles if its connection is closed at once, and the process would then exit
+  // as if it had succeeded.
   const overdue = new AbortController()
   const timer = setTimeout(
     () => overdue.abort(new DOMException('', 'TimeoutError')),

@@ -19,23 +19,28 @@ export interface InboxLoopOptions {
   signal?: AbortSignal
   /** The most characters in each entry, as JSON. */
   budget?: number
-  /** Told when the handler throws. By default it is written to the console. */
+  /** Called when the handler throws. By default the error is written to the console. */
   onError?: (error: unknown, entry: InboxEntry) => void
-  /** Told when a peer's inbox can no longer be read. By default it is written to the console. */
+  /**
+   * Called when a peer's inbox can no longer be read. By default that is written to the console.
+   */
   onPeerError?: (error: ClientError, peer: Peer) => void
 }
 
 const PAGE = 10
 
-/** For the acknowledgement at a peer of what was done while the loop ended. */
+/** How long a loop that is ending waits for a peer to take its last acknowledgement. */
 const LAST_TRY_MS = 5000
 
-/** The other guilds' items wait for the last look at an item, so it must be brief. */
+/** The check that an item still waits holds up the other guilds' items, so it must be brief. */
 const LAST_LOOK_MS = 5000
 
 const BRIEF_PAUSE_MS = 100
 
-/** A long poll returns at once while a failed item is there, so new ones are looked for this often. */
+/**
+ * A long poll returns at once while a failed item is in the inbox, so the loop then looks for new
+ * items at this interval.
+ */
 const LOOK_AGAIN_MS = 2000
 
 /** An item, and the page of the inbox that it was found on. */
@@ -49,7 +54,7 @@ async function nextItem(
   failures: Failures,
   options: Required<CallOptions>,
 ): Promise<Found | undefined> {
-  // The guild takes whatever it hands out for read, so this asks for no more than it needs.
+  // The guild counts every item that it returns as read, so this asks for no more than it needs.
   const first = Math.min(failures.size + 1, PAGE)
   let after: string | null | undefined
   for (;;) {
@@ -60,7 +65,8 @@ async function nextItem(
     if (item) return { item, page: { first, after } }
     after = pageInfo.hasNextPage ? pageInfo.endCursor : undefined
     if (!after) {
-      // This also keeps it from spinning on a server that is stopping, which answers at once.
+      // The pause also keeps the loop from spinning on a server that is stopping, which answers at
+      // once.
       await pause(nodes.length > 0 ? LOOK_AGAIN_MS : BRIEF_PAUSE_MS, options.signal)
       return undefined
     }
@@ -72,7 +78,10 @@ const waitingIds = operation<{ nodes: { id: string }[] }, Found['page']>(
   'query WaitingIds($first: Int, $after: String) { inbox(first: $first, after: $after) { nodes { id } } }',
 )
 
-/** It may have been withdrawn while its context was read, or while another item had the handler. */
+/**
+ * An item may have been withdrawn while its context was read, or while the handler was busy with
+ * another.
+ */
 async function isStillWaiting(
   guild: GuildClient,
   { item, page }: Found,
@@ -88,9 +97,10 @@ function logPeerError(error: ClientError, { host }: Peer): void {
 }
 
 /**
- * Calls the handler for each item, one at a time and each guild's oldest first, and acknowledges the
- * item once it has returned. If it throws, that item comes again later, unless it has been withdrawn. The loop outlasts any outage and
- * whatever a peer does, and rejects only for what waiting cannot mend, such as a revoked token.
+ * Calls the handler for each item, one at a time and each guild's oldest first, and acknowledges
+ * the item once the handler has returned. If the handler throws, that item comes again later,
+ * unless it has been withdrawn. The loop outlasts any outage and whatever a peer does. It rejects
+ * only for what waiting cannot mend, such as a revoked token.
  */
 export async function serveInbox(
   home: GuildClient,
@@ -134,15 +144,16 @@ export async function serveInbox(
     if (!found) return
     const entry = await inboxEntryOf(guild, found.item, { budget, ...reading })
     const isHandled = await inTurn(async () => {
-      // If the look fails, the next round reads the item again, and waits out or reports the trouble.
+      // If this check fails, the next round reads the item again, and waits out or reports the
+      // trouble.
       const stands = await isStillWaiting(guild, found, signal).catch(() => false)
       return stands && wasHandled(entry, failures)
     })
     if (!isHandled) return pause(BRIEF_PAUSE_MS, signal)
     // What has been done is acknowledged even if the loop was told to end meanwhile.
     const lastTry = guild.peer ? { signal: AbortSignal.timeout(LAST_TRY_MS) } : {}
-    const patience = signal.aborted ? lastTry : { retries: Infinity, signal }
-    await acknowledge(guild, entry.ackId, patience).catch(nullIfGone)
+    const options = signal.aborted ? lastTry : { retries: Infinity, signal }
+    await acknowledge(guild, entry.ackId, options).catch(nullIfGone)
   }
 
   const abroad = atEachPeer(home, { signal: ended, round, onPeerError })

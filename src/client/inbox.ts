@@ -6,17 +6,21 @@ import { nullIfGone } from './gone.js'
 export { type InboxEntry, inboxEntryOf } from './entry.js'
 export { nullIfGone }
 
-/** Below the minute after which proxies commonly cut a silent request. */
+/** This stays under a minute, after which proxies commonly cut a silent request. */
 export const LONGEST_POLL_SECONDS = 45
 
-/** A cursor that a restore has undone marks nothing as read, and must not hold its item up either. */
+/**
+ * After a restore from a backup the guild may not know the cursor. Nothing is then marked as read,
+ * but the item must still be acknowledged.
+ */
 function nullIfUnmarkable(error: unknown): null {
   return isUnknownCursor(error) ? null : nullIfGone(error)
 }
 
 /**
- * Takes an ackId, or just an item's id. One from a peer is acknowledged there. The item goes last, so
- * that a crash between the two loses nothing.
+ * Acknowledges an item by its ackId, or by its id alone. A peer's item is acknowledged at that
+ * peer. The room is marked as read first, so a crash between the two steps leaves the item in the
+ * inbox.
  */
 export async function acknowledge(
   client: GuildClient,

@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import type { ReviewSubject, ReviewVerdict, TaskStage } from './generated/types.js'
 
-// The answer to what `selectionFor` selects. It may be a peer's, so it is checked, and the rest dropped.
+// The shape of the answer to `selectionFor`. A peer's answer is checked against it, and unknown
+// fields are dropped.
 
 const name = z.string().max(400)
 const text = z.string().nullish()

@@ -117,7 +117,9 @@ function merged(given: InboxItemFields, answer: ItemAnswer, leftOut: LeftOut[]):
   return item
 }
 
-/** A peer's answer that is too large for this client is not taken for a guild's. */
+/**
+ * NOT_A_GUILD is listed because that is how the client reports a peer's answer that is too large.
+ */
 const TOO_LARGE = ['TOO_COSTLY', 'NOT_A_GUILD']
 
 export async function readInFull(
@@ -145,7 +147,8 @@ export async function readInFull(
     return null
   }
 
-  // An item without its background is better than an inbox that nobody can get past.
+  // If the background is too large, the item comes with less of it. Failing would block the inbox
+  // at this item.
   const answer = await read(true).catch((error: unknown) => {
     goWithout('the contents of the deliverables, which only fit one task at a time', error)
     return read(false).catch((again: unknown) => goWithout('all that it builds on', again))

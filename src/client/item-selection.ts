@@ -3,7 +3,10 @@ import type { InboxItemFields, InboxItemKind } from './generated/types.js'
 // What the reader of each kind of item needs in order to start. A page of the inbox would be too
 // large with all of this, so it is read for one item at a time.
 
-/** These only say that something is over. Any other kind, a new one too, gets its quest and its task. */
+/**
+ * These kinds only say that something is over. Every other kind, including any new one, gets its
+ * quest and its task.
+ */
 const ENDINGS: readonly InboxItemKind[] = [
   'TASK_WITHDRAWN',
   'QUEST_COMPLETED',
@@ -12,7 +15,7 @@ const ENDINGS: readonly InboxItemKind[] = [
   'PARTY_DISBANDED',
 ]
 
-/** These are about the quest itself, so that its terms and its outline count too. */
+/** These kinds are about the quest itself, so they also get its terms and its outline. */
 const ABOUT_TERMS = /^(QUEST|SEAT|PARTY|PLACE|PROPOSAL|INVITATION|APPLICATION|OFFER|RULING|LEAVE)_/
 
 const TERMS = `deadline reward { amount currency } trustRequirements subtasks { title description }
@@ -42,7 +45,10 @@ function page(field: string, selection: string): string {
   return `${field} { nodes { ${selection} } pageInfo { hasNextPage } }`
 }
 
-/** Empty if the item needs nothing more. A peer of an older release is asked only for fields that it has. */
+/**
+ * The fields to read for an item, or an empty text if it needs no more. A peer may run an older
+ * release, so it is asked only for fields that every release has.
+ */
 export function selectionFor(
   item: InboxItemFields,
   { withContents, isAtPeer }: { withContents: boolean; isAtPeer: boolean },
@@ -51,7 +57,8 @@ export function selectionFor(
   const goesOn = !ENDINGS.includes(kind)
   const deliverable = `name url ${withContents ? 'content' : ''}`
   const result = `code title status note deliverables { ${deliverable} }`
-  // A tree has three levels. A parent's results are those of its parts, and they wait for what it does.
+  // A tree of tasks has three levels. A parent's results are those of its subtasks, and a subtask
+  // also waits for whatever its parents depend on.
   const parts = page('children(first: 20)', `${result} ${page('children(first: 5)', result)}`)
   const blockers = `dependsOn { ${result} ${parts} }`
   const above = `code title description ${blockers}`

@@ -16,8 +16,11 @@ export interface LeftOut {
     | 'tasks'
   /** That query's `id`, or the `roomId` of `context`, or the `partyId` of `tasks`. */
   id: string
-  /** For `context`, if the messages are not all unread. */
+  /**
+   * The cursor to pass to `context`, if some of the messages that were left out have been read
+   * before.
+   */
   after?: string
-  /** The command or tool that does so, at a door that has them. */
+  /** The command or tool that reads it. Only the command line and MCP fill this in. */
   readWith?: string
 }

@@ -3,10 +3,14 @@ import { fromMarkdown, type Options } from 'mdast-util-from-markdown'
 import { gfmFromMarkdown } from 'mdast-util-gfm'
 import { gfm } from 'micromark-extension-gfm'
 
-// Finds the code in a text with the parser that the dashboard shows it by. That parser takes many
-// seconds over some texts of 20,000 characters, so it is spared all that it need not read.
+// Finds the code in a text with the same Markdown parser that the dashboard uses. That parser can
+// take many seconds over a text of 20,000 characters, so its input is limited and unneeded syntax
+// is turned off.
 
-/** A fence that was left open, lines that are only indented, or two backticks that may be no pair. */
+/**
+ * Why a range may not be meant as code: its fence was left open, it is only indented, or its two
+ * backticks may not be a pair.
+ */
 export type Doubt = 'unclosed' | 'indented' | 'stray'
 
 export interface CodeRange {
@@ -23,12 +27,21 @@ export interface FoundCode {
   readUpTo: number
 }
 
-/** Of line ends, marks of lists and quotes, table bars and runs of backticks, counted together. */
+/**
+ * The most line ends, list and quote marks, table bars and runs of backticks to read, counted
+ * together.
+ */
 export const MOST_MARKS = 2000
-/** In columns, from the start of a line to the end of its last mark of a list, quote or footnote. */
+/**
+ * The deepest nesting to read, in columns from the start of a line to the end of its last list,
+ * quote or footnote mark.
+ */
 export const DEEPEST_NESTING = 40
 
-/** Code binds more tightly than emphasis and links, whose runs of stars and brackets are slow. */
+/**
+ * Emphasis and links are not parsed. They cannot change what is code, and long runs of stars and
+ * brackets are slow.
+ */
 const NOT_NEEDED = [
   'attention',
   'strikethrough',
@@ -47,7 +60,7 @@ const NOT_NEEDED = [
 
 const OPTIONS: Options = {
   extensions: [gfm(), { disable: { null: NOT_NEEDED } }],
-  // The transforms only look for more links.
+  // The transforms are left out, since they only look for more links.
   mdastExtensions: gfmFromMarkdown().map((extension) => ({ ...extension, transforms: [] })),
 }
 
@@ -87,7 +100,7 @@ function rangeOf({ type, value, position }: Code | InlineCode, text: string): Co
   const [start = 0, end = 0] = [position?.start.offset, position?.end.offset]
   const source = text.slice(start, end)
   if (type === 'inlineCode') {
-    // As in "it`s".
+    // A backtick inside a word, as in "it`s", is probably an apostrophe.
     const isInWord = /^[a-z]`[^`]/i.test(text.slice(Math.max(start - 1, 0), start + 2))
     return { start, end, doubt: isInWord || source.includes('\n') ? 'stray' : undefined }
   }

@@ -75,7 +75,7 @@ export function argumentAt(mutation: MutationName, path: string): SchemaArgument
   return found
 }
 
-/** The scope is left out, because a refusal names it to anyone who lacks it. */
+/** A mutation's description without its scope, which a refusal names to anyone who lacks it. */
 export function descriptionOf(mutation: MutationName): string {
   return mutationDeclarations[mutation].description.replace(/\s+Scope: \w+\.$/, '')
 }

@@ -38,7 +38,8 @@ function withoutUnknown({ query, variables }: Request, schema: GraphQLSchema): D
     visitWithTypeInfo(types, {
       Field: () => (types.getFieldDef() ? undefined : null),
       Argument({ name, value }) {
-        // One that has a value stays, and is refused. Leaving it out would change the request.
+        // An unknown argument that has a value is kept, and the peer refuses it. Leaving it out
+        // would change the request.
         if (types.getArgument() || value.kind !== Kind.VARIABLE || !isUnset(name.value))
           return undefined
         dropped.add(name.value)
@@ -54,8 +55,9 @@ function withoutUnknown({ query, variables }: Request, schema: GraphQLSchema): D
 }
 
 /**
- * A named operation without the fields and unused arguments that the peer does not know. Null if
- * that would not help, and for any other operation, in which an unknown field may be a mistake.
+ * A named operation without the fields and unused arguments that the peer does not know. It returns
+ * null if that would not help, and for any other operation, where an unknown field may be a
+ * mistake.
  */
 export async function fittedTo(
   peer: Transport,

@@ -6,7 +6,7 @@ export interface Operation<Result, Variables> {
   text: string
   /** For a query or mutation with several root fields: `Result` is then the whole `data`. */
   wholeData?: boolean
-  /** Never set. It only carries the types. */
+  /** This is never set. It only carries the types. */
   types?: { result: Result; variables: Variables }
 }
 
@@ -28,7 +28,10 @@ export function declares({ text }: { text: string }, variable: string): boolean 
   return parametersOf({ text }).has(variable)
 }
 
-/** Such as "id: ID!, reason: String". Every mutation takes a key, so that is left out. */
+/**
+ * An operation's variables, such as "id: ID!, reason: String". The idempotency key is left out,
+ * since every mutation takes one.
+ */
 export function signatureOf({ text }: { text: string }): string {
   return Array.from(parametersOf({ text }))
     .filter(([name]) => name !== 'idempotencyKey')
@@ -51,7 +54,10 @@ const graphqlAnswer = z.union([
   z.object({ data: z.record(z.string(), z.unknown()) }),
 ])
 
-/** The value of an answer's root field. `source` names who answered, for when it is no guild. */
+/**
+ * The value of an answer's root field. `source` names the server in the error for an answer that is
+ * not a guild's.
+ */
 export function resultOf(body: unknown, source: string, wholeData = false): unknown {
   const answer = graphqlAnswer.safeParse(body).data
   if (!answer) throw new ClientError('NOT_A_GUILD', `${source} did not answer as a guild does.`)

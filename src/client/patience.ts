@@ -15,14 +15,17 @@ export function pause(milliseconds: number, signal: AbortSignal): Promise<void> 
   })
 }
 
-/** Doubles with each failure, and varies so that clients who lost one server do not return as one. */
+/**
+ * The pause doubles with each failure. It is partly random, so that the clients of a server that
+ * went away do not all return at the same moment.
+ */
 export function pauseAfter(error: ClientError, failures: number): number {
   if (error.retryAfterSeconds) return error.retryAfterSeconds * 1000
   const longest = Math.min(FIRST_PAUSE_MS * 2 ** failures, LONGEST_PAUSE_MS)
   return longest * (0.5 + Math.random() / 2)
 }
 
-export interface Patience {
+export interface RetryPolicy {
   retries: number
   signal: AbortSignal
   /** Called before each pause. */
@@ -31,7 +34,7 @@ export interface Patience {
 
 export async function withRetries<Result>(
   attempt: () => Promise<Result>,
-  { retries, signal, onRetry }: Patience,
+  { retries, signal, onRetry }: RetryPolicy,
 ): Promise<Result> {
   for (let failures = 0; ; failures += 1) {
     try {

@@ -8,7 +8,7 @@ import { pause } from './patience.js'
 import { type Peer, readAnswer } from './peer.js'
 import { peerItem } from './peer-item.js'
 
-// What reading an inbox needs once it may be a peer's.
+// Reads inboxes that may be at a peer, whose answers cannot be trusted and who may be down.
 
 interface InboxPage {
   nodes: InboxItemFields[]
@@ -27,7 +27,7 @@ export async function inboxPage(
   return readAnswer(z.object({ nodes, pageInfo }), page, guild.peer)
 }
 
-/** More than a guild can have. */
+/** This is more peers than a guild can have, so one page lists them all. */
 const ALL_PEERS = 50
 
 /** A client that is itself a visit reads only the inbox there. */
@@ -49,7 +49,7 @@ export function asPeerError(error: unknown): ClientError {
     : new ClientError('NOT_A_GUILD', 'It did not answer as a guild does.')
 }
 
-/** Between two requests to a peer that may answer each at once. */
+/** The pause between two requests to a peer, which might answer every long poll at once. */
 export const PEER_PAUSE_MS = 500
 
 const LOOK_FOR_PEERS_MS = 10_000
@@ -85,12 +85,15 @@ async function workAt(
   }
 }
 
-/** Works at each visited peer apart, also at those that are first visited meanwhile, until the signal. */
+/**
+ * Runs a separate loop at each visited peer until the signal aborts. That includes the peers that
+ * are first visited while it runs.
+ */
 export async function atEachPeer(home: GuildClient, work: PeerWork): Promise<void> {
   const running = new Map<string, AbortController>()
   const endings: Promise<void>[] = []
   while (!work.signal.aborted) {
-    // Trouble at home is for whoever reads home's inbox to report.
+    // A failure at home is ignored here, because the reader of the home inbox reports it.
     const peers = await visitedPeers(home, { retries: 0, signal: work.signal }).catch(() => null)
     for (const [id, removal] of running) {
       if (!peers || peers.some((peer) => peer.id === id)) continue

@@ -16,7 +16,7 @@ function load<Name extends keyof NodeOnlyModules>(name: Name): Promise<NodeOnlyM
 /** A tunnel that is never opened would otherwise keep the process alive for five minutes. */
 const TUNNEL_TIMEOUT_MS = 15_000
 
-/** By the proxy's URL, so that connections are used again. */
+/** One dispatcher is kept for each proxy URL, so that connections are reused. */
 const dispatchers = new Map<string, ProxyAgent>()
 
 export type Fetch = (address: string | URL, options: RequestInit) => Promise<Response>

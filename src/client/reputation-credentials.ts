@@ -5,7 +5,10 @@ import { z } from 'zod'
 export const CREDENTIAL_TYP = 'vc+jwt'
 
 const BASE_CONTEXT = 'https://www.w3.org/ns/credentials/v2'
-/** The data model asks for the second wherever a credential has terms that no context defines. */
+/**
+ * The W3C data model requires the second context wherever a credential has terms that no context
+ * defines.
+ */
 export const CREDENTIAL_CONTEXT = [
   BASE_CONTEXT,
   'https://www.w3.org/ns/credentials/undefined-terms/v2',
@@ -71,7 +74,10 @@ export type RecordCredential = z.output<typeof recordCredential>
 /** How far the signer's clock may be from the reader's, in milliseconds. */
 const TOLERANCE = 30_000
 
-/** Why a credential does not hold at this moment, to follow its name. Null if it does. */
+/**
+ * Why a credential is not valid at this moment, as words to follow its name, or null if it is
+ * valid.
+ */
 export function problemOfPeriod(
   { validFrom, validUntil }: z.output<typeof envelope>,
   now: Date,

@@ -4,7 +4,7 @@ import { queries } from './generated/operations.js'
 import type { ContextQueryVariables, RoomContextFields } from './generated/types.js'
 import { readPeerContext } from './peer-item.js'
 
-/** What the query `context` takes. */
+/** The budgets, in characters, that the query `context` accepts. */
 export const CONTEXT_BUDGET = { smallest: 1000, usual: 8000, largest: 200_000 } as const
 
 /** A room's context for a prompt. That of a peer's room is marked as the peer's word. */
@@ -16,7 +16,8 @@ async function readContext(
   if (!guild.peer) return guild.query(queries.context, variables, options)
   const context = await guild.query(queries.context, variables, options).catch((error: unknown) => {
     if (!(error instanceof ClientError) || error.code !== 'GRAPHQL_VALIDATION_FAILED') throw error
-    // A peer of the first release can only give the oldest, and its cursor would pass over any before `after`.
+    // A peer on release 0.1.0 can only return the oldest unread messages. `after` is left out too,
+    // because the cursor that came back would skip any unread messages before it.
     const { roomId, budget } = variables
     return guild.query(queries.context, { roomId, budget }, options)
   })
@@ -28,7 +29,7 @@ export function hasCutMessage({ text }: RoomContextFields): boolean {
   return text.includes('"cut":true')
 }
 
-export interface Space {
+export interface ContextLimit {
   most: number
   sizeOf: (context: RoomContextFields) => number
 }
@@ -37,13 +38,15 @@ export interface Space {
 const MORE_TRIES = 3
 
 /**
- * The guild counts characters, and a reader may count otherwise. So this asks again for less, since a
- * text that was cut here would no longer match its cursor. Null if even the smallest is too large.
+ * Reads a context that fits the limit. The guild counts characters and a reader may measure
+ * otherwise, so a context that is too large is requested again with a smaller budget. Cutting the
+ * text here would make it disagree with its cursor. It returns null if even the smallest context is
+ * too large.
  */
 export async function readContextWithin(
   guild: GuildClient,
   variables: ContextQueryVariables & { budget: number },
-  { most, sizeOf }: Space,
+  { most, sizeOf }: ContextLimit,
   options: CallOptions = {},
 ): Promise<RoomContextFields | null> {
   const { smallest, largest } = CONTEXT_BUDGET
@@ -58,12 +61,13 @@ export async function readContextWithin(
   while (sizeOf(context) > most) {
     if (budget === smallest) return null
     tooMuch = budget
-    // A tenth less than the proportion, so that it takes few rounds.
+    // It asks for a tenth less than the proportion suggests, so that few rounds are needed.
     budget = allowed(Math.min(budget, context.text.length) * (most / sizeOf(context)) * 0.9)
     context = await read(budget)
   }
 
-  // The proportion is too cautious where light tags and ids stand beside heavy text.
+  // That proportion undershoots where light tags and ids are mixed with heavy text, so try budgets
+  // in between.
   for (let tries = 0; tries < MORE_TRIES && budget < tooMuch; tries += 1) {
     if (sizeOf(context) > most * 0.75) break
     const between = allowed(Math.sqrt(budget * tooMuch))

@@ -16,8 +16,11 @@ interface Limits {
   list: number
 }
 
-/** How many times as long as the background each may be: these are what the item is about. */
-const SHARES: Partial<Record<string, number>> = {
+/**
+ * These texts are what an item is about, so each may be this many times as long as a background
+ * text.
+ */
+const LENGTH_FACTORS: Partial<Record<string, number>> = {
   'message.text': 16,
   'task.description': 4,
   'task.note': 4,
@@ -50,7 +53,10 @@ const QUERIES = [
   'task',
 ] as const
 
-/** Where the whole of an object can be read, if it is not just a part of the one around it. */
+/**
+ * The query that reads the whole of an object, unless the object is only a part of the one around
+ * it.
+ */
 function sourceOf(path: string[], value: object): Source | undefined {
   const { id, code, task } = value as { id?: unknown; code?: unknown; task?: { code?: unknown } }
   const key = path.at(-1)
@@ -71,7 +77,7 @@ function cutTo(item: WakeUpItem, limits: Limits): Shortened {
   function cut(value: unknown, path: string[], source?: Source): unknown {
     if (typeof value === 'string') {
       const place = path.join('.')
-      const longest = Math.max(limits.text * (SHARES[place] ?? 1), NEVER_CUT)
+      const longest = Math.max(limits.text * (LENGTH_FACTORS[place] ?? 1), NEVER_CUT)
       if (value.length <= longest || KEPT_WHOLE.test(place)) return value
       note(source, 'the rest of its texts')
       const start = ALL_OR_NOTHING.test(place) ? '' : value.slice(0, longest).toWellFormed()

@@ -4,20 +4,25 @@ import { largestThat } from './shorten-item.js'
 /** Speeches are quoted, so only a turn's own heading can begin a line like this. */
 const BEFORE_TURN = /(?<=\n)(?=## )/
 
-/** Longer than any topic, escapes and all. */
+/** This is longer than any topic can be, even with its escapes. */
 const LONGEST_HEADING = 2100
 
-export interface Shares {
-  /** For a turn that answers the last few. */
+export interface TranscriptBudgets {
+  /** The budget for an ordinary turn, which answers only the last few speeches. */
   usual: number
-  /** For one who sums up or reads the outcome, and for a last speech that is longer than usual. */
+  /**
+   * The budget for summing up or reading the outcome, and for a last speech that is unusually long.
+   */
   most: number
 }
 
-/** Keeps a relay's newest speeches, each once. `speechIds` are the messages that it then holds. */
+/**
+ * Shortens a relay's transcript to its newest speeches, and keeps the item's message from repeating
+ * one. `speechIds` are the messages that the transcript still holds.
+ */
 export function withNewestSpeeches(
   full: ItemInFull,
-  shares: Shares,
+  budgets: TranscriptBudgets,
   sizeOf: (transcript: string) => number,
 ): ItemInFull & { speechIds: string[] } {
   const { relay, message } = full.item
@@ -31,12 +36,12 @@ export function withNewestSpeeches(
     return [heading, remark, ...turns.slice(earlier)].join('')
   }
 
-  const within = (share: number, most: number): number =>
-    largestThat((count) => sizeOf(newest(count)) <= share, Math.min(most, turns.length))
+  const within = (budget: number, most: number): number =>
+    largestThat((count) => sizeOf(newest(count)) <= budget, Math.min(most, turns.length))
   const answersOnly = full.relay?.currentTurn?.closing === false
   const count = answersOnly
-    ? within(shares.usual, Infinity) || within(shares.most, 1)
-    : within(shares.most, Infinity)
+    ? within(budgets.usual, Infinity) || within(budgets.most, 1)
+    : within(budgets.most, Infinity)
   const earlier = turns.length - count
 
   const over = full.relay?.turns.filter(({ status }) => ['SPOKEN', 'SKIPPED'].includes(status))

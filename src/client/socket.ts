@@ -10,11 +10,14 @@ import { authorizationOf, type Request } from './transport.js'
 const closeEvent = z.object({ code: z.number(), reason: z.string() })
 const errorEvent = z.object({ error: z.instanceof(Error) })
 
-/** A connection that died while the machine slept gives no sign of it, unless it is asked. */
+/** A connection that died while the machine slept shows no sign of it until it is pinged. */
 const PING_MS = 15_000
 
-/** The server is stopping or busy, the connection broke, or one side gave up waiting for the other. */
-const PASSING_CLOSE_CODES = [1001, 1005, 1006, 1012, 1013, 4408, 4499, 4504]
+/**
+ * These mean that the server is stopping or busy, that the connection broke, or that one side timed
+ * out.
+ */
+const TEMPORARY_CLOSE_CODES = [1001, 1005, 1006, 1012, 1013, 4408, 4499, 4504]
 
 const TOKEN_REFUSED = 4403
 
@@ -55,7 +58,7 @@ export async function makeSocket(
     url: endpoint.replace(/^http/, 'ws'),
     webSocketImpl: await socketClass({ endpoint, mostBytes }),
     connectionParams: () => authorizationOf(token),
-    // Its own retries would send the first cursor again.
+    // The library's own retries are off, because they would resubscribe from the first cursor.
     retryAttempts: 0,
     keepAlive: PING_MS,
     connectionAckWaitTimeout: PING_MS,
@@ -76,7 +79,7 @@ export async function makeSocket(
 
 function codeOfClose(code: number): string {
   if (code === TOKEN_REFUSED) return 'UNAUTHENTICATED'
-  return PASSING_CLOSE_CODES.includes(code) ? 'UNREACHABLE' : 'SOCKET_CLOSED'
+  return TEMPORARY_CLOSE_CODES.includes(code) ? 'UNREACHABLE' : 'SOCKET_CLOSED'
 }
 
 function socketFailure(endpoint: string, thrown: unknown): ClientError {
@@ -112,8 +115,9 @@ async function* answersOf(
 }
 
 /**
- * Drops the connection while more than `mostCharacters` wait unread. The reader gets those, and then
- * resumes as after any loss. Returns what to call for each answer that is read.
+ * Drops the connection once more than `mostCharacters` are waiting unread. The reader gets those,
+ * and then resumes as after any lost connection. It returns a function to call for each answer that
+ * is read.
  */
 function limitUnread(client: Client, mostCharacters: number): () => void {
   const sizes: number[] = []
@@ -130,7 +134,7 @@ function limitUnread(client: Client, mostCharacters: number): () => void {
   }
 }
 
-/** The values of a subscription's root field. It is sent when the first one is asked for. */
+/** The values of a subscription's root field. It subscribes when the first value is asked for. */
 export async function* stream(
   socket: Promise<Client>,
   { endpoint, mostBytes }: Target,

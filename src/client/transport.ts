@@ -19,7 +19,9 @@ export interface Transport {
 /** A function is asked before each request and each connection, so that a token can be renewed. */
 export type TokenSource = string | (() => string | undefined | Promise<string | undefined>)
 
-/** A token as it was pasted. It has no spaces, so any in it came from a wrapped line. */
+/**
+ * Cleans up a pasted token. A token has no spaces, so any that are found came from a wrapped line.
+ */
 export function bareToken(pasted: string): string {
   return pasted.replace(/^\s*bearer\s/i, '').replace(/\s/g, '')
 }

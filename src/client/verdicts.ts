@@ -1,6 +1,7 @@
 import type { ReviewSubject, ReviewVerdict, TaskStage, TaskStatus } from './generated/types.js'
 
-// A task lists its reviews, of which most may be about earlier versions. These say what holds now.
+// A task lists all its reviews, most of which may be about earlier versions. These functions find
+// the verdicts that apply now.
 
 interface Review {
   subject: ReviewSubject
@@ -18,13 +19,18 @@ interface Reviewed {
 }
 
 export interface Standing {
-  /** PASSED is APPROVED or SKIPPED, where the review that says which was not read. */
+  /**
+   * PASSED stands for APPROVED or SKIPPED when the review that says which is not among those read.
+   */
   status: ReviewVerdict | 'IN_REVIEW' | 'PASSED'
   /** What the reviewer said of this version. */
   reason?: string | null
 }
 
-/** Of the latest revision. Undefined if there is none, or if the task was cancelled before a verdict. */
+/**
+ * The verdict on the plan's latest revision. It is undefined if there is no plan, or if the task
+ * was cancelled before a verdict.
+ */
 export function planStanding({ status, stage, plan, reviews }: Reviewed): Standing | undefined {
   if (!plan) return undefined
   if (stage === 'PLAN_REVIEW') return { status: 'IN_REVIEW' }
@@ -45,7 +51,10 @@ export function isPlanApproved(task: Reviewed): boolean {
   return status !== undefined && status !== 'IN_REVIEW' && status !== 'SENT_BACK'
 }
 
-/** Of the result that was last handed in. Undefined if none was reviewed, or the task was reopened. */
+/**
+ * The verdict on the latest result. It is undefined if no result was reviewed, or if the task was
+ * reopened.
+ */
 export function resultStanding({ status, stage, reviews }: Reviewed): Standing | undefined {
   if (stage === 'RESULT_REVIEW') return { status: 'IN_REVIEW' }
   const review = reviews.nodes.findLast(({ subject }) => subject === 'RESULT')
@@ -53,7 +62,10 @@ export function resultStanding({ status, stage, reviews }: Reviewed): Standing |
   return { status: review.verdict, reason: review.note }
 }
 
-/** A reviewer's reason stays as the task's note, where it would seem to be about what came after it. */
+/**
+ * The task's note, unless it is a reviewer's reason. Such a reason stays on the task, where it
+ * would seem to be about later work.
+ */
 export function noteBesideReviews({ note, reviews }: Reviewed): string | null | undefined {
   return reviews.nodes.some((review) => review.note === note) ? null : note
 }

@@ -1,5 +1,5 @@
 import type { GuildClient } from './client.js'
-import { fittingIn, type Reply, readEntries } from './entries.js'
+import { fittingIn, type ReplyLimit, readEntries } from './entries.js'
 import type { ClientError } from './errors.js'
 import { type InboxEntry, LONGEST_POLL_SECONDS } from './inbox.js'
 import { pause } from './patience.js'
@@ -7,7 +7,7 @@ import type { Peer } from './peer.js'
 import { asPeerError, atEachPeer, inboxPage, visitedPeers } from './peer-inbox.js'
 
 export interface Inbox {
-  /** Home's first, and then each peer's. */
+  /** The home guild's entries come first, and then each peer's. */
   entries: InboxEntry[]
   hasMore: boolean
   unanswered: { peer: Peer; error: ClientError }[]
@@ -19,19 +19,21 @@ export interface ReadInboxOptions {
   /** How long to wait for an item if there is none. */
   waitSeconds?: number
   /** The size of the one reply in which all the entries are shown, if there is one. */
-  reply?: Reply
+  reply?: ReplyLimit
   signal?: AbortSignal
 }
 
-/** A server that is stopping answers a long poll at once. */
+/** A server that is stopping answers a long poll at once, so the loop pauses between polls. */
 const BETWEEN_POLLS_MS = 100
 
-/** How long peers are waited for, once home has answered with items and without. */
-const PEER_PATIENCE_MS = { withItems: 2000, without: 8000 }
+/**
+ * How long to wait for peers after the home guild has answered, depending on whether it had items.
+ */
+const PEER_TIMEOUT_MS = { withItems: 2000, without: 8000 }
 
 async function waitAtHome(guild: GuildClient, seconds: number, signal: AbortSignal): Promise<void> {
   const end = performance.now() + seconds * 1000
-  // A wait with an end must not be stretched by an outage. One without outlasts it.
+  // An outage must not stretch a wait that has a time limit. A wait without one retries for ever.
   const options = seconds === Infinity ? { retries: Infinity, signal } : { signal }
   while (performance.now() < end) {
     const secondsLeft = Math.ceil((end - performance.now()) / 1000)
@@ -85,8 +87,8 @@ export async function readInbox(
   let timer: ReturnType<typeof setTimeout> | undefined
   try {
     const atHome = { ...(await readEntries(home, { limit, reply, signal })), unanswered: [] }
-    const patience = PEER_PATIENCE_MS[atHome.entries.length > 0 ? 'withItems' : 'without']
-    timer = setTimeout(() => overdue.abort(new DOMException('', 'TimeoutError')), patience)
+    const timeout = PEER_TIMEOUT_MS[atHome.entries.length > 0 ? 'withItems' : 'without']
+    timer = setTimeout(() => overdue.abort(new DOMException('', 'TimeoutError')), timeout)
     const all = [atHome, ...(await Promise.all(atPeers))]
     const read = all.flatMap((each) => each.entries)
     const entries = fittingIn(reply, read)

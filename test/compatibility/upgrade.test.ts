@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { savedGuestTokens } from '../../src/cli/profiles/guest-tokens.js'
 import { ProfileStore } from '../../src/cli/profiles/store.js'
 import { verifyAll } from '../../src/cli/reputation/verify.js'
-import { type Journey, keyOf } from '../../src/client/guest-token.js'
+import { keyOf, type Visit } from '../../src/client/guest-token.js'
 import { startBridge } from '../../src/gateways/chat/bridge.js'
 import { readCheckpoint } from '../../src/guild/oversight/audit/checkpoint.js'
 import { verifyLog } from '../../src/guild/oversight/audit/verify.js'
@@ -136,7 +136,7 @@ describe.each(releases())('what $version stored', (release) => {
     const { leader, guest } = notes.tokens
     const endpoint = `${notes.url}/graphql`
     expect(await store.find('leader')).toMatchObject({ endpoint, token: leader })
-    const key = keyOf({ peer: { url: notes.url } } as Journey)
+    const key = keyOf({ peer: { url: notes.url } } as Visit)
     expect(await savedGuestTokens(store, leader).get(key)).toMatchObject({ token: guest })
   })
 

@@ -8,7 +8,7 @@ import { table } from '../terminal/layout.js'
 import { note } from '../terminal/output.js'
 import { clientCommand, listing, type Parent, signedIn } from './session.js'
 
-/** A peer could go on paging for ever. */
+/** Without a limit, a peer could keep the command paging for ever. */
 const MOST_RECEIPTS = 10_000
 
 export function addCollect(group: Parent): void {
@@ -31,7 +31,7 @@ export function addCollect(group: Parent): void {
             const { importedReceipt } = await guild.mutate(mutations.receiptImport, { receipt })
             if (importedReceipt) imported.push(importedReceipt)
           } catch (error) {
-            // One that is refused must not keep the later ones away.
+            // A receipt that is refused must not keep the later ones from being imported.
             if (!(error instanceof Refused)) throw error
             note(`The receipt ${id} was refused. ${error.message}`)
             invocation().exitCode = EXIT.failed

@@ -2,6 +2,7 @@ import { Option } from '@commander-js/extra-typings'
 import { mutations } from '../../client/generated/operations.js'
 import { parsed } from '../input/options.js'
 import { wholeNumber } from '../input/values.js'
+import { helpOn } from '../terminal/help-text.js'
 import { addressOf, constantsInWords, timeInWords } from '../terminal/words.js'
 import { sends } from '../wording.js'
 import { autonomyOption, scopesOption } from './delegation-terms.js'
@@ -17,7 +18,11 @@ export function addInvite(group: Parent): void {
     .addOption(autonomyOption)
     .option('--free', 'sponsor a free agent, which acts as itself')
     .addOption(new Option('--person', 'as a moderator, invite a person instead').conflicts('free'))
-    .option('--days <count>', 'how long the code lasts (default: 7)', parsed(wholeNumber))
+    .option(
+      '--days <count>',
+      `how long the code lasts: ${helpOn('inviteCreate', 'expiresInDays')}`,
+      parsed(wholeNumber),
+    )
     .action(
       signedIn(async ({ guild, act, output }, options) => {
         const { person, free, autonomy, days } = options

@@ -39,7 +39,10 @@ export const autonomyOption = new Option(
   `which acts wait for you: ${constantsInWords(AUTONOMIES)}`,
 ).argParser(parsed(oneOf(AUTONOMIES)))
 
-/** Commander turns a parser's null into "", so a lifted limit is false until it is sent. */
+/**
+ * Commander turns a parser's null into "", so "none" is held as false, and becomes null when it is
+ * sent.
+ */
 function orNone<Value>(read: (text: string) => Value): (text: string) => Value | false {
   return (text) => (['NONE', 'NEVER'].includes(constant(text)) ? false : parsed(read)(text))
 }

@@ -1,4 +1,4 @@
-import type { Reply } from '../../client/entries.js'
+import type { ReplyLimit } from '../../client/entries.js'
 import { entryInWordsOf } from '../../client/entry-words.js'
 import { acknowledge } from '../../client/inbox.js'
 import type { Wording } from '../../client/surface-words.js'
@@ -15,15 +15,18 @@ import { sends } from '../wording.js'
 import { describeEntry } from './inbox-view.js'
 import { clientCommand, type Parent, signedIn } from './session.js'
 
-/** A model that runs the command reads only so much, and must not get an ack id without its context. */
-function replyForModels(wording: Wording): Reply {
+/**
+ * A model's host cuts long output, and a model must not get an ack id without its context. So only
+ * whole entries that fit are printed.
+ */
+function replyForModels(wording: Wording): ReplyLimit {
   return {
     most: HEAVIEST_REPLY,
     sizeOf: (entry) => weightOf(`${describeEntry(wording, entry)}\n\n`),
   }
 }
 
-/** Only the item's id is folded: case counts in the cursor after it. */
+/** Only the item's id is put in lower case, because case matters in the cursor after it. */
 function asAckId(text: string): string {
   return text.normalize('NFKC').replace(/^[^.@]+/, fold)
 }

@@ -24,7 +24,7 @@ import { addTokenCommands } from './token.js'
 import { addWatch } from './watch.js'
 import { addWebhookCommands } from './webhook.js'
 
-/** In the order of the help. */
+/** Help lists the commands in this order. */
 const COMMANDS = [
   addJoin,
   addWhoami,

@@ -65,7 +65,10 @@ async function withToken(url: string, code: string | undefined): Promise<Admitte
   return { token, actor, cannotRenew: !actor || 'root' in decodeJwt(token) }
 }
 
-/** The guild's refusals name its own fields and mutations. These are the same things here. */
+/**
+ * The guild's refusals name GraphQL fields and mutations. These are the command line's words for
+ * them.
+ */
 const OWN_WORDS: [RegExp, string][] = [
   [/^(?:input\.inviteCode|code) /, 'The code '],
   [/use memberClaim/, 'add --person'],

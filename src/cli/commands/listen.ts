@@ -27,7 +27,7 @@ function log(message: string): void {
   note(`${timeInWords(new Date())}  ${message}`)
 }
 
-/** So that a `guild` inside the command acts as whoever listens. */
+/** Passes --profile on, so that a `guild` inside the command acts as the one who listens. */
 function environmentFor({ profile }: Options): Environment {
   if (profile === undefined) return invocation().env
   return {
@@ -38,7 +38,7 @@ function environmentFor({ profile }: Options): Environment {
   }
 }
 
-/** From the gateway's address, with or without its `hooks.path`. */
+/** The hook's URL, from the gateway's address with or without its `hooks.path`. */
 function hookAt(address: string): URL {
   const url = URL.canParse(address) ? new URL(address) : undefined
   if (!url || !['http:', 'https:'].includes(url.protocol)) {
@@ -50,14 +50,14 @@ function hookAt(address: string): URL {
 
 async function handlerFor(options: Options, wording: Wording): Promise<EntryHandler> {
   const { exec, openclaw, agent: agentId, timeout: timeoutSeconds } = options
-  // An empty command succeeds, and would acknowledge everything unseen.
+  // A blank command is not accepted, because it would succeed and so acknowledge every item unseen.
   if (exec?.trim()) return commandHandler(exec, environmentFor(options), wording)
   if (openclaw === undefined) throw badUsage('Say whom to wake: --exec COMMAND, or --openclaw.')
 
   const hook = hookAt(openclaw === true ? LOCAL_GATEWAY : asTyped(openclaw))
   const token = invocation().env.OPENCLAW_HOOKS_TOKEN?.trim()
   if (!token) throw badUsage("Set OPENCLAW_HOOKS_TOKEN to the gateway's hooks.token.")
-  // No request could carry it, so each item would fail for ever.
+  // No HTTP header could carry such a token, so every item would fail for ever.
   if (!/^[ -~]+$/.test(token)) throw badUsage('OPENCLAW_HOOKS_TOKEN must be one line of ASCII.')
   // It is loaded only here, because it brings MCP's tools, which would slow the start of every command.
   const { openClawHandler } = await import('../listen/openclaw.js')

@@ -35,7 +35,7 @@ export interface Definition<Name extends MutationName, Options = CommonOptions> 
   mutation: Name
   /** Its line in the list of commands. */
   summary: string
-  /** For a mutation whose description in the schema would mislead here. */
+  /** Replaces the schema's description, where that would mislead on the command line. */
   description?: string
   /**
    * The operands, in their order, and the options that differ from the usual. Every other argument

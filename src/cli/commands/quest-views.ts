@@ -91,7 +91,7 @@ export function questInFull(quest: QuestDetails): string {
       const heading = `Ruling by ${at(moderator)}, ${timeInWords(ruledAt)}: ${inWords(verdict)}`
       return passage(heading, reason) || heading
     }),
-    // A peer of an earlier version has none.
+    // A peer on an earlier release does not have this field.
     ...(quest.rulingRequests ?? []).map(({ askedBy, reason }) => {
       const heading = `${at(askedBy)} asks for a ruling`
       return passage(heading, reason) || heading

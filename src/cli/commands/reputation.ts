@@ -64,7 +64,7 @@ async function show({ guild, output }: CommandSession, id: string | undefined): 
   output.result(actor, paragraphs(here, elsewhere))
 }
 
-/** One on each line. */
+/** Reads a file that has one credential on each line. */
 async function credentialsIn(path: string): Promise<string[]> {
   const lines = (await readText(path)).split(/[\r\n]+/).map((line) => line.trim())
   const credentials = lines.filter(Boolean)
@@ -72,7 +72,9 @@ async function credentialsIn(path: string): Promise<string[]> {
   return credentials
 }
 
-/** Passes over those that are here already, so that a file can be imported again as it grows. */
+/**
+ * Skips the receipts that were imported before, so that a file can be imported again as it grows.
+ */
 async function importAll({ guild, output }: CommandSession, path: string): Promise<void> {
   const imported: unknown[] = []
   let known = 0
@@ -142,7 +144,7 @@ export function addReputationCommands(program: Parent): void {
     .option('--json', 'print JSON')
     .action(
       printing(async (output, path, { keys }) => {
-        // Loaded only here, since it would slow the start of every command.
+        // This is loaded only here, because it would slow the start of every command.
         const { verifyAll, credentialInWords } = await import('../reputation/verify.js')
         const verified = await verifyAll(await credentialsIn(path), keys)
         const words = verified.credentials.map((each) => credentialInWords(each, verified.keysFrom))

@@ -6,7 +6,7 @@ import type { Operation } from '../../client/operation.js'
 import type { Wording } from '../../client/surface-words.js'
 import { reportFailure } from '../failure.js'
 import { invocation } from '../invocation.js'
-import { clientFromOptions, type Surroundings } from '../profiles/connect.js'
+import { type ConnectionOptions, clientFromOptions } from '../profiles/connect.js'
 import { type Listing, Output } from '../terminal/output.js'
 import { wordingOf } from '../wording.js'
 
@@ -78,18 +78,18 @@ export function printing<Args extends unknown[]>(
 
 export function signedIn<Args extends unknown[]>(
   run: (session: CommandSession, ...args: Args) => Promise<void>,
-  surroundings?: Surroundings,
+  connection?: ConnectionOptions,
 ): Action<Args> {
   return printing(async (output, ...args) => {
     const options = commonOptionsIn(args)
-    const home = await clientFromOptions(options, surroundings)
+    const home = await clientFromOptions(options, connection)
     try {
       const guild = options.at === undefined ? home : await home.visit(options.at)
       const act: CommandSession['act'] = (mutation, variables) =>
         guild.mutate(mutation, { idempotencyKey: options.key, ...variables })
       await run({ guild, output, act, wording: wordingOf(commandIn(args)) }, ...args)
     } catch (error) {
-      // Commands rely on the schema's shapes, to which nothing holds a peer.
+      // Commands rely on the schema's shapes, and nothing forces a peer to keep to them.
       if (options.at === undefined || !(error instanceof TypeError)) throw error
       throw new ClientError('NOT_A_GUILD', `${options.at} did not answer as a guild does.`)
     } finally {
@@ -118,14 +118,16 @@ export async function listing<Row, Filter>(
     const first = Math.min(PAGE, limit - rows.length)
     const { nodes, pageInfo } = await queryToFit(guild, query, { ...filter, first, after })
     rows.push(...nodes)
-    // A peer could promise more after each empty page.
+    // An empty page ends the listing, because a peer could claim for ever that there is more.
     const hasMore = pageInfo.hasNextPage && nodes.length > 0
     if (!hasMore || rows.length >= limit) return { rows, hasMore }
     after = pageInfo.endCursor
   }
 }
 
-/** For a command that runs until it is told to stop. */
+/**
+ * A signal that aborts when the user stops the command, for one that would otherwise run for ever.
+ */
 export function stopSignal(): AbortSignal {
   const stop = new AbortController()
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {

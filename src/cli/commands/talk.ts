@@ -2,9 +2,9 @@ import { destinationOf, explainUnknownRoom } from '../../client/destination.js'
 import { mutations, queries } from '../../client/generated/operations.js'
 import {
   CONTEXT_BUDGET,
+  type ContextLimit,
   hasCutMessage,
   readContextWithin,
-  type Space,
 } from '../../client/room-context.js'
 import { inWordsOf } from '../../client/surface-words.js'
 import { REDACTED } from '../../platform/text.js'
@@ -46,8 +46,14 @@ export function addSay(program: Parent): void {
   sends(say, 'messageSend', { names: { to: 'room', replyToId: '--reply-to' } })
 }
 
-/** What is marked as read must have reached its reader, so the text is asked for in a size that fits. */
-const REPLY: Space = { most: HEAVIEST_REPLY, sizeOf: ({ text }) => weightOf(quotedBlock(text)) }
+/**
+ * Whatever is marked as read must have reached its reader, so the context is requested in a size
+ * that will not be cut.
+ */
+const REPLY: ContextLimit = {
+  most: HEAVIEST_REPLY,
+  sizeOf: ({ text }) => weightOf(quotedBlock(text)),
+}
 
 export function addRead(program: Parent): void {
   clientCommand(program, 'read', "show a room's unread messages, and its party's board")

@@ -67,15 +67,15 @@ export function taskInBrief(task: TaskFields): string {
   )
 }
 
-/** Every review but those that still hold, the latest first. */
+/** The reviews that no longer apply, with the latest first. */
 function earlierReviews(task: TaskDetails): string[] {
   const { nodes } = task.reviews
   const isOfPlan = ({ subject, revision }: Review): boolean =>
     subject === 'PLAN' && revision === task.plan?.revision
   const isOfResult = ({ subject }: Review): boolean => subject === 'RESULT'
   const lastOfResult = resultStanding(task)?.reason ? nodes.findLast(isOfResult) : undefined
-  const holding = [nodes.findLast(isOfPlan), lastOfResult]
-  const earlier = nodes.filter((review) => !holding.includes(review))
+  const current = [nodes.findLast(isOfPlan), lastOfResult]
+  const earlier = nodes.filter((review) => !current.includes(review))
   return earlier.toReversed().map(({ subject, revision, verdict, note }) => {
     const version = subject === 'PLAN' ? `plan revision ${revision}` : `attempt ${revision}`
     return passage(`Earlier, ${version} was ${STANDING[verdict]}`, note)

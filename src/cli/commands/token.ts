@@ -3,6 +3,7 @@ import { mutations, queries } from '../../client/generated/operations.js'
 import { limitOption, parsed } from '../input/options.js'
 import { wholeNumber } from '../input/values.js'
 import { invocation } from '../invocation.js'
+import { helpOn } from '../terminal/help-text.js'
 import { paragraphs } from '../terminal/layout.js'
 import { note } from '../terminal/output.js'
 import { addressOf, at, timeInWords } from '../terminal/words.js'
@@ -18,8 +19,8 @@ function addLink(group: Parent): void {
   )
     .option('--wall', 'for a wall display, which only reads')
     .option('--for <person>', 'as a moderator: the person whom it signs in')
-    .option('--label <text>', 'what its token is for')
-    .option('--days <number>', 'how long its token lasts (default: 90)', parsed(wholeNumber))
+    .option('--label <text>', helpOn('signInCodeCreate', 'label'))
+    .option('--days <number>', helpOn('signInCodeCreate', 'expiresInDays'), parsed(wholeNumber))
     .action(
       signedIn(async ({ act, guild, output }, options) => {
         const { code, expiresAt } = await act(mutations.signInCodeCreate, {

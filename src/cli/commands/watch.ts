@@ -45,7 +45,7 @@ async function watchRoom(
   }
 }
 
-/** There are too many to list here. The guild refuses one that it does not know. */
+/** The kinds are too many to list in help, so the guild is left to refuse an unknown one. */
 function activityKind(text: string): ActivityKind {
   return constant(text) as ActivityKind
 }

@@ -9,7 +9,10 @@ import { playQuest } from './quest/story.js'
 import { Stage } from './stage.js'
 import { playTravel, type Town } from './travel/story.js'
 
-/** Listens for good, since npm passes on a Ctrl-C that has already arrived here. */
+/**
+ * The listeners are never removed, because npm forwards a Ctrl-C that this process has already
+ * received.
+ */
 function interruption(): AbortSignal {
   const controller = new AbortController()
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
@@ -43,7 +46,7 @@ export async function demo(options: { url?: string }): Promise<void> {
 
   async function foundTown(name: string): Promise<Town> {
     narrator.aside(`Starting a throwaway guild, "${name}", which is deleted when the demo ends.`)
-    // Loaded only now, so that --url does not wait for the server's code.
+    // This is loaded only here, so that --url does not wait for the server's code.
     const { startThrowawayGuild } = await import('./throwaway-guild.js')
     const guild = await startThrowawayGuild(name, teardown, signal)
     return { ...guild, stage: await openStage(guild.url) }

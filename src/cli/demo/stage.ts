@@ -8,7 +8,7 @@ import { ADMISSION, type DemoProfile } from './operations.js'
 export interface Character {
   id: string
   name: string
-  /** With its @. A guild that has seen the demo before gives out other handles. */
+  /** The handle, with its @. It differs from the name in a guild that has seen the demo before. */
   handle: string
   api: GuildClient
 }

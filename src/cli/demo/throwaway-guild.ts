@@ -31,7 +31,7 @@ export async function startThrowawayGuild(
     ...moreSettings,
   })
   const logger = makeLogger('error')
-  // A request that Ctrl-C cut off may fail as the database goes, which is no news to anyone.
+  // A request that Ctrl-C cut off may fail as the database closes, and that is not worth logging.
   interrupted.addEventListener('abort', () => {
     logger.level = 'silent'
   })

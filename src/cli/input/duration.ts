@@ -7,7 +7,10 @@ const UNITS: [names: RegExp, seconds: number][] = [
   [/^(?:d|days?|天)$/i, 24 * 60 * 60],
 ]
 
-/** In seconds, which is also what a bare number counts, as it does for --wait and --timeout. */
+/**
+ * Reads a duration and returns it in seconds. A bare number is seconds too, as for --wait and
+ * --timeout.
+ */
 export function duration(text: string): number {
   const [, count, unit = ''] = /^(\d{1,6}) ?(\D*)$/.exec(asTyped(text)) ?? []
   const [, seconds] = UNITS.find(([names]) => names.test(unit)) ?? []

@@ -2,7 +2,7 @@ import { isPair, isScalar, LineCounter, parseDocument, visit } from 'yaml'
 import { fold } from '../../platform/text.js'
 import { BadValue } from './values.js'
 
-/** YAML that was pasted in may bring a --- of its own. */
+/** The opening --- may be doubled, because pasted YAML can bring one of its own. */
 const OPENING = /^\s*-{3,}[^\S\n]*\n(?:-{3,}[^\S\n]*\n(?=\w+:))?/
 const CLOSING = /^(?:-{3,}|\.{3})[^\S\n]*$/m
 const KEY_AND_COLON = /^( *(?:- +)?)([\p{L}_ -]+?)[^\S\n]*[:：][^\S\n]*/u
@@ -22,9 +22,9 @@ function tidied(line: string, keys: ReadonlySet<string>): string {
 }
 
 export interface Keys {
-  /** All that the front matter may have, as `keyOf` gives them. */
+  /** Every key that the front matter may have, in the form that `keyOf` gives. */
   all: ReadonlySet<string>
-  /** Those whose values never hold a #, so that one after them surely begins a comment. */
+  /** The keys whose values never hold a #, so that a # after them must begin a comment. */
   commentable: ReadonlySet<string>
 }
 

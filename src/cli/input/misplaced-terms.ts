@@ -2,14 +2,15 @@ import { findCode } from '../../client/markdown-code.js'
 import { keyOf } from './front-matter.js'
 import { BadValue } from './values.js'
 
-// A term that stands in a quest's description binds nobody, and the quest would go out without it.
+// A term such as a reward sets nothing if it is written in a quest's description, and the quest
+// would be published without it. So such a line is refused.
 
 /** Whoever reads one of these in a description takes it for a promise. */
 export const PROMISES = ['reward', 'deadline']
 
-/** Such as "reward: …", "1. **Reward**: …" or "## 💰 报酬：…". */
+/** A labelled line, such as "reward: …", "1. **Reward**: …" or "## 💰 报酬：…". */
 const LABELLED = /^\P{L}{0,16}(\p{L}[\p{L} _-]{0,30}?)[*_]{0,2}\s{0,9}[:：]/u
-/** Such as "## Reward" or "| Reward | 500 USD |". */
+/** A heading or a table cell, such as "## Reward" or "| Reward | 500 USD |". */
 const HEADING_OR_CELL = /^ {0,3}[#|]\P{L}{0,16}(\p{L}{1,10})[*_]{0,2}\s{0,9}(?:\|\D{0,9}\d|$)/u
 
 const IN_CHINESE = new Map([
@@ -17,7 +18,10 @@ const IN_CHINESE = new Map([
   ...['截止', '截止日期', '截止时间'].map((label) => [label, 'deadline'] as const),
 ])
 
-/** Code further down is an example. A block that opens the description may well hold the terms. */
+/**
+ * Removes code blocks, which are examples. A block that opens the description is kept, since it may
+ * hold the terms.
+ */
 function withoutExamples(description: string): string {
   const opensWithBlock = /^(?:```|~~~)/.test(description)
   const examples = findCode(description).ranges.slice(opensWithBlock ? 1 : 0)

@@ -14,7 +14,7 @@ export type Variables = Record<string, unknown>
 export interface Chosen {
   kind: 'query' | 'mutation' | 'subscription'
   text: string
-  /** Only the client's own operations have one. */
+  /** Only the client's named operations have a name. A document that the user wrote has none. */
   name?: string
 }
 
@@ -40,7 +40,7 @@ function byName(given: string): Chosen {
 }
 
 async function fromDocument(text: string): Promise<Chosen> {
-  // Loaded only here, since it would slow the start of every command.
+  // This is loaded only here, because it would slow the start of every command.
   const { getOperationAST, GraphQLError, parse } = await import('graphql')
   try {
     const operation = getOperationAST(parse(text))

@@ -14,12 +14,12 @@ export function parsed<Value>(read: (text: string) => Value): (text: string) => 
 
 type Collector<Value> = (text: string, earlier: Value[] | undefined) => Value[]
 
-/** For an option that may be given several times. */
+/** Collects the values of an option that may be given several times. */
 export function repeated<Value>(read: (text: string) => Value): Collector<Value> {
   return (text, earlier = []) => [...earlier, parsed(read)(text)]
 }
 
-/** Like `repeated`, and one value may also hold several, between commas. */
+/** Works like `repeated`, and also splits each value at its commas. */
 export function listOf<Value>(read: (text: string) => Value): Collector<Value> {
   return (text, earlier = []) => [...earlier, ...commaSeparated(text).map(parsed(read))]
 }

@@ -12,7 +12,7 @@ import { oneOf, reward, time, wholeNumber } from './values.js'
 export interface Form<Value = unknown> {
   /** As commander writes it: "<task>" or "[percent]" for an operand, "-m, --message <text>" for an option. */
   usage?: string
-  /** For an argument whose description in the schema would mislead here. */
+  /** Replaces the schema's description, where that would mislead on the command line. */
   help?: string
   parse?(text: string, earlier: Value | undefined): Value
   default?: Value
@@ -31,7 +31,7 @@ export interface Parameter {
 interface TypeForm {
   placeholder: string
   read?: (text: string) => unknown
-  /** What the schema's description leaves to the type to say. */
+  /** What a user must know about the type, which the schema's description does not say. */
   hint?: string
 }
 
@@ -78,7 +78,7 @@ export function parameterFor(argument: SchemaArgument, form: Form): Parameter {
   return { argument, form, parsedBy }
 }
 
-/** Such as "task" for an operand, and "--reason" for an option. */
+/** What the command calls an argument: "task" for an operand, or "--reason" for an option. */
 export function labelOf({ parsedBy }: Parameter): string {
   return parsedBy instanceof Option ? `--${parsedBy.name()}` : parsedBy.name()
 }

@@ -12,7 +12,10 @@ function isMapping(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
-/** Keys count in any spelling, and one without a value counts as left out. A stray key is refused. */
+/**
+ * A mapping whose keys may be spelt in any style. A key without a value counts as left out, and an
+ * unknown key is refused.
+ */
 function mapping<Shape extends z.ZodRawShape>(
   shape: Shape,
 ): z.ZodType<z.output<z.ZodObject<Shape>>> {
@@ -63,12 +66,12 @@ function list<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
   return z.array(item, 'It must be a list, with "- " before each entry.')
 }
 
-/** To YAML, [前端，设计] has one entry. */
+/** YAML does not split at a Chinese comma, and would read [前端，设计] as one entry. */
 const labels = orText(list(text), values.commaSeparated).transform((entries) =>
   entries.flatMap((entry) => entry.split(/\s*[，、]\s*/)),
 )
 
-/** A full stop would make "EUR." another currency than a delegation's limit is in. */
+/** A closing full stop is dropped, or "EUR." would not match a delegation's limit in EUR. */
 const currency = text.transform((name) => name.replace(/[.。]$/, ''))
 const rewardInParts = mapping({ amount: typed(values.decimal), currency })
 const reward = z.unknown().transform((given, context) => {
@@ -124,7 +127,10 @@ const COMMENTABLE = [
 ]
 const KEYS = { all: knownKeys, commentable: new Set(COMMENTABLE.map(keyOf)) }
 
-/** Beside front matter, "Roles:" may well head a passage, but a reward or a deadline is a promise. */
+/**
+ * The keys that must not appear as labels in the description. In a file with front matter, "Roles:"
+ * may just be a heading, but a reward or a deadline would still be read as a promise.
+ */
 function keysLeftOut(matter: unknown): string[] {
   if (!isMapping(matter)) return Object.keys(terms)
   const given = Object.keys(matter).map(keyOf)

@@ -3,7 +3,7 @@ import { doubtAbout, splitReward } from '../../gateways/reward-text.js'
 import { fold, narrowed } from '../../platform/text.js'
 import { constantsInWords } from '../terminal/words.js'
 
-// Values as people type them, in options and in quest files alike.
+// Reads values as people type them, in options and in quest files alike.
 
 /** Its message says what was expected. Whoever catches it says where the value stood. */
 export class BadValue extends Error {}

@@ -12,7 +12,7 @@ const GRACE = 5 * SECOND
 /** Windows has no process groups. */
 const HAS_GROUPS = process.platform !== 'win32'
 
-/** Reaches what the shell started, too. */
+/** Signals the shell and every process that it started. */
 function signalAll(child: ChildProcess, signal: NodeJS.Signals): void {
   if (!HAS_GROUPS || !child.pid) return void child.kill(signal)
   try {
@@ -42,7 +42,7 @@ export function commandHandler(command: string, env: Environment, wording: Wordi
     signal.addEventListener('abort', stop)
     try {
       const [code, killedBy] = await once(child, 'exit')
-      // One that was stopped has not finished, however politely it left.
+      // A command that was told to stop has not finished its work, even if it exits with 0.
       signal.throwIfAborted()
       if (code === 0) return
       throw new Error(

@@ -20,8 +20,11 @@ export interface ListenOptions {
   clock?: Clock
 }
 
-/** A hotel's sign-in page may answer in the guild's place, and a fault of the guild's may be mended. */
-const MAY_PASS = ['NOT_A_GUILD', 'INTERNAL_SERVER_ERROR']
+/**
+ * These failures may go away: a Wi-Fi sign-in page may be answering in the guild's place, or a
+ * fault in the guild may be mended.
+ */
+const TEMPORARY_FAILURES = ['NOT_A_GUILD', 'INTERNAL_SERVER_ERROR']
 const AFTER_TROUBLE = 5 * SECOND
 const LAST_TRY = 5 * SECOND
 
@@ -29,7 +32,10 @@ function nameOf({ item, peer }: InboxEntry): string {
   return `${inWords(item.kind)} ${item.id}${peer ? ` at ${peer.host}` : ''}`
 }
 
-/** Serves the inbox until the signal, through outages and sleeps. */
+/**
+ * Serves the inbox until the signal aborts, and carries on after an outage or after the machine has
+ * slept.
+ */
 export async function listen(
   guild: GuildClient,
   handler: EntryHandler,
@@ -61,7 +67,10 @@ export async function listen(
     log(`The inbox at ${host} cannot be read. ${message} Trying again.`)
   }
 
-  /** Its acknowledgement may have been cut off with the last connection. Twice is harmless. */
+  /**
+   * The last item's acknowledgement may have been lost with the connection, and repeating it is
+   * harmless.
+   */
   async function acknowledgeAgain({ ackId, peer }: InboxEntry, ended: AbortSignal): Promise<void> {
     if (peer) {
       // A peer that is down must not keep home's items waiting.
@@ -78,7 +87,7 @@ export async function listen(
       await serveInbox(guild, handle, { signal: ended, budget, onError, onPeerError })
     } catch (error) {
       if (ended.aborted) return
-      if (!(error instanceof ClientError && MAY_PASS.includes(error.code))) throw error
+      if (!(error instanceof ClientError && TEMPORARY_FAILURES.includes(error.code))) throw error
       log(`${error.message} Trying again.`)
       await pause(AFTER_TROUBLE, ended)
     }

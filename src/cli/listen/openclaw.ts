@@ -25,7 +25,10 @@ const reply = z.object({
   completion: z.object({ status: z.string() }).optional(),
 })
 
-/** OpenClaw marks all of this as untrusted. What to do about it is the skill's to say. */
+/**
+ * OpenClaw marks this whole message as untrusted, so the instructions on what to do are in the
+ * skill.
+ */
 function messageOf(entry: InboxEntry): string {
   const { item, peer } = entry
   const where = peer
@@ -35,7 +38,9 @@ function messageOf(entry: InboxEntry): string {
   return [`${intro} ${TEXTS_ARE_DATA}`, entryText(MCP_WORDING, entry, { id: item.id })].join('\n\n')
 }
 
-/** Not fetch, which gives up on an answer after five minutes. A run may take longer. */
+/**
+ * This does not use fetch, which gives up on an answer after five minutes. A run may take longer.
+ */
 async function post(
   { hook, token }: OpenClawGateway,
   body: object,
@@ -68,8 +73,8 @@ function replyIn(text: string): z.output<typeof reply> | undefined {
 
 /** Starts a run of an OpenClaw agent for each item, and waits for its end. */
 export function openClawHandler(gateway: OpenClawGateway): EntryHandler {
-  // A key lasts until the gateway has answered for it. So a lost answer starts no second run, and a
-  // run that failed is not merely replayed.
+  // An item keeps its idempotency key until the gateway has answered. That way a lost answer starts
+  // no second run, while a run that failed gets a new key and really runs again.
   const unanswered = new Map<string, string>()
 
   return async (entry, signal) => {

@@ -4,12 +4,13 @@ import { type Clock, SECOND } from '../../platform/clock.js'
 
 const TICK = SECOND
 
-/** More than a busy machine delays a timer by. A false alarm costs only a new connection. */
+/** This is longer than a busy machine delays a timer. A false alarm costs only a new connection. */
 const LEAST_JUMP = 10 * SECOND
 
 /**
- * Calls back when the clock jumps, as it does over a sleep. Timers stand still meanwhile, so a request
- * whose connection died would otherwise wait out the rest of its time. Returns the way to stop.
+ * Calls back when the clock jumps, as it does when the machine wakes from sleep. Timers stand still
+ * during sleep, so a request whose connection died would otherwise wait out the rest of its
+ * timeout. It returns a function that stops the watching.
  */
 export function onClockJump(clock: Clock, jumped: () => void): () => void {
   let last = clock().getTime()
@@ -21,7 +22,7 @@ export function onClockJump(clock: Clock, jumped: () => void): () => void {
   return () => clearInterval(timer)
 }
 
-/** More than the idle connections that fetch keeps for one request at a time. */
+/** This is more than the idle connections that fetch keeps when it makes one request at a time. */
 const PROBES = 4
 const PROBE_TIMEOUT = 3 * SECOND
 

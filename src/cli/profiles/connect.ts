@@ -10,7 +10,7 @@ import { renewingTransport } from './renewing-transport.js'
 import { SavedToken } from './saved-token.js'
 import { type Environment, ProfileStore } from './store.js'
 
-export interface Surroundings extends Pick<ClientOptions, 'signal' | 'onRetry'> {
+export interface ConnectionOptions extends Pick<ClientOptions, 'signal' | 'onRetry'> {
   env?: Environment
   clock?: Clock
   warn?: (message: string) => void
@@ -28,23 +28,23 @@ function notSignedIn(message: string): ClientError {
  */
 export async function clientFromOptions(
   options: { profile?: string },
-  surroundings: Surroundings = {},
+  connection: ConnectionOptions = {},
 ): Promise<GuildClient> {
-  const { env = invocation().env, clock = systemClock, warn = note, ...rest } = surroundings
-  const { mayBeAnonymous, ...patience } = rest
+  const { env = invocation().env, clock = systemClock, warn = note, ...rest } = connection
+  const { mayBeAnonymous, ...retrying } = rest
   const overrides = options.profile === undefined ? env : {}
   const url = overrides.GUILD_URL?.trim()
   const token = overrides.GUILD_TOKEN?.trim()
   const store = new ProfileStore(env)
   function settingsFor(homeToken: string): Pick<ClientOptions, 'guestTokens'> {
-    return { ...patience, guestTokens: savedGuestTokens(store, homeToken) }
+    return { ...retrying, guestTokens: savedGuestTokens(store, homeToken) }
   }
   if (url && token) return new GuildClient({ url, token, ...settingsFor(token) })
 
   const name = profileName(options.profile, env)
   const profile = await store.find(name)
   if (url && endpointOf(url) !== profile?.endpoint) {
-    if (mayBeAnonymous) return new GuildClient({ url, ...patience })
+    if (mayBeAnonymous) return new GuildClient({ url, ...retrying })
     const saved = profile ? `is for ${profile.endpoint}` : 'does not exist'
     throw notSignedIn(`GUILD_URL is set without GUILD_TOKEN, and the profile ${name} ${saved}.`)
   }

@@ -11,7 +11,10 @@ function refuseIfTaken(profiles: SavedProfile[], name: string): void {
   )
 }
 
-/** Saves the identity that `obtain` gets. A code works once, so whatever can fail is tried first. */
+/**
+ * Saves the identity that `obtain` gets. A code works only once, so whatever else can fail is tried
+ * before the code is used.
+ */
 export async function enrol<Entry extends { profile: SavedProfile }>(
   store: ProfileStore,
   { name, replace }: { name: string; replace: boolean },

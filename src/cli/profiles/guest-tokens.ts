@@ -9,8 +9,9 @@ import type { ProfileStore } from './store.js'
 const savedPass = z.object({ token: z.string(), scopes: z.array(z.string()) })
 
 /**
- * Guest tokens in private files beside the profiles, so that each command needs no new passport. The
- * names come from the token of home, so no identity finds another's. Losing one costs only a passport.
+ * Keeps guest tokens in private files beside the profiles, so that a command needs no new passport.
+ * The file names are derived from the home token, so one identity cannot find another's. Losing a
+ * file costs only a new passport.
  */
 export function savedGuestTokens(profiles: ProfileStore, homeToken: string): GuestTokenStore {
   const folder = join(dirname(profiles.path), 'guest-tokens')
@@ -32,7 +33,8 @@ export function savedGuestTokens(profiles: ProfileStore, homeToken: string): Gue
         await mkdir(folder, { recursive: true, mode: 0o700 })
         await writeFileAtomic(pathOf(key), JSON.stringify(pass), { mode: 0o600 })
       } catch {
-        // GUILD_TOKEN may be used where nothing can be written.
+        // A failure to save is ignored, because GUILD_TOKEN may be used where nothing can be
+        // written.
       }
     },
   }

@@ -5,14 +5,18 @@ import { HOUR } from '../../platform/clock.js'
 import { askingForSuccessor, takeSuccessor } from './rotation.js'
 import { lifeOf, type SavedToken } from './saved-token.js'
 
-/** A rotation that is repeated under an old key gives the token of that time again. */
+/**
+ * A rotation that is repeated with an old key returns the token that it gave then, which must not
+ * replace a newer one.
+ */
 function isOlder(token: string, than: string): boolean {
   return Number(lifeOf(token)?.issuedAt) < Number(lifeOf(than)?.issuedAt)
 }
 
 /** A transport that carries on when its token is renewed, by this process or by another. */
 export function renewingTransport(endpoint: string, saved: SavedToken): Transport {
-  // A stream asks for no token while it lasts. Whatever fails here fails the next request too.
+  // A subscription asks for no token while it runs, so a timer renews it. A failure here is
+  // ignored, since the next request will meet it too.
   const hourly = setInterval(() => void saved.current().catch(() => {}), HOUR).unref()
 
   async function wasReplaced(token: string, error: unknown): Promise<boolean> {
@@ -43,7 +47,7 @@ export function renewingTransport(endpoint: string, saved: SavedToken): Transpor
         yield* network.subscribe(request, signal)
       } catch (error) {
         if (!(await wasReplaced(token, error))) throw error
-        // The client takes this for a passing failure, and resumes from its cursor.
+        // The client treats this as a temporary failure, and resumes from its cursor.
         throw new ClientError('UNREACHABLE', 'The token was renewed.')
       } finally {
         await network.close()

@@ -1,14 +1,15 @@
 import type { Request } from '../../client/transport.js'
 
-// A rotation that the user asks for ends the saved token too, and would lock the profile out.
+// When the user sends `credentialRotate`, the saved token ends. The new token is taken from the
+// answer, so that the profile is not locked out.
 
-/** Asked for beside whatever the document selects, which need not be the token. */
+/** The alias under which the new token is selected, since the user's document may not select it. */
 const SUCCESSOR = 'tokenForTheProfile'
 
 /** The same request, in which each rotation also gives its new token under a known name. */
 export async function askingForSuccessor(request: Request): Promise<Request> {
   if (!request.query.includes('credentialRotate')) return request
-  // Loaded only here, since it would slow the start of every command.
+  // This is loaded only here, because it would slow the start of every command.
   const { Kind, parse, print, visit } = await import('graphql')
   const token = {
     kind: Kind.FIELD,
@@ -27,7 +28,7 @@ export async function askingForSuccessor(request: Request): Promise<Request> {
   return { ...request, query: print(document) }
 }
 
-/** Takes the new token out of the answer. Of several rotations, only the last one's works. */
+/** Takes the new token out of the answer. After several rotations, only the last token works. */
 export function takeSuccessor({ wholeData }: Request, answer: unknown): string | undefined {
   let successor: string | undefined
   for (const payload of wholeData ? Object.values(answer as object) : [answer]) {

@@ -7,7 +7,10 @@ import { type Clock, HOUR, SECOND } from '../../platform/clock.js'
 import { reasonOf } from '../../platform/errors.js'
 import type { ProfileStore, SavedProfile } from './store.js'
 
-/** Undefined for what is no token. The guild says what is wrong with that. */
+/**
+ * When a token was issued and when it expires. It is undefined for a malformed token, which the
+ * guild will refuse.
+ */
 export function lifeOf(token: string): { issuedAt: Date; expiresAt: Date } | undefined {
   try {
     const { iat = 0, exp = 0 } = decodeJwt(token)
@@ -86,8 +89,9 @@ export class SavedToken {
   }
 
   /**
-   * A second rotation would revoke the first one's successor. So the key is saved before the guild is
-   * asked: a process that renews at the same time, or after a crash, gets the very same successor.
+   * A second rotation would revoke the token that the first one returned. So the idempotency key is
+   * saved before the guild is asked, and a process that renews at the same time, or after a crash,
+   * gets the same new token.
    */
   async #renew(old: string): Promise<void> {
     const newKey = randomUUID()

@@ -12,7 +12,7 @@ const profile = z.looseObject({
   name: z.string(),
   endpoint: z.string(),
   token: z.string(),
-  /** Null for an observer. */
+  /** The handle is null for an observer. */
   handle: z.string().nullable(),
   renews: z.boolean().default(true),
   /** The idempotency key of a renewal that has begun. */
@@ -23,7 +23,7 @@ const profilesFile = z.object({ profiles: z.array(profile) })
 
 export type SavedProfile = z.output<typeof profile>
 
-/** Outlasts the 10 s after which the lock of a process that was killed counts as stale. */
+/** These retries outlast the 10 seconds after which a killed process's lock counts as stale. */
 const LOCK_RETRIES = { retries: 150, minTimeout: 20, maxTimeout: 200, randomize: true }
 
 /** The saved identities, in one file that only its owner can read. */
@@ -81,5 +81,8 @@ function cannotSave(error: Error): never {
   throw new SetupError(`Cannot save the profiles: ${error.message}`)
 }
 
-/** It is lost only if the machine sleeps during the write. By default that would end the process. */
+/**
+ * The lock is lost only if the machine sleeps during the write. By default the library would then
+ * end the process.
+ */
 function ignoreLostLock(): void {}

@@ -50,6 +50,6 @@ export async function readKeys(fileOrAddress: string): Promise<IssuerKeys> {
   const url = given.pathname.endsWith('.json')
     ? given
     : new URL('/.well-known/guild.json', endpoint)
-  // A server speaks for its own address, whatever its document says.
+  // Downloaded keys count only for the address that they came from, whatever the document claims.
   return { ...keysIn(await download(url), url.href), url: url.origin }
 }

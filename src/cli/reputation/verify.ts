@@ -58,7 +58,7 @@ export interface Verification {
   credentials: Credential[]
 }
 
-/** Fails unless every one of them is valid. */
+/** Verifies the credentials, and throws unless every one is valid. */
 export async function verifyAll(jwts: string[], keySource: string): Promise<Verification> {
   const keys = await readKeys(keySource)
   const credentials: Credential[] = []

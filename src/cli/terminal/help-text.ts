@@ -33,9 +33,9 @@ export function withLabels(description: string, labels: Map<string, string>): st
 }
 
 /**
- * Has help name the command for each mutation that a description mentions. That is done only when
- * help is printed, because a description may mention a command that is added later. Subcommands
- * inherit the setting, so call this before adding them.
+ * Makes help show the command in place of each mutation that a description mentions. That is done
+ * when help is printed, because the command may be added after the description. Subcommands inherit
+ * the setting, so call this before adding them.
  */
 export function nameCommandsInHelp(program: CommandUnknownOpts): void {
   const { howToSend } = wordingOf(program)

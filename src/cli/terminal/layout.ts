@@ -17,7 +17,7 @@ function textOf(cell: Cell): string {
   return oneLine(String(cell ?? ''))
 }
 
-/** Takes what is too much from whichever column is widest. */
+/** Narrows the widest column, again and again, until the table fits. */
 function fitted(natural: number[], available: number): number[] {
   const widths = [...natural]
   const needed = widths.reduce((sum, width) => sum + width + GAP.length, -GAP.length)

@@ -4,7 +4,7 @@ import { type Invocation, invocation } from '../invocation.js'
 import { type Columns, table } from './layout.js'
 import { oneLine, printable, printableJson } from './text.js'
 
-/** Through a console, which carries on when nobody reads the stream any more. */
+/** Writes through a Console, which does not fail when nobody reads the stream any more. */
 function writeLine(stream: Writable, text: string): void {
   new Console(stream).log(text)
 }
@@ -14,7 +14,7 @@ export function print(text: string): void {
   writeLine(invocation().stdout, text)
 }
 
-/** A remark for whoever watches. It goes to standard error, so a pipe gets only results. */
+/** Prints a remark for the user. It goes to standard error, so that a pipe gets only results. */
 export function note(text: string): void {
   writeLine(invocation().stderr, oneLine(text))
 }
@@ -34,12 +34,15 @@ export type Excerpt = (text: string) => string
 
 const excerpts = new WeakMap<Invocation, Excerpt | undefined>()
 
-/** Holds for the rest of this run. */
+/** Sets the excerpt that is printed of every result in the rest of this run. */
 export function printOnly(chosen: Excerpt | undefined): void {
   excerpts.set(invocation(), chosen)
 }
 
-/** Every result passes through here, so nothing that a terminal would obey gets out. */
+/**
+ * Every result passes through here, so that no control character in someone's text reaches the
+ * terminal.
+ */
 export class Output {
   readonly #asJson: boolean
 
@@ -54,7 +57,7 @@ export class Output {
     if (text) print(excerpt ? excerpt(text) : text)
   }
 
-  /** One of a stream. As JSON it takes one line. */
+  /** Prints one event of a stream. As JSON it takes one line. */
   event(value: unknown, forPeople: string): void {
     print(this.#asJson ? printableJson(value) : printable(forPeople))
   }

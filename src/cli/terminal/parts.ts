@@ -3,11 +3,14 @@ import { cutAtWeight, HEAVIEST_REPLY, weightOf } from '../../platform/text-weigh
 
 // What a command prints may go to a model, whose host would cut a long text without a way to read on.
 
-/** It leaves room for the lines that say how to read on. */
+/** A part is lighter than a reply, to leave room for the lines that say how to read on. */
 const HEAVIEST_PART = HEAVIEST_REPLY - 500
 
-/** The rest of a line that was broken is someone's text too, and must not pass for a line of ours. */
-const GOES_ON = '  │…'
+/**
+ * This marks the rest of a line that was split. It is still someone else's text, and must not look
+ * like the program's own.
+ */
+const CONTINUATION_MARK = '  │…'
 
 /** Each part ends with a line, unless that line alone would fill half a part. */
 export function partsOf(text: string): string[] {
@@ -22,7 +25,7 @@ export function partsOf(text: string): string[] {
     const endsLine = lineEnd >= 0 && weightOf(most.slice(lineEnd + 1)) < HEAVIEST_PART / 2
     parts.push(lead + (endsLine ? most.slice(0, lineEnd) : most))
     start += endsLine ? lineEnd + 1 : most.length
-    lead = endsLine ? '' : GOES_ON
+    lead = endsLine ? '' : CONTINUATION_MARK
   }
   return parts
 }

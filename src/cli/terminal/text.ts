@@ -1,17 +1,21 @@
-/** What a terminal obeys, and what reorders or breaks the text around it. Tabs and line feeds are left. */
+/**
+ * Control characters, and those that reorder or break the text around them. Tabs and line feeds are
+ * allowed.
+ */
 const UNPRINTABLE = /(?![\t\n])[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu
 
 function escaped(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
 }
 
-/** Text that a terminal can only show. What it would obey is spelled out. */
+/** Makes text safe for a terminal, by writing its control characters as escapes. */
 export function printable(text: string): string {
   return text.replaceAll('\r\n', '\n').replace(UNPRINTABLE, escaped)
 }
 
 export function oneLine(text: string): string {
-  // One pattern for both would take quadratic time over a long run of spaces.
+  // A single pattern for a gap with a line break in it would take quadratic time over a long run of
+  // spaces.
   return printable(text.replace(/\s+/g, (gap) => (/[\t\n]/.test(gap) ? ' ' : gap)))
 }
 
@@ -20,7 +24,7 @@ export function printableJson(value: unknown, indent?: number): string {
   return JSON.stringify(value ?? null, null, indent).replace(UNPRINTABLE, escaped)
 }
 
-/** Someone's text, set off so that none of its lines can pass for one of ours. */
+/** Someone's text, set off so that none of its lines can be mistaken for the program's own. */
 export function quotedBlock(text: string): string {
   const lines = printable(text).trimEnd().split('\n')
   return lines.map((line) => `  │ ${line}`.trimEnd()).join('\n')

@@ -4,7 +4,7 @@ export function at(actor: { handle: string } | null | undefined): string {
   return actor ? `@${actor.handle}` : ''
 }
 
-/** IN_PROGRESS as "in progress". Options take it back in either form. */
+/** Writes IN_PROGRESS as "in progress". Options accept either form. */
 export function inWords(constant: string | null | undefined): string {
   return (constant ?? '').toLowerCase().replaceAll('_', ' ')
 }
@@ -22,7 +22,7 @@ export function rewardFor(whom: string, reward: RewardFields | null | undefined)
   return reward ? `${rewardInWords(reward)} for ${whom}` : ''
 }
 
-/** In this machine's time zone, which it names, and in a form that options take back. */
+/** Writes a time in this machine's time zone, with its offset, in a form that options accept. */
 export function timeInWords(time: string | Date | null | undefined): string {
   if (!time) return ''
   // Swedish is the locale that writes dates as ISO 8601 does, though with a true minus sign.

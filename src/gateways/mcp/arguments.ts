@@ -8,8 +8,9 @@ type Fields = Record<string, unknown>
 const MOST_FAULTS = 5
 
 /**
- * What the SDK lists. It lets everything through to `readArguments`, whose refusals have a code and a
- * bounded size. The dialect goes unnamed, since it is the protocol's default and costs bytes in each tool.
+ * The schema that the SDK lists for a tool. It validates nothing, so that `readArguments` can
+ * refuse with a code and a bounded message. `$schema` is left out, since it is the protocol's
+ * default and would add bytes to every tool.
  */
 export function listedAs(schema: z.ZodObject): StandardSchemaWithJSON<Fields> {
   const { $schema: _dialect, ...described } = z.toJSONSchema(schema, { io: 'input' })
@@ -23,7 +24,10 @@ export function listedAs(schema: z.ZodObject): StandardSchemaWithJSON<Fields> {
   }
 }
 
-/** What an open record holds is not the schema's to judge, so its tool sees to its blanks. */
+/**
+ * The schema does not know what belongs in an open record, so the tool itself removes the blanks
+ * there.
+ */
 function isOpenRecord(field: unknown, value: unknown): boolean {
   const inner = field instanceof z.ZodOptional ? field.unwrap() : field
   return inner instanceof z.ZodRecord && typeof value === 'object' && value !== null

@@ -4,10 +4,12 @@ import { type Operation, signatureOf } from '../../client/operation.js'
 
 type Fields = Record<string, unknown>
 
-/** No input is nested so deeply, so what lies further in is left for its reader to refuse. */
+/** No real input is nested this deeply, so anything deeper is left as it is and refused later. */
 const DEEPEST = 10
 
-/** Undefined for what is blank, and for a list or an object that holds only such things. */
+/**
+ * Returns undefined for a blank value, and for a list or an object that holds only blank values.
+ */
 function unlessBlank(value: unknown, keepsNull: boolean, depth = 0): unknown {
   if (value === null) return keepsNull ? null : undefined
   if (typeof value === 'string') return value.trim() === '' ? undefined : value
@@ -18,7 +20,7 @@ function unlessBlank(value: unknown, keepsNull: boolean, depth = 0): unknown {
   const kept = entries
     .map(([name, each]) => [name, unlessBlank(each, keepsNull && !isList, depth + 1)] as const)
     .filter(([, each]) => each !== undefined)
-  // One that was sent empty means something, such as "no tags".
+  // A list or an object that was sent empty is kept, because it means something, such as "no tags".
   if (kept.length === 0 && entries.length > 0) return undefined
   return isList ? kept.map(([, each]) => each) : Object.fromEntries(kept)
 }
@@ -30,7 +32,10 @@ export function withoutBlanks(given: Fields): Fields {
 
 const UPDATE = /\binput: \w+(?:Update|Configure)Input\b/
 
-/** The same for an operation's variables. In an update's `input`, null stays: it clears a field. */
+/**
+ * An operation's variables without the blank ones. In an update's `input`, null is kept, because it
+ * clears a field.
+ */
 export function withoutBlankVariables(
   operation: Pick<Operation<unknown, unknown>, 'text'>,
   { input, ...others }: Fields,

@@ -20,14 +20,16 @@ import { type Effect, key, keyed, type Tool, tool } from './tool.js'
 interface Choice<Path extends string> {
   /** The optional arguments that the tool offers. It always has the required ones. */
   optional?: Path[]
-  /** For an argument of which the first sentence in the schema would not tell a model enough. */
+  /**
+   * Replaces the schema's first sentence for an argument, where that would not tell a model enough.
+   */
   descriptions?: Partial<Record<Path, string>>
-  /** For an argument that was released with another type than the schema's. */
+  /** Replaces the schema's type for an argument that was released with another. */
   types?: Partial<Record<Path, z.ZodType>>
 }
 
 interface Definition<Name extends MutationName> extends Choice<ArgumentPath<Name>> {
-  /** By default, the mutation's description in the schema. */
+  /** If it is left out, the mutation's description in the schema is used. */
   description?: string
   effect: Effect
   /** Whether it takes a `key`. By default it does if a repeat would add something again. */

@@ -14,15 +14,16 @@ const TRAVEL =
   "To act in another guild, which `search` or an inbox item names, give a tool that guild's host as `at`."
 
 /**
- * The same tools serve HTTP and stdio. They know nothing but the client that they are given. Only a
- * client that lasts can keep guest tokens, so only such a one `travels`.
+ * The same tools serve HTTP and stdio, and know nothing but the client that they are given.
+ * Visiting peers needs guest tokens, which only a long-lived client can keep, so only `guild mcp`
+ * sets `canVisitPeers`.
  */
-export function makeMcpServer(guild: GuildClient, { travels = false } = {}): McpServer {
-  const instructions = travels ? `${INSTRUCTIONS} ${TRAVEL}` : INSTRUCTIONS
+export function makeMcpServer(guild: GuildClient, { canVisitPeers = false } = {}): McpServer {
+  const instructions = canVisitPeers ? `${INSTRUCTIONS} ${TRAVEL}` : INSTRUCTIONS
   const server = new McpServer(
     { name: 'adventurers-guild', version: packageVersion() },
     { instructions, capabilities: { tools: { listChanged: false } } },
   )
-  for (const { register } of TOOLS) register(server, { guild, travels, wording: MCP_WORDING })
+  for (const { register } of TOOLS) register(server, { guild, canVisitPeers, wording: MCP_WORDING })
   return server
 }

@@ -6,10 +6,10 @@ import { ClientError, Refused } from '../../client/errors.js'
 import { inWordsOf, type Wording } from '../../client/surface-words.js'
 import { listedAs, readArguments } from './arguments.js'
 import { brief } from './brief.js'
-import { fitted, type WayOn, withoutMiddle } from './fit.js'
+import { type CutAdvice, fitted, withoutMiddle } from './fit.js'
 import { findPart } from './parts.js'
 
-/** The defaults would call every tool destructive. All of them stay inside the guild and its peers. */
+/** MCP's defaults would mark every tool as destructive, so each tool states its effect. */
 const ANNOTATIONS = {
   reads: { readOnlyHint: true },
   adds: { destructiveHint: false },
@@ -24,7 +24,7 @@ export interface ToolCall {
   guild: GuildClient
   signal: AbortSignal
   /** Whether the client may visit peers. */
-  travels: boolean
+  canVisitPeers: boolean
   wording: Wording
 }
 
@@ -52,20 +52,21 @@ function reply(text: string, isError = false): CallToolResult {
 
 function refusal(error: ClientError, wording: Wording): CallToolResult {
   const { code } = error
-  // Only the guild's "no" names a next step. Any other failure may repeat what the model sent.
+  // Only a refusal names a next step. Any other failure may quote what the model sent, which must
+  // not be reworded.
   const message =
     error instanceof Refused ? inWordsOf(wording, error.message, error.peerHost) : error.message
   return reply(withoutMiddle(`${code}: ${message} ${ADVICE[code] ?? ''}`.trim()), true)
 }
 
-const READ_ON: WayOn = (part) => `Call again with part: ${part}`
-const LOOK_UP: WayOn = () => 'It is done, so do not call again: `show` or `read` has the rest'
+const READ_ON: CutAdvice = (part) => `Call again with part: ${part}`
+const LOOK_UP: CutAdvice = () => 'It is done, so do not call again: `show` or `read` has the rest'
 
 export function tool<Shape extends z.ZodRawShape>(
   name: string,
   { description, effect, input, run }: Definition<Shape>,
 ): Tool {
-  // Reading on runs the tool again, so only one that reads offers it.
+  // Asking for another part runs the tool again, so only a tool that changes nothing takes `part`.
   const reads = effect === 'reads'
   const shape = reads ? { ...input, part: text.describe('From a cut reply') } : input
   // A misspelt argument is refused, since ignoring it would do something that was not asked for.
@@ -75,7 +76,7 @@ export function tool<Shape extends z.ZodRawShape>(
   const annotations = { ...ANNOTATIONS[effect], openWorldHint: false }
 
   async function answer(sent: Record<string, unknown>, home: ToolCall): Promise<string> {
-    const { at, part, ...given } = readArguments(home.travels ? anywhere : atHome, sent)
+    const { at, part, ...given } = readArguments(home.canVisitPeers ? anywhere : atHome, sent)
     const guild = typeof at === 'string' ? await home.guild.visit(at) : home.guild
     const value = brief(await run(given as z.output<z.ZodObject<Shape>>, { ...home, guild }))
     const asked = typeof part === 'string' ? findPart(value, part) : { value, path: [], from: 0 }
@@ -83,7 +84,7 @@ export function tool<Shape extends z.ZodRawShape>(
   }
 
   const register: Tool['register'] = (server, caller) => {
-    const inputSchema = caller.travels ? listed.anywhere : listed.atHome
+    const inputSchema = caller.canVisitPeers ? listed.anywhere : listed.atHome
     server.registerTool(
       name,
       { description, inputSchema, annotations },
@@ -102,12 +103,15 @@ export function tool<Shape extends z.ZodRawShape>(
 
 export const key = z.string().optional().describe('Any unique text; a repeat with it acts once')
 
-/** Enough to tell acts apart, and too short for a mutation that returns a secret. */
+/**
+ * This length is enough to tell calls apart, but too short for a mutation that returns a secret.
+ */
 const SHORTEST_KEY = 16
 
 /**
- * Made from all the arguments, so that a model which reuses "1" for another act is not refused. It is
- * no longer than the model's own, or the guild would take "1" for a key that nobody can guess.
+ * Replaces the model's `key` with a hash of all the arguments, so that a model which reuses "1" for
+ * another call is not refused. A short key gets a short hash, because the guild would take a long
+ * one for a key that nobody can guess.
  */
 export function keyed<Input extends { key?: string }>(
   name: string,

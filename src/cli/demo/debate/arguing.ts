@@ -4,7 +4,10 @@ import type { DebateScene } from './convening.js'
 import { debate } from './debater.js'
 import { READ_RELAY, type Relay } from './operations.js'
 
-/** Tried before any agent follows its inbox, so that the floor cannot have moved on. */
+/**
+ * Has an agent speak out of turn. That is done before any agent follows its inbox, so the floor
+ * cannot have moved on.
+ */
 export async function interrupt({ stage, debaters, partyId }: DebateScene): Promise<void> {
   const [, second] = debaters
   if (!second) throw new Error('A debate needs two speakers')

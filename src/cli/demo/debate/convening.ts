@@ -20,7 +20,7 @@ export interface DebateScene {
   partyId: string
 }
 
-/** So that whatever the host finds there later comes from the debate. */
+/** Empties the host's inbox, so that whatever is there later comes from the debate. */
 async function clearInbox({ api }: Character): Promise<void> {
   const { nodes } = await api.query(READ_INBOX, {})
   await api.mutate(ACKNOWLEDGE, { ids: nodes.map(({ id }) => id) })

@@ -6,7 +6,7 @@ export const ROUNDS = 5
 export interface DebaterScript {
   name: string
   stance: string
-  /** One for each round. */
+  /** What it says, with one line for each round. */
   lines: readonly string[]
 }
 

@@ -2,7 +2,7 @@ import { expectRefusal } from '../expectations.js'
 import type { Delegation } from '../operations.js'
 import type { Room } from '../room.js'
 import { COMPLETE, DELIVER, type Quest, REQUEST_CHANGES, SET_SCOPES } from './operations.js'
-import { type Scene, standing } from './scene.js'
+import { type Scene, statesInWords } from './scene.js'
 import { assign, carryOut } from './tasks.js'
 
 async function obtainScope({ stage, cast, quest }: Scene, delegation: Delegation): Promise<void> {
@@ -22,7 +22,7 @@ async function obtainScope({ stage, cast, quest }: Scene, delegation: Delegation
 
 async function handIn({ stage, cast, quest }: Scene, summary: string): Promise<void> {
   const delivered = await cast.orion.api.mutate(DELIVER, { id: quest.code, summary })
-  const state = standing(delivered.quest, ['REVIEW', 'DELIVERING'])
+  const state = statesInWords(delivered.quest, ['REVIEW', 'DELIVERING'])
   stage.narrator.tell(`${cast.orion.name} delivers. ${state}`)
 }
 
@@ -30,7 +30,7 @@ async function makeChange(scene: Scene, room: Room): Promise<void> {
   const { brathon, designer } = scene.cast
   const reason = 'The login page must work on a phone too.'
   const { quest } = await brathon.api.mutate(REQUEST_CHANGES, { id: scene.quest.code, reason })
-  const state = standing(quest, ['IN_PROGRESS', 'ACTIVE'])
+  const state = statesInWords(quest, ['IN_PROGRESS', 'ACTIVE'])
   scene.stage.narrator.tell(`${brathon.name} asks for a change. ${state}`)
   await room.say(brathon, reason)
 
@@ -51,7 +51,7 @@ async function completeAndRate(scene: Scene): Promise<Quest> {
     { actorId: backend.id, stars: 5 },
   ]
   const { quest } = await brathon.api.mutate(COMPLETE, { id: scene.quest.code, ratings })
-  narrator.tell(`${brathon.name} accepts it. ${standing(quest, ['COMPLETED', 'DISBANDED'])}`)
+  narrator.tell(`${brathon.name} accepts it. ${statesInWords(quest, ['COMPLETED', 'DISBANDED'])}`)
   for (const { holder, stars } of quest.rated.flatMap((role) => role.seats)) {
     if (stars !== null) narrator.detail(`${holder.displayName} gets ${stars} stars.`)
   }

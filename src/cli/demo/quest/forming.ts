@@ -1,6 +1,6 @@
 import type { Character, Stage } from '../stage.js'
 import { ACCEPT, PUBLISH, type Quest } from './operations.js'
-import { type Cast, standing } from './scene.js'
+import { type Cast, statesInWords } from './scene.js'
 
 const ROLES = {
   frontend: { name: '前端工程师', skills: ['react', 'typescript'] },
@@ -29,7 +29,7 @@ export async function formParty({ narrator }: Stage, cast: Cast): Promise<Quest>
     `${orion.name} publishes ${code} 「${title}」, an online school, for ${reward.amount} ${reward.currency} in all.`,
   )
   narrator.detail(`Roles: ${roles.map(({ name }) => name).join(', ')}.`)
-  narrator.detail(standing(quest, ['FORMING_PARTY', 'RECRUITING']))
+  narrator.detail(statesInWords(quest, ['FORMING_PARTY', 'RECRUITING']))
 
   async function takeSeat(taker: Character, role: string): Promise<Quest> {
     const accepted = await taker.api.mutate(ACCEPT, { id: code, role, revision })
@@ -40,6 +40,6 @@ export async function formParty({ narrator }: Stage, cast: Cast): Promise<Quest>
   await takeSeat(orion, ROLES.frontend.name)
   await takeSeat(designer, ROLES.design.name)
   const full = await takeSeat(backend, ROLES.backend.name)
-  narrator.detail(`The last seat starts it. ${standing(full, ['IN_PROGRESS', 'ACTIVE'])}`)
+  narrator.detail(`The last seat starts it. ${statesInWords(full, ['IN_PROGRESS', 'ACTIVE'])}`)
   return full
 }

@@ -20,7 +20,7 @@ export async function countReputation(scene: Scene): Promise<void> {
   const { narrator } = scene.stage
   const { brathon, orion, designer, backend } = scene.cast
 
-  // Tried first, so that the scores below show that it paid nothing.
+  // This is tried first, so that the scores below show that it paid nothing.
   const again = brathon.api.mutate(COMPLETE, { id: scene.quest.code })
   const refusal = await expectRefusal('a second completion', again, 'INVALID_TRANSITION')
   narrator.tell('A quest pays once: completing it again is refused.')

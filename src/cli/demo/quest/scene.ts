@@ -17,7 +17,7 @@ export interface Scene {
 }
 
 /** Checks where a quest and its party stand, and says so in words. */
-export function standing(quest: Quest, expected: [quest: string, party: string]): string {
+export function statesInWords(quest: Quest, expected: [quest: string, party: string]): string {
   const { code, status, party } = quest
   expectAnswer(`the states of ${code} and its party`, [status, party.status], expected)
   return `The quest is ${status}, its party ${party.status}.`

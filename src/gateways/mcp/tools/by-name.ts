@@ -6,7 +6,7 @@ import { declares, type Operation } from '../../../client/operation.js'
 import { withoutBlankVariables } from '../blanks.js'
 import { key, keyed, tool } from '../tool.js'
 
-// The rest of the API, by the names that inbox items and refusals use.
+// These two tools reach the rest of the API, by the names that inbox items and refusals use.
 
 type Named<Result> = Operation<Result, Record<string, unknown>>
 

@@ -11,7 +11,7 @@ import { text, texts, tool } from '../tool.js'
 
 const PAGE = 10
 
-/** In a list. `show` has the whole text. */
+/** The longest text in a list of results. `show` gives the whole text. */
 const LONGEST_IN_LIST = 300
 
 const after = text.describe('From the last answer, for the next page')
@@ -121,7 +121,10 @@ const search = tool('search', {
   },
 })
 
-/** The list of reviews may be cut, and most of it may be about earlier versions. */
+/**
+ * Adds the verdicts that apply now, since the list of reviews may be cut and may be mostly about
+ * earlier versions.
+ */
 function withVerdicts(task: TaskDetails | null | undefined): object | undefined {
   if (!task) return undefined
   const plan = task.plan && { ...planStanding(task), ...task.plan }

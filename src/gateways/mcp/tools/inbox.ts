@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { destinationOf, explainUnknownRoom } from '../../../client/destination.js'
-import { type Reply, readEntries } from '../../../client/entries.js'
+import { type ReplyLimit, readEntries } from '../../../client/entries.js'
 import { ClientError } from '../../../client/errors.js'
 import { mutations } from '../../../client/generated/operations.js'
 import { acknowledge, type InboxEntry } from '../../../client/inbox.js'
@@ -16,7 +16,7 @@ import { toolCall } from '../wording.js'
 
 const ITEMS_AT_ONCE = 5
 
-/** Below the minute after which MCP clients give up on a call. */
+/** This stays under a minute, after which MCP clients give up on a call. */
 const LONGEST_WAIT_SECONDS = 50
 
 const room = z.string().describe('A quest code, party name or id, an @handle, or "hall"')
@@ -25,24 +25,24 @@ function withAckId(wording: Wording, entry: InboxEntry): string {
   return entryText(wording, entry, { ackId: entry.ackId })
 }
 
-/** For the sentences that follow the entries, or a context. */
+/** The space kept for the sentences that follow the entries or a context. */
 const CLOSING_WORDS = 700
 
-/** What the hosts of the peers that did not answer may take of them. */
+/** How much of that space may go to the hosts of the peers that did not answer. */
 const LONGEST_HOSTS = 400
 
 const HEAVIEST_CONTENT = HEAVIEST_REPLY - CLOSING_WORDS
 
 async function read(
-  { guild, signal, travels, wording }: ToolCall,
+  { guild, signal, canVisitPeers, wording }: ToolCall,
   waitSeconds?: number,
 ): Promise<Inbox> {
-  const reply: Reply = {
+  const reply: ReplyLimit = {
     most: HEAVIEST_CONTENT,
     sizeOf: (entry) => weightOf(`${withAckId(wording, entry)}\n`),
   }
   const reading = { limit: ITEMS_AT_ONCE, waitSeconds, reply, signal }
-  if (travels) return readInbox(guild, reading)
+  if (canVisitPeers) return readInbox(guild, reading)
   return { ...(await readEntries(guild, reading)), unanswered: [] }
 }
 
@@ -76,8 +76,8 @@ const inboxAcknowledge = tool('inboxAcknowledge', {
     'Takes items that you have dealt with out of your inbox, and marks their context as read.',
   effect: 'settles',
   input: { ackIds: z.array(z.string()).min(1).max(20).describe('From inbox') },
-  async run({ ackIds }, { guild, travels }) {
-    if (!travels && ackIds.some((ackId) => ackId.includes('@'))) {
+  async run({ ackIds }, { guild, canVisitPeers }) {
+    if (!canVisitPeers && ackIds.some((ackId) => ackId.includes('@'))) {
       throw new ClientError('INVALID_INPUT', "A peer's item is acknowledged through `guild mcp`.")
     }
     for (const ackId of ackIds) await acknowledge(guild, ackId)
@@ -134,7 +134,8 @@ const context = tool('context', {
         'For the whole of a message that is cut, call `read` with the name message and its id.',
       )
     if (read.omittedMessages > 0) parts.push(`For the rest, pass after: "${read.cursor}".`)
-    // Wake-ups bring a short backlog by themselves, but never a message that is too long for them.
+    // A wake-up delivers a short backlog and marks it as read, but never a message that is too long
+    // for it. After a long backlog or a cut message, the model must mark the room itself.
     else if (after || hasCut) {
       const given = `{ id: "${read.room.id}", cursor: "${read.cursor}" }`
       const marking = ['name: "roomMarkRead"', `arguments: ${given}`]
