@@ -5,8 +5,8 @@ import { GuestToken, type GuestTokenStore, keyOf } from './guest-token.js'
 import { guestTransport } from './guest-transport.js'
 import { networkTransport } from './network.js'
 import { declares, type Operation } from './operation.js'
-import { pause, pauseAfter, type RetryPolicy, withRetries } from './patience.js'
 import type { Peer } from './peer.js'
+import { pause, pauseAfter, type RetryPolicy, withRetries } from './retries.js'
 import type { TokenSource, Transport } from './transport.js'
 
 export type ClientOptions = ({ url: string; token?: TokenSource } | { transport: Transport }) & {

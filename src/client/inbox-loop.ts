@@ -10,9 +10,9 @@ import {
   nullIfGone,
 } from './inbox.js'
 import { operation } from './operation.js'
-import { pause } from './patience.js'
 import type { Peer } from './peer.js'
 import { atEachPeer, inboxPage, PEER_PAUSE_MS } from './peer-inbox.js'
+import { pause } from './retries.js'
 
 export interface InboxLoopOptions {
   /** Ends the loop, once the handler that is running has returned. */

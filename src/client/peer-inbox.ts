@@ -4,9 +4,9 @@ import { ClientError } from './errors.js'
 import { queryToFit } from './fitting.js'
 import { queries } from './generated/operations.js'
 import type { InboxItemFields, InboxQueryVariables } from './generated/types.js'
-import { pause } from './patience.js'
 import { type Peer, readAnswer } from './peer.js'
 import { peerItem } from './peer-item.js'
+import { pause } from './retries.js'
 
 // Reads inboxes that may be at a peer, whose answers cannot be trusted and who may be down.
 

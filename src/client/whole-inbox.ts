@@ -2,9 +2,9 @@ import type { GuildClient } from './client.js'
 import { fittingIn, type ReplyLimit, readEntries } from './entries.js'
 import type { ClientError } from './errors.js'
 import { type InboxEntry, LONGEST_POLL_SECONDS } from './inbox.js'
-import { pause } from './patience.js'
 import type { Peer } from './peer.js'
 import { asPeerError, atEachPeer, inboxPage, visitedPeers } from './peer-inbox.js'
+import { pause } from './retries.js'
 
 export interface Inbox {
   /** The home guild's entries come first, and then each peer's. */
