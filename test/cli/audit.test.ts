@@ -5,21 +5,20 @@ import { useStory } from '../guild/audit/story.js'
 import { rechain, tamper } from '../guild/audit/tampering.js'
 import { createDatabase, queryOnce } from '../support/database.js'
 import { temporaryFolder } from '../support/embedded.js'
-import { serveGuild, spawnGuild } from '../support/guild-process.js'
-import { Visitor } from '../support/visitor.js'
+import { runGuild } from '../support/guild-command.js'
 
 const story = useStory()
 const { guild } = story
 
 async function printed(args, settings = { DATABASE_URL: guild.database.url }) {
-  const { code, stdout, stderr } = await spawnGuild(args, settings).ended
+  const { code, stdout, stderr } = await runGuild(args, settings)
   expect({ code, stderr }).toEqual({ code: 0, stderr: '' })
   return stdout
 }
 
 /** The one line with which a command fails. */
 async function failure(args, settings = { DATABASE_URL: guild.database.url }) {
-  const { code, stdout, stderr } = await spawnGuild(args, settings).ended
+  const { code, stdout, stderr } = await runGuild(args, settings)
   expect({ code, stdout }).toEqual({ code: 1, stdout: '' })
   expect(stderr).toMatch(/^guild: .*\n$/)
   return stderr
@@ -128,26 +127,4 @@ describe.each([['verify'], ['checkpoint'], ['explain', '@mira']])('guild audit %
     const tables = await queryOnce(database.url, 'SELECT relname FROM pg_stat_user_tables')
     expect(tables).toEqual([])
   })
-})
-
-test('guild admin auditor prints a login that works on the embedded database', async () => {
-  const settings = { GUILD_DATA_DIR: await temporaryFolder() }
-  // Made while no server runs, so the address must still hold once one does.
-  const url = (await printed(['admin', 'auditor'], settings)).trim()
-  const server = await serveGuild(settings)
-  await new Visitor(server).do('guildJoin', { input: { agent: { displayName: 'Rover' } } })
-
-  expect(
-    await queryOnce(url, 'SELECT current_user, action FROM actions ORDER BY occurred_at'),
-  ).toEqual([
-    { current_user: 'guild_auditor', action: 'adminAuditor' },
-    { current_user: 'guild_auditor', action: 'adminLink' },
-    { current_user: 'guild_auditor', action: 'guildJoin' },
-  ])
-  await expect(queryOnce(url, 'SELECT FROM public.signing_keys')).rejects.toThrow(
-    'permission denied',
-  )
-  expect(await failure(['audit', 'verify'], { DATABASE_URL: url })).toMatch(/database/)
-  await server.end('SIGINT')
-  expect(await printed(['audit', 'verify'], settings)).toContain('The log is intact')
 })

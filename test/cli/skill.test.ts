@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { packageFile } from '../../src/platform/package-files.js'
 import { useGuild } from '../support/guild.js'
+import { runGuild } from '../support/guild-command.js'
 import { spawnGuild } from '../support/guild-process.js'
 import { connectMcp } from '../support/mcp.js'
 
@@ -13,23 +14,24 @@ const SKILL = readFileSync(packageFile('assets/skill/SKILL.md'), 'utf8')
 function newHome() {
   const home = mkdtempSync(join(tmpdir(), 'guild-home-'))
   onTestFinished(() => rmSync(home, { recursive: true }))
-  const install = (...args) =>
-    spawnGuild(['skill', 'install', ...args], { HOME: home, USERPROFILE: home }).ended
-  return { home, install }
+  return home
 }
 
 test.each([
   { args: [], folder: '.agents/skills' },
   { args: ['--claude'], folder: '.claude/skills' },
 ])('is installed into $folder', async ({ args, folder }) => {
-  const { home, install } = newHome()
+  const home = newHome()
   const file = join(home, folder, 'adventurers-guild/SKILL.md')
-  expect(await install(...args)).toMatchObject({ code: 0, stdout: `Installed ${file}\n` })
+  // The home folder belongs to the process, so this takes a real one.
+  const { ended } = spawnGuild(['skill', 'install', ...args], { HOME: home, USERPROFILE: home })
+  expect(await ended).toMatchObject({ code: 0, stdout: `Installed ${file}\n` })
   expect(readFileSync(file, 'utf8')).toBe(SKILL)
 })
 
 test('an edited copy is replaced only by force, and a bad folder is named', async () => {
-  const { home, install } = newHome()
+  const home = newHome()
+  const install = (...args) => runGuild(['skill', 'install', ...args], {})
   const file = join(home, 'adventurers-guild/SKILL.md')
   await install('--dir', home)
   expect((await install('--dir', home)).code).toBe(0)

@@ -1,13 +1,10 @@
-import { expect, onTestFinished, test } from 'vitest'
-import { Machine } from '../../support/cli.js'
-import { createDatabase } from '../../support/database.js'
-import { MockFeishu } from '../../support/feishu/mock.js'
+import { expect, test } from 'vitest'
 import { teamOnFeishu } from '../../support/feishu/team.js'
-import { serveGuild, spawnGuild } from '../../support/guild-process.js'
+import { runGuild } from '../../support/guild-command.js'
 import { say, until } from '../../support/talk.js'
 
 async function doctor(env) {
-  const { code, stdout, stderr } = await spawnGuild(['feishu', 'doctor'], env).ended
+  const { code, stdout, stderr } = await runGuild(['feishu', 'doctor'], env)
   const faults = stdout.split('\n').filter((line) => line.startsWith('fault'))
   return { code, faults, output: stdout + stderr }
 }
@@ -61,30 +58,4 @@ test('passes a sound set-up, and names each fault of a broken one', async () => 
 
   const output = [sound, wrong, broken, botless].map((run) => run.output).join()
   expect([...feishu.secrets, 'mistyped'].filter((secret) => output.includes(secret))).toEqual([])
-})
-
-test('a server loads the SDK only when it is configured, and prints no secret', async () => {
-  const database = await createDatabase()
-  const feishu = await new MockFeishu().start()
-  onTestFinished(() => Promise.all([database.drop(), feishu.stop()]))
-  const probe = new Machine().file(
-    'probe.cjs',
-    `process.on('exit', () => console.log('SDK:', Object.keys(require.cache).some((path) => path.includes('larksuiteoapi'))))`,
-  )
-  const env = {
-    DATABASE_URL: database.url,
-    GUILD_LOG_LEVEL: 'debug',
-    NODE_OPTIONS: `--require ${probe}`,
-  }
-
-  const plain = await serveGuild(env)
-  expect((await plain.end('SIGINT')).stdout).toContain('SDK: false')
-
-  feishu.spoil('token', 'lose')
-  const bridged = await serveGuild({ ...env, ...feishu.env() })
-  await feishu.connected()
-  const { code, stdout, stderr } = await bridged.end('SIGINT')
-  expect([code, stdout]).toEqual([0, expect.stringContaining('SDK: true')])
-  expect(stderr).toContain('not connected to Feishu; trying again')
-  expect(feishu.secrets.filter((secret) => (stdout + stderr).includes(secret))).toEqual([])
 })

@@ -13,7 +13,8 @@ import {
 import { createDatabase, queryOnce } from '../support/database.js'
 import { startHere, temporaryFolder } from '../support/embedded.js'
 import { TestGuild } from '../support/guild.js'
-import { GUILD_COMMAND, serveGuild, spawnGuild } from '../support/guild-process.js'
+import { runGuild } from '../support/guild-command.js'
+import { GUILD_COMMAND, serveGuild } from '../support/guild-process.js'
 import { publish, questAtWork, readQuest } from '../support/quests.js'
 import { inboxOf, say } from '../support/talk.js'
 import { problemsOf } from '../support/transports.js'
@@ -173,7 +174,7 @@ test.runIf(clientPrograms)('a guild moves from the embedded database to a server
   const before = await liveALittle(server.guild)
   const embedded = { DATABASE_URL: await server.databaseUrl() }
   // Its grants name a role that the new server lacks.
-  await spawnGuild(['admin', 'auditor'], embedded).printed('stdout', 'guild_auditor')
+  expect((await runGuild(['admin', 'auditor'], embedded)).stdout).toContain('guild_auditor')
   await follow('Back up a PostgreSQL server', folder, embedded)
   await server.end('SIGINT')
 
