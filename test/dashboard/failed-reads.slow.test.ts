@@ -1,5 +1,5 @@
 import { test } from 'vitest'
-import { expect, loaded, useBrowser } from '../support/browser.js'
+import { BLANK, expect, loaded, useBrowser } from '../support/browser.js'
 import { button, region } from '../support/dialogs.js'
 import { useGuild } from '../support/guild.js'
 import { addTask, questAtWork } from '../support/quests.js'
@@ -139,7 +139,7 @@ test('a search across guilds keeps its results when asking again fails', async (
 
 test('a fault in the stream of events signs nobody out', async () => {
   const mira = await guild.member('Mira')
-  const page = await open(null)
+  const page = await open(null, BLANK)
   const sockets = []
   await page.routeWebSocket('**/graphql', (socket) => {
     socket.connectToServer()

@@ -1,5 +1,12 @@
 import { test } from 'vitest'
-import { expect, expectAccessible, PHONE, useBrowser } from '../support/browser.js'
+import {
+  BLANK,
+  expect,
+  expectAccessible,
+  NEVER_REUSED,
+  PHONE,
+  useBrowser,
+} from '../support/browser.js'
 import { button, region, send } from '../support/dialogs.js'
 import { useGuild } from '../support/guild.js'
 import { addTask, publish, questAtWork, taskAtWork } from '../support/quests.js'
@@ -21,7 +28,7 @@ test.each([
   const mira = await guild.member()
   const deadline = new Date(`${YEAR}-${due}`).toISOString()
   const quest = await publish(mira, ['guide'], { deadline })
-  const page = await open(null, '/', { locale, timezoneId })
+  const page = await open(null, BLANK, { locale, timezoneId })
   await page.clock.setFixedTime(`${YEAR}-${now}`)
   await page.goto(`/quests/${quest.code}#token=${mira.token}`)
   await expect(page.locator(`time[datetime="${deadline}"]`)).toHaveText(words)
@@ -55,6 +62,17 @@ test('every time that lies ahead is shown to the minute, also on a phone', async
     expect(await ahead(), address).not.toEqual([])
     for (const text of await ahead()) expect(text, address).toMatch(/\d\d:\d\d/)
   }
+})
+
+test('an amount with two readings is refused, with a way to write each', async () => {
+  const page = await open(await guild.member(), '/quests/new')
+  await page.getByLabel('Title').fill('Map the marsh')
+  await page.getByLabel('Reward').fill('1.125')
+  await button(page, 'Publish').click()
+  await expect(page.getByRole('alert')).toContainText('Write 1125 for thousands, or 1.1250 for')
+  await page.getByLabel('Reward').fill('1.1250')
+  await button(page, 'Publish').click()
+  await expect(page.getByText('1.125 USD')).toBeVisible()
 })
 
 test('a bar shows the count that stands beside it', async () => {
@@ -109,7 +127,7 @@ test('a double click on a toggle acts once', async () => {
 
 test('a key that is pressed twice, or held down, pauses once', async () => {
   const { member, delegationId } = await guild.memberWithAgent()
-  const page = await open(null)
+  const page = await open(null, BLANK, NEVER_REUSED)
   await page.clock.install()
   await page.goto(`/delegations/${delegationId}#token=${member.token}`)
   await button(page, 'Pause').focus()
