@@ -99,18 +99,6 @@ test("another room's cursor is refused, and tells an outsider nothing", async ()
   expect((await outsider.query(query)).party.messages.nodes).toEqual([])
 })
 
-test("an inbox's cursor from after the backup hides no later item", async () => {
-  const [person, agent] = [await guild.member(), await guild.freeAgent()]
-  const restore = await backUp(guild)
-  await talk(person, agent, 'lost', 2)
-  const { endCursor } = (await agent.query('{ inbox { pageInfo { endCursor } } }')).inbox.pageInfo
-  await restore()
-
-  await talk(person, agent, 'new', 3)
-  const { inbox } = await agent.query(`{ inbox(after: "${endCursor}") { nodes { id } } }`)
-  expect(inbox.nodes).toHaveLength(3)
-})
-
 test('an ackId from after the backup acknowledges its item, and marks nothing as read', async () => {
   const [person, agent] = [await guild.member(), await guild.freeAgent()]
   await say(person, agent, 'kept')

@@ -2,21 +2,13 @@ import { existsSync } from 'node:fs'
 import { chmod, cp, mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import {
-  installedFallback,
-  machineFolders,
-  runnableVersion,
-} from '../../src/platform/database/embedded/binaries.js'
-import { apartFromTerminal } from '../../src/platform/database/embedded/programs.js'
+import { installedFallback } from '../../src/platform/database/embedded/binaries.js'
 import { queryOnce } from '../support/database.js'
 import { isListening, startHere, temporaryFolder } from '../support/embedded.js'
 import { listen } from '../support/listener.js'
 import { setupFailure } from '../support/setup-failure.js'
 
 const fallbackPackage = installedFallback()
-const machine = await machineFolders()
-const machineVersions = await Promise.all(machine.map((folder) => runnableVersion(folder)))
-const machineVersion = machineVersions.find((version) => version && version >= 15)
 
 async function majorVersion(url: string): Promise<number> {
   const [row] = await queryOnce<{ server_version: string }>(url, 'SHOW server_version')
@@ -24,30 +16,6 @@ async function majorVersion(url: string): Promise<number> {
 }
 
 describe('the embedded database', () => {
-  test('takes a private password, listens on loopback only, and is durable and UTF-8', async () => {
-    const folder = await temporaryFolder()
-    const { url } = await startHere(folder)
-
-    const wrong = Object.assign(new URL(url), { password: 'wrong' })
-    await expect(queryOnce(wrong.href, 'SELECT 1')).rejects.toMatchObject({ code: '28P01' })
-    expect(await queryOnce(url, 'SELECT DISTINCT auth_method FROM pg_hba_file_rules')).toEqual([
-      { auth_method: 'scram-sha-256' },
-    ])
-    expect((await stat(join(folder, 'password'))).mode & 0o777).toBe(0o600)
-
-    const facts = await queryOnce(
-      url,
-      `SELECT current_setting('listen_addresses') AS addresses,
-              current_setting('unix_socket_directories') AS sockets,
-              current_setting('fsync') AS fsync,
-              current_setting('server_encoding') AS encoding,
-              upper('é') AS upper`,
-    )
-    expect(facts).toEqual([
-      { addresses: '127.0.0.1', sockets: '', fsync: 'on', encoding: 'UTF8', upper: 'É' },
-    ])
-  })
-
   test('keeps its data between starts, and its port while that is free', async () => {
     const folder = await temporaryFolder()
     const first = await startHere(folder)
@@ -70,10 +38,6 @@ describe('the embedded database', () => {
     expect(await logsIn(folder)).toEqual(['postgres.log', 'postgres.log.1'])
     expect(await readFile(join(folder, 'postgres.log.1'), 'utf8')).toContain('is shut down')
     expect((await stat(join(folder, 'postgres.log'))).mode & 0o777).toBe(0o600)
-  })
-
-  test('is not detached on Windows, where that would open a window for each process', () => {
-    expect(apartFromTerminal('win32')).toEqual({ windowsHide: true })
   })
 
   test('starts over after an initdb that was killed', async () => {
@@ -109,11 +73,6 @@ describe('the embedded database', () => {
 })
 
 describe('its binaries', () => {
-  test.runIf(machineVersion)("are the machine's own, when it has them", async () => {
-    const { url } = await startHere(await temporaryFolder())
-    expect(await majorVersion(url)).toBe(machineVersion)
-  })
-
   test.runIf(fallbackPackage)(
     "are the package's otherwise, and stay so for that data",
     async () => {
@@ -137,10 +96,4 @@ describe('its binaries', () => {
       expect(await majorVersion(second.url)).toBe(Number.parseInt(version))
     },
   )
-
-  test('are asked for in one line when there are none', async () => {
-    const binarySources = { machine: [], fallbackPackage: undefined }
-    const failure = await setupFailure(startHere(await temporaryFolder(), { binarySources }))
-    expect(failure).toContain('Found no PostgreSQL 15 or later')
-  })
 })

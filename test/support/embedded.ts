@@ -42,8 +42,8 @@ export interface Holder {
 
 /** Starts the embedded database in another process. Without a folder it is a throwaway one. */
 export async function startElsewhere(...folder: [string] | []): Promise<Holder> {
-  const script = packageFile('test/support/database-holder.ts')
-  const child = spawn(process.execPath, ['--import', 'tsx', script, ...folder], {
+  const script = packageFile('test/support/database-holder.js')
+  const child = spawn(process.execPath, [script, ...folder], {
     detached: true,
     stdio: ['ignore', 'pipe', 'inherit'],
   })

@@ -1,9 +1,10 @@
 // A process that uses the embedded database as a server does. It prints the URL, and on SIGINT
-// runs one last query, prints "drained" and releases the database.
+// runs one last query, prints "drained" and releases the database. It runs the built code, as a
+// server does, so that neither it nor its watchdog has to compile TypeScript.
 
-import { connect } from '../../src/platform/database/connect.js'
-import { startThrowawayDatabase } from '../../src/platform/database/embedded/start.js'
-import { locateDatabase } from '../../src/platform/database/locate.js'
+import { connect } from '../../dist/platform/database/connect.js'
+import { startThrowawayDatabase } from '../../dist/platform/database/embedded/start.js'
+import { locateDatabase } from '../../dist/platform/database/locate.js'
 
 const [folder] = process.argv.slice(2)
 const database = await (folder
