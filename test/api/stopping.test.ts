@@ -1,14 +1,13 @@
 import { randomUUID } from 'node:crypto'
-import { once } from 'node:events'
 import { request } from 'node:http'
 import { expect, test } from 'vitest'
 import { EVENTUALLY, isListening } from '../support/embedded.js'
 import { useGuild } from '../support/guild.js'
 import { holdLock, waitingFor } from '../support/locks.js'
 
-const guild = useGuild()
+// test/faults/timeouts.faults.ts has the request that outlasts the wait.
 
-const OVERDUE = 'stopping without waiting longer for unfinished requests'
+const guild = useGuild()
 
 function warningsOf(server) {
   return server.logs.filter(({ level }) => level >= 40).map(({ msg }) => msg)
@@ -63,16 +62,4 @@ test('open subscriptions do not hold up stopping', async () => {
   await server.server.stop()
   expect(warningsOf(server)).toEqual([])
   expect((await socket.closed).code).toBe(1001)
-})
-
-test('a request that outlasts the wait is cut off, and the log says so', async () => {
-  const server = await guild.anotherServer()
-  const headers = { 'content-type': 'application/json', expect: '100-continue' }
-  const withoutBody = request(`${server.url}/graphql`, { method: 'POST', headers })
-  await once(withoutBody, 'continue')
-  const cutOff = once(withoutBody, 'error')
-
-  await server.server.stop()
-  expect(warningsOf(server)).toEqual([OVERDUE])
-  expect(await cutOff).toMatchObject([{ code: 'ECONNRESET' }])
 })

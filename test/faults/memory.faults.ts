@@ -1,11 +1,10 @@
-import { expect, onTestFinished, test } from 'vitest'
+import { beforeAll, expect, onTestFinished, test } from 'vitest'
 import { messagesSquared, storeLongMessages } from '../support/bulk.js'
-import { TestGuild } from '../support/guild.js'
+import { TestGuild, useGuild } from '../support/guild.js'
 import { serveGuild } from '../support/guild-process.js'
 import { publish } from '../support/quests.js'
 import { say } from '../support/talk.js'
 import { problemsOf } from '../support/transports.js'
-import { startPostgres } from './postgres.js'
 
 const AT_ONCE = 4
 const ROOMS = 20
@@ -36,20 +35,30 @@ const TOO_LARGE = {
   'many rows in many statements': inHall(pages(45)),
 }
 
+const filled = useGuild()
+let owner
+
+beforeAll(async () => {
+  const { url } = filled.database
+  owner = await filled.freeAgent()
+  await storeLongMessages(url, owner, { mentionIds: Array(100).fill(owner.id) })
+  for (let count = 0; count < ROOMS; count++) {
+    await storeLongMessages(url, owner, await publish(owner))
+  }
+})
+
+/** The owner of the long messages, at a new server process with a small heap. */
 async function smallServer() {
-  const { url } = await startPostgres()
   const server = await serveGuild({
-    DATABASE_URL: url,
+    DATABASE_URL: filled.database.url,
     GUILD_ADMISSION: 'open',
+    // The tests share one token. Its share of a server holds under any rate limit but 0.
+    GUILD_RATE_LIMIT: '100000',
     NODE_OPTIONS: '--max-old-space-size=512',
   })
   const guild = Object.assign(new TestGuild(), { url: server.url })
   onTestFinished(() => guild.stop())
-  const agent = await guild.freeAgent()
-  await storeLongMessages(url, agent, { mentionIds: Array(100).fill(agent.id) })
-  for (let count = 0; count < ROOMS; count++)
-    await storeLongMessages(url, agent, await publish(agent))
-  return agent
+  return owner.at(guild)
 }
 
 const atOnce = (ask) => Promise.all(Array.from({ length: AT_ONCE }, ask))

@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { onTestFinished } from 'vitest'
+import { onTestFailed, onTestFinished } from 'vitest'
 import { Dice } from '../guild/model/dice.js'
 import { queryOnce } from '../support/database.js'
 import { gatherCast } from './cast.js'
@@ -30,7 +30,6 @@ async function sufferUnderLoad(scene: Scene, dice: Dice, name: string): Promise<
   const acts = scene.load.plan(dice, ACTS_PER_FAULT)
   const strikesAfter = 1 + dice.below(ACTS_PER_FAULT / 2)
   const victim = dice.below(SERVERS)
-  console.log(`${name}, after ${strikesAfter} of ${ACTS_PER_FAULT} acts`)
 
   let strike = () => {}
   const struck = new Promise<void>((resolve) => {
@@ -72,11 +71,15 @@ export async function runWithFaults(seed: number, rounds: number): Promise<Histo
   const readers = await startReaders(servers, cast, told, ending.signal)
   const scene = { postgres, disk, servers, cast, readers, told, load: new Load(cast, told) }
 
+  const suffered: string[] = []
+  onTestFailed(() => console.error(`With seed ${seed}, the faults were:\n${suffered.join('\n')}`))
+
   async function play(): Promise<void> {
     const dice = diceFor(seed)
     await awaitRecovery(scene)
     for (let round = 0; round < rounds; round++) {
       for (const name of shuffled(dice, Object.keys(FAULTS))) {
+        suffered.push(name)
         await sufferUnderLoad(scene, dice, name)
       }
     }

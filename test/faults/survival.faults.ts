@@ -10,25 +10,30 @@ import { LONGEST_STEP } from './wait.js'
 const { FAULTS_SEED: seed, FAULTS_ROUNDS: rounds } = z
   .object({
     FAULTS_SEED: z.coerce.number().int().default(1),
-    FAULTS_ROUNDS: z.coerce.number().int().min(1).max(500).default(2),
+    FAULTS_ROUNDS: z.coerce.number().int().min(1).max(500).default(1),
   })
   .parse(process.env)
+
+/** A round is mostly waiting, so two guilds suffer side by side, each with a seed of its own. */
+const seeds = [seed, seed + 1]
 
 const timeout = rounds * Object.keys(FAULTS).length * LONGEST_STEP
 
 let soundHistory: History | undefined
 
-test(`nothing is lost in ${rounds} rounds of faults, with seed ${seed}`, { timeout }, async () => {
-  const history = await runWithFaults(seed, rounds)
-  expect(check(history)).toEqual([])
+async function survive(guildSeed: number): Promise<History> {
+  const history = await runWithFaults(guildSeed, rounds)
+  expect(check(history), `with seed ${guildSeed}`).toEqual([])
 
   // A history without one of these would pass that part of the check unexamined.
-  for (const [name, records] of Object.entries(history.told)) {
-    console.log(`${name}: ${records.length}`)
-    expect(records, name).not.toEqual([])
-  }
+  for (const [name, records] of Object.entries(history.told)) expect(records, name).not.toEqual([])
   expect(history.told.messages.flatMap(({ woke }) => woke)).not.toEqual([])
-  soundHistory = history
+  return history
+}
+
+test(`nothing is lost to faults, with the seeds ${seeds.join(' and ')}`, { timeout }, async () => {
+  const histories = await Promise.all(seeds.map(survive))
+  soundHistory = histories[0]
 })
 
 test.for(FORGERIES)('the checker notices $name', (forgery, { skip }) => {
