@@ -14,7 +14,7 @@ export interface Form<Value = unknown> {
   usage?: string
   /** Replaces the schema's description, where that would mislead on the command line. */
   help?: string
-  parse?(text: string, earlier: Value | undefined): Value
+  parse?(this: void, text: string, earlier: Value | undefined): Value
   default?: Value
   /** Whether "-" stands for standard input. */
   readsInput?: true
