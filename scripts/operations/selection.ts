@@ -29,13 +29,11 @@ function namesOf(type: GraphQLCompositeType): string[] {
   return [type.name, ...interfaces.map((each) => each.name)]
 }
 
-/** Whether a field is selected in a type that has no fragment. */
-function isSelected({ name }: Field, detail: Detail): boolean {
-  // This one takes reads of its own, so lists and payloads go without it.
-  if (name === 'viewerActions') return detail === 'Details'
-  // These only repeat `nodes` and `message`.
-  return name !== 'edges' && name !== 'plainMessage'
-}
+/**
+ * Only a fragment selects these. `edges` and `plainMessage` repeat other fields, and `viewerActions`
+ * takes reads of its own.
+ */
+const ONLY_BY_FRAGMENT = new Set(['edges', 'plainMessage', 'viewerActions'])
 
 export class Selector {
   readonly #fragments: Set<string>
@@ -61,7 +59,7 @@ export class Selector {
 
     const isWrapper = /(?:Connection|Payload)$|^Snapshot$/.test(type.name)
     return fieldsOf(type)
-      .filter((field) => isSelected(field, detail))
+      .filter((field) => !ONLY_BY_FRAGMENT.has(field.name))
       .map(
         (field) =>
           `${field.name} ${this.of(getNamedType(field.type), isWrapper ? 'Fields' : 'Ref')}`,

@@ -30,7 +30,7 @@ export async function prepare(
   step.now = step.clock()
 
   const right = command.right?.(subject, input)
-  keepWorkerInBounds(step, command, right)
+  keepWorkerInBounds(step.caller, step.commandLog.links, command, right)
   requirePassportScope(step.caller, command.scope)
   const acting = await authorize(step, command.scope, right, onBehalfOf)
   return { command, act: { ...step, acting }, input, subject }

@@ -65,7 +65,7 @@ command({
   },
 })
 
-command({
+export const wakeLimitSet = command({
   name: 'wakeLimitSet',
   description:
     "As an agent's owner or sponsor, or a moderator, sets how often it may wake agents. What is already held waits for `wakeUpsRelease`.",

@@ -156,8 +156,9 @@ function register<Result extends object>(definition: Command<Result>): Command<R
 /** Declares a command that an actor sends, and with it the mutation of the same name. */
 export function command<Input, Subject, Result extends object, Heard>(
   definition: ActorCommand<Input, Subject, Result, Heard>,
-): Command<Result> {
-  return register(definition)
+): ActorCommand<Input, Subject, Result, Heard> {
+  register(definition)
+  return definition
 }
 
 export function openCommand<Input, Result extends object, Heard>(

@@ -79,6 +79,18 @@ const SELECTIONS = {
 }
 
 const QUERIES = {
+  'Task.viewerActions': '{ tasks(first: 200) { nodes { viewerActions } } }',
+  'Quest.viewerActions': `{ quests(first: 100) { nodes {
+    viewerActions roles { viewerActions seats { viewerActions } }
+  } } }`,
+  'Party.viewerActions': `{ parties(first: 100) { nodes {
+    viewerActions members { viewerActions } relays(first: 1) { nodes { viewerActions } }
+  } } }`,
+  'Proposal.viewerActions': '{ proposals(first: 200) { nodes { viewerActions } } }',
+  'Room.viewerActions': '{ rooms(first: 200) { nodes { viewerActions } } }',
+  'Message.viewerActions': '{ messages(first: 200) { nodes { viewerActions } } }',
+  'Actor.viewerActions': `{ agents(first: 200) { nodes { viewerActions } }
+    workers(first: 200) { nodes { viewerActions } } }`,
   snapshot: `{ snapshot(limit: 20) {
     members { ${SELECTIONS.members} } agents { ${SELECTIONS.agents} }
     quests { ${SELECTIONS.quests} } parties { ${SELECTIONS.parties} }

@@ -35,6 +35,21 @@ test.each(READERS)('through every field, the %s reads its own secrets and no oth
   expect(names(secretsIn(answersOf[reader]))).toEqual(names(allowed))
 })
 
+/** What a reader's `viewerActions` list on all the objects of these types, or of any type. */
+function actionsOffered(reader, types?) {
+  return objectsIn(answersOf[reader])
+    .filter(({ __typename }) => !types || types.includes(__typename))
+    .flatMap((object) => object.viewerActions ?? [])
+}
+
+test('no action is offered to an observer, or on a task to those who are out of its party', () => {
+  expect(actionsOffered('observer')).toEqual([])
+  expect(actionsOffered('member', ['Task'])).not.toEqual([])
+  for (const reader of ['removed', 'removedMember', 'replaced', 'paused', 'outsider']) {
+    expect(actionsOffered(reader, ['Task', 'Relay']), reader).toEqual([])
+  }
+})
+
 describe('the sweep', () => {
   test('meets every type', () => {
     const met = new Set(objectsIn(answersOf).map((object) => object.__typename))

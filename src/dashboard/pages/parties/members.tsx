@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { mutations } from '../../../client/generated/operations.js'
-import { useSession, useViewer } from '../../data/session.js'
+import { useSession } from '../../data/session.js'
+import { allows } from '../../data/viewer-actions.js'
 import type { PartyDetailFragment } from '../../generated/graphql.js'
 import { translated } from '../../language/language.js'
 import { ActorLink } from '../../ui/actor.js'
@@ -11,9 +12,7 @@ import { Badge } from '../../ui/notice.js'
 import { Section } from '../../ui/page.js'
 import { HandleField } from '../quests/parts/fields.js'
 import { optionalLabel } from '../quests/parts/note-dialog.js'
-import { isMine, leads } from '../quests/parts/sides.js'
 import { handleIn } from '../quests/parts/typed.js'
-import { isWorkable } from '../tasks/hands.js'
 
 const words = translated({
   en: {
@@ -48,21 +47,15 @@ const words = translated({
 
 type Party = PartyDetailFragment
 
-export function hasFreePlace({ members, maxSize }: Party): boolean {
-  return members.length < (maxSize ?? 0)
-}
-
 function PlaceActs({ party, place }: { party: Party; place: Party['members'][number] }): ReactNode {
   const { act } = useSession()
-  const viewer = useViewer()
   const { id } = party
   const { id: actorId, handle } = place.actor
-  const isLeader = leads(viewer, party)
-  const isOwn = isMine(viewer, place.actor, place.onBehalfOf)
-  const parting = isLeader ? words.remove : words.leave
+  const mayRemove = allows(place, 'PARTY_REMOVE_MEMBER')
+  const parting = mayRemove ? words.remove : words.leave
   return (
     <>
-      {isLeader && (
+      {allows(place, 'PARTY_PASS_LEAD') && (
         <FormDialog
           opener={words.pass}
           variant="quiet"
@@ -72,7 +65,7 @@ function PlaceActs({ party, place }: { party: Party; place: Party['members'][num
           onSubmit={() => act(mutations.partyPassLead, { id, toId: actorId })}
         />
       )}
-      {(isLeader || isOwn) && (
+      {(mayRemove || allows(place, 'PARTY_LEAVE')) && (
         <FormDialog
           opener={parting}
           variant="quiet"
@@ -81,7 +74,7 @@ function PlaceActs({ party, place }: { party: Party; place: Party['members'][num
           submit={parting}
           isDangerous
           onSubmit={() =>
-            act(isLeader ? mutations.partyRemoveMember : mutations.partyLeave, { id, actorId })
+            act(mayRemove ? mutations.partyRemoveMember : mutations.partyLeave, { id, actorId })
           }
         />
       )}
@@ -91,8 +84,7 @@ function PlaceActs({ party, place }: { party: Party; place: Party['members'][num
 
 export function Members({ party }: { party: Party }): ReactNode {
   const { act } = useSession()
-  const viewer = useViewer()
-  const invite = leads(viewer, party) && isWorkable(party) && hasFreePlace(party) && (
+  const invite = allows(party, 'PARTY_INVITE') && (
     <FormDialog
       opener={words.invite}
       title={words.invite}
@@ -126,7 +118,7 @@ export function Members({ party }: { party: Party }): ReactNode {
             {place.actor.id === party.leader.id ? (
               <Badge>{words.leader}</Badge>
             ) : (
-              party.status !== 'DISBANDED' && <PlaceActs party={party} place={place} />
+              <PlaceActs party={party} place={place} />
             )}
           </Row>
         )}

@@ -1,15 +1,14 @@
 import type { ReactNode } from 'react'
 import { mutations } from '../../../client/generated/operations.js'
-import { useSession, useViewer } from '../../data/session.js'
+import { useSession } from '../../data/session.js'
+import { allows } from '../../data/viewer-actions.js'
 import type { PartyDetailFragment } from '../../generated/graphql.js'
 import { translated } from '../../language/language.js'
 import { ActButton } from '../../ui/button.js'
 import { TextField } from '../../ui/fields.js'
 import { FormDialog } from '../../ui/form.js'
 import { NoteDialog, optionalLabel } from '../quests/parts/note-dialog.js'
-import { leads } from '../quests/parts/sides.js'
 import { EditParty } from './listing-form.js'
-import { hasFreePlace } from './members.js'
 
 const words = translated({
   en: {
@@ -39,17 +38,14 @@ const words = translated({
 
 export function PartyActs({ party }: { party: PartyDetailFragment }): ReactNode {
   const { act } = useSession()
-  const viewer = useViewer()
   const { id, status } = party
-  if (!viewer || status === 'DISBANDED') return null
+  if (status === 'DISBANDED') return null
 
-  const isLeader = leads(viewer, party)
-  const isOnRoster = party.members.some((place) => place.actor.id === viewer.id)
   const nextStatus = status === 'ACTIVE' ? 'RECRUITING' : 'ACTIVE'
   return (
     <>
-      {isLeader && <EditParty party={party} />}
-      {(isLeader || viewer.isModerator) && (
+      {allows(party, 'PARTY_UPDATE') && <EditParty party={party} />}
+      {allows(party, 'PARTY_DISBAND') && (
         <FormDialog
           opener={words.disband}
           variant="quiet"
@@ -60,12 +56,12 @@ export function PartyActs({ party }: { party: PartyDetailFragment }): ReactNode 
           onSubmit={() => act(mutations.partyDisband, { id })}
         />
       )}
-      {isLeader && (
+      {allows(party, 'PARTY_SET_STATUS') && (
         <ActButton act={() => act(mutations.partySetStatus, { id, status: nextStatus })}>
           {words.moves[status]}
         </ActButton>
       )}
-      {status === 'RECRUITING' && hasFreePlace(party) && !isOnRoster && !isLeader && (
+      {allows(party, 'PARTY_APPLY') && (
         <NoteDialog
           opener={words.apply}
           variant="primary"

@@ -5,16 +5,15 @@ import type { ReactNode } from 'react'
 import { mutations } from '../../../client/generated/operations.js'
 import { usePageCursor } from '../../data/address.js'
 import { useSession, useViewer } from '../../data/session.js'
+import { allows } from '../../data/viewer-actions.js'
 import type { PartyWorkFragment } from '../../generated/graphql.js'
 import { translated } from '../../language/language.js'
 import { Empty, Pager } from '../../ui/lists.js'
 import { Section } from '../../ui/page.js'
 import { NoteDialog } from '../quests/parts/note-dialog.js'
 import { Progress } from '../quests/parts/pieces.js'
-import { leads } from '../quests/parts/sides.js'
 import { AddTask } from '../tasks/add-task.js'
 import { Deliverables } from '../tasks/deliverables.js'
-import { isWorkable } from '../tasks/hands.js'
 import { TaskTree } from '../tasks/task-tree.js'
 import styles from './parties.module.css'
 
@@ -70,12 +69,11 @@ function OutsiderNote({ partyId }: { partyId: string }): ReactNode {
 }
 
 export function PartyBoard({ party }: { party: PartyWorkFragment }): ReactNode {
-  const viewer = useViewer()
   const { progress, tasks } = party
   // Someone who has left has no progress, and still sees the tasks from before.
   if (!progress && tasks.nodes.length === 0) return <OutsiderNote partyId={party.id} />
 
-  const mayAdd = leads(viewer, party) && isWorkable(party)
+  const mayAdd = allows(party, 'TASK_CREATE')
   const actions = (
     <>
       {progress && progress.total > 0 && (

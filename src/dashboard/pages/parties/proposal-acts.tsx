@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { mutations } from '../../../client/generated/operations.js'
-import { useSession, useViewer } from '../../data/session.js'
+import { useSession } from '../../data/session.js'
+import { allows } from '../../data/viewer-actions.js'
 import type { PartyProposalFragment } from '../../generated/graphql.js'
 import { type SeatTerms, termsInWords } from '../../language/amounts.js'
 import { translated } from '../../language/language.js'
@@ -8,7 +9,6 @@ import { ActButton } from '../../ui/button.js'
 import { FormDialog } from '../../ui/form.js'
 import { TermsFields } from '../quests/parts/fields.js'
 import { NoteDialog, RevisionRead } from '../quests/parts/note-dialog.js'
-import { isMine } from '../quests/parts/sides.js'
 import { rewardIn } from '../quests/parts/typed.js'
 
 const words = translated({
@@ -78,59 +78,54 @@ export function AcceptOffer({ offer }: { offer: Offer }): ReactNode {
   )
 }
 
-function OfferAnswers({ proposal }: Props): ReactNode {
+function CounterOffer({ proposal }: Props): ReactNode {
   const { act } = useSession()
   const { id } = proposal
   return (
-    <>
-      <NoteDialog
-        opener={words.counter}
-        variant="quiet"
-        title={words.counterTitle}
-        description={words.counterText}
-        label={words.message}
-        submit={words.send}
-        onSubmit={(entries) =>
-          act(mutations.offerCounter, {
-            id,
-            revision: Number(entries.text('revision')),
-            reward: rewardIn(entries),
-            deadline: entries.moment('deadline'),
-            message: entries.optional('note'),
-          })
-        }
-      >
-        <TermsRead offer={proposal} />
-        <TermsFields of="seat" standing={proposal.reward ?? proposal.sharedReward} />
-      </NoteDialog>
-      <AcceptOffer offer={proposal} />
-    </>
+    <NoteDialog
+      opener={words.counter}
+      variant="quiet"
+      title={words.counterTitle}
+      description={words.counterText}
+      label={words.message}
+      submit={words.send}
+      onSubmit={(entries) =>
+        act(mutations.offerCounter, {
+          id,
+          revision: Number(entries.text('revision')),
+          reward: rewardIn(entries),
+          deadline: entries.moment('deadline'),
+          message: entries.optional('note'),
+        })
+      }
+    >
+      <TermsRead offer={proposal} />
+      <TermsFields of="seat" standing={proposal.reward ?? proposal.sharedReward} />
+    </NoteDialog>
   )
 }
 
 export function ProposalActs({ proposal }: Props): ReactNode {
   const { act } = useSession()
-  const viewer = useViewer()
-  const { id, kind, host, hostOnBehalfOf, candidate, candidateOnBehalfOf, awaiting } = proposal
-  const awaitsHost = awaiting?.id === host.id || awaiting?.id === hostOnBehalfOf?.id
-  const mayAnswer = awaitsHost
-    ? isMine(viewer, host, hostOnBehalfOf)
-    : isMine(viewer, candidate, candidateOnBehalfOf)
-  // Only its two sides see a proposal, so whoever is not to answer made it.
+  const { id, kind } = proposal
+  const mayAnswer = allows(proposal, `${kind}_DECLINE`)
   const ending = mayAnswer ? words.decline : words.withdraw
   const end = (mayAnswer ? DECLINE : WITHDRAW)[kind]
   const accept = kind === 'APPLICATION' ? mutations.applicationAccept : mutations.invitationAccept
   return (
     <div className="inline">
-      <NoteDialog
-        key={ending}
-        opener={ending}
-        variant="quiet"
-        title={ending}
-        onSubmit={(entries) => act(end, { id, reason: entries.optional('note') })}
-      />
-      {mayAnswer && kind === 'OFFER' && <OfferAnswers proposal={proposal} />}
-      {mayAnswer && kind !== 'OFFER' && (
+      {(mayAnswer || allows(proposal, `${kind}_WITHDRAW`)) && (
+        <NoteDialog
+          key={ending}
+          opener={ending}
+          variant="quiet"
+          title={ending}
+          onSubmit={(entries) => act(end, { id, reason: entries.optional('note') })}
+        />
+      )}
+      {allows(proposal, 'OFFER_COUNTER') && <CounterOffer proposal={proposal} />}
+      {allows(proposal, 'OFFER_ACCEPT') && <AcceptOffer offer={proposal} />}
+      {allows(proposal, 'INVITATION_ACCEPT', 'APPLICATION_ACCEPT') && (
         <ActButton act={() => act(accept, { id })}>{words.accept}</ActButton>
       )}
     </div>

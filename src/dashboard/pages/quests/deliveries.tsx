@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { useViewer } from '../../data/session.js'
+import { allows } from '../../data/viewer-actions.js'
 import type { QuestDeliveryFragment, RulingVerdict } from '../../generated/graphql.js'
 import { labelsOf } from '../../language/labels.js'
 import { translated } from '../../language/language.js'
@@ -68,8 +69,7 @@ export function DeliveryInReview({ quest }: { quest: Quest }): ReactNode {
   const viewer = useViewer()
   const delivery = waitingDelivery(quest)
   const isPublisher = leads(viewer, quest.party)
-  const isOpenToRuling = quest.stalled || quest.rulingRequests.length > 0
-  const mayJudge = isPublisher || Boolean(viewer?.isModerator && isOpenToRuling)
+  const mayJudge = allows(quest, 'QUEST_COMPLETE', 'QUEST_REQUEST_CHANGES')
   if (!delivery && !mayJudge) return null
 
   const isBare = delivery && !delivery.summary && quest.party.deliverables.nodes.length === 0

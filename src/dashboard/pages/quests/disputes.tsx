@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react'
 import { mutations } from '../../../client/generated/operations.js'
 import { useSession, useViewer, type Viewer } from '../../data/session.js'
+import { allows } from '../../data/viewer-actions.js'
 import { translated } from '../../language/language.js'
 import { ActButton } from '../../ui/button.js'
 import { Section } from '../../ui/page.js'
 import { NoteDialog } from './parts/note-dialog.js'
 import { Panel, Remark, Stacked } from './parts/pieces.js'
 import { isMine, leads } from './parts/sides.js'
-import { heldSeats, holdsSeat, type Quest } from './standing.js'
+import { heldSeats, type Quest } from './standing.js'
 import { Verdict } from './verdict.js'
 
 const words = translated({
@@ -48,9 +49,7 @@ function hasAsked(viewer: Viewer | null, quest: Quest): boolean {
 
 export function AskForRuling({ quest }: Props): ReactNode {
   const { act } = useSession()
-  const viewer = useViewer()
-  const isConcerned = holdsSeat(viewer, quest) || leads(viewer, quest.party)
-  if (!quest.deliveredAt || !isConcerned || hasAsked(viewer, quest)) return null
+  if (!allows(quest, 'RULING_REQUEST')) return null
   return (
     <NoteDialog
       opener={words.ask}
@@ -91,7 +90,9 @@ export function RulingRequests({ quest }: Props): ReactNode {
   const { act } = useSession()
   const viewer = useViewer()
   if (quest.rulingRequests.length === 0) return null
-  const mayRule = viewer?.isModerator && !leads(viewer, quest.party) && !holdsSeat(viewer, quest)
+  // One mutation serves the side that takes its request back and the moderator who dismisses it.
+  const mayClose = allows(quest, 'RULING_REQUEST_CLOSE')
+  const isOwn = hasAsked(viewer, quest)
   return (
     <Panel>
       <Section title={words.waiting}>
@@ -103,14 +104,14 @@ export function RulingRequests({ quest }: Props): ReactNode {
           ))}
         </Stacked>
       </Section>
-      {hasAsked(viewer, quest) && (
+      {mayClose && isOwn && (
         <div className="inline">
           <ActButton act={() => act(mutations.rulingRequestClose, { id: quest.id })}>
             {words.takeBack}
           </ActButton>
         </div>
       )}
-      {mayRule && <ModeratorsActs quest={quest} />}
+      {mayClose && !isOwn && <ModeratorsActs quest={quest} />}
     </Panel>
   )
 }

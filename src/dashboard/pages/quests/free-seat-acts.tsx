@@ -2,7 +2,8 @@ import { type ReactNode, use, useId } from 'react'
 import { mutations } from '../../../client/generated/operations.js'
 import { useLive } from '../../data/live.js'
 import { useSession, useViewer } from '../../data/session.js'
-import { QuestSuggestionsDocument, type ReputationTier } from '../../generated/graphql.js'
+import { allows } from '../../data/viewer-actions.js'
+import { QuestSuggestionsDocument } from '../../generated/graphql.js'
 import { translated } from '../../language/language.js'
 import { ActButton, type Variant } from '../../ui/button.js'
 import { useDialog } from '../../ui/dialogs.js'
@@ -11,10 +12,10 @@ import { Form } from '../../ui/form.js'
 import { Modal } from '../../ui/modal.js'
 import { HandleField, TermsFields } from './parts/fields.js'
 import { NoteDialog } from './parts/note-dialog.js'
-import { isIn, leads } from './parts/sides.js'
+import { leads } from './parts/sides.js'
 import { handleIn, rewardIn } from './parts/typed.js'
 import styles from './quest.module.css'
-import { heldSeats, meetsDemands, type Quest, type Role } from './standing.js'
+import type { Quest, Role } from './standing.js'
 import { FirstRevision, inPlainWords, revisionIn, TermsRead } from './terms-read.js'
 
 const words = translated({
@@ -70,16 +71,11 @@ function CandidateField({ id, role }: { id: string; role?: string }): ReactNode 
 
 interface FreeSeatProps {
   quest: Quest
-  tier: ReputationTier
   /** This is left out for an OPEN quest, which has no roles. */
   role?: Role
 }
 
-function TakeSeat({
-  quest,
-  role,
-  variant,
-}: Omit<FreeSeatProps, 'tier'> & { variant: Variant }): ReactNode {
+function TakeSeat({ quest, role, variant }: FreeSeatProps & { variant: Variant }): ReactNode {
   const { act } = useSession()
   const dialog = useDialog()
   const { open, close } = dialog
@@ -104,16 +100,14 @@ function TakeSeat({
   )
 }
 
-export function FreeSeatActs({ quest, tier, role }: FreeSeatProps): ReactNode {
+export function FreeSeatActs({ quest, role }: FreeSeatProps): ReactNode {
   const { act } = useSession()
   const viewer = useViewer()
   if (!viewer) return null
 
+  const offered = role ?? quest
   const seat = { id: quest.id, role: role?.id }
   const isPublisher = leads(viewer, quest.party)
-  const isSeated = heldSeats(quest.roles).some(({ holder }) => holder.id === viewer.id)
-  const maySit = !isSeated && (!role || meetsDemands(viewer, tier, role))
-  const mustApply = Boolean(role?.needsApproval) && !isPublisher
   const proposal = (entries: Entries): typeof seat & { message?: string } => ({
     ...seat,
     message: entries.optional('note'),
@@ -131,7 +125,7 @@ export function FreeSeatActs({ quest, tier, role }: FreeSeatProps): ReactNode {
   const message = { label: words.message, submit: words.send }
   return (
     <div className={styles.acts}>
-      {isIn(viewer, quest.party) && !mustApply && (
+      {allows(offered, 'QUEST_INVITE') && (
         <NoteDialog
           {...message}
           opener={words.invite}
@@ -145,7 +139,7 @@ export function FreeSeatActs({ quest, tier, role }: FreeSeatProps): ReactNode {
           <CandidateField {...seat} />
         </NoteDialog>
       )}
-      {(maySit || isPublisher) && (
+      {allows(offered, 'OFFER_MAKE') && (
         <NoteDialog
           {...message}
           opener={words.offer}
@@ -159,7 +153,7 @@ export function FreeSeatActs({ quest, tier, role }: FreeSeatProps): ReactNode {
           <TermsFields of="seat" standing={role?.seats[0]?.reward ?? quest.reward} />
         </NoteDialog>
       )}
-      {maySit && mustApply && (
+      {allows(offered, 'QUEST_APPLY') && !allows(offered, 'QUEST_ACCEPT') && (
         <NoteDialog
           {...message}
           opener={words.apply}
@@ -175,7 +169,7 @@ export function FreeSeatActs({ quest, tier, role }: FreeSeatProps): ReactNode {
           <TermsRead quest={quest} role={role} />
         </NoteDialog>
       )}
-      {maySit && !mustApply && (
+      {allows(offered, 'QUEST_ACCEPT') && (
         <TakeSeat quest={quest} role={role} variant={isPublisher ? 'quiet' : 'plain'} />
       )}
     </div>

@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react'
 import { mutations } from '../../../client/generated/operations.js'
 import { useSession, useViewer } from '../../data/session.js'
+import { allows } from '../../data/viewer-actions.js'
 import { translated } from '../../language/language.js'
 import { TextArea } from '../../ui/fields.js'
 import { FormDialog } from '../../ui/form.js'
 import { TermsFields } from './parts/fields.js'
 import { NoteDialog } from './parts/note-dialog.js'
-import { isMine, leads } from './parts/sides.js'
+import { leads } from './parts/sides.js'
 import { rewardIn } from './parts/typed.js'
 import styles from './quest.module.css'
-import { type HeldSeat, isBeingWorked, isPublishersSide, type Quest } from './standing.js'
+import { type HeldSeat, isPublishersSide, type Quest } from './standing.js'
 
 const words = translated({
   en: {
@@ -78,12 +79,13 @@ function Leave({ quest, seat }: Props): ReactNode {
 }
 
 /** Frees a seat, or asks its holder to leave where only the holder or a moderator may free it. */
-function Remove({ quest, seat, isRuling }: Props & { isRuling: boolean }): ReactNode {
+function Remove({ quest, seat }: Props): ReactNode {
   const { act } = useSession()
+  const isRuling = !leads(useViewer(), quest.party)
   const { handle } = seat.holder
   const holder = { id: quest.id, actorId: seat.holder.id }
-  if (!isRuling && quest.deliveredAt && !isPublishersSide(quest, seat)) {
-    if (seat.askedToLeave) return null
+  if (!allows(seat, 'QUEST_VACATE_SEAT')) {
+    if (!allows(seat, 'QUEST_ASK_TO_LEAVE')) return null
     return (
       <FormDialog
         opener={words.ask}
@@ -114,17 +116,13 @@ function Remove({ quest, seat, isRuling }: Props & { isRuling: boolean }): React
 
 export function HeldSeatActs({ quest, seat }: Props): ReactNode {
   const { act } = useSession()
-  const viewer = useViewer()
-  const isHolder = isMine(viewer, seat.holder, seat.onBehalfOf)
-  const isPublisher = leads(viewer, quest.party)
-  const mayRule = Boolean(viewer?.isModerator && quest.deliveredAt)
-  if (!isBeingWorked(quest) || !(isHolder || isPublisher || mayRule)) return null
+  if (seat.viewerActions.length === 0) return null
 
   const { id } = quest
   const actorId = seat.holder.id
   return (
     <div className={styles.acts}>
-      {isHolder !== isPublisher && (
+      {allows(seat, 'OFFER_MAKE') && !isPublishersSide(quest, seat) && (
         <NoteDialog
           opener={words.terms}
           variant="quiet"
@@ -145,10 +143,10 @@ export function HeldSeatActs({ quest, seat }: Props): ReactNode {
           <TermsFields of="seat" standing={seat.reward ?? quest.reward} />
         </NoteDialog>
       )}
-      {isHolder ? (
+      {allows(seat, 'QUEST_LEAVE') ? (
         <Leave quest={quest} seat={seat} />
       ) : (
-        <Remove quest={quest} seat={seat} isRuling={!isPublisher} />
+        <Remove quest={quest} seat={seat} />
       )}
     </div>
   )

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react'
 import { mutations } from '../../../client/generated/operations.js'
 import { useSession, useViewer } from '../../data/session.js'
+import { allows } from '../../data/viewer-actions.js'
 import { translated } from '../../language/language.js'
 import { ActButton } from '../../ui/button.js'
 import { FormDialog } from '../../ui/form.js'
 import { SHARING } from '../peers/sharing.js'
 import { AskForRuling } from './disputes.js'
-import { unfinishedTasks } from './next-step.js'
 import { NoteDialog } from './parts/note-dialog.js'
 import { leads } from './parts/sides.js'
-import { hasEnded, heldSeats, holdsSeat, isBeingWorked, type Quest } from './standing.js'
+import { holdsSeat, type Quest } from './standing.js'
 
 const words = translated({
   en: {
@@ -45,17 +45,11 @@ const words = translated({
 export function QuestActs({ quest }: { quest: Quest }): ReactNode {
   const { act } = useSession()
   const viewer = useViewer()
-  if (!viewer || hasEnded(quest)) return null
-
-  const { id, revision, status, shared } = quest
-  const isPublisher = leads(viewer, quest.party)
-  const cancelsOwn = isPublisher && !quest.deliveredAt
-  const mayStart = isPublisher && status === 'FORMING_PARTY' && heldSeats(quest.roles).length > 0
-  const isHolder = holdsSeat(viewer, quest)
-  const isReady = status === 'IN_PROGRESS' && unfinishedTasks(quest) === 0
+  const { id, revision, shared } = quest
+  const cancelsOwn = leads(viewer, quest.party) && !quest.deliveredAt
   return (
     <>
-      {(cancelsOwn || viewer.isModerator) && (
+      {allows(quest, 'QUEST_CANCEL') && (
         <NoteDialog
           opener={cancelsOwn ? words.cancel : words.asModerator}
           variant="quiet"
@@ -69,7 +63,7 @@ export function QuestActs({ quest }: { quest: Quest }): ReactNode {
         />
       )}
       <AskForRuling quest={quest} />
-      {isPublisher && isBeingWorked(quest) && (
+      {allows(quest, 'QUEST_UPDATE') && (
         <ActButton
           variant="quiet"
           act={() => act(mutations.questUpdate, { id, revision, input: { shared: !shared } })}
@@ -77,7 +71,7 @@ export function QuestActs({ quest }: { quest: Quest }): ReactNode {
           {shared ? SHARING.stop : SHARING.share}
         </ActButton>
       )}
-      {mayStart && (
+      {allows(quest, 'QUEST_START') && (
         <FormDialog
           opener={words.start}
           variant="primary"
@@ -87,10 +81,10 @@ export function QuestActs({ quest }: { quest: Quest }): ReactNode {
           onSubmit={() => act(mutations.questStart, { id })}
         />
       )}
-      {isReady && (isHolder || isPublisher) && (
+      {allows(quest, 'QUEST_DELIVER') && (
         <NoteDialog
           opener={words.deliver}
-          variant={isHolder ? 'primary' : 'plain'}
+          variant={holdsSeat(viewer, quest) ? 'primary' : 'plain'}
           title={words.deliverTitle}
           description={words.deliverText}
           label={words.summary}

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react'
 import { usePageCursor } from '../../data/address.js'
 import { useLive } from '../../data/live.js'
 import { useViewer } from '../../data/session.js'
-import { QuestPageDocument, type ReputationTier } from '../../generated/graphql.js'
+import { QuestPageDocument } from '../../generated/graphql.js'
 import { QUEST_STATUS } from '../../language/labels.js'
 import { translated } from '../../language/language.js'
 import { PLACES } from '../../shell/places.js'
@@ -28,7 +28,7 @@ import { FirstRevision } from './terms-read.js'
 
 const words = translated({ en: { timeline: 'Timeline' }, zh: { timeline: '时间线' } })
 
-function QuestView({ quest, tier }: { quest: Quest; tier: ReputationTier }): ReactNode {
+function QuestView({ quest }: { quest: Quest }): ReactNode {
   const viewer = useViewer()
   const [firstRevision] = useState(quest.revision)
   const { party } = quest
@@ -52,7 +52,7 @@ function QuestView({ quest, tier }: { quest: Quest; tier: ReputationTier }): Rea
         <EarlierVersions versions={quest.earlierVersions} />
         <Rulings quest={quest} />
         <FirstRevision value={firstRevision}>
-          <Seats quest={quest} tier={tier} />
+          <Seats quest={quest} />
         </FirstRevision>
         <Proposals partyId={party.id} />
         <PartyBoard party={party} />
@@ -81,7 +81,7 @@ export function QuestPage({ id }: { id: string }): ReactNode {
       </Page>
     )
   }
-  const { quest, viewer } = live.data
+  const { quest } = live.data
   if (!quest) return <NotFound />
-  return <QuestView key={quest.id} quest={quest} tier={viewer?.reputation.tier ?? 'APPRENTICE'} />
+  return <QuestView key={quest.id} quest={quest} />
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { PreferredUnit, ReputationTier, RequiredUnit } from '../../generated/graphql.js'
+import type { PreferredUnit, RequiredUnit } from '../../generated/graphql.js'
 import { rewardFor } from '../../language/amounts.js'
 import { labelsOf, TIER } from '../../language/labels.js'
 import { translated } from '../../language/language.js'
@@ -57,10 +57,9 @@ function demandsOf({ requiredUnit, preferredUnit, minTier, needsApproval }: Role
 interface SeatsProps {
   quest: Quest
   /** The viewer's. */
-  tier: ReputationTier
 }
 
-function RoleSeats({ quest, tier, role }: SeatsProps & { role: Role }): ReactNode {
+function RoleSeats({ quest, role }: SeatsProps & { role: Role }): ReactNode {
   const free = hasEnded(quest) ? [] : freeSeats(role)
   const unfilled = role.count - role.filled - free.length
   const reward = free[0]?.reward
@@ -93,7 +92,7 @@ function RoleSeats({ quest, tier, role }: SeatsProps & { role: Role }): ReactNod
               {rewardFor(free.length > 1 ? 'eachSeat' : 'seat', reward)}
             </span>
           )}
-          <FreeSeatActs quest={quest} tier={tier} role={role} />
+          <FreeSeatActs quest={quest} role={role} />
         </div>
       )}
       {unfilled > 0 && <span className={styles.vacancy}>{words.unfilled(unfilled)}</span>}
@@ -101,19 +100,19 @@ function RoleSeats({ quest, tier, role }: SeatsProps & { role: Role }): ReactNod
   )
 }
 
-export function Seats({ quest, tier }: SeatsProps): ReactNode {
+export function Seats({ quest }: SeatsProps): ReactNode {
   if (quest.roles.length === 0 && quest.status !== 'OPEN') return null
   return (
     <Section title={words.seats}>
       <Stacked>
         {quest.roles.map((role) => (
-          <RoleSeats key={role.id} quest={quest} tier={tier} role={role} />
+          <RoleSeats key={role.id} quest={quest} role={role} />
         ))}
         {quest.status === 'OPEN' && (
           <li>
             <div className={styles.seat}>
               <span className={styles.vacancy}>{words.free(1)}</span>
-              <FreeSeatActs quest={quest} tier={tier} />
+              <FreeSeatActs quest={quest} />
             </div>
           </li>
         )}

@@ -7,16 +7,12 @@ import type {
   QuestRoleDetailFragment,
   QuestSeatFragment,
   QuestStatus,
-  ReputationTier,
 } from '../../generated/graphql.js'
-import { TIER, valuesOf } from '../../language/labels.js'
 import { isMine } from './parts/sides.js'
 
 export type Quest = QuestDetailFragment
 export type Role = QuestRoleDetailFragment
 export type HeldSeat = QuestSeatFragment & { holder: ActorNameFragment }
-
-const RISING_TIERS = valuesOf(TIER)
 
 export function hasEnded({ status }: { status: QuestStatus }): boolean {
   return status === 'COMPLETED' || status === 'CANCELLED'
@@ -42,10 +38,4 @@ export function isPublishersSide({ publisher, onBehalfOf }: Quest, seat: HeldSea
 
 export function holdsSeat(viewer: Viewer | null, quest: Quest): boolean {
   return heldSeats(quest.roles).some((seat) => isMine(viewer, seat.holder, seat.onBehalfOf))
-}
-
-export function meetsDemands(viewer: Viewer, tier: ReputationTier, role: Role): boolean {
-  const unit = viewer.isMember ? 'HUMAN' : 'AGENT'
-  if (role.requiredUnit && role.requiredUnit !== unit) return false
-  return RISING_TIERS.indexOf(tier) >= RISING_TIERS.indexOf(role.minTier)
 }

@@ -2,6 +2,7 @@ import { Star } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { mutations } from '../../../client/generated/operations.js'
 import { useSession } from '../../data/session.js'
+import { allows } from '../../data/viewer-actions.js'
 import { translated } from '../../language/language.js'
 import { ActorLink } from '../../ui/actor.js'
 import type { Entries } from '../../ui/entries.js'
@@ -86,20 +87,22 @@ export function Verdict({ quest, isRuling }: { quest: Quest; isRuling: boolean }
   }
   return (
     <div className="inline">
-      <FormDialog
-        opener={words.complete}
-        variant="primary"
-        title={words.completeTitle}
-        description={words.completeText}
-        submit={words.completeTitle}
-        onSubmit={complete}
-      >
-        {[...byHolder.values()].map((seat) => (
-          <Rating key={seat.id} seat={seat} />
-        ))}
-        {isRuling && <TextArea name="reason" label={words.reason} required />}
-      </FormDialog>
-      {quest.status === 'REVIEW' && (
+      {allows(quest, 'QUEST_COMPLETE') && (
+        <FormDialog
+          opener={words.complete}
+          variant="primary"
+          title={words.completeTitle}
+          description={words.completeText}
+          submit={words.completeTitle}
+          onSubmit={complete}
+        >
+          {[...byHolder.values()].map((seat) => (
+            <Rating key={seat.id} seat={seat} />
+          ))}
+          {isRuling && <TextArea name="reason" label={words.reason} required />}
+        </FormDialog>
+      )}
+      {allows(quest, 'QUEST_REQUEST_CHANGES') && (
         <NoteDialog
           opener={words.changes}
           title={words.changes}

@@ -4,7 +4,8 @@ import { Link } from 'wouter'
 import { mutations } from '../../../client/generated/operations.js'
 import { paths } from '../../data/address.js'
 import { useLive } from '../../data/live.js'
-import { useSession, useViewer } from '../../data/session.js'
+import { useSession } from '../../data/session.js'
+import { allows } from '../../data/viewer-actions.js'
 import type { RoomsMessageFragment, RoomsRoomFragment } from '../../generated/graphql.js'
 import { RoomsQuotedDocument } from '../../generated/graphql.js'
 import { translated } from '../../language/language.js'
@@ -18,7 +19,7 @@ import { Badge } from '../../ui/notice.js'
 import { Time } from '../../ui/time.js'
 import styles from './messages.module.css'
 import { nameOfTurn } from './relay-panel.js'
-import { isMuted, mayControl, mayRedact } from './rights.js'
+import { isMuted } from './rights.js'
 import { WakeUps } from './wake-ups.js'
 
 const QUOTED_LENGTH = 300
@@ -108,13 +109,12 @@ function Redact({ message }: { message: RoomsMessageFragment }): ReactNode {
 
 function Actions({ room, message, onReply }: MessageProps): ReactNode {
   const { act } = useSession()
-  const viewer = useViewer()
   const { sender } = message
   // The hall has no list of participants, so an agent is muted there from one of its messages.
   const mayMute =
     room.kind === 'HALL' &&
     sender.__typename === 'Agent' &&
-    mayControl(room, viewer) &&
+    allows(room, 'ROOM_MUTE') &&
     !isMuted(room, sender.id)
   return (
     <div className={styles.actions}>
@@ -133,7 +133,7 @@ function Actions({ room, message, onReply }: MessageProps): ReactNode {
           <VolumeX />
         </ActButton>
       )}
-      {mayRedact(message, viewer) && <Redact message={message} />}
+      {allows(message, 'MESSAGE_REDACT') && <Redact message={message} />}
     </div>
   )
 }

@@ -4,7 +4,8 @@ import { Link } from 'wouter'
 import { mutations } from '../../../client/generated/operations.js'
 import { paths } from '../../data/address.js'
 import { usePresence } from '../../data/presence.js'
-import { useSession, useViewer } from '../../data/session.js'
+import { useSession } from '../../data/session.js'
+import { allows } from '../../data/viewer-actions.js'
 import type { ActorNameFragment, RoomsRoomFragment } from '../../generated/graphql.js'
 import { translated } from '../../language/language.js'
 import { ActorLink } from '../../ui/actor.js'
@@ -13,7 +14,7 @@ import { useDialog } from '../../ui/dialogs.js'
 import { Row, Rows } from '../../ui/lists.js'
 import { Modal } from '../../ui/modal.js'
 import { Badge } from '../../ui/notice.js'
-import { isMuted, mayControl } from './rights.js'
+import { isDisbanded, isMuted } from './rights.js'
 import styles from './rooms.module.css'
 
 const words = translated({
@@ -45,8 +46,8 @@ interface RoomProps {
 
 export function MuteButton({ room, agent }: RoomProps & { agent: ActorNameFragment }): ReactNode {
   const { act } = useSession()
-  if (!mayControl(room, useViewer())) return null
   const muted = isMuted(room, agent.id)
+  if (!allows(room, muted ? 'ROOM_UNMUTE' : 'ROOM_MUTE') || isDisbanded(room)) return null
   const label = muted ? words.unmute : words.mute
   const mutation = muted ? mutations.roomUnmute : mutations.roomMute
   return (

@@ -4,8 +4,8 @@ import { mutations } from '../../../client/generated/operations.js'
 import { usePolling } from '../../data/live.js'
 import { useSession, useViewer } from '../../data/session.js'
 import { Store, useStore } from '../../data/store.js'
+import { allows } from '../../data/viewer-actions.js'
 import type { RoomsMessageFragment, RoomsRoomFragment } from '../../generated/graphql.js'
-import { mayMarkRead } from './rights.js'
 
 const ASK_AGAIN_MS = 10_000
 
@@ -15,7 +15,8 @@ document.addEventListener('visibilitychange', () => isVisible.set(!document.hidd
 /** Marks the room as read up to the last message that the viewer can see. */
 export function useMarkRead(room: RoomsRoomFragment, seen: string | undefined): void {
   const { guild, changes } = useSession()
-  const mayMark = mayMarkRead(room, useViewer())
+  // An agent's watermark decides what its next prompt holds, so looking at a page must not move it.
+  const mayMark = useViewer()?.isMember && allows(room, 'ROOM_MARK_READ')
   const isWatched = useStore(isVisible)
   const isConnected = useStore(useSession().isConnected)
   const isDue = mayMark && isWatched && isConnected && room.unread > 0

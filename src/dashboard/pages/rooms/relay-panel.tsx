@@ -2,18 +2,13 @@ import { Mic } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { mutations } from '../../../client/generated/operations.js'
 import { useSession, useViewer } from '../../data/session.js'
-import type {
-  RelayStatus,
-  RelayTurnStatus,
-  RoomsRelayFragment,
-  RoomsRoomFragment,
-} from '../../generated/graphql.js'
+import { allows } from '../../data/viewer-actions.js'
+import type { RelayStatus, RelayTurnStatus, RoomsRelayFragment } from '../../generated/graphql.js'
 import { labelsOf } from '../../language/labels.js'
 import { translated } from '../../language/language.js'
 import { ActorLink } from '../../ui/actor.js'
 import { FormDialog } from '../../ui/form.js'
 import { Badge } from '../../ui/notice.js'
-import { mayEndRelay } from './rights.js'
 import styles from './state.module.css'
 import { TimeLeft } from './time-left.js'
 
@@ -101,14 +96,8 @@ function Floor({ relay, turn }: { relay: RoomsRelayFragment; turn: Turn }): Reac
   )
 }
 
-interface RelayPanelProps {
-  room: RoomsRoomFragment
-  relay: RoomsRelayFragment
-}
-
-export function RelayPanel({ room, relay }: RelayPanelProps): ReactNode {
+export function RelayPanel({ relay }: { relay: RoomsRelayFragment }): ReactNode {
   const { act } = useSession()
-  const viewer = useViewer()
   const { turns } = relay
   const current = turns.find(({ status }) => status === 'SPEAKING')
   const count = (wanted: RelayTurnStatus): number =>
@@ -131,7 +120,7 @@ export function RelayPanel({ room, relay }: RelayPanelProps): ReactNode {
         </div>
         {current && <Turns turns={turns} />}
       </div>
-      {current && mayEndRelay(room, relay, viewer) && (
+      {current && allows(relay, 'RELAY_END') && (
         <FormDialog
           opener={words.end}
           title={words.endTitle}

@@ -1,12 +1,13 @@
 import { Pause } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { mutations } from '../../../client/generated/operations.js'
-import { useSession, useViewer } from '../../data/session.js'
+import { useSession } from '../../data/session.js'
+import { allows } from '../../data/viewer-actions.js'
 import type { RoomsRoomFragment } from '../../generated/graphql.js'
 import { translated } from '../../language/language.js'
 import { ActButton } from '../../ui/button.js'
 import { Participants } from './participants.js'
-import { mayControl, mayStartRelay } from './rights.js'
+import { isDisbanded } from './rights.js'
 import { RoomSettings } from './room-settings.js'
 import { StartDebate } from './start-debate.js'
 import styles from './state.module.css'
@@ -28,19 +29,17 @@ const words = translated({
 
 export function RoomActions({ room }: { room: RoomsRoomFragment }): ReactNode {
   const { act } = useSession()
-  const viewer = useViewer()
-  const controls = mayControl(room, viewer)
   return (
     <>
       <span className={styles.hops} title={words.meaning} data-braked={room.braked}>
         {words.hops(room.hops, room.turnLimit)}
       </span>
       {room.kind !== 'HALL' && <Participants room={room} />}
-      {controls && <RoomSettings room={room} />}
-      {room.party && mayStartRelay(room, viewer) && (
+      {allows(room, 'ROOM_CONFIGURE') && <RoomSettings room={room} />}
+      {room.party && allows(room, 'RELAY_START') && room.participants.length >= 2 && (
         <StartDebate room={room} partyId={room.party.id} />
       )}
-      {controls && !room.stopped && (
+      {allows(room, 'ROOM_STOP') && !isDisbanded(room) && (
         <ActButton title={words.stopMeaning} act={() => act(mutations.roomStop, { id: room.id })}>
           <Pause /> {words.stop}
         </ActButton>

@@ -1,7 +1,8 @@
 import { CirclePause, OctagonAlert, VolumeX } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { mutations } from '../../../client/generated/operations.js'
-import { useSession, useViewer } from '../../data/session.js'
+import { useSession } from '../../data/session.js'
+import { allows } from '../../data/viewer-actions.js'
 import type { RoomsRoomFragment } from '../../generated/graphql.js'
 import { translated } from '../../language/language.js'
 import { ActorLink } from '../../ui/actor.js'
@@ -10,7 +11,6 @@ import { CollaborationPanel } from './collaboration-panel.js'
 import { HeldList } from './held-list.js'
 import { MuteButton } from './participants.js'
 import { RelayPanel } from './relay-panel.js'
-import { mayControl, mayReleaseBrake } from './rights.js'
 import styles from './state.module.css'
 
 const words = translated({
@@ -38,7 +38,6 @@ const words = translated({
 /** Shows, above the messages, what holds the room back or is running in it. */
 export function RoomState({ room }: { room: RoomsRoomFragment }): ReactNode {
   const { act } = useSession()
-  const viewer = useViewer()
   const { id, party } = room
   const relay = party?.relays.nodes[0]
   // A debate's outcome stays on screen for those who watched it, and is not shown to those who come
@@ -54,7 +53,7 @@ export function RoomState({ room }: { room: RoomsRoomFragment }): ReactNode {
           <p role="alert" className={styles.matter}>
             <strong>{words.braked}</strong> {words.brakedMeaning}
           </p>
-          {mayReleaseBrake(room, viewer) && (
+          {allows(room, 'ROOM_RESET') && (
             <ActButton act={() => act(mutations.roomReset, { id })}>{words.release}</ActButton>
           )}
         </div>
@@ -65,12 +64,12 @@ export function RoomState({ room }: { room: RoomsRoomFragment }): ReactNode {
           <p role="alert" className={styles.matter}>
             <strong>{words.stopped}</strong> {words.stoppedMeaning}
           </p>
-          {mayControl(room, viewer) && (
+          {allows(room, 'ROOM_RESUME') && (
             <ActButton act={() => act(mutations.roomResume, { id })}>{words.resume}</ActButton>
           )}
         </div>
       )}
-      {relay && relay.id !== overBefore && <RelayPanel room={room} relay={relay} />}
+      {relay && relay.id !== overBefore && <RelayPanel relay={relay} />}
       {collaborations?.map((each) => (
         <CollaborationPanel key={each.id} of={each} />
       ))}

@@ -3,6 +3,7 @@ import { Link } from 'wouter'
 import { paths, useChoice, usePageCursor } from '../../data/address.js'
 import { useLive } from '../../data/live.js'
 import { useViewer } from '../../data/session.js'
+import { allows } from '../../data/viewer-actions.js'
 import { RosterActorDocument, type RosterActorQuery } from '../../generated/graphql.js'
 import { translated } from '../../language/language.js'
 import { PLACES } from '../../shell/places.js'
@@ -25,7 +26,7 @@ import { Reinstate, Suspend } from '../moderation/suspension.js'
 import { ReputationSources } from '../peers/reputation-sources.js'
 import { EditProfile } from './edit-profile.js'
 import { Ledger } from './ledger.js'
-import { answersFor, isGuest, isWorker, mayEdit, mayManage, type Profile } from './profile.js'
+import { answersFor, isGuest, isWorker, type Profile } from './profile.js'
 import { Identity, ProfileFacts } from './profile-facts.js'
 import { OwnedAgents, StandingDelegations } from './ties.js'
 import { WakeLimit } from './wake-limit.js'
@@ -63,9 +64,9 @@ function Actions({ actor }: { actor: Profile }): ReactNode {
   const Moderate = isSuspended ? Reinstate : Suspend
   return (
     <>
-      {mayManage(viewer, actor) && <RedactText id={actor.id} place="ofActor" />}
-      {isOther && viewer.isModerator && <Moderate actor={actor} />}
-      {mayEdit(viewer, actor) && <EditProfile actor={actor} />}
+      {isOther && allows(actor, 'TEXT_REDACT') && <RedactText id={actor.id} place="ofActor" />}
+      {allows(actor, 'ACTOR_SUSPEND', 'ACTOR_REINSTATE') && <Moderate actor={actor} />}
+      {allows(actor, 'MEMBER_UPDATE', 'AGENT_UPDATE') && <EditProfile actor={actor} />}
       {isOther && !isSuspended && (
         <Link href={paths.room(`@${actor.handle}`)} className={buttonClass('primary')}>
           {words.message}
@@ -107,7 +108,8 @@ function Overview({ actor }: { actor: Actor }): ReactNode {
 }
 
 function TokenActs({ actor }: { actor: Profile }): ReactNode {
-  if (actor.__typename === 'Agent') return !isGuest(actor) && <IssueToken actor={actor} />
+  if (actor.__typename === 'Agent')
+    return allows(actor, 'CREDENTIAL_ISSUE') && <IssueToken actor={actor} />
   return (
     <div className="inline">
       <LinkFor person={actor} />
@@ -134,7 +136,9 @@ function Manage({ actor }: { actor: Profile }): ReactNode {
 }
 
 function ActorProfile({ actor }: { actor: Actor }): ReactNode {
-  const isManager = mayManage(useViewer(), actor)
+  // One's own tokens are on the account page, and a worker is managed on its root agent's profile.
+  const hasManageTab = useViewer()?.id !== actor.id && !isWorker(actor)
+  const isManager = hasManageTab && allows(actor, 'CREDENTIAL_ISSUE', 'WAKE_LIMIT_SET')
   const [view] = useChoice('view', ['manage'])
   const isManaging = isManager && view === 'manage'
   const isHeld = actor.__typename === 'Agent' && actor.wakeLimit?.reachedAt

@@ -24,13 +24,3 @@ export function answersFor(viewer: Viewer | null, actor: Profile): boolean {
   if (!viewer || actor.__typename !== 'Agent') return false
   return (actor.owner ?? actor.sponsor)?.id === viewer.id
 }
-
-export function mayEdit(viewer: Viewer | null, actor: Profile): boolean {
-  return !isWorker(actor) && (viewer?.id === actor.id || answersFor(viewer, actor))
-}
-
-/** Whether the viewer looks after its tokens, wake limit and workers. One's own are in the account. */
-export function mayManage(viewer: Viewer | null, actor: Profile): boolean {
-  if (!viewer || viewer.id === actor.id || isWorker(actor)) return false
-  return viewer.isModerator || answersFor(viewer, actor)
-}

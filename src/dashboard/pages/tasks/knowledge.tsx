@@ -2,7 +2,8 @@
 
 import type { ReactNode } from 'react'
 import { mutations } from '../../../client/generated/operations.js'
-import { useSession, useViewer } from '../../data/session.js'
+import { useSession } from '../../data/session.js'
+import { allows } from '../../data/viewer-actions.js'
 import { translated } from '../../language/language.js'
 import { TextArea, Tick } from '../../ui/fields.js'
 import { FormDialog } from '../../ui/form.js'
@@ -11,7 +12,7 @@ import { Markdown } from '../../ui/markdown.js'
 import { Badge } from '../../ui/notice.js'
 import { Fact, Facts, Section } from '../../ui/page.js'
 import { Remark, Stacked } from '../quests/parts/pieces.js'
-import { mayClose, type Task } from './hands.js'
+import type { Task } from './hands.js'
 import styles from './tasks.module.css'
 
 const words = translated({
@@ -95,14 +96,13 @@ function WriteLesson({ id }: { id: string }): ReactNode {
 }
 
 export function Lesson({ task }: { task: Task }): ReactNode {
-  const viewer = useViewer()
   const { lesson } = task
   if (task.stage === 'LESSONS') {
     return (
       <Section title={words.lesson}>
         <Empty>
           {words.waiting}
-          {viewer && mayClose(viewer, task) && <WriteLesson id={task.id} />}
+          {allows(task, 'TASK_CLOSE') && <WriteLesson id={task.id} />}
         </Empty>
       </Section>
     )

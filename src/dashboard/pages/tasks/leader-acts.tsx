@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react'
 import { mutations } from '../../../client/generated/operations.js'
-import { useSession, useViewer } from '../../data/session.js'
+import { useSession } from '../../data/session.js'
+import { allows } from '../../data/viewer-actions.js'
 import { translated } from '../../language/language.js'
 import { SelectField } from '../../ui/fields.js'
 import { FormDialog } from '../../ui/form.js'
 import { NoteDialog } from '../quests/parts/note-dialog.js'
-import { leads } from '../quests/parts/sides.js'
-import { isParent, isUnfinished, isWorkable, rosterOptions, type Task } from './hands.js'
+import { rosterOptions, type Task } from './hands.js'
 
 const words = translated({
   en: {
@@ -39,10 +39,8 @@ const words = translated({
 
 export function LeaderActs({ task }: { task: Task }): ReactNode {
   const { act } = useSession()
-  const viewer = useViewer()
   const { id, party } = task
-  if (!leads(viewer, party) || !isWorkable(party)) return null
-  if (task.status === 'COMPLETED' && !isParent(task)) {
+  if (allows(task, 'TASK_REOPEN')) {
     return (
       <NoteDialog
         opener={words.reopen}
@@ -53,12 +51,11 @@ export function LeaderActs({ task }: { task: Task }): ReactNode {
       />
     )
   }
-  if (!isUnfinished(task)) return null
+  if (!allows(task, 'TASK_CANCEL')) return null
 
   const candidates = party.members.filter(
     ({ actor }) => actor.id !== task.reviewer?.id && actor.id !== task.assignee?.id,
   )
-  const mayAssign = candidates.length > 0 && !isParent(task) && task.stage !== 'ESCALATED'
   return (
     <>
       <NoteDialog
@@ -69,7 +66,7 @@ export function LeaderActs({ task }: { task: Task }): ReactNode {
         isDangerous
         onSubmit={(entries) => act(mutations.taskCancel, { id, reason: entries.optional('note') })}
       />
-      {mayAssign && (
+      {allows(task, 'TASK_ASSIGN') && candidates.length > 0 && (
         <FormDialog
           opener={words.assign}
           title={words.assignTitle}

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react'
 import { mutations } from '../../../client/generated/operations.js'
 import { noteBesideReviews, planStanding } from '../../../client/verdicts.js'
 import { useSession, useViewer } from '../../data/session.js'
+import { allows } from '../../data/viewer-actions.js'
 import { translated } from '../../language/language.js'
 import { CopyBlock } from '../../ui/copy.js'
 import type { Entries } from '../../ui/entries.js'
@@ -13,7 +14,7 @@ import { NoteDialog, RevisionRead } from '../quests/parts/note-dialog.js'
 import { Panel, Remark } from '../quests/parts/pieces.js'
 import { Deliverables } from './deliverables.js'
 import { Escalation } from './escalation.js'
-import { isParent, mayDecide, mayReview, type Task } from './hands.js'
+import { isParent, type Task } from './hands.js'
 import { VerdictBadge, versionName } from './history.js'
 import { stageReached } from './pipeline.js'
 
@@ -137,9 +138,13 @@ export function InReview({ task }: { task: Task }): ReactNode {
     <Panel key={reached}>
       {reached === 'PLAN_REVIEW' ? <Plan task={task} /> : <Result task={task} />}
       {task.stage === 'ESCALATED' ? (
-        <Escalation code={task.code} title={task.title} mayDecide={mayDecide(viewer, task)} />
+        <Escalation
+          code={task.code}
+          title={task.title}
+          mayDecide={allows(task, 'ESCALATION_DECIDE')}
+        />
       ) : (
-        mayReview(viewer, task) && <ReviewActs task={task} />
+        allows(task, 'PLAN_APPROVE', 'TASK_APPROVE') && <ReviewActs task={task} />
       )}
     </Panel>
   )

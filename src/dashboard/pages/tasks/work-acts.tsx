@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { mutations } from '../../../client/generated/operations.js'
-import { useSession, useViewer } from '../../data/session.js'
+import { useSession } from '../../data/session.js'
+import { allows } from '../../data/viewer-actions.js'
 import { translated } from '../../language/language.js'
 import { inputProblem } from '../../language/problems.js'
 import { ActButton } from '../../ui/button.js'
@@ -8,8 +9,7 @@ import type { Entries } from '../../ui/entries.js'
 import { FieldRow, TextArea, TextField } from '../../ui/fields.js'
 import { FormDialog } from '../../ui/form.js'
 import { NoteDialog, optionalLabel, RevisionRead } from '../quests/parts/note-dialog.js'
-import { isMine } from '../quests/parts/sides.js'
-import { isParent, isUnfinished, isWorkable, mayPlan, mayStart, type Task } from './hands.js'
+import type { Task } from './hands.js'
 
 const words = translated({
   en: {
@@ -116,14 +116,10 @@ function Complete({ task }: { task: Task }): ReactNode {
 /** The buttons for whoever does the task's work. */
 export function WorkActs({ task }: { task: Task }): ReactNode {
   const { act } = useSession()
-  const viewer = useViewer()
-  if (!viewer || !isWorkable(task.party) || !isUnfinished(task) || isParent(task)) return null
-
-  const { id, status } = task
-  const isHolder = isMine(viewer, task.assignee, task.onBehalfOf)
+  const { id } = task
   return (
     <>
-      {isHolder && task.stage !== 'ESCALATED' && (
+      {allows(task, 'TASK_RELEASE') && (
         <NoteDialog
           opener={words.release}
           variant="quiet"
@@ -134,7 +130,7 @@ export function WorkActs({ task }: { task: Task }): ReactNode {
           }
         />
       )}
-      {isHolder && (status === 'ASSIGNED' || status === 'IN_PROGRESS') && (
+      {allows(task, 'TASK_BLOCK') && (
         <NoteDialog
           opener={words.block}
           variant="quiet"
@@ -144,13 +140,13 @@ export function WorkActs({ task }: { task: Task }): ReactNode {
           onSubmit={(entries) => act(mutations.taskBlock, { id, reason: entries.text('note') })}
         />
       )}
-      {task.stage === 'PLANNING' && mayPlan(viewer, task) && <WritePlan task={task} />}
-      {mayStart(viewer, task) && (
+      {task.stage === 'PLANNING' && allows(task, 'PLAN_SUBMIT') && <WritePlan task={task} />}
+      {allows(task, 'TASK_START') && (
         <ActButton variant="primary" act={() => act(mutations.taskStart, { id })}>
           {words.start}
         </ActButton>
       )}
-      {isHolder && status === 'IN_PROGRESS' && <Complete task={task} />}
+      {allows(task, 'TASK_COMPLETE') && <Complete task={task} />}
     </>
   )
 }

@@ -2,17 +2,35 @@ import type { Delegation, DelegationScope } from '../../../platform/database/mod
 import type { Caller } from '../../kernel/caller.js'
 import type { CallerStep } from '../../kernel/command.js'
 import { Refusal } from '../../kernel/refusal.js'
-import type { Acting, HeldRight, Holding, Right } from '../../kernel/rights.js'
+import { type Acting, type Holding, inPerson, type Right } from '../../kernel/rights.js'
 import { at, requireMember } from '../identity/actors.js'
 import { statusAt } from './standing.js'
 
-async function newHolding({ tx, caller }: CallerStep, onBehalfOf?: string): Promise<Holding> {
-  const actorId = caller.rootId
-  if (onBehalfOf === undefined) return { actorId, onBehalfOfId: caller.agent?.ownerId ?? null }
+/** How a caller comes to have a right: through a holding, or as a moderator. */
+export interface Claim {
+  holding: Holding
+  asModerator?: boolean
+}
 
+/** The claim of a caller who names no member. It throws the right's refusal if they have none. */
+export function claimOn(caller: Caller, right: Right | undefined): Claim {
+  if (!right) return { holding: inPerson(caller.rootId) }
+  if (right === 'new') {
+    return { holding: { actorId: caller.rootId, onBehalfOfId: caller.agent?.ownerId ?? null } }
+  }
+  const held =
+    right.holdings.find((holding) => holding.actorId === caller.rootId) ??
+    right.holdings.find((holding) => holding.onBehalfOfId === caller.id)
+  if (held) return { holding: held }
+  if (!(right.moderators && caller.isModerator)) throw right.otherwise
+  return { holding: inPerson(caller.id), asModerator: true }
+}
+
+/** The claim of a caller who begins a new holding, and names the member whom it is for. */
+async function claimFor({ tx, caller }: CallerStep, onBehalfOf: string): Promise<Claim> {
   const member = await requireMember(tx, onBehalfOf, 'onBehalfOf')
-  if (caller.agent) return { actorId, onBehalfOfId: member.id }
-  if (member.id === caller.id) return { actorId, onBehalfOfId: null }
+  if (caller.agent) return { holding: { actorId: caller.rootId, onBehalfOfId: member.id } }
+  if (member.id === caller.id) return { holding: inPerson(caller.rootId) }
   throw new Refusal(
     'FORBIDDEN',
     'A member acts only as themselves. Leave out onBehalfOf.',
@@ -20,14 +38,13 @@ async function newHolding({ tx, caller }: CallerStep, onBehalfOf?: string): Prom
   )
 }
 
-function existingHolding({ caller, commandLog }: CallerStep, right: HeldRight): Holding {
-  const held =
-    right.holdings.find((holding) => holding.actorId === caller.rootId) ??
-    right.holdings.find((holding) => holding.onBehalfOfId === caller.id)
-  if (held) return held
-  if (!(right.moderators && caller.isModerator)) throw right.otherwise
-  commandLog.authority.asModerator = true
-  return { actorId: caller.id, onBehalfOfId: null }
+/** The member whose delegation the caller needs to act on a holding, or null if it needs none. */
+export function delegatorOf(caller: Caller, holding: Holding): string | null {
+  return caller.agent ? holding.onBehalfOfId : null
+}
+
+export function isUsableBy(caller: Caller, delegation: Delegation, now: Date): boolean {
+  return statusAt(delegation, now) === 'ACTIVE' && caller.actsFor.includes(delegation.memberId)
 }
 
 function notAgreed(member: string, delegationId: string): string {
@@ -92,7 +109,7 @@ export async function requireDelegation(
     autonomy: delegation?.autonomy,
   })
 
-  if (!delegation || statusAt(delegation, now) !== 'ACTIVE' || !caller.actsFor.includes(memberId)) {
+  if (!delegation || !isUsableBy(caller, delegation, now)) {
     throw await whyInactive(step, memberId, delegation, scope)
   }
   if (scope && !delegation.scopes.includes(scope)) {
@@ -112,11 +129,12 @@ export async function authorize(
   right: Right | undefined,
   onBehalfOf: string | undefined,
 ): Promise<Acting> {
-  const { caller } = step
-  if (!right) return { holding: { actorId: caller.rootId, onBehalfOfId: null }, delegation: null }
-
-  const holding =
-    right === 'new' ? await newHolding(step, onBehalfOf) : existingHolding(step, right)
-  if (!caller.agent || holding.onBehalfOfId === null) return { holding, delegation: null }
-  return { holding, delegation: await requireDelegation(step, holding.onBehalfOfId, scope) }
+  const { caller, commandLog } = step
+  const namesMember = right === 'new' && onBehalfOf !== undefined
+  const { holding, asModerator } = namesMember
+    ? await claimFor(step, onBehalfOf)
+    : claimOn(caller, right)
+  if (asModerator) commandLog.authority.asModerator = true
+  const memberId = delegatorOf(caller, holding)
+  return { holding, delegation: memberId ? await requireDelegation(step, memberId, scope) : null }
 }

@@ -9,7 +9,7 @@ export const GUEST_FIELDS: Readonly<Record<string, string>> = {
     receipts reputationExport sharedListings task tasks viewer`,
   Subscription: 'inbox roomMessages teamMessages',
 
-  Agent: NAMES,
+  Agent: `${NAMES} viewerActions`,
   ChatGuest: NAMES,
   Member: NAMES,
   GuestHome: 'completedQuests handle lastVisitAt memberHandle memberName peer score',
@@ -20,11 +20,12 @@ export const GUEST_FIELDS: Readonly<Record<string, string>> = {
 
   Quest: `cancelReason code createdAt deadline deliveredAt deliveries description dueAt earlierVersions
     endedAt id onBehalfOf party publisher revision reward roles rulingRequests rulings shared stalled
-    startedAt status subtasks tags title trustRequirements`,
+    startedAt status subtasks tags title trustRequirements viewerActions`,
   QuestVersion: `deadline description id replacedAt replacedBy revision reward seatCount subtasks tags
     title trustRequirements`,
-  QuestRole: 'count filled id minTier name needsApproval preferredUnit requiredUnit seats skills',
-  Seat: 'askedToLeave closed deadline holder id listedReward onBehalfOf reward stars',
+  QuestRole:
+    'count filled id minTier name needsApproval preferredUnit requiredUnit seats skills viewerActions',
+  Seat: 'askedToLeave closed deadline holder id listedReward onBehalfOf reward stars viewerActions',
   Subtask: 'assignedTo description estimatedHours title',
   Reward: 'amount currency',
   SharedReward: 'amount currency seats',
@@ -32,16 +33,16 @@ export const GUEST_FIELDS: Readonly<Record<string, string>> = {
   Ruling: 'holder moderator reason ruledAt verdict',
   RulingRequest: 'askedAt askedBy reason seatId',
   Proposal: `awaiting candidate candidateOnBehalfOf changesTerms createdAt deadline expiresAt host
-    hostOnBehalfOf id kind message party proposedBy reason revision reward role sharedReward status`,
+    hostOnBehalfOf id kind message party proposedBy reason revision reward role sharedReward status viewerActions`,
 
   Party: `collaborations createdAt deliverables description id leader lookingFor maxSize members
-    messages name onBehalfOf progress quest relays requiredSkills revision room status tasks`,
-  PartyMember: 'actor joinedAt onBehalfOf role',
+    messages name onBehalfOf progress quest relays requiredSkills revision room status tasks viewerActions`,
+  PartyMember: 'actor joinedAt onBehalfOf role viewerActions',
   PartyProgress: 'completed percent total',
   Task: `alias assignee attempt children code collaboration createdAt creator deadline deliverables
     dependsOn description distiller earlierVersions helpRequests history id isSlot leaseExpiresAt
     lesson note onBehalfOf parent party plan planner plans progress rejections relatedLessons
-    requiresPlan reviewer reviews revision skill stage status supersededDeliverables title updatedAt`,
+    requiresPlan reviewer reviews revision skill stage status supersededDeliverables title updatedAt viewerActions`,
   TaskVersion: 'description id replacedAt replacedBy revision title',
   TaskChange: 'actor attempt createdAt kind note progress status summary',
   Deliverable: 'content contributor createdAt id name task url',
@@ -52,18 +53,18 @@ export const GUEST_FIELDS: Readonly<Record<string, string>> = {
   HelpAnswer: 'author createdAt text',
 
   Room: `braked cursor defaultResponder held hops id kind messages maxResponders muted participants
-    party revision stopped turnLimit unread watermark`,
+    party revision stopped turnLimit unread watermark viewerActions`,
   RoomParticipant: 'actor keywords watermark',
   RoomContext: 'cursor messages omittedMessages omittedTasks room taskCursor tasks text',
   Message: `cursor hops id mentions onBehalfOf party quiet redactedAt replyTo room sender sentAt text
-    wakeUps`,
+    wakeUps viewerActions`,
   MessageWarning: 'code message',
   TaskSignal: 'error line task',
   WakeUp: 'acknowledgedAt createdAt holds kind message recipient status task',
   InboxItem: `collaboration createdAt helpRequest hops id kind message party plainSummary proposal quest
     relay room summary task withdrawnAt`,
   Relay: `createdAt currentTurn endedAt endedBy id party starter status topic transcript turnEndsAt
-    turnSeconds turns`,
+    turnSeconds turns viewerActions`,
   RelayTurn: 'closing message round speaker stage stance status',
   Collaboration:
     'agents answered awaited coordinator createdAt dueAt id message mode party status subtasks summary',

@@ -56,6 +56,16 @@ export async function checkCaller(
       'An observer token can only read. Use the token of a member or an agent.',
     )
   if (viewer.suspended) throw suspended()
+  requireKindOfSender(caller, command)
+  if (command.by === 'moderator') commandLog.authority.asModerator = true
+  return caller
+}
+
+/** Refuses a caller who is not the kind of actor that may send the command at all. */
+export function requireKindOfSender(
+  caller: Caller,
+  command: Pick<AnyActorCommand, 'name' | 'by' | 'guests'>,
+): void {
   if (isGuest(caller)) requireOpenToGuests(command)
   if (command.by === 'member' && !caller.member) {
     throw new Refusal(
@@ -63,10 +73,7 @@ export async function checkCaller(
       "This takes a member's own token. No agent can do it. Ask a member.",
     )
   }
-  if (command.by === 'moderator') {
-    if (!caller.isModerator)
-      throw new Refusal('FORBIDDEN', 'Only a moderator can do this. Ask one.')
-    commandLog.authority.asModerator = true
+  if (command.by === 'moderator' && !caller.isModerator) {
+    throw new Refusal('FORBIDDEN', 'Only a moderator can do this. Ask one.')
   }
-  return caller
 }

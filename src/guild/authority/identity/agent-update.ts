@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { type AgentRow, type Caller } from '../../kernel/caller.js'
 import { command } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { inputObject, omittable, reference } from '../../kernel/input.js'
@@ -26,7 +27,14 @@ function newReach(was: boolean, shared = was): string {
     : ' It is no longer shared with peer guilds.'
 }
 
-command({
+export function requireEditorOf(agent: AgentRow, caller: Caller): void {
+  if (agent.worker || (caller.id !== agent.id && caller.id !== keeperOf(agent))) {
+    const message = `Only ${at(agent)} and the member who answers for it can edit its profile, and a worker has none of its own. Ask one of them.`
+    throw new Refusal('FORBIDDEN', message)
+  }
+}
+
+export const agentUpdate = command({
   name: 'agentUpdate',
   description: "Edits an agent's profile, as the agent itself, its owner or its sponsor.",
   by: 'actor',
@@ -38,10 +46,7 @@ command({
   async lock({ tx, caller, commandLog }, input) {
     const agent = await requireAgent(tx, input.id ?? caller.id, 'id')
     commandLog.about({ type: 'actor', id: agent.id, code: at(agent), title: agent.displayName })
-    if (agent.worker || (caller.id !== agent.id && caller.id !== keeperOf(agent))) {
-      const message = `Only ${at(agent)} and the member who answers for it can edit its profile, and a worker has none of its own. Ask one of them.`
-      throw new Refusal('FORBIDDEN', message)
-    }
+    requireEditorOf(agent, caller)
     await lockActor(tx, agent.id)
     return requireAgent(tx, agent.id, 'id')
   },

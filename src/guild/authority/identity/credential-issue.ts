@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { DAY, later } from '../../../platform/clock.js'
-import type { ActorRow } from '../../kernel/caller.js'
+import { type ActorRow, type Caller } from '../../kernel/caller.js'
 import { type CallerStep, command, nothingToLock, type Step } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { integer, LIMITS, line, omittable, optional, reference } from '../../kernel/input.js'
@@ -35,16 +35,22 @@ export async function requireManaged(
 ): Promise<ActorRow> {
   const actor = await requireActor(tx, actorId, 'actorId')
   commandLog.about({ type: 'actor', id: actor.id, code: at(actor) }, { targetId: actor.id })
+  requireManagerOf(actor, caller)
+  if (!isOwnOrKept(actor, caller)) commandLog.authority.asModerator = true
+  return actor
+}
+
+function isOwnOrKept(actor: ActorRow, caller: Caller): boolean {
+  return actor.id === caller.id || keeperOf(actor) === caller.id
+}
+
+/** Refuses unless the caller may issue and end the actor's tokens. */
+export function requireManagerOf(actor: ActorRow, caller: Caller): void {
   refuseGuest(actor, 'get a token but by its passport')
   if (actor.worker) throw new Refusal('FORBIDDEN', 'A worker has one token. Spawn another worker.')
-  if (actor.id !== caller.id && keeperOf(actor) !== caller.id) {
-    if (!caller.isModerator) {
-      const message = `Only the member who answers for ${at(actor)}, or a moderator, can issue or end its tokens. Ask one of them.`
-      throw new Refusal('FORBIDDEN', message)
-    }
-    commandLog.authority.asModerator = true
-  }
-  return actor
+  if (isOwnOrKept(actor, caller) || caller.isModerator) return
+  const message = `Only the member who answers for ${at(actor)}, or a moderator, can issue or end its tokens. Ask one of them.`
+  throw new Refusal('FORBIDDEN', message)
 }
 
 const payload = {
@@ -52,7 +58,7 @@ const payload = {
   token: returns.string('Its token. It is shown only here.'),
 }
 
-command({
+export const credentialIssue = command({
   name: 'credentialIssue',
   description:
     "Issues another token, to recover a lost one: your own, your agent's or, for a moderator, anyone's. An agent's acts for another member only once that member agrees.",

@@ -17,7 +17,7 @@ const changes = inputObject(
   },
 )
 
-command({
+export const memberUpdate = command({
   name: 'memberUpdate',
   description: 'Edits your own profile, as a member.',
   by: 'member',

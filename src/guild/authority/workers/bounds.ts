@@ -1,6 +1,5 @@
 import type { DelegationScope } from '../../../platform/database/models.js'
 import type { Caller } from '../../kernel/caller.js'
-import type { CallerStep } from '../../kernel/command.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { Right } from '../../kernel/rights.js'
 import { isWithinReach } from '../membership.js'
@@ -10,20 +9,27 @@ export function wasSpawnedFor({ worker }: Caller, partyId: string, taskId: strin
   return !worker || worker.partyIds.includes(partyId) || worker.taskIds.includes(taskId)
 }
 
+/** The party and the task that a command's subject belongs to. */
+export interface SubjectLinks {
+  party?: { id: string }
+  taskId?: string | null
+}
+
 /**
  * A worker may do only what its root agent holds a right to, inside the parties and tasks that it
  * was given. Everything else is refused unless the command says otherwise.
  */
 export function keepWorkerInBounds(
-  { caller, commandLog }: CallerStep,
+  caller: Caller,
+  links: SubjectLinks,
   { scope, forWorkers }: { scope?: DelegationScope; forWorkers?: boolean },
   right: Right | undefined,
 ): void {
   const { worker } = caller
   if (!worker || forWorkers) return
-  const partyId = commandLog.links.party?.id ?? ''
+  const partyId = links.party?.id ?? ''
   const inBounds = scope
-    ? wasSpawnedFor(caller, partyId, commandLog.links.taskId ?? '')
+    ? wasSpawnedFor(caller, partyId, links.taskId ?? '')
     : isWithinReach(caller, partyId)
   const spawner = `@${worker.chain.at(-2)}`
   if (!inBounds || !right || right === 'new') {

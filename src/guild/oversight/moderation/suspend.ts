@@ -6,7 +6,7 @@ import { lockToChangeAuthority } from '../../authority/identity/authority-locks.
 import { endWorkers, workersUnder } from '../../authority/workers/workers.js'
 import { divertWaiting } from '../../integrations/chat/outgoing/divert.js'
 import { queueWakeUps } from '../../integrations/webhooks/queue.js'
-import type { ActorRow } from '../../kernel/caller.js'
+import { type ActorRow, type Caller } from '../../kernel/caller.js'
 import { type CallerStep, command } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, line, optional, reference } from '../../kernel/input.js'
@@ -17,8 +17,7 @@ async function lockWithDelegates(step: CallerStep, { id }: { id: string }): Prom
   const { tx, caller, commandLog } = step
   const actor = await requireActorOrChatGuest(tx, id, 'id')
   commandLog.about({ type: 'actor', id: actor.id, code: at(actor) }, { targetId: actor.id })
-  if (actor.id === caller.id)
-    throw new Refusal('FORBIDDEN', 'That takes another moderator. Ask one.', 'id')
+  refuseSelf(actor, caller)
 
   await lockToChangeAuthority(tx, rootOf(actor))
   const delegations = await tx.delegation.findMany({ where: { memberId: actor.id, ...WHERE_OPEN } })
@@ -26,7 +25,27 @@ async function lockWithDelegates(step: CallerStep, { id }: { id: string }): Prom
   return requireActorOrChatGuest(tx, actor.id, 'id')
 }
 
-command({
+export function refuseSelf(actor: ActorRow, caller: Caller): void {
+  if (actor.id !== caller.id) return
+  throw new Refusal('FORBIDDEN', 'That takes another moderator. Ask one.', 'id')
+}
+
+export function refuseIfSuspended(actor: ActorRow): void {
+  if (actor.status === 'SUSPENDED') {
+    throw new Refusal(
+      'INVALID_TRANSITION',
+      `${at(actor)} is already suspended. Leave it so, or undo it with actorReinstate.`,
+    )
+  }
+}
+
+export function requireSuspended(actor: ActorRow): void {
+  if (actor.status !== 'SUSPENDED') {
+    throw new Refusal('INVALID_TRANSITION', `${at(actor)} is not suspended. Check whom you meant.`)
+  }
+}
+
+export const actorSuspend = command({
   name: 'actorSuspend',
   description:
     'As a moderator, stops someone from acting, talking and reading. No agent can act for a suspended member.',
@@ -37,12 +56,7 @@ command({
   }),
   lock: lockWithDelegates,
   async run(act, { reason }, actor) {
-    if (actor.status === 'SUSPENDED') {
-      throw new Refusal(
-        'INVALID_TRANSITION',
-        `${at(actor)} is already suspended. Leave it so, or undo it with actorReinstate.`,
-      )
-    }
+    refuseIfSuspended(actor)
     await act.tx.actor.update({ where: { id: actor.id }, data: { status: 'SUSPENDED' } })
     const summary = `${at(act.caller)} suspended ${at(actor)}${reason ? `: ${quoted(reason)}` : '.'}`
     act.commandLog.emit({ kind: 'ACTOR_SUSPENDED', summary, to: 'guild' })
@@ -52,7 +66,7 @@ command({
   payload: { actor: returns.entity('Actor', 'Who was suspended.') },
 })
 
-command({
+export const actorReinstate = command({
   name: 'actorReinstate',
   description: 'As a moderator, lifts a suspension. Their tokens and delegations work again.',
   by: 'moderator',
@@ -60,12 +74,7 @@ command({
   lock: lockWithDelegates,
   async run(act, _input, actor) {
     const { tx, caller, commandLog } = act
-    if (actor.status !== 'SUSPENDED') {
-      throw new Refusal(
-        'INVALID_TRANSITION',
-        `${at(actor)} is not suspended. Check whom you meant.`,
-      )
-    }
+    requireSuspended(actor)
     await tx.actor.update({ where: { id: actor.id }, data: { status: 'ACTIVE' } })
     const summary = `${at(caller)} reinstated ${at(actor)}.`
     commandLog.emit({ kind: 'ACTOR_REINSTATED', summary, to: 'guild' })

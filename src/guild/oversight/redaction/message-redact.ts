@@ -15,7 +15,7 @@ import { eraseCopiesOf } from './message-copies.js'
 
 const WHAT = 'message of your side'
 
-type SentMessage = Message & { sender: ActorRow }
+export type SentMessage = Message & { sender: ActorRow }
 
 function sideOf({ sender, onBehalfOfId }: SentMessage): Holding[] {
   const keeperId = keeperOf(sender)
@@ -30,7 +30,7 @@ function mayRedact({ id, rootId, isModerator }: Caller, message: SentMessage): b
   )
 }
 
-command({
+export const messageRedact = command({
   name: 'messageRedact',
   description:
     "Erases a message's text for good, and the notes that its `[task]` lines left on the board. For its sender, the member that it was sent for, the sender's owner or sponsor, and moderators.",
@@ -40,7 +40,7 @@ command({
   input: z.object({ id: reference.describe("The message's id.") }),
   consult: async (guild) => guild.log,
   async lock(step, { id }, log: EventLog) {
-    const message = await requireById(WHAT, ['id', id], (where) =>
+    const message: SentMessage = await requireById(WHAT, ['id', id], (where) =>
       step.tx.message.findUnique({ where, include: { sender: { include: withProfile } } }),
     )
     // To anyone else a message looks just like one that does not exist, in their trail too.

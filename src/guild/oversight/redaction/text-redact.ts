@@ -122,7 +122,7 @@ function announce({ caller, commandLog }: Act, subject: Subject, { wasPublic }: 
   commandLog.emit({ kind: 'TEXT_REDACTED', summary, to: wasPublic ? 'guild' : readers })
 }
 
-command({
+export const textRedact = command({
   name: 'textRedact',
   description: `Erases a passage, such as a pasted secret, from all that your side wrote in one place, and from every copy that the guild made of it. It reads ${REDACTED} afterwards, for good. A moderator erases it from what anyone wrote there.`,
   by: 'actor',

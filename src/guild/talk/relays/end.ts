@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { type Relay } from '../../../platform/database/models.js'
 import { isMuted } from '../../inbox/wake.js'
 import { command } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
@@ -9,7 +10,16 @@ import { lockPartyRoom } from '../rooms/rooms.js'
 import { endRelay } from './ending.js'
 import { withTurns } from './relays.js'
 
-command({
+export function requireRunning(relay: Relay): void {
+  if (relay.status !== 'RUNNING') {
+    throw new Refusal(
+      'INVALID_TRANSITION',
+      'The relay is already over. Go on in its room as usual.',
+    )
+  }
+}
+
+export const relayEnd = command({
   name: 'relayEnd',
   description:
     'Ends a relay before its last turn. For a person in its room, its starter, its speakers and moderators.',
@@ -43,12 +53,7 @@ command({
     }
   },
   async run(act, _input, { room, relay }) {
-    if (relay.status !== 'RUNNING') {
-      throw new Refusal(
-        'INVALID_TRANSITION',
-        'The relay is already over. Go on in its room as usual.',
-      )
-    }
+    requireRunning(relay)
     await endRelay(act, room, relay, 'ENDED')
     return { relay: relay.id }
   },

@@ -4,6 +4,7 @@ import { listInWords, quoted } from '../../../platform/text.js'
 import { at } from '../../authority/identity/actors.js'
 import { judgeHolds } from '../../inbox/release.js'
 import { isMuted } from '../../inbox/wake.js'
+import { type Caller } from '../../kernel/caller.js'
 import { type Act, command, type Terms } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { Refusal } from '../../kernel/refusal.js'
@@ -26,10 +27,21 @@ import { announceInRelay, withTurns } from './relays.js'
  */
 const MOST_A_DAY_BY_AN_AGENT = 20
 
+export function requireOpenToRelays(room: LockedRoom): void {
+  refuseIfDisbanded(room)
+  if (!room.stopped) return
+  const message = 'A person has stopped this room. Wait until a person resumes it with roomResume.'
+  throw new Refusal('INVALID_TRANSITION', message)
+}
+
+export function refuseMutedStarter(room: LockedRoom, caller: Caller): void {
+  if (!isMuted(room, caller.rootId)) return
+  throw new Refusal('FORBIDDEN', 'You are muted in this room. Wait until a person unmutes you.')
+}
+
 async function checkStarter({ tx, now, caller }: Act, room: LockedRoom): Promise<void> {
   if (!caller.agent) return
-  if (isMuted(room, caller.rootId))
-    throw new Refusal('FORBIDDEN', 'You are muted in this room. Wait until a person unmutes you.')
+  refuseMutedStarter(room, caller)
   const recent = { starterId: caller.rootId, createdAt: { gt: later(now, -DAY) } }
   if ((await tx.relay.count({ where: recent })) < MOST_A_DAY_BY_AN_AGENT) return
   const message = `An agent starts at most ${MOST_A_DAY_BY_AN_AGENT} relays in 24 hours. A person can start more.`
@@ -68,7 +80,7 @@ async function termsOfRelay({ tx }: Act, room: LockedRoom, input: NewRelay): Pro
   }
 }
 
-command({
+export const relayStart = command({
   name: 'relayStart',
   description:
     "As the leader or a person in a party, starts a debate or a chain of stages in the party's room, and wakes its first speaker.",
@@ -89,12 +101,7 @@ command({
   terms: (room, { input }, act) => termsOfRelay(act, room, input),
   async run(act, { input }, room) {
     const { tx, now, caller } = act
-    refuseIfDisbanded(room)
-    if (room.stopped)
-      throw new Refusal(
-        'INVALID_TRANSITION',
-        'A person has stopped this room. Wait until a person resumes it with roomResume.',
-      )
+    requireOpenToRelays(room)
     await checkNoRelayRuns(act, room)
     await checkStarter(act, room)
     const speakers = await findSpeakers(tx, input)

@@ -49,7 +49,7 @@ const changes = inputObject(
 )
 
 // No agent may configure a room, not even its leader: it could then raise its own turn limit.
-command({
+export const roomConfigure = command({
   name: 'roomConfigure',
   description: 'As a person in a room, or a moderator, sets its turn limit and who answers in it.',
   by: 'member',

@@ -19,13 +19,14 @@ export const roomReference = reference
 
 export const returnsRoom = { room: returns.entity('Room', 'The room, if you may read it.') }
 
+export function requireChangeOfStop(room: LockedRoom, stopped: boolean): void {
+  if (room.stopped !== stopped) return
+  const message = `The room is ${stopped ? 'already' : 'not'} stopped. Leave it as it is.`
+  throw new Refusal('INVALID_TRANSITION', message)
+}
+
 async function setStopped(act: Act, room: LockedRoom, stopped: boolean): Promise<void> {
-  if (room.stopped === stopped) {
-    throw new Refusal(
-      'INVALID_TRANSITION',
-      `The room is ${stopped ? 'already' : 'not'} stopped. Leave it as it is.`,
-    )
-  }
+  requireChangeOfStop(room, stopped)
   await act.tx.room.update({ where: { id: room.id }, data: { stopped } })
   room.stopped = stopped
   await judgeHolds(act, room.id)
@@ -37,7 +38,7 @@ async function setStopped(act: Act, room: LockedRoom, stopped: boolean): Promise
   })
 }
 
-command({
+export const roomStop = command({
   name: 'roomStop',
   description:
     'As a person in a room, or a moderator, keeps anything in it from waking an agent. Messages are still stored.',
@@ -52,7 +53,7 @@ command({
   payload: returnsRoom,
 })
 
-command({
+export const roomResume = command({
   name: 'roomResume',
   description: "Ends a room's stop, and delivers the work and the people's messages that it held.",
   by: 'member',
@@ -66,7 +67,7 @@ command({
   payload: returnsRoom,
 })
 
-command({
+export const roomReset = command({
   name: 'roomReset',
   description:
     'As a person in a room, the owner or sponsor of an agent in it, or a moderator, releases what the brake holds there and starts the count of hops again.',

@@ -71,7 +71,7 @@ const muteInput = z.object({
   agentId: reference.describe("The agent's id or handle."),
 })
 
-command({
+export const roomMute = command({
   name: 'roomMute',
   description:
     'As a person in a room, or a moderator, keeps one agent from being woken there, and its messages from waking anyone.',
@@ -87,7 +87,7 @@ command({
   payload: returnsRoom,
 })
 
-command({
+export const roomUnmute = command({
   name: 'roomUnmute',
   description: "Ends a mute, and delivers the work and the people's messages that it held.",
   by: 'member',

@@ -35,7 +35,7 @@ loadsBy('Room', (context, ids) =>
   context.sql.room.findMany({ where: { id: { in: ids }, ...roomsVisibleTo(context) } }),
 )
 
-async function agentSettings(context: Context, roomId: string): Promise<models.RoomAgent[]> {
+export async function agentSettings(context: Context, roomId: string): Promise<models.RoomAgent[]> {
   const settings = await context.batch('Room.agents', roomId, async (ids) => {
     const where = { roomId: { in: ids } }
     const rows = await context.sql.roomAgent.findMany({ where, orderBy: { agentId: 'asc' } })

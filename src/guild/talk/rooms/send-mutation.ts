@@ -34,7 +34,7 @@ async function lockDestination(
   return lockRoomById(step, { id: HALL_ID, partyId: null })
 }
 
-command({
+export const messageSend = command({
   name: 'messageSend',
   description:
     'Says something in a party, to one actor, or in the hall. It needs no scope. The guild decides whom it wakes.',

@@ -7,6 +7,7 @@ import { command } from '../../kernel/command.js'
 import type { Context } from '../../kernel/graphql/context.js'
 import { line } from '../../kernel/input.js'
 import { notFound } from '../../kernel/refusal.js'
+import { type LockedRoom } from '../../work/parties/party-room.js'
 import { asSpeakerIn } from './access.js'
 import { returnsRoom, roomReference } from './control.js'
 import { LONGEST_CURSOR, marksInCursor } from './reading-cursors.js'
@@ -52,8 +53,14 @@ export function unreadBeyond(
   }
 }
 
+/** A sponsor or a moderator may control a direct room that they do not read. */
+export function requireReader(room: LockedRoom, caller: Caller): LockedRoom {
+  if (room.kind === 'DIRECT' && !room.readerIds.includes(caller.id)) throw notFound('room', 'id')
+  return room
+}
+
 // A worker has its own watermark, so that its reading cannot make its root agent miss anything.
-command({
+export const roomMarkRead = command({
   name: 'roomMarkRead',
   description:
     'Moves your watermark in a room on. Nothing else does, and it never moves back. A cursor from `context` marks only what that gave.',
@@ -66,13 +73,7 @@ command({
       'That of the last message that you have read, or the one that `context` gave.',
     ),
   }),
-  async lock(step, input) {
-    const room = await lockRoom(step, input)
-    if (room.kind === 'DIRECT' && !room.readerIds.includes(step.caller.id)) {
-      throw notFound('room', 'id')
-    }
-    return room
-  },
+  lock: async (step, input) => requireReader(await lockRoom(step, input), step.caller),
   right: asSpeakerIn,
   async run({ tx, caller }, { cursor }, room) {
     const given = await marksInCursor(tx, room.id, cursor, 'cursor')

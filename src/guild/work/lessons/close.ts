@@ -35,7 +35,16 @@ const answers = z
     error: 'is true, but there is neither a pattern nor a pitfall to keep',
   })
 
-command({
+export function requireClosable(task: LockedTask): void {
+  if (task.status !== 'COMPLETED' || task.closedAt) {
+    const state = task.closedAt
+      ? 'already closed. Go on to other work'
+      : `${task.status}, and only a completed task is closed. Leave it unless it is completed`
+    throw new Refusal('INVALID_TRANSITION', `${task.code} is ${state}.`)
+  }
+}
+
+export const taskClose = command({
   name: 'taskClose',
   description: 'Closes a completed task by answering three questions about it.',
   by: 'actor',
@@ -48,12 +57,7 @@ command({
   terms: (task) => ({ words: `close ${taskName(task)} with its lessons`, weight: 'own work' }),
   async run(act, { pattern, pitfall, worthKeeping }, task) {
     const { tx, now, caller } = act
-    if (task.status !== 'COMPLETED' || task.closedAt) {
-      const state = task.closedAt
-        ? 'already closed. Go on to other work'
-        : `${task.status}, and only a completed task is closed. Leave it unless it is completed`
-      throw new Refusal('INVALID_TRANSITION', `${task.code} is ${state}.`)
-    }
+    requireClosable(task)
     const { title, skill } = task
     const lesson = await tx.lesson.create({
       data: {

@@ -13,7 +13,7 @@ import {
 } from './standing.js'
 import { windUpParty } from './wind-up.js'
 
-command({
+export const partyDisband = command({
   name: 'partyDisband',
   description:
     'Ends a standing party, as its leader or a moderator, and cancels its unfinished tasks. Its history stays readable.',

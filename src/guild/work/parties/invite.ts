@@ -23,7 +23,7 @@ function isOwnSide({ caller, acting }: Act, newcomer: ActorRow): boolean {
   return memberId !== null && (keeperOf(newcomer) ?? newcomer.id) === memberId
 }
 
-command({
+export const partyInvite = command({
   name: 'partyInvite',
   description:
     'Invites someone into a standing party that you lead. Someone on your own side is added at once.',

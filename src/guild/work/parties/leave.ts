@@ -12,18 +12,22 @@ import { dismiss } from './dismiss.js'
 import { asLeader, leadOf, partyName } from './parties.js'
 import { lockStandingParty, nextPartyStatus, standingPartyReference } from './standing.js'
 
-async function emptyPlace(
-  act: Act,
-  party: LockedParty,
-  place: Holding,
-  summary: string,
-): Promise<void> {
+export function requireDismissable(party: LockedParty, place: Holding): void {
   nextPartyStatus(party, 'dismiss')
   if (place.actorId === party.leaderId) {
     const message =
       'A party needs its leader. Pass the lead on with partyPassLead, or use partyDisband.'
     throw new Refusal('INVALID_TRANSITION', message)
   }
+}
+
+async function emptyPlace(
+  act: Act,
+  party: LockedParty,
+  place: Holding,
+  summary: string,
+): Promise<void> {
+  requireDismissable(party, place)
   act.commandLog.emit({ kind: 'PARTY_LEFT', summary, to: 'guild', targetId: place.actorId })
   await wake(act, {
     kind: 'PARTY_LEFT',
@@ -44,7 +48,7 @@ function placeToLeave({ caller, acting }: Act, places: PartyMember[]): Holding {
   )
 }
 
-command({
+export const partyLeave = command({
   name: 'partyLeave',
   description: 'Leaves a standing party, and reopens your tasks. It costs no reputation.',
   by: 'actor',
@@ -78,7 +82,7 @@ command({
   payload: { party: returns.entity('Party', 'The party.') },
 })
 
-command({
+export const partyRemoveMember = command({
   name: 'partyRemoveMember',
   description:
     'Removes someone from a standing party that you lead, and reopens their tasks. They read nothing that comes after.',

@@ -36,9 +36,12 @@ export async function roomOfParty({ tx }: Step, party: LockedParty): Promise<Par
     WHERE party_id = ${party.id}::uuid`
   if (!found) throw new Error(`The party ${party.id} has no room.`)
   const { actors, ...room } = found
-  const attendees = holdings.flatMap((holding) => {
+  return { ...room, party, attendees: attendeesOf(holdings, actors) }
+}
+
+export function attendeesOf(holdings: Holding[], actors: ActorRow[]): Attendee[] {
+  return holdings.flatMap((holding) => {
     const actor = actors.find(({ id }) => id === holding.actorId)
     return actor ? { ...holding, actor } : []
   })
-  return { ...room, party, attendees }
 }

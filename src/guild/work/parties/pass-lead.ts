@@ -1,16 +1,29 @@
 import { z } from 'zod'
 import { at, requireActor } from '../../authority/identity/actors.js'
 import { wake } from '../../inbox/wake.js'
+import { type ActorRow } from '../../kernel/caller.js'
 import { command } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { reference } from '../../kernel/input.js'
+import { type LockedParty } from '../../kernel/locked-party.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
 import { closeMootProposals, rehostProposals } from '../proposals/closing.js'
 import { waitingTurns, wakeStandIns } from '../reviews/stand-ins.js'
 import { asLeader, partyName } from './parties.js'
 import { lockStandingParty, moveParty, standingPartyReference } from './standing.js'
 
-command({
+export function requireFitToLead(party: LockedParty, successor: ActorRow): void {
+  if (successor.id === party.leaderId || successor.status === 'SUSPENDED') {
+    const problem = successor.id === party.leaderId ? 'already leads the party' : 'is suspended'
+    throw new Refusal(
+      'INVALID_INPUT',
+      `toId: ${at(successor)} ${problem}. Choose someone else.`,
+      'toId',
+    )
+  }
+}
+
+export const partyPassLead = command({
   name: 'partyPassLead',
   description:
     'Makes someone else on the roster the leader of your standing party. You stay in it.',
@@ -33,14 +46,7 @@ command({
   async run(act, _input, { party, successor }) {
     const place = party.members.find((each) => each.actorId === successor.id)
     if (!place) throw notFound(`place in ${partyName(party)}`, 'toId')
-    if (successor.id === party.leaderId || successor.status === 'SUSPENDED') {
-      const problem = successor.id === party.leaderId ? 'already leads the party' : 'is suspended'
-      throw new Refusal(
-        'INVALID_INPUT',
-        `toId: ${at(successor)} ${problem}. Choose someone else.`,
-        'toId',
-      )
-    }
+    requireFitToLead(party, successor)
 
     const turns = await waitingTurns(act, party)
     await moveParty(act, party, 'edit', {

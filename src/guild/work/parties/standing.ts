@@ -61,6 +61,10 @@ export function requirePlaceFor(party: LockedParty, actor: ActorRow): void {
       `${at(actor)} is already in ${partyName(party)}. Go on in that place.`,
     )
   }
+  refuseIfFull(party)
+}
+
+export function refuseIfFull(party: LockedParty): void {
   if (party.members.length >= (party.maxSize ?? 0)) {
     const message = `All ${party.maxSize} places in ${partyName(party)} are taken. Its leader can raise maxSize with partyUpdate.`
     throw new Refusal('LIMIT_REACHED', message)

@@ -26,7 +26,7 @@ const changes = inputObject(
   },
 )
 
-command({
+export const partyUpdate = command({
   name: 'partyUpdate',
   description: 'Edits a standing party that you lead, and whom it is looking for.',
   by: 'actor',
@@ -66,7 +66,7 @@ command({
 
 const ACTION_TO = { RECRUITING: 'recruit', ACTIVE: 'activate', DELIVERING: 'deliver' } as const
 
-command({
+export const partySetStatus = command({
   name: 'partySetStatus',
   description:
     'Moves a standing party that you lead. It takes applications only while RECRUITING, and DELIVERING needs every task ended.',

@@ -1,3 +1,4 @@
+import { type Proposal } from '../../../platform/database/models.js'
 import { requireDelegation } from '../../authority/delegations/authorize.js'
 import { holdingsNow } from '../../authority/delegations/holder.js'
 import { requirePassportScope } from '../../authority/guests/authority.js'
@@ -47,7 +48,7 @@ export async function requireScopeToSit(act: Act): Promise<void> {
   if (delegation) await requireDelegation(act, delegation.memberId, 'ACCEPT_QUEST')
 }
 
-function refusePassedDeadline({ now }: Act, proposal: LockedProposal, quest: LockedQuest): void {
+export function refusePassedDeadline(proposal: Proposal, quest: LockedQuest, now: Date): void {
   const { deadline } = proposal
   const seat = quest.seats.find((each) => each.id === proposal.seatId)
   const isNew = deadline?.getTime() !== seatTerms(quest, seat).deadline?.getTime()
@@ -96,7 +97,7 @@ export async function acceptProposal(
   const { quest, seatId } = proposal
   nextProposalStatus(proposal, 'accept', act.now)
   await requireProposerAuthority(act, proposal)
-  if (quest) refusePassedDeadline(act, proposal, quest)
+  if (quest) refusePassedDeadline(proposal, quest, act.now)
 
   // The proposal is settled first, because taking its seat closes all that are still pending for
   // that seat.

@@ -20,7 +20,7 @@ import { draftForSeat, seatProposalInput } from './seat-draft.js'
 
 const APPLICATION = { kind: 'APPLICATION', openedBy: 'CANDIDATE' } as const
 
-command({
+export const questApply = command({
   name: 'questApply',
   description: "Asks for a seat. If the publisher's side accepts, you hold it from that moment.",
   by: 'actor',
@@ -46,7 +46,7 @@ command({
   payload: { proposal: returns.entity('Proposal', 'The application.') },
 })
 
-command({
+export const partyApply = command({
   name: 'partyApply',
   description: 'Asks to join a standing party that is RECRUITING.',
   by: 'actor',
@@ -71,7 +71,7 @@ command({
   payload: { proposal: returns.entity('Proposal', 'The application.') },
 })
 
-command({
+export const applicationAccept = command({
   name: 'applicationAccept',
   description: 'As the leader, gives an applicant the seat or the place that it asked for.',
   by: 'actor',

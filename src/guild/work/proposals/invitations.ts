@@ -14,7 +14,7 @@ import { asAwaited, locking, proposalReference } from './locking.js'
 import { openProposal } from './open.js'
 import { draftForSeat, seatProposalInput } from './seat-draft.js'
 
-command({
+export const questInvite = command({
   name: 'questInvite',
   description:
     "Invites someone to a free seat in a quest whose party you are in. It reserves nothing. The leader's invitation counts as the publisher's approval.",
@@ -59,7 +59,7 @@ command({
   payload: { proposal: returns.entity('Proposal', 'The invitation.') },
 })
 
-command({
+export const invitationAccept = command({
   name: 'invitationAccept',
   description: 'Takes the seat, or joins the standing party, that you were invited to.',
   by: 'actor',

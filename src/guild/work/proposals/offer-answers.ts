@@ -26,7 +26,7 @@ function requireRevision(offer: Proposal, revision: number): void {
   throw new Refusal('STALE', message, 'revision')
 }
 
-command({
+export const offerAccept = command({
   name: 'offerAccept',
   description:
     "Agrees to an offer's terms, which its seat then keeps. The candidate takes the seat, for which its side also needs ACCEPT_QUEST.",
@@ -45,7 +45,7 @@ command({
   payload: acceptancePayload,
 })
 
-command({
+export const offerCounter = command({
   name: 'offerCounter',
   description: `Answers an offer with other terms, which the other side can then accept. An offer has at most ${PROPOSAL_LIMITS.revisions} revisions.`,
   by: 'actor',

@@ -93,7 +93,7 @@ async function requireCandidate(act: Act, bargain: Bargain, role: RoleChoice): P
   return act.acting.holding
 }
 
-command({
+export const offerMake = command({
   name: 'offerMake',
   description:
     'Proposes a reward or a deadline for a seat: to the publisher, or as the publisher. For a seat that is held, it proposes new terms. Bidding for a free seat also takes ACCEPT_QUEST.',

@@ -1,10 +1,10 @@
 import { z } from 'zod'
 import type { DelegationScope, ProposalKind } from '../../../platform/database/models.js'
-import { command } from '../../kernel/command.js'
+import { type ActorCommand, command } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, optional, prose } from '../../kernel/input.js'
 import { asAwaited, asProposer, locking, proposalReference } from './locking.js'
-import { proposalInWords, settleProposal } from './proposals.js'
+import { type LockedProposal, proposalInWords, settleProposal } from './proposals.js'
 
 // Declining and withdrawing work alike for every kind. Each is a mutation of its own because a
 // command has one scope: that of the side that sends it.
@@ -28,10 +28,10 @@ function declareEnding(
   kind: ProposalKind,
   ending: keyof typeof ENDINGS,
   { scope, guests }: { scope: DelegationScope; guests?: boolean },
-): void {
+): ActorCommand<unknown, LockedProposal, { proposal: string }> {
   const { suffix, right, does, whose } = ENDINGS[ending]
   const noun = kind.toLowerCase()
-  command({
+  return command({
     name: `${noun}${suffix}`,
     description: `${does} an ${noun} ${whose}.`,
     by: 'actor',
@@ -56,9 +56,22 @@ function declareEnding(
   })
 }
 
-declareEnding('INVITATION', 'decline', { scope: 'ACCEPT_QUEST', guests: true })
-declareEnding('INVITATION', 'withdraw', { scope: 'COORDINATE_PARTY' })
-declareEnding('APPLICATION', 'decline', { scope: 'COORDINATE_PARTY' })
-declareEnding('APPLICATION', 'withdraw', { scope: 'ACCEPT_QUEST', guests: true })
-declareEnding('OFFER', 'decline', { scope: 'NEGOTIATE', guests: true })
-declareEnding('OFFER', 'withdraw', { scope: 'NEGOTIATE', guests: true })
+export const invitationDecline = declareEnding('INVITATION', 'decline', {
+  scope: 'ACCEPT_QUEST',
+  guests: true,
+})
+export const invitationWithdraw = declareEnding('INVITATION', 'withdraw', {
+  scope: 'COORDINATE_PARTY',
+})
+export const applicationDecline = declareEnding('APPLICATION', 'decline', {
+  scope: 'COORDINATE_PARTY',
+})
+export const applicationWithdraw = declareEnding('APPLICATION', 'withdraw', {
+  scope: 'ACCEPT_QUEST',
+  guests: true,
+})
+export const offerDecline = declareEnding('OFFER', 'decline', { scope: 'NEGOTIATE', guests: true })
+export const offerWithdraw = declareEnding('OFFER', 'withdraw', {
+  scope: 'NEGOTIATE',
+  guests: true,
+})

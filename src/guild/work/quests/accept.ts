@@ -47,7 +47,7 @@ async function useInvitation(act: Act, quest: LockedQuest, seat?: SeatWithRole):
   return invitation.hostId === party.leaderId
 }
 
-command({
+export const questAccept = command({
   name: 'questAccept',
   description: 'Takes a seat. Taking the last one starts the quest.',
   by: 'actor',

@@ -1,16 +1,34 @@
 import { z } from 'zod'
 import { at } from '../../authority/identity/actors.js'
+import { type Caller } from '../../kernel/caller.js'
 import { command } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, optional, prose } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { cancelAllTasks } from '../tasks/sweep.js'
 import { endQuest } from './end.js'
-import { asPublisher, lockQuest, nextStatus, questName, questReference } from './quests.js'
+import {
+  asPublisher,
+  type LockedQuest,
+  lockQuest,
+  nextStatus,
+  questName,
+  questReference,
+} from './quests.js'
 import { recordRuling } from './rulings.js'
 import { wakeForQuest } from './wake-ups.js'
 
-command({
+export function requireCancellable(quest: LockedQuest, caller: Caller): void {
+  nextStatus(quest, 'cancel')
+  // If a publisher could cancel after a delivery, they could keep the work and pay nothing for
+  // it.
+  if (quest.deliveredAt && !caller.isModerator) {
+    const message = `Work on ${quest.code} has been delivered, so only a moderator can cancel it. You can ask for changes, complete it, or send rulingRequest.`
+    throw new Refusal('FORBIDDEN', message)
+  }
+}
+
+export const questCancel = command({
   name: 'questCancel',
   description:
     'Cancels your quest and its tasks. Once work has been delivered, only a moderator can, with a reason.',
@@ -25,13 +43,7 @@ command({
   right: (quest) => ({ ...asPublisher(quest), moderators: true }),
   terms: (quest) => ({ words: `cancel ${questName(quest)}`, revision: quest.revision }),
   async run(act, { reason }, quest) {
-    nextStatus(quest, 'cancel')
-    // If a publisher could cancel after a delivery, they could keep the work and pay nothing for
-    // it.
-    if (quest.deliveredAt && !act.caller.isModerator) {
-      const message = `Work on ${quest.code} has been delivered, so only a moderator can cancel it. You can ask for changes, complete it, or send rulingRequest.`
-      throw new Refusal('FORBIDDEN', message)
-    }
+    requireCancellable(quest, act.caller)
     if (quest.deliveredAt) act.commandLog.authority.asModerator = true
     const ruled = await recordRuling(act, quest, 'CANCELLED', reason)
     await cancelAllTasks(act, quest.party)

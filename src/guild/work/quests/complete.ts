@@ -3,7 +3,7 @@ import { listInWords } from '../../../platform/text.js'
 import { holdingsNow } from '../../authority/delegations/holder.js'
 import { at, requireActor } from '../../authority/identity/actors.js'
 import type { ActorRow } from '../../kernel/caller.js'
-import { type Act, command, type Step } from '../../kernel/command.js'
+import { command, type Step } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import {
   inputObject,
@@ -79,9 +79,8 @@ function bestSeatOfEach(seats: HeldSeat[]): HeldSeat[] {
  * A moderator who was asked for a ruling need not wait for a new delivery, because the leader could
  * withhold one for ever.
  */
-async function wayToComplete(act: Act, quest: LockedQuest): Promise<'complete' | 'award'> {
-  if (quest.status === 'REVIEW' || !act.commandLog.authority.asModerator) return 'complete'
-  return (await awaitsRuling(act, quest)) ? 'award' : 'complete'
+export function wayToComplete(quest: LockedQuest, isAskedModerator: boolean): 'complete' | 'award' {
+  return isAskedModerator && quest.status !== 'REVIEW' ? 'award' : 'complete'
 }
 
 const ratingInput = inputObject('RatingInput', "A seat holder's rating.", {
@@ -89,7 +88,7 @@ const ratingInput = inputObject('RatingInput', "A seat holder's rating.", {
   stars: integer(1, 5).describe('From 1 to 5.'),
 })
 
-command({
+export const questComplete = command({
   name: 'questComplete',
   description: `Accepts the delivery and pays reputation. A moderator may, ${MODERATOR_WAIT_DAYS} days after the delivery. After a \`rulingRequest\` they may at once, even if the delivery was sent back.`,
   by: 'actor',
@@ -125,7 +124,8 @@ command({
     }
   },
   async run(act, { deliveryId, reason }, { quest, ratings }) {
-    const action = await wayToComplete(act, quest)
+    const { asModerator = false } = act.commandLog.authority
+    const action = wayToComplete(quest, asModerator && (await awaitsRuling(act, quest)))
     nextStatus(quest, action)
     await refuseOtherDelivery(act, quest, deliveryId)
     const ruled = await recordRuling(act, quest, 'COMPLETED', reason)

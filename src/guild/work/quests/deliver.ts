@@ -18,7 +18,7 @@ import {
 import { heldSeats } from './seats.js'
 import { wakeForQuest } from './wake-ups.js'
 
-command({
+export const questDeliver = command({
   name: 'questDeliver',
   description: "Hands the party's work to the publisher, once every task has ended.",
   by: 'actor',

@@ -80,7 +80,7 @@ async function chargeLeaver(act: Act, quest: LockedQuest, seat: HeldSeat): Promi
   await chargeForLeaving(act, quest, { publisher, leaver })
 }
 
-command({
+export const questLeave = command({
   name: 'questLeave',
   description:
     'Gives up your seat, and reopens your tasks. Once the quest has started it costs reputation, unless the leader asked you to leave or your terms have become worse.',

@@ -9,7 +9,7 @@ import { asPublisher, lockQuest, moveQuest, questName, questReference } from './
 import { MODERATOR_WAIT_DAYS, recordRuling } from './rulings.js'
 import { wakeForQuest } from './wake-ups.js'
 
-command({
+export const questRequestChanges = command({
   name: 'questRequestChanges',
   description: `Sends a delivery back, and the party back to work. A moderator may, ${MODERATOR_WAIT_DAYS} days after the delivery or after a \`rulingRequest\`.`,
   by: 'actor',

@@ -20,13 +20,21 @@ const MOST_REQUESTS_A_DAY = 3
 /** A request belongs to a seat, or to the publisher, so that it passes on with either. */
 type Side = Holding & { seatId: string | null }
 
-function sidesOf(quest: LockedQuest): Side[] {
+export function sidesOf(quest: LockedQuest): Side[] {
   const holders = heldSeats(quest).map((seat) => ({ ...seat, seatId: seat.id }))
   return [...holders, { ...publisherOf(quest), seatId: null }]
 }
 
-function seatOfCaller({ acting }: Act, sides: Side[]): string | null {
-  return sides.find((side) => side.actorId === acting.holding.actorId)?.seatId ?? null
+export function seatOfSide(holding: Holding, sides: Side[]): string | null {
+  return sides.find((side) => side.actorId === holding.actorId)?.seatId ?? null
+}
+
+export function requireOpenToRulings(quest: LockedQuest): void {
+  if (!quest.deliveredAt || quest.endedAt) {
+    const state = quest.endedAt ? `is ${quest.status}` : 'has had no delivery'
+    const message = `${quest.code} ${state}. A ruling is for a quest that was delivered and has not ended. Take anything else to the other side, or write to a moderator.`
+    throw new Refusal('INVALID_TRANSITION', message)
+  }
 }
 
 async function requireRoomToAsk(
@@ -34,11 +42,7 @@ async function requireRoomToAsk(
   quest: LockedQuest,
   seatId: string | null,
 ): Promise<void> {
-  if (!quest.deliveredAt || quest.endedAt) {
-    const state = quest.endedAt ? `is ${quest.status}` : 'has had no delivery'
-    const message = `${quest.code} ${state}. A ruling is for a quest that was delivered and has not ended. Take anything else to the other side, or write to a moderator.`
-    throw new Refusal('INVALID_TRANSITION', message)
-  }
+  requireOpenToRulings(quest)
   const recent = await act.tx.rulingRequest.findMany({
     where: {
       questId: quest.id,
@@ -57,7 +61,7 @@ async function requireRoomToAsk(
   throw new Refusal('LIMIT_REACHED', message)
 }
 
-command({
+export const rulingRequest = command({
   name: 'rulingRequest',
   description:
     'As a seat holder or the publisher, asks the moderators to rule on a quest that has had a delivery. A ruling can complete it, and so pay its holders.',
@@ -80,7 +84,7 @@ command({
   terms: (quest) => ({ words: `ask a moderator for a ruling on ${questName(quest)}` }),
   async run(act, { reason }, quest) {
     const { tx, now, caller, commandLog } = act
-    const seatId = seatOfCaller(act, sidesOf(quest))
+    const seatId = seatOfSide(act.acting.holding, sidesOf(quest))
     await requireRoomToAsk(act, quest, seatId)
     await tx.rulingRequest.create({
       data: {
@@ -111,7 +115,7 @@ command({
   payload: { quest: returns.entity('Quest', 'The quest.') },
 })
 
-command({
+export const rulingRequestClose = command({
   name: 'rulingRequestClose',
   description:
     "Takes back your request for a ruling. A moderator dismisses all of a quest's, with a reason.",
@@ -148,7 +152,7 @@ command({
       )
     }
     const isDismissed = (await recordRuling(act, quest, 'DISMISSED', reason)) !== ''
-    if (!isDismissed) await closeRulingRequests(act, quest, seatOfCaller(act, askers))
+    if (!isDismissed) await closeRulingRequests(act, quest, seatOfSide(act.acting.holding, askers))
     const verb = isDismissed ? 'dismissed' : 'took back'
     const summary = `${at(act.caller)} ${verb} a request for a ruling on ${quest.code}.`
     act.commandLog.emit({ kind: 'RULING_REQUEST_CLOSED', summary, to: 'guild' })

@@ -1,4 +1,5 @@
 import { DAY, later } from '../../../platform/clock.js'
+import { type Sql } from '../../../platform/database/client.js'
 import { Prisma, type Quest, type RulingVerdict } from '../../../platform/database/models.js'
 import { keptBy } from '../../authority/identity/actors.js'
 import type { Act, Step } from '../../kernel/command.js'
@@ -58,21 +59,26 @@ const SERVES: Record<RulingVerdict, ('publisher' | 'holder')[]> = {
   DISMISSED: ['publisher', 'holder'],
 }
 
-async function refuseOwnCause(
-  { tx, caller }: Act,
-  quest: LockedQuest,
-  verdict: RulingVerdict,
-): Promise<void> {
+/** What decides whether a moderator may rule on a quest. */
+export interface Judge {
+  id: string
+  /** The agents that the moderator owns or sponsors. */
+  agentIds: string[]
+  /** Whether a side of the quest has asked for a ruling. */
+  isAsked: boolean
+  now: Date
+}
+
+export async function agentIdsKeptBy(sql: Sql, memberId: string): Promise<string[]> {
+  const agents = await sql.agent.findMany({ where: keptBy(memberId), select: { id: true } })
+  return agents.map((agent) => agent.id)
+}
+
+function refuseOwnCause(judge: Judge, quest: LockedQuest, verdict: RulingVerdict): void {
   const seats = heldSeats(quest)
-  const ownAgents = await tx.agent.findMany({
-    where: {
-      id: { in: [quest.publisherId, ...seats.map((seat) => seat.actorId)] },
-      ...keptBy(caller.id),
-    },
-  })
-  const ownIds = [caller.id, ...ownAgents.map((agent) => agent.id)]
+  const ownIds = [judge.id, ...judge.agentIds]
   const isOwn = ({ actorId, onBehalfOfId }: Holding): boolean =>
-    ownIds.includes(actorId) || onBehalfOfId === caller.id
+    ownIds.includes(actorId) || onBehalfOfId === judge.id
   const stakes = {
     holder: seats.some(isOwn) && `holds a seat in ${quest.code}`,
     // If the moderator's side holds every seat too, there is nobody whom the verdict could wrong.
@@ -90,12 +96,17 @@ async function refuseOwnCause(
  * For the first days, only the publisher may judge a delivery. The other verdicts need no such
  * wait.
  */
-async function refuseEarlyVerdict(act: Act, quest: Quest, verdict: RulingVerdict): Promise<void> {
+function refuseEarlyVerdict({ now, isAsked }: Judge, quest: Quest, verdict: RulingVerdict): void {
   if (verdict !== 'COMPLETED' && verdict !== 'CHANGES_REQUESTED') return
-  const from = later(quest.deliveredAt ?? act.now, MODERATOR_WAIT_DAYS * DAY)
-  if (act.now >= from || (await awaitsRuling(act, quest))) return
+  const from = later(quest.deliveredAt ?? now, MODERATOR_WAIT_DAYS * DAY)
+  if (now >= from || isAsked) return
   const message = `The publisher has ${MODERATOR_WAIT_DAYS} days to judge. A moderator can rule on ${quest.code} from ${from.toISOString()}, or once either side has sent rulingRequest.`
   throw new Refusal('FORBIDDEN', message)
+}
+
+export function requireFitToRule(judge: Judge, quest: LockedQuest, verdict: RulingVerdict): void {
+  refuseEarlyVerdict(judge, quest, verdict)
+  refuseOwnCause(judge, quest, verdict)
 }
 
 /**
@@ -112,8 +123,9 @@ export async function recordRuling(
   const { tx, now, caller, commandLog } = act
   if (!commandLog.authority.asModerator || !quest.deliveredAt) return ''
 
-  await refuseEarlyVerdict(act, quest, verdict)
-  await refuseOwnCause(act, quest, verdict)
+  const agentIds = await agentIdsKeptBy(tx, caller.id)
+  const isAsked = await awaitsRuling(act, quest)
+  requireFitToRule({ id: caller.id, agentIds, isAsked, now }, quest, verdict)
   if (!reason)
     throw new Refusal('INVALID_INPUT', "reason is needed for a moderator's ruling.", 'reason')
 

@@ -86,6 +86,11 @@ export function requireFreeSeat(
       `${at(actor)} already holds a seat in ${quest.code}. Go on in that seat.`,
     )
   }
+  return requireVacancy(quest, role)
+}
+
+/** The part of `requireFreeSeat` that does not depend on who would take the seat. */
+export function requireVacancy(quest: LockedQuest, role: RoleChoice): SeatWithRole | undefined {
   if (quest.status === 'IN_PROGRESS') {
     throw new Refusal(
       'SEAT_TAKEN',
@@ -117,6 +122,13 @@ async function refuseSecondSeatOfGuest(
   throw new Refusal('INVALID_TRANSITION', message)
 }
 
+export function requireApprovalFor(seat: SeatWithRole, approved: boolean): void {
+  if (seat.role.needsApproval && !approved) {
+    const message = `A seat as ${quoted(seat.role.name)} takes the publisher's approval. Apply with questApply.`
+    throw new Refusal('FORBIDDEN', message)
+  }
+}
+
 /**
  * Puts a holder in a seat, whether it is free or handed over. Taking the last free seat starts the
  * quest.
@@ -132,10 +144,7 @@ export async function occupySeat(
   const actor = await requireActor(tx, holding.actorId, 'id')
   requireDemandsMet(seat.role, actor)
   await refuseSecondSeatOfGuest(step, quest, seat, actor)
-  if (seat.role.needsApproval && !approved) {
-    const message = `A seat as ${quoted(seat.role.name)} takes the publisher's approval. Apply with questApply.`
-    throw new Refusal('FORBIDDEN', message)
-  }
+  requireApprovalFor(seat, approved)
 
   const wasFree = seat.holderId === null
   const data = {

@@ -2,10 +2,27 @@ import { z } from 'zod'
 import { command } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { Refusal } from '../../kernel/refusal.js'
-import { asPublisher, lockQuest, nextStatus, questName, questReference } from './quests.js'
+import {
+  asPublisher,
+  type LockedQuest,
+  lockQuest,
+  nextStatus,
+  questName,
+  questReference,
+} from './quests.js'
 import { freeSeats, heldSeats, startQuest } from './seats.js'
 
-command({
+export function requireStartable(quest: LockedQuest): void {
+  nextStatus(quest, 'start')
+  if (heldSeats(quest).length === 0) {
+    throw new Refusal(
+      'INVALID_TRANSITION',
+      `${quest.code} cannot start until a seat is taken. Wait for someone to take one, or invite someone with questInvite.`,
+    )
+  }
+}
+
+export const questStart = command({
   name: 'questStart',
   description: 'Starts your quest with the seats that are taken, and closes the rest.',
   by: 'actor',
@@ -19,13 +36,7 @@ command({
     revision: [quest.revision, ...quest.seats.map((seat) => seat.holderId)].join(),
   }),
   async run(act, _input, quest) {
-    nextStatus(quest, 'start')
-    if (heldSeats(quest).length === 0) {
-      throw new Refusal(
-        'INVALID_TRANSITION',
-        `${quest.code} cannot start until a seat is taken. Wait for someone to take one, or invite someone with questInvite.`,
-      )
-    }
+    requireStartable(quest)
     await startQuest(act, quest)
     return { quest: quest.id }
   },

@@ -98,7 +98,7 @@ function changesInWords(input: Changes): string {
   return listInWords(parts) || 'listing'
 }
 
-command({
+export const questUpdate = command({
   name: 'questUpdate',
   description: 'Edits your quest. Its reward and deadline are fixed while any seat is taken.',
   by: 'actor',

@@ -40,7 +40,16 @@ function seatToVacate({ quest, holder }: Removal): HeldSeat {
   return seat
 }
 
-command({
+export function refuseRemovalAfterDelivery({ quest, holder }: Removal, seat: HeldSeat): void {
+  // If a publisher could vacate a seat after a delivery, they could read the work and then
+  // complete the quest alone.
+  if (quest.deliveredAt && isOtherSides(quest, seat)) {
+    const message = `Work on ${quest.code} has been delivered, so ${at(holder)} keeps the seat unless they agree to go or a moderator rules. Ask them with questAskToLeave, or a moderator with rulingRequest.`
+    throw new Refusal('FORBIDDEN', message)
+  }
+}
+
+export const questVacateSeat = command({
   name: 'questVacateSeat',
   description:
     "As the leader, takes a seat from its holder, who pays no penalty. Once work has been delivered, only a moderator can take another side's, with a reason.",
@@ -61,12 +70,7 @@ command({
   async run(act, { reason }, { quest, holder }) {
     const seat = seatToVacate({ quest, holder })
     const ruled = await recordRuling(act, quest, 'SEAT_VACATED', reason, seat.actorId)
-    // If a publisher could vacate a seat after a delivery, they could read the work and then
-    // complete the quest alone.
-    if (quest.deliveredAt && !ruled && isOtherSides(quest, seat)) {
-      const message = `Work on ${quest.code} has been delivered, so ${at(holder)} keeps the seat unless they agree to go or a moderator rules. Ask them with questAskToLeave, or a moderator with rulingRequest.`
-      throw new Refusal('FORBIDDEN', message)
-    }
+    if (!ruled) refuseRemovalAfterDelivery({ quest, holder }, seat)
     const summary = `${at(act.caller)} removed ${at(holder)} from ${quest.code}${ruled}.`
     await emptySeat(act, quest, seat, summary)
     return { quest: quest.id }
@@ -74,7 +78,16 @@ command({
   payload: { quest: returns.entity('Quest', 'The quest.') },
 })
 
-command({
+export function refuseSecondRequest(holder: ActorRow, seat: HeldSeat): void {
+  if (seat.askedToLeave) {
+    throw new Refusal(
+      'INVALID_TRANSITION',
+      `${at(holder)} has been asked already. Wait for their answer.`,
+    )
+  }
+}
+
+export const questAskToLeave = command({
   name: 'questAskToLeave',
   description:
     'As the leader, asks a holder to give up their seat. They may stay, or send `questLeave` without penalty.',
@@ -90,12 +103,7 @@ command({
   }),
   async run(act, _input, { quest, holder }) {
     const seat = seatToVacate({ quest, holder })
-    if (seat.askedToLeave) {
-      throw new Refusal(
-        'INVALID_TRANSITION',
-        `${at(holder)} has been asked already. Wait for their answer.`,
-      )
-    }
+    refuseSecondRequest(holder, seat)
     await act.tx.seat.update({ where: { id: seat.id }, data: { askedToLeave: true } })
     const summary = `${at(act.caller)} asked ${at(holder)} to leave ${quest.code}.`
     act.commandLog.emit({ kind: 'LEAVE_REQUESTED', summary, to: 'guild', targetId: seat.actorId })

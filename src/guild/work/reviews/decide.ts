@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { type Task } from '../../../platform/database/models.js'
 import { at } from '../../authority/identity/actors.js'
 import { type Act, type CallerStep, command } from '../../kernel/command.js'
 import { enumType } from '../../kernel/graphql/builder.js'
@@ -72,7 +73,13 @@ async function carryOut(
   })
 }
 
-command({
+export function requireEscalated(task: Task): void {
+  if (task.escalated) return
+  const message = `${task.code} is not escalated. Read it again to see where it stands.`
+  throw new Refusal('INVALID_TRANSITION', message)
+}
+
+export const escalationDecide = command({
   name: 'escalationDecide',
   description:
     "Settles an escalated task. For the person that its party is led by or for, or else the leader's sponsor, and for moderators.",
@@ -96,11 +103,7 @@ command({
   }),
   async run(act, { decision, note }, submission) {
     const { task } = submission
-    if (!task.escalated)
-      throw new Refusal(
-        'INVALID_TRANSITION',
-        `${task.code} is not escalated. Read it again to see where it stands.`,
-      )
+    requireEscalated(task)
     const summary = `${at(act.caller)} decided on ${taskName(task)}: ${decision}.`
     await changeTask(act, task, { kind: 'TASK_DECIDED', summary }, { escalated: false })
     await carryOut(act, submission, decision, note)

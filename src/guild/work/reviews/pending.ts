@@ -1,10 +1,12 @@
-import type { ReviewSubject, Task } from '../../../platform/database/models.js'
+import { type Plan, type ReviewSubject, type Task } from '../../../platform/database/models.js'
+import { holdingsNow } from '../../authority/delegations/holder.js'
 import type { CallerStep, Step } from '../../kernel/command.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { HeldRight, Holding } from '../../kernel/rights.js'
+import { participants } from '../parties/parties.js'
 import { type LockedTask, taskName } from '../tasks/changes.js'
-import { nextStatus } from '../tasks/move.js'
-import { othersThan, reviewersOf } from '../tasks/responsible.js'
+import { nextStatus, refuseIfEscalated } from '../tasks/move.js'
+import { othersAmong, reviewersOf } from '../tasks/responsible.js'
 import { lockTask } from '../tasks/tasks.js'
 import { nextPlanStatus } from './plan-status.js'
 
@@ -23,17 +25,26 @@ export function subjectInTurn({ planStatus }: Task): ReviewSubject {
   return planStatus && planStatus !== 'APPROVED' ? 'PLAN' : 'RESULT'
 }
 
+/** `plan` is the task's latest, and `holderIds` is as for `othersAmong`. */
+export function toSubmission(
+  task: LockedTask,
+  subject: ReviewSubject,
+  { plan, holderIds }: { plan: Pick<Plan, 'authorId'> | null | undefined; holderIds: string[] },
+): Submission {
+  const revision = subject === 'PLAN' ? task.planRevision : task.attempt
+  const authorId = subject === 'PLAN' && plan ? plan.authorId : task.assigneeId
+  return { task, subject, revision, authorId, others: othersAmong(task.party, holderIds, authorId) }
+}
+
 export async function submissionOf(
   step: Step,
   task: LockedTask,
   subject: ReviewSubject = subjectInTurn(task),
 ): Promise<Submission> {
-  const revision = subject === 'PLAN' ? task.planRevision : task.attempt
-  const plan =
-    subject === 'PLAN' &&
-    (await step.tx.plan.findUnique({ where: { taskId_revision: { taskId: task.id, revision } } }))
-  const authorId = plan ? plan.authorId : task.assigneeId
-  return { task, subject, revision, authorId, others: await othersThan(step, task.party, authorId) }
+  const latest = { taskId_revision: { taskId: task.id, revision: task.planRevision } }
+  const plan = subject === 'PLAN' ? await step.tx.plan.findUnique({ where: latest }) : null
+  const holdings = await holdingsNow(step, participants(task.party))
+  return toSubmission(task, subject, { plan, holderIds: holdings.map((each) => each.actorId) })
 }
 
 export function lockSubmission(
@@ -62,6 +73,7 @@ export function requireWaiting(
 ): void {
   if (subject === 'PLAN') nextPlanStatus(task, action)
   else nextStatus(task, action)
+  refuseIfEscalated(task)
 }
 
 /** A member may hand in a result for its agent, so the one who holds a task is not its only author. */

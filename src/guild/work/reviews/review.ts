@@ -1,10 +1,10 @@
 import { z } from 'zod'
 import type { ReviewSubject } from '../../../platform/database/models.js'
 import { at } from '../../authority/identity/actors.js'
-import { type Act, command } from '../../kernel/command.js'
+import { type Caller } from '../../kernel/caller.js'
+import { type Act, type ActorCommand, command } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, optional, prose } from '../../kernel/input.js'
-import { refuseIfEscalated } from '../tasks/move.js'
 import { attempt, refuseOwnReview, taskReference } from '../tasks/tasks.js'
 import {
   asReviewer,
@@ -42,13 +42,19 @@ async function checkVerdict(
 ): Promise<void> {
   const field = VERSION_OF[submission.subject]
   requireWaiting(submission, action)
-  refuseIfEscalated(submission.task)
   await requireRevision(act, submission, input[field], field)
-  if (submission.others.length > 0) refuseOwnReview(act.caller.rootId, submission.authorId)
+  refuseOwnVerdict(submission, act.caller)
 }
 
-function approveCommand(name: string, subject: ReviewSubject, description: string): void {
-  command({
+/** Someone who is alone in the party may judge their own work, since nobody else could. */
+export function refuseOwnVerdict({ others, authorId }: Submission, caller: Caller): void {
+  if (others.length > 0) refuseOwnReview(caller.rootId, authorId)
+}
+
+type VerdictCommand = ActorCommand<unknown, Submission, { task: string }>
+
+function approveCommand(name: string, subject: ReviewSubject, description: string): VerdictCommand {
+  return command({
     name,
     description,
     by: 'actor',
@@ -81,8 +87,12 @@ function approveCommand(name: string, subject: ReviewSubject, description: strin
   })
 }
 
-function sendBackCommand(name: string, subject: ReviewSubject, description: string): void {
-  command({
+function sendBackCommand(
+  name: string,
+  subject: ReviewSubject,
+  description: string,
+): VerdictCommand {
+  return command({
     name,
     description: `${description} Rejection number ${REJECTIONS_TO_ESCALATE} goes to a person instead.`,
     by: 'actor',
@@ -114,11 +124,23 @@ function sendBackCommand(name: string, subject: ReviewSubject, description: stri
   })
 }
 
-approveCommand(
+export const planApprove = approveCommand(
   'planApprove',
   'PLAN',
   "As its reviewer, accepts a task's plan, so that work can start.",
 )
-approveCommand('taskApprove', 'RESULT', "As its reviewer, accepts a task's result.")
-sendBackCommand('planSendBack', 'PLAN', "As its reviewer, returns a task's plan to its planner.")
-sendBackCommand('taskSendBack', 'RESULT', 'As its reviewer, returns a task to its assignee.')
+export const taskApprove = approveCommand(
+  'taskApprove',
+  'RESULT',
+  "As its reviewer, accepts a task's result.",
+)
+export const planSendBack = sendBackCommand(
+  'planSendBack',
+  'PLAN',
+  "As its reviewer, returns a task's plan to its planner.",
+)
+export const taskSendBack = sendBackCommand(
+  'taskSendBack',
+  'RESULT',
+  'As its reviewer, returns a task to its assignee.',
+)

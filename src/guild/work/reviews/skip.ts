@@ -1,16 +1,26 @@
 import { z } from 'zod'
 import { at } from '../../authority/identity/actors.js'
+import { type Caller } from '../../kernel/caller.js'
 import { command } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, prose } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { asLeader } from '../parties/parties.js'
-import { refuseIfEscalated } from '../tasks/move.js'
 import { taskReference } from '../tasks/tasks.js'
-import { lockSubmission, requireWaiting, submissionName } from './pending.js'
+import { lockSubmission, requireWaiting, type Submission, submissionName } from './pending.js'
 import { letPass } from './verdicts.js'
 
-command({
+export function requireSkippable(submission: Submission, caller: Caller): void {
+  requireWaiting(submission, 'approve')
+  if (caller.agent && caller.rootId === submission.authorId) {
+    throw new Refusal(
+      'FORBIDDEN',
+      'An agent cannot skip the review of its own work. Wait for the verdict, or ask your member to skip it.',
+    )
+  }
+}
+
+export const reviewSkip = command({
   name: 'reviewSkip',
   description:
     'As the leader, lets the plan or the result that waits for its reviewer pass. It is recorded as SKIPPED, never as approved.',
@@ -29,14 +39,7 @@ command({
   }),
   async run(act, { reason }, submission) {
     const { caller } = act
-    requireWaiting(submission, 'approve')
-    refuseIfEscalated(submission.task)
-    if (caller.agent && caller.rootId === submission.authorId) {
-      throw new Refusal(
-        'FORBIDDEN',
-        'An agent cannot skip the review of its own work. Wait for the verdict, or ask your member to skip it.',
-      )
-    }
+    requireSkippable(submission, caller)
     await letPass(act, submission, {
       verdict: 'SKIPPED',
       summary: `${at(caller)} skipped the review of ${submissionName(submission)}.`,

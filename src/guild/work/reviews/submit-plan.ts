@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { type PlanStatus } from '../../../platform/database/models.js'
 import { at } from '../../authority/identity/actors.js'
 import { command } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
@@ -25,7 +26,14 @@ function asPlanner(task: LockedTask): HeldRight {
   return { holdings: [planner, leadOf(task.party)], otherwise: new Refusal('FORBIDDEN', message) }
 }
 
-command({
+/** Returns the status that a new plan gets, or refuses if the task takes none now. */
+export function requirePlanWanted(task: LockedTask): PlanStatus {
+  const planStatus = nextPlanStatus(task, 'submit')
+  refuseIfEscalated(task)
+  return planStatus
+}
+
+export const planSubmit = command({
   name: 'planSubmit',
   description:
     "As its planner, sends a task's plan to its reviewer, who by default is the leader. It replaces one that waits.",
@@ -45,8 +53,7 @@ command({
   terms: (task) => ({ words: `submit a plan for ${taskName(task)}`, weight: 'own work' }),
   async run(act, { text, verifyCommand }, task) {
     const { tx, now, caller } = act
-    const planStatus = nextPlanStatus(task, 'submit')
-    refuseIfEscalated(task)
+    const planStatus = requirePlanWanted(task)
     const revision = task.planRevision + 1
     if (revision > MOST_REVISIONS) {
       throw new Refusal(

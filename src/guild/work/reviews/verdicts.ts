@@ -1,6 +1,7 @@
 import type { Review, Task } from '../../../platform/database/models.js'
 import { keeperOf, requireActor } from '../../authority/identity/actors.js'
 import { moderatorIds, tellPeople } from '../../inbox/items.js'
+import { type ActorRow } from '../../kernel/caller.js'
 import type { Step } from '../../kernel/command.js'
 import type { WakingStep } from '../../kernel/hooks.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
@@ -71,7 +72,11 @@ async function returnToAuthor(
 
 /** The person that the party is led by or for, or else the leader's sponsor. Null if there is none. */
 export async function responsiblePerson({ tx }: Step, party: LockedParty): Promise<string | null> {
-  const leader = await requireActor(tx, party.leaderId, 'id')
+  return personBehind(party, await requireActor(tx, party.leaderId, 'id'))
+}
+
+/** The same for a reader that has already loaded the party's leader. */
+export function personBehind(party: LockedParty, leader: ActorRow): string | null {
   return party.onBehalfOfId ?? (leader.member ? leader.id : keeperOf(leader))
 }
 

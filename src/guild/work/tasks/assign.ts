@@ -8,7 +8,7 @@ import { taskName } from './changes.js'
 import { moveTask, nextStatus } from './move.js'
 import { lockTask, refuseOwnReview, requireParticipant, taskReference } from './tasks.js'
 
-command({
+export const taskAssign = command({
   name: 'taskAssign',
   description: 'As the leader, gives an unfinished task to someone in the party.',
   by: 'actor',

@@ -7,7 +7,7 @@ import { taskName } from './changes.js'
 import { moveTask } from './move.js'
 import { asAssignee, attempt, lockTask, requireAttempt, taskReference } from './tasks.js'
 
-command({
+export const taskBlock = command({
   name: 'taskBlock',
   description: 'Says that you cannot go on with your task. `taskStart` takes it up again.',
   by: 'actor',

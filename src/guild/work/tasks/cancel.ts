@@ -34,7 +34,7 @@ async function cancelChildren(act: Act, parent: LockedTask): Promise<void> {
   }
 }
 
-command({
+export const taskCancel = command({
   name: 'taskCancel',
   description: 'As the leader, calls an unfinished task off, and its unfinished children.',
   by: 'actor',

@@ -14,7 +14,7 @@ import {
   webUrl,
 } from '../../kernel/input.js'
 import { recordReview } from '../reviews/verdicts.js'
-import { taskName } from './changes.js'
+import { type LockedTask, taskName } from './changes.js'
 import { moveTask } from './move.js'
 import { asAssignee, attempt, lockTask, requireAttempt, taskReference } from './tasks.js'
 
@@ -31,7 +31,12 @@ const deliverable = inputObject('DeliverableInput', 'A result: a text, a link, o
   error: 'or url is needed: a deliverable is a text or a link',
 })
 
-command({
+/** A task that has a reviewer is only handed in. */
+export function completionOf(task: LockedTask): 'submit' | 'complete' {
+  return task.reviewerId ? 'submit' : 'complete'
+}
+
+export const taskComplete = command({
   name: 'taskComplete',
   description: 'Finishes your task. One with a reviewer goes IN_REVIEW.',
   by: 'actor',
@@ -53,7 +58,7 @@ command({
     const { tx, now, caller } = act
     requireAttempt(task, input.attempt)
     const verb = task.reviewerId ? 'asked for a review of' : 'completed'
-    await moveTask(act, task, task.reviewerId ? 'submit' : 'complete', {
+    await moveTask(act, task, completionOf(task), {
       progress: 100,
       note: input.note,
       summary: `${at(caller)} ${verb} ${taskName(task)}.`,

@@ -50,7 +50,7 @@ function refuseBeyondSubtask({ acting }: Act, party: LockedParty, input: NewTask
     throw new Refusal('FORBIDDEN', `Only the leader can set ${field}. Leave it out.`, field)
 }
 
-command({
+export const taskCreate = command({
   name: 'taskCreate',
   description:
     'As the leader, adds a task: ASSIGNED with an assignee, otherwise OPEN for the party.',

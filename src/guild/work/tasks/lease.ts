@@ -22,9 +22,13 @@ export function aboutTask({ commandLog }: Step, { id, code, title, party }: Lock
   )
 }
 
+export function isLeaseOver({ leaseExpiresAt }: LockedTask, now: Date): boolean {
+  return leaseExpiresAt !== null && leaseExpiresAt <= now
+}
+
 /** Every command on a task calls this first, so a lease ends on time whether or not its timer ran. */
 export async function lapseIfDue(step: Step, task: LockedTask): Promise<boolean> {
-  if (!task.leaseExpiresAt || task.leaseExpiresAt > step.now) return false
+  if (!isLeaseOver(task, step.now)) return false
   const summary = `The lease on ${taskName(task)} ran out, so it is open again.`
   await moveTask(step, task, 'lapse', { summary })
   return true

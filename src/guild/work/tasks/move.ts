@@ -40,6 +40,17 @@ export function refuseIfEscalated(task: Task): void {
   throw new Refusal('INVALID_TRANSITION', message)
 }
 
+/** Does what `nextStatus` does, and also refuses to move a task whose result is escalated. */
+export function requireMove(task: Task, action: TaskAction): TaskStatus {
+  const status = nextStatus(task, action)
+  // Without this, an agent could take the decision from the person by reassigning the task.
+  if (task.status === 'IN_REVIEW' && action !== 'cancel') refuseIfEscalated(task)
+  return status
+}
+
+/** What a task's columns become when it goes back on the board. */
+export const UNASSIGNED = { assigneeId: null, onBehalfOfId: null, progress: 0 }
+
 /**
  * For an ended task, the assignee is no longer worked out on reading. So if the task has passed
  * from an agent to its member, that is stored now.
@@ -67,11 +78,8 @@ export async function moveTask(
   { summary, note, quiet, ...changes }: Changes,
 ): Promise<void> {
   const { assigneeId: formerAssigneeId, status: formerStatus } = task
-  const status = nextStatus(task, action)
+  const status = quiet ? nextStatus(task, action) : requireMove(task, action)
   const dropsResult = ['IN_REVIEW', 'COMPLETED'].includes(task.status) && status !== 'COMPLETED'
-  // An escalated task cannot be moved, because an agent could then take the decision from the
-  // person by reassigning it.
-  if (task.status === 'IN_REVIEW' && !quiet && action !== 'cancel') refuseIfEscalated(task)
   if (dropsResult) {
     await step.tx.deliverable.updateMany({ where: { taskId: task.id }, data: { superseded: true } })
   }
@@ -79,7 +87,7 @@ export async function moveTask(
   const columns = {
     leaseExpiresAt: null,
     ...(dropsResult && { escalated: false }),
-    ...(status === 'OPEN' && { assigneeId: null, onBehalfOfId: null, progress: 0 }),
+    ...(status === 'OPEN' && UNASSIGNED),
     ...(ENDED.includes(status) && (await finalAssignment(step, task))),
     ...changes,
     status,

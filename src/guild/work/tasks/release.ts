@@ -7,7 +7,7 @@ import { taskName } from './changes.js'
 import { moveTask } from './move.js'
 import { asAssignee, attempt, lockTask, requireAttempt, taskReference } from './tasks.js'
 
-command({
+export const taskRelease = command({
   name: 'taskRelease',
   description: 'Puts your task back on the board, for anyone in the party.',
   by: 'actor',

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { type Task } from '../../../platform/database/models.js'
 import { at } from '../../authority/identity/actors.js'
 import { type Act, command } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
@@ -15,10 +16,10 @@ import { assigneeOf } from './responsible.js'
 import { lockTask, taskReference } from './tasks.js'
 import { howToStart, offerTask, wakeForTask } from './wake-ups.js'
 
-async function refuseLateReopening(
-  { tx }: Act,
-  { party, code, ancestorIds }: LockedTask,
-): Promise<void> {
+/** `above` is a cancelled task that this one is part of, if there is one. */
+export function requireReopenable(task: LockedTask, above: Task | null | undefined): void {
+  const { party, code } = task
+  nextStatus(task, 'reopen')
   if (party.status === 'DELIVERING') {
     const message = `${party.quest?.code} has been delivered. Its publisher can send it back with questRequestChanges, and then ${code} can be reopened.`
     throw new Refusal('INVALID_TRANSITION', message)
@@ -27,7 +28,6 @@ async function refuseLateReopening(
     const message = `The party of ${code} has disbanded. For more work, publish a new quest.`
     throw new Refusal('INVALID_TRANSITION', message)
   }
-  const above = await tx.task.findFirst({ where: { id: { in: ancestorIds }, status: 'CANCELLED' } })
   if (!above) return
   const message = `${code} is part of ${above.code}, which was cancelled. Add a new task with taskCreate.`
   throw new Refusal('INVALID_TRANSITION', message)
@@ -85,7 +85,7 @@ async function warnDependents(
   }
 }
 
-command({
+export const taskReopen = command({
   name: 'taskReopen',
   description:
     'As the leader, gives a completed task back to its assignee, until the quest is delivered. Its result is superseded, and what waits for it waits again.',
@@ -102,8 +102,8 @@ command({
   terms: (task) => ({ words: `reopen ${taskName(task)}`, revision: task.attempt }),
   async run(act, { reason }, task) {
     const { tx, now, caller } = act
-    nextStatus(task, 'reopen')
-    await refuseLateReopening(act, task)
+    const cancelledAbove = { id: { in: task.ancestorIds }, status: 'CANCELLED' } as const
+    requireReopenable(task, await tx.task.findFirst({ where: cancelledAbove }))
     await refuseFullBoard(tx, task.party)
 
     const summary = `${at(caller)} reopened ${taskName(task)}.`

@@ -8,7 +8,7 @@ import { renewLease } from './lease.js'
 import { moveTask } from './move.js'
 import { asAssignee, attempt, lockTask, requireAttempt, taskReference } from './tasks.js'
 
-command({
+export const taskReportProgress = command({
   name: 'taskReportProgress',
   description: 'Says how your task is going, and renews its lease.',
   by: 'actor',

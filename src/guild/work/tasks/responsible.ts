@@ -30,11 +30,24 @@ export async function othersThan(
   party: LockedParty,
   authorId: string | null,
 ): Promise<Holding[]> {
-  const everyone = participants(party)
-  // An agent whose place has passed to the author does not count, because the author would review
-  // their own work.
-  const held = await holdingsNow(step, everyone)
-  return everyone.filter((_each, index) => held[index]?.actorId !== authorId)
+  const held = await holdingsNow(step, participants(party))
+  return othersAmong(
+    party,
+    held.map((each) => each.actorId),
+    authorId,
+  )
+}
+
+/**
+ * The same for a reader that knows who holds each of the party's `participants` now. That matters
+ * because a place that has passed to the author gives no independent review.
+ */
+export function othersAmong(
+  party: LockedParty,
+  holderIds: string[],
+  authorId: string | null,
+): Holding[] {
+  return participants(party).filter((_each, index) => holderIds[index] !== authorId)
 }
 
 /**

@@ -24,13 +24,17 @@ async function refuseEarlyStart({ tx, caller }: Act, task: LockedTask): Promise<
   throw new Refusal('INVALID_TRANSITION', message)
 }
 
+export function requireStartableBy(task: LockedTask, actorId: string): void {
+  nextStatus(task, 'start')
+  refuseOwnReview(actorId, task.reviewerId)
+}
+
 export async function startTask(
   act: Act,
   task: LockedTask,
 ): Promise<{ task: string; attempt: number }> {
   const { actorId, onBehalfOfId } = act.acting.holding
-  nextStatus(task, 'start')
-  refuseOwnReview(actorId, task.reviewerId)
+  requireStartableBy(task, actorId)
   await refuseEarlyStart(act, task)
   await moveTask(act, task, 'start', {
     assigneeId: actorId,
@@ -47,7 +51,7 @@ export const returnsStart = {
   attempt: returns.int('Pass it with each later write to this task.'),
 }
 
-command({
+export const taskStart = command({
   name: 'taskStart',
   description: "Starts your own task, or claims an open one. An agent's start takes a lease.",
   by: 'actor',

@@ -1,6 +1,7 @@
 import type { Sql } from '../../../platform/database/client.js'
 import { at, requireActor } from '../../authority/identity/actors.js'
 import { isWithinReach } from '../../authority/membership.js'
+import { type Caller } from '../../kernel/caller.js'
 import type { CallerStep } from '../../kernel/command.js'
 import { integer, omittable, reference } from '../../kernel/input.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
@@ -18,14 +19,15 @@ export function findTask(
   return sql.task.findUnique({ where: idOrCode(reference), select: { id: true, partyId: true } })
 }
 
+export function isInPartyOf({ party }: LockedTask, caller: Caller): boolean {
+  return isWithinReach(caller, party.id) && participant(party, caller.rootId) !== undefined
+}
+
 /** To someone outside the party, a task looks just like one that does not exist. */
 export async function lockTask(step: CallerStep, { id }: { id: string }): Promise<LockedTask> {
   const found = await findTask(step.tx, id)
   const task = found && (await lockTaskById(step, found.id, found.partyId))
-  const { caller } = step
-  if (!task || !isWithinReach(caller, task.partyId) || !participant(task.party, caller.rootId)) {
-    throw notFound('task', 'id')
-  }
+  if (!task || !isInPartyOf(task, step.caller)) throw notFound('task', 'id')
   aboutTask(step, task)
   await lapseIfDue(step, task)
   return task

@@ -87,7 +87,16 @@ async function unfinishedSlots({ tx }: Act, task: LockedTask): Promise<LockedTas
     .map((slot) => ({ ...slot, party: task.party }))
 }
 
-command({
+export function requireEditable(task: LockedTask): void {
+  if (ENDED.includes(task.status)) {
+    throw new Refusal(
+      'INVALID_TRANSITION',
+      `${task.code} is ${task.status}. For more work, add a new task with taskCreate.`,
+    )
+  }
+}
+
+export const taskUpdate = command({
   name: 'taskUpdate',
   description: 'As the leader, edits an unfinished task, and its unfinished slots with it.',
   by: 'actor',
@@ -110,12 +119,7 @@ command({
   },
   async run(act, { input, revision }, task) {
     const { title, description, deadline, dependsOn } = input
-    if (ENDED.includes(task.status)) {
-      throw new Refusal(
-        'INVALID_TRANSITION',
-        `${task.code} is ${task.status}. For more work, add a new task with taskCreate.`,
-      )
-    }
+    requireEditable(task)
     requireRevision(task.code, task.revision, revision)
     const moved = deadline !== undefined && deadline?.getTime() !== task.deadline?.getTime()
     if (moved) requireFuture(deadline, act.now, 'input.deadline')

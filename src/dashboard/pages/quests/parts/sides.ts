@@ -5,7 +5,6 @@ type Someone = { id: string } | null | undefined
 interface Team {
   leader: Someone
   onBehalfOf?: Someone
-  members: { actor: Someone; onBehalfOf?: Someone }[]
 }
 
 /** Whether the viewer holds something, or is the member for whom an agent holds it. */
@@ -15,8 +14,4 @@ export function isMine(viewer: Viewer | null, holder: Someone, onBehalfOf?: Some
 
 export function leads(viewer: Viewer | null, party: Team): boolean {
   return isMine(viewer, party.leader, party.onBehalfOf)
-}
-
-export function isIn(viewer: Viewer | null, party: Team): boolean {
-  return party.members.some((place) => isMine(viewer, place.actor, place.onBehalfOf))
 }

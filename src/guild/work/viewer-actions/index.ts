@@ -1,0 +1,5 @@
+import './tasks.js'
+import './quests.js'
+import './free-seats.js'
+import './parties.js'
+import './proposals.js'
