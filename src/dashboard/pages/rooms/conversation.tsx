@@ -10,7 +10,7 @@ import { Composer } from './composer.js'
 import { beginReply } from './drafts.js'
 import { MessageLog } from './message-log.js'
 import { othersIn } from './names.js'
-import { destinationOf, isDisbanded } from './rights.js'
+import { destinationOf, isDisbanded } from './room.js'
 import { RoomState } from './room-state.js'
 import styles from './rooms.module.css'
 

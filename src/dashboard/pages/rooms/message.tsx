@@ -19,7 +19,7 @@ import { Badge } from '../../ui/notice.js'
 import { Time } from '../../ui/time.js'
 import styles from './messages.module.css'
 import { nameOfTurn } from './relay-panel.js'
-import { isMuted } from './rights.js'
+import { isMuted } from './room.js'
 import { WakeUps } from './wake-ups.js'
 
 const QUOTED_LENGTH = 300

@@ -14,7 +14,7 @@ import { useDialog } from '../../ui/dialogs.js'
 import { Row, Rows } from '../../ui/lists.js'
 import { Modal } from '../../ui/modal.js'
 import { Badge } from '../../ui/notice.js'
-import { isDisbanded, isMuted } from './rights.js'
+import { isDisbanded, isMuted } from './room.js'
 import styles from './rooms.module.css'
 
 const words = translated({

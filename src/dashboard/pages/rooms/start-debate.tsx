@@ -8,7 +8,7 @@ import type { Entries } from '../../ui/entries.js'
 import { FieldGroup, FieldRow, inputClass, TextField, Tick } from '../../ui/fields.js'
 import { FormDialog } from '../../ui/form.js'
 import { BoundedField, type Bounds, readBounded } from './bounded-field.js'
-import { isMuted } from './rights.js'
+import { isMuted } from './room.js'
 import styles from './state.module.css'
 
 const MOST_SPEAKERS = 10

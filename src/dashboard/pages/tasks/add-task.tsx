@@ -7,7 +7,7 @@ import type { Entries } from '../../ui/entries.js'
 import { FieldGroup, FieldRow, SelectField, TextArea, TextField, Tick } from '../../ui/fields.js'
 import { FormDialog } from '../../ui/form.js'
 import { DeadlineField } from '../quests/parts/fields.js'
-import { isUnfinished, rosterOptions } from './hands.js'
+import { isUnfinished, rosterOptions } from './task.js'
 import styles from './tasks.module.css'
 
 const words = translated({

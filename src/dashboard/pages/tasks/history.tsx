@@ -7,7 +7,7 @@ import { Pager } from '../../ui/lists.js'
 import { Badge, type Tone } from '../../ui/notice.js'
 import { Section } from '../../ui/page.js'
 import { Remark, Stacked } from '../quests/parts/pieces.js'
-import type { Task } from './hands.js'
+import type { Task } from './task.js'
 import styles from './tasks.module.css'
 
 const words = translated({

@@ -12,7 +12,7 @@ import { Markdown } from '../../ui/markdown.js'
 import { Badge } from '../../ui/notice.js'
 import { Fact, Facts, Section } from '../../ui/page.js'
 import { Remark, Stacked } from '../quests/parts/pieces.js'
-import type { Task } from './hands.js'
+import type { Task } from './task.js'
 import styles from './tasks.module.css'
 
 const words = translated({

@@ -6,7 +6,7 @@ import { translated } from '../../language/language.js'
 import { SelectField } from '../../ui/fields.js'
 import { FormDialog } from '../../ui/form.js'
 import { NoteDialog } from '../quests/parts/note-dialog.js'
-import { rosterOptions, type Task } from './hands.js'
+import { rosterOptions, type Task } from './task.js'
 
 const words = translated({
   en: {

@@ -4,7 +4,7 @@ import type { ActorNameFragment, TaskStage } from '../../generated/graphql.js'
 import { labelsOf } from '../../language/labels.js'
 import { translated } from '../../language/language.js'
 import { ActorLink } from '../../ui/actor.js'
-import type { Task } from './hands.js'
+import type { Task } from './task.js'
 import styles from './tasks.module.css'
 
 export const STAGE = labelsOf<TaskStage>({

@@ -14,9 +14,9 @@ import { NoteDialog, RevisionRead } from '../quests/parts/note-dialog.js'
 import { Panel, Remark } from '../quests/parts/pieces.js'
 import { Deliverables } from './deliverables.js'
 import { Escalation } from './escalation.js'
-import { isParent, type Task } from './hands.js'
 import { VerdictBadge, versionName } from './history.js'
 import { stageReached } from './pipeline.js'
+import { isParent, type Task } from './task.js'
 
 const words = translated({
   en: {

@@ -7,8 +7,8 @@ import { translated } from '../../language/language.js'
 import { ActorLink } from '../../ui/actor.js'
 import { Badge } from '../../ui/notice.js'
 import { Status } from '../../ui/status.js'
-import { isUnfinished } from './hands.js'
 import { STAGE } from './pipeline.js'
+import { isUnfinished } from './task.js'
 import styles from './tasks.module.css'
 
 const words = translated({

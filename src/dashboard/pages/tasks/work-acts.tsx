@@ -9,7 +9,7 @@ import type { Entries } from '../../ui/entries.js'
 import { FieldRow, TextArea, TextField } from '../../ui/fields.js'
 import { FormDialog } from '../../ui/form.js'
 import { NoteDialog, optionalLabel, RevisionRead } from '../quests/parts/note-dialog.js'
-import type { Task } from './hands.js'
+import type { Task } from './task.js'
 
 const words = translated({
   en: {
