@@ -111,8 +111,10 @@ test("the API's status agrees with its filter, with the overview's counts and wi
       const shownAs = (...statuses) =>
         idsOf(shown.filter(({ status }) => statuses.includes(status)))
 
-      const where = { AND: [whereShownAs(asked, now)] }
-      expect(idsOf(await tx.delegation.findMany({ where }))).toEqual(shownAs(...asked))
+      for (const statuses of [[], asked, ...SHOWN_STATUSES.map((status) => [status])]) {
+        const where = { AND: [whereShownAs(statuses, now)] }
+        expect(idsOf(await tx.delegation.findMany({ where }))).toEqual(shownAs(...statuses))
+      }
 
       const counts = await countDelegations(tx, now)
       const counted = SHOWN_STATUSES.map(
