@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { WebSocket, WebSocketServer } from 'ws'
 import { LARGEST_BACKLOG } from '../../../src/api/backpressure.js'
-import { Group } from '../../../src/guild/oversight/activity/group.js'
+import { FollowerGroup } from '../../../src/guild/oversight/activity/group.js'
 import { HOUR, later, MINUTE } from '../../../src/platform/clock.js'
 import { lockExclusive } from '../../../src/platform/database/locks.js'
 import { inTransaction } from '../../../src/platform/database/transaction.js'
@@ -19,7 +19,7 @@ guild.logsStatements = true
 /** Runs `subscribe`, and waits until its subscription has joined a group. */
 async function inGroup(subscribe) {
   await guild.server.guild.log.flush()
-  const join = vi.spyOn(Group, 'join')
+  const join = vi.spyOn(FollowerGroup, 'join')
   const known = new Set(join.mock.calls.map(([follower]) => follower))
   const result = await subscribe()
   await until(() =>

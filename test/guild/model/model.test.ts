@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { STANDING } from '../../../src/guild/runtime/withdrawal/table.js'
+import { WITHDRAWAL_RULES } from '../../../src/guild/runtime/withdrawal/table.js'
 import { useGuild } from '../../support/guild.js'
 import { playGames } from './game.js'
 import { MODELLED_KINDS } from './inbox-invariants.js'
@@ -7,7 +7,7 @@ import { MODELLED_KINDS } from './inbox-invariants.js'
 const guild = useGuild()
 
 test('the model knows every kind of item that can be withdrawn', () => {
-  const orders = Object.keys(STANDING).filter((kind) => STANDING[kind])
+  const orders = Object.keys(WITHDRAWAL_RULES).filter((kind) => WITHDRAWAL_RULES[kind])
   expect(MODELLED_KINDS.toSorted()).toEqual(orders.toSorted())
 })
 

@@ -1,6 +1,6 @@
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest'
 import { listenersByTopic } from '../../../src/guild/kernel/streams/topics.js'
-import { Group, groupsOf } from '../../../src/guild/oversight/activity/group.js'
+import { FollowerGroup, groupsOf } from '../../../src/guild/oversight/activity/group.js'
 import { EVENTUALLY } from '../../support/embedded.js'
 import { useGuild } from '../../support/guild.js'
 import { publish } from '../../support/quests.js'
@@ -23,13 +23,13 @@ beforeAll(async () => {
   agent = await guild.freeAgent()
   partyId = (await publish(agent)).partyId
 
-  const join = Group.join.bind(Group)
-  vi.spyOn(Group, 'join').mockImplementation((follower) => {
+  const join = FollowerGroup.join.bind(FollowerGroup)
+  vi.spyOn(FollowerGroup, 'join').mockImplementation((follower) => {
     followers.add(follower)
     return join(follower)
   })
-  const leave = Reflect.get(Group.prototype, 'leave')
-  vi.spyOn(Group.prototype, 'leave').mockImplementation(function (follower) {
+  const leave = Reflect.get(FollowerGroup.prototype, 'leave')
+  vi.spyOn(FollowerGroup.prototype, 'leave').mockImplementation(function (follower) {
     followers.delete(follower)
     leave.call(this, follower)
   })

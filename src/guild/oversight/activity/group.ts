@@ -32,22 +32,22 @@ interface LogStretch {
 /** The size of results at which a stretch ends. */
 const STRETCH_BYTES = 32 * 1024
 
-export const groupsOf = perGuild(() => new Map<string, Group>())
+export const groupsOf = perGuild(() => new Map<string, FollowerGroup>())
 
 /**
  * The subscribers that have caught up with the log and ask for the same thing. The group makes each
  * result once and sends it to them all. A follower for whom that might be wrong is let go, reads
  * for itself, and joins again.
  */
-export class Group {
+export class FollowerGroup {
   /**
    * Adds a follower to the group that asks for the same. Returns null if the follower is behind
    * that group.
    */
-  static join(follower: Follower): Group | null {
+  static join(follower: Follower): FollowerGroup | null {
     const { guild } = follower.context
     const key = JSON.stringify(follower.filter) + (follower.sink?.key ?? '')
-    const group = groupsOf(guild).get(key) ?? new Group(guild, key, follower)
+    const group = groupsOf(guild).get(key) ?? new FollowerGroup(guild, key, follower)
     if (follower.position < group.#position) return null
     group.#followers.add(follower)
     void group.#run()

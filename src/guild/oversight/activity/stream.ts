@@ -4,7 +4,7 @@ import type { Context } from '../../kernel/graphql/context.js'
 import type { ResultSink, SharedStream } from '../../kernel/streams/shared-stream.js'
 import { maySee, sees } from './audience.js'
 import { type ActivityFilter, matches } from './filter.js'
-import { type Follower, Group } from './group.js'
+import { type Follower, FollowerGroup } from './group.js'
 
 /** One subscription to `activity`. It reads for itself until it has caught up, then joins a group. */
 class ActivityReader implements Follower {
@@ -57,7 +57,7 @@ class ActivityReader implements Follower {
   }
 
   #join(): boolean {
-    const group = Group.join(this)
+    const group = FollowerGroup.join(this)
     if (!group) return false
     this.#stopWaiting = () => group.leave(this)
     this.context.forgetLoads()

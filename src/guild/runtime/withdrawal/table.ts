@@ -11,7 +11,7 @@ import * as tasks from './tasks.js'
 const NEWS = null
 
 /** What each kind of item asks for, and so how long it stands. An item without a subject is always news. */
-export const STANDING: Record<InboxKind, Rule | typeof NEWS> = {
+export const WITHDRAWAL_RULES: Record<InboxKind, Rule | typeof NEWS> = {
   MESSAGE: talk.toAnswerInCollaboration,
   COLLABORATION_SUM_UP: talk.toSumUp,
   COLLABORATION_CLOSED: NEWS,

@@ -7,7 +7,7 @@ import type { InboxKind } from '../../inbox/kinds.js'
 import type { Step } from '../../kernel/command.js'
 import { inboxItemRow } from '../../kernel/tables.js'
 import type { ReadSubjects, Rule, StandsFor } from './rule.js'
-import { STANDING } from './table.js'
+import { WITHDRAWAL_RULES } from './table.js'
 
 // This file withdraws the inbox items whose request a command has carried out, or made moot.
 
@@ -24,14 +24,14 @@ const ITEM = inboxItemRow('item')
  * since a change to the party can settle any.
  */
 async function ordersAbout({ tx }: Step, ids: string[]): Promise<OpenItem[]> {
-  const kinds = Object.entries(STANDING).flatMap(([kind, rule]) => (rule ? kind : []))
+  const kinds = Object.entries(WITHDRAWAL_RULES).flatMap(([kind, rule]) => (rule ? kind : []))
   const items = await readRows(tx, ITEM)`/* ordersAbout */
     SELECT ${ITEM.json} FROM inbox_items AS item
     WHERE acknowledged_at IS NULL AND subject_id IS NOT NULL AND kind = ANY (${kinds}::text[])
       AND (subject_id = ${anyId(ids)} OR party_id = ${anyId(ids)})
     ORDER BY position DESC`
   return items.flatMap((item) => {
-    const rule = STANDING[item.kind as InboxKind]
+    const rule = WITHDRAWAL_RULES[item.kind as InboxKind]
     return rule && item.subjectId ? { item, subjectId: item.subjectId, rule } : []
   })
 }
