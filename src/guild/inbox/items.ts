@@ -125,14 +125,6 @@ function notOfWithheld({ withheld }: Pick<Caller, 'withheld'>): Prisma.InboxItem
 }
 
 /**
- * Leaves out the items for which an agent's bot is being mentioned in a chat. The agent would
- * otherwise be woken twice.
- */
-export const NOT_WITH_A_BOT: Prisma.InboxItemWhereInput = {
-  chatCalls: { none: { hidesItem: true } },
-}
-
-/**
  * A filter for the items that have been delivered to an actor. Those for a member are out of its
  * sight unless that delegation is in force.
  */

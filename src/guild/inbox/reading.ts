@@ -11,7 +11,7 @@ import { integer, omittable, parseArguments } from '../kernel/input.js'
 import { Refusal } from '../kernel/refusal.js'
 import { followTopics, type Topic } from '../kernel/streams/topics.js'
 import { ASKS_FOR_DECISION } from './decisions.js'
-import { deliveredTo, NOT_WITH_A_BOT } from './items.js'
+import { deliveredTo } from './items.js'
 import { markSeen } from './seen.js'
 
 const InboxItemConnection = connectionOf('InboxItem')
@@ -33,7 +33,8 @@ function ownerOfInbox({ me }: Context): Caller {
 
 function waitingFor(context: Context): Prisma.InboxItemWhereInput {
   const me = ownerOfInbox(context)
-  return { ...deliveredTo(me), acknowledgedAt: null, ...(me.agent && NOT_WITH_A_BOT) }
+  const { notDeliveredElsewhere } = context.guild.hooks
+  return { ...deliveredTo(me), acknowledgedAt: null, ...(me.agent && notDeliveredElsewhere) }
 }
 
 /** Besides a delivery, the end of a pause or of a member's suspension brings items into sight. */

@@ -20,8 +20,8 @@ export interface Session {
   secretHash: string | null
   /** Whether the token belongs to a guest from a peer. */
   isGuest?: boolean
-  /** The chat message that is being passed on. Only the chat bridge sets this. */
-  chatMessageId?: string
+  /** No token holds this. An integration that passes on a message from outside sets its id here. */
+  externalMessageId?: string
 }
 
 /** An actor, with its authority as it stood when it was read. */

@@ -24,8 +24,8 @@ export interface Step {
   commandLog: CommandLog
   /** The ids of what the command has changed. Their inbox items are checked before the commit. */
   changed: Set<string>
-  /** The message in a chat that the command comes from. */
-  chatMessageId?: string
+  /** The id, outside the guild, of the message that the command passes on. */
+  externalMessageId?: string
 }
 
 /** The step of a command that an actor sent, before it has been authorized. */

@@ -1,5 +1,5 @@
 import type { Sql } from '../../platform/database/client.js'
-import type { Delegation, InboxItem, Room, Task } from '../../platform/database/models.js'
+import type { Delegation, InboxItem, Prisma, Room, Task } from '../../platform/database/models.js'
 import type { Caller, Session, Viewer } from './caller.js'
 import type { Act, CallerStep, Step } from './command.js'
 import type { Context } from './graphql/context.js'
@@ -44,6 +44,10 @@ interface Reactions {
 
 /** These ask the folders above for something. */
 interface Services {
+  /** Matches the items that an agent's inbox shows, since no integration delivers them instead. */
+  notDeliveredElsewhere: Prisma.InboxItemWhereInput
+  /** Returns the credentials that integrations have made on the authority of these. */
+  credentialsMadeWith(sql: Sql, credentialIds: string[]): Promise<string[]>
   /** Wakes an actor as itself, unless it is the caller. Returns whether the item is new. */
   wakeInPerson(step: WakingStep, actorId: string, notice: AuthorityNotice): Promise<boolean>
   /** Puts an item in the inbox of members, even of the caller. */

@@ -84,7 +84,7 @@ async function perform(
   }
 
   const caller = await admitCaller(step, session, command)
-  const callerStep = Object.assign(step, { caller, chatMessageId: session?.chatMessageId })
+  const callerStep = Object.assign(step, { caller, externalMessageId: session?.externalMessageId })
   return once(step, keyedRequest(command, parsed, caller.id), async () => {
     const prepared = await prepare(callerStep, command, input, onBehalfOf, heard)
     const approval = await askIfNeeded(prepared)

@@ -42,8 +42,8 @@ import { readViewer } from '../authority/identity/viewer.js'
 import { tellPeople } from '../inbox/items.js'
 import { passItemsToMember } from '../inbox/release.js'
 import { wake } from '../inbox/wake.js'
-import { endLinksOfCredentials } from '../integrations/chat/links.js'
-import { divertWaiting } from '../integrations/chat/outgoing/divert.js'
+import { credentialsOfLinksMadeWith, endLinksOfCredentials } from '../integrations/chat/links.js'
+import { divertWaiting, NOT_DIVERTED } from '../integrations/chat/outgoing/divert.js'
 import {
   unbindGroupsOfDelegate,
   unbindGroupsOfTokens,
@@ -90,6 +90,8 @@ export const hooks: Hooks = {
   },
   onTaskEnded: takeEndOfSubtask,
 
+  notDeliveredElsewhere: NOT_DIVERTED,
+  credentialsMadeWith: credentialsOfLinksMadeWith,
   async wakeInPerson(step, actorId, notice) {
     const items = await wake(step, { ...notice, to: [inPerson(actorId)] })
     return items.length > 0

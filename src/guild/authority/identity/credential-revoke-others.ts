@@ -7,11 +7,10 @@ import { requireManaged } from './credential-issue.js'
 import { revokeEveryWayIn } from './revoke.js'
 import { withPredecessors } from './rotations.js'
 
-/** The caller's token, those that it has replaced, and the chat links that were made with them. */
-async function callersOwn({ tx, commandLog }: Act): Promise<string[]> {
+/** The caller's token, those that it has replaced, and what integrations have made with them. */
+async function callersOwn({ tx, hooks, commandLog }: Act): Promise<string[]> {
   const line = await withPredecessors(tx, [commandLog.authority.credentialId ?? ''])
-  const links = await tx.chatIdentity.findMany({ where: { madeWithId: { in: line } } })
-  return [...line, ...links.flatMap((link) => link.credentialId ?? [])]
+  return [...line, ...(await hooks.credentialsMadeWith(tx, line))]
 }
 
 command({

@@ -44,6 +44,15 @@ export async function endLink(step: Step, actor: ActorRow, link: ChatIdentity): 
   await queueNotice(tx, link.appId, { openId: link.openId }, { parts: [{ text }] })
 }
 
+/** Returns the credentials of the links whose codes were made with one of these. */
+export async function credentialsOfLinksMadeWith(
+  sql: Sql,
+  credentialIds: string[],
+): Promise<string[]> {
+  const links = await sql.chatIdentity.findMany({ where: { madeWithId: { in: credentialIds } } })
+  return links.flatMap((link) => link.credentialId ?? [])
+}
+
 /** Ends the links that act under these credentials, and those whose code was made with one. */
 export async function endLinksOfCredentials(step: Step, credentialIds: string[]): Promise<void> {
   const { tx } = step

@@ -4,8 +4,9 @@ import type { Sql } from '../../../platform/database/client.js'
 import type { Webhook } from '../../../platform/database/models.js'
 import { inTransaction } from '../../../platform/database/transaction.js'
 import { whereInForce } from '../../authority/delegations/standing.js'
-import { deliveredTo, NOT_WITH_A_BOT } from '../../inbox/items.js'
+import { deliveredTo } from '../../inbox/items.js'
 import type { Guild } from '../../kernel/guild.js'
+import { NOT_DIVERTED } from '../chat/outgoing/divert.js'
 import type { WebhookCall } from './contract.js'
 import { nextCallAt, queueNextCall } from './queue.js'
 import { unseal } from './secrets.js'
@@ -25,7 +26,7 @@ async function hasItemsInSight(tx: Sql, agentId: string, now: Date): Promise<boo
     where: {
       ...deliveredTo({ id: agentId, actsFor, withheld: [] }),
       acknowledgedAt: null,
-      ...NOT_WITH_A_BOT,
+      ...NOT_DIVERTED,
     },
     select: { id: true },
   })

@@ -102,7 +102,7 @@ function storeMessage(act: Act, room: LockedRoom, content: MessageContent): Mess
     onBehalfOfId: caller.agent ? acting.holding.onBehalfOfId : null,
     sentAt: now,
     redactedAt: null,
-    chatMessageId: act.chatMessageId ?? null,
+    chatMessageId: act.externalMessageId ?? null,
   }
   sendAhead(tx, insertMessage(tx, message))
   // The log can never be edited, so it refers to the text and does not hold it.

@@ -77,7 +77,13 @@ export const chatGuestSay = openCommand({
       )
     }
     const acting = { holding: { actorId: caller.id, onBehalfOfId: null }, delegation: null }
-    const act: Act = { ...step, now: step.clock(), caller, acting, chatMessageId }
+    const act: Act = {
+      ...step,
+      now: step.clock(),
+      caller,
+      acting,
+      externalMessageId: chatMessageId,
+    }
     const { warnings } = await say(act, room, { text, replyToId })
     return { warnings }
   },

@@ -25,7 +25,7 @@ export async function putInRoom(
   const replyToId = message.repliesTo && (await findRoomMessage(sql, group, message.repliesTo))
 
   if (session && !(await speaksAsGuest(sql, session, partyId))) {
-    const linked = bridge.actAs({ ...session, chatMessageId: message.messageId }, JOB_PATIENCE)
+    const linked = bridge.actAs({ ...session, externalMessageId: message.messageId }, JOB_PATIENCE)
     return linked.say({ partyId, text, replyToId, quiet }, keyFor(context, 'say'))
   }
   const { result, userErrors } = await runBridgeCommand(context, chatGuestSay, {

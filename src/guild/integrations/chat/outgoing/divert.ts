@@ -18,6 +18,9 @@ export const MINUTES_TO_ANSWER = 4
  */
 export const UNSENT_TIMER = 'chatMentionUnsent'
 
+/** Matches the items that no mention is bringing to a bot. Showing the others would wake it twice. */
+export const NOT_DIVERTED: Prisma.InboxItemWhereInput = { chatCalls: { none: { hidesItem: true } } }
+
 /**
  * The common table expression `diverted`, which turns delivered items into owed mentions where their
  * agent is woken in its party's group. It rides on a statement that every wake-up sends anyway.
