@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { HEAVIEST_REPLY, weightOf } from '../../src/platform/text-weight.js'
+import { HEAVIEST_REPLY, weightOf } from '../../src/client/text-weight.js'
 import { cliFor } from '../support/cli.js'
 import { useGuild } from '../support/guild.js'
 import { partyOf, say } from '../support/talk.js'

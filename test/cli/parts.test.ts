@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { partsOf } from '../../src/cli/terminal/parts.js'
 import { quotedBlock } from '../../src/cli/terminal/text.js'
-import { HEAVIEST_REPLY, weightOf } from '../../src/platform/text-weight.js'
+import { HEAVIEST_REPLY, weightOf } from '../../src/client/text-weight.js'
 import { cliFor } from '../support/cli.js'
 import { useGuild } from '../support/guild.js'
 import { addTask } from '../support/quests.js'

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest'
 import { entryInWordsOf } from '../../src/client/entry-words.js'
 import { ClientError } from '../../src/client/index.js'
-import { HEAVIEST_REPLY, weightOf } from '../../src/platform/text-weight.js'
+import { HEAVIEST_REPLY, weightOf } from '../../src/client/text-weight.js'
 import { cliFor } from '../support/cli.js'
 import { usePeers, visit } from '../support/federation.js'
 import { connectMcp } from '../support/mcp.js'

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest'
 import { ClientError, mutations, queries } from '../../src/client/index.js'
-import { HEAVIEST_REPLY, weightOf } from '../../src/platform/text-weight.js'
+import { HEAVIEST_REPLY, weightOf } from '../../src/client/text-weight.js'
 import { cliFor } from '../support/cli.js'
 import { useGuild } from '../support/guild.js'
 import { connectMcp } from '../support/mcp.js'

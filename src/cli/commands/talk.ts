@@ -7,8 +7,8 @@ import {
   readContextWithin,
 } from '../../client/room-context.js'
 import { inWordsOf } from '../../client/surface-words.js'
+import { HEAVIEST_REPLY, weightOf } from '../../client/text-weight.js'
 import { REDACTED } from '../../platform/text.js'
-import { HEAVIEST_REPLY, weightOf } from '../../platform/text-weight.js'
 import { found } from '../failure.js'
 import { textOrInput } from '../input/files.js'
 import { helpOn } from '../terminal/help-text.js'

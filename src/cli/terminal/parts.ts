@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { cutAtWeight, HEAVIEST_REPLY, weightOf } from '../../platform/text-weight.js'
+import { cutAtWeight, HEAVIEST_REPLY, weightOf } from '../../client/text-weight.js'
 
 // What a command prints may go to a model, whose host would cut a long text without a way to read on.
 

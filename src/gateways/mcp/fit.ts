@@ -1,4 +1,4 @@
-import { cutAtWeight, HEAVIEST_REPLY, weightOf } from '../../platform/text-weight.js'
+import { cutAtWeight, HEAVIEST_REPLY, weightOf } from '../../client/text-weight.js'
 import { nameOfPart, type Path, type ValuePart } from './parts.js'
 
 // A reply that is too heavy stays JSON, with all its fields. Only long texts and lists are cut, each

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
+import { HEAVIEST_REPLY, weightOf } from '../../../src/client/text-weight.js'
 import { fitted, withoutMiddle } from '../../../src/gateways/mcp/fit.js'
 import { findPart } from '../../../src/gateways/mcp/parts.js'
-import { HEAVIEST_REPLY, weightOf } from '../../../src/platform/text-weight.js'
 import { readToTheEnd } from '../../support/reading-on.js'
 
 function ask(value, part?) {

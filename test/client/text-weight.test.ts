@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { cutAtWeight, weightOf } from '../../src/platform/text-weight.js'
+import { cutAtWeight, weightOf } from '../../src/client/text-weight.js'
 
 test.each([
   ['', 0],
