@@ -18,7 +18,7 @@ export interface KeyedRequest {
   secret: boolean
 }
 
-export type Claim =
+export type KeyClaim =
   { state: 'claimed' } | { state: 'conflict' } | { state: 'done'; result: unknown }
 
 function encryptionKey({ key, ownerId }: KeyedRequest): Uint8Array {
@@ -43,7 +43,7 @@ async function unpack(keyed: KeyedRequest, stored: string): Promise<unknown> {
  * A second claim waits on the unique index until the first commits or rolls back. An expired key is
  * claimed anew. A live one is left locked, so that the clean-up cannot delete it before it is read.
  */
-export async function claimKey(tx: Sql, keyed: KeyedRequest, now: Date): Promise<Claim> {
+export async function claimKey(tx: Sql, keyed: KeyedRequest, now: Date): Promise<KeyClaim> {
   const { ownerId } = keyed
   const keyHash = sha256(keyed.key)
   const requestHash = hashOfValue(keyed.request)

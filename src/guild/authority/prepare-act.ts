@@ -15,7 +15,10 @@ export interface Prepared {
   subject: unknown
 }
 
-/** The same steps serve a fresh request and one that a member has approved. */
+/**
+ * Locks a command's subject and checks the caller's authority. The same steps serve a fresh request
+ * and one that a member has approved.
+ */
 export async function prepare(
   step: CallerStep,
   command: AnyActorCommand,

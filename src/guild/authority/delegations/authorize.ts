@@ -122,7 +122,10 @@ export async function requireDelegation(
   return delegation
 }
 
-/** Acting for a member takes the right to the subject, and an active delegation with the scope. */
+/**
+ * Decides for whom the caller acts, and refuses if it may not. Acting for a member takes the right
+ * to the subject, and a delegation in force that has the scope.
+ */
 export async function authorize(
   step: CallerStep,
   scope: DelegationScope | undefined,

@@ -28,7 +28,7 @@ function optionsFrom(
   return { label, expiresAt: later(now, expiresInDays * DAY) }
 }
 
-/** An actor whose tokens the caller looks after. */
+/** Finds an actor, and refuses unless the caller may issue and end its tokens. */
 export async function requireManaged(
   { tx, caller, commandLog }: CallerStep,
   actorId: string,

@@ -13,7 +13,7 @@ export type Lane = 'mutations' | 'reads'
 /** Runs a root field, once few enough of the same caller's are running in its lane. */
 export type InTurn = <T>(lane: Lane, work: () => Promise<T>) => Promise<T>
 
-export interface Visit {
+export interface RequestFacts {
   /** Whose token came with the request. Commands run as this, whatever the viewer has become. */
   session: Session | null
   viewer: Viewer | null
@@ -46,7 +46,7 @@ export class Context {
   private memos = new Map<string, unknown>()
   private kept: KeptRights | null = null
 
-  constructor(guild: Guild, visit: Visit) {
+  constructor(guild: Guild, visit: RequestFacts) {
     this.guild = guild
     this.session = visit.session
     this.admission = visit.admission

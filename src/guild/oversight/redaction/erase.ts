@@ -13,7 +13,7 @@ import {
 import { type FoundRow, findTexts, rewritten, writeTexts } from './rows.js'
 
 /** Whose texts may be erased: these authors', but none that they wrote for some other member. */
-export type Side = { authorIds: string[]; memberIds: string[] } | 'everyone'
+export type ErasingSide = { authorIds: string[]; memberIds: string[] } | 'everyone'
 
 export interface Erased {
   /** How many texts and log entries were changed. */
@@ -24,7 +24,7 @@ export interface Erased {
   wasPublic: boolean
 }
 
-function isOfSide(side: Side, text: Pick<FoundRow, 'authorIds' | 'writtenForId'>): boolean {
+function isOfSide(side: ErasingSide, text: Pick<FoundRow, 'authorIds' | 'writtenForId'>): boolean {
   if (side === 'everyone') return true
   if (text.writtenForId && !side.memberIds.includes(text.writtenForId)) return false
   return side.authorIds.some((id) => text.authorIds.includes(id))
@@ -56,7 +56,7 @@ async function eraseWritten(
   { tx }: Step,
   written: Written,
   erasure: Erasure,
-  side: Side,
+  side: ErasingSide,
 ): Promise<ErasedInTable> {
   const rewrite = (value: unknown): unknown => mapTexts(value, (text) => erasure.rewrite(text))
   const found = await findTexts(tx, written, erasure.needles)
@@ -74,7 +74,7 @@ export async function erase(
   step: Step,
   place: RedactionScope,
   erasure: Erasure,
-  side: Side,
+  side: ErasingSide,
 ): Promise<Erased> {
   const { tx } = step
   // Redactions run one at a time. Two places can share an entry, and each redaction would write

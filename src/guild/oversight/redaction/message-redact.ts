@@ -43,7 +43,8 @@ export const messageRedact = command({
     const message: SentMessage = await requireById(WHAT, ['id', id], (where) =>
       step.tx.message.findUnique({ where, include: { sender: { include: withProfile } } }),
     )
-    // To anyone else a message looks just like one that does not exist, in their trail too.
+    // To anyone else the message looks just like one that does not exist, even in their audit
+    // entries.
     if (!mayRedact(step.caller, message)) throw notFound(WHAT, 'id')
     const room = await lockRoomById(step, { id: message.roomId, partyId: message.partyId })
     step.commandLog.subject = { type: 'message', id }

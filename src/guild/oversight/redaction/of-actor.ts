@@ -1,6 +1,6 @@
 import { Prisma } from '../../../platform/database/models.js'
 import type { ActorRow } from '../../kernel/caller.js'
-import type { Side } from './erase.js'
+import type { ErasingSide } from './erase.js'
 import { writtenInApprovals } from './in-approvals.js'
 import { type RedactionScope, titledSubjectIn, type Written } from './place.js'
 import { refreshActor } from './refresh.js'
@@ -50,7 +50,7 @@ function writtenAbout({ id }: ActorRow): Written[] {
 }
 
 /** An actor's profile, labels, delegations and approvals: what is written outside any party or room. */
-export function actorPlace(actor: ActorRow, side: Side): RedactionScope {
+export function actorPlace(actor: ActorRow, side: ErasingSide): RedactionScope {
   const { id } = actor
   // An agent's dealings with one member are no part of this place for another, such as its sponsor.
   const isOurs = (memberId: string): Prisma.Sql =>

@@ -20,7 +20,7 @@ import { notFound, Refusal } from '../../kernel/refusal.js'
 import type { Holding, Right } from '../../kernel/rights.js'
 import { inPerson } from '../../kernel/rights.js'
 import { findParty, lockParty, participant } from '../../work/parties/parties.js'
-import { type Erased, erase, type Side } from './erase.js'
+import { type Erased, type ErasingSide, erase } from './erase.js'
 import { passageErasure, SHORTEST_PASSAGE } from './erasure.js'
 import { partyPlace } from './in-party.js'
 import { actorPlace } from './of-actor.js'
@@ -32,7 +32,7 @@ const passage = prose(LIMITS.note)
   .refine((text) => !REDACTED.includes(text.toLowerCase()), `must be no part of ${REDACTED}`)
 
 /** `places` are those in the party, past ones included, newest first. */
-type Subject =
+type PartyOrActor =
   { party: LockedParty; places: Holding[]; caller: CallerStep['caller'] } | { actor: ActorRow }
 
 async function findPartyId({ tx }: CallerStep, id: string): Promise<string | undefined> {
@@ -40,7 +40,7 @@ async function findPartyId({ tx }: CallerStep, id: string): Promise<string | und
   return party?.id ?? (await tx.task.findFirst({ where: idOrCode(id) }))?.partyId
 }
 
-async function lockPartyOf(step: CallerStep, partyId: string, id: string): Promise<Subject> {
+async function lockPartyOf(step: CallerStep, partyId: string, id: string): Promise<PartyOrActor> {
   const { tx, caller, commandLog } = step
   const places = await tx.partyMember.findMany({ where: { partyId }, orderBy: { id: 'desc' } })
   const isInParty =
@@ -51,12 +51,13 @@ async function lockPartyOf(step: CallerStep, partyId: string, id: string): Promi
   if (isHidden || (namesTask && !isInParty && !caller.isModerator)) throw notFound(WHAT, 'id')
 
   const party = await lockParty(step, partyId, 'id')
-  // The party's name may be the very text that is being erased.
+  // The audit entry is given no title, because the party's name may be the very text that is being
+  // erased.
   commandLog.subject = { type: 'party', id: party.id, code: party.quest?.code }
   return { party, places, caller }
 }
 
-async function lockSubject(step: CallerStep, { id }: { id: string }): Promise<Subject> {
+async function lockSubject(step: CallerStep, { id }: { id: string }): Promise<PartyOrActor> {
   const { tx, caller, commandLog } = step
   const partyId = await findPartyId(step, id)
   if (partyId) return lockPartyOf(step, partyId, id)
@@ -68,7 +69,7 @@ async function lockSubject(step: CallerStep, { id }: { id: string }): Promise<Su
   return { actor }
 }
 
-function rightTo(subject: Subject): Right {
+function rightTo(subject: PartyOrActor): Right {
   if ('actor' in subject) {
     const { actor } = subject
     const message = `Only ${at(actor)}, the member who answers for it, or a moderator can do this. Ask one of them.`
@@ -97,7 +98,7 @@ async function authorsInParty({ tx, caller }: Act, places: Holding[]): Promise<s
   return [caller.rootId, ...owned, ...wereOnlyForCaller]
 }
 
-async function sideOf(act: Act, subject: Subject): Promise<Side> {
+async function sideOf(act: Act, subject: PartyOrActor): Promise<ErasingSide> {
   const { caller } = act
   if (caller.isModerator) return 'everyone'
   const authorIds =
@@ -105,7 +106,7 @@ async function sideOf(act: Act, subject: Subject): Promise<Side> {
   return { authorIds, memberIds: caller.member ? [caller.id] : caller.actsFor }
 }
 
-async function eraseIn(act: Act, subject: Subject, text: string): Promise<Erased> {
+async function eraseIn(act: Act, subject: PartyOrActor, text: string): Promise<Erased> {
   const side = await sideOf(act, subject)
   if (side === 'everyone') act.commandLog.authority.asModerator = true
   const place =
@@ -113,7 +114,7 @@ async function eraseIn(act: Act, subject: Subject, text: string): Promise<Erased
   return erase(act, place, passageErasure(text), side)
 }
 
-function announce({ caller, commandLog }: Act, subject: Subject, { wasPublic }: Erased): void {
+function announce({ caller, commandLog }: Act, subject: PartyOrActor, { wasPublic }: Erased): void {
   const [where, readers] =
     'actor' in subject
       ? [`of ${at(subject.actor)}`, [caller.id, subject.actor.id, keeperOf(subject.actor)]]

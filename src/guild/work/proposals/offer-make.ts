@@ -63,14 +63,14 @@ function offeringSide({ acting }: Act, { held, isOwnBid }: Bargain): ProposalSid
   return byCandidate ? 'CANDIDATE' : 'HOST'
 }
 
-interface Place {
+interface OfferedSeat {
   seatId: string | null
   roleId: string | null
   roleName: string
   standing: SeatTerms
 }
 
-function placeOf({ quest, held }: Bargain, role: RoleChoice): Place {
+function placeOf({ quest, held }: Bargain, role: RoleChoice): OfferedSeat {
   const seat = held ?? findFreeSeat(quest, role)
   return {
     seatId: held?.id ?? null,

@@ -35,18 +35,18 @@ const changes = inputObject(
     title: omittable(line(LIMITS.title)).describe('One line.'),
   },
 )
-type Changes = z.output<typeof changes>
+type QuestEdits = z.output<typeof changes>
 
 /** The fields of the listing to which the input gives another value. */
-function changedFields(quest: LockedQuest, input: Changes): (keyof Changes)[] {
+function changedFields(quest: LockedQuest, input: QuestEdits): (keyof QuestEdits)[] {
   const present = { ...quest, reward: questReward(quest) }
-  const given = Object.keys(input) as (keyof Changes)[]
+  const given = Object.keys(input) as (keyof QuestEdits)[]
   return given.filter(
     (field) => input[field] !== undefined && !isDeepStrictEqual(input[field], present[field]),
   )
 }
 
-const TEXT: (keyof Changes)[] = ['title', 'description', 'subtasks']
+const TEXT: (keyof QuestEdits)[] = ['title', 'description', 'subtasks']
 
 /**
  * Closes the proposals that an edit has outdated, so that nobody is seated on terms that they did
@@ -68,7 +68,7 @@ async function closeOutdatedProposals(
 async function tellPartyOfNewText(
   act: Act,
   quest: LockedQuest,
-  changed: readonly (keyof Changes)[],
+  changed: readonly (keyof QuestEdits)[],
 ): Promise<void> {
   const fields = TEXT.filter((field) => changed.includes(field))
   if (fields.length === 0) return
@@ -86,7 +86,7 @@ function reachInWords(shared: boolean): string {
   return shared ? 'shared with peer guilds' : 'this guild only'
 }
 
-function changesInWords(input: Changes): string {
+function changesInWords(input: QuestEdits): string {
   const { title, reward, deadline, trustRequirements, shared, ...text } = input
   const others = Object.entries({ ...text, 'trust requirements': trustRequirements })
   const parts = others.flatMap(([name, value]) => (value === undefined ? [] : name))

@@ -10,7 +10,7 @@ import { blockerIds } from './dependencies.js'
 import { findTask, type NamedParticipant, refuseOwnReview, requireParticipant } from './tasks.js'
 
 /** The actors and the tasks that a new task names. */
-export interface Cast {
+export interface TaskCast {
   assignee?: NamedParticipant
   slotHolders: NamedParticipant[]
   planner?: NamedParticipant
@@ -26,7 +26,11 @@ async function requireParent(tx: Sql, party: LockedParty, reference: string): Pr
   return tx.task.findUniqueOrThrow({ where: { id: found.id } })
 }
 
-export async function readCast(tx: Sql, party: LockedParty, input: NewTaskInput): Promise<Cast> {
+export async function readCast(
+  tx: Sql,
+  party: LockedParty,
+  input: NewTaskInput,
+): Promise<TaskCast> {
   type Role = 'assigneeId' | 'plannerId' | 'reviewerId' | 'distillerId'
   const named = async (role: Role): Promise<NamedParticipant | undefined> =>
     input[role] ? requireParticipant(tx, party, input[role], `input.${role}`) : undefined
@@ -36,7 +40,7 @@ export async function readCast(tx: Sql, party: LockedParty, input: NewTaskInput)
     const holder = await requireParticipant(tx, party, each, `input.assigneeIds.${index}`)
     slotHolders.set(holder.actorId, holder)
   }
-  const cast: Cast = {
+  const cast: TaskCast = {
     assignee: await named('assigneeId'),
     slotHolders: [...slotHolders.values()],
     planner: await named('plannerId'),

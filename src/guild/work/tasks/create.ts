@@ -5,7 +5,7 @@ import { requireFuture } from '../../kernel/input.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { asLeader, lockParty } from '../parties/parties.js'
-import { type Cast, readCast, termsOfNewTask } from './cast.js'
+import { readCast, type TaskCast, termsOfNewTask } from './cast.js'
 import { type NewTaskInput, newTask } from './create-input.js'
 import { firstReminder, setReminderTimer } from './deadlines.js'
 import { refuseCycle } from './dependencies.js'
@@ -19,7 +19,7 @@ import { wakeFirstHand } from './wake-ups.js'
 /**
  * Returns the plan and review steps. They go on the task itself or, if it has slots, on each slot.
  */
-function stepsOf(input: NewTaskInput, cast: Cast): Partial<NewTask> {
+function stepsOf(input: NewTaskInput, cast: TaskCast): Partial<NewTask> {
   return {
     planStatus: input.requiresPlan || cast.planner ? 'NEEDED' : null,
     plannerId: cast.planner?.actorId,
@@ -31,7 +31,7 @@ async function chooseAssignee(
   act: Act,
   party: LockedParty,
   { skill }: NewTaskInput,
-  cast: Cast,
+  cast: TaskCast,
 ): Promise<NamedParticipant | undefined> {
   if (cast.assignee || cast.slotHolders.length > 0 || !skill) return cast.assignee
   return routeBySkill(act, party, skill, [cast.reviewer?.actorId])

@@ -63,7 +63,7 @@ async function finalAssignment(
   return { assigneeId: held?.actorId, onBehalfOfId: held?.onBehalfOfId, escalated: false }
 }
 
-type Changes = Omit<Prisma.TaskUncheckedUpdateInput, 'note'> & {
+type MoveColumns = Omit<Prisma.TaskUncheckedUpdateInput, 'note'> & {
   summary: string
   note?: string | null
   /** A quiet move wakes nobody, because it is part of a larger change that has its own wake-up. */
@@ -75,7 +75,7 @@ export async function moveTask(
   step: Step,
   task: LockedTask,
   action: TaskAction,
-  { summary, note, quiet, ...changes }: Changes,
+  { summary, note, quiet, ...changes }: MoveColumns,
 ): Promise<void> {
   const { assigneeId: formerAssigneeId, status: formerStatus } = task
   const status = quiet ? nextStatus(task, action) : requireMove(task, action)

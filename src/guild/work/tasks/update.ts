@@ -43,9 +43,9 @@ const changes = inputObject(
   },
 )
 
-type Changes = z.output<typeof changes>
+type TaskEdits = z.output<typeof changes>
 
-function changesInWords({ title, description, deadline, dependsOn }: Changes): string {
+function changesInWords({ title, description, deadline, dependsOn }: TaskEdits): string {
   const parts = [
     title !== undefined && `title (to ${quoted(title)})`,
     description !== undefined && 'description',

@@ -54,12 +54,12 @@ async function refresh(guild: Guild, peer: Peer): Promise<boolean> {
   return true
 }
 
-interface Attempt {
+interface FetchAttempt {
   done: Promise<void>
   pausedUntil: number
 }
 
-const attemptsOf = perGuild(() => new LRUCache<string, Attempt>({ max: MOST_PEERS }))
+const attemptsOf = perGuild(() => new LRUCache<string, FetchAttempt>({ max: MOST_PEERS }))
 
 /** Makes one call to a peer at a time, which is shared by all who need it. */
 function refreshUnlessPaused(guild: Guild, peer: Peer): Promise<void> {
@@ -67,7 +67,7 @@ function refreshUnlessPaused(guild: Guild, peer: Peer): Promise<void> {
   const latest = attempts.get(peer.id)
   if (latest && latest.pausedUntil > guild.clock().getTime()) return latest.done
 
-  const attempt: Attempt = { done: Promise.resolve(), pausedUntil: Number.POSITIVE_INFINITY }
+  const attempt: FetchAttempt = { done: Promise.resolve(), pausedUntil: Number.POSITIVE_INFINITY }
   attempt.done = refresh(guild, peer).then(
     (hadNews) => {
       attempt.pausedUntil = hadNews ? 0 : guild.clock().getTime() + PAUSE_AFTER_NO_NEWS
