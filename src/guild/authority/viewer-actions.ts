@@ -57,7 +57,7 @@ export function action<Known, Input, Subject, Result extends object, Heard>(
 
 /** Leaves an action out. It is for a condition that the command meets by a query or a write. */
 export function onlyIf(condition: boolean): asserts condition {
-  if (!condition) throw new Refusal('FORBIDDEN', 'The action is not listed.')
+  if (!condition) throw new Refusal('FORBIDDEN', 'This is not possible now. Choose another action.')
 }
 
 /** Leaves an action out unless the passport or the delegation behind the attempt has the scope. */
