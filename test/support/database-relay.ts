@@ -1,8 +1,13 @@
 import { createConnection } from 'node:net'
+import { onTestFinished, vi } from 'vitest'
 import { listen } from './listener.js'
 
 /** A way to a database that a test can break, while the database itself goes on for other tests. */
 export async function relayTo(databaseUrl) {
+  // The job queue prints a stack trace, besides logging, when one of its workers loses the database.
+  const trace = vi.spyOn(console, 'trace').mockImplementation(() => {})
+  onTestFinished(() => trace.mockRestore())
+
   const target = new URL(databaseUrl)
   const links = new Map()
   let frozen = false
