@@ -1,14 +1,14 @@
 import { getNamedType, isLeafType } from 'graphql'
 import { schema } from '../../src/api/schema.js'
 
+/** The first only repeats `message`, and the second takes reads that would slow every test down. */
+const ONLY_ON_REQUEST = ['plainMessage', 'viewerActions']
+
 function leafFields(type) {
-  return (
-    Object.values(type.getFields())
-      .filter((field) => isLeafType(getNamedType(field.type)) && field.args.length === 0)
-      // This field takes reads of its own, which would slow every test down.
-      .filter((field) => field.name !== 'viewerActions')
-      .map((field) => field.name)
-  )
+  return Object.values(type.getFields())
+    .filter((field) => isLeafType(getNamedType(field.type)) && field.args.length === 0)
+    .map((field) => field.name)
+    .filter((name) => !ONLY_ON_REQUEST.includes(name))
 }
 
 /** Every value in a payload, and the plain fields of every object in it. */
