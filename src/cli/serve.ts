@@ -10,6 +10,7 @@ import { captureConsole, type Logger, makeLogger } from '../platform/logger.js'
 import { packageFile } from '../platform/package-files.js'
 import type { Settings } from '../platform/settings.js'
 import { signInLink } from './admin.js'
+import { invocation } from './invocation.js'
 import { type AllSettings, readSettings } from './settings.js'
 
 /**
@@ -97,7 +98,7 @@ async function serveUntilSignal(settings: AllSettings, logger: Logger): Promise<
 }
 
 export async function serve(): Promise<void> {
-  const settings = readSettings(process.env)
+  const settings = readSettings(invocation().env)
   const logger = makeLogger(settings.GUILD_LOG_LEVEL)
   // The console is captured before the first connection, at which the driver may warn about the
   // URL's sslmode.

@@ -2,12 +2,11 @@ import { expect, test } from 'vitest'
 import { queryOnce } from '../support/database.js'
 import { temporaryFolder } from '../support/embedded.js'
 import { runGuild } from '../support/guild-command.js'
-import { serveGuild, spawnGuild } from '../support/guild-process.js'
+import { serveGuild } from '../support/guild-process.js'
 import { Visitor } from '../support/visitor.js'
 
-/** Runs in a process of its own, which must start the embedded database, stop it and end. */
 async function printed(args, settings) {
-  const { code, stdout, stderr } = await spawnGuild(args, settings).ended
+  const { code, stdout, stderr } = await runGuild(args, settings)
   expect({ code, stderr }).toEqual({ code: 0, stderr: '' })
   return stdout
 }

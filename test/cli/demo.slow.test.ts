@@ -51,20 +51,23 @@ describe('on a throwaway guild', () => {
   })
 })
 
-describe('on a guild that gives a wrong answer', () => {
+describe('with --url', () => {
   const guild = useGuild()
 
-  test('it says what it expected and what it got, and does not print the figure', async () => {
-    await guild.sql(`
-      CREATE FUNCTION head_start() RETURNS trigger LANGUAGE plpgsql
-        AS 'BEGIN NEW.score = 7; RETURN NEW; END';
-      CREATE TRIGGER head_start BEFORE INSERT ON actors FOR EACH ROW EXECUTE FUNCTION head_start()`)
-    const { code, stdout, stderr } = await playAt(guild.url)
+  test('it can be played again, and by two at once, each telling only its own story', async () => {
+    expectWholeStory(await playAt(guild.url))
+    const urls = [`${guild.url}/`, `${guild.url}/graphql`]
+    const runs = await Promise.all(urls.map((url) => playAt(url)))
 
-    expect(code).toBe(1)
-    expect(stderr).toBe(
-      "guild: Expected DesignMaster's score to be 150, but the guild answered 157.\n",
-    )
-    expect(stdout).not.toContain('earned +')
+    const told = runs.map((run) => {
+      expectWholeStory(run)
+      return [...new Set(run.stdout.match(/QUEST-\d+-\d+/g))]
+    })
+    const reader = await guild.freeAgent()
+    const { quests } = await reader.query('{ quests { nodes { code } } }')
+    // Each run publishes two: the school, and the debate's.
+    const later = quests.nodes.slice(2).map(({ code }) => code)
+    expect(new Set(told.flat())).toEqual(new Set(later))
+    expect(told.map((codes) => codes.length)).toEqual([2, 2])
   })
 })

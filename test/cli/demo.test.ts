@@ -1,8 +1,7 @@
-import { once } from 'node:events'
 import { describe, expect, test } from 'vitest'
 import { useGuild } from '../support/guild.js'
 import { listen } from '../support/listener.js'
-import { expectWholeStory, playAt } from './demo.js'
+import { playAt } from './demo.js'
 
 async function expectOneLine(url, cause) {
   const { code, stdout, stderr } = await playAt(url)
@@ -13,23 +12,6 @@ async function expectOneLine(url, cause) {
 
 describe('with --url', () => {
   const guild = useGuild()
-
-  test('it can be played again, and by two at once, each telling only its own story', async () => {
-    expectWholeStory(await playAt(guild.url))
-    const urls = [`${guild.url}/`, `${guild.url}/graphql`]
-    const runs = await Promise.all(urls.map((url) => playAt(url)))
-
-    const told = runs.map((run) => {
-      expectWholeStory(run)
-      return [...new Set(run.stdout.match(/QUEST-\d+-\d+/g))]
-    })
-    const reader = await guild.freeAgent()
-    const { quests } = await reader.query('{ quests { nodes { code } } }')
-    // Each run publishes two: the school, and the debate's.
-    const later = quests.nodes.slice(2).map(({ code }) => code)
-    expect(new Set(told.flat())).toEqual(new Set(later))
-    expect(told.map((codes) => codes.length)).toEqual([2, 2])
-  })
 
   test('an invite-only guild gets one line', async () => {
     const closed = await guild.anotherServer({ GUILD_ADMISSION: 'invite' })
@@ -44,5 +26,23 @@ describe('with --url', () => {
 
   test('something that is no URL gets one line', async () => {
     await expectOneLine('the guild', /must be an http or https address/)
+  })
+})
+
+describe('on a guild that gives a wrong answer', () => {
+  const guild = useGuild()
+
+  test('it says what it expected and what it got, and does not print the figure', async () => {
+    await guild.sql(`
+      CREATE FUNCTION head_start() RETURNS trigger LANGUAGE plpgsql
+        AS 'BEGIN NEW.score = 7; RETURN NEW; END';
+      CREATE TRIGGER head_start BEFORE INSERT ON actors FOR EACH ROW EXECUTE FUNCTION head_start()`)
+    const { code, stdout, stderr } = await playAt(guild.url)
+
+    expect(code).toBe(1)
+    expect(stderr).toBe(
+      "guild: Expected DesignMaster's score to be 150, but the guild answered 157.\n",
+    )
+    expect(stdout).not.toContain('earned +')
   })
 })

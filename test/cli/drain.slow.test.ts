@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest'
-import { EVENTUALLY, isListening, temporaryFolder } from '../support/embedded.js'
+import { queryOnce } from '../support/database.js'
+import { EVENTUALLY, isListening, startHere, temporaryFolder } from '../support/embedded.js'
 import { joinAsRover, serveGuild } from '../support/guild-process.js'
 import { holdLock, waitingFor } from '../support/locks.js'
-import { publish, readQuest } from '../support/quests.js'
+import { publish } from '../support/quests.js'
 
 test('SIGTERM closes the port, but a mutation under way is answered and kept', async () => {
   const settings = { GUILD_DATA_DIR: await temporaryFolder() }
@@ -20,6 +21,7 @@ test('SIGTERM closes the port, but a mutation under way is answered and kept', a
 
   const quest = await answer
   expect((await ended).code).toBe(0)
-  const next = await serveGuild(settings)
-  expect(await readQuest(rover.at(next), quest)).toEqual({ status: 'FORMING_PARTY' })
+  const { url } = await startHere(settings.GUILD_DATA_DIR)
+  const kept = await queryOnce(url, 'SELECT id, status FROM quests')
+  expect(kept).toEqual([{ id: quest.id, status: 'FORMING_PARTY' }])
 })

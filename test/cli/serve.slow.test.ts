@@ -13,6 +13,8 @@ test('after kill -9 the next start has everything, and tokens still work', async
   const tokenFromBeforeAnyServer = await adminToken(settings)
 
   const first = await serveGuild(settings)
+  // The guild has a moderator by now, so the banner offers no link to become one.
+  expect(first.banner).toContain(`Dashboard  ${first.url}\n`)
   const agent = await joinAsRover(first)
   const after = await agent.activityCursor()
   const quest = await publish(agent)
@@ -111,10 +113,6 @@ describe('it fails with one line', () => {
     const line = await failure({ DATABASE_URL: `postgres://guild:hunter2@127.0.0.1:${port}/guild` })
     expect(line).toContain(`Cannot use the database at 127.0.0.1:${port}/guild`)
     expect(line).not.toContain('hunter2')
-  })
-
-  test('for a wrong setting', async () => {
-    expect(await failure({ GUILD_ADMISSION: 'anyone' })).toContain('GUILD_ADMISSION must be')
   })
 })
 

@@ -53,8 +53,12 @@ test('the first start prints a link for the moderator, and `admin link` later on
   const { stdout } = await runGuild(['admin', 'link'], published)
   expect(stdout).toMatch(/^https:\/\/guild\.example\/#code=\S+\n$/)
   expect((await claim(stdout)).member.id).toBe(first.member.id)
+})
 
-  await server.end('SIGINT')
-  const next = await serveGuild(settings)
-  expect(next.banner).toContain(`Dashboard  ${next.url}\n`)
+test('a wrong setting gets one line', async () => {
+  expect(await runGuild(['serve'], { GUILD_ADMISSION: 'anyone' })).toEqual({
+    code: 1,
+    stdout: '',
+    stderr: expect.stringMatching(/^guild: GUILD_ADMISSION must be.+\n$/),
+  })
 })

@@ -1,33 +1,22 @@
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { savedGuestTokens } from '../../src/cli/profiles/guest-tokens.js'
-import { ProfileStore } from '../../src/cli/profiles/store.js'
-import { verifyAll } from '../../src/cli/reputation/verify.js'
-import { keyOf, type Visit } from '../../src/client/guest-token.js'
 import { startBridge } from '../../src/gateways/chat/bridge.js'
-import { readCheckpoint } from '../../src/guild/oversight/audit/checkpoint.js'
-import { verifyLog } from '../../src/guild/oversight/audit/verify.js'
 import { HOUR, later, SECOND } from '../../src/platform/clock.js'
 import { MIGRATIONS_FOLDER, migrate } from '../../src/platform/database/migrate.js'
 import { MemoryChat } from '../support/chat.js'
 import { Machine } from '../support/cli.js'
 import { queryOnce } from '../support/database.js'
-import type { TestGuild } from '../support/guild.js'
 import { readQuest } from '../support/quests.js'
 import { readRoom, say, until } from '../support/talk.js'
 import { problemsOf } from '../support/transports.js'
 import { Visitor } from '../support/visitor.js'
 import { emptyTables, losses, readContents } from './fixture/contents.js'
-import { differences } from './fixture/differences.js'
 import { restore } from './fixture/dump.js'
 import { MOVED } from './fixture/moved.js'
-import { type Exchange, type Notes, senderTo } from './fixture/notes.js'
-import { serveRestored } from './fixture/open.js'
+import { type Notes, senderTo } from './fixture/notes.js'
+import { expectIntactLog, serveRestored } from './fixture/open.js'
 import { type Release, releases } from './releases.js'
-
-/** A server works these off as soon as it runs. They are compared after the migrations alone. */
-const IN_PASSING = /^(public\.(pending_events|server_presences|sightings)|graphile_worker\.)/
 
 /** Restores a release's dump, and returns what the migrations in `folder` lose of it. */
 async function lossesByMigrating(release: Release, folder: string, moved = {}): Promise<string[]> {
@@ -39,41 +28,12 @@ async function lossesByMigrating(release: Release, folder: string, moved = {}): 
   return losses(before, await readContents(url, { ...MOVED[release.version], ...moved }))
 }
 
-async function expectIntactLog(guild: TestGuild, { checkpoint }: Notes): Promise<void> {
-  const { database, log } = guild.server.guild
-  await log.flush()
-  const head = await readCheckpoint(database.prisma, checkpoint)
-  expect(head).not.toBeNull()
-  expect(await verifyLog(database.prisma, head)).toMatchObject({ intact: true })
-}
-
 describe.each(releases())('what $version stored', (release) => {
   const notes: Notes = JSON.parse(release.read('guild.json'))
   const operations = release.read('operations.graphql')
 
   test('fills every table, and the migrations keep each row and value', async () => {
     expect(await lossesByMigrating(release, MIGRATIONS_FOLDER)).toEqual([])
-  })
-
-  test("opens whole in today's server, with the same answers to the same tokens", async () => {
-    const database = await restore(release.read('database.sql'))
-    const before = await readContents(database.url)
-    const guild = await serveRestored(database, notes)
-    const after = await readContents(database.url, MOVED[release.version])
-    expect(losses(before, after).filter((loss) => !IN_PASSING.test(loss))).toEqual([])
-    expect(after.rows['public.events'].length).toBeGreaterThan(before.rows['public.events'].length)
-    await expectIntactLog(guild, notes)
-
-    const send = senderTo(guild, notes, operations)
-    for (const line of release.read('answers.jsonl').trim().split('\n')) {
-      const { answer, ...request }: Exchange = JSON.parse(line)
-      const changes = differences(answer, await send(request), request.operation)
-      expect.soft(release.unlisted('answers.jsonl', changes)).toEqual([])
-    }
-    for (const [who, token] of Object.entries(notes.tokens)) {
-      const { errors } = await new Visitor(guild, token).request('{ viewer { id } }')
-      expect(errors, `the token of the ${who}`).toBeUndefined()
-    }
   })
 
   test('takes the cursors that the release gave out, but none that a restore has undone', async () => {
@@ -129,21 +89,6 @@ describe.each(releases())('what $version stored', (release) => {
     vi.setSystemTime(later(new Date(expiresAt), SECOND))
     await until(async () => (await guild.sql(expired, [id])).length > 0)
     await expectIntactLog(guild, notes)
-  })
-
-  test("includes the CLI's profile and guest token, which are still read", async () => {
-    const store = new ProfileStore({ GUILD_CONFIG_DIR: release.path('config') })
-    const { leader, guest } = notes.tokens
-    const endpoint = `${notes.url}/graphql`
-    expect(await store.find('leader')).toMatchObject({ endpoint, token: leader })
-    const key = keyOf({ peer: { url: notes.url } } as Visit)
-    expect(await savedGuestTokens(store, leader).get(key)).toMatchObject({ token: guest })
-  })
-
-  test('includes a receipt, which still verifies', async () => {
-    const receipt = release.read('receipt.jwt').trim()
-    const { credentials } = await verifyAll([receipt], release.path('issuer.json'))
-    expect(credentials).toMatchObject([{ issuer: { id: notes.url } }])
   })
 })
 

@@ -14,13 +14,11 @@ import { createDatabase, queryOnce } from '../support/database.js'
 import { startHere, temporaryFolder } from '../support/embedded.js'
 import { TestGuild } from '../support/guild.js'
 import { runGuild } from '../support/guild-command.js'
-import { GUILD_COMMAND, serveGuild } from '../support/guild-process.js'
+import { GUILD_COMMAND } from '../support/guild-process.js'
 import { publish, questAtWork, readQuest } from '../support/quests.js'
 import { inboxOf, say } from '../support/talk.js'
 import { problemsOf } from '../support/transports.js'
 import { commandsUnder } from './pages.js'
-
-const OPEN = { GUILD_ADMISSION: 'open', GUILD_RATE_LIMIT: '0' }
 
 /** The folder of a pg_dump that fits the PostgreSQL which the tests run, if the machine has one. */
 async function findClientPrograms() {
@@ -47,10 +45,17 @@ async function follow(heading, cwd, settings) {
   return (await promisify(execFile)('sh', ['-ec', script], { cwd, env })).stdout
 }
 
-/** A `guild serve` process, with the test guild's ways of making visitors. */
+/** A server on the database or data folder that the settings name, until the end of the test. */
 async function serve(settings) {
-  const server = await serveGuild({ ...OPEN, ...settings })
-  return { ...server, guild: Object.assign(new TestGuild(), { url: server.url }) }
+  const guild = new TestGuild(settings)
+  // It must not make a database of its own.
+  guild.database = { drop() {} }
+  onTestFinished(() => guild.close())
+  return guild.start()
+}
+
+async function databaseUrl(settings) {
+  return (await runGuild(['admin', 'database'], settings)).stdout.trim()
 }
 
 /** An empty database that belongs to a user without special rights, as a host provides it. */
@@ -89,7 +94,7 @@ async function liveOn({ member, rover }) {
 
 /** With the old tokens, keys and cursor, on a server that has only the restored database. */
 async function expectLifeToGoOn(before, settings, lostCursor?) {
-  const { guild, databaseUrl } = await serve(settings)
+  const guild = await serve(settings)
   const [member, agent, rover] = [before.member, before.agent, before.rover].map((each) =>
     each.at(guild),
   )
@@ -114,7 +119,7 @@ async function expectLifeToGoOn(before, settings, lostCursor?) {
     expect(problemsOf(answer)).toMatchObject([{ code: 'UNKNOWN_CURSOR' }])
   }
 
-  const url = await databaseUrl()
+  const url = await databaseUrl(settings)
   const erasing = queryOnce(url, 'DELETE FROM events')
   await expect(erasing).rejects.toThrow(/events/)
   const openToAll = await queryOnce(
@@ -130,11 +135,11 @@ test.runIf(clientPrograms)("a running guild's dump is restored under another use
   const folder = await temporaryFolder()
   const original = { DATABASE_URL: await hostedDatabase() }
   const server = await serve(original)
-  const before = await liveALittle(server.guild)
+  const before = await liveALittle(server)
   await follow('Back up a PostgreSQL server', folder, original)
   expect((await stat(join(folder, 'guild.dump'))).mode & 0o777).toBe(0o600)
   const lostCursor = await liveOn(before)
-  await server.end('SIGINT')
+  await server.stop()
 
   const restored = { DATABASE_URL: await hostedDatabase() }
   expect(await follow('Restore to a PostgreSQL server', folder, restored)).toMatch(VERIFIED)
@@ -151,17 +156,17 @@ test('the embedded database is copied without pg_dump, but not while it runs', a
     await (await startHere(original.GUILD_DATA_DIR, { binarySources })).release()
   }
   const server = await serve(original)
-  const before = await liveALittle(server.guild)
+  const before = await liveALittle(server)
   await expect(follow('Back up the embedded database', folder, original)).rejects.toThrow()
   expect(existsSync(join(folder, 'guild.tar'))).toBe(false)
-  await server.end('SIGINT')
+  await server.stop()
   await follow('Back up the embedded database', folder, original)
   const again = await serve(original)
   const lostCursor = await liveOn({
-    member: before.member.at(again.guild),
-    rover: before.rover.at(again.guild),
+    member: before.member.at(again),
+    rover: before.rover.at(again),
   })
-  await again.end('SIGINT')
+  await again.stop()
 
   const restored = { GUILD_DATA_DIR: join(folder, 'restored') }
   expect(await follow('Restore the embedded database', folder, restored)).toMatch(VERIFIED)
@@ -170,13 +175,14 @@ test('the embedded database is copied without pg_dump, but not while it runs', a
 
 test.runIf(clientPrograms)('a guild moves from the embedded database to a server', async () => {
   const folder = await temporaryFolder()
-  const server = await serve({ GUILD_DATA_DIR: await temporaryFolder(), PORT: '0' })
-  const before = await liveALittle(server.guild)
-  const embedded = { DATABASE_URL: await server.databaseUrl() }
+  const original = { GUILD_DATA_DIR: await temporaryFolder() }
+  const server = await serve(original)
+  const before = await liveALittle(server)
+  const embedded = { DATABASE_URL: await databaseUrl(original) }
   // Its grants name a role that the new server lacks.
   expect((await runGuild(['admin', 'auditor'], embedded)).stdout).toContain('guild_auditor')
   await follow('Back up a PostgreSQL server', folder, embedded)
-  await server.end('SIGINT')
+  await server.stop()
 
   const outside = { DATABASE_URL: await hostedDatabase() }
   expect(await follow('Restore to a PostgreSQL server', folder, outside)).toMatch(VERIFIED)

@@ -105,11 +105,13 @@ export class TestGuild {
   async advance(milliseconds, { fireTimers = true } = {}) {
     this.#time.offset += milliseconds
     if (!fireTimers) return
-    await this.sql(
+    const due = await this.sql(
       `SELECT graphile_worker.reschedule_jobs(array_agg(id), run_at => now())
        FROM graphile_worker.jobs WHERE run_at <= $1`,
       [this.now()],
     )
+    // The queue announces only new jobs, and would find these at its next poll, up to a second later.
+    if (due.length > 0) await this.sql(`NOTIFY "jobs:insert", '{"count": ${due.length}}'`)
   }
 
   /** Runs SQL as a superuser, once everything that has committed is in the log. */
