@@ -33,7 +33,8 @@ const CONFIG = {
 
 test("the JavaScript examples fit the client's types", async () => {
   const folder = await temporaryFolder()
-  const examples = examplesIn('js|ts')
+  // The pages on the internals show the server's code, which does not use the client.
+  const examples = examplesIn('js|ts').filter(({ page }) => !page.includes('internals'))
   expect(examples).not.toEqual([])
   for (const { page, number, source } of examples) {
     writeFileSync(join(folder, `${basename(page, '.md')}-${number}.mts`), source)

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { partyOf, until } from '../../support/talk.js'
+import { partyOf, readRoom, until } from '../../support/talk.js'
 
 export function someone(name, isBot = false) {
   return { openId: randomUUID(), name, isBot }
@@ -57,4 +57,10 @@ export async function boundParty(bridge, profiles?) {
   const { code } = await team.person.do('chatBindCodeCreate', { partyId: team.party.partyId })
   await type(user, `/teamroom bind ${code}`)
   return { ...team, chatId, type, user, partyId: team.party.partyId }
+}
+
+export async function messagesOf({ person, partyId }) {
+  const selection =
+    'messages { nodes { id text hops replyTo { id } sender { __typename id handle displayName } } }'
+  return (await readRoom(person, partyId, selection)).messages.nodes
 }
