@@ -2,6 +2,7 @@ import { validate as isUuid } from 'uuid'
 import type { GuildClient } from '../../client/client.js'
 import { mutations, queries } from '../../client/generated/operations.js'
 import type { ActorFields, DelegationFields } from '../../client/generated/types.js'
+import { STANDING_STATUSES } from '../../client/standing.js'
 import { viewerOf } from '../../client/viewer.js'
 import { fold } from '../../platform/text.js'
 import { badUsage, found } from '../failure.js'
@@ -31,9 +32,8 @@ export async function standingDelegations(
   { __typename, id }: ActorFields,
 ): Promise<DelegationFields[]> {
   const side = __typename === 'Agent' ? { agentId: id } : { memberId: id }
-  const status = ['ACTIVE', 'PAUSED', 'SUSPENDED'] as const
-  return (await listing(guild, queries.delegations, { ...side, status: [...status] }, Infinity))
-    .rows
+  const filter = { ...side, status: STANDING_STATUSES }
+  return (await listing(guild, queries.delegations, filter, Infinity)).rows
 }
 
 async function idOf(guild: GuildClient, given: string): Promise<string> {

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { STANDING_STATUSES } from '../../../src/client/standing.js'
 import {
   isInForce,
   SHOWN_STATUSES,
@@ -115,6 +116,9 @@ test("the API's status agrees with its filter, with the overview's counts and wi
         const where = { AND: [whereShownAs(statuses, now)] }
         expect(idsOf(await tx.delegation.findMany({ where }))).toEqual(shownAs(...statuses))
       }
+
+      const standing = delegations.filter((each) => stands(each, now))
+      expect(shownAs(...STANDING_STATUSES)).toEqual(idsOf(standing))
 
       const counts = await countDelegations(tx, now)
       const counted = SHOWN_STATUSES.map(

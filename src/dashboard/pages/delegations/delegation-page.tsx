@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { STANDING_STATUSES } from '../../../client/standing.js'
 import { useLive } from '../../data/live.js'
 import { useViewer } from '../../data/session.js'
 import {
@@ -25,7 +26,6 @@ import { DelegationActs } from './delegation-acts.js'
 import styles from './delegations.module.css'
 import { ScopeMark } from './matrix.js'
 import { AUTONOMY_MEANING, SCOPE_MEANING, TERM } from './meanings.js'
-import { STANDING } from './terms.js'
 
 const words = translated({
   en: {
@@ -136,7 +136,10 @@ function Delegation({ delegation }: Props): ReactNode {
     <Page
       title={words.title(agent.displayName, member.displayName)}
       parent={PLACES.delegations}
-      actions={isGrantor && STANDING.includes(status) && <DelegationActs delegation={delegation} />}
+      actions={
+        isGrantor &&
+        STANDING_STATUSES.includes(status) && <DelegationActs delegation={delegation} />
+      }
     >
       {status !== 'ACTIVE' && (
         <Notice tone={status === 'PAUSED' ? 'warn' : 'neutral'}>{NOT_IN_FORCE[status]}</Notice>
@@ -148,7 +151,7 @@ function Delegation({ delegation }: Props): ReactNode {
             <Markdown text={operatingNote} />
           </Section>
         )}
-        {seesDetails && STANDING.includes(status) && (
+        {seesDetails && STANDING_STATUSES.includes(status) && (
           <Waivers delegation={delegation} mayChange={isGrantor} />
         )}
         {seesDetails && <Approvals delegationId={id} mayDecide={isGrantor} />}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { Link } from 'wouter'
+import { STANDING_STATUSES } from '../../../client/standing.js'
 import { useChoice, usePageCursor } from '../../data/address.js'
 import { useLive } from '../../data/live.js'
 import { useViewer, type Viewer } from '../../data/session.js'
@@ -13,7 +14,6 @@ import { Page, Section } from '../../ui/page.js'
 import { GrantDialog } from './grant-dialog.js'
 import { InviteLink } from './invite-link.js'
 import { Matrix } from './matrix.js'
-import { STANDING } from './terms.js'
 
 const words = translated({
   en: {
@@ -59,7 +59,7 @@ function Delegations({ of: viewer }: { of?: Viewer }): ReactNode {
   const [status] = useChoice('status', valuesOf(DELEGATION_STATUS))
   const live = useLive(DelegationsListDocument, {
     [viewer?.isMember ? 'memberId' : 'agentId']: viewer?.id,
-    status: status ? [status] : STANDING,
+    status: status ? [status] : STANDING_STATUSES,
     size: viewer ? 10 : 30,
     before: usePageCursor(list),
   })

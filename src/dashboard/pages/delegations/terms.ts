@@ -1,7 +1,6 @@
 import type {
   AgentAutonomy,
   DelegationScope,
-  DelegationStatus,
   DelegationUpdateInput,
 } from '../../generated/graphql.js'
 import { translated } from '../../language/language.js'
@@ -21,9 +20,6 @@ const words = translated({
     past: '到期时间必须在将来。留空表示长期有效。',
   },
 })
-
-/** The states from which a delegation can still be changed. */
-export const STANDING: DelegationStatus[] = ['ACTIVE', 'PAUSED', 'SUSPENDED']
 
 interface Reward {
   amount: string

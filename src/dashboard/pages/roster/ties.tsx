@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { STANDING_STATUSES } from '../../../client/standing.js'
 import { usePageCursor } from '../../data/address.js'
 import { useLive } from '../../data/live.js'
 import { usePresence } from '../../data/presence.js'
@@ -9,7 +10,6 @@ import { ActorLink } from '../../ui/actor.js'
 import { Loaded, Pager, Row, Rows } from '../../ui/lists.js'
 import { Section } from '../../ui/page.js'
 import { DelegationCards } from '../delegations/matrix.js'
-import { STANDING } from '../delegations/terms.js'
 import { HEADING } from './labels.js'
 import type { Profile } from './profile.js'
 
@@ -56,7 +56,7 @@ export function StandingDelegations({
   const isMember = actor.__typename === 'Member'
   const live = useLive(DelegationsListDocument, {
     [isMember ? 'memberId' : 'agentId']: actor.id,
-    status: STANDING,
+    status: STANDING_STATUSES,
     size: 10,
     before: usePageCursor('delegations'),
   })

@@ -4,6 +4,7 @@ import { ClientError } from '../../../client/errors.js'
 import { queryToFit } from '../../../client/fitting.js'
 import { queries } from '../../../client/generated/operations.js'
 import type { QuestFields, RewardFields, TaskDetails } from '../../../client/generated/types.js'
+import { STANDING_STATUSES } from '../../../client/standing.js'
 import { noteBesideReviews, planStanding, resultStanding } from '../../../client/verdicts.js'
 import { viewerOf } from '../../../client/viewer.js'
 import { brief } from '../brief.js'
@@ -31,7 +32,7 @@ const whoami = tool('whoami', {
         ? undefined
         : guild.query(queries.delegations, {
             agentId: me.id,
-            status: ['ACTIVE', 'PAUSED', 'SUSPENDED'],
+            status: STANDING_STATUSES,
           }),
       guild.query(queries.tasks, {
         assigneeId: me.id,
