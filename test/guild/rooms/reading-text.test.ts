@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { findCode } from '../../../src/client/markdown-code.js'
 import { readMentions } from '../../../src/guild/talk/rooms/mentions.js'
-import { notesOfSignals, readTaskLines } from '../../../src/guild/talk/task-lines/grammar.js'
+import { notesOfTaskLines, readTaskLines } from '../../../src/guild/talk/task-lines/grammar.js'
 
 const ROOM = ['pike', '小信', 'почта'].map((handle) => ({ actor: { handle, displayName: handle } }))
 
@@ -137,6 +137,6 @@ describe('a task line', () => {
   })
 
   test('that 0.1.0 applied from indented code still has its note erased with the message', () => {
-    expect(notesOfSignals(`Like so:\n\n    ${LINE}`)).toEqual(['Shipped'])
+    expect(notesOfTaskLines(`Like so:\n\n    ${LINE}`)).toEqual(['Shipped'])
   })
 })
