@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
-import { namedById } from '../../../src/guild/authority/guests/admit.js'
 import { commands, isActorCommand } from '../../../src/guild/kernel/command.js'
+import { namedById } from '../../../src/guild/kernel/declared-input.js'
 import '../../../src/guild/runtime/wiring.js'
 
 // Each command says for itself that guests may send it. This list makes a reviewer see each addition.

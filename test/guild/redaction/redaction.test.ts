@@ -13,7 +13,7 @@ import {
 } from '../../support/quests.js'
 import { newSecret, tablesHolding } from '../../support/stored-text.js'
 import { partyOf, say } from '../../support/talk.js'
-import { standingParty } from '../../support/teams.js'
+import { standingParty, usd } from '../../support/teams.js'
 import { ask, readApproval, supervise } from '../approvals/asking.js'
 import { startDebate } from '../relays/debate.js'
 
@@ -267,4 +267,23 @@ describe('who may redact', () => {
     expect(await refusalOf(person.handle)).toBe('NOT_FOUND')
     for (const text of ['Map', 'Redact']) expect(await refusalOf(text)).toBe('INVALID_INPUT')
   })
+})
+
+test("a role's name is erased from the other side's requests that chose the role", async () => {
+  const [publisher, stranger] = [await guild.member(), await guild.member()]
+  const { agent } = await guild.memberWithAgent({ autonomy: 'SUPERVISED' })
+  const role = newSecret()
+  const { id } = await publish(publisher, [role, 'guide', 'cook'])
+  await ask(agent, 'questAccept', { id, role })
+  await ask(agent, 'questApply', { id, role })
+  await ask(agent, 'offerMake', { id, role, reward: usd(5) })
+
+  const inviter = await guild.memberWithAgent({ autonomy: 'AUTONOMOUS' })
+  await inviter.agent.do('questAccept', { id, role: 'guide' })
+  await supervise(inviter)
+  await ask(inviter.agent, 'questInvite', { id, role, actorId: stranger.id })
+
+  expect(await tablesHolding(guild, role)).toContain('approvals')
+  await publisher.do('textRedact', { id, text: role })
+  await expectGone(role)
 })

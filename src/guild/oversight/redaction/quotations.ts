@@ -8,6 +8,8 @@ import {
   withoutQuotations,
 } from '../../../platform/events/erasable.js'
 import { mapQuotes, quoted, REDACTED } from '../../../platform/text.js'
+import { commands } from '../../kernel/command.js'
+import { declaredArgument, namedById } from '../../kernel/declared-input.js'
 import { mapTexts, SHORTEST_PASSAGE } from './erasure.js'
 import type { RedactionScope } from './place.js'
 import { type FoundRow, findTexts, holdsAny, rewritten, type Texts, writeTexts } from './rows.js'
@@ -101,14 +103,19 @@ export async function eraseInSentences(
   await eraseUnquoted(tx, place, [...erased])
 }
 
-const CHOOSE_A_ROLE = ['questAccept', 'questApply', 'questInvite', 'offerMake']
+/** The commands that choose one of a quest's roles, and so repeat a name that its publisher wrote. */
+function commandsChoosingARole(): string[] {
+  return [...commands.values()]
+    .filter((command) => namedById(command) === 'quest' && declaredArgument(command, 'role'))
+    .map(({ name }) => name)
+}
 
 /** A request's choice of role, and a notice for a chat, hold a name without quotation marks. */
 async function eraseUnquoted(tx: Sql, place: RedactionScope, erased: string[]): Promise<void> {
   const names = erased.filter((name) => name.length >= SHORTEST_PASSAGE)
   const withoutNames = (text: string): string =>
     names.reduce((rest, name) => rest.replaceAll(name, REDACTED), text)
-  const where = sql`${place.approvals} AND stored.action = ANY (${CHOOSE_A_ROLE}::text[])`
+  const where = sql`${place.approvals} AND stored.action = ANY (${commandsChoosingARole()}::text[])`
   await rewriteAll(tx, { table: 'approvals', where, columns: ['arguments'] }, names, (text) =>
     names.includes(text) ? REDACTED : text,
   )
