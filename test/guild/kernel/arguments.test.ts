@@ -57,11 +57,6 @@ describe("a command's GraphQL arguments", () => {
     expect(argumentFor(omittable(inner).describe('Outer.')).description).toBe('Outer.')
   })
 
-  it('take a default, which replaces a missing value and not a null', () => {
-    const argument = argumentFor(integer(1, 5).default(3).describe('Stars.'))
-    expect(argument).toMatchObject({ required: true, defaultValue: 3 })
-  })
-
   it("keep an input type's description apart from that of the argument", () => {
     const point = inputObject('PointInput', 'A point.', { x: z.number().describe('Across.') })
     expect(argumentFor(point.refine(({ x }) => x > 0).describe('Where to go.'))).toEqual({
@@ -88,6 +83,7 @@ describe('a declaration that GraphQL cannot express', () => {
     ['example.value.x has no description', undescribed.describe('A value.')],
     ['example.value is a zod enum', z.enum(['RED']).describe('A value.')],
     ['example.value is a zod union', z.union([z.string(), z.number()]).describe('A value.')],
+    ['example.value has a .default()', integer(1, 5).default(3).describe('A value.')],
     ['Declare it with inputObject()', z.object({}).describe('A value.')],
     ['Declare it with inputObject()', reward.extend({}).describe('A value.')],
   ])('fails with "%s" (case %#)', (message, schema) => {

@@ -11,10 +11,8 @@ export type ArgumentType =
 /** An argument of a mutation, or a field of an input type. */
 export interface Argument {
   type: ArgumentType
-  /** Whether the type is non-null. With a default, the argument can still be left out. */
   required: boolean
   description: string
-  defaultValue?: unknown
 }
 
 export type ArgumentsByName = Record<string, Argument>
@@ -36,7 +34,6 @@ interface Unwrapped {
   /** The schema that is left inside all the wrappers. */
   core: Schema
   required: boolean
-  defaultValue?: unknown
   /** The metadata of all the layers. Where two disagree, the outer one wins. */
   meta: z.GlobalMeta
 }
@@ -49,9 +46,6 @@ function unwrap(schema: Schema): Unwrapped {
 function unwrapOnce(schema: Schema): Unwrapped | undefined {
   if (schema instanceof z.ZodPipe) return unwrap(typedEnd(schema))
   if (isOptional(schema)) return { ...unwrap(schema.unwrap()), required: false }
-  if (schema instanceof z.ZodDefault) {
-    return { ...unwrap(schema.unwrap()), defaultValue: schema.def.defaultValue }
-  }
   return undefined
 }
 
@@ -67,6 +61,10 @@ function scalarOf(core: Schema, path: string): string {
 
 function typeOf({ core, meta }: Unwrapped, path: string): ArgumentType {
   const { graphqlType: name, typeDescription: description } = meta
+  // The generated client, the command line and MCP would all take a non-null argument as required.
+  if (core instanceof z.ZodDefault) {
+    throw new Error(`${path} has a .default(). Make it omittable(), and apply the default in run.`)
+  }
   if (core instanceof z.ZodArray) {
     const item = unwrap(core.element)
     return { kind: 'list', item: typeOf(item, path), itemRequired: item.required }
@@ -82,9 +80,9 @@ function typeOf({ core, meta }: Unwrapped, path: string): ArgumentType {
 
 function argumentOf(schema: Schema, path: string): Argument {
   const unwrapped = unwrap(schema)
-  const { required, defaultValue, meta } = unwrapped
+  const { required, meta } = unwrapped
   if (!meta.description) throw new Error(`${path} has no description. Add one with .describe().`)
-  return { type: typeOf(unwrapped, path), required, description: meta.description, defaultValue }
+  return { type: typeOf(unwrapped, path), required, description: meta.description }
 }
 
 /** Throws if GraphQL cannot express the input. `path` names the input in that error. */
