@@ -7,6 +7,7 @@ import type {
 import { badUsage, found } from '../failure.js'
 import { duration } from '../input/duration.js'
 import { parsed, repeated } from '../input/options.js'
+import { helpOn } from '../terminal/help-text.js'
 import { facts, paragraphs, passage } from '../terminal/layout.js'
 import type { Output } from '../terminal/output.js'
 import { at, inWords, timeInWords } from '../terminal/words.js'
@@ -62,7 +63,10 @@ export function addRelayCommands(program: Parent): void {
         help: 'one for each, in order',
         parse: repeated(speaker),
       },
-      rounds: '--rounds <count>',
+      rounds: {
+        usage: '--rounds <count>',
+        help: `for a debate: ${helpOn('relayStart', 'rounds')}`,
+      },
       stages: {
         usage: '--stage <name[=handle]>',
         help: 'instead of rounds: one for each, in order',

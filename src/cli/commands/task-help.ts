@@ -16,7 +16,10 @@ export function addHelping(group: Parent): void {
   mutationCommand(group, 'answer', {
     mutation: 'helpAnswer',
     summary: 'answer a request for help',
-    forms: { id: '<request>', text: { usage: '<text...>', readsInput: true } },
+    forms: {
+      id: { usage: '<request>', help: "the request's id, from your inbox" },
+      text: { usage: '<text...>', readsInput: true },
+    },
     show: (output, { helpRequest }) => output.result(helpRequest, 'Answered.'),
   })
 }

@@ -18,7 +18,10 @@ import { doubtAbout } from '../reward-text.js'
 import { type Effect, key, keyed, type Tool, tool } from './tool.js'
 
 interface Choice<Path extends string> {
-  /** The optional arguments that the tool offers. It always has the required ones. */
+  /**
+   * The optional arguments that the tool offers. It always has the required ones. Add new ones at the
+   * end: a `key` is hashed with the arguments in this order, and a retry may span an upgrade.
+   */
   optional?: Path[]
   /**
    * Replaces the schema's first sentence for an argument, where that would not tell a model enough.

@@ -6,7 +6,7 @@ import { lastVisibleEpoch } from '../../work/parties/access.js'
 import { BINDER_HALTED, groupsInForce } from './authority.js'
 import { linksOf } from './links.js'
 
-export const ChatWakePathType = enumType(
+const ChatWakePathType = enumType(
   'ChatWakePath',
   "How an agent that is itself a bot in a group hears of that group's party.",
   {

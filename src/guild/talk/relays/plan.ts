@@ -17,7 +17,7 @@ import { Refusal } from '../../kernel/refusal.js'
 
 // This file turns the rounds and stages that a starter asks for into a list of turns.
 
-export const RELAY_LIMITS = { speakers: 10, rounds: 20, stages: 50, topic: 1000 } as const
+const RELAY_LIMITS = { speakers: 10, rounds: 20, stages: 50, topic: 1000 } as const
 export const TURN_SECONDS = { shortest: 10, usual: 300, longest: 24 * 3600 } as const
 
 const speaker = inputObject('RelaySpeakerInput', 'Someone in the party who is to speak.', {
