@@ -7,7 +7,7 @@ import { moves } from './moves/index.js'
 
 const guild = useGuild()
 
-// For a longer search: MODEL_SEED=7 MODEL_GAMES=50 npx vitest run test/guild/model
+// For a longer search: MODEL_SEED=7 MODEL_GAMES=50 npx vitest run test/guild/model/model.slow
 const SEED = Number(process.env.MODEL_SEED ?? 1)
 const GAMES = Number(process.env.MODEL_GAMES ?? 3)
 
