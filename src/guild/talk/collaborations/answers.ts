@@ -66,8 +66,11 @@ async function isOnEarlierItem({ tx, caller }: Act, { id }: Collaboration): Prom
   if (!unread) return false
   // An item is withdrawn as soon as its order is carried out, while its reader may still have
   // something to say about it.
-  const inHand = [{ acknowledgedAt: null }, { withdrawnAt: { not: null }, seenAt: { not: null } }]
-  const earlier = { ...mine, position: { lt: unread.position }, OR: inHand }
+  const unfinished = [
+    { acknowledgedAt: null },
+    { withdrawnAt: { not: null }, seenAt: { not: null } },
+  ]
+  const earlier = { ...mine, position: { lt: unread.position }, OR: unfinished }
   return (await tx.inboxItem.findFirst({ where: earlier })) !== null
 }
 

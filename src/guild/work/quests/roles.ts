@@ -75,7 +75,7 @@ async function readRoles(
 }
 
 function preloadedRoles(context: Context): Map<string, ListedRole[]> {
-  return context.preloaded('roles at hand')
+  return context.preloaded('preloaded roles')
 }
 
 /** Preloads the roles of a list of quests, so that their resolvers have nothing to wait for. */

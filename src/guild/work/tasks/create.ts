@@ -14,7 +14,7 @@ import { aboutTask } from './lease.js'
 import { routeBySkill } from './routing.js'
 import { asCoordinator, checkSubtask, requireCollaboration } from './subtasks-of-collaboration.js'
 import type { NamedParticipant } from './tasks.js'
-import { wakeFirstHand } from './wake-ups.js'
+import { wakeWhoActsFirst } from './wake-ups.js'
 
 /**
  * Returns the plan and review steps. They go on the task itself or, if it has slots, on each slot.
@@ -91,7 +91,7 @@ export const taskCreate = command({
     // Only its parents wait for a new task, so without a parent it cannot be part of a cycle.
     if (cast.parent && cast.blockerIds.length > 0) await refuseCycle(act.tx, task)
     await setReminderTimer(act, task)
-    if (cast.slotHolders.length === 0) await wakeFirstHand(act, task, summary)
+    if (cast.slotHolders.length === 0) await wakeWhoActsFirst(act, task, summary)
 
     for (const assignee of cast.slotHolders) {
       const slot = await insertTask(act, party, {
@@ -101,7 +101,7 @@ export const taskCreate = command({
         parent: task,
         slot: true,
       })
-      await wakeFirstHand(act, slot.task, slot.summary)
+      await wakeWhoActsFirst(act, slot.task, slot.summary)
     }
     aboutTask(act, task)
     return { task: task.id }

@@ -48,7 +48,7 @@ async function isLeftByLapse({ tx }: Step, task: LockedTask): Promise<boolean> {
  * Gives a task with a skill to someone else who has that skill, and offers a task without one.
  * Returns whether it found anyone.
  */
-async function findAnotherHand(step: Step, task: LockedTask): Promise<boolean> {
+async function findAnotherAssignee(step: Step, task: LockedTask): Promise<boolean> {
   const happened = `The lease on ${taskName(task)} ran out`
   if (!task.skill) {
     const isReady = (await readyAmong(step.tx, [task])).length > 0
@@ -69,7 +69,7 @@ const setLapseTimer = timer('taskLapse', async (step, id) => {
   const task = await lockTaskById(step, id, partyId)
   aboutTask(step, task)
   const hasLapsed = await lapseIfDue(step, task)
-  const isPassedOn = (await isLeftByLapse(step, task)) && (await findAnotherHand(step, task))
+  const isPassedOn = (await isLeftByLapse(step, task)) && (await findAnotherAssignee(step, task))
   return hasLapsed || isPassedOn
 })
 

@@ -10,8 +10,8 @@ import {
   howToReviewResult,
   howToStart,
   wakeDependents,
-  wakeFirstHand,
   wakeForTask,
+  wakeWhoActsFirst,
 } from './wake-ups.js'
 
 // This file decides whom each move of a task wakes.
@@ -91,7 +91,7 @@ async function newsOf(step: WakingStep, task: LockedTask, move: Move): Promise<N
 
 export async function wakeForMove(step: WakingStep, task: LockedTask, move: Move): Promise<void> {
   const plannerIsAsked = task.planStatus === 'NEEDED' && participant(task.party, task.plannerId)
-  if (move.action === 'assign' && !plannerIsAsked) await wakeFirstHand(step, task, move.summary)
+  if (move.action === 'assign' && !plannerIsAsked) await wakeWhoActsFirst(step, task, move.summary)
   const ended = ENDED.includes(task.status)
   const woken = ended ? await wakeDependents(step, task) : []
   if (ended) await step.hooks.onTaskEnded(step, task, woken)

@@ -37,7 +37,7 @@ export function requireReopenable(task: LockedTask, above: Task | null | undefin
  * Wakes whoever must redo a reopened task. If its assignee has left, the task goes back on the
  * board. If it must wait, they are woken when it is ready.
  */
-async function wakeNextHand(act: Act, task: LockedTask, happened: string): Promise<void> {
+async function wakeWhoRedoesIt(act: Act, task: LockedTask, happened: string): Promise<void> {
   const assignee = assigneeOf(task)
   if (!assignee) {
     const summary = `${taskName(task)} is open again, because its assignee left.`
@@ -120,7 +120,7 @@ export const taskReopen = command({
     // Tasks that depend on this one must wait again, so the inbox items that say to start them must
     // be checked.
     act.changed.add(task.partyId)
-    await wakeNextHand(act, task, summary)
+    await wakeWhoRedoesIt(act, task, summary)
     await warnDependents(act, task)
     return { task: task.id }
   },

@@ -14,7 +14,7 @@ import { aboutTask } from './lease.js'
 import { moveTask, nextStatus } from './move.js'
 import { asAssignee, lockTask, refuseOwnReview, taskReference } from './tasks.js'
 import { ENDED } from './transitions.js'
-import { wakeFirstHand } from './wake-ups.js'
+import { wakeWhoActsFirst } from './wake-ups.js'
 
 // A task that several share has a slot for each, which anyone in the party can open for themselves.
 
@@ -108,7 +108,7 @@ async function openSlot(act: Act, parent: LockedTask, like: Task | undefined): P
     slot: true,
   })
   if (task.planStatus)
-    await wakeFirstHand(act, task, `${task.code} is a new slot of ${parent.code}.`)
+    await wakeWhoActsFirst(act, task, `${task.code} is a new slot of ${parent.code}.`)
   return task
 }
 

@@ -79,7 +79,7 @@ export async function offerTask(
  * Wakes whoever acts first on a task that is new or has a new assignee. If the task must wait, they
  * are woken only when it is ready.
  */
-export async function wakeFirstHand(
+export async function wakeWhoActsFirst(
   step: WakingStep,
   task: LockedTask,
   happened: string,
