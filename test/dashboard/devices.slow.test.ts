@@ -11,7 +11,7 @@ const open = useBrowser(guild)
 
 const signedInAs = (page, name) => expect(page.getByTitle('Account')).toHaveText(name)
 const isWall = (page) => expect(page.getByText('Wall display, read-only')).toBeVisible()
-const door = (page) => page.getByLabel('Link, code or token')
+const signInField = (page) => page.getByLabel('Link, code or token')
 const tokenIn = (page, storage = 'localStorage') => page.evaluate(`${storage}['guild.token']`)
 const works = async (token) =>
   (await new Visitor(guild, token).request('{ viewer { id } }')).status === 200
@@ -71,7 +71,7 @@ test('signing out keeps the webhooks that the browser added, until its token is 
   const otherTab = await newTab(page)
   await page.getByTitle('Account').click()
   await actThrough(button(page, 'Sign out'))
-  for (const tab of [page, otherTab]) await expect(door(tab)).toBeVisible()
+  for (const tab of [page, otherTab]) await expect(signInField(tab)).toBeVisible()
   await expect(page.getByRole('alert')).toHaveCount(0)
   expect([await works(token), await works(member.token)]).toEqual([false, true])
   expect(await webhooks()).toHaveLength(1)
@@ -87,14 +87,14 @@ test('a pasted token is only forgotten, unless the person asks to end it everywh
   await member.do('webhookCreate', { agentId: agent.id, input: { url: `${guild.url}/hook` } })
   const page = await open(member, '/account')
   await actThrough(button(page, 'Sign out'))
-  await expect(door(page)).toBeVisible()
+  await expect(signInField(page)).toBeVisible()
   expect([await tokenIn(page), await works(member.token)]).toEqual([undefined, true])
 
   await page.goto(`/account#token=${member.token}`)
   await button(page, 'Sign out').click()
   await page.getByRole('checkbox').check()
   await send(page)
-  await expect(door(page)).toBeVisible()
+  await expect(signInField(page)).toBeVisible()
   expect(await works(member.token)).toBe(false)
   expect((await agent.query('{ webhooks { nodes { id } } }')).webhooks.nodes).toHaveLength(1)
 })
@@ -108,12 +108,12 @@ test('a device link signs in one browser, by its QR code or typed', async () => 
 
   const third = await open(null, link, PHONE)
   await expect(third.getByRole('alert')).toContainText('used')
-  await door(third).fill((await makeLink(page, 'Link another device')).code.toLowerCase())
-  await door(third).press('Enter')
+  await signInField(third).fill((await makeLink(page, 'Link another device')).code.toLowerCase())
+  await signInField(third).press('Enter')
   await expect(third.locator('h1')).toHaveText('Home')
 
   await actThrough(button(page, 'End all other tokens'))
-  for (const each of [phone, third]) await expect(door(each)).toBeVisible()
+  for (const each of [phone, third]) await expect(signInField(each)).toBeVisible()
   await page.reload()
   await signedInAs(page, 'Mira')
 })
@@ -149,7 +149,7 @@ test('a wall link signs every account out of its browser, and none comes back', 
   await button(wall, 'Leave').click()
   await awayTab.goBack()
   for (const tab of [wall, page, noorsTab, awayTab, await newTab(page)]) {
-    await expect(door(tab)).toBeVisible()
+    await expect(signInField(tab)).toBeVisible()
     expect(await tab.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain(
       'eyJ',
     )
@@ -184,9 +184,9 @@ test("an observer's token is a wall in the same way, also in a tab that an older
   await page.reload()
   await button(page, 'Sign out and show the wall').click()
   await button(page, 'Leave').click()
-  await expect(door(page)).toBeVisible()
+  await expect(signInField(page)).toBeVisible()
   await page.reload()
-  await expect(door(page)).toBeVisible()
+  await expect(signInField(page)).toBeVisible()
 })
 
 test('signing in ends a wall first, and the screen that showed it does not show the account', async () => {
@@ -198,8 +198,8 @@ test('signing in ends a wall first, and the screen that showed it does not show 
   await signedInAs(tab, 'Mira')
   await expect(wall.getByRole('alert')).toContainText('no longer a wall display')
 
-  await door(wall).fill(`${guild.url}/#wall=AAAA-AAAA-AAAA`)
-  await door(wall).press('Enter')
+  await signInField(wall).fill(`${guild.url}/#wall=AAAA-AAAA-AAAA`)
+  await signInField(wall).press('Enter')
   await button(wall, 'Sign out and show the wall').click()
   await expect(wall.getByRole('alert')).toContainText('not a code')
   await signedInAs(tab, 'Mira')
@@ -210,8 +210,8 @@ test("a suspended person's token neither stays in the way nor replaces one that 
   const page = await open(noor)
   await signedInAs(page, 'Noor')
   await (await guild.moderator()).do('actorSuspend', { id: noor.id })
-  await door(page).fill(mira.token)
-  await door(page).press('Enter')
+  await signInField(page).fill(mira.token)
+  await signInField(page).press('Enter')
   await signedInAs(page, 'Mira')
   await page.goto(`/#token=${noor.token}`)
   await expect(page.getByText('You are suspended.')).toBeVisible()

@@ -124,11 +124,11 @@ describe.each(['EN', 'ZH'])('the %s book', (language) => {
     expect(joined.delegation.scopes).toEqual(['ACCEPT_QUEST'])
   })
 
-  test('points to every door', async () => {
+  test('points to every way in', async () => {
     const book = await readBook(language)
     const routes = [`${guild.url}/mcp`, `${guild.url}/api/`, '/ws', `guild join ${guild.url}`]
-    for (const door of [...routes, 'guild mcp', 'guild skill', 'guild listen', 'webhookCreate']) {
-      expect(book).toContain(door)
+    for (const wayIn of [...routes, 'guild mcp', 'guild skill', 'guild listen', 'webhookCreate']) {
+      expect(book).toContain(wayIn)
     }
   })
 

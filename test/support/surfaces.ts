@@ -1,4 +1,4 @@
-// The steps of the main loop, as each door spells them. Each function joins by an invite.
+// The steps of the main loop, as each surface spells them. Each function joins by an invite.
 
 import { onTestFinished } from 'vitest'
 import { GuildClient, mutations, queries } from '../../src/client/index.js'

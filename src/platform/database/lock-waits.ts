@@ -69,7 +69,7 @@ export interface Waiting {
   inTurn?: <T>(attempt: () => Promise<T>) => Promise<T>
 }
 
-type Attempt<T> = (rules: LockRules) => Promise<T>
+type LockingWork<T> = (rules: LockRules) => Promise<T>
 
 export const NO_LOCKS: ReadonlySet<string> = new Set()
 
@@ -86,7 +86,7 @@ export class LockWaits {
   }
 
   /** Repeats an attempt for as long as it throws `Blocked`, and throws `LockHeld` once patience ends. */
-  async run<T>(attempt: Attempt<T>, { patience = PATIENCE, inTurn }: Waiting = {}): Promise<T> {
+  async run<T>(attempt: LockingWork<T>, { patience = PATIENCE, inTurn }: Waiting = {}): Promise<T> {
     const deadline = performance.now() + patience
     const ordinary = (): Promise<T> => attempt({ timeout: this.timeout(), awaited: this.#lines })
     let scoutFor: string | undefined
@@ -115,7 +115,7 @@ export class LockWaits {
    * Tries the lock on behalf of its line. Success frees the whole line, and after any failure the
    * next in line takes over.
    */
-  async #scout<T>(lock: string, attempt: Attempt<T>, deadline: number): Promise<T> {
+  async #scout<T>(lock: string, attempt: LockingWork<T>, deadline: number): Promise<T> {
     const line = this.#lines.get(lock)
     try {
       const result = await this.#amongScouts(deadline, () => attempt(this.#scoutRules(deadline)))

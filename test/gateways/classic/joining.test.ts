@@ -47,7 +47,7 @@ describe('with open admission', () => {
     expect(claimed.member.id).toBe(member.id)
   })
 
-  test('the book is the same at both doors, and its example joins', async () => {
+  test('the book is the same on both routes, and its example joins', async () => {
     const socket = await classicSocket(guild)
     const { body: book } = await classicRest(guild, '/api/recruitment-book')
     expect((await socket.ask('get_recruitment_book')).packet).toEqual(book)
