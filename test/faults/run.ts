@@ -13,7 +13,9 @@ import { mountSmallDisk } from './small-disk.js'
 import { readStored } from './stored.js'
 import { waitFor } from './wait.js'
 
-const ACTS_PER_FAULT = 40
+/** A fault strikes after at most this many acts, so that at least twenty more run into it. */
+const LATEST_STRIKE = 6
+const ACTS_PER_FAULT = LATEST_STRIKE + 20
 
 function diceFor(seed: number): Dice {
   const [stream] = fc.sample(fc.infiniteStream(fc.noBias(fc.nat())), { seed, numRuns: 1 })
@@ -28,7 +30,7 @@ function shuffled<T>(dice: Dice, items: T[]): T[] {
 /** The fault strikes when a number of acts are done, while the next are under way. */
 async function sufferUnderLoad(scene: Scene, dice: Dice, name: string): Promise<void> {
   const acts = scene.load.plan(dice, ACTS_PER_FAULT)
-  const strikesAfter = 1 + dice.below(ACTS_PER_FAULT / 2)
+  const strikesAfter = 1 + dice.below(LATEST_STRIKE)
   const victim = dice.below(SERVERS)
 
   let strike = () => {}

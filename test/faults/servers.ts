@@ -51,6 +51,8 @@ export class Servers {
       GUILD_ADMISSION: 'open',
       GUILD_RATE_LIMIT: '0',
       GUILD_LOG_LEVEL: 'error',
+      // With more room for new objects, a server spends less time collecting garbage.
+      NODE_OPTIONS: '--max-semi-space-size=64',
     })
     onTestFailed(() => console.error(`A server's log ends: ${output.stderr.slice(-SHOWN_LOG)}`))
     await printed('stdout', 'Ctrl-C')

@@ -14,7 +14,7 @@ const { FAULTS_SEED: seed, FAULTS_ROUNDS: rounds } = z
   })
   .parse(process.env)
 
-/** A round is mostly waiting, so two guilds suffer side by side, each with a seed of its own. */
+/** Two guilds suffer side by side, each with a seed of its own, so that one works while the other waits. */
 const seeds = [seed, seed + 1]
 
 const timeout = rounds * Object.keys(FAULTS).length * LONGEST_STEP

@@ -10,7 +10,7 @@ const running = {
   experimental: shared.test?.experimental,
   testTimeout: shared.test?.testTimeout,
   hookTimeout: shared.test?.hookTimeout,
-  // The files of a project run side by side, since each spends most of its time waiting.
+  // The files of a project run side by side, so that one can work while another waits.
   maxWorkers: 4,
 }
 
