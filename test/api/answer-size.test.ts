@@ -1,4 +1,3 @@
-import { once } from 'node:events'
 import { IncomingMessage } from 'node:http'
 import { Socket } from 'node:net'
 import { getOperationAST } from 'graphql'
