@@ -4,7 +4,7 @@ import { withoutViewer } from '../../../src/guild/kernel/graphql/without-viewer.
 import { usePeers, visit } from '../../support/federation.js'
 import { addTask, publish, questAtWork, readQuest, taskAtWork } from '../../support/quests.js'
 import { say } from '../../support/talk.js'
-import { usd } from '../../support/teams.js'
+import { propose, usd } from '../../support/teams.js'
 import { Comparison } from './compare.js'
 
 const { home, away } = usePeers()
@@ -32,6 +32,24 @@ test('a guest is told what its passport and its place allow', async () => {
   await new Comparison('Task').check({ guest }, { id: task.id })
   const { message } = await say(guest, quest, 'Hello')
   await new Comparison('Message').check({ guest }, { id: message.id })
+})
+
+test('a guest is offered no seat while its agent holds one as another guest', async () => {
+  const [agent, member, host] = [await home.freeAgent(), await home.member(), await away.member()]
+  await member.do('delegationGrant', { input: { agentId: agent.id, scopes: ['ACCEPT_QUEST'] } })
+  const first = await visit(agent, away)
+  const second = await visit(agent, away, { onBehalfOf: member.id })
+  const quest = await publish(host, ['one', 'two', 'three'], { shared: true })
+  const invitation = await propose(host, 'questInvite', quest, { role: 'two', actorId: second.id })
+  const read = async (viewer) =>
+    (await readQuest(viewer, quest, 'roles { viewerActions }')).roles[1].viewerActions
+  expect(await read(second)).toContain('QUEST_ACCEPT')
+
+  await first.do('questAccept', { id: quest.id, role: 'one' })
+  const role = { role: 'two' }
+  const args = { questAccept: role, questApply: role, questInvite: null, offerMake: null }
+  await new Comparison('QuestRole').check({ second }, { id: quest.id, read, args })
+  await new Comparison('Proposal').check({ second }, { id: invitation.id })
 })
 
 test('an observer is offered nothing', async () => {

@@ -171,6 +171,17 @@ test('each kind of proposal, and one that has ended', async () => {
   await proposals.check({ publisher }, { id: made[2].id, args })
 })
 
+test('an invitation to a role whose tier the candidate has since lost', async () => {
+  const candidate = await guild.freeAgent()
+  const setScore = (score) =>
+    guild.sql('UPDATE actors SET score = $2 WHERE id = $1', [candidate.id, score])
+  await setScore(100)
+  const quest = await publishRoles(publisher, [{ name: 'veteran', minTier: 'REGULAR' }])
+  const { id } = await propose(publisher, 'questInvite', quest, { actorId: candidate.id })
+  await setScore(99)
+  await proposals.check({ candidate }, { id })
+})
+
 test('these cases list every action', () => {
   expect(comparisons.flatMap((each) => each.neverListed())).toEqual([])
 })

@@ -19,6 +19,7 @@ import { draftForSeat } from '../proposals/seat-draft.js'
 import { questAccept } from '../quests/accept.js'
 import type { LockedQuest } from '../quests/quests.js'
 import { requireApprovalFor, requireVacancy } from '../quests/seating.js'
+import { onlyIfNoneSeated } from './other-guests.js'
 import { onlyIfNew } from './pending-proposals.js'
 import { loadQuestFacts, type QuestFacts } from './quest-facts.js'
 
@@ -33,9 +34,10 @@ function theQuest({ quest, roleId }: FreeSeatFacts): LockedQuest {
   return quest
 }
 
-function checkAccept({ quest, roleId, proposals }: FreeSeatFacts, attempt: Attempt): void {
-  const { caller, holding } = attempt
+function checkAccept(facts: FreeSeatFacts, { caller, holding }: Attempt): void {
+  const { quest, roleId, proposals, otherGuestIds } = facts
   draftForSeat(quest, caller, roleId)
+  onlyIfNoneSeated(quest, otherGuestIds)
   const isInvitedByLeader = proposals.some(
     (each) =>
       each.kind === 'INVITATION' &&

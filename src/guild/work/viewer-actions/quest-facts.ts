@@ -7,6 +7,7 @@ import type { LockedQuest } from '../quests/quests.js'
 import { agentIdsKeptBy, type Judge } from '../quests/rulings.js'
 import { UNFINISHED } from '../tasks/transitions.js'
 import { loadParty } from './load-party.js'
+import { loadOtherGuestIds } from './other-guests.js'
 import { loadPendingProposals } from './pending-proposals.js'
 
 export interface QuestFacts extends Facts {
@@ -17,6 +18,7 @@ export interface QuestFacts extends Facts {
   /** The viewer, in case they act as a moderator. */
   judge: Judge
   proposals: Proposal[]
+  otherGuestIds: string[]
 }
 
 export async function withSeats(
@@ -64,14 +66,24 @@ export async function loadQuestFacts(
   caller: Caller,
 ): Promise<QuestFacts> {
   const party = await loadParty(context, row.partyId)
-  const [quest, hasUnfinishedTasks, askingSeatIds, agentIds, proposals] = await Promise.all([
-    withSeats(context, row, party),
-    loadHasUnfinishedTasks(context, party.id),
-    loadAskingSeatIds(context, row.id),
-    loadAgentIdsOfJudge(context, caller),
-    loadPendingProposals(context, party.id, caller),
-  ])
+  const [quest, hasUnfinishedTasks, askingSeatIds, agentIds, proposals, otherGuestIds] =
+    await Promise.all([
+      withSeats(context, row, party),
+      loadHasUnfinishedTasks(context, party.id),
+      loadAskingSeatIds(context, row.id),
+      loadAgentIdsOfJudge(context, caller),
+      loadPendingProposals(context, party.id, caller),
+      loadOtherGuestIds(context, caller),
+    ])
   const isAsked = askingSeatIds.length > 0
   const judge = { id: caller.id, agentIds, isAsked, now: context.guild.clock() }
-  return { links: { party }, quest, hasUnfinishedTasks, askingSeatIds, judge, proposals }
+  return {
+    links: { party },
+    quest,
+    hasUnfinishedTasks,
+    askingSeatIds,
+    judge,
+    proposals,
+    otherGuestIds,
+  }
 }
