@@ -206,3 +206,19 @@ test('a holder who is asked to go asks for a ruling, and a moderator pays', asyn
   await expect(region(holding, "Moderators' rulings")).toContainText('So it is.')
   expect(await readQuest(holder, quest)).toEqual({ status: 'COMPLETED' })
 })
+
+test('a moderator who sponsors the publisher can pay a holder, but not dismiss the request', async () => {
+  const [moderator, holder] = [await guild.moderator(), await guild.member('Hana')]
+  const { code } = await moderator.do('inviteCreate', { input: { kind: 'FREE_AGENT' } }, 'code')
+  const input = { agent: { displayName: 'Rover' }, inviteCode: code }
+  const publisher = await guild.withToken((await guild.anonymous.do('guildJoin', { input })).token)
+  const quest = await questInReview(publisher, [holder])
+  await publisher.do('questRequestChanges', { id: quest.id, reason: 'Again.' })
+  await holder.do('rulingRequest', { id: quest.id, reason: 'It is done.' })
+
+  const page = await open(moderator, `/quests/${quest.code}`)
+  await expect(button(page, 'Complete and rate')).toBeVisible()
+  await expect(button(page, 'Dismiss')).toHaveCount(0)
+  await actThrough(button(page, 'Complete and rate'), { Reason: 'So it is.' })
+  expect(await readQuest(holder, quest)).toEqual({ status: 'COMPLETED' })
+})

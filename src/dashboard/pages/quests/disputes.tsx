@@ -64,23 +64,28 @@ export function AskForRuling({ quest }: Props): ReactNode {
   )
 }
 
-function ModeratorsActs({ quest }: Props): ReactNode {
+/** A moderator who sponsors the publisher may complete the quest, but may not dismiss the request. */
+function ModeratorsActs({ quest, mayDismiss }: Props & { mayDismiss: boolean }): ReactNode {
   const { act } = useSession()
+  // During a review, the verdict's buttons stand beside the delivery instead.
+  const mayAward = quest.status !== 'REVIEW' && allows(quest, 'QUEST_COMPLETE')
+  if (!mayDismiss && !mayAward) return null
   return (
     <>
       {!quest.party.progress && <p className="muted">{words.unseen}</p>}
       <div className="inline">
-        <NoteDialog
-          opener={words.dismiss}
-          title={words.dismissTitle}
-          description={words.dismissText}
-          isRequired
-          onSubmit={(entries) =>
-            act(mutations.rulingRequestClose, { id: quest.id, reason: entries.text('note') })
-          }
-        />
-        {/* During a review, the verdict's buttons stand beside the delivery instead. */}
-        {quest.status !== 'REVIEW' && <Verdict quest={quest} isRuling />}
+        {mayDismiss && (
+          <NoteDialog
+            opener={words.dismiss}
+            title={words.dismissTitle}
+            description={words.dismissText}
+            isRequired
+            onSubmit={(entries) =>
+              act(mutations.rulingRequestClose, { id: quest.id, reason: entries.text('note') })
+            }
+          />
+        )}
+        {mayAward && <Verdict quest={quest} isRuling />}
       </div>
     </>
   )
@@ -111,7 +116,7 @@ export function RulingRequests({ quest }: Props): ReactNode {
           </ActButton>
         </div>
       )}
-      {mayClose && !isOwn && <ModeratorsActs quest={quest} />}
+      <ModeratorsActs quest={quest} mayDismiss={mayClose && !isOwn} />
     </Panel>
   )
 }
