@@ -50,6 +50,14 @@ test('so is one that follows too many links', async () => {
   expect(await problemsWith(query)).toMatchObject(TOO_COSTLY)
 })
 
+test('so is one that asks too often what the viewer may do', async () => {
+  const copies = Array.from({ length: 6 }, (_, index) => `copy${index}: viewerActions`).join(' ')
+  const query = `{ room(id: "hall") { ${messagesSquared(100, `sender { ${copies} }`)} } }`
+  // A stranger's lists are empty, so they stay within the limit on values.
+  const stranger = await guild.freeAgent()
+  expect(problemsOf(await stranger.request(query))).toMatchObject(TOO_COSTLY)
+})
+
 test('and one that would hold too many errors', async () => {
   const query = `{ room(id: "hall") { ${messagesSquared(100, 'room { held(first: 0) { __typename } }')} } }`
   expect(await problemsWith(query)).toMatchObject(TOO_COSTLY)

@@ -117,6 +117,9 @@ export function viewerActionsOf<Name extends keyof Objects | 'Actor', Known exte
   async function resolve(row: unknown, _args: object, context: Context): Promise<string[]> {
     const caller = context.me
     if (!caller || context.viewer?.suspended) return []
+    // Judging every action takes far longer than a plain value does, even where nothing is read.
+    context.budget?.countLookUp()
+    context.budget?.throwIfSpent()
     const facts = await load(context, row as Shapes[Name], caller)
     if (!facts) return []
     const now = context.guild.clock()
