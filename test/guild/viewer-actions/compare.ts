@@ -15,7 +15,7 @@ function mutationOf(action) {
 
 function undoAfterRunning(name) {
   const command = commands.get(name)
-  const { run } = command
+  const run = command.run.bind(command)
   return vi.spyOn(command, 'run').mockImplementation(async (...args) => {
     await run(...args)
     throw new Refusal('STALE', UNDONE)
@@ -32,7 +32,7 @@ async function sendAll(viewer, requests) {
       .filter((arg) => arg.name in args)
       .map((arg) => {
         const variable = `${name}_${arg.name}`
-        declared.push(`$${variable}: ${arg.type}`)
+        declared.push(`$${variable}: ${arg.type.toString()}`)
         variables[variable] = args[arg.name]
         return `${arg.name}: $${variable}`
       })
