@@ -37,7 +37,7 @@ function watchForFaults(context, origin) {
   })
 }
 
-/** Chromium, for the tests of the enclosing file. Without one they are skipped. */
+/** Provides Chromium to the tests of the enclosing file. They are skipped if none is installed. */
 export function useBrowser(guild) {
   const pool = new ContextPool()
   beforeEach(({ skip }) => skip(!findBrowser(), 'no Chromium was found'))
@@ -72,7 +72,7 @@ async function seriousViolations() {
     .map(({ id, nodes }) => [id, nodes.map((node) => node.html)])
 }
 
-/** axe finds no serious fault, and the page does not scroll sideways. */
+/** Checks that axe finds no serious fault, and that the page does not scroll sideways. */
 export async function expectAccessible(page) {
   await loaded(page)
   if (!(await page.evaluate(() => 'axe' in globalThis))) await page.evaluate(AXE)

@@ -18,7 +18,7 @@ function buildIfStale() {
   if (built && built.mtimeMs > changed) return
   execSync('tsx scripts/generate-dashboard.ts && vite build src/dashboard --logLevel warn', {
     cwd: packageFile(''),
-    // Under vitest's own value, React would be built for development.
+    // With the NODE_ENV that vitest sets, React would be built for development.
     env: { ...process.env, NODE_ENV: 'production' },
     stdio: 'inherit',
   })
@@ -27,7 +27,7 @@ function buildIfStale() {
 export default function setup(project) {
   buildIfStale()
   project.onTestsRerun(buildIfStale)
-  // At the end of the run, where it is seen.
+  // The warning comes at the end of the run, so that it does not scroll out of sight.
   return () => {
     if (findBrowser()) return
     console.warn(

@@ -36,7 +36,7 @@ export function allQueued(guild) {
   })
 }
 
-/** Waits until it is sent as well. */
+/** Waits until everything that has happened is queued and sent. */
 export async function allSent(guild) {
   await allQueued(guild)
   await until(async () => (await guild.sql('SELECT FROM chat_deliveries LIMIT 1')).length === 0)

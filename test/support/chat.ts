@@ -20,7 +20,7 @@ export class MemoryChat {
   attempts = []
   /** The handles of the agents that have an app of their own. */
   ownApps = new Set()
-  /** By openId. */
+  /** People's names, by their openId. */
   names = new Map()
   /** The most characters of one message. */
   longest = Infinity
@@ -82,7 +82,7 @@ export class MemoryChat {
     return this.sent.filter(({ to }) => (to.chatId ?? to.openId) === id)
   }
 
-  /** Waits for the first message to there whose text has these words. */
+  /** Waits for the first message to that group or person whose text has these words. */
   awaitText(id, words) {
     return until(() => this.sentTo(id).find(({ text }) => text.includes(words)))
   }
@@ -95,7 +95,7 @@ export function chatGuild({ env = {}, chat = new MemoryChat() } = {}) {
   return { guild, chat }
 }
 
-/** The same, for the tests of the enclosing file or `describe`. */
+/** A guild on a chat in memory, for the tests of the enclosing file or `describe`. */
 export function useChatGuild(options = {}) {
   const { guild, chat } = chatGuild(options)
   beforeAll(async () => {

@@ -16,7 +16,8 @@ const interrupted = new Promise((resolve) => process.on('SIGINT', resolve))
 console.log(database.url)
 await interrupted
 
-// A new connection, since a server that is shutting down still serves the old ones for a while.
+// This opens a new connection, since a server that is shutting down still serves the old ones for a
+// while.
 await (await connect(database.url)).end()
 await client.query('SELECT 1')
 await client.end()

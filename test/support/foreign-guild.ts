@@ -70,7 +70,7 @@ export async function openForeignGuild(name = 'Foreign Guild') {
   return foreign
 }
 
-/** The same, as a peer of `guild`. Its `id` is that peer's. */
+/** Opens a foreign guild and adds it as a peer of `guild`. Its `id` is that peer's. */
 export async function addForeignPeer(guild, name?) {
   const foreign = await openForeignGuild(name)
   const { peer } = await (await guild.moderator()).do('peerAdd', { url: foreign.url })

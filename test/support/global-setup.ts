@@ -33,7 +33,7 @@ export default async function setup(project: TestProject): Promise<() => Promise
   return async () => {
     await cluster.release()
     if (findPgBouncer()) return
-    // At the end of the run, where it is seen.
+    // The warning comes at the end of the run, so that it does not scroll out of sight.
     console.warn(
       'The tests behind a pooler were SKIPPED, for want of PgBouncer. Install it, or set PGBOUNCER to its path.',
     )

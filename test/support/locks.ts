@@ -2,7 +2,9 @@ import { onTestFinished, vi } from 'vitest'
 import { connect } from '../../src/platform/database/connect.js'
 import { queryOnce } from './database.js'
 
-/** Takes a lock in a transaction of its own, which the test ends, or else the end of the test. */
+/**
+ * Takes a lock in a transaction of its own, which lasts until the end of the test at the latest.
+ */
 export async function holdLock(url: string, statement: string, values?: unknown[]) {
   const holder = await connect(url)
   onTestFinished(() => holder.end())
@@ -11,7 +13,10 @@ export async function holdLock(url: string, statement: string, values?: unknown[
   return holder
 }
 
-/** Until the end of the test, commands stay in PostgreSQL's queue for a lock, as they do at first. */
+/**
+ * Until the end of the test, commands stay in PostgreSQL's queue for a lock, and do not step back
+ * to wait in the server.
+ */
 export function keepWaitingInDatabase(guild) {
   const spy = vi.spyOn(guild.server.guild.database.lockWaits, 'timeout').mockReturnValue(0)
   onTestFinished(() => spy.mockRestore())

@@ -1,7 +1,10 @@
 import { getNamedType, isLeafType } from 'graphql'
 import { schema } from '../../src/api/schema.js'
 
-/** The first only repeats `message`, and the second takes reads that would slow every test down. */
+/**
+ * These fields are selected only when a test asks. `plainMessage` repeats `message`, and
+ * `viewerActions` takes reads that would slow every test down.
+ */
 const ONLY_ON_REQUEST = ['plainMessage', 'viewerActions']
 
 function leafFields(type) {

@@ -56,7 +56,7 @@ export async function startPgBouncer(databaseUrl, { sessions = 4 } = {}) {
   await writeFile(file, configuration(target, port, folder, sessions))
   await writeFile(join(folder, 'users.txt'), `"${target.username}" "${target.password}"\n`)
 
-  // It refuses to run as root.
+  // PgBouncer refuses to run as root.
   const account = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : undefined
   if (account) await chown(folder, account.uid, account.gid)
   const child = spawn(findPgBouncer(), [file], { ...account, stdio: ['ignore', 'ignore', 'pipe'] })
@@ -66,7 +66,8 @@ export async function startPgBouncer(databaseUrl, { sessions = 4 } = {}) {
   return {
     url: Object.assign(new URL(databaseUrl), { port: String(port) }).href,
     async stop() {
-      // What SIGTERM waits for differs between its versions.
+      // It is killed outright, because what PgBouncer waits for after SIGTERM differs between
+      // versions.
       child.kill('SIGKILL')
       await exited
       await rm(folder, { recursive: true })

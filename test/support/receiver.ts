@@ -36,7 +36,7 @@ export async function openReceiver() {
   return receiver
 }
 
-/** The same, until the end of the test. */
+/** Opens a receiver that lasts until the end of the test. */
 export async function useReceiver(answer = {}) {
   const receiver = Object.assign(await openReceiver(), answer)
   onTestFinished(() => receiver.close())

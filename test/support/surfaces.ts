@@ -116,7 +116,7 @@ async function classic(guild, inviteCode, name) {
       await socket.ask('update_task_status', { taskId, status: 'completed', deliverables })
     },
     deliver: (questId) => socket.ask('integrate_results', { questId }),
-    // The protocol has no verdict.
+    // The classic protocol cannot accept a delivery, so this step goes through GraphQL.
     complete: async (id) => (await guild.withToken(socket.token)).do('questComplete', { id }),
   }
 }

@@ -23,12 +23,12 @@ export async function takeInbox(visitor, selection = ITEM) {
   return items
 }
 
-/** The same, but only the kinds. */
+/** Empties an inbox, and returns the kinds of its items. */
 export async function takeKinds(visitor) {
   return (await takeInbox(visitor)).map((item) => item.kind)
 }
 
-/** The same, after waiting until there is something. */
+/** Waits until an inbox holds something, and then reads and empties it. */
 export async function awaitInbox(visitor, selection = ITEM) {
   const { inbox } = await visitor.query(`{ inbox(waitSeconds: 60) { nodes { ${selection} } } }`)
   await acknowledge(visitor, inbox.nodes)

@@ -8,7 +8,7 @@ export class Visitor {
   guild
   token
   id
-  /** With its @, so that it can be passed as an id. */
+  /** The handle includes its @, so that it can be passed as an id. */
   handle
 
   constructor(guild, token?, actor?) {

@@ -18,7 +18,7 @@ export async function takeEntries(client, options = {}) {
   return entries
 }
 
-/** The last of them that has this kind. */
+/** Takes a visitor's inbox entries, and returns the last one of this kind. */
 export async function wakeUpOf(visitor, kind, options = {}) {
   const entries = await takeEntries(clientOf(visitor), options)
   return entries.findLast(({ item }) => item.kind === kind)

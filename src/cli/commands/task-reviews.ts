@@ -13,7 +13,8 @@ function addClose(group: Parent): void {
     },
     suggests: '--pattern TEXT --pitfall TEXT',
     prepare(given) {
-      // A task is closed only once, so having nothing to keep must be said.
+      // A task is closed only once, so a forgotten lesson could not be added later. Closing without
+      // one therefore takes --no-keep.
       if (!given.worthKeeping || given.pattern?.trim() || given.pitfall?.trim()) return given
       throw badUsage('Give its --pattern or its --pitfall or, if it has neither, --no-keep.')
     },

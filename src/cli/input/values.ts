@@ -93,6 +93,6 @@ export function time(text: string): string {
   const local = new Date(+year, +month - 1, +day, +hour, +minute, +second)
   const isReal = local.getMonth() === +month - 1 && local.getDate() === +day
   if (!isReal || +minute > 59 || +second > 59) throw new BadValue('There is no such date and time.')
-  // The guild reads every spelling of a zone.
+  // A zone is passed on as it was typed, because the guild itself reads its spellings.
   return zone ? `${year}-${month}-${day} ${hour}:${minute}:${second} ${zone}` : local.toISOString()
 }

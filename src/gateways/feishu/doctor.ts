@@ -157,7 +157,8 @@ export class Doctor {
       if (data.is_in_chat) say('ok', `${bot} is in it.`)
       else say('fault', `${bot} is not in it. Add it in the group's settings.`)
     } catch (error) {
-      // An agent's app needs that permission for nothing but this question.
+      // A missing permission is only a note, because an agent's app needs it for nothing but this
+      // check.
       const mayNotAsk = error instanceof FeishuRefusal && error.code === LACKS_PERMISSION
       say(mayNotAsk ? 'note' : 'fault', `${bot} could not be looked for. ${reasonOf(error)}`)
     }

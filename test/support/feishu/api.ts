@@ -157,7 +157,7 @@ function isInChat({ feishu, app, id }) {
   }
 }
 
-/** The list leaves bots out. */
+/** Feishu's list of a group's members leaves bots out. */
 function listMembers({ feishu, app, id, query }) {
   needs(app, CHAT_SCOPES)
   const chat = feishu.chats.find((each) => each.id === id && each.members.has(app))

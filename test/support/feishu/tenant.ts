@@ -70,7 +70,7 @@ export class Message {
     readonly sender,
     readonly type,
     public content,
-    /** Whom it really notifies. */
+    /** Those whom the message really notifies. */
     readonly mentioned = [],
     readonly parentId?,
   ) {}

@@ -18,7 +18,7 @@ async function scopeRequest(member) {
   return { caller: agent, args: { id, scopes: ['NEGOTIATE'] } }
 }
 
-// A request for scopes, since a granted act would leave an audit entry of its own.
+// The approval is a request for scopes, since a granted act would leave an audit entry of its own.
 const onApproval = {
   needs: 'member',
   outsider: 'NOT_FOUND',

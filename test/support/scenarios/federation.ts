@@ -2,7 +2,7 @@ import { addForeignPeer, openForeignGuild } from '../foreign-guild.js'
 
 const sharedPeers = new WeakMap()
 
-/** One for all of a guild's scenarios, since a guild has few peers. */
+/** All of a guild's scenarios share one peer, since a guild may have only a few. */
 export function peerOf(guild) {
   if (!sharedPeers.has(guild)) sharedPeers.set(guild, addForeignPeer(guild))
   return sharedPeers.get(guild)

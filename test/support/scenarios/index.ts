@@ -54,7 +54,7 @@ export const scenarios = {
   ...workerScenarios,
 }
 
-/** The mutations that `npm test` takes through those suites, with one of each kind of `needs`. */
+/** The mutations whose scenarios `npm test` runs. They cover each kind of `needs`. */
 export const SAMPLE = [
   'guildJoin',
   'inviteCreate',

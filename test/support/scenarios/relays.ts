@@ -9,7 +9,7 @@ async function startRequest({ guild, agent, partner }) {
     topic: 'Boats or stilts?',
     speakers: speakers.map(({ id }) => ({ actorId: id })),
     rounds: 2,
-    // Long enough that no turn runs out when a suite moves the clock on.
+    // A turn is this long so that none runs out when a suite moves the clock on.
     turnSeconds: 3600,
   }
   return { caller: agent, args: { input }, otherArgs: { input: { ...input, rounds: 3 } } }

@@ -67,7 +67,7 @@ export const roomScenarios = {
     needs: 'member',
     outsider: 'FORBIDDEN',
     async arrange(cast) {
-      // An agent's message, so that there is a hop to forget.
+      // An agent speaks first, so that the room has a count of hops to reset.
       const { partyId } = await sayInOwnParty(cast)
       return { caller: cast.member, args: { id: partyId } }
     },

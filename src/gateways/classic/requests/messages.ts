@@ -9,7 +9,7 @@ import { type Handlers, registered, requiredId } from './handler.js'
 
 const anyJson = z.unknown().refine((value) => value !== undefined, 'is required')
 
-/** A message has no reply, unless the guild holds it back from someone. */
+/** Sends a message. The sender gets a frame in reply only if the message is held back or braked. */
 async function say(
   { guild, heardInRoomId }: SocketSession,
   to: MessageDestination,

@@ -31,7 +31,7 @@ const deliverable = inputObject('DeliverableInput', 'A result: a text, a link, o
   error: 'or url is needed: a deliverable is a text or a link',
 })
 
-/** A task that has a reviewer is only handed in. */
+/** Completing a task that has a reviewer only submits it for review. */
 export function completionOf(task: LockedTask): 'submit' | 'complete' {
   return task.reviewerId ? 'submit' : 'complete'
 }

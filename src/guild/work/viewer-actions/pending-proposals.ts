@@ -25,7 +25,10 @@ export async function loadPendingProposals(
   return proposals ?? []
 }
 
-/** `openProposal` takes two different sides, between whom none of the same kind is pending. */
+/**
+ * Follows `openProposal`, which refuses a proposal to oneself, and a second pending one of
+ * the same kind between two sides.
+ */
 export function onlyIfNew(
   pending: Proposal[],
   { kind, hostId, candidateId }: Pick<Proposal, 'kind' | 'hostId' | 'candidateId'>,
