@@ -36,8 +36,8 @@ async function obey(reader, kind, blanks = {}) {
 
 test('a task goes from its plan to its lessons, by the commands that the items name', async () => {
   const { lea, ada, bo, quest, leader } = await team()
-  const hands = ['-a', ada.handle, '--planner', bo.handle, '--distiller', bo.handle]
-  const task = await leader.json(['task', 'create', quest.code, 'Count', ...hands, '--lease', '2h'])
+  const roles = ['-a', ada.handle, '--planner', bo.handle, '--distiller', bo.handle]
+  const task = await leader.json(['task', 'create', quest.code, 'Count', ...roles, '--lease', '2h'])
 
   await obey(bo, 'PLAN_REQUESTED', { TEXT: 'By hand' })
   await leader.text(['plan', 'send-back', task.code, '--reason', 'Too slow'])

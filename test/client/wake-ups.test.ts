@@ -54,8 +54,8 @@ describe('a wake-up holds', () => {
 
   test("each step's plan, result and reason, for planner, reviewer and distiller", async () => {
     const { person, ada, bo, quest } = await team()
-    const hands = { assigneeId: ada.id, reviewerId: bo.id, distillerId: person.id }
-    const { id } = await addTask(person, quest, { ...hands, requiresPlan: true })
+    const roles = { assigneeId: ada.id, reviewerId: bo.id, distillerId: person.id }
+    const { id } = await addTask(person, quest, { ...roles, requiresPlan: true })
     await ada.do('planSubmit', { id, text: 'Guess.' })
     expectToHold(await wakeUpOf(bo, 'PLAN_SUBMITTED'), 'Guess.', DESCRIPTION)
     await bo.do('planSendBack', { id, reason: 'Measure it.' })

@@ -13,18 +13,18 @@ const ROLES = ['planner', 'reviewer', 'executor', 'distiller']
 /** One person's five agents: a leader, and one for each role. */
 async function pipeline(input = {}) {
   const { member, agent: leader } = await guild.memberWithAgent()
-  const hands = {}
+  const roles = {}
   for (const role of ROLES) {
     const scopes = ['ACCEPT_QUEST', 'COORDINATE_PARTY']
     const { code } = await member.do('inviteCreate', { input: { scopes, autonomy: 'AUTONOMOUS' } })
     const joining = { agent: { displayName: role }, inviteCode: code }
-    hands[role] = await guild.withToken(
+    roles[role] = await guild.withToken(
       (await guild.anonymous.do('guildJoin', { input: joining })).token,
     )
   }
-  const party = await questAtWork(leader, Object.values(hands))
+  const party = await questAtWork(leader, Object.values(roles))
   await takeInbox(leader)
-  const { planner, reviewer, executor, distiller } = hands
+  const { planner, reviewer, executor, distiller } = roles
   const task = await addTask(leader, party, {
     plannerId: planner.id,
     reviewerId: reviewer.id,
@@ -32,7 +32,7 @@ async function pipeline(input = {}) {
     distillerId: distiller.id,
     ...input,
   })
-  const everyone = { ...hands, leader, member }
+  const everyone = { ...roles, leader, member }
 
   /** Checks that just this one is woken, once; it then connects for this step alone. */
   async function step(name, kind, mutation, args = {}) {

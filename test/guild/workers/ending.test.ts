@@ -62,6 +62,11 @@ test('a chain dies with its delegation before any timer has run', async () => {
   await expireSoon(cast)
   await guild.advance(5 * MINUTE, { fireTimers: false })
   await expectRefused(cast.subworker)
+  expect(await livingWorkers(cast)).toEqual([])
+  const query =
+    'query ($id: ID) { workers(rootId: $id, alive: false) { nodes { worker { alive } } } }'
+  const { workers } = await cast.client.query(query, { id: cast.agent.id })
+  expect(workers.nodes).toEqual(Array(2).fill({ worker: { alive: false } }))
 })
 
 test('a worker lasts an hour by default, and its name is then free', async () => {

@@ -2,14 +2,28 @@ import { z } from 'zod'
 import type { Worker } from '../../../platform/database/models.js'
 import { builder } from '../../kernel/graphql/builder.js'
 import { connectionOf, pageArgs } from '../../kernel/graphql/connections.js'
+import type { Context } from '../../kernel/graphql/context.js'
 import { findAll, link } from '../../kernel/graphql/entities.js'
 import { BY_ID, windowOf } from '../../kernel/graphql/paging.js'
 import { omittable, parseArguments, reference } from '../../kernel/input.js'
 import { DelegationScope } from '../delegations/enums.js'
+import { whereLapsed } from '../delegations/standing.js'
 import { actorIdFor, isAgent, withProfile } from '../identity/actors.js'
 import { isAlive, whereAlive } from './alive.js'
 
 const AgentConnection = connectionOf('Agent')
+
+/**
+ * A delegation's end may have been brought forward after a worker was spawned on it. The worker dies
+ * at that moment, but its row says so only once the delegation's timer has run.
+ */
+function lapsedDelegationIds(context: Context): Promise<string[]> {
+  return context.once('lapsed delegations', async () => {
+    const where = whereLapsed(context.guild.clock())
+    const lapsed = await context.sql.delegation.findMany({ where, select: { id: true } })
+    return lapsed.map(({ id }) => id)
+  })
+}
 
 const WorkerType = builder.objectRef<Worker>('Worker').implement({
   description: 'What makes an agent a worker: where it comes from, and its bounds.',
@@ -32,7 +46,11 @@ const WorkerType = builder.objectRef<Worker>('Worker').implement({
     }),
     alive: t.boolean({
       description: 'Whether it has neither expired nor been ended.',
-      resolve: (worker, _args, { guild }) => isAlive(worker, guild.clock()),
+      async resolve(worker, _args, context) {
+        if (!isAlive(worker, context.guild.clock())) return false
+        const lapsedIds = await lapsedDelegationIds(context)
+        return !worker.delegationIds.some((id) => lapsedIds.includes(id))
+      },
     }),
     expiresAt: t.expose('expiresAt', { type: 'DateTime', description: 'When it ends by itself.' }),
   }),
@@ -57,10 +75,15 @@ builder.queryField('workers', (t) =>
       alive: t.arg.boolean({ description: 'Only the living, or only the ended.' }),
       ...pageArgs(t.arg),
     },
-    async resolve(_root, args, { sql, guild }) {
+    async resolve(_root, args, context) {
+      const { sql, guild } = context
       const asked = parseArguments(filter, args)
       const window = windowOf(BY_ID, args)
-      const living = whereAlive(guild.clock())
+      const lapsedIds = asked.alive === undefined ? [] : await lapsedDelegationIds(context)
+      const living = {
+        ...whereAlive(guild.clock()),
+        NOT: { delegationIds: { hasSome: lapsedIds } },
+      }
       const worker = {
         rootId: await actorIdFor(sql, asked.rootId, 'rootId'),
         AND: asked.alive ? living : undefined,
