@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module'
+import { availableParallelism } from 'node:os'
 import { defineConfig } from 'vitest/config'
 
 const require = createRequire(import.meta.url)
@@ -23,8 +24,8 @@ export default defineConfig({
   resolve,
   test: {
     ...running,
-    // A worker spends much of its time waiting for the database or a browser.
-    maxWorkers: '100%',
+    // A worker often waits for a browser, a process or a retry, so one more keeps the cores busy.
+    maxWorkers: availableParallelism() + 1,
     globalSetup: [
       'test/support/build.ts',
       'test/support/build-dashboard.ts',

@@ -1,52 +1,5 @@
-import { afterAll, beforeAll, expect, test } from 'vitest'
-import { LIMITS } from '../../src/guild/kernel/input.js'
 import { useGuild } from '../support/guild.js'
-import { publish } from '../support/quests.js'
-import { operationText, rootFields, sampleArguments, textPaths } from '../support/schema-walk.js'
-import { storedState } from '../support/stored-state.js'
-import { problemsOf } from '../support/transports.js'
+import { SAMPLE } from '../support/scenarios/index.js'
+import { testBadText } from './text-sweep-cases.js'
 
-const guild = useGuild()
-
-const BAD_TEXTS = {
-  NUL: 'before\0after',
-  'a lone surrogate': 'before\ud83dafter',
-  'oversized text': 'x'.repeat(Math.max(...Object.values(LIMITS)) + 1),
-}
-
-let caller
-let socket
-let partyId
-let before
-
-beforeAll(async () => {
-  caller = await guild.moderator()
-  socket = caller.socket()
-  partyId = (await publish(caller)).partyId
-  before = await storedState(guild)
-})
-
-afterAll(async () => {
-  expect(await storedState(guild)).toEqual(before)
-})
-
-const fieldsWithText = rootFields().filter(({ field }) => textPaths(field.args).length > 0)
-
-test.for(fieldsWithText)('$name refuses bad text in any argument, and names it', async (root) => {
-  const query = operationText(root)
-  for (const path of textPaths(root.field.args)) {
-    for (const [kind, value] of Object.entries(BAD_TEXTS)) {
-      const field = path.join('.')
-      const variables = sampleArguments(root.field.args, { id: partyId, path, value })
-
-      const problems = problemsOf(await socket.request(query, variables))
-      expect(problems, `${kind} in ${field}`).toContainEqual({
-        code: 'INVALID_INPUT',
-        field,
-        message: expect.stringContaining(field),
-      })
-      if (root.operation === 'subscription') continue
-      expect(problemsOf(await caller.request(query, variables))).toEqual(problems)
-    }
-  }
-})
+testBadText(useGuild(), (name) => !SAMPLE.includes(name))

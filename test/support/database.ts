@@ -40,9 +40,10 @@ export async function createDatabase({
   const template = migrated ? new URL(inject('templateUrl')).pathname.slice(1) : 'template0'
   const maintenanceUrl = urlOf('postgres')
 
+  // Copying the files takes half as long as the default, which passes every page through the log.
   await queryOnce(
     maintenanceUrl,
-    `CREATE DATABASE ${name} TEMPLATE ${template} ENCODING '${encoding}'`,
+    `CREATE DATABASE ${name} TEMPLATE ${template} ENCODING '${encoding}' STRATEGY FILE_COPY`,
   )
   return {
     url: urlOf(name),
