@@ -41,7 +41,7 @@ export async function requirePartyId(sql: Sql, reference: string, field: string)
   return party.id
 }
 
-/** Reads parties without locking them. The command must hold their locks already. */
+/** Reads parties without locking them. A command that calls it must hold their locks already. */
 export function readParties(tx: Sql, ids: readonly string[]): Promise<LockedParty[]> {
   return readRows(tx, PARTY)`/* readParties */
     SELECT ${PARTY.json} FROM parties AS party WHERE id = ${anyId(ids)}`
