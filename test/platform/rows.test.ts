@@ -1,41 +1,15 @@
 import { beforeAll, expect, test } from 'vitest'
-import * as guildTables from '../../src/guild/kernel/tables.js'
+import { TABLES } from '../../src/platform/database/generated/tables.js'
 import { Prisma } from '../../src/platform/database/models.js'
-import { readRows } from '../../src/platform/database/rows.js'
-import { eventRow } from '../../src/platform/events/table.js'
+import { readRows, rowOf } from '../../src/platform/database/rows.js'
 import { useGuild } from '../support/guild.js'
 import { questAtWork, taskAtWork } from '../support/quests.js'
 
 const guild = useGuild()
-const tables = { ...guildTables, eventRow }
-
-/** For each shape, its table and its model. */
-const SOURCES = {
-  actorRow: ['actors', 'actor'],
-  memberRow: ['members', 'member'],
-  agentRow: ['agents', 'agent'],
-  workerRow: ['workers', 'worker'],
-  credentialRow: ['credentials', 'credential'],
-  delegationRow: ['delegations', 'delegation'],
-  inspectionRow: ['inspections', 'inspection'],
-  questRow: ['quests', 'quest'],
-  roleRow: ['quest_roles', 'questRole'],
-  seatRow: ['seats', 'seat'],
-  partyRow: ['parties', 'party'],
-  rosterRow: ['party_members', 'partyMember'],
-  taskRow: ['tasks', 'task'],
-  roomRow: ['rooms', 'room'],
-  roomAgentRow: ['room_agents', 'roomAgent'],
-  messageRow: ['messages', 'message'],
-  inboxItemRow: ['inbox_items', 'inboxItem'],
-  relayRow: ['relays', 'relay'],
-  turnRow: ['relay_turns', 'relayTurn'],
-  collaborationRow: ['collaborations', 'collaboration'],
-  eventRow: ['events', 'event'],
-}
 
 beforeAll(async () => {
-  const { member, agent } = await guild.memberWithAgent()
+  const { member, agent, delegationId } = await guild.memberWithAgent()
+  await member.do('delegationUpdate', { id: delegationId, input: { limits: { actsPerDay: 9 } } })
   const partner = await guild.freeAgent()
   const quest = await questAtWork(member, [agent, partner], {
     // More digits than a JSON number holds.
@@ -57,20 +31,26 @@ beforeAll(async () => {
   await guild.server.guild.log.flush()
 })
 
-test('every shape is compared', () => {
-  const shapes = Object.keys(tables).filter((name) => name.endsWith('Row'))
-  expect(Object.keys(SOURCES).toSorted()).toEqual(shapes.toSorted())
-})
-
-test.each(Object.entries(SOURCES))('%s reads what Prisma reads', async (name, [table, model]) => {
+test('every model is read as Prisma reads it', async () => {
   const { prisma } = guild.server.guild.database
-  const shape = Reflect.get(tables, name)('stored')
-  const read = await readRows(prisma, shape)`
-    SELECT ${shape.json} FROM ${Prisma.raw(table)} AS stored`
-  const expected = await prisma[model].findMany()
-  for (const row of expected) delete row.searchTerms
+  // Background work changes these between the two reads.
+  const changing = ['ServerPresence', 'Sighting', 'RateLimit']
+  const kindsCompared = new Set()
+  for (const [model, table] of Object.entries(TABLES)) {
+    if (changing.includes(model)) continue
+    const shape = rowOf(model, 'stored')
+    const read = await readRows(prisma, shape)`
+      SELECT ${shape.json} FROM ${Prisma.raw(table.name)} AS stored`
+    const expected = await prisma[model].findMany()
+    for (const row of expected) delete row.searchTerms
 
-  expect(read.length).toBeGreaterThan(0)
-  expect(read).toHaveLength(expected.length)
-  expect(read).toEqual(expect.arrayContaining(expected))
+    expect(read, model).toHaveLength(expected.length)
+    expect(read, model).toEqual(expect.arrayContaining(expected))
+    for (const { field, kind } of table.columns) {
+      if (read.some((row) => row[field] != null)) kindsCompared.add(kind)
+    }
+  }
+  expect(kindsCompared).toEqual(
+    new Set(['plain', 'json', 'list', 'time', 'day', 'decimal', 'bigint']),
+  )
 })

@@ -1,10 +1,10 @@
 import { v7 as newId } from 'uuid'
 import type { InboxItem, Prisma } from '../../platform/database/models.js'
-import { readRows } from '../../platform/database/rows.js'
+import { insertion } from '../../platform/database/row-writes.js'
+import { readRows, rowOf } from '../../platform/database/rows.js'
 import { withheldMemberIds } from '../authority/identity/viewer.js'
 import type { Caller } from '../kernel/caller.js'
 import type { Step } from '../kernel/command.js'
-import { inboxItemRow, inboxItemsFrom } from '../kernel/tables.js'
 import type { InboxKind } from './kinds.js'
 
 type ItemLinks = Partial<
@@ -61,7 +61,7 @@ function subjectOf(notice: Notice): string | null | undefined {
   return subjectId ?? relayId ?? collaborationId ?? approvalId ?? proposalId ?? ofTheBoard
 }
 
-const ITEM = inboxItemRow('item')
+const ITEM = rowOf('InboxItem', 'item')
 
 /**
  * Stores items, and returns those that are new. One whose recipient already has its cause is
@@ -80,7 +80,7 @@ export async function storeItems(step: Step, items: readonly NewItem[]): Promise
     deliveredAt: item.holds.length === 0 ? now : null,
   }))
   const stored = await readRows(tx, ITEM)`/* storeItems */
-    INSERT INTO inbox_items AS item ${inboxItemsFrom(rows)}
+    INSERT INTO inbox_items AS item ${insertion('InboxItem', rows)}
     ON CONFLICT DO NOTHING RETURNING ${ITEM.json}`
   commandLog.itemIds.push(...stored.map((item) => item.id))
   signalDelivered(step, stored)

@@ -1,5 +1,5 @@
 import type { Waiting } from '../../platform/database/lock-waits.js'
-import type { Caller, Session } from './caller.js'
+import type { Caller, Session, Viewer } from './caller.js'
 import type { UserError } from './refusal.js'
 
 /** Whether a newcomer may join freely, or needs an invite. */
@@ -13,6 +13,11 @@ export interface CommandRequest extends Waiting {
   session?: Session | null
   /** It is 'invite' unless the request says otherwise. */
   admission?: Admission
+  /**
+   * Called with the sender's rights, each time that an attempt has read them and found the token to
+   * work. The attempt still holds its locks, so this must not wait for anything.
+   */
+  onViewer?: (viewer: Viewer) => void
 }
 
 export interface Outcome<Result> {

@@ -75,6 +75,7 @@ async function perform(
   step: Step,
   parsed: Parsed,
   session: Session | null,
+  onViewer: CommandRequest['onViewer'],
 ): Promise<Committed> {
   const { input, onBehalfOf, heard } = parsed
   if (!isActorCommand(command)) {
@@ -83,7 +84,7 @@ async function perform(
     }))
   }
 
-  const caller = await admitCaller(step, session, command)
+  const caller = await admitCaller(step, session, command, onViewer)
   const callerStep = Object.assign(step, { caller, externalMessageId: session?.externalMessageId })
   return once(step, keyedRequest(command, parsed, caller.id), async () => {
     const prepared = await prepare(callerStep, command, input, onBehalfOf, heard)
@@ -102,7 +103,7 @@ async function perform(
 export async function execute<Result extends object>(
   guild: Guild,
   command: Command<Result>,
-  { session = null, admission = 'invite', args, ...waiting }: CommandRequest,
+  { session = null, admission = 'invite', args, onViewer, ...waiting }: CommandRequest,
 ): Promise<Outcome<Result>> {
   if (!session && isActorCommand(command)) throw tokenNeeded()
   const parsed = validate(command, args)
@@ -134,7 +135,7 @@ export async function execute<Result extends object>(
         commandLog,
         changed: new Set(),
       }
-      const committed = await perform(command, step, parsed, session)
+      const committed = await perform(command, step, parsed, session, onViewer)
       if (!('result' in committed)) return outcomeOfApproval(step, committed.approvalId)
       const keepsRights = isActorCommand(command) && command.changesRights === false
       const unchangedCaller = keepsRights ? step.caller : undefined

@@ -4,11 +4,10 @@ import { coalesce } from '../coalesce.js'
 import type { Database } from '../database/client.js'
 import type { Event } from '../database/models.js'
 import { Prisma } from '../database/models.js'
-import { readRows } from '../database/rows.js'
+import { readRows, rowOf } from '../database/rows.js'
 import type { Logger } from '../logger.js'
 import { listen } from './listener.js'
 import { SEALED_CHANNEL, sealPending } from './sealer.js'
-import { eventRow } from './table.js'
 
 type BatchListener = (events: readonly Event[]) => void
 
@@ -42,7 +41,7 @@ export interface EventLog {
 const PAGE = 500
 const KEPT_IN_MEMORY = 2000
 const LAST_POSITION = 2n ** 63n - 1n
-const EVENT = eventRow('event')
+const EVENT = rowOf('Event', 'event')
 
 /**
  * Unless it is asked to flush, a server seals no more often than this, since a batch costs little

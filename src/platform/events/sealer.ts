@@ -1,12 +1,12 @@
 import { SECOND } from '../clock.js'
 import type { Database, Sql } from '../database/client.js'
 import { lockExclusive } from '../database/locks.js'
+import { insertion } from '../database/row-writes.js'
 import { anyId, querySql, runSql } from '../database/statements.js'
 import { inTransaction, sendAhead } from '../database/transaction.js'
 import type { UnsealedEvent } from './append.js'
 import { chainHash, readHead } from './chain.js'
 import { newSeals } from './erasable.js'
-import { eventsFrom } from './table.js'
 
 export const SEALED_CHANNEL = 'guild_events'
 
@@ -69,7 +69,7 @@ async function sealBatch(tx: Sql): Promise<{ more: boolean }> {
     return { ...event, ...head }
   })
   await runSql(tx)`/* sealEvents */
-    WITH sealed AS (INSERT INTO events ${eventsFrom(sealed)})
+    WITH sealed AS (INSERT INTO events ${insertion('Event', sealed)})
     SELECT pg_notify(${SEALED_CHANNEL}, ${String(head.position)})`
   return { more }
 }

@@ -1,29 +1,28 @@
 import type { Sql } from '../../../platform/database/client.js'
 import type { Prisma } from '../../../platform/database/models.js'
-import { oneRow, readRows, type Shape } from '../../../platform/database/rows.js'
+import { oneRow, readRows, rowOf, type Shape } from '../../../platform/database/rows.js'
 import { anyId, runSql } from '../../../platform/database/statements.js'
 import type { ActorRow, AgentRow, MemberRow } from '../../kernel/caller.js'
 import { idOrHandle } from '../../kernel/references.js'
 import { notFound } from '../../kernel/refusal.js'
 import { indexTerms, labelTerm } from '../../kernel/search-terms.js'
-import { actorRow, agentRow, memberRow, workerRow } from '../../kernel/tables.js'
 
 export const withProfile = { member: true, agent: true, worker: true } as const
 
 /** What `withProfile` includes, for hand-written statements that read `actors AS actor`. */
 const PROFILE = {
   member: oneRow(
-    memberRow('member'),
+    rowOf('Member', 'member'),
     `FROM members AS member WHERE actor.kind = 'MEMBER' AND member.id = actor.id`,
   ),
   agent: oneRow(
-    agentRow('agent'),
+    rowOf('Agent', 'agent'),
     `FROM agents AS agent WHERE actor.kind = 'AGENT' AND agent.id = actor.id`,
   ),
-  worker: oneRow(workerRow('worker'), 'FROM workers AS worker WHERE worker.id = actor.id'),
+  worker: oneRow(rowOf('Worker', 'worker'), 'FROM workers AS worker WHERE worker.id = actor.id'),
 }
 
-export const ACTOR: Shape<ActorRow> = actorRow('actor', PROFILE)
+export const ACTOR: Shape<ActorRow> = rowOf('Actor', 'actor', PROFILE)
 
 export function isMember<Row extends ActorRow>(actor: Row): actor is Row & MemberRow {
   return actor.member !== null

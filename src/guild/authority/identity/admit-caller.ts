@@ -31,10 +31,11 @@ export function admitCaller(
   step: Step,
   session: Session | null,
   command: Pick<AnyActorCommand, 'name' | 'by' | 'guests' | 'locksCallerOut'>,
+  onViewer?: (viewer: Viewer) => void,
 ): Promise<Caller> {
   const lock = command.locksCallerOut ? lockToChangeAuthority : lockToAct
   if (session) sendAhead(step.tx, lock(step.tx, session.rootId))
-  return checkCaller(step, session, command)
+  return checkCaller(step, session, command, onViewer)
 }
 
 /** Reads the caller's authority, and checks that it is the kind of actor to send this. */
@@ -42,11 +43,13 @@ export async function checkCaller(
   { tx, now, commandLog }: Pick<Step, 'tx' | 'now' | 'commandLog'>,
   session: Session | null,
   command: Pick<AnyActorCommand, 'name' | 'by' | 'guests'>,
+  onViewer?: (viewer: Viewer) => void,
 ): Promise<Caller> {
   if (!session) throw tokenNeeded()
   const viewer = await readViewer(tx, session, now)
   if (!viewer) throw tokenEnded()
 
+  onViewer?.(viewer)
   const caller = viewer.actor
   noteCaller(commandLog, viewer)
 

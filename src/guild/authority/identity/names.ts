@@ -1,5 +1,5 @@
 import type { Actor } from '../../../platform/database/models.js'
-import { readRows, table } from '../../../platform/database/rows.js'
+import { fieldsOf, readRows } from '../../../platform/database/rows.js'
 import { anyId } from '../../../platform/database/statements.js'
 import type { Context } from '../../kernel/graphql/context.js'
 
@@ -8,10 +8,7 @@ import type { Context } from '../../kernel/graphql/context.js'
 export type ActorName = Pick<Actor, 'id' | 'kind' | 'handle' | 'displayName'>
 
 /** The shape of a name, for statements that read `actors AS actor`. */
-export const ACTOR_NAME = table<ActorName>(
-  { id: 'id', kind: 'kind', handle: 'handle', displayName: 'displayName' },
-  {},
-)('actor')
+export const ACTOR_NAME = fieldsOf('Actor', 'actor', ['id', 'kind', 'handle', 'displayName'])
 
 export function readNames({ sql }: Context, ids: string[]): Promise<ActorName[]> {
   return readRows(sql, ACTOR_NAME)`/* readActorNames */

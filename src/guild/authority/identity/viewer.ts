@@ -1,15 +1,14 @@
 import type { Sql } from '../../../platform/database/client.js'
 import type { ActorStatus } from '../../../platform/database/models.js'
-import { manyRows, plainValue, readRows } from '../../../platform/database/rows.js'
+import { manyRows, plainValue, readRows, rowOf } from '../../../platform/database/rows.js'
 import type { Caller, Session, Viewer } from '../../kernel/caller.js'
-import { credentialRow, delegationRow, inspectionRow } from '../../kernel/tables.js'
 import { isInForce, sqlOpen, stands } from '../delegations/standing.js'
 import { isAlive } from '../workers/alive.js'
 import { ACTOR, rootOf } from './actors.js'
 import { isLive, sqlCarries } from './credential-rules.js'
 
 const OPEN_DELEGATIONS = manyRows(
-  delegationRow('delegation', {
+  rowOf('Delegation', 'delegation', {
     memberStatus: plainValue<ActorStatus>(
       '(SELECT status FROM actors WHERE id = delegation.member_id)',
     ),
@@ -23,7 +22,7 @@ export function withheldMemberIds(caller: Pick<Caller, 'withheld'>): string[] {
   return caller.withheld.map((delegation) => delegation.memberId)
 }
 
-const HOLDER = credentialRow('credential', {
+const HOLDER = rowOf('Credential', 'credential', {
   actor: ACTOR,
   ofRoot: OPEN_DELEGATIONS,
   withheld: plainValue<Caller['withheld']>(`(
@@ -32,7 +31,7 @@ const HOLDER = credentialRow('credential', {
       AND agent_id = actor.id AND NOT ${sqlCarries('credential', 'member_id')}
   )`),
   inspections: manyRows(
-    inspectionRow('inspection'),
+    rowOf('Inspection', 'inspection'),
     `FROM inspections AS inspection
     WHERE actor.kind = 'MEMBER' AND moderator_id = actor.id AND inspection.expires_at > moment`,
   ),

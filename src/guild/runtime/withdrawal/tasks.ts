@@ -1,12 +1,11 @@
 import type { InboxItem } from '../../../platform/database/models.js'
-import { readRows } from '../../../platform/database/rows.js'
+import { readRows, rowOf } from '../../../platform/database/rows.js'
 import { anyId } from '../../../platform/database/statements.js'
 import { moderatorIds } from '../../inbox/items.js'
 import type { Step } from '../../kernel/command.js'
 import { byId } from '../../kernel/graphql/context.js'
 import type { Holding } from '../../kernel/rights.js'
 import { inPerson } from '../../kernel/rights.js'
-import { taskRow } from '../../kernel/tables.js'
 import { participants, readParties } from '../../work/parties/parties.js'
 import { submissionOf } from '../../work/reviews/pending.js'
 import { responsiblePerson } from '../../work/reviews/verdicts.js'
@@ -35,7 +34,7 @@ type TaskNow = LockedTask & {
   responsible?: Holding[]
 }
 
-const TASK = taskRow('task')
+const TASK = rowOf('Task', 'task')
 
 async function readTasks({ tx }: Step, ids: string[]): Promise<Map<string, TaskNow>> {
   const tasks = await readRows(tx, TASK)`/* readTasks */

@@ -1,11 +1,10 @@
 import type { InboxItem } from '../../../platform/database/models.js'
-import { readRows } from '../../../platform/database/rows.js'
+import { readRows, rowOf } from '../../../platform/database/rows.js'
 import { anyId, runSql } from '../../../platform/database/statements.js'
 import { sendAhead } from '../../../platform/database/transaction.js'
 import { holdingsNow } from '../../authority/delegations/holder.js'
 import type { InboxKind } from '../../inbox/kinds.js'
 import type { Step } from '../../kernel/command.js'
-import { inboxItemRow } from '../../kernel/tables.js'
 import type { ReadSubjects, Rule, StandsFor } from './rule.js'
 import { WITHDRAWAL_RULES } from './table.js'
 
@@ -17,7 +16,7 @@ interface OpenItem {
   rule: Rule
 }
 
-const ITEM = inboxItemRow('item')
+const ITEM = rowOf('InboxItem', 'item')
 
 /**
  * Reads the open items about these subjects, newest first. A party's id finds every item in it,

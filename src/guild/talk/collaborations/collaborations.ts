@@ -1,10 +1,9 @@
 import { later, SECOND } from '../../../platform/clock.js'
 import type { Collaboration } from '../../../platform/database/models.js'
-import { readRows } from '../../../platform/database/rows.js'
+import { readRows, rowOf } from '../../../platform/database/rows.js'
 import { at } from '../../authority/identity/actors.js'
 import type { Step } from '../../kernel/command.js'
 import type { Announcement } from '../../kernel/command-log.js'
-import { collaborationRow } from '../../kernel/tables.js'
 import type { Attendee, LockedRoom } from '../../work/parties/party-room.js'
 import { ENDED } from '../../work/tasks/transitions.js'
 import { announceInRoom } from '../rooms/rooms.js'
@@ -29,7 +28,7 @@ export async function updateCollaboration(
   changed.add(collaboration.id)
 }
 
-const COLLABORATION = collaborationRow('collaboration')
+const COLLABORATION = rowOf('Collaboration', 'collaboration')
 
 export async function unclosedIn({ tx }: Step, { partyId }: LockedRoom): Promise<Collaboration[]> {
   if (!partyId) return []

@@ -1,9 +1,8 @@
 import type { Relay, RelayTurn } from '../../../platform/database/models.js'
-import { manyRows, readRows } from '../../../platform/database/rows.js'
+import { manyRows, readRows, rowOf } from '../../../platform/database/rows.js'
 import { quoted } from '../../../platform/text.js'
 import type { Step } from '../../kernel/command.js'
 import type { Announcement } from '../../kernel/command-log.js'
-import { relayRow, turnRow } from '../../kernel/tables.js'
 import type { LockedRoom } from '../../work/parties/party-room.js'
 import { announceInRoom } from '../rooms/rooms.js'
 
@@ -14,9 +13,9 @@ export type RelayWithTurns = Relay & { turns: RelayTurn[] }
 
 export const withTurns = { turns: { orderBy: { position: 'asc' } } } as const
 
-const RELAY = relayRow('relay', {
+const RELAY = rowOf('Relay', 'relay', {
   turns: manyRows(
-    turnRow('turn'),
+    rowOf('RelayTurn', 'turn'),
     'FROM relay_turns AS turn WHERE relay_id = relay.id ORDER BY position',
   ),
 })

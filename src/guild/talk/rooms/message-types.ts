@@ -1,16 +1,15 @@
 import type { InboxItem, Message } from '../../../platform/database/models.js'
-import { readRows } from '../../../platform/database/rows.js'
+import { readRows, rowOf } from '../../../platform/database/rows.js'
 import { anyId } from '../../../platform/database/statements.js'
 import { rootOf } from '../../authority/identity/actors.js'
 import { builder } from '../../kernel/graphql/builder.js'
 import { type Context, grouped } from '../../kernel/graphql/context.js'
 import { find, findAll, link, loadsBy, optionalLink } from '../../kernel/graphql/entities.js'
-import { messageRow } from '../../kernel/tables.js'
 import { lastVisibleEpoch } from '../../work/parties/access.js'
 import { cursorOfMessage } from './cursors.js'
 import { HALL_ID } from './rooms.js'
 
-const MESSAGE = messageRow('message')
+const MESSAGE = rowOf('Message', 'message')
 
 /** `messagesVisibleTo`, for one message. */
 async function sees(context: Context, { partyId, partyEpoch, roomId }: Message): Promise<boolean> {

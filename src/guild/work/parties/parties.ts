@@ -2,7 +2,7 @@ import { validate as isUuid } from 'uuid'
 import type { Sql } from '../../../platform/database/client.js'
 import type { Party } from '../../../platform/database/models.js'
 import { Prisma } from '../../../platform/database/models.js'
-import { manyRows, oneRow, readRows, type Shape } from '../../../platform/database/rows.js'
+import { manyRows, oneRow, readRows, rowOf, type Shape } from '../../../platform/database/rows.js'
 import { anyId, querySql, runSql } from '../../../platform/database/statements.js'
 import { quoted } from '../../../platform/text.js'
 import { participantIds } from '../../authority/membership.js'
@@ -10,14 +10,13 @@ import type { Step } from '../../kernel/command.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
 import { type HeldRight, type Holding, inPerson } from '../../kernel/rights.js'
-import { partyRow, questRow, rosterRow } from '../../kernel/tables.js'
 
-const PARTY: Shape<LockedParty> = partyRow('party', {
+const PARTY: Shape<LockedParty> = rowOf('Party', 'party', {
   members: manyRows(
-    rosterRow('roster'),
+    rowOf('PartyMember', 'roster'),
     'FROM party_members AS roster WHERE party_id = party.id AND left_at IS NULL ORDER BY roster.id',
   ),
-  quest: oneRow(questRow('quest'), 'FROM quests AS quest WHERE party_id = party.id'),
+  quest: oneRow(rowOf('Quest', 'quest'), 'FROM quests AS quest WHERE party_id = party.id'),
 })
 
 /** A party is named by its own id, or by its quest's id or code. */

@@ -1,11 +1,10 @@
 import type { Room, RoomAgent } from '../../../platform/database/models.js'
-import { manyRows, readRows } from '../../../platform/database/rows.js'
+import { manyRows, readRows, rowOf } from '../../../platform/database/rows.js'
 import { ACTOR } from '../../authority/identity/actors.js'
 import type { ActorRow } from '../../kernel/caller.js'
 import type { Step } from '../../kernel/command.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import type { Holding } from '../../kernel/rights.js'
-import { roomAgentRow, roomRow } from '../../kernel/tables.js'
 import { participants } from './parties.js'
 
 // A party's lock covers its room too, and the board reads there who is present and who is muted.
@@ -22,8 +21,11 @@ export interface LockedRoom extends Room {
 
 export type PartyRoom = LockedRoom & { party: LockedParty }
 
-export const ROOM = roomRow('room', {
-  agents: manyRows(roomAgentRow('setting'), 'FROM room_agents AS setting WHERE room_id = room.id'),
+export const ROOM = rowOf('Room', 'room', {
+  agents: manyRows(
+    rowOf('RoomAgent', 'setting'),
+    'FROM room_agents AS setting WHERE room_id = room.id',
+  ),
   actors: manyRows(ACTOR, 'FROM actors AS actor WHERE actor.id = ANY (present.ids)'),
 })
 

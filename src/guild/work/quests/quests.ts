@@ -6,7 +6,7 @@ import type {
   QuestStatus,
   Seat,
 } from '../../../platform/database/models.js'
-import { readRows } from '../../../platform/database/rows.js'
+import { readRows, rowOf } from '../../../platform/database/rows.js'
 import { querySql } from '../../../platform/database/statements.js'
 import { quoted } from '../../../platform/text.js'
 import type { Step } from '../../kernel/command.js'
@@ -16,7 +16,6 @@ import { idOrCode } from '../../kernel/references.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
 import type { HeldRight, Holding } from '../../kernel/rights.js'
 import { transition } from '../../kernel/state-machine.js'
-import { questRow, roleRow, seatRow } from '../../kernel/tables.js'
 import { lockPartyById } from '../parties/parties.js'
 import {
   PARTY_FOLLOWS,
@@ -28,9 +27,9 @@ import {
 export type SeatWithRole = Seat & { role: QuestRole }
 export type LockedQuest = Quest & { party: LockedParty; seats: SeatWithRole[] }
 
-export const QUEST = questRow('quest')
+export const QUEST = rowOf('Quest', 'quest')
 
-const SEAT = seatRow('seat', { role: roleRow('role') })
+const SEAT = rowOf('Seat', 'seat', { role: rowOf('QuestRole', 'role') })
 
 type QuestIds = Pick<Quest, 'id' | 'partyId'>
 

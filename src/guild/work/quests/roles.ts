@@ -1,4 +1,5 @@
 import { Prisma, type Quest, type QuestRole, type Seat } from '../../../platform/database/models.js'
+import { rowOf } from '../../../platform/database/rows.js'
 import { anyId, querySql } from '../../../platform/database/statements.js'
 import {
   holdersBy,
@@ -8,7 +9,6 @@ import {
 import { ACTOR_NAME, preloadedNames } from '../../authority/identity/names.js'
 import { byId, type Context, grouped } from '../../kernel/graphql/context.js'
 import { find } from '../../kernel/graphql/entities.js'
-import { roleRow, seatRow } from '../../kernel/tables.js'
 
 // Reads a quest's roles for resolvers. Nearly every reader also wants the seats and who has them, so
 // those come in the same statement.
@@ -25,8 +25,8 @@ interface Lists {
   names: unknown[]
 }
 
-const ROLE = roleRow('role')
-const SEAT = seatRow('seat')
+const ROLE = rowOf('QuestRole', 'role')
+const SEAT = rowOf('Seat', 'seat')
 
 function agentsSeatedIn(questIds: string[]): Prisma.Sql {
   return Prisma.sql`ANY (ARRAY(
