@@ -1,5 +1,5 @@
 import { isGuest } from '../kernel/caller.js'
-import type { Act, ActorCommand, CallerStep } from '../kernel/command.js'
+import type { ActorCommand, SqlAct, SqlCallerStep } from '../kernel/command.js'
 import { authorize } from './delegations/authorize.js'
 import { admitGuestCommand } from './guests/admit.js'
 import { requirePassportScope } from './guests/authority.js'
@@ -10,7 +10,7 @@ export type AnyActorCommand = ActorCommand<unknown, unknown, object>
 /** A command that has its subject locked and its authority checked, and is ready to run. */
 export interface Prepared {
   command: AnyActorCommand
-  act: Act
+  act: SqlAct
   input: unknown
   subject: unknown
 }
@@ -20,7 +20,7 @@ export interface Prepared {
  * and one that a member has approved.
  */
 export async function prepare(
-  step: CallerStep,
+  step: SqlCallerStep,
   command: AnyActorCommand,
   input: unknown,
   onBehalfOf: string | undefined,

@@ -175,3 +175,8 @@ export function isActorCommand<Result extends object>(
 
 /** The `lock` of a command that acts on nothing that exists yet. */
 export async function nothingToLock(): Promise<void> {}
+
+export type SqlStep = Step
+export type SqlCallerStep = CallerStep
+export type SqlAct = Act
+export const sqlCommand = command

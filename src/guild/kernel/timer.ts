@@ -22,3 +22,5 @@ export function timer(name: string, fire: (step: Step, id: string) => Promise<bo
   })
   return ({ tx }, id, runAt) => scheduleJob(tx, { name, payload: { id }, runAt })
 }
+
+export const sqlTimer = timer

@@ -7,7 +7,7 @@ import type {
 } from '../../../platform/database/models.js'
 import { runSql } from '../../../platform/database/statements.js'
 import type { Caller } from '../../kernel/caller.js'
-import type { Step } from '../../kernel/command.js'
+import type { SqlStep } from '../../kernel/command.js'
 import { wherePending } from '../../kernel/pending.js'
 import { Refusal, type UserErrorCode } from '../../kernel/refusal.js'
 import { type NextSteps, type Transitions, transition } from '../../kernel/state-machine.js'
@@ -45,19 +45,22 @@ export function approvalsVisibleTo(me: Caller | null): Prisma.ApprovalWhereInput
   }
 }
 
-export async function lockApprovalById({ tx }: Step, id: string): Promise<LockedApproval> {
+export async function lockApprovalById({ tx }: SqlStep, id: string): Promise<LockedApproval> {
   await runSql(tx)`/* lockApproval */
     SELECT FROM approvals WHERE id = ${id}::uuid FOR NO KEY UPDATE`
   return tx.approval.findUniqueOrThrow({ where: { id }, include: { delegation: true } })
 }
 
-export function aboutApproval({ commandLog }: Step, { id, delegationId, action }: Approval): void {
+export function aboutApproval(
+  { commandLog }: SqlStep,
+  { id, delegationId, action }: Approval,
+): void {
   commandLog.about({ type: 'approval', id, title: action }, { delegationId })
   commandLog.authority.approvalId = id
 }
 
 export function announce(
-  { commandLog }: Step,
+  { commandLog }: SqlStep,
   approval: LockedApproval,
   status: ApprovalStatus,
   summary: string,
@@ -86,7 +89,7 @@ const ONCE_GRANTED: Record<ApprovalKind, string> = {
 
 /** Moves an approval out of PENDING, and tells both sides the outcome. */
 export async function settleApproval(
-  step: Step,
+  step: SqlStep,
   approval: LockedApproval,
   action: ApprovalAction,
   outcome: Pick<Prisma.ApprovalUpdateInput, 'result' | 'errorCode' | 'errorMessage' | 'note'> = {},
@@ -112,7 +115,7 @@ export async function settleApproval(
 
 /** Fails the requests that can no longer be granted, so that nobody is asked to decide on them. */
 export async function failRequests(
-  step: Step,
+  step: SqlStep,
   which: Prisma.ApprovalWhereInput,
   failure: { errorCode: UserErrorCode; errorMessage: string },
 ): Promise<void> {
@@ -133,7 +136,7 @@ export function askingTokenEnded(): Refusal {
   return new Refusal('FORBIDDEN', message)
 }
 
-export function failRequestsOfTokens(step: Step, credentialIds: string[]): Promise<void> {
+export function failRequestsOfTokens(step: SqlStep, credentialIds: string[]): Promise<void> {
   const { code, message } = askingTokenEnded()
   const failure = { errorCode: code, errorMessage: message }
   return failRequests(step, { credentialId: { in: credentialIds } }, failure)

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { savepoint } from '../../../platform/database/transaction.js'
-import { type CallerStep, command } from '../../kernel/command.js'
+import { type SqlCallerStep, sqlCommand } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, optional, prose, reference } from '../../kernel/input.js'
 import { pendingStatusAt } from '../../kernel/pending.js'
@@ -28,7 +28,7 @@ const decision = z.object({
   note: optional(prose(LIMITS.note)).describe('A word for the agent.'),
 })
 
-async function lockForMember(step: CallerStep, { id }: { id: string }): Promise<LockedApproval> {
+async function lockForMember(step: SqlCallerStep, { id }: { id: string }): Promise<LockedApproval> {
   const { tx, caller } = step
   const approval = await requireById('approval', ['id', id], (where) =>
     tx.approval.findFirst({
@@ -46,7 +46,7 @@ async function lockForMember(step: CallerStep, { id }: { id: string }): Promise<
   return lockApprovalById(step, approval.id)
 }
 
-function requirePending({ now }: CallerStep, approval: LockedApproval): void {
+function requirePending({ now }: SqlCallerStep, approval: LockedApproval): void {
   const status = pendingStatusAt(approval, now)
   if (status === 'EXPIRED')
     throw new Refusal(
@@ -56,7 +56,7 @@ function requirePending({ now }: CallerStep, approval: LockedApproval): void {
   transition(APPROVAL_TRANSITIONS, { name: 'The approval', status }, 'grant', APPROVAL_NEXT_STEPS)
 }
 
-async function widen(step: CallerStep, approval: LockedApproval): Promise<object> {
+async function widen(step: SqlCallerStep, approval: LockedApproval): Promise<object> {
   await readRequester(step, approval)
   const delegation = await lockDelegation(step, { id: approval.delegationId })
   const asked = z.object({ scopes: scopeList }).parse(approval.arguments).scopes
@@ -70,7 +70,10 @@ const CARRY_OUT = { ACT: runApproved, SCOPES: widen, TOKEN: agreeToToken }
  * Refuses while the delegation is paused or the agent is suspended. Both can be lifted, so the
  * request keeps waiting. Trying the act would mark it as failed for good.
  */
-async function refuseWhileHalted({ tx, now }: CallerStep, approval: LockedApproval): Promise<void> {
+async function refuseWhileHalted(
+  { tx, now }: SqlCallerStep,
+  approval: LockedApproval,
+): Promise<void> {
   const { kind, delegation } = approval
   if (kind === 'ACT' && statusAt(delegation, now) === 'PAUSED') {
     const message = `The delegation is paused, so the request keeps waiting. Resume it with delegationResume(id: "${delegation.id}"), and approve again.`
@@ -83,7 +86,7 @@ async function refuseWhileHalted({ tx, now }: CallerStep, approval: LockedApprov
   }
 }
 
-command({
+sqlCommand({
   name: 'approvalGrant',
   description:
     'Does what your agent asked for, once, with every check made again. If that is no longer possible the approval is FAILED, and `userErrors` says why. During a pause or a suspension it is refused, and keeps waiting.',
@@ -114,7 +117,7 @@ command({
   errorsOf: (result) => result.errors,
 })
 
-command({
+sqlCommand({
   name: 'approvalDeny',
   description: 'Refuses what your agent asked for.',
   by: 'member',

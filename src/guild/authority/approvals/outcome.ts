@@ -1,5 +1,5 @@
 import type { Approval } from '../../../platform/database/models.js'
-import type { Step } from '../../kernel/command.js'
+import type { SqlStep } from '../../kernel/command.js'
 import { pendingStatusAt } from '../../kernel/pending.js'
 import type { UserError, UserErrorCode } from '../../kernel/refusal.js'
 import type { Outcome } from '../../kernel/request.js'
@@ -24,7 +24,10 @@ export function errorOfApproval(approval: Approval, now: Date): UserError | null
  * What a command that waited for this approval answers now. A retry under the same idempotency key
  * thus learns how the approval ended, and gets the act's result.
  */
-export async function outcomeOfApproval({ tx, now }: Step, id: string): Promise<Outcome<object>> {
+export async function outcomeOfApproval(
+  { tx, now }: SqlStep,
+  id: string,
+): Promise<Outcome<object>> {
   const approval = await tx.approval.findUniqueOrThrow({ where: { id } })
   const error = errorOfApproval(approval, now)
   if (error) return { approvalId: id, result: null, userErrors: [error] }

@@ -1,13 +1,13 @@
 import { z } from 'zod'
 import { listInWords } from '../../../platform/text.js'
-import { command } from '../../kernel/command.js'
+import { sqlCommand } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, line, optional, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { findHeldDelegation, scopeList } from '../delegations/delegations.js'
 import { requestApproval } from './request.js'
 
-command({
+sqlCommand({
   name: 'delegationRequestScopes',
   description: 'As an agent, asks your member for more scopes. They decide with `approvalGrant`.',
   by: 'actor',

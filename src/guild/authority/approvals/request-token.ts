@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { Approval, Credential, Delegation } from '../../../platform/database/models.js'
 import { runSql } from '../../../platform/database/statements.js'
 import type { ActorRow } from '../../kernel/caller.js'
-import { type CallerStep, command, type Step } from '../../kernel/command.js'
+import { type SqlCallerStep, type SqlStep, sqlCommand } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
@@ -18,7 +18,7 @@ import { openApproval } from './request.js'
 // delegate to them, so the token carries the delegation only once the member has agreed.
 
 async function askAboutToken(
-  step: Step,
+  step: SqlStep,
   agent: ActorRow,
   delegation: Delegation,
   { id: credentialId, issuedById }: Credential,
@@ -43,7 +43,7 @@ async function askAboutToken(
 
 /** Asks each member whose delegation one of these credentials does not carry. */
 export async function askMembersAbout(
-  step: Step,
+  step: SqlStep,
   agent: ActorRow,
   credentials: Credential[],
   memberId?: string,
@@ -66,7 +66,7 @@ export async function askMembersAbout(
  * Asks a member who has just delegated to an agent about the tokens that others obtained for it
  * earlier.
  */
-export async function askAboutEarlierTokens(step: CallerStep, agent: ActorRow): Promise<void> {
+export async function askAboutEarlierTokens(step: SqlCallerStep, agent: ActorRow): Promise<void> {
   const { tx, now, caller } = step
   // Earlier agreements are dropped, because such a token may be why the member ended the last
   // delegation.
@@ -88,7 +88,7 @@ export async function askAboutEarlierTokens(step: CallerStep, agent: ActorRow): 
  * Carries out a granted TOKEN approval. The caller holds the agent's authority lock exclusively.
  */
 export async function agreeToToken(
-  { tx, caller }: CallerStep,
+  { tx, caller }: SqlCallerStep,
   { credentialId, delegationId }: LockedApproval,
 ): Promise<object> {
   await tx.credential.updateMany({
@@ -98,7 +98,7 @@ export async function agreeToToken(
   return { delegation: delegationId }
 }
 
-command({
+sqlCommand({
   name: 'delegationRequestToken',
   description:
     'As an agent whose token someone else obtained, asks a member to let that token carry their delegation or, after its end, talk with them. They decide with `approvalGrant`.',

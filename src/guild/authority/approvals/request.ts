@@ -2,10 +2,10 @@ import { HOUR, later } from '../../../platform/clock.js'
 import { lockExclusive } from '../../../platform/database/locks.js'
 import type { Approval, Delegation, Prisma } from '../../../platform/database/models.js'
 import type { ActorRow } from '../../kernel/caller.js'
-import type { CallerStep, Step } from '../../kernel/command.js'
+import type { SqlCallerStep, SqlStep } from '../../kernel/command.js'
 import { hasLapsed, wherePending } from '../../kernel/pending.js'
 import { Refusal } from '../../kernel/refusal.js'
-import { timer } from '../../kernel/timer.js'
+import { sqlTimer } from '../../kernel/timer.js'
 import { at } from '../identity/actors.js'
 import { aboutApproval, announce, lockApprovalById, settleApproval } from './approvals.js'
 import { type Grounds } from './rules.js'
@@ -13,7 +13,7 @@ import { type Grounds } from './rules.js'
 export const APPROVAL_HOURS = 72
 const MOST_PENDING = 100
 
-const setExpiryTimer = timer('approvalExpire', async (step, id) => {
+const setExpiryTimer = sqlTimer('approvalExpire', async (step, id) => {
   const approval = await lockApprovalById(step, id)
   if (!hasLapsed(approval, step.now)) return false
   aboutApproval(step, approval)
@@ -38,7 +38,7 @@ function endOfWaiting({ worker }: ActorRow, now: Date): Date {
 
 /** Opens an approval. Asking again for the same thing returns the one that is already waiting. */
 export async function openApproval(
-  step: Step,
+  step: SqlStep,
   delegation: Delegation,
   { requester, words, ...request }: ApprovalRequest,
 ): Promise<Approval> {
@@ -89,7 +89,7 @@ export async function openApproval(
 
 /** Opens an approval for the caller, and names it in the command's audit entry. */
 export async function requestApproval(
-  step: CallerStep,
+  step: SqlCallerStep,
   delegation: Delegation,
   request: Omit<ApprovalRequest, 'requester' | 'credentialId'>,
 ): Promise<Approval> {

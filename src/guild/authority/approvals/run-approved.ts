@@ -1,5 +1,5 @@
 import type { Caller } from '../../kernel/caller.js'
-import { type CallerStep, commands, isActorCommand } from '../../kernel/command.js'
+import { commands, isActorCommand, type SqlCallerStep } from '../../kernel/command.js'
 import { CommandLog } from '../../kernel/command-log.js'
 import { parseArguments } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
@@ -15,7 +15,7 @@ import { termsOf } from './supervise.js'
  * old token that way. A revoked token is refused, because it may have been stolen.
  */
 export async function readRequester(
-  { tx, now }: CallerStep,
+  { tx, now }: SqlCallerStep,
   approval: LockedApproval,
   commandLog?: CommandLog,
 ): Promise<Caller> {
@@ -26,7 +26,7 @@ export async function readRequester(
 }
 
 async function runAsRequester(
-  grant: CallerStep,
+  grant: SqlCallerStep,
   approval: LockedApproval,
   command: AnyActorCommand,
   commandLog: CommandLog,
@@ -46,7 +46,7 @@ async function runAsRequester(
 }
 
 /** Runs an approved act as the agent that asked, with every check made again and its own audit entry. */
-export async function runApproved(grant: CallerStep, approval: LockedApproval): Promise<object> {
+export async function runApproved(grant: SqlCallerStep, approval: LockedApproval): Promise<object> {
   const command = commands.get(approval.action)
   if (!command || !isActorCommand(command)) throw new Error(`No command ${approval.action}`)
 

@@ -1,6 +1,6 @@
 import type { Delegation, DelegationScope } from '../../../platform/database/models.js'
 import type { Caller } from '../../kernel/caller.js'
-import type { CallerStep } from '../../kernel/command.js'
+import type { SqlCallerStep } from '../../kernel/command.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { type Acting, type Holding, inPerson, type Right } from '../../kernel/rights.js'
 import { at, requireMember } from '../identity/actors.js'
@@ -27,7 +27,7 @@ export function claimOn(caller: Caller, right: Right | undefined): Claim {
 }
 
 /** The claim of a caller who begins a new holding, and names the member whom it is for. */
-async function claimFor({ tx, caller }: CallerStep, onBehalfOf: string): Promise<Claim> {
+async function claimFor({ tx, caller }: SqlCallerStep, onBehalfOf: string): Promise<Claim> {
   const member = await requireMember(tx, onBehalfOf, 'onBehalfOf')
   if (caller.agent) return { holding: { actorId: caller.rootId, onBehalfOfId: member.id } }
   if (member.id === caller.id) return { holding: inPerson(caller.rootId) }
@@ -53,7 +53,7 @@ function notAgreed(member: string, delegationId: string): string {
 
 /** Refuses a token that one of these members has not agreed to, though their delegation may have ended. */
 export async function requireAgreementOf(
-  { tx, caller, commandLog }: CallerStep,
+  { tx, caller, commandLog }: SqlCallerStep,
   memberIds: string[],
 ): Promise<void> {
   const newest = caller.withheld.findLast(({ memberId }) => memberIds.includes(memberId))
@@ -72,7 +72,7 @@ function whyUnusable(caller: Caller, member: string, delegationId?: string): str
 }
 
 async function whyInactive(
-  { tx, now, caller }: CallerStep,
+  { tx, now, caller }: SqlCallerStep,
   memberId: string,
   delegation: Delegation | null,
   scope: DelegationScope | undefined,
@@ -91,7 +91,7 @@ async function whyInactive(
 }
 
 export async function requireDelegation(
-  step: CallerStep,
+  step: SqlCallerStep,
   memberId: string,
   scope: DelegationScope | undefined,
 ): Promise<Delegation> {
@@ -127,7 +127,7 @@ export async function requireDelegation(
  * to the subject, and a delegation in force that has the scope.
  */
 export async function authorize(
-  step: CallerStep,
+  step: SqlCallerStep,
   scope: DelegationScope | undefined,
   right: Right | undefined,
   onBehalfOf: string | undefined,

@@ -1,7 +1,7 @@
 import { HOUR, later } from '../../../platform/clock.js'
 import type { Delegation } from '../../../platform/database/models.js'
 import { querySql, runSql } from '../../../platform/database/statements.js'
-import type { Step } from '../../kernel/command.js'
+import type { SqlStep } from '../../kernel/command.js'
 import { AUDIT_KIND } from '../../kernel/event-kinds.js'
 
 // Counting makes an agent's acts wait for each other, so they are counted only under a limit. When a
@@ -13,7 +13,7 @@ function dayOf(now: Date): string {
 
 /** Adds to today's acts and returns their number. The row's lock keeps racing acts within the limit. */
 export async function countActs(
-  { tx, now }: Step,
+  { tx, now }: SqlStep,
   delegation: Delegation,
   added: number,
 ): Promise<number> {
@@ -30,7 +30,10 @@ export async function countActs(
  * Sets today's count to all that the agent has done for the member, under any delegation. The caller
  * holds the agent's authority lock exclusively, so no act is under way.
  */
-export async function countEarlierActs({ tx, now }: Step, delegation: Delegation): Promise<void> {
+export async function countEarlierActs(
+  { tx, now }: SqlStep,
+  delegation: Delegation,
+): Promise<void> {
   if (delegation.actsPerDay === null) return
   const { id, agentId, memberId } = delegation
   const midnight = new Date(dayOf(now))

@@ -9,7 +9,7 @@ import {
 import { hashOfValue } from '../../../platform/hash.js'
 import { listInWords } from '../../../platform/text.js'
 import type { ActorRow } from '../../kernel/caller.js'
-import type { CallerStep, Step } from '../../kernel/command.js'
+import type { SqlCallerStep, SqlStep } from '../../kernel/command.js'
 import { requireById } from '../../kernel/references.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { transition } from '../../kernel/state-machine.js'
@@ -55,7 +55,7 @@ export function revisionHash(revision: DelegationRevision): string {
  * it.
  */
 async function recordRevision(
-  { tx, now }: Step,
+  { tx, now }: SqlStep,
   delegation: Delegation,
   change: DelegationChange,
   changedById: string,
@@ -69,7 +69,7 @@ async function recordRevision(
 }
 
 export async function createDelegation(
-  step: Step,
+  step: SqlStep,
   grant: { member: ActorRow; agent: ActorRow; change: 'SELF_DECLARED' | 'INVITE' | 'GRANT' },
   terms: DelegationTerms,
 ): Promise<Delegation> {
@@ -91,7 +91,7 @@ export async function createDelegation(
 
 /** Locks a delegation for its member. No act of the agent is in flight once this returns. */
 export async function lockDelegation(
-  { tx, caller, commandLog }: CallerStep,
+  { tx, caller, commandLog }: SqlCallerStep,
   { id }: { id: string },
   field = 'id',
 ): Promise<LockedDelegation> {
@@ -119,7 +119,7 @@ export async function lockDelegation(
  * own authority lock covers it.
  */
 export async function findHeldDelegation(
-  { tx, caller, commandLog }: CallerStep,
+  { tx, caller, commandLog }: SqlCallerStep,
   { id }: { id: string },
 ): Promise<Delegation> {
   const delegation = await requireById('delegation', ['id', id], (where) =>
@@ -143,7 +143,7 @@ const CHANGES = {
 } as const
 
 export async function changeDelegation(
-  step: CallerStep,
+  step: SqlCallerStep,
   delegation: LockedDelegation,
   action: DelegationAction,
   terms: Partial<DelegationTerms> = {},

@@ -1,6 +1,6 @@
 import type { Delegation } from '../../../platform/database/models.js'
-import type { Step } from '../../kernel/command.js'
-import { timer } from '../../kernel/timer.js'
+import type { SqlStep } from '../../kernel/command.js'
+import { sqlTimer } from '../../kernel/timer.js'
 import { failRequests } from '../approvals/approvals.js'
 import { at, requireActor } from '../identity/actors.js'
 import { lockToChangeAuthority } from '../identity/authority-locks.js'
@@ -9,7 +9,7 @@ import { whereLapsed } from './standing.js'
 import { wakeDelegate } from './wake-ups.js'
 
 /** Ends the workers, chat groups and waiting approvals of a delegation that has ended, and passes its inbox on. */
-export async function endWhatDependsOn(step: Step, delegation: Delegation): Promise<void> {
+export async function endWhatDependsOn(step: SqlStep, delegation: Delegation): Promise<void> {
   const { id, agentId } = delegation
   await step.hooks.onDelegationEnded(step, delegation)
   const failure = {
@@ -21,7 +21,7 @@ export async function endWhatDependsOn(step: Step, delegation: Delegation): Prom
 }
 
 /** Marks and announces an expiry. The authority itself ended at `expiresAt`, with or without this. */
-export async function markIfExpired(step: Step, delegation: Delegation): Promise<boolean> {
+export async function markIfExpired(step: SqlStep, delegation: Delegation): Promise<boolean> {
   const { tx, now, commandLog } = step
   const { id, agentId, memberId } = delegation
   const { count } = await tx.delegation.updateMany({
@@ -44,7 +44,7 @@ export async function markIfExpired(step: Step, delegation: Delegation): Promise
   return true
 }
 
-export const setExpiryTimer = timer('delegationExpire', async (step, id) => {
+export const setExpiryTimer = sqlTimer('delegationExpire', async (step, id) => {
   const delegation = await step.tx.delegation.findUniqueOrThrow({ where: { id } })
   await lockToChangeAuthority(step.tx, delegation.agentId)
   step.commandLog.about({ type: 'delegation', id }, { delegationId: id })

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { command } from '../../kernel/command.js'
+import { sqlCommand } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { inputObject, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
@@ -22,7 +22,7 @@ const newDelegation = inputObject(
   },
 )
 
-command({
+sqlCommand({
   name: 'delegationGrant',
   description: 'Lets an agent act for you.',
   by: 'member',

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { command } from '../../kernel/command.js'
+import { sqlCommand } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { reference } from '../../kernel/input.js'
 import { at } from '../identity/actors.js'
@@ -9,7 +9,7 @@ import type { DelegationAction } from './status.js'
 import { wakeDelegate } from './wake-ups.js'
 
 function statusCommand(name: string, action: DelegationAction, description: string): void {
-  command({
+  sqlCommand({
     name,
     description,
     by: 'member',

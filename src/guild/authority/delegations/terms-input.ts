@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import * as models from '../../../platform/database/models.js'
-import type { Step } from '../../kernel/command.js'
+import type { SqlStep } from '../../kernel/command.js'
 import {
   inputObject,
   instant,
@@ -40,7 +40,7 @@ export const termsInput = z.object({
 })
 
 export function toColumns(
-  { now }: Step,
+  { now }: SqlStep,
   input: z.output<typeof termsInput>,
 ): Partial<DelegationTerms> {
   requireFuture(input.expiresAt, now, 'input.expiresAt')

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { command } from '../../kernel/command.js'
+import { sqlCommand } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { inputObject, reference } from '../../kernel/input.js'
 import { requireRevision, revisionRead } from '../../kernel/revisions.js'
@@ -15,7 +15,7 @@ const changes = inputObject(
   termsInput.shape,
 )
 
-command({
+sqlCommand({
   name: 'delegationUpdate',
   description: 'Narrows or widens a delegation that you granted.',
   by: 'member',

@@ -1,4 +1,4 @@
-import type { ActorCommand, CallerStep } from '../../kernel/command.js'
+import type { ActorCommand, SqlCallerStep } from '../../kernel/command.js'
 import { namedById } from '../../kernel/declared-input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { NAMED_BY, requireNamedInSight } from './references.js'
@@ -13,7 +13,7 @@ export function requireOpenToGuests({ name, guests }: Pick<AnyCommand, 'name' | 
 
 /** Makes the checks that a guest's command must pass before it looks for its subject. */
 export async function admitGuestCommand(
-  { tx, hooks, caller }: CallerStep,
+  { tx, hooks, caller }: SqlCallerStep,
   command: AnyCommand,
   input: unknown,
   onBehalfOf: string | undefined,

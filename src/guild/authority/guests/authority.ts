@@ -1,7 +1,7 @@
 import type { DelegationScope, Quest } from '../../../platform/database/models.js'
 import type { ActorRow, Caller } from '../../kernel/caller.js'
 import { isGuest } from '../../kernel/caller.js'
-import type { Step } from '../../kernel/command.js'
+import type { SqlStep } from '../../kernel/command.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { at } from '../identity/actors.js'
 
@@ -22,7 +22,7 @@ export function requirePassportScope(caller: Caller, scope: DelegationScope | un
  * revocation and only stops issuing passports, so only a live passport shows that it has authority.
  */
 export async function livePassportCarries(
-  { tx, now }: Step,
+  { tx, now }: SqlStep,
   guestId: string,
   scope: DelegationScope,
 ): Promise<boolean> {

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { Sql } from '../../../platform/database/client.js'
 import { lockExclusive } from '../../../platform/database/locks.js'
 import type { ActorRow } from '../../kernel/caller.js'
-import { openCommand, type Step } from '../../kernel/command.js'
+import { openCommand, type SqlStep } from '../../kernel/command.js'
 import { at, withProfile } from './actors.js'
 import { issueCredential } from './credentials.js'
 import { createMember } from './profiles.js'
@@ -16,7 +16,7 @@ export function findFirstModerator(sql: Sql): Promise<ActorRow | null> {
   })
 }
 
-async function firstModerator(step: Step): Promise<ActorRow> {
+async function firstModerator(step: SqlStep): Promise<ActorRow> {
   await lockExclusive(step.tx, 'first moderator')
   const existing = await findFirstModerator(step.tx)
   if (existing) return existing

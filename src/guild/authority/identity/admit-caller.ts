@@ -1,7 +1,7 @@
 import { sendAhead } from '../../../platform/database/transaction.js'
 import type { Caller, Session, Viewer } from '../../kernel/caller.js'
 import { isGuest } from '../../kernel/caller.js'
-import type { Step } from '../../kernel/command.js'
+import type { SqlStep } from '../../kernel/command.js'
 import type { CommandLog } from '../../kernel/command-log.js'
 import { Refusal, tokenNeeded, Unauthenticated } from '../../kernel/refusal.js'
 import { requireOpenToGuests } from '../guests/admit.js'
@@ -28,7 +28,7 @@ export function noteCaller({ authority }: CommandLog, { actor, credential }: Vie
 
 /** Locks the caller's authority, and then checks it. */
 export function admitCaller(
-  step: Step,
+  step: SqlStep,
   session: Session | null,
   command: Pick<AnyActorCommand, 'name' | 'by' | 'guests' | 'locksCallerOut'>,
   onViewer?: (viewer: Viewer) => void,
@@ -40,7 +40,7 @@ export function admitCaller(
 
 /** Reads the caller's authority, and checks that it is the kind of actor to send this. */
 export async function checkCaller(
-  { tx, now, commandLog }: Pick<Step, 'tx' | 'now' | 'commandLog'>,
+  { tx, now, commandLog }: Pick<SqlStep, 'tx' | 'now' | 'commandLog'>,
   session: Session | null,
   command: Pick<AnyActorCommand, 'name' | 'by' | 'guests'>,
   onViewer?: (viewer: Viewer) => void,

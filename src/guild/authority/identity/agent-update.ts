@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { type AgentRow, type Caller } from '../../kernel/caller.js'
-import { command } from '../../kernel/command.js'
+import { sqlCommand } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { inputObject, omittable, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
@@ -34,7 +34,7 @@ export function requireEditorOf(agent: AgentRow, caller: Caller): void {
   }
 }
 
-export const agentUpdate = command({
+export const agentUpdate = sqlCommand({
   name: 'agentUpdate',
   description: "Edits an agent's profile, as the agent itself, its owner or its sponsor.",
   by: 'actor',

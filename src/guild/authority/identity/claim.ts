@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Invite } from '../../../platform/database/models.js'
 import type { MemberRow } from '../../kernel/caller.js'
-import { openCommand, type Step } from '../../kernel/command.js'
+import { openCommand, type SqlStep } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { omittable } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
@@ -17,7 +17,7 @@ import {
 } from './profiles.js'
 import { findSignInCode, redeemSignInCode } from './sign-in-codes.js'
 
-async function claimExisting({ tx, now }: Step, memberId: string): Promise<MemberRow> {
+async function claimExisting({ tx, now }: SqlStep, memberId: string): Promise<MemberRow> {
   const member = await requireMember(tx, memberId, 'code')
   if (member.status === 'SUSPENDED') throw suspended()
   await tx.member.updateMany({ where: { id: memberId, claimedAt: null }, data: { claimedAt: now } })
@@ -28,7 +28,7 @@ async function claimExisting({ tx, now }: Step, memberId: string): Promise<Membe
  * Each start of a guild without a moderator prints a link that makes one. Once one is used the
  * others are revoked, since they may still be read in a log.
  */
-async function endOtherFirstLinks({ tx, now }: Step): Promise<void> {
+async function endOtherFirstLinks({ tx, now }: SqlStep): Promise<void> {
   await tx.invite.updateMany({
     where: { issuerId: null, role: 'MODERATOR', usedAt: null, revokedAt: null },
     data: { revokedAt: now },
@@ -36,7 +36,7 @@ async function endOtherFirstLinks({ tx, now }: Step): Promise<void> {
 }
 
 async function admitInvited(
-  step: Step,
+  step: SqlStep,
   invite: Invite,
   profile?: MemberProfile,
 ): Promise<MemberRow> {

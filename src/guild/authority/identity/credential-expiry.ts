@@ -2,8 +2,8 @@ import { DAY, later } from '../../../platform/clock.js'
 import type { Credential } from '../../../platform/database/models.js'
 import { quoted } from '../../../platform/text.js'
 import type { ActorRow } from '../../kernel/caller.js'
-import type { Step } from '../../kernel/command.js'
-import { timer } from '../../kernel/timer.js'
+import type { SqlStep } from '../../kernel/command.js'
+import { sqlTimer } from '../../kernel/timer.js'
 import { at, keeperOf, withProfile } from './actors.js'
 import { isLive } from './credential-rules.js'
 
@@ -19,7 +19,7 @@ function remedy({ kind }: Credential, actor: ActorRow): string {
   return `Have the agent send credentialRotate, or get it another with credentialIssue(actorId: "${at(actor)}").`
 }
 
-const setWarning = timer('credentialWarn', async (step, id) => {
+const setWarning = sqlTimer('credentialWarn', async (step, id) => {
   const { tx, now, commandLog } = step
   const { actor, ...credential } = await tx.credential.findUniqueOrThrow({
     where: { id },
@@ -50,7 +50,7 @@ const setWarning = timer('credentialWarn', async (step, id) => {
 })
 
 /** A token that is meant to be short-lived, as every worker's is, gets no warning. */
-export async function warnBeforeExpiry(step: Step, credential: Credential): Promise<void> {
+export async function warnBeforeExpiry(step: SqlStep, credential: Credential): Promise<void> {
   const warnAt = warningTime(credential)
   if (warnAt > credential.createdAt) await setWarning(step, credential.id, warnAt)
 }

@@ -1,7 +1,12 @@
 import { z } from 'zod'
 import { DAY, later } from '../../../platform/clock.js'
 import { type ActorRow, type Caller } from '../../kernel/caller.js'
-import { type CallerStep, command, nothingToLock, type Step } from '../../kernel/command.js'
+import {
+  nothingToLock,
+  type SqlCallerStep,
+  type SqlStep,
+  sqlCommand,
+} from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { integer, LIMITS, line, omittable, optional, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
@@ -22,7 +27,7 @@ export const tokenTerms = z.object({
 })
 
 function optionsFrom(
-  { now }: Step,
+  { now }: SqlStep,
   { label, expiresInDays = TOKEN_DAYS }: z.output<typeof tokenTerms>,
 ): { label?: string | null; expiresAt: Date } {
   return { label, expiresAt: later(now, expiresInDays * DAY) }
@@ -30,7 +35,7 @@ function optionsFrom(
 
 /** Finds an actor, and refuses unless the caller may issue and end its tokens. */
 export async function requireManaged(
-  { tx, caller, commandLog }: CallerStep,
+  { tx, caller, commandLog }: SqlCallerStep,
   actorId: string,
 ): Promise<ActorRow> {
   const actor = await requireActor(tx, actorId, 'actorId')
@@ -58,7 +63,7 @@ const payload = {
   token: returns.string('Its token. It is shown only here.'),
 }
 
-export const credentialIssue = command({
+export const credentialIssue = sqlCommand({
   name: 'credentialIssue',
   description:
     "Issues another token, to recover a lost one: your own, your agent's or, for a moderator, anyone's. An agent's acts for another member only once that member agrees.",
@@ -95,7 +100,7 @@ export const credentialIssue = command({
   signsIn: (result) => (result.replacedOwn ? result.session : undefined),
 })
 
-command({
+sqlCommand({
   name: 'observerTokenCreate',
   description: 'Issues a read-only token for a dashboard. It sees only what the whole guild may.',
   by: 'member',

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { type Act, command } from '../../kernel/command.js'
+import { type SqlAct, sqlCommand } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { omittable, reference } from '../../kernel/input.js'
 import { lockToChangeAuthority } from './authority-locks.js'
@@ -8,12 +8,12 @@ import { revokeEveryWayIn } from './revoke.js'
 import { withPredecessors } from './rotations.js'
 
 /** The caller's token, those that it has replaced, and what integrations have made with them. */
-async function callersOwn({ tx, hooks, commandLog }: Act): Promise<string[]> {
+async function callersOwn({ tx, hooks, commandLog }: SqlAct): Promise<string[]> {
   const line = await withPredecessors(tx, [commandLog.authority.credentialId ?? ''])
   return [...line, ...(await hooks.credentialsMadeWith(tx, line))]
 }
 
-command({
+sqlCommand({
   name: 'credentialRevokeOthers',
   description:
     'Revokes every token of an actor but the one that you are using, with what was made with them, and ends its unused codes. Use it after a leak, or when a device is lost.',

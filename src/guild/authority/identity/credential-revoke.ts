@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { command } from '../../kernel/command.js'
+import { sqlCommand } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { reference } from '../../kernel/input.js'
 import { requireById } from '../../kernel/references.js'
@@ -10,7 +10,7 @@ import { credentialsManagedBy } from './credentials.js'
 import { revokeCredentials } from './revoke.js'
 import { withSuccessors } from './rotations.js'
 
-command({
+sqlCommand({
   name: 'credentialRevoke',
   description:
     "Ends a token at once, and closes its sockets: your own, your agent's or, for a moderator, any. Every token that was rotated from it ends too, except the one that you are using.",

@@ -3,7 +3,7 @@ import { later, MINUTE } from '../../../platform/clock.js'
 import { runSql } from '../../../platform/database/statements.js'
 import { passCountOn } from '../../../platform/shared-limiter.js'
 import type { Session, Viewer } from '../../kernel/caller.js'
-import { command, openCommand } from '../../kernel/command.js'
+import { openCommand, sqlCommand } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import type { Guild } from '../../kernel/guild.js'
 import { Refusal } from '../../kernel/refusal.js'
@@ -14,7 +14,7 @@ import { readViewer } from './viewer.js'
 
 const GRACE_MINUTES = 10
 
-command({
+sqlCommand({
   name: 'credentialRotate',
   description: `Swaps your token for a new one. The old one works until the new one is first used, for ${GRACE_MINUTES} minutes at most.`,
   by: 'actor',

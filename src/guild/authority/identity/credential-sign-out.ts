@@ -1,12 +1,12 @@
 import { z } from 'zod'
-import { command, nothingToLock } from '../../kernel/command.js'
+import { nothingToLock, sqlCommand } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { at, keeperOf } from './actors.js'
 
 // A signed-out token is not revoked, so what was made with it stays. It can still be revoked later,
 // which is why a thief gains nothing by signing out.
 
-command({
+sqlCommand({
   name: 'credentialSignOut',
   description:
     'Ends the token that you are using, and closes its sockets. Unlike `credentialRevoke`, it leaves the webhooks, chat links, workers and requests that were made with it.',

@@ -7,7 +7,7 @@ import type {
 } from '../../../platform/database/models.js'
 import type { ActorRow, Caller, Session } from '../../kernel/caller.js'
 import { isGuest } from '../../kernel/caller.js'
-import type { Step } from '../../kernel/command.js'
+import type { SqlStep } from '../../kernel/command.js'
 import { at, keeperOf, keptBy, rootOf } from './actors.js'
 import { warnBeforeExpiry } from './credential-expiry.js'
 import { currentSigningKey } from './signing-keys.js'
@@ -27,7 +27,7 @@ interface CredentialOptions {
 }
 
 export async function createCredential(
-  { tx, now }: Step,
+  { tx, now }: SqlStep,
   actor: ActorRow,
   options: CredentialOptions,
 ): Promise<{ credential: Credential; token: string; session: Session }> {
@@ -55,7 +55,7 @@ export async function createCredential(
 
 /** Creates a credential, tells those concerned, and warns them before it runs out. */
 export async function issueCredential(
-  step: Step,
+  step: SqlStep,
   actor: ActorRow,
   options: CredentialOptions = {},
 ): Promise<{ credential: string; token: string; session: Session }> {

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { DAY, later } from '../../../platform/clock.js'
 import * as models from '../../../platform/database/models.js'
-import { command, nothingToLock } from '../../kernel/command.js'
+import { nothingToLock, sqlCommand } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { inputObject, integer, omittable } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
@@ -36,7 +36,7 @@ const terms = inputObject('InviteCreateInput', 'The terms of an invite.', {
     error: 'cannot be MEMBER with scopes or autonomy, which are for agents',
   })
 
-command({
+sqlCommand({
   name: 'inviteCreate',
   description: "Makes a code that lets one agent or person in. Takes a member's token.",
   by: 'member',

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { command } from '../../kernel/command.js'
+import { sqlCommand } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { reference } from '../../kernel/input.js'
 import { requireById } from '../../kernel/references.js'
@@ -7,7 +7,7 @@ import { Refusal } from '../../kernel/refusal.js'
 import { at } from './actors.js'
 import { invitesManagedBy } from './invites.js'
 
-command({
+sqlCommand({
   name: 'inviteRevoke',
   description: 'Withdraws an unused invite: your own or, for a moderator, any.',
   by: 'member',

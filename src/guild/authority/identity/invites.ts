@@ -3,7 +3,7 @@ import type { Invite, InviteKind, Prisma } from '../../../platform/database/mode
 import { sha256 } from '../../../platform/hash.js'
 import { fold } from '../../../platform/text.js'
 import type { Caller } from '../../kernel/caller.js'
-import type { Step } from '../../kernel/command.js'
+import type { SqlStep } from '../../kernel/command.js'
 import { LIMITS, line } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { lockToAct } from './authority-locks.js'
@@ -34,7 +34,7 @@ export function invitesManagedBy(me: Caller | null): Prisma.InviteWhereInput {
 }
 
 export async function createInvite(
-  { tx, now }: Step,
+  { tx, now }: SqlStep,
   terms: Omit<Prisma.InviteUncheckedCreateInput, 'codeHash' | 'createdAt'>,
 ): Promise<{ invite: Invite; code: string }> {
   const code = Array.from({ length: 4 }, () => randomBytes(4).toString('hex')).join('-')
@@ -45,7 +45,7 @@ export async function createInvite(
 }
 
 /** An invite is worth no more than its issuer's rights on the day that it is used. */
-async function issuerStillMay({ tx }: Step, invite: Invite): Promise<boolean> {
+async function issuerStillMay({ tx }: SqlStep, invite: Invite): Promise<boolean> {
   if (!invite.issuerId) return true
   await lockToAct(tx, invite.issuerId)
   const issuer = await tx.member.findUniqueOrThrow({
@@ -58,7 +58,7 @@ async function issuerStillMay({ tx }: Step, invite: Invite): Promise<boolean> {
 
 /** Uses a code up. A refusal later in the command rolls that back, so the code is not lost. */
 export async function redeemInvite(
-  step: Step,
+  step: SqlStep,
   code: string,
   expected: { kinds: InviteKind[]; field: string },
 ): Promise<Invite> {
@@ -93,6 +93,10 @@ export async function redeemInvite(
   throw new Refusal('FORBIDDEN', `${field} is ${state}. Ask for a new code.`, field)
 }
 
-export async function noteWhoUsed({ tx }: Step, invite: Invite, usedById: string): Promise<void> {
+export async function noteWhoUsed(
+  { tx }: SqlStep,
+  invite: Invite,
+  usedById: string,
+): Promise<void> {
   await tx.invite.update({ where: { id: invite.id }, data: { usedById } })
 }

@@ -3,7 +3,7 @@ import { DAY, later } from '../../../platform/clock.js'
 import type { AgentAutonomy, DelegationScope, Invite } from '../../../platform/database/models.js'
 import { listInWords } from '../../../platform/text.js'
 import type { MemberRow } from '../../kernel/caller.js'
-import { openCommand, type Step } from '../../kernel/command.js'
+import { openCommand, type SqlStep } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { inputObject, omittable, optional } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
@@ -53,7 +53,7 @@ function invalid(field: string, problem: string): Refusal {
   return new Refusal('INVALID_INPUT', `${field} ${problem}`, field)
 }
 
-async function enterByInvite(step: Step, input: JoinInput, code: string): Promise<JoiningTerms> {
+async function enterByInvite(step: SqlStep, input: JoinInput, code: string): Promise<JoiningTerms> {
   const invite = await redeemInvite(step, code, {
     kinds: ['PERSONAL_AGENT', 'FREE_AGENT'],
     field: 'input.inviteCode',
@@ -79,7 +79,7 @@ async function enterByInvite(step: Step, input: JoinInput, code: string): Promis
   return { classification, autonomy, member, invite, scopes: delegated ? scopes : undefined }
 }
 
-async function enterOpenly(step: Step, input: JoinInput): Promise<JoiningTerms> {
+async function enterOpenly(step: SqlStep, input: JoinInput): Promise<JoiningTerms> {
   if (step.admission !== 'open') {
     throw new Refusal(
       'FORBIDDEN',

@@ -1,9 +1,9 @@
 import { z } from 'zod'
-import { command, nothingToLock } from '../../kernel/command.js'
+import { nothingToLock, sqlCommand } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { createSigningKey } from './signing-keys.js'
 
-command({
+sqlCommand({
   name: 'signingKeyRotate',
   description: 'As a moderator, has new tokens signed with a new key. Nobody is signed out.',
   by: 'moderator',

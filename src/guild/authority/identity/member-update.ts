@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { command } from '../../kernel/command.js'
+import { sqlCommand } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { inputObject, omittable } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
@@ -17,7 +17,7 @@ const changes = inputObject(
   },
 )
 
-export const memberUpdate = command({
+export const memberUpdate = sqlCommand({
   name: 'memberUpdate',
   description: 'Edits your own profile, as a member.',
   by: 'member',

@@ -5,7 +5,7 @@ import {
   MemberRole,
 } from '../../../platform/database/models.js'
 import type { AgentRow, MemberRow } from '../../kernel/caller.js'
-import type { Step } from '../../kernel/command.js'
+import type { SqlStep } from '../../kernel/command.js'
 import {
   inputObject,
   LIMITS,
@@ -59,7 +59,7 @@ export function refuseSelfMadeModerator(role: MemberRole | undefined, field: str
 }
 
 export async function createMember(
-  { tx, now }: Step,
+  { tx, now }: SqlStep,
   profile: MemberProfile & { selfDeclared?: boolean },
   field: string,
 ): Promise<MemberRow> {
@@ -87,7 +87,7 @@ export interface AgentPlace {
 }
 
 export async function createAgent(
-  { tx, now }: Step,
+  { tx, now }: SqlStep,
   profile: AgentProfile,
   place: AgentPlace,
   field: string,

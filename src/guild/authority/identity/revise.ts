@@ -1,5 +1,5 @@
 import type { AgentRow } from '../../kernel/caller.js'
-import type { Step } from '../../kernel/command.js'
+import type { SqlStep } from '../../kernel/command.js'
 import { requireRevision, revisionRead } from '../../kernel/revisions.js'
 import { at } from './actors.js'
 
@@ -12,7 +12,7 @@ export const agentRevisionRead = revisionRead.describe(
  * counts as an edit of it.
  */
 export async function reviseAgent(
-  { tx }: Step,
+  { tx }: SqlStep,
   agent: AgentRow,
   read: number | undefined,
 ): Promise<void> {

@@ -1,18 +1,18 @@
 import type { ActorRow } from '../../kernel/caller.js'
-import type { CallerStep } from '../../kernel/command.js'
+import type { SqlCallerStep } from '../../kernel/command.js'
 import { endWorkers, workersUnder } from '../workers/workers.js'
 import { at, keeperOf } from './actors.js'
 import { withPredecessors } from './rotations.js'
 
 /** A token is revoked because it may have been stolen, so nothing that a thief could have made stays. */
-async function endWhatWasMadeWith(step: CallerStep, revokedIds: string[]): Promise<void> {
+async function endWhatWasMadeWith(step: SqlCallerStep, revokedIds: string[]): Promise<void> {
   const credentialIds = await withPredecessors(step.tx, revokedIds)
   await step.hooks.onCredentialsRevoked(step, credentialIds)
 }
 
 /** Revokes those of an actor's credentials that match, and returns how many there were. */
 export async function revokeCredentials(
-  step: CallerStep,
+  step: SqlCallerStep,
   actor: ActorRow,
   which: { id?: { in: string[] } | { notIn: string[] }; expiresAt?: { gt: Date } },
 ): Promise<number> {
@@ -39,7 +39,7 @@ export async function revokeCredentials(
 
 /** Ends every token, invite and sign-in code with which a thief could get back in after a leak. */
 export async function revokeEveryWayIn(
-  step: CallerStep,
+  step: SqlCallerStep,
   actor: ActorRow,
   keptIds: string[] = [],
 ): Promise<number> {

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { later, MINUTE } from '../../../platform/clock.js'
 import { lockExclusive } from '../../../platform/database/locks.js'
 import * as models from '../../../platform/database/models.js'
-import { type Act, command } from '../../kernel/command.js'
+import { type SqlAct, sqlCommand } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { omittable, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
@@ -20,7 +20,7 @@ const MINUTES = { own: 10, forAnother: 60 }
 
 const MOST_UNUSED = 10
 
-async function refuseTooMany({ tx, now, caller }: Act): Promise<void> {
+async function refuseTooMany({ tx, now, caller }: SqlAct): Promise<void> {
   const unused = await tx.signInCode.count({
     where: { madeWith: { actorId: caller.id }, usedAt: null, expiresAt: { gt: now } },
   })
@@ -29,7 +29,7 @@ async function refuseTooMany({ tx, now, caller }: Act): Promise<void> {
   throw new Refusal('LIMIT_REACHED', message)
 }
 
-command({
+sqlCommand({
   name: 'signInCodeCreate',
   description:
     'Makes a short code that `memberClaim` turns into a new token, for another device or a wall display. The code ends with the token that made it.',

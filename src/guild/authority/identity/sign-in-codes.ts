@@ -1,7 +1,7 @@
 import { DAY, later } from '../../../platform/clock.js'
 import type { Credential, SignInCode } from '../../../platform/database/models.js'
 import type { Session } from '../../kernel/caller.js'
-import type { Step } from '../../kernel/command.js'
+import type { SqlStep } from '../../kernel/command.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { at, requireMember } from './actors.js'
 import { suspended } from './admit-caller.js'
@@ -13,7 +13,7 @@ import { readHolder } from './viewer.js'
 
 type CodeWithMaker = SignInCode & { madeWith: Credential }
 
-export function findSignInCode({ tx }: Step, typed: string): Promise<CodeWithMaker | null> {
+export function findSignInCode({ tx }: SqlStep, typed: string): Promise<CodeWithMaker | null> {
   return tx.signInCode.findUnique({
     where: { codeHash: hashOfCode(typed) },
     include: { madeWith: true },
@@ -25,7 +25,7 @@ function ended(why: string): Refusal {
 }
 
 /** A code is worth no more than its maker's token at the moment when it is used. */
-async function requireMakersRight({ tx, now }: Step, code: CodeWithMaker): Promise<void> {
+async function requireMakersRight({ tx, now }: SqlStep, code: CodeWithMaker): Promise<void> {
   const maker = await readHolder(tx, code.madeWithId, now)
   const mayStill = maker?.actor?.id === code.memberId || maker?.actor?.isModerator
   if (!maker || maker.suspended || !isLive(maker.credential, now) || !mayStill) {
@@ -38,7 +38,7 @@ async function requireMakersRight({ tx, now }: Step, code: CodeWithMaker): Promi
  * it was.
  */
 export async function redeemSignInCode(
-  step: Step,
+  step: SqlStep,
   code: CodeWithMaker,
 ): Promise<{ member: string | null; token: string; session: Session }> {
   const { tx, now, commandLog } = step

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { command } from '../../kernel/command.js'
+import { sqlCommand } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { omittable, reference } from '../../kernel/input.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
@@ -8,7 +8,7 @@ import { lockToChangeAuthority } from '../identity/authority-locks.js'
 import { whereAlive } from './alive.js'
 import { audienceOf, endWorkers } from './workers.js'
 
-command({
+sqlCommand({
   name: 'workerEnd',
   description: 'Ends a worker and those that it spawned, and frees their names.',
   by: 'actor',

@@ -1,6 +1,6 @@
 import type { Prisma, Worker } from '../../../platform/database/models.js'
 import type { ActorRow } from '../../kernel/caller.js'
-import type { Step } from '../../kernel/command.js'
+import type { SqlStep } from '../../kernel/command.js'
 import { failRequestsOfTokens } from '../approvals/approvals.js'
 import { at, rootOf } from '../identity/actors.js'
 import { whereAlive } from './alive.js'
@@ -19,13 +19,13 @@ export function workersUnder(actor: ActorRow): Prisma.WorkerWhereInput {
 }
 
 /** Who hears of a worker: its chain, and the members that it acts for. */
-export async function audienceOf({ tx }: Step, worker: Worker): Promise<string[]> {
+export async function audienceOf({ tx }: SqlStep, worker: Worker): Promise<string[]> {
   const delegations = await tx.delegation.findMany({ where: { id: { in: worker.delegationIds } } })
   return [worker.id, worker.spawnerId, worker.rootId, ...delegations.map((each) => each.memberId)]
 }
 
 /** Ends workers, and those that they spawned. The caller holds their root's authority lock. */
-export async function endWorkers(step: Step, which: Prisma.WorkerWhereInput): Promise<void> {
+export async function endWorkers(step: SqlStep, which: Prisma.WorkerWhereInput): Promise<void> {
   const { tx, now, commandLog } = step
   const workers = await tx.worker.findMany({
     where: { AND: [which, whereAlive(now)] },

@@ -4,7 +4,7 @@ import { lockExclusive } from '../../../platform/database/locks.js'
 import type { ChatGroup } from '../../../platform/database/models.js'
 import { authorize } from '../../authority/delegations/authorize.js'
 import { at } from '../../authority/identity/actors.js'
-import { command, openCommand, type Step } from '../../kernel/command.js'
+import { openCommand, type SqlStep, sqlCommand } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { reference } from '../../kernel/input.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
@@ -22,7 +22,7 @@ export function findBoundGroup(
   return sql.chatGroup.findFirst({ where: { ...which, unboundAt: null } })
 }
 
-async function checkBindable({ tx }: Step, party: LockedParty): Promise<void> {
+async function checkBindable({ tx }: SqlStep, party: LockedParty): Promise<void> {
   if (party.status === 'DISBANDED')
     throw new Refusal(
       'INVALID_TRANSITION',
@@ -38,7 +38,7 @@ async function checkBindable({ tx }: Step, party: LockedParty): Promise<void> {
 
 const partyReference = reference.describe("The party's id, or its quest's code.")
 
-command({
+sqlCommand({
   name: 'chatBindCodeCreate',
   description:
     "As a party's leader, makes a code to type in a chat group as `/teamroom bind CODE`. Everyone in that group then reads the party's room, and is heard in it.",
@@ -66,7 +66,7 @@ command({
  * disbanded.
  */
 async function claimGroup(
-  { tx, now }: Step,
+  { tx, now }: SqlStep,
   chat: { appId: string; chatId: string },
 ): Promise<void> {
   await lockExclusive(tx, `chat group ${chat.appId} ${chat.chatId}`)
@@ -109,7 +109,7 @@ export const chatBind = openCommand({
   },
 })
 
-command({
+sqlCommand({
   name: 'chatUnbind',
   description: "As a party's leader or a moderator, ends the bridge to its chat group.",
   by: 'actor',

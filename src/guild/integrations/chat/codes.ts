@@ -7,7 +7,7 @@ import { fold } from '../../../platform/text.js'
 import { at } from '../../authority/identity/actors.js'
 import { admitCaller } from '../../authority/identity/admit-caller.js'
 import { hashOfCode, spellCode } from '../../authority/identity/short-codes.js'
-import type { Act, CallerStep, Step } from '../../kernel/command.js'
+import type { SqlAct, SqlCallerStep, SqlStep } from '../../kernel/command.js'
 import type { PayloadField } from '../../kernel/graphql/payload.js'
 import { Refusal, Unauthenticated } from '../../kernel/refusal.js'
 import { sessionOf } from './sessions.js'
@@ -36,7 +36,7 @@ export interface IssuedCode {
 }
 
 export async function issueCode(
-  { tx, now, commandLog, caller }: Act,
+  { tx, now, commandLog, caller }: SqlAct,
   terms: Pick<ChatCode, 'kind' | 'subjectId' | 'wakePath'>,
   purpose: string,
 ): Promise<IssuedCode> {
@@ -82,10 +82,10 @@ export const returnsCode: { [Key in keyof IssuedCode]: PayloadField<string> } = 
 
 /** Uses a code up, and goes on as its issuer, with the rights that they have now. */
 export async function redeemCode(
-  step: Step,
+  step: SqlStep,
   codeHash: string,
   kind: ChatCodeKind,
-): Promise<{ code: ChatCode; issuer: CallerStep }> {
+): Promise<{ code: ChatCode; issuer: SqlCallerStep }> {
   const { tx, now } = step
   const wrong = new Refusal('NOT_FOUND', 'That code is wrong, used or expired. Make a new one.')
   const code = await tx.chatCode.findUnique({ where: { codeHash } })

@@ -8,7 +8,7 @@ import { at, keeperOf, requireActor, requireAgent } from '../../authority/identi
 import { lockToChangeAuthority } from '../../authority/identity/authority-locks.js'
 import { createCredential } from '../../authority/identity/credentials.js'
 import type { ActorRow } from '../../kernel/caller.js'
-import { type CallerStep, command, openCommand } from '../../kernel/command.js'
+import { openCommand, type SqlCallerStep, sqlCommand } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { omittable, reference } from '../../kernel/input.js'
 import { requireById } from '../../kernel/references.js'
@@ -21,7 +21,7 @@ const LINK_LIFE = 36_500 * DAY
 
 /** Returns the actor to link, which is the caller or an agent that the caller answers for. */
 async function requireLinkable(
-  { tx, caller }: CallerStep,
+  { tx, caller }: SqlCallerStep,
   id: string | undefined,
 ): Promise<ActorRow> {
   if (id === undefined) return caller
@@ -32,7 +32,7 @@ async function requireLinkable(
   throw new Refusal('FORBIDDEN', message, 'agentId')
 }
 
-command({
+sqlCommand({
   name: 'chatLinkCodeCreate',
   description:
     'Makes a code to type as `/teamroom link CODE`, best in the direct chat with the bot. Whoever types it then acts as you from the chat. For an agent that is itself a bot in the group, link yourself first, and type `/teamroom link CODE @bot` there.',
@@ -73,7 +73,7 @@ const linkRequest = z.object({
 
 /** Anyone in the group can read the code, so it takes its issuer to say which bot is meant. */
 async function checkBot(
-  { tx, caller }: CallerStep,
+  { tx, caller }: SqlCallerStep,
   { appId, typist, bot }: z.output<typeof linkRequest>,
 ): Promise<void> {
   if (!bot) {
@@ -108,7 +108,7 @@ async function checkBot(
  * identity in each app.
  */
 async function endEarlierLinks(
-  step: CallerStep,
+  step: SqlCallerStep,
   appId: string,
   openId: string,
   actorId: string,
@@ -175,7 +175,7 @@ export const chatLink = openCommand({
   },
 })
 
-command({
+sqlCommand({
   name: 'chatUnlink',
   description:
     "Ends a chat link, your own or your agent's. That identity is a chat guest from then on.",

@@ -4,7 +4,7 @@ import { failRequestsOfTokens } from '../../authority/approvals/approvals.js'
 import { at, keeperOf, keptBy, requireActor } from '../../authority/identity/actors.js'
 import { lockToChangeAuthority } from '../../authority/identity/authority-locks.js'
 import type { ActorRow, Caller } from '../../kernel/caller.js'
-import type { Step } from '../../kernel/command.js'
+import type { SqlStep } from '../../kernel/command.js'
 import { queueNotice } from './outgoing/queue.js'
 
 /** Matches the caller's own links, and those of the agents that the caller answers for. */
@@ -21,7 +21,7 @@ export async function linksOf(sql: Sql, me: Caller | null): Promise<Prisma.ChatI
  * Ends a link and revokes its credential. The caller must hold the actor's authority lock
  * exclusively.
  */
-export async function endLink(step: Step, actor: ActorRow, link: ChatIdentity): Promise<void> {
+export async function endLink(step: SqlStep, actor: ActorRow, link: ChatIdentity): Promise<void> {
   const { tx, now, commandLog } = step
   const credentialIds = link.credentialId ? [link.credentialId] : []
   await tx.credential.updateMany({
@@ -54,7 +54,7 @@ export async function credentialsOfLinksMadeWith(
 }
 
 /** Ends the links that act under these credentials, and those whose code was made with one. */
-export async function endLinksOfCredentials(step: Step, credentialIds: string[]): Promise<void> {
+export async function endLinksOfCredentials(step: SqlStep, credentialIds: string[]): Promise<void> {
   const { tx } = step
   const among = { in: credentialIds }
   const links = await tx.chatIdentity.findMany({

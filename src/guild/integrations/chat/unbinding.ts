@@ -2,7 +2,7 @@ import type { ChatGroup, Delegation, Party } from '../../../platform/database/mo
 import { requireActor, rootOf } from '../../authority/identity/actors.js'
 import { takesPart } from '../../authority/membership.js'
 import { signalDelivered } from '../../inbox/items.js'
-import type { Step } from '../../kernel/command.js'
+import type { SqlStep } from '../../kernel/command.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import { lockLaneTo, queueNotice } from './outgoing/queue.js'
 
@@ -11,7 +11,7 @@ import { lockLaneTo, queueNotice } from './outgoing/queue.js'
  * its agent's inbox.
  */
 export async function endBinding(
-  step: Step,
+  step: SqlStep,
   { id, appId, chatId }: ChatGroup,
   party: Party,
   summary: string,
@@ -37,7 +37,7 @@ export async function endBinding(
   await queueNotice(tx, appId, { chatId }, { parts: [{ text: summary }] })
 }
 
-export async function binderOf({ tx }: Step, group: ChatGroup): Promise<string> {
+export async function binderOf({ tx }: SqlStep, group: ChatGroup): Promise<string> {
   return rootOf(await requireActor(tx, group.boundById, 'id'))
 }
 
@@ -48,7 +48,7 @@ const BINDER_GONE =
  * Unbinds the group if whoever bound it has left the party. Otherwise they would go on reading the
  * room, in a group of their own choice.
  */
-export async function unbindIfBinderLeft(step: Step, party: LockedParty): Promise<void> {
+export async function unbindIfBinderLeft(step: SqlStep, party: LockedParty): Promise<void> {
   const group = await step.tx.chatGroup.findFirst({ where: { partyId: party.id, unboundAt: null } })
   if (!group) return
   const binderId = await binderOf(step, group)
@@ -61,7 +61,7 @@ export async function unbindIfBinderLeft(step: Step, party: LockedParty): Promis
  * member.
  */
 export async function unbindGroupsOfDelegate(
-  step: Step,
+  step: SqlStep,
   { agentId, memberId }: Delegation,
 ): Promise<void> {
   const { tx } = step
@@ -83,7 +83,7 @@ export async function unbindGroupsOfDelegate(
 const TOKEN_REVOKED =
   'The chat group was unbound, since the token that bound it was revoked. The leader can bind one again.'
 
-export async function unbindGroupsOfTokens(step: Step, credentialIds: string[]): Promise<void> {
+export async function unbindGroupsOfTokens(step: SqlStep, credentialIds: string[]): Promise<void> {
   const { tx } = step
   const groups = await tx.chatGroup.findMany({
     where: { madeWithId: { in: credentialIds }, unboundAt: null },

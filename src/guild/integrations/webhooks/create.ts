@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { lockExclusive } from '../../../platform/database/locks.js'
 import { at, keeperOf, requireAgent } from '../../authority/identity/actors.js'
-import { command } from '../../kernel/command.js'
+import { sqlCommand } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { omittable, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
@@ -11,7 +11,7 @@ import { aboutWebhook, announce, withAgent } from './webhooks.js'
 
 const MOST_WEBHOOKS = 3
 
-command({
+sqlCommand({
   name: 'webhookCreate',
   description: `Has the guild call an address when an agent's inbox has something new. For the agent, its owner or its sponsor; ${MOST_WEBHOOKS} at most.`,
   by: 'actor',

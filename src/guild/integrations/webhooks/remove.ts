@@ -1,10 +1,10 @@
 import { z } from 'zod'
 import { at } from '../../authority/identity/actors.js'
-import { command } from '../../kernel/command.js'
+import { sqlCommand } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { announce, lockManagedWebhook, webhookReference } from './webhooks.js'
 
-command({
+sqlCommand({
   name: 'webhookRemove',
   description: 'Removes a webhook, and erases its address, token and secret.',
   by: 'actor',

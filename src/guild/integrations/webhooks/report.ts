@@ -1,8 +1,8 @@
 import { at } from '../../authority/identity/actors.js'
 import { wake } from '../../inbox/wake.js'
-import type { Step } from '../../kernel/command.js'
+import type { SqlStep } from '../../kernel/command.js'
 import { inPerson } from '../../kernel/rights.js'
-import { timer } from '../../kernel/timer.js'
+import { sqlTimer } from '../../kernel/timer.js'
 import { FAILURES } from './enums.js'
 import { aboutWebhook, announce, answerableFor, lockWebhook, type WebhookRow } from './webhooks.js'
 
@@ -12,7 +12,7 @@ const TROUBLES = {
 } as const
 
 async function reportTrouble(
-  step: Step,
+  step: SqlStep,
   webhook: WebhookRow,
   status: keyof typeof TROUBLES,
 ): Promise<void> {
@@ -34,7 +34,7 @@ async function reportTrouble(
 }
 
 /** Announces that calls have changed a webhook's status. */
-export const scheduleStatusReport = timer('webhookReport', async (step, id) => {
+export const scheduleStatusReport = sqlTimer('webhookReport', async (step, id) => {
   const webhook = await lockWebhook(step.tx, id)
   if (!webhook || webhook.status === webhook.reportedStatus) return false
 

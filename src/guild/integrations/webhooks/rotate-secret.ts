@@ -1,14 +1,14 @@
 import { z } from 'zod'
 import { HOUR } from '../../../platform/clock.js'
 import { at } from '../../authority/identity/actors.js'
-import { command } from '../../kernel/command.js'
+import { sqlCommand } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { newSecret, seal, unseal } from './secrets.js'
 import { announce, lockManagedWebhook, webhookReference } from './webhooks.js'
 
 const OVERLAP_HOURS = 24
 
-command({
+sqlCommand({
   name: 'webhookSecretRotate',
   description: `Gives a webhook a new secret. For ${OVERLAP_HOURS} hours its calls are signed with the one before it too.`,
   by: 'actor',

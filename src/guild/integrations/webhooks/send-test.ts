@@ -2,7 +2,7 @@ import { v7 as newId } from 'uuid'
 import { z } from 'zod'
 import { later, SECOND } from '../../../platform/clock.js'
 import { at } from '../../authority/identity/actors.js'
-import { command } from '../../kernel/command.js'
+import { sqlCommand } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { queueNextCall } from './queue.js'
@@ -10,7 +10,7 @@ import { announce, findSuspendedActor, lockManagedWebhook, webhookReference } fr
 
 const SECONDS_BETWEEN_TESTS = 10
 
-command({
+sqlCommand({
   name: 'webhookTest',
   description:
     'Queues one test call. Read the webhook until `testPending` is false for the outcome. A success makes it ACTIVE.',

@@ -1,6 +1,6 @@
 import { at } from '../../authority/identity/actors.js'
 import { wake } from '../../inbox/wake.js'
-import type { CallerStep } from '../../kernel/command.js'
+import type { SqlCallerStep } from '../../kernel/command.js'
 import { inPerson } from '../../kernel/rights.js'
 import { announce, answerableFor, withAgent } from './webhooks.js'
 
@@ -8,7 +8,7 @@ import { announce, answerableFor, withAgent } from './webhooks.js'
 // outlive the revocation of any token that was shown its secret.
 
 export async function removeWebhooksOfTokens(
-  step: CallerStep,
+  step: SqlCallerStep,
   credentialIds: string[],
 ): Promise<void> {
   const where = { credentialIds: { hasSome: credentialIds } }

@@ -3,7 +3,7 @@ import type { Actor, Prisma } from '../../../platform/database/models.js'
 import { runSql } from '../../../platform/database/statements.js'
 import { at, keeperOf, keptBy } from '../../authority/identity/actors.js'
 import type { Caller } from '../../kernel/caller.js'
-import type { CallerStep, Step } from '../../kernel/command.js'
+import type { SqlCallerStep, SqlStep } from '../../kernel/command.js'
 import type { ActivityKind } from '../../kernel/event-kinds.js'
 import { reference } from '../../kernel/input.js'
 import { requireById } from '../../kernel/references.js'
@@ -36,13 +36,13 @@ export function findSuspendedActor(
 }
 
 /** The audit trail names a webhook by its id and its agent, and never by its address or label. */
-export function aboutWebhook({ commandLog }: Step, { id, agent }: WebhookRow): void {
+export function aboutWebhook({ commandLog }: SqlStep, { id, agent }: WebhookRow): void {
   commandLog.about({ type: 'webhook', id, code: at(agent.actor) }, { targetId: agent.id })
 }
 
 /** The `lock` of a command on one of the caller's webhooks. */
 export async function lockManagedWebhook(
-  step: CallerStep,
+  step: SqlCallerStep,
   { id }: { id: string },
 ): Promise<WebhookRow> {
   const { tx, caller } = step
@@ -55,7 +55,7 @@ export async function lockManagedWebhook(
 }
 
 export function announce(
-  { commandLog, changed }: Step,
+  { commandLog, changed }: SqlStep,
   webhook: WebhookRow,
   kind: ActivityKind,
   summary: string,

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { later, MINUTE } from '../../../platform/clock.js'
 import { quoted } from '../../../platform/text.js'
 import { at, requireActor, rootOf } from '../../authority/identity/actors.js'
-import { type Act, command } from '../../kernel/command.js'
+import { type SqlAct, sqlCommand } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, line, reference } from '../../kernel/input.js'
 import { notFound } from '../../kernel/refusal.js'
@@ -14,7 +14,7 @@ const INSPECTION_MINUTES = 60
 const reason = line(LIMITS.title).describe('Why. Seen by those inside.')
 
 async function openToCaller(
-  { tx, now, caller }: Act,
+  { tx, now, caller }: SqlAct,
   subjectId: string,
   why: string,
 ): Promise<void> {
@@ -24,7 +24,7 @@ async function openToCaller(
   })
 }
 
-command({
+sqlCommand({
   name: 'partyInspect',
   description: `As a moderator, opens a party's room, tasks and deliverables to you for ${INSPECTION_MINUTES} minutes. It is audited, and the party is told.`,
   by: 'moderator',
@@ -39,7 +39,7 @@ command({
   payload: { party: returns.entity('Party', 'The party, which you can now read.') },
 })
 
-command({
+sqlCommand({
   name: 'directRoomInspect',
   description: `As a moderator, opens the direct room of two actors to you for ${INSPECTION_MINUTES} minutes. It is audited, and they are told.`,
   by: 'moderator',

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { at } from '../../authority/identity/actors.js'
 import { issueCredential } from '../../authority/identity/credentials.js'
 import { agentProfile, createAgent } from '../../authority/identity/profiles.js'
-import { command, nothingToLock } from '../../kernel/command.js'
+import { nothingToLock, sqlCommand } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 
 const serviceProfile = agentProfile.refine(
@@ -10,7 +10,7 @@ const serviceProfile = agentProfile.refine(
   { path: ['classification'], error: 'must be GUILD_SERVICE, or left out' },
 )
 
-command({
+sqlCommand({
   name: 'serviceAgentCreate',
   description:
     'As a moderator, creates an agent that belongs to the guild. You become its sponsor.',

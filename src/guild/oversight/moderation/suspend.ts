@@ -7,13 +7,13 @@ import { endWorkers, workersUnder } from '../../authority/workers/workers.js'
 import { divertWaiting } from '../../integrations/chat/outgoing/divert.js'
 import { queueWakeUps } from '../../integrations/webhooks/queue.js'
 import { type ActorRow, type Caller } from '../../kernel/caller.js'
-import { type CallerStep, command } from '../../kernel/command.js'
+import { type SqlCallerStep, sqlCommand } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, line, optional, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 
 /** A member's agents are locked too, since they stop being able to act for that member. */
-async function lockWithDelegates(step: CallerStep, { id }: { id: string }): Promise<ActorRow> {
+async function lockWithDelegates(step: SqlCallerStep, { id }: { id: string }): Promise<ActorRow> {
   const { tx, caller, commandLog } = step
   const actor = await requireActorOrChatGuest(tx, id, 'id')
   commandLog.about({ type: 'actor', id: actor.id, code: at(actor) }, { targetId: actor.id })
@@ -45,7 +45,7 @@ export function requireSuspended(actor: ActorRow): void {
   }
 }
 
-export const actorSuspend = command({
+export const actorSuspend = sqlCommand({
   name: 'actorSuspend',
   description:
     'As a moderator, stops someone from acting, talking and reading. No agent can act for a suspended member.',
@@ -66,7 +66,7 @@ export const actorSuspend = command({
   payload: { actor: returns.entity('Actor', 'Who was suspended.') },
 })
 
-export const actorReinstate = command({
+export const actorReinstate = sqlCommand({
   name: 'actorReinstate',
   description: 'As a moderator, lifts a suspension. Their tokens and delegations work again.',
   by: 'moderator',

@@ -1,6 +1,6 @@
 import { lockExclusive } from '../../../platform/database/locks.js'
 import { REDACTED } from '../../../platform/text.js'
-import type { Step } from '../../kernel/command.js'
+import type { SqlStep } from '../../kernel/command.js'
 import { type Erasure, mapTexts } from './erasure.js'
 import type { RedactionScope, Written } from './place.js'
 import {
@@ -53,7 +53,7 @@ interface ErasedInTable {
 }
 
 async function eraseWritten(
-  { tx }: Step,
+  { tx }: SqlStep,
   written: Written,
   erasure: Erasure,
   side: ErasingSide,
@@ -71,7 +71,7 @@ async function eraseWritten(
  * the place's lock, and has had everything that was done there sealed into the log.
  */
 export async function erase(
-  step: Step,
+  step: SqlStep,
   place: RedactionScope,
   erasure: Erasure,
   side: ErasingSide,

@@ -1,6 +1,6 @@
 import { Prisma } from '../../../platform/database/models.js'
 import { querySql } from '../../../platform/database/statements.js'
-import type { Step } from '../../kernel/command.js'
+import type { SqlStep } from '../../kernel/command.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import { writtenInApprovals } from './in-approvals.js'
 import { type RedactionScope, titledSubjectIn } from './place.js'
@@ -22,7 +22,7 @@ function entriesOf({ id, quest }: LockedParty): Prisma.Sql[] {
  * All that was written in a party. The caller must have flushed the log, so that it holds all that
  * the party has done.
  */
-export async function partyPlace({ tx }: Step, party: LockedParty): Promise<RedactionScope> {
+export async function partyPlace({ tx }: SqlStep, party: LockedParty): Promise<RedactionScope> {
   const entries = entriesOf(party)
   const asked = await querySql<{ id: string }[]>(tx)`
     SELECT DISTINCT data ->> 'approvalId' AS id FROM events

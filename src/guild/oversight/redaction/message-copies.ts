@@ -1,6 +1,6 @@
 import type { Message } from '../../../platform/database/models.js'
 import type { EventLog } from '../../../platform/events/log.js'
-import type { Step } from '../../kernel/command.js'
+import type { SqlStep } from '../../kernel/command.js'
 import { LIMITS, line } from '../../kernel/input.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import { notesOfTaskLines } from '../../talk/task-lines/grammar.js'
@@ -22,7 +22,7 @@ function notesIn({ text }: Message): string[] {
 
 /** Erases what a message left elsewhere. `senderId` is its sender, or that worker's root agent. */
 export async function eraseCopiesOf(
-  step: Step,
+  step: SqlStep,
   message: Message,
   senderId: string,
   { party, log }: { party: LockedParty | null; log: EventLog },

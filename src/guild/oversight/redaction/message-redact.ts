@@ -3,7 +3,7 @@ import type { Message } from '../../../platform/database/models.js'
 import type { EventLog } from '../../../platform/events/log.js'
 import { at, keeperOf, rootOf, withProfile } from '../../authority/identity/actors.js'
 import type { ActorRow, Caller } from '../../kernel/caller.js'
-import { command } from '../../kernel/command.js'
+import { sqlCommand } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { reference } from '../../kernel/input.js'
 import { requireById } from '../../kernel/references.js'
@@ -30,7 +30,7 @@ function mayRedact({ id, rootId, isModerator }: Caller, message: SentMessage): b
   )
 }
 
-export const messageRedact = command({
+export const messageRedact = sqlCommand({
   name: 'messageRedact',
   description:
     "Erases a message's text for good, and the notes that its `[task]` lines left on the board. For its sender, the member that it was sent for, the sender's owner or sponsor, and moderators.",

@@ -1,5 +1,5 @@
 import { Prisma } from '../../../platform/database/models.js'
-import type { Step } from '../../kernel/command.js'
+import type { SqlStep } from '../../kernel/command.js'
 import type { Texts } from './rows.js'
 
 /** Where people and agents write one kind of text. */
@@ -10,7 +10,7 @@ export interface Written extends Texts {
   /** Who reads it, where that is not everyone in the party and nobody else. */
   readers?: 'guild' | 'few'
   /** Brings up to date what is derived from the row, such as its search terms. */
-  refresh?: (step: Step, id: string) => Promise<unknown>
+  refresh?: (step: SqlStep, id: string) => Promise<unknown>
 }
 
 /** A party, or an actor: all that was written there, and where the guild may have quoted it. */

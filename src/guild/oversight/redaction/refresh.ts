@@ -1,41 +1,41 @@
 import { failRequests } from '../../authority/approvals/approvals.js'
 import { actorSearchTerms, withProfile } from '../../authority/identity/actors.js'
-import type { Step } from '../../kernel/command.js'
+import type { SqlStep } from '../../kernel/command.js'
 import { indexTerms } from '../../kernel/search-terms.js'
 import { topicOf } from '../../work/lessons/likeness.js'
 import { questSearchTerms } from '../../work/quests/listing.js'
 
 // Search terms are a copy of a text too, so they are made again from what is left of it.
 
-export async function refreshMessage({ tx }: Step, id: string): Promise<void> {
+export async function refreshMessage({ tx }: SqlStep, id: string): Promise<void> {
   const { text } = await tx.message.findUniqueOrThrow({ where: { id } })
   await tx.message.update({ where: { id }, data: { searchTerms: indexTerms([text]) } })
 }
 
-export async function refreshQuest({ tx }: Step, id: string): Promise<void> {
+export async function refreshQuest({ tx }: SqlStep, id: string): Promise<void> {
   const quest = await tx.quest.findUniqueOrThrow({ where: { id }, include: { roles: true } })
   const searchTerms = questSearchTerms(quest, quest.roles)
   await tx.quest.update({ where: { id }, data: { searchTerms } })
 }
 
-export async function refreshQuestOfRole(step: Step, id: string): Promise<void> {
+export async function refreshQuestOfRole(step: SqlStep, id: string): Promise<void> {
   const { questId } = await step.tx.questRole.findUniqueOrThrow({ where: { id } })
   await refreshQuest(step, questId)
 }
 
-export async function refreshLesson({ tx }: Step, id: string): Promise<void> {
+export async function refreshLesson({ tx }: SqlStep, id: string): Promise<void> {
   const where = { id }
   const { task, ...lesson } = await tx.lesson.findUniqueOrThrow({ where, include: { task: true } })
   const searchTerms = indexTerms([lesson.title, task.skill, lesson.pattern, lesson.pitfall])
   await tx.lesson.update({ where, data: { searchTerms, topicTerms: topicOf(task) } })
 }
 
-export async function refreshLessonOfTask(step: Step, taskId: string): Promise<void> {
+export async function refreshLessonOfTask(step: SqlStep, taskId: string): Promise<void> {
   const lesson = await step.tx.lesson.findUnique({ where: { taskId } })
   if (lesson) await refreshLesson(step, lesson.id)
 }
 
-export async function refreshActor({ tx }: Step, id: string): Promise<void> {
+export async function refreshActor({ tx }: SqlStep, id: string): Promise<void> {
   const actor = await tx.actor.findUniqueOrThrow({ where: { id }, include: withProfile })
   // Workers and chat guests are not searched for.
   if (actor.worker || actor.kind === 'CHAT_GUEST') return
@@ -47,7 +47,7 @@ export async function refreshActor({ tx }: Step, id: string): Promise<void> {
  * Removes a task's alias whole, because what is left after a redaction could equal another's. The
  * task keeps its code.
  */
-export async function dropAlias({ tx }: Step, id: string): Promise<void> {
+export async function dropAlias({ tx }: SqlStep, id: string): Promise<void> {
   await tx.task.update({ where: { id }, data: { alias: null, aliasKey: null } })
 }
 
@@ -55,7 +55,7 @@ export async function dropAlias({ tx }: Step, id: string): Promise<void> {
  * Fails a waiting approval whose text was redacted. It would otherwise run with other words than
  * its member may have read.
  */
-export function failRedactedRequest(step: Step, id: string): Promise<void> {
+export function failRedactedRequest(step: SqlStep, id: string): Promise<void> {
   const errorMessage = 'Its text was redacted. The agent must ask again.'
   return failRequests(step, { id }, { errorCode: 'STALE', errorMessage })
 }

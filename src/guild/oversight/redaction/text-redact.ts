@@ -11,7 +11,7 @@ import {
 } from '../../authority/identity/actors.js'
 import { isWithinReach, takesPart } from '../../authority/membership.js'
 import { type ActorRow, isGuest } from '../../kernel/caller.js'
-import { type Act, type CallerStep, command } from '../../kernel/command.js'
+import { type SqlAct, type SqlCallerStep, sqlCommand } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, prose, reference } from '../../kernel/input.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
@@ -33,14 +33,18 @@ const passage = prose(LIMITS.note)
 
 /** `places` are those in the party, past ones included, newest first. */
 type PartyOrActor =
-  { party: LockedParty; places: Holding[]; caller: CallerStep['caller'] } | { actor: ActorRow }
+  { party: LockedParty; places: Holding[]; caller: SqlCallerStep['caller'] } | { actor: ActorRow }
 
-async function findPartyId({ tx }: CallerStep, id: string): Promise<string | undefined> {
+async function findPartyId({ tx }: SqlCallerStep, id: string): Promise<string | undefined> {
   const party = await findParty(tx, id)
   return party?.id ?? (await tx.task.findFirst({ where: idOrCode(id) }))?.partyId
 }
 
-async function lockPartyOf(step: CallerStep, partyId: string, id: string): Promise<PartyOrActor> {
+async function lockPartyOf(
+  step: SqlCallerStep,
+  partyId: string,
+  id: string,
+): Promise<PartyOrActor> {
   const { tx, caller, commandLog } = step
   const places = await tx.partyMember.findMany({ where: { partyId }, orderBy: { id: 'desc' } })
   const isInParty =
@@ -57,7 +61,7 @@ async function lockPartyOf(step: CallerStep, partyId: string, id: string): Promi
   return { party, places, caller }
 }
 
-async function lockSubject(step: CallerStep, { id }: { id: string }): Promise<PartyOrActor> {
+async function lockSubject(step: SqlCallerStep, { id }: { id: string }): Promise<PartyOrActor> {
   const { tx, caller, commandLog } = step
   const partyId = await findPartyId(step, id)
   if (partyId) return lockPartyOf(step, partyId, id)
@@ -85,7 +89,7 @@ function rightTo(subject: PartyOrActor): Right {
  * The caller and, for a member, the agents that they own or that were in the party for them. What an
  * agent wrote for another member is that member's, so one that was there for another does not count.
  */
-async function authorsInParty({ tx, caller }: Act, places: Holding[]): Promise<string[]> {
+async function authorsInParty({ tx, caller }: SqlAct, places: Holding[]): Promise<string[]> {
   const kept = await tx.agent.findMany({
     where: { ...keptBy(caller.id), actor: { worker: null } },
   })
@@ -98,7 +102,7 @@ async function authorsInParty({ tx, caller }: Act, places: Holding[]): Promise<s
   return [caller.rootId, ...owned, ...wereOnlyForCaller]
 }
 
-async function sideOf(act: Act, subject: PartyOrActor): Promise<ErasingSide> {
+async function sideOf(act: SqlAct, subject: PartyOrActor): Promise<ErasingSide> {
   const { caller } = act
   if (caller.isModerator) return 'everyone'
   const authorIds =
@@ -106,7 +110,7 @@ async function sideOf(act: Act, subject: PartyOrActor): Promise<ErasingSide> {
   return { authorIds, memberIds: caller.member ? [caller.id] : caller.actsFor }
 }
 
-async function eraseIn(act: Act, subject: PartyOrActor, text: string): Promise<Erased> {
+async function eraseIn(act: SqlAct, subject: PartyOrActor, text: string): Promise<Erased> {
   const side = await sideOf(act, subject)
   if (side === 'everyone') act.commandLog.authority.asModerator = true
   const place =
@@ -114,7 +118,11 @@ async function eraseIn(act: Act, subject: PartyOrActor, text: string): Promise<E
   return erase(act, place, passageErasure(text), side)
 }
 
-function announce({ caller, commandLog }: Act, subject: PartyOrActor, { wasPublic }: Erased): void {
+function announce(
+  { caller, commandLog }: SqlAct,
+  subject: PartyOrActor,
+  { wasPublic }: Erased,
+): void {
   const [where, readers] =
     'actor' in subject
       ? [`of ${at(subject.actor)}`, [caller.id, subject.actor.id, keeperOf(subject.actor)]]
@@ -123,7 +131,7 @@ function announce({ caller, commandLog }: Act, subject: PartyOrActor, { wasPubli
   commandLog.emit({ kind: 'TEXT_REDACTED', summary, to: wasPublic ? 'guild' : readers })
 }
 
-export const textRedact = command({
+export const textRedact = sqlCommand({
   name: 'textRedact',
   description: `Erases a passage, such as a pasted secret, from all that your side wrote in one place, and from every copy that the guild made of it. It reads ${REDACTED} afterwards, for good. A moderator erases it from what anyone wrote there.`,
   by: 'actor',

@@ -1,14 +1,14 @@
 import { z } from 'zod'
 import { at, keeperOf, requireAgent } from '../../authority/identity/actors.js'
 import { agentRevisionRead, reviseAgent } from '../../authority/identity/revise.js'
-import { command } from '../../kernel/command.js'
+import { sqlCommand } from '../../kernel/command.js'
 import { builder } from '../../kernel/graphql/builder.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { omittable, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { ALERTS_PER_QUEST } from './alerts.js'
 
-command({
+sqlCommand({
   name: 'seatAlertsSet',
   description: `Asks for an inbox item when a new seat wants one of an agent's capabilities. Each quest tells ${ALERTS_PER_QUEST} of those that fit best.`,
   by: 'actor',

@@ -1,6 +1,6 @@
 import type { Delegation, DelegationScope, Worker } from '../../../platform/database/models.js'
 import { requireDelegation } from '../../authority/delegations/authorize.js'
-import type { CallerStep } from '../../kernel/command.js'
+import type { SqlCallerStep } from '../../kernel/command.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
 import { requirePartyId } from '../parties/parties.js'
 import { findTask } from '../tasks/tasks.js'
@@ -19,7 +19,7 @@ interface Asked {
 }
 
 async function ownParty(
-  { tx, caller }: CallerStep,
+  { tx, caller }: SqlCallerStep,
   reference: string,
   field: string,
 ): Promise<string> {
@@ -35,7 +35,7 @@ async function ownParty(
 }
 
 async function ownTask(
-  { tx, caller }: CallerStep,
+  { tx, caller }: SqlCallerStep,
   reference: string,
   field: string,
 ): Promise<{ id: string; partyId: string }> {
@@ -56,7 +56,7 @@ async function ownTask(
  * worker serves only one member, so that its spawn is one entry in one member's audit trail.
  */
 async function memberServedIn(
-  { tx, caller }: CallerStep,
+  { tx, caller }: SqlCallerStep,
   partyIds: string[],
 ): Promise<string | null> {
   const places = await tx.partyMember.findMany({
@@ -77,7 +77,7 @@ async function memberServedIn(
 
 /** The spawn is an act for that member, under a delegation that must hold every scope passed on. */
 async function delegationToPassOn(
-  step: CallerStep,
+  step: SqlCallerStep,
   memberId: string,
   scopes: DelegationScope[],
 ): Promise<Delegation> {
@@ -85,7 +85,7 @@ async function delegationToPassOn(
   return requireDelegation(step, memberId, undefined)
 }
 
-export async function narrowReach(step: CallerStep, asked: Asked): Promise<Reach> {
+export async function narrowReach(step: SqlCallerStep, asked: Asked): Promise<Reach> {
   const { worker } = step.caller
   const beyond = asked.scopes.find((scope) => worker && !worker.scopes.includes(scope))
   if (beyond) {

@@ -6,7 +6,7 @@ import { at, withProfile } from '../../authority/identity/actors.js'
 import { issueCredential } from '../../authority/identity/credentials.js'
 import { whereAlive } from '../../authority/workers/alive.js'
 import { audienceOf, WORKER_NAMES } from '../../authority/workers/workers.js'
-import { type CallerStep, command } from '../../kernel/command.js'
+import { type SqlCallerStep, sqlCommand } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { inputObject, integer, list, omittable, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
@@ -36,7 +36,7 @@ const newWorker = inputObject(
   error: 'or partyIds must name what the worker is for',
 })
 
-async function freeName({ tx, now, caller }: CallerStep): Promise<string> {
+async function freeName({ tx, now, caller }: SqlCallerStep): Promise<string> {
   await lockExclusive(tx, `worker names ${caller.rootId}`)
   const living = await tx.worker.findMany({ where: { rootId: caller.rootId, ...whereAlive(now) } })
   const name = WORKER_NAMES.find((each) => !living.some((worker) => worker.name === each))
@@ -45,7 +45,7 @@ async function freeName({ tx, now, caller }: CallerStep): Promise<string> {
   throw new Refusal('LIMIT_REACHED', message)
 }
 
-command({
+sqlCommand({
   name: 'workerSpawn',
   description:
     'As an agent, makes a short-lived worker with its own token. What it does counts as yours.',

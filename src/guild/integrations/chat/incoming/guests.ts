@@ -4,7 +4,7 @@ import { lockExclusive } from '../../../../platform/database/locks.js'
 import { withProfile } from '../../../authority/identity/actors.js'
 import { lockToAct } from '../../../authority/identity/authority-locks.js'
 import type { Caller } from '../../../kernel/caller.js'
-import { type Act, openCommand, type Step } from '../../../kernel/command.js'
+import { openCommand, type SqlAct, type SqlStep } from '../../../kernel/command.js'
 import { LIMITS, omittable, prose } from '../../../kernel/input.js'
 import { Refusal } from '../../../kernel/refusal.js'
 import { lockPartyRoom } from '../../../talk/rooms/rooms.js'
@@ -13,7 +13,11 @@ import { isInForce } from '../authority.js'
 import { binderOf } from '../unbinding.js'
 
 /** An identity's guest comes into being with its first message. */
-async function admitGuest({ tx, now }: Step, identityId: string, isBot: boolean): Promise<Caller> {
+async function admitGuest(
+  { tx, now }: SqlStep,
+  identityId: string,
+  isBot: boolean,
+): Promise<Caller> {
   await lockExclusive(tx, `guest of ${identityId}`)
   const { guestId, name } = await tx.chatIdentity.findUniqueOrThrow({ where: { id: identityId } })
   const id = guestId ?? newId()
@@ -77,7 +81,7 @@ export const chatGuestSay = openCommand({
       )
     }
     const acting = { holding: { actorId: caller.id, onBehalfOfId: null }, delegation: null }
-    const act: Act = {
+    const act: SqlAct = {
       ...step,
       now: step.clock(),
       caller,

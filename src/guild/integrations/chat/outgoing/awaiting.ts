@@ -6,15 +6,15 @@ import type { ChatCall, ChatIdentity, Prisma } from '../../../../platform/databa
 import { at, keeperOf, requireActor } from '../../../authority/identity/actors.js'
 import { tellPeople } from '../../../inbox/items.js'
 import { sightHoldsOf } from '../../../inbox/out-of-sight.js'
-import type { Step } from '../../../kernel/command.js'
-import { timer } from '../../../kernel/timer.js'
+import type { SqlStep } from '../../../kernel/command.js'
+import { sqlTimer } from '../../../kernel/timer.js'
 import { queueWakeUps } from '../../webhooks/queue.js'
 import { MINUTES_TO_ANSWER, UNSENT_TIMER } from './divert.js'
 
 const SETTINGS =
   "If it never answers the guild, it ignores other bots. For OpenClaw, set channels.feishu.allowBots to true. The bot's app needs the permission im:message.group_at_msg.include_bot:readonly, and the guild's needs im:message.group_msg.include_bot:read to hear the answer."
 
-async function tellKeeper(step: Step, bot: ChatIdentity, agentId: string): Promise<void> {
+async function tellKeeper(step: SqlStep, bot: ChatIdentity, agentId: string): Promise<void> {
   const agent = await requireActor(step.tx, agentId, 'id')
   const keeperId = keeperOf(agent)
   if (!keeperId) return
@@ -36,7 +36,7 @@ async function isWriting(
   return (await tx.chatArrival.count({ where: { appId, chatId, openId, handledAt: null } })) > 0
 }
 
-async function wakeByInbox({ tx, commandLog }: Step, recipientId: string): Promise<void> {
+async function wakeByInbox({ tx, commandLog }: SqlStep, recipientId: string): Promise<void> {
   commandLog.woke.add(recipientId)
   await queueWakeUps(tx, [recipientId])
 }
@@ -45,7 +45,7 @@ async function wakeByInbox({ tx, commandLog }: Step, recipientId: string): Promi
  * Shows the item in the inbox if its mention has not gone out in time, since the chat or the bridge
  * may be down for days. The mention stays owed, because the bot may not read its inbox.
  */
-timer(UNSENT_TIMER, async (step, itemId) => {
+sqlTimer(UNSENT_TIMER, async (step, itemId) => {
   const [call] = await step.tx.chatCall.updateManyAndReturn({
     where: { itemId, dueAt: null, hidesItem: true, item: { acknowledgedAt: null } },
     data: { hidesItem: false },
@@ -56,7 +56,7 @@ timer(UNSENT_TIMER, async (step, itemId) => {
 })
 
 /** Leaves an unanswered item to the agent's inbox and webhooks. */
-async function stopWaiting(step: Step, itemId: string): Promise<boolean> {
+async function stopWaiting(step: SqlStep, itemId: string): Promise<boolean> {
   const { tx, now } = step
   const call = await tx.chatCall.findFirst({ where: { itemId, dueAt: { lte: now } } })
   if (!call) return false
@@ -80,14 +80,14 @@ async function stopWaiting(step: Step, itemId: string): Promise<boolean> {
   return true
 }
 
-const setAnswerDeadline = timer('chatMentionUnanswered', stopWaiting)
+const setAnswerDeadline = sqlTimer('chatMentionUnanswered', stopWaiting)
 
 /**
  * Starts the wait for an answer to these calls. `answerUnder` is null for calls that will never go
  * out, and their wait ends at once.
  */
 export async function awaitAnswers(
-  { tx, now }: Pick<Step, 'tx' | 'now'>,
+  { tx, now }: Pick<SqlStep, 'tx' | 'now'>,
   which: Prisma.ChatCallWhereInput,
   answerUnder: string | null,
 ): Promise<void> {

@@ -3,7 +3,7 @@ import { Prisma } from '../../../../platform/database/models.js'
 import { anyId, runSql } from '../../../../platform/database/statements.js'
 import { sqlInForce } from '../../../authority/delegations/standing.js'
 import { sqlCarries } from '../../../authority/identity/credential-rules.js'
-import type { Step } from '../../../kernel/command.js'
+import type { SqlStep } from '../../../kernel/command.js'
 import { bindingInForce, linkInForce } from '../authority.js'
 
 /**
@@ -58,7 +58,7 @@ export function divertToChat(itemIds: string[], recipientIds: string[], now: Dat
 }
 
 /** Diverts the waiting items of agents that may see them again, after a pause or a suspension. */
-export async function divertWaiting({ tx, now }: Step, agentIds: string[]): Promise<void> {
+export async function divertWaiting({ tx, now }: SqlStep, agentIds: string[]): Promise<void> {
   if (
     (await tx.chatIdentity.count({ where: { actorId: { in: agentIds }, wakePath: 'MENTION' } })) ===
     0

@@ -1,11 +1,11 @@
 import { moderatorIds, tellPeople } from '../../../inbox/items.js'
-import { timer } from '../../../kernel/timer.js'
+import { sqlTimer } from '../../../kernel/timer.js'
 import { keepersIn, peopleIn } from '../../../talk/rooms/access.js'
 import { lockPartyRoom } from '../../../talk/rooms/rooms.js'
 import { partyName } from '../../../work/parties/parties.js'
 
 /** Tells a party's people that messages do not reach its group, or takes that back. */
-export const scheduleGroupReport = timer('chatGroupReport', async (step, id) => {
+export const scheduleGroupReport = sqlTimer('chatGroupReport', async (step, id) => {
   const group = await step.tx.chatGroup.findUnique({ where: { id, unboundAt: null } })
   if (!group) return false
   step.changed.add(id)
@@ -25,7 +25,7 @@ export const scheduleGroupReport = timer('chatGroupReport', async (step, id) => 
 })
 
 /** Tells a linked member that messages do not reach their direct chat. */
-export const scheduleLinkReport = timer('chatLinkReport', async (step, id) => {
+export const scheduleLinkReport = sqlTimer('chatLinkReport', async (step, id) => {
   const link = await step.tx.chatIdentity.findUnique({ where: { id } })
   if (!link?.actorId) return false
   await tellPeople(step, [link.actorId], {

@@ -3,7 +3,7 @@ import type { Peer } from '../../../../platform/database/models.js'
 import { fold } from '../../../../platform/text.js'
 import { actorSearchTerms, withProfile } from '../../../authority/identity/actors.js'
 import type { ActorRow } from '../../../kernel/caller.js'
-import type { Step } from '../../../kernel/command.js'
+import type { SqlStep } from '../../../kernel/command.js'
 import { Refusal } from '../../../kernel/refusal.js'
 import { recountPeerPoints } from '../reputation/peer-points.js'
 import type { PassportClaims } from './passport.js'
@@ -11,7 +11,10 @@ import type { PassportClaims } from './passport.js'
 const MOST_GUESTS = 10_000
 
 /** Counts, for each of a peer's guests, the tokens that have not run out. */
-export async function visitsUnderWay({ tx, now }: Step, peer: Peer): Promise<Map<string, number>> {
+export async function visitsUnderWay(
+  { tx, now }: SqlStep,
+  peer: Peer,
+): Promise<Map<string, number>> {
   const counts = await tx.visit.groupBy({
     by: ['guestId'],
     where: { peerId: peer.id, endsAt: { gt: now } },
@@ -24,7 +27,7 @@ export async function visitsUnderWay({ tx, now }: Step, peer: Peer): Promise<Map
  * Picks an unused handle for a guest. No local handle holds an @, and the peer is locked, so nobody
  * else can take the same one meanwhile.
  */
-async function freeHandle({ tx }: Step, peer: Peer, homeHandle: string): Promise<string> {
+async function freeHandle({ tx }: SqlStep, peer: Peer, homeHandle: string): Promise<string> {
   const suffixes = ['', ...Array.from({ length: 8 }, (_, index) => `-${index + 2}`)]
   const withSuffix = (suffix: string): string => fold(`${homeHandle}${suffix}@${peer.host}`)
   const candidates = suffixes.map(withSuffix)
@@ -33,7 +36,11 @@ async function freeHandle({ tx }: Step, peer: Peer, homeHandle: string): Promise
   return free ?? withSuffix(`-${randomBytes(4).toString('hex')}`)
 }
 
-async function createGuestActor(step: Step, peer: Peer, claims: PassportClaims): Promise<ActorRow> {
+async function createGuestActor(
+  step: SqlStep,
+  peer: Peer,
+  claims: PassportClaims,
+): Promise<ActorRow> {
   const { tx, now } = step
   if ((await tx.guest.count({ where: { peerId: peer.id } })) >= MOST_GUESTS) {
     throw new Refusal(
@@ -61,7 +68,7 @@ async function createGuestActor(step: Step, peer: Peer, claims: PassportClaims):
  * to it under another.
  */
 export async function receiveGuest(
-  step: Step,
+  step: SqlStep,
   peer: Peer,
   claims: PassportClaims,
 ): Promise<{ guest: ActorRow; previousVisitAt?: Date }> {

@@ -3,7 +3,7 @@ import { HOUR, later } from '../../../../platform/clock.js'
 import type { Passport, Peer } from '../../../../platform/database/models.js'
 import { DelegationScope } from '../../../authority/delegations/enums.js'
 import { at, keeperOf, readActors } from '../../../authority/identity/actors.js'
-import { type Act, command } from '../../../kernel/command.js'
+import { type SqlAct, sqlCommand } from '../../../kernel/command.js'
 import { returns } from '../../../kernel/graphql/payload.js'
 import { reference } from '../../../kernel/input.js'
 import { Refusal } from '../../../kernel/refusal.js'
@@ -13,7 +13,7 @@ import { PASSPORT, PASSPORT_LIFETIME, VISIT_LIFETIME } from './passport.js'
 import { scopesToCarry } from './scopes.js'
 
 /** A visit outlasts neither the token nor the delegation that it stems from. */
-async function endOfVisit({ tx, now, acting, commandLog }: Act): Promise<Date> {
+async function endOfVisit({ tx, now, acting, commandLog }: SqlAct): Promise<Date> {
   const where = { id: commandLog.authority.credentialId }
   const credential = await tx.credential.findUniqueOrThrow({ where })
   const ends = [later(now, VISIT_LIFETIME), credential.expiresAt, acting.delegation?.expiresAt]
@@ -21,7 +21,7 @@ async function endOfVisit({ tx, now, acting, commandLog }: Act): Promise<Date> {
 }
 
 async function sign(
-  { tx, identity, caller }: Act,
+  { tx, identity, caller }: SqlAct,
   passport: Passport,
   peer: Peer,
 ): Promise<string> {
@@ -50,7 +50,7 @@ async function sign(
  * and the audit trail has each of those.
  */
 async function announce(
-  { tx, now, caller, commandLog }: Act,
+  { tx, now, caller, commandLog }: SqlAct,
   passport: Passport,
   peer: Peer,
 ): Promise<void> {
@@ -71,7 +71,7 @@ async function announce(
   })
 }
 
-command({
+sqlCommand({
   name: 'passportIssue',
   description:
     'As an agent, gets a passport for one peer. Send it to `passportPresent` there, once and within two minutes.',

@@ -6,7 +6,7 @@ import { at } from '../../../authority/identity/actors.js'
 import { suspended } from '../../../authority/identity/admit-caller.js'
 import { createCredential } from '../../../authority/identity/credentials.js'
 import type { ActorRow } from '../../../kernel/caller.js'
-import { openCommand, type Step } from '../../../kernel/command.js'
+import { openCommand, type SqlStep } from '../../../kernel/command.js'
 import { returns } from '../../../kernel/graphql/payload.js'
 import { LIMITS, verbatim } from '../../../kernel/input.js'
 import { Refusal } from '../../../kernel/refusal.js'
@@ -33,7 +33,7 @@ function endOfVisit({ iat, until }: PassportClaims, now: Date): Date {
   return new Date(end)
 }
 
-async function requireRoomFor(step: Step, peer: Peer, guest: ActorRow): Promise<void> {
+async function requireRoomFor(step: SqlStep, peer: Peer, guest: ActorRow): Promise<void> {
   const visits = await visitsUnderWay(step, peer)
   const tokens = visits.get(guest.id) ?? 0
   if (tokens >= MOST_TOKENS) {

@@ -10,7 +10,7 @@ import {
 } from '../../../authority/delegations/status.js'
 import { seesDetails } from '../../../authority/delegations/types.js'
 import { at } from '../../../authority/identity/actors.js'
-import { command } from '../../../kernel/command.js'
+import { sqlCommand } from '../../../kernel/command.js'
 import { builder } from '../../../kernel/graphql/builder.js'
 import { grouped } from '../../../kernel/graphql/context.js'
 import { link } from '../../../kernel/graphql/entities.js'
@@ -21,7 +21,7 @@ import { requireRevision, revisionRead } from '../../../kernel/revisions.js'
 import { transition } from '../../../kernel/state-machine.js'
 import { lockPeer, requirePeer } from '../peers/peers.js'
 
-command({
+sqlCommand({
   name: 'waiverSet',
   description:
     'Lets your agent use scopes at one peer without your approvals and limits, which cannot follow it there.',

@@ -3,7 +3,7 @@ import { isSameAddress } from '../../../../client/same-address.js'
 import { lockExclusive } from '../../../../platform/database/locks.js'
 import { fold, quoted } from '../../../../platform/text.js'
 import { at } from '../../../authority/identity/actors.js'
-import { command } from '../../../kernel/command.js'
+import { sqlCommand } from '../../../kernel/command.js'
 import { returns } from '../../../kernel/graphql/payload.js'
 import { LIMITS, line, webUrl } from '../../../kernel/input.js'
 import { Refusal } from '../../../kernel/refusal.js'
@@ -29,7 +29,7 @@ function requireDocument(url: string, answer: PeerAnswer<GuildDocument>): GuildD
   throw new Refusal('INVALID_INPUT', message, 'url')
 }
 
-command({
+sqlCommand({
   name: 'peerAdd',
   description:
     'As a moderator, trusts another guild. Agents can travel between the two once its moderator has added this one too.',

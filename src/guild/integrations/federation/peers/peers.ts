@@ -2,7 +2,7 @@ import { validate as isUuid } from 'uuid'
 import type { Sql } from '../../../../platform/database/client.js'
 import { lockExclusive } from '../../../../platform/database/locks.js'
 import type { Peer } from '../../../../platform/database/models.js'
-import type { Step } from '../../../kernel/command.js'
+import type { SqlStep } from '../../../kernel/command.js'
 import type { CommandLog } from '../../../kernel/command-log.js'
 import { notFound } from '../../../kernel/refusal.js'
 
@@ -41,7 +41,7 @@ export function aboutPeer(commandLog: CommandLog, peer: Peer): void {
 
 /** The `lock` of a command whose subject is a peer. */
 export async function lockTrustedPeer(
-  { tx, commandLog }: Step,
+  { tx, commandLog }: SqlStep,
   { id }: { id: string },
 ): Promise<Peer> {
   const peer = await lockPeer(tx, (await requirePeer(tx, id, 'id')).id)

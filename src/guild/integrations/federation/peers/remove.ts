@@ -2,14 +2,14 @@ import { z } from 'zod'
 import { at, readActors } from '../../../authority/identity/actors.js'
 import { lockToChangeAuthority } from '../../../authority/identity/authority-locks.js'
 import { revokeCredentials } from '../../../authority/identity/revoke.js'
-import { command } from '../../../kernel/command.js'
+import { sqlCommand } from '../../../kernel/command.js'
 import { returns } from '../../../kernel/graphql/payload.js'
 import { reference } from '../../../kernel/input.js'
 import { visitsUnderWay } from '../passports/guests.js'
 import { recountForPeer } from '../reputation/peer-points.js'
 import { lockTrustedPeer } from './peers.js'
 
-command({
+sqlCommand({
   name: 'peerRemove',
   description:
     "As a moderator, stops trusting a peer. Its guests' tokens end at once. They keep their seats until a leader vacates them.",

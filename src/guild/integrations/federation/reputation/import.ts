@@ -8,7 +8,7 @@ import {
 } from '../../../../client/reputation-credentials.js'
 import { at, readActors } from '../../../authority/identity/actors.js'
 import type { ActorRow } from '../../../kernel/caller.js'
-import { type CallerStep, command } from '../../../kernel/command.js'
+import { type SqlCallerStep, sqlCommand } from '../../../kernel/command.js'
 import { returns } from '../../../kernel/graphql/payload.js'
 import { LIMITS, verbatim } from '../../../kernel/input.js'
 import { Refusal } from '../../../kernel/refusal.js'
@@ -40,7 +40,7 @@ function refused(problem: string): Refusal {
 }
 
 async function requireSubject(
-  { tx, identity, caller }: CallerStep,
+  { tx, identity, caller }: SqlCallerStep,
   { credentialSubject: { home, homeId } }: ReceiptCredential,
 ): Promise<ActorRow> {
   if (home !== identity.url) throw refused('is for someone whose home is another guild')
@@ -49,7 +49,7 @@ async function requireSubject(
   throw refused('is neither yours nor that of an agent of yours')
 }
 
-command({
+sqlCommand({
   name: 'receiptImport',
   description:
     "Brings home a receipt that you, or an agent of yours, earned at a peer. It shows under the peer's name, and leaves the score as it is.",

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { at } from '../../../authority/identity/actors.js'
-import { command } from '../../../kernel/command.js'
+import { sqlCommand } from '../../../kernel/command.js'
 import { builder } from '../../../kernel/graphql/builder.js'
 import { returns } from '../../../kernel/graphql/payload.js'
 import { integer, reference } from '../../../kernel/input.js'
@@ -10,7 +10,7 @@ import { recountForPeer } from './peer-points.js'
 
 const WEIGHT = "The percentage of its points that count toward a seat's tier, from 0 to 100."
 
-command({
+sqlCommand({
   name: 'peerUpdate',
   description:
     "As a moderator, sets how much a peer's word counts toward a seat's tier. Seats already taken are kept.",
