@@ -3,9 +3,10 @@ import type { WebSocket } from 'ws'
 import { tokenEnded } from '../guild/authority/identity/admit-caller.js'
 import { signIn } from '../guild/authority/identity/credential-rotate.js'
 import { makeTokenVerifier } from '../guild/authority/identity/tokens.js'
+import { Sightings } from '../guild/authority/presence/sightings.js'
 import type { PresenceTracker } from '../guild/authority/presence/tracker.js'
-import type { Session } from '../guild/kernel/caller.js'
-import { Context } from '../guild/kernel/graphql/context.js'
+import type { Session, Viewer } from '../guild/kernel/caller.js'
+import { Context, type ReadViewer, type TokenCheck } from '../guild/kernel/graphql/context.js'
 import type { Guild } from '../guild/kernel/guild.js'
 import { Unauthenticated } from '../guild/kernel/refusal.js'
 import { InFlight } from '../platform/in-flight.js'
@@ -23,6 +24,9 @@ export type AdmittedContext = Context & {
   admittedAt: number
 }
 
+/** An HTTP request counts as a sighting of its caller. Over a socket, the socket decides presence. */
+type Via = 'http' | 'socket'
+
 /** The checks that every operation passes, whether it comes over HTTP, a socket or a gateway. */
 export interface CallerChecks {
   /**
@@ -37,14 +41,23 @@ export interface CallerChecks {
    * if it is closed already.
    */
   attend(socket: WebSocket, session: Session): Promise<boolean>
-  /** Counts an operation against the rate limit, and reads its caller's rights. */
-  admit(session: Session | null, request: IncomingMessage): Promise<AdmittedContext>
-  /** Records, for presence, that the caller of an HTTP request has just been seen. */
-  noteSighting(context: Context): Promise<void>
+  /**
+   * Counts an operation against the rate limit. Its caller's rights may be left for the operation to
+   * read, so call `checkCaller` on the context before giving any answer. `executeOperation` does.
+   */
+  admit(session: Session | null, request: IncomingMessage, via: Via): Promise<AdmittedContext>
   /** The operations that are running, whether or not their callers still wait. */
   operations: InFlight
   hangUps: HangUps
   concurrency: ConcurrencyLimits
+}
+
+/**
+ * A worker's or a guest's token draws on limits that other tokens share. It is checked before anything
+ * else, or a dead one could use them up.
+ */
+function sharesLimits({ actorId, rootId, isGuest }: Session): boolean {
+  return actorId !== rootId || isGuest === true
 }
 
 export function makeCallerChecks(
@@ -56,6 +69,7 @@ export function makeCallerChecks(
   const keyOf = callerKeys(callerAddresses(settings.GUILD_TRUSTED_PROXIES, guild.logger))
   const concurrency = new ConcurrencyLimits({ enforced: settings.GUILD_RATE_LIMIT > 0, keyOf })
   const verifyToken = makeTokenVerifier(guild)
+  const sightings = Sightings.of(guild)
   const watchSocket = makeSocketWatch(guild)
   const allowanceOf = makeAllowances(guild, settings.GUILD_RATE_LIMIT, keyOf)
 
@@ -72,6 +86,21 @@ export function makeCallerChecks(
     return verifyToken(token)
   }
 
+  async function checkToken(session: Session, via: Via, read?: ReadViewer): Promise<Viewer> {
+    const viewer = await signIn(guild, session, read)
+    if (!viewer) throw tokenEnded()
+    if (via === 'http' && viewer.actor && !viewer.suspended) sightings.note(viewer.actor.id)
+    return viewer
+  }
+
+  function tokenCheckOf(session: Session, via: Via): TokenCheck {
+    let checked: Promise<Viewer> | undefined
+    return (read) => {
+      checked ??= checkToken(session, via, read)
+      return checked
+    }
+  }
+
   return {
     operations: new InFlight(),
     hangUps,
@@ -86,10 +115,6 @@ export function makeCallerChecks(
       }
     },
 
-    async noteSighting({ me, viewer }) {
-      if (me && !viewer?.suspended) await presence.noteSighting(me.id)
-    },
-
     countHandshake: (session, request) => ownAllowance(session, request).count(),
 
     async attend(socket, session) {
@@ -101,18 +126,22 @@ export function makeCallerChecks(
       return viewer !== null
     },
 
-    async admit(session, request) {
+    async admit(session, request, via) {
       const admittedAt = performance.now()
       const allowance = allowanceOf(session, request)
       await ownAllowance(session, request).count()
-      const viewer = session && (await signIn(guild, session))
-      if (session && !viewer) throw tokenEnded()
-      if (viewer?.actor?.worker) await allowance.count()
-      const admission = admissionOf(settings, request)
-      const hungUp = (): AbortSignal => hangUps.signalOf(request.socket)
-      const inTurn = concurrency.turnsOf(session, request)
-      const visit = { session, viewer, admission, url: guildUrl(settings, request), hungUp, inTurn }
-      return Object.assign(new Context(guild, visit), { allowance, admittedAt })
+      const context = new Context(guild, {
+        session,
+        viewer: null,
+        tokenCheck: session ? tokenCheckOf(session, via) : undefined,
+        admission: admissionOf(settings, request),
+        url: guildUrl(settings, request),
+        hungUp: () => hangUps.signalOf(request.socket),
+        inTurn: concurrency.turnsOf(session, request),
+      })
+      if (session && sharesLimits(session)) await context.checkCaller()
+      if (context.me?.worker) await allowance.count()
+      return Object.assign(context, { allowance, admittedAt })
     },
   }
 }

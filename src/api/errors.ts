@@ -117,3 +117,7 @@ export function asRequestError(error: unknown): GraphQLError {
     extensions: { http: { status, headers } },
   })
 }
+
+export function failRequest(error: unknown): never {
+  throw asRequestError(error)
+}

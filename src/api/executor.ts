@@ -7,10 +7,12 @@ import {
   type OperationDefinitionNode,
 } from 'graphql'
 import { LRUCache } from 'lru-cache'
+import type { Context } from '../guild/kernel/graphql/context.js'
 import { withinBudget } from './answer-size.js'
 import { type Survey, survey } from './compilable.js'
 import { type Compiled, compile } from './compile.js'
 import { sizeOf } from './document-cache.js'
+import { failRequest } from './errors.js'
 import type { Variables } from './variables.js'
 
 export interface PreparedOperation extends ExecutionArgs {
@@ -76,7 +78,13 @@ async function run(args: PreparedOperation): Promise<ExecutionResult> {
   return program.run(contextValue, coerced)
 }
 
-/** Runs a query or a mutation that has passed every check, compiled if it is one that comes often. */
-export function executeOperation(args: PreparedOperation): Promise<ExecutionResult> {
-  return withinBudget(args, run)
+/**
+ * Runs a query or a mutation that has passed `checkOperation`, compiled if it is one that comes often.
+ * If its token turns out to be dead, it rejects with an error of the whole request.
+ */
+export async function executeOperation(args: PreparedOperation): Promise<ExecutionResult> {
+  const context = args.contextValue as Context
+  const result = await withinBudget(args, run)
+  if (context.isUnchecked) await context.checkCaller().catch(failRequest)
+  return result
 }

@@ -1,4 +1,5 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http'
+import type { HTTPGraphQLResponse } from '@apollo/server'
 import { HeaderMap } from '@apollo/server'
 import type { Guild } from '../guild/kernel/guild.js'
 import type { Settings } from '../platform/settings.js'
@@ -8,7 +9,7 @@ import { endWith } from './backpressure.js'
 import type { AdmittedContext, CallerChecks } from './caller-checks.js'
 import { readDocument } from './document.js'
 import { validDocuments } from './document-cache.js'
-import { asRequestError, requestError } from './errors.js'
+import { failRequest, requestError } from './errors.js'
 import { allowOrigin, answerError, logRequest, readJson } from './http-steps.js'
 
 const FIRST_STEPS =
@@ -58,28 +59,45 @@ export function graphqlRoute(
   callers: CallerChecks,
   apollo: Apollo,
 ): RequestListener {
-  async function admit(request: IncomingMessage, query: unknown): Promise<AdmittedContext> {
-    try {
-      const session = await callers.identify(request.headers.authorization, request)
-      const context = await callers.admit(session, request)
-      // A new query is checked here and then parsed again by Apollo, because none of Apollo's hooks
-      // can refuse one before it is validated.
-      if (typeof query === 'string' && !validDocuments.has(query)) readDocument(query)
-      await callers.noteSighting(context)
-      return context
-    } catch (error) {
-      throw asRequestError(error)
-    }
+  async function admit(request: IncomingMessage): Promise<AdmittedContext> {
+    const session = await callers.identify(request.headers.authorization, request)
+    return callers.admit(session, request, 'http')
   }
 
-  async function answer(request: ReadRequest, response: ServerResponse): Promise<void> {
+  async function askApollo(request: ReadRequest): Promise<HTTPGraphQLResponse> {
     const { method = '', url = '' } = request
     const search = /\?[^#]*/.exec(url)?.[0] ?? ''
     const query = queryOf(request, search)
-    const { status, headers, body } = await apollo.executeHTTPGraphQLRequest({
-      httpGraphQLRequest: { method, search, headers: headersOf(request), body: request.body },
-      context: () => admit(request, query),
+    const httpGraphQLRequest = { method, search, headers: headersOf(request), body: request.body }
+    const ask = (context: () => Promise<AdmittedContext>): Promise<HTTPGraphQLResponse> =>
+      apollo.executeHTTPGraphQLRequest({
+        httpGraphQLRequest,
+        context: () => context().catch(failRequest),
+      })
+
+    let admitted: AdmittedContext | undefined
+    const answer = await ask(async () => {
+      admitted = await admit(request)
+      // A new query is checked here and then parsed again by Apollo, because none of Apollo's hooks
+      // can refuse one before it is validated.
+      if (typeof query === 'string' && !validDocuments.has(query)) readDocument(query)
+      return admitted
     })
+    const { status = 200 } = answer
+    if (status === 200 || status === 401 || status >= 500) return answer
+
+    // Apollo may have refused the request before anything ran. A dead token is still told only that
+    // it is dead, and Apollo words that refusal too.
+    try {
+      await admitted?.checkCaller()
+      return answer
+    } catch (error) {
+      return ask(() => Promise.reject(error))
+    }
+  }
+
+  async function respond(request: ReadRequest, response: ServerResponse): Promise<void> {
+    const { status, headers, body } = await askApollo(request)
     if (body.kind !== 'complete') throw new Error('No executor here answers in parts.')
     response.statusCode = status ?? 200
     for (const [name, value] of headers) response.setHeader(name, value)
@@ -96,7 +114,7 @@ export function graphqlRoute(
       allowOrigin(request, response, () =>
         readJson(request, response, (unreadable?: unknown) => {
           if (unreadable) fail(unreadable)
-          else callers.operations.track(answer(request, response)).catch(fail)
+          else callers.operations.track(respond(request, response)).catch(fail)
         }),
       )
     } catch (error) {

@@ -7,9 +7,8 @@ import type { Guild } from '../guild/kernel/guild.js'
 import type { CallerChecks } from './caller-checks.js'
 import { asRequestError, formatError } from './errors.js'
 import { executeOperation, type PreparedOperation } from './executor.js'
-import { mutationsIn } from './limits.js'
 import { recordExecution } from './metrics/latency.js'
-import { prepareOperation } from './prepare-operation.js'
+import { prepareOperationFor } from './prepare-operation.js'
 import { subscribe } from './subscribe.js'
 
 export interface Visitor {
@@ -46,16 +45,12 @@ export function inProcessTransport(
 
   async function admit(payload: Request): Promise<PreparedOperation> {
     const session = visitor.session ?? (await callers.identify(authorization, request))
-    const contextValue = await callers.admit(session, request)
-    const prepared = prepareOperation(payload)
+    const contextValue = await callers.admit(session, request, overSocket ? 'socket' : 'http')
+    const prepared = await prepareOperationFor(contextValue, payload)
     if (Array.isArray(prepared)) throw prepared[0]
-    await contextValue.allowance.countMutations(
-      mutationsIn({ ...payload, document: prepared.document }),
-    )
-    if (!overSocket) await callers.noteSighting(contextValue)
     if (looksOn) contextValue.allowOnlooker()
     contextValue.patience = patience
-    return { ...prepared, contextValue }
+    return prepared
   }
 
   async function run(args: PreparedOperation): Promise<ExecutionResult> {

@@ -1,10 +1,11 @@
-import { GraphQLError, getOperationAST, specifiedRules, validate } from 'graphql'
+import { GraphQLError, getOperationAST, OperationTypeNode, specifiedRules, validate } from 'graphql'
 import type { SubscribePayload } from 'graphql-ws'
+import type { AdmittedContext } from './caller-checks.js'
 import { readDocument } from './document.js'
 import { validDocuments } from './document-cache.js'
 import { requestError, withCode } from './errors.js'
 import type { PreparedOperation } from './executor.js'
-import { checkOperation, validationRules } from './limits.js'
+import { checkOperation, mutationsIn, validationRules } from './limits.js'
 import { schema } from './schema.js'
 
 /**
@@ -34,6 +35,30 @@ export function prepareOperation(payload: SubscribePayload): PreparedOperation |
     return { schema, document, operationName, variableValues: variables, coerced }
   } catch (error) {
     if (error instanceof GraphQLError) return [error]
+    throw error
+  }
+}
+
+export function isSubscription({ document, operationName }: PreparedOperation): boolean {
+  return getOperationAST(document, operationName)?.operation === OperationTypeNode.SUBSCRIPTION
+}
+
+/**
+ * Prepares an admitted caller's operation, and counts its mutations against the rate limit. A dead
+ * token is told only that it is dead, whatever else is wrong.
+ */
+export async function prepareOperationFor(
+  context: AdmittedContext,
+  payload: SubscribePayload,
+): Promise<PreparedOperation | GraphQLError[]> {
+  try {
+    const prepared = prepareOperation(payload)
+    if (Array.isArray(prepared) || isSubscription(prepared)) await context.checkCaller()
+    if (Array.isArray(prepared)) return prepared
+    await context.allowance.countMutations(mutationsIn({ ...payload, document: prepared.document }))
+    return { ...prepared, contextValue: context }
+  } catch (error) {
+    await context.checkCaller()
     throw error
   }
 }

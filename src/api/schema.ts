@@ -17,11 +17,22 @@ import { countValues } from './count-values.js'
 
 type Resolver = GraphQLFieldResolver<unknown, Context>
 
+function requireViewer({ onlooker, viewer, session }: Context): void {
+  if (onlooker) return
+  if (!viewer) throw session ? tokenEnded() : tokenNeeded()
+  if (viewer.suspended) throw suspended()
+}
+
 function needingViewer(resolve: Resolver | undefined): Resolver {
   return (root, args, context, info) => {
-    if (context.onlooker) return resolve?.(root, args, context, info)
-    if (!context.viewer) throw context.session ? tokenEnded() : tokenNeeded()
-    if (context.viewer.suspended) throw suspended()
+    requireViewer(context)
+    return resolve?.(root, args, context, info)
+  }
+}
+
+function checkingCaller(resolve: Resolver | undefined): Resolver {
+  return async (root, args, context, info) => {
+    await context.checkCaller()
     return resolve?.(root, args, context, info)
   }
 }
@@ -54,6 +65,7 @@ function buildSchema(): GraphQLSchema {
     const waits = field.name === 'inbox' || field.extensions.takesOwnTurns
     if (!waits) field.resolve = takingTurns(field.resolve)
     if (!field.extensions.anonymous) field.resolve = needingViewer(field.resolve)
+    field.resolve = checkingCaller(field.resolve)
   }
   for (const field of Object.values(built.getSubscriptionType()?.getFields() ?? {})) {
     field.subscribe = needingViewer(field.subscribe)

@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http'
+import type { ExecutionArgs, ExecutionResult } from 'graphql'
 import { CloseCode, handleProtocols, makeServer, type Server as Protocol } from 'graphql-ws'
 import type { WebSocket } from 'ws'
 import type { Session } from '../guild/kernel/caller.js'
@@ -10,9 +11,9 @@ import type { CallerChecks } from './caller-checks.js'
 import { CONCURRENCY_LIMITS } from './concurrency-limits.js'
 import { asRequestError, formatError, requestError } from './errors.js'
 import { executeOperation } from './executor.js'
-import { mutationsIn, OPERATION_LIMITS } from './limits.js'
+import { OPERATION_LIMITS } from './limits.js'
 import { recordExecution } from './metrics/latency.js'
-import { prepareOperation } from './prepare-operation.js'
+import { isSubscription, prepareOperationFor } from './prepare-operation.js'
 import { RateLimited } from './rate-limit.js'
 import type { SocketRoute } from './socket-server.js'
 import { type SubscriptionArgs, subscribe } from './subscribe.js'
@@ -22,6 +23,8 @@ interface SocketConnection {
   request: IncomingMessage
   session: Session | null
 }
+
+type Executed = ExecutionArgs & { result: ExecutionResult }
 
 function makeProtocol(guild: Guild, callers: CallerChecks): Protocol<SocketConnection> {
   const format = (error: unknown): ReturnType<typeof formatError> => formatError(error, guild)
@@ -64,21 +67,23 @@ function makeProtocol(guild: Guild, callers: CallerChecks): Protocol<SocketConne
           return [requestError('TOO_COSTLY', message)]
         }
         const before = logPointNow(guild)
-        const contextValue = await callers.admit(extra.session, extra.request)
-        contextValue.keepRights(before)
-        const prepared = prepareOperation(payload)
+        const context = await callers.admit(extra.session, extra.request, 'socket')
+        const prepared = await prepareOperationFor(context, payload)
         if (Array.isArray(prepared)) return prepared
-        const mutations = mutationsIn({ ...payload, document: prepared.document })
-        await contextValue.allowance.countMutations(mutations)
+        // Only this hook can refuse a whole request, and a token may prove dead as its operation runs.
+        if (!isSubscription(prepared)) {
+          return { ...prepared, result: await executeOperation(prepared) } satisfies Executed
+        }
+        context.keepRights(before)
         const { socket, request } = extra
         const subscriber = { socket, wire: request.socket, id, query: payload.query }
-        return { ...prepared, contextValue, subscriber } satisfies SubscriptionArgs
+        return { ...prepared, subscriber } satisfies SubscriptionArgs
       } catch (error) {
         return [asRequestError(error)]
       }
     },
 
-    execute: (args) => executeOperation(args),
+    execute: (args) => (args as Executed).result,
     subscribe,
     onOperation: (_context, _id, _payload, args) => recordExecution('socket', args),
     onNext: (_context, _id, _payload, _args, { data, errors }) => ({

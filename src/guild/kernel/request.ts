@@ -15,7 +15,8 @@ export interface CommandRequest extends Waiting {
   admission?: Admission
   /**
    * Called with the sender's rights, each time that an attempt has read them and found the token to
-   * work. The attempt still holds its locks, so this must not wait for anything.
+   * work. The attempt still holds its locks, so this must not wait for anything. If it throws, the
+   * attempt is rolled back, and the command fails with that error.
    */
   onViewer?: (viewer: Viewer) => void
 }

@@ -22,7 +22,10 @@ interface RoomFacts extends Facts {
   runningRelay: RelayWithTurns | undefined
 }
 
-function loadRunningRelay(context: Context, partyId: string): Promise<RelayWithTurns | undefined> {
+async function loadRunningRelay(
+  context: Context,
+  partyId: string,
+): Promise<RelayWithTurns | undefined> {
   return context.batch('running relay', partyId, async (ids) => {
     const where = { partyId: { in: ids }, status: 'RUNNING' } as const
     const relays = await context.sql.relay.findMany({ where, include: withTurns })

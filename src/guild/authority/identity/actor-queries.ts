@@ -19,7 +19,7 @@ import {
 } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { labelTerm, queryTerms } from '../../kernel/search-terms.js'
-import { type Presence, readPresence } from '../presence/presence.js'
+import { type Presence, presenceNow } from '../presence/presence.js'
 import { PresenceType } from '../presence/types.js'
 import { actorIdFor, findActorOrChatGuest, isAgent, isMember, withProfile } from './actors.js'
 import { ActorStatus, AgentClassification, MemberRole } from './enums.js'
@@ -59,10 +59,10 @@ function actorFilterArgs(arg: ArgBuilder<Types>): InputFieldMap {
 
 /** Only actors who are ONLINE or IDLE are recorded, so OFFLINE is found by leaving those out. */
 async function withPresence(
-  { sql, guild }: Context,
+  { guild }: Context,
   wanted: Presence[],
 ): Promise<{ in: string[] } | { notIn: string[] }> {
-  const about = [...(await readPresence(sql, guild.clock(), null))]
+  const about = [...(await presenceNow(guild, null))]
   if (wanted.includes('OFFLINE')) {
     return { notIn: about.filter(([, presence]) => !wanted.includes(presence)).map(([id]) => id) }
   }

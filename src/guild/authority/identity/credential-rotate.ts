@@ -89,9 +89,16 @@ const credentialReplace = openCommand({
   },
 })
 
-/** Reads who is behind a token that has just been presented. Its first use ends the one it replaces. */
-export async function signIn(guild: Guild, session: Session): Promise<Viewer | null> {
-  const viewer = await readViewer(guild.database.prisma, session, guild.clock())
+/**
+ * Reads who is behind a token that has just been presented. Its first use ends the one it replaces.
+ * `read` stands in for the usual read.
+ */
+export async function signIn(
+  guild: Guild,
+  session: Session,
+  read = () => readViewer(guild.database.prisma, session, guild.clock()),
+): Promise<Viewer | null> {
+  const viewer = await read()
   if (viewer?.credential.replacesId) {
     const args = { id: session.credentialId, rootId: session.rootId }
     await guild.execute(credentialReplace, { args })

@@ -3,7 +3,7 @@ import { SECOND } from '../../../platform/clock.js'
 import { coalesce } from '../../../platform/coalesce.js'
 import type { Guild } from '../../kernel/guild.js'
 import { perGuild } from '../../kernel/streams/per-guild.js'
-import { type Presence, readPresence } from './presence.js'
+import { type Presence, presenceNow } from './presence.js'
 
 /**
  * Everyone's presence, read once a second for all of a server's subscribers, and not at all while
@@ -38,8 +38,7 @@ export class PresenceFeed {
   }
 
   async #read(): Promise<void> {
-    const { database, clock } = this.#guild
-    const present = await readPresence(database.prisma, clock(), null)
+    const present = await presenceNow(this.#guild, null)
     if (isDeepStrictEqual(present, this.latest)) return
     this.latest = present
     for (const listener of this.#listeners) listener()

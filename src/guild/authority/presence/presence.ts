@@ -1,6 +1,8 @@
 import { later, MINUTE } from '../../../platform/clock.js'
 import type { Sql } from '../../../platform/database/client.js'
 import { anyId, querySql } from '../../../platform/database/statements.js'
+import type { Guild } from '../../kernel/guild.js'
+import { Sightings } from './sightings.js'
 
 export type Presence = 'ONLINE' | 'IDLE' | 'OFFLINE'
 
@@ -39,4 +41,13 @@ export async function readPresence(
     if (online || !presence.has(id)) presence.set(id, online ? 'ONLINE' : 'IDLE')
   }
   return presence
+}
+
+/** Does what `readPresence` does, and also finds the requests that this server has yet to write down. */
+export async function presenceNow(
+  guild: Guild,
+  actorIds: string[] | null,
+): Promise<Map<string, Presence>> {
+  await Sightings.of(guild).flush()
+  return readPresence(guild.database.prisma, guild.clock(), actorIds)
 }

@@ -1,9 +1,10 @@
-import { setTimeout as delay } from 'node:timers/promises'
 import { v7 as newId } from 'uuid'
-import { DAY, later, MINUTE, SECOND } from '../../../platform/clock.js'
+import { DAY, later, SECOND } from '../../../platform/clock.js'
 import { coalesce } from '../../../platform/coalesce.js'
 import { runSql } from '../../../platform/database/statements.js'
 import type { Guild } from '../../kernel/guild.js'
+import { briefly } from './briefly.js'
+import { Sightings } from './sightings.js'
 
 const RENEWAL = 5 * SECOND
 
@@ -12,11 +13,6 @@ const ALIVE = 3 * RENEWAL
 
 /** A server's actors are spread over several rows, so that a new socket rewrites few of them. */
 const ROWS = 64
-
-/** A request waits for its presence to be written, but not for a lock that holds the writing up. */
-function briefly(written: Promise<void>): Promise<void> {
-  return Promise.race([written, delay(SECOND, undefined, { ref: false })])
-}
 
 interface PresenceRow {
   id: string
@@ -33,9 +29,6 @@ export class PresenceTracker {
   readonly #unwritten = new Set<PresenceRow>()
   readonly #publish = coalesce(() => this.#quietly(this.#writeSockets()))
   readonly #renewal = setInterval(() => void this.#write(this.#rowsInUse()), RENEWAL)
-  #sightings = { minute: 0, byActor: new Map<string, Promise<void>>() }
-  readonly #unwrittenSightings = new Set<string>()
-  readonly #publishSightings = coalesce(() => this.#quietly(this.#writeSightings()))
   #closed = false
 
   constructor(guild: Guild) {
@@ -48,23 +41,12 @@ export class PresenceTracker {
     return briefly(this.#count(actorId, 1))
   }
 
-  /** Notes an HTTP request, once a minute for each actor. Those that come together share a write. */
-  noteSighting(actorId: string): Promise<void> {
-    const minute = Math.floor(this.#guild.clock().getTime() / MINUTE)
-    if (minute !== this.#sightings.minute) this.#sightings = { minute, byActor: new Map() }
-    const { byActor } = this.#sightings
-    if (!byActor.has(actorId)) this.#unwrittenSightings.add(actorId)
-    const written = byActor.get(actorId) ?? briefly(this.#publishSightings())
-    byActor.set(actorId, written)
-    return written
-  }
-
   async close(): Promise<void> {
     this.#closed = true
     clearInterval(this.#renewal)
     const rows = this.#rowsInUse()
     for (const row of rows) row.socketsByActor.clear()
-    await this.#write(rows)
+    await Promise.all([this.#write(rows), Sightings.of(this.#guild).close()])
   }
 
   async #count(actorId: string, change: 1 | -1): Promise<void> {
@@ -116,18 +98,6 @@ export class PresenceTracker {
       SELECT id, actors, ${later(now, ALIVE)}::timestamptz FROM written
       ON CONFLICT (server_id)
       DO UPDATE SET actor_ids = EXCLUDED.actor_ids, alive_until = EXCLUDED.alive_until`
-  }
-
-  async #writeSightings(): Promise<void> {
-    // The ids are sorted, because otherwise two servers could each lock a row that the other waits
-    // for.
-    const actorIds = [...this.#unwrittenSightings].toSorted()
-    this.#unwrittenSightings.clear()
-    const now = this.#guild.clock()
-    await runSql(this.#guild.database.prisma)`/* presenceOfRequests */
-      INSERT INTO sightings (actor_id, seen_at)
-      SELECT unnest((SELECT ${actorIds}::uuid[])), ${now}::timestamptz
-      ON CONFLICT (actor_id) DO UPDATE SET seen_at = greatest(sightings.seen_at, EXCLUDED.seen_at)`
   }
 
   #quietly(write: Promise<void>): Promise<void> {

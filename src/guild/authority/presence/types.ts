@@ -7,7 +7,7 @@ import { findAll } from '../../kernel/graphql/entities.js'
 import { list, omittable, parseArguments, reference } from '../../kernel/input.js'
 import { requireActorOrChatGuest } from '../identity/actors.js'
 import { PresenceFeed } from './feed.js'
-import { IDLE_MINUTES, type Presence, readPresence } from './presence.js'
+import { IDLE_MINUTES, type Presence, presenceNow } from './presence.js'
 
 export const PresenceType = enumType<Presence>('Presence', 'Whether someone is about.', {
   ONLINE: 'They have a socket open, at any server.',
@@ -21,7 +21,7 @@ builder.interfaceField('Actor', 'presence', (t) =>
     description: 'Whether they are about. An observer token does not count.',
     async resolve(actor, _args, context) {
       const presence = await context.batch('Actor.presence', actor.id, (ids) =>
-        readPresence(context.sql, context.guild.clock(), ids),
+        presenceNow(context.guild, ids),
       )
       return presence ?? 'OFFLINE'
     },

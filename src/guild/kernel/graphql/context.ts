@@ -1,4 +1,4 @@
-import DataLoader from 'dataloader'
+import type { MaybePromise } from '@pothos/core'
 import type { Sql } from '../../../platform/database/client.js'
 import type { Caller, Session, Viewer } from '../caller.js'
 import { isGuest } from '../caller.js'
@@ -6,6 +6,7 @@ import type { Guild } from '../guild.js'
 import type { Admission } from '../request.js'
 import { KeptRights, type LogPoint, logPointNow } from '../streams/kept-rights.js'
 import { NamedActors } from '../streams/named-actors.js'
+import { Batches, type Fetch } from './batches.js'
 import type { Budget } from './budget.js'
 
 export type Lane = 'mutations' | 'reads'
@@ -13,10 +14,21 @@ export type Lane = 'mutations' | 'reads'
 /** Runs a root field, once few enough of the same caller's are running in its lane. */
 export type InTurn = <T>(lane: Lane, work: () => Promise<T>) => Promise<T>
 
+/** Reads the rights behind the request's token. It gives null if the token no longer works. */
+export type ReadViewer = () => Promise<Viewer | null>
+
+/**
+ * Finds out whether the request's token works, and rejects if it does not. Only the first call reads,
+ * with `read` if that is given. Later calls get the same answer.
+ */
+export type TokenCheck = (read?: ReadViewer) => Promise<Viewer>
+
 export interface RequestFacts {
   /** Whose token came with the request. Commands run as this, whatever the viewer has become. */
   session: Session | null
   viewer: Viewer | null
+  /** If this is given, the viewer is null until `checkCaller` has run it. */
+  tokenCheck?: TokenCheck
   admission: Admission
   /** The guild's address as the caller reaches it. */
   url: string
@@ -44,6 +56,8 @@ export class Context {
   patience: number | undefined
   // These are not # fields, because Apollo copies the context, and a copy would lack them.
   private memos = new Map<string, unknown>()
+  private batches = new Batches()
+  private tokenCheck: TokenCheck | undefined
   private kept: KeptRights | null = null
 
   constructor(guild: Guild, visit: RequestFacts) {
@@ -54,6 +68,7 @@ export class Context {
     this.hungUp = visit.hungUp
     this.inTurn = visit.inTurn
     this.viewer = visit.viewer
+    this.tokenCheck = visit.tokenCheck
     this.forGuest = visit.session !== null && isGuest(visit.viewer?.actor)
   }
 
@@ -64,6 +79,24 @@ export class Context {
   /** The actor who is reading. Null for an observer, who sees only what everyone does. */
   get me(): Caller | null {
     return this.viewer?.actor ?? null
+  }
+
+  /** Whether the request has a token whose rights are yet to be read. */
+  get isUnchecked(): boolean {
+    return this.tokenCheck !== undefined
+  }
+
+  /**
+   * Sets the viewer, or rejects if the token no longer works. No answer leaves before this has
+   * passed. Whoever can read the viewer along with something else passes `read`, to save a round
+   * trip.
+   */
+  async checkCaller(read?: ReadViewer): Promise<void> {
+    const viewer = await this.tokenCheck?.(read)
+    if (!viewer || !this.tokenCheck) return
+    this.tokenCheck = undefined
+    this.viewer = viewer
+    this.forGuest = isGuest(viewer.actor)
   }
 
   /**
@@ -79,23 +112,17 @@ export class Context {
     return this.memos.get(name) as Value
   }
 
-  /** Gathers the calls with one name into one `fetch`, so that a list costs one statement. */
-  batch<Value>(
-    name: string,
-    key: string,
-    fetch: (keys: string[]) => Promise<Map<string, Value>>,
-  ): Promise<Value | undefined> {
-    this.budget?.countLookUp()
-    if (this.budget?.spent) return Promise.reject(this.budget.spent)
-    const makeLoader = (): DataLoader<string, Value | undefined> =>
-      new DataLoader(async (keys) => {
-        const { budget } = this
-        const found = await fetch([...keys])
-        const values = keys.map((each) => found.get(each))
-        budget?.countLoaded(values)
-        return values
-      })
-    return this.once(name, makeLoader).load(key)
+  /**
+   * Gathers the calls with one name into one `fetch`, so that a list costs one statement. Each key is
+   * fetched once. A value that has been primed comes at once, without a promise.
+   */
+  batch<Value>(name: string, key: string, fetch: Fetch<Value>): MaybePromise<Value | undefined> {
+    return this.batches.load(name, key, fetch, this)
+  }
+
+  /** Hands a batch a value that came along with another read, so that it need not be fetched. */
+  prime(name: string, key: string, value: unknown): void {
+    this.batches.prime(name, key, value)
   }
 
   /**
@@ -107,6 +134,7 @@ export class Context {
 
   forgetLoads(): void {
     this.memos = new Map()
+    this.batches = new Batches()
   }
 
   /** Forgets what was loaded and reads the viewer's rights again, after something has changed. */

@@ -79,6 +79,20 @@ export function find<Name extends EntityName>(
   return loadOne(context, source, source, id, load) as Promise<Shapes[Name] | null>
 }
 
+/**
+ * Hands over an object that is at hand already, so that `find` and every link to it need no read.
+ * This skips the type's rule about who sees it, so the caller must have applied that, a guest's
+ * included. Pass null for an object that the viewer may not see.
+ */
+export function primeEntity<Name extends EntityName>(
+  context: Context,
+  name: Name,
+  id: string,
+  row: Shapes[Name] | null,
+): void {
+  context.prime(sourceOf(name), id, row)
+}
+
 export async function findAll<Name extends EntityName>(
   context: Context,
   name: Name,

@@ -8,6 +8,7 @@ import { builder, enumType, type Types } from './builder.js'
 import { optionalLink } from './entities.js'
 import { addInputTypes, inputFields } from './input-types.js'
 import type { Payload, PayloadField } from './payload.js'
+import { runCommand } from './run-command.js'
 
 export const UserErrorCode = enumType(
   'UserErrorCode',
@@ -87,14 +88,8 @@ function addMutation(command: Command & Mutation<object>): void {
       description: scope ? `${command.description} Scope: ${scope}.` : command.description,
       args: inputFields(declaredArgs, (options) => t.arg(options)),
       async resolve(_root, args, context) {
-        const { guild, session, admission, patience } = context
-        const outcome = await guild.execute(command, {
-          session,
-          admission,
-          args,
-          patience,
-          inTurn: (attempt) => context.inTurn('mutations', attempt),
-        })
+        const { guild, session } = context
+        const outcome = await runCommand(context, command, args)
         if (outcome.unchangedCaller) context.reuseCaller(outcome.unchangedCaller)
         else await context.refresh((outcome.result && command.signsIn?.(outcome.result)) ?? session)
         const userErrors =

@@ -4,11 +4,13 @@ import { Context } from './context.js'
 
 /** The context's fields that are the same for all who are signed in, guests apart. Any other is personal. */
 const COMMON: ReadonlySet<string | symbol> = new Set([
+  'batches',
   'budget',
   'forGuest',
   'guild',
   'memos',
   'onlooker',
+  'tokenCheck',
   'viewer',
 ])
 

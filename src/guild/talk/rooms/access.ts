@@ -1,4 +1,4 @@
-import type { Prisma, Room } from '../../../platform/database/models.js'
+import type { Message, Prisma, Room } from '../../../platform/database/models.js'
 import { keeperOf } from '../../authority/identity/actors.js'
 import { withheldMemberIds } from '../../authority/identity/viewer.js'
 import { whereLetsReadNow } from '../../authority/membership.js'
@@ -7,7 +7,7 @@ import type { Context } from '../../kernel/graphql/context.js'
 import { find } from '../../kernel/graphql/entities.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
 import { type HeldRight, inPerson } from '../../kernel/rights.js'
-import { insideMyParties } from '../../work/parties/access.js'
+import { insideMyParties, type Place, seesInParty } from '../../work/parties/access.js'
 import {
   amongMyParties,
   MOST_NARROWED,
@@ -33,6 +33,28 @@ function roomsOutsideParties(me: Caller | null): Prisma.RoomWhereInput[] {
     open,
     { readerIds: { has: me.id }, NOT: { readerIds: { hasSome: withheldMemberIds(me) } } },
   ]
+}
+
+/** `roomsOutsideParties`, for one room. */
+function isMyRoom(me: Caller | null, roomId: string, readerIds: readonly string[]): boolean {
+  if (me && isGuest(me)) return readerIds.includes(me.id)
+  if (roomId === HALL_ID || me?.inspecting.includes(roomId)) return true
+  if (!me || me.worker || isShutOutOfDirectRooms(me)) return false
+  return readerIds.includes(me.id) && !withheldMemberIds(me).some((id) => readerIds.includes(id))
+}
+
+/** A message, with the places of its party or else the readers of its room. */
+interface MessageInRoom {
+  message: Pick<Message, 'roomId' | 'partyId' | 'partyEpoch'>
+  places: readonly Place[]
+  readerIds: readonly string[] | null
+}
+
+/** `messagesVisibleTo`, for one message. */
+export function seesMessage(me: Caller | null, found: MessageInRoom): boolean {
+  const { roomId, partyId, partyEpoch } = found.message
+  if (partyId) return seesInParty(me, { partyId, partyEpoch }, found.places)
+  return isMyRoom(me, roomId, found.readerIds ?? [])
 }
 
 /** A room shows its state as it is now, so someone who has left its party no longer sees it. */

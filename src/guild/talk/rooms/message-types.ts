@@ -1,28 +1,28 @@
 import type { InboxItem, Message } from '../../../platform/database/models.js'
-import { readRows, rowOf } from '../../../platform/database/rows.js'
+import { Prisma } from '../../../platform/database/models.js'
+import { objectOf, plainValue, readRows, rowOf } from '../../../platform/database/rows.js'
 import { anyId } from '../../../platform/database/statements.js'
 import { rootOf } from '../../authority/identity/actors.js'
 import { builder } from '../../kernel/graphql/builder.js'
 import { type Context, grouped } from '../../kernel/graphql/context.js'
 import { find, findAll, link, loadsBy, optionalLink } from '../../kernel/graphql/entities.js'
-import { lastVisibleEpoch } from '../../work/parties/access.js'
+import { placesOf } from '../../work/parties/access.js'
+import { seesMessage } from './access.js'
 import { cursorOfMessage } from './cursors.js'
 import { HALL_ID } from './rooms.js'
 
 const MESSAGE = rowOf('Message', 'message')
 
-/** `messagesVisibleTo`, for one message. */
-async function sees(context: Context, { partyId, partyEpoch, roomId }: Message): Promise<boolean> {
-  if (partyId) return (partyEpoch ?? Infinity) <= (await lastVisibleEpoch(context, partyId))
-  if (roomId === HALL_ID) return !context.forGuest
-  return (await find(context, 'Room', roomId)) !== null
-}
+const READERS = plainValue<string[] | null>(
+  '(SELECT reader_ids FROM rooms WHERE message.party_id IS NULL AND id = message.room_id)',
+)
 
-loadsBy('Message', async (context, ids) => {
-  const messages = await readRows(context.sql, MESSAGE)`/* readMessages */
-    SELECT ${MESSAGE.json} FROM messages AS message WHERE id = ${anyId(ids)}`
-  const visible = await Promise.all(messages.map((message) => sees(context, message)))
-  return messages.filter((_message, index) => visible[index])
+loadsBy('Message', async ({ sql, me }, ids) => {
+  const places = placesOf(me, Prisma.raw('message.party_id'))
+  const shape = objectOf({ message: MESSAGE, places, readerIds: READERS })
+  const rows = await readRows(sql, shape)`/* readMessagesWithReaders */
+    SELECT ${shape.json} FROM messages AS message WHERE id = ${anyId(ids)}`
+  return rows.filter((row) => seesMessage(me, row)).map((row) => row.message)
 })
 
 async function seesWakeUps(context: Context, message: Message): Promise<boolean> {

@@ -1,7 +1,7 @@
 import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import { z } from 'zod'
 import { requireActor } from '../../authority/identity/actors.js'
-import { readPresence } from '../../authority/presence/presence.js'
+import { presenceNow } from '../../authority/presence/presence.js'
 import { builder, type Types } from '../../kernel/graphql/builder.js'
 import type { Context } from '../../kernel/graphql/context.js'
 import {
@@ -64,9 +64,8 @@ async function suggestActors({ sql, guild }: Context, args: object): Promise<Fit
   const fits: (Fit | null)[] = []
   for (const opening of openingsOf(quest, seats)) {
     const candidates = await candidatesFor(sql, opening, now)
-    const presence = await readPresence(
-      sql,
-      now,
+    const presence = await presenceNow(
+      guild,
       candidates.map((actor) => actor.id),
     )
     fits.push(...candidates.map((actor) => fitOf(opening, actor, presence.get(actor.id))))

@@ -1,9 +1,9 @@
-import type { Sql } from '../../../platform/database/client.js'
-import type { PartyMember, Prisma } from '../../../platform/database/models.js'
-import { anyId, querySql } from '../../../platform/database/statements.js'
+import { Prisma } from '../../../platform/database/models.js'
+import { fieldsOf, objectOf, readRows, type Shape } from '../../../platform/database/rows.js'
+import { anyId } from '../../../platform/database/statements.js'
 import { letsRead, whereLetsRead, whereLetsReadNow } from '../../authority/membership.js'
 import type { Caller } from '../../kernel/caller.js'
-import type { Context } from '../../kernel/graphql/context.js'
+import { type Context, grouped } from '../../kernel/graphql/context.js'
 
 // What a viewer reads of the inside of a party: all that was written until it left, wherever a place
 // lets it read, and everything while it inspects the party as a moderator.
@@ -32,25 +32,47 @@ export function insideMyParties(context: Context): Promise<InsideParties> {
   })
 }
 
-type Membership = Pick<PartyMember, 'partyId' | 'actorId' | 'onBehalfOfId' | 'leftEpoch'>
+const PLACE = fieldsOf('PartyMember', 'place', ['partyId', 'actorId', 'onBehalfOfId', 'leftEpoch'])
 
-async function lastEpochs(sql: Sql, me: Caller, ids: string[]): Promise<Map<string, number>> {
-  // PostgreSQL sorts nulls last, so the widest membership is the one that the map keeps.
-  const memberships = await querySql<Membership[]>(sql)`/* readMemberships */
-    SELECT party_id AS "partyId", actor_id AS "actorId", on_behalf_of_id AS "onBehalfOfId",
-      left_epoch AS "leftEpoch"
-    FROM party_members WHERE party_id = ${anyId(ids)} ORDER BY left_epoch`
-  const mine = memberships.filter((each) => letsRead(me, each))
-  return new Map(mine.map((each) => [each.partyId, each.leftEpoch ?? Infinity]))
+export type Place = ReturnType<typeof PLACE.read>
+
+/** The places in a party, left ones included, that may let the caller read. `letsRead` decides. */
+export function placesOf(me: Caller | null, partyId: Prisma.Sql): Shape<Place[]> {
+  return {
+    json: Prisma.sql`ARRAY(SELECT ${PLACE.json} FROM party_members AS place
+      WHERE place.party_id = ${partyId} AND (place.actor_id = ${me?.rootId ?? null}::uuid
+        OR place.on_behalf_of_id = ${me?.id ?? null}::uuid))`,
+    read: (json) => (json as unknown[]).map((each) => PLACE.read(each)),
+  }
+}
+
+/** Does what `lastVisibleEpoch` does, given the party's places. */
+export function lastEpochIn(me: Caller | null, partyId: string, places: readonly Place[]): number {
+  if (!me) return -1
+  if (me.inspecting.includes(partyId)) return Infinity
+  const mine = places.filter((place) => letsRead(me, place))
+  return Math.max(-1, ...mine.map((place) => place.leftEpoch ?? Infinity))
+}
+
+/** `insideMyParties` for one row, given the places of its party. */
+export function seesInParty(
+  me: Caller | null,
+  { partyId, partyEpoch }: { partyId: string; partyEpoch: number | null },
+  places: readonly Place[],
+): boolean {
+  return (partyEpoch ?? Infinity) <= lastEpochIn(me, partyId, places)
+}
+
+async function readPlaces({ sql, me }: Context, ids: string[]): Promise<Map<string, Place[]>> {
+  const shape = objectOf({ places: placesOf(me, anyId(ids)) })
+  const [row] = await readRows(sql, shape)`/* readMyPlaces */ SELECT ${shape.json}`
+  return grouped(row?.places ?? [], (place) => place.partyId)
 }
 
 /** The last epoch of a party that the viewer may read: Infinity while in it, and -1 for outsiders. */
 export async function lastVisibleEpoch(context: Context, partyId: string): Promise<number> {
-  const { me, sql } = context
+  const { me } = context
   if (!me) return -1
-  if (me.inspecting.includes(partyId)) return Infinity
-  const epoch = await context.batch('last visible epoch', partyId, (ids) =>
-    lastEpochs(sql, me, ids),
-  )
-  return epoch ?? -1
+  const places = await context.batch('my places', partyId, (ids) => readPlaces(context, ids))
+  return lastEpochIn(me, partyId, places ?? [])
 }

@@ -111,6 +111,8 @@ function seesStandingParties(context: Context): boolean {
 
 function takingNames(resolve: Resolver, spots: Spot[], isMutation: boolean): Resolver {
   const resolveByName: Resolver = async (parent, args, context, info) => {
+    await context.checkCaller()
+    if (!seesStandingParties(context)) return resolve(parent, args, context, info)
     let resolved: unknown
     try {
       resolved = await withIds(context, args, spots, [])
@@ -121,8 +123,7 @@ function takingNames(resolve: Resolver, spots: Spot[], isMutation: boolean): Res
     return resolve(parent, resolved, context, info)
   }
   return (parent, args, context, info) => {
-    const isByName = hasName(args, spots) && seesStandingParties(context)
-    return (isByName ? resolveByName : resolve)(parent, args, context, info)
+    return (hasName(args, spots) ? resolveByName : resolve)(parent, args, context, info)
   }
 }
 

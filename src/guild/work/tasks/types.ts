@@ -1,9 +1,12 @@
 import type { Deliverable, Task } from '../../../platform/database/models.js'
+import { Prisma } from '../../../platform/database/models.js'
+import { objectOf, readRows, rowOf } from '../../../platform/database/rows.js'
+import { anyId } from '../../../platform/database/statements.js'
 import { holderNow } from '../../authority/delegations/holder.js'
 import { builder, enumType } from '../../kernel/graphql/builder.js'
 import { type Context, grouped } from '../../kernel/graphql/context.js'
 import { findAll, link, loadsBy, optionalLink } from '../../kernel/graphql/entities.js'
-import { insideMyParties } from '../parties/access.js'
+import { insideMyParties, placesOf, seesInParty } from '../parties/access.js'
 import { MOST_BLOCKERS } from './dependencies.js'
 import { ENDED } from './transitions.js'
 
@@ -17,9 +20,14 @@ export const TaskStatus = enumType('TaskStatus', 'Where a task stands.', {
   CANCELLED: 'It was called off.',
 })
 
-loadsBy('Task', async (context, ids) =>
-  context.sql.task.findMany({ where: { id: { in: ids }, ...(await insideMyParties(context)) } }),
-)
+const TASK = rowOf('Task', 'task')
+
+loadsBy('Task', async ({ sql, me }, ids) => {
+  const shape = objectOf({ task: TASK, places: placesOf(me, Prisma.raw('task.party_id')) })
+  const rows = await readRows(sql, shape)`/* readTasksWithPlaces */
+    SELECT ${shape.json} FROM tasks AS task WHERE id = ${anyId(ids)}`
+  return rows.filter(({ task, places }) => seesInParty(me, task, places)).map(({ task }) => task)
+})
 
 async function assigneeNow(task: Task, context: Context): Promise<string | null> {
   const { assigneeId: actorId, onBehalfOfId } = task
@@ -30,7 +38,7 @@ async function assigneeNow(task: Task, context: Context): Promise<string | null>
 /** A content can be very long, so lists leave it out, and it is read only if it is asked for. */
 export const WITHOUT_CONTENT = { omit: { content: true } } as const
 
-function contentOf(context: Context, id: string): Promise<string | null | undefined> {
+async function contentOf(context: Context, id: string): Promise<string | null | undefined> {
   return context.batch('Deliverable.content', id, async (ids) => {
     const select = { id: true, content: true }
     const rows = await context.sql.deliverable.findMany({ where: { id: { in: ids } }, select })
