@@ -4,7 +4,7 @@ export const WORKS = ['read', 'write', 'fanout'] as const
 
 export type Work = (typeof WORKS)[number]
 
-/** The guild alone does these, without the peer or the floor. */
+/** These have figures of their own, and the peer takes no part in them. */
 const SOLO_WORKS = ['loop', 'crowd', 'growth'] as const
 
 export interface Options {

@@ -16,7 +16,10 @@ export async function hasPgbench(): Promise<boolean> {
 }
 
 /** Calls the peer's SQL function directly, in one prepared statement for each message. */
-export async function runPgbench({ rivalsDatabase, talks }: Stage, seconds: number): Promise<Done> {
+export async function runPgbench(
+  { rivalsDatabase, talks }: Stage,
+  seconds: number,
+): Promise<Required<Done>> {
   const { stdout } = await run('pgbench', [
     '--no-vacuum',
     '--protocol=prepared',

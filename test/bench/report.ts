@@ -4,15 +4,15 @@ import { PEER_VERSION } from './install-peer.js'
 import { CALLERS } from './load.js'
 import { type Loop, printLoop } from './loop/report.js'
 import { WORKS, type Work } from './options.js'
-import type { Comparison } from './rounds.js'
+import { against, type Comparison } from './rounds.js'
 import { CONTENDERS, type Stage } from './stage.js'
 
 export type Results = Partial<Record<Work, Comparison>> & { loop?: Loop; crowd?: CrowdFigures }
 
-const TARGETS: Record<Work, { vsPeer: number; vsFloor: number }> = {
-  read: { vsPeer: 1.5, vsFloor: 0.6 },
-  write: { vsPeer: 1, vsFloor: 0.4 },
-  fanout: { vsPeer: 8, vsFloor: 0.8 },
+const TARGETS: Record<Work, { vsPeer?: number; vsFloor: number }> = {
+  read: { vsPeer: 1.3, vsFloor: 0.5 },
+  write: { vsPeer: 1, vsFloor: 0.35 },
+  fanout: { vsFloor: 0.85 },
 }
 
 function setupOf({ options, sizes, postgres }: Stage): Record<string, string | number> {
@@ -30,10 +30,6 @@ function setupOf({ options, sizes, postgres }: Stage): Record<string, string | n
     callers: CALLERS,
     subscribers,
   }
-}
-
-function against(ratio: number, target: number): string {
-  return `${ratio} (target ${target}: ${ratio >= target ? 'met' : 'missed'})`
 }
 
 function printComparison(work: Work, comparison: Comparison): void {

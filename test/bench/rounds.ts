@@ -34,6 +34,11 @@ export function rounded(value: number): number {
   return Number(value.toPrecision(3))
 }
 
+export function against(ratio: number, target: number | undefined): string {
+  if (target === undefined) return String(ratio)
+  return `${ratio} (target ${target}: ${ratio >= target ? 'met' : 'missed'})`
+}
+
 export function percentile(values: number[], share: number): number | null {
   if (values.length === 0) return null
   const sorted = values.toSorted((one, other) => one - other)

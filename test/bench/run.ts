@@ -30,7 +30,7 @@ async function whatIsMissing({ only }: Options): Promise<string | undefined> {
   }
   if (process.platform !== 'linux') return 'The benchmark needs Linux, to read CPU time from /proc.'
   if (!existsSync(packageFile('dist/cli/main.js'))) return 'Build the guild first: npm run build'
-  if (only.includes('write') && !(await hasPgbench())) {
+  if ((only.includes('write') || only.includes('loop')) && !(await hasPgbench())) {
     return "The write's floor needs pgbench on PATH. It comes with PostgreSQL."
   }
   if (only.includes('growth') && only.length > 1) return 'Measure growth alone: --only growth'

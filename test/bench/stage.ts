@@ -80,7 +80,9 @@ export async function setStage(options: Options, teardown: Teardown): Promise<St
 /** Does now what would otherwise fall into somebody's round. */
 export async function settle({ guildDatabase, rivalsDatabase }: Stage): Promise<void> {
   for (const { pool } of [guildDatabase, rivalsDatabase]) {
-    await pool.query('VACUUM (ANALYZE) messages, inbox_items, pending_events, wake_limits, rooms')
+    await pool.query(
+      'VACUUM (ANALYZE) messages, inbox_items, pending_events, wake_limits, rooms, idempotency_keys',
+    )
   }
   await guildDatabase.pool.query('CHECKPOINT')
 }

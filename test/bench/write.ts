@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict'
+import { randomUUID } from 'node:crypto'
 import { ask, type Call, type Done, keepCalling, scattered } from './load.js'
 import { runPgbench } from './pgbench.js'
 import { type Comparison, compare } from './rounds.js'
@@ -10,18 +11,23 @@ const COMPARED_MESSAGES = 20
 const MESSAGE = '{ text sender { handle } }'
 
 const MUTATIONS = {
-  guild: `mutation ($partyId: ID!, $text: String!) {
-    messageSend(input: { to: { partyId: $partyId }, text: $text }) { message ${MESSAGE} }
+  guild: `mutation ($partyId: ID!, $text: String!, $key: String!) {
+    messageSend(input: { to: { partyId: $partyId }, text: $text }, idempotencyKey: $key) {
+      message ${MESSAGE}
+    }
   }`,
-  peer: `mutation ($partyId: UUID!, $text: String!) {
-    messageSend(input: { partyId: $partyId, text: $text }) { message: result ${MESSAGE} }
+  peer: `mutation ($partyId: UUID!, $text: String!, $key: String!) {
+    messageSend(input: { partyId: $partyId, text: $text, idempotencyKey: $key }) {
+      message: result ${MESSAGE}
+    }
   }`,
 }
 
-function callsTo(stage: Stage, contender: keyof typeof MUTATIONS): () => Call {
+export function callsTo(stage: Stage, contender: keyof typeof MUTATIONS): (key?: string) => Call {
   const nextTalk = scattered(stage.talks)
-  return () => {
-    const { token, ...variables } = nextTalk()
+  return (key = randomUUID()) => {
+    const { token, partyId, text } = nextTalk()
+    const variables = { partyId, text, key }
     return { url: stage.servers[contender].url, token, query: MUTATIONS[contender], variables }
   }
 }
@@ -29,7 +35,8 @@ function callsTo(stage: Stage, contender: keyof typeof MUTATIONS): () => Call {
 export async function measureWrite(stage: Stage): Promise<Comparison> {
   const calls = { guild: callsTo(stage, 'guild'), peer: callsTo(stage, 'peer') }
   for (let message = 0; message < COMPARED_MESSAGES; message++) {
-    assert.deepEqual(await ask(calls.peer()), await ask(calls.guild()))
+    const key = randomUUID()
+    assert.deepEqual(await ask(calls.peer(key)), await ask(calls.guild(key)))
   }
   await requireSameRows(stage)
 

@@ -24,7 +24,9 @@ export async function untilSealed({ prisma }: Database): Promise<void> {
 
 async function talkRows({ prisma }: Database): Promise<object> {
   const byRoom = { orderBy: { roomId: 'asc' } } as const
+  const keys = await prisma.idempotencyKey.findMany({ orderBy: { keyHash: 'asc' } })
   return {
+    keys: keys.map((key) => ({ ...key, result: JSON.parse(key.result ?? 'null') as unknown })),
     messages: await prisma.message.findMany(byRoom),
     items: await prisma.inboxItem.findMany({ ...byRoom, omit: { position: true } }),
     rooms: await prisma.room.findMany({
@@ -51,11 +53,12 @@ export async function requireSameRows({ guildDatabase, rivalsDatabase }: Stage):
   assert.deepEqual(withoutIdsAndTimes(ofPeer), withoutIdsAndTimes(ofGuild))
 }
 
-/** Each message that was counted is stored, and woke one agent without being held. */
+/** Each message that was counted is stored with its key's result, and woke one agent without being held. */
 export async function requireAllDelivered({ prisma }: Database, counted: number): Promise<void> {
   const stored = {
     messages: await prisma.message.count(),
+    results: await prisma.idempotencyKey.count({ where: { result: { not: null } } }),
     wakeUps: await prisma.inboxItem.count({ where: { deliveredAt: { not: null } } }),
   }
-  assert.deepEqual(stored, { messages: counted, wakeUps: counted })
+  assert.deepEqual(stored, { messages: counted, results: counted, wakeUps: counted })
 }

@@ -2,12 +2,20 @@ import { Agent } from 'node:http'
 import { SECOND } from '../../../src/platform/clock.js'
 import type { Teardown } from '../../../src/platform/teardown.js'
 import { ask, CALLERS, scattered } from '../load.js'
+import { runPgbench } from '../pgbench.js'
 import { median, percentile, rounded } from '../rounds.js'
 import { type Stage, settle } from '../stage.js'
 import { untilSealed } from '../written-rows.js'
 import type { Loop } from './report.js'
-import { countStatements } from './statements.js'
-import { forEachStep, type Pair, playLoop, type Request, type Step } from './steps.js'
+import {
+  forEachStep,
+  MUTATIONS_IN_A_LOOP,
+  type Pair,
+  playLoop,
+  type Request,
+  type Step,
+} from './steps.js'
+import { countSteps } from './trips.js'
 
 interface Round {
   rate: number
@@ -51,6 +59,11 @@ async function playRound(stage: Stage, callers: (() => Pair)[]): Promise<Round> 
   return { rate: (loops.length * SECOND) / (performance.now() - start), loops, steps }
 }
 
+async function playFloor(stage: Stage): Promise<number> {
+  const { operations, seconds } = await runPgbench(stage, stage.options.seconds)
+  return operations / seconds
+}
+
 function latenciesOf(times: number[]): Pick<Loop, 'p50Ms' | 'p99Ms'> {
   return { p50Ms: percentile(times, 0.5), p99Ms: percentile(times, 0.99) }
 }
@@ -60,19 +73,25 @@ export async function measureLoop(stage: Stage, teardown: Teardown): Promise<Loo
   const callers = Array.from({ length: CALLERS }, (_, caller) => pairsFor(stage.tokens, caller))
   // To warm up.
   await playRound(stage, callers)
+  await playFloor(stage)
   await settle(stage)
 
   const rounds: Round[] = []
+  const floorRates: number[] = []
   while (rounds.length < stage.options.rounds) {
     const round = await playRound(stage, callers)
     rounds.push(round)
+    floorRates.push(await playFloor(stage))
     console.error(`  round ${rounds.length}: ${rounded(round.rate)} per second`)
   }
 
-  console.error('  counting statements')
-  const counts = await countStatements(teardown)
+  console.error('  counting round trips')
+  const counts = await countSteps(teardown)
   const rates = rounds.map((round) => round.rate)
+  const ratios = rates.map((rate, number) => (rate * MUTATIONS_IN_A_LOOP) / floorRates[number])
   return {
+    vsFloor: rounded(median(ratios)),
+    floorRate: rounded(median(floorRates)),
     rate: rounded(median(rates)),
     rounds: rates.map(rounded),
     ...latenciesOf(rounds.flatMap((round) => round.loops)),

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict'
+import { randomUUID } from 'node:crypto'
 
 const STEPS = [
   'questPublish',
@@ -14,6 +15,9 @@ const STEPS = [
 ] as const
 
 export type Step = (typeof STEPS)[number]
+
+/** Every step but `inbox`. */
+export const MUTATIONS_IN_A_LOOP = STEPS.length - 1
 
 export interface Request {
   token: string
@@ -33,30 +37,36 @@ export interface Pair {
 const ERRORS = 'userErrors { code message }'
 
 const QUERIES: Record<Step, string> = {
-  questPublish: `mutation ($input: QuestPublishInput!) {
-    questPublish(input: $input) { quest { id status party { id } } ${ERRORS} }
+  questPublish: `mutation ($input: QuestPublishInput!, $key: String!) {
+    questPublish(input: $input, idempotencyKey: $key) { quest { id status party { id } } ${ERRORS} }
   }`,
-  questAccept: `mutation ($id: ID!) {
-    questAccept(id: $id) { quest { status roles { seats { holder { id handle } } } } ${ERRORS} }
+  questAccept: `mutation ($id: ID!, $key: String!) {
+    questAccept(id: $id, idempotencyKey: $key) { quest { status roles { seats { holder { id handle } } } } ${ERRORS} }
   }`,
-  taskCreate: `mutation ($input: TaskCreateInput!) {
-    taskCreate(input: $input) { task { id status } ${ERRORS} }
+  taskCreate: `mutation ($input: TaskCreateInput!, $key: String!) {
+    taskCreate(input: $input, idempotencyKey: $key) { task { id status } ${ERRORS} }
   }`,
-  taskStart: `mutation ($id: ID!) { taskStart(id: $id) { task { status } ${ERRORS} } }`,
-  taskComplete: `mutation ($id: ID!) {
-    taskComplete(id: $id, deliverables: [{ name: "map", content: "Two roads and a river." }]) {
+  taskStart: `mutation ($id: ID!, $key: String!) {
+    taskStart(id: $id, idempotencyKey: $key) { task { status } ${ERRORS} }
+  }`,
+  taskComplete: `mutation ($id: ID!, $key: String!) {
+    taskComplete(id: $id, deliverables: [{ name: "map", content: "Two roads and a river." }], idempotencyKey: $key) {
       task { status } ${ERRORS}
     }
   }`,
-  messageSend: `mutation ($partyId: ID!, $text: String!) {
-    messageSend(input: { to: { partyId: $partyId }, text: $text }) { message { id } braked ${ERRORS} }
+  messageSend: `mutation ($partyId: ID!, $text: String!, $key: String!) {
+    messageSend(input: { to: { partyId: $partyId }, text: $text }, idempotencyKey: $key) { message { id } braked ${ERRORS} }
   }`,
-  questDeliver: `mutation ($id: ID!) {
-    questDeliver(id: $id, summary: "The map is drawn.") { quest { status } ${ERRORS} }
+  questDeliver: `mutation ($id: ID!, $key: String!) {
+    questDeliver(id: $id, summary: "The map is drawn.", idempotencyKey: $key) { quest { status } ${ERRORS} }
   }`,
-  questComplete: `mutation ($id: ID!) { questComplete(id: $id) { quest { status } ${ERRORS} } }`,
+  questComplete: `mutation ($id: ID!, $key: String!) {
+    questComplete(id: $id, idempotencyKey: $key) { quest { status } ${ERRORS} }
+  }`,
   inbox: '{ inbox(first: 20) { nodes { id kind summary } } }',
-  inboxAcknowledge: `mutation ($ids: [ID!]!) { inboxAcknowledge(ids: $ids) { count ${ERRORS} } }`,
+  inboxAcknowledge: `mutation ($ids: [ID!]!, $key: String!) {
+    inboxAcknowledge(ids: $ids, idempotencyKey: $key) { count ${ERRORS} }
+  }`,
 }
 
 interface Answers {
@@ -84,8 +94,9 @@ export async function playLoop({ publisher, taker }: Pair, send: Send): Promise<
   async function take<Name extends Step>(
     step: Name,
     token: string,
-    variables: object,
+    given: object,
   ): Promise<Answers[Name]> {
+    const variables = step === 'inbox' ? given : { ...given, key: randomUUID() }
     type Data = Record<Name, Answers[Name] & { userErrors?: unknown[] }>
     const answer = (await send<Data>(step, { token, query: QUERIES[step], variables }))[step]
     if (answer.userErrors?.length) throw new Error(`${step}: ${JSON.stringify(answer.userErrors)}`)

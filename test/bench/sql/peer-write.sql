@@ -7,11 +7,16 @@ CREATE FUNCTION bench.new_id() RETURNS uuid LANGUAGE sql VOLATILE AS $$
     || '7' || right(replace(gen_random_uuid()::text, '-', ''), 19))::uuid
 $$;
 
-CREATE FUNCTION bench.send(credential uuid, to_party uuid, body text) RETURNS peer.messages
-LANGUAGE plpgsql AS $$
+CREATE FUNCTION bench.sha256(value text) RETURNS text LANGUAGE sql STABLE AS $$
+  SELECT encode(sha256(convert_to(value, 'UTF8')), 'hex')
+$$;
+
+CREATE FUNCTION bench.send(credential uuid, to_party uuid, body text, idempotency_key text)
+RETURNS peer.messages LANGUAGE plpgsql AS $$
 DECLARE
   command_id uuid := bench.new_id();
   new_message uuid := bench.new_id();
+  hashed_key text := bench.sha256(idempotency_key);
   sender_id uuid;
   sender_handle text;
   party parties;
@@ -30,6 +35,17 @@ BEGIN
   FROM credentials AS held JOIN actors AS actor ON actor.id = held.actor_id
   WHERE held.id = credential AND held.kind = 'ACTOR' AND held.revoked_at IS NULL
     AND held.expires_at > now() AND actor.status <> 'SUSPENDED';
+
+  INSERT INTO idempotency_keys (owner_id, key_hash, request_hash, created_at)
+  VALUES (sender_id, hashed_key, bench.sha256(format(
+    '{"input":{"input":{"text":%s,"to":{"partyId":"%s"}}},"name":"messageSend"}',
+    to_json(body), to_party)), now())
+  ON CONFLICT (owner_id, key_hash) DO UPDATE
+  SET request_hash = excluded.request_hash, result = NULL, created_at = excluded.created_at
+  WHERE idempotency_keys.created_at <= now() - interval '30 days';
+  IF NOT FOUND THEN
+    RAISE 'This key has been used, so its result would have to be replayed.';
+  END IF;
 
   SELECT * INTO STRICT party FROM parties
   WHERE id = to_party AND status <> 'DISBANDED' FOR NO KEY UPDATE;
@@ -89,6 +105,11 @@ BEGIN
     sender_id, '{}', now(), now())
   ON CONFLICT DO NOTHING;
 
+  UPDATE idempotency_keys
+  SET result = format('{"result":{"message":"%s","woke":["%s"],"held":[],"braked":false,'
+    '"warnings":[],"signals":[],"collaboration":null}}', new_message, listener.id)
+  WHERE owner_id = sender_id AND key_hash = hashed_key;
+
   header := jsonb_build_object('actorId', sender_id, 'onBehalfOfId', delegation.member_id,
     'targetId', NULL, 'questId', quest.id, 'partyId', NULL, 'partyEpoch', NULL, 'taskId', NULL,
     'delegationId', NULL, 'audienceIds', '[]'::jsonb, 'occurredAt', now());
@@ -109,9 +130,9 @@ BEGIN
 END
 $$;
 
-CREATE FUNCTION peer.message_send(party_id uuid, text text) RETURNS peer.messages
-LANGUAGE plpgsql STRICT AS $$
+CREATE FUNCTION peer.message_send(party_id uuid, text text, idempotency_key text)
+RETURNS peer.messages LANGUAGE plpgsql STRICT AS $$
 BEGIN
-  RETURN bench.send(current_setting('jwt.claims.jti')::uuid, party_id, text);
+  RETURN bench.send(current_setting('jwt.claims.jti')::uuid, party_id, text, idempotency_key);
 END
 $$;
