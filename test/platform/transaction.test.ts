@@ -1,10 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest'
-import { OpenTransaction } from '../../src/platform/database/open-transaction.js'
 import { querySql, runSql } from '../../src/platform/database/statements.js'
+import { together } from '../../src/platform/database/together.js'
 import { inTransaction, savepoint, sendAhead } from '../../src/platform/database/transaction.js'
+import { EVENTUALLY } from '../support/embedded.js'
 import { useGuild } from '../support/guild.js'
-import { keepWaitingInDatabase } from '../support/locks.js'
+import { countLockWaiters, holdLock, keepWaitingInDatabase } from '../support/locks.js'
 
 const guild = useGuild()
 let database
@@ -85,8 +86,8 @@ test('a commit after the time limit fails, and leaves no rejection to end the pr
   const unheard = vi.fn()
   process.on('unhandledRejection', unheard)
   onTestFinished(() => void process.off('unhandledRejection', unheard))
-  const open = new OpenTransaction(await database.pool.connect(), database.beforeSend, null)
-  // As Prisma does when the time is up, while the command goes on to send its events.
+  const open = await database.pool.beginOnce()
+  // As happens when the time is up, while the command goes on to send its events.
   await open.rollBack()
   open.sendAhead(open.query({ text: 'SELECT 1' }))
 
@@ -122,4 +123,72 @@ test('a deadlock in a statement sent ahead runs the transaction again, and only 
   await Promise.all([cross(1, 2), cross(2, 1)])
   expect(attempts).toBe(3)
   expect([await isStored('deadlock 1'), await isStored('deadlock 2')]).toEqual([true, true])
+})
+
+test('a transaction of hand-written statements starts none in Prisma', async () => {
+  const started = vi.spyOn(database.pool, 'admit')
+  onTestFinished(() => started.mockRestore())
+  await inTransaction(database, (tx) => insert(tx, 'without Prisma'))
+  expect(started).not.toHaveBeenCalled()
+  await inTransaction(database, async (tx) => [await tx.rateLimit.count(), await tx.actor.count()])
+  expect(started).toHaveBeenCalledOnce()
+})
+
+test('a failure in the trip of the commit leaves no transaction open', async () => {
+  let pid
+  const failing = inTransaction(database, async (tx) => {
+    pid = (await querySql(tx)`SELECT pg_backend_pid() AS pid`)[0].pid
+    sendAhead(tx, runSql(tx)`SELECT 1 / 0`)
+  })
+  await expect(failing).rejects.toMatchObject({ code: '22012' })
+  const aborted = `SELECT FROM pg_stat_activity WHERE pid = $1 AND state LIKE '%aborted%'`
+  expect(await guild.sql(aborted, [pid])).toEqual([])
+})
+
+test('a statement sent ahead whose values cannot be sent fails the transaction', async () => {
+  const failing = inTransaction(database, async (tx) => {
+    await insert(tx, 'unsendable')
+    sendAhead(tx, runSql(tx)`SELECT ${{ count: 1n }}::jsonb`)
+  })
+  await expect(failing).rejects.toThrow('BigInt')
+  expect(await isStored('unsendable')).toBe(false)
+})
+
+test('a prepared statement works after its first run has failed, and twice in one trip', async () => {
+  const divide = (tx, by) => querySql(tx)`/* divide */ SELECT 6 / ${by}::int AS share`
+  const shares = await inTransaction(database, async (tx) => {
+    const undo = await savepoint(tx, 'rehearsal')
+    await expect(divide(tx, 0)).rejects.toMatchObject({ code: '22012' })
+    await undo()
+    return [...(await Promise.all([divide(tx, 1), divide(tx, 2)])), await divide(tx, 3)]
+  })
+  expect(shares).toEqual([[{ share: 6 }], [{ share: 3 }], [{ share: 2 }]])
+})
+
+test('each statement of a trip sees what committed while the one before it waited', async () => {
+  keepWaitingInDatabase(guild)
+  const holder = await holdLock(guild.database.url, 'SELECT pg_advisory_xact_lock(7)')
+  const reading = inTransaction(database, (tx) => {
+    sendAhead(tx, runSql(tx)`SELECT pg_advisory_xact_lock(7)`)
+    return querySql(tx)`SELECT key FROM rate_limits WHERE key = 'meanwhile'`
+  })
+  await expect.poll(() => countLockWaiters(guild.database.url), EVENTUALLY).toBe(1)
+  await holder.query(`INSERT INTO rate_limits VALUES ('meanwhile', 0, '2100-01-01'); COMMIT`)
+  expect(await reading).toEqual([{ key: 'meanwhile' }])
+})
+
+test('a transaction that Prisma starts by itself commits and rolls back', async () => {
+  const create = (key) => database.prisma.rateLimit.create({ data: row(key) })
+  await database.prisma.$transaction([create('first'), create('second')])
+  await expect(database.prisma.$transaction([create('third'), create('first')])).rejects.toThrow(
+    'Unique constraint',
+  )
+  expect([await isStored('second'), await isStored('third')]).toEqual([true, false])
+})
+
+test('statements sent together outside a transaction fail together', async () => {
+  const sql = together(database)
+  const outcomes = await Promise.allSettled([insert(sql, 'together'), runSql(sql)`SELECT 1 / 0`])
+  expect(outcomes.map(({ reason }) => reason?.code)).toEqual(['22012', '22012'])
+  expect(await isStored('together')).toBe(false)
 })

@@ -1,7 +1,7 @@
 import { expect, onTestFinished } from 'vitest'
 import { relayTo } from './database-relay.js'
 import { EVENTUALLY } from './embedded.js'
-import { keepWaitingInDatabase, waitingFor } from './locks.js'
+import { holdLock, keepWaitingInDatabase, waitingFor } from './locks.js'
 import { mutationText } from './operations.js'
 
 export const UNAVAILABLE = [{ code: 'UNAVAILABLE', message: expect.stringContaining('Try again') }]
@@ -18,17 +18,13 @@ export async function statusOf(server, path) {
 }
 
 /** Sends a `questPublish`, and calls `interrupt` while that waits for a lock in its transaction. */
-export function publishInterrupted(guild, agent, args, interrupt) {
+export async function publishInterrupted(guild, agent, args, interrupt) {
   keepWaitingInDatabase(agent.guild)
   const waiting = () => waitingFor(guild.database.url, 'quests')
-  return guild.server.guild.database.prisma.$transaction(
-    async (tx) => {
-      await tx.$executeRaw`LOCK quests IN SHARE MODE`
-      const answer = agent.request(mutationText('questPublish', args), args)
-      await expect.poll(waiting, EVENTUALLY).toHaveLength(1)
-      await interrupt((await waiting())[0].pid, answer)
-      return { answer }
-    },
-    { timeout: EVENTUALLY.timeout },
-  )
+  const holder = await holdLock(guild.database.url, 'LOCK quests IN SHARE MODE')
+  const answer = agent.request(mutationText('questPublish', args), args)
+  await expect.poll(waiting, EVENTUALLY).toHaveLength(1)
+  await interrupt((await waiting())[0].pid, answer)
+  await holder.query('COMMIT')
+  return { answer }
 }

@@ -19,8 +19,7 @@ export class LargeResults {
   readonly #turns = new Turns(LARGE_AT_ONCE)
 
   /**
-   * Waits for `result`, which must be that of the statement which has just been sent on this
-   * connection.
+   * Waits for `result`, which must be that of the trip which has just been sent on this connection.
    */
   async read<T>({ connection: { stream } }: pg.PoolClient, result: Promise<T>): Promise<T> {
     let bytes = 0

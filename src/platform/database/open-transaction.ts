@@ -1,10 +1,12 @@
 import type pg from 'pg'
 import { SECOND } from '../clock.js'
+import { Connection } from './connection.js'
 import { followsFailure, isLockTimeout } from './failures.js'
-import type { LockRules } from './lock-waits.js'
+import { LOCK_TIMEOUT, type LockRules } from './lock-waits.js'
+import type { Query } from './trip.js'
 
 /** Sees each statement just before it is sent, and returns what is to be sent. */
-export type BeforeSend = (statement: pg.QueryConfig) => pg.QueryConfig
+export type BeforeSend = (statement: Query) => Query
 
 export const LONGEST_STATEMENT = 35 * SECOND
 
@@ -14,45 +16,69 @@ const LONGEST_IDLENESS = 25 * SECOND
 /** They are null for an operator's command, which waits for as long as it takes. */
 export type TransactionLimits = { locks: LockRules; pooled: boolean } | null
 
-/** The settings are LOCAL, since a pooler keeps nothing in a session. */
-function beginWith(limits: TransactionLimits): string {
-  const begin = `BEGIN ISOLATION LEVEL READ COMMITTED;
-    SET LOCAL idle_in_transaction_session_timeout = ${LONGEST_IDLENESS};
-    SET LOCAL lock_timeout = ${limits?.locks.timeout ?? 0}`
-  if (!limits?.pooled) return begin
+const BEGIN = { name: 'begin', text: 'BEGIN ISOLATION LEVEL READ COMMITTED' }
+const COMMIT = { name: 'commit', text: 'COMMIT' }
+const ROLLBACK = { text: 'ROLLBACK' }
+const LIMIT_IDLENESS = {
+  name: 'limitIdleness',
+  text: `SET LOCAL idle_in_transaction_session_timeout = ${LONGEST_IDLENESS}`,
+}
+
+function limitLockWaits(milliseconds: number): Query {
+  return { text: `SET LOCAL lock_timeout = ${milliseconds}` }
+}
+
+/** A direct connection has the usual limits in its session. A pooler keeps nothing there. */
+function opening(limits: TransactionLimits): Query[] {
+  const timeout = limits?.locks.timeout ?? 0
+  const statements: Query[] = [BEGIN, LIMIT_IDLENESS]
+  if (limits?.pooled || timeout !== LOCK_TIMEOUT) statements.push(limitLockWaits(timeout))
+  if (!limits?.pooled) return statements
   // A failure undoes the settings, unless they come before a savepoint. Without its idle limit, a
   // frozen server's failed transaction would keep one of the pooler's few sessions for good.
-  return `${begin}; SET LOCAL statement_timeout = ${LONGEST_STATEMENT}; SAVEPOINT limits_set`
+  const limitStatements = { text: `SET LOCAL statement_timeout = ${LONGEST_STATEMENT}` }
+  return [...statements, limitStatements, { text: 'SAVEPOINT limits_set' }]
 }
 
 /** Two transactions that send the same statement with the same values need the same lock. */
-function lockOf({ text, values = [] }: pg.QueryConfig): string {
-  return `${text} ${values.join()}`
+function lockOf({ text, values = [], lock }: Query): string {
+  return lock ?? `${text} ${values.join()}`
+}
+
+export function transactionEnded(): Error {
+  const error = new Error('The transaction has ended: it was committed or rolled back.')
+  return Object.assign(error, { code: 'P2028' })
 }
 
 /**
- * A READ COMMITTED transaction on one connection. Statements run in the order in which they were
- * sent, and those sent in the same tick share one write and one round trip.
+ * A READ COMMITTED transaction on one connection, which it gives back to the pool at its end.
+ * Statements run in the order in which they were sent, and those of one tick share a round trip.
  */
 export class OpenTransaction {
-  readonly #connection: pg.PoolClient
+  readonly #client: pg.PoolClient
+  readonly #connection: Connection
   readonly #beforeSend: BeforeSend
-  readonly #locks: LockRules | undefined
+  readonly #limits: TransactionLimits
   readonly #unawaited: Promise<unknown>[] = []
+  #lastSent: Promise<unknown> | undefined
   #ending: Promise<void> | undefined
   #lastFailure: unknown
   /** The lock that it could not get, if that is why it has failed. */
   blockedBy: string | undefined
 
-  constructor(connection: pg.PoolClient, beforeSend: BeforeSend, limits: TransactionLimits) {
-    this.#connection = connection
+  constructor(client: pg.PoolClient, beforeSend: BeforeSend, limits: TransactionLimits) {
+    this.#client = client
+    this.#connection = new Connection(client)
     this.#beforeSend = beforeSend
-    this.#locks = limits?.locks
-    this.sendAhead(this.#send({ text: beginWith(limits) }))
+    this.#limits = limits
   }
 
-  query(statement: pg.QueryConfig): Promise<pg.QueryResult> {
-    const awaited = this.#locks?.awaited
+  get hasEnded(): boolean {
+    return this.#ending !== undefined
+  }
+
+  query(statement: Query): Promise<pg.QueryResult> {
+    const awaited = this.#limits?.locks.awaited
     if (!this.#ending && awaited?.size && awaited.has(lockOf(statement))) {
       this.blockedBy ??= lockOf(statement)
       // Ending it here refuses the later statements too, which must not run without the lock.
@@ -63,34 +89,39 @@ export class OpenTransaction {
 
   /** Gives the longer timeout, if this attempt has one, to the statement that `lock` sends at once. */
   keepingPlace(lock: () => Promise<void>): Promise<void> {
-    if (!this.#locks?.timeoutKeepingPlace) return lock()
-    this.#setLockTimeout(this.#locks.timeoutKeepingPlace)
+    const locks = this.#limits?.locks
+    if (!locks?.timeoutKeepingPlace) return lock()
+    this.sendAhead(this.#send(limitLockWaits(locks.timeoutKeepingPlace)))
     const locked = lock()
-    this.#setLockTimeout(this.#locks.timeout)
+    this.sendAhead(this.#send(limitLockWaits(locks.timeout)))
     return locked
   }
 
-  #setLockTimeout(milliseconds: number): void {
-    this.sendAhead(this.#send({ text: `SET LOCAL lock_timeout = ${milliseconds}` }))
+  #send(statement: Query): Promise<pg.QueryResult> {
+    // The connection may be someone else's by now.
+    if (this.#ending) return Promise.reject(transactionEnded())
+    try {
+      // BEGIN waits for the first statement, so that it never takes a trip of its own.
+      if (!this.#lastSent) for (const each of opening(this.#limits)) this.sendAhead(this.#put(each))
+      return this.#put(statement)
+    } catch (error) {
+      // PostgreSQL knows nothing of a statement that could not be sent, and would commit without it.
+      void this.rollBack()
+      return Promise.reject(error)
+    }
   }
 
-  async #send(statement: pg.QueryConfig): Promise<pg.QueryResult> {
-    // The connection may be someone else's by now.
-    if (this.#ending)
-      throw Object.assign(new Error('The transaction has ended.'), { code: 'P2028' })
-    const { stream } = this.#connection.connection
-    stream.cork()
-    process.nextTick(() => stream.uncork())
-    try {
-      return await this.#connection.query(this.#beforeSend(statement))
-    } catch (error) {
+  #put(statement: Query): Promise<pg.QueryResult> {
+    const result = this.#connection.send(this.#beforeSend(statement))
+    this.#lastSent = result
+    return result.catch((error) => {
       // Whether to run again depends on the first failure, but a later statement's may be awaited
       // first. So each of them throws the first.
       if (followsFailure(error)) throw this.#lastFailure ?? error
       this.#lastFailure = error
       if (isLockTimeout(error)) this.blockedBy ??= lockOf(statement)
       throw error
-    }
+    })
   }
 
   /**
@@ -108,26 +139,31 @@ export class OpenTransaction {
   }
 
   async commit(): Promise<void> {
-    const committed = this.#send({ text: 'COMMIT' })
-    this.#ending ??= this.#releaseAfter(committed)
+    const committed = this.#send(COMMIT)
+    // A failure earlier in its trip makes PostgreSQL skip the COMMIT, and leave the transaction open.
+    this.#ending ??= committed.then(
+      () => this.#client.release(),
+      () => this.#undo(),
+    )
     // The commit is awaited last, so that an earlier failure is the one reported, and its own does
     // not go unhandled.
     this.sendAhead(committed)
     await this.awaitSentAhead()
-    // After a failed statement, PostgreSQL answers a COMMIT with ROLLBACK and no error.
+    // After a failure in an earlier trip, PostgreSQL answers a COMMIT with ROLLBACK and no error.
     if ((await committed).command !== 'COMMIT') throw new Error('The transaction was rolled back.')
   }
 
   /** Does nothing after a commit, and never fails. */
   rollBack(): Promise<void> {
-    this.#ending ??= this.#releaseAfter(this.#send({ text: 'ROLLBACK' }))
+    this.#ending ??= this.#undo()
     return this.#ending
   }
 
-  #releaseAfter(last: Promise<unknown>): Promise<void> {
-    return last.then(
-      () => this.#connection.release(),
-      () => this.#connection.release(true),
-    )
+  async #undo(): Promise<void> {
+    if (!this.#lastSent) return this.#client.release()
+    // ROLLBACK travels alone, since it would be skipped behind a statement that fails.
+    await Promise.allSettled([this.#lastSent])
+    const [undone] = await Promise.allSettled([this.#connection.send(this.#beforeSend(ROLLBACK))])
+    this.#client.release(undone.status === 'rejected')
   }
 }

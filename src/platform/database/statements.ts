@@ -5,10 +5,12 @@ import { Prisma } from './generated/client.js'
 // Hand-written SQL goes straight to the driver. A statement that begins with /* its name */ is
 // prepared once for each connection, so it must have a name of its own and a text that never varies.
 
-interface HandWritten {
+export interface HandWritten {
   name: string
   text: string
   values?: unknown[]
+  /** Names the lock that it takes, where its values differ between those who want the same lock. */
+  lock?: string
 }
 
 /** Where the statements of a Prisma client go: to the pool, or to its transaction's connection. */
@@ -38,16 +40,33 @@ function textOf(strings: TemplateStringsArray, parts: unknown[]): HandWritten {
   return { name, text }
 }
 
-function send(sql: Sql, strings: TemplateStringsArray, parts: unknown[]): Promise<pg.QueryResult> {
+/** Sends a statement that was put together at run time. Its name must always go with the same text. */
+export function sendPrepared(sql: Sql, statement: HandWritten): Promise<pg.QueryResult> {
   const route = routes.get(sql)
   if (!route) throw new Error('This client was not made by connectDatabase or inTransaction.')
+  return route(statement)
+}
+
+const composedNames = new Map<string, string>()
+
+/**
+ * Gives a statement that is composed at run time a name of its own. The code, and never a caller's
+ * input, must decide the text, so that there are only so many.
+ */
+export function nameFor(text: string): string {
+  const name = composedNames.get(text) ?? `composed${composedNames.size}`
+  composedNames.set(text, name)
+  return name
+}
+
+function send(sql: Sql, strings: TemplateStringsArray, parts: unknown[]): Promise<pg.QueryResult> {
   const values: unknown[] = []
   for (const part of parts) {
     if (part instanceof Prisma.Sql) values.push(...part.values)
     else values.push(part)
   }
   const { name, text } = textOf(strings, parts)
-  return route({ name, text, values })
+  return sendPrepared(sql, { name, text, values })
 }
 
 /** Returns the rows as the driver reads them, with `bigint` and `numeric` as strings. */

@@ -2,39 +2,35 @@ import pRetry from 'p-retry'
 import { type Database, LONGEST_WAIT, type Sql } from './client.js'
 import { isConflict } from './failures.js'
 import { Blocked, type LockRules, type Waiting } from './lock-waits.js'
-import { OpenTransaction } from './open-transaction.js'
+import type { OpenTransaction } from './open-transaction.js'
+import { PrismaOnDemand } from './prisma-on-demand.js'
 import { routeStatements } from './statements.js'
 
 const transactions = new WeakMap<Sql, OpenTransaction>()
 
-const JOINING = {
-  isolationLevel: 'ReadCommitted',
-  maxWait: LONGEST_WAIT,
-  timeout: LONGEST_WAIT,
-} as const
-
 type Work<T> = (tx: Sql) => Promise<T>
 
 async function attempt<T>(database: Database, work: Work<T>, locks: LockRules): Promise<T> {
-  const limits = database.patient ? null : { locks, pooled: database.pooled }
-  const open = new OpenTransaction(await database.pool.connect(), database.beforeSend, limits)
-  const withdrawOffer = await database.adapter.offer(open)
+  const open = await database.pool.begin(locks)
+  const prisma = new PrismaOnDemand(database, open)
+  const tx = prisma.client
+  routeStatements(tx, (statement) => open.query(statement))
+  transactions.set(tx, open)
+  // Work that hangs must not keep its locks.
+  const timeLimit = setTimeout(() => void open.rollBack(), LONGEST_WAIT)
   try {
-    return await database.prisma.$transaction(async (tx) => {
-      withdrawOffer()
-      routeStatements(tx, (statement) => open.query(statement))
-      transactions.set(tx, open)
-      const result = await work(tx)
-      await open.commit()
-      return result
-    }, JOINING)
+    const result = await work(tx)
+    await open.commit()
+    return result
   } catch (error) {
-    withdrawOffer()
     await open.rollBack()
     if (open.blockedBy !== undefined) throw new Blocked(open.blockedBy)
     // The work may have failed only because a statement that it did not wait for had failed.
     await open.awaitSentAhead()
     throw error
+  } finally {
+    clearTimeout(timeLimit)
+    prisma.leave()
   }
 }
 
