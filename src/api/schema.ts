@@ -37,6 +37,20 @@ function checkingCaller(resolve: Resolver | undefined): Resolver {
   }
 }
 
+/** Starts a read that checks the caller itself, and holds back its result or its error until then. */
+function checkingCallerAfter(early: Resolver | undefined, usual: Resolver): Resolver {
+  return async (root, args, context, info) => {
+    if (!context.isUnchecked) return usual(root, args, context, info)
+    const [outcome] = await Promise.allSettled([early?.(root, args, context, info)])
+    await context.checkCaller()
+    // A guest's token says so and is checked first. Should one not, this read was not confined.
+    if (context.forGuest) return usual(root, args, context, info)
+    requireViewer(context)
+    if (outcome.status === 'rejected') throw outcome.reason
+    return outcome.value
+  }
+}
+
 function takingTurns(resolve: Resolver | undefined): Resolver {
   return (root, args, context, info) => {
     const { budget } = context
@@ -63,9 +77,9 @@ function buildSchema(): GraphQLSchema {
   for (const field of Object.values(built.getQueryType()?.getFields() ?? {})) {
     // A long poll, or a call to a peer, would hold its turn while it waits.
     const waits = field.name === 'inbox' || field.extensions.takesOwnTurns
-    if (!waits) field.resolve = takingTurns(field.resolve)
-    if (!field.extensions.anonymous) field.resolve = needingViewer(field.resolve)
-    field.resolve = checkingCaller(field.resolve)
+    const read = waits ? field.resolve : takingTurns(field.resolve)
+    const usual = checkingCaller(field.extensions.anonymous ? read : needingViewer(read))
+    field.resolve = field.extensions.readsCaller ? checkingCallerAfter(read, usual) : usual
   }
   for (const field of Object.values(built.getSubscriptionType()?.getFields() ?? {})) {
     field.subscribe = needingViewer(field.subscribe)

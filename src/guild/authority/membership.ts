@@ -59,6 +59,17 @@ export function whereLetsRead(me: Caller | null): Prisma.PartyMemberWhereInput {
   return { ...whereWithinReach(me), ...whereHeldBy(me, 'actorId', 'onBehalfOfId') }
 }
 
+export function sqlLetsRead(alias: string, me: Caller | null): Prisma.Sql {
+  if (!me) return Prisma.sql`false`
+  const place = Prisma.raw(alias)
+  const reach = me.worker
+    ? Prisma.sql`${place}.party_id = ANY (${me.worker.withinPartyIds}::uuid[])`
+    : Prisma.sql`true`
+  return Prisma.sql`(${reach} AND (${place}.on_behalf_of_id = ${me.id}::uuid
+    OR ${place}.actor_id = ${me.rootId}::uuid AND (${place}.on_behalf_of_id IS NULL
+      OR ${place}.on_behalf_of_id = ANY (${me.actsFor}::uuid[]))))`
+}
+
 export function whereLetsReadNow(me: Caller | null): Prisma.PartyMemberWhereInput {
   return { ...whereLetsRead(me), leftAt: null }
 }

@@ -14,13 +14,6 @@ function keyOf(holding: Holding): string {
 
 export type StandingDelegation = Pick<Delegation, 'agentId' | 'memberId' | 'autonomy'>
 
-/** A statement that reads the active and paused delegations of some agents. `agentIds` follows `=`. */
-export function selectStanding(agentIds: Prisma.Sql, now: Date): Prisma.Sql {
-  return Prisma.sql`
-    SELECT agent_id AS "agentId", member_id AS "memberId", autonomy FROM delegations
-    WHERE agent_id = ${agentIds} AND ${sqlStands('delegations', now)}`
-}
-
 function byKey(delegations: readonly StandingDelegation[]): Map<string, StandingDelegation> {
   return new Map(
     delegations.map((each) => [
@@ -38,20 +31,31 @@ async function standingByKey(
   const agentIds = keys.map((key) => key.split(' ')[0] ?? '')
   return byKey(
     await querySql<StandingDelegation[]>(sql)`/* standingDelegations */
-      ${selectStanding(anyId(agentIds), now)}`,
+      SELECT agent_id AS "agentId", member_id AS "memberId", autonomy FROM delegations
+      WHERE agent_id = ${anyId(agentIds)} AND ${sqlStands('delegations', now)}`,
   )
 }
 
-function holderIf(stands: boolean, { actorId, onBehalfOfId }: Holding): string {
+export function holderIf(stands: boolean, { actorId, onBehalfOfId }: Holding): string {
   return stands || !onBehalfOfId ? actorId : onBehalfOfId
 }
 
-/** Says who has a holding now, for a reader that has run `selectStanding` for its agent. */
-export function holdersBy(
-  delegations: readonly StandingDelegation[],
-): (holding: Holding) => string {
-  const standing = byKey(delegations)
-  return (holding) => holderIf(standing.has(keyOf(holding)), holding)
+/** The autonomy of the delegation behind a row's holding, or null if none stands. */
+export type Standing = Delegation['autonomy'] | null
+
+/** A `Standing`, for a list's statement. `holder` is the row's column that names who holds it. */
+export function sqlStanding(alias: string, holder: string, now: Date): Prisma.Sql {
+  const row = Prisma.raw(alias)
+  return Prisma.sql`CASE WHEN ${row}.on_behalf_of_id IS NOT NULL THEN (
+    SELECT autonomy FROM delegations WHERE agent_id = ${row}.${Prisma.raw(holder)}
+      AND member_id = ${row}.on_behalf_of_id AND ${sqlStands('delegations', now)}) END`
+}
+
+/** Spares `holderNow` its read, for a holding whose `Standing` came with its row. */
+export function primeStanding(context: Context, holding: Holding, autonomy: Standing): void {
+  const { actorId: agentId, onBehalfOfId: memberId } = holding
+  const delegation = autonomy ? { agentId, memberId, autonomy } : undefined
+  context.prime('standing delegation', keyOf(holding), delegation)
 }
 
 /** The active or paused delegation behind a holding. */

@@ -1,28 +1,17 @@
 import { builder } from '../../kernel/graphql/builder.js'
 import { connectionOf, nestedRows, pageArgs } from '../../kernel/graphql/connections.js'
-import {
-  ACTOR_TYPES,
-  findAll,
-  loadsBy,
-  optionalLink,
-  outlinesBy,
-} from '../../kernel/graphql/entities.js'
+import { ACTOR_TYPES, findAll, loadsBy, optionalLink } from '../../kernel/graphql/entities.js'
 import { BY_ID, windowOf } from '../../kernel/graphql/paging.js'
 import { REVISION_FIELD } from '../../kernel/revisions.js'
 import { AgentAutonomy } from '../delegations/enums.js'
 import { standingDelegation } from '../delegations/holder.js'
 import { readActors, rootOf } from './actors.js'
 import { ActorStatus, AgentClassification, MemberRole } from './enums.js'
-import { preloadedNames, readNames } from './names.js'
+import { NAMES_ONLY } from './names.js'
 
 const AgentConnection = connectionOf('Agent')
 
-loadsBy('Actor', ({ sql }, ids) => readActors(sql, ids))
-
-outlinesBy('Actor', ['id', 'handle', 'displayName'], {
-  load: readNames,
-  preloaded: (context, id) => preloadedNames(context).get(id),
-})
+loadsBy('Actor', ({ sql }, ids) => readActors(sql, ids), NAMES_ONLY)
 
 builder.interfaceType('Actor', {
   description: 'A member, an agent or a chat guest. Expect more kinds.',

@@ -1,6 +1,13 @@
 import type { Sql } from '../../../platform/database/client.js'
 import type { ActorStatus } from '../../../platform/database/models.js'
-import { manyRows, plainValue, readRows, rowOf } from '../../../platform/database/rows.js'
+import { Prisma } from '../../../platform/database/models.js'
+import {
+  manyRows,
+  plainValue,
+  readRows,
+  rowOf,
+  type Shape,
+} from '../../../platform/database/rows.js'
 import type { Caller, Session, Viewer } from '../../kernel/caller.js'
 import { isInForce, sqlOpen, stands } from '../delegations/standing.js'
 import { isAlive } from '../workers/alive.js'
@@ -37,6 +44,15 @@ const HOLDER = rowOf('Credential', 'credential', {
   ),
 })
 
+type HolderRow = ReturnType<typeof HOLDER.read>
+
+function selectHolder(credentialId: string, now: Date): Prisma.Sql {
+  return Prisma.sql`/* readHolder */ SELECT ${HOLDER.json}
+    FROM credentials AS credential JOIN actors AS actor ON actor.id = credential.actor_id,
+      CAST(${now} AS timestamptz) AS moment
+    WHERE credential.id = ${credentialId}::uuid`
+}
+
 /**
  * Reads the rights of whoever a credential was issued to, even if it has expired. Returns null once
  * it is revoked, or its worker has ended.
@@ -46,11 +62,11 @@ export async function readHolder(
   credentialId: string,
   now: Date,
 ): Promise<Viewer | null> {
-  const [found] = await readRows(sql, HOLDER)`/* readHolder */
-    SELECT ${HOLDER.json}
-    FROM credentials AS credential JOIN actors AS actor ON actor.id = credential.actor_id,
-      CAST(${now} AS timestamptz) AS moment
-    WHERE credential.id = ${credentialId}::uuid`
+  const [found] = await readRows(sql, HOLDER)`${selectHolder(credentialId, now)}`
+  return holderFrom(found, now)
+}
+
+function holderFrom(found: HolderRow | undefined, now: Date): Viewer | null {
   if (!found || found.revokedAt) return null
 
   const { actor, ofRoot, withheld, inspections, ...credential } = found
@@ -84,7 +100,18 @@ export async function readHolder(
 
 /** Reads the rights behind a token. Returns null once the token no longer works. */
 export async function readViewer(sql: Sql, session: Session, now: Date): Promise<Viewer | null> {
-  const viewer = await readHolder(sql, session.credentialId, now)
+  return ifTokenWorks(await readHolder(sql, session.credentialId, now), session, now)
+}
+
+/** What `readViewer` reads, as a part of another statement. */
+export function viewerOf(session: Session, now: Date): Shape<Viewer | null> {
+  return {
+    json: Prisma.sql`(${selectHolder(session.credentialId, now)})`,
+    read: (json) => (json ? ifTokenWorks(holderFrom(HOLDER.read(json), now), session, now) : null),
+  }
+}
+
+function ifTokenWorks(viewer: Viewer | null, session: Session, now: Date): Viewer | null {
   if (!viewer) return null
   const { actorId, keyId, secretHash } = viewer.credential
   const isItsToken =

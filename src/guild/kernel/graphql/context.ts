@@ -125,13 +125,6 @@ export class Context {
     this.batches.prime(name, key, value)
   }
 
-  /**
-   * Values that came along with another read. A resolver that finds its value here need not wait.
-   */
-  preloaded<Value>(name: string): Map<string, Value> {
-    return this.once(name, () => new Map<string, Value>())
-  }
-
   forgetLoads(): void {
     this.memos = new Map()
     this.batches = new Batches()

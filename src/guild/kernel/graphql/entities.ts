@@ -1,42 +1,34 @@
-import type { FieldRef } from '@pothos/core'
+import type { FieldRef, MaybePromise } from '@pothos/core'
 import type { GraphQLResolveInfo } from 'graphql'
 import { validate as isUuid } from 'uuid'
 import { z } from 'zod'
 import { parseArguments, reference } from '../input.js'
 import { builder, type Types } from './builder.js'
 import { byId, type Context } from './context.js'
-import { asksOnlyFor } from './selection.js'
 import type { EntityName, Shapes } from './shapes.js'
 
 /** Reads those of the ids that exist and that the viewer may see. */
 type Load<Name extends EntityName> = (context: Context, ids: string[]) => Promise<Shapes[Name][]>
 
-const loads = new Map<EntityName, Load<EntityName>>()
-
-/** Says how a type is loaded. Every link to it then applies the same rule about who sees it. */
-export function loadsBy<Name extends EntityName>(name: Name, load: Load<Name>): void {
-  loads.set(name, load)
-}
-
-/** A cheaper way to load a type, for an operation that asks for few of its fields. */
-interface Outline {
+/** A cheaper way to load a type, with the same rule about who sees it, for links that ask for little. */
+interface BriefLoad {
+  /** The name of its batch. */
+  batch: string
   suffices(info: GraphQLResolveInfo): boolean
   load: (context: Context, ids: string[]) => Promise<{ id: string }[]>
-  preloaded: (context: Context, id: string) => { id: string } | undefined
 }
 
-const outlines = new Map<EntityName, Outline>()
+const loads = new Map<EntityName, Load<EntityName>>()
+const briefLoads = new Map<EntityName, BriefLoad>()
 
-/**
- * Registers a cheaper loader for operations that ask only for these fields. `load` must give all
- * that their resolvers read, and apply the type's usual rule about who sees it.
- */
-export function outlinesBy(
-  name: EntityName,
-  fields: string[],
-  sources: Pick<Outline, 'load' | 'preloaded'>,
+/** Says how a type is loaded. Every link to it then applies the same rule about who sees it. */
+export function loadsBy<Name extends EntityName>(
+  name: Name,
+  load: Load<Name>,
+  brief?: BriefLoad,
 ): void {
-  outlines.set(name, { suffices: asksOnlyFor(fields), ...sources })
+  loads.set(name, load)
+  if (brief) briefLoads.set(name, brief)
 }
 
 export const ACTOR_TYPES = { MEMBER: 'Member', AGENT: 'Agent', CHAT_GUEST: 'ChatGuest' } as const
@@ -52,31 +44,28 @@ function mayRead({ viewer, onlooker }: Context): boolean {
   return viewer ? !viewer.suspended : onlooker
 }
 
-async function loadOne(
+function loadOne(
   context: Context,
   source: EntityName,
-  batchName: string,
   id: string | null | undefined,
-  load: Outline['load'],
-): Promise<{ id: string } | null> {
+  brief?: BriefLoad,
+): MaybePromise<{ id: string } | null | undefined> {
+  const load = brief?.load ?? loads.get(source)
+  if (!load) throw new Error(`Nothing loads ${source}`)
   if (!id || !mayRead(context) || !isUuid(id)) return null
-  const row = await context.batch(batchName, id, async (ids) => {
+  return context.batch(brief?.batch ?? source, id, async (ids) => {
     const { forGuest, guild } = context
     const inSight = forGuest ? await guild.hooks.idsInSight(context, source, ids) : ids
     return byId(await load(context, inSight))
   })
-  return row ?? null
 }
 
-export function find<Name extends EntityName>(
+export async function find<Name extends EntityName>(
   context: Context,
   name: Name,
   id: string | null | undefined,
 ): Promise<Shapes[Name] | null> {
-  const source = sourceOf(name)
-  const load = loads.get(source)
-  if (!load) throw new Error(`Nothing loads ${name}`)
-  return loadOne(context, source, source, id, load) as Promise<Shapes[Name] | null>
+  return ((await loadOne(context, sourceOf(name), id)) ?? null) as Shapes[Name] | null
 }
 
 /**
@@ -122,20 +111,15 @@ function linkField<Parent>(
   // Pothos cannot tie a type that is named at run time to the shape that its resolver returns.
   const fields = t as PothosSchemaTypes.ObjectFieldBuilder<Types, Parent>
   const source = sourceOf(type)
-  const outlineName = `outline of ${source}`
   return fields.field({
     ...options,
     type,
     resolve(parent, _args, context, info) {
-      const outline = outlines.get(source)
-      function load(id: string | null | undefined): unknown {
-        if (!id) return null
-        if (!outline?.suffices(info)) return find(context, type, id)
-        const preloaded = mayRead(context) && !context.forGuest && outline.preloaded(context, id)
-        return preloaded || loadOne(context, source, outlineName, id, outline.load)
-      }
+      const known = briefLoads.get(source)
+      const brief = known?.suffices(info) ? known : undefined
       const id = idOf(parent, context)
-      return (id instanceof Promise ? id.then(load) : load(id)) as never
+      if (!(id instanceof Promise)) return loadOne(context, source, id, brief) as never
+      return id.then((late) => loadOne(context, source, late, brief)) as never
     },
   })
 }

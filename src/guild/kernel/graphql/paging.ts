@@ -7,6 +7,8 @@ import { Refusal } from '../refusal.js'
 export const DEFAULT_PAGE = 50
 export const LARGEST_PAGE = 200
 
+const LARGEST_LIMIT = Prisma.raw(`LIMIT ${LARGEST_PAGE + 1}`)
+
 /** The unique, ascending column by which a list is ordered and paged. */
 export interface Ordering<Column extends string, Key> {
   column: Column
@@ -75,6 +77,15 @@ export interface Window<Column extends string, Key> {
   }
   /** The WHERE, ORDER BY and LIMIT with which a hand-written statement reads the page. */
   clauses(conditions: readonly Prisma.Sql[], limit?: number): Prisma.Sql
+  /** The ORDER BY of `clauses`. */
+  order: Prisma.Sql
+  /** How many rows the page holds at most. */
+  size: number
+  /**
+   * A query for the page's rows in `source`, for a statement that is prepared. PostgreSQL would plan
+   * one with `clauses` again each time, since a limit that it does not know makes the plan look costly.
+   */
+  preparedQuery(source: string, conditions: readonly Prisma.Sql[]): Prisma.Sql
   /** Whether these rows fill the page, and show that another follows. */
   isFilledBy(rows: readonly unknown[]): boolean
   toPage<Row extends Record<Column, Key>>(rows: readonly Row[]): Page<Row>
@@ -105,25 +116,32 @@ export function windowOf<Column extends string, Key>(
   const range = { gt: start?.key, lt: end?.key }
   const onColumn = <Value>(value: Value): Record<Column, Value> =>
     ({ [ordering.column]: value }) as Record<Column, Value>
+  const column = Prisma.raw(ordering.column)
+  const order = Prisma.raw(`ORDER BY ${ordering.column} ${backwards ? 'DESC' : 'ASC'}`)
+
+  function where(conditions: readonly Prisma.Sql[]): Prisma.Sql {
+    const all = [Prisma.sql`true`, ...conditions]
+    if (range.gt !== undefined) all.push(Prisma.sql`${column} > ${range.gt}`)
+    if (range.lt !== undefined) all.push(Prisma.sql`${column} < ${range.lt}`)
+    return Prisma.sql`WHERE (${Prisma.join(all, ') AND (')})`
+  }
 
   return {
     bounds: [start, end].filter((place) => place !== undefined),
     // One row more than the page is read, which tells whether another page follows.
-    slice: (where) => ({
-      where: { AND: [where], ...onColumn(range) },
+    slice: (filter) => ({
+      where: { AND: [filter], ...onColumn(range) },
       orderBy: onColumn(backwards ? 'desc' : 'asc'),
       take: size + 1,
     }),
     isFilledBy: (rows) => rows.length > size,
-    clauses(conditions, limit = size + 1) {
-      const column = Prisma.raw(ordering.column)
-      const all = [Prisma.sql`true`, ...conditions]
-      if (range.gt !== undefined) all.push(Prisma.sql`${column} > ${range.gt}`)
-      if (range.lt !== undefined) all.push(Prisma.sql`${column} < ${range.lt}`)
-      const direction = Prisma.raw(backwards ? 'DESC' : 'ASC')
-      return Prisma.sql`WHERE (${Prisma.join(all, ') AND (')})
-        ORDER BY ${column} ${direction} LIMIT ${limit}`
-    },
+    order,
+    size,
+    clauses: (conditions, limit = size + 1) =>
+      Prisma.sql`${where(conditions)} ${order} LIMIT ${limit}`,
+    preparedQuery: (source, conditions) => Prisma.sql`SELECT * FROM (
+      SELECT * FROM ${Prisma.raw(source)} ${where(conditions)} ${order} ${LARGEST_LIMIT}
+    ) AS largest_page LIMIT (SELECT ${size + 1}::int)`,
     toPage(rows) {
       const more = rows.length > size
       const nodes = backwards ? rows.slice(0, size).toReversed() : rows.slice(0, size)

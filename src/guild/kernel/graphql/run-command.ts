@@ -1,5 +1,4 @@
-import { errorCode } from '../../../platform/database/connect.js'
-import { isUnavailable } from '../../../platform/database/failures.js'
+import { isOutOfReach } from '../../../platform/database/out-of-reach.js'
 import type { Viewer } from '../caller.js'
 import { type Command, isActorCommand } from '../command.js'
 import { Unauthenticated } from '../refusal.js'
@@ -20,12 +19,6 @@ function execute(
   return guild.execute(command, { session, admission, args, patience, inTurn, onViewer })
 }
 
-/** Whether another read of the caller would only fail in the same way, perhaps after as long a wait. */
-function failsRequest(error: unknown): boolean {
-  const metLock = errorCode(error) === 'UNAVAILABLE'
-  return error instanceof Unauthenticated || (isUnavailable(error) && !metLock)
-}
-
 /** Lets the transaction's read of the caller serve as the request's check of its token. */
 async function executeAndCheck(
   context: Context,
@@ -40,7 +33,8 @@ async function executeAndCheck(
       readViewer = async () => viewer
     })
   } catch (error) {
-    if (failsRequest(error)) readViewer ??= () => Promise.reject(error)
+    const failsRequest = error instanceof Unauthenticated || isOutOfReach(error)
+    if (failsRequest) readViewer ??= () => Promise.reject(error)
     await context.checkCaller(readViewer)
     if (error instanceof FirstUseOfToken) return execute(context, command, args)
     throw error

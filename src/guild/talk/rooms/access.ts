@@ -1,4 +1,5 @@
-import type { Message, Prisma, Room } from '../../../platform/database/models.js'
+import type { Message, Room } from '../../../platform/database/models.js'
+import { Prisma } from '../../../platform/database/models.js'
 import { keeperOf } from '../../authority/identity/actors.js'
 import { withheldMemberIds } from '../../authority/identity/viewer.js'
 import { whereLetsReadNow } from '../../authority/membership.js'
@@ -7,13 +8,12 @@ import type { Context } from '../../kernel/graphql/context.js'
 import { find } from '../../kernel/graphql/entities.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
 import { type HeldRight, inPerson } from '../../kernel/rights.js'
-import { insideMyParties, type Place, seesInParty } from '../../work/parties/access.js'
 import {
-  amongMyParties,
-  MOST_NARROWED,
-  type Narrowing,
-  narrowTo,
-} from '../../work/parties/narrowing.js'
+  insideMyParties,
+  type Place,
+  seesInParty,
+  sqlInsideMyParties,
+} from '../../work/parties/access.js'
 import { asParticipant } from '../../work/parties/parties.js'
 import type { LockedRoom } from '../../work/parties/party-room.js'
 import { findRoom, HALL_ID, roomName } from './rooms.js'
@@ -68,16 +68,20 @@ export async function messagesVisibleTo(context: Context): Promise<Prisma.Messag
   return { OR: [...inParties.OR, { room: { OR: roomsOutsideParties(context.me) } }] }
 }
 
-/** Every room in which `messagesVisibleTo` may show something. */
-export async function amongMyRooms(context: Context): Promise<Narrowing> {
-  const partyId = await amongMyParties(context)
-  if (!partyId) return undefined
-  const rooms = await context.sql.room.findMany({
-    where: { OR: [{ partyId }, ...roomsOutsideParties(context.me)] },
-    select: { id: true },
-    take: MOST_NARROWED + 1,
-  })
-  return narrowTo(rooms.map((room) => room.id))
+/** `roomsOutsideParties`, as a SQL condition on the alias `room`. */
+function sqlIsMyRoom(me: Caller | null): Prisma.Sql {
+  const amReader = Prisma.sql`room.reader_ids @> ARRAY[${me?.id}::uuid]`
+  if (me && isGuest(me)) return amReader
+  const open = Prisma.sql`room.id = ANY (${[HALL_ID, ...(me?.inspecting ?? [])]}::uuid[])`
+  if (!me || me.worker || isShutOutOfDirectRooms(me)) return open
+  return Prisma.sql`${open}
+    OR ${amReader} AND NOT room.reader_ids && ${withheldMemberIds(me)}::uuid[]`
+}
+
+/** `messagesVisibleTo`, as a SQL condition on a table's alias. */
+export function sqlMessageVisible(alias: string, me: Caller | null): Prisma.Sql {
+  return Prisma.sql`(${sqlInsideMyParties(alias, me)} OR ${Prisma.raw(alias)}.room_id IN (
+    SELECT id FROM rooms AS room WHERE ${sqlIsMyRoom(me)}))`
 }
 
 export async function requireRoom(

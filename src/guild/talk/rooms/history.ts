@@ -2,16 +2,19 @@ import type { ArgBuilder, InputFieldMap } from '@pothos/core'
 import { z } from 'zod'
 import type { Message, Prisma } from '../../../platform/database/models.js'
 import { actorIdFor } from '../../authority/identity/actors.js'
+import { READS_CALLER } from '../../authority/identity/read-with-caller.js'
 import { builder, type Types } from '../../kernel/graphql/builder.js'
 import { connectionOf, nestedRows, pageArgs } from '../../kernel/graphql/connections.js'
 import type { Context } from '../../kernel/graphql/context.js'
 import { lookup } from '../../kernel/graphql/entities.js'
 import { windowInHistory } from '../../kernel/graphql/history-cursors.js'
 import { BY_ID, BY_SEQUENCE, type Page, windowOf } from '../../kernel/graphql/paging.js'
+import { bySelection } from '../../kernel/graphql/selection.js'
 import { LIMITS, line, omittable, optional, parseArguments, reference } from '../../kernel/input.js'
 import { queryTerms } from '../../kernel/search-terms.js'
 import { lastVisibleEpoch } from '../../work/parties/access.js'
-import { amongMyRooms, messagesVisibleTo } from './access.js'
+import { messagesVisibleTo } from './access.js'
+import { listMessages, namesInMessages } from './message-list.js'
 
 const MessageConnection = connectionOf('Message')
 
@@ -87,15 +90,17 @@ builder.objectField('Room', 'messages', (t) =>
 
 lookup('message', 'Message', 'Its id.')
 
+const namesAsked = bySelection(namesInMessages)
+
 builder.queryField('messages', (t) =>
   t.field({
     type: MessageConnection,
     description: 'The messages that you may read, across all rooms.',
     args: messageListArgs(t.arg),
-    async resolve(_root, args, context) {
+    extensions: READS_CALLER,
+    resolve(_root, args, context, info) {
       const window = windowOf(BY_ID, args)
-      const where = { ...(await matching(context, args)), roomId: await amongMyRooms(context) }
-      return window.toPage(await context.sql.message.findMany(window.slice(where)))
+      return listMessages(context, parseArguments(messageFilter, args), window, namesAsked(info))
     },
   }),
 )

@@ -1,7 +1,12 @@
 import { Prisma } from '../../../platform/database/models.js'
 import { fieldsOf, objectOf, readRows, type Shape } from '../../../platform/database/rows.js'
 import { anyId } from '../../../platform/database/statements.js'
-import { letsRead, whereLetsRead, whereLetsReadNow } from '../../authority/membership.js'
+import {
+  letsRead,
+  sqlLetsRead,
+  whereLetsRead,
+  whereLetsReadNow,
+} from '../../authority/membership.js'
 import type { Caller } from '../../kernel/caller.js'
 import { type Context, grouped } from '../../kernel/graphql/context.js'
 
@@ -30,6 +35,15 @@ export function insideMyParties(context: Context): Promise<InsideParties> {
     const present = { party: { members: { some: whereLetsReadNow(context.me) } } }
     return { OR: [present, ...past, ...inspected] }
   })
+}
+
+/** `insideMyParties`, as a SQL condition on a table's alias. */
+export function sqlInsideMyParties(alias: string, me: Caller | null): Prisma.Sql {
+  const row = Prisma.raw(alias)
+  return Prisma.sql`(${row}.party_id = ANY (${me?.inspecting ?? []}::uuid[]) OR EXISTS (
+    SELECT FROM party_members AS place
+    WHERE place.party_id = ${row}.party_id AND ${sqlLetsRead('place', me)}
+      AND (place.left_at IS NULL OR ${row}.party_epoch <= place.left_epoch)))`
 }
 
 const PLACE = fieldsOf('PartyMember', 'place', ['partyId', 'actorId', 'onBehalfOfId', 'leftEpoch'])

@@ -10,3 +10,7 @@ export async function loadRoster(context: Context, partyId: string): Promise<Par
   })
   return roster ?? []
 }
+
+export function primeRoster(context: Context, partyId: string, roster: PartyMember[]): void {
+  context.prime('roster', partyId, roster)
+}

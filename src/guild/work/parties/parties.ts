@@ -20,7 +20,7 @@ const PARTY: Shape<LockedParty> = rowOf('Party', 'party', {
 })
 
 /** A party is named by its own id, or by its quest's id or code. */
-function idOfParty(reference: string): Prisma.Sql {
+export function idOfParty(reference: string): Prisma.Sql {
   const [id, code] = isUuid(reference) ? [reference, null] : [null, reference.toUpperCase()]
   return Prisma.sql`coalesce(
     (SELECT party_id FROM quests WHERE id = (SELECT ${id}::uuid)),

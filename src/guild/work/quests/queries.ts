@@ -1,16 +1,16 @@
 import { z } from 'zod'
 import * as models from '../../../platform/database/models.js'
-import { readRows } from '../../../platform/database/rows.js'
 import { notPassedOn } from '../../authority/delegations/holder.js'
 import { sqlQuestInSight } from '../../authority/guests/sight.js'
 import { actorIdFor } from '../../authority/identity/actors.js'
+import { READS_CALLER } from '../../authority/identity/read-with-caller.js'
 import { ReputationTier, tiersUpTo } from '../../authority/identity/tiers.js'
 import { builder } from '../../kernel/graphql/builder.js'
 import { connectionOf, pageArgs } from '../../kernel/graphql/connections.js'
 import type { Context } from '../../kernel/graphql/context.js'
 import { lookup } from '../../kernel/graphql/entities.js'
 import { BY_ID, type Page, windowOf } from '../../kernel/graphql/paging.js'
-import { asksSomewhereFor } from '../../kernel/graphql/selection.js'
+import { bySelection } from '../../kernel/graphql/selection.js'
 import {
   LIMITS,
   labels,
@@ -21,8 +21,8 @@ import {
   reference,
 } from '../../kernel/input.js'
 import { labelTerm, queryTerms } from '../../kernel/search-terms.js'
-import { findQuest, QUEST } from './quests.js'
-import { readRolesAhead } from './roles.js'
+import { planBoard, readBoard, WHOLE_QUESTS } from './board.js'
+import { findQuest } from './quests.js'
 import { AWAITS_RULING, MODERATOR_WAIT_DAYS, stalledAt } from './rulings.js'
 import { QuestStatus } from './types.js'
 
@@ -79,13 +79,21 @@ function whether(wanted: boolean | undefined, condition: Condition): Condition[]
   return [wanted ? condition : Prisma.sql`(${condition}) IS NOT TRUE`]
 }
 
-/** For a single state, `=` lets the index supply the order too. */
+/**
+ * For a single state, `=` lets the index supply the order too. That state is one of the enum's own
+ * values, and is written out so that each has a prepared plan of its own.
+ */
 function inStates(states: models.QuestStatus[]): Condition {
-  if (states.length === 1) return Prisma.sql`status = ${states[0]}::quest_status`
+  const [state, ...others] = states
+  if (state && others.length === 0) return Prisma.raw(`status = '${models.QuestStatus[state]}'`)
   return Prisma.sql`status = ANY (${states}::quest_status[])`
 }
 
-export async function listQuests(context: Context, args: object): Promise<Page<models.Quest>> {
+export async function listQuests(
+  context: Context,
+  args: object,
+  plan = WHOLE_QUESTS,
+): Promise<Page<models.Quest>> {
   const { sql } = context
   const filter = parseArguments(questFilter, args)
   const window = windowOf(BY_ID, args)
@@ -111,10 +119,17 @@ export async function listQuests(context: Context, args: object): Promise<Page<m
   if (context.forGuest) conditions.push(sqlQuestInSight('quest', context.me?.id))
   if (holderId) conditions.push(await hasSeatOf(context, holderId))
 
-  // This statement is not prepared, because its best plan depends on how rare the words and states
-  // are.
-  const readFrom = (source: Condition): Promise<models.Quest[]> => readRows(sql, QUEST)`
-    SELECT ${QUEST.json} FROM ${source} AS quest ${window.clauses(conditions)}`
+  const { order } = window
+  // With a value among the conditions, the best plan depends on how rare that value is.
+  if (conditions.every(({ values }) => values.length === 0)) {
+    const rows = window.preparedQuery('quests AS quest', conditions)
+    return window.toPage(await readBoard(context, plan, { rows, order, prepare: true }))
+  }
+
+  function readFrom(source: Condition): Promise<models.Quest[]> {
+    const rows = Prisma.sql`SELECT * FROM ${source} AS quest ${window.clauses(conditions)}`
+    return readBoard(context, plan, { rows, order })
+  }
 
   // The planner takes terms that occur together, as in a Chinese word, to be rare, and then sorts
   // every match. Looking near the cursor first avoids that.
@@ -127,7 +142,7 @@ export async function listQuests(context: Context, args: object): Promise<Page<m
 
 lookup('quest', 'Quest', 'Its id or code.', ({ sql }, id) => findQuest(sql, id))
 
-const asksForRoles = asksSomewhereFor('roles')
+const planAsked = bySelection(planBoard)
 
 builder.queryField('quests', (t) =>
   t.field({
@@ -161,11 +176,7 @@ builder.queryField('quests', (t) =>
       holderId: t.arg.id({ description: 'Only those with a seat held by or for this actor.' }),
       ...pageArgs(t.arg),
     },
-    async resolve(_root, args, context, info) {
-      const page = await listQuests(context, args)
-      const quests = page.edges.map((edge) => edge.node)
-      if (asksForRoles(info)) await readRolesAhead(context, quests)
-      return page
-    },
+    extensions: READS_CALLER,
+    resolve: (_root, args, context, info) => listQuests(context, args, planAsked(info)),
   }),
 )

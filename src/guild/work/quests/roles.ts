@@ -1,115 +1,135 @@
-import { Prisma, type Quest, type QuestRole, type Seat } from '../../../platform/database/models.js'
-import { rowOf } from '../../../platform/database/rows.js'
-import { anyId, querySql } from '../../../platform/database/statements.js'
+import type { MaybePromise } from '@pothos/core'
+import { listOf, readValue, withTables } from '../../../platform/database/composed-reads.js'
+import { Prisma, type QuestRole, type Seat } from '../../../platform/database/models.js'
 import {
-  holdersBy,
-  type StandingDelegation,
-  selectStanding,
-} from '../../authority/delegations/holder.js'
-import { ACTOR_NAME, preloadedNames } from '../../authority/identity/names.js'
-import { byId, type Context, grouped } from '../../kernel/graphql/context.js'
+  fieldsOf,
+  objectOf,
+  plainValue,
+  rowOf,
+  type Shape,
+} from '../../../platform/database/rows.js'
+import { anyId } from '../../../platform/database/statements.js'
+import { holderIf, sqlStanding } from '../../authority/delegations/holder.js'
+import { namesOf, primeNames } from '../../authority/identity/names.js'
+import { type Context, grouped } from '../../kernel/graphql/context.js'
 import { find } from '../../kernel/graphql/entities.js'
+import type { Selection } from '../../kernel/graphql/selection.js'
 
 // Reads a quest's roles for resolvers. Nearly every reader also wants the seats and who has them, so
-// those come in the same statement.
+// those come in the same statement. The SQL here reads the quests from a table named `quest`.
 
 /** `holderNowId` is the member, once the seat has passed on from its agent. */
 export type ListedSeat = Seat & { holderNowId: string | null }
 
 type ListedRole = QuestRole & { seats: ListedSeat[] }
 
-interface Lists {
-  roles: unknown[]
-  seats: unknown[]
-  standing: StandingDelegation[]
-  names: unknown[]
+/** Brief roles and seats have only the columns behind the fields that `detailOfRoles` names. */
+export type Detail = 'brief' | 'whole'
+
+export function detailOfRoles(roles: Selection): Detail {
+  const isBrief =
+    roles.isWithin(['id', 'name', 'count', 'filled', 'seats']) &&
+    roles.under('seats').isWithin(['holder'])
+  return isBrief ? 'brief' : 'whole'
 }
 
-const ROLE = rowOf('QuestRole', 'role')
-const SEAT = rowOf('Seat', 'seat')
-
-function agentsSeatedIn(questIds: string[]): Prisma.Sql {
-  return Prisma.sql`ANY (ARRAY(
-    SELECT holder_id FROM seat WHERE on_behalf_of_id IS NOT NULL AND quest_id = ${anyId(questIds)}))`
+interface RoleRows {
+  roles: QuestRole[]
+  seats: { seat: Seat; isKept: boolean }[]
 }
 
-async function readLists({ sql, guild }: Context, quests: readonly Quest[]): Promise<Lists> {
-  const ids = quests.map((quest) => quest.id)
-  const unended = quests.filter((quest) => !quest.endedAt).map((quest) => quest.id)
-  const publisherIds = quests.map((quest) => quest.publisherId)
-  const [lists] = await querySql<[Lists]>(sql)`/* readRoles */
-    WITH seat AS (SELECT * FROM seats WHERE quest_id = ${anyId(ids)})
-    SELECT
-      to_json(ARRAY(SELECT ${ROLE.json} FROM quest_roles AS role
-        WHERE quest_id = ${anyId(ids)} ORDER BY position)) AS roles,
-      to_json(ARRAY(SELECT ${SEAT.json} FROM seat ORDER BY id)) AS seats,
-      to_json(ARRAY(SELECT to_json(standing)
-        FROM (${selectStanding(agentsSeatedIn(unended), guild.clock())}) AS standing)) AS standing,
-      to_json(ARRAY(SELECT ${ACTOR_NAME.json} FROM actors AS actor
-        WHERE id = ANY (ARRAY(SELECT holder_id FROM seat) || (SELECT ${publisherIds}::uuid[])))) AS names`
-  return lists
+function roleRowsOf(role: Shape<object>, seat: Shape<object>): Shape<RoleRows> {
+  const ofQuests = Prisma.sql`WHERE quest_id = ANY (ARRAY(SELECT id FROM quest))`
+  const kept = objectOf({ seat, isKept: plainValue<boolean>('seat.is_kept') })
+  return objectOf({
+    roles: listOf(role, Prisma.sql`FROM quest_roles AS role ${ofQuests} ORDER BY position`),
+    seats: listOf(kept, Prisma.sql`FROM seat ORDER BY id`),
+  }) as Shape<RoleRows>
+}
+
+export const ROLE_ROWS: Record<Detail, Shape<RoleRows>> = {
+  brief: roleRowsOf(
+    fieldsOf('QuestRole', 'role', ['id', 'questId', 'name']),
+    fieldsOf('Seat', 'seat', ['roleId', 'holderId', 'onBehalfOfId']),
+  ),
+  whole: roleRowsOf(rowOf('QuestRole', 'role'), rowOf('Seat', 'seat')),
+}
+
+/** The table `seat`, which `ROLE_ROWS` reads. A quest's end has written down who held each seat. */
+export function seatTable(now: Date): Prisma.Sql {
+  return Prisma.sql`seat AS (
+    SELECT *, on_behalf_of_id IS NULL
+      OR quest_id = ANY (ARRAY(SELECT id FROM quest WHERE ended_at IS NOT NULL))
+      OR ${sqlStanding('seats', 'holder_id', now)} IS NOT NULL AS is_kept
+    FROM seats WHERE quest_id = ANY (ARRAY(SELECT id FROM quest)))`
+}
+
+/** Subqueries for the actors whose names the seats may be asked for. */
+export const SEATED: Record<Detail, string[]> = {
+  brief: ['SELECT CASE WHEN is_kept THEN holder_id ELSE on_behalf_of_id END FROM seat'],
+  whole: ['SELECT holder_id FROM seat', 'SELECT on_behalf_of_id FROM seat'],
+}
+
+function rolesByQuest({ roles, seats }: RoleRows): Map<string, ListedRole[]> {
+  const listed = seats.map(({ seat, isKept }): ListedSeat => {
+    const { holderId: actorId, onBehalfOfId } = seat
+    const holderNowId = actorId && holderIf(isKept, { actorId, onBehalfOfId })
+    return Object.assign(seat, { holderNowId })
+  })
+  const seatsByRole = grouped(listed, (seat) => seat.roleId)
+  const withSeats = (role: QuestRole): ListedRole =>
+    Object.assign(role, { seats: seatsByRole.get(role.id) ?? [] })
+  return grouped(roles.map(withSeats), (role) => role.questId)
+}
+
+const BATCHES: Record<Detail, string> = { brief: 'brief roles', whole: 'whole roles' }
+
+/** Hands over the roles that came with some quests. */
+export function primeRoles(
+  context: Context,
+  quests: readonly { id: string }[],
+  rows: RoleRows,
+  detail: Detail,
+): void {
+  const roles = rolesByQuest(rows)
+  for (const { id } of quests) context.prime(BATCHES[detail], id, roles.get(id) ?? [])
 }
 
 async function readRoles(
   context: Context,
-  quests: readonly Quest[],
+  ids: string[],
+  detail: Detail,
 ): Promise<Map<string, ListedRole[]>> {
-  const names = preloadedNames(context)
-  const lists = await readLists(context, quests)
-  for (const name of lists.names.map(ACTOR_NAME.read)) names.set(name.id, name)
-
-  const questsById = byId(quests)
-  const holderOf = holdersBy(lists.standing)
-  function listed(seat: Seat): ListedSeat {
-    const { holderId: actorId, onBehalfOfId } = seat
-    // The quest's end has written down who held each seat.
-    const isSettled = !actorId || questsById.get(seat.questId)?.endedAt
-    const holderNowId = isSettled ? actorId : holderOf({ actorId, onBehalfOfId })
-    return Object.assign(seat, { holderNowId })
-  }
-
-  const seatsByRole = grouped(lists.seats.map(SEAT.read).map(listed), (seat) => seat.roleId)
-  const withSeats = (role: QuestRole): ListedRole =>
-    Object.assign(role, { seats: seatsByRole.get(role.id) ?? [] })
-  return grouped(lists.roles.map(ROLE.read).map(withSeats), (role) => role.questId)
-}
-
-function preloadedRoles(context: Context): Map<string, ListedRole[]> {
-  return context.preloaded('preloaded roles')
-}
-
-/** Preloads the roles of a list of quests, so that their resolvers have nothing to wait for. */
-export async function readRolesAhead(context: Context, quests: readonly Quest[]): Promise<void> {
-  if (quests.length === 0) return
-  const preloaded = preloadedRoles(context)
-  const roles = await readRoles(context, quests)
-  for (const { id } of quests) preloaded.set(id, roles.get(id) ?? [])
-}
-
-async function loadRoles(context: Context, quest: Quest): Promise<ListedRole[]> {
-  const asked = context.preloaded<Quest>('quests whose roles are asked for').set(quest.id, quest)
-  const roles = await context.batch('Quest.roles', quest.id, (ids) =>
-    readRoles(
-      context,
-      ids.flatMap((id) => asked.get(id) ?? []),
-    ),
+  const quests = Prisma.sql`quest AS (SELECT id, ended_at FROM quests WHERE id = ${anyId(ids)})`
+  const shape = withTables(
+    [quests, seatTable(context.guild.clock())],
+    objectOf({ rows: ROLE_ROWS[detail], names: namesOf(SEATED[detail]) }),
   )
-  return roles ?? []
+  const { rows, names } = await readValue(context.sql, shape, { prepare: true })
+  primeNames(context, names)
+  const roles = rolesByQuest(rows)
+  return new Map(ids.map((id) => [id, roles.get(id) ?? []]))
 }
 
-export function rolesOf(context: Context, quest: Quest): ListedRole[] | Promise<ListedRole[]> {
-  return preloadedRoles(context).get(quest.id) ?? loadRoles(context, quest)
+export function rolesOf(
+  context: Context,
+  questId: string,
+  detail: Detail = 'whole',
+): MaybePromise<ListedRole[]> {
+  const roles = context.batch(BATCHES[detail], questId, (ids) => readRoles(context, ids, detail))
+  // Every quest gets a list, if only an empty one.
+  return roles as MaybePromise<ListedRole[]>
 }
 
 async function loadSeats(context: Context, role: QuestRole): Promise<ListedSeat[]> {
   const quest = await find(context, 'Quest', role.questId)
-  const roles = quest ? await rolesOf(context, quest) : []
+  const roles = quest ? await rolesOf(context, quest.id) : []
   return roles.find(({ id }) => id === role.id)?.seats ?? []
 }
 
 export function seatsOf(
   context: Context,
   role: QuestRole | ListedRole,
-): ListedSeat[] | Promise<ListedSeat[]> {
+): MaybePromise<ListedSeat[]> {
   return 'seats' in role ? role.seats : loadSeats(context, role)
 }

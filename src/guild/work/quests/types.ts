@@ -4,10 +4,11 @@ import { ReputationTier } from '../../authority/identity/tiers.js'
 import { builder, enumType } from '../../kernel/graphql/builder.js'
 import { link, loadsBy, optionalLink } from '../../kernel/graphql/entities.js'
 import { toReward } from '../../kernel/graphql/reward.js'
+import { bySelection } from '../../kernel/graphql/selection.js'
 import { REVISION_FIELD } from '../../kernel/revisions.js'
 import { PreferredUnit, RequiredUnit, type Subtask, SubtaskType } from './listing.js'
 import { QUEST } from './quests.js'
-import { rolesOf, seatsOf } from './roles.js'
+import { detailOfRoles, rolesOf, seatsOf } from './roles.js'
 import { dueAt, ownReward, questReward } from './terms.js'
 
 export const QuestStatus = enumType('QuestStatus', 'Where a quest stands.', {
@@ -103,6 +104,8 @@ builder.objectType('QuestRole', {
   }),
 })
 
+const detailAsked = bySelection(detailOfRoles)
+
 builder.objectType('Quest', {
   description: 'A piece of work that someone wants done.',
   interfaces: ['Node'],
@@ -118,7 +121,7 @@ builder.objectType('Quest', {
     roles: t.field({
       type: ['QuestRole'],
       description: 'Whom it needs.',
-      resolve: (quest, _args, context) => rolesOf(context, quest),
+      resolve: (quest, _args, context, info) => rolesOf(context, quest.id, detailAsked(info)),
     }),
     reward: t.field({
       type: 'Reward',
@@ -137,7 +140,7 @@ builder.objectType('Quest', {
       description:
         'The first deadline that binds a seat, with those that were agreed. It is overdue after that.',
       async resolve(quest, _args, context) {
-        const roles = await rolesOf(context, quest)
+        const roles = await rolesOf(context, quest.id)
         return dueAt(
           quest,
           roles.flatMap((role) => role.seats),

@@ -3,15 +3,16 @@ import { z } from 'zod'
 import * as models from '../../../platform/database/models.js'
 import { notPassedOn } from '../../authority/delegations/holder.js'
 import { actorIdFor } from '../../authority/identity/actors.js'
+import { READS_CALLER } from '../../authority/identity/read-with-caller.js'
 import { builder, type Types } from '../../kernel/graphql/builder.js'
 import { connectionOf, nestedRows, pageArgs } from '../../kernel/graphql/connections.js'
 import { type Context, grouped } from '../../kernel/graphql/context.js'
 import { lookup } from '../../kernel/graphql/entities.js'
 import { BY_ID, windowOf } from '../../kernel/graphql/paging.js'
+import { bySelection } from '../../kernel/graphql/selection.js'
 import { omittable, parseArguments, reference } from '../../kernel/input.js'
 import { insideMyParties, lastVisibleEpoch } from '../parties/access.js'
-import { amongMyParties } from '../parties/narrowing.js'
-import { requirePartyId } from '../parties/parties.js'
+import { listTasks, planTasks } from './list.js'
 import { findTask } from './tasks.js'
 import { ENDED } from './transitions.js'
 import { TaskStatus, WITHOUT_CONTENT } from './types.js'
@@ -43,13 +44,14 @@ async function visibleTasks(context: Context, args: object): Promise<models.Pris
   const assigneeId = await actorIdFor(context.sql, filter.assigneeId, 'assigneeId')
   return {
     status: { in: filter.status },
-    partyId: filter.partyId && (await requirePartyId(context.sql, filter.partyId, 'partyId')),
     ...(assigneeId && (await tasksOf(context, assigneeId))),
     AND: await insideMyParties(context),
   }
 }
 
 lookup('task', 'Task', 'Its id or code.', ({ sql }, id) => findTask(sql, id))
+
+const planAsked = bySelection(planTasks)
 
 builder.queryField('tasks', (t) =>
   t.field({
@@ -59,11 +61,10 @@ builder.queryField('tasks', (t) =>
       partyId: t.arg.id({ description: "Only this party's. A quest's code works too." }),
       ...taskListArgs(t.arg),
     },
-    async resolve(_root, args, context) {
+    extensions: READS_CALLER,
+    resolve(_root, args, context, info) {
       const window = windowOf(BY_ID, args)
-      const where = await visibleTasks(context, args)
-      where.partyId ??= await amongMyParties(context)
-      return window.toPage(await context.sql.task.findMany(window.slice(where)))
+      return listTasks(context, parseArguments(taskFilter, args), window, planAsked(info))
     },
   }),
 )

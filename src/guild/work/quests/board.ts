@@ -1,0 +1,84 @@
+import { listOf, type ReadOptions, withTables } from '../../../platform/database/composed-reads.js'
+import { Prisma, type Quest } from '../../../platform/database/models.js'
+import { fieldsOf, objectOf, plainValue, type Shape } from '../../../platform/database/rows.js'
+import { asksForNameOf, namesOf, primeNames } from '../../authority/identity/names.js'
+import { readWithCaller } from '../../authority/identity/read-with-caller.js'
+import type { Context } from '../../kernel/graphql/context.js'
+import type { Selection } from '../../kernel/graphql/selection.js'
+import {
+  detailOfParty,
+  IN_PARTIES,
+  type PartyDetail,
+  partyRows,
+  partyTables,
+  primeParties,
+} from '../parties/listed-parties.js'
+import { QUEST } from './quests.js'
+import { type Detail, detailOfRoles, primeRoles, ROLE_ROWS, SEATED, seatTable } from './roles.js'
+
+// Reads a page of quests in one statement, with the roles, parties and names that are asked of them.
+
+/** What a page of quests is read with. */
+export interface BoardPlan {
+  quest: Shape<Quest>
+  roles?: Detail
+  party?: PartyDetail
+  names: ReturnType<typeof namesOf>
+}
+
+export const WHOLE_QUESTS: BoardPlan = { quest: QUEST, names: namesOf([]) }
+
+/** These fields need no more of a quest than `BRIEF_QUEST` has. */
+const BRIEF_FIELDS = ['id', 'code', 'title', 'status', 'publisher', 'party', 'roles']
+const BRIEF_QUEST = fieldsOf('Quest', 'quest', [
+  'id',
+  'code',
+  'title',
+  'status',
+  'publisherId',
+  'partyId',
+])
+
+const NOTHING = plainValue<null>('NULL')
+
+export function planBoard(page: Selection): BoardPlan {
+  const quest = page.ofNodes()
+  const roles = quest.has('roles') ? detailOfRoles(quest.under('roles')) : undefined
+  const party = quest.has('party') ? detailOfParty(quest.under('party')) : undefined
+  const named = [...(roles ? SEATED[roles] : []), ...(party ? IN_PARTIES[party] : [])]
+  if (asksForNameOf(quest, 'publisher')) named.push('SELECT publisher_id FROM quest')
+  if (asksForNameOf(quest, 'onBehalfOf')) named.push('SELECT on_behalf_of_id FROM quest')
+  const shape = quest.isWithin(BRIEF_FIELDS) ? (BRIEF_QUEST as Shape<Quest>) : QUEST
+  return { quest: shape, roles, party, names: namesOf(named) }
+}
+
+interface BoardQuery extends ReadOptions {
+  /** A query for the page's rows of `quests`. */
+  rows: Prisma.Sql
+  order: Prisma.Sql
+}
+
+export async function readBoard(
+  context: Context,
+  plan: BoardPlan,
+  { rows, order, prepare }: BoardQuery,
+): Promise<Quest[]> {
+  const now = context.guild.clock()
+  const tables = [Prisma.sql`quest AS MATERIALIZED (${rows})`]
+  if (plan.roles) tables.push(seatTable(now))
+  if (plan.party) tables.push(partyTables('quest'))
+  const shape = objectOf({
+    quests: listOf(plan.quest, Prisma.sql`FROM quest ${order}`),
+    roles: plan.roles ? ROLE_ROWS[plan.roles] : NOTHING,
+    parties: plan.party ? partyRows(plan.party, now) : NOTHING,
+    names: plan.names,
+  })
+  const found = await readWithCaller(context, withTables(tables, shape), { prepare })
+
+  const { quests, roles, parties, names } = found
+  context.budget?.countLoaded([roles, parties])
+  if (roles && plan.roles) primeRoles(context, quests, roles, plan.roles)
+  if (parties && plan.party) primeParties(context, parties, plan.party)
+  primeNames(context, names)
+  return quests
+}

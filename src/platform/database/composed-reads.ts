@@ -1,0 +1,49 @@
+import type { Sql } from './client.js'
+import { Prisma } from './generated/client.js'
+import type { Shape } from './rows.js'
+import { sendPrepared } from './statements.js'
+
+// A list's statement is put together from what its caller asks for, so its text varies. A prepared
+// statement stays in its connection's memory for good, so only the first few texts are prepared.
+
+export const MOST_PREPARED_READS = 100
+
+const names = new Map<string, string>()
+
+function nameWhileThereIsRoom(text: string): string {
+  if (!names.has(text) && names.size < MOST_PREPARED_READS) names.set(text, `read${names.size}`)
+  return names.get(text) ?? ''
+}
+
+export interface ReadOptions {
+  /** Leave this out where the best plan depends on the values, as it does for a rare word. */
+  prepare?: boolean
+}
+
+/** Reads one value, whose shape is a whole expression with any subqueries that it needs. */
+export async function readValue<Value>(
+  sql: Sql,
+  shape: Shape<Value>,
+  { prepare }: ReadOptions = {},
+): Promise<Value> {
+  const { text, values } = Prisma.sql`SELECT to_json(${shape.json}) AS value`
+  const name = prepare ? nameWhileThereIsRoom(text) : ''
+  const { rows } = await sendPrepared(sql, { name, text, values })
+  return shape.read((rows[0] as { value: unknown }).value)
+}
+
+/** The rows of a subquery. `rest` follows the select list, and may take parameters. */
+export function listOf<Row>(shape: Shape<Row>, rest: Prisma.Sql): Shape<Row[]> {
+  return {
+    json: Prisma.sql`ARRAY(SELECT ${shape.json} ${rest})`,
+    read: (json) => (json as unknown[]).map((each) => shape.read(each)),
+  }
+}
+
+/** Stands in for a list that was not asked for. */
+export const EMPTY_LIST: Shape<never[]> = { json: Prisma.raw('NULL'), read: () => [] }
+
+/** Lets a shape read from these common table expressions. */
+export function withTables<Value>(tables: Prisma.Sql[], shape: Shape<Value>): Shape<Value> {
+  return { ...shape, json: Prisma.sql`(WITH ${Prisma.join(tables)} SELECT ${shape.json})` }
+}
