@@ -1,4 +1,4 @@
-import type { Prisma } from '../../platform/database/models.js'
+import { Prisma } from '../../platform/database/models.js'
 import type { InboxKind } from './kinds.js'
 import { WAKE_LIMIT_CAUSE } from './wake-limit.js'
 
@@ -13,11 +13,8 @@ const DECISION_KINDS: InboxKind[] = [
 ]
 
 /**
- * Filters for the items that ask a person to decide something. The notice of a brake in someone
+ * A condition for the items that ask a person to decide something. The notice of a brake in someone
  * else's room names no room and is only news, so it is not among them.
  */
-export const ASKS_FOR_DECISION: Prisma.InboxItemWhereInput[] = [
-  { kind: { in: DECISION_KINDS } },
-  { kind: 'LOOP_BRAKED', roomId: { not: null } },
-  { kind: 'LOOP_BRAKED', cause: { endsWith: WAKE_LIMIT_CAUSE } },
-]
+export const ASKS_FOR_DECISION = Prisma.sql`(kind = ANY (${DECISION_KINDS}::text[])
+  OR kind = 'LOOP_BRAKED' AND (room_id IS NOT NULL OR cause LIKE ${`%${WAKE_LIMIT_CAUSE}`}))`

@@ -6,12 +6,12 @@ import type { Caller } from '../kernel/caller.js'
 import { builder } from '../kernel/graphql/builder.js'
 import { connectionOf, pageArgs } from '../kernel/graphql/connections.js'
 import type { Context } from '../kernel/graphql/context.js'
-import { BY_POSITION, LARGEST_PAGE, type Page, windowOf } from '../kernel/graphql/paging.js'
+import { LARGEST_PAGE, type Page } from '../kernel/graphql/paging.js'
 import { integer, omittable, parseArguments } from '../kernel/input.js'
 import { Refusal } from '../kernel/refusal.js'
 import { followTopics, type Topic } from '../kernel/streams/topics.js'
-import { ASKS_FOR_DECISION } from './decisions.js'
 import { deliveredTo } from './items.js'
+import { readInboxPage } from './page.js'
 import { markSeen } from './seen.js'
 
 const InboxItemConnection = connectionOf('InboxItem')
@@ -42,20 +42,8 @@ function mayBringItems(actorId: string): Topic[] {
   return [`woke ${actorId}`, `target ${actorId}`, 'kind ACTOR_REINSTATED']
 }
 
-/**
- * Reads a page and marks its items as seen. It reads again if one was withdrawn between the two
- * steps.
- */
-async function readPage(context: Context, args: object): Promise<Page<InboxItem>> {
-  const window = windowOf(BY_POSITION, args)
-  const { withoutDecisions } = args as { withoutDecisions?: boolean | null }
-  const where = { ...waitingFor(context), NOT: withoutDecisions ? ASKS_FOR_DECISION : [] }
-  for (;;) {
-    const page = window.toPage(await context.sql.inboxItem.findMany(window.slice(where)))
-    const items = page.edges.map((edge) => edge.node)
-    const standing = await markSeen(context.sql, items, context.guild.clock())
-    if (standing.length === items.length) return page
-  }
+function readPage(context: Context, args: object): Promise<Page<InboxItem>> {
+  return readInboxPage(context, ownerOfInbox(context), args)
 }
 
 /**

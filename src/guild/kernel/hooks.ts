@@ -46,6 +46,8 @@ interface Reactions {
 interface Services {
   /** Matches the items that an agent's inbox shows, since no integration delivers them instead. */
   notDeliveredElsewhere: Prisma.InboxItemWhereInput
+  /** The same, as a SQL condition on the alias `item`. */
+  sqlNotDeliveredElsewhere: Prisma.Sql
   /** Returns the credentials that integrations have made on the authority of these. */
   credentialsMadeWith(sql: Sql, credentialIds: string[]): Promise<string[]>
   /** Wakes an actor as itself, unless it is the caller. Returns whether the item is new. */

@@ -1,3 +1,4 @@
+import { SQL_NOT_DIVERTED } from '../integrations/chat/outgoing/divert.js'
 // This is the one file that knows every feature. Importing a feature registers its commands and its
 // part of the GraphQL schema, and the hooks at the end let the lower folders reach the higher ones.
 
@@ -91,6 +92,7 @@ export const hooks: Hooks = {
   onTaskEnded: takeEndOfSubtask,
 
   notDeliveredElsewhere: NOT_DIVERTED,
+  sqlNotDeliveredElsewhere: SQL_NOT_DIVERTED,
   credentialsMadeWith: credentialsOfLinksMadeWith,
   async wakeInPerson(step, actorId, notice) {
     const items = await wake(step, { ...notice, to: [inPerson(actorId)] })

@@ -18,15 +18,18 @@ function nameWhileThereIsRoom(text: string): string {
 export interface ReadOptions {
   /** Leave this out where the best plan depends on the values, as it does for a rare word. */
   prepare?: boolean
+  /** Common table expressions, from which the shape may read. */
+  tables?: Prisma.Sql[]
 }
 
 /** Reads one value, whose shape is a whole expression with any subqueries that it needs. */
 export async function readValue<Value>(
   sql: Sql,
   shape: Shape<Value>,
-  { prepare }: ReadOptions = {},
+  { prepare, tables }: ReadOptions = {},
 ): Promise<Value> {
-  const { text, values } = Prisma.sql`SELECT to_json(${shape.json}) AS value`
+  const prefix = tables ? Prisma.sql`WITH ${Prisma.join(tables)}` : Prisma.empty
+  const { text, values } = Prisma.sql`${prefix} SELECT to_json(${shape.json}) AS value`
   const name = prepare ? nameWhileThereIsRoom(text) : ''
   const { rows } = await sendPrepared(sql, { name, text, values })
   return shape.read((rows[0] as { value: unknown }).value)
@@ -42,8 +45,3 @@ export function listOf<Row>(shape: Shape<Row>, rest: Prisma.Sql): Shape<Row[]> {
 
 /** Stands in for a list that was not asked for. */
 export const EMPTY_LIST: Shape<never[]> = { json: Prisma.raw('NULL'), read: () => [] }
-
-/** Lets a shape read from these common table expressions. */
-export function withTables<Value>(tables: Prisma.Sql[], shape: Shape<Value>): Shape<Value> {
-  return { ...shape, json: Prisma.sql`(WITH ${Prisma.join(tables)} SELECT ${shape.json})` }
-}

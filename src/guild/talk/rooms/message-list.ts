@@ -1,4 +1,4 @@
-import { listOf, readValue, withTables } from '../../../platform/database/composed-reads.js'
+import { listOf, readValue } from '../../../platform/database/composed-reads.js'
 import { type Message, Prisma } from '../../../platform/database/models.js'
 import { objectOf, rowOf } from '../../../platform/database/rows.js'
 import { actorIdFor } from '../../authority/identity/actors.js'
@@ -70,12 +70,10 @@ export async function listMessages(
   names: Names,
 ): Promise<Page<Message>> {
   const clauses = window.clauses(await conditionsFor(context, filter))
-  const shape = withTables(
-    [Prisma.sql`message AS MATERIALIZED (SELECT * FROM messages AS message ${clauses})`],
-    objectOf({ messages: listOf(MESSAGE, Prisma.sql`FROM message ${window.order}`), names }),
-  )
+  const page = Prisma.sql`message AS MATERIALIZED (SELECT * FROM messages AS message ${clauses})`
+  const messages = listOf(MESSAGE, Prisma.sql`FROM message ${window.order}`)
   // It is not prepared, because its best plan depends on how full the rooms are.
-  const found = await readValue(context.sql, shape)
+  const found = await readValue(context.sql, objectOf({ messages, names }), { tables: [page] })
   primeNames(context, found.names)
   return window.toPage(found.messages)
 }

@@ -1,4 +1,4 @@
-import { listOf, type ReadOptions, withTables } from '../../../platform/database/composed-reads.js'
+import { listOf, type ReadOptions } from '../../../platform/database/composed-reads.js'
 import { Prisma, type Quest } from '../../../platform/database/models.js'
 import { fieldsOf, objectOf, plainValue, type Shape } from '../../../platform/database/rows.js'
 import { asksForNameOf, namesOf, primeNames } from '../../authority/identity/names.js'
@@ -41,9 +41,14 @@ const BRIEF_QUEST = fieldsOf('Quest', 'quest', [
 
 const NOTHING = plainValue<null>('NULL')
 
+function rolesAskedOf(quest: Selection): Detail | undefined {
+  if (quest.has('dueAt')) return 'whole'
+  return quest.has('roles') ? detailOfRoles(quest.under('roles')) : undefined
+}
+
 export function planBoard(page: Selection): BoardPlan {
   const quest = page.ofNodes()
-  const roles = quest.has('roles') ? detailOfRoles(quest.under('roles')) : undefined
+  const roles = rolesAskedOf(quest)
   const party = quest.has('party') ? detailOfParty(quest.under('party')) : undefined
   const named = [...(roles ? SEATED[roles] : []), ...(party ? IN_PARTIES[party] : [])]
   if (asksForNameOf(quest, 'publisher')) named.push('SELECT publisher_id FROM quest')
@@ -73,7 +78,7 @@ export async function readBoard(
     parties: plan.party ? partyRows(plan.party, now) : NOTHING,
     names: plan.names,
   })
-  const found = await readWithCaller(context, withTables(tables, shape), { prepare })
+  const found = await readWithCaller(context, shape, { prepare, tables })
 
   const { quests, roles, parties, names } = found
   context.budget?.countLoaded([roles, parties])

@@ -1,5 +1,5 @@
 import type { MaybePromise } from '@pothos/core'
-import { listOf, readValue, withTables } from '../../../platform/database/composed-reads.js'
+import { listOf, readValue } from '../../../platform/database/composed-reads.js'
 import { Prisma, type QuestRole, type Seat } from '../../../platform/database/models.js'
 import {
   fieldsOf,
@@ -92,7 +92,11 @@ export function primeRoles(
   detail: Detail,
 ): void {
   const roles = rolesByQuest(rows)
-  for (const { id } of quests) context.prime(BATCHES[detail], id, roles.get(id) ?? [])
+  for (const { id } of quests) {
+    const ofQuest = roles.get(id) ?? []
+    context.prime(BATCHES.brief, id, ofQuest)
+    if (detail === 'whole') context.prime(BATCHES.whole, id, ofQuest)
+  }
 }
 
 async function readRoles(
@@ -101,11 +105,9 @@ async function readRoles(
   detail: Detail,
 ): Promise<Map<string, ListedRole[]>> {
   const quests = Prisma.sql`quest AS (SELECT id, ended_at FROM quests WHERE id = ${anyId(ids)})`
-  const shape = withTables(
-    [quests, seatTable(context.guild.clock())],
-    objectOf({ rows: ROLE_ROWS[detail], names: namesOf(SEATED[detail]) }),
-  )
-  const { rows, names } = await readValue(context.sql, shape, { prepare: true })
+  const tables = [quests, seatTable(context.guild.clock())]
+  const shape = objectOf({ rows: ROLE_ROWS[detail], names: namesOf(SEATED[detail]) })
+  const { rows, names } = await readValue(context.sql, shape, { prepare: true, tables })
   primeNames(context, names)
   const roles = rolesByQuest(rows)
   return new Map(ids.map((id) => [id, roles.get(id) ?? []]))

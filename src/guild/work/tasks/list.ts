@@ -1,4 +1,4 @@
-import { listOf, readValue, withTables } from '../../../platform/database/composed-reads.js'
+import { listOf, readValue } from '../../../platform/database/composed-reads.js'
 import { Prisma, type Task, type TaskStatus } from '../../../platform/database/models.js'
 import { objectOf, plainValue, rowOf } from '../../../platform/database/rows.js'
 import { primeStanding, type Standing, sqlStanding } from '../../authority/delegations/holder.js'
@@ -99,7 +99,7 @@ export async function listTasks(
     names: plan.names,
   })
   // It is not prepared, because its best plan depends on how many parties there are to look in.
-  const { rows, parties, names } = await readValue(context.sql, withTables(tables, shape))
+  const { rows, parties, names } = await readValue(context.sql, shape, { tables })
 
   context.budget?.countLoaded(parties)
   for (const { task, standing: stands } of rows) {

@@ -21,6 +21,10 @@ export const UNSENT_TIMER = 'chatMentionUnsent'
 /** Matches the items that no mention is bringing to a bot. Showing the others would wake it twice. */
 export const NOT_DIVERTED: Prisma.InboxItemWhereInput = { chatCalls: { none: { hidesItem: true } } }
 
+/** The same, as a SQL condition on the alias `item`. */
+export const SQL_NOT_DIVERTED = Prisma.sql`NOT EXISTS (
+  SELECT FROM chat_calls WHERE item_id = item.id AND hides_item)`
+
 /**
  * The common table expression `diverted`, which turns delivered items into owed mentions where their
  * agent is woken in its party's group. It rides on a statement that every wake-up sends anyway.

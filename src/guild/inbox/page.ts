@@ -1,0 +1,74 @@
+import { listOf, readValue } from '../../platform/database/composed-reads.js'
+import { type InboxItem, Prisma } from '../../platform/database/models.js'
+import { rowOf } from '../../platform/database/rows.js'
+import { anyId } from '../../platform/database/statements.js'
+import { withheldMemberIds } from '../authority/identity/viewer.js'
+import type { Caller } from '../kernel/caller.js'
+import type { Context } from '../kernel/graphql/context.js'
+import { BY_POSITION, type Page, type Window, windowOf } from '../kernel/graphql/paging.js'
+import { ASKS_FOR_DECISION } from './decisions.js'
+import { markSeen } from './seen.js'
+
+/** `deliveredTo`, as a SQL condition on the alias `item`. */
+export function sqlDeliveredTo(me: Pick<Caller, 'id' | 'actsFor' | 'withheld'>): Prisma.Sql {
+  const delivered = Prisma.sql`item.recipient_id = ${me.id}::uuid AND item.delivered_at IS NOT NULL
+    AND (item.on_behalf_of_id IS NULL OR item.on_behalf_of_id = ${anyId(me.actsFor)})`
+  if (me.withheld.length === 0) return delivered
+  const withheldIds = me.withheld.map(({ id }) => id)
+  return Prisma.sql`${delivered} AND (item.delegation_id = ${anyId(withheldIds)}) IS NOT TRUE
+    AND NOT EXISTS (SELECT FROM rooms
+      WHERE id = item.room_id AND reader_ids && ${withheldMemberIds(me)}::uuid[])`
+}
+
+const ITEM = rowOf('InboxItem', 'item', {
+  seenAt: {
+    json: Prisma.raw('coalesce((SELECT seen_at FROM marked WHERE id = item.id), item.seen_at)'),
+    read: (json: unknown) => (json ? new Date(json as string) : null),
+  },
+})
+
+/**
+ * Reads a page, and marks as seen those of its items that nobody has locked, as `markSeen` would. The
+ * row beyond the page is not handed out, so it is not marked.
+ */
+function readAndMark(
+  { sql, guild }: Context,
+  window: Window<'position', bigint>,
+  conditions: Prisma.Sql[],
+): Promise<InboxItem[]> {
+  const tables = Prisma.sql`
+    item AS MATERIALIZED (${window.preparedQuery('inbox_items AS item', conditions)}),
+    page AS (SELECT * FROM item ${window.order} LIMIT (SELECT ${window.size}::int)),
+    marked AS (
+      UPDATE inbox_items SET seen_at = coalesce(seen_at, ${guild.clock()}::timestamptz)
+      WHERE id = ANY (ARRAY(
+        SELECT id FROM inbox_items WHERE acknowledged_at IS NULL AND id = ANY (ARRAY(
+          SELECT id FROM page WHERE subject_id IS NOT NULL AND seen_at IS NULL))
+        FOR NO KEY UPDATE SKIP LOCKED))
+      RETURNING id, seen_at)`
+  const items = listOf(ITEM, Prisma.sql`FROM item ${window.order}`)
+  return readValue(sql, items, { prepare: true, tables: [tables] })
+}
+
+/**
+ * Reads a page of an inbox and marks its items as seen. It reads again if one was withdrawn before it
+ * could be marked.
+ */
+export async function readInboxPage(
+  context: Context,
+  me: Caller,
+  args: object,
+): Promise<Page<InboxItem>> {
+  const { sql, guild } = context
+  const window = windowOf(BY_POSITION, args)
+  const { withoutDecisions } = args as { withoutDecisions?: boolean | null }
+  const conditions = [sqlDeliveredTo(me), Prisma.sql`acknowledged_at IS NULL`]
+  if (me.agent) conditions.push(guild.hooks.sqlNotDeliveredElsewhere)
+  if (withoutDecisions) conditions.push(Prisma.sql`NOT ${ASKS_FOR_DECISION}`)
+  for (;;) {
+    const page = window.toPage(await readAndMark(context, window, conditions))
+    const items = page.edges.map((edge) => edge.node)
+    const standing = await markSeen(sql, items, guild.clock())
+    if (standing.length === items.length) return page
+  }
+}
