@@ -3,16 +3,16 @@ import { action, type Facts, onlyIf, viewerActionsOf } from '../authority/viewer
 import type { Caller } from '../kernel/caller.js'
 import { byId, type Context } from '../kernel/graphql/context.js'
 import { findAll } from '../kernel/graphql/entities.js'
+import { loadParty } from '../work/parties/load-party.js'
 import { participants } from '../work/parties/parties.js'
 import { attendeesOf, type LockedRoom, type PartyRoom } from '../work/parties/party-room.js'
-import { loadParty } from '../work/viewer-actions/load-party.js'
 import { relayEnd, requireRunning } from './relays/end.js'
 import { type RelayWithTurns, withTurns } from './relays/relays.js'
 import { refuseMutedStarter, relayStart, requireOpenToRelays } from './relays/start.js'
 import { roomConfigure } from './rooms/configure.js'
 import { requireChangeOfStop, roomReset, roomResume, roomStop } from './rooms/control.js'
 import { roomMute, roomUnmute } from './rooms/mute.js'
-import { agentSettings } from './rooms/room-types.js'
+import { agentSettings, loadRoomOfParty } from './rooms/room-types.js'
 import { attending, refuseIfDisbanded } from './rooms/rooms.js'
 import { messageSend } from './rooms/send-mutation.js'
 import { requireReader, roomMarkRead } from './rooms/watermarks.js'
@@ -90,10 +90,7 @@ interface RelayFacts extends RoomFacts {
 
 async function loadRelayFacts(context: Context, row: Relay): Promise<RelayFacts | null> {
   const [room, relay] = await Promise.all([
-    context.batch('room of a party', row.partyId, async (ids) => {
-      const rooms = await context.sql.room.findMany({ where: { partyId: { in: ids } } })
-      return new Map(rooms.map((each) => [each.partyId ?? '', each]))
-    }),
+    loadRoomOfParty(context, row.partyId),
     context.batch('relay with its turns', row.id, async (ids) =>
       byId(await context.sql.relay.findMany({ where: { id: { in: ids } }, include: withTurns })),
     ),

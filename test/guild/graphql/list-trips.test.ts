@@ -62,7 +62,7 @@ test('roles that were read briefly do not stand in for whole ones', async () => 
 
 test.for(['all parties', 'one party'])('tasks takes two round trips, for %s', async (scope) => {
   const args = scope === 'one party' ? `(partyId: "${quest.partyId}")` : ''
-  const fields = `title status creator ${NAME} assignee ${NAME} party { name }`
+  const fields = `title status creator ${NAME} assignee ${NAME} party { quest { code } }`
   const { trips, found } = await read(leader, `{ tasks${args} { nodes { ${fields} } } }`)
   expect(found.nodes.map(({ assignee }) => assignee.id)).toEqual([worker.id, passedTo.id])
   expect(trips).toBe(2)

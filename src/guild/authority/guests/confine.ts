@@ -10,6 +10,7 @@ import {
   isObjectType,
 } from 'graphql'
 import type { ActorRow } from '../../kernel/caller.js'
+import { oneByOne } from '../../kernel/graphql/batches.js'
 import type { Context } from '../../kernel/graphql/context.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { ACTOR_BLANKS, GUEST_FIELDS, PROFILE_FIELDS } from './fields.js'
@@ -50,9 +51,8 @@ function checkingArguments(resolve: Resolver): Resolver {
   return async (parent, args, context, info) => {
     const reader = { sql: context.sql, hooks: context.guild.hooks }
     // The check runs once for all the parents in a list, so that their loads are still batched.
-    await context.once(`in sight ${JSON.stringify(args)}`, () =>
-      context.me ? requireNamedInSight(reader, context.me.id, args) : undefined,
-    )
+    const check = oneByOne((guestId) => requireNamedInSight(reader, guestId, args))
+    if (context.me) await context.batch(`in sight ${JSON.stringify(args)}`, context.me.id, check)
     return resolve(parent, args, context, info)
   }
 }

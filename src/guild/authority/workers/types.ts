@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { Worker } from '../../../platform/database/models.js'
+import { oneByOne } from '../../kernel/graphql/batches.js'
 import { builder } from '../../kernel/graphql/builder.js'
 import { connectionOf, pageArgs } from '../../kernel/graphql/connections.js'
 import type { Context } from '../../kernel/graphql/context.js'
@@ -17,12 +18,13 @@ const AgentConnection = connectionOf('Agent')
  * A delegation's end may have been brought forward after a worker was spawned on it. The worker dies
  * at that moment, but its row says so only once the delegation's timer has run.
  */
-function lapsedDelegationIds(context: Context): Promise<string[]> {
-  return context.once('lapsed delegations', async () => {
+async function lapsedDelegationIds(context: Context): Promise<string[]> {
+  const read = oneByOne(async () => {
     const where = whereLapsed(context.guild.clock())
     const lapsed = await context.sql.delegation.findMany({ where, select: { id: true } })
     return lapsed.map(({ id }) => id)
   })
+  return context.batch('lapsed delegations', 'all', read)
 }
 
 const WorkerType = builder.objectRef<Worker>('Worker').implement({

@@ -5,6 +5,17 @@ import type { Budget } from './budget.js'
 /** Reads the values of some keys. It leaves out a key that has none. */
 export type Fetch<Value> = (keys: string[]) => Promise<Map<string, Value>>
 
+/** A `Fetch` that has a value for every key. */
+export type FetchAll<Value> = Fetch<Value> & { hasEveryKey: true }
+
+/** Makes a `Fetch` for what cannot be read together, but must not be read twice. */
+export function oneByOne<Value>(read: (key: string) => Promise<Value>): FetchAll<Value> {
+  async function fetch(keys: string[]): Promise<Map<string, Value>> {
+    return new Map(await Promise.all(keys.map(async (key) => [key, await read(key)] as const)))
+  }
+  return Object.assign(fetch, { hasEveryKey: true } as const)
+}
+
 interface Batch {
   /** These are kept apart from the loader, which would wrap each of them in a promise. */
   primed: Map<string, unknown>

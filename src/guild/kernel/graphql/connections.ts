@@ -85,6 +85,8 @@ export function pageArgs(arg: ArgBuilder<Types>): InputFieldMap {
  */
 const NESTED_LISTS_AT_ONCE = 3
 
+const nestedListTurns = new WeakMap<Context, Turns>()
+
 /** One parent's rows of a nested list. `fetch` reads them for all the parents at once. */
 export async function nestedRows<Row>(
   context: Context,
@@ -92,7 +94,8 @@ export async function nestedRows<Row>(
   fetch: (parentIds: string[]) => Promise<(readonly [parentId: string, rows: Row[]])[]>,
 ): Promise<Row[]> {
   const name = `${list.name} ${JSON.stringify(list.args)}`
-  const turns = context.once('nested lists', () => new Turns(NESTED_LISTS_AT_ONCE))
+  const turns = nestedListTurns.get(context) ?? new Turns(NESTED_LISTS_AT_ONCE)
+  nestedListTurns.set(context, turns)
   const rows = await context.batch(name, list.parentId, (ids) => {
     const { budget } = context
     return turns.take('', async () => {

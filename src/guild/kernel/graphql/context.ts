@@ -6,7 +6,7 @@ import type { Guild } from '../guild.js'
 import type { Admission } from '../request.js'
 import { KeptRights, type LogPoint, logPointNow } from '../streams/kept-rights.js'
 import { NamedActors } from '../streams/named-actors.js'
-import { Batches, type Fetch } from './batches.js'
+import { Batches, type Fetch, type FetchAll } from './batches.js'
 import type { Budget } from './budget.js'
 
 export type Lane = 'mutations' | 'reads'
@@ -55,7 +55,6 @@ export class Context {
   /** How many milliseconds a mutation waits for a lock, if not the usual time. */
   patience: number | undefined
   // These are not # fields, because Apollo copies the context, and a copy would lack them.
-  private memos = new Map<string, unknown>()
   private batches = new Batches()
   private tokenCheck: TokenCheck | undefined
   private kept: KeptRights | null = null
@@ -107,15 +106,13 @@ export class Context {
     this.onlooker = this.session === null && this.admission === 'open'
   }
 
-  once<Value>(name: string, make: () => Value): Value {
-    if (!this.memos.has(name)) this.memos.set(name, make())
-    return this.memos.get(name) as Value
-  }
-
   /**
    * Gathers the calls with one name into one `fetch`, so that a list costs one statement. Each key is
-   * fetched once. A value that has been primed comes at once, without a promise.
+   * fetched once. Only the first call's `fetch` is used, so it must depend on nothing but the name and its keys.
+   * A value that has been primed comes at once, without a promise.
    */
+  batch<Value>(name: string, key: string, fetch: FetchAll<Value>): MaybePromise<Value>
+  batch<Value>(name: string, key: string, fetch: Fetch<Value>): MaybePromise<Value | undefined>
   batch<Value>(name: string, key: string, fetch: Fetch<Value>): MaybePromise<Value | undefined> {
     return this.batches.load(name, key, fetch, this)
   }
@@ -126,7 +123,6 @@ export class Context {
   }
 
   forgetLoads(): void {
-    this.memos = new Map()
     this.batches = new Batches()
   }
 

@@ -8,7 +8,6 @@ const COMMON: ReadonlySet<string | symbol> = new Set([
   'budget',
   'forGuest',
   'guild',
-  'memos',
   'onlooker',
   'tokenCheck',
   'viewer',

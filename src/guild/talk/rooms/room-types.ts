@@ -14,7 +14,7 @@ import {
 } from '../../kernel/graphql/entities.js'
 import { BY_ID, BY_POSITION, windowOf } from '../../kernel/graphql/paging.js'
 import { omittable, parseArguments } from '../../kernel/input.js'
-import { loadRoster } from '../../work/parties/load-roster.js'
+import { loadParty } from '../../work/parties/load-party.js'
 import { roomsVisibleTo } from './access.js'
 import { cursorAt } from './cursors.js'
 import { findRoom, ROOM_NAMES } from './rooms.js'
@@ -44,9 +44,20 @@ export async function agentSettings(context: Context, roomId: string): Promise<m
   return settings ?? []
 }
 
+/** A party's room, whether or not the viewer may see it. */
+export async function loadRoomOfParty(
+  context: Context,
+  partyId: string,
+): Promise<Room | undefined> {
+  return context.batch('room of a party', partyId, async (ids) => {
+    const rooms = await context.sql.room.findMany({ where: { partyId: { in: ids } } })
+    return new Map(rooms.map((room) => [room.partyId ?? '', room]))
+  })
+}
+
 async function idsInRoom(context: Context, room: Room): Promise<string[]> {
   if (!room.partyId) return [room.firstId ?? [], room.secondId ?? []].flat()
-  return participantIds(await loadRoster(context, room.partyId))
+  return participantIds((await loadParty(context, room.partyId)).members)
 }
 
 async function countUnread(context: Context, room: Room): Promise<number> {
@@ -177,11 +188,7 @@ builder.objectField('Party', 'room', (t) =>
     nullable: true,
     description: 'Its room. Null for those who are not in it.',
     async resolve(party, _args, context) {
-      const roomId = await context.batch('Party.room', party.id, async (ids) => {
-        const rooms = await context.sql.room.findMany({ where: { partyId: { in: ids } } })
-        return new Map(rooms.map((room) => [room.partyId ?? '', room.id]))
-      })
-      return find(context, 'Room', roomId)
+      return find(context, 'Room', (await loadRoomOfParty(context, party.id))?.id)
     },
   }),
 )

@@ -8,6 +8,7 @@ import {
   whereLetsReadNow,
 } from '../../authority/membership.js'
 import type { Caller } from '../../kernel/caller.js'
+import { oneByOne } from '../../kernel/graphql/batches.js'
 import { type Context, grouped } from '../../kernel/graphql/context.js'
 
 // What a viewer reads of the inside of a party: all that was written until it left, wherever a place
@@ -20,21 +21,24 @@ export interface InsideParties {
   )[]
 }
 
-/** The filter for any table whose rows are stamped with a party and its epoch. */
-export function insideMyParties(context: Context): Promise<InsideParties> {
-  return context.once('inside my parties', async () => {
-    const left = await context.sql.partyMember.findMany({
-      where: { ...whereLetsRead(context.me), leftAt: { not: null } },
-      select: { partyId: true, leftEpoch: true },
-    })
-    const past = left.map(({ partyId, leftEpoch }) => ({
-      partyId,
-      partyEpoch: { lte: leftEpoch ?? -1 },
-    }))
-    const inspected = context.me?.inspecting.map((partyId) => ({ partyId })) ?? []
-    const present = { party: { members: { some: whereLetsReadNow(context.me) } } }
-    return { OR: [present, ...past, ...inspected] }
+async function readInsideParties({ sql, me }: Context): Promise<InsideParties> {
+  const left = await sql.partyMember.findMany({
+    where: { ...whereLetsRead(me), leftAt: { not: null } },
+    select: { partyId: true, leftEpoch: true },
   })
+  const past = left.map(({ partyId, leftEpoch }) => ({
+    partyId,
+    partyEpoch: { lte: leftEpoch ?? -1 },
+  }))
+  const inspected = me?.inspecting.map((partyId) => ({ partyId })) ?? []
+  const present = { party: { members: { some: whereLetsReadNow(me) } } }
+  return { OR: [present, ...past, ...inspected] }
+}
+
+/** The filter for any table whose rows are stamped with a party and its epoch. */
+export async function insideMyParties(context: Context): Promise<InsideParties> {
+  const read = oneByOne(() => readInsideParties(context))
+  return context.batch('inside my parties', context.me?.id ?? 'nobody', read)
 }
 
 /** `insideMyParties`, as a SQL condition on a table's alias. */

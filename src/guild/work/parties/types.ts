@@ -12,7 +12,7 @@ import { link, loadsBy, lookup, optionalLink } from '../../kernel/graphql/entiti
 import { BY_ID, type Page, windowOf } from '../../kernel/graphql/paging.js'
 import { omittable, parseArguments, reference } from '../../kernel/input.js'
 import { REVISION_FIELD } from '../../kernel/revisions.js'
-import { loadRoster } from './load-roster.js'
+import { loadParty } from './load-party.js'
 import { amongPartiesWith } from './narrowing.js'
 import { findParty, leadOf } from './parties.js'
 
@@ -73,7 +73,7 @@ builder.objectType('Party', {
     members: t.field({
       type: ['PartyMember'],
       description: 'Its roster: the people and agents in it, the leader included.',
-      resolve: (party, _args, context) => loadRoster(context, party.id),
+      resolve: async (party, _args, context) => (await loadParty(context, party.id)).members,
     }),
   }),
 })

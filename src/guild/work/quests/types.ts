@@ -6,6 +6,7 @@ import { link, loadsBy, optionalLink } from '../../kernel/graphql/entities.js'
 import { toReward } from '../../kernel/graphql/reward.js'
 import { bySelection } from '../../kernel/graphql/selection.js'
 import { REVISION_FIELD } from '../../kernel/revisions.js'
+import { loadParty } from '../parties/load-party.js'
 import { PreferredUnit, RequiredUnit, type Subtask, SubtaskType } from './listing.js'
 import { QUEST } from './quests.js'
 import { detailOfRoles, rolesOf, seatsOf } from './roles.js'
@@ -187,10 +188,6 @@ builder.objectField('Party', 'quest', (t) =>
     type: 'Quest',
     nullable: true,
     description: 'The quest that it works on.',
-    resolve: (party, _args, context) =>
-      context.batch('Party.quest', party.id, async (ids) => {
-        const quests = await context.sql.quest.findMany({ where: { partyId: { in: ids } } })
-        return new Map(quests.map((quest) => [quest.partyId, quest]))
-      }),
+    resolve: async (party, _args, context) => (await loadParty(context, party.id)).quest,
   }),
 )

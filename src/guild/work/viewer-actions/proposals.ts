@@ -11,6 +11,7 @@ import {
 import type { Caller } from '../../kernel/caller.js'
 import type { ActorCommand } from '../../kernel/command.js'
 import type { Context } from '../../kernel/graphql/context.js'
+import { loadParty } from '../parties/load-party.js'
 import { refusePassedDeadline } from '../proposals/accept.js'
 import { applicationAccept } from '../proposals/applications.js'
 import { invitationAccept } from '../proposals/invitations.js'
@@ -25,7 +26,6 @@ import {
   offerDecline,
   offerWithdraw,
 } from '../proposals/turn-down.js'
-import { loadParty } from './load-party.js'
 import { loadOtherGuestIds, onlyIfNoneSeated } from './other-guests.js'
 import { withSeats } from './quest-facts.js'
 

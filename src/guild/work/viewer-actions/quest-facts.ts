@@ -1,12 +1,14 @@
 import type { Proposal, Quest } from '../../../platform/database/models.js'
 import type { Facts } from '../../authority/viewer-actions.js'
 import type { Caller } from '../../kernel/caller.js'
+import { oneByOne } from '../../kernel/graphql/batches.js'
 import { type Context, grouped } from '../../kernel/graphql/context.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
+import { loadParty } from '../parties/load-party.js'
 import type { LockedQuest } from '../quests/quests.js'
+import { rolesOf } from '../quests/roles.js'
 import { agentIdsKeptBy, type Judge } from '../quests/rulings.js'
 import { UNFINISHED } from '../tasks/transitions.js'
-import { loadParty } from './load-party.js'
 import { loadOtherGuestIds } from './other-guests.js'
 import { loadPendingProposals } from './pending-proposals.js'
 
@@ -26,13 +28,9 @@ export async function withSeats(
   quest: Quest,
   party: LockedParty,
 ): Promise<LockedQuest> {
-  const seats = await context.batch('seats with their roles', quest.id, async (ids) => {
-    const where = { questId: { in: ids } }
-    const orderBy = { id: 'asc' } as const
-    const rows = await context.sql.seat.findMany({ where, orderBy, include: { role: true } })
-    return grouped(rows, (row) => row.questId)
-  })
-  return { ...quest, party, seats: seats ?? [] }
+  const roles = await rolesOf(context, quest.id)
+  const seats = roles.flatMap((role) => role.seats.map((seat) => ({ ...seat, role })))
+  return { ...quest, party, seats }
 }
 
 async function loadHasUnfinishedTasks(context: Context, partyId: string): Promise<boolean> {
@@ -57,7 +55,8 @@ async function loadAskingSeatIds(context: Context, questId: string): Promise<(st
 
 async function loadAgentIdsOfJudge(context: Context, caller: Caller): Promise<string[]> {
   if (!caller.isModerator) return []
-  return context.once('agents of the moderator', () => agentIdsKeptBy(context.sql, caller.id))
+  const read = oneByOne((id) => agentIdsKeptBy(context.sql, id))
+  return context.batch('agents of a moderator', caller.id, read)
 }
 
 export async function loadQuestFacts(

@@ -1,16 +1,16 @@
 import type { Plan, Task } from '../../../platform/database/models.js'
 import { holderNow } from '../../authority/delegations/holder.js'
 import type { Facts } from '../../authority/viewer-actions.js'
+import { oneByOne } from '../../kernel/graphql/batches.js'
 import { byId, type Context } from '../../kernel/graphql/context.js'
 import { find, findAll } from '../../kernel/graphql/entities.js'
-import type { LockedParty } from '../../kernel/locked-party.js'
+import { loadParty } from '../parties/load-party.js'
 import { participants } from '../parties/parties.js'
 import { personBehind } from '../reviews/verdicts.js'
 import type { LockedTask } from '../tasks/changes.js'
 import { isLeaseOver } from '../tasks/lease.js'
 import { nextStatus, UNASSIGNED } from '../tasks/move.js'
 import { readyAmong } from '../tasks/readiness.js'
-import { loadParty } from './load-party.js'
 
 export interface TaskFacts extends Facts {
   task: LockedTask
@@ -49,10 +49,12 @@ async function loadPlanInReview(context: Context, task: Task): Promise<TaskFacts
   })
 }
 
-function loadHolderIds(context: Context, party: LockedParty): Promise<string[]> {
-  return context.once(`holders in ${party.id}`, () =>
-    Promise.all(participants(party).map((holding) => holderNow(context, holding))),
-  )
+async function loadHolderIds(context: Context, partyId: string): Promise<string[]> {
+  const read = oneByOne(async (id) => {
+    const holdings = participants(await loadParty(context, id))
+    return Promise.all(holdings.map((holding) => holderNow(context, holding)))
+  })
+  return context.batch('holders in a party', partyId, read)
 }
 
 /** A command first ends a lease that has run out, whether or not its timer has fired. */
@@ -67,7 +69,7 @@ export async function loadTaskFacts(context: Context, row: Task): Promise<TaskFa
     loadIsReady(context, row),
     loadCancelledAbove(context, row),
     loadPlanInReview(context, row),
-    loadHolderIds(context, party),
+    loadHolderIds(context, party.id),
     find(context, 'Actor', party.leaderId),
   ])
   return {

@@ -7,6 +7,7 @@ import {
 import { keeperOf, requireActor } from '../../../authority/identity/actors.js'
 import { ALGORITHM, currentSigningKey } from '../../../authority/identity/signing-keys.js'
 import type { ActorRow } from '../../../kernel/caller.js'
+import { oneByOne } from '../../../kernel/graphql/batches.js'
 import type { Context } from '../../../kernel/graphql/context.js'
 import { Refusal } from '../../../kernel/refusal.js'
 import { inSeconds } from '../peers/signed.js'
@@ -66,10 +67,11 @@ export async function subjectOf(
 /** Reads the key once for an operation, however many credentials that asks for. */
 export async function signCredential(context: Context, attestation: Attestation): Promise<string> {
   const { identity, clock } = context.guild
-  const { kid, key } = await context.once('signing key', async () => {
+  const readKey = oneByOne(async () => {
     const { id, privateJwk } = await currentSigningKey(context.sql)
     return { kid: id, key: await importJWK(privateJwk as JWK, ALGORITHM) }
   })
+  const { kid, key } = await context.batch('signing key', 'current', readKey)
   const { id, type, validFrom, credentialSubject } = attestation
   const credential = {
     '@context': CREDENTIAL_CONTEXT,

@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { RECORD_TYPE, type RecordCredential } from '../../../../client/reputation-credentials.js'
 import { tierOf } from '../../../authority/identity/tiers.js'
 import type { ActorRow } from '../../../kernel/caller.js'
+import { oneByOne } from '../../../kernel/graphql/batches.js'
 import { builder } from '../../../kernel/graphql/builder.js'
 import type { Context } from '../../../kernel/graphql/context.js'
 import { omittable, parseArguments, reference } from '../../../kernel/input.js'
@@ -63,7 +64,9 @@ builder.queryField('reputationExport', (t) =>
     args: { actorId: t.arg.id({ description: 'That of an agent of yours instead.' }) },
     async resolve(_root, args, context) {
       const actor = await chosenEarner(context, parseArguments(filter, args).actorId)
-      return actor && context.once(`record of ${actor.id}`, () => signRecord(context, actor))
+      if (!actor) return null
+      const sign = oneByOne(() => signRecord(context, actor))
+      return context.batch(`record of ${actor.id}`, actor.id, sign)
     },
   }),
 )

@@ -76,10 +76,12 @@ async function ask(context: Context, signed: SignedRequest, criteria: Criteria):
   return { results: asked.map((listing) => ({ ...listing, home })), silentPeers: [] }
 }
 
+const searchesMade = new WeakMap<Context, number>()
+
 export function countSearch(context: Context): void {
-  const searches = context.once('searches', () => ({ count: 0 }))
-  searches.count += 1
-  if (searches.count <= SEARCHES_PER_OPERATION) return
+  const searches = (searchesMade.get(context) ?? 0) + 1
+  searchesMade.set(context, searches)
+  if (searches <= SEARCHES_PER_OPERATION) return
   const message = `An operation holds at most ${SEARCHES_PER_OPERATION} searches. Send the others separately.`
   throw new Refusal('LIMIT_REACHED', message)
 }
