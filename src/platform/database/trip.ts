@@ -25,8 +25,8 @@ interface Sent {
   statement: Query
   values: Value[]
   answer: Answer
-  resolve(answer: Answer): void
-  reject(error: Error): void
+  resolve: (answer: Answer) => void
+  reject: (error: Error) => void
 }
 
 /** The statements that a connection has prepared, by name. */

@@ -39,8 +39,22 @@ function withQuotations(entry: Text, quotations: string[]): Text {
   return { summary, data: title === undefined ? entry.data : withTitle(entry, title) }
 }
 
+const SALT_BYTES = 16
+let unusedBytes = Buffer.alloc(0)
+
+/** Asking for random bytes costs far more than the bytes do, so they are fetched for many salts. */
+function newSalt(): string {
+  if (unusedBytes.length === 0) unusedBytes = randomBytes(256 * SALT_BYTES)
+  const bytes = unusedBytes.subarray(0, SALT_BYTES)
+  unusedBytes = unusedBytes.subarray(SALT_BYTES)
+  const salt = bytes.toString('base64url')
+  // A redaction throws the salt away, so no copy of it may stay here.
+  bytes.fill(0)
+  return salt
+}
+
 export function newSeals(entry: Text): Seal[] {
-  return quotationsOf(entry).map(() => ({ salt: randomBytes(16).toString('base64url') }))
+  return quotationsOf(entry).map(() => ({ salt: newSalt() }))
 }
 
 function hashOf(quotation: string, seal: Seal | undefined): string {

@@ -7,7 +7,7 @@ import { Prisma } from '../database/models.js'
 import { readRows, rowOf } from '../database/rows.js'
 import type { Logger } from '../logger.js'
 import { listen } from './listener.js'
-import { SEALED_CHANNEL, sealPending } from './sealer.js'
+import { hasPending, SEALED_CHANNEL, sealPending } from './sealer.js'
 
 type BatchListener = (events: readonly Event[]) => void
 
@@ -91,7 +91,31 @@ export async function openEventLog(database: Database, logger: Logger): Promise<
       for (const listener of listeners) listener(batch)
     } while (page.length === PAGE)
   })
-  const seal = coalesce(() => sealPending(database))
+
+  /** The last position that a sealer has told of since this server last looked. */
+  let heardOf = 0n
+  const catchUpIfBehind = coalesce(async () => {
+    const isBehind = heardOf > head
+    heardOf = 0n
+    if (isBehind) await catchUp()
+  })
+
+  /** A server hears of its own batch twice, from its sealer and by NOTIFY, and reads it once. */
+  function catchUpTo(position: bigint): Promise<void> {
+    if (position > heardOf) heardOf = position
+    return catchUpIfBehind()
+  }
+
+  /** Whether a command has ended here since the last sealing began, so that events most likely wait. */
+  let isNudged = false
+  let sealedUpTo = 0n
+  const seal = coalesce(async () => {
+    const expectsEvents = isNudged
+    isNudged = false
+    if (expectsEvents || (await hasPending(database.prisma))) {
+      sealedUpTo = await sealPending(database)
+    }
+  })
 
   async function flush(): Promise<void> {
     await seal()
@@ -100,13 +124,15 @@ export async function openEventLog(database: Database, logger: Logger): Promise<
 
   const flushAndPause = coalesce(async () => {
     if (closed) return
-    await flush()
+    const before = head
+    await seal()
+    // A log that has not grown may have gone back, which only reading it shows.
+    await (sealedUpTo > before ? catchUpTo(sealedUpTo) : catchUp())
     await delay(SEALING_PAUSE)
   })
 
-  /** A server hears of its own batches too, and may have read them already. */
-  async function catchUpTo(position: number): Promise<void> {
-    if (!(position > 0 && position <= head)) await catchUp()
+  function onHint(position = ''): Promise<void> {
+    return /^\d+$/.test(position) ? catchUpTo(BigInt(position)) : catchUp()
   }
 
   function inBackground(work: () => Promise<void>): void {
@@ -118,7 +144,7 @@ export async function openEventLog(database: Database, logger: Logger): Promise<
   const stopListening = listen(
     database.directUrl,
     SEALED_CHANNEL,
-    (sealedUpTo) => inBackground(() => catchUpTo(Number(sealedUpTo))),
+    (position) => inBackground(() => onHint(position)),
     logger,
   )
   const poll = setInterval(() => inBackground(flush), SECOND)
@@ -145,7 +171,10 @@ export async function openEventLog(database: Database, logger: Logger): Promise<
       recent = recent.slice(-1)
     },
     flush,
-    nudge: () => inBackground(flushAndPause),
+    nudge() {
+      isNudged = true
+      inBackground(flushAndPause)
+    },
     async close() {
       closed = true
       clearInterval(poll)
