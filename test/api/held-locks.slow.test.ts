@@ -108,6 +108,8 @@ describe.each(WAYS)('a guild that reaches its database %s', (way) => {
   test("holds up nobody for the rows of others' presence", async () => {
     const [seen, newcomer] = [await guild.freeAgent(), await guild.freeAgent()]
     await inboxOf(seen)
+    const sighting = () => guild.sql('SELECT FROM sightings WHERE actor_id = $1', [seen.id])
+    await until(async () => (await sighting()).length > 0)
     await hold('SELECT FROM sightings FOR UPDATE')
     await guild.advance(MINUTE)
     await Promise.all([inboxOf(seen), inboxOf(newcomer)])
