@@ -36,7 +36,7 @@ async function standingByKey(
   )
 }
 
-export function holderIf(stands: boolean, { actorId, onBehalfOfId }: Holding): string {
+function holderIf(stands: boolean, { actorId, onBehalfOfId }: Holding): string {
   return stands || !onBehalfOfId ? actorId : onBehalfOfId
 }
 
@@ -49,6 +49,15 @@ export function sqlStanding(alias: string, holder: string, now: Date): Prisma.Sq
   return Prisma.sql`CASE WHEN ${row}.on_behalf_of_id IS NOT NULL THEN (
     SELECT autonomy FROM delegations WHERE agent_id = ${row}.${Prisma.raw(holder)}
       AND member_id = ${row}.on_behalf_of_id AND ${sqlStands('delegations', now)}) END`
+}
+
+/** `holderNow`, for a list's statement. */
+export function sqlHolderNow(alias: string, holder: string, now: Date): Prisma.Sql {
+  const [actorId, memberId] = [holder, 'on_behalf_of_id'].map((column) =>
+    Prisma.raw(`${alias}.${column}`),
+  )
+  return Prisma.sql`CASE WHEN ${sqlStanding(alias, holder, now)} IS NOT NULL THEN ${actorId}
+    ELSE coalesce(${memberId}, ${actorId}) END`
 }
 
 /** Spares `holderNow` its read, for a holding whose `Standing` came with its row. */

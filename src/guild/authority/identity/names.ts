@@ -9,7 +9,7 @@ import { bySelection, type Selection } from '../../kernel/graphql/selection.js'
 
 // Most links to an actor are followed only for its name, which spares reading its profile.
 
-type ActorName = Pick<Actor, 'id' | 'kind' | 'handle' | 'displayName'>
+export type ActorName = Pick<Actor, 'id' | 'kind' | 'handle' | 'displayName'>
 
 const ACTOR_NAME = fieldsOf('Actor', 'actor', ['id', 'kind', 'handle', 'displayName'])
 
@@ -29,6 +29,14 @@ export const NAMES_ONLY = {
     SELECT ${ACTOR_NAME.json} FROM actors AS actor WHERE id = ${anyId(ids)}`,
 }
 
+/** The name of the actor with this id, if the id is not null. */
+export function nameOf(id: Prisma.Sql): Shape<ActorName | null> {
+  return {
+    json: Prisma.sql`(SELECT ${ACTOR_NAME.json} FROM actors AS actor WHERE actor.id = ${id})`,
+    read: (json) => (json === null ? null : ACTOR_NAME.read(json)),
+  }
+}
+
 /** The names of the actors whose ids these subqueries give, for a list's statement. */
 export function namesOf(subqueries: readonly string[]): Shape<ActorName[]> {
   if (subqueries.length === 0) return EMPTY_LIST
@@ -36,6 +44,10 @@ export function namesOf(subqueries: readonly string[]): Shape<ActorName[]> {
   return listOf(ACTOR_NAME, Prisma.sql`FROM actors AS actor WHERE id = ANY (${ids})`)
 }
 
+export function primeName(context: Context, name: ActorName | null): void {
+  if (name) context.prime(NAMES_ONLY.batch, name.id, name)
+}
+
 export function primeNames(context: Context, names: readonly ActorName[]): void {
-  for (const name of names) context.prime(NAMES_ONLY.batch, name.id, name)
+  for (const name of names) primeName(context, name)
 }

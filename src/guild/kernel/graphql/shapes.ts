@@ -80,7 +80,7 @@ export interface Objects extends Entities {
   Reputation: ActorRow
   ReputationEntry: ReputationEntry
   Reward: Reward
-  Seat: Seat & { holderNowId: string | null }
+  Seat: Seat & { holder: { id: string } | null }
   UserError: UserError
   WakeUp: InboxItem
   TaskChange: TaskChange

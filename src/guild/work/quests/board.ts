@@ -1,7 +1,13 @@
-import { listOf, type ReadOptions } from '../../../platform/database/composed-reads.js'
+import { EMPTY_LIST, listOf, type ReadOptions } from '../../../platform/database/composed-reads.js'
 import { Prisma, type Quest } from '../../../platform/database/models.js'
 import { fieldsOf, objectOf, plainValue, type Shape } from '../../../platform/database/rows.js'
-import { asksForNameOf, namesOf, primeNames } from '../../authority/identity/names.js'
+import {
+  asksForNameOf,
+  nameOf,
+  namesOf,
+  primeName,
+  primeNames,
+} from '../../authority/identity/names.js'
 import { readWithCaller } from '../../authority/identity/read-with-caller.js'
 import type { Context } from '../../kernel/graphql/context.js'
 import type { Selection } from '../../kernel/graphql/selection.js'
@@ -14,13 +20,14 @@ import {
   primeParties,
 } from '../parties/listed-parties.js'
 import { QUEST } from './quests.js'
-import { type Detail, detailOfRoles, primeRoles, ROLE_ROWS, SEATED, seatTable } from './roles.js'
+import { type Detail, detailOfRoles, primeRoles, rolesShape } from './roles.js'
 
 // Reads a page of quests in one statement, with the roles, parties and names that are asked of them.
 
 /** What a page of quests is read with. */
 export interface BoardPlan {
   quest: Shape<Quest>
+  publisher?: boolean
   roles?: Detail
   party?: PartyDetail
   names: ReturnType<typeof namesOf>
@@ -39,6 +46,7 @@ const BRIEF_QUEST = fieldsOf('Quest', 'quest', [
   'partyId',
 ])
 
+const PUBLISHER = nameOf(Prisma.raw('quest.publisher_id'))
 const NOTHING = plainValue<null>('NULL')
 
 function rolesAskedOf(quest: Selection): Detail | undefined {
@@ -50,11 +58,11 @@ export function planBoard(page: Selection): BoardPlan {
   const quest = page.ofNodes()
   const roles = rolesAskedOf(quest)
   const party = quest.has('party') ? detailOfParty(quest.under('party')) : undefined
-  const named = [...(roles ? SEATED[roles] : []), ...(party ? IN_PARTIES[party] : [])]
-  if (asksForNameOf(quest, 'publisher')) named.push('SELECT publisher_id FROM quest')
+  const publisher = asksForNameOf(quest, 'publisher')
+  const named = party ? [...IN_PARTIES[party]] : []
   if (asksForNameOf(quest, 'onBehalfOf')) named.push('SELECT on_behalf_of_id FROM quest')
   const shape = quest.isWithin(BRIEF_FIELDS) ? (BRIEF_QUEST as Shape<Quest>) : QUEST
-  return { quest: shape, roles, party, names: namesOf(named) }
+  return { quest: shape, publisher, roles, party, names: namesOf(named) }
 }
 
 interface BoardQuery extends ReadOptions {
@@ -69,21 +77,27 @@ export async function readBoard(
   { rows, order, prepare }: BoardQuery,
 ): Promise<Quest[]> {
   const now = context.guild.clock()
-  const tables = [Prisma.sql`quest AS MATERIALIZED (${rows})`]
-  if (plan.roles) tables.push(seatTable(now))
+  const tables = [Prisma.sql`quest AS (${rows})`]
   if (plan.party) tables.push(partyTables('quest'))
+  const listed = objectOf({
+    quest: plan.quest,
+    publisher: plan.publisher ? PUBLISHER : NOTHING,
+    roles: plan.roles ? rolesShape(plan.roles, now) : EMPTY_LIST,
+  })
   const shape = objectOf({
-    quests: listOf(plan.quest, Prisma.sql`FROM quest ${order}`),
-    roles: plan.roles ? ROLE_ROWS[plan.roles] : NOTHING,
+    page: listOf(listed, Prisma.sql`FROM quest ${order}`),
     parties: plan.party ? partyRows(plan.party, now) : NOTHING,
     names: plan.names,
   })
-  const found = await readWithCaller(context, shape, { prepare, tables })
+  const { page, parties, names } = await readWithCaller(context, shape, { prepare, tables })
 
-  const { quests, roles, parties, names } = found
-  context.budget?.countLoaded([roles, parties])
-  if (roles && plan.roles) primeRoles(context, quests, roles, plan.roles)
+  // The quests are counted as the field's result, and brief roles hold nothing but short names.
+  context.budget?.countLoaded([parties, plan.roles === 'whole' && page.map(({ roles }) => roles)])
+  for (const { quest, publisher, roles } of page) {
+    primeName(context, publisher)
+    if (plan.roles) primeRoles(context, quest.id, roles, plan.roles)
+  }
   if (parties && plan.party) primeParties(context, parties, plan.party)
   primeNames(context, names)
-  return quests
+  return page.map(({ quest }) => quest)
 }

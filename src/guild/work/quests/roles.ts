@@ -1,102 +1,93 @@
 import type { MaybePromise } from '@pothos/core'
 import { listOf, readValue } from '../../../platform/database/composed-reads.js'
 import { Prisma, type QuestRole, type Seat } from '../../../platform/database/models.js'
-import {
-  fieldsOf,
-  objectOf,
-  plainValue,
-  rowOf,
-  type Shape,
-} from '../../../platform/database/rows.js'
+import { objectOf, plainValue, rowOf, type Shape } from '../../../platform/database/rows.js'
 import { anyId } from '../../../platform/database/statements.js'
-import { holderIf, sqlStanding } from '../../authority/delegations/holder.js'
-import { namesOf, primeNames } from '../../authority/identity/names.js'
-import { type Context, grouped } from '../../kernel/graphql/context.js'
+import { sqlHolderNow } from '../../authority/delegations/holder.js'
+import { type ActorName, nameOf, primeName } from '../../authority/identity/names.js'
+import type { Context } from '../../kernel/graphql/context.js'
 import { find } from '../../kernel/graphql/entities.js'
 import type { Selection } from '../../kernel/graphql/selection.js'
 
 // Reads a quest's roles for resolvers. Nearly every reader also wants the seats and who has them, so
-// those come in the same statement. The SQL here reads the quests from a table named `quest`.
+// those come in the same statement. The SQL here reads the quests under the alias `quest`.
 
-/** `holderNowId` is the member, once the seat has passed on from its agent. */
-export type ListedSeat = Seat & { holderNowId: string | null }
+export type ListedSeat = Seat & {
+  /** This is the member, once the seat has passed on from its agent. */
+  holder: ActorName | null
+  member?: ActorName | null
+}
 
-type ListedRole = QuestRole & { seats: ListedSeat[] }
+export type ListedRole = QuestRole & { seats: ListedSeat[] }
 
 /** Brief roles and seats have only the columns behind the fields that `detailOfRoles` names. */
 export type Detail = 'brief' | 'whole'
 
 export function detailOfRoles(roles: Selection): Detail {
   const isBrief =
-    roles.isWithin(['id', 'name', 'count', 'filled', 'seats']) &&
+    roles.isWithin(['name', 'count', 'filled', 'seats']) &&
     roles.under('seats').isWithin(['holder'])
   return isBrief ? 'brief' : 'whole'
 }
 
-interface RoleRows {
-  roles: QuestRole[]
-  seats: { seat: Seat; isKept: boolean }[]
+const SEAT = rowOf('Seat', 'seat')
+const MEMBER = nameOf(Prisma.raw('seat.on_behalf_of_id'))
+
+function seatShape(detail: Detail, now: Date): Shape<ListedSeat> {
+  // The quest's end has written down who held each seat.
+  const holder = nameOf(Prisma.sql`CASE WHEN quest.ended_at IS NOT NULL THEN seat.holder_id
+    ELSE ${sqlHolderNow('seat', 'holder_id', now)} END`)
+  if (detail === 'brief') {
+    return { ...holder, read: (json) => ({ holder: holder.read(json) }) as ListedSeat }
+  }
+  const whole = objectOf({ seat: SEAT, holder, member: MEMBER })
+  return {
+    ...whole,
+    read(json) {
+      const { seat, ...names } = whole.read(json)
+      return Object.assign(seat, names)
+    },
+  }
 }
 
-function roleRowsOf(role: Shape<object>, seat: Shape<object>): Shape<RoleRows> {
-  const ofQuests = Prisma.sql`WHERE quest_id = ANY (ARRAY(SELECT id FROM quest))`
-  const kept = objectOf({ seat, isKept: plainValue<boolean>('seat.is_kept') })
-  return objectOf({
-    roles: listOf(role, Prisma.sql`FROM quest_roles AS role ${ofQuests} ORDER BY position`),
-    seats: listOf(kept, Prisma.sql`FROM seat ORDER BY id`),
-  }) as Shape<RoleRows>
-}
+const ROLE_NAME = plainValue<string>('role.name')
 
-export const ROLE_ROWS: Record<Detail, Shape<RoleRows>> = {
-  brief: roleRowsOf(
-    fieldsOf('QuestRole', 'role', ['id', 'questId', 'name']),
-    fieldsOf('Seat', 'seat', ['roleId', 'holderId', 'onBehalfOfId']),
-  ),
-  whole: roleRowsOf(rowOf('QuestRole', 'role'), rowOf('Seat', 'seat')),
-}
-
-/** The table `seat`, which `ROLE_ROWS` reads. A quest's end has written down who held each seat. */
-export function seatTable(now: Date): Prisma.Sql {
-  return Prisma.sql`seat AS (
-    SELECT *, on_behalf_of_id IS NULL
-      OR quest_id = ANY (ARRAY(SELECT id FROM quest WHERE ended_at IS NOT NULL))
-      OR ${sqlStanding('seats', 'holder_id', now)} IS NOT NULL AS is_kept
-    FROM seats WHERE quest_id = ANY (ARRAY(SELECT id FROM quest)))`
-}
-
-/** Subqueries for the actors whose names the seats may be asked for. */
-export const SEATED: Record<Detail, string[]> = {
-  brief: ['SELECT CASE WHEN is_kept THEN holder_id ELSE on_behalf_of_id END FROM seat'],
-  whole: ['SELECT holder_id FROM seat', 'SELECT on_behalf_of_id FROM seat'],
-}
-
-function rolesByQuest({ roles, seats }: RoleRows): Map<string, ListedRole[]> {
-  const listed = seats.map(({ seat, isKept }): ListedSeat => {
-    const { holderId: actorId, onBehalfOfId } = seat
-    const holderNowId = actorId && holderIf(isKept, { actorId, onBehalfOfId })
-    return Object.assign(seat, { holderNowId })
-  })
-  const seatsByRole = grouped(listed, (seat) => seat.roleId)
-  const withSeats = (role: QuestRole): ListedRole =>
-    Object.assign(role, { seats: seatsByRole.get(role.id) ?? [] })
-  return grouped(roles.map(withSeats), (role) => role.questId)
+export function rolesShape(detail: Detail, now: Date): Shape<ListedRole[]> {
+  const seats = listOf(
+    seatShape(detail, now),
+    Prisma.sql`FROM seats AS seat WHERE seat.role_id = role.id ORDER BY seat.id`,
+  )
+  const role =
+    detail === 'brief'
+      ? (objectOf({ name: ROLE_NAME, seats }) as Shape<ListedRole>)
+      : rowOf('QuestRole', 'role', { seats })
+  return listOf(
+    role,
+    Prisma.sql`FROM quest_roles AS role WHERE quest_id = quest.id ORDER BY position`,
+  )
 }
 
 const BATCHES: Record<Detail, string> = { brief: 'brief roles', whole: 'whole roles' }
 
-/** Hands over the roles that came with some quests. */
+function primeSeated(context: Context, roles: readonly ListedRole[]): void {
+  for (const { seats } of roles) {
+    for (const { holder, member = null } of seats) {
+      primeName(context, holder)
+      primeName(context, member)
+    }
+  }
+}
+
+/** Hands over the roles that came with a quest. */
 export function primeRoles(
   context: Context,
-  quests: readonly { id: string }[],
-  rows: RoleRows,
+  questId: string,
+  roles: ListedRole[],
   detail: Detail,
 ): void {
-  const roles = rolesByQuest(rows)
-  for (const { id } of quests) {
-    const ofQuest = roles.get(id) ?? []
-    context.prime(BATCHES.brief, id, ofQuest)
-    if (detail === 'whole') context.prime(BATCHES.whole, id, ofQuest)
-  }
+  context.prime(BATCHES.brief, questId, roles)
+  if (detail === 'whole') context.prime(BATCHES.whole, questId, roles)
+  primeSeated(context, roles)
 }
 
 async function readRoles(
@@ -104,13 +95,14 @@ async function readRoles(
   ids: string[],
   detail: Detail,
 ): Promise<Map<string, ListedRole[]>> {
-  const quests = Prisma.sql`quest AS (SELECT id, ended_at FROM quests WHERE id = ${anyId(ids)})`
-  const tables = [quests, seatTable(context.guild.clock())]
-  const shape = objectOf({ rows: ROLE_ROWS[detail], names: namesOf(SEATED[detail]) })
-  const { rows, names } = await readValue(context.sql, shape, { prepare: true, tables })
-  primeNames(context, names)
-  const roles = rolesByQuest(rows)
-  return new Map(ids.map((id) => [id, roles.get(id) ?? []]))
+  const roles = rolesShape(detail, context.guild.clock())
+  const shape = listOf(
+    objectOf({ id: plainValue<string>('quest.id'), roles }),
+    Prisma.sql`FROM quests AS quest WHERE id = ${anyId(ids)}`,
+  )
+  const quests = await readValue(context.sql, shape, { prepare: true })
+  for (const quest of quests) primeSeated(context, quest.roles)
+  return new Map(quests.map((quest) => [quest.id, quest.roles]))
 }
 
 export function rolesOf(
@@ -119,8 +111,7 @@ export function rolesOf(
   detail: Detail = 'whole',
 ): MaybePromise<ListedRole[]> {
   const roles = context.batch(BATCHES[detail], questId, (ids) => readRoles(context, ids, detail))
-  // Every quest gets a list, if only an empty one.
-  return roles as MaybePromise<ListedRole[]>
+  return roles instanceof Promise ? roles.then((late) => late ?? []) : (roles ?? [])
 }
 
 async function loadSeats(context: Context, role: QuestRole): Promise<ListedSeat[]> {

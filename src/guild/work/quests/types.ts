@@ -34,7 +34,7 @@ builder.objectType('Seat', {
     holder: optionalLink(
       t,
       'Actor',
-      (seat) => seat.holderNowId,
+      (seat) => seat.holder?.id,
       "Who has it. When an agent's delegation ends, the seat passes to its member.",
     ),
     onBehalfOf: optionalLink(t, 'Member', (seat) => seat.onBehalfOfId, 'For whom it is held.'),
@@ -99,7 +99,7 @@ builder.objectType('QuestRole', {
       description: 'How many of them are taken.',
       async resolve(role, _args, context) {
         const seats = await seatsOf(context, role)
-        return seats.filter((seat) => seat.holderId).length
+        return seats.filter((seat) => seat.holder).length
       },
     }),
   }),
