@@ -11,8 +11,12 @@ export const MOST_PREPARED_READS = 100
 const names = new Map<string, string>()
 
 function nameWhileThereIsRoom(text: string): string {
-  if (!names.has(text) && names.size < MOST_PREPARED_READS) names.set(text, `read${names.size}`)
-  return names.get(text) ?? ''
+  let name = names.get(text)
+  if (name === undefined && names.size < MOST_PREPARED_READS) {
+    name = `read${names.size}`
+    names.set(text, name)
+  }
+  return name ?? ''
 }
 
 export interface ReadOptions {
