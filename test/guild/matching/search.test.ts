@@ -89,7 +89,9 @@ describe('among 20,000 rows', () => {
   function withValues(statement) {
     return statement
       .replace(/@> \$\d+/, "@> '{测绘}'")
-      .replace(/LIMIT \$\d+$/, 'LIMIT 51')
+      .replace(/LIMIT \$\d+(?=$|\) SELECT to_json)/, 'LIMIT 51')
+      .replace(/CAST\(\$\d+/, 'CAST(now()')
+      .replace(/credential\.id = \$\d+/, `credential.id = '${ada.id}'`)
       .replaceAll(/LIMIT \$\d+/g, 'LIMIT 1')
   }
 
