@@ -14,6 +14,7 @@ import { type Choice, chooseNewest, chooseOldest } from './context-messages.js'
 import { type DataLine, dataLine, fitting, lengthOf, section } from './prompt.js'
 import { cursorOfMarks, marksInCursor } from './reading-cursors.js'
 import { furthestOf, joined, type ReadingMarks, upTo, withGaps } from './reading-marks.js'
+import { countUnread } from './unread.js'
 import { marksOf, unreadBeyond } from './watermarks.js'
 
 export const BUDGET = { smallest: 1000, usual: 8000, largest: 200_000 } as const
@@ -69,8 +70,9 @@ async function readUnread(
   const lines = await Promise.all(
     rows.map((row) => messageLine(context, row, inItem.includes(row.id))),
   )
-  const total = rows.length < LARGEST_PAGE ? rows.length : await sql.message.count({ where })
-  return { rows, lines, total }
+  if (rows.length < LARGEST_PAGE) return { rows, lines, total: rows.length }
+  const unread = await countUnread(sql, me, [{ room, marks: passed }])
+  return { rows, lines, total: unread.get(room.id) ?? 0 }
 }
 
 async function readBoard(context: Context, { partyId }: Room): Promise<RowsAndLines<BoardTask>> {

@@ -18,7 +18,8 @@ import { loadParty } from '../../work/parties/load-party.js'
 import { roomsVisibleTo } from './access.js'
 import { cursorAt } from './cursors.js'
 import { findRoom, ROOM_NAMES } from './rooms.js'
-import { marksOf, unreadBeyond } from './watermarks.js'
+import { countUnread } from './unread.js'
+import { marksOf } from './watermarks.js'
 
 type Room = models.Room
 
@@ -60,17 +61,17 @@ async function idsInRoom(context: Context, room: Room): Promise<string[]> {
   return participantIds((await loadParty(context, room.partyId)).members)
 }
 
-async function countUnread(context: Context, room: Room): Promise<number> {
+async function unreadIn(context: Context, room: Room): Promise<number> {
   const { me, sql } = context
   if (!me) return 0
   const count = await context.batch('Room.unread', room.id, async (ids) => {
-    const filters = await Promise.all(
-      (await findAll(context, 'Room', ids)).map(async (each) =>
-        unreadBeyond(each, me, await marksOf(context, each.id, me.id)),
-      ),
+    const rooms = await Promise.all(
+      (await findAll(context, 'Room', ids)).map(async (each) => ({
+        room: each,
+        marks: await marksOf(context, each.id, me.id),
+      })),
     )
-    const groups = await sql.message.groupBy({ by: 'roomId', where: { OR: filters }, _count: true })
-    return new Map(groups.map((group) => [group.roomId, group._count]))
+    return countUnread(sql, me, rooms)
   })
   return count ?? 0
 }
@@ -130,7 +131,7 @@ builder.objectType('Room', {
     }),
     unread: t.int({
       description: "How many of others' messages you have not marked as read.",
-      resolve: (room, _args, context) => countUnread(context, room),
+      resolve: (room, _args, context) => unreadIn(context, room),
     }),
     turnLimit: t.exposeInt('turnLimit', {
       description: "How many agents' messages in a row may wake agents.",
