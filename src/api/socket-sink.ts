@@ -6,12 +6,11 @@ import type { WebSocket } from 'ws'
 import type { Context } from '../guild/kernel/graphql/context.js'
 import { withoutViewer } from '../guild/kernel/graphql/without-viewer.js'
 import type { ResultSink } from '../guild/kernel/streams/shared-stream.js'
-import type { Event } from '../platform/database/models.js'
 import { withinBudget } from './answer-size.js'
 import { hasRoomFor } from './backpressure.js'
 import { asBytes, textFrame } from './frames.js'
 
-/** The variables that can shape a result. The stream's own arguments only choose its events. */
+/** The variables that can shape a result. The stream's own arguments only choose its items. */
 function variablesBelowRoot(document: DocumentNode): Set<string> {
   const rootArguments = document.definitions
     .flatMap((each) =>
@@ -65,10 +64,10 @@ export class SocketSink implements ResultSink {
     this.#args = args
   }
 
-  async render(event: Event): Promise<string | null> {
+  async render(item: object): Promise<string | null> {
     const { guild } = this.#args.contextValue as Context
     const result = await withoutViewer(guild, (contextValue) =>
-      withinBudget({ ...this.#args, contextValue, rootValue: event }),
+      withinBudget({ ...this.#args, contextValue, rootValue: item }),
     )
     // Errors are left to each subscriber's own execution, which reports and counts them.
     if (!result || result.errors) return null

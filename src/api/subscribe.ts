@@ -1,4 +1,5 @@
 import { createSourceEventStream, type ExecutionArgs, type ExecutionResult } from 'graphql'
+import type { Context } from '../guild/kernel/graphql/context.js'
 import { isSharedStream } from '../guild/kernel/streams/shared-stream.js'
 import { withinBudget } from './answer-size.js'
 import { SocketSink, type Subscriber } from './socket-sink.js'
@@ -38,7 +39,10 @@ export async function subscribe(
 ): Promise<AsyncIterableIterator<ExecutionResult> | ExecutionResult> {
   const stream = await createSourceEventStream(args)
   if (!(Symbol.asyncIterator in stream)) return stream
-  if (args.subscriber && isSharedStream(stream))
+  // A shared result is right for everyone but a guest, who sees less of the guild.
+  const { forGuest } = args.contextValue as Context
+  if (args.subscriber && !forGuest && isSharedStream(stream)) {
     stream.shareThrough(new SocketSink(args.subscriber, args))
+  }
   return new Results(stream, args)
 }

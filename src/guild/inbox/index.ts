@@ -1,5 +1,6 @@
 import './acknowledge.js'
 import './reading.js'
+import './stream.js'
 import './types.js'
 import './wake-limit-commands.js'
 import './wake-limit-listing.js'

@@ -1,24 +1,22 @@
 import { z } from 'zod'
 import { SECOND } from '../../platform/clock.js'
-import type { InboxItem, Prisma } from '../../platform/database/models.js'
+import type { InboxItem } from '../../platform/database/models.js'
 import { tokenEnded } from '../authority/identity/admit-caller.js'
 import type { Caller } from '../kernel/caller.js'
 import { builder } from '../kernel/graphql/builder.js'
 import { connectionOf, pageArgs } from '../kernel/graphql/connections.js'
 import type { Context } from '../kernel/graphql/context.js'
-import { LARGEST_PAGE, type Page } from '../kernel/graphql/paging.js'
+import type { Page } from '../kernel/graphql/paging.js'
 import { integer, omittable, parseArguments } from '../kernel/input.js'
 import { Refusal } from '../kernel/refusal.js'
 import { followTopics, type Topic } from '../kernel/streams/topics.js'
-import { deliveredTo } from './items.js'
 import { readInboxPage } from './page.js'
-import { markSeen } from './seen.js'
 
 const InboxItemConnection = connectionOf('InboxItem')
 
 const LONGEST_WAIT_SECONDS = 120
 
-function ownerOfInbox({ me }: Context): Caller {
+export function ownerOfInbox({ me }: Context): Caller {
   if (!me)
     throw new Refusal(
       'FORBIDDEN',
@@ -31,14 +29,8 @@ function ownerOfInbox({ me }: Context): Caller {
   )
 }
 
-function waitingFor(context: Context): Prisma.InboxItemWhereInput {
-  const me = ownerOfInbox(context)
-  const { notDeliveredElsewhere } = context.guild.hooks
-  return { ...deliveredTo(me), acknowledgedAt: null, ...(me.agent && notDeliveredElsewhere) }
-}
-
 /** Besides a delivery, the end of a pause or of a member's suspension brings items into sight. */
-function mayBringItems(actorId: string): Topic[] {
+export function mayBringItems(actorId: string): Topic[] {
   return [`woke ${actorId}`, `target ${actorId}`, 'kind ACTOR_REINSTATED']
 }
 
@@ -114,51 +106,5 @@ builder.queryField('inbox', (t) =>
       if (!waitSeconds || after || before) return readPage(context, args)
       return waitForPage(context, args, waitSeconds)
     },
-  }),
-)
-
-/**
- * Streams an inbox. It cannot resume from a position, because items do not arrive in that order: a
- * position is taken before the commit, and a held item is delivered long after. It remembers which
- * of the waiting items it has sent instead.
- */
-function streamInbox(context: Context): AsyncIterable<InboxItem> {
-  const { sql } = context
-  const myId = ownerOfInbox(context).id
-  let sent = new Set<string>()
-
-  return followTopics(context.guild, mayBringItems(myId), async function* () {
-    const waiting = await sql.inboxItem.findMany({
-      where: { recipientId: myId, acknowledgedAt: null, deliveredAt: { not: null } },
-      orderBy: { position: 'asc' },
-      select: { id: true },
-    })
-    const ids = waiting.map((item) => item.id)
-    const unsent = ids.filter((id) => !sent.has(id))
-    sent = new Set(ids.filter((id) => sent.has(id)))
-
-    while (unsent.length > 0) {
-      // Rights are checked after the items, so that none can be newer than a revocation.
-      if (!(await context.stillSignedIn())) return 'wait'
-      const items = await sql.inboxItem.findMany({
-        where: { id: { in: unsent.splice(0, LARGEST_PAGE) }, ...waitingFor(context) },
-        orderBy: { position: 'asc' },
-      })
-      for (const item of await markSeen(sql, items, context.guild.clock())) {
-        if (!(await context.mayGoOn())) return 'wait'
-        sent.add(item.id)
-        yield item
-      }
-    }
-    return 'wait'
-  })
-}
-
-builder.subscriptionField('inbox', (t) =>
-  t.field({
-    type: 'InboxItem',
-    description: 'Every unacknowledged item of yours, and then new ones as they come, each once.',
-    subscribe: (_root, _args, context) => streamInbox(context),
-    resolve: (item) => item,
   }),
 )

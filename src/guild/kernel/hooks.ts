@@ -44,9 +44,7 @@ interface Reactions {
 
 /** These ask the folders above for something. */
 interface Services {
-  /** Matches the items that an agent's inbox shows, since no integration delivers them instead. */
-  notDeliveredElsewhere: Prisma.InboxItemWhereInput
-  /** The same, as a SQL condition on the alias `item`. */
+  /** A SQL condition on the alias `item`: no integration delivers it instead of the agent's inbox. */
   sqlNotDeliveredElsewhere: Prisma.Sql
   /** Returns the credentials that integrations have made on the authority of these. */
   credentialsMadeWith(sql: Sql, credentialIds: string[]): Promise<string[]>

@@ -1,4 +1,3 @@
-import { SQL_NOT_DIVERTED } from '../integrations/chat/outgoing/divert.js'
 // This is the one file that knows every feature. Importing a feature registers its commands and its
 // part of the GraphQL schema, and the hooks at the end let the lower folders reach the higher ones.
 
@@ -44,7 +43,7 @@ import { tellPeople } from '../inbox/items.js'
 import { passItemsToMember } from '../inbox/release.js'
 import { wake } from '../inbox/wake.js'
 import { credentialsOfLinksMadeWith, endLinksOfCredentials } from '../integrations/chat/links.js'
-import { divertWaiting, NOT_DIVERTED } from '../integrations/chat/outgoing/divert.js'
+import { divertWaiting, SQL_NOT_DIVERTED } from '../integrations/chat/outgoing/divert.js'
 import {
   unbindGroupsOfDelegate,
   unbindGroupsOfTokens,
@@ -91,7 +90,6 @@ export const hooks: Hooks = {
   },
   onTaskEnded: takeEndOfSubtask,
 
-  notDeliveredElsewhere: NOT_DIVERTED,
   sqlNotDeliveredElsewhere: SQL_NOT_DIVERTED,
   credentialsMadeWith: credentialsOfLinksMadeWith,
   async wakeInPerson(step, actorId, notice) {

@@ -2,13 +2,11 @@ import { once } from 'node:events'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { WebSocket, WebSocketServer } from 'ws'
 import { LARGEST_BACKLOG } from '../../../src/api/backpressure.js'
-import { FollowerGroup } from '../../../src/guild/oversight/activity/group.js'
 import { HOUR, later, MINUTE } from '../../../src/platform/clock.js'
-import { lockExclusive } from '../../../src/platform/database/locks.js'
-import { inTransaction } from '../../../src/platform/database/transaction.js'
 import { appendEvents } from '../../../src/platform/events/append.js'
 import { SEALED_CHANNEL } from '../../../src/platform/events/sealer.js'
 import { anEvent, commitEvents } from '../../support/events.js'
+import { inGroup, withoutSealing } from '../../support/groups.js'
 import { useGuild } from '../../support/guild.js'
 import { publish, questAtWork } from '../../support/quests.js'
 import { until } from '../../support/talk.js'
@@ -16,20 +14,8 @@ import { until } from '../../support/talk.js'
 const guild = useGuild()
 guild.logsStatements = true
 
-/** Runs `subscribe`, and waits until its subscription has joined a group. */
-async function inGroup(subscribe) {
-  await guild.server.guild.log.flush()
-  const join = vi.spyOn(FollowerGroup, 'join')
-  const known = new Set(join.mock.calls.map(([follower]) => follower))
-  const result = await subscribe()
-  await until(() =>
-    join.mock.calls.some(([each], call) => !known.has(each) && join.mock.results[call].value),
-  )
-  return result
-}
-
 function listen(visitor, selection = 'summary', variables = {}, declared = '') {
-  return inGroup(() => {
+  return inGroup(guild, () => {
     const socket = visitor.socket()
     const query = `subscription${declared} { activity { ${selection} } }`
     return Object.assign(socket.subscribe(query, variables), { closed: socket.closed })
@@ -151,19 +137,11 @@ test.for([
   expect(await heardUpTo(stream, 'End')).not.toContain('After')
 })
 
-/** Runs `work` while no server can seal. */
-function withoutSealing(work) {
-  return inTransaction(guild.server.guild.database, async (tx) => {
-    await lockExclusive(tx, 'sealer')
-    await work()
-  })
-}
-
 test('an event does not reach a token that was revoked later in the same batch', async () => {
   const other = await guild.anotherServer()
   const agent = await guild.freeAgent()
   const [revoked, witness] = [await listen(agent.at(other)), await listen(await guild.freeAgent())]
-  await withoutSealing(async () => {
+  await withoutSealing(guild, async () => {
     await appendEvents(guild.server.guild.database.prisma, [anEvent('Too late')])
     await agent.do('credentialRevoke', { id: agent.credentialId })
   })
@@ -175,7 +153,7 @@ test('nor one whose revocation is not even sealed', async () => {
   const { prisma } = guild.server.guild.database
   const agent = await guild.freeAgent()
   const [revoked, witness] = [await listen(agent), await listen(await guild.freeAgent())]
-  await withoutSealing(async () => {
+  await withoutSealing(guild, async () => {
     await agent.do('credentialRevoke', { id: agent.credentialId })
     // As a sealer would, whose batch was full before it came to the revocation.
     const { position, hash } = await prisma.event.findFirstOrThrow({
@@ -212,7 +190,7 @@ test('one that stops reading costs a bounded backlog, holds nobody up, and misse
   send({ type: 'connection_init', payload: { authorization: `Bearer ${agent.token}` } })
   await once(near, 'message')
   const query = `subscription { activity { ${selection} } }`
-  await inGroup(() => send({ type: 'subscribe', id: '"é"', payload: { query } }))
+  await inGroup(guild, () => send({ type: 'subscribe', id: '"é"', payload: { query } }))
   near.pause()
 
   // 20 MB in all: several times what a loopback connection buffers.

@@ -1,6 +1,6 @@
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest'
+import { FollowerGroup, groupsOf } from '../../../src/guild/kernel/streams/group.js'
 import { listenersByTopic } from '../../../src/guild/kernel/streams/topics.js'
-import { FollowerGroup, groupsOf } from '../../../src/guild/oversight/activity/group.js'
 import { EVENTUALLY } from '../../support/embedded.js'
 import { useGuild } from '../../support/guild.js'
 import { publish } from '../../support/quests.js'
@@ -10,8 +10,7 @@ const guild = useGuild()
 const followers = new Set()
 
 function listening() {
-  const byTopic = [...listenersByTopic(guild.server.guild).values()]
-  return followers.size + new Set(byTopic.flatMap((listeners) => [...listeners])).size
+  return followers.size
 }
 
 const listenerCount = () => expect.poll(listening, EVENTUALLY)
@@ -24,9 +23,9 @@ beforeAll(async () => {
   partyId = (await publish(agent)).partyId
 
   const join = FollowerGroup.join.bind(FollowerGroup)
-  vi.spyOn(FollowerGroup, 'join').mockImplementation((follower) => {
+  vi.spyOn(FollowerGroup, 'join').mockImplementation((follower, feed) => {
     followers.add(follower)
-    return join(follower)
+    return join(follower, feed)
   })
   const leave = Reflect.get(FollowerGroup.prototype, 'leave')
   vi.spyOn(FollowerGroup.prototype, 'leave').mockImplementation(function (follower) {
@@ -37,6 +36,7 @@ beforeAll(async () => {
 
 afterEach(async () => {
   await listenerCount().toBe(0)
+  await expect.poll(() => listenersByTopic(guild.server.guild).size, EVENTUALLY).toBe(0)
   expect(groupsOf(guild.server.guild).size).toBe(0)
 })
 

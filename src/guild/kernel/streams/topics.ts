@@ -8,6 +8,9 @@ import { perGuild } from './per-guild.js'
 /** What an entry of the log is about. */
 export type Topic = `${'party' | 'room' | 'target' | 'woke'} ${string}` | `kind ${ActivityKind}`
 
+/** It is given the entries of a batch that touch one topic. */
+type Listener = (events: readonly Event[]) => void
+
 function topicsOf(event: Event): string[] {
   const { roomId } = event.data as { roomId?: string }
   const topics = [`kind ${event.kind}`, ...wokenBy(event).map((id) => `woke ${id}`)]
@@ -22,20 +25,32 @@ function topicsOf(event: Event): string[] {
  * however many others wait.
  */
 export const listenersByTopic = perGuild(({ log }: Guild) => {
-  const listeners = new Map<string, Set<() => void>>()
+  const listeners = new Map<string, Set<Listener>>()
   log.onBatch((events) => {
     if (listeners.size === 0) return
-    for (const topic of new Set(events.flatMap(topicsOf))) {
-      for (const listener of listeners.get(topic) ?? []) listener()
+    const heard = new Map<string, Event[]>()
+    for (const event of events) {
+      for (const topic of topicsOf(event).filter((each) => listeners.has(each))) {
+        if (!heard.has(topic)) heard.set(topic, [])
+        heard.get(topic)?.push(event)
+      }
+    }
+    for (const [topic, touching] of heard) {
+      for (const listener of listeners.get(topic) ?? []) listener(touching)
     }
   })
   return listeners
 })
 
-function listen(guild: Guild, topics: readonly Topic[], listener: () => void): () => void {
+/** Returns the function that stops listening. */
+export function listenToTopics(
+  guild: Guild,
+  topics: readonly Topic[],
+  listener: Listener,
+): () => void {
   const listeners = listenersByTopic(guild)
   for (const topic of topics) {
-    listeners.set(topic, (listeners.get(topic) ?? new Set<() => void>()).add(listener))
+    listeners.set(topic, (listeners.get(topic) ?? new Set<Listener>()).add(listener))
   }
   return () => {
     for (const topic of topics) {
@@ -52,5 +67,5 @@ export function followTopics<T>(
   topics: readonly Topic[],
   drain: Drain<T>,
 ): AsyncIterableIterator<T> {
-  return follow((signal) => listen(guild, topics, signal), drain)
+  return follow((signal) => listenToTopics(guild, topics, signal), drain)
 }

@@ -1,10 +1,14 @@
 import type { Event } from '../../../platform/database/models.js'
-import { follow } from '../../../platform/events/follow.js'
 import type { Context } from '../../kernel/graphql/context.js'
-import type { ResultSink, SharedStream } from '../../kernel/streams/shared-stream.js'
+import { type Follower, FollowerGroup } from '../../kernel/streams/group.js'
+import {
+  type ResultSink,
+  type SharedStream,
+  sharedStreamOf,
+} from '../../kernel/streams/shared-stream.js'
 import { maySee, sees } from './audience.js'
+import { activityFeed } from './feed.js'
 import { type ActivityFilter, matches } from './filter.js'
-import { type Follower, FollowerGroup } from './group.js'
 
 /** One subscription to `activity`. It reads for itself until it has caught up, then joins a group. */
 class ActivityReader implements Follower {
@@ -57,9 +61,11 @@ class ActivityReader implements Follower {
   }
 
   #join(): boolean {
-    const group = FollowerGroup.join(this)
+    const group = FollowerGroup.join(this, activityFeed(this.context.guild, this.filter))
     if (!group) return false
     this.#stopWaiting = () => group.leave(this)
+    // The log may have moved on while this reader was not listening.
+    group.catchUp()
     this.context.forgetLoads()
     return true
   }
@@ -70,15 +76,6 @@ export function activityAfter(
   context: Context,
   filter: ActivityFilter,
   position: bigint,
-): SharedStream {
-  const reader = new ActivityReader(context, filter, position)
-  const events = follow(
-    (signal) => reader.listen(signal),
-    () => reader.drain(),
-  )
-  return Object.assign(events, {
-    shareThrough(sink: ResultSink) {
-      reader.sink = sink
-    },
-  })
+): SharedStream<Event> {
+  return sharedStreamOf(new ActivityReader(context, filter, position))
 }

@@ -2,72 +2,28 @@ import { z } from 'zod'
 import type { Message, Room } from '../../../platform/database/models.js'
 import { builder } from '../../kernel/graphql/builder.js'
 import type { Context } from '../../kernel/graphql/context.js'
-import { find } from '../../kernel/graphql/entities.js'
-import { LARGEST_PAGE } from '../../kernel/graphql/paging.js'
 import { omittable, parseArguments, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
-import { followTopics, type Topic } from '../../kernel/streams/topics.js'
+import { sharedStreamOf } from '../../kernel/streams/shared-stream.js'
 import { lastVisibleEpoch } from '../../work/parties/access.js'
 import { requirePartyId } from '../../work/parties/parties.js'
 import { requireRoom } from './access.js'
 import { sequenceOf } from './cursors.js'
+import { RoomReader } from './reader.js'
 import { ROOM_NAMES } from './rooms.js'
-
-async function lastReadableEpoch(context: Context, room: Room): Promise<number> {
-  if (room.partyId) return lastVisibleEpoch(context, room.partyId)
-  return (await find(context, 'Room', room.id)) ? Infinity : -1
-}
-
-/**
- * Whether the viewer may get its access back, as an agent may that is paused or whose member is
- * suspended.
- */
-function mayComeBack({ me }: Context): boolean {
-  return me !== null && me.delegations.length > me.actsFor.length
-}
-
-function topicsFor({ me }: Context, room: Room): Topic[] {
-  const said: Topic = room.partyId ? `party ${room.partyId}` : `room ${room.id}`
-  // An event about the reader may be the end of a pause, during which messages piled up.
-  return me ? [said, `target ${me.rootId}`, 'kind ACTOR_REINSTATED'] : [said]
-}
 
 async function streamMessages(
   context: Context,
   room: Room,
   after?: string,
 ): Promise<AsyncIterable<Message>> {
-  let sequence =
+  const sequence =
     after === undefined ? room.lastSequence : await sequenceOf(context.sql, room.id, after, 'after')
-
-  return followTopics(context.guild, topicsFor(context, room), async function* () {
-    let removed = false
-    for (;;) {
-      const messages = await context.sql.message.findMany({
-        where: { roomId: room.id, sequence: { gt: sequence } },
-        orderBy: { sequence: 'asc' },
-        take: LARGEST_PAGE,
-      })
-      // Rights are checked after the messages are read, so that none can be newer than a revocation.
-      if (!(await context.stillSignedIn())) return 'wait'
-      const lastEpoch = await lastReadableEpoch(context, room)
-      if (lastEpoch < 0) return mayComeBack(context) ? 'wait' : 'end'
-
-      for (const message of messages) {
-        if ((message.partyEpoch ?? Infinity) > lastEpoch) return 'end'
-        if (!(await context.mayGoOn())) return 'wait'
-        sequence = message.sequence
-        yield message
-      }
-      if (messages.length === LARGEST_PAGE) continue
-      // After the reader's removal, one more read finds whatever was said between the last read and
-      // the removal.
-      if (removed) return 'end'
-      removed = lastEpoch < Infinity
-      if (!removed) return 'wait'
-    }
-  })
+  return sharedStreamOf(new RoomReader(context, room, sequence))
 }
+
+// The resolvers must not read their arguments, because subscribers that differ in them share their
+// results.
 
 const after = omittable(z.string())
 const AFTER = "A message's cursor. Without it, starts from now."

@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest'
+import { useGuild } from '../../support/guild.js'
+import { questAtWork } from '../../support/quests.js'
+import { rowsRead } from '../../support/rows-read.js'
+import { say, takeInbox } from '../../support/talk.js'
+
+const guild = useGuild()
+
+/** Enough that no plan prefers a walk through the whole table to a look-up by id. */
+const BACKLOG = 1500
+const NEW_ITEMS = 20
+const INBOX = 'subscription { inbox { summary message { text } } }'
+
+function storeBacklog(agent, memberId) {
+  return guild.sql(
+    `INSERT INTO inbox_items (id, recipient_id, on_behalf_of_id, cause, kind, summary, holds, created_at, delivered_at)
+     SELECT gen_random_uuid(), $1, $2, number, 'MESSAGE', number, '{}', past, past
+     FROM generate_series(1, ${BACKLOG}) AS number, CAST(now() - interval '1 day' AS timestamptz) AS past`,
+    [agent.id, memberId],
+  )
+}
+
+/** The rows that a subscription costs which gets `waiting` items, and then `count` new ones. */
+function rowsForNewItems(agent, sender, { waiting, count }) {
+  return rowsRead(guild, 'inbox_items', async () => {
+    const stream = agent.socket().subscribe(INBOX)
+    await stream.take(waiting)
+    for (let number = 0; number < count; number++) {
+      await say(sender, agent, `New ${number}`)
+      expect((await stream.next()).message.text).toBe(`New ${number}`)
+    }
+  })
+}
+
+test.for(['in sight', 'out of sight'])(
+  'a new item costs no reading of a backlog %s',
+  async (sight) => {
+    const [sender, agent] = [await guild.member(), await guild.freeAgent()]
+    // The agent does not act for the sender, so it cannot see items that are for them.
+    await storeBacklog(agent, sight === 'in sight' ? null : sender.id)
+    await guild.sql('ANALYZE inbox_items')
+    const waiting = sight === 'in sight' ? BACKLOG : 0
+
+    const forOne = await rowsForNewItems(agent, sender, { waiting, count: 1 })
+    const forMany = await rowsForNewItems(agent, sender, { waiting: waiting + 1, count: NEW_ITEMS })
+    expect(forOne).toBeGreaterThanOrEqual(BACKLOG)
+    expect(forMany - forOne).toBeLessThan(BACKLOG)
+  },
+)
+
+test('items of a pause arrive when it ends, and none arrives twice', async () => {
+  const sender = await guild.member()
+  const { member, agent, delegationId } = await guild.memberWithAgent()
+  const party = await questAtWork(sender, [agent])
+  await takeInbox(agent)
+  const stream = agent.socket().subscribe(INBOX)
+  const mention = (word) => say(sender, party, `${agent.handle} ${word}`)
+  const nextWord = async () => (await stream.next()).message?.text.split(' ')[1]
+
+  await mention('before')
+  expect(await nextWord()).toBe('before')
+  await member.do('delegationPause', { id: delegationId })
+  await mention('during')
+  await guild.server.guild.log.flush()
+  await member.do('delegationResume', { id: delegationId })
+  await mention('after')
+  const words = []
+  while (words.at(-1) !== 'after') words.push(await nextWord())
+  expect(words.filter(Boolean)).toEqual(['during', 'after'])
+})
