@@ -6,6 +6,7 @@ import { Teardown } from '../../src/platform/teardown.js'
 import { Broadcast } from './broadcast.js'
 import { percentile, rounded } from './rounds.js'
 import { type Stage, startGuild } from './stage.js'
+import { ACTIVITY } from './subjects.js'
 
 export interface CrowdFigures {
   subscribers: number
@@ -38,7 +39,7 @@ async function gather(
   count: number,
   teardown: Teardown,
 ): Promise<Broadcast> {
-  const broadcast = new Broadcast(stage, 'guild')
+  const broadcast = new Broadcast(stage, 'guild', ACTIVITY)
   teardown.add(() => broadcast.close())
   await broadcast.subscribe(url, count)
   await broadcast.untilAllListen()

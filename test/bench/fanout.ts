@@ -1,8 +1,9 @@
 import { SECOND } from '../../src/platform/clock.js'
 import { Broadcast } from './broadcast.js'
 import type { Done } from './load.js'
-import { type Comparison, compare } from './rounds.js'
-import { CONTENDERS, type Stage } from './stage.js'
+import { type Comparison, compare, type Runners } from './rounds.js'
+import { CONTENDERS, type Contender, type Stage } from './stage.js'
+import { ACTIVITY, HALL_MESSAGE, type Subject } from './subjects.js'
 
 /** One event at a time, so that none shares its cost with another. */
 async function keepSending(broadcast: Broadcast, seconds: number): Promise<Done> {
@@ -13,23 +14,29 @@ async function keepSending(broadcast: Broadcast, seconds: number): Promise<Done>
   return { operations: latencies.length, latencies }
 }
 
-export async function measureFanout(stage: Stage): Promise<Comparison> {
-  const broadcasts = {
-    guild: new Broadcast(stage, 'guild'),
-    peer: new Broadcast(stage, 'peer'),
-    floor: new Broadcast(stage, 'floor'),
-  }
+async function compareBroadcasts(
+  stage: Stage,
+  subject: Subject,
+  contenders: readonly Contender[],
+): Promise<Comparison> {
+  const broadcasts = new Map(contenders.map((name) => [name, new Broadcast(stage, name, subject)]))
   try {
-    for (const contender of CONTENDERS) {
-      await broadcasts[contender].subscribe(stage.servers[contender].url, stage.options.subscribers)
-      await broadcasts[contender].untilAllListen()
+    const runners: Runners = {}
+    for (const [name, broadcast] of broadcasts) {
+      await broadcast.subscribe(stage.servers[name].url, stage.options.subscribers)
+      await broadcast.untilAllListen()
+      runners[name] = (seconds) => keepSending(broadcast, seconds)
     }
-    return await compare(stage, 'per CPU second', {
-      guild: (seconds) => keepSending(broadcasts.guild, seconds),
-      peer: (seconds) => keepSending(broadcasts.peer, seconds),
-      floor: (seconds) => keepSending(broadcasts.floor, seconds),
-    })
+    return await compare(stage, 'per CPU second', runners)
   } finally {
-    for (const broadcast of Object.values(broadcasts)) broadcast.close()
+    for (const broadcast of broadcasts.values()) broadcast.close()
   }
+}
+
+export function measureFanout(stage: Stage): Promise<Comparison> {
+  return compareBroadcasts(stage, ACTIVITY, CONTENDERS)
+}
+
+export function measureRoomFanout(stage: Stage): Promise<Comparison> {
+  return compareBroadcasts(stage, HALL_MESSAGE, ['guild', 'floor'])
 }

@@ -1,11 +1,11 @@
 import { Command, InvalidArgumentError, Option } from '@commander-js/extra-typings'
 
-export const WORKS = ['read', 'write', 'fanout'] as const
+export const WORKS = ['read', 'write', 'fanout', 'roomFanout'] as const
 
 export type Work = (typeof WORKS)[number]
 
 /** These have figures of their own, and the peer takes no part in them. */
-const SOLO_WORKS = ['loop', 'crowd', 'growth'] as const
+const SOLO_WORKS = ['wake', 'loop', 'crowd', 'growth'] as const
 
 export interface Options {
   json: boolean
@@ -44,10 +44,15 @@ export function readOptions(): Options {
     .option('--scale <factor>', 'how much of the full data to seed', numberBetween(0.01, 10), 1)
     .option('--rounds <count>', 'measured rounds for each contender', wholeNumberUpTo(30), 3)
     .option('--seconds <count>', 'the length of a round', wholeNumberUpTo(60), 5)
-    .option('--subscribers <count>', 'sockets for the fanout', wholeNumberUpTo(10_000), 1000)
+    .option(
+      '--subscribers <count>',
+      'sockets for the fanouts and wake',
+      wholeNumberUpTo(10_000),
+      1000,
+    )
     .option('--crowd <count>', 'sockets for the crowd', wholeNumberUpTo(15_000), 10_000)
     .option('--profile <folder>', "write a CPU profile of the guild's process there")
-    .addOption(only.default([...WORKS, 'loop', 'crowd'] as const))
+    .addOption(only.default([...WORKS, 'wake', 'loop', 'crowd'] as const))
     .parse()
     .opts()
 }

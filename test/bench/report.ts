@@ -6,13 +6,19 @@ import { type Loop, printLoop } from './loop/report.js'
 import { WORKS, type Work } from './options.js'
 import { against, type Comparison } from './rounds.js'
 import { CONTENDERS, type Stage } from './stage.js'
+import type { WakeFigures } from './wake.js'
 
-export type Results = Partial<Record<Work, Comparison>> & { loop?: Loop; crowd?: CrowdFigures }
+export type Results = Partial<Record<Work, Comparison>> & {
+  wake?: WakeFigures
+  loop?: Loop
+  crowd?: CrowdFigures
+}
 
 const TARGETS: Record<Work, { vsPeer?: number; vsFloor: number }> = {
   read: { vsPeer: 1.3, vsFloor: 0.5 },
   write: { vsPeer: 1, vsFloor: 0.35 },
   fanout: { vsFloor: 0.85 },
+  roomFanout: { vsFloor: 0.6 },
 }
 
 function setupOf({ options, sizes, postgres }: Stage): Record<string, string | number> {
@@ -34,12 +40,14 @@ function setupOf({ options, sizes, postgres }: Stage): Record<string, string | n
 
 function printComparison(work: Work, comparison: Comparison): void {
   console.log(`\n${work}, ${comparison.unit}`)
-  const rows = CONTENDERS.map((name) => {
+  const rows = CONTENDERS.flatMap((name) => {
     const figures = comparison[name]
-    return [name, { ...figures, rounds: figures.rounds.join(' ') }]
+    return figures ? [[name, { ...figures, rounds: figures.rounds.join(' ') }]] : []
   })
   console.table(Object.fromEntries(rows))
-  console.log(`guild ÷ peer   ${against(comparison.vsPeer, TARGETS[work].vsPeer)}`)
+  if (comparison.vsPeer !== undefined) {
+    console.log(`guild ÷ peer   ${against(comparison.vsPeer, TARGETS[work].vsPeer)}`)
+  }
   console.log(`guild ÷ floor  ${against(comparison.vsFloor, TARGETS[work].vsFloor)}`)
 }
 
@@ -53,6 +61,11 @@ export function report(stage: Stage, results: Results): void {
   for (const work of WORKS) {
     const comparison = results[work]
     if (comparison) printComparison(work, comparison)
+  }
+  if (results.wake) {
+    const { subscribers, ...latencies } = results.wake
+    console.log(`\nwake, among ${subscribers} subscribers`)
+    console.table(latencies)
   }
   if (results.crowd) console.table({ crowd: results.crowd })
   if (results.loop) printLoop(results.loop)

@@ -1,11 +1,14 @@
 import { SECOND } from '../../src/platform/clock.js'
 import { cpuSecondsOf } from './cpu.js'
 import type { Done } from './load.js'
-import { CONTENDERS, type Contender, type Stage, settle } from './stage.js'
+import { type Contender, type Stage, settle } from './stage.js'
 
 export type Unit = 'per second' | 'per CPU second'
 
-export type Runners = Record<Contender, (seconds: number) => Promise<Done>>
+type Runner = (seconds: number) => Promise<Done>
+
+/** The guild and the floor play in every comparison, and the peer in most. */
+export type Runners = Partial<Record<Contender, Runner>>
 
 interface Round extends Required<Done> {
   serverCpuSeconds: number
@@ -24,9 +27,9 @@ interface Figures {
   postgresCpuMs: number
 }
 
-export interface Comparison extends Record<Contender, Figures> {
+export interface Comparison extends Partial<Record<Contender, Figures>> {
   unit: Unit
-  vsPeer: number
+  vsPeer?: number
   vsFloor: number
 }
 
@@ -71,12 +74,12 @@ function figuresOf(rounds: Round[], unit: Unit): Figures {
   }
 }
 
-async function playRound(stage: Stage, contender: Contender, runners: Runners): Promise<Round> {
+async function playRound(stage: Stage, contender: Contender, runner: Runner): Promise<Round> {
   const { pid } = stage.servers[contender]
   const serverBefore = cpuSecondsOf(pid)
   const postgresBefore = cpuSecondsOf(stage.postgres.pid)
   const start = performance.now()
-  const done = await runners[contender](stage.options.seconds)
+  const done = await runner(stage.options.seconds)
   return {
     seconds: (performance.now() - start) / SECOND,
     ...done,
@@ -88,14 +91,15 @@ async function playRound(stage: Stage, contender: Contender, runners: Runners): 
 /** Warms each up, then lets them take turns. Another one goes first in each round. */
 export async function compare(stage: Stage, unit: Unit, runners: Runners): Promise<Comparison> {
   const warmUpSeconds = 2 * stage.options.seconds
-  for (const contender of CONTENDERS) await runners[contender](warmUpSeconds)
+  const players = Object.entries(runners) as [Contender, Runner][]
+  for (const [, runner] of players) await runner(warmUpSeconds)
   await settle(stage)
 
   const played: Record<Contender, Round[]> = { guild: [], peer: [], floor: [] }
   for (let number = 0; number < stage.options.rounds; number++) {
-    for (const turn of CONTENDERS.keys()) {
-      const contender = CONTENDERS[(number + turn) % CONTENDERS.length]
-      const round = await playRound(stage, contender, runners)
+    for (const turn of players.keys()) {
+      const [contender, runner] = players[(number + turn) % players.length]
+      const round = await playRound(stage, contender, runner)
       played[contender].push(round)
       console.error(`  round ${number + 1}, ${contender}: ${rounded(rateOf(round, unit))} ${unit}`)
     }
@@ -111,10 +115,10 @@ export async function compare(stage: Stage, unit: Unit, runners: Runners): Promi
 
   return {
     unit,
-    vsPeer: guildAgainst('peer'),
+    vsPeer: runners.peer && guildAgainst('peer'),
     vsFloor: guildAgainst('floor'),
     guild: figuresOf(played.guild, unit),
-    peer: figuresOf(played.peer, unit),
+    peer: runners.peer && figuresOf(played.peer, unit),
     floor: figuresOf(played.floor, unit),
   }
 }

@@ -3,7 +3,7 @@ import { constants } from 'node:os'
 import { packageFile } from '../../src/platform/package-files.js'
 import { Teardown } from '../../src/platform/teardown.js'
 import { measureCrowd } from './crowd.js'
-import { measureFanout } from './fanout.js'
+import { measureFanout, measureRoomFanout } from './fanout.js'
 import { measureGrowth } from './growth/measure.js'
 import { reportGrowth } from './growth/report.js'
 import { installPeer } from './install-peer.js'
@@ -14,6 +14,7 @@ import { measureRead } from './read.js'
 import { type Results, report } from './report.js'
 import type { Comparison } from './rounds.js'
 import { type Stage, setStage } from './stage.js'
+import { measureWake } from './wake.js'
 import { measureWrite } from './write.js'
 
 const OLDEST_NODE = 22
@@ -22,6 +23,7 @@ const MEASURES: Record<Work, (stage: Stage) => Promise<Comparison>> = {
   read: measureRead,
   write: measureWrite,
   fanout: measureFanout,
+  roomFanout: measureRoomFanout,
 }
 
 async function whatIsMissing({ only }: Options): Promise<string | undefined> {
@@ -47,6 +49,7 @@ async function benchmark(options: Options, teardown: Teardown): Promise<void> {
     console.error(`Measuring ${work}`)
     results[work] = await MEASURES[work](stage)
   }
+  if (options.only.includes('wake')) results.wake = await measureWake(stage)
   if (options.only.includes('crowd')) results.crowd = await measureCrowd(stage, teardown)
   // Last, since the others count on the rooms and inboxes that they left.
   if (options.only.includes('loop')) results.loop = await measureLoop(stage, teardown)

@@ -18,6 +18,9 @@ export interface Talk {
   partyId: string
   text: string
   token: string
+  senderHandle: string
+  /** The token of the agent whom it mentions. */
+  listenerToken: string
 }
 
 export function sizesAt(scale: number): Sizes {
@@ -113,19 +116,22 @@ export async function seed(
 }
 
 export async function readTalks({ prisma, pool }: Database): Promise<Talk[]> {
-  const { rows } = await pool.query<{ party_id: string; text: string; credential_id: string }>(
-    'SELECT party_id, text, credential_id FROM bench.talks ORDER BY number',
+  type Column = 'party_id' | 'text' | 'credential_id' | 'sender_handle' | 'listener_credential_id'
+  const { rows } = await pool.query<Record<Column, string>>(
+    'SELECT * FROM bench.talks ORDER BY number',
   )
   const key = await prisma.signingKey.findFirstOrThrow()
-  const senders = new Set(rows.map((row) => row.credential_id))
+  const used = new Set(rows.flatMap((row) => [row.credential_id, row.listener_credential_id]))
   const tokens = new Map<string, string>()
   for (const credential of await prisma.credential.findMany()) {
-    if (!senders.has(credential.id)) continue
+    if (!used.has(credential.id)) continue
     tokens.set(credential.id, await signToken(credential, key))
   }
   return rows.map((row) => ({
     partyId: row.party_id,
     text: row.text,
     token: tokens.get(row.credential_id) ?? '',
+    senderHandle: row.sender_handle,
+    listenerToken: tokens.get(row.listener_credential_id) ?? '',
   }))
 }

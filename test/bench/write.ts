@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto'
 import { ask, type Call, type Done, keepCalling, scattered } from './load.js'
 import { runPgbench } from './pgbench.js'
 import { type Comparison, compare } from './rounds.js'
+import type { Talk } from './seed.js'
 import type { Stage } from './stage.js'
 import { requireAllDelivered, requireSameRows, untilSealed } from './written-rows.js'
 
@@ -23,13 +24,17 @@ const MUTATIONS = {
   }`,
 }
 
-export function callsTo(stage: Stage, contender: keyof typeof MUTATIONS): (key?: string) => Call {
+type Writer = keyof typeof MUTATIONS
+
+export function writeCall(stage: Stage, to: Writer, talk: Talk, key: string = randomUUID()): Call {
+  const { token, partyId, text } = talk
+  const variables = { partyId, text, key }
+  return { url: stage.servers[to].url, token, query: MUTATIONS[to], variables }
+}
+
+export function callsTo(stage: Stage, to: Writer): (key?: string) => Call {
   const nextTalk = scattered(stage.talks)
-  return (key = randomUUID()) => {
-    const { token, partyId, text } = nextTalk()
-    const variables = { partyId, text, key }
-    return { url: stage.servers[contender].url, token, query: MUTATIONS[contender], variables }
-  }
+  return (key) => writeCall(stage, to, nextTalk(), key)
 }
 
 export async function measureWrite(stage: Stage): Promise<Comparison> {

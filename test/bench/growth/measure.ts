@@ -41,12 +41,16 @@ async function compareSides(
   await sides.large.takePages()
 
   const { small, large } = await alternate(sides, operation, seconds)
+  const pages = { small: await sides.small.takePages(), large: await sides.large.takePages() }
+  const each = (count: number): number => Math.round(count / small.length)
   return {
     smallP50Ms: rounded(median(small)),
     largeP50Ms: rounded(median(large)),
     ratio: rounded(median(large) / median(small)),
-    smallPages: Math.round((await sides.small.takePages()) / small.length),
-    largePages: Math.round((await sides.large.takePages()) / large.length),
+    smallPages: each(pages.small.touched),
+    largePages: each(pages.large.touched),
+    smallMissed: each(pages.small.missed),
+    largeMissed: each(pages.large.missed),
     requests: small.length,
   }
 }

@@ -10,6 +10,9 @@ export interface OperationGrowth {
   /** The mean of the pages that PostgreSQL touched for a request, which a busy machine leaves alone. */
   smallPages: number
   largePages: number
+  /** Those of the pages that were not in PostgreSQL's buffers. */
+  smallMissed: number
+  largeMissed: number
   /** To each side. */
   requests: number
 }

@@ -10,12 +10,18 @@ import { untilSealed } from '../written-rows.js'
 import type { Operation } from './operations.js'
 import { readSamples } from './samples.js'
 
+export interface Pages {
+  touched: number
+  /** Those of them that were not in PostgreSQL's buffers. */
+  missed: number
+}
+
 /** A guild with a PostgreSQL of its own, so that the two sides share no buffers. */
 export interface Side {
   /** Sends the operation for the next sample, and returns the milliseconds that it took. */
   time(operation: Operation): Promise<number>
   /** How many 8 KiB pages PostgreSQL has touched since the last call. */
-  takePages(): Promise<number>
+  takePages(): Promise<Pages>
 }
 
 const SETTINGS = {
@@ -61,11 +67,12 @@ export async function openSide(database: Database, teardown: Teardown): Promise<
       return took
     },
     async takePages() {
-      const { rows } = await database.pool.query<{ pages: number }>(`
-        SELECT coalesce(sum(shared_blks_hit + shared_blks_read), 0)::float AS pages
+      const { rows } = await database.pool.query<Pages>(`
+        SELECT coalesce(sum(shared_blks_hit + shared_blks_read), 0)::float AS touched,
+          coalesce(sum(shared_blks_read), 0)::float AS missed
         FROM bench.pg_stat_statements`)
       await database.pool.query('SELECT bench.pg_stat_statements_reset()')
-      return rows[0].pages
+      return rows[0]
     },
   }
 }

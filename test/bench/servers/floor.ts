@@ -46,7 +46,7 @@ const listener = new pg.Client(process.env.DATABASE_URL)
 await listener.connect()
 await listener.query(`LISTEN ${CHANNELS.floor}`)
 listener.on('notification', ({ payload }) => {
-  const frame = Buffer.from(`{"id":"1","type":"next","payload":{"data":{"activity":${payload}}}}`)
+  const frame = Buffer.from(`{"id":"1","type":"next","payload":{"data":${payload}}}`)
   for (const socket of sockets.clients) socket.send(frame, { binary: false })
 })
 

@@ -147,7 +147,8 @@ CROSS JOIN LATERAL (
 -- What the write sends: in each party at work, its publisher mentions the first seat's holder.
 CREATE TABLE bench.talks AS
 SELECT (row_number() OVER (ORDER BY quest.n) - 1)::int AS number, quest.party_id,
-  bench.id('credential', sender.agent_n) AS credential_id,
+  bench.id('credential', sender.agent_n) AS credential_id, sender.handle AS sender_handle,
+  bench.id('credential', listener.agent_n) AS listener_credential_id,
   '@' || listener.handle || ' please check the northern road before noon' AS text
 FROM quest_plan AS quest
 JOIN place_plan AS sender ON sender.n = quest.n AND sender.place = 0
