@@ -49,3 +49,13 @@ export function listOf<Row>(shape: Shape<Row>, rest: Prisma.Sql): Shape<Row[]> {
 
 /** Stands in for a list that was not asked for. */
 export const EMPTY_LIST: Shape<never[]> = { json: Prisma.raw('NULL'), read: () => [] }
+
+/** The present time: a parameter, or `NOW`. */
+export type SqlTime = Date | Prisma.Sql
+
+/** Lets a shape that needs the time be built once. Its statement must have `clockTable`. */
+export const NOW = Prisma.raw('(SELECT now FROM clock)')
+
+export function clockTable(now: Date): Prisma.Sql {
+  return Prisma.sql`clock AS (SELECT ${now}::timestamptz AS now)`
+}

@@ -40,13 +40,22 @@ function columnShape(alias: string, { name, kind }: Column): Shape<unknown> {
   return { json: Prisma.raw(`${alias}.${name}${cast}`), read: READERS[kind] }
 }
 
+/**
+ * `Prisma.join` leaves its text in pieces, which every statement that includes it would have to gather
+ * again. So text without parameters is joined into one string.
+ */
+function commaSeparated(parts: Prisma.Sql[]): Prisma.Sql {
+  if (parts.some(({ values }) => values.length > 0)) return Prisma.join(parts)
+  return Prisma.raw(parts.map(({ text }) => text).join())
+}
+
 /** An object with a field for each of these shapes. */
 export function objectOf<Fields extends Shapes>(fields: Fields): Shape<ValuesOf<Fields>> {
   const parts = Object.entries(fields).map(([field, shape]) => ({ field, ...shape }))
   // Copies of one object share their layout, which filling an empty one would work out each time.
   const blank = Object.fromEntries(parts.map(({ field }) => [field, null]))
   return {
-    json: Prisma.sql`json_build_array(${Prisma.join(parts.map((part) => part.json))})`,
+    json: Prisma.sql`json_build_array(${commaSeparated(parts.map((part) => part.json))})`,
     read(json) {
       const row: Record<string, unknown> = { ...blank }
       let index = 0

@@ -90,7 +90,7 @@ describe('among 20,000 rows', () => {
     return statement
       .replace(/@> \$\d+/, "@> '{测绘}'")
       .replace(/LIMIT \$\d+(?=$|\) SELECT to_json)/, 'LIMIT 51')
-      .replace(/CAST\(\$\d+/, 'CAST(now()')
+      .replaceAll(/\$\d+(?=::timestamptz| AS timestamptz)/g, 'now()')
       .replace(/credential\.id = \$\d+/, `credential.id = '${ada.id}'`)
       .replaceAll(/LIMIT \$\d+/g, 'LIMIT 1')
   }

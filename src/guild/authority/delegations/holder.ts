@@ -1,4 +1,5 @@
 import type { Sql } from '../../../platform/database/client.js'
+import type { SqlTime } from '../../../platform/database/composed-reads.js'
 import { type Delegation, Prisma } from '../../../platform/database/models.js'
 import { anyId, querySql } from '../../../platform/database/statements.js'
 import type { Context } from '../../kernel/graphql/context.js'
@@ -44,7 +45,7 @@ function holderIf(stands: boolean, { actorId, onBehalfOfId }: Holding): string {
 export type Standing = Delegation['autonomy'] | null
 
 /** A `Standing`, for a list's statement. `holder` is the row's column that names who holds it. */
-export function sqlStanding(alias: string, holder: string, now: Date): Prisma.Sql {
+export function sqlStanding(alias: string, holder: string, now: SqlTime): Prisma.Sql {
   const row = Prisma.raw(alias)
   return Prisma.sql`CASE WHEN ${row}.on_behalf_of_id IS NOT NULL THEN (
     SELECT autonomy FROM delegations WHERE agent_id = ${row}.${Prisma.raw(holder)}
@@ -52,7 +53,7 @@ export function sqlStanding(alias: string, holder: string, now: Date): Prisma.Sq
 }
 
 /** `holderNow`, for a list's statement. */
-export function sqlHolderNow(alias: string, holder: string, now: Date): Prisma.Sql {
+export function sqlHolderNow(alias: string, holder: string, now: SqlTime): Prisma.Sql {
   const [actorId, memberId] = [holder, 'on_behalf_of_id'].map((column) =>
     Prisma.raw(`${alias}.${column}`),
   )

@@ -1,3 +1,4 @@
+import type { SqlTime } from '../../../platform/database/composed-reads.js'
 import {
   type Actor,
   type Delegation,
@@ -49,7 +50,7 @@ function whereUnexpired(now: Date): Prisma.DelegationWhereInput {
   return { OR: [{ expiresAt: null }, { expiresAt: { gt: now } }] }
 }
 
-function sqlUnexpired(alias: string, now: Date): Prisma.Sql {
+function sqlUnexpired(alias: string, now: SqlTime): Prisma.Sql {
   const expiresAt = Prisma.raw(`${alias}.expires_at`)
   return Prisma.sql`(${expiresAt} IS NULL OR ${expiresAt} > ${now}::timestamptz)`
 }
@@ -62,7 +63,7 @@ export function whereStands(now: Date): Prisma.DelegationWhereInput {
   return { ...WHERE_OPEN, ...whereUnexpired(now) }
 }
 
-export function sqlStands(alias: string, now: Date): Prisma.Sql {
+export function sqlStands(alias: string, now: SqlTime): Prisma.Sql {
   return Prisma.sql`(${Prisma.raw(sqlOpen(alias))} AND ${sqlUnexpired(alias, now)})`
 }
 

@@ -1,4 +1,4 @@
-import { EMPTY_LIST, listOf } from '../../../platform/database/composed-reads.js'
+import { EMPTY_LIST, listOf, NOW } from '../../../platform/database/composed-reads.js'
 import type { Quest } from '../../../platform/database/models.js'
 import { type Party, type PartyMember, Prisma } from '../../../platform/database/models.js'
 import { objectOf, rowOf, type Shape } from '../../../platform/database/rows.js'
@@ -19,7 +19,7 @@ export function detailOfParty(party: Selection): PartyDetail {
   return party.has('leader') || party.has('onBehalfOf') ? 'leader' : 'party'
 }
 
-interface PartyRows {
+export interface PartyRows {
   parties: { party: Party; standing: Standing }[]
   places: PartyMember[]
   quests: Quest[]
@@ -49,8 +49,8 @@ export function partyTables(list: string): Prisma.Sql {
     place AS (SELECT * FROM party_members WHERE party_id = ${ids} AND left_at IS NULL)`)
 }
 
-export function partyRows(detail: PartyDetail, now: Date): Shape<PartyRows> {
-  const json = detail === 'party' ? Prisma.raw('NULL') : sqlStanding('party', 'leader_id', now)
+export function partyRows(detail: PartyDetail): Shape<PartyRows> {
+  const json = detail === 'party' ? Prisma.raw('NULL') : sqlStanding('party', 'leader_id', NOW)
   const standing: Shape<Standing> = { json, read: (value) => value as Standing }
   return objectOf({
     parties: listOf(objectOf({ party: PARTY, standing }), Prisma.sql`FROM party`),

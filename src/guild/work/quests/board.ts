@@ -1,6 +1,12 @@
-import { EMPTY_LIST, listOf, type ReadOptions } from '../../../platform/database/composed-reads.js'
+import {
+  clockTable,
+  EMPTY_LIST,
+  listOf,
+  type ReadOptions,
+} from '../../../platform/database/composed-reads.js'
 import { Prisma, type Quest } from '../../../platform/database/models.js'
 import { fieldsOf, objectOf, plainValue, type Shape } from '../../../platform/database/rows.js'
+import type { ActorName } from '../../authority/identity/names.js'
 import {
   asksForNameOf,
   nameOf,
@@ -11,6 +17,7 @@ import {
 import { readWithCaller } from '../../authority/identity/read-with-caller.js'
 import type { Context } from '../../kernel/graphql/context.js'
 import type { Selection } from '../../kernel/graphql/selection.js'
+import type { PartyRows } from '../parties/listed-parties.js'
 import {
   detailOfParty,
   IN_PARTIES,
@@ -20,20 +27,24 @@ import {
   primeParties,
 } from '../parties/listed-parties.js'
 import { QUEST } from './quests.js'
-import { type Detail, detailOfRoles, primeRoles, rolesShape } from './roles.js'
+import { type Detail, detailOfRoles, type ListedRole, primeRoles, ROLES } from './roles.js'
 
 // Reads a page of quests in one statement, with the roles, parties and names that are asked of them.
 
-/** What a page of quests is read with. */
-export interface BoardPlan {
-  quest: Shape<Quest>
-  publisher?: boolean
-  roles?: Detail
-  party?: PartyDetail
-  names: ReturnType<typeof namesOf>
+interface ListedQuest {
+  quest: Quest
+  publisher: ActorName | null
+  roles: ListedRole[]
 }
 
-export const WHOLE_QUESTS: BoardPlan = { quest: QUEST, names: namesOf([]) }
+/** What a page of quests is read with. It is worked out once for each document. */
+export interface BoardPlan {
+  roles?: Detail
+  party?: PartyDetail
+  listed: Shape<ListedQuest>
+  parties: Shape<PartyRows | null>
+  names: Shape<ActorName[]>
+}
 
 /** These fields need no more of a quest than `BRIEF_QUEST` has. */
 const BRIEF_FIELDS = ['id', 'code', 'title', 'status', 'publisher', 'party', 'roles']
@@ -49,6 +60,12 @@ const BRIEF_QUEST = fieldsOf('Quest', 'quest', [
 const PUBLISHER = nameOf(Prisma.raw('quest.publisher_id'))
 const NOTHING = plainValue<null>('NULL')
 
+export const WHOLE_QUESTS: BoardPlan = {
+  listed: objectOf({ quest: QUEST, publisher: NOTHING, roles: EMPTY_LIST }),
+  parties: NOTHING,
+  names: EMPTY_LIST,
+}
+
 function rolesAskedOf(quest: Selection): Detail | undefined {
   if (quest.has('dueAt')) return 'whole'
   return quest.has('roles') ? detailOfRoles(quest.under('roles')) : undefined
@@ -58,11 +75,15 @@ export function planBoard(page: Selection): BoardPlan {
   const quest = page.ofNodes()
   const roles = rolesAskedOf(quest)
   const party = quest.has('party') ? detailOfParty(quest.under('party')) : undefined
-  const publisher = asksForNameOf(quest, 'publisher')
   const named = party ? [...IN_PARTIES[party]] : []
   if (asksForNameOf(quest, 'onBehalfOf')) named.push('SELECT on_behalf_of_id FROM quest')
-  const shape = quest.isWithin(BRIEF_FIELDS) ? (BRIEF_QUEST as Shape<Quest>) : QUEST
-  return { quest: shape, publisher, roles, party, names: namesOf(named) }
+  const listed = objectOf({
+    quest: quest.isWithin(BRIEF_FIELDS) ? (BRIEF_QUEST as Shape<Quest>) : QUEST,
+    publisher: asksForNameOf(quest, 'publisher') ? PUBLISHER : NOTHING,
+    roles: roles ? ROLES[roles] : EMPTY_LIST,
+  })
+  const parties = party ? partyRows(party) : NOTHING
+  return { roles, party, listed, parties, names: namesOf(named) }
 }
 
 interface BoardQuery extends ReadOptions {
@@ -76,17 +97,11 @@ export async function readBoard(
   plan: BoardPlan,
   { rows, order, prepare }: BoardQuery,
 ): Promise<Quest[]> {
-  const now = context.guild.clock()
-  const tables = [Prisma.sql`quest AS (${rows})`]
+  const tables = [clockTable(context.guild.clock()), Prisma.sql`quest AS (${rows})`]
   if (plan.party) tables.push(partyTables('quest'))
-  const listed = objectOf({
-    quest: plan.quest,
-    publisher: plan.publisher ? PUBLISHER : NOTHING,
-    roles: plan.roles ? rolesShape(plan.roles, now) : EMPTY_LIST,
-  })
   const shape = objectOf({
-    page: listOf(listed, Prisma.sql`FROM quest ${order}`),
-    parties: plan.party ? partyRows(plan.party, now) : NOTHING,
+    page: listOf(plan.listed, Prisma.sql`FROM quest ${order}`),
+    parties: plan.parties,
     names: plan.names,
   })
   const { page, parties, names } = await readWithCaller(context, shape, { prepare, tables })

@@ -1,5 +1,5 @@
 import type { MaybePromise } from '@pothos/core'
-import { listOf, readValue } from '../../../platform/database/composed-reads.js'
+import { clockTable, listOf, NOW, readValue } from '../../../platform/database/composed-reads.js'
 import { Prisma, type QuestRole, type Seat } from '../../../platform/database/models.js'
 import { objectOf, plainValue, rowOf, type Shape } from '../../../platform/database/rows.js'
 import { anyId } from '../../../platform/database/statements.js'
@@ -33,10 +33,10 @@ export function detailOfRoles(roles: Selection): Detail {
 const SEAT = rowOf('Seat', 'seat')
 const MEMBER = nameOf(Prisma.raw('seat.on_behalf_of_id'))
 
-function seatShape(detail: Detail, now: Date): Shape<ListedSeat> {
+function seatShape(detail: Detail): Shape<ListedSeat> {
   // The quest's end has written down who held each seat.
   const holder = nameOf(Prisma.sql`CASE WHEN quest.ended_at IS NOT NULL THEN seat.holder_id
-    ELSE ${sqlHolderNow('seat', 'holder_id', now)} END`)
+    ELSE ${sqlHolderNow('seat', 'holder_id', NOW)} END`)
   if (detail === 'brief') {
     return { ...holder, read: (json) => ({ holder: holder.read(json) }) as ListedSeat }
   }
@@ -52,9 +52,9 @@ function seatShape(detail: Detail, now: Date): Shape<ListedSeat> {
 
 const ROLE_NAME = plainValue<string>('role.name')
 
-export function rolesShape(detail: Detail, now: Date): Shape<ListedRole[]> {
+function rolesShape(detail: Detail): Shape<ListedRole[]> {
   const seats = listOf(
-    seatShape(detail, now),
+    seatShape(detail),
     Prisma.sql`FROM seats AS seat WHERE seat.role_id = role.id ORDER BY seat.id`,
   )
   const role =
@@ -66,6 +66,8 @@ export function rolesShape(detail: Detail, now: Date): Shape<ListedRole[]> {
     Prisma.sql`FROM quest_roles AS role WHERE quest_id = quest.id ORDER BY position`,
   )
 }
+
+export const ROLES = { brief: rolesShape('brief'), whole: rolesShape('whole') }
 
 const BATCHES: Record<Detail, string> = { brief: 'brief roles', whole: 'whole roles' }
 
@@ -95,12 +97,12 @@ async function readRoles(
   ids: string[],
   detail: Detail,
 ): Promise<Map<string, ListedRole[]>> {
-  const roles = rolesShape(detail, context.guild.clock())
   const shape = listOf(
-    objectOf({ id: plainValue<string>('quest.id'), roles }),
+    objectOf({ id: plainValue<string>('quest.id'), roles: ROLES[detail] }),
     Prisma.sql`FROM quests AS quest WHERE id = ${anyId(ids)}`,
   )
-  const quests = await readValue(context.sql, shape, { prepare: true })
+  const tables = [clockTable(context.guild.clock())]
+  const quests = await readValue(context.sql, shape, { prepare: true, tables })
   for (const quest of quests) primeSeated(context, quest.roles)
   return new Map(quests.map((quest) => [quest.id, quest.roles]))
 }

@@ -1,4 +1,4 @@
-import { listOf, readValue } from '../../../platform/database/composed-reads.js'
+import { clockTable, listOf, readValue } from '../../../platform/database/composed-reads.js'
 import { Prisma, type Task, type TaskStatus } from '../../../platform/database/models.js'
 import { objectOf, plainValue, rowOf } from '../../../platform/database/rows.js'
 import { primeStanding, type Standing, sqlStanding } from '../../authority/delegations/holder.js'
@@ -88,14 +88,14 @@ export async function listTasks(
   const clauses = window.clauses(await conditionsFor(context, filter))
   const now = context.guild.clock()
   const tables = [Prisma.sql`task AS MATERIALIZED (SELECT * FROM tasks AS task ${clauses})`]
-  if (plan.party) tables.push(partyTables('task'))
+  if (plan.party) tables.push(clockTable(now), partyTables('task'))
   const standing = {
     json: sqlStanding('task', 'assignee_id', now),
     read: (json: unknown) => json as Standing,
   }
   const shape = objectOf({
     rows: listOf(objectOf({ task: TASK, standing }), Prisma.sql`FROM task ${window.order}`),
-    parties: plan.party ? partyRows(plan.party, now) : plainValue<null>('NULL'),
+    parties: plan.party ? partyRows(plan.party) : plainValue<null>('NULL'),
     names: plan.names,
   })
   // It is not prepared, because its best plan depends on how many parties there are to look in.
