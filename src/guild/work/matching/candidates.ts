@@ -65,10 +65,12 @@ function admittedTo({ role }: Opening): Prisma.Sql {
 export async function candidatesFor(sql: Sql, opening: Opening, now: Date): Promise<ActorRow[]> {
   const found: ActorRow[] = []
   for (const pool of poolsFor(opening)) {
+    // Sorting comes first, so that only the best are tested, however many have the skill.
     const actors = await readRows(sql, ACTOR)`
-      SELECT ${ACTOR.json} FROM actors AS actor
-      WHERE ${pool} AND ${admittedTo(opening)} AND ${outsideOf(opening)} AND ${ableToSit(now)}
-      ORDER BY score DESC, id LIMIT ${POOL}`
+      SELECT ${ACTOR.json} FROM (
+        SELECT * FROM actors AS actor WHERE ${pool} AND ${admittedTo(opening)}
+        ORDER BY score DESC, id OFFSET 0) AS actor
+      WHERE ${outsideOf(opening)} AND ${ableToSit(now)} LIMIT ${POOL}`
     found.push(...actors)
   }
   return found
