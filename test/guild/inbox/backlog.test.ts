@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest'
+import { bindGroup, linkIdentity } from '../../support/chat-rows.js'
 import { useGuild } from '../../support/guild.js'
 import { questAtWork } from '../../support/quests.js'
 import { rowsRead } from '../../support/rows-read.js'
-import { say, takeInbox } from '../../support/talk.js'
+import { partyOf, say, takeInbox } from '../../support/talk.js'
 
 const guild = useGuild()
 
@@ -67,4 +68,22 @@ test('items of a pause arrive when it ends, and none arrives twice', async () =>
   const words = []
   while (words.at(-1) !== 'after') words.push(await nextWord())
   expect(words.filter(Boolean)).toEqual(['during', 'after'])
+})
+
+test('an item that a chat was to deliver arrives once the chat is unbound', async () => {
+  const { person, agents, party } = await partyOf(guild, ['Ada'])
+  const [agent] = agents
+  const bridge = { guild, chat: { appId: 'app' } }
+  await bindGroup(bridge, party, person)
+  await linkIdentity(bridge, agent, 'MENTION')
+  const stream = agent.socket().subscribe(INBOX)
+  const nextText = async () => (await stream.next()).message.text
+
+  await say(person, party, `${agent.handle} by chat`)
+  for (const text of ['Direct', 'Direct again']) {
+    await say(person, agent, text)
+    expect(await nextText()).toBe(text)
+  }
+  await person.do('chatUnbind', { partyId: party.partyId })
+  expect(await nextText()).toBe(`${agent.handle} by chat`)
 })
