@@ -3,6 +3,7 @@ import { CompactEncrypt, compactDecrypt } from 'jose'
 import { DAY, later } from './clock.js'
 import type { Sql } from './database/client.js'
 import { runSql } from './database/statements.js'
+import { sendAhead } from './database/transaction.js'
 import { hashOfValue, sha256 } from './hash.js'
 
 /**
@@ -63,7 +64,11 @@ export async function claimKey(tx: Sql, keyed: KeyedRequest, now: Date): Promise
 }
 
 export async function storeResult(tx: Sql, keyed: KeyedRequest, result: unknown): Promise<void> {
-  await runSql(tx)`/* storeResult */
-    UPDATE idempotency_keys SET result = ${await pack(keyed, result)}
-    WHERE owner_id = ${keyed.ownerId}::uuid AND key_hash = ${sha256(keyed.key)}`
+  const packed = await pack(keyed, result)
+  sendAhead(
+    tx,
+    runSql(tx)`/* storeResult */
+    UPDATE idempotency_keys SET result = ${packed}
+    WHERE owner_id = ${keyed.ownerId}::uuid AND key_hash = ${sha256(keyed.key)}`,
+  )
 }

@@ -143,9 +143,11 @@ test('the points of each ledger entry are stated', () => {
 const PLACEHOLDERS = ['itsName']
 
 test('every camel-case name in the text is in the schema or the source', () => {
-  const sources = readdirSync(packageFile('src'), { recursive: true, encoding: 'utf8' })
-    .filter((name) => name.endsWith('.ts') && !name.includes('generated'))
-    .map((name) => read(`src/${name}`))
+  const sources = ['src', 'test/bench', 'test/support'].flatMap((folder) =>
+    readdirSync(packageFile(folder), { recursive: true, encoding: 'utf8' })
+      .filter((name) => name.endsWith('.ts') && !name.includes('generated'))
+      .map((name) => read(`${folder}/${name}`)),
+  )
   const known = new Set([read('schema.graphql'), ...sources].join(' ').match(/\w+/g))
   const unknown = PAGES.flatMap((page) =>
     captures(read(page).replace(/```.*?```/gs, ''), /`([^`]+)`/g)

@@ -62,7 +62,7 @@ test('a statement that follows a failed one does not hide that failure', async (
 test('going back to a savepoint does not hide such a failure', async () => {
   const failing = inTransaction(database, async (tx) => {
     await insert(tx, 'savepoint')
-    const undo = await savepoint(tx, 'rehearsal')
+    const undo = await savepoint(tx)
     sendAhead(tx, runSql(tx)`SELECT 1 / 0`)
     await undo()
   })
@@ -157,7 +157,7 @@ test('a statement sent ahead whose values cannot be sent fails the transaction',
 test('a prepared statement works after its first run has failed, and twice in one trip', async () => {
   const divide = (tx, by) => querySql(tx)`/* divide */ SELECT 6 / ${by}::int AS share`
   const shares = await inTransaction(database, async (tx) => {
-    const undo = await savepoint(tx, 'rehearsal')
+    const undo = await savepoint(tx)
     await expect(divide(tx, 0)).rejects.toMatchObject({ code: '22012' })
     await undo()
     return [...(await Promise.all([divide(tx, 1), divide(tx, 2)])), await divide(tx, 3)]

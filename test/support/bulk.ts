@@ -1,4 +1,4 @@
-import { HALL_ID } from '../../src/guild/talk/rooms/rooms.js'
+import { HALL_ID } from '../../src/guild/talk/rooms/room-store.js'
 import { queryOnce } from './database.js'
 
 /**

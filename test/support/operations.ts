@@ -23,10 +23,15 @@ function wholePayload(type) {
   return fields.join(' ')
 }
 
-/** The text of a mutation that takes `args` as its variables. `selection` adds to its payload. */
-export function mutationText(name, args, selection = '') {
+function mutationField(name) {
   const field = schema.getMutationType().getFields()[name]
   if (!field) throw new Error(`There is no mutation ${name}`)
+  return field
+}
+
+/** The text of a mutation that takes `args` as its variables, and asks for `payload` alone. */
+export function mutationAskingFor(name, args, payload) {
+  const field = mutationField(name)
   const given = Object.keys(args).map((key) => {
     const argument = field.args.find((each) => each.name === key)
     if (!argument) throw new Error(`${name} has no argument ${key}`)
@@ -35,6 +40,11 @@ export function mutationText(name, args, selection = '') {
   const list = (items) => (items.length > 0 ? `(${items.join(', ')})` : '')
   const variables = list(given.map((each) => `$${each.name}: ${each.type.toString()}`))
   const passed = list(given.map((each) => `${each.name}: $${each.name}`))
-  const payload = `${wholePayload(getNamedType(field.type))} ${selection}`
   return `mutation ${variables} { ${name}${passed} { ${payload} } }`
+}
+
+/** The same, asking for the whole payload. `selection` adds to it. */
+export function mutationText(name, args, selection = '') {
+  const whole = wholePayload(getNamedType(mutationField(name).type))
+  return mutationAskingFor(name, args, `${whole} ${selection}`)
 }

@@ -1,6 +1,6 @@
 import type { DelegationScope } from '../../platform/database/models.js'
 import type { Caller } from '../kernel/caller.js'
-import type { ActorCommand } from '../kernel/command.js'
+import type { ActorCommand, AnyActorCommand } from '../kernel/command.js'
 import { builder, enumType } from '../kernel/graphql/builder.js'
 import type { Context } from '../kernel/graphql/context.js'
 import type { Objects, Shapes } from '../kernel/graphql/shapes.js'
@@ -8,7 +8,6 @@ import { Refusal } from '../kernel/refusal.js'
 import { type Claim, claimOn, delegatorOf, isUsableBy } from './delegations/authorize.js'
 import { requirePassportScope } from './guests/authority.js'
 import { requireKindOfSender } from './identity/admit-caller.js'
-import type { AnyActorCommand } from './prepare-act.js'
 import { keepWorkerInBounds, type SubjectLinks } from './workers/bounds.js'
 
 // The field `viewerActions` lists the mutations that a viewer could send for an object. It holds no

@@ -1,10 +1,9 @@
-import { v7 as newId } from 'uuid'
-import type { InboxItem, Prisma } from '../../platform/database/models.js'
-import { insertion } from '../../platform/database/row-writes.js'
-import { readRows, rowOf } from '../../platform/database/rows.js'
+import type { InboxItem, Prisma, Room } from '../../platform/database/models.js'
+import { querySql } from '../../platform/database/statements.js'
 import { withheldMemberIds } from '../authority/identity/viewer.js'
 import type { Caller } from '../kernel/caller.js'
 import type { Step } from '../kernel/command.js'
+import { slice } from '../kernel/deciding/slices.js'
 import type { InboxKind } from './kinds.js'
 
 type ItemLinks = Partial<
@@ -50,7 +49,7 @@ export function signalDelivered(
 ): void {
   const delivered = items.filter((item) => item.deliveredAt)
   for (const { recipientId } of delivered) step.commandLog.woke.add(recipientId)
-  step.hooks.onItemsDelivered(step, delivered)
+  if (delivered.length > 0) step.hooks.onItemsDelivered(step, delivered)
 }
 
 function subjectOf(notice: Notice): string | null | undefined {
@@ -61,53 +60,62 @@ function subjectOf(notice: Notice): string | null | undefined {
   return subjectId ?? relayId ?? collaborationId ?? approvalId ?? proposalId ?? ofTheBoard
 }
 
-const ITEM = rowOf('InboxItem', 'item')
+/** Whether an inbox has an item with a cause. */
+const causeSlice = slice('cause in inbox', async ({ tx }, recipientId: string, cause: string) => {
+  const rows = await querySql<unknown[]>(tx)`/* findCause */
+    SELECT FROM inbox_items WHERE recipient_id = ${recipientId}::uuid AND cause = ${cause}`
+  return rows.length > 0
+})
+
+/**
+ * Whether an inbox had a cause before this rule ran. One that begins with the command's id can only
+ * have come from an earlier rule of the same command, so the database is seldom asked about it.
+ */
+function hadCause({ copy, commandLog }: Step, recipientId: string, cause: string): boolean {
+  const [firstId] = commandLog.itemIds
+  const first = firstId && copy.find('InboxItem', firstId)
+  const isFirstRule = !firstId || (first && copy.isNew(first))
+  if (isFirstRule && cause.startsWith(commandLog.id)) return false
+  // Nor can a stored cause begin with the id of a quest that is only now being published.
+  const quest = copy.find('Quest', cause.split(' ')[0] ?? '')
+  if (quest && copy.isNew(quest)) return false
+  return copy.readOrAssume(causeSlice(recipientId, cause), false)
+}
 
 /**
  * Stores items, and returns those that are new. One whose recipient already has its cause is
  * dropped.
  */
-export async function storeItems(step: Step, items: readonly NewItem[]): Promise<InboxItem[]> {
-  if (items.length === 0) return []
-  const { tx, now, commandLog } = step
-  const rows = items.map((item) => ({
-    ...item,
-    id: newId(),
-    cause: item.cause ?? commandLog.id,
-    subjectId: subjectOf(item),
-    hops: item.hops ?? 0,
-    createdAt: now,
-    deliveredAt: item.holds.length === 0 ? now : null,
-  }))
-  const stored = await readRows(tx, ITEM)`/* storeItems */
-    INSERT INTO inbox_items AS item ${insertion('InboxItem', rows)}
-    ON CONFLICT DO NOTHING RETURNING ${ITEM.json}`
+export function storeItems(step: Step, items: readonly NewItem[]): InboxItem[] {
+  const { copy, now, commandLog } = step
+  const stored: InboxItem[] = []
+  const causes = new Set(items.map((item) => item.cause ?? commandLog.id))
+  const rivals = copy.rows('InboxItem').filter((item) => causes.has(item.cause))
+  const taken = new Set(rivals.map((item) => `${item.recipientId} ${item.cause}`))
+  for (const item of items) {
+    const cause = item.cause ?? commandLog.id
+    const key = `${item.recipientId} ${cause}`
+    if (taken.has(key) || hadCause(step, item.recipientId, cause)) continue
+    taken.add(key)
+    const deliveredAt = item.holds.length === 0 ? now : null
+    const row = { ...item, cause, subjectId: subjectOf(item), createdAt: now, deliveredAt }
+    // No lock covers an inbox, so another command may be storing the same cause.
+    stored.push(copy.insert('InboxItem', row, { ifAbsent: true }))
+  }
   commandLog.itemIds.push(...stored.map((item) => item.id))
   signalDelivered(step, stored)
   return stored
 }
 
 /** Puts an item in the inbox of each member. Nothing ever holds back a person's wake-up. */
-export async function tellPeople(
-  step: Step,
-  memberIds: readonly string[],
-  notice: Notice,
-): Promise<void> {
+export function tellPeople(step: Step, memberIds: readonly string[], notice: Notice): void {
   const items = memberIds.map((id) => ({
     ...notice,
     recipientId: id,
     onBehalfOfId: null,
     holds: [],
   }))
-  await storeItems(step, items)
-}
-
-export async function moderatorIds({ tx }: Step): Promise<string[]> {
-  const moderators = await tx.member.findMany({
-    where: { role: 'MODERATOR' },
-    select: { id: true },
-  })
-  return moderators.map((moderator) => moderator.id)
+  storeItems(step, items)
 }
 
 /**
@@ -137,4 +145,16 @@ export function deliveredTo(
     OR: [{ onBehalfOfId: null }, { onBehalfOfId: { in: me.actsFor } }],
     AND: notOfWithheld(me),
   }
+}
+
+/** Says of one item, and the room that it links, what `deliveredTo` says as a filter. */
+export function isDeliveredTo(
+  me: Pick<Caller, 'id' | 'actsFor' | 'withheld'>,
+  item: Pick<InboxItem, 'recipientId' | 'deliveredAt' | 'onBehalfOfId' | 'delegationId'>,
+  room: Pick<Room, 'readerIds'> | null,
+): boolean {
+  if (item.recipientId !== me.id || !item.deliveredAt) return false
+  if (item.onBehalfOfId && !me.actsFor.includes(item.onBehalfOfId)) return false
+  if (me.withheld.some(({ id }) => id === item.delegationId)) return false
+  return !withheldMemberIds(me).some((id) => room?.readerIds.includes(id))
 }

@@ -3,6 +3,8 @@ import { type InboxItem, Prisma } from '../../platform/database/models.js'
 import { anyId, querySql } from '../../platform/database/statements.js'
 import { sqlStands } from '../authority/delegations/standing.js'
 import { sqlCarries, sqlLive } from '../authority/identity/credential-rules.js'
+import type { Step } from '../kernel/command.js'
+import { slice } from '../kernel/deciding/slices.js'
 import type { Context } from '../kernel/graphql/context.js'
 
 // An item can be delivered while its recipient may not read it. Like the recipient's rights, that
@@ -19,17 +21,11 @@ export const SIGHT_HOLDS = {
 export type SightHold = keyof typeof SIGHT_HOLDS
 
 /**
- * Says why each of these items is out of its recipient's sight, by the item's id. It must agree
- * with `deliveredTo`, and with a caller's `actsFor` and `withheld`.
+ * Says why `item` is out of its recipient's sight. It must agree with `deliveredTo`, and with a
+ * caller's `actsFor` and `withheld`.
  */
-export async function sightHoldsOf(
-  sql: Sql,
-  itemIds: string[],
-  now: Date,
-): Promise<Map<string, SightHold[]>> {
-  if (itemIds.length === 0) return new Map()
-  const rows = await querySql<{ id: string; holds: SightHold[] }[]>(sql)`/* sightHolds */
-    SELECT item.id, array_remove(ARRAY[
+function sqlSightHolds(now: Date): Prisma.Sql {
+  return Prisma.sql`array_remove(ARRAY[
       CASE WHEN EXISTS (
         SELECT FROM delegations
         WHERE agent_id = item.recipient_id AND member_id = item.on_behalf_of_id
@@ -49,9 +45,36 @@ export async function sightHoldsOf(
         FROM credentials AS credential
         WHERE actor_id = item.recipient_id AND kind = 'ACTOR' AND ${sqlLive('credential', now)}
       ) THEN 'AGREEMENT' END
-    ], NULL) AS holds
+    ], NULL)`
+}
+
+/** Says why each of these stored items is out of sight, by the item's id. */
+export async function sightHoldsOf(
+  sql: Sql,
+  itemIds: string[],
+  now: Date,
+): Promise<Map<string, SightHold[]>> {
+  if (itemIds.length === 0) return new Map()
+  const rows = await querySql<{ id: string; holds: SightHold[] }[]>(sql)`/* sightHolds */
+    SELECT item.id, ${sqlSightHolds(now)} AS holds
     FROM inbox_items AS item WHERE item.id = ${anyId(itemIds)}`
   return new Map(rows.map(({ id, holds }) => [id, holds]))
+}
+
+const sightHoldsSlice = slice(
+  'holds out of sight',
+  async ({ tx, now }, recipientId: string, onBehalfOfId: string | null, roomId: string | null) => {
+    const [{ holds }] = await querySql<[{ holds: SightHold[] }]>(tx)`/* sightHoldsOfNewItem */
+      SELECT ${sqlSightHolds(now)} AS holds
+      FROM (SELECT ${recipientId}::uuid, ${onBehalfOfId}::uuid, ${roomId}::uuid)
+        AS item (recipient_id, on_behalf_of_id, room_id)`
+    return holds
+  },
+)
+
+/** Says why an item that a rule has just made will be out of sight. */
+export function sightHoldsOfNew({ copy }: Step, item: InboxItem): SightHold[] {
+  return copy.readOrAssume(sightHoldsSlice(item.recipientId, item.onBehalfOfId, item.roomId), [])
 }
 
 /** All that keeps an item from its recipient just now, for a resolver. */

@@ -1,38 +1,62 @@
-import type { Sql } from '../../platform/database/client.js'
-import { lockOutSharers, lockShared } from '../../platform/database/locks.js'
-import type { Delegation, InboxHold, InboxItem } from '../../platform/database/models.js'
-import { querySql } from '../../platform/database/statements.js'
-import { sendAhead } from '../../platform/database/transaction.js'
+// An item is delivered when its last hold is lifted.
+
+import type { InboxHold, InboxItem } from '../../platform/database/models.js'
+import { readRows, rowOf } from '../../platform/database/rows.js'
 import type { Step } from '../kernel/command.js'
-import type { Holding } from '../kernel/rights.js'
+import { slice } from '../kernel/deciding/slices.js'
 import { signalDelivered } from './items.js'
+import type { RoomRules } from './room-rules.js'
+import { isMuted } from './room-rules.js'
 
-type Changed = Pick<InboxItem, 'id' | 'recipientId' | 'deliveredAt' | 'chainId'>
+const ITEM = rowOf('InboxItem', 'item')
 
-function liftHold(tx: Sql, ids: string[], hold: InboxHold, now: Date): Promise<Changed[]> {
-  return querySql<Changed[]>(tx)`/* liftHold */
-    UPDATE inbox_items
-    SET holds = array_remove(holds, ${hold}::inbox_hold),
-      delivered_at = CASE WHEN cardinality(holds) = 1 THEN ${now}::timestamptz END
-    WHERE id = ANY (${ids}::uuid[]) AND ${hold}::inbox_hold = ANY (holds)
-    RETURNING id, recipient_id AS "recipientId", delivered_at AS "deliveredAt", chain_id AS "chainId"`
+// A room's holds and an agent's hourly limit are lifted under different locks, so the items are locked too.
+
+const heldInRoom = slice(
+  'items held in a room',
+  ({ tx }, roomId: string) => readRows(tx, ITEM)`/* lockHeldInRoom */
+    SELECT ${ITEM.json} FROM inbox_items AS item
+    WHERE room_id = ${roomId}::uuid AND delivered_at IS NULL ORDER BY id FOR NO KEY UPDATE`,
+  { locks: 'inbox items' },
+)
+
+const heldByLimit = slice(
+  'items held by a limit',
+  ({ tx }, agentId: string) => readRows(tx, ITEM)`/* lockHeldByLimit */
+    SELECT ${ITEM.json} FROM inbox_items AS item
+    WHERE charged_to_id = ${agentId}::uuid AND delivered_at IS NULL AND 'WAKE_LIMIT' = ANY (holds)
+    ORDER BY id FOR NO KEY UPDATE`,
+  { locks: 'inbox items' },
+)
+
+function itemsHeldIn({ copy }: Step, roomId: string): InboxItem[] {
+  copy.adoptAll('InboxItem', copy.readOrAssume(heldInRoom(roomId), []))
+  return copy.rows('InboxItem').filter((item) => item.roomId === roomId && !item.deliveredAt)
 }
 
-/** Lifts one hold from the items that match, and delivers those that have no other hold. */
-export async function release(
-  step: Step,
-  hold: 'BRAKE' | 'WAKE_LIMIT',
-  where: { roomId: string } | { chargedToId: string },
-): Promise<Changed[]> {
-  const held = await step.tx.inboxItem.findMany({
-    where: { ...where, deliveredAt: null, holds: { has: hold } },
-    select: { id: true },
-  })
-  if (held.length === 0) return []
-  const ids = held.map((item) => item.id)
-  const changed = await liftHold(step.tx, ids, hold, step.now)
-  signalDelivered(step, changed)
-  return changed
+function setHolds(step: Step, items: InboxItem[], holdsOf: (item: InboxItem) => InboxHold[]): void {
+  for (const item of items) {
+    const holds = holdsOf(item)
+    step.copy.update('InboxItem', item, { holds, deliveredAt: holds.length > 0 ? null : step.now })
+  }
+  signalDelivered(step, items)
+}
+
+function liftHold(step: Step, items: InboxItem[], lifted: InboxHold): InboxItem[] {
+  const held = items.filter(({ holds }) => holds.includes(lifted))
+  setHolds(step, held, ({ holds }) => holds.filter((hold) => hold !== lifted))
+  return held
+}
+
+/** Lifts the brake from a room's items, and returns those that it held. */
+export function releaseBrake(step: Step, roomId: string): InboxItem[] {
+  return liftHold(step, itemsHeldIn(step, roomId), 'BRAKE')
+}
+
+/** Lifts an agent's hourly limit from the items that it caused, and returns those that it held. */
+export function releaseWakeLimit(step: Step, agentId: string): InboxItem[] {
+  const items = step.copy.adoptAll('InboxItem', step.copy.read(heldByLimit(agentId)))
+  return liftHold(step, items, 'WAKE_LIMIT')
 }
 
 /**
@@ -40,59 +64,17 @@ export async function release(
  * those that are left with none. Call it after any of those changes, under the room's lock. Then
  * whatever lifts the brake or the hourly limit finds the item still held.
  */
-export async function judgeHolds(step: Step, roomId: string): Promise<void> {
-  const changed = await querySql<Changed[]>(step.tx)`/* judgeHolds */
-    UPDATE inbox_items AS item SET (holds, delivered_at) = (
-      SELECT judged, CASE WHEN cardinality(judged) = 0 THEN ${step.now}::timestamptz END
-      FROM array_remove(ARRAY[
-        CASE WHEN room.stopped THEN 'STOP' END,
-        CASE WHEN EXISTS (
-          SELECT FROM room_agents WHERE room_id = room.id AND muted AND (agent_id = item.recipient_id
-            OR (agent_id = item.charged_to_id AND item.kind = 'MESSAGE'))
-        ) THEN 'MUTE' END,
-        CASE WHEN item.kind = 'MESSAGE' AND EXISTS (
-          SELECT FROM relays WHERE party_id = room.party_id AND status = 'RUNNING'
-        ) THEN 'RELAY' END,
-        CASE WHEN 'BRAKE' = ANY (item.holds) THEN 'BRAKE' END,
-        CASE WHEN 'WAKE_LIMIT' = ANY (item.holds) THEN 'WAKE_LIMIT' END
-      ]::inbox_hold[], NULL) AS judged
-    )
-    FROM rooms AS room
-    WHERE room.id = ${roomId}::uuid AND item.room_id = room.id AND item.delivered_at IS NULL
-    RETURNING item.id, recipient_id AS "recipientId", delivered_at AS "deliveredAt", chain_id AS "chainId"`
-  signalDelivered(step, changed)
-}
-
-function inboxLock(agentId: string, memberId: string): string {
-  return `inbox of ${agentId} for ${memberId}`
-}
-
-/**
- * Keeps these agents' items from being passed on until the commit. Otherwise the end of a delegation
- * would miss an item that is not committed yet, and neither the agent nor the member would see it.
- */
-export function delayPassingOn(tx: Sql, holdings: readonly Holding[]): void {
-  const names = holdings.flatMap(({ actorId, onBehalfOfId }) =>
-    onBehalfOfId ? inboxLock(actorId, onBehalfOfId) : [],
-  )
-  for (const name of new Set(names.toSorted())) sendAhead(tx, lockShared(tx, name))
-}
-
-/** When a delegation ends, what waited for the agent passes to the member with its other work. */
-export async function passItemsToMember(
-  step: Step,
-  { agentId, memberId }: Delegation,
-): Promise<void> {
-  await lockOutSharers(step.tx, inboxLock(agentId, memberId))
-  const passed = await querySql<Changed[]>(step.tx)`/* passItemsToMember */
-    UPDATE inbox_items AS item
-    SET recipient_id = on_behalf_of_id, on_behalf_of_id = NULL, holds = '{}',
-      delivered_at = ${step.now}::timestamptz
-    WHERE recipient_id = ${agentId}::uuid AND on_behalf_of_id = ${memberId}::uuid
-      AND acknowledged_at IS NULL
-      AND NOT EXISTS (
-        SELECT FROM inbox_items WHERE recipient_id = ${memberId}::uuid AND cause = item.cause
-      )
-    RETURNING id, recipient_id AS "recipientId", delivered_at AS "deliveredAt", chain_id AS "chainId"`
-  signalDelivered(step, passed)
+export function judgeHolds(step: Step, room: RoomRules, isRelayRunning: boolean): void {
+  setHolds(step, itemsHeldIn(step, room.id), ({ kind, recipientId, chargedToId, holds }) => {
+    const isTalk = kind === 'MESSAGE'
+    const isFromMuted = isTalk && chargedToId !== null && isMuted(room, chargedToId)
+    const applies: Record<InboxHold, boolean> = {
+      STOP: room.stopped,
+      MUTE: isMuted(room, recipientId) || isFromMuted,
+      RELAY: isTalk && isRelayRunning,
+      BRAKE: holds.includes('BRAKE'),
+      WAKE_LIMIT: holds.includes('WAKE_LIMIT'),
+    }
+    return (Object.keys(applies) as InboxHold[]).filter((hold) => applies[hold])
+  })
 }

@@ -2,9 +2,10 @@ import type { Sql } from '../../platform/database/client.js'
 import type { InboxItem } from '../../platform/database/models.js'
 import { querySql, runSql } from '../../platform/database/statements.js'
 import type { Step } from '../kernel/command.js'
+import { slice } from '../kernel/deciding/slices.js'
 import type { Holding } from '../kernel/rights.js'
+import { lockInboxOf } from './inbox-locks.js'
 import type { InboxKind } from './kinds.js'
-import { delayPassingOn } from './release.js'
 
 // The guild notes which items their recipients have read. If a request is taken back, only someone
 // who has read it needs to be told to stop.
@@ -41,24 +42,35 @@ export async function markSeen<Item extends Readable>(
   return items.filter(({ id }) => !unseenIds.includes(id) || markedIds.includes(id))
 }
 
-/**
- * Whether someone has read any item of these kinds about a subject, or was never sent one. The items
- * stay locked, so that one which is taken for unread cannot be read before the commit.
- */
-export async function sightOf(
-  { tx }: Step,
+/** The items stay locked, so that one which is taken for unread cannot be read before the commit. */
+const sightSlice = slice(
+  'sight of items',
+  ({ tx }, subjectId: string, kinds: readonly InboxKind[], recipientIds: (string | null)[]) =>
+    querySql<{ isSeen: boolean }[]>(tx)`/* sightOf */
+      SELECT seen_at IS NOT NULL AS "isSeen" FROM inbox_items
+      WHERE subject_id = ${subjectId}::uuid AND kind = ANY (${kinds}::text[])
+        AND recipient_id = ANY (${recipientIds}::uuid[])
+      ORDER BY id FOR NO KEY UPDATE`,
+  { locks: 'inbox items' },
+)
+
+/** Whether someone has read any item of these kinds about a subject, or was never sent one. */
+export function sightOf(
+  step: Step,
   subjectId: string,
   kinds: readonly InboxKind[],
   reader: Holding,
-): Promise<'seen' | 'unseen' | 'not sent'> {
+): 'seen' | 'unseen' | 'not sent' {
+  const { copy } = step
   // An inbox's lock comes before those of its items, as it does when they pass to the member.
-  delayPassingOn(tx, [reader])
+  lockInboxOf(step, reader)
   const recipientIds = [reader.actorId, reader.onBehalfOfId]
-  const items = await querySql<{ isSeen: boolean }[]>(tx)`/* sightOf */
-    SELECT seen_at IS NOT NULL AS "isSeen" FROM inbox_items
-    WHERE subject_id = ${subjectId}::uuid AND kind = ANY (${kinds}::text[])
-      AND recipient_id = ANY (${recipientIds}::uuid[])
-    ORDER BY id FOR NO KEY UPDATE`
-  if (items.length === 0) return 'not sent'
-  return items.some((item) => item.isSeen) ? 'seen' : 'unseen'
+  // The guess is the answer that wakes the reader, so that what waking needs is loaded as well.
+  const stored = copy.readOrAssume(sightSlice(subjectId, kinds, recipientIds), [{ isSeen: true }])
+  if (stored.some((item) => item.isSeen)) return 'seen'
+  const isSentNow = copy
+    .rows('InboxItem')
+    .filter((item) => item.subjectId === subjectId && recipientIds.includes(item.recipientId))
+    .some((item) => kinds.includes(item.kind as InboxKind))
+  return stored.length > 0 || isSentNow ? 'unseen' : 'not sent'
 }

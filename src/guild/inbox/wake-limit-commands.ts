@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { at, keeperOf, requireAgent, rootOf } from '../authority/identity/actors.js'
+import { actorSlices, agentNamed } from '../authority/identity/actor-store.js'
+import { at, keeperOf, rootOf } from '../authority/identity/actors.js'
 import { agentRevisionRead, reviseAgent } from '../authority/identity/revise.js'
 import type { AgentRow } from '../kernel/caller.js'
 import { type CallerStep, command } from '../kernel/command.js'
@@ -8,19 +9,16 @@ import { integer, reference } from '../kernel/input.js'
 import { Refusal } from '../kernel/refusal.js'
 import type { HeldRight } from '../kernel/rights.js'
 import { inPerson } from '../kernel/rights.js'
-import { release } from './release.js'
-import { lockWakeLimit, USUAL_WAKE_LIMIT } from './wake-limit.js'
+import { releaseWakeLimit } from './release.js'
+import { lockWakeLimitFirst, USUAL_WAKE_LIMIT } from './wake-limit.js'
 
 const HIGHEST_WAKE_LIMIT = 1_000_000
 
-async function lockLimitOf(
-  { tx, commandLog }: CallerStep,
-  { agentId }: { agentId: string },
-): Promise<AgentRow> {
-  const named = await requireAgent(tx, agentId, 'agentId')
-  const agent = named.worker ? await requireAgent(tx, rootOf(named), 'agentId') : named
-  commandLog.about({ type: 'actor', id: agent.id, code: at(agent) }, { targetId: agent.id })
-  await lockWakeLimit(tx, agent.id)
+function lockLimitOf(step: CallerStep, { agentId }: { agentId: string }): AgentRow {
+  const named = agentNamed(step, agentId, 'agentId')
+  const agent = named.worker ? agentNamed(step, rootOf(named), 'agentId') : named
+  step.commandLog.about({ type: 'actor', id: agent.id, code: at(agent) }, { targetId: agent.id })
+  lockWakeLimitFirst(step, agent.id)
   return agent
 }
 
@@ -42,16 +40,15 @@ command({
     "As an agent's owner or sponsor, or a moderator, lets through the wake-ups that it caused past its hourly limit, and starts its hour afresh.",
   by: 'member',
   input: z.object({ agentId: agentReference }),
-  lock: lockLimitOf,
+  load: ({ agentId }) => actorSlices(agentId),
+  subject: lockLimitOf,
   right: asKeeper,
-  async run(act, _input, agent) {
-    const { tx, now, caller, commandLog } = act
-    await tx.wakeLimit.update({
-      where: { agentId: agent.id },
-      data: { reachedAt: null, releasedAt: now },
-    })
+  decide(act, _input, agent) {
+    const limit = lockWakeLimitFirst(act, agent.id)
+    const { copy, now, caller, commandLog } = act
+    copy.update('WakeLimit', limit, { reachedAt: null, releasedAt: now })
     act.changed.add(agent.id)
-    const released = await release(act, 'WAKE_LIMIT', { chargedToId: agent.id })
+    const released = releaseWakeLimit(act, agent.id)
     commandLog.emit({
       kind: 'WAKE_UPS_RELEASED',
       summary: `${at(caller)} released the held wake-ups of ${at(agent)}.`,
@@ -77,12 +74,14 @@ export const wakeLimitSet = command({
     ),
     revision: agentRevisionRead,
   }),
-  lock: lockLimitOf,
+  load: ({ agentId }) => actorSlices(agentId),
+  subject: lockLimitOf,
   right: asKeeper,
-  async run(act, { perHour, revision }, agent) {
-    const { tx, caller, commandLog } = act
-    await reviseAgent(act, agent, revision)
-    await tx.wakeLimit.update({ where: { agentId: agent.id }, data: { perHour } })
+  decide(act, { perHour, revision }, agent) {
+    const limit = lockWakeLimitFirst(act, agent.id)
+    const { copy, caller, commandLog } = act
+    reviseAgent(act, agent, revision)
+    copy.update('WakeLimit', limit, { perHour })
     commandLog.emit({
       kind: 'WAKE_LIMIT_SET',
       summary: `${at(caller)} lets ${at(agent)} wake agents ${perHour} times an hour.`,

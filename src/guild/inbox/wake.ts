@@ -1,14 +1,13 @@
-import type { InboxHold, InboxItem, Room, RoomAgent } from '../../platform/database/models.js'
-import { anyId, querySql } from '../../platform/database/statements.js'
-import { holdingsNow } from '../authority/delegations/holder.js'
+import type { InboxHold, InboxItem } from '../../platform/database/models.js'
+import { actorSlice } from '../authority/identity/actor-store.js'
 import type { Step } from '../kernel/command.js'
 import type { WakingStep } from '../kernel/hooks.js'
 import type { Holding } from '../kernel/rights.js'
+import { lockInboxOf } from './inbox-locks.js'
 import { type NewItem, type Notice, storeItems } from './items.js'
-import { delayPassingOn } from './release.js'
+import type { RoomRules } from './room-rules.js'
+import { isMuted, roomRulesOf } from './room-rules.js'
 import { chargeWakeUps } from './wake-limit.js'
-
-export type RoomRules = Pick<Room, 'id' | 'stopped'> & { agents: RoomAgent[] }
 
 export interface WakeUp extends Notice {
   to: readonly (Holding | undefined)[]
@@ -38,10 +37,6 @@ export function asTheGuild(step: Step): WakingStep {
   return { ...step, caller: undefined }
 }
 
-export function isMuted(room: RoomRules, agentId: string): boolean {
-  return room.agents.some((agent) => agent.agentId === agentId && agent.muted)
-}
-
 function holdsOfRoom(room: RoomRules | null, agentId: string): InboxHold[] {
   const holds: InboxHold[] = []
   if (room?.stopped) holds.push('STOP')
@@ -50,41 +45,36 @@ function holdsOfRoom(room: RoomRules | null, agentId: string): InboxHold[] {
 }
 
 /** The recipients, each once. A member takes the place of an agent whose delegation has ended. */
-async function recipientsOf(step: WakingStep, wakeUp: WakeUp): Promise<Holding[]> {
+function recipientsOf(step: WakingStep, wakeUp: WakeUp): Holding[] {
   const named = wakeUp.to.filter((holding) => holding !== undefined)
-  delayPassingOn(step.tx, named)
-  const byActor = new Map((await holdingsNow(step, named)).map((each) => [each.actorId, each]))
+  const present = named.map((holding) => lockInboxOf(step, holding))
+  const byActor = new Map(present.map((each) => [each.actorId, each]))
   if (step.caller && !wakeUp.evenTheCaller) byActor.delete(step.caller.rootId)
   return [...byActor.values()]
 }
 
 /**
- * Which recipients are agents. One that is woken for a member must be an agent, so if all are,
- * nothing is looked up.
+ * One who is woken for a member must be an agent. Until anyone else has been loaded, it is taken for
+ * one too, so that the hourly limit is loaded in the same trip.
  */
-async function agentsAmong({ tx }: Step, recipients: Holding[]): Promise<Set<string>> {
-  const agentIds = recipients.filter((each) => each.onBehalfOfId).map((each) => each.actorId)
-  if (agentIds.length === recipients.length) return new Set(agentIds)
-  const agents = await querySql<{ id: string }[]>(tx)`/* agentsAmong */
-    SELECT id FROM agents WHERE id = ${anyId(recipients.map((each) => each.actorId))}`
-  return new Set(agents.map((agent) => agent.id))
-}
-
-async function roomOf({ tx }: Step, { room, partyId }: WakeUp): Promise<RoomRules | null> {
-  if (room || !partyId) return room ?? null
-  return tx.room.findUnique({ where: { partyId }, include: { agents: true } })
+function isAgentRecipient({ copy }: Step, { actorId, onBehalfOfId }: Holding): boolean {
+  if (onBehalfOfId) return true
+  const actor = copy.readOrAssume(actorSlice(actorId), undefined)
+  return !actor || actor.agent !== null
 }
 
 /**
- * Puts an item in each recipient's inbox, in the command's transaction, and returns the new ones.
+ * Puts an item in each recipient's inbox, and returns the new ones.
  * The caller must hold the lock of the party or room that it names.
  */
-export async function wake(step: WakingStep, wakeUp: WakeUp): Promise<InboxItem[]> {
-  const recipients = await recipientsOf(step, wakeUp)
+export function wake(step: WakingStep, wakeUp: WakeUp): InboxItem[] {
+  const recipients = recipientsOf(step, wakeUp)
   if (recipients.length === 0) return []
   const { to: _to, room: _room, evenTheCaller: _even, hold, chatter, ...notice } = wakeUp
-  const agentIds = await agentsAmong(step, recipients)
-  const room = await roomOf(step, wakeUp)
+  const agentIds = new Set(
+    recipients.filter((each) => isAgentRecipient(step, each)).map((each) => each.actorId),
+  )
+  const room = wakeUp.room ?? (wakeUp.partyId ? roomRulesOf(step, wakeUp.partyId) : null)
 
   const items: NewItem[] = []
   for (const { actorId, onBehalfOfId } of recipients) {
@@ -96,7 +86,7 @@ export async function wake(step: WakingStep, wakeUp: WakeUp): Promise<InboxItem[
 
   if (step.caller?.agent) {
     const ofAgents = items.filter((item) => agentIds.has(item.recipientId))
-    await chargeWakeUps(step, step.caller, ofAgents)
+    chargeWakeUps(step, step.caller, ofAgents)
   }
   return storeItems(step, items)
 }

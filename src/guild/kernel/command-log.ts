@@ -94,7 +94,7 @@ type DraftEvent = Omit<UnsealedEvent, 'occurredAt'>
 
 /** Collects what one attempt at a command leaves in the log: its events and its audit entry. */
 export class CommandLog {
-  readonly id = newId()
+  readonly id: string
   readonly authority: Authority = {}
   readonly woke = new Set<string>()
   /** The inbox items that it stored, held ones included. */
@@ -104,8 +104,28 @@ export class CommandLog {
   subject: Subject | undefined
   links: Links = {}
 
-  constructor(command: { name: string; by: string }) {
+  constructor(command: { name: string; by: string }, id: string = newId()) {
     this.#command = command
+    this.id = id
+  }
+
+  /** Returns the function that forgets everything from now on. */
+  mark(): () => void {
+    const { subject, links } = this
+    const authority = { ...this.authority }
+    const woke = [...this.woke]
+    const eventCount = this.#events.length
+    const itemCount = this.itemIds.length
+    return () => {
+      Object.assign(this, { subject, links })
+      for (const key of Object.keys(this.authority) as (keyof Authority)[]) {
+        Object.assign(this.authority, { [key]: authority[key] })
+      }
+      this.woke.clear()
+      for (const id of woke) this.woke.add(id)
+      this.#events.length = eventCount
+      this.itemIds.length = itemCount
+    }
   }
 
   /** Names the command's subject. Its links go to the audit entry, and to every later event. */

@@ -4,6 +4,8 @@ import type { Sql } from '../../platform/database/client.js'
 import type { DelegationScope } from '../../platform/database/models.js'
 import type { Caller, Session } from './caller.js'
 import type { CommandLog } from './command-log.js'
+import type { Slice } from './deciding/slices.js'
+import { WorkingCopy } from './deciding/working-copy.js'
 import type { PayloadField } from './graphql/payload.js'
 import type { Guild, GuildIdentity } from './guild.js'
 import type { Hooks } from './hooks.js'
@@ -13,8 +15,7 @@ import type { Admission } from './request.js'
 import type { Acting, Right } from './rights.js'
 
 /** What any command works with. */
-export interface Step {
-  tx: Sql
+export interface BaseStep {
   /** This is the moment of the act. It is read from the clock once more, after the subject has been locked. */
   now: Date
   clock: Clock
@@ -28,6 +29,11 @@ export interface Step {
   externalMessageId?: string
 }
 
+/** What a rule works with. Rules are synchronous: they read and change a working copy. */
+export interface Step extends BaseStep {
+  copy: WorkingCopy
+}
+
 /** The step of a command that an actor sent, before it has been authorized. */
 export interface CallerStep extends Step {
   caller: Caller
@@ -35,6 +41,19 @@ export interface CallerStep extends Step {
 
 /** The step of an authorized command. */
 export interface Act extends CallerStep {
+  acting: Acting
+}
+
+/** What a rare command works with, which queries as it goes. It reaches a rule through `decide`. */
+export interface SqlStep extends BaseStep {
+  tx: Sql
+}
+
+export interface SqlCallerStep extends SqlStep {
+  caller: Caller
+}
+
+export interface SqlAct extends SqlCallerStep {
   acting: Acting
 }
 
@@ -81,6 +100,7 @@ export interface Mutation<Result> {
   errorsOf?(result: Result): UserError[]
 }
 
+/** What both kinds of an actor's command declare. */
 export interface ActorCommand<Input, Subject, Result, Heard = unknown>
   extends Declaration<Input, Heard>,
     Mutation<NoInfer<Result>> {
@@ -108,17 +128,40 @@ export interface ActorCommand<Input, Subject, Result, Heard = unknown>
   locksCallerOut?: boolean
   /** A worker may send it although it concerns no party of the worker's. */
   forWorkers?: boolean
-  /** Finds and locks what the command acts on. It must change nothing that a refusal should keep. */
-  lock(step: CallerStep, input: NoInfer<Input>, heard: NoInfer<Heard>): Promise<Subject>
   /** Says who has the right to the subject. Without it the caller acts as itself. */
   right?(subject: NoInfer<Subject>, input: NoInfer<Input>): Right
-  /** Says what a member is asked to approve. Every command with a scope must have it. */
-  terms?(subject: NoInfer<Subject>, input: NoInfer<Input>, act: Act): Terms | Promise<Terms>
-  run(act: Act, input: NoInfer<Input>, subject: NoInfer<Subject>): Promise<Result>
 }
 
+/** A command that is loaded, decided by synchronous rules, and committed. */
+export interface DecidedCommand<Input, Subject, Result>
+  extends ActorCommand<Input, Subject, Result> {
+  consult?: never
+  /**
+   * The slices to send in the first trip, before the sender has been judged. None of them may write.
+   * Whatever else the rules read is loaded when they ask, which costs another trip.
+   */
+  load?(input: NoInfer<Input>, sender: Session): Slice<unknown>[]
+  /** Finds what the command acts on. It must change nothing that a refusal should keep. */
+  subject(step: CallerStep, input: NoInfer<Input>): Subject
+  /** Says what a member is asked to approve. Every command with a scope must have it. */
+  terms?(subject: NoInfer<Subject>, input: NoInfer<Input>, act: Act): Terms
+  decide(act: Act, input: NoInfer<Input>, subject: NoInfer<Subject>): Result
+}
+
+/** A rare command, which queries as it goes. It has no scope, so it never waits for approval. */
+export interface SqlCommand<Input, Subject, Result, Heard = unknown>
+  extends ActorCommand<Input, Subject, Result, Heard> {
+  scope?: never
+  /** Finds and locks what the command acts on. It must change nothing that a refusal should keep. */
+  lock(step: SqlCallerStep, input: NoInfer<Input>, heard: NoInfer<Heard>): Promise<Subject>
+  run(act: SqlAct, input: NoInfer<Input>, subject: NoInfer<Subject>): Promise<Result>
+}
+
+export type AnyActorCommand = ActorCommand<unknown, unknown, object>
+export type AnyDecidedCommand = DecidedCommand<unknown, unknown, object>
+
 interface WithoutActor<Input, Result, Heard> extends Declaration<Input, Heard> {
-  run(step: Step, input: Input, heard: NoInfer<Heard>): Promise<Result>
+  run(step: SqlStep, input: Input, heard: NoInfer<Heard>): Promise<Result>
 }
 
 /** A mutation that needs no token, such as the one with which a newcomer joins. */
@@ -142,7 +185,9 @@ export type OpenCommand<Input, Result, Heard = unknown> =
 
 /** A result holds ids and plain values only: it is stored for replays, which load objects afresh. */
 export type Command<Result extends object = object> =
-  ActorCommand<unknown, unknown, Result> | OpenCommand<unknown, Result>
+  | DecidedCommand<unknown, unknown, Result>
+  | SqlCommand<unknown, unknown, Result>
+  | OpenCommand<unknown, Result>
 
 /** Every command by name. */
 export const commands = new Map<string, Command>()
@@ -154,9 +199,17 @@ function register<Result extends object>(definition: Command<Result>): Command<R
 }
 
 /** Declares a command that an actor sends, and with it the mutation of the same name. */
-export function command<Input, Subject, Result extends object, Heard>(
-  definition: ActorCommand<Input, Subject, Result, Heard>,
-): ActorCommand<Input, Subject, Result, Heard> {
+export function command<Input, Subject, Result extends object>(
+  definition: DecidedCommand<Input, Subject, Result>,
+): DecidedCommand<Input, Subject, Result> {
+  register(definition)
+  return definition
+}
+
+/** Does the same for a rare command, outside parties and inboxes, that queries as it goes. */
+export function sqlCommand<Input, Subject, Result extends object, Heard>(
+  definition: SqlCommand<Input, Subject, Result, Heard>,
+): SqlCommand<Input, Subject, Result, Heard> {
   register(definition)
   return definition
 }
@@ -169,14 +222,19 @@ export function openCommand<Input, Result extends object, Heard>(
 
 export function isActorCommand<Result extends object>(
   definition: Command<Result>,
-): definition is ActorCommand<unknown, unknown, Result> {
-  return 'lock' in definition
+): definition is Exclude<Command<Result>, OpenCommand<unknown, Result>> {
+  return 'decide' in definition || 'lock' in definition
 }
 
-/** The `lock` of a command that acts on nothing that exists yet. */
-export async function nothingToLock(): Promise<void> {}
+/** Finds a command that another runs inside itself, as an approval or a `[task]` line does. */
+export function decidedCommand(name: string): AnyDecidedCommand {
+  const found = commands.get(name)
+  if (!found || !('decide' in found)) throw new Error(`No command ${name}`)
+  return found
+}
 
-export type SqlStep = Step
-export type SqlCallerStep = CallerStep
-export type SqlAct = Act
-export const sqlCommand = command
+/** The `subject` of a command that acts on nothing that exists yet. */
+export function noSubject(): void {}
+
+/** The `lock` of a rare command that acts on nothing that exists yet. */
+export async function nothingToLock(): Promise<void> {}

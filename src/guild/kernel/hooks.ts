@@ -1,7 +1,7 @@
 import type { Sql } from '../../platform/database/client.js'
 import type { Delegation, InboxItem, Prisma, Room, Task } from '../../platform/database/models.js'
 import type { Caller, Session, Viewer } from './caller.js'
-import type { Act, CallerStep, Step } from './command.js'
+import type { SqlAct, SqlCallerStep, SqlStep, Step } from './command.js'
 import type { Context } from './graphql/context.js'
 import type { EntityName } from './graphql/shapes.js'
 import type { LockedParty } from './locked-party.js'
@@ -11,6 +11,7 @@ import type { LockedParty } from './locked-party.js'
 
 /** The step of a command that may or may not have a caller. Without one, the guild itself acts. */
 export type WakingStep = Step & { caller?: Caller }
+export type SqlWakingStep = SqlStep & { caller?: Caller }
 
 /** What the inbox tells someone of a token, a delegation or an approval. */
 export interface AuthorityNotice {
@@ -24,22 +25,21 @@ export interface AuthorityNotice {
 
 /** These tell the folders above what has happened. They run inside the command's transaction. */
 interface Reactions {
-  onCredentialsRevoked(step: CallerStep, credentialIds: string[]): Promise<void>
+  onCredentialsRevoked(step: SqlCallerStep, credentialIds: string[]): Promise<void>
   /** Takes the locks that must come before the inbox's. `onDelegationGranted` gets its result. */
-  beforeDelegationGranted(act: Act, agentId: string): Promise<LockedParty[]>
-  onDelegationGranted(act: Act, agentId: string, parties: LockedParty[]): Promise<void>
-  onDelegationResumed(step: Step, delegation: Delegation): Promise<void>
-  onDelegationEnded(step: Step, delegation: Delegation): Promise<void>
-  /** Its statements are sent ahead, and the commit waits for them. */
+  beforeDelegationGranted(act: SqlAct, agentId: string): Promise<string[]>
+  onDelegationGranted(act: SqlAct, agentId: string, partyIds: string[]): Promise<void>
+  onDelegationResumed(step: SqlStep, delegation: Delegation): Promise<void>
+  onDelegationEnded(step: SqlStep, delegation: Delegation): Promise<void>
   onItemsDelivered(step: Step, items: readonly Pick<InboxItem, 'id' | 'recipientId'>[]): void
-  onRosterLeft(step: Step, party: LockedParty): Promise<void>
-  onPartyDisbanded(step: Step, party: LockedParty): Promise<void>
+  onRosterLeft(step: Step, party: LockedParty): void
+  onPartyDisbanded(step: Step, party: LockedParty): void
   /** `wokenIds` are those whom the end of the task has woken already. */
   onTaskEnded(
     step: WakingStep,
     task: Task & { party: LockedParty },
     wokenIds: readonly string[],
-  ): Promise<void>
+  ): void
 }
 
 /** These ask the folders above for something. */
@@ -49,9 +49,9 @@ interface Services {
   /** Returns the credentials that integrations have made on the authority of these. */
   credentialsMadeWith(sql: Sql, credentialIds: string[]): Promise<string[]>
   /** Wakes an actor as itself, unless it is the caller. Returns whether the item is new. */
-  wakeInPerson(step: WakingStep, actorId: string, notice: AuthorityNotice): Promise<boolean>
+  wakeInPerson(step: SqlWakingStep, actorId: string, notice: AuthorityNotice): Promise<boolean>
   /** Puts an item in the inbox of members, even of the caller. */
-  tellPeople(step: Step, memberIds: readonly string[], notice: AuthorityNotice): Promise<void>
+  tellPeople(step: Step, memberIds: readonly string[], notice: AuthorityNotice): void
   /** Reads the rights behind a token. Returns null once the token no longer works. */
   readViewer(sql: Sql, session: Session, now: Date): Promise<Viewer | null>
   /** Returns those of the ids that may be loaded for the guest who is reading. */

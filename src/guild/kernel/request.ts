@@ -1,5 +1,6 @@
 import type { Waiting } from '../../platform/database/lock-waits.js'
 import type { Caller, Session, Viewer } from './caller.js'
+import { WorkingCopy } from './deciding/working-copy.js'
 import type { UserError } from './refusal.js'
 
 /** Whether a newcomer may join freely, or needs an invite. */
@@ -28,4 +29,6 @@ export interface Outcome<Result> {
   userErrors: UserError[]
   /** The caller as the command read it. It is given only if the command changes no rights. */
   unchangedCaller?: Caller
+  /** The working copy that the command has committed. A replay and a rare command have none. */
+  copy?: WorkingCopy
 }

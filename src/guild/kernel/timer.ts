@@ -1,15 +1,17 @@
 import { z } from 'zod'
 import { scheduleJob } from '../../platform/jobs.js'
-import { openCommand, type Step } from './command.js'
+import { openCommand, type SqlStep, type Step } from './command.js'
+import { decide } from './deciding/decide.js'
 import { Refusal } from './refusal.js'
 
-export type SetTimer = (step: Pick<Step, 'tx'>, id: string, runAt: Date) => Promise<void>
+export type SetTimer = (step: Step, id: string, runAt: Date) => void
+export type SetSqlTimer = (step: Pick<SqlStep, 'tx'>, id: string, runAt: Date) => Promise<void>
 
-/**
- * Declares a command that the guild sends itself at a set time, and returns the function that sets
- * it for an object. `fire` checks that it is still due, and returns false if there was nothing to do.
- */
-export function timer(name: string, fire: (step: Step, id: string) => Promise<boolean>): SetTimer {
+/** Does for a rare command what `timer` does. */
+export function sqlTimer(
+  name: string,
+  fire: (step: SqlStep, id: string) => Promise<boolean>,
+): SetSqlTimer {
   openCommand({
     name,
     by: 'guild',
@@ -23,4 +25,11 @@ export function timer(name: string, fire: (step: Step, id: string) => Promise<bo
   return ({ tx }, id, runAt) => scheduleJob(tx, { name, payload: { id }, runAt })
 }
 
-export const sqlTimer = timer
+/**
+ * Declares a command that the guild sends itself at a set time, and returns the function that sets
+ * it for an object. `fire` checks that it is still due, and returns false if there was nothing to do.
+ */
+export function timer(name: string, fire: (step: Step, id: string) => boolean): SetTimer {
+  const set = sqlTimer(name, (outer, id) => decide(outer, (step) => fire(step, id)))
+  return ({ copy }, id, runAt) => copy.onCommit((tx) => set({ tx }, id, runAt))
+}

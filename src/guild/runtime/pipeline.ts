@@ -2,53 +2,45 @@ import { NIL as NOBODY } from 'uuid'
 import type { Sql } from '../../platform/database/client.js'
 import { inTransaction, sendAhead } from '../../platform/database/transaction.js'
 import { appendEvents } from '../../platform/events/append.js'
+import type { KeyClaim } from '../../platform/idempotency.js'
 import { claimKey, type KeyedRequest, storeResult } from '../../platform/idempotency.js'
 import { outcomeOfApproval } from '../authority/approvals/outcome.js'
-import { askIfNeeded } from '../authority/approvals/supervise.js'
+import { admitGuestCommand } from '../authority/guests/admit.js'
+import { rememberActor } from '../authority/identity/actor-store.js'
 import { admitCaller, checkCaller } from '../authority/identity/admit-caller.js'
-import { prepare } from '../authority/prepare-act.js'
 import type { Caller, Session } from '../kernel/caller.js'
-import { type Command, isActorCommand, type Step } from '../kernel/command.js'
+import { isGuest } from '../kernel/caller.js'
+import type {
+  AnyDecidedCommand,
+  CallerStep,
+  OpenCommand,
+  SqlCommand,
+  SqlStep,
+} from '../kernel/command.js'
+import { type Command, isActorCommand } from '../kernel/command.js'
 import { type AuditVerdict, CommandLog } from '../kernel/command-log.js'
-import { envelope, secretEnvelope } from '../kernel/envelope.js'
+import { decide } from '../kernel/deciding/decide.js'
+import { Loaded } from '../kernel/deciding/loaded.js'
+import { WorkingCopy } from '../kernel/deciding/working-copy.js'
 import type { Guild } from '../kernel/guild.js'
-import { refusalsOf } from '../kernel/input.js'
 import { Refusal, tokenNeeded } from '../kernel/refusal.js'
 import type { CommandRequest, Outcome } from '../kernel/request.js'
+import type { Committed } from './act.js'
+import { decideCommand, declaredSlices, runSqlCommand } from './act.js'
+import type { Parsed } from './parse-request.js'
+import { keyedRequest, validate } from './parse-request.js'
 import { withdrawSettledItems } from './withdrawal/withdraw.js'
 
-interface Parsed {
-  input: unknown
-  idempotencyKey?: string
-  onBehalfOf?: string
-  /** What the command's `consult` returned. */
-  heard?: unknown
-}
-
-function validate(command: Command, args: unknown): Parsed | Refusal[] {
-  const input = command.input.safeParse(args)
-  const common = (command.secret ? secretEnvelope : envelope).safeParse(args)
-  if (input.success && common.success) return { ...common.data, input: input.data }
-  return [input, common].flatMap(({ error }) => (error ? refusalsOf(error) : []))
-}
-
-function keyedRequest(command: Command, parsed: Parsed, ownerId: string): KeyedRequest | undefined {
-  const { idempotencyKey: key, input, onBehalfOf } = parsed
-  if (key === undefined) return undefined
-  const request = { name: command.name, input, onBehalfOf }
-  return { ownerId, key, request, secret: command.secret ?? false }
-}
-
-/** What a command that committed leaves under its idempotency key. */
-type Committed = { result: object } | { approvalId: string }
+/** An attempt's step, with what the pipeline learns on the way. */
+type PipelineStep = SqlStep & { caller?: Caller; lastCopy?: WorkingCopy }
 
 /** Runs `work` and logs it, unless the key has been used: then the first answer stands. */
 async function once(
-  step: Step,
+  step: SqlStep,
   keyed: KeyedRequest | undefined,
+  claim: KeyClaim | undefined,
   work: () => Promise<Committed>,
 ): Promise<Committed> {
-  const claim = keyed && (await claimKey(step.tx, keyed, step.now))
   if (claim?.state === 'done') return claim.result as Committed
   if (claim?.state === 'conflict') {
     throw new Refusal(
@@ -59,7 +51,7 @@ async function once(
   }
 
   const committed = await work()
-  await withdrawSettledItems(step)
+  if (step.changed.size > 0) await decide(step, withdrawSettledItems)
   if (keyed) await storeResult(step.tx, keyed, committed)
   const verdict: AuditVerdict =
     'result' in committed
@@ -70,33 +62,57 @@ async function once(
   return committed
 }
 
-async function perform(
-  command: Command,
-  step: Step,
+async function performOpen(
+  command: OpenCommand<unknown, object>,
+  step: SqlStep,
   parsed: Parsed,
-  session: Session | null,
-  onViewer: CommandRequest['onViewer'],
 ): Promise<Committed> {
-  const { input, onBehalfOf, heard } = parsed
-  if (!isActorCommand(command)) {
-    return once(step, keyedRequest(command, parsed, NOBODY), async () => ({
-      result: await command.run(step, input, heard),
-    }))
-  }
+  const keyed = keyedRequest(command, parsed, NOBODY)
+  const claim = keyed && (await claimKey(step.tx, keyed, step.now))
+  return once(step, keyed, claim, async () => ({
+    result: await command.run(step, parsed.input, parsed.heard),
+  }))
+}
 
-  const caller = await admitCaller(step, session, command, onViewer)
-  const callerStep = Object.assign(step, { caller, externalMessageId: session?.externalMessageId })
-  return once(step, keyedRequest(command, parsed, caller.id), async () => {
-    const prepared = await prepare(callerStep, command, input, onBehalfOf, heard)
-    const approval = await askIfNeeded(prepared)
-    if (approval) return { approvalId: approval.id }
-    return { result: await command.run(prepared.act, input, prepared.subject) }
+async function performForActor(
+  command: AnyDecidedCommand | SqlCommand<unknown, unknown, object>,
+  step: PipelineStep,
+  parsed: Parsed,
+  session: Session,
+  { onViewer, loadsAhead }: Pick<CommandRequest, 'onViewer'> & { loadsAhead: boolean },
+): Promise<Committed> {
+  const { tx, now } = step
+  const keyed = keyedRequest(command, parsed, session.actorId)
+  const loaded = new Loaded()
+  // A guest may not even lock what is out of its sight, so its slices wait until that is checked.
+  const slices =
+    'decide' in command && !session.isGuest ? declaredSlices(command, parsed, session) : []
+  // These share the first trip. Each statement takes its snapshot after the locks before it.
+  const [caller, claim] = await Promise.all([
+    admitCaller(step, session, command, onViewer),
+    keyed && claimKey(tx, keyed, now),
+    loadsAhead && loaded.load(slices, { tx, now, unjudgedId: session.credentialId }),
+  ])
+  rememberActor(loaded, caller)
+
+  const callerStep = Object.assign(step, { caller, externalMessageId: session.externalMessageId })
+  return once(step, keyed, claim, async () => {
+    step.commandLog.authority.scope = command.scope
+    if (isGuest(caller))
+      await admitGuestCommand(callerStep, command, parsed.input, parsed.onBehalfOf)
+    if (!('decide' in command)) return runSqlCommand(callerStep, command, parsed)
+    if (!loadsAhead) await loaded.load(slices, { tx, now, unjudgedId: null })
+    const rule = (deciding: CallerStep): Committed => {
+      step.lastCopy = deciding.copy
+      return decideCommand(deciding, command, parsed)
+    }
+    return decide(callerStep, rule, loaded)
   })
 }
 
 /**
  * Runs a command in one transaction. It locks and reads the caller's authority, claims or replays
- * the idempotency key, locks the subject, and authorizes. Then it runs the command or asks the
+ * the idempotency key, loads the subject, and authorizes. Then it decides the command or asks the
  * member, withdraws the inbox items that this has settled, and appends the events and the audit
  * entry.
  */
@@ -125,7 +141,7 @@ export async function execute<Result extends object>(
     }
     const work = async (tx: Sql): Promise<Outcome<object>> => {
       commandLog = new CommandLog(command)
-      const step: Step & { caller?: Caller } = {
+      const step: PipelineStep = {
         tx,
         now: clock(),
         clock,
@@ -135,11 +151,16 @@ export async function execute<Result extends object>(
         commandLog,
         changed: new Set(),
       }
-      const committed = await perform(command, step, parsed, session, onViewer)
+      // A replay, or a caller who is refused, needs no lock of the load. So while some lock is held
+      // for long, the load waits until they have been told apart.
+      const loadsAhead = !database.lockWaits.hasLines
+      const committed = await (isActorCommand(command)
+        ? performForActor(command, step, parsed, session as Session, { onViewer, loadsAhead })
+        : performOpen(command, step, parsed))
       if (!('result' in committed)) return outcomeOfApproval(step, committed.approvalId)
       const keepsRights = isActorCommand(command) && command.changesRights === false
       const unchangedCaller = keepsRights ? step.caller : undefined
-      return { result: committed.result, userErrors: [], unchangedCaller }
+      return { result: committed.result, userErrors: [], unchangedCaller, copy: step.lastCopy }
     }
     return (await inTransaction(database, work, waiting)) as Outcome<Result>
   } catch (error) {

@@ -1,6 +1,8 @@
 // This is the one file that knows every feature. Importing a feature registers its commands and its
 // part of the GraphQL schema, and the hooks at the end let the lower folders reach the higher ones.
 
+import { passItemsToMember } from '../inbox/pass-on.js'
+import { decide } from '../kernel/deciding/decide.js'
 import '../kernel/graphql/scalars.js'
 import '../oversight/activity/index.js'
 import '../authority/delegations/index.js'
@@ -35,12 +37,10 @@ import '../work/viewer-actions/index.js'
 import '../talk/viewer-actions.js'
 import '../oversight/viewer-actions.js'
 
-import { sendAhead } from '../../platform/database/transaction.js'
 import { failRequestsOfTokens } from '../authority/approvals/approvals.js'
 import { idsInSight } from '../authority/guests/sight.js'
 import { readViewer } from '../authority/identity/viewer.js'
 import { tellPeople } from '../inbox/items.js'
-import { passItemsToMember } from '../inbox/release.js'
 import { wake } from '../inbox/wake.js'
 import { credentialsOfLinksMadeWith, endLinksOfCredentials } from '../integrations/chat/links.js'
 import { divertWaiting, SQL_NOT_DIVERTED } from '../integrations/chat/outgoing/divert.js'
@@ -56,7 +56,7 @@ import { inPerson } from '../kernel/rights.js'
 import { takeEndOfSubtask } from '../talk/collaborations/answers.js'
 import { closeCollaborationsWithParty } from '../talk/collaborations/phases.js'
 import { endRelayWithParty } from '../talk/relays/ending.js'
-import { findRoom } from '../talk/rooms/rooms.js'
+import { findRoom } from '../talk/rooms/room-store.js'
 import { findParty } from '../work/parties/parties.js'
 import { roomOfParty } from '../work/parties/party-room.js'
 import { findQuest } from '../work/quests/quests.js'
@@ -71,29 +71,28 @@ export const hooks: Hooks = {
     await removeWebhooksOfTokens(step, credentialIds)
   },
   beforeDelegationGranted: lockPartiesOfAgent,
-  async onDelegationGranted(act, agentId, parties) {
-    for (const party of parties) await giveOrdersBack(act, agentId, party)
-  },
+  onDelegationGranted: (act, agentId, partyIds) =>
+    decide(act, (step) => giveOrdersBack(step, agentId, partyIds)),
   onDelegationResumed: (step, { agentId }) => divertWaiting(step, [agentId]),
   async onDelegationEnded(step, delegation) {
     await unbindGroupsOfDelegate(step, delegation)
     await passItemsToMember(step, delegation)
   },
-  onItemsDelivered({ tx, now }, items) {
-    sendAhead(tx, queueWakeUpsFor(tx, items, now))
-  },
+  onItemsDelivered: queueWakeUpsFor,
   onRosterLeft: unbindIfBinderLeft,
-  async onPartyDisbanded(step, party) {
-    const room = await roomOfParty(step, party)
-    await endRelayWithParty(step, room)
-    await closeCollaborationsWithParty(step, room)
+  onPartyDisbanded(step, party) {
+    const room = roomOfParty(step, party)
+    endRelayWithParty(step, room)
+    closeCollaborationsWithParty(step, room)
   },
   onTaskEnded: takeEndOfSubtask,
 
   sqlNotDeliveredElsewhere: SQL_NOT_DIVERTED,
   credentialsMadeWith: credentialsOfLinksMadeWith,
   async wakeInPerson(step, actorId, notice) {
-    const items = await wake(step, { ...notice, to: [inPerson(actorId)] })
+    const items = await decide(step, (deciding) =>
+      wake(deciding, { ...notice, to: [inPerson(actorId)] }),
+    )
     return items.length > 0
   },
   tellPeople,

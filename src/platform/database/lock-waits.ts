@@ -79,6 +79,11 @@ export class LockWaits {
   readonly #waitingScouts = new Queue<true>()
   #activeScouts = 0
 
+  /** Whether any work has stepped back from a lock, and is still waiting for it. */
+  get hasLines(): boolean {
+    return this.#lines.size > 0
+  }
+
   /** With many locks held, each gets less time, so that the scouts try them all about once a second. */
   timeout(): number {
     const share = Math.round((SCOUTS * SECOND) / Math.max(this.#lines.size, 1))

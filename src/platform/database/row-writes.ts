@@ -1,6 +1,8 @@
 import { type Rows, TABLES } from './generated/tables.js'
 import { Prisma } from './models.js'
 import type { Model } from './rows.js'
+import { type HandWritten, nameFor } from './statements.js'
+import type { Column } from './table.js'
 
 /** Returns what follows `INSERT INTO table`, for any number of rows. A field left out is NULL. */
 export function insertion<Name extends Model>(
@@ -20,4 +22,74 @@ export function insertion<Name extends Model>(
   const names = Prisma.raw(columns.map(({ name }) => name).join(', '))
   return Prisma.sql`(${names}) SELECT ${names}
     FROM jsonb_populate_recordset(NULL::${Prisma.raw(table.name)}, ${JSON.stringify(records)})`
+}
+
+type Fields = Record<string, unknown>
+
+function prepared(text: string, values: unknown[]): HandWritten {
+  return { name: nameFor(text), text, values }
+}
+
+/** A caller chooses which fields to edit, and each choice would take memory in each session. */
+const MOST_PREPARED_UPDATES = 200
+const preparedUpdates = new Set<string>()
+
+function preparedIfRoom(text: string, values: unknown[]): HandWritten {
+  if (preparedUpdates.size < MOST_PREPARED_UPDATES) preparedUpdates.add(text)
+  return preparedUpdates.has(text) ? prepared(text, values) : { name: '', text, values }
+}
+
+function columnOf(model: Model, field: string): Column {
+  const column = TABLES[model].columns.find((each) => each.field === field)
+  if (!column) throw new Error(`${model} has no column ${field}.`)
+  return column
+}
+
+function parameterOf({ kind }: Column, value: unknown): unknown {
+  if (value === null) return null
+  if (kind === 'json') return JSON.stringify(value)
+  // The driver would write a time in the local zone, which can be another day.
+  if (value instanceof Date) return value.toISOString()
+  return value instanceof Prisma.Decimal ? value.toFixed() : value
+}
+
+/** Adds a value to a statement's parameters, and returns `column = $n`. */
+function equation(model: Model, field: string, value: unknown, values: unknown[]): string {
+  const column = columnOf(model, field)
+  return `${column.name} = $${values.push(parameterOf(column, value))}`
+}
+
+/** Several rows can be named at once only in a table whose key is `id`. */
+function whereRows(model: Model, rows: readonly Fields[], values: unknown[]): string {
+  const [row] = rows
+  if (row && rows.length === 1) {
+    return TABLES[model].key
+      .map((field) => equation(model, field, row[field], values))
+      .join(' AND ')
+  }
+  return `id = ANY ((SELECT $${values.push(rows.map(({ id }) => id))}::uuid[])::uuid[])`
+}
+
+export function insertRows(model: Model, rows: readonly Fields[], ifAbsent: boolean): HandWritten {
+  const { text, values } = insertion(model, rows)
+  const onConflict = ifAbsent ? ' ON CONFLICT DO NOTHING' : ''
+  return prepared(`INSERT INTO ${TABLES[model].name} ${text}${onConflict}`, values)
+}
+
+export function updateRows(model: Model, rows: readonly Fields[], changes: Fields): HandWritten {
+  const values: unknown[] = []
+  const assignments = Object.keys(changes)
+    .toSorted()
+    .map((field) => equation(model, field, changes[field], values))
+  const where = whereRows(model, rows, values)
+  return preparedIfRoom(
+    `UPDATE ${TABLES[model].name} SET ${assignments.join(', ')} WHERE ${where}`,
+    values,
+  )
+}
+
+export function deleteRows(model: Model, rows: readonly Fields[]): HandWritten {
+  const values: unknown[] = []
+  const where = whereRows(model, rows, values)
+  return prepared(`DELETE FROM ${TABLES[model].name} WHERE ${where}`, values)
 }

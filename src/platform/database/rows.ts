@@ -1,7 +1,7 @@
 import type { Sql } from './client.js'
 import { Prisma } from './generated/client.js'
 import { type Rows, TABLES } from './generated/tables.js'
-import { querySql, type Statement } from './statements.js'
+import { nameFor, querySql, type Statement, sendPrepared } from './statements.js'
 import type { Column, ColumnKind } from './table.js'
 
 // These helpers let hand-written SQL return the objects that Prisma would. A row travels as one
@@ -119,4 +119,15 @@ export function readRows<Row>(sql: Sql, shape: Shape<Row>): Statement<Row[]> {
     const rows = await querySql<{ json_build_array: unknown }[]>(sql)(strings, ...values)
     return rows.map((row) => shape.read(row.json_build_array))
   }
+}
+
+/** Runs a statement that was composed at run time, and whose one column is `shape.json`. */
+export async function readComposed<Row>(
+  sql: Sql,
+  shape: Shape<Row>,
+  text: string,
+  values: unknown[],
+): Promise<Row[]> {
+  const { rows } = await sendPrepared(sql, { name: nameFor(text), text, values })
+  return rows.map((row: { json_build_array: unknown }) => shape.read(row.json_build_array))
 }

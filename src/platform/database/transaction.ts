@@ -67,16 +67,13 @@ export function keepingPlace(tx: Sql, lock: () => Promise<void>): Promise<void> 
 }
 
 /** Marks a point in the transaction, and returns the function that undoes everything after it. */
-export async function savepoint(
-  tx: Sql,
-  name: 'rehearsal' | 'approved' | 'task_line',
-): Promise<() => Promise<void>> {
+export async function savepoint(tx: Sql): Promise<() => Promise<void>> {
   const open = transactionOf(tx)
-  await open.query({ text: `SAVEPOINT ${name}` })
+  await open.query({ text: 'SAVEPOINT marked' })
   return async () => {
     // A statement that was sent ahead may have failed. The rollback would hide that, so its failure
     // is thrown first.
     await open.awaitSentAhead()
-    await open.query({ text: `ROLLBACK TO SAVEPOINT ${name}` })
+    await open.query({ text: 'ROLLBACK TO SAVEPOINT marked' })
   }
 }

@@ -131,3 +131,19 @@ test('a suspension holds it until the agent is reinstated', async () => {
   await moderator.do('actorReinstate', { id: bot.id })
   expect(await mentions()).toHaveLength(1)
 })
+
+test('a wake-up from the command that unbinds its group goes to its inbox and webhook', async () => {
+  const bot = await guild.freeAgent('小信')
+  const binder = await guild.member()
+  const party = await standingParty(bot, [binder])
+  await takeKinds(bot)
+  await bindGroup(bridge, party, binder)
+  await linkIdentity(bridge, bot, 'MENTION')
+  const receiver = await useReceiver()
+  const { webhook } = await bot.do('webhookCreate', { input: { url: receiver.origin } })
+
+  await binder.do('partyLeave', { id: party.id })
+  await jobsDone(guild, 'webhookCall', webhook.id)
+  expect(receiver.calls).toHaveLength(1)
+  expect(await takeKinds(bot)).toEqual(['PARTY_LEFT'])
+})

@@ -4,20 +4,22 @@ import { ALL_SCOPES } from '../../support/guild.js'
 import { mutationText } from '../../support/operations.js'
 import { effectsOf } from '../../support/scenarios/effects.js'
 import { anotherAgentOf } from '../../support/scenarios/identity.js'
-import { arrangeAll, makeCast, needing, scenarios } from '../../support/scenarios/index.js'
+import { arrangeAll, makeCast, needing, SAMPLE, scenarios } from '../../support/scenarios/index.js'
+import { expectWayOut } from './way-out.js'
 
-/** A refusal names the scope that the act needs, the member who can give it, and how. */
-function expectWayOut({ message }, name, member, remedy) {
-  for (const part of [scenarios[name].needs, member.handle, remedy]) expect(message).toContain(part)
-}
-
-/** Tries these mutations with each kind of caller that must be denied, and with the least that is allowed. */
+/**
+ * Tries these mutations through the API with each kind of caller that must be denied, and with the
+ * least that is allowed. `scope-matrix.test.ts` tries those with a scope under every other delegation,
+ * so of them only the sample meets one here that is paused or has ended.
+ */
 export function testAuthority(guild, names) {
   const namesNeeding = (...needs) => needing(...needs).filter((name) => names.includes(name))
   const SCOPED = namesNeeding(...ALL_SCOPES)
-  const DELEGATED = [...SCOPED, ...namesNeeding('delegation')].filter(
-    (name) => !scenarios[name].apart,
-  )
+  const NEEDED_SCOPES = ALL_SCOPES.filter((scope) => namesNeeding(scope).length > 0)
+  const DELEGATED = [
+    ...SCOPED.filter((name) => SAMPLE.includes(name)),
+    ...namesNeeding('delegation').filter((name) => !scenarios[name].apart),
+  ]
   const WITH_TOKEN = names.filter((name) => scenarios[name].needs !== 'nothing')
 
   async function expectDenied(caller, name, args, errorCode) {
@@ -112,10 +114,10 @@ export function testAuthority(guild, names) {
       })
     })
 
-    describe.each(ALL_SCOPES)('an agent with only %s', (scope) => {
-      beforeAll(() => grant([scope]))
+    describe.each(NEEDED_SCOPES)('an agent with every scope but %s', (scope) => {
+      beforeAll(() => grant(ALL_SCOPES.filter((other) => other !== scope)))
 
-      test.each(SCOPED.filter((name) => scenarios[name].needs !== scope))(
+      test.each(namesNeeding(scope))(
         'is denied %s, and told which scope to ask whom for',
         async (name) => {
           const refusal = await expectDenied(cast.agent, name, requests[name].args, 'SCOPE_MISSING')

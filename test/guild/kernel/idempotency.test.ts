@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { useGuild } from '../../support/guild.js'
+import { holdLock } from '../../support/locks.js'
 import { addTask, publish } from '../../support/quests.js'
 import { SAMPLE } from '../../support/scenarios/index.js'
 import { testIdempotency } from './idempotency-cases.js'
@@ -35,4 +36,15 @@ test('a replay shows its objects as they are now, and only if the caller may sti
 
   await member.do('delegationPause', { id: delegationId })
   expect((await agent.do('taskStart', start)).task).toBeNull()
+})
+
+test('while its party is locked, a replay is answered, and so is a key that was used otherwise', async () => {
+  const agent = await guild.freeAgent()
+  const { id, partyId } = await publish(await guild.freeAgent())
+  const args = { id, idempotencyKey: 'one' }
+  await agent.do('questAccept', args)
+
+  await holdLock(guild.database.url, 'SELECT FROM parties WHERE id = $1 FOR UPDATE', [partyId])
+  expect((await agent.do('questAccept', args)).quest.id).toBe(id)
+  expect((await agent.refused('questLeave', args)).code).toBe('IDEMPOTENCY_CONFLICT')
 })

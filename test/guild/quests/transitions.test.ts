@@ -1,17 +1,10 @@
-import { beforeAll, describe, expect, test } from 'vitest'
+import { beforeEach, describe, expect, test } from 'vitest'
 import { QUEST_TRANSITIONS } from '../../../src/guild/work/quests/transitions.js'
 import { QuestStatus } from '../../../src/platform/database/models.js'
-import { useGuild } from '../../support/guild.js'
-import {
-  completedQuest,
-  publish,
-  questAtWork,
-  questInReview,
-  readQuest,
-} from '../../support/quests.js'
+import { GuildInMemory } from '../../support/memory/guild.js'
+import { completedQuest, publish, questAtWork, questInReview } from '../../support/quests.js'
 
-const guild = useGuild()
-
+let guild
 const PARTY_STATUS = {
   OPEN: 'RECRUITING',
   FORMING_PARTY: 'RECRUITING',
@@ -26,11 +19,12 @@ let holder
 let newcomer
 let moderator
 
-beforeAll(async () => {
-  publisher = await guild.freeAgent('Publisher')
-  holder = await guild.freeAgent('Holder')
-  newcomer = await guild.freeAgent('Newcomer')
-  moderator = await guild.moderator()
+beforeEach(() => {
+  guild = new GuildInMemory()
+  publisher = guild.freeAgent('Publisher')
+  holder = guild.freeAgent('Holder')
+  newcomer = guild.freeAgent('Newcomer')
+  moderator = guild.moderator()
 })
 
 const QUEST_IN = {
@@ -38,7 +32,7 @@ const QUEST_IN = {
   async FORMING_PARTY() {
     // Two seats stay free, so that taking one more does not start the quest.
     const quest = await publish(publisher, ['scout', 'scribe', 'cook'])
-    await holder.do('questAccept', { id: quest.id, role: 'scout' })
+    holder.do('questAccept', { id: quest.id, role: 'scout' })
     return quest
   },
   IN_PROGRESS: () => questAtWork(publisher, [holder]),
@@ -46,7 +40,7 @@ const QUEST_IN = {
   COMPLETED: () => completedQuest(publisher, [holder]),
   async CANCELLED() {
     const quest = await questAtWork(publisher, [holder])
-    await publisher.do('questCancel', { id: quest.id })
+    publisher.do('questCancel', { id: quest.id })
     return quest
   },
 }
@@ -64,8 +58,10 @@ const ACTIONS = {
   cancel: (id) => moderator.attempt('questCancel', { id, reason: 'It is not needed' }),
 }
 
-const STANDING = 'status party { status }'
-const standingIn = (status) => ({ status, party: { status: PARTY_STATUS[status] } })
+function expectStatus({ id, partyId }, status) {
+  expect(guild.copy.find('Quest', id).status).toBe(status)
+  expect(guild.copy.find('Party', partyId).status).toBe(PARTY_STATUS[status])
+}
 
 test('the table holds these moves and no others', () => {
   const moves = Object.entries(QUEST_TRANSITIONS).flatMap(([from, actions]) =>
@@ -104,10 +100,11 @@ test('every state and every action is tried', () => {
 })
 
 describe.each(Object.keys(QUEST_TRANSITIONS))('a quest that is %s', (state) => {
-  let untouched
+  let quest
 
-  beforeAll(async () => {
-    untouched = await QUEST_IN[state]()
+  beforeEach(async () => {
+    quest = await QUEST_IN[state]()
+    expectStatus(quest, state)
   })
 
   for (const [action, act] of Object.entries(ACTIONS)) {
@@ -118,27 +115,24 @@ describe.each(Object.keys(QUEST_TRANSITIONS))('a quest that is %s', (state) => {
     const tooLate = state === 'IN_PROGRESS' && action === 'takeSeat'
 
     if (next) {
-      test(`is ${expected} after ${action}, and its party follows`, async () => {
-        const quest = await QUEST_IN[state]()
-        expect((await act(quest.id)).userErrors).toEqual([])
-        expect(await readQuest(publisher, quest, STANDING)).toEqual(standingIn(expected))
+      test(`is ${expected} after ${action}, and its party follows`, () => {
+        expect(act(quest.id).userErrors).toEqual([])
+        expectStatus(quest, expected)
       })
     } else {
-      test(`refuses ${action}`, async () => {
-        const { userErrors } = await act(untouched.id)
+      test(`refuses ${action}`, () => {
+        const { userErrors } = act(quest.id)
         expect(userErrors).toMatchObject([{ code: tooLate ? 'SEAT_TAKEN' : 'INVALID_TRANSITION' }])
-        expect(await readQuest(publisher, untouched, STANDING)).toEqual(standingIn(state))
       })
     }
   }
 
   if (state !== 'OPEN') {
     const next = QUEST_TRANSITIONS[state].vacateSeat
-    test(next ? `is ${next} after a holder leaves` : 'lets no holder leave', async () => {
-      const quest = next ? await QUEST_IN[state]() : untouched
-      const { userErrors } = await holder.attempt('questLeave', { id: quest.id })
+    test(next ? `is ${next} after a holder leaves` : 'lets no holder leave', () => {
+      const { userErrors } = holder.attempt('questLeave', { id: quest.id })
       expect(userErrors).toMatchObject(next ? [] : [{ code: 'INVALID_TRANSITION' }])
-      expect(await readQuest(publisher, quest, STANDING)).toEqual(standingIn(next ?? state))
+      expectStatus(quest, next ?? state)
     })
   }
 })

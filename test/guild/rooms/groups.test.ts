@@ -4,7 +4,7 @@ import { HOUR, later, MINUTE } from '../../../src/platform/clock.js'
 import { usePeers, visit } from '../../support/federation.js'
 import { inGroup, withoutSealing } from '../../support/groups.js'
 import { questAtWork } from '../../support/quests.js'
-import { say, until } from '../../support/talk.js'
+import { say } from '../../support/talk.js'
 
 const { home, away: guild } = usePeers()
 guild.logsStatements = true

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { HALL_ID } from '../../../src/guild/talk/rooms/rooms.js'
+import { HALL_ID } from '../../../src/guild/talk/rooms/room-store.js'
 import { useGuild } from '../../support/guild.js'
 import { rowsRead } from '../../support/rows-read.js'
 import { partyOf, readRoom } from '../../support/talk.js'

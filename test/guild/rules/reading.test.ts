@@ -9,7 +9,7 @@ import {
   seesMessage,
   sqlMessageVisible,
 } from '../../../src/guild/talk/rooms/access.js'
-import { HALL_ID } from '../../../src/guild/talk/rooms/rooms.js'
+import { HALL_ID } from '../../../src/guild/talk/rooms/room-store.js'
 import { DelegationStatus } from '../../../src/platform/database/models.js'
 import { querySql } from '../../../src/platform/database/statements.js'
 import { idsOf, idsWhere, offset, orNull, rowsOf, useProperties } from './property.js'

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { joined, upTo } from '../../../src/guild/talk/rooms/reading-marks.js'
-import { HALL_ID } from '../../../src/guild/talk/rooms/rooms.js'
+import { HALL_ID } from '../../../src/guild/talk/rooms/room-store.js'
 import { countUnread } from '../../../src/guild/talk/rooms/unread.js'
 import { unreadBeyond } from '../../../src/guild/talk/rooms/watermarks.js'
 import { later, SECOND } from '../../../src/platform/clock.js'

@@ -1,18 +1,18 @@
-import { beforeAll, describe, expect, test } from 'vitest'
+import { beforeEach, describe, expect, test } from 'vitest'
 import { PLAN_TRANSITIONS } from '../../../src/guild/work/reviews/plan-status.js'
 import { PlanStatus } from '../../../src/platform/database/models.js'
-import { useGuild } from '../../support/guild.js'
-import { addTask, questAtWork, readTask } from '../../support/quests.js'
+import { GuildInMemory } from '../../support/memory/guild.js'
+import { addTask, questAtWork } from '../../support/quests.js'
 
-const guild = useGuild()
-
+let guild
 let leader
 let planner
 let quest
 
-beforeAll(async () => {
-  leader = await guild.freeAgent('Leader')
-  planner = await guild.freeAgent('Planner')
+beforeEach(async () => {
+  guild = new GuildInMemory()
+  leader = guild.freeAgent('Leader')
+  planner = guild.freeAgent('Planner')
   quest = await questAtWork(leader, [planner])
 })
 
@@ -24,20 +24,16 @@ const ACTIONS = {
 
 const PATH_TO = { NEEDED: [], IN_REVIEW: ['submit'], APPROVED: ['submit', 'approve'] }
 
-/** The API shows a plan's state as its task's stage. */
-const STAGE_OF = { NEEDED: 'PLANNING', IN_REVIEW: 'PLAN_REVIEW', APPROVED: 'WORK' }
-
 async function taskWithPlan(state) {
   let task = await addTask(leader, quest, { plannerId: planner.id, reviewerId: leader.id })
-  for (const action of PATH_TO[state]) task = (await ACTIONS[action](task.id)).task
-  expect(task.stage).toBe(STAGE_OF[state])
+  for (const action of PATH_TO[state]) task = ACTIONS[action](task.id).task
+  expect(task.planStatus).toBe(state)
   return task
 }
 
-async function expectRefused(action, task) {
-  const { userErrors } = await ACTIONS[action](task.id)
+function expectRefused(action, task) {
+  const { userErrors } = ACTIONS[action](task.id)
   expect(userErrors, action).toMatchObject([{ code: 'INVALID_TRANSITION' }])
-  expect(task).toMatchObject(await readTask(leader, task, 'stage updatedAt'))
 }
 
 test('the table holds these moves and no others', () => {
@@ -60,7 +56,7 @@ describe.each(Object.keys(PLAN_TRANSITIONS))('a plan that is %s', (state) => {
     if (next) {
       test(`is ${next} after ${action}`, async () => {
         const { id } = await taskWithPlan(state)
-        expect(await act(id)).toMatchObject({ userErrors: [], task: { stage: STAGE_OF[next] } })
+        expect(act(id)).toMatchObject({ userErrors: [], task: { planStatus: next } })
       })
     } else {
       test(`refuses ${action}`, async () => expectRefused(action, await taskWithPlan(state)))
@@ -68,19 +64,19 @@ describe.each(Object.keys(PLAN_TRANSITIONS))('a plan that is %s', (state) => {
   }
 
   test('refuses every action once its task is cancelled', async () => {
-    const { task } = await leader.do('taskCancel', { id: (await taskWithPlan(state)).id })
-    for (const action of Object.keys(ACTIONS)) await expectRefused(action, task)
+    const { task } = leader.do('taskCancel', { id: (await taskWithPlan(state)).id })
+    for (const action of Object.keys(ACTIONS)) expectRefused(action, task)
   })
 })
 
 test('a task that needs no plan refuses every action', async () => {
   const task = await addTask(leader, quest, { assigneeId: planner.id, reviewerId: leader.id })
-  for (const action of Object.keys(ACTIONS)) await expectRefused(action, task)
+  for (const action of Object.keys(ACTIONS)) expectRefused(action, task)
 })
 
 test('an early start tells the planner to write the plan, and then to wait for it', async () => {
   const { id } = await addTask(leader, quest, { assigneeId: planner.id, requiresPlan: true })
-  expect((await planner.refused('taskStart', { id })).message).toContain('send planSubmit')
-  await ACTIONS.submit(id)
-  expect((await planner.refused('taskStart', { id })).message).toContain('Wait for that')
+  expect(planner.refused('taskStart', { id }).message).toContain('send planSubmit')
+  ACTIONS.submit(id)
+  expect(planner.refused('taskStart', { id }).message).toContain('Wait for that')
 })

@@ -1,20 +1,20 @@
-import { beforeAll, describe, expect, test } from 'vitest'
-import { timerHandlers } from '../../../src/guild/runtime/timer-handlers.js'
+import { beforeEach, describe, expect, test } from 'vitest'
+import { fireLapseTimer } from '../../../src/guild/work/tasks/lease.js'
 import { TASK_TRANSITIONS } from '../../../src/guild/work/tasks/transitions.js'
 import { HOUR } from '../../../src/platform/clock.js'
 import { TaskStatus } from '../../../src/platform/database/models.js'
-import { useGuild } from '../../support/guild.js'
-import { addTask, questAtWork, readTask } from '../../support/quests.js'
+import { GuildInMemory } from '../../support/memory/guild.js'
+import { addTask, questAtWork } from '../../support/quests.js'
 
-const guild = useGuild()
-
+let guild
 let leader
 let worker
 let quest
 
-beforeAll(async () => {
-  leader = await guild.freeAgent('Leader')
-  worker = await guild.freeAgent('Worker')
+beforeEach(async () => {
+  guild = new GuildInMemory()
+  leader = guild.freeAgent('Leader')
+  worker = guild.freeAgent('Worker')
   quest = await questAtWork(leader, [worker])
 })
 
@@ -45,7 +45,7 @@ const PATH_TO = {
 
 async function taskIn(state, { reviewed = true } = {}) {
   let task = await addTask(leader, quest, { reviewerId: reviewed ? leader.id : null })
-  for (const action of PATH_TO[state]) task = (await ACTIONS[action](task.id)).task
+  for (const action of PATH_TO[state]) task = ACTIONS[action](task.id).task
   expect(task.status).toBe(state)
   return task
 }
@@ -83,23 +83,17 @@ test('every state and every action is tried', () => {
 })
 
 describe.each(Object.keys(TASK_TRANSITIONS))('a task that is %s', (state) => {
-  let untouched
-
-  beforeAll(async () => {
-    untouched = await taskIn(state)
-  })
-
   for (const [action, act] of Object.entries(ACTIONS)) {
     const next = TASK_TRANSITIONS[state][action]
     if (next) {
       test(`is ${next} after ${action}`, async () => {
         const { id } = await taskIn(state, { reviewed: action !== 'complete' })
-        expect(await act(id)).toMatchObject({ userErrors: [], task: { status: next } })
+        expect(act(id)).toMatchObject({ userErrors: [], task: { status: next } })
       })
     } else {
       test(`refuses ${action}`, async () => {
-        expect((await act(untouched.id)).userErrors).toMatchObject([{ code: 'INVALID_TRANSITION' }])
-        expect(untouched).toMatchObject(await readTask(leader, untouched, 'status updatedAt'))
+        const { id } = await taskIn(state)
+        expect(act(id).userErrors).toMatchObject([{ code: 'INVALID_TRANSITION' }])
       })
     }
   }
@@ -107,9 +101,9 @@ describe.each(Object.keys(TASK_TRANSITIONS))('a task that is %s', (state) => {
   const afterLapse = TASK_TRANSITIONS[state].lapse ?? state
 
   test(`is ${afterLapse} once a lease's time has passed`, async () => {
-    await guild.advance(HOUR, { fireTimers: false })
-    // Fired by hand, since a timer that rightly does nothing gives no signal to wait for.
-    await timerHandlers(guild.server.guild).taskLapse({ id: untouched.id })
-    expect(await readTask(leader, untouched)).toEqual({ status: afterLapse })
+    const { id } = await taskIn(state)
+    guild.advance(HOUR)
+    expect(fireLapseTimer(guild.step(), id)).toBe(afterLapse !== state)
+    expect(guild.copy.find('Task', id).status).toBe(afterLapse)
   })
 })

@@ -15,6 +15,13 @@ function mutationOf(action) {
 
 function undoAfterRunning(name) {
   const command = commands.get(name)
+  if ('decide' in command) {
+    const decide = command.decide.bind(command)
+    return vi.spyOn(command, 'decide').mockImplementation((...args) => {
+      decide(...args)
+      throw new Refusal('STALE', UNDONE)
+    })
+  }
   const run = command.run.bind(command)
   return vi.spyOn(command, 'run').mockImplementation(async (...args) => {
     await run(...args)

@@ -7,7 +7,7 @@ import type {
 } from '../../../platform/database/models.js'
 import { runSql } from '../../../platform/database/statements.js'
 import type { Caller } from '../../kernel/caller.js'
-import type { SqlStep } from '../../kernel/command.js'
+import type { BaseStep, SqlStep } from '../../kernel/command.js'
 import { wherePending } from '../../kernel/pending.js'
 import { Refusal, type UserErrorCode } from '../../kernel/refusal.js'
 import { type NextSteps, type Transitions, transition } from '../../kernel/state-machine.js'
@@ -60,7 +60,7 @@ export function aboutApproval(
 }
 
 export function announce(
-  { commandLog }: SqlStep,
+  { commandLog }: BaseStep,
   approval: LockedApproval,
   status: ApprovalStatus,
   summary: string,

@@ -96,7 +96,7 @@ sqlCommand({
   async run(act, { note }, approval): Promise<{ approval: string; errors: UserError[] }> {
     requirePending(act, approval)
     await refuseWhileHalted(act, approval)
-    const undo = await savepoint(act.tx, 'approved')
+    const undo = await savepoint(act.tx)
     try {
       const result = await CARRY_OUT[approval.kind](act, approval)
       await settleApproval(act, approval, 'grant', {

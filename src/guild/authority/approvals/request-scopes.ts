@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { listInWords } from '../../../platform/text.js'
 import { sqlCommand } from '../../kernel/command.js'
+import { decide } from '../../kernel/deciding/decide.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, line, optional, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
@@ -37,16 +38,18 @@ sqlCommand({
         'scopes',
       )
     }
-    const approval = await requestApproval(act, delegation, {
-      kind: 'SCOPES',
-      action: 'delegationUpdate',
-      arguments: { scopes },
-      revision: null,
-      words: `add ${listInWords(scopes)} to its delegation`,
-      cause: 'MORE_SCOPES',
-      agentsReason: input.reason,
-      reason: input.reason ? `The agent says: ${input.reason}` : 'The agent gave no reason.',
-    })
+    const approval = await decide(act, (step) =>
+      requestApproval(step, delegation, {
+        kind: 'SCOPES',
+        action: 'delegationUpdate',
+        arguments: { scopes },
+        revision: null,
+        words: `add ${listInWords(scopes)} to its delegation`,
+        cause: 'MORE_SCOPES',
+        agentsReason: input.reason,
+        reason: input.reason ? `The agent says: ${input.reason}` : 'The agent gave no reason.',
+      }),
+    )
     return { approval: approval.id }
   },
   payload: { approval: returns.entity('Approval', 'What the member has been asked.') },

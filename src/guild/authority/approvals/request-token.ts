@@ -3,6 +3,7 @@ import type { Approval, Credential, Delegation } from '../../../platform/databas
 import { runSql } from '../../../platform/database/statements.js'
 import type { ActorRow } from '../../kernel/caller.js'
 import { type SqlCallerStep, type SqlStep, sqlCommand } from '../../kernel/command.js'
+import { decide } from '../../kernel/deciding/decide.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
@@ -28,17 +29,19 @@ async function askAboutToken(
   const reason = isStanding
     ? `If you agree, ${issuer} can do and read all that your delegation allows.`
     : `Your delegation has ended. If you agree, ${issuer} can read your messages with the agent and its trail for you, write to you as the agent, and use any delegation that you grant it later.`
-  return openApproval(step, delegation, {
-    kind: 'TOKEN',
-    action: 'delegationRequestToken',
-    arguments: { credentialId },
-    revision: null,
-    requester: agent,
-    credentialId,
-    words: `act and read for you with a token that ${issuer} obtained`,
-    cause: isStanding ? 'OBTAINED_TOKEN' : 'OBTAINED_TOKEN_AFTER_END',
-    reason,
-  })
+  return decide(step, (deciding) =>
+    openApproval(deciding, delegation, {
+      kind: 'TOKEN',
+      action: 'delegationRequestToken',
+      arguments: { credentialId },
+      revision: null,
+      requester: agent,
+      credentialId,
+      words: `act and read for you with a token that ${issuer} obtained`,
+      cause: isStanding ? 'OBTAINED_TOKEN' : 'OBTAINED_TOKEN_AFTER_END',
+      reason,
+    }),
+  )
 }
 
 /** Asks each member whose delegation one of these credentials does not carry. */

@@ -1,14 +1,14 @@
 import { HOUR, later } from '../../../platform/clock.js'
-import { lockExclusive } from '../../../platform/database/locks.js'
 import type { Approval, Delegation, Prisma } from '../../../platform/database/models.js'
 import type { ActorRow } from '../../kernel/caller.js'
-import type { SqlCallerStep, SqlStep } from '../../kernel/command.js'
-import { hasLapsed, wherePending } from '../../kernel/pending.js'
+import type { CallerStep, Step } from '../../kernel/command.js'
+import { hasLapsed } from '../../kernel/pending.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { sqlTimer } from '../../kernel/timer.js'
 import { at } from '../identity/actors.js'
 import { aboutApproval, announce, lockApprovalById, settleApproval } from './approvals.js'
 import { type Grounds } from './rules.js'
+import { waitingApprovals } from './waiting.js'
 
 export const APPROVAL_HOURS = 72
 const MOST_PENDING = 100
@@ -37,47 +37,34 @@ function endOfWaiting({ worker }: ActorRow, now: Date): Date {
 }
 
 /** Opens an approval. Asking again for the same thing returns the one that is already waiting. */
-export async function openApproval(
-  step: SqlStep,
+export function openApproval(
+  step: Step,
   delegation: Delegation,
   { requester, words, ...request }: ApprovalRequest,
-): Promise<Approval> {
-  const { tx, now } = step
-  await lockExclusive(tx, `approvals ${delegation.id}`)
-  const waiting = { delegationId: delegation.id, ...wherePending(now) }
-  // An approval dies with its token, so a request under a new token is a new one.
-  const { action, revision, credentialId } = request
-  const same = await tx.approval.findFirst({
-    where: {
-      ...waiting,
-      action,
-      revision,
-      credentialId,
-      arguments: { equals: request.arguments },
-    },
-  })
+): Approval {
+  const { copy, now } = step
+  const waiting = waitingApprovals(step, delegation.id, request)
+  const same = waiting.find((each) => each.same)?.same
   if (same) return same
   // TOKEN requests are counted apart from the rest. Someone other than the agent causes them, so
   // neither kind may use up the other's limit.
-  const kind = request.kind === 'TOKEN' ? request.kind : ({ not: 'TOKEN' } as const)
-  if ((await tx.approval.count({ where: { ...waiting, kind } })) >= MOST_PENDING) {
+  const isToken = request.kind === 'TOKEN'
+  if (waiting.filter(({ kind }) => (kind === 'TOKEN') === isToken).length >= MOST_PENDING) {
     const message = `${MOST_PENDING} of your requests are waiting. Let your member decide on some first.`
     throw new Refusal('LIMIT_REACHED', message)
   }
 
-  const approval = await tx.approval.create({
-    data: {
-      ...request,
-      summary: `${at(requester)} wants to ${words}.`,
-      delegationId: delegation.id,
-      requesterId: requester.id,
-      createdAt: now,
-      expiresAt: endOfWaiting(requester, now),
-    },
+  const approval = copy.insert('Approval', {
+    ...request,
+    summary: `${at(requester)} wants to ${words}.`,
+    delegationId: delegation.id,
+    requesterId: requester.id,
+    createdAt: now,
+    expiresAt: endOfWaiting(requester, now),
   })
-  await setExpiryTimer(step, approval.id, approval.expiresAt)
+  copy.onCommit((tx) => setExpiryTimer({ tx }, approval.id, approval.expiresAt))
   announce(step, { ...approval, delegation }, 'PENDING', approval.summary)
-  await step.hooks.tellPeople(step, [delegation.memberId], {
+  step.hooks.tellPeople(step, [delegation.memberId], {
     kind: 'APPROVAL_REQUESTED',
     cause: `approval ${approval.id}`,
     summary: `${approval.summary} Decide with approvalGrant(id: "${approval.id}") or approvalDeny.`,
@@ -88,14 +75,14 @@ export async function openApproval(
 }
 
 /** Opens an approval for the caller, and names it in the command's audit entry. */
-export async function requestApproval(
-  step: SqlCallerStep,
+export function requestApproval(
+  step: CallerStep,
   delegation: Delegation,
   request: Omit<ApprovalRequest, 'requester' | 'credentialId'>,
-): Promise<Approval> {
+): Approval {
   const { authority } = step.commandLog
   const asker = { requester: step.caller, credentialId: authority.credentialId ?? '' }
-  const approval = await openApproval(step, delegation, { ...request, ...asker })
+  const approval = openApproval(step, delegation, { ...request, ...asker })
   authority.approvalId = approval.id
   return approval
 }

@@ -1,12 +1,14 @@
 import type { Caller } from '../../kernel/caller.js'
-import { commands, isActorCommand, type SqlCallerStep } from '../../kernel/command.js'
+import type { AnyDecidedCommand, CallerStep, SqlCallerStep } from '../../kernel/command.js'
+import { decidedCommand } from '../../kernel/command.js'
 import { CommandLog } from '../../kernel/command-log.js'
+import { decide } from '../../kernel/deciding/decide.js'
 import { parseArguments } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { countActs } from '../delegations/daily-acts.js'
 import { noteCaller } from '../identity/admit-caller.js'
 import { readHolder } from '../identity/viewer.js'
-import { type AnyActorCommand, prepare } from '../prepare-act.js'
+import { prepare } from '../prepare-act.js'
 import { askingTokenEnded, type LockedApproval } from './approvals.js'
 import { termsOf } from './supervise.js'
 
@@ -25,31 +27,27 @@ export async function readRequester(
   throw askingTokenEnded()
 }
 
-async function runAsRequester(
-  grant: SqlCallerStep,
+function decideAsRequester(
+  step: CallerStep,
   approval: LockedApproval,
-  command: AnyActorCommand,
-  commandLog: CommandLog,
-): Promise<object> {
-  const step = { ...grant, commandLog, caller: await readRequester(grant, approval, commandLog) }
+  command: AnyDecidedCommand,
+): object {
   const input = parseArguments(command.input, approval.arguments)
-  const prepared = await prepare(step, command, input, approval.delegation.memberId)
+  const prepared = prepare(step, command, input, approval.delegation.memberId)
   const { delegation } = prepared.act.acting
-  const terms = await termsOf(prepared)
+  const terms = termsOf(prepared)
   const revision = terms.revision?.toString() ?? null
   if (delegation?.id !== approval.delegationId || revision !== approval.revision) {
     const message = `What was shown has changed since. The act would now be to ${terms.words}. The agent must ask again.`
     throw new Refusal('STALE', message)
   }
-  await countActs(step, delegation, 1)
-  return command.run(prepared.act, input, prepared.subject)
+  countActs(step, delegation, 1)
+  return command.decide(prepared.act, input, prepared.subject)
 }
 
 /** Runs an approved act as the agent that asked, with every check made again and its own audit entry. */
 export async function runApproved(grant: SqlCallerStep, approval: LockedApproval): Promise<object> {
-  const command = commands.get(approval.action)
-  if (!command || !isActorCommand(command)) throw new Error(`No command ${approval.action}`)
-
+  const command = decidedCommand(approval.action)
   const commandLog = new CommandLog(command)
   Object.assign(commandLog.authority, {
     actorId: approval.requesterId,
@@ -59,7 +57,10 @@ export async function runApproved(grant: SqlCallerStep, approval: LockedApproval
     approverId: grant.caller.id,
   })
   try {
-    const result = await runAsRequester(grant, approval, command, commandLog)
+    const caller = await readRequester(grant, approval, commandLog)
+    const result = await decide({ ...grant, commandLog, caller }, (step) =>
+      decideAsRequester(step, approval, command),
+    )
     grant.commandLog.include(commandLog.close({ outcome: 'allowed' }, grant.now))
     return result
   } catch (error) {

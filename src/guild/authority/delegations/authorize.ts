@@ -1,9 +1,11 @@
 import type { Delegation, DelegationScope } from '../../../platform/database/models.js'
 import type { Caller } from '../../kernel/caller.js'
-import type { SqlCallerStep } from '../../kernel/command.js'
+import type { CallerStep } from '../../kernel/command.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { type Acting, type Holding, inPerson, type Right } from '../../kernel/rights.js'
-import { at, requireMember } from '../identity/actors.js'
+import { memberNamed } from '../identity/actor-store.js'
+import { at } from '../identity/actors.js'
+import { latestDelegationSlice } from './delegation-store.js'
 import { statusAt } from './standing.js'
 
 /** How a caller comes to have a right: through a holding, or as a moderator. */
@@ -27,8 +29,9 @@ export function claimOn(caller: Caller, right: Right | undefined): Claim {
 }
 
 /** The claim of a caller who begins a new holding, and names the member whom it is for. */
-async function claimFor({ tx, caller }: SqlCallerStep, onBehalfOf: string): Promise<Claim> {
-  const member = await requireMember(tx, onBehalfOf, 'onBehalfOf')
+function claimFor(step: CallerStep, onBehalfOf: string): Claim {
+  const { caller } = step
+  const member = memberNamed(step, onBehalfOf, 'onBehalfOf')
   if (caller.agent) return { holding: { actorId: caller.rootId, onBehalfOfId: member.id } }
   if (member.id === caller.id) return { holding: inPerson(caller.rootId) }
   throw new Refusal(
@@ -52,14 +55,12 @@ function notAgreed(member: string, delegationId: string): string {
 }
 
 /** Refuses a token that one of these members has not agreed to, though their delegation may have ended. */
-export async function requireAgreementOf(
-  { tx, caller, commandLog }: SqlCallerStep,
-  memberIds: string[],
-): Promise<void> {
+export function requireAgreementOf(step: CallerStep, memberIds: string[]): void {
+  const { caller, commandLog } = step
   const newest = caller.withheld.findLast(({ memberId }) => memberIds.includes(memberId))
   if (!newest) return
   Object.assign(commandLog.authority, { onBehalfOfId: newest.memberId, delegationId: newest.id })
-  const member = at(await requireMember(tx, newest.memberId, 'onBehalfOf'))
+  const member = at(memberNamed(step, newest.memberId, 'onBehalfOf'))
   throw new Refusal('DELEGATION_INACTIVE', notAgreed(member, newest.id))
 }
 
@@ -71,13 +72,14 @@ function whyUnusable(caller: Caller, member: string, delegationId?: string): str
     : `You were not spawned to act for ${member}. That takes a new worker. Leave this to the agent that spawned you.`
 }
 
-async function whyInactive(
-  { tx, now, caller }: SqlCallerStep,
+function whyInactive(
+  step: CallerStep,
   memberId: string,
   delegation: Delegation | null,
   scope: DelegationScope | undefined,
-): Promise<Refusal> {
-  const member = at(await requireMember(tx, memberId, 'onBehalfOf'))
+): Refusal {
+  const { now, caller } = step
+  const member = at(memberNamed(step, memberId, 'onBehalfOf'))
   const needed = scope ? `an active delegation with ${scope}` : 'an active delegation'
   const reasons = {
     NONE: `You have no delegation from ${member}, who can grant one with delegationGrant.`,
@@ -90,18 +92,15 @@ async function whyInactive(
   return new Refusal('DELEGATION_INACTIVE', `This needs ${needed}. ${reason}`)
 }
 
-export async function requireDelegation(
-  step: SqlCallerStep,
+export function requireDelegation(
+  step: CallerStep,
   memberId: string,
   scope: DelegationScope | undefined,
-): Promise<Delegation> {
-  const { tx, now, caller, commandLog } = step
+): Delegation {
+  const { copy, now, caller, commandLog } = step
   const delegation =
     caller.delegations.find((each) => each.memberId === memberId) ??
-    (await tx.delegation.findFirst({
-      where: { agentId: caller.rootId, memberId },
-      orderBy: { id: 'desc' },
-    }))
+    copy.read(latestDelegationSlice(caller.rootId, memberId))
   Object.assign(commandLog.authority, {
     onBehalfOfId: memberId,
     delegationId: delegation?.id,
@@ -110,10 +109,10 @@ export async function requireDelegation(
   })
 
   if (!delegation || !isUsableBy(caller, delegation, now)) {
-    throw await whyInactive(step, memberId, delegation, scope)
+    throw whyInactive(step, memberId, delegation, scope)
   }
   if (scope && !delegation.scopes.includes(scope)) {
-    const member = at(await requireMember(tx, memberId, 'onBehalfOf'))
+    const member = at(memberNamed(step, memberId, 'onBehalfOf'))
     throw new Refusal(
       'SCOPE_MISSING',
       `This needs the scope ${scope}, which your delegation from ${member} lacks. Only ${member} can grant it, with delegationUpdate(id: "${delegation.id}"); the agent can ask with delegationRequestScopes.`,
@@ -126,18 +125,16 @@ export async function requireDelegation(
  * Decides for whom the caller acts, and refuses if it may not. Acting for a member takes the right
  * to the subject, and a delegation in force that has the scope.
  */
-export async function authorize(
-  step: SqlCallerStep,
+export function authorize(
+  step: CallerStep,
   scope: DelegationScope | undefined,
   right: Right | undefined,
   onBehalfOf: string | undefined,
-): Promise<Acting> {
+): Acting {
   const { caller, commandLog } = step
   const namesMember = right === 'new' && onBehalfOf !== undefined
-  const { holding, asModerator } = namesMember
-    ? await claimFor(step, onBehalfOf)
-    : claimOn(caller, right)
+  const { holding, asModerator } = namesMember ? claimFor(step, onBehalfOf) : claimOn(caller, right)
   if (asModerator) commandLog.authority.asModerator = true
   const memberId = delegatorOf(caller, holding)
-  return { holding, delegation: memberId ? await requireDelegation(step, memberId, scope) : null }
+  return { holding, delegation: memberId ? requireDelegation(step, memberId, scope) : null }
 }

@@ -1,7 +1,8 @@
 import { HOUR, later } from '../../../platform/clock.js'
 import type { Delegation } from '../../../platform/database/models.js'
 import { querySql, runSql } from '../../../platform/database/statements.js'
-import type { SqlStep } from '../../kernel/command.js'
+import type { SqlStep, Step } from '../../kernel/command.js'
+import { slice } from '../../kernel/deciding/slices.js'
 import { AUDIT_KIND } from '../../kernel/event-kinds.js'
 
 // Counting makes an agent's acts wait for each other, so they are counted only under a limit. When a
@@ -11,19 +12,30 @@ function dayOf(now: Date): string {
   return now.toISOString().slice(0, 10)
 }
 
-/** Adds to today's acts and returns their number. The row's lock keeps racing acts within the limit. */
-export async function countActs(
-  { tx, now }: SqlStep,
-  delegation: Delegation,
-  added: number,
-): Promise<number> {
+/** The row's lock keeps racing acts within the limit. */
+const usageSlice = slice(
+  'acts of a day',
+  async ({ tx }, delegationId: string, day: string) => {
+    const [{ acts }] = await querySql<[{ acts: number }]>(tx)`/* lockActsOfDay */
+      INSERT INTO delegation_usage (delegation_id, day, acts)
+      VALUES (${delegationId}::uuid, ${day}::text::date, 0)
+      ON CONFLICT (delegation_id, day) DO UPDATE SET acts = delegation_usage.acts
+      RETURNING acts`
+    return acts
+  },
+  { locks: 'count' },
+)
+
+/** Adds to today's acts, and returns their number. */
+export function countActs({ copy, now }: Step, delegation: Delegation, added: number): number {
   if (delegation.actsPerDay === null) return 0
-  const [row] = await querySql<[{ acts: number }]>(tx)`/* countActs */
-    INSERT INTO delegation_usage (delegation_id, day, acts)
-    VALUES (${delegation.id}::uuid, ${dayOf(now)}::text::date, ${added}::int)
-    ON CONFLICT (delegation_id, day) DO UPDATE SET acts = delegation_usage.acts + EXCLUDED.acts
-    RETURNING acts`
-  return row.acts
+  const usage = copy.adopt('DelegationUsage', {
+    delegationId: delegation.id,
+    day: new Date(dayOf(now)),
+    acts: copy.readOrAssume(usageSlice(delegation.id, dayOf(now)), 0),
+  })
+  copy.update('DelegationUsage', usage, { acts: usage.acts + added })
+  return usage.acts
 }
 
 /**

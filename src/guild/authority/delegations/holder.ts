@@ -96,18 +96,3 @@ export async function notPassedOn(
   const memberIds = Array.from(standing.values(), (delegation) => delegation.memberId)
   return [null, ...memberIds].map((onBehalfOfId) => ({ onBehalfOfId }))
 }
-
-/** The same holdings as they stand now, for a command. */
-export async function holdingsNow<Held extends Holding>(
-  { tx, now }: { tx: Sql; now: Date },
-  holdings: readonly Held[],
-): Promise<Held[]> {
-  const delegated = holdings.filter((holding) => holding.onBehalfOfId)
-  if (delegated.length === 0) return [...holdings]
-  const standing = await standingByKey(tx, delegated.map(keyOf), now)
-  return holdings.map((holding) =>
-    holding.onBehalfOfId && !standing.has(keyOf(holding))
-      ? { ...holding, actorId: holding.onBehalfOfId, onBehalfOfId: null }
-      : holding,
-  )
-}

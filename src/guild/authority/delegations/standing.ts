@@ -41,7 +41,10 @@ export function sqlLapsed(alias: string, now: Date): Prisma.Sql {
     AND ${Prisma.raw(alias)}.expires_at <= ${now}::timestamptz)`
 }
 
-export function statusAt({ status, expiresAt }: Delegation, now: Date): DelegationStatus {
+/** All that decides whether a delegation stands. */
+export type Standing = Pick<Delegation, 'status' | 'expiresAt'>
+
+export function statusAt({ status, expiresAt }: Standing, now: Date): DelegationStatus {
   const hasLapsed = OPEN.includes(status) && expiresAt !== null && expiresAt <= now
   return hasLapsed ? 'EXPIRED' : status
 }
@@ -55,7 +58,7 @@ function sqlUnexpired(alias: string, now: SqlTime): Prisma.Sql {
   return Prisma.sql`(${expiresAt} IS NULL OR ${expiresAt} > ${now}::timestamptz)`
 }
 
-export function stands(delegation: Delegation, now: Date): boolean {
+export function stands(delegation: Standing, now: Date): boolean {
   return OPEN.includes(statusAt(delegation, now))
 }
 

@@ -1,11 +1,12 @@
-import type { ActorCommand, SqlCallerStep } from '../../kernel/command.js'
+import type { AnyActorCommand, SqlCallerStep } from '../../kernel/command.js'
 import { namedById } from '../../kernel/declared-input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { NAMED_BY, requireNamedInSight } from './references.js'
 
-type AnyCommand = ActorCommand<unknown, unknown, object>
-
-export function requireOpenToGuests({ name, guests }: Pick<AnyCommand, 'name' | 'guests'>): void {
+export function requireOpenToGuests({
+  name,
+  guests,
+}: Pick<AnyActorCommand, 'name' | 'guests'>): void {
   if (guests) return
   const message = `A guest cannot send ${name}. It can write messages, take seats on shared quests and work in its parties.`
   throw new Refusal('FORBIDDEN', message)
@@ -14,11 +15,10 @@ export function requireOpenToGuests({ name, guests }: Pick<AnyCommand, 'name' | 
 /** Makes the checks that a guest's command must pass before it looks for its subject. */
 export async function admitGuestCommand(
   { tx, hooks, caller }: SqlCallerStep,
-  command: AnyCommand,
+  command: AnyActorCommand,
   input: unknown,
   onBehalfOf: string | undefined,
 ): Promise<void> {
-  requireOpenToGuests(command)
   if (onBehalfOf !== undefined) {
     const message = 'A guest acts for whom its passport names. Leave out onBehalfOf.'
     throw new Refusal('FORBIDDEN', message, 'onBehalfOf')

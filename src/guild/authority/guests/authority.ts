@@ -1,9 +1,9 @@
 import type { DelegationScope, Quest } from '../../../platform/database/models.js'
 import type { ActorRow, Caller } from '../../kernel/caller.js'
 import { isGuest } from '../../kernel/caller.js'
-import type { SqlStep } from '../../kernel/command.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { at } from '../identity/actors.js'
+import type { LatestVisit } from './latest-visit.js'
 
 /**
  * Refuses a guest whose passport lacks the scope. A guest holds no delegation here, so the passport
@@ -21,19 +21,14 @@ export function requirePassportScope(caller: Caller, scope: DelegationScope | un
  * This is asked when the other side accepts a guest's proposal. The guest's home does not announce a
  * revocation and only stops issuing passports, so only a live passport shows that it has authority.
  */
-export async function livePassportCarries(
-  { tx, now }: SqlStep,
-  guestId: string,
+export function livePassportCarries(
+  latest: LatestVisit,
   scope: DelegationScope,
-): Promise<boolean> {
-  const visit = await tx.visit.findFirst({
-    where: { guestId },
-    orderBy: { credentialId: 'desc' },
-    include: { credential: true, guest: { include: { peer: true } } },
-  })
-  if (!visit || visit.endsAt <= now) return false
-  if (visit.guest.peer.removedAt || visit.credential.revokedAt) return false
-  return visit.credential.passportScopes.includes(scope)
+  now: Date,
+): boolean {
+  if (!latest || latest.visit.endsAt <= now) return false
+  if (latest.peer.removedAt || latest.credential.revokedAt) return false
+  return latest.credential.passportScopes.includes(scope)
 }
 
 export function requireSharedIfGuest(quest: Quest, actor: ActorRow): void {

@@ -37,14 +37,16 @@ export function readActors(sql: Sql, ids: readonly string[]): Promise<ActorRow[]
     SELECT ${ACTOR.json} FROM actors AS actor WHERE id = ${anyId(ids)}`
 }
 
-function readByHandle(sql: Sql, handleKey: string): Promise<ActorRow[]> {
+export function readActorByHandle(sql: Sql, handleKey: string): Promise<ActorRow[]> {
   return readRows(sql, ACTOR)`/* readActorByHandle */
     SELECT ${ACTOR.json} FROM actors AS actor WHERE handle_key = ${handleKey}`
 }
 
 export async function findActorOrChatGuest(sql: Sql, reference: string): Promise<ActorRow | null> {
   const key = idOrHandle(reference)
-  const [actor] = await ('id' in key ? readActors(sql, [key.id]) : readByHandle(sql, key.handleKey))
+  const [actor] = await ('id' in key
+    ? readActors(sql, [key.id])
+    : readActorByHandle(sql, key.handleKey))
   return actor ?? null
 }
 
@@ -133,5 +135,5 @@ export function actorSearchTerms(
 /** Locks actors' rows, in the order of their ids, to change their profiles or their reputation. */
 export async function lockActor(tx: Sql, ...ids: string[]): Promise<void> {
   await runSql(tx)`/* lockActor */
-    SELECT FROM actors WHERE id = ANY (${ids}::uuid[]) ORDER BY id FOR NO KEY UPDATE`
+    SELECT FROM actors WHERE id = ${anyId(ids)} ORDER BY id FOR NO KEY UPDATE`
 }

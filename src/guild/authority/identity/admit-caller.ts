@@ -1,11 +1,10 @@
 import { sendAhead } from '../../../platform/database/transaction.js'
 import type { Caller, Session, Viewer } from '../../kernel/caller.js'
 import { isGuest } from '../../kernel/caller.js'
-import type { SqlStep } from '../../kernel/command.js'
+import type { AnyActorCommand, SqlStep } from '../../kernel/command.js'
 import type { CommandLog } from '../../kernel/command-log.js'
 import { Refusal, tokenNeeded, Unauthenticated } from '../../kernel/refusal.js'
 import { requireOpenToGuests } from '../guests/admit.js'
-import type { AnyActorCommand } from '../prepare-act.js'
 import { lockToAct, lockToChangeAuthority } from './authority-locks.js'
 import { readViewer } from './viewer.js'
 

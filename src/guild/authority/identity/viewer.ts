@@ -1,5 +1,4 @@
 import type { Sql } from '../../../platform/database/client.js'
-import type { ActorStatus } from '../../../platform/database/models.js'
 import { Prisma } from '../../../platform/database/models.js'
 import {
   manyRows,
@@ -9,19 +8,14 @@ import {
   type Shape,
 } from '../../../platform/database/rows.js'
 import type { Caller, Session, Viewer } from '../../kernel/caller.js'
-import { isInForce, sqlOpen, stands } from '../delegations/standing.js'
+import { openDelegationsOf } from '../delegations/delegation-store.js'
+import { isInForce, stands } from '../delegations/standing.js'
 import { isAlive } from '../workers/alive.js'
 import { ACTOR, rootOf } from './actors.js'
 import { isLive, sqlCarries } from './credential-rules.js'
 
-const OPEN_DELEGATIONS = manyRows(
-  rowOf('Delegation', 'delegation', {
-    memberStatus: plainValue<ActorStatus>(
-      '(SELECT status FROM actors WHERE id = delegation.member_id)',
-    ),
-  }),
-  `FROM delegations AS delegation WHERE ${sqlOpen('delegation')}
-    AND agent_id = coalesce((SELECT root_id FROM workers WHERE id = actor.id), actor.id)`,
+const OPEN_DELEGATIONS = openDelegationsOf(
+  'coalesce((SELECT root_id FROM workers WHERE id = actor.id), actor.id)',
 )
 
 /** The members whose delegations the caller's token does not carry. */
@@ -66,7 +60,8 @@ export async function readHolder(
   return holderFrom(found, now)
 }
 
-function holderFrom(found: HolderRow | undefined, now: Date): Viewer | null {
+/** Works out a caller's rights from the stored rows. */
+export function holderFrom(found: HolderRow | undefined, now: Date): Viewer | null {
   if (!found || found.revokedAt) return null
 
   const { actor, ofRoot, withheld, inspections, ...credential } = found

@@ -4,12 +4,15 @@ import { lockExclusive } from '../../../platform/database/locks.js'
 import type { ChatGroup } from '../../../platform/database/models.js'
 import { authorize } from '../../authority/delegations/authorize.js'
 import { at } from '../../authority/identity/actors.js'
-import { openCommand, type SqlStep, sqlCommand } from '../../kernel/command.js'
+import type { CallerStep, Step } from '../../kernel/command.js'
+import { command, openCommand, type SqlStep } from '../../kernel/command.js'
+import { decide } from '../../kernel/deciding/decide.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { reference } from '../../kernel/input.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import { Refusal } from '../../kernel/refusal.js'
-import { asLeader, lockParty, partyName } from '../../work/parties/parties.js'
+import { asLeader, lockParty, namedParty, partyName } from '../../work/parties/parties.js'
+import { BOUND_GROUP, groupBoundTo } from './chat-store.js'
 import { issueCode, redeemCode, returnsCode } from './codes.js'
 import { endBinding } from './unbinding.js'
 
@@ -17,18 +20,18 @@ const SCOPE = 'COORDINATE_PARTY'
 
 export function findBoundGroup(
   sql: Sql,
-  which: { partyId: string } | { appId: string; chatId: string },
+  chat: { appId: string; chatId: string },
 ): Promise<ChatGroup | null> {
-  return sql.chatGroup.findFirst({ where: { ...which, unboundAt: null } })
+  return sql.chatGroup.findFirst({ where: { ...chat, unboundAt: null } })
 }
 
-async function checkBindable({ tx }: SqlStep, party: LockedParty): Promise<void> {
+function checkBindable(step: Step, party: LockedParty): void {
   if (party.status === 'DISBANDED')
     throw new Refusal(
       'INVALID_TRANSITION',
       'The party has disbanded. Bind the group to another party.',
     )
-  if (await findBoundGroup(tx, { partyId: party.id })) {
+  if (groupBoundTo(step, party)) {
     throw new Refusal(
       'INVALID_TRANSITION',
       'The party has a chat group already. Let it go first, with chatUnbind.',
@@ -38,7 +41,7 @@ async function checkBindable({ tx }: SqlStep, party: LockedParty): Promise<void>
 
 const partyReference = reference.describe("The party's id, or its quest's code.")
 
-sqlCommand({
+command({
   name: 'chatBindCodeCreate',
   description:
     "As a party's leader, makes a code to type in a chat group as `/teamroom bind CODE`. Everyone in that group then reads the party's room, and is heard in it.",
@@ -47,14 +50,15 @@ sqlCommand({
   scope: SCOPE,
   changesRights: false,
   input: z.object({ partyId: partyReference }),
-  lock: (step, { partyId }) => lockParty(step, partyId, 'partyId'),
+  load: ({ partyId }) => [namedParty(partyId, BOUND_GROUP)],
+  subject: (step, { partyId }) => lockParty(step, partyId, 'partyId'),
   right: asLeader,
   terms: (party) => ({
     words: `make a code that opens the room of ${partyName(party)} to a chat group`,
     resolved: { partyId: party.id },
   }),
-  async run(act, _input, party) {
-    await checkBindable(act, party)
+  decide(act, _input, party) {
+    checkBindable(act, party)
     const terms = { kind: 'BIND', subjectId: party.id, wakePath: null } as const
     return issueCode(act, terms, `bind a chat group to ${partyName(party)}`)
   },
@@ -81,6 +85,15 @@ async function claimGroup(
   await tx.chatGroup.update({ where: { id: earlier.id }, data: { unboundAt: now } })
 }
 
+/** The code's issuer must still have the right that making it took. */
+function lockBindable(issuer: CallerStep, partyId: string): LockedParty {
+  const party = lockParty(issuer, partyId, 'code')
+  issuer.commandLog.authority.scope = SCOPE
+  authorize(issuer, SCOPE, asLeader(party), undefined)
+  checkBindable(issuer, party)
+  return party
+}
+
 /** It has no mutation, since only the bridge can know in which group a code was typed. */
 export const chatBind = openCommand({
   name: 'chatBind',
@@ -89,10 +102,7 @@ export const chatBind = openCommand({
   async run(step, { codeHash, ...chat }) {
     const { tx, now, commandLog } = step
     const { code, issuer } = await redeemCode(step, codeHash, 'BIND')
-    const party = await lockParty(step, code.subjectId, 'code')
-    commandLog.authority.scope = SCOPE
-    await authorize(issuer, SCOPE, asLeader(party), undefined)
-    await checkBindable(step, party)
+    const party = await decide(issuer, (deciding) => lockBindable(deciding, code.subjectId))
     await claimGroup(step, chat)
     await tx.chatGroup.create({
       data: {
@@ -109,27 +119,28 @@ export const chatBind = openCommand({
   },
 })
 
-sqlCommand({
+command({
   name: 'chatUnbind',
   description: "As a party's leader or a moderator, ends the bridge to its chat group.",
   by: 'actor',
   scope: SCOPE,
   changesRights: false,
   input: z.object({ partyId: partyReference }),
-  lock: (step, { partyId }) => lockParty(step, partyId, 'partyId'),
+  load: ({ partyId }) => [namedParty(partyId, BOUND_GROUP)],
+  subject: (step, { partyId }) => lockParty(step, partyId, 'partyId'),
   right: (party) => ({ ...asLeader(party), moderators: true }),
   terms: (party) => ({
     words: `unbind the chat group of ${partyName(party)}`,
     resolved: { partyId: party.id },
   }),
-  async run(act, _input, party) {
-    const group = await findBoundGroup(act.tx, { partyId: party.id })
+  decide(act, _input, party) {
+    const group = groupBoundTo(act, party)
     if (!group)
       throw new Refusal(
         'INVALID_TRANSITION',
         'The party has no chat group. To bind one, make a code with chatBindCodeCreate.',
       )
-    await endBinding(
+    endBinding(
       act,
       group,
       party,

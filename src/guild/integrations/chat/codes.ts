@@ -2,14 +2,15 @@ import { createHmac } from 'node:crypto'
 import { v4 as randomId } from 'uuid'
 import { later, MINUTE } from '../../../platform/clock.js'
 import type { Sql } from '../../../platform/database/client.js'
-import type { ChatCode, ChatCodeKind } from '../../../platform/database/models.js'
+import type { ChatCode, ChatCodeKind, SigningKey } from '../../../platform/database/models.js'
 import { fold } from '../../../platform/text.js'
 import { at } from '../../authority/identity/actors.js'
 import { admitCaller } from '../../authority/identity/admit-caller.js'
 import { hashOfCode, spellCode } from '../../authority/identity/short-codes.js'
-import type { SqlAct, SqlCallerStep, SqlStep } from '../../kernel/command.js'
+import type { Act, SqlCallerStep, SqlStep } from '../../kernel/command.js'
 import type { PayloadField } from '../../kernel/graphql/payload.js'
 import { Refusal, Unauthenticated } from '../../kernel/refusal.js'
+import { signingKeySlice } from './chat-store.js'
 import { sessionOf } from './sessions.js'
 
 const CODE_MINUTES = 10
@@ -20,8 +21,7 @@ const LOOKS_LIKE_A_CODE = /(?<![a-z\d])(?=((?:[a-z\d]{4}[\s\p{Pd}]*){3}))/gu
  * Derives a code from its seed. A seed is the id of the code's row, followed by a random part that
  * only its issuer's answer holds.
  */
-async function spell(sql: Sql, keyId: string, seed: string): Promise<string> {
-  const { privateJwk } = await sql.signingKey.findUniqueOrThrow({ where: { id: keyId } })
+function spell({ privateJwk }: Pick<SigningKey, 'privateJwk'>, seed: string): string {
   const hmac = createHmac('sha256', JSON.stringify(privateJwk))
   return spellCode(hmac.update(`chat code ${seed}`).digest())
 }
@@ -35,19 +35,19 @@ export interface IssuedCode {
   expiresAt: string
 }
 
-export async function issueCode(
-  { tx, now, commandLog, caller }: SqlAct,
+export function issueCode(
+  { copy, now, commandLog, caller }: Act,
   terms: Pick<ChatCode, 'kind' | 'subjectId' | 'wakePath'>,
   purpose: string,
-): Promise<IssuedCode> {
-  const { id: credentialId, keyId } = await tx.credential.findUniqueOrThrow({
-    where: { id: commandLog.authority.credentialId },
-  })
+): IssuedCode {
+  const { credentialId } = commandLog.authority
+  const key = credentialId && copy.read(signingKeySlice(credentialId))
+  if (!credentialId || !key) throw new Error('A code needs the credential of its issuer.')
   const id = randomId()
   const seed = `${id} ${randomId()}`
-  const codeHash = hashOfCode(await spell(tx, keyId, seed))
+  const codeHash = hashOfCode(spell(key, seed))
   const expiresAt = later(now, CODE_MINUTES * MINUTE)
-  await tx.chatCode.create({ data: { ...terms, id, keyId, codeHash, credentialId, expiresAt } })
+  copy.insert('ChatCode', { ...terms, id, keyId: key.id, codeHash, credentialId, expiresAt })
   commandLog.emit({
     kind: 'CHAT_CODE_CREATED',
     summary: `${at(caller)} made a code to ${purpose}.`,
@@ -65,7 +65,8 @@ export const returnsCode: { [Key in keyof IssuedCode]: PayloadField<string> } = 
         const seed = read(payload) ?? ''
         const [id] = seed.split(' ')
         const code = id && (await sql.chatCode.findUnique({ where: { id } }))
-        return code ? spell(sql, code.keyId, seed) : null
+        if (!code) return null
+        return spell(await sql.signingKey.findUniqueOrThrow({ where: { id: code.keyId } }), seed)
       },
     }),
   expiresAt: (t, read) =>

@@ -9,6 +9,7 @@ import { lockToChangeAuthority } from '../../authority/identity/authority-locks.
 import { createCredential } from '../../authority/identity/credentials.js'
 import type { ActorRow } from '../../kernel/caller.js'
 import { openCommand, type SqlCallerStep, sqlCommand } from '../../kernel/command.js'
+import { decide } from '../../kernel/deciding/decide.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { omittable, reference } from '../../kernel/input.js'
 import { requireById } from '../../kernel/references.js'
@@ -58,7 +59,8 @@ sqlCommand({
   },
   run(act, { wakePath = null }, actor) {
     const purpose = `link ${at(actor)} to a chat identity`
-    return issueCode(act, { kind: 'LINK', subjectId: actor.id, wakePath }, purpose)
+    const terms = { kind: 'LINK', subjectId: actor.id, wakePath } as const
+    return decide(act, (step) => issueCode(step, terms, purpose))
   },
   payload: returnsCode,
 })

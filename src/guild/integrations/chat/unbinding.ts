@@ -1,44 +1,29 @@
 import type { ChatGroup, Delegation, Party } from '../../../platform/database/models.js'
-import { requireActor, rootOf } from '../../authority/identity/actors.js'
+import { actorById } from '../../authority/identity/actor-store.js'
+import { rootOf } from '../../authority/identity/actors.js'
 import { takesPart } from '../../authority/membership.js'
 import { signalDelivered } from '../../inbox/items.js'
-import type { SqlStep } from '../../kernel/command.js'
+import type { SqlStep, Step } from '../../kernel/command.js'
+import { decide } from '../../kernel/deciding/decide.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
-import { lockLaneTo, queueNotice } from './outgoing/queue.js'
+import { groupBoundTo, lockBinding, replaceQueue } from './chat-store.js'
 
 /**
  * Unbinds a group, and drops what waits to be sent to it. What a bot has not answered is left to
  * its agent's inbox.
  */
-export async function endBinding(
-  step: SqlStep,
-  { id, appId, chatId }: ChatGroup,
-  party: Party,
-  summary: string,
-): Promise<void> {
-  const { tx, now, commandLog } = step
-  const laneId = await lockLaneTo(tx, appId, { chatId })
-  const { count } = await tx.chatGroup.updateMany({
-    where: { id, unboundAt: null },
-    data: { unboundAt: now },
-  })
-  if (count === 0) return
-  step.changed.add(id)
-
-  const calls = await tx.chatCall.findMany({ where: { groupId: id } })
-  await tx.chatCall.deleteMany({ where: { groupId: id } })
-  await tx.chatDelivery.deleteMany({ where: { laneId } })
-  const items = await tx.inboxItem.findMany({
-    where: { id: { in: calls.map((call) => call.itemId) }, acknowledgedAt: null },
-  })
-  signalDelivered(step, items)
-
-  commandLog.emit({ kind: 'CHAT_UNBOUND', summary, to: 'party', party })
-  await queueNotice(tx, appId, { chatId }, { parts: [{ text: summary }] })
+export function endBinding(step: Step, group: ChatGroup, party: Party, summary: string): void {
+  const binding = lockBinding(step, group)
+  if (!binding) return
+  step.copy.update('ChatGroup', binding.group, { unboundAt: step.now })
+  step.changed.add(group.id)
+  replaceQueue(step, group, summary)
+  signalDelivered(step, binding.calledItems)
+  step.commandLog.emit({ kind: 'CHAT_UNBOUND', summary, to: 'party', party })
 }
 
-export async function binderOf({ tx }: SqlStep, group: ChatGroup): Promise<string> {
-  return rootOf(await requireActor(tx, group.boundById, 'id'))
+export function binderOf(step: Step, group: ChatGroup): string {
+  return rootOf(actorById(step, group.boundById))
 }
 
 const BINDER_GONE =
@@ -48,12 +33,12 @@ const BINDER_GONE =
  * Unbinds the group if whoever bound it has left the party. Otherwise they would go on reading the
  * room, in a group of their own choice.
  */
-export async function unbindIfBinderLeft(step: SqlStep, party: LockedParty): Promise<void> {
-  const group = await step.tx.chatGroup.findFirst({ where: { partyId: party.id, unboundAt: null } })
+export function unbindIfBinderLeft(step: Step, party: LockedParty): void {
+  const group = groupBoundTo(step, party)
   if (!group) return
-  const binderId = await binderOf(step, group)
+  const binderId = binderOf(step, group)
   const stays = party.members.some((place) => takesPart(binderId, place))
-  if (!stays) await endBinding(step, group, party, BINDER_GONE)
+  if (!stays) endBinding(step, group, party, BINDER_GONE)
 }
 
 /**
@@ -74,9 +59,10 @@ export async function unbindGroupsOfDelegate(
     orderBy: { id: 'asc' },
   })
   for (const group of groups) {
-    if ((await binderOf(step, group)) !== agentId) continue
     const party = await tx.party.findUniqueOrThrow({ where: { id: group.partyId } })
-    await endBinding(step, group, party, BINDER_GONE)
+    await decide(step, (deciding) => {
+      if (binderOf(deciding, group) === agentId) endBinding(deciding, group, party, BINDER_GONE)
+    })
   }
 }
 
@@ -91,6 +77,6 @@ export async function unbindGroupsOfTokens(step: SqlStep, credentialIds: string[
   })
   for (const group of groups) {
     const party = await tx.party.findUniqueOrThrow({ where: { id: group.partyId } })
-    await endBinding(step, group, party, TOKEN_REVOKED)
+    await decide(step, (deciding) => endBinding(deciding, group, party, TOKEN_REVOKED))
   }
 }

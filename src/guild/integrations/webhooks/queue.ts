@@ -1,8 +1,10 @@
 import { systemClock } from '../../../platform/clock.js'
 import type { Sql } from '../../../platform/database/client.js'
 import type { InboxItem, Webhook } from '../../../platform/database/models.js'
-import { anyId, runSql } from '../../../platform/database/statements.js'
+import { anyId, querySql, runSql } from '../../../platform/database/statements.js'
 import { scheduleJob } from '../../../platform/jobs.js'
+import type { Step } from '../../kernel/command.js'
+import { batchedSlice } from '../../kernel/deciding/slices.js'
 import { divertToChat } from '../chat/outgoing/divert.js'
 
 /**
@@ -27,18 +29,32 @@ export async function queueWakeUps(tx: Sql, actorIds: readonly string[]): Promis
     FROM webhooks WHERE agent_id = ${anyId(actorIds)}`
 }
 
+type Delivered = readonly Pick<InboxItem, 'id' | 'recipientId'>[]
+
+/** Whether an actor has a webhook or a chat identity. */
+const callableSlice = batchedSlice('webhook or chat identity', async ({ tx }, actorIds) => {
+  const rows = await querySql<{ id: string }[]>(tx)`/* readCallable */
+    SELECT agent_id AS id FROM webhooks WHERE agent_id = ${anyId(actorIds)}
+    UNION ALL SELECT actor_id FROM chat_identities WHERE actor_id = ${anyId(actorIds)}`
+  const callable = new Set(rows.map(({ id }) => id))
+  return new Map(actorIds.map((id) => [id, callable.has(id)]))
+})
+
 /**
  * Queues wake-ups for items that were just delivered, except those that go to a chat group instead.
+ * That statement is costly to start, so it is left out for recipients who are known to have neither.
  */
-export async function queueWakeUpsFor(
-  tx: Sql,
-  items: readonly Pick<InboxItem, 'id' | 'recipientId'>[],
-  now: Date,
-): Promise<void> {
-  if (items.length === 0) return
+export function queueWakeUpsFor({ copy, now }: Step, delivered: Delivered): void {
+  const items = delivered.filter(
+    ({ recipientId }) => copy.readIfFree(callableSlice(recipientId)) !== false,
+  )
+  if (items.length > 0) copy.onCommit((tx) => queueOrDivert(tx, items, now))
+}
+
+async function queueOrDivert(tx: Sql, items: Delivered, now: Date): Promise<void> {
   const ids = items.map((item) => item.id)
   const recipientIds = items.map((item) => item.recipientId)
-  await runSql(tx)`/* queueWakeUpsFor */
+  await runSql(tx)`/* queueOrDivert */
     WITH ${divertToChat(ids, recipientIds, now)}
     SELECT graphile_worker.add_job(
       ${CALL_JOB}::text, json_build_object('id', id, 'news', true), run_at => ${systemClock()}::timestamptz

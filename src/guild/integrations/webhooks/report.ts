@@ -1,6 +1,7 @@
 import { at } from '../../authority/identity/actors.js'
 import { wake } from '../../inbox/wake.js'
-import type { SqlStep } from '../../kernel/command.js'
+import type { Step } from '../../kernel/command.js'
+import { decide } from '../../kernel/deciding/decide.js'
 import { inPerson } from '../../kernel/rights.js'
 import { sqlTimer } from '../../kernel/timer.js'
 import { FAILURES } from './enums.js'
@@ -11,11 +12,7 @@ const TROUBLES = {
   DISABLED: { kind: 'WEBHOOK_DISABLED', words: 'was disabled' },
 } as const
 
-async function reportTrouble(
-  step: SqlStep,
-  webhook: WebhookRow,
-  status: keyof typeof TROUBLES,
-): Promise<void> {
+function reportTrouble(step: Step, webhook: WebhookRow, status: keyof typeof TROUBLES): void {
   const { id, agent, lastFailure } = webhook
   const { kind, words } = TROUBLES[status]
   const reason = lastFailure ? ` ${FAILURES[lastFailure]}` : ''
@@ -23,7 +20,7 @@ async function reportTrouble(
   announce(step, webhook, kind, summary)
 
   const day = step.now.toISOString().slice(0, 10)
-  await wake(step, {
+  wake(step, {
     kind,
     subjectId: id,
     // The cause holds the day, so that a target that comes and goes does not fill an inbox.
@@ -44,7 +41,7 @@ export const scheduleStatusReport = sqlTimer('webhookReport', async (step, id) =
   if (status === 'ACTIVE') {
     announce(step, webhook, 'WEBHOOK_RECOVERED', `A webhook of ${at(agent.actor)} works again.`)
   } else {
-    await reportTrouble(step, webhook, status)
+    await decide(step, (deciding) => reportTrouble(deciding, webhook, status))
   }
   return true
 })

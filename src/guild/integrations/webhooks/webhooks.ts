@@ -3,7 +3,7 @@ import type { Actor, Prisma } from '../../../platform/database/models.js'
 import { runSql } from '../../../platform/database/statements.js'
 import { at, keeperOf, keptBy } from '../../authority/identity/actors.js'
 import type { Caller } from '../../kernel/caller.js'
-import type { SqlCallerStep, SqlStep } from '../../kernel/command.js'
+import type { BaseStep, SqlCallerStep, SqlStep } from '../../kernel/command.js'
 import type { ActivityKind } from '../../kernel/event-kinds.js'
 import { reference } from '../../kernel/input.js'
 import { requireById } from '../../kernel/references.js'
@@ -55,7 +55,7 @@ export async function lockManagedWebhook(
 }
 
 export function announce(
-  { commandLog, changed }: SqlStep,
+  { commandLog, changed }: BaseStep,
   webhook: WebhookRow,
   kind: ActivityKind,
   summary: string,

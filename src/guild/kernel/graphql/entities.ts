@@ -82,6 +82,16 @@ export function primeEntity<Name extends EntityName>(
   context.prime(sourceOf(name), id, row)
 }
 
+/** Hands over an object for the links that ask for little of it, where the rest may be out of date. */
+export function primeBriefly<Name extends EntityName>(
+  context: Context,
+  name: Name,
+  row: Shapes[Name],
+): void {
+  const brief = briefLoads.get(name)
+  if (brief) context.prime(brief.batch, row.id, row)
+}
+
 export async function findAll<Name extends EntityName>(
   context: Context,
   name: Name,

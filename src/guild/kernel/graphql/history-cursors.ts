@@ -38,32 +38,35 @@ export function historyCursor<Key>(
   return toCursor(ordering, key, markOf(guild, row))
 }
 
-async function isCursorOf(
-  sql: Sql,
-  mark: string | undefined,
-  { id }: NumberedRow,
-): Promise<boolean> {
-  if (mark === undefined) return id <= (await readLastUnmarkedId(sql))
-  return mark === id.slice(-MARK_LENGTH)
-}
-
 /**
- * Returns a cursor's number. Refuses if the cursor was given out for another row than has that
- * number now.
+ * Returns a cursor's number. Refuses if the cursor was given out for another row than `row`, which
+ * has that number now.
  */
-export async function requireInHistory<Key extends number | bigint>(
-  sql: Sql,
+export function requireCursorOf<Key extends number | bigint>(
   { key, mark, field }: ParsedCursor<Key>,
-  rowAt: RowAt<Key>,
-): Promise<Key> {
+  row: NumberedRow | null | undefined,
+  lastUnmarkedId: string,
+): Key {
   if (Number(key) === 0) return key
-  const row = await rowAt(key)
-  if (row && (await isCursorOf(sql, mark, row))) return key
+  if (row && mark === undefined && row.id <= lastUnmarkedId) return key
+  if (row && mark === row.id.slice(-MARK_LENGTH)) return key
   throw new Refusal(
     'UNKNOWN_CURSOR',
     `${field} names no place in this history: the guild was restored from an earlier backup, or the cursor is from another room or guild. Read the present state again, and go on from a new cursor.`,
     field,
   )
+}
+
+/** Does what `requireCursorOf` does, after reading what that needs. */
+export async function requireInHistory<Key extends number | bigint>(
+  sql: Sql,
+  cursor: ParsedCursor<Key>,
+  rowAt: RowAt<Key>,
+): Promise<Key> {
+  if (Number(cursor.key) === 0) return cursor.key
+  const row = await rowAt(cursor.key)
+  const lastUnmarkedId = cursor.mark === undefined ? await readLastUnmarkedId(sql) : ''
+  return requireCursorOf(cursor, row, lastUnmarkedId)
 }
 
 /** Does what `windowOf` does, for a list that pages through the log or a room. */

@@ -5,7 +5,7 @@ import { withoutMutations } from '../plain-words.js'
 import { USER_ERROR_CODES } from '../refusal.js'
 import { type ArgumentsByName, argumentsOf } from './arguments.js'
 import { builder, enumType, type Types } from './builder.js'
-import { optionalLink } from './entities.js'
+import { optionalLink, primeBriefly } from './entities.js'
 import { addInputTypes, inputFields } from './input-types.js'
 import type { Payload, PayloadField } from './payload.js'
 import { runCommand } from './run-command.js'
@@ -90,8 +90,12 @@ function addMutation(command: Command & Mutation<object>): void {
       async resolve(_root, args, context) {
         const { guild, session } = context
         const outcome = await runCommand(context, command, args)
-        if (outcome.unchangedCaller) context.reuseCaller(outcome.unchangedCaller)
-        else await context.refresh((outcome.result && command.signsIn?.(outcome.result)) ?? session)
+        if (outcome.unchangedCaller) {
+          context.reuseCaller(outcome.unchangedCaller)
+          primeBriefly(context, 'Actor', outcome.unchangedCaller)
+        } else {
+          await context.refresh((outcome.result && command.signsIn?.(outcome.result)) ?? session)
+        }
         const userErrors =
           (outcome.result && command.errorsOf?.(outcome.result)) ?? outcome.userErrors
         if (userErrors[0]) guild.metrics.refusals.inc({ code: userErrors[0].code })

@@ -2,6 +2,7 @@ import type { FieldRef } from '@pothos/core'
 import type { Outcome } from '../request.js'
 import type { Types } from './builder.js'
 import { findAll, optionalLink } from './entities.js'
+import { primeFromCopy } from './from-copy.js'
 import type { EntityName } from './shapes.js'
 
 export type Payload = Outcome<Record<string, unknown>>
@@ -17,7 +18,16 @@ export const returns = {
   entity:
     (type: EntityName, description: string): PayloadField<string | null> =>
     (t, read) =>
-      optionalLink(t, type, read, description),
+      optionalLink(
+        t,
+        type,
+        (payload, context) => {
+          const id = read(payload)
+          if (id && payload.copy) primeFromCopy(context, payload.copy, type, id)
+          return id
+        },
+        description,
+      ),
   entities:
     (type: EntityName, description: string): PayloadField<string[]> =>
     (t, read) =>

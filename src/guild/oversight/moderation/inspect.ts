@@ -3,10 +3,12 @@ import { later, MINUTE } from '../../../platform/clock.js'
 import { quoted } from '../../../platform/text.js'
 import { at, requireActor, rootOf } from '../../authority/identity/actors.js'
 import { type SqlAct, sqlCommand } from '../../kernel/command.js'
+import { decide } from '../../kernel/deciding/decide.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, line, reference } from '../../kernel/input.js'
 import { notFound } from '../../kernel/refusal.js'
-import { announceInRoom, findRoom, lockRoomById, roomName } from '../../talk/rooms/rooms.js'
+import { findRoom } from '../../talk/rooms/room-store.js'
+import { announceInRoom, lockRoomById, roomName } from '../../talk/rooms/rooms.js'
 import { lockParty, partyName } from '../../work/parties/parties.js'
 
 const INSPECTION_MINUTES = 60
@@ -29,7 +31,7 @@ sqlCommand({
   description: `As a moderator, opens a party's room, tasks and deliverables to you for ${INSPECTION_MINUTES} minutes. It is audited, and the party is told.`,
   by: 'moderator',
   input: z.object({ id: reference.describe("The party's id, or its quest's code."), reason }),
-  lock: (step, { id }) => lockParty(step, id, 'id'),
+  lock: (step, { id }) => decide(step, (deciding) => lockParty(deciding, id, 'id')),
   async run(act, input, party) {
     await openToCaller(act, party.id, input.reason)
     const summary = `${at(act.caller)} is inspecting ${partyName(party)}: ${quoted(input.reason)}`
@@ -53,7 +55,7 @@ sqlCommand({
     const other = await requireActor(step.tx, otherId, 'otherId')
     const room = await findRoom(step.tx, rootOf(one), other.id)
     if (!room) throw notFound(`partner in a direct room of ${at(one)}`, 'otherId')
-    return lockRoomById(step, room)
+    return decide(step, (deciding) => lockRoomById(deciding, room))
   },
   async run(act, input, room) {
     await openToCaller(act, room.id, input.reason)

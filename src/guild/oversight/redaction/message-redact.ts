@@ -4,6 +4,7 @@ import type { EventLog } from '../../../platform/events/log.js'
 import { at, keeperOf, rootOf, withProfile } from '../../authority/identity/actors.js'
 import type { ActorRow, Caller } from '../../kernel/caller.js'
 import { sqlCommand } from '../../kernel/command.js'
+import { decide } from '../../kernel/deciding/decide.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { reference } from '../../kernel/input.js'
 import { requireById } from '../../kernel/references.js'
@@ -46,16 +47,19 @@ export const messageRedact = sqlCommand({
     // To anyone else the message looks just like one that does not exist, even in their audit
     // entries.
     if (!mayRedact(step.caller, message)) throw notFound(WHAT, 'id')
-    const room = await lockRoomById(step, { id: message.roomId, partyId: message.partyId })
+    const { room, name } = await decide(step, (deciding) => {
+      const locked = lockRoomById(deciding, { id: message.roomId, partyId: message.partyId })
+      return { room: locked, name: roomName(locked) }
+    })
     step.commandLog.subject = { type: 'message', id }
-    return { message, room, log }
+    return { message, room, name, log }
   },
   right: ({ message }) => ({
     holdings: sideOf(message),
     moderators: true,
     otherwise: notFound(WHAT, 'id'),
   }),
-  async run(act, { id }, { message, room, log }) {
+  async run(act, { id }, { message, room, name, log }) {
     const { count } = await act.tx.message.updateMany({
       where: { id, redactedAt: null },
       data: { text: '', searchTerms: [], redactedAt: act.now },
@@ -65,7 +69,7 @@ export const messageRedact = sqlCommand({
     await eraseCopiesOf(act, message, rootOf(message.sender), { party: room.party, log })
     announceInRoom(act, room, {
       kind: 'MESSAGE_REDACTED',
-      summary: `${at(act.caller)} redacted a message of ${at(message.sender)} in ${roomName(room)}.`,
+      summary: `${at(act.caller)} redacted a message of ${at(message.sender)} in ${name}.`,
       data: { messageId: id },
     })
     return { message: id }

@@ -12,6 +12,7 @@ import {
 import { isWithinReach, takesPart } from '../../authority/membership.js'
 import { type ActorRow, isGuest } from '../../kernel/caller.js'
 import { type SqlAct, type SqlCallerStep, sqlCommand } from '../../kernel/command.js'
+import { decide } from '../../kernel/deciding/decide.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, prose, reference } from '../../kernel/input.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
@@ -54,7 +55,7 @@ async function lockPartyOf(
   const isHidden = isGuest(caller) && !(await isPartyInSight(tx, caller.id, partyId))
   if (isHidden || (namesTask && !isInParty && !caller.isModerator)) throw notFound(WHAT, 'id')
 
-  const party = await lockParty(step, partyId, 'id')
+  const party = await decide(step, (deciding) => lockParty(deciding, partyId, 'id'))
   // The audit entry is given no title, because the party's name may be the very text that is being
   // erased.
   commandLog.subject = { type: 'party', id: party.id, code: party.quest?.code }

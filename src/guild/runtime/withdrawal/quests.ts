@@ -1,34 +1,38 @@
-import type { InboxItem, Proposal, Quest, Seat } from '../../../platform/database/models.js'
+import type { InboxItem, Proposal, Seat } from '../../../platform/database/models.js'
 import type { Step } from '../../kernel/command.js'
 import { byId } from '../../kernel/graphql/context.js'
-import type { LockedParty } from '../../kernel/locked-party.js'
 import type { Holding } from '../../kernel/rights.js'
-import { leadOf, readParties } from '../../work/parties/parties.js'
+import { leadOf, partyById } from '../../work/parties/parties.js'
+import { partySlice } from '../../work/parties/party-store.js'
+import { proposalsById, unendedProposalsOf } from '../../work/proposals/proposal-store.js'
 import { causeOfProposal, sideOf } from '../../work/proposals/proposals.js'
 import { isAtWork, isCurrentReminder } from '../../work/quests/deadline.js'
-import { publisherOf } from '../../work/quests/quests.js'
+import { partyIdOfQuest, SEATS } from '../../work/quests/quest-store.js'
+import type { LockedQuest } from '../../work/quests/quests.js'
+import { publisherOf, questOf } from '../../work/quests/quests.js'
+import { awaitsRuling } from '../../work/quests/rulings.js'
+import { freeSeats } from '../../work/quests/seats.js'
 import { QUEST_TRANSITIONS } from '../../work/quests/transitions.js'
 import { type Rule, rule, type StandsFor } from './rule.js'
 
 // These rules say for whom an item about a quest, or about a proposal, still stands.
 
-type QuestNow = Quest & { seats: Seat[]; party: LockedParty }
-
-async function readQuests({ tx }: Step, ids: string[]): Promise<Map<string, QuestNow>> {
-  const quests = await tx.quest.findMany({ where: { id: { in: ids } }, include: { seats: true } })
-  const partyIds = quests.map((quest) => quest.partyId)
-  const parties = byId(await readParties(tx, partyIds))
-  return byId(
-    quests.flatMap((quest) => {
-      const party = parties.get(quest.partyId)
-      return party ? { ...quest, party } : []
-    }),
-  )
+function readQuests(step: Step, ids: string[]): Map<string, LockedQuest> {
+  const { copy } = step
+  const missing = ids.filter((id) => !copy.find('Quest', id))
+  const ofMissing = copy.readAll(missing.map((id) => partyIdOfQuest(id))).flatMap((id) => id ?? [])
+  // One trip loads all of these parties, and their seats.
+  for (const partyId of ofMissing) {
+    copy.want(partySlice(partyId))
+    copy.want(SEATS.sliceOf(partyId))
+  }
+  const partyIds = [...ids.flatMap((id) => copy.find('Quest', id)?.partyId ?? []), ...ofMissing]
+  return byId(partyIds.flatMap((id) => questOf(step, partyById(step, id)) ?? []))
 }
 
 /** Nothing is asked of anyone in a quest that has ended. */
 function questRule(
-  stands: (quest: QuestNow, item: InboxItem, step: Step) => StandsFor | Promise<StandsFor>,
+  stands: (quest: LockedQuest, item: InboxItem, step: Step) => StandsFor,
   request?: Rule['request'],
 ): Rule {
   return rule(
@@ -44,16 +48,11 @@ function holdersOf(seats: Seat[]): Holding[] {
   )
 }
 
-async function isDisputed({ tx }: Step, quest: Quest): Promise<boolean> {
-  return (await tx.rulingRequest.count({ where: { questId: quest.id, closedAt: null } })) > 0
-}
-
-export const toTakeSeat = questRule(async ({ status, seats, partyId }, { recipientId }, { tx }) => {
-  const hasFreeSeat = status === 'OPEN' || seats.some((seat) => !seat.holderId && !seat.closed)
-  if (!hasFreeSeat || !QUEST_TRANSITIONS[status].takeSeat) return false
-  if (seats.some((seat) => seat.holderId === recipientId)) return false
-  const asked = { partyId, candidateId: recipientId, status: 'PENDING' } as const
-  return (await tx.proposal.count({ where: asked })) === 0
+export const toTakeSeat = questRule((quest, { recipientId }, step) => {
+  if (!QUEST_TRANSITIONS[quest.status].takeSeat) return false
+  if (quest.status !== 'OPEN' && freeSeats(quest).length === 0) return false
+  if (quest.seats.some((seat) => seat.holderId === recipientId)) return false
+  return !unendedProposalsOf(step, quest.party).some((each) => each.candidateId === recipientId)
 })
 
 export const toGiveOutWork = questRule((quest) => isAtWork(quest) && [leadOf(quest.party)])
@@ -84,14 +83,14 @@ export const toLeave = questRule(({ seats }) =>
   holdersOf(seats.filter((seat) => seat.askedToLeave)),
 )
 
-export const toRule = questRule((quest, _item, step) => isDisputed(step, quest))
+export const toRule = questRule((quest, _item, step) => awaitsRuling(step, quest))
 
 export const whileDisputed = questRule(
-  async (quest, _item, step) => (await isDisputed(step, quest)) && quest.party.members,
+  (quest, _item, step) => awaitsRuling(step, quest) && quest.party.members,
 )
 
-async function readPendingProposals({ tx }: Step, ids: string[]): Promise<Map<string, Proposal>> {
-  return byId(await tx.proposal.findMany({ where: { id: { in: ids }, status: 'PENDING' } }))
+function readPendingProposals(step: Step, ids: string[]): Map<string, Proposal> {
+  return byId(proposalsById(step, ids).filter(({ status }) => status === 'PENDING'))
 }
 
 export const toAnswerProposal = rule(

@@ -5,12 +5,12 @@ import type { Holding } from '../../kernel/rights.js'
 /** Whether an item still stands, or for whom it does. It is withdrawn from anyone else. */
 export type StandsFor = boolean | readonly (Holding | undefined)[]
 
-/** Reads the subjects of some items, by id. The items of one that it does not return are withdrawn. */
-export type ReadSubjects<Subject> = (step: Step, ids: string[]) => Promise<Map<string, Subject>>
+/** Finds the subjects of some items by id, as the command has left them. The items of one that it does not return are withdrawn. */
+export type ReadSubjects<Subject> = (step: Step, ids: string[]) => Map<string, Subject>
 
 export interface Rule<Subject = unknown> {
   read: ReadSubjects<Subject>
-  stands(subject: Subject, item: InboxItem, step: Step): StandsFor | Promise<StandsFor>
+  stands(subject: Subject, item: InboxItem, step: Step): StandsFor
   /** Of someone's items with one subject and the same request, only the newest stands. */
   request(item: InboxItem): string
 }

@@ -1,16 +1,16 @@
 import type { Collaboration, RelayTurn } from '../../../platform/database/models.js'
 import type { Step } from '../../kernel/command.js'
 import { byId } from '../../kernel/graphql/context.js'
+import { collaborationsById } from '../../talk/collaborations/collaboration-store.js'
+import { relaysById } from '../../talk/relays/relay-store.js'
 import { causeOfTurn } from '../../talk/relays/relays.js'
+import { brakedAmong } from '../../talk/rooms/brake-store.js'
 import { rule, whileFound } from './rule.js'
 
 // These rules say whether an item about a collaboration, a relay or a brake still stands.
 
-async function readCollaborations(
-  { tx }: Step,
-  ids: string[],
-): Promise<Map<string, Collaboration>> {
-  return byId(await tx.collaboration.findMany({ where: { id: { in: ids } } }))
+function readCollaborations(step: Step, ids: string[]): Map<string, Collaboration> {
+  return byId(collaborationsById(step, ids))
 }
 
 /** The coordinator's part lasts until it is asked to sum up. An item that has passed to a member stays too. */
@@ -25,18 +25,15 @@ export const toAnswerInCollaboration = rule(readCollaborations, (collaboration, 
 
 export const toSumUp = rule(readCollaborations, ({ status }) => status === 'SUMMING_UP')
 
-async function readOpenTurns({ tx }: Step, ids: string[]): Promise<Map<string, RelayTurn>> {
-  const turns = await tx.relayTurn.findMany({ where: { relayId: { in: ids }, status: 'SPEAKING' } })
-  return new Map(turns.map((turn) => [turn.relayId, turn]))
+function readOpenTurns(step: Step, ids: string[]): Map<string, RelayTurn> {
+  const turns = relaysById(step, ids).flatMap((relay) => relay.turns)
+  const open = turns.filter((turn) => turn.status === 'SPEAKING')
+  return new Map(open.map((turn) => [turn.relayId, turn]))
 }
 
 export const toSpeak = rule(readOpenTurns, (turn, { cause }) => cause === causeOfTurn(turn))
 
 /** The subject is a room that was braked, or an agent that has passed its hourly limit. */
-export const toRelease = whileFound(async ({ tx }, ids) => {
-  const rooms = await tx.room.findMany({ where: { id: { in: ids }, brakedAt: { not: null } } })
-  const limits = await tx.wakeLimit.findMany({
-    where: { agentId: { in: ids }, reachedAt: { not: null } },
-  })
-  return byId<{ id: string }>([...rooms, ...limits.map(({ agentId }) => ({ id: agentId }))])
-})
+export const toRelease = whileFound((step, ids) =>
+  byId(brakedAmong(step, ids).map((id) => ({ id }))),
+)

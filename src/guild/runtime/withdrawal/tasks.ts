@@ -1,17 +1,16 @@
 import type { InboxItem } from '../../../platform/database/models.js'
-import { readRows, rowOf } from '../../../platform/database/rows.js'
-import { anyId } from '../../../platform/database/statements.js'
-import { moderatorIds } from '../../inbox/items.js'
+import { moderatorIds } from '../../authority/identity/actor-store.js'
 import type { Step } from '../../kernel/command.js'
-import { byId } from '../../kernel/graphql/context.js'
 import type { Holding } from '../../kernel/rights.js'
 import { inPerson } from '../../kernel/rights.js'
-import { participants, readParties } from '../../work/parties/parties.js'
+import { findHelpRequest } from '../../work/help/help-store.js'
+import { participants } from '../../work/parties/parties.js'
+import { partySlice } from '../../work/parties/party-store.js'
 import { submissionOf } from '../../work/reviews/pending.js'
 import { responsiblePerson } from '../../work/reviews/verdicts.js'
 import type { LockedTask } from '../../work/tasks/changes.js'
 import { responsibleFor } from '../../work/tasks/deadlines.js'
-import { lacksPlan, readyAmong } from '../../work/tasks/readiness.js'
+import { isReady, lacksPlan } from '../../work/tasks/readiness.js'
 import {
   assigneeOf,
   creatorOf,
@@ -19,44 +18,38 @@ import {
   plannerOf,
   reviewersOf,
 } from '../../work/tasks/responsible.js'
+import { tasksById } from '../../work/tasks/task-store.js'
 import { ENDED, STARTABLE } from '../../work/tasks/transitions.js'
 import { type Rule, rule, type StandsFor } from './rule.js'
 
 // These rules say for whom an item about a task still stands.
 
-type TaskNow = LockedTask & {
-  isReady: boolean
-  hasEnded: boolean
+interface Subject {
+  task: LockedTask
   /**
-   * Who answers for the task. It is cached, because finding out reads the whole tree, and each of
-   * them has a reminder to check.
+   * Who answers for the task. It is kept, because finding out goes through the whole tree, and each
+   * of them has a reminder to check.
    */
   responsible?: Holding[]
 }
 
-const TASK = rowOf('Task', 'task')
+function readTasks(step: Step, ids: string[]): Map<string, Subject> {
+  const tasks = tasksById(step, ids)
+  for (const { partyId } of tasks) {
+    if (!step.copy.find('Party', partyId)) step.copy.want(partySlice(partyId))
+  }
+  return new Map(tasks.map((task) => [task.id, { task }]))
+}
 
-async function readTasks({ tx }: Step, ids: string[]): Promise<Map<string, TaskNow>> {
-  const tasks = await readRows(tx, TASK)`/* readTasks */
-    SELECT ${TASK.json} FROM tasks AS task WHERE id = ${anyId(ids)}`
-  const partyIds = tasks.map((task) => task.partyId)
-  const parties = byId(await readParties(tx, partyIds))
-  const unstarted = tasks.filter(({ status }) => STARTABLE.includes(status))
-  const ready = new Set(await readyAmong(tx, unstarted))
-  return byId(
-    tasks.flatMap((task) => {
-      const party = parties.get(task.partyId)
-      const facts = { isReady: ready.has(task), hasEnded: ENDED.includes(task.status) }
-      return party ? { ...task, ...facts, party } : []
-    }),
-  )
+function hasEnded({ status }: LockedTask): boolean {
+  return ENDED.includes(status)
 }
 
 function taskRule(
-  stands: (task: TaskNow, item: InboxItem, step: Step) => StandsFor | Promise<StandsFor>,
+  stands: (task: LockedTask, item: InboxItem, step: Step) => StandsFor,
   request?: Rule['request'],
 ): Rule {
-  return rule(readTasks, stands, request)
+  return rule(readTasks, ({ task }, item, step) => stands(task, item, step), request)
 }
 
 /**
@@ -64,37 +57,37 @@ function taskRule(
  * because the item is what brings it back to the work after a crash. Only an agent's work has a
  * lease.
  */
-function isBeingCarriedOut(task: TaskNow, { seenAt, taskAttempt }: InboxItem): boolean {
+function isBeingCarriedOut(task: LockedTask, { seenAt, taskAttempt }: InboxItem): boolean {
   return seenAt !== null && task.leaseExpiresAt !== null && task.attempt - 1 === taskAttempt
 }
 
-export const toWork = taskRule((task, item) => {
+export const toWork = taskRule((task, item, step) => {
   if (task.status === 'IN_PROGRESS') return isBeingCarriedOut(task, item) && [assigneeOf(task)]
   const isAsItWas = task.status === item.taskStatus && task.attempt === item.taskAttempt
-  if (!isAsItWas || !task.isReady) return false
+  if (!isAsItWas || !STARTABLE.includes(task.status) || !isReady(step, task)) return false
   return task.status === 'OPEN' ? participants(task.party) : [assigneeOf(task)]
 })
 
 export const toPlan = taskRule((task) => {
-  if (task.hasEnded || task.planStatus !== 'NEEDED') return false
+  if (hasEnded(task) || task.planStatus !== 'NEEDED') return false
   const planner = plannerOf(task)
   return planner ? [planner] : participants(task.party)
 })
 
-function toReview(isWaiting: (task: TaskNow) => boolean): Rule {
-  return taskRule(async (task, _item, step) => {
-    if (task.hasEnded || task.escalated || !isWaiting(task)) return false
-    return reviewersOf(task, (await submissionOf(step, task)).others)
+function toReview(isWaiting: (task: LockedTask) => boolean): Rule {
+  return taskRule((task, _item, step) => {
+    if (hasEnded(task) || task.escalated || !isWaiting(task)) return false
+    return reviewersOf(task, submissionOf(step, task).others)
   })
 }
 
 export const toReviewPlan = toReview((task) => task.planStatus === 'IN_REVIEW')
 export const toReviewResult = toReview((task) => task.status === 'IN_REVIEW')
 
-export const toDecide = taskRule(async (task, _item, step) => {
+export const toDecide = taskRule((task, _item, step) => {
   if (!task.escalated) return false
-  const personId = await responsiblePerson(step, task.party)
-  return [...(personId ? [personId] : []), ...(await moderatorIds(step))].map(inPerson)
+  const personId = responsiblePerson(step, task.party)
+  return [...(personId ? [personId] : []), ...moderatorIds(step)].map(inPerson)
 })
 
 export const toClose = taskRule(
@@ -105,13 +98,14 @@ export const toClose = taskRule(
  * `remindAt` tells which reminder is current. It equals the deadline once the first has gone out,
  * and is null after the second.
  */
-export const toMeetDeadline = taskRule(async (task, { kind }, step) => {
-  if (task.hasEnded || !task.deadline) return false
-  task.responsible ??= await responsibleFor(step, task)
+export const toMeetDeadline = rule(readTasks, (subject, { kind }, step) => {
+  const { task } = subject
+  if (hasEnded(task) || !task.deadline) return false
+  subject.responsible ??= responsibleFor(step, task)
   if (kind === 'TASK_DUE_SOON') {
-    return task.remindAt?.getTime() === task.deadline.getTime() && task.responsible
+    return task.remindAt?.getTime() === task.deadline.getTime() && subject.responsible
   }
-  return task.remindAt === null && [...task.responsible, creatorOf(task)]
+  return task.remindAt === null && [...subject.responsible, creatorOf(task)]
 })
 
 export const toReadAgain = taskRule(
@@ -126,7 +120,7 @@ export const toReadAgain = taskRule(
 
 /** An item that says to stop work is withdrawn once its recipient has the task again. */
 export const toStop = taskRule(
-  (task, { recipientId }) => task.hasEnded || task.assigneeId !== recipientId,
+  (task, { recipientId }) => hasEnded(task) || task.assigneeId !== recipientId,
 )
 
 export const toUnblock = taskRule((task) => task.status === 'BLOCKED' && participants(task.party))
@@ -138,21 +132,15 @@ export const toGiveOut = taskRule(
 export const whileCompleted = taskRule((task) => task.status === 'COMPLETED')
 
 export const toHelp = taskRule(
-  async (task, { helpRequestId, recipientId }, { tx }) => {
-    if (task.hasEnded || !helpRequestId) return false
-    const { outside, answers } = await tx.helpRequest.findUniqueOrThrow({
-      where: { id: helpRequestId },
-      select: {
-        outside: true,
-        answers: { where: { authorId: recipientId }, select: { id: true } },
-      },
-    })
-    return answers.length === 0 && (outside || participants(task.party))
+  (task, { helpRequestId, recipientId }, step) => {
+    const found = !hasEnded(task) && helpRequestId && findHelpRequest(step, helpRequestId)
+    if (!found || found.answererIds.includes(recipientId)) return false
+    return found.request.outside || participants(task.party)
   },
   (item) => item.helpRequestId ?? '',
 )
 
 export const toReadAnswers = taskRule(
-  (task) => !task.hasEnded && participants(task.party),
+  (task) => !hasEnded(task) && participants(task.party),
   (item) => item.id,
 )

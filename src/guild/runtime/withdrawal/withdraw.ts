@@ -1,10 +1,12 @@
+import type { Sql } from '../../../platform/database/client.js'
 import type { InboxItem } from '../../../platform/database/models.js'
 import { readRows, rowOf } from '../../../platform/database/rows.js'
 import { anyId, runSql } from '../../../platform/database/statements.js'
-import { sendAhead } from '../../../platform/database/transaction.js'
-import { holdingsNow } from '../../authority/delegations/holder.js'
+import { lockInboxOf } from '../../inbox/inbox-locks.js'
 import type { InboxKind } from '../../inbox/kinds.js'
 import type { Step } from '../../kernel/command.js'
+import { batchedSlice } from '../../kernel/deciding/slices.js'
+import { grouped } from '../../kernel/graphql/context.js'
 import type { ReadSubjects, Rule, StandsFor } from './rule.js'
 import { WITHDRAWAL_RULES } from './table.js'
 
@@ -18,47 +20,73 @@ interface OpenItem {
 
 const ITEM = rowOf('InboxItem', 'item')
 
+const ORDER_KINDS = Object.entries(WITHDRAWAL_RULES).flatMap(([kind, rule]) => (rule ? kind : []))
+
 /**
- * Reads the open items about these subjects, newest first. A party's id finds every item in it,
- * since a change to the party can settle any.
+ * A party's id finds every item in it, since a change to the party can settle any. OFFSET keeps
+ * the two look-ups apart. Joined by OR, and planned while few items were open, they would go on to
+ * scan all the open items of the guild.
  */
-async function ordersAbout({ tx }: Step, ids: string[]): Promise<OpenItem[]> {
-  const kinds = Object.entries(WITHDRAWAL_RULES).flatMap(([kind, rule]) => (rule ? kind : []))
+const ordersSlice = batchedSlice('open orders', async ({ tx }, ids) => {
   const items = await readRows(tx, ITEM)`/* ordersAbout */
-    SELECT ${ITEM.json} FROM inbox_items AS item
-    WHERE acknowledged_at IS NULL AND subject_id IS NOT NULL AND kind = ANY (${kinds}::text[])
-      AND (subject_id = ${anyId(ids)} OR party_id = ${anyId(ids)})
-    ORDER BY position DESC`
-  return items.flatMap((item) => {
+    SELECT ${ITEM.json} FROM (
+      (SELECT * FROM inbox_items WHERE subject_id = ${anyId(ids)} OFFSET 0)
+      UNION ALL
+      SELECT in_party.* FROM parties AS party, LATERAL (
+        SELECT * FROM inbox_items
+        WHERE party_id = party.id AND subject_id IS NOT NULL AND acknowledged_at IS NULL OFFSET 0
+      ) AS in_party
+      WHERE party.id = ${anyId(ids)} AND NOT in_party.subject_id = ${anyId(ids)}
+    ) AS item
+    WHERE acknowledged_at IS NULL AND kind = ANY ((SELECT ${ORDER_KINDS}::text[])::text[])`
+  const bySubject = grouped(items, (item) => item.subjectId ?? '')
+  const byParty = grouped(items, (item) => item.partyId ?? '')
+  return new Map(ids.map((id) => [id, [...(bySubject.get(id) ?? []), ...(byParty.get(id) ?? [])]]))
+})
+
+/** The open items about what has changed, newest first, beginning with those of this command. */
+function ordersAbout({ copy, changed }: Step): OpenItem[] {
+  for (const id of changed) copy.adoptAll('InboxItem', copy.readOrAssume(ordersSlice(id), []) ?? [])
+  const items = copy
+    .rows('InboxItem')
+    .filter((item) => changed.has(item.subjectId ?? '') || changed.has(item.partyId ?? ''))
+  const added = items.filter((item) => copy.isNew(item))
+  const stored = items
+    .filter((item) => !copy.isNew(item))
+    .toSorted((a, b) => Number(a.position - b.position))
+  return [...stored, ...added].toReversed().flatMap((item) => {
     const rule = WITHDRAWAL_RULES[item.kind as InboxKind]
-    return rule && item.subjectId ? { item, subjectId: item.subjectId, rule } : []
+    return rule && item.subjectId && !item.acknowledgedAt
+      ? { item, subjectId: item.subjectId, rule }
+      : []
   })
 }
 
 /** Each reader runs once, for all of its subjects. */
-async function readSubjects(step: Step, orders: OpenItem[]): Promise<Map<string, unknown>> {
+function readSubjects(step: Step, orders: OpenItem[]): Map<string, unknown> {
   const idsByReader = new Map<ReadSubjects<unknown>, Set<string>>()
   for (const { rule, subjectId } of orders) {
     idsByReader.set(rule.read, (idsByReader.get(rule.read) ?? new Set<string>()).add(subjectId))
   }
   const subjects = new Map<string, unknown>()
   for (const [read, ids] of idsByReader) {
-    for (const [id, subject] of await read(step, [...ids])) subjects.set(id, subject)
+    for (const [id, subject] of read(step, [...ids])) subjects.set(id, subject)
   }
   return subjects
 }
 
-async function standsFor(step: Step, recipientId: string, standing: StandsFor): Promise<boolean> {
+function standsFor(step: Step, recipientId: string, standing: StandsFor): boolean {
   if (typeof standing === 'boolean') return standing
   const holdings = standing.filter((holding) => holding !== undefined)
   if (holdings.some(({ actorId }) => actorId === recipientId)) return true
-  // An agent's work and its items pass to its member when the delegation ends.
+  // An agent's work and its items pass to its member when the delegation ends. That can happen after
+  // the party's delegations were loaded, so only the inbox's lock gives an answer as new as the item.
   const ofItsAgents = holdings.filter(({ onBehalfOfId }) => onBehalfOfId === recipientId)
-  return (await holdingsNow(step, ofItsAgents)).some(({ actorId }) => actorId === recipientId)
+  return ofItsAgents.some((holding) => lockInboxOf(step, holding).actorId === recipientId)
 }
 
-async function settledAmong(step: Step, orders: OpenItem[]): Promise<string[]> {
-  const subjects = await readSubjects(step, orders)
+function settledAmong(step: Step, orders: OpenItem[]): string[] {
+  const subjects = readSubjects(step, orders)
   const requestsByRule = new Map<Rule, Set<string>>()
   const settledIds: string[] = []
   for (const { item, subjectId, rule } of orders) {
@@ -66,8 +94,8 @@ async function settledAmong(step: Step, orders: OpenItem[]): Promise<string[]> {
     const request = `${item.recipientId} ${subjectId} ${rule.request(item)}`
     const subject = subjects.get(subjectId)
     const isCurrent = subject !== undefined && !requests.has(request)
-    const standing = isCurrent && (await rule.stands(subject, item, step))
-    if (await standsFor(step, item.recipientId, standing)) {
+    const standing = isCurrent && rule.stands(subject, item, step)
+    if (standsFor(step, item.recipientId, standing)) {
       requestsByRule.set(rule, requests.add(request))
     } else {
       settledIds.push(item.id)
@@ -80,7 +108,7 @@ async function settledAmong(step: Step, orders: OpenItem[]): Promise<string[]> {
  * A held item is deleted, since nobody has seen it. A delivered one stays so that it can still be
  * acknowledged, and gives up its cause so that the same thing can be asked again.
  */
-function withdraw({ tx, now }: Step, ids: string[]): Promise<number> {
+function withdraw(tx: Sql, ids: string[], now: Date): Promise<number> {
   return runSql(tx)`/* withdrawItems */
     WITH settled AS (
       SELECT id, delivered_at IS NULL AS is_held FROM inbox_items
@@ -93,11 +121,11 @@ function withdraw({ tx, now }: Step, ids: string[]): Promise<number> {
 }
 
 /** Checks the items about whatever the command has changed, and returns how many it withdrew. */
-export async function withdrawSettledItems(step: Step): Promise<number> {
+export function withdrawSettledItems(step: Step): number {
   if (step.changed.size === 0) return 0
-  const orders = await ordersAbout(step, [...step.changed])
+  const orders = ordersAbout(step)
   step.changed.clear()
-  const settledIds = await settledAmong(step, orders)
-  if (settledIds.length > 0) sendAhead(step.tx, withdraw(step, settledIds))
+  const settledIds = settledAmong(step, orders)
+  if (settledIds.length > 0) step.copy.onCommit((tx) => withdraw(tx, settledIds, step.now))
   return settledIds.length
 }

@@ -6,28 +6,28 @@ import type { WakingStep } from '../../kernel/hooks.js'
 import { timer } from '../../kernel/timer.js'
 import type { LockedRoom } from '../../work/parties/party-room.js'
 import { isOverdue } from '../../work/tasks/subtasks-of-collaboration.js'
-import { linksOf, lockPartyRoom, roomName } from '../rooms/rooms.js'
+import { linksOf, lockRoomIfFound, ROOM_PARTS, roomName } from '../rooms/rooms.js'
+import { partyOfCollaboration, unclosedIn } from './collaboration-store.js'
 import {
   announceInCollaboration,
   attendeesAmong,
   type CollaborationChanges,
   handlesOf,
   nextDue,
-  unclosedIn,
   updateCollaboration,
 } from './collaborations.js'
 
 // These are the steps of a collaboration: asking its agents, asking for the summary, and closing.
 
-export async function startClock(
+export function startClock(
   step: Step,
   room: LockedRoom,
   collaboration: Collaboration,
   changes: CollaborationChanges = {},
-): Promise<void> {
+): void {
   const dueAt = nextDue(step, room, collaboration)
-  await updateCollaboration(step, room, collaboration, { ...changes, dueAt })
-  if (dueAt) await setTimeUpTimer(step, collaboration.id, dueAt)
+  updateCollaboration(step, room, collaboration, { ...changes, dueAt })
+  if (dueAt) setTimeUpTimer(step, collaboration.id, dueAt)
 }
 
 function about(room: LockedRoom, { id, messageId }: Collaboration): Partial<WakeUp> {
@@ -44,7 +44,7 @@ export function ask(
   room: LockedRoom,
   collaboration: Collaboration,
   agentId: string,
-): Promise<InboxItem[]> {
+): InboxItem[] {
   const { id, agentIds, openerId, mode } = collaboration
   const [opener = 'A person'] = handlesOf(room, [openerId])
   const asked = `${opener} asked ${listInWords(handlesOf(room, agentIds))} to work together in ${roomName(room)}.`
@@ -59,13 +59,13 @@ export function ask(
   })
 }
 
-export async function askForSummary(
+export function askForSummary(
   step: WakingStep,
   room: LockedRoom,
   collaboration: Collaboration,
-): Promise<InboxItem[]> {
+): InboxItem[] {
   const { agentIds, answeredIds } = collaboration
-  await startClock(step, room, collaboration, { status: 'SUMMING_UP', awaitedIds: [] })
+  startClock(step, room, collaboration, { status: 'SUMMING_UP', awaitedIds: [] })
   const silentIds = agentIds.slice(1).filter((id) => !answeredIds.includes(id))
   const silent = listInWords(handlesOf(room, silentIds))
   const happened = `The collaboration in ${roomName(room)} is ready to be summed up${silent && `, with no answer from ${silent}`}.`
@@ -84,31 +84,31 @@ export async function askForSummary(
 }
 
 /** Returns what happened, in words. */
-async function markClosed(
+function markClosed(
   step: Step,
   room: LockedRoom,
   collaboration: Collaboration,
   summaryMessageId?: string,
-): Promise<string> {
+): string {
   const closed = {
     status: 'CLOSED',
     awaitedIds: [],
     dueAt: null,
     summaryMessageId,
   } satisfies CollaborationChanges
-  await updateCollaboration(step, room, collaboration, closed)
+  updateCollaboration(step, room, collaboration, closed)
   const summary = `The collaboration in ${roomName(room)} has closed ${summaryMessageId ? 'with' : 'without'} a summary.`
   announceInCollaboration(step, room, collaboration, { kind: 'COLLABORATION_CLOSED', summary })
   return summary
 }
 
-export async function close(
+export function close(
   step: WakingStep,
   room: LockedRoom,
   collaboration: Collaboration,
   summary?: Message,
-): Promise<InboxItem[]> {
-  const happened = await markClosed(step, room, collaboration, summary?.id)
+): InboxItem[] {
+  const happened = markClosed(step, room, collaboration, summary?.id)
   return wake(step, {
     ...about(room, collaboration),
     kind: 'COLLABORATION_CLOSED',
@@ -118,34 +118,33 @@ export async function close(
   })
 }
 
-async function timeUp(step: Step, room: LockedRoom, collaboration: Collaboration): Promise<void> {
+function timeUp(step: Step, room: LockedRoom, collaboration: Collaboration): void {
   const [, ...rest] = collaboration.awaitedIds
   const [next] = rest
   if (collaboration.status === 'SUMMING_UP') {
-    await close(step, room, collaboration)
+    close(step, room, collaboration)
   } else if (collaboration.mode === 'SERIAL' && next) {
-    await startClock(step, room, collaboration, { awaitedIds: rest })
-    await ask(step, room, collaboration, next)
+    startClock(step, room, collaboration, { awaitedIds: rest })
+    ask(step, room, collaboration, next)
   } else {
-    await askForSummary(step, room, collaboration)
+    askForSummary(step, room, collaboration)
   }
 }
 
-const setTimeUpTimer = timer('collaborationTimeUp', async (step, id) => {
-  const { partyId } = await step.tx.collaboration.findUniqueOrThrow({ where: { id } })
-  const room = await lockPartyRoom(step, partyId, 'id')
-  const collaboration = await step.tx.collaboration.findUniqueOrThrow({ where: { id } })
-  if (!isOverdue(collaboration, step.now)) return false
-  await timeUp(step, room, collaboration)
+const setTimeUpTimer = timer('collaborationTimeUp', (step, id) => {
+  const room = lockRoomIfFound(step, partyOfCollaboration(id, ...ROOM_PARTS))
+  const collaboration = room && unclosedIn(step, room).find((each) => each.id === id)
+  if (!collaboration || !isOverdue(collaboration, step.now)) return false
+  timeUp(step, room, collaboration)
   return true
 })
 
 /** Call it when a room is stopped or resumed. */
-export async function restartCollaborationClocks(step: Step, room: LockedRoom): Promise<void> {
-  for (const each of await unclosedIn(step, room)) await startClock(step, room, each)
+export function restartCollaborationClocks(step: Step, room: LockedRoom): void {
+  for (const each of unclosedIn(step, room)) startClock(step, room, each)
 }
 
 /** The end of the party wakes everyone in it, so this wakes nobody. */
-export async function closeCollaborationsWithParty(step: Step, room: LockedRoom): Promise<void> {
-  for (const each of await unclosedIn(step, room)) await markClosed(step, room, each)
+export function closeCollaborationsWithParty(step: Step, room: LockedRoom): void {
+  for (const each of unclosedIn(step, room)) markClosed(step, room, each)
 }

@@ -1,14 +1,15 @@
+import { validate as isUuid } from 'uuid'
 import { z } from 'zod'
 import { type Relay } from '../../../platform/database/models.js'
-import { isMuted } from '../../inbox/wake.js'
-import { command } from '../../kernel/command.js'
+import { isMuted } from '../../inbox/room-rules.js'
+import { type CallerStep, command } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { reference } from '../../kernel/input.js'
-import { requireById } from '../../kernel/references.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
-import { lockPartyRoom } from '../rooms/rooms.js'
+import type { PartyRoom } from '../../work/parties/party-room.js'
+import { lockRoomIfFound, ROOM_PARTS } from '../rooms/rooms.js'
 import { endRelay } from './ending.js'
-import { withTurns } from './relays.js'
+import { partyOfRelay, type RelayWithTurns, relaySlice, relaysById } from './relay-store.js'
 
 export function requireRunning(relay: Relay): void {
   if (relay.status !== 'RUNNING') {
@@ -19,6 +20,23 @@ export function requireRunning(relay: Relay): void {
   }
 }
 
+function lockRelay(
+  step: CallerStep,
+  { id }: { id: string },
+): { room: PartyRoom; relay: RelayWithTurns } {
+  const { caller, commandLog } = step
+  const room = isUuid(id) && lockRoomIfFound(step, partyOfRelay(id, ...ROOM_PARTS))
+  if (!room) throw notFound('relay', 'id')
+  const [relay] = relaysById(step, [id])
+  const isInside =
+    caller.isModerator || room.attendees.some((each) => each.actorId === caller.rootId)
+  if (relay && isInside) return { room, relay }
+  // To an outsider a relay looks just like one that does not exist, in their audit entries too.
+  commandLog.subject = undefined
+  commandLog.links = {}
+  throw notFound('relay', 'id')
+}
+
 export const relayEnd = command({
   name: 'relayEnd',
   description:
@@ -26,20 +44,8 @@ export const relayEnd = command({
   by: 'actor',
   changesRights: false,
   input: z.object({ id: reference.describe("The relay's id.") }),
-  async lock(step, { id }) {
-    const { tx, caller } = step
-    const { partyId } = await requireById('relay', ['id', id], (where) =>
-      tx.relay.findUnique({ where }),
-    )
-    const room = await lockPartyRoom(step, partyId, 'id')
-    if (!caller.isModerator && !room.attendees.some((each) => each.actorId === caller.rootId)) {
-      // To an outsider a relay looks just like one that does not exist, in their audit entries too.
-      step.commandLog.subject = undefined
-      step.commandLog.links = {}
-      throw notFound('relay', 'id')
-    }
-    return { room, relay: await tx.relay.findUniqueOrThrow({ where: { id }, include: withTurns }) }
-  },
+  load: ({ id }) => (isUuid(id) ? [partyOfRelay(id, ...ROOM_PARTS), relaySlice(id)] : []),
+  subject: lockRelay,
   right({ room, relay }) {
     const involved = [relay.starterId, ...relay.turns.map((turn) => turn.speakerId)]
     const message =
@@ -52,9 +58,9 @@ export const relayEnd = command({
       otherwise: new Refusal('FORBIDDEN', message),
     }
   },
-  async run(act, _input, { room, relay }) {
+  decide(act, _input, { room, relay }) {
     requireRunning(relay)
-    await endRelay(act, room, relay, 'ENDED')
+    endRelay(act, room, relay, 'ENDED')
     return { relay: relay.id }
   },
   payload: { relay: returns.entity('Relay', 'The relay, if you may read it.') },

@@ -1,35 +1,24 @@
 import type { InboxItem } from '../../../platform/database/models.js'
 import { quoted } from '../../../platform/text.js'
 import { at } from '../../authority/identity/actors.js'
-import { judgeHolds } from '../../inbox/release.js'
 import { wake } from '../../inbox/wake.js'
 import type { Step } from '../../kernel/command.js'
 import type { WakingStep } from '../../kernel/hooks.js'
 import type { LockedRoom } from '../../work/parties/party-room.js'
-import { linksOf } from '../rooms/rooms.js'
-import {
-  announceInRelay,
-  type RelayWithTurns,
-  runningRelay,
-  updateRelay,
-  updateTurn,
-} from './relays.js'
+import { judgeHoldsIn, linksOf } from '../rooms/rooms.js'
+import { type RelayWithTurns, runningRelay } from './relay-store.js'
+import { announceInRelay, updateRelay, updateTurn } from './relays.js'
 
 type Ending = 'COMPLETED' | 'ENDED'
 
 /** Returns what happened, in words. */
-async function close(
-  step: WakingStep,
-  room: LockedRoom,
-  relay: RelayWithTurns,
-  status: Ending,
-): Promise<string> {
+function close(step: WakingStep, room: LockedRoom, relay: RelayWithTurns, status: Ending): string {
   const open = relay.turns.find((turn) => turn.status === 'SPEAKING')
-  if (open) await updateTurn(step, open, { status: 'SKIPPED' })
+  if (open) updateTurn(step, open, { status: 'SKIPPED' })
   const ender = status === 'ENDED' ? step.caller : undefined
   const ending = { status, turnEndsAt: null, endedAt: step.now, endedById: ender?.id }
-  await updateRelay(step, room, relay, ending)
-  await judgeHolds(step, room.id)
+  updateRelay(step, room, relay, ending)
+  judgeHoldsIn(step, room)
 
   const name = `relay ${quoted(relay.topic)}`
   const summary = ender ? `${at(ender)} ended the ${name}.` : `The ${name} is over.`
@@ -37,13 +26,13 @@ async function close(
   return summary
 }
 
-export async function endRelay(
+export function endRelay(
   step: WakingStep,
   room: LockedRoom,
   relay: RelayWithTurns,
   status: Ending,
-): Promise<InboxItem[]> {
-  const happened = await close(step, room, relay, status)
+): InboxItem[] {
+  const happened = close(step, room, relay, status)
   return wake(step, {
     ...linksOf(room),
     kind: 'RELAY_ENDED',
@@ -56,7 +45,7 @@ export async function endRelay(
 }
 
 /** The end of the party wakes everyone in it, so this wakes nobody. */
-export async function endRelayWithParty(step: Step, room: LockedRoom): Promise<void> {
-  const relay = await runningRelay(step, room)
-  if (relay) await close(step, room, relay, 'ENDED')
+export function endRelayWithParty(step: Step, room: LockedRoom): void {
+  const relay = runningRelay(step, room)
+  if (relay) close(step, room, relay, 'ENDED')
 }

@@ -1,25 +1,20 @@
 import { later, SECOND } from '../../../platform/clock.js'
 import type { InboxItem, Message, Relay, RelayTurn } from '../../../platform/database/models.js'
 import { quoted } from '../../../platform/text.js'
-import { holdingsNow } from '../../authority/delegations/holder.js'
+import { holdingsNow } from '../../authority/delegations/delegation-store.js'
 import { at } from '../../authority/identity/actors.js'
-import { asTheGuild, isMuted, wake } from '../../inbox/wake.js'
+import { isMuted } from '../../inbox/room-rules.js'
+import { asTheGuild, wake } from '../../inbox/wake.js'
 import type { Act, Step } from '../../kernel/command.js'
 import type { WakingStep } from '../../kernel/hooks.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { timer } from '../../kernel/timer.js'
+import { DELEGATIONS } from '../../work/parties/party-people.js'
 import type { Attendee, LockedRoom } from '../../work/parties/party-room.js'
-import { linksOf, lockPartyRoom, roomName } from '../rooms/rooms.js'
+import { linksOf, lockRoomIfFound, ROOM_PARTS, roomName } from '../rooms/rooms.js'
 import { endRelay } from './ending.js'
-import {
-  announceInRelay,
-  causeOfTurn,
-  type RelayWithTurns,
-  runningRelay,
-  turnInWords,
-  updateRelay,
-  updateTurn,
-} from './relays.js'
+import { partyOfRelay, type RelayWithTurns, runningRelay } from './relay-store.js'
+import { announceInRelay, causeOfTurn, turnInWords, updateRelay, updateTurn } from './relays.js'
 
 // The server holds the floor: it alone says who speaks next, and wakes only them.
 
@@ -28,8 +23,8 @@ export interface Floor {
   turn: RelayTurn
 }
 
-async function readFloor(step: Step, room: LockedRoom): Promise<Floor | null> {
-  const relay = await runningRelay(step, room)
+function readFloor(step: Step, room: LockedRoom): Floor | null {
+  const relay = runningRelay(step, room)
   const turn = relay?.turns.find((each) => each.status === 'SPEAKING')
   return relay && turn ? { relay, turn } : null
 }
@@ -38,8 +33,8 @@ async function readFloor(step: Step, room: LockedRoom): Promise<Floor | null> {
  * Leaves out anyone who has left, is muted or suspended, or has lost their delegation, since
  * waiting for them is no use.
  */
-export async function ableToSpeak(step: Step, room: LockedRoom): Promise<Attendee[]> {
-  const attendees = await holdingsNow(step, room.attendees)
+export function ableToSpeak(step: Step, room: LockedRoom): Attendee[] {
+  const attendees = holdingsNow(step, room.attendees)
   return attendees.filter(
     ({ actor, actorId }) =>
       actorId === actor.id && actor.status !== 'SUSPENDED' && !isMuted(room, actorId),
@@ -47,20 +42,20 @@ export async function ableToSpeak(step: Step, room: LockedRoom): Promise<Attende
 }
 
 /** The clock stands still while the room is stopped. */
-async function startTurnClock(step: Step, room: LockedRoom, relay: Relay): Promise<void> {
+function startTurnClock(step: Step, room: LockedRoom, relay: Relay): void {
   const turnEndsAt = room.stopped ? null : later(step.now, relay.turnSeconds * SECOND)
-  await updateRelay(step, room, relay, { turnEndsAt })
-  if (turnEndsAt) await setTurnTimer(step, relay.id, turnEndsAt)
+  updateRelay(step, room, relay, { turnEndsAt })
+  if (turnEndsAt) setTurnTimer(step, relay.id, turnEndsAt)
 }
 
-async function giveFloor(
+function giveFloor(
   step: WakingStep,
   room: LockedRoom,
   { relay, turn }: Floor,
   speaker: Attendee,
-): Promise<InboxItem[]> {
-  await updateTurn(step, turn, { status: 'SPEAKING' })
-  await startTurnClock(step, room, relay)
+): InboxItem[] {
+  updateTurn(step, turn, { status: 'SPEAKING' })
+  startTurnClock(step, room, relay)
   announceInRelay(step, room, relay, {
     kind: 'RELAY_TURN_STARTED',
     summary: `${at(speaker.actor)} has the floor in ${roomName(room)}.`,
@@ -80,47 +75,42 @@ async function giveFloor(
 }
 
 /** Gives the floor to the next who can take it, or ends the relay after its last turn. */
-export async function passFloor(
-  step: WakingStep,
-  room: LockedRoom,
-  relay: RelayWithTurns,
-): Promise<InboxItem[]> {
-  const speakers = await ableToSpeak(step, room)
+export function passFloor(step: WakingStep, room: LockedRoom, relay: RelayWithTurns): InboxItem[] {
+  const speakers = ableToSpeak(step, room)
   for (const turn of relay.turns.filter((each) => each.status === 'WAITING')) {
     const speaker = speakers.find((each) => each.actorId === turn.speakerId)
     if (speaker) return giveFloor(step, room, { relay, turn }, speaker)
-    await updateTurn(step, turn, { status: 'SKIPPED' })
+    updateTurn(step, turn, { status: 'SKIPPED' })
   }
   return endRelay(step, room, relay, 'COMPLETED')
 }
 
-async function skip(step: Step, room: LockedRoom, { relay, turn }: Floor): Promise<void> {
-  await updateTurn(step, turn, { status: 'SKIPPED' })
+function skip(step: Step, room: LockedRoom, { relay, turn }: Floor): void {
+  updateTurn(step, turn, { status: 'SKIPPED' })
   announceInRelay(step, room, relay, {
     kind: 'RELAY_TURN_SKIPPED',
     summary: `A speaker in ${roomName(room)} was skipped.`,
     targetId: turn.speakerId,
     actorId: null,
   })
-  await passFloor(asTheGuild(step), room, relay)
+  passFloor(asTheGuild(step), room, relay)
 }
 
-async function skipIfOverdue(step: Step, room: LockedRoom, floor: Floor | null): Promise<boolean> {
+function skipIfOverdue(step: Step, room: LockedRoom, floor: Floor | null): boolean {
   if (!floor?.relay.turnEndsAt || floor.relay.turnEndsAt > step.now) return false
-  await skip(step, room, floor)
+  skip(step, room, floor)
   return true
 }
 
-const setTurnTimer = timer('relayTurnSkip', async (step, id) => {
-  const { partyId } = await step.tx.relay.findUniqueOrThrow({ where: { id } })
-  const room = await lockPartyRoom(step, partyId, 'id')
-  return skipIfOverdue(step, room, await readFloor(step, room))
+const setTurnTimer = timer('relayTurnSkip', (step, id) => {
+  const room = lockRoomIfFound(step, partyOfRelay(id, ...ROOM_PARTS, DELEGATIONS))
+  return room !== null && skipIfOverdue(step, room, readFloor(step, room))
 })
 
 /** A turn ends on time whether or not its timer has run. */
-async function currentFloor(step: Step, room: LockedRoom): Promise<Floor | null> {
-  const floor = await readFloor(step, room)
-  return (await skipIfOverdue(step, room, floor)) ? readFloor(step, room) : floor
+function currentFloor(step: Step, room: LockedRoom): Floor | null {
+  const floor = readFloor(step, room)
+  return skipIfOverdue(step, room, floor) ? readFloor(step, room) : floor
 }
 
 function outOfTurn(room: LockedRoom, { relay, turn }: Floor): Refusal {
@@ -134,12 +124,12 @@ function outOfTurn(room: LockedRoom, { relay, turn }: Floor): Refusal {
  * Returns the floor of the relay that runs in a room. People may always speak, but an agent is
  * refused outside its turn.
  */
-export async function checkFloor(
+export function checkFloor(
   act: Act,
   room: LockedRoom,
   endsRelay: boolean | undefined,
-): Promise<Floor | null> {
-  const floor = await currentFloor(act, room)
+): Floor | null {
+  const floor = currentFloor(act, room)
   if (floor?.turn.speakerId === act.caller.rootId) return floor
   if (floor && act.caller.agent) throw outOfTurn(room, floor)
   if (!endsRelay) return floor
@@ -149,30 +139,30 @@ export async function checkFloor(
   throw new Refusal('INVALID_INPUT', message, 'input.endsRelay')
 }
 
-export async function speak(
+export function speak(
   act: Act,
   room: LockedRoom,
   { relay, turn }: Floor,
   { message, endsRelay }: { message: Message; endsRelay?: boolean },
-): Promise<InboxItem[]> {
-  await updateTurn(act, turn, { status: 'SPOKEN', messageId: message.id })
+): InboxItem[] {
+  updateTurn(act, turn, { status: 'SPOKEN', messageId: message.id })
   if (endsRelay && !turn.closing) return endRelay(act, room, relay, 'ENDED')
   return passFloor(act, room, relay)
 }
 
 /** Call it when a room is stopped or resumed. The speaker gets the whole of their time again. */
-export async function restartTurnClock(step: Step, room: LockedRoom): Promise<void> {
-  const relay = await runningRelay(step, room)
-  if (relay) await startTurnClock(step, room, relay)
+export function restartTurnClock(step: Step, room: LockedRoom): void {
+  const relay = runningRelay(step, room)
+  if (relay) startTurnClock(step, room, relay)
 }
 
-export async function skipMutedSpeaker(step: Step, room: LockedRoom): Promise<void> {
-  const floor = await readFloor(step, room)
-  if (floor && isMuted(room, floor.turn.speakerId)) await skip(step, room, floor)
+export function skipMutedSpeaker(step: Step, room: LockedRoom): void {
+  const floor = readFloor(step, room)
+  if (floor && isMuted(room, floor.turn.speakerId)) skip(step, room, floor)
 }
 
-export async function checkNoRelayRuns(step: Step, room: LockedRoom): Promise<void> {
-  const floor = await currentFloor(step, room)
+export function checkNoRelayRuns(step: Step, room: LockedRoom): void {
+  const floor = currentFloor(step, room)
   if (!floor) return
   const message = `The relay ${quoted(floor.relay.topic)} is still running. End it with relayEnd(id: "${floor.relay.id}").`
   throw new Refusal('INVALID_TRANSITION', message)

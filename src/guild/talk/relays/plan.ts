@@ -1,8 +1,9 @@
 import { z } from 'zod'
-import type { Sql } from '../../../platform/database/client.js'
 import type { RelayTurn } from '../../../platform/database/models.js'
-import { requireActor } from '../../authority/identity/actors.js'
+import { actorNamed, actorSlices } from '../../authority/identity/actor-store.js'
 import type { ActorRow } from '../../kernel/caller.js'
+import type { Step } from '../../kernel/command.js'
+import type { Slice } from '../../kernel/deciding/slices.js'
 import {
   inputObject,
   integer,
@@ -64,11 +65,18 @@ export interface Speaker {
 export type PlannedTurn = Pick<RelayTurn, 'speakerId' | 'round'> &
   Partial<Pick<RelayTurn, 'stance' | 'stage'>>
 
-export async function findSpeakers(tx: Sql, input: NewRelay): Promise<Speaker[]> {
+/** The slices of everyone whom a new relay names. */
+export function speakerSlices({ speakers, stages = [] }: NewRelay): Slice<unknown>[] {
+  const names = [...speakers.map((each) => each.actorId), ...stages.map((each) => each.speakerId)]
+  return actorSlices(...names)
+}
+
+export function findSpeakers(step: Step, input: NewRelay): Speaker[] {
+  step.copy.readAll(speakerSlices(input))
   const speakers: Speaker[] = []
   for (const [index, { actorId, stance }] of input.speakers.entries()) {
     const field = `input.speakers.${index}.actorId`
-    const actor = await requireActor(tx, actorId, field)
+    const actor = actorNamed(step, actorId, field)
     if (speakers.some((each) => each.actor.id === actor.id)) {
       throw new Refusal(
         'INVALID_INPUT',
@@ -89,18 +97,18 @@ function turnOf({ actor, stance }: Speaker, round: number): PlannedTurn {
  * A round has a turn for each speaker. A stage is one turn, which goes to the next speaker in order
  * unless it names one.
  */
-export async function planTurns(
-  tx: Sql,
+export function planTurns(
+  step: Step,
   { rounds = 0, stages = [] }: NewRelay,
   speakers: Speaker[],
-): Promise<PlannedTurn[]> {
+): PlannedTurn[] {
   const turns: PlannedTurn[] = []
   for (let round = 1; round <= rounds; round += 1) {
     turns.push(...speakers.map((each) => turnOf(each, round)))
   }
   for (const [index, { name, speakerId }] of stages.entries()) {
     const field = `input.stages.${index}.speakerId`
-    const named = speakerId && (await requireActor(tx, speakerId, field))
+    const named = speakerId && actorNamed(step, speakerId, field)
     const chosen = named
       ? speakers.find((each) => each.actor.id === named.id)
       : speakers[index % speakers.length]

@@ -1,25 +1,34 @@
 import { z } from 'zod'
-import { DAY, later } from '../../../platform/clock.js'
 import { listInWords, quoted } from '../../../platform/text.js'
 import { at } from '../../authority/identity/actors.js'
-import { judgeHolds } from '../../inbox/release.js'
-import { isMuted } from '../../inbox/wake.js'
+import { isMuted } from '../../inbox/room-rules.js'
 import { type Caller } from '../../kernel/caller.js'
 import { type Act, command, type Terms } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { Refusal } from '../../kernel/refusal.js'
-import type { LockedRoom } from '../../work/parties/party-room.js'
-import { lockPartyRoom, refuseIfDisbanded, roomName } from '../rooms/rooms.js'
+import { namedParty } from '../../work/parties/parties.js'
+import { DELEGATIONS } from '../../work/parties/party-people.js'
+import type { LockedRoom, PartyRoom } from '../../work/parties/party-room.js'
+import {
+  judgeHoldsIn,
+  lockPartyRoom,
+  ROOM_PARTS,
+  refuseIfDisbanded,
+  roomName,
+} from '../rooms/rooms.js'
 import { ableToSpeak, checkNoRelayRuns, passFloor } from './floor.js'
 import {
   findSpeakers,
   type NewRelay,
   newRelay,
+  type PlannedTurn,
   planTurns,
   type Speaker,
+  speakerSlices,
   TURN_SECONDS,
 } from './plan.js'
-import { announceInRelay, withTurns } from './relays.js'
+import { type RelayWithTurns, recentRelaysSlice, withOwnTurns } from './relay-store.js'
+import { announceInRelay } from './relays.js'
 
 /**
  * The brake does not count a relay's turns, so without this limit an agent could start one relay
@@ -39,17 +48,16 @@ export function refuseMutedStarter(room: LockedRoom, caller: Caller): void {
   throw new Refusal('FORBIDDEN', 'You are muted in this room. Wait until a person unmutes you.')
 }
 
-async function checkStarter({ tx, now, caller }: Act, room: LockedRoom): Promise<void> {
+function checkStarter({ copy, caller }: Act, room: LockedRoom): void {
   if (!caller.agent) return
   refuseMutedStarter(room, caller)
-  const recent = { starterId: caller.rootId, createdAt: { gt: later(now, -DAY) } }
-  if ((await tx.relay.count({ where: recent })) < MOST_A_DAY_BY_AN_AGENT) return
+  if (copy.read(recentRelaysSlice(caller.rootId)) < MOST_A_DAY_BY_AN_AGENT) return
   const message = `An agent starts at most ${MOST_A_DAY_BY_AN_AGENT} relays in 24 hours. A person can start more.`
   throw new Refusal('LIMIT_REACHED', message)
 }
 
-async function checkSpeakers(act: Act, room: LockedRoom, speakers: Speaker[]): Promise<void> {
-  const able = await ableToSpeak(act, room)
+function checkSpeakers(act: Act, room: LockedRoom, speakers: Speaker[]): void {
+  const able = ableToSpeak(act, room)
   for (const [index, { actor }] of speakers.entries()) {
     if (able.some((each) => each.actorId === actor.id)) continue
     const field = `input.speakers.${index}.actorId`
@@ -64,9 +72,9 @@ async function checkSpeakers(act: Act, room: LockedRoom, speakers: Speaker[]): P
   }
 }
 
-async function termsOfRelay({ tx }: Act, room: LockedRoom, input: NewRelay): Promise<Terms> {
-  const speakers = await findSpeakers(tx, input)
-  const turns = await planTurns(tx, input, speakers)
+function termsOfRelay(act: Act, room: LockedRoom, input: NewRelay): Terms {
+  const speakers = findSpeakers(act, input)
+  const turns = planTurns(act, input, speakers)
   const names = listInWords(speakers.map(({ actor }) => at(actor)))
   const resolved: NewRelay = {
     ...input,
@@ -80,6 +88,28 @@ async function termsOfRelay({ tx }: Act, room: LockedRoom, input: NewRelay): Pro
   }
 }
 
+function insertRelay(
+  act: Act,
+  { party }: PartyRoom,
+  input: NewRelay,
+  turns: PlannedTurn[],
+): RelayWithTurns {
+  const { copy, now, caller } = act
+  const relay = copy.insert('Relay', {
+    partyId: party.id,
+    partyEpoch: party.epoch,
+    topic: input.topic,
+    starterId: caller.rootId,
+    turnSeconds: input.turnSeconds ?? TURN_SECONDS.usual,
+    createdAt: now,
+  })
+  for (const [position, turn] of turns.entries()) {
+    const closing = position === turns.length - 1
+    copy.insert('RelayTurn', { ...turn, relayId: relay.id, position, closing })
+  }
+  return withOwnTurns(act, relay)
+}
+
 export const relayStart = command({
   name: 'relayStart',
   description:
@@ -88,7 +118,12 @@ export const relayStart = command({
   scope: 'COORDINATE_PARTY',
   changesRights: false,
   input: z.object({ input: newRelay.describe('The relay.') }),
-  lock: (step, { input }) => lockPartyRoom(step, input.partyId, 'input.partyId'),
+  load: ({ input }, sender) => [
+    namedParty(input.partyId, ...ROOM_PARTS, DELEGATIONS),
+    recentRelaysSlice(sender.rootId),
+    ...speakerSlices(input),
+  ],
+  subject: (step, { input }) => lockPartyRoom(step, input.partyId, 'input.partyId'),
   right: (room) => ({
     holdings: room.attendees.filter(
       ({ actor }) => actor.member || actor.id === room.party.leaderId,
@@ -99,37 +134,18 @@ export const relayStart = command({
     ),
   }),
   terms: (room, { input }, act) => termsOfRelay(act, room, input),
-  async run(act, { input }, room) {
-    const { tx, now, caller } = act
+  decide(act, { input }, room) {
     requireOpenToRelays(room)
-    await checkNoRelayRuns(act, room)
-    await checkStarter(act, room)
-    const speakers = await findSpeakers(tx, input)
-    await checkSpeakers(act, room, speakers)
+    checkNoRelayRuns(act, room)
+    checkStarter(act, room)
+    const speakers = findSpeakers(act, input)
+    checkSpeakers(act, room, speakers)
 
-    const planned = await planTurns(tx, input, speakers)
-    const last = planned.length - 1
-    const turns = planned.map((turn, position) => ({
-      ...turn,
-      position,
-      closing: position === last,
-    }))
-    const relay = await tx.relay.create({
-      data: {
-        partyId: room.party.id,
-        partyEpoch: room.party.epoch,
-        topic: input.topic,
-        starterId: caller.rootId,
-        turnSeconds: input.turnSeconds ?? TURN_SECONDS.usual,
-        createdAt: now,
-        turns: { createMany: { data: turns } },
-      },
-      include: withTurns,
-    })
-    const summary = `${at(caller)} started the relay ${quoted(relay.topic)}.`
+    const relay = insertRelay(act, room, input, planTurns(act, input, speakers))
+    const summary = `${at(act.caller)} started the relay ${quoted(relay.topic)}.`
     announceInRelay(act, room, relay, { kind: 'RELAY_STARTED', summary })
-    await judgeHolds(act, room.id)
-    await passFloor(act, room, relay)
+    judgeHoldsIn(act, room)
+    passFloor(act, room, relay)
     return { relay: relay.id }
   },
   payload: { relay: returns.entity('Relay', 'The relay.') },

@@ -16,7 +16,8 @@ import {
 } from '../../work/parties/access.js'
 import { asParticipant } from '../../work/parties/parties.js'
 import type { LockedRoom } from '../../work/parties/party-room.js'
-import { findRoom, HALL_ID, roomName } from './rooms.js'
+import { findRoom, HALL_ID } from './room-store.js'
+import { roomName } from './rooms.js'
 
 /** A personal agent is in its direct rooms only for its owner, and so only while it acts for them. */
 export function isShutOutOfDirectRooms(me: Caller): boolean {

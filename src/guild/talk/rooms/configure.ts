@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { actorSlices } from '../../authority/identity/actor-store.js'
 import { at } from '../../authority/identity/actors.js'
 import { command } from '../../kernel/command.js'
 import { builder } from '../../kernel/graphql/builder.js'
@@ -17,7 +18,7 @@ import { MOST_SEATS } from '../../work/quests/seats.js'
 import { asPersonIn } from './access.js'
 import { returnsRoom, roomReference } from './control.js'
 import { requireAgentIn, setForAgent } from './mute.js'
-import { announceInRoom, lockRoom, refuseIfDisbanded, roomName } from './rooms.js'
+import { announceInRoom, lockRoom, refuseIfDisbanded, roomName, roomSlices } from './rooms.js'
 
 const HIGHEST_TURN_LIMIT = 200
 const MOST_RESPONDERS = 20
@@ -58,9 +59,13 @@ export const roomConfigure = command({
     input: changes.describe('What to change.'),
     revision: revisionRead,
   }),
-  lock: lockRoom,
+  load({ id, input: { defaultResponderId, keywords = [] } }, sender) {
+    const agentIds = keywords.map((each) => each.agentId)
+    return [...roomSlices({ id }, sender), ...actorSlices(defaultResponderId, ...agentIds)]
+  },
+  subject: lockRoom,
   right: asPersonIn,
-  async run(act, { input, revision }, room) {
+  decide(act, { input, revision }, room) {
     const { turnLimit, maxResponders, defaultResponderId: responder, keywords = [] } = input
     refuseIfDisbanded(room)
     requireRevision(`the settings of ${roomName(room)}`, room.revision, revision)
@@ -71,14 +76,12 @@ export const roomConfigure = command({
     }
 
     const defaultResponderId =
-      responder && (await requireAgentIn(act, room, responder, 'input.defaultResponderId')).id
-    await act.tx.room.update({
-      where: { id: room.id },
-      data: { turnLimit, maxResponders, defaultResponderId, revision: { increment: 1 } },
-    })
+      responder && requireAgentIn(act, room, responder, 'input.defaultResponderId').id
+    const settings = { turnLimit, maxResponders, defaultResponderId }
+    act.copy.update('Room', room, { ...settings, revision: room.revision + 1 })
     for (const [index, each] of keywords.entries()) {
-      const agent = await requireAgentIn(act, room, each.agentId, `input.keywords.${index}.agentId`)
-      await setForAgent(act, room, agent.id, { keywords: each.keywords })
+      const agent = requireAgentIn(act, room, each.agentId, `input.keywords.${index}.agentId`)
+      setForAgent(act, room, agent.id, { keywords: each.keywords })
     }
     const summary = `${at(act.caller)} changed the settings of ${roomName(room)}.`
     announceInRoom(act, room, { kind: 'ROOM_CONFIGURED', summary })

@@ -12,7 +12,7 @@ import { messagesVisibleTo, requireRoom } from './access.js'
 import { type BoardTask, messageLine, taskLine } from './context-lines.js'
 import { type Choice, chooseNewest, chooseOldest } from './context-messages.js'
 import { type DataLine, dataLine, fitting, lengthOf, section } from './prompt.js'
-import { cursorOfMarks, marksInCursor } from './reading-cursors.js'
+import { cursorOfMarks, readMarksInCursor } from './reading-cursors.js'
 import { furthestOf, joined, type ReadingMarks, upTo, withGaps } from './reading-marks.js'
 import { countUnread } from './unread.js'
 import { marksOf, unreadBeyond } from './watermarks.js'
@@ -125,7 +125,7 @@ export async function readContext(context: Context, given: object): Promise<Room
   const { budget = BUDGET.usual, after, newest } = args
   const room = await requireRoom(context, args.roomId, 'roomId')
   const read = await marksOf(context, room.id, me.id)
-  const start = after ? await marksInCursor(context.sql, room.id, after, 'after') : undefined
+  const start = after ? await readMarksInCursor(context.sql, room.id, after, 'after') : undefined
   const passed = start ? passedOver(read, start, newest) : read
   const unread = await readUnread(context, room, me, { ...args, passed })
   const board = await readBoard(context, room)

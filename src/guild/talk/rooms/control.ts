@@ -1,6 +1,5 @@
 import { z } from 'zod'
 import { at } from '../../authority/identity/actors.js'
-import { judgeHolds } from '../../inbox/release.js'
 import { type Act, command } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { reference } from '../../kernel/input.js'
@@ -11,7 +10,14 @@ import { restartCollaborationClocks } from '../collaborations/phases.js'
 import { restartTurnClock } from '../relays/floor.js'
 import { asPersonIn, keepersIn } from './access.js'
 import { resetBrake } from './brake.js'
-import { announceInRoom, lockRoom, ROOM_NAMES, roomName } from './rooms.js'
+import {
+  announceInRoom,
+  judgeHoldsIn,
+  lockRoom,
+  ROOM_NAMES,
+  roomName,
+  roomSlices,
+} from './rooms.js'
 
 export const roomReference = reference
   .describe(`The room. ${ROOM_NAMES}`)
@@ -25,13 +31,12 @@ export function requireChangeOfStop(room: LockedRoom, stopped: boolean): void {
   throw new Refusal('INVALID_TRANSITION', message)
 }
 
-async function setStopped(act: Act, room: LockedRoom, stopped: boolean): Promise<void> {
+function setStopped(act: Act, room: LockedRoom, stopped: boolean): void {
   requireChangeOfStop(room, stopped)
-  await act.tx.room.update({ where: { id: room.id }, data: { stopped } })
-  room.stopped = stopped
-  await judgeHolds(act, room.id)
-  await restartTurnClock(act, room)
-  await restartCollaborationClocks(act, room)
+  act.copy.update('Room', room, { stopped })
+  judgeHoldsIn(act, room)
+  restartTurnClock(act, room)
+  restartCollaborationClocks(act, room)
   announceInRoom(act, room, {
     kind: stopped ? 'ROOM_STOPPED' : 'ROOM_RESUMED',
     summary: `${at(act.caller)} ${stopped ? 'stopped' : 'resumed'} the agents in ${roomName(room)}.`,
@@ -44,10 +49,11 @@ export const roomStop = command({
     'As a person in a room, or a moderator, keeps anything in it from waking an agent. Messages are still stored.',
   by: 'member',
   input: z.object({ id: roomReference }),
-  lock: lockRoom,
+  load: roomSlices,
+  subject: lockRoom,
   right: asPersonIn,
-  async run(act, _input, room) {
-    await setStopped(act, room, true)
+  decide(act, _input, room) {
+    setStopped(act, room, true)
     return { room: room.id }
   },
   payload: returnsRoom,
@@ -58,10 +64,11 @@ export const roomResume = command({
   description: "Ends a room's stop, and delivers the work and the people's messages that it held.",
   by: 'member',
   input: z.object({ id: roomReference }),
-  lock: lockRoom,
+  load: roomSlices,
+  subject: lockRoom,
   right: asPersonIn,
-  async run(act, _input, room) {
-    await setStopped(act, room, false)
+  decide(act, _input, room) {
+    setStopped(act, room, false)
     return { room: room.id }
   },
   payload: returnsRoom,
@@ -73,15 +80,16 @@ export const roomReset = command({
     'As a person in a room, the owner or sponsor of an agent in it, or a moderator, releases what the brake holds there and starts the count of hops again.',
   by: 'member',
   input: z.object({ id: roomReference }),
-  lock: lockRoom,
+  load: roomSlices,
+  subject: lockRoom,
   right(room) {
     // Any person may reset the hall, since any person's message there would reset it too.
     if (room.kind === 'HALL') return 'new'
     const right = asPersonIn(room)
     return { ...right, holdings: [...right.holdings, ...keepersIn(room).map(inPerson)] }
   },
-  async run(act, _input, room) {
-    const count = await resetBrake(act, room)
+  decide(act, _input, room) {
+    const count = resetBrake(act, room)
     const summary = `${at(act.caller)} reset the hop count in ${roomName(room)}.`
     announceInRoom(act, room, { kind: 'ROOM_RESET', summary })
     return { room: room.id, count }

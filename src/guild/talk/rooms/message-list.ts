@@ -10,7 +10,7 @@ import type { Selection } from '../../kernel/graphql/selection.js'
 import { queryTerms } from '../../kernel/search-terms.js'
 import { idsIn, NARROWING_LIMIT, narrowTo, selectPartiesOf } from '../../work/parties/narrowing.js'
 import { sqlMessageVisible } from './access.js'
-import { HALL_ID } from './rooms.js'
+import { HALL_ID } from './room-store.js'
 
 // Reads the list `messages` in two statements. The first finds the rooms to look in, together with the
 // caller's rights. The second reads the page, with the names that are asked of it.

@@ -6,10 +6,11 @@ import { rootOf } from '../../authority/identity/actors.js'
 import { builder } from '../../kernel/graphql/builder.js'
 import { type Context, grouped } from '../../kernel/graphql/context.js'
 import { find, findAll, link, loadsBy, optionalLink } from '../../kernel/graphql/entities.js'
-import { placesOf } from '../../work/parties/access.js'
+import { servesFromCopy } from '../../kernel/graphql/from-copy.js'
+import { placesIn, placesOf } from '../../work/parties/access.js'
 import { seesMessage } from './access.js'
 import { cursorOfMessage } from './cursors.js'
-import { HALL_ID } from './rooms.js'
+import { HALL_ID } from './room-store.js'
 
 const MESSAGE = rowOf('Message', 'message')
 
@@ -23,6 +24,11 @@ loadsBy('Message', async ({ sql, me }, ids) => {
   const rows = await readRows(sql, shape)`/* readMessagesWithReaders */
     SELECT ${shape.json} FROM messages AS message WHERE id = ${anyId(ids)}`
   return rows.filter((row) => seesMessage(me, row)).map((row) => row.message)
+})
+
+servesFromCopy('Message', (me, message, copy) => {
+  const readerIds = copy.find('Room', message.roomId)?.readerIds ?? null
+  return seesMessage(me, { message, places: placesIn(copy, message.partyId), readerIds })
 })
 
 async function seesWakeUps(context: Context, message: Message): Promise<boolean> {

@@ -1,6 +1,7 @@
 import type { InboxItem, Message } from '../../../platform/database/models.js'
 import { at } from '../../authority/identity/actors.js'
-import { isMuted, type WakeUp, wake } from '../../inbox/wake.js'
+import { isMuted } from '../../inbox/room-rules.js'
+import { type WakeUp, wake } from '../../inbox/wake.js'
 import { isPerson } from '../../kernel/caller.js'
 import type { Act } from '../../kernel/command.js'
 import type { Attendee, LockedRoom } from '../../work/parties/party-room.js'
@@ -12,8 +13,10 @@ import {
 } from '../collaborations/open.js'
 import { type Floor, speak } from '../relays/floor.js'
 import { chooseAddressees } from './addressees.js'
-import { type Hop, reportBrake } from './brake.js'
+import { reportBrake } from './brake.js'
 import type { RoomMentions } from './everyone.js'
+import type { Hop } from './hop-store.js'
+import type { Answered } from './message-store.js'
 import { isBareAcknowledgement } from './phrases.js'
 import { agentsAbleToAnswer } from './responders.js'
 import { linksOf, roomName } from './rooms.js'
@@ -25,7 +28,7 @@ export interface Sent {
   room: LockedRoom
   message: Message
   mentions: RoomMentions
-  repliesTo: Message | null
+  repliesTo: Answered | null
   hop: Hop
   /** The relay that runs in the room. */
   floor: Floor | null
@@ -78,17 +81,17 @@ function wakeUpFor(
 }
 
 /** The floor alone says which agent is next, so a turn's mentions wake only people. */
-async function wakeForTurn(act: Act, sent: Sent, floor: Floor): Promise<Woken> {
-  const next = await speak(act, sent.room, floor, sent)
+function wakeForTurn(act: Act, sent: Sent, floor: Floor): Woken {
+  const next = speak(act, sent.room, floor, sent)
   const people = sent.mentions.found.filter(
     ({ actor }) => actor.member && !next.some((item) => item.recipientId === actor.id),
   )
-  const mentioned = await wake(act, wakeUpFor(act, sent, people))
+  const mentioned = wake(act, wakeUpFor(act, sent, people))
   return { items: [...next, ...mentioned], warnings: mentionWarnings(sent.mentions) }
 }
 
-async function brake(act: Act, { room, hop }: Sent, woken: Woken): Promise<Woken> {
-  await reportBrake(act, room, hop)
+function brake(act: Act, { room, hop }: Sent, woken: Woken): Woken {
+  reportBrake(act, room, hop)
   return { ...woken, braked: true, warnings: [...woken.warnings, brakeWarning(room)] }
 }
 
@@ -96,20 +99,20 @@ async function brake(act: Act, { room, hop }: Sent, woken: Woken): Promise<Woken
  * "@all" is most often an announcement, so it opens a collaboration only if asked to. One that
  * counted on a paused or suspended agent would only wait for its time to run out.
  */
-async function collaborate(act: Act, sent: Sent): Promise<Opened | null> {
+function collaborate(act: Act, sent: Sent): Opened | null {
   const { room, message, mentions, collaboration } = sent
   const asked = collaboration ? mentions.found : mentions.named
   if (!room.party || !act.caller.member || asked.length < 2) return null
-  const able = await agentsAbleToAnswer(act, room)
+  const able = agentsAbleToAnswer(act, room)
   const mentionIds = asked.filter((each) => able.includes(each)).map((each) => each.actorId)
-  return openCollaboration(act, room, { ...message, mentionIds }, collaboration)
+  return openCollaboration(act, room, { id: message.id, mentionIds }, collaboration)
 }
 
 /**
  * Within one command only the first item for a recipient is kept, so the more informative items are
  * sent first.
  */
-export async function wakeForMessage(act: Act, sent: Sent): Promise<Woken> {
+export function wakeForMessage(act: Act, sent: Sent): Woken {
   const { caller } = act
   const { room, message, mentions, floor } = sent
   const onlyAcknowledges =
@@ -125,16 +128,14 @@ export async function wakeForMessage(act: Act, sent: Sent): Promise<Woken> {
   if (asksNothing && !loopsOnPushes) return { items: [], warnings }
   if (asksNothing) return brake(act, sent, { items: [], warnings })
 
-  const items = await takeAnswer(act, room, message, sent.answersPush)
+  const items = takeAnswer(act, room, message, sent.answersPush)
   // While a relay runs, the guild does not guess whom a remark from the audience is for.
-  const chosen = floor
-    ? mentions.found
-    : await chooseAddressees(act, room, mentions, sent.repliesTo)
+  const chosen = floor ? mentions.found : chooseAddressees(act, room, mentions, sent.repliesTo)
   const addressees = chosen.filter((each) => each.actorId !== caller.rootId)
 
-  const opened = floor ? null : await collaborate(act, sent)
+  const opened = floor ? null : collaborate(act, sent)
   const others = addressees.filter((each) => !opened?.agentIds.includes(each.actorId))
-  items.push(...(opened?.items ?? []), ...(await wake(act, wakeUpFor(act, sent, others))))
+  items.push(...(opened?.items ?? []), ...wake(act, wakeUpFor(act, sent, others)))
 
   const woken = { items, addressees, warnings, collaborationId: opened?.id }
   const holdsItems = items.some((item) => item.holds.includes('BRAKE'))

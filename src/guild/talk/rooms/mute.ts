@@ -1,30 +1,26 @@
 import { z } from 'zod'
 import type { RoomAgent } from '../../../platform/database/models.js'
-import { at, requireAgent, rootOf } from '../../authority/identity/actors.js'
-import { judgeHolds } from '../../inbox/release.js'
-import { isMuted } from '../../inbox/wake.js'
-import type { AgentRow } from '../../kernel/caller.js'
+import { actorSlices, agentNamed } from '../../authority/identity/actor-store.js'
+import { at, rootOf } from '../../authority/identity/actors.js'
+import { isMuted } from '../../inbox/room-rules.js'
+import type { AgentRow, Session } from '../../kernel/caller.js'
 import { type Act, command } from '../../kernel/command.js'
+import type { Slice } from '../../kernel/deciding/slices.js'
 import { reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { LockedRoom } from '../../work/parties/party-room.js'
 import { skipMutedSpeaker } from '../relays/floor.js'
 import { asPersonIn } from './access.js'
 import { returnsRoom, roomReference } from './control.js'
-import { announceInRoom, lockRoom, roomName } from './rooms.js'
+import { announceInRoom, judgeHoldsIn, lockRoom, roomName, roomSlices } from './rooms.js'
 
 /**
  * Naming a worker means its root agent. An agent that left while muted can still be named, so that
  * it can be unmuted.
  */
-export async function requireAgentIn(
-  { tx }: Act,
-  room: LockedRoom,
-  name: string,
-  field: string,
-): Promise<AgentRow> {
-  const named = await requireAgent(tx, name, field)
-  const agent = named.worker ? await requireAgent(tx, rootOf(named), field) : named
+export function requireAgentIn(act: Act, room: LockedRoom, name: string, field: string): AgentRow {
+  const named = agentNamed(act, name, field)
+  const agent = named.worker ? agentNamed(act, rootOf(named), field) : named
   const attends = room.attendees.some((each) => each.actorId === agent.id)
   if (attends || room.kind === 'HALL' || isMuted(room, agent.id)) return agent
   throw new Refusal(
@@ -34,31 +30,27 @@ export async function requireAgentIn(
   )
 }
 
-export async function setForAgent(
-  { tx }: Act,
+export function setForAgent(
+  { copy }: Act,
   room: LockedRoom,
   agentId: string,
   changes: Partial<Pick<RoomAgent, 'muted' | 'keywords'>>,
-): Promise<void> {
-  const key = { roomId: room.id, agentId }
-  const settings = await tx.roomAgent.upsert({
-    where: { roomId_agentId: key },
-    create: { ...key, ...changes },
-    update: changes,
-  })
-  room.agents = [...room.agents.filter((each) => each.agentId !== agentId), settings]
+): void {
+  const settings = room.agents.find((each) => each.agentId === agentId)
+  if (settings) copy.update('RoomAgent', settings, changes)
+  else copy.insert('RoomAgent', { roomId: room.id, agentId, ...changes })
 }
 
-async function setMuted(act: Act, room: LockedRoom, name: string, muted: boolean): Promise<void> {
-  const agent = await requireAgentIn(act, room, name, 'agentId')
+function setMuted(act: Act, room: LockedRoom, name: string, muted: boolean): void {
+  const agent = requireAgentIn(act, room, name, 'agentId')
   if (isMuted(room, agent.id) === muted) {
     throw new Refusal(
       'INVALID_TRANSITION',
       `${at(agent)} is ${muted ? 'already' : 'not'} muted. Leave it as it is.`,
     )
   }
-  await setForAgent(act, room, agent.id, { muted })
-  await judgeHolds(act, room.id)
+  setForAgent(act, room, agent.id, { muted })
+  judgeHoldsIn(act, room)
   announceInRoom(act, room, {
     kind: muted ? 'AGENT_MUTED' : 'AGENT_UNMUTED',
     summary: `${at(act.caller)} ${muted ? 'muted' : 'unmuted'} ${at(agent)} in ${roomName(room)}.`,
@@ -71,17 +63,22 @@ const muteInput = z.object({
   agentId: reference.describe("The agent's id or handle."),
 })
 
+function slicesForMute(input: z.output<typeof muteInput>, sender: Session): Slice<unknown>[] {
+  return [...roomSlices(input, sender), ...actorSlices(input.agentId)]
+}
+
 export const roomMute = command({
   name: 'roomMute',
   description:
     'As a person in a room, or a moderator, keeps one agent from being woken there, and its messages from waking anyone.',
   by: 'member',
   input: muteInput,
-  lock: lockRoom,
+  load: slicesForMute,
+  subject: lockRoom,
   right: asPersonIn,
-  async run(act, { agentId }, room) {
-    await setMuted(act, room, agentId, true)
-    await skipMutedSpeaker(act, room)
+  decide(act, { agentId }, room) {
+    setMuted(act, room, agentId, true)
+    skipMutedSpeaker(act, room)
     return { room: room.id }
   },
   payload: returnsRoom,
@@ -92,10 +89,11 @@ export const roomUnmute = command({
   description: "Ends a mute, and delivers the work and the people's messages that it held.",
   by: 'member',
   input: muteInput,
-  lock: lockRoom,
+  load: slicesForMute,
+  subject: lockRoom,
   right: asPersonIn,
-  async run(act, { agentId }, room) {
-    await setMuted(act, room, agentId, false)
+  decide(act, { agentId }, room) {
+    setMuted(act, room, agentId, false)
     return { room: room.id }
   },
   payload: returnsRoom,

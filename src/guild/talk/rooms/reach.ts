@@ -1,7 +1,9 @@
 import type { InboxItem } from '../../../platform/database/models.js'
 import { listInWords } from '../../../platform/text.js'
+import { actorsById } from '../../authority/identity/actor-store.js'
 import { at } from '../../authority/identity/actors.js'
-import { type SightHold, sightHoldsOf } from '../../inbox/out-of-sight.js'
+import type { SightHold } from '../../inbox/out-of-sight.js'
+import { sightHoldsOfNew } from '../../inbox/out-of-sight.js'
 import type { Step } from '../../kernel/command.js'
 import type { MessageWarning } from './warnings.js'
 
@@ -33,14 +35,12 @@ function recipientsOf(items: readonly InboxItem[]): string[] {
   return [...new Set(items.map((item) => item.recipientId))]
 }
 
-async function handlesOf({ tx }: Step, ids: string[]): Promise<string> {
-  const actors = await tx.actor.findMany({ where: { id: { in: ids } }, orderBy: { id: 'asc' } })
-  return listInWords(actors.map(at))
+function handlesOf(step: Step, ids: string[]): string {
+  return listInWords(actorsById(step, ids.toSorted()).map(at))
 }
 
-export async function reachOf(step: Step, items: readonly InboxItem[]): Promise<MessageReach> {
-  const itemIds = items.map((item) => item.id)
-  const holds = await sightHoldsOf(step.tx, itemIds, step.now)
+export function reachOf(step: Step, items: readonly InboxItem[]): MessageReach {
+  const holds = new Map(items.map((item) => [item.id, sightHoldsOfNew(step, item)]))
   const isInSight = (item: InboxItem): boolean =>
     item.deliveredAt !== null && !holds.get(item.id)?.length
 
@@ -48,7 +48,7 @@ export async function reachOf(step: Step, items: readonly InboxItem[]): Promise<
   for (const hold of new Set([...holds.values()].flat())) {
     const ids = recipientsOf(items.filter((item) => holds.get(item.id)?.includes(hold)))
     const { code, message } = REASONS[hold]
-    const names = await handlesOf(step, ids)
+    const names = handlesOf(step, ids)
     warnings.push({ code, message: `Held for ${names}: ${message} Do not send it again.` })
   }
   return {

@@ -1,5 +1,6 @@
-import { whereInForce } from '../../authority/delegations/standing.js'
-import { isMuted } from '../../inbox/wake.js'
+import { openDelegationsSlice } from '../../authority/delegations/delegation-store.js'
+import { isInForce } from '../../authority/delegations/standing.js'
+import { isMuted } from '../../inbox/room-rules.js'
 import type { Step } from '../../kernel/command.js'
 import { indexTerms, queryTerms } from '../../kernel/search-terms.js'
 import type { Attendee, LockedRoom } from '../../work/parties/party-room.js'
@@ -10,31 +11,32 @@ import { asksForAnAnswer, isBareAcknowledgement } from './phrases.js'
 /** A keyword was chosen for this room, so it counts for more than a capability. */
 const KEYWORD_WEIGHT = 2
 
+/** Until its delegations are loaded, an agent is taken to act, so that its inbox is locked in the same trip. */
+function mayAct({ copy, now }: Step, { actor, actorId, onBehalfOfId }: Attendee): boolean {
+  if (!onBehalfOfId) return true
+  const open = copy.readOrAssume(openDelegationsSlice(actorId), undefined)
+  if (!open) return true
+  const delegation = open.find((each) => each.memberId === onBehalfOfId)
+  return !!delegation && isInForce(delegation, [delegation.memberStatus, actor.status], now)
+}
+
 /**
  * Leaves out agents that are muted, suspended or paused, since waking one would leave the person
  * without an answer.
  */
-export async function agentsAbleToAnswer({ tx, now }: Step, room: LockedRoom): Promise<Attendee[]> {
-  const agents = room.attendees.filter(
-    ({ actor }) => actor.agent && actor.status !== 'SUSPENDED' && !isMuted(room, actor.id),
-  )
-  const active = await tx.delegation.findMany({
-    where: { agentId: { in: agents.map((each) => each.actorId) }, ...whereInForce(now) },
-  })
-  return agents.filter(
-    ({ actorId, onBehalfOfId }) =>
-      !onBehalfOfId ||
-      active.some((each) => each.agentId === actorId && each.memberId === onBehalfOfId),
-  )
+export function agentsAbleToAnswer(step: Step, room: LockedRoom): Attendee[] {
+  return room.attendees
+    .filter(({ actor }) => actor.agent && actor.status !== 'SUSPENDED' && !isMuted(room, actor.id))
+    .filter((agent) => mayAct(step, agent))
 }
 
-function bestMatches(room: LockedRoom, agents: Attendee[], text: string): Attendee[] {
-  const terms = new Set(indexTerms([text]))
+function bestMatches(room: LockedRoom, agents: Attendee[], terms: Set<string>): Attendee[] {
   const hits = (labels: readonly string[] = []): number =>
     labels.filter((label) => queryTerms(label).every((term) => terms.has(term))).length
 
+  const settings = room.agents
   const scored = agents.map((agent) => {
-    const keywords = room.agents.find((each) => each.agentId === agent.actorId)?.keywords
+    const keywords = settings.find((each) => each.agentId === agent.actorId)?.keywords
     return { agent, score: KEYWORD_WEIGHT * hits(keywords) + hits(agent.actor.agent?.capabilities) }
   })
   return scored
@@ -54,14 +56,11 @@ function defaultResponder(room: LockedRoom, agents: Attendee[]): Attendee | unde
   return among(room.defaultResponderId) ?? among(room.party?.leaderId) ?? agents[0]
 }
 
-export async function chooseResponders(
-  step: Step,
-  room: LockedRoom,
-  text: string,
-): Promise<Attendee[]> {
+export function chooseResponders(step: Step, room: LockedRoom, text: string): Attendee[] {
   if (isBareAcknowledgement(text)) return []
-  const agents = await agentsAbleToAnswer(step, room)
-  const matches = bestMatches(room, agents, text)
+  const agents = agentsAbleToAnswer(step, room)
+  const terms = step.copy.once(`terms of ${text}`, () => indexTerms([text]))
+  const matches = bestMatches(room, agents, new Set(terms))
   if (matches.length > 0 || !asksForAnAnswer(text)) return matches
   const responder = defaultResponder(room, agents)
   return responder ? [responder] : []

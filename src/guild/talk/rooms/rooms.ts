@@ -1,26 +1,34 @@
-import { validate as isUuid, v7 as newId } from 'uuid'
-import type { Sql } from '../../../platform/database/client.js'
 import type { Room } from '../../../platform/database/models.js'
-import { readRows } from '../../../platform/database/rows.js'
-import { runSql } from '../../../platform/database/statements.js'
 import { requireAgreementOf } from '../../authority/delegations/authorize.js'
-import { at, findActor, rootOf } from '../../authority/identity/actors.js'
+import { findActorNamed } from '../../authority/identity/actor-store.js'
+import { at, rootOf } from '../../authority/identity/actors.js'
+import { judgeHolds } from '../../inbox/release.js'
+import { adoptRoom } from '../../inbox/room-rules.js'
 import type { WakeUp } from '../../inbox/wake.js'
-import type { ActorRow } from '../../kernel/caller.js'
-import type { CallerStep, Step } from '../../kernel/command.js'
+import type { ActorRow, Session } from '../../kernel/caller.js'
+import type { BaseStep, CallerStep, Step } from '../../kernel/command.js'
 import type { Announcement } from '../../kernel/command-log.js'
+import { relate } from '../../kernel/deciding/row-values.js'
+import type { Slice } from '../../kernel/deciding/slices.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
-import { findParty, lockParty, partyName } from '../../work/parties/parties.js'
+import { aboutParty, lockParty, lockPartyIfFound, partyName } from '../../work/parties/parties.js'
+import { PARTICIPANTS } from '../../work/parties/party-people.js'
 import {
   type Attendee,
   type LockedRoom,
   type PartyRoom,
-  ROOM,
   roomOfParty,
 } from '../../work/parties/party-room.js'
-
-/** The one hall, which a migration creates. */
-export const HALL_ID = '00000000-0000-7000-8000-000000000001'
+import { OPEN_COLLABORATIONS } from '../collaborations/collaboration-store.js'
+import { RUNNING_RELAY, runningRelay } from '../relays/relay-store.js'
+import type { LoneRoom } from './room-store.js'
+import {
+  directRoomSlice,
+  loneRoomSlice,
+  mayNameParty,
+  namedLoneRoom,
+  partyOfRoom,
+} from './room-store.js'
 
 /** Outside a party, a personal agent is there for its owner, and anyone else as themselves. */
 export function attending(actor: ActorRow): Attendee {
@@ -36,68 +44,66 @@ function sidesOf(oneId: string, otherId: string): { firstId: string; secondId: s
 export const ROOM_NAMES =
   'Its id; a party\'s id or its quest\'s code; "@handle" for your direct room with someone; or "hall".'
 
-/** Finds a room by any of `ROOM_NAMES`, whether or not the asker may see it. */
-export async function findRoom(
-  sql: Sql,
-  myId: string | undefined,
-  reference: string,
-): Promise<Room | null> {
-  const id = reference === 'hall' ? HALL_ID : reference
-  const byId = isUuid(id) && (await sql.room.findUnique({ where: { id } }))
-  if (byId) return byId
-  const party = await findParty(sql, reference)
-  if (party) return sql.room.findUnique({ where: { partyId: party.id } })
-  const other = myId && (await findActor(sql, reference))
-  return other ? sql.room.findFirst({ where: sidesOf(myId, rootOf(other)) }) : null
+/** What the rules of a party's room read. They are loaded with the party. */
+export const ROOM_PARTS = [PARTICIPANTS, RUNNING_RELAY, OPEN_COLLABORATIONS]
+
+/** Locks the party that a slice leads to, if there is one, and returns its room. */
+export function lockRoomIfFound(step: Step, lock: Slice<string | null>): PartyRoom | null {
+  const party = lockPartyIfFound(step, lock)
+  if (!party) return null
+  aboutParty(step, party)
+  return roomOfParty(step, party)
 }
 
-export async function lockPartyRoom(step: Step, party: string, field: string): Promise<PartyRoom> {
-  return roomOfParty(step, await lockParty(step, party, field))
+export function lockPartyRoom(step: Step, party: string, field: string): PartyRoom {
+  return roomOfParty(step, lockParty(step, party, field, ...ROOM_PARTS))
 }
 
-export async function lockRoomById(
+export function lockRoomById(
   step: Step,
   { id, partyId }: Pick<Room, 'id' | 'partyId'>,
-): Promise<LockedRoom> {
+): LockedRoom {
   if (partyId) return lockPartyRoom(step, partyId, 'id')
+  return adoptLoneRoom(step, step.copy.read(loneRoomSlice(id)))
+}
 
-  const { tx, commandLog } = step
-  const [, [found]] = await Promise.all([
-    runSql(tx)`/* lockRoom */ SELECT FROM rooms WHERE id = ${id}::uuid FOR NO KEY UPDATE`,
-    readRows(tx, ROOM)`/* readRoom */
-      SELECT ${ROOM.json} FROM rooms AS room, LATERAL (SELECT ARRAY[first_id, second_id]) AS present (ids)
-      WHERE id = ${id}::uuid`,
-  ])
-  if (!found) throw new Error(`There is no room ${id}.`)
-  const { actors, ...room } = found
-  commandLog.about({ type: 'room', id, title: room.kind === 'HALL' ? 'the hall' : 'a direct room' })
-  return { ...room, party: null, attendees: actors.map(attending) }
+function adoptLoneRoom(step: Step, loaded: LoneRoom | undefined): LockedRoom {
+  if (!loaded) throw new Error('There is no such room.')
+  const room = adoptRoom(step, loaded)
+  const title = room.kind === 'HALL' ? 'the hall' : 'a direct room'
+  step.commandLog.about({ type: 'room', id: room.id, title })
+  const attendees = loaded.sides.map(attending)
+  return relate(room, { party: () => null, attendees: () => attendees })
+}
+
+/** The `load` of a command whose subject is `lockRoom`. It locks whichever room the name leads to. */
+export function roomSlices({ id }: { id: string }, { rootId }: Session): Slice<unknown>[] {
+  const ofParty = mayNameParty(id) ? [partyOfRoom(id, ...ROOM_PARTS)] : []
+  return [...ofParty, namedLoneRoom(rootId, id)]
 }
 
 /** To anyone with no part in it, a direct room looks just like one that does not exist. */
-export async function lockRoom(step: CallerStep, { id }: { id: string }): Promise<LockedRoom> {
-  const { tx, caller, commandLog } = step
-  const found = await findRoom(tx, caller.rootId, id)
+export function lockRoom(step: CallerStep, { id }: { id: string }): LockedRoom {
+  const { copy, caller } = step
+  const ofParty = mayNameParty(id) && lockRoomIfFound(step, partyOfRoom(id, ...ROOM_PARTS))
+  if (ofParty) return ofParty
+
+  const found = copy.read(namedLoneRoom(caller.rootId, id))
   if (!found) throw notFound('room', 'id')
-  const room = await lockRoomById(step, found)
-  const involved = room.attendees.flatMap(({ actor }) => [
-    actor.id,
-    actor.agent?.ownerId,
-    actor.agent?.sponsorId,
+  const involved = found.sides.flatMap(({ id: sideId, agent }) => [
+    sideId,
+    agent?.ownerId,
+    agent?.sponsorId,
   ])
-  if (room.kind !== 'DIRECT' || caller.isModerator || involved.includes(caller.id)) return room
-  commandLog.subject = undefined
-  throw notFound('room', 'id')
+  const isOpen = found.room.kind === 'HALL' || caller.isModerator || involved.includes(caller.id)
+  if (!isOpen) throw notFound('room', 'id')
+  return adoptLoneRoom(step, found)
 }
 
 /** A direct room comes into being with its first message. */
-export async function lockDirectRoom(
-  step: CallerStep,
-  reference: string,
-  field: string,
-): Promise<LockedRoom> {
-  const { tx, caller } = step
-  const other = await findActor(tx, reference)
+export function lockDirectRoom(step: CallerStep, reference: string, field: string): LockedRoom {
+  const { copy, caller } = step
+  const other = findActorNamed(step, reference)
   if (!other) throw notFound('member or agent', field)
   const sides = [attending(caller), attending(other)] as const
   if (sides[0].actorId === sides[1].actorId) {
@@ -108,16 +114,14 @@ export async function lockDirectRoom(
   const readers = sides.flatMap(({ actorId, onBehalfOfId }) => [actorId, onBehalfOfId ?? actorId])
   // A token that a member has not agreed to is refused. It could not read the room, and the member
   // would mistake its holder for their agent.
-  await requireAgreementOf(step, readers)
-  await tx.room.createMany({
-    data: { ...pair, id: newId(), kind: 'DIRECT', readerIds: [...new Set(readers)] },
-    skipDuplicates: true,
-  })
-  return lockRoomById(step, await tx.room.findUniqueOrThrow({ where: { firstId_secondId: pair } }))
+  requireAgreementOf(step, readers)
+  const readerIds = [...new Set(readers)]
+  return adoptLoneRoom(step, copy.read(directRoomSlice(pair.firstId, pair.secondId, readerIds)))
 }
 
-export function roomName({ party, attendees: [first, second] }: LockedRoom): string {
-  if (party) return partyName(party)
+export function roomName(room: LockedRoom): string {
+  if (room.party) return partyName(room.party)
+  const [first, second] = room.attendees
   return first && second
     ? `the direct room of ${at(first.actor)} and ${at(second.actor)}`
     : 'the hall'
@@ -130,7 +134,7 @@ export function linksOf(room: LockedRoom): Pick<WakeUp, 'room' | 'partyId' | 'qu
 
 /** Tells those who read a room. */
 export function announceInRoom(
-  { commandLog }: Step,
+  { commandLog }: BaseStep,
   room: LockedRoom,
   event: Omit<Announcement, 'to'>,
 ): void {
@@ -144,4 +148,9 @@ export function refuseIfDisbanded({ party }: LockedRoom): void {
     'INVALID_TRANSITION',
     'The party has disbanded, so its room can only be read. Write to someone directly instead.',
   )
+}
+
+/** Call it after a room's stop, its mutes or its relay have changed. */
+export function judgeHoldsIn(step: Step, room: LockedRoom): void {
+  judgeHolds(step, room, runningRelay(step, room) !== null)
 }

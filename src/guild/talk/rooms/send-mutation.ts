@@ -1,12 +1,21 @@
 import { z } from 'zod'
 import { refuseGuest } from '../../authority/guests/authority.js'
+import { actorSlice } from '../../authority/identity/actor-store.js'
+import type { Session } from '../../kernel/caller.js'
 import { type CallerStep, command } from '../../kernel/command.js'
+import type { Slice } from '../../kernel/deciding/slices.js'
 import { builder, enumType } from '../../kernel/graphql/builder.js'
 import { returns } from '../../kernel/graphql/payload.js'
+import { namedParty } from '../../work/parties/parties.js'
+import { DELEGATIONS } from '../../work/parties/party-people.js'
 import type { LockedRoom } from '../../work/parties/party-room.js'
 import { TaskSignal } from '../task-lines/types.js'
 import { asSpeakerIn } from './access.js'
-import { HALL_ID, lockDirectRoom, lockPartyRoom, lockRoomById } from './rooms.js'
+import { candidateSlices } from './addressees.js'
+import { hopSlices } from './hop-store.js'
+import { answeredSlices } from './message-store.js'
+import { HALL_ID, loneRoomSlice } from './room-store.js'
+import { lockDirectRoom, lockPartyRoom, lockRoomById, ROOM_PARTS } from './rooms.js'
 import { newMessage, say } from './send.js'
 import { MESSAGE_WARNING_CODES, type MessageWarning } from './warnings.js'
 
@@ -24,13 +33,32 @@ const MessageWarningType = builder.objectRef<MessageWarning>('MessageWarning').i
   }),
 })
 
-async function lockDestination(
-  step: CallerStep,
-  { partyId, actorId }: z.output<typeof newMessage>['to'],
-): Promise<LockedRoom> {
-  if (partyId) return lockPartyRoom(step, partyId, 'input.to.partyId')
-  if (actorId) return lockDirectRoom(step, actorId, 'input.to.actorId')
+type NewMessage = z.output<typeof newMessage>
+
+/** This only chooses what is loaded first, so it need not be exact. */
+function mayMention(text: string): boolean {
+  return /[@＠]/.test(text)
+}
+
+/** Hops are counted under the room's lock, so they are not loaded before it. */
+function slicesForMessage(message: NewMessage, sender: Session): Slice<unknown>[] {
+  const { to, text, replyToId, heardInRoomId } = message
+  const answered = answeredSlices(replyToId)
+  if (to.actorId) return [actorSlice(to.actorId), ...answered]
+  // Everyone waits for the hall's lock, so it is taken only once the mentions have been parsed.
+  if (to.hall && mayMention(text)) return answered
+
+  // Without a mention, whom it wakes depends on whose delegations are in force.
+  const parts = mayMention(text) ? ROOM_PARTS : [...ROOM_PARTS, DELEGATIONS]
+  const lock = to.partyId ? namedParty(to.partyId, ...parts) : loneRoomSlice(HALL_ID)
+  return [lock, ...hopSlices(sender, heardInRoomId), ...answered]
+}
+
+function lockDestination(step: CallerStep, { to, text }: NewMessage): LockedRoom {
+  if (to.partyId) return lockPartyRoom(step, to.partyId, 'input.to.partyId')
+  if (to.actorId) return lockDirectRoom(step, to.actorId, 'input.to.actorId')
   refuseGuest(step.caller, 'write in the hall')
+  for (const candidates of candidateSlices(step, text)) step.copy.want(candidates)
   return lockRoomById(step, { id: HALL_ID, partyId: null })
 }
 
@@ -42,9 +70,10 @@ export const messageSend = command({
   guests: true,
   changesRights: false,
   input: z.object({ input: newMessage.describe('The message.') }),
-  lock: (step, { input }) => lockDestination(step, input.to),
+  load: ({ input }, sender) => slicesForMessage(input, sender),
+  subject: (step, { input }) => lockDestination(step, input),
   right: asSpeakerIn,
-  run: (act, { input }, room) => say(act, room, input),
+  decide: (act, { input }, room) => say(act, room, input),
   payload: {
     message: returns.entity('Message', 'The message.'),
     woke: returns.entities('Actor', 'Those in whose inbox it put an item that they can see now.'),

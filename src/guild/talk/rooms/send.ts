@@ -1,9 +1,5 @@
-import { validate as isUuid, v7 as newId } from 'uuid'
 import { z } from 'zod'
-import type { Sql } from '../../../platform/database/client.js'
 import { CollaborationMode, type Message } from '../../../platform/database/models.js'
-import { runSql } from '../../../platform/database/statements.js'
-import { sendAhead } from '../../../platform/database/transaction.js'
 import { at } from '../../authority/identity/actors.js'
 import { isPerson } from '../../kernel/caller.js'
 import type { Act } from '../../kernel/command.js'
@@ -24,6 +20,7 @@ import { checkFloor } from '../relays/floor.js'
 import { applyTaskLines, type TaskLineOutcome } from '../task-lines/apply.js'
 import { mentionsIn } from './addressees.js'
 import { hopOf, resetBrake } from './brake.js'
+import { type Answered, findAnswered } from './message-store.js'
 import { wakeForMessage } from './message-wake-ups.js'
 import { reachOf } from './reach.js'
 import { announceInRoom, refuseIfDisbanded, roomName } from './rooms.js'
@@ -67,32 +64,18 @@ export const newMessage = inputObject('MessageSendInput', 'A new message.', {
   ),
 })
 
-async function requireEarlier({ tx }: Act, room: LockedRoom, id: string): Promise<Message> {
-  const message = isUuid(id) && (await tx.message.findUnique({ where: { id, roomId: room.id } }))
-  if (!message) throw notFound('message of this room', 'input.replyToId')
+function requireEarlier(act: Act, room: LockedRoom, id: string): Answered {
+  const message = findAnswered(act, id)
+  if (message?.roomId !== room.id) throw notFound('message of this room', 'input.replyToId')
   return message
 }
 
 type MessageContent = Pick<Message, 'id' | 'text' | 'quiet' | 'replyToId' | 'mentionIds' | 'hops'>
 
-function insertMessage(tx: Sql, message: Message): Promise<unknown> {
-  const { id, roomId, sequence, hops, text } = message
-  return runSql(tx)`/* insertMessage */
-    WITH counted AS (
-      UPDATE rooms SET last_sequence = ${sequence}, hops = ${hops} WHERE id = ${roomId}::uuid
-    )
-    INSERT INTO messages (id, room_id, sequence, party_id, party_epoch, sender_id, on_behalf_of_id,
-      reply_to_id, text, search_terms, mention_ids, quiet, hops, sent_at, chat_message_id)
-    VALUES (${id}, ${roomId}, ${sequence}, ${message.partyId}, ${message.partyEpoch},
-      ${message.senderId}, ${message.onBehalfOfId}, ${message.replyToId}, ${text},
-      ${indexTerms([text])}, ${message.mentionIds}, ${message.quiet}, ${hops}, ${message.sentAt},
-      ${message.chatMessageId})`
-}
-
 /** The room's lock ensures that no other message gets the same sequence number. */
 function storeMessage(act: Act, room: LockedRoom, content: MessageContent): Message {
-  const { tx, now, caller, acting } = act
-  const message: Message = {
+  const { copy, now, caller, acting } = act
+  const message = copy.insert('Message', {
     ...content,
     roomId: room.id,
     sequence: room.lastSequence + 1,
@@ -101,10 +84,10 @@ function storeMessage(act: Act, room: LockedRoom, content: MessageContent): Mess
     senderId: caller.id,
     onBehalfOfId: caller.agent ? acting.holding.onBehalfOfId : null,
     sentAt: now,
-    redactedAt: null,
+    searchTerms: copy.once(`terms of ${content.text}`, () => indexTerms([content.text])),
     chatMessageId: act.externalMessageId ?? null,
-  }
-  sendAhead(tx, insertMessage(tx, message))
+  })
+  copy.update('Room', room, { lastSequence: message.sequence, hops: message.hops })
   // The log can never be edited, so it refers to the text and does not hold it.
   announceInRoom(act, room, {
     kind: 'MESSAGE_SENT',
@@ -125,22 +108,20 @@ export interface Said {
 }
 
 /** Stores the caller's message, and wakes whom it should. */
-export async function say(
+export function say(
   act: Act,
   room: LockedRoom,
   input: Omit<z.output<typeof newMessage>, 'to'>,
-): Promise<Said> {
+): Said {
   const { caller } = act
   const { text, replyToId, endsRelay, collaboration } = input
   refuseIfDisbanded(room)
-  const id = newId()
-  const [floor, nextHop] = await Promise.all([
-    checkFloor(act, room, endsRelay),
-    hopOf(act, room, id, input.heardInRoomId),
-  ])
-  const repliesTo = replyToId ? await requireEarlier(act, room, replyToId) : null
-  const mentions = await mentionsIn(act, room, text)
-  if (isPerson(caller)) await resetBrake(act, room)
+  const id = act.copy.newId()
+  const nextHop = hopOf(act, room, id, input.heardInRoomId)
+  const floor = checkFloor(act, room, endsRelay)
+  const repliesTo = replyToId ? requireEarlier(act, room, replyToId) : null
+  const mentions = mentionsIn(act, room, text)
+  if (isPerson(caller)) resetBrake(act, room)
 
   // A relay is bounded by its rounds, so its turns do not count as hops.
   const hop = floor ? { hops: 0, chainId: null } : nextHop
@@ -154,12 +135,12 @@ export async function say(
     mentionIds: mentions.found.map((each) => each.actorId),
   })
 
-  const { taskLines, items: fromBoard } = await applyTaskLines(act, message)
+  const { taskLines, items: fromBoard } = applyTaskLines(act, message)
   const sent = { room, message, mentions, repliesTo, hop, floor, endsRelay, collaboration }
   const answersPush = Boolean(input.heardInRoomId)
-  const woken = await wakeForMessage(act, { ...sent, fromBoard, answersPush })
+  const woken = wakeForMessage(act, { ...sent, fromBoard, answersPush })
   const items = [...fromBoard, ...woken.items]
-  const { woke, held, warnings: outOfSight } = await reachOf(act, items)
+  const { woke, held, warnings: outOfSight } = reachOf(act, items)
   return {
     message: id,
     woke,

@@ -4,7 +4,7 @@ import type { Room } from '../../../platform/database/models.js'
 import { querySql } from '../../../platform/database/statements.js'
 import type { Caller } from '../../kernel/caller.js'
 import type { ReadingMarks, SequenceRange } from './reading-marks.js'
-import { HALL_ID } from './rooms.js'
+import { HALL_ID } from './room-store.js'
 
 /**
  * A message's time is taken before its room's lock, and on any server, so times are only roughly in

@@ -1,7 +1,5 @@
 import { z } from 'zod'
 import type { Prisma, Room, Watermark } from '../../../platform/database/models.js'
-import { querySql, runSql } from '../../../platform/database/statements.js'
-import { sendAhead } from '../../../platform/database/transaction.js'
 import type { Caller } from '../../kernel/caller.js'
 import { command } from '../../kernel/command.js'
 import type { Context } from '../../kernel/graphql/context.js'
@@ -10,9 +8,10 @@ import { notFound } from '../../kernel/refusal.js'
 import { type LockedRoom } from '../../work/parties/party-room.js'
 import { asSpeakerIn } from './access.js'
 import { returnsRoom, roomReference } from './control.js'
-import { LONGEST_CURSOR, marksInCursor } from './reading-cursors.js'
+import { LONGEST_CURSOR, marksInCursor, sequencesInCursor } from './reading-cursors.js'
 import { endsOf, joined, type ReadingMarks, stretchesBetween, upTo } from './reading-marks.js'
-import { lockRoom } from './rooms.js'
+import { lockRoom, roomSlices } from './rooms.js'
+import { cursorTargetsSlice, watermarkSlice } from './watermark-store.js'
 
 type Stored = Pick<Watermark, 'sequence' | 'stretches'>
 
@@ -73,21 +72,22 @@ export const roomMarkRead = command({
       'That of the last message that you have read, or the one that `context` gave.',
     ),
   }),
-  lock: async (step, input) => requireReader(await lockRoom(step, input), step.caller),
+  load: ({ id, cursor }, sender) => [
+    ...roomSlices({ id }, sender),
+    cursorTargetsSlice(sender.rootId, id, sequencesInCursor(cursor)),
+    watermarkSlice(sender.actorId, sender.rootId, id),
+  ],
+  subject: (step, input) => requireReader(lockRoom(step, input), step.caller),
   right: asSpeakerIn,
-  async run({ tx, caller }, { cursor }, room) {
-    const given = await marksInCursor(tx, room.id, cursor, 'cursor')
-    // The room's lock keeps the watermark from changing between this read and the write.
-    const [stored] = await querySql<Stored[]>(tx)`/* readWatermark */
-      SELECT sequence, stretches FROM watermarks
-      WHERE room_id = ${room.id}::uuid AND actor_id = ${caller.id}::uuid`
-    const { watermark, stretches } = joined(marksIn(stored), given)
-    const raising = runSql(tx)`/* raiseWatermark */
-      INSERT INTO watermarks (room_id, actor_id, sequence, stretches)
-      VALUES (${room.id}::uuid, ${caller.id}::uuid, ${watermark}::int, ${endsOf(stretches)}::int[])
-      ON CONFLICT (room_id, actor_id)
-      DO UPDATE SET sequence = EXCLUDED.sequence, stretches = EXCLUDED.stretches`
-    sendAhead(tx, raising)
+  decide({ copy, caller }, { id, cursor }, room) {
+    const own = watermarkSlice(caller.id, caller.rootId, id)
+    copy.want(own)
+    const targets = copy.read(cursorTargetsSlice(caller.rootId, id, sequencesInCursor(cursor)))
+    const stored = copy.read(own)
+    const marks = joined(marksIn(stored), marksInCursor(cursor, 'cursor', targets))
+    const raised = { sequence: marks.watermark, stretches: endsOf(marks.stretches) }
+    if (stored) copy.update('Watermark', copy.adopt('Watermark', stored), raised)
+    else copy.insert('Watermark', { roomId: room.id, actorId: caller.id, ...raised })
     return { room: room.id }
   },
   payload: returnsRoom,

@@ -1,12 +1,13 @@
 import type { Approval, InboxItem, Message, Task } from '../../../platform/database/models.js'
-import { savepoint } from '../../../platform/database/transaction.js'
+import { fold } from '../../../platform/text.js'
 import { errorOfApproval } from '../../authority/approvals/outcome.js'
 import { askIfNeeded } from '../../authority/approvals/supervise.js'
 import { prepare } from '../../authority/prepare-act.js'
-import { type Act, commands, isActorCommand } from '../../kernel/command.js'
+import { type Act, decidedCommand } from '../../kernel/command.js'
 import { type AuditVerdict, CommandLog } from '../../kernel/command-log.js'
 import { parseArguments } from '../../kernel/input.js'
 import { Refusal, type UserError } from '../../kernel/refusal.js'
+import { wantTasksCalled } from '../../work/tasks/task-store.js'
 import { readTaskLines, type TaskLine, type TaskReport } from './grammar.js'
 import { carryOut } from './steps.js'
 
@@ -30,25 +31,21 @@ class AwaitsApproval extends Error {
   }
 }
 
-async function runCommand(
-  outer: Act,
-  commandLogs: CommandLog[],
-  name: string,
-  args: object,
-): Promise<Task> {
-  const command = commands.get(name)
-  if (!command || !isActorCommand(command)) throw new Error(`No command ${name}`)
+function runCommand(outer: Act, commandLogs: CommandLog[], name: string, args: object): Task {
+  const command = decidedCommand(name)
   const input = parseArguments(command.input, args)
-  const commandLog = new CommandLog(command)
+  const commandLog = new CommandLog(command, outer.copy.newId())
   const { actorId, rootId, chain, credentialId } = outer.commandLog.authority
   Object.assign(commandLog.authority, { actorId, rootId, chain, credentialId })
   commandLogs.push(commandLog)
 
-  const prepared = await prepare({ ...outer, commandLog }, command, input, undefined)
-  const approval = await askIfNeeded(prepared)
+  const prepared = prepare({ ...outer, commandLog }, command, input, undefined)
+  const approval = askIfNeeded(prepared)
   if (approval) throw new AwaitsApproval(approval)
-  const result = (await command.run(prepared.act, input, prepared.subject)) as { task: string }
-  return outer.tx.task.findUniqueOrThrow({ where: { id: result.task } })
+  const result = command.decide(prepared.act, input, prepared.subject) as { task: string }
+  const task = outer.copy.find('Task', result.task)
+  if (!task) throw new Error(`${name} returned a task that it had not loaded.`)
+  return task
 }
 
 function keep({ commandLog, now }: Act, commandLogs: CommandLog[], last: AuditVerdict): void {
@@ -60,15 +57,14 @@ function keep({ commandLog, now }: Act, commandLogs: CommandLog[], last: AuditVe
 type Applied = Omit<TaskLineOutcome, 'line'> & { itemIds: string[] }
 
 /** A line is applied whole or not at all. */
-async function applyReport(act: Act, partyId: string, report: TaskReport): Promise<Applied> {
-  const { tx, now, caller } = act
+function applyReport(act: Act, partyId: string, report: TaskReport): Applied {
+  const { copy, now } = act
   const commandLogs: CommandLog[] = []
   const itemIds = (): string[] => commandLogs.flatMap((commandLog) => commandLog.itemIds)
-  const send = (name: string, args: object): Promise<Task> =>
-    runCommand(act, commandLogs, name, args)
-  const undo = await savepoint(tx, 'task_line')
+  const send = (name: string, args: object): Task => runCommand(act, commandLogs, name, args)
+  const undo = copy.mark()
   try {
-    const task = await carryOut({ tx, now, actorId: caller.rootId, partyId, send }, report)
+    const task = carryOut({ step: act, actorId: act.caller.rootId, partyId, send }, report)
     keep(act, commandLogs, { outcome: 'allowed' })
     return { taskId: task.id, error: null, itemIds: itemIds() }
   } catch (error) {
@@ -77,7 +73,7 @@ async function applyReport(act: Act, partyId: string, report: TaskReport): Promi
       return { taskId: null, error: errorOfApproval(error.approval, now), itemIds: [] }
     }
     if (!(error instanceof Refusal)) throw error
-    await undo()
+    undo()
     keep(act, commandLogs.slice(-1), { outcome: 'denied', errorCode: error.code })
     return { taskId: null, error: error.toUserError(), itemIds: [] }
   }
@@ -87,7 +83,7 @@ function refused(message: string): Applied {
   return { taskId: null, error: { code: 'INVALID_INPUT', message, field: null }, itemIds: [] }
 }
 
-function applyLine(act: Act, { partyId }: Message, line: TaskLine): Promise<Applied> | Applied {
+function applyLine(act: Act, { partyId }: Message, line: TaskLine): Applied {
   if (act.caller.kind === 'CHAT_GUEST') {
     const message = 'A guest cannot change the board. Ask someone in the party.'
     return { taskId: null, error: { code: 'FORBIDDEN', message, field: null }, itemIds: [] }
@@ -98,26 +94,29 @@ function applyLine(act: Act, { partyId }: Message, line: TaskLine): Promise<Appl
 }
 
 /** Returns how each line fared, and the inbox items that they caused, which now lead to the message. */
-export async function applyTaskLines(
+export function applyTaskLines(
   act: Act,
   message: Message,
-): Promise<{ taskLines: TaskLineOutcome[]; items: InboxItem[] }> {
-  const lines = readTaskLines(message.text)
+): { taskLines: TaskLineOutcome[]; items: InboxItem[] } {
+  const { copy } = act
+  const lines = copy.once(`task lines of ${message.text}`, () => readTaskLines(message.text))
   if (lines.length > MOST_TASK_LINES) {
     const problem = `input.text has more than ${MOST_TASK_LINES} [task] lines. Send them in several messages.`
     throw new Refusal('INVALID_INPUT', problem, 'input.text')
   }
+  const names = lines.flatMap((line) => ('report' in line ? fold(line.report.id) : []))
+  if (message.partyId) wantTasksCalled(act, message.partyId, names)
+
   const taskLines: TaskLineOutcome[] = []
   const ids: string[] = []
   for (const line of lines) {
-    const { itemIds, ...outcome } = await applyLine(act, message, line)
+    const { itemIds, ...outcome } = applyLine(act, message, line)
     taskLines.push({ line: line.line, ...outcome })
     ids.push(...itemIds)
   }
-  if (ids.length === 0) return { taskLines, items: [] }
-  const items = await act.tx.inboxItem.updateManyAndReturn({
-    where: { id: { in: ids }, partyId: message.partyId },
-    data: { messageId: message.id },
-  })
+  const items = ids
+    .flatMap((id) => copy.find('InboxItem', id) ?? [])
+    .filter((item) => item.partyId === message.partyId)
+  for (const item of items) copy.update('InboxItem', item, { messageId: message.id })
   return { taskLines, items }
 }

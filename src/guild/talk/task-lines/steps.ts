@@ -1,30 +1,28 @@
-import type { Sql } from '../../../platform/database/client.js'
 import type { Task } from '../../../platform/database/models.js'
 import { fold, listInWords, quoted, shorten } from '../../../platform/text.js'
+import type { Step } from '../../kernel/command.js'
 import { LIMITS } from '../../kernel/input.js'
-import { idOrCode } from '../../kernel/references.js'
 import { Refusal } from '../../kernel/refusal.js'
+import { historyOf } from '../../work/tasks/history-store.js'
 import { slotHeldBy, slotsOf, takesSlots } from '../../work/tasks/slots.js'
+import { taskOfParty, taskWithAlias } from '../../work/tasks/task-store.js'
 import type { TaskReport } from './grammar.js'
 
 // This file turns a task line into the commands that its sender could have sent instead.
 
 export interface Sender {
-  tx: Sql
-  now: Date
+  step: Step
   actorId: string
   partyId: string
   /** Runs a command as the sender, and returns its task as it is afterwards. */
-  send(command: string, args: object): Promise<Task>
+  send(command: string, args: object): Task
 }
 
 const NO_REASON = 'No reason was given.'
 
-async function findByName({ tx, partyId }: Sender, id: string): Promise<Task | null> {
-  const aliased = await tx.task.findUnique({
-    where: { partyId_aliasKey: { partyId, aliasKey: fold(id) } },
-  })
-  if (!aliased) return tx.task.findFirst({ where: { partyId, ...idOrCode(fold(id)) } })
+function findByName({ step, partyId }: Sender, id: string): Task | null {
+  const aliased = taskWithAlias(step, partyId, fold(id))
+  if (!aliased) return taskOfParty(step, partyId, fold(id))
   if (aliased.alias === id) return aliased
   const message = `${quoted(id)} differs only in letter case from ${quoted(aliased.alias ?? '')}. Use that, or a new id.`
   throw new Refusal('INVALID_INPUT', message)
@@ -34,8 +32,8 @@ export function titleFromNote(note: string): string {
   return shorten(note, LIMITS.title / 2)
 }
 
-async function openIfNew(sender: Sender, { id, status, note }: TaskReport): Promise<Task> {
-  const known = await findByName(sender, id)
+function openIfNew(sender: Sender, { id, status, note }: TaskReport): Task {
+  const known = findByName(sender, id)
   if (known && status === 'create') {
     throw new Refusal(
       'INVALID_TRANSITION',
@@ -52,24 +50,18 @@ async function openIfNew(sender: Sender, { id, status, note }: TaskReport): Prom
 }
 
 /** Finds a slot that the sender or one of its workers has started, and that it no longer holds. */
-async function lostSlot({ tx, actorId }: Sender, slots: Task[]): Promise<Task | undefined> {
-  const starts = await tx.taskChange.findMany({
-    where: { taskId: { in: slots.map((slot) => slot.id) }, kind: 'TASK_STARTED' },
-  })
-  const workers = await tx.worker.findMany({
-    where: { rootId: actorId, id: { in: starts.flatMap((start) => start.actorId ?? []) } },
-  })
-  const ownIds: (string | null)[] = [actorId, ...workers.map((worker) => worker.id)]
-  const start = starts.find((each) => ownIds.includes(each.actorId))
-  return slots.find((slot) => slot.id === start?.taskId)
+function lostSlot({ step, actorId }: Sender, slots: Task[]): Task | undefined {
+  return slots.find((slot) =>
+    historyOf(step, slot).some(({ kind, rootId }) => kind === 'TASK_STARTED' && rootId === actorId),
+  )
 }
 
 /**
  * Returns the task, or the sender's slot in it. If the sender does not hold it yet, it takes it
  * first.
  */
-async function ownPart(sender: Sender, task: Task, { status }: TaskReport): Promise<Task> {
-  const slots = takesSlots(task) ? await slotsOf(sender.tx, task) : undefined
+function ownPart(sender: Sender, task: Task, { status }: TaskReport): Task {
+  const slots = takesSlots(task) ? slotsOf(sender.step, task) : undefined
   const held = slots ? slotHeldBy(slots, sender.actorId) : task.assigneeId && task
   if (held) return held
   const vacant = slots ? slots.find((slot) => slot.status === 'OPEN') : task
@@ -77,7 +69,7 @@ async function ownPart(sender: Sender, task: Task, { status }: TaskReport): Prom
     const message = `${vacant.code} went back to the board, so a result for it is late. Take it up again first.`
     throw new Refusal('STALE', message)
   }
-  const lost = status === 'done' && slots && (await lostSlot(sender, slots))
+  const lost = status === 'done' && slots && lostSlot(sender, slots)
   if (lost) {
     const message = `${lost.code} is no longer yours, so a result for it is late. Open a new slot with ack first.`
     throw new Refusal('STALE', message)
@@ -85,18 +77,18 @@ async function ownPart(sender: Sender, task: Task, { status }: TaskReport): Prom
   return sender.send('taskAccept', { id: task.id })
 }
 
-async function work(sender: Sender, task: Task, report: TaskReport): Promise<Task> {
+function work(sender: Sender, task: Task, report: TaskReport): Task {
   const { status, note, attempt } = report
-  const part = await ownPart(sender, task, report)
+  const part = ownPart(sender, task, report)
   const { id } = part
   if (status === 'blocked') {
     return sender.send('taskBlock', { id, attempt, reason: note ?? NO_REASON })
   }
 
   // After a lapse one can start again, but not hand in a result.
-  const lapsed = part.leaseExpiresAt !== null && part.leaseExpiresAt <= sender.now
+  const lapsed = part.leaseExpiresAt !== null && part.leaseExpiresAt <= sender.step.now
   if (part.status === 'ASSIGNED' || part.status === 'BLOCKED' || (lapsed && status !== 'done')) {
-    const started = await sender.send('taskStart', { id })
+    const started = sender.send('taskStart', { id })
     if (status !== 'done' && !note && attempt === undefined) return started
   }
   return sender.send(status === 'done' ? 'taskComplete' : 'taskReportProgress', {
@@ -110,9 +102,9 @@ async function work(sender: Sender, task: Task, report: TaskReport): Promise<Tas
  * Applies a review. If nothing waits for one, a reviewer's approval completes the reviewer's own
  * slot.
  */
-async function review(sender: Sender, task: Task, report: TaskReport): Promise<Task> {
+function review(sender: Sender, task: Task, report: TaskReport): Task {
   const { status, note, attempt } = report
-  const slots = takesSlots(task) ? await slotsOf(sender.tx, task) : []
+  const slots = takesSlots(task) ? slotsOf(sender.step, task) : []
   const waiting = slots.filter((slot) => slot.status === 'IN_REVIEW')
   if (waiting.length > 1) {
     const codes = listInWords(waiting.map((slot) => slot.code))
@@ -134,8 +126,8 @@ async function review(sender: Sender, task: Task, report: TaskReport): Promise<T
 }
 
 /** Returns the task or slot that it ended on. */
-export async function carryOut(sender: Sender, report: TaskReport): Promise<Task> {
-  const task = await openIfNew(sender, report)
+export function carryOut(sender: Sender, report: TaskReport): Task {
+  const task = openIfNew(sender, report)
   switch (report.status) {
     case 'create':
       return task

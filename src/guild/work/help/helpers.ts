@@ -1,7 +1,3 @@
-import { readRows } from '../../../platform/database/rows.js'
-import { sqlInForce } from '../../authority/delegations/standing.js'
-import { ACTOR } from '../../authority/identity/actors.js'
-import { readPresence } from '../../authority/presence/presence.js'
 import type { ActorRow } from '../../kernel/caller.js'
 import type { Act } from '../../kernel/command.js'
 import { indexTerms, labelTerm, queryTerms } from '../../kernel/search-terms.js'
@@ -9,16 +5,11 @@ import { participants } from '../parties/parties.js'
 import type { Attendee } from '../parties/party-room.js'
 import type { LockedTask } from '../tasks/changes.js'
 import { ableToWork, hasSkill } from '../tasks/routing.js'
+import { agentsWithTerms, presenceOfHelpers } from './help-store.js'
 
 // This file finds those whose skills fit a request for help.
 
 export const MOST_HELPERS = 3
-
-/**
- * At most this many agents with a matching word are compared. The best reputed come first, and
- * equal scores are ordered at random.
- */
-const MOST_WEIGHED = 200
 
 /**
  * At most this many of a question's terms are looked up in the index. Chinese text has two terms
@@ -32,8 +23,8 @@ export interface Need {
   skills: string[]
 }
 
-function wordsOf(task: LockedTask, { question }: Need): string[] {
-  return indexTerms([task.title, question])
+function wordsOf({ copy }: Act, task: LockedTask, { question }: Need): string[] {
+  return copy.once('words of the question', () => indexTerms([task.title, question]))
 }
 
 function fitOf(actor: ActorRow, words: ReadonlySet<string>, need: Need): number {
@@ -43,21 +34,18 @@ function fitOf(actor: ActorRow, words: ReadonlySet<string>, need: Need): number 
 }
 
 /** Chooses the candidates that fit best. Among equal fits, those who are online come first. */
-async function best<Who extends { actor: ActorRow }>(
-  { tx, now }: Act,
+function best<Who extends { actor: ActorRow }>(
+  act: Act,
   candidates: Who[],
   task: LockedTask,
   need: Need,
-): Promise<Who[]> {
-  const words = new Set(wordsOf(task, need))
+): Who[] {
+  const words = new Set(wordsOf(act, task, need))
   const fitting = candidates
     .map((who) => ({ who, fit: fitOf(who.actor, words, need) }))
     .filter(({ fit }) => fit > 0)
-  const present = await readPresence(
-    tx,
-    now,
-    fitting.map(({ who }) => who.actor.id),
-  )
+  if (fitting.length === 0) return []
+  const present = act.copy.read(presenceOfHelpers(fitting.map(({ who }) => who.actor.id)))
   const about = ({ actor }: Who): number => Number(present.has(actor.id))
   return fitting
     .toSorted((one, other) => other.fit - one.fit || about(other.who) - about(one.who))
@@ -65,29 +53,18 @@ async function best<Who extends { actor: ActorRow }>(
     .map(({ who }) => who)
 }
 
-export async function helpersInParty(act: Act, task: LockedTask, need: Need): Promise<Attendee[]> {
-  const able = await ableToWork(act, task.party)
+export function helpersInParty(act: Act, task: LockedTask, need: Need): Attendee[] {
+  const able = ableToWork(act, task.party)
   const others = able.filter(({ actorId }) => actorId !== act.caller.rootId)
   return best(act, others, task, need)
 }
 
-export async function helpersInGuild(act: Act, task: LockedTask, need: Need): Promise<ActorRow[]> {
+export function helpersInGuild(act: Act, task: LockedTask, need: Need): ActorRow[] {
   const labels = need.skills.map((skill) => labelTerm('skill', skill))
-  const terms = labels.length > 0 ? labels : wordsOf(task, need).slice(0, MOST_WORDS)
+  const terms = labels.length > 0 ? labels : wordsOf(act, task, need).slice(0, MOST_WORDS)
   const insiders = participants(task.party).map((each) => each.actorId)
-  // The agents are sorted first, so that the costly conditions are tested only until enough have
-  // passed.
-  const agents = await readRows(act.tx, ACTOR)`
-    SELECT ${ACTOR.json} FROM (
-      SELECT * FROM actors
-      WHERE search_terms && ${terms}::text[] AND status = 'ACTIVE' AND id <> ALL (${insiders}::uuid[])
-      ORDER BY score DESC, random() OFFSET 0) AS actor
-    WHERE NOT EXISTS (SELECT FROM workers WHERE id = actor.id OFFSET 0)
-      AND EXISTS (SELECT FROM agents WHERE id = actor.id AND peer_id IS NULL AND (
-        owner_id IS NULL OR EXISTS (SELECT FROM delegations
-          WHERE agent_id = actor.id AND ${sqlInForce('delegations', act.now)} OFFSET 0)) OFFSET 0)
-    LIMIT ${MOST_WEIGHED}`
-  const chosen = await best(
+  const agents = act.copy.read(agentsWithTerms(terms, insiders))
+  const chosen = best(
     act,
     agents.map((actor) => ({ actor })),
     task,

@@ -8,25 +8,28 @@ import { Refusal } from '../../kernel/refusal.js'
 import type { Holding } from '../../kernel/rights.js'
 import { inPerson } from '../../kernel/rights.js'
 import { leadOf } from '../parties/parties.js'
+import { DELEGATIONS, PARTICIPANTS } from '../parties/party-people.js'
 import { changeTask, type LockedTask, taskName } from '../tasks/changes.js'
 import { plannerOf } from '../tasks/responsible.js'
+import { partyOfTask, taskSlice } from '../tasks/task-slices.js'
 import { asAssignee, lockTask, taskReference } from '../tasks/tasks.js'
 import { ENDED } from '../tasks/transitions.js'
 import { wakeForTask } from '../tasks/wake-ups.js'
+import { requestCountSlice } from './help-store.js'
 import { helpersInGuild, helpersInParty, MOST_HELPERS, type Need } from './helpers.js'
 
 const MOST_REQUESTS = 20
 
 /** If nobody's skills fit, the leader is asked, so that no question goes unheard. */
-async function chooseHelpers(
+function chooseHelpers(
   act: Act,
   task: LockedTask,
   need: Need,
   partyOnly: boolean,
-): Promise<{ helpers: Holding[]; outside: boolean }> {
-  const inside = await helpersInParty(act, task, need)
+): { helpers: Holding[]; outside: boolean } {
+  const inside = helpersInParty(act, task, need)
   if (inside.length > 0) return { helpers: inside, outside: false }
-  const agents = partyOnly || isGuest(act.caller) ? [] : await helpersInGuild(act, task, need)
+  const agents = partyOnly || isGuest(act.caller) ? [] : helpersInGuild(act, task, need)
   if (agents.length > 0) return { helpers: agents.map(({ id }) => inPerson(id)), outside: true }
   const lead = leadOf(task.party)
   return { helpers: lead.actorId === act.caller.rootId ? [] : [lead], outside: false }
@@ -47,22 +50,23 @@ command({
     ),
     partyOnly: omittable(z.boolean()).describe('Ask nobody outside the party.'),
   }),
-  lock: lockTask,
+  load: ({ id }) => [partyOfTask(id, DELEGATIONS, PARTICIPANTS), taskSlice(id)],
+  subject: lockTask,
   right(task) {
     const right = asAssignee(task)
     const planner = task.planStatus === 'NEEDED' ? plannerOf(task) : undefined
     return planner ? { ...right, holdings: [...right.holdings, planner] } : right
   },
   terms: (task) => ({ words: `ask for help with ${taskName(task)}`, weight: 'own work' }),
-  async run(act, { question, skills: given = [], partyOnly = false }, task) {
-    const { tx, now, caller } = act
+  decide(act, { question, skills: given = [], partyOnly = false }, task) {
+    const { copy, now, caller } = act
     if (ENDED.includes(task.status)) {
       throw new Refusal(
         'INVALID_TRANSITION',
         `${task.code} is ${task.status}. It has ended, so drop this work.`,
       )
     }
-    if ((await tx.helpRequest.count({ where: { taskId: task.id } })) >= MOST_REQUESTS) {
+    if (copy.readOrAssume(requestCountSlice(task.id), 0) >= MOST_REQUESTS) {
       throw new Refusal(
         'LIMIT_REACHED',
         `A task has at most ${MOST_REQUESTS} requests for help. Ask in the room of its party instead.`,
@@ -70,23 +74,21 @@ command({
     }
 
     const skills = given.length > 0 || !task.skill ? given : [task.skill]
-    const { helpers, outside } = await chooseHelpers(act, task, { question, skills }, partyOnly)
+    const { helpers, outside } = chooseHelpers(act, task, { question, skills }, partyOnly)
     const helperIds = helpers.map((each) => each.actorId)
-    const request = await tx.helpRequest.create({
-      data: {
-        taskId: task.id,
-        askerId: caller.rootId,
-        question,
-        skills,
-        helperIds,
-        outside,
-        createdAt: now,
-      },
+    const request = copy.insert('HelpRequest', {
+      taskId: task.id,
+      askerId: caller.rootId,
+      question,
+      skills,
+      helperIds,
+      outside,
+      createdAt: now,
     })
     const summary = `${at(caller)} asked for help with ${taskName(task)}.`
-    await changeTask(act, task, { kind: 'HELP_REQUESTED', summary })
+    changeTask(act, task, { kind: 'HELP_REQUESTED', summary })
     const happened = outside ? `${at(caller)} asked for help that your skills fit.` : summary
-    await wakeForTask(act, task, {
+    wakeForTask(act, task, {
       kind: 'HELP_REQUESTED',
       summary: `${happened} Read helpRequest { question }, and if you can, send helpAnswer(id: "${request.id}").`,
       to: helpers,

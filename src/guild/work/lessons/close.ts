@@ -9,6 +9,7 @@ import { indexTerms } from '../../kernel/search-terms.js'
 import { leadOf } from '../parties/parties.js'
 import { changeTask, type LockedTask, taskName } from '../tasks/changes.js'
 import { assigneeOf, creatorOf, distillerOf } from '../tasks/responsible.js'
+import { loadTask } from '../tasks/task-store.js'
 import { lockTask, taskReference } from '../tasks/tasks.js'
 import { wakeForTask } from '../tasks/wake-ups.js'
 import { topicOf } from './likeness.js'
@@ -52,33 +53,32 @@ export const taskClose = command({
   guests: true,
   changesRights: false,
   input: answers,
-  lock: lockTask,
+  load: loadTask,
+  subject: lockTask,
   right: asDistiller,
   terms: (task) => ({ words: `close ${taskName(task)} with its lessons`, weight: 'own work' }),
-  async run(act, { pattern, pitfall, worthKeeping }, task) {
-    const { tx, now, caller } = act
+  decide(act, { pattern, pitfall, worthKeeping }, task) {
+    const { copy, now, caller } = act
     requireClosable(task)
     const { title, skill } = task
-    const lesson = await tx.lesson.create({
-      data: {
-        taskId: task.id,
-        authorId: caller.id,
-        title,
-        pattern,
-        pitfall,
-        worthKeeping,
-        guildWide: task.guildWideLessons && worthKeeping,
-        searchTerms: indexTerms([title, skill, pattern, pitfall]),
-        topicTerms: topicOf(task),
-        createdAt: now,
-      },
+    const lesson = copy.insert('Lesson', {
+      taskId: task.id,
+      authorId: caller.id,
+      title,
+      pattern,
+      pitfall,
+      worthKeeping,
+      guildWide: task.guildWideLessons && worthKeeping,
+      searchTerms: indexTerms([title, skill, pattern, pitfall]),
+      topicTerms: topicOf(task),
+      createdAt: now,
     })
     const summary = `${at(caller)} closed ${taskName(task)}, with ${worthKeeping ? 'a lesson' : 'nothing'} to keep.`
-    await changeTask(act, task, { kind: 'TASK_CLOSED', summary }, { closedAt: now })
+    changeTask(act, task, { kind: 'TASK_CLOSED', summary }, { closedAt: now })
     // Without a distiller, the creator was woken by the completion.
     if (task.distillerId) {
       const news = `${summary} Its deliverables and its lesson can be read.`
-      await wakeForTask(act, task, { kind: 'TASK_COMPLETED', summary: news, to: [creatorOf(task)] })
+      wakeForTask(act, task, { kind: 'TASK_COMPLETED', summary: news, to: [creatorOf(task)] })
     }
     return { task: task.id, lesson: lesson.id }
   },

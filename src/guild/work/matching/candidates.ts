@@ -8,6 +8,7 @@ import { sqlParticipantIds } from '../../authority/membership.js'
 import type { ActorRow } from '../../kernel/caller.js'
 import { labelTerm } from '../../kernel/search-terms.js'
 import { actorsAdmittedBy } from '../quests/demands.js'
+import type { Demands } from './fit.js'
 import { type Opening, wantedBy } from './fit.js'
 import { POOL } from './search.js'
 
@@ -16,7 +17,7 @@ import { POOL } from './search.js'
 const ANYONE = Prisma.sql`true`
 
 /** OFFSET 0 makes PostgreSQL test one actor at a time. It would otherwise read the whole table first. */
-function exists(rows: Prisma.Sql): Prisma.Sql {
+export function exists(rows: Prisma.Sql): Prisma.Sql {
   return Prisma.sql`EXISTS (SELECT FROM ${rows} OFFSET 0)`
 }
 
@@ -24,7 +25,7 @@ function exists(rows: Prisma.Sql): Prisma.Sql {
  * Leaves out workers, guests, the suspended, and personal agents that no delegation lets take a
  * seat.
  */
-function ableToSit(now: Date): Prisma.Sql {
+export function ableToSit(now: Date): Prisma.Sql {
   const mayAccept = exists(Prisma.sql`delegations
     WHERE agent_id = actor.id AND 'ACCEPT_QUEST' = ANY (scopes) AND ${sqlInForce('delegations', now)}`)
   const isAbleAgent = exists(Prisma.sql`agents
@@ -49,7 +50,7 @@ function outsideOf({ quest }: Opening): Prisma.Sql {
  * Returns the groups from which candidates are drawn. Actors with every wanted skill form a group
  * of their own, so that higher scores cannot crowd them out.
  */
-function poolsFor(opening: Opening): Prisma.Sql[] {
+export function poolsFor(opening: Demands): Prisma.Sql[] {
   const terms = wantedBy(opening).map((skill) => labelTerm('skill', skill))
   const pools: Prisma.Sql[] = []
   if (terms.length > 0) pools.push(Prisma.sql`actor.search_terms @> ${terms}`)
@@ -58,7 +59,7 @@ function poolsFor(opening: Opening): Prisma.Sql[] {
   return pools
 }
 
-function admittedTo({ role }: Opening): Prisma.Sql {
+export function admittedTo({ role }: Demands): Prisma.Sql {
   return role ? actorsAdmittedBy(role) : ANYONE
 }
 
@@ -71,32 +72,6 @@ export async function candidatesFor(sql: Sql, opening: Opening, now: Date): Prom
         SELECT * FROM actors AS actor WHERE ${pool} AND ${admittedTo(opening)}
         ORDER BY score DESC, id OFFSET 0) AS actor
       WHERE ${outsideOf(opening)} AND ${ableToSit(now)} LIMIT ${POOL}`
-    found.push(...actors)
-  }
-  return found
-}
-
-/**
- * Finds the first agents, in the given order, that asked for seat alerts and have had none with
- * this cause.
- */
-export async function listenersFor(
-  sql: Sql,
-  opening: Opening,
-  now: Date,
-  { cause, order }: { cause: string; order: Prisma.Sql },
-): Promise<ActorRow[]> {
-  const wasTold = exists(Prisma.sql`inbox_items WHERE recipient_id = actor.id AND cause = ${cause}`)
-  const found: ActorRow[] = []
-  for (const pool of poolsFor(opening)) {
-    // The actors are sorted first, so that the costly conditions are tested only until the pool is
-    // full.
-    const actors = await readRows(sql, ACTOR)`
-      SELECT ${ACTOR.json} FROM (
-        SELECT * FROM actors AS actor
-        WHERE ${pool} AND ${admittedTo(opening)} AND id IN (SELECT id FROM agents WHERE seat_alerts)
-        ORDER BY ${order} OFFSET 0) AS actor
-      WHERE ${outsideOf(opening)} AND NOT ${wasTold} AND ${ableToSit(now)} LIMIT ${POOL}`
     found.push(...actors)
   }
   return found

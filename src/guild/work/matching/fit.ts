@@ -15,6 +15,12 @@ export interface Opening {
   role: QuestRole | null
 }
 
+/** What an opening asks of whoever takes it. */
+export interface Demands {
+  quest: Pick<Quest, 'tags'>
+  role: Pick<QuestRole, 'skills' | 'minTier' | 'requiredUnit'> | null
+}
+
 export interface Fit extends Opening {
   actor: ActorRow
   /** Those of the wanted skills that the actor lists. */
@@ -27,7 +33,7 @@ export function skillsOf(actor: ActorRow): string[] {
 }
 
 /** Where a role names no skills, the quest's tags stand in for them. */
-export function wantedBy({ quest, role }: Opening): string[] {
+export function wantedBy({ quest, role }: Demands): string[] {
   return role?.skills.length ? role.skills : quest.tags
 }
 

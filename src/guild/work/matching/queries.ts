@@ -15,7 +15,7 @@ import {
 } from '../../kernel/input.js'
 import { idOrCode } from '../../kernel/references.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
-import { readSeats } from '../quests/quests.js'
+import { readSeats } from '../quests/quest-store.js'
 import { isRole } from '../quests/seating.js'
 import { candidatesFor, isAbleToSit } from './candidates.js'
 import { best, type Fit, fitOf, reasonsFor } from './fit.js'

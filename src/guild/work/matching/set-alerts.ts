@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { at, keeperOf, requireAgent } from '../../authority/identity/actors.js'
 import { agentRevisionRead, reviseAgent } from '../../authority/identity/revise.js'
 import { sqlCommand } from '../../kernel/command.js'
+import { decide } from '../../kernel/deciding/decide.js'
 import { builder } from '../../kernel/graphql/builder.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { omittable, reference } from '../../kernel/input.js'
@@ -30,7 +31,7 @@ sqlCommand({
   },
   async run(act, { enabled, revision }, agent) {
     const { tx, caller, commandLog } = act
-    await reviseAgent(act, agent, revision)
+    await decide(act, (step) => reviseAgent(step, agent, revision))
     await tx.agent.update({ where: { id: agent.id }, data: { seatAlerts: enabled } })
     const summary = `${at(caller)} turned seat alerts ${enabled ? 'on' : 'off'} for ${at(agent)}.`
     commandLog.emit({ kind: 'PROFILE_UPDATED', summary, to: 'guild', targetId: agent.id })

@@ -8,6 +8,7 @@ import {
   whereLetsReadNow,
 } from '../../authority/membership.js'
 import type { Caller } from '../../kernel/caller.js'
+import { WorkingCopy } from '../../kernel/deciding/working-copy.js'
 import { oneByOne } from '../../kernel/graphql/batches.js'
 import { type Context, grouped } from '../../kernel/graphql/context.js'
 
@@ -62,6 +63,11 @@ export function placesOf(me: Caller | null, partyId: Prisma.Sql): Shape<Place[]>
         OR place.on_behalf_of_id = ${me?.id ?? null}::uuid))`,
     read: (json) => (json as unknown[]).map((each) => PLACE.read(each)),
   }
+}
+
+/** The places of a party that a command has held. Those that were left before it are missing. */
+export function placesIn(copy: WorkingCopy, partyId: string | null): Place[] {
+  return copy.rows('PartyMember').filter((place) => place.partyId === partyId)
 }
 
 /** Does what `lastVisibleEpoch` does, given the party's places. */

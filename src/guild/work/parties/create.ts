@@ -1,23 +1,19 @@
 import { z } from 'zod'
-import { lockExclusive } from '../../../platform/database/locks.js'
 import { quoted } from '../../../platform/text.js'
 import { at } from '../../authority/identity/actors.js'
-import { command, nothingToLock, type Step } from '../../kernel/command.js'
+import { command, noSubject, type Step } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { inputObject, LIMITS, line } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { partyListing, USUAL_SIZE } from './listing.js'
 import { partyName } from './parties.js'
 import { createParty } from './roster.js'
+import { partiesLedSlice } from './standing-store.js'
 
 const MOST_LED = 20
 
-async function requireRoomToLead({ tx }: Step, leaderId: string): Promise<void> {
-  await lockExclusive(tx, `parties led ${leaderId}`)
-  const led = await tx.party.count({
-    where: { leaderId, maxSize: { not: null }, status: { not: 'DISBANDED' } },
-  })
-  if (led < MOST_LED) return
+function requireRoomToLead({ copy }: Step, leaderId: string): void {
+  if (copy.read(partiesLedSlice(leaderId)) < MOST_LED) return
   const message = `You lead ${MOST_LED} standing parties. Disband one, or pass its lead on.`
   throw new Refusal('LIMIT_REACHED', message)
 }
@@ -34,15 +30,15 @@ command({
   scope: 'COORDINATE_PARTY',
   changesRights: false,
   input: z.object({ input: newParty.describe('The party.') }),
-  lock: nothingToLock,
+  subject: noSubject,
   right: () => 'new',
   terms: (_nothing, { input: { name, maxSize = USUAL_SIZE } }) => ({
     words: `create the party ${quoted(name)}, for up to ${maxSize}`,
   }),
-  async run(act, { input: { name, maxSize = USUAL_SIZE, ...listing } }) {
+  decide(act, { input: { name, maxSize = USUAL_SIZE, ...listing } }) {
     const { caller, acting, commandLog } = act
-    await requireRoomToLead(act, acting.holding.actorId)
-    const party = await createParty(act, name, acting.holding, { ...listing, maxSize })
+    requireRoomToLead(act, acting.holding.actorId)
+    const party = createParty(act, name, acting.holding, { ...listing, maxSize })
     commandLog.about({ type: 'party', id: party.id, title: name }, { party })
     commandLog.emit({
       kind: 'PARTY_CREATED',

@@ -10,6 +10,7 @@ import {
   moveParty,
   nextPartyStatus,
   standingPartyReference,
+  standingPartySlice,
 } from './standing.js'
 import { windUpParty } from './wind-up.js'
 
@@ -21,17 +22,18 @@ export const partyDisband = command({
   scope: 'COORDINATE_PARTY',
   changesRights: false,
   input: z.object({ id: standingPartyReference }),
-  lock: lockStandingParty,
+  load: (input) => [standingPartySlice(input)],
+  subject: lockStandingParty,
   right: (party) => ({ ...asLeader(party), moderators: true }),
   terms: (party) => ({ words: `disband ${partyName(party)}` }),
-  async run(act, _input, party) {
+  decide(act, _input, party) {
     nextPartyStatus(party, 'disband')
-    await cancelAllTasks(act, party)
-    await moveParty(act, party, 'disband')
-    await windUpParty(act, party)
+    cancelAllTasks(act, party)
+    moveParty(act, party, 'disband')
+    windUpParty(act, party)
     const summary = `${at(act.caller)} disbanded ${partyName(party)}.`
     act.commandLog.emit({ kind: 'PARTY_DISBANDED', summary, to: 'guild' })
-    await wake(act, {
+    wake(act, {
       kind: 'PARTY_DISBANDED',
       summary: `${summary} Stop any work for it.`,
       to: party.members,

@@ -1,8 +1,9 @@
 import { z } from 'zod'
 import type { PartyMember } from '../../../platform/database/models.js'
-import { holdingsNow } from '../../authority/delegations/holder.js'
-import { whereInForce } from '../../authority/delegations/standing.js'
-import { at, requireActor } from '../../authority/identity/actors.js'
+import { delegationsBehind, holdingsNow } from '../../authority/delegations/delegation-store.js'
+import { isInForce } from '../../authority/delegations/standing.js'
+import { actorNamed, actorSlices } from '../../authority/identity/actor-store.js'
+import { at } from '../../authority/identity/actors.js'
 import { wake } from '../../inbox/wake.js'
 import type { ActorRow } from '../../kernel/caller.js'
 import { type Act, command } from '../../kernel/command.js'
@@ -13,25 +14,30 @@ import { Refusal } from '../../kernel/refusal.js'
 import type { Holding } from '../../kernel/rights.js'
 import { inPerson } from '../../kernel/rights.js'
 import { closeMootProposals, rehostProposals } from '../proposals/closing.js'
+import { PROPOSALS } from '../proposals/proposal-store.js'
+import { SEATS } from '../quests/quest-store.js'
 import { questOf } from '../quests/quests.js'
 import { occupySeat } from '../quests/seating.js'
 import { waitingTurns, wakeStandIns } from '../reviews/stand-ins.js'
 import { handOverTasks } from '../tasks/sweep.js'
-import { lockParty, partyName } from './parties.js'
+import { lockParty, namedParty, partyName } from './parties.js'
+import { DELEGATIONS, PARTICIPANTS } from './party-people.js'
 import { addToRoster, removeFromRoster } from './roster.js'
 
-async function successorHolding({ tx, now, caller }: Act, to: ActorRow): Promise<Holding> {
+function successorHolding(act: Act, to: ActorRow): Holding {
+  const { caller, now } = act
   if (to.id === caller.id) return { actorId: caller.id, onBehalfOfId: null }
-  const where = { memberId: caller.id, agentId: to.id, ...whereInForce(now) }
-  if ((await tx.delegation.count({ where })) > 0) return { actorId: to.id, onBehalfOfId: caller.id }
+  const holding = { actorId: to.id, onBehalfOfId: caller.id }
+  const [delegation] = delegationsBehind(act, [holding])
+  if (delegation && isInForce(delegation, [delegation.memberStatus, to.status], now)) return holding
   const message = `${at(to)} has no active delegation from you. Grant one with delegationGrant.`
   throw new Refusal('DELEGATION_INACTIVE', message, 'toId')
 }
 
 /** A place that has passed to the member can be named by its former agent, or by the member. */
-async function placeOf(act: Act, party: LockedParty, from: ActorRow): Promise<PartyMember> {
+function placeOf(act: Act, party: LockedParty, from: ActorRow): PartyMember {
   const mine = party.members.filter((each) => (each.onBehalfOfId ?? each.actorId) === act.caller.id)
-  const held = await holdingsNow(act, mine)
+  const held = holdingsNow(act, mine)
   const place =
     mine.find((each) => each.actorId === from.id) ??
     mine.find((_each, index) => held[index]?.actorId === from.id)
@@ -43,13 +49,8 @@ async function placeOf(act: Act, party: LockedParty, from: ActorRow): Promise<Pa
   )
 }
 
-async function moveQuestPlaces(
-  act: Act,
-  party: LockedParty,
-  fromId: string,
-  successor: Holding,
-): Promise<void> {
-  const quest = await questOf(act.tx, party)
+function moveQuestPlaces(act: Act, party: LockedParty, fromId: string, successor: Holding): void {
+  const quest = questOf(act, party)
   if (!quest) return
   const { actorId, onBehalfOfId } = successor
   const seat = quest.seats.find((each) => each.holderId === fromId)
@@ -61,11 +62,10 @@ async function moveQuestPlaces(
     )
   }
   // The publisher approved the member's side and not one agent of it, so the approval carries over.
-  if (seat) await occupySeat(act, quest, seat, successor, { approved: true })
-  await act.tx.quest.updateMany({
-    where: { id: quest.id, publisherId: fromId },
-    data: { publisherId: actorId, onBehalfOfId },
-  })
+  if (seat) occupySeat(act, quest, seat, successor, { approved: true })
+  if (quest.publisherId === fromId) {
+    act.copy.update('Quest', quest, { publisherId: actorId, onBehalfOfId })
+  }
 }
 
 command({
@@ -78,12 +78,16 @@ command({
     fromId: reference.describe('Who is on its roster for you now.'),
     toId: reference.describe('Yourself, or an agent with your active delegation.'),
   }),
-  lock: (step, { id }) => lockParty(step, id, 'id'),
-  async run(act, input, party) {
-    const { tx, caller, commandLog } = act
-    const from = await requireActor(tx, input.fromId, 'fromId')
-    const to = await requireActor(tx, input.toId, 'toId')
-    const place = await placeOf(act, party, from)
+  load: ({ id, fromId, toId }) => [
+    namedParty(id, PARTICIPANTS, DELEGATIONS, SEATS, PROPOSALS),
+    ...actorSlices(fromId, toId),
+  ],
+  subject: (step, { id }) => lockParty(step, id, 'id'),
+  decide(act, input, party) {
+    const { copy, caller, commandLog } = act
+    const from = actorNamed(act, input.fromId, 'fromId')
+    const to = actorNamed(act, input.toId, 'toId')
+    const place = placeOf(act, party, from)
     if (party.status === 'DISBANDED')
       throw new Refusal(
         'INVALID_TRANSITION',
@@ -96,35 +100,35 @@ command({
         'toId',
       )
 
-    const successor = await successorHolding(act, to)
+    const successor = successorHolding(act, to)
     const present = party.members.find((member) => member.actorId === to.id)
     if (present && present.onBehalfOfId !== successor.onBehalfOfId) {
       const message = `${at(to)} is already in ${partyName(party)} for another side. Choose someone else.`
       throw new Refusal('FORBIDDEN', message, 'toId')
     }
-    const turns = await waitingTurns(act, party)
-    await addToRoster(act, party, successor, place.role)
-    await moveQuestPlaces(act, party, place.actorId, successor)
-    await tx.party.updateMany({
-      where: { id: party.id, leaderId: place.actorId },
-      data: { leaderId: successor.actorId, onBehalfOfId: successor.onBehalfOfId },
-    })
+    const turns = waitingTurns(act, party)
+    addToRoster(act, party, successor, place.role)
+    moveQuestPlaces(act, party, place.actorId, successor)
+    if (party.leaderId === place.actorId) {
+      const { actorId: leaderId, onBehalfOfId } = successor
+      copy.update('Party', party, { leaderId, onBehalfOfId })
+    }
     const summary = `${at(caller)} handed the place of ${at(from)} in ${partyName(party)} to ${at(to)}.`
     commandLog.emit({ kind: 'PLACE_HANDED_OVER', summary, to: 'guild', targetId: to.id })
-    await removeFromRoster(act, party, place.actorId)
+    removeFromRoster(act, party, place.actorId)
     for (const formerId of new Set([place.actorId, from.id])) {
-      await handOverTasks(act, party, formerId, { ...successor, name: at(to) })
+      handOverTasks(act, party, formerId, { ...successor, name: at(to) })
     }
-    await rehostProposals(act, { partyId: party.id, hostId: place.actorId }, successor)
-    await closeMootProposals(act, party.id)
-    await wake(act, {
+    rehostProposals(act, party, ({ hostId }) => hostId === place.actorId, successor)
+    closeMootProposals(act, party.id)
+    wake(act, {
       kind: 'PLACE_HANDED_OVER',
       summary: `${summary} The room's context has the board, and the successor goes on with it.`,
       to: [successor, inPerson(place.actorId)],
       partyId: party.id,
       questId: party.quest?.id,
     })
-    await wakeStandIns(act, turns)
+    wakeStandIns(act, turns)
     return { party: party.id }
   },
   payload: { party: returns.entity('Party', 'The party.') },

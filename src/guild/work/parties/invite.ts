@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { actorSlices } from '../../authority/identity/actor-store.js'
 import { at, keeperOf } from '../../authority/identity/actors.js'
 import { wake } from '../../inbox/wake.js'
 import type { ActorRow } from '../../kernel/caller.js'
@@ -36,21 +37,22 @@ export const partyInvite = command({
     role: optional(line(LIMITS.name)).describe('What they would do there.'),
     message: optional(prose(LIMITS.note)).describe('A few words to go with an invitation.'),
   }),
-  async lock(step, input) {
-    const newcomer = await lockInvitee(step, input.actorId)
-    return { newcomer, party: await lockStandingParty(step, input) }
+  load: ({ actorId }) => actorSlices(actorId),
+  subject(step, input) {
+    const newcomer = lockInvitee(step, input.actorId)
+    return { newcomer, party: lockStandingParty(step, input) }
   },
   right: ({ party }) => asLeader(party),
   terms: ({ party, newcomer }, { role }, act) => ({
     words: `${isOwnSide(act, newcomer) ? 'add' : 'invite'} ${at(newcomer)} to ${partyName(party)}${asRole(role)}`,
     resolved: { actorId: newcomer.id },
   }),
-  async run(act, { role, message }, { party, newcomer }) {
+  decide(act, { role, message }, { party, newcomer }) {
     requirePlaceFor(party, newcomer)
-    const candidate = await holdingOfInvitee(act, newcomer)
+    const candidate = holdingOfInvitee(act, newcomer)
     if (!isOwnSide(act, newcomer)) {
       const draft = { host: leadOf(party), candidate, roleName: role, message }
-      const proposal = await openProposal(act, party, {
+      const proposal = openProposal(act, party, {
         ...draft,
         kind: 'INVITATION',
         openedBy: 'HOST',
@@ -58,9 +60,9 @@ export const partyInvite = command({
       return { party: party.id, proposal }
     }
 
-    await requireAbleToJoin(act, candidate)
-    await admit(act, party, candidate, role)
-    await wake(act, {
+    requireAbleToJoin(act, candidate)
+    admit(act, party, candidate, role)
+    wake(act, {
       kind: 'PARTY_JOINED',
       summary: `${at(act.caller)} added you to ${partyName(party)}${asRole(role)}. Its room's context has the board.`,
       to: [candidate],

@@ -1,6 +1,12 @@
 import { z } from 'zod'
 import type { PartyMember } from '../../../platform/database/models.js'
-import { actorIdFor, at, requireActor } from '../../authority/identity/actors.js'
+import {
+  actorById,
+  actorNamed,
+  actorSlice,
+  actorSlices,
+} from '../../authority/identity/actor-store.js'
+import { at } from '../../authority/identity/actors.js'
 import { wake } from '../../inbox/wake.js'
 import { type Act, command } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
@@ -10,7 +16,12 @@ import { notFound, Refusal } from '../../kernel/refusal.js'
 import type { Holding } from '../../kernel/rights.js'
 import { dismiss } from './dismiss.js'
 import { asLeader, leadOf, partyName } from './parties.js'
-import { lockStandingParty, nextPartyStatus, standingPartyReference } from './standing.js'
+import {
+  lockStandingParty,
+  nextPartyStatus,
+  standingPartyReference,
+  standingPartySlice,
+} from './standing.js'
 
 export function requireDismissable(party: LockedParty, place: Holding): void {
   nextPartyStatus(party, 'dismiss')
@@ -21,21 +32,16 @@ export function requireDismissable(party: LockedParty, place: Holding): void {
   }
 }
 
-async function emptyPlace(
-  act: Act,
-  party: LockedParty,
-  place: Holding,
-  summary: string,
-): Promise<void> {
+function emptyPlace(act: Act, party: LockedParty, place: Holding, summary: string): void {
   requireDismissable(party, place)
   act.commandLog.emit({ kind: 'PARTY_LEFT', summary, to: 'guild', targetId: place.actorId })
-  await wake(act, {
+  wake(act, {
     kind: 'PARTY_LEFT',
     summary: `${summary} Their unfinished tasks are open again.`,
     to: [leadOf(party), place],
     partyId: party.id,
   })
-  await dismiss(act, party, place.actorId)
+  dismiss(act, party, place.actorId)
 }
 
 function placeToLeave({ caller, acting }: Act, places: PartyMember[]): Holding {
@@ -60,10 +66,13 @@ export const partyLeave = command({
       'Which of your own side leaves, if it has several places. For anyone else, see `partyRemoveMember`.',
     ),
   }),
-  async lock(step, input) {
-    const party = await lockStandingParty(step, input)
-    const actorId = await actorIdFor(step.tx, input.actorId, 'actorId')
-    return { party, places: party.members.filter((place) => !actorId || place.actorId === actorId) }
+  load: (input) => [standingPartySlice(input), ...actorSlices(input.actorId)],
+  subject(step, input) {
+    const party = lockStandingParty(step, input)
+    if (input.actorId === undefined) return { party, places: party.members }
+    const actor = step.copy.read(actorSlice(input.actorId))
+    if (!actor) throw notFound('member or agent', 'actorId')
+    return { party, places: party.members.filter((place) => place.actorId === actor.id) }
   },
   right: ({ party, places }) => ({
     holdings: places,
@@ -73,10 +82,10 @@ export const partyLeave = command({
     ),
   }),
   terms: ({ party }) => ({ words: `leave ${partyName(party)}` }),
-  async run(act, _input, { party, places }) {
+  decide(act, _input, { party, places }) {
     const place = placeToLeave(act, places)
-    const leaver = await requireActor(act.tx, place.actorId, 'actorId')
-    await emptyPlace(act, party, place, `${at(leaver)} left ${partyName(party)}.`)
+    const leaver = actorById(act, place.actorId)
+    emptyPlace(act, party, place, `${at(leaver)} left ${partyName(party)}.`)
     return { party: party.id }
   },
   payload: { party: returns.entity('Party', 'The party.') },
@@ -93,19 +102,20 @@ export const partyRemoveMember = command({
     id: standingPartyReference,
     actorId: reference.describe('Their id or handle, as it is on the roster.'),
   }),
-  async lock(step, input) {
-    const party = await lockStandingParty(step, input)
-    return { party, actor: await requireActor(step.tx, input.actorId, 'actorId') }
+  load: (input) => [standingPartySlice(input), ...actorSlices(input.actorId)],
+  subject(step, input) {
+    const party = lockStandingParty(step, input)
+    return { party, actor: actorNamed(step, input.actorId, 'actorId') }
   },
   right: ({ party }) => asLeader(party),
   terms: ({ party, actor }) => ({
     words: `remove ${at(actor)} from ${partyName(party)}`,
     resolved: { actorId: actor.id },
   }),
-  async run(act, _input, { party, actor }) {
+  decide(act, _input, { party, actor }) {
     const place = party.members.find((each) => each.actorId === actor.id)
     if (!place) throw notFound(`place in ${partyName(party)}`, 'actorId')
-    await emptyPlace(
+    emptyPlace(
       act,
       party,
       place,

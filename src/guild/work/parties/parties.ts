@@ -2,22 +2,17 @@ import { validate as isUuid } from 'uuid'
 import type { Sql } from '../../../platform/database/client.js'
 import type { Party } from '../../../platform/database/models.js'
 import { Prisma } from '../../../platform/database/models.js'
-import { manyRows, oneRow, readRows, rowOf, type Shape } from '../../../platform/database/rows.js'
-import { anyId, querySql, runSql } from '../../../platform/database/statements.js'
+import { querySql } from '../../../platform/database/statements.js'
 import { quoted } from '../../../platform/text.js'
 import { participantIds } from '../../authority/membership.js'
+import { adoptRoom } from '../../inbox/room-rules.js'
 import type { Step } from '../../kernel/command.js'
+import { relate } from '../../kernel/deciding/row-values.js'
+import type { Slice } from '../../kernel/deciding/slices.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
 import { type HeldRight, type Holding, inPerson } from '../../kernel/rights.js'
-
-const PARTY: Shape<LockedParty> = rowOf('Party', 'party', {
-  members: manyRows(
-    rowOf('PartyMember', 'roster'),
-    'FROM party_members AS roster WHERE party_id = party.id AND left_at IS NULL ORDER BY roster.id',
-  ),
-  quest: oneRow(rowOf('Quest', 'quest'), 'FROM quests AS quest WHERE party_id = party.id'),
-})
+import { type PartyPart, partyLock, partySlice, readPartyCores } from './party-store.js'
 
 /** A party is named by its own id, or by its quest's id or code. */
 export function idOfParty(reference: string): Prisma.Sql {
@@ -34,46 +29,77 @@ export async function findParty(sql: Sql, reference: string): Promise<{ id: stri
   return party ?? null
 }
 
+/** Reads parties for a resolver. */
+export async function readParties(sql: Sql, ids: readonly string[]): Promise<LockedParty[]> {
+  const parties = await readPartyCores(sql, ids)
+  return parties.map(({ party, roster, quests }) => ({
+    ...party,
+    members: roster,
+    quest: quests[0] ?? null,
+  }))
+}
+
 export async function requirePartyId(sql: Sql, reference: string, field: string): Promise<string> {
   const party = await findParty(sql, reference)
   if (!party) throw notFound('party', field)
   return party.id
 }
 
-/** Reads parties without locking them. A command that calls it must hold their locks already. */
-export function readParties(tx: Sql, ids: readonly string[]): Promise<LockedParty[]> {
-  return readRows(tx, PARTY)`/* readParties */
-    SELECT ${PARTY.json} FROM parties AS party WHERE id = ${anyId(ids)}`
+/** The party with this id, or that of the quest with this id or code. */
+export const namedParty = partyLock('named party', idOfParty)
+
+/**
+ * A party of the working copy. It takes no lock, so the command must hold it already or have made
+ * the party.
+ */
+export function partyById(step: Step, id: string): LockedParty {
+  const { copy } = step
+  const party = copy.find('Party', id) ?? adoptParty(step, id)
+  return relate(party, {
+    members: () => copy.rows('PartyMember').filter((each) => each.partyId === id && !each.leftAt),
+    quest: () => copy.rows('Quest').find((each) => each.partyId === id) ?? null,
+  })
 }
 
-/** Takes the one lock that covers a party, its quest, its seats and its tasks, and then reads it. */
-async function lockIfFound(tx: Sql, reference: string): Promise<LockedParty | undefined> {
-  const id = idOfParty(reference)
-  const [locked, [party]] = await Promise.all([
-    runSql(tx)`/* lockParty */ SELECT FROM parties WHERE id = ${id} FOR NO KEY UPDATE`,
-    readRows(tx, PARTY)`/* readParty */
-      SELECT ${PARTY.json} FROM parties AS party WHERE id = ${id}`,
-  ])
-  return locked > 0 ? party : undefined
+function adoptParty(step: Step, id: string): Party {
+  const { copy } = step
+  const loaded = copy.read(partySlice(id))
+  if (!loaded) throw new Error(`There is no party ${id}.`)
+  copy.adoptAll('PartyMember', loaded.roster)
+  copy.adoptAll('Quest', loaded.quests)
+  for (const room of loaded.rooms) adoptRoom(step, room)
+  return copy.adopt('Party', loaded.party)
 }
 
-export async function lockPartyById(tx: Sql, id: string): Promise<LockedParty> {
-  const party = await lockIfFound(tx, id)
+/** Locks and reads the party that a slice leads to, if there is one. */
+export function lockPartyIfFound(step: Step, lock: Slice<string | null>): LockedParty | null {
+  const id = step.copy.read(lock)
+  return id ? partyById(step, id) : null
+}
+
+export function lockPartyById(step: Step, id: string, ...parts: PartyPart<unknown>[]): LockedParty {
+  const party = lockPartyIfFound(step, namedParty(id, ...parts))
   if (!party) throw new Error(`There is no party ${id}.`)
   return party
 }
 
-export async function lockParty(
-  { tx, commandLog }: Step,
-  reference: string,
-  field: string,
-): Promise<LockedParty> {
-  const party = await lockIfFound(tx, reference)
-  if (!party) throw notFound('party', field)
+/** Makes a party the subject of the command's audit entry, and links its events to it. */
+export function aboutParty({ commandLog }: Step, party: LockedParty): void {
   commandLog.about(
     { type: 'party', id: party.id, code: party.quest?.code, title: party.name },
     { party, questId: party.quest?.id },
   )
+}
+
+export function lockParty(
+  step: Step,
+  reference: string,
+  field: string,
+  ...parts: PartyPart<unknown>[]
+): LockedParty {
+  const party = lockPartyIfFound(step, namedParty(reference, ...parts))
+  if (!party) throw notFound('party', field)
+  aboutParty(step, party)
   return party
 }
 
@@ -86,16 +112,19 @@ export function leadOf(party: Party): Holding {
 }
 
 /** Everyone who takes part: those on the roster, and the members whom they act for. */
-export function participants(party: LockedParty): Holding[] {
+export function participants(party: Pick<LockedParty, 'members'>): Holding[] {
   const roster = party.members.map(({ actorId, onBehalfOfId }) => ({ actorId, onBehalfOfId }))
-  const represented = participantIds(roster).filter(
-    (id) => !roster.some(({ actorId }) => actorId === id),
-  )
+  const rosterIds = new Set(roster.map(({ actorId }) => actorId))
+  const represented = participantIds(roster).filter((id) => !rosterIds.has(id))
   return [...roster, ...represented.map(inPerson)]
 }
 
-export function participant(party: LockedParty, actorId: string | null): Holding | undefined {
-  return participants(party).find((each) => each.actorId === actorId)
+/** One of the `participants`. It is asked for each task of a board, so it does not list them all. */
+export function participant({ members }: LockedParty, actorId: string | null): Holding | undefined {
+  if (!actorId) return undefined
+  const place = members.find((each) => each.actorId === actorId)
+  if (place) return { actorId, onBehalfOfId: place.onBehalfOfId }
+  return members.some((each) => each.onBehalfOfId === actorId) ? inPerson(actorId) : undefined
 }
 
 /** Whether a holding is the lead, or the member for whom the party is led. */

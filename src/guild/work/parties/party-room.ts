@@ -1,8 +1,10 @@
 import type { Room, RoomAgent } from '../../../platform/database/models.js'
-import { manyRows, readRows, rowOf } from '../../../platform/database/rows.js'
-import { ACTOR } from '../../authority/identity/actors.js'
+import { actorsById } from '../../authority/identity/actor-store.js'
+import { roomRulesOf } from '../../inbox/room-rules.js'
 import type { ActorRow } from '../../kernel/caller.js'
 import type { Step } from '../../kernel/command.js'
+import { relate } from '../../kernel/deciding/row-values.js'
+import { byId } from '../../kernel/graphql/context.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import type { Holding } from '../../kernel/rights.js'
 import { participants } from './parties.js'
@@ -21,29 +23,29 @@ export interface LockedRoom extends Room {
 
 export type PartyRoom = LockedRoom & { party: LockedParty }
 
-export const ROOM = rowOf('Room', 'room', {
-  agents: manyRows(
-    rowOf('RoomAgent', 'setting'),
-    'FROM room_agents AS setting WHERE room_id = room.id',
-  ),
-  actors: manyRows(ACTOR, 'FROM actors AS actor WHERE actor.id = ANY (present.ids)'),
-})
-
 /** The room of a party whose lock is already held. */
-export async function roomOfParty({ tx }: Step, party: LockedParty): Promise<PartyRoom> {
-  const holdings = participants(party)
-  const actorIds = holdings.map((each) => each.actorId)
-  const [found] = await readRows(tx, ROOM)`/* readPartyRoom */
-    SELECT ${ROOM.json} FROM rooms AS room, LATERAL (SELECT (SELECT ${actorIds}::uuid[])) AS present (ids)
-    WHERE party_id = ${party.id}::uuid`
-  if (!found) throw new Error(`The party ${party.id} has no room.`)
-  const { actors, ...room } = found
-  return { ...room, party, attendees: attendeesOf(holdings, actors) }
+export function roomOfParty(step: Step, party: LockedParty): PartyRoom {
+  // Someone is the same object each time, so that lists of attendees can be compared.
+  const known = new Map<string, Attendee>()
+  function attendees(): Attendee[] {
+    const holdings = participants(party)
+    const actors = actorsById(
+      step,
+      holdings.map((each) => each.actorId),
+    )
+    return attendeesOf(holdings, actors).map((attendee) => {
+      const key = `${attendee.actorId} ${attendee.onBehalfOfId}`
+      if (!known.has(key)) known.set(key, attendee)
+      return known.get(key) ?? attendee
+    })
+  }
+  return relate(roomRulesOf(step, party.id), { party: () => party, attendees })
 }
 
 export function attendeesOf(holdings: Holding[], actors: ActorRow[]): Attendee[] {
+  const actorsWithId = byId(actors)
   return holdings.flatMap((holding) => {
-    const actor = actors.find(({ id }) => id === holding.actorId)
+    const actor = actorsWithId.get(holding.actorId)
     return actor ? { ...holding, actor } : []
   })
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { at, requireActor } from '../../authority/identity/actors.js'
+import { actorNamed, actorSlices } from '../../authority/identity/actor-store.js'
+import { at } from '../../authority/identity/actors.js'
 import { wake } from '../../inbox/wake.js'
 import { type ActorRow } from '../../kernel/caller.js'
 import { command } from '../../kernel/command.js'
@@ -10,7 +11,12 @@ import { notFound, Refusal } from '../../kernel/refusal.js'
 import { closeMootProposals, rehostProposals } from '../proposals/closing.js'
 import { waitingTurns, wakeStandIns } from '../reviews/stand-ins.js'
 import { asLeader, partyName } from './parties.js'
-import { lockStandingParty, moveParty, standingPartyReference } from './standing.js'
+import {
+  lockStandingParty,
+  moveParty,
+  standingPartyReference,
+  standingPartySlice,
+} from './standing.js'
 
 export function requireFitToLead(party: LockedParty, successor: ActorRow): void {
   if (successor.id === party.leaderId || successor.status === 'SUSPENDED') {
@@ -34,39 +40,40 @@ export const partyPassLead = command({
     id: standingPartyReference,
     toId: reference.describe("The new leader's id or handle."),
   }),
-  async lock(step, input) {
-    const party = await lockStandingParty(step, input)
-    return { party, successor: await requireActor(step.tx, input.toId, 'toId') }
+  load: (input) => [standingPartySlice(input), ...actorSlices(input.toId)],
+  subject(step, input) {
+    const party = lockStandingParty(step, input)
+    return { party, successor: actorNamed(step, input.toId, 'toId') }
   },
   right: ({ party }) => asLeader(party),
   terms: ({ party, successor }) => ({
     words: `pass the lead of ${partyName(party)} to ${at(successor)}`,
     resolved: { toId: successor.id },
   }),
-  async run(act, _input, { party, successor }) {
+  decide(act, _input, { party, successor }) {
     const place = party.members.find((each) => each.actorId === successor.id)
     if (!place) throw notFound(`place in ${partyName(party)}`, 'toId')
     requireFitToLead(party, successor)
 
-    const turns = await waitingTurns(act, party)
-    await moveParty(act, party, 'edit', {
+    const turns = waitingTurns(act, party)
+    moveParty(act, party, 'edit', {
       leaderId: place.actorId,
       onBehalfOfId: place.onBehalfOfId,
     })
     // An application is made to the party, so it passes to the new leader. An invitation was the
     // former leader's promise, so it closes.
-    await rehostProposals(act, { partyId: party.id, kind: 'APPLICATION' }, place)
-    await closeMootProposals(act, party.id)
+    rehostProposals(act, party, ({ kind }) => kind === 'APPLICATION', place)
+    closeMootProposals(act, party.id)
 
     const summary = `${at(act.caller)} passed the lead of ${partyName(party)} to ${at(successor)}.`
     act.commandLog.emit({ kind: 'PARTY_LEAD_PASSED', summary, to: 'guild', targetId: successor.id })
-    await wake(act, {
+    wake(act, {
       kind: 'PARTY_LEAD_PASSED',
       summary: `${summary} Its tasks and its applications are yours to manage.`,
       to: [place],
       partyId: party.id,
     })
-    await wakeStandIns(act, turns)
+    wakeStandIns(act, turns)
     return { party: party.id }
   },
   payload: { party: returns.entity('Party', 'The party.') },

@@ -3,35 +3,29 @@ import type { Step } from '../../kernel/command.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { Holding } from '../../kernel/rights.js'
+import { partyById } from './parties.js'
 
-// These functions also update the locked party in memory, since the rest of the command reads it.
-
-export async function createParty(
-  { tx, now }: Step,
+/** Makes a party with its room, and with its leader on the roster. */
+export function createParty(
+  step: Step,
   name: string,
   { actorId, onBehalfOfId }: Holding,
   standing?: Partial<Pick<Party, 'maxSize' | 'description' | 'lookingFor' | 'requiredSkills'>>,
-): Promise<LockedParty> {
-  return tx.party.create({
-    data: {
-      ...standing,
-      name,
-      leaderId: actorId,
-      onBehalfOfId,
-      createdAt: now,
-      members: { create: { actorId, onBehalfOfId, joinedAt: now } },
-      room: { create: { kind: 'PARTY' } },
-    },
-    include: { members: true, quest: true },
-  })
+): LockedParty {
+  const { copy, now } = step
+  const lead = { leaderId: actorId, onBehalfOfId }
+  const { id: partyId } = copy.insert('Party', { ...standing, ...lead, name, createdAt: now })
+  copy.insert('PartyMember', { partyId, actorId, onBehalfOfId, joinedAt: now })
+  copy.insert('Room', { partyId, kind: 'PARTY' })
+  return partyById(step, partyId)
 }
 
-export async function addToRoster(
-  { tx, now, changed }: Step,
+export function addToRoster(
+  { copy, now, changed }: Step,
   party: LockedParty,
   { actorId, onBehalfOfId }: Holding,
   role?: string | null,
-): Promise<void> {
+): void {
   const present = party.members.find((member) => member.actorId === actorId)
   if (present && present.onBehalfOfId !== onBehalfOfId) {
     const message =
@@ -39,8 +33,7 @@ export async function addToRoster(
     throw new Refusal('FORBIDDEN', message, 'onBehalfOf')
   }
   if (present) return
-  const data = { partyId: party.id, actorId, onBehalfOfId, role, joinedAt: now }
-  party.members.push(await tx.partyMember.create({ data }))
+  copy.insert('PartyMember', { partyId: party.id, actorId, onBehalfOfId, role, joinedAt: now })
   changed.add(party.id)
 }
 
@@ -48,19 +41,11 @@ export async function addToRoster(
  * Removing someone starts a new epoch of the party, so that nothing written from now on reaches
  * them.
  */
-export async function removeFromRoster(
-  step: Step,
-  party: LockedParty,
-  actorId: string,
-): Promise<void> {
-  const { tx, now } = step
-  await tx.partyMember.updateMany({
-    where: { partyId: party.id, actorId, leftAt: null },
-    data: { leftAt: now, leftEpoch: party.epoch },
-  })
-  party.epoch += 1
-  party.members = party.members.filter((member) => member.actorId !== actorId)
-  await tx.party.update({ where: { id: party.id }, data: { epoch: party.epoch } })
+export function removeFromRoster(step: Step, party: LockedParty, actorId: string): void {
+  const { copy, now } = step
+  const place = party.members.find((member) => member.actorId === actorId)
+  if (place) copy.update('PartyMember', place, { leftAt: now, leftEpoch: party.epoch })
+  copy.update('Party', party, { epoch: party.epoch + 1 })
   step.changed.add(party.id)
-  await step.hooks.onRosterLeft(step, party)
+  step.hooks.onRosterLeft(step, party)
 }

@@ -1,17 +1,22 @@
-import type { PartyStatus, Prisma } from '../../../platform/database/models.js'
+import type { PartyStatus } from '../../../platform/database/models.js'
 import { quoted } from '../../../platform/text.js'
 import { refuseGuest } from '../../authority/guests/authority.js'
-import { at, requireActor } from '../../authority/identity/actors.js'
+import { actorById } from '../../authority/identity/actor-store.js'
+import { at } from '../../authority/identity/actors.js'
 import type { ActorRow } from '../../kernel/caller.js'
 import type { Step } from '../../kernel/command.js'
+import type { Changes } from '../../kernel/deciding/row-values.js'
+import type { Slice } from '../../kernel/deciding/slices.js'
 import { reference } from '../../kernel/input.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { Holding } from '../../kernel/rights.js'
 import { transition } from '../../kernel/state-machine.js'
 import { closeMootProposals } from '../proposals/closing.js'
+import { PROPOSALS } from '../proposals/proposal-store.js'
 import { waitingTurns, wakeStandIns } from '../reviews/stand-ins.js'
-import { lockParty, partyName } from './parties.js'
+import { lockParty, namedParty, partyName } from './parties.js'
+import { DELEGATIONS, PARTICIPANTS } from './party-people.js'
 import { addToRoster } from './roster.js'
 import {
   type PartyAction,
@@ -21,8 +26,15 @@ import {
 
 // A standing party has no quest. Its leader chooses who joins it, and sets its status.
 
-export async function lockStandingParty(step: Step, { id }: { id: string }): Promise<LockedParty> {
-  const party = await lockParty(step, id, 'id')
+const PARTS = [PARTICIPANTS, DELEGATIONS, PROPOSALS]
+
+/** What `lockStandingParty` reads, for a command's `load`. */
+export function standingPartySlice({ id }: { id: string }): Slice<unknown> {
+  return namedParty(id, ...PARTS)
+}
+
+export function lockStandingParty(step: Step, { id }: { id: string }): LockedParty {
+  const party = lockParty(step, id, 'id', ...PARTS)
   if (!party.quest) return party
   const message = `id names ${partyName(party)}, which follows its quest. Use the quest's mutations, such as questInvite, questLeave and questCancel.`
   throw new Refusal('INVALID_INPUT', message, 'id')
@@ -37,18 +49,14 @@ export function nextPartyStatus({ name, status }: LockedParty, action: PartyActi
   )
 }
 
-/**
- * Changes a standing party's status by its transition table, in the database and in the locked
- * party.
- */
-export async function moveParty(
-  { tx, changed }: Step,
+/** Changes a standing party's status by its transition table. */
+export function moveParty(
+  { copy, changed }: Step,
   party: LockedParty,
   action: PartyAction,
-  changes: Prisma.PartyUncheckedUpdateInput = {},
-): Promise<void> {
-  const data = { ...changes, status: nextPartyStatus(party, action) }
-  Object.assign(party, await tx.party.update({ where: { id: party.id }, data }))
+  changes: Changes<'Party'> = {},
+): void {
+  copy.update('Party', party, { ...changes, status: nextPartyStatus(party, action) })
   changed.add(party.id)
 }
 
@@ -75,20 +83,20 @@ export function refuseIfFull(party: LockedParty): void {
  * Admits someone to a standing party. The party's lock keeps two admissions from exceeding its
  * size.
  */
-export async function admit(
+export function admit(
   step: Step,
   party: LockedParty,
   holding: Holding,
   role: string | null | undefined,
-): Promise<void> {
-  const actor = await requireActor(step.tx, holding.actorId, 'id')
+): void {
+  const actor = actorById(step, holding.actorId)
   requirePlaceFor(party, actor)
-  const turns = await waitingTurns(step, party)
-  await addToRoster(step, party, holding, role)
+  const turns = waitingTurns(step, party)
+  addToRoster(step, party, holding, role)
   const summary = `${at(actor)} joined ${partyName(party)}${asRole(role)}.`
   step.commandLog.emit({ kind: 'PARTY_JOINED', summary, to: 'guild', targetId: actor.id })
-  await closeMootProposals(step, party.id)
-  await wakeStandIns(step, turns)
+  closeMootProposals(step, party.id)
+  wakeStandIns(step, turns)
 }
 
 export function asRole(role: string | null | undefined): string {

@@ -7,7 +7,7 @@ import { inputObject, LIMITS, line, omittable } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { requireRevision, revisionRead } from '../../kernel/revisions.js'
 import { closeMootProposals } from '../proposals/closing.js'
-import { unfinishedTasks } from '../tasks/sweep.js'
+import { unfinishedTasks } from '../tasks/task-store.js'
 import { partyListing } from './listing.js'
 import { asLeader, partyName } from './parties.js'
 import {
@@ -15,6 +15,7 @@ import {
   moveParty,
   nextPartyStatus,
   standingPartyReference,
+  standingPartySlice,
 } from './standing.js'
 
 const changes = inputObject(
@@ -37,7 +38,8 @@ export const partyUpdate = command({
     input: changes.describe('What to change.'),
     revision: revisionRead,
   }),
-  lock: lockStandingParty,
+  load: (input) => [standingPartySlice(input)],
+  subject: lockStandingParty,
   right: asLeader,
   terms(party, { input, revision = party.revision }) {
     const changed = Object.entries(input).flatMap(([name, value]) =>
@@ -48,17 +50,17 @@ export const partyUpdate = command({
       resolved: { revision },
     }
   },
-  async run(act, { input, revision }, party) {
+  decide(act, { input, revision }, party) {
     nextPartyStatus(party, 'edit')
     requireRevision(partyName(party), party.revision, revision)
     if (input.maxSize !== undefined && input.maxSize < party.members.length) {
       const message = `input.maxSize is less than the ${party.members.length} who are in the party. Remove someone first.`
       throw new Refusal('INVALID_INPUT', message, 'input.maxSize')
     }
-    await moveParty(act, party, 'edit', { ...input, revision: { increment: 1 } })
+    moveParty(act, party, 'edit', { ...input, revision: party.revision + 1 })
     const summary = `${at(act.caller)} edited ${partyName(party)}.`
     act.commandLog.emit({ kind: 'PARTY_UPDATED', summary, to: 'guild' })
-    await closeMootProposals(act, party.id)
+    closeMootProposals(act, party.id)
     return { party: party.id }
   },
   payload: { party: returns.entity('Party', 'The party.') },
@@ -80,12 +82,13 @@ export const partySetStatus = command({
       .meta({ graphqlType: 'PartyStatus' })
       .describe('Any but DISBANDED.'),
   }),
-  lock: lockStandingParty,
+  load: (input) => [standingPartySlice(input)],
+  subject: lockStandingParty,
   right: asLeader,
   terms: (party, { status }) => ({ words: `make ${partyName(party)} ${status}` }),
-  async run(act, { status }, party) {
-    await moveParty(act, party, ACTION_TO[status])
-    const unfinished = status === 'DELIVERING' ? await unfinishedTasks(act, party) : []
+  decide(act, { status }, party) {
+    moveParty(act, party, ACTION_TO[status])
+    const unfinished = status === 'DELIVERING' ? unfinishedTasks(act, party) : []
     if (unfinished.length > 0) {
       const message = `Complete or cancel these tasks first: ${listInWords(unfinished.map((task) => task.code))}.`
       throw new Refusal('INVALID_TRANSITION', message)

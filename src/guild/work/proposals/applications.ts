@@ -9,13 +9,16 @@ import {
   nextPartyStatus,
   requirePlaceFor,
   standingPartyReference,
+  standingPartySlice,
 } from '../parties/standing.js'
+import { namedQuest, SEATS } from '../quests/quest-store.js'
 import { lockQuest } from '../quests/quests.js'
 import { describeSeat, findFreeSeat } from '../quests/seating.js'
 import { requireTermsSeen, termsRevisionRead } from '../quests/worse-terms.js'
 import { acceptancePayload, acceptanceTerms, acceptProposal } from './accept.js'
-import { asAwaited, locking, proposalReference } from './locking.js'
+import { asAwaited, locking, proposalReference, slicesToFindProposal } from './locking.js'
 import { openProposal } from './open.js'
+import { PROPOSALS } from './proposal-store.js'
 import { draftForSeat, seatProposalInput } from './seat-draft.js'
 
 const APPLICATION = { kind: 'APPLICATION', openedBy: 'CANDIDATE' } as const
@@ -28,20 +31,21 @@ export const questApply = command({
   guests: true,
   changesRights: false,
   input: z.object({ ...seatProposalInput, revision: termsRevisionRead }),
-  lock: lockQuest,
+  load: ({ id }) => [namedQuest(id, SEATS, PROPOSALS)],
+  subject: lockQuest,
   right: () => 'new',
   terms(quest, { role }) {
     const { words, revision, reward } = describeSeat(quest, role)
     return { words: `apply for ${words}`, revision, rewards: [[reward]] }
   },
-  async run(act, { role, message, revision }, quest) {
+  decide(act, { role, message, revision }, quest) {
     const { party } = quest
     const seat = draftForSeat(quest, act.caller, role)
-    await requireTermsSeen(act, quest, { seat: findFreeSeat(quest, role), role, revision })
+    requireTermsSeen(act, quest, { seat: findFreeSeat(quest, role), role, revision })
     const sides = { host: leadOf(party), candidate: act.acting.holding }
     const draft = { ...APPLICATION, ...seat, ...sides, message }
     const boundToText = revision !== undefined
-    return { proposal: await openProposal(act, party, { ...draft, boundToText }) }
+    return { proposal: openProposal(act, party, { ...draft, boundToText }) }
   },
   payload: { proposal: returns.entity('Proposal', 'The application.') },
 })
@@ -57,15 +61,16 @@ export const partyApply = command({
     role: optional(line(LIMITS.name)).describe('What you would do there.'),
     message: optional(prose(LIMITS.note)).describe('A few words for its leader.'),
   }),
-  lock: lockStandingParty,
+  load: (input) => [standingPartySlice(input)],
+  subject: lockStandingParty,
   right: () => 'new',
   terms: (party, { role }) => ({ words: `apply to ${partyName(party)}${asRole(role)}` }),
-  async run(act, { role: roleName, message }, party) {
+  decide(act, { role: roleName, message }, party) {
     nextPartyStatus(party, 'apply')
     requirePlaceFor(party, act.caller)
     const sides = { host: leadOf(party), candidate: act.acting.holding }
     return {
-      proposal: await openProposal(act, party, { ...APPLICATION, ...sides, roleName, message }),
+      proposal: openProposal(act, party, { ...APPLICATION, ...sides, roleName, message }),
     }
   },
   payload: { proposal: returns.entity('Proposal', 'The application.') },
@@ -78,9 +83,10 @@ export const applicationAccept = command({
   scope: 'COORDINATE_PARTY',
   changesRights: false,
   input: z.object({ id: proposalReference }),
-  lock: locking('APPLICATION'),
+  load: slicesToFindProposal,
+  subject: locking('APPLICATION'),
   right: asAwaited,
   terms: acceptanceTerms,
-  run: (act, _input, application) => acceptProposal(act, application),
+  decide: (act, _input, application) => acceptProposal(act, application),
   payload: acceptancePayload,
 })

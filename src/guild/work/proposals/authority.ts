@@ -1,15 +1,16 @@
 import type { DelegationScope, ProposalSide } from '../../../platform/database/models.js'
 import { reasonToAsk } from '../../authority/approvals/rules.js'
-import { whereInForce } from '../../authority/delegations/standing.js'
+import { isInForce } from '../../authority/delegations/standing.js'
 import { livePassportCarries } from '../../authority/guests/authority.js'
-import { at, readActors, requireActor } from '../../authority/identity/actors.js'
-import { lockToAct } from '../../authority/identity/authority-locks.js'
+import { actorById } from '../../authority/identity/actor-store.js'
+import { at } from '../../authority/identity/actors.js'
 import { isGuest } from '../../kernel/caller.js'
 import type { Step, Terms } from '../../kernel/command.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { Holding } from '../../kernel/rights.js'
 import { inPerson } from '../../kernel/rights.js'
 import { ownReward, questReward, seatsInUse } from '../quests/terms.js'
+import { authorityOf } from './authority-store.js'
 import { type LockedProposal, OTHER_SIDE, proposerOf, termsOf } from './proposals.js'
 
 // Accepting a proposal binds a side that is not the caller. The pipeline has checked only the
@@ -21,22 +22,21 @@ type Rewards = NonNullable<Terms['rewards']>
  * Whether a side still has the scope. If `terms` are given, they must also be within what the agent
  * may do without asking.
  */
-async function hasAuthority(
+function hasAuthority(
   step: Step,
   { actorId, onBehalfOfId }: Holding,
   scope: DelegationScope,
   terms?: Terms,
-): Promise<boolean> {
-  const { tx, now } = step
-  await lockToAct(tx, actorId)
-  const side = await readActors(tx, [actorId, onBehalfOfId ?? actorId])
-  if (side.some((actor) => actor.status === 'SUSPENDED')) return false
-  if (side.some(isGuest)) return livePassportCarries(step, actorId, scope)
+): boolean {
+  const { now } = step
+  const { actor, delegations, latestVisit } = authorityOf(step, actorId)
+  if (actor.status === 'SUSPENDED') return false
+  if (isGuest(actor)) return livePassportCarries(latestVisit, scope, now)
   if (!onBehalfOfId) return true
 
-  const delegation = await tx.delegation.findFirst({
-    where: { agentId: actorId, memberId: onBehalfOfId, ...whereInForce(now) },
-  })
+  const delegation = delegations.find(
+    (each) => each.memberId === onBehalfOfId && isInForce(each, [each.memberStatus], now),
+  )
   if (!delegation?.scopes.includes(scope)) return false
   // The act was counted toward the day on which it was proposed.
   return !terms || reasonToAsk(delegation, terms, 0) === null
@@ -76,27 +76,24 @@ const SCOPE_TO_PROPOSE = {
  * Refuses if the side that proposed has lost its authority since. The refusal does not say what is
  * lacking, because a delegation's limits are private.
  */
-export async function requireProposerAuthority(
-  step: Step,
-  proposal: LockedProposal,
-): Promise<void> {
+export function requireProposerAuthority(step: Step, proposal: LockedProposal): void {
   const { kind, proposedById, memberApproved, awaiting } = proposal
   const side = proposerOf(proposal)
   const proposer = side.onBehalfOfId === proposedById ? inPerson(proposedById) : side
   const rewards = rewardsAtStake(OTHER_SIDE[awaiting], proposal, termsOf(proposal).reward)
   const terms = memberApproved ? undefined : { words: '', rewards }
-  if (await hasAuthority(step, proposer, SCOPE_TO_PROPOSE[kind], terms)) return
+  if (hasAuthority(step, proposer, SCOPE_TO_PROPOSE[kind], terms)) return
 
-  const actor = await requireActor(step.tx, proposer.actorId, 'id')
+  const actor = actorById(step, proposer.actorId)
   const message = isGuest(actor)
     ? `${at(actor)} is a guest, and has no live passport for this ${kind.toLowerCase()}. Accept it while the guest is visiting, or send an invitation or a counter-offer, which it can answer on its next visit.`
     : `${at(actor)} no longer has the authority for this ${kind.toLowerCase()}. Decline it, or ask their side to make it again.`
   throw new Refusal('FORBIDDEN', message)
 }
 
-export async function requireAbleToJoin(step: Step, holding: Holding): Promise<void> {
-  if (await hasAuthority(step, holding, 'ACCEPT_QUEST')) return
-  const name = at(await requireActor(step.tx, holding.actorId, 'id'))
+export function requireAbleToJoin(step: Step, holding: Holding): void {
+  if (hasAuthority(step, holding, 'ACCEPT_QUEST')) return
+  const name = at(actorById(step, holding.actorId))
   const message = `${name} cannot join now. That takes an active delegation with ACCEPT_QUEST where it acts for a member, and no suspension. Try again once that is so.`
   throw new Refusal('FORBIDDEN', message)
 }

@@ -1,12 +1,14 @@
-import type { Prisma, Proposal, Seat } from '../../../platform/database/models.js'
+import type { Proposal, Seat } from '../../../platform/database/models.js'
+import { actorSlice } from '../../authority/identity/actor-store.js'
 import type { Step } from '../../kernel/command.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
-import { wherePending } from '../../kernel/pending.js'
 import type { Holding } from '../../kernel/rights.js'
-import { lockPartyById } from '../parties/parties.js'
-import { type LockedQuest, readSeats } from '../quests/quests.js'
+import { partyById } from '../parties/parties.js'
+import { type LockedQuest } from '../quests/quests.js'
 import { seatTerms } from '../quests/terms.js'
 import { worsenings } from '../quests/worse-terms.js'
+import { pendingProposalsOf, unendedProposalsOf } from './proposal-store.js'
+import type { LockedProposal } from './proposals.js'
 import { settleProposal, termsOf } from './proposals.js'
 
 // This file closes or passes on a party's proposals when the party changes. The caller holds the
@@ -30,36 +32,29 @@ function whyNoSeat(proposal: Proposal, party: LockedParty, seats: Seat[]): strin
   return seats.length === 0 || seats.some(isFree) ? null : 'The seat is no longer free.'
 }
 
-async function closeWhere(
+function closeWhere(
   step: Step,
   partyId: string,
-  reasonFor: (proposal: Proposal, party: LockedParty, seats: Seat[]) => string | null,
-): Promise<void> {
-  const { tx, now } = step
-  const pending = await tx.proposal.findMany({
-    where: { partyId, ...wherePending(now) },
-    orderBy: { id: 'asc' },
-  })
-  if (pending.length === 0) return
-  // The party is read again, because the command's copy may lag behind what the command has
-  // written.
-  const party = await lockPartyById(tx, partyId)
-  const seats = party.quest ? await readSeats(tx, party.quest.id) : []
-  for (const proposal of pending) {
-    const reason = reasonFor(proposal, party, seats)
-    if (reason) await settleProposal(step, { ...proposal, party }, 'close', reason)
-  }
+  reasonFor: (proposal: LockedProposal) => string | null,
+): void {
+  const closing = pendingProposalsOf(step, partyById(step, partyId))
+    .map((proposal) => ({ proposal, reason: reasonFor(proposal) }))
+    .filter(({ reason }) => reason)
+  // Each closing names its candidate, and one trip loads them all.
+  for (const { proposal } of closing) step.copy.want(actorSlice(proposal.candidateId))
+  for (const { proposal, reason } of closing) settleProposal(step, proposal, 'close', reason)
 }
 
 /** Closes the proposals that can no longer be accepted. */
-export function closeMootProposals(step: Step, partyId: string): Promise<void> {
-  return closeWhere(step, partyId, (proposal, party, seats) =>
-    party.quest ? whyNoSeat(proposal, party, seats) : whyNoPlace(proposal, party),
-  )
+export function closeMootProposals(step: Step, partyId: string): void {
+  closeWhere(step, partyId, (proposal) => {
+    const { party, quest } = proposal
+    return quest ? whyNoSeat(proposal, party, quest.seats) : whyNoPlace(proposal, party)
+  })
 }
 
-export function closeAllProposals(step: Step, partyId: string, reason: string): Promise<void> {
-  return closeWhere(step, partyId, () => reason)
+export function closeAllProposals(step: Step, partyId: string, reason: string): void {
+  closeWhere(step, partyId, () => reason)
 }
 
 /** Closes each proposal for a free seat for which `reasonFor` returns a reason. */
@@ -67,16 +62,16 @@ export function closeSeatProposals(
   step: Step,
   partyId: string,
   reasonFor: (proposal: Proposal) => string | null,
-): Promise<void> {
-  return closeWhere(step, partyId, (proposal) => (proposal.seatId ? null : reasonFor(proposal)))
+): void {
+  closeWhere(step, partyId, (proposal) => (proposal.seatId ? null : reasonFor(proposal)))
 }
 
 /**
  * Closes the proposals whose reward has shrunk because seats were added. An offer that names a
  * reward for its own seat is not affected.
  */
-export function closeProposalsOnWorseTerms(step: Step, quest: LockedQuest): Promise<void> {
-  return closeSeatProposals(step, quest.partyId, (proposal) => {
+export function closeProposalsOnWorseTerms(step: Step, quest: LockedQuest): void {
+  closeSeatProposals(step, quest.partyId, (proposal) => {
     const proposed = termsOf(proposal)
     if (proposal.kind === 'OFFER' && proposed.reward) return null
     const seat = quest.seats.find((each) => each.roleId === proposal.roleId && !each.holderId)
@@ -90,19 +85,18 @@ export function closeProposalsOnWorseTerms(step: Step, quest: LockedQuest): Prom
  * Gives a successor the host's side of pending proposals. Those in which it is the candidate, and
  * those that repeat one of its own, are left for `closeMootProposals`.
  */
-export async function rehostProposals(
-  { tx, now, changed }: Step,
-  where: Prisma.ProposalWhereInput & { partyId: string },
+export function rehostProposals(
+  step: Step,
+  party: LockedParty,
+  passesOn: (proposal: Proposal) => boolean,
   { actorId, onBehalfOfId }: Holding,
-): Promise<void> {
-  const own = await tx.proposal.findMany({
-    where: { partyId: where.partyId, hostId: actorId, status: 'PENDING' },
-    select: { candidateId: true, kind: true },
-  })
-  const rehosted = await tx.proposal.updateManyAndReturn({
-    where: { ...where, ...wherePending(now), NOT: [{ candidateId: actorId }, ...own] },
-    data: { hostId: actorId, hostForId: onBehalfOfId },
-    select: { id: true },
-  })
-  for (const { id } of rehosted) changed.add(id)
+): void {
+  const own = unendedProposalsOf(step, party).filter(({ hostId }) => hostId === actorId)
+  const taken = new Set(own.map(({ kind, candidateId }) => `${kind} ${candidateId}`))
+  for (const proposal of pendingProposalsOf(step, party).filter(passesOn)) {
+    const { id, kind, candidateId } = proposal
+    if (candidateId === actorId || taken.has(`${kind} ${candidateId}`)) continue
+    step.copy.update('Proposal', proposal, { hostId: actorId, hostForId: onBehalfOfId })
+    step.changed.add(id)
+  }
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { quoted } from '../../../platform/text.js'
+import { actorSlices } from '../../authority/identity/actor-store.js'
 import { at } from '../../authority/identity/actors.js'
 import { command } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
@@ -10,7 +11,7 @@ import { lockQuest } from '../quests/quests.js'
 import { describeSeat, findFreeSeat } from '../quests/seating.js'
 import { acceptancePayload, acceptanceTerms, acceptProposal } from './accept.js'
 import { holdingOfInvitee, lockInvitee } from './invitee.js'
-import { asAwaited, locking, proposalReference } from './locking.js'
+import { asAwaited, locking, proposalReference, slicesToFindProposal } from './locking.js'
 import { openProposal } from './open.js'
 import { draftForSeat, seatProposalInput } from './seat-draft.js'
 
@@ -25,9 +26,10 @@ export const questInvite = command({
     ...seatProposalInput,
     actorId: reference.describe('The id or handle of a person or an agent.'),
   }),
-  async lock(step, input) {
-    const invitee = await lockInvitee(step, input.actorId)
-    return { invitee, quest: await lockQuest(step, input) }
+  load: ({ actorId }) => actorSlices(actorId),
+  subject(step, input) {
+    const invitee = lockInvitee(step, input.actorId)
+    return { invitee, quest: lockQuest(step, input) }
   },
   right: ({ quest: { party } }) => ({
     ...asParticipant(party),
@@ -41,9 +43,9 @@ export const questInvite = command({
       resolved: { actorId: invitee.id },
     }
   },
-  async run(act, { role, message }, { quest, invitee }) {
+  decide(act, { role, message }, { quest, invitee }) {
     const { party } = quest
-    const candidate = await holdingOfInvitee(act, invitee)
+    const candidate = holdingOfInvitee(act, invitee)
     const seat = draftForSeat(quest, invitee, role)
     const byLeader = speaksForLead(party, act.acting.holding)
     if (!byLeader && findFreeSeat(quest, role)?.role.needsApproval) {
@@ -53,7 +55,7 @@ export const questInvite = command({
     const host = byLeader ? leadOf(party) : act.acting.holding
     const draft = { ...seat, host, candidate, message }
     return {
-      proposal: await openProposal(act, party, { ...draft, kind: 'INVITATION', openedBy: 'HOST' }),
+      proposal: openProposal(act, party, { ...draft, kind: 'INVITATION', openedBy: 'HOST' }),
     }
   },
   payload: { proposal: returns.entity('Proposal', 'The invitation.') },
@@ -67,9 +69,10 @@ export const invitationAccept = command({
   guests: true,
   changesRights: false,
   input: z.object({ id: proposalReference }),
-  lock: locking('INVITATION'),
+  load: slicesToFindProposal,
+  subject: locking('INVITATION'),
   right: asAwaited,
   terms: acceptanceTerms,
-  run: (act, _input, invitation) => acceptProposal(act, invitation),
+  decide: (act, _input, invitation) => acceptProposal(act, invitation),
   payload: acceptancePayload,
 })

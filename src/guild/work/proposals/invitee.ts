@@ -1,25 +1,26 @@
-import { holdingsNow } from '../../authority/delegations/holder.js'
-import { at, requireActor } from '../../authority/identity/actors.js'
-import { lockToAct } from '../../authority/identity/authority-locks.js'
+import { holdingsNow } from '../../authority/delegations/delegation-store.js'
+import { actorNamed } from '../../authority/identity/actor-store.js'
+import { at } from '../../authority/identity/actors.js'
 import type { ActorRow } from '../../kernel/caller.js'
 import type { Step } from '../../kernel/command.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { Holding } from '../../kernel/rights.js'
+import { lockAuthorityOf } from './authority-store.js'
 
 /**
- * Finds the actor whom a host invites, and takes their authority lock, which must be taken before
- * the party's.
+ * Finds the actor whom a host invites, and takes their authority lock. That must come before the
+ * party's, so a command that calls this cannot have the party in its `load`.
  */
-export async function lockInvitee({ tx }: Step, reference: string): Promise<ActorRow> {
-  const actor = await requireActor(tx, reference, 'actorId')
-  await lockToAct(tx, actor.id)
+export function lockInvitee(step: Step, reference: string): ActorRow {
+  const actor = actorNamed(step, reference, 'actorId')
+  lockAuthorityOf(step, actor.id)
   return actor
 }
 
 /** A personal agent is invited on behalf of its owner. Anyone else is invited as themselves. */
-export async function holdingOfInvitee(step: Step, actor: ActorRow): Promise<Holding> {
+export function holdingOfInvitee(step: Step, actor: ActorRow): Holding {
   const holding = { actorId: actor.id, onBehalfOfId: actor.agent?.ownerId ?? null }
-  const [held] = await holdingsNow(step, [holding])
+  const [held] = holdingsNow(step, [holding])
   const refuse = (problem: string): Refusal =>
     new Refusal(
       'INVALID_INPUT',

@@ -1,10 +1,10 @@
 import { DAY, later } from '../../../platform/clock.js'
-import { lockExclusive } from '../../../platform/database/locks.js'
-import type { Prisma, Proposal } from '../../../platform/database/models.js'
+import type { Proposal } from '../../../platform/database/models.js'
 import type { Step } from '../../kernel/command.js'
-import { wherePending } from '../../kernel/pending.js'
+import type { LockedParty } from '../../kernel/locked-party.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { Holding } from '../../kernel/rights.js'
+import { openedProposalsSlice, pendingProposalsOf, recentProposalsSlice } from './proposal-store.js'
 
 export const PROPOSAL_LIMITS = {
   days: 7,
@@ -19,42 +19,34 @@ export const PROPOSAL_LIMITS = {
 
 type Sides = Pick<Proposal, 'openedBy'> & { host: Holding; candidate: Holding }
 
-export async function refuseTooMany(
-  { tx, now }: Step,
-  partyId: string,
-  draft: Sides,
-): Promise<void> {
+export function refuseTooMany(step: Step, party: LockedParty, draft: Sides): void {
+  const { copy, now } = step
   const { openedBy, host, candidate } = draft
-  async function allow(
-    most: number,
-    where: Prisma.ProposalWhereInput,
-    message: string,
-  ): Promise<void> {
-    if ((await tx.proposal.count({ where: { ...where, openedBy } })) >= most)
-      throw new Refusal('LIMIT_REACHED', message)
+  function allow(most: number, proposals: Pick<Proposal, 'openedBy'>[], message: string): void {
+    const count = proposals.filter((each) => each.openedBy === openedBy).length
+    if (count >= most) throw new Refusal('LIMIT_REACHED', message)
   }
 
   const { inParty, byActor, repeats } = PROPOSAL_LIMITS
-  const between = { partyId, hostId: host.actorId, candidateId: candidate.actorId }
-  const lately = { ...between, createdAt: { gt: later(now, -DAY) } }
-  await allow(
+  const recent = copy.readOrAssume(
+    recentProposalsSlice(party.id, host.actorId, candidate.actorId),
+    [],
+  )
+  allow(
     repeats,
-    lately,
+    recent.filter(({ createdAt }) => createdAt > later(now, -DAY)),
     `Your side has proposed this ${repeats} times within a day. Try tomorrow.`,
   )
   if (openedBy === 'CANDIDATE') {
-    await allow(
-      inParty,
-      { partyId, ...wherePending(now) },
-      `${inParty} others wait for this party's answer. Try later.`,
-    )
+    const message = `${inParty} others wait for this party's answer. Try later.`
+    allow(inParty, pendingProposalsOf(step, party), message)
   }
 
-  const opener = openedBy === 'HOST' ? { hostId: host.actorId } : { candidateId: candidate.actorId }
-  await lockExclusive(tx, `proposals ${opener.hostId ?? opener.candidateId}`)
-  await allow(
+  const opener = openedBy === 'HOST' ? host : candidate
+  const opened = copy.readOrAssume(openedProposalsSlice(opener.actorId, openedBy), [])
+  allow(
     byActor,
-    { ...opener, ...wherePending(now) },
+    opened.filter(({ expiresAt }) => expiresAt > now),
     `You have ${byActor} proposals pending. Withdraw one first.`,
   )
 }

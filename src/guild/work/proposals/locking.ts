@@ -1,45 +1,55 @@
+import { validate as isUuid } from 'uuid'
 import type { Proposal, ProposalKind } from '../../../platform/database/models.js'
-import { lockToAct } from '../../authority/identity/authority-locks.js'
 import type { CallerStep, Step } from '../../kernel/command.js'
+import type { Slice } from '../../kernel/deciding/slices.js'
 import { reference } from '../../kernel/input.js'
-import { requireById } from '../../kernel/references.js'
-import { Refusal } from '../../kernel/refusal.js'
+import { notFound, Refusal } from '../../kernel/refusal.js'
 import type { HeldRight } from '../../kernel/rights.js'
-import { lockPartyById } from '../parties/parties.js'
-import { questOf } from '../quests/quests.js'
+import { lockPartyIfFound, namedParty } from '../parties/parties.js'
+import { DELEGATIONS, PARTICIPANTS } from '../parties/party-people.js'
+import { SEATS } from '../quests/quest-store.js'
+import { lockAuthorityOf } from './authority-store.js'
+import { PROPOSALS, proposalSlice, proposalsById, sidesSlice, withParty } from './proposal-store.js'
 import { everyoneIn, type LockedProposal, proposerOf, sideOf } from './proposals.js'
 
 /** Locks the proposal's party, and then reads the proposal. */
-export async function lockProposalById(
-  { tx, commandLog }: Step,
-  { id, partyId }: Proposal,
-): Promise<LockedProposal> {
-  const party = await lockPartyById(tx, partyId)
+export function lockProposalById(step: Step, id: string): LockedProposal {
+  const { copy, commandLog } = step
+  const sides = copy.read(sidesSlice(id))
+  if (!sides) throw new Error(`There is no proposal ${id}.`)
+  copy.want(proposalSlice(id))
+  const lock = namedParty(sides.partyId, PARTICIPANTS, DELEGATIONS, SEATS, PROPOSALS)
+  const party = lockPartyIfFound(step, lock)
+  const [proposal] = proposalsById(step, [id])
+  if (!party || !proposal) throw new Error(`There is no proposal ${id}.`)
   commandLog.about(
     { type: 'proposal', id, code: party.quest?.code, title: party.name },
     { party, questId: party.quest?.id },
   )
-  const proposal = await tx.proposal.findUniqueOrThrow({ where: { id } })
-  return { ...proposal, party, quest: await questOf(tx, party) }
+  return withParty(step, proposal, party)
+}
+
+/** The `load` of a command on a proposal. Its locks wait until the sender is known to be on a side. */
+export function slicesToFindProposal({ id }: { id: string }): Slice<unknown>[] {
+  return isUuid(id) ? [sidesSlice(id)] : []
 }
 
 /**
- * Makes the `lock` of a command on proposals of one kind. Someone on neither side is told that the
+ * Makes the `subject` of a command on proposals of one kind. Someone on neither side is told that the
  * proposal does not exist.
  */
 export function locking(
   kind: ProposalKind,
-): (step: CallerStep, input: { id: string }) => Promise<LockedProposal> {
-  return async (step, { id }) => {
-    const { tx, caller } = step
-    const found = await requireById(kind.toLowerCase(), ['id', id], async (where) => {
-      const proposal = await tx.proposal.findUnique({ where: { ...where, kind } })
-      return proposal && everyoneIn(proposal).includes(caller.rootId) ? proposal : null
-    })
+): (step: CallerStep, input: { id: string }) => LockedProposal {
+  return (step, { id }) => {
+    const sides = isUuid(id) ? step.copy.read(sidesSlice(id)) : undefined
+    if (sides?.kind !== kind || !everyoneIn(sides).includes(step.caller.rootId)) {
+      throw notFound(kind.toLowerCase(), 'id')
+    }
     // Accepting depends on the authority of both sides, and those locks must be taken before the
     // party's.
-    for (const actorId of [found.hostId, found.candidateId].toSorted()) await lockToAct(tx, actorId)
-    return lockProposalById(step, found)
+    for (const actorId of [sides.hostId, sides.candidateId]) lockAuthorityOf(step, actorId)
+    return lockProposalById(step, id)
   }
 }
 

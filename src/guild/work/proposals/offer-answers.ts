@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Proposal } from '../../../platform/database/models.js'
 import { requireSharedIfGuest } from '../../authority/guests/authority.js'
-import { requireActor } from '../../authority/identity/actors.js'
+import { actorById } from '../../authority/identity/actor-store.js'
 import { command } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { integer, LIMITS, optional, prose } from '../../kernel/input.js'
@@ -10,7 +10,7 @@ import { termsInWords, totalInWords } from '../quests/amounts.js'
 import { acceptancePayload, acceptanceTerms, acceptProposal, requireScopeToSit } from './accept.js'
 import { rewardsAtStake } from './authority.js'
 import { PROPOSAL_LIMITS } from './limits.js'
-import { asAwaited, locking, proposalReference } from './locking.js'
+import { asAwaited, locking, proposalReference, slicesToFindProposal } from './locking.js'
 import { offeredInput, requireNewTerms, withChanges } from './offer-terms.js'
 import { putToOtherSide, wordGiven } from './open.js'
 import { nextProposalStatus, OTHER_SIDE, proposalInWords, termsOf } from './proposals.js'
@@ -35,10 +35,11 @@ export const offerAccept = command({
   guests: true,
   changesRights: false,
   input: answerInput,
-  lock: locking('OFFER'),
+  load: slicesToFindProposal,
+  subject: locking('OFFER'),
   right: asAwaited,
   terms: acceptanceTerms,
-  run(act, { revision }, offer) {
+  decide(act, { revision }, offer) {
     requireRevision(offer, revision)
     return acceptProposal(act, offer)
   },
@@ -56,41 +57,39 @@ export const offerCounter = command({
     ...offeredInput,
     message: optional(prose(LIMITS.note)).describe('A few words for the other side.'),
   }),
-  lock: locking('OFFER'),
+  load: slicesToFindProposal,
+  subject: locking('OFFER'),
   right: asAwaited,
-  async terms(offer, input, act) {
+  terms(offer, input, act) {
     const offered = withChanges(termsOf(offer), input)
     const rewards = rewardsAtStake(offer.awaiting, offer, offered.reward)
     return {
-      words: `counter ${await proposalInWords(act, offer)} with one${termsInWords(offered)}${totalInWords(rewards.flat())}`,
+      words: `counter ${proposalInWords(act, offer)} with one${termsInWords(offered)}${totalInWords(rewards.flat())}`,
       revision: offer.revision,
       rewards,
     }
   },
-  async run(act, input, offer) {
+  decide(act, input, offer) {
     const status = nextProposalStatus(offer, 'counter', act.now)
     requireRevision(offer, input.revision)
     if (offer.revision >= PROPOSAL_LIMITS.revisions) {
       const message = `An offer has at most ${PROPOSAL_LIMITS.revisions} revisions. Accept or decline this one.`
       throw new Refusal('LIMIT_REACHED', message)
     }
-    if (offer.awaiting === 'CANDIDATE' && !offer.seatId) await requireScopeToSit(act)
+    if (offer.awaiting === 'CANDIDATE' && !offer.seatId) requireScopeToSit(act)
     if (offer.quest && !offer.quest.shared && !offer.seatId) {
-      requireSharedIfGuest(offer.quest, await requireActor(act.tx, offer.candidateId, 'id'))
+      requireSharedIfGuest(offer.quest, actorById(act, offer.candidateId))
     }
     const terms = withChanges(termsOf(offer), input)
     requireNewTerms(termsOf(offer), terms, act.now)
 
-    const countered = await act.tx.proposal.update({
-      where: { id: offer.id },
-      data: {
-        ...wordGiven(act, terms, input.message),
-        status,
-        awaiting: OTHER_SIDE[offer.awaiting],
-        revision: { increment: 1 },
-      },
+    act.copy.update('Proposal', offer, {
+      ...wordGiven(act, terms, input.message),
+      status,
+      awaiting: OTHER_SIDE[offer.awaiting],
+      revision: offer.revision + 1,
     })
-    await putToOtherSide(act, { ...countered, party: offer.party })
+    putToOtherSide(act, offer)
     return { proposal: offer.id }
   },
   payload: { proposal: returns.entity('Proposal', 'The offer, at its new revision.') },

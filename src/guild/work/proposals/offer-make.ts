@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { ProposalSide } from '../../../platform/database/models.js'
-import { holdingsNow } from '../../authority/delegations/holder.js'
+import { holdingsNow } from '../../authority/delegations/delegation-store.js'
+import { actorSlices } from '../../authority/identity/actor-store.js'
 import { at } from '../../authority/identity/actors.js'
 import type { ActorRow } from '../../kernel/caller.js'
 import { type Act, type CallerStep, command } from '../../kernel/command.js'
@@ -38,14 +39,11 @@ interface Bargain {
   isOwnBid: boolean
 }
 
-async function lockBargain(
-  step: CallerStep,
-  input: { id: string; actorId?: string },
-): Promise<Bargain> {
-  const candidate = await lockInvitee(step, input.actorId ?? step.caller.rootId)
-  const quest = await lockQuest(step, input)
+function lockBargain(step: CallerStep, input: { id: string; actorId?: string }): Bargain {
+  const candidate = lockInvitee(step, input.actorId ?? step.caller.rootId)
+  const quest = lockQuest(step, input)
   const seats = heldSeats(quest)
-  const passedOn = await holdingsNow(step, seats)
+  const passedOn = holdingsNow(step, seats)
   const held =
     seats.find((seat) => seat.actorId === candidate.id) ??
     seats.find((_seat, index) => passedOn[index]?.actorId === candidate.id)
@@ -81,7 +79,7 @@ function placeOf({ quest, held }: Bargain, role: RoleChoice): OfferedSeat {
 }
 
 /** Checks that the candidate has the seat or could take it, and returns how it would hold it. */
-async function requireCandidate(act: Act, bargain: Bargain, role: RoleChoice): Promise<Holding> {
+function requireCandidate(act: Act, bargain: Bargain, role: RoleChoice): Holding {
   const { quest, candidate, held, isOwnBid } = bargain
   if (held) {
     nextStatus(quest, 'edit')
@@ -89,7 +87,7 @@ async function requireCandidate(act: Act, bargain: Bargain, role: RoleChoice): P
   }
   draftForSeat(quest, candidate, role)
   if (!isOwnBid) return holdingOfInvitee(act, candidate)
-  await requireScopeToSit(act)
+  requireScopeToSit(act)
   return act.acting.holding
 }
 
@@ -107,7 +105,8 @@ export const offerMake = command({
     actorId: omittable(reference).describe('Whose seat it is, or would be. By default, yours.'),
     revision: termsRevisionRead,
   }),
-  lock: lockBargain,
+  load: ({ actorId }, sender) => actorSlices(actorId ?? sender.rootId),
+  subject: lockBargain,
   right: rightToOffer,
   terms(bargain, input, act) {
     const { quest, candidate } = bargain
@@ -123,22 +122,22 @@ export const offerMake = command({
       resolved: { actorId: candidate.id },
     }
   },
-  async run(act, input, bargain) {
+  decide(act, input, bargain) {
     const { quest, isOwnBid, held } = bargain
     const { role, revision } = input
-    const candidate = await requireCandidate(act, bargain, role)
+    const candidate = requireCandidate(act, bargain, role)
     const bidsForSeat = isOwnBid && !held
     if (bidsForSeat) {
       const withOwnTerms = (listed: SeatTerms): SeatTerms => withChanges(listed, input)
       const seat = findFreeSeat(quest, role)
-      await requireTermsSeen(act, quest, { seat, role, revision, withOwnTerms })
+      requireTermsSeen(act, quest, { seat, role, revision, withOwnTerms })
     } else {
       requireRevision(quest.code, quest.revision, revision)
     }
     const { standing, ...place } = placeOf(bargain, role)
     const terms = withChanges(standing, input)
     requireNewTerms(standing, terms, act.now)
-    const proposal = await openProposal(act, quest.party, {
+    const proposal = openProposal(act, quest.party, {
       ...place,
       kind: 'OFFER',
       openedBy: offeringSide(act, bargain),

@@ -13,6 +13,7 @@ import { termsInFull } from '../quests/amounts.js'
 import type { SeatTerms } from '../quests/terms.js'
 import { PROPOSAL_LIMITS, refuseTooMany } from './limits.js'
 import { lockProposalById } from './locking.js'
+import { unendedProposalsOf, withParty } from './proposal-store.js'
 import {
   announce,
   OTHER_SIDE,
@@ -32,33 +33,20 @@ export interface Draft
   terms?: SeatTerms
 }
 
-const setExpiryTimer = timer('proposalExpire', async (step, id) => {
-  const proposal = await lockProposalById(
-    step,
-    await step.tx.proposal.findUniqueOrThrow({ where: { id } }),
-  )
+const setExpiryTimer = timer('proposalExpire', (step, id) => {
+  const proposal = lockProposalById(step, id)
   if (!hasLapsed(proposal, step.now)) return false
-  await settleProposal(step, proposal, 'expire')
+  settleProposal(step, proposal, 'expire')
   return true
 })
 
-async function refuseDuplicate(
-  step: Step,
-  party: LockedParty,
-  { kind, host, candidate }: Draft,
-): Promise<void> {
-  const earlier = await step.tx.proposal.findFirst({
-    where: {
-      partyId: party.id,
-      hostId: host.actorId,
-      candidateId: candidate.actorId,
-      kind,
-      status: 'PENDING',
-    },
-  })
+function refuseDuplicate(step: Step, party: LockedParty, { kind, host, candidate }: Draft): void {
+  const earlier = unendedProposalsOf(step, party).find(
+    (each) =>
+      each.kind === kind && each.hostId === host.actorId && each.candidateId === candidate.actorId,
+  )
   if (!earlier) return
-  if (hasLapsed(earlier, step.now))
-    return settleProposal(asTheGuild(step), { ...earlier, party }, 'expire')
+  if (hasLapsed(earlier, step.now)) return settleProposal(asTheGuild(step), earlier, 'expire')
   const message = `An ${kind.toLowerCase()} between the two of you is pending in this party already. It must be answered or withdrawn first.`
   throw new Refusal('INVALID_TRANSITION', message)
 }
@@ -101,23 +89,23 @@ function howToAnswer({ kind, revision }: Proposal): string {
 }
 
 /** Tells the awaited side of a new proposal or of new terms, and starts its time to answer. */
-export async function putToOtherSide(act: Act, proposal: PartyProposal): Promise<void> {
+export function putToOtherSide(act: Act, proposal: PartyProposal): void {
   const [kind, verb]: [ActivityKind, string] =
     proposal.revision === 1 ? ['PROPOSAL_MADE', 'made'] : ['PROPOSAL_COUNTERED', 'countered']
-  const happened = `${at(act.caller)} ${verb} ${await proposalInWords(act, proposal)}`
+  const happened = `${at(act.caller)} ${verb} ${proposalInWords(act, proposal)}`
   announce(act, proposal, kind, `${happened}.`)
   const { quest } = proposal.party
   const terms = quest ? termsInFull(termsOf(proposal), quest.trustRequirements) : ''
-  await wakeForProposal(act, proposal, {
+  wakeForProposal(act, proposal, {
     kind: `${proposal.kind}_RECEIVED`,
     summary: `${happened}${terms}. ${howToAnswer(proposal)}`,
     to: [sideOf(proposal, proposal.awaiting)],
   })
-  await setExpiryTimer(act, proposal.id, proposal.expiresAt)
+  setExpiryTimer(act, proposal.id, proposal.expiresAt)
 }
 
 /** Returns the new proposal's id. */
-export async function openProposal(act: Act, party: LockedParty, draft: Draft): Promise<string> {
+export function openProposal(act: Act, party: LockedParty, draft: Draft): string {
   const { host, candidate, terms, message, ...place } = draft
   if (host.actorId === candidate.actorId) {
     throw new Refusal(
@@ -125,21 +113,19 @@ export async function openProposal(act: Act, party: LockedParty, draft: Draft): 
       `An ${draft.kind.toLowerCase()} takes two, and you would be on both sides of this one. To take a seat yourself, use questAccept.`,
     )
   }
-  await refuseDuplicate(act, party, draft)
-  await refuseTooMany(act, party.id, draft)
-  const proposal = await act.tx.proposal.create({
-    data: {
-      ...place,
-      ...wordGiven(act, terms, message),
-      partyId: party.id,
-      hostId: host.actorId,
-      hostForId: host.onBehalfOfId,
-      candidateId: candidate.actorId,
-      candidateForId: candidate.onBehalfOfId,
-      awaiting: OTHER_SIDE[draft.openedBy],
-      createdAt: act.now,
-    },
+  refuseDuplicate(act, party, draft)
+  refuseTooMany(act, party, draft)
+  const proposal = act.copy.insert('Proposal', {
+    ...place,
+    ...wordGiven(act, terms, message),
+    partyId: party.id,
+    hostId: host.actorId,
+    hostForId: host.onBehalfOfId,
+    candidateId: candidate.actorId,
+    candidateForId: candidate.onBehalfOfId,
+    awaiting: OTHER_SIDE[draft.openedBy],
+    createdAt: act.now,
   })
-  await putToOtherSide(act, { ...proposal, party })
+  putToOtherSide(act, withParty(act, proposal, party))
   return proposal.id
 }

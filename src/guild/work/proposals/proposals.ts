@@ -1,6 +1,7 @@
 import type { Proposal, ProposalSide, ProposalStatus } from '../../../platform/database/models.js'
 import { quoted } from '../../../platform/text.js'
-import { at, requireActor } from '../../authority/identity/actors.js'
+import { actorById } from '../../authority/identity/actor-store.js'
+import { at } from '../../authority/identity/actors.js'
 import type { InboxKind } from '../../inbox/kinds.js'
 import { sightOf } from '../../inbox/seen.js'
 import { asTheGuild, wake } from '../../inbox/wake.js'
@@ -35,7 +36,9 @@ export function proposerOf(proposal: Proposal): Holding {
   return sideOf(proposal, OTHER_SIDE[proposal.awaiting])
 }
 
-export function everyoneIn(proposal: Proposal): (string | null)[] {
+export function everyoneIn(
+  proposal: Pick<Proposal, 'hostId' | 'hostForId' | 'candidateId' | 'candidateForId'>,
+): (string | null)[] {
   return [proposal.hostId, proposal.hostForId, proposal.candidateId, proposal.candidateForId]
 }
 
@@ -74,8 +77,8 @@ export function placeInWords({
 /**
  * Describes a proposal without its terms or its message, so that the words can go into an event.
  */
-export async function proposalInWords({ tx }: Step, proposal: PartyProposal): Promise<string> {
-  const candidate = at(await requireActor(tx, proposal.candidateId, 'id'))
+export function proposalInWords(step: Step, proposal: PartyProposal): string {
+  const candidate = at(actorById(step, proposal.candidateId))
   return `the ${proposal.kind.toLowerCase()} for ${candidate}'s ${placeInWords(proposal)}`
 }
 
@@ -102,12 +105,12 @@ export function causeOfProposal({ id, revision, status }: Proposal): string {
  * The wake-up names no party, because the party's room would otherwise show a held wake-up to
  * people on neither side.
  */
-export async function wakeForProposal(
+export function wakeForProposal(
   step: WakingStep,
   proposal: PartyProposal,
   news: { kind: InboxKind; summary: string; to: Holding[] },
-): Promise<void> {
-  await wake(step, {
+): void {
+  wake(step, {
     ...news,
     cause: causeOfProposal(proposal),
     proposalId: proposal.id,
@@ -126,32 +129,31 @@ function whoHears({ caller }: WakingStep, proposal: PartyProposal, ending: Endin
 }
 
 /** Someone who never saw a proposal need not hear that it is gone. */
-async function isUnheardOf(step: Step, proposal: Proposal, side: Holding): Promise<boolean> {
+function isUnheardOf(step: Step, proposal: Proposal, side: Holding): boolean {
   const awaited = sideOf(proposal, proposal.awaiting)
   if (proposal.revision > 1 || side.actorId !== awaited.actorId) return false
   const kinds = [`${proposal.kind}_RECEIVED` as const]
-  return (await sightOf(step, proposal.id, kinds, side)) === 'unseen'
+  return sightOf(step, proposal.id, kinds, side) === 'unseen'
 }
 
 /** Ends a proposal by its transition table, and tells the side that did not end it. */
-export async function settleProposal(
+export function settleProposal(
   step: WakingStep,
   proposal: PartyProposal,
   ending: Ending,
   reason?: string | null,
-): Promise<void> {
+): void {
   const status = nextProposalStatus(proposal, ending, step.now)
-  const data = { status, reason, endedAt: step.now }
-  Object.assign(proposal, await step.tx.proposal.update({ where: { id: proposal.id }, data }))
+  step.copy.update('Proposal', proposal, { status, reason, endedAt: step.now })
 
   const verdict = `${status.charAt(0)}${status.slice(1).toLowerCase()}`
-  const summary = `${verdict}: ${await proposalInWords(step, proposal)}.`
+  const summary = `${verdict}: ${proposalInWords(step, proposal)}.`
   announce(step, proposal, 'PROPOSAL_ENDED', summary)
   const hearer = whoHears(step, proposal, ending)
-  if (!hearer || (await isUnheardOf(step, proposal, hearer))) return
+  if (!hearer || isUnheardOf(step, proposal, hearer)) return
   // The guild sends the news of a closing, so that whoever takes the last seat is not charged a
   // wake-up for every proposal that closes.
-  await wakeForProposal(ending === 'close' ? asTheGuild(step) : step, proposal, {
+  wakeForProposal(ending === 'close' ? asTheGuild(step) : step, proposal, {
     kind: ending === 'accept' ? 'PROPOSAL_ACCEPTED' : 'PROPOSAL_ENDED',
     summary: ending === 'close' ? `${summary} ${reason}` : summary,
     to: [hearer],

@@ -3,7 +3,13 @@ import type { DelegationScope, ProposalKind } from '../../../platform/database/m
 import { type ActorCommand, command } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, optional, prose } from '../../kernel/input.js'
-import { asAwaited, asProposer, locking, proposalReference } from './locking.js'
+import {
+  asAwaited,
+  asProposer,
+  locking,
+  proposalReference,
+  slicesToFindProposal,
+} from './locking.js'
 import { type LockedProposal, proposalInWords, settleProposal } from './proposals.js'
 
 // Declining and withdrawing work alike for every kind. Each is a mutation of its own because a
@@ -42,14 +48,15 @@ function declareEnding(
       id: proposalReference,
       reason: optional(prose(LIMITS.note)).describe('Why. Seen by the other side.'),
     }),
-    lock: locking(kind),
+    load: slicesToFindProposal,
+    subject: locking(kind),
     right,
-    terms: async (proposal, _input, act) => ({
-      words: `${ending} ${await proposalInWords(act, proposal)}`,
+    terms: (proposal, _input, act) => ({
+      words: `${ending} ${proposalInWords(act, proposal)}`,
       revision: proposal.revision,
     }),
-    async run(act, { reason }, proposal) {
-      await settleProposal(act, proposal, ending, reason)
+    decide(act, { reason }, proposal) {
+      settleProposal(act, proposal, ending, reason)
       return { proposal: proposal.id }
     },
     payload: { proposal: returns.entity('Proposal', `The ${noun}.`) },

@@ -1,34 +1,32 @@
 import { z } from 'zod'
-import type { Proposal } from '../../../platform/database/models.js'
 import { listInWords, quoted } from '../../../platform/text.js'
 import { type Act, command } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, line, optional } from '../../kernel/input.js'
-import { wherePending } from '../../kernel/pending.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { speaksForLead } from '../parties/parties.js'
+import { PARTICIPANTS } from '../parties/party-people.js'
 import { requireProposerAuthority } from '../proposals/authority.js'
+import { PROPOSALS, pendingProposalsOf } from '../proposals/proposal-store.js'
+import type { LockedProposal } from '../proposals/proposals.js'
 import { settleProposal } from '../proposals/proposals.js'
+import { TASKS_TO_CLOSE, UNFINISHED_TASKS } from '../tasks/task-slices.js'
+import { namedQuest, SEATS } from './quest-store.js'
 import { type LockedQuest, lockQuest, questReference, type SeatWithRole } from './quests.js'
 import { describeSeat, type RoleChoice, requireFreeSeat, takeSeat } from './seating.js'
 import { requireTermsSeen, termsRevisionRead } from './worse-terms.js'
 
-function invitationsTo(act: Act, quest: LockedQuest): Promise<Proposal[]> {
-  return act.tx.proposal.findMany({
-    where: {
-      kind: 'INVITATION',
-      partyId: quest.party.id,
-      candidateId: act.acting.holding.actorId,
-      ...wherePending(act.now),
-    },
-    orderBy: { id: 'asc' },
-  })
+function invitationsTo(act: Act, quest: LockedQuest): LockedProposal[] {
+  const { actorId } = act.acting.holding
+  return pendingProposalsOf(act, quest.party).filter(
+    ({ kind, candidateId }) => kind === 'INVITATION' && candidateId === actorId,
+  )
 }
 
 /** The role that was asked for, or else the one to which the caller is invited. */
-async function roleToTake(act: Act, quest: LockedQuest, asked: RoleChoice): Promise<RoleChoice> {
+function roleToTake(act: Act, quest: LockedQuest, asked: RoleChoice): RoleChoice {
   if (asked) return asked
-  const invitations = await invitationsTo(act, quest)
+  const invitations = invitationsTo(act, quest)
   const roles = [...new Set(invitations.flatMap(({ roleName }) => roleName ?? []))]
   if (roles.length <= 1) return roles[0]
   const message = `role is needed to choose a seat, since you are invited as ${listInWords(roles.map(quoted))}.`
@@ -36,14 +34,14 @@ async function roleToTake(act: Act, quest: LockedQuest, asked: RoleChoice): Prom
 }
 
 /** Taking the seat that one was invited to accepts the invitation. Returns whether the leader sent it. */
-async function useInvitation(act: Act, quest: LockedQuest, seat?: SeatWithRole): Promise<boolean> {
+function useInvitation(act: Act, quest: LockedQuest, seat?: SeatWithRole): boolean {
   const { party } = quest
   const roleId = seat?.roleId ?? null
-  const invitations = (await invitationsTo(act, quest)).filter((each) => each.roleId === roleId)
+  const invitations = invitationsTo(act, quest).filter((each) => each.roleId === roleId)
   const invitation = invitations.find((each) => each.hostId === party.leaderId) ?? invitations[0]
   if (!invitation) return false
-  if (seat?.role.needsApproval) await requireProposerAuthority(act, { ...invitation, party, quest })
-  await settleProposal(act, { ...invitation, party }, 'accept')
+  if (seat?.role.needsApproval) requireProposerAuthority(act, invitation)
+  settleProposal(act, invitation, 'accept')
   return invitation.hostId === party.leaderId
 }
 
@@ -61,20 +59,23 @@ export const questAccept = command({
     ),
     revision: termsRevisionRead,
   }),
-  lock: lockQuest,
+  load: ({ id }) => [
+    namedQuest(id, SEATS, PARTICIPANTS, PROPOSALS, UNFINISHED_TASKS, TASKS_TO_CLOSE),
+  ],
+  subject: lockQuest,
   right: () => 'new',
-  async terms(quest, input, act) {
-    const role = await roleToTake(act, quest, input.role)
+  terms(quest, input, act) {
+    const role = roleToTake(act, quest, input.role)
     const { words, revision, reward } = describeSeat(quest, role)
     return { words: `take ${words}`, revision, rewards: [[reward]] }
   },
-  async run(act, { role: asked, revision }, quest) {
-    const role = await roleToTake(act, quest, asked)
+  decide(act, { role: asked, revision }, quest) {
+    const role = roleToTake(act, quest, asked)
     const { holding } = act.acting
     const seat = requireFreeSeat(quest, act.caller, role)
-    await requireTermsSeen(act, quest, { seat, role, revision })
-    const approved = (await useInvitation(act, quest, seat)) || speaksForLead(quest.party, holding)
-    await takeSeat(act, quest, holding, { role, approved })
+    requireTermsSeen(act, quest, { seat, role, revision })
+    const approved = useInvitation(act, quest, seat) || speaksForLead(quest.party, holding)
+    takeSeat(act, quest, holding, { role, approved })
     return { quest: quest.id }
   },
   payload: { quest: returns.entity('Quest', 'The quest.') },

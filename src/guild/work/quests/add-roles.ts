@@ -5,10 +5,13 @@ import { returns } from '../../kernel/graphql/payload.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { requireRevision, revisionRead } from '../../kernel/revisions.js'
 import { alertFittingAgents } from '../matching/alerts.js'
+import { PARTICIPANTS } from '../parties/party-people.js'
 import { closeMootProposals, closeProposalsOnWorseTerms } from '../proposals/closing.js'
+import { PROPOSALS } from '../proposals/proposal-store.js'
 import { totalInWords } from './amounts.js'
 import { tellHoldersOfWorseTerms } from './held-terms.js'
 import { questSearchTerms } from './listing.js'
+import { namedQuest, SEATS } from './quest-store.js'
 import {
   asPublisher,
   type LockedQuest,
@@ -49,7 +52,8 @@ command({
       .describe('The new roles.'),
     revision: revisionRead,
   }),
-  lock: lockQuest,
+  load: ({ id }) => [namedQuest(id, SEATS, PARTICIPANTS, PROPOSALS)],
+  subject: lockQuest,
   right: asPublisher,
   terms(quest, { roles }) {
     const added = seatRewards(roles)
@@ -61,23 +65,23 @@ command({
       rewards: added.some(Boolean) ? [[...earlier, ...added]] : [],
     }
   },
-  async run(act, { roles, revision }, quest) {
+  decide(act, { roles, revision }, quest) {
     nextStatus(quest, 'addSeats')
     requireRevision(quest.code, quest.revision, revision)
     refuseThinningDeliveredWork(quest)
-    const replaced = await keepVersion(act, quest)
+    const replaced = keepVersion(act, quest)
     const allRoles = [...quest.seats.map((seat) => seat.role), ...roles]
-    await moveQuest(act, quest, 'addSeats', {
+    moveQuest(act, quest, 'addSeats', {
       searchTerms: questSearchTerms(quest, allRoles),
-      revision: { increment: 1 },
+      revision: quest.revision + 1,
     })
-    await createRoles(act, quest, roles, 'roles')
+    createRoles(act, quest, roles, 'roles')
     const summary = `${at(act.caller)} added ${rolesInWords(roles)} to ${quest.code}.`
     act.commandLog.emit({ kind: 'QUEST_UPDATED', summary, to: 'guild' })
-    await closeMootProposals(act, quest.partyId)
-    await closeProposalsOnWorseTerms(act, quest)
-    await tellHoldersOfWorseTerms(act, quest, replaced)
-    await alertFittingAgents(act, quest, roles)
+    closeMootProposals(act, quest.partyId)
+    closeProposalsOnWorseTerms(act, quest)
+    tellHoldersOfWorseTerms(act, quest, replaced)
+    alertFittingAgents(act, quest, roles)
     return { quest: quest.id }
   },
   payload: { quest: returns.entity('Quest', 'The quest.') },

@@ -6,7 +6,9 @@ import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, optional, prose } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { cancelAllTasks } from '../tasks/sweep.js'
-import { endQuest } from './end.js'
+import { UNFINISHED_TASKS } from '../tasks/task-slices.js'
+import { endQuest, PARTS_FOR_ENDING } from './end.js'
+import { namedQuest } from './quest-store.js'
 import {
   asPublisher,
   type LockedQuest,
@@ -39,18 +41,19 @@ export const questCancel = command({
     id: questReference,
     reason: optional(prose(LIMITS.note)).describe('Why. Seen by the whole guild.'),
   }),
-  lock: lockQuest,
+  load: ({ id }) => [namedQuest(id, ...PARTS_FOR_ENDING, UNFINISHED_TASKS)],
+  subject: lockQuest,
   right: (quest) => ({ ...asPublisher(quest), moderators: true }),
   terms: (quest) => ({ words: `cancel ${questName(quest)}`, revision: quest.revision }),
-  async run(act, { reason }, quest) {
+  decide(act, { reason }, quest) {
     requireCancellable(quest, act.caller)
     if (quest.deliveredAt) act.commandLog.authority.asModerator = true
-    const ruled = await recordRuling(act, quest, 'CANCELLED', reason)
-    await cancelAllTasks(act, quest.party)
-    await endQuest(act, quest, 'cancel', { cancelReason: reason })
+    const ruled = recordRuling(act, quest, 'CANCELLED', reason)
+    cancelAllTasks(act, quest.party)
+    endQuest(act, quest, 'cancel', { cancelReason: reason })
     const summary = `${at(act.caller)} cancelled ${questName(quest)}${ruled}.`
     act.commandLog.emit({ kind: 'QUEST_CANCELLED', summary, to: 'guild' })
-    await wakeForQuest(act, quest, {
+    wakeForQuest(act, quest, {
       kind: 'QUEST_CANCELLED',
       summary: `${summary} Stop any work on it.`,
       to: quest.party.members,

@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import { listInWords } from '../../../platform/text.js'
-import { holdingsNow } from '../../authority/delegations/holder.js'
-import { at, requireActor } from '../../authority/identity/actors.js'
+import { holdingsNow } from '../../authority/delegations/delegation-store.js'
+import { actorNamed, actorSlices } from '../../authority/identity/actor-store.js'
+import { at } from '../../authority/identity/actors.js'
 import type { ActorRow } from '../../kernel/caller.js'
 import { command, type Step } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
@@ -18,8 +19,9 @@ import {
 import { Refusal } from '../../kernel/refusal.js'
 import { payForQuest } from '../reputation/ledger.js'
 import { cancelAllTasks } from '../tasks/sweep.js'
-import { endQuest } from './end.js'
-import { deliveryRead, refuseOtherDelivery } from './judged-delivery.js'
+import { endQuest, PARTS_FOR_ENDING } from './end.js'
+import { deliveryRead, partsForVerdict, refuseOtherDelivery } from './judged-delivery.js'
+import { namedQuest, updateSeat } from './quest-store.js'
 import {
   asPublisher,
   type LockedQuest,
@@ -36,9 +38,9 @@ import { wakeForQuest } from './wake-ups.js'
 
 type Rating = { actor: ActorRow; stars: number }
 
-/** Stores the ratings, and returns the seats with their present holders. */
-async function rateSeats(step: Step, quest: LockedQuest, ratings: Rating[]): Promise<HeldSeat[]> {
-  const seats = await holdingsNow(step, heldSeats(quest))
+function rateSeats(step: Step, quest: LockedQuest, ratings: Rating[]): void {
+  const seats = holdingsNow(step, heldSeats(quest))
+  const rated = new Set<HeldSeat>()
   for (const [index, { actor, stars }] of ratings.entries()) {
     // A rating goes to the seat that the actor took itself, and only otherwise to one that has
     // passed to it.
@@ -46,7 +48,7 @@ async function rateSeats(step: Step, quest: LockedQuest, ratings: Rating[]): Pro
       seats.find((each) => each.holderId === actor.id) ??
       seats.find((each) => each.actorId === actor.id)
     const field = `ratings.${index}.actorId`
-    if (!seat || seat.stars !== null) {
+    if (!seat || rated.has(seat)) {
       const problem = seat ? 'is rated twice' : `holds no seat in ${quest.code}`
       throw new Refusal(
         'INVALID_INPUT',
@@ -54,10 +56,9 @@ async function rateSeats(step: Step, quest: LockedQuest, ratings: Rating[]): Pro
         field,
       )
     }
-    seat.stars = stars
-    await step.tx.seat.update({ where: { id: seat.id }, data: { stars } })
+    rated.add(seat)
+    updateSeat(step, seat, { stars })
   }
-  return seats
 }
 
 function isOnTime(quest: LockedQuest, seat: HeldSeat): boolean {
@@ -102,15 +103,16 @@ export const questComplete = command({
       "For a moderator's ruling, which needs one. Seen by the party.",
     ),
   }),
-  async lock(step, input) {
-    const quest = await lockQuest(step, input)
-    const ratings: Rating[] = []
-    for (const [index, { actorId, stars }] of (input.ratings ?? []).entries()) {
-      ratings.push({
-        stars,
-        actor: await requireActor(step.tx, actorId, `ratings.${index}.actorId`),
-      })
-    }
+  load: ({ id, deliveryId, ratings = [] }) => [
+    namedQuest(id, ...PARTS_FOR_ENDING, ...partsForVerdict(deliveryId)),
+    ...actorSlices(...ratings.map(({ actorId }) => actorId)),
+  ],
+  subject(step, input) {
+    const quest = lockQuest(step, input)
+    const ratings = (input.ratings ?? []).map(({ actorId, stars }, index) => ({
+      stars,
+      actor: actorNamed(step, actorId, `ratings.${index}.actorId`),
+    }))
     return { quest, ratings }
   },
   right: ({ quest }) => ({ ...asPublisher(quest), moderators: true }),
@@ -123,25 +125,26 @@ export const questComplete = command({
       weight: 'final',
     }
   },
-  async run(act, { deliveryId, reason }, { quest, ratings }) {
+  decide(act, { deliveryId, reason }, { quest, ratings }) {
     const { asModerator = false } = act.commandLog.authority
-    const action = wayToComplete(quest, asModerator && (await awaitsRuling(act, quest)))
+    const action = wayToComplete(quest, asModerator && awaitsRuling(act, quest))
     nextStatus(quest, action)
-    await refuseOtherDelivery(act, quest, deliveryId)
-    const ruled = await recordRuling(act, quest, 'COMPLETED', reason)
-    const holders = bestSeatOfEach(await rateSeats(act, quest, ratings))
-    if (action === 'award') await cancelAllTasks(act, quest.party)
-    await endQuest(act, quest, action)
+    refuseOtherDelivery(act, quest, deliveryId)
+    const ruled = recordRuling(act, quest, 'COMPLETED', reason)
+    rateSeats(act, quest, ratings)
+    const holders = bestSeatOfEach(holdingsNow(act, heldSeats(quest)))
+    if (action === 'award') cancelAllTasks(act, quest.party)
+    endQuest(act, quest, action)
     const summary = `${at(act.caller)} completed ${questName(quest)}${ruled}.`
     act.commandLog.emit({ kind: 'QUEST_COMPLETED', summary, to: 'guild' })
-    await wakeForQuest(act, quest, {
+    wakeForQuest(act, quest, {
       kind: 'QUEST_COMPLETED',
       summary: `${summary} Nothing is left to do.`,
       to: quest.party.members,
     })
 
-    const [publisher = publisherOf(quest)] = await holdingsNow(act, [publisherOf(quest)])
-    await payForQuest(act, quest, {
+    const [publisher = publisherOf(quest)] = holdingsNow(act, [publisherOf(quest)])
+    payForQuest(act, quest, {
       publisher,
       holders: holders.map((seat) => ({ ...seat, onTime: isOnTime(quest, seat) })),
     })

@@ -6,7 +6,8 @@ import type { Step } from '../../kernel/command.js'
 import type { Holding } from '../../kernel/rights.js'
 import { timer } from '../../kernel/timer.js'
 import { leadOf } from '../parties/parties.js'
-import { type LockedQuest, lockQuest, questName } from './quests.js'
+import { partyOfSeat, SEATS } from './quest-store.js'
+import { type LockedQuest, lockQuest, lockQuestThrough, questName } from './quests.js'
 
 // The cause of each inbox item includes the deadline. So one deadline wakes someone once, and a
 // changed deadline wakes them again.
@@ -23,7 +24,7 @@ interface Due {
   bound: Holding[]
 }
 
-type FindDue = (step: Step, id: string) => Promise<Due | null>
+type FindDue = (step: Step, id: string) => Due | null
 
 /** Whether reminders are due at all. Nobody is reminded of work that waits for a verdict. */
 export function isAtWork(quest: Quest): boolean {
@@ -50,8 +51,8 @@ export function isCurrentReminder(quest: Quest & { seats: Seat[] }, cause: strin
   )
 }
 
-const dueOfQuest: FindDue = async (step, id) => {
-  const quest = await lockQuest(step, { id })
+const dueOfQuest: FindDue = (step, id) => {
+  const quest = lockQuest(step, { id })
   const { deadline, seats, party } = quest
   if (!deadline || !isAtWork(quest)) return null
   const apart = seats.filter((seat) => ownDeadline(quest, seat))
@@ -62,9 +63,8 @@ const dueOfQuest: FindDue = async (step, id) => {
   return { quest, id, name: questName(quest), deadline, bound }
 }
 
-const dueOfSeat: FindDue = async (step, id) => {
-  const { questId } = await step.tx.seat.findUniqueOrThrow({ where: { id } })
-  const quest = await lockQuest(step, { id: questId })
+const dueOfSeat: FindDue = (step, id) => {
+  const quest = lockQuestThrough(step, partyOfSeat(id, SEATS))
   const seat = quest.seats.find((each) => each.id === id)
   const deadline = seat && ownDeadline(quest, seat)
   if (!deadline || !isAtWork(quest)) return null
@@ -73,9 +73,9 @@ const dueOfSeat: FindDue = async (step, id) => {
   return { quest, id, name, deadline, bound }
 }
 
-async function remind(step: Step, { quest, id, name, deadline, bound }: Due): Promise<boolean> {
+function remind(step: Step, { quest, id, name, deadline, bound }: Due): boolean {
   if (step.now < later(deadline, -NOTICE) || step.now >= deadline) return false
-  const woken = await wake(step, {
+  const woken = wake(step, {
     kind: 'QUEST_DUE_SOON',
     cause: causeOf(id, 'due', deadline),
     summary: `${name} is due at ${deadline.toISOString()}. Finish its tasks, and send questDeliver.`,
@@ -86,9 +86,9 @@ async function remind(step: Step, { quest, id, name, deadline, bound }: Due): Pr
   return woken.length > 0
 }
 
-async function tellOverdue(step: Step, { quest, id, name, deadline }: Due): Promise<boolean> {
+function tellOverdue(step: Step, { quest, id, name, deadline }: Due): boolean {
   if (step.now < deadline) return false
-  const woken = await wake(step, {
+  const woken = wake(step, {
     kind: 'QUEST_OVERDUE',
     cause: causeOf(id, 'overdue', deadline),
     summary: `${name} was due at ${deadline.toISOString()}. It can still be delivered; offerMake proposes a later deadline to a seat's holder.`,
@@ -103,33 +103,30 @@ async function tellOverdue(step: Step, { quest, id, name, deadline }: Due): Prom
 function deadlineTimers(
   subject: 'quest' | 'seat',
   findDue: FindDue,
-): (step: Step, id: string, deadline: Date | null) => Promise<void> {
-  const firing = (tell: typeof remind) => async (step: Step, id: string) => {
-    const due = await findDue(step, id)
+): (step: Step, id: string, deadline: Date | null) => void {
+  const firing = (tell: typeof remind) => (step: Step, id: string) => {
+    const due = findDue(step, id)
     return due !== null && tell(step, due)
   }
   const setReminder = timer(`${subject}Remind`, firing(remind))
   const setOverdueNotice = timer(`${subject}Overdue`, firing(tellOverdue))
-  return async (step, id, deadline) => {
+  return (step, id, deadline) => {
     if (!deadline) return
     const left = deadline.getTime() - step.now.getTime()
-    if (left > 0) await setReminder(step, id, later(deadline, -Math.min(NOTICE, left / 2)))
-    await setOverdueNotice(step, id, deadline)
+    if (left > 0) setReminder(step, id, later(deadline, -Math.min(NOTICE, left / 2)))
+    setOverdueNotice(step, id, deadline)
   }
 }
 
 const setQuestTimers = deadlineTimers('quest', dueOfQuest)
 const setSeatTimers = deadlineTimers('seat', dueOfSeat)
 
-export function setSeatDeadlineTimers(step: Step, quest: Quest, seat: Seat): Promise<void> {
-  return setSeatTimers(step, seat.id, ownDeadline(quest, seat))
+export function setSeatDeadlineTimers(step: Step, quest: Quest, seat: Seat): void {
+  setSeatTimers(step, seat.id, ownDeadline(quest, seat))
 }
 
 /** Replaces the timers of a quest and of its seats. */
-export async function setDeadlineTimers(
-  step: Step,
-  quest: Quest & { seats?: readonly Seat[] },
-): Promise<void> {
-  await setQuestTimers(step, quest.id, quest.deadline)
-  for (const seat of quest.seats ?? []) await setSeatDeadlineTimers(step, quest, seat)
+export function setDeadlineTimers(step: Step, quest: LockedQuest): void {
+  setQuestTimers(step, quest.id, quest.deadline)
+  for (const seat of quest.seats) setSeatDeadlineTimers(step, quest, seat)
 }

@@ -6,7 +6,10 @@ import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, optional, prose } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { leadOf } from '../parties/parties.js'
-import { unfinishedTasks } from '../tasks/sweep.js'
+import { PARTICIPANTS } from '../parties/party-people.js'
+import { UNFINISHED_TASKS } from '../tasks/task-slices.js'
+import { unfinishedTasks } from '../tasks/task-store.js'
+import { namedQuest, SEATS } from './quest-store.js'
 import {
   lockQuest,
   moveQuest,
@@ -29,7 +32,8 @@ export const questDeliver = command({
     id: questReference,
     summary: optional(prose(LIMITS.text)).describe('What is being delivered. Seen by the party.'),
   }),
-  lock: lockQuest,
+  load: ({ id }) => [namedQuest(id, SEATS, PARTICIPANTS, UNFINISHED_TASKS)],
+  subject: lockQuest,
   right: (quest) => ({
     holdings: [...heldSeats(quest), leadOf(quest.party)],
     otherwise: new Refusal(
@@ -38,29 +42,27 @@ export const questDeliver = command({
     ),
   }),
   terms: (quest) => ({ words: `deliver ${questName(quest)} for review`, revision: quest.revision }),
-  async run(act, { summary }, quest) {
-    const { tx, now, caller, commandLog } = act
+  decide(act, { summary }, quest) {
+    const { copy, now, caller, commandLog } = act
     nextStatus(quest, 'deliver')
-    const unfinished = (await unfinishedTasks(act, quest.party)).map((task) => task.code)
+    const unfinished = unfinishedTasks(act, quest.party).map((task) => task.code)
     if (unfinished.length > 0) {
       const message = `Complete or cancel these tasks first: ${listInWords(unfinished)}.`
       throw new Refusal('INVALID_TRANSITION', message)
     }
 
-    await moveQuest(act, quest, 'deliver', { deliveredAt: now, revision: { increment: 1 } })
-    await tx.delivery.create({
-      data: {
-        questId: quest.id,
-        partyId: quest.partyId,
-        partyEpoch: quest.party.epoch,
-        deliveredById: caller.id,
-        summary,
-        deliveredAt: now,
-      },
+    moveQuest(act, quest, 'deliver', { deliveredAt: now, revision: quest.revision + 1 })
+    copy.insert('Delivery', {
+      questId: quest.id,
+      partyId: quest.partyId,
+      partyEpoch: quest.party.epoch,
+      deliveredById: caller.id,
+      summary,
+      deliveredAt: now,
     })
     const happened = `${at(caller)} delivered ${quest.code} for review.`
     commandLog.emit({ kind: 'DELIVERABLE_SUBMITTED', summary: happened, to: 'guild' })
-    await wakeForQuest(act, quest, {
+    wakeForQuest(act, quest, {
       kind: 'QUEST_DELIVERED',
       summary: `${happened} Read its deliverables, and send questComplete or questRequestChanges.`,
       to: [publisherOf(quest)],

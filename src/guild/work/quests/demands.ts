@@ -31,7 +31,10 @@ export function requireDemandsMet(role: QuestRole | undefined, actor: Actor): vo
 }
 
 /** A condition on `actors AS actor`. */
-export function actorsAdmittedBy({ minTier, requiredUnit }: QuestRole): Prisma.Sql {
+export function actorsAdmittedBy({
+  minTier,
+  requiredUnit,
+}: Pick<QuestRole, 'minTier' | 'requiredUnit'>): Prisma.Sql {
   const ofTier = Prisma.sql`actor.seat_score >= ${TIER_FLOORS[minTier]}`
   if (!requiredUnit) return ofTier
   return Prisma.sql`${ofTier} AND actor.kind = ${KIND_OF_UNIT[requiredUnit]}`

@@ -1,17 +1,22 @@
 import { z } from 'zod'
 import { quoted } from '../../../platform/text.js'
-import { holdingsNow } from '../../authority/delegations/holder.js'
-import { at, keeperOf, requireActor } from '../../authority/identity/actors.js'
+import { holdingsNow } from '../../authority/delegations/delegation-store.js'
+import { actorById } from '../../authority/identity/actor-store.js'
+import { at, keeperOf } from '../../authority/identity/actors.js'
 import { type Act, command } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { omittable, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { dismiss } from '../parties/dismiss.js'
 import { leadOf } from '../parties/parties.js'
+import { DELEGATIONS, PARTICIPANTS } from '../parties/party-people.js'
 import { closeMootProposals } from '../proposals/closing.js'
+import { PROPOSALS } from '../proposals/proposal-store.js'
 import { chargeForLeaving } from '../reputation/ledger.js'
 import { reopenTasksOf } from '../tasks/sweep.js'
+import { TASKS_IN_INBOXES, TASKS_TO_CLOSE, UNFINISHED_TASKS } from '../tasks/task-slices.js'
 import { isWorseThanTaken } from './held-terms.js'
+import { EARLIER_TERMS, namedQuest, SEATS, updateSeat } from './quest-store.js'
 import {
   type LockedQuest,
   lockQuest,
@@ -20,40 +25,45 @@ import {
   questName,
   questReference,
 } from './quests.js'
+import { OPEN_RULING_REQUESTS } from './ruling-store.js'
 import { closeRulingRequests } from './rulings.js'
 import { type HeldSeat, heldSeats } from './seats.js'
 import { agreedColumns } from './terms.js'
 import { wakeForQuest } from './wake-ups.js'
 
-export async function emptySeat(
-  act: Act,
-  quest: LockedQuest,
-  seat: HeldSeat,
-  summary: string,
-): Promise<void> {
+/** What `emptySeat` reads. */
+export const PARTS_FOR_VACATING = [
+  SEATS,
+  PARTICIPANTS,
+  DELEGATIONS,
+  PROPOSALS,
+  OPEN_RULING_REQUESTS,
+  UNFINISHED_TASKS,
+  TASKS_TO_CLOSE,
+  TASKS_IN_INBOXES,
+]
+
+export function emptySeat(act: Act, quest: LockedQuest, seat: HeldSeat, summary: string): void {
   const { party } = quest
-  await moveQuest(act, quest, 'vacateSeat')
-  await act.tx.seat.update({
-    where: { id: seat.id },
-    data: {
-      holderId: null,
-      onBehalfOfId: null,
-      takenAt: null,
-      askedToLeave: false,
-      ...agreedColumns({ reward: null, deadline: null }),
-    },
+  moveQuest(act, quest, 'vacateSeat')
+  updateSeat(act, seat, {
+    holderId: null,
+    onBehalfOfId: null,
+    takenAt: null,
+    askedToLeave: false,
+    ...agreedColumns({ reward: null, deadline: null }),
   })
-  await closeRulingRequests(act, quest, seat.id)
+  closeRulingRequests(act, quest, seat.id)
   act.commandLog.emit({ kind: 'SEAT_VACATED', summary, to: 'guild', targetId: seat.actorId })
-  await wakeForQuest(act, quest, {
+  wakeForQuest(act, quest, {
     kind: 'SEAT_VACATED',
     summary: `${summary} The seat and its tasks are open again: someone else can take it, or the publisher can go on with questStart.`,
     to: [leadOf(party), seat],
   })
 
-  if (seat.actorId === party.leaderId) await reopenTasksOf(act, party, [seat.actorId])
-  else await dismiss(act, party, seat.actorId)
-  await closeMootProposals(act, party.id)
+  if (seat.actorId === party.leaderId) reopenTasksOf(act, party, [seat.actorId])
+  else dismiss(act, party, seat.actorId)
+  closeMootProposals(act, party.id)
 }
 
 function seatToLeave({ caller }: Act, quest: LockedQuest, seatId: string | undefined): HeldSeat {
@@ -70,14 +80,14 @@ function seatToLeave({ caller }: Act, quest: LockedQuest, seatId: string | undef
  * Charges the penalty for leaving. If a member takes out an agent that is not their own, the member
  * pays, because the agent had no say in it.
  */
-async function chargeLeaver(act: Act, quest: LockedQuest, seat: HeldSeat): Promise<void> {
-  const { tx, caller } = act
-  const [publisher = publisherOf(quest)] = await holdingsNow(act, [publisherOf(quest)])
-  const [held = seat] = await holdingsNow(act, [seat])
-  const holder = await requireActor(tx, held.actorId, 'id')
+function chargeLeaver(act: Act, quest: LockedQuest, seat: HeldSeat): void {
+  const { caller } = act
+  const [publisher = publisherOf(quest)] = holdingsNow(act, [publisherOf(quest)])
+  const [held = seat] = holdingsNow(act, [seat])
+  const holder = actorById(act, held.actorId)
   const holderPays = holder.id === caller.rootId || keeperOf(holder) === caller.id
   const leaver = holderPays ? held : { actorId: caller.id, onBehalfOfId: null }
-  await chargeForLeaving(act, quest, { publisher, leaver })
+  chargeForLeaving(act, quest, { publisher, leaver })
 }
 
 export const questLeave = command({
@@ -92,7 +102,8 @@ export const questLeave = command({
     id: questReference,
     seatId: omittable(reference).describe('Which seat, for a member whose agents hold several.'),
   }),
-  lock: lockQuest,
+  load: ({ id }) => [namedQuest(id, ...PARTS_FOR_VACATING, EARLIER_TERMS)],
+  subject: lockQuest,
   right: (quest, { seatId }) => ({
     holdings: heldSeats(quest).filter((seat) => seatId === undefined || seat.id === seatId),
     otherwise: new Refusal(
@@ -108,16 +119,16 @@ export const questLeave = command({
       revision: quest.deliveredAt ? 'delivered' : String(quest.startedAt !== null),
     }
   },
-  async run(act, { seatId }, quest) {
+  decide(act, { seatId }, quest) {
     const seat = seatToLeave(act, quest, seatId)
-    const isExcused = seat.askedToLeave || (await isWorseThanTaken(act, quest, seat))
-    await emptySeat(
+    const isExcused = seat.askedToLeave || isWorseThanTaken(act, quest, seat)
+    emptySeat(
       act,
       quest,
       seat,
       `${at(act.caller)} left a seat as ${quoted(seat.role.name)} in ${quest.code}.`,
     )
-    if (quest.startedAt && !isExcused) await chargeLeaver(act, quest, seat)
+    if (quest.startedAt && !isExcused) chargeLeaver(act, quest, seat)
     return { quest: quest.id }
   },
   payload: { quest: returns.entity('Quest', 'The quest.') },

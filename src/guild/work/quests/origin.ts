@@ -1,7 +1,7 @@
-import { whereLetsReadNow } from '../../authority/membership.js'
+import { letsRead } from '../../authority/membership.js'
 import type { Act } from '../../kernel/command.js'
-import { Refusal } from '../../kernel/refusal.js'
-import { requirePartyId } from '../parties/parties.js'
+import { notFound, Refusal } from '../../kernel/refusal.js'
+import { originSlice } from './quest-store.js'
 
 const FIELD = 'input.fromPartyId'
 
@@ -9,18 +9,11 @@ const FIELD = 'input.fromPartyId'
  * Records the party from which a quest was published, so that its chat group hears how the quest
  * goes.
  */
-export async function noteOrigin(
-  { tx, caller }: Act,
-  questId: string,
-  from: string,
-): Promise<void> {
-  const partyId = await requirePartyId(tx, from, FIELD)
-  const place = await tx.partyMember.findFirst({
-    where: {
-      AND: [whereLetsReadNow(caller), { partyId }],
-      party: { status: { not: 'DISBANDED' } },
-    },
-  })
-  if (!place) throw new Refusal('FORBIDDEN', `${FIELD} must be a party that you are in.`, FIELD)
-  await tx.questOrigin.create({ data: { questId, partyId } })
+export function noteOrigin({ copy, caller }: Act, questId: string, from: string): void {
+  const origin = copy.read(originSlice(from))
+  if (!origin) throw notFound('party', FIELD)
+  if (origin.status === 'DISBANDED' || !origin.roster.some((place) => letsRead(caller, place))) {
+    throw new Refusal('FORBIDDEN', `${FIELD} must be a party that you are in.`, FIELD)
+  }
+  copy.insert('QuestOrigin', { questId, partyId: origin.id })
 }

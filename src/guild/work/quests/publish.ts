@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { quoted } from '../../../platform/text.js'
 import { at } from '../../authority/identity/actors.js'
-import { command, nothingToLock } from '../../kernel/command.js'
+import { command, noSubject } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import {
   inputObject,
@@ -13,12 +13,13 @@ import {
   requireFuture,
 } from '../../kernel/input.js'
 import { nextCodeNumber } from '../code-numbers.js'
-import { alertFittingAgents } from '../matching/alerts.js'
+import { alertFittingAgents, slicesForFirstAlerts } from '../matching/alerts.js'
 import { createParty } from '../parties/roster.js'
 import { questRewardInWords, totalInWords } from './amounts.js'
 import { setDeadlineTimers } from './deadline.js'
 import { listing, questSearchTerms } from './listing.js'
 import { noteOrigin } from './origin.js'
+import { originSlice, relateQuest } from './quest-store.js'
 import { aboutQuest, questName } from './quests.js'
 import { createRoles, roleList, rolesInWords, seatRewards } from './seats.js'
 
@@ -38,7 +39,11 @@ command({
   scope: 'PUBLISH_QUEST',
   changesRights: false,
   input: z.object({ input: newQuest.describe('The quest.') }),
-  lock: nothingToLock,
+  load: ({ input }, sender) => [
+    ...slicesForFirstAlerts(input, sender.rootId),
+    ...(input.fromPartyId ? [originSlice(input.fromPartyId)] : []),
+  ],
+  subject: noSubject,
   right: () => 'new',
   terms(_nothing, { input: { title, reward, deadline, shared, roles = [] } }) {
     const due = deadline ? `, due ${deadline.toISOString()}` : ''
@@ -50,37 +55,35 @@ command({
       rewards: [[reward], seatRewards(roles)],
     }
   },
-  async run(act, { input }) {
-    const { tx, now, caller, acting, commandLog } = act
+  decide(act, { input }) {
+    const { copy, now, caller, acting, commandLog } = act
     const { roles = [], reward, tags = [], trustRequirements = [], fromPartyId, ...written } = input
     requireFuture(input.deadline, now, 'input.deadline')
 
-    const party = await createParty(act, input.title, acting.holding)
-    const quest = await tx.quest.create({
-      data: {
-        ...written,
-        code: `QUEST-${now.getUTCFullYear()}-${await nextCodeNumber(tx, 'quest_numbers')}`,
-        status: roles.length > 0 ? 'FORMING_PARTY' : 'OPEN',
-        publisherId: acting.holding.actorId,
-        onBehalfOfId: acting.holding.onBehalfOfId,
-        partyId: party.id,
-        rewardAmount: reward?.amount,
-        rewardCurrency: reward?.currency,
-        tags,
-        trustRequirements,
-        searchTerms: questSearchTerms(input, roles),
-        createdAt: now,
-      },
+    const party = createParty(act, input.title, acting.holding)
+    const row = copy.insert('Quest', {
+      ...written,
+      code: `QUEST-${now.getUTCFullYear()}-${nextCodeNumber(act, 'Quest')}`,
+      status: roles.length > 0 ? 'FORMING_PARTY' : 'OPEN',
+      publisherId: acting.holding.actorId,
+      onBehalfOfId: acting.holding.onBehalfOfId,
+      partyId: party.id,
+      rewardAmount: reward?.amount,
+      rewardCurrency: reward?.currency,
+      tags,
+      trustRequirements,
+      searchTerms: questSearchTerms(input, roles),
+      createdAt: now,
     })
-    if (fromPartyId) await noteOrigin(act, quest.id, fromPartyId)
-    const published = { ...quest, party, seats: [] }
-    await createRoles(act, published, roles, 'input.roles')
-    await setDeadlineTimers(act, quest)
+    const quest = relateQuest(act, row, party)
+    if (fromPartyId) noteOrigin(act, quest.id, fromPartyId)
+    createRoles(act, quest, roles, 'input.roles')
+    setDeadlineTimers(act, quest)
 
     aboutQuest(act, quest, party)
     const summary = `${at(caller)} published ${questName(quest)}.`
     commandLog.emit({ kind: 'QUEST_POSTED', summary, to: 'guild' })
-    await alertFittingAgents(act, published, roles)
+    alertFittingAgents(act, quest, roles)
     return { quest: quest.id }
   },
   payload: { quest: returns.entity('Quest', 'The quest.') },

@@ -1,22 +1,19 @@
 import type { Sql } from '../../../platform/database/client.js'
-import type {
-  Prisma,
-  Quest,
-  QuestRole,
-  QuestStatus,
-  Seat,
-} from '../../../platform/database/models.js'
-import { readRows, rowOf } from '../../../platform/database/rows.js'
+import type { Quest, QuestRole, QuestStatus, Seat } from '../../../platform/database/models.js'
+import { rowOf } from '../../../platform/database/rows.js'
 import { querySql } from '../../../platform/database/statements.js'
 import { quoted } from '../../../platform/text.js'
 import type { Step } from '../../kernel/command.js'
+import type { Changes } from '../../kernel/deciding/row-values.js'
+import type { Slice } from '../../kernel/deciding/slices.js'
 import { reference } from '../../kernel/input.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import { idOrCode } from '../../kernel/references.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
 import type { HeldRight, Holding } from '../../kernel/rights.js'
 import { transition } from '../../kernel/state-machine.js'
-import { lockPartyById } from '../parties/parties.js'
+import { lockPartyIfFound } from '../parties/parties.js'
+import { namedQuest, relateQuest, SEATS } from './quest-store.js'
 import {
   PARTY_FOLLOWS,
   QUEST_TRANSITIONS,
@@ -24,12 +21,10 @@ import {
   questNextSteps,
 } from './transitions.js'
 
-export type SeatWithRole = Seat & { role: QuestRole }
 export type LockedQuest = Quest & { party: LockedParty; seats: SeatWithRole[] }
+export type SeatWithRole = Seat & { role: QuestRole }
 
 export const QUEST = rowOf('Quest', 'quest')
-
-const SEAT = rowOf('Seat', 'seat', { role: rowOf('QuestRole', 'role') })
 
 type QuestIds = Pick<Quest, 'id' | 'partyId'>
 
@@ -55,15 +50,9 @@ export async function questIdFor(
   return quest.id
 }
 
-export function readSeats(tx: Sql, questId: string): Promise<SeatWithRole[]> {
-  return readRows(tx, SEAT)`/* readSeats */
-    SELECT ${SEAT.json} FROM seats AS seat JOIN quest_roles AS role ON role.id = role_id
-    WHERE seat.quest_id = ${questId}::uuid ORDER BY position, seat.id`
-}
-
-/** The quest of a party that is locked, or null for a standing party. */
-export async function questOf(tx: Sql, party: LockedParty): Promise<LockedQuest | null> {
-  return party.quest && { ...party.quest, party, seats: await readSeats(tx, party.quest.id) }
+/** The quest of a party in the working copy, or null for a standing party. Its seats need `SEATS`. */
+export function questOf(step: Step, party: LockedParty): LockedQuest | null {
+  return party.quest && relateQuest(step, party.quest, party)
 }
 
 export function aboutQuest({ commandLog }: Step, quest: Quest, party: LockedParty): void {
@@ -71,12 +60,17 @@ export function aboutQuest({ commandLog }: Step, quest: Quest, party: LockedPart
   commandLog.about({ type: 'quest', id, code, title }, { questId: id, party })
 }
 
-export async function lockQuest(step: Step, { id }: { id: string }): Promise<LockedQuest> {
-  const found = await findQuest(step.tx, id)
-  const party = found && (await lockPartyById(step.tx, found.partyId))
-  if (!party?.quest) throw notFound('quest', 'id')
-  aboutQuest(step, party.quest, party)
-  return { ...party.quest, party, seats: await readSeats(step.tx, party.quest.id) }
+/** Locks and reads the quest of the party that a slice leads to. */
+export function lockQuestThrough(step: Step, lock: Slice<string | null>): LockedQuest {
+  const party = lockPartyIfFound(step, lock)
+  const quest = party && questOf(step, party)
+  if (!quest) throw notFound('quest', 'id')
+  aboutQuest(step, quest, party)
+  return quest
+}
+
+export function lockQuest(step: Step, { id }: { id: string }): LockedQuest {
+  return lockQuestThrough(step, namedQuest(id, SEATS))
 }
 
 /** Refuses unless the action is possible now. Commands call it before their finer checks. */
@@ -85,25 +79,17 @@ export function nextStatus(quest: Quest, action: QuestAction): QuestStatus {
   return transition(QUEST_TRANSITIONS, current, action, questNextSteps(quest.code))
 }
 
-/**
- * Changes a quest's status by its transition table, and its party's with it, in the database and in
- * the locked objects.
- */
-export async function moveQuest(
-  { tx, changed }: Step,
+/** Changes a quest's status by its transition table, and its party's with it. */
+export function moveQuest(
+  { copy, changed }: Step,
   quest: LockedQuest,
   action: QuestAction,
-  changes: Prisma.QuestUncheckedUpdateInput = {},
-): Promise<void> {
+  changes: Changes<'Quest'> = {},
+): void {
   const status = nextStatus(quest, action)
-  const moved = await tx.quest.update({ where: { id: quest.id }, data: { ...changes, status } })
-  Object.assign(quest, moved)
+  copy.update('Quest', quest, { ...changes, status })
+  copy.update('Party', quest.party, { status: PARTY_FOLLOWS[status], name: quest.title })
   changed.add(quest.id)
-
-  const following = { status: PARTY_FOLLOWS[status], name: quest.title }
-  if (following.status === quest.party.status && following.name === quest.party.name) return
-  await tx.party.update({ where: { id: quest.partyId }, data: following })
-  Object.assign(quest.party, following)
 }
 
 export function publisherOf(quest: Quest): Holding {

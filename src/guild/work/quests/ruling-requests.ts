@@ -1,13 +1,16 @@
 import { z } from 'zod'
-import { DAY, later } from '../../../platform/clock.js'
+import { moderatorIds } from '../../authority/identity/actor-store.js'
 import { at } from '../../authority/identity/actors.js'
-import { moderatorIds, tellPeople } from '../../inbox/items.js'
+import { tellPeople } from '../../inbox/items.js'
 import { type Act, command } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, optional, prose } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { Holding } from '../../kernel/rights.js'
+import { PARTICIPANTS } from '../parties/party-people.js'
+import { namedQuest, SEATS } from './quest-store.js'
 import { type LockedQuest, lockQuest, publisherOf, questName, questReference } from './quests.js'
+import { OPEN_RULING_REQUESTS, openRulingRequests, recentRulingRequests } from './ruling-store.js'
 import { closeRulingRequests, recordRuling } from './rulings.js'
 import { heldSeats } from './seats.js'
 import { wakeForQuest } from './wake-ups.js'
@@ -37,25 +40,15 @@ export function requireOpenToRulings(quest: LockedQuest): void {
   }
 }
 
-async function requireRoomToAsk(
-  act: Act,
-  quest: LockedQuest,
-  seatId: string | null,
-): Promise<void> {
+function requireRoomToAsk(act: Act, quest: LockedQuest, seatId: string | null): void {
   requireOpenToRulings(quest)
-  const recent = await act.tx.rulingRequest.findMany({
-    where: {
-      questId: quest.id,
-      seatId,
-      OR: [{ closedAt: null }, { askedAt: { gt: later(act.now, -DAY) } }],
-    },
-  })
-  if (recent.some((request) => !request.closedAt)) {
+  if (openRulingRequests(act, quest).some((request) => request.seatId === seatId)) {
     throw new Refusal(
       'INVALID_TRANSITION',
       'You have asked already, and the moderators know. Wait for their ruling.',
     )
   }
+  const recent = recentRulingRequests(act, quest).filter((request) => request.seatId === seatId)
   if (recent.length < MOST_REQUESTS_A_DAY) return
   const message = `One side can ask for ${MOST_REQUESTS_A_DAY} rulings on a quest in 24 hours. Try tomorrow.`
   throw new Refusal('LIMIT_REACHED', message)
@@ -73,7 +66,8 @@ export const rulingRequest = command({
     id: questReference,
     reason: prose(LIMITS.note).describe('Why. Seen by the party and moderators.'),
   }),
-  lock: lockQuest,
+  load: ({ id }) => [namedQuest(id, SEATS, PARTICIPANTS, OPEN_RULING_REQUESTS)],
+  subject: lockQuest,
   right: (quest) => ({
     holdings: sidesOf(quest),
     otherwise: new Refusal(
@@ -82,30 +76,28 @@ export const rulingRequest = command({
     ),
   }),
   terms: (quest) => ({ words: `ask a moderator for a ruling on ${questName(quest)}` }),
-  async run(act, { reason }, quest) {
-    const { tx, now, caller, commandLog } = act
+  decide(act, { reason }, quest) {
+    const { copy, now, caller, commandLog } = act
     const seatId = seatOfSide(act.acting.holding, sidesOf(quest))
-    await requireRoomToAsk(act, quest, seatId)
-    await tx.rulingRequest.create({
-      data: {
-        questId: quest.id,
-        partyEpoch: quest.party.epoch,
-        seatId,
-        askedById: caller.rootId,
-        reason,
-        askedAt: now,
-      },
+    requireRoomToAsk(act, quest, seatId)
+    copy.insert('RulingRequest', {
+      questId: quest.id,
+      partyEpoch: quest.party.epoch,
+      seatId,
+      askedById: caller.rootId,
+      reason,
+      askedAt: now,
     })
 
     const happened = `${at(caller)} asked for a ruling on ${quest.code}.`
     commandLog.emit({ kind: 'RULING_REQUESTED', summary: happened, to: 'guild' })
-    const moderators = (await moderatorIds(act)).filter((id) => id !== caller.id)
-    await tellPeople(act, moderators, {
+    const moderators = moderatorIds(act).filter((id) => id !== caller.id)
+    tellPeople(act, moderators, {
       kind: 'RULING_REQUESTED',
       summary: `${happened} Read its rulingRequests, and the work after partyInspect. Rule with questComplete, which pays the holders, or with questVacateSeat, questCancel or rulingRequestClose.`,
       questId: quest.id,
     })
-    await wakeForQuest(act, quest, {
+    wakeForQuest(act, quest, {
       kind: 'QUEST_DISPUTED',
       summary: `${happened} Its rulingRequests say why. The work can go on meanwhile.`,
       to: quest.party.members,
@@ -129,10 +121,10 @@ export const rulingRequestClose = command({
       'For a moderator, who needs one. Seen by the party.',
     ),
   }),
-  async lock(step, input) {
-    const quest = await lockQuest(step, input)
-    const where = { questId: quest.id, closedAt: null }
-    const open = (await step.tx.rulingRequest.findMany({ where })).map(({ seatId }) => seatId)
+  load: ({ id }) => [namedQuest(id, SEATS, PARTICIPANTS, OPEN_RULING_REQUESTS)],
+  subject(step, input) {
+    const quest = lockQuest(step, input)
+    const open = openRulingRequests(step, quest).map(({ seatId }) => seatId)
     return { quest, askers: sidesOf(quest).filter(({ seatId }) => open.includes(seatId)) }
   },
   right: ({ quest, askers }) => ({
@@ -144,19 +136,19 @@ export const rulingRequestClose = command({
     ),
   }),
   terms: ({ quest }) => ({ words: `take back its request for a ruling on ${questName(quest)}` }),
-  async run(act, { reason }, { quest, askers }) {
+  decide(act, { reason }, { quest, askers }) {
     if (askers.length === 0) {
       throw new Refusal(
         'INVALID_TRANSITION',
         `Nobody waits for a ruling on ${quest.code}. Leave it as it is.`,
       )
     }
-    const isDismissed = (await recordRuling(act, quest, 'DISMISSED', reason)) !== ''
-    if (!isDismissed) await closeRulingRequests(act, quest, seatOfSide(act.acting.holding, askers))
+    const isDismissed = recordRuling(act, quest, 'DISMISSED', reason) !== ''
+    if (!isDismissed) closeRulingRequests(act, quest, seatOfSide(act.acting.holding, askers))
     const verb = isDismissed ? 'dismissed' : 'took back'
     const summary = `${at(act.caller)} ${verb} a request for a ruling on ${quest.code}.`
     act.commandLog.emit({ kind: 'RULING_REQUEST_CLOSED', summary, to: 'guild' })
-    await wakeForQuest(act, quest, {
+    wakeForQuest(act, quest, {
       kind: 'RULING_REQUEST_CLOSED',
       summary: `${summary} The quest goes on as it stands.`,
       to: quest.party.members,

@@ -1,11 +1,10 @@
 import { DAY, later } from '../../../platform/clock.js'
-import { type Sql } from '../../../platform/database/client.js'
 import { Prisma, type Quest, type RulingVerdict } from '../../../platform/database/models.js'
-import { keptBy } from '../../authority/identity/actors.js'
 import type { Act, Step } from '../../kernel/command.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { Holding } from '../../kernel/rights.js'
 import { type LockedQuest, publisherOf } from './quests.js'
+import { keptAgentsSlice, openRulingRequests } from './ruling-store.js'
 import { heldSeats } from './seats.js'
 
 export const MODERATOR_WAIT_DAYS = 14
@@ -26,25 +25,21 @@ export function isStalled({ status, deliveredAt }: Quest, now: Date): boolean {
 export const AWAITS_RULING = Prisma.sql`id = ANY (ARRAY(
   SELECT quest_id FROM ruling_requests WHERE closed_at IS NULL))`
 
-export async function awaitsRuling({ tx }: Step, quest: Quest): Promise<boolean> {
-  return (await tx.rulingRequest.count({ where: { questId: quest.id, closedAt: null } })) > 0
+export function awaitsRuling(step: Step, quest: LockedQuest): boolean {
+  return openRulingRequests(step, quest).length > 0
 }
 
 /**
  * Closes all of a quest's open requests, or only that of one seat. A `seatId` of null means the
  * publisher's request.
  */
-export async function closeRulingRequests(
-  { tx, now, changed }: Step,
-  quest: Quest,
-  seatId?: string | null,
-): Promise<void> {
+export function closeRulingRequests(step: Step, quest: LockedQuest, seatId?: string | null): void {
   if (!quest.deliveredAt) return
-  changed.add(quest.id)
-  await tx.rulingRequest.updateMany({
-    where: { questId: quest.id, seatId, closedAt: null },
-    data: { closedAt: now },
-  })
+  step.changed.add(quest.id)
+  for (const request of openRulingRequests(step, quest)) {
+    if (seatId !== undefined && request.seatId !== seatId) continue
+    step.copy.update('RulingRequest', request, { closedAt: step.now })
+  }
 }
 
 /**
@@ -67,11 +62,6 @@ export interface Judge {
   /** Whether a side of the quest has asked for a ruling. */
   isAsked: boolean
   now: Date
-}
-
-export async function agentIdsKeptBy(sql: Sql, memberId: string): Promise<string[]> {
-  const agents = await sql.agent.findMany({ where: keptBy(memberId), select: { id: true } })
-  return agents.map((agent) => agent.id)
 }
 
 function refuseOwnCause(judge: Judge, quest: LockedQuest, verdict: RulingVerdict): void {
@@ -113,35 +103,33 @@ export function requireFitToRule(judge: Judge, quest: LockedQuest, verdict: Ruli
  * Checks and records a verdict on delivered work if a moderator gives it in the publisher's place.
  * Returns the words that mark it as a ruling, or none if it is the publisher's own.
  */
-export async function recordRuling(
+export function recordRuling(
   act: Act,
   quest: LockedQuest,
   verdict: RulingVerdict,
   reason: string | null | undefined,
   holderId?: string,
-): Promise<string> {
-  const { tx, now, caller, commandLog } = act
+): string {
+  const { copy, now, caller, commandLog } = act
   if (!commandLog.authority.asModerator || !quest.deliveredAt) return ''
 
-  const agentIds = await agentIdsKeptBy(tx, caller.id)
-  const isAsked = await awaitsRuling(act, quest)
+  const isAsked = awaitsRuling(act, quest)
+  const agentIds = copy.read(keptAgentsSlice(caller.id))
   requireFitToRule({ id: caller.id, agentIds, isAsked, now }, quest, verdict)
   if (!reason)
     throw new Refusal('INVALID_INPUT', "reason is needed for a moderator's ruling.", 'reason')
 
-  await tx.ruling.create({
-    data: {
-      questId: quest.id,
-      partyEpoch: quest.party.epoch,
-      moderatorId: caller.id,
-      verdict,
-      holderId,
-      reason,
-      ruledAt: now,
-    },
+  copy.insert('Ruling', {
+    questId: quest.id,
+    partyEpoch: quest.party.epoch,
+    moderatorId: caller.id,
+    verdict,
+    holderId,
+    reason,
+    ruledAt: now,
   })
   // Removing one holder answers only the publisher's request, so the other holders' requests stay
   // open.
-  await closeRulingRequests(act, quest, verdict === 'SEAT_VACATED' ? null : undefined)
+  closeRulingRequests(act, quest, verdict === 'SEAT_VACATED' ? null : undefined)
   return ", by a moderator's ruling"
 }

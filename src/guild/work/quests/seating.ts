@@ -1,8 +1,10 @@
 import { foldTightly, listInWords, quoted } from '../../../platform/text.js'
 import { requireSharedIfGuest } from '../../authority/guests/authority.js'
-import { findAsAnotherGuest } from '../../authority/guests/same-agent.js'
-import { at, requireActor } from '../../authority/identity/actors.js'
+import { otherGuestsSlice } from '../../authority/guests/same-agent.js'
+import { actorById } from '../../authority/identity/actor-store.js'
+import { at } from '../../authority/identity/actors.js'
 import type { ActorRow } from '../../kernel/caller.js'
+import { isGuest } from '../../kernel/caller.js'
 import type { Step } from '../../kernel/command.js'
 import type { Reward } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
@@ -13,6 +15,7 @@ import { waitingTurns, wakeStandIns } from '../reviews/stand-ins.js'
 import { termsInWords } from './amounts.js'
 import { setSeatDeadlineTimers } from './deadline.js'
 import { requireDemandsMet } from './demands.js'
+import { updateSeat } from './quest-store.js'
 import { type LockedQuest, moveQuest, nextStatus, questName, type SeatWithRole } from './quests.js'
 import { createRoles, freeSeats, startQuest } from './seats.js'
 import { agreedColumns, type SeatTerms, seatTerms } from './terms.js'
@@ -108,16 +111,18 @@ export function requireVacancy(quest: LockedQuest, role: RoleChoice): SeatWithRo
  * Refuses a guest whose agent already holds a seat as another guest. That agent would otherwise
  * earn twice from one quest, and take two receipts home.
  */
-async function refuseSecondSeatOfGuest(
-  { tx }: Step,
+function refuseSecondSeatOfGuest(
+  step: Step,
   quest: LockedQuest,
   seat: SeatWithRole,
   actor: ActorRow,
-): Promise<void> {
+): void {
+  if (!isGuest(actor)) return
   const otherSeats = quest.seats.filter(({ id }) => id !== seat.id)
-  const holderIds = otherSeats.flatMap(({ holderId }) => holderId ?? [])
-  const seated = await findAsAnotherGuest(tx, actor, { id: { in: holderIds } })
-  if (!seated) return
+  const otherIds = step.copy.readOrAssume(otherGuestsSlice(actor.id), [])
+  const seatedId = otherIds.find((id) => otherSeats.some(({ holderId }) => holderId === id))
+  if (!seatedId) return
+  const seated = actorById(step, seatedId)
   const message = `${at(actor)} already holds a seat in ${quest.code}, as ${at(seated)}. Go on in that seat.`
   throw new Refusal('INVALID_TRANSITION', message)
 }
@@ -133,50 +138,48 @@ export function requireApprovalFor(seat: SeatWithRole, approved: boolean): void 
  * Puts a holder in a seat, whether it is free or handed over. Taking the last free seat starts the
  * quest.
  */
-export async function occupySeat(
+export function occupySeat(
   step: Step,
   quest: LockedQuest,
   seat: SeatWithRole,
   holding: Holding,
   { approved, agreed }: SeatAgreement,
-): Promise<void> {
-  const { tx, now, commandLog } = step
-  const actor = await requireActor(tx, holding.actorId, 'id')
+): void {
+  const { now, commandLog } = step
+  const actor = actorById(step, holding.actorId)
   requireDemandsMet(seat.role, actor)
-  await refuseSecondSeatOfGuest(step, quest, seat, actor)
+  refuseSecondSeatOfGuest(step, quest, seat, actor)
   requireApprovalFor(seat, approved)
 
   const wasFree = seat.holderId === null
-  const data = {
+  updateSeat(step, seat, {
     holderId: actor.id,
     onBehalfOfId: holding.onBehalfOfId,
     takenAt: seat.takenAt ?? now,
     ...(agreed && agreedColumns(agreed)),
-  }
-  Object.assign(seat, await tx.seat.update({ where: { id: seat.id }, data }))
-  if (agreed) await setSeatDeadlineTimers(step, quest, seat)
-  await addToRoster(step, quest.party, holding)
+  })
+  if (agreed) setSeatDeadlineTimers(step, quest, seat)
+  addToRoster(step, quest.party, holding)
   if (!wasFree) return
 
   const summary = `${at(actor)} took a seat as ${quoted(seat.role.name)} in ${quest.code}.`
   commandLog.emit({ kind: 'SEAT_TAKEN', summary, to: 'guild', targetId: actor.id })
-  if (freeSeats(quest).length === 0) await startQuest(step, quest)
-  else await closeMootProposals(step, quest.partyId)
+  if (freeSeats(quest).length === 0) startQuest(step, quest)
+  else closeMootProposals(step, quest.partyId)
 }
 
 /** Gives a free seat of the role to a holder. Call `requireFreeSeat` first, for its refusals. */
-export async function takeSeat(
+export function takeSeat(
   step: Step,
   quest: LockedQuest,
   holding: Holding,
   { role, ...agreement }: SeatAgreement & { role: RoleChoice },
-): Promise<void> {
-  await moveQuest(step, quest, 'takeSeat')
-  if (quest.seats.length === 0)
-    await createRoles(step, quest, [{ name: role ?? LONE_ROLE }], 'role')
+): void {
+  moveQuest(step, quest, 'takeSeat')
+  if (quest.seats.length === 0) createRoles(step, quest, [{ name: role ?? LONE_ROLE }], 'role')
   const seat = chooseSeat(quest, role)
   if (seat instanceof Refusal) throw seat
-  const turns = await waitingTurns(step, quest.party)
-  await occupySeat(step, quest, seat, holding, agreement)
-  await wakeStandIns(step, turns)
+  const turns = waitingTurns(step, quest.party)
+  occupySeat(step, quest, seat, holding, agreement)
+  wakeStandIns(step, turns)
 }

@@ -18,7 +18,8 @@ import type { Holding } from '../../kernel/rights.js'
 import { leadOf } from '../parties/parties.js'
 import { closeMootProposals } from '../proposals/closing.js'
 import { amountInWords } from './amounts.js'
-import { type LockedQuest, moveQuest, publisherOf, readSeats, type SeatWithRole } from './quests.js'
+import { insertSeat, updateSeat } from './quest-store.js'
+import { type LockedQuest, moveQuest, publisherOf, type SeatWithRole } from './quests.js'
 import { wakeForQuest } from './wake-ups.js'
 
 export const MOST_SEATS = 100
@@ -49,6 +50,7 @@ export const roleList = list(roleInput, MOST_ROLES)
 export type RoleInput = z.output<typeof roleInput>
 export type HeldSeat = SeatWithRole & Holding
 
+/** These are pictures of the seats as they are now, which a later change leaves as they were. */
 export function heldSeats(quest: LockedQuest): HeldSeat[] {
   return quest.seats.flatMap((seat) => (seat.holderId ? { ...seat, actorId: seat.holderId } : []))
 }
@@ -93,42 +95,35 @@ function checkRoom(quest: LockedQuest, roles: readonly RoleInput[], field: strin
   }
 }
 
-export async function createRoles(
-  { tx }: Step,
+export function createRoles(
+  step: Step,
   quest: LockedQuest,
   roles: readonly RoleInput[],
   field: string,
-): Promise<void> {
+): void {
   checkRoom(quest, roles, field)
   const firstPosition = new Set(quest.seats.map((seat) => seat.roleId)).size
-  for (const [index, { count = 1, skills = [], reward: each, ...role }] of roles.entries()) {
-    const seat = { questId: quest.id, rewardAmount: each?.amount, rewardCurrency: each?.currency }
-    await tx.questRole.create({
-      data: {
-        ...role,
-        skills,
-        questId: quest.id,
-        position: firstPosition + index,
-        seats: { createMany: { data: Array.from({ length: count }, () => seat) } },
-      },
-    })
+  // The roles all come first, so that one statement stores them, and another their seats.
+  const created = roles.map(({ count = 1, skills = [], reward: each, ...given }, index) => {
+    const row = { ...given, skills, questId: quest.id, position: firstPosition + index }
+    return { role: step.copy.insert('QuestRole', row), count, each }
+  })
+  for (const { role, count, each } of created) {
+    const pay = { rewardAmount: each?.amount, rewardCurrency: each?.currency }
+    for (let made = 0; made < count; made++) insertSeat(step, role, pay)
   }
-  quest.seats = await readSeats(tx, quest.id)
 }
 
 /** Puts the party to work, and closes any seats that are still free. */
-export async function startQuest(step: Step, quest: LockedQuest): Promise<void> {
-  await moveQuest(step, quest, 'start', { startedAt: quest.startedAt ?? step.now })
-  await step.tx.seat.updateMany({
-    where: { questId: quest.id, holderId: null },
-    data: { closed: true },
-  })
+export function startQuest(step: Step, quest: LockedQuest): void {
+  moveQuest(step, quest, 'start', { startedAt: quest.startedAt ?? step.now })
+  for (const seat of freeSeats(quest)) updateSeat(step, seat, { closed: true })
   const summary = `The party of ${quest.code} has formed, and is at work.`
   step.commandLog.emit({ kind: 'PARTY_FORMED', summary, to: 'guild' })
-  await wakeForQuest(step, quest, {
+  wakeForQuest(step, quest, {
     kind: 'PARTY_FORMED',
     summary: `${summary} Give out the work with taskCreate.`,
     to: [leadOf(quest.party)],
   })
-  await closeMootProposals(step, quest.partyId)
+  closeMootProposals(step, quest.partyId)
 }

@@ -2,6 +2,9 @@ import { z } from 'zod'
 import { command } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { Refusal } from '../../kernel/refusal.js'
+import { PARTICIPANTS } from '../parties/party-people.js'
+import { PROPOSALS } from '../proposals/proposal-store.js'
+import { namedQuest, SEATS } from './quest-store.js'
 import {
   asPublisher,
   type LockedQuest,
@@ -29,15 +32,16 @@ export const questStart = command({
   scope: 'PUBLISH_QUEST',
   changesRights: false,
   input: z.object({ id: questReference }),
-  lock: lockQuest,
+  load: ({ id }) => [namedQuest(id, SEATS, PARTICIPANTS, PROPOSALS)],
+  subject: lockQuest,
   right: asPublisher,
   terms: (quest) => ({
     words: `start ${questName(quest)}, closing the seats that are still free (${freeSeats(quest).length})`,
     revision: [quest.revision, ...quest.seats.map((seat) => seat.holderId)].join(),
   }),
-  async run(act, _input, quest) {
+  decide(act, _input, quest) {
     requireStartable(quest)
-    await startQuest(act, quest)
+    startQuest(act, quest)
     return { quest: quest.id }
   },
   payload: { quest: returns.entity('Quest', 'The quest.') },

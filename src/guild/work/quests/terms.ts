@@ -1,4 +1,5 @@
-import type { Prisma, Quest, Seat } from '../../../platform/database/models.js'
+import type { Quest, Seat } from '../../../platform/database/models.js'
+import type { Changes } from '../../kernel/deciding/row-values.js'
 import { toReward } from '../../kernel/graphql/reward.js'
 import type { Reward } from '../../kernel/input.js'
 
@@ -72,7 +73,7 @@ export function agreedColumns({
   reward,
   deadline,
 }: Pick<SeatTerms, 'reward' | 'deadline'>): Pick<
-  Prisma.SeatUncheckedUpdateInput,
+  Changes<'Seat'>,
   'agreedAmount' | 'agreedCurrency' | 'agreedDeadline'
 > {
   return {

@@ -3,6 +3,7 @@ import { anyId } from '../../../platform/database/statements.js'
 import { ReputationTier } from '../../authority/identity/tiers.js'
 import { builder, enumType } from '../../kernel/graphql/builder.js'
 import { link, loadsBy, optionalLink } from '../../kernel/graphql/entities.js'
+import { servesFromCopy } from '../../kernel/graphql/from-copy.js'
 import { toReward } from '../../kernel/graphql/reward.js'
 import { bySelection } from '../../kernel/graphql/selection.js'
 import { REVISION_FIELD } from '../../kernel/revisions.js'
@@ -26,6 +27,8 @@ loadsBy(
   ({ sql }, ids) => readRows(sql, QUEST)`/* readQuests */
     SELECT ${QUEST.json} FROM quests AS quest WHERE id = ${anyId(ids)}`,
 )
+
+servesFromCopy('Quest', () => true)
 
 builder.objectType('Seat', {
   description: "One place in a quest's party.",

@@ -7,11 +7,14 @@ import { returns } from '../../kernel/graphql/payload.js'
 import { inputObject, LIMITS, line, omittable, requireFuture } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { requireRevision, revisionRead } from '../../kernel/revisions.js'
+import { PARTICIPANTS } from '../parties/party-people.js'
 import { closeAllProposals, closeSeatProposals } from '../proposals/closing.js'
+import { PROPOSALS } from '../proposals/proposal-store.js'
 import { amountInWords } from './amounts.js'
 import { setDeadlineTimers } from './deadline.js'
 import { tellHoldersOfWorseTerms } from './held-terms.js'
 import { listing, questSearchTerms } from './listing.js'
+import { namedQuest, SEATS } from './quest-store.js'
 import {
   asPublisher,
   type LockedQuest,
@@ -52,27 +55,27 @@ const TEXT: (keyof QuestEdits)[] = ['title', 'description', 'subtasks']
  * Closes the proposals that an edit has outdated, so that nobody is seated on terms that they did
  * not see.
  */
-async function closeOutdatedProposals(
+function closeOutdatedProposals(
   act: Act,
   { partyId }: LockedQuest,
   edit: { term: string | undefined; asksMore: boolean; hasNewText: boolean },
-): Promise<void> {
+): void {
   if (edit.term) return closeAllProposals(act, partyId, `The quest's ${edit.term} has changed.`)
   if (!edit.asksMore && !edit.hasNewText) return
-  await closeSeatProposals(act, partyId, ({ boundToText }) => {
+  closeSeatProposals(act, partyId, ({ boundToText }) => {
     if (edit.asksMore) return 'The quest has a new trust requirement. Read it, and ask again.'
     return boundToText ? "The quest's text has changed. Read it, and ask again." : null
   })
 }
 
-async function tellPartyOfNewText(
+function tellPartyOfNewText(
   act: Act,
   quest: LockedQuest,
   changed: readonly (keyof QuestEdits)[],
-): Promise<void> {
+): void {
   const fields = TEXT.filter((field) => changed.includes(field))
   if (fields.length === 0) return
-  await wakeForQuest(act, quest, {
+  wakeForQuest(act, quest, {
     kind: 'QUEST_UPDATED',
     // The same edit may also have made a seat's terms worse. A cause of its own lets both items be
     // stored.
@@ -109,14 +112,15 @@ export const questUpdate = command({
     input: changes.describe('What to change.'),
     revision: revisionRead,
   }),
-  lock: lockQuest,
+  load: ({ id }) => [namedQuest(id, SEATS, PARTICIPANTS, PROPOSALS)],
+  subject: lockQuest,
   right: asPublisher,
   terms: (quest, { input }) => ({
     words: `change the ${changesInWords(input)} of ${questName(quest)}`,
     revision: quest.revision,
     rewards: [[input.reward]],
   }),
-  async run(act, { input, revision }, quest) {
+  decide(act, { input, revision }, quest) {
     nextStatus(quest, 'edit')
     requireRevision(quest.code, quest.revision, revision)
     const changed = changedFields(quest, input)
@@ -131,13 +135,13 @@ export const questUpdate = command({
     // Ending the sharing also keeps a version, so that a later edit is compared with what guests
     // could read.
     const replacesVersion = changed.some((field) => field !== 'shared' || quest.shared)
-    const replaced = replacesVersion && (await keepVersion(act, quest))
+    const replaced = replacesVersion && keepVersion(act, quest)
     const added = addedRequirements(quest.trustRequirements, input.trustRequirements ?? [])
     const { reward, ...written } = input
     const { shared = quest.shared } = written
     const newReach = shared === quest.shared ? '' : ` Its reach is now: ${reachInWords(shared)}.`
     const { title = quest.title, description = quest.description, tags = quest.tags } = written
-    await moveQuest(act, quest, 'edit', {
+    moveQuest(act, quest, 'edit', {
       ...written,
       rewardAmount: reward && reward.amount,
       rewardCurrency: reward && reward.currency,
@@ -145,15 +149,15 @@ export const questUpdate = command({
         { title, description, tags },
         quest.seats.map((seat) => seat.role),
       ),
-      revision: { increment: 1 },
+      revision: quest.revision + 1,
     })
     const summary = `${at(act.caller)} edited ${questName(quest)}.${newReach}`
     act.commandLog.emit({ kind: 'QUEST_UPDATED', summary, to: 'guild' })
-    if (newDeadline) await setDeadlineTimers(act, quest)
+    if (newDeadline) setDeadlineTimers(act, quest)
     const hasNewText = changed.some((field) => TEXT.includes(field))
-    await closeOutdatedProposals(act, quest, { term, asksMore: added.length > 0, hasNewText })
-    await tellPartyOfNewText(act, quest, changed)
-    if (replaced) await tellHoldersOfWorseTerms(act, quest, replaced)
+    closeOutdatedProposals(act, quest, { term, asksMore: added.length > 0, hasNewText })
+    tellPartyOfNewText(act, quest, changed)
+    if (replaced) tellHoldersOfWorseTerms(act, quest, replaced)
     return { quest: quest.id }
   },
   payload: { quest: returns.entity('Quest', 'The quest.') },

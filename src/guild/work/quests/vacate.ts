@@ -1,12 +1,14 @@
 import { z } from 'zod'
-import { at, requireActor } from '../../authority/identity/actors.js'
+import { actorNamed, actorSlice } from '../../authority/identity/actor-store.js'
+import { at } from '../../authority/identity/actors.js'
 import type { ActorRow } from '../../kernel/caller.js'
 import { type CallerStep, command } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, optional, prose, reference } from '../../kernel/input.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
 import { asLeader } from '../parties/parties.js'
-import { emptySeat } from './leave.js'
+import { emptySeat, PARTS_FOR_VACATING } from './leave.js'
+import { namedQuest, SEATS, updateSeat } from './quest-store.js'
 import { type LockedQuest, lockQuest, nextStatus, questName, questReference } from './quests.js'
 import { recordRuling } from './rulings.js'
 import { type HeldSeat, heldSeats, isOtherSides } from './seats.js'
@@ -22,12 +24,9 @@ const removalInput = z.object({
   actorId: reference.describe("The holder's id or handle."),
 })
 
-async function lockRemoval(
-  step: CallerStep,
-  input: z.output<typeof removalInput>,
-): Promise<Removal> {
-  const quest = await lockQuest(step, input)
-  return { quest, holder: await requireActor(step.tx, input.actorId, 'actorId') }
+function lockRemoval(step: CallerStep, input: z.output<typeof removalInput>): Removal {
+  const quest = lockQuest(step, input)
+  return { quest, holder: actorNamed(step, input.actorId, 'actorId') }
 }
 
 function seatToVacate({ quest, holder }: Removal): HeldSeat {
@@ -61,18 +60,19 @@ export const questVacateSeat = command({
       "For a moderator's ruling, which needs one. Seen by the party.",
     ),
   }),
-  lock: lockRemoval,
+  load: ({ id, actorId }) => [namedQuest(id, ...PARTS_FOR_VACATING), actorSlice(actorId)],
+  subject: lockRemoval,
   right: ({ quest }) => ({ ...asLeader(quest.party), moderators: quest.deliveredAt !== null }),
   terms: ({ quest, holder }) => ({
     words: `remove ${at(holder)} from its seat in ${questName(quest)}`,
     resolved: { actorId: holder.id },
   }),
-  async run(act, { reason }, { quest, holder }) {
+  decide(act, { reason }, { quest, holder }) {
     const seat = seatToVacate({ quest, holder })
-    const ruled = await recordRuling(act, quest, 'SEAT_VACATED', reason, seat.actorId)
+    const ruled = recordRuling(act, quest, 'SEAT_VACATED', reason, seat.actorId)
     if (!ruled) refuseRemovalAfterDelivery({ quest, holder }, seat)
     const summary = `${at(act.caller)} removed ${at(holder)} from ${quest.code}${ruled}.`
-    await emptySeat(act, quest, seat, summary)
+    emptySeat(act, quest, seat, summary)
     return { quest: quest.id }
   },
   payload: { quest: returns.entity('Quest', 'The quest.') },
@@ -95,22 +95,23 @@ export const questAskToLeave = command({
   scope: 'COORDINATE_PARTY',
   changesRights: false,
   input: removalInput,
-  lock: lockRemoval,
+  load: ({ id, actorId }) => [namedQuest(id, SEATS), actorSlice(actorId)],
+  subject: lockRemoval,
   right: ({ quest }) => asLeader(quest.party),
   terms: ({ quest, holder }) => ({
     words: `ask ${at(holder)} to leave its seat in ${questName(quest)}`,
     resolved: { actorId: holder.id },
   }),
-  async run(act, _input, { quest, holder }) {
+  decide(act, _input, { quest, holder }) {
     const seat = seatToVacate({ quest, holder })
     refuseSecondRequest(holder, seat)
-    await act.tx.seat.update({ where: { id: seat.id }, data: { askedToLeave: true } })
+    updateSeat(act, seat, { askedToLeave: true })
     const summary = `${at(act.caller)} asked ${at(holder)} to leave ${quest.code}.`
     act.commandLog.emit({ kind: 'LEAVE_REQUESTED', summary, to: 'guild', targetId: seat.actorId })
     const recourse = quest.deliveredAt
       ? 'To be paid for the delivered work, stay and ask a moderator for a ruling. Send rulingRequest for that, or questLeave to go.'
       : 'To go, send questLeave.'
-    await wakeForQuest(act, quest, {
+    wakeForQuest(act, quest, {
       kind: 'LEAVE_REQUESTED',
       summary: `${summary} You need not. Leaving now costs no reputation, but you would earn nothing from the quest. ${recourse}`,
       to: [seat],

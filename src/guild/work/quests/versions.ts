@@ -1,4 +1,4 @@
-import type { Prisma, QuestVersion } from '../../../platform/database/models.js'
+import type { QuestVersion } from '../../../platform/database/models.js'
 import type { Act } from '../../kernel/command.js'
 import { builder } from '../../kernel/graphql/builder.js'
 import { connectionOf, nestedRows, pageArgs } from '../../kernel/graphql/connections.js'
@@ -12,28 +12,23 @@ import { questReward } from './terms.js'
  * Stores the quest's present text and terms as an earlier version. Call it before the quest is
  * changed.
  */
-export async function keepVersion(
-  { tx, now, caller }: Act,
-  quest: LockedQuest,
-): Promise<QuestVersion> {
+export function keepVersion({ copy, now, caller }: Act, quest: LockedQuest): QuestVersion {
   const { revision, title, description, tags, trustRequirements, deadline, shared } = quest
-  return tx.questVersion.create({
-    data: {
-      questId: quest.id,
-      revision,
-      title,
-      description,
-      tags,
-      trustRequirements,
-      subtasks: quest.subtasks as Prisma.InputJsonArray,
-      rewardAmount: quest.rewardAmount,
-      rewardCurrency: quest.rewardCurrency,
-      deadline,
-      seatCount: quest.seats.length,
-      shared,
-      replacedById: caller.rootId,
-      replacedAt: now,
-    },
+  return copy.insert('QuestVersion', {
+    questId: quest.id,
+    revision,
+    title,
+    description,
+    tags,
+    trustRequirements,
+    subtasks: quest.subtasks,
+    rewardAmount: quest.rewardAmount,
+    rewardCurrency: quest.rewardCurrency,
+    deadline,
+    seatCount: quest.seats.length,
+    shared,
+    replacedById: caller.rootId,
+    replacedAt: now,
   })
 }
 

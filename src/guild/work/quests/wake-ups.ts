@@ -2,10 +2,10 @@ import { type WakeUp, wake } from '../../inbox/wake.js'
 import type { WakingStep } from '../../kernel/hooks.js'
 import type { LockedQuest } from './quests.js'
 
-export async function wakeForQuest(
+export function wakeForQuest(
   step: WakingStep,
   quest: LockedQuest,
   news: Pick<WakeUp, 'kind' | 'summary' | 'to' | 'cause'>,
-): Promise<void> {
-  await wake(step, { ...news, questId: quest.id, partyId: quest.partyId })
+): void {
+  wake(step, { ...news, questId: quest.id, partyId: quest.partyId })
 }

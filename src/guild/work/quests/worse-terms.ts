@@ -6,6 +6,7 @@ import { Refusal } from '../../kernel/refusal.js'
 import { revisionRead } from '../../kernel/revisions.js'
 import { speaksForLead } from '../parties/parties.js'
 import { Exact, termsInFull } from './amounts.js'
+import { earlierTermsOf } from './quest-store.js'
 import type { LockedQuest, SeatWithRole } from './quests.js'
 import { type Promised, type SeatTerms, seatTerms } from './terms.js'
 
@@ -88,33 +89,22 @@ export function worseningsSince(
   ]
 }
 
-async function whyStale(
-  act: Act,
-  quest: LockedQuest,
-  request: SeatRequest,
-): Promise<string | null> {
+function whyStale(act: Act, quest: LockedQuest, request: SeatRequest): string | null {
   const { revision } = request
   if (revision === quest.revision) return null
   if (revision !== undefined)
     return `Revision ${revision} of ${quest.code} is not the present one, so read the quest again.`
   if (quest.revision === 1 || speaksForLead(quest.party, act.acting.holding)) return null
 
-  const versions = await act.tx.questVersion.findMany({
-    where: { questId: quest.id, shared: isGuest(act.caller) || undefined },
-    omit: { description: true, subtasks: true },
-  })
+  const versions = earlierTermsOf(act, quest).filter((each) => each.shared || !isGuest(act.caller))
   const ways = new Set(versions.flatMap((version) => worseningsSince(version, quest, request)))
   if (ways.size === 0) return null
   return `The terms of ${quest.code} have become worse: ${listInWords([...ways])}.`
 }
 
 /** Refuses a request for a seat that may rest on better terms than the present ones. */
-export async function requireTermsSeen(
-  act: Act,
-  quest: LockedQuest,
-  request: SeatRequest,
-): Promise<void> {
-  const reason = await whyStale(act, quest, request)
+export function requireTermsSeen(act: Act, quest: LockedQuest, request: SeatRequest): void {
+  const reason = whyStale(act, quest, request)
   if (!reason) return
   const { seat } = request
   const name = seat ? `The seat as ${quoted(seat.role.name)}` : 'The seat'

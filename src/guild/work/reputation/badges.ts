@@ -1,6 +1,5 @@
-import type { Sql } from '../../../platform/database/client.js'
-import type { ReputationReason } from '../../../platform/database/models.js'
-import { querySql } from '../../../platform/database/statements.js'
+import type { ReputationEntry, ReputationReason } from '../../../platform/database/models.js'
+import type { StoredTally } from './ledger-store.js'
 
 interface Badge {
   reason: ReputationReason
@@ -19,13 +18,18 @@ export const BADGES: Record<string, Badge> = {
   VETERAN: { reason: 'QUEST_COMPLETED', entries: 10, sides: 5 },
 }
 
-export async function badgesOf(tx: Sql, actorId: string): Promise<string[]> {
-  const tallies = await querySql<Badge[]>(tx)`/* tallyLedger */
-    SELECT reason::text, count(*)::int AS entries, count(DISTINCT other_side_id)::int AS sides
-    FROM reputation_entries WHERE actor_id = ${actorId}::uuid GROUP BY reason`
-  const earned = Object.entries(BADGES).filter(([, badge]) => {
-    const tally = tallies.find((each) => each.reason === badge.reason)
-    return tally && tally.entries >= badge.entries && tally.sides >= badge.sides
-  })
+function isEarned(badge: Badge, stored: StoredTally[], added: ReputationEntry[]): boolean {
+  const tally = stored.find(({ reason }) => reason === badge.reason)
+  const { entries = 0, sides = 0, countedSideIds = [] } = tally ?? {}
+  const otherSideIds = added
+    .filter(({ reason }) => reason === badge.reason)
+    .map(({ otherSideId }) => otherSideId)
+  const newSideIds = new Set(otherSideIds.filter((id) => !countedSideIds.includes(id)))
+  return entries + otherSideIds.length >= badge.entries && sides + newSideIds.size >= badge.sides
+}
+
+/** The badges that an actor has earned with its stored entries, and those that are being added. */
+export function badgesOf(stored: StoredTally[], added: ReputationEntry[]): string[] {
+  const earned = Object.entries(BADGES).filter(([, badge]) => isEarned(badge, stored, added))
   return earned.map(([name]) => name)
 }

@@ -9,9 +9,10 @@ import { notFound, Refusal } from '../../kernel/refusal.js'
 import { inPerson } from '../../kernel/rights.js'
 import { participant } from '../parties/parties.js'
 import { changeTask, taskName } from '../tasks/changes.js'
-import { aboutTask, lockTaskById } from '../tasks/lease.js'
+import { aboutTask } from '../tasks/lease.js'
 import { moveTask } from '../tasks/move.js'
-import { findTask, taskReference } from '../tasks/tasks.js'
+import { loadTaskToEnd, lockTaskIfFound } from '../tasks/task-store.js'
+import { taskReference } from '../tasks/tasks.js'
 import { isOwnWork, type Submission, submissionName, submissionOf } from './pending.js'
 import { letPass, responsiblePerson, sendBack } from './verdicts.js'
 
@@ -33,27 +34,26 @@ enumType(
  * The person who decides need not be in the party. To them, a task that is not escalated to them
  * does not exist.
  */
-async function lockEscalated(
+function lockEscalated(
   step: CallerStep,
   { id }: { id: string },
-): Promise<Submission & { personId: string | null }> {
-  const { tx, caller } = step
-  const found = await findTask(tx, id)
-  if (!found) throw notFound('task', 'id')
-  const task = await lockTaskById(step, found.id, found.partyId)
-  const personId = await responsiblePerson(step, task.party)
+): Submission & { personId: string | null } {
+  const { caller } = step
+  const task = lockTaskIfFound(step, id)
+  if (!task) throw notFound('task', 'id')
+  const personId = responsiblePerson(step, task.party)
   const asked = task.escalated && (caller.id === personId || caller.isModerator)
   if (!participant(task.party, caller.id) && !asked) throw notFound('task', 'id')
   aboutTask(step, task)
-  return { ...(await submissionOf(step, task)), personId }
+  return { ...submissionOf(step, task), personId }
 }
 
-async function carryOut(
+function carryOut(
   act: Act,
   submission: Submission,
   decision: Decision,
   note: string | null | undefined,
-): Promise<void> {
+): void {
   const { caller } = act
   const name = submissionName(submission)
   const ruling = { reviewerId: caller.id, note, escalation: true }
@@ -65,7 +65,7 @@ async function carryOut(
     const summary = `${at(caller)} sent ${name} back.`
     return sendBack(act, submission, { ...ruling, verdict: 'SENT_BACK', summary })
   }
-  const verdict = (await isOwnWork(act, submission)) ? 'SKIPPED' : 'APPROVED'
+  const verdict = isOwnWork(act, submission) ? 'SKIPPED' : 'APPROVED'
   return letPass(act, submission, {
     ...ruling,
     verdict,
@@ -92,7 +92,8 @@ export const escalationDecide = command({
       .describe('What is to happen.'),
     note: optional(prose(LIMITS.note)).describe('Why, or what to do differently.'),
   }),
-  lock: lockEscalated,
+  load: loadTaskToEnd,
+  subject: lockEscalated,
   right: ({ personId }) => ({
     holdings: personId ? [inPerson(personId)] : [],
     moderators: true,
@@ -101,12 +102,12 @@ export const escalationDecide = command({
       "Only the person who answers for the party's leader, or a moderator, can decide. Leave it to them.",
     ),
   }),
-  async run(act, { decision, note }, submission) {
+  decide(act, { decision, note }, submission) {
     const { task } = submission
     requireEscalated(task)
     const summary = `${at(act.caller)} decided on ${taskName(task)}: ${decision}.`
-    await changeTask(act, task, { kind: 'TASK_DECIDED', summary }, { escalated: false })
-    await carryOut(act, submission, decision, note)
+    changeTask(act, task, { kind: 'TASK_DECIDED', summary }, { escalated: false })
+    carryOut(act, submission, decision, note)
     return { task: task.id }
   },
   payload: { task: returns.entity('Task', 'The task, if you may read it.') },

@@ -1,6 +1,8 @@
-import type { Act } from '../../kernel/command.js'
-import type { LockedParty } from '../../kernel/locked-party.js'
-import { lockPartyById } from '../parties/parties.js'
+import type { SqlAct } from '../../kernel/command.js'
+import { decide } from '../../kernel/deciding/decide.js'
+import type { WakingStep } from '../../kernel/hooks.js'
+import { namedParty, partyById } from '../parties/parties.js'
+import { partySlice } from '../parties/party-store.js'
 import { waitingTurns, wakeForTurn } from './stand-ins.js'
 
 // When a delegation ends, the agent's waiting inbox items pass to its member. A new grant gives the
@@ -10,29 +12,31 @@ import { waitingTurns, wakeForTurn } from './stand-ins.js'
  * Locks the parties in which the agent still has a place for the caller. These locks must be taken
  * before the lock of the agent's inbox.
  */
-export async function lockPartiesOfAgent(
-  { tx, caller }: Act,
-  agentId: string,
-): Promise<LockedParty[]> {
-  const places = await tx.partyMember.findMany({
+export async function lockPartiesOfAgent(act: SqlAct, agentId: string): Promise<string[]> {
+  const places = await act.tx.partyMember.findMany({
     where: {
       actorId: agentId,
-      onBehalfOfId: caller.id,
+      onBehalfOfId: act.caller.id,
       leftAt: null,
       party: { status: { not: 'DISBANDED' } },
     },
     orderBy: { partyId: 'asc' },
   })
-  const parties: LockedParty[] = []
-  for (const { partyId } of places) parties.push(await lockPartyById(tx, partyId))
-  return parties
+  const partyIds = places.map(({ partyId }) => partyId)
+  await decide(act, ({ copy }) => copy.readAll(partyIds.map((id) => namedParty(id))))
+  return partyIds
 }
 
-export async function giveOrdersBack(act: Act, agentId: string, party: LockedParty): Promise<void> {
-  for (const turn of await waitingTurns(act, party)) {
+export function giveOrdersBack(
+  step: WakingStep,
+  agentId: string,
+  partyIds: readonly string[],
+): void {
+  for (const id of partyIds) step.copy.want(partySlice(id))
+  for (const turn of partyIds.flatMap((id) => waitingTurns(step, partyById(step, id)))) {
     const responsible = turn.responsible.filter((holding) => holding.actorId === agentId)
     if (responsible.length === 0) continue
-    await wakeForTurn(act, { ...turn, responsible }, 'You act for your member again')
-    act.changed.add(turn.task.id)
+    wakeForTurn(step, { ...turn, responsible }, 'You act for your member again')
+    step.changed.add(turn.task.id)
   }
 }

@@ -1,14 +1,18 @@
 import { type Plan, type ReviewSubject, type Task } from '../../../platform/database/models.js'
-import { holdingsNow } from '../../authority/delegations/holder.js'
+import { holdingsNow } from '../../authority/delegations/delegation-store.js'
 import type { CallerStep, Step } from '../../kernel/command.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { HeldRight, Holding } from '../../kernel/rights.js'
 import { participants } from '../parties/parties.js'
+import { planAuthorOf } from '../tasks/board.js'
 import { type LockedTask, taskName } from '../tasks/changes.js'
+import type { Deed } from '../tasks/history-store.js'
+import { historyOf } from '../tasks/history-store.js'
 import { nextStatus, refuseIfEscalated } from '../tasks/move.js'
 import { othersAmong, reviewersOf } from '../tasks/responsible.js'
 import { lockTask } from '../tasks/tasks.js'
 import { nextPlanStatus } from './plan-status.js'
+import { verdictsOn } from './review-store.js'
 
 /** A task's latest plan or result, as something to review. */
 export interface Submission {
@@ -36,21 +40,21 @@ export function toSubmission(
   return { task, subject, revision, authorId, others: othersAmong(task.party, holderIds, authorId) }
 }
 
-export async function submissionOf(
+export function submissionOf(
   step: Step,
   task: LockedTask,
   subject: ReviewSubject = subjectInTurn(task),
-): Promise<Submission> {
-  const latest = { taskId_revision: { taskId: task.id, revision: task.planRevision } }
-  const plan = subject === 'PLAN' ? await step.tx.plan.findUnique({ where: latest }) : null
-  const holdings = await holdingsNow(step, participants(task.party))
+): Submission {
+  const authorId = planAuthorOf(step, task)
+  const plan = authorId ? { authorId } : null
+  const holdings = holdingsNow(step, participants(task.party))
   return toSubmission(task, subject, { plan, holderIds: holdings.map((each) => each.actorId) })
 }
 
 export function lockSubmission(
   subject?: ReviewSubject,
-): (step: CallerStep, input: { id: string }) => Promise<Submission> {
-  return async (step, input) => submissionOf(step, await lockTask(step, input), subject)
+): (step: CallerStep, input: { id: string }) => Submission {
+  return (step, input) => submissionOf(step, lockTask(step, input), subject)
 }
 
 export function submissionName({ task, subject }: Submission): string {
@@ -76,42 +80,46 @@ export function requireWaiting(
   refuseIfEscalated(task)
 }
 
+function resultsHandedIn(step: Step, task: Task): Deed[] {
+  return historyOf(step, task).filter(({ kind }) => kind === 'TASK_SUBMITTED')
+}
+
 /** A member may hand in a result for its agent, so the one who holds a task is not its only author. */
-export async function isOwnWork(
-  { tx, caller }: CallerStep,
+export function isOwnWork(
+  step: CallerStep,
   { task, subject, revision, authorId }: Submission,
-): Promise<boolean> {
+): boolean {
+  const { caller } = step
   if (caller.rootId === authorId) return true
-  const where = { taskId: task.id, kind: 'TASK_SUBMITTED', attempt: revision, actorId: caller.id }
-  return subject === 'RESULT' && (await tx.taskChange.count({ where })) > 0
+  if (subject === 'PLAN') return false
+  return resultsHandedIn(step, task).some(
+    ({ attempt, actorId }) => attempt === revision && actorId === caller.id,
+  )
 }
 
 /** Whether an earlier version exists that the caller did not judge, and so may be what it has read. */
-async function mayHaveReadAnother(
-  { tx, caller }: CallerStep,
-  { task, subject, revision }: Submission,
-): Promise<boolean> {
-  const taskId = task.id
+function mayHaveReadAnother(step: CallerStep, { task, subject, revision }: Submission): boolean {
   const earlier =
     subject === 'PLAN'
       ? revision - 1
-      : await tx.taskChange.count({
-          where: { taskId, kind: 'TASK_SUBMITTED', attempt: { lt: revision } },
-        })
-  const judged = { taskId, subject, reviewerId: caller.id, revision: { lt: revision } }
-  return earlier > 0 && earlier > (await tx.review.count({ where: judged }))
+      : resultsHandedIn(step, task).filter(({ attempt }) => attempt < revision).length
+  if (earlier <= 0) return false
+  const judged = verdictsOn(step, task)
+    .filter((review) => review.subject === subject && review.revision < revision)
+    .filter((review) => review.reviewerId === step.caller.id)
+  return earlier > judged.length
 }
 
 /**
  * Refuses a verdict on a version other than the present one. The version may be left out if only
  * one can be meant.
  */
-export async function requireRevision(
+export function requireRevision(
   step: CallerStep,
   submission: Submission,
   given: number | undefined,
   field: 'attempt' | 'revision',
-): Promise<void> {
+): void {
   const { revision } = submission
   if (given === revision) return
   const name = submissionName(submission)
@@ -119,7 +127,7 @@ export async function requireRevision(
     const message = `${field} is ${given}, but ${name} is at ${revision}. Read it again.`
     throw new Refusal('STALE', message, field)
   }
-  if (!(await mayHaveReadAnother(step, submission))) return
+  if (!mayHaveReadAnother(step, submission)) return
   const message = `${field} is needed, because there have been several versions of ${name}. The latest is ${revision}. Read it, and send this again with that number.`
   throw new Refusal('STALE', message, field)
 }

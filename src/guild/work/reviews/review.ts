@@ -5,6 +5,7 @@ import { type Caller } from '../../kernel/caller.js'
 import { type Act, type ActorCommand, command } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, optional, prose } from '../../kernel/input.js'
+import { loadTask, loadTaskToEnd } from '../tasks/task-store.js'
 import { attempt, refuseOwnReview, taskReference } from '../tasks/tasks.js'
 import {
   asReviewer,
@@ -34,15 +35,15 @@ function versionField(subject: ReviewSubject): VersionFields {
   return { [name]: attempt.describe(description) } as VersionFields
 }
 
-async function checkVerdict(
+function checkVerdict(
   act: Act,
   submission: Submission,
   action: 'approve' | 'sendBack',
   input: VersionsRead,
-): Promise<void> {
+): void {
   const field = VERSION_OF[submission.subject]
   requireWaiting(submission, action)
-  await requireRevision(act, submission, input[field], field)
+  requireRevision(act, submission, input[field], field)
   refuseOwnVerdict(submission, act.caller)
 }
 
@@ -66,16 +67,17 @@ function approveCommand(name: string, subject: ReviewSubject, description: strin
       ...versionField(subject),
       note: optional(prose(LIMITS.note)).describe('A word on it.'),
     }),
-    lock: lockSubmission(subject),
+    load: subject === 'RESULT' ? loadTaskToEnd : loadTask,
+    subject: lockSubmission(subject),
     right: asReviewer,
     terms: (submission) => ({
       words: `approve ${submissionName(submission)}`,
       revision: submission.revision,
     }),
-    async run(act, input, submission) {
-      await checkVerdict(act, submission, 'approve', input)
-      const alone = submission.others.length === 0 || (await isOwnWork(act, submission))
-      await letPass(act, submission, {
+    decide(act, input, submission) {
+      checkVerdict(act, submission, 'approve', input)
+      const alone = submission.others.length === 0 || isOwnWork(act, submission)
+      letPass(act, submission, {
         verdict: alone ? 'SKIPPED' : 'APPROVED',
         summary: `${at(act.caller)} ${alone ? 'passed, without a review,' : 'approved'} ${submissionName(submission)}.`,
         reviewerId: act.caller.id,
@@ -104,15 +106,16 @@ function sendBackCommand(
       ...versionField(subject),
       reason: prose(LIMITS.note).describe('What is missing.'),
     }),
-    lock: lockSubmission(subject),
+    load: loadTask,
+    subject: lockSubmission(subject),
     right: asReviewer,
     terms: (submission) => ({
       words: `send ${submissionName(submission)} back for more work`,
       revision: submission.revision,
     }),
-    async run(act, input, submission) {
-      await checkVerdict(act, submission, 'sendBack', input)
-      await sendBack(act, submission, {
+    decide(act, input, submission) {
+      checkVerdict(act, submission, 'sendBack', input)
+      sendBack(act, submission, {
         verdict: 'SENT_BACK',
         summary: `${at(act.caller)} sent ${submissionName(submission)} back.`,
         reviewerId: act.caller.id,

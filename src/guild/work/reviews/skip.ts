@@ -6,6 +6,7 @@ import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, prose } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { asLeader } from '../parties/parties.js'
+import { loadTaskToEnd } from '../tasks/task-store.js'
 import { taskReference } from '../tasks/tasks.js'
 import { lockSubmission, requireWaiting, type Submission, submissionName } from './pending.js'
 import { letPass } from './verdicts.js'
@@ -31,16 +32,17 @@ export const reviewSkip = command({
     id: taskReference,
     reason: prose(LIMITS.note).describe('Why it cannot wait.'),
   }),
-  lock: lockSubmission(),
+  load: loadTaskToEnd,
+  subject: lockSubmission(),
   right: ({ task }) => asLeader(task.party),
   terms: (submission) => ({
     words: `let ${submissionName(submission)} pass without its review`,
     revision: `${submission.subject} ${submission.revision}`,
   }),
-  async run(act, { reason }, submission) {
+  decide(act, { reason }, submission) {
     const { caller } = act
     requireSkippable(submission, caller)
-    await letPass(act, submission, {
+    letPass(act, submission, {
       verdict: 'SKIPPED',
       summary: `${at(caller)} skipped the review of ${submissionName(submission)}.`,
       reviewerId: caller.id,

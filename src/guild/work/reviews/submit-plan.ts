@@ -10,6 +10,7 @@ import { asParticipant, leadOf } from '../parties/parties.js'
 import { changeTask, type LockedTask, taskName } from '../tasks/changes.js'
 import { refuseIfEscalated } from '../tasks/move.js'
 import { plannerOf, reviewersOf } from '../tasks/responsible.js'
+import { loadTask } from '../tasks/task-store.js'
 import { lockTask, taskReference } from '../tasks/tasks.js'
 import { howToReviewPlan, wakeForTask } from '../tasks/wake-ups.js'
 import { submissionOf } from './pending.js'
@@ -48,11 +49,12 @@ export const planSubmit = command({
       'A command that shows whether the work is done. The guild never runs it.',
     ),
   }),
-  lock: lockTask,
+  load: loadTask,
+  subject: lockTask,
   right: asPlanner,
   terms: (task) => ({ words: `submit a plan for ${taskName(task)}`, weight: 'own work' }),
-  async run(act, { text, verifyCommand }, task) {
-    const { tx, now, caller } = act
+  decide(act, { text, verifyCommand }, task) {
+    const { copy, now, caller } = act
     const planStatus = requirePlanWanted(task)
     const revision = task.planRevision + 1
     if (revision > MOST_REVISIONS) {
@@ -62,37 +64,29 @@ export const planSubmit = command({
       )
     }
 
-    await tx.plan.create({
-      data: {
-        taskId: task.id,
-        revision,
-        authorId: caller.rootId,
-        text,
-        verifyCommand,
-        createdAt: now,
-      },
-    })
+    const plan = { revision, authorId: caller.rootId, text, verifyCommand }
+    copy.insert('Plan', { ...plan, taskId: task.id, createdAt: now })
     const summary = `${at(caller)} submitted revision ${revision} of the plan of ${taskName(task)}.`
-    await changeTask(
+    changeTask(
       act,
       task,
       { kind: 'PLAN_SUBMITTED', summary },
       { planStatus, planRevision: revision },
     )
 
-    const submission = await submissionOf(act, task)
+    const submission = submissionOf(act, task)
     // Without a reviewer the leader judges the plan, so a plan that the leader wrote needs no
     // review.
     const isLeadersOwn = act.acting.holding.actorId === task.party.leaderId
     if (task.reviewerId || !isLeadersOwn) {
-      await wakeForTask(act, task, {
+      wakeForTask(act, task, {
         kind: 'PLAN_SUBMITTED',
         summary: `${summary} ${howToReviewPlan(task)}`,
         to: reviewersOf(task, submission.others),
       })
     } else {
       const passed = `The plan of ${taskName(task)} stands without a review, since the leader wrote it and it has no reviewer.`
-      await letPass(act, submission, { verdict: 'SKIPPED', summary: passed })
+      letPass(act, submission, { verdict: 'SKIPPED', summary: passed })
     }
     return { task: task.id, revision }
   },

@@ -1,6 +1,7 @@
 import type { Delegation, DelegationScope, Worker } from '../../../platform/database/models.js'
 import { requireDelegation } from '../../authority/delegations/authorize.js'
-import type { SqlCallerStep } from '../../kernel/command.js'
+import type { CallerStep, SqlCallerStep } from '../../kernel/command.js'
+import { decide } from '../../kernel/deciding/decide.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
 import { requirePartyId } from '../parties/parties.js'
 import { findTask } from '../tasks/tasks.js'
@@ -76,12 +77,12 @@ async function memberServedIn(
 }
 
 /** The spawn is an act for that member, under a delegation that must hold every scope passed on. */
-async function delegationToPassOn(
-  step: SqlCallerStep,
+function delegationToPassOn(
+  step: CallerStep,
   memberId: string,
   scopes: DelegationScope[],
-): Promise<Delegation> {
-  for (const scope of scopes) await requireDelegation(step, memberId, scope)
+): Delegation {
+  for (const scope of scopes) requireDelegation(step, memberId, scope)
   return requireDelegation(step, memberId, undefined)
 }
 
@@ -108,6 +109,8 @@ export async function narrowReach(step: SqlCallerStep, asked: Asked): Promise<Re
     partyIds: [...new Set(partyIds)],
     taskIds: [...new Set(tasks.map((task) => task.id))],
     withinPartyIds,
-    delegation: memberId ? await delegationToPassOn(step, memberId, asked.scopes) : null,
+    delegation: memberId
+      ? await decide(step, (deciding) => delegationToPassOn(deciding, memberId, asked.scopes))
+      : null,
   }
 }

@@ -1,11 +1,13 @@
 import { z } from 'zod'
-import { at, requireActor } from '../../authority/identity/actors.js'
+import { actorNamed, actorSlice } from '../../authority/identity/actor-store.js'
+import { at } from '../../authority/identity/actors.js'
 import { command } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { reference } from '../../kernel/input.js'
 import { asLeader } from '../parties/parties.js'
 import { taskName } from './changes.js'
 import { moveTask, nextStatus } from './move.js'
+import { loadTask } from './task-store.js'
 import { lockTask, refuseOwnReview, requireParticipant, taskReference } from './tasks.js'
 
 export const taskAssign = command({
@@ -16,21 +18,22 @@ export const taskAssign = command({
   guests: true,
   changesRights: false,
   input: z.object({ id: taskReference, assigneeId: reference.describe('Their id or handle.') }),
-  lock: lockTask,
+  load: (input) => [...loadTask(input), actorSlice(input.assigneeId)],
+  subject: lockTask,
   right: (task) => asLeader(task.party),
-  async terms(task, input, { tx }) {
-    const assignee = await requireActor(tx, input.assigneeId, 'assigneeId')
+  terms(task, input, act) {
+    const assignee = actorNamed(act, input.assigneeId, 'assigneeId')
     return {
       words: `assign ${taskName(task)} to ${at(assignee)}`,
       revision: `${task.attempt} ${task.assigneeId}`,
       resolved: { assigneeId: assignee.id },
     }
   },
-  async run(act, input, task) {
+  decide(act, input, task) {
     nextStatus(task, 'assign')
-    const assignee = await requireParticipant(act.tx, task.party, input.assigneeId, 'assigneeId')
+    const assignee = requireParticipant(act, task.party, input.assigneeId, 'assigneeId')
     refuseOwnReview(assignee.actorId, task.reviewerId, 'assigneeId')
-    await moveTask(act, task, 'assign', {
+    moveTask(act, task, 'assign', {
       assigneeId: assignee.actorId,
       onBehalfOfId: assignee.onBehalfOfId,
       progress: 0,

@@ -5,6 +5,7 @@ import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, prose } from '../../kernel/input.js'
 import { taskName } from './changes.js'
 import { moveTask } from './move.js'
+import { loadTask } from './task-store.js'
 import { asAssignee, attempt, lockTask, requireAttempt, taskReference } from './tasks.js'
 
 export const taskBlock = command({
@@ -19,13 +20,14 @@ export const taskBlock = command({
     attempt,
     reason: prose(LIMITS.note).describe('What stands in the way.'),
   }),
-  lock: lockTask,
+  load: loadTask,
+  subject: lockTask,
   right: asAssignee,
   terms: (task) => ({ words: `mark ${taskName(task)} as blocked`, weight: 'own work' }),
-  async run(act, input, task) {
+  decide(act, input, task) {
     requireAttempt(task, input.attempt)
     const summary = `${at(act.caller)} is blocked on ${taskName(task)}.`
-    await moveTask(act, task, 'block', { note: input.reason, summary })
+    moveTask(act, task, 'block', { note: input.reason, summary })
     return { task: task.id }
   },
   payload: { task: returns.entity('Task', 'The task.') },

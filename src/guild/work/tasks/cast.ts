@@ -1,13 +1,13 @@
-import type { Sql } from '../../../platform/database/client.js'
 import type { Task } from '../../../platform/database/models.js'
 import { listInWords, quoted } from '../../../platform/text.js'
-import type { Terms } from '../../kernel/command.js'
+import type { Step, Terms } from '../../kernel/command.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import { notFound } from '../../kernel/refusal.js'
 import { partyName } from '../parties/parties.js'
 import type { NewTaskInput } from './create-input.js'
-import { blockerIds } from './dependencies.js'
-import { findTask, type NamedParticipant, refuseOwnReview, requireParticipant } from './tasks.js'
+import { requireBlockers } from './dependencies.js'
+import { taskOfParty } from './task-store.js'
+import { type NamedParticipant, refuseOwnReview, requireParticipant } from './tasks.js'
 
 /** The actors and the tasks that a new task names. */
 export interface TaskCast {
@@ -17,37 +17,33 @@ export interface TaskCast {
   reviewer?: NamedParticipant
   distiller?: NamedParticipant
   parent?: Task
-  blockerIds: string[]
+  blockers: Task[]
 }
 
-async function requireParent(tx: Sql, party: LockedParty, reference: string): Promise<Task> {
-  const found = await findTask(tx, reference)
-  if (found?.partyId !== party.id) throw notFound('task of this party', 'input.parentId')
-  return tx.task.findUniqueOrThrow({ where: { id: found.id } })
+function requireParent(step: Step, party: LockedParty, reference: string): Task {
+  const parent = taskOfParty(step, party.id, reference)
+  if (!parent) throw notFound('task of this party', 'input.parentId')
+  return parent
 }
 
-export async function readCast(
-  tx: Sql,
-  party: LockedParty,
-  input: NewTaskInput,
-): Promise<TaskCast> {
+export function readCast(step: Step, party: LockedParty, input: NewTaskInput): TaskCast {
   type Role = 'assigneeId' | 'plannerId' | 'reviewerId' | 'distillerId'
-  const named = async (role: Role): Promise<NamedParticipant | undefined> =>
-    input[role] ? requireParticipant(tx, party, input[role], `input.${role}`) : undefined
+  const named = (role: Role): NamedParticipant | undefined =>
+    input[role] ? requireParticipant(step, party, input[role], `input.${role}`) : undefined
 
   const slotHolders = new Map<string, NamedParticipant>()
   for (const [index, each] of (input.assigneeIds ?? []).entries()) {
-    const holder = await requireParticipant(tx, party, each, `input.assigneeIds.${index}`)
+    const holder = requireParticipant(step, party, each, `input.assigneeIds.${index}`)
     slotHolders.set(holder.actorId, holder)
   }
   const cast: TaskCast = {
-    assignee: await named('assigneeId'),
+    assignee: named('assigneeId'),
     slotHolders: [...slotHolders.values()],
-    planner: await named('plannerId'),
-    reviewer: await named('reviewerId'),
-    distiller: await named('distillerId'),
-    parent: input.parentId ? await requireParent(tx, party, input.parentId) : undefined,
-    blockerIds: await blockerIds(tx, party.id, input.dependsOn ?? []),
+    planner: named('plannerId'),
+    reviewer: named('reviewerId'),
+    distiller: named('distillerId'),
+    parent: input.parentId ? requireParent(step, party, input.parentId) : undefined,
+    blockers: requireBlockers(step, party.id, input.dependsOn ?? []),
   }
   for (const author of [cast.assignee, cast.planner, ...cast.slotHolders]) {
     if (author) refuseOwnReview(author.actorId, cast.reviewer?.actorId ?? null, 'input.reviewerId')
@@ -55,14 +51,9 @@ export async function readCast(
   return cast
 }
 
-export async function termsOfNewTask(
-  tx: Sql,
-  party: LockedParty,
-  input: NewTaskInput,
-): Promise<Terms> {
-  const cast = await readCast(tx, party, input)
-  const { assignee, slotHolders, planner, reviewer, distiller, parent } = cast
-  const blockers = await tx.task.findMany({ where: { id: { in: cast.blockerIds } } })
+export function termsOfNewTask(step: Step, party: LockedParty, input: NewTaskInput): Terms {
+  const cast = readCast(step, party, input)
+  const { assignee, slotHolders, planner, reviewer, distiller, parent, blockers } = cast
   const holders = listInWords((assignee ? [assignee] : slotHolders).map((each) => each.name))
   const words = [
     `create the task ${quoted(input.title)} in ${partyName(party)}`,
@@ -84,7 +75,7 @@ export async function termsOfNewTask(
     reviewerId: reviewer?.actorId,
     distillerId: distiller?.actorId,
     parentId: parent?.id,
-    dependsOn: input.dependsOn && cast.blockerIds,
+    dependsOn: input.dependsOn && blockers.map(({ id }) => id),
   }
   return { words: words.filter(Boolean).join(', '), resolved: { input: resolved } }
 }

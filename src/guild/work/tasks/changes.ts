@@ -1,9 +1,10 @@
-import type { Prisma, Task } from '../../../platform/database/models.js'
+import type { Task } from '../../../platform/database/models.js'
 import { quoted } from '../../../platform/text.js'
 import type { Step } from '../../kernel/command.js'
+import type { Changes } from '../../kernel/deciding/row-values.js'
 import type { ActivityKind } from '../../kernel/event-kinds.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
-import { lineageOf } from './readiness.js'
+import { lineageOf } from './task-slices.js'
 
 export type LockedTask = Task & { party: LockedParty }
 
@@ -23,16 +24,15 @@ export function taskName(task: Task): string {
 }
 
 /** Adds a line to the task's history, and tells the party. */
-export async function recordChange(
-  { tx, now, commandLog }: Step,
+export function recordChange(
+  { copy, now, commandLog }: Step,
   task: LockedTask,
   { kind, summary, note, targetId, byTheGuild }: Change,
-): Promise<void> {
+): void {
   const { id: taskId, status, progress, attempt, party } = task
   const actorId = byTheGuild ? null : commandLog.authority.actorId
-  await tx.taskChange.create({
-    data: { taskId, kind, summary, actorId, status, progress, attempt, note, createdAt: now },
-  })
+  const line = { kind, summary, actorId, status, progress, attempt, note }
+  copy.insert('TaskChange', { ...line, taskId, createdAt: now })
   commandLog.emit({
     kind,
     summary,
@@ -46,20 +46,20 @@ export async function recordChange(
 }
 
 /**
- * Updates a task, in the database and in the locked task, and records the change. It stamps the
- * task with the party's epoch, which keeps whatever has been added to it from those who have left.
+ * Updates a task, and records the change. It stamps the task with the party's epoch, which keeps
+ * whatever has been added to it from those who have left.
  */
-export async function changeTask(
+export function changeTask(
   step: Step,
   task: LockedTask,
   change: Change,
-  columns: Prisma.TaskUncheckedUpdateInput = {},
-): Promise<void> {
-  const data = { ...columns, note: change.note, partyEpoch: task.party.epoch, updatedAt: step.now }
-  Object.assign(task, await step.tx.task.update({ where: { id: task.id }, data }))
+  columns: Changes<'Task'> = {},
+): void {
+  const stamp = { partyEpoch: task.party.epoch, updatedAt: step.now }
+  step.copy.update('Task', task, { ...columns, note: change.note, ...stamp })
   // A report of progress withdraws no inbox item and comes often, so it skips that check.
   if (change.kind !== 'TASK_PROGRESSED') {
     for (const id of lineageOf(task)) step.changed.add(id)
   }
-  await recordChange(step, task, change)
+  recordChange(step, task, change)
 }

@@ -16,6 +16,7 @@ import {
 import { recordReview } from '../reviews/verdicts.js'
 import { type LockedTask, taskName } from './changes.js'
 import { moveTask } from './move.js'
+import { loadTaskToEnd } from './task-store.js'
 import { asAssignee, attempt, lockTask, requireAttempt, taskReference } from './tasks.js'
 
 const MOST_DELIVERABLES = 20
@@ -51,26 +52,27 @@ export const taskComplete = command({
     ),
     note: optional(prose(LIMITS.note)).describe('A last word on it.'),
   }),
-  lock: lockTask,
+  load: loadTaskToEnd,
+  subject: lockTask,
   right: asAssignee,
   terms: (task) => ({ words: `complete ${taskName(task)}`, weight: 'own work' }),
-  async run(act, input, task) {
-    const { tx, now, caller } = act
+  decide(act, input, task) {
+    const { copy, now, caller } = act
     requireAttempt(task, input.attempt)
     const verb = task.reviewerId ? 'asked for a review of' : 'completed'
-    await moveTask(act, task, completionOf(task), {
+    moveTask(act, task, completionOf(task), {
       progress: 100,
       note: input.note,
       summary: `${at(caller)} ${verb} ${taskName(task)}.`,
     })
     const { id: taskId, partyId, partyEpoch } = task
     const origin = { taskId, partyId, partyEpoch, attempt: task.attempt, contributorId: caller.id }
-    await tx.deliverable.createMany({
-      data: (input.deliverables ?? []).map((each) => ({ ...each, ...origin, createdAt: now })),
-    })
+    for (const each of input.deliverables ?? []) {
+      copy.insert('Deliverable', { ...each, ...origin, createdAt: now })
+    }
     if (task.planStatus && !task.reviewerId) {
       const result = { task, subject: 'RESULT', revision: task.attempt } as const
-      await recordReview(act, result, { verdict: 'SKIPPED' })
+      recordReview(act, result, { verdict: 'SKIPPED' })
     }
     return { task: task.id }
   },

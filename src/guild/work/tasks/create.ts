@@ -1,10 +1,14 @@
 import { z } from 'zod'
 import { type Act, command } from '../../kernel/command.js'
+import type { Slice } from '../../kernel/deciding/slices.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { requireFuture } from '../../kernel/input.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import { Refusal } from '../../kernel/refusal.js'
-import { asLeader, lockParty } from '../parties/parties.js'
+import { asLeader, lockParty, namedParty } from '../parties/parties.js'
+import { DELEGATIONS, PARTICIPANTS } from '../parties/party-people.js'
+import type { PartyPart } from '../parties/party-store.js'
+import { setBlockers } from './board.js'
 import { readCast, type TaskCast, termsOfNewTask } from './cast.js'
 import { type NewTaskInput, newTask } from './create-input.js'
 import { firstReminder, setReminderTimer } from './deadlines.js'
@@ -13,8 +17,11 @@ import { insertTask, type NewTask, refuseClosedBoard } from './insert.js'
 import { aboutTask } from './lease.js'
 import { routeBySkill } from './routing.js'
 import { asCoordinator, checkSubtask, requireCollaboration } from './subtasks-of-collaboration.js'
+import { taskSlice, UNFINISHED_COUNT } from './task-slices.js'
+import { collaborationOfSubtask } from './task-store.js'
 import type { NamedParticipant } from './tasks.js'
 import { wakeWhoActsFirst } from './wake-ups.js'
+import { WORKLOADS } from './workload-store.js'
 
 /**
  * Returns the plan and review steps. They go on the task itself or, if it has slots, on each slot.
@@ -27,12 +34,12 @@ function stepsOf(input: NewTaskInput, cast: TaskCast): Partial<NewTask> {
   }
 }
 
-async function chooseAssignee(
+function chooseAssignee(
   act: Act,
   party: LockedParty,
   { skill }: NewTaskInput,
   cast: TaskCast,
-): Promise<NamedParticipant | undefined> {
+): NamedParticipant | undefined {
   if (cast.assignee || cast.slotHolders.length > 0 || !skill) return cast.assignee
   return routeBySkill(act, party, skill, [cast.reviewer?.actorId])
 }
@@ -50,6 +57,20 @@ function refuseBeyondSubtask({ acting }: Act, party: LockedParty, input: NewTask
     throw new Refusal('FORBIDDEN', `Only the leader can set ${field}. Leave it out.`, field)
 }
 
+function partsForNewTask({ assigneeId, assigneeIds }: NewTaskInput): PartyPart<unknown>[] {
+  const parts = [PARTICIPANTS, UNFINISHED_COUNT]
+  // A task that names nobody goes, or is offered, to whoever may work and has the least to do.
+  return assigneeId || assigneeIds?.length ? parts : [...parts, DELEGATIONS, WORKLOADS]
+}
+
+function slicesForNewTask(input: NewTaskInput): Slice<unknown>[] {
+  const { partyId, parentId, dependsOn = [], collaborationId } = input
+  const slices: Slice<unknown>[] = [namedParty(partyId, ...partsForNewTask(input))]
+  if (parentId) slices.push(taskSlice(parentId))
+  if (collaborationId) slices.push(collaborationOfSubtask(collaborationId))
+  return [...slices, ...dependsOn.map(taskSlice)]
+}
+
 export const taskCreate = command({
   name: 'taskCreate',
   description:
@@ -59,49 +80,51 @@ export const taskCreate = command({
   guests: true,
   changesRights: false,
   input: z.object({ input: newTask.describe('The task.') }),
-  async lock(step, { input: { partyId, collaborationId: id } }) {
-    const party = await lockParty(step, partyId, 'input.partyId')
-    return { party, collaboration: id ? await requireCollaboration(step, party, id) : undefined }
+  load: ({ input }) => slicesForNewTask(input),
+  subject(step, { input }) {
+    const { partyId, collaborationId: id } = input
+    const party = lockParty(step, partyId, 'input.partyId', ...partsForNewTask(input))
+    return { party, collaboration: id ? requireCollaboration(step, party, id) : undefined }
   },
   right: ({ party, collaboration }) =>
     collaboration ? asCoordinator(party, collaboration) : asLeader(party),
-  terms: ({ party }, { input }, { tx }) => termsOfNewTask(tx, party, input),
-  async run(act, { input }, { party, collaboration }) {
+  terms: ({ party }, { input }, act) => termsOfNewTask(act, party, input),
+  decide(act, { input }, { party, collaboration }) {
     const { title, description, skill, deadline, leaseSeconds, guildWideLessons } = input
     refuseClosedBoard(party)
     refuseBeyondSubtask(act, party, input)
     requireFuture(deadline, act.now, 'input.deadline')
-    const cast = await readCast(act.tx, party, input)
+    const cast = readCast(act, party, input)
     if (collaboration) checkSubtask(act, collaboration, cast.assignee?.actorId)
 
     const common = { title, description, skill, leaseSeconds }
     const steps = stepsOf(input, cast)
-    const { task, summary } = await insertTask(act, party, {
+    const { task, summary } = insertTask(act, party, {
       ...common,
       ...(cast.slotHolders.length === 0 && steps),
-      assignee: await chooseAssignee(act, party, input, cast),
+      assignee: chooseAssignee(act, party, input, cast),
       parent: cast.parent,
       deadline,
       remindAt: firstReminder(act.now, deadline),
       collaborationId: collaboration?.id,
       distillerId: cast.distiller?.actorId,
       guildWideLessons,
-      blockers: { createMany: { data: cast.blockerIds.map((blockerId) => ({ blockerId })) } },
     })
+    setBlockers(act, task, cast.blockers)
     // Only its parents wait for a new task, so without a parent it cannot be part of a cycle.
-    if (cast.parent && cast.blockerIds.length > 0) await refuseCycle(act.tx, task)
-    await setReminderTimer(act, task)
-    if (cast.slotHolders.length === 0) await wakeWhoActsFirst(act, task, summary)
+    if (cast.parent && cast.blockers.length > 0) refuseCycle(act, task)
+    setReminderTimer(act, task)
+    if (cast.slotHolders.length === 0) wakeWhoActsFirst(act, task, summary)
 
     for (const assignee of cast.slotHolders) {
-      const slot = await insertTask(act, party, {
+      const slot = insertTask(act, party, {
         ...common,
         ...steps,
         assignee,
         parent: task,
         slot: true,
       })
-      await wakeWhoActsFirst(act, slot.task, slot.summary)
+      wakeWhoActsFirst(act, slot.task, slot.summary)
     }
     aboutTask(act, task)
     return { task: task.id }

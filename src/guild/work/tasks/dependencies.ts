@@ -1,26 +1,26 @@
-import type { Sql } from '../../../platform/database/client.js'
 import type { Task } from '../../../platform/database/models.js'
+import type { Step } from '../../kernel/command.js'
 import { grouped } from '../../kernel/graphql/context.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
-import { lineageOf } from './readiness.js'
-import { findTask } from './tasks.js'
-import { UNFINISHED } from './transitions.js'
+import { blockersOf } from './board.js'
+import type { LockedTask } from './changes.js'
+import { lineageOf, taskSlice } from './task-slices.js'
+import { taskOfParty, unfinishedTasks } from './task-store.js'
 
 export const MOST_BLOCKERS = 20
 
-export async function blockerIds(
-  tx: Sql,
+export function requireBlockers(
+  step: Step,
   partyId: string,
   references: readonly string[],
-): Promise<string[]> {
-  const ids = new Set<string>()
-  for (const [index, each] of references.entries()) {
-    const blocker = await findTask(tx, each)
-    if (blocker?.partyId !== partyId)
-      throw notFound('task of this party', `input.dependsOn.${index}`)
-    ids.add(blocker.id)
-  }
-  return [...ids]
+): Task[] {
+  for (const reference of references) step.copy.want(taskSlice(reference))
+  const blockers = references.map((reference, index) => {
+    const blocker = taskOfParty(step, partyId, reference)
+    if (!blocker) throw notFound('task of this party', `input.dependsOn.${index}`)
+    return blocker
+  })
+  return [...new Set(blockers)]
 }
 
 /** Returns a cycle that can be reached from `start`, with its first id repeated at the end. */
@@ -44,27 +44,24 @@ function findCycle(start: string, nextOf: (id: string) => string[]): string[] | 
 }
 
 /**
- * Refuses dependencies that form a cycle. Call it after they are written. A task also waits for its
+ * Refuses dependencies that form a cycle. Call it after they are set. A task also waits for its
  * children, so none may depend on its own parent.
  */
-export async function refuseCycle(
-  tx: Sql,
-  { id, partyId }: Task,
+export function refuseCycle(
+  step: Step,
+  { id, party }: LockedTask,
   act: 'input.dependsOn' | 'reopening' = 'input.dependsOn',
-): Promise<void> {
-  const unfinished = await tx.task.findMany({
-    where: { partyId, status: { in: UNFINISHED } },
-    select: { id: true, code: true, parentId: true, ancestorIds: true, blockers: true },
-  })
+): void {
+  const unfinished = unfinishedTasks(step, party)
   const tasks = new Map(unfinished.map((task) => [task.id, task]))
   const children = grouped(unfinished, (task) => task.parentId ?? '')
 
   const cycle = findCycle(id, (each) => {
     const task = tasks.get(each)
     if (!task) return []
-    const blockers = lineageOf(task).flatMap((above) => tasks.get(above)?.blockers ?? [])
+    const blockers = lineageOf(task).flatMap((above) => blockersOf(step, above))
     const below = children.get(each) ?? []
-    return [...blockers.map((link) => link.blockerId), ...below.map((child) => child.id)]
+    return [...blockers, ...below].map((next) => next.id)
   })
   if (!cycle) return
   const codes = cycle.map((each) => tasks.get(each)?.code).join(' → ')

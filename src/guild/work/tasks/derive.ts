@@ -1,5 +1,6 @@
 import type { Task, TaskStatus } from '../../../platform/database/models.js'
 import type { Step } from '../../kernel/command.js'
+import { childrenOf, knownTask } from './board.js'
 import { changeTask, type LockedTask, taskName } from './changes.js'
 import { wakeForMove } from './news.js'
 import { ENDED } from './transitions.js'
@@ -22,40 +23,26 @@ function meanProgress(children: readonly Child[]): number {
 }
 
 /** Brings the tasks above one that has changed, or is new, in line with their children. */
-export async function deriveParents(
-  step: Step,
-  { parentId, party }: LockedTask,
-  quiet = false,
-): Promise<void> {
-  if (!parentId) return
-  const { tx } = step
-  const { children, ...row } = await tx.task.findUniqueOrThrow({
-    where: { id: parentId },
-    include: { children: { select: { status: true, progress: true } } },
-  })
+export function deriveParents(step: Step, { parentId, party }: LockedTask, quiet = false): void {
+  const parent = parentId && knownTask(step, parentId)
   // Only a cancelled parent is left alone. A completed one goes back to work when a child is
   // reopened.
-  if (row.status === 'CANCELLED') return
-  const parent = { ...row, party }
+  if (!parent || parent.status === 'CANCELLED') return
+  const formerStatus = parent.status
+  const children = childrenOf(step, parent)
   const status = derivedStatus(children)
   const columns = { derived: true, status, progress: meanProgress(children) }
   const summary = `${taskName(parent)} is ${status} now, going by its children.`
 
-  if (status === row.status) {
-    const data = { ...columns, partyEpoch: party.epoch, updatedAt: step.now }
-    await tx.task.update({ where: { id: parentId }, data })
+  if (status === formerStatus) {
+    step.copy.update('Task', parent, { ...columns, partyEpoch: party.epoch, updatedAt: step.now })
   } else {
     const kinds = { COMPLETED: 'TASK_COMPLETED', CANCELLED: 'TASK_CANCELLED' } as const
     const kind = status === 'COMPLETED' || status === 'CANCELLED' ? kinds[status] : 'TASK_UPDATED'
-    await changeTask(step, parent, { kind, summary, byTheGuild: true }, columns)
+    changeTask(step, parent, { kind, summary, byTheGuild: true }, columns)
   }
-  await deriveParents(step, parent, quiet)
+  deriveParents(step, parent, quiet)
   if (quiet || !ENDED.includes(status)) return
   const action = status === 'COMPLETED' ? 'complete' : 'cancel'
-  await wakeForMove(step, parent, {
-    action,
-    summary,
-    formerAssigneeId: null,
-    formerStatus: row.status,
-  })
+  wakeForMove(step, parent, { action, summary, formerAssigneeId: null, formerStatus })
 }

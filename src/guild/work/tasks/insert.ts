@@ -1,15 +1,17 @@
-import type { Sql } from '../../../platform/database/client.js'
-import type { Prisma, Task } from '../../../platform/database/models.js'
+import type { Task } from '../../../platform/database/models.js'
 import { at } from '../../authority/identity/actors.js'
-import type { Act } from '../../kernel/command.js'
+import type { Act, Step } from '../../kernel/command.js'
+import type { NewRow } from '../../kernel/deciding/row-values.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { nextCodeNumber } from '../code-numbers.js'
+import { addTask, childrenOf } from './board.js'
 import { type LockedTask, recordChange, taskName } from './changes.js'
 import { deriveParents } from './derive.js'
 import { LEASE_SECONDS } from './lease.js'
+import { countUnfinished } from './task-store.js'
 import type { NamedParticipant } from './tasks.js'
-import { ENDED, UNFINISHED } from './transitions.js'
+import { ENDED } from './transitions.js'
 
 const MOST_UNFINISHED = 1000
 /** Finished children count too, since a parent's status is worked out from all of them. */
@@ -17,7 +19,7 @@ const MOST_CHILDREN = 1000
 export const DEEPEST_TREE = 3
 
 type Columns = Omit<
-  Prisma.TaskUncheckedCreateInput,
+  NewRow<'Task'>,
   | 'code'
   | 'partyId'
   | 'partyEpoch'
@@ -28,7 +30,7 @@ type Columns = Omit<
   | 'updatedAt'
 > & { leaseSeconds?: number; creatorId?: string }
 
-export interface NewTask extends Omit<Columns, 'parent'> {
+export interface NewTask extends Columns {
   assignee?: NamedParticipant
   parent?: Task
 }
@@ -43,13 +45,12 @@ export function refuseClosedBoard({ status }: LockedParty): void {
   throw new Refusal('INVALID_TRANSITION', message)
 }
 
-export async function refuseFullBoard(tx: Sql, party: LockedParty, parent?: Task): Promise<void> {
-  const unfinished = { partyId: party.id, status: { in: UNFINISHED } }
-  if ((await tx.task.count({ where: unfinished })) >= MOST_UNFINISHED) {
+export function refuseFullBoard(step: Step, party: LockedParty, parent?: Task): void {
+  if (countUnfinished(step, party) >= MOST_UNFINISHED) {
     const message = `A party has at most ${MOST_UNFINISHED} unfinished tasks. Complete or cancel some first.`
     throw new Refusal('LIMIT_REACHED', message)
   }
-  if (parent && (await tx.task.count({ where: { parentId: parent.id } })) >= MOST_CHILDREN) {
+  if (parent && childrenOf(step, parent).length >= MOST_CHILDREN) {
     const message = `A task has at most ${MOST_CHILDREN} children. Put this one under another parent.`
     throw new Refusal('LIMIT_REACHED', message)
   }
@@ -66,14 +67,14 @@ function whyNoChildren(parent: Task): string | undefined {
 }
 
 /** Puts a task on the board, and announces it. The caller must then wake whoever acts first. */
-export async function insertTask(
+export function insertTask(
   act: Act,
   party: LockedParty,
   { assignee, parent, ...columns }: NewTask,
-): Promise<{ task: LockedTask; summary: string }> {
-  const { tx, now, caller } = act
+): { task: LockedTask; summary: string } {
+  const { now, caller } = act
   refuseClosedBoard(party)
-  await refuseFullBoard(tx, party, parent)
+  refuseFullBoard(act, party, parent)
   const obstacle = parent && whyNoChildren(parent)
   if (parent && obstacle) {
     throw new Refusal(
@@ -83,29 +84,26 @@ export async function insertTask(
   }
 
   const day = now.toISOString().slice(0, 10).replaceAll('-', '')
-  const row = await tx.task.create({
-    data: {
-      ...columns,
-      code: `T-${day}-${await nextCodeNumber(tx, 'task_numbers')}`,
-      partyId: party.id,
-      partyEpoch: party.epoch,
-      status: assignee ? 'ASSIGNED' : 'OPEN',
-      creatorId: columns.creatorId ?? caller.rootId,
-      assigneeId: assignee?.actorId,
-      onBehalfOfId: assignee?.onBehalfOfId,
-      parentId: parent?.id,
-      ancestorIds: parent ? [...parent.ancestorIds, parent.id] : [],
-      leaseSeconds: columns.leaseSeconds ?? LEASE_SECONDS.usual,
-      createdAt: now,
-      updatedAt: now,
-    },
+  const task = addTask(act, {
+    ...columns,
+    code: `T-${day}-${nextCodeNumber(act, 'Task')}`,
+    partyId: party.id,
+    partyEpoch: party.epoch,
+    status: assignee ? 'ASSIGNED' : 'OPEN',
+    creatorId: columns.creatorId ?? caller.rootId,
+    assigneeId: assignee?.actorId,
+    onBehalfOfId: assignee?.onBehalfOfId,
+    parentId: parent?.id,
+    ancestorIds: parent ? [...parent.ancestorIds, parent.id] : [],
+    leaseSeconds: columns.leaseSeconds ?? LEASE_SECONDS.usual,
+    createdAt: now,
+    updatedAt: now,
   })
 
-  const task = { ...row, party }
   const share = task.slot ? `, a slot of ${parent?.code},` : ''
   const summary = `${at(caller)} created ${taskName(task)}${assignee ? `${share} for ${assignee.name}` : ''}.`
-  await recordChange(act, task, { kind: 'TASK_CREATED', summary })
+  recordChange(act, task, { kind: 'TASK_CREATED', summary })
   for (const id of task.ancestorIds) act.changed.add(id)
-  await deriveParents(act, task)
+  deriveParents(act, task)
   return { task, summary }
 }

@@ -1,12 +1,14 @@
-import type { Prisma, Task, TaskStatus } from '../../../platform/database/models.js'
-import { holdingsNow } from '../../authority/delegations/holder.js'
+import type { Task, TaskStatus } from '../../../platform/database/models.js'
+import { holdingsNow, openDelegationsSlice } from '../../authority/delegations/delegation-store.js'
 import type { Step } from '../../kernel/command.js'
+import type { Changes } from '../../kernel/deciding/row-values.js'
 import type { ActivityKind } from '../../kernel/event-kinds.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { transition } from '../../kernel/state-machine.js'
 import { changeTask, type LockedTask } from './changes.js'
 import { deriveParents } from './derive.js'
 import { wakeForMove } from './news.js'
+import { supersedeDeliverables } from './task-store.js'
 import { ENDED, TASK_TRANSITIONS, type TaskAction, taskNextSteps } from './transitions.js'
 
 const EVENT_OF: Record<TaskAction, ActivityKind> = {
@@ -55,15 +57,19 @@ export const UNASSIGNED = { assigneeId: null, onBehalfOfId: null, progress: 0 }
  * For an ended task, the assignee is no longer worked out on reading. So if the task has passed
  * from an agent to its member, that is stored now.
  */
-async function finalAssignment(
-  step: Step,
-  { assigneeId, onBehalfOfId }: Task,
-): Promise<Prisma.TaskUncheckedUpdateInput> {
-  const [held] = assigneeId ? await holdingsNow(step, [{ actorId: assigneeId, onBehalfOfId }]) : []
+function finalAssignment(step: Step, { assigneeId, onBehalfOfId }: Task): Changes<'Task'> {
+  const [held] = assigneeId ? holdingsNow(step, [{ actorId: assigneeId, onBehalfOfId }]) : []
   return { assigneeId: held?.actorId, onBehalfOfId: held?.onBehalfOfId, escalated: false }
 }
 
-type MoveColumns = Omit<Prisma.TaskUncheckedUpdateInput, 'note'> & {
+/** Call it before ending many tasks, so that one trip loads what each of them needs. */
+export function wantDelegationsBehind({ copy }: Step, tasks: readonly Task[]): void {
+  for (const { assigneeId, onBehalfOfId } of tasks) {
+    if (assigneeId && onBehalfOfId) copy.want(openDelegationsSlice(assigneeId))
+  }
+}
+
+type MoveColumns = Omit<Changes<'Task'>, 'note'> & {
   summary: string
   note?: string | null
   /** A quiet move wakes nobody, because it is part of a larger change that has its own wake-up. */
@@ -71,30 +77,28 @@ type MoveColumns = Omit<Prisma.TaskUncheckedUpdateInput, 'note'> & {
 }
 
 /** Takes a task through its state machine, with all that follows from that. */
-export async function moveTask(
+export function moveTask(
   step: Step,
   task: LockedTask,
   action: TaskAction,
   { summary, note, quiet, ...changes }: MoveColumns,
-): Promise<void> {
+): void {
   const { assigneeId: formerAssigneeId, status: formerStatus } = task
   const status = quiet ? nextStatus(task, action) : requireMove(task, action)
   const dropsResult = ['IN_REVIEW', 'COMPLETED'].includes(task.status) && status !== 'COMPLETED'
-  if (dropsResult) {
-    await step.tx.deliverable.updateMany({ where: { taskId: task.id }, data: { superseded: true } })
-  }
+  if (dropsResult) supersedeDeliverables(step, task)
 
   const columns = {
     leaseExpiresAt: null,
     ...(dropsResult && { escalated: false }),
     ...(status === 'OPEN' && UNASSIGNED),
-    ...(ENDED.includes(status) && (await finalAssignment(step, task))),
+    ...(ENDED.includes(status) && finalAssignment(step, task)),
     ...changes,
     status,
   }
   const targetId = status === 'OPEN' ? formerAssigneeId : undefined
   const change = { kind: EVENT_OF[action], summary, note, targetId, byTheGuild: action === 'lapse' }
-  await changeTask(step, task, change, columns)
-  await deriveParents(step, task, quiet)
-  if (!quiet) await wakeForMove(step, task, { action, summary, formerAssigneeId, formerStatus })
+  changeTask(step, task, change, columns)
+  deriveParents(step, task, quiet)
+  if (!quiet) wakeForMove(step, task, { action, summary, formerAssigneeId, formerStatus })
 }

@@ -42,7 +42,7 @@ function newsOfCompletion(task: LockedTask, { action }: Move): News | null {
   }
 }
 
-async function newsOf(step: WakingStep, task: LockedTask, move: Move): Promise<News | null> {
+function newsOf(step: WakingStep, task: LockedTask, move: Move): News | null {
   const former = participant(task.party, move.formerAssigneeId)
   const id = `id: "${task.code}"`
   switch (move.action) {
@@ -51,7 +51,7 @@ async function newsOf(step: WakingStep, task: LockedTask, move: Move): Promise<N
       if (move.action === 'assign' && move.formerAssigneeId === task.assigneeId) return null
       return {
         kind: 'TASK_WITHDRAWN',
-        to: await whoMustStop(step, task, move),
+        to: whoMustStop(step, task, move),
         advice: 'Stop any work on it.',
       }
     case 'release':
@@ -72,7 +72,7 @@ async function newsOf(step: WakingStep, task: LockedTask, move: Move): Promise<N
     case 'submit':
       return {
         kind: 'TASK_SUBMITTED',
-        to: reviewersOf(task, await othersThan(step, task.party, task.assigneeId)),
+        to: reviewersOf(task, othersThan(step, task.party, task.assigneeId)),
         advice: howToReviewResult(task),
       }
     case 'sendBack':
@@ -89,14 +89,14 @@ async function newsOf(step: WakingStep, task: LockedTask, move: Move): Promise<N
   }
 }
 
-export async function wakeForMove(step: WakingStep, task: LockedTask, move: Move): Promise<void> {
+export function wakeForMove(step: WakingStep, task: LockedTask, move: Move): void {
   const plannerIsAsked = task.planStatus === 'NEEDED' && participant(task.party, task.plannerId)
-  if (move.action === 'assign' && !plannerIsAsked) await wakeWhoActsFirst(step, task, move.summary)
+  if (move.action === 'assign' && !plannerIsAsked) wakeWhoActsFirst(step, task, move.summary)
   const ended = ENDED.includes(task.status)
-  const woken = ended ? await wakeDependents(step, task) : []
-  if (ended) await step.hooks.onTaskEnded(step, task, woken)
+  const woken = ended ? wakeDependents(step, task) : []
+  if (ended) step.hooks.onTaskEnded(step, task, woken)
 
-  const news = await newsOf(step, task, move)
+  const news = newsOf(step, task, move)
   if (!news) return
   const { kind } = news
   // Anyone's command may find that a lease has run out, so the guild sends that news and not the
@@ -108,7 +108,7 @@ export async function wakeForMove(step: WakingStep, task: LockedTask, move: Move
   // The same command may also tell whoever must stop that the task above has ended.
   const hasOwnCause = lapsed || owed || kind === 'TASK_WITHDRAWN'
   const told = kind === 'TASK_COMPLETED' ? woken : []
-  await wakeForTask(lapsed ? asTheGuild(step) : step, task, {
+  wakeForTask(lapsed ? asTheGuild(step) : step, task, {
     kind,
     cause: hasOwnCause ? `${step.commandLog.id} ${kind} ${task.id}` : undefined,
     summary: `${move.summary} ${news.advice}`,

@@ -1,49 +1,54 @@
 import type { Sql } from '../../../platform/database/client.js'
 import type { Task } from '../../../platform/database/models.js'
+import type { Step } from '../../kernel/command.js'
+import { byId } from '../../kernel/graphql/context.js'
+import { blockersOf } from './board.js'
+import type { LockedTask } from './changes.js'
+import { lineageOf } from './task-slices.js'
+import { isUnfinished, unfinishedAtOrBelow } from './task-store.js'
 import { ENDED, STARTABLE } from './transitions.js'
 
 // A task waits for its own blockers, for those of the tasks above it, and for its plan.
-
-export function lineageOf(task: Pick<Task, 'id' | 'ancestorIds'>): string[] {
-  return [task.id, ...task.ancestorIds]
-}
 
 export function lacksPlan({ planStatus }: Task): boolean {
   return planStatus !== null && planStatus !== 'APPROVED'
 }
 
-export function unfinishedBlockers(tx: Sql, task: Task): Promise<{ code: string }[]> {
-  return tx.task.findMany({
-    where: { dependents: { some: { taskId: { in: lineageOf(task) } } }, status: { notIn: ENDED } },
-    select: { code: true },
-    orderBy: { id: 'asc' },
-  })
+export function unfinishedBlockers(step: Step, task: Task): { code: string }[] {
+  const blockers = lineageOf(task).flatMap((id) => blockersOf(step, id).filter(isUnfinished))
+  return [...byId(blockers).values()].toSorted((one, other) => (one.id < other.id ? -1 : 1))
 }
 
-/** Those of the tasks that nothing holds up. */
-export async function readyAmong<Row extends Task>(tx: Sql, tasks: Row[]): Promise<Row[]> {
-  const planned = tasks.filter((task) => !task.derived && !lacksPlan(task))
+export function waitsForBlocker(step: Step, id: string): boolean {
+  return blockersOf(step, id).some(isUnfinished)
+}
+
+/** Whether nothing holds a task up. `waits` says whether a task has an unfinished blocker of its own. */
+export function isUnhindered(task: Task, waits: (id: string) => boolean): boolean {
+  return !task.derived && !lacksPlan(task) && !lineageOf(task).some(waits)
+}
+
+export function isReady(step: Step, task: Task): boolean {
+  return isUnhindered(task, (id) => waitsForBlocker(step, id))
+}
+
+/** Those of the tasks that nothing holds up, for a resolver. */
+export async function readyAmong<Row extends Task>(sql: Sql, tasks: Row[]): Promise<Row[]> {
+  const planned = tasks.filter((task) => isUnhindered(task, () => false))
   if (planned.length === 0) return []
-  const open = await tx.taskDependency.findMany({
+  const open = await sql.taskDependency.findMany({
     where: {
       taskId: { in: [...new Set(planned.flatMap(lineageOf))] },
       blocker: { status: { notIn: ENDED } },
     },
   })
   const waiting = new Set(open.map((each) => each.taskId))
-  return planned.filter((task) => !lineageOf(task).some((id) => waiting.has(id)))
+  return planned.filter((task) => isUnhindered(task, (id) => waiting.has(id)))
 }
 
 /** The tasks at or below these that have yet to start, and that nothing holds up. */
-export async function readyAtOrBelow(tx: Sql, partyId: string, ids: string[]): Promise<Task[]> {
-  if (ids.length === 0) return []
-  const unstarted = await tx.task.findMany({
-    where: {
-      partyId,
-      status: { in: STARTABLE },
-      OR: [{ id: { in: ids } }, { ancestorIds: { hasSome: ids } }],
-    },
-    orderBy: { id: 'asc' },
-  })
-  return readyAmong(tx, unstarted)
+export function readyAtOrBelow(step: Step, ids: string[]): LockedTask[] {
+  return unfinishedAtOrBelow(step, ids).filter(
+    (task) => STARTABLE.includes(task.status) && isReady(step, task),
+  )
 }

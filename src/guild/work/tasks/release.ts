@@ -5,6 +5,7 @@ import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, optional, prose } from '../../kernel/input.js'
 import { taskName } from './changes.js'
 import { moveTask } from './move.js'
+import { loadTask } from './task-store.js'
 import { asAssignee, attempt, lockTask, requireAttempt, taskReference } from './tasks.js'
 
 export const taskRelease = command({
@@ -19,13 +20,14 @@ export const taskRelease = command({
     attempt,
     reason: optional(prose(LIMITS.note)).describe('Why.'),
   }),
-  lock: lockTask,
+  load: loadTask,
+  subject: lockTask,
   right: asAssignee,
   terms: (task) => ({ words: `put ${taskName(task)} back on the board`, weight: 'own work' }),
-  async run(act, input, task) {
+  decide(act, input, task) {
     requireAttempt(task, input.attempt)
     const summary = `${at(act.caller)} put ${taskName(task)} back on the board.`
-    await moveTask(act, task, 'release', { note: input.reason, summary })
+    moveTask(act, task, 'release', { note: input.reason, summary })
     return { task: task.id }
   },
   payload: { task: returns.entity('Task', 'The task.') },

@@ -6,13 +6,24 @@ import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, prose } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { asLeader } from '../parties/parties.js'
+import { DELEGATIONS } from '../parties/party-people.js'
+import { ancestorsOf, dependentIdsOf } from './board.js'
 import { type LockedTask, taskName } from './changes.js'
 import { firstReminder, setReminderTimer } from './deadlines.js'
 import { refuseCycle } from './dependencies.js'
 import { refuseFullBoard } from './insert.js'
 import { moveTask, nextStatus } from './move.js'
-import { readyAmong } from './readiness.js'
+import { isReady } from './readiness.js'
 import { assigneeOf } from './responsible.js'
+import {
+  lineageOf,
+  partyOfTask,
+  TASKS_IN_INBOXES,
+  taskSlice,
+  UNFINISHED_COUNT,
+  UNFINISHED_TASKS,
+} from './task-slices.js'
+import { unfinishedAtOrBelow } from './task-store.js'
 import { lockTask, taskReference } from './tasks.js'
 import { howToStart, offerTask, wakeForTask } from './wake-ups.js'
 
@@ -37,19 +48,19 @@ export function requireReopenable(task: LockedTask, above: Task | null | undefin
  * Wakes whoever must redo a reopened task. If its assignee has left, the task goes back on the
  * board. If it must wait, they are woken when it is ready.
  */
-async function wakeWhoRedoesIt(act: Act, task: LockedTask, happened: string): Promise<void> {
+function wakeWhoRedoesIt(act: Act, task: LockedTask, happened: string): void {
   const assignee = assigneeOf(task)
   if (!assignee) {
     const summary = `${taskName(task)} is open again, because its assignee left.`
-    await moveTask(act, task, 'release', { summary, quiet: true })
+    moveTask(act, task, 'release', { summary, quiet: true })
   }
-  if ((await readyAmong(act.tx, [task])).length === 0) return
+  if (!isReady(act, task)) return
   const reopened = `${happened} Its note says why.`
   if (assignee) {
     const summary = `${reopened} ${howToStart(task)}`
-    await wakeForTask(act, task, { kind: 'TASK_REOPENED', summary, to: [assignee] })
+    wakeForTask(act, task, { kind: 'TASK_REOPENED', summary, to: [assignee] })
   } else {
-    await offerTask(act, task, reopened)
+    offerTask(act, task, reopened)
   }
 }
 
@@ -57,29 +68,15 @@ async function wakeWhoRedoesIt(act: Act, task: LockedTask, happened: string): Pr
  * Warns those whose work under way builds on the old result. That work goes on, while tasks that
  * have not started wait for the new result.
  */
-async function warnDependents(
-  act: Act,
-  { id, code, ancestorIds, party }: LockedTask,
-): Promise<void> {
-  const links = await act.tx.taskDependency.findMany({
-    where: { blockerId: { in: [id, ...ancestorIds] } },
-  })
-  const ids = links.map((link) => link.taskId)
-  const underWay = await act.tx.task.findMany({
-    where: {
-      partyId: party.id,
-      status: 'IN_PROGRESS',
-      derived: false,
-      OR: [{ id: { in: ids } }, { ancestorIds: { hasSome: ids } }],
-    },
-    orderBy: { id: 'asc' },
-  })
-  for (const row of underWay) {
-    const dependent = { ...row, party }
-    await wakeForTask(act, dependent, {
+function warnDependents(act: Act, task: LockedTask): void {
+  const { code } = task
+  const ids = lineageOf(task).flatMap((id) => dependentIdsOf(act, id))
+  for (const dependent of unfinishedAtOrBelow(act, ids)) {
+    if (dependent.status !== 'IN_PROGRESS' || dependent.derived) continue
+    wakeForTask(act, dependent, {
       kind: 'TASK_UPDATED',
-      cause: `${act.commandLog.id} builds on ${row.id}`,
-      summary: `${code} was reopened, and ${taskName(row)} builds on its result. If ${code} is done again, read its new result. If not, go on without it, or send taskBlock(id: "${row.code}") to be woken when it is.`,
+      cause: `${act.commandLog.id} builds on ${dependent.id}`,
+      summary: `${code} was reopened, and ${taskName(dependent)} builds on its result. If ${code} is done again, read its new result. If not, go on without it, or send taskBlock(id: "${dependent.code}") to be woken when it is.`,
       to: [assigneeOf(dependent)],
     })
   }
@@ -97,31 +94,35 @@ export const taskReopen = command({
     id: taskReference,
     reason: prose(LIMITS.note).describe('What is still to be done.'),
   }),
-  lock: lockTask,
+  load: ({ id }) => [
+    partyOfTask(id, DELEGATIONS, UNFINISHED_COUNT, UNFINISHED_TASKS, TASKS_IN_INBOXES),
+    taskSlice(id),
+  ],
+  subject: lockTask,
   right: (task) => asLeader(task.party),
   terms: (task) => ({ words: `reopen ${taskName(task)}`, revision: task.attempt }),
-  async run(act, { reason }, task) {
-    const { tx, now, caller } = act
-    const cancelledAbove = { id: { in: task.ancestorIds }, status: 'CANCELLED' } as const
-    requireReopenable(task, await tx.task.findFirst({ where: cancelledAbove }))
-    await refuseFullBoard(tx, task.party)
+  decide(act, { reason }, task) {
+    const { now, caller } = act
+    const cancelledAbove = ancestorsOf(act, task).find(({ status }) => status === 'CANCELLED')
+    requireReopenable(task, cancelledAbove)
+    refuseFullBoard(act, task.party)
 
     const summary = `${at(caller)} reopened ${taskName(task)}.`
     const isStillDue = task.deadline !== null && task.deadline > now
-    await moveTask(act, task, 'reopen', {
+    moveTask(act, task, 'reopen', {
       summary,
       note: reason,
       progress: 0,
       rejections: 0,
       remindAt: isStillDue ? firstReminder(now, task.deadline) : null,
     })
-    await refuseCycle(tx, task, 'reopening')
-    await setReminderTimer(act, task)
+    refuseCycle(act, task, 'reopening')
+    setReminderTimer(act, task)
     // Tasks that depend on this one must wait again, so the inbox items that say to start them must
     // be checked.
     act.changed.add(task.partyId)
-    await wakeWhoRedoesIt(act, task, summary)
-    await warnDependents(act, task)
+    wakeWhoRedoesIt(act, task, summary)
+    warnDependents(act, task)
     return { task: task.id }
   },
   payload: { task: returns.entity('Task', 'The task.') },

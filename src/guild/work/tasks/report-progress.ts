@@ -6,6 +6,7 @@ import { integer, LIMITS, omittable, optional, prose } from '../../kernel/input.
 import { taskName } from './changes.js'
 import { renewLease } from './lease.js'
 import { moveTask } from './move.js'
+import { loadTask } from './task-store.js'
 import { asAssignee, attempt, lockTask, requireAttempt, taskReference } from './tasks.js'
 
 export const taskReportProgress = command({
@@ -21,16 +22,17 @@ export const taskReportProgress = command({
     progress: omittable(integer(0, 100)).describe('From 0 to 100. Left out, it stays as it is.'),
     note: optional(prose(LIMITS.note)).describe('What is going on. Left out, the last note stays.'),
   }),
-  lock: lockTask,
+  load: loadTask,
+  subject: lockTask,
   right: asAssignee,
   terms: (task) => ({ words: `report progress on ${taskName(task)}`, weight: 'own work' }),
-  async run(act, input, task) {
+  decide(act, input, task) {
     requireAttempt(task, input.attempt)
     const { progress = task.progress, note } = input
-    await moveTask(act, task, 'progress', {
+    moveTask(act, task, 'progress', {
       progress,
       note,
-      leaseExpiresAt: await renewLease(act, task),
+      leaseExpiresAt: renewLease(act, task),
       summary: `${at(act.caller)} is at ${progress}% of ${taskName(task)}.`,
     })
     return { task: task.id }

@@ -1,4 +1,4 @@
-import { holdingsNow } from '../../authority/delegations/holder.js'
+import { holdingsNow } from '../../authority/delegations/delegation-store.js'
 import type { Step } from '../../kernel/command.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import type { Holding } from '../../kernel/rights.js'
@@ -25,12 +25,8 @@ export function distillerOf({ party, distillerId }: LockedTask): Holding | undef
 }
 
 /** Those in the party who did not write what is to be reviewed. */
-export async function othersThan(
-  step: Step,
-  party: LockedParty,
-  authorId: string | null,
-): Promise<Holding[]> {
-  const held = await holdingsNow(step, participants(party))
+export function othersThan(step: Step, party: LockedParty, authorId: string | null): Holding[] {
+  const held = holdingsNow(step, participants(party))
   return othersAmong(
     party,
     held.map((each) => each.actorId),

@@ -1,17 +1,21 @@
 import { z } from 'zod'
-import type { Sql } from '../../../platform/database/client.js'
 import type { Task } from '../../../platform/database/models.js'
 import { fold, quoted } from '../../../platform/text.js'
 import { at } from '../../authority/identity/actors.js'
+import type { Step } from '../../kernel/command.js'
 import { type Act, command } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, line, optional, prose, reference } from '../../kernel/input.js'
+import { idOrCode } from '../../kernel/references.js'
 import { Refusal } from '../../kernel/refusal.js'
-import { asParticipant, lockParty, partyName } from '../parties/parties.js'
+import { asParticipant, lockParty, namedParty, partyName } from '../parties/parties.js'
+import { childrenOf } from './board.js'
 import { changeTask, type LockedTask, taskName } from './changes.js'
 import { insertTask } from './insert.js'
 import { aboutTask } from './lease.js'
 import { moveTask, nextStatus } from './move.js'
+import { UNFINISHED_COUNT } from './task-slices.js'
+import { loadTask, taskOfParty, tasksById, taskWithAlias, wantTasksCalled } from './task-store.js'
 import { asAssignee, lockTask, refuseOwnReview, taskReference } from './tasks.js'
 import { ENDED } from './transitions.js'
 import { wakeWhoActsFirst } from './wake-ups.js'
@@ -22,11 +26,12 @@ export function takesSlots(task: Task): boolean {
   return task.derived || (task.alias !== null && task.status === 'OPEN')
 }
 
-export function slotsOf(tx: Sql, parent: Task): Promise<Task[]> {
-  return tx.task.findMany({ where: { parentId: parent.id, slot: true }, orderBy: { id: 'asc' } })
+export function slotsOf(step: Step, parent: Task): LockedTask[] {
+  const slots = childrenOf(step, parent).filter((child) => child.slot)
+  return tasksById(step, slots.map(({ id }) => id).toSorted())
 }
 
-export function slotHeldBy(slots: Task[], actorId: string): Task | undefined {
+export function slotHeldBy<Slot extends Task>(slots: Slot[], actorId: string): Slot | undefined {
   return slots.findLast((slot) => slot.assigneeId === actorId && slot.status !== 'CANCELLED')
 }
 
@@ -46,17 +51,19 @@ command({
       .describe("Its name in the party's `[task]` lines."),
     title: line(LIMITS.title).describe('One line.'),
   }),
-  lock: (step, { partyId }) => lockParty(step, partyId, 'partyId'),
+  load: ({ partyId }) => [namedParty(partyId, UNFINISHED_COUNT)],
+  subject: (step, { partyId }) => lockParty(step, partyId, 'partyId'),
   right: asParticipant,
   terms: (party, { title }) => ({
     words: `open the shared task ${quoted(title)} in ${partyName(party)}`,
     resolved: { partyId: party.id },
   }),
-  async run(act, { alias, title }, party) {
+  decide(act, { alias, title }, party) {
     const aliasKey = fold(alias)
-    const namesake = await act.tx.task.findFirst({
-      where: { partyId: party.id, OR: [{ aliasKey }, { code: aliasKey.toUpperCase() }] },
-    })
+    wantTasksCalled(act, party.id, [aliasKey])
+    const namesake =
+      taskWithAlias(act, party.id, aliasKey) ??
+      ('code' in idOrCode(aliasKey) && taskOfParty(act, party.id, aliasKey))
     if (namesake) {
       throw new Refusal(
         'INVALID_INPUT',
@@ -64,7 +71,7 @@ command({
         'alias',
       )
     }
-    const { task } = await insertTask(act, party, { title, alias, aliasKey })
+    const { task } = insertTask(act, party, { title, alias, aliasKey })
     aboutTask(act, task)
     return { task: task.id }
   },
@@ -72,29 +79,25 @@ command({
 })
 
 /** Takes an open task without starting it, or notes that its holder has seen it. */
-async function accept(
-  act: Act,
-  task: LockedTask,
-  note: string | null | undefined,
-): Promise<string> {
+function accept(act: Act, task: LockedTask, note: string | null | undefined): string {
   const { actorId, onBehalfOfId } = act.acting.holding
   const summary = `${at(act.caller)} accepted ${taskName(task)}.`
   if (task.status === 'OPEN' || ENDED.includes(task.status)) {
     nextStatus(task, 'assign')
     refuseOwnReview(actorId, task.reviewerId)
-    await moveTask(act, task, 'assign', { assigneeId: actorId, onBehalfOfId, note, summary })
+    moveTask(act, task, 'assign', { assigneeId: actorId, onBehalfOfId, note, summary })
   } else {
-    await changeTask(act, task, { kind: 'TASK_ACCEPTED', summary, note })
+    changeTask(act, task, { kind: 'TASK_ACCEPTED', summary, note })
   }
   return task.id
 }
 
 /** A new slot has the same steps as the others, so that nobody gets round the review by joining late. */
-async function openSlot(act: Act, parent: LockedTask, like: Task | undefined): Promise<LockedTask> {
+function openSlot(act: Act, parent: LockedTask, like: Task | undefined): LockedTask {
   const { holding } = act.acting
   refuseOwnReview(holding.actorId, like?.reviewerId ?? null)
   const { title, description, skill, leaseSeconds, creatorId, party } = parent
-  const { task } = await insertTask(act, party, {
+  const { task } = insertTask(act, party, {
     title,
     description,
     skill,
@@ -107,8 +110,7 @@ async function openSlot(act: Act, parent: LockedTask, like: Task | undefined): P
     parent,
     slot: true,
   })
-  if (task.planStatus)
-    await wakeWhoActsFirst(act, task, `${task.code} is a new slot of ${parent.code}.`)
+  if (task.planStatus) wakeWhoActsFirst(act, task, `${task.code} is a new slot of ${parent.code}.`)
   return task
 }
 
@@ -124,12 +126,13 @@ command({
     id: taskReference,
     note: optional(prose(LIMITS.note)).describe('A word on it.'),
   }),
-  lock: lockTask,
+  load: loadTask,
+  subject: lockTask,
   right: asAssignee,
   terms: (task) => ({ words: `accept ${taskName(task)}`, weight: 'own work' }),
-  async run(act, { note }, task) {
-    if (!takesSlots(task)) return { task: await accept(act, task, note) }
-    const slots = await slotsOf(act.tx, task)
+  decide(act, { note }, task) {
+    if (!takesSlots(task)) return { task: accept(act, task, note) }
+    const slots = slotsOf(act, task)
     if (task.derived && slots.length === 0) {
       const message = `${task.code} is divided into subtasks. Accept one of those.`
       throw new Refusal('INVALID_TRANSITION', message)
@@ -138,8 +141,8 @@ command({
     // never complete.
     const existing =
       slotHeldBy(slots, act.acting.holding.actorId) ?? slots.find((slot) => slot.status === 'OPEN')
-    const slot = existing ? { ...existing, party: task.party } : await openSlot(act, task, slots[0])
-    return { task: await accept(act, slot, note) }
+    const slot = existing ?? openSlot(act, task, slots[0])
+    return { task: accept(act, slot, note) }
   },
   payload: { task: returns.entity('Task', 'The task, or your slot in it.') },
 })

@@ -9,10 +9,12 @@ import { renewLease } from './lease.js'
 import { moveTask, nextStatus } from './move.js'
 import { lacksPlan, unfinishedBlockers } from './readiness.js'
 import { plannerOf } from './responsible.js'
+import { loadTask } from './task-store.js'
 import { asAssignee, lockTask, refuseOwnReview, taskReference } from './tasks.js'
 
-async function refuseEarlyStart({ tx, caller }: Act, task: LockedTask): Promise<void> {
-  const waitsFor = (await unfinishedBlockers(tx, task)).map(({ code }) => `the end of ${code}`)
+function refuseEarlyStart(act: Act, task: LockedTask): void {
+  const { caller } = act
+  const waitsFor = unfinishedBlockers(act, task).map(({ code }) => `the end of ${code}`)
   if (lacksPlan(task)) waitsFor.push('the approval of its plan')
   if (waitsFor.length === 0) return
   const plannerId = plannerOf(task)?.actorId ?? caller.rootId
@@ -29,18 +31,15 @@ export function requireStartableBy(task: LockedTask, actorId: string): void {
   refuseOwnReview(actorId, task.reviewerId)
 }
 
-export async function startTask(
-  act: Act,
-  task: LockedTask,
-): Promise<{ task: string; attempt: number }> {
+export function startTask(act: Act, task: LockedTask): { task: string; attempt: number } {
   const { actorId, onBehalfOfId } = act.acting.holding
   requireStartableBy(task, actorId)
-  await refuseEarlyStart(act, task)
-  await moveTask(act, task, 'start', {
+  refuseEarlyStart(act, task)
+  moveTask(act, task, 'start', {
     assigneeId: actorId,
     onBehalfOfId,
-    attempt: { increment: 1 },
-    leaseExpiresAt: await renewLease(act, task),
+    attempt: task.attempt + 1,
+    leaseExpiresAt: renewLease(act, task),
     summary: `${at(act.caller)} started ${taskName(task)}.`,
   })
   return { task: task.id, attempt: task.attempt }
@@ -59,9 +58,10 @@ export const taskStart = command({
   guests: true,
   changesRights: false,
   input: z.object({ id: taskReference }),
-  lock: lockTask,
+  load: loadTask,
+  subject: lockTask,
   right: asAssignee,
   terms: (task) => ({ words: `start ${taskName(task)}`, weight: 'own work' }),
-  run: (act, _input, task) => startTask(act, task),
+  decide: (act, _input, task) => startTask(act, task),
   payload: returnsStart,
 })

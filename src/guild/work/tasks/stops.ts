@@ -5,7 +5,8 @@ import type { Step } from '../../kernel/command.js'
 import type { Holding } from '../../kernel/rights.js'
 import { participant } from '../parties/parties.js'
 import type { LockedTask } from './changes.js'
-import { readyAmong } from './readiness.js'
+import { historyOf } from './history-store.js'
+import { isReady } from './readiness.js'
 import { assigneeOf, plannerOf } from './responsible.js'
 
 // This file finds who may be at work on a task. Someone who never saw the order to start needs no
@@ -26,41 +27,41 @@ const ORDERS_TO_START: InboxKind[] = [
 ]
 const ORDERS = [...ORDERS_TO_START, ...ORDERS_TO_PLAN]
 
-async function mayBeAtWork(step: Step, task: LockedTask, assignee: Holding): Promise<boolean> {
+function mayBeAtWork(step: Step, task: LockedTask, assignee: Holding): boolean {
   const { actorId } = assignee
-  const sight = await sightOf(step, task.id, ORDERS, assignee)
+  const sight = sightOf(step, task.id, ORDERS, assignee)
   if (sight === 'seen') return true
-  if ((await step.tx.taskChange.count({ where: { taskId: task.id, actorId } })) > 0) return true
+  if (historyOf(step, task).some((deed) => deed.actorId === actorId)) return true
   // Someone who read the board, or whose order has been cleaned up, may know of it all the same.
-  return sight === 'not sent' && (await readyAmong(step.tx, [task])).length > 0
+  return sight === 'not sent' && isReady(step, task)
 }
 
-async function mayBePlanning(step: Step, task: LockedTask, planner: Holding): Promise<boolean> {
+function mayBePlanning(step: Step, task: LockedTask, planner: Holding): boolean {
   if (task.status !== 'CANCELLED' || task.planStatus !== 'NEEDED') return false
-  return (await sightOf(step, task.id, ORDERS_TO_PLAN, planner)) === 'seen'
+  return sightOf(step, task.id, ORDERS_TO_PLAN, planner) === 'seen'
 }
 
 /** Those who have read the order to plan a task or to start it, and with it the task's text. */
-export async function whoIsAboutToWork(step: Step, task: LockedTask): Promise<Holding[]> {
+export function whoIsAboutToWork(step: Step, task: LockedTask): Holding[] {
   const isToPlan = task.planStatus === 'NEEDED'
   if (!isToPlan && task.status !== 'ASSIGNED') return []
   const holding = isToPlan ? plannerOf(task) : assigneeOf(task)
   const kinds = isToPlan ? ORDERS_TO_PLAN : ORDERS_TO_START
-  return holding && (await sightOf(step, task.id, kinds, holding)) === 'seen' ? [holding] : []
+  return holding && sightOf(step, task.id, kinds, holding) === 'seen' ? [holding] : []
 }
 
 /** Those who may be working on a task that has just been cancelled, or given to someone else. */
-export async function whoMustStop(
+export function whoMustStop(
   step: Step,
   task: LockedTask,
   { formerAssigneeId, formerStatus }: Former,
-): Promise<Holding[]> {
+): Holding[] {
   const assignee = participant(task.party, formerAssigneeId)
   const planner = participant(task.party, task.plannerId)
   const responsible: Holding[] = []
-  if (assignee && (formerStatus !== 'ASSIGNED' || (await mayBeAtWork(step, task, assignee)))) {
+  if (assignee && (formerStatus !== 'ASSIGNED' || mayBeAtWork(step, task, assignee))) {
     responsible.push(assignee)
   }
-  if (planner && (await mayBePlanning(step, task, planner))) responsible.push(planner)
+  if (planner && mayBePlanning(step, task, planner)) responsible.push(planner)
   return responsible
 }

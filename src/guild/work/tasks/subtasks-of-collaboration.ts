@@ -1,27 +1,22 @@
 import type { Collaboration } from '../../../platform/database/models.js'
 import type { CallerStep, Step } from '../../kernel/command.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
-import { requireById } from '../../kernel/references.js'
-import { Refusal } from '../../kernel/refusal.js'
+import { notFound, Refusal } from '../../kernel/refusal.js'
 import type { HeldRight } from '../../kernel/rights.js'
 import { asLeader, participant } from '../parties/parties.js'
+import { collaborationOfSubtask } from './task-store.js'
 
 // A coordinator need not lead the party to give out the subtasks of its collaboration.
 
 /** To someone outside the party, a collaboration looks just like one that does not exist. */
 export function requireCollaboration(
-  { tx, caller }: CallerStep,
+  { copy, caller }: CallerStep,
   party: LockedParty,
   id: string,
-): Promise<Collaboration> {
-  return requireById(
-    'collaboration of this party',
-    ['input.collaborationId', id],
-    async (where) => {
-      if (!participant(party, caller.rootId)) return null
-      return tx.collaboration.findUnique({ where: { ...where, partyId: party.id } })
-    },
-  )
+): Collaboration {
+  const found = participant(party, caller.rootId) && copy.read(collaborationOfSubtask(id))
+  if (found?.partyId === party.id) return copy.adopt('Collaboration', found)
+  throw notFound('collaboration of this party', 'input.collaborationId')
 }
 
 export function asCoordinator(party: LockedParty, { agentIds }: Collaboration): HeldRight {

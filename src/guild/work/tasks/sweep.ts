@@ -1,39 +1,27 @@
 import type { Step } from '../../kernel/command.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import type { Holding } from '../../kernel/rights.js'
-import { type LockedTask, taskName } from './changes.js'
-import { moveTask } from './move.js'
-import { UNFINISHED } from './transitions.js'
+import { parentsFirst } from './board.js'
+import { taskName } from './changes.js'
+import { moveTask, wantDelegationsBehind } from './move.js'
+import { replaceDistillerOfCancelled, tasksToClose, unfinishedTasks } from './task-store.js'
 
 // This file updates a party's board when the party itself changes.
 
-export async function unfinishedTasks({ tx }: Step, party: LockedParty): Promise<LockedTask[]> {
-  const tasks = await tx.task.findMany({
-    where: { partyId: party.id, status: { in: UNFINISHED } },
-    orderBy: { id: 'asc' },
-  })
-  return tasks.map((task) => ({ ...task, party }))
-}
-
-export async function reopenTasksOf(
-  step: Step,
-  party: LockedParty,
-  actorIds: string[],
-): Promise<void> {
-  for (const task of await unfinishedTasks(step, party)) {
+export function reopenTasksOf(step: Step, party: LockedParty, actorIds: string[]): void {
+  for (const task of unfinishedTasks(step, party)) {
     if (!task.assigneeId || !actorIds.includes(task.assigneeId)) continue
     const summary = `${taskName(task)} is open again, because its assignee left.`
-    await moveTask(step, task, 'release', { summary, quiet: true })
+    moveTask(step, task, 'release', { summary, quiet: true })
   }
 }
 
-/**
- * Tasks are cancelled oldest first. So a parent is cancelled before the end of its children could
- * complete it.
- */
-export async function cancelAllTasks(step: Step, party: LockedParty): Promise<void> {
-  for (const task of await unfinishedTasks(step, party)) {
-    await moveTask(step, task, 'cancel', {
+/** A parent is cancelled before the end of its children could complete it. */
+export function cancelAllTasks(step: Step, party: LockedParty): void {
+  const unfinished = parentsFirst(step, unfinishedTasks(step, party))
+  wantDelegationsBehind(step, unfinished)
+  for (const task of unfinished) {
+    moveTask(step, task, 'cancel', {
       summary: `${taskName(task)} was cancelled with its ${party.quest ? 'quest' : 'party'}.`,
       quiet: true,
     })
@@ -41,34 +29,38 @@ export async function cancelAllTasks(step: Step, party: LockedParty): Promise<vo
 }
 
 /** Work under way starts again with the successor. A result that waits for review keeps waiting. */
-export async function handOverTasks(
+export function handOverTasks(
   step: Step,
   party: LockedParty,
   fromId: string,
   successor: Holding & { name: string },
-): Promise<void> {
+): void {
   const { actorId: assigneeId, onBehalfOfId, name } = successor
-  const unfinished = { partyId: party.id, status: { in: UNFINISHED } }
-  for (const role of ['reviewerId', 'plannerId', 'distillerId'] as const) {
-    const owed = role === 'distillerId' ? { partyId: party.id, closedAt: null } : unfinished
-    await step.tx.task.updateMany({
-      where: { ...owed, [role]: fromId },
-      data: { [role]: assigneeId, partyEpoch: party.epoch },
-    })
+  const { copy } = step
+  const partyEpoch = party.epoch
+  const unfinished = unfinishedTasks(step, party)
+  for (const task of [...unfinished, ...tasksToClose(step, party)]) {
+    if (task.distillerId !== fromId || task.closedAt) continue
+    copy.update('Task', task, { distillerId: assigneeId, partyEpoch })
   }
-  await step.tx.task.updateMany({
-    where: { ...unfinished, assigneeId: fromId, status: 'IN_REVIEW' },
-    data: { assigneeId, onBehalfOfId, partyEpoch: party.epoch },
-  })
-  for (const task of await unfinishedTasks(step, party)) {
-    if (task.assigneeId !== fromId) continue
-    const summary = `${taskName(task)} was handed over to ${name}.`
-    await moveTask(step, task, 'assign', { assigneeId, onBehalfOfId, summary, quiet: true })
+  replaceDistillerOfCancelled(step, party, fromId, assigneeId)
+  for (const role of ['reviewerId', 'plannerId'] as const) {
+    for (const task of unfinished.filter((each) => each[role] === fromId)) {
+      copy.update('Task', task, { [role]: assigneeId, partyEpoch })
+    }
+  }
+  for (const task of unfinished.filter((each) => each.assigneeId === fromId)) {
+    if (task.status === 'IN_REVIEW') {
+      copy.update('Task', task, { assigneeId, onBehalfOfId, partyEpoch })
+    } else {
+      const summary = `${taskName(task)} was handed over to ${name}.`
+      moveTask(step, task, 'assign', { assigneeId, onBehalfOfId, summary, quiet: true })
+    }
   }
   // Nobody may review their own task. So that review is left with the one who has gone, which makes
   // it fall to someone else.
-  await step.tx.task.updateMany({
-    where: { ...unfinished, assigneeId, reviewerId: assigneeId },
-    data: { reviewerId: fromId },
-  })
+  for (const task of unfinished) {
+    if (task.assigneeId !== assigneeId || task.reviewerId !== assigneeId) continue
+    copy.update('Task', task, { reviewerId: fromId })
+  }
 }

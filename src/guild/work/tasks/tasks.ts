@@ -1,8 +1,9 @@
 import type { Sql } from '../../../platform/database/client.js'
-import { at, requireActor } from '../../authority/identity/actors.js'
+import { actorNamed } from '../../authority/identity/actor-store.js'
+import { at } from '../../authority/identity/actors.js'
 import { isWithinReach } from '../../authority/membership.js'
 import { type Caller } from '../../kernel/caller.js'
-import type { CallerStep } from '../../kernel/command.js'
+import type { CallerStep, Step } from '../../kernel/command.js'
 import { integer, omittable, reference } from '../../kernel/input.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import { idOrCode } from '../../kernel/references.js'
@@ -10,7 +11,8 @@ import { notFound, Refusal } from '../../kernel/refusal.js'
 import type { HeldRight, Holding } from '../../kernel/rights.js'
 import { asParticipant, participant, partyName } from '../parties/parties.js'
 import type { LockedTask } from './changes.js'
-import { aboutTask, lapseIfDue, lockTaskById } from './lease.js'
+import { aboutTask, lapseIfDue } from './lease.js'
+import { lockTaskIfFound } from './task-store.js'
 
 export function findTask(
   sql: Sql,
@@ -24,12 +26,11 @@ export function isInPartyOf({ party }: LockedTask, caller: Caller): boolean {
 }
 
 /** To someone outside the party, a task looks just like one that does not exist. */
-export async function lockTask(step: CallerStep, { id }: { id: string }): Promise<LockedTask> {
-  const found = await findTask(step.tx, id)
-  const task = found && (await lockTaskById(step, found.id, found.partyId))
+export function lockTask(step: CallerStep, { id }: { id: string }): LockedTask {
+  const task = lockTaskIfFound(step, id)
   if (!task || !isInPartyOf(task, step.caller)) throw notFound('task', 'id')
   aboutTask(step, task)
-  await lapseIfDue(step, task)
+  lapseIfDue(step, task)
   return task
 }
 
@@ -59,13 +60,13 @@ export function requireAttempt(task: LockedTask, given: number | undefined): voi
 
 export type NamedParticipant = Holding & { name: string }
 
-export async function requireParticipant(
-  sql: Sql,
+export function requireParticipant(
+  step: Step,
   party: LockedParty,
   reference: string,
   field: string,
-): Promise<NamedParticipant> {
-  const actor = await requireActor(sql, reference, field)
+): NamedParticipant {
+  const actor = actorNamed(step, reference, field)
   const holding = participant(party, actor.id)
   if (holding) return { ...holding, name: at(actor) }
   throw new Refusal(

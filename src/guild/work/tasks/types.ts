@@ -6,7 +6,8 @@ import { holderNow } from '../../authority/delegations/holder.js'
 import { builder, enumType } from '../../kernel/graphql/builder.js'
 import { type Context, grouped } from '../../kernel/graphql/context.js'
 import { findAll, link, loadsBy, optionalLink } from '../../kernel/graphql/entities.js'
-import { insideMyParties, placesOf, seesInParty } from '../parties/access.js'
+import { servesFromCopy } from '../../kernel/graphql/from-copy.js'
+import { insideMyParties, placesIn, placesOf, seesInParty } from '../parties/access.js'
 import { MOST_BLOCKERS } from './dependencies.js'
 import { ENDED } from './transitions.js'
 
@@ -28,6 +29,8 @@ loadsBy('Task', async ({ sql, me }, ids) => {
     SELECT ${shape.json} FROM tasks AS task WHERE id = ${anyId(ids)}`
   return rows.filter(({ task, places }) => seesInParty(me, task, places)).map(({ task }) => task)
 })
+
+servesFromCopy('Task', (me, task, copy) => seesInParty(me, task, placesIn(copy, task.partyId)))
 
 async function assigneeNow(task: Task, context: Context): Promise<string | null> {
   const { assigneeId: actorId, onBehalfOfId } = task

@@ -1,7 +1,10 @@
 import { z } from 'zod'
+import type { Task } from '../../../platform/database/models.js'
 import { listInWords, quoted } from '../../../platform/text.js'
 import { at } from '../../authority/identity/actors.js'
 import { type Act, command } from '../../kernel/command.js'
+import type { Changes } from '../../kernel/deciding/row-values.js'
+import type { Slice } from '../../kernel/deciding/slices.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import {
   inputObject,
@@ -18,13 +21,17 @@ import {
 import { Refusal } from '../../kernel/refusal.js'
 import { requireRevision, revisionRead } from '../../kernel/revisions.js'
 import { asLeader } from '../parties/parties.js'
+import { DELEGATIONS } from '../parties/party-people.js'
+import { setBlockers } from './board.js'
 import { changeTask, type LockedTask, taskName } from './changes.js'
 import { firstReminder, setReminderTimer } from './deadlines.js'
-import { blockerIds, MOST_BLOCKERS, refuseCycle } from './dependencies.js'
+import { MOST_BLOCKERS, refuseCycle, requireBlockers } from './dependencies.js'
 import { readyAtOrBelow } from './readiness.js'
 import { assigneeOf } from './responsible.js'
 import { slotsOf } from './slots.js'
 import { whoIsAboutToWork } from './stops.js'
+import { partyOfTask, TASKS_IN_INBOXES, taskSlice, UNFINISHED_TASKS } from './task-slices.js'
+import { isUnfinished, loadTask } from './task-store.js'
 import { lockTask, taskReference } from './tasks.js'
 import { ENDED } from './transitions.js'
 import { hasOtherText, keepVersion } from './versions.js'
@@ -55,36 +62,27 @@ function changesInWords({ title, description, deadline, dependsOn }: TaskEdits):
   return listInWords(parts.filter((part) => part !== false)) || 'details'
 }
 
-async function setDependencies(act: Act, task: LockedTask, dependsOn: string[]): Promise<void> {
-  const { tx } = act
+function setDependencies(act: Act, task: LockedTask, dependsOn: string[]): void {
   const { id: taskId, party } = task
   if (task.status === 'IN_PROGRESS' || task.status === 'IN_REVIEW') {
     const message = `${task.code} is ${task.status}, so it is too late to change what it waits for. Leave out input.dependsOn.`
     throw new Refusal('INVALID_TRANSITION', message, 'input.dependsOn')
   }
-  const ids = await blockerIds(tx, party.id, dependsOn)
-  const readyBefore = (await readyAtOrBelow(tx, party.id, [taskId])).map((each) => each.id)
-  await tx.taskDependency.deleteMany({ where: { taskId } })
-  await tx.taskDependency.createMany({ data: ids.map((blockerId) => ({ taskId, blockerId })) })
-  await refuseCycle(tx, task)
+  const blockers = requireBlockers(act, party.id, dependsOn)
+  const readyBefore = new Set(readyAtOrBelow(act, [taskId]))
+  setBlockers(act, task, blockers)
+  refuseCycle(act, task)
   // Its subtasks now wait too, so the inbox items of the whole party must be checked.
   act.changed.add(party.id)
 
-  for (const ready of await readyAtOrBelow(tx, party.id, [taskId])) {
-    if (readyBefore.includes(ready.id)) continue
-    await wakeAsReady(act, { ...ready, party }, `The dependencies of ${task.code} were changed.`)
-  }
+  const freed = readyAtOrBelow(act, [taskId]).filter((ready) => !readyBefore.has(ready))
+  wakeAsReady(act, freed, `The dependencies of ${task.code} were changed.`)
 }
 
-/**
- * Each slot has a copy of its task's text, which is what its holder reads, so an edit must reach
- * the slots too.
- */
-async function unfinishedSlots({ tx }: Act, task: LockedTask): Promise<LockedTask[]> {
-  const slots = task.derived ? await slotsOf(tx, task) : []
-  return slots
-    .filter((slot) => !ENDED.includes(slot.status))
-    .map((slot) => ({ ...slot, party: task.party }))
+function slicesForUpdate(id: string, { dependsOn }: TaskEdits): Slice<unknown>[] {
+  if (!dependsOn) return loadTask({ id })
+  const party = partyOfTask(id, DELEGATIONS, UNFINISHED_TASKS, TASKS_IN_INBOXES)
+  return [party, ...[id, ...dependsOn].map(taskSlice)]
 }
 
 export function requireEditable(task: LockedTask): void {
@@ -108,16 +106,18 @@ export const taskUpdate = command({
     input: changes.describe('What to change.'),
     revision: revisionRead,
   }),
-  lock: lockTask,
+  load: ({ id, input }) => slicesForUpdate(id, input),
+  subject: lockTask,
   right: (task) => asLeader(task.party),
-  async terms(task, { input, revision = task.revision }, { tx }) {
-    const dependsOn = input.dependsOn && (await blockerIds(tx, task.partyId, input.dependsOn))
+  terms(task, { input, revision = task.revision }, act) {
+    const blockers = input.dependsOn && requireBlockers(act, task.partyId, input.dependsOn)
+    const dependsOn = blockers?.map(({ id }) => id)
     return {
       words: `change the ${changesInWords(input)} of ${taskName(task)}`,
       resolved: { input: { ...input, dependsOn }, revision },
     }
   },
-  async run(act, { input, revision }, task) {
+  decide(act, { input, revision }, task) {
     const { title, description, deadline, dependsOn } = input
     requireEditable(task)
     requireRevision(task.code, task.revision, revision)
@@ -127,24 +127,29 @@ export const taskUpdate = command({
     const summary = `${at(act.caller)} changed the ${changesInWords(input)} of ${taskName(task)}.`
     const remindAt = moved ? firstReminder(act.now, deadline) : undefined
     const change = { kind: 'TASK_UPDATED', summary } as const
-    const edited = { title, description, revision: { increment: 1 } }
+    const edited = (each: Task): Changes<'Task'> => ({
+      title,
+      description,
+      revision: each.revision + 1,
+    })
     const hasNewText = hasOtherText(task, input)
-    if (hasNewText) await keepVersion(act, task)
-    await changeTask(act, task, change, { ...edited, deadline, remindAt })
-    if (moved) await setReminderTimer(act, task)
-    if (dependsOn) await setDependencies(act, task, dependsOn)
-    const slots = await unfinishedSlots(act, task)
+    if (hasNewText) keepVersion(act, task)
+    changeTask(act, task, change, { ...edited(task), deadline, remindAt })
+    if (moved) setReminderTimer(act, task)
+    if (dependsOn) setDependencies(act, task, dependsOn)
+    // Each slot has a copy of its task's text, which is what its holder reads.
+    const slots = slotsOf(act, task).filter(isUnfinished)
     for (const slot of slots) {
       const isReworded = hasOtherText(slot, input)
-      if (isReworded) await keepVersion(act, slot)
-      await changeTask(act, slot, change, isReworded ? edited : {})
+      if (isReworded) keepVersion(act, slot)
+      changeTask(act, slot, change, isReworded ? edited(slot) : {})
     }
     // Someone who has yet to read the order gets the new text with it.
     for (const each of [task, ...slots]) {
       const news = { kind: 'TASK_UPDATED', summary: `${summary} Read it again.` } as const
       const atWork = each.status === 'IN_PROGRESS' ? assigneeOf(each) : undefined
-      const readers = hasNewText ? await whoIsAboutToWork(act, each) : []
-      await wakeForTask(act, each, { ...news, to: [atWork, ...readers] })
+      const readers = hasNewText ? whoIsAboutToWork(act, each) : []
+      wakeForTask(act, each, { ...news, to: [atWork, ...readers] })
     }
     return { task: task.id }
   },

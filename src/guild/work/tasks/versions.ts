@@ -14,11 +14,10 @@ export function hasOtherText(task: Task, text: Text): boolean {
 }
 
 /** Stores the task's present text as an earlier version. Call it before the text is changed. */
-export async function keepVersion({ tx, now, caller }: Act, task: Task): Promise<void> {
+export function keepVersion({ copy, now, caller }: Act, task: Task): void {
   const { id: taskId, revision, title, description } = task
-  await tx.taskVersion.create({
-    data: { taskId, revision, title, description, replacedById: caller.rootId, replacedAt: now },
-  })
+  const replaced = { replacedById: caller.rootId, replacedAt: now }
+  copy.insert('TaskVersion', { taskId, revision, title, description, ...replaced })
 }
 
 const TaskVersionConnection = connectionOf('TaskVersion')

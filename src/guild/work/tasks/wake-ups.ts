@@ -5,10 +5,11 @@ import { type WakeUp, wake } from '../../inbox/wake.js'
 import { spareWakeUps } from '../../inbox/wake-limit.js'
 import type { Step } from '../../kernel/command.js'
 import type { WakingStep } from '../../kernel/hooks.js'
+import { dependentIdsOf } from './board.js'
 import { type LockedTask, taskName } from './changes.js'
-import { lacksPlan, readyAmong, readyAtOrBelow } from './readiness.js'
+import { isReady, lacksPlan, readyAtOrBelow } from './readiness.js'
 import { assigneeOf, creatorOf, plannerOf } from './responsible.js'
-import { whoCouldTake } from './routing.js'
+import { type Crew, countOffer, whoCouldTake } from './routing.js'
 
 // This file tells people and agents that a task waits for them.
 
@@ -16,7 +17,7 @@ export function wakeForTask(
   step: WakingStep,
   { id, party, status, attempt }: LockedTask,
   wakeUp: WakeUp,
-): Promise<InboxItem[]> {
+): InboxItem[] {
   const links = { taskId: id, partyId: party.id, questId: party.quest?.id }
   return wake(step, { ...links, taskStatus: status, taskAttempt: attempt, ...wakeUp })
 }
@@ -45,33 +46,36 @@ export const OFFER_TIMER = 'taskOfferAgain'
 
 const OFFER_WAIT = 15 * MINUTE
 
-export function followUpOffer({ tx, now }: Step, { id }: Task): Promise<void> {
-  return scheduleJob(tx, { name: OFFER_TIMER, payload: { id }, runAt: later(now, OFFER_WAIT) })
+export function followUpOffer({ copy, now }: Step, { id }: Task): void {
+  const job = { name: OFFER_TIMER, payload: { id }, runAt: later(now, OFFER_WAIT) }
+  copy.onCommit((tx) => scheduleJob(tx, job))
 }
 
 /**
  * Wakes one who could take an open task, and returns whether there was one. Anyone can still find it with
  * taskNext, so an agent's offers stop well short of its hourly limit.
  */
-export async function offerTask(
+export function offerTask(
   step: WakingStep,
   task: LockedTask,
   happened: string,
   askedIds: readonly string[] = [],
-): Promise<boolean> {
-  const taker = await whoCouldTake(step, task, askedIds)
-  if (!taker || (step.caller?.agent && (await spareWakeUps(step, step.caller)) === 0)) return false
+  crew: Crew = {},
+): boolean {
+  const taker = whoCouldTake(step, task, askedIds, crew)
+  if (!taker || (step.caller?.agent && spareWakeUps(step, step.caller) === 0)) return false
   const request = lacksPlan(task)
     ? ({ kind: 'PLAN_REQUESTED', advice: howToPlan(task) } as const)
     : ({ kind: 'TASK_AVAILABLE', advice: `Take it with taskStart(id: "${task.code}").` } as const)
-  await wakeForTask(step, task, {
+  const [item] = wakeForTask(step, task, {
     kind: request.kind,
     cause: `${step.commandLog.id} offer ${task.id}`,
     summary: `${happened} Nobody has it. ${request.advice}`,
     to: [taker],
     evenTheCaller: true,
   })
-  await followUpOffer(step, task)
+  if (item?.kind === 'TASK_AVAILABLE') countOffer(crew, item.recipientId)
+  followUpOffer(step, task)
   return true
 }
 
@@ -79,55 +83,44 @@ export async function offerTask(
  * Wakes whoever acts first on a task that is new or has a new assignee. If the task must wait, they
  * are woken only when it is ready.
  */
-export async function wakeWhoActsFirst(
-  step: WakingStep,
-  task: LockedTask,
-  happened: string,
-): Promise<void> {
+export function wakeWhoActsFirst(step: WakingStep, task: LockedTask, happened: string): void {
   const isToPlan = task.planStatus === 'NEEDED'
-  if (!isToPlan && (await readyAmong(step.tx, [task])).length === 0) return
+  if (!isToPlan && !isReady(step, task)) return
   const holding = isToPlan ? plannerOf(task) : assigneeOf(task)
   if (!holding) {
-    await offerTask(step, task, happened)
+    offerTask(step, task, happened)
   } else if (isToPlan) {
     const summary = `${happened} ${howToPlan(task)}`
     const cause = `${step.commandLog.id} plan ${task.id}`
-    await wakeForTask(step, task, { kind: 'PLAN_REQUESTED', summary, cause, to: [holding] })
+    wakeForTask(step, task, { kind: 'PLAN_REQUESTED', summary, cause, to: [holding] })
   } else {
     const summary = `${happened} ${howToStart(task)}`
-    await wakeForTask(step, task, { kind: 'TASK_ASSIGNED', summary, to: [holding] })
+    wakeForTask(step, task, { kind: 'TASK_ASSIGNED', summary, to: [holding] })
   }
 }
 
 /** A task that has become ready is the board's doing, so it wakes even the one who set it off. */
-export async function wakeAsReady(
-  step: WakingStep,
-  task: LockedTask,
-  happened: string,
-): Promise<void> {
-  const isFree = `${happened} Nothing holds up ${taskName(task)} now.`
-  if (!task.assigneeId && (await offerTask(step, task, isFree))) return
-  await wakeForTask(step, task, {
-    kind: 'TASK_READY',
-    cause: `${step.commandLog.id} ready ${task.id}`,
-    summary: `${isFree} ${howToStart(task)}`,
-    to: [assigneeOf(task) ?? creatorOf(task)],
-    evenTheCaller: task.assigneeId !== null,
-  })
+export function wakeAsReady(step: WakingStep, tasks: LockedTask[], happened: string): void {
+  const crew: Crew = {}
+  for (const task of tasks) {
+    const isFree = `${happened} Nothing holds up ${taskName(task)} now.`
+    if (!task.assigneeId && offerTask(step, task, isFree, [], crew)) continue
+    wakeForTask(step, task, {
+      kind: 'TASK_READY',
+      cause: `${step.commandLog.id} ready ${task.id}`,
+      summary: `${isFree} ${howToStart(task)}`,
+      to: [assigneeOf(task) ?? creatorOf(task)],
+      evenTheCaller: task.assigneeId !== null,
+    })
+  }
 }
 
 /**
  * Wakes those whose tasks the ended one was holding up, and returns their ids. The party's lock
  * ensures that only one of two racing blockers is the last.
  */
-export async function wakeDependents(step: WakingStep, ended: LockedTask): Promise<string[]> {
-  const { party } = ended
-  const links = await step.tx.taskDependency.findMany({ where: { blockerId: ended.id } })
-  const ready = await readyAtOrBelow(
-    step.tx,
-    party.id,
-    links.map((link) => link.taskId),
-  )
-  for (const task of ready) await wakeAsReady(step, { ...task, party }, `${ended.code} has ended.`)
+export function wakeDependents(step: WakingStep, ended: LockedTask): string[] {
+  const ready = readyAtOrBelow(step, dependentIdsOf(step, ended.id))
+  wakeAsReady(step, ready, `${ended.code} has ended.`)
   return ready.flatMap((task) => task.assigneeId ?? [])
 }

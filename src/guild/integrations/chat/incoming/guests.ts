@@ -5,6 +5,7 @@ import { withProfile } from '../../../authority/identity/actors.js'
 import { lockToAct } from '../../../authority/identity/authority-locks.js'
 import type { Caller } from '../../../kernel/caller.js'
 import { openCommand, type SqlAct, type SqlStep } from '../../../kernel/command.js'
+import { decide } from '../../../kernel/deciding/decide.js'
 import { LIMITS, omittable, prose } from '../../../kernel/input.js'
 import { Refusal } from '../../../kernel/refusal.js'
 import { lockPartyRoom } from '../../../talk/rooms/rooms.js'
@@ -72,8 +73,8 @@ export const chatGuestSay = openCommand({
     step.commandLog.authority.actorId = caller.id
     const group = await step.tx.chatGroup.findUniqueOrThrow({ where: { id: groupId } })
     // A guest is heard on the binder's authority, so taking that away must wait for this.
-    await lockToAct(step.tx, await binderOf(step, group))
-    const room = await lockPartyRoom(step, partyId, 'partyId')
+    await lockToAct(step.tx, await decide(step, (deciding) => binderOf(deciding, group)))
+    await decide(step, (deciding) => lockPartyRoom(deciding, partyId, 'partyId'))
     if (!(await isInForce(step.tx, group, step.clock()))) {
       throw new Refusal(
         'FORBIDDEN',
@@ -88,7 +89,9 @@ export const chatGuestSay = openCommand({
       acting,
       externalMessageId: chatMessageId,
     }
-    const { warnings } = await say(act, room, { text, replyToId })
+    const { warnings } = await decide(act, (deciding) =>
+      say(deciding, lockPartyRoom(deciding, partyId, 'partyId'), { text, replyToId }),
+    )
     return { warnings }
   },
 })

@@ -3,10 +3,12 @@
 import { later, MINUTE } from '../../../../platform/clock.js'
 import type { Sql } from '../../../../platform/database/client.js'
 import type { ChatCall, ChatIdentity, Prisma } from '../../../../platform/database/models.js'
-import { at, keeperOf, requireActor } from '../../../authority/identity/actors.js'
+import { actorById } from '../../../authority/identity/actor-store.js'
+import { at, keeperOf } from '../../../authority/identity/actors.js'
 import { tellPeople } from '../../../inbox/items.js'
 import { sightHoldsOf } from '../../../inbox/out-of-sight.js'
-import type { SqlStep } from '../../../kernel/command.js'
+import type { SqlStep, Step } from '../../../kernel/command.js'
+import { decide } from '../../../kernel/deciding/decide.js'
 import { sqlTimer } from '../../../kernel/timer.js'
 import { queueWakeUps } from '../../webhooks/queue.js'
 import { MINUTES_TO_ANSWER, UNSENT_TIMER } from './divert.js'
@@ -14,11 +16,11 @@ import { MINUTES_TO_ANSWER, UNSENT_TIMER } from './divert.js'
 const SETTINGS =
   "If it never answers the guild, it ignores other bots. For OpenClaw, set channels.feishu.allowBots to true. The bot's app needs the permission im:message.group_at_msg.include_bot:readonly, and the guild's needs im:message.group_msg.include_bot:read to hear the answer."
 
-async function tellKeeper(step: SqlStep, bot: ChatIdentity, agentId: string): Promise<void> {
-  const agent = await requireActor(step.tx, agentId, 'id')
+function tellKeeper(step: Step, bot: ChatIdentity, agentId: string): void {
+  const agent = actorById(step, agentId)
   const keeperId = keeperOf(agent)
   if (!keeperId) return
-  await tellPeople(step, [keeperId], {
+  tellPeople(step, [keeperId], {
     kind: 'CHAT_LINK_FAILING',
     // A bot that hears nothing misses every mention, and that must not fill an inbox.
     cause: `chat link ${bot.id} ${step.now.toISOString().slice(0, 10)}`,
@@ -76,7 +78,9 @@ async function stopWaiting(step: SqlStep, itemId: string): Promise<boolean> {
   if (call.hidesItem) await wakeByInbox(step, item.recipientId)
   // A bot is not to blame if the mention never went out, or if a pause keeps its answers out.
   const holds = (await sightHoldsOf(tx, [itemId], now)).get(itemId)
-  if (bot && call.answerUnder && !holds?.length) await tellKeeper(step, bot, item.recipientId)
+  if (bot && call.answerUnder && !holds?.length) {
+    await decide(step, (deciding) => tellKeeper(deciding, bot, item.recipientId))
+  }
   return true
 }
 

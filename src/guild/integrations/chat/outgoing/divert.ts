@@ -27,7 +27,7 @@ export const SQL_NOT_DIVERTED = Prisma.sql`NOT EXISTS (
 
 /**
  * The common table expression `diverted`, which turns delivered items into owed mentions where their
- * agent is woken in its party's group. It rides on a statement that every wake-up sends anyway.
+ * agent is woken in its party's group. It rides on the statement that queues the calls of webhooks.
  *
  * Such an item stays unacknowledged until the bot has answered. A proposal is never diverted, because
  * only its two sides may know of it. Nor is what its agent may not see just now, during a pause or a

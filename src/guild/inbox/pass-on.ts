@@ -1,0 +1,28 @@
+import { lockOutSharers } from '../../platform/database/locks.js'
+import type { Delegation, InboxItem } from '../../platform/database/models.js'
+import { querySql } from '../../platform/database/statements.js'
+import type { SqlStep } from '../kernel/command.js'
+import { decide } from '../kernel/deciding/decide.js'
+import { inboxLockName } from './inbox-locks.js'
+import { signalDelivered } from './items.js'
+
+/** When a delegation ends, what waited for the agent passes to the member with its other work. */
+export async function passItemsToMember(
+  step: SqlStep,
+  { agentId, memberId }: Delegation,
+): Promise<void> {
+  await lockOutSharers(step.tx, inboxLockName(agentId, memberId))
+  const passed = await querySql<Pick<InboxItem, 'id' | 'recipientId' | 'deliveredAt'>[]>(
+    step.tx,
+  )`/* passItemsToMember */
+    UPDATE inbox_items AS item
+    SET recipient_id = on_behalf_of_id, on_behalf_of_id = NULL, holds = '{}',
+      delivered_at = ${step.now}::timestamptz
+    WHERE recipient_id = ${agentId}::uuid AND on_behalf_of_id = ${memberId}::uuid
+      AND acknowledged_at IS NULL
+      AND NOT EXISTS (
+        SELECT FROM inbox_items WHERE recipient_id = ${memberId}::uuid AND cause = item.cause
+      )
+    RETURNING id, recipient_id AS "recipientId", delivered_at AS "deliveredAt"`
+  await decide(step, (deciding) => signalDelivered(deciding, passed))
+}
