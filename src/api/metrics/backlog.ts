@@ -22,7 +22,8 @@ async function readBacklog(sql: Sql): Promise<Backlog> {
     SELECT
       (SELECT (events -> 0 ->> 'occurredAt')::timestamptz FROM pending_events ORDER BY id LIMIT 1)
         AS "unsealedSince",
-      (SELECT min(delivered_at) FROM inbox_items WHERE acknowledged_at IS NULL)
+      (SELECT min(delivered_at) FROM inbox_items
+        WHERE acknowledged_at IS NULL AND cardinality(holds) = 0)
         AS "unacknowledgedSince",
       (SELECT min(queued_at) FROM chat_deliveries) AS "unsentSince",
       (SELECT max(position) FROM events) AS "sealedPosition"`

@@ -1,4 +1,5 @@
 import { listOf, readValue } from '../../platform/database/composed-reads.js'
+import { cannotWrite } from '../../platform/database/failures.js'
 import { type InboxItem, Prisma } from '../../platform/database/models.js'
 import { rowOf } from '../../platform/database/rows.js'
 import { anyId } from '../../platform/database/statements.js'
@@ -8,6 +9,7 @@ import type { Context } from '../kernel/graphql/context.js'
 import { BY_POSITION, type Page, type Window, windowOf } from '../kernel/graphql/paging.js'
 import { ASKS_FOR_DECISION } from './decisions.js'
 import { markSeen } from './seen.js'
+import { SQL_STILL_WAITS } from './still-waits.js'
 
 /** `deliveredTo`, as a SQL condition on the alias `item`. */
 export function sqlDeliveredTo(me: Pick<Caller, 'id' | 'actsFor' | 'withheld'>): Prisma.Sql {
@@ -20,7 +22,9 @@ export function sqlDeliveredTo(me: Pick<Caller, 'id' | 'actsFor' | 'withheld'>):
       WHERE id = item.room_id AND reader_ids && ${withheldMemberIds(me)}::uuid[])`
 }
 
-const ITEM = rowOf('InboxItem', 'item', {
+const ITEM = rowOf('InboxItem', 'item')
+
+const MARKED_ITEM = rowOf('InboxItem', 'item', {
   seenAt: {
     json: Prisma.raw('coalesce((SELECT seen_at FROM marked WHERE id = item.id), item.seen_at)'),
     read: (json: unknown) => (json ? new Date(json as string) : null),
@@ -42,12 +46,27 @@ function readAndMark(
     marked AS (
       UPDATE inbox_items SET seen_at = coalesce(seen_at, ${guild.clock()}::timestamptz)
       WHERE id = ANY (ARRAY(
-        SELECT id FROM inbox_items WHERE acknowledged_at IS NULL AND id = ANY (ARRAY(
+        SELECT id FROM inbox_items WHERE ${SQL_STILL_WAITS} AND id = ANY (ARRAY(
           SELECT id FROM page WHERE subject_id IS NOT NULL AND seen_at IS NULL))
         FOR NO KEY UPDATE SKIP LOCKED))
       RETURNING id, seen_at)`
-  const items = listOf(ITEM, Prisma.sql`FROM item ${window.order}`)
-  return readValue(sql, items, { prepare: true, tables: [tables] })
+  const items = listOf(MARKED_ITEM, Prisma.sql`FROM item ${window.order}`)
+  return readValue(sql, items, { prepare: 'always', tables: [tables] })
+}
+
+/** A read-only database refuses `readAndMark` even if there is nothing to mark. */
+async function readItems(
+  context: Context,
+  window: Window<'position', bigint>,
+  conditions: Prisma.Sql[],
+): Promise<InboxItem[]> {
+  try {
+    return await readAndMark(context, window, conditions)
+  } catch (error) {
+    if (!cannotWrite(error)) throw error
+    const source = Prisma.sql`FROM inbox_items AS item ${window.clauses(conditions)}`
+    return readValue(context.sql, listOf(ITEM, source))
+  }
 }
 
 /**
@@ -66,7 +85,7 @@ export async function readInboxPage(
   if (me.agent) conditions.push(guild.hooks.sqlNotDeliveredElsewhere)
   if (withoutDecisions) conditions.push(Prisma.sql`NOT ${ASKS_FOR_DECISION}`)
   for (;;) {
-    const page = window.toPage(await readAndMark(context, window, conditions))
+    const page = window.toPage(await readItems(context, window, conditions))
     const items = page.edges.map((edge) => edge.node)
     const standing = await markSeen(sql, items, guild.clock())
     if (standing.length === items.length) return page

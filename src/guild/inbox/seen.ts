@@ -6,6 +6,7 @@ import { slice } from '../kernel/deciding/slices.js'
 import type { Holding } from '../kernel/rights.js'
 import { lockInboxOf } from './inbox-locks.js'
 import type { InboxKind } from './kinds.js'
+import { SQL_STILL_WAITS } from './still-waits.js'
 
 // The guild notes which items their recipients have read. If a request is taken back, only someone
 // who has read it needs to be told to stop.
@@ -26,7 +27,7 @@ export async function markSeen<Item extends Readable>(
   const marked = await querySql<{ id: string }[]>(sql)`/* markSeen */
     UPDATE inbox_items SET seen_at = coalesce(seen_at, ${now}::timestamptz)
     WHERE id IN (
-      SELECT id FROM inbox_items WHERE id = ANY (${unseenIds}::uuid[]) AND acknowledged_at IS NULL
+      SELECT id FROM inbox_items WHERE id = ANY (${unseenIds}::uuid[]) AND ${SQL_STILL_WAITS}
       FOR NO KEY UPDATE SKIP LOCKED
     )
     RETURNING id`
@@ -36,7 +37,7 @@ export async function markSeen<Item extends Readable>(
   for (const id of unseenIds.filter((each) => !markedIds.includes(each))) {
     const count = await runSql(sql)`/* markLockedSeen */
       UPDATE inbox_items SET seen_at = coalesce(seen_at, ${now}::timestamptz)
-      WHERE id = ${id}::uuid AND acknowledged_at IS NULL`
+      WHERE id = ${id}::uuid AND ${SQL_STILL_WAITS}`
     if (count > 0) markedIds.push(id)
   }
   return items.filter(({ id }) => !unseenIds.includes(id) || markedIds.includes(id))

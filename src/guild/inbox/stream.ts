@@ -125,7 +125,7 @@ class InboxReader {
     const found = objectOf({ item: ITEM, isShown: { json: isShown, read: Boolean } })
     const source = Prisma.sql`FROM (SELECT * FROM inbox_items WHERE id = ${anyId(ids)} OFFSET 0) AS item
       WHERE ${sqlDeliveredTo(me)} AND acknowledged_at IS NULL ORDER BY position`
-    const rows = await readValue(sql, listOf(found, source), { prepare: true })
+    const rows = await readValue(sql, listOf(found, source), { prepare: 'always' })
     this.#diverted.push(...rows.filter((row) => !row.isShown).map((row) => row.item.id))
     return rows.filter((row) => row.isShown).map((row) => row.item)
   }

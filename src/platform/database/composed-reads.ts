@@ -1,10 +1,11 @@
 import type { Sql } from './client.js'
 import { Prisma } from './generated/client.js'
 import type { Shape } from './rows.js'
-import { sendPrepared } from './statements.js'
+import { nameFor, sendPrepared } from './statements.js'
 
 // A list's statement is put together from what its caller asks for, so its text varies. A prepared
-// statement stays in its connection's memory for good, so only the first few texts are prepared.
+// statement stays in its connection's memory for good, so where a read has thousands of texts, only
+// the first few are prepared.
 
 export const MOST_PREPARED_READS = 100
 
@@ -19,9 +20,14 @@ function nameWhileThereIsRoom(text: string): string {
   return name ?? ''
 }
 
+const NAMING = { always: nameFor, 'while there is room': nameWhileThereIsRoom }
+
 export interface ReadOptions {
-  /** Leave this out where the best plan depends on the values, as it does for a rare word. */
-  prepare?: boolean
+  /**
+   * Use `always` for a read with few texts, so that other reads cannot crowd it out. Leave this out
+   * where the best plan depends on the values, as it does for a rare word.
+   */
+  prepare?: keyof typeof NAMING
   /** Common table expressions, from which the shape may read. */
   tables?: Prisma.Sql[]
 }
@@ -34,7 +40,7 @@ export async function readValue<Value>(
 ): Promise<Value> {
   const prefix = tables ? Prisma.sql`WITH ${Prisma.join(tables)}` : Prisma.empty
   const { text, values } = Prisma.sql`${prefix} SELECT to_json(${shape.json}) AS value`
-  const name = prepare ? nameWhileThereIsRoom(text) : ''
+  const name = prepare ? NAMING[prepare](text) : ''
   const { rows } = await sendPrepared(sql, { name, text, values })
   return shape.read((rows[0] as { value: unknown }).value)
 }

@@ -1,4 +1,4 @@
-import { beforeAll, expect, test } from 'vitest'
+import { beforeAll, expect, test, vi } from 'vitest'
 import { MOST_PREPARED_READS, readValue } from '../../../src/platform/database/composed-reads.js'
 import { plainValue } from '../../../src/platform/database/rows.js'
 import { querySql } from '../../../src/platform/database/statements.js'
@@ -107,11 +107,34 @@ test('a task by its id takes one round trip, after the check and the finding of 
 test('only so many composed reads are prepared, and the rest still work', async () => {
   await inTransaction(guild.server.guild.database, async (tx) => {
     for (let number = 0; number < 2 * MOST_PREPARED_READS; number++) {
-      expect(await readValue(tx, plainValue(String(number)), { prepare: true })).toBe(number)
+      const shape = plainValue(String(number))
+      expect(await readValue(tx, shape, { prepare: 'while there is room' })).toBe(number)
     }
     const prepared = await querySql(tx)`
       SELECT FROM pg_prepared_statements WHERE name ~ '^read[0-9]+$'`
     expect(prepared.length).toBeGreaterThan(0)
     expect(prepared.length).toBeLessThanOrEqual(MOST_PREPARED_READS)
   })
+})
+
+test('a caller who asks for quests in many ways leaves the other lists prepared', async () => {
+  const links = [
+    `publisher ${NAME}`,
+    `onBehalfOf ${NAME}`,
+    'roles { name }',
+    'party { name }',
+    'tags',
+  ]
+  for (const args of ['first: 1', 'last: 1', 'shared: true', 'shared: false', 'status: [OPEN]']) {
+    for (let chosen = 0; chosen < 2 ** links.length; chosen++) {
+      const fields = links.filter((_link, index) => chosen & (1 << index)).join(' ')
+      await leader.query(`{ quests(${args}) { nodes { id ${fields} } } }`)
+    }
+  }
+
+  const sent = vi.spyOn(guild.server.guild.database.pool, 'query')
+  await worker.query('{ inbox(last: 1, withoutDecisions: true) { nodes { id } } }')
+  const reads = sent.mock.calls.map(([each]) => each).filter(({ text }) => text.includes('marked'))
+  sent.mockRestore()
+  expect(reads).toMatchObject([{ name: expect.stringMatching(/./) }])
 })

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
 import { bindGroup, linkIdentity } from '../../support/chat-rows.js'
 import { useGuild } from '../../support/guild.js'
-import { questAtWork } from '../../support/quests.js'
+import { addTask, questAtWork } from '../../support/quests.js'
 import { rowsRead } from '../../support/rows-read.js'
-import { partyOf, say, takeInbox } from '../../support/talk.js'
+import { inboxOf, partyOf, say, takeInbox } from '../../support/talk.js'
 
 const guild = useGuild()
 
@@ -87,3 +87,37 @@ test('an item that a chat was to deliver arrives once the chat is unbound', asyn
   await person.do('chatUnbind', { partyId: party.partyId })
   expect(await nextText()).toBe(`${agent.handle} by chat`)
 })
+
+test.for(['few', 'no'])(
+  "what was planned while %s items waited reads no other's backlog",
+  async (amount) => {
+    const { person, agents, party } = await partyOf(guild, ['Ada', 'Bo'])
+    const [bot, reader] = agents
+    const bridge = { guild, chat: { appId: `app with ${amount} items` } }
+    await bindGroup(bridge, party, person)
+    await linkIdentity(bridge, bot, 'MENTION')
+    const absent = await guild.freeAgent()
+    for (let count = 0; count < 4; count++) await storeBacklog(await guild.freeAgent(), null)
+    await guild.sql('UPDATE inbox_items SET acknowledged_at = now()')
+
+    async function divertMarkAndWithdraw() {
+      await say(person, party, `${bot.handle} Hello`)
+      const task = await addTask(person, party, { assigneeId: reader.id })
+      await inboxOf(reader)
+      await person.do('taskCancel', { id: task.id })
+    }
+    if (amount === 'few') for (let count = 0; count < 3; count++) await divertMarkAndWithdraw()
+    const [{ name }] = await guild.sql('SELECT current_database() AS name')
+    // PostgreSQL would change to such a plan by itself, after five runs on one connection.
+    await guild.sql(`ALTER DATABASE "${name}" SET plan_cache_mode = force_generic_plan`)
+    await guild.sql('ALTER TABLE inbox_items SET (autovacuum_enabled = off)')
+    await guild.sql('VACUUM FULL ANALYZE inbox_items')
+
+    const rows = await rowsRead(guild, 'inbox_items', async () => {
+      for (let count = 0; count < 3; count++) await divertMarkAndWithdraw()
+      await storeBacklog(absent, null)
+      await divertMarkAndWithdraw()
+    })
+    expect(rows).toBeLessThan(BACKLOG)
+  },
+)

@@ -5,6 +5,7 @@ import { systemClock } from '../../../platform/clock.js'
 import { type ChatGroup, type Party, Prisma } from '../../../platform/database/models.js'
 import { fieldsOf, manyRows, readRows, rowOf } from '../../../platform/database/rows.js'
 import { querySql, runSql } from '../../../platform/database/statements.js'
+import { SQL_STILL_WAITS } from '../../inbox/still-waits.js'
 import type { Step } from '../../kernel/command.js'
 import { slice } from '../../kernel/deciding/slices.js'
 import { partyPart, readRarePart } from '../../work/parties/party-store.js'
@@ -46,7 +47,7 @@ const bindingSlice = slice(
       readRows(tx, CALLED_ITEM)`/* readCalledItems */
         SELECT ${CALLED_ITEM.json} FROM inbox_items AS item
         WHERE id IN (SELECT item_id FROM chat_calls WHERE group_id = ${groupId}::uuid)
-          AND acknowledged_at IS NULL`,
+          AND ${SQL_STILL_WAITS}`,
       querySql<{ id: string }[]>(tx)`/* readMentionedBots */
         SELECT actor_id AS id FROM chat_identities
         WHERE app_id = ${appId} AND is_bot AND wake_path = 'MENTION'`,

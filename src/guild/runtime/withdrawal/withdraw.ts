@@ -4,6 +4,7 @@ import { readRows, rowOf } from '../../../platform/database/rows.js'
 import { anyId, runSql } from '../../../platform/database/statements.js'
 import { lockInboxOf } from '../../inbox/inbox-locks.js'
 import type { InboxKind } from '../../inbox/kinds.js'
+import { SQL_STILL_WAITS } from '../../inbox/still-waits.js'
 import type { Step } from '../../kernel/command.js'
 import { batchedSlice } from '../../kernel/deciding/slices.js'
 import { grouped } from '../../kernel/graphql/context.js'
@@ -112,7 +113,7 @@ function withdraw(tx: Sql, ids: string[], now: Date): Promise<number> {
   return runSql(tx)`/* withdrawItems */
     WITH settled AS (
       SELECT id, delivered_at IS NULL AS is_held FROM inbox_items
-      WHERE id = ${anyId(ids)} AND acknowledged_at IS NULL ORDER BY id FOR UPDATE
+      WHERE id = ${anyId(ids)} AND ${SQL_STILL_WAITS} ORDER BY id FOR UPDATE
     ), dropped AS (
       DELETE FROM inbox_items WHERE id IN (SELECT id FROM settled WHERE is_held)
     )

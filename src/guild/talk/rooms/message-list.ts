@@ -46,7 +46,7 @@ async function roomIdsFor(context: Context): Promise<string[] | undefined> {
     FROM (${selectPartiesOf(session)}) AS place
     UNION ALL (SELECT id FROM rooms
       WHERE reader_ids @> ARRAY[${session?.actorId ?? null}::uuid] ${NARROWING_LIMIT})`
-  const ids = await readWithCaller(context, idsIn(rooms), { prepare: true })
+  const ids = await readWithCaller(context, idsIn(rooms), { prepare: 'always' })
   return narrowTo(ids) && [HALL_ID, ...ids, ...(await inspectedRoomIds(context))]
 }
 

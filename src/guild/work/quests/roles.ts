@@ -102,7 +102,7 @@ async function readRoles(
     Prisma.sql`FROM quests AS quest WHERE id = ${anyId(ids)}`,
   )
   const tables = [clockTable(context.guild.clock())]
-  const quests = await readValue(context.sql, shape, { prepare: true, tables })
+  const quests = await readValue(context.sql, shape, { prepare: 'always', tables })
   for (const quest of quests) primeSeated(context, quest.roles)
   return new Map(quests.map((quest) => [quest.id, quest.roles]))
 }

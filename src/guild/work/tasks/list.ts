@@ -52,7 +52,7 @@ async function partyIdsFor(context: Context, reference?: string): Promise<string
   const query = reference
     ? Prisma.sql`SELECT id FROM parties WHERE id = ${idOfParty(reference)}`
     : selectPartiesOf(context.session)
-  const ids = await readWithCaller(context, idsIn(query), { prepare: true })
+  const ids = await readWithCaller(context, idsIn(query), { prepare: 'always' })
   if (!reference) return narrowTo(ids) && [...ids, ...(context.me?.inspecting ?? [])]
   if (ids.length === 0) throw notFound('party', 'partyId')
   return ids

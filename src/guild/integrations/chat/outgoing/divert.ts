@@ -3,6 +3,7 @@ import { Prisma } from '../../../../platform/database/models.js'
 import { anyId, runSql } from '../../../../platform/database/statements.js'
 import { sqlInForce } from '../../../authority/delegations/standing.js'
 import { sqlCarries } from '../../../authority/identity/credential-rules.js'
+import { SQL_STILL_WAITS } from '../../../inbox/still-waits.js'
 import type { SqlStep } from '../../../kernel/command.js'
 import { bindingInForce, linkInForce } from '../authority.js'
 
@@ -43,7 +44,7 @@ export function divertToChat(itemIds: string[], recipientIds: string[], now: Dat
       WHERE bot.actor_id = ${anyId(recipientIds)} AND bot.is_bot AND bot.wake_path = 'MENTION'
         AND item.id = ${anyId(itemIds)} AND item.recipient_id = bot.actor_id
         AND item.party_id = bound.party_id AND item.proposal_id IS NULL
-        AND item.acknowledged_at IS NULL
+        AND ${SQL_STILL_WAITS}
         AND ${linkInForce(now)} AND ${bindingInForce(now)}
         AND (item.on_behalf_of_id IS NULL OR EXISTS (
           SELECT FROM delegations AS granted
