@@ -1,5 +1,6 @@
-import { later, MINUTE } from '../../../platform/clock.js'
+import { later } from '../../../platform/clock.js'
 import type { Sql } from '../../../platform/database/client.js'
+import { LONGEST_WAIT } from '../../../platform/database/client.js'
 import type { Room } from '../../../platform/database/models.js'
 import { querySql } from '../../../platform/database/statements.js'
 import type { Caller } from '../../kernel/caller.js'
@@ -8,9 +9,10 @@ import { HALL_ID } from './room-store.js'
 
 /**
  * A message's time is taken before its room's lock, and on any server, so times are only roughly in
- * the order of numbers. Two messages that are further apart than this are taken to be in order.
+ * the order of numbers. Two messages that are further apart than this are taken to be in order: it
+ * allows for the longest transaction, and as much again for clocks that differ.
  */
-const DISORDER = MINUTE
+const DISORDER = 2 * LONGEST_WAIT
 
 export interface MarkedRoom {
   room: Pick<Room, 'id' | 'lastSequence'>
