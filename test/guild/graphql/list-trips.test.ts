@@ -1,10 +1,12 @@
+import { getNamedType, isLeafType } from 'graphql'
 import { beforeAll, expect, test, vi } from 'vitest'
+import { schema } from '../../../src/api/schema.js'
 import { MOST_PREPARED_READS, readValue } from '../../../src/platform/database/composed-reads.js'
 import { plainValue } from '../../../src/platform/database/rows.js'
 import { querySql } from '../../../src/platform/database/statements.js'
 import { inTransaction } from '../../../src/platform/database/transaction.js'
 import { useGuild } from '../../support/guild.js'
-import { addTask, questAtWork } from '../../support/quests.js'
+import { addTask, publish, questAtWork } from '../../support/quests.js'
 import { countTrips } from '../../support/trips.js'
 
 const guild = useGuild()
@@ -49,6 +51,27 @@ test.for([
   const holders = found.nodes[0].roles.flatMap(({ seats }) => seats.map(({ holder }) => holder.id))
   expect(holders).toEqual([worker.id, passedTo.id])
   expect(trips).toBe(1)
+})
+
+test('a field that is asked of a page by itself is what it is in the whole quest', async () => {
+  const { id } = await publish(leader, [], {
+    description: 'Every bay.',
+    reward: { amount: '12.5', currency: 'USD' },
+    deadline: '2099-01-01T00:00:00Z',
+    tags: ['maps'],
+  })
+  await leader.do('questCancel', { id, reason: 'Too far.' })
+  const linked = { reward: '{ amount currency }', onBehalfOf: '{ id }', publisher: '{ id }' }
+  const leaves = Object.values(schema.getType('Quest').getFields())
+    .filter(({ type }) => isLeafType(getNamedType(type)))
+    .map(({ name }) => [name, ''])
+  for (const [field, below] of [...leaves, ...Object.entries(linked)]) {
+    const { quests, quest: whole } = await leader.query(`{
+      quests(status: [CANCELLED]) { nodes { ${field} ${below} } }
+      quest(id: "${id}") { ${field} ${below} }
+    }`)
+    expect(quests.nodes, field).toEqual([whole])
+  }
 })
 
 test('roles that were read briefly do not stand in for whole ones', async () => {

@@ -46,16 +46,46 @@ export interface BoardPlan {
   names: Shape<ActorName[]>
 }
 
-/** These fields need no more of a quest than `BRIEF_QUEST` has. */
-const BRIEF_FIELDS = ['id', 'code', 'title', 'status', 'publisher', 'party', 'roles']
-const BRIEF_QUEST = fieldsOf('Quest', 'quest', [
+type QuestColumn = keyof Quest
+
+/** The fields that show the column of their own name. */
+const PLAIN_FIELDS: QuestColumn[] = [
   'id',
   'code',
   'title',
   'status',
-  'publisherId',
-  'partyId',
-])
+  'description',
+  'revision',
+  'deadline',
+  'shared',
+  'tags',
+  'trustRequirements',
+  'subtasks',
+  'cancelReason',
+  'createdAt',
+  'startedAt',
+  'deliveredAt',
+  'endedAt',
+]
+
+/** The columns that each field's resolver reads. One that is not listed gets the whole row. */
+const COLUMNS_BEHIND: Record<string, QuestColumn[]> = {
+  ...Object.fromEntries(PLAIN_FIELDS.map((field) => [field, [field]])),
+  publisher: ['publisherId'],
+  onBehalfOf: ['onBehalfOfId'],
+  party: ['partyId'],
+  roles: [],
+  reward: ['rewardAmount', 'rewardCurrency'],
+  dueAt: ['deadline'],
+}
+
+function columnsAskedOf(quest: Selection): Shape<Quest> {
+  if (!quest.isWithin(Object.keys(COLUMNS_BEHIND))) return QUEST
+  const asked = Object.entries(COLUMNS_BEHIND).flatMap(([field, columns]) =>
+    quest.has(field) ? columns : [],
+  )
+  return fieldsOf('Quest', 'quest', ['id', ...asked]) as Shape<Quest>
+}
 
 const PUBLISHER = nameOf(Prisma.raw('quest.publisher_id'))
 const NOTHING = plainValue<null>('NULL')
@@ -78,7 +108,7 @@ export function planBoard(page: Selection): BoardPlan {
   const named = party ? [...IN_PARTIES[party]] : []
   if (asksForNameOf(quest, 'onBehalfOf')) named.push('SELECT on_behalf_of_id FROM quest')
   const listed = objectOf({
-    quest: quest.isWithin(BRIEF_FIELDS) ? (BRIEF_QUEST as Shape<Quest>) : QUEST,
+    quest: columnsAskedOf(quest),
     publisher: asksForNameOf(quest, 'publisher') ? PUBLISHER : NOTHING,
     roles: roles ? ROLES[roles] : EMPTY_LIST,
   })
