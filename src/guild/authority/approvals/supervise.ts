@@ -5,6 +5,7 @@ import { countActs } from '../delegations/daily-acts.js'
 import type { Prepared } from '../prepare-act.js'
 import { requestApproval } from './request.js'
 import { reasonToAsk } from './rules.js'
+import { lockApprovals } from './waiting.js'
 
 export function termsOf({ command, subject, input, act }: Prepared): Terms {
   if (!command.terms) throw new Error(`${command.name} has a scope, so it must state its terms`)
@@ -40,11 +41,14 @@ export function askIfNeeded(prepared: Prepared): Approval | null {
   const grounds = reasonToAsk(delegation, terms, countActs(act, delegation, 1))
   if (!grounds) return null
   countActs(act, delegation, -1)
+  const args = argumentsToStore(prepared, terms)
+  // The lock of the approvals comes before those that the rehearsal takes.
+  lockApprovals(act, delegation.id, args)
   rehearse(prepared)
   return requestApproval(act, delegation, {
     kind: 'ACT',
     action: command.name,
-    arguments: argumentsToStore(prepared, terms),
+    arguments: args,
     revision: terms.revision?.toString() ?? null,
     words: terms.words,
     ...grounds,

@@ -34,6 +34,10 @@ const waitingSlice = slice(
   { locks: 'count' },
 )
 
+export function lockApprovals({ copy }: Step, delegationId: string, args: unknown): void {
+  copy.want(waitingSlice(delegationId, JSON.stringify(args)))
+}
+
 function asksTheSame(approval: Approval, asked: Asked): boolean {
   return (
     approval.action === asked.action &&
