@@ -1,4 +1,3 @@
-import { v7 as newId } from 'uuid'
 import type {
   AgentAutonomy,
   DelegationScope,
@@ -6,6 +5,7 @@ import type {
   Prisma,
 } from '../../platform/database/models.js'
 import type { UnsealedEvent } from '../../platform/events/append.js'
+import { newId } from '../../platform/ids.js'
 import { type ActivityKind, AUDIT_KIND } from './event-kinds.js'
 import type { UserErrorCode } from './refusal.js'
 

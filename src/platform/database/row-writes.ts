@@ -2,7 +2,28 @@ import { type Rows, TABLES } from './generated/tables.js'
 import { Prisma } from './models.js'
 import type { Model } from './rows.js'
 import { type HandWritten, nameFor } from './statements.js'
-import type { Column } from './table.js'
+import type { Column, Table } from './table.js'
+
+type Fields = Record<string, unknown>
+
+function recordsOf({ columns }: Table, rows: readonly Fields[]): string {
+  const records = rows.map((row) => {
+    const record: Fields = {}
+    for (const { field, name } of columns) {
+      const value = row[field]
+      if (value != null) record[name] = typeof value === 'bigint' ? String(value) : value
+    }
+    return record
+  })
+  return JSON.stringify(records)
+}
+
+/** What follows `INSERT INTO table`, up to the parameter that holds the records. */
+function selectionOf({ name, columns }: Table): string {
+  const written = columns.filter(({ filledBy }) => filledBy !== 'database')
+  const names = written.map((column) => column.name).join(', ')
+  return `(${names}) SELECT ${names} FROM jsonb_populate_recordset(NULL::${name}, `
+}
 
 /** Returns what follows `INSERT INTO table`, for any number of rows. A field left out is NULL. */
 export function insertion<Name extends Model>(
@@ -10,21 +31,8 @@ export function insertion<Name extends Model>(
   rows: readonly Partial<Rows[Name]>[],
 ): Prisma.Sql {
   const table = TABLES[model]
-  const columns = table.columns.filter(({ filledBy }) => filledBy !== 'database')
-  const records = rows.map((row) => {
-    const record: Record<string, unknown> = {}
-    for (const { field, name } of columns) {
-      const value: unknown = Reflect.get(row, field)
-      if (value != null) record[name] = typeof value === 'bigint' ? String(value) : value
-    }
-    return record
-  })
-  const names = Prisma.raw(columns.map(({ name }) => name).join(', '))
-  return Prisma.sql`(${names}) SELECT ${names}
-    FROM jsonb_populate_recordset(NULL::${Prisma.raw(table.name)}, ${JSON.stringify(records)})`
+  return Prisma.sql`${Prisma.raw(selectionOf(table))}${recordsOf(table, rows)})`
 }
-
-type Fields = Record<string, unknown>
 
 function prepared(text: string, values: unknown[]): HandWritten {
   return { name: nameFor(text), text, values }
@@ -70,10 +78,18 @@ function whereRows(model: Model, rows: readonly Fields[], values: unknown[]): st
   return `id = ANY ((SELECT $${values.push(rows.map(({ id }) => id))}::uuid[])::uuid[])`
 }
 
+const inserts = new Map<string, HandWritten>()
+
 export function insertRows(model: Model, rows: readonly Fields[], ifAbsent: boolean): HandWritten {
-  const { text, values } = insertion(model, rows)
-  const onConflict = ifAbsent ? ' ON CONFLICT DO NOTHING' : ''
-  return prepared(`INSERT INTO ${TABLES[model].name} ${text}${onConflict}`, values)
+  const table = TABLES[model]
+  const name = `insert ${model}${ifAbsent ? ' if absent' : ''}`
+  const onConflict = ifAbsent ? 'ON CONFLICT DO NOTHING' : ''
+  const statement = inserts.get(name) ?? {
+    name,
+    text: `INSERT INTO ${table.name} ${selectionOf(table)}$1) ${onConflict}`,
+  }
+  inserts.set(name, statement)
+  return { ...statement, values: [recordsOf(table, rows)] }
 }
 
 export function updateRows(model: Model, rows: readonly Fields[], changes: Fields): HandWritten {

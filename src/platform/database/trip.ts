@@ -38,6 +38,11 @@ const preparedOn = new WeakMap<pg.ClientBase, Prepared>()
 const { prepareValue } = (pg as unknown as { utils: { prepareValue: (value: unknown) => Value } })
   .utils
 
+/** The driver would spell a time out by hand, which takes several times as long. */
+function textOf(value: unknown): Value {
+  return value instanceof Date ? value.toISOString() : prepareValue(value)
+}
+
 /**
  * Statements that travel in one write and end in one Sync, so that PostgreSQL answers in one write too.
  * The driver's own queries have a Sync and a row description each. This is a Submittable: the driver
@@ -64,7 +69,7 @@ export class Trip implements pg.Submittable {
     if (known && known.text !== statement.text) {
       throw new Error(`Two statements have the name ${statement.name}.`)
     }
-    const values = statement.values?.map(prepareValue) ?? []
+    const values = statement.values?.map(textOf) ?? []
     const answer = { fields: known?.fields ?? [], rows: [], tag: '' }
     return new Promise((resolve, reject) => {
       this.#sent.push({ statement, values, answer, resolve, reject })

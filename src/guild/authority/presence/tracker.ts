@@ -1,7 +1,7 @@
-import { v7 as newId } from 'uuid'
 import { DAY, later, SECOND } from '../../../platform/clock.js'
 import { coalesce } from '../../../platform/coalesce.js'
 import { runSql } from '../../../platform/database/statements.js'
+import { newId } from '../../../platform/ids.js'
 import type { Guild } from '../../kernel/guild.js'
 import { briefly } from './briefly.js'
 import { Sightings } from './sightings.js'

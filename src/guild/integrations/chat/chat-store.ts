@@ -1,10 +1,10 @@
 // These read and write a party's chat group, and codes, for a rule.
 
-import { v7 as newId } from 'uuid'
 import { systemClock } from '../../../platform/clock.js'
 import { type ChatGroup, type Party, Prisma } from '../../../platform/database/models.js'
 import { fieldsOf, manyRows, readRows, rowOf } from '../../../platform/database/rows.js'
 import { querySql, runSql } from '../../../platform/database/statements.js'
+import { newId } from '../../../platform/ids.js'
 import { SQL_STILL_WAITS } from '../../inbox/still-waits.js'
 import type { Step } from '../../kernel/command.js'
 import { slice } from '../../kernel/deciding/slices.js'

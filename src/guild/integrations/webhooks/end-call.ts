@@ -1,7 +1,7 @@
-import { v7 as newId } from 'uuid'
 import { DAY, HOUR, later, SECOND } from '../../../platform/clock.js'
 import type { Webhook } from '../../../platform/database/models.js'
 import { inTransaction } from '../../../platform/database/transaction.js'
+import { newId } from '../../../platform/ids.js'
 import type { Guild } from '../../kernel/guild.js'
 import type { CallOutcome, WebhookCall } from './contract.js'
 import { queueNextCall } from './queue.js'

@@ -1,6 +1,6 @@
-import { v7 as newId } from 'uuid'
 import { z } from 'zod'
 import { later, SECOND } from '../../../platform/clock.js'
+import { newId } from '../../../platform/ids.js'
 import { at } from '../../authority/identity/actors.js'
 import { sqlCommand } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'

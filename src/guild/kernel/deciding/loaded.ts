@@ -1,4 +1,4 @@
-import { v7 as newId } from 'uuid'
+import { newId } from '../../../platform/ids.js'
 import { LOCK_ORDER, type Reader, type Slice, type Source } from './slices.js'
 
 function lockRankOf({ locks }: Reader): number {

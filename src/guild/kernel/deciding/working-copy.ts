@@ -181,7 +181,11 @@ export class WorkingCopy {
 
   #add(model: Model, key: string, row: Fields): Fields {
     this.#table(model).set(key, row)
-    this.#sorted.delete(model)
+    // A new row mostly has the highest id, so a rule that adds many need not sort them each time.
+    const sorted = this.#sorted.get(model)
+    const last = sorted?.at(-1)
+    if (sorted && last && keyOf(model, last) < key) this.#sorted.set(model, [...sorted, row])
+    else this.#sorted.delete(model)
     return row
   }
 

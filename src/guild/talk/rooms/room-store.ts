@@ -1,7 +1,7 @@
 // A party's lock covers its room. The hall and the direct rooms belong to no party, so each has a
 // lock of its own.
 
-import { validate as isUuid, v7 as newId } from 'uuid'
+import { validate as isUuid } from 'uuid'
 import type { Sql } from '../../../platform/database/client.js'
 import type { Room, RoomAgent } from '../../../platform/database/models.js'
 import { Prisma } from '../../../platform/database/models.js'
@@ -13,6 +13,7 @@ import {
   rowOf,
 } from '../../../platform/database/rows.js'
 import { nameFor, runSql, sendPrepared } from '../../../platform/database/statements.js'
+import { newId } from '../../../platform/ids.js'
 import { ACTOR } from '../../authority/identity/actors.js'
 import { sqlMayLock } from '../../authority/identity/authority-locks.js'
 import { ROOM_WITH_AGENTS } from '../../inbox/room-rules.js'

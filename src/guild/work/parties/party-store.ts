@@ -78,17 +78,26 @@ export const partySlice = batchedSlice('party', async ({ tx }, ids) => {
   return new Map(parties.map((each) => [each.party.id, each]))
 })
 
-type PartsByName = Record<string, Shape<unknown[]>>
+interface Reading {
+  shape: Shape<{ core: Core; parts: Record<string, unknown[]> }>
+  text: string
+}
 
-const shapes = new Map<string, ReturnType<typeof shapeWith>>()
+/** The statements are long, so each is put together only once. */
+const readings = new Map<string, Reading>()
 
-function shapeWith(parts: readonly PartyPart<unknown>[]): Shape<{
-  core: Core
-  parts: Record<string, unknown[]>
-}> {
-  const byName: PartsByName = Object.fromEntries(parts.map(({ name, shape }) => [name, shape]))
-  const none = plainValue<Record<string, unknown[]>>("'{}'::json")
-  return objectOf({ core: CORE, parts: parts.length > 0 ? objectOf(byName) : none })
+function readingOf(id: Prisma.Sql, parts: readonly PartyPart<unknown>[]): Reading {
+  const key = `${parts.map(({ name }) => name).join()} ${id.text}`
+  const known = readings.get(key)
+  if (known) return known
+  const byName = Object.fromEntries(parts.map(({ name, shape }) => [name, shape]))
+  const shape = objectOf({ core: CORE, parts: objectOf(byName) })
+  const reading = {
+    shape,
+    text: `SELECT ${shape.json.text} FROM parties AS party WHERE id = ${id.text}`,
+  }
+  readings.set(key, reading)
+  return reading
 }
 
 async function lockAndRead(
@@ -97,16 +106,13 @@ async function lockAndRead(
   parts: readonly PartyPart<unknown>[],
 ): Promise<string | null> {
   const { tx } = source
-  const key = parts.map(({ name }) => name).join()
-  const shape = shapes.get(key) ?? shapeWith(parts)
-  shapes.set(key, shape)
+  const reading = readingOf(id, parts)
   const { text, values } = Prisma.sql`
     SELECT FROM parties WHERE id = ${id} AND ${sqlMayLock(source)} FOR NO KEY UPDATE`
-  const reading = `SELECT ${shape.json.text} FROM parties AS party WHERE id = ${id.text}`
   // The read is a later statement than the lock, so it sees the work of whoever held the lock before.
   const [{ rowCount }, [found]] = await Promise.all([
     sendPrepared(tx, { name: nameFor(text), text, values, lock: `party ${id.values.join()}` }),
-    readComposed(tx, shape, reading, id.values),
+    readComposed(tx, reading.shape, reading.text, id.values),
   ])
   if (!rowCount || !found) return null
 

@@ -1,6 +1,6 @@
-import { v7 as newId } from 'uuid'
 import { z } from 'zod'
 import { lockExclusive } from '../../../../platform/database/locks.js'
+import { newId } from '../../../../platform/ids.js'
 import { withProfile } from '../../../authority/identity/actors.js'
 import { lockToAct } from '../../../authority/identity/authority-locks.js'
 import type { Caller } from '../../../kernel/caller.js'

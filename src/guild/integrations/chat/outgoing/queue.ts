@@ -1,8 +1,8 @@
-import { v7 as newId } from 'uuid'
 import { later, systemClock } from '../../../../platform/clock.js'
 import type { Sql } from '../../../../platform/database/client.js'
 import type { Prisma } from '../../../../platform/database/models.js'
 import { querySql, runSql } from '../../../../platform/database/statements.js'
+import { newId } from '../../../../platform/ids.js'
 import { scheduleJob } from '../../../../platform/jobs.js'
 import type { Address, Content } from '../contract/messages.js'
 

@@ -1,6 +1,6 @@
-import { v7 as newId } from 'uuid'
 import { z } from 'zod'
 import { RECORD_TYPE, type RecordCredential } from '../../../../client/reputation-credentials.js'
+import { newId } from '../../../../platform/ids.js'
 import { tierOf } from '../../../authority/identity/tiers.js'
 import type { ActorRow } from '../../../kernel/caller.js'
 import { oneByOne } from '../../../kernel/graphql/batches.js'
