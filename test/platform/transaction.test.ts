@@ -1,7 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest'
 import { querySql, runSql } from '../../src/platform/database/statements.js'
-import { together } from '../../src/platform/database/together.js'
 import { inTransaction, savepoint, sendAhead } from '../../src/platform/database/transaction.js'
 import { EVENTUALLY } from '../support/embedded.js'
 import { useGuild } from '../support/guild.js'
@@ -184,11 +183,4 @@ test('a transaction that Prisma starts by itself commits and rolls back', async 
     'Unique constraint',
   )
   expect([await isStored('second'), await isStored('third')]).toEqual([true, false])
-})
-
-test('statements sent together outside a transaction fail together', async () => {
-  const sql = together(database)
-  const outcomes = await Promise.allSettled([insert(sql, 'together'), runSql(sql)`SELECT 1 / 0`])
-  expect(outcomes.map(({ reason }) => reason?.code)).toEqual(['22012', '22012'])
-  expect(await isStored('together')).toBe(false)
 })

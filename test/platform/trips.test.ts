@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest'
 import { querySql } from '../../src/platform/database/statements.js'
-import { together } from '../../src/platform/database/together.js'
 import { inTransaction } from '../../src/platform/database/transaction.js'
 import { useGuild } from '../support/guild.js'
 import { say } from '../support/talk.js'
@@ -30,14 +29,4 @@ test('a request is counted without the sealer, however long that runs beside it'
   const [beside] = await Promise.all([count(send), guild.server.guild.log.flush()])
   expect(alone.trips).toBeGreaterThan(1)
   expect([beside.trips, beside.statements]).toEqual([alone.trips, alone.statements])
-})
-
-test('statements sent together outside a transaction share a trip', async () => {
-  const sql = together(guild.server.guild.database)
-  const numbers = () => [1, 2].map((number) => querySql(sql)`SELECT ${number}::int AS number`)
-  expect(await count(() => Promise.all(numbers()))).toEqual({
-    trips: 1,
-    statements: 2,
-    answer: [[{ number: 1 }], [{ number: 2 }]],
-  })
 })

@@ -64,7 +64,7 @@ export class StatementPool extends pg.Pool {
   override async query(given: unknown, values?: unknown): Promise<pg.QueryResult> {
     const statement = (typeof given === 'string' ? { text: given, values } : given) as Query
     const mark = MARK.exec(statement.text)
-    if (!mark) return (await this.sendTogether([statement]))[0] as pg.QueryResult
+    if (!mark) return this.#sendAlone(statement)
 
     const open = this.#admitted.get(Number(mark[1]))
     if (!open) throw transactionEnded()
@@ -82,38 +82,33 @@ export class StatementPool extends pg.Pool {
     return this.#names.get(text)
   }
 
-  /**
-   * Sends statements outside a transaction, in one trip. They succeed or fail together, wait for locks
-   * as transactions do, and have a bound on their results.
-   */
-  async sendTogether(statements: Query[]): Promise<pg.QueryResult[]> {
+  /** Outside a transaction a statement waits for locks in the same way, and its result has a bound. */
+  async #sendAlone(statement: Query): Promise<pg.QueryResult> {
     const { lockWaits, pooled, patient } = this.#rules
-    if (patient) return this.#inSession(await this.connect(), statements)
+    if (patient) return this.#inSession(await this.connect(), statement)
 
     // A read waits only for a whole table, so its values do not matter.
-    const lock = (): string => statements.map(({ text }) => text).join()
+    const lock = statement.text
     return lockWaits.run(async ({ awaited, timeout }) => {
-      if (awaited.size > 0 && awaited.has(lock())) throw new Blocked(lock())
+      if (awaited.size > 0 && awaited.has(lock)) throw new Blocked(lock)
       const client = await this.connect()
-      const results = pooled
-        ? this.#inOwnTransaction(client, statements, timeout)
-        : this.#inSession(client, statements)
+      const result = pooled
+        ? this.#inOwnTransaction(client, statement, timeout)
+        : this.#inSession(client, statement)
       try {
-        return await this.#largeResults.read(client, results)
+        return await this.#largeResults.read(client, result)
       } catch (error) {
-        throw isLockTimeout(error) ? new Blocked(lock()) : error
+        throw isLockTimeout(error) ? new Blocked(lock) : error
       }
     })
   }
 
-  /** Without a pooler, the session has its time limits already, so the statements go as they are. */
-  async #inSession(client: pg.PoolClient, statements: Query[]): Promise<pg.QueryResult[]> {
-    const connection = new Connection(client)
+  /** Without a pooler, the session has its time limits already, so the statement goes as it is. */
+  async #inSession(client: pg.PoolClient, statement: Query): Promise<pg.QueryResult> {
     try {
-      const sent = statements.map(async (each) => connection.send(this.#rules.beforeSend(each)))
-      const results = await Promise.all(sent)
+      const result = await new Connection(client).send(this.#rules.beforeSend(statement))
       client.release()
-      return results
+      return result
     } catch (error) {
       client.release(!isLockTimeout(error))
       throw error
@@ -123,15 +118,15 @@ export class StatementPool extends pg.Pool {
   /** Behind a pooler only a transaction can have limits. All of it shares the one trip. */
   async #inOwnTransaction(
     client: pg.PoolClient,
-    statements: Query[],
+    statement: Query,
     timeout: number,
-  ): Promise<pg.QueryResult[]> {
-    // Whether others wait for these statements' lock has been checked already.
+  ): Promise<pg.QueryResult> {
+    // Whether others wait for this statement's lock has been checked already.
     const limits = { locks: { timeout, awaited: NO_LOCKS }, pooled: true }
     const open = new OpenTransaction(client, this.#rules.beforeSend, limits)
-    const results = Promise.all(statements.map((each) => open.query(each)))
-    open.sendAhead(results)
+    const result = open.query(statement)
+    open.sendAhead(result)
     await open.commit()
-    return results
+    return result
   }
 }
