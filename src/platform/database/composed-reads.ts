@@ -1,26 +1,15 @@
 import type { Sql } from './client.js'
 import { Prisma } from './generated/client.js'
 import type { Shape } from './rows.js'
-import { nameFor, sendPrepared } from './statements.js'
+import { nameFor, sendPrepared, statementNames } from './statements.js'
 
-// A list's statement is put together from what its caller asks for, so its text varies. A prepared
-// statement stays in its connection's memory for good, so where a read has thousands of texts, only
-// the first few are prepared.
-
+/** A list's statement is put together from what its caller asks for, so it can have many texts. */
 export const MOST_PREPARED_READS = 100
 
-const names = new Map<string, string>()
-
-function nameWhileThereIsRoom(text: string): string {
-  let name = names.get(text)
-  if (name === undefined && names.size < MOST_PREPARED_READS) {
-    name = `read${names.size}`
-    names.set(text, name)
-  }
-  return name ?? ''
+const NAMING = {
+  always: nameFor,
+  'while there is room': statementNames('read', MOST_PREPARED_READS),
 }
-
-const NAMING = { always: nameFor, 'while there is room': nameWhileThereIsRoom }
 
 export interface ReadOptions {
   /**

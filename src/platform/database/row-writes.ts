@@ -1,7 +1,7 @@
 import { type Rows, TABLES } from './generated/tables.js'
 import { Prisma } from './models.js'
 import type { Model } from './rows.js'
-import { type HandWritten, nameFor } from './statements.js'
+import { type HandWritten, nameFor, statementNames } from './statements.js'
 import type { Column, Table } from './table.js'
 
 type Fields = Record<string, unknown>
@@ -34,18 +34,9 @@ export function insertion<Name extends Model>(
   return Prisma.sql`${Prisma.raw(selectionOf(table))}${recordsOf(table, rows)})`
 }
 
-function prepared(text: string, values: unknown[]): HandWritten {
-  return { name: nameFor(text), text, values }
-}
-
-/** A caller chooses which fields to edit, and each choice would take memory in each session. */
+/** A caller chooses which fields to edit, and each choice gives another text. */
 const MOST_PREPARED_UPDATES = 200
-const preparedUpdates = new Set<string>()
-
-function preparedIfRoom(text: string, values: unknown[]): HandWritten {
-  if (preparedUpdates.size < MOST_PREPARED_UPDATES) preparedUpdates.add(text)
-  return preparedUpdates.has(text) ? prepared(text, values) : { name: '', text, values }
-}
+const nameForUpdate = statementNames('update', MOST_PREPARED_UPDATES)
 
 function columnOf(model: Model, field: string): Column {
   const column = TABLES[model].columns.find((each) => each.field === field)
@@ -98,14 +89,13 @@ export function updateRows(model: Model, rows: readonly Fields[], changes: Field
     .toSorted()
     .map((field) => equation(model, field, changes[field], values))
   const where = whereRows(model, rows, values)
-  return preparedIfRoom(
-    `UPDATE ${TABLES[model].name} SET ${assignments.join(', ')} WHERE ${where}`,
-    values,
-  )
+  const text = `UPDATE ${TABLES[model].name} SET ${assignments.join(', ')} WHERE ${where}`
+  return { name: nameForUpdate(text), text, values }
 }
 
 export function deleteRows(model: Model, rows: readonly Fields[]): HandWritten {
   const values: unknown[] = []
   const where = whereRows(model, rows, values)
-  return prepared(`DELETE FROM ${TABLES[model].name} WHERE ${where}`, values)
+  const text = `DELETE FROM ${TABLES[model].name} WHERE ${where}`
+  return { name: nameFor(text), text, values }
 }

@@ -4,6 +4,7 @@ import { isLockTimeout } from './failures.js'
 import { LargeResults } from './large-results.js'
 import { Blocked, type LockRules, type LockWaits, NO_LOCKS } from './lock-waits.js'
 import { type BeforeSend, OpenTransaction, transactionEnded } from './open-transaction.js'
+import { statementNames } from './statements.js'
 import type { Query } from './trip.js'
 
 export interface PoolRules {
@@ -33,7 +34,7 @@ export class StatementPool extends pg.Pool {
   readonly #rules: PoolRules
   readonly #largeResults = new LargeResults()
   readonly #admitted = new Map<number, OpenTransaction>()
-  readonly #names = new Map<string, string>()
+  readonly #nameOf = statementNames('prisma', MOST_PREPARED)
   #lastNumber = 0
 
   constructor(config: pg.PoolConfig, rules: PoolRules) {
@@ -69,17 +70,9 @@ export class StatementPool extends pg.Pool {
     const open = this.#admitted.get(Number(mark[1]))
     if (!open) throw transactionEnded()
     const text = statement.text.slice(mark[0].length)
+    // Inside a transaction rows are looked up by their keys, which makes preparing worthwhile. The
+    // statements of Prisma's lists, which run outside one, stay unprepared.
     return open.query({ ...statement, text, name: this.#nameOf(text) })
-  }
-
-  /**
-   * Inside a transaction rows are looked up by their keys, which makes preparing worthwhile. The
-   * statements of Prisma's lists, which run outside one, stay unprepared.
-   */
-  #nameOf(text: string): string | undefined {
-    const isNew = !this.#names.has(text) && this.#names.size < MOST_PREPARED
-    if (isNew) this.#names.set(text, `prisma${this.#names.size}`)
-    return this.#names.get(text)
   }
 
   /** Outside a transaction a statement waits for locks in the same way, and its result has a bound. */

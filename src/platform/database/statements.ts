@@ -47,17 +47,24 @@ export function sendPrepared(sql: Sql, statement: HandWritten): Promise<pg.Query
   return route(statement)
 }
 
-const composedNames = new Map<string, string>()
+/**
+ * Returns a function that gives each text a name of its own, under which it is prepared. A prepared
+ * statement stays in its connection's memory for good, so only the first `most` texts get a name.
+ * The rest get an empty one, and are sent unprepared.
+ */
+export function statementNames(prefix: string, most: number): (text: string) => string {
+  const names = new Map<string, string>()
+  return (text) => {
+    if (!names.has(text) && names.size < most) names.set(text, `${prefix}${names.size}`)
+    return names.get(text) ?? ''
+  }
+}
 
 /**
- * Gives a statement that is composed at run time a name of its own. The code, and never a caller's
- * input, must decide the text, so that there are only so many.
+ * Names a statement that is composed at run time. The code, and never a caller's input, must decide
+ * the text, so that there are only so many.
  */
-export function nameFor(text: string): string {
-  const name = composedNames.get(text) ?? `composed${composedNames.size}`
-  composedNames.set(text, name)
-  return name
-}
+export const nameFor = statementNames('composed', Infinity)
 
 function send(sql: Sql, strings: TemplateStringsArray, parts: unknown[]): Promise<pg.QueryResult> {
   const values: unknown[] = []
