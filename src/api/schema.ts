@@ -43,7 +43,8 @@ function checkingCallerAfter(early: Resolver | undefined, usual: Resolver): Reso
     if (!context.isUnchecked) return usual(root, args, context, info)
     const [outcome] = await Promise.allSettled([early?.(root, args, context, info)])
     await context.checkCaller()
-    // A guest's token says so and is checked first. Should one not, this read was not confined.
+    // A guest's token is marked as one, and never starts an early read. If one lacks the mark, the
+    // early read ignored what a guest may see, so it is done again in the usual way.
     if (context.forGuest) return usual(root, args, context, info)
     requireViewer(context)
     if (outcome.status === 'rejected') throw outcome.reason

@@ -70,7 +70,8 @@ function makeProtocol(guild: Guild, callers: CallerChecks): Protocol<SocketConne
         const context = await callers.admit(extra.session, extra.request, 'socket')
         const prepared = await prepareOperationFor(context, payload)
         if (Array.isArray(prepared)) return prepared
-        // Only this hook can refuse a whole request, and a token may prove dead as its operation runs.
+        // A query or a mutation runs here, because its token may prove dead as it runs, and only
+        // this hook can refuse a whole request.
         if (!isSubscription(prepared)) {
           return { ...prepared, result: await executeOperation(prepared) } satisfies Executed
         }

@@ -110,7 +110,8 @@ class InboxReader {
     })
     const ids = waiting.map((item) => item.id)
     this.#sent = new Set(ids.filter((id) => this.#sent.has(id)))
-    // By then it has sent as many new items as there are now, so each pays for about two rows.
+    // The whole inbox is read again only after as many new items as it holds now. So on average a
+    // new item costs about two rows of such reads.
     this.#mostRemembered = 2 * ids.length + LARGEST_PAGE
     this.#diverted = []
     return ids.filter((id) => !this.#sent.has(id))

@@ -5,7 +5,10 @@ import { batchedSlice } from '../kernel/deciding/slices.js'
 
 type Sequence = 'quest_numbers' | 'task_numbers'
 
-/** A key is the position of a new row among the command's new rows. */
+/**
+ * Declares a slice that draws numbers from a sequence. Its key is the position of a new row among
+ * the command's new rows.
+ */
 function numbersOf(sequence: Sequence): (position: string) => Slice<string | undefined> {
   return batchedSlice(sequence, async ({ tx }, positions) => {
     const rows = await querySql<{ number: string }[]>(tx)`/* nextCodeNumbers */

@@ -21,7 +21,7 @@ type StoredEvent = Omit<UnsealedEvent, 'occurredAt'> & { occurredAt: string }
 
 interface Pending {
   events: StoredEvent[]
-  /** Those of the parties that they name which exist. */
+  /** The ids of the parties that these events name, without any that do not exist. */
   parties: string[]
 }
 

@@ -6,7 +6,10 @@ import { fieldsOf, readRows, rowOf } from '../../../platform/database/rows.js'
 import type { Step } from '../../kernel/command.js'
 import { slice } from '../../kernel/deciding/slices.js'
 
-/** Two requests with these in common are the same. An approval dies with its token, so that counts too. */
+/**
+ * Two requests are the same if they have these in common. The token is among them, because an
+ * approval ends with its token.
+ */
 type Asked = Pick<Approval, 'action' | 'revision' | 'credentialId'> & { arguments: unknown }
 
 interface Waiting extends Pick<Approval, 'kind' | 'expiresAt'> {

@@ -31,7 +31,7 @@ export async function otherGuestIdsOf(sql: Sql, actor: ActorRow): Promise<string
   return isGuest(actor) ? readOtherGuestIds(sql, actor.id) : []
 }
 
-/** The same for a rule. */
+/** Does for a rule what `readOtherGuestIds` does. */
 export const otherGuestsSlice = slice('other guests', ({ tx }, guestId: string) =>
   readOtherGuestIds(tx, guestId),
 )

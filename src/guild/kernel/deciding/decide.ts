@@ -3,7 +3,9 @@ import { Loaded } from './loaded.js'
 import { WorkingCopy } from './working-copy.js'
 import { sendWrites } from './writes.js'
 
-/** A rule that still wants more after this many runs asks for other slices each time, by mistake. */
+/**
+ * A rule that still lacks slices after this many runs has a bug: it asks for new ones each time.
+ */
 const MOST_RUNS = 500
 
 /** The step that a rule gets: the same caller and moment, with a working copy in place of SQL. */

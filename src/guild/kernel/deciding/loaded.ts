@@ -5,7 +5,10 @@ function lockRankOf({ locks }: Reader): number {
   return locks ? LOCK_ORDER.indexOf(locks) : LOCK_ORDER.length
 }
 
-/** All that stays the same from one run of a rule to the next. Nothing in it is ever changed. */
+/**
+ * Keeps what stays the same from one run of a rule to the next: slices, costly results and new ids.
+ * A value is never changed once it is here.
+ */
 export class Loaded {
   readonly #values = new Map<string, unknown>()
   readonly #computed = new Map<string, unknown>()

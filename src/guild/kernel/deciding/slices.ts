@@ -37,7 +37,7 @@ export interface Slice<Value> {
   key: string
   reader: Reader
   args: unknown[]
-  /** Only for the compiler. */
+  /** This is never set. It lets the compiler infer the type of the slice's value. */
   value?: Value
 }
 

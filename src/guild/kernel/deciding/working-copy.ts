@@ -61,7 +61,10 @@ export class WorkingCopy {
     return this.#loaded.get(slice)
   }
 
-  /** Has a slice loaded in the next trip, as for a lock, or for a `read` that is to come. */
+  /**
+   * Asks for a slice in the next trip, without ending the run. Use it for a lock, or ahead of a
+   * `read`.
+   */
   want(slice: Slice<unknown>): void {
     if (!this.#loaded.has(slice)) this.wanted.push(slice)
   }

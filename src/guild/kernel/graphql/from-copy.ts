@@ -1,4 +1,4 @@
-// A command has just held its subject, so its payload need not read that again.
+// A command's working copy already has its subject, so the payload need not read that again.
 
 import type { Rows } from '../../../platform/database/generated/tables.js'
 import type { Model } from '../../../platform/database/rows.js'

@@ -2,7 +2,10 @@ import type { Caller } from '../caller.js'
 
 /** What a feed holds after some position. */
 export interface Batch {
-  /** In order. Anyone whom `excludes` does not name may see them all, and sees nothing else here. */
+  /**
+   * The items are in order. A viewer whom `excludes` does not name may see all of them, and no
+   * other item up to `end`.
+   */
   items: { position: bigint; value: object }[]
   /** The position that the batch reaches, which may lie beyond its last item. */
   end: bigint

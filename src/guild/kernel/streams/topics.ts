@@ -8,7 +8,7 @@ import { perGuild } from './per-guild.js'
 /** What an entry of the log is about. */
 export type Topic = `${'party' | 'room' | 'target' | 'woke'} ${string}` | `kind ${ActivityKind}`
 
-/** It is given the entries of a batch that touch one topic. */
+/** A listener is given those entries of a batch that touch its topic. */
 type Listener = (events: readonly Event[]) => void
 
 function topicsOf(event: Event): string[] {

@@ -5,7 +5,10 @@ import type { Holding } from '../../kernel/rights.js'
 /** Whether an item still stands, or for whom it does. It is withdrawn from anyone else. */
 export type StandsFor = boolean | readonly (Holding | undefined)[]
 
-/** Finds the subjects of some items by id, as the command has left them. The items of one that it does not return are withdrawn. */
+/**
+ * Finds the subjects of some items by id, as the command has left them. If it leaves a subject out,
+ * that subject's items are withdrawn.
+ */
 export type ReadSubjects<Subject> = (step: Step, ids: string[]) => Map<string, Subject>
 
 export interface Rule<Subject = unknown> {

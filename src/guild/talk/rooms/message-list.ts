@@ -40,7 +40,8 @@ async function inspectedRoomIds({ sql, me }: Context): Promise<string[]> {
 /** Every room in which the caller may see something, or undefined if there are too many to name. */
 async function roomIdsFor(context: Context): Promise<string[] | undefined> {
   const { session } = context
-  // A party that has several places of the caller's comes as often, so `narrowTo` sees every cut.
+  // A party's room is listed once for each of the caller's places in it. Without the repeats,
+  // `narrowTo` could not tell that the list of places was cut short.
   const rooms = Prisma.sql`
     SELECT (SELECT id FROM rooms WHERE party_id = place.party_id)
     FROM (${selectPartiesOf(session)}) AS place

@@ -50,7 +50,8 @@ export class RoomReader implements Follower {
   async *drain(): AsyncGenerator<Message, 'wait' | 'end'> {
     const { context } = this
     this.#stopWaiting?.()
-    // It listens from before it reads until it joins, so that nothing falls between it and its group.
+    // The reader listens to the room from before this read until it has joined a group, so that it
+    // misses no message in between.
     this.#stopWaiting = this.#feed.listen(this.wake)
     for (;;) {
       const news = await readNews(context.sql, this.#room.id, this.position)

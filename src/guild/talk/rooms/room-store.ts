@@ -127,7 +127,10 @@ export function mayNameParty(reference: string): boolean {
   return idIn(reference) !== HALL_ID && !reference.startsWith('@')
 }
 
-/** It makes the room if there is none, so it is never loaded before the sender has been judged. */
+/**
+ * Loading this slice makes the room if there is none, so it must not be in a command's `load`,
+ * which is sent before the sender has been judged.
+ */
 export const directRoomSlice = slice(
   'direct room',
   async ({ tx }, firstId: string, secondId: string, readerIds: string[]) => {

@@ -48,7 +48,7 @@ function slicesForMessage(message: NewMessage, sender: Session): Slice<unknown>[
   // Everyone waits for the hall's lock, so it is taken only once the mentions have been parsed.
   if (to.hall && mayMention(text)) return answered
 
-  // Without a mention, whom it wakes depends on whose delegations are in force.
+  // Whom a message without a mention wakes depends on whose delegations are in force.
   const parts = mayMention(text) ? ROOM_PARTS : [...ROOM_PARTS, DELEGATIONS]
   const lock = to.partyId ? namedParty(to.partyId, ...parts) : loneRoomSlice(HALL_ID)
   return [lock, ...hopSlices(sender, heardInRoomId), ...answered]

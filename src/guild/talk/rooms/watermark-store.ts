@@ -34,7 +34,7 @@ export const cursorTargetsSlice = slice(
 
 const WATERMARK = rowOf('Watermark', 'watermark')
 
-/** The room's lock keeps it from changing until the commit. */
+/** An actor's watermark in a room. The room's lock keeps it from changing until the commit. */
 export const watermarkSlice = slice(
   'watermark',
   async ({ tx }, actorId: string, rootId: string, room: string): Promise<Watermark | undefined> => {

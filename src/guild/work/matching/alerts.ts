@@ -15,7 +15,10 @@ import { openingsOf } from './search.js'
 /** The limit holds for the whole life of a quest, however often it gets more roles. */
 export const ALERTS_PER_QUEST = 10
 
-/** It keeps nothing else of an opening, so that a command's input gives the same slice as its rows. */
+/**
+ * The slice's key holds only the fields that matching reads. So `load`, which has the input, and
+ * the rule, which has the rows, ask for the same slice.
+ */
 function listenersOf({ quest, role }: Demands, exempt: Exempt, draw: Draw): Slice<Listener[]> {
   const demands = {
     quest: { tags: quest.tags },

@@ -25,7 +25,7 @@ export type PartyRoom = LockedRoom & { party: LockedParty }
 
 /** The room of a party whose lock is already held. */
 export function roomOfParty(step: Step, party: LockedParty): PartyRoom {
-  // Someone is the same object each time, so that lists of attendees can be compared.
+  // An attendee is the same object each time, so that lists of attendees can be compared.
   const known = new Map<string, Attendee>()
   function attendees(): Attendee[] {
     const holdings = participants(party)

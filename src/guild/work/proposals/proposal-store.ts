@@ -44,7 +44,7 @@ export function pendingProposalsOf(step: Step, party: LockedParty): LockedPropos
   return unendedProposalsOf(step, party).filter((proposal) => !hasLapsed(proposal, step.now))
 }
 
-/** It must not be loaded before the lock of the proposal's party. */
+/** A proposal in any state. Load it only once its party's lock is held. */
 export const proposalSlice = batchedSlice('proposal', async ({ tx }, ids) => {
   const proposals = await readRows(tx, PROPOSAL)`/* readProposals */
     SELECT ${PROPOSAL.json} FROM proposals AS proposal WHERE id = ${anyId(ids)}`

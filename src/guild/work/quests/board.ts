@@ -136,7 +136,8 @@ export async function readBoard(
   })
   const { page, parties, names } = await readWithCaller(context, shape, { prepare, tables })
 
-  // The quests are counted as the field's result, and brief roles hold nothing but short names.
+  // The budget counts the quests as the field's result. Brief roles are left out of it, since they
+  // hold nothing but short names.
   context.budget?.countLoaded([parties, plan.roles === 'whole' && page.map(({ roles }) => roles)])
   for (const { quest, publisher, roles } of page) {
     primeName(context, publisher)

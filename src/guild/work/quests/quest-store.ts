@@ -83,7 +83,7 @@ export function insertSeat(
   relate(seat, { role: () => role })
 }
 
-/** It goes by the id, since a held seat is a picture of the row and not the row itself. */
+/** Finds the seat by its id, since `heldSeats` gives snapshots and not the working copy's rows. */
 export function updateSeat({ copy }: Step, { id }: Seat, changes: Changes<'Seat'>): void {
   const seat = copy.find('Seat', id)
   if (!seat) throw new Error(`The seat ${id} has not been loaded.`)

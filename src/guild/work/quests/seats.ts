@@ -50,7 +50,9 @@ export const roleList = list(roleInput, MOST_ROLES)
 export type RoleInput = z.output<typeof roleInput>
 export type HeldSeat = SeatWithRole & Holding
 
-/** These are pictures of the seats as they are now, which a later change leaves as they were. */
+/**
+ * Returns snapshots of the seats that are held now. A later change to a seat does not show in them.
+ */
 export function heldSeats(quest: LockedQuest): HeldSeat[] {
   return quest.seats.flatMap((seat) => (seat.holderId ? { ...seat, actorId: seat.holderId } : []))
 }

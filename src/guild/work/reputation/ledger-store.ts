@@ -26,7 +26,7 @@ export interface Dealing {
 export interface StoredTally {
   reason: ReputationReason
   entries: number
-  /** With how many other sides it earned them. */
+  /** The number of other sides with which the actor earned these entries. */
   sides: number
   /** Those of the dealing's sides that are among them. */
   countedSideIds: string[]

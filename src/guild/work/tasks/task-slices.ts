@@ -103,7 +103,7 @@ export const partyOfTask = partyLock(
   (reference) => Prisma.sql`(SELECT party_id FROM tasks WHERE ${isNamed(reference)})`,
 )
 
-/** It takes the place of `taskSlice`, and brings along the tasks that the end of this one may free. */
+/** Loads what `taskSlice` does, and also the tasks that the end of this one may free. */
 export const taskWithDependents = slice(
   'task with its dependents',
   async ({ tx, remember }, reference: string) => {
@@ -138,13 +138,13 @@ export const subtasksSlice = slice('unfinished subtasks', ({ tx }, collaboration
   ),
 )
 
-/** For `unfinishedTasks`. The tasks above an unfinished one are unfinished too. */
+/** What `unfinishedTasks` reads. The tasks above an unfinished one are unfinished too. */
 export const UNFINISHED_TASKS = partyPart(
   'unfinished tasks',
   manyRows(RECORD, `FROM tasks AS task WHERE party_id = party.id AND status ${IS_UNFINISHED}`),
 )
 
-/** For `countUnfinished`. */
+/** The number of a party's unfinished tasks, which `countUnfinished` reads. */
 export const UNFINISHED_COUNT = partyPart(
   'number of unfinished tasks',
   manyRows(
@@ -153,7 +153,7 @@ export const UNFINISHED_COUNT = partyPart(
   ),
 )
 
-/** For `tasksToClose`. */
+/** The completed tasks that wait for their distiller, which `tasksToClose` reads. */
 export const TASKS_TO_CLOSE = partyPart(
   'tasks to close',
   manyRows(

@@ -62,7 +62,7 @@ export function lockTaskById(step: Step, id: string): LockedTask {
   return task
 }
 
-/** It takes no lock, and leaves out an id that is no task's. */
+/** Finds tasks without taking a lock, and leaves out an id that names no task. */
 export function tasksById(step: Step, ids: readonly string[]): LockedTask[] {
   const missing = ids.filter((id) => !knownTask(step, id))
   for (const records of step.copy.readAll(missing.map(taskSlice))) adoptTasks(step, records)

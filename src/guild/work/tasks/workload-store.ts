@@ -19,7 +19,7 @@ import { readTaskRecords } from './task-slices.js'
 
 const HELD: TaskStatus[] = ['ASSIGNED', 'IN_PROGRESS', 'BLOCKED']
 
-/** It refers to the actor's id as `asked.id`. */
+/** An actor's workload, for a statement that has the actor's id as `asked.id`. */
 const WORKLOAD = objectOf({
   id: plainValue<string>('asked.id'),
   count: plainValue<number>(`
