@@ -4,7 +4,10 @@ import type { AnyActorCommand } from './command.js'
 // What other features can learn of a command from its input, so that none keeps a list of commands.
 
 /** The schema of one of a command's arguments, if the command takes it. */
-export function declaredArgument({ input }: Pick<AnyActorCommand, 'input'>, name: string): z.ZodType | undefined {
+export function declaredArgument(
+  { input }: Pick<AnyActorCommand, 'input'>,
+  name: string,
+): z.ZodType | undefined {
   return input instanceof z.ZodObject ? input.shape[name] : undefined
 }
 

@@ -31,7 +31,7 @@ test('the predicate and the filter agree on which items are delivered to an agen
     )
     const rooms = await tx.room.createManyAndReturn({
       data: members.map(({ id }) => {
-        const readerIds = [id, agent.id].toSorted()
+        const readerIds = [id, agent.id].map(String).toSorted()
         return { kind: 'DIRECT', firstId: readerIds[0], secondId: readerIds[1], readerIds }
       }),
     })

@@ -35,7 +35,7 @@ function contextOf({ tx, now }, me) {
 /** The first agent has a direct room with each of three members. */
 function storeDirectRooms({ tx }, agent, members) {
   const data = members.map(({ id }) => {
-    const [firstId, secondId] = [agent.id, id].toSorted()
+    const [firstId, secondId] = [agent.id, id].map(String).toSorted()
     return { kind: 'DIRECT', firstId, secondId, readerIds: [firstId, secondId] }
   })
   return tx.room.createManyAndReturn({ data })

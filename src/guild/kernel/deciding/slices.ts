@@ -23,7 +23,7 @@ export interface Source {
   /** The credential of a sender who has not been judged yet. `sqlMayLock` guards a lock with it. */
   unjudgedId: string | null
   /** Keeps the value of another slice, which came along with this one. */
-  remember<Value>(slice: Slice<Value>, value: Value): void
+  remember: <Value>(slice: Slice<Value>, value: Value) => void
 }
 
 export interface Reader {
