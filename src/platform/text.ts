@@ -56,7 +56,11 @@ export function mapQuotes(sentence: string, rewrite: (text: string) => string): 
   return sentence.replace(QUOTE, (quote) => quoted(rewrite(JSON.parse(quote) as string)))
 }
 
+const LIST_FORMATS = {
+  and: new Intl.ListFormat('en-GB', { type: 'conjunction' }),
+  or: new Intl.ListFormat('en-GB', { type: 'disjunction' }),
+}
+
 export function listInWords(items: readonly string[], type: 'and' | 'or' = 'and'): string {
-  const style = type === 'and' ? 'conjunction' : 'disjunction'
-  return new Intl.ListFormat('en-GB', { type: style }).format(items)
+  return LIST_FORMATS[type].format(items)
 }
