@@ -72,3 +72,12 @@ export async function storeResult(tx: Sql, keyed: KeyedRequest, result: unknown)
     WHERE owner_id = ${keyed.ownerId}::uuid AND key_hash = ${sha256(keyed.key)}`,
   )
 }
+
+/** Takes back a claim that this transaction has made, where it cannot be rolled back. */
+export function releaseKey(tx: Sql, { ownerId, key }: KeyedRequest): void {
+  sendAhead(
+    tx,
+    runSql(tx)`/* releaseKey */
+    DELETE FROM idempotency_keys WHERE owner_id = ${ownerId}::uuid AND key_hash = ${sha256(key)}`,
+  )
+}

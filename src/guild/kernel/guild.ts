@@ -1,5 +1,6 @@
 import type { Clock } from '../../platform/clock.js'
 import type { Database } from '../../platform/database/client.js'
+import { SharedTransactions } from '../../platform/database/shared-transactions.js'
 import type { EventLog } from '../../platform/events/log.js'
 import type { Logger } from '../../platform/logger.js'
 import type { Command } from './command.js'
@@ -21,6 +22,7 @@ export interface Guild {
    */
   identity: GuildIdentity
   database: Database
+  sharedTransactions: SharedTransactions
   log: EventLog
   /** The newest row whose cursor has no mark, as `history-cursors.ts` explains. */
   lastUnmarkedId: string

@@ -2,6 +2,7 @@ import { type Clock, systemClock } from '../../platform/clock.js'
 import { connectDatabase } from '../../platform/database/client.js'
 import { locateDatabase } from '../../platform/database/locate.js'
 import { migrate } from '../../platform/database/migrate.js'
+import { SharedTransactions } from '../../platform/database/shared-transactions.js'
 import { openEventLog } from '../../platform/events/log.js'
 import type { Logger } from '../../platform/logger.js'
 import type { Settings } from '../../platform/settings.js'
@@ -47,6 +48,7 @@ export async function openGuild(
   const guild: Guild = {
     identity,
     database,
+    sharedTransactions: new SharedTransactions(database),
     log,
     lastUnmarkedId,
     clock,

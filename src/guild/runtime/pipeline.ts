@@ -1,117 +1,81 @@
-import { NIL as NOBODY } from 'uuid'
 import type { Sql } from '../../platform/database/client.js'
-import { inTransaction, sendAhead } from '../../platform/database/transaction.js'
+import type { Waiting } from '../../platform/database/lock-waits.js'
+import type { SharedWork } from '../../platform/database/shared-transactions.js'
+import { NOT_DONE } from '../../platform/database/shared-transactions.js'
+import { inTransaction } from '../../platform/database/transaction.js'
 import { appendEvents } from '../../platform/events/append.js'
-import type { KeyClaim } from '../../platform/idempotency.js'
-import { claimKey, type KeyedRequest, storeResult } from '../../platform/idempotency.js'
-import { outcomeOfApproval } from '../authority/approvals/outcome.js'
-import { admitGuestCommand } from '../authority/guests/admit.js'
-import { rememberActor } from '../authority/identity/actor-store.js'
-import { admitCaller, checkCaller } from '../authority/identity/admit-caller.js'
-import type { Caller, Session } from '../kernel/caller.js'
-import { isGuest } from '../kernel/caller.js'
-import type {
-  AnyDecidedCommand,
-  CallerStep,
-  OpenCommand,
-  SqlCommand,
-  SqlStep,
-} from '../kernel/command.js'
+import { releaseKey } from '../../platform/idempotency.js'
+import { checkCaller } from '../authority/identity/admit-caller.js'
+import type { Session } from '../kernel/caller.js'
 import { type Command, isActorCommand } from '../kernel/command.js'
-import { type AuditVerdict, CommandLog } from '../kernel/command-log.js'
+import { CommandLog } from '../kernel/command-log.js'
 import { decide } from '../kernel/deciding/decide.js'
 import { Loaded } from '../kernel/deciding/loaded.js'
-import { WorkingCopy } from '../kernel/deciding/working-copy.js'
 import type { Guild } from '../kernel/guild.js'
-import { Refusal, tokenNeeded } from '../kernel/refusal.js'
+import { Refusal, tokenNeeded, Unauthenticated } from '../kernel/refusal.js'
 import type { CommandRequest, Outcome } from '../kernel/request.js'
-import type { Committed } from './act.js'
-import { decideCommand, declaredSlices, runSqlCommand } from './act.js'
+import { declaredSlices } from './act.js'
 import type { Parsed } from './parse-request.js'
 import { keyedRequest, validate } from './parse-request.js'
-import { withdrawSettledItems } from './withdrawal/withdraw.js'
+import type { PipelineStep } from './perform.js'
+import { perform } from './perform.js'
+import { CannotShare, canShare, LoadedAmongOthers } from './sharing.js'
 
-/** An attempt's step, with what the pipeline learns on the way. */
-type PipelineStep = SqlStep & { caller?: Caller; lastCopy?: WorkingCopy }
-
-/** Runs `work` and logs it, unless the key has been used: then the first answer stands. */
-async function once(
-  step: SqlStep,
-  keyed: KeyedRequest | undefined,
-  claim: KeyClaim | undefined,
-  work: () => Promise<Committed>,
-): Promise<Committed> {
-  if (claim?.state === 'done') return claim.result as Committed
-  if (claim?.state === 'conflict') {
-    throw new Refusal(
-      'IDEMPOTENCY_CONFLICT',
-      'idempotencyKey was first used for another request. Use a new key for each new act.',
-      'idempotencyKey',
-    )
-  }
-
-  const committed = await work()
-  if (step.changed.size > 0) await decide(step, withdrawSettledItems)
-  if (keyed) await storeResult(step.tx, keyed, committed)
-  const verdict: AuditVerdict =
-    'result' in committed
-      ? { outcome: 'allowed' }
-      : { outcome: 'pending', errorCode: 'APPROVAL_REQUIRED' }
-  const events = step.commandLog.close(verdict, step.now)
-  sendAhead(step.tx, appendEvents(step.tx, events))
-  return committed
+/** A validated request, which may have to be performed more than once before it commits. */
+interface Attempt extends Pick<CommandRequest, 'onViewer'> {
+  command: Command
+  parsed: Parsed
+  session: Session | null
+  newStep(tx: Sql): PipelineStep
 }
 
-async function performOpen(
-  command: OpenCommand<unknown, object>,
-  step: SqlStep,
-  parsed: Parsed,
-): Promise<Committed> {
-  const keyed = keyedRequest(command, parsed, NOBODY)
-  const claim = keyed && (await claimKey(step.tx, keyed, step.now))
-  return once(step, keyed, claim, async () => ({
-    result: await command.run(step, parsed.input, parsed.heard),
-  }))
+function performAlone({ database }: Guild, attempt: Attempt, tx: Sql): Promise<Outcome<object>> {
+  const { command, parsed, session, onViewer } = attempt
+  // A replay, or a caller who is refused, needs no lock of the load. So while some lock is held
+  // for long, the load waits until they have been told apart.
+  const loading = { onViewer, loaded: new Loaded(), loadsAhead: !database.lockWaits.hasLines }
+  return perform(command, attempt.newStep(tx), parsed, session, loading)
 }
 
-async function performForActor(
-  command: AnyDecidedCommand | SqlCommand<unknown, unknown, object>,
-  step: PipelineStep,
-  parsed: Parsed,
-  session: Session,
-  { onViewer, loadsAhead }: Pick<CommandRequest, 'onViewer'> & { loadsAhead: boolean },
-): Promise<Committed> {
-  const { tx, now } = step
-  const keyed = keyedRequest(command, parsed, session.actorId)
-  const loaded = new Loaded()
-  // A guest may not even lock what is out of its sight, so its slices wait until that is checked.
-  const slices =
-    'decide' in command && !session.isGuest ? declaredSlices(command, parsed, session) : []
-  // These share the first trip. Each statement takes its snapshot after the locks before it.
-  const [caller, claim] = await Promise.all([
-    admitCaller(step, session, command, onViewer),
-    keyed && claimKey(tx, keyed, now),
-    loadsAhead && loaded.load(slices, { tx, now, unjudgedId: session.credentialId }),
-  ])
-  rememberActor(loaded, caller)
-
-  const callerStep = Object.assign(step, { caller, externalMessageId: session.externalMessageId })
-  return once(step, keyed, claim, async () => {
-    step.commandLog.authority.scope = command.scope
-    if (isGuest(caller))
-      await admitGuestCommand(callerStep, command, parsed.input, parsed.onBehalfOf)
-    if (!('decide' in command)) return runSqlCommand(callerStep, command, parsed)
-    if (!loadsAhead) await loaded.load(slices, { tx, now, unjudgedId: null })
-    const rule = (deciding: CallerStep): Committed => {
-      step.lastCopy = deciding.copy
-      return decideCommand(deciding, command, parsed)
-    }
-    return decide(callerStep, rule, loaded)
-  })
+/** These are thrown before a command has sent any write but the claim of its key. */
+function leavesNoWrite(error: unknown): boolean {
+  return (
+    error instanceof CannotShare || error instanceof Refusal || error instanceof Unauthenticated
+  )
 }
 
 /**
- * Runs a command in one transaction. It locks and reads the caller's authority, claims or replays
+ * Tries an everyday command in one transaction with those that arrive at the same moment. If it is
+ * refused there, it is not done, and gets its refusal when it runs alone.
+ */
+async function performAmongOthers(
+  { database, sharedTransactions }: Guild,
+  attempt: Attempt,
+  { inTurn = (turn) => turn() }: Waiting,
+): Promise<Outcome<object> | typeof NOT_DONE> {
+  const { command, parsed, session, onViewer } = attempt
+  if (!('decide' in command) || command.changesRights !== false) return NOT_DONE
+  if (!session || session.isGuest || database.lockWaits.hasLines) return NOT_DONE
+  if (!canShare(declaredSlices(command, parsed, session))) return NOT_DONE
+
+  const work: SharedWork<Outcome<object>> = async (tx, taken) => {
+    const step = attempt.newStep(tx)
+    const loading = { onViewer, loaded: new LoadedAmongOthers(taken), loadsAhead: true }
+    try {
+      return await perform(command, step, parsed, session, loading)
+    } catch (error) {
+      if (!leavesNoWrite(error)) throw error
+      const keyed = keyedRequest(command, parsed, session.actorId)
+      if (keyed && (await step.claim)?.state === 'claimed') releaseKey(tx, keyed)
+      return NOT_DONE
+    }
+  }
+  // One sender's commands count against the same limits, and may have the same key.
+  return inTurn(() => sharedTransactions.run(session.rootId, work))
+}
+
+/**
+ * Runs a command in a transaction. It locks and reads the caller's authority, claims or replays
  * the idempotency key, loads the subject, and authorizes. Then it decides the command or asks the
  * member, withdraws the inbox items that this has settled, and appends the events and the audit
  * entry.
@@ -139,30 +103,18 @@ export async function execute<Result extends object>(
       const consult = async (): Promise<unknown> => command.consult?.(guild, parsed.input)
       parsed.heard = await (waiting.inTurn ? waiting.inTurn(consult) : consult())
     }
-    const work = async (tx: Sql): Promise<Outcome<object>> => {
+    const newStep = (tx: Sql): PipelineStep => {
       commandLog = new CommandLog(command)
-      const step: PipelineStep = {
-        tx,
-        now: clock(),
-        clock,
-        admission,
-        identity,
-        hooks,
-        commandLog,
-        changed: new Set(),
-      }
-      // A replay, or a caller who is refused, needs no lock of the load. So while some lock is held
-      // for long, the load waits until they have been told apart.
-      const loadsAhead = !database.lockWaits.hasLines
-      const committed = await (isActorCommand(command)
-        ? performForActor(command, step, parsed, session as Session, { onViewer, loadsAhead })
-        : performOpen(command, step, parsed))
-      if (!('result' in committed)) return outcomeOfApproval(step, committed.approvalId)
-      const keepsRights = isActorCommand(command) && command.changesRights === false
-      const unchangedCaller = keepsRights ? step.caller : undefined
-      return { result: committed.result, userErrors: [], unchangedCaller, copy: step.lastCopy }
+      return { tx, now: clock(), clock, admission, identity, hooks, commandLog, changed: new Set() }
     }
-    return (await inTransaction(database, work, waiting)) as Outcome<Result>
+    const attempt = { command, parsed, session, onViewer, newStep }
+    const shared = await performAmongOthers(guild, attempt, waiting)
+    if (shared !== NOT_DONE) return shared as Outcome<Result>
+    return (await inTransaction(
+      database,
+      (tx) => performAlone(guild, attempt, tx),
+      waiting,
+    )) as Outcome<Result>
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
     // Only a known caller's denial is kept, or anyone could fill the log.

@@ -35,6 +35,11 @@ export function cannotWrite(error: unknown): boolean {
   return state === '53100' || state === '25006'
 }
 
+/** Whether PostgreSQL refused a value, a broken constraint or a row that is too large. */
+export function isRejectedWrite(error: unknown): boolean {
+  return /^(22|23|54)...$/.test(stateOf(error) ?? '')
+}
+
 export function isLockTimeout(error: unknown): boolean {
   return stateOf(error) === '55P03'
 }

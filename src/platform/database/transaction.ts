@@ -10,7 +10,12 @@ const transactions = new WeakMap<Sql, OpenTransaction>()
 
 type Work<T> = (tx: Sql) => Promise<T>
 
-async function attempt<T>(database: Database, work: Work<T>, locks: LockRules): Promise<T> {
+/** Runs `work` in a transaction once. It throws `Blocked` if a lock does not come in time. */
+export async function attemptTransaction<T>(
+  database: Database,
+  work: Work<T>,
+  locks: LockRules,
+): Promise<T> {
   const open = await database.pool.begin(locks)
   const prisma = new PrismaOnDemand(database, open)
   const tx = prisma.client
@@ -39,12 +44,15 @@ async function attempt<T>(database: Database, work: Work<T>, locks: LockRules): 
  * it runs again from the start.
  */
 export function inTransaction<T>(database: Database, work: Work<T>, waiting?: Waiting): Promise<T> {
-  return pRetry(() => database.lockWaits.run((locks) => attempt(database, work, locks), waiting), {
-    retries: 5,
-    minTimeout: 10,
-    randomize: true,
-    shouldRetry: ({ error }) => isConflict(error),
-  })
+  return pRetry(
+    () => database.lockWaits.run((locks) => attemptTransaction(database, work, locks), waiting),
+    {
+      retries: 5,
+      minTimeout: 10,
+      randomize: true,
+      shouldRetry: ({ error }) => isConflict(error),
+    },
+  )
 }
 
 function transactionOf(tx: Sql): OpenTransaction {
