@@ -1,6 +1,7 @@
 import { isGuest } from '../kernel/caller.js'
-import type { Act, AnyActorCommand, AnyDecidedCommand, CallerStep } from '../kernel/command.js'
+import type { AnyActorCommand, AnyDecidedCommand } from '../kernel/command.js'
 import type { Acting, Right } from '../kernel/rights.js'
+import type { Act, CallerStep } from '../kernel/step.js'
 import { authorize } from './delegations/authorize.js'
 import { requireOpenToGuests } from './guests/admit.js'
 import { requirePassportScope } from './guests/authority.js'

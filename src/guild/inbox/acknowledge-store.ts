@@ -3,8 +3,8 @@ import type { RoomKind } from '../../platform/database/models.js'
 import { fieldsOf, objectOf, oneRow, plainValue, readRows } from '../../platform/database/rows.js'
 import { anyId, runSql } from '../../platform/database/statements.js'
 import { sqlMayLock } from '../authority/identity/authority-locks.js'
-import type { Step } from '../kernel/command.js'
 import { slice } from '../kernel/deciding/slices.js'
+import type { Step } from '../kernel/step.js'
 
 const MESSAGE = fieldsOf('Message', 'message', ['id', 'senderId', 'onBehalfOfId', 'roomId'])
 

@@ -7,10 +7,10 @@ import { Prisma } from '../../platform/database/models.js'
 import { anyId, querySql } from '../../platform/database/statements.js'
 import { sendAhead } from '../../platform/database/transaction.js'
 import { type Standing, sqlOpen, stands } from '../authority/delegations/standing.js'
-import type { Step } from '../kernel/command.js'
 import { batchedSlice } from '../kernel/deciding/slices.js'
 import type { Holding } from '../kernel/rights.js'
 import { inPerson } from '../kernel/rights.js'
+import type { Step } from '../kernel/step.js'
 
 export function inboxLockName(agentId: string, memberId: string): string {
   return `inbox of ${agentId} for ${memberId}`

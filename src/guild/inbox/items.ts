@@ -2,8 +2,8 @@ import type { InboxItem, Prisma, Room } from '../../platform/database/models.js'
 import { querySql } from '../../platform/database/statements.js'
 import { withheldMemberIds } from '../authority/identity/viewer.js'
 import type { Caller } from '../kernel/caller.js'
-import type { Step } from '../kernel/command.js'
 import { slice } from '../kernel/deciding/slices.js'
+import type { Step } from '../kernel/step.js'
 import type { InboxKind } from './kinds.js'
 
 type ItemLinks = Partial<

@@ -3,9 +3,9 @@ import { type InboxItem, Prisma } from '../../platform/database/models.js'
 import { anyId, querySql } from '../../platform/database/statements.js'
 import { sqlStands } from '../authority/delegations/standing.js'
 import { sqlCarries, sqlLive } from '../authority/identity/credential-rules.js'
-import type { Step } from '../kernel/command.js'
 import { slice } from '../kernel/deciding/slices.js'
 import type { Context } from '../kernel/graphql/context.js'
+import type { Step } from '../kernel/step.js'
 
 // An item can be delivered while its recipient may not read it. Like the recipient's rights, that
 // is worked out on reading, so the item comes into sight at the moment when the rights come back.

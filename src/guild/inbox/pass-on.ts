@@ -1,8 +1,8 @@
 import { lockOutSharers } from '../../platform/database/locks.js'
 import type { Delegation, InboxItem } from '../../platform/database/models.js'
 import { querySql } from '../../platform/database/statements.js'
-import type { SqlStep } from '../kernel/command.js'
 import { decide } from '../kernel/deciding/decide.js'
+import type { SqlStep } from '../kernel/step.js'
 import { inboxLockName } from './inbox-locks.js'
 import { signalDelivered } from './items.js'
 

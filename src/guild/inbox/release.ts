@@ -2,8 +2,8 @@
 
 import type { InboxHold, InboxItem } from '../../platform/database/models.js'
 import { readRows, rowOf } from '../../platform/database/rows.js'
-import type { Step } from '../kernel/command.js'
 import { slice } from '../kernel/deciding/slices.js'
+import type { Step } from '../kernel/step.js'
 import { signalDelivered } from './items.js'
 import type { RoomRules } from './room-rules.js'
 import { isMuted } from './room-rules.js'

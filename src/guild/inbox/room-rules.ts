@@ -1,7 +1,7 @@
 import type { Room, RoomAgent } from '../../platform/database/models.js'
 import { manyRows, objectOf, rowOf } from '../../platform/database/rows.js'
-import type { Step } from '../kernel/command.js'
 import { relate } from '../kernel/deciding/row-values.js'
+import type { Step } from '../kernel/step.js'
 
 /** What a room says about waking agents. */
 export type RoomRules = Room & { agents: RoomAgent[] }

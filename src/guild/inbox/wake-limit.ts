@@ -5,8 +5,8 @@ import { querySql } from '../../platform/database/statements.js'
 import { moderatorIds } from '../authority/identity/actor-store.js'
 import { keeperOf } from '../authority/identity/actors.js'
 import type { Caller } from '../kernel/caller.js'
-import type { Step } from '../kernel/command.js'
 import { slice } from '../kernel/deciding/slices.js'
+import type { Step } from '../kernel/step.js'
 import { type NewItem, tellPeople } from './items.js'
 
 // An agent may wake other agents only so often in an hour. This stops the loops that a room's brake

@@ -1,10 +1,10 @@
 import type { Sql } from '../../platform/database/client.js'
 import type { Delegation, InboxItem, Prisma, Room, Task } from '../../platform/database/models.js'
 import type { Caller, Session, Viewer } from './caller.js'
-import type { SqlAct, SqlCallerStep, SqlStep, Step } from './command.js'
 import type { Context } from './graphql/context.js'
 import type { EntityName } from './graphql/shapes.js'
 import type { LockedParty } from './locked-party.js'
+import type { SqlAct, SqlCallerStep, SqlStep, Step } from './step.js'
 
 // A folder of src/guild imports only the folders below it. Where it must reach one above, it calls
 // a hook, and runtime/wiring.ts says what each hook does.

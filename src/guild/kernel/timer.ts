@@ -1,8 +1,9 @@
 import { z } from 'zod'
 import { scheduleJob } from '../../platform/jobs.js'
-import { openCommand, type SqlStep, type Step } from './command.js'
+import { openCommand } from './command.js'
 import { decide } from './deciding/decide.js'
 import { Refusal } from './refusal.js'
+import type { SqlStep, Step } from './step.js'
 
 export type SetTimer = (step: Step, id: string, runAt: Date) => void
 export type SetSqlTimer = (step: Pick<SqlStep, 'tx'>, id: string, runAt: Date) => Promise<void>

@@ -9,13 +9,7 @@ import { rememberActor } from '../authority/identity/actor-store.js'
 import { admitCaller } from '../authority/identity/admit-caller.js'
 import type { Caller, Session } from '../kernel/caller.js'
 import { isGuest } from '../kernel/caller.js'
-import type {
-  AnyDecidedCommand,
-  CallerStep,
-  OpenCommand,
-  SqlCommand,
-  SqlStep,
-} from '../kernel/command.js'
+import type { AnyDecidedCommand, OpenCommand, SqlCommand } from '../kernel/command.js'
 import { type Command, isActorCommand } from '../kernel/command.js'
 import type { AuditVerdict } from '../kernel/command-log.js'
 import { decide } from '../kernel/deciding/decide.js'
@@ -23,6 +17,7 @@ import { Loaded } from '../kernel/deciding/loaded.js'
 import { WorkingCopy } from '../kernel/deciding/working-copy.js'
 import { Refusal } from '../kernel/refusal.js'
 import type { CommandRequest, Outcome } from '../kernel/request.js'
+import type { CallerStep, SqlStep } from '../kernel/step.js'
 import type { Committed } from './act.js'
 import { decideCommand, declaredSlices, runSqlCommand } from './act.js'
 import type { Parsed } from './parse-request.js'

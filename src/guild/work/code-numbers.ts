@@ -1,7 +1,7 @@
 import { querySql } from '../../platform/database/statements.js'
-import type { Step } from '../kernel/command.js'
 import type { Slice } from '../kernel/deciding/slices.js'
 import { batchedSlice } from '../kernel/deciding/slices.js'
+import type { Step } from '../kernel/step.js'
 
 type Sequence = 'quest_numbers' | 'task_numbers'
 

@@ -7,10 +7,10 @@ import type {
 } from '../../../platform/database/models.js'
 import { runSql } from '../../../platform/database/statements.js'
 import type { Caller } from '../../kernel/caller.js'
-import type { BaseStep, SqlStep } from '../../kernel/command.js'
 import { wherePending } from '../../kernel/pending.js'
 import { Refusal, type UserErrorCode } from '../../kernel/refusal.js'
 import { type NextSteps, type Transitions, transition } from '../../kernel/state-machine.js'
+import type { BaseStep, SqlStep } from '../../kernel/step.js'
 
 export type ApprovalAction = 'grant' | 'deny' | 'fail' | 'expire'
 

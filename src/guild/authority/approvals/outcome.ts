@@ -1,8 +1,8 @@
 import type { Approval } from '../../../platform/database/models.js'
-import type { SqlStep } from '../../kernel/command.js'
 import { pendingStatusAt } from '../../kernel/pending.js'
 import type { UserError, UserErrorCode } from '../../kernel/refusal.js'
 import type { Outcome } from '../../kernel/request.js'
+import type { SqlStep } from '../../kernel/step.js'
 
 /** Why an approval's act has not been done, or null if it has. */
 export function errorOfApproval(approval: Approval, now: Date): UserError | null {

@@ -3,8 +3,8 @@ import { lockExclusive } from '../../../platform/database/locks.js'
 import type { Approval } from '../../../platform/database/models.js'
 import { Prisma } from '../../../platform/database/models.js'
 import { fieldsOf, readRows, rowOf } from '../../../platform/database/rows.js'
-import type { Step } from '../../kernel/command.js'
 import { slice } from '../../kernel/deciding/slices.js'
+import type { Step } from '../../kernel/step.js'
 
 /**
  * Two requests are the same if they have these in common. The token is among them, because an

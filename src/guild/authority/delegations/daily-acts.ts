@@ -1,9 +1,9 @@
 import { HOUR, later } from '../../../platform/clock.js'
 import type { Delegation } from '../../../platform/database/models.js'
 import { querySql, runSql } from '../../../platform/database/statements.js'
-import type { SqlStep, Step } from '../../kernel/command.js'
 import { slice } from '../../kernel/deciding/slices.js'
 import { AUDIT_KIND } from '../../kernel/event-kinds.js'
+import type { SqlStep, Step } from '../../kernel/step.js'
 
 // Counting makes an agent's acts wait for each other, so they are counted only under a limit. When a
 // limit is set, the day's earlier acts are read from the audit trail.

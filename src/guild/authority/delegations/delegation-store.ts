@@ -3,9 +3,9 @@
 import type { ActorStatus, Delegation } from '../../../platform/database/models.js'
 import type { Shape } from '../../../platform/database/rows.js'
 import { manyRows, objectOf, plainValue, readRows, rowOf } from '../../../platform/database/rows.js'
-import type { Step } from '../../kernel/command.js'
 import { batchedSlice, slice } from '../../kernel/deciding/slices.js'
 import type { Holding } from '../../kernel/rights.js'
+import type { Step } from '../../kernel/step.js'
 import { sqlOpen, stands } from './standing.js'
 
 export type OpenDelegation = Delegation & { memberStatus: ActorStatus }

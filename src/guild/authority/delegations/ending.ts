@@ -1,5 +1,5 @@
 import type { Delegation } from '../../../platform/database/models.js'
-import type { SqlStep } from '../../kernel/command.js'
+import type { SqlStep } from '../../kernel/step.js'
 import { sqlTimer } from '../../kernel/timer.js'
 import { failRequests } from '../approvals/approvals.js'
 import { at, requireActor } from '../identity/actors.js'

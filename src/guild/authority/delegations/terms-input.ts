@@ -1,6 +1,5 @@
 import { z } from 'zod'
 import * as models from '../../../platform/database/models.js'
-import type { SqlStep } from '../../kernel/command.js'
 import {
   inputObject,
   instant,
@@ -12,6 +11,7 @@ import {
   requireFuture,
   reward,
 } from '../../kernel/input.js'
+import type { SqlStep } from '../../kernel/step.js'
 import { type DelegationTerms, scopeList } from './delegations.js'
 
 // These are the terms that a member sets on a delegation. Granting and updating both take them.

@@ -1,6 +1,7 @@
-import type { AnyActorCommand, SqlCallerStep } from '../../kernel/command.js'
+import type { AnyActorCommand } from '../../kernel/command.js'
 import { namedById } from '../../kernel/declared-input.js'
 import { Refusal } from '../../kernel/refusal.js'
+import type { SqlCallerStep } from '../../kernel/step.js'
 import { NAMED_BY, requireNamedInSight } from './references.js'
 
 export function requireOpenToGuests({

@@ -3,12 +3,12 @@
 
 import { querySql, runSql } from '../../../platform/database/statements.js'
 import type { ActorRow, AgentRow, MemberRow } from '../../kernel/caller.js'
-import type { Step } from '../../kernel/command.js'
 import type { Slice, Source } from '../../kernel/deciding/slices.js'
 import { batchedSlice, slice } from '../../kernel/deciding/slices.js'
 import { byId } from '../../kernel/graphql/context.js'
 import { idOrHandle } from '../../kernel/references.js'
 import { notFound } from '../../kernel/refusal.js'
+import type { Step } from '../../kernel/step.js'
 import { isAgent, isMember, readActorByHandle, readActors } from './actors.js'
 
 const actorsWithId = batchedSlice('actor', async ({ tx }, ids) => byId(await readActors(tx, ids)))

@@ -1,15 +1,11 @@
 import { z } from 'zod'
 import { DAY, later } from '../../../platform/clock.js'
 import { type ActorRow, type Caller } from '../../kernel/caller.js'
-import {
-  nothingToLock,
-  type SqlCallerStep,
-  type SqlStep,
-  sqlCommand,
-} from '../../kernel/command.js'
+import { nothingToLock, sqlCommand } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { integer, LIMITS, line, omittable, optional, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
+import type { SqlCallerStep, SqlStep } from '../../kernel/step.js'
 import { askMembersAbout } from '../approvals/request-token.js'
 import { refuseGuest } from '../guests/authority.js'
 import { at, keeperOf, requireActor } from './actors.js'

@@ -7,7 +7,7 @@ import type {
 } from '../../../platform/database/models.js'
 import type { ActorRow, Caller, Session } from '../../kernel/caller.js'
 import { isGuest } from '../../kernel/caller.js'
-import type { SqlStep } from '../../kernel/command.js'
+import type { SqlStep } from '../../kernel/step.js'
 import { at, keeperOf, keptBy, rootOf } from './actors.js'
 import { warnBeforeExpiry } from './credential-expiry.js'
 import { currentSigningKey } from './signing-keys.js'

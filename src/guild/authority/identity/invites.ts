@@ -3,9 +3,9 @@ import type { Invite, InviteKind, Prisma } from '../../../platform/database/mode
 import { sha256 } from '../../../platform/hash.js'
 import { fold } from '../../../platform/text.js'
 import type { Caller } from '../../kernel/caller.js'
-import type { SqlStep } from '../../kernel/command.js'
 import { LIMITS, line } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
+import type { SqlStep } from '../../kernel/step.js'
 import { lockToAct } from './authority-locks.js'
 
 export type InviteStatus = 'OPEN' | 'USED' | 'REVOKED' | 'EXPIRED'

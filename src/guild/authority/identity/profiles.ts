@@ -5,7 +5,6 @@ import {
   MemberRole,
 } from '../../../platform/database/models.js'
 import type { AgentRow, MemberRow } from '../../kernel/caller.js'
-import type { SqlStep } from '../../kernel/command.js'
 import {
   inputObject,
   LIMITS,
@@ -16,6 +15,7 @@ import {
   prose,
 } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
+import type { SqlStep } from '../../kernel/step.js'
 import { actorSearchTerms, withProfile } from './actors.js'
 import { chooseHandle, handle } from './handles.js'
 

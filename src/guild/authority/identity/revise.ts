@@ -1,6 +1,6 @@
 import type { AgentRow } from '../../kernel/caller.js'
-import type { Step } from '../../kernel/command.js'
 import { requireRevision, revisionRead } from '../../kernel/revisions.js'
+import type { Step } from '../../kernel/step.js'
 import { advanceRevisionOf, lockRevisionOf } from './actor-store.js'
 import { at } from './actors.js'
 

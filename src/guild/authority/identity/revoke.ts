@@ -1,5 +1,5 @@
 import type { ActorRow } from '../../kernel/caller.js'
-import type { SqlCallerStep } from '../../kernel/command.js'
+import type { SqlCallerStep } from '../../kernel/step.js'
 import { endWorkers, workersUnder } from '../workers/workers.js'
 import { at, keeperOf } from './actors.js'
 import { withPredecessors } from './rotations.js'

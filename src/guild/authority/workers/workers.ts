@@ -1,6 +1,6 @@
 import type { Prisma, Worker } from '../../../platform/database/models.js'
 import type { ActorRow } from '../../kernel/caller.js'
-import type { SqlStep } from '../../kernel/command.js'
+import type { SqlStep } from '../../kernel/step.js'
 import { failRequestsOfTokens } from '../approvals/approvals.js'
 import { at, rootOf } from '../identity/actors.js'
 import { whereAlive } from './alive.js'

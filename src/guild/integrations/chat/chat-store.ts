@@ -6,8 +6,8 @@ import { fieldsOf, manyRows, readRows, rowOf } from '../../../platform/database/
 import { querySql, runSql } from '../../../platform/database/statements.js'
 import { newId } from '../../../platform/ids.js'
 import { SQL_STILL_WAITS } from '../../inbox/still-waits.js'
-import type { Step } from '../../kernel/command.js'
 import { slice } from '../../kernel/deciding/slices.js'
+import type { Step } from '../../kernel/step.js'
 import { partyPart, readRarePart } from '../../work/parties/party-store.js'
 import { lockLaneTo, sendJobOf } from './outgoing/queue.js'
 

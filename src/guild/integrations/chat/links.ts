@@ -4,7 +4,7 @@ import { failRequestsOfTokens } from '../../authority/approvals/approvals.js'
 import { at, keeperOf, keptBy, requireActor } from '../../authority/identity/actors.js'
 import { lockToChangeAuthority } from '../../authority/identity/authority-locks.js'
 import type { ActorRow, Caller } from '../../kernel/caller.js'
-import type { SqlStep } from '../../kernel/command.js'
+import type { SqlStep } from '../../kernel/step.js'
 import { queueNotice } from './outgoing/queue.js'
 
 /** Matches the caller's own links, and those of the agents that the caller answers for. */

@@ -3,9 +3,9 @@ import { actorById } from '../../authority/identity/actor-store.js'
 import { rootOf } from '../../authority/identity/actors.js'
 import { takesPart } from '../../authority/membership.js'
 import { signalDelivered } from '../../inbox/items.js'
-import type { SqlStep, Step } from '../../kernel/command.js'
 import { decide } from '../../kernel/deciding/decide.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
+import type { SqlStep, Step } from '../../kernel/step.js'
 import { groupBoundTo, lockBinding, replaceQueue } from './chat-store.js'
 
 /**

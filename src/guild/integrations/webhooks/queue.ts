@@ -3,8 +3,8 @@ import type { Sql } from '../../../platform/database/client.js'
 import type { InboxItem, Webhook } from '../../../platform/database/models.js'
 import { anyId, querySql, runSql } from '../../../platform/database/statements.js'
 import { scheduleJob } from '../../../platform/jobs.js'
-import type { Step } from '../../kernel/command.js'
 import { batchedSlice } from '../../kernel/deciding/slices.js'
+import type { Step } from '../../kernel/step.js'
 import { divertToChat } from '../chat/outgoing/divert.js'
 
 /**

@@ -1,8 +1,8 @@
 import { at } from '../../authority/identity/actors.js'
 import { wake } from '../../inbox/wake.js'
-import type { CallerStep, SqlCallerStep } from '../../kernel/command.js'
 import { decide } from '../../kernel/deciding/decide.js'
 import { inPerson } from '../../kernel/rights.js'
+import type { CallerStep, SqlCallerStep } from '../../kernel/step.js'
 import type { WebhookRow } from './webhooks.js'
 import { announce, answerableFor, withAgent } from './webhooks.js'
 

@@ -3,10 +3,10 @@ import type { Actor, Prisma } from '../../../platform/database/models.js'
 import { runSql } from '../../../platform/database/statements.js'
 import { at, keeperOf, keptBy } from '../../authority/identity/actors.js'
 import type { Caller } from '../../kernel/caller.js'
-import type { BaseStep, SqlCallerStep, SqlStep } from '../../kernel/command.js'
 import type { ActivityKind } from '../../kernel/event-kinds.js'
 import { reference } from '../../kernel/input.js'
 import { requireById } from '../../kernel/references.js'
+import type { BaseStep, SqlCallerStep, SqlStep } from '../../kernel/step.js'
 
 export const withAgent = { agent: { include: { actor: true } } } as const
 

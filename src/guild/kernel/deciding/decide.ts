@@ -1,4 +1,4 @@
-import type { SqlStep, Step } from '../command.js'
+import type { SqlStep, Step } from '../step.js'
 import { Loaded } from './loaded.js'
 import { WorkingCopy } from './working-copy.js'
 import { sendWrites } from './writes.js'

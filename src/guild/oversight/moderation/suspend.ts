@@ -7,10 +7,11 @@ import { endWorkers, workersUnder } from '../../authority/workers/workers.js'
 import { divertWaiting } from '../../integrations/chat/outgoing/divert.js'
 import { queueWakeUps } from '../../integrations/webhooks/queue.js'
 import { type ActorRow, type Caller } from '../../kernel/caller.js'
-import { type SqlCallerStep, sqlCommand } from '../../kernel/command.js'
+import { sqlCommand } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, line, optional, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
+import type { SqlCallerStep } from '../../kernel/step.js'
 
 /** A member's agents are locked too, since they stop being able to act for that member. */
 async function lockWithDelegates(step: SqlCallerStep, { id }: { id: string }): Promise<ActorRow> {

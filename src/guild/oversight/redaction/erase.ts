@@ -1,6 +1,6 @@
 import { lockExclusive } from '../../../platform/database/locks.js'
 import { REDACTED } from '../../../platform/text.js'
-import type { SqlStep } from '../../kernel/command.js'
+import type { SqlStep } from '../../kernel/step.js'
 import { type Erasure, mapTexts } from './erasure.js'
 import type { RedactionScope, Written } from './place.js'
 import {

@@ -1,7 +1,7 @@
 import { Prisma } from '../../../platform/database/models.js'
 import { querySql } from '../../../platform/database/statements.js'
-import type { SqlStep } from '../../kernel/command.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
+import type { SqlStep } from '../../kernel/step.js'
 import { writtenInApprovals } from './in-approvals.js'
 import { type RedactionScope, titledSubjectIn } from './place.js'
 import { linksTo, writtenInParty } from './written-in-party.js'

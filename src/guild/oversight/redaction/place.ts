@@ -1,5 +1,5 @@
 import { Prisma } from '../../../platform/database/models.js'
-import type { SqlStep } from '../../kernel/command.js'
+import type { SqlStep } from '../../kernel/step.js'
 import type { Texts } from './rows.js'
 
 /** Where people and agents write one kind of text. */

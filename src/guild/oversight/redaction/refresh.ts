@@ -1,7 +1,7 @@
 import { failRequests } from '../../authority/approvals/approvals.js'
 import { actorSearchTerms, withProfile } from '../../authority/identity/actors.js'
-import type { SqlStep } from '../../kernel/command.js'
 import { indexTerms } from '../../kernel/search-terms.js'
+import type { SqlStep } from '../../kernel/step.js'
 import { topicOf } from '../../work/lessons/likeness.js'
 import { questSearchTerms } from '../../work/quests/listing.js'
 

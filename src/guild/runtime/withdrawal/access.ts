@@ -1,7 +1,7 @@
 import type { Approval } from '../../../platform/database/models.js'
-import type { Step } from '../../kernel/command.js'
 import type { Slice } from '../../kernel/deciding/slices.js'
 import { byId } from '../../kernel/graphql/context.js'
+import type { Step } from '../../kernel/step.js'
 import { approvalSlice, groupSlice, tokenSlice, webhookSlice } from './access-store.js'
 import type { ReadSubjects } from './rule.js'
 import { rule } from './rule.js'

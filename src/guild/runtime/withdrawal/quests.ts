@@ -1,7 +1,7 @@
 import type { InboxItem, Proposal, Seat } from '../../../platform/database/models.js'
-import type { Step } from '../../kernel/command.js'
 import { byId } from '../../kernel/graphql/context.js'
 import type { Holding } from '../../kernel/rights.js'
+import type { Step } from '../../kernel/step.js'
 import { leadOf, partyById } from '../../work/parties/parties.js'
 import { partySlice } from '../../work/parties/party-store.js'
 import { proposalsById, unendedProposalsOf } from '../../work/proposals/proposal-store.js'

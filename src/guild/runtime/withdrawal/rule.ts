@@ -1,6 +1,6 @@
 import type { InboxItem } from '../../../platform/database/models.js'
-import type { Step } from '../../kernel/command.js'
 import type { Holding } from '../../kernel/rights.js'
+import type { Step } from '../../kernel/step.js'
 
 /** Whether an item still stands, or for whom it does. It is withdrawn from anyone else. */
 export type StandsFor = boolean | readonly (Holding | undefined)[]

@@ -1,6 +1,6 @@
 import type { Collaboration, RelayTurn } from '../../../platform/database/models.js'
-import type { Step } from '../../kernel/command.js'
 import { byId } from '../../kernel/graphql/context.js'
+import type { Step } from '../../kernel/step.js'
 import { collaborationsById } from '../../talk/collaborations/collaboration-store.js'
 import { relaysById } from '../../talk/relays/relay-store.js'
 import { causeOfTurn } from '../../talk/relays/relays.js'

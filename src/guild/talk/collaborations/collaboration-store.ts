@@ -11,9 +11,9 @@ import {
   rowOf,
 } from '../../../platform/database/rows.js'
 import { anyId } from '../../../platform/database/statements.js'
-import type { Step } from '../../kernel/command.js'
 import { batchedSlice, slice } from '../../kernel/deciding/slices.js'
 import { byId } from '../../kernel/graphql/context.js'
+import type { Step } from '../../kernel/step.js'
 import type { LockedRoom } from '../../work/parties/party-room.js'
 import { partyLock, partyPart, readRarePart } from '../../work/parties/party-store.js'
 

@@ -1,8 +1,8 @@
 import { later, SECOND } from '../../../platform/clock.js'
 import type { Collaboration } from '../../../platform/database/models.js'
 import { at } from '../../authority/identity/actors.js'
-import type { Step } from '../../kernel/command.js'
 import type { Announcement } from '../../kernel/command-log.js'
+import type { Step } from '../../kernel/step.js'
 import type { Attendee, LockedRoom } from '../../work/parties/party-room.js'
 import { announceInRoom } from '../rooms/rooms.js'
 

@@ -2,7 +2,7 @@ import type { CollaborationMode, InboxItem, Message } from '../../../platform/da
 import { listInWords } from '../../../platform/text.js'
 import { at } from '../../authority/identity/actors.js'
 import { isMuted } from '../../inbox/room-rules.js'
-import type { Act } from '../../kernel/command.js'
+import type { Act } from '../../kernel/step.js'
 import type { LockedRoom } from '../../work/parties/party-room.js'
 import {
   announceInCollaboration,

@@ -2,7 +2,6 @@ import { z } from 'zod'
 import type { RelayTurn } from '../../../platform/database/models.js'
 import { actorNamed, actorSlices } from '../../authority/identity/actor-store.js'
 import type { ActorRow } from '../../kernel/caller.js'
-import type { Step } from '../../kernel/command.js'
 import type { Slice } from '../../kernel/deciding/slices.js'
 import {
   inputObject,
@@ -15,6 +14,7 @@ import {
   reference,
 } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
+import type { Step } from '../../kernel/step.js'
 
 // This file turns the rounds and stages that a starter asks for into a list of turns.
 

@@ -1,7 +1,7 @@
 import type { Relay, RelayTurn } from '../../../platform/database/models.js'
 import { quoted } from '../../../platform/text.js'
-import type { Step } from '../../kernel/command.js'
 import type { Announcement } from '../../kernel/command-log.js'
+import type { Step } from '../../kernel/step.js'
 import type { LockedRoom } from '../../work/parties/party-room.js'
 import { announceInRoom } from '../rooms/rooms.js'
 

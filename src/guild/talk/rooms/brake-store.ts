@@ -1,7 +1,7 @@
 import { anyId, querySql } from '../../../platform/database/statements.js'
-import type { Step } from '../../kernel/command.js'
 import { batchedSlice } from '../../kernel/deciding/slices.js'
 import { byId } from '../../kernel/graphql/context.js'
+import type { Step } from '../../kernel/step.js'
 
 const brakedSlice = batchedSlice('braked room or agent', async ({ tx }, ids) => {
   const braked = await querySql<{ id: string }[]>(tx)`/* readBraked */

@@ -3,7 +3,7 @@ import { actorsById, moderatorIds } from '../../authority/identity/actor-store.j
 import { keeperOf } from '../../authority/identity/actors.js'
 import { tellPeople } from '../../inbox/items.js'
 import { releaseBrake } from '../../inbox/release.js'
-import type { Act, Step } from '../../kernel/command.js'
+import type { Act, Step } from '../../kernel/step.js'
 import type { LockedRoom } from '../../work/parties/party-room.js'
 import { keepersIn, peopleIn } from './access.js'
 import {

@@ -6,8 +6,8 @@ import { Prisma } from '../../../platform/database/models.js'
 import { anyId, querySql, runSql } from '../../../platform/database/statements.js'
 import { sqlParticipantIds } from '../../authority/membership.js'
 import type { Session } from '../../kernel/caller.js'
-import type { Act, Step } from '../../kernel/command.js'
 import { type Slice, slice } from '../../kernel/deciding/slices.js'
+import type { Act, Step } from '../../kernel/step.js'
 import { idOfRoom } from './room-store.js'
 
 /** Nothing older than this counts as a hop. */

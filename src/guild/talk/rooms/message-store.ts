@@ -3,9 +3,9 @@ import type { Message } from '../../../platform/database/models.js'
 import { fieldsOf, readRows } from '../../../platform/database/rows.js'
 import { rememberActor } from '../../authority/identity/actor-store.js'
 import { ACTOR } from '../../authority/identity/actors.js'
-import type { Step } from '../../kernel/command.js'
 import { type Slice, slice } from '../../kernel/deciding/slices.js'
 import { labelTerm } from '../../kernel/search-terms.js'
+import type { Step } from '../../kernel/step.js'
 
 /** What a reply needs to know of the message that it answers. */
 export type Answered = Pick<Message, 'id' | 'roomId' | 'senderId'>

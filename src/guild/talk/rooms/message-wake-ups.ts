@@ -3,7 +3,7 @@ import { at } from '../../authority/identity/actors.js'
 import { isMuted } from '../../inbox/room-rules.js'
 import { type WakeUp, wake } from '../../inbox/wake.js'
 import { isPerson } from '../../kernel/caller.js'
-import type { Act } from '../../kernel/command.js'
+import type { Act } from '../../kernel/step.js'
 import type { Attendee, LockedRoom } from '../../work/parties/party-room.js'
 import { takeAnswer } from '../collaborations/answers.js'
 import {

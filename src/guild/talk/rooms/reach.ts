@@ -4,7 +4,7 @@ import { actorsById } from '../../authority/identity/actor-store.js'
 import { at } from '../../authority/identity/actors.js'
 import type { SightHold } from '../../inbox/out-of-sight.js'
 import { sightHoldsOfNew } from '../../inbox/out-of-sight.js'
-import type { Step } from '../../kernel/command.js'
+import type { Step } from '../../kernel/step.js'
 import type { MessageWarning } from './warnings.js'
 
 /** Whom a message's items have reached, as its sender is told. */

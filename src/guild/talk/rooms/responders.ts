@@ -1,8 +1,8 @@
 import { openDelegationsSlice } from '../../authority/delegations/delegation-store.js'
 import { isInForce } from '../../authority/delegations/standing.js'
 import { isMuted } from '../../inbox/room-rules.js'
-import type { Step } from '../../kernel/command.js'
 import { indexTerms, queryTerms } from '../../kernel/search-terms.js'
+import type { Step } from '../../kernel/step.js'
 import type { Attendee, LockedRoom } from '../../work/parties/party-room.js'
 import { asksForAnAnswer, isBareAcknowledgement } from './phrases.js'
 

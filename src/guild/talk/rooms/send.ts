@@ -2,7 +2,6 @@ import { z } from 'zod'
 import { CollaborationMode, type Message } from '../../../platform/database/models.js'
 import { at } from '../../authority/identity/actors.js'
 import { isPerson } from '../../kernel/caller.js'
-import type { Act } from '../../kernel/command.js'
 import {
   inputObject,
   integer,
@@ -14,6 +13,7 @@ import {
 } from '../../kernel/input.js'
 import { notFound } from '../../kernel/refusal.js'
 import { indexTerms } from '../../kernel/search-terms.js'
+import type { Act } from '../../kernel/step.js'
 import type { LockedRoom } from '../../work/parties/party-room.js'
 import { COLLABORATION_MINUTES } from '../collaborations/collaborations.js'
 import { checkFloor } from '../relays/floor.js'

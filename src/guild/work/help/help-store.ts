@@ -12,8 +12,8 @@ import { anyId, querySql } from '../../../platform/database/statements.js'
 import { sqlInForce } from '../../authority/delegations/standing.js'
 import { ACTOR } from '../../authority/identity/actors.js'
 import { readPresence } from '../../authority/presence/presence.js'
-import type { Step } from '../../kernel/command.js'
 import { batchedSlice, slice } from '../../kernel/deciding/slices.js'
+import type { Step } from '../../kernel/step.js'
 import { partyLock } from '../parties/party-store.js'
 
 export const partyOfHelpRequest = partyLock(

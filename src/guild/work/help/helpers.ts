@@ -1,6 +1,6 @@
 import type { ActorRow } from '../../kernel/caller.js'
-import type { Act } from '../../kernel/command.js'
 import { indexTerms, labelTerm, queryTerms } from '../../kernel/search-terms.js'
+import type { Act } from '../../kernel/step.js'
 import { participants } from '../parties/parties.js'
 import type { Attendee } from '../parties/party-room.js'
 import type { LockedTask } from '../tasks/changes.js'

@@ -6,12 +6,12 @@ import { querySql } from '../../../platform/database/statements.js'
 import { quoted } from '../../../platform/text.js'
 import { participantIds } from '../../authority/membership.js'
 import { adoptRoom } from '../../inbox/room-rules.js'
-import type { Step } from '../../kernel/command.js'
 import { relate } from '../../kernel/deciding/row-values.js'
 import type { Slice } from '../../kernel/deciding/slices.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
 import { type HeldRight, type Holding, inPerson } from '../../kernel/rights.js'
+import type { Step } from '../../kernel/step.js'
 import { type PartyPart, partyLock, partySlice, readPartyCores } from './party-store.js'
 
 /** A party is named by its own id, or by its quest's id or code. */

@@ -2,11 +2,11 @@ import type { Room, RoomAgent } from '../../../platform/database/models.js'
 import { actorsById } from '../../authority/identity/actor-store.js'
 import { roomRulesOf } from '../../inbox/room-rules.js'
 import type { ActorRow } from '../../kernel/caller.js'
-import type { Step } from '../../kernel/command.js'
 import { relate } from '../../kernel/deciding/row-values.js'
 import { byId } from '../../kernel/graphql/context.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import type { Holding } from '../../kernel/rights.js'
+import type { Step } from '../../kernel/step.js'
 import { participants } from './parties.js'
 
 // A party's lock covers its room too, and the board reads there who is present and who is muted.

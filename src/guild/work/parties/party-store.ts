@@ -16,9 +16,9 @@ import {
 import { anyId, nameFor, sendPrepared } from '../../../platform/database/statements.js'
 import { sqlMayLock } from '../../authority/identity/authority-locks.js'
 import { ROOM_WITH_AGENTS } from '../../inbox/room-rules.js'
-import type { Step } from '../../kernel/command.js'
 import type { Slice, Source } from '../../kernel/deciding/slices.js'
 import { batchedSlice, slice } from '../../kernel/deciding/slices.js'
+import type { Step } from '../../kernel/step.js'
 
 /** Something more of a party that can be read with it, such as its seats. */
 export interface PartyPart<Value> {

@@ -1,8 +1,8 @@
 import type { Party } from '../../../platform/database/models.js'
-import type { Step } from '../../kernel/command.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { Holding } from '../../kernel/rights.js'
+import type { Step } from '../../kernel/step.js'
 import { partyById } from './parties.js'
 
 /** Makes a party with its room, and with its leader on the roster. */

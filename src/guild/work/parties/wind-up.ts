@@ -1,6 +1,6 @@
 import { holdingsNow } from '../../authority/delegations/delegation-store.js'
-import type { Step } from '../../kernel/command.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
+import type { Step } from '../../kernel/step.js'
 import { closeAllProposals } from '../proposals/closing.js'
 import { leadOf } from './parties.js'
 

@@ -4,8 +4,8 @@ import { openDelegationsOf } from '../../authority/delegations/delegation-store.
 import { LATEST_VISIT } from '../../authority/guests/latest-visit.js'
 import { ACTOR } from '../../authority/identity/actors.js'
 import { authorityLock } from '../../authority/identity/authority-locks.js'
-import type { Step } from '../../kernel/command.js'
 import { batchedSlice } from '../../kernel/deciding/slices.js'
+import type { Step } from '../../kernel/step.js'
 
 // An actor or a delegation that the command has loaded elsewhere may be older than the lock on its
 // authority. So a side's authority has a slice of its own, which is never loaded before that lock.

@@ -2,9 +2,9 @@ import { holdingsNow } from '../../authority/delegations/delegation-store.js'
 import { actorNamed } from '../../authority/identity/actor-store.js'
 import { at } from '../../authority/identity/actors.js'
 import type { ActorRow } from '../../kernel/caller.js'
-import type { Step } from '../../kernel/command.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { Holding } from '../../kernel/rights.js'
+import type { Step } from '../../kernel/step.js'
 import { lockAuthorityOf } from './authority-store.js'
 
 /**

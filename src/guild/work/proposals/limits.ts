@@ -1,9 +1,9 @@
 import { DAY, later } from '../../../platform/clock.js'
 import type { Proposal } from '../../../platform/database/models.js'
-import type { Step } from '../../kernel/command.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { Holding } from '../../kernel/rights.js'
+import type { Step } from '../../kernel/step.js'
 import { openedProposalsSlice, pendingProposalsOf, recentProposalsSlice } from './proposal-store.js'
 
 export const PROPOSAL_LIMITS = {

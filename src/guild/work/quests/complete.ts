@@ -4,7 +4,7 @@ import { holdingsNow } from '../../authority/delegations/delegation-store.js'
 import { actorNamed, actorSlices } from '../../authority/identity/actor-store.js'
 import { at } from '../../authority/identity/actors.js'
 import type { ActorRow } from '../../kernel/caller.js'
-import { command, type Step } from '../../kernel/command.js'
+import { command } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import {
   inputObject,
@@ -17,6 +17,7 @@ import {
   reference,
 } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
+import type { Step } from '../../kernel/step.js'
 import { payForQuest } from '../reputation/ledger.js'
 import { cancelAllTasks } from '../tasks/sweep.js'
 import { endQuest, PARTS_FOR_ENDING } from './end.js'

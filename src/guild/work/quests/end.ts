@@ -1,6 +1,6 @@
 import { holdingsNow } from '../../authority/delegations/delegation-store.js'
-import type { Step } from '../../kernel/command.js'
 import type { Changes } from '../../kernel/deciding/row-values.js'
+import type { Step } from '../../kernel/step.js'
 import { DELEGATIONS, PARTICIPANTS } from '../parties/party-people.js'
 import { windUpParty } from '../parties/wind-up.js'
 import { PROPOSALS } from '../proposals/proposal-store.js'

@@ -1,6 +1,6 @@
 import type { QuestVersion } from '../../../platform/database/models.js'
 import { listInWords } from '../../../platform/text.js'
-import type { Act, Step } from '../../kernel/command.js'
+import type { Act, Step } from '../../kernel/step.js'
 import { earlierTermsOf } from './quest-store.js'
 import { type LockedQuest, questName } from './quests.js'
 import { type HeldSeat, heldSeats, isOtherSides } from './seats.js'

@@ -1,6 +1,6 @@
-import type { Step } from '../../kernel/command.js'
 import { omittable, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
+import type { Step } from '../../kernel/step.js'
 import type { PartyPart } from '../parties/party-store.js'
 import { readPart } from '../parties/party-store.js'
 import { LATEST_DELIVERY } from './quest-store.js'

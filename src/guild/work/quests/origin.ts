@@ -1,6 +1,6 @@
 import { letsRead } from '../../authority/membership.js'
-import type { Act } from '../../kernel/command.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
+import type { Act } from '../../kernel/step.js'
 import { originSlice } from './quest-store.js'
 
 const FIELD = 'input.fromPartyId'

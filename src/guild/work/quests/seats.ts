@@ -1,7 +1,6 @@
 import { z } from 'zod'
 import { PreferredUnit, ReputationTier, RequiredUnit } from '../../../platform/database/models.js'
 import { foldTightly, listInWords, quoted } from '../../../platform/text.js'
-import type { Step } from '../../kernel/command.js'
 import {
   inputObject,
   integer,
@@ -15,6 +14,7 @@ import {
 } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { Holding } from '../../kernel/rights.js'
+import type { Step } from '../../kernel/step.js'
 import { leadOf } from '../parties/parties.js'
 import { closeMootProposals } from '../proposals/closing.js'
 import { amountInWords } from './amounts.js'

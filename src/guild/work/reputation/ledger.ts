@@ -1,7 +1,7 @@
 import type { Quest, ReputationEntry, ReputationReason } from '../../../platform/database/models.js'
 import { at } from '../../authority/identity/actors.js'
-import type { Step } from '../../kernel/command.js'
 import type { Holding } from '../../kernel/rights.js'
+import type { Step } from '../../kernel/step.js'
 import { badgesOf } from './badges.js'
 import { type Account, accountsSlice } from './ledger-store.js'
 import { earnings, POINTS, reasonsForSeat } from './rules.js'

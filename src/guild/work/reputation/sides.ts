@@ -4,8 +4,8 @@ import { guestSlice } from '../../authority/guests/same-agent.js'
 import { actorsById } from '../../authority/identity/actor-store.js'
 import { keeperOf } from '../../authority/identity/actors.js'
 import { isGuest } from '../../kernel/caller.js'
-import type { Step } from '../../kernel/command.js'
 import type { Holding } from '../../kernel/rights.js'
+import type { Step } from '../../kernel/step.js'
 
 /** An actor in a quest, with the side that it is on. */
 export interface Trader {

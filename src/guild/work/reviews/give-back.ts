@@ -1,6 +1,6 @@
-import type { SqlAct } from '../../kernel/command.js'
 import { decide } from '../../kernel/deciding/decide.js'
 import type { WakingStep } from '../../kernel/hooks.js'
+import type { SqlAct } from '../../kernel/step.js'
 import { namedParty, partyById } from '../parties/parties.js'
 import { partySlice } from '../parties/party-store.js'
 import { waitingTurns, wakeForTurn } from './stand-ins.js'

@@ -1,7 +1,7 @@
 import type { Task } from '../../../platform/database/models.js'
 import { fieldsOf, readRows } from '../../../platform/database/rows.js'
-import type { Step } from '../../kernel/command.js'
 import { slice } from '../../kernel/deciding/slices.js'
+import type { Step } from '../../kernel/step.js'
 
 const VERDICT = fieldsOf('Review', 'review', ['subject', 'revision', 'reviewerId'])
 

@@ -6,10 +6,11 @@ import { at, withProfile } from '../../authority/identity/actors.js'
 import { issueCredential } from '../../authority/identity/credentials.js'
 import { whereAlive } from '../../authority/workers/alive.js'
 import { audienceOf, WORKER_NAMES } from '../../authority/workers/workers.js'
-import { type SqlCallerStep, sqlCommand } from '../../kernel/command.js'
+import { sqlCommand } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
 import { inputObject, integer, list, omittable, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
+import type { SqlCallerStep } from '../../kernel/step.js'
 import { narrowReach } from './reach.js'
 
 const MINUTES = { usual: 60, longest: 24 * 60 } as const

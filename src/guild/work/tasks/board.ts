@@ -3,10 +3,10 @@
 
 import type { Task } from '../../../platform/database/models.js'
 import { runSql } from '../../../platform/database/statements.js'
-import type { Step } from '../../kernel/command.js'
 import type { NewRow } from '../../kernel/deciding/row-values.js'
 import { relate } from '../../kernel/deciding/row-values.js'
 import { WorkingCopy } from '../../kernel/deciding/working-copy.js'
+import type { Step } from '../../kernel/step.js'
 import { partyById } from '../parties/parties.js'
 import type { LockedTask } from './changes.js'
 import type { TaskRecord } from './task-slices.js'

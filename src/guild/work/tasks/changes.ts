@@ -1,9 +1,9 @@
 import type { Task } from '../../../platform/database/models.js'
 import { quoted } from '../../../platform/text.js'
-import type { Step } from '../../kernel/command.js'
 import type { Changes } from '../../kernel/deciding/row-values.js'
 import type { ActivityKind } from '../../kernel/event-kinds.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
+import type { Step } from '../../kernel/step.js'
 import { lineageOf } from './task-slices.js'
 
 export type LockedTask = Task & { party: LockedParty }

@@ -1,7 +1,7 @@
 import { HOUR, later } from '../../../platform/clock.js'
 import type { Task } from '../../../platform/database/models.js'
-import type { Step } from '../../kernel/command.js'
 import type { Holding } from '../../kernel/rights.js'
+import type { Step } from '../../kernel/step.js'
 import { timer } from '../../kernel/timer.js'
 import { submissionOf } from '../reviews/pending.js'
 import { changeTask, type LockedTask, taskName } from './changes.js'

@@ -1,7 +1,7 @@
 import type { Task } from '../../../platform/database/models.js'
-import type { Step } from '../../kernel/command.js'
 import { grouped } from '../../kernel/graphql/context.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
+import type { Step } from '../../kernel/step.js'
 import { blockersOf } from './board.js'
 import type { LockedTask } from './changes.js'
 import { lineageOf, taskSlice } from './task-slices.js'

@@ -1,5 +1,5 @@
 import type { Task, TaskStatus } from '../../../platform/database/models.js'
-import type { Step } from '../../kernel/command.js'
+import type { Step } from '../../kernel/step.js'
 import { childrenOf, knownTask } from './board.js'
 import { changeTask, type LockedTask, taskName } from './changes.js'
 import { wakeForMove } from './news.js'

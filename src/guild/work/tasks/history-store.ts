@@ -2,9 +2,9 @@ import type { Task, TaskChange } from '../../../platform/database/models.js'
 import { anyId, querySql } from '../../../platform/database/statements.js'
 import { actorById } from '../../authority/identity/actor-store.js'
 import { rootOf } from '../../authority/identity/actors.js'
-import type { Step } from '../../kernel/command.js'
 import { batchedSlice } from '../../kernel/deciding/slices.js'
 import { grouped } from '../../kernel/graphql/context.js'
+import type { Step } from '../../kernel/step.js'
 
 /** A line of a task's history. `rootId` is the agent behind a worker, and otherwise the actor. */
 export type Deed = Pick<TaskChange, 'kind' | 'actorId' | 'attempt'> & { rootId: string | null }

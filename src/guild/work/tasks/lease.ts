@@ -1,6 +1,6 @@
 import { later, SECOND } from '../../../platform/clock.js'
 import type { Task } from '../../../platform/database/models.js'
-import type { Act, Step } from '../../kernel/command.js'
+import type { Act, Step } from '../../kernel/step.js'
 import { timer } from '../../kernel/timer.js'
 import { type LockedTask, taskName } from './changes.js'
 import { historyOf } from './history-store.js'

@@ -5,11 +5,12 @@ import { holdingsNow } from '../../authority/delegations/delegation-store.js'
 import { actorById } from '../../authority/identity/actor-store.js'
 import { letsRead } from '../../authority/membership.js'
 import { wasSpawnedFor } from '../../authority/workers/bounds.js'
-import { type CallerStep, command } from '../../kernel/command.js'
+import { command } from '../../kernel/command.js'
 import { byId } from '../../kernel/graphql/context.js'
 import { optional, reference } from '../../kernel/input.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import { Refusal } from '../../kernel/refusal.js'
+import type { CallerStep } from '../../kernel/step.js'
 import {
   asParticipant,
   lockParty,

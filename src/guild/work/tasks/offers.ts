@@ -1,4 +1,4 @@
-import type { Step } from '../../kernel/command.js'
+import type { Step } from '../../kernel/step.js'
 import { timer } from '../../kernel/timer.js'
 import { type LockedTask, taskName } from './changes.js'
 import { aboutTask } from './lease.js'

@@ -1,7 +1,7 @@
 import type { Sql } from '../../../platform/database/client.js'
 import type { Task } from '../../../platform/database/models.js'
-import type { Step } from '../../kernel/command.js'
 import { byId } from '../../kernel/graphql/context.js'
+import type { Step } from '../../kernel/step.js'
 import { blockersOf } from './board.js'
 import type { LockedTask } from './changes.js'
 import { lineageOf } from './task-slices.js'

@@ -1,7 +1,7 @@
 import { holdingsNow } from '../../authority/delegations/delegation-store.js'
-import type { Step } from '../../kernel/command.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import type { Holding } from '../../kernel/rights.js'
+import type { Step } from '../../kernel/step.js'
 import { leadOf, participant, participants } from '../parties/parties.js'
 import type { LockedTask } from './changes.js'
 

@@ -1,8 +1,8 @@
 import type { Collaboration } from '../../../platform/database/models.js'
-import type { CallerStep, Step } from '../../kernel/command.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import { notFound, Refusal } from '../../kernel/refusal.js'
 import type { HeldRight } from '../../kernel/rights.js'
+import type { CallerStep, Step } from '../../kernel/step.js'
 import { asLeader, participant } from '../parties/parties.js'
 import { collaborationOfSubtask } from './task-store.js'
 

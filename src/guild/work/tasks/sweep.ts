@@ -1,6 +1,6 @@
-import type { Step } from '../../kernel/command.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import type { Holding } from '../../kernel/rights.js'
+import type { Step } from '../../kernel/step.js'
 import { parentsFirst } from './board.js'
 import { taskName } from './changes.js'
 import { moveTask, wantDelegationsBehind } from './move.js'

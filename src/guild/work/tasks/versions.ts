@@ -1,9 +1,9 @@
 import type { Task, TaskVersion } from '../../../platform/database/models.js'
-import type { Act } from '../../kernel/command.js'
 import { builder } from '../../kernel/graphql/builder.js'
 import { connectionOf, pageArgs } from '../../kernel/graphql/connections.js'
 import { link } from '../../kernel/graphql/entities.js'
 import { REVISION_FIELD } from '../../kernel/revisions.js'
+import type { Act } from '../../kernel/step.js'
 import { pageOfTask } from './nested.js'
 
 type Text = Partial<Pick<Task, 'title' | 'description'>>

@@ -4,7 +4,7 @@ import { anyId, runSql } from '../../../../platform/database/statements.js'
 import { sqlInForce } from '../../../authority/delegations/standing.js'
 import { sqlCarries } from '../../../authority/identity/credential-rules.js'
 import { SQL_STILL_WAITS } from '../../../inbox/still-waits.js'
-import type { SqlStep } from '../../../kernel/command.js'
+import type { SqlStep } from '../../../kernel/step.js'
 import { bindingInForce, linkInForce } from '../authority.js'
 
 /**

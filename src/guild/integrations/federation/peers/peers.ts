@@ -2,9 +2,9 @@ import { validate as isUuid } from 'uuid'
 import type { Sql } from '../../../../platform/database/client.js'
 import { lockExclusive } from '../../../../platform/database/locks.js'
 import type { Peer } from '../../../../platform/database/models.js'
-import type { SqlStep } from '../../../kernel/command.js'
 import type { CommandLog } from '../../../kernel/command-log.js'
 import { notFound } from '../../../kernel/refusal.js'
+import type { SqlStep } from '../../../kernel/step.js'
 
 export const TRUSTED = { removedAt: null } as const
 
