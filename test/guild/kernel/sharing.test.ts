@@ -180,6 +180,7 @@ test('a commit whose answer is lost is not made again', async () => {
   const [one, other] = [await team(), await team()]
   const { pool } = guild.server.guild.database
   const begin = pool.begin.bind(pool)
+  // oxlint-disable-next-line typescript/no-misused-promises -- the untyped pool hides that begin is async
   const spy = vi.spyOn(pool, 'begin').mockImplementation(async (locks) => {
     const open = await begin(locks)
     const commit = open.commit.bind(open)
