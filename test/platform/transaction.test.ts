@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest'
+import { Prisma } from '../../src/platform/database/models.js'
 import { querySql, runSql } from '../../src/platform/database/statements.js'
 import { inTransaction, savepoint, sendAhead } from '../../src/platform/database/transaction.js'
 import { EVENTUALLY } from '../support/embedded.js'
@@ -16,6 +17,16 @@ beforeAll(() => {
 const row = (key) => ({ key, asked: 0, endsAt: new Date('2100-01-01') })
 const insert = (tx, key) => runSql(tx)`INSERT INTO rate_limits VALUES (${key}, 0, '2100-01-01')`
 const isStored = async (key) => (await database.prisma.rateLimit.count({ where: { key } })) === 1
+
+test('a named statement whose fragment varies runs as it was written each time', async () => {
+  const pick = (column) => querySql(database.prisma)`/* pickColumn */
+    SELECT ${column} AS picked FROM (VALUES ('left', 'right')) AS pair (one, other)`
+  const fragments = [Prisma.raw('one'), Prisma.raw('other'), Prisma.sql`${'given'}::text`]
+  for (const _round of [1, 2]) {
+    const answers = await Promise.all(fragments.map(pick))
+    expect(answers.flat().map(({ picked }) => picked)).toEqual(['left', 'right', 'given'])
+  }
+})
 
 test('Prisma and hand-written statements share a transaction, with many starting at once', async () => {
   const keys = Array.from({ length: 40 }, (_, index) => `shared ${index}`)

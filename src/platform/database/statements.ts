@@ -3,7 +3,7 @@ import type { Sql } from './client.js'
 import { Prisma } from './generated/client.js'
 
 // Hand-written SQL goes straight to the driver. A statement that begins with /* its name */ is
-// prepared once for each connection, so it must have a name of its own and a text that never varies.
+// prepared once for each connection, so it must have a name of its own.
 
 export interface HandWritten {
   name: string
@@ -28,15 +28,34 @@ export type Statement<Result> = (
   ...values: unknown[]
 ) => Promise<Result>
 
-/** The text of a named statement is put together only once. */
-const named = new WeakMap<TemplateStringsArray, HandWritten>()
+/** A named statement as it was first sent, with the fragments that went into its text. */
+const named = new WeakMap<TemplateStringsArray, HandWritten & { fragments: Fragment[] }>()
 
+/** The text of a part of a template. A parameter has none. */
+type Fragment = readonly string[] | null
+
+function fragmentOf(part: unknown): Fragment {
+  return part instanceof Prisma.Sql ? part.strings : null
+}
+
+function isSameFragment(one: Fragment, other: Fragment | undefined): boolean {
+  if (one === other) return true
+  return (
+    one?.length === other?.length && (one ?? []).every((text, index) => text === other?.[index])
+  )
+}
+
+/** Puts a named statement's text together only once, unless its fragments make it another. */
 function textOf(strings: TemplateStringsArray, parts: unknown[]): HandWritten {
+  const fragments = parts.map(fragmentOf)
   const known = named.get(strings)
-  if (known) return known
+  if (known && fragments.every((each, index) => isSameFragment(each, known.fragments[index]))) {
+    return known
+  }
   const { text } = new Prisma.Sql(strings, parts)
+  if (known) return { name: nameOfVariant(text), text }
   const name = /^\s*\/\* (\w+) \*\//.exec(text)?.[1] ?? ''
-  if (name) named.set(strings, { name, text })
+  if (name) named.set(strings, { name, text, fragments })
   return { name, text }
 }
 
@@ -65,6 +84,8 @@ export function statementNames(prefix: string, most: number): (text: string) => 
  * the text, so that there are only so many.
  */
 export const nameFor = statementNames('composed', Infinity)
+
+const nameOfVariant = statementNames('variant', 100)
 
 function send(sql: Sql, strings: TemplateStringsArray, parts: unknown[]): Promise<pg.QueryResult> {
   const values: unknown[] = []
