@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest'
 import { Prisma } from '../../src/platform/database/models.js'
-import { querySql, runSql } from '../../src/platform/database/statements.js'
+import { querySql, runSql, sendPrepared } from '../../src/platform/database/statements.js'
 import { inTransaction, savepoint, sendAhead } from '../../src/platform/database/transaction.js'
 import { EVENTUALLY } from '../support/embedded.js'
 import { useGuild } from '../support/guild.js'
@@ -17,6 +17,26 @@ beforeAll(() => {
 const row = (key) => ({ key, asked: 0, endsAt: new Date('2100-01-01') })
 const insert = (tx, key) => runSql(tx)`INSERT INTO rate_limits VALUES (${key}, 0, '2100-01-01')`
 const isStored = async (key) => (await database.prisma.rateLimit.count({ where: { key } })) === 1
+
+test('reads that arrive together share a connection, and one that fails takes no other with it', async () => {
+  const divide = (divisor) =>
+    sendPrepared(database.prisma, {
+      name: '',
+      text: 'SELECT pg_backend_pid() AS session, 12 / $1::int AS quotient',
+      values: [divisor],
+      sharesTrip: true,
+    }).then(({ rows }) => rows[0])
+
+  const answers = await Promise.all([1, 2, 3].map(divide))
+  expect(answers.map(({ quotient }) => quotient)).toEqual([12, 6, 4])
+  expect(new Set(answers.map(({ session }) => session)).size).toBe(1)
+
+  expect(await Promise.allSettled([4, 0, 6].map(divide))).toMatchObject([
+    { value: { quotient: 3 } },
+    { reason: { code: '22012' } },
+    { value: { quotient: 2 } },
+  ])
+})
 
 test('a named statement whose fragment varies runs as it was written each time', async () => {
   const pick = (column) => querySql(database.prisma)`/* pickColumn */

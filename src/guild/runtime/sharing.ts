@@ -1,6 +1,6 @@
 // Commands that share a transaction hold their locks together, so those do not keep them apart. Each
 // therefore takes the name of every exclusive lock that it loads under. One that finds a name taken
-// leaves before it has written anything, and runs by itself.
+// leaves before it has sent its writes, and runs by itself.
 
 import type { Taken } from '../../platform/database/shared-transactions.js'
 import { Loaded } from '../kernel/deciding/loaded.js'

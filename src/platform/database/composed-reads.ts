@@ -17,6 +17,8 @@ export interface ReadOptions {
    * where the best plan depends on the values, as it does for a rare word.
    */
   prepare?: keyof typeof NAMING
+  /** Lets a quick read that changes nothing travel with those of other requests. */
+  sharesTrip?: boolean
   /** Common table expressions, from which the shape may read. */
   tables?: Prisma.Sql[]
 }
@@ -25,12 +27,12 @@ export interface ReadOptions {
 export async function readValue<Value>(
   sql: Sql,
   shape: Shape<Value>,
-  { prepare, tables }: ReadOptions = {},
+  { prepare, tables, sharesTrip }: ReadOptions = {},
 ): Promise<Value> {
   const prefix = tables ? Prisma.sql`WITH ${Prisma.join(tables)}` : Prisma.empty
   const { text, values } = Prisma.sql`${prefix} SELECT to_json(${shape.json}) AS value`
   const name = prepare ? NAMING[prepare](text) : ''
-  const { rows } = await sendPrepared(sql, { name, text, values })
+  const { rows } = await sendPrepared(sql, { name, text, values, sharesTrip })
   return shape.read((rows[0] as { value: unknown }).value)
 }
 

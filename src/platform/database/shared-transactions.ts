@@ -1,5 +1,5 @@
-import { setImmediate as endOfTurn } from 'node:timers/promises'
 import { SECOND } from '../clock.js'
+import { gather } from '../gather.js'
 import type { Database, Sql } from './client.js'
 import { isConflict, isRejectedWrite, isUnavailable } from './failures.js'
 import { Blocked, NO_LOCKS } from './lock-waits.js'
@@ -21,40 +21,37 @@ export const NOT_DONE = Symbol('not done')
 /** The names of what a transaction's sharers have taken. Its locks do not keep them from each other. */
 export type Taken = Set<string>
 
-/** It returns `NOT_DONE` only if it has left no write behind. If it throws, nothing is committed. */
+/** It returns `NOT_DONE` only if it has left nothing behind that matters. If it throws, nothing is committed. */
 export type SharedWork<T> = (tx: Sql, taken: Taken) => Promise<T | typeof NOT_DONE>
 
-interface Gathering {
-  owners: Set<string>
-  works: SharedWork<unknown>[]
-  results: Promise<unknown[]>
+interface Sharer {
+  owner: string
+  work: SharedWork<unknown>
 }
 
 export class SharedTransactions {
   readonly #database: Database
-  #gathering: Gathering | undefined
+  readonly #join = gather(MOST_SHARING, (arrived: Sharer[]) => this.#start(arrived))
 
   constructor(database: Database) {
     this.#database = database
   }
 
   /** Two works of one owner never share a transaction. One that finds no company is not done. */
-  async run<T>(owner: string, work: SharedWork<T>): Promise<T | typeof NOT_DONE> {
-    const gathering = (this.#gathering ??= this.#gather())
-    if (gathering.owners.has(owner)) return NOT_DONE
-    gathering.owners.add(owner)
-    const index = gathering.works.push(work) - 1
-    if (gathering.works.length === MOST_SHARING) this.#gathering = undefined
-    return (await gathering.results)[index] as T | typeof NOT_DONE
+  run<T>(owner: string, work: SharedWork<T>): Promise<T | typeof NOT_DONE> {
+    return this.#join({ owner, work }) as Promise<T | typeof NOT_DONE>
   }
 
-  #gather(): Gathering {
-    const works: SharedWork<unknown>[] = []
-    const results = endOfTurn().then(() => {
-      if (this.#gathering?.works === works) this.#gathering = undefined
-      return works.length > 1 ? this.#runTogether(works) : [NOT_DONE]
+  #start(arrived: Sharer[]): unknown[] {
+    const sharers = arrived.filter(
+      (each) => each === arrived.find(({ owner }) => owner === each.owner),
+    )
+    if (sharers.length < 2) return arrived.map(() => NOT_DONE)
+    const results = this.#runTogether(sharers.map(({ work }) => work))
+    return arrived.map((each) => {
+      const index = sharers.indexOf(each)
+      return index < 0 ? NOT_DONE : results.then((all) => all[index])
     })
-    return { owners: new Set(), works, results }
   }
 
   async #runTogether(works: SharedWork<unknown>[]): Promise<unknown[]> {

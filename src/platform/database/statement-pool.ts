@@ -1,6 +1,7 @@
 import pg from 'pg'
+import { gather } from '../gather.js'
 import { Connection } from './connection.js'
-import { isLockTimeout } from './failures.js'
+import { isLockTimeout, isUnavailable } from './failures.js'
 import { LargeResults } from './large-results.js'
 import { Blocked, type LockRules, type LockWaits, NO_LOCKS } from './lock-waits.js'
 import { type BeforeSend, OpenTransaction, transactionEnded } from './open-transaction.js'
@@ -19,6 +20,8 @@ export interface PoolRules {
 /** Prisma's statements vary with the length of their lists, and each takes memory in each session. */
 const MOST_PREPARED = 300
 
+const MOST_READS_IN_TRIP = 8
+
 const MARK = /^\/\* transaction (\d+) \*\//
 
 /** Marks one of Prisma's statements as part of a transaction that the pool has admitted. */
@@ -35,6 +38,7 @@ export class StatementPool extends pg.Pool {
   readonly #largeResults = new LargeResults()
   readonly #admitted = new Map<number, OpenTransaction>()
   readonly #nameOf = statementNames('prisma', MOST_PREPARED)
+  readonly #share = gather(MOST_READS_IN_TRIP, (reads: Query[]) => this.#sendReads(reads))
   #lastNumber = 0
 
   constructor(config: pg.PoolConfig, rules: PoolRules) {
@@ -65,7 +69,7 @@ export class StatementPool extends pg.Pool {
   override async query(given: unknown, values?: unknown): Promise<pg.QueryResult> {
     const statement = (typeof given === 'string' ? { text: given, values } : given) as Query
     const mark = MARK.exec(statement.text)
-    if (!mark) return this.#sendAlone(statement)
+    if (!mark) return statement.sharesTrip ? this.#share(statement) : this.#sendAlone(statement)
 
     const open = this.#admitted.get(Number(mark[1]))
     if (!open) throw transactionEnded()
@@ -75,10 +79,28 @@ export class StatementPool extends pg.Pool {
     return open.query({ ...statement, text, name: this.#nameOf(text) })
   }
 
+  /** Sends reads in one trip. If that fails, each is sent again alone, so that it fails only for itself. */
+  #sendReads(reads: Query[]): Promise<pg.QueryResult>[] {
+    const { lockWaits, pooled } = this.#rules
+    if (reads.length === 1 || pooled || lockWaits.hasLines)
+      return reads.map((each) => this.#sendAlone(each))
+    const results = this.connect().then((client) =>
+      this.#largeResults.read(client, this.#inSession(client, reads)),
+    )
+    return reads.map(async (read, index) => {
+      try {
+        return (await results)[index] as pg.QueryResult
+      } catch (error) {
+        if (isUnavailable(error) && !isLockTimeout(error)) throw error
+        return this.#sendAlone(read)
+      }
+    })
+  }
+
   /** Outside a transaction a statement waits for locks in the same way, and its result has a bound. */
   async #sendAlone(statement: Query): Promise<pg.QueryResult> {
     const { lockWaits, pooled, patient } = this.#rules
-    if (patient) return this.#inSession(await this.connect(), statement)
+    if (patient) return this.#aloneInSession(await this.connect(), statement)
 
     // A read waits only for a whole table, so its values do not matter.
     const lock = statement.text
@@ -87,7 +109,7 @@ export class StatementPool extends pg.Pool {
       const client = await this.connect()
       const result = pooled
         ? this.#inOwnTransaction(client, statement, timeout)
-        : this.#inSession(client, statement)
+        : this.#aloneInSession(client, statement)
       try {
         return await this.#largeResults.read(client, result)
       } catch (error) {
@@ -96,16 +118,22 @@ export class StatementPool extends pg.Pool {
     })
   }
 
-  /** Without a pooler, the session has its time limits already, so the statement goes as it is. */
-  async #inSession(client: pg.PoolClient, statement: Query): Promise<pg.QueryResult> {
+  /** Without a pooler, the session has its time limits already, so the statements go as they are. */
+  async #inSession(client: pg.PoolClient, statements: Query[]): Promise<pg.QueryResult[]> {
+    const connection = new Connection(client)
     try {
-      const result = await new Connection(client).send(this.#rules.beforeSend(statement))
+      const sent = statements.map(async (each) => connection.send(this.#rules.beforeSend(each)))
+      const results = await Promise.all(sent)
       client.release()
-      return result
+      return results
     } catch (error) {
       client.release(!isLockTimeout(error))
       throw error
     }
+  }
+
+  async #aloneInSession(client: pg.PoolClient, statement: Query): Promise<pg.QueryResult> {
+    return (await this.#inSession(client, [statement]))[0] as pg.QueryResult
   }
 
   /** Behind a pooler only a transaction can have limits. All of it shares the one trip. */

@@ -11,6 +11,7 @@ export interface HandWritten {
   values?: unknown[]
   /** Names the lock that it takes, where its values differ between those who want the same lock. */
   lock?: string
+  sharesTrip?: boolean
 }
 
 /** Where the statements of a Prisma client go: to the pool, or to its transaction's connection. */

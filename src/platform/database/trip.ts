@@ -7,6 +7,8 @@ export interface Query {
   values?: unknown[]
   /** Names the lock that it takes, where its values differ between those who want the same lock. */
   lock?: string
+  /** Marks a quick read that changes nothing, and so can travel with those of other requests. */
+  sharesTrip?: boolean
   rowMode?: 'array'
   types?: pg.CustomTypesConfig
 }

@@ -125,7 +125,7 @@ interface BoardQuery extends ReadOptions {
 export async function readBoard(
   context: Context,
   plan: BoardPlan,
-  { rows, order, prepare }: BoardQuery,
+  { rows, order, ...options }: BoardQuery,
 ): Promise<Quest[]> {
   const tables = [clockTable(context.guild.clock()), Prisma.sql`quest AS (${rows})`]
   if (plan.party) tables.push(partyTables('quest'))
@@ -134,7 +134,7 @@ export async function readBoard(
     parties: plan.parties,
     names: plan.names,
   })
-  const { page, parties, names } = await readWithCaller(context, shape, { prepare, tables })
+  const { page, parties, names } = await readWithCaller(context, shape, { ...options, tables })
 
   // The budget counts the quests as the field's result. Brief roles are left out of it, since they
   // hold nothing but short names.

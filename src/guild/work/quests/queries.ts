@@ -123,8 +123,8 @@ export async function listQuests(
   // With a value among the conditions, the best plan depends on how rare that value is.
   if (conditions.every(({ values }) => values.length === 0)) {
     const rows = window.preparedQuery('quests AS quest', conditions)
-    const prepare = 'while there is room'
-    return window.toPage(await readBoard(context, plan, { rows, order, prepare }))
+    const options = { prepare: 'while there is room', sharesTrip: true } as const
+    return window.toPage(await readBoard(context, plan, { rows, order, ...options }))
   }
 
   function readFrom(source: Condition): Promise<models.Quest[]> {
