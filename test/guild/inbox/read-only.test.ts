@@ -1,7 +1,13 @@
-import { expect, test } from 'vitest'
+import { beforeAll, expect, test, vi } from 'vitest'
 import { useGuild } from '../../support/guild.js'
 import { addTask } from '../../support/quests.js'
 import { inboxOf, partyOf } from '../../support/talk.js'
+
+// The job queue prints a stack trace, besides logging, when it cannot write.
+beforeAll(() => {
+  const trace = vi.spyOn(console, 'trace').mockImplementation(() => {})
+  return () => trace.mockRestore()
+})
 
 const guild = useGuild()
 
