@@ -44,19 +44,15 @@ function leavesNoWrite(error: unknown): boolean {
 }
 
 /**
- * Tries an everyday command in one transaction with those that arrive at the same moment. If it is
- * refused there, it is not done, and gets its refusal when it runs alone.
+ * Tries a command in one transaction with those that arrive at the same moment. If it is refused
+ * there, it is not done, and gets its refusal when it runs alone.
  */
-async function performAmongOthers(
-  { database, sharedTransactions }: Guild,
+function performAmongOthers(
+  { sharedTransactions }: Guild,
   attempt: Attempt,
-  { inTurn = (turn) => turn() }: Waiting,
+  session: Session,
 ): Promise<Outcome<object> | typeof NOT_DONE> {
-  const { command, parsed, session, onViewer } = attempt
-  if (!('decide' in command) || command.changesRights !== false) return NOT_DONE
-  if (!session || session.isGuest || database.lockWaits.hasLines) return NOT_DONE
-  if (!canShare(declaredSlices(command, parsed, session))) return NOT_DONE
-
+  const { command, parsed, onViewer } = attempt
   const work: SharedWork<Outcome<object>> = async (tx, taken) => {
     const step = attempt.newStep(tx)
     const loading = { onViewer, loaded: new LoadedAmongOthers(taken), loadsAhead: true }
@@ -69,8 +65,29 @@ async function performAmongOthers(
       return NOT_DONE
     }
   }
-  // One sender's commands count against the same limits, and may have the same key.
-  return inTurn(() => sharedTransactions.run(session.rootId, work))
+  return sharedTransactions.run(work)
+}
+
+/** Commits a command together with others if it is an everyday one, and otherwise alone. */
+function commit(guild: Guild, attempt: Attempt, waiting: Waiting): Promise<Outcome<object>> {
+  const { database, sharedTransactions } = guild
+  const { command, parsed, session } = attempt
+  const alone = (): Promise<Outcome<object>> =>
+    inTransaction(database, (tx) => performAlone(guild, attempt, tx), waiting)
+  if (!('decide' in command) || command.changesRights !== false) return alone()
+  if (!session || session.isGuest || database.lockWaits.hasLines) return alone()
+  const slices = declaredSlices(command, parsed, session)
+  if (!canShare(slices)) return alone()
+
+  // One sender's commands count against the same limits and may have the same key, so they never share.
+  const parties = slices.filter(({ reader }) => reader.locks === 'party').map(({ key }) => key)
+  return sharedTransactions.needing([session.rootId, ...parties], async (isUncontended) => {
+    const { inTurn = (turn) => turn() } = waiting
+    const shared = isUncontended
+      ? await inTurn(() => performAmongOthers(guild, attempt, session))
+      : NOT_DONE
+    return shared === NOT_DONE ? alone() : shared
+  })
 }
 
 /**
@@ -107,13 +124,7 @@ export async function execute<Result extends object>(
       return { tx, now: clock(), clock, admission, identity, hooks, commandLog, changed: new Set() }
     }
     const attempt = { command, parsed, session, onViewer, newStep }
-    const shared = await performAmongOthers(guild, attempt, waiting)
-    if (shared !== NOT_DONE) return shared as Outcome<Result>
-    return (await inTransaction(
-      database,
-      (tx) => performAlone(guild, attempt, tx),
-      waiting,
-    )) as Outcome<Result>
+    return (await commit(guild, attempt, waiting)) as Outcome<Result>
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
     // Only a known caller's denial is kept, or anyone could fill the log.

@@ -24,34 +24,41 @@ export type Taken = Set<string>
 /** It returns `NOT_DONE` only if it has left nothing behind that matters. If it throws, nothing is committed. */
 export type SharedWork<T> = (tx: Sql, taken: Taken) => Promise<T | typeof NOT_DONE>
 
-interface Sharer {
-  owner: string
-  work: SharedWork<unknown>
-}
-
 export class SharedTransactions {
   readonly #database: Database
-  readonly #join = gather(MOST_SHARING, (arrived: Sharer[]) => this.#start(arrived))
+  /** How much of the work under way on this server needs each thing. */
+  readonly #needed = new Map<string, number>()
+  readonly #join = gather(MOST_SHARING, (works: SharedWork<unknown>[]) => {
+    if (works.length === 1) return [NOT_DONE]
+    const results = this.#runTogether(works)
+    return works.map(async (_work, index) => (await results)[index])
+  })
 
   constructor(database: Database) {
     this.#database = database
   }
 
-  /** Two works of one owner never share a transaction. One that finds no company is not done. */
-  run<T>(owner: string, work: SharedWork<T>): Promise<T | typeof NOT_DONE> {
-    return this.#join({ owner, work }) as Promise<T | typeof NOT_DONE>
+  /**
+   * Notes that `work` needs these things until it ends, and tells it whether nobody else does. Work that
+   * must wait for another should not share, since all the sharers would wait with it.
+   */
+  async needing<T>(names: string[], work: (isUncontended: boolean) => Promise<T>): Promise<T> {
+    const isUncontended = names.every((name) => !this.#needed.has(name))
+    for (const name of names) this.#needed.set(name, (this.#needed.get(name) ?? 0) + 1)
+    try {
+      return await work(isUncontended)
+    } finally {
+      for (const name of names) {
+        const others = (this.#needed.get(name) ?? 1) - 1
+        if (others > 0) this.#needed.set(name, others)
+        else this.#needed.delete(name)
+      }
+    }
   }
 
-  #start(arrived: Sharer[]): unknown[] {
-    const sharers = arrived.filter(
-      (each) => each === arrived.find(({ owner }) => owner === each.owner),
-    )
-    if (sharers.length < 2) return arrived.map(() => NOT_DONE)
-    const results = this.#runTogether(sharers.map(({ work }) => work))
-    return arrived.map((each) => {
-      const index = sharers.indexOf(each)
-      return index < 0 ? NOT_DONE : results.then((all) => all[index])
-    })
+  /** Work that finds no company is not done. */
+  run<T>(work: SharedWork<T>): Promise<T | typeof NOT_DONE> {
+    return this.#join(work) as Promise<T | typeof NOT_DONE>
   }
 
   async #runTogether(works: SharedWork<unknown>[]): Promise<unknown[]> {

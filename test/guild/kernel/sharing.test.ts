@@ -78,6 +78,20 @@ test('two commands in one party do not, even where they name it differently', as
   expect(transactionsOf(messages)).toBe(2)
 })
 
+test('a command that must queue for its party stays out, and does not wait for the sharers', async () => {
+  const [busy, other] = [await team(), await team()]
+  const shared = vi.spyOn(guild.server.guild.sharedTransactions, 'run')
+  onTestFinished(() => shared.mockRestore())
+  const outcomes = await sendTogether([
+    saying(busy.leader, busy),
+    saying(busy.worker, busy),
+    saying(other.leader, other),
+  ])
+  expect(shared).toHaveBeenCalledTimes(2)
+  const [first, second] = await storedBy(outcomes)
+  expect([first.sequence, second.sequence].toSorted((a, b) => a - b)).toEqual([1, 2])
+})
+
 test('of two who start one task at once, one gets it', async () => {
   const { leader, worker, quest } = await team()
   const { id, code } = await addTask(leader, quest)
