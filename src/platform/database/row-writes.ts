@@ -4,7 +4,7 @@ import type { Model } from './rows.js'
 import { type HandWritten, nameFor, statementNames } from './statements.js'
 import type { Column, Table } from './table.js'
 
-type Fields = Record<string, unknown>
+export type Fields = Record<string, unknown>
 
 function recordsOf({ columns }: Table, rows: readonly Fields[]): string {
   const records = rows.map((row) => {

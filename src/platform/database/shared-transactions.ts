@@ -9,7 +9,7 @@ import { attemptTransaction } from './transaction.js'
 // and its commit. This is only ever a shortcut. Whatever does not work out that way is left undone, and
 // its caller runs it in a transaction of its own.
 
-/** With more, the server and PostgreSQL would take turns instead of working at the same time. */
+/** Each sharer waits for the slowest of the others, so there are only a few. */
 const MOST_SHARING = 8
 
 /** One sharer's wait holds up the others, so they soon give up and wait by themselves. */

@@ -1,8 +1,8 @@
 import { type Inputs, type Rows, TABLES } from '../../../platform/database/generated/tables.js'
 import { Prisma } from '../../../platform/database/models.js'
+import type { Fields } from '../../../platform/database/row-writes.js'
 import type { Model } from '../../../platform/database/rows.js'
 import type { Column } from '../../../platform/database/table.js'
-import type { Fields } from './writes.js'
 
 /** An amount may be given as its digits. Search terms can be written, though they are never read. */
 type Given<Name extends Model, Field> = Field extends keyof Rows[Name]

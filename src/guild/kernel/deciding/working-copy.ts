@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Sql } from '../../../platform/database/client.js'
 import { type Rows, TABLES } from '../../../platform/database/generated/tables.js'
+import type { Fields } from '../../../platform/database/row-writes.js'
 import type { Model } from '../../../platform/database/rows.js'
 import type { Loaded } from './loaded.js'
 import { type Changes, completeRow, keyOf, type NewRow, storedValue } from './row-values.js'
 import type { Slice } from './slices.js'
-import type { Fields, Write } from './writes.js'
+import type { Write } from './writes.js'
 
 /** Ends a run of a rule that cannot go on without a slice. It is made once, since nobody reads it. */
 const NOT_LOADED = new Error('The rule needs a slice that is not loaded.')

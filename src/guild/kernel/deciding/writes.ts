@@ -1,11 +1,14 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Sql } from '../../../platform/database/client.js'
-import { deleteRows, insertRows, updateRows } from '../../../platform/database/row-writes.js'
+import {
+  deleteRows,
+  type Fields,
+  insertRows,
+  updateRows,
+} from '../../../platform/database/row-writes.js'
 import type { Model } from '../../../platform/database/rows.js'
 import { sendPrepared } from '../../../platform/database/statements.js'
 import { sendAhead } from '../../../platform/database/transaction.js'
-
-export type Fields = Record<string, unknown>
 
 /** Writes are sent in the order in which the rule made them, so constraints hold after each. */
 export type Write =
