@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { formatMoment, formatNumber } from '../../language/format.js'
 import { translated } from '../../language/language.js'
+import { Chart, CHART_SIZE as SIZE } from '../../ui/chart.js'
 import { Time } from '../../ui/time.js'
 import styles from './roster.module.css'
 import { type ScoreChange, scoreHistory } from './score-history.js'
@@ -17,8 +18,7 @@ const words = translated({
   },
 })
 
-/** The drawing is 100 by 100, and stretched. A margin shows the level before and after the steps. */
-const SIZE = 100
+/** A margin shows the level before and after the steps. */
 const MARGIN = 4
 
 interface ChartProps {
@@ -44,27 +44,19 @@ export function ScoreChart({ score, latest, hasEarlier }: ChartProps): ReactNode
   const since = formatMoment(first.createdAt)
 
   return (
-    <div className={styles.chart}>
-      <div className={`${styles.scale} code`} aria-hidden="true">
-        <span>{formatNumber(highest)}</span>
-        <span>0</span>
-      </div>
-      <svg
-        // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- an img could not follow the theme
-        role="img"
-        aria-label={words.label(formatNumber(opening), formatNumber(score), since)}
-        viewBox={`0 0 ${SIZE} ${SIZE}`}
-        preserveAspectRatio="none"
-      >
-        <path d={`${curve}V${SIZE}H0Z`} className={styles.area} />
-        <path d={`M0 0H${SIZE}M0 ${SIZE}H${SIZE}`} className={styles.grid} />
-        <path d={curve} className={styles.curve} />
-      </svg>
-      <div className={styles.span}>
-        <Time value={first.createdAt} />
-        {hasEarlier && <span className="code">{words.latest(latest.length)}</span>}
-        {last.createdAt !== first.createdAt && <Time value={last.createdAt} />}
-      </div>
-    </div>
+    <Chart
+      label={words.label(formatNumber(opening), formatNumber(score), since)}
+      highest={formatNumber(highest)}
+      span={
+        <>
+          <Time value={first.createdAt} />
+          {hasEarlier && <span className="code">{words.latest(latest.length)}</span>}
+          {last.createdAt !== first.createdAt && <Time value={last.createdAt} />}
+        </>
+      }
+    >
+      <path d={`${curve}V${SIZE}H0Z`} className={styles.area} />
+      <path d={curve} className={styles.curve} />
+    </Chart>
   )
 }
