@@ -1,0 +1,8 @@
+// This process ends a run's processes if the listener dies. Its standard input, on which it gets the
+// group's first process, closes however that happens.
+
+import { text } from 'node:stream/consumers'
+import { endProcesses } from './end-processes.js'
+
+const leader = Number(await text(process.stdin)) || undefined
+await endProcesses({ mark: Number(process.argv[2]), leader })
