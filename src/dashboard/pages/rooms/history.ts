@@ -55,6 +55,10 @@ export class History {
     }
   }
 
+  hasLater(): boolean {
+    return this.stretch.get()?.hasLater ?? false
+  }
+
   show(which: 'earlier' | 'later' | 'latest'): void {
     this.#move = which === 'latest' ? undefined : which
     this.isFollowing.set(which === 'latest')

@@ -6,11 +6,11 @@ import type { RoomsMessageFragment, RoomsRoomFragment } from '../../generated/gr
 import { labelsOf } from '../../language/labels.js'
 import { translated } from '../../language/language.js'
 import { Button } from '../../ui/button.js'
+import { useScrolling } from '../../ui/scrolling.js'
 import { History } from './history.js'
 import { Message } from './message.js'
 import styles from './messages.module.css'
 import { useAcknowledgements, useMarkRead } from './reading.js'
-import { useScrolling } from './scrolling.js'
 
 const words = translated({
   en: {
