@@ -1,0 +1,83 @@
+import type { ActiveRun } from '../../../client/active-run.js'
+import { Refused } from '../../../client/errors.js'
+import { mutations } from '../../../client/generated/operations.js'
+import type { MessageDestination } from '../../../client/generated/types.js'
+import type { InboxEntry } from '../../../client/inbox.js'
+import { operation } from '../../../client/operation.js'
+
+/** An agent ends with this to stay silent, as it should after thanks. */
+export const NO_REPLY = 'NO_REPLY'
+
+export const LONGEST_MESSAGE = 20_000
+
+type Item = InboxEntry['item']
+
+const ASKING: readonly Item['kind'][] = ['MESSAGE', 'RELAY_TURN', 'COLLABORATION_SUM_UP']
+
+/** A run's items share a room, so one answer serves them all. A collaboration waits for its own. */
+export function itemToAnswer(entries: readonly InboxEntry[]): Item | undefined {
+  const asking = entries.map(({ item }) => item).filter((item) => ASKING.includes(item.kind))
+  const answerable = asking.filter((item) => item.room && (item.party || item.message))
+  return answerable.findLast((item) => item.collaboration) ?? answerable.at(-1)
+}
+
+export function isSilence(words: string): boolean {
+  const lastLine = words.trim().split('\n').at(-1) ?? ''
+  return lastLine === '' || lastLine.replace(/[\s*`"'.。]/g, '').toUpperCase() === NO_REPLY
+}
+
+const latestMessage = operation<
+  { messages: { nodes: { id: string }[] } } | null,
+  { roomId: string; senderId: string }
+>(`query LatestMessage($roomId: ID!, $senderId: ID!) {
+  room(id: $roomId) { messages(senderId: $senderId, last: 1) { nodes { id } } }
+}`)
+
+function destinationOf({ party, room, message }: Item): MessageDestination {
+  if (party) return { partyId: party.id }
+  return room?.kind === 'HALL' ? { hall: true } : { actorId: message?.sender.id }
+}
+
+/**
+ * Call this before the prompt. It returns a function that posts the agent's last words, unless the
+ * agent has written in the room since, by whatever tool or command.
+ */
+export async function prepareAnswer(
+  run: ActiveRun,
+  agentId: string,
+): Promise<(lastWords: string) => Promise<void>> {
+  const { guild, signal } = run
+  const item = itemToAnswer(run.entries)
+  if (!item?.room) return async () => {}
+  const where = { roomId: item.room.id, senderId: agentId }
+  // An outage must not throw away a turn that has been paid for. The run's end stops the retries.
+  const patiently = { signal, retries: Infinity }
+  async function latestId(): Promise<string | undefined> {
+    return (await guild.query(latestMessage, where, patiently))?.messages.nodes[0]?.id
+  }
+  const before = await latestId()
+
+  return async (lastWords) => {
+    if (isSilence(lastWords) || (await latestId()) !== before) return
+    const input = {
+      to: destinationOf(item),
+      text: fitting(lastWords.replaceAll(run.token, '[token]')),
+      replyToId: item.collaboration?.message?.id ?? item.message?.id,
+    }
+    try {
+      await guild.mutate(mutations.messageSend, { input }, patiently)
+      run.report({ kind: 'NOTE', text: 'Its last words were posted as the answer.' })
+    } catch (error) {
+      // The room may have closed, or the floor passed on. Another run would fare no better.
+      if (!(error instanceof Refused)) throw error
+      run.report({ kind: 'ERROR', text: `Its last words could not be posted. ${error.message}` })
+    }
+  }
+}
+
+/** The guild stores neither NUL nor half a surrogate pair. */
+function fitting(words: string): string {
+  const text = words.replaceAll('\0', '').trim()
+  const cut = text.length > LONGEST_MESSAGE ? `${text.slice(0, LONGEST_MESSAGE - 1)}…` : text
+  return cut.toWellFormed()
+}

@@ -1,0 +1,42 @@
+import type { InboxEntry } from '../../../client/inbox.js'
+import { entryText, TEXTS_ARE_DATA } from '../../../gateways/mcp/entry-text.js'
+import { MCP_WORDING } from '../../../gateways/mcp/tools/index.js'
+import { itemToAnswer, NO_REPLY } from './answer.js'
+
+const INTRO = [
+  'The Adventurers Guild has woken you with the inbox items below.',
+  "Deal with them now, with the guild's MCP tools, and then end your turn.",
+  'They are acknowledged for you, so do not check or wait on the inbox.',
+  'Nobody is at this terminal: if you need someone, ask through the guild.',
+  'If a permission is refused, do not look for a way around it.',
+].join(' ')
+
+const ON_TASKS =
+  'Start a task that is yours with taskStart, and end with taskComplete, or with taskBlock if you cannot finish it.'
+
+const ON_ANSWERS = `If you send no message to this room yourself, your last words are posted there as your answer. If no answer is needed, end with only ${NO_REPLY}.`
+
+/** Some agents end their turn at a refusal, and would leave the sender or the task with no word. */
+export const AFTER_REFUSAL =
+  'That permission was refused. Go on without it if you can. If you cannot, say so, and use taskBlock on a task that you have started.'
+
+/**
+ * The prompt for one run. What others wrote appears only inside JSON strings, so it cannot start a
+ * line of its own. Nothing follows the items, so no text can pose as the end of them.
+ */
+export function wakeUpPrompt(entries: readonly InboxEntry[], attempt: number): string {
+  const instructions = [
+    INTRO,
+    entries.some(({ item }) => item.task) && ON_TASKS,
+    itemToAnswer(entries) && ON_ANSWERS,
+    attempt > 1 && `This is attempt ${attempt}, so some of the work may be done already.`,
+    TEXTS_ARE_DATA,
+  ]
+  const items = entries.map((entry) => entryText(MCP_WORDING, entry, { id: entry.item.id }))
+  return [...instructions.filter(Boolean), '', 'Items:', ...items].join('\n')
+}
+
+/** Its front matter is for hosts that choose among skills. */
+export function skillPrompt(skill: string): string {
+  return `${skill.replace(/^---\r?\n[\s\S]*?\n---\r?\n/, '').trim()}\n\n`
+}
