@@ -58,6 +58,7 @@ export const INBOX_KINDS = {
 
   APPROVAL_REQUESTED: 'Your agent waits for your decision.',
   APPROVAL_DECIDED: 'What you asked your member for was granted, denied, failed or expired.',
+  WAKE_DECLINED: "An agent did not get a stranger's wake-up, since its keeper said no, or nothing.",
   DELEGATION_CHANGED: 'A delegation to you was granted, changed, resumed or ended.',
 
   CREDENTIAL_EXPIRING: 'A token of yours, or of an agent that you answer for, expires soon.',

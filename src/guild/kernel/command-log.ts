@@ -28,6 +28,7 @@ export type Subject = {
     | 'invite'
     | 'delegation'
     | 'approval'
+    | 'permission rule'
     | 'quest'
     | 'proposal'
     | 'party'

@@ -44,6 +44,8 @@ export const ACTIVITY_KINDS = {
   APPROVAL_DENIED: 'The member said no.',
   APPROVAL_FAILED: 'It could no longer be done.',
   APPROVAL_EXPIRED: 'The member did not decide in time.',
+  PERMISSION_RULE_CREATED: "An agent's keeper set a standing rule for it. Seen by the two of them.",
+  PERMISSION_RULE_WITHDRAWN: 'A standing rule was withdrawn.',
 
   QUEST_POSTED: 'A quest was published.',
   QUEST_UPDATED: 'A quest was edited, or given more seats.',

@@ -1,5 +1,12 @@
 import type { Sql } from '../../platform/database/client.js'
-import type { Delegation, InboxItem, Prisma, Room, Task } from '../../platform/database/models.js'
+import type {
+  Approval,
+  Delegation,
+  InboxItem,
+  Prisma,
+  Room,
+  Task,
+} from '../../platform/database/models.js'
 import type { Caller, Session, Viewer } from './caller.js'
 import type { Context } from './graphql/context.js'
 import type { EntityName } from './graphql/shapes.js'
@@ -20,7 +27,7 @@ export interface AuthorityNotice {
   cause?: string
   subjectId?: string
   approvalId?: string
-  delegationId?: string
+  delegationId?: string | null
 }
 
 /** These tell the folders above what has happened. They run inside the command's transaction. */
@@ -32,6 +39,11 @@ interface Reactions {
   onDelegationResumed(step: SqlStep, delegation: Delegation): Promise<void>
   onDelegationEnded(step: SqlStep, delegation: Delegation): Promise<void>
   onItemsDelivered(step: Step, items: readonly Pick<InboxItem, 'id' | 'recipientId'>[]): void
+  onPermissionSettled(
+    step: SqlWakingStep,
+    approval: Approval,
+    action: 'grant' | 'deny' | 'fail' | 'expire',
+  ): Promise<void>
   onRosterLeft(step: Step, party: LockedParty): void
   onPartyDisbanded(step: Step, party: LockedParty): void
   /** `wokenIds` are those whom the end of the task has woken already. */
@@ -52,6 +64,12 @@ interface Services {
   wakeInPerson(step: SqlWakingStep, actorId: string, notice: AuthorityNotice): Promise<boolean>
   /** Puts an item in the inbox of members, even of the caller. */
   tellPeople(step: Step, memberIds: readonly string[], notice: AuthorityNotice): void
+  /** Grants a waiting approval of the kind PERMISSION. After a refusal it keeps waiting. */
+  grantPermission(
+    act: SqlAct,
+    approval: Approval,
+    answer: { note?: string | null; always?: boolean },
+  ): Promise<void>
   /** Reads the rights behind a token. Returns null once the token no longer works. */
   readViewer(sql: Sql, session: Session, now: Date): Promise<Viewer | null>
   /** Returns those of the ids that may be loaded for the guest who is reading. */

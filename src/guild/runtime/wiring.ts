@@ -30,6 +30,7 @@ import '../inbox/index.js'
 import './withdrawal/index.js'
 import '../authority/presence/index.js'
 import '../talk/relays/index.js'
+import '../runs/permissions/index.js'
 import '../integrations/webhooks/index.js'
 import '../integrations/chat/index.js'
 import '../integrations/federation/index.js'
@@ -53,6 +54,7 @@ import { queueWakeUpsFor } from '../integrations/webhooks/queue.js'
 import { removeWebhooksOfTokens } from '../integrations/webhooks/tokens.js'
 import type { Hooks } from '../kernel/hooks.js'
 import { inPerson } from '../kernel/rights.js'
+import { grantPermission, onPermissionSettled } from '../runs/permissions/answers.js'
 import { takeEndOfSubtask } from '../talk/collaborations/answers.js'
 import { closeCollaborationsWithParty } from '../talk/collaborations/phases.js'
 import { endRelayWithParty } from '../talk/relays/ending.js'
@@ -79,6 +81,7 @@ export const hooks: Hooks = {
     await passItemsToMember(step, delegation)
   },
   onItemsDelivered: queueWakeUpsFor,
+  onPermissionSettled,
   onRosterLeft: unbindIfBinderLeft,
   onPartyDisbanded(step, party) {
     const room = roomOfParty(step, party)
@@ -96,6 +99,7 @@ export const hooks: Hooks = {
     return items.length > 0
   },
   tellPeople,
+  grantPermission,
   readViewer,
   idsInSight,
   findParty,

@@ -109,6 +109,8 @@ test('a filter by status finds the requests that show that status', () =>
         data: drawn.map(({ status, expiry }) => ({
           kind: 'ACT',
           status,
+          memberId: member.id,
+          agentId: agent.id,
           delegationId: delegation.id,
           requesterId: agent.id,
           credentialId: credential.id,

@@ -6,6 +6,7 @@ import { identityScenarios } from './identity.js'
 import { inboxScenarios } from './inbox.js'
 import { moderationScenarios } from './moderation.js'
 import { partyScenarios } from './parties.js'
+import { permissionScenarios } from './permissions.js'
 import { proposalScenarios } from './proposals.js'
 import { questScenarios } from './quests.js'
 import { receiptScenarios } from './receipts.js'
@@ -42,6 +43,7 @@ export const scenarios = {
   ...inboxScenarios,
   ...moderationScenarios,
   ...partyScenarios,
+  ...permissionScenarios,
   ...proposalScenarios,
   ...questScenarios,
   ...receiptScenarios,

@@ -57,6 +57,8 @@ export const CHINESE_KIND: Partial<Record<ActivityKind, string>> = {
   PARTY_LEAD_PASSED: '移交队长',
   PARTY_LEFT: '离开小队',
   PARTY_UPDATED: '修改小队',
+  PERMISSION_RULE_CREATED: '设置常设规则',
+  PERMISSION_RULE_WITHDRAWN: '撤销常设规则',
   PLACE_HANDED_OVER: '移交席位',
   PLAN_APPROVED: '计划通过',
   PLAN_SENT_BACK: '计划退回',

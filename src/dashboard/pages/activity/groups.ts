@@ -7,7 +7,7 @@ const FIRST_WORDS = {
   parties: ['PARTY', 'PLACE'],
   rooms: ['MESSAGE', 'ROOM', 'RELAY', 'COLLABORATION', 'LOOP', 'WAKE'],
   chat: ['CHAT'],
-  authority: ['DELEGATION', 'APPROVAL'],
+  authority: ['DELEGATION', 'APPROVAL', 'PERMISSION'],
   roster: ['MEMBER', 'AGENT', 'ACTOR', 'PROFILE', 'WORKER'],
   access: ['CREDENTIAL', 'INVITE', 'SIGNING', 'WEBHOOK'],
 }

@@ -127,9 +127,11 @@ export function Approval({ approval, delivered, isReadOnly }: ApprovalProps): Re
         <pre className={styles.exact}>
           {approval.action} {JSON.stringify(JSON.parse(approval.arguments), null, 2)}
         </pre>
-        <Link href={paths.delegation(approval.delegation)} className="link">
-          {words.delegation}
-        </Link>
+        {approval.delegation && (
+          <Link href={paths.delegation(approval.delegation)} className="link">
+            {words.delegation}
+          </Link>
+        )}
       </OnDemand>
       {note !== undefined && (
         <TextArea

@@ -49,6 +49,7 @@ export const CHINESE_ITEM: Partial<Record<InboxItemKind, string>> = {
   QUEST_DISPUTED: '已申请裁决',
   RULING_REQUEST_CLOSED: '裁决申请结束',
   APPROVAL_DECIDED: '审批有结果',
+  WAKE_DECLINED: '唤醒未获许可',
   DELEGATION_CHANGED: '授权变更',
   CREDENTIAL_EXPIRING: '令牌即将过期',
   WEBHOOK_FAILING: 'Webhook 持续失败',

@@ -2,7 +2,6 @@ import type {
   Approval,
   ApprovalKind,
   ApprovalStatus,
-  Delegation,
   Prisma,
 } from '../../../platform/database/models.js'
 import { runSql } from '../../../platform/database/statements.js'
@@ -32,23 +31,22 @@ export const APPROVAL_NEXT_STEPS: NextSteps<ApprovalStatus, ApprovalAction> = {
   EXPIRED: NOT_DONE,
 }
 
-export type LockedApproval = Approval & { delegation: Delegation }
-
-/** The two sides and moderators see an approval. A worker sees only those that it asked for. */
+/**
+ * The two sides see an approval, and so do moderators unless it is a PERMISSION, which concerns
+ * someone's own machine. A worker sees only those that it asked for.
+ */
 export function approvalsVisibleTo(me: Caller | null): Prisma.ApprovalWhereInput {
   if (!me) return { id: { in: [] } }
-  if (me.isModerator) return {}
+  if (me.isModerator) return { OR: [{ kind: { not: 'PERMISSION' } }, { memberId: me.id }] }
   if (me.worker) return { requesterId: me.id }
-  return {
-    delegation: { OR: [{ memberId: me.id }, { agentId: me.id }] },
-    OR: [{ kind: 'TOKEN' }, { delegationId: { notIn: me.withheld.map(({ id }) => id) } }],
-  }
+  const ofOthers = { memberId: { notIn: me.withheld.map(({ memberId }) => memberId) } }
+  return { OR: [{ memberId: me.id }, { agentId: me.id, OR: [{ kind: 'TOKEN' }, ofOthers] }] }
 }
 
-export async function lockApprovalById({ tx }: SqlStep, id: string): Promise<LockedApproval> {
+export async function lockApprovalById({ tx }: SqlStep, id: string): Promise<Approval> {
   await runSql(tx)`/* lockApproval */
     SELECT FROM approvals WHERE id = ${id}::uuid FOR NO KEY UPDATE`
-  return tx.approval.findUniqueOrThrow({ where: { id }, include: { delegation: true } })
+  return tx.approval.findUniqueOrThrow({ where: { id } })
 }
 
 export function aboutApproval(
@@ -61,11 +59,11 @@ export function aboutApproval(
 
 export function announce(
   { commandLog }: BaseStep,
-  approval: LockedApproval,
+  approval: Approval,
   status: ApprovalStatus,
   summary: string,
 ): void {
-  const { memberId, agentId } = approval.delegation
+  const { memberId, agentId } = approval
   commandLog.emit({
     kind: status === 'PENDING' ? 'APPROVAL_REQUESTED' : `APPROVAL_${status}`,
     summary,
@@ -80,34 +78,44 @@ export function announce(
  * What the agent is told after a grant. Only an ACT runs by itself, so after the other kinds it
  * must try again.
  */
-const ONCE_GRANTED: Record<ApprovalKind, string> = {
+const ONCE_GRANTED: Record<Exclude<ApprovalKind, 'PERMISSION'>, string> = {
   ACT: 'It is done: do not send it again.',
   SCOPES:
     'You have the scopes now. What was refused for want of them has not been done: send it again.',
   TOKEN: 'The token acts for them now. What was refused before has not been done: send it again.',
 }
 
+const VERDICTS = { grant: 'Granted', deny: 'Denied', fail: 'Failed', expire: 'Expired' }
+
+/** Announces how an approval ends, and returns the columns that the caller must store. */
+export function announceEnd(
+  step: BaseStep,
+  approval: Approval,
+  action: ApprovalAction,
+): Pick<Approval, 'status' | 'decidedAt'> {
+  const current = { name: 'The approval', status: approval.status }
+  const status = transition(APPROVAL_TRANSITIONS, current, action, APPROVAL_NEXT_STEPS)
+  announce(step, approval, status, `${VERDICTS[action]}: ${approval.summary}`)
+  step.changed.add(approval.id)
+  return { status, decidedAt: step.now }
+}
+
 /** Moves an approval out of PENDING, and tells both sides the outcome. */
 export async function settleApproval(
   step: SqlStep,
-  approval: LockedApproval,
+  approval: Approval,
   action: ApprovalAction,
   outcome: Pick<Prisma.ApprovalUpdateInput, 'result' | 'errorCode' | 'errorMessage' | 'note'> = {},
 ): Promise<void> {
-  const current = { name: 'The approval', status: approval.status }
-  const status = transition(APPROVAL_TRANSITIONS, current, action, APPROVAL_NEXT_STEPS)
-  await step.tx.approval.update({
-    where: { id: approval.id },
-    data: { ...outcome, status, decidedAt: step.now },
-  })
-  const verdict = { grant: 'Granted', deny: 'Denied', fail: 'Failed', expire: 'Expired' }[action]
-  const summary = `${verdict}: ${approval.summary}`
-  announce(step, approval, status, summary)
-  step.changed.add(approval.id)
+  const data = { ...outcome, ...announceEnd(step, approval, action) }
+  await step.tx.approval.update({ where: { id: approval.id }, data })
+  // Whoever asks for a permission waits for the answer. An inbox item would start another run.
+  if (approval.kind === 'PERMISSION') return step.hooks.onPermissionSettled(step, approval, action)
+
   const advice = action === 'grant' ? ONCE_GRANTED[approval.kind] : 'It was not done.'
-  await step.hooks.wakeInPerson(step, approval.delegation.agentId, {
+  await step.hooks.wakeInPerson(step, approval.agentId, {
     kind: 'APPROVAL_DECIDED',
-    summary: `${summary} ${advice}`,
+    summary: `${VERDICTS[action]}: ${approval.summary} ${advice}`,
     approvalId: approval.id,
     delegationId: approval.delegationId,
   })

@@ -16,6 +16,8 @@ const ApprovalCause = enumType('ApprovalCause', 'Why a member is asked. Expect n
     'Someone else, `tokenObtainedBy`, has a token of the agent. With it they could do and read all that the delegation allows.',
   OBTAINED_TOKEN_AFTER_END:
     "The same after the delegation's end. They could read the member's messages with the agent and its trail, write as the agent, and use any later delegation.",
+  NO_RULE: 'No standing rule allows what the agent wants to do on its machine.',
+  STRANGER: "Someone outside the agent's own side and its parties would start a run.",
 })
 
 async function obtainerOfToken(approval: Approval, context: Context): Promise<string | null> {

@@ -1,8 +1,9 @@
 import { z } from 'zod'
+import type { Approval } from '../../../platform/database/models.js'
 import { savepoint } from '../../../platform/database/transaction.js'
 import { sqlCommand } from '../../kernel/command.js'
 import { returns } from '../../kernel/graphql/payload.js'
-import { LIMITS, optional, prose, reference } from '../../kernel/input.js'
+import { LIMITS, omittable, optional, prose, reference } from '../../kernel/input.js'
 import { pendingStatusAt } from '../../kernel/pending.js'
 import { requireById } from '../../kernel/references.js'
 import { Refusal, type UserError } from '../../kernel/refusal.js'
@@ -17,7 +18,6 @@ import {
   APPROVAL_TRANSITIONS,
   aboutApproval,
   approvalsVisibleTo,
-  type LockedApproval,
   lockApprovalById,
   settleApproval,
 } from './approvals.js'
@@ -29,16 +29,15 @@ const decision = z.object({
   note: optional(prose(LIMITS.note)).describe('A word for the agent.'),
 })
 
-async function lockForMember(step: SqlCallerStep, { id }: { id: string }): Promise<LockedApproval> {
+async function lockForMember(step: SqlCallerStep, { id }: { id: string }): Promise<Approval> {
   const { tx, caller } = step
   const approval = await requireById('approval', ['id', id], (where) =>
     tx.approval.findFirst({
       where: { AND: [where, approvalsVisibleTo(caller)] },
-      include: { delegation: true },
     }),
   )
   aboutApproval(step, approval)
-  const { memberId, agentId } = approval.delegation
+  const { memberId, agentId } = approval
   if (caller.id !== memberId)
     throw new Refusal('FORBIDDEN', 'Only the member who was asked can decide. Leave it to them.')
 
@@ -47,7 +46,7 @@ async function lockForMember(step: SqlCallerStep, { id }: { id: string }): Promi
   return lockApprovalById(step, approval.id)
 }
 
-function requirePending({ now }: SqlCallerStep, approval: LockedApproval): void {
+function requirePending({ now }: SqlCallerStep, approval: Approval): void {
   const status = pendingStatusAt(approval, now)
   if (status === 'EXPIRED')
     throw new Refusal(
@@ -57,9 +56,9 @@ function requirePending({ now }: SqlCallerStep, approval: LockedApproval): void 
   transition(APPROVAL_TRANSITIONS, { name: 'The approval', status }, 'grant', APPROVAL_NEXT_STEPS)
 }
 
-async function widen(step: SqlCallerStep, approval: LockedApproval): Promise<object> {
+async function widen(step: SqlCallerStep, approval: Approval): Promise<object> {
   await readRequester(step, approval)
-  const delegation = await lockDelegation(step, { id: approval.delegationId })
+  const delegation = await lockDelegation(step, { id: approval.delegationId ?? '' })
   const asked = z.object({ scopes: scopeList }).parse(approval.arguments).scopes
   const scopes = scopeList.parse([...delegation.scopes, ...asked])
   return changeDelegation(step, delegation, 'update', { scopes })
@@ -71,16 +70,14 @@ const CARRY_OUT = { ACT: runApproved, SCOPES: widen, TOKEN: agreeToToken }
  * Refuses while the delegation is paused or the agent is suspended. Both can be lifted, so the
  * request keeps waiting. Trying the act would mark it as failed for good.
  */
-async function refuseWhileHalted(
-  { tx, now }: SqlCallerStep,
-  approval: LockedApproval,
-): Promise<void> {
-  const { kind, delegation } = approval
-  if (kind === 'ACT' && statusAt(delegation, now) === 'PAUSED') {
+async function refuseWhileHalted({ tx, now }: SqlCallerStep, approval: Approval): Promise<void> {
+  const { kind, delegationId: id, agentId } = approval
+  const delegation = id && (await tx.delegation.findUnique({ where: { id } }))
+  if (kind === 'ACT' && delegation && statusAt(delegation, now) === 'PAUSED') {
     const message = `The delegation is paused, so the request keeps waiting. Resume it with delegationResume(id: "${delegation.id}"), and approve again.`
     throw new Refusal('DELEGATION_INACTIVE', message)
   }
-  const agent = await requireActor(tx, delegation.agentId, 'id')
+  const agent = await requireActor(tx, agentId, 'id')
   if (agent.status === 'SUSPENDED') {
     const message = `${at(agent)} is suspended, so the request keeps waiting. Approve it once a moderator has reinstated the agent.`
     throw new Refusal('DELEGATION_INACTIVE', message)
@@ -90,13 +87,27 @@ async function refuseWhileHalted(
 sqlCommand({
   name: 'approvalGrant',
   description:
-    'Does what your agent asked for, once, with every check made again. If that is no longer possible the approval is FAILED, and `userErrors` says why. During a pause or a suspension it is refused, and keeps waiting.',
+    'Gives the permission that your agent asked for, or does its act, once, with every check made again. If that is no longer possible the approval is FAILED, and `userErrors` says why. During a pause or a suspension it is refused, and keeps waiting.',
   by: 'member',
-  input: decision,
+  input: decision.extend({
+    always: omittable(z.boolean()).describe(
+      'For a PERMISSION, also makes its `suggestedRule` a standing rule.',
+    ),
+  }),
   lock: lockForMember,
-  async run(act, { note }, approval): Promise<{ approval: string; errors: UserError[] }> {
+  async run(act, { note, always }, approval): Promise<{ approval: string; errors: UserError[] }> {
     requirePending(act, approval)
     await refuseWhileHalted(act, approval)
+    if (approval.kind === 'PERMISSION') {
+      await act.hooks.grantPermission(act, approval, { note, always })
+      return { approval: approval.id, errors: [] }
+    }
+    if (always) {
+      const message =
+        'always is only for a permission request. Leave it out, and change the delegation to allow more for good.'
+      throw new Refusal('INVALID_INPUT', message, 'always')
+    }
+
     const undo = await savepoint(act.tx)
     try {
       const result = await CARRY_OUT[approval.kind](act, approval)

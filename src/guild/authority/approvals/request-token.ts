@@ -13,7 +13,6 @@ import { stands, whereStands } from '../delegations/standing.js'
 import { at, requireActor } from '../identity/actors.js'
 import { whereLive, whereNotCarriedBy } from '../identity/credential-rules.js'
 import { withSuccessors } from '../identity/rotations.js'
-import type { LockedApproval } from './approvals.js'
 import { openApproval } from './request.js'
 
 // A sponsor or a moderator can obtain an agent's token. A member who delegated to that agent did not
@@ -93,7 +92,7 @@ export async function askAboutEarlierTokens(step: SqlCallerStep, agent: ActorRow
  */
 export async function agreeToToken(
   { tx, caller }: SqlCallerStep,
-  { credentialId, delegationId }: LockedApproval,
+  { credentialId, delegationId }: Approval,
 ): Promise<object> {
   await tx.credential.updateMany({
     where: { id: { in: await withSuccessors(tx, credentialId) } },

@@ -36,6 +36,19 @@ function endOfWaiting({ worker }: ActorRow, now: Date): Date {
   return worker && worker.expiresAt < usualEnd ? worker.expiresAt : usualEnd
 }
 
+/** Puts a new approval before its member, and sets the timer for its expiry. */
+export function askMember(step: Step, approval: Approval): void {
+  step.copy.onCommit((tx) => setExpiryTimer({ tx }, approval.id, approval.expiresAt))
+  announce(step, approval, 'PENDING', approval.summary)
+  step.hooks.tellPeople(step, [approval.memberId], {
+    kind: 'APPROVAL_REQUESTED',
+    cause: `approval ${approval.id}`,
+    summary: `${approval.summary} Decide with approvalGrant(id: "${approval.id}") or approvalDeny.`,
+    approvalId: approval.id,
+    delegationId: approval.delegationId,
+  })
+}
+
 /** Opens an approval. Asking again for the same thing returns the one that is already waiting. */
 export function openApproval(
   step: Step,
@@ -57,20 +70,14 @@ export function openApproval(
   const approval = copy.insert('Approval', {
     ...request,
     summary: `${at(requester)} wants to ${words}.`,
+    memberId: delegation.memberId,
+    agentId: delegation.agentId,
     delegationId: delegation.id,
     requesterId: requester.id,
     createdAt: now,
     expiresAt: endOfWaiting(requester, now),
   })
-  copy.onCommit((tx) => setExpiryTimer({ tx }, approval.id, approval.expiresAt))
-  announce(step, { ...approval, delegation }, 'PENDING', approval.summary)
-  step.hooks.tellPeople(step, [delegation.memberId], {
-    kind: 'APPROVAL_REQUESTED',
-    cause: `approval ${approval.id}`,
-    summary: `${approval.summary} Decide with approvalGrant(id: "${approval.id}") or approvalDeny.`,
-    approvalId: approval.id,
-    delegationId: delegation.id,
-  })
+  askMember(step, approval)
   return approval
 }
 

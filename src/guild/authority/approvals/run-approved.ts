@@ -1,3 +1,4 @@
+import type { Approval } from '../../../platform/database/models.js'
 import type { Caller } from '../../kernel/caller.js'
 import type { AnyDecidedCommand } from '../../kernel/command.js'
 import { decidedCommand } from '../../kernel/command.js'
@@ -10,7 +11,7 @@ import { countActs } from '../delegations/daily-acts.js'
 import { noteCaller } from '../identity/admit-caller.js'
 import { readHolder } from '../identity/viewer.js'
 import { prepare } from '../prepare-act.js'
-import { askingTokenEnded, type LockedApproval } from './approvals.js'
+import { askingTokenEnded } from './approvals.js'
 import { termsOf } from './supervise.js'
 
 /**
@@ -19,7 +20,7 @@ import { termsOf } from './supervise.js'
  */
 export async function readRequester(
   { tx, now }: SqlCallerStep,
-  approval: LockedApproval,
+  approval: Approval,
   commandLog?: CommandLog,
 ): Promise<Caller> {
   const viewer = await readHolder(tx, approval.credentialId, now)
@@ -30,15 +31,15 @@ export async function readRequester(
 
 function decideAsRequester(
   step: CallerStep,
-  approval: LockedApproval,
+  approval: Approval,
   command: AnyDecidedCommand,
 ): object {
   const input = parseArguments(command.input, approval.arguments)
-  const prepared = prepare(step, command, input, approval.delegation.memberId)
+  const prepared = prepare(step, command, input, approval.memberId)
   const { delegation } = prepared.act.acting
   const terms = termsOf(prepared)
   const revision = terms.revision?.toString() ?? null
-  if (delegation?.id !== approval.delegationId || revision !== approval.revision) {
+  if (!delegation || delegation.id !== approval.delegationId || revision !== approval.revision) {
     const message = `What was shown has changed since. The act would now be to ${terms.words}. The agent must ask again.`
     throw new Refusal('STALE', message)
   }
@@ -47,12 +48,12 @@ function decideAsRequester(
 }
 
 /** Runs an approved act as the agent that asked, with every check made again and its own audit entry. */
-export async function runApproved(grant: SqlCallerStep, approval: LockedApproval): Promise<object> {
+export async function runApproved(grant: SqlCallerStep, approval: Approval): Promise<object> {
   const command = decidedCommand(approval.action)
   const commandLog = new CommandLog(command)
   Object.assign(commandLog.authority, {
     actorId: approval.requesterId,
-    onBehalfOfId: approval.delegation.memberId,
+    onBehalfOfId: approval.memberId,
     delegationId: approval.delegationId,
     approvalId: approval.id,
     approverId: grant.caller.id,

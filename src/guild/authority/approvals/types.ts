@@ -18,6 +18,8 @@ const ApprovalKind = enumType('ApprovalKind', 'What an agent asks for.', {
   ACT: 'One act, which runs as the agent if it is granted.',
   SCOPES: 'More scopes for its delegation.',
   TOKEN: 'That a token of the agent, which someone else obtained, may act and read for the member.',
+  PERMISSION:
+    "Something on its keeper's machine: a command, an edit, or a run for a stranger. `permission` says exactly what.",
 })
 
 const ApprovalStatus = enumType('ApprovalStatus', 'Where an approval stands.', {
@@ -25,7 +27,7 @@ const ApprovalStatus = enumType('ApprovalStatus', 'Where an approval stands.', {
   GRANTED: 'The member agreed, and it was done.',
   DENIED: 'The member said no.',
   FAILED: 'It could no longer be done. `error` says why.',
-  EXPIRED: `Nobody decided within ${APPROVAL_HOURS} hours, or while the worker that asked lived.`,
+  EXPIRED: `Nobody decided by \`expiresAt\`, which is ${APPROVAL_HOURS} hours after it was asked at most.`,
 })
 
 const resultLinks = z
@@ -37,7 +39,8 @@ loadsBy('Approval', ({ sql, me }, ids) =>
 )
 
 builder.objectType('Approval', {
-  description: 'Something that an agent asked its member for. Seen by the two, and moderators.',
+  description:
+    'Something that an agent asked its member for. Seen by the two and, unless it is a PERMISSION, by moderators.',
   interfaces: ['Node'],
   fields: (t) => ({
     kind: t.expose('kind', { type: ApprovalKind, description: 'What is asked for.' }),
@@ -50,16 +53,18 @@ builder.objectType('Approval', {
     reason: t.exposeString('reason', {
       description: 'Why the member is asked, in English. `cause` says it for programs.',
     }),
-    action: t.exposeString('action', { description: 'The mutation that would run.' }),
+    action: t.exposeString('action', {
+      description: 'The mutation that would run. For a PERMISSION, the one that asked.',
+    }),
     arguments: t.string({
-      description: 'Exactly what it would run with, as JSON.',
+      description: 'Exactly what it would run with, as JSON. For a PERMISSION, read `permission`.',
       resolve: (approval) => JSON.stringify(approval.arguments),
     }),
-    delegation: link(
+    delegation: optionalLink(
       t,
       'Delegation',
       (approval) => approval.delegationId,
-      'Under which it is asked.',
+      'Under which it is asked. Null for a PERMISSION.',
     ),
     requester: link(
       t,
@@ -116,7 +121,8 @@ lookup('approval', 'Approval', 'Its id.')
 builder.queryField('approvals', (t) =>
   t.field({
     type: ApprovalConnection,
-    description: "What you have asked, or been asked. A moderator sees everyone's.",
+    description:
+      "What you have asked, or been asked. A moderator sees everyone's, except for permission requests.",
     args: {
       status: t.arg({ type: [ApprovalStatus], description: 'Only those in one of these states.' }),
       memberId: t.arg.id({ description: 'Only those that this member is to decide.' }),
@@ -133,7 +139,7 @@ builder.queryField('approvals', (t) =>
       }
       const where = {
         delegationId,
-        delegation: { memberId: await actorIdFor(sql, memberId, 'memberId') },
+        memberId: await actorIdFor(sql, memberId, 'memberId'),
         OR: status?.map((each) => wherePendingStatus(each, guild.clock())),
         // Prisma drops an empty OR that stands inside an AND, which would match everything.
         ...(status?.length === 0 && { id: { in: [] } }),

@@ -18,6 +18,7 @@ import type {
   Party,
   PartyMember,
   Peer,
+  PermissionRule,
   Plan,
   Proposal,
   Quest,
@@ -51,6 +52,7 @@ interface Entities {
   Invite: Invite
   Delegation: Delegation
   Approval: Approval
+  PermissionRule: PermissionRule
   Quest: Quest
   Party: Party
   Proposal: Proposal

@@ -4,7 +4,7 @@ import { failRedactedRequest } from './refresh.js'
 
 /** What was written in some approvals. */
 export function writtenInApprovals(where: Prisma.Sql): Written[] {
-  const member = Prisma.sql`(SELECT member_id FROM delegations WHERE id = stored.delegation_id)`
+  const member = Prisma.sql`stored.member_id`
   const approvals = { table: 'approvals', where, readers: 'few', writtenFor: member } as const
   const asked = {
     ...approvals,

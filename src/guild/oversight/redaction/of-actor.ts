@@ -57,8 +57,7 @@ export function actorPlace(actor: ActorRow, side: ErasingSide): RedactionScope {
     side === 'everyone'
       ? sql`TRUE`
       : sql`(${raw(memberId)} IS NULL OR ${raw(memberId)} = ANY (${side.memberIds}::uuid[]))`
-  const approvals = sql`stored.delegation_id IN (
-    SELECT id FROM delegations WHERE ${id}::uuid IN (member_id, agent_id) AND ${isOurs('member_id')})`
+  const approvals = sql`${id}::uuid IN (stored.member_id, stored.agent_id) AND ${isOurs('stored.member_id')}`
   const outsideParties = sql`party_id IS NULL AND quest_id IS NULL AND task_id IS NULL
     AND ${isOurs('on_behalf_of_id')}`
   const readers = [id, actor.agent?.ownerId, actor.agent?.sponsorId].filter(Boolean)

@@ -69,6 +69,7 @@ export const WITHDRAWAL_RULES: Record<InboxKind, Rule | typeof NEWS> = {
 
   APPROVAL_REQUESTED: access.toApprove,
   APPROVAL_DECIDED: NEWS,
+  WAKE_DECLINED: NEWS,
   DELEGATION_CHANGED: NEWS,
   CREDENTIAL_EXPIRING: access.toRenew,
   WEBHOOK_FAILING: access.toMendWebhook,

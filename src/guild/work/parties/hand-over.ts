@@ -108,7 +108,7 @@ command({
       throw new Refusal('FORBIDDEN', message, 'toId')
     }
     const turns = waitingTurns(act, party)
-    addToRoster(act, party, successor, place.role)
+    addToRoster(act, party, successor, { role: place.role, isHandedOver: to.id !== caller.id })
     moveQuestPlaces(act, party, place.actorId, successor)
     if (party.leaderId === place.actorId) {
       const { actorId: leaderId, onBehalfOfId } = successor

@@ -1,4 +1,4 @@
-import type { Party } from '../../../platform/database/models.js'
+import type { Party, PartyMember } from '../../../platform/database/models.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { Holding } from '../../kernel/rights.js'
@@ -24,7 +24,7 @@ export function addToRoster(
   { copy, now, changed }: Step,
   party: LockedParty,
   { actorId, onBehalfOfId }: Holding,
-  role?: string | null,
+  place: Partial<Pick<PartyMember, 'role' | 'isHandedOver'>> = {},
 ): void {
   const present = party.members.find((member) => member.actorId === actorId)
   if (present && present.onBehalfOfId !== onBehalfOfId) {
@@ -33,7 +33,7 @@ export function addToRoster(
     throw new Refusal('FORBIDDEN', message, 'onBehalfOf')
   }
   if (present) return
-  copy.insert('PartyMember', { partyId: party.id, actorId, onBehalfOfId, role, joinedAt: now })
+  copy.insert('PartyMember', { ...place, partyId: party.id, actorId, onBehalfOfId, joinedAt: now })
   changed.add(party.id)
 }
 

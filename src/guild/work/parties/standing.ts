@@ -92,7 +92,7 @@ export function admit(
   const actor = actorById(step, holding.actorId)
   requirePlaceFor(party, actor)
   const turns = waitingTurns(step, party)
-  addToRoster(step, party, holding, role)
+  addToRoster(step, party, holding, { role })
   const summary = `${at(actor)} joined ${partyName(party)}${asRole(role)}.`
   step.commandLog.emit({ kind: 'PARTY_JOINED', summary, to: 'guild', targetId: actor.id })
   closeMootProposals(step, party.id)

@@ -23,9 +23,8 @@ export async function approvalCard(
   const words = WORDS[app.language]
   const approval = await tx.approval.findUniqueOrThrow({
     where: { id: approvalId },
-    include: { delegation: true },
   })
-  const [link] = await linksInForce(context, [approval.delegation.memberId])
+  const [link] = await linksInForce(context, [approval.memberId])
   if (link?.openId !== openId) return null
 
   const status = pendingStatusAt(approval, now)

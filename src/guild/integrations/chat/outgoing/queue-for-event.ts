@@ -120,11 +120,11 @@ async function tellQuest(
 async function tellApproval(context: OutgoingContext, event: Event): Promise<void> {
   const { tx, app } = context
   const subjectId = idIn(event, 'approvalId')
-  const { delegation } = await tx.approval.findUniqueOrThrow({
+  const { memberId } = await tx.approval.findUniqueOrThrow({
     where: { id: subjectId },
-    select: { delegation: true },
+    select: { memberId: true },
   })
-  const [link] = await linksInForce(context, [delegation.memberId])
+  const [link] = await linksInForce(context, [memberId])
   if (!link) return
   const isUpdate = event.kind !== 'APPROVAL_REQUESTED'
   const delivery = { kind: 'APPROVAL', subjectId, isUpdate } as const
