@@ -56,12 +56,13 @@ export interface ActiveRun {
   report(entry: TranscriptEntry): void
   /**
    * Adds a piece of streamed text. Pieces of one kind and title that follow each other are joined,
-   * and a token is scrubbed even if it is split between them.
+   * and a token is scrubbed even if it is split between them. Give a `source` to each of several
+   * streams that take turns, such as a program's two outputs.
    */
-  stream(piece: TranscriptEntry): void
+  stream(piece: TranscriptEntry, source?: string): void
   reportUsage(totals: UsageTotals): void
-  /** Asks the agent's owner or sponsor, and waits. Anything but a yes is false. */
-  askPermission(question: PermissionQuestion): Promise<boolean>
+  /** Asks the agent's owner or sponsor, and waits until the run or `signal` ends. Only a yes is true. */
+  askPermission(question: PermissionQuestion, signal?: AbortSignal): Promise<boolean>
 }
 
 export type FailureKind = 'ERROR' | 'SIGN_IN' | 'QUOTA' | 'INTERRUPTED'
