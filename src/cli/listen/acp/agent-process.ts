@@ -3,7 +3,6 @@ import {
   type ClientContext,
   client,
   methods,
-  RequestError,
   type RequestPermissionRequest,
   type RequestPermissionResponse,
   type SessionNotification,
@@ -18,11 +17,11 @@ import { USED_UPDATES } from './transcript.js'
 
 /** Some agents log a great deal, which would fill the transcript. The end says why one failed. */
 const KEPT_OUTPUT = 8000
-const LINES_OF_REASON = 5
+const LINES_OF_REASON = 10
 const LONGEST_REASON = 1000
 
 /** The SDK prints a complaint for each update that it cannot read. */
-const MOST_MALFORMED = 50
+const MOST_MALFORMED = 20
 
 export interface AgentEvents {
   onUpdate(notification: SessionNotification): void
@@ -44,6 +43,12 @@ function endOf(text: string, length: number): string {
   return text.length <= length ? text : text.slice(-length).replace(/^[\w.-]*/, '…')
 }
 
+/** A stack trace would push the error itself out. */
+function lastLinesOf(printed: string): string {
+  const lines = printed.split('\n').filter((line) => line.trim() && !/^\s+at /.test(line))
+  return endOf(lines.slice(-LINES_OF_REASON).join('\n'), LONGEST_REASON)
+}
+
 export async function startAgent(
   command: GroupCommand,
   events: AgentEvents,
@@ -63,7 +68,7 @@ export async function startAgent(
     const params = message.params as Partial<SessionNotification> | undefined
     if (!USED_UPDATES.includes(params?.update?.sessionUpdate)) return false
     unhandledUpdates += 1
-    if (unhandledUpdates > MOST_MALFORMED) throw new Error('Its updates are malformed.')
+    if (unhandledUpdates > MOST_MALFORMED) throw new RunFailure('The agent sent malformed updates.')
     return true
   }
 
@@ -83,13 +88,12 @@ export async function startAgent(
   })
 
   async function explain(error: unknown): Promise<unknown> {
-    if (error instanceof RequestError || error !== connection.signal.reason) return error
+    if (error instanceof RunFailure || error !== connection.signal.reason) return error
     await waitAtMost(deadlines.exit, exited)
     if (!exit) return new RunFailure(`The connection to the agent broke. ${reasonOf(error)}`)
     await group.end()
     const how = exit.signal ? `got ${exit.signal}` : `exited with ${exit.code}`
-    const lastLines = printed.trim().split('\n').slice(-LINES_OF_REASON).join('\n')
-    const said = endOf(lastLines, LONGEST_REASON)
+    const said = lastLinesOf(printed)
     return failureFrom(`The agent ${how} before it had finished.${said && ` It printed: ${said}`}`)
   }
 

@@ -1,6 +1,7 @@
 import type { Readable, Writable } from 'node:stream'
 import { setImmediate } from 'node:timers/promises'
 import type { AnyMessage, Stream } from '@agentclientprotocol/sdk'
+import { RunFailure } from '../../../client/active-run.js'
 import { utf8Lines } from '../../input/utf8-lines.js'
 
 const MEGABYTE = 1024 * 1024
@@ -28,6 +29,17 @@ function messageIn(line: string): AnyMessage | undefined {
   }
 }
 
+async function* linesOf(stdout: Readable, onGarbage: Sorting['onGarbage']): AsyncGenerator<string> {
+  try {
+    const lines = utf8Lines(stdout, LONGEST_LINE, (line) => onGarbage(line.toString()))
+    for await (const line of lines) yield line.toString()
+  } catch (error) {
+    // An error with a code is the pipe's, and the agent's exit says more than it does.
+    if (error instanceof Error && 'code' in error) throw error
+    throw new RunFailure(`The agent sent a line longer than ${LONGEST_LINE / MEGABYTE} MB.`)
+  }
+}
+
 /**
  * The protocol's messages over an agent's standard streams. The SDK's `ndJsonStream` reads without
  * waiting for its consumer, so a flood would fill the memory, and it answers each line of garbage,
@@ -41,9 +53,7 @@ export function messageStream(
 
   async function* received(): AsyncGenerator<AnyMessage> {
     let skipped = 0
-    const lines = utf8Lines(stdout, LONGEST_LINE, (line) => onGarbage(line.toString()))
-    for await (const bytes of lines) {
-      const line = bytes.toString()
+    for await (const line of linesOf(stdout, onGarbage)) {
       const message = messageIn(line)
       // The SDK would print the id of an answer to nothing on the terminal, escape codes and all.
       const isSound = message && ('method' in message || awaited.delete(message.id))
@@ -70,7 +80,8 @@ export function messageStream(
   stdin.on('error', () => {})
   const writable = new WritableStream<AnyMessage>({
     write(message) {
-      if (stdin.writableLength > MOST_UNREAD) throw new Error('It has stopped reading its input.')
+      if (stdin.writableLength > MOST_UNREAD)
+        throw new RunFailure('The agent stopped reading its input.')
       if ('method' in message && 'id' in message) awaited.add(message.id)
       if (stdin.writable) stdin.write(`${JSON.stringify(message)}\n`)
     },

@@ -1,10 +1,13 @@
+import { setMaxListeners } from 'node:events'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
 import type {
   PermissionOptionKind,
   RequestPermissionRequest,
   RequestPermissionResponse,
 } from '@agentclientprotocol/sdk'
-import type { ActiveRun } from '../../../client/active-run.js'
+import type { ActiveRun, PermissionQuestion } from '../../../client/active-run.js'
+import { SECOND } from '../../../platform/clock.js'
 import { reasonOf } from '../../../platform/errors.js'
 import { orAbort } from './deadlines.js'
 import { questionFor, type Surroundings } from './question.js'
@@ -13,6 +16,14 @@ import type { KnownCall, ToolCall } from './tool-calls.js'
 export const CANCELLED: RequestPermissionResponse = { outcome: { outcome: 'cancelled' } }
 
 const MOST_OPEN = 20
+const MOST_TRIES = 3
+
+/** OpenCode's request can overtake the update that names the folder of a command. */
+const FOR_LATE_ARGUMENTS = 0.1 * SECOND
+
+function termsOf({ kind, targets, directory }: PermissionQuestion): unknown[] {
+  return [kind, targets, directory]
+}
 
 export interface PermissionSetting extends Surroundings {
   run: Pick<ActiveRun, 'askPermission' | 'report'>
@@ -31,6 +42,7 @@ export class Permissions {
 
   constructor(setting: PermissionSetting) {
     this.#setting = setting
+    setMaxListeners(MOST_OPEN, this.#ended.signal)
   }
 
   get isWaiting(): boolean {
@@ -46,8 +58,9 @@ export class Permissions {
     this.#ended.abort()
   }
 
+  /** `current` gives what is known of the call, which may grow while the request is open. */
   async answer(
-    known: KnownCall,
+    current: () => KnownCall,
     options: RequestPermissionRequest['options'],
   ): Promise<RequestPermissionResponse> {
     const { signal } = this.#ended
@@ -56,11 +69,8 @@ export class Permissions {
 
     let isAllowed = false
     try {
-      signal.throwIfAborted()
       if (offered('allow_once') === undefined) throw new Error('It cannot be allowed just once.')
-      // In another mode it might stop asking.
-      if (known.call.kind === 'switch_mode') throw new Error('It may not change its mode.')
-      isAllowed = this.#setting.isGuildTool(known.call) || (await this.#ask(known))
+      isAllowed = await this.#decide(current)
     } catch (error) {
       const text = `A request for permission was refused. ${reasonOf(error)}`
       if (!signal.aborted) this.#setting.run.report({ kind: 'ERROR', text })
@@ -71,21 +81,31 @@ export class Permissions {
     return optionId === undefined ? CANCELLED : { outcome: { outcome: 'selected', optionId } }
   }
 
-  async #ask(known: KnownCall): Promise<boolean> {
-    const { run } = this.#setting
+  async #decide(current: () => KnownCall): Promise<boolean> {
     if (this.#open >= MOST_OPEN) throw new Error(`${MOST_OPEN} others are waiting already.`)
     this.#open += 1
     try {
-      const question = await questionFor(known, this.#setting)
-      if (!(await orAbort(run.askPermission(question), this.#ended.signal))) return false
-      // A person may take a long time, and a link may have been made or changed meanwhile.
-      const { targets, directory } = await questionFor(known, this.#setting)
-      if (isDeepStrictEqual(targets, question.targets) && directory === question.directory) {
-        return true
-      }
-      throw new Error('A path leads elsewhere than it did when the request was made.')
+      await sleep(FOR_LATE_ARGUMENTS, undefined, { signal: this.#ended.signal })
+      const { call } = current()
+      // In another mode it might stop asking.
+      if (call.kind === 'switch_mode') throw new Error('It may not change its mode.')
+      return this.#setting.isGuildTool(call) || (await this.#ask(current))
     } finally {
       this.#open -= 1
     }
+  }
+
+  /** A person may take long to answer. If a link has changed meanwhile, their yes does not hold. */
+  async #ask(current: () => KnownCall): Promise<boolean> {
+    const { signal } = this.#ended
+    let question = await questionFor(current(), this.#setting)
+    for (let tries = 0; tries < MOST_TRIES; tries += 1) {
+      signal.throwIfAborted()
+      if (!(await orAbort(this.#setting.run.askPermission(question, signal), signal))) return false
+      const granted = question
+      question = await questionFor(current(), this.#setting)
+      if (isDeepStrictEqual(termsOf(question), termsOf(granted))) return true
+    }
+    throw new Error('It kept changing while it waited.')
   }
 }

@@ -10,6 +10,7 @@ import { textsIn } from './transcript.js'
 
 const LONGEST_TITLE = 200
 const MOST_PATHS = 100
+const DEEPEST_ARGUMENT = 4
 
 const DIRECTORY_ARGUMENT = /^(cwd|work(ing)?_?dir(ectory)?|dir(ectory)?(_?path)?)$/i
 const PATH_ARGUMENT = /(path|paths|^file|^files|^source|^destination|^directory|^dir)$/i
@@ -47,12 +48,10 @@ function argumentsLike(name: RegExp, call: ToolCall): string[] {
 
 function pathsIn({ call, diffs }: KnownCall): string[] {
   const named = [...(call.locations ?? []), ...diffs].map(({ path }) => path)
-  // For a patch of several files OpenCode also gives their names as one text, and names that are
-  // relative to the top of the repository.
-  const given = valuesNamed(PATH_ARGUMENT, inputOf(call), 4).filter(
-    (text) => !text.split(', ').every((part) => named.some((path) => path.endsWith(`/${part}`))),
-  )
-  return [...named, ...given]
+  // For a patch, OpenCode's `filepath` lists the same files again, from the top of the repository.
+  const { filepath, ...others } = inputOf(call)
+  const input = named.length > 0 ? others : { filepath, ...others }
+  return [...named, ...valuesNamed(PATH_ARGUMENT, input, DEEPEST_ARGUMENT)]
 }
 
 function shellWord(word: string): string {

@@ -90,17 +90,23 @@ export class Transcript {
     }
   }
 
-  /** Notes that permission is asked for a call, and returns all that is known of it. */
-  asked(request: ToolCall): KnownCall {
-    const announced = this.calls.ongoing(request.toolCallId)
-    const known = announced ?? this.calls.merge({ ...request, status: 'pending' })
-    const whole = withRequest(known, request)
-    // The request may be the first to have the arguments.
-    if (known.shownInput === undefined) known.call = whole.call
-    if (whole.diffs.length > 0) known.diffs = whole.diffs
+  /** Notes that permission is asked for a call. The result gives all that is known of it by then. */
+  asked(request: ToolCall): () => KnownCall {
+    const { toolCallId } = request
+    const first =
+      this.calls.ongoing(toolCallId) ?? this.calls.merge({ ...request, status: 'pending' })
     this.#hasCalledTools = true
-    this.#showCall(known)
-    return whole
+    return () => {
+      const known = this.calls.ongoing(toolCallId) ?? first
+      const whole = withRequest(known, request)
+      // The request may be the only message that has the arguments or the diff.
+      if (known.shownInput === undefined) {
+        known.call = { ...whole.call, status: known.call.status }
+        this.#showCall(known)
+      }
+      known.diffs = whole.diffs
+      return whole
+    }
   }
 
   /** Shows the calls that were announced and never got further. */
@@ -111,7 +117,7 @@ export class Transcript {
   #chunk(kind: 'MESSAGE' | 'THOUGHT', { content, messageId }: ContentChunk): void {
     const text = textOf(content)
     const goesOn = this.#speaking?.kind === kind
-    const isNext = goesOn && messageId && messageId !== (this.#speaking?.messageId ?? messageId)
+    const isNext = goesOn && messageId && messageId !== this.#speaking?.messageId
     if (!goesOn && text.trim() === '') return
     this.#speaking = { kind, messageId }
     this.#run.stream({ kind, text: isNext ? `\n\n${text}` : text })
@@ -130,8 +136,9 @@ export class Transcript {
     this.#hasCalledTools = true
     if (known.isResultShown) return
     // Many agents announce a call before the model has written its arguments.
-    const hasInput = Object.keys(inputOf(call)).length > 0 || call.status === 'in_progress'
-    if (hasEnded(call) || (hasInput && known.shownInput === undefined)) this.#showCall(known)
+    const hasInput = Object.keys(inputOf(call)).some((name) => name !== 'cwd')
+    const isReady = hasInput || call.status === 'in_progress'
+    if (hasEnded(call) || (isReady && known.shownInput === undefined)) this.#showCall(known)
     if (hasEnded(call)) this.#showResult(known)
   }
 

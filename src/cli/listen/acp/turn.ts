@@ -84,8 +84,10 @@ export class Turn implements AgentEvents {
 
   async onPermission(request: RequestPermissionRequest): Promise<RequestPermissionResponse> {
     if (this.#stage !== 'prompted') return CANCELLED
-    const known = this.transcript.asked(request.toolCall)
-    return this.#permissions.answer(known, request.options).finally(() => this.#silence?.refresh())
+    const current = this.transcript.asked(request.toolCall)
+    return this.#permissions
+      .answer(current, request.options)
+      .finally(() => this.#silence?.refresh())
   }
 
   /** Opens a session, and returns whether it is the earlier one. */
