@@ -27,10 +27,23 @@ function tellSenders({ caller, commandLog }: Act, acknowledged: NamedItem[]): vo
   }
 }
 
+/** Returns how many of them had not been acknowledged before. */
+export function acknowledge(act: Act, named: NamedItem[]): number {
+  // A withdrawn item can be acknowledged too. Doing what an item asks withdraws it, and its
+  // recipient has then still dealt with it.
+  const acknowledged = named.filter(({ item }) => !item.acknowledgedAt || item.withdrawnAt)
+  markAcknowledged(
+    act,
+    acknowledged.map(({ item }) => item.id),
+  )
+  tellSenders(act, acknowledged)
+  return acknowledged.length
+}
+
 command({
   name: 'inboxAcknowledge',
   description:
-    'Takes items out of your inbox. Send it once you have dealt with them; doing so twice is harmless.',
+    "Takes items out of your inbox. Send it once you have dealt with them; doing so twice is harmless. In a run that drives a model it changes nothing: the run's end acknowledges its items.",
   by: 'actor',
   guests: true,
   changesRights: false,
@@ -48,15 +61,8 @@ command({
     return mine
   },
   decide(act, _input, named) {
-    // A withdrawn item can be acknowledged too. Doing what an item asks withdraws it, and its
-    // recipient has then still dealt with it.
-    const acknowledged = named.filter(({ item }) => !item.acknowledgedAt || item.withdrawnAt)
-    markAcknowledged(
-      act,
-      acknowledged.map(({ item }) => item.id),
-    )
-    tellSenders(act, acknowledged)
-    return { count: acknowledged.length }
+    // A model could otherwise lose work, by acknowledging it and then failing or doing nothing.
+    return { count: act.caller.run?.drivesModel ? 0 : acknowledge(act, named) }
   },
   payload: { count: returns.int('How many of them had not been acknowledged before.') },
 })

@@ -88,6 +88,7 @@ function hadCause({ copy, commandLog }: Step, recipientId: string, cause: string
  */
 export function storeItems(step: Step, items: readonly NewItem[]): InboxItem[] {
   const { copy, now, commandLog } = step
+  const senderId = commandLog.authority.rootId ?? commandLog.authority.actorId
   const stored: InboxItem[] = []
   const causes = new Set(items.map((item) => item.cause ?? commandLog.id))
   const rivals = copy.rows('InboxItem').filter((item) => causes.has(item.cause))
@@ -98,7 +99,14 @@ export function storeItems(step: Step, items: readonly NewItem[]): InboxItem[] {
     if (taken.has(key) || hadCause(step, item.recipientId, cause)) continue
     taken.add(key)
     const deliveredAt = item.holds.length === 0 ? now : null
-    const row = { ...item, cause, subjectId: subjectOf(item), createdAt: now, deliveredAt }
+    const row = {
+      ...item,
+      cause,
+      senderId,
+      subjectId: subjectOf(item),
+      createdAt: now,
+      deliveredAt,
+    }
     // No lock covers an inbox, so another command may be storing the same cause.
     stored.push(copy.insert('InboxItem', row, { ifAbsent: true }))
   }

@@ -61,6 +61,9 @@ export const INBOX_KINDS = {
   WAKE_DECLINED: "An agent did not get a stranger's wake-up, since its keeper said no, or nothing.",
   DELEGATION_CHANGED: 'A delegation to you was granted, changed, resumed or ended.',
 
+  RUN_PARKED: 'An agent could not deal with something, and has stopped trying.',
+  RUNS_WAITING: 'An agent that you answer for has run out of quota with its model, and waits.',
+
   CREDENTIAL_EXPIRING: 'A token of yours, or of an agent that you answer for, expires soon.',
   WEBHOOK_FAILING: 'A webhook that you answer for keeps failing.',
   WEBHOOK_DISABLED: 'A webhook that you answer for is no longer called.',

@@ -3,6 +3,7 @@ import { cannotWrite } from '../../platform/database/failures.js'
 import { type InboxItem, Prisma } from '../../platform/database/models.js'
 import { rowOf } from '../../platform/database/rows.js'
 import { anyId } from '../../platform/database/statements.js'
+import { sqlRunLive } from '../authority/identity/run-tokens.js'
 import { withheldMemberIds } from '../authority/identity/viewer.js'
 import type { Caller } from '../kernel/caller.js'
 import type { Context } from '../kernel/graphql/context.js'
@@ -20,6 +21,17 @@ export function sqlDeliveredTo(me: Pick<Caller, 'id' | 'actsFor' | 'withheld'>):
   return Prisma.sql`${delivered} AND (item.delegation_id = ${anyId(withheldIds)}) IS NOT TRUE
     AND NOT EXISTS (SELECT FROM rooms
       WHERE id = item.room_id AND reader_ids && ${withheldMemberIds(me)}::uuid[])`
+}
+
+/**
+ * Hides what another run is dealing with. A run that drives a model sees only its own items, since the
+ * others have not been let through to a model yet.
+ */
+export function sqlNotWithAnotherRun({ run }: Caller, now: Date): Prisma.Sql {
+  const isOwn = Prisma.sql`item.run_id = ${run?.id ?? null}::uuid`
+  if (run?.drivesModel) return isOwn
+  return Prisma.sql`item.run_id IS NULL OR ${isOwn} OR NOT EXISTS (
+    SELECT FROM runs WHERE id = item.run_id AND ${sqlRunLive('runs', now)} OFFSET 0)`
 }
 
 const ITEM = rowOf('InboxItem', 'item')
@@ -82,7 +94,8 @@ export async function readInboxPage(
   const window = windowOf(BY_POSITION, args)
   const { withoutDecisions } = args as { withoutDecisions?: boolean | null }
   const conditions = [sqlDeliveredTo(me), Prisma.sql`acknowledged_at IS NULL`]
-  if (me.agent) conditions.push(guild.hooks.sqlNotDeliveredElsewhere)
+  if (me.agent)
+    conditions.push(guild.hooks.sqlNotDeliveredElsewhere, sqlNotWithAnotherRun(me, guild.clock()))
   if (withoutDecisions) conditions.push(Prisma.sql`NOT ${ASKS_FOR_DECISION}`)
   for (;;) {
     const page = window.toPage(await readItems(context, window, conditions))

@@ -16,7 +16,7 @@ export async function passItemsToMember(
     step.tx,
   )`/* passItemsToMember */
     UPDATE inbox_items AS item
-    SET recipient_id = on_behalf_of_id, on_behalf_of_id = NULL, holds = '{}',
+    SET recipient_id = on_behalf_of_id, on_behalf_of_id = NULL, holds = '{}', is_parked = false,
       delivered_at = ${step.now}::timestamptz
     WHERE recipient_id = ${agentId}::uuid AND on_behalf_of_id = ${memberId}::uuid
       AND acknowledged_at IS NULL

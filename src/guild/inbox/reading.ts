@@ -14,7 +14,7 @@ import { readInboxPage } from './page.js'
 
 const InboxItemConnection = connectionOf('InboxItem')
 
-const LONGEST_WAIT_SECONDS = 120
+export const LONGEST_WAIT_SECONDS = 120
 
 export function ownerOfInbox({ me }: Context): Caller {
   if (!me)
@@ -47,49 +47,63 @@ function longestWait({ viewer, guild }: Context, seconds: number): number {
 }
 
 /**
- * Waits until the inbox has an item. It listens to the log in memory, so it holds no database
- * connection.
+ * Reads until `read` gives something, again whenever the inbox may have changed. It listens to the log
+ * in memory, so it holds no database connection.
  */
-async function waitForPage(
+export async function longPoll<Found>(
   context: Context,
-  args: object,
-  seconds: number,
-): Promise<Page<InboxItem>> {
+  { seconds, signal }: { seconds: number; signal?: AbortSignal },
+  read: () => Promise<Found | undefined>,
+): Promise<Found | undefined> {
   const myId = ownerOfInbox(context).id
-  const pages = followTopics(context.guild, mayBringItems(myId), async function* () {
+  const answers = followTopics(context.guild, mayBringItems(myId), async function* () {
     if (!(await context.stillSignedIn())) throw tokenEnded()
-    const page = await readPage(context, args)
-    if (page.edges.length === 0) return 'wait'
-    // Rights are checked again after the items, so that none can be newer than a revocation.
-    if (!(await context.stillSignedIn())) throw tokenEnded()
-    const { actsFor } = ownerOfInbox(context)
-    const edges = page.edges.filter(
-      ({ node }) => !node.onBehalfOfId || actsFor.includes(node.onBehalfOfId),
-    )
-    yield { ...page, edges }
+    const found = await read()
+    if (found === undefined) return 'wait'
+    yield found
     return 'end'
   })
 
-  const giveUp = (): void => void pages.return?.()
+  const giveUp = (): void => void answers.return?.()
   const hungUp = context.hungUp()
   const timer = setTimeout(giveUp, hungUp.aborted ? 0 : longestWait(context, seconds))
   hungUp.addEventListener('abort', giveUp)
+  signal?.addEventListener('abort', giveUp)
   try {
-    for await (const page of pages) return page
-    return { edges: [], hasNextPage: false, hasPreviousPage: false }
+    for await (const found of answers) return found
+    return undefined
   } finally {
     clearTimeout(timer)
     hungUp.removeEventListener('abort', giveUp)
   }
 }
 
-const waitArguments = z.object({ waitSeconds: omittable(integer(0, LONGEST_WAIT_SECONDS)) })
+async function waitForPage(
+  context: Context,
+  args: object,
+  seconds: number,
+): Promise<Page<InboxItem>> {
+  const found = await longPoll(context, { seconds }, async () => {
+    const page = await readPage(context, args)
+    if (page.edges.length === 0) return undefined
+    // Rights are checked again after the items, so that none can be newer than a revocation.
+    if (!(await context.stillSignedIn())) throw tokenEnded()
+    const { actsFor } = ownerOfInbox(context)
+    const edges = page.edges.filter(
+      ({ node }) => !node.onBehalfOfId || actsFor.includes(node.onBehalfOfId),
+    )
+    return { ...page, edges }
+  })
+  return found ?? { edges: [], hasNextPage: false, hasPreviousPage: false }
+}
+
+export const waitArguments = z.object({ waitSeconds: omittable(integer(0, LONGEST_WAIT_SECONDS)) })
 
 builder.queryField('inbox', (t) =>
   t.field({
     type: InboxItemConnection,
     description:
-      'Your items that are neither acknowledged nor withdrawn, oldest first. A cursor only pages one listing: acknowledge, then read from the start.',
+      'Your items that are neither acknowledged, withdrawn nor with another run, oldest first. A cursor only pages one listing: acknowledge, then read from the start.',
     args: {
       ...pageArgs(t.arg),
       withoutDecisions: t.arg.boolean({

@@ -20,6 +20,8 @@ export interface Session {
   secretHash: string | null
   /** Whether the token belongs to a guest from a peer. */
   isGuest?: boolean
+  /** The run with which the token ends. */
+  runId?: string
   /** No token holds this. An integration that passes on a message from outside sets its id here. */
   externalMessageId?: string
 }
@@ -42,6 +44,8 @@ export interface Caller extends ActorRow {
   inspecting: string[]
   /** Whether it is a chat guest that is a bot in its chat. */
   isChatBot?: boolean
+  /** The run under whose token it acts. */
+  run?: { id: string; drivesModel: boolean }
   /** For a guest from a peer, what the passport behind its token carried. */
   passportScopes?: Credential['passportScopes']
 }

@@ -37,6 +37,7 @@ export type Subject = {
     | 'room'
     | 'message'
     | 'peer'
+    | 'run'
   id: string | null
   code?: string
   title?: string
@@ -63,6 +64,7 @@ export type Authority = {
   rootId?: string
   chain?: string[]
   credentialId?: string
+  runId?: string
   onBehalfOfId?: string
   delegationId?: string
   delegationRevision?: number
@@ -104,6 +106,11 @@ export class CommandLog {
   #events: DraftEvent[] = []
   subject: Subject | undefined
   links: Links = {}
+  /**
+   * Set by a command that only notes a sign of life, as a run's report does. Those come every few
+   * seconds and the log is kept for good, so such a command leaves no entry unless it is refused.
+   */
+  isSignOfLife = false
 
   constructor(command: { name: string; by: string }, id: string = newId()) {
     this.#command = command
@@ -112,13 +119,13 @@ export class CommandLog {
 
   /** Returns the function that forgets everything from now on. */
   mark(): () => void {
-    const { subject, links } = this
+    const { subject, links, isSignOfLife } = this
     const authority = { ...this.authority }
     const woke = [...this.woke]
     const eventCount = this.#events.length
     const itemCount = this.itemIds.length
     return () => {
-      Object.assign(this, { subject, links })
+      Object.assign(this, { subject, links, isSignOfLife })
       for (const key of Object.keys(this.authority) as (keyof Authority)[]) {
         Object.assign(this.authority, { [key]: authority[key] })
       }
@@ -127,6 +134,10 @@ export class CommandLog {
       this.#events.length = eventCount
       this.itemIds.length = itemCount
     }
+  }
+
+  get leavesNoEntry(): boolean {
+    return this.isSignOfLife && this.#events.length === 0
   }
 
   /** Names the command's subject. Its links go to the audit entry, and to every later event. */
@@ -155,6 +166,7 @@ export class CommandLog {
 
   /** Returns the entries to append to the log. A denied command leaves only its audit entry. */
   close(verdict: AuditVerdict, occurredAt: Date): UnsealedEvent[] {
+    if (this.leavesNoEntry && verdict.outcome === 'allowed') return []
     const { name: action, by } = this.#command
     const data: AuditData = { ...this.authority, ...verdict, action, by, subject: this.subject }
     if (verdict.outcome !== 'denied' && this.woke.size > 0) data.woke = [...this.woke]

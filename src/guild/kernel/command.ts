@@ -80,6 +80,11 @@ export interface ActorCommand<Input, Subject, Result, Heard = unknown>
   locksCallerOut?: boolean
   /** A worker may send it although it concerns no party of the worker's. */
   forWorkers?: boolean
+  /**
+   * Whether a run's token may send it. By default it may, unless the result is a secret, which would
+   * outlive the run.
+   */
+  forRuns?: boolean
   /** Says who has the right to the subject. Without it the caller acts as itself. */
   right?(subject: NoInfer<Subject>, input: NoInfer<Input>): Right
 }

@@ -112,6 +112,10 @@ export const ACTIVITY_KINDS = {
   WAKE_LIMIT_SET: "An agent's hourly limit was changed. Seen by the same.",
   WAKE_UPS_RELEASED: "What an agent's hourly limit held was let through. Seen by the same.",
 
+  RUN_STARTED: 'An agent began a run. Seen by its party, or else by the agent and its people.',
+  RUN_ENDED: 'A run is over. Seen by the same.',
+  RUN_RETRIED: "Someone let a run's items be tried again. Seen by the same.",
+
   CHAT_CODE_CREATED: 'A code to type in a chat was made. Seen by its issuer.',
   CHAT_BOUND: 'A chat group was bound to a party. Seen by the party.',
   CHAT_UNBOUND: 'A party let its chat group go. Seen by the party.',

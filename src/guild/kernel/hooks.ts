@@ -11,7 +11,7 @@ import type { Caller, Session, Viewer } from './caller.js'
 import type { Context } from './graphql/context.js'
 import type { EntityName } from './graphql/shapes.js'
 import type { LockedParty } from './locked-party.js'
-import type { SqlAct, SqlCallerStep, SqlStep, Step } from './step.js'
+import type { Act, SqlAct, SqlCallerStep, SqlStep, Step } from './step.js'
 
 // A folder of src/guild imports only the folders below it. Where it must reach one above, it calls
 // a hook, and runtime/wiring.ts says what each hook does.
@@ -33,9 +33,12 @@ export interface AuthorityNotice {
 /** These tell the folders above what has happened. They run inside the command's transaction. */
 interface Reactions {
   onCredentialsRevoked(step: SqlCallerStep, credentialIds: string[]): Promise<void>
+  /** The token was signed out or replaced, so what was made with it stays. */
+  onCredentialRetired(step: SqlStep, credentialId: string): Promise<void>
   /** Takes the locks that must come before the inbox's. `onDelegationGranted` gets its result. */
   beforeDelegationGranted(act: SqlAct, agentId: string): Promise<string[]>
   onDelegationGranted(act: SqlAct, agentId: string, partyIds: string[]): Promise<void>
+  onDelegationPaused(step: SqlStep, delegation: Delegation): Promise<void>
   onDelegationResumed(step: SqlStep, delegation: Delegation): Promise<void>
   onDelegationEnded(step: SqlStep, delegation: Delegation): Promise<void>
   onItemsDelivered(step: Step, items: readonly Pick<InboxItem, 'id' | 'recipientId'>[]): void
@@ -46,6 +49,11 @@ interface Reactions {
   ): Promise<void>
   onRosterLeft(step: Step, party: LockedParty): void
   onPartyDisbanded(step: Step, party: LockedParty): void
+  /** The room was stopped, or with `mutedId` only that agent was muted in it. */
+  onRoomQuietened(step: Step, roomId: string, mutedId?: string): void
+  onLeaseRenewed(act: Act, task: Task & { party: LockedParty }): void
+  /** The task was cancelled or taken from these actors, who may be at work on it. */
+  onTaskTakenAway(step: WakingStep, taskId: string, actorIds: readonly string[]): void
   /** `wokenIds` are those whom the end of the task has woken already. */
   onTaskEnded(
     step: WakingStep,
@@ -74,6 +82,8 @@ interface Services {
   readViewer(sql: Sql, session: Session, now: Date): Promise<Viewer | null>
   /** Returns those of the ids that may be loaded for the guest who is reading. */
   idsInSight(context: Context, type: EntityName, ids: string[]): Promise<string[]>
+  /** Whether the task's assignee has a live run for it. */
+  isKeptByRun(step: Step, task: Task): boolean
   findParty(sql: Sql, reference: string): Promise<{ id: string } | null>
   findQuest(sql: Sql, reference: string): Promise<{ partyId: string } | null>
   findRoom(sql: Sql, askerId: string, reference: string): Promise<Room | null>

@@ -12,7 +12,7 @@ export const USER_ERROR_CODES = {
   INVALID_TRANSITION: 'The object is not in a state that allows this.',
   SEAT_TAKEN: 'No such seat is free.',
   TASK_TAKEN: 'Someone else has the task.',
-  NOTHING_READY: 'No task is ready for you.',
+  NOTHING_READY: 'No task, or for a run no inbox item, is ready for you.',
   NOT_YOUR_TURN: 'A relay is running, and someone else has the floor.',
   STALE: 'The request was made for an earlier attempt or revision.',
   UNKNOWN_CURSOR: 'The cursor is from another history, such as one that a restore has undone.',

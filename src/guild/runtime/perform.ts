@@ -6,7 +6,8 @@ import { claimKey, type KeyedRequest, storeResult } from '../../platform/idempot
 import { outcomeOfApproval } from '../authority/approvals/outcome.js'
 import { admitGuestCommand } from '../authority/guests/admit.js'
 import { rememberActor } from '../authority/identity/actor-store.js'
-import { admitCaller } from '../authority/identity/admit-caller.js'
+import { admitCaller, tokenEnded } from '../authority/identity/admit-caller.js'
+import { runTokenSlices } from '../authority/identity/run-tokens.js'
 import type { Caller, Session } from '../kernel/caller.js'
 import { isGuest } from '../kernel/caller.js'
 import type { AnyDecidedCommand, OpenCommand, SqlCommand } from '../kernel/command.js'
@@ -62,7 +63,7 @@ async function once(
       ? { outcome: 'allowed' }
       : { outcome: 'pending', errorCode: 'APPROVAL_REQUIRED' }
   const events = step.commandLog.close(verdict, step.now)
-  sendAhead(step.tx, appendEvents(step.tx, events))
+  if (events.length > 0) sendAhead(step.tx, appendEvents(step.tx, events))
   return committed
 }
 
@@ -88,8 +89,9 @@ async function performForActor(
   const { tx, now } = step
   const keyed = keyedRequest(command, parsed, session.actorId)
   // A guest may not even lock what is out of its sight, so its slices wait until that is checked.
-  const slices =
+  const declared =
     'decide' in command && !session.isGuest ? declaredSlices(command, parsed, session) : []
+  const slices = [...declared, ...runTokenSlices(session)]
   // These share the first trip. Each statement takes its snapshot after the locks before it.
   const admitted = admitCaller(step, session, command, onViewer)
   step.claim = keyed && claimKey(tx, keyed, now)
@@ -105,8 +107,9 @@ async function performForActor(
     step.commandLog.authority.scope = command.scope
     if (isGuest(caller))
       await admitGuestCommand(callerStep, command, parsed.input, parsed.onBehalfOf)
-    if (!('decide' in command)) return runSqlCommand(callerStep, command, parsed)
     if (!loadsAhead) await loaded.load(slices, { tx, now, unjudgedId: null })
+    if (runTokenSlices(session).some((isLive) => !loaded.get(isLive))) throw tokenEnded()
+    if (!('decide' in command)) return runSqlCommand(callerStep, command, parsed)
     const rule = (deciding: CallerStep): Committed => {
       step.lastCopy = deciding.copy
       return decideCommand(deciding, command, parsed)

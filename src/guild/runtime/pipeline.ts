@@ -134,6 +134,6 @@ export async function execute<Result extends object>(
     }
     return { result: null, userErrors: [error.toUserError()] }
   } finally {
-    log.nudge()
+    if (!commandLog.leavesNoEntry) log.nudge()
   }
 }

@@ -12,12 +12,15 @@ export class CannotShare extends Error {}
 /** Gives the name of a slice's exclusive lock, as far as that is known before it is loaded. */
 function exclusiveLockOf({ reader: { locks }, key }: Slice<unknown>): string | null {
   switch (locks) {
-    // The first two are shared locks, and a party's id is known only afterwards.
+    // The first two are shared locks, and a party's id is known only afterwards. Only a run's own agent
+    // takes the lock of its own run, and one sender's commands never share.
     case 'authority':
     case 'inbox':
     case 'party':
+    case 'own run':
     case undefined:
       return null
+    case 'runs':
     case 'wake limit':
       return key
     default:

@@ -3,6 +3,8 @@
 
 import { passItemsToMember } from '../inbox/pass-on.js'
 import { decide } from '../kernel/deciding/decide.js'
+import { stopRunsForTask, stopRunsInRoom, stopRunsOfTokens, stopRunsUnder } from '../runs/stops.js'
+import { addTaskToRun, isKeptByRun } from '../runs/tasks.js'
 import '../kernel/graphql/scalars.js'
 import '../oversight/activity/index.js'
 import '../authority/delegations/index.js'
@@ -31,6 +33,7 @@ import './withdrawal/index.js'
 import '../authority/presence/index.js'
 import '../talk/relays/index.js'
 import '../runs/permissions/index.js'
+import '../runs/index.js'
 import '../integrations/webhooks/index.js'
 import '../integrations/chat/index.js'
 import '../integrations/federation/index.js'
@@ -67,17 +70,21 @@ import { giveOrdersBack, lockPartiesOfAgent } from '../work/reviews/give-back.js
 /** The order of the calls inside a hook is the order in which they take their locks. */
 export const hooks: Hooks = {
   async onCredentialsRevoked(step, credentialIds) {
+    await stopRunsOfTokens(step, credentialIds)
     await endLinksOfCredentials(step, credentialIds)
     await unbindGroupsOfTokens(step, credentialIds)
     await failRequestsOfTokens(step, credentialIds)
     await removeWebhooksOfTokens(step, credentialIds)
   },
+  onCredentialRetired: (step, credentialId) => stopRunsOfTokens(step, [credentialId]),
   beforeDelegationGranted: lockPartiesOfAgent,
   onDelegationGranted: (act, agentId, partyIds) =>
     decide(act, (step) => giveOrdersBack(step, agentId, partyIds)),
+  onDelegationPaused: (step, delegation) => stopRunsUnder(step, [delegation], 'PAUSE'),
   onDelegationResumed: (step, { agentId }) => divertWaiting(step, [agentId]),
   async onDelegationEnded(step, delegation) {
     await unbindGroupsOfDelegate(step, delegation)
+    await stopRunsUnder(step, [delegation], 'REVOCATION')
     await passItemsToMember(step, delegation)
   },
   onItemsDelivered: queueWakeUpsFor,
@@ -88,6 +95,9 @@ export const hooks: Hooks = {
     endRelayWithParty(step, room)
     closeCollaborationsWithParty(step, room)
   },
+  onRoomQuietened: stopRunsInRoom,
+  onLeaseRenewed: addTaskToRun,
+  onTaskTakenAway: stopRunsForTask,
   onTaskEnded: takeEndOfSubtask,
 
   sqlNotDeliveredElsewhere: SQL_NOT_DIVERTED,
@@ -102,6 +112,7 @@ export const hooks: Hooks = {
   grantPermission,
   readViewer,
   idsInSight,
+  isKeptByRun,
   findParty,
   findQuest,
   findRoom,

@@ -12,6 +12,7 @@ import { questScenarios } from './quests.js'
 import { receiptScenarios } from './receipts.js'
 import { relayScenarios } from './relays.js'
 import { roomScenarios } from './rooms.js'
+import { runScenarios } from './runs.js'
 import { taskScenarios } from './tasks.js'
 import { webhookScenarios } from './webhooks.js'
 import { workerScenarios } from './workers.js'
@@ -32,6 +33,8 @@ import { workerScenarios } from './workers.js'
  * - `arrange(cast)`: sets up the world, and returns `{ caller, args }`. If `args` has no `id`, it
  *   also returns `otherArgs`, a valid request that differs from it, or null if it takes no arguments.
  *
+ * `isSignOfLife: true` marks a mutation that leaves no audit entry when it is allowed.
+ *
  * Scenarios share a cast, so neither `arrange` nor the mutation may change the cast's tokens or its
  * delegation. One that needs to makes an actor of its own, and says `apart: true` if that leaves
  * the cast's delegation with no bearing on a mutation that needs one.
@@ -49,6 +52,7 @@ export const scenarios = {
   ...receiptScenarios,
   ...relayScenarios,
   ...roomScenarios,
+  ...runScenarios,
   ...taskScenarios,
   ...boardScenarios,
   ...chatScenarios,

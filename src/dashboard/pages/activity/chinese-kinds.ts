@@ -7,6 +7,9 @@ import type { ActivityKind } from '../../generated/graphql.js'
 export const CHINESE_KIND: Partial<Record<ActivityKind, string>> = {
   ACTOR_REINSTATED: '解除停用',
   ACTOR_SUSPENDED: '账户停用',
+  RUN_STARTED: '运行开始',
+  RUN_ENDED: '运行结束',
+  RUN_RETRIED: '运行重试',
   AGENT_JOINED: 'Agent 加入',
   AGENT_MUTED: '静音',
   AGENT_UNMUTED: '取消静音',

@@ -21,6 +21,7 @@ function statusCommand(name: string, action: DelegationAction, description: stri
       if (action !== 'pause') {
         await wakeDelegate(act, delegation, `${at(act.caller)} ${action}d your delegation.`)
       }
+      if (action === 'pause') await act.hooks.onDelegationPaused(act, delegation)
       if (action === 'resume') await act.hooks.onDelegationResumed(act, delegation)
       if (action === 'revoke') await endWhatDependsOn(act, delegation)
       return result

@@ -9,6 +9,9 @@ import { requireOpenToGuests } from '../guests/admit.js'
 import { lockToAct, lockToChangeAuthority } from './authority-locks.js'
 import { readViewer } from './viewer.js'
 
+/** What a command says about the kind of actor that may send it. */
+type SenderRule = 'name' | 'by' | 'guests' | 'forRuns' | 'secret'
+
 export function tokenEnded(): Unauthenticated {
   return new Unauthenticated(
     'The token has expired or was revoked. Sign in again or, as an agent, ask your member for a new one.',
@@ -22,6 +25,7 @@ export function suspended(): Refusal {
 export function noteCaller({ authority }: CommandLog, { actor, credential }: Viewer): void {
   authority.credentialId = credential.id
   authority.actorId = actor?.id
+  authority.runId = actor?.run?.id
   authority.rootId = actor?.worker?.rootId
   authority.chain = actor?.worker?.chain
 }
@@ -30,7 +34,7 @@ export function noteCaller({ authority }: CommandLog, { actor, credential }: Vie
 export function admitCaller(
   step: SqlStep,
   session: Session | null,
-  command: Pick<AnyActorCommand, 'name' | 'by' | 'guests' | 'locksCallerOut'>,
+  command: Pick<AnyActorCommand, SenderRule | 'locksCallerOut'>,
   onViewer?: (viewer: Viewer) => void,
 ): Promise<Caller> {
   const lock = command.locksCallerOut ? lockToChangeAuthority : lockToAct
@@ -42,7 +46,7 @@ export function admitCaller(
 export async function checkCaller(
   { tx, now, commandLog }: Pick<SqlStep, 'tx' | 'now' | 'commandLog'>,
   session: Session | null,
-  command: Pick<AnyActorCommand, 'name' | 'by' | 'guests'>,
+  command: Pick<AnyActorCommand, SenderRule>,
   onViewer?: (viewer: Viewer) => void,
 ): Promise<Caller> {
   if (!session) throw tokenNeeded()
@@ -67,9 +71,13 @@ export async function checkCaller(
 /** Refuses a caller who is not the kind of actor that may send the command at all. */
 export function requireKindOfSender(
   caller: Caller,
-  command: Pick<AnyActorCommand, 'name' | 'by' | 'guests'>,
+  command: Pick<AnyActorCommand, SenderRule>,
 ): void {
   if (isGuest(caller)) requireOpenToGuests(command)
+  if (caller.run && !(command.forRuns ?? !command.secret)) {
+    const message = "A run's token cannot do this. Use the agent's own token, or ask its owner."
+    throw new Refusal('FORBIDDEN', message)
+  }
   if (command.by === 'member' && !caller.member) {
     throw new Refusal(
       'FORBIDDEN',

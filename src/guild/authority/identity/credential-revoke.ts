@@ -15,6 +15,7 @@ sqlCommand({
   description:
     "Ends a token at once, and closes its sockets: your own, your agent's or, for a moderator, any. Every token that was rotated from it ends too, except the one that you are using.",
   by: 'actor',
+  forRuns: false,
   locksCallerOut: true,
   input: z.object({ id: reference.describe("The credential's id, which is the token's `jti`.") }),
   async lock({ tx, caller, commandLog }, { id }) {

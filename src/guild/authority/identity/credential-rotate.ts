@@ -63,7 +63,8 @@ const credentialReplace = openCommand({
   name: 'credentialReplace',
   by: 'guild',
   input: z.object({ id: z.uuid(), rootId: z.uuid() }),
-  async run({ tx, clock, commandLog }, { id, rootId }) {
+  async run(step, { id, rootId }) {
+    const { tx, clock, commandLog } = step
     await lockToChangeAuthority(tx, rootId)
     const { replacesId, revokedAt, actor } = await tx.credential.findUniqueOrThrow({
       where: { id },
@@ -85,6 +86,7 @@ const credentialReplace = openCommand({
     )
     const summary = `${at(actor)} began to use its new token, which ended the old one.`
     commandLog.emit({ kind: 'CREDENTIAL_REPLACED', summary, to: [actor.id, keeperOf(actor)] })
+    await step.hooks.onCredentialRetired(step, replacesId)
     return {}
   },
 })

@@ -12,9 +12,11 @@ sqlCommand({
     'Ends the token that you are using, and closes its sockets. Unlike `credentialRevoke`, it leaves the webhooks, chat links, workers and requests that were made with it.',
   by: 'actor',
   locksCallerOut: true,
+  forRuns: false,
   input: z.object({}),
   lock: nothingToLock,
-  async run({ tx, now, caller, commandLog, changed }) {
+  async run(act) {
+    const { tx, now, caller, commandLog, changed } = act
     const id = commandLog.authority.credentialId ?? ''
     await tx.credential.updateMany({
       // An unused successor ends too, because it would carry the same sign-in on.
@@ -29,6 +31,7 @@ sqlCommand({
       to: [caller.id, keeperOf(caller)],
       targetId: caller.id,
     })
+    await act.hooks.onCredentialRetired(act, id)
     return { signedOut: true }
   },
   payload: { signedOut: returns.flag('Whether the token has ended.') },

@@ -44,10 +44,12 @@ export async function createCredential(
     keyId: key.id,
     secretHash,
     isGuest: isGuest(actor),
+    runId: actor.worker?.runId ?? undefined,
   }
   const token = await signToken(credential, key, {
     secret,
     root: actor.worker?.rootId,
+    run: session.runId,
     guest: session.isGuest || undefined,
   })
   return { credential, token, session }

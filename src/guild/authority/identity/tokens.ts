@@ -25,6 +25,8 @@ interface OwnClaims {
   /** A worker's root agent, whose authority lock covers the whole chain. */
   root?: string
   guest?: boolean
+  /** The run with which the token ends. */
+  run?: string
 }
 
 export function newSecret(): { secret: string; secretHash: string } {
@@ -102,6 +104,7 @@ export function makeTokenVerifier(guild: Guild): VerifyToken {
         keyId,
         secretHash: typeof payload.secret === 'string' ? sha256(payload.secret) : null,
         ...(payload.guest && { isGuest: true }),
+        ...(payload.run && { runId: payload.run }),
       }
       return { session, expiresAt: payload.exp * SECOND }
     } catch (error) {

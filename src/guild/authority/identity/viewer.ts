@@ -2,6 +2,7 @@ import type { Sql } from '../../../platform/database/client.js'
 import { Prisma } from '../../../platform/database/models.js'
 import {
   manyRows,
+  objectOf,
   plainValue,
   readRows,
   rowOf,
@@ -13,6 +14,8 @@ import { isInForce, stands } from '../delegations/standing.js'
 import { isAlive } from '../workers/alive.js'
 import { ACTOR, rootOf } from './actors.js'
 import { isLive, sqlCarries } from './credential-rules.js'
+import type { TokensRun } from './run-tokens.js'
+import { isRunLive, runOfToken } from './run-tokens.js'
 
 const OPEN_DELEGATIONS = openDelegationsOf(
   'coalesce((SELECT root_id FROM workers WHERE id = actor.id), actor.id)',
@@ -95,20 +98,56 @@ export function holderFrom(found: HolderRow | undefined, now: Date): Viewer | nu
 
 /** Reads the rights behind a token. Returns null once the token no longer works. */
 export async function readViewer(sql: Sql, session: Session, now: Date): Promise<Viewer | null> {
-  return ifTokenWorks(await readHolder(sql, session.credentialId, now), session, now)
+  if (!session.runId) {
+    return ifTokenWorks(await readHolder(sql, session.credentialId, now), session, now)
+  }
+  const shape = viewerOf(session, now)
+  const [viewer] = await readRows(sql, shape)`/* readViewerInRun */ SELECT ${shape.json}`
+  return viewer ?? null
+}
+
+function holderOf(credentialId: string, now: Date): Shape<Viewer | null> {
+  return {
+    json: Prisma.sql`(${selectHolder(credentialId, now)})`,
+    read: (json) => (json ? holderFrom(HOLDER.read(json), now) : null),
+  }
 }
 
 /** What `readViewer` reads, as a part of another statement. */
 export function viewerOf(session: Session, now: Date): Shape<Viewer | null> {
+  const holder = holderOf(session.credentialId, now)
+  if (!session.runId) {
+    return { ...holder, read: (json) => ifTokenWorks(holder.read(json), session, now) }
+  }
+  const both = objectOf({ viewer: holder, run: runOfToken(session.runId) })
+  return { ...both, read: (json) => ifRunTokenWorks(both.read(json), session, now) }
+}
+
+function ifRunTokenWorks(
+  { viewer, run }: { viewer: Viewer | null; run: TokensRun | null },
+  session: Session,
+  now: Date,
+): Viewer | null {
+  if (!viewer?.actor || !run || !isRunLive(run, now)) return null
+  // A worker that was spawned in a run has a credential and a secret of its own.
+  const isRunsOwn = run.credentialId === session.credentialId
+  const secretHash = isRunsOwn ? run.secretHash : viewer.credential.secretHash
+  if (!ifTokenWorks(viewer, session, now, secretHash)) return null
   return {
-    json: Prisma.sql`(${selectHolder(session.credentialId, now)})`,
-    read: (json) => (json ? ifTokenWorks(holderFrom(HOLDER.read(json), now), session, now) : null),
+    ...viewer,
+    actor: { ...viewer.actor, run: { id: run.id, drivesModel: run.drivesModel } },
+    firstExpiry: run.expiresAt < viewer.firstExpiry ? run.expiresAt : viewer.firstExpiry,
   }
 }
 
-function ifTokenWorks(viewer: Viewer | null, session: Session, now: Date): Viewer | null {
+function ifTokenWorks(
+  viewer: Viewer | null,
+  session: Session,
+  now: Date,
+  secretHash = viewer?.credential.secretHash,
+): Viewer | null {
   if (!viewer) return null
-  const { actorId, keyId, secretHash } = viewer.credential
+  const { actorId, keyId } = viewer.credential
   const isItsToken =
     actorId === session.actorId && keyId === session.keyId && secretHash === session.secretHash
   return isItsToken && isLive(viewer.credential, now) ? viewer : null

@@ -183,6 +183,7 @@ sqlCommand({
   description:
     "Ends a chat link, your own or your agent's. That identity is a chat guest from then on.",
   by: 'actor',
+  forRuns: false,
   locksCallerOut: true,
   input: z.object({ id: reference.describe("The link's id.") }),
   async lock({ tx, caller, commandLog }, { id }) {

@@ -8,6 +8,7 @@ sqlCommand({
   name: 'webhookRemove',
   description: 'Removes a webhook, and erases its address, token and secret.',
   by: 'actor',
+  forRuns: false,
   input: z.object({ id: webhookReference }),
   lock: lockManagedWebhook,
   async run(act, _input, webhook) {

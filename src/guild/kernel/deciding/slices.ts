@@ -8,6 +8,8 @@ export const LOCK_ORDER = [
   'authority',
   'party',
   'room',
+  'runs',
+  'own run',
   'count',
   'inbox',
   'inbox items',

@@ -28,6 +28,8 @@ import type {
   ReputationEntry,
   Review,
   Room,
+  Run,
+  RunEntry,
   Seat,
   Task,
   TaskChange,
@@ -65,6 +67,7 @@ interface Entities {
   Relay: Relay
   Collaboration: Collaboration
   Peer: Peer
+  Run: Run
   ImportedReceipt: ImportedReceipt
 }
 
@@ -82,6 +85,7 @@ export interface Objects extends Entities {
   Reputation: ActorRow
   ReputationEntry: ReputationEntry
   Reward: Reward
+  RunEntry: RunEntry
   Seat: Seat & { holder: { id: string } | null }
   UserError: UserError
   WakeUp: InboxItem

@@ -2,6 +2,7 @@ import { DAY, later } from '../../../platform/clock.js'
 import type { Sql } from '../../../platform/database/client.js'
 import { runSql } from '../../../platform/database/statements.js'
 import { KEY_LIFE } from '../../../platform/idempotency.js'
+import { TRANSCRIPT_LIFE } from '../../runs/transcript.js'
 
 // No sweep is a command: none changes what anyone may do, or anything that the audit views read.
 // Each skips locked rows, so that it never waits for a command.
@@ -98,6 +99,21 @@ const chatArrivals: Sweep = (sql, now, most) =>
       ORDER BY handled_at LIMIT ${most} FOR UPDATE SKIP LOCKED
     )`
 
+const runEntries: Sweep = (sql, now, most) =>
+  runSql(sql)`/* sweepRunEntries */
+    DELETE FROM run_entries WHERE (run_id, sequence) IN (
+      SELECT run_id, sequence FROM run_entries WHERE created_at <= ${later(now, -TRANSCRIPT_LIFE)}
+      ORDER BY created_at LIMIT ${most} FOR UPDATE SKIP LOCKED
+    )`
+
+/** A run stays for good. Its error is a piece of its output, and goes with the transcript. */
+const runReasons: Sweep = (sql, now, most) =>
+  runSql(sql)`/* sweepRunReasons */
+    UPDATE runs SET reason = NULL WHERE id IN (
+      SELECT id FROM runs WHERE reason IS NOT NULL AND ended_at <= ${later(now, -TRANSCRIPT_LIFE)}
+      ORDER BY ended_at LIMIT ${most} FOR UPDATE SKIP LOCKED
+    )`
+
 export const SWEEPS: Record<string, Sweep> = {
   idempotencyKeys,
   codes,
@@ -108,4 +124,6 @@ export const SWEEPS: Record<string, Sweep> = {
   chatCodes,
   signInCodes,
   chatArrivals,
+  runEntries,
+  runReasons,
 }

@@ -12,6 +12,7 @@ import { returns } from '../../kernel/graphql/payload.js'
 import { LIMITS, line, optional, reference } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { SqlCallerStep } from '../../kernel/step.js'
+import { stopRunsOfSuspended } from '../../runs/stops.js'
 
 /** A member's agents are locked too, since they stop being able to act for that member. */
 async function lockWithDelegates(step: SqlCallerStep, { id }: { id: string }): Promise<ActorRow> {
@@ -61,6 +62,7 @@ export const actorSuspend = sqlCommand({
     await act.tx.actor.update({ where: { id: actor.id }, data: { status: 'SUSPENDED' } })
     const summary = `${at(act.caller)} suspended ${at(actor)}${reason ? `: ${quoted(reason)}` : '.'}`
     act.commandLog.emit({ kind: 'ACTOR_SUSPENDED', summary, to: 'guild' })
+    await stopRunsOfSuspended(act, actor)
     await endWorkers(act, workersUnder(actor))
     return { actor: actor.id }
   },

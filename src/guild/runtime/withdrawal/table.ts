@@ -2,6 +2,7 @@ import type { InboxKind } from '../../inbox/kinds.js'
 import * as access from './access.js'
 import * as quests from './quests.js'
 import type { Rule } from './rule.js'
+import * as runs from './runs.js'
 import * as talk from './talk.js'
 import * as tasks from './tasks.js'
 
@@ -71,6 +72,9 @@ export const WITHDRAWAL_RULES: Record<InboxKind, Rule | typeof NEWS> = {
   APPROVAL_DECIDED: NEWS,
   WAKE_DECLINED: NEWS,
   DELEGATION_CHANGED: NEWS,
+  RUN_PARKED: runs.toRetry,
+  RUNS_WAITING: runs.toRetry,
+
   CREDENTIAL_EXPIRING: access.toRenew,
   WEBHOOK_FAILING: access.toMendWebhook,
   WEBHOOK_DISABLED: access.toMendWebhook,

@@ -35,6 +35,7 @@ export function requireChangeOfStop(room: LockedRoom, stopped: boolean): void {
 function setStopped(act: Act, room: LockedRoom, stopped: boolean): void {
   requireChangeOfStop(room, stopped)
   act.copy.update('Room', room, { stopped })
+  if (stopped) act.hooks.onRoomQuietened(act, room.id)
   judgeHoldsIn(act, room)
   restartTurnClock(act, room)
   restartCollaborationClocks(act, room)
@@ -47,7 +48,7 @@ function setStopped(act: Act, room: LockedRoom, stopped: boolean): void {
 export const roomStop = command({
   name: 'roomStop',
   description:
-    'As a person in a room, or a moderator, keeps anything in it from waking an agent. Messages are still stored.',
+    'As a person in a room, or a moderator, keeps anything in it from waking an agent, and stops the runs in it. Messages are still stored.',
   by: 'member',
   input: z.object({ id: roomReference }),
   load: roomSlices,

@@ -51,6 +51,7 @@ function setMuted(act: Act, room: LockedRoom, name: string, muted: boolean): voi
     )
   }
   setForAgent(act, room, agent.id, { muted })
+  if (muted) act.hooks.onRoomQuietened(act, room.id, agent.id)
   judgeHoldsIn(act, room)
   announceInRoom(act, room, {
     kind: muted ? 'AGENT_MUTED' : 'AGENT_UNMUTED',
@@ -71,7 +72,7 @@ function slicesForMute(input: z.output<typeof muteInput>, sender: Session): Slic
 export const roomMute = command({
   name: 'roomMute',
   description:
-    'As a person in a room, or a moderator, keeps one agent from being woken there, and its messages from waking anyone.',
+    "As a person in a room, or a moderator, keeps one agent from being woken there, and its messages from waking anyone. It stops the agent's runs there.",
   by: 'member',
   input: muteInput,
   load: slicesForMute,

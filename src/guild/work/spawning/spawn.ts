@@ -29,7 +29,7 @@ const newWorker = inputObject(
       'Tasks of yours. It can also read and talk in their parties.',
     ),
     lifetimeMinutes: omittable(integer(1, MINUTES.longest)).describe(
-      `${MINUTES.usual} by default, ${MINUTES.longest} at most, and never past the links above it.`,
+      `${MINUTES.usual} by default, ${MINUTES.longest} at most, and never past the links above it or the run that spawns it.`,
     ),
   },
 ).refine(({ partyIds, taskIds }) => partyIds?.length || taskIds?.length, {
@@ -53,6 +53,7 @@ sqlCommand({
   by: 'actor',
   secret: true,
   forWorkers: true,
+  forRuns: true,
   input: z.object({ input: newWorker.describe('What it may do.') }),
   async lock(step, { input }) {
     const { agent, worker, handle } = step.caller
@@ -105,6 +106,7 @@ sqlCommand({
         chain: [...above, handle],
         scopes: input.scopes,
         delegationIds: delegation ? [delegation.id] : [],
+        runId: caller.run?.id,
         createdAt: now,
         expiresAt,
       },

@@ -26,6 +26,11 @@ export function isLeaseOver({ leaseExpiresAt }: Task, now: Date): boolean {
 /** Every command on a task calls this first, so a lease ends on time whether or not its timer ran. */
 export function lapseIfDue(step: Step, task: LockedTask): boolean {
   if (!isLeaseOver(task, step.now)) return false
+  if (step.hooks.isKeptByRun(step, task)) {
+    // The lease is renewed only now that it has run out, which keeps the party's lock out of reports.
+    step.copy.update('Task', task, { leaseExpiresAt: setLease(step, task) })
+    return false
+  }
   const summary = `The lease on ${taskName(task)} ran out, so it is open again.`
   moveTask(step, task, 'lapse', { summary })
   return true
@@ -62,17 +67,24 @@ function findAnotherAssignee(step: Step, task: LockedTask): boolean {
 export function fireLapseTimer(step: Step, id: string): boolean {
   const task = lockTaskById(step, id)
   aboutTask(step, task)
+  const wasDue = isLeaseOver(task, step.now)
   const hasLapsed = lapseIfDue(step, task)
+  step.commandLog.isSignOfLife = wasDue && !hasLapsed
   const isPassedOn = isLeftByLapse(step, task) && findAnotherAssignee(step, task)
-  return hasLapsed || isPassedOn
+  return wasDue || isPassedOn
 }
 
 const setLapseTimer = timer('taskLapse', fireLapseTimer)
 
+function setLease(step: Step, task: Task): Date {
+  const expiresAt = later(step.now, task.leaseSeconds * SECOND)
+  setLapseTimer(step, task.id, expiresAt)
+  return expiresAt
+}
+
 /** Renews an agent's lease, and returns when it ends. A person's work has no lease. */
 export function renewLease(act: Act, task: LockedTask): Date | null {
   if (!act.caller.agent) return null
-  const expiresAt = later(act.now, task.leaseSeconds * SECOND)
-  setLapseTimer(act, task.id, expiresAt)
-  return expiresAt
+  act.hooks.onLeaseRenewed(act, task)
+  return setLease(act, task)
 }

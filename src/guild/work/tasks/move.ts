@@ -76,6 +76,14 @@ type MoveColumns = Omit<Changes<'Task'>, 'note'> & {
   quiet?: boolean
 }
 
+/** Those who have no more work on a task that has just been cancelled, or taken from its assignee. */
+function whoLoses(task: Task, formerAssigneeId: string | null): string[] {
+  if (task.status === 'CANCELLED') {
+    return [formerAssigneeId, task.plannerId, task.reviewerId].filter((id) => id !== null)
+  }
+  return formerAssigneeId && formerAssigneeId !== task.assigneeId ? [formerAssigneeId] : []
+}
+
 /** Takes a task through its state machine, with all that follows from that. */
 export function moveTask(
   step: Step,
@@ -99,6 +107,8 @@ export function moveTask(
   const targetId = status === 'OPEN' ? formerAssigneeId : undefined
   const change = { kind: EVENT_OF[action], summary, note, targetId, byTheGuild: action === 'lapse' }
   changeTask(step, task, change, columns)
+  const losers = whoLoses(task, formerAssigneeId)
+  if (losers.length > 0) step.hooks.onTaskTakenAway(step, task.id, losers)
   deriveParents(step, task, quiet)
   if (!quiet) wakeForMove(step, task, { action, summary, formerAssigneeId, formerStatus })
 }

@@ -43,10 +43,12 @@ function withoutAgentsTasks<Row extends Task>(step: CallerStep, tasks: Row[]): R
   return tasks.filter((task) => !ofOthers.has(task.id))
 }
 
-function isFreeFor({ now, caller }: CallerStep, task: Task): boolean {
+function isFreeFor(step: CallerStep, task: Task): boolean {
+  const { now, caller, hooks } = step
   if (task.status === 'ASSIGNED')
     return [task.assigneeId, task.onBehalfOfId].includes(caller.rootId)
-  return task.status === 'OPEN' || (task.status === 'IN_PROGRESS' && isLeaseOver(task, now))
+  if (task.status !== 'IN_PROGRESS') return task.status === 'OPEN'
+  return isLeaseOver(task, now) && !hooks.isKeptByRun(step, task)
 }
 
 /**

@@ -78,6 +78,8 @@ sqlCommand({
     'As an agent, gets a passport for one peer. Send it to `passportPresent` there, once and within two minutes.',
   by: 'actor',
   secret: true,
+  // A passport lives only minutes.
+  forRuns: true,
   onBehalfOfDescription: 'The member to represent. By default, your owner.',
   input: z.object({ peerId: reference.describe("The peer's id or address.") }),
   async lock({ tx, caller, commandLog }, { peerId }) {

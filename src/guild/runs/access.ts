@@ -1,0 +1,112 @@
+// This file says who sees a run, who reads its details, and who may stop or retry it.
+
+import type { Run } from '../../platform/database/models.js'
+import { Prisma } from '../../platform/database/models.js'
+import { actorById, actorSlice } from '../authority/identity/actor-store.js'
+import { at, keeperOf, keptBy } from '../authority/identity/actors.js'
+import type { ActorRow, Caller, Session } from '../kernel/caller.js'
+import type { Slice } from '../kernel/deciding/slices.js'
+import { Context } from '../kernel/graphql/context.js'
+import { find } from '../kernel/graphql/entities.js'
+import { notFound, Refusal } from '../kernel/refusal.js'
+import type { HeldRight } from '../kernel/rights.js'
+import { inPerson } from '../kernel/rights.js'
+import type { CallerStep } from '../kernel/step.js'
+import { insideMyParties } from '../work/parties/access.js'
+import { agentsRunSlice, lockRun, openRunsSlice, peekAtRun } from './run-store.js'
+import { aboutRun } from './runs.js'
+
+/**
+ * A token that someone else obtained for an agent must learn nothing of the members who have not agreed
+ * to it, so it has only the runs that it started.
+ */
+export function isOwnRun(me: Caller, credentialId: string | undefined, run: Run): boolean {
+  if (run.agentId !== me.id || (me.run && me.run.id !== run.id)) return false
+  return me.withheld.length === 0 || run.credentialId === credentialId
+}
+
+function whereOwnRun(me: Caller, credentialId: string | undefined): Prisma.RunWhereInput {
+  return {
+    agentId: me.id,
+    ...(me.run && { id: me.run.id }),
+    ...(me.withheld.length > 0 && { credentialId }),
+  }
+}
+
+/** The runs whose transcript, cost and error the viewer may read. */
+export function runsWithDetails({ me, viewer }: Context): Prisma.RunWhereInput {
+  if (!me) return { id: { in: [] } }
+  if (me.member) return { OR: [{ onBehalfOfId: me.id }, { agent: keptBy(me.id) }] }
+  const forWhom = [{ onBehalfOfId: null }, { onBehalfOfId: { in: me.actsFor } }]
+  return { ...whereOwnRun(me, viewer?.credential.id), OR: forWhom }
+}
+
+/** Says of one run what `runsWithDetails` says as a filter. */
+export async function showsDetails(context: Context, run: Run): Promise<boolean> {
+  const { me, viewer } = context
+  if (!me) return false
+  if (me.member) return peopleOf(run, await find(context, 'Agent', run.agentId)).includes(me.id)
+  const isForMember = run.onBehalfOfId === null || me.actsFor.includes(run.onBehalfOfId)
+  return isForMember && isOwnRun(me, viewer?.credential.id, run)
+}
+
+/** The runs whose state the viewer sees. */
+export async function runsVisibleTo(context: Context): Promise<Prisma.RunWhereInput> {
+  const { me, viewer } = context
+  if (!me) return { id: { in: [] } }
+  if (me.isModerator) return {}
+  const own = me.member ? runsWithDetails(context) : whereOwnRun(me, viewer?.credential.id)
+  return { OR: [own, { toldIds: { has: me.id } }, await insideMyParties(context)] }
+}
+
+/** The agent's owner or sponsor, and the member that the run worked for. */
+export function peopleOf(run: Run, agent: ActorRow | null): string[] {
+  return [agent && keeperOf(agent), run.onBehalfOfId].filter((id) => id !== null)
+}
+
+export interface RunWithAgent {
+  run: Run
+  agent: ActorRow
+}
+
+export function rightToStop({ run, agent }: RunWithAgent): HeldRight {
+  const message = `Only the owner or sponsor of ${at(agent)}, the member that the run works for, or a moderator can stop it. In its party, a person can mute the agent with roomMute.`
+  return {
+    holdings: [...peopleOf(run, agent), agent.id].map(inPerson),
+    moderators: true,
+    otherwise: new Refusal('FORBIDDEN', message),
+  }
+}
+
+export function rightToRetry({ run, agent }: RunWithAgent): HeldRight {
+  const message = `Only the owner or sponsor of ${at(agent)}, the member that the run worked for, or someone who was told of its failure can retry it. Ask one of them.`
+  return {
+    holdings: [...peopleOf(run, agent), ...run.toldIds].map(inPerson),
+    otherwise: new Refusal('FORBIDDEN', message),
+  }
+}
+
+/** The `subject` of a command with which a person stops or retries a run. */
+export function lockRunWithAgent(step: CallerStep, { id }: { id: string }): RunWithAgent {
+  step.copy.want(actorSlice(peekAtRun(step, id).agentId))
+  const run = lockRun(step, id)
+  aboutRun(step, run)
+  return { run, agent: actorById(step, run.agentId) }
+}
+
+/** The `subject` of a command that a run's listener sends. Its `load` must have `agentsRunSlice`. */
+export function lockOwnRun(step: CallerStep, { id }: { id: string }): Run {
+  const { copy, caller, commandLog } = step
+  const run = copy.read(agentsRunSlice(caller.id, id))
+  if (!run || !isOwnRun(caller, commandLog.authority.credentialId, run)) {
+    throw notFound('run of yours', 'id')
+  }
+  aboutRun(step, run)
+  commandLog.authority.runId = run.id
+  return copy.adopt('Run', run)
+}
+
+/** The `load` of a command with which a listener ends its run. */
+export function loadToEndOwnRun({ id }: { id: string }, { actorId }: Session): Slice<unknown>[] {
+  return [openRunsSlice(actorId), agentsRunSlice(actorId, id)]
+}

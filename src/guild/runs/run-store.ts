@@ -1,0 +1,115 @@
+import { validate as isUuid } from 'uuid'
+import type { Sql } from '../../platform/database/client.js'
+import { lockOutSharers } from '../../platform/database/locks.js'
+import type { InboxItem, Run } from '../../platform/database/models.js'
+import { readRows, rowOf } from '../../platform/database/rows.js'
+import { anyId, querySql } from '../../platform/database/statements.js'
+import { sendAhead } from '../../platform/database/transaction.js'
+import { sqlMayLock } from '../authority/identity/authority-locks.js'
+import { runsLockName } from '../authority/identity/run-tokens.js'
+import { batchedSlice, slice } from '../kernel/deciding/slices.js'
+import { byId, grouped } from '../kernel/graphql/context.js'
+import { notFound } from '../kernel/refusal.js'
+import type { Step } from '../kernel/step.js'
+
+const RUN = rowOf('Run', 'run')
+const ITEM = rowOf('InboxItem', 'item')
+
+const runSlice = batchedSlice('run', async ({ tx }, ids) => {
+  const runs = await readRows(tx, RUN)`/* readRuns */
+    SELECT ${RUN.json} FROM runs AS run WHERE id = ${anyId(ids.filter(isUuid))}`
+  return byId(runs)
+})
+
+/** Finds runs as this command has left them. It takes no lock. */
+export function runsById({ copy }: Step, ids: readonly string[]): Run[] {
+  const missing = ids.filter((id) => !copy.find('Run', id))
+  const loaded = copy.readAll(missing.map((id) => runSlice(id))).filter((run) => run !== undefined)
+  copy.adoptAll('Run', loaded)
+  return ids.flatMap((id) => copy.find('Run', id) ?? [])
+}
+
+/** Finds a run without adopting it, for a command that goes on to lock it. */
+export function peekAtRun({ copy }: Step, id: string): Run {
+  const run = copy.read(runSlice(id))
+  if (!run) throw notFound('run', 'id')
+  return run
+}
+
+/** Takes the lock under which an agent's runs start and end, and reads those that have not ended. */
+export const openRunsSlice = batchedSlice(
+  'open runs',
+  async (source, agentIds) => {
+    const { tx } = source
+    sendAhead(tx, lockOutSharers(tx, ...agentIds.map(runsLockName)))
+    const runs = await readRows(tx, RUN)`/* lockOpenRuns */
+      SELECT ${RUN.json} FROM runs AS run WHERE agent_id = ${anyId(agentIds)} AND ended_at IS NULL
+      ORDER BY id FOR NO KEY UPDATE`
+    return grouped(runs, (run) => run.agentId)
+  },
+  { locks: 'runs' },
+)
+
+/** Locks the agents' runs, and returns those not marked as ended. Some may have fallen silent. */
+export function lockOpenRuns({ copy }: Step, agentIds: readonly string[]): Run[] {
+  const stored = agentIds.flatMap((id) => copy.readOrAssume(openRunsSlice(id), []) ?? [])
+  return copy.adoptAll('Run', [...new Set(stored)]).filter((run) => run.endedAt === null)
+}
+
+/** Locks one run of an agent, ended or not. */
+export const agentsRunSlice = slice(
+  'run of an agent',
+  async (source, agentId: string, id: string) => {
+    const [run] = await readRows(source.tx, RUN)`/* lockRunOfAgent */
+      SELECT ${RUN.json} FROM runs AS run
+      WHERE id = ${isUuid(id) ? id : null}::uuid AND agent_id = ${agentId}::uuid AND ${sqlMayLock(source)}
+      FOR NO KEY UPDATE`
+    return run
+  },
+  { locks: 'own run' },
+)
+
+/** Locks any run, together with its agent's others. */
+export function lockRun(step: Step, id: string): Run {
+  const { copy } = step
+  const { agentId } = peekAtRun(step, id)
+  copy.want(openRunsSlice(agentId))
+  return copy.adopt('Run', copy.read(agentsRunSlice(agentId, id)) as Run)
+}
+
+const itemsSlice = slice(
+  'items of a run',
+  ({ tx }, ids: string[]) => readRows(tx, ITEM)`/* lockItemsOfRun */
+    SELECT ${ITEM.json} FROM inbox_items AS item WHERE id = ${anyId(ids)} ORDER BY id FOR NO KEY UPDATE`,
+  { locks: 'inbox items' },
+)
+
+/** The items that a run claimed, unless a later run has, or they have passed to a member. */
+export function itemsOf({ copy }: Step, run: Run): InboxItem[] {
+  return copy
+    .adoptAll('InboxItem', copy.readOrAssume(itemsSlice(run.itemIds), []))
+    .filter((item) => item.runId === run.id && item.recipientId === run.agentId)
+}
+
+/** A start shares this lock. A room's stop takes it exclusively, so that it misses no run. */
+export const STARTS_LOCK = 'starts of runs'
+
+export const agentsAtWorkSlice = slice(
+  'agents at work in a room',
+  async ({ tx }, roomId: string) => {
+    sendAhead(tx, lockOutSharers(tx, STARTS_LOCK))
+    const rows = await querySql<{ id: string }[]>(tx)`/* readAgentsAtWork */
+      SELECT DISTINCT agent_id AS id FROM runs WHERE room_id = ${roomId}::uuid AND ended_at IS NULL`
+    return rows.map(({ id }) => id)
+  },
+  { locks: 'runs' },
+)
+
+/** The runs whose items wait for a retry: among the given ones, or else among all. */
+export async function readParkedRunIds(sql: Sql, among?: string[]): Promise<string[]> {
+  const items = await sql.inboxItem.findMany({
+    where: { isParked: true, acknowledgedAt: null, runId: among ? { in: among } : { not: null } },
+    select: { runId: true },
+  })
+  return [...new Set(items.flatMap(({ runId }) => runId ?? []))]
+}
