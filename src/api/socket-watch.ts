@@ -5,6 +5,7 @@ import type { Session, Viewer } from '../guild/kernel/caller.js'
 import type { ActivityKind } from '../guild/kernel/event-kinds.js'
 import type { Guild } from '../guild/kernel/guild.js'
 import { DAY } from '../platform/clock.js'
+import type { Event } from '../platform/database/models.js'
 
 /** After one of these, the tokens of the event's target may have stopped working, or may stop sooner. */
 const MAY_END_ACCESS: readonly string[] = [
@@ -15,6 +16,12 @@ const MAY_END_ACCESS: readonly string[] = [
   'ACTOR_SUSPENDED',
   'WORKER_ENDED',
 ] satisfies ActivityKind[]
+
+/** The id of the actor, or of the run, whose tokens an event may have ended. */
+function whoseTokensMayEnd({ kind, targetId, data }: Event): string | null {
+  if (kind === 'RUN_ENDED') return (data as { runId: string }).runId
+  return MAY_END_ACCESS.includes(kind) ? targetId : null
+}
 
 /** A longer wait is split into days, because setTimeout overflows at 25 days. */
 const LONGEST_TIMER = DAY
@@ -74,12 +81,11 @@ class Watch {
 
 /** Returns a function that says whose working token a socket has, and closes it when that ends. */
 export function makeSocketWatch(guild: Guild): WatchSocket {
-  const watchesByActor = new Map<string, Set<Watch>>()
+  const watchesById = new Map<string, Set<Watch>>()
 
   guild.log.onBatch((events) => {
-    for (const { kind, targetId } of events) {
-      if (!targetId || !MAY_END_ACCESS.includes(kind)) continue
-      for (const watch of watchesByActor.get(targetId) ?? []) watch.checkSoon()
+    for (const event of events) {
+      for (const watch of watchesById.get(whoseTokensMayEnd(event) ?? '') ?? []) watch.checkSoon()
     }
   })
 
@@ -87,13 +93,15 @@ export function makeSocketWatch(guild: Guild): WatchSocket {
     if (socket.readyState !== socket.OPEN) return null
     // Listening starts before the first check, so that no revocation can fall between the two.
     const watch = new Watch(guild, socket, session)
-    const watches = watchesByActor.get(session.actorId) ?? new Set()
-    watchesByActor.set(session.actorId, watches.add(watch))
-    socket.on('close', () => {
-      watch.stop()
-      watches.delete(watch)
-      if (watches.size === 0) watchesByActor.delete(session.actorId)
-    })
+    socket.on('close', () => watch.stop())
+    for (const id of [session.actorId, session.runId].filter((each) => each !== undefined)) {
+      const watches = watchesById.get(id) ?? new Set()
+      watchesById.set(id, watches.add(watch))
+      socket.on('close', () => {
+        watches.delete(watch)
+        if (watches.size === 0) watchesById.delete(id)
+      })
+    }
     return watch.check()
   }
 }
