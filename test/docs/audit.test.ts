@@ -91,6 +91,7 @@ test.each([
   ['delegations', ''],
   ['delegation_history', ''],
   ['visits', ''],
+  ['runs', ''],
   ['authority_at', "('infinity')"],
 ])('the columns of audit.%s are those that the page lists', async (name, args) => {
   // The join gives a row even for an empty view.

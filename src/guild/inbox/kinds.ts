@@ -63,6 +63,8 @@ export const INBOX_KINDS = {
 
   RUN_PARKED: 'An agent could not deal with something, and has stopped trying.',
   RUNS_WAITING: 'An agent that you answer for has run out of quota with its model, and waits.',
+  BUDGET_WARNING:
+    'An agent that you answer for has used 80% or all of a limit, or its cost cannot be counted.',
 
   CREDENTIAL_EXPIRING: 'A token of yours, or of an agent that you answer for, expires soon.',
   WEBHOOK_FAILING: 'A webhook that you answer for keeps failing.',

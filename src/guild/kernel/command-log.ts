@@ -108,7 +108,7 @@ export class CommandLog {
   links: Links = {}
   /**
    * Set by a command that only notes a sign of life, as a run's report does. Those come every few
-   * seconds and the log is kept for good, so such a command leaves no entry unless it is refused.
+   * seconds and the log is kept for good, so it leaves no entry unless it is refused or wakes someone.
    */
   isSignOfLife = false
 
@@ -137,7 +137,7 @@ export class CommandLog {
   }
 
   get leavesNoEntry(): boolean {
-    return this.isSignOfLife && this.#events.length === 0
+    return this.isSignOfLife && this.#events.length === 0 && this.woke.size === 0
   }
 
   /** Names the command's subject. Its links go to the audit entry, and to every later event. */

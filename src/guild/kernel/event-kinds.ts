@@ -28,6 +28,7 @@ export const ACTIVITY_KINDS = {
   ACTOR_SUSPENDED: 'A moderator suspended someone.',
   ACTOR_REINSTATED: 'A moderator lifted a suspension.',
   PARTY_INSPECTED: "A moderator opened a party's private records. Seen by the party.",
+  BUDGET_SET: "An agent's budget was changed. Seen by it and whoever changed it.",
   WORKER_SPAWNED: 'An agent spawned a worker. Seen by its chain and the members that it acts for.',
   WORKER_ENDED: 'A worker was ended before its time. Seen by the same.',
 

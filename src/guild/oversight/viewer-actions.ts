@@ -8,6 +8,7 @@ import { wakeLimitSet } from '../inbox/wake-limit-commands.js'
 import type { ActorRow, AgentRow, Caller } from '../kernel/caller.js'
 import type { Context } from '../kernel/graphql/context.js'
 import { find } from '../kernel/graphql/entities.js'
+import { budgetSet, hasBudget } from '../runs/budgets/set.js'
 import {
   actorReinstate,
   actorSuspend,
@@ -60,6 +61,11 @@ viewerActionsOf('Actor', loadActorFacts, [
     requireManagerOf(actor, caller)
   }),
   action(wakeLimitSet, ({ root }: ActorFacts) => asAgent(root)),
+  action(
+    budgetSet,
+    ({ actor }: ActorFacts) => asAgent(actor),
+    ({ actor }) => onlyIf(hasBudget(asAgent(actor))),
+  ),
   action(textRedact, ({ actor }: ActorFacts) => ({ actor })),
   action(actorSuspend, anotherActor, ({ actor }) => refuseIfSuspended(actor)),
   action(actorReinstate, anotherActor, ({ actor }) => requireSuspended(actor)),

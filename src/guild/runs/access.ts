@@ -41,6 +41,20 @@ export function runsWithDetails({ me, viewer }: Context): Prisma.RunWhereInput {
   return { ...whereOwnRun(me, viewer?.credential.id), OR: forWhom }
 }
 
+/** Says the same as a condition on the alias `run`. */
+export function sqlRunsWithDetails({ me, viewer }: Context): Prisma.Sql {
+  if (!me) return Prisma.sql`false`
+  if (me.member) {
+    return Prisma.sql`(run.on_behalf_of_id = ${me.id}::uuid OR run.agent_id = ANY (ARRAY(
+      SELECT id FROM agents
+      WHERE owner_id = ${me.id}::uuid OR owner_id IS NULL AND sponsor_id = ${me.id}::uuid)))`
+  }
+  return Prisma.sql`(run.agent_id = ${me.id}::uuid
+    AND (${!me.run}::boolean OR run.id = ${me.run?.id ?? null}::uuid)
+    AND (${me.withheld.length === 0}::boolean OR run.credential_id = ${viewer?.credential.id}::uuid)
+    AND (run.on_behalf_of_id IS NULL OR run.on_behalf_of_id = ANY (${me.actsFor}::uuid[])))`
+}
+
 /** Says of one run what `runsWithDetails` says as a filter. */
 export async function showsDetails(context: Context, run: Run): Promise<boolean> {
   const { me, viewer } = context

@@ -102,6 +102,5 @@ export async function obstacleToStart(sql: Sql, starter: Starter): Promise<Obsta
   if (live >= MOST_LIVE_RUNS) {
     return { message: `An agent has at most ${MOST_LIVE_RUNS} runs at once. Let one end first.` }
   }
-  const message = await budgetObstacle(sql, agent, drivesModel, now)
-  return message ? { message } : null
+  return budgetObstacle(sql, agent, drivesModel, now)
 }

@@ -9,6 +9,8 @@ import type { UserError } from '../kernel/refusal.js'
 import { Refusal } from '../kernel/refusal.js'
 import type { Act } from '../kernel/step.js'
 import { lockOwnRun } from './access.js'
+import { budgetSlice } from './budgets/budget-store.js'
+import { warnOfReport } from './budgets/limits.js'
 import { agentsRunSlice } from './run-store.js'
 import { expiryAfterReport, returnsRun, runIsOver, runReference } from './runs.js'
 import { appendEntries, output, TRANSCRIPT } from './transcript.js'
@@ -79,7 +81,10 @@ command({
     ),
     usage: omittable(usageInput).describe('What the run has used.'),
   }),
-  load: ({ id }, { actorId }) => [agentsRunSlice(actorId, id)],
+  load: ({ id, usage }, { actorId }) => [
+    agentsRunSlice(actorId, id),
+    ...(usage?.cost ? [budgetSlice(actorId)] : []),
+  ],
   subject: lockOwnRun,
   decide(act, { entries = [], entriesBefore, usage }, run): { run: string; errors: UserError[] } {
     const { copy, now } = act
@@ -87,10 +92,12 @@ command({
     const isLive = isRunLive(run, now)
     if (later(run.endedAt ?? run.expiresAt, LATE_REPORT_DAYS * DAY) <= now)
       throw runIsOver(run, now)
+    const { reportedAt, costAmount } = run
     if (isLive) {
       copy.update('Run', run, { reportedAt: now, expiresAt: expiryAfterReport(run.startedAt, now) })
     }
     if (usage) noteUsage(act, run, usage)
+    warnOfReport(act, run, { reportedAt, costAmount })
     const repeated = Math.max(0, run.entryCount - (entriesBefore ?? run.entryCount))
     noteEntries(act, run, entries.slice(repeated))
     return { run: run.id, errors: isLive ? [] : [runIsOver(run, now).toUserError()] }

@@ -62,6 +62,10 @@ const UPDATES = {
     read: ofActor('Agent', agent),
     edit: (n) => ({ agentId: agent.id, perHour: 100 * n }),
   }),
+  budgetSet: ({ agent }) => ({
+    read: ofActor('Agent', agent),
+    edit: (n) => ({ agentId: agent.id, input: { runsPerDay: 100 * n } }),
+  }),
   delegationUpdate: ({ delegationId: id }) => ({
     read: `delegation(id: "${id}") { revision }`,
     edit: (n) => ({ id, input: { operatingNote: `Text ${n}` } }),

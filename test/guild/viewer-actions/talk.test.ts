@@ -91,7 +91,8 @@ test('a member, a sponsored agent and a suspended one', async () => {
   const { sponsor, client, agent: hired } = await hiredAgent(guild)
   async function checkActor(actor, viewers, text) {
     const edit = { input: { displayName: 'Renamed' } }
-    const args = { agentUpdate: { id: actor.id, ...edit }, textRedact: { text } }
+    const budgetSet = { input: { runsPerDay: 5 } }
+    const args = { agentUpdate: { id: actor.id, ...edit }, textRedact: { text }, budgetSet }
     for (const [who, viewer] of Object.entries(viewers)) {
       // A member edits only their own profile, and the mutation takes no id.
       const memberUpdate = viewer === actor ? edit : null

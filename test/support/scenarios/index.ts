@@ -1,4 +1,5 @@
 import { boardScenarios } from './board.js'
+import { budgetScenarios } from './budgets.js'
 import { chatScenarios } from './chat.js'
 import { delegationScenarios } from './delegations.js'
 import { federationScenarios } from './federation.js'
@@ -55,6 +56,7 @@ export const scenarios = {
   ...runScenarios,
   ...taskScenarios,
   ...boardScenarios,
+  ...budgetScenarios,
   ...chatScenarios,
   ...webhookScenarios,
   ...workerScenarios,

@@ -18,6 +18,7 @@ export const CHINESE_KIND: Partial<Record<ActivityKind, string>> = {
   APPROVAL_FAILED: '执行失败',
   APPROVAL_GRANTED: '审批通过',
   APPROVAL_REQUESTED: '请求审批',
+  BUDGET_SET: '设置预算',
   CHAT_BOUND: '绑定群聊',
   CHAT_CODE_CREATED: '获取验证码',
   CHAT_LINKED: '关联账号',

@@ -8,7 +8,7 @@ const FIRST_WORDS = {
   rooms: ['MESSAGE', 'ROOM', 'RELAY', 'COLLABORATION', 'LOOP', 'WAKE'],
   chat: ['CHAT'],
   authority: ['DELEGATION', 'APPROVAL', 'PERMISSION'],
-  roster: ['MEMBER', 'AGENT', 'ACTOR', 'PROFILE', 'WORKER'],
+  roster: ['MEMBER', 'AGENT', 'ACTOR', 'PROFILE', 'WORKER', 'BUDGET'],
   access: ['CREDENTIAL', 'INVITE', 'SIGNING', 'WEBHOOK'],
 }
 

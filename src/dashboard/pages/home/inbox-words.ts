@@ -54,6 +54,7 @@ export const CHINESE_ITEM: Partial<Record<InboxItemKind, string>> = {
   WAKE_DECLINED: '唤醒未获许可',
   DELEGATION_CHANGED: '授权变更',
   CREDENTIAL_EXPIRING: '令牌即将过期',
+  BUDGET_WARNING: '预算提醒',
   WEBHOOK_FAILING: 'Webhook 持续失败',
   WEBHOOK_DISABLED: 'Webhook 已停用',
   WEBHOOK_REMOVED: 'Webhook 已移除',

@@ -1,17 +1,112 @@
+import { MINUTE } from '../../../platform/clock.js'
 import type { Sql } from '../../../platform/database/client.js'
-import type { Run } from '../../../platform/database/models.js'
+import type { AgentBudget, Run } from '../../../platform/database/models.js'
 import type { AgentRow } from '../../kernel/caller.js'
 import type { Step } from '../../kernel/step.js'
+import {
+  budgetOf,
+  dayUseSlice,
+  monthUseSlice,
+  readBudgets,
+  readDayUse,
+  readMonthUse,
+  UNUSED_DAY,
+} from './budget-store.js'
+import {
+  budgetOfDefaults,
+  costGauges,
+  dayGauges,
+  ExactDecimal,
+  type Gauge,
+  hasDayLimit,
+  type MonthUse,
+  startOfMonth,
+} from './gauges.js'
+import { warnOf, warnOfUnknownCost, whyHeld } from './warnings.js'
 
-/** Says which limit keeps an agent from starting a run, or null if none does. */
+// Runs meet their budget here. Past runs are read only for a limit that applies, and only those of
+// its day or month.
+
+/** Says which limit keeps an agent from starting a run, and until when, or null if none does. */
 export async function budgetObstacle(
-  _sql: Sql,
-  _agent: AgentRow,
-  _drivesModel: boolean,
-  _now: Date,
-): Promise<string | null> {
-  return null
+  sql: Sql,
+  agent: AgentRow,
+  drivesModel: boolean,
+  now: Date,
+): Promise<{ message: string; until: Date } | null> {
+  const { id } = agent
+  const budget = (await readBudgets(sql, [id])).get(id) ?? budgetOfDefaults(id)
+  const [days, months] = await Promise.all([
+    hasDayLimit(budget, drivesModel) ? readDayUse(sql, [id], now) : null,
+    budget.costAmount && readMonthUse(sql, [id], now),
+  ])
+  // The month's limit comes first, since it holds runs for longest.
+  const reached = [
+    ...costGauges(budget, months?.get(id) ?? [], now),
+    ...dayGauges(budget, drivesModel, days?.get(id) ?? UNUSED_DAY, now),
+  ].find(({ level }) => level === 'reached')
+  if (!reached) return null
+  const message = `${whyHeld(agent, reached)} Wait, or ask its owner or sponsor to change its budget.`
+  return { message, until: reached.until }
+}
+
+/** `newRuns` is 1 while the command starts a run, which the stored runs lack. */
+function gaugesOfDay(
+  { copy, now }: Step,
+  budget: AgentBudget,
+  drivesModel: boolean,
+  newRuns = 0,
+): Gauge[] {
+  if (!hasDayLimit(budget, drivesModel)) return []
+  const day = copy.readOrAssume(dayUseSlice(budget.agentId), undefined) ?? UNUSED_DAY
+  const runs = day.runs + newRuns
+  const modelRuns = day.modelRuns + (drivesModel ? newRuns : 0)
+  return dayGauges(budget, drivesModel, { ...day, runs, modelRuns }, now)
+}
+
+/** `added` is what the command reports beyond the stored runs. */
+function gaugesOfMonth({ copy, now }: Step, budget: AgentBudget, added: MonthUse[] = []): Gauge[] {
+  if (!budget.costAmount) return []
+  const month = copy.readOrAssume(monthUseSlice(budget.agentId), undefined) ?? []
+  return costGauges(budget, [...month, ...added], now)
 }
 
 /** Called when a run has started and when it has ended, under the lock of the agent's runs. */
-export function warnOfSpending(_step: Step, _run: Run): void {}
+export function warnOfSpending(step: Step, run: Run): void {
+  const budget = budgetOf(step, run.agentId)
+  const ofDay = gaugesOfDay(step, budget, run.drivesModel, step.copy.isNew(run) ? 1 : 0)
+  warnOf(step, budget, [...ofDay, ...gaugesOfMonth(step, budget)])
+  const hasUnknownCost = run.drivesModel && run.status === 'SUCCEEDED' && !run.costAmount
+  if (budget.costAmount && hasUnknownCost) warnOfUnknownCost(step, budget)
+}
+
+export function warnOfNewLimits(step: Step, budget: AgentBudget): void {
+  warnOf(step, budget, [...gaugesOfDay(step, budget, true), ...gaugesOfMonth(step, budget)])
+}
+
+function minuteOf({ startedAt }: Run, time: Date): number {
+  return Math.floor((time.getTime() - startedAt.getTime()) / MINUTE)
+}
+
+/**
+ * Warns while a run goes on, so that a person can still stop it. Reports come every few seconds, so
+ * the time is looked at once a minute, and the cost only when it has risen.
+ */
+export function warnOfReport(
+  step: Step,
+  run: Run,
+  before: Pick<Run, 'reportedAt' | 'costAmount'>,
+): void {
+  const { agentId, startedAt, costAmount, costCurrency: currency } = run
+  const isNewMinute = minuteOf(run, run.reportedAt) > minuteOf(run, before.reportedAt)
+  const rise = new ExactDecimal(costAmount ?? 0).minus(before.costAmount ?? 0)
+  const hasRisen = rise.gt(0) && startedAt >= startOfMonth(step.now)
+  if (!isNewMinute && !hasRisen) return
+
+  const budget = budgetOf(step, agentId)
+  const added = { currency, amount: rise.toFixed(), runs: 0, lastPaidAt: startedAt }
+  warnOf(step, budget, [
+    ...(isNewMinute ? gaugesOfDay(step, budget, run.drivesModel) : []),
+    ...(hasRisen ? gaugesOfMonth(step, budget, [added]) : []),
+  ])
+}

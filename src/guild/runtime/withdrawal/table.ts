@@ -1,5 +1,6 @@
 import type { InboxKind } from '../../inbox/kinds.js'
 import * as access from './access.js'
+import * as budgets from './budgets.js'
 import * as quests from './quests.js'
 import type { Rule } from './rule.js'
 import * as runs from './runs.js'
@@ -74,6 +75,7 @@ export const WITHDRAWAL_RULES: Record<InboxKind, Rule | typeof NEWS> = {
   DELEGATION_CHANGED: NEWS,
   RUN_PARKED: runs.toRetry,
   RUNS_WAITING: runs.toRetry,
+  BUDGET_WARNING: budgets.toWeighLimit,
 
   CREDENTIAL_EXPIRING: access.toRenew,
   WEBHOOK_FAILING: access.toMendWebhook,

@@ -63,17 +63,15 @@ function ordersAbout({ copy, changed }: Step): OpenItem[] {
   })
 }
 
-/** Each reader runs once, for all of its subjects. */
-function readSubjects(step: Step, orders: OpenItem[]): Map<string, unknown> {
+type Subjects = Map<ReadSubjects<unknown>, Map<string, unknown>>
+
+/** Each reader runs once, for all of its subjects. Two may read different things by one id. */
+function readSubjects(step: Step, orders: OpenItem[]): Subjects {
   const idsByReader = new Map<ReadSubjects<unknown>, Set<string>>()
   for (const { rule, subjectId } of orders) {
     idsByReader.set(rule.read, (idsByReader.get(rule.read) ?? new Set<string>()).add(subjectId))
   }
-  const subjects = new Map<string, unknown>()
-  for (const [read, ids] of idsByReader) {
-    for (const [id, subject] of read(step, [...ids])) subjects.set(id, subject)
-  }
-  return subjects
+  return new Map([...idsByReader].map(([read, ids]) => [read, read(step, [...ids])]))
 }
 
 function standsFor(step: Step, recipientId: string, standing: StandsFor): boolean {
@@ -93,7 +91,7 @@ function settledAmong(step: Step, orders: OpenItem[]): string[] {
   for (const { item, subjectId, rule } of orders) {
     const requests = requestsByRule.get(rule) ?? new Set<string>()
     const request = `${item.recipientId} ${subjectId} ${rule.request(item)}`
-    const subject = subjects.get(subjectId)
+    const subject = subjects.get(rule.read)?.get(subjectId)
     const isCurrent = subject !== undefined && !requests.has(request)
     const standing = isCurrent && rule.stands(subject, item, step)
     if (standsFor(step, item.recipientId, standing)) {

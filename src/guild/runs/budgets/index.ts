@@ -1,0 +1,3 @@
+import './set.js'
+import './types.js'
+import './usage.js'
