@@ -24,12 +24,15 @@ function linkedSender(client: GuildClient): LinkedSender {
       client.mutate(mutations.inboxAcknowledge, { ids: [itemId] }).then(() => undefined, refusalIn),
 
     async decide(id, decision) {
-      const grants = decision === 'grant'
       try {
-        const mutation = grants ? mutations.approvalGrant : mutations.approvalDeny
-        const { approval } = await client.mutate(mutation, { id })
+        if (decision === 'deny') {
+          await client.mutate(mutations.approvalDeny, { id })
+          return undefined
+        }
+        const always = decision === 'always'
+        const { approval } = await client.mutate(mutations.approvalGrant, { id, always })
         // A grant runs the act, which may itself be refused.
-        return grants && approval?.error ? approval.error : undefined
+        return approval?.error ?? undefined
       } catch (error) {
         return refusalIn(error)
       }

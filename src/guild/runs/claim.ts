@@ -14,6 +14,7 @@ import type { Hooks } from '../kernel/hooks.js'
 import { Refusal } from '../kernel/refusal.js'
 import { budgetObstacle } from './budgets/limits.js'
 import { RUN_END_CAUSES } from './causes.js'
+import { sqlWaitingStranger } from './permissions/strangers.js'
 
 export const MOST_LIVE_RUNS = 100
 
@@ -41,8 +42,8 @@ function isHaltedByOwner({ agent, now }: Starter): boolean {
   return !agent.actsFor.includes(delegation.memberId)
 }
 
-/** A condition on the alias `item`: a run may claim it, once any pause after a failure is over. */
-function sqlUnclaimed(starter: Starter): Prisma.Sql {
+/** A condition on the alias `item`: it waits for a run. */
+export function sqlUnclaimed(starter: Starter): Prisma.Sql {
   const { agent, now, hooks } = starter
   return Prisma.sql`${sqlDeliveredTo(agent)} AND item.acknowledged_at IS NULL AND NOT item.is_parked
     AND (${hooks.sqlNotDeliveredElsewhere}) AND (${sqlNotWithAnotherRun(agent, now)})
@@ -52,8 +53,14 @@ function sqlUnclaimed(starter: Starter): Prisma.Sql {
       SELECT FROM room_agents WHERE room_id = item.room_id AND agent_id = item.recipient_id AND muted)`
 }
 
+/** A run may claim it, once any pause after a failure is over. */
+function sqlLetThrough(starter: Starter): Prisma.Sql {
+  if (!starter.drivesModel) return sqlUnclaimed(starter)
+  return Prisma.sql`${sqlUnclaimed(starter)} AND NOT EXISTS (${sqlWaitingStranger(starter.agent)})`
+}
+
 function sqlClaimable(starter: Starter): Prisma.Sql {
-  return Prisma.sql`${sqlUnclaimed(starter)}
+  return Prisma.sql`${sqlLetThrough(starter)}
     AND (item.retry_at IS NULL OR item.retry_at <= ${starter.now}::timestamptz)`
 }
 
@@ -75,7 +82,7 @@ export function readNextItems(sql: Sql, starter: Starter, most: number): Promise
 /** When the first of the items that pause after a failure can be claimed again. */
 export async function readNextRetry(sql: Sql, starter: Starter): Promise<Date | null> {
   const [{ at }] = await querySql<[{ at: Date | null }]>(sql)`
-    SELECT min(retry_at) AS at FROM inbox_items AS item WHERE ${sqlUnclaimed(starter)}`
+    SELECT min(retry_at) AS at FROM inbox_items AS item WHERE ${sqlLetThrough(starter)}`
   return at
 }
 

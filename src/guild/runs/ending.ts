@@ -8,6 +8,7 @@ import { timer } from '../kernel/timer.js'
 import { warnOfSpending } from './budgets/limits.js'
 import { fateOfItem, RUN_END_CAUSES, statusAfter } from './causes.js'
 import { tellOfGivingUp, tellOfQuota } from './notices.js'
+import { failRequestsOfRun } from './permissions/end-with-run.js'
 import { itemsOf, lockRun } from './run-store.js'
 import { aboutRun, announceRun, hasFallenSilent, runIsOver } from './runs.js'
 
@@ -55,6 +56,7 @@ export function endRun(step: Step, run: Run, { cause, reason, retryAt }: Ending)
   const endedAt = status === 'LOST' ? run.reportedAt : now
   copy.update('Run', run, { status, cause, reason, retryAt, endedAt })
   endWorkersOf(step, run)
+  failRequestsOfRun(step, run)
   const returned = cause ? giveItemsBack(step, run, cause) : []
   // What it had claimed comes back into the agent's sight.
   commandLog.woke.add(run.agentId)

@@ -4,6 +4,7 @@ import { builder } from '../kernel/graphql/builder.js'
 import { Context } from '../kernel/graphql/context.js'
 import { parseArguments } from '../kernel/input.js'
 import { obstacleToStart, readNextItems, readNextRetry, requireStarter } from './claim.js'
+import { readWaitingStrangers } from './permissions/ask-about-strangers.js'
 
 interface Readiness {
   isReady: boolean
@@ -28,7 +29,13 @@ async function readReadiness(context: Context, drivesModel: boolean): Promise<Re
   const agent = requireStarter(context.me)
   const starter = { agent, drivesModel, now: guild.clock(), hooks: guild.hooks }
   const [next] = await readNextItems(sql, starter, 1)
-  if (!next) return { isReady: false, obstacle: null, changesAt: await readNextRetry(sql, starter) }
+  const strangers = await readWaitingStrangers(sql, starter)
+  // This query writes nothing, so it takes a `runStart` to ask the keeper.
+  if (strangers.toAsk.length > 0) return { isReady: true, obstacle: null }
+  if (!next) {
+    const changesAt = await readNextRetry(sql, starter)
+    return { isReady: false, obstacle: strangers.obstacle, changesAt }
+  }
   const obstacle = await obstacleToStart(sql, starter)
   return { isReady: !obstacle, obstacle: obstacle?.message ?? null, changesAt: obstacle?.until }
 }
@@ -58,7 +65,7 @@ builder.queryField('runReadiness', (t) =>
   t.field({
     type: RunReadiness,
     description:
-      'As an agent, waits until `runStart` has something to claim. It changes nothing, so another listener may still be quicker.',
+      'As an agent, waits until `runStart` has something to claim, or a stranger to ask the owner about. It changes nothing, so another listener may still be quicker.',
     args: {
       drivesModel: t.arg.boolean({ description: 'As you will pass it to `runStart`.' }),
       waitSeconds: t.arg.int({

@@ -12,12 +12,13 @@ import { sqlCommand } from '../kernel/command.js'
 import { decide } from '../kernel/deciding/decide.js'
 import { returns } from '../kernel/graphql/payload.js'
 import { integer, LIMITS, line, omittable } from '../kernel/input.js'
-import { Refusal } from '../kernel/refusal.js'
+import { Refusal, type UserError } from '../kernel/refusal.js'
 import type { SqlAct } from '../kernel/step.js'
 import { warnOfSpending } from './budgets/limits.js'
 import type { Starter } from './claim.js'
 import { obstacleToStart, readNextItems, requireStarter } from './claim.js'
 import { loseIfSilent, setSilenceTimer } from './ending.js'
+import { askAboutStrangers, recordWakesByRule } from './permissions/ask-about-strangers.js'
 import { lockOpenRuns, STARTS_LOCK } from './run-store.js'
 import { aboutRun, announceRun, expiryAfterReport, returnsRun, SILENCE_SECONDS } from './runs.js'
 
@@ -37,19 +38,20 @@ async function claim({ tx, now }: SqlAct, runId: string, items: InboxItem[]): Pr
   return items.filter((item) => claimed.some(({ id }) => id === item.id))
 }
 
+/** Returns the refusal if no run can start, since the command may still have something to commit. */
 async function claimNext(
   act: SqlAct,
   starter: Starter,
   runId: string,
   most: number,
-): Promise<[InboxItem, ...InboxItem[]]> {
+): Promise<[InboxItem, ...InboxItem[]] | Refusal> {
   for (;;) {
     const found = await readNextItems(act.tx, starter, most)
     if (found.length === 0) {
-      throw new Refusal('NOTHING_READY', 'No item waits for a run. Wait on runReadiness.')
+      return new Refusal('NOTHING_READY', 'No item waits for a run. Wait on runReadiness.')
     }
     const obstacle = await obstacleToStart(act.tx, starter)
-    if (obstacle) throw new Refusal('LIMIT_REACHED', obstacle.message)
+    if (obstacle) return new Refusal('LIMIT_REACHED', obstacle.message)
     const [first, ...others] = await claim(act, runId, found)
     if (first) return [first, ...others]
   }
@@ -79,6 +81,12 @@ async function readPlace(
   return place
 }
 
+interface Started {
+  run: string | null
+  token: string | null
+  errors: UserError[]
+}
+
 sqlCommand({
   name: 'runStart',
   description: `As an agent, claims the oldest waiting items of one room for a run. Refused with NOTHING_READY, or with LIMIT_REACHED over a budget or after a quota error. A run is lost after ${SILENCE_SECONDS} seconds without a \`runReport\`.`,
@@ -102,10 +110,20 @@ sqlCommand({
     })
     return agent
   },
-  async run(act, { mostItems = ITEMS.usual, drivesModel = false, program }, agent) {
+  async run(
+    act,
+    { mostItems = ITEMS.usual, drivesModel = false, program },
+    agent,
+  ): Promise<Started> {
     const { tx, now, hooks, commandLog } = act
     const id = newId()
-    const items = await claimNext(act, { agent, drivesModel, now, hooks }, id, mostItems)
+    const starter = { agent, drivesModel, now, hooks }
+    const hasAsked = await askAboutStrangers(act, starter)
+    const items = await claimNext(act, starter, id, mostItems)
+    if (items instanceof Refusal) {
+      if (!hasAsked) throw items
+      return { run: null, token: null, errors: [items.toUserError()] }
+    }
     const [{ roomId, onBehalfOfId }] = items
     const { underWay = [], ...place } = (await readPlace(act, items[0])) ?? {}
     const { secret, secretHash } = newSecret()
@@ -134,7 +152,8 @@ sqlCommand({
       warnOfSpending(step, started)
       return started
     })
-    return { run: id, token: await signRunToken(tx, run, secret) }
+    await recordWakesByRule(act, starter, id, items)
+    return { run: id, token: await signRunToken(tx, run, secret), errors: [] }
   },
   payload: {
     ...returnsRun,
@@ -142,4 +161,5 @@ sqlCommand({
       "The agent's token for this run. It ends with the run, and is shown only here.",
     ),
   },
+  errorsOf: (result) => result.errors,
 })

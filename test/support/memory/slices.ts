@@ -60,6 +60,7 @@ function answersFor(guild) {
     'items held in a room': empty,
     'open orders': empty,
     'open runs': empty,
+    'waiting requests of a run': empty,
     'agents at work in a room': empty,
     'task kept by a run': () => false,
     'sight of items': empty,

@@ -1,6 +1,19 @@
+import { command } from '../permissions.js'
+import { startRun } from '../runs.js'
+import { say } from '../talk.js'
+
 const input = { kind: 'EXECUTE', pattern: 'npm test', directory: '/home/ann/project' }
 
 export const permissionScenarios = {
+  runRequestPermission: {
+    needs: 'token',
+    outsider: 'NOT_FOUND',
+    async arrange({ member, agent }) {
+      await say(member, agent, 'Please tidy up')
+      const { id } = await startRun(agent, { mostItems: 1 })
+      return { caller: agent, args: { id, input: command('ls') } }
+    },
+  },
   permissionRuleCreate: {
     needs: 'member',
     outsider: 'FORBIDDEN',

@@ -2,6 +2,7 @@ import { DAY, later } from '../../../platform/clock.js'
 import type { Sql } from '../../../platform/database/client.js'
 import { runSql } from '../../../platform/database/statements.js'
 import { KEY_LIFE } from '../../../platform/idempotency.js'
+import { permissionRequests, withdrawnRules } from '../../runs/permissions/sweeps.js'
 import { TRANSCRIPT_LIFE } from '../../runs/transcript.js'
 
 // No sweep is a command: none changes what anyone may do, or anything that the audit views read.
@@ -126,4 +127,6 @@ export const SWEEPS: Record<string, Sweep> = {
   chatArrivals,
   runEntries,
   runReasons,
+  permissionRequests,
+  withdrawnRules,
 }

@@ -3,6 +3,7 @@ import { querySql } from '../../../platform/database/statements.js'
 import type { LockedParty } from '../../kernel/locked-party.js'
 import type { SqlStep } from '../../kernel/step.js'
 import { writtenInApprovals } from './in-approvals.js'
+import { writtenInRequests } from './in-permissions.js'
 import { type RedactionScope, titledSubjectIn } from './place.js'
 import { linksTo, writtenInParty } from './written-in-party.js'
 
@@ -33,7 +34,11 @@ export async function partyPlace({ tx }: SqlStep, party: LockedParty): Promise<R
   const { ofParty, ofQuest, ofTask } = linksTo(party)
   const ofProposal = sql`stored.proposal_id IN (SELECT id FROM proposals AS stored WHERE ${ofParty})`
   return {
-    written: [...writtenInParty(party), ...writtenInApprovals(approvals)],
+    written: [
+      ...writtenInParty(party),
+      ...writtenInApprovals(approvals),
+      writtenInRequests(sql`stored.run_id IN (SELECT id FROM runs AS stored WHERE ${ofParty})`),
+    ],
     entries,
     sentences: [
       { table: 'task_changes', columns: ['summary'], where: ofTask },

@@ -2,6 +2,7 @@ import { Prisma } from '../../../platform/database/models.js'
 import type { ActorRow } from '../../kernel/caller.js'
 import type { ErasingSide } from './erase.js'
 import { writtenInApprovals } from './in-approvals.js'
+import { writtenInRequests, writtenInRules } from './in-permissions.js'
 import { type RedactionScope, titledSubjectIn, type Written } from './place.js'
 import { refreshActor } from './refresh.js'
 
@@ -62,7 +63,12 @@ export function actorPlace(actor: ActorRow, side: ErasingSide): RedactionScope {
     AND ${isOurs('on_behalf_of_id')}`
   const readers = [id, actor.agent?.ownerId, actor.agent?.sponsorId].filter(Boolean)
   return {
-    written: [...writtenAbout(actor), ...writtenInApprovals(approvals)],
+    written: [
+      ...writtenAbout(actor),
+      ...writtenInApprovals(approvals),
+      writtenInRules(id),
+      writtenInRequests(sql`stored.id IN (SELECT id FROM approvals AS stored WHERE ${approvals})`),
+    ],
     entries: [
       sql`actor_id = ${id}::uuid AND ${outsideParties}`,
       sql`target_id = ${id}::uuid AND ${outsideParties}`,

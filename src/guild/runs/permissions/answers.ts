@@ -4,11 +4,13 @@ import {
   lockApprovalById,
   settleApproval,
 } from '../../authority/approvals/approvals.js'
+import { whereRunLive } from '../../authority/identity/run-tokens.js'
 import { CommandLog } from '../../kernel/command-log.js'
 import type { SqlWakingStep } from '../../kernel/hooks.js'
 import { wherePending } from '../../kernel/pending.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { SqlAct, SqlStep } from '../../kernel/step.js'
+import { RUN_IS_OVER } from './end-with-run.js'
 import { allows } from './matching.js'
 import { aboutRule, createRule, suggestedRule } from './rules.js'
 import { settleStrangersItems } from './strangers-items.js'
@@ -65,11 +67,22 @@ async function allowAlways(act: SqlAct, { id, agentId }: Approval): Promise<Perm
   return rule
 }
 
+/** A run that has fallen silent is over before its timer has failed its requests. */
+async function requireRunToWait({ tx, now }: SqlAct, { id }: Approval): Promise<void> {
+  const { runId } = await tx.permissionRequest.findUniqueOrThrow({
+    where: { id },
+    select: { runId: true },
+  })
+  if (!runId || (await tx.run.count({ where: { id: runId, ...whereRunLive(now) } })) > 0) return
+  throw new Refusal('INVALID_TRANSITION', RUN_IS_OVER)
+}
+
 export async function grantPermission(
   act: SqlAct,
   approval: Approval,
   { note, always }: { note?: string | null; always?: boolean },
 ): Promise<void> {
+  await requireRunToWait(act, approval)
   const rule = always ? await allowAlways(act, approval) : null
   await settleApproval(act, approval, 'grant', { note })
   if (rule) await grantWhatRuleAllows(act, rule)

@@ -1,2 +1,4 @@
 import './types.js'
+import './run-fields.js'
+import './ask.js'
 import './rule-commands.js'

@@ -3,6 +3,7 @@ import { Refusal } from '../../kernel/refusal.js'
 import { type RuleTerms, webAddress } from './matching.js'
 import { normalPath } from './paths.js'
 import { isPlainCommand } from './shell-words.js'
+import { withoutTokens } from './shown-request.js'
 import { visibleCommand } from './visible-text.js'
 
 interface TypedTerms {
@@ -73,8 +74,12 @@ export function checkedTerms({ kind, isPrefix = false, ...typed }: TypedTerms): 
   const terms = { kind, isPrefix, pattern: typed.pattern, directory: typed.directory ?? null }
   for (const field of ['pattern', 'directory'] as const) {
     const text = terms[field] ?? ''
-    if (visibleCommand(text) === text) continue
-    throw invalid(field, 'holds invisible characters or odd spaces. Type it again without them.')
+    if (visibleCommand(text) !== text) {
+      throw invalid(field, 'holds invisible characters or odd spaces. Type it again without them.')
+    }
+    if (withoutTokens(text) !== text) {
+      throw invalid(field, 'holds a token, which the guild does not store. Leave it out.')
+    }
   }
   if (terms.directory && kind !== 'EXECUTE') {
     throw invalid('directory', 'is only for a command. Leave it out.')

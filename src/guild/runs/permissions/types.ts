@@ -1,11 +1,13 @@
 import type { Approval, PermissionRequest } from '../../../platform/database/models.js'
 import { keeperOf } from '../../authority/identity/actors.js'
 import { builder, enumType } from '../../kernel/graphql/builder.js'
-import { byId, type Context } from '../../kernel/graphql/context.js'
+import { byId, type Context, grouped } from '../../kernel/graphql/context.js'
 import { link, loadsBy, optionalLink } from '../../kernel/graphql/entities.js'
 import { pendingStatusAt } from '../../kernel/pending.js'
 import type { RuleTerms } from './matching.js'
 import { MOST_RULES, suggestedRule } from './rules.js'
+import { KEPT_DAYS } from './sweeps.js'
+import { detailOf } from './waiting-text.js'
 
 const PermissionKind = enumType('PermissionKind', 'What a permission is for.', {
   EXECUTE: 'Running a command.',
@@ -18,11 +20,12 @@ const PermissionKind = enumType('PermissionKind', 'What a permission is for.', {
 
 /**
  * Commands, paths and diffs are for the keeper, and for the agent's own token. A token that a
- * moderator has obtained for the agent does not read them.
+ * moderator has obtained does not read them, and nor does that of a run, which a stranger may steer.
  */
 function readsPermissions({ me, viewer }: Context, agentId: string, keeperId: string): boolean {
   if (me?.id === keeperId) return true
-  return me?.id === agentId && (viewer?.credential.issuedById ?? keeperId) === keeperId
+  if (me?.id !== agentId || me.run) return false
+  return (viewer?.credential.issuedById ?? keeperId) === keeperId
 }
 
 const PATTERN =
@@ -81,7 +84,7 @@ builder.objectField('Agent', 'permissionRules', (t) =>
       const rules = await context.batch('Agent.permissionRules', agent.id, async (ids) => {
         const where = { agentId: { in: ids }, withdrawnAt: null }
         const all = await context.sql.permissionRule.findMany({ where, orderBy: { id: 'asc' } })
-        return new Map(ids.map((id) => [id, all.filter(({ agentId }) => agentId === id)]))
+        return grouped(all, ({ agentId }) => agentId)
       })
       return rules ?? []
     },
@@ -105,12 +108,17 @@ const PermissionRequestType = builder.objectRef<Asked>('PermissionRequest').impl
       nullable: true,
       description: 'The folder in which it would happen.',
     }),
-    detail: t.exposeString('detail', {
+    detail: t.string({
       nullable: true,
+      resolve(request, _args, context) {
+        if (request.kind === 'WAKE') context.budget?.countLookUp()
+        return detailOf(context.sql, request)
+      },
       description:
         "The diff or the tool's input, unless a rule allowed it at once. For WAKE, what the stranger sent.",
     }),
     agent: link(t, 'Agent', ({ approval }) => approval.agentId, 'The agent that it concerns.'),
+    run: optionalLink(t, 'Run', (request) => request.runId, 'The run that asked.'),
     sender: optionalLink(t, 'Actor', (request) => request.senderId, 'For WAKE, the stranger.'),
     suggestedRule: t.field({
       type: PermissionRuleTerms,
@@ -136,8 +144,7 @@ builder.objectField('Approval', 'permission', (t) =>
   t.field({
     type: PermissionRequestType,
     nullable: true,
-    description:
-      'For a PERMISSION, exactly what is asked. It is for the agent and its owner or sponsor, and is kept for 30 days.',
+    description: `For a PERMISSION, exactly what is asked. It is for the agent and its owner or sponsor, and is kept for ${KEPT_DAYS} days.`,
     async resolve(approval, _args, context) {
       const { id, kind, agentId, memberId } = approval
       if (kind !== 'PERMISSION' || !readsPermissions(context, agentId, memberId)) return null

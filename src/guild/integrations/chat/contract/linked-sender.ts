@@ -44,6 +44,9 @@ export interface RoomCommand {
   putInRoom(): Promise<SayOutcome>
 }
 
+/** `always` grants a permission, and makes its suggested rule. */
+export type Decision = 'grant' | 'always' | 'deny'
+
 /**
  * Acts as one linked member or agent. A refusal is returned. Any other failure is thrown, and the
  * guild then handles the message again.
@@ -51,7 +54,7 @@ export interface RoomCommand {
 export interface LinkedSender {
   say(message: RoomMessage, idempotencyKey: string): Promise<SayOutcome>
   acknowledge(itemId: string): Promise<Problem | undefined>
-  decide(approvalId: string, decision: 'grant' | 'deny'): Promise<Problem | undefined>
+  decide(approvalId: string, decision: Decision): Promise<Problem | undefined>
   /** Returns the text to answer with. */
   runCommand(command: RoomCommand): Promise<string>
 }

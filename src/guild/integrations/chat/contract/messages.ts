@@ -50,11 +50,17 @@ export type FailureKind = 'passing' | 'setup' | 'content'
 
 type ButtonValue = Record<string, string>
 
+export interface Button {
+  label: string
+  style: 'primary' | 'danger'
+  value: ButtonValue
+}
+
 export interface Card {
   title: string
   tone: 'neutral' | 'waiting' | 'good' | 'bad'
   lines: string[]
-  buttons?: { label: string; style: 'primary' | 'danger'; value: ButtonValue }[]
+  buttons?: Button[]
 }
 
 export interface Press {

@@ -4,7 +4,10 @@ import type { Press, PressAnswer } from '../contract/messages.js'
 import { findIdentity, sessionOfSender } from './identities.js'
 import { WORDS } from './words.js'
 
-const approvalButton = z.object({ approvalId: z.uuid(), decision: z.enum(['grant', 'deny']) })
+const approvalButton = z.object({
+  approvalId: z.uuid(),
+  decision: z.enum(['grant', 'always', 'deny']),
+})
 
 /** Decides an approval as whoever pressed its button. The mutation checks whether they may. */
 export async function handlePress(bridge: Bridge, { openId, value }: Press): Promise<PressAnswer> {
@@ -18,5 +21,5 @@ export async function handlePress(bridge: Bridge, { openId, value }: Press): Pro
 
   const refusal = await bridge.actAs(session).decide(button.approvalId, button.decision)
   if (refusal) return { done: false, text: words.refused(refusal.message) }
-  return { done: true, text: button.decision === 'grant' ? words.granted : words.denied }
+  return { done: true, text: button.decision === 'deny' ? words.denied : words.granted }
 }

@@ -3,6 +3,7 @@ import type { ApprovalStatus, Collaboration } from '../../../../platform/databas
 import { pendingStatusAt } from '../../../kernel/pending.js'
 import type { Card } from '../contract/messages.js'
 import { linksInForce, namesOf, type OutgoingContext } from './links.js'
+import { permissionCard } from './permission-card.js'
 import { type OutgoingWords, WORDS } from './words.js'
 
 const APPROVAL_TONES: Record<ApprovalStatus, Card['tone']> = {
@@ -29,11 +30,13 @@ export async function approvalCard(
 
   const status = pendingStatusAt(approval, now)
   const card = { title: words.approval[status], tone: APPROVAL_TONES[status] }
-  if (status !== 'PENDING') {
-    const lines = [approval.summary, approval.errorMessage, approval.note]
-    return { ...card, lines: lines.filter((line) => line !== null) }
-  }
   const expiry = `${approval.expiresAt.toISOString().slice(0, 16).replace('T', ' ')} UTC`
+  const outcome = [approval.errorMessage, approval.note].filter((line) => line !== null)
+  if (approval.kind === 'PERMISSION') {
+    const lines = status === 'PENDING' ? [words.expires(expiry)] : outcome
+    return permissionCard(context, approval, { ...card, lines })
+  }
+  if (status !== 'PENDING') return { ...card, lines: [approval.summary, ...outcome] }
   return {
     ...card,
     lines: [approval.summary, approval.reason, words.expires(expiry)],
