@@ -42,6 +42,7 @@ export const paths = {
     `/roster/${encodeURIComponent((actor.__typename === 'ChatGuest' && actor.id) || actor.handle)}`,
   quest: ({ code }: { code: string }) => `/quests/${code}`,
   task: ({ code }: { code: string }) => `/tasks/${code}`,
+  run: ({ id }: { id: string }) => `/runs/${id}`,
   party: ({ id }: { id: string }) => `/parties/${id}`,
   /** Takes a room's id, a party's id, a quest's code, an @handle, or "hall". */
   room: (name: string) => `/rooms/${encodeURI(name)}`,

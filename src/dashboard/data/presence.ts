@@ -1,8 +1,9 @@
 import { useEffect, useState } from 'react'
 import { ClientError } from '../../client/errors.js'
 import { operation } from '../../client/operation.js'
-import type { Presence } from '../generated/graphql.js'
+import type { Presence, RunsStateFragment } from '../generated/graphql.js'
 import { useSession } from './session.js'
+import { type ShownPresence, shownPresence } from './shown-presence.js'
 
 const MOST_FOLLOWED = 100
 
@@ -10,13 +11,14 @@ const CHANGES = operation<{ actor: { id: string }; presence: Presence }, { actor
   'subscription ($actorIds: [ID!]) { presence(actorIds: $actorIds) { actor { id } presence } }',
 )
 
-interface Present {
+export interface Present {
   id: string
   presence: Presence
+  lastRun?: RunsStateFragment | null
 }
 
 /** Subscribes to the presence of the actors whom a list shows, since presence is not in the event log. */
-export function usePresence(actors: readonly Present[]): (actor: Present) => Presence {
+export function usePresence(actors: readonly Present[]): (actor: Present) => ShownPresence {
   const { guild } = useSession()
   const [heard, setHeard] = useState<Record<string, Presence>>({})
   const followed = actors.slice(0, MOST_FOLLOWED).map((actor) => actor.id)
@@ -42,5 +44,6 @@ export function usePresence(actors: readonly Present[]): (actor: Present) => Pre
     return () => leaving.abort()
   }, [guild, ids])
 
-  return ({ id, presence }) => (followed.includes(id) && heard[id]) || presence
+  return ({ id, presence, lastRun }) =>
+    shownPresence((followed.includes(id) && heard[id]) || presence, lastRun)
 }

@@ -1,5 +1,6 @@
 // These are the words for those of the schema's values that several pages show.
 
+import type { RunCondition } from '../data/shown-presence.js'
 import type * as Schema from '../generated/graphql.js'
 import { translated } from './language.js'
 
@@ -76,6 +77,18 @@ export const PRESENCE = labelsOf<Schema.Presence>({
   IDLE: ['Idle', '空闲'],
   OFFLINE: ['Offline', '离线'],
 })
+
+export const SHOWN_PRESENCE = {
+  ...PRESENCE,
+  ...labelsOf<RunCondition>({
+    WORKING: ['Working', '工作中'],
+    SIGNED_OUT: ['Needs signing in', '需要登录'],
+    STUCK: ['Stuck', '已卡住'],
+    OUT_OF_QUOTA: ['Out of quota', '额度用完'],
+    FAILING: ['Last run failed', '上次运行失败'],
+    SILENT: ['Not responding', '无响应'],
+  }),
+}
 
 export const PROPOSAL_KIND = labelsOf<Schema.ProposalKind>({
   OFFER: ['Offer', '报价'],

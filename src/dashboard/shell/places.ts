@@ -10,6 +10,7 @@ export const PLACES = {
   quests: place('/quests', 'Quests', '委托'),
   parties: place('/parties', 'Parties', '小队'),
   rooms: place('/rooms', 'Rooms', '聊天室'),
+  runs: place('/runs', 'Runs', '运行'),
   delegations: place('/delegations', 'Delegations', '授权'),
   roster: place('/roster', 'Roster', '名册'),
   peers: place('/peers', 'Peers', '友邻协会'),

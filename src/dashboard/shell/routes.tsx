@@ -16,6 +16,8 @@ import { QuestPage } from '../pages/quests/quest-page.js'
 import { RoomsPage } from '../pages/rooms/rooms-page.js'
 import { ProfilePage } from '../pages/roster/profile-page.js'
 import { RosterPage } from '../pages/roster/roster-page.js'
+import { RunPage } from '../pages/runs/run-page.js'
+import { RunsPage } from '../pages/runs/runs-page.js'
 import { TaskPage } from '../pages/tasks/task-page.js'
 import { NotFound } from '../ui/not-found.js'
 
@@ -37,6 +39,8 @@ export function Routes(): ReactNode {
       <Route path="/parties" component={PartiesPage} />
       <Route path="/parties/:id">{pageFor(PartyPage)}</Route>
       <Route path="/rooms/:id?">{({ id }) => <RoomsPage id={id} />}</Route>
+      <Route path="/runs" component={RunsPage} />
+      <Route path="/runs/:id">{pageFor(RunPage)}</Route>
       <Route path="/delegations" component={DelegationsPage} />
       <Route path="/delegations/invite" component={InvitePage} />
       <Route path="/delegations/:id">{pageFor(DelegationPage)}</Route>

@@ -1,5 +1,6 @@
 import {
   Activity,
+  CirclePlay,
   Flag,
   Globe,
   House,
@@ -39,6 +40,7 @@ const ICONS: [keyof typeof PLACES, LucideIcon][] = [
   ['quests', ScrollText],
   ['parties', Flag],
   ['rooms', MessagesSquare],
+  ['runs', CirclePlay],
   ['delegations', KeyRound],
   ['roster', Users],
   ['peers', Globe],
@@ -77,7 +79,11 @@ export function Sidebar(): ReactNode {
   const isOpen = openedAt === path
   if (openedAt && !isOpen) setOpenedAt(undefined)
 
-  const places = ICONS.filter(([name]) => name !== 'moderation' || viewer?.isModerator)
+  const hidden: Partial<Record<keyof typeof PLACES, boolean>> = {
+    runs: !viewer,
+    moderation: !viewer?.isModerator,
+  }
+  const places = ICONS.filter(([name]) => !hidden[name])
   const section = `/${path.split('/')[1]}`
   return (
     <header className={styles.sidebar} data-open={isOpen}>

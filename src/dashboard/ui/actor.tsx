@@ -1,8 +1,9 @@
 import type { CSSProperties, ReactNode } from 'react'
 import { Link } from 'wouter'
 import { paths } from '../data/address.js'
-import type { ActorNameFragment, Presence } from '../generated/graphql.js'
-import { PRESENCE } from '../language/labels.js'
+import type { ShownPresence } from '../data/shown-presence.js'
+import type { ActorNameFragment } from '../generated/graphql.js'
+import { SHOWN_PRESENCE } from '../language/labels.js'
 import { translated } from '../language/language.js'
 import styles from './actor.module.css'
 import { Badge } from './notice.js'
@@ -20,7 +21,7 @@ function hueOf(handle: string): number {
 
 interface AvatarProps {
   actor: ActorNameFragment
-  presence?: Presence
+  presence?: ShownPresence
   size?: 'small' | 'medium' | 'large'
 }
 
@@ -41,7 +42,7 @@ export function Avatar({ actor, presence, size = 'small' }: AvatarProps): ReactN
     >
       {presence && (
         // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- it is drawn by its styles
-        <span role="img" aria-label={PRESENCE[presence]} className={styles[presence]} />
+        <span role="img" aria-label={SHOWN_PRESENCE[presence]} className={styles[presence]} />
       )}
     </span>
   )
@@ -60,7 +61,7 @@ export function GuestMark({ actor }: { actor: ActorNameFragment }): ReactNode {
 
 interface ActorLinkProps {
   actor: ActorNameFragment
-  presence?: Presence
+  presence?: ShownPresence
   /** Display names may repeat, so set this wherever a decision rests on who it is. */
   withHandle?: boolean
   onBehalfOf?: ActorNameFragment | null

@@ -5,6 +5,9 @@ import {
   CircleDashed,
   CircleDot,
   CirclePause,
+  CirclePlay,
+  CircleQuestionMark,
+  CircleStop,
   CircleX,
   Contrast,
   Eye,
@@ -15,7 +18,12 @@ import type * as Schema from '../generated/graphql.js'
 import type { Tone } from './notice.js'
 import styles from './tones.module.css'
 
-type State = Schema.QuestStatus | Schema.TaskStatus | Schema.PartyStatus | Schema.DelegationStatus
+type State =
+  | Schema.QuestStatus
+  | Schema.TaskStatus
+  | Schema.PartyStatus
+  | Schema.DelegationStatus
+  | Schema.RunStatus
 
 /** A state has a shape as well as a colour, for those who cannot tell the colours apart. */
 const LOOKS: Record<State, [LucideIcon, Tone]> = {
@@ -36,6 +44,11 @@ const LOOKS: Record<State, [LucideIcon, Tone]> = {
   DISBANDED: [CircleX, 'neutral'],
   REVOKED: [CircleX, 'bad'],
   EXPIRED: [CircleX, 'neutral'],
+  RUNNING: [CirclePlay, 'info'],
+  SUCCEEDED: [CircleCheck, 'good'],
+  FAILED: [CircleAlert, 'bad'],
+  STOPPED: [CircleStop, 'neutral'],
+  LOST: [CircleQuestionMark, 'bad'],
 }
 
 interface StatusProps<Value extends State> {

@@ -9,6 +9,7 @@ import type { Caller } from '../kernel/caller.js'
 import type { Context } from '../kernel/graphql/context.js'
 import { BY_POSITION, type Page, type Window, windowOf } from '../kernel/graphql/paging.js'
 import { ASKS_FOR_DECISION } from './decisions.js'
+import type { InboxKind } from './kinds.js'
 import { markSeen } from './seen.js'
 import { SQL_STILL_WAITS } from './still-waits.js'
 
@@ -81,6 +82,11 @@ async function readItems(
   }
 }
 
+interface InboxFilter {
+  kinds?: InboxKind[] | null
+  withoutDecisions?: boolean | null
+}
+
 /**
  * Reads a page of an inbox and marks its items as seen. It reads again if one was withdrawn before it
  * could be marked.
@@ -92,10 +98,11 @@ export async function readInboxPage(
 ): Promise<Page<InboxItem>> {
   const { sql, guild } = context
   const window = windowOf(BY_POSITION, args)
-  const { withoutDecisions } = args as { withoutDecisions?: boolean | null }
+  const { kinds, withoutDecisions } = args as InboxFilter
   const conditions = [sqlDeliveredTo(me), Prisma.sql`acknowledged_at IS NULL`]
   if (me.agent)
     conditions.push(guild.hooks.sqlNotDeliveredElsewhere, sqlNotWithAnotherRun(me, guild.clock()))
+  if (kinds) conditions.push(Prisma.sql`item.kind = ANY (${kinds}::text[])`)
   if (withoutDecisions) conditions.push(Prisma.sql`NOT ${ASKS_FOR_DECISION}`)
   for (;;) {
     const page = window.toPage(await readItems(context, window, conditions))

@@ -11,6 +11,7 @@ import { integer, omittable, parseArguments } from '../kernel/input.js'
 import { Refusal } from '../kernel/refusal.js'
 import { followTopics, type Topic } from '../kernel/streams/topics.js'
 import { readInboxPage } from './page.js'
+import { InboxItemKind } from './types.js'
 
 const InboxItemConnection = connectionOf('InboxItem')
 
@@ -106,9 +107,10 @@ builder.queryField('inbox', (t) =>
       'Your items that are neither acknowledged, withdrawn nor with another run, oldest first. A cursor only pages one listing: acknowledge, then read from the start.',
     args: {
       ...pageArgs(t.arg),
+      kinds: t.arg({ type: [InboxItemKind], description: 'Only the items of these kinds.' }),
       withoutDecisions: t.arg.boolean({
         description:
-          'If true, leaves out the items that ask for a decision, for a reader that finds those which are still open in `approvals`, `proposals`, `quests`, `escalations`, `brakes` and `agentsOverWakeLimit`.',
+          'If true, leaves out the items that ask for a decision, for a reader that finds those which are still open in `approvals`, `proposals`, `quests`, `escalations`, `brakes` and `agentsOverWakeLimit`, and asks for RUN_PARKED and RUNS_WAITING with `kinds`.',
       }),
       waitSeconds: t.arg.int({
         description: `If there is none, how long to wait for one: ${LONGEST_WAIT_SECONDS} at most. A page with a cursor never waits.`,

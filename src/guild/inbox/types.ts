@@ -9,7 +9,7 @@ import { INBOX_KINDS, type InboxKind } from './kinds.js'
 import { holdsNow, SIGHT_HOLDS } from './out-of-sight.js'
 import { USUAL_WAKE_LIMIT } from './wake-limit.js'
 
-const InboxItemKind = enumType(
+export const InboxItemKind = enumType(
   'InboxItemKind',
   'Why one was woken. Expect new values.',
   INBOX_KINDS,

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { escalatedTask, passWakeLimit, talkUntilBraked } from '../../support/decisions.js'
 import { useGuild } from '../../support/guild.js'
 import { questAtWork, questInReview } from '../../support/quests.js'
+import { runOnMessage } from '../../support/runs.js'
 import { say, takeInbox } from '../../support/talk.js'
 
 const guild = useGuild()
@@ -117,4 +118,16 @@ test('the inbox without decisions keeps the news, even that of a brake elsewhere
   expect(await news(bystander.member)).toEqual(['LOOP_BRAKED'])
   expect(await brakes(bystander.member)).toEqual([])
   expect(await brakes(await guild.moderator())).toMatchObject([{ kind: 'DIRECT', room: null }])
+})
+
+test('a notice of parked work is no news, and is found by its kind', async () => {
+  const { member, agent, run } = await runOnMessage(guild)
+  await takeInbox(member)
+  await say(await guild.freeAgent(), member, 'Good morning')
+  await agent.do('runFail', { id: run.id, kind: 'SIGN_IN', reason: 'Please sign in.' })
+  expect(await news(member)).toEqual(['MESSAGE'])
+  expect(await listed(member, 'inbox(kinds: [RUN_PARKED, RUNS_WAITING])', 'run { id }')).toEqual([
+    { run: { id: run.id } },
+  ])
+  expect(await listed(member, 'inbox(kinds: [])', 'id')).toEqual([])
 })

@@ -8,18 +8,25 @@ import { translated } from '../../language/language.js'
 import { Picker } from './picker.js'
 
 const words = translated({
-  en: { actor: 'Person or agent', quest: 'Quest title or code' },
-  zh: { actor: '成员或 Agent', quest: '委托标题或编号' },
+  en: { actor: 'Person or agent', agent: 'Agent', quest: 'Quest title or code' },
+  zh: { actor: '成员或 Agent', agent: 'Agent', quest: '委托标题或编号' },
 })
 
-export function ActorFilter(): ReactNode {
+interface ActorFilterProps {
+  /** The parameter of the address that it sets, which also says whether people are offered. */
+  name?: 'actor' | 'agent'
+}
+
+export function ActorFilter({ name = 'actor' }: ActorFilterProps): ReactNode {
   const [typed, setTyped] = useState('')
   const id = typed.startsWith('@') ? typed : `@${typed}`
   const { data, error } = useLive(ActivityActorChoicesDocument, { typed, id }, { pause: !typed })
   const actors = data && [data.named ?? [], data.members.nodes, data.agents.nodes].flat()
-  const choices = actors?.map((actor) => ({ value: `@${actor.handle}`, name: actor.displayName }))
+  const choices = actors
+    ?.filter((actor) => name === 'actor' || actor.__typename === 'Agent')
+    .map((actor) => ({ value: `@${actor.handle}`, name: actor.displayName }))
   return (
-    <Picker name="actor" label={words.actor} choices={choices} error={error} onSearch={setTyped} />
+    <Picker name={name} label={words[name]} choices={choices} error={error} onSearch={setTyped} />
   )
 }
 

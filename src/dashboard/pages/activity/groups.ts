@@ -3,9 +3,10 @@ import { labelsOf, valuesOf } from '../../language/labels.js'
 /** Kinds are grouped by their first word, so that a new kind finds its group by itself. */
 const FIRST_WORDS = {
   quests: ['QUEST', 'SEAT', 'DELIVERABLE', 'PROPOSAL', 'REPUTATION'],
-  tasks: ['TASK', 'PLAN', 'HELP', 'RUN'],
+  tasks: ['TASK', 'PLAN', 'HELP'],
   parties: ['PARTY', 'PLACE'],
   rooms: ['MESSAGE', 'ROOM', 'RELAY', 'COLLABORATION', 'LOOP', 'WAKE'],
+  runs: ['RUN'],
   chat: ['CHAT'],
   authority: ['DELEGATION', 'APPROVAL', 'PERMISSION'],
   roster: ['MEMBER', 'AGENT', 'ACTOR', 'PROFILE', 'WORKER', 'BUDGET'],
@@ -19,6 +20,7 @@ export const GROUP = labelsOf<Group>({
   tasks: ['Tasks', '任务'],
   parties: ['Parties', '小队'],
   rooms: ['Rooms', '聊天室'],
+  runs: ['Runs', '运行'],
   chat: ['Chat groups and links', '群聊与关联'],
   authority: ['Delegations and approvals', '授权与审批'],
   roster: ['People and agents', '成员与 Agent'],

@@ -7,8 +7,6 @@ export const CHINESE_ITEM: Partial<Record<InboxItemKind, string>> = {
   COLLABORATION_CLOSED: '协作结束',
   RELAY_TURN: '轮到你发言',
   RELAY_ENDED: '辩论结束',
-  RUN_PARKED: '运行搁置',
-  RUNS_WAITING: '额度用尽',
   LOOP_BRAKED: '循环刹车',
   TASK_ASSIGNED: '分配给你',
   TASK_READY: '可以开始',

@@ -15,6 +15,7 @@ import { INBOX_LIST, Inbox } from './inbox.js'
 import { countDecisions, needsOf, settledBy, withoutRepeats } from './needs.js'
 import styles from './needs.module.css'
 import { Proposal } from './proposal.js'
+import { StuckRun } from './stuck-run.js'
 
 const words = translated({
   en: {
@@ -49,6 +50,9 @@ function Decisions({ needs }: { needs: HomeNeedsQuery }): ReactNode {
             approval={approval}
             delivered={needs.deliveries.nodes.find(({ id }) => id === settledBy(approval))}
           />
+        ))}
+        {needs.stuckRuns.nodes.map((item) => (
+          <StuckRun key={item.id} item={item} />
         ))}
         {deliveries.map((quest) => (
           <Delivery key={quest.id} quest={quest} />

@@ -60,8 +60,8 @@ export function withoutRepeats<Quest extends { id: string }, Proposal extends { 
 }
 
 export function countDecisions(lists: Lists): { count: number; hasMore: boolean } {
-  const { approvals, escalations, brakes, agentsOverWakeLimit } = lists
-  const whole = [approvals, escalations, brakes, agentsOverWakeLimit, lists.disputed]
+  const { approvals, escalations, brakes, agentsOverWakeLimit, stuckRuns } = lists
+  const whole = [approvals, escalations, brakes, agentsOverWakeLimit, stuckRuns, lists.disputed]
   const shown = [...whole.map((list) => list?.nodes ?? []), ...Object.values(withoutRepeats(lists))]
   const pages = [...whole, lists.deliveries, lists.proposals, lists.stalled]
   return { count: shown.flat().length, hasMore: pages.some((list) => list?.pageInfo.hasNextPage) }

@@ -1,15 +1,18 @@
 import type { ReactNode } from 'react'
 import { usePresence } from '../../data/presence.js'
+import type { ShownPresence } from '../../data/shown-presence.js'
 import type { HomeAgentFragment, HomeOverviewQuery, Presence } from '../../generated/graphql.js'
-import { PRESENCE } from '../../language/labels.js'
+import { SHOWN_PRESENCE } from '../../language/labels.js'
 import { translated } from '../../language/language.js'
 import { PLACES } from '../../shell/places.js'
 import { ActorLink } from '../../ui/actor.js'
 import { Rows } from '../../ui/lists.js'
+import { PresenceMark } from '../../ui/presence.js'
 import { Glance, Line, ROWS } from './glance.js'
 import styles from './overview.module.css'
 
-const NEAREST_FIRST: Presence[] = ['ONLINE', 'IDLE', 'OFFLINE']
+/** An agent that is working or in trouble is not in this list, and so comes before all of these. */
+const NEAREST_FIRST: ShownPresence[] = ['ONLINE', 'IDLE', 'OFFLINE']
 
 const words = translated({
   en: {
@@ -68,7 +71,7 @@ export function WhoIsHere({ overview }: { overview: HomeOverviewQuery }): ReactN
           {(person) => (
             <Line key={person.id}>
               <ActorLink actor={person} presence={presenceOf(person)} withHandle />
-              <span className={styles.end}>{PRESENCE[presenceOf(person)]}</span>
+              <span className={styles.end}>{SHOWN_PRESENCE[presenceOf(person)]}</span>
             </Line>
           )}
         </Rows>
@@ -79,7 +82,9 @@ export function WhoIsHere({ overview }: { overview: HomeOverviewQuery }): ReactN
             <Line key={agent.id}>
               <ActorLink actor={agent} presence={presenceOf(agent)} onBehalfOf={agent.owner} />
               <ForWhom agent={agent} />
-              <span className={styles.end}>{PRESENCE[presenceOf(agent)]}</span>
+              <span className={styles.end}>
+                <PresenceMark actor={agent} presence={presenceOf(agent)} always />
+              </span>
             </Line>
           )}
         </Rows>

@@ -15,6 +15,7 @@ import { ActivityFeed } from '../activity/activity-feed.js'
 import { PartyGroup } from '../chat/party-group.js'
 import { PartyBoard, PartyDeliverables, useWorkCursors } from '../parties/party-work.js'
 import { Proposals } from '../parties/proposals.js'
+import { PastRuns } from '../runs/run-list.js'
 import { Deliveries, DeliveryInReview, Rulings } from './deliveries.js'
 import { RulingRequests } from './disputes.js'
 import { nextStep } from './next-step.js'
@@ -56,6 +57,7 @@ function QuestView({ quest }: { quest: Quest }): ReactNode {
         </FirstRevision>
         <Proposals partyId={party.id} />
         <PartyBoard party={party} />
+        <PastRuns questId={quest.id} />
         <Deliveries quest={quest} />
         {quest.status !== 'REVIEW' && <PartyDeliverables party={party} />}
         <PartyGroup party={party} />

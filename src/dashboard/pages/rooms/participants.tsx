@@ -14,6 +14,7 @@ import { useDialog } from '../../ui/dialogs.js'
 import { Row, Rows } from '../../ui/lists.js'
 import { Modal } from '../../ui/modal.js'
 import { Badge } from '../../ui/notice.js'
+import { PresenceMark } from '../../ui/presence.js'
 import { isDisbanded, isMuted } from './room.js'
 import styles from './rooms.module.css'
 
@@ -71,6 +72,7 @@ function ParticipantRows({ room }: RoomProps): ReactNode {
           <span className="grow">
             <ActorLink actor={actor} presence={presenceOf(actor)} withHandle />
           </span>
+          <PresenceMark actor={actor} presence={presenceOf(actor)} />
           {room.defaultResponder?.id === actor.id && <Badge>{words.responder}</Badge>}
           {isMuted(room, actor.id) && <Badge tone="warn">{words.muted}</Badge>}
           {actor.__typename === 'Agent' && <MuteButton room={room} agent={actor} />}

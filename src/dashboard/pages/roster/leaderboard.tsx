@@ -9,6 +9,7 @@ import { translated } from '../../language/language.js'
 import { ActorLink } from '../../ui/actor.js'
 import { Filter } from '../../ui/fields.js'
 import { Empty, Loaded, Pager, Table } from '../../ui/lists.js'
+import { PresenceMark } from '../../ui/presence.js'
 import { HEADING } from './labels.js'
 import { Badges } from './marks.js'
 import styles from './roster.module.css'
@@ -54,7 +55,10 @@ export function Leaderboard(): ReactNode {
                   <tr key={actor.id}>
                     <td className="code">{rank}</td>
                     <th scope="row">
-                      <ActorLink actor={actor} presence={presenceOf(actor)} withHandle />
+                      <div className="inline">
+                        <ActorLink actor={actor} presence={presenceOf(actor)} withHandle />
+                        <PresenceMark actor={actor} presence={presenceOf(actor)} />
+                      </div>
                     </th>
                     <td className="wide-only">
                       <div className="inline">

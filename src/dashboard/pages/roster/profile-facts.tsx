@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react'
 import { usePresence } from '../../data/presence.js'
 import { formatNumber } from '../../language/format.js'
-import { PRESENCE, TIER } from '../../language/labels.js'
+import { TIER } from '../../language/labels.js'
 import { translated } from '../../language/language.js'
 import { ActorLink, Avatar, GuestMark } from '../../ui/actor.js'
 import { Badge } from '../../ui/notice.js'
 import { Fact, Facts } from '../../ui/page.js'
+import { PresenceMark } from '../../ui/presence.js'
 import { Deadline, Time } from '../../ui/time.js'
 import { scopesInWords } from '../delegations/matrix.js'
 import { FEDERATION, PeerName, Represented } from '../peers/names.js'
@@ -59,7 +60,7 @@ export function Identity({ actor }: { actor: Profile | ChatGuestProfile }): Reac
         <bdi className={styles.displayName}>{actor.displayName}</bdi>
         <div className="inline">
           <span className="muted">
-            <bdi>@{actor.handle}</bdi> · {PRESENCE[presence]}
+            <bdi>@{actor.handle}</bdi> · <PresenceMark actor={actor} presence={presence} always />
           </span>
           <GuestMark actor={actor} />
           <StatusBadge status={actor.status} />

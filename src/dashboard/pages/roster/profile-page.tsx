@@ -24,6 +24,7 @@ import { BotLinks } from '../chat/links.js'
 import { GrantDialog } from '../delegations/grant-dialog.js'
 import { Reinstate, Suspend } from '../moderation/suspension.js'
 import { ReputationSources } from '../peers/reputation-sources.js'
+import { PastRuns } from '../runs/run-list.js'
 import { EditProfile } from './edit-profile.js'
 import { Ledger } from './ledger.js'
 import { answersFor, isGuest, isWorker, type Profile } from './profile.js'
@@ -91,6 +92,7 @@ function Overview({ actor }: { actor: Actor }): ReactNode {
     <>
       {about && <Markdown text={about} />}
       {actor.__typename === 'Member' && <OwnedAgents agents={actor.agents} />}
+      {actor.__typename === 'Agent' && <PastRuns agentId={actor.id} />}
       {!isWorker(actor) && (
         <>
           {!isGuest(actor) && (

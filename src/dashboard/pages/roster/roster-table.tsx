@@ -8,6 +8,7 @@ import { TIER } from '../../language/labels.js'
 import { translated } from '../../language/language.js'
 import { ActorLink } from '../../ui/actor.js'
 import { Empty, Table } from '../../ui/lists.js'
+import { PresenceMark } from '../../ui/presence.js'
 import { Represented } from '../peers/names.js'
 import { CLASSIFICATION, HEADING, ROLE } from './labels.js'
 import { StatusBadge } from './marks.js'
@@ -74,6 +75,7 @@ export function RosterTable({ kind, actors, empty }: TableProps): ReactNode {
                     <ActorLink actor={actor} presence={presenceOf(actor)} />
                     <span className="muted clip grow wide-only">@{actor.handle}</span>
                     <StatusBadge status={actor.status} />
+                    <PresenceMark actor={actor} presence={presenceOf(actor)} />
                   </div>
                 </th>
                 <td>

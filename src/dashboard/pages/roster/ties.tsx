@@ -9,6 +9,7 @@ import { PLACES } from '../../shell/places.js'
 import { ActorLink } from '../../ui/actor.js'
 import { Loaded, Pager, Row, Rows } from '../../ui/lists.js'
 import { Section } from '../../ui/page.js'
+import { PresenceMark } from '../../ui/presence.js'
 import { DelegationCards } from '../delegations/matrix.js'
 import { HEADING } from './labels.js'
 import type { Profile } from './profile.js'
@@ -36,6 +37,7 @@ export function OwnedAgents({ agents }: { agents: Agents }): ReactNode {
         {(agent) => (
           <Row key={agent.id}>
             <ActorLink actor={agent} presence={presenceOf(agent)} withHandle />
+            <PresenceMark actor={agent} presence={presenceOf(agent)} />
             <span className="grow" />
             <span className="muted clip">{agent.capabilities.join(', ')}</span>
           </Row>

@@ -16,6 +16,7 @@ import { Status } from '../../ui/status.js'
 import { Deadline, Time } from '../../ui/time.js'
 import { EarlierVersions, VERSIONS_LIST } from '../quests/parts/earlier-versions.js'
 import { Due, Headline, Progress } from '../quests/parts/pieces.js'
+import { PastRuns } from '../runs/run-list.js'
 import { UnseenTask } from './escalation.js'
 import { History, Reviews } from './history.js'
 import { HelpRequests, Lesson } from './knowledge.js'
@@ -145,6 +146,7 @@ function TaskView({ task }: { task: Task }): ReactNode {
         <Relatives task={task} />
         {reached !== 'PLAN_REVIEW' && <Plan task={task} />}
         {reached !== 'RESULT_REVIEW' && task.deliverables.length > 0 && <Result task={task} />}
+        <PastRuns taskId={task.id} />
         <Reviews task={task} />
         <HelpRequests task={task} />
         <Lesson task={task} />

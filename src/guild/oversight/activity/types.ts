@@ -44,6 +44,7 @@ builder.objectType('Activity', {
       'The delegation that it concerns.',
     ),
     approval: optionalLink(t, 'Approval', idIn('approvalId'), 'The approval that it concerns.'),
+    run: optionalLink(t, 'Run', idIn('runId'), 'The run that it concerns.'),
     room: optionalLink(t, 'Room', idIn('roomId'), 'The room that it concerns.'),
     message: optionalLink(t, 'Message', idIn('messageId'), 'The message that it concerns.'),
     relay: optionalLink(t, 'Relay', idIn('relayId'), 'The relay that it concerns.'),
