@@ -17,13 +17,6 @@ async function refusalOf(team, args = {}) {
   return message
 }
 
-/** Begins a long poll, and returns once it has had the time to find its obstacle. */
-async function beginWaiting(team) {
-  const answer = team.readiness('waitSeconds: 120')
-  expect(await team.readiness()).toMatchObject({ isReady: false })
-  return { answer }
-}
-
 describe('setting a budget', () => {
   test('a limit that is left out stays, and null goes back to the default', async () => {
     const team = await Team.join(guild)
@@ -109,7 +102,8 @@ describe('runs a day', () => {
     expect(await team.readiness()).toEqual({ isReady: false, obstacle: message })
     expect(await inboxOf(team.agent)).toHaveLength(2)
 
-    const { answer } = await beginWaiting(team)
+    const answer = team.readiness('waitSeconds: 120')
+    expect(await team.budget()).toMatchObject({ runsToday: 2, reached: ['RUNS'] })
     await team.limit({ runsPerDay: 3 })
     expect(await answer).toEqual({ isReady: true, obstacle: null })
     const { run } = await team.agent.do('runStart', {}, 'run { items { id } }')
@@ -178,7 +172,7 @@ describe('minutes a day', () => {
 
   test('the default holds only the runs that drive a model', async () => {
     const team = await Team.join(guild)
-    await team.copyRun(await team.run({ drivesModel: true, minutes: 2 }), 359)
+    await team.copyRun(await team.run({ drivesModel: true, minutes: 4 }), 179)
     expect(await refusalOf(team, { drivesModel: true })).toContain('of its 720 minutes')
     await team.run()
   })

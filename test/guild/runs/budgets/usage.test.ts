@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, test } from 'vitest'
 import { HOUR, MINUTE } from '../../../../src/platform/clock.js'
 import { useGuild } from '../../../support/guild.js'
 import { hiredAgent, obtain } from '../../../support/hiring.js'
-import { questAtWork } from '../../../support/quests.js'
+import { publish } from '../../../support/quests.js'
 import { say, takeInbox } from '../../../support/talk.js'
 import { usd } from '../../../support/teams.js'
 import { advanceToNextMonth, advanceToTimeOfDay, Team } from './support.js'
@@ -40,7 +40,8 @@ describe('a hired agent with three runs', () => {
     month = guild.now().toISOString().slice(0, 7)
     ;({ sponsor, client, agent } = await hiredAgent(guild))
     publisher = await guild.member('Publisher')
-    quest = await questAtWork(publisher, [agent])
+    quest = await publish(publisher, ['scout'])
+    await agent.do('questAccept', { id: quest.id, role: 'scout', onBehalfOf: client.id })
     await takeInbox(agent)
     const team = new Team(sponsor, agent)
     await team.run({ cost: usd(large), minutes: 2 })
