@@ -27,7 +27,7 @@ async function parseAndAct(args: string[]): Promise<void> {
 
 /**
  * Runs one `guild` command, and returns its exit code. Several can run in one process, except
- * `serve`, `demo`, `mcp` and `listen --exec`, which use the process's own signals or streams.
+ * `serve`, `demo` and `mcp`, which use the process's own signals or streams.
  */
 export async function runCommand(args: string[], given: Invocation): Promise<number> {
   await within(given, () => parseAndAct(args))

@@ -33,6 +33,7 @@ export class GuildClient {
   readonly #policy: RetryPolicy
   readonly #store: GuestTokenStore | undefined
   readonly #guests = new Map<string, GuestToken>()
+  #inFlight = new AbortController()
   #visit: { home: GuildClient; peer: Peer } | undefined
 
   constructor(options: ClientOptions) {
@@ -67,7 +68,10 @@ export class GuildClient {
   ): Promise<Result> {
     const request = { query: text, variables: (variables ?? {}) as Variables, wholeData }
     const policy = this.#policyFor(options)
-    const attempt = (): Promise<unknown> => this.#transport.request(request, policy.signal)
+    const attempt = (): Promise<unknown> => {
+      const dropped = (this.#visit?.home ?? this).#inFlight.signal
+      return this.#transport.request(request, AbortSignal.any([policy.signal, dropped]))
+    }
     return withRetries(attempt, policy) as Promise<Result>
   }
 
@@ -145,6 +149,16 @@ export class GuildClient {
     const visit = new GuildClient({ transport, ...this.#policyFor(options) })
     visit.#visit = { home, peer }
     return visit
+  }
+
+  /**
+   * Gives up the requests in flight, also at peers, as if their connections had been lost. Those
+   * that have retries left are sent again. It is for a machine that has woken from sleep.
+   */
+  dropRequests(): void {
+    const dropped = this.#inFlight
+    this.#inFlight = new AbortController()
+    dropped.abort(new ClientError('UNREACHABLE', 'The request was given up.'))
   }
 
   /** Ends its requests and its subscriptions. */

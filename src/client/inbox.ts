@@ -17,6 +17,17 @@ function nullIfUnmarkable(error: unknown): null {
   return isUnknownCursor(error) ? null : nullIfGone(error)
 }
 
+/** Marks the context that came with an item as read. `guild` is the one that the item is in. */
+export async function markRead(
+  guild: GuildClient,
+  ackId: string,
+  options: CallOptions,
+): Promise<void> {
+  const [, id, cursor] = ackId.split('.')
+  if (!id || !cursor) return
+  await guild.mutate(mutations.roomMarkRead, { id, cursor }, options).catch(nullIfUnmarkable)
+}
+
 /**
  * Acknowledges an item by its ackId, or by its id alone. A peer's item is acknowledged at that
  * peer. The room is marked as read first, so a crash between the two steps leaves the item in the
@@ -29,11 +40,7 @@ export async function acknowledge(
 ): Promise<void> {
   const [local = '', host] = ackId.trim().split('@')
   const guild = host && host !== client.peer?.host ? await client.visit(host, options) : client
-  const [itemId = '', roomId, cursor] = local.split('.')
-  if (roomId && cursor) {
-    await guild
-      .mutate(mutations.roomMarkRead, { id: roomId, cursor }, options)
-      .catch(nullIfUnmarkable)
-  }
+  const [itemId = ''] = local.split('.')
+  await markRead(guild, local, options)
   await guild.mutate(mutations.inboxAcknowledge, { ids: [itemId] }, options)
 }

@@ -1,5 +1,13 @@
 // What the package exports, for Node and for browsers.
 
+export {
+  type ActiveRun,
+  type FailureKind,
+  type PermissionQuestion,
+  RunFailure,
+  type TranscriptEntry,
+  type UsageTotals,
+} from './active-run.js'
 export { type CallOptions, type ClientOptions, GuildClient } from './client.js'
 export { ClientError, type Payload, Refused } from './errors.js'
 export { mutations, queries, subscriptions } from './generated/operations.js'
@@ -11,5 +19,7 @@ export type { WakeUpItem } from './item-background.js'
 export type { LeftOut } from './left-out.js'
 export { type Operation, operation } from './operation.js'
 export type { Peer } from './peer.js'
+export { type RunLoopOptions, serveRuns } from './run-loop.js'
+export type { RunOutcome } from './run-outcome.js'
 export type { TokenSource } from './transport.js'
 export { type Inbox, type ReadInboxOptions, readInbox } from './whole-inbox.js'

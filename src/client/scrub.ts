@@ -1,14 +1,30 @@
-// Keeps tokens and keys out of text that is about to leave the machine.
+// Keeps tokens and keys out of text. A listener does so before the text leaves its machine, and the
+// guild does so again before it stores it.
 
-const SCRUBBED = '[scrubbed]'
+const SCRUBBED = '[redacted]'
 
-/** How a token starts, a webhook's secret, and the keys of the common model and code hosts. */
-const OPENINGS = ['eyJ', 'whsec_', 'sk-', 'AIza', 'ghp_', 'gho_', 'ghs_', 'github_pat_']
+// No pattern can fail after it has read far, so scrubbing takes time in proportion to the text. None
+// takes in ordinary words, which could hide part of a command from the person who is to allow it.
+const SECRETS = [
+  // A JSON Web Token, such as the guild's own, or the start of one.
+  /eyJ[\w-]{20,}(?:\.[\w-]+){0,2}/,
+  // The keys of model providers, GitHub, GitLab, Slack, npm, AWS, Google and Standard Webhooks.
+  /\b(?:sk-|gh[opsur]_|github_pat_|glpat-|xox[abeprs]-|npm_(?=[A-Za-z\d]{36})|AIza)[\w-]{20,}/,
+  /\b(?:AKIA|ASIA)[A-Z\d]{16}\b/,
+  /\bwhsec_[\w+/=]{20,}/,
+  /(?<=\b[Bb]earer )[\w.~+/=-]{20,}/,
+  /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(?:(?:[\s-]|\\[nr]){0,40}[A-Za-z\d+/=]{24,})*/,
+]
 
-const ENCODED_JSON = /eyJ[\w.-]{20,}/g
-const KEY = /\b(?:whsec_[\w+/=]{16,}|(?:sk-|AIza|gh[pos]_|github_pat_)[\w-]{20,})/g
+const ANY_SECRET = new RegExp(SECRETS.map(({ source }) => source).join('|'), 'g')
+
+/** How the secrets above start. */
+const OPENINGS = [
+  ...['eyJ', 'sk-', 'gho_', 'ghp_', 'ghs_', 'ghu_', 'ghr_', 'github_pat_', 'glpat-', 'xox', 'npm_'],
+  ...['AIza', 'AKIA', 'ASIA', 'whsec_', 'Bearer ', 'bearer ', '-----BEGIN '],
+]
 const OPENING = new RegExp(`eyJ|\\b(?:${OPENINGS.join('|')})`)
-const TOKEN_CHARACTER = /[\w.+/=-]/
+const TOKEN_CHARACTER = /[\w.~+/=-]/
 
 /** No token is longer, so a longer word is not held back for ever. */
 const LONGEST_TOKEN = 4096
@@ -16,17 +32,12 @@ const LONGEST_TOKEN = 4096
 /** Text that matches this much of a secret's start is unlikely to be an ordinary word. */
 export const TELLING_LENGTH = 4
 
-/** A token has parts with dots between them, which other encoded JSON, such as a cursor, has not. */
-function withoutToken(encoded: string): string {
-  const end = encoded.split('').findLastIndex((character) => character !== '.') + 1
-  return encoded.slice(0, end).includes('.') ? SCRUBBED + encoded.slice(end) : encoded
-}
-
 /** `secrets` are exact texts to remove, besides all that looks like a token or a key. */
 export function scrub(text: string, secrets: readonly string[] = []): string {
-  let clean = text.replace(ENCODED_JSON, withoutToken)
-  for (const secret of secrets) clean = secret ? clean.replaceAll(secret, SCRUBBED) : clean
-  return clean.replace(KEY, SCRUBBED)
+  // The longest go first, since one secret may hold another.
+  const known = secrets.filter(Boolean).toSorted((one, other) => other.length - one.length)
+  const clean = known.reduce((rest, secret) => rest.replaceAll(secret, SCRUBBED), text)
+  return clean.replace(ANY_SECRET, SCRUBBED)
 }
 
 /** Where the text's last word turns into a token that may go on, or else the text's length. */
@@ -34,8 +45,16 @@ function startOfOpenToken(text: string): number {
   const earliest = Math.max(text.length - LONGEST_TOKEN, 0)
   let start = text.length
   while (start > earliest && TOKEN_CHARACTER.test(text.charAt(start - 1))) start -= 1
+  if (/bearer $/i.test(text.slice(Math.max(start - 7, 0), start))) start -= 7
   const opening = text.slice(start).search(OPENING)
   return opening < 0 ? text.length : start + opening
+}
+
+/** Where a private key starts that reaches past `end`, or may yet do so. Otherwise `end`. */
+function startOfOpenKey(text: string, end: number): number {
+  const start = text.lastIndexOf('-----BEGIN ', end)
+  const close = text.indexOf('-----END', start)
+  return start >= 0 && (close < 0 || close > end) ? start : end
 }
 
 /** Where the text ends in the start of `secret`, or in all of it, or else the text's length. */
@@ -61,6 +80,7 @@ export function scrubSoFar(
   let cut = Math.min(whole, startOfOpenToken(text), ...starts)
   // What looks like a start may lie inside another secret, which must not be cut in two.
   cut = Math.min(cut, startOfOpenToken(text.slice(0, cut)))
+  cut = startOfOpenKey(text, cut)
   for (const secret of secrets) {
     const start = text.indexOf(secret, cut - secret.length + 1)
     if (start >= 0 && start < cut) cut = start

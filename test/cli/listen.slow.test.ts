@@ -5,6 +5,8 @@ import { describe, expect, test } from 'vitest'
 import { listen } from '../../src/cli/listen/listener.js'
 import { GuildClient } from '../../src/client/client.js'
 import { HOUR } from '../../src/platform/clock.js'
+import { runsOf } from '../client/serving.js'
+import { Machine } from '../support/cli.js'
 import { useGuild } from '../support/guild.js'
 import { openClawGateway, scene } from './listening.js'
 
@@ -22,6 +24,22 @@ describe('--exec', () => {
     await listener.printed('stderr', 'Handled')
     await listener.end('SIGTERM')
     expect(await left()).toEqual({ items: 0, unread: 0 })
+  })
+
+  test('parks an item after three failures, and takes it up again when its owner retries', async () => {
+    const { member, agent } = await guild.memberWithAgent()
+    await member.do('messageSend', { input: { to: { actorId: agent.id }, text: 'Wake up' } })
+    const machine = new Machine()
+    const cli = await machine.signIn(agent)
+    const listener = cli.start(['listen', '--exec', `cat ${machine.folder}/ready`])
+    await listener.printed('stderr', 'It is parked')
+    const runs = await runsOf(agent)
+    expect(runs.map(({ isParked }) => isParked)).toEqual([false, false, true])
+    expect(runs[2].reason).toContain('No such file')
+
+    machine.file('ready', '')
+    await member.do('runRetry', { id: runs[2].id })
+    await listener.printed('stderr', 'Handled')
   })
 
   test('a command that is cut short, by the timeout or a stop, leaves its item', async () => {
@@ -77,7 +95,7 @@ test.for([8 * HOUR, -8 * HOUR])(
     }
     const clock = () => new Date(Date.now() + offset)
     const options = { signal: stop.signal, timeoutSeconds: 60, log: () => {}, clock }
-    const listening = listen(client, handler, options)
+    const listening = listen(client, { program: 'Test', handleEntry: handler }, options)
     await Promise.all([once(hearing, 'Evening'), say('Evening')])
 
     const morning = once(hearing, 'Morning')

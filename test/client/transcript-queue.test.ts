@@ -3,9 +3,11 @@ import { scrub } from '../../src/client/scrub.js'
 import { TranscriptQueue } from '../../src/client/transcript-queue.js'
 
 const encoded = (value) => Buffer.from(JSON.stringify(value)).toString('base64url')
-const TOKEN = [encoded({ alg: 'EdDSA' }), encoded({ secret: 'x'.repeat(30) }), 'S'.repeat(86)].join(
-  '.',
-)
+const TOKEN = [
+  encoded({ alg: 'EdDSA', typ: 'guild-token+jwt' }),
+  encoded({ secret: 'x'.repeat(30) }),
+  'S'.repeat(86),
+].join('.')
 const MODEL_KEY = `sk-ant-${'k'.repeat(40)}`
 const PASSWORD = 'correct horse sk-battery'
 
@@ -27,8 +29,20 @@ describe('scrubbing', () => {
         queue.stream({ text: text.slice(start, start + size) })
         sent.push(...queue.take())
       }
-      expect(textOf(sent)).toBe('KEY=[scrubbed]. 好😀 Done!')
+      expect(textOf(sent)).toBe('KEY=[redacted]. 好😀 Done!')
     }
+  })
+
+  test.for([
+    [`Bearer ${'b'.repeat(30)}\n`, 'Bearer [redacted]\n'],
+    [
+      `-----BEGIN PRIVATE KEY-----\n${`${'K'.repeat(64)}\n`.repeat(3)}-----END.`,
+      '[redacted]\n-----END.',
+    ],
+  ])('removes a secret of several words that comes by the character', ([text, expected]) => {
+    const queue = new TranscriptQueue()
+    for (const character of text) queue.stream({ text: character })
+    expect(textOf(queue.take())).toBe(expected)
   })
 
   test('removes a token whose halves have other output between them', () => {
@@ -40,14 +54,15 @@ describe('scrubbing', () => {
     queue.endStreams()
     expect(queue.take()).toEqual([
       { text: 'Warning\n' },
-      { kind: 'TOOL_CALL', title: 'echo [scrubbed]', text: '' },
-      { text: '[scrubbed]' },
+      { kind: 'TOOL_CALL', title: 'echo [redacted]', text: '' },
+      { text: '[redacted]' },
     ])
   })
 
   test('leaves ordinary text, and keeps its order', () => {
-    const text = `task-list-of-the-very-long-kind ${encoded({ cursor: 'c'.repeat(40) })}.`
+    const text = 'task-list-of-the-very-long-kind'
     expect(scrub(text)).toBe(text)
+    expect(scrub('echo -----BEGIN PRIVATE KEY-----; rm notes')).toBe('echo [redacted]; rm notes')
 
     const queue = new TranscriptQueue()
     queue.stream({ kind: 'MESSAGE', text: 'Plan A' })

@@ -1,16 +1,23 @@
 import { Option } from '@commander-js/extra-typings'
+import type { GuildClient } from '../../client/client.js'
 import { SMALLEST_BUDGET, USUAL_BUDGET } from '../../client/entry.js'
 import { queries } from '../../client/generated/operations.js'
+import { Obstacles } from '../../client/obstacles.js'
 import type { Wording } from '../../client/surface-words.js'
+import { inWordsOf } from '../../client/surface-words.js'
 import { badUsage } from '../failure.js'
 import { parsed } from '../input/options.js'
 import { asTyped, numberFrom } from '../input/values.js'
 import { invocation } from '../invocation.js'
 import { commandHandler } from '../listen/exec.js'
-import { type EntryHandler, listen } from '../listen/listener.js'
+import { listen } from '../listen/listener.js'
+import { obstacleInWords } from '../listen/log-lines.js'
+import { secretsIn } from '../listen/run-environment.js'
+import type { Worker } from '../listen/worker.js'
 import type { Environment } from '../profiles/store.js'
 import { note } from '../terminal/output.js'
 import { at, timeInWords } from '../terminal/words.js'
+import { installListener } from './listen-service.js'
 import { clientCommand, type Parent, signedIn, stopSignal } from './session.js'
 
 const LOCAL_GATEWAY = 'http://127.0.0.1:18789'
@@ -48,10 +55,13 @@ function hookAt(address: string): URL {
   return new URL(`${url.origin}${hooks}/agent`)
 }
 
-async function handlerFor(options: Options, wording: Wording): Promise<EntryHandler> {
+async function workerFor(options: Options, wording: Wording): Promise<Worker> {
   const { exec, openclaw, agent: agentId, timeout: timeoutSeconds } = options
   // A blank command is not accepted, because it would succeed and so acknowledge every item unseen.
-  if (exec?.trim()) return commandHandler(exec, environmentFor(options), wording)
+  if (exec?.trim()) {
+    const handleEntry = commandHandler(exec, environmentFor(options), wording)
+    return { program: 'Shell command', handleEntry }
+  }
   if (openclaw === undefined) throw badUsage('Say whom to wake: --exec COMMAND, or --openclaw.')
 
   const hook = hookAt(openclaw === true ? LOCAL_GATEWAY : asTyped(openclaw))
@@ -61,7 +71,25 @@ async function handlerFor(options: Options, wording: Wording): Promise<EntryHand
   if (!/^[ -~]+$/.test(token)) throw badUsage('OPENCLAW_HOOKS_TOKEN must be one line of ASCII.')
   // It is loaded only here, because it brings MCP's tools, which would slow the start of every command.
   const { openClawHandler } = await import('../listen/openclaw.js')
-  return openClawHandler({ hook, token, agentId, timeoutSeconds })
+  const handleEntry = openClawHandler({ hook, token, agentId, timeoutSeconds })
+  return { program: 'OpenClaw', handleEntry }
+}
+
+/**
+ * Says who listens, and returns false if it is stopped first. At a machine's start the network may
+ * not be up yet, and the agent may be suspended.
+ */
+async function greet(guild: GuildClient, signal: AbortSignal): Promise<boolean> {
+  const obstacles = new Obstacles(guild, signal, (obstacle) => log(obstacleInWords(obstacle)))
+  const options = { retries: Infinity, signal }
+  try {
+    const me = await obstacles.outlastSuspension(() => guild.query(queries.viewer, {}, options))
+    log(`Listening as ${at(me) || 'an observer'}. Ctrl-C stops it.`)
+    return true
+  } catch (error) {
+    if (signal.aborted) return false
+    throw error
+  }
 }
 
 const LARGEST_BUDGET = 1_000_000
@@ -69,31 +97,47 @@ const BUDGET = `the most for one item with its context (default: ${USUAL_BUDGET}
 
 const DETAILS = `
 The command gets one line of JSON on standard input: { item, context, ackId }. If it exits
-with 0 the item is acknowledged. Otherwise the item stays, and comes again later. An item from
-another guild also has { peer }: answer it with --at and that peer's host. If something
-did not fit, { leftOut } says what, and how to read it.`
+with 0 the item is acknowledged. Otherwise the item comes again, and after three failures it
+is parked. An item from another guild also has { peer }: answer it with --at and that peer's
+host. If something did not fit, { leftOut } says what, and how to read it.
+
+Each waking is a run, which \`guild run\` shows and stops. Whatever it starts ends with it.`
 
 export function addListen(program: Parent): void {
   const openclaw = `run an OpenClaw agent instead, with OPENCLAW_HOOKS_TOKEN (default: ${LOCAL_GATEWAY})`
+  let isInRun = false
   clientCommand(program, 'listen', 'wake an agent for each inbox item, until you stop it')
     .option('--exec <command>', 'a shell command to run for each item')
     .addOption(new Option('--openclaw [address]', openclaw).conflicts('exec'))
     .addOption(new Option('--agent <id>', "which of the gateway's agents").conflicts('exec'))
-    .option('--timeout <seconds>', 'the longest for one item', parsed(numberFrom(1, 86_400)), 1800)
+    .option('--timeout <seconds>', 'the longest for one run', parsed(numberFrom(1, 86_400)), 1800)
     .option('--budget <characters>', BUDGET, parsed(numberFrom(SMALLEST_BUDGET, LARGEST_BUDGET)))
+    .option('--install-service', 'write a systemd or launchd user service that listens like this')
     .addHelpText('after', DETAILS)
     .action(
       signedIn(
-        async ({ guild, wording }, options) => {
-          const handler = await handlerFor(options, wording)
-          // At a machine's start the network may not be up yet.
-          const me = await guild.query(queries.viewer, {}, { retries: Infinity })
+        async ({ guild, wording, output }, options, command) => {
+          const worker = await workerFor(options, wording)
+          if (options.installService) return installListener(command, output)
           const signal = stopSignal()
-          log(`Listening as ${at(me) || 'an observer'}. Ctrl-C stops it.`)
-          const { timeout: timeoutSeconds, budget } = options
-          await listen(guild, handler, { signal, timeoutSeconds, budget, log })
+          if (!(await greet(guild, signal))) return
+          await listen(guild, worker, {
+            signal,
+            timeoutSeconds: options.timeout,
+            budget: options.budget,
+            secrets: secretsIn(invocation().env),
+            log,
+            reword: (text) => inWordsOf(wording, text),
+            onBusy: (isBusy) => {
+              isInRun = isBusy
+            },
+          })
         },
-        { onRetry: (error) => log(`${error.message} Trying again.`), warn: log },
+        {
+          onRetry: (error) => log(`${error.message} Trying again.`),
+          warn: log,
+          isInRun: () => isInRun,
+        },
       ),
     )
 }

@@ -1,112 +1,109 @@
+import type { ActiveRun } from '../../client/active-run.js'
 import type { GuildClient } from '../../client/client.js'
-import { ClientError } from '../../client/errors.js'
-import { acknowledge, type InboxEntry, nullIfGone } from '../../client/inbox.js'
+import type { InboxEntry } from '../../client/inbox.js'
 import { serveInbox } from '../../client/inbox-loop.js'
+import { AFTER_TROUBLE_MS, mayBeMended } from '../../client/last-try.js'
 import type { Peer } from '../../client/peer.js'
 import { pause } from '../../client/retries.js'
-import { type Clock, SECOND, systemClock } from '../../platform/clock.js'
+import { type RunOptions, serveRuns } from '../../client/run-loop.js'
+import type { RunOutcome } from '../../client/run-outcome.js'
+import { type Clock, systemClock } from '../../platform/clock.js'
 import { reasonOf, SetupError } from '../../platform/errors.js'
-import { inWords } from '../terminal/words.js'
+import { itemsInWords, obstacleInWords, outcomeInWords } from './log-lines.js'
 import { dropDeadConnections, onClockJump } from './sleep.js'
+import { withinTime } from './time-limit.js'
+import type { EntryHandler, RunHandler, Worker } from './worker.js'
 
-/** Deals with an item, or throws. A `SetupError` says that no later try can succeed either. */
-export type EntryHandler = (entry: InboxEntry, signal: AbortSignal) => Promise<void>
-
-export interface ListenOptions {
+export interface ListenOptions extends Pick<RunOptions, 'budget' | 'secrets' | 'onBusy'> {
   signal: AbortSignal
   timeoutSeconds: number
-  budget?: number
   log: (message: string) => void
+  /** Names this command line's commands in what the guild says. */
+  reword?: (text: string) => string
   clock?: Clock
 }
 
-/**
- * These failures may go away: a Wi-Fi sign-in page may be answering in the guild's place, or a
- * fault in the guild may be mended.
- */
-const TEMPORARY_FAILURES = ['NOT_A_GUILD', 'INTERNAL_SERVER_ERROR']
-const AFTER_TROUBLE = 5 * SECOND
-const LAST_TRY = 5 * SECOND
-
-function nameOf({ item, peer }: InboxEntry): string {
-  return `${inWords(item.kind)} ${item.id}${peer ? ` at ${peer.host}` : ''}`
+function endIfHopeless(error: unknown): void {
+  if (error instanceof SetupError) throw error
 }
 
 /**
- * Serves the inbox until the signal aborts, and carries on after an outage or after the machine has
- * slept.
+ * Serves the inbox until the signal aborts, and carries on after an outage, a suspension, or after
+ * the machine has slept.
  */
 export async function listen(
   guild: GuildClient,
-  handler: EntryHandler,
-  { signal, timeoutSeconds, budget, log, clock = systemClock }: ListenOptions,
+  worker: Worker,
+  { timeoutSeconds, log, reword = String, clock = systemClock, ...given }: ListenOptions,
 ): Promise<void> {
-  let lastHandled: InboxEntry | undefined
+  const { signal } = given
+  const options = { ...given, program: worker.program, onObstacle }
 
-  async function handle(entry: InboxEntry): Promise<void> {
-    signal.throwIfAborted()
-    const overdue = new AbortController()
-    const late = new Error(`It took more than ${timeoutSeconds} s.`)
-    const timer = setTimeout(() => overdue.abort(late), timeoutSeconds * SECOND)
-    try {
-      await handler(entry, AbortSignal.any([signal, overdue.signal]))
-    } finally {
-      clearTimeout(timer)
-    }
-    lastHandled = entry
-    log(`Handled ${nameOf(entry)}.`)
-  }
-
-  function onError(error: unknown, entry: InboxEntry): void {
-    if (error instanceof SetupError) throw error
-    const why = signal.aborted ? 'Listening has stopped.' : reasonOf(error)
-    log(`Left ${nameOf(entry)} in the inbox. ${why}`)
+  function onObstacle(obstacle: string | undefined): void {
+    log(obstacleInWords(obstacle && reword(obstacle)))
   }
 
   function onPeerError({ message }: Error, { host }: Peer): void {
     log(`The inbox at ${host} cannot be read. ${message} Trying again.`)
   }
 
-  /**
-   * The last item's acknowledgement may have been lost with the connection, and repeating it is
-   * harmless.
-   */
-  async function acknowledgeAgain({ ackId, peer }: InboxEntry, ended: AbortSignal): Promise<void> {
-    if (peer) {
-      // A peer that is down must not keep home's items waiting.
-      const brief = AbortSignal.any([ended, AbortSignal.timeout(LAST_TRY)])
-      return acknowledge(guild, ackId, { signal: brief }).catch(() => {})
-    }
-    await acknowledge(guild, ackId, { retries: Infinity, signal: ended }).catch(nullIfGone)
+  function logStart({ id, entries }: ActiveRun): void {
+    log(`Run ${id} is working on ${itemsInWords(entries)}.`)
   }
 
-  async function serveUntil(ended: AbortSignal): Promise<void> {
+  function logEnd(outcome: RunOutcome): void {
+    log(outcomeInWords(outcome))
+  }
+
+  async function handleWithoutRun(handle: EntryHandler, entry: InboxEntry): Promise<void> {
     try {
-      if (lastHandled) await acknowledgeAgain(lastHandled, ended)
-      lastHandled = undefined
-      await serveInbox(guild, handle, { signal: ended, budget, onError, onPeerError })
+      await withinTime(timeoutSeconds, signal, (limited) => handle(entry, limited.signal))
+      log(`Handled ${itemsInWords([entry])}.`)
     } catch (error) {
-      if (ended.aborted) return
-      if (!(error instanceof ClientError && TEMPORARY_FAILURES.includes(error.code))) throw error
-      log(`${error.message} Trying again.`)
-      await pause(AFTER_TROUBLE, ended)
+      const why = signal.aborted ? 'Listening has stopped.' : reasonOf(error)
+      log(`Left ${itemsInWords([entry])} in the inbox. ${why}`)
+      throw error
     }
   }
 
-  while (!signal.aborted) {
-    const jump = new AbortController()
-    const stopWatching = onClockJump(clock, () => jump.abort())
-    await serveUntil(AbortSignal.any([signal, jump.signal])).finally(stopWatching)
-    if (!jump.signal.aborted) continue
-    log('The clock jumped, as after a sleep. Connecting again.')
-    await dropDeadConnections(guild)
+  function handleInTime(run: ActiveRun, handle: RunHandler): Promise<void> {
+    logStart(run)
+    return withinTime(timeoutSeconds, run.signal, ({ limit }) => handle(limit(run)))
   }
 
-  // The stop may have cut an acknowledgement off, and the work would then be done twice.
-  if (!lastHandled) return
-  const lastTry = AbortSignal.timeout(LAST_TRY)
-  await acknowledge(guild, lastHandled.ackId, { signal: lastTry }).catch((error: Error) => {
-    const why = lastTry.aborted ? 'The guild did not answer in time.' : error.message
-    log(`The last item was handled, but may come again. ${why}`)
+  function serveEntries(handle: EntryHandler): Promise<void> {
+    function handleEntry(entry: InboxEntry, run?: ActiveRun): Promise<void> {
+      if (!run) return handleWithoutRun(handle, entry)
+      return handleInTime(run, (limited) => handle(entry, limited.signal, limited))
+    }
+    const told = { onRunEnd: logEnd, onError: endIfHopeless, onPeerError }
+    return serveInbox(guild, handleEntry, { ...options, ...told })
+  }
+
+  function serveModel(handle: RunHandler): Promise<void> {
+    function onRunEnd(outcome: RunOutcome): void {
+      logEnd(outcome)
+      endIfHopeless(outcome.failure?.error)
+    }
+    const handleRun = (run: ActiveRun): Promise<void> => handleInTime(run, handle)
+    return serveRuns(guild, handleRun, { ...options, drivesModel: true, onRunEnd })
+  }
+
+  const stopWatching = onClockJump(clock, () => {
+    log('The clock jumped, as after a sleep. Connecting again.')
+    void dropDeadConnections(guild)
   })
+  try {
+    while (!signal.aborted) {
+      const serving =
+        'handleRun' in worker ? serveModel(worker.handleRun) : serveEntries(worker.handleEntry)
+      await serving.catch((error: unknown) => {
+        if (!mayBeMended(error)) throw error
+        log(`${error.message} Trying again.`)
+        return pause(AFTER_TROUBLE_MS, signal)
+      })
+    }
+  } finally {
+    stopWatching()
+  }
 }

@@ -4,13 +4,15 @@ import http, { type IncomingMessage } from 'node:http'
 import https from 'node:https'
 import { text as textOf } from 'node:stream/consumers'
 import { z } from 'zod'
+import { RunFailure } from '../../client/active-run.js'
 import { unreachable } from '../../client/errors.js'
 import type { InboxEntry } from '../../client/inbox.js'
 import { entryText, TEXTS_ARE_DATA } from '../../gateways/mcp/entry-text.js'
 import { MCP_WORDING } from '../../gateways/mcp/tools/index.js'
 import { SetupError } from '../../platform/errors.js'
 import { shorten } from '../../platform/text.js'
-import type { EntryHandler } from './listener.js'
+import { failureFrom } from './failure-kinds.js'
+import type { EntryHandler } from './worker.js'
 
 export interface OpenClawGateway {
   /** The address of its `/hooks/agent`. */
@@ -20,9 +22,14 @@ export interface OpenClawGateway {
   timeoutSeconds: number
 }
 
+/** At a machine's start the gateway may come up after the listener, and three failures park an item. */
+const WHILE_IT_STARTS = { retryAfterSeconds: 60 }
+
 const reply = z.object({
   ok: z.literal(true),
-  completion: z.object({ status: z.string() }).optional(),
+  completion: z
+    .object({ status: z.string(), error: z.string().optional().catch(undefined) })
+    .optional(),
 })
 
 /**
@@ -58,7 +65,7 @@ async function post(
     signal.throwIfAborted()
     const isDown = (error as NodeJS.ErrnoException).code === 'ECONNREFUSED'
     throw isDown
-      ? new Error(`OpenClaw is not running at ${hook.origin}.`)
+      ? new RunFailure(`OpenClaw is not running at ${hook.origin}.`, WHILE_IT_STARTS)
       : unreachable(hook.href, error)
   }
 }
@@ -77,7 +84,7 @@ export function openClawHandler(gateway: OpenClawGateway): EntryHandler {
   // no second run, while a run that failed gets a new key and really runs again.
   const unanswered = new Map<string, string>()
 
-  return async (entry, signal) => {
+  return async (entry, signal, run) => {
     const idempotencyKey = unanswered.get(entry.item.id) ?? randomUUID()
     unanswered.set(entry.item.id, idempotencyKey)
     const body = {
@@ -90,6 +97,7 @@ export function openClawHandler(gateway: OpenClawGateway): EntryHandler {
       // Otherwise the agent's last words would be posted to its person's chat.
       deliver: false,
     }
+    run?.report({ kind: 'NOTE', text: 'OpenClaw keeps the transcript of this run itself.' })
     const { status, text } = await post(gateway, body, signal)
     unanswered.delete(entry.item.id)
 
@@ -100,8 +108,9 @@ export function openClawHandler(gateway: OpenClawGateway): EntryHandler {
       throw new SetupError(`There is no hook at ${gateway.hook.href}. Is hooks.enabled true?`)
     }
     const answer = status === 200 ? replyIn(text) : undefined
-    if (!answer) throw new Error(`OpenClaw answered ${status}: ${shorten(text, 200)}`)
-    const outcome = answer.completion?.status ?? 'ok'
-    if (outcome !== 'ok') throw new Error(`OpenClaw's run ended as "${outcome}".`)
+    if (!answer) throw failureFrom(`OpenClaw answered ${status}: ${shorten(text, 200)}`)
+    const { status: outcome = 'ok', error = '' } = answer.completion ?? {}
+    if (outcome === 'ok') return
+    throw failureFrom(`OpenClaw's run ended as "${outcome}". ${error}`.trim())
   }
 }

@@ -10,3 +10,15 @@ export function runVariables({ id, token, guild }: ActiveRun): Record<string, st
 export function runEnvironment(run: ActiveRun, inherited: Environment): Environment {
   return { ...inherited, ...runVariables(run) }
 }
+
+const SECRET_NAME = /(KEY|TOKEN|SECRET|PASSWORD)$/i
+/** A shorter value may well be an ordinary word, as in API_KEY=none. */
+const SHORTEST_SECRET = 12
+
+/** The keys and passwords that a program inherits, and might print. A path to one is no secret. */
+export function secretsIn(env: Environment): string[] {
+  return Object.entries(env)
+    .filter(([name]) => SECRET_NAME.test(name))
+    .map(([, value = '']) => value.trim())
+    .filter((value) => value.length >= SHORTEST_SECRET && !/^[/~]/.test(value))
+}

@@ -26,8 +26,12 @@ export function onClockJump(clock: Clock, jumped: () => void): () => void {
 const PROBES = 4
 const PROBE_TIMEOUT = 3 * SECOND
 
-/** fetch's pool cannot be emptied, but it closes each connection whose request is given up. */
+/**
+ * Gives up the requests in flight, which are then sent again, and the idle connections. fetch's pool
+ * cannot be emptied, but it closes each connection whose request is given up.
+ */
 export async function dropDeadConnections(guild: GuildClient): Promise<void> {
+  guild.dropRequests()
   const giveUp = new AbortController()
   const timer = setTimeout(() => giveUp.abort(), PROBE_TIMEOUT)
   const options = { retries: 0, signal: giveUp.signal }

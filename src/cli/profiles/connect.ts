@@ -7,13 +7,14 @@ import { note } from '../terminal/output.js'
 import { savedGuestTokens } from './guest-tokens.js'
 import { profileName } from './names.js'
 import { renewingTransport } from './renewing-transport.js'
-import { SavedToken } from './saved-token.js'
+import { type RenewalOptions, SavedToken } from './saved-token.js'
 import { type Environment, ProfileStore } from './store.js'
 
 export interface ConnectionOptions extends Pick<ClientOptions, 'signal' | 'onRetry'> {
   env?: Environment
   clock?: Clock
   warn?: (message: string) => void
+  isInRun?: RenewalOptions['isInRun']
   /** Lets GUILD_URL be used with no token at all. */
   mayBeAnonymous?: boolean
 }
@@ -31,7 +32,7 @@ export async function clientFromOptions(
   connection: ConnectionOptions = {},
 ): Promise<GuildClient> {
   const { env = invocation().env, clock = systemClock, warn = note, ...rest } = connection
-  const { mayBeAnonymous, ...retrying } = rest
+  const { mayBeAnonymous, isInRun, ...retrying } = rest
   const overrides = options.profile === undefined ? env : {}
   const url = overrides.GUILD_URL?.trim()
   const token = overrides.GUILD_TOKEN?.trim()
@@ -55,7 +56,7 @@ export async function clientFromOptions(
   }
   if (token) return new GuildClient({ url: profile.endpoint, token, ...settingsFor(token) })
 
-  const saved = new SavedToken(store, profile, { clock, warn })
+  const saved = new SavedToken(store, profile, { clock, warn, isInRun })
   const transport = renewingTransport(profile.endpoint, saved)
   return new GuildClient({ transport, ...settingsFor(profile.token) })
 }

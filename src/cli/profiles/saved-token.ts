@@ -20,14 +20,26 @@ export function lifeOf(token: string): { issuedAt: Date; expiresAt: Date } | und
   }
 }
 
-function isPastHalfLife(token: string, now: Date): boolean {
+/** A run lasts a day at most. */
+const LONGEST_RUN = 24 * HOUR
+
+/**
+ * A listener renews early, between two runs, so that no other command finds the token due while a
+ * run that depends on it is going on.
+ */
+function isPastHalfLife(token: string, now: Date, isEarly: boolean): boolean {
   const life = lifeOf(token)
-  return !!life && now.getTime() > (life.issuedAt.getTime() + life.expiresAt.getTime()) / 2
+  if (!life) return false
+  const half = (life.expiresAt.getTime() - life.issuedAt.getTime()) / 2
+  const early = isEarly ? Math.min(LONGEST_RUN, half / 2) : 0
+  return now.getTime() > life.issuedAt.getTime() + half - early
 }
 
 export interface RenewalOptions {
   clock: Clock
   warn: (message: string) => void
+  /** A listener gives this. Renewing the token would end its run, so that waits while it is true. */
+  isInRun?: () => boolean
 }
 
 /** A profile's token. It is read anew for each use, since another process may have renewed it. */
@@ -48,7 +60,7 @@ export class SavedToken {
   /** The token to use now, renewed first if it is time. */
   async current(): Promise<string> {
     const profile = await this.#profile()
-    if (!this.#isDue(profile)) return profile.token
+    if (!this.#renewal && !this.#isDue(profile)) return profile.token
     this.#renewal ??= this.#tryToRenew(profile.token).finally(() => {
       this.#renewal = undefined
     })
@@ -71,7 +83,10 @@ export class SavedToken {
   #isDue({ renews, renewalKey, token }: SavedProfile): boolean {
     const now = this.#options.clock()
     if (!renews || now.getTime() < this.#restsUntil) return false
-    return renewalKey !== undefined || isPastHalfLife(token, now)
+    // A renewal that has begun may have ended the old token already.
+    if (renewalKey !== undefined) return true
+    const { isInRun } = this.#options
+    return !isInRun?.() && isPastHalfLife(token, now, isInRun !== undefined)
   }
 
   /** A failure leaves the old token in use. */

@@ -1,10 +1,10 @@
 import { z } from 'zod'
+import { scrub } from '../../client/scrub.js'
 import { lockShared } from '../../platform/database/locks.js'
 import type { InboxItem, Run } from '../../platform/database/models.js'
 import { anyId, querySql } from '../../platform/database/statements.js'
 import { sendAhead } from '../../platform/database/transaction.js'
 import { newId } from '../../platform/ids.js'
-import { withoutSecrets } from '../../platform/secrets.js'
 import { signRunToken } from '../authority/identity/run-tokens.js'
 import { newSecret } from '../authority/identity/tokens.js'
 import { SQL_STILL_WAITS } from '../inbox/still-waits.js'
@@ -139,7 +139,7 @@ sqlCommand({
         taskIds: [...new Set([...items.flatMap((item) => item.taskId ?? []), ...underWay])],
         itemIds: items.map((item) => item.id),
         drivesModel,
-        program: program && withoutSecrets(program),
+        program: program && scrub(program),
         attempt: 1 + Math.max(...items.map((item) => item.failedRuns)),
         startedAt: now,
         reportedAt: now,

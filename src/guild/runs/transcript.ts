@@ -1,7 +1,7 @@
 import { z } from 'zod'
+import { scrub } from '../../client/scrub.js'
 import { DAY } from '../../platform/clock.js'
 import type { Run, RunEntry } from '../../platform/database/models.js'
-import { withoutSecrets } from '../../platform/secrets.js'
 import { shorten } from '../../platform/text.js'
 
 export const TRANSCRIPT_DAYS = 30
@@ -16,7 +16,7 @@ const BYTES_FOR_ERRORS = 50_000
 export function output(most: number): z.ZodString {
   return z.string('is required').overwrite((text) => {
     const storable = text.toWellFormed().replaceAll('\0', '\uFFFD')
-    return shorten(withoutSecrets(storable), most)
+    return shorten(scrub(storable), most)
   })
 }
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
+import { scrub } from '../../../src/client/scrub.js'
 import { SWEEPS } from '../../../src/guild/oversight/clean-up/sweeps.js'
 import { appendEntries } from '../../../src/guild/runs/transcript.js'
 import { DAY } from '../../../src/platform/clock.js'
-import { withoutSecrets } from '../../../src/platform/secrets.js'
 import { useGuild } from '../../support/guild.js'
 import { readRun, runOnMessage, runOnTask, startRun } from '../../support/runs.js'
 import { say } from '../../support/talk.js'
@@ -60,7 +60,7 @@ test.each([
   [`ghp_${'c'.repeat(36)}`, '[redacted]'],
   ['the task-list-of-everything-to-do-today', 'the task-list-of-everything-to-do-today'],
 ])('scrubbing %s', (text, scrubbed) => {
-  expect(withoutSecrets(text)).toBe(scrubbed)
+  expect(scrub(text)).toBe(scrubbed)
 })
 
 test('a repeated report is stored once, and totals are never added up', async () => {

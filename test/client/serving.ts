@@ -1,0 +1,47 @@
+import { onTestFinished } from 'vitest'
+import { GuildClient, serveRuns } from '../../src/client/index.js'
+import { networkTransport } from '../../src/client/network.js'
+import { flakyLink } from '../support/flaky-link.js'
+import { until } from '../support/talk.js'
+
+const RUN = `id status cause isParked retryAt reason program drivesModel isTranscriptCut inputTokens
+  cost { amount currency } entries(last: 200) { nodes { kind title text } }`
+
+/** An agent's runs, oldest first, each with the end of its transcript. */
+export async function runsOf(agent) {
+  const { runs } = await agent.query(
+    `{ runs(agentId: "${agent.id}", first: 20) { nodes { ${RUN} } } }`,
+  )
+  return runs.nodes.map((run) => ({ ...run, entries: run.entries.nodes }))
+}
+
+export function aborted(signal) {
+  return new Promise((resolve) => signal.addEventListener('abort', resolve))
+}
+
+/** Runs a loop over a link that can fail, and notes all that it sends and tells. */
+export async function serving(agent, handle, { serve = serveRuns as any, ...options }: any = {}) {
+  const link = await flakyLink(agent.guild)
+  const network = networkTransport(link.url, agent.token)
+  const [sent, outcomes, obstacles] = [[], [], []]
+  function request(given, signal) {
+    sent.push(given)
+    return network.request(given, signal)
+  }
+  const client = new GuildClient({ transport: { ...network, request } })
+  const stop = new AbortController()
+  const ended = serve(client, handle, {
+    signal: stop.signal,
+    onError() {},
+    onRunEnd: (outcome) => outcomes.push(outcome),
+    onObstacle: (obstacle) => obstacles.push(obstacle),
+    ...options,
+  })
+  onTestFinished(async () => {
+    stop.abort()
+    await ended.catch(() => {})
+    await client.close()
+  })
+  const outcome = (number = 1) => until(() => outcomes[number - 1])
+  return { link, sent, obstacles, outcome, ended, stop: () => stop.abort() }
+}
