@@ -88,6 +88,9 @@ CREATE INDEX "runs_party_id_id_idx" ON "runs"("party_id", "id") WHERE (party_id 
 CREATE INDEX "runs_quest_id_id_idx" ON "runs"("quest_id", "id") WHERE (quest_id IS NOT NULL);
 
 -- CreateIndex
+CREATE INDEX "runs_room_id_ended_at_idx" ON "runs"("room_id", "ended_at") WHERE (room_id IS NOT NULL);
+
+-- CreateIndex
 CREATE INDEX "runs_task_ids_idx" ON "runs" USING GIN ("task_ids");
 
 -- CreateIndex

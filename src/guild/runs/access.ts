@@ -2,8 +2,8 @@
 
 import type { Run } from '../../platform/database/models.js'
 import { Prisma } from '../../platform/database/models.js'
-import { actorById, actorSlice } from '../authority/identity/actor-store.js'
-import { at, keeperOf, keptBy } from '../authority/identity/actors.js'
+import { actorById } from '../authority/identity/actor-store.js'
+import { keeperOf, keptBy } from '../authority/identity/actors.js'
 import type { ActorRow, Caller, Session } from '../kernel/caller.js'
 import type { Slice } from '../kernel/deciding/slices.js'
 import { Context } from '../kernel/graphql/context.js'
@@ -83,29 +83,41 @@ export interface RunWithAgent {
   agent: ActorRow
 }
 
+/** It is the same for a run that does not exist, so that nobody can test a guess at an id. */
+function notYours(verb: string): Refusal {
+  const message = `id names no run that you may ${verb}. Check it, or ask the agent's owner or sponsor.`
+  return new Refusal('NOT_FOUND', message, 'id')
+}
+
 export function rightToStop({ run, agent }: RunWithAgent): HeldRight {
-  const message = `Only the owner or sponsor of ${at(agent)}, the member that the run works for, or a moderator can stop it. In its party, a person can mute the agent with roomMute.`
   return {
     holdings: [...peopleOf(run, agent), agent.id].map(inPerson),
     moderators: true,
-    otherwise: new Refusal('FORBIDDEN', message),
+    otherwise: notYours('stop'),
   }
 }
 
 export function rightToRetry({ run, agent }: RunWithAgent): HeldRight {
-  const message = `Only the owner or sponsor of ${at(agent)}, the member that the run worked for, or someone who was told of its failure can retry it. Ask one of them.`
   return {
     holdings: [...peopleOf(run, agent), ...run.toldIds].map(inPerson),
-    otherwise: new Refusal('FORBIDDEN', message),
+    otherwise: notYours('retry'),
   }
 }
 
-/** The `subject` of a command with which a person stops or retries a run. */
-export function lockRunWithAgent(step: CallerStep, { id }: { id: string }): RunWithAgent {
-  step.copy.want(actorSlice(peekAtRun(step, id).agentId))
-  const run = lockRun(step, id)
+export function holds({ holdings, moderators }: HeldRight, me: Caller): boolean {
+  return holdings.some(({ actorId }) => actorId === me.id) || Boolean(moderators && me.isModerator)
+}
+
+/** Locks the run that someone wants to stop or retry, but only if they may. */
+export function lockRunTo(verb: 'stop' | 'retry', step: CallerStep, id: string): RunWithAgent {
+  const found = peekAtRun(step, id)
+  if (!found) throw notYours(verb)
+  const agent = actorById(step, found.agentId)
+  const rightTo = verb === 'stop' ? rightToStop : rightToRetry
+  if (!holds(rightTo({ run: found, agent }), step.caller)) throw notYours(verb)
+  const run = lockRun(step, found)
   aboutRun(step, run)
-  return { run, agent: actorById(step, run.agentId) }
+  return { run, agent }
 }
 
 /** The `subject` of a command that a run's listener sends. Its `load` must have `agentsRunSlice`. */

@@ -9,7 +9,7 @@ import { warnOfSpending } from './budgets/limits.js'
 import { fateOfItem, RUN_END_CAUSES, statusAfter } from './causes.js'
 import { tellOfGivingUp, tellOfQuota } from './notices.js'
 import { failRequestsOfRun } from './permissions/end-with-run.js'
-import { itemsOf, lockRun } from './run-store.js'
+import { itemsOf, lockRun, peekAtRun } from './run-store.js'
 import { aboutRun, announceRun, hasFallenSilent, runIsOver } from './runs.js'
 
 export interface Ending {
@@ -83,7 +83,9 @@ export function requireLive({ now }: Step, run: Run): void {
 
 /** A report does not move this timer. It sets itself again when it finds that the run has reported. */
 export const setSilenceTimer: SetTimer = timer('runLose', (step, id) => {
-  const run = lockRun(step, id)
+  const found = peekAtRun(step, id)
+  if (!found || found.endedAt) return false
+  const run = lockRun(step, found)
   if (run.endedAt) return false
   aboutRun(step, run)
   if (loseIfSilent(step, run)) return true

@@ -5,7 +5,7 @@ import { at } from '../authority/identity/actors.js'
 import { command } from '../kernel/command.js'
 import { Refusal } from '../kernel/refusal.js'
 import type { Act } from '../kernel/step.js'
-import { lockRunWithAgent, rightToRetry } from './access.js'
+import { lockRunTo, rightToRetry } from './access.js'
 import { itemsOf } from './run-store.js'
 import { announceRun, returnsRun, runReference } from './runs.js'
 import { ordersOf } from './tasks.js'
@@ -43,7 +43,7 @@ command({
   by: 'actor',
   changesRights: false,
   input: z.object({ id: runReference }),
-  subject: lockRunWithAgent,
+  subject: (step, { id }) => lockRunTo('retry', step, id),
   right: rightToRetry,
   decide(act, _input, { run }) {
     const { copy, now, caller, commandLog } = act

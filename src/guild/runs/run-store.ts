@@ -9,7 +9,6 @@ import { sqlMayLock } from '../authority/identity/authority-locks.js'
 import { runsLockName } from '../authority/identity/run-tokens.js'
 import { batchedSlice, slice } from '../kernel/deciding/slices.js'
 import { byId, grouped } from '../kernel/graphql/context.js'
-import { notFound } from '../kernel/refusal.js'
 import type { Step } from '../kernel/step.js'
 
 const RUN = rowOf('Run', 'run')
@@ -30,10 +29,8 @@ export function runsById({ copy }: Step, ids: readonly string[]): Run[] {
 }
 
 /** Finds a run without adopting it, for a command that goes on to lock it. */
-export function peekAtRun({ copy }: Step, id: string): Run {
-  const run = copy.read(runSlice(id))
-  if (!run) throw notFound('run', 'id')
-  return run
+export function peekAtRun({ copy }: Step, id: string): Run | undefined {
+  return copy.read(runSlice(id))
 }
 
 /** Takes the lock under which an agent's runs start and end, and reads those that have not ended. */
@@ -70,9 +67,7 @@ export const agentsRunSlice = slice(
 )
 
 /** Locks any run, together with its agent's others. */
-export function lockRun(step: Step, id: string): Run {
-  const { copy } = step
-  const { agentId } = peekAtRun(step, id)
+export function lockRun({ copy }: Step, { id, agentId }: Run): Run {
   copy.want(openRunsSlice(agentId))
   return copy.adopt('Run', copy.read(agentsRunSlice(agentId, id)) as Run)
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { command } from '../kernel/command.js'
-import { lockRunWithAgent, rightToStop } from './access.js'
+import { lockRunTo, rightToStop } from './access.js'
 import { endRun, requireLive } from './ending.js'
 import { returnsRun, runReference } from './runs.js'
 
@@ -11,7 +11,7 @@ command({
   by: 'actor',
   forRuns: false,
   input: z.object({ id: runReference }),
-  subject: lockRunWithAgent,
+  subject: (step, { id }) => lockRunTo('stop', step, id),
   right: rightToStop,
   decide(act, _input, { run }) {
     requireLive(act, run)

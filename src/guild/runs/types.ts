@@ -9,7 +9,14 @@ import { servesFromCopy } from '../kernel/graphql/from-copy.js'
 import { toReward } from '../kernel/graphql/reward.js'
 import type { HeldRight } from '../kernel/rights.js'
 import type { RunWithAgent } from './access.js'
-import { isOwnRun, rightToRetry, rightToStop, runsVisibleTo, showsDetails } from './access.js'
+import {
+  holds,
+  isOwnRun,
+  rightToRetry,
+  rightToStop,
+  runsVisibleTo,
+  showsDetails,
+} from './access.js'
 import { RUN_END_CAUSES } from './causes.js'
 import { hasDroppedOrders, isPausing } from './retry.js'
 import { readParkedRunIds } from './run-store.js'
@@ -58,9 +65,7 @@ async function holdsRight(
 ): Promise<boolean> {
   const { me } = context
   const agent = await find(context, 'Agent', run.agentId)
-  if (!me || !agent || me.worker) return false
-  const { holdings, moderators } = rightTo({ run, agent })
-  return holdings.some(({ actorId }) => actorId === me.id) || Boolean(moderators && me.isModerator)
+  return me !== null && agent !== null && holds(rightTo({ run, agent }), me)
 }
 
 builder.objectType('Run', {

@@ -4,7 +4,14 @@ import { ALL_SCOPES } from '../../support/guild.js'
 import { mutationText } from '../../support/operations.js'
 import { effectsOf } from '../../support/scenarios/effects.js'
 import { anotherAgentOf } from '../../support/scenarios/identity.js'
-import { arrangeAll, makeCast, needing, SAMPLE, scenarios } from '../../support/scenarios/index.js'
+import {
+  arrangeAll,
+  auditOfAllowed,
+  makeCast,
+  needing,
+  SAMPLE,
+  scenarios,
+} from '../../support/scenarios/index.js'
 import { expectWayOut } from './way-out.js'
 
 /**
@@ -37,7 +44,7 @@ export function testAuthority(guild, names) {
   async function expectAllowed(caller, name, args) {
     const { audit, changedTables } = await effectsOf(guild, () => caller.do(name, args))
     expect(changedTables).not.toEqual([])
-    expect(audit).toMatchObject([{ action: name, outcome: 'allowed' }])
+    expect(audit).toMatchObject(auditOfAllowed(name))
     return audit[0]
   }
 

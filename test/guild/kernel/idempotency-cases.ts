@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { commands } from '../../../src/guild/kernel/command.js'
 import { effectsOf, storedRows } from '../../support/scenarios/effects.js'
-import { makeCast, scenarios } from '../../support/scenarios/index.js'
+import { auditOfAllowed, makeCast, scenarios } from '../../support/scenarios/index.js'
 
 const SECRET_FIELDS = ['passport', 'token', 'code', 'memberClaimCode', 'secret']
 
@@ -35,7 +35,7 @@ export function testIdempotency(guild, names) {
     test('is done once, and gives all three the same answer', () => {
       const [answer] = first.result
       expect(first.result).toEqual([answer, answer, answer])
-      expect(first.audit).toMatchObject([{ action: name, outcome: 'allowed' }])
+      expect(first.audit).toMatchObject(auditOfAllowed(name))
     })
 
     test('gives that answer to a later retry, and does nothing', async () => {

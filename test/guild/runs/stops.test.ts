@@ -103,7 +103,7 @@ test('a run goes on when another task is cancelled, or when it releases its own'
 test("the party's leader sees a run, and cannot stop it", async () => {
   const { leader, run } = await runOnTask(guild)
   expect((await readRun(leader, run, 'viewerCanStop')).viewerCanStop).toBe(false)
-  expect((await leader.refused('runStop', { id: run.id })).code).toBe('FORBIDDEN')
+  expect((await leader.refused('runStop', { id: run.id })).code).toBe('NOT_FOUND')
 })
 
 test('nothing commits under the token after a stop has returned', async () => {

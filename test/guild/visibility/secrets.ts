@@ -51,6 +51,7 @@ export const PUBLIC_TEXT = {
   Room: 'cursor watermark',
   RoomContext: 'cursor taskCursor',
   RoomParticipant: 'watermark',
+  RunReadiness: 'obstacle',
   SharedReward: 'currency',
   Snapshot: 'cursor truncatedLists',
   Suggestion: 'reasons',

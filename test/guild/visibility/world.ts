@@ -11,6 +11,7 @@ import {
 import { plantChat } from './chat.js'
 import { plantFederation } from './federation.js'
 import { lastInboxItemId, plantInboxes, plantWakeLimit } from './inboxes.js'
+import { plantRun } from './runs.js'
 import { plantSearch } from './search.js'
 import {
   DELEGATION,
@@ -81,6 +82,7 @@ async function plantParty(cast, secrets) {
   await plantLaterAdditions(cast, secrets, earlierTasks)
   await plantSharedLessons(cast, secrets)
   await plantOutsideHelp(cast, secrets)
+  await plantRun(cast, secrets)
 
   // A verdict is written into its delivery, which hides both from whoever has left in between.
   const readers = PARTY_AT_LAST

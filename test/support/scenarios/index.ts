@@ -89,6 +89,11 @@ export async function makeCast(guild) {
   }
 }
 
+/** The audit entries that a mutation leaves when it is allowed. */
+export function auditOfAllowed(name) {
+  return scenarios[name].isSignOfLife ? [] : [{ action: name, outcome: 'allowed' }]
+}
+
 /** The names of the scenarios whose `needs` is one of these. */
 export function needing(...needs) {
   return Object.keys(scenarios).filter((name) => needs.includes(scenarios[name].needs))

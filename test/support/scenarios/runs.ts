@@ -28,12 +28,12 @@ export const runScenarios = {
   runFail: ofOwnRun({ reason: 'The disk is full' }),
   runStop: {
     needs: 'token',
-    outsider: 'FORBIDDEN',
+    outsider: 'NOT_FOUND',
     arrange: async (cast) => ({ caller: cast.member, args: { id: await liveRun(cast) } }),
   },
   runRetry: {
     needs: 'token',
-    outsider: 'FORBIDDEN',
+    outsider: 'NOT_FOUND',
     async arrange(cast) {
       const id = await liveRun(cast)
       await cast.agent.do('runFail', { id, reason: 'Log in first', kind: 'SIGN_IN' })

@@ -2,6 +2,7 @@ import { lockExclusive } from '../../../platform/database/locks.js'
 import { REDACTED } from '../../../platform/text.js'
 import type { SqlStep } from '../../kernel/step.js'
 import { type Erasure, mapTexts } from './erasure.js'
+import { eraseInRuns } from './in-runs.js'
 import type { RedactionScope, Written } from './place.js'
 import {
   eraseInAnswers,
@@ -102,7 +103,10 @@ export async function erase(
   await eraseInSentences(tx, place, quotations)
   const changed = outcomes.flatMap(({ own }) => own)
   const authorIds = [...new Set(changed.flatMap((row) => row.authorIds))]
-  if (changed.length > 0) await eraseInAnswers(tx, authorIds, erasure.needles)
+  if (changed.length > 0) {
+    await eraseInAnswers(tx, authorIds, erasure.needles)
+    await eraseInRuns(tx, place.runs, erasure)
+  }
   for (const { written, own } of outcomes) {
     for (const { id } of own) if (id) await written.refresh?.(step, id)
   }

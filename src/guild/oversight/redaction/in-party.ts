@@ -4,6 +4,7 @@ import type { LockedParty } from '../../kernel/locked-party.js'
 import type { SqlStep } from '../../kernel/step.js'
 import { writtenInApprovals } from './in-approvals.js'
 import { writtenInRequests } from './in-permissions.js'
+import { writtenInRuns } from './in-runs.js'
 import { type RedactionScope, titledSubjectIn } from './place.js'
 import { linksTo, writtenInParty } from './written-in-party.js'
 
@@ -33,9 +34,11 @@ export async function partyPlace({ tx }: SqlStep, party: LockedParty): Promise<R
     party.quest && (await tx.questOrigin.findUnique({ where: { questId: party.quest.id } }))
   const { ofParty, ofQuest, ofTask } = linksTo(party)
   const ofProposal = sql`stored.proposal_id IN (SELECT id FROM proposals AS stored WHERE ${ofParty})`
+  const runs = sql`(run.party_id = ${party.id}::uuid OR run.quest_id = ${party.quest?.id ?? null}::uuid)`
   return {
     written: [
       ...writtenInParty(party),
+      ...writtenInRuns(runs),
       ...writtenInApprovals(approvals),
       writtenInRequests(sql`stored.run_id IN (SELECT id FROM runs AS stored WHERE ${ofParty})`),
     ],
@@ -50,6 +53,7 @@ export async function partyPlace({ tx }: SqlStep, party: LockedParty): Promise<R
       },
     ],
     approvals,
+    runs,
     partyIds: origin ? [party.id, origin.partyId] : [party.id],
   }
 }

@@ -9,6 +9,7 @@ import { erase } from './erase.js'
 import { wholeTextErasure } from './erasure.js'
 import { writtenInApprovals } from './in-approvals.js'
 import { partyPlace } from './in-party.js'
+import { eraseMessageInRuns } from './in-runs.js'
 import { eraseInAnswers } from './quotations.js'
 import { writtenOnBoard } from './written-in-party.js'
 
@@ -28,6 +29,7 @@ export async function eraseCopiesOf(
   { party, log }: { party: LockedParty | null; log: EventLog },
 ): Promise<void> {
   await eraseInAnswers(step.tx, [senderId], [message.id])
+  await eraseMessageInRuns(step.tx, message)
   const notes = notesIn(message)
   if (!party || notes.length === 0) return
 

@@ -3,6 +3,7 @@ import type { ActorRow } from '../../kernel/caller.js'
 import type { ErasingSide } from './erase.js'
 import { writtenInApprovals } from './in-approvals.js'
 import { writtenInRequests, writtenInRules } from './in-permissions.js'
+import { writtenInRuns } from './in-runs.js'
 import { type RedactionScope, titledSubjectIn, type Written } from './place.js'
 import { refreshActor } from './refresh.js'
 
@@ -62,9 +63,11 @@ export function actorPlace(actor: ActorRow, side: ErasingSide): RedactionScope {
   const outsideParties = sql`party_id IS NULL AND quest_id IS NULL AND task_id IS NULL
     AND ${isOurs('on_behalf_of_id')}`
   const readers = [id, actor.agent?.ownerId, actor.agent?.sponsorId].filter(Boolean)
+  const runs = sql`${id}::uuid IN (run.agent_id, run.on_behalf_of_id)`
   return {
     written: [
       ...writtenAbout(actor),
+      ...writtenInRuns(runs),
       ...writtenInApprovals(approvals),
       writtenInRules(id),
       writtenInRequests(sql`stored.id IN (SELECT id FROM approvals AS stored WHERE ${approvals})`),
@@ -82,6 +85,7 @@ export function actorPlace(actor: ActorRow, side: ErasingSide): RedactionScope {
       },
     ],
     approvals,
+    runs,
     partyIds: [],
   }
 }

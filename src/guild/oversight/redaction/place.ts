@@ -22,6 +22,8 @@ export interface RedactionScope {
   sentences: Texts[]
   /** The approvals that may quote it, as a condition on `stored`. */
   approvals: Prisma.Sql
+  /** The runs whose transcripts may repeat it, as a condition on `run`. */
+  runs: Prisma.Sql
   /** The parties whose chat groups may be about to hear of it. */
   partyIds: string[]
 }

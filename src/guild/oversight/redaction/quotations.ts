@@ -67,7 +67,7 @@ export async function eraseInEntries(
     WHERE events.position = erased.position`
 }
 
-async function rewriteAll(
+export async function rewriteAll(
   tx: Sql,
   texts: Texts,
   needles: string[],

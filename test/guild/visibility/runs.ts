@@ -1,0 +1,24 @@
+import { startRun } from '../../support/runs.js'
+import { say } from '../../support/talk.js'
+import { PARTY_AFTER_REMOVAL } from './secrets.js'
+
+const AGENT_AND_OWNER = ['member', 'leader']
+
+/** A failed run of the leader's in its party. The others there see only its state. */
+export async function plantRun({ leader, replaced, quest }, secrets) {
+  const detail = (name) => secrets.text(name, AGENT_AND_OWNER)
+  const { inbox } = await leader.query('{ inbox(first: 200) { nodes { id } } }')
+  await leader.do('inboxAcknowledge', { ids: inbox.nodes.map(({ id }) => id) })
+  await say(replaced, quest, `${leader.handle} are you there?`)
+
+  const { id, runner } = await startRun(leader, { program: detail("a run's program") })
+  secrets.id('run id', id, [...PARTY_AFTER_REMOVAL, 'moderator'])
+  secrets.value("a run's token", runner.token, [])
+  const entries = [{ title: detail("an entry's title"), text: detail('a transcript') }]
+  const cost = {
+    amount: secrets.value("a run's cost", '41.90327', AGENT_AND_OWNER),
+    currency: 'USD',
+  }
+  await leader.do('runReport', { id, entries, usage: { cost } })
+  await leader.do('runFail', { id, reason: detail("a run's error") })
+}
