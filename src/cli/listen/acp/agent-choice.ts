@@ -7,6 +7,7 @@ import { badUsage } from '../../failure.js'
 import { fromWorkingFolder } from '../../invocation.js'
 import type { GroupCommand } from '../process-group.js'
 import { MCP_SERVER_NAME, PRESETS, type Preset } from './presets.js'
+import { shellWord } from './question.js'
 import { withHome } from './real-paths.js'
 import type { ToolCall } from './tool-calls.js'
 
@@ -35,7 +36,7 @@ export function chooseAgent(typed: string): ChosenAgent {
   if (named) {
     return {
       title: named.title,
-      start: { command: named.command, args: named.args },
+      start: { command: named.command, args: [...named.args, ...(named.askingArgs ?? [])] },
       preset: named,
     }
   }
@@ -43,8 +44,9 @@ export function chooseAgent(typed: string): ChosenAgent {
   const words = line.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? []
   const program = basename(words.find((word) => !word.includes('='))?.replace(/["']/g, '') ?? 'sh')
   // A preset's program with other arguments still gets the settings that make it ask.
-  const preset = PRESETS.find(({ command }) => command === program)
-  return { title: preset?.title ?? program, start: { command: line, shell: true }, preset }
+  const preset = PRESETS.find((each) => each.command === program)
+  const command = [line, ...(preset?.askingArgs ?? []).map(shellWord)].join(' ')
+  return { title: preset?.title ?? program, start: { command, shell: true }, preset }
 }
 
 const GUILD_TOOL_NAMES = new Set(

@@ -11,13 +11,18 @@ const FOR_THE_NETWORK = /^((https?|no)_proxy|NODE_EXTRA_CA_CERTS)$/i
  * What an agent inherits. That leaves out the guild's own settings, and any other variable that holds
  * one of the tokens, as one from which GUILD_TOKEN was set does.
  */
-export function agentEnvironment(env: Environment, tokens: string[], preset?: Preset): Environment {
+export function agentEnvironment(
+  env: Environment,
+  tokens: string[],
+  folder: string,
+  preset?: Preset,
+): Environment {
   const kept = Object.entries(env).filter(
     ([name, value]) => !/^GUILD_/i.test(name) && !tokens.some((token) => value?.includes(token)),
   )
   const inherited = Object.fromEntries(kept)
   try {
-    return { ...inherited, ...preset?.env?.(inherited) }
+    return { ...inherited, ...preset?.env?.(inherited, folder) }
   } catch (error) {
     throw new SetupError(`The settings of ${preset?.title} cannot be read. ${reasonOf(error)}`)
   }

@@ -59,12 +59,14 @@ export async function acpHandler(
 ): Promise<{ program: string; handle: (run: ActiveRun) => Promise<void> }> {
   const { env, agentId, log } = options
   const chosen = chooseAgent(options.agent)
+  const folder = await chooseFolder(options.folder)
+  const skill = skillPrompt(await readFile(packageFile('assets/skill/SKILL.md'), 'utf8'))
   const driver: Driver = {
     chosen,
     agentId,
-    folder: await chooseFolder(options.folder),
-    env: agentEnvironment(env, await tokensKnownTo(env), chosen.preset),
-    skill: skillPrompt(await readFile(packageFile('assets/skill/SKILL.md'), 'utf8')),
+    folder,
+    env: agentEnvironment(env, await tokensKnownTo(env), folder, chosen.preset),
+    skill: chosen.preset?.advice ? `${skill}${chosen.preset.advice}\n\n` : skill,
     conversations: new Conversations(env),
     deadlines: { ...DEADLINES, ...options.deadlines },
   }

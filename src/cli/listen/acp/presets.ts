@@ -2,10 +2,11 @@
 // each preset also makes its agent ask, in a way that the user's and the project's settings do not
 // undo. `npm run test:agents` checks that against the real agents.
 
-import { randomUUID } from 'node:crypto'
 import type { ToolCallUpdate } from '@agentclientprotocol/sdk'
 import { z } from 'zod'
 import { packageFile } from '../../../platform/package-files.js'
+import { OPENCODE_AGENT, opencodeEnv } from './opencode-settings.js'
+import { textsIn } from './transcript.js'
 
 /** The name under which an agent is given the guild's MCP server. */
 export const MCP_SERVER_NAME = 'guild'
@@ -16,57 +17,31 @@ export interface Preset {
   title: string
   command: string
   args: string[]
+  /** The arguments that make it ask. They also follow a command of one's own that starts it. */
+  askingArgs?: string[]
   /** The command that installs it. */
   install: string
   /** How its owner signs it in, as a sentence. */
   signIn: string
   /** The variables to set over those that it inherits. */
-  env?: (inherited: NodeJS.ProcessEnv) => Record<string, string>
+  env?: (inherited: NodeJS.ProcessEnv, folder: string) => Record<string, string>
   /** The `_meta` of each request that opens or resumes a session. */
   sessionMeta?: Record<string, unknown>
   /** The mode in which it asks. It must not be prompted in any other. */
   mode?: string
+  /** A sentence for the first prompt of a conversation. */
+  advice?: string
   /** Judges only by what the agent's program fills in, since a model can choose a title. */
   isGuildTool?: (call: ToolCallUpdate) => boolean
   /** The exact command of a call of kind `execute`, where that is not `rawInput.command`. */
   commandOf?: (call: ToolCallUpdate) => string | undefined
+  /** The folder of such a command, where that is not among its arguments. */
+  directoryOf?: (call: ToolCallUpdate) => string | undefined
 }
 
 /** The guild's tools have no underscore, so a server named `guild__other` cannot pass for it. */
 function isGuildToolName(name: unknown): boolean {
   return typeof name === 'string' && /^mcp__guild__[A-Za-z]+$/.test(name)
-}
-
-const OPENCODE_AGENT = 'guild-listen'
-
-/** The last rule that matches wins, and an agent's own rules come after all others. */
-const OPENCODE_RULES = {
-  '*': 'ask',
-  read: { '*': 'allow', '*.env': 'ask', '*.env.*': 'ask', '*.env.example': 'allow' },
-  glob: 'allow',
-  grep: 'allow',
-  todowrite: 'allow',
-  skill: 'allow',
-  'guild_*': 'allow',
-  // These are the tools of another server, such as `guild_other`.
-  'guild_*_*': 'ask',
-  // A subagent has rules of its own, and OpenCode passes neither its requests nor questions on.
-  task: 'deny',
-  question: 'deny',
-  plan_enter: 'deny',
-  plan_exit: 'deny',
-}
-
-const opencodeSettings = z.looseObject({ agent: z.looseObject({}).optional() })
-
-function opencodeEnv(inherited: NodeJS.ProcessEnv): Record<string, string> {
-  const own = opencodeSettings.parse(JSON.parse(inherited.OPENCODE_CONFIG_CONTENT || '{}'))
-  const agent = { ...own.agent, [OPENCODE_AGENT]: { mode: 'primary', permission: OPENCODE_RULES } }
-  return {
-    OPENCODE_CONFIG_CONTENT: JSON.stringify({ ...own, agent, default_agent: OPENCODE_AGENT }),
-    // It also serves HTTP on this machine, where any other user could answer its requests.
-    OPENCODE_SERVER_PASSWORD: randomUUID(),
-  }
 }
 
 const opencode: Preset = {
@@ -81,7 +56,18 @@ const opencode: Preset = {
 }
 
 /** A rule that asks wins over every rule that allows. */
-const CLAUDE_ASKS = ['Bash', 'PowerShell', 'Monitor', 'Edit', 'Write', 'NotebookEdit', 'WebFetch']
+const CLAUDE_ASKS = [
+  'Bash',
+  'PowerShell',
+  'Monitor',
+  'Edit',
+  'Write',
+  'NotebookEdit',
+  'EnterWorktree',
+  'WebFetch',
+  'WebSearch',
+  'mcp__*',
+]
 
 const claude: Preset = {
   name: 'claude',
@@ -94,6 +80,7 @@ const claude: Preset = {
     claudeCode: {
       options: {
         allowDangerouslySkipPermissions: false,
+        disallowedTools: ['EnterPlanMode'],
         settings: {
           permissions: { ask: CLAUDE_ASKS },
           sandbox: { autoAllowBashIfSandboxed: false },
@@ -110,6 +97,21 @@ const codexGuildCall = z.object({
   rawInput: z.object({ server: z.literal(MCP_SERVER_NAME) }),
 })
 
+/** Codex has no mode that asks about every command. In this one, none can write or connect unasked. */
+const CODEX_MODE = 'read-only'
+
+function codexEnv(inherited: NodeJS.ProcessEnv, folder: string): Record<string, string> {
+  const own = z.looseObject({}).parse(JSON.parse(inherited.CODEX_CONFIG || '{}'))
+  // The rules of a trusted project can let any command out of Codex's sandbox.
+  const projects = { [folder]: { trust_level: 'untrusted' } }
+  return {
+    INITIAL_AGENT_MODE: CODEX_MODE,
+    CODEX_CONFIG: JSON.stringify({ ...own, projects }),
+    // Otherwise a server named `guild` in its settings is kept, with a token that outlives the run.
+    DISABLE_MCP_CONFIG_FILTERING: 'true',
+  }
+}
+
 const codex: Preset = {
   name: 'codex',
   title: 'Codex',
@@ -117,12 +119,10 @@ const codex: Preset = {
   args: [],
   install: 'npm install -g @agentclientprotocol/codex-acp',
   signIn: 'Run `codex-acp login`.',
-  env: () => ({
-    INITIAL_AGENT_MODE: 'read-only',
-    // Otherwise a server named `guild` in its settings is kept, with a token that outlives the run.
-    DISABLE_MCP_CONFIG_FILTERING: 'true',
-  }),
-  mode: 'read-only',
+  env: codexEnv,
+  advice:
+    'Read the AGENTS.md of the folder that you work in, if it has one. It was not loaded for you.',
+  mode: CODEX_MODE,
   isGuildTool: (call) => codexGuildCall.safeParse(call).success,
 }
 
@@ -134,7 +134,8 @@ const gemini: Preset = {
   name: 'gemini',
   title: 'Gemini CLI',
   command: 'gemini',
-  args: ['--acp', '--admin-policy', packageFile('assets/presets/gemini-policy.toml')],
+  args: ['--acp'],
+  askingArgs: ['--admin-policy', packageFile('assets/presets/gemini-policy.toml')],
   install: 'npm install -g @google/gemini-cli',
   signIn: 'Run `gemini` and sign in, or set GEMINI_API_KEY.',
   // It starts no MCP server in a folder that it does not trust.
@@ -142,17 +143,22 @@ const gemini: Preset = {
   mode: 'default',
   isGuildTool: (call) => geminiGuildCall.safeParse(call._meta).success,
   commandOf: (call) => call.title ?? undefined,
+  directoryOf: (call) => /^\[in (.*?)\]( \(| \[background\]$|$)/s.exec(textsIn(call)[0] ?? '')?.[1],
 }
 
 const qwen: Preset = {
   name: 'qwen',
   title: 'Qwen Code',
   command: 'qwen',
-  args: ['--acp', '--approval-mode', 'default'],
+  args: ['--acp'],
   install: 'npm install -g @qwen-code/qwen-code',
   signIn: 'Run `qwen` and enter /auth.',
   // Rules that ask are gathered from every file of settings, and win over those that allow.
-  env: () => ({ QWEN_CODE_SYSTEM_DEFAULTS_PATH: packageFile('assets/presets/qwen-settings.json') }),
+  env: () => ({
+    QWEN_CODE_SYSTEM_DEFAULTS_PATH: packageFile('assets/presets/qwen-settings.json'),
+    // Otherwise its model is prompted before the guild's tools are known.
+    QWEN_CODE_LEGACY_MCP_BLOCKING: '1',
+  }),
   mode: 'default',
   isGuildTool: (call) => isGuildToolName(call._meta?.toolName),
 }

@@ -27,6 +27,7 @@ export interface Surroundings {
   folder: string
   /** For an agent that does not give a command among the call's arguments. */
   commandOf?: (call: ToolCall) => string | undefined
+  directoryOf?: (call: ToolCall) => string | undefined
 }
 
 function isText(value: unknown): value is string {
@@ -54,7 +55,7 @@ function pathsIn({ call, diffs }: KnownCall): string[] {
   return [...named, ...valuesNamed(PATH_ARGUMENT, input, DEEPEST_ARGUMENT)]
 }
 
-function shellWord(word: string): string {
+export function shellWord(word: string): string {
   return /^[\w@%+:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`
 }
 
@@ -89,7 +90,7 @@ function detailOf({ call, diffs }: KnownCall): string | undefined {
 /** A call whose command, paths or address is unknown is OTHER, which no rule for those covers. */
 export async function questionFor(
   known: KnownCall,
-  { folder, commandOf }: Surroundings,
+  { folder, commandOf, directoryOf }: Surroundings,
 ): Promise<PermissionQuestion> {
   const { call, diffs } = known
   const fullTitle = call.title?.trim() || call.name || `A tool of the kind ${call.kind ?? 'other'}`
@@ -99,7 +100,7 @@ export async function questionFor(
   const command = call.kind === 'execute' ? (commandIn(call) ?? commandOf?.(call)) : undefined
   if (command) {
     const [directory = folder, another] = await placesOf(
-      argumentsLike(DIRECTORY_ARGUMENT, call),
+      [...argumentsLike(DIRECTORY_ARGUMENT, call), directoryOf?.(call)].filter(isText),
       folder,
     )
     if (!another) return { ...asked, kind: 'EXECUTE', targets: [command], directory }

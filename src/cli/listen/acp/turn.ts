@@ -51,6 +51,7 @@ export class Turn implements AgentEvents {
       folder: session.cwd,
       isGuildTool: (call) => isGuildTool(chosen, call),
       commandOf: chosen.preset?.commandOf,
+      directoryOf: chosen.preset?.directoryOf,
     })
   }
 
