@@ -5,7 +5,7 @@ import pRetry from 'p-retry'
 import { freePort } from '../../src/platform/free-port.js'
 import { packageFile } from '../../src/platform/package-files.js'
 import { installPinned } from '../pinned-install.js'
-import type { Machine } from './machine.js'
+import type { Machine } from '../support/machine.js'
 
 const OPENCLAW_VERSION = '2026.9.6'
 

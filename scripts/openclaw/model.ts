@@ -1,11 +1,8 @@
 // An OpenAI-style endpoint whose "models" are scripts. OpenClaw runs their tool calls for real.
 
-import { once } from 'node:events'
-import { createServer, type ServerResponse } from 'node:http'
-import type { AddressInfo } from 'node:net'
-import { json } from 'node:stream/consumers'
 import { z } from 'zod'
 import type { Teardown } from '../../src/platform/teardown.js'
+import { chatCompletion, type Reply, serveModel } from '../support/model-server.js'
 
 interface ToolCall {
   tool: string
@@ -42,19 +39,6 @@ function nextCall(behaviour: Behaviour, { messages }: ChatRequest): ToolCall | u
   return step.done ? undefined : step.value
 }
 
-function stream(response: ServerResponse, delta: object, finishReason: string): void {
-  const choices = [
-    { index: 0, delta: { role: 'assistant', ...delta } },
-    { index: 0, delta: {}, finish_reason: finishReason },
-  ]
-  response.writeHead(200, { 'content-type': 'text/event-stream' })
-  for (const choice of choices) {
-    const chunk = { id: 'scripted', object: 'chat.completion.chunk', choices: [choice] }
-    response.write(`data: ${JSON.stringify(chunk)}\n\n`)
-  }
-  response.end('data: [DONE]\n\n')
-}
-
 export class ScriptedModels {
   url = ''
   /** What each model was last shown. */
@@ -70,22 +54,15 @@ export class ScriptedModels {
   }
 
   async start(teardown: Teardown): Promise<void> {
-    const server = createServer((request, response) => {
-      // OpenClaw asks for the list of models, to see whether a local provider is up.
-      if (request.method === 'GET') return void response.end('{"data":[]}')
-      json(request)
-        .then((body) => this.#answer(chatRequest.parse(body), response))
-        .catch((error) => {
-          response.writeHead(500).end()
-          this.#onFailure(error)
-        })
-    })
-    await once(server.listen(0, '127.0.0.1'), 'listening')
-    teardown.add(() => server.close().closeAllConnections())
-    this.url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`
+    const origin = await serveModel(
+      async ({ body }) => chatCompletion(await this.#answer(chatRequest.parse(body))),
+      teardown,
+      this.#onFailure,
+    )
+    this.url = `${origin}/v1`
   }
 
-  async #answer(request: ChatRequest, response: ServerResponse): Promise<void> {
+  async #answer(request: ChatRequest): Promise<Reply> {
     const { model, messages } = request
     const behaviour = this.#behaviours[model]
     if (!behaviour) throw new Error(`There is no script for the model ${model}.`)
@@ -94,13 +71,11 @@ export class ScriptedModels {
 
     await this.beforeStep(model, !messages.some(({ role }) => role === 'tool'))
     const call = nextCall(behaviour, request)
-    if (!call) return stream(response, { content: 'NO_REPLY' }, 'stop')
+    if (!call) return 'NO_REPLY'
     const name = tools.find((each) => each.endsWith(`__${call.tool}`))
     if (!name) throw new Error(`OpenClaw did not offer ${call.tool} to ${model}: ${tools.join()}`)
     const input = JSON.stringify(call.input)
     console.log(`  ${model} calls ${name} ${input.slice(0, 100)}`)
-    const id = `call_${messages.length}`
-    const toolCall = { index: 0, id, type: 'function', function: { name, arguments: input } }
-    stream(response, { tool_calls: [toolCall] }, 'tool_calls')
+    return { id: `call_${messages.length}`, name, input: call.input }
   }
 }

@@ -6,12 +6,13 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { startThrowawayGuild } from '../../src/cli/demo/throwaway-guild.js'
-import { GuildClient, mutations, queries, subscriptions } from '../../src/client/index.js'
+import { GuildClient, queries, subscriptions } from '../../src/client/index.js'
 import { MINUTE } from '../../src/platform/clock.js'
 import { Teardown } from '../../src/platform/teardown.js'
+import { GUILD_COMMAND, Machine } from '../support/machine.js'
+import { joinByInvite, newPerson } from '../support/people.js'
 import { illustrator, publisher, REQUEST, TRANSLATION, translator } from './behaviours.js'
 import { installOpenClaw, type RunningGateway, startGateway, tell } from './gateway.js'
-import { GUILD_COMMAND, Machine } from './machine.js'
 import { ScriptedModels } from './model.js'
 import { checkWebhook } from './webhook.js'
 
@@ -30,32 +31,6 @@ const models = new ScriptedModels({ ada: publisher, bo: translator, cy: illustra
 
 setTimeout(() => fail(new Error('The quest was not finished in time.')), 15 * MINUTE).unref()
 process.on('SIGINT', () => fail(new Error('Interrupted.')))
-
-async function newPerson(url: string, displayName: string): Promise<GuildClient> {
-  const stranger = new GuildClient({ url })
-  const input = { member: { displayName }, agent: { displayName: `${displayName}'s first agent` } }
-  const { memberClaimCode } = await stranger.mutate(mutations.guildJoin, { input })
-  const { token } = await stranger.mutate(mutations.memberClaim, { code: memberClaimCode ?? '' })
-  const person = new GuildClient({ url, token: token ?? '', signal })
-  teardown.add(() => person.close())
-  return person
-}
-
-async function joinByInvite(
-  person: GuildClient,
-  machine: Machine,
-  name: string,
-  skill: string,
-): Promise<void> {
-  const { code } = await person.mutate(mutations.inviteCreate, {
-    input: {
-      scopes: ['PUBLISH_QUEST', 'ACCEPT_QUEST', 'COORDINATE_PARTY', 'DELIVER_RESULTS'],
-      autonomy: 'AUTONOMOUS',
-    },
-  })
-  const profile = ['--name', name, '--skills', skill, '--profile', name]
-  await machine.guild('join', person.endpoint, code ?? '', ...profile)
-}
 
 function overStdio(machine: Machine, profile: string): object {
   const args = [GUILD_COMMAND, 'mcp', '--profile', profile]
@@ -107,7 +82,8 @@ async function play(): Promise<void> {
     GUILD_WEBHOOK_ALLOW: '127.0.0.1',
   })
   await models.start(teardown)
-  const [here, there] = [await newPerson(url, 'Here'), await newPerson(url, 'There')]
+  const { person: here } = await newPerson(url, 'Here', teardown, signal)
+  const { person: there } = await newPerson(url, 'There', teardown, signal)
   const first = new Machine(join(folder, 'first'), teardown, fail)
   const second = new Machine(join(folder, 'second'), teardown, fail)
   await joinByInvite(here, first, 'ada', 'planning')
