@@ -1,5 +1,5 @@
+import { scrub } from '../../../client/scrub.js'
 import type { PermissionRequest } from '../../../platform/database/models.js'
-import { withoutSecrets } from '../../../platform/secrets.js'
 import { REDACTED, shorten } from '../../../platform/text.js'
 import { LIMITS } from '../../kernel/input.js'
 import type { Wish } from './matching.js'
@@ -13,7 +13,7 @@ const LINE_OF_KEY = /(?<=^[ +-]?)[A-Za-z\d][A-Za-z\d+/=]{59,}$/gm
  * dressing it up as a private key.
  */
 export function withoutTokens(text: string): string {
-  return text.replace(WORD, withoutSecrets)
+  return text.replace(WORD, scrub)
 }
 
 export function shownDetail(detail: string): string {
