@@ -3,6 +3,7 @@ import { beforeAll, expect, test } from 'vitest'
 import { useGuild } from '../support/guild.js'
 import { addTask, publish } from '../support/quests.js'
 import { useReceiver } from '../support/receiver.js'
+import { runOnMessage } from '../support/runs.js'
 import { inboxOf, say } from '../support/talk.js'
 import type { Visitor } from '../support/visitor.js'
 import { LOOPBACK_ALLOWED } from '../support/webhooks.js'
@@ -57,12 +58,14 @@ beforeAll(async () => {
   await say(leader, sponsored, 'Something to acknowledge')
   const ids = (await inboxOf(sponsored)).map((item) => item.id)
   const { code } = await moderator.do('inviteCreate', { input: { kind: 'MEMBER' } })
+  const running = await runOnMessage(guild)
 
   sendings = {
     Accept: { by: await guild.freeAgent('Designer') },
     Bid: { by: await guild.freeAgent('Surveyor') },
     Dashboard: { variables: { after: beforeQuest } },
     Room: { variables: { after: message.cursor } },
+    Ask: { by: running.agent, variables: { run: running.run.id } },
     Spawn: { by: orion },
     Wait: { by: rover },
     Done: { by: sponsored, variables: { ids } },

@@ -150,9 +150,12 @@ describe('a permission request', () => {
     const world = await runOnMessage(guild)
     const refused = (input) =>
       world.agent.refused('runRequestPermission', { id: world.run.id, input })
-    expect((await refused(command('x'.repeat(20_001)))).field).toBe('input.targets.0')
-    expect((await refused(command('ls', { targets: ['ls', 'ps'] }))).field).toBe('input.targets')
-    expect((await refused(command('@eve', { kind: 'WAKE' }))).field).toBe('input.kind')
+    expect((await refused(command('x'.repeat(20_001)))).field).toEqual(['input', 'targets', '0'])
+    expect((await refused(command('ls', { targets: ['ls', 'ps'] }))).field).toEqual([
+      'input',
+      'targets',
+    ])
+    expect((await refused(command('@eve', { kind: 'WAKE' }))).field).toEqual(['input', 'kind'])
     for (let asked = 0; asked < MOST_WAITING; asked++) await askPermission(world, command('ls'))
     expect((await refused(command('ls'))).code).toBe('LIMIT_REACHED')
   })
@@ -203,7 +206,7 @@ describe('a standing rule', () => {
 
   test('is not made of a disguised request, which keeps waiting', async () => {
     const { member, id } = await waitingRun(guild, command('ls \u202Efdp.sh'))
-    expect((await member.refused('approvalGrant', { id, always: true })).field).toBe('always')
+    expect((await member.refused('approvalGrant', { id, always: true })).field).toEqual(['always'])
     expect(await waitingFor(member, 'permission { targets suggestedRule { kind } }')).toEqual([
       { permission: { targets: ['ls <U+202E>fdp.sh'], suggestedRule: null } },
     ])
@@ -218,7 +221,7 @@ describe('a secret in a command', () => {
     await askPermission(world, command(text, { title: text, detail: text }))
     const input = { kind: 'EXECUTE', pattern: text, directory: PROJECT }
     const refusal = await member.refused('permissionRuleCreate', { agentId: agent.id, input })
-    expect(refusal.field).toBe('input.pattern')
+    expect(refusal.field).toEqual(['input', 'pattern'])
     expect(await tablesHolding(guild, agent.token.split('.')[2])).toEqual([])
   })
 

@@ -149,6 +149,15 @@ describe("a stranger's message", () => {
     expect(await waitingFor(member)).toMatchObject([{ permission: { detail: 'Are you sure?' } }])
   })
 
+  test('that an agent sent is declined in a notice which asks nobody again', async () => {
+    const [ours, theirs] = [await guild.memberWithAgent(), await guild.memberWithAgent()]
+    for (const { agent } of [ours, theirs]) await takeInbox(agent)
+    await say(theirs.agent, ours.agent, 'Hello')
+    await listen(ours.agent)
+    await ours.member.do('approvalDeny', (await waitingFor(ours.member, 'id'))[0])
+    expect(await listen(theirs.agent)).toEqual(['WAKE_DECLINED'])
+  })
+
   test('is withdrawn after three days of silence, and both people are told', async () => {
     const { member, agent, stranger } = await writtenTo()
     await guild.advance(3 * DAY)

@@ -5,7 +5,8 @@ import { LIMITS } from '../../kernel/input.js'
 import type { Wish } from './matching.js'
 import { visibleCommand, visibleLine, visibleText } from './visible-text.js'
 
-const WORD = /(?:[Bb]earer )?[\w.+=-]+/g
+/** Only a webhook's secret may hold a slash, which would otherwise let a path pass for a token. */
+const WORD = /whsec_[\w+/=]+|(?:[Bb]earer )?[\w.+=-]+/g
 const LINE_OF_KEY = /(?<=^[ +-]?)[A-Za-z\d][A-Za-z\d+/=]{59,}$/gm
 
 /**
@@ -13,7 +14,7 @@ const LINE_OF_KEY = /(?<=^[ +-]?)[A-Za-z\d][A-Za-z\d+/=]{59,}$/gm
  * dressing it up as a private key.
  */
 export function withoutTokens(text: string): string {
-  return text.replace(WORD, scrub)
+  return text.replace(WORD, (word) => scrub(word))
 }
 
 export function shownDetail(detail: string): string {

@@ -38,7 +38,8 @@ function sqlFromOwnParty(agentId: string, keeperId: string | null): Prisma.Sql {
 
 /**
  * A subquery with the stranger's `id`, or with no row. What a timer sends counts as sent by whoever
- * is behind its delegation or party, since they set the time and wrote the text that it leads to.
+ * is behind its delegation or party, since they set the time and wrote the text that it leads to. The
+ * notice of another keeper's no has only the guild's words, and asking about it would go to and fro.
  */
 function sqlStranger(agent: AgentRow): Prisma.Sql {
   const keeperId = keeperOf(agent)
@@ -51,7 +52,7 @@ function sqlStranger(agent: AgentRow): Prisma.Sql {
         (SELECT coalesce(on_behalf_of_id, leader_id) FROM parties WHERE id = origin.party_id)
       ) AS id OFFSET 0
     ) AS behind
-    WHERE behind.id <> ${agent.id}::uuid AND behind.id IS DISTINCT FROM ${keeperId}::uuid
+    WHERE item.kind <> 'WAKE_DECLINED' AND behind.id <> ${agent.id}::uuid AND behind.id IS DISTINCT FROM ${keeperId}::uuid
       AND NOT EXISTS (
         SELECT FROM agents WHERE id = behind.id AND coalesce(owner_id, sponsor_id) = ${keeperId}::uuid)
       AND NOT (${sqlFromOwnParty(agent.id, keeperId)})`
