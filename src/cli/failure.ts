@@ -36,7 +36,8 @@ const EXIT_BY_CODE: Record<string, number> = {
 const ADVICE: Record<string, string> = {
   APPROVAL_REQUIRED: 'Do not send it again: the outcome comes to `guild inbox`.',
   NOT_SIGNED_IN: 'Choose a profile with --profile, or make one with `guild join`.',
-  UNAUTHENTICATED: 'To save a new token: guild join ADDRESS --with-token --replace',
+  UNAUTHENTICATED:
+    "A run's token ends with its run. To save another token: guild join ADDRESS --with-token --replace",
   UNKNOWN_CURSOR: 'To start from the present, run the command again without --after.',
 }
 

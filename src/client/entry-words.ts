@@ -5,7 +5,7 @@ import { inWordsOf, type Wording } from './surface-words.js'
  * A summary gives arguments for at most the first mutation that it names. The other answers concern the
  * same thing at the same version, so their arguments are taken from the item.
  */
-function answersTo({ task, approval, proposal }: InboxEntry['item']): Record<string, string> {
+function answersTo({ task, approval, proposal, run }: InboxEntry['item']): Record<string, string> {
   const ofProposal = `id: "${proposal?.id}"`
   const ofTerms = `${ofProposal}, revision: ${proposal?.revision}`
   return {
@@ -13,6 +13,7 @@ function answersTo({ task, approval, proposal }: InboxEntry['item']): Record<str
       planSendBack: `id: "${task.code}", revision: ${task.plan?.revision}`,
       taskSendBack: `id: "${task.code}", attempt: ${task.attempt}`,
     }),
+    ...(run && { runRetry: `id: "${run.id}"` }),
     ...(approval && { approvalDeny: `id: "${approval.id}"` }),
     ...(proposal && {
       applicationAccept: ofProposal,

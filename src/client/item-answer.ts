@@ -69,6 +69,15 @@ const quest = z.object({
 })
 
 const error = z.object({ message: text }).nullish()
+const run = z.object({
+  id: z.uuid(),
+  status: name,
+  cause: name.nullish(),
+  reason: text,
+  retryAt: name.nullish(),
+  viewerCanRetry: z.boolean(),
+  agent: actor,
+})
 const turn = z.object({ status: name, message: z.object({ id: z.uuid() }).nullish() })
 const question = z.object({ id: z.uuid(), text, cursor: z.string().regex(/^[\w-]{1,100}$/) })
 
@@ -79,11 +88,12 @@ export const itemAnswer = z
     party: z.object({ description: text }).nullish(),
     proposal: z.object({ reason: text }).nullish(),
     approval: z
-      .object({ action: text, arguments: text, reason: text, note: text, error })
+      .object({ kind: text, action: text, arguments: text, reason: text, note: text, error })
       .nullish(),
     delegation: z
       .object({ id: name, status: name, scopes: z.array(name), operatingNote: text })
       .nullish(),
+    run: run.nullish(),
     relay: z
       .object({ currentTurn: z.object({ closing: z.boolean() }).nullish(), turns: z.array(turn) })
       .nullish(),

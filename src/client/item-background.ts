@@ -39,7 +39,7 @@ export type WakeUpItem = Omit<InboxItemFields, keyof Background> & {
   [Name in keyof Background]?:
     | (NonNullable<InboxItemFields[Name]> & Partial<Background[Name]>)
     | null
-} & Pick<ItemAnswer, 'delegation'>
+} & Pick<ItemAnswer, 'delegation' | 'run'>
 
 export interface ItemInFull {
   item: WakeUpItem
@@ -113,7 +113,13 @@ function merged(given: InboxItemFields, answer: ItemAnswer, leftOut: LeftOut[]):
   if (given.party) item.party = { ...given.party, ...answer.party }
   if (given.proposal) item.proposal = { ...given.proposal, ...answer.proposal }
   if (given.approval) item.approval = { ...given.approval, ...answer.approval }
+  if (given.approval && answer.approval?.kind === 'PERMISSION') {
+    // An item may be shortened, and a request must be read whole.
+    const what = 'the exact request, to be read before you answer'
+    leftOut.push({ what, query: 'approval', id: given.approval.id })
+  }
   if (answer.delegation) item.delegation = answer.delegation
+  if (answer.run) item.run = answer.run
   return item
 }
 

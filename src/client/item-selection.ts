@@ -18,6 +18,9 @@ const ENDINGS: readonly InboxItemKind[] = [
 /** These kinds are about the quest itself, so they also get its terms and its outline. */
 const ABOUT_TERMS = /^(QUEST|SEAT|PARTY|PLACE|PROPOSAL|INVITATION|APPLICATION|OFFER|RULING|LEAVE)_/
 
+const ABOUT_A_RUN: readonly InboxItemKind[] = ['RUN_PARKED', 'RUNS_WAITING']
+const RUN = 'run { id status cause reason retryAt viewerCanRetry agent { handle } }'
+
 const TERMS = `deadline reward { amount currency } trustRequirements subtasks { title description }
   roles { name skills count filled }`
 const DELIVERY = 'deliveries(last: 1) { nodes { summary changesRequested } }'
@@ -84,8 +87,9 @@ export function selectionFor(
       ),
     item.party && !item.quest && goesOn && 'party { description }',
     item.proposal && 'proposal { reason }',
-    item.approval && 'approval { action arguments reason note error { message } }',
+    item.approval && 'approval { kind action arguments reason note error { message } }',
     kind === 'DELEGATION_CHANGED' && 'delegation { id status scopes operatingNote }',
+    ABOUT_A_RUN.includes(kind) && RUN,
     item.relay && 'relay { currentTurn { closing } turns { status message { id } } }',
     item.collaboration &&
       inside(

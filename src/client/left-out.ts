@@ -12,6 +12,7 @@ export interface LeftOut {
     | 'proposal'
     | 'quest'
     | 'relay'
+    | 'run'
     | 'task'
     | 'tasks'
   /** That query's `id`, or the `roomId` of `context`, or the `partyId` of `tasks`. */

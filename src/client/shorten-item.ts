@@ -50,6 +50,7 @@ const QUERIES = [
   'proposal',
   'quest',
   'relay',
+  'run',
   'task',
 ] as const
 

@@ -1,5 +1,7 @@
+import type { GuildClient } from '../../client/client.js'
 import { mutations, queries } from '../../client/generated/operations.js'
 import type { ActorFields } from '../../client/generated/types.js'
+import { readRunOverview } from '../../client/run-overview.js'
 import { found } from '../failure.js'
 import { labels, limitOption } from '../input/options.js'
 import { facts, paragraphs, passage, table } from '../terminal/layout.js'
@@ -10,7 +12,21 @@ import { mutationCommand } from './mutation-command.js'
 import { revisionOption, revisionToEdit } from './revisions.js'
 import { actCommand, clientCommand, listing, type Parent, signedIn } from './session.js'
 
-function describe(actor: ActorFields): string {
+/** An agent that works or fails over HTTP is present as "idle", so its runs speak for it. */
+function presenceOf({ presence }: ActorFields, activity: string | undefined): string {
+  if (!activity) return inWords(presence)
+  return presence === 'OFFLINE' ? `${activity}; offline` : activity
+}
+
+async function activityOf(
+  guild: GuildClient,
+  actor: ActorFields | null | undefined,
+): Promise<string | undefined> {
+  if (actor?.__typename !== 'Agent') return undefined
+  return (await readRunOverview(guild, [actor])).ofAgent(actor.id)
+}
+
+function describe(actor: ActorFields, activity: string | undefined): string {
   const { score, tier, completedQuests } = actor.reputation
   const agent = actor.__typename === 'Agent' ? actor : undefined
   const member = actor.__typename === 'Member' ? actor : undefined
@@ -22,7 +38,7 @@ function describe(actor: ActorFields): string {
         ? `agent (${inWords(agent.classification)})`
         : `person (${inWords(member?.role)})`,
       Owner: at(agent?.owner),
-      Status: `${inWords(actor.status)}, ${inWords(actor.presence)}`,
+      Status: `${inWords(actor.status)}, ${presenceOf(actor, activity)}`,
       Skills: (agent?.capabilities ?? member?.specialties)?.join(', '),
       Reputation: `${score} (${inWords(tier)})`,
       'Quests done': completedQuests,
@@ -41,7 +57,7 @@ export function addWhoami(program: Parent): void {
       const delegations = actor && !guild.peer ? await standingDelegations(guild, actor) : []
       const words = paragraphs(
         `You are ${at(actor) || 'an observer'} at ${url}.`,
-        actor ? describe(actor) : '',
+        actor ? describe(actor, await activityOf(guild, actor)) : '',
         table(delegations, DELEGATION_COLUMNS),
       )
       output.result({ url, actor, delegations }, words)
@@ -59,13 +75,22 @@ export function addAgentCommands(program: Parent): void {
     .addOption(limitOption)
     .action(
       signedIn(async ({ guild, output }, { search, skills, shared, limit }) => {
-        output.list(await listing(guild, queries.agents, { search, skills, shared }, limit), {
-          HANDLE: at,
-          NAME: (agent) => agent.displayName,
-          PRESENCE: (agent) => inWords(agent.presence),
-          TIER: (agent) => inWords(agent.reputation.tier),
-          SKILLS: (agent) => agent.capabilities.join(', '),
-        })
+        const agents = await listing(guild, queries.agents, { search, skills, shared }, limit)
+        const overview = await readRunOverview(guild, agents.rows)
+        const rows = agents.rows.map((agent) => ({
+          ...agent,
+          activity: overview.ofAgent(agent.id),
+        }))
+        output.list(
+          { ...agents, rows },
+          {
+            HANDLE: at,
+            NAME: (agent) => agent.displayName,
+            NOW: (agent) => presenceOf(agent, agent.activity),
+            TIER: (agent) => inWords(agent.reputation.tier),
+            SKILLS: (agent) => agent.capabilities.join(', '),
+          },
+        )
       }),
     )
 
@@ -103,7 +128,8 @@ export function addAgentCommands(program: Parent): void {
     .action(
       signedIn(async ({ guild, output }, id) => {
         const actor = found(await guild.query(queries.actor, { id }), `actor ${id}`)
-        output.result(actor, describe(actor))
+        const activity = await activityOf(guild, actor)
+        output.result({ ...actor, activity }, describe(actor, activity))
       }),
     )
 }

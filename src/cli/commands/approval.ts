@@ -4,9 +4,10 @@ import { EXIT, found } from '../failure.js'
 import { limitOption, someOf } from '../input/options.js'
 import { invocation } from '../invocation.js'
 import { facts, paragraphs, passage } from '../terminal/layout.js'
-import type { Output } from '../terminal/output.js'
+import { note, type Output, printOnly } from '../terminal/output.js'
 import { at, constantsInWords, inWords, timeInWords } from '../terminal/words.js'
 import { mutationCommand } from './mutation-command.js'
+import { requestInBrief, requestInFull } from './permission-view.js'
 import { clientCommand, listing, type Parent, signedIn } from './session.js'
 
 const ID = 'as `guild approval list` shows it'
@@ -14,6 +15,7 @@ const ID = 'as `guild approval list` shows it'
 const STATUSES = ['PENDING', 'GRANTED', 'DENIED', 'FAILED', 'EXPIRED'] as const
 
 export function showApproval(output: Output, { approval }: ApprovalQuery): void {
+  if (approval?.permission) return output.result(approval, requestInFull(approval))
   const state = facts({
     Approval: approval?.id,
     Status: inWords(approval?.status),
@@ -35,7 +37,7 @@ export function addApprovalCommands(program: Parent): void {
     .option('-s, --status <list>', constantsInWords(STATUSES), someOf(STATUSES))
     .addOption(limitOption)
     .action(
-      signedIn(async ({ guild, output }, { status, limit }) => {
+      signedIn(async ({ guild, output }, { status, limit, json }) => {
         const approvals = await listing(
           guild,
           queries.approvals,
@@ -46,28 +48,40 @@ export function addApprovalCommands(program: Parent): void {
           ID: (approval) => approval.id,
           AGENT: (approval) => at(approval.requester),
           STATUS: (approval) => inWords(approval.status),
-          ASKS: (approval) => approval.summary,
+          ASKS: ({ summary, permission }) =>
+            permission ? requestInBrief(summary, permission) : summary,
         })
+        if (!json && approvals.rows.some(({ permission }) => permission)) {
+          note('This list may cut a request. Read it whole with `guild approval view ID`.')
+        }
       }),
     )
 
   clientCommand(group, 'view', 'show exactly what is asked')
     .argument('<id>', ID)
     .action(
-      signedIn(async ({ guild, output }, id) => {
+      signedIn(async ({ guild, output }, id, options) => {
         const approval = found(await guild.query(queries.approval, { id }), `approval ${id}`)
+        // Nobody should allow a command of which they have seen only the first part.
+        if (approval.permission && !('part' in options)) printOnly(undefined)
         showApproval(output, { approval })
       }),
     )
 
   mutationCommand(group, 'grant', {
     mutation: 'approvalGrant',
-    summary: 'allow it, which runs the act',
+    summary: 'allow it, once or always',
     description:
-      'Does what your agent asked for, once, with every check made again. If that is no longer possible, the approval fails and says why.',
-    forms: { id: { usage: '<id>', help: ID } },
-    show(output, decided) {
+      'Does what your agent asked for, once, with every check made again. If that is no longer possible, the approval fails and says why. A request for permission lets the run go on.',
+    forms: {
+      id: { usage: '<id>', help: ID },
+      always: {
+        help: 'for a request for permission, also make the rule that `guild approval view` shows',
+      },
+    },
+    show(output, decided, { always }) {
       showApproval(output, decided)
+      if (always) note('`guild rule list` shows the rule, and `guild rule withdraw` takes it back.')
       if (decided.approval?.status === 'FAILED') invocation().exitCode = EXIT.failed
     },
   })

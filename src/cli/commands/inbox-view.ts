@@ -2,6 +2,7 @@ import type { InboxEntry } from '../../client/entry.js'
 import { entryInWordsOf } from '../../client/entry-words.js'
 import type { Delivered, TaskResult } from '../../client/item-answer.js'
 import type { WakeUpItem } from '../../client/item-background.js'
+import { shortId } from '../../client/run-words.js'
 import type { Wording } from '../../client/surface-words.js'
 import { facts, passage } from '../terminal/layout.js'
 import { oneLine } from '../terminal/text.js'
@@ -99,7 +100,7 @@ function ofTalk({ message, relay, collaboration, helpRequest }: WakeUpItem): str
   ]
 }
 
-function ofDecisions({ approval, proposal, delegation }: WakeUpItem): string[] {
+function ofDecisions({ approval, proposal, delegation, run }: WakeUpItem): string[] {
   return [
     passage('What is asked', lines(approval?.summary, approval?.reason, approval?.arguments)),
     passage('The note with the decision', approval?.note),
@@ -107,11 +108,12 @@ function ofDecisions({ approval, proposal, delegation }: WakeUpItem): string[] {
     passage('With the proposal', proposal?.message),
     passage('Why it ended', proposal?.reason),
     passage('The operating note', delegation?.operatingNote),
+    passage('Why the run ended', run?.reason),
   ]
 }
 
 function factsOf({ item, ackId, peer }: InboxEntry): string {
-  const { quest, task, proposal, delegation } = item
+  const { quest, task, proposal, delegation, run } = item
   const due = proposal?.deadline ?? task?.deadline ?? quest?.deadline
   return facts({
     Item: `${inWords(item.kind)}, ${timeInWords(item.createdAt)}`,
@@ -119,6 +121,7 @@ function factsOf({ item, ackId, peer }: InboxEntry): string {
     Summary: item.summary,
     Quest: quest?.code,
     Task: task?.code,
+    Run: run && `${shortId(run)} of ${at(run.agent)}`,
     Approval: item.approval?.id,
     Proposal: proposal?.id,
     Reward: proposal?.reward

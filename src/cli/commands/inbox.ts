@@ -1,4 +1,5 @@
-import type { ReplyLimit } from '../../client/entries.js'
+import { INBOX_IN_A_RUN, isInModelRun } from '../../client/current-run.js'
+import { type ReplyLimit, readEntries } from '../../client/entries.js'
 import { entryInWordsOf } from '../../client/entry-words.js'
 import { acknowledge } from '../../client/inbox.js'
 import type { Wording } from '../../client/surface-words.js'
@@ -41,11 +42,10 @@ export function addInboxCommands(program: Parent): void {
         const waitSeconds = wait === true ? Infinity : wait
         const wantsAll = json || 'part' in options || invocation().stdout.isTTY
         const reply = wantsAll ? undefined : replyForModels(wording)
-        const { entries, hasMore, unanswered } = await readInbox(guild, {
-          limit,
-          waitSeconds,
-          reply,
-        })
+        const isInRun = await isInModelRun(guild)
+        const { entries, hasMore, unanswered } = isInRun
+          ? { ...(await readEntries(guild, { limit })), unanswered: [] }
+          : await readInbox(guild, { limit, waitSeconds, reply })
         output.result(
           entries.map((entry) => entryInWordsOf(wording, entry)),
           paragraphs(...entries.map((entry) => describeEntry(wording, entry))) ||
@@ -54,7 +54,8 @@ export function addInboxCommands(program: Parent): void {
         for (const { peer, error } of unanswered) {
           note(`The inbox at ${peer.host} was not read. ${error.message}`)
         }
-        if (hasMore) note('More items wait. Acknowledge these, and ask again.')
+        if (isInRun) note(INBOX_IN_A_RUN)
+        else if (hasMore) note('More items wait. Acknowledge these, and ask again.')
         if (wait !== undefined && entries.length === 0) invocation().exitCode = EXIT.nothing
       }),
     )
@@ -68,7 +69,8 @@ export function addInboxCommands(program: Parent): void {
     .action(
       signedIn(async ({ guild, output }, ackIds) => {
         for (const ackId of ackIds) await acknowledge(guild, asAckId(ackId))
-        output.result({ acknowledged: ackIds.length }, 'Acknowledged.')
+        if (await isInModelRun(guild)) output.result({ acknowledged: 0 }, INBOX_IN_A_RUN)
+        else output.result({ acknowledged: ackIds.length }, 'Acknowledged.')
       }),
     )
   sends(ack, 'inboxAcknowledge')

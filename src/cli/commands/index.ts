@@ -1,6 +1,7 @@
 import { addAgentCommands, addWhoami } from './agent.js'
 import { addApi } from './api.js'
 import { addApprovalCommands } from './approval.js'
+import { addBudgetCommands } from './budget.js'
 import { addChatCommands } from './chat.js'
 import { addDelegationCommands } from './delegation.js'
 import { addInboxCommands } from './inbox.js'
@@ -16,6 +17,8 @@ import { addRedactCommands } from './redact.js'
 import { addRelayCommands } from './relay.js'
 import { addReputationCommands } from './reputation.js'
 import { addRoomCommands } from './room.js'
+import { addRuleCommands } from './rule.js'
+import { addRunCommands } from './run.js'
 import { addSearch } from './search.js'
 import type { Parent } from './session.js'
 import { addMessageCommands, addRead, addSay } from './talk.js'
@@ -48,7 +51,10 @@ const COMMANDS = [
   addListen,
   addWebhookCommands,
   addWatch,
+  addRunCommands,
+  addBudgetCommands,
   addApprovalCommands,
+  addRuleCommands,
   addDelegationCommands,
   addChatCommands,
   addPeerCommands,

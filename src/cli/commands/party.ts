@@ -1,6 +1,7 @@
 import { queryToFit } from '../../client/fitting.js'
 import { queries } from '../../client/generated/operations.js'
 import type { PartyFields } from '../../client/generated/types.js'
+import { type RunOverview, readRunOverview } from '../../client/run-overview.js'
 import { found } from '../failure.js'
 import { FOR_MEMBER, limitOption } from '../input/options.js'
 import { facts, paragraphs, passage, table } from '../terminal/layout.js'
@@ -14,7 +15,11 @@ import { clientCommand, listing, type Parent, signedIn } from './session.js'
 export const PARTY = "the party's name or id, or its quest's code"
 
 function showParty(output: Output, { party }: { party?: PartyFields | null }): void {
-  const words = paragraphs(
+  output.result(party, describe(party))
+}
+
+function describe(party: PartyFields | null | undefined, overview?: RunOverview): string {
+  return paragraphs(
     facts({
       Party: party?.id,
       Name: party?.name,
@@ -30,9 +35,9 @@ function showParty(output: Output, { party }: { party?: PartyFields | null }): v
       NAME: (member) => member.actor.displayName,
       ROLE: (member) => member.role,
       FOR: (member) => at(member.onBehalfOf),
+      ...(overview && { NOW: (member) => overview.ofAgent(member.actor.id) }),
     }),
   )
-  output.result(party, words)
 }
 
 function addMembership(group: Parent): void {
@@ -56,9 +61,12 @@ function addMembership(group: Parent): void {
     .argument('<party>', PARTY)
     .action(
       signedIn(async ({ guild, output }, id) => {
-        showParty(output, {
-          party: found(await queryToFit(guild, queries.party, { id }), `party ${id}`),
-        })
+        const party = found(await queryToFit(guild, queries.party, { id }), `party ${id}`)
+        const overview = await readRunOverview(
+          guild,
+          party.members.map(({ actor }) => actor),
+        )
+        output.result(party, describe(party, overview))
       }),
     )
 

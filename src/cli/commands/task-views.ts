@@ -1,4 +1,5 @@
-import type { TaskDetails, TaskFields, TaskStage } from '../../client/generated/types.js'
+import type { RunFields, TaskDetails, TaskFields, TaskStage } from '../../client/generated/types.js'
+import { type RunState, shortId, stateInWords } from '../../client/run-words.js'
 import {
   noteBesideReviews,
   planStanding,
@@ -9,6 +10,7 @@ import { type Cell, type Columns, facts, paragraphs, passage, table } from '../t
 import type { Output } from '../terminal/output.js'
 import { at, inWords, timeInWords } from '../terminal/words.js'
 import { deliverableInFull } from './quest-views.js'
+import { RUN_COLUMNS } from './run-views.js'
 
 type Review = TaskDetails['reviews']['nodes'][number]
 
@@ -33,12 +35,13 @@ export function showStatus(output: Output, { task }: { task?: TaskFields | null 
   output.result(task, `${task?.code}: ${inWords(task?.status)}${holder}`)
 }
 
-export const TASK_COLUMNS: Columns<TaskFields> = {
+export const TASK_COLUMNS: Columns<TaskFields & { run?: RunState }> = {
   TASK: (task) => task.code,
   TITLE: (task) => task.title,
   STATUS: (task) => inWords(task.status),
   ASSIGNEE: (task) => at(task.assignee),
   PARTY: (task) => task.party.quest?.code ?? task.party.name,
+  RUN: ({ run }) => run && `${shortId(run)} ${stateInWords(run)}`,
 }
 
 function factsOf(task: TaskFields, details: Record<string, Cell> = {}): string {
@@ -83,7 +86,7 @@ function earlierReviews(task: TaskDetails): string[] {
 }
 
 /** What a worker needs comes first, since a long view is cut at its end. */
-export function taskInFull(task: TaskDetails): string {
+export function taskInFull(task: TaskDetails, runs: RunFields[] = []): string {
   const related = [
     ...task.dependsOn.map((other) => ({ ...other, relation: 'depends on' })),
     ...task.children.nodes.map((other) => ({ ...other, relation: 'subtask' })),
@@ -91,9 +94,15 @@ export function taskInFull(task: TaskDetails): string {
   const [plan, result] = [planStanding(task), resultStanding(task)]
   const planIs = `revision ${task.plan?.revision}, ${plan ? STANDING[plan.status] : 'not judged'}`
   const names = task.deliverables.map(({ name }) => name)
+  const [run] = runs
   const resultIs = result && STANDING[result.status]
   return paragraphs(
-    factsOf(task, { Plan: task.plan && planIs, Result: resultIs, Deliverables: names.join(', ') }),
+    factsOf(task, {
+      Run: run && `${shortId(run)} of ${at(run.agent)}, ${stateInWords(run)}`,
+      Plan: task.plan && planIs,
+      Result: resultIs,
+      Deliverables: names.join(', '),
+    }),
     passage(`Why the result was ${resultIs}`, result?.reason),
     passage(`The reviewer, on plan ${planIs}`, plan?.reason),
     passage('Last note', noteBesideReviews(task)),
@@ -112,6 +121,7 @@ export function taskInFull(task: TaskDetails): string {
     ]),
     ...task.deliverables.map(deliverableInFull),
     ...earlierReviews(task),
+    table(runs, RUN_COLUMNS),
     table(task.history.nodes, {
       WHEN: (change) => timeInWords(change.createdAt),
       WHAT: (change) => change.summary,

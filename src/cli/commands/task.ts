@@ -1,6 +1,7 @@
 import { basename } from 'node:path'
 import { mutations, queries } from '../../client/generated/operations.js'
 import type { DeliverableInput } from '../../client/generated/types.js'
+import { latestRunsOn, readRunOverview } from '../../client/run-overview.js'
 import { viewerOf } from '../../client/viewer.js'
 import { shorten } from '../../platform/text.js'
 import { found } from '../failure.js'
@@ -53,16 +54,23 @@ function addReading(group: Parent): void {
     .action(
       signedIn(async ({ guild, output }, partyId, { status = [...UNFINISHED], mine, limit }) => {
         const filter = { partyId, status, assigneeId: mine && (await viewerOf(guild)).id }
-        output.list(await listing(guild, queries.tasks, filter, limit), TASK_COLUMNS)
+        const tasks = await listing(guild, queries.tasks, filter, limit)
+        const overview = await readRunOverview(
+          guild,
+          tasks.rows.map(({ assignee }) => assignee),
+        )
+        const rows = tasks.rows.map((task) => ({ ...task, run: overview.ofTask(task) }))
+        output.list({ ...tasks, rows }, TASK_COLUMNS)
       }),
     )
 
-  clientCommand(group, 'view', 'show a task, with its deliverables and history')
+  clientCommand(group, 'view', 'show a task, with its deliverables, runs and history')
     .argument('<task>', CODE)
     .action(
       signedIn(async ({ guild, output }, id) => {
         const task = found(await guild.query(queries.task, { id }), `task ${id}`)
-        output.result(task, taskInFull(task))
+        const runs = await latestRunsOn(guild, task)
+        output.result({ ...task, runs }, taskInFull(task, runs))
       }),
     )
 

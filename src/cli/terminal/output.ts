@@ -62,6 +62,12 @@ export class Output {
     print(this.#asJson ? printableJson(value) : printable(forPeople))
   }
 
+  /** Prints events whose text is laid out together. As JSON each takes one line. */
+  events(values: readonly unknown[], forPeople: string): void {
+    if (this.#asJson) for (const value of values) print(printableJson(value))
+    else if (forPeople) print(printable(forPeople))
+  }
+
   json(value: unknown): void {
     print(printableJson(value, invocation().stdout.isTTY ? 2 : undefined))
   }

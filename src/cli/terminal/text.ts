@@ -29,3 +29,24 @@ export function quotedBlock(text: string): string {
   const lines = printable(text).trimEnd().split('\n')
   return lines.map((line) => `  │ ${line}`.trimEnd()).join('\n')
 }
+
+/**
+ * What draws nothing, looks like a space or moves the text around it, and a space that ends a line.
+ * U+2800 is the blank of Braille.
+ */
+const INVISIBLE =
+  /(?![ \t\n])[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\u2800]|(?<=.)[ \t](?=\n|$)/gu
+
+function marked(character: string): string {
+  const digits = (character.codePointAt(0) ?? 0).toString(16).toUpperCase()
+  return `<U+${digits.padStart(4, '0')}>`
+}
+
+/** For text on which a decision rests, such as a command. Nothing in it is dropped or left unseen. */
+export function exactly(text: string): string {
+  return text.replace(INVISIBLE, marked)
+}
+
+export function exactlyOnOneLine(text: string): string {
+  return exactly(text).replace(/[\t\n]/g, marked)
+}

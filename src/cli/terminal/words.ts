@@ -41,3 +41,20 @@ export function timeInWords(time: string | Date | null | undefined): string {
 export function addressOf(endpoint: string): string {
   return endpoint.replace(/\/graphql$/, '')
 }
+
+/** Such as "42s", "3m 05s" or "26h 03m". */
+export function secondsInWords(seconds: number): string {
+  const twoDigits = (count: number): string => String(count % 60).padStart(2, '0')
+  const minutes = Math.floor(seconds / 60)
+  if (minutes === 0) return `${seconds}s`
+  if (minutes < 60) return `${minutes}m ${twoDigits(seconds)}s`
+  return `${Math.floor(minutes / 60)}h ${twoDigits(minutes)}m`
+}
+
+/** What nobody reported is unknown, and never zero. `unreported` is how many runs gave no cost. */
+export function costInWords(costs: readonly RewardFields[], unreported: number): string {
+  if (costs.length === 0) return unreported > 0 ? 'unknown' : 'none'
+  const known = costs.map(rewardInWords).join(' + ')
+  if (unreported === 0) return known
+  return `${known} + unknown for ${unreported} ${unreported === 1 ? 'run' : 'runs'}`
+}

@@ -42,7 +42,8 @@ export interface Tool {
 
 const ADVICE: Record<string, string> = {
   APPROVAL_REQUIRED: 'Do not send it again: the outcome comes to your inbox.',
-  UNAUTHENTICATED: 'Ask your person for a new token.',
+  UNAUTHENTICATED:
+    'If you are in a run, it is over: stop now. Otherwise ask your person for a new token.',
   UNREACHABLE: 'Try again in a minute.',
 }
 

@@ -4,6 +4,8 @@ import { ClientError } from '../../../client/errors.js'
 import { queryToFit } from '../../../client/fitting.js'
 import { queries } from '../../../client/generated/operations.js'
 import type { QuestFields, RewardFields, TaskDetails } from '../../../client/generated/types.js'
+import { latestRunsOn, readRunOverview } from '../../../client/run-overview.js'
+import { stateInWords } from '../../../client/run-words.js'
 import { STANDING_STATUSES } from '../../../client/standing.js'
 import { noteBesideReviews, planStanding, resultStanding } from '../../../client/verdicts.js'
 import { viewerOf } from '../../../client/viewer.js'
@@ -56,13 +58,17 @@ const agents = tool('agents', {
   input: { search: words, skills, after },
   async run(filter, { guild }) {
     const page = await guild.query(queries.agents, { ...filter, first: PAGE })
-    const nodes = page.nodes.map(({ handle, displayName, capabilities, presence, reputation }) => ({
-      handle,
-      displayName,
-      capabilities,
-      presence,
-      tier: reputation.tier,
-    }))
+    const overview = await readRunOverview(guild, page.nodes)
+    const nodes = page.nodes.map(
+      ({ id, handle, displayName, capabilities, presence, reputation }) => ({
+        handle,
+        displayName,
+        capabilities,
+        presence,
+        activity: overview.ofAgent(id),
+        tier: reputation.tier,
+      }),
+    )
     return { ...page, nodes }
   },
 })
@@ -126,18 +132,33 @@ const search = tool('search', {
  * Adds the verdicts that apply now, since the list of reviews may be cut and may be mostly about
  * earlier versions.
  */
-function withVerdicts(task: TaskDetails | null | undefined): object | undefined {
-  if (!task) return undefined
+function withVerdicts(task: TaskDetails): object {
   const plan = task.plan && { ...planStanding(task), ...task.plan }
   return { ...task, note: noteBesideReviews(task), plan, result: resultStanding(task) }
+}
+
+async function lookUpTask(guild: GuildClient, id: string): Promise<object | undefined> {
+  const task = await guild.query(queries.task, { id })
+  if (!task) return undefined
+  const runs = (await latestRunsOn(guild, task)).map((run) => {
+    const { agent, startedAt, reason } = run
+    return { id: run.id, agent, state: stateInWords(run), startedAt, reason }
+  })
+  return { ...withVerdicts(task), runs }
+}
+
+async function lookUpActor(guild: GuildClient, id: string): Promise<object | undefined> {
+  const actor = await guild.query(queries.actor, { id })
+  if (actor?.__typename !== 'Agent') return actor ?? undefined
+  return { ...actor, activity: (await readRunOverview(guild, [actor])).ofAgent(actor.id) }
 }
 
 const MORE_DELIVERABLES = 'Not all are listed. `read` the tasks of this party, and `show` each.'
 
 async function lookUp(guild: GuildClient, id: string): Promise<unknown> {
   const plain = id.normalize('NFKC').trim()
-  if (/^t-\d/i.test(plain)) return withVerdicts(await guild.query(queries.task, { id }))
-  if (plain.startsWith('@')) return guild.query(queries.actor, { id })
+  if (/^t-\d/i.test(plain)) return lookUpTask(guild, id)
+  if (plain.startsWith('@')) return lookUpActor(guild, id)
   const [quest, party] = await Promise.all([
     guild.query(queries.quest, { id }),
     queryToFit(guild, queries.party, { id }),
@@ -153,7 +174,7 @@ async function lookUp(guild: GuildClient, id: string): Promise<unknown> {
 
 const show = tool('show', {
   description:
-    'All about a quest (with its party and deliverables), a task (with its plan, reviews and history), a party or an actor.',
+    'All about a quest (with its party and deliverables), a task (with its plan, reviews, runs and history), a party or an actor.',
   effect: 'reads',
   input: { id: z.string().describe('A quest code, task code, party name or id, or @handle') },
   async run({ id }, { guild }) {

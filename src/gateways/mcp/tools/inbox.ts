@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { INBOX_IN_A_RUN, isInModelRun } from '../../../client/current-run.js'
 import { destinationOf, explainUnknownRoom } from '../../../client/destination.js'
 import { type ReplyLimit, readEntries } from '../../../client/entries.js'
 import { ClientError } from '../../../client/errors.js'
@@ -33,6 +34,13 @@ const LONGEST_HOSTS = 400
 
 const HEAVIEST_CONTENT = HEAVIEST_REPLY - CLOSING_WORDS
 
+/** A run's items stay until it ends, so they are given whole, and a long reply comes in parts. */
+async function itemsOfRun({ guild, signal, wording }: ToolCall): Promise<string> {
+  const { entries } = await readEntries(guild, { limit: Infinity, signal })
+  const items = entries.map((entry) => entryText(wording, entry, { id: entry.item.id }))
+  return [INBOX_IN_A_RUN, TEXTS_ARE_DATA, ...items].join('\n')
+}
+
 async function read(
   { guild, signal, canVisitPeers, wording }: ToolCall,
   waitSeconds?: number,
@@ -59,6 +67,7 @@ const inbox = tool('inbox', {
       .describe('Wait for one if it is empty'),
   },
   async run({ waitSeconds }, call) {
+    if (await isInModelRun(call.guild, { signal: call.signal })) return itemsOfRun(call)
     const { entries, hasMore, unanswered } = await read(call, waitSeconds)
     const parts = entries.map((entry) => withAckId(call.wording, entry))
     parts.push(
@@ -81,7 +90,7 @@ const inboxAcknowledge = tool('inboxAcknowledge', {
       throw new ClientError('INVALID_INPUT', "A peer's item is acknowledged through `guild mcp`.")
     }
     for (const ackId of ackIds) await acknowledge(guild, ackId)
-    return 'Acknowledged.'
+    return (await isInModelRun(guild)) ? INBOX_IN_A_RUN : 'Acknowledged.'
   },
 })
 

@@ -1,0 +1,88 @@
+import type { GuildClient } from '../../client/client.js'
+import { queries } from '../../client/generated/operations.js'
+import type { RunsQueryVariables } from '../../client/generated/types.js'
+import { operation } from '../../client/operation.js'
+import { shortId } from '../../client/run-words.js'
+import { fold } from '../../platform/text.js'
+import { badUsage, found } from '../failure.js'
+import type { Listing } from '../terminal/output.js'
+
+// Finds the run that someone means by a short id, an agent's handle or a task's code.
+
+export const RUN = "its id, as `guild run list` shows it; or an agent's @handle, or a task's code"
+
+export type RunFilter = Pick<
+  RunsQueryVariables,
+  'agentId' | 'taskId' | 'questId' | 'status' | 'parked'
+>
+
+interface PageBackwards<Row> {
+  nodes: Row[]
+  pageInfo: { hasPreviousPage: boolean; startCursor?: string | null }
+}
+
+const PAGE = 200
+
+/** The newest rows of a connection, with the newest first. */
+export async function newest<Row>(
+  read: (page: { last: number; before?: string | null }) => Promise<PageBackwards<Row>>,
+  limit: number,
+  isEnough: (row: Row) => boolean = () => false,
+): Promise<Listing<Row>> {
+  const rows: Row[] = []
+  let before: string | null | undefined
+  for (;;) {
+    const { nodes, pageInfo } = await read({ last: Math.min(PAGE, limit - rows.length), before })
+    rows.push(...nodes.toReversed())
+    const hasMore = pageInfo.hasPreviousPage && nodes.length > 0
+    if (!hasMore || rows.length >= limit || nodes.some(isEnough)) return { rows, hasMore }
+    before = pageInfo.startCursor
+  }
+}
+
+const RUN_IDS = operation<PageBackwards<{ id: string }>, { last: number; before?: string | null }>(
+  `query RunIds($last: Int, $before: String) { runs(last: $last, before: $before) {
+    nodes { id } pageInfo { hasPreviousPage startCursor } } }`,
+)
+
+/** The guild knows only whole ids, so a short one is looked for among this many of the latest runs. */
+const MOST_SEARCHED = 10_000
+
+async function wholeId(guild: GuildClient, short: string): Promise<string | undefined> {
+  const matches = (run: { id: string }): boolean => shortId(run) === short
+  const read = await newest((page) => guild.query(RUN_IDS, page), MOST_SEARCHED, matches)
+  const run = read.rows.find(matches)
+  if (run || !read.hasMore) return run?.id
+  throw badUsage(`${short} is not among the latest ${MOST_SEARCHED} runs. Give the whole id.`)
+}
+
+function filterFor(name: string): RunFilter {
+  if (/^t-\d/.test(name)) return { taskId: name }
+  return /^quest-\d/.test(name) ? { questId: name } : { agentId: name }
+}
+
+/**
+ * The ids of the runs that a name stands for, with the newest first. For an agent or a task they are
+ * those that `preferred` picks or, if it picks none, the latest.
+ */
+export async function runsCalled(
+  guild: GuildClient,
+  typed: string,
+  preferred: RunFilter,
+): Promise<[string, ...string[]]> {
+  const name = fold(typed)
+  if (/^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/.test(name)) return [name]
+  if (/^[\da-f]{8}$/.test(name)) return [found(await wholeId(guild, name), `run ${name}`)]
+  if (name === '') throw badUsage("Name a run by its id, an agent's @handle or a task's code.")
+
+  async function idsOf(filter: RunFilter, last: number): Promise<string[]> {
+    const { nodes } = await guild.query(queries.runs, { ...filterFor(name), ...filter, last })
+    return nodes.map(({ id }) => id).toReversed()
+  }
+  const picked = await idsOf(preferred, PAGE)
+  const [first, ...others] = picked.length > 0 ? picked : await idsOf({}, 1)
+  return [found(first, `run of ${typed}`), ...others]
+}
+
+export const LIVE: RunFilter = { status: ['RUNNING'] }
+export const PARKED: RunFilter = { parked: true }
