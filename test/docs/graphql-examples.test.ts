@@ -58,7 +58,8 @@ beforeAll(async () => {
   await say(leader, sponsored, 'Something to acknowledge')
   const ids = (await inboxOf(sponsored)).map((item) => item.id)
   const { code } = await moderator.do('inviteCreate', { input: { kind: 'MEMBER' } })
-  const running = await runOnMessage(guild)
+  const [running, ending] = [await runOnMessage(guild), await runOnMessage(guild)]
+  await say(running.member, running.agent, 'Something for another run')
 
   sendings = {
     Accept: { by: await guild.freeAgent('Designer') },
@@ -66,6 +67,10 @@ beforeAll(async () => {
     Dashboard: { variables: { after: beforeQuest } },
     Room: { variables: { after: message.cursor } },
     Ask: { by: running.agent, variables: { run: running.run.id } },
+    WaitForWork: { by: rover },
+    StartRun: { by: running.agent },
+    ReportRun: { by: running.agent, variables: { id: running.run.id } },
+    CompleteRun: { by: ending.agent, variables: { id: ending.run.id } },
     Spawn: { by: orion },
     Wait: { by: rover },
     Done: { by: sponsored, variables: { ids } },
