@@ -1,4 +1,4 @@
-import type { Approval, PermissionRequest } from '../../../platform/database/models.js'
+import type { Approval, PermissionRequest, Prisma } from '../../../platform/database/models.js'
 import { at, requireActor, requireActorOrChatGuest } from '../../authority/identity/actors.js'
 import { tellPeople } from '../../inbox/items.js'
 import { wake } from '../../inbox/wake.js'
@@ -7,24 +7,23 @@ import type { SqlWakingStep } from '../../kernel/hooks.js'
 import { inPerson } from '../../kernel/rights.js'
 import type { SqlStep } from '../../kernel/step.js'
 
+/** So one yes does not let a flood in. The keeper is asked again about the rest. */
+const MOST_ALLOWED_AT_ONCE = 50
+
 /**
  * An answer covers the items that were shown, and what the stranger has since written in the same
  * rooms. A run would read that anyway, so asking again would only start a second one.
  */
-async function coveredItemIds(
+async function whereCovered(
   { tx }: SqlStep,
   agentId: string,
   { itemIds }: PermissionRequest,
   senderId: string,
-): Promise<string[]> {
+): Promise<Prisma.InboxItemWhereInput> {
   const shown = await tx.inboxItem.findMany({ where: { id: { in: itemIds }, kind: 'MESSAGE' } })
   const roomIds = shown.flatMap(({ roomId }) => roomId ?? [])
   const followUps = { kind: 'MESSAGE', roomId: { in: roomIds }, message: { senderId } }
-  const covered = await tx.inboxItem.findMany({
-    where: { recipientId: agentId, acknowledgedAt: null, OR: [{ id: { in: itemIds } }, followUps] },
-    select: { id: true },
-  })
-  return covered.map(({ id }) => id)
+  return { recipientId: agentId, acknowledgedAt: null, OR: [{ id: { in: itemIds } }, followUps] }
 }
 
 async function tellOfDecline(
@@ -64,13 +63,19 @@ export async function settleStrangersItems(
   const where = { id: approval.id }
   const request = await tx.permissionRequest.findUnique({ where })
   if (!request?.senderId) return
-  const covered = await coveredItemIds(step, approval.agentId, request, request.senderId)
-  const itemIds = [...new Set([...request.itemIds, ...covered])]
+  const covered = await whereCovered(step, approval.agentId, request, request.senderId)
+  const listed = await tx.inboxItem.findMany({
+    where: covered,
+    select: { id: true },
+    orderBy: { position: 'asc' },
+    take: MOST_ALLOWED_AT_ONCE,
+  })
+  const itemIds = [...new Set([...request.itemIds, ...listed.map(({ id }) => id)])]
   await tx.permissionRequest.update({ where, data: { itemIds } })
   if (action === 'grant') return
 
   const { count } = await tx.inboxItem.updateMany({
-    where: { id: { in: covered }, acknowledgedAt: null },
+    where: covered,
     data: { acknowledgedAt: now, withdrawnAt: now },
   })
   if (count > 0) await tellOfDecline(step, approval, request.senderId, action === 'expire')
