@@ -5,7 +5,7 @@ export const WORKS = ['read', 'write', 'fanout', 'roomFanout'] as const
 export type Work = (typeof WORKS)[number]
 
 /** These have figures of their own, and the peer takes no part in them. */
-const SOLO_WORKS = ['wake', 'loop', 'crowd', 'growth'] as const
+const SOLO_WORKS = ['wake', 'loop', 'crowd', 'runs', 'growth'] as const
 
 export interface Options {
   json: boolean
@@ -52,7 +52,7 @@ export function readOptions(): Options {
     )
     .option('--crowd <count>', 'sockets for the crowd', wholeNumberUpTo(15_000), 10_000)
     .option('--profile <folder>', "write a CPU profile of the guild's process there")
-    .addOption(only.default([...WORKS, 'wake', 'loop', 'crowd'] as const))
+    .addOption(only.default([...WORKS, 'wake', 'loop', 'crowd', 'runs'] as const))
     .parse()
     .opts()
 }

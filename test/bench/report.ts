@@ -5,6 +5,7 @@ import { CALLERS } from './load.js'
 import { type Loop, printLoop } from './loop/report.js'
 import { WORKS, type Work } from './options.js'
 import { against, type Comparison } from './rounds.js'
+import { printRuns, type RunFigures } from './runs.js'
 import { CONTENDERS, type Stage } from './stage.js'
 import type { WakeFigures } from './wake.js'
 
@@ -12,6 +13,7 @@ export type Results = Partial<Record<Work, Comparison>> & {
   wake?: WakeFigures
   loop?: Loop
   crowd?: CrowdFigures
+  runs?: RunFigures
 }
 
 const TARGETS: Record<Work, { vsPeer?: number; vsFloor: number }> = {
@@ -69,4 +71,5 @@ export function report(stage: Stage, results: Results): void {
   }
   if (results.crowd) console.table({ crowd: results.crowd })
   if (results.loop) printLoop(results.loop)
+  if (results.runs) printRuns(results.runs)
 }

@@ -13,6 +13,7 @@ import { hasPgbench } from './pgbench.js'
 import { measureRead } from './read.js'
 import { type Results, report } from './report.js'
 import type { Comparison } from './rounds.js'
+import { measureRuns } from './runs.js'
 import { type Stage, setStage } from './stage.js'
 import { measureWake } from './wake.js'
 import { measureWrite } from './write.js'
@@ -51,8 +52,9 @@ async function benchmark(options: Options, teardown: Teardown): Promise<void> {
   }
   if (options.only.includes('wake')) results.wake = await measureWake(stage)
   if (options.only.includes('crowd')) results.crowd = await measureCrowd(stage, teardown)
-  // Last, since the others count on the rooms and inboxes that they left.
+  // These two come last, since the others count on the rooms and inboxes that they left.
   if (options.only.includes('loop')) results.loop = await measureLoop(stage, teardown)
+  if (options.only.includes('runs')) results.runs = await measureRuns(stage)
   report(stage, results)
 }
 
