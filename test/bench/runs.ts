@@ -86,7 +86,8 @@ function reportOf(id: string, number: number): object {
       ' and on',
     ),
   }))
-  return { id, entries, before, usage: { cost: { amount: `${number + 1}`, currency: 'USD' } } }
+  const cost = { amount: ((number + 1) / 100).toFixed(2), currency: 'USD' }
+  return { id, entries, before, usage: { cost } }
 }
 
 /** Each round has new runs, since a full transcript would make reports cheaper. */
@@ -109,13 +110,13 @@ async function costOfReports(stage: Stage, pace: Pace, talks: Talk[]): Promise<C
 
   const reports = PACES[pace] * stage.options.seconds
   const { rows } = await stage.guildDatabase.pool.query(
-    `SELECT DISTINCT status, cost_amount::int AS cost,
+    `SELECT DISTINCT status, (cost_amount * 100)::int AS cents,
        (SELECT count(*)::int FROM run_entries WHERE run_id = runs.id) AS entries
      FROM runs WHERE id = ANY ($1)`,
     [runs.map(({ id }) => id)],
   )
   assert.deepEqual(rows, [
-    { status: 'RUNNING', cost: reports, entries: reports * ENTRIES_OF_REPORT },
+    { status: 'RUNNING', cents: reports, entries: reports * ENTRIES_OF_REPORT },
   ])
   for (const { id, token } of runs) await ask({ url, token, query: COMPLETE, variables: { id } })
   await untilSealed(stage.guildDatabase)
@@ -168,6 +169,9 @@ export async function measureRuns(stage: Stage): Promise<RunFigures> {
   console.error('Measuring runs')
   const byListener = new Map(stage.talks.map((talk) => [talk.listenerToken, talk]))
   const talks = [...byListener.values()].slice(0, RUNS)
+  await stage.guildDatabase.pool.query(`
+    INSERT INTO agent_budgets (agent_id, cost_amount, cost_currency, cost_set_at)
+    SELECT id, 200, 'USD', now() FROM agents`)
   await costOfReports(stage, 'together', talks)
   await costOfMessages(stage, 'together', talks.length)
   await settle(stage)

@@ -88,15 +88,20 @@ function minuteOf({ startedAt }: Run, time: Date): number {
   return Math.floor((time.getTime() - startedAt.getTime()) / MINUTE)
 }
 
+type Progress = Pick<Run, 'reportedAt' | 'costAmount'>
+
+/** Whether a report has brought a run's first cost, or taken it past another hundredth of the limit. */
+function hasCostGrown({ costAmount: most }: AgentBudget, before: Progress, run: Run): boolean {
+  const [was, is] = [before.costAmount, run.costAmount]
+  if (!most || !is) return false
+  return !was?.gt(0) || is.times(100).divToInt(most).gt(was.times(100).divToInt(most))
+}
+
 /**
  * Warns while a run goes on, so that a person can still stop it. Reports come every few seconds, so
- * the time is looked at once a minute, and the cost only when it has risen.
+ * the agent's other runs are summed only once a minute, or when this one's cost has grown by much.
  */
-export function warnOfReport(
-  step: Step,
-  run: Run,
-  before: Pick<Run, 'reportedAt' | 'costAmount'>,
-): void {
+export function warnOfReport(step: Step, run: Run, before: Progress): void {
   const { agentId, startedAt, costAmount, costCurrency: currency } = run
   const isNewMinute = minuteOf(run, run.reportedAt) > minuteOf(run, before.reportedAt)
   const rise = new ExactDecimal(costAmount ?? 0).minus(before.costAmount ?? 0)
@@ -104,9 +109,11 @@ export function warnOfReport(
   if (!isNewMinute && !hasRisen) return
 
   const budget = budgetOf(step, agentId)
+  // A run that has ended has no next minute.
+  if (!isNewMinute && !run.endedAt && !hasCostGrown(budget, before, run)) return
   const added = { currency, amount: rise.toFixed(), runs: 0, lastPaidAt: startedAt }
   warnOf(step, budget, [
     ...(isNewMinute ? gaugesOfDay(step, budget, run.drivesModel) : []),
-    ...(hasRisen ? gaugesOfMonth(step, budget, [added]) : []),
+    ...gaugesOfMonth(step, budget, hasRisen ? [added] : []),
   ])
 }

@@ -3,6 +3,7 @@ import { DAY } from '../../../../src/platform/clock.js'
 import { useGuild } from '../../../support/guild.js'
 import { inboxOf, say, takeInbox } from '../../../support/talk.js'
 import { usd } from '../../../support/teams.js'
+import { countTrips } from '../../../support/trips.js'
 import { advanceToNextMonth, Team } from './support.js'
 
 const guild = useGuild()
@@ -56,6 +57,17 @@ test("a live run's cost wakes an owner who waits on the inbox", async () => {
   expect((await waiting).inbox.nodes.map(({ summary }) => summary)).toEqual(
     saying('8 of its 10 USD'),
   )
+})
+
+test("a small rise in cost does not sum the month's runs, and is noticed within a minute", async () => {
+  const team = await Team.join(guild, { costPerMonth: usd(100) })
+  await team.run({ cost: usd('79.5') })
+  const id = await team.start()
+  await team.report(id, usd('0.1'))
+  const { trips } = await countTrips(guild.server.guild, () => team.report(id, usd('0.6')))
+  expect(trips).toBe(2)
+  await team.pass(1, id)
+  expect(await team.warnings()).toEqual(saying('80.1 of its 100 USD'))
 })
 
 test('a cost that is reported after the end warns too', async () => {
