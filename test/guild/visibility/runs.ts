@@ -28,13 +28,18 @@ export async function plantRun({ leader, member, replaced, quest }, secrets) {
   await leader.do('inboxAcknowledge', { ids: inbox.nodes.map(({ id }) => id) })
   await say(replaced, quest, `${leader.handle} are you there?`)
 
+  // The run reports in another currency, so that its owner is warned.
+  const amount = secrets.value('a limit on cost', '86420.75', AGENT_AND_OWNER)
+  const costPerMonth = { amount, currency: 'USD' }
+  await member.do('budgetSet', { agentId: leader.id, input: { costPerMonth } })
+
   const { id, runner } = await startRun(leader, { program: detail("a run's program") })
   secrets.id('run id', id, [...PARTY_AFTER_REMOVAL, 'moderator'])
   secrets.value("a run's token", runner.token, [])
   const entries = [{ title: detail("an entry's title"), text: detail('a transcript') }]
   const cost = {
     amount: secrets.value("a run's cost", '41.90327', AGENT_AND_OWNER),
-    currency: 'USD',
+    currency: secrets.value("a run's currency", 'DOUBLOONS', AGENT_AND_OWNER),
   }
   await leader.do('runReport', { id, entries, usage: { cost } })
   await plantPermission({ leader, member }, id, secrets)

@@ -48,6 +48,7 @@ export const PUBLIC_TEXT = {
   Reputation: 'badges',
   ReputationEntry: 'explanation',
   Reward: 'currency',
+  RunUsage: 'day',
   Room: 'cursor watermark',
   RoomContext: 'cursor taskCursor',
   RoomParticipant: 'watermark',

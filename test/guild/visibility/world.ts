@@ -210,7 +210,7 @@ export async function plantSecrets(guild) {
     publicReferences,
     references: [...publicReferences, ...privateReferences],
     /** By a query's name, the sets of arguments to call it with. */
-    rootArguments: { sharedListings },
+    rootArguments: { runUsage: ['AGENT', 'QUEST', 'DAY'].map((by) => ({ by })), sharedListings },
     /** By a subscription's name: arguments that replay it, and an id that is in its last item, or a function that finds one for a reader. */
     streams: {
       activity: [{ args: { after: start }, until: lastToJoin.id }],

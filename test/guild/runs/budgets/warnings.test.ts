@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from 'vitest'
 import { DAY } from '../../../../src/platform/clock.js'
 import { useGuild } from '../../../support/guild.js'
+import { mutationAskingFor } from '../../../support/operations.js'
 import { inboxOf, say, takeInbox } from '../../../support/talk.js'
 import { usd } from '../../../support/teams.js'
 import { countTrips } from '../../../support/trips.js'
@@ -64,7 +65,9 @@ test("a small rise in cost does not sum the month's runs, and is noticed within 
   await team.run({ cost: usd('79.5') })
   const id = await team.start()
   await team.report(id, usd('0.1'))
-  const { trips } = await countTrips(guild.server.guild, () => team.report(id, usd('0.6')))
+  const args = { id, usage: { cost: usd('0.6') } }
+  const report = mutationAskingFor('runReport', args, 'run { status }')
+  const { trips } = await countTrips(guild.server.guild, () => team.agent.query(report, args))
   expect(trips).toBe(2)
   await team.pass(1, id)
   expect(await team.warnings()).toEqual(saying('80.1 of its 100 USD'))
