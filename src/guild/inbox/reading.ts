@@ -47,17 +47,24 @@ function longestWait({ viewer, guild }: Context, seconds: number): number {
   return Math.max(0, Math.min(seconds * SECOND, left))
 }
 
+interface Wait {
+  seconds: number
+  /** Ends the wait early. */
+  signal?: AbortSignal
+  moreTopics?: readonly Topic[]
+}
+
 /**
  * Reads until `read` gives something, again whenever the inbox may have changed. It listens to the log
  * in memory, so it holds no database connection.
  */
 export async function longPoll<Found>(
   context: Context,
-  { seconds, signal }: { seconds: number; signal?: AbortSignal },
+  { seconds, signal, moreTopics = [] }: Wait,
   read: () => Promise<Found | undefined>,
 ): Promise<Found | undefined> {
-  const myId = ownerOfInbox(context).id
-  const answers = followTopics(context.guild, mayBringItems(myId), async function* () {
+  const topics = [...mayBringItems(ownerOfInbox(context).id), ...moreTopics]
+  const answers = followTopics(context.guild, topics, async function* () {
     if (!(await context.stillSignedIn())) throw tokenEnded()
     const found = await read()
     if (found === undefined) return 'wait'

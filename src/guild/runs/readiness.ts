@@ -48,7 +48,9 @@ async function waitUntilReady(
 ): Promise<Readiness> {
   const pauseOver = new AbortController()
   let timer: NodeJS.Timeout | undefined
-  const ready = await longPoll(context, { seconds, signal: pauseOver.signal }, async () => {
+  // The end of a room's stop names no agent, and delivers nothing to one whose items were there before.
+  const wait = { seconds, signal: pauseOver.signal, moreTopics: ['kind ROOM_RESUMED'] } as const
+  const ready = await longPoll(context, wait, async () => {
     const readiness = await readReadiness(context, drivesModel)
     clearTimeout(timer)
     const untilChange =

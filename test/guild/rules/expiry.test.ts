@@ -6,8 +6,10 @@ import {
   whereLive,
 } from '../../../src/guild/authority/identity/credential-rules.js'
 import { inviteStatus, whereInviteOpen } from '../../../src/guild/authority/identity/invites.js'
+import { isRunLive, sqlRunLive } from '../../../src/guild/authority/identity/run-tokens.js'
 import { isAlive, sqlAlive, whereAlive } from '../../../src/guild/authority/workers/alive.js'
 import { pendingStatusAt, wherePendingStatus } from '../../../src/guild/kernel/pending.js'
+import { runAt, whereRunStatus } from '../../../src/guild/runs/runs.js'
 import { ApprovalStatus } from '../../../src/platform/database/models.js'
 import { idsOf, idsWhere, offset, orNull, rowsOf, useProperties } from './property.js'
 import {
@@ -71,6 +73,40 @@ test('every form finds the same workers alive', () =>
       const expected = idsOf(workers.filter((each) => isAlive(each, now)))
       expect(idsOf(await tx.worker.findMany({ where: whereAlive(now) }))).toEqual(expected)
       expect(await idsWhere(tx, 'workers', sqlAlive('workers', now))).toEqual(expected)
+    },
+  ))
+
+test('every form finds the same runs live, and the same runs lost', () =>
+  forAll(
+    { drawn: rowsOf({ expiresAt: offset, endedAt: orNull(offset) }) },
+    async (step, { drawn }) => {
+      const { tx, now } = step
+      const [{ id }] = await storeAgents(step, active(1))
+      const usual = {
+        agentId: id,
+        credentialId: id,
+        secretHash: '',
+        drivesModel: false,
+        attempt: 1,
+        startedAt: now,
+        reportedAt: now,
+      }
+      const runs = await tx.run.createManyAndReturn({
+        data: drawn.map((each) => ({
+          ...usual,
+          ...timesOf(now, each),
+          status: each.endedAt === null ? 'RUNNING' : 'SUCCEEDED',
+        })),
+      })
+
+      const expected = idsOf(runs.filter((each) => isRunLive(each, now)))
+      expect(await idsWhere(tx, 'runs', sqlRunLive('runs', now))).toEqual(expected)
+      for (const status of ['RUNNING', 'LOST', 'SUCCEEDED']) {
+        const found = await tx.run.findMany({ where: whereRunStatus(status, now) })
+        expect(idsOf(found)).toEqual(
+          idsOf(runs.filter((each) => runAt(each, now).status === status)),
+        )
+      }
     },
   ))
 

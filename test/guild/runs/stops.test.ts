@@ -62,8 +62,8 @@ test('work that was stopped, muted or paused waits, and comes back without a fai
   ]
   for (const [person, halt, resume, args] of halts) {
     await person.do(halt, args)
-    expect((await agent.refused('runStart')).code, halt).toBe('NOTHING_READY')
     const waiting = readiness(agent, 'waitSeconds: 100')
+    expect((await agent.refused('runStart')).code, halt).toBe('NOTHING_READY')
     await person.do(resume, args)
     expect((await waiting).isReady, resume).toBe(true)
     expect(await startRun(agent)).toMatchObject({ attempt: 1, items: run.items })
