@@ -43,6 +43,10 @@ export const paths = {
   quest: ({ code }: { code: string }) => `/quests/${code}`,
   task: ({ code }: { code: string }) => `/tasks/${code}`,
   run: ({ id }: { id: string }) => `/runs/${id}`,
+  /** Takes an agent as its @handle. */
+  usage: ({ period, agent }: { period?: string; agent?: string } = {}) =>
+    `/runs?${new URLSearchParams({ view: 'usage', ...(period && { period }), ...(agent && { agent }) }).toString()}`,
+  budget: ({ handle }: { handle: string }) => `/roster/${encodeURIComponent(handle)}?view=budget`,
   party: ({ id }: { id: string }) => `/parties/${id}`,
   /** Takes a room's id, a party's id, a quest's code, an @handle, or "hall". */
   room: (name: string) => `/rooms/${encodeURI(name)}`,

@@ -1,17 +1,15 @@
 import { KeyRound } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { Link } from 'wouter'
 import { Refused } from '../../../client/errors.js'
-import { mutations } from '../../../client/generated/operations.js'
 import { paths } from '../../data/address.js'
-import { useSession } from '../../data/session.js'
 import type { HomeApprovalFragment, HomeDeliveryFragment } from '../../generated/graphql.js'
 import { language, translated } from '../../language/language.js'
 import { inputProblem, problemInWords } from '../../language/problems.js'
 import { ActorLink } from '../../ui/actor.js'
-import { ActButton, Button } from '../../ui/button.js'
-import { TextArea } from '../../ui/fields.js'
-import { useTextDraft } from '../../ui/unsent.js'
+import { ActButton } from '../../ui/button.js'
+import { PermissionRequest } from '../permissions/request.js'
+import { useDecision } from './approval-decision.js'
 import { CHINESE_ACT, causeInWords } from './approval-words.js'
 import { Expiry, Need, OnDemand, Quote } from './need.js'
 import styles from './needs.module.css'
@@ -22,8 +20,6 @@ const words = translated({
     exact: 'Exact arguments',
     delegation: 'Open the delegation',
     delivery: 'Read the delivery',
-    addNote: 'Add a note',
-    note: 'Note for the agent',
     approve: 'Approve',
     deny: 'Deny',
     approved: 'Approved, and done.',
@@ -35,8 +31,6 @@ const words = translated({
     exact: '完整参数',
     delegation: '查看授权',
     delivery: '查看交付',
-    addNote: '添加备注',
-    note: '给 Agent 的备注',
     approve: '批准',
     deny: '拒绝',
     approved: '已批准并执行。',
@@ -53,31 +47,15 @@ interface ApprovalProps {
   isReadOnly?: boolean
 }
 
-export function Approval({ approval, delivered, isReadOnly }: ApprovalProps): ReactNode {
-  const { act } = useSession()
-  const [note, setNote] = useTextDraft(`approval/${approval.id}`)
-  // A note that is restored with its page must not take the focus, so this records whether the person
-  // asked for it.
-  const [hasAskedForNote, setAskedForNote] = useState(false)
-  const decision = { id: approval.id, note: note?.trim() || undefined }
+function ActApproval({ approval, delivered, isReadOnly }: ApprovalProps): ReactNode {
+  const { grant, deny, noteButton, noteField } = useDecision(approval.id)
   const chineseAct = language === 'zh' && CHINESE_ACT[approval.action]
-
-  function addNote(): void {
-    setAskedForNote(true)
-    setNote('')
-  }
-
-  async function deny(): Promise<void> {
-    await act(mutations.approvalDeny, decision)
-    setNote(undefined)
-  }
 
   // A grant that fails also ends the approval, which leaves the list as if it had worked. The message
   // must therefore say that the act was not done.
-  async function grant(): Promise<void> {
+  async function approve(): Promise<void> {
     try {
-      await act(mutations.approvalGrant, decision)
-      setNote(undefined)
+      await grant()
     } catch (error) {
       throw error instanceof Refused ? inputProblem(words.notDone(problemInWords(error))) : error
     }
@@ -97,15 +75,11 @@ export function Approval({ approval, delivered, isReadOnly }: ApprovalProps): Re
       actions={
         !isReadOnly && (
           <>
-            {note === undefined && (
-              <Button variant="quiet" onClick={addNote}>
-                {words.addNote}
-              </Button>
-            )}
+            {noteButton}
             <ActButton act={deny} done={words.denied}>
               {words.deny}
             </ActButton>
-            <ActButton variant="primary" act={grant} done={words.approved}>
+            <ActButton variant="primary" act={approve} done={words.approved}>
               {words.approve}
             </ActButton>
           </>
@@ -133,16 +107,13 @@ export function Approval({ approval, delivered, isReadOnly }: ApprovalProps): Re
           </Link>
         )}
       </OnDemand>
-      {note !== undefined && (
-        <TextArea
-          label={words.note}
-          rows={2}
-          // oxlint-disable-next-line jsx-a11y/no-autofocus -- it replaces the button that had the focus
-          autoFocus={hasAskedForNote}
-          value={note}
-          onChange={(event) => setNote(event.target.value)}
-        />
-      )}
+      {noteField}
     </Need>
   )
+}
+
+export function Approval(props: ApprovalProps): ReactNode {
+  const { approval } = props
+  if (!approval.permission) return <ActApproval {...props} />
+  return <PermissionRequest approval={approval} request={approval.permission} />
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { useViewer } from '../../data/session.js'
 import { PLACES } from '../../shell/places.js'
 import { Page } from '../../ui/page.js'
+import { LastNight } from '../usage/usage-lines.js'
 import { NeedsYou } from './needs-you.js'
 import { Overview } from './overview.js'
 
@@ -10,6 +11,7 @@ export function HomePage(): ReactNode {
   return (
     <Page title={PLACES.home.title} layout={viewer ? 'reading' : 'wide'}>
       {viewer && <NeedsYou viewer={viewer} />}
+      {viewer && <LastNight />}
       <Overview />
     </Page>
   )

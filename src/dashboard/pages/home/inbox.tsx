@@ -34,7 +34,8 @@ const words = translated({
 })
 
 function subjectOf(item: HomeInboxItemFragment): string | undefined {
-  const { kind, task, room, quest, party, delegation } = item
+  const { kind, task, room, quest, party, delegation, agent } = item
+  if (kind === 'BUDGET_WARNING' && agent) return paths.budget(agent)
   if (task) return paths.task(task)
   if (room) return paths.room(room.id)
   if (quest) return paths.quest(quest)

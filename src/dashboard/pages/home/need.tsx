@@ -22,14 +22,24 @@ interface NeedProps {
   facts?: ReactNode
   title: ReactNode
   actions: ReactNode
+  /** Set this where all of the matter must be read first. On a phone they are always below it. */
+  hasActionsBelow?: boolean
   children?: ReactNode
 }
 
 /** One thing that waits for a decision. */
-export function Need({ icon: Icon, kind, facts, title, actions, children }: NeedProps): ReactNode {
+export function Need({
+  icon: Icon,
+  kind,
+  facts,
+  title,
+  actions,
+  hasActionsBelow,
+  children,
+}: NeedProps): ReactNode {
   const id = useId()
   return (
-    <li aria-labelledby={id} className={styles.need}>
+    <li aria-labelledby={id} className={styles.need} data-actions-below={hasActionsBelow}>
       <div className={styles.matter}>
         <div className={styles.facts}>
           <span className={styles.kind}>

@@ -12,7 +12,7 @@ import { Delivery, Dispute, StalledReview } from './delivery.js'
 import { Escalation } from './escalation.js'
 import { BrakedRoom, LimitedAgent } from './held.js'
 import { INBOX_LIST, Inbox } from './inbox.js'
-import { countDecisions, needsOf, settledBy, withoutRepeats } from './needs.js'
+import { countDecisions, furtherRequests, needsOf, settledBy, withoutRepeats } from './needs.js'
 import styles from './needs.module.css'
 import { Proposal } from './proposal.js'
 import { StuckRun } from './stuck-run.js'
@@ -44,7 +44,7 @@ function Decisions({ needs }: { needs: HomeNeedsQuery }): ReactNode {
   return (
     <>
       <ul className={styles.needs}>
-        {needs.approvals.nodes.map((approval) => (
+        {[...needs.approvals.nodes, ...furtherRequests(needs)].map((approval) => (
           <Approval
             key={approval.id}
             approval={approval}

@@ -59,10 +59,25 @@ export function withoutRepeats<Quest extends { id: string }, Proposal extends { 
   }
 }
 
+/**
+ * The requests of runs that the first page of approvals leaves out. A run stands still until it has its
+ * answer, so its request cannot wait for older approvals to be dealt with.
+ */
+export function furtherRequests<Request extends { id: string }>(lists: {
+  approvals: { nodes: Asked[] }
+  requests: { nodes: Request[] }
+}): Request[] {
+  const shown = new Set(lists.approvals.nodes.map(({ id }) => id))
+  return lists.requests.nodes.filter(({ id }) => !shown.has(id))
+}
+
 export function countDecisions(lists: Lists): { count: number; hasMore: boolean } {
   const { approvals, escalations, brakes, agentsOverWakeLimit, stuckRuns } = lists
   const whole = [approvals, escalations, brakes, agentsOverWakeLimit, stuckRuns, lists.disputed]
   const shown = [...whole.map((list) => list?.nodes ?? []), ...Object.values(withoutRepeats(lists))]
   const pages = [...whole, lists.deliveries, lists.proposals, lists.stalled]
-  return { count: shown.flat().length, hasMore: pages.some((list) => list?.pageInfo.hasNextPage) }
+  return {
+    count: shown.flat().length + furtherRequests(lists).length,
+    hasMore: pages.some((list) => list?.pageInfo.hasNextPage),
+  }
 }

@@ -16,6 +16,7 @@ import { PartyGroup } from '../chat/party-group.js'
 import { PartyBoard, PartyDeliverables, useWorkCursors } from '../parties/party-work.js'
 import { Proposals } from '../parties/proposals.js'
 import { PastRuns } from '../runs/run-list.js'
+import { QuestUsage } from '../usage/usage-lines.js'
 import { Deliveries, DeliveryInReview, Rulings } from './deliveries.js'
 import { RulingRequests } from './disputes.js'
 import { nextStep } from './next-step.js'
@@ -57,6 +58,7 @@ function QuestView({ quest }: { quest: Quest }): ReactNode {
         </FirstRevision>
         <Proposals partyId={party.id} />
         <PartyBoard party={party} />
+        <QuestUsage questId={quest.id} />
         <PastRuns questId={quest.id} />
         <Deliveries quest={quest} />
         {quest.status !== 'REVIEW' && <PartyDeliverables party={party} />}

@@ -25,6 +25,7 @@ import { GrantDialog } from '../delegations/grant-dialog.js'
 import { Reinstate, Suspend } from '../moderation/suspension.js'
 import { ReputationSources } from '../peers/reputation-sources.js'
 import { PastRuns } from '../runs/run-list.js'
+import { BudgetAndRules } from './budget-and-rules.js'
 import { EditProfile } from './edit-profile.js'
 import { Ledger } from './ledger.js'
 import { answersFor, isGuest, isWorker, type Profile } from './profile.js'
@@ -41,6 +42,7 @@ const words = translated({
     overview: 'Overview',
     history: 'History',
     manage: 'Manage',
+    budget: 'Budget and rules',
     held: 'This agent reached its wake limit, and its wake-ups are held.',
     review: 'Review',
   },
@@ -50,6 +52,7 @@ const words = translated({
     overview: '概览',
     history: '历史',
     manage: '管理',
+    budget: '预算与规则',
     held: '该 Agent 已达到唤醒上限，它发出的唤醒被暂缓。',
     review: '去处理',
   },
@@ -141,14 +144,19 @@ function ActorProfile({ actor }: { actor: Actor }): ReactNode {
   // One's own tokens are on the account page, and a worker is managed on its root agent's profile.
   const hasManageTab = useViewer()?.id !== actor.id && !isWorker(actor)
   const isManager = hasManageTab && allows(actor, 'CREDENTIAL_ISSUE', 'WAKE_LIMIT_SET')
-  const [view] = useChoice('view', ['manage'])
+  const [view] = useChoice('view', ['manage', 'budget'])
+  const hasBudget = allows(actor, 'BUDGET_SET')
+  const isBudgeting = hasBudget && view === 'budget'
+  const View = isBudgeting ? BudgetAndRules : Overview
   const isManaging = isManager && view === 'manage'
   const isHeld = actor.__typename === 'Agent' && actor.wakeLimit?.reachedAt
   const manageHref = `${paths.actor(actor)}?view=manage`
   const tabs = [
-    { href: paths.actor(actor), title: words.overview, isCurrent: !isManaging },
+    { href: paths.actor(actor), title: words.overview, isCurrent: !isManaging && !isBudgeting },
     { href: manageHref, title: words.manage, isCurrent: isManaging },
   ]
+  if (hasBudget)
+    tabs.push({ href: paths.budget(actor), title: words.budget, isCurrent: isBudgeting })
   return (
     <Page title={actor.displayName} parent={PLACES.roster} actions={<Actions actor={actor} />}>
       <Identity actor={actor} />
@@ -162,7 +170,7 @@ function ActorProfile({ actor }: { actor: Actor }): ReactNode {
       )}
       <WithAside aside={<ProfileFacts actor={actor} />}>
         {isManager && <Tabs label={words.views} tabs={tabs} />}
-        {isManaging ? <Manage actor={actor} /> : <Overview actor={actor} />}
+        {isManaging ? <Manage actor={actor} /> : <View actor={actor} />}
       </WithAside>
     </Page>
   )

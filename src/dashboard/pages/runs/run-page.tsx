@@ -12,6 +12,7 @@ import { Empty, Loaded } from '../../ui/lists.js'
 import { NotFound } from '../../ui/not-found.js'
 import { Notice } from '../../ui/notice.js'
 import { Fact, Facts, Page, Section, WithAside } from '../../ui/page.js'
+import { RunRequests } from '../permissions/run-requests.js'
 import { Headline, RoomLink } from '../quests/parts/pieces.js'
 import { RetryRun, StopRun } from './run-acts.js'
 import { RunEnding } from './run-ending.js'
@@ -132,6 +133,7 @@ function RunView({ run }: { run: Run }): ReactNode {
           <RunEnding run={run} />
         </Notice>
       )}
+      {isRunning && run.showsDetails && <RunRequests runId={run.id} />}
       <WithAside aside={<RunFacts run={run} />}>
         <Section title={words.transcript}>
           {run.showsDetails ? (

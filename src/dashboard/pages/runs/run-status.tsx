@@ -4,6 +4,7 @@ import { translated } from '../../language/language.js'
 import { formatDuration } from '../../language/usage.js'
 import { Badge } from '../../ui/notice.js'
 import { Status } from '../../ui/status.js'
+import { WAITS_FOR_PERMISSION } from '../permissions/request-words.js'
 import { RUN_STATUS } from './run-words.js'
 
 export const PARKED = translated({ en: 'Parked', zh: '已搁置' })
@@ -12,6 +13,7 @@ export function RunStatus({ run }: { run: RunsStateFragment }): ReactNode {
   return (
     <>
       <Status value={run.status} labels={RUN_STATUS} />
+      {run.waitsForPermission && <Badge tone="accent">{WAITS_FOR_PERMISSION}</Badge>}
       {run.isParked && <Badge tone="warn">{PARKED}</Badge>}
     </>
   )

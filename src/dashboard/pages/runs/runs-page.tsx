@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react'
-import { useChoice, useParameter } from '../../data/address.js'
+import { paths, useChoice, useParameter } from '../../data/address.js'
 import { useViewer } from '../../data/session.js'
 import { valuesOf } from '../../language/labels.js'
 import { translated } from '../../language/language.js'
 import { PLACES } from '../../shell/places.js'
 import { Filter } from '../../ui/fields.js'
 import { NotFound } from '../../ui/not-found.js'
-import { Page, Section } from '../../ui/page.js'
+import { Page, Section, Tabs } from '../../ui/page.js'
 import { ActorFilter, QuestFilter } from '../activity/filters.js'
+import { Usage } from '../usage/usage.js'
+import { USAGE } from '../usage/usage-words.js'
 import { RunList } from './run-list.js'
 import { PARKED } from './run-status.js'
 import { RUN_STATUS } from './run-words.js'
@@ -17,6 +19,7 @@ const PAGE_SIZE = 20
 
 const words = translated({
   en: {
+    views: 'Views of runs',
     past: 'Past runs',
     outcome: 'Outcome',
     anyOutcome: 'Any outcome',
@@ -24,6 +27,7 @@ const words = translated({
     noMatch: 'No run that you may see matches. Clear a filter to see more.',
   },
   zh: {
+    views: '运行视图',
     past: '过往运行',
     outcome: '结果',
     anyOutcome: '不限结果',
@@ -64,13 +68,25 @@ function EndedRuns(): ReactNode {
 }
 
 export function RunsPage(): ReactNode {
+  const [view] = useChoice('view', ['usage'])
   if (!useViewer()) return <NotFound />
+  const tabs = [
+    { ...PLACES.runs, isCurrent: !view },
+    { href: paths.usage(), title: USAGE.title, isCurrent: view === 'usage' },
+  ]
   return (
     <Page title={PLACES.runs.title}>
-      <Section title={WORKING_NOW}>
-        <WorkingNow size={PAGE_SIZE} />
-      </Section>
-      <EndedRuns />
+      <Tabs label={words.views} tabs={tabs} />
+      {view === 'usage' ? (
+        <Usage />
+      ) : (
+        <>
+          <Section title={WORKING_NOW}>
+            <WorkingNow size={PAGE_SIZE} />
+          </Section>
+          <EndedRuns />
+        </>
+      )}
     </Page>
   )
 }

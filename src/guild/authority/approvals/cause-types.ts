@@ -6,19 +6,23 @@ import { toReward } from '../../kernel/graphql/reward.js'
 
 // These fields say why an approval waits, in a form that a client can put into its own language.
 
-const ApprovalCause = enumType('ApprovalCause', 'Why a member is asked. Expect new values.', {
-  OVER_REWARD_LIMIT: "The reward is over the delegation's limit, which `maxReward` gives.",
-  OVER_DAILY_LIMIT: "The delegation's limit of acts a day, which `actsPerDay` gives, is reached.",
-  SUPERVISED: 'The delegation is SUPERVISED.',
-  FINAL_ACT: 'The act completes a quest, which takes approval under DELEGATED autonomy.',
-  MORE_SCOPES: 'The agent wants more scopes, and `agentsReason` may say why.',
-  OBTAINED_TOKEN:
-    'Someone else, `tokenObtainedBy`, has a token of the agent. With it they could do and read all that the delegation allows.',
-  OBTAINED_TOKEN_AFTER_END:
-    "The same after the delegation's end. They could read the member's messages with the agent and its trail, write as the agent, and use any later delegation.",
-  NO_RULE: 'No standing rule allows what the agent wants to do on its machine.',
-  STRANGER: "Someone outside the agent's own side and its parties would start a run.",
-})
+export const ApprovalCause = enumType(
+  'ApprovalCause',
+  'Why a member is asked. Expect new values.',
+  {
+    OVER_REWARD_LIMIT: "The reward is over the delegation's limit, which `maxReward` gives.",
+    OVER_DAILY_LIMIT: "The delegation's limit of acts a day, which `actsPerDay` gives, is reached.",
+    SUPERVISED: 'The delegation is SUPERVISED.',
+    FINAL_ACT: 'The act completes a quest, which takes approval under DELEGATED autonomy.',
+    MORE_SCOPES: 'The agent wants more scopes, and `agentsReason` may say why.',
+    OBTAINED_TOKEN:
+      'Someone else, `tokenObtainedBy`, has a token of the agent. With it they could do and read all that the delegation allows.',
+    OBTAINED_TOKEN_AFTER_END:
+      "The same after the delegation's end. They could read the member's messages with the agent and its trail, write as the agent, and use any later delegation.",
+    NO_RULE: 'No standing rule allows what the agent wants to do on its machine.',
+    STRANGER: "Someone outside the agent's own side and its parties would start a run.",
+  },
+)
 
 async function obtainerOfToken(approval: Approval, context: Context): Promise<string | null> {
   if (approval.kind !== 'TOKEN') return null

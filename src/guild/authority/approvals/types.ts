@@ -9,6 +9,7 @@ import { pendingStatusAt, wherePendingStatus } from '../../kernel/pending.js'
 import { requireById } from '../../kernel/references.js'
 import { actorIdFor } from '../identity/actors.js'
 import { approvalsVisibleTo } from './approvals.js'
+import { ApprovalCause } from './cause-types.js'
 import { errorOfApproval } from './outcome.js'
 import { APPROVAL_HOURS } from './request.js'
 
@@ -112,7 +113,9 @@ builder.objectType('Approval', {
 
 const filter = z.object({
   status: omittable(z.array(z.enum(models.ApprovalStatus))),
+  cause: omittable(z.array(z.enum(models.ApprovalCause))),
   memberId: omittable(reference),
+  agentId: omittable(reference),
   delegationId: omittable(reference),
 })
 
@@ -125,12 +128,14 @@ builder.queryField('approvals', (t) =>
       "What you have asked, or been asked. A moderator sees everyone's, except for permission requests.",
     args: {
       status: t.arg({ type: [ApprovalStatus], description: 'Only those in one of these states.' }),
+      cause: t.arg({ type: [ApprovalCause], description: 'Only those with one of these causes.' }),
       memberId: t.arg.id({ description: 'Only those that this member is to decide.' }),
+      agentId: t.arg.id({ description: 'Only those of this agent and its workers.' }),
       delegationId: t.arg.id({ description: 'Only those under this delegation.' }),
       ...pageArgs(t.arg),
     },
     async resolve(_root, args, { sql, me, guild }) {
-      const { status, memberId, delegationId } = parseArguments(filter, args)
+      const { status, cause, memberId, agentId, delegationId } = parseArguments(filter, args)
       const window = windowOf(BY_ID, args)
       if (delegationId) {
         await requireById('delegation', ['delegationId', delegationId], (where) =>
@@ -140,6 +145,8 @@ builder.queryField('approvals', (t) =>
       const where = {
         delegationId,
         memberId: await actorIdFor(sql, memberId, 'memberId'),
+        agentId: await actorIdFor(sql, agentId, 'agentId'),
+        cause: cause && { in: cause },
         OR: status?.map((each) => wherePendingStatus(each, guild.clock())),
         // Prisma drops an empty OR that stands inside an AND, which would match everything.
         ...(status?.length === 0 && { id: { in: [] } }),
