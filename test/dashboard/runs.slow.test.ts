@@ -37,9 +37,9 @@ async function reportLines(agent, { id }, from, to) {
 }
 
 test('a person sees who is working, watches the run, stops it, and changes their mind', async () => {
-  const { member, agent, quest, task, run } = await runAtWork()
+  const { member, agent, quest, task, run } = await runAtWork('Altair')
   const page = await open(member)
-  await expect(row(region(page, 'Agents'), 'ORION')).toContainText('Working')
+  await expect(row(region(page, 'Agents'), 'Altair')).toContainText('Working')
   await expect(row(region(page, 'Working now'), TITLE)).toContainText('Cost unknown')
   await expectAccessible(page)
   await region(page, 'Working now').getByRole('link', { name: TITLE }).click()
