@@ -36,7 +36,9 @@ export function callerKeys(addressOf: AddressOf): KeyOf {
   return (session, request) => {
     if (!session) return addressOf(request)
     if (session.isGuest) return session.actorId
-    return session.actorId === session.rootId ? session.credentialId : session.rootId
+    if (session.actorId !== session.rootId) return session.rootId
+    // A token's runs share another, or a runaway agent could keep its listener from hearing a stop.
+    return session.runId ? `runs of ${session.credentialId}` : session.credentialId
   }
 }
 

@@ -1,9 +1,14 @@
 import type { GuildClient } from './client.js'
 import { ClientError } from './errors.js'
-import { queries } from './generated/operations.js'
+import { operation } from './operation.js'
 import { pause } from './retries.js'
 
 const LOOK_AGAIN_MS = 5000
+
+/** This is one of the few things that someone who is suspended may still read. */
+const viewerStatus = operation<{ status: string } | null>(
+  'query ViewerStatus { viewer { status } }',
+)
 
 function isForbidden(error: unknown): error is ClientError {
   return error instanceof ClientError && error.code === 'FORBIDDEN'
@@ -39,24 +44,23 @@ export class Obstacles {
         return await work()
       } catch (error) {
         if (!isForbidden(error) || !isExplained) throw error
-        isExplained = await this.#waitOutSuspension()
+        isExplained = await this.#waitOutSuspension(error.message)
       }
     }
   }
 
-  /** Returns whether there was one. Only someone who is suspended may not ask who they are. */
-  async #waitOutSuspension(): Promise<boolean> {
+  /** Returns whether there was one. */
+  async #waitOutSuspension(refusal: string): Promise<boolean> {
+    if (!(await this.#isSuspended())) return false
+    this.note(refusal)
+    do await pause(LOOK_AGAIN_MS, this.#signal)
+    while (await this.#isSuspended())
+    this.note(undefined)
+    return true
+  }
+
+  async #isSuspended(): Promise<boolean> {
     const options = { retries: Infinity, signal: this.#signal }
-    for (let wasSuspended = false; ; wasSuspended = true) {
-      try {
-        await this.#guild.query(queries.viewer, {}, options)
-        if (wasSuspended) this.note(undefined)
-        return wasSuspended
-      } catch (error) {
-        if (!isForbidden(error)) throw error
-        this.note(error.message)
-        await pause(LOOK_AGAIN_MS, this.#signal)
-      }
-    }
+    return (await this.#guild.query(viewerStatus, {}, options))?.status === 'SUSPENDED'
   }
 }

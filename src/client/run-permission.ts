@@ -3,7 +3,7 @@ import type { GuildClient } from './client.js'
 import { ClientError } from './errors.js'
 import { pause } from './retries.js'
 import { requestPermission, verdictOn } from './run-operations.js'
-import { scrub } from './scrub.js'
+import { scrubDetail, scrubWords } from './scrub.js'
 import { sendable } from './transcript-queue.js'
 
 const LOOK_AGAIN_MS = 1000
@@ -23,14 +23,15 @@ export interface PermissionAnswer {
 
 async function answerTo(question: PermissionQuestion, asker: Asker): Promise<PermissionAnswer> {
   const { guild, runId: id, secrets, signal } = asker
-  const clean = (text: string): string => sendable(scrub(text, secrets))
+  const clean = (text: string): string => scrubWords(text, secrets)
   const { kind, title, targets, directory, detail } = question
+  // What is to be allowed is never mended. The guild refuses what it cannot show, which is a no.
   const input = {
     kind,
-    title: clean(title),
+    title: sendable(clean(title)),
     targets: targets?.map(clean),
     directory: directory && clean(directory),
-    detail: detail && clean(detail),
+    detail: detail && sendable(scrubDetail(detail, secrets)),
   }
   const options = { retries: Infinity, signal }
   const asked = await guild.mutate(requestPermission, { id, input }, options)

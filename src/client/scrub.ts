@@ -3,8 +3,7 @@
 
 const SCRUBBED = '[redacted]'
 
-// No pattern can fail after it has read far, so scrubbing takes time in proportion to the text. None
-// takes in ordinary words, which could hide part of a command from the person who is to allow it.
+// No pattern can fail after it has read far, so scrubbing takes time in proportion to the text.
 const SECRETS = [
   // A JSON Web Token, such as the guild's own, or the start of one.
   /eyJ[\w-]{20,}(?:\.[\w-]+){0,2}/,
@@ -32,12 +31,32 @@ const LONGEST_TOKEN = 4096
 /** Text that matches this much of a secret's start is unlikely to be an ordinary word. */
 export const TELLING_LENGTH = 4
 
-/** `secrets` are exact texts to remove, besides all that looks like a token or a key. */
-export function scrub(text: string, secrets: readonly string[] = []): string {
+function withoutKnown(text: string, secrets: readonly string[]): string {
   // The longest go first, since one secret may hold another.
   const known = secrets.filter(Boolean).toSorted((one, other) => other.length - one.length)
-  const clean = known.reduce((rest, secret) => rest.replaceAll(secret, SCRUBBED), text)
-  return clean.replace(ANY_SECRET, SCRUBBED)
+  return known.reduce((rest, secret) => rest.replaceAll(secret, SCRUBBED), text)
+}
+
+/** `secrets` are exact texts to remove, besides all that looks like a token or a key. */
+export function scrub(text: string, secrets: readonly string[] = []): string {
+  return withoutKnown(text, secrets).replace(ANY_SECRET, SCRUBBED)
+}
+
+const WORD = /(?:[Bb]earer )?[\w.+=-]+/g
+const LINE_OF_KEY = /(?<=^[ +-]?)[A-Za-z\d][A-Za-z\d+/=]{59,}$/gm
+
+/**
+ * Scrubs word by word. Otherwise a command could hide a part of itself from whoever is to allow it,
+ * by dressing it up as a private key.
+ */
+export function scrubWords(text: string, secrets: readonly string[] = []): string {
+  return withoutKnown(text, secrets).replace(WORD, (word) => scrub(word))
+}
+
+/** The same for a diff, in which each line of a private key is removed too. */
+export function scrubDetail(detail: string, secrets: readonly string[] = []): string {
+  const hasKey = detail.includes('PRIVATE KEY-----')
+  return scrubWords(hasKey ? detail.replace(LINE_OF_KEY, SCRUBBED) : detail, secrets)
 }
 
 /** Where the text's last word turns into a token that may go on, or else the text's length. */

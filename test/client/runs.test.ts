@@ -1,6 +1,7 @@
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { mutations, RunFailure, serveInbox } from '../../src/client/index.js'
 import { useGuild } from '../support/guild.js'
+import { command, PROJECT, setRule, waitingFor } from '../support/permissions.js'
 import { addTask } from '../support/quests.js'
 import { inboxOf, partyOf, readRoom, say, until } from '../support/talk.js'
 import { aborted, runsOf, serving } from './serving.js'
@@ -108,6 +109,56 @@ describe('serveRuns', () => {
     await loop.ended
     expect(await runsOf(agent)).toMatchObject([{ status: 'STOPPED', cause: 'INTERRUPTED' }])
     expect((await agent.do('runStart', {}, 'run { attempt }')).run.attempt).toBe(1)
+  })
+
+  test('takes a run for lost when the guild has been out of reach for too long', async () => {
+    const { agent } = await woken()
+    const loop = await serving(agent, async (run) => {
+      await until(() => loop)
+      loop.link.cut()
+      const later = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 100_000)
+      await aborted(run.signal)
+      later.mockRestore()
+      loop.link.mend()
+      run.signal.throwIfAborted()
+    })
+    expect((await loop.outcome()).failure.reason).toContain('has not heard of the run')
+  })
+
+  test('asks for permission without the token in it, and takes only a yes for a yes', async () => {
+    const { member, agent } = await guild.memberWithAgent()
+    await setRule(member, agent, {
+      kind: 'EXECUTE',
+      pattern: 'curl',
+      isPrefix: true,
+      directory: PROJECT,
+    })
+    await say(member, agent, 'Wake up')
+    const answers = []
+    const loop = await serving(agent, async (run) => {
+      for (const text of [
+        'curl home',
+        `curl ${run.token}`,
+        'rm notes',
+        'x'.repeat(30_000),
+        'reboot',
+      ]) {
+        answers.push(await run.askPermission(command(text)))
+      }
+    })
+    async function asked(text) {
+      const isIt = ({ permission }) => permission.targets[0] === text
+      return (await until(async () => (await waitingFor(member)).find(isIt))).id
+    }
+    await member.do('approvalGrant', { id: await asked('curl [redacted]') })
+    await member.do('approvalDeny', { id: await asked('rm notes'), note: 'I need those.' })
+    await asked('reboot')
+    await member.do('runStop', { id: (await runsOf(agent))[0].id })
+    await loop.outcome()
+
+    expect(answers).toEqual([true, true, false, false, false])
+    expect(JSON.stringify(loop.sent)).not.toContain('eyJ')
+    expect((await runsOf(agent))[0].entries[0]).toMatchObject({ text: 'I need those.' })
   })
 
   test('waits after a quota error, and says so once', async () => {

@@ -1,5 +1,5 @@
 // A run's token stands for the credential that started the run, with a secret of its own. So it has
-// that credential's rights and rate limit, and works only while both the credential and the run do.
+// that credential's rights, and works only while both the credential and the run do.
 
 import type { Sql } from '../../../platform/database/client.js'
 import { lockShared } from '../../../platform/database/locks.js'

@@ -1,9 +1,9 @@
+import { scrubWords } from '../../../client/scrub.js'
 import type { PermissionKind } from '../../../platform/database/models.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { type RuleTerms, webAddress } from './matching.js'
 import { normalPath } from './paths.js'
 import { isPlainCommand } from './shell-words.js'
-import { withoutTokens } from './shown-request.js'
 import { visibleCommand } from './visible-text.js'
 
 interface TypedTerms {
@@ -77,7 +77,7 @@ export function checkedTerms({ kind, isPrefix = false, ...typed }: TypedTerms): 
     if (visibleCommand(text) !== text) {
       throw invalid(field, 'holds invisible characters or odd spaces. Type it again without them.')
     }
-    if (withoutTokens(text) !== text) {
+    if (scrubWords(text) !== text) {
       throw invalid(field, 'holds a token, which the guild does not store. Leave it out.')
     }
   }
