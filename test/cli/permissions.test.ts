@@ -63,6 +63,9 @@ test('a rule is added, with its paths made absolute', async () => {
   const { agent, ask, cli } = await asking()
   const add = (...args) =>
     cli.json(['rule', 'add', agent.handle, ...args], { env: { HOME: '/srv' }, cwd: '/srv/app' })
+  expect((await cli.attempt(['rule', 'add', agent.handle, 'execute', 'ls'])).stderr).toContain(
+    '--dir',
+  )
   await add('Execute', 'git status', '--prefix', '--dir', '~/app')
   expect((await ask('git status --short')).isAllowed).toBe(true)
   expect(await add('edit', 'src', '--prefix')).toMatchObject({ pattern: '/srv/app/src' })

@@ -66,6 +66,9 @@ test('a budget is set, reached, raised and put back', async () => {
   expect(await cli.text(['agent', 'view', agent.handle])).toContain('at its budget')
 
   expect(await set('--minutes-per-day', '8h')).toMatch(/1 of 1\nMinutes today +\d of 480\n/)
+  expect(await set('--cost-per-month', '$5')).toMatch(/Cost limit +5 USD\n/)
+  const unclear = await cli.attempt(['budget', 'set', agent.handle, '--cost-per-month', '¥5'])
+  expect(unclear.stderr).toContain('by its code')
   await set('--runs-per-day', 'Default', '--cost-per-month', 'none')
   expect((await cli.json(['budget', 'view', agent.handle])).budget).toMatchObject({
     isRunsDefault: true,

@@ -20,6 +20,9 @@ test('a run is listed, and found by a short id, a handle or a code, however it i
     code: 1,
     stderr: 'guild: There is no run deadbeef that you can see.\n',
   })
+  expect((await cli.attempt(['run', 'view', run.short.slice(1)])).stderr).toContain(
+    'last 8 characters',
+  )
   expect(await cli.json(['run', 'list', '--status', 'failed'])).toEqual([])
 })
 
@@ -113,6 +116,10 @@ test('a run is stopped and retried, and several only with --all', async () => {
 
   expect(await cli.text(['run', 'stop', first.short])).toContain(`guild run retry ${first.short}`)
   expect(await cli.json(['run', 'stop', agent.handle])).toMatchObject({ id: second.id })
+  expect(await cli.attempt(['run', 'stop', agent.handle])).toMatchObject({
+    code: 1,
+    stderr: `guild: Run ${second.short} has already ended.\n`,
+  })
   expect(await cli.json(['run', 'list', '--parked'])).toHaveLength(2)
   expect(await cli.json(['run', 'retry', agent.handle, '--all', '--key', 'k'])).toHaveLength(2)
   expect((await start()).id).not.toBe(first.id)

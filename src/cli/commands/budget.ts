@@ -1,6 +1,6 @@
 import { ClientError } from '../../client/errors.js'
 import { mutations } from '../../client/generated/operations.js'
-import type { BudgetLimit, RewardFields } from '../../client/generated/types.js'
+import type { BudgetLimit, RewardFields, RewardInput } from '../../client/generated/types.js'
 import { fold } from '../../platform/text.js'
 import { badUsage } from '../failure.js'
 import { duration } from '../input/duration.js'
@@ -99,6 +99,22 @@ function minutes(text: string): number {
   throw new BadValue('It must be whole minutes, such as 90 or 8h.')
 }
 
+const CODES_OF_SIGNS: Partial<Record<string, string>> = {
+  $: 'USD',
+  US$: 'USD',
+  '€': 'EUR',
+  '£': 'GBP',
+}
+
+/** Runs report a currency by its code. A limit in "$" would be in another currency, and halt the agent. */
+function costLimit(text: string): RewardInput | typeof DEFAULT {
+  if (fold(text) === 'none') return DEFAULT
+  const { amount, currency } = reward(text)
+  const code = CODES_OF_SIGNS[currency.toUpperCase()] ?? currency
+  if (!/\p{Sc}/u.test(code)) return { amount, currency: code }
+  throw new BadValue('Name the currency by its code, as in "20 USD" or "100 CNY".')
+}
+
 export function addBudgetCommands(program: Parent): void {
   const group = program.command('budget').description('limit how much your agents run and spend')
 
@@ -131,7 +147,7 @@ export function addBudgetCommands(program: Parent): void {
     .option(
       '--cost-per-month <amount>',
       'in the currency that its runs report, such as "20 USD"; or "none"',
-      orDefault((text) => (fold(text) === 'none' ? DEFAULT : reward(text))),
+      orDefault(costLimit),
     )
     .addOption(revisionOption)
     .action(

@@ -2,6 +2,7 @@ import { realpathSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { resolve } from 'node:path'
 import type { PermissionKind, PermissionRuleFields } from '../../client/generated/types.js'
+import { badUsage } from '../failure.js'
 import { parsed } from '../input/options.js'
 import { oneOf } from '../input/values.js'
 import { fromWorkingFolder, invocation } from '../invocation.js'
@@ -90,11 +91,16 @@ export function addRuleCommands(program: Parent): void {
       },
       directory: { usage: '--dir <folder>', help: 'where the command may run; execute needs it' },
     },
-    prepare: ({ pattern, directory, ...given }) => ({
-      ...given,
-      pattern: OF_PATHS.includes(given.kind) ? absolute(pattern) : pattern,
-      directory: directory && absolute(directory),
-    }),
+    prepare({ pattern, directory, ...given }) {
+      if (given.kind === 'EXECUTE' && !directory) {
+        throw badUsage('A rule for a command needs --dir, the folder in which it may run.')
+      }
+      return {
+        ...given,
+        pattern: OF_PATHS.includes(given.kind) ? absolute(pattern) : pattern,
+        directory: directory && absolute(directory),
+      }
+    },
     show: (output, { rule }) => output.result(rule, describe('It now allows', rule)),
   })
 

@@ -1,4 +1,5 @@
 import type { GuildClient } from '../../client/client.js'
+import { ClientError } from '../../client/errors.js'
 import { queries } from '../../client/generated/operations.js'
 import type { RunsQueryVariables } from '../../client/generated/types.js'
 import { operation } from '../../client/operation.js'
@@ -10,6 +11,8 @@ import type { Listing } from '../terminal/output.js'
 // Finds the run that someone means by a short id, an agent's handle or a task's code.
 
 export const RUN = "its id, as `guild run list` shows it; or an agent's @handle, or a task's code"
+
+const NAMES = "Give the last 8 characters of a run's id, an agent's @handle or a task's code."
 
 export type RunFilter = Pick<
   RunsQueryVariables,
@@ -73,13 +76,19 @@ export async function runsCalled(
   const name = fold(typed)
   if (/^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/.test(name)) return [name]
   if (/^[\da-f]{8}$/.test(name)) return [found(await wholeId(guild, name), `run ${name}`)]
-  if (name === '') throw badUsage("Name a run by its id, an agent's @handle or a task's code.")
+  if (name === '') throw badUsage(NAMES)
 
   async function idsOf(filter: RunFilter, last: number): Promise<string[]> {
     const { nodes } = await guild.query(queries.runs, { ...filterFor(name), ...filter, last })
     return nodes.map(({ id }) => id).toReversed()
   }
-  const picked = await idsOf(preferred, PAGE)
+  const picked = await idsOf(preferred, PAGE).catch((error: unknown) => {
+    if (!(error instanceof ClientError && error.code === 'NOT_FOUND')) throw error
+    throw new ClientError(
+      'NOT_FOUND',
+      `${typed} names no run, agent or task that you can see. ${NAMES}`,
+    )
+  })
   const [first, ...others] = picked.length > 0 ? picked : await idsOf({}, 1)
   return [found(first, `run of ${typed}`), ...others]
 }

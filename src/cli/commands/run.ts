@@ -1,4 +1,5 @@
 import type { GuildClient } from '../../client/client.js'
+import { ClientError, Refused } from '../../client/errors.js'
 import { mutations, queries } from '../../client/generated/operations.js'
 import type { RunFields } from '../../client/generated/types.js'
 import { shortId } from '../../client/run-words.js'
@@ -129,7 +130,17 @@ function addControl(group: Parent, name: keyof typeof CONTROLS): void {
         const runs: RunFields[] = []
         for (const id of ids) {
           const idempotencyKey = all && key ? `${key}:${id}` : key
-          const { run } = await act(mutations[mutation], { id, idempotencyKey })
+          const { run } = await act(mutations[mutation], { id, idempotencyKey }).catch(
+            (error: unknown) => {
+              if (
+                name !== 'stop' ||
+                !(error instanceof Refused && error.code === 'INVALID_TRANSITION')
+              )
+                throw error
+              // The guild's own words for this are meant for a listener.
+              throw new ClientError(error.code, `Run ${shortId({ id })} has already ended.`)
+            },
+          )
           if (run) runs.push(run)
         }
         output.result(all ? runs : runs[0], runs.map(outcome).join('\n'))
