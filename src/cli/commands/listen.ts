@@ -23,6 +23,9 @@ import { clientCommand, type Parent, signedIn, stopSignal } from './session.js'
 const LOCAL_GATEWAY = 'http://127.0.0.1:18789'
 
 interface Options {
+  acp?: string
+  dir?: string
+  at?: string
   exec?: string
   openclaw?: string | true
   agent?: string
@@ -56,13 +59,22 @@ function hookAt(address: string): URL {
 }
 
 async function workerFor(options: Options, wording: Wording): Promise<Worker> {
-  const { exec, openclaw, agent: agentId, timeout: timeoutSeconds } = options
+  const { acp, dir, exec, openclaw, agent: agentId, timeout: timeoutSeconds } = options
+  if (acp !== undefined) {
+    if (options.at !== undefined)
+      throw badUsage('--acp serves only your own guild. Leave out --at.')
+    // It is loaded only here, because the protocol's SDK would slow the start of every command.
+    const { acpWorker } = await import('../listen/acp/worker.js')
+    return acpWorker({ agent: acp, folder: dir, env: invocation().env, log })
+  }
+  if (dir !== undefined) throw badUsage('--dir goes with --acp.')
   // A blank command is not accepted, because it would succeed and so acknowledge every item unseen.
   if (exec?.trim()) {
     const handleEntry = commandHandler(exec, environmentFor(options), wording)
     return { program: 'Shell command', handleEntry }
   }
-  if (openclaw === undefined) throw badUsage('Say whom to wake: --exec COMMAND, or --openclaw.')
+  if (openclaw === undefined)
+    throw badUsage('Say whom to wake: --acp AGENT, --exec COMMAND or --openclaw.')
 
   const hook = hookAt(openclaw === true ? LOCAL_GATEWAY : asTyped(openclaw))
   const token = invocation().env.OPENCLAW_HOOKS_TOKEN?.trim()
@@ -95,8 +107,13 @@ async function greet(guild: GuildClient, signal: AbortSignal): Promise<boolean> 
 const LARGEST_BUDGET = 1_000_000
 const BUDGET = `the most for one item with its context (default: ${USUAL_BUDGET})`
 
+const ACP = 'a coding agent: claude, codex, opencode, gemini, qwen, or a command that speaks ACP'
+
 const DETAILS = `
-The command gets one line of JSON on standard input: { item, context, ackId }. If it exits
+With --acp the agent gets the guild's tools and a prompt. What it asks permission for goes to
+its owner or sponsor. That is no sandbox: it runs as you.
+
+With --exec it gets one line of JSON on standard input: { item, context, ackId }. If it exits
 with 0 the item is acknowledged. Otherwise the item comes again, and after three failures it
 is parked. An item from another guild also has { peer }: answer it with --at and that peer's
 host. If something did not fit, { leftOut } says what, and how to read it.
@@ -107,6 +124,8 @@ export function addListen(program: Parent): void {
   const openclaw = `run an OpenClaw agent instead, with OPENCLAW_HOOKS_TOKEN (default: ${LOCAL_GATEWAY})`
   let isInRun = false
   clientCommand(program, 'listen', 'wake an agent for each inbox item, until you stop it')
+    .addOption(new Option('--acp <agent>', ACP).conflicts(['exec', 'openclaw', 'agent']))
+    .option('--dir <folder>', 'where that agent works (default: the current folder)')
     .option('--exec <command>', 'a shell command to run for each item')
     .addOption(new Option('--openclaw [address]', openclaw).conflicts('exec'))
     .addOption(new Option('--agent <id>', "which of the gateway's agents").conflicts('exec'))

@@ -1,7 +1,7 @@
 // The driver and a real process, without a guild, so that the deadlines can be short.
 
 import { describe, expect, test } from 'vitest'
-import { acpHandler } from '../../../src/cli/listen/acp/handler.js'
+import { acpWorker } from '../../../src/cli/listen/acp/worker.js'
 import { until } from '../../support/talk.js'
 import { isAlive } from '../processes.js'
 import { scriptedAgent } from './agent.js'
@@ -12,8 +12,8 @@ async function driving(script, deadlines = {}) {
   const agent = scriptedAgent(FINE)
   const { command, folder, home } = agent
   const env = { PATH: process.env.PATH, GUILD_CONFIG_DIR: home }
-  const options = { agent: command, folder, env, agentId: 'me', log() {}, deadlines }
-  const { handle } = await acpHandler(options)
+  const options = { agent: command, folder, env, log() {}, deadlines }
+  const { handleRun } = await acpWorker(options)
   agent.rewrite({ ...FINE, ...script })
 
   const stop = new AbortController()
@@ -21,7 +21,7 @@ async function driving(script, deadlines = {}) {
   const run = {
     id: 'run',
     token: 'token',
-    guild: { endpoint: 'http://127.0.0.1/graphql' },
+    guild: { endpoint: 'http://127.0.0.1/graphql', query: async () => ({ id: 'me' }) },
     entries: [],
     roomId: 'room',
     attempt: 1,
@@ -35,7 +35,7 @@ async function driving(script, deadlines = {}) {
     agent,
     entries,
     stop: () => stop.abort(new Error('Stopped.')),
-    run: () => handle(run as never),
+    run: () => handleRun(run as never),
   }
 }
 

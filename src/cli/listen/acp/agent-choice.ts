@@ -1,5 +1,6 @@
 import { realpath, stat } from 'node:fs/promises'
-import { basename } from 'node:path'
+import { homedir } from 'node:os'
+import { basename, dirname } from 'node:path'
 import { TOOLS } from '../../../gateways/mcp/tools/index.js'
 import { SetupError } from '../../../platform/errors.js'
 import { foldTightly, listInWords } from '../../../platform/text.js'
@@ -62,8 +63,15 @@ export function isGuildTool({ preset }: ChosenAgent, call: ToolCall): boolean {
   return preset?.isGuildTool ? preset.isGuildTool(call) : GUILD_TOOL_NAMES.has(call.name ?? '')
 }
 
+/** Agents read their folder without asking, so one that holds everything must be named on purpose. */
+function currentFolder(): string {
+  const here = fromWorkingFolder('.')
+  if (here !== homedir() && here !== dirname(here)) return here
+  throw badUsage('Say where the agent works, such as --dir ~/project.')
+}
+
 /** The real path of the folder in which the agent works. */
-export async function chooseFolder(typed: string): Promise<string> {
+export async function chooseFolder(typed = currentFolder()): Promise<string> {
   if (!typed.trim()) throw badUsage('--dir takes the folder in which the agent works.')
   const path = fromWorkingFolder(withHome(typed.trim().replace(/^～/, '~')))
   const found = await stat(path).catch((error: NodeJS.ErrnoException) => {

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { RequestError } from '@agentclientprotocol/sdk'
 import { type ActiveRun, RunFailure } from '../../../client/active-run.js'
+import { operation } from '../../../client/operation.js'
 import { reasonOf } from '../../../platform/errors.js'
 import type { Environment } from '../../profiles/store.js'
 import { runVariables } from '../run-environment.js'
@@ -21,11 +22,12 @@ export interface Driver {
   chosen: ChosenAgent
   folder: string
   env: Environment
-  agentId: string
   skill: string
   conversations: Conversations
   deadlines: Deadlines
 }
+
+const viewerId = operation<{ id: string }>('query ViewerId { viewer { id } }')
 
 interface Outcome {
   turn: Turn
@@ -49,7 +51,7 @@ async function takeTurn(driver: Driver, run: ActiveRun, earlier?: Conversation):
     const isResumed = await turn.open(started)
     const text = wakeUpPrompt(run.entries, run.attempt)
     const title = isResumed ? 'Resumed conversation' : 'New conversation, with the skill'
-    run.report({ kind: 'PROMPT', title, text })
+    run.stream({ kind: 'PROMPT', title, text })
     await turn.prompt(started, isResumed ? [text] : [skill, text])
     return { turn }
   } catch (thrown) {
@@ -73,10 +75,11 @@ function mayBeSpoilt({ failure }: Outcome, { signal }: ActiveRun): boolean {
 
 /** Does one run: returns if the agent finished its turn, and throws if it did not. */
 export async function drive(driver: Driver, run: ActiveRun): Promise<void> {
-  const { chosen, folder, agentId, conversations } = driver
+  const { chosen, folder, conversations } = driver
   const { guild, onBehalfOfId, taskId, roomId } = run
   const { endpoint } = guild
   const { command } = chosen.start
+  const { id: agentId } = await guild.query(viewerId, {}, { signal: run.signal, retries: Infinity })
   const key = conversationKey({ endpoint, agentId, onBehalfOfId, command, folder, taskId, roomId })
   const answer = await prepareAnswer(run, agentId)
 

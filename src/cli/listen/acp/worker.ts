@@ -3,6 +3,7 @@ import type { ActiveRun } from '../../../client/active-run.js'
 import { reasonOf, SetupError } from '../../../platform/errors.js'
 import { packageFile } from '../../../platform/package-files.js'
 import { type Environment, ProfileStore } from '../../profiles/store.js'
+import type { RunHandler } from '../worker.js'
 import { type ChosenAgent, chooseAgent, chooseFolder, PRESET_NAMES } from './agent-choice.js'
 import { type AgentEvents, startAgent } from './agent-process.js'
 import { Conversations } from './conversations.js'
@@ -16,10 +17,8 @@ import { initialize } from './session.js'
 export interface AcpOptions {
   /** A preset's name, or a line for the shell. */
   agent: string
-  folder: string
+  folder?: string
   env: Environment
-  /** The id of the guild's agent that listens. */
-  agentId: string
   log: (message: string) => void
   deadlines?: Partial<Deadlines>
 }
@@ -54,16 +53,15 @@ async function tokensKnownTo(env: Environment): Promise<string[]> {
 }
 
 /** Prepares to drive an agent over the Agent Client Protocol, with a new process for each run. */
-export async function acpHandler(
+export async function acpWorker(
   options: AcpOptions,
-): Promise<{ program: string; handle: (run: ActiveRun) => Promise<void> }> {
-  const { env, agentId, log } = options
+): Promise<{ program: string; handleRun: RunHandler }> {
+  const { env, log } = options
   const chosen = chooseAgent(options.agent)
   const folder = await chooseFolder(options.folder)
   const skill = skillPrompt(await readFile(packageFile('assets/skill/SKILL.md'), 'utf8'))
   const driver: Driver = {
     chosen,
-    agentId,
     folder,
     env: agentEnvironment(env, await tokensKnownTo(env), folder, chosen.preset),
     skill: chosen.preset?.advice ? `${skill}${chosen.preset.advice}\n\n` : skill,
@@ -78,12 +76,12 @@ export async function acpHandler(
     log('It is no preset, so it asks permission only where its own settings say so.')
   await driver.conversations.forgetOld()
 
-  async function handle(run: ActiveRun): Promise<void> {
+  async function handleRun(run: ActiveRun): Promise<void> {
     // This is no SetupError, which would end the listener with nobody told.
     await chooseFolder(driver.folder).catch((error) => {
       throw new Error(reasonOf(error))
     })
     await drive(driver, run)
   }
-  return { program: chosen.title, handle }
+  return { program: chosen.title, handleRun }
 }
