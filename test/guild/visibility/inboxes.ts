@@ -21,8 +21,8 @@ export async function plantInboxes(cast, secrets) {
     const owner = READERS.find((name) => name !== 'observer' && cast[name].id === item.recipient_id)
     const inSight = item.delivered_at && !(owner === 'paused' && item.on_behalf_of_id)
     const name = `inbox item ${item.position}, ${item.kind} for the ${owner ?? 'rest'}`
-    // A withdrawn item is in no listing, so it is found only by its id.
-    const isFound = item === tried || !item.withdrawn_at
+    // An item that was acknowledged or withdrawn is in no listing, so it is found only by its id.
+    const isFound = item === tried || !item.acknowledged_at
     const readers = owner && inSight && isFound ? [owner] : []
     if (item === tried) secrets.id(name, item.id, readers)
     else secrets.value(name, item.id, readers)
