@@ -31,7 +31,7 @@ async function runAtWork(agentName = 'ORION') {
 async function reportLines(agent, { id }, from, to) {
   for (let first = from; first <= to; first += 200) {
     const length = Math.min(200, to - first + 1)
-    const entries = Array.from({ length }, (_, index) => ({ text: `line ${first + index}.` }))
+    const entries = Array.from({ length }, (_, index) => ({ text: `line ${first + index}.\n` }))
     await agent.do('runReport', { id, entries })
   }
 }
@@ -48,6 +48,8 @@ test('a person sees who is working, watches the run, stops it, and changes their
   const entries = [
     { kind: 'MESSAGE', text: MARKUP.slice(0, 7) },
     { kind: 'MESSAGE', text: MARKUP.slice(7) },
+    { text: 'A line that was cu' },
+    { text: 't in two\n' },
     { kind: 'TOOL_CALL', title: 'bash', text: 'npm test' },
     { kind: 'TOOL_RESULT', title: 'bash', text: `${'ok\n'.repeat(40)}40 passed` },
     { kind: 'DIFF', title: 'src/shore.ts', text: '@@ -1,2 +1,2 @@\n same\n-south\n+north\n' },
@@ -56,6 +58,7 @@ test('a person sees who is working, watches the run, stops it, and changes their
   const usage = { cost: usd('0.0135'), inputTokens: 1200 }
   await agent.do('runReport', { id: run.id, entries, usage })
   await expect(transcript(page).locator('pre').first()).toHaveText(MARKUP)
+  await expect(transcript(page).locator('pre').nth(1)).toHaveText('A line that was cut in two')
   await expect(transcript(page).locator('img, a, strong')).toHaveCount(0)
   await expect(transcript(page).getByRole('deletion')).toHaveText('-south')
   await expect(transcript(page).getByRole('insertion')).toHaveText('+north')
@@ -66,6 +69,16 @@ test('a person sees who is working, watches the run, stops it, and changes their
   await button(page, 'Show all').click()
   await expect(transcript(page)).toContainText('40 passed')
   await expectAccessible(page)
+
+  const input = {
+    kind: 'EXECUTE',
+    title: 'Run the tests',
+    targets: ['npm test'],
+    directory: '/project',
+  }
+  await agent.do('runRequestPermission', { id: run.id, input })
+  const roster = await open(member, '/roster?view=agents')
+  await expect(roster.getByRole('row', { name: /Altair/ })).toContainText('Waits for permission')
 
   await actThrough(button(page, 'Stop'))
   await expect(page.getByText('Someone stopped it. Its work is parked')).toBeVisible()

@@ -2,7 +2,7 @@ import type { Presence, RunsStateFragment } from '../generated/graphql.js'
 
 /** What an agent's last run says of it. Presence alone calls every listening agent idle. */
 export type RunCondition =
-  'WORKING' | 'SIGNED_OUT' | 'STUCK' | 'OUT_OF_QUOTA' | 'FAILING' | 'SILENT'
+  'WORKING' | 'ASKING' | 'SIGNED_OUT' | 'STUCK' | 'OUT_OF_QUOTA' | 'FAILING' | 'SILENT'
 
 export type ShownPresence = Presence | RunCondition
 
@@ -12,8 +12,8 @@ export function shownPresence(
   lastRun?: RunsStateFragment | null,
 ): ShownPresence {
   if (!lastRun) return presence
-  const { status, cause, isParked, retryAt } = lastRun
-  if (status === 'RUNNING') return 'WORKING'
+  const { status, cause, isParked, retryAt, waitsForPermission } = lastRun
+  if (status === 'RUNNING') return waitsForPermission ? 'ASKING' : 'WORKING'
   if (status === 'SUCCEEDED' || status === 'STOPPED') return presence
   if (isParked) return cause === 'SIGN_IN' ? 'SIGNED_OUT' : 'STUCK'
   if (presence === 'OFFLINE') return presence

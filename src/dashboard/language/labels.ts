@@ -82,6 +82,7 @@ export const SHOWN_PRESENCE = {
   ...PRESENCE,
   ...labelsOf<RunCondition>({
     WORKING: ['Working', '工作中'],
+    ASKING: ['Waits for permission', '等待许可'],
     SIGNED_OUT: ['Needs signing in', '需要登录'],
     STUCK: ['Stuck', '已卡住'],
     OUT_OF_QUOTA: ['Out of quota', '额度用完'],

@@ -8,6 +8,7 @@ import { Badge, type Tone } from './notice.js'
 
 const TONES: Partial<Record<ShownPresence, Tone>> = {
   WORKING: 'info',
+  ASKING: 'accent',
   SIGNED_OUT: 'bad',
   STUCK: 'bad',
   OUT_OF_QUOTA: 'warn',

@@ -30,7 +30,7 @@ interface ExcerptProps {
 /** Shows a program's text as it is. Of a long one, only the beginning is rendered until it is opened. */
 export function Excerpt({ text, isWhole, onOpen, children }: ExcerptProps): ReactNode {
   const [isOpen, setOpen] = useState(false)
-  const whole = text.replace(TERMINAL_CODES, '').trimEnd()
+  const whole = text.replace(TERMINAL_CODES, '').replace(/\n$/, '')
   const beginning = isWhole ? whole : beginningOf(whole)
   const shown = isOpen ? whole : beginning
 

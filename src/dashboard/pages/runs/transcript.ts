@@ -18,7 +18,7 @@ const LAST_WORDS_MS = 20_000
 type EntryPage = NonNullable<RunsEntriesQuery['run']>['entries']
 
 interface Stretch {
-  /** The pieces of one speech have been joined into its first. */
+  /** The pieces of one text have been joined into its first. */
   entries: RunsEntryFragment[]
   /** The cursor of the first entry, unless the transcript begins there. */
   before?: string | null
@@ -27,16 +27,21 @@ interface Stretch {
 }
 
 /** These are sent while they are being written, in pieces that may be cut in the middle of a word. */
-const SPEECH: RunEntryKind[] = ['PROMPT', 'MESSAGE', 'THOUGHT']
+const STREAMED: RunEntryKind[] = ['PROMPT', 'MESSAGE', 'THOUGHT', 'OUTPUT']
 /** A joined text is laid out anew whenever it grows, so it must not grow without end. */
 const LONGEST_JOINED = 50_000
+
+function goesOnIn({ kind, title, text }: RunsEntryFragment, next: RunsEntryFragment): boolean {
+  if (!STREAMED.includes(kind) || next.kind !== kind || next.title !== title) return false
+  // Output needs joining only within a line.
+  return text.length < LONGEST_JOINED && !(kind === 'OUTPUT' && text.endsWith('\n'))
+}
 
 function appended(shown: RunsEntryFragment[], later: RunsEntryFragment[]): RunsEntryFragment[] {
   const entries = [...shown]
   for (const entry of later) {
     const last = entries.at(-1)
-    const goesOn = last?.kind === entry.kind && last.title === entry.title
-    if (goesOn && SPEECH.includes(entry.kind) && last.text.length < LONGEST_JOINED) {
+    if (last && goesOnIn(last, entry)) {
       entries[entries.length - 1] = { ...last, text: last.text + entry.text }
     } else {
       entries.push(entry)
