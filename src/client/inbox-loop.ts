@@ -13,6 +13,10 @@ import { pause } from './retries.js'
 import { type RunLoop, type RunOptions, takeWork, waitForWork } from './run-loop.js'
 
 export interface InboxLoopOptions extends RunOptions {
+  /** Ends the loop, once the handler that is running has returned. It aborts that run's signal. */
+  signal?: AbortSignal
+  /** The most characters in each entry, as JSON. */
+  budget?: number
   /** Called when the handler throws. By default the error is written to the console. */
   onError?: (error: unknown, entry: InboxEntry) => void
   /**

@@ -33,26 +33,31 @@ export function interruptionOf(
   return new RunFailure(why, { kind: 'INTERRUPTED' })
 }
 
-/** The guild refuses to end a run that has ended already, and is then asked how it did. */
+export interface EndOptions extends CallOptions {
+  /** Whether the run is known to be over. Ending it again would only leave a refusal in the audit. */
+  hasEnded: boolean
+}
+
+/** Ends a run if it still goes on, and returns it as the guild has recorded it. */
 async function endRun<Variables extends { id: string }>(
   guild: GuildClient,
   ending: Operation<Ending, Variables>,
   variables: Variables,
-  options: CallOptions,
+  { hasEnded, ...options }: EndOptions,
 ): Promise<RecordedRun | undefined> {
   try {
-    return (await guild.mutate(ending, variables, options)).run ?? undefined
+    if (!hasEnded) return (await guild.mutate(ending, variables, options)).run ?? undefined
   } catch (error) {
     if (!(error instanceof Refused && error.code === 'INVALID_TRANSITION')) throw error
-    return (await guild.query(recordedRun, { id: variables.id }, options)) ?? undefined
   }
+  return (await guild.query(recordedRun, { id: variables.id }, options)) ?? undefined
 }
 
 export function failRun(
   guild: GuildClient,
   { id, attempt }: { id: string; attempt: number },
   { message, kind, retryAfterSeconds: asked }: RunFailure,
-  { secrets, ...options }: CallOptions & { secrets: readonly string[] },
+  { secrets, ...options }: EndOptions & { secrets: readonly string[] },
 ): Promise<RecordedRun | undefined> {
   const reason = startOf(sendable(scrub(message, secrets)), LONGEST_REASON)
   const usual = kind === 'ERROR' ? PAUSE_SECONDS[attempt > 1 ? 'later' : 'first'] : undefined
@@ -69,7 +74,7 @@ export function failRun(
 export async function completeRun(
   guild: GuildClient,
   { id, entries }: Pick<RunOutcome, 'id' | 'entries'>,
-  { drivesModel, ...options }: CallOptions & { drivesModel: boolean },
+  { drivesModel, ...options }: EndOptions & { drivesModel: boolean },
 ): Promise<RecordedRun | undefined> {
   if (!drivesModel) {
     for (const { ackId } of entries) await acknowledge(guild, ackId, options).catch(nullIfGone)

@@ -112,9 +112,10 @@ async function performRun(loop: RunLoop, run: StartedRun): Promise<void> {
 
   async function tellGuild(options: CallOptions): Promise<RunOutcome['recorded']> {
     await reporter.flush(options).catch(undefinedIfUnknown)
+    const { hasEnded } = reporter
     const ending = failure
-      ? failRun(home, run, failure, { ...options, secrets })
-      : completeRun(home, outcome, { ...options, drivesModel })
+      ? failRun(home, run, failure, { ...options, hasEnded, secrets })
+      : completeRun(home, outcome, { ...options, hasEnded, drivesModel })
     return ending.catch(undefinedIfUnknown)
   }
   try {

@@ -43,6 +43,7 @@ export class RunReporter {
   #entriesBefore = 0
   #usage: RunUsageInput | undefined
   #isUsageNew = false
+  #hasEnded = false
 
   constructor(guild: GuildClient, id: string, secrets: readonly string[]) {
     this.#guild = guild
@@ -53,6 +54,11 @@ export class RunReporter {
   /** Aborts once the run has ended in the guild, or must be taken to have. */
   get stopped(): AbortSignal {
     return this.#stop.signal
+  }
+
+  /** Whether the guild itself has said that the run is over. */
+  get hasEnded(): boolean {
+    return this.#hasEnded
   }
 
   setUsage({ cost, inputTokens, outputTokens }: UsageTotals): void {
@@ -100,7 +106,9 @@ export class RunReporter {
 
   /** Stops the work if the guild says that the run has ended. */
   hear(run: RunState | null | undefined): void {
-    if (run?.status !== 'RUNNING') this.#stop.abort(new Error(stopReason(run?.cause)))
+    if (run?.status === 'RUNNING') return
+    this.#hasEnded = true
+    this.#stop.abort(new Error(stopReason(run?.cause)))
   }
 
   get #hasNews(): boolean {

@@ -19,8 +19,24 @@ const ANY_SECRET = new RegExp(SECRETS.map(({ source }) => source).join('|'), 'g'
 
 /** How the secrets above start. */
 const OPENINGS = [
-  ...['eyJ', 'sk-', 'gho_', 'ghp_', 'ghs_', 'ghu_', 'ghr_', 'github_pat_', 'glpat-', 'xox', 'npm_'],
-  ...['AIza', 'AKIA', 'ASIA', 'whsec_', 'Bearer ', 'bearer ', '-----BEGIN '],
+  'eyJ',
+  'sk-',
+  'gho_',
+  'ghp_',
+  'ghs_',
+  'ghu_',
+  'ghr_',
+  'github_pat_',
+  'glpat-',
+  'xox',
+  'npm_',
+  'AIza',
+  'AKIA',
+  'ASIA',
+  'whsec_',
+  'Bearer ',
+  'bearer ',
+  '-----BEGIN ',
 ]
 const OPENING = new RegExp(`eyJ|\\b(?:${OPENINGS.join('|')})`)
 const TOKEN_CHARACTER = /[\w.~+/=-]/

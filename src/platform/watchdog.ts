@@ -4,7 +4,7 @@ import { createRequire } from 'node:module'
 import { extname } from 'node:path'
 import type { Writable } from 'node:stream'
 import { fileURLToPath, pathToFileURL } from 'node:url'
-import { NEUTRAL_FOLDER } from './database/embedded/programs.js'
+import { NEUTRAL_FOLDER } from './spawning.js'
 
 /** A module, by its name without an extension and the URL of another module in its folder. */
 interface Script {

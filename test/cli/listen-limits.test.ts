@@ -16,7 +16,7 @@ test('the time that a person takes to give permission does not count towards the
   const askPermission = async () => Boolean(vi.advanceTimersByTime(20 * MINUTE))
   const overdue = []
   const working = withinTime(60, new AbortController().signal, async ({ limit }) => {
-    const run = limit({ askPermission } as any)
+    const run = limit({ askPermission } as never)
     const stopped = aborted(run.signal)
     vi.advanceTimersByTime(40_000)
     await run.askPermission({ kind: 'OTHER', title: 'Go on' })

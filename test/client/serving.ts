@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest'
-import { GuildClient, serveRuns } from '../../src/client/index.js'
+import { GuildClient, type serveInbox, serveRuns } from '../../src/client/index.js'
 import { networkTransport } from '../../src/client/network.js'
 import { flakyLink } from '../support/flaky-link.js'
 import { until } from '../support/talk.js'
@@ -20,7 +20,11 @@ export function aborted(signal) {
 }
 
 /** Runs a loop over a link that can fail, and notes all that it sends and tells. */
-export async function serving(agent, handle, { serve = serveRuns as any, ...options }: any = {}) {
+export async function serving(
+  agent,
+  handle,
+  { serve = serveRuns, ...options }: Record<string, unknown> = {},
+) {
   const link = await flakyLink(agent.guild)
   const network = networkTransport(link.url, agent.token)
   const [sent, outcomes, obstacles] = [[], [], []]
@@ -30,7 +34,7 @@ export async function serving(agent, handle, { serve = serveRuns as any, ...opti
   }
   const client = new GuildClient({ transport: { ...network, request } })
   const stop = new AbortController()
-  const ended = serve(client, handle, {
+  const ended = (serve as typeof serveInbox)(client, handle, {
     signal: stop.signal,
     onError() {},
     onRunEnd: (outcome) => outcomes.push(outcome),

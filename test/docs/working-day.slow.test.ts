@@ -115,7 +115,7 @@ test('no handler starts for dead work, and none lacks what it needs', async () =
     quest: { description: 'Depths are in metres.' },
   })
 
-  // Bo's result is refused, and the order is not tried again. The chart was ready for a moment only.
+  // Bo's run is stopped, and the order is not tried again. The chart was ready for a moment only.
   sounding.answer()
   const stop = await bosModel.next()
   expect(stop.item).toMatchObject({ kind: 'TASK_WITHDRAWN', task: { code: soundings.code } })
@@ -145,7 +145,7 @@ test('no handler starts for dead work, and none lacks what it needs', async () =
 
   expect([adasModel.calls.length, bosModel.calls.length]).toEqual([2, 4])
   const refused = await guild.sql("SELECT action FROM audit.actions WHERE outcome = 'denied'")
-  expect(refused, 'only the result of the task that was cancelled under way').toEqual([
-    { action: 'taskComplete' },
-  ])
+  expect(refused).toEqual([])
+  const stopped = await guild.sql("SELECT cause::text FROM runs WHERE cause = 'TASK_WITHDRAWN'")
+  expect(stopped, 'only the run whose task was cancelled under way').toHaveLength(1)
 })

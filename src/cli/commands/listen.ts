@@ -2,7 +2,6 @@ import { Option } from '@commander-js/extra-typings'
 import type { GuildClient } from '../../client/client.js'
 import { SMALLEST_BUDGET, USUAL_BUDGET } from '../../client/entry.js'
 import { queries } from '../../client/generated/operations.js'
-import { Obstacles } from '../../client/obstacles.js'
 import type { Wording } from '../../client/surface-words.js'
 import { inWordsOf } from '../../client/surface-words.js'
 import { badUsage } from '../failure.js'
@@ -11,7 +10,6 @@ import { asTyped, numberFrom } from '../input/values.js'
 import { invocation } from '../invocation.js'
 import { commandHandler } from '../listen/exec.js'
 import { listen } from '../listen/listener.js'
-import { obstacleInWords } from '../listen/log-lines.js'
 import { secretsIn } from '../listen/run-environment.js'
 import type { Worker } from '../listen/worker.js'
 import type { Environment } from '../profiles/store.js'
@@ -89,13 +87,11 @@ async function workerFor(options: Options, wording: Wording): Promise<Worker> {
 
 /**
  * Says who listens, and returns false if it is stopped first. At a machine's start the network may
- * not be up yet, and the agent may be suspended.
+ * not be up yet.
  */
 async function greet(guild: GuildClient, signal: AbortSignal): Promise<boolean> {
-  const obstacles = new Obstacles(guild, signal, (obstacle) => log(obstacleInWords(obstacle)))
-  const options = { retries: Infinity, signal }
   try {
-    const me = await obstacles.outlastSuspension(() => guild.query(queries.viewer, {}, options))
+    const me = await guild.query(queries.viewer, {}, { retries: Infinity, signal })
     log(`Listening as ${at(me) || 'an observer'}. Ctrl-C stops it.`)
     return true
   } catch (error) {

@@ -29,9 +29,11 @@ function whatHappened({ entries, failure, recorded }: RunOutcome): string {
   const items = itemsInWords(entries)
   const { status, cause } = recorded ?? {}
   if (failure) {
-    const isStopped = status === 'STOPPED' || status === 'LOST'
-    const verb = isStopped ? 'Stopped work on' : 'Failed at'
-    return `${recorded ? verb : 'Did not finish'} ${items}. ${sentence(failure.reason)}`
+    const reason = sentence(failure.reason)
+    if (!recorded) return `Did not finish ${items}. ${reason}`
+    if (status === 'FAILED') return `Failed at ${items}. ${reason}`
+    // The work may have failed on its ended token before the listener heard of the stop.
+    return `Stopped work on ${items}. ${cause === 'INTERRUPTED' ? reason : stopReason(cause)}`
   }
   if (entries.length === 0) return 'A run had nothing to do, since its items were withdrawn.'
   if (!recorded) return `Finished ${items}, but the guild could not be told, so it may come again.`

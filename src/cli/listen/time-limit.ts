@@ -39,7 +39,7 @@ class TimeLimit {
 interface Limited {
   signal: AbortSignal
   /** Gives a run this signal. */
-  limit(run: ActiveRun): ActiveRun
+  limit: (run: ActiveRun) => ActiveRun
 }
 
 /** Does the work under a signal that also aborts when its time is up, which is then the error. */

@@ -1,6 +1,6 @@
-import { type SpawnOptions, spawn } from 'node:child_process'
+import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { parse } from 'node:path'
+import { apartFromTerminal, NEUTRAL_FOLDER } from '../../spawning.js'
 
 /** The operating-system user that PostgreSQL runs as, when that is not the current one. */
 export interface Account {
@@ -13,9 +13,6 @@ export interface ProgramResult {
   output: string
 }
 
-/** A folder that every user may enter, and that nobody will want to remove. */
-export const NEUTRAL_FOLDER = parse(process.execPath).root
-
 /**
  * Leaves out PGPORT and the other PG variables, which are meant for some other server. It also asks
  * for messages in English, since `failureLine` reads them.
@@ -23,15 +20,6 @@ export const NEUTRAL_FOLDER = parse(process.execPath).root
 function programEnvironment(): NodeJS.ProcessEnv {
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('PG'))
   return { ...Object.fromEntries(inherited), LC_ALL: 'C' }
-}
-
-/**
- * Keeps Ctrl-C from reaching a program, by giving it a process group of its own. On Windows it gets
- * a hidden console instead, because a detached program has none, and each process that it starts
- * would open a window.
- */
-export function apartFromTerminal(platform: NodeJS.Platform): SpawnOptions {
-  return platform === 'win32' ? { windowsHide: true } : { detached: true }
 }
 
 /** Runs a program to its end. */
