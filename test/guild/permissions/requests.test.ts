@@ -69,6 +69,12 @@ describe('a permission request', () => {
     expect((await askPermission(world, command('npm test'))).isAllowed).toBe(false)
   })
 
+  test('that was granted cannot be denied after all, and the keeper is told what is left', async () => {
+    const { member, id } = await waitingRun(guild)
+    await member.do('approvalGrant', { id })
+    expect((await member.refused('approvalDeny', { id })).message).toContain('Stop the run')
+  })
+
   test('is decided by a sponsor without a delegation, and hidden from all others', async () => {
     const { sponsor, client, agent } = await hiredAgent(guild)
     const [{ id: ofSponsor } = {}] = await guild.sql(

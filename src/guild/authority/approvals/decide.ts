@@ -53,6 +53,11 @@ function requirePending({ now }: SqlCallerStep, approval: Approval): void {
       'APPROVAL_EXPIRED',
       'The approval has expired. If the act is still wanted, have the agent ask again.',
     )
+  if (status === 'GRANTED' && approval.kind === 'PERMISSION') {
+    const message =
+      'The permission has been given, and cannot be taken back. Stop the run, and withdraw any rule that allowed it.'
+    throw new Refusal('INVALID_TRANSITION', message)
+  }
   transition(APPROVAL_TRANSITIONS, { name: 'The approval', status }, 'grant', APPROVAL_NEXT_STEPS)
 }
 
