@@ -94,14 +94,6 @@ describe('a subscription', () => {
 })
 
 describe('the inbox loop', () => {
-  /** The `inbox` query would leave out an item while a run has claimed it. */
-  function waitingFor({ id }) {
-    return guild.sql(
-      'SELECT FROM inbox_items WHERE recipient_id = $1 AND acknowledged_at IS NULL',
-      [id],
-    )
-  }
-
   async function serving(agent, handle) {
     const { link, client, failures } = await linked(agent)
     const stop = new AbortController()
@@ -110,7 +102,7 @@ describe('the inbox loop', () => {
       signal: stop.signal,
       onError: (error) => errors.push(error.message),
     })
-    const emptied = () => until(async () => (await waitingFor(agent)).length === 0)
+    const emptied = () => until(async () => (await inboxOf(agent)).length === 0)
     return { link, failures, errors, ended, emptied, stop: () => stop.abort() }
   }
 
@@ -121,12 +113,12 @@ describe('the inbox loop', () => {
     await addTask(person, party, { assigneeId: ada.id })
     const seen = []
     const loop = await serving(ada, async ({ item, context }) => {
-      seen.push(item.kind, context.text.includes('Some background'), (await waitingFor(ada)).length)
+      seen.push(item.kind, context.text.includes('Some background'), (await inboxOf(ada)).length)
       loop.stop()
     })
     await loop.ended
     expect(seen).toEqual(['TASK_ASSIGNED', true, 1])
-    expect([await waitingFor(ada), await readRoom(ada, party.code, 'unread')]).toEqual([
+    expect([await inboxOf(ada), await readRoom(ada, party.code, 'unread')]).toEqual([
       [],
       { unread: 0 },
     ])

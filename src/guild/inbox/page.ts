@@ -25,14 +25,13 @@ export function sqlDeliveredTo(me: Pick<Caller, 'id' | 'actsFor' | 'withheld'>):
 }
 
 /**
- * Hides what another run is dealing with. A run that drives a model sees only its own items, since the
- * others have not been let through to a model yet.
+ * Hides what a model is dealing with in another run, so that no second reader does that work too. Such a
+ * run sees only its own items, since the others have not been let through to a model yet.
  */
-export function sqlNotWithAnotherRun({ run }: Caller, now: Date): Prisma.Sql {
-  const isOwn = Prisma.sql`item.run_id = ${run?.id ?? null}::uuid`
-  if (run?.drivesModel) return isOwn
-  return Prisma.sql`item.run_id IS NULL OR ${isOwn} OR NOT EXISTS (
-    SELECT FROM runs WHERE id = item.run_id AND ${sqlRunLive('runs', now)} OFFSET 0)`
+export function sqlNotWithAnotherModel({ run }: Caller, now: Date): Prisma.Sql {
+  if (run?.drivesModel) return Prisma.sql`item.run_id = ${run.id}::uuid`
+  return Prisma.sql`item.run_id IS NULL OR NOT EXISTS (
+    SELECT FROM runs WHERE id = item.run_id AND drives_model AND ${sqlRunLive('runs', now)} OFFSET 0)`
 }
 
 const ITEM = rowOf('InboxItem', 'item')
@@ -101,7 +100,7 @@ export async function readInboxPage(
   const { kinds, withoutDecisions } = args as InboxFilter
   const conditions = [sqlDeliveredTo(me), Prisma.sql`acknowledged_at IS NULL`]
   if (me.agent)
-    conditions.push(guild.hooks.sqlNotDeliveredElsewhere, sqlNotWithAnotherRun(me, guild.clock()))
+    conditions.push(guild.hooks.sqlNotDeliveredElsewhere, sqlNotWithAnotherModel(me, guild.clock()))
   if (kinds) conditions.push(Prisma.sql`item.kind = ANY (${kinds}::text[])`)
   if (withoutDecisions) conditions.push(Prisma.sql`NOT ${ASKS_FOR_DECISION}`)
   for (;;) {

@@ -111,7 +111,7 @@ builder.queryField('inbox', (t) =>
   t.field({
     type: InboxItemConnection,
     description:
-      'Your items that are neither acknowledged, withdrawn nor with another run, oldest first. A cursor only pages one listing: acknowledge, then read from the start.',
+      'Your items that are neither acknowledged nor withdrawn, oldest first. Those of a live run that drives a model are shown only to its token. A cursor only pages one listing: acknowledge, then read from the start.',
     args: {
       ...pageArgs(t.arg),
       kinds: t.arg({ type: [InboxItemKind], description: 'Only the items of these kinds.' }),

@@ -8,7 +8,7 @@ import { builder } from '../kernel/graphql/builder.js'
 import type { Context } from '../kernel/graphql/context.js'
 import { LARGEST_PAGE } from '../kernel/graphql/paging.js'
 import { listenToTopics } from '../kernel/streams/topics.js'
-import { sqlDeliveredTo, sqlNotWithAnotherRun } from './page.js'
+import { sqlDeliveredTo, sqlNotWithAnotherModel } from './page.js'
 import { mayBringItems, ownerOfInbox } from './reading.js'
 import { markSeen } from './seen.js'
 
@@ -32,7 +32,7 @@ class InboxReader {
   #sent = new Set<string>()
   /** Once it remembers more items than this, it reads the whole inbox, to forget those that have left. */
   #mostRemembered = 0
-  /** The items that an integration delivers instead, or that a run has. They come back without a new delivery. */
+  /** The items that an integration delivers instead, or that a model's run has. They come back without a new delivery. */
   #diverted: string[] = []
   /** The sight for which it has read the whole inbox. */
   #sight: string | undefined
@@ -123,7 +123,7 @@ class InboxReader {
     const { sql, guild } = this.#context
     const me = ownerOfInbox(this.#context)
     const isShown = me.agent
-      ? Prisma.sql`((${guild.hooks.sqlNotDeliveredElsewhere}) AND (${sqlNotWithAnotherRun(me, guild.clock())}))`
+      ? Prisma.sql`((${guild.hooks.sqlNotDeliveredElsewhere}) AND (${sqlNotWithAnotherModel(me, guild.clock())}))`
       : Prisma.sql`true`
     const found = objectOf({ item: ITEM, isShown: { json: isShown, read: Boolean } })
     const source = Prisma.sql`FROM (SELECT * FROM inbox_items WHERE id = ${anyId(ids)} OFFSET 0) AS item

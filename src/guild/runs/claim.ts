@@ -8,7 +8,7 @@ import { querySql } from '../../platform/database/statements.js'
 import { stands } from '../authority/delegations/standing.js'
 import { isAgent } from '../authority/identity/actors.js'
 import { sqlRunLive } from '../authority/identity/run-tokens.js'
-import { sqlDeliveredTo, sqlNotWithAnotherRun } from '../inbox/page.js'
+import { sqlDeliveredTo } from '../inbox/page.js'
 import type { AgentRow, Caller } from '../kernel/caller.js'
 import type { Hooks } from '../kernel/hooks.js'
 import { Refusal } from '../kernel/refusal.js'
@@ -46,7 +46,9 @@ function isHaltedByOwner({ agent, now }: Starter): boolean {
 export function sqlUnclaimed(starter: Starter): Prisma.Sql {
   const { agent, now, hooks } = starter
   return Prisma.sql`${sqlDeliveredTo(agent)} AND item.acknowledged_at IS NULL AND NOT item.is_parked
-    AND (${hooks.sqlNotDeliveredElsewhere}) AND (${sqlNotWithAnotherRun(agent, now)})
+    AND (${hooks.sqlNotDeliveredElsewhere})
+    AND (item.run_id IS NULL OR NOT EXISTS (
+      SELECT FROM runs WHERE id = item.run_id AND ${sqlRunLive('runs', now)} OFFSET 0))
     AND (item.on_behalf_of_id IS NOT NULL OR NOT ${isHaltedByOwner(starter)}::boolean)
     AND NOT EXISTS (SELECT FROM rooms WHERE id = item.room_id AND stopped)
     AND NOT EXISTS (

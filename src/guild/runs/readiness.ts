@@ -40,6 +40,11 @@ async function readReadiness(context: Context, drivesModel: boolean): Promise<Re
   return { isReady: !obstacle, obstacle: obstacle?.message ?? null, changesAt: obstacle?.until }
 }
 
+/** Only the reads take one of the caller's few turns. Waiting listeners would otherwise hold them all. */
+function readInTurn(context: Context, drivesModel: boolean): Promise<Readiness> {
+  return context.inTurn('reads', () => readReadiness(context, drivesModel))
+}
+
 /** Waits as a long poll of the inbox does, and no longer than until a pause after a failure ends. */
 async function waitUntilReady(
   context: Context,
@@ -51,7 +56,7 @@ async function waitUntilReady(
   // The end of a room's stop names no agent, and delivers nothing to one whose items were there before.
   const wait = { seconds, signal: pauseOver.signal, moreTopics: ['kind ROOM_RESUMED'] } as const
   const ready = await longPoll(context, wait, async () => {
-    const readiness = await readReadiness(context, drivesModel)
+    const readiness = await readInTurn(context, drivesModel)
     clearTimeout(timer)
     const untilChange =
       (readiness.changesAt?.getTime() ?? Infinity) - context.guild.clock().getTime()
@@ -60,12 +65,13 @@ async function waitUntilReady(
   }).finally(() => clearTimeout(timer))
   // A server that is stopping hangs up, and must not be asked for more.
   if (context.hungUp().aborted) return { isReady: false, obstacle: null }
-  return ready ?? readReadiness(context, drivesModel)
+  return ready ?? readInTurn(context, drivesModel)
 }
 
 builder.queryField('runReadiness', (t) =>
   t.field({
     type: RunReadiness,
+    extensions: { takesOwnTurns: true },
     description:
       'As an agent, waits until `runStart` has something to claim, or a stranger to ask the owner about. It changes nothing, so another listener may still be quicker.',
     args: {
@@ -77,7 +83,7 @@ builder.queryField('runReadiness', (t) =>
     resolve(_root, args, context) {
       const { waitSeconds } = parseArguments(waitArguments, args)
       const drivesModel = args.drivesModel ?? false
-      if (!waitSeconds) return readReadiness(context, drivesModel)
+      if (!waitSeconds) return readInTurn(context, drivesModel)
       requireStarter(context.me)
       return waitUntilReady(context, drivesModel, waitSeconds)
     },

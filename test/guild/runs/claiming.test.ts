@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { SECOND } from '../../../src/platform/clock.js'
 import { useGuild } from '../../support/guild.js'
 import { addTask, readTask } from '../../support/quests.js'
@@ -10,7 +10,7 @@ import {
   runOnTask,
   startRun,
 } from '../../support/runs.js'
-import { inboxOf, say, until } from '../../support/talk.js'
+import { inboxOf, say, takeInbox, until } from '../../support/talk.js'
 
 const guild = useGuild()
 
@@ -46,17 +46,17 @@ test('listeners at two servers never both get an item', async () => {
   expect(new Set(claimed).size).toBe(5)
 })
 
-test('a claimed item is in the inbox only for its run, and completing acknowledges it', async () => {
+test('a claimed item stays in the inbox until its run is completed', async () => {
   const { agent, run } = await runOnMessage(guild)
-  expect(await inboxOf(agent)).toEqual([])
-  expect(await inboxOf(run.runner)).toHaveLength(1)
+  expect(await inboxOf(agent)).toHaveLength(1)
   expect((await agent.do('runComplete', { id: run.id })).run.status).toBe('SUCCEEDED')
   expect(await inboxOf(agent)).toEqual([])
   expect((await agent.refused('runComplete', { id: run.id })).code).toBe('INVALID_TRANSITION')
 })
 
-test("a model's run sees no other item, and cannot lose its own by acknowledging it", async () => {
+test("a model's run has its items to itself, sees no other, and cannot lose one by acknowledging it", async () => {
   const { member, agent, run } = await runOnMessage(guild, { drivesModel: true })
+  expect(await inboxOf(agent)).toEqual([])
   await say(member, agent, 'And another thing')
   expect(await inboxOf(run.runner, 'id')).toEqual([{ id: run.items[0].id }])
   await run.runner.do('inboxAcknowledge', { ids: [run.items[0].id] })
@@ -79,6 +79,21 @@ test('readiness waits for an item, and for the end of a pause after a failure', 
   await say(member, agent, 'Something else')
   expect((await waiting).isReady).toBe(true)
   expect((await startRun(agent)).attempt).toBe(1)
+})
+
+describe('with limits on a caller', () => {
+  const limited = useGuild({ GUILD_RATE_LIMIT: '600' })
+
+  test("listeners that wait hold up none of the agent's other reads", async () => {
+    const { member, agent } = await limited.memberWithAgent()
+    await takeInbox(agent)
+    const socket = agent.socket()
+    const wait = '{ runReadiness(waitSeconds: 120) { isReady } }'
+    const waiting = Array.from({ length: 5 }, () => socket.request(wait))
+    expect((await socket.request('{ runs { nodes { id } } }')).data.runs.nodes).toEqual([])
+    await say(member, agent, 'Wake up')
+    for (const { data } of await Promise.all(waiting)) expect(data.runReadiness.isReady).toBe(true)
+  })
 })
 
 test('a run that stops reporting is lost by the clock, and its items come back', async () => {
