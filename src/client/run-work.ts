@@ -40,6 +40,14 @@ async function standingEntries({
   return entries.filter(({ item }) => standing.some(({ id }) => id === item.id))
 }
 
+/** If this look fails, the next report finds out why. */
+function hearOfEnd({ home, run, reporter, signal }: Work): Promise<void> {
+  return home.query(lastLook, { id: run.id }, { signal }).then(
+    (now) => reporter.hear(now),
+    () => {},
+  )
+}
+
 function activeRun(work: Work, entries: InboxEntry[], client: () => GuildClient): ActiveRun {
   const { home, run, reporter, secrets, signal } = work
   return {
@@ -63,6 +71,8 @@ function activeRun(work: Work, entries: InboxEntry[], client: () => GuildClient)
       const { isAllowed, note } = await askPermission(question, asker)
       if (!isAllowed && note)
         reporter.transcript.add({ kind: 'NOTE', title: 'Not allowed', text: note })
+      // A request also ends with its run, and a handler must not take that for a no and go on.
+      if (!isAllowed && !either.aborted) await hearOfEnd(work)
       return isAllowed
     },
   }

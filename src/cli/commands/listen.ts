@@ -89,9 +89,14 @@ async function workerFor(options: Options, wording: Wording): Promise<Worker> {
  * Says who listens, and returns false if it is stopped first. At a machine's start the network may
  * not be up yet.
  */
-async function greet(guild: GuildClient, signal: AbortSignal): Promise<boolean> {
+async function greet(guild: GuildClient, { acp }: Options, signal: AbortSignal): Promise<boolean> {
   try {
     const me = await guild.query(queries.viewer, {}, { retries: Infinity, signal })
+    if (acp !== undefined && me?.__typename !== 'Agent') {
+      throw badUsage(
+        `--acp needs an agent's profile, and this is ${at(me) || 'an observer'}. Name one with --profile, or make one with \`guild delegation invite\` and \`guild join\`.`,
+      )
+    }
     log(`Listening as ${at(me) || 'an observer'}. Ctrl-C stops it.`)
     return true
   } catch (error) {
@@ -135,7 +140,7 @@ export function addListen(program: Parent): void {
           const worker = await workerFor(options, wording)
           if (options.installService) return installListener(command, output)
           const signal = stopSignal()
-          if (!(await greet(guild, signal))) return
+          if (!(await greet(guild, options, signal))) return
           await listen(guild, worker, {
             signal,
             timeoutSeconds: options.timeout,

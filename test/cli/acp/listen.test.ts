@@ -79,3 +79,12 @@ test('a wrong program or folder is named before anything is claimed', async () =
   }
   expect(await runs()).toEqual([])
 })
+
+test('a person who listens under their own profile is told to use an agent', async () => {
+  const { member, scripted, machine } = await scene(guild, {})
+  const cli = await machine.signIn(member)
+  const { code, stderr } = await cli.attempt(['listen', '--acp', scripted.command], {
+    cwd: scripted.folder,
+  })
+  expect([code, stderr]).toEqual([2, expect.stringContaining("an agent's profile")])
+})

@@ -38,6 +38,7 @@ describe('the question', () => {
 
   test.each([
     { kind: 'execute', title: 'ls' },
+    { kind: 'execute', rawInput: { command: 'ls', env: { PATH: '/tmp' } } },
     { kind: 'edit', title: '/project/a.txt' },
     { kind: 'other', title: 'ls', rawInput: { command: 'ls' } },
     { kind: 'search', rawInput: { path: '.', pattern: '../**' } },

@@ -4,6 +4,8 @@ import { mutations } from '../../../client/generated/operations.js'
 import type { MessageDestination } from '../../../client/generated/types.js'
 import type { InboxEntry } from '../../../client/inbox.js'
 import { operation } from '../../../client/operation.js'
+import { scrub } from '../../../client/scrub.js'
+import { sendable, startOf } from '../../../client/transcript-queue.js'
 
 /** An agent ends with this to stay silent, as it should after thanks. */
 export const NO_REPLY = 'NO_REPLY'
@@ -45,6 +47,7 @@ function destinationOf({ party, room, message }: Item): MessageDestination {
 export async function prepareAnswer(
   run: ActiveRun,
   agentId: string,
+  secrets: readonly string[],
 ): Promise<(lastWords: string) => Promise<void>> {
   const { guild, signal } = run
   const item = itemToAnswer(run.entries)
@@ -61,7 +64,7 @@ export async function prepareAnswer(
     if (isSilence(lastWords) || (await latestId()) !== before) return
     const input = {
       to: destinationOf(item),
-      text: fitting(lastWords.replaceAll(run.token, '[token]')),
+      text: fitting(scrub(lastWords, [run.token, ...secrets])),
       replyToId: item.collaboration?.message?.id ?? item.message?.id,
     }
     try {
@@ -75,9 +78,7 @@ export async function prepareAnswer(
   }
 }
 
-/** The guild stores neither NUL nor half a surrogate pair. */
 function fitting(words: string): string {
-  const text = words.replaceAll('\0', '').trim()
-  const cut = text.length > LONGEST_MESSAGE ? `${text.slice(0, LONGEST_MESSAGE - 1)}…` : text
-  return cut.toWellFormed()
+  const text = sendable(words).trim()
+  return text.length > LONGEST_MESSAGE ? `${startOf(text, LONGEST_MESSAGE - 1)}…` : text
 }

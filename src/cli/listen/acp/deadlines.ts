@@ -9,7 +9,7 @@ export const DEADLINES = {
   /** For ending its turn after a cancel, during which it may still report its cost. */
   cancel: 1.5 * SECOND,
   /** For exiting after its input has closed, during which it may save its conversation. */
-  exit: 1.5 * SECOND,
+  exit: SECOND,
 }
 
 export type Deadlines = typeof DEADLINES

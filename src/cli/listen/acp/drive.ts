@@ -6,7 +6,7 @@ import { type ActiveRun, RunFailure } from '../../../client/active-run.js'
 import { operation } from '../../../client/operation.js'
 import { reasonOf } from '../../../platform/errors.js'
 import type { Environment } from '../../profiles/store.js'
-import { runVariables } from '../run-environment.js'
+import { runVariables, secretsIn } from '../run-environment.js'
 import type { ChosenAgent } from './agent-choice.js'
 import { type AgentProcess, startAgent } from './agent-process.js'
 import { prepareAnswer } from './answer.js'
@@ -81,7 +81,7 @@ export async function drive(driver: Driver, run: ActiveRun): Promise<void> {
   const { command } = chosen.start
   const { id: agentId } = await guild.query(viewerId, {}, { signal: run.signal, retries: Infinity })
   const key = conversationKey({ endpoint, agentId, onBehalfOfId, command, folder, taskId, roomId })
-  const answer = await prepareAnswer(run, agentId)
+  const answer = await prepareAnswer(run, agentId, secretsIn(driver.env))
 
   let outcome = await takeTurn(driver, run, key ? await conversations.take(key) : undefined)
   if (outcome.turn.isResuming && mayBeSpoilt(outcome, run)) {

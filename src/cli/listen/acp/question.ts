@@ -60,7 +60,9 @@ export function shellWord(word: string): string {
 }
 
 function commandIn(call: ToolCall): string | undefined {
-  const { command, cmd, args = [] } = inputOf(call)
+  const { command, cmd, args = [], env } = inputOf(call)
+  // Variables such as PATH change what the same words do.
+  if (env && Object.keys(env).length > 0) return undefined
   const given = command ?? cmd
   const words: unknown[] = [given, args].flat()
   if (!given || !words.every((word) => typeof word === 'string')) return undefined

@@ -21,6 +21,9 @@ export const USED_UPDATES: readonly unknown[] = [
   'usage_update',
 ] satisfies SessionUpdate['sessionUpdate'][]
 
+/** It is more than a message holds, so that a token across that limit is still seen whole. */
+const KEPT_WORDS = 2 * LONGEST_MESSAGE
+
 const MARKS = { pending: '[ ]', in_progress: '[~]', completed: '[x]' }
 
 function textOf(block: ContentBlock): string {
@@ -127,7 +130,7 @@ export class Transcript {
     if (this.#isMessageOver && text.trim() === '') return
     if (this.#isMessageOver) this.#lastWords = ''
     this.#isMessageOver = false
-    this.#lastWords += text.slice(0, LONGEST_MESSAGE + 1 - this.#lastWords.length)
+    this.#lastWords += text.slice(0, KEPT_WORDS - this.#lastWords.length)
   }
 
   #toolCall(update: ToolCall): void {

@@ -30,8 +30,8 @@ function cannotStart({ title, preset }: ChosenAgent, error: unknown): SetupError
     const missing = `${title} is not installed, or ${preset.command} is not on the PATH.`
     return new SetupError(`${missing} To install it: ${preset.install}`)
   }
-  const presets = preset ? '' : `\nGive --acp ${PRESET_NAMES}, or a command that speaks ACP.`
-  return new SetupError(`Cannot start ${title}. ${reasonOf(error)}${presets}`)
+  const presets = preset ? '' : ` --acp takes ${PRESET_NAMES}, or a command that speaks ACP.`
+  return new SetupError(`Cannot start ${title}.${presets} ${reasonOf(error)}`)
 }
 
 /** A mistake should show while its maker is still at the terminal. This calls no model. */
