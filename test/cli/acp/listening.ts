@@ -37,18 +37,18 @@ export async function scene(guild, script) {
       cli.start(['listen', '--acp', scripted.command, '--dir', scripted.folder, ...args], { env }),
     say: (text) => say(member, agent, text),
     /** Waits for the end of the first run, or of a later one. */
-    async ended(number = 1) {
+    ended: async (number = 1) => {
       await until(async () => ((await runs())[number - 1]?.status ?? 'RUNNING') !== 'RUNNING')
       return read((await runs())[number - 1])
     },
     /** What the agent has written to its person. */
-    async answers() {
+    answers: async () => {
       const messages = `messages(senderId: "${agent.id}") { nodes { text } }`
       const { room } = await member.query(`{ room(id: "${agent.handle}") { ${messages} } }`)
       return room.messages.nodes.map(({ text }) => text)
     },
     /** Waits for a request for permission. */
-    async request() {
+    request: async () => {
       const fields = 'id permission { kind title targets directory detail }'
       const pending = `pendingApprovals { ${fields} }`
       const query = `{ runs(agentId: "${agent.id}", last: 1) { nodes { ${pending} } } }`

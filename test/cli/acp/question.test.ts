@@ -101,7 +101,7 @@ describe('the answer', () => {
   const ALL = optionsOf('allow_always', 'reject_always', 'allow_once', 'reject_once')
 
   function answering(reply, folder = '/project') {
-    const askPermission = vi.fn(reply)
+    const askPermission = vi.fn((_question): Promise<boolean> => reply())
     const run = { ...silent, askPermission }
     const permissions = new Permissions({ run, folder, isGuildTool: () => false })
     async function answer(call = {}, options = ALL) {

@@ -39,7 +39,10 @@ let isStubborn = false
 let cancel
 
 const update = (change) =>
-  client.send({ method: 'session/update', params: { sessionId: session.sessionId, update: change } })
+  client.send({
+    method: 'session/update',
+    params: { sessionId: session.sessionId, update: change },
+  })
 const chunk = (sessionUpdate, text) => update({ sessionUpdate, content: { type: 'text', text } })
 
 async function startMcp() {
@@ -48,7 +51,11 @@ async function startMcp() {
   const child = spawn(command, args, { env: variables })
   const server = connect(child.stdout, child.stdin)
   const clientInfo = { name: 'scripted', version: '1' }
-  await server.request('initialize', { protocolVersion: '2025-06-18', capabilities: {}, clientInfo })
+  await server.request('initialize', {
+    protocolVersion: '2025-06-18',
+    capabilities: {},
+    clientInfo,
+  })
   server.send({ method: 'notifications/initialized' })
   return server
 }
@@ -138,7 +145,8 @@ async function answer({ id, method, params }) {
     cancel = {}
     cancel.signalled = new Promise((resolve) => Object.assign(cancel, { signal: resolve }))
   }
-  const steps = method === 'session/prompt' ? (script.turns[turn] ?? script.turns.at(-1)) : script.on?.[method]
+  const steps =
+    method === 'session/prompt' ? (script.turns[turn] ?? script.turns.at(-1)) : script.on?.[method]
   client.send({ id, ...((await play(steps)) ?? { result: resultOf(method, params) }) })
   await play(script.after?.[method])
 }
