@@ -15,8 +15,8 @@ const LINES_BETWEEN_PAUSES = 100
 
 export interface Sorting {
   /** Whether to pass a message on. If it throws, the stream fails. */
-  isWanted(message: AnyMessage): boolean
-  onGarbage(line: string): void
+  isWanted: (message: AnyMessage) => boolean
+  onGarbage: (line: string) => void
 }
 
 function messageIn(line: string): AnyMessage | undefined {
