@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { chooseAgent, isGuildTool } from '../../../src/cli/listen/acp/agent-choice.js'
+import { Transcript } from '../../../src/cli/listen/acp/transcript.js'
 import { packageFile } from '../../../src/platform/package-files.js'
 
 const presetOf = (name) => chooseAgent(name).preset!
@@ -33,6 +34,17 @@ describe('presets', () => {
     expect(presetOf('gemini').directoryOf?.({ toolCallId: '1', content: [...content] })).toBe(
       directory,
     )
+  })
+
+  it('shows the output of a command, which Codex sends in pieces', () => {
+    const entries: unknown[] = []
+    const transcript = new Transcript({ report: (entry) => entries.push(entry), stream() {} })
+    const update = { sessionUpdate: 'tool_call_update', toolCallId: '1' } as const
+    for (const data of ['a.txt\n', 'b.txt\n']) {
+      transcript.add({ ...update, _meta: { terminal_output_delta: { data } } })
+    }
+    transcript.add({ ...update, status: 'completed', rawOutput: { exit_code: 0 } })
+    expect(entries.at(-1)).toMatchObject({ kind: 'TOOL_RESULT', text: 'a.txt\nb.txt\n' })
   })
 
   it('keeps the settings that OpenCode inherits, apart from which agent it starts', () => {

@@ -4,6 +4,7 @@
 
 import type { ToolCallUpdate } from '@agentclientprotocol/sdk'
 import { z } from 'zod'
+import { MINUTE } from '../../../platform/clock.js'
 import { packageFile } from '../../../platform/package-files.js'
 import { OPENCODE_AGENT, opencodeEnv } from './opencode-settings.js'
 import { textsIn } from './transcript.js'
@@ -122,6 +123,8 @@ const codex: Preset = {
   env: codexEnv,
   advice:
     'Read the AGENTS.md of the folder that you work in, if it has one. It was not loaded for you.',
+  // Otherwise its model is prompted before the guild's tools are known.
+  sessionMeta: { mcpStartupAwaitTimeoutMs: MINUTE },
   mode: CODEX_MODE,
   isGuildTool: (call) => codexGuildCall.safeParse(call).success,
 }

@@ -1,5 +1,6 @@
 import type { Diff, ToolCallUpdate } from '@agentclientprotocol/sdk'
 import { LRUCache } from 'lru-cache'
+import { z } from 'zod'
 
 export type ToolCall = ToolCallUpdate
 
@@ -9,6 +10,8 @@ export interface KnownCall {
   size: number
   /** A result may replace the content that held them. */
   diffs: Diff[]
+  /** The start of what its command has printed, where that comes in pieces. */
+  printed: string
   shownInput?: string
   isResultShown?: boolean
 }
@@ -27,12 +30,24 @@ export function inputOf({ rawInput }: ToolCall): Record<string, unknown> {
   return hasNames ? (rawInput as Record<string, unknown>) : {}
 }
 
+const MOST_PRINTED = 32_000
+
+const piece = z.object({ data: z.string() })
+
+/** Codex sends a command's output only in this extension of the protocol. */
+function printedWith({ _meta }: ToolCall, earlier: string): string {
+  const sent = _meta?.terminal_output_delta ?? _meta?.terminal_output
+  if (!sent || earlier.length >= MOST_PRINTED) return earlier
+  return earlier + (piece.safeParse(sent).data?.data ?? '').slice(0, MOST_PRINTED)
+}
+
 function merged(known: KnownCall | undefined, update: ToolCall): KnownCall {
   const changes = Object.entries(update).filter(([, value]) => value != null)
   const diffs = diffsIn(update)
   return {
     ...known,
     call: { ...known?.call, ...Object.fromEntries(changes), toolCallId: update.toolCallId },
+    printed: printedWith(update, known?.printed ?? ''),
     size: Math.max(known?.size ?? 0, JSON.stringify(update).length),
     diffs: diffs.length > 0 ? diffs : (known?.diffs ?? []),
   }

@@ -158,7 +158,7 @@ export class Transcript {
     const { call, diffs } = known
     known.isResultShown = true
     const title = titleOf(call)
-    const text = textsIn(call).join('\n') || asText(call.rawOutput ?? '')
+    const text = textsIn(call).join('\n') || known.printed || asText(call.rawOutput ?? '')
     if (call.status === 'failed') {
       return this.#run.report({ kind: 'ERROR', title, text: text || 'The tool failed.' })
     }
