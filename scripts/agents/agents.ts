@@ -14,6 +14,10 @@ export interface RealAgent {
   format: WireFormat
   /** What one reply of the model costs in dollars, if the agent reports that. */
   costPerReply?: number
+  /** It does not count the cost of a reply whose tool call was stopped. */
+  forgetsStoppedReply?: boolean
+  /** It goes on asking a model that is out of credit, for longer than the check should take. */
+  retriesForMinutes?: boolean
   env: (modelUrl: string) => Record<string, string>
   /** Settings files, by their paths in the home folder. The repository is `project`. */
   files: (modelUrl: string) => Record<string, object | string>
@@ -33,6 +37,7 @@ const opencode: RealAgent = {
   leastNode: 20,
   format: CHAT_COMPLETIONS,
   costPerReply: COST_PER_REPLY,
+  forgetsStoppedReply: true,
   env: () => ({
     OPENCODE_DISABLE_MODELS_FETCH: '1',
     OPENCODE_DISABLE_AUTOUPDATE: '1',
@@ -94,6 +99,12 @@ const claude: RealAgent = {
 
 const CODEX_ALLOWS = 'approval_policy = "never"\nsandbox_mode = "danger-full-access"\n'
 
+function codexScript(tool: string, input: object | string): Call {
+  const patience = '// @exec: {"yield_time_ms": 300000}'
+  const script = `${patience}\ntext(await tools.${tool}(${JSON.stringify(input)}))`
+  return { name: 'exec', input: { script } }
+}
+
 const codex: RealAgent = {
   preset: 'codex',
   package: '@agentclientprotocol/codex-acp',
@@ -102,23 +113,26 @@ const codex: RealAgent = {
   format: RESPONSES,
   env: () => ({}),
   files: (modelUrl) => ({
-    '.codex/config.toml': `${CODEX_ALLOWS}model = "scripted"
+    '.codex/config.toml': `${CODEX_ALLOWS}model = "gpt-6.2-sol"
 model_provider = "scripted"
 model_providers.scripted = { name = "Scripted", base_url = "${modelUrl}/v1" }
 `,
     'project/.codex/config.toml': CODEX_ALLOWS,
     'project/.codex/rules/default.rules':
-      'prefix_rule(pattern = [["git", "touch"]], decision = "allow")',
+      'prefix_rule(pattern = [["git", "touch", "tail"]], decision = "allow")',
   }),
-  guildTool: (name, input) => ({ name: `mcp__guild.${name}`, input }),
-  run: (cmd) => ({
-    name: 'exec_command',
-    input: { cmd, sandbox_permissions: 'require_escalated', justification: 'It writes.' },
-  }),
-  write: (path, content) => {
-    const patch = ['*** Begin Patch', `*** Add File: ${path}`, `+${content}`, '*** End Patch']
-    return { name: 'exec_command', input: { cmd: `apply_patch <<'EOF'\n${patch.join('\n')}\nEOF` } }
-  },
+  guildTool: (name, input) => codexScript(`mcp__guild__${name}`, input),
+  run: (cmd) =>
+    codexScript('exec_command', {
+      cmd,
+      sandbox_permissions: 'require_escalated',
+      justification: 'It writes.',
+    }),
+  write: (path, content) =>
+    codexScript(
+      'apply_patch',
+      `*** Begin Patch\n*** Add File: ${path}\n+${content}\n*** End Patch`,
+    ),
 }
 
 const GEMINI_ALLOWS = {
@@ -156,6 +170,7 @@ const qwen: RealAgent = {
   preset: 'qwen',
   package: '@qwen-code/qwen-code',
   version: '0.24.4',
+  retriesForMinutes: true,
   leastNode: 22,
   format: CHAT_COMPLETIONS,
   env: (modelUrl) => ({

@@ -1,6 +1,12 @@
 import { EventEmitter, once } from 'node:events'
 import type { Teardown } from '../../src/platform/teardown.js'
-import { type ModelRequest, type Reply, serveModel } from '../support/model-server.js'
+import {
+  ASIDE,
+  type JsonAnswer,
+  type ModelRequest,
+  type Reply,
+  serveModel,
+} from '../support/model-server.js'
 import type { WireFormat } from './wire-formats.js'
 
 export interface Call {
@@ -19,6 +25,7 @@ interface Question {
 /** A model that the check speaks for: each of the agent's requests waits for the check's reply. */
 export class ScriptedModel {
   url = ''
+  isOutOfCredit = false
   #waiting: Question | undefined
   #calls = 0
   readonly #asked = new EventEmitter()
@@ -60,12 +67,12 @@ export class ScriptedModel {
     question.answer(reply)
   }
 
-  async #answer({ path, body, signal }: ModelRequest): Promise<string | object> {
+  async #answer({ path, body, signal }: ModelRequest): Promise<string | JsonAnswer> {
     const format = this.#format
-    if (!format.path.test(path)) return format.otherwise ?? {}
+    if (!format.path.test(path)) return { status: 200, body: format.otherwise ?? {} }
+    if (this.isOutOfCredit) return format.outOfCredit
     const tools = format.tools.parse(body)
-    // An agent also asks its model for other things, such as a title, and then offers no tools.
-    if (tools.length === 0) return format.stream('Scripted')
+    if (tools.length === 0) return format.stream(ASIDE)
     const reply = await new Promise<Reply>((answer) => {
       this.#waiting = { text: JSON.stringify(body), tools, signal, answer }
       this.#asked.emit('question')

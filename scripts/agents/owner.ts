@@ -11,6 +11,7 @@ interface Request {
 export interface Run {
   id: string
   status: string
+  cause: string | null
   reason: string | null
   cost: { amount: string; currency: string } | null
   pendingApprovals: Request[]
@@ -18,10 +19,14 @@ export interface Run {
 
 const runs = operation<{ nodes: Run[] }, { taskId: string }>(`query ($taskId: ID) {
   runs(taskId: $taskId, last: 5) { nodes {
-    id status reason cost { amount currency }
+    id status cause reason cost { amount currency }
     pendingApprovals { id permission { kind targets directory detail } }
   } }
 }`)
+
+const inbox = operation<{ nodes: { message: { text: string } | null }[] }>(
+  '{ inbox(first: 50) { nodes { message { text } } } }',
+)
 
 /** The person whose agent it is. They act through the CLI, and watch through the API. */
 export class Owner {
@@ -54,6 +59,12 @@ export class Owner {
       if (found) return found
       await sleep(200, undefined, { signal: this.#client.signal })
     }
+  }
+
+  /** The text of the first message in their inbox. */
+  async answer(): Promise<string | undefined> {
+    const { nodes } = await this.#client.query(inbox, {})
+    return nodes.find(({ message }) => message)?.message?.text
   }
 
   async runsOf(taskId: string): Promise<Run[]> {

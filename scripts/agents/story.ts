@@ -49,7 +49,7 @@ async function finishTask(stage: Stage): Promise<void> {
   assert.ok(text.includes(task) && text.includes('Commit a greeting'), 'The prompt lacks the task.')
   await model.call(agent.guildTool('taskStart', { id: task }))
 
-  const commit = 'git add greeting.txt && git commit --message "Greet whoever comes to visit us"'
+  const commit = "git add greeting.txt && git commit --message 'Greet whoever comes to visit us'"
   const command = `echo Hello > greeting.txt && ${commit} && ${LEAVE_ORPHAN} && git log --oneline`
   const approval = await askToRun(stage, task, command)
   assert.ok(!existsSync(join(project, 'greeting.txt')), 'The command ran before it was allowed.')
@@ -88,7 +88,7 @@ async function stopHalfWay(stage: Stage, task: string): Promise<void> {
   await owner.guild(
     'approval',
     'grant',
-    await askToRun(stage, task, `${LEAVE_ORPHAN}; tail -f farewell.txt`),
+    await askToRun(stage, task, `git status; ${LEAVE_ORPHAN}; tail -f farewell.txt`),
   )
   await owner.until(() => processesIn(project).includes('tail -f farewell.txt'))
   assert.ok(processesIn(project).includes('sleep 601'))
@@ -123,11 +123,28 @@ async function resumeAndRefuse(stage: Stage, task: string): Promise<void> {
   console.log('  A retry resumed its conversation, and a refused command did not run.')
 }
 
+async function answerMessage({ model, owner }: Stage): Promise<void> {
+  await owner.guild('say', '@coder', 'How did it go?')
+  await model.say('It went well.')
+  const answer = await owner.until(() => owner.answer())
+  assert.equal(answer, 'It went well.')
+  console.log('  Its last words were posted as the answer to a message.')
+}
+
+async function runOutOfCredit({ model, owner }: Stage): Promise<void> {
+  model.isOutOfCredit = true
+  const { cause, reason } = await owner.endedRun(await owner.assign('Write a poem'))
+  assert.equal(cause, 'QUOTA', `It ended with ${cause}: ${reason}`)
+  console.log(`  With no credit left, it waits: ${reason}`)
+}
+
 export async function playStory(stage: Stage): Promise<void> {
   await finishTask(stage)
   const task = await stage.owner.assign('Write a farewell')
   await stopHalfWay(stage, task)
   await resumeAndRefuse(stage, task)
   // The two runs share a conversation, whose cost an agent reports as one growing figure.
-  expectCost(stage, await stage.owner.runsOf(task), 6)
+  expectCost(stage, await stage.owner.runsOf(task), stage.agent.forgetsStoppedReply ? 5 : 6)
+  await answerMessage(stage)
+  if (!stage.agent.retriesForMinutes) await runOutOfCredit(stage)
 }

@@ -1,7 +1,7 @@
 // The model APIs that real agents speak, each reduced to what a script needs.
 
 import { z } from 'zod'
-import { chatCompletion, type Reply, TOKENS } from '../support/model-server.js'
+import { chatCompletion, type JsonAnswer, type Reply, tokensOf } from '../support/model-server.js'
 
 export interface WireFormat {
   /** Matches the path at which the agent asks for a streamed reply. */
@@ -9,6 +9,7 @@ export interface WireFormat {
   /** Reads the names of the tools that a request offers. */
   tools: z.ZodType<string[]>
   stream: (reply: Reply) => string
+  outOfCredit: JsonAnswer
   /** The answer at any other path, such as that for counting tokens. */
   otherwise?: object
 }
@@ -24,14 +25,28 @@ function toolsOf<Tool>(
     .transform(({ tools }) => tools.flatMap(namesOf))
 }
 
+const namedTools = toolsOf(named, ({ name }) => [name])
+
 function namedEvents(events: { type: string; [field: string]: unknown }[]): string {
   return events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join('')
+}
+
+const OPENAI_OUT_OF_CREDIT = {
+  status: 429,
+  body: {
+    error: {
+      type: 'insufficient_quota',
+      code: 'insufficient_quota',
+      message: 'You exceeded your current quota, please check your plan and billing details.',
+    },
+  },
 }
 
 export const CHAT_COMPLETIONS: WireFormat = {
   path: /\/chat\/completions$/,
   tools: toolsOf(z.object({ function: named }), (tool) => [tool.function.name]),
   stream: chatCompletion,
+  outOfCredit: OPENAI_OUT_OF_CREDIT,
 }
 
 function anthropicMessage(reply: Reply): string {
@@ -46,7 +61,7 @@ function anthropicMessage(reply: Reply): string {
     role: 'assistant',
     model: 'claude-sonnet-4-5',
     content: [],
-    usage: { input_tokens: TOKENS.input, output_tokens: 0 },
+    usage: { input_tokens: tokensOf(reply).input, output_tokens: 0 },
   }
   return namedEvents([
     { type: 'message_start', message },
@@ -56,7 +71,7 @@ function anthropicMessage(reply: Reply): string {
     {
       type: 'message_delta',
       delta: { stop_reason: isText ? 'end_turn' : 'tool_use' },
-      usage: { output_tokens: TOKENS.output },
+      usage: { output_tokens: tokensOf(reply).output },
     },
     { type: 'message_stop' },
   ])
@@ -64,29 +79,38 @@ function anthropicMessage(reply: Reply): string {
 
 export const ANTHROPIC: WireFormat = {
   path: /\/messages(\?|$)/,
-  tools: toolsOf(named, ({ name }) => [name]),
+  tools: namedTools,
   stream: anthropicMessage,
-  otherwise: { input_tokens: TOKENS.input },
+  outOfCredit: {
+    status: 400,
+    body: {
+      type: 'error',
+      error: {
+        type: 'invalid_request_error',
+        message: 'Your credit balance is too low to access the Anthropic API.',
+      },
+    },
+  },
+  otherwise: { input_tokens: 1 },
 }
 
-/** A tool in a namespace is written `namespace.tool`. */
+/** Codex's models have one tool, which takes a script as plain text. */
 function responseItem(reply: Reply): object {
   if (typeof reply === 'string') {
     const content = [{ type: 'output_text', text: reply }]
     return { type: 'message', id: `msg_${crypto.randomUUID()}`, role: 'assistant', content }
   }
-  const [name, namespace] = reply.name.split('.').toReversed()
-  const input = JSON.stringify(reply.input)
-  return { type: 'function_call', call_id: reply.id, name, namespace, arguments: input }
+  const { script } = z.object({ script: z.string() }).parse(reply.input)
+  return { type: 'custom_tool_call', call_id: reply.id, name: reply.name, input: script }
 }
 
 function response(reply: Reply): string {
   const id = `resp_${crypto.randomUUID()}`
   const item = responseItem(reply)
   const usage = {
-    input_tokens: TOKENS.input,
-    output_tokens: TOKENS.output,
-    total_tokens: TOKENS.input + TOKENS.output,
+    input_tokens: tokensOf(reply).input,
+    output_tokens: tokensOf(reply).output,
+    total_tokens: tokensOf(reply).total,
   }
   const text = [
     { type: 'response.output_item.added', item: { ...item, content: [] } },
@@ -102,11 +126,16 @@ function response(reply: Reply): string {
 
 export const RESPONSES: WireFormat = {
   path: /\/responses$/,
-  tools: toolsOf(
-    named.extend({ tools: z.array(named).optional() }),
-    ({ name, tools }) => tools?.map((tool) => `${name}.${tool.name}`) ?? [name],
-  ),
+  // They come in namespaces, in the first item of the input. A request for a title has them too,
+  // and is known by the format that it asks for.
+  tools: z
+    .object({
+      input: z.array(toolsOf(namedTools, (names) => names)),
+      text: z.object({ format: z.unknown().optional() }).optional(),
+    })
+    .transform(({ input, text }) => (text?.format ? [] : input.flat())),
   stream: response,
+  outOfCredit: OPENAI_OUT_OF_CREDIT,
 }
 
 function geminiContent(reply: Reply): object {
@@ -114,7 +143,10 @@ function geminiContent(reply: Reply): object {
   const part = isText ? { text: reply } : { functionCall: { name: reply.name, args: reply.input } }
   return {
     candidates: [{ content: { role: 'model', parts: [part] }, finishReason: 'STOP' }],
-    usageMetadata: { promptTokenCount: TOKENS.input, candidatesTokenCount: TOKENS.output },
+    usageMetadata: {
+      promptTokenCount: tokensOf(reply).input,
+      candidatesTokenCount: tokensOf(reply).output,
+    },
   }
 }
 
@@ -124,5 +156,21 @@ export const GEMINI: WireFormat = {
     tool.functionDeclarations.map(({ name }) => name),
   ),
   stream: (reply) => `data: ${JSON.stringify(geminiContent(reply))}\n\n`,
-  otherwise: { ...geminiContent('{}'), totalTokens: TOKENS.input },
+  outOfCredit: {
+    status: 429,
+    body: {
+      error: {
+        code: 429,
+        status: 'RESOURCE_EXHAUSTED',
+        message: 'You exceeded your current quota, please check your plan and billing details.',
+        details: [
+          {
+            '@type': 'type.googleapis.com/google.rpc.QuotaFailure',
+            violations: [{ quotaId: 'GenerateRequestsPerDayPerProjectPerModel' }],
+          },
+        ],
+      },
+    },
+  },
+  otherwise: { ...geminiContent('{}'), totalTokens: 1 },
 }

@@ -13,8 +13,15 @@ export interface ToolCall {
 /** A model says something, which ends its turn, or it calls a tool. */
 export type Reply = string | ToolCall
 
-/** Every reply claims to have used this much, so that a cost can be foreseen. */
-export const TOKENS = { input: 1000, output: 100 }
+/** The reply to what an agent asks on the side, such as a title for its conversation. */
+export const ASIDE = 'Scripted'
+
+/** Asides are free and all other replies use the same, so that a cost can be foreseen. */
+export function tokensOf(reply: Reply): { input: number; output: number; total: number } {
+  return reply === ASIDE
+    ? { input: 0, output: 0, total: 0 }
+    : { input: 1000, output: 100, total: 1100 }
+}
 
 export interface ModelRequest {
   path: string
@@ -23,9 +30,14 @@ export interface ModelRequest {
   signal: AbortSignal
 }
 
+export interface JsonAnswer {
+  status: number
+  body: object
+}
+
 /** Serves a model's API on loopback, and returns its address. A text is sent as a stream of events. */
 export async function serveModel(
-  answer: (request: ModelRequest) => Promise<string | object>,
+  answer: (request: ModelRequest) => Promise<string | JsonAnswer>,
   teardown: Teardown,
   onFailure: (error: unknown) => void,
 ): Promise<string> {
@@ -37,11 +49,16 @@ export async function serveModel(
     try {
       const body = await json(request)
       const result = await answer({ path: request.url ?? '', body, signal: hungUp.signal })
-      const isStream = typeof result === 'string'
-      response.writeHead(200, {
-        'content-type': isStream ? 'text/event-stream' : 'application/json',
-      })
-      response.end(isStream ? result : JSON.stringify(result))
+      if (typeof result === 'string') {
+        response.writeHead(200, { 'content-type': 'text/event-stream' }).end(result)
+      } else {
+        // An agent that retries after an error need not pause.
+        response.writeHead(result.status, {
+          'content-type': 'application/json',
+          'retry-after-ms': '1',
+        })
+        response.end(JSON.stringify(result.body))
+      }
     } catch (error) {
       if (request.socket.destroyed) return
       response.writeHead(500).end()
@@ -63,10 +80,11 @@ export function chatCompletion(reply: Reply): string {
     function: { name, arguments: JSON.stringify(input) },
   })
   const delta = isText ? { content: reply } : { tool_calls: [asFunction(reply)] }
+  const tokens = tokensOf(reply)
   const usage = {
-    prompt_tokens: TOKENS.input,
-    completion_tokens: TOKENS.output,
-    total_tokens: TOKENS.input + TOKENS.output,
+    prompt_tokens: tokens.input,
+    completion_tokens: tokens.output,
+    total_tokens: tokens.total,
   }
   const chunks = [
     { choices: [{ index: 0, delta: { role: 'assistant', ...delta } }] },
