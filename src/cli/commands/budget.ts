@@ -99,20 +99,8 @@ function minutes(text: string): number {
   throw new BadValue('It must be whole minutes, such as 90 or 8h.')
 }
 
-const CODES_OF_SIGNS: Partial<Record<string, string>> = {
-  $: 'USD',
-  US$: 'USD',
-  '€': 'EUR',
-  '£': 'GBP',
-}
-
-/** Runs report a currency by its code. A limit in "$" would be in another currency, and halt the agent. */
 function costLimit(text: string): RewardInput | typeof DEFAULT {
-  if (fold(text) === 'none') return DEFAULT
-  const { amount, currency } = reward(text)
-  const code = CODES_OF_SIGNS[currency.toUpperCase()] ?? currency
-  if (!/\p{Sc}/u.test(code)) return { amount, currency: code }
-  throw new BadValue('Name the currency by its code, as in "20 USD" or "100 CNY".')
+  return fold(text) === 'none' ? DEFAULT : reward(text)
 }
 
 export function addBudgetCommands(program: Parent): void {

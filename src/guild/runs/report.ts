@@ -10,6 +10,7 @@ import { Refusal } from '../kernel/refusal.js'
 import type { Act } from '../kernel/step.js'
 import { lockOwnRun } from './access.js'
 import { budgetSlice } from './budgets/budget-store.js'
+import { asCode } from './budgets/currency.js'
 import { warnOfReport } from './budgets/limits.js'
 import { agentsRunSlice } from './run-store.js'
 import { expiryAfterReport, returnsRun, runIsOver, runReference } from './runs.js'
@@ -46,7 +47,7 @@ function higher(stored: number | null, reported: number | undefined): number | u
 }
 
 function noteUsage({ copy }: Act, run: Run, usage: z.output<typeof usageInput>): void {
-  const { cost } = usage
+  const cost = usage.cost && { ...usage.cost, currency: asCode(usage.cost.currency) }
   if (cost && run.costCurrency && cost.currency !== run.costCurrency) {
     const message = `usage.cost.currency must be ${run.costCurrency}, as in the run's earlier reports. Send it in that.`
     throw new Refusal('INVALID_INPUT', message, 'usage.cost.currency')

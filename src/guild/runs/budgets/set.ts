@@ -11,7 +11,8 @@ import { inputObject, integer, optional, reference, reward } from '../../kernel/
 import { Refusal } from '../../kernel/refusal.js'
 import { type HeldRight, inPerson } from '../../kernel/rights.js'
 import type { CallerStep, Step } from '../../kernel/step.js'
-import { storedBudgetOf } from './budget-store.js'
+import { monthUseSlice, storedBudgetOf } from './budget-store.js'
+import { currencyOfLimit } from './currency.js'
 import { budgetOfDefaults, DEFAULT_MINUTES_PER_DAY, DEFAULT_RUNS_PER_DAY } from './gauges.js'
 import { warnOfNewLimits } from './limits.js'
 
@@ -30,7 +31,7 @@ const budgetInput = inputObject(
     runsPerDay: perDay('How many runs may start', DEFAULT_RUNS_PER_DAY),
     minutesPerDay: perDay('How many minutes its runs may last together', DEFAULT_MINUTES_PER_DAY),
     costPerMonth: optional(reward).describe(
-      'How much cost its runs may report in a UTC month. Any other currency is over it. By default there is no limit.',
+      'How much cost its runs may report in a UTC month, in the currency that they report, such as USD. Any other currency is over it. By default there is no limit.',
     ),
   },
 ).refine(
@@ -69,11 +70,13 @@ function store(step: Step, agentId: string, limits: z.output<typeof budgetInput>
   const { runsPerDay, minutesPerDay, costPerMonth } = limits
   const budget =
     storedBudgetOf(step, agentId) ?? copy.insert('AgentBudget', budgetOfDefaults(agentId))
+  const reported = costPerMonth ? (copy.read(monthUseSlice(agentId)) ?? []) : []
+  const inUse = [budget.costCurrency, ...reported.map(({ currency }) => currency)]
   copy.update('AgentBudget', budget, {
     runsPerDay,
     minutesPerDay,
     costAmount: costPerMonth && costPerMonth.amount,
-    costCurrency: costPerMonth && costPerMonth.currency,
+    costCurrency: costPerMonth && currencyOfLimit(costPerMonth.currency, inUse),
     costSetAt: costPerMonth && now,
   })
   return budget

@@ -210,6 +210,26 @@ describe('cost a month', () => {
     await team.run()
   })
 
+  test.each(['$', '美元', '＄', 'dollars'])('a limit in %s counts USD', async (currency) => {
+    const team = await Team.join(guild, { costPerMonth: { amount: '20', currency } })
+    await team.run({ cost: usd(1) })
+    await team.run({ cost: { amount: '2', currency } })
+    const expected = { costPerMonth: usd(20), costThisMonth: [usd(3)], reached: [] }
+    expect(await team.budget()).toMatchObject(expected)
+  })
+
+  test('a limit in anything but a currency is refused, until the agent reports in it', async () => {
+    const team = await Team.join(guild)
+    for (const currency of ['¥', 'UDS', 'credits']) {
+      const input = { costPerMonth: { amount: '20', currency } }
+      const refusal = await team.owner.refused('budgetSet', { agentId: team.agent.id, input })
+      expect(refusal.message).toContain('by its code')
+    }
+    await team.run({ cost: { amount: '20', currency: 'credits' } })
+    await team.limit({ costPerMonth: { amount: '20', currency: 'Credits' } })
+    expect(await team.budget()).toMatchObject({ reached: ['COST'], otherCurrency: null })
+  })
+
   test('a new day does not end the wait, and a new month does', async () => {
     const team = await Team.join(guild, { costPerMonth: usd(1) })
     await team.run({ cost: usd(5) })
