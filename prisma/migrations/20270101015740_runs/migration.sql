@@ -94,13 +94,16 @@ CREATE INDEX "runs_room_id_ended_at_idx" ON "runs"("room_id", "ended_at") WHERE 
 CREATE INDEX "runs_task_ids_idx" ON "runs" USING GIN ("task_ids");
 
 -- CreateIndex
+CREATE INDEX "runs_told_ids_idx" ON "runs" USING GIN ("told_ids");
+
+-- CreateIndex
 CREATE INDEX "runs_with_reason" ON "runs"("ended_at") WHERE (reason IS NOT NULL);
 
 -- CreateIndex
 CREATE INDEX "run_entries_created_at_idx" ON "run_entries"("created_at");
 
 -- CreateIndex
-CREATE INDEX "inbox_items_parked" ON "inbox_items"("run_id") WHERE (is_parked AND acknowledged_at IS NULL);
+CREATE INDEX "inbox_items_parked" ON "inbox_items"("run_id") WHERE (is_parked);
 
 -- AddForeignKey
 ALTER TABLE "runs" ADD CONSTRAINT "runs_agent_id_fkey" FOREIGN KEY ("agent_id") REFERENCES "agents"("id") ON DELETE RESTRICT ON UPDATE CASCADE;

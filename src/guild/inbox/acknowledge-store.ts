@@ -17,6 +17,7 @@ const NAMED_ITEM = objectOf({
     'deliveredAt',
     'acknowledgedAt',
     'withdrawnAt',
+    'isParked',
   ]),
   room: oneRow(
     fieldsOf('Room', 'room', ['readerIds']),

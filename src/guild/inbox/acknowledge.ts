@@ -9,6 +9,7 @@ import type { Act } from '../kernel/step.js'
 import type { NamedItem } from './acknowledge-store.js'
 import { markAcknowledged, namedItemsSlice } from './acknowledge-store.js'
 import { isDeliveredTo } from './items.js'
+import { lockItems, unpark } from './parked.js'
 
 function tellSenders({ caller, commandLog }: Act, acknowledged: NamedItem[]): void {
   const byMessageId = new Map(
@@ -36,6 +37,8 @@ export function acknowledge(act: Act, named: NamedItem[]): number {
     act,
     acknowledged.map(({ item }) => item.id),
   )
+  const parkedIds = acknowledged.filter(({ item }) => item.isParked).map(({ item }) => item.id)
+  unpark(act, lockItems(act, parkedIds))
   tellSenders(act, acknowledged)
   return acknowledged.length
 }

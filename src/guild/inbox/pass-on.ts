@@ -12,7 +12,7 @@ export async function passItemsToMember(
   { agentId, memberId }: Delegation,
 ): Promise<void> {
   await lockOutSharers(step.tx, inboxLockName(agentId, memberId))
-  const passed = await querySql<Pick<InboxItem, 'id' | 'recipientId' | 'deliveredAt'>[]>(
+  const passed = await querySql<Pick<InboxItem, 'id' | 'recipientId' | 'deliveredAt' | 'runId'>[]>(
     step.tx,
   )`/* passItemsToMember */
     UPDATE inbox_items AS item
@@ -23,6 +23,7 @@ export async function passItemsToMember(
       AND NOT EXISTS (
         SELECT FROM inbox_items WHERE recipient_id = ${memberId}::uuid AND cause = item.cause
       )
-    RETURNING id, recipient_id AS "recipientId", delivered_at AS "deliveredAt"`
+    RETURNING id, recipient_id AS "recipientId", delivered_at AS "deliveredAt", run_id AS "runId"`
+  for (const { runId } of passed) if (runId) step.changed.add(runId)
   await decide(step, (deciding) => signalDelivered(deciding, passed))
 }

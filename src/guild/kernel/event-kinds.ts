@@ -113,7 +113,7 @@ export const ACTIVITY_KINDS = {
   WAKE_LIMIT_SET: "An agent's hourly limit was changed. Seen by the same.",
   WAKE_UPS_RELEASED: "What an agent's hourly limit held was let through. Seen by the same.",
 
-  RUN_STARTED: 'An agent began a run. Seen by its party, or else by the agent and its people.',
+  RUN_STARTED: 'An agent began a run. Seen by the agent, its people and its party.',
   RUN_ENDED: 'A run is over. Seen by the same.',
   RUN_RETRIED: "Someone let a run's items be tried again. Seen by the same.",
 

@@ -82,8 +82,6 @@ interface Services {
   readViewer(sql: Sql, session: Session, now: Date): Promise<Viewer | null>
   /** Returns those of the ids that may be loaded for the guest who is reading. */
   idsInSight(context: Context, type: EntityName, ids: string[]): Promise<string[]>
-  /** Whether the task's assignee has a live run for it. */
-  isKeptByRun(step: Step, task: Task): boolean
   findParty(sql: Sql, reference: string): Promise<{ id: string } | null>
   findQuest(sql: Sql, reference: string): Promise<{ partyId: string } | null>
   findRoom(sql: Sql, askerId: string, reference: string): Promise<Room | null>

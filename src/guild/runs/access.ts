@@ -3,7 +3,7 @@
 import type { Run } from '../../platform/database/models.js'
 import { Prisma } from '../../platform/database/models.js'
 import { actorById } from '../authority/identity/actor-store.js'
-import { keeperOf, keptBy } from '../authority/identity/actors.js'
+import { keeperOf } from '../authority/identity/actors.js'
 import type { ActorRow, Caller, Session } from '../kernel/caller.js'
 import type { Slice } from '../kernel/deciding/slices.js'
 import { Context } from '../kernel/graphql/context.js'
@@ -12,7 +12,7 @@ import { notFound, Refusal } from '../kernel/refusal.js'
 import type { HeldRight } from '../kernel/rights.js'
 import { inPerson } from '../kernel/rights.js'
 import type { CallerStep } from '../kernel/step.js'
-import { insideMyParties } from '../work/parties/access.js'
+import { sqlInsideMyParties } from '../work/parties/access.js'
 import { agentsRunSlice, lockRun, openRunsSlice, peekAtRun } from './run-store.js'
 import { aboutRun } from './runs.js'
 
@@ -25,52 +25,50 @@ export function isOwnRun(me: Caller, credentialId: string | undefined, run: Run)
   return me.withheld.length === 0 || run.credentialId === credentialId
 }
 
-function whereOwnRun(me: Caller, credentialId: string | undefined): Prisma.RunWhereInput {
-  return {
-    agentId: me.id,
-    ...(me.run && { id: me.run.id }),
-    ...(me.withheld.length > 0 && { credentialId }),
-  }
-}
+type Reader = Pick<Context, 'me' | 'viewer'>
 
-/** The runs whose transcript, cost and error the viewer may read. */
-export function runsWithDetails({ me, viewer }: Context): Prisma.RunWhereInput {
-  if (!me) return { id: { in: [] } }
-  if (me.member) return { OR: [{ onBehalfOfId: me.id }, { agent: keptBy(me.id) }] }
-  const forWhom = [{ onBehalfOfId: null }, { onBehalfOfId: { in: me.actsFor } }]
-  return { ...whereOwnRun(me, viewer?.credential.id), OR: forWhom }
-}
-
-/** Says the same as a condition on the alias `run`. */
-export function sqlRunsWithDetails({ me, viewer }: Context): Prisma.Sql {
-  if (!me) return Prisma.sql`false`
-  if (me.member) {
-    return Prisma.sql`(run.on_behalf_of_id = ${me.id}::uuid OR run.agent_id = ANY (ARRAY(
-      SELECT id FROM agents
-      WHERE owner_id = ${me.id}::uuid OR owner_id IS NULL AND sponsor_id = ${me.id}::uuid)))`
-  }
+function sqlOwnRun(me: Caller, credentialId: string | undefined): Prisma.Sql {
   return Prisma.sql`(run.agent_id = ${me.id}::uuid
     AND (${!me.run}::boolean OR run.id = ${me.run?.id ?? null}::uuid)
-    AND (${me.withheld.length === 0}::boolean OR run.credential_id = ${viewer?.credential.id}::uuid)
-    AND (run.on_behalf_of_id IS NULL OR run.on_behalf_of_id = ANY (${me.actsFor}::uuid[])))`
+    AND (${me.withheld.length === 0}::boolean OR run.credential_id = ${credentialId ?? null}::uuid))`
 }
 
-/** Says of one run what `runsWithDetails` says as a filter. */
-export async function showsDetails(context: Context, run: Run): Promise<boolean> {
-  const { me, viewer } = context
+/** Whether the viewer may read a run's transcript, cost and error. Only a member needs its agent. */
+export function seesDetails({ me, viewer }: Reader, run: Run, agent: ActorRow | null): boolean {
   if (!me) return false
-  if (me.member) return peopleOf(run, await find(context, 'Agent', run.agentId)).includes(me.id)
+  if (me.member) return peopleOf(run, agent).includes(me.id)
   const isForMember = run.onBehalfOfId === null || me.actsFor.includes(run.onBehalfOfId)
   return isForMember && isOwnRun(me, viewer?.credential.id, run)
 }
 
-/** The runs whose state the viewer sees. */
-export async function runsVisibleTo(context: Context): Promise<Prisma.RunWhereInput> {
-  const { me, viewer } = context
-  if (!me) return { id: { in: [] } }
-  if (me.isModerator) return {}
-  const own = me.member ? runsWithDetails(context) : whereOwnRun(me, viewer?.credential.id)
-  return { OR: [own, { toldIds: { has: me.id } }, await insideMyParties(context)] }
+export async function showsDetails(context: Context, run: Run): Promise<boolean> {
+  const agent = context.me?.member ? await find(context, 'Agent', run.agentId) : null
+  return seesDetails(context, run, agent)
+}
+
+/** `keptBy`, as an array of ids in SQL. */
+export function sqlKeptAgentIds(memberId: string): Prisma.Sql {
+  return Prisma.sql`ARRAY(SELECT id FROM agents
+    WHERE owner_id = ${memberId}::uuid OR owner_id IS NULL AND sponsor_id = ${memberId}::uuid)`
+}
+
+/** `seesDetails`, as a condition on the alias `run`. */
+export function sqlRunsWithDetails({ me, viewer }: Reader): Prisma.Sql {
+  if (!me) return Prisma.sql`false`
+  if (me.member) {
+    return Prisma.sql`(run.on_behalf_of_id = ${me.id}::uuid OR run.agent_id = ANY (${sqlKeptAgentIds(me.id)}))`
+  }
+  return Prisma.sql`(${sqlOwnRun(me, viewer?.credential.id)}
+    AND (run.on_behalf_of_id IS NULL OR run.on_behalf_of_id = ANY (${me.actsFor}::uuid[])))`
+}
+
+/** A condition on the alias `run`: the viewer sees its state. */
+export function sqlRunsInSight(reader: Reader): Prisma.Sql {
+  const { me, viewer } = reader
+  if (!me) return Prisma.sql`false`
+  if (me.isModerator) return Prisma.sql`true`
+  const own = me.member ? sqlRunsWithDetails(reader) : sqlOwnRun(me, viewer?.credential.id)
+  return Prisma.sql`(${own} OR ${me.id}::uuid = ANY (run.told_ids) OR ${sqlInsideMyParties('run', me)})`
 }
 
 /** The agent's owner or sponsor, and the member that the run worked for. */

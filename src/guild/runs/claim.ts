@@ -56,7 +56,7 @@ export function sqlUnclaimed(starter: Starter): Prisma.Sql {
 }
 
 /** A run may claim it, once any pause after a failure is over. */
-function sqlLetThrough(starter: Starter): Prisma.Sql {
+export function sqlLetThrough(starter: Starter): Prisma.Sql {
   if (!starter.drivesModel) return sqlUnclaimed(starter)
   return Prisma.sql`${sqlUnclaimed(starter)} AND NOT EXISTS (${sqlWaitingStranger(starter.agent)})`
 }

@@ -33,6 +33,7 @@ command({
     const didNothing = untouched.length > 0 && untouched.length === all.length
     endRun(act, run, { cause: didNothing ? 'UNTOUCHED' : null })
     const dropped = untouched.filter((item) => item.acknowledgedAt)
+    for (const item of dropped) copy.update('InboxItem', item, { isParked: true })
     if (dropped.length > 0) tellOfDroppedOrders(act, run, dropped)
     return { run: run.id }
   },

@@ -7,8 +7,9 @@ import type { SetTimer } from '../kernel/timer.js'
 import { timer } from '../kernel/timer.js'
 import { warnOfSpending } from './budgets/limits.js'
 import { fateOfItem, RUN_END_CAUSES, statusAfter } from './causes.js'
-import { tellOfGivingUp, tellOfQuota } from './notices.js'
+import { tellOfGivingUp } from './notices.js'
 import { failRequestsOfRun } from './permissions/end-with-run.js'
+import { tellOfQuota } from './quota.js'
 import { itemsOf, lockRun, peekAtRun } from './run-store.js'
 import { aboutRun, announceRun, hasFallenSilent, runIsOver } from './runs.js'
 
@@ -70,7 +71,7 @@ export function endRun(step: Step, run: Run, { cause, reason, retryAt }: Ending)
   warnOfSpending(step, run)
 }
 
-/** Marks a run that has fallen silent as lost. Whoever locks an open run calls this first. */
+/** Marks a run that has fallen silent as lost. */
 export function loseIfSilent(step: Step, run: Run): boolean {
   if (!hasFallenSilent(run, step.now)) return false
   endRun(step, run, { cause: 'SILENCE' })

@@ -39,14 +39,15 @@ command({
       .describe("The error, for the agent's people and the items' senders. Tokens are scrubbed."),
     kind: omittable(failureKind).describe('ERROR by default.'),
     retryAfterSeconds: omittable(integer(0, LONGEST_WAIT_SECONDS)).describe(
-      'How long to wait before the next try. After an ERROR there is no wait by default.',
+      'How long to wait before the next try. After an ERROR there is no wait by default. After QUOTA, 0 stands for the default.',
     ),
   }),
   load: loadToEndOwnRun,
   subject: lockOwnRun,
   decide(act, { reason, kind = 'ERROR', retryAfterSeconds }, run) {
     requireLive(act, run)
-    const seconds = retryAfterSeconds ?? (kind === 'QUOTA' ? QUOTA_WAIT_MINUTES * 60 : 0)
+    // A quota error counts as no failure, so without a wait nothing would end its repeats.
+    const seconds = retryAfterSeconds || (kind === 'QUOTA' ? QUOTA_WAIT_MINUTES * 60 : 0)
     const retryAt = seconds > 0 ? later(act.now, seconds * SECOND) : undefined
     endRun(act, run, { cause: kind, reason: reason.trim(), retryAt })
     return { run: run.id }

@@ -1,18 +1,17 @@
 // This file tells people of the failures that no further try will mend.
 
 import type { InboxItem, Run } from '../../platform/database/models.js'
-import { runSql } from '../../platform/database/statements.js'
 import { quoted, shorten } from '../../platform/text.js'
 import { actorById, actorsById } from '../authority/identity/actor-store.js'
-import { at, keeperOf } from '../authority/identity/actors.js'
-import { storeItems, tellPeople } from '../inbox/items.js'
+import { at } from '../authority/identity/actors.js'
+import { storeItems } from '../inbox/items.js'
 import type { Step } from '../kernel/step.js'
 import { peopleOf } from './access.js'
 import { RUN_END_CAUSES } from './causes.js'
 
 const LONGEST_QUOTE = 300
 
-function whatWentWrong({ cause, reason }: Run): string {
+export function whatWentWrong({ cause, reason }: Run): string {
   const said = reason ? ` It said ${quoted(shorten(reason, LONGEST_QUOTE))}.` : ''
   return `${cause ? RUN_END_CAUSES[cause] : ''}${said}`
 }
@@ -53,19 +52,4 @@ export function tellOfGivingUp(step: Step, run: Run, parked: InboxItem[]): void 
 export function tellOfDroppedOrders(step: Step, run: Run, dropped: InboxItem[]): void {
   const happened = 'was woken for its task, and went on without touching it.'
   tellPeopleAndSenders(step, run, dropped, happened)
-}
-
-/** The keeper is told once a day. If that notice still waits, it leads to the latest run. */
-export function tellOfQuota(step: Step, run: Run): void {
-  const agent = actorById(step, run.agentId)
-  const keeperId = keeperOf(agent)
-  if (!keeperId) return
-  const cause = `quota ${agent.id} ${step.now.toISOString().slice(0, 'YYYY-MM-DD'.length)}`
-  const summary = `${at(agent)} waits, and will try again by itself. ${whatWentWrong(run)} To try at once, send runRetry(id: "${run.id}").`
-  step.copy.onCommit(
-    (tx) => runSql(tx)`/* renewQuotaNotice */
-      UPDATE inbox_items SET subject_id = ${run.id}::uuid, summary = ${summary}
-      WHERE recipient_id = ${keeperId}::uuid AND cause = ${cause}`,
-  )
-  tellPeople(step, [keeperId], { kind: 'RUNS_WAITING', cause, subjectId: run.id, summary })
 }

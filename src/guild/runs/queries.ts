@@ -1,8 +1,10 @@
 import { z } from 'zod'
 import { Prisma, RunStatus } from '../../platform/database/models.js'
+import { readRows } from '../../platform/database/rows.js'
 import { querySql } from '../../platform/database/statements.js'
 import { actorIdFor } from '../authority/identity/actors.js'
 import { sqlRunLive } from '../authority/identity/run-tokens.js'
+import { sqlLetsRead } from '../authority/membership.js'
 import { builder } from '../kernel/graphql/builder.js'
 import { connectionOf, pageArgs } from '../kernel/graphql/connections.js'
 import { Context } from '../kernel/graphql/context.js'
@@ -12,9 +14,9 @@ import { omittable, parseArguments, reference } from '../kernel/input.js'
 import { idOrCode } from '../kernel/references.js'
 import { notFound } from '../kernel/refusal.js'
 import { findQuest } from '../work/quests/quests.js'
-import { runsVisibleTo } from './access.js'
-import { readParkedRunIds } from './run-store.js'
-import { whereRunStatus } from './runs.js'
+import { sqlKeptAgentIds, sqlRunsInSight } from './access.js'
+import { RUN, SQL_IS_PARKED } from './run-store.js'
+import { sqlHasStatus } from './runs.js'
 import { RunStatusType } from './types.js'
 
 const RunConnection = connectionOf('Run')
@@ -27,37 +29,53 @@ const filter = z.object({
   parked: omittable(z.boolean()),
 })
 
-async function whereTask(context: Context, reference: string): Promise<Prisma.RunWhereInput> {
+async function sqlForTask(context: Context, reference: string): Promise<Prisma.Sql> {
   const named = await context.sql.task.findFirst({
     where: idOrCode(reference),
     select: { id: true },
   })
   const task = await find(context, 'Task', named?.id)
   if (!task) throw notFound('task', 'taskId')
-  return { taskIds: { has: task.id } }
+  return Prisma.sql`run.task_ids @> ${[task.id]}::uuid[]`
 }
 
-async function whereQuest({ sql }: Context, reference: string): Promise<Prisma.RunWhereInput> {
+async function sqlForQuest({ sql }: Context, reference: string): Promise<Prisma.Sql> {
   const quest = await findQuest(sql, reference)
   if (!quest) throw notFound('quest', 'questId')
-  return { questId: quest.id }
+  return Prisma.sql`run.quest_id = ${quest.id}::uuid`
 }
 
-async function whereFiltered(context: Context, args: object): Promise<Prisma.RunWhereInput[]> {
+/**
+ * Every run in the viewer's sight meets this condition. It names ids that the indexes can find, without
+ * which someone with few runs would have all of the guild's searched for them.
+ */
+async function sqlNearViewer({ sql, me }: Context): Promise<Prisma.Sql> {
+  if (!me || me.isModerator) return Prisma.sql`true`
+  const [{ agentIds, partyIds }] = await querySql<[Record<'agentIds' | 'partyIds', string[]>]>(
+    sql,
+  )`/* readSourcesOfRuns */
+    SELECT ${sqlKeptAgentIds(me.id)}::text[] AS "agentIds", ARRAY(
+      SELECT party_id::text FROM party_members AS place WHERE ${sqlLetsRead('place', me)}) AS "partyIds"`
+  return Prisma.sql`run.agent_id = ANY (${[me.id, ...agentIds]}::uuid[])
+    OR run.on_behalf_of_id = ${me.id}::uuid OR run.told_ids @> ${[me.id]}::uuid[]
+    OR run.party_id = ANY (${[...me.inspecting, ...partyIds]}::uuid[])`
+}
+
+async function conditionsOf(context: Context, args: object): Promise<Prisma.Sql[]> {
   const { sql, guild } = context
   const { agentId, taskId, questId, status, parked } = parseArguments(filter, args)
-  const conditions = [await runsVisibleTo(context)]
-  if (agentId) conditions.push({ agentId: await actorIdFor(sql, agentId, 'agentId') })
-  if (taskId) conditions.push(await whereTask(context, taskId))
-  if (questId) conditions.push(await whereQuest(context, questId))
+  const conditions = [await sqlNearViewer(context), sqlRunsInSight(context)]
+  if (agentId) {
+    conditions.push(Prisma.sql`run.agent_id = ${await actorIdFor(sql, agentId, 'agentId')}::uuid`)
+  }
+  if (taskId) conditions.push(await sqlForTask(context, taskId))
+  if (questId) conditions.push(await sqlForQuest(context, questId))
   if (status) {
-    const anyOf = status.map((each) => whereRunStatus(each, guild.clock()))
-    // Prisma drops an empty OR that stands inside an AND, which would match everything.
-    conditions.push(anyOf.length > 0 ? { OR: anyOf } : { id: { in: [] } })
+    const anyOf = [...new Set(status)].map((each) => sqlHasStatus(each, guild.clock()))
+    conditions.push(Prisma.join([Prisma.sql`false`, ...anyOf], ' OR '))
   }
   if (parked !== undefined) {
-    const ids = await readParkedRunIds(sql)
-    conditions.push({ id: parked ? { in: ids } : { notIn: ids } })
+    conditions.push(parked ? SQL_IS_PARKED : Prisma.sql`NOT ${SQL_IS_PARKED}`)
   }
   return conditions
 }
@@ -78,8 +96,9 @@ builder.queryField('runs', (t) =>
     },
     async resolve(_root, args, context) {
       const window = windowOf(BY_ID, args)
-      const where = { AND: await whereFiltered(context, args) }
-      return window.toPage(await context.sql.run.findMany(window.slice(where)))
+      const clauses = window.clauses(await conditionsOf(context, args))
+      const runs = await readRows(context.sql, RUN)`SELECT ${RUN.json} FROM runs AS run ${clauses}`
+      return window.toPage(runs)
     },
   }),
 )
@@ -95,7 +114,7 @@ async function readLastRunIds(
     SELECT agent.id, ARRAY[
       (SELECT max(id::text) FROM runs
         WHERE agent_id = agent.id AND ${sqlRunLive('runs', context.guild.clock())}),
-      (SELECT id::text FROM runs WHERE agent_id = agent.id ORDER BY runs.id DESC LIMIT 1)
+      (SELECT id::text FROM runs WHERE agent_id = agent.id ORDER BY started_at DESC, runs.id DESC LIMIT 1)
     ] AS "runIds"
     FROM unnest(${agentIds}::uuid[]) AS agent (id)`
   return new Map(rows.map(({ id, runIds }) => [id, runIds.filter((each) => each !== null)]))

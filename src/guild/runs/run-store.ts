@@ -2,17 +2,18 @@ import { validate as isUuid } from 'uuid'
 import type { Sql } from '../../platform/database/client.js'
 import { lockOutSharers } from '../../platform/database/locks.js'
 import type { InboxItem, Run } from '../../platform/database/models.js'
+import { Prisma } from '../../platform/database/models.js'
 import { readRows, rowOf } from '../../platform/database/rows.js'
 import { anyId, querySql } from '../../platform/database/statements.js'
 import { sendAhead } from '../../platform/database/transaction.js'
 import { sqlMayLock } from '../authority/identity/authority-locks.js'
 import { runsLockName } from '../authority/identity/run-tokens.js'
+import { lockItems } from '../inbox/parked.js'
 import { batchedSlice, slice } from '../kernel/deciding/slices.js'
 import { byId, grouped } from '../kernel/graphql/context.js'
 import type { Step } from '../kernel/step.js'
 
-const RUN = rowOf('Run', 'run')
-const ITEM = rowOf('InboxItem', 'item')
+export const RUN = rowOf('Run', 'run')
 
 const runSlice = batchedSlice('run', async ({ tx }, ids) => {
   const runs = await readRows(tx, RUN)`/* readRuns */
@@ -72,18 +73,11 @@ export function lockRun({ copy }: Step, { id, agentId }: Run): Run {
   return copy.adopt('Run', copy.read(agentsRunSlice(agentId, id)) as Run)
 }
 
-const itemsSlice = slice(
-  'items of a run',
-  ({ tx }, ids: string[]) => readRows(tx, ITEM)`/* lockItemsOfRun */
-    SELECT ${ITEM.json} FROM inbox_items AS item WHERE id = ${anyId(ids)} ORDER BY id FOR NO KEY UPDATE`,
-  { locks: 'inbox items' },
-)
-
 /** The items that a run claimed, unless a later run has, or they have passed to a member. */
-export function itemsOf({ copy }: Step, run: Run): InboxItem[] {
-  return copy
-    .adoptAll('InboxItem', copy.readOrAssume(itemsSlice(run.itemIds), []))
-    .filter((item) => item.runId === run.id && item.recipientId === run.agentId)
+export function itemsOf(step: Step, run: Run): InboxItem[] {
+  return lockItems(step, run.itemIds).filter(
+    (item) => item.runId === run.id && item.recipientId === run.agentId,
+  )
 }
 
 /** A start shares this lock. A room's stop takes it exclusively, so that it misses no run. */
@@ -100,11 +94,12 @@ export const agentsAtWorkSlice = slice(
   { locks: 'runs' },
 )
 
-/** The runs whose items wait for a retry: among the given ones, or else among all. */
-export async function readParkedRunIds(sql: Sql, among?: string[]): Promise<string[]> {
-  const items = await sql.inboxItem.findMany({
-    where: { isParked: true, acknowledgedAt: null, runId: among ? { in: among } : { not: null } },
-    select: { runId: true },
-  })
-  return [...new Set(items.flatMap(({ runId }) => runId ?? []))]
+/** A condition on the alias `run`: items that it left wait for a retry. */
+export const SQL_IS_PARKED = Prisma.sql`EXISTS (
+  SELECT FROM inbox_items WHERE run_id = run.id AND is_parked)`
+
+export async function readParkedRunIds(sql: Sql, among: string[]): Promise<string[]> {
+  const runs = await querySql<{ id: string }[]>(sql)`/* readParkedRuns */
+    SELECT id FROM unnest(${among}::uuid[]) AS run (id) WHERE ${SQL_IS_PARKED}`
+  return runs.map(({ id }) => id)
 }

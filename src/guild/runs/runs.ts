@@ -1,9 +1,12 @@
 import { HOUR, later, SECOND } from '../../platform/clock.js'
 import type { Run, RunStatus } from '../../platform/database/models.js'
 import { Prisma } from '../../platform/database/models.js'
+import { querySql } from '../../platform/database/statements.js'
 import { actorById } from '../authority/identity/actor-store.js'
 import { at, keeperOf } from '../authority/identity/actors.js'
-import { isRunLive, whereRunLive } from '../authority/identity/run-tokens.js'
+import { isRunLive, sqlRunLive } from '../authority/identity/run-tokens.js'
+import { sqlParticipantIds } from '../authority/membership.js'
+import { slice } from '../kernel/deciding/slices.js'
 import type { ActivityKind } from '../kernel/event-kinds.js'
 import { returns } from '../kernel/graphql/payload.js'
 import { reference } from '../kernel/input.js'
@@ -38,10 +41,17 @@ export function runAt(run: Run, now: Date): Run {
   return { ...run, status: 'LOST', cause: 'SILENCE', endedAt: run.reportedAt }
 }
 
-export function whereRunStatus(status: RunStatus, now: Date): Prisma.RunWhereInput {
-  if (status === 'RUNNING') return whereRunLive(now)
-  if (status !== 'LOST') return { status }
-  return { OR: [{ status }, { endedAt: null, expiresAt: { lte: now } }] }
+/** `runAt`'s status, as a condition on the alias `run`. */
+export function sqlHasStatus(status: RunStatus, now: Date): Prisma.Sql {
+  if (status === 'RUNNING') return sqlRunLive('run', now)
+  const isStored = Prisma.sql`run.status = ${status}::run_status`
+  if (status !== 'LOST') return isStored
+  return Prisma.sql`(${isStored} OR run.ended_at IS NULL AND NOT ${sqlRunLive('run', now)})`
+}
+
+/** Whether the wait after its failure still lasts. */
+export function isPausing({ retryAt }: Run, now: Date): boolean {
+  return retryAt !== null && retryAt > now
 }
 
 /** Says that a run is over, to a listener that took it to be live. */
@@ -58,25 +68,39 @@ export function aboutRun({ commandLog }: BaseStep, run: Run): void {
   )
 }
 
-/** Tells the run's party or, if it has none, the agent and its people. The log gets no output of a run. */
+const takesPartSlice = slice(
+  'part in a party',
+  async ({ tx }, actorId: string, partyId: string) => {
+    const found = await querySql<unknown[]>(tx)`/* findParticipant */
+      SELECT WHERE ${actorId}::uuid IN ${sqlParticipantIds(Prisma.sql`${partyId}::uuid`)}`
+    return found.length > 0
+  },
+)
+
+/**
+ * Tells the run's party or, if it has none, the agent and its people. A keeper outside the party is
+ * told apart from it. The log gets no output of a run.
+ */
 export function announceRun(
   step: Step,
   run: Run,
   kind: ActivityKind,
   sentence: (agent: string) => string,
 ): void {
-  const { id: runId, agentId, partyId, partyEpoch } = run
+  const { copy, commandLog } = step
+  const { id: runId, agentId, onBehalfOfId, partyId, partyEpoch, questId } = run
   const agent = actorById(step, agentId)
-  const party = partyId ? { id: partyId, epoch: partyEpoch ?? 0 } : undefined
-  step.commandLog.emit({
-    kind,
-    summary: sentence(at(agent)),
-    to: party ? 'party' : [agentId, keeperOf(agent), run.onBehalfOfId],
-    party,
-    questId: party && run.questId,
-    taskId: party && run.taskIds[0],
-    delegationId: null,
-    targetId: agentId,
-    data: { runId },
-  })
+  const keeperId = keeperOf(agent)
+  const noLinks = { party: undefined, questId: null, taskId: null, delegationId: null }
+  const summary = sentence(at(agent))
+  const event = { ...noLinks, kind, summary, targetId: agentId, data: { runId } }
+  if (!partyId) {
+    commandLog.emit({ ...event, to: [agentId, keeperId, onBehalfOfId] })
+    return
+  }
+  const party = { id: partyId, epoch: partyEpoch ?? 0 }
+  commandLog.emit({ ...event, to: 'party', party, questId, taskId: run.taskIds[0] })
+  if (!keeperId || keeperId === onBehalfOfId) return
+  const isInParty = copy.readOrAssume(takesPartSlice(keeperId, partyId), true)
+  if (!isInParty) commandLog.emit({ ...event, to: [keeperId] })
 }

@@ -18,6 +18,7 @@ import { warnOfSpending } from './budgets/limits.js'
 import type { Starter } from './claim.js'
 import { obstacleToStart, readNextItems, requireStarter } from './claim.js'
 import { loseIfSilent, setSilenceTimer } from './ending.js'
+import { skipMereNews } from './mere-news.js'
 import { askAboutStrangers, recordWakesByRule } from './permissions/ask-about-strangers.js'
 import { lockOpenRuns, STARTS_LOCK } from './run-store.js'
 import { aboutRun, announceRun, expiryAfterReport, returnsRun, SILENCE_SECONDS } from './runs.js'
@@ -98,7 +99,7 @@ sqlCommand({
       `${ITEMS.usual} by default, ${ITEMS.most} at most.`,
     ),
     drivesModel: omittable(z.boolean()).describe(
-      "Whether a model will work on the items. The budget's defaults then apply, and a stranger's items wait for the owner's yes.",
+      "Whether a model will work on the items. The budget's defaults then apply, a stranger's items wait for the owner's yes, and news that leaves nothing to do, such as TASK_WITHDRAWN, is acknowledged without a run.",
     ),
     program: omittable(line(LIMITS.name)).describe('The name of what runs, such as "OpenCode".'),
   }),
@@ -118,10 +119,11 @@ sqlCommand({
     const { tx, now, hooks, commandLog } = act
     const id = newId()
     const starter = { agent, drivesModel, now, hooks }
+    const hasSkipped = await skipMereNews(act, starter)
     const hasAsked = await askAboutStrangers(act, starter)
     const items = await claimNext(act, starter, id, mostItems)
     if (items instanceof Refusal) {
-      if (!hasAsked) throw items
+      if (!hasAsked && !hasSkipped) throw items
       return { run: null, token: null, errors: [items.toUserError()] }
     }
     const [{ roomId, onBehalfOfId }] = items

@@ -7,7 +7,7 @@ import type { ActorRow } from '../kernel/caller.js'
 import { decide } from '../kernel/deciding/decide.js'
 import type { WakingStep } from '../kernel/hooks.js'
 import type { SqlStep, Step } from '../kernel/step.js'
-import { endRun } from './ending.js'
+import { endRun, loseIfSilent } from './ending.js'
 import { agentsAtWorkSlice, lockOpenRuns } from './run-store.js'
 
 function stopWhere(
@@ -16,7 +16,9 @@ function stopWhere(
   cause: RunEndCause,
   applies: (run: Run) => boolean,
 ): void {
-  for (const run of lockOpenRuns(step, agentIds).filter(applies)) endRun(step, run, { cause })
+  for (const run of lockOpenRuns(step, agentIds).filter(applies)) {
+    if (!loseIfSilent(step, run)) endRun(step, run, { cause })
+  }
 }
 
 /** An agent that lets go of a task by itself knows of it, and may have more to do in its run. */

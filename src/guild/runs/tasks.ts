@@ -1,8 +1,7 @@
 // This file ties a run to the tasks that it works on.
 
-import type { InboxItem, Run, Task } from '../../platform/database/models.js'
+import type { InboxItem, Run } from '../../platform/database/models.js'
 import { anyId, querySql, runSql } from '../../platform/database/statements.js'
-import { sqlRunLive } from '../authority/identity/run-tokens.js'
 import type { InboxKind } from '../inbox/kinds.js'
 import { slice } from '../kernel/deciding/slices.js'
 import type { Act, Step } from '../kernel/step.js'
@@ -11,20 +10,6 @@ import { itemsOf } from './run-store.js'
 
 /** A run's `tasks` lists no more than this. Those that it starts beyond them have an ordinary lease. */
 export const MOST_TASKS = 200
-
-const keptSlice = slice(
-  'task kept by a run',
-  async ({ tx, now }, agentId: string, taskId: string) => {
-    const found = await querySql<unknown[]>(tx)`/* findRunForTask */
-    SELECT FROM runs
-    WHERE agent_id = ${agentId}::uuid AND ${taskId}::uuid = ANY (task_ids) AND ${sqlRunLive('runs', now)}`
-    return found.length > 0
-  },
-)
-
-export function isKeptByRun({ copy }: Step, { id, assigneeId }: Task): boolean {
-  return assigneeId !== null && copy.readOrAssume(keptSlice(assigneeId, id), false)
-}
 
 /** A task that is started under a run's token is that run's from then on. */
 export function addTaskToRun({ copy, caller }: Act, { id, party }: LockedTask): void {

@@ -1,5 +1,7 @@
 import { SECOND } from '../../platform/clock.js'
 import type { Run } from '../../platform/database/models.js'
+import { readRows } from '../../platform/database/rows.js'
+import { anyId } from '../../platform/database/statements.js'
 import { isRunLive } from '../authority/identity/run-tokens.js'
 import type { InboxKind } from '../inbox/kinds.js'
 import { builder, enumType } from '../kernel/graphql/builder.js'
@@ -14,13 +16,12 @@ import {
   isOwnRun,
   rightToRetry,
   rightToStop,
-  runsVisibleTo,
   showsDetails,
+  sqlRunsInSight,
 } from './access.js'
 import { RUN_END_CAUSES } from './causes.js'
-import { hasDroppedOrders, isPausing } from './retry.js'
-import { readParkedRunIds } from './run-store.js'
-import { LONGEST_RUN_HOURS, runAt, SILENCE_SECONDS } from './runs.js'
+import { RUN, readParkedRunIds } from './run-store.js'
+import { isPausing, LONGEST_RUN_HOURS, runAt, SILENCE_SECONDS } from './runs.js'
 import { TRANSCRIPT_DAYS } from './transcript.js'
 
 export const RunStatusType = enumType('RunStatus', 'Where a run stands.', {
@@ -37,8 +38,10 @@ const RunEndCauseType = enumType(
   RUN_END_CAUSES,
 )
 
-loadsBy('Run', async (context, ids) =>
-  context.sql.run.findMany({ where: { AND: [{ id: { in: ids } }, await runsVisibleTo(context)] } }),
+loadsBy(
+  'Run',
+  (context, ids) => readRows(context.sql, RUN)`/* readRunsInSight */
+    SELECT ${RUN.json} FROM runs AS run WHERE id = ${anyId(ids)} AND ${sqlRunsInSight(context)}`,
 )
 
 servesFromCopy('Run', (me, run) => me.withheld.length === 0 && isOwnRun(me, undefined, run))
@@ -141,9 +144,7 @@ builder.objectType('Run', {
       description: 'Whether you can send `runRetry` now.',
       async resolve(run, _args, context) {
         if (!(await holdsRight(context, run, rightToRetry))) return false
-        return (
-          isPausing(run, context.guild.clock()) || hasDroppedOrders(run) || isParked(run, context)
-        )
+        return isPausing(run, context.guild.clock()) || isParked(run, context)
       },
     }),
     reason: t.string({

@@ -4,7 +4,7 @@
 import { passItemsToMember } from '../inbox/pass-on.js'
 import { decide } from '../kernel/deciding/decide.js'
 import { stopRunsForTask, stopRunsInRoom, stopRunsOfTokens, stopRunsUnder } from '../runs/stops.js'
-import { addTaskToRun, isKeptByRun } from '../runs/tasks.js'
+import { addTaskToRun } from '../runs/tasks.js'
 import '../kernel/graphql/scalars.js'
 import '../oversight/activity/index.js'
 import '../authority/delegations/index.js'
@@ -112,7 +112,6 @@ export const hooks: Hooks = {
   grantPermission,
   readViewer,
   idsInSight,
-  isKeptByRun,
   findParty,
   findQuest,
   findRoom,

@@ -51,7 +51,7 @@ describe('a run that drives a model', () => {
     await addTask(leader, quest, { assigneeId: agent.id })
     expect(await listen(agent)).toEqual(['TASK_ASSIGNED'])
     await leader.do('questCancel', { id: quest.id })
-    expect(await listen(agent)).toContain('QUEST_CANCELLED')
+    expect(await listen(agent)).toEqual([])
     expect(await askedAbout(member)).toEqual([])
 
     await say(leader, agent, 'Outside the party')

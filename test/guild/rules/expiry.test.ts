@@ -6,10 +6,14 @@ import {
   whereLive,
 } from '../../../src/guild/authority/identity/credential-rules.js'
 import { inviteStatus, whereInviteOpen } from '../../../src/guild/authority/identity/invites.js'
-import { isRunLive, sqlRunLive } from '../../../src/guild/authority/identity/run-tokens.js'
+import {
+  isRunLive,
+  sqlRunLive,
+  whereRunLive,
+} from '../../../src/guild/authority/identity/run-tokens.js'
 import { isAlive, sqlAlive, whereAlive } from '../../../src/guild/authority/workers/alive.js'
 import { pendingStatusAt, wherePendingStatus } from '../../../src/guild/kernel/pending.js'
-import { runAt, whereRunStatus } from '../../../src/guild/runs/runs.js'
+import { runAt, sqlHasStatus } from '../../../src/guild/runs/runs.js'
 import { ApprovalStatus } from '../../../src/platform/database/models.js'
 import { idsOf, idsWhere, offset, orNull, rowsOf, useProperties } from './property.js'
 import {
@@ -101,9 +105,9 @@ test('every form finds the same runs live, and the same runs lost', () =>
 
       const expected = idsOf(runs.filter((each) => isRunLive(each, now)))
       expect(await idsWhere(tx, 'runs', sqlRunLive('runs', now))).toEqual(expected)
+      expect(idsOf(await tx.run.findMany({ where: whereRunLive(now) }))).toEqual(expected)
       for (const status of ['RUNNING', 'LOST', 'SUCCEEDED']) {
-        const found = await tx.run.findMany({ where: whereRunStatus(status, now) })
-        expect(idsOf(found)).toEqual(
+        expect(await idsWhere(tx, 'runs AS run', sqlHasStatus(status, now))).toEqual(
           idsOf(runs.filter((each) => runAt(each, now).status === status)),
         )
       }

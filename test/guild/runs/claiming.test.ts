@@ -147,3 +147,42 @@ test("only an agent's own token starts runs", async () => {
   expect((await member.refused('runStart')).code).toBe('FORBIDDEN')
   expect((await run.runner.refused('runStart')).code).toBe('FORBIDDEN')
 })
+
+test('a task that a run keeps is still at work for its actions and for a task line', async () => {
+  const { agent, quest, task, run } = await runOnTask(guild, { leaseSeconds: 30 })
+  await run.runner.do('taskStart', { id: task.id })
+  const before = await readTask(agent, task, 'viewerActions')
+  await guild.advance(60 * SECOND, { fireTimers: false })
+  expect(await readTask(agent, task, 'viewerActions')).toEqual(before)
+  await say(run.runner, quest, `[task] id=${task.code} status=in_progress note=Half way`)
+  expect(await readTask(agent, task, 'note attempt')).toMatchObject({
+    note: 'Half way',
+    attempt: 1,
+  })
+})
+
+test.each([
+  ['taskCancel', ({ leader, task }) => leader.do('taskCancel', { id: task.id })],
+  ['questCancel', ({ leader, quest }) => leader.do('questCancel', { id: quest.id })],
+  ['delegationRevoke', (world) => world.member.do('delegationRevoke', { id: world.delegationId })],
+])('the news of a %s starts no model, and does not stay', async (_name, callOff) => {
+  const world = await runOnTask(guild)
+  const { agent } = world
+  await callOff(world)
+  expect(await inboxOf(agent)).not.toEqual([])
+  expect((await agent.refused('runStart', { drivesModel: true })).code).toBe('NOTHING_READY')
+  expect(await inboxOf(agent)).toEqual([])
+})
+
+test('a handler that drives no model still hears that its task is withdrawn', async () => {
+  const { agent, leader, task } = await runOnTask(guild)
+  await leader.do('taskCancel', { id: task.id })
+  expect((await startRun(agent)).items).toMatchObject([{ kind: 'TASK_WITHDRAWN' }])
+})
+
+test('a run that was lost stays so when its task is then cancelled', async () => {
+  const { leader, task, run } = await runOnTask(guild)
+  await guild.advance(600 * SECOND, { fireTimers: false })
+  await leader.do('taskCancel', { id: task.id })
+  expect(await readRun(leader, run, 'status seconds')).toEqual({ status: 'LOST', seconds: 0 })
+})

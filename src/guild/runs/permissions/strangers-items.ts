@@ -74,9 +74,12 @@ export async function settleStrangersItems(
   await tx.permissionRequest.update({ where, data: { itemIds } })
   if (action === 'grant') return
 
-  const { count } = await tx.inboxItem.updateMany({
+  const declined = await tx.inboxItem.updateManyAndReturn({
     where: covered,
-    data: { acknowledgedAt: now, withdrawnAt: now },
+    data: { acknowledgedAt: now, withdrawnAt: now, isParked: false },
+    select: { runId: true },
   })
-  if (count > 0) await tellOfDecline(step, approval, request.senderId, action === 'expire')
+  for (const { runId } of declined) if (runId) step.changed.add(runId)
+  if (declined.length > 0)
+    await tellOfDecline(step, approval, request.senderId, action === 'expire')
 }

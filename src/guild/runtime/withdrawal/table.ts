@@ -74,7 +74,7 @@ export const WITHDRAWAL_RULES: Record<InboxKind, Rule | typeof NEWS> = {
   WAKE_DECLINED: NEWS,
   DELEGATION_CHANGED: NEWS,
   RUN_PARKED: runs.toRetry,
-  RUNS_WAITING: runs.toRetry,
+  RUNS_WAITING: runs.toEndWait,
   BUDGET_WARNING: budgets.toWeighLimit,
 
   CREDENTIAL_EXPIRING: access.toRenew,

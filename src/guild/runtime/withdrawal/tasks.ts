@@ -57,8 +57,9 @@ function taskRule(
  * because the item is what brings it back to the work after a crash. Only an agent's work has a
  * lease.
  */
-function isBeingCarriedOut(task: LockedTask, { seenAt, taskAttempt }: InboxItem): boolean {
-  return seenAt !== null && task.leaseExpiresAt !== null && task.attempt - 1 === taskAttempt
+function isBeingCarriedOut(task: LockedTask, item: InboxItem): boolean {
+  const isKept = item.seenAt !== null && item.acknowledgedAt === null
+  return isKept && task.leaseExpiresAt !== null && task.attempt - 1 === item.taskAttempt
 }
 
 export const toWork = taskRule((task, item, step) => {

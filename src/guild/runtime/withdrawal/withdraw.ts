@@ -4,6 +4,7 @@ import { readRows, rowOf } from '../../../platform/database/rows.js'
 import { anyId, runSql } from '../../../platform/database/statements.js'
 import { lockInboxOf } from '../../inbox/inbox-locks.js'
 import type { InboxKind } from '../../inbox/kinds.js'
+import { unpark } from '../../inbox/parked.js'
 import { SQL_STILL_WAITS } from '../../inbox/still-waits.js'
 import { batchedSlice } from '../../kernel/deciding/slices.js'
 import { grouped } from '../../kernel/graphql/context.js'
@@ -39,13 +40,13 @@ const ordersSlice = batchedSlice('open orders', async ({ tx }, ids) => {
       ) AS in_party
       WHERE party.id = ${anyId(ids)} AND NOT in_party.subject_id = ${anyId(ids)}
     ) AS item
-    WHERE acknowledged_at IS NULL AND kind = ANY ((SELECT ${ORDER_KINDS}::text[])::text[])`
+    WHERE (acknowledged_at IS NULL OR is_parked) AND kind = ANY ((SELECT ${ORDER_KINDS}::text[])::text[])`
   const bySubject = grouped(items, (item) => item.subjectId ?? '')
   const byParty = grouped(items, (item) => item.partyId ?? '')
   return new Map(ids.map((id) => [id, [...(bySubject.get(id) ?? []), ...(byParty.get(id) ?? [])]]))
 })
 
-/** The open items about what has changed, newest first, beginning with those of this command. */
+/** The open or parked items about what has changed, newest first, beginning with those of this command. */
 function ordersAbout({ copy, changed }: Step): OpenItem[] {
   for (const id of changed) copy.adoptAll('InboxItem', copy.readOrAssume(ordersSlice(id), []) ?? [])
   const items = copy
@@ -57,7 +58,7 @@ function ordersAbout({ copy, changed }: Step): OpenItem[] {
     .toSorted((a, b) => Number(a.position - b.position))
   return [...stored, ...added].toReversed().flatMap((item) => {
     const rule = WITHDRAWAL_RULES[item.kind as InboxKind]
-    return rule && item.subjectId && !item.acknowledgedAt
+    return rule && item.subjectId && (!item.acknowledgedAt || item.isParked)
       ? { item, subjectId: item.subjectId, rule }
       : []
   })
@@ -84,10 +85,10 @@ function standsFor(step: Step, recipientId: string, standing: StandsFor): boolea
   return ofItsAgents.some((holding) => lockInboxOf(step, holding).actorId === recipientId)
 }
 
-function settledAmong(step: Step, orders: OpenItem[]): string[] {
+function settledAmong(step: Step, orders: OpenItem[]): InboxItem[] {
   const subjects = readSubjects(step, orders)
   const requestsByRule = new Map<Rule, Set<string>>()
-  const settledIds: string[] = []
+  const settled: InboxItem[] = []
   for (const { item, subjectId, rule } of orders) {
     const requests = requestsByRule.get(rule) ?? new Set<string>()
     const request = `${item.recipientId} ${subjectId} ${rule.request(item)}`
@@ -97,10 +98,10 @@ function settledAmong(step: Step, orders: OpenItem[]): string[] {
     if (standsFor(step, item.recipientId, standing)) {
       requestsByRule.set(rule, requests.add(request))
     } else {
-      settledIds.push(item.id)
+      settled.push(item)
     }
   }
-  return settledIds
+  return settled
 }
 
 /**
@@ -115,7 +116,7 @@ function withdraw(tx: Sql, ids: string[], now: Date): Promise<number> {
     ), dropped AS (
       DELETE FROM inbox_items WHERE id IN (SELECT id FROM settled WHERE is_held)
     )
-    UPDATE inbox_items SET withdrawn_at = ${now}, acknowledged_at = ${now}, cause = id::text
+    UPDATE inbox_items SET withdrawn_at = ${now}, acknowledged_at = ${now}, cause = id::text, is_parked = false
     WHERE id IN (SELECT id FROM settled WHERE NOT is_held)`
 }
 
@@ -124,7 +125,10 @@ export function withdrawSettledItems(step: Step): number {
   if (step.changed.size === 0) return 0
   const orders = ordersAbout(step)
   step.changed.clear()
-  const settledIds = settledAmong(step, orders)
-  if (settledIds.length > 0) step.copy.onCommit((tx) => withdraw(tx, settledIds, step.now))
-  return settledIds.length
+  const settled = settledAmong(step, orders)
+  if (settled.length === 0) return 0
+  const ids = settled.map(({ id }) => id)
+  step.copy.onCommit((tx) => withdraw(tx, ids, step.now))
+  unpark(step, settled)
+  return settled.length + withdrawSettledItems(step)
 }

@@ -4,6 +4,7 @@ import { LIMITS } from '../../kernel/input.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { Step } from '../../kernel/step.js'
 import { historyOf } from '../../work/tasks/history-store.js'
+import { isDueToLapse } from '../../work/tasks/lease.js'
 import { slotHeldBy, slotsOf, takesSlots } from '../../work/tasks/slots.js'
 import { taskOfParty, taskWithAlias } from '../../work/tasks/task-store.js'
 import type { TaskReport } from './grammar.js'
@@ -86,7 +87,7 @@ function work(sender: Sender, task: Task, report: TaskReport): Task {
   }
 
   // After a lapse one can start again, but not hand in a result.
-  const lapsed = part.leaseExpiresAt !== null && part.leaseExpiresAt <= sender.step.now
+  const lapsed = isDueToLapse(sender.step, part)
   if (part.status === 'ASSIGNED' || part.status === 'BLOCKED' || (lapsed && status !== 'done')) {
     const started = sender.send('taskStart', { id })
     if (status !== 'done' && !note && attempt === undefined) return started

@@ -4,6 +4,7 @@ import type { Act, Step } from '../../kernel/step.js'
 import { timer } from '../../kernel/timer.js'
 import { type LockedTask, taskName } from './changes.js'
 import { historyOf } from './history-store.js'
+import { isKeptByRun } from './kept-by-run.js'
 import { moveTask } from './move.js'
 import { isReady } from './readiness.js'
 import { passedOverFor, routeBySkill } from './routing.js'
@@ -23,10 +24,15 @@ export function isLeaseOver({ leaseExpiresAt }: Task, now: Date): boolean {
   return leaseExpiresAt !== null && leaseExpiresAt <= now
 }
 
+/** Whether the next command on the task will find that it has lapsed. */
+export function isDueToLapse(step: Step, task: Task): boolean {
+  return isLeaseOver(task, step.now) && !isKeptByRun(step, task)
+}
+
 /** Every command on a task calls this first, so a lease ends on time whether or not its timer ran. */
 export function lapseIfDue(step: Step, task: LockedTask): boolean {
   if (!isLeaseOver(task, step.now)) return false
-  if (step.hooks.isKeptByRun(step, task)) {
+  if (isKeptByRun(step, task)) {
     // The lease is renewed only now that it has run out, which keeps the party's lock out of reports.
     step.copy.update('Task', task, { leaseExpiresAt: setLease(step, task) })
     return false

@@ -21,7 +21,7 @@ import {
 import { DELEGATIONS } from '../parties/party-people.js'
 import { type LockedTask, taskName } from './changes.js'
 import { soonestDueFirst } from './deadlines.js'
-import { aboutTask, isLeaseOver, lapseIfDue } from './lease.js'
+import { aboutTask, isDueToLapse, lapseIfDue } from './lease.js'
 import { isUnhindered, waitsForBlocker } from './readiness.js'
 import { hasSkill } from './routing.js'
 import { returnsStart, startTask } from './start.js'
@@ -44,11 +44,11 @@ function withoutAgentsTasks<Row extends Task>(step: CallerStep, tasks: Row[]): R
 }
 
 function isFreeFor(step: CallerStep, task: Task): boolean {
-  const { now, caller, hooks } = step
+  const { caller } = step
   if (task.status === 'ASSIGNED')
     return [task.assigneeId, task.onBehalfOfId].includes(caller.rootId)
   if (task.status !== 'IN_PROGRESS') return task.status === 'OPEN'
-  return isLeaseOver(task, now) && !hooks.isKeptByRun(step, task)
+  return isDueToLapse(step, task)
 }
 
 /**

@@ -8,6 +8,7 @@ import { loadParty } from '../parties/load-party.js'
 import { participants } from '../parties/parties.js'
 import { personBehind } from '../reviews/verdicts.js'
 import type { LockedTask } from '../tasks/changes.js'
+import { readIsKeptByRun } from '../tasks/kept-by-run.js'
 import { isLeaseOver } from '../tasks/lease.js'
 import { nextStatus, UNASSIGNED } from '../tasks/move.js'
 import { readyAmong } from '../tasks/readiness.js'
@@ -58,8 +59,9 @@ async function loadHolderIds(context: Context, partyId: string): Promise<string[
 }
 
 /** A command first ends a lease that has run out, whether or not its timer has fired. */
-function afterAnyLapse(task: LockedTask, now: Date): LockedTask {
-  if (!isLeaseOver(task, now)) return task
+async function afterAnyLapse({ sql, guild }: Context, task: LockedTask): Promise<LockedTask> {
+  const now = guild.clock()
+  if (!isLeaseOver(task, now) || (await readIsKeptByRun(sql, task, now))) return task
   return { ...task, ...UNASSIGNED, status: nextStatus(task, 'lapse') }
 }
 
@@ -74,7 +76,7 @@ export async function loadTaskFacts(context: Context, row: Task): Promise<TaskFa
   ])
   return {
     links: { party, taskId: row.id },
-    task: afterAnyLapse({ ...row, party }, context.guild.clock()),
+    task: await afterAnyLapse(context, { ...row, party }),
     isReady,
     cancelledAbove,
     plan,
