@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { text } from 'node:stream/consumers'
 import { expect, onTestFinished, test } from 'vitest'
+import { GroupMembers } from '../../src/cli/listen/group-members.js'
 import { startProcessGroup } from '../../src/cli/listen/process-group.js'
 import { childrenIn, isAlive, LEAVES_CHILDREN } from './processes.js'
 
@@ -26,6 +27,25 @@ test('kills what ignores SIGTERM, and leaves other groups alone', async () => {
   await group.end()
   expect(await group.exited).toEqual({ code: null, signal: 'SIGKILL' })
   expect([isAlive(child), isAlive(bystander)]).toEqual([false, true])
+})
+
+test('a script can write to its outputs by their names', async () => {
+  const group = await start('echo out > /dev/stdout && echo both | tee /dev/stderr')
+  const printed = await Promise.all([text(group.stdout), text(group.stderr)])
+  expect(printed).toEqual(['out\nboth\n', 'both\n'])
+})
+
+test('an id that has gone to another process or group no longer counts', () => {
+  const row = (pid, parent, group, started) => ({ pid, parent, group, started, isMarked: false })
+  const members = new GroupMembers(10)
+  const [orphan, bystander] = [row(12, 1, 12, 'early'), row(5, 1, 5, 'early')]
+  const family = [row(10, 5, 10, 'early'), row(11, 10, 11, 'early'), { ...orphan, parent: 11 }]
+  expect(members.findIn([bystander, ...family])).toEqual([10, 11, 12])
+
+  const strangers = [row(11, 5, 11, 'late'), row(13, 11, 11, 'late')]
+  expect(members.findIn([bystander, orphan, ...strangers])).toEqual([12])
+  expect(members.findIn([bystander, orphan, row(10, 5, 10, 'late')])).toEqual([12])
+  expect(members.group).toBeUndefined()
 })
 
 test('passes arguments as they are, and names a program that is not installed', async () => {

@@ -1,5 +1,6 @@
-import { execFile } from 'node:child_process'
+import { type ChildProcess, execFile } from 'node:child_process'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { GroupMembers } from './group-members.js'
 import { processTable } from './process-table.js'
 
 export interface GroupIdentity {
@@ -24,50 +25,42 @@ function send(pid: number, signal: NodeJS.Signals | 0): boolean {
   }
 }
 
-/** The ids to signal. `known` ones still count after their parent has died. */
-async function membersOf({ mark, leader }: GroupIdentity, known: number[]): Promise<number[]> {
-  const table = await processTable(mark).catch(() => undefined)
-  if (!table) return leader && send(-leader, 0) ? [-leader] : []
-
-  const members = new Set<number>()
-  const childrenOf = new Map<number, number[]>()
-  const earlier = new Set(known)
-  for (const { pid, parent, group, isMarked } of table) {
-    if (isMarked || group === leader || earlier.has(pid)) members.add(pid)
-    if (!childrenOf.has(parent)) childrenOf.set(parent, [])
-    childrenOf.get(parent)?.push(pid)
-  }
-  // The loop also visits the members that it adds, and so reaches every descendant.
-  for (const pid of members) {
-    for (const child of childrenOf.get(pid) ?? []) members.add(child)
-  }
-  return [...members]
-}
-
-/** Windows has neither groups nor signals, and finds only the children of a process that lives. */
-function endTree(leader: number): Promise<void> {
-  return new Promise((resolve) => {
-    execFile('taskkill', ['/pid', String(leader), '/t', '/f'], { windowsHide: true }, () =>
-      resolve(),
-    )
-  })
-}
-
 /** Ends every process of a group, and every one that they started: first SIGTERM, then SIGKILL. */
-export async function endProcesses(identity: GroupIdentity): Promise<void> {
-  const { leader } = identity
-  if (process.platform === 'win32') return leader ? endTree(leader) : undefined
+export async function endProcesses({ mark, leader }: GroupIdentity): Promise<void> {
+  const members = new GroupMembers(leader)
 
-  let members = await membersOf(identity, [])
-  for (const pid of members) send(pid, 'SIGTERM')
-  const killAt = performance.now() + GRACE_MS
-  while (members.length > 0 && performance.now() < killAt + KILLING_MS) {
-    if (performance.now() >= killAt) {
-      // The group is signalled as a whole too, since that cannot miss a child that is being forked.
-      if (leader) send(-leader, 'SIGKILL')
-      for (const pid of members) send(pid, 'SIGKILL')
-    }
-    await sleep(LOOK_AGAIN_MS)
-    members = await membersOf(identity, members)
+  async function look(): Promise<number[]> {
+    const table = await processTable(mark).catch(() => undefined)
+    if (table) return members.findIn(table)
+    return members.group && send(-members.group, 0) ? [-members.group] : []
   }
+
+  /** One look can miss a daemon, whose parent forks it and exits while the table is being read. */
+  async function remaining(): Promise<number[]> {
+    const found = await look()
+    return found.length > 0 ? found : look()
+  }
+
+  let pids = await remaining()
+  for (const pid of pids) send(pid, 'SIGTERM')
+  const killAt = performance.now() + GRACE_MS
+  while (pids.length > 0 && performance.now() < killAt + KILLING_MS) {
+    await sleep(LOOK_AGAIN_MS)
+    pids = await remaining()
+    if (performance.now() < killAt) continue
+    // The group is signalled as a whole too, since that cannot miss a child that is being forked.
+    if (members.group) send(-members.group, 'SIGKILL')
+    for (const pid of pids) send(pid, 'SIGKILL')
+  }
+}
+
+/**
+ * Windows has neither groups nor signals, and finds only the children of a process that lives. The
+ * id of one that has exited is soon another program's.
+ */
+export async function endTree({ pid, exitCode, signalCode }: ChildProcess): Promise<void> {
+  if (exitCode !== null || signalCode !== null) return
+  await new Promise((resolve) => {
+    execFile('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true }, resolve)
+  })
 }

@@ -5,4 +5,5 @@ import { text } from 'node:stream/consumers'
 import { endProcesses } from './end-processes.js'
 
 const leader = Number(await text(process.stdin)) || undefined
-await endProcesses({ mark: Number(process.argv[2]), leader })
+// Windows has ended the first process with the listener, and its id may be another's by now.
+if (process.platform !== 'win32') await endProcesses({ mark: Number(process.argv[2]), leader })

@@ -1,14 +1,15 @@
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process'
+import { type ChildProcess, type StdioOptions, spawn } from 'node:child_process'
 import { randomInt } from 'node:crypto'
 import { once } from 'node:events'
-import { accessSync, constants, statSync } from 'node:fs'
+import { accessSync, closeSync, constants, statSync } from 'node:fs'
 import { delimiter, resolve } from 'node:path'
 import type { Readable, Writable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { apartFromTerminal } from '../../platform/spawning.js'
 import { spawnWatchdog } from '../../platform/watchdog.js'
 import type { Environment } from '../profiles/store.js'
-import { endProcesses } from './end-processes.js'
+import { endProcesses, endTree } from './end-processes.js'
+import { outputPipes } from './output-pipes.js'
 import { markKilobytes, markVariable } from './process-table.js'
 
 export interface GroupCommand {
@@ -58,16 +59,37 @@ function assertInstalled({ command, cwd = '', env }: GroupCommand): void {
   throw Object.assign(new Error(`There is no program called ${command}.`), { code: 'ENOENT' })
 }
 
-function spawnMarked(given: GroupCommand, mark: number): ChildProcessWithoutNullStreams {
+function spawnMarked(given: GroupCommand, mark: number, stdio: StdioOptions): ChildProcess {
   const { command, args = [], shell, cwd } = given
   const env = { ...given.env, [markVariable(mark)]: '1' }
-  const options = { cwd, env, ...apartFromTerminal(process.platform), stdio: 'pipe' as const }
+  const options = { cwd, env, ...apartFromTerminal(process.platform), stdio }
   if (process.platform !== 'linux') return spawn(command, args, { ...options, shell })
 
   if (!shell) assertInstalled(given)
   const line = shell ? ['/bin/sh', '-c', command] : [command, ...args]
   const marking = `ulimit -S -m ${markKilobytes(mark)} 2>/dev/null; exec "$@"`
   return spawn('/bin/sh', ['-c', marking, 'sh', ...line], options)
+}
+
+type Started = Pick<ProcessGroup, 'stdin' | 'stdout' | 'stderr'> & { child: ChildProcess }
+
+async function start(command: GroupCommand, mark: number): Promise<Started> {
+  const needsPipes = command.shell && process.platform === 'linux'
+  const pipes = needsPipes ? await outputPipes().catch(() => []) : []
+  const [output, errors] = pipes
+  try {
+    const child = spawnMarked(command, mark, ['pipe', output?.writer, errors?.writer])
+    await once(child, 'spawn')
+    const stdout = (output?.reader ?? child.stdout) as Readable
+    const stderr = (errors?.reader ?? child.stderr) as Readable
+    return { child, stdin: child.stdin as Writable, stdout, stderr }
+  } finally {
+    for (const { writer } of pipes) closeSync(writer)
+  }
+}
+
+function closing(stream: Readable): Promise<unknown> {
+  return new Promise((resolve) => stream.once('close', resolve))
 }
 
 /**
@@ -79,21 +101,18 @@ export async function startProcessGroup(command: GroupCommand): Promise<ProcessG
   // The watchdog starts first, so that there is no moment at which the program runs unwatched.
   const main = { name: 'group-watchdog-main', beside: import.meta.url }
   const watchdog = await spawnWatchdog(main, [String(mark)])
-  let child: ChildProcessWithoutNullStreams
-  try {
-    child = spawnMarked(command, mark)
-    await once(child, 'spawn')
-  } catch (error) {
+  const { child, stdin, stdout, stderr } = await start(command, mark).catch((error: unknown) => {
     watchdog.kill('SIGKILL')
     throw error
-  }
-  const { pid: leader, stdin, stdout, stderr } = child
-  watchdog.stdin.write(String(leader))
+  })
+  watchdog.stdin.write(String(child.pid))
   stdin.on('error', () => {})
-  const closed = new Promise((resolve) => child.once('close', resolve))
+  const closed = Promise.all([closing(stdout), closing(stderr)])
 
   async function endAll(): Promise<void> {
-    await endProcesses({ mark, leader })
+    await (process.platform === 'win32'
+      ? endTree(child)
+      : endProcesses({ mark, leader: child.pid }))
     watchdog.kill('SIGKILL')
     // A process of another user, which cannot be ended, may hold the pipes open.
     await Promise.race([closed, sleep(LAST_OUTPUT_MS, undefined, { ref: false })])
