@@ -21,10 +21,12 @@ export function mayBeMended(error: unknown): error is ClientError {
 /**
  * Tells a guild of work that has been done, which would otherwise be done twice. It waits out any
  * outage, and goes on for a few seconds after `ended` has aborted. `tell` must be safe to repeat.
+ * After a failure that may be mended it tries for a minute, not counting the time in `waitForGuild`.
  */
 export async function insist<Result>(
   ended: AbortSignal,
   tell: (options: Required<CallOptions>) => Promise<Result>,
+  waitForGuild?: () => Promise<void>,
 ): Promise<Result> {
   const overdue = new AbortController()
   const late = new ClientError('UNREACHABLE', 'The guild did not answer in time.')
@@ -41,7 +43,7 @@ export async function insist<Result>(
         return await tell({ retries: Infinity, signal: overdue.signal })
       } catch (error) {
         if (!mayBeMended(error) || troubles >= MOST_TROUBLES || ended.aborted) throw error
-        await pause(AFTER_TROUBLE_MS, ended)
+        await Promise.all([waitForGuild?.(), pause(AFTER_TROUBLE_MS, ended)])
       }
     }
   } finally {

@@ -1,5 +1,6 @@
 import type { GuildClient } from './client.js'
 import { ClientError } from './errors.js'
+import { mayBeMended } from './last-try.js'
 import { operation } from './operation.js'
 import { pause } from './retries.js'
 
@@ -46,6 +47,16 @@ export class Obstacles {
         if (!isForbidden(error) || !isExplained) throw error
         isExplained = await this.#waitOutSuspension(error.message)
       }
+    }
+  }
+
+  /** Waits while something else answers in the guild's place, such as a sign-in page. */
+  async waitForGuild(): Promise<void> {
+    for (;;) {
+      const trouble = await this.#isSuspended().catch((error: unknown) => error)
+      if (!mayBeMended(trouble)) return this.note(undefined)
+      this.note(trouble.message)
+      await pause(LOOK_AGAIN_MS, this.#signal)
     }
   }
 

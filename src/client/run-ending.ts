@@ -84,6 +84,12 @@ export async function completeRun(
   if (drivesModel && recorded?.status === 'SUCCEEDED') {
     for (const { ackId } of entries) await markRead(guild, ackId, options)
   }
+  // The work was done, and only the news of it came too late. A message must not be answered twice.
+  if (drivesModel && recorded?.status === 'LOST') {
+    for (const { ackId } of entries.filter(({ item }) => !item.task)) {
+      await acknowledge(guild, ackId, options).catch(nullIfGone)
+    }
+  }
   return recorded
 }
 

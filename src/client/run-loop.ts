@@ -91,7 +91,7 @@ async function startRun(
 }
 
 async function performRun(loop: RunLoop, run: StartedRun): Promise<void> {
-  const { home, signal, budget, drivesModel = false } = loop
+  const { home, signal, budget, obstacles, drivesModel = false } = loop
   const secrets = [run.token, ...(loop.secrets ?? [])]
   const reporter = new RunReporter(home, run.id, secrets)
   const over = new AbortController()
@@ -119,7 +119,9 @@ async function performRun(loop: RunLoop, run: StartedRun): Promise<void> {
     return ending.catch(undefinedIfUnknown)
   }
   try {
-    outcome.recorded = await loop.obstacles.outlastSuspension(() => insist(signal, tellGuild))
+    outcome.recorded = await obstacles.outlastSuspension(() =>
+      insist(signal, tellGuild, () => obstacles.waitForGuild()),
+    )
   } finally {
     loop.onRunEnd?.(outcome)
   }

@@ -1,7 +1,7 @@
 import type { UsageTotals } from './active-run.js'
 import type { CallOptions, GuildClient } from './client.js'
 import { ClientError, isTransient, Refused } from './errors.js'
-import type { RunEntryInput, RunUsageInput } from './generated/types.js'
+import type { RunEntryInput, RunReportMutationVariables, RunUsageInput } from './generated/types.js'
 import { mayBeMended } from './last-try.js'
 import { pause } from './retries.js'
 import { type RunState, report } from './run-operations.js'
@@ -13,6 +13,9 @@ const TICK_MS = 1000
 
 /** The guild gives a run up after this long without a report, and its items may go to another. */
 const LOST_AFTER_MS = 90_000
+
+/** How often a report is tried that fails while an empty one gets through. */
+const MOST_BLOCKS = 3
 
 const LARGEST_COUNT = 2 ** 31 - 1
 
@@ -44,6 +47,7 @@ export class RunReporter {
   #usage: RunUsageInput | undefined
   #isUsageNew = false
   #hasEnded = false
+  #blocks = 0
 
   constructor(guild: GuildClient, id: string, secrets: readonly string[]) {
     this.#guild = guild
@@ -118,20 +122,31 @@ export class RunReporter {
   async #send(options: CallOptions): Promise<void> {
     if (this.#batch.length === 0) this.#batch = this.transcript.take()
     const usage = this.#isUsageNew ? this.#usage : undefined
-    const news = { id: this.#id, entries: this.#batch, entriesBefore: this.#entriesBefore, usage }
+    const entries = this.#batch
     try {
-      // `mutate` would not send it again, since it has no idempotency key.
-      const payload = await this.#guild.query(report, news, options)
-      const [refusal] = payload.userErrors
-      if (refusal && refusal.code !== 'INVALID_TRANSITION') throw new Refused(refusal, payload)
-      this.hear(payload.run)
+      await this.#report({ entries, entriesBefore: this.#entriesBefore, usage }, options)
     } catch (error) {
-      if (!isBadInput(error) || (!usage && this.#batch.length === 0)) throw error
-      return this.#dropRefused(error, usage !== undefined)
+      if (!usage && entries.length === 0) throw error
+      if (isBadInput(error)) return this.#dropRefused(error, usage !== undefined)
+      if (!mayBeMended(error)) throw error
+      // A proxy may turn a report away for its size or its words, and let an empty one through.
+      await this.#report({}, options)
+      this.#blocks += 1
+      if (this.#blocks >= MOST_BLOCKS) this.#dropRefused(error, entries.length === 0)
+      return
     }
+    this.#blocks = 0
     this.#entriesBefore += this.#batch.length
     this.#batch = []
     if (usage === this.#usage) this.#isUsageNew = false
+  }
+
+  async #report(news: Omit<RunReportMutationVariables, 'id'>, options: CallOptions): Promise<void> {
+    // `mutate` would not send it again, since it has no idempotency key.
+    const payload = await this.#guild.query(report, { id: this.#id, ...news }, options)
+    const [refusal] = payload.userErrors
+    if (refusal && refusal.code !== 'INVALID_TRANSITION') throw new Refused(refusal, payload)
+    this.hear(payload.run)
   }
 
   /** What the guild will never take must not keep the rest back, nor end the run. */

@@ -3,6 +3,9 @@
 
 const SCRUBBED = '[redacted]'
 
+/** In JSON, a word at the start of a line follows the letter of an escape. */
+const WORD_START = /(?:\b|(?<=\\[nrt]))/.source
+
 // No pattern can fail after it has read far, so scrubbing takes time in proportion to the text.
 const SECRETS = [
   // A JSON Web Token, such as the guild's own, or the start of one.
@@ -15,7 +18,10 @@ const SECRETS = [
   /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(?:(?:[\s-]|\\[nr]){0,40}[A-Za-z\d+/=]{24,})*/,
 ]
 
-const ANY_SECRET = new RegExp(SECRETS.map(({ source }) => source).join('|'), 'g')
+const ANY_SECRET = new RegExp(
+  SECRETS.map(({ source }) => source.replace(/^\\b/, WORD_START)).join('|'),
+  'g',
+)
 
 /** How the secrets above start. */
 const OPENINGS = [

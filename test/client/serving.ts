@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest'
-import { GuildClient, type serveInbox, serveRuns } from '../../src/client/index.js'
+import { ClientError, GuildClient, type serveInbox, serveRuns } from '../../src/client/index.js'
 import { networkTransport } from '../../src/client/network.js'
 import { flakyLink } from '../support/flaky-link.js'
 import { until } from '../support/talk.js'
@@ -23,13 +23,15 @@ export function aborted(signal) {
 export async function serving(
   agent,
   handle,
-  { serve = serveRuns, ...options }: Record<string, unknown> = {},
+  { serve = serveRuns, isTurnedAway, ...options }: Record<string, unknown> = {},
 ) {
   const link = await flakyLink(agent.guild)
   const network = networkTransport(link.url, agent.token)
   const [sent, outcomes, obstacles] = [[], [], []]
-  function request(given, signal) {
+  async function request(given, signal) {
     sent.push(given)
+    if (typeof isTurnedAway === 'function' && isTurnedAway(given))
+      throw new ClientError('NOT_A_GUILD', 'A proxy answered.')
     return network.request(given, signal)
   }
   const client = new GuildClient({ transport: { ...network, request } })

@@ -59,6 +59,10 @@ describe('scrubbing', () => {
     ])
   })
 
+  test('removes a key that starts a line inside JSON', () => {
+    expect(scrub(JSON.stringify(`Keys:\n${MODEL_KEY}`))).toBe('"Keys:\\n[redacted]"')
+  })
+
   test('leaves ordinary text, and keeps its order', () => {
     const text = 'task-list-of-the-very-long-kind'
     expect(scrub(text)).toBe(text)
