@@ -30,7 +30,6 @@ describe('the question', () => {
   test.each([
     [{ command: 'npm test && rm -r x' }, 'npm test && rm -r x'],
     [{ command: ['sh', '-c', "echo 'a b'"] }, `sh -c 'echo '\\''a b'\\'''`],
-    [{ command: 'git', args: ['push', '--force'] }, 'git push --force'],
   ])('has the command of %j, whatever the title says', async (rawInput, command) => {
     const question = await ask({ kind: 'execute', title: 'ls', rawInput })
     expect(question).toMatchObject({ kind: 'EXECUTE', targets: [command], directory: '/project' })
@@ -39,12 +38,26 @@ describe('the question', () => {
   test.each([
     { kind: 'execute', title: 'ls' },
     { kind: 'execute', rawInput: { command: 'ls', env: { PATH: '/tmp' } } },
+    { kind: 'execute', rawInput: { command: 'make', args: ['--dry-run'] } },
     { kind: 'edit', title: '/project/a.txt' },
     { kind: 'other', title: 'ls', rawInput: { command: 'ls' } },
     { kind: 'search', rawInput: { path: '.', pattern: '../**' } },
   ])('is OTHER for %j, which no rule for commands or files covers', async (call) => {
     expect((await ask(call)).kind).toBe('OTHER')
   })
+
+  test.each(['opencode', 'qwen', 'claude'])(
+    'never names a folder that %s ignores',
+    async (name) => {
+      const { directoryOf } = chooseAgent(name).preset
+      const question = (cwd) => {
+        const call = asking({ kind: 'execute', rawInput: { command: 'make clean', cwd } })
+        return questionFor(call(), { folder: '/project', directoryOf })
+      }
+      expect(await question('/project')).toMatchObject({ kind: 'EXECUTE', directory: '/project' })
+      expect(await question('/scratch')).toMatchObject({ kind: 'OTHER', directory: undefined })
+    },
+  )
 
   test('has what the call said before its request, and after it', async () => {
     const transcript = new Transcript(silent)
@@ -136,6 +149,22 @@ describe('the answer', () => {
     expect(await answer({ kind: 'edit', rawInput: { file_path: 'link/a' } })).toBe('reject_once')
     const asked = askPermission.mock.calls.map(([{ targets }]) => targets)
     expect(asked).toEqual([[join(outside, 'a')], [join(top, 'a')]])
+  })
+
+  test("is asked again if a tool's input has changed before the yes", async () => {
+    const transcript = new Transcript(silent)
+    const { permissions, askPermission } = answering(async () => false)
+    askPermission.mockImplementationOnce(async () => {
+      transcript.add({
+        sessionUpdate: 'tool_call_update',
+        toolCallId: '1',
+        rawInput: { to: 'live' },
+      })
+      return true
+    })
+    const { outcome } = await permissions.answer(asking({ name: 'deploy' }, transcript), ALL)
+    expect(outcome).toMatchObject({ optionId: 'reject_once' })
+    expect(askPermission.mock.lastCall[0].detail).toContain('live')
   })
 
   test('is no beyond twenty open requests, and those are cancelled with the run', async () => {

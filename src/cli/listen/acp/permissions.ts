@@ -21,8 +21,9 @@ const MOST_TRIES = 3
 /** OpenCode's request can overtake the update that names the folder of a command. */
 const FOR_LATE_ARGUMENTS = 0.1 * SECOND
 
-function termsOf({ kind, targets, directory }: PermissionQuestion): unknown[] {
-  return [kind, targets, directory]
+/** For an edit or another tool, the targets do not say what would be done. */
+function termsOf({ kind, targets, directory, detail }: PermissionQuestion): unknown[] {
+  return [kind, targets, directory, kind === 'EDIT' || kind === 'OTHER' ? detail : undefined]
 }
 
 export interface PermissionSetting extends Surroundings {
@@ -95,7 +96,7 @@ export class Permissions {
     }
   }
 
-  /** A person may take long to answer. If a link has changed meanwhile, their yes does not hold. */
+  /** A person may take long to answer. If a link or the call has changed meanwhile, their yes does not hold. */
   async #ask(current: () => KnownCall): Promise<boolean> {
     const { signal } = this.#ended
     let question = await questionFor(current(), this.#setting)

@@ -7,6 +7,7 @@ import { z } from 'zod'
 import { MINUTE } from '../../../platform/clock.js'
 import { packageFile } from '../../../platform/package-files.js'
 import { OPENCODE_AGENT, opencodeEnv } from './opencode-settings.js'
+import { inputOf } from './tool-calls.js'
 import { textsIn } from './transcript.js'
 
 /** The name under which an agent is given the guild's MCP server. */
@@ -36,13 +37,17 @@ export interface Preset {
   isGuildTool?: (call: ToolCallUpdate) => boolean
   /** The exact command of a call of kind `execute`, where that is not `rawInput.command`. */
   commandOf?: (call: ToolCallUpdate) => string | undefined
-  /** The folder of such a command, where that is not among its arguments. */
+  /** The folder that such a command is really given. Without one, it runs in the agent's own. */
   directoryOf?: (call: ToolCallUpdate) => string | undefined
 }
 
 /** The guild's tools have no underscore, so a server named `guild__other` cannot pass for it. */
 function isGuildToolName(name: unknown): boolean {
   return typeof name === 'string' && /^mcp__guild__[A-Za-z]+$/.test(name)
+}
+
+function argument(name: string): (call: ToolCallUpdate) => string | undefined {
+  return (call) => z.string().safeParse(inputOf(call)[name]).data
 }
 
 const opencode: Preset = {
@@ -54,6 +59,7 @@ const opencode: Preset = {
   signIn: 'Run `opencode auth login`.',
   env: opencodeEnv,
   mode: OPENCODE_AGENT,
+  directoryOf: argument('workdir'),
 }
 
 /** A rule that asks wins over every rule that allows. */
@@ -77,6 +83,8 @@ const claude: Preset = {
   args: [],
   install: 'npm install -g @agentclientprotocol/claude-agent-acp',
   signIn: 'Run `claude-agent-acp --cli auth login`, or set ANTHROPIC_API_KEY.',
+  // Otherwise a `cd` also moves all later commands, whose requests would name the wrong folder.
+  env: () => ({ CLAUDE_BASH_MAINTAIN_PROJECT_WORKING_DIR: '1' }),
   sessionMeta: {
     claudeCode: {
       options: {
@@ -91,6 +99,7 @@ const claude: Preset = {
   },
   mode: 'default',
   isGuildTool: (call) => isGuildToolName(call.name),
+  directoryOf: () => undefined,
 }
 
 const codexGuildCall = z.object({
@@ -164,6 +173,7 @@ const qwen: Preset = {
   }),
   mode: 'default',
   isGuildTool: (call) => isGuildToolName(call._meta?.toolName),
+  directoryOf: argument('directory'),
 }
 
 export const PRESETS: readonly Preset[] = [claude, codex, opencode, gemini, qwen]

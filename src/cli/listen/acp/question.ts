@@ -60,13 +60,19 @@ export function shellWord(word: string): string {
 }
 
 function commandIn(call: ToolCall): string | undefined {
-  const { command, cmd, args = [], env } = inputOf(call)
-  // Variables such as PATH change what the same words do.
-  if (env && Object.keys(env).length > 0) return undefined
+  const { command, cmd, args, env } = inputOf(call)
+  // Variables such as PATH change what the same words do. A model can add `args` that its tool ignores.
+  if ([args, env].some((each) => each && Object.keys(each).length > 0)) return undefined
   const given = command ?? cmd
-  const words: unknown[] = [given, args].flat()
-  if (!given || !words.every((word) => typeof word === 'string')) return undefined
-  return (isText(given) && words.length === 1 ? given : words.map(shellWord).join(' ')) || undefined
+  if (isText(given)) return given
+  const isWords = Array.isArray(given) && given.every((word) => typeof word === 'string')
+  return isWords ? given.map(shellWord).join(' ') : undefined
+}
+
+/** A model can name a folder in an argument that its tool ignores, so the one that counts is among them. */
+function directoriesIn(call: ToolCall, { folder, directoryOf }: Surroundings): string[] {
+  const named = argumentsLike(DIRECTORY_ARGUMENT, call)
+  return directoryOf ? [directoryOf(call) || folder, ...named] : named
 }
 
 async function placesOf(paths: string[], folder: string): Promise<string[]> {
@@ -92,8 +98,9 @@ function detailOf({ call, diffs }: KnownCall): string | undefined {
 /** A call whose command, paths or address is unknown is OTHER, which no rule for those covers. */
 export async function questionFor(
   known: KnownCall,
-  { folder, commandOf, directoryOf }: Surroundings,
+  surroundings: Surroundings,
 ): Promise<PermissionQuestion> {
+  const { folder, commandOf } = surroundings
   const { call, diffs } = known
   const fullTitle = call.title?.trim() || call.name || `A tool of the kind ${call.kind ?? 'other'}`
   const title = shorten(fullTitle.replace(/[\s\p{Cc}]+/gu, ' '), LONGEST_TITLE)
@@ -101,10 +108,7 @@ export async function questionFor(
 
   const command = call.kind === 'execute' ? (commandIn(call) ?? commandOf?.(call)) : undefined
   if (command) {
-    const [directory = folder, another] = await placesOf(
-      [...argumentsLike(DIRECTORY_ARGUMENT, call), directoryOf?.(call)].filter(isText),
-      folder,
-    )
+    const [directory = folder, another] = await placesOf(directoriesIn(call, surroundings), folder)
     if (!another) return { ...asked, kind: 'EXECUTE', targets: [command], directory }
   }
 
@@ -121,6 +125,7 @@ export async function questionFor(
   return {
     ...asked,
     kind: 'OTHER',
+    directory: call.kind === 'execute' ? undefined : folder,
     targets: [call.name || `${call.kind ?? 'other'}: ${fullTitle}`],
   }
 }
