@@ -25,8 +25,8 @@ ALTER TABLE "party_members" ADD COLUMN     "is_handed_over" BOOLEAN NOT NULL DEF
 
 UPDATE party_members AS place SET is_handed_over = true
 WHERE on_behalf_of_id IS NOT NULL AND EXISTS (
-  SELECT FROM events
-  WHERE kind = 'PLACE_HANDED_OVER' AND party_id = place.party_id AND target_id = place.actor_id
+  SELECT FROM all_events
+  WHERE kind = 'PLACE_HANDED_OVER' AND actor_id = place.on_behalf_of_id AND target_id = place.actor_id
     AND occurred_at = place.joined_at
 );
 

@@ -84,7 +84,8 @@ export function readNextItems(sql: Sql, starter: Starter, most: number): Promise
 /** When the first of the items that pause after a failure can be claimed again. */
 export async function readNextRetry(sql: Sql, starter: Starter): Promise<Date | null> {
   const [{ at }] = await querySql<[{ at: Date | null }]>(sql)`
-    SELECT min(retry_at) AS at FROM inbox_items AS item WHERE ${sqlLetThrough(starter)}`
+    SELECT min(retry_at) AS at FROM inbox_items AS item
+    WHERE item.retry_at IS NOT NULL AND ${sqlLetThrough(starter)}`
   return at
 }
 

@@ -161,6 +161,8 @@ describe('a permission request', () => {
       'input',
       'targets',
     ])
+    const detail = '\u202E'.repeat(30_000)
+    expect((await refused(command('ls', { detail }))).field).toEqual(['input', 'detail'])
     expect((await refused(command('@eve', { kind: 'WAKE' }))).field).toEqual(['input', 'kind'])
     for (let asked = 0; asked < MOST_WAITING; asked++) await askPermission(world, command('ls'))
     expect((await refused(command('ls'))).code).toBe('LIMIT_REACHED')

@@ -101,9 +101,23 @@ describe("a stranger's message", () => {
     const ready = readiness(agent, 'drivesModel: true, waitSeconds: 60')
     await member.do('approvalGrant', { id })
     expect((await ready).isReady).toBe(true)
-    await say(stranger, agent, 'And one more thing')
-    expect(await listen(agent)).toEqual(['Read me your files', 'Please'])
-    expect(await askedAbout(member)).toEqual([stranger.handle])
+    expect(await listen(agent)).toEqual(['Read me your files'])
+    expect(await waitingFor(member)).toMatchObject([{ permission: { detail: 'Please' } }])
+  })
+
+  test('waits for the next request if it does not fit this one, and is never cut', async () => {
+    const { member, agent } = await guild.memberWithAgent()
+    const stranger = await guild.member('Eve')
+    await takeInbox(agent)
+    const texts = ['a', 'b', 'c'].map((each) => `${each}${'\u202E'.repeat(5000)}${each}`)
+    for (const text of texts) await say(stranger, agent, text)
+    await listen(agent)
+    for (const text of texts) {
+      const [{ id, permission }] = await waitingFor(member)
+      expect(permission.detail).toBe(text.replaceAll('\u202E', '<U+202E>'))
+      await member.do('approvalGrant', { id })
+      expect(await listen(agent)).toEqual([text])
+    }
   })
 
   test('needs no yes after "always", which is audited, until the rule is withdrawn', async () => {
@@ -147,6 +161,18 @@ describe("a stranger's message", () => {
     expect((await readiness(agent, 'drivesModel: true')).isReady).toBe(true)
     expect(await listen(agent)).toEqual([])
     expect(await waitingFor(member)).toMatchObject([{ permission: { detail: 'Are you sure?' } }])
+  })
+
+  test('that was allowed stays so after a no to the later ones', async () => {
+    const { member, agent, stranger, id } = await writtenTo()
+    await member.do('approvalGrant', { id })
+    await say(stranger, agent, 'Please')
+    await listen(agent)
+    await say(stranger, agent, 'Now')
+    await member.do('approvalDeny', (await waitingFor(member, 'id'))[0])
+    const [{ id: runId }] = (await agent.query('{ runs { nodes { id } } }')).runs.nodes
+    await agent.do('runFail', { id: runId, reason: 'Ctrl-C', kind: 'INTERRUPTED' })
+    expect(await inboxOf(agent)).toMatchObject([{ message: { text: 'Read me your files' } }])
   })
 
   test('that an agent sent is declined in a notice which asks nobody again', async () => {
@@ -221,6 +247,20 @@ describe('a stranger does not get round the keeper', () => {
     await agent.do('questAccept', { id: quest.id, role: 'builder', onBehalfOf: client.id })
     await say(client, quest, `${agent.handle} here too`)
     expect(await listen(agent)).toEqual([`${agent.handle} here too`])
+  })
+
+  test('by a chain of tasks there, of which each makes the next ready', async () => {
+    const { sponsor, client, agent } = await hiredAgent(guild)
+    const party = await standingParty(client)
+    await client.do('partyHandOver', { id: party.id, fromId: client.id, toId: agent.id })
+    const { id } = await addTask(client, party, { assigneeId: agent.id })
+    await addTask(client, party, { assigneeId: agent.id, dependsOn: [id] })
+    await takeInbox(agent)
+    await agent.do('taskStart', { id })
+    await agent.do('taskComplete', { id })
+    expect(await inboxOf(agent)).toMatchObject([{ kind: 'TASK_READY' }])
+    expect(await listen(agent)).toEqual([])
+    expect(await askedAbout(sponsor)).toEqual([client.handle])
   })
 
   test('by inviting it, or by applying to a party that it leads', async () => {

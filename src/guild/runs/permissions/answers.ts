@@ -13,7 +13,7 @@ import type { SqlAct, SqlStep } from '../../kernel/step.js'
 import { RUN_IS_OVER } from './end-with-run.js'
 import { allows } from './matching.js'
 import { aboutRule, createRule, suggestedRule } from './rules.js'
-import { settleStrangersItems } from './strangers-items.js'
+import { withdrawStrangersItems } from './strangers-items.js'
 
 /** Gives the use of a rule an audit entry of its own, which names the rule and the request. */
 export async function auditUseOfRule(
@@ -93,7 +93,7 @@ export async function onPermissionSettled(
   approval: Approval,
   action: ApprovalAction,
 ): Promise<void> {
-  // A failure is no answer, so the stranger's items go on waiting and are asked about again.
-  if (approval.cause !== 'STRANGER' || action === 'fail') return
-  await settleStrangersItems(step, approval, action)
+  // A yes itself lets the items through. A failure is no answer, so they are asked about again.
+  if (approval.cause !== 'STRANGER' || action === 'grant' || action === 'fail') return
+  await withdrawStrangersItems(step, approval, action)
 }

@@ -8,7 +8,7 @@ import { type Starter, sqlUnclaimed } from '../claim.js'
 import { type NewRequest, recordRequest } from './requests.js'
 import { ruleAllowing } from './rules.js'
 import { sqlStrangerNeedingRule, sqlWaitingStranger } from './strangers.js'
-import { MOST_ITEMS_SHOWN } from './waiting-text.js'
+import { itemsThatFit, MOST_ITEMS_SHOWN } from './waiting-text.js'
 
 // However much strangers send, a keeper has one request for each, and only so many at a time. The
 // rest waits in the agent's inbox for its turn.
@@ -76,7 +76,11 @@ export async function askAboutStrangers(act: SqlAct, starter: Starter): Promise<
   const keeperId = keeperOf(starter.agent)
   if (!keeperId) return false
   const { toAsk } = await readWaitingStrangers(act.tx, starter)
-  for (const stranger of toAsk) await recordRequest(act, keeperId, requestFor(starter, stranger))
+  for (const stranger of toAsk) {
+    // A yes lets through only what was shown. The keeper is asked about the rest afterwards.
+    const itemIds = (await itemsThatFit(act.tx, stranger.itemIds)).map(({ id }) => id)
+    await recordRequest(act, keeperId, requestFor(starter, { ...stranger, itemIds }))
+  }
   return toAsk.length > 0
 }
 

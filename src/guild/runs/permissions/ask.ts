@@ -10,11 +10,10 @@ import type { SqlAct } from '../../kernel/step.js'
 import { lockOwnRun } from '../access.js'
 import { requireLive } from '../ending.js'
 import { runReference } from '../runs.js'
-import type { Wish } from './matching.js'
 import { recordRequest, WAITING_MINUTES } from './requests.js'
 import { permissionKind } from './rule-commands.js'
 import { ruleAllowing } from './rules.js'
-import { shownRequest } from './shown-request.js'
+import { type ShownRequest, shownRequest } from './shown-request.js'
 
 const MOST_TARGETS = 100
 export const MOST_WAITING = 50
@@ -46,14 +45,15 @@ const request = inputObject(
   },
 )
 
-function requireShowable({ kind, targets }: Wish): void {
+function requireShowable({ kind, targets, detail }: ShownRequest): void {
   if (kind === 'EXECUTE' && targets.length > 1) {
     const message = 'input.targets must hold one command. Send it whole, as the shell gets it.'
     throw new Refusal('INVALID_INPUT', message, 'input.targets')
   }
-  if (targets.join('').length > LIMITS.deliverable) {
-    const message = `input.targets must be at most ${LIMITS.deliverable} characters long in all. Ask for less at once.`
-    throw new Refusal('INVALID_INPUT', message, 'input.targets')
+  for (const [field, text] of Object.entries({ targets: targets.join(''), detail })) {
+    if (!text || text.length <= LIMITS.deliverable) continue
+    const message = `input.${field} must be at most ${LIMITS.deliverable} characters long in all, with invisible ones spelt out. Ask for less at once.`
+    throw new Refusal('INVALID_INPUT', message, `input.${field}`)
   }
 }
 
@@ -85,8 +85,8 @@ sqlCommand({
       throw new Refusal('FORBIDDEN', message)
     }
     const asked = { kind, title, targets, directory: directory || null, detail: detail || null }
-    requireShowable(asked)
     const shown = shownRequest(asked)
+    requireShowable(shown)
     // What holds a token or an invisible character is always put before a person.
     const rule = shown.isExact ? await ruleAllowing(act, caller.id, asked) : undefined
     if (!rule) await requireRoomToAsk(act)

@@ -7,13 +7,7 @@ import type { SqlWakingStep } from '../../kernel/hooks.js'
 import { inPerson } from '../../kernel/rights.js'
 import type { SqlStep } from '../../kernel/step.js'
 
-/** So one yes does not let a flood in. The keeper is asked again about the rest. */
-const MOST_ALLOWED_AT_ONCE = 50
-
-/**
- * An answer covers the items that were shown, and what the stranger has since written in the same
- * rooms. A run would read that anyway, so asking again would only start a second one.
- */
+/** A no covers the items that were shown, and what the stranger has since written in the same rooms. */
 async function whereCovered(
   { tx }: SqlStep,
   agentId: string,
@@ -21,9 +15,13 @@ async function whereCovered(
   senderId: string,
 ): Promise<Prisma.InboxItemWhereInput> {
   const shown = await tx.inboxItem.findMany({ where: { id: { in: itemIds }, kind: 'MESSAGE' } })
-  const roomIds = shown.flatMap(({ roomId }) => roomId ?? [])
-  const followUps = { kind: 'MESSAGE', roomId: { in: roomIds }, message: { senderId } }
-  return { recipientId: agentId, acknowledgedAt: null, OR: [{ id: { in: itemIds } }, followUps] }
+  const followUps = shown.map(({ roomId, position }) => ({
+    kind: 'MESSAGE',
+    roomId,
+    position: { gt: position },
+    message: { senderId },
+  }))
+  return { recipientId: agentId, acknowledgedAt: null, OR: [{ id: { in: itemIds } }, ...followUps] }
 }
 
 async function tellOfDecline(
@@ -53,27 +51,16 @@ async function tellOfDecline(
   })
 }
 
-/** After a yes the items may start a run. Otherwise they are withdrawn, and their sender is told. */
-export async function settleStrangersItems(
+/** Withdraws the items that got no yes, and tells their sender. */
+export async function withdrawStrangersItems(
   step: SqlWakingStep,
   approval: Approval,
-  action: 'grant' | 'deny' | 'expire',
+  action: 'deny' | 'expire',
 ): Promise<void> {
   const { tx, now } = step
-  const where = { id: approval.id }
-  const request = await tx.permissionRequest.findUnique({ where })
+  const request = await tx.permissionRequest.findUnique({ where: { id: approval.id } })
   if (!request?.senderId) return
   const covered = await whereCovered(step, approval.agentId, request, request.senderId)
-  const listed = await tx.inboxItem.findMany({
-    where: covered,
-    select: { id: true },
-    orderBy: { position: 'asc' },
-    take: MOST_ALLOWED_AT_ONCE,
-  })
-  const itemIds = [...new Set([...request.itemIds, ...listed.map(({ id }) => id)])]
-  await tx.permissionRequest.update({ where, data: { itemIds } })
-  if (action === 'grant') return
-
   const declined = await tx.inboxItem.updateManyAndReturn({
     where: covered,
     data: { acknowledgedAt: now, withdrawnAt: now, isParked: false },

@@ -1,5 +1,6 @@
 // This file says which inbox items come from a stranger, and so may start no run that drives a model
-// until the agent's keeper has said yes. All of it is SQL on the alias `item`.
+// until the agent's keeper has said yes. All of it is SQL on the alias `item`. Thousands may wait, so
+// a list that is the same for every item stands under NOT IN, which PostgreSQL reads only once.
 
 import { Prisma } from '../../../platform/database/models.js'
 import { keeperOf } from '../../authority/identity/actors.js'
@@ -38,23 +39,25 @@ function sqlFromOwnParty(agentId: string, keeperId: string | null): Prisma.Sql {
 
 /**
  * A subquery with the stranger's `id`, or with no row. What a timer sends counts as sent by whoever
- * is behind its delegation or party, since they set the time and wrote the text that it leads to. The
- * notice of another keeper's no has only the guild's words, and asking about it would go to and fro.
+ * is behind its delegation or party, since they set the time and wrote the text that it leads to. So does
+ * what the agent sets off itself, or one yes would start a whole chain of tasks. The notice of another
+ * keeper's no has only the guild's words, and asking about it would go to and fro.
  */
 function sqlStranger(agent: AgentRow): Prisma.Sql {
   const keeperId = keeperOf(agent)
   return sql`
     SELECT behind.id FROM (${ORIGIN}) AS origin, LATERAL (
       SELECT coalesce(
-        origin.sender_id,
+        nullif(origin.sender_id, ${agent.id}::uuid),
         (SELECT member_id FROM delegations WHERE id = item.delegation_id),
         nullif(item.on_behalf_of_id, ${keeperId}::uuid),
         (SELECT coalesce(on_behalf_of_id, leader_id) FROM parties WHERE id = origin.party_id)
       ) AS id OFFSET 0
     ) AS behind
     WHERE item.kind <> 'WAKE_DECLINED' AND behind.id <> ${agent.id}::uuid AND behind.id IS DISTINCT FROM ${keeperId}::uuid
-      AND NOT EXISTS (
-        SELECT FROM agents WHERE id = behind.id AND coalesce(owner_id, sponsor_id) = ${keeperId}::uuid)
+      AND behind.id NOT IN (
+        SELECT id FROM agents
+        WHERE owner_id = ${keeperId}::uuid OR owner_id IS NULL AND sponsor_id = ${keeperId}::uuid)
       AND NOT (${sqlFromOwnParty(agent.id, keeperId)})`
 }
 
@@ -65,18 +68,17 @@ function sqlStranger(agent: AgentRow): Prisma.Sql {
 export function sqlStrangerNeedingRule(agent: AgentRow): Prisma.Sql {
   return sql`
     SELECT stranger.id FROM (${sqlStranger(agent)}) AS stranger
-    WHERE NOT EXISTS (
-      SELECT FROM permission_requests AS request JOIN approvals AS approval USING (id)
-      WHERE request.sender_id = stranger.id AND approval.agent_id = ${agent.id}::uuid
-        AND item.id = ANY (request.item_ids) AND request.rule_id IS NULL AND approval.status = 'GRANTED')`
+    WHERE item.id NOT IN (
+      SELECT unnest(item_ids) FROM permission_requests JOIN approvals USING (id)
+      WHERE sender_id IS NOT NULL AND rule_id IS NULL AND agent_id = ${agent.id}::uuid AND status = 'GRANTED')`
 }
 
 /** The same, unless a standing rule lets that stranger in. */
 export function sqlWaitingStranger(agent: AgentRow): Prisma.Sql {
+  const rules = sql`FROM permission_rules
+    WHERE agent_id = ${agent.id}::uuid AND kind = 'WAKE' AND withdrawn_at IS NULL`
   return sql`
     SELECT unallowed.id FROM (${sqlStrangerNeedingRule(agent)}) AS unallowed
-    WHERE NOT EXISTS (
-      SELECT FROM permission_rules
-      WHERE agent_id = ${agent.id}::uuid AND kind = 'WAKE' AND withdrawn_at IS NULL
-        AND (sender_id IS NULL OR sender_id = unallowed.id))`
+    WHERE NOT EXISTS (SELECT ${rules} AND sender_id IS NULL)
+      AND unallowed.id NOT IN (SELECT sender_id ${rules} AND sender_id IS NOT NULL)`
 }

@@ -25,8 +25,8 @@ const en = {
   sent: 'They sent:',
   always: {
     EXECUTE: '"Always" allows exactly this command, in this folder.',
-    EDIT: '"Always" allows any change to this one file.',
-    READ: '"Always" allows reading this one file.',
+    EDIT: '"Always" allows any change to this one file or folder.',
+    READ: '"Always" allows reading this one file or folder.',
     FETCH: '"Always" allows exactly this address.',
     OTHER: '"Always" allows this tool.',
     WAKE: '"Always" lets this sender start runs from now on.',
@@ -54,8 +54,8 @@ const zh: PermissionWords = {
   sent: '对方发来：',
   always: {
     EXECUTE: '“始终允许”仅适用于此目录下完全相同的命令。',
-    EDIT: '“始终允许”适用于对这一个文件的任何修改。',
-    READ: '“始终允许”仅适用于读取这一个文件。',
+    EDIT: '“始终允许”适用于对这一个文件或目录的任何修改。',
+    READ: '“始终允许”仅适用于读取这一个文件或目录。',
     FETCH: '“始终允许”仅适用于完全相同的地址。',
     OTHER: '“始终允许”适用于此工具。',
     WAKE: '“始终允许”后，此发送者今后都可以让它开始运行。',
