@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import type { InboxItem, Run } from '../../platform/database/models.js'
 import { at } from '../authority/identity/actors.js'
 import { command } from '../kernel/command.js'
 import { Refusal } from '../kernel/refusal.js'

@@ -1,7 +1,6 @@
 // A run's token stands for the credential that started the run, with a secret of its own. So it has
 // that credential's rights, and works only while both the credential and the run do.
 
-import type { Sql } from '../../../platform/database/client.js'
 import { lockShared } from '../../../platform/database/locks.js'
 import type { Run } from '../../../platform/database/models.js'
 import { Prisma } from '../../../platform/database/models.js'
@@ -12,7 +11,6 @@ import { sendAhead } from '../../../platform/database/transaction.js'
 import type { Session } from '../../kernel/caller.js'
 import type { Slice } from '../../kernel/deciding/slices.js'
 import { slice } from '../../kernel/deciding/slices.js'
-import { signToken } from './tokens.js'
 
 type RunLife = Pick<Run, 'endedAt' | 'expiresAt'>
 
@@ -70,12 +68,4 @@ const stillLiveSlice = slice(
 /** For a run's token, the slice that takes the shared lock, and says whether the run still lives. */
 export function runTokenSlices({ rootId, runId }: Session): Slice<boolean>[] {
   return runId ? [stillLiveSlice(rootId, runId)] : []
-}
-
-export async function signRunToken(sql: Sql, run: Run, secret: string): Promise<string> {
-  const { key, ...credential } = await sql.credential.findUniqueOrThrow({
-    where: { id: run.credentialId },
-    include: { key: true },
-  })
-  return signToken(credential, key, { secret, run: run.id })
 }

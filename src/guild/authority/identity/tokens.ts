@@ -3,7 +3,8 @@ import { errors, type JWK, jwtVerify, SignJWT } from 'jose'
 import { LRUCache } from 'lru-cache'
 import { validate as isUuid } from 'uuid'
 import { SECOND } from '../../../platform/clock.js'
-import type { Credential, SigningKey } from '../../../platform/database/models.js'
+import type { Sql } from '../../../platform/database/client.js'
+import type { Credential, Run, SigningKey } from '../../../platform/database/models.js'
 import { sha256 } from '../../../platform/hash.js'
 import type { Session } from '../../kernel/caller.js'
 import type { Guild } from '../../kernel/guild.js'
@@ -47,6 +48,14 @@ export function signToken(
     .setIssuedAt(credential.createdAt)
     .setExpirationTime(credential.expiresAt)
     .sign(key.privateJwk as JWK)
+}
+
+export async function signRunToken(sql: Sql, run: Run, secret: string): Promise<string> {
+  const { key, ...credential } = await sql.credential.findUniqueOrThrow({
+    where: { id: run.credentialId },
+    include: { key: true },
+  })
+  return signToken(credential, key, { secret, run: run.id })
 }
 
 function notOurs(): Unauthenticated {
