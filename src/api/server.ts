@@ -78,7 +78,7 @@ export async function startServer<Own>(
     const apollo = await startApollo(guild)
     teardown.add(() => apollo.stop())
 
-    const presence = new PresenceTracker(guild)
+    const presence = PresenceTracker.of(guild)
     teardown.add(() => presence.close())
     const callers = makeCallerChecks(guild, settings, presence)
     const socketServer = new SocketServer(settings, logger)

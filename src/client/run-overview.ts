@@ -1,6 +1,7 @@
+import { type AgentRuns, conditionsOf, SETBACKS } from './agent-condition.js'
 import type { CallOptions, GuildClient } from './client.js'
 import { queries } from './generated/operations.js'
-import type { BudgetLimit, RunFields } from './generated/types.js'
+import type { RunFields } from './generated/types.js'
 import { nullIfGone } from './gone.js'
 import type { Operation } from './operation.js'
 import { endedBadly, type RunState, stateInWords } from './run-words.js'
@@ -12,10 +13,7 @@ interface NotableRun extends RunState {
   tasks: { code: string }[]
 }
 
-interface AgentState {
-  lastRun?: NotableRun | null
-  budget?: { reached: BudgetLimit[] } | null
-}
+type AgentState = AgentRuns<NotableRun>
 
 const RUN = `fragment Notable on Run {
   id status cause isParked retryAt waitsForPermission agent { id } tasks { code } }`
@@ -62,14 +60,16 @@ export class RunOverview {
 
   /** Such as "working on T-20300101-001". It is undefined for an agent that is simply at rest. */
   ofAgent(id: string): string | undefined {
-    const { lastRun, budget } = this.#agents.get(id) ?? {}
+    const state = this.#agents.get(id) ?? {}
+    const { lastRun } = state
+    const conditions = conditionsOf(state)
     const parked = this.#parked.filter(({ agent }) => agent.id === id).length
-    const isFailing = lastRun && endedBadly(lastRun) && !lastRun.isParked
+    const isFailing = lastRun && conditions.some((each) => SETBACKS.includes(each))
     const parts = [
       ...this.#live.filter(({ agent }) => agent.id === id).map(liveInWords),
       isFailing && `last run ${stateInWords(lastRun)}`,
       parked > 0 && `${parked} parked ${parked === 1 ? 'run' : 'runs'}`,
-      budget?.reached.length && 'at its budget',
+      conditions.includes('AT_BUDGET') && 'at its budget',
     ]
     return parts.filter(Boolean).join('; ') || undefined
   }

@@ -1,6 +1,6 @@
 import type { RunEndCause, RunFields } from './generated/types.js'
 
-// How the command line and MCP say what a run, and so its agent, is doing.
+// A run's state, and how the command line and MCP put it into words.
 
 export type RunState = Pick<
   RunFields,

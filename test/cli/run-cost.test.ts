@@ -55,6 +55,15 @@ test.each(['7', '', '25:00', 'last tuesday'])('"%s" is refused as a time', (type
   expect(() => pastMoment(typed, 'start')).toThrow(/must be|no such/)
 })
 
+test("the list of budgets has one's own agents, and an agent finds itself", async () => {
+  const { owner, agent, leader } = await agentWithTask(guild)
+  const mine = async (who) =>
+    (await who.query('{ agents(mine: true) { nodes { id } } }')).agents.nodes
+  expect(await mine(owner)).toEqual([{ id: agent.id }])
+  expect(await mine(agent)).toEqual([{ id: agent.id }])
+  expect(await mine(leader)).not.toContainEqual({ id: agent.id })
+})
+
 test('a budget is set, reached, raised and put back', async () => {
   const { agent, mate, start, cli } = await agentWithTask(guild)
   const set = (...args) => cli.text(['budget', 'set', agent.handle, ...args])

@@ -1,4 +1,7 @@
-import { expect, test } from 'vitest'
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import { text as textOf } from 'node:stream/consumers'
+import { expect, onTestFinished, test } from 'vitest'
 import { cliFor } from '../support/cli.js'
 import { useGuild } from '../support/guild.js'
 import { inboxOf, say } from '../support/talk.js'
@@ -123,6 +126,38 @@ test('a run is stopped and retried, and several only with --all', async () => {
   expect(await cli.json(['run', 'list', '--parked'])).toHaveLength(2)
   expect(await cli.json(['run', 'retry', agent.handle, '--all', '--key', 'k'])).toHaveLength(2)
   expect((await start()).id).not.toBe(first.id)
+})
+
+test('a short id finds a run only for those who see it', async () => {
+  const { owner, start } = await agentWithTask(guild)
+  const run = await start()
+  const query = `{ runs(shortId: "${run.short.toUpperCase()}") { nodes { id } } }`
+  expect((await owner.query(query)).runs.nodes).toEqual([{ id: run.id }])
+  const outsider = await cliFor(await guild.member())
+  expect((await outsider.attempt(['run', 'view', run.short])).stderr).toContain('There is no run')
+})
+
+test('--all goes on past a run that has ended meanwhile', async () => {
+  const { owner, agent, start, cli } = await agentWithTask(guild)
+  const older = await start()
+  await say(owner, agent, 'And this')
+  const newer = await start()
+  const relay = createServer(async (request, response) => {
+    const body = await textOf(request)
+    if (body.includes('runStop') && body.includes(newer.id)) await newer.complete()
+    const headers = { 'content-type': 'application/json', authorization: `Bearer ${owner.token}` }
+    const answer = await fetch(guild.url + request.url, { method: 'POST', headers, body })
+    response
+      .writeHead(answer.status, { 'content-type': 'application/json' })
+      .end(await answer.text())
+  }).listen(0, '127.0.0.1')
+  onTestFinished(() => void relay.close())
+  await once(relay, 'listening')
+  const { port } = relay.address() as { port: number }
+  const env = { GUILD_URL: `http://127.0.0.1:${port}`, GUILD_TOKEN: owner.token }
+  const { stdout, stderr } = await cli.attempt(['run', 'stop', agent.handle, '--all'], { env })
+  expect(stdout).toContain(`Run ${older.short}`)
+  expect(stderr).toContain(`Run ${newer.short} has already ended.`)
 })
 
 test('an agent and its task never look idle while it works, fails or is parked', async () => {

@@ -3,6 +3,7 @@ import { MINUTE } from '../../src/platform/clock.js'
 import { expect, expectAccessible, PHONE, useBrowser } from '../support/browser.js'
 import { actThrough, button, region } from '../support/dialogs.js'
 import { useGuild } from '../support/guild.js'
+import { hiredAgent } from '../support/hiring.js'
 import { addTask, questAtWork } from '../support/quests.js'
 import { startRun } from '../support/runs.js'
 import { say, takeInbox } from '../support/talk.js'
@@ -52,7 +53,11 @@ test('a person sees who is working, watches the run, stops it, and changes their
     { text: 't in two\n' },
     { kind: 'TOOL_CALL', title: 'bash', text: 'npm test' },
     { kind: 'TOOL_RESULT', title: 'bash', text: `${'ok\n'.repeat(40)}40 passed` },
-    { kind: 'DIFF', title: 'src/shore.ts', text: '@@ -1,2 +1,2 @@\n same\n-south\n+north\n' },
+    {
+      kind: 'DIFF',
+      title: 'src/shore.ts',
+      text: '@@ -1,2 +1,2 @@\n same\n-south\n+north\u001b[0m\n',
+    },
     { kind: 'ERROR', text: '\u001b[31mThe tide came in\u001b[0m' },
   ]
   const usage = { cost: usd('0.0135'), inputTokens: 1200 }
@@ -61,7 +66,7 @@ test('a person sees who is working, watches the run, stops it, and changes their
   await expect(transcript(page).locator('pre').nth(1)).toHaveText('A line that was cut in two')
   await expect(transcript(page).locator('img, a, strong')).toHaveCount(0)
   await expect(transcript(page).getByRole('deletion')).toHaveText('-south')
-  await expect(transcript(page).getByRole('insertion')).toHaveText('+north')
+  await expect(transcript(page).getByRole('insertion')).toHaveText('+north<U+001B>[0m')
   await expect(transcript(page).getByText('The tide came in', { exact: true })).toBeVisible()
   await expect(transcript(page)).not.toContainText('40 passed')
   await expect(page.getByText('0.0135 USD')).toBeVisible()
@@ -157,6 +162,36 @@ test('a redaction reaches a transcript that is on screen', async () => {
   await (await guild.moderator()).do('textRedact', { id: quest.id, text: 'heron-42' })
   await expect(transcript(page)).not.toContainText('heron-42')
   await expect(transcript(page)).toContainText('The door code is')
+})
+
+test('a redaction also reaches a reader who is not told of it', async () => {
+  const { sponsor, agent } = await hiredAgent(guild)
+  const leader = await guild.member()
+  const quest = await questAtWork(leader, [agent])
+  await takeInbox(agent)
+  const { message } = await say(leader, quest, `${agent.handle} The door code is heron-43.`)
+  const run = await startRun(agent)
+  await agent.do('runReport', { id: run.id, entries: [{ kind: 'PROMPT', text: message.text }] })
+  const page = await open(sponsor, `/runs/${run.id}`)
+  await expect(transcript(page)).toContainText('heron-43')
+  await leader.do('messageRedact', { id: message.id })
+  await expect(transcript(page)).not.toContainText('heron-43')
+})
+
+test('an agent that its budget holds says so, and leads to the budget', async () => {
+  const { member, agent, run } = await runAtWork('Mizar')
+  await agent.do('runFail', { id: run.id, reason: 'Closed.', kind: 'INTERRUPTED' })
+  const page = await open(member, '/roster?view=agents&q=Mizar')
+  await member.do('budgetSet', { agentId: agent.id, input: { runsPerDay: 1 } })
+  await page.getByRole('link', { name: 'At its budget', exact: true }).click()
+  await button(page, 'Change budget').click()
+  const form = page.getByRole('dialog')
+  await form.getByLabel('Runs a day').fill('5')
+  await form.getByLabel('Cost a month').fill('20')
+  await form.getByLabel('Currency').fill('＄')
+  await button(form, 'Save').click()
+  await expect(page.locator('main')).toContainText('20 USD')
+  await expect(page.getByText('At its budget')).toHaveCount(0)
 })
 
 test('on a phone, failures reach the owner with the error and a retry', async () => {

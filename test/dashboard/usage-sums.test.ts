@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest'
+import { totalOf } from '../../src/client/usage-totals.js'
 import { daysOf, spanOf } from '../../src/dashboard/pages/usage/periods.js'
-import { totalOf } from '../../src/dashboard/pages/usage/totals.js'
 
 afterEach(() => vi.unstubAllEnvs())
 
@@ -18,7 +18,7 @@ test('costs are added exactly, each currency apart, and an unknown one adds no z
     seconds: 120,
     costs: [
       { amount: '900000000007.00000001', currency: 'CNY' },
-      { amount: '0.30000000', currency: 'USD' },
+      { amount: '0.3', currency: 'USD' },
     ],
     runsWithoutCost: 1,
   })

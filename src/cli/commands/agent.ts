@@ -12,7 +12,7 @@ import { mutationCommand } from './mutation-command.js'
 import { revisionOption, revisionToEdit } from './revisions.js'
 import { actCommand, clientCommand, listing, type Parent, signedIn } from './session.js'
 
-/** An agent that works or fails over HTTP is present as "idle", so its runs speak for it. */
+/** Presence does not tell an agent that works from one that fails, so its runs speak for it. */
 function presenceOf({ presence }: ActorFields, activity: string | undefined): string {
   if (!activity) return inWords(presence)
   return presence === 'OFFLINE' ? `${activity}; offline` : activity

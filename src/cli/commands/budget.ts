@@ -9,7 +9,7 @@ import { asTyped, BadValue, reward, wholeNumber } from '../input/values.js'
 import { facts, paragraphs } from '../terminal/layout.js'
 import { at, costInWords, rewardInWords } from '../terminal/words.js'
 import { sends } from '../wording.js'
-import { agentsWith, agentWith, KEPT_AGENT, type Named } from './kept-agents.js'
+import { agentWith, KEPT_AGENT, myAgentsWith, type Named } from './kept-agents.js'
 import { revisionOption } from './revisions.js'
 import { actCommand, type CommandSession, clientCommand, type Parent, signedIn } from './session.js'
 
@@ -108,7 +108,7 @@ export function addBudgetCommands(program: Parent): void {
 
   clientCommand(group, 'list', "show your agents' limits, and how much of each is used").action(
     signedIn(async ({ guild, output }) => {
-      const agents = await agentsWith<WithBudget>(guild, BUDGET)
+      const agents = await myAgentsWith<WithBudget>(guild, BUDGET)
       const rows = agents.flatMap(({ budget, ...agent }) => (budget ? { ...agent, budget } : []))
       output.list(
         { rows, hasMore: false },

@@ -23,13 +23,12 @@ export async function agentWith<Fields>(
   throw badUsage(`${at(actor)} is a person. Name an agent.`)
 }
 
-/** The guild cannot list agents by their sponsor, so all are read. Others' show none of these fields. */
-export async function agentsWith<Fields>(
+export async function myAgentsWith<Fields>(
   guild: GuildClient,
   selection: string,
 ): Promise<Named<Fields>[]> {
   const query = operation<Page<Named<Fields>>, object>(
-    `query KeptAgents($first: Int, $after: String) { agents(first: $first, after: $after) {
+    `query KeptAgents($first: Int, $after: String) { agents(mine: true, first: $first, after: $after) {
       nodes { id handle ${selection} } pageInfo { hasNextPage endCursor } } }`,
   )
   return (await listing(guild, query, {}, Infinity)).rows

@@ -10,7 +10,7 @@ import { facts, paragraphs, table } from '../terminal/layout.js'
 import { note } from '../terminal/output.js'
 import { exactlyOnOneLine } from '../terminal/text.js'
 import { at, inWords, timeInWords } from '../terminal/words.js'
-import { agentsWith, agentWith, KEPT_AGENT } from './kept-agents.js'
+import { agentWith, KEPT_AGENT, myAgentsWith } from './kept-agents.js'
 import { mutationCommand } from './mutation-command.js'
 import { ruleInFull } from './permission-view.js'
 import { clientCommand, type Parent, signedIn } from './session.js'
@@ -53,7 +53,7 @@ export function addRuleCommands(program: Parent): void {
       signedIn(async ({ guild, output }, id) => {
         const agents =
           id === undefined
-            ? await agentsWith<WithRules>(guild, RULES)
+            ? await myAgentsWith<WithRules>(guild, RULES)
             : [await agentWith<WithRules>(guild, id, RULES)]
         const rules = agents.flatMap((agent) => agent.permissionRules)
         const columns = {

@@ -1,5 +1,6 @@
 import { queries } from '../../client/generated/operations.js'
-import type { RewardFields, RunUsageQuery } from '../../client/generated/types.js'
+import type { RunUsageQuery } from '../../client/generated/types.js'
+import { type Totals, totalOf } from '../../client/usage-totals.js'
 import { badUsage } from '../failure.js'
 import { pastMoment } from '../input/moment.js'
 import { parsed } from '../input/options.js'
@@ -15,48 +16,21 @@ import {
 import { clientCommand, type Parent, signedIn } from './session.js'
 
 type Usage = RunUsageQuery['runUsage'][number]
-type Sums = Pick<Usage, 'runs' | 'seconds' | 'costs' | 'runsWithoutCost'>
 
 const GROUPINGS = ['AGENT', 'QUEST', 'DAY'] as const
-
-const DECIMALS = 8
-
-/** Amounts are added as whole numbers of their smallest unit, because floats would round them. */
-function sumOf(amounts: string[]): string {
-  let units = 0n
-  for (const amount of amounts) {
-    const [whole = '', fraction = ''] = amount.split('.')
-    units += BigInt(whole + fraction.padEnd(DECIMALS, '0'))
-  }
-  const digits = String(units).padStart(DECIMALS + 1, '0')
-  return `${digits.slice(0, -DECIMALS)}.${digits.slice(-DECIMALS)}`.replace(/\.?0*$/, '')
-}
-
-export function totalOf(rows: Sums[]): Sums {
-  const count = (name: Exclude<keyof Sums, 'costs'>): number =>
-    rows.reduce((sum, row) => sum + row[name], 0)
-  const all = rows.flatMap(({ costs }) => costs)
-  const currencies = new Set(all.map(({ currency }) => currency))
-  const costs = Array.from(currencies, (currency): RewardFields => {
-    const amounts = all.filter((cost) => cost.currency === currency).map(({ amount }) => amount)
-    return { amount: sumOf(amounts), currency }
-  })
-  const runsWithoutCost = count('runsWithoutCost')
-  return { runs: count('runs'), seconds: count('seconds'), costs, runsWithoutCost }
-}
 
 function nameOf({ agent, quest, day }: Usage): string {
   return day ?? (at(agent) || quest?.code) ?? 'no quest'
 }
 
-function usageTable(heading: string, rows: Usage[], total: Sums): string {
+function usageTable(heading: string, rows: Usage[], total: Totals): string {
   const named = rows.map((row) => ({ ...row, name: nameOf(row) }))
   const lines = rows.length > 1 ? [...named, { ...total, name: 'Total' }] : named
   const columns = {
-    [heading]: (row: Sums & { name: string }) => row.name,
-    RUNS: (row: Sums) => row.runs,
-    TIME: (row: Sums) => secondsInWords(row.seconds),
-    COST: (row: Sums) => costInWords(row.costs, row.runsWithoutCost),
+    [heading]: (row: Totals & { name: string }) => row.name,
+    RUNS: (row: Totals) => row.runs,
+    TIME: (row: Totals) => secondsInWords(row.seconds),
+    COST: (row: Totals) => costInWords(row.costs, row.runsWithoutCost),
   }
   // A cost that was cut to the terminal's width could lose the part that says "unknown".
   return table(lines, columns, Infinity)

@@ -2,7 +2,6 @@ import type { GuildClient } from '../../client/client.js'
 import { ClientError } from '../../client/errors.js'
 import { queries } from '../../client/generated/operations.js'
 import type { RunsQueryVariables } from '../../client/generated/types.js'
-import { operation } from '../../client/operation.js'
 import { shortId } from '../../client/run-words.js'
 import { fold } from '../../platform/text.js'
 import { badUsage, found } from '../failure.js'
@@ -30,7 +29,6 @@ const PAGE = 200
 export async function newest<Row>(
   read: (page: { last: number; before?: string | null }) => Promise<PageBackwards<Row>>,
   limit: number,
-  isEnough: (row: Row) => boolean = () => false,
 ): Promise<Listing<Row>> {
   const rows: Row[] = []
   let before: string | null | undefined
@@ -38,25 +36,17 @@ export async function newest<Row>(
     const { nodes, pageInfo } = await read({ last: Math.min(PAGE, limit - rows.length), before })
     rows.push(...nodes.toReversed())
     const hasMore = pageInfo.hasPreviousPage && nodes.length > 0
-    if (!hasMore || rows.length >= limit || nodes.some(isEnough)) return { rows, hasMore }
+    if (!hasMore || rows.length >= limit) return { rows, hasMore }
     before = pageInfo.startCursor
   }
 }
 
-const RUN_IDS = operation<PageBackwards<{ id: string }>, { last: number; before?: string | null }>(
-  `query RunIds($last: Int, $before: String) { runs(last: $last, before: $before) {
-    nodes { id } pageInfo { hasPreviousPage startCursor } } }`,
-)
-
-/** The guild knows only whole ids, so a short one is looked for among this many of the latest runs. */
-const MOST_SEARCHED = 10_000
-
-async function wholeId(guild: GuildClient, short: string): Promise<string | undefined> {
-  const matches = (run: { id: string }): boolean => shortId(run) === short
-  const read = await newest((page) => guild.query(RUN_IDS, page), MOST_SEARCHED, matches)
-  const run = read.rows.find(matches)
-  if (run || !read.hasMore) return run?.id
-  throw badUsage(`${short} is not among the latest ${MOST_SEARCHED} runs. Give the whole id.`)
+async function wholeId(guild: GuildClient, shortId: string): Promise<string> {
+  const { nodes } = await guild.query(queries.runs, { shortId, last: PAGE })
+  const ids = nodes.map(({ id }) => id)
+  if (ids.length > 1)
+    throw badUsage(`${shortId} ends several runs' ids. Give one of ${ids.join(', ')}.`)
+  return found(ids[0], `run ${shortId}`)
 }
 
 function filterFor(name: string): RunFilter {
@@ -75,7 +65,7 @@ export async function runsCalled(
 ): Promise<[string, ...string[]]> {
   const name = fold(typed)
   if (/^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/.test(name)) return [name]
-  if (/^[\da-f]{8}$/.test(name)) return [found(await wholeId(guild, name), `run ${name}`)]
+  if (/^[\da-f]{8}$/.test(name)) return [await wholeId(guild, name)]
   if (name === '') throw badUsage(NAMES)
 
   async function idsOf(filter: RunFilter, last: number): Promise<string[]> {

@@ -1,12 +1,7 @@
-import type { RunEntryFields, RunEntryKind } from '../../client/generated/types.js'
+import type { RunEntryFields } from '../../client/generated/types.js'
+import { continues, isStreamed, withoutColours } from '../../client/transcript-text.js'
 import { oneLine, quotedBlock } from '../terminal/text.js'
 import { inWords } from '../terminal/words.js'
-
-/** These are reported as they come, so one text can be cut into entries at any place. */
-const STREAMED: readonly RunEntryKind[] = ['PROMPT', 'MESSAGE', 'THOUGHT', 'OUTPUT']
-
-/** Colours would only be noise once they are spelled out, as every other escape code is. */
-const COLOUR = new RegExp(String.raw`\x1b\[[\d;]*m`, 'g')
 
 /** The heading is the program's own, so the title, which the agent chose, is quoted in it. */
 function headingOf({ kind, title, createdAt }: RunEntryFields): string {
@@ -24,15 +19,12 @@ export class TranscriptLayout {
   /** The lines that these entries complete. */
   add(entries: readonly RunEntryFields[]): string[] {
     return entries.flatMap((entry) => {
-      const isStreamed = STREAMED.includes(entry.kind)
-      const goesOn =
-        isStreamed && entry.kind === this.#last?.kind && entry.title === this.#last.title
-      const opening = goesOn ? [] : [...this.flush(), headingOf(entry)]
+      const opening = continues(entry, this.#last) ? [] : [...this.flush(), headingOf(entry)]
       this.#last = entry
       const lines = (this.#unfinished + entry.text).split(/\r?\n/)
       this.#unfinished = lines.pop() ?? ''
       const whole = lines.map((line) => this.#quoted(line))
-      return [...opening, ...whole, ...(isStreamed ? [] : this.flush())]
+      return [...opening, ...whole, ...(isStreamed(entry) ? [] : this.flush())]
     })
   }
 
@@ -44,8 +36,7 @@ export class TranscriptLayout {
   }
 
   #quoted(line: string): string {
-    // In a diff, an escape code is a part of the file.
-    return quotedBlock(this.#last?.kind === 'DIFF' ? line : line.replace(COLOUR, ''))
+    return quotedBlock(withoutColours(line, this.#last?.kind))
   }
 }
 

@@ -7,7 +7,7 @@ import { badUsage, found } from '../failure.js'
 import { limitOption, parsed, someOf } from '../input/options.js'
 import { numberFrom } from '../input/values.js'
 import { paragraphs } from '../terminal/layout.js'
-import { type Listing, noteRetry } from '../terminal/output.js'
+import { type Listing, note, noteRetry } from '../terminal/output.js'
 import { constantsInWords } from '../terminal/words.js'
 import { sends } from '../wording.js'
 import { addRunCost } from './run-cost.js'
@@ -100,6 +100,7 @@ const CONTROLS = {
     mutation: 'runStop',
     description: 'end a run, its token and its processes; its items wait for `guild run retry`',
     candidates: LIVE,
+    tooLate: 'has already ended',
     outcome: (run: RunFields) =>
       runInALine(run) +
       (run.viewerCanRetry ? `. To have it go on, run \`guild run retry ${shortId(run)}\`.` : '.'),
@@ -108,13 +109,14 @@ const CONTROLS = {
     mutation: 'runRetry',
     description: 'let the agent try again what a failed or stopped run left',
     candidates: PARKED,
+    tooLate: 'has left nothing to retry',
     outcome: (run: RunFields) =>
       `What run ${shortId(run)} left is back in the inbox of @${run.agent.handle}.`,
   },
 } as const
 
 function addControl(group: Parent, name: keyof typeof CONTROLS): void {
-  const { mutation, description, candidates, outcome } = CONTROLS[name]
+  const { mutation, description, candidates, tooLate, outcome } = CONTROLS[name]
   const command = actCommand(group, name, description)
     .argument('<run>', RUN)
     .option('--all', 'each run of that agent or task, if there are several; JSON is then a list')
@@ -130,18 +132,16 @@ function addControl(group: Parent, name: keyof typeof CONTROLS): void {
         const runs: RunFields[] = []
         for (const id of ids) {
           const idempotencyKey = all && key ? `${key}:${id}` : key
-          const { run } = await act(mutations[mutation], { id, idempotencyKey }).catch(
-            (error: unknown) => {
-              if (
-                name !== 'stop' ||
-                !(error instanceof Refused && error.code === 'INVALID_TRANSITION')
-              )
-                throw error
-              // The guild's own words for this are meant for a listener.
-              throw new ClientError(error.code, `Run ${shortId({ id })} has already ended.`)
-            },
-          )
-          if (run) runs.push(run)
+          try {
+            const { run } = await act(mutations[mutation], { id, idempotencyKey })
+            if (run) runs.push(run)
+          } catch (error) {
+            if (!(error instanceof Refused && error.code === 'INVALID_TRANSITION')) throw error
+            const message = `Run ${shortId({ id })} ${tooLate}.`
+            // One run that has moved on meanwhile must not leave the others as they are.
+            if (ids.length === 1) throw new ClientError(error.code, message)
+            note(message)
+          }
         }
         output.result(all ? runs : runs[0], runs.map(outcome).join('\n'))
       }),

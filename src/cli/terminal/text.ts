@@ -1,3 +1,5 @@
+import { INVISIBLE, speltOut } from '../../client/invisible.js'
+
 /**
  * Control characters, and those that reorder or break the text around them. Tabs and line feeds are
  * allowed.
@@ -30,23 +32,14 @@ export function quotedBlock(text: string): string {
   return lines.map((line) => `  │ ${line}`.trimEnd()).join('\n')
 }
 
-/**
- * What draws nothing, looks like a space or moves the text around it, and a space that ends a line.
- * U+2800 is the blank of Braille.
- */
-const INVISIBLE =
-  /(?![ \t\n])[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\u2800]|(?<=.)[ \t](?=\n|$)/gu
-
-function marked(character: string): string {
-  const digits = (character.codePointAt(0) ?? 0).toString(16).toUpperCase()
-  return `<U+${digits.padStart(4, '0')}>`
-}
+/** A terminal also hides a space that ends a line. */
+const UNSEEN = new RegExp(String.raw`${INVISIBLE.source}|(?<=.)[ \t](?=\n|$)`, 'gu')
 
 /** For text on which a decision rests, such as a command. Nothing in it is dropped or left unseen. */
 export function exactly(text: string): string {
-  return text.replace(INVISIBLE, marked)
+  return text.replace(UNSEEN, speltOut)
 }
 
 export function exactlyOnOneLine(text: string): string {
-  return exactly(text).replace(/[\t\n]/g, marked)
+  return exactly(text).replace(/[\t\n]/g, speltOut)
 }

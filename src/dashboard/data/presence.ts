@@ -1,7 +1,8 @@
 import { useEffect, useState } from 'react'
+import type { AgentRuns } from '../../client/agent-condition.js'
 import { ClientError } from '../../client/errors.js'
 import { operation } from '../../client/operation.js'
-import type { Presence, RunsStateFragment } from '../generated/graphql.js'
+import type { Presence } from '../generated/graphql.js'
 import { useSession } from './session.js'
 import { type ShownPresence, shownPresence } from './shown-presence.js'
 
@@ -11,10 +12,9 @@ const CHANGES = operation<{ actor: { id: string }; presence: Presence }, { actor
   'subscription ($actorIds: [ID!]) { presence(actorIds: $actorIds) { actor { id } presence } }',
 )
 
-export interface Present {
+export interface Present extends AgentRuns {
   id: string
   presence: Presence
-  lastRun?: RunsStateFragment | null
 }
 
 /** Subscribes to the presence of the actors whom a list shows, since presence is not in the event log. */
@@ -44,6 +44,6 @@ export function usePresence(actors: readonly Present[]): (actor: Present) => Sho
     return () => leaving.abort()
   }, [guild, ids])
 
-  return ({ id, presence, lastRun }) =>
-    shownPresence((followed.includes(id) && heard[id]) || presence, lastRun)
+  return (actor) =>
+    shownPresence((followed.includes(actor.id) && heard[actor.id]) || actor.presence, actor)
 }

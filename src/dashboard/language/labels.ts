@@ -1,6 +1,6 @@
 // These are the words for those of the schema's values that several pages show.
 
-import type { RunCondition } from '../data/shown-presence.js'
+import type { AgentCondition } from '../../client/agent-condition.js'
 import type * as Schema from '../generated/graphql.js'
 import { translated } from './language.js'
 
@@ -80,11 +80,12 @@ export const PRESENCE = labelsOf<Schema.Presence>({
 
 export const SHOWN_PRESENCE = {
   ...PRESENCE,
-  ...labelsOf<RunCondition>({
+  ...labelsOf<AgentCondition>({
     WORKING: ['Working', '工作中'],
     ASKING: ['Waits for permission', '等待许可'],
     SIGNED_OUT: ['Needs signing in', '需要登录'],
     STUCK: ['Stuck', '已卡住'],
+    AT_BUDGET: ['At its budget', '已达预算上限'],
     OUT_OF_QUOTA: ['Out of quota', '额度用完'],
     FAILING: ['Last run failed', '上次运行失败'],
     SILENT: ['Not responding', '无响应'],

@@ -1,21 +1,11 @@
 import type { ReactNode } from 'react'
+import { INVISIBLE, speltOut } from '../../client/invisible.js'
 import styles from './exact-text.module.css'
 
-/**
- * Matches what draws nothing, looks like a space, or moves the text around it. Spaces, tabs and line
- * feeds are themselves. U+2800 is the blank of Braille.
- */
-const INVISIBLE = /(?:(?![ \t\n])[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\u2800])+/u
-
-/** Matches where the guild has already spelt such characters out, as it does in a permission request. */
+/** Matches where the guild has already spelt invisible characters out, as it does in a permission request. */
 const SPELT_OUT = /(?:<U\+[\dA-F]{4,6}>|<\d{1,6} blanks>)+/u
 
-const MARKED = new RegExp(`(${INVISIBLE.source}|${SPELT_OUT.source})`, 'u')
-
-function speltOut(character: string): string {
-  const digits = (character.codePointAt(0) ?? 0).toString(16).toUpperCase()
-  return `<U+${digits.padStart(4, '0')}>`
-}
+const MARKED = new RegExp(`((?:${INVISIBLE.source})+|${SPELT_OUT.source})`, 'u')
 
 /**
  * Shows text on which a decision rests, such as a command. Each invisible character is written as

@@ -27,6 +27,9 @@ const filter = z.object({
   questId: omittable(reference),
   status: omittable(z.array(z.enum(RunStatus))),
   parked: omittable(z.boolean()),
+  shortId: omittable(
+    z.string().regex(/^[\da-f]{8}$/i, "must be the last 8 characters of a run's id"),
+  ),
 })
 
 async function sqlForTask(context: Context, reference: string): Promise<Prisma.Sql> {
@@ -63,13 +66,14 @@ async function sqlNearViewer({ sql, me }: Context): Promise<Prisma.Sql> {
 
 async function conditionsOf(context: Context, args: object): Promise<Prisma.Sql[]> {
   const { sql, guild } = context
-  const { agentId, taskId, questId, status, parked } = parseArguments(filter, args)
+  const { agentId, taskId, questId, status, parked, shortId } = parseArguments(filter, args)
   const conditions = [await sqlNearViewer(context), sqlRunsInSight(context)]
   if (agentId) {
     conditions.push(Prisma.sql`run.agent_id = ${await actorIdFor(sql, agentId, 'agentId')}::uuid`)
   }
   if (taskId) conditions.push(await sqlForTask(context, taskId))
   if (questId) conditions.push(await sqlForQuest(context, questId))
+  if (shortId) conditions.push(Prisma.sql`right(run.id::text, 8) = ${shortId.toLowerCase()}`)
   if (status) {
     const anyOf = [...new Set(status)].map((each) => sqlHasStatus(each, guild.clock()))
     conditions.push(Prisma.join([Prisma.sql`false`, ...anyOf], ' OR '))
@@ -92,6 +96,7 @@ builder.queryField('runs', (t) =>
       questId: t.arg.id({ description: 'Only those for this quest.' }),
       status: t.arg({ type: [RunStatusType], description: 'Only those in one of these states.' }),
       parked: t.arg.boolean({ description: 'Only those whose items wait for a retry, or do not.' }),
+      shortId: t.arg.string({ description: 'Only those whose id ends in these 8 characters.' }),
       ...pageArgs(t.arg),
     },
     async resolve(_root, args, context) {

@@ -1,4 +1,5 @@
 import { SECOND } from '../../platform/clock.js'
+import { PresenceTracker } from '../authority/presence/tracker.js'
 import { LONGEST_WAIT_SECONDS, longPoll, waitArguments } from '../inbox/reading.js'
 import { builder } from '../kernel/graphql/builder.js'
 import { Context } from '../kernel/graphql/context.js'
@@ -84,8 +85,11 @@ builder.queryField('runReadiness', (t) =>
       const { waitSeconds } = parseArguments(waitArguments, args)
       const drivesModel = args.drivesModel ?? false
       if (!waitSeconds) return readInTurn(context, drivesModel)
-      requireStarter(context.me)
-      return waitUntilReady(context, drivesModel, waitSeconds)
+      const agent = requireStarter(context.me)
+      const readiness = waitUntilReady(context, drivesModel, waitSeconds)
+      const gotWork = readiness.then(({ isReady }) => isReady)
+      void PresenceTracker.of(context.guild).listening(agent.id, gotWork)
+      return readiness
     },
   }),
 )

@@ -1,5 +1,7 @@
 import { later } from '../../platform/clock.js'
+import type { Sql } from '../../platform/database/client.js'
 import type { RunEntry } from '../../platform/database/models.js'
+import { querySql } from '../../platform/database/statements.js'
 import { builder, enumType } from '../kernel/graphql/builder.js'
 import { connectionOf, nestedRows, pageArgs } from '../kernel/graphql/connections.js'
 import { BY_SEQUENCE, windowOf } from '../kernel/graphql/paging.js'
@@ -38,6 +40,13 @@ builder.objectType('RunEntry', {
 
 const RunEntryConnection = connectionOf('RunEntry')
 
+async function readRedactionTimes(sql: Sql, runIds: string[]): Promise<Map<string, Date>> {
+  const rows = await querySql<{ id: string; at: Date }[]>(sql)`/* readRedactionTimes */
+    SELECT run_id AS id, max(redacted_at) AS at FROM run_entries
+    WHERE run_id = ANY (${runIds}::uuid[]) AND redacted_at IS NOT NULL GROUP BY run_id`
+  return new Map(rows.map(({ id, at }) => [id, at]))
+}
+
 builder.objectFields('Run', (t) => ({
   entries: t.field({
     type: RunEntryConnection,
@@ -54,6 +63,18 @@ builder.objectFields('Run', (t) => ({
       // A page can be a megabyte, so each run's is read by itself, within the answer's budget.
       const list = { name: `Run.entries ${run.id}`, args, parentId: run.id }
       return window.toPage(await nestedRows(context, list, (ids) => Promise.all(ids.map(read))))
+    },
+  }),
+  transcriptRedactedAt: t.field({
+    type: 'DateTime',
+    nullable: true,
+    description:
+      'When this changes, a redaction may have changed entries that you have read. A detail.',
+    async resolve(run, _args, context) {
+      if (!(await showsDetails(context, run))) return null
+      return context.batch('Run.transcriptRedactedAt', run.id, (ids) =>
+        readRedactionTimes(context.sql, ids),
+      )
     },
   }),
   isTranscriptCut: t.boolean({

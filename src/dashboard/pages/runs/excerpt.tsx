@@ -4,10 +4,6 @@ import { Button } from '../../ui/button.js'
 
 const LONG_TEXT = { characters: 1200, lines: 14 }
 
-/** Colours and cursor movements, which a program writes for a terminal. */
-// biome-ignore lint/suspicious/noControlCharactersInRegex: it is there to find them
-const TERMINAL_CODES = /\u001b\[[0-?]*[ -/]*[@-~]/g // oxlint-disable-line no-control-regex
-
 const words = translated({
   en: { more: 'Show all', less: 'Show less' },
   zh: { more: '显示全部', less: '收起' },
@@ -30,7 +26,7 @@ interface ExcerptProps {
 /** Shows a program's text as it is. Of a long one, only the beginning is rendered until it is opened. */
 export function Excerpt({ text, isWhole, onOpen, children }: ExcerptProps): ReactNode {
   const [isOpen, setOpen] = useState(false)
-  const whole = text.replace(TERMINAL_CODES, '').replace(/\n$/, '')
+  const whole = text.replace(/\n$/, '')
   const beginning = isWhole ? whole : beginningOf(whole)
   const shown = isOpen ? whole : beginning
 

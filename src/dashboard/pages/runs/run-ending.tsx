@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { withoutColours } from '../../../client/transcript-text.js'
 import type { RunsStateFragment } from '../../generated/graphql.js'
 import { translated } from '../../language/language.js'
 import { Deadline } from '../../ui/time.js'
@@ -32,7 +33,7 @@ export function RunEnding({
       </p>
       {reason && (
         <div className={styles.reason}>
-          <Excerpt text={reason} />
+          <Excerpt text={withoutColours(reason)} />
         </div>
       )}
     </div>

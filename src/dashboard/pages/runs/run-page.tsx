@@ -20,7 +20,7 @@ import { Duration, RunStatus } from './run-status.js'
 import { subjectOf } from './run-words.js'
 import { TranscriptLog } from './transcript-log.js'
 
-/** A report of usage makes no event, and a sponsor outside the party gets none of a run's events. */
+/** A report of usage makes no event. */
 const LOOK_AGAIN_MS = 5000
 
 const words = translated({
@@ -137,7 +137,11 @@ function RunView({ run }: { run: Run }): ReactNode {
       <WithAside aside={<RunFacts run={run} />}>
         <Section title={words.transcript}>
           {run.showsDetails ? (
-            <TranscriptLog runId={run.id} isRunning={isRunning} />
+            <TranscriptLog
+              runId={run.id}
+              isRunning={isRunning}
+              redactedAt={run.transcriptRedactedAt ?? null}
+            />
           ) : (
             <Empty>{words.private}</Empty>
           )}

@@ -11,6 +11,7 @@ import {
   Wrench,
 } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
+import { withoutColours } from '../../../client/transcript-text.js'
 import type { RunEntryKind, RunsEntryFragment } from '../../generated/graphql.js'
 import { labelsOf } from '../../language/labels.js'
 import { locale } from '../../language/language.js'
@@ -76,7 +77,11 @@ export const Entry = memo(function Entry({ entry, previousKind, onOpen }: EntryP
       {!continues && <Heading entry={entry} />}
       {text && (
         <div className={styles.body}>
-          <Excerpt text={text} isWhole={kind === 'MESSAGE' || kind === 'OUTPUT'} onOpen={onOpen}>
+          <Excerpt
+            text={withoutColours(text, kind)}
+            isWhole={kind === 'MESSAGE' || kind === 'OUTPUT'}
+            onOpen={onOpen}
+          >
             {kind === 'DIFF' ? (shown) => <Diff text={shown} /> : undefined}
           </Excerpt>
         </div>

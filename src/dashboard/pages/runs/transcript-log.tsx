@@ -5,7 +5,7 @@ import { useStore } from '../../data/store.js'
 import { translated } from '../../language/language.js'
 import { Button } from '../../ui/button.js'
 import { useScrolling } from '../../ui/scrolling.js'
-import { Transcript } from './transcript.js'
+import { Transcript, type TranscriptState } from './transcript.js'
 import styles from './transcript.module.css'
 import { Entry } from './transcript-entry.js'
 
@@ -30,15 +30,14 @@ const words = translated({
   },
 })
 
-interface TranscriptLogProps {
+interface TranscriptLogProps extends TranscriptState {
   runId: string
-  isRunning: boolean
 }
 
-export function TranscriptLog({ runId, isRunning }: TranscriptLogProps): ReactNode {
+export function TranscriptLog({ runId, isRunning, redactedAt }: TranscriptLogProps): ReactNode {
   const session = useSession()
   const [transcript] = useState(() => new Transcript(session, runId))
-  useEffect(() => transcript.watch(isRunning), [transcript, isRunning])
+  useEffect(() => transcript.watch({ isRunning, redactedAt }), [transcript, isRunning, redactedAt])
 
   const stretch = useStore(transcript.stretch)
   const isFollowing = useStore(transcript.isFollowing)

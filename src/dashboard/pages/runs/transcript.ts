@@ -1,8 +1,8 @@
 import { ClientError } from '../../../client/errors.js'
+import { continues } from '../../../client/transcript-text.js'
 import type { BrowserSession } from '../../data/session.js'
 import { Store } from '../../data/store.js'
 import {
-  type RunEntryKind,
   RunsEntriesDocument,
   type RunsEntriesQuery,
   type RunsEntriesQueryVariables,
@@ -17,6 +17,12 @@ const LAST_WORDS_MS = 20_000
 
 type EntryPage = NonNullable<RunsEntriesQuery['run']>['entries']
 
+export interface TranscriptState {
+  isRunning: boolean
+  /** A redaction's event may not reach the viewer, so the run itself says when to read again. */
+  redactedAt: string | null
+}
+
 interface Stretch {
   /** The pieces of one text have been joined into its first. */
   entries: RunsEntryFragment[]
@@ -26,13 +32,12 @@ interface Stretch {
   after?: string | null
 }
 
-/** These are sent while they are being written, in pieces that may be cut in the middle of a word. */
-const STREAMED: RunEntryKind[] = ['PROMPT', 'MESSAGE', 'THOUGHT', 'OUTPUT']
 /** A joined text is laid out anew whenever it grows, so it must not grow without end. */
 const LONGEST_JOINED = 50_000
 
-function goesOnIn({ kind, title, text }: RunsEntryFragment, next: RunsEntryFragment): boolean {
-  if (!STREAMED.includes(kind) || next.kind !== kind || next.title !== title) return false
+function goesOnIn(last: RunsEntryFragment, next: RunsEntryFragment): boolean {
+  if (!continues(next, last)) return false
+  const { kind, text } = last
   // Output needs joining only within a line.
   return text.length < LONGEST_JOINED && !(kind === 'OUTPUT' && text.endsWith('\n'))
 }
@@ -68,7 +73,8 @@ export class Transcript {
   #pollsUntil = 0
   #isWatched = false
   #isReading = false
-  #isOutdated = true
+  /** When the entries on screen had last been redacted, and when the guild's have. */
+  #redactedAt: { shown?: string | null; stored?: string | null } = {}
 
   constructor(session: BrowserSession, runId: string) {
     this.#session = session
@@ -76,21 +82,16 @@ export class Transcript {
   }
 
   /** Keeps the entries up to date, until the returned function is called. */
-  watch(isRunning: boolean): () => void {
+  watch({ isRunning, redactedAt }: TranscriptState): () => void {
     const { changes } = this.#session
     this.#isWatched = true
+    this.#redactedAt.stored = redactedAt
     const lastWordsEnd = Math.min(this.#pollsUntil, Date.now() + LAST_WORDS_MS)
     this.#pollsUntil = isRunning ? Number.POSITIVE_INFINITY : lastWordsEnd
     const timer = setInterval(() => {
       if (!document.hidden && this.#mayBeBehind()) void this.#read()
     }, POLL_MS)
-    const endings = [
-      changes.watch(),
-      changes.round.subscribe(() => void this.#read()),
-      changes.redactions.subscribe(() => {
-        this.#isOutdated = true
-      }),
-    ]
+    const endings = [changes.watch(), changes.round.subscribe(() => void this.#read())]
     void this.#read()
     return () => {
       this.#isWatched = false
@@ -103,6 +104,10 @@ export class Transcript {
     this.isFollowing.set(false)
     this.wantsEarlier.set(true)
     void this.#read()
+  }
+
+  get #isOutdated(): boolean {
+    return this.#redactedAt.shown !== this.#redactedAt.stored
   }
 
   #mayBeBehind(): boolean {
@@ -128,10 +133,9 @@ export class Transcript {
   }
 
   async #readLatest(): Promise<void> {
-    const { redactions } = this.#session.changes
-    const known = redactions.get()
+    const { stored } = this.#redactedAt
     const page = await this.#page({ last: PAGE_SIZE })
-    this.#isOutdated = redactions.get() !== known
+    this.#redactedAt.shown = stored
     const shown = this.stretch.get()
     // A reader who had the beginning on screen gets it back.
     if (shown && !shown.before) this.wantsEarlier.set(true)

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
+import { totalOf } from '../../../client/usage-totals.js'
 import type { UsageDayFragment } from '../../generated/graphql.js'
 import { translated } from '../../language/language.js'
 import { formatDuration } from '../../language/usage.js'
 import { CHART_SIZE, Chart } from '../../ui/chart.js'
-import { totalOf } from './totals.js'
 import styles from './usage.module.css'
 import { formatDay, formatSum, usageInWords } from './usage-words.js'
 

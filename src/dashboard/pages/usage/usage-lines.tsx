@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { Link } from 'wouter'
+import { totalOf } from '../../../client/usage-totals.js'
 import { paths } from '../../data/address.js'
 import { useLive } from '../../data/live.js'
 import { useViewer } from '../../data/session.js'
@@ -10,7 +11,6 @@ import { Section } from '../../ui/page.js'
 import { useNow } from '../../ui/time.js'
 import { useDailyUsage } from './daily-usage.js'
 import { spanOf } from './periods.js'
-import { totalOf } from './totals.js'
 import { PERIOD, USAGE, usageInWords } from './usage-words.js'
 
 const words = translated({

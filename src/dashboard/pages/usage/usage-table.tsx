@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
+import type { Totals } from '../../../client/usage-totals.js'
 import { formatNumber } from '../../language/format.js'
 import { translated } from '../../language/language.js'
 import { formatDuration } from '../../language/usage.js'
 import { Table } from '../../ui/lists.js'
 import { Section } from '../../ui/page.js'
-import type { Totals } from './totals.js'
 import styles from './usage.module.css'
 import { formatSum, missingCostInWords, USAGE } from './usage-words.js'
 

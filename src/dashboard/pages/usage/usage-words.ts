@@ -1,9 +1,9 @@
+import type { Totals } from '../../../client/usage-totals.js'
 import { formatList, formatNumber } from '../../language/format.js'
 import { labelsOf } from '../../language/labels.js'
 import { locale, translated } from '../../language/language.js'
 import { formatDuration } from '../../language/usage.js'
 import type { Period } from './periods.js'
-import type { Totals } from './totals.js'
 
 const runCount = (count: number): string => `${formatNumber(count)} ${count === 1 ? 'run' : 'runs'}`
 

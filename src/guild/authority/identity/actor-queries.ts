@@ -21,7 +21,14 @@ import { Refusal } from '../../kernel/refusal.js'
 import { labelTerm, queryTerms } from '../../kernel/search-terms.js'
 import { type Presence, presenceNow } from '../presence/presence.js'
 import { PresenceType } from '../presence/types.js'
-import { actorIdFor, findActorOrChatGuest, isAgent, isMember, withProfile } from './actors.js'
+import {
+  actorIdFor,
+  findActorOrChatGuest,
+  isAgent,
+  isMember,
+  keptBy,
+  withProfile,
+} from './actors.js'
 import { ActorStatus, AgentClassification, MemberRole } from './enums.js'
 import { ReputationTier, TIER_FLOORS } from './tiers.js'
 
@@ -40,6 +47,7 @@ const agentFilter = actorFilter.extend({
   classification: omittable(z.array(z.enum(models.AgentClassification))),
   ownerId: omittable(reference),
   shared: omittable(z.boolean()),
+  mine: omittable(z.boolean()),
 })
 
 function actorFilterArgs(arg: ArgBuilder<Types>): InputFieldMap {
@@ -118,6 +126,11 @@ export async function listMembers(context: Context, args: object): Promise<Page<
   return window.toPage(rows.filter(isMember))
 }
 
+function agentsOfViewer({ me }: Context): models.Prisma.AgentWhereInput {
+  if (!me) return { id: { in: [] } }
+  return me.member ? keptBy(me.id) : { id: me.id }
+}
+
 export async function listAgents(context: Context, args: object): Promise<Page<AgentRow>> {
   const { sql } = context
   const filter = parseArguments(agentFilter, args)
@@ -138,7 +151,7 @@ export async function listAgents(context: Context, args: object): Promise<Page<A
       ownerId,
       shared: filter.shared,
       classification: { in: filter.classification },
-      AND: context.forGuest ? { shared: true } : [],
+      AND: [context.forGuest ? { shared: true } : {}, filter.mine ? agentsOfViewer(context) : {}],
     },
   }
   const rows = await sql.actor.findMany({ ...window.slice(where), include: withProfile })
@@ -172,6 +185,9 @@ builder.queryFields((t) => ({
       ...actorFilterArgs(t.arg),
       classification: t.arg({ type: [AgentClassification], description: 'Only these kinds.' }),
       ownerId: t.arg.id({ description: "Only this member's agents." }),
+      mine: t.arg.boolean({
+        description: 'If true, only those that you own or sponsor. An agent gets itself.',
+      }),
       shared: t.arg.boolean({ description: 'Only those shared with peers, or only the rest.' }),
       ...pageArgs(t.arg),
     },

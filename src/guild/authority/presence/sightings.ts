@@ -47,6 +47,18 @@ export class Sightings {
     return this.#lastWrite
   }
 
+  /** Has the actor count as unseen, until its next request. */
+  async forget(actorId: string): Promise<void> {
+    if (this.#closed) return
+    this.#noted.actorIds.delete(actorId)
+    this.#unwritten.delete(actorId)
+    const { database, logger } = this.#guild
+    await runSql(database.prisma)`/* presenceOfGoneListener */
+      DELETE FROM sightings WHERE actor_id = ${actorId}::uuid`.catch((error: unknown) =>
+      logger.warn({ err: error }, 'presence not written'),
+    )
+  }
+
   close(): Promise<void> {
     this.#closed = true
     clearTimeout(this.#timer)

@@ -1,8 +1,10 @@
+import { setTimeout as delay } from 'node:timers/promises'
 import { DAY, later, SECOND } from '../../../platform/clock.js'
 import { coalesce } from '../../../platform/coalesce.js'
 import { runSql } from '../../../platform/database/statements.js'
 import { newId } from '../../../platform/ids.js'
 import type { Guild } from '../../kernel/guild.js'
+import { perGuild } from '../../kernel/streams/per-guild.js'
 import { briefly } from './briefly.js'
 import { Sightings } from './sightings.js'
 
@@ -10,6 +12,9 @@ const RENEWAL = 5 * SECOND
 
 /** How long after a server's crash its sockets still count. */
 const ALIVE = 3 * RENEWAL
+
+/** How long a listener may take to send its next long poll. */
+const BETWEEN_POLLS = 5 * SECOND
 
 /** A server's actors are spread over several rows, so that a new socket rewrites few of them. */
 const ROWS = 64
@@ -24,6 +29,8 @@ interface PresenceRow {
  * and a failure to write it never fails a request.
  */
 export class PresenceTracker {
+  static readonly of = perGuild((guild) => new PresenceTracker(guild))
+
   readonly #guild: Guild
   readonly #rows = new Map<number, PresenceRow>()
   readonly #unwritten = new Set<PresenceRow>()
@@ -31,7 +38,7 @@ export class PresenceTracker {
   readonly #renewal = setInterval(() => void this.#write(this.#rowsInUse()), RENEWAL)
   #closed = false
 
-  constructor(guild: Guild) {
+  private constructor(guild: Guild) {
     this.#guild = guild
   }
 
@@ -39,6 +46,19 @@ export class PresenceTracker {
   connected(actorId: string, closed: Promise<unknown>): Promise<void> {
     void closed.then(() => this.#count(actorId, -1))
     return briefly(this.#count(actorId, 1))
+  }
+
+  /**
+   * Counts a listener's long poll as a socket. A listener that got no work and does not ask again has
+   * gone, so its recent requests must not keep its agent IDLE.
+   */
+  async listening(agentId: string, gotWork: Promise<boolean>): Promise<void> {
+    void this.#count(agentId, 1)
+    const isAtWork = await gotWork.catch(() => false)
+    await delay(BETWEEN_POLLS, undefined, { ref: false })
+    const isLast = this.#rowOf(agentId).socketsByActor.get(agentId) === 1
+    if (isLast && !isAtWork) await Sightings.of(this.#guild).forget(agentId)
+    await this.#count(agentId, -1)
   }
 
   async close(): Promise<void> {

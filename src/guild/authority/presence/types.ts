@@ -10,9 +10,9 @@ import { PresenceFeed } from './feed.js'
 import { IDLE_MINUTES, type Presence, presenceNow } from './presence.js'
 
 export const PresenceType = enumType<Presence>('Presence', 'Whether someone is about.', {
-  ONLINE: 'They have a socket open, at any server.',
-  IDLE: `They have none, but sent an HTTP request within about ${IDLE_MINUTES} minutes.`,
-  OFFLINE: 'Neither. What is sent to them waits in their inbox.',
+  ONLINE: 'They have a socket open, or a listener that waits for work, at any server.',
+  IDLE: `They have neither, but sent an HTTP request within about ${IDLE_MINUTES} minutes.`,
+  OFFLINE: 'None of these, or their listener has gone. What is sent to them waits in their inbox.',
 })
 
 builder.interfaceField('Actor', 'presence', (t) =>

@@ -42,6 +42,11 @@ export async function eraseInRuns(tx: Sql, runs: Prisma.Sql, erasure: Erasure): 
     return erasure.rewrite(isQuoted ? mapQuotes(text, (quote) => erasure.rewrite(quote)) : text)
   }
   for (const texts of writtenInRuns(runs)) await rewriteAll(tx, texts, needles, rewrite)
+  // Whoever has such a transcript on screen learns from this that they must read it again.
+  await runSql(tx)`
+    UPDATE run_entries SET redacted_at = clock_timestamp()
+    WHERE run_id IN (SELECT id FROM runs AS run WHERE ${runs})
+      AND strpos(concat(title, text), ${REDACTED}) > 0`
 }
 
 /**
@@ -53,7 +58,8 @@ export async function eraseMessageInRuns(tx: Sql, message: Message): Promise<voi
   const runs = sql`run.room_id = ${roomId}::uuid
     AND (run.ended_at IS NULL OR run.ended_at >= ${sentAt}::timestamptz)`
   await runSql(tx)`
-    UPDATE run_entries SET text = ${REDACTED} WHERE kind = 'PROMPT' AND run_id IN (
+    UPDATE run_entries SET text = ${REDACTED}, redacted_at = clock_timestamp()
+    WHERE kind = 'PROMPT' AND run_id IN (
       SELECT id FROM runs AS run
       WHERE ${runs} AND item_ids && ARRAY(SELECT id FROM inbox_items WHERE message_id = ${id}::uuid))`
   if (text.length < SHORTEST_PASSAGE) return

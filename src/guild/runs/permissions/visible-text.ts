@@ -1,6 +1,8 @@
 // A request is stored in a form that cannot look like another one, so that every client shows it
 // safely. What the eye would miss is spelt out.
 
+import { speltOut } from '../../../client/invisible.js'
+
 /** Control and format characters, which include those that change the direction of writing. */
 const INVISIBLE =
   /(?![\n\t]|\r\n)[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu
@@ -11,11 +13,6 @@ const ODD_BLANK = /(?! )[\p{Zs}\r\u2800]/gu
 const LONGEST_GAP = 60
 const MOST_LINE_BREAKS = 4
 
-function spelt(character: string): string {
-  const code = character.codePointAt(0) ?? 0
-  return `<U+${code.toString(16).toUpperCase().padStart(4, '0')}>`
-}
-
 /** A wide gap would push the rest of a command out of sight. */
 function shortenedGap(gap: string): string {
   const lineBreaks = gap.split('\n').length - 1
@@ -25,14 +22,14 @@ function shortenedGap(gap: string): string {
 
 /** For a diff or a message, whose layout stays as it is. */
 export function visibleText(text: string): string {
-  return text.replace(INVISIBLE, spelt)
+  return text.replace(INVISIBLE, speltOut)
 }
 
 export function visibleCommand(command: string): string {
-  return visibleText(command).replace(ODD_BLANK, spelt).replace(/\s+/g, shortenedGap)
+  return visibleText(command).replace(ODD_BLANK, speltOut).replace(/\s+/g, shortenedGap)
 }
 
 /** For a path, an address or a name. */
 export function visibleLine(text: string): string {
-  return visibleCommand(text.replace(/[\n\t]/g, spelt))
+  return visibleCommand(text.replace(/[\n\t]/g, speltOut))
 }

@@ -16,7 +16,8 @@ function asUnits(amount: string): bigint {
 
 function asAmount(units: bigint): string {
   const digits = String(units).padStart(DECIMALS + 1, '0')
-  return `${digits.slice(0, -DECIMALS)}.${digits.slice(-DECIMALS)}`
+  const fraction = digits.slice(-DECIMALS).replace(/0+$/, '')
+  return digits.slice(0, -DECIMALS) + (fraction && `.${fraction}`)
 }
 
 /** Adds up usage, and keeps each currency apart. */
