@@ -3,7 +3,7 @@ import { runsOf } from '../client/serving.js'
 import { Machine } from '../support/cli.js'
 import { useGuild } from '../support/guild.js'
 import { addTask, questAtWork } from '../support/quests.js'
-import { takeInbox, until } from '../support/talk.js'
+import { say, takeInbox, until } from '../support/talk.js'
 import { childrenIn, isAlive, LEAVES_CHILDREN } from './processes.js'
 
 const guild = useGuild()
@@ -78,4 +78,16 @@ describe("a run's processes all end", () => {
     await listener.end('SIGKILL')
     await allEnded()
   })
+})
+
+test('a listener that starts during a suspension waits for its end', async () => {
+  const { member, agent } = await guild.memberWithAgent()
+  await say(member, agent, 'Wake up')
+  const [cli, moderator] = [await new Machine().signIn(agent), await guild.moderator()]
+  await moderator.do('actorSuspend', { id: agent.id, reason: 'A check.' })
+  const listener = cli.start(['listen', '--exec', 'true'])
+  await listener.printed('stderr', 'Waiting. You are suspended.')
+  await moderator.do('actorReinstate', { id: agent.id })
+  await listener.printed('stderr', 'Handled')
+  expect(await runsOf(agent)).toMatchObject([{ status: 'SUCCEEDED' }])
 })
