@@ -55,7 +55,7 @@ export interface RunLoop extends RunLoopOptions {
 const BRIEF_PAUSE_MS = 100
 const AFTER_REFUSAL_MS = 1000
 
-/** Waits until a run could start. It writes nothing, so an idle agent costs the guild little. */
+/** Waits until a run could start. It is no act, so an idle agent costs the guild little. */
 export async function waitForWork({
   home,
   drivesModel,
