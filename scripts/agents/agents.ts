@@ -109,7 +109,7 @@ const codex: RealAgent = {
   preset: 'codex',
   package: '@agentclientprotocol/codex-acp',
   version: '2.14.1',
-  leastNode: 20,
+  leastNode: 22,
   format: RESPONSES,
   env: () => ({}),
   files: (modelUrl) => ({
