@@ -22,7 +22,13 @@ export interface Stage {
 const LEAVE_ORPHAN = '(sleep 601 > /dev/null 2>&1 &)'
 
 /** Has the model make a call, and expects the person to be asked exactly about it first. */
-async function ask(stage: Stage, task: string, call: Call, kind: string, target: string) {
+async function ask(
+  stage: Stage,
+  task: string,
+  call: Call,
+  kind: string,
+  target: string,
+): Promise<{ id: string; detail: string | null }> {
   await stage.model.call(call)
   const { id, permission } = await stage.owner.nextRequest(task)
   const { detail, ...terms } = permission
