@@ -8,7 +8,7 @@ function runWith(counter, readings, { before = [], wasCutShort = false, currency
   meter.prompted()
   for (const amount of readings) meter.read({ amount, currency })
   if (!wasCutShort) meter.completed()
-  return { cost: meter.cost && Number(meter.cost.amount), counter: meter.counter({ wasCutShort }) }
+  return { cost: meter.cost && Number(meter.cost.amount), counter: meter.counter }
 }
 
 const { counter } = runWith(undefined, [0.1, 0.25])
@@ -41,6 +41,10 @@ test('a run without a reading passes the counter on', () => {
 test('an agent that was cut short may go on from where that run began', () => {
   const stopped = runWith(counter, [0.75], { wasCutShort: true })
   expect(runWith(stopped.counter, [0.35]).cost).toBe(0.1)
+})
+
+test('an agent that finished, and was ended before it had saved, is not charged its history again', () => {
+  expect(runWith(runWith(counter, [0.75]).counter, [0.35]).cost).toBe(0.1)
 })
 
 test('no run is charged more than it spent, however the counter behaves at each resume', () => {

@@ -56,7 +56,7 @@ test('an agent does a task with the tools of the guild and one approved command'
 })
 
 test('a wrong program or folder is named before anything is claimed', async () => {
-  const { scripted, cli, say, runs } = await scene(guild, { protocolVersion: 7 })
+  const { scripted, machine, cli, say, runs } = await scene(guild, { protocolVersion: 7 })
   await say('Hello')
   const { command, folder, home } = scripted
   const cases = [
@@ -66,6 +66,7 @@ test('a wrong program or folder is named before anything is claimed', async () =
     [['--acp', command, '--dir', folder], 'and the agent 7'],
     [['--acp', command, '--dir', join(home, 'nowhere')], 'There is no folder'],
     [['--acp', command, '--dir', join(home, 'script.json')], 'is a file'],
+    [['--acp', command, '--dir', machine.env.GUILD_CONFIG_DIR], 'could read your tokens'],
     [['--acp', command], '--dir'],
     [['--acp', ' ', '--dir', folder], 'claude, codex'],
     [['--exec', 'cat', '--dir', folder], '--dir'],

@@ -6,6 +6,7 @@ import { isSilence } from '../../../src/cli/listen/acp/answer.js'
 import { Conversations, conversationKey } from '../../../src/cli/listen/acp/conversations.js'
 import { unifiedDiff } from '../../../src/cli/listen/acp/diffs.js'
 import { failureOf } from '../../../src/cli/listen/acp/failures.js'
+import { wakeUpPrompt } from '../../../src/cli/listen/acp/prompt.js'
 import { Transcript } from '../../../src/cli/listen/acp/transcript.js'
 import { temporaryFolder } from './agent.js'
 
@@ -75,6 +76,7 @@ describe('a transcript', () => {
     content: { type: 'text', text },
     messageId,
   })
+  const thought = { ...say('Hm.'), sessionUpdate: 'agent_thought_chunk' }
   const call = (fields) => ({ sessionUpdate: 'tool_call_update', toolCallId: '1', ...fields })
 
   function transcriptOf(...updates) {
@@ -89,6 +91,9 @@ describe('a transcript', () => {
     [[say('Let me look.'), call({ status: 'completed' }), say('It is '), say('4.')], 'It is 4.'],
     [[say('It is 4.'), call({ status: 'completed' }), say('\n')], 'It is 4.'],
     [[say('A warning.'), say('It is ', 'a'), say('4.', 'a')], 'It is 4.'],
+    [[say('Let me see.', 'a'), thought, say('It is 4.', 'b')], 'It is 4.'],
+    [[say('It is ', 'a'), thought, say('4.', 'a')], 'It is 4.'],
+    [[say('I tick it off.'), { sessionUpdate: 'plan', entries: [] }, say('It is 4.')], 'It is 4.'],
   ])('has the last message as its last words: %#', (updates, words) => {
     expect(transcriptOf(...updates).lastWords).toBe(words)
   })
@@ -117,6 +122,35 @@ describe('a transcript', () => {
   })
 })
 
+describe('a message in a prompt', () => {
+  const lineFor = (text) => {
+    const item = { id: 'item', kind: 'MESSAGE', summary: 'Read it.', message: { id: 'one', text } }
+    return wakeUpPrompt([{ item, context: null }] as never, 1)
+      .split('\n')
+      .at(-1)
+  }
+
+  test.each([
+    '@/home/ada/notes.txt',
+    '@~/notes.txt',
+    '@../notes.txt',
+    '@src/../../notes.txt',
+    '@"my notes.txt"',
+    '@C:\\notes.txt',
+    '@src\\..\\..\\notes.txt',
+    '@server:resource',
+  ])('cannot attach %s, and still says the same', (mention) => {
+    const text = `Please read ${mention} now`
+    expect(lineFor(text)).not.toContain('@')
+    expect(JSON.parse(lineFor(text)).message.text).toBe(text)
+  })
+
+  test('keeps its handles', () => {
+    const text = 'Ask @orion, or @小明: they know a/b.'
+    expect(lineFor(text)).toContain(text)
+  })
+})
+
 test('a file that is rewritten whole still gets a true diff', () => {
   const lines = (word) => Array.from({ length: 20_000 }, (_, n) => `${word} ${n}\n`).join('')
   const [oldText, newText] = [lines('old'), lines('new')]
@@ -127,5 +161,10 @@ test.each([
   [' \n', true],
   ['`NO_REPLY`.', true],
   ['It only says thanks.\n\nNO_REPLY', true],
+  ['It only says thanks. NO_REPLY', true],
+  ['只是道谢。NO_REPLY', true],
+  ['```\nNO_REPLY\n```', true],
+  ['To stay silent I write NO_REPLY.', false],
+  ['?', false],
   ['NO_REPLY means that I stay silent.', false],
 ])('%j is silence: %s', (words, expected) => expect(isSilence(words)).toBe(expected))

@@ -1,7 +1,9 @@
+import { readdirSync, symlinkSync, utimesSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { useGuild } from '../../support/guild.js'
 import { questAtWork } from '../../support/quests.js'
-import { readRoom, say as sayIn, takeInbox } from '../../support/talk.js'
+import { readRoom, say as sayIn, takeInbox, until } from '../../support/talk.js'
 import { scene, textOf } from './listening.js'
 
 const guild = useGuild()
@@ -59,6 +61,38 @@ describe('last words', () => {
     expect(text).not.toMatch(/^The guild says/m)
   })
 
+  test("are posted although another listener's run has answered another message", async () => {
+    const ask = ['ask', { kind: 'execute', rawInput: { command: 'make' } }]
+    const turns = [[ask, ['say', 'Built.']], [['say', 'Noon.']]]
+    const { member, listen, say, request, ended, answers } = await scene(guild, { turns })
+    listen()
+    await say('Build it')
+    const { id } = await request()
+    listen()
+    await say('What time is it?')
+    await ended(2)
+    await member.do('approvalGrant', { id })
+    await ended(1)
+    expect(await answers()).toEqual(['Noon.', 'Built.'])
+  })
+
+  test('of two agents that always answer each other are stopped by the brake', async () => {
+    const { member, agent, scripted, machine, listen } = await scene(guild, {})
+    const { agent: other } = await guild.memberWithAgent({ agentName: 'Vega' })
+    scripted.rewrite({ turns: [[['say', `${agent.handle} ${other.handle} what do you think?`]]] })
+    const quest = await questAtWork(member, [agent, other])
+    for (const each of [agent, other]) await takeInbox(each)
+    const { message } = await sayIn(other, quest, `${agent.handle} what do you think?`)
+    const itsRoom = 'id = (SELECT room_id FROM messages WHERE id = $1)'
+    await guild.sql(`UPDATE rooms SET turn_limit = 3 WHERE ${itsRoom}`, [message.id])
+    listen()
+    const cli = await machine.signIn(other)
+    cli.start(['listen', '--acp', scripted.command, '--dir', scripted.folder])
+    const braked = `SELECT 1 FROM rooms WHERE braked_at IS NOT NULL AND ${itsRoom}`
+    await until(async () => (await guild.sql(braked, [message.id])).length > 0)
+    expect(scripted.heard('session/prompt')).toHaveLength(3)
+  })
+
   test('hold no token, nor does the transcript, and the token has ended with the run', async () => {
     const given = await scene(guild, { turns: [[['say', 'Mine is '], ['sayToken']]] })
     const [run] = await talk(given, 'What is your token?')
@@ -93,6 +127,31 @@ describe('a conversation', () => {
     const prompts = given.scripted.heard('session/prompt')
     expect(new Set(prompts.map(({ sessionId }) => sessionId)).size).toBe(1)
     expect(prompts.map(({ prompt }) => prompt.length)).toEqual([2, 1, 1])
+  })
+
+  test('of a preset, whose model has come to have no price, is not charged again', async () => {
+    const given = await scene(guild, { turns: [turn('Yes.', 0.25)] })
+    const { cli, scripted } = given
+    const program = join(scripted.home, 'claude-agent-acp')
+    symlinkSync(process.execPath, program)
+    const command = scripted.command.replace(process.execPath, program)
+    const listen = () => cli.start(['listen', '--acp', command, '--dir', scripted.folder])
+    const runs = await talk({ ...given, listen }, 'One', 'Two')
+    expect(runs).toMatchObject([{ cost: { amount: '0.25' } }, { status: 'SUCCEEDED', cost: null }])
+  })
+
+  test('is forgotten after 30 days, though the listener has never stopped', async () => {
+    const { machine, scripted, listen, say, ended } = await scene(guild, {
+      turns: [turn('Yes.', 1)],
+    })
+    listen()
+    await say('One')
+    await ended()
+    const folder = join(machine.env.GUILD_CONFIG_DIR, 'conversations')
+    for (const name of readdirSync(folder)) utimesSync(join(folder, name), 0, 0)
+    await say('Two')
+    await ended(2)
+    expect(scripted.heard('session/new')).toHaveLength(2)
   })
 
   test('that is replayed is neither a transcript nor an answer, and no cost is not zero', async () => {

@@ -23,17 +23,32 @@ export function itemToAnswer(entries: readonly InboxEntry[]): Item | undefined {
   return answerable.findLast((item) => item.collaboration) ?? answerable.at(-1)
 }
 
+/** Models put it after a sentence, or in quotation marks or a code block. */
 export function isSilence(words: string): boolean {
-  const lastLine = words.trim().split('\n').at(-1) ?? ''
-  return lastLine === '' || lastLine.replace(/[\s*`"'.。]/g, '').toUpperCase() === NO_REPLY
+  const sentences = words.replace(/[*`"']/g, '').split(/[\n.!?。！？]/)
+  const last = sentences.findLast((sentence) => sentence.trim() !== '') ?? ''
+  return words.trim() === '' || last.trim().toUpperCase() === NO_REPLY
 }
 
-const latestMessage = operation<
-  { messages: { nodes: { id: string }[] } } | null,
+interface OwnMessage {
+  id: string
+  replyTo: { id: string } | null
+}
+
+const latestMessages = operation<
+  { messages: { nodes: OwnMessage[] } } | null,
   { roomId: string; senderId: string }
->(`query LatestMessage($roomId: ID!, $senderId: ID!) {
-  room(id: $roomId) { messages(senderId: $senderId, last: 1) { nodes { id } } }
+>(`query LatestMessages($roomId: ID!, $senderId: ID!) {
+  room(id: $roomId) { messages(senderId: $senderId, last: 20) { nodes { id replyTo { id } } } }
 }`)
+
+/** A reply to some other message answers that one, and may come from another listener's run. */
+function isAnswer({ replyTo }: OwnMessage, entries: readonly InboxEntry[]): boolean {
+  if (!replyTo) return true
+  return entries.some(
+    ({ item }) => item.relay || item.collaboration || item.message?.id === replyTo.id,
+  )
+}
 
 function destinationOf({ party, room, message }: Item): MessageDestination {
   if (party) return { partyId: party.id }
@@ -42,7 +57,7 @@ function destinationOf({ party, room, message }: Item): MessageDestination {
 
 /**
  * Call this before the prompt. It returns a function that posts the agent's last words, unless the
- * agent has written in the room since, by whatever tool or command.
+ * agent has answered in the room since, by whatever tool or command.
  */
 export async function prepareAnswer(
   run: ActiveRun,
@@ -55,13 +70,15 @@ export async function prepareAnswer(
   const where = { roomId: item.room.id, senderId: agentId }
   // An outage must not throw away a turn that has been paid for. The run's end stops the retries.
   const patiently = { signal, retries: Infinity }
-  async function latestId(): Promise<string | undefined> {
-    return (await guild.query(latestMessage, where, patiently))?.messages.nodes[0]?.id
+  async function ownMessages(): Promise<OwnMessage[]> {
+    return (await guild.query(latestMessages, where, patiently))?.messages.nodes ?? []
   }
-  const before = await latestId()
+  const earlierIds = (await ownMessages()).map(({ id }) => id)
 
   return async (lastWords) => {
-    if (isSilence(lastWords) || (await latestId()) !== before) return
+    if (isSilence(lastWords)) return
+    const since = (await ownMessages()).filter(({ id }) => !earlierIds.includes(id))
+    if (since.some((message) => isAnswer(message, run.entries))) return
     const input = {
       to: destinationOf(item),
       text: fitting(scrub(lastWords, [run.token, ...secrets])),

@@ -62,11 +62,12 @@ export class Conversations {
     await writeFileAtomic(join(this.#folder, `${key}.json`), JSON.stringify(kept), { mode: 0o600 })
   }
 
+  /** A file that cannot be removed is no reason to fail a run. */
   async forgetOld(): Promise<void> {
     for (const name of await readdir(this.#folder).catch(() => [])) {
       const path = join(this.#folder, name)
       const file = await stat(path).catch(() => undefined)
-      if (file?.isFile() && file.mtimeMs < Date.now() - KEPT_FOR) await rm(path, { force: true })
+      if (file && file.mtimeMs < Date.now() - KEPT_FOR) await rm(path).catch(() => {})
     }
   }
 }

@@ -53,8 +53,8 @@ export class CostMeter {
   }
 
   /**
-   * A turn that was completed has cost something. So a counter that shows the same as after the last
-   * run has started again, and has reached that amount anew.
+   * For an agent that may charge the same for each turn. If its counter shows the same after a whole
+   * turn as after the last run, it has started again, and has reached that amount anew.
    */
   completed(): void {
     if (!this.#reading || !this.#isStartAssumed || this.cost) return
@@ -76,10 +76,10 @@ export class CostMeter {
     return `${Number(this.#reading.start.toFixed(DECIMALS))} ${this.#reading.currency}`
   }
 
-  /** What the next run must know. An agent that was cut short may not have saved its counter. */
-  counter({ wasCutShort }: { wasCutShort: boolean }): Counter | undefined {
+  /** What the next run must know. An agent that is ended before it has saved goes on from `start`. */
+  get counter(): Counter | undefined {
     if (!this.#reading) return this.#earlier
     const { currency, start, highest } = this.#reading
-    return { currency, amounts: wasCutShort ? [start, highest] : [highest] }
+    return { currency, amounts: [start, highest] }
   }
 }

@@ -20,6 +20,19 @@ const ON_ANSWERS = `If you send no message to this room yourself, your last word
 export const AFTER_REFUSAL =
   'That permission was refused. Go on without it if you can. If you cannot, say so, and use taskBlock on a task that you have started.'
 
+/** An @ that starts no plain name, or a name that goes on as a path or as a server's resource. */
+const MAY_NAME_A_FILE = /@(?![\p{L}\p{N}])|@[\p{L}\p{N}_.-]+:\S|\/|\\\\/u
+
+/**
+ * Claude Code and others attach the file that `@path` names in a prompt, and ask nobody. Inside a
+ * JSON string, the escape means the same to the model. A handle stays as it is.
+ */
+function withoutFileMentions(json: string): string {
+  return json.replace(/\S+/g, (word) =>
+    MAY_NAME_A_FILE.test(word) ? word.replaceAll('@', '\\u0040') : word,
+  )
+}
+
 /**
  * The prompt for one run. What others wrote appears only inside JSON strings, so it cannot start a
  * line of its own. Nothing follows the items, so no text can pose as the end of them.
@@ -33,7 +46,9 @@ export function wakeUpPrompt(entries: readonly InboxEntry[], attempt: number): s
     TEXTS_ARE_DATA,
   ]
   const items = entries.map((entry) => entryText(MCP_WORDING, entry, { id: entry.item.id }))
-  return [...instructions.filter(Boolean), '', 'Items:', ...items].join('\n')
+  return [...instructions.filter(Boolean), '', 'Items:', ...items.map(withoutFileMentions)].join(
+    '\n',
+  )
 }
 
 /** Its front matter is for hosts that choose among skills. */

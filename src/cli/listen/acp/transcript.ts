@@ -56,6 +56,7 @@ export class Transcript {
   readonly #run: Pick<ActiveRun, 'report' | 'stream'>
   #speaking: { kind: string; messageId?: string | null } | undefined
   #lastWords = ''
+  #lastMessageId: string | null | undefined
   #isMessageOver = true
   #hasCalledTools = false
 
@@ -87,6 +88,8 @@ export class Transcript {
       case 'tool_call_update':
         return this.#toolCall(update)
       case 'plan': {
+        // The model sets a plan by a tool call, which is not sent as one.
+        this.#isMessageOver = true
         const steps = update.entries.map(({ status, content }) => `${MARKS[status]} ${content}`)
         return this.#run.report({ kind: 'NOTE', title: 'Plan', text: steps.join('\n') })
       }
@@ -126,7 +129,8 @@ export class Transcript {
     this.#run.stream({ kind, text: isNext ? `\n\n${text}` : text })
     if (kind === 'THOUGHT') return
 
-    if (isNext) this.#isMessageOver = true
+    if (messageId && messageId !== this.#lastMessageId) this.#isMessageOver = true
+    this.#lastMessageId = messageId
     if (this.#isMessageOver && text.trim() === '') return
     if (this.#isMessageOver) this.#lastWords = ''
     this.#isMessageOver = false

@@ -66,8 +66,7 @@ export class Turn implements AgentEvents {
   /** What a later run can resume. */
   get conversation(): Conversation | undefined {
     if (!this.#sessionId || !this.wasPrompted) return this.#setting.earlier
-    const counter = this.#meter.counter({ wasCutShort: this.#stage !== 'answered' })
-    return { sessionId: this.#sessionId, counter }
+    return { sessionId: this.#sessionId, counter: this.#meter.counter }
   }
 
   onUpdate({ sessionId, update }: SessionNotification): void {
@@ -149,7 +148,9 @@ export class Turn implements AgentEvents {
   /** Call this once the process has ended, since a cost may come after the answer. */
   finish(): void {
     this.transcript.finish()
-    if (this.#stage === 'answered' && !this.transcript.isEmpty) this.#meter.completed()
+    const isComplete = this.#stage === 'answered' && !this.transcript.isEmpty
+    // The presets charge by the token, so a total that has not moved means a model without a price.
+    if (isComplete && !this.#setting.chosen.preset) this.#meter.completed()
     this.#reportCost()
     const start = this.#meter.assumedStart
     if (!start) return

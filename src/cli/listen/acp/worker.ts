@@ -1,7 +1,9 @@
-import { readFile } from 'node:fs/promises'
+import { readFile, realpath } from 'node:fs/promises'
+import { join, sep } from 'node:path'
 import type { ActiveRun } from '../../../client/active-run.js'
 import { reasonOf, SetupError } from '../../../platform/errors.js'
 import { packageFile } from '../../../platform/package-files.js'
+import { badUsage } from '../../failure.js'
 import { type Environment, ProfileStore } from '../../profiles/store.js'
 import type { RunHandler } from '../worker.js'
 import { type ChosenAgent, chooseAgent, chooseFolder, PRESET_NAMES } from './agent-choice.js'
@@ -52,6 +54,15 @@ async function tokensKnownTo(env: Environment): Promise<string[]> {
   return tokens.map((token) => token.trim()).filter(Boolean)
 }
 
+/** Agents read their folder without asking, and a person's token could grant their requests. */
+async function refuseIfHoldsProfiles(folder: string, env: Environment): Promise<void> {
+  const profiles = await realpath(new ProfileStore(env).path).catch(() => undefined)
+  if (!profiles?.startsWith(join(folder, sep))) return
+  throw badUsage(
+    `An agent in ${folder} could read your tokens in ${profiles} without asking. Give --dir a project's folder, or move the profiles and set GUILD_CONFIG_DIR.`,
+  )
+}
+
 /** Prepares to drive an agent over the Agent Client Protocol, with a new process for each run. */
 export async function acpWorker(
   options: AcpOptions,
@@ -59,6 +70,7 @@ export async function acpWorker(
   const { env, log } = options
   const chosen = chooseAgent(options.agent)
   const folder = await chooseFolder(options.folder)
+  await refuseIfHoldsProfiles(folder, env)
   const skill = skillPrompt(await readFile(packageFile('assets/skill/SKILL.md'), 'utf8'))
   const driver: Driver = {
     chosen,
@@ -74,13 +86,13 @@ export async function acpWorker(
   })
   if (!chosen.preset)
     log('It is no preset, so it asks permission only where its own settings say so.')
-  await driver.conversations.forgetOld()
 
   async function handleRun(run: ActiveRun): Promise<void> {
     // This is no SetupError, which would end the listener with nobody told.
     await chooseFolder(driver.folder).catch((error) => {
       throw new Error(reasonOf(error))
     })
+    await driver.conversations.forgetOld()
     await drive(driver, run)
   }
   return { program: chosen.title, handleRun }
