@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { createServer } from 'node:http'
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { json } from 'node:stream/consumers'
 import type { Teardown } from '../../src/platform/teardown.js'
@@ -41,7 +41,7 @@ export async function serveModel(
   teardown: Teardown,
   onFailure: (error: unknown) => void,
 ): Promise<string> {
-  const server = createServer(async (request, response) => {
+  async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
     // Agents ask for the list of models, to see whether a provider is up.
     if (request.method !== 'POST') return void response.end('{"data":[]}')
     const hungUp = new AbortController()
@@ -64,7 +64,8 @@ export async function serveModel(
       response.writeHead(500).end()
       onFailure(error)
     }
-  })
+  }
+  const server = createServer((request, response) => void respond(request, response))
   await once(server.listen(0, '127.0.0.1'), 'listening')
   teardown.add(() => server.close().closeAllConnections())
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}`
