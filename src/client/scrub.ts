@@ -15,6 +15,8 @@ const SECRETS = [
   /\b(?:AKIA|ASIA)[A-Z\d]{16}\b/,
   /\bwhsec_[\w+/=]{20,}/,
   /(?<=\b[Bb]earer )[\w.~+/=-]{20,}/,
+  // The password in an address, such as a database's or a git remote's.
+  /(?<=:\/\/[^\s:/@]{0,64}:)[^\s/@"']{1,200}(?=@)/,
   /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(?:(?:[\s-]|\\[nr]){0,40}[A-Za-z\d+/=]{24,})*/,
 ]
 

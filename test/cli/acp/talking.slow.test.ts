@@ -1,4 +1,4 @@
-import { readdirSync, symlinkSync, utimesSync } from 'node:fs'
+import { readdirSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { useGuild } from '../../support/guild.js'
@@ -129,14 +129,8 @@ describe('a conversation', () => {
     expect(prompts.map(({ prompt }) => prompt.length)).toEqual([2, 1, 1])
   })
 
-  test('of a preset, whose model has come to have no price, is not charged again', async () => {
-    const given = await scene(guild, { turns: [turn('Yes.', 0.25)] })
-    const { cli, scripted } = given
-    const program = join(scripted.home, 'claude-agent-acp')
-    symlinkSync(process.execPath, program)
-    const command = scripted.command.replace(process.execPath, program)
-    const listen = () => cli.start(['listen', '--acp', command, '--dir', scripted.folder])
-    const runs = await talk({ ...given, listen }, 'One', 'Two')
+  test('whose total has not moved is not charged again', async () => {
+    const runs = await talk(await scene(guild, { turns: [turn('Yes.', 0.25)] }), 'One', 'Two')
     expect(runs).toMatchObject([{ cost: { amount: '0.25' } }, { status: 'SUCCEEDED', cost: null }])
   })
 

@@ -58,6 +58,8 @@ test.each([
   [`key=sk-ant-api03-${'a'.repeat(40)} next`, 'key=[redacted] next'],
   [`Authorization: Bearer ${'b'.repeat(32)}`, 'Authorization: Bearer [redacted]'],
   [`ghp_${'c'.repeat(36)}`, '[redacted]'],
+  ['postgres://guild:hunter2@db:5432/guild', 'postgres://guild:[redacted]@db:5432/guild'],
+  ['http://localhost:4000/@ada', 'http://localhost:4000/@ada'],
   ['the task-list-of-everything-to-do-today', 'the task-list-of-everything-to-do-today'],
 ])('scrubbing %s', (text, scrubbed) => {
   expect(scrub(text)).toBe(scrubbed)

@@ -52,16 +52,6 @@ export class CostMeter {
     return start
   }
 
-  /**
-   * For an agent that may charge the same for each turn. If its counter shows the same after a whole
-   * turn as after the last run, it has started again, and has reached that amount anew.
-   */
-  completed(): void {
-    if (!this.#reading || !this.#isStartAssumed || this.cost) return
-    this.#reading.start = 0
-    this.#isStartAssumed = false
-  }
-
   /** This run's cost so far. Agents report zero when they know no price, so zero is unknown. */
   get cost(): { amount: string; currency: string } | undefined {
     if (!this.#reading) return undefined

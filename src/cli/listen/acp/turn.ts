@@ -148,9 +148,6 @@ export class Turn implements AgentEvents {
   /** Call this once the process has ended, since a cost may come after the answer. */
   finish(): void {
     this.transcript.finish()
-    const isComplete = this.#stage === 'answered' && !this.transcript.isEmpty
-    // The presets charge by the token, so a total that has not moved means a model without a price.
-    if (isComplete && !this.#setting.chosen.preset) this.#meter.completed()
     this.#reportCost()
     const start = this.#meter.assumedStart
     if (!start) return
