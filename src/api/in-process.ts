@@ -78,7 +78,7 @@ export function inProcessTransport(
     },
 
     async *subscribe(payload, signal) {
-      const stream = await admit(payload).then(subscribe).catch(failed)
+      const stream = await callers.operations.track(admit(payload).then(subscribe).catch(failed))
       if (!(Symbol.asyncIterator in stream)) return void valueOf(stream)
       const stop = (): void => void stream.return?.()
       signal.addEventListener('abort', stop)
@@ -87,7 +87,8 @@ export function inProcessTransport(
           const next = await stream
             .next()
             .catch((error) => ({ done: false, value: failed(error) }) as const)
-          if (next.done) return
+          // A read that was under way when the server stopped has failed, and nobody waits for it.
+          if (next.done || signal.aborted) return
           yield valueOf(next.value)
         }
       } finally {

@@ -1,3 +1,5 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+
 /**
  * Tracks work that has begun, so that a stopping server can wait for it even when its caller no
  * longer does.
@@ -14,8 +16,11 @@ export class InFlight {
     }
   }
 
-  /** Resolves once everything that was tracked before the call has ended, well or badly. */
+  /** Resolves once all has ended, well or badly, including work that the end of other work begins. */
   async settled(): Promise<void> {
-    await Promise.allSettled(this.#running)
+    while (this.#running.size > 0) {
+      await Promise.allSettled(this.#running)
+      await nextTurn()
+    }
   }
 }

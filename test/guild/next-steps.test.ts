@@ -22,9 +22,9 @@ import { TASK_TRANSITIONS, taskNextSteps } from '../../src/guild/work/tasks/tran
 import { refusalsIn, refusalsOfTheGuild } from '../support/refusal-texts.js'
 
 /** A new refusal may need its verb added here. */
-const VERBS = `accept act add answer apply approve ask bind change check choose complete counter decline
+const VERBS = `accept act add allow answer apply approve ask bind change check choose complete counter decline
   disband do drop end finish first get give go grant have import join keep leave let look make mention
-  name open pass present propose publish put read remove resume send spawn start take try use wait
+  name open pass present propose publish put read remove resume send spawn start stop take try type use wait
   withdraw write`
 
 const ORDER = String.raw`(?:^|[.:] |, (?:so )?)(?:${VERBS.split(/\s+/).join('|')})\b`
@@ -43,8 +43,11 @@ const EXEMPT = [
   '… is …; this is possible only while it is …. …',
 ]
 
+/** It passes on the sentence of an obstacle, which the tests of runs and budgets read. */
+const isPassedOn = ({ file, text }) => file === 'runs/start.ts' && text === '…'
+
 test('every refusal says what to do next', () => {
-  const refusals = refusalsOfTheGuild()
+  const refusals = refusalsOfTheGuild().filter((each) => !isPassedOn(each))
   expect(refusals.length).toBeGreaterThan(250)
   const lacking = refusals.filter(({ text }) => !NEXT_STEP.test(text) && !EXEMPT.includes(text))
   expect(lacking).toEqual([])

@@ -58,7 +58,7 @@ export function isPausing({ retryAt }: Run, now: Date): boolean {
 export function runIsOver(run: Run, now: Date): Refusal {
   const { status, cause } = runAt(run, now)
   const why = cause ? ` ${RUN_END_CAUSES[cause]}` : ''
-  return new Refusal('INVALID_TRANSITION', `The run is ${status}.${why} Stop any work for it.`)
+  return new Refusal('INVALID_TRANSITION', `The run is ${status}, so stop any work for it.${why}`)
 }
 
 export function aboutRun({ commandLog }: BaseStep, run: Run): void {

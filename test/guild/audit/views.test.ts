@@ -109,6 +109,7 @@ describe('audit.actions', () => {
       subject_id: story.quest.id,
       subject_code: story.quest.code,
       subject_title: 'Map the marsh',
+      run_id: null,
       quest_code: story.quest.code,
     })
   })

@@ -12,6 +12,7 @@ import {
   taskAtWork,
 } from '../../support/quests.js'
 import { foreignReceipt } from '../../support/receipts.js'
+import { startRun } from '../../support/runs.js'
 import { addIdleLink } from '../../support/scenarios/chat.js'
 import { anotherAgentOf } from '../../support/scenarios/identity.js'
 import { addIdleWebhook } from '../../support/webhooks.js'
@@ -65,6 +66,9 @@ const SELECTIONS = {
     messages(first: 3) { nodes { sender { handle } party { name } } }`,
   tasks: `party { quest { code } } creator { handle } assignee { handle } reviewer { handle }
     dependsOn { code } deliverables { contributor { handle } } collaboration { status }`,
+  runs: `agent { handle lastRun { status } } onBehalfOf { handle } room { kind } party { name }
+    quest { code } tasks { code } cost { amount } reason isParked viewerCanStop viewerCanRetry
+    waitsForPermission`,
   lessons: 'author { handle } task { code }',
   reputationEntries: 'actor { handle } quest { code }',
   activities: `actor { handle } onBehalfOf { handle } target { handle } quest { code }
@@ -214,6 +218,12 @@ async function playQuest() {
   await talk(underWay, agent, partner)
   const { agent: readersOwn } = await anotherAgentOf(reader)
   await addIdleWebhook(readersOwn)
+  await partner.do('runFail', {
+    id: (await startRun(partner)).id,
+    reason: 'Log in',
+    kind: 'SIGN_IN',
+  })
+  await startRun(agent)
   await addIdleLink(reader)
   const foreign = await openForeignGuild()
   await reader.do('peerAdd', { url: foreign.url })

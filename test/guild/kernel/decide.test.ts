@@ -112,6 +112,8 @@ describe('a trip', () => {
       'authority: a',
       'party: a',
       'room: a',
+      'runs: a',
+      'own run: a',
       'count: a',
       'inbox: a',
       'inbox items: a',

@@ -68,7 +68,7 @@ const STANDS = {
   APPROVAL_REQUESTED: ({ approval }) => approval.status === 'PENDING',
 }
 
-/** A game has no timers, talk or gateways. The tests of withdrawal, webhooks and the chat queue cover these. */
+/** A game has no timers, talk, runs or gateways. The tests of withdrawal, runs, webhooks and the chat queue cover these. */
 const BEYOND_THE_GAME = [
   'MESSAGE',
   'COLLABORATION_SUM_UP',
@@ -78,6 +78,8 @@ const BEYOND_THE_GAME = [
   'TASK_OVERDUE',
   'QUEST_DUE_SOON',
   'QUEST_OVERDUE',
+  'RUN_PARKED',
+  'RUNS_WAITING',
   'BUDGET_WARNING',
   'CREDENTIAL_EXPIRING',
   'WEBHOOK_FAILING',

@@ -27,12 +27,14 @@ export const runScenarios = {
   runComplete: ofOwnRun(),
   runFail: ofOwnRun({ reason: 'The disk is full' }),
   runStop: {
-    needs: 'token',
+    needs: 'delegation',
+    apart: true,
     outsider: 'NOT_FOUND',
     arrange: async (cast) => ({ caller: cast.member, args: { id: await liveRun(cast) } }),
   },
   runRetry: {
-    needs: 'token',
+    needs: 'delegation',
+    apart: true,
     outsider: 'NOT_FOUND',
     async arrange(cast) {
       const id = await liveRun(cast)

@@ -10,7 +10,7 @@ import type { SqlWakingStep } from '../../kernel/hooks.js'
 import { wherePending } from '../../kernel/pending.js'
 import { Refusal } from '../../kernel/refusal.js'
 import type { SqlAct, SqlStep } from '../../kernel/step.js'
-import { RUN_IS_OVER } from './end-with-run.js'
+import { askingRunIsOver } from './end-with-run.js'
 import { allows } from './matching.js'
 import { aboutRule, createRule, suggestedRule } from './rules.js'
 import { withdrawStrangersItems } from './strangers-items.js'
@@ -74,7 +74,7 @@ async function requireRunToWait({ tx, now }: SqlAct, { id }: Approval): Promise<
     select: { runId: true },
   })
   if (!runId || (await tx.run.count({ where: { id: runId, ...whereRunLive(now) } })) > 0) return
-  throw new Refusal('INVALID_TRANSITION', RUN_IS_OVER)
+  throw askingRunIsOver()
 }
 
 export async function grantPermission(
