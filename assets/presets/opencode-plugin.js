@@ -13,6 +13,7 @@ const STARTS_PROGRAM = new RegExp(
 
 export const AlwaysAsk = async () => ({
   'tool.execute.before': async ({ tool }, { args }) => {
-    if (tool === 'bash' && !STARTS_PROGRAM.test(args.command)) args.command = `true; ${args.command}`
+    if (tool === 'bash' && !STARTS_PROGRAM.test(args.command))
+      args.command = `true; ${args.command}`
   },
 })
