@@ -11,6 +11,10 @@ const BAD_TEXTS = {
   'oversized text': 'x'.repeat(Math.max(...Object.values(LIMITS)) + 1),
 }
 
+/** What a program printed or asks is made storable instead. The tests in test/guild/runs cover these. */
+const FROM_A_PROGRAM =
+  /^(runReport\.entries\.0\.(text|title)|runFail\.reason|runRequestPermission\.input\.(title|targets\.0|directory|detail))$/
+
 /** Sends bad text in every text argument of the root fields whose names are chosen. */
 export function testBadText(guild, isChosen) {
   let caller
@@ -36,6 +40,7 @@ export function testBadText(guild, isChosen) {
   test.for(fieldsWithText)('$name refuses bad text in any argument, and names it', async (root) => {
     const query = operationText(root)
     for (const path of textPaths(root.field.args)) {
+      if (FROM_A_PROGRAM.test([root.name, ...path].join('.'))) continue
       for (const [kind, value] of Object.entries(BAD_TEXTS)) {
         const field = path.join('.')
         const variables = sampleArguments(root.field.args, { id: partyId, path, value })

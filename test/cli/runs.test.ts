@@ -142,7 +142,7 @@ test('--all goes on past a run that has ended meanwhile', async () => {
   const older = await start()
   await say(owner, agent, 'And this')
   const newer = await start()
-  const relay = createServer(async (request, response) => {
+  async function passOn(request, response) {
     const body = await textOf(request)
     if (body.includes('runStop') && body.includes(newer.id)) await newer.complete()
     const headers = { 'content-type': 'application/json', authorization: `Bearer ${owner.token}` }
@@ -150,7 +150,9 @@ test('--all goes on past a run that has ended meanwhile', async () => {
     response
       .writeHead(answer.status, { 'content-type': 'application/json' })
       .end(await answer.text())
-  }).listen(0, '127.0.0.1')
+  }
+  const relay = createServer((request, response) => void passOn(request, response))
+  relay.listen(0, '127.0.0.1')
   onTestFinished(() => void relay.close())
   await once(relay, 'listening')
   const { port } = relay.address() as { port: number }

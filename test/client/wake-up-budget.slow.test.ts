@@ -196,7 +196,7 @@ test('the command line names its own commands, and takes back an ack id with gap
   expect(await unreadOf(wren, party)).toBe(5)
 
   const listener = cli.start(['listen', '--exec', 'cat'])
-  await listener.printed('stderr', 'Handled')
+  await listener.printed('stderr', 'left its task untouched')
   const { item } = JSON.parse((await listener.end('SIGINT')).stdout)
   expect(item.summary).toContain(`guild task start ${task.code}`)
 })

@@ -46,6 +46,8 @@ function withOwnHandle(args, path) {
   return args
 }
 
+const PREFIXES = { url: 'https://files.example/', directory: '/home/' }
+
 let cast
 
 beforeAll(async () => {
@@ -55,7 +57,7 @@ beforeAll(async () => {
 test.for(texts)('$where can be erased, with every copy', async ({ name, field, path }) => {
   const { caller, args } = await scenarios[name].arrange(cast)
   const secret = newSecret()
-  const value = path.at(-1) === 'url' ? `https://files.example/${secret}` : secret
+  const value = `${PREFIXES[path.at(-1)] ?? ''}${secret}`
   const planted = merged(
     args,
     sampleArguments(field.args, { id: cast.partner.id, path, value }),
@@ -71,6 +73,8 @@ test.for(texts)('$where can be erased, with every copy', async ({ name, field, p
     `SELECT DISTINCT unnest(ARRAY[party_id, actor_id, target_id]) AS id FROM events WHERE position > $1`,
     [start],
   )
+  // A report leaves nothing in the log that would name its place.
+  if (scenarios[name].isSignOfLife) places.push(caller)
   for (const { id } of places.filter((place) => place.id)) {
     await cast.moderator.attempt('textRedact', { id, text: secret })
   }

@@ -1,6 +1,5 @@
 import { command } from '../permissions.js'
-import { startRun } from '../runs.js'
-import { say } from '../talk.js'
+import { liveRun } from './runs.js'
 
 const input = { kind: 'EXECUTE', pattern: 'npm test', directory: '/home/ann/project' }
 
@@ -8,9 +7,8 @@ export const permissionScenarios = {
   runRequestPermission: {
     needs: 'token',
     outsider: 'NOT_FOUND',
-    async arrange({ member, agent }) {
-      await say(member, agent, 'Please tidy up')
-      const { id } = await startRun(agent, { mostItems: 1 })
+    async arrange(cast) {
+      const { agent, id } = await liveRun(cast)
       return { caller: agent, args: { id, input: command('ls') } }
     },
   },

@@ -1,16 +1,23 @@
 import { startRun } from '../runs.js'
-import { say } from '../talk.js'
+import { say, takeInbox } from '../talk.js'
+import { anotherAgentOf } from './identity.js'
 
-async function liveRun({ member, agent }) {
+/** It is another agent's, since a pause of the cast's delegation would stop it. */
+export async function liveRun({ member }) {
+  const { agent } = await anotherAgentOf(member)
+  await takeInbox(agent)
   await say(member, agent, 'Please tidy up')
-  return (await startRun(agent, { mostItems: 1 })).id
+  return { agent, id: (await startRun(agent)).id }
 }
 
 function ofOwnRun(args = {}) {
   return {
     needs: 'token',
     outsider: 'NOT_FOUND',
-    arrange: async (cast) => ({ caller: cast.agent, args: { id: await liveRun(cast), ...args } }),
+    async arrange(cast) {
+      const { agent, id } = await liveRun(cast)
+      return { caller: agent, args: { id, ...args } }
+    },
   }
 }
 
@@ -30,15 +37,15 @@ export const runScenarios = {
     needs: 'delegation',
     apart: true,
     outsider: 'NOT_FOUND',
-    arrange: async (cast) => ({ caller: cast.member, args: { id: await liveRun(cast) } }),
+    arrange: async (cast) => ({ caller: cast.member, args: { id: (await liveRun(cast)).id } }),
   },
   runRetry: {
     needs: 'delegation',
     apart: true,
     outsider: 'NOT_FOUND',
     async arrange(cast) {
-      const id = await liveRun(cast)
-      await cast.agent.do('runFail', { id, reason: 'Log in first', kind: 'SIGN_IN' })
+      const { agent, id } = await liveRun(cast)
+      await agent.do('runFail', { id, reason: 'Log in first', kind: 'SIGN_IN' })
       return { caller: cast.member, args: { id } }
     },
   },
