@@ -98,6 +98,8 @@ async function stopHalfWay(stage: Stage, task: string): Promise<void> {
   )
   await owner.until(() => processesIn(project).includes('tail -f farewell.txt'))
   assert.ok(processesIn(project).includes('sleep 601'))
+  const showsToken = processesIn(project).some((line) => /eyJ[\w-]{20}/.test(line))
+  assert.ok(!showsToken, 'A token is in a command line, which every user of the machine can read.')
   await owner.guild('run', 'stop', task)
   const stoppedAt = Date.now()
   const seconds = (): number => (Date.now() - stoppedAt) / 1000

@@ -26,7 +26,7 @@ import { actCommand, clientCommand, type Parent, signedIn } from './session.js'
 const STATUSES = ['RUNNING', 'SUCCEEDED', 'FAILED', 'STOPPED', 'LOST'] as const
 
 /** Live and parked runs come first, since they may have started long before the latest ones. */
-export async function listRuns(
+async function listRuns(
   guild: GuildClient,
   filter: RunFilter,
   limit: number,

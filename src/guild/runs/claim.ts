@@ -16,7 +16,7 @@ import { budgetObstacle } from './budgets/limits.js'
 import { RUN_END_CAUSES } from './causes.js'
 import { sqlWaitingStranger } from './permissions/strangers.js'
 
-export const MOST_LIVE_RUNS = 100
+const MOST_LIVE_RUNS = 100
 
 /** Who wants to start a run, and of which sort. */
 export interface Starter {

@@ -9,7 +9,7 @@ import type { LockedTask } from '../work/tasks/changes.js'
 import { itemsOf } from './run-store.js'
 
 /** A run's `tasks` lists no more than this. Those that it starts beyond them have an ordinary lease. */
-export const MOST_TASKS = 200
+const MOST_TASKS = 200
 
 /** A task that is started under a run's token is that run's from then on. */
 export function addTaskToRun({ copy, caller }: Act, { id, party }: LockedTask): void {

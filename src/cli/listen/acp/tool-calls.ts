@@ -20,7 +20,7 @@ export function hasEnded({ status }: ToolCall): boolean {
   return status === 'completed' || status === 'failed'
 }
 
-export function diffsIn({ content }: ToolCall): Diff[] {
+function diffsIn({ content }: ToolCall): Diff[] {
   return (content ?? []).filter((each) => each.type === 'diff')
 }
 
