@@ -17,7 +17,7 @@ DECLARE
   command_id uuid := bench.new_id();
   new_message uuid := bench.new_id();
   hashed_key text := bench.sha256(idempotency_key);
-  sender_id uuid;
+  caller_id uuid;
   sender_handle text;
   party parties;
   quest record;
@@ -29,15 +29,15 @@ DECLARE
   allowance wake_limits;
   header jsonb;
 BEGIN
-  SELECT actor_id INTO STRICT sender_id FROM credentials WHERE id = credential;
-  PERFORM pg_advisory_xact_lock_shared(hashtextextended('authority ' || sender_id, 0));
+  SELECT actor_id INTO STRICT caller_id FROM credentials WHERE id = credential;
+  PERFORM pg_advisory_xact_lock_shared(hashtextextended('authority ' || caller_id, 0));
   SELECT actor.handle INTO STRICT sender_handle
   FROM credentials AS held JOIN actors AS actor ON actor.id = held.actor_id
   WHERE held.id = credential AND held.kind = 'ACTOR' AND held.revoked_at IS NULL
     AND held.expires_at > now() AND actor.status <> 'SUSPENDED';
 
   INSERT INTO idempotency_keys (owner_id, key_hash, request_hash, created_at)
-  VALUES (sender_id, hashed_key, bench.sha256(format(
+  VALUES (caller_id, hashed_key, bench.sha256(format(
     '{"input":{"input":{"text":%s,"to":{"partyId":"%s"}}},"name":"messageSend"}',
     to_json(body), to_party)), now())
   ON CONFLICT (owner_id, key_hash) DO UPDATE
@@ -55,7 +55,7 @@ BEGIN
   JOIN delegations AS granted
     ON granted.agent_id = roster.actor_id AND granted.member_id = roster.on_behalf_of_id
   JOIN actors AS member ON member.id = granted.member_id
-  WHERE roster.party_id = to_party AND roster.actor_id = sender_id AND roster.left_at IS NULL
+  WHERE roster.party_id = to_party AND roster.actor_id = caller_id AND roster.left_at IS NULL
     AND granted.status = 'ACTIVE' AND (granted.expires_at IS NULL OR granted.expires_at > now())
     AND member.status <> 'SUSPENDED';
 
@@ -67,13 +67,13 @@ BEGIN
     hashtextextended('inbox of ' || listener.id || ' for ' || listener.member_id, 0));
 
   SELECT hops, chain_id INTO latest FROM inbox_items
-  WHERE recipient_id = sender_id AND delivered_at > now() - interval '1 hour'
+  WHERE recipient_id = caller_id AND delivered_at > now() - interval '1 hour'
   ORDER BY delivered_at DESC, position DESC LIMIT 1;
   hop := coalesce(latest.hops, 0) + 1;
 
   UPDATE rooms SET last_sequence = last_sequence + 1, hops = hop
   WHERE party_id = to_party RETURNING * INTO STRICT room;
-  INSERT INTO wake_limits (agent_id, per_hour) VALUES (sender_id, 200)
+  INSERT INTO wake_limits (agent_id, per_hour) VALUES (caller_id, 200)
   ON CONFLICT (agent_id) DO UPDATE SET per_hour = wake_limits.per_hour RETURNING * INTO allowance;
 
   IF room.stopped OR hop > room.turn_limit OR allowance.reached_at IS NOT NULL
@@ -85,39 +85,40 @@ BEGIN
       WHERE agent_id = listener.id AND member_id = listener.member_id
         AND status IN ('ACTIVE', 'PAUSED') AND (expires_at IS NULL OR expires_at > now()))
     OR allowance.per_hour <= (SELECT count(*) FROM inbox_items
-      WHERE charged_to_id = sender_id AND created_at > now() - interval '1 hour')
+      WHERE charged_to_id = caller_id AND created_at > now() - interval '1 hour')
   THEN
     RAISE 'This message needs more than a plain wake-up.';
   END IF;
 
   INSERT INTO messages (id, room_id, sequence, party_id, party_epoch, sender_id, on_behalf_of_id,
     text, search_terms, mention_ids, hops, sent_at)
-  VALUES (new_message, room.id, room.last_sequence, to_party, party.epoch, sender_id,
+  VALUES (new_message, room.id, room.last_sequence, to_party, party.epoch, caller_id,
     delegation.member_id, body, array_remove(regexp_split_to_array(lower(body), '\W+'), ''),
     ARRAY[listener.id], hop, now());
 
   INSERT INTO inbox_items (id, recipient_id, on_behalf_of_id, cause, kind, summary, room_id,
-    message_id, party_id, quest_id, hops, chain_id, charged_to_id, holds, created_at, delivered_at)
+    message_id, party_id, quest_id, hops, chain_id, charged_to_id, sender_id, holds, created_at,
+    delivered_at)
   VALUES (bench.new_id(), listener.id, listener.member_id, command_id, 'MESSAGE',
     format('@%s wrote to you in the party of %s. Read the message, and answer with messageSend to { partyId: "%2$s" }.',
       sender_handle, quest.code),
     room.id, new_message, to_party, quest.id, hop, coalesce(latest.chain_id, new_message),
-    sender_id, '{}', now(), now())
+    caller_id, caller_id, '{}', now(), now())
   ON CONFLICT DO NOTHING;
 
   UPDATE idempotency_keys
   SET result = format('{"result":{"message":"%s","woke":["%s"],"held":[],"braked":false,'
     '"warnings":[],"signals":[],"collaboration":null}}', new_message, listener.id)
-  WHERE owner_id = sender_id AND key_hash = hashed_key;
+  WHERE owner_id = caller_id AND key_hash = hashed_key;
 
-  header := jsonb_build_object('actorId', sender_id, 'onBehalfOfId', delegation.member_id,
+  header := jsonb_build_object('actorId', caller_id, 'onBehalfOfId', delegation.member_id,
     'targetId', NULL, 'questId', quest.id, 'partyId', NULL, 'partyEpoch', NULL, 'taskId', NULL,
     'delegationId', NULL, 'audienceIds', '[]'::jsonb, 'occurredAt', now());
   INSERT INTO pending_events (events) VALUES (jsonb_build_array(
     header || jsonb_build_object('id', bench.new_id(), 'kind', 'COMMAND', 'audience', 'AUDIT',
       'summary', 'messageSend allowed', 'delegationId', delegation.id,
       'data', jsonb_build_object('action', 'messageSend', 'by', 'actor', 'outcome', 'allowed',
-        'actorId', sender_id, 'credentialId', credential, 'onBehalfOfId', delegation.member_id,
+        'actorId', caller_id, 'credentialId', credential, 'onBehalfOfId', delegation.member_id,
         'delegationId', delegation.id, 'delegationRevision', delegation.revision,
         'autonomy', delegation.autonomy, 'woke', ARRAY[listener.id],
         'subject', jsonb_build_object('type', 'party', 'id', to_party, 'code', quest.code, 'title', party.name))),
@@ -126,7 +127,7 @@ BEGIN
       'partyId', to_party, 'partyEpoch', party.epoch,
       'data', jsonb_build_object('messageId', new_message, 'roomId', room.id))));
 
-  RETURN (new_message, room.last_sequence, body, sender_id);
+  RETURN (new_message, room.last_sequence, body, caller_id);
 END
 $$;
 
