@@ -1,5 +1,6 @@
-import { type Approval, type Delegation, Prisma } from '../../../platform/database/models.js'
+import type { Approval, Delegation } from '../../../platform/database/models.js'
 import type { Terms } from '../../kernel/command.js'
+import { ExactDecimal } from '../../kernel/exact-decimal.js'
 
 function isOverRewardLimit(delegation: Delegation, terms: Terms): boolean {
   const { maxRewardAmount: most, maxRewardCurrency } = delegation
@@ -7,9 +8,7 @@ function isOverRewardLimit(delegation: Delegation, terms: Terms): boolean {
   return (terms.rewards ?? []).some((group) => {
     const rewards = group.flatMap((reward) => reward ?? [])
     if (rewards.some(({ currency }) => currency !== maxRewardCurrency)) return true
-    // Decimal keeps 20 significant digits unless told otherwise, and an amount may have 26.
-    const Exact = Prisma.Decimal.clone({ precision: 40 })
-    return Exact.sum(0, ...rewards.map(({ amount }) => amount)).greaterThan(most)
+    return ExactDecimal.sum(0, ...rewards.map(({ amount }) => amount)).greaterThan(most)
   })
 }
 

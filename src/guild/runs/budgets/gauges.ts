@@ -1,5 +1,6 @@
 import { DAY, later } from '../../../platform/clock.js'
-import { type AgentBudget, Prisma } from '../../../platform/database/models.js'
+import type { AgentBudget, Prisma } from '../../../platform/database/models.js'
+import { ExactDecimal } from '../../kernel/exact-decimal.js'
 
 // These plain functions hold what an agent has used against its limits.
 
@@ -8,9 +9,6 @@ export const DEFAULT_RUNS_PER_DAY = 200
 export const DEFAULT_MINUTES_PER_DAY = 720
 
 const WARNING_PERCENT = 80
-
-/** A cost has up to 26 digits, and Decimal's own precision would round a sum to 20. */
-export const ExactDecimal = Prisma.Decimal.clone({ precision: 60 })
 
 export type BudgetLimit = 'RUNS' | 'MINUTES' | 'COST'
 

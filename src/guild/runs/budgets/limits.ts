@@ -2,6 +2,7 @@ import { MINUTE } from '../../../platform/clock.js'
 import type { Sql } from '../../../platform/database/client.js'
 import type { AgentBudget, Run } from '../../../platform/database/models.js'
 import type { AgentRow } from '../../kernel/caller.js'
+import { ExactDecimal } from '../../kernel/exact-decimal.js'
 import type { Step } from '../../kernel/step.js'
 import {
   budgetOf,
@@ -16,7 +17,6 @@ import {
   budgetOfDefaults,
   costGauges,
   dayGauges,
-  ExactDecimal,
   type Gauge,
   hasDayLimit,
   type MonthUse,

@@ -1,10 +1,10 @@
 import type { Sql } from '../../../platform/database/client.js'
 import { Prisma } from '../../../platform/database/models.js'
 import { querySql } from '../../../platform/database/statements.js'
+import { ExactDecimal } from '../../kernel/exact-decimal.js'
 import { grouped } from '../../kernel/graphql/context.js'
 import type { Reward } from '../../kernel/input.js'
 import { sqlSecondsOfRun } from './budget-store.js'
-import { ExactDecimal } from './gauges.js'
 
 export type Grouping = 'AGENT' | 'QUEST' | 'DAY'
 

@@ -1,13 +1,11 @@
-import { Prisma } from '../../../platform/database/models.js'
+import type { Prisma } from '../../../platform/database/models.js'
 import { listInWords } from '../../../platform/text.js'
+import { ExactDecimal } from '../../kernel/exact-decimal.js'
 import type { Reward } from '../../kernel/input.js'
 import type { SeatTerms } from './terms.js'
 
 // These functions put rewards and deadlines into words that follow the name of a seat or a quest.
 // The words always say whose an amount is.
-
-/** Decimal keeps 20 significant digits unless told otherwise, and an amount may have 26. */
-export const Exact = Prisma.Decimal.clone({ precision: 40 })
 
 export function amountInWords({ amount, currency }: Reward): string {
   return `${amount} ${currency}`
@@ -47,7 +45,7 @@ export function totalInWords(seatRewards: readonly (Reward | null | undefined)[]
   if (rewards.length < 2) return ''
   const totals = new Map<string, Prisma.Decimal>()
   for (const { amount, currency } of rewards) {
-    totals.set(currency, Exact.add(totals.get(currency) ?? 0, amount))
+    totals.set(currency, ExactDecimal.add(totals.get(currency) ?? 0, amount))
   }
   const sums = Array.from(totals, ([currency, total]) => `${total.toFixed()} ${currency}`)
   return `. The seats' rewards come to ${listInWords(sums)} in all`

@@ -1,11 +1,12 @@
 import type { QuestVersion } from '../../../platform/database/models.js'
 import { fold, listInWords, quoted } from '../../../platform/text.js'
 import { isGuest } from '../../kernel/caller.js'
+import { ExactDecimal } from '../../kernel/exact-decimal.js'
 import { Refusal } from '../../kernel/refusal.js'
 import { revisionRead } from '../../kernel/revisions.js'
 import type { Act } from '../../kernel/step.js'
 import { speaksForLead } from '../parties/parties.js'
-import { Exact, termsInFull } from './amounts.js'
+import { termsInFull } from './amounts.js'
 import { earlierTermsOf } from './quest-store.js'
 import type { LockedQuest, SeatWithRole } from './quests.js'
 import { type Promised, type SeatTerms, seatTerms } from './terms.js'
@@ -19,14 +20,16 @@ export const termsRevisionRead = revisionRead.describe(
 
 function worsePay(before: SeatTerms, now: SeatTerms): string | undefined {
   const [was, is] = [before.reward ?? before.sharedReward, now.reward ?? now.sharedReward]
-  if (!was || new Exact(was.amount).isZero()) return undefined
+  if (!was || new ExactDecimal(was.amount).isZero()) return undefined
   if (!is) return 'the reward is gone'
   if (is.currency !== was.currency) return 'the reward is in another currency'
   // Each amount is multiplied by the other's seats, which compares the shares without dividing.
-  const earlier = new Exact(was.amount).times(now.sharedReward?.seats ?? 1)
-  const present = new Exact(is.amount).times(before.sharedReward?.seats ?? 1)
+  const earlier = new ExactDecimal(was.amount).times(now.sharedReward?.seats ?? 1)
+  const present = new ExactDecimal(is.amount).times(before.sharedReward?.seats ?? 1)
   if (present.gte(earlier)) return undefined
-  return new Exact(is.amount).lt(was.amount) ? 'the reward is lower' : 'more seats share the reward'
+  return new ExactDecimal(is.amount).lt(was.amount)
+    ? 'the reward is lower'
+    : 'more seats share the reward'
 }
 
 function worseDeadline(before: SeatTerms, now: SeatTerms): string | undefined {
