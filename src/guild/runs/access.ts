@@ -3,7 +3,7 @@
 import type { Run } from '../../platform/database/models.js'
 import { Prisma } from '../../platform/database/models.js'
 import { actorById } from '../authority/identity/actor-store.js'
-import { keeperOf } from '../authority/identity/actors.js'
+import { keeperOf, sqlKeptBy } from '../authority/identity/actors.js'
 import type { ActorRow, Caller, Session } from '../kernel/caller.js'
 import type { Slice } from '../kernel/deciding/slices.js'
 import { Context } from '../kernel/graphql/context.js'
@@ -46,17 +46,11 @@ export async function showsDetails(context: Context, run: Run): Promise<boolean>
   return seesDetails(context, run, agent)
 }
 
-/** `keptBy`, as an array of ids in SQL. */
-export function sqlKeptAgentIds(memberId: string): Prisma.Sql {
-  return Prisma.sql`ARRAY(SELECT id FROM agents
-    WHERE owner_id = ${memberId}::uuid OR owner_id IS NULL AND sponsor_id = ${memberId}::uuid)`
-}
-
 /** `seesDetails`, as a condition on the alias `run`. */
 export function sqlRunsWithDetails({ me, viewer }: Reader): Prisma.Sql {
   if (!me) return Prisma.sql`false`
   if (me.member) {
-    return Prisma.sql`(run.on_behalf_of_id = ${me.id}::uuid OR run.agent_id = ANY (${sqlKeptAgentIds(me.id)}))`
+    return Prisma.sql`(run.on_behalf_of_id = ${me.id}::uuid OR run.agent_id = ANY (ARRAY(${sqlKeptBy(me.id)})))`
   }
   return Prisma.sql`(${sqlOwnRun(me, viewer?.credential.id)}
     AND (run.on_behalf_of_id IS NULL OR run.on_behalf_of_id = ANY (${me.actsFor}::uuid[])))`

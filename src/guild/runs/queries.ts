@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { Prisma, RunStatus } from '../../platform/database/models.js'
 import { readRows } from '../../platform/database/rows.js'
 import { querySql } from '../../platform/database/statements.js'
-import { actorIdFor } from '../authority/identity/actors.js'
+import { actorIdFor, sqlKeptBy } from '../authority/identity/actors.js'
 import { sqlRunLive } from '../authority/identity/run-tokens.js'
 import { sqlLetsRead } from '../authority/membership.js'
 import { builder } from '../kernel/graphql/builder.js'
@@ -14,7 +14,7 @@ import { omittable, parseArguments, reference } from '../kernel/input.js'
 import { idOrCode } from '../kernel/references.js'
 import { notFound } from '../kernel/refusal.js'
 import { findQuest } from '../work/quests/quests.js'
-import { sqlKeptAgentIds, sqlRunsInSight } from './access.js'
+import { sqlRunsInSight } from './access.js'
 import { RUN, SQL_IS_PARKED } from './run-store.js'
 import { sqlHasStatus } from './runs.js'
 import { RunStatusType } from './types.js'
@@ -57,7 +57,7 @@ async function sqlNearViewer({ sql, me }: Context): Promise<Prisma.Sql> {
   const [{ agentIds, partyIds }] = await querySql<[Record<'agentIds' | 'partyIds', string[]>]>(
     sql,
   )`/* readSourcesOfRuns */
-    SELECT ${sqlKeptAgentIds(me.id)}::text[] AS "agentIds", ARRAY(
+    SELECT ARRAY(${sqlKeptBy(me.id)})::text[] AS "agentIds", ARRAY(
       SELECT party_id::text FROM party_members AS place WHERE ${sqlLetsRead('place', me)}) AS "partyIds"`
   return Prisma.sql`run.agent_id = ANY (${[me.id, ...agentIds]}::uuid[])
     OR run.on_behalf_of_id = ${me.id}::uuid OR run.told_ids @> ${[me.id]}::uuid[]
@@ -108,33 +108,29 @@ builder.queryField('runs', (t) =>
   }),
 )
 
-/** The id of each agent's live run, and of its latest one. */
+/** The id of each agent's live run, or else of its latest one. */
 async function readLastRunIds(
   context: Context,
   agentIds: string[],
-): Promise<Map<string, string[]>> {
-  const rows = await querySql<{ id: string; runIds: (string | null)[] }[]>(
+): Promise<Map<string, string | null>> {
+  const rows = await querySql<{ id: string; runId: string | null }[]>(
     context.sql,
   )`/* readLastRuns */
-    SELECT agent.id, ARRAY[
+    SELECT agent.id, coalesce(
       (SELECT max(id::text) FROM runs
         WHERE agent_id = agent.id AND ${sqlRunLive('runs', context.guild.clock())}),
       (SELECT id::text FROM runs WHERE agent_id = agent.id ORDER BY started_at DESC, runs.id DESC LIMIT 1)
-    ] AS "runIds"
+    ) AS "runId"
     FROM unnest(${agentIds}::uuid[]) AS agent (id)`
-  return new Map(rows.map(({ id, runIds }) => [id, runIds.filter((each) => each !== null)]))
+  return new Map(rows.map(({ id, runId }) => [id, runId]))
 }
 
 builder.objectField('Agent', 'lastRun', (t) =>
   optionalLink(
     t,
     'Run',
-    async (agent, context) => {
-      const ids = await context.batch('Agent.lastRun', agent.id, (all) =>
-        readLastRunIds(context, all),
-      )
-      return ids?.[0]
-    },
+    (agent, context) =>
+      context.batch('Agent.lastRun', agent.id, (all) => readLastRunIds(context, all)),
     'Its live run, or else its latest. Null if you may not see that one.',
   ),
 )

@@ -1,5 +1,5 @@
 import type { Sql } from '../../../platform/database/client.js'
-import type { Prisma } from '../../../platform/database/models.js'
+import { Prisma } from '../../../platform/database/models.js'
 import { oneRow, readRows, rowOf, type Shape } from '../../../platform/database/rows.js'
 import { anyId, runSql } from '../../../platform/database/statements.js'
 import type { ActorRow, AgentRow, MemberRow } from '../../kernel/caller.js'
@@ -107,6 +107,12 @@ export function keeperOf(actor: Pick<ActorRow, 'agent'>): string | null {
 /** The agents for which `keeperOf` gives this member. */
 export function keptBy(memberId: string): Prisma.AgentWhereInput {
   return { OR: [{ ownerId: memberId }, { ownerId: null, sponsorId: memberId }] }
+}
+
+/** `keptBy`, as a subquery of ids. It has no rows if there is no member. */
+export function sqlKeptBy(memberId: string | null): Prisma.Sql {
+  return Prisma.sql`SELECT id FROM agents
+    WHERE owner_id = ${memberId}::uuid OR (owner_id IS NULL AND sponsor_id = ${memberId}::uuid)`
 }
 
 /** The agents whose keeper matches a filter. It joins more tables than `keptBy` does. */

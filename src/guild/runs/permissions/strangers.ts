@@ -3,7 +3,7 @@
 // a list that is the same for every item stands under NOT IN, which PostgreSQL reads only once.
 
 import { Prisma } from '../../../platform/database/models.js'
-import { keeperOf } from '../../authority/identity/actors.js'
+import { keeperOf, sqlKeptBy } from '../../authority/identity/actors.js'
 import type { AgentRow } from '../../kernel/caller.js'
 
 const { sql } = Prisma
@@ -55,9 +55,7 @@ function sqlStranger(agent: AgentRow): Prisma.Sql {
       ) AS id OFFSET 0
     ) AS behind
     WHERE item.kind <> 'WAKE_DECLINED' AND behind.id <> ${agent.id}::uuid AND behind.id IS DISTINCT FROM ${keeperId}::uuid
-      AND behind.id NOT IN (
-        SELECT id FROM agents
-        WHERE owner_id = ${keeperId}::uuid OR owner_id IS NULL AND sponsor_id = ${keeperId}::uuid)
+      AND behind.id NOT IN (${sqlKeptBy(keeperId)})
       AND NOT (${sqlFromOwnParty(agent.id, keeperId)})`
 }
 

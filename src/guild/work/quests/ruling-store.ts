@@ -5,6 +5,7 @@ import type { Sql } from '../../../platform/database/client.js'
 import type { RulingRequest } from '../../../platform/database/models.js'
 import { manyRows, readRows, rowOf } from '../../../platform/database/rows.js'
 import { querySql } from '../../../platform/database/statements.js'
+import { sqlKeptBy } from '../../authority/identity/actors.js'
 import { slice } from '../../kernel/deciding/slices.js'
 import type { Step } from '../../kernel/step.js'
 import { partyPart, readRarePart } from '../parties/party-store.js'
@@ -47,9 +48,7 @@ export function recentRulingRequests({ copy, now }: Step, quest: LockedQuest): R
 
 /** The agents that a member owns, and those without an owner that the member sponsors. */
 export async function agentIdsKeptBy(sql: Sql, memberId: string): Promise<string[]> {
-  const agents = await querySql<{ id: string }[]>(sql)`/* findKeptAgents */
-    SELECT id FROM agents
-    WHERE owner_id = ${memberId}::uuid OR (owner_id IS NULL AND sponsor_id = ${memberId}::uuid)`
+  const agents = await querySql<{ id: string }[]>(sql)`/* findKeptAgents */ ${sqlKeptBy(memberId)}`
   return agents.map((agent) => agent.id)
 }
 
