@@ -13,6 +13,7 @@ const PAGE = 10
 /** The check that an item still waits holds up the other guilds' items, so it must be brief. */
 const LAST_LOOK_MS = 5000
 
+/** A server that is stopping answers a long poll at once, and a loop must not spin on it. */
 export const BRIEF_PAUSE_MS = 100
 
 /**
@@ -43,8 +44,6 @@ export async function nextItem(
     if (item) return { item, page: { first, after } }
     after = pageInfo.hasNextPage ? pageInfo.endCursor : undefined
     if (!after) {
-      // The pause also keeps the loop from spinning on a server that is stopping, which answers at
-      // once.
       await pause(nodes.length > 0 ? LOOK_AGAIN_MS : BRIEF_PAUSE_MS, options.signal)
       return undefined
     }

@@ -5,6 +5,7 @@ import { Refused } from './errors.js'
 import { mutations, queries } from './generated/operations.js'
 import { LONGEST_POLL_SECONDS } from './inbox.js'
 import { insist } from './last-try.js'
+import { BRIEF_PAUSE_MS } from './next-item.js'
 import { Obstacles } from './obstacles.js'
 import { pause } from './retries.js'
 import {
@@ -51,8 +52,6 @@ export interface RunLoop extends RunLoopOptions {
   obstacles: Obstacles
 }
 
-/** A server that is stopping answers a long poll at once, and the loop must not spin on it. */
-const BRIEF_PAUSE_MS = 100
 const AFTER_REFUSAL_MS = 1000
 
 /** Waits until a run could start. It is no act, so an idle agent costs the guild little. */

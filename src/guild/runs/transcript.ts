@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { scrub } from '../../client/scrub.js'
+import { sendable } from '../../client/transcript-queue.js'
 import { DAY } from '../../platform/clock.js'
 import type { Run, RunEntry } from '../../platform/database/models.js'
 import { shorten } from '../../platform/text.js'
@@ -14,10 +15,7 @@ const BYTES_FOR_ERRORS = 50_000
 
 /** A program's output is never refused for what is in it. It is made storable, scrubbed, and cut. */
 export function output(most: number): z.ZodString {
-  return z.string('is required').overwrite((text) => {
-    const storable = text.toWellFormed().replaceAll('\0', '\uFFFD')
-    return shorten(scrub(storable), most)
-  })
+  return z.string('is required').overwrite((text) => shorten(scrub(sendable(text)), most))
 }
 
 export type ReportedEntry = Pick<RunEntry, 'kind' | 'title' | 'text'>

@@ -91,7 +91,8 @@ async function performForActor(
   // A guest may not even lock what is out of its sight, so its slices wait until that is checked.
   const declared =
     'decide' in command && !session.isGuest ? declaredSlices(command, parsed, session) : []
-  const slices = [...declared, ...runTokenSlices(session)]
+  const tokenChecks = runTokenSlices(session)
+  const slices = [...declared, ...tokenChecks]
   // These share the first trip. Each statement takes its snapshot after the locks before it.
   const admitted = admitCaller(step, session, command, onViewer)
   step.claim = keyed && claimKey(tx, keyed, now)
@@ -108,7 +109,7 @@ async function performForActor(
     if (isGuest(caller))
       await admitGuestCommand(callerStep, command, parsed.input, parsed.onBehalfOf)
     if (!loadsAhead) await loaded.load(slices, { tx, now, unjudgedId: null })
-    if (runTokenSlices(session).some((isLive) => !loaded.get(isLive))) throw tokenEnded()
+    if (tokenChecks.some((isLive) => !loaded.get(isLive))) throw tokenEnded()
     if (!('decide' in command)) return runSqlCommand(callerStep, command, parsed)
     const rule = (deciding: CallerStep): Committed => {
       step.lastCopy = deciding.copy

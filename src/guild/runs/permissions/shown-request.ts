@@ -5,7 +5,6 @@ import { LIMITS } from '../../kernel/input.js'
 import type { Wish } from './matching.js'
 import { visibleCommand, visibleLine, visibleText } from './visible-text.js'
 
-/** Only a webhook's secret may hold a slash, which would otherwise let a path pass for a token. */
 export function shownDetail(detail: string): string {
   return visibleText(scrubDetail(detail))
 }
